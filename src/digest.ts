@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+
+export const SHORT_ID_LENGTH = 12;
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** 128 bits, for places where space is tight. */
+export function compactDigest(content: string | Uint8Array): string {
+  return sha256(content).slice(0, 32);
+}
+
+/** The form of a plan id that people see and type. */
+export function shortId(planId: string): string {
+  return planId.slice(0, SHORT_ID_LENGTH);
+}

@@ -1,0 +1,119 @@
+import { basename, dirname } from 'node:path/posix';
+import picomatch from 'picomatch';
+import { unique } from '../collections.ts';
+import { code, codeList } from '../markdown.ts';
+import { indexOf, textBefore, type ChangedFiles } from './changed-files.ts';
+import { ancestorsOf, isConfiguration, TERRAGRUNT_FILE } from './paths.ts';
+import { scopeOf, watched } from './scope.ts';
+import { bodiesOf, type SourceTree } from './source-tree.ts';
+import { backendOf, isUnit, readStack, type Stack } from './stack.ts';
+import { upstreamsOf, wavesOf } from './waves.ts';
+
+export interface Discovery {
+  /** In the order of their waves. */
+  affected: { directory: string; wave: number }[];
+  /** Root modules whose code the change removes. Their resources remain. */
+  deleted: string[];
+  /** Markdown: where discovery could not be sure, and what it did about that. */
+  notes: string[];
+}
+
+/** With no `changes`, every stack is affected. `globs` replace the search for root modules. */
+export function discoverStacks(
+  tree: SourceTree,
+  changes: ChangedFiles | undefined,
+  { within, globs, watch }: { within: string; globs: string[]; watch: string[] },
+): Discovery {
+  const wanted = directoryMatcher(within, globs);
+  const stacks = findStacks(
+    tree,
+    wanted,
+    globs.some((glob) => !glob.startsWith('!')),
+  );
+  const changed = indexOf(changes?.files ?? [], tree);
+  const all = !changes?.complete || watched(changed, watch).length > 0;
+  const extras = { paths: [], watch: watch.filter((glob) => glob.startsWith('!')) };
+  const affected = stacks.filter(
+    (stack) => all || stack.doubts.length > 0 || scopeOf(tree, stack, extras)(changed).length > 0,
+  );
+  const waves = wavesOf(new Set(affected.map((stack) => stack.directory)), upstreamsOf(stacks));
+  return {
+    affected: [...waves]
+      .map(([directory, wave]) => ({ directory, wave }))
+      .sort((a, b) => a.wave - b.wave),
+    deleted: changes ? deletedStacks(tree, changes).filter(wanted) : [],
+    notes: [
+      ...(changes?.complete === false
+        ? ['GitHub could not list every changed file, so every stack is included.']
+        : []),
+      ...affected.flatMap(notesOn),
+    ],
+  };
+}
+
+function notesOn({ directory, doubts, reads }: Stack): string[] {
+  const notes: string[] = [];
+  if (doubts.length > 0)
+    notes.push(`${code(directory)} is included to be safe: ${codeList(doubts)}.`);
+  if (reads.includes(undefined)) {
+    notes.push(
+      `${code(directory)} reads a remote state whose address is computed, so its wave may be too low.`,
+    );
+  }
+  return notes;
+}
+
+function directoryMatcher(within: string, globs: string[]): (directory: string) => boolean {
+  const wanted = globs.filter((glob) => !glob.startsWith('!'));
+  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const [matches, excludes] = [
+    picomatch(wanted, { dot: true }),
+    picomatch(excluded, { dot: true }),
+  ];
+  return (directory) =>
+    [directory, ...ancestorsOf(directory)].includes(within) &&
+    (wanted.length === 0 || matches(directory)) &&
+    !excludes(directory);
+}
+
+function findStacks(
+  tree: SourceTree,
+  wanted: (directory: string) => boolean,
+  listed: boolean,
+): Stack[] {
+  const isRoot = (directory: string): boolean => {
+    const files = tree.moduleFiles(directory);
+    const unreadable = files.some(({ body, text }) => !body && /\b(backend|cloud)\b/.test(text));
+    return isUnit(tree, directory) || unreadable || backendOf(bodiesOf(files)) !== undefined;
+  };
+  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname))
+    .filter((directory) => wanted(directory) && (listed || isRoot(directory)))
+    .sort()
+    .map((directory) => readStack(tree, directory));
+
+  // What a Terragrunt unit includes, or takes as its source, is a part of that unit.
+  const parts = new Set(
+    stacks.flatMap(({ directory, unit }) =>
+      [
+        ...(unit?.files ?? [])
+          .filter(({ path }) => basename(path) === TERRAGRUNT_FILE)
+          .map(({ path }) => dirname(path)),
+        ...(unit?.source?.kind === 'local' ? [unit.source.directory] : []),
+      ].filter((part) => part !== directory),
+    ),
+  );
+  return stacks.filter(({ directory }) => !parts.has(directory));
+}
+
+function deletedStacks(tree: SourceTree, changes: ChangedFiles): string[] {
+  const gone = changes.files.filter((file) => {
+    if (file.blob !== undefined || !isConfiguration(file.path)) return false;
+    const directory = dirname(file.path);
+    if (isUnit(tree, directory) || tree.moduleFiles(directory).length > 0) return false;
+    if (basename(file.path) === TERRAGRUNT_FILE) return true;
+    const text = textBefore(file, tree);
+    const body = text === undefined ? undefined : tree.parse(file.path, text);
+    return !body || backendOf([body]) !== undefined;
+  });
+  return unique(gone.map((file) => dirname(file.path))).sort();
+}

@@ -1,0 +1,71 @@
+// Which files belong to a stack. The fingerprint, `base-moved` and discovery all ask here.
+import picomatch from 'picomatch';
+import { memoized, unique } from '../collections.ts';
+import { ancestorsOf, type PathIndex } from './paths.ts';
+import type { SourceTree } from './source-tree.ts';
+import type { Stack } from './stack.ts';
+
+/** What a stack depends on beyond what its code shows. */
+export interface Extras {
+  /** Var files, backend files, and local modules that only `init` revealed. */
+  paths: string[];
+  watch: string[];
+}
+
+/** Picks a stack's files out of any list of paths. */
+export type Scope = (paths: PathIndex) => string[];
+
+const STATE_OR_CACHE = /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/;
+const NOT_CODE = /\.(md|markdown)$|^\.github\//i;
+
+const matcherOf = memoized((globs) =>
+  globs === '' ? () => false : picomatch(globs.split('\n'), { dot: true }),
+);
+
+/** Matches what the globs name, and all beneath the directories that they name. `!` excludes. */
+export function globMatcher(globs: string[]): (path: string) => boolean {
+  const wanted = matcherFor(globs.filter((glob) => !glob.startsWith('!')));
+  const excluded = exclusionsOf(globs);
+  return (path) => wanted(path) && !excluded(path);
+}
+
+function matcherFor(globs: string[]): (path: string) => boolean {
+  const matches = matcherOf(globs.flatMap((glob) => [glob, `${glob}/**`]).join('\n'));
+  return (path) => matches(path);
+}
+
+function exclusionsOf(globs: string[]): (path: string) => boolean {
+  return matcherFor(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+}
+
+/** The paths that `watch` adds. Markdown and `.github/` count only when a glob spells them out. */
+export function watched(paths: PathIndex, watch: string[]): string[] {
+  if (watch.length === 0) return [];
+  const spelledOut = globMatcher(watch.filter((glob) => NOT_CODE.test(glob)));
+  return paths.paths
+    .filter(globMatcher(watch))
+    .filter((path) => !NOT_CODE.test(path) || spelledOut(path));
+}
+
+export function scopeOf(tree: SourceTree, stack: Stack, extras: Extras): Scope {
+  const own = stack.modules.flatMap((module) => tree.index.ownedBy(module));
+  const named = unique([...stack.references, ...extras.paths]);
+  const inside = [...own, ...named.flatMap((path) => tree.index.under(path))];
+  const linked = [...named, ...inside].flatMap((path) => tree.followLinks(path).slice(1));
+  const references = [...named, ...linked];
+  const excluded = exclusionsOf(extras.watch);
+
+  return (paths) => {
+    // A submodule or a link is one entry, which stands for everything beneath it.
+    const exact = [...stack.modules, ...references]
+      .flatMap((path) => [path, ...ancestorsOf(path)])
+      .filter((path) => paths.hasFile(path));
+    const beneath = [
+      ...stack.modules.flatMap((module) => paths.ownedBy(module)),
+      ...references.flatMap((path) => paths.under(path)),
+    ].filter((path) => !NOT_CODE.test(path));
+    return unique([...exact, ...beneath, ...watched(paths, extras.watch)])
+      .filter((path) => !STATE_OR_CACHE.test(path) && !excluded(path))
+      .sort();
+  };
+}

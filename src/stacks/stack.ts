@@ -1,0 +1,167 @@
+import { join } from 'node:path/posix';
+import { unique } from '../collections.ts';
+import {
+  blocksOf,
+  evaluate,
+  isLiteral,
+  literal,
+  localOf,
+  type Bindings,
+  type Body,
+  type Expression,
+} from './expression.ts';
+import { ancestorsOf, resolveFrom, TERRAGRUNT_FILE } from './paths.ts';
+import { bodiesOf, type SourceFile, type SourceTree } from './source-tree.ts';
+import {
+  configuredAddress,
+  settingsOf,
+  stateAddressOf,
+  type StateAddress,
+} from './state-address.ts';
+import { readUnit, type Unit } from './terragrunt.ts';
+
+export interface RemoteModule {
+  name: string;
+  source: string;
+  version: string | undefined;
+}
+
+export interface Variable {
+  name: string;
+  sensitive: boolean;
+  ephemeral: boolean;
+  default: Expression | undefined;
+}
+
+/** What a root module's code says about it, without running the tool. */
+export interface Stack {
+  directory: string;
+  /** Its own directory, and those of its local modules at any depth. */
+  modules: string[];
+  /** Paths that those modules name, such as a shared template. They need not exist. */
+  references: string[];
+  /** The configuration files of those modules. */
+  files: SourceFile[];
+  remoteModules: RemoteModule[];
+  variables: Variable[];
+  backend: string | undefined;
+  state: StateAddress | undefined;
+  /** The states that it reads through `terraform_remote_state`. Undefined where code cannot say. */
+  reads: (StateAddress | undefined)[];
+  unit: Unit | undefined;
+  /** Why the lists above may be incomplete. */
+  doubts: string[];
+}
+
+const NAMED_PATH = /\$\{path\.(module|root|cwd)\}\/([^"'\s$*]*)(.?)|"(\.\.?\/[^"\s$*]*)(.?)/g;
+
+export function isUnit(tree: SourceTree, directory: string): boolean {
+  return tree.index.hasFile(join(directory, TERRAGRUNT_FILE));
+}
+
+/** The `backend` or `cloud` block among a module's files. */
+export function backendOf(bodies: Body[]): { type: string; body: Body } | undefined {
+  const settings = blocksOf(bodies, 'terraform');
+  const [block] = [...blocksOf(settings, 'backend'), ...blocksOf(settings, 'cloud')];
+  return block && { type: block.labels[0] ?? 'remote', body: block };
+}
+
+export function readStack(tree: SourceTree, directory: string): Stack {
+  const unit = isUnit(tree, directory) ? readUnit(tree, directory) : undefined;
+  const roots = unit?.source?.kind === 'local' ? [directory, unit.source.directory] : [directory];
+  const rootBodies = bodiesOf(roots.flatMap((root) => tree.moduleFiles(root)));
+  const backend = backendOf(rootBodies);
+  const rootBindings = bindingsOf(rootBodies, directory, directory);
+  const stack: Stack = {
+    directory,
+    modules: [...roots],
+    references: [...(unit?.references ?? [])],
+    files: [...(unit?.files ?? [])],
+    remoteModules: [],
+    variables: blocksOf(rootBodies, 'variable').map(({ labels, attributes }) => ({
+      name: labels[0] ?? '',
+      sensitive: isLiteral(attributes.get('sensitive'), 'true'),
+      ephemeral: isLiteral(attributes.get('ephemeral'), 'true'),
+      default: attributes.get('default'),
+    })),
+    backend: backend?.type,
+    state:
+      unit?.state ??
+      (backend
+        ? stateAddressOf(backend.type, settingsOf(backend.body), directory, rootBindings)
+        : stateAddressOf('local', new Map(), directory, rootBindings)),
+    reads: [],
+    unit,
+    doubts: [...(unit?.doubts ?? [])],
+  };
+  // The list grows as modules call further modules.
+  for (const module of stack.modules) readModule(tree, stack, module);
+  for (const { path, body } of stack.files) if (!body) stack.doubts.push(`${path} does not parse`);
+  return { ...stack, references: unique(stack.references) };
+}
+
+function readModule(tree: SourceTree, stack: Stack, directory: string): void {
+  const files = tree.moduleFiles(directory);
+  const bodies = bodiesOf(files);
+  const bindings = bindingsOf(bodies, directory, stack.directory);
+  const call = (target: string | undefined): void => {
+    for (const module of target === undefined ? [] : tree.followLinks(target)) {
+      if (!stack.modules.includes(module)) stack.modules.push(module);
+    }
+  };
+  stack.files.push(...files);
+  call(directory);
+
+  const sources = new Set<string>();
+  for (const { labels, attributes } of blocksOf(bodies, 'module')) {
+    const name = labels[0] ?? '';
+    if (!attributes.has('source')) continue;
+    const source = evaluate(attributes.get('source'), bindings);
+    if (source === undefined) {
+      stack.doubts.push(`module ${name} in ${directory} computes its source`);
+    } else if (/^\.\.?[/\\]/.test(source)) {
+      sources.add(source);
+      call(resolveFrom(directory, source));
+    } else {
+      const version = evaluate(attributes.get('version'), bindings);
+      stack.remoteModules.push({ name, source, version });
+    }
+  }
+  for (const block of blocksOf(bodies, 'data')) {
+    if (block.labels[0] !== 'terraform_remote_state') continue;
+    stack.reads.push(configuredAddress(block, stack.directory, bindings));
+  }
+  for (const { text } of files) {
+    stack.references.push(...pathsNamedIn(text, directory, stack.directory, sources));
+  }
+}
+
+/** Paths that start with `${path.module}/`, `./` or the like. A computed name counts its directory. */
+function pathsNamedIn(text: string, module: string, root: string, sources: Set<string>): string[] {
+  const tooWide = new Set([module, root].flatMap((at) => [at, ...ancestorsOf(at)]));
+  return [...text.matchAll(NAMED_PATH)].flatMap(
+    ([, anchor, anchored, after, plain, afterPlain]) => {
+      const written = anchored ?? plain ?? '';
+      if (anchor === undefined && sources.has(written)) return [];
+      const fixed = /[$*]/.test(after ?? afterPlain ?? '')
+        ? written.replace(/[^/]*$/, '')
+        : written;
+      const path = resolveFrom(anchor === 'module' ? module : root, fixed);
+      return path === undefined || tooWide.has(path) ? [] : [path];
+    },
+  );
+}
+
+function bindingsOf(bodies: Body[], module: string, root: string): Bindings {
+  return {
+    reference(reference) {
+      const [kind, name = '', ...rest] = reference.split('.');
+      if (rest.length > 0) return undefined;
+      if (kind === 'path') return literal(`/${name === 'module' ? module : root}`);
+      if (kind === 'local') return localOf(bodies, name);
+      if (kind !== 'var') return undefined;
+      const variable = blocksOf(bodies, 'variable').find(({ labels }) => labels[0] === name);
+      return variable?.attributes.get('default');
+    },
+  };
+}
