@@ -1,0 +1,104 @@
+// What a plan's surroundings say about it: providers, modules, and the state that it started from.
+import { join } from 'node:path/posix';
+import { differingKeys } from '../collections.ts';
+import { textBefore, type ChangedFile } from '../stacks/changed-files.ts';
+import { blocksOf, type Body } from '../stacks/expression.ts';
+import { LOCK_FILE } from '../stacks/paths.ts';
+import type { SourceTree } from '../stacks/source-tree.ts';
+import type { RemoteModule, Stack } from '../stacks/stack.ts';
+import { priorResources, type PlanDocument } from './document.ts';
+
+export interface ProviderChange {
+  provider: string;
+  from: string | undefined;
+  to: string | undefined;
+}
+
+export interface Findings {
+  providerChanges: ProviderChange[];
+  /** The change also edits configuration, so a provider is not the only possible cause. */
+  editsResources: boolean;
+  lockFileMissing: boolean;
+  unpinnedModules: string[];
+  /** Resources and modules that the base branch declares, when the state holds nothing. */
+  missingFromState: string[];
+}
+
+export interface Surroundings {
+  tree: SourceTree;
+  stack: Stack;
+  /** The files that the pull request or push changes. */
+  changed: ChangedFile[];
+  /** The lock file after `init`. */
+  lockFile: string | undefined;
+}
+
+export function findingsOf(
+  document: PlanDocument,
+  { tree, stack, changed, lockFile }: Surroundings,
+): Findings {
+  const changes = new Map(changed.map((file) => [file.path, file]));
+  const before = (path: string): string | undefined => {
+    const change = changes.get(path);
+    return change ? textBefore(change, tree) : tree.file(path).text;
+  };
+  const lockPath = join(stack.directory, LOCK_FILE);
+  const committed = tree.index.hasFile(lockPath);
+  const [was, is] = [committed ? before(lockPath) : '', lockFile].map((text) =>
+    lockedVersions(text ?? ''),
+  ) as [Versions, Versions];
+  const stateIsEmpty = !priorResources(document).some(({ mode }) => mode === 'managed');
+
+  return {
+    providerChanges: (Object.keys(was).length > 0 ? differingKeys(was, is) : []).map(
+      (provider) => ({
+        provider: provider.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ''),
+        from: was[provider],
+        to: is[provider],
+      }),
+    ),
+    editsResources: stack.files.some(
+      ({ path, text }) =>
+        changes.has(path) && withoutVersions(text) !== withoutVersions(before(path) ?? ''),
+    ),
+    lockFileMissing: !committed && Object.keys(is).length > 0,
+    unpinnedModules: stack.remoteModules
+      .filter((module) => !isPinned(module))
+      .map(({ name }) => name),
+    missingFromState:
+      stateIsEmpty && document.resource_changes.length > 0
+        ? tree
+            .moduleFiles(stack.directory)
+            .flatMap(({ path }) => declaredIn(tree.parse(path, before(path) ?? '')))
+        : [],
+  };
+}
+
+type Versions = Record<string, string>;
+
+function lockedVersions(lockFile: string): Versions {
+  const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
+  return Object.fromEntries(
+    [...entries].map(([, provider = '', version = '']) => [provider, version]),
+  );
+}
+
+/** Raising a provider means editing its constraint, which is no edit to a resource. */
+function withoutVersions(text: string): string {
+  return text.replace(/\bversion\s*=\s*"[^"]*"/g, '');
+}
+
+function isPinned({ source, version }: RemoteModule): boolean {
+  if (version !== undefined) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version.trim());
+  const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
+  if (ref !== undefined) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
+  return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
+}
+
+function declaredIn(body: Body | undefined): string[] {
+  const bodies = body ? [body] : [];
+  return [
+    ...blocksOf(bodies, 'resource').map(({ labels }) => labels.join('.')),
+    ...blocksOf(bodies, 'module').map(({ labels }) => ['module', ...labels].join('.')),
+  ];
+}

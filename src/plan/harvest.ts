@@ -1,0 +1,102 @@
+// Finds the values that `Secrets` must hide, in a plan and in the variables given to it.
+import { descendants, type Body, type Expression } from '../stacks/expression.ts';
+import type { Variable } from '../stacks/stack.ts';
+import { priorResources, type ConfiguredModule, type PlanDocument } from './document.ts';
+import { childOf, embeddedJson, isContainer, leavesOf, type Json } from './json.ts';
+import { AS_SUBSTRING } from './secrets.ts';
+import { isNamedSecret, isSecretName } from './telltales.ts';
+
+export function secretsInPlan(document: PlanDocument): Set<string> {
+  const found = new Set<string>();
+  const root = document.configuration?.root_module;
+  for (const [name, { value }] of Object.entries(document.variables)) {
+    collect({ [name]: value ?? null }, root?.variables[name]?.sensitive, found);
+  }
+  if (root) collectDefaults(root, found);
+  for (const { change } of [...document.resource_changes, ...document.resource_drift]) {
+    collect(change.before, change.before_sensitive, found);
+    collect(change.after, change.after_sensitive, found);
+  }
+  for (const [name, change] of Object.entries(document.output_changes)) {
+    collect({ [name]: change.before ?? null }, { [name]: change.before_sensitive ?? null }, found);
+    collect({ [name]: change.after ?? null }, { [name]: change.after_sensitive ?? null }, found);
+  }
+  for (const { values, sensitive_values } of priorResources(document)) {
+    collect(values, sensitive_values, found);
+  }
+  for (const { config_values, config_sensitive } of document.action_invocations) {
+    collect(config_values, config_sensitive, found);
+  }
+  return found;
+}
+
+/** Adds what `marks` marks in a value, and what is named like a secret. */
+export function collect(
+  value: Json | undefined,
+  marks: Json | undefined,
+  found: Set<string>,
+): void {
+  if (marks === true) {
+    for (const leaf of leavesOf(value)) found.add(leaf);
+    return;
+  }
+  const container = embeddedJson(value) ?? value;
+  if (!isContainer(container)) return;
+  for (const [key, item] of Object.entries(container)) {
+    // A name is only a hint, so a short value is hidden where it stands and not everywhere.
+    const named =
+      typeof item === 'string' && item.length >= AS_SUBSTRING && isNamedSecret(container, key);
+    collect(item, named || childOf(marks, key), found);
+  }
+}
+
+function collectDefaults(module: ConfiguredModule, found: Set<string>): void {
+  for (const variable of Object.values(module.variables)) {
+    collect(variable.default, variable.sensitive, found);
+  }
+  for (const call of Object.values(module.module_calls ?? {})) {
+    if (call.module) collectDefaults(call.module, found);
+  }
+}
+
+/**
+ * The secrets among variables as they were given. A failed plan leaves no JSON to read them from,
+ * and an ephemeral variable is never in it.
+ */
+export function secretsInVariables(
+  declared: Variable[],
+  given: { name: string; value: string }[],
+  files: Body[],
+): string[] {
+  const marked = new Set(
+    declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name),
+  );
+  const isSecret = (name: string, value: string): boolean =>
+    marked.has(name) || (isSecretName(name) && value.length >= AS_SUBSTRING);
+  const written: [string, Expression | undefined][] = [
+    ...declared.map((variable): [string, Expression | undefined] => [
+      variable.name,
+      variable.default,
+    ]),
+    ...files.flatMap((body) => [...body.attributes]),
+  ];
+  return [
+    ...given.flatMap(({ name, value }) =>
+      isSecret(name, value) ? [value, ...quotedIn(value)] : [],
+    ),
+    ...written.flatMap(([name, value]) => literalsIn(value).filter((text) => isSecret(name, text))),
+  ];
+}
+
+function literalsIn(expression: Expression | undefined): string[] {
+  const parts = expression ? [...descendants(expression)] : [];
+  return parts.flatMap((part) => (part.kind === 'literal' ? part.text : []));
+}
+
+/** The strings in a list or object that is written as HCL. */
+function quotedIn(value: string): string[] {
+  if (!/^\s*[[{]/.test(value)) return [];
+  return [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)].flatMap(([, text = '', isKey]) =>
+    isKey ? [] : text,
+  );
+}

@@ -1,0 +1,106 @@
+import { unique } from '../collections.ts';
+import { compactDigest } from '../digest.ts';
+import { changesOf, countsOf, type Change, type Counts } from './changes.ts';
+import { diffOf, type AttributeChange, type Redaction } from './diff.ts';
+import type { PlanDocument } from './document.ts';
+import { driftOf, type Drift } from './drift.ts';
+import { renamesOf, type Rename } from './renames.ts';
+
+export interface Invocation {
+  address: string;
+  trigger?: { address: string; event: string };
+  attributes: AttributeChange[];
+}
+
+/** All that a reviewer may see of a plan. Nothing in it is secret. */
+export interface Review {
+  changes: Change[];
+  counts: Counts;
+  outputs: { name: string; action: string; attributes: AttributeChange[] }[];
+  invocations: Invocation[];
+  drift: Drift[];
+  renames: Rename[];
+  failedChecks: { address: string; messages: string[] }[];
+}
+
+export function reviewOf(document: PlanDocument, redaction: Redaction): Review {
+  const { secrets } = redaction;
+  const changes = changesOf(document, redaction);
+  return {
+    changes,
+    counts: countsOf(changes),
+    outputs: Object.entries(document.output_changes)
+      .filter(([, { actions }]) => actions.join() !== 'no-op')
+      .map(([name, { actions, ...change }]) => {
+        // Each part goes under the output's name, so that the name is judged like an attribute's.
+        const parts = Object.entries(change).map(
+          ([part, value]) => [part, { [name]: value }] as const,
+        );
+        return {
+          name,
+          action: actions.join(),
+          attributes: diffOf(Object.fromEntries(parts), redaction),
+        };
+      }),
+    invocations: document.action_invocations.map(
+      ({ lifecycle_action_trigger: trigger, ...it }) => ({
+        address: secrets.scrubAddress(it.address),
+        trigger: trigger && {
+          address: secrets.scrubAddress(trigger.triggering_resource_address),
+          event: trigger.action_trigger_event,
+        },
+        attributes: diffOf(
+          {
+            after: it.config_values,
+            after_sensitive: it.config_sensitive,
+            after_unknown: it.config_unknown,
+          },
+          redaction,
+        ),
+      }),
+    ),
+    drift: driftOf(document, redaction),
+    renames: renamesOf(document).map(({ from, to }) => ({
+      from: secrets.scrubAddress(from),
+      to: secrets.scrubAddress(to),
+    })),
+    failedChecks: document.checks
+      .filter(({ status }) => status === 'fail' || status === 'error')
+      .map(({ address, instances }) => ({
+        address: address.to_display,
+        messages: unique(
+          instances.flatMap(({ problems }) =>
+            problems.map(({ message }) => secrets.scrub(message)),
+          ),
+        ),
+      })),
+  };
+}
+
+/** Drift that the plan acts on. The rest is in attributes that nothing uses. */
+export function significantDrift({ drift }: Review): Drift[] {
+  return drift.filter(({ effect }) => effect !== 'none');
+}
+
+/** For each thing that a plan changes, a digest of the change as the reviewer sees it. */
+export type Signatures = Record<string, string>;
+
+export function signaturesOf({ changes, outputs, invocations, drift }: Review): Signatures {
+  const entries: [string, unknown][] = [
+    ...changes.map((it): [string, unknown] => [
+      it.deposed ? `${it.address} (deposed ${it.deposed})` : it.address,
+      it,
+    ]),
+    ...outputs.map((it): [string, unknown] => [`output.${it.name}`, it]),
+    ...invocations.map((it): [string, unknown] => [it.address, it]),
+  ];
+  // A refresh-only plan has no changes but the drift that it records.
+  if (changes.length === 0) for (const it of drift) entries.push([it.address, it]);
+  return Object.fromEntries(
+    entries.map(([name, it]) => [name, compactDigest(JSON.stringify(it)).slice(0, 16)]),
+  );
+}
+
+export function digestOf(signatures: Signatures): string {
+  return compactDigest(JSON.stringify(signatures)).slice(0, 16);
+}

@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto';
+import { embeddedJson, leavesOf } from './json.ts';
+import { telltaleSpans } from './telltales.ts';
+
+export const HIDDEN = '(hidden)';
+
+/** Shorter secrets are hidden only as whole values. */
+const AS_WORD = 4;
+/** Shorter secrets are hidden only as whole words. */
+export const AS_SUBSTRING = 8;
+/** Finding one of these elsewhere says nothing, and hiding it everywhere would shred the review. */
+const TRIVIAL = /^(true|false|null|[\d.-]{0,3})$/;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** The values that must not be shown, and the means to find them in any text. */
+export class Secrets {
+  private readonly given = new Set<string>();
+  private readonly forms = new Set<string>();
+  /** For the first characters of each form, the lengths worth trying. One pass finds them all. */
+  private readonly lengths = new Map<string, Set<number>>();
+
+  constructor(values: Iterable<string> = []) {
+    this.add(values);
+  }
+
+  get values(): string[] {
+    return [...this.given];
+  }
+
+  add(values: Iterable<string>): void {
+    for (const value of values) {
+      if (this.given.has(value) || TRIVIAL.test(value.trim())) continue;
+      this.given.add(value);
+      for (const form of formsOf(value)) this.index(form);
+      this.add(leavesOf(embeddedJson(value)));
+    }
+  }
+
+  /** The text with each secret replaced. It keeps its number of lines. */
+  scrub(text: string): string {
+    if (this.forms.has(text)) return blank(text);
+    const spans = [...this.spansIn(text), ...telltaleSpans(text)].sort(([a], [b]) => a - b);
+    let result = '';
+    let done = 0;
+    for (const [start, end] of merged(spans)) {
+      result += text.slice(done, start) + blank(text.slice(start, end));
+      done = end;
+    }
+    return result + text.slice(done);
+  }
+
+  /** Only an address's instance keys can hold data. Its names stand in the code. */
+  scrubAddress(address: string): string {
+    return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
+  }
+
+  private index(form: string): void {
+    this.forms.add(form);
+    if (form.length < AS_WORD) return;
+    const start = form.slice(0, AS_WORD);
+    this.lengths.set(start, (this.lengths.get(start) ?? new Set<number>()).add(form.length));
+  }
+
+  private *spansIn(text: string): Generator<[number, number]> {
+    for (let start = 0; this.lengths.size > 0 && start + AS_WORD <= text.length; start++) {
+      for (const length of this.lengths.get(text.slice(start, start + AS_WORD)) ?? []) {
+        const end = start + length;
+        if (end > text.length || !this.forms.has(text.slice(start, end))) continue;
+        const inWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
+        if (length >= AS_SUBSTRING || !inWord) yield [start, end];
+      }
+    }
+  }
+}
+
+function blank(text: string): string {
+  return text.replace(/[^\n]+/g, HIDDEN);
+}
+
+function merged(sorted: [number, number][]): [number, number][] {
+  const spans: [number, number][] = [];
+  for (const [start, end] of sorted) {
+    const last = spans.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else spans.push([start, end]);
+  }
+  return spans;
+}
+
+/** A secret as it may turn up: whole, line by line, encoded, or hashed. */
+function formsOf(value: string): string[] {
+  const lines = value
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line.length >= AS_WORD && !TRIVIAL.test(line));
+  const bytes = Buffer.from(value);
+  const quoted = JSON.stringify(value).slice(1, -1);
+  const hashes = ['md5', 'sha1', 'sha256', 'sha512'].map((name) =>
+    createHash(name).update(bytes).digest(),
+  );
+  return [
+    value,
+    ...lines,
+    quoted,
+    // Go, and so `jsonencode`, escapes these three as well.
+    quoted.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
+    encodeURIComponent(bytes.toString()),
+    new URLSearchParams({ '': value }).toString().slice(1),
+    bytes.toString('base64'),
+    ...base64Cores(bytes),
+    ...hashes.flatMap((hash) => [hash.toString('hex'), hash.toString('base64')]),
+  ];
+}
+
+/** Inside a longer base64 text, a secret has one of three spellings, by where it starts. */
+function base64Cores(bytes: Buffer): string[] {
+  return [0, 1, 2]
+    .map((offset) =>
+      Buffer.concat([Buffer.alloc(offset), bytes])
+        .toString('base64')
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
+    )
+    .filter((core) => core.length >= AS_SUBSTRING);
+}

@@ -1,0 +1,145 @@
+import * as z from 'zod';
+import { parseJson, type Json } from './json.ts';
+
+export interface Diagnostic {
+  severity: 'error' | 'warning';
+  summary: string;
+  detail: string;
+  address?: string;
+  /** Relative to the directory that the tool ran in. */
+  file?: string;
+  line?: number;
+  endLine?: number;
+}
+
+export type Engine = 'terraform' | 'tofu';
+
+export interface ToolVersion {
+  engine: Engine;
+  version: string;
+}
+
+const position = z.object({ line: z.number() });
+
+const message = z.object({
+  '@message': z.string().default(''),
+  type: z.string().optional(),
+  terraform: z.string().optional(),
+  tofu: z.string().optional(),
+  changes: z.object({ operation: z.string().optional() }).optional(),
+  hook: z
+    .object({ resource: z.object({ addr: z.string() }).optional(), action: z.unknown().optional() })
+    .optional(),
+  outputs: z
+    .record(
+      z.string(),
+      z.object({ sensitive: z.boolean(), value: (z.unknown() as z.ZodType<Json>).optional() }),
+    )
+    .optional(),
+  // The snippet is not read: it quotes var files, and the values of variables.
+  diagnostic: z
+    .object({
+      severity: z.string(),
+      summary: z.string(),
+      detail: z.string().default(''),
+      address: z.string().optional(),
+      range: z.object({ filename: z.string(), start: position, end: position }).nullish(),
+    })
+    .optional(),
+});
+
+/** What a `plan -json` or `apply -json` run has said so far. Its text is not yet scrubbed. */
+export class Transcript {
+  tool: ToolVersion | undefined;
+  outputs: NonNullable<z.infer<typeof message>['outputs']> = {};
+  readonly diagnostics: Diagnostic[] = [];
+  /** For each address, how far each of its steps (create, delete, …) has come. */
+  readonly steps = new Map<string, Map<string, 'start' | 'complete' | 'errored'>>();
+  /** Whether the tool began anything with side effects. */
+  acted = false;
+  /** Whether the tool printed its closing summary, which a failed apply never does. */
+  concluded = false;
+
+  get errors(): Diagnostic[] {
+    return this.diagnostics.filter(({ severity }) => severity === 'error');
+  }
+
+  /** Takes in a line, and returns the progress to show for it. Diagnostics wait for the end. */
+  read(line: string): string[] {
+    // A Terragrunt hook can leave its last words in front of the message.
+    const start = line.indexOf('{"@level"');
+    const stray = start < 0 ? line : line.slice(0, start);
+    const shown = stray.trim() === '' || stray.startsWith('{"') ? [] : [stray];
+    const parsed = message.safeParse(parseJson(line.slice(Math.max(start, 0)))).data;
+    const text = parsed && this.take(parsed);
+    return text ? [...shown, text] : shown;
+  }
+
+  private take({
+    type = '',
+    hook,
+    diagnostic,
+    ...rest
+  }: z.infer<typeof message>): string | undefined {
+    if (diagnostic) {
+      const { severity, range, ...text } = diagnostic;
+      const place = range && {
+        file: range.filename,
+        line: range.start.line,
+        endLine: range.end.line,
+      };
+      this.diagnostics.push({
+        severity: severity === 'error' ? 'error' : 'warning',
+        ...text,
+        ...place,
+      });
+      return undefined;
+    }
+    if (type === 'version')
+      this.tool = {
+        engine: rest.tofu ? 'tofu' : 'terraform',
+        version: rest.tofu ?? rest.terraform ?? '',
+      };
+    if (type === 'outputs') this.outputs = rest.outputs ?? {};
+    if (type === 'change_summary') this.concluded = rest.changes?.operation !== 'plan';
+    if (type === 'action_start' || type === 'provision_start') this.acted = true;
+
+    const stage = /^apply_(start|complete|errored)$/.exec(type)?.[1] as
+      'start' | 'complete' | 'errored' | undefined;
+    if (stage && hook?.resource && typeof hook.action === 'string' && hook.action !== 'read') {
+      this.acted = true;
+      const steps = this.steps.get(hook.resource.addr) ?? new Map<string, typeof stage>();
+      this.steps.set(hook.resource.addr, steps.set(hook.action, stage));
+    }
+    // An id can be a secret that nothing has marked yet.
+    return hook
+      ? rest['@message'].replace(/(?<=\.\.\.|after \w+) \[\w+=[^]*\]$/, '')
+      : rest['@message'];
+  }
+}
+
+/** The diagnostics in a command's plain output, without the source lines that they quote. */
+export function diagnosticsInText(text: string): Diagnostic[] {
+  const parts = text
+    .replace(/^[│╷╵] ?/gm, '')
+    .split(/^(Error|Warning): /m)
+    .slice(1);
+  const diagnostics: Diagnostic[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    const [summary = '', ...lines] = (parts[at + 1] ?? '').split(/\r?\n/);
+    const body = lines.join('\n');
+    const [snippet = '', file, line] = /^ {2}on (.+?) line (\d+)[,:].*(?:\n.+)*/m.exec(body) ?? [];
+    diagnostics.push({
+      severity: parts[at] === 'Error' ? 'error' : 'warning',
+      summary,
+      detail: body.replace(snippet, '').trim(),
+      ...(file === undefined ? {} : { file, line: Number(line) }),
+    });
+  }
+  return diagnostics;
+}
+
+export function isAtLeast({ version }: ToolVersion, minor: number): boolean {
+  const [major = 0, actual = 0] = version.split('.').map(Number);
+  return major > 1 || (major === 1 && actual >= minor);
+}
