@@ -1,0 +1,281 @@
+import { differingKeys } from '../collections.ts';
+import type { Opened } from '../envelope/envelope.ts';
+import type { Manifest } from '../envelope/manifest.ts';
+import { isProtected } from '../plan/protect.ts';
+import type { ToolVersion } from '../plan/transcript.ts';
+import type { StackChoice } from '../settings/settings.ts';
+import { approvalOf, type ApprovalFacts } from './approval.ts';
+import { latestAttempt, mustBeNamed, progressOf } from './history.ts';
+import type { Lacking, Objection } from './objection.ts';
+import { isTrusted, type Origin } from './origin.ts';
+import type { Recorded } from './record.ts';
+
+export interface Facts {
+  /** What this job asks for. */
+  request: {
+    repository: string;
+    stack: StackChoice;
+    protect: string[];
+    maxAge: number | undefined;
+  };
+  /** The stack's records, oldest first. */
+  history: Recorded[];
+  /** The planning attempt in question: the one that `plan-id` names, or else the latest. */
+  subject: Recorded | undefined;
+  /** Other stacks that have a plan of the same directory. */
+  siblings: string[];
+  /** Another identity that has made records here. */
+  stranger: string | undefined;
+  /** The digest of this checkout's committed code, within the subject's scope. */
+  code: string;
+  pull: { number: number; state: 'open' | 'merged' | 'closed'; head: string } | undefined;
+  /** GitHub's time. */
+  now: number;
+  envelope:
+    | { status: 'missing' | 'expired' }
+    | Exclude<Opened, { status: 'open' }>
+    | ({ status: 'open' } & Evidence);
+}
+
+/** What can be gathered only once the envelope is open. */
+export interface Evidence {
+  manifest: Manifest;
+  origin: Origin;
+  /** The digest of the review that its comment shows now, and what that should be. */
+  review: { shown: string | undefined; sealed: string } | undefined;
+  publishedAt: number | undefined;
+  files: Record<string, string>;
+  lacking: Lacking | undefined;
+  /** Undefined for an untrusted plan: the program that it names is never run. */
+  tool: ToolVersion | undefined;
+  people: Omit<ApprovalFacts, 'plan'>;
+}
+
+export type Verdict =
+  | { kind: 'apply'; approvers: string[] }
+  | { kind: 'already-applied' | 'no-changes' }
+  | { kind: 'object'; objection: Objection };
+
+type Past = { history: Recorded[]; subject: Recorded };
+type Known = Facts & Past;
+type Full = Known & Evidence;
+
+/** May this plan be applied? Terraform's own check of the state comes after this one. */
+export function verdictOf(facts: Facts): Verdict {
+  const { subject, envelope } = facts;
+  if (!subject) return object(unplanned(facts));
+  const known = { ...facts, subject };
+
+  const otherStack = recordedForThisStack(known);
+  if (otherStack) return object(otherStack);
+  const done = nothingToDo(known);
+  if (done) return done;
+  const early = objectionInRecord(known) ?? notSettledForOtherCode(known);
+  if (early) return object(early);
+  if (envelope.status !== 'open') return object(unopened(envelope));
+
+  const full = { ...known, ...envelope };
+  const objection =
+    youngEnough(full) ??
+    reviewIntact(full) ??
+    madeForThisStack(full) ??
+    madeByTrustedRun(full) ??
+    pullRequestUnmoved(full) ??
+    sameCode(full) ??
+    baseIncluded(full) ??
+    sameTool(full);
+  return objection ? object(objection) : approved(full);
+}
+
+function object(objection: Objection): Verdict {
+  return { kind: 'object', objection };
+}
+
+function unplanned({ request: { stack }, siblings, stranger }: Facts): Objection {
+  const { directory, workspace, stated } = stack;
+  const sibling = siblings.find((name) => name === directory || name.startsWith(`${directory}:`));
+  if (stated.name || sibling === undefined)
+    return { reason: 'no-plan', why: 'unplanned', stranger };
+  const planned = sibling.slice(directory.length + 1) || 'default';
+  return { reason: 'wrong-stack', what: 'workspace', planned, requested: workspace };
+}
+
+function isSettled({ subject, history }: Past): boolean {
+  return subject.state === 'empty' || progressOf(history, subject.plan).kind === 'applied';
+}
+
+function nothingToDo(facts: Known): Verdict | undefined {
+  const { subject, code, pull } = facts;
+  const current = subject.plan !== undefined || subject.commit === (pull?.head ?? subject.commit);
+  if (!isSettled(facts) || subject.code !== code || !current) return undefined;
+  return { kind: subject.state === 'empty' ? 'no-changes' : 'already-applied' };
+}
+
+function notSettledForOtherCode(facts: Known): Objection | undefined {
+  if (!isSettled(facts)) return undefined;
+  return pullRequestUnmoved(facts) ?? { reason: 'code-changed', what: 'files', names: [] };
+}
+
+function recordedForThisStack({ subject, request: { stack } }: Known): Objection | undefined {
+  if (stack.stated.name && stack.name !== subject.stack) {
+    return { reason: 'wrong-stack', what: 'stack', planned: subject.stack, requested: stack.name };
+  }
+  if (stack.stated.directory && stack.directory !== subject.dir) {
+    return {
+      reason: 'wrong-stack',
+      what: 'working-directory',
+      planned: subject.dir ?? '',
+      requested: stack.directory,
+    };
+  }
+  return undefined;
+}
+
+function notStarted({ history, subject }: Past): Objection | undefined {
+  const progress = progressOf(history, subject.plan);
+  return progress.kind === 'started'
+    ? { reason: 'already-started', start: progress.record, ending: progress.ending }
+    : undefined;
+}
+
+function notReplaced({ history, subject }: Past): Objection | undefined {
+  const latest = latestAttempt(history) ?? subject;
+  return latest.id !== subject.id && latest.state !== 'failed'
+    ? { reason: 'superseded', by: latest }
+    : undefined;
+}
+
+function latestAttemptSucceeded({ history, subject }: Past): Objection | undefined {
+  const attempt = latestAttempt(history) ?? subject;
+  return attempt.state === 'failed' ? { reason: 'no-plan', why: 'failed', attempt } : undefined;
+}
+
+function stateNotKnownToHaveMoved({ history, subject }: Past): Objection | undefined {
+  const progress = progressOf(history, subject.plan);
+  if (progress.kind !== 'dead') return undefined;
+  const { record } = progress;
+  if (record.reason === 'state-lineage') return { reason: 'state-lineage' };
+  return { reason: 'state-changed', by: record.by === undefined ? undefined : record };
+}
+
+function unopened(envelope: Exclude<Facts['envelope'], { status: 'open' }>): Objection {
+  switch (envelope.status) {
+    case 'missing':
+      return { reason: 'no-plan', why: 'deleted' };
+    case 'expired':
+      return { reason: 'expired' };
+    case 'altered':
+      return { reason: 'tampered', what: 'envelope' };
+    case 'wrong-key':
+      return { reason: 'wrong-key', encrypted: envelope.encrypted };
+  }
+}
+
+function youngEnough({ now, subject, manifest, request }: Full): Objection | undefined {
+  const lifetime = Math.min(manifest.lifetime, request.maxAge ?? Infinity);
+  return now - subject.at <= lifetime * 1000 ? undefined : { reason: 'expired' };
+}
+
+function reviewIntact({ review }: Full): Objection | undefined {
+  return review && review.shown !== review.sealed
+    ? { reason: 'tampered', what: 'comment' }
+    : undefined;
+}
+
+function madeForThisStack({ manifest, subject, request, pull }: Full): Objection | undefined {
+  const { stack, repository } = request;
+  const pairs = [
+    ['repository', manifest.repository.toLowerCase(), repository.toLowerCase()],
+    ['stack', manifest.stack, subject.stack],
+    ['working-directory', manifest.directory, subject.dir ?? ''],
+    [
+      'workspace',
+      manifest.workspace,
+      stack.stated.workspace ? stack.workspace : manifest.workspace,
+    ],
+    [
+      'commit',
+      `${manifest.commit} #${manifest.pullRequest ?? '-'}`,
+      `${subject.commit} #${pull?.number ?? '-'}`,
+    ],
+  ] as const;
+  const mismatch = pairs.find(([, planned, requested]) => planned !== requested);
+  return (
+    mismatch && {
+      reason: 'wrong-stack',
+      what: mismatch[0],
+      planned: mismatch[1],
+      requested: mismatch[2],
+    }
+  );
+}
+
+function madeByTrustedRun({ origin, manifest, subject }: Full): Objection | undefined {
+  return isTrusted(origin, manifest.run.id, subject.commit)
+    ? undefined
+    : { reason: 'untrusted-origin', origin };
+}
+
+function pullRequestUnmoved({ pull, subject }: Known): Objection | undefined {
+  if (pull?.state === 'closed') return { reason: 'pr-closed' };
+  return pull && pull.head !== subject.commit
+    ? { reason: 'new-commit', head: pull.head }
+    : undefined;
+}
+
+function sameCode({ manifest: { code }, files }: Full): Objection | undefined {
+  // When one job both plans and applies, it finds the files as the plan left them.
+  const names = differingKeys(code.files, files).filter(
+    (path) => !(path in code.rewritten && code.rewritten[path] === files[path]),
+  );
+  return names.length > 0 ? { reason: 'code-changed', what: 'files', names } : undefined;
+}
+
+function baseIncluded({ lacking }: Full): Objection | undefined {
+  return lacking && { reason: 'base-moved', lacking };
+}
+
+function sameTool({ manifest: { tool: planned }, tool }: Full): Objection | undefined {
+  const found = tool ?? { engine: planned.engine, version: 'unknown' };
+  return found.engine === planned.engine && found.version === planned.version
+    ? undefined
+    : { reason: 'tool-version', planned, found };
+}
+
+function approved({ manifest, subject, history, request, publishedAt, people }: Full): Verdict {
+  const plan = {
+    id: subject.plan ?? '',
+    publishedAt,
+    mustBeNamed: mustBeNamed(history, subject),
+    run: manifest.run,
+  };
+  const { shortfall, approvers, allowsDestroy } = approvalOf({ ...people, plan });
+  const patterns = [...manifest.protect, ...request.protect];
+  const addresses = manifest.changes
+    .filter((change) => isProtected(change, patterns))
+    .map(({ address }) => address);
+  const destroysProtected = addresses.length > 0;
+
+  if (shortfall)
+    return object({
+      reason: 'unapproved',
+      shortfall,
+      mustBeNamed: plan.mustBeNamed,
+      destroysProtected,
+    });
+  if (destroysProtected && !allowsDestroy) return object({ reason: 'protected', addresses });
+  return { kind: 'apply', approvers };
+}
+
+/**
+ * The checks on the record alone. Apply asks again once it has recorded its own start, because
+ * `init` leaves time for a newer plan, or for another job to start first.
+ */
+export function objectionInRecord(past: Past): Objection | undefined {
+  return (
+    notStarted(past) ??
+    notReplaced(past) ??
+    latestAttemptSucceeded(past) ??
+    stateNotKnownToHaveMoved(past)
+  );
+}
