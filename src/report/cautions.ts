@@ -1,0 +1,72 @@
+// What a reviewer should know about how a plan was made, beyond its changes.
+import { alert, code, codeList } from '../markdown.ts';
+import type { Findings } from '../plan/findings.ts';
+import { hasFlag } from '../settings/arguments.ts';
+
+export interface Circumstances extends Findings {
+  planArgs: string[];
+  /** The names of `backend-config` settings that look like credentials. */
+  frozenCredentials: string[];
+  mockedDependencies: string[];
+  /** Files that the plan wrote outside the checkout. */
+  strayFiles: string[];
+  /** Files that travel with the plan. */
+  carriedFiles: string[];
+}
+
+/** Things that can make the plan itself wrong or incomplete. */
+export function blindSpots(facts: Circumstances): string[] {
+  const { planArgs, missingFromState, frozenCredentials, mockedDependencies, strayFiles } = facts;
+  const valuesOf = (name: RegExp): string[] =>
+    planArgs.flatMap((arg) => (name.test(arg) ? arg.replace(name, '') : []));
+  const [targets, excluded] = [valuesOf(/^-target(-file)?=/), valuesOf(/^-exclude(-file)?=/)];
+  return [
+    hasFlag(planArgs, 'destroy') &&
+      '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
+    missingFromState.length > 0 &&
+      `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
+    mockedDependencies.length > 0 &&
+      `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
+    targets.length > 0 &&
+      `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
+    excluded.length > 0 && `**Part of the stack was left out:** ${codeList(excluded)}.`,
+    hasFlag(planArgs, 'refresh', 'false') &&
+      '**Nothing was refreshed** (`-refresh=false`), so changes made outside Terraform are not seen.',
+    hasFlag(planArgs, 'lock', 'false') &&
+      '**The state was not locked** (`-lock=false`), so an apply may have been changing it.',
+    frozenCredentials.length > 0 &&
+      `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
+    strayFiles.length > 0 &&
+      `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`,
+  ].filter((text) => text !== false);
+}
+
+export function blindSpotAlert(facts: Circumstances): string | undefined {
+  const spots = blindSpots(facts);
+  return spots.length > 0 ? alert('WARNING', spots.join('\n\n')) : undefined;
+}
+
+export function supplyNotes({
+  providerChanges,
+  editsResources,
+  lockFileMissing,
+  unpinnedModules,
+  carriedFiles,
+}: Circumstances): string[] {
+  const version = (text: string | undefined): string => (text === undefined ? 'none' : code(text));
+  const changes = providerChanges
+    .slice(0, 20)
+    .map(({ provider, from, to }) => `${code(provider)} ${version(from)} → ${version(to)}`);
+  const mixed =
+    editsResources &&
+    providerChanges.some(({ from, to }) => from !== undefined && to !== undefined);
+  return [
+    changes.length > 0 &&
+      `**Providers:** ${changes.join(', ')}.${mixed ? ' The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart.' : ''}`,
+    lockFileMissing &&
+      '**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.',
+    unpinnedModules.length > 0 &&
+      `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
+    carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`,
+  ].filter((text) => text !== false);
+}

@@ -1,0 +1,54 @@
+// How a plan differs from the one that it replaces. The plan job cannot open the earlier envelope,
+// so each review carries digests of its redacted changes for the next one to read.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as z from 'zod';
+import { differingKeys } from '../collections.ts';
+import { shortId } from '../digest.ts';
+import { code, codeList } from '../markdown.ts';
+import { parseJson } from '../plan/json.ts';
+import { digestOf, type Signatures } from '../plan/review.ts';
+
+const INDEX = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
+export const INDEX_LIMIT = 6000;
+
+export interface Predecessor {
+  id: string;
+  digest: string | undefined;
+  /** Undefined when there were too many to keep. */
+  signatures?: Signatures;
+}
+
+export function indexOf(signatures: Signatures): string {
+  const few = Object.keys(signatures).length <= 1000;
+  const packed = few
+    ? Buffer.from(deflateSync(strToU8(JSON.stringify(signatures)))).toString('base64')
+    : '';
+  return `<!-- planseal:changes ${digestOf(signatures)} ${packed.length <= INDEX_LIMIT - 50 ? packed : ''} -->`;
+}
+
+export function predecessorIn(review: string, id: string): Predecessor {
+  const [, digest, packed] = INDEX.exec(`\n${review}`) ?? [];
+  try {
+    const text = strFromU8(inflateSync(Buffer.from(packed ?? '', 'base64')));
+    return { id, digest, signatures: z.record(z.string(), z.string()).parse(parseJson(text)) };
+  } catch {
+    return { id, digest };
+  }
+}
+
+export function differenceFrom(
+  { id, digest, signatures: before }: Predecessor,
+  now: Signatures,
+): string {
+  const plan = `plan ${code(shortId(id))}`;
+  const caveat = 'Hidden values were not compared.';
+  if (digest === digestOf(now)) return `**Same changes as ${plan}.** ${caveat}`;
+  if (!before) return `**Differs from ${plan},** which it replaces. Read it afresh.`;
+  const names = differingKeys(before, now);
+  const parts = Object.entries({
+    added: names.filter((name) => !(name in before)),
+    dropped: names.filter((name) => !(name in now)),
+    altered: names.filter((name) => name in before && name in now),
+  }).flatMap(([how, which]) => (which.length > 0 ? `${how} ${codeList(which)}` : []));
+  return `**Differs from ${plan}:** ${parts.join('; ')}. ${caveat}`;
+}

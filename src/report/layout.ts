@@ -1,0 +1,54 @@
+import { blocks, counted } from '../markdown.ts';
+
+export interface Section {
+  /** Sections with lower numbers get room first. */
+  priority: number;
+  items: string[];
+  /** What one item is, to say how many were left out. */
+  noun: string;
+  wrap(items: string[]): string;
+}
+
+/** Covers a section's frame growing with its items, as a fence does. */
+const SLACK = 400;
+
+/** The sections in their order, within `limit` characters. `elsewhere` says where to read the rest. */
+export function fit(sections: Section[], limit: number, elsewhere: string): string {
+  const present = sections.filter(({ items }) => items.length > 0);
+  const omission = ({ noun }: Section, count: number): string =>
+    `_Left out for size: ${counted(count, noun)}. ${elsewhere}_`;
+  const kept = new Map<Section, string[]>();
+  let room = present.reduce((left, it) => left - omission(it, it.items.length).length - 4, limit);
+
+  for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
+    const items: string[] = [];
+    let cost = section.wrap([]).length + SLACK;
+    for (const item of section.items) {
+      if (cost + item.length + 2 > room) continue;
+      items.push(item);
+      cost += item.length + 2;
+    }
+    kept.set(section, items);
+    if (items.length > 0) room -= cost;
+  }
+  return blocks(
+    ...present.flatMap((section) => {
+      const items = kept.get(section) ?? [];
+      const left = section.items.length - items.length;
+      return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
+    }),
+  );
+}
+
+export function paragraphs(
+  priority: number,
+  noun: string,
+  items: (string | false | undefined)[],
+): Section {
+  return {
+    priority,
+    noun,
+    items: items.flatMap((item) => item || []),
+    wrap: (kept) => blocks(...kept),
+  };
+}
