@@ -1,0 +1,127 @@
+name: Planseal
+description: Saves a Terraform or OpenTofu plan, shows it for review, and applies exactly that plan once it is approved.
+author: The Planseal authors
+branding:
+  icon: lock
+  color: purple
+
+# Only `token` has a `default` here. Apply must tell an input that is left out, which it takes from
+# the plan, from one that is stated, which it checks against the plan.
+inputs:
+  mode:
+    description: '`plan`, `apply`, `drift`, `discover` or `summary`.'
+    required: true
+  working-directory:
+    description: The root module, from the workspace. `infra`, `./infra` and `infra/` are one stack. In `discover` and `summary`, the directory to search. Default `.`, or with a `plan-id` the plan's.
+  stack:
+    description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
+  tool:
+    description: "`terraform`, `tofu`, `terragrunt`, or a path. Default `terraform`, or in apply the plan's."
+  workspace:
+    description: The workspace, which is created if it does not exist. Default `TF_WORKSPACE`, else `default`, or with a `plan-id` the plan's.
+  var:
+    description: A list of `name=value`. Apply uses it only for ephemeral variables, and for those that OpenTofu needs to decrypt the plan.
+  var-file:
+    description: A list of var files, from `working-directory`.
+  backend-config:
+    description: A list of `key=value` or of files, from `working-directory`.
+  target:
+    description: A list of addresses to limit the plan to.
+  replace:
+    description: A list of addresses to replace.
+  destroy:
+    description: Plan to destroy everything. Default `false`.
+  refresh-only:
+    description: Plan only to record outside changes in the state. Default `false`.
+  init-args:
+    description: Further flags for `init`, quoted as in a shell.
+  plan-args:
+    description: Further flags for `plan`, quoted as in a shell.
+  apply-args:
+    description: Further flags for `apply`, quoted as in a shell.
+  lock-timeout:
+    description: How long to wait for the state lock. Default `5m`.
+  encryption-key:
+    description: Required in plan and apply. age public keys (plan only), age private keys or a whole `age-keygen` file, a passphrase of 16 or more characters, or the word `none`.
+  retention-days:
+    description: How long the artifact is kept and the plan may be applied. Default `3`.
+  max-age:
+    description: A shorter limit, such as `90s`, `30m` or `12h`. The shorter of the two jobs' limits holds.
+  include:
+    description: A list of globs, from the repository's root, of further files to carry from plan to apply. `!` excludes, also from what the plan generated.
+  watch:
+    description: A list of globs, from the repository's root, of further files that the stack depends on. `!` excludes.
+  protect:
+    description: A list of address patterns whose destruction needs `allow-destroy`. `*` is the only special character. `@stateful` stands for resource types that hold data, and `none` turns this off. Both jobs' lists hold. Default `@stateful`.
+  policy-command:
+    description: A program and its arguments, run in the workspace with the path of the plan's JSON as its last argument. A non-zero exit blocks the plan.
+  comment:
+    description: '`always`, `changes` (no new comment for an empty plan), `summary` (left to `summary` mode) or `never` (in `drift`, no issue). Default `always`.'
+  show-values:
+    description: Whether the review shows attribute values. `true`, `false`, or `auto`, which shows them in private repositories only. Default `auto`.
+  redact:
+    description: A list of further values to hide. The runner's own masking does not reach comments.
+  plan-id:
+    description: The plan to apply. Default the stack's latest.
+  environment:
+    description: The environment whose approval counts.
+  approval:
+    description: '`environment`, `review`, `both` or `none`. Default `environment` if that input is set, else `review`.'
+  required-approvals:
+    description: How many people must approve, for `review`. Default `1`.
+  approvers:
+    description: A list of logins that may approve. Default anyone with write access, or whom the environment names.
+  allow-self-approval:
+    description: Whether the pull request's author counts, for `review`. Default `false`.
+  verify-live:
+    description: Before applying, check that the objects that the plan touches have not changed outside Terraform since it was made. Default `false`.
+  backup-state:
+    description: Whether to keep an encrypted copy of the state before applying. `true`, `false`, or `auto`, which does so when the plan changes provider versions. Default `auto`.
+  replan-workflow:
+    description: A workflow file to dispatch, with the inputs `pr-number` and `stack`, when apply finds a plan stale.
+  stacks:
+    description: For `discover` and `summary`, a list of globs of directories. `!` excludes. Default every root module found.
+  pr-number:
+    description: The pull request. Default the event's.
+  token:
+    description: The workflow's token, an App's or a person's. Every job must use the same identity. Default `github.token`.
+    default: ${{ github.token }}
+
+outputs:
+  outcome:
+    description: What happened. Set on every path.
+  reason:
+    description: Why the step is red. Empty when it is green.
+  replan-required:
+    description: '`true` when only a new plan can move things forward.'
+  has-changes:
+    description: '`true` when there is something to apply, even if it only moves, imports, forgets or changes outputs. After `discover`, whether the matrix has an entry.'
+  plan-id:
+    description: The SHA-256 of the stored envelope, in hex. People see its first 12 characters, the short id.
+  to-add:
+    description: Objects to create. A replacement is one add and one destroy.
+  to-change:
+    description: Objects to change in place.
+  to-destroy:
+    description: Objects to destroy.
+  to-replace:
+    description: Objects to replace.
+  to-import:
+    description: Objects to import.
+  to-move:
+    description: Objects that move to another address.
+  to-forget:
+    description: Objects that leave the state without being destroyed.
+  drifted:
+    description: Objects that changed outside Terraform in a way that the plan acts on.
+  comment-url:
+    description: The address of the comment, or after `drift` of the issue.
+  outputs:
+    description: After apply, a JSON object of the root outputs that hold no secret, name to value.
+  matrix:
+    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"wave":0}]}`, in the order of the waves.'
+
+runs:
+  using: node24
+  main: dist/index.js
+  post: dist/post.js

@@ -1,0 +1,134 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { ArtifactClient } from '@actions/artifact';
+import { unzip } from '../envelope/archive.ts';
+import { MAX_ENVELOPE_BYTES } from '../envelope/envelope.ts';
+import { Failure } from '../outcome.ts';
+import type { Scratch } from '../runner/scratch.ts';
+import { retrying, type GitHub } from './client.ts';
+import { GitHubFailure, ignoreMissing } from './errors.ts';
+
+export interface Artifact {
+  id: number;
+  /** The run that uploaded it, on GitHub's word. */
+  runId: number;
+  expired: boolean;
+  size: number;
+}
+
+let loading: Promise<ArtifactClient> | undefined;
+
+/** The client is most of the bundle, so it loads on demand. Call this early to load it beside other work. */
+export function artifactClient(): Promise<ArtifactClient> {
+  return (loading ??= import('@actions/artifact').then((module) => module.default));
+}
+
+/** The client's errors say little, so all but a full quota count as passing. */
+function translated(request: string): (error: unknown) => never {
+  return (error) => {
+    if (!/quota/i.test((error as Error).message)) throw new GitHubFailure(request, error);
+    throw new Failure({
+      reason: 'github',
+      cause: 'The artifact storage quota is used up.',
+      next: 'Delete old artifacts or raise the spending limit, and re-run this job once GitHub has recounted, which can take 12 hours.',
+    });
+  };
+}
+
+export interface Upload {
+  name: string;
+  file: string;
+  bytes: Uint8Array;
+  /** Zero is the longest that the repository allows. */
+  retentionDays: number;
+}
+
+export async function uploadArtifact(
+  scratch: Scratch,
+  { name, file, bytes, retentionDays }: Upload,
+): Promise<{ id: number; name: string }> {
+  const client = await artifactClient();
+  const path = scratch.write(file, bytes);
+  let tried = name;
+  return retrying(
+    async (attempt) => {
+      // An upload that broke off keeps its name, without being listed.
+      tried = attempt === 0 ? name : `${name}-${attempt + 1}`;
+      const { id = 0 } = await client
+        .uploadArtifact(tried, [path], dirname(path), { retentionDays, compressionLevel: 0 })
+        .catch(translated('upload an artifact'));
+      return { id, name: tried };
+    },
+    async () => {
+      const listed = await client.listArtifacts().catch(() => undefined);
+      return listed?.artifacts.findLast((artifact) => artifact.name === tried);
+    },
+  );
+}
+
+type RawArtifact = Awaited<ReturnType<GitHub['octokit']['rest']['actions']['getArtifact']>>['data'];
+
+function artifactOf({ now }: GitHub, raw: RawArtifact): Artifact {
+  // An artifact can still be downloaded for a while after its time is up.
+  const expired = raw.expired || Date.parse(raw.expires_at ?? '') <= now;
+  return { id: raw.id, runId: raw.workflow_run?.id ?? 0, expired, size: raw.size_in_bytes };
+}
+
+export async function getArtifact(
+  github: GitHub,
+  id: number | undefined,
+): Promise<Artifact | undefined> {
+  if (id === undefined) return undefined;
+  const response = await github.octokit.rest.actions
+    .getArtifact({ ...github.repo, artifact_id: id })
+    .catch(ignoreMissing);
+  return response && artifactOf(github, response.data);
+}
+
+/** The first to bear the name: anyone can upload a namesake once the name is known. */
+export async function findArtifact(github: GitHub, name: string): Promise<Artifact | undefined> {
+  const { data } = await github.octokit.rest.actions.listArtifactsForRepo({
+    ...github.repo,
+    name,
+    per_page: 100,
+  });
+  const [first] = data.artifacts.toSorted((a, b) => a.id - b.id);
+  return first && artifactOf(github, first);
+}
+
+/**
+ * The named file of an artifact, or undefined when it holds none. Nothing is unpacked onto the disk.
+ * Without `runId`, the artifact is this run's, and fetching it costs no API request.
+ */
+export async function downloadFile(
+  github: GitHub,
+  scratch: Scratch,
+  { id, runId }: { id: number; runId?: number },
+  file: string,
+): Promise<Uint8Array | undefined> {
+  const client = await artifactClient();
+  const { token, repo } = github;
+  const findBy =
+    runId === undefined
+      ? undefined
+      : { token, workflowRunId: runId, repositoryOwner: repo.owner, repositoryName: repo.repo };
+  const folder = await retrying(async () => {
+    const path = scratch.folder('download');
+    await client
+      .downloadArtifact(id, { path, findBy, skipDecompress: true })
+      .catch(translated('GET /actions/artifacts/{artifact_id}/zip'));
+    return path;
+  });
+  const [archive = ''] = readdirSync(folder);
+  return unzip(readFileSync(join(folder, archive)), MAX_ENVELOPE_BYTES, (name) => name === file)?.[
+    file
+  ];
+}
+
+export async function deleteArtifact(
+  { octokit, repo }: GitHub,
+  id: number | undefined,
+): Promise<void> {
+  if (id !== undefined)
+    await octokit.rest.actions.deleteArtifact({ ...repo, artifact_id: id }).catch(ignoreMissing);
+}

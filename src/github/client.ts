@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
+import type { Run } from '../settings/event.ts';
+import { GitHubFailure, waitAfter } from './errors.ts';
+
+const BACKOFF_MS = [500, 2000, 5000];
+const MAX_RATE_LIMIT_WAIT_MS = 180_000;
+const MAX_RATE_LIMIT_WAITS = 5;
+const TIMEOUT_MS = 30_000;
+/** Later versions drop a pull request's `merge_commit_sha`. */
+const API_VERSION = '2022-11-28';
+
+/**
+ * The API, with bounded retries. Octokit's own plugins are not used: one repeats a POST that may
+ * have been carried out, and the other spaces all writes seconds apart.
+ */
+export class GitHub {
+  readonly octokit: ReturnType<typeof getOctokit>;
+  readonly repo: { owner: string; repo: string };
+  readonly run: Run;
+  readonly token: string;
+  /** GitHub's clock at its latest answer, in milliseconds. The runner's clock is never trusted. */
+  now = Number.NaN;
+  private login: Promise<string> | undefined;
+
+  constructor(token: string, run: Run) {
+    const [owner = '', repo = ''] = run.repository.split('/');
+    this.repo = { owner, repo };
+    this.run = run;
+    this.token = token;
+    this.octokit = getOctokit(token);
+    this.octokit.hook.wrap('request', (request, options) => {
+      const name = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, '').replace('/repos/{owner}/{repo}', '')}`;
+      const send = (): Promise<Awaited<ReturnType<typeof request>>> =>
+        this.withinRateLimits(name, async () => {
+          options.headers['x-github-api-version'] = API_VERSION;
+          options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+          const response = await request(options);
+          this.now = Date.parse(response.headers.date ?? '') || this.now;
+          return response;
+        });
+      return options.method === 'POST' && !name.endsWith('/graphql') ? send() : retrying(send);
+    });
+  }
+
+  /** The token's login, in lower case, as it appears on what the token makes. */
+  identity(): Promise<string> {
+    return (this.login ??= this.askIdentity());
+  }
+
+  private async askIdentity(): Promise<string> {
+    const { viewer } = await this.octokit.graphql<{ viewer: { login: string } }>(
+      'query { viewer { login } }',
+    );
+    const login = viewer.login.toLowerCase();
+    if (login.endsWith('[bot]')) return login;
+    // GraphQL may drop an App's suffix, and a person can have the bare name. Only a person has a /user.
+    return this.octokit.rest.users.getAuthenticated().then(
+      () => login,
+      (error: unknown) => {
+        if (error instanceof GitHubFailure && error.status === 403) return `${login}[bot]`;
+        throw error;
+      },
+    );
+  }
+
+  /** A request that was turned away was not carried out, so even a POST may be sent again. */
+  private async withinRateLimits<T>(name: string, send: () => Promise<T>): Promise<T> {
+    for (let waited = 0, waits = 0; ; waits++) {
+      try {
+        return await send();
+      } catch (error) {
+        const date = (error as { response?: { headers: { date?: string } } }).response?.headers
+          .date;
+        this.now = Date.parse(date ?? '') || this.now;
+        const wait = waitAfter(error, this.now);
+        if (
+          wait === undefined ||
+          waits >= MAX_RATE_LIMIT_WAITS ||
+          !((waited += wait) <= MAX_RATE_LIMIT_WAIT_MS)
+        ) {
+          throw new GitHubFailure(name, error);
+        }
+        await sleep(wait);
+      }
+    }
+  }
+}
+
+/**
+ * Tries again after a fault that may pass. For work that must not be done twice, `findEarlier`
+ * looks for what an attempt with a lost answer left behind.
+ */
+export async function retrying<T>(
+  work: (attempt: number) => Promise<T>,
+  findEarlier?: () => Promise<T | undefined>,
+): Promise<T> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await work(attempt);
+    } catch (error) {
+      if (!(error instanceof GitHubFailure && error.transient)) throw error;
+      const pause = BACKOFF_MS[attempt];
+      if (pause !== undefined) await sleep(pause);
+      const earlier = await findEarlier?.();
+      if (earlier !== undefined) return earlier;
+      if (pause === undefined) throw error;
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import type { Remark } from '../gate/approval.ts';
+import { contextOf } from '../gate/record.ts';
+import { badInputs } from '../settings/settings.ts';
+import { pullOf, pullSchema, type Pull } from '../settings/pull.ts';
+import type { GitHub } from './client.ts';
+import { ignoreMissing } from './errors.ts';
+
+const REVIEW_KINDS: Record<string, Remark['kind'] | undefined> = {
+  APPROVED: 'approval',
+  CHANGES_REQUESTED: 'change-request',
+  DISMISSED: 'dismissed',
+};
+
+function parsed({ run }: GitHub, raw: unknown): Pull {
+  return pullOf(pullSchema.parse(raw), run.repository);
+}
+
+export async function getPull(github: GitHub, number: number): Promise<Pull> {
+  const response = await github.octokit.rest.pulls
+    .get({ ...github.repo, pull_number: number })
+    .catch(ignoreMissing);
+  if (!response)
+    throw badInputs([`\`pr-number\` is ${number}, and this token can see no such pull request.`]);
+  return parsed(github, response.data);
+}
+
+/** This index can lag behind a merge. */
+export async function pullsOfCommit(github: GitHub, commit: string): Promise<Pull[]> {
+  const { data } = await github.octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+    ...github.repo,
+    commit_sha: commit,
+    per_page: 100,
+  });
+  return data.map((raw) => parsed(github, raw));
+}
+
+export async function recentlyMerged(github: GitHub, base: string): Promise<Pull[]> {
+  const { data } = await github.octokit.rest.pulls.list({
+    ...github.repo,
+    base,
+    state: 'closed',
+    sort: 'updated',
+    direction: 'desc',
+    per_page: 100,
+  });
+  return data.map((raw) => parsed(github, raw)).filter(({ state }) => state === 'merged');
+}
+
+/** People's reviews that take a side. One that only comments is left out. */
+export async function readReviews({ octokit, repo }: GitHub, pull: number): Promise<Remark[]> {
+  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
+    ...repo,
+    pull_number: pull,
+    per_page: 100,
+  });
+  return reviews.flatMap(({ user, state, body, submitted_at: submitted, commit_id: commit }) => {
+    const kind = REVIEW_KINDS[state];
+    return kind && submitted && user?.type === 'User'
+      ? { login: user.login.toLowerCase(), kind, body, at: Date.parse(submitted), commit }
+      : [];
+  });
+}
+
+export async function canWrite({ octokit, repo }: GitHub, username: string): Promise<boolean> {
+  const response = await octokit.rest.repos
+    .getCollaboratorPermissionLevel({ ...repo, username })
+    .catch(ignoreMissing);
+  return response?.data.permission === 'write' || response?.data.permission === 'admin';
+}
+
+const OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $context: String!) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: OPEN, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes {
+        number
+        headRefOid
+        commits(last: 1) { nodes { commit { status { context(name: $context) { targetUrl } } } } }
+      }
+    }
+  }
+}`;
+
+interface OpenPull {
+  number: number;
+  headRefOid: string;
+  commits: {
+    nodes: { commit: { status: { context: { targetUrl: string | null } | null } | null } }[];
+  };
+}
+
+/** Among the 100 most recently updated, the open pull requests that seem to have a plan waiting. One request. */
+export async function pullsWithPlans(
+  { octokit, repo }: GitHub,
+  base: string,
+  stack: string,
+): Promise<{ number: number; head: string }[]> {
+  const { repository } = await octokit.graphql<{
+    repository: { pullRequests: { nodes: OpenPull[] } };
+  }>(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
+  return repository.pullRequests.nodes
+    .filter(({ commits }) =>
+      /&state=(planned|withdrawn)&/.test(commits.nodes[0]?.commit.status?.context?.targetUrl ?? ''),
+    )
+    .map(({ number, headRefOid }) => ({ number, head: headRefOid }));
+}

@@ -1,0 +1,143 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { getExecOutput } from '@actions/exec';
+import { compactDigest } from '../digest.ts';
+import { fence } from '../markdown.ts';
+import { Failure } from '../outcome.ts';
+import { createHclParser } from '../stacks/hcl.ts';
+import type { Scope } from '../stacks/scope.ts';
+import { SourceTree } from '../stacks/source-tree.ts';
+
+interface Entry {
+  mode: string;
+  blob: string;
+}
+
+const LINK = '120000';
+const SUBMODULE = '160000';
+
+/** A stack's files as they were at one moment: each path's mode and git object id. */
+export type Snapshot = (scope: Scope) => Record<string, string>;
+
+/** The git checkout that the job works in. Only tracked files count as its code. */
+export interface Checkout {
+  root: string;
+  head: string;
+  parents: string[];
+  tree: SourceTree;
+  blobOf: (path: string) => string | undefined;
+  /** The digest of a stack's files as committed. */
+  digest(scope: Scope): string;
+  /** The files as they are on disk now, with any edits by earlier steps. */
+  snapshot(): Promise<Snapshot>;
+}
+
+export async function loadCheckout(root: string): Promise<Checkout> {
+  const wasm = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
+  const [listing, head, commit, parseHcl] = await Promise.all([
+    git(root, ['ls-files', '--stage', '-z']),
+    git(root, ['rev-parse', 'HEAD']),
+    git(root, ['cat-file', 'commit', 'HEAD']),
+    Promise.all([wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')]).then((files) =>
+      createHclParser(...files),
+    ),
+  ]);
+  const entries = new Map<string, Entry>();
+  for (const [, mode = '', blob = '', path = ''] of listing.matchAll(
+    /(\d+) (\w+) \d\t([^\0]+)\0/g,
+  )) {
+    entries.set(path, { mode, blob });
+  }
+  const read = (path: string): string => readText(join(root, path)) ?? '';
+  const tree = new SourceTree([...entries.keys()], await linksIn(root, entries), read, parseHcl);
+  const filesOf =
+    (from: Map<string, Entry>): Snapshot =>
+    (scope) =>
+      Object.fromEntries(
+        scope(tree.index).flatMap((path) => {
+          const entry = from.get(path);
+          return entry ? [[path, `${entry.mode} ${entry.blob}`]] : [];
+        }),
+      );
+
+  return {
+    root,
+    head: head.trim(),
+    // A shallow clone hides its parents from `git log`, but not here.
+    parents: [...(commit.split('\n\n')[0] ?? '').matchAll(/^parent (\w+)$/gm)].map(
+      ([, sha = '']) => sha,
+    ),
+    tree,
+    blobOf: (path) => entries.get(path)?.blob,
+    digest: (scope) => compactDigest(JSON.stringify(filesOf(entries)(scope))),
+    snapshot: async () => filesOf(await withEdits(root, entries)),
+  };
+}
+
+export function readText(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Read from git, since Windows may have checked a link out as a plain file. */
+async function linksIn(root: string, entries: Map<string, Entry>): Promise<Map<string, string>> {
+  const links = [...entries].filter(([, { mode }]) => mode === LINK);
+  if (links.length === 0) return new Map();
+  const lines = (
+    await git(
+      root,
+      ['cat-file', '--batch'],
+      links.map(([, { blob }]) => blob),
+    )
+  ).split('\n');
+  return new Map(links.map(([path], index) => [path, lines[index * 2 + 1] ?? '']));
+}
+
+/** git does the hashing, so that line endings count the same on every system. */
+async function withEdits(root: string, committed: Map<string, Entry>): Promise<Map<string, Entry>> {
+  const entries = new Map(committed);
+  const edited: [string, string][] = [];
+  for (const path of (await git(root, ['ls-files', '--modified', '-z'])).split('\0')) {
+    const entry = committed.get(path);
+    if (!entry) continue;
+    if (!existsSync(join(root, path))) entries.delete(path);
+    else if (entry.mode === SUBMODULE || !lstatSync(join(root, path)).isFile())
+      entries.set(path, { ...entry, blob: 'edited' });
+    else edited.push([path, entry.mode]);
+  }
+  if (edited.length === 0) return entries;
+  const blobs = (
+    await git(
+      root,
+      ['hash-object', '--stdin-paths'],
+      edited.map(([path]) => path),
+    )
+  ).split('\n');
+  edited.forEach(([path, mode], index) => entries.set(path, { mode, blob: blobs[index] ?? '' }));
+  return entries;
+}
+
+async function git(root: string, args: string[], lines?: string[]): Promise<string> {
+  // In a container job the checkout belongs to another user, which git takes for a threat.
+  const { exitCode, stdout, stderr } = await getExecOutput(
+    'git',
+    ['-c', 'safe.directory=*', ...args],
+    {
+      cwd: root,
+      input: lines && Buffer.from(`${lines.join('\n')}\n`),
+      silent: true,
+      ignoreReturnCode: true,
+    },
+  ).catch((error: unknown) => ({ exitCode: 1, stdout: '', stderr: String(error) }));
+  if (exitCode === 0) return stdout;
+  throw new Failure({
+    reason: 'unsupported',
+    cause: 'git could not read the checkout.',
+    next: 'Install git on the runner, and run `actions/checkout` before this step.',
+    detail: fence(stderr, 'text', 1000),
+  });
+}

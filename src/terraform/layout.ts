@@ -1,0 +1,97 @@
+// What `init` leaves on disk.
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import * as z from 'zod';
+import { sha256 } from '../digest.ts';
+import { parseJson } from '../plan/json.ts';
+import { readText } from '../runner/checkout.ts';
+import { filesBeneath } from '../runner/files.ts';
+import { isInside } from '../runner/machine.ts';
+import { TERRAGRUNT_FILE } from '../stacks/paths.ts';
+import { isTerragrunt } from './cli.ts';
+import type { Tool } from './tool.ts';
+
+const moduleList = z.object({
+  Modules: z.array(z.object({ Key: z.string(), Source: z.string(), Dir: z.string() })),
+});
+
+/** Where Terraform itself runs. Terragrunt runs it in a copy of the unit, made last, in its cache. */
+export async function engineDirectory({ setup: { command, directory } }: Tool): Promise<string> {
+  if (!isTerragrunt(command)) return directory;
+  const cache = resolve(directory, process.env.TG_DOWNLOAD_DIR ?? '.terragrunt-cache');
+  const [newest] = (await filesBeneath(cache))
+    .filter(({ path }) => basename(path) === TERRAGRUNT_FILE && !path.includes('/.terraform/'))
+    .sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join(cache, dirname(newest.path)) : directory;
+}
+
+function dataDirectory(directory: string): string {
+  return resolve(directory, process.env.TF_DATA_DIR ?? '.terraform');
+}
+
+/** The workspace that an earlier `workspace select` left behind. */
+export function selectedWorkspace(directory: string): string {
+  return readText(join(dataDirectory(directory), 'environment'))?.trim() || 'default';
+}
+
+export interface InstalledModules {
+  /** Absolute directories. */
+  local: string[];
+  remote: Map<string, string>;
+}
+
+export function installedModules(directory: string): InstalledModules {
+  const downloads = join(dataDirectory(directory), 'modules');
+  const listed = moduleList.safeParse(
+    parseJson(readText(join(downloads, 'modules.json')) ?? ''),
+  ).data;
+  const modules: InstalledModules = { local: [], remote: new Map() };
+  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+    const path = resolve(directory, Dir);
+    if (!isInside(downloads, path)) modules.local.push(path);
+    // The whole package counts: a module may reach beyond its own subdirectory.
+    else if (!/^\.\.?[/\\]/.test(source))
+      modules.remote.set(
+        `module.${key}`,
+        isInside(join(downloads, key), path) ? join(downloads, key) : path,
+      );
+  }
+  return modules;
+}
+
+export async function digestOfDirectory(
+  directory: string,
+  counts: (file: string) => boolean,
+): Promise<string> {
+  const paths = (await filesBeneath(directory))
+    .map(({ path }) => path)
+    .filter((path) => counts(join(directory, path)));
+  const lines: string[] = [];
+  for (const path of paths.sort()) {
+    // Line endings depend on the runner's git, and not on the module.
+    const content = (await readFile(join(directory, path), 'latin1')).replaceAll('\r\n', '\n');
+    lines.push(`${sha256(content)} ${path}`);
+  }
+  return sha256(lines.join('\n'));
+}
+
+/** A digest of each downloaded module, and of a Terragrunt unit's downloaded source. `carried` files are no part of them. */
+export async function remoteModuleDigests(
+  directory: string,
+  remoteSource: boolean,
+  carried: Set<string>,
+): Promise<Record<string, string>> {
+  const digests: Record<string, string> = {};
+  for (const [name, path] of installedModules(directory).remote) {
+    digests[name] = await digestOfDirectory(path, (file) => !carried.has(file));
+  }
+  if (remoteSource) {
+    // Terragrunt generates configuration afresh in each job, and the plan file holds its own copy.
+    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
+    digests['terraform.source'] = await digestOfDirectory(
+      directory,
+      (file) => !carried.has(file) && !generated.test(file.slice(directory.length)),
+    );
+  }
+  return digests;
+}

@@ -1,0 +1,283 @@
+import { statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { obstacleIn, type Exit } from '../gate/ending.ts';
+import { code } from '../markdown.ts';
+import { Failure, type Reason } from '../outcome.ts';
+import { MAX_PLAN_JSON_BYTES, parsePlanDocument, type PlanDocument } from '../plan/document.ts';
+import { secretsInPlan } from '../plan/harvest.ts';
+import { parseState, secretsInState, type State } from '../plan/state.ts';
+import {
+  diagnosticsInText,
+  isAtLeast,
+  Transcript,
+  type Diagnostic,
+  type ToolVersion,
+} from '../plan/transcript.ts';
+import { diagnosticsBlock, diagnosticText, scrubbed } from '../report/diagnostics.ts';
+import { CANCELLED, lockedStop, NO_SAVED_PLANS } from '../report/faults.ts';
+import { Execution } from '../runner/process.ts';
+import type { Step } from '../runner/step.ts';
+import { resolveFrom } from '../stacks/paths.ts';
+import { documentIn, programFor } from './cli.ts';
+
+export interface ToolSetup {
+  command: string;
+  /** Absolute. */
+  directory: string;
+  /** The directory, from the repository's root, that diagnostics name files in. */
+  sourceDirectory: string;
+  workspace: string;
+  /** `-var` and `-var-file` flags. OpenTofu needs them even to read an encrypted plan or state. */
+  variables: string[];
+}
+
+export interface Streamed extends Exit {
+  transcript: Transcript;
+}
+
+export interface Shown {
+  document: PlanDocument;
+  json: () => string;
+  secrets: string[];
+}
+
+/** GitHub shows ten of a kind, and the step's own verdict needs one. */
+const MAX_ANNOTATIONS = 9;
+
+/** Terraform, OpenTofu or Terragrunt, in one stack. Whatever it reads is searched for secrets at once. */
+export class Tool {
+  readonly setup: ToolSetup;
+  private readonly step: Step;
+  private known: ToolVersion | undefined;
+
+  constructor(step: Step, setup: ToolSetup, known?: ToolVersion) {
+    this.step = step;
+    this.setup = setup;
+    this.known = known;
+  }
+
+  with(changes: Partial<ToolSetup>): Tool {
+    return new Tool(
+      this.step,
+      { ...this.setup, ...changes },
+      changes.command ? undefined : this.known,
+    );
+  }
+
+  /** What a person would type. */
+  get name(): string {
+    return basename(this.setup.command).replace(/^terragrunt.*/i, 'terragrunt run --');
+  }
+
+  async version(): Promise<ToolVersion> {
+    if (this.known) return this.known;
+    const { stdout } = await this.checked('unsupported', ['version']);
+    const [, name, version] = /(Terraform|OpenTofu) v(\S+)/.exec(stdout) ?? [];
+    if (version === undefined) {
+      const cause = `${code(this.setup.command)} is neither Terraform nor OpenTofu.`;
+      throw new Failure({
+        reason: 'bad-input',
+        cause,
+        next: 'Set `tool` to `terraform`, `tofu`, `terragrunt` or a path to one of them.',
+      });
+    }
+    return (this.known = { engine: name === 'OpenTofu' ? 'tofu' : 'terraform', version });
+  }
+
+  /** Returns the errors, scrubbed and logged, and none when it worked. */
+  init(flags: string[], { createWorkspace = false } = {}): Promise<Diagnostic[]> {
+    const args = ['init', '-input=false', '-no-color', ...this.setup.variables, ...flags];
+    return this.step.log.group('Initialise', async () => {
+      let errors = await this.attempt(args, (line) => this.step.log.relay(line));
+      if (
+        createWorkspace &&
+        errors.some(({ summary }) =>
+          /^Currently selected workspace .* does not exist/.test(summary),
+        )
+      ) {
+        await this.with({ workspace: 'default' }).checked('init', args);
+        await this.checked('init', [
+          'workspace',
+          'new',
+          ...(await this.earlyVariables()),
+          this.setup.workspace,
+        ]);
+        this.step.log.warn(
+          `The workspace ${this.setup.workspace} did not exist, and has been created.`,
+        );
+        errors = [];
+      }
+      return this.disclose(errors);
+    });
+  }
+
+  async plan(title: string, flags: string[]): Promise<Streamed & { file: string }> {
+    const folder = this.step.scratch.folder('plan');
+    const file = join(folder, 'plan.tfplan');
+    const args = [
+      'plan',
+      '-json',
+      '-input=false',
+      '-detailed-exitcode',
+      `-out=${file}`,
+      ...this.setup.variables,
+      ...flags,
+    ];
+    const execution = new Execution(folder);
+    return {
+      file,
+      ...(await this.stream(title, execution, (onLine) => this.run(execution, args, onLine))),
+    };
+  }
+
+  apply(
+    execution: Execution,
+    file: string,
+    flags: string[],
+    env: NodeJS.ProcessEnv,
+  ): Promise<Streamed> {
+    const args = ['apply', '-json', '-input=false', ...flags, file];
+    return this.stream('Apply', execution, (onLine) => this.run(execution, args, onLine, env));
+  }
+
+  /** Follows a JSON stream, showing progress as it comes. */
+  stream(
+    title: string,
+    execution: Execution,
+    run: (onLine: (line: string) => void) => Promise<Exit>,
+  ): Promise<Streamed> {
+    const transcript = new Transcript();
+    return this.step.log.group(title, async () => {
+      const exit = await run((line) =>
+        transcript.read(line).forEach((text) => this.step.log.relay(text)),
+      );
+      this.known ??= transcript.tool;
+      // Terragrunt, and a tool that cannot read its flags, complain in plain text.
+      if (!transcript.tool && exit.code) transcript.diagnostics.push(...errorsIn(execution));
+      return { ...exit, transcript };
+    });
+  }
+
+  async show(planFile: string): Promise<Shown> {
+    const execution = await this.checked('plan', [
+      'show',
+      '-json',
+      ...(await this.earlyVariables()),
+      planFile,
+    ]);
+    if (statSync(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
+      const cause = `The plan’s JSON is larger than the limit of ${MAX_PLAN_JSON_BYTES / 2 ** 20} MiB.`;
+      throw new Failure({
+        reason: 'unsupported',
+        cause,
+        next: 'Split the stack into smaller ones.',
+      });
+    }
+    const json = (): string => documentIn(execution.stdout, 'format_version');
+    const document = parsePlanDocument(json());
+    const secrets = [...secretsInPlan(document)];
+    this.step.log.hide(secrets);
+    return { document, json, secrets };
+  }
+
+  async pullState(): Promise<{ state: State; text: string }> {
+    const { stdout } = await this.checked('init', [
+      'state',
+      'pull',
+      ...(await this.earlyVariables()),
+    ]);
+    const text = documentIn(stdout, 'version');
+    const state = parseState(text);
+    if (!state)
+      throw new Failure({
+        reason: 'unsupported',
+        cause: '`state pull` printed no state that Planseal can read.',
+        next: 'Use a supported version of Terraform or OpenTofu.',
+      });
+    this.step.log.hide(secretsInState(state));
+    return { state, text };
+  }
+
+  /** Logs diagnostics, annotates those that have a place in the repository, and returns them scrubbed. */
+  disclose(diagnostics: Diagnostic[]): Diagnostic[] {
+    const { log } = this.step;
+    const annotated = { error: 0, warning: 0 };
+    return diagnostics.map((raw) => {
+      const diagnostic = scrubbed(raw, log.secrets);
+      const { severity, summary, detail, line, endLine } = diagnostic;
+      const file = diagnostic.file && resolveFrom(this.setup.sourceDirectory, diagnostic.file);
+      log.info(diagnosticText(diagnostic));
+      if (file && !file.includes('.terraform/') && annotated[severity]++ < MAX_ANNOTATIONS) {
+        log.annotate(severity, detail || summary, {
+          title: summary,
+          file,
+          startLine: line,
+          endLine,
+        });
+      }
+      return diagnostic;
+    });
+  }
+
+  /** `errors` are scrubbed. */
+  failure(reason: Reason, command: string, errors: Diagnostic[]): Failure {
+    if (this.step.cancelled.aborted) return new Failure(CANCELLED);
+    const obstacle = obstacleIn(errors);
+    if (obstacle)
+      return new Failure(
+        obstacle === 'locked' ? lockedStop(errors, this.name, Date.now()) : NO_SAVED_PLANS,
+      );
+    return new Failure({
+      reason,
+      cause: `${code(`${this.name} ${command}`)} failed.`,
+      next: 'Mend what it reports: push a fix to the code, or re-run this job if the fault lay elsewhere.',
+      detail: diagnosticsBlock(errors),
+    });
+  }
+
+  private async earlyVariables(): Promise<string[]> {
+    if (this.setup.variables.length === 0) return [];
+    const tool = await this.version();
+    return tool.engine === 'tofu' && isAtLeast(tool, 8) ? this.setup.variables : [];
+  }
+
+  private run(
+    execution: Execution,
+    args: string[],
+    onLine?: (line: string) => void,
+    env?: NodeJS.ProcessEnv,
+  ): Promise<Exit> {
+    const { command, directory, workspace } = this.setup;
+    return execution.run(
+      programFor(command, args, directory, workspace, env),
+      this.step.cancelled,
+      onLine,
+    );
+  }
+
+  private async attempt(
+    args: string[],
+    onLine?: (line: string) => void,
+    execution = new Execution(this.step.scratch.folder('run')),
+  ): Promise<Diagnostic[]> {
+    const exit = await this.run(execution, args, onLine);
+    return exit.code === 0 ? [] : errorsIn(execution);
+  }
+
+  private async checked(reason: Reason, args: string[]): Promise<Execution> {
+    const execution = new Execution(this.step.scratch.folder('run'));
+    const errors = await this.attempt(args, undefined, execution);
+    if (errors.length > 0) throw this.failure(reason, args[0] ?? '', this.disclose(errors));
+    return execution;
+  }
+}
+
+/** Never empty. Only stderr is read: stdout may be a plan or a state. */
+function errorsIn({ stderr }: Execution): Diagnostic[] {
+  const text = stderr.replace(/\p{Cc}\[[\d;]*m/gu, '');
+  const errors = diagnosticsInText(text).filter(({ severity }) => severity === 'error');
+  const lastLines = text.trim().split('\n').slice(-30).join('\n');
+  return errors.length > 0
+    ? errors
+    : [{ severity: 'error', summary: 'The command failed', detail: lastLines }];
+}
