@@ -1,0 +1,328 @@
+// Plan, review, approve, apply: the README's workflow, through the built action.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect } from '@jest/globals';
+import { generateX25519Identity, identityToRecipient } from 'age-encryption';
+import { unzipSync } from 'fflate';
+import { program } from '../support/runner.ts';
+import { fileIn, planned, ranInit, scenario, surfaces, withEachTool } from '../support/scenario.ts';
+import { data, service, stack, variable } from '../support/stacks.ts';
+import { PRIVATE_KEY, PUBLIC_KEY } from '../support/world.ts';
+
+withEachTool(
+  'a plan is stored, refused without approval, and applied with it',
+  async (world, tool) => {
+    const { pull, run, plan } = await planned(
+      world,
+      stack(data('service', 2) + 'output "replicas" { value = terraform_data.service.output }'),
+    );
+    const [artifact] = world.github.artifacts;
+    expect(plan).toMatchObject({
+      'has-changes': 'true',
+      'replan-required': 'false',
+      reason: '',
+      'to-add': '1',
+      'to-change': '0',
+      'to-destroy': '0',
+    });
+    expect(plan.id).toBe(createHash('sha256').update(fileIn(artifact)).digest('hex'));
+    expect(plan['comment-url']).toContain(`#issuecomment-${pull.comments[0].id}`);
+    expect(artifact.days).toBe(3);
+    expect(pull.comment).toContain('### `app`: 1 to add');
+    expect(pull.comment).toContain(
+      `**Waiting for approval**, not applied · plan \`${plan.short}\``,
+    );
+    expect(pull.comment).toContain(tool === 'tofu' ? 'OpenTofu 1.11.5' : 'Terraform 1.15.5');
+    expect(plan.summary).toContain('+ terraform_data.service');
+    expect(pull.check('planseal/app')).toMatchObject({
+      state: 'success',
+      description: `Planned: 1 to add - ${plan.id}`,
+    });
+
+    const refused = await run.deploy();
+    expect(refused).toEnd('refused/unapproved');
+    expect(ranInit(refused)).toBe(false);
+    expect(pull.comment).toMatch(
+      /Refused.*no approval for the environment `production`\. Nothing was applied/,
+    );
+    expect(world.state()).toEqual({});
+
+    // Apply repeats none of the plan's arguments.
+    world.inputs = {};
+    const applied = await run.rerun().approve().deploy();
+    expect(applied).toEnd('applied');
+    expect(JSON.parse(applied.outputs)).toEqual({ replicas: 2 });
+    expect(world.state()).toEqual({ service: 2 });
+    expect(pull.comment).toMatch(
+      /\*\*Applied\*\* · approved by `reviewer`[^]*\+ terraform_data.service/,
+    );
+    expect(pull.check('planseal/app')).toMatchObject({
+      state: 'success',
+      description: `Applied - ${plan.id}`,
+    });
+    expect(world.github.artifacts).toEqual([]);
+    for (const job of [plan, applied])
+      expect(
+        readdirSync(job.workspace, { recursive: true }).filter((path) => /tfplan/.test(path)),
+      ).toEqual([]);
+  },
+);
+
+withEachTool(
+  'a plan that another apply overtakes is stale, and its next step works',
+  async (world) => {
+    const terminal = world.given(service(1));
+    const { pull, run } = await planned(world);
+    terminal('apply', '-auto-approve', '-replace=terraform_data.service');
+
+    const stale = await run.approve().deploy();
+    expect(stale).toEnd('stale/state-changed');
+    expect(stale['replan-required']).toBe('true');
+    expect(pull.comment).toContain(
+      '**Stale: re-plan needed.** The state changed after this plan was made. Nothing was applied. To get a new plan, re-run all jobs',
+    );
+    expect(pull.check('planseal/app').state).toBe('failure');
+    expect(world.github.artifacts).toEqual([]);
+    expect(world.state()).toEqual({ service: 1 });
+    expect(await run.rerun().approve().deploy()).toEnd('stale/state-changed');
+
+    expect(await run.rerun({ all: true }).plan()).toEnd('planned');
+    expect(await run.approve().deploy()).toEnd('applied');
+  },
+);
+
+withEachTool('a state of another lineage is told apart from one that moved on', async (world) => {
+  world.given(service(1));
+  const { pull, run } = await planned(world);
+  const file = world.outside('app.tfstate');
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace(
+      /"lineage": ?"[^"]+"/,
+      '"lineage":"00000000-0000-0000-0000-000000000000"',
+    ),
+  );
+  expect(await run.approve().deploy()).toEnd('stale/state-lineage');
+  expect(pull.comment).toContain('First check that the backend and the workspace');
+});
+
+withEachTool(
+  'a commit that reverts the change replaces the comment and ends the plan',
+  async (world) => {
+    world.given(service(1));
+    const { pull, run } = await planned(world);
+    const empty = await pull.push(service(1)).run().plan({ comment: 'changes' });
+    expect(empty).toEnd('no-changes');
+    expect(empty['has-changes']).toBe('false');
+    expect(pull.comment).toContain('### `app`: no changes');
+    expect(pull.comment).not.toContain('terraform_data');
+    expect(world.github.artifacts).toEqual([]);
+    expect(await run.approve().deploy()).toEnd('refused/superseded');
+  },
+);
+
+withEachTool(
+  'a failed precondition stores nothing, and replaces the comment with the error',
+  async (world) => {
+    const code =
+      variable('n', 'default = 1') +
+      data(
+        'service',
+        'var.n',
+        'lifecycle {\n precondition {\n condition = var.n < 5\n error_message = "Too many replicas."\n}\n}',
+      );
+    const { pull, run, plan } = await planned(world, stack(code));
+    const failed = await pull.run().plan({ var: 'n=9' });
+    expect(failed).toEnd('failed/plan');
+    expect(failed.id).toBeUndefined();
+    expect(pull.comment).toContain('Too many replicas.');
+    expect(pull.comment).not.toContain(plan.short);
+    expect(world.github.artifacts).toEqual([]);
+    expect(await run.approve().deploy()).toEnd('stale/no-plan');
+    expect(pull.comment).toContain('Too many replicas.');
+  },
+);
+
+scenario('a missing var file fails the plan and replaces the comment', async (world) => {
+  const { pull } = await planned(world);
+  expect(await pull.run().plan({ 'var-file': 'prod.tfvars' })).toEnd('failed/plan');
+  expect(pull.comment).toContain('`prod.tfvars` does not exist');
+  expect(world.github.artifacts).toEqual([]);
+});
+
+scenario('an error diagnostic is a failure even when the exit code is not', async (world) => {
+  const tool = world.outside('terraform-that-hides-errors');
+  const error = JSON.stringify({
+    '@level': 'error',
+    type: 'diagnostic',
+    diagnostic: { severity: 'error', summary: 'Quiet failure' },
+  });
+  writeFileSync(tool, `#!/bin/sh\n[ "$1" = plan ] && echo '${error}'\nexec terraform "$@"\n`, {
+    mode: 0o755,
+  });
+  const job = await world.openPull(service(2)).run().plan({ tool });
+  expect(job).toEnd('failed/plan');
+  expect(job.error).toContain('Quiet failure');
+  expect(world.github.artifacts).toEqual([]);
+});
+
+scenario('stacks whose names share a prefix get a comment each', async (world) => {
+  const pull = world.openPull({ ...service(1, 'app'), ...service(2, 'app-2') });
+  const run = pull.run();
+  await Promise.all(
+    ['app-2', 'app'].map((directory) => run.plan({ 'working-directory': directory })),
+  );
+  for (const spelling of ['./app', 'app/'])
+    expect(await run.plan({ 'working-directory': spelling })).toEnd('planned');
+  expect(pull.comments.map(({ body }) => /### `(.*)`/.exec(body)[1]).sort()).toEqual([
+    'app',
+    'app-2',
+  ]);
+  expect(world.github.artifacts).toHaveLength(2);
+});
+
+scenario(
+  '`comment` decides whether there is one, and the job summary always has the review',
+  async (world) => {
+    world.given(service(1));
+    const unchanged = world.openPull({ 'README.md': 'Words.' });
+    expect(await unchanged.run().plan({ comment: 'changes' })).toEnd('no-changes');
+    const { pull, run, plan } = await planned(world, service(2), { comment: 'never' });
+    expect(plan.summary).toContain('! terraform_data.service');
+    expect(await run.deploy({ approval: 'none' })).toEnd('applied');
+    expect([...unchanged.comments, ...pull.comments]).toEqual([]);
+  },
+);
+
+withEachTool('the artifact is ciphertext, which the real age program opens', async (world) => {
+  const { run, plan } = await planned(
+    world,
+    stack('resource "tls_private_key" "key" { algorithm = "ED25519" }'),
+    { 'retention-days': 1 },
+  );
+  await run.approve().deploy();
+  const body = world.state().key.private_key_pem.split('\n')[1];
+  const second = await world
+    .openPull(stack('resource "tls_private_key" "key" { algorithm = "ECDSA" }'))
+    .run()
+    .plan();
+  const envelope = fileIn(world.github.artifacts[0]);
+  expect(envelope.toString('latin1')).toMatch(/^age-encryption\.org\/v1\n-> X25519 /);
+  expect(surfaces(world, plan, second)).not.toContain(body);
+
+  writeFileSync(world.outside('key.txt'), PRIVATE_KEY);
+  const entries = unzipSync(
+    execFileSync(program('age'), ['--decrypt', '--identity', world.outside('key.txt')], {
+      input: envelope,
+    }),
+  );
+  expect(Object.keys(entries).sort()).toEqual([
+    '.terraform.lock.hcl',
+    'manifest.json',
+    'plan.tfplan',
+  ]);
+  expect(Buffer.from(unzipSync(entries['plan.tfplan']).tfstate).toString()).toContain(body);
+});
+
+scenario('a wrong key is refused, and the plan stays usable', async (world) => {
+  const { run } = await planned(world);
+  run.approve();
+  for (const key of [await generateX25519Identity(), 'a passphrase that is long enough', 'none']) {
+    expect(await run.deploy({ 'encryption-key': key })).toEnd('refused/wrong-key');
+  }
+  expect(await run.deploy()).toEnd('applied');
+});
+
+scenario('keys can be rotated, since either side takes several', async (world) => {
+  const keyFile = execFileSync(program('age', 'age-keygen'), { encoding: 'utf8', stdio: 'pipe' });
+  const recipient = await identityToRecipient(keyFile.trim().split('\n').at(-1));
+  const { run } = await planned(world, service(2), {
+    'encryption-key': `${PUBLIC_KEY}\n${recipient}`,
+  });
+  expect(
+    await run
+      .approve()
+      .deploy({ 'encryption-key': `${await generateX25519Identity()}\r\n${keyFile}` }),
+  ).toEnd('applied');
+});
+
+for (const key of ['correct horse battery staple', 'NONE']) {
+  scenario(`the key can be "${key}"`, async (world) => {
+    const { run } = await planned(world, service(2), { 'encryption-key': key });
+    expect(fileIn(world.github.artifacts[0]).toString('latin1')).toMatch(
+      key === 'NONE' ? /^PK/ : /^age-encryption\.org\/v1\n-> scrypt /,
+    );
+    expect(await run.approve().deploy()).toEnd('refused/wrong-key');
+    expect(await run.deploy({ 'encryption-key': key })).toEnd('applied');
+  });
+}
+
+scenario('all bad inputs are reported together, before any work', async (world) => {
+  const job = await world.openPull(service(2)).run().plan({
+    'working-directory': 'nowhere',
+    tool: 'terrafrom',
+    'encryption-key': '',
+    'plan-args': '-out=plan.bin',
+    'apply-args': '--auto-approve',
+    destroy: 'yes',
+  });
+  expect(job).toEnd('failed/bad-input');
+  for (const name of [
+    'working-directory',
+    'tool',
+    'encryption-key',
+    'plan-args',
+    'apply-args',
+    'destroy',
+  ])
+    expect(job.error).toContain(`- \`${name}\``);
+  expect(job.requests).toEqual([]);
+  expect(await world.schedule().job({ mode: 'destroy' })).toEnd('failed/bad-input');
+});
+
+withEachTool('the kinds of plan, and their arguments, reach the tool', async (world) => {
+  const code =
+    variable('a', 'default = 0') +
+    variable('b', 'default = 0') +
+    data('one', 'var.a') +
+    data('two', 'var.b');
+  world.given({ ...stack(code), 'app/b.tfvars': 'b = 7\n' });
+  const pull = world.openPull({ 'README.md': 'Words.' });
+  const counts = async (inputs) => {
+    const job = await pull.run().plan(inputs);
+    return ['to-add', 'to-change', 'to-destroy', 'to-replace'].map((name) => Number(job[name]));
+  };
+  expect(await counts({ var: 'a=1', 'var-file': 'b.tfvars' })).toEqual([0, 2, 0, 0]);
+  expect(
+    await counts({
+      'plan-args': "-var 'a=1' -var-file b.tfvars -parallelism=2",
+      target: 'terraform_data.two',
+    }),
+  ).toEqual([0, 1, 0, 0]);
+  expect(await counts({ replace: 'terraform_data.one' })).toEqual([1, 0, 1, 1]);
+  expect(await counts({ var: 'a=1', 'refresh-only': 'TRUE' })).toEqual([0, 0, 0, 0]);
+  expect(await counts({ destroy: true })).toEqual([0, 0, 2, 0]);
+  expect(await pull.run().apply({ approval: 'none', 'apply-args': '-parallelism 1' })).toEnd(
+    'applied',
+  );
+  expect(world.state()).toEqual({});
+});
+
+withEachTool('`backend-config` and `workspace` travel with the plan', async (world) => {
+  const files = {
+    'app/main.tf': 'terraform {\n backend "local" {}\n}\n' + data('service', 'terraform.workspace'),
+  };
+  const prepare = (workspace) =>
+    writeFileSync(`${workspace}/app/generated.hcl`, `workspace_dir = "${world.outside()}"\n`);
+  for (const workspace of ['blue', 'green']) {
+    const inputs = {
+      workspace,
+      'backend-config': `generated.hcl\npath=${world.outside('default.tfstate')}`,
+    };
+    const { pull, run } = await planned(world, files, inputs, { prepare });
+    expect(pull.comment).toContain(`### \`app:${workspace}\``);
+    expect(await run.approve().deploy()).toEnd('applied');
+    expect(world.state(`${workspace}/terraform`)).toEqual({ service: workspace });
+  }
+});

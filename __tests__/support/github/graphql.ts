@@ -1,0 +1,49 @@
+// Queries run against GitHub's own published schema.
+import { readFileSync } from 'node:fs';
+import { buildClientSchema, graphql } from 'graphql';
+
+const SCHEMA = new URL(
+  '../../../node_modules/@octokit/graphql-schema/schema.json',
+  import.meta.url,
+);
+let schema;
+
+export function answerGraphql(github, token, allows, { query, variables }) {
+  schema ??= buildClientSchema(JSON.parse(readFileSync(SCHEMA, 'utf8')), { assumeValid: true });
+  const need = (permission) => {
+    if (!allows(permission)) throw new Error('Resource not accessible by integration');
+  };
+  const context = (sha, name) => {
+    need('statuses:read');
+    const status = github.statuses.findLast(
+      (it) => it.sha === sha && it.context.toLowerCase() === name.toLowerCase(),
+    );
+    return status && { targetUrl: status.target_url };
+  };
+  const pullRequests = ({ states, baseRefName, first }) => {
+    need('pull-requests:read');
+    if (!(first <= 100)) throw new Error('A connection needs `first`, of at most 100.');
+    const pulls = github.pulls.filter(
+      (it) =>
+        states.includes(it.mergedAt ? 'MERGED' : it.state.toUpperCase()) && it.base === baseRefName,
+    );
+    const nodes = pulls
+      .reverse()
+      .slice(0, first)
+      .map(({ number, head }) => ({
+        number,
+        headRefOid: head,
+        commits: {
+          nodes: [{ commit: { status: { context: ({ name }) => context(head, name) } } }],
+        },
+      }));
+    return { nodes };
+  };
+  const rootValue = {
+    viewer: {
+      login: github.readings.viewerHasBotSuffix ? token.login : token.login.replace('[bot]', ''),
+    },
+    repository: ({ owner, name }) => (`${owner}/${name}` === github.name ? { pullRequests } : null),
+  };
+  return graphql({ schema, source: query, variableValues: variables, rootValue });
+}

@@ -1,0 +1,392 @@
+// The REST routes, by GitHub's operation id: the permission that each needs, and what it does.
+import { comparison, treeOf } from './git-data.ts';
+
+export class Refusal extends Error {
+  constructor(status, message, headers = {}) {
+    super(message);
+    this.status = status;
+    this.headers = headers;
+  }
+}
+
+export function found(value) {
+  if (value === undefined) throw new Refusal(404, 'Not Found');
+  return value;
+}
+
+const byId = (list, id) => found(list.find((it) => it.id === Number(id)));
+const byNumber = (list, number) => found(list.find((it) => it.number === Number(number)));
+
+export function userOf(login) {
+  return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
+}
+
+function checkedBody(body) {
+  if (body.length > 65_536)
+    throw new Refusal(422, 'Validation Failed: Body is too long (maximum is 65536 characters)');
+  return body;
+}
+
+export function repositoryOf(github, fork = false) {
+  return {
+    id: fork ? 2 : 1,
+    full_name: fork ? 'outsider/infra' : github.name,
+    private: github.private,
+  };
+}
+
+export function pullOf(github, pull, version = '2022-11-28') {
+  const { number, state, mergedAt = null, author, head, branch, base, baseSha, fork } = pull;
+  return {
+    number,
+    state,
+    merged_at: mergedAt,
+    // Later versions of the API leave this out.
+    merge_commit_sha: version === '2022-11-28' ? (pull.mergeCommit ?? null) : null,
+    user: userOf(author),
+    head: { sha: head, ref: branch, repo: repositoryOf(github, fork) },
+    base: { sha: baseSha, ref: base, repo: repositoryOf(github) },
+  };
+}
+
+export function commentOf(github, { id, number, login, body, createdAt, updatedAt }) {
+  return {
+    id,
+    body,
+    user: userOf(login),
+    created_at: createdAt,
+    updated_at: updatedAt,
+    html_url: `https://github.com/${github.name}/pull/${number}#issuecomment-${id}`,
+  };
+}
+
+function issueOf(github, { number, login, title, body, state }) {
+  return {
+    number,
+    title,
+    body,
+    state,
+    user: userOf(login),
+    html_url: `https://github.com/${github.name}/issues/${number}`,
+  };
+}
+
+function statusOf({ id, state, context, description, target_url, login, createdAt }) {
+  return {
+    id,
+    state,
+    context,
+    description,
+    target_url,
+    creator: userOf(login),
+    created_at: createdAt,
+  };
+}
+
+function artifactOf({ id, name, content, run, createdAt, expiresAt }) {
+  // GitHub sets `expired` only when it gets round to it.
+  return {
+    id,
+    name,
+    size_in_bytes: content.length,
+    expired: false,
+    created_at: createdAt,
+    expires_at: expiresAt,
+    workflow_run: { id: run.id },
+  };
+}
+
+export function addComment(github, number, login, body) {
+  const comment = {
+    id: github.nextId(),
+    number,
+    login,
+    body: checkedBody(body),
+    createdAt: github.time,
+    updatedAt: github.time,
+  };
+  github.comments.push(comment);
+  return comment;
+}
+
+export function addStatus(
+  github,
+  sha,
+  login,
+  { state, context, description = null, target_url = null },
+) {
+  const text = `${context}${description}`;
+  if (description?.length > 140)
+    throw new Refusal(422, 'description is too long (maximum is 140 characters)');
+  if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(text))
+    throw new Refusal(422, 'Validation Failed');
+  if (!github.repository.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
+  const status = {
+    id: github.nextId(),
+    sha,
+    login,
+    state,
+    context,
+    description,
+    target_url,
+    createdAt: github.time,
+  };
+  github.statuses.push(status);
+  return status;
+}
+
+function pullsOfCommit(github, sha) {
+  const { repository, readings } = github;
+  const brought = (pull) =>
+    (readings.queueCommitsHavePulls || !pull.queued) &&
+    repository.contains(pull.mergeCommit, sha) &&
+    !repository.contains(pull.mergedOnto, sha);
+  return repository.contains('main', sha)
+    ? github.pulls.filter((pull) => pull.mergedAt && brought(pull))
+    : github.pulls.filter(
+        (pull) => (pull.state === 'open' || pull.mergedAt) && repository.contains(pull.head, sha),
+      );
+}
+
+export const ROUTES = {
+  'users/get-authenticated': [
+    'metadata',
+    (_, { token }) => {
+      if (token.login.endsWith('[bot]'))
+        throw new Refusal(403, 'Resource not accessible by integration');
+      return { body: userOf(token.login) };
+    },
+  ],
+  'repos/get': [
+    'metadata',
+    (github) => ({ body: { ...repositoryOf(github), default_branch: 'main' } }),
+  ],
+  'repos/get-collaborator-permission-level': [
+    'metadata',
+    (github, { username }) => ({
+      body: { permission: github.writers.includes(username) ? 'write' : 'read' },
+    }),
+  ],
+
+  'repos/compare-commits-with-basehead': [
+    'contents:read',
+    (github, { basehead }) => ({
+      body: found(comparison(github.repository, ...basehead.split('...'))),
+    }),
+  ],
+  'git/get-tree': [
+    'contents:read',
+    (github, { tree_sha }) => ({ body: found(treeOf(github, tree_sha)) }),
+  ],
+  'git/get-ref': [
+    'contents:read',
+    (github, { ref }) => ({
+      body: { object: { sha: found(github.repository.resolve(`refs/${ref}`)) } },
+    }),
+  ],
+
+  'pulls/get': [
+    'pull-requests:read',
+    (github, { pull_number, version }) => ({
+      body: pullOf(github, byNumber(github.pulls, pull_number), version),
+    }),
+  ],
+  'pulls/list': [
+    'pull-requests:read',
+    (github, { query: { state = 'open', base }, version }) => ({
+      list: github.pulls
+        .filter((pull) => pull.state === state && (base ?? pull.base) === pull.base)
+        .reverse()
+        .map((pull) => pullOf(github, pull, version)),
+    }),
+  ],
+  'repos/list-pull-requests-associated-with-commit': [
+    'pull-requests:read',
+    (github, { commit_sha, version }) => ({
+      list:
+        github.lookupLag-- > 0
+          ? []
+          : pullsOfCommit(github, commit_sha).map((pull) => pullOf(github, pull, version)),
+    }),
+  ],
+  'pulls/list-reviews': [
+    'pull-requests:read',
+    (github, { pull_number }) => ({
+      list: byNumber(github.pulls, pull_number).reviews.map(({ login, ...review }) => ({
+        ...review,
+        user: userOf(login),
+      })),
+    }),
+  ],
+
+  'issues/list-comments': [
+    'pull-requests:read',
+    (github, { issue_number }) => ({
+      list: github.comments
+        .filter(({ number }) => number === Number(issue_number))
+        .map((it) => commentOf(github, it)),
+    }),
+  ],
+  'issues/get-comment': [
+    'pull-requests:read',
+    (github, { comment_id }) => ({ body: commentOf(github, byId(github.comments, comment_id)) }),
+  ],
+  'issues/create-comment': [
+    'pull-requests:write',
+    (github, { issue_number, token, body }) => ({
+      status: 201,
+      body: commentOf(
+        github,
+        addComment(github, byNumber(github.pulls, issue_number).number, token.login, body.body),
+      ),
+    }),
+  ],
+  'issues/update-comment': [
+    'pull-requests:write',
+    (github, { comment_id, body }) => ({
+      body: commentOf(
+        github,
+        Object.assign(byId(github.comments, comment_id), {
+          body: checkedBody(body.body),
+          updatedAt: github.time,
+        }),
+      ),
+    }),
+  ],
+  'reactions/create-for-issue-comment': [
+    'pull-requests:write',
+    (github, { comment_id, body: { content } }) => {
+      const { id } = byId(github.comments, comment_id);
+      const known = github.reactions.some((it) => it.id === id && it.content === content);
+      if (!known) github.reactions.push({ id, content });
+      return { status: known ? 200 : 201, body: { content } };
+    },
+  ],
+
+  'issues/list-for-repo': [
+    'issues:read',
+    (github, { query: { state = 'open', creator } }) => ({
+      list: github.issues
+        .filter((it) => it.state === state && (creator ?? it.login) === it.login)
+        .reverse()
+        .map((it) => issueOf(github, it)),
+    }),
+  ],
+  'issues/create': [
+    'issues:write',
+    (github, { token, body: { title, body } }) => {
+      if (title.length > 256) throw new Refusal(422, 'Validation Failed');
+      github.issues.push({
+        number: github.pulls.length + github.issues.length + 1,
+        login: token.login,
+        title,
+        body: checkedBody(body),
+        state: 'open',
+      });
+      return { status: 201, body: issueOf(github, github.issues.at(-1)) };
+    },
+  ],
+  'issues/update': [
+    'issues:write',
+    (github, { issue_number, body }) => ({
+      body: issueOf(
+        github,
+        Object.assign(byNumber(github.issues, issue_number), body, {
+          body: checkedBody(body.body),
+        }),
+      ),
+    }),
+  ],
+
+  'repos/list-commit-statuses-for-ref': [
+    'statuses:read',
+    (github, { ref }) => ({
+      list: github.statuses
+        .filter(({ sha }) => sha === ref)
+        .reverse()
+        .map(statusOf),
+    }),
+  ],
+  'repos/create-commit-status': [
+    'statuses:write',
+    (github, { sha, token, body }) => ({
+      status: 201,
+      body: statusOf(addStatus(github, sha, token.login, body)),
+    }),
+  ],
+
+  'actions/get-workflow-run': [
+    'actions:read',
+    (github, { run_id }) => {
+      const { id, event, attempt, createdAt } = byId(github.runs, run_id);
+      const head_sha = (github.readings.runHeadIsPullHead && event.head) || event.sha;
+      const repositories = {
+        repository: repositoryOf(github),
+        head_repository: repositoryOf(github, event.fork),
+      };
+      return {
+        body: {
+          id,
+          event: event.name,
+          head_sha,
+          head_branch: event.branch,
+          run_attempt: attempt,
+          created_at: createdAt,
+          ...repositories,
+        },
+      };
+    },
+  ],
+  'actions/get-reviews-for-run': [
+    'actions:read',
+    (github, { run_id }) => ({
+      body: byId(github.runs, run_id).approvals.map(({ login, state, comment, environment }) => ({
+        state,
+        comment,
+        user: userOf(login),
+        environments: [{ name: environment }],
+      })),
+    }),
+  ],
+  'actions/create-workflow-dispatch': [
+    'actions:write',
+    (github, { workflow_id, body: { ref, inputs = {} } }) => {
+      const declared = found(github.workflows[workflow_id]);
+      if (Object.keys(inputs).some((name) => !declared.includes(name)))
+        throw new Refusal(422, 'Unexpected inputs provided');
+      if (!github.repository.resolve(`refs/heads/${ref}`))
+        throw new Refusal(422, `No ref found for: ${ref}`);
+      github.dispatches.push({ workflow: workflow_id, ref, inputs });
+      return { status: 204 };
+    },
+  ],
+
+  'actions/list-artifacts-for-repo': [
+    'actions:read',
+    (github, { query: { name } }) => {
+      const list = github.artifacts
+        .filter((it) => (name ?? it.name) === it.name)
+        .reverse()
+        .map(artifactOf);
+      return { list, wrap: (artifacts) => ({ total_count: list.length, artifacts }) };
+    },
+  ],
+  'actions/get-artifact': [
+    'actions:read',
+    (github, { artifact_id }) => ({ body: artifactOf(byId(github.artifacts, artifact_id)) }),
+  ],
+  'actions/download-artifact': [
+    'actions:read',
+    (github, { artifact_id }) => ({
+      status: 302,
+      headers: { location: byId(github.artifacts, artifact_id).url },
+    }),
+  ],
+  'actions/delete-artifact': [
+    'actions:write',
+    (github, { artifact_id }) => {
+      github.artifacts.splice(github.artifacts.indexOf(byId(github.artifacts, artifact_id)), 1);
+      return { status: 204 };
+    },
+  ],
+};

@@ -1,0 +1,197 @@
+// A loopback stand-in for GitHub. The real clients talk to it.
+import { createServer } from 'node:http';
+import { serveArtifacts } from './artifact-service.ts';
+import { completed, operationNamed } from './description.ts';
+import { answerGraphql } from './graphql.ts';
+import { Refusal, ROUTES } from './rest.ts';
+
+const OPERATIONS = Object.keys(ROUTES).map(operationNamed);
+const LEVELS = ['none', 'read', 'write'];
+
+export class GitHubStandIn {
+  name = 'example/infra';
+  private = true;
+  /** Write access, by login. Anyone else can only read. */
+  writers = ['author', 'reviewer', 'second-reviewer'];
+  pulls = [];
+  issues = [];
+  comments = [];
+  statuses = [];
+  runs = [];
+  artifacts = [];
+  reactions = [];
+  dispatches = [];
+  /** Workflow files that can be dispatched, with their inputs. */
+  workflows = { 'infra.yml': ['pr-number', 'stack'] };
+  tokens = new Map();
+  /** Every request, with its `kind` (`api` or `artifact`), `name`, `time` and answer. */
+  requests = [];
+  /** Things that no correct client, or no correct stand-in, does. Any one fails the test. */
+  violations = [];
+  /** May return `{ status, headers, message }` or `{ drop: true }`. With `after: true`, the request is carried out first. */
+  intercept = () => undefined;
+  quotaFull = false;
+  maxTreeEntries = 100_000;
+  /** Where GitHub's behaviour is not documented, tests run under each reading. */
+  readings = {
+    viewerHasBotSuffix: true,
+    approvalsOutliveAttempt: true,
+    runHeadIsPullHead: true,
+    queueCommitsHavePulls: true,
+  };
+  /** Whole seconds, and it moves only when told to. */
+  now = Math.floor(Date.now() / 1000) * 1000;
+  #lastId = 1000;
+
+  constructor(repository) {
+    this.repository = repository;
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  advance(seconds) {
+    this.now += seconds * 1000;
+  }
+
+  get time() {
+    return new Date(this.now).toISOString().replace('.000', '');
+  }
+
+  async listen() {
+    this.server = createServer((request, response) => {
+      this.#handle(request, response).catch((error) => {
+        this.violations.push(`${request.method} ${request.url}: ${error.stack}`);
+        response.writeHead(400).end('{}');
+      });
+    });
+    await new Promise((resolve) => this.server.listen(0, '127.0.0.1', resolve));
+    this.url = `http://127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  close() {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+
+  async #handle(incoming, response) {
+    const chunks = [];
+    for await (const chunk of incoming) chunks.push(chunk);
+    const url = new URL(incoming.url, this.url);
+    const { method, headers } = incoming;
+    const operation = OPERATIONS.find(
+      (it) => it.method === method && it.pattern.test(url.pathname),
+    );
+    const kind = /^\/(twirp|blobs)\//.test(url.pathname) ? 'artifact' : 'api';
+    const name =
+      operation?.id ??
+      (url.pathname.startsWith('/blobs/') ? `blob ${method}` : url.pathname.split('/').at(-1));
+    const request = {
+      kind,
+      name,
+      method,
+      url,
+      headers,
+      body: Buffer.concat(chunks),
+      time: this.now,
+    };
+    this.requests.push(request);
+
+    const fault = await this.intercept(request);
+    let answer;
+    try {
+      if (!fault || fault.after)
+        answer =
+          kind === 'artifact'
+            ? serveArtifacts(this, request)
+            : await this.#serveApi(request, operation);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      answer = {
+        status: error.status,
+        headers: error.headers,
+        body: { message: error.message, msg: error.message },
+      };
+    }
+    if (fault?.drop) return response.destroy();
+    if (fault?.status)
+      answer = { ...fault, body: { message: fault.message ?? 'Server Error', msg: fault.message } };
+    request.answer = answer;
+    const raw = Buffer.isBuffer(answer.body) || answer.body === undefined;
+    response.writeHead(answer.status, {
+      date: new Date(this.now).toUTCString(),
+      ...(!raw && { 'content-type': 'application/json' }),
+      ...answer.headers,
+    });
+    response.end(raw ? answer.body : JSON.stringify(answer.body));
+  }
+
+  async #serveApi(request, operation) {
+    const token = this.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, ''));
+    if (!token) throw new Refusal(401, 'Bad credentials');
+    const allows = (need) => {
+      const [scope, level] = need.split(':');
+      return (
+        scope === 'metadata' ||
+        LEVELS.indexOf(token.permissions[scope] ?? 'none') >= LEVELS.indexOf(level)
+      );
+    };
+    const body = request.body.length > 0 ? JSON.parse(request.body) : undefined;
+    this.#limitRate(request);
+    if (request.name === 'graphql')
+      return { status: 200, body: await answerGraphql(this, token, allows, body) };
+    if (!operation) throw new Error('The stand-in has no such route.');
+
+    const params = Object.fromEntries(
+      Object.entries(operation.pattern.exec(request.url.pathname).groups ?? {}).map(
+        ([key, value]) => [key, decodeURIComponent(value)],
+      ),
+    );
+    const query = Object.fromEntries(request.url.searchParams);
+    const unknown = Object.keys(query).filter((key) => !operation.query.includes(key));
+    if (unknown.length > 0 || !operation.accepts(body))
+      throw new Error(`GitHub's description does not allow this request. ${unknown}`);
+    if (params.owner && `${params.owner}/${params.repo}` !== this.name)
+      throw new Refusal(404, 'Not Found');
+    const [need, handler] = ROUTES[operation.id];
+    if (!allows(need)) throw new Refusal(403, 'Resource not accessible by integration');
+
+    const version = request.headers['x-github-api-version'];
+    const answer = handler(this, { ...params, query, body, token, version });
+    const { status = 200, headers = {}, wrap = (page) => page } = answer;
+    const value = answer.list ? wrap(pageOf(answer.list, request.url, headers)) : answer.body;
+    const schema = operation.schemaOf(status);
+    return { status, headers, body: schema && completed(schema, value, operation.id) };
+  }
+
+  /** The workflow token's limits: 1,000 requests an hour, and 80 writes a minute. */
+  #limitRate(request) {
+    const within = (seconds) =>
+      this.requests.filter(({ kind, time }) => kind === 'api' && time > this.now - seconds * 1000);
+    if (within(3600).length > 1000) {
+      const reset = String(within(3600)[0].time / 1000 + 3600);
+      throw new Refusal(403, 'API rate limit exceeded', {
+        'x-ratelimit-remaining': '0',
+        'x-ratelimit-reset': reset,
+      });
+    }
+    if (isWrite(request) && within(60).filter(isWrite).length > 80) {
+      throw new Refusal(403, 'You have exceeded a secondary rate limit', { 'retry-after': '600' });
+    }
+  }
+}
+
+export function isWrite({ kind, method, name }) {
+  return kind === 'api' && method !== 'GET' && name !== 'graphql';
+}
+
+function pageOf(list, url, headers) {
+  const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
+  const page = Number(url.searchParams.get('page') ?? 1);
+  const next = new URL(url);
+  next.searchParams.set('page', page + 1);
+  if (page * size < list.length) headers.link = `<${next}>; rel="next"`;
+  return list.slice((page - 1) * size, page * size);
+}

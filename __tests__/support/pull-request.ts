@@ -1,0 +1,149 @@
+// What people do to a pull request, and the events that follow.
+import { addComment, commentOf, pullOf } from './github/rest.ts';
+
+export class PullRequest {
+  state = 'open';
+  reviews = [];
+
+  constructor(world, files, { author = 'author', base = 'main', fork = false, from = base }) {
+    const { github, repository } = world;
+    Object.assign(this, {
+      world,
+      author,
+      base,
+      fork,
+      number: github.pulls.length + github.issues.length + 1,
+      head: repository.resolve(from),
+    });
+    this.branch = `change-${this.number}`;
+    github.pulls.push(this);
+    this.push(files);
+  }
+
+  push(files) {
+    return this.#moveTo(
+      this.world.repository.commit(this.head, this.world.located(files), 'Change the stack'),
+    );
+  }
+
+  updateBranch() {
+    return this.#moveTo(
+      this.world.repository.merge(this.head, this.base, 'merge', `Merge ${this.base}`),
+    );
+  }
+
+  #moveTo(commit) {
+    const { repository, github } = this.world;
+    [this.before, this.head, this.baseSha] = [this.head, commit, repository.resolve(this.base)];
+    repository.setBranch(this.branch, commit);
+    github.advance(5);
+    return this;
+  }
+
+  /** The commit behind `refs/pull/N/merge`. */
+  testMerge() {
+    return this.world.repository.merge(this.base, this.head, 'merge', 'Test merge');
+  }
+
+  /** A `pull_request` run of the present head. */
+  run(name = 'pull_request') {
+    const { world, number, head, branch, fork, author: actor, before } = this;
+    const payload = { action: 'synchronize', before, pull_request: pullOf(world.github, this) };
+    const place =
+      name === 'pull_request'
+        ? { sha: this.testMerge(), ref: `refs/pull/${number}/merge` }
+        : { sha: world.tip, ref: 'refs/heads/main' };
+    return world.run({ name, ...place, head, branch, fork, actor, payload });
+  }
+
+  review(login, state, body = '', { seconds = 5, commit = this.head } = {}) {
+    const { github } = this.world;
+    github.advance(seconds);
+    this.reviews.push({
+      id: github.nextId(),
+      login,
+      state,
+      body,
+      submitted_at: github.time,
+      commit_id: commit,
+    });
+    return this.reviews.at(-1);
+  }
+
+  approve(login = 'reviewer', ...rest) {
+    return this.review(login, 'APPROVED', ...rest);
+  }
+
+  say(login, body) {
+    this.world.github.advance(5);
+    return addComment(this.world.github, this.number, login, body);
+  }
+
+  /** Comments, and returns the `issue_comment` run. */
+  command(login, body) {
+    const { world, number } = this;
+    const payload = {
+      action: 'created',
+      issue: { number, pull_request: {} },
+      comment: commentOf(world.github, this.say(login, body)),
+    };
+    return world.run({
+      name: 'issue_comment',
+      sha: world.tip,
+      ref: 'refs/heads/main',
+      branch: 'main',
+      actor: login,
+      payload,
+    });
+  }
+
+  edit(comment, change) {
+    this.world.github.advance(5);
+    Object.assign(comment, { body: change(comment.body), updatedAt: this.world.github.time });
+  }
+
+  get comments() {
+    return this.world.github.comments.filter(
+      ({ number, body }) => number === this.number && body.startsWith('<!-- planseal'),
+    );
+  }
+
+  /** The text of Planseal's one comment. */
+  get comment() {
+    if (this.comments.length !== 1)
+      throw new Error(`There are ${this.comments.length} comments by Planseal.`);
+    return this.comments[0].body;
+  }
+
+  /** The status that the merge box shows for a context. */
+  check(context) {
+    return this.world.github.statuses.findLast(
+      (it) => it.sha === this.head && it.context === context,
+    );
+  }
+
+  /** The commit that merging onto `onto` would give. */
+  mergedCommit(onto, method) {
+    const message =
+      method === 'merge'
+        ? `Merge pull request #${this.number}`
+        : `Change the stack (#${this.number})`;
+    return this.world.repository.merge(onto, this.head, method, message);
+  }
+
+  markMerged(onto, commit) {
+    Object.assign(this, {
+      state: 'closed',
+      mergedAt: this.world.github.time,
+      mergeCommit: commit,
+      mergedOnto: onto,
+    });
+  }
+
+  /** Merges, and returns the `push` run. */
+  merge(method = 'squash') {
+    const onto = this.world.repository.resolve(this.base);
+    this.markMerged(onto, this.mergedCommit(onto, method));
+    return this.world.pushed(this.mergeCommit, this.base);
+  }
+}

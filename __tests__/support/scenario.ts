@@ -1,0 +1,76 @@
+import { expect, test } from '@jest/globals';
+import { unzipSync } from 'fflate';
+import { service } from './stacks.ts';
+import { World } from './world.ts';
+
+export const TOOLS = ['terraform', 'tofu'];
+
+/** A test with a world of its own. */
+export function scenario(name, play, timeout) {
+  test.concurrent(
+    name,
+    async () => {
+      const world = await World.create();
+      try {
+        await play(world);
+      } finally {
+        world.close();
+      }
+    },
+    timeout,
+  );
+}
+
+/** The same, once with Terraform and once with OpenTofu. */
+export function withEachTool(name, play) {
+  for (const tool of TOOLS) {
+    scenario(`${name} (${tool})`, (world) => {
+      world.inputs.tool = tool;
+      return play(world, tool);
+    });
+  }
+}
+
+expect.extend({
+  /** `toEnd('applied')` or `toEnd('stale/expired')`. A mismatch shows the job's log. */
+  toEnd(job, expected) {
+    const actual = [job.outcome, job.reason].filter(Boolean).join('/');
+    return {
+      pass: actual === expected,
+      message: () =>
+        `Expected ${expected}, and the job ended with ${actual}.\n\n${job.log.slice(-6000)}`,
+    };
+  },
+});
+
+/** Opens a pull request and plans it. */
+export async function planned(world, files = service(2), inputs = {}, options = {}) {
+  const pull = world.openPull(files);
+  const run = pull.run();
+  const plan = await run.plan(inputs, options);
+  expect(plan).toEnd('planned');
+  return { pull, run, plan };
+}
+
+export function ranInit(job) {
+  return job.log.includes('::group::Initialise');
+}
+
+/** The one file in an artifact. */
+export function fileIn(artifact) {
+  return Buffer.from(Object.values(unzipSync(artifact.content))[0]);
+}
+
+/** Everything that people, or later steps, can read. */
+export function surfaces({ github }, ...jobs) {
+  const written = github.requests
+    .filter(({ kind }) => kind === 'api')
+    .map(({ body }) => body.toString());
+  const steps = jobs
+    .flatMap((job) => [job, job.post])
+    .flatMap(({ log, summary, stepOutputs }) => [log, summary, stepOutputs]);
+  const stored = [...(github.blobs?.values() ?? [])]
+    .filter(({ content }) => content)
+    .map((blob) => fileIn(blob).toString('latin1'));
+  return [...written, ...steps, ...stored].join('\n');
+}
