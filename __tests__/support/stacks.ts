@@ -42,3 +42,20 @@ export function service(replicas, directory) {
 export function localFile(name, content) {
   return `resource "local_file" "${name}" {\n  filename = "$OUTSIDE/${name}.txt"\n  content  = ${content}\n}\n`;
 }
+
+/** A stack whose state and plans OpenTofu encrypts, with the variable `phrase`. */
+export function encryptedStack(code) {
+  const encryption = `terraform {
+  encryption {
+    key_provider "pbkdf2" "main" {
+      passphrase = var.phrase
+      iterations = 200000
+    }
+    method "aes_gcm" "main" { keys = key_provider.pbkdf2.main }
+    state { method = method.aes_gcm.main }
+    plan { method = method.aes_gcm.main }
+  }
+}
+`;
+  return stack(variable('phrase', 'sensitive = true') + encryption + code);
+}

@@ -1,6 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import * as path from 'node:path';
-import { code } from '../markdown.ts';
 import type { Environment } from '../settings/inputs.ts';
 import type { Machine } from '../settings/settings.ts';
 
@@ -21,11 +20,13 @@ export function isInside(root: string, target: string): boolean {
   return !/^\.\.(\/|$)/.test(relative) && !path.isAbsolute(relative);
 }
 
-function resolveDirectory(given: string): string | undefined {
+function resolveDirectory(given: string): string {
   const directory = path.resolve(workspaceDirectory(), given.replaceAll('\\', '/'));
-  return existsSync(directory) && statSync(directory).isDirectory()
-    ? realpathSync.native(directory)
-    : undefined;
+  return existsSync(directory) ? realpathSync.native(directory) : directory;
+}
+
+export function isDirectory(directory: string): boolean {
+  return existsSync(directory) && statSync(directory).isDirectory();
 }
 
 /** The root of the git checkout that holds a directory of the workspace. */
@@ -33,11 +34,7 @@ export function checkoutRootOf(given: string): string | undefined {
   const workspace = workspaceDirectory();
   let found: string | undefined;
   // The outermost one within the workspace, since a stack may lie in a submodule.
-  for (
-    let at = resolveDirectory(given);
-    at !== undefined && isInside(workspace, at);
-    at = path.dirname(at)
-  ) {
+  for (let at = resolveDirectory(given); isInside(workspace, at); at = path.dirname(at)) {
     if (existsSync(path.join(at, '.git'))) found = at;
     if (at === workspace) break;
   }
@@ -92,16 +89,6 @@ export const machine: Machine = {
   hasProgram: (command) => findProgram(command) !== undefined,
   locate(given) {
     const [directory, root] = [resolveDirectory(given), checkoutRootOf(given)];
-    if (directory === undefined) {
-      return {
-        problem: `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``,
-      };
-    }
-    if (root === undefined) {
-      return {
-        problem: `names ${code(given)}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`,
-      };
-    }
-    return { path: portablePath(root, directory) };
+    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
   },
 };

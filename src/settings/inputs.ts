@@ -35,7 +35,7 @@ export class Inputs {
         .replace(/^(!?)\.?\/(?=.)/, '$1')
         .replace(/(.)\/+$/, '$1');
       if (!/^!?\.\.(\/|$)|^!$/.test(clean)) return clean;
-      this.complain(name, `takes globs from the repository's root, not ${code(glob)}`);
+      this.complain(name, `takes globs from the repository’s root, not ${code(glob)}`);
       return [];
     });
   }

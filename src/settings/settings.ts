@@ -55,8 +55,8 @@ export interface Settings {
 
 /** What only the runner can tell. */
 export interface Machine {
-  /** The directory's path from the repository's root, or what is wrong with it. */
-  locate(directory: string): { path: string } | { problem: string };
+  /** `path` is from the repository's root, and undefined outside any checkout. */
+  locate(directory: string): { path: string | undefined; exists: boolean };
   hasProgram(command: string): boolean;
 }
 
@@ -133,6 +133,10 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   return settings;
 }
 
+export function missingDirectory(given: string): string {
+  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
+}
+
 export function missingProgram(program: string): string {
   return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
 }
@@ -151,8 +155,16 @@ export function badInputs(problems: string[]): Failure {
 function readStack(inputs: Inputs, environment: Environment, machine: Machine): StackChoice {
   const [given, name] = [inputs.text('working-directory'), inputs.text('stack')];
   const located = machine.locate(given ?? '.');
-  if ('problem' in located) inputs.complain('working-directory', located.problem);
-  const directory = 'path' in located ? located.path : '.';
+  // A comment's run checks out the default branch, which lacks a stack that its pull request adds.
+  if (!located.exists && environment.GITHUB_EVENT_NAME !== 'issue_comment') {
+    inputs.complain('working-directory', missingDirectory(given ?? '.'));
+  } else if (located.path === undefined) {
+    inputs.complain(
+      'working-directory',
+      `names ${code(given ?? '.')}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`,
+    );
+  }
+  const directory = located.path ?? '.';
   const chosen = inputs.text('workspace') ?? (environment.TF_WORKSPACE?.trim() || undefined);
   const workspace = chosen ?? 'default';
   if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {

@@ -20,6 +20,7 @@ import { canWrite, readReviews } from '../../github/pulls.ts';
 import { originOf, readDeployments, runCreatedAt } from '../../github/runs.ts';
 import { sealShownIn } from '../../report/comment.ts';
 import type { Checkout } from '../../runner/checkout.ts';
+import { isDirectory } from '../../runner/machine.ts';
 import { badInputs } from '../../settings/settings.ts';
 import { readStack } from '../../stacks/stack.ts';
 import { Tool } from '../../terraform/tool.ts';
@@ -116,8 +117,7 @@ async function examine(
   const scope = recordedScope(checkout, { dir: manifest.directory, ...manifest.code });
   const files = (await snapshot)(scope);
   const runnable =
-    isTrusted(origin, manifest.run.id, subject.commit) &&
-    (Object.keys(files).length > 0 || Object.keys(manifest.code.files).length === 0);
+    isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
   const [version, behind, asked] = await Promise.all([
     runnable ? tool.version() : undefined,
     gain,

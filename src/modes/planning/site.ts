@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Recorded } from '../../gate/record.ts';
 import { code } from '../../markdown.ts';
 import type { Checkout } from '../../runner/checkout.ts';
-import { isInside, portablePath } from '../../runner/machine.ts';
-import { badInputs } from '../../settings/settings.ts';
+import { isDirectory, isInside, portablePath } from '../../runner/machine.ts';
+import { badInputs, missingDirectory } from '../../settings/settings.ts';
 import { scopeOf, type Extras, type Scope } from '../../stacks/scope.ts';
 import { readStack, type Stack } from '../../stacks/stack.ts';
 import { selectedWorkspace } from '../../terraform/layout.ts';
@@ -70,7 +70,9 @@ export async function initialise(
   { checkout, stack, directory }: Site,
 ): Promise<{ tool: Tool; backendConfig: BackendConfig }> {
   const { settings, log, scratch } = job;
-  const { workspace, stated } = settings.stack;
+  const { workspace, stated, given } = settings.stack;
+  if (!isDirectory(directory))
+    throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
   const selected = selectedWorkspace(directory);
   if (workspace === 'default' && selected !== workspace && stack.backend !== 'remote') {
     const fix = stated.workspace

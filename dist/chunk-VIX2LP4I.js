@@ -25443,12 +25443,15 @@ function isInside(root, target) {
 }
 function resolveDirectory(given) {
   const directory = path.resolve(workspaceDirectory(), given.replaceAll("\\", "/"));
-  return existsSync3(directory) && statSync(directory).isDirectory() ? realpathSync.native(directory) : void 0;
+  return existsSync3(directory) ? realpathSync.native(directory) : directory;
+}
+function isDirectory(directory) {
+  return existsSync3(directory) && statSync(directory).isDirectory();
 }
 function checkoutRootOf(given) {
   const workspace = workspaceDirectory();
   let found;
-  for (let at = resolveDirectory(given); at !== void 0 && isInside(workspace, at); at = path.dirname(at)) {
+  for (let at = resolveDirectory(given); isInside(workspace, at); at = path.dirname(at)) {
     if (existsSync3(path.join(at, ".git"))) found = at;
     if (at === workspace) break;
   }
@@ -25484,17 +25487,7 @@ var machine = {
   hasProgram: (command) => findProgram(command) !== void 0,
   locate(given) {
     const [directory, root] = [resolveDirectory(given), checkoutRootOf(given)];
-    if (directory === void 0) {
-      return {
-        problem: `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``
-      };
-    }
-    if (root === void 0) {
-      return {
-        problem: `names ${code(given)}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
-      };
-    }
-    return { path: portablePath(root, directory) };
+    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
   }
 };
 
@@ -25887,7 +25880,7 @@ var Inputs = class {
     return this.list(name2).flatMap((glob) => {
       const clean4 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
       if (!/^!?\.\.(\/|$)|^!$/.test(clean4)) return clean4;
-      this.complain(name2, `takes globs from the repository's root, not ${code(glob)}`);
+      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
       return [];
     });
   }
@@ -26013,6 +26006,9 @@ function readSettings(environment, machine2) {
   if (inputs.problems.length > 0) throw badInputs(inputs.problems);
   return settings;
 }
+function missingDirectory(given) {
+  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
+}
 function missingProgram(program) {
   return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
 }
@@ -26028,8 +26024,15 @@ function badInputs(problems) {
 function readStack(inputs, environment, machine2) {
   const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
   const located = machine2.locate(given ?? ".");
-  if ("problem" in located) inputs.complain("working-directory", located.problem);
-  const directory = "path" in located ? located.path : ".";
+  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
+    inputs.complain("working-directory", missingDirectory(given ?? "."));
+  } else if (located.path === void 0) {
+    inputs.complain(
+      "working-directory",
+      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
+    );
+  }
+  const directory = located.path ?? ".";
   const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
   const workspace = chosen ?? "default";
   if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
@@ -29636,7 +29639,9 @@ function sourceDirectoryOf({ directory, unit }) {
 }
 async function initialise(job, { checkout, stack, directory }) {
   const { settings, log, scratch } = job;
-  const { workspace, stated } = settings.stack;
+  const { workspace, stated, given } = settings.stack;
+  if (!isDirectory(directory))
+    throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
   const selected = selectedWorkspace(directory);
   if (workspace === "default" && selected !== workspace && stack.backend !== "remote") {
     const fix = stated.workspace ? "Remove that step" : `Set \`workspace: ${selected}\`, which also names the stack`;
@@ -29717,7 +29722,7 @@ async function examine(job, checkout, found, conversation) {
   const tool = toolFor(job, checkout, manifest);
   const scope = recordedScope(checkout, { dir: manifest.directory, ...manifest.code });
   const files = (await snapshot)(scope);
-  const runnable = isTrusted(origin, manifest.run.id, subject.commit) && (Object.keys(files).length > 0 || Object.keys(manifest.code.files).length === 0);
+  const runnable = isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
   const [version2, behind, asked] = await Promise.all([
     runnable ? tool.version() : void 0,
     gain,
