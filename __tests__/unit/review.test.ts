@@ -1,0 +1,263 @@
+import { describe, expect, test } from '@jest/globals';
+import { parsePlanDocument } from '../../src/plan/document.ts';
+import { liveDriftOf } from '../../src/plan/drift.ts';
+import { isProtected } from '../../src/plan/protect.ts';
+import { signaturesOf } from '../../src/plan/review.ts';
+import { Secrets } from '../../src/plan/secrets.ts';
+import { briefOf } from '../../src/report/brief.ts';
+import { summaryOf } from '../../src/report/changes.ts';
+import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/report/comment.ts';
+import { differenceFrom, indexOf, predecessorIn } from '../../src/report/difference.ts';
+import { overviewStatus, renderOverview } from '../../src/report/overview.ts';
+import { renderReview } from '../../src/report/review.ts';
+import { change, documentOf, dossierOf } from '../support/documents.ts';
+
+const reviewOf = (...args) => dossierOf(documentOf(...args)).review;
+const render = (document) => renderReview(dossierOf(document), REVIEW_LIMIT, 'See elsewhere.');
+
+test('an action word that the code has never seen is shown by name, and counted', () => {
+  const document = documentOf([
+    change('a.b', 'transmute', { x: 1 }, { x: 2 }),
+    change('aws_s3_bucket.c', 'delete,transmute', {}, {}),
+  ]);
+  expect(summaryOf(dossierOf(document).review, true)).toBe('1 to destroy, 2 with another action');
+  expect(render(document)).toContain('`a.b` | an action that Planseal does not know: `transmute`');
+  expect(render(document)).toContain('`aws_s3_bucket.c` **protected**');
+});
+
+test('numbers that a double cannot tell apart are compared exactly', () => {
+  const text = JSON.stringify({
+    format_version: '1.2',
+    resource_changes: [change('a.b', 'update', { n: 1 }, { n: 2 })],
+  });
+  expect(
+    render(
+      parsePlanDocument(
+        text.replace(':1}', ':9007199254740992}').replace(':2}', ':9007199254740993}'),
+      ),
+    ),
+  ).toContain('9007199254740992 → 9007199254740993');
+});
+
+test('a list’s dashes never stand where a deletion’s sign does', () => {
+  const text = render(
+    documentOf([change('a.b', 'update', { yaml: '- a\n- b\n' }, { yaml: '- a\n- b\n- c\n' })]),
+  );
+  expect(text).toContain('+   │ - c');
+  expect(text).not.toMatch(/^-/m);
+});
+
+test('thousands of destroys outlast every detail, and what is left out is said', () => {
+  const destroys = Array.from({ length: 3000 }, (_, index) =>
+    change(`a.named_${index}`, 'delete', { id: index }, null),
+  );
+  const text = render(
+    documentOf([
+      change('a.new', 'create', null, { x: 'detail' }),
+      ...destroys,
+      change('aws_kms_key.last', 'delete', {}, null),
+    ]),
+  );
+  expect(text.split('\n')[2]).toContain('`aws_kms_key.last` **protected**');
+  expect(text).toMatch(/Left out for size: [\d,]+ destructive changes\. See elsewhere\./);
+  expect(text).not.toContain('detail');
+});
+
+describe('secrets', () => {
+  const secrets = new Secrets([
+    'p@ss "w<rd>/1',
+    'abcd',
+    'xy',
+    'true',
+    '1',
+    '{"inner":"from-json"}',
+  ]);
+  test.each([
+    ['a p@ss "w<rd>/1.', 'a (hidden).'],
+    [JSON.stringify('p@ss "w<rd>/1'), '"(hidden)"'],
+    ['p@ss \\"w\\u003crd\\u003e/1', '(hidden)'],
+    [`?q=${encodeURIComponent('p@ss "w<rd>/1')}`, '?q=(hidden)'],
+    ['pin abcd, not abcdef', 'pin (hidden), not abcdef'],
+    ['xy', '(hidden)'],
+    ['proxy xy is true for 1', 'proxy xy is true for 1'],
+    ['it is from-json', 'it is (hidden)'],
+    ['md5 e2fc714c4727ee9395f324cd2e7f331f', 'md5 (hidden)'],
+    ['Server=db;Password=unmarked;Port=1', 'Server=db;Password=(hidden);Port=1'],
+    ['env:\n  API_KEY: unmarked\n  MODE: fast', 'env:\n  API_KEY: (hidden)\n  MODE: fast'],
+    [
+      'a\n-----BEGIN RSA PRIVATE KEY-----\nMIIE\n-----END RSA PRIVATE KEY-----\nb',
+      'a\n(hidden)\n(hidden)\n(hidden)\nb',
+    ],
+    ['Error reading secret: access was denied', 'Error reading secret: access was denied'],
+    ['arn:aws:secretsmanager:eu:1:secret:db-AbC', 'arn:aws:secretsmanager:eu:1:secret:db-AbC'],
+  ])('%j is shown as %j', (text, shown) => {
+    expect(secrets.scrub(text)).toBe(shown);
+  });
+
+  test('settings that only sound secret stay in view', () => {
+    const after = {
+      http_tokens: 'required',
+      password_length: 32,
+      secret_id: 'db',
+      manage_password: true,
+      max_tokens: 100,
+      kms_key_id: 'alias/a',
+    };
+    expect(render(documentOf([change('a.b', 'create', null, after)]))).not.toContain('(hidden)');
+  });
+
+  test('a hidden value leaves no trace in what later plans are compared by', () => {
+    const signatures = (secret) =>
+      signaturesOf(
+        reviewOf([change('a.b', 'create', null, { s: secret }, { after_sensitive: { s: true } })]),
+      );
+    expect(signatures('one secret')).toEqual(signatures('another secret'));
+  });
+});
+
+describe('renames', () => {
+  const gone = (address, values) => change(address, 'delete', { id: address, ...values }, null);
+  const fresh = (address, values) =>
+    change(address, 'create', null, values, { after_unknown: { id: true } });
+  test.each([
+    [
+      'one twin',
+      [gone('t.a', { size: 1, tags: {} }), fresh('t.b', { size: 1, tags: null })],
+      ['t.a t.b'],
+    ],
+    [
+      'the same name, and one setting changed',
+      [
+        gone('t.a', { name: 'db', size: 1, zone: 'a' }),
+        fresh('t.b', { name: 'db', size: 2, zone: 'a' }),
+      ],
+      ['t.a t.b'],
+    ],
+    ['a first instance', [gone('t.a', { size: 1 }), fresh('t.a[0]', { size: 1 })], ['t.a t.a[0]']],
+    ['another type', [gone('t.a', { size: 1 }), fresh('u.b', { size: 1 })], []],
+    [
+      'other values',
+      [gone('t.a', { name: 'x', size: 1 }), fresh('t.b', { name: 'y', size: 1 })],
+      [],
+    ],
+    [
+      'two possible origins',
+      [gone('t.a', { size: 1 }), gone('t.b', { size: 1 }), fresh('t.c', { size: 1 })],
+      [],
+    ],
+    [
+      'two possible heirs',
+      [gone('t.a', { size: 1 }), fresh('t.b', { size: 1 }), fresh('t.c', { size: 1 })],
+      [],
+    ],
+    [
+      'twins from count to for_each',
+      [gone('t.a[0]', {}), gone('t.a[1]', {}), fresh('t.a["x"]', {}), fresh('t.a["y"]', {})],
+      [],
+    ],
+  ])('%s', (_, changes, expected) => {
+    expect(reviewOf(changes).renames.map(({ from, to }) => `${from} ${to}`)).toEqual(expected);
+  });
+});
+
+describe('drift', () => {
+  const effect = (recorded, live, planned, rest) => {
+    const plan = change('q.a', planned ? 'update' : 'no-op', live, planned ?? live);
+    return reviewOf([plan], { resource_drift: [change('q.a', 'update', recorded, live)], ...rest })
+      .drift[0]?.effect;
+  };
+  test.each([
+    ['undone', { t: 30 }, { t: 900 }, { t: 30 }],
+    ['overwritten', { t: 30 }, { t: 900 }, { t: 60 }],
+    ['none', { etag: 'a', t: 1 }, { etag: 'b', t: 1 }, { etag: 'b', t: 2 }],
+    ['none', { tags: { a: 1, ab: 1 } }, { tags: { a: 2, ab: 1 } }, { tags: { a: 2, ab: 2 } }],
+    [undefined, { tags: null, policy: '{"a":1}' }, { tags: {}, policy: '{ "a": 1 }' }, undefined],
+  ])('%s: %j became %j', (expected, recorded, live, planned) => {
+    expect(effect(recorded, live, planned)).toBe(expected);
+  });
+
+  test('a value that other resources read is used', () => {
+    expect(
+      effect({ ip: 1 }, { ip: 2 }, undefined, {
+        relevant_attributes: [{ resource: 'q.a', attribute: ['ip'] }],
+      }),
+    ).toBe('used');
+  });
+
+  test('a live check ignores what moves by itself', () => {
+    const saved = documentOf([
+      change('q.a', 'update', { t: 1, tags: null, latest_restorable_time: 'a' }, { t: 2 }),
+    ]);
+    const live = (values) =>
+      documentOf([], {
+        prior_state: {
+          values: {
+            root_module: {
+              resources: [{ address: 'q.a', mode: 'managed', type: 'q', name: 'a', values }],
+            },
+          },
+        },
+      });
+    const check = (values) =>
+      liveDriftOf(saved, live(values), { secrets: new Secrets(), showValues: true });
+    expect(check({ t: 1, tags: {}, latest_restorable_time: 'b' })).toEqual([]);
+    expect(check({ t: 9, tags: {} })).toMatchObject([{ attributes: [{ path: 't' }] }]);
+  });
+});
+
+test.each([
+  ['web.a[0]', 'web.a[0]', true],
+  ['web.a[0]', 'web.a0', false],
+  ['web.a', 'web.a["x"]', true],
+  ['web.a', 'web.ab', false],
+  ['module.db', 'module.db.web.a', true],
+  ['*.web.*', 'module.db["x"].web.a', true],
+  ['web.?', 'web.a', false],
+  ['a*a*a', 'aa', false],
+])('the pattern %s covers %s: %s', (pattern, address, covers) => {
+  expect(isProtected({ address, type: 'web', steps: ['delete'] }, [pattern])).toBe(covers);
+  expect(isProtected({ address, type: 'web', steps: ['forget'] }, [pattern])).toBe(false);
+});
+
+test('a plan is compared with its predecessor, however large', () => {
+  const difference = (before, now) =>
+    differenceFrom(predecessorIn(`text\n\n${indexOf(before)}`, 'f'.repeat(64)), now);
+  expect(difference({ a: '1', b: '1' }, { b: '2', c: '1' })).toContain(
+    'added `c`; dropped `a`; altered `b`.',
+  );
+  const large = Object.fromEntries(
+    Array.from({ length: 5000 }, (_, index) => [`a${index}`, `${index}`]),
+  );
+  expect(difference(large, large)).toContain('Same changes as plan `ffffffffffff`');
+  expect(difference(large, {})).toContain('Read it afresh');
+});
+
+test('250 stacks fit in one comment, with every id and every destroy, the riskiest first', () => {
+  const legs = Array.from({ length: 250 }, (_, index) => {
+    const changes = [
+      change('app.config', 'update', { n: 0 }, { n: index }),
+      ...(index % 5 === 4 ? [change(`db.old_${index}`, 'delete', {}, null)] : []),
+    ];
+    const attempt = {
+      state: 'planned',
+      plan: `${index}`.padStart(12, 'a').padEnd(64, '0'),
+      changes: `${index}`,
+      runUrl: 'https://github.com/example/infra/actions/runs/12345678901',
+    };
+    return {
+      stack: `environments/production/eu-west-1/service-${index}`,
+      attempt,
+      progress: { kind: 'waiting' },
+      brief: briefOf(dossierOf(documentOf(changes))),
+    };
+  });
+  const text = composeComment({
+    marker: { kind: 'summary' },
+    ...renderOverview(legs, [], REVIEW_LIMIT),
+    status: overviewStatus(legs, 'commit', 'url'),
+  });
+  expect(text.length).toBeLessThanOrEqual(COMMENT_LIMIT);
+  expect(text.match(/\[`\w{12}`\]\[0\]/g)).toHaveLength(250);
+  expect(text.match(/\| `db\.old_\d+` \|/g)).toHaveLength(50);
+  expect(/^\| `environments.*/m.exec(text)[0]).toContain('1 to destroy');
+});
