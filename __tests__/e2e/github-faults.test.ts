@@ -1,0 +1,116 @@
+// GitHub misbehaves. The heavy suite fails every request in turn.
+import { expect } from '@jest/globals';
+import { PERMISSIONS } from '../support/runner.ts';
+import { planned, scenario } from '../support/scenario.ts';
+import { service } from '../support/stacks.ts';
+
+/** Answers the first request of each name with its fault. */
+function failOnce(world, faults) {
+  world.github.intercept = ({ name }) => {
+    const fault = faults[name];
+    delete faults[name];
+    return fault;
+  };
+  return faults;
+}
+
+scenario('answers that are lost after the work was done lead to no duplicates', async (world) => {
+  const faults = failOnce(world, {
+    'issues/create-comment': { status: 502, after: true },
+    'repos/create-commit-status': { drop: true, after: true },
+    FinalizeArtifact: { drop: true, after: true },
+    CreateArtifact: { drop: true, after: true },
+    'pulls/get': { status: 503 },
+  });
+  const { pull, run } = await planned(world);
+  expect(faults).toEqual({});
+  expect([
+    pull.comments.length,
+    world.github.statuses.length,
+    world.github.artifacts.length,
+  ]).toEqual([1, 1, 1]);
+  expect(await run.approve().deploy()).toEnd('applied');
+});
+
+scenario('both kinds of rate limit are waited for, within a bound', async (world) => {
+  const reset = (seconds) => ({
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': String(world.github.now / 1000 + seconds),
+  });
+  const faults = failOnce(world, {
+    'issues/create-comment': {
+      status: 403,
+      headers: { 'retry-after': '1' },
+      message: 'You have exceeded a secondary rate limit',
+    },
+    'pulls/get': { status: 429, headers: reset(0), message: 'API rate limit exceeded' },
+  });
+  const { pull, run } = await planned(world);
+  expect([faults, pull.comments.length]).toEqual([{}, 1]);
+
+  failOnce(world, {
+    'pulls/get': { status: 403, headers: reset(3000), message: 'API rate limit exceeded' },
+  });
+  const limited = await run.approve().deploy();
+  expect(limited).toEnd('failed/github');
+  expect(limited.error).toContain('rate limit is used up');
+});
+
+scenario('long lists are read to their end', async (world) => {
+  const pull = world.openPull(service(2));
+  for (let count = 0; count < 149; count++) pull.say('outsider', 'Any news?');
+  await pull.run().plan();
+  const run = pull.run();
+  await run.plan();
+  for (let count = 0; count < 120; count++) {
+    pull.review('outsider', 'COMMENTED');
+    world.github.statuses.push({
+      ...world.github.statuses[0],
+      id: world.github.nextId(),
+      context: `ci/${count}`,
+    });
+  }
+  pull.approve();
+  expect(await run.apply()).toEnd('applied');
+  expect(pull.comment).toContain('**Applied**');
+});
+
+scenario('a full quota is named, and ends the earlier plan', async (world) => {
+  const { pull, run } = await planned(world);
+  world.github.quotaFull = true;
+  expect(await pull.run().plan()).toEnd('failed/github');
+  expect(pull.comment).toContain('quota is used up');
+  expect(await run.approve().deploy()).toEnd('stale/no-plan');
+});
+
+scenario('each missing permission is reported with the line to add', async (world) => {
+  const pull = world.openPull(service(2));
+  for (const [scope, level, line] of [
+    ['statuses', 'read', 'statuses: write'],
+    ['pull-requests', 'read', 'pull-requests: write'],
+    ['actions', 'none', 'actions: read'],
+    ['contents', 'none', 'contents: read'],
+  ]) {
+    const job = await pull.run().plan({}, { permissions: { ...PERMISSIONS, [scope]: level } });
+    expect(job).toEnd('failed/github');
+    expect(job.error).toContain(`Add \`${line}\``);
+    expect(job.id).toBeUndefined();
+  }
+  expect(world.github.artifacts).toEqual([]);
+});
+
+scenario(
+  'an apply whose report fails says just that, and the post step makes up for it',
+  async (world) => {
+    const { pull, run } = await planned(world);
+    world.github.intercept = ({ body }) =>
+      /state=applied|\*\*Applied/.test(body) ? { status: 422 } : undefined;
+    const applied = await run
+      .approve()
+      .deploy({}, { beforePost: () => (world.github.intercept = () => undefined) });
+    expect(applied).toEnd('applied');
+    expect(applied.warnings).toContain('The apply succeeded, and only the report of it failed.');
+    expect(pull.comment).toContain('**Applied**');
+    expect(await run.deploy()).toEnd('already-applied');
+  },
+);

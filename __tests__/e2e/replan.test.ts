@@ -1,0 +1,185 @@
+// When the world moves: early warning, commands, and the way back to an apply.
+import { rmSync } from 'node:fs';
+import { expect } from '@jest/globals';
+import { expectGolden } from '../support/golden.ts';
+import { planned, ranInit, scenario, withEachTool } from '../support/scenario.ts';
+import { data, localFile, service, stack } from '../support/stacks.ts';
+
+const REPLAN = { 'replan-workflow': 'infra.yml' };
+
+scenario('an apply marks the stack’s plans on other pull requests stale at once', async (world) => {
+  world.given(service(1));
+  const { pull: winner } = await planned(world);
+  const { pull: loser, run } = await planned(world, { 'app/queue.tf': data('queue', 1) });
+  const { pull: elsewhere } = await planned(world, service(1, 'other'), {
+    'working-directory': 'other',
+  });
+  winner.approve();
+  expect(await winner.merge().apply()).toEnd('applied');
+
+  expectGolden('stale', loser.comment);
+  expect(loser.check('planseal/app')).toMatchObject({
+    state: 'failure',
+    description: expect.stringContaining('#1 changed the state'),
+  });
+  expect(elsewhere.comment).toContain('Waiting for approval');
+  expect(world.github.artifacts).toHaveLength(1);
+  const stale = await run.approve().deploy();
+  expect(stale).toEnd('stale/state-changed');
+  expect([ranInit(stale), stale.error.includes('applied #1')]).toEqual([false, true]);
+
+  const updated = loser.updateBranch().run();
+  await updated.plan();
+  expect(loser.comment).toMatch(
+    /\*\*Same changes as plan `\w{12}`\.\*\* Hidden values were not compared\./,
+  );
+  expect(await updated.apply()).toEnd('refused/unapproved');
+  expect(await updated.approve().deploy()).toEnd('applied');
+});
+
+scenario('the early warning is bounded, and never fails the apply', async (world) => {
+  const { pull, run } = await planned(world);
+  const [record] = world.github.statuses;
+  const others = Array.from({ length: 25 }, (_, index) => world.openPull({ [`${index}.txt`]: '' }));
+  for (const { head: sha, number } of others) {
+    world.github.statuses.push({
+      ...record,
+      id: world.github.nextId(),
+      sha,
+      target_url: record.target_url.replace('&pr=1', `&pr=${number}`).replace(/&artifact=\d+/, ''),
+    });
+  }
+  const applied = await run.approve().deploy();
+  expect(others.filter((other) => other.check('planseal/app').state === 'failure')).toHaveLength(
+    20,
+  );
+  expect(applied.log).toContain('5 more pull requests were not told');
+
+  const next = pull.push(service(3)).run();
+  await next.plan();
+  world.github.intercept = ({ body }) =>
+    body.includes('pullRequests') ? { status: 400 } : undefined;
+  expect(await next.approve().deploy()).toEnd('applied');
+});
+
+for (const by of ['comment', 'environment']) {
+  scenario(
+    `after a merge: stale, dispatch, a plan of the tip, approval by ${by}, applied`,
+    async (world) => {
+      const terminal = world.given(service(1));
+      const { pull } = await planned(world);
+      pull.approve();
+      terminal('apply', '-auto-approve', '-replace=terraform_data.service');
+      const push = pull.merge();
+      expect(await push.apply(REPLAN)).toEnd('stale/state-changed');
+      expect(pull.comment).toContain('`infra.yml` has been asked for a new plan');
+      expect(world.github.dispatches).toEqual([
+        { workflow: 'infra.yml', ref: 'main', inputs: { 'pr-number': '1', stack: 'app' } },
+      ]);
+
+      world.push({ 'README.md': 'Meanwhile.' });
+      const dispatched = world.dispatch(world.github.dispatches[0].inputs);
+      const { short } = await dispatched.plan();
+      expect(pull.comment).toContain(`\`/approve ${short}\``);
+      expect(await push.rerun().apply()).toEnd('refused/unapproved');
+      const applied =
+        by === 'comment'
+          ? pull.command('reviewer', `/approve ${short}`).apply()
+          : dispatched.approve().deploy({ 'pr-number': 1 });
+      expect(await applied).toEnd('applied');
+      expect(world.state()).toEqual({ service: 2 });
+    },
+  );
+}
+
+scenario(
+  'a dispatched run never dispatches, and a failed dispatch leaves the step by hand',
+  async (world) => {
+    const { pull, run } = await planned(world);
+    const stale = { ...REPLAN, tool: 'tofu' };
+    expect(
+      (await run.approve().deploy({ ...stale, 'replan-workflow': 'missing.yml' })).error,
+    ).toContain('re-run all jobs');
+    await run.deploy(stale);
+    expect(world.github.dispatches).toMatchObject([{ ref: pull.branch }]);
+
+    const dispatched = world.dispatch(world.github.dispatches[0].inputs, pull.branch);
+    await dispatched.plan();
+    expect(await dispatched.approve().deploy({ ...stale, 'pr-number': 1 })).toEnd(
+      'stale/tool-version',
+    );
+    expect(world.github.dispatches).toHaveLength(1);
+    expect(await dispatched.deploy({ 'pr-number': 1 })).toEnd('applied');
+  },
+);
+
+scenario(
+  'an apply that a concurrency group dropped still shows, and a dispatched run recovers it',
+  async (world) => {
+    const { pull } = await planned(world);
+    pull.approve();
+    pull.merge();
+    expect(await world.openPull({ 'README.md': 'Words.' }).merge().apply()).toEnd('skipped');
+    expect(pull.comment).toContain('not applied');
+    expect(await world.dispatch().apply({ 'pr-number': pull.number })).toEnd('applied');
+  },
+);
+
+scenario(
+  '`/replan` and `/apply` work for writers, on the pull request’s own code',
+  async (world) => {
+    const pull = world.openPull(service(2));
+    const theirs = { ref: pull.testMerge() };
+    for (const [body, mode] of [
+      ['Nice. Try /replan later.', 'plan'],
+      ['/replan other', 'plan'],
+      ['/replan', 'apply'],
+    ]) {
+      expect(await pull.command('reviewer', body)[mode]()).toMatchObject({
+        outcome: 'skipped',
+        requests: [],
+      });
+    }
+    for (const [body, mode] of [
+      ['/replan', 'plan'],
+      ['/apply', 'apply'],
+    ]) {
+      const refused = await pull.command('outsider', body)[mode]({}, theirs);
+      expect(refused).toEnd('refused/not-allowed');
+      expect(ranInit(refused)).toBe(false);
+      expect((await pull.command('reviewer', body)[mode]()).error).toContain(
+        'Give `actions/checkout` `ref: refs/pull/1/merge`',
+      );
+    }
+    world.github.reactions = [];
+
+    const replan = pull.command('reviewer', '/Replan ./app/\r\n');
+    expect(await replan.plan({}, theirs)).toEnd('planned');
+    expect(world.github.reactions).toEqual([
+      { id: replan.event.payload.comment.id, content: 'eyes' },
+    ]);
+    expect(await pull.command('reviewer', '/apply').apply({}, theirs)).toEnd('refused/unapproved');
+    expect(
+      (await pull.command('reviewer', '/approve 0123456789ab').apply({}, theirs)).error,
+    ).toContain('names no plan');
+    pull.approve();
+    expect(await pull.command('author', '/apply app').apply({}, theirs)).toEnd('applied');
+  },
+);
+
+withEachTool(
+  '`verify-live` stops for an object that the plan touches, and for no other',
+  async (world) => {
+    const files = (text) => stack(localFile('touched', text) + localFile('bystander', '"same"'));
+    world.given(files('"one"'));
+    const { pull, run } = await planned(world, files('"two"'));
+    rmSync(world.outside('bystander.txt'));
+    expect(await run.approve().deploy({ 'verify-live': true })).toEnd('applied');
+
+    const next = pull.push(files('"three"')).run();
+    await next.plan();
+    rmSync(world.outside('touched.txt'));
+    expect(await next.approve().deploy({ 'verify-live': true })).toEnd('stale/live-drift');
+    expect(pull.comment).toContain('- `local_file.touched` was deleted.');
+  },
+);

@@ -1,0 +1,152 @@
+import { describe, expect, test } from '@jest/globals';
+import { discoverStacks } from '../../src/stacks/discovery.ts';
+import { scopeOf } from '../../src/stacks/scope.ts';
+import { readStack } from '../../src/stacks/stack.ts';
+import { treeOf } from '../support/documents.ts';
+
+const s3 = (key, bucket = 'bucket = "state"') =>
+  `terraform {\n backend "s3" {\n ${bucket}\n key = "${key}"\n }\n}\n`;
+const reads = (key, bucket = 'state') =>
+  `data "terraform_remote_state" "r${key.length}" {\n backend = "s3"\n config = { bucket = "${bucket}", key = ${key} }\n}\n`;
+
+async function discover(files, changed, options) {
+  const changes = changed && {
+    complete: true,
+    files: changed.map((path) => ({ path, blob: 'blob', added: false })),
+  };
+  const found = discoverStacks(await treeOf(files), changes, {
+    within: '.',
+    globs: [],
+    watch: [],
+    ...options,
+  });
+  return {
+    ...found,
+    waves: Object.fromEntries(found.affected.map(({ directory, wave }) => [directory, wave])),
+  };
+}
+
+const REPOSITORY = {
+  'main.tf': s3('root'),
+  'app/main.tf': `${s3('app')}module "a" { source = "../modules/a" }\nmodule "v" { source = "../vendor/net/vpc" }\nlocals { s = file("\${path.module}/../scripts/\${var.name}.sh") }`,
+  'app/common.tf': { target: '../shared/common.tf' },
+  'app/README.md': '',
+  'app/inner/main.tofu': 'terraform {\n cloud { organization = "o" }\n}',
+  'json/main.tf.json': JSON.stringify({
+    terraform: { backend: { s3: { key: 'json' } } },
+    module: { b: { source: '../modules/b' } },
+  }),
+  'modules/a/main.tf':
+    '# backend "s3" {}\nmodule "b" { source = "../b" }\nlocals { help = file("${path.module}/help.md") }',
+  'modules/a/help.md': '',
+  'modules/b/main.tf': 'locals { text = <<-T\n terraform { backend "s3" {} }\n T\n}',
+  'modules/b/files/user-data.sh': '',
+  'modules/b/examples/basic/main.tf': '',
+  'scripts/start.sh': '',
+  'shared/common.tf': '',
+  'vendor/net': '',
+  'live/terragrunt.hcl': 'remote_state {}',
+  'live/prod/env.hcl': 'locals { tags = yamldecode(file("${get_repo_root()}/shared/tags.yml")) }',
+  'live/prod/web/terragrunt.hcl':
+    'include { path = find_in_parent_folders() }\nlocals { env = read_terragrunt_config(find_in_parent_folders("env.hcl")) }\nterraform { source = "${get_repo_root()}/units//web" }',
+  'live/prod/db/terragrunt.hcl':
+    'include "common" { path = "../../common.hcl" }\nterraform { source = "${include.common.locals.url}//db?ref=v1" }',
+  'live/common.hcl': 'locals { url = "git::https://example.com/modules.git" }',
+  'units/web/main.tf': `${s3('unused')}module "b" { source = "../../modules/b" }`,
+  'shared/tags.yml': '',
+  '.github/workflows/ci.yml': '',
+};
+
+test('root modules are found by their blocks, not by their words', async () => {
+  const { waves, notes } = await discover(REPOSITORY);
+  expect(Object.keys(waves)).toEqual([
+    '.',
+    'app',
+    'app/inner',
+    'json',
+    'live/prod/db',
+    'live/prod/web',
+  ]);
+  expect(notes).toEqual([]);
+  expect(
+    Object.keys((await discover(REPOSITORY, undefined, { globs: ['modules/*'] })).waves),
+  ).toEqual(['modules/a', 'modules/b']);
+  expect(Object.keys((await discover(REPOSITORY, undefined, { within: 'app' })).waves)).toEqual([
+    'app',
+    'app/inner',
+  ]);
+});
+
+test.each([
+  ['modules/b/files/user-data.sh', ['app', 'json', 'live/prod/web']],
+  ['modules/b/examples/basic/main.tf', []],
+  ['modules/a/help.md', ['app']],
+  ['app/README.md', []],
+  ['app/inner/main.tofu', ['app/inner']],
+  ['scripts/start.sh', ['.', 'app']],
+  ['shared/common.tf', ['app']],
+  ['vendor/net', ['.', 'app']],
+  ['shared/tags.yml', ['live/prod/web']],
+  ['live/terragrunt.hcl', ['live/prod/web']],
+  ['live/common.hcl', ['live/prod/db']],
+  ['units/web/removed.tf', ['live/prod/web']],
+  ['.github/workflows/ci.yml', []],
+])('%s affects %j', async (path, stacks) => {
+  expect(Object.keys((await discover(REPOSITORY, [path])).waves)).toEqual(stacks);
+});
+
+test('discovery and the fingerprint agree about every file', async () => {
+  const tree = await treeOf(REPOSITORY);
+  const watch = ['scripts/**', '!shared/common.tf'];
+  const stacks = Object.keys((await discover(REPOSITORY)).waves);
+  for (const path of Object.keys(REPOSITORY)) {
+    const owners = stacks.filter((directory) =>
+      scopeOf(tree, readStack(tree, directory), { paths: [], watch })(tree.index).includes(path),
+    );
+    expect([path, Object.keys((await discover(REPOSITORY, [path], { watch })).waves)]).toEqual([
+      path,
+      owners,
+    ]);
+  }
+});
+
+test('what cannot be worked out is planned, and said', async () => {
+  const files = {
+    'broken/main.tf': `${s3('a')}resource "x" {`,
+    'computed/main.tf': `${s3('b')}module "m" { source = var.source }`,
+    'sound/main.tf': s3('c'),
+  };
+  const { waves, notes } = await discover(files, ['README.md']);
+  expect(Object.keys(waves)).toEqual(['broken', 'computed']);
+  expect(notes.join()).toMatch(/broken\/main.tf does not parse.*computes its source/);
+});
+
+describe('waves', () => {
+  const CHAIN = {
+    'net/main.tf': s3('net', ''),
+    'db/main.tf': s3('db') + reads('"net"'),
+    'app/main.tf': `${s3('app')}locals { db = "db" }\nmodule "m" { source = "../module" }\n${reads('local.db')}`,
+    'module/main.tf': reads('"net"'),
+    'elsewhere/main.tf': s3('elsewhere') + reads('"db"', 'another-bucket'),
+  };
+  test.each([
+    [['net', 'db', 'app', 'elsewhere'], { net: 0, elsewhere: 0, db: 1, app: 2 }],
+    [['net', 'app'], { net: 0, app: 1 }],
+    [['app'], { app: 0 }],
+  ])('of %j', async (changed, waves) => {
+    expect(
+      (
+        await discover(
+          CHAIN,
+          changed.map((directory) => `${directory}/main.tf`),
+        )
+      ).waves,
+    ).toEqual(waves);
+  });
+
+  test('a cycle is an error that names it', async () => {
+    await expect(discover({ ...CHAIN, 'net/more.tf': reads('"app"') })).rejects.toThrow(
+      '`app` → `db` → `net` → `app`',
+    );
+  });
+});
