@@ -1,0 +1,119 @@
+# Uses the action on GitHub itself, to check what docs/contributing.md lists as unconfirmed.
+# It needs an environment `self-test` with a required reviewer. The stack holds nothing secret,
+# which is why its passphrase can stand here.
+name: Self-test
+on:
+  pull_request:
+    paths: [.github/example/**]
+  merge_group:
+  push:
+    branches: [main]
+    paths: [.github/example/**]
+permissions: {}
+env:
+  PASSPHRASE: the example stack holds nothing secret
+jobs:
+  plan:
+    if: github.event_name != 'push'
+    strategy:
+      fail-fast: false
+      matrix: { os: [ubuntu-latest, macos-latest, windows-latest] }
+    runs-on: ${{ matrix.os }}
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: hashicorp/setup-terraform@v4
+        with: { terraform_version: 1.15.5 }
+      - uses: ./
+        with:
+          mode: plan
+          working-directory: .github/example
+          stack: example-${{ matrix.os }}
+          watch: .github/example/**
+          encryption-key: ${{ env.PASSPHRASE }}
+      - name: Plan the stack that is applied after the merge
+        if: runner.os == 'Linux'
+        uses: ./
+        with:
+          mode: plan
+          working-directory: .github/example
+          stack: example-merged
+          watch: .github/example/**
+          comment: summary
+          encryption-key: ${{ env.PASSPHRASE }}
+
+  summary:
+    needs: plan
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: read, pull-requests: write, statuses: write }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: ./
+        with: { mode: summary }
+
+  deploy:
+    needs: plan
+    if: github.event_name == 'pull_request'
+    strategy:
+      fail-fast: false
+      matrix: { os: [ubuntu-latest, macos-latest, windows-latest] }
+    runs-on: ${{ matrix.os }}
+    environment: self-test
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: hashicorp/setup-terraform@v4
+        with: { terraform_version: 1.15.5 }
+      - name: Fail the first attempt on Linux, so that it is re-run
+        if: runner.os == 'Linux' && github.run_attempt == 1
+        run: |
+          echo "::error::Choose 'Re-run failed jobs' and approve again, to check that attempt 2 finds attempt 1's plan."
+          exit 1
+      - uses: ./
+        with:
+          mode: apply
+          stack: example-${{ matrix.os }}
+          environment: self-test
+          encryption-key: ${{ env.PASSPHRASE }}
+
+  facts:
+    needs: deploy
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: read, statuses: read }
+    env:
+      GH_TOKEN: ${{ github.token }}
+      RUN: repos/${{ github.repository }}/actions/runs/${{ github.run_id }}
+      HEAD: ${{ github.event.pull_request.head.sha }}
+    steps:
+      - name: A pull request's run has the pull request's head as its own
+        run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
+      - name: A status keeps the fragment of its link
+        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=1&state=applied'
+      - name: Note the answers that Planseal accepts either way
+        run: |
+          {
+            echo "GraphQL calls this token: $(gh api graphql -f query='{ viewer { login } }' --jq .data.viewer.login)"
+            echo "Approvals listed in attempt $GITHUB_RUN_ATTEMPT: $(gh api "$RUN/approvals" --jq length)"
+          } >> "$GITHUB_STEP_SUMMARY"
+
+  after-merge:
+    if: github.event_name == 'push'
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: hashicorp/setup-terraform@v4
+        with: { terraform_version: 1.15.5 }
+      - id: apply
+        uses: ./
+        with:
+          mode: apply
+          stack: example-merged
+          allow-self-approval: true
+          encryption-key: ${{ env.PASSPHRASE }}
+      - env: { OUTCOME: '${{ steps.apply.outputs.outcome }}' }
+        run: test "$OUTCOME" = applied

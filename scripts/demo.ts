@@ -1,0 +1,78 @@
+// The built action, as separate jobs in fresh checkouts, with real Terraform and a stand-in for GitHub.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { data, stack, variable } from '../__tests__/support/stacks.ts';
+import { World } from '../__tests__/support/world.ts';
+import { pageOf } from './page.ts';
+import { ROOT } from './tools.js';
+
+function code({ replicas, database = 'orders', image = 'orders-1.4' }) {
+  return stack(
+    variable('password', 'sensitive = true') +
+      data('service', `{ name = "orders-api", replicas = ${replicas} }`) +
+      data('worker', '{ name = "orders-worker" }', `triggers_replace = "${image}"`) +
+      data(database, '{ name = "orders", engine = "postgres", password = var.password }'),
+  );
+}
+
+const world = await World.create();
+const entries = [];
+
+function show(title, job, expected, pull) {
+  const ending = [job.outcome, job.reason].filter(Boolean).join(', ');
+  if (ending !== expected)
+    throw new Error(`Expected "${expected}" and got "${ending}".\n${job.log}`);
+  entries.push({ title: `${entries.length + 1}. ${title} (${ending})`, comment: pull.comment });
+  const text = pull.comment.replace(/^<!-- planseal.*\n*/gm, '').trim();
+  console.log(`\n━━ ${entries.at(-1).title}\n\n${text.replace(/^/gm, '   ')}`);
+}
+
+try {
+  world.env.TF_VAR_password = 'correct-horse-battery';
+  world.inputs.protect = 'terraform_data.orders*';
+  const terminal = world.given(code({ replicas: 2 }));
+
+  const scaling = world.openPull(code({ replicas: 4 }));
+  const first = scaling.run();
+  show(
+    'A pull request scales the service and rotates the password',
+    await first.plan({ var: 'password=a-brand-new-password' }),
+    'planned',
+    scaling,
+  );
+  show('Apply runs without an approval', await first.deploy(), 'refused, unapproved', scaling);
+  show('The deployment is approved', await first.rerun().approve().deploy(), 'applied', scaling);
+  scaling.merge();
+  world.env.TF_VAR_password = 'a-brand-new-password';
+
+  const renamed = code({ replicas: 6, database: 'orders_main', image: 'orders-1.5' });
+  const rename = world.openPull(renamed);
+  show('Another pull request renames the database', await rename.run().plan(), 'planned', rename);
+  const [, moved] = /```hcl\n([^]*?)```/.exec(rename.comment);
+  const second = rename.push({ 'app/moved.tf': moved }).run();
+  show('Its author pastes the suggested block', await second.plan(), 'planned', rename);
+
+  terminal(
+    'apply',
+    '-auto-approve',
+    '-replace=terraform_data.worker',
+    '-target=terraform_data.worker',
+  );
+  show(
+    'Someone applies from a laptop, and then this plan is approved',
+    await second.approve().deploy(),
+    'stale, state-changed',
+    rename,
+  );
+  const third = rename.command('author', '/replan');
+  const checkout = { ref: rename.testMerge() };
+  show('The author comments /replan', await third.plan({}, checkout), 'planned', rename);
+  show('The new plan is approved', await third.approve().deploy({}, checkout), 'applied', rename);
+} finally {
+  world.close();
+}
+
+const page = join(ROOT, '.demo', 'index.html');
+mkdirSync(join(ROOT, '.demo'), { recursive: true });
+writeFileSync(page, pageOf(entries));
+console.log(`\nThe same comments, as GitHub would show them: ${page}`);
