@@ -2,7 +2,7 @@ import { createRequire as __require_from } from 'node:module';
 const require = __require_from(import.meta.url);
 import {
   main
-} from "./chunk-VIX2LP4I.js";
+} from "./chunk-MXDGLKBO.js";
 import "./chunk-EKJCAX3J.js";
 import "./chunk-DF7SFL44.js";
 import "./chunk-NUX5RBOX.js";

@@ -67,9 +67,16 @@ try {
   const third = rename.command('author', '/replan');
   const checkout = { ref: rename.testMerge() };
   show('The author comments /replan', await third.plan({}, checkout), 'planned', rename);
-  show('The new plan is approved', await third.approve().deploy({}, checkout), 'applied', rename);
+  show(
+    'A reviewer comments /approve and /apply',
+    await rename
+      .command('reviewer', `/approve ${third.planId.slice(0, 12)}\n/apply`)
+      .apply({}, checkout),
+    'applied',
+    rename,
+  );
 } finally {
-  world.close();
+  await world.close();
 }
 
 const page = join(ROOT, '.demo', 'index.html');

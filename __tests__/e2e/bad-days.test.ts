@@ -8,11 +8,9 @@ import { expectGolden } from '../support/golden.ts';
 import { writeFiles } from '../support/repository.ts';
 import { cancel, program } from '../support/runner.ts';
 import { fileIn, planned, scenario, withEachTool } from '../support/scenario.ts';
-import { command, data, localFile, service, stack } from '../support/stacks.ts';
+import { command, data, localFile, service, stack, WAIT_FOR_GO } from '../support/stacks.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
 
-const WAITS =
-  'echo waiting; for i in $(seq 1200); do [ -e $OUTSIDE/go ] && break; sleep 0.05; done';
 const chain = (middle) =>
   stack(
     data('first', 1) +
@@ -70,7 +68,7 @@ withEachTool('a held lock is waited for, named, and never forced', async (world)
 });
 
 withEachTool('a cancelled apply saves its state, unlocks, and reports', async (world) => {
-  const { pull, run } = await planned(world, chain(WAITS));
+  const { pull, run } = await planned(world, chain(WAIT_FOR_GO));
   const cancelled = await run
     .approve()
     .deploy(
@@ -93,7 +91,7 @@ scenario(
     writeFiles(world.outside(), {
       slow: `#!/bin/bash\n[ "$1" = apply ] || exec terraform "$@"\ntrap 'echo INT >> ${world.outside('signals')}' INT TERM\nterraform "$@" & tool=$!\nwait $tool\nuntil [ -e ${world.outside('post')} ]; do sleep 0.1; done\nkill -TERM $tool; wait $tool\n`,
     });
-    const { pull, run } = await planned(world, chain(WAITS), { tool: world.outside('slow') });
+    const { pull, run } = await planned(world, chain(WAIT_FOR_GO), { tool: world.outside('slow') });
     const killed = await run.approve().deploy(
       {},
       {
@@ -114,7 +112,7 @@ scenario(
   async (world) => {
     const { pull, run } = await planned(
       world,
-      chain(`echo $PPID > $OUTSIDE/tool; echo once >> $OUTSIDE/count; ${WAITS}`),
+      chain(`echo $PPID > $OUTSIDE/tool; echo once >> $OUTSIDE/count; ${WAIT_FOR_GO}`),
     );
     const during = async ({ child, until }) => {
       await until(/\(local-exec\): waiting/);

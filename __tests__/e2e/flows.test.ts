@@ -129,7 +129,12 @@ scenario('a push is skipped, empty or without a plan, by what it brings', async 
   expect(unplanned.comment).toContain(
     `run the planning workflow by hand with \`pr-number\` ${unplanned.number}`,
   );
-  expect(await world.push(service(3)).apply()).toEnd('stale/no-plan');
+  const direct = await world.push(service(3)).apply({ 'replan-workflow': 'infra.yml' });
+  expect(direct).toEnd('stale/no-plan');
+  expect([direct.error, world.github.dispatches]).toEqual([
+    expect.stringContaining('A review needs a pull request'),
+    [],
+  ]);
 });
 
 scenario('an empty plan is no answer for other code', async (world) => {

@@ -317,3 +317,15 @@ scenario('a plan that is replaced during apply’s init is not applied', async (
   expect(world.state()).toEqual({});
   expect(pull.comment).toContain('Waiting for approval');
 });
+
+scenario('nor is one whose pull request moves on during apply’s init', async (world) => {
+  const { pull, run } = await planned(world);
+  let next;
+  world.github.intercept = async ({ body }) => {
+    if (!body.includes('state=started') || next) return;
+    next = pull.push(service(3)).run();
+    await next.plan();
+  };
+  expect(await run.approve().deploy()).toEnd('stale/new-commit');
+  expect(await next.approve().deploy()).toEnd('applied');
+});

@@ -245,3 +245,20 @@ scenario('var files are read as editors save them, or the cause is named', async
     'without commas',
   );
 });
+
+scenario('an earlier `init` that adds to the lock file is no change of code', async (world) => {
+  const prepare = (workspace) =>
+    writeFiles(workspace, { 'app/.terraform.lock.hcl': '# With this platform’s hashes.\n' });
+  const { run } = await planned(
+    world,
+    { ...service(2), 'app/.terraform.lock.hcl': '' },
+    {},
+    { prepare },
+  );
+  expect(await run.approve().deploy()).toEnd('applied');
+});
+
+scenario('a state that would be lost with the runner is called out', async (world) => {
+  const { pull } = await planned(world, { 'app/main.tf': data('service', 2) });
+  expect(pull.comment).toContain('**The state is a file in the checkout,**');
+});

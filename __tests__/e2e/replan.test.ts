@@ -96,7 +96,11 @@ scenario(
   'a dispatched run never dispatches, and a failed dispatch leaves the step by hand',
   async (world) => {
     const { pull, run } = await planned(world);
-    const stale = { ...REPLAN, tool: 'tofu' };
+    const stale = { ...REPLAN, 'max-age': '1s' };
+    // A new plan would meet the same refusal, so none is asked for.
+    expect((await run.approve().deploy({ ...REPLAN, tool: 'tofu' })).error).toContain(
+      'Pin the same version',
+    );
     expect(
       (await run.approve().deploy({ ...stale, 'replan-workflow': 'missing.yml' })).error,
     ).toContain('re-run all jobs');
@@ -105,9 +109,7 @@ scenario(
 
     const dispatched = world.dispatch(world.github.dispatches[0].inputs, pull.branch);
     await dispatched.plan();
-    expect(await dispatched.approve().deploy({ ...stale, 'pr-number': 1 })).toEnd(
-      'stale/tool-version',
-    );
+    expect(await dispatched.approve().deploy({ ...stale, 'pr-number': 1 })).toEnd('stale/expired');
     expect(world.github.dispatches).toHaveLength(1);
     expect(await dispatched.deploy({ 'pr-number': 1 })).toEnd('applied');
   },
@@ -163,6 +165,8 @@ scenario(
       (await pull.command('reviewer', '/approve 0123456789ab').apply({}, theirs)).error,
     ).toContain('names no plan');
     pull.approve();
+    const forOther = pull.command('reviewer', `/apply other\n/approve ${replan.planId}`);
+    expect(await forOther.apply({}, theirs)).toEnd('skipped');
     expect(await pull.command('author', '/apply app').apply({}, theirs)).toEnd('applied');
   },
 );
@@ -183,3 +187,48 @@ withEachTool(
     expect(pull.comment).toContain('- `local_file.touched` was deleted.');
   },
 );
+
+scenario(
+  'an empty plan of an edit goes stale when the state moves, and one of a README does not',
+  async (world) => {
+    world.given(service(1));
+    const { pull } = await planned(world);
+    const push = pull.merge();
+    const [revert, docs] = [world.openPull(service(1)), world.openPull({ 'README.md': 'Words.' })];
+    expect(await revert.run().plan()).toEnd('no-changes');
+    await docs.run().plan({ target: 'terraform_data.none' });
+    expect(await push.apply({ approval: 'none' })).toEnd('applied');
+    expect([revert, docs].map((it) => it.check('planseal/app').state)).toEqual([
+      'failure',
+      'success',
+    ]);
+    expect(await revert.merge().apply()).toEnd('stale/state-changed');
+  },
+);
+
+scenario('repeating an old push disturbs neither the tip’s plan nor its result', async (world) => {
+  const { pull } = await planned(world);
+  const push = pull.merge();
+  world.push({ 'app/queue.tf': data('queue', 1) });
+  expect(await push.apply()).toEnd('stale/base-moved');
+  const { short } = await world.dispatch({ 'pr-number': pull.number }).plan();
+  for (const status of ['**Waiting for approval**', '**Applied**']) {
+    expect((await push.rerun().apply(REPLAN)).error).toContain(`commenting \`/approve ${short}\``);
+    expect([
+      pull.comment.includes(status),
+      pull.check('planseal/app').state,
+      world.github.dispatches,
+    ]).toEqual([true, 'success', []]);
+    await pull.command('reviewer', `/approve ${short}`).apply();
+  }
+});
+
+scenario('an apply that fails without moving the state leaves other plans alone', async (world) => {
+  world.given(stack(localFile('existing', '"text"')));
+  const { run } = await planned(world, {
+    'app/bad.tf': localFile('bad', '"text"').replace('bad.txt', 'existing.txt/below'),
+  });
+  const { pull: other } = await planned(world, { 'app/queue.tf': data('queue', 1) });
+  expect(await run.approve().deploy()).toEnd('failed/partial');
+  expect(other.comment).toContain('Waiting for approval');
+});

@@ -48,7 +48,11 @@ export function dossierOf(document, { showValues = true, protect = ['@stateful']
     protect,
     showValues,
     warnings: [],
-    circumstances: Object.fromEntries(lists.map((name) => [name, []])),
+    circumstances: {
+      ...Object.fromEntries(lists.map((name) => [name, []])),
+      stateInCheckout: false,
+      lockFileMissing: false,
+    },
   };
 }
 

@@ -14,7 +14,7 @@ export function scenario(name, play, timeout) {
       try {
         await play(world);
       } finally {
-        world.close();
+        await world.close();
       }
     },
     timeout,

@@ -59,3 +59,7 @@ export function encryptedStack(code) {
 `;
   return stack(variable('phrase', 'sensitive = true') + encryption + code);
 }
+
+/** A shell command that prints "waiting", and ends once the test has made the file `go`. */
+export const WAIT_FOR_GO =
+  'echo waiting; for i in $(seq 1200); do [ -e $OUTSIDE/go ] && break; sleep 0.05; done';

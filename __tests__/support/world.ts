@@ -84,6 +84,7 @@ export class World {
   /** Inputs that every plan and apply job gets. */
   inputs = { 'working-directory': 'app' };
   env = {};
+  cleanUps = [];
 
   static async create() {
     const world = new World();
@@ -95,7 +96,8 @@ export class World {
     return world;
   }
 
-  close() {
+  async close() {
+    for (const cleanUp of this.cleanUps) await cleanUp();
     this.github.close();
     rmSync(this.directory, { recursive: true, force: true });
   }

@@ -121,6 +121,61 @@ test('what cannot be worked out is planned, and said', async () => {
   expect(notes.join()).toMatch(/broken\/main.tf does not parse.*computes its source/);
 });
 
+test.each([
+  ['main.tf', 'x = file("${path.module}/../${terraform.workspace}.yaml")', 'live/prod.yaml'],
+  [
+    'main.tf',
+    'root = "${path.module}/../.."\n x = file("${local.root}/shared/p.json")',
+    'shared/p.json',
+  ],
+  ['main.tf', 'x = file(format("%s/../../shared/p.json", path.module))', 'shared/p.json'],
+  [
+    'terragrunt.hcl',
+    'x = ["-var-file=${get_terragrunt_dir()}/../common.tfvars"]',
+    'live/common.tfvars',
+  ],
+  ['terragrunt.hcl', 'x = "${get_repo_root()}/shared"', 'shared/p.json'],
+  ['terragrunt.hcl', 'x = file("${get_repo_root()}/shared/${get_env("E")}.json")', 'shared/p.json'],
+  ['terragrunt.hcl', 'x = file(format("%s/shared/p.json", get_repo_root()))', 'shared/p.json'],
+  ['terragrunt.hcl', 'x = ["${get_repo_root()}/deleted.tfvars"]', 'deleted.tfvars'],
+])('a %s with %j reads %s', async (file, code, path) => {
+  const files = {
+    [`live/app/${file}`]: `${file === 'main.tf' ? s3('a') : ''}locals {\n ${code}\n}`,
+    'live/prod.yaml': '',
+    'live/common.tfvars': '',
+    'shared/p.json': '',
+    'src/index.js': '',
+  };
+  expect((await discover(files, [path])).waves).toEqual({ 'live/app': 0 });
+  expect((await discover(files, ['src/index.js'])).waves).toEqual({});
+});
+
+test('a unit that another reads is still a stack, and a module that awaits a backend is none', async () => {
+  const { waves, notes } = await discover({
+    'vpc/terragrunt.hcl': 'terraform { source = "tfr:///a/b/c" }',
+    'db/terragrunt.hcl': 'locals { after = ["../vpc"] }\ndependencies { paths = local.after }',
+    'app/terragrunt.hcl':
+      'locals { vpc = read_terragrunt_config("../vpc/terragrunt.hcl") }\ndependency "db" { config_path = "../db/terragrunt.hcl" }',
+    'modules/unused/main.tf': 'terraform {\n backend "s3" {}\n}',
+    'new/terragrunt.stack.hcl': '',
+  });
+  expect(waves).toEqual({ vpc: 0, db: 1, app: 2 });
+  expect(notes).toEqual([
+    expect.stringContaining('No stack is listed for `new/terragrunt.stack.hcl`'),
+  ]);
+});
+
+test('a file that does not parse still gives up its sensitive variables', async () => {
+  const tree = await treeOf({
+    'main.tf':
+      'locals { a = 1e3 }\nvariable "a" { ephemeral = true }\nvariable "b" {\n  sensitive = true\n}\n',
+  });
+  expect(readStack(tree, '.').variables).toMatchObject([
+    { name: 'a', ephemeral: true },
+    { name: 'b', sensitive: true },
+  ]);
+});
+
 describe('waves', () => {
   const CHAIN = {
     'net/main.tf': s3('net', ''),
@@ -142,6 +197,16 @@ describe('waves', () => {
         )
       ).waves,
     ).toEqual(waves);
+  });
+
+  test('states that only `backend-config` tells apart make no false cycle', async () => {
+    const reader = s3('same', '') + reads('"same"');
+    const { waves, notes } = await discover({
+      'a/main.tf': reader,
+      'b/main.tf': reader,
+      'net/main.tf': s3('same', ''),
+    });
+    expect([waves, notes.length]).toEqual([{ a: 0, b: 0, net: 0 }, 2]);
   });
 
   test('a cycle is an error that names it', async () => {

@@ -63,6 +63,68 @@ test('thousands of destroys outlast every detail, and what is left out is said',
   expect(text).not.toContain('detail');
 });
 
+test('a change far into a long value is shown, and tells two plans apart', () => {
+  const document = (ending) =>
+    documentOf([
+      change(
+        'a.b',
+        'update',
+        { s: `${'x'.repeat(900)}old` },
+        { s: `${'x'.repeat(900)}new${'y'.repeat(900)}${ending}` },
+      ),
+    ]);
+  expect(render(document(''))).toMatch(/= …x+old" → …x+newy+…/);
+  expect(signaturesOf(dossierOf(document('a')).review)).not.toEqual(
+    signaturesOf(dossierOf(document('b')).review),
+  );
+});
+
+test('a script in base64 is shown as its lines, without its secrets', () => {
+  const script = (step) => ({
+    user_data: btoa(`#!/bin/sh\nexport DB_PASSWORD=unmarked\n${step}\n`),
+  });
+  expect(
+    render(documentOf([change('a.b', 'update', script('true'), script('rm -rf /data'))])),
+  ).toContain(
+    '! user_data(base64):\n    │ #!/bin/sh\n    │ export DB_PASSWORD=(hidden)\n-   │ true\n+   │ rm -rf /data',
+  );
+});
+
+test('a set’s items are paired by what they say, whatever the provider does with empty values', () => {
+  const before = {
+    rules: [
+      { port: 443, note: '' },
+      { port: 80, note: '' },
+    ],
+  };
+  const text = render(
+    documentOf([
+      change('a.b', 'update', before, {
+        rules: [
+          { port: 22, note: '' },
+          { port: 443, note: null },
+        ],
+      }),
+    ]),
+  );
+  expect(text.match(/^[-+!] rules.*port.*/gm)).toEqual([
+    '+ rules[0].port = 22',
+    '- rules[1].port = 80',
+  ]);
+});
+
+test('an empty block that comes or goes is a change, and drift', () => {
+  const [blocking, allowing] = [
+    { action: [{ allow: [], block: [{ response: [] }] }] },
+    { action: [{ allow: [{}], block: [] }] },
+  ];
+  const document = documentOf([change('a.b', 'update', allowing, blocking)], {
+    resource_drift: [change('a.b', 'update', blocking, allowing)],
+  });
+  expect(render(document)).toContain('- action[0].allow[0] = {}\n+ action[0].block[0] = {}');
+  expect(dossierOf(document).review.drift).toMatchObject([{ effect: 'undone' }]);
+});
+
 describe('secrets', () => {
   const secrets = new Secrets([
     'p@ss "w<rd>/1',
@@ -70,7 +132,7 @@ describe('secrets', () => {
     'xy',
     'true',
     '1',
-    '{"inner":"from-json"}',
+    '{"inner":"from-json-2"}',
   ]);
   test.each([
     ['a p@ss "w<rd>/1.', 'a (hidden).'],
@@ -80,13 +142,20 @@ describe('secrets', () => {
     ['pin abcd, not abcdef', 'pin (hidden), not abcdef'],
     ['xy', '(hidden)'],
     ['proxy xy is true for 1', 'proxy xy is true for 1'],
-    ['it is from-json', 'it is (hidden)'],
+    ['it is from-json-2', 'it is (hidden)'],
     ['md5 e2fc714c4727ee9395f324cd2e7f331f', 'md5 (hidden)'],
     ['Server=db;Password=unmarked;Port=1', 'Server=db;Password=(hidden);Port=1'],
     ['env:\n  API_KEY: unmarked\n  MODE: fast', 'env:\n  API_KEY: (hidden)\n  MODE: fast'],
     [
       'a\n-----BEGIN RSA PRIVATE KEY-----\nMIIE\n-----END RSA PRIVATE KEY-----\nb',
       'a\n(hidden)\n(hidden)\n(hidden)\nb',
+    ],
+    ['password: unmarked # rotate', 'password: (hidden) # rotate'],
+    ['- name: DB_PASSWORD\n  value: unmarked', '- name: DB_PASSWORD\n  value: (hidden)'],
+    ['apiKey: |\n  unmarked\nnext: 1', 'apiKey: (hidden)\n(hidden)\nnext: 1'],
+    [
+      'DB_PASS=ab,cd GITHUB_TOKEN_CI="e f" TOKEN_TTL=60 run --password unmarked --token-file f',
+      'DB_PASS=(hidden) GITHUB_TOKEN_CI="(hidden)" TOKEN_TTL=60 run --password (hidden) --token-file f',
     ],
     ['Error reading secret: access was denied', 'Error reading secret: access was denied'],
     ['arn:aws:secretsmanager:eu:1:secret:db-AbC', 'arn:aws:secretsmanager:eu:1:secret:db-AbC'],
@@ -102,8 +171,35 @@ describe('secrets', () => {
       manage_password: true,
       max_tokens: 100,
       kms_key_id: 'alias/a',
+      authorization: 'NONE',
+      creation_token: 'shop-prod',
+      secrets: [{ name: 'DB', valueFrom: 'arn:aws:ssm:prod' }],
     };
     expect(render(documentOf([change('a.b', 'create', null, after)]))).not.toContain('(hidden)');
+  });
+
+  test('plain parameters, and the settings in a secret document, shred nothing', () => {
+    const marked = (address, after) =>
+      change(address, 'create', null, after, { after_sensitive: { value: true } });
+    const text = render(
+      documentOf([
+        marked('aws_ssm_parameter.stage', { type: 'String', name: '/stage', value: 'production' }),
+        marked('aws_ssm_parameter.db', {
+          type: 'SecureString',
+          value: JSON.stringify({ engine: 'postgres', port: 5432, password: 'brief' }),
+        }),
+        change('db.main["production"]', 'create', null, {
+          engine: 'postgres',
+          port: 5432,
+          url: 'user brief',
+          env: [{ Name: 'API_TOKEN', Value: 'x' }],
+        }),
+      ]),
+    );
+    expect(text).toContain('+ db.main["production"]');
+    expect(text).toMatch(
+      /engine = "postgres"[^]*Value = \(hidden\)\n\+ port = 5432\n\+ url = "user \(hidden\)"/,
+    );
   });
 
   test('a hidden value leaves no trace in what later plans are compared by', () => {
@@ -260,4 +356,32 @@ test('250 stacks fit in one comment, with every id and every destroy, the riskie
   expect(text.match(/\[`\w{12}`\]\[0\]/g)).toHaveLength(250);
   expect(text.match(/\| `db\.old_\d+` \|/g)).toHaveLength(50);
   expect(/^\| `environments.*/m.exec(text)[0]).toContain('1 to destroy');
+});
+
+test('many destroys never push the short ids out of the comment for all stacks', () => {
+  const legs = Array.from({ length: 60 }, (_, index) => {
+    const changes = Array.from({ length: 20 }, (_, n) =>
+      change(`aws_s3_bucket.stack_${index}_bucket_${n}`, 'delete', {}, null),
+    );
+    const brief = briefOf(dossierOf(documentOf(changes), { showValues: false }));
+    return {
+      stack: `s${index}`,
+      attempt: {
+        state: 'planned',
+        plan: `${index}`.padStart(12, 'a'),
+        changes: 'same',
+        runUrl: 'url',
+      },
+      progress: { kind: 'waiting' },
+      brief,
+    };
+  });
+  const { review } = renderOverview(legs, [], REVIEW_LIMIT);
+  expect([review.match(/\]\[0\]/g).length, review.match(/allow-destroy/g).length]).toEqual([
+    60, 60,
+  ]);
+  expect(review).toMatch(/Left out for size: [\d,]+ destructive changes/);
+  expect(renderOverview(legs.slice(0, 2), [], REVIEW_LIMIT).review).toContain(
+    '`s0` and `s1`. Hidden values were not compared.',
+  );
 });

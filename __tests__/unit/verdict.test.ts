@@ -335,6 +335,13 @@ const TABLE = [
     HAD_ONE,
     set({ 'people.run.attempt': 2 }),
   ],
+  [
+    'a later attempt has only an earlier plan’s approval from a listed person',
+    'unapproved',
+    deployments(DEPLOYMENT, { ...DEPLOYMENT, login: 'second' }),
+    HAD_ONE,
+    set({ 'people.run.attempt': 2, 'people.policy.approvers': ['reviewer'] }),
+  ],
   ['this run began after the plan', 'apply', deployments(DEPLOYMENT), otherRun(PUBLISHED + 1000)],
   [
     'this run began in the plan’s second',

@@ -119,10 +119,13 @@ function environmentApproval({ policy, plan, run, deployments }: ApprovalFacts):
   if (plan.run.id !== run.id) {
     const publishedFirst = (plan.publishedAt ?? Infinity) < (run.createdAt ?? -Infinity);
     counting = listed.filter(({ comment }) => publishedFirst || names(comment, plan.id));
-  } else if (plan.run.attempt === run.attempt) {
-    counting = [...groupBy(listed, signatureOf)].flatMap(([signature, same]) =>
+  } else {
+    const since = [...groupBy(given, signatureOf)].flatMap(([signature, same]) =>
       same.slice(plan.run.approvals.filter((earlier) => earlier === signature).length),
     );
+    // A later attempt's list may have started afresh, and then a new approval can look like an old one.
+    if (plan.run.attempt === run.attempt || since.length > 0)
+      counting = listed.filter((it) => since.includes(it));
   }
   if (counting.length > 0)
     return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };

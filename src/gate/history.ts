@@ -22,8 +22,11 @@ export type Progress =
  * What has become of a plan. Only a moved state is final among the ways to go stale: the others
  * are judged afresh by each apply, as their cause may have been the job and not the plan.
  */
-export function progressOf(history: Recorded[], plan: string | undefined): Progress {
-  const events = history.filter((record) => plan !== undefined && record.plan === plan);
+export function progressOf(history: Recorded[], attempt: Recorded | undefined): Progress {
+  // An empty plan has no id, so its events are those without one that follow it.
+  const events = history.filter(
+    ({ id, plan }) => attempt && plan === attempt.plan && id > attempt.id,
+  );
   const applied = events.find(({ state }) => state === 'applied');
   if (applied) return { kind: 'applied', record: applied };
 

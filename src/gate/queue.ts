@@ -29,7 +29,7 @@ export function queueVerdictOf({ history, touched, code, envelope }: QueueFacts)
   const recorded = objectionInRecord({ history, subject });
   if (recorded) return object(recorded);
   if (subject.code !== code) return object({ reason: 'code-changed', what: 'files', names: [] });
-  if (subject.state === 'empty' || progressOf(history, subject.plan).kind === 'applied')
+  if (subject.state === 'empty' || progressOf(history, subject).kind === 'applied')
     return { kind: 'no-changes' };
   if (envelope === 'stored') return { kind: 'fits', plan: subject };
   return object(

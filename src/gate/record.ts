@@ -45,6 +45,8 @@ const fields = z.object({
   /** Plans: digests of the redacted changes, and of the state's lineage and serial. */
   changes: text,
   serial: text,
+  /** Empty plans: 1 when the pull request edits the stack, so that a change of state can give it work. */
+  edits: number,
   /** The ids of the envelope's artifact, and of the report for `summary` mode. */
   artifact: number,
   report: number,

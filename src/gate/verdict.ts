@@ -101,7 +101,8 @@ function unplanned({ request: { stack }, siblings, stranger }: Facts): Objection
 }
 
 function isSettled({ subject, history }: Past): boolean {
-  return subject.state === 'empty' || progressOf(history, subject.plan).kind === 'applied';
+  const { kind } = progressOf(history, subject);
+  return kind === 'applied' || (subject.state === 'empty' && kind !== 'dead');
 }
 
 function nothingToDo(facts: Known): Verdict | undefined {
@@ -132,7 +133,7 @@ function recordedForThisStack({ subject, request: { stack } }: Known): Objection
 }
 
 function notStarted({ history, subject }: Past): Objection | undefined {
-  const progress = progressOf(history, subject.plan);
+  const progress = progressOf(history, subject);
   return progress.kind === 'started'
     ? { reason: 'already-started', start: progress.record, ending: progress.ending }
     : undefined;
@@ -151,7 +152,7 @@ function latestAttemptSucceeded({ history, subject }: Past): Objection | undefin
 }
 
 function stateNotKnownToHaveMoved({ history, subject }: Past): Objection | undefined {
-  const progress = progressOf(history, subject.plan);
+  const progress = progressOf(history, subject);
   if (progress.kind !== 'dead') return undefined;
   const { record } = progress;
   if (record.reason === 'state-lineage') return { reason: 'state-lineage' };
@@ -216,7 +217,10 @@ function madeByTrustedRun({ origin, manifest, subject }: Full): Objection | unde
     : { reason: 'untrusted-origin', origin };
 }
 
-function pullRequestUnmoved({ pull, subject }: Known): Objection | undefined {
+export function pullRequestUnmoved({
+  pull,
+  subject,
+}: Pick<Known, 'pull' | 'subject'>): Objection | undefined {
   if (pull?.state === 'closed') return { reason: 'pr-closed' };
   return pull && pull.head !== subject.commit
     ? { reason: 'new-commit', head: pull.head }

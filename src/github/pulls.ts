@@ -99,7 +99,9 @@ export async function pullsWithPlans(
   }>(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
   return repository.pullRequests.nodes
     .filter(({ commits }) =>
-      /&state=(planned|withdrawn)&/.test(commits.nodes[0]?.commit.status?.context?.targetUrl ?? ''),
+      /&(state=planned|state=withdrawn|edits=1)&/.test(
+        commits.nodes[0]?.commit.status?.context?.targetUrl ?? '',
+      ),
     )
     .map(({ number, headRefOid }) => ({ number, head: headRefOid }));
 }

@@ -1,3 +1,4 @@
+import { progressOf } from '../gate/history.ts';
 import { verdictOf } from '../gate/verdict.ts';
 import { skipped, type Result } from '../outcome.ts';
 import { setCounts, setOutputs } from '../runner/outputs.ts';
@@ -26,7 +27,14 @@ export async function apply(job: Job): Promise<Result> {
   if (!('target' in located)) return located;
   const { target, subject } = located;
   const { facts, comment, opened } = await gatherFacts(job, checkout, located);
-  const docket = { target, stack: subject?.stack ?? settings.stack.name, subject, comment };
+  const applied = progressOf(facts.history, subject).kind === 'applied';
+  const docket = {
+    target,
+    stack: subject?.stack ?? settings.stack.name,
+    subject,
+    comment,
+    applied,
+  };
   setOutputs({
     'plan-id': subject?.plan,
     'comment-url': comment?.url,

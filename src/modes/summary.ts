@@ -128,7 +128,7 @@ function legsOf(records: Recorded[], affected: string[], queued: boolean): Leg[]
     ...affected.filter((directory) => !reported.has(directory)),
   ]).map((stack) => {
     const attempt = historyOf(attempts, stack).at(-1);
-    return { stack, attempt, progress: progressOf(historyOf(records, stack), attempt?.plan) };
+    return { stack, attempt, progress: progressOf(historyOf(records, stack), attempt) };
   });
 }
 

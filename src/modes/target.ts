@@ -159,6 +159,10 @@ export function situationOf(
     base,
     plan: plan && { id: plan.plan, runUrl: plan.runUrl },
     plansMergedCode: plan?.runUrl === run.url && run.trigger.kind !== 'pull',
+    laterPlan:
+      run.trigger.kind === 'push' &&
+      plan?.plan !== undefined &&
+      Number(plan.runUrl.split('/').at(-1)) > run.id,
     policy: settings.approval,
   };
 }

@@ -1,9 +1,11 @@
-import { diffArrays } from 'diff';
 import { clip } from '../markdown.ts';
+import { scalarDetail, scrubbedValue, unknownDetail, type Detail } from './detail.ts';
 import type { RawChange } from './document.ts';
+import { editsOf } from './edits.ts';
 import {
   childOf,
   embeddedJson,
+  essenceOf,
   isContainer,
   isEmpty,
   isObject,
@@ -13,13 +15,6 @@ import {
 } from './json.ts';
 import { HIDDEN, type Secrets } from './secrets.ts';
 import { isNamedSecret } from './telltales.ts';
-
-/** What may be said about a value. No variant can carry a secret. */
-export type Detail =
-  | { kind: 'values'; before?: string; after?: string }
-  | { kind: 'lines'; lines: string[] }
-  | { kind: 'unknown'; before?: string }
-  | { kind: 'hidden' | 'withheld' | 'formatting' };
 
 export interface AttributeChange {
   /** Such as `ingress[0].from_port` or `policy(json).Version`. */
@@ -51,11 +46,7 @@ interface Place {
 }
 
 const ABSENT: Side = { value: undefined };
-const MAX_VALUE_LENGTH = 300;
-/** Beyond this many edits two lists count as wholly different, which keeps the work linear. */
-const MAX_EDITS = 500;
 const MAX_DEPTH = 64;
-const CONTEXT_LINES = 2;
 
 /** Every leaf that differs between `before` and `after`, redacted. */
 export function diffOf(
@@ -72,7 +63,7 @@ export function diffOf(
 
     if (after.unknown === true) {
       const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
-      report({ kind: 'unknown', before: known ? shown(before.value) : undefined });
+      report(unknownDetail(known ? before.value : undefined, secrets));
     } else if (!hidden && canDescend(before, after) && place.steps.length < MAX_DEPTH) {
       descend(place, before, after);
     } else if (jsonText(before.value ?? null) === jsonText(after.value ?? null)) {
@@ -97,8 +88,8 @@ export function diffOf(
     before: Json | undefined,
     after: Json | undefined,
   ): Detail | undefined {
-    const [was, is] = [shown(before), shown(after)];
-    if ([was, is].some((text) => text === HIDDEN)) return { kind: 'hidden' };
+    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN))
+      return { kind: 'hidden' };
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) })) as [
       Side,
       Side,
@@ -108,12 +99,7 @@ export function diffOf(
       descend({ ...place, path: `${place.path}(json)` }, from, to);
       return changes.length > count ? undefined : { kind: 'formatting' };
     }
-    const isText = (value: Json | undefined): value is string | null | undefined =>
-      typeof (value ?? '') === 'string';
-    if (isText(before) && isText(after) && `${before ?? ''}${after ?? ''}`.includes('\n')) {
-      return { kind: 'lines', lines: lineDiff(before ?? '', after ?? '', secrets) };
-    }
-    return { kind: 'values', before: was, after: is };
+    return scalarDetail(before, after, secrets);
   }
 
   function descend(place: Place, before: Side, after: Side): void {
@@ -121,16 +107,24 @@ export function diffOf(
     for (const [from, to] of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
       const step = to ?? from ?? '';
       const path = pathTo(place.path, typeof step === 'string' ? secrets.scrub(step) : step);
-      visit({ path, steps: [...place.steps, step] }, sideAt(before, from), sideAt(after, to));
+      const [child, was, is] = [
+        { path, steps: [...place.steps, step] },
+        sideAt(before, from),
+        sideAt(after, to),
+      ];
+      const count = changes.length;
+      visit(child, was, is);
+      // A block can say something by being there, as `allow {}` does.
+      const comesOrGoes =
+        isList && isObject(was.value ?? is.value) && (from === undefined || to === undefined);
+      if (comesOrGoes && changes.slice(count).every(({ noise }) => noise)) {
+        const detail = { kind: 'values', [to === undefined ? 'before' : 'after']: '{}' } as const;
+        changes.splice(count, Infinity, {
+          ...changeAt(child, was, is, detail, change.replace_paths),
+          noise: false,
+        });
+      }
     }
-  }
-
-  function shown(value: Json | undefined): string | undefined {
-    if (value === undefined || value === null) return undefined;
-    const raw = typeof value === 'string' ? value : jsonText(value);
-    const text = secrets.scrub(raw);
-    if (text !== raw && text.replaceAll(HIDDEN, '').trim() === '') return HIDDEN;
-    return clip(typeof value === 'string' ? JSON.stringify(text) : text, MAX_VALUE_LENGTH);
   }
 
   visit(
@@ -193,7 +187,7 @@ function sharedKeys(before: Side, after: Side): Pair[] {
 function alignedIndexes(before: Side, after: Side): Pair[] {
   const keysOf = ({ value, unknown }: Side): string[] =>
     (Array.isArray(value) ? value : []).map(
-      (item, index) => `${jsonText(item)}${marksAny(childOf(unknown, index)) ? '?' : ''}`,
+      (item, index) => `${essenceOf(item)}${marksAny(childOf(unknown, index)) ? '?' : ''}`,
     );
   return editsOf(keysOf(before), keysOf(after)).flatMap(({ from, to, removed, added }) =>
     Array.from({ length: Math.max(removed, added) }, (_, offset): Pair => [
@@ -201,57 +195,6 @@ function alignedIndexes(before: Side, after: Side): Pair[] {
       offset < added ? to + offset : undefined,
     ]),
   );
-}
-
-interface Edit {
-  from: number;
-  to: number;
-  removed: number;
-  added: number;
-}
-
-function editsOf(before: string[], after: string[]): Edit[] {
-  const parts =
-    before.length > 0 &&
-    after.length > 0 &&
-    diffArrays(before, after, { maxEditLength: MAX_EDITS });
-  if (!parts) return [{ from: 0, to: 0, removed: before.length, added: after.length }];
-  const edits: Edit[] = [{ from: 0, to: 0, removed: 0, added: 0 }];
-  for (const { added, removed, count } of parts) {
-    const edit = edits.at(-1) as Edit;
-    if (added) edit.added += count;
-    else if (removed) edit.removed += count;
-    else
-      edits.push({
-        from: edit.from + edit.removed + count,
-        to: edit.to + edit.added + count,
-        removed: 0,
-        added: 0,
-      });
-  }
-  return edits.filter((edit) => edit.added + edit.removed > 0);
-}
-
-/** Lines that start with `-`, `+` or a space. Lines are compared as they are, and shown scrubbed. */
-function lineDiff(before: string, after: string, secrets: Secrets): string[] {
-  const split = (text: string): string[] => (text === '' ? [] : text.split('\n'));
-  const [was, is] = [split(secrets.scrub(before)), split(secrets.scrub(after))];
-  const signed = (sign: string, lines: string[]): string[] =>
-    lines.map((line) => sign + clip(line, MAX_VALUE_LENGTH));
-  const edits = editsOf(split(before), split(after));
-  let next = 0;
-  return edits.flatMap(({ from, to, removed, added }, index) => {
-    const start = Math.max(next, to - CONTEXT_LINES);
-    const gap = start > next ? [' …'] : [];
-    next = Math.min(to + added + CONTEXT_LINES, edits[index + 1]?.to ?? is.length);
-    return [
-      ...gap,
-      ...signed(' ', is.slice(start, to)),
-      ...signed('-', was.slice(from, from + removed)),
-      ...signed('+', is.slice(to, to + added)),
-      ...signed(' ', is.slice(to + added, next)),
-    ];
-  });
 }
 
 export function pathTo(parent: string, step: Step): string {

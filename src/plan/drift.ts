@@ -62,12 +62,17 @@ function meaningful(attributes: AttributeChange[]): AttributeChange[] {
 
 /** List indexes shift between one diff and another, so paths are compared up to the first. */
 function overlapping(attributes: AttributeChange[], paths: string[]): AttributeChange[] {
-  const stem = (path: string): string =>
-    path === '' ? '' : `${path.replace(/(\[\d|\(json\)).*/, '')}.`.replaceAll('[', '.[');
-  const stems = [...new Set(paths.map(stem))];
-  return attributes.filter(({ path }) =>
-    stems.some((other) => other.startsWith(stem(path)) || stem(path).startsWith(other)),
-  );
+  const stemOf = (path: string): string => path.replace(/(\[\d|\(json\)).*/s, '');
+  const above = (stem: string): string[] => [
+    '',
+    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index)),
+  ];
+  const stems = new Set(paths.map(stemOf));
+  const parents = new Set([...stems].flatMap(above));
+  return attributes.filter(({ path }) => {
+    const stem = stemOf(path);
+    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
+  });
 }
 
 function restores(plan: ResourceChange, drift: ResourceChange, path: string): boolean {

@@ -74,6 +74,11 @@ export function findingsOf(
   };
 }
 
+/** Whether a provider that was there before is now another version. */
+export function changesVersions(changes: ProviderChange[]): boolean {
+  return changes.some(({ from, to }) => from !== undefined && to !== undefined);
+}
+
 type Versions = Record<string, string>;
 
 function lockedVersions(lockFile: string): Versions {

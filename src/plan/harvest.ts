@@ -13,21 +13,35 @@ export function secretsInPlan(document: PlanDocument): Set<string> {
     collect({ [name]: value ?? null }, root?.variables[name]?.sensitive, found);
   }
   if (root) collectDefaults(root, found);
-  for (const { change } of [...document.resource_changes, ...document.resource_drift]) {
-    collect(change.before, change.before_sensitive, found);
-    collect(change.after, change.after_sensitive, found);
+  for (const { type, change } of [...document.resource_changes, ...document.resource_drift]) {
+    if (!isPlainParameter(type, change.before))
+      collect(change.before, change.before_sensitive, found);
+    if (!isPlainParameter(type, change.after)) collect(change.after, change.after_sensitive, found);
   }
   for (const [name, change] of Object.entries(document.output_changes)) {
     collect({ [name]: change.before ?? null }, { [name]: change.before_sensitive ?? null }, found);
     collect({ [name]: change.after ?? null }, { [name]: change.after_sensitive ?? null }, found);
   }
-  for (const { values, sensitive_values } of priorResources(document)) {
-    collect(values, sensitive_values, found);
+  for (const { type, values, sensitive_values } of priorResources(document)) {
+    if (!isPlainParameter(type, values)) collect(values, sensitive_values, found);
   }
   for (const { config_values, config_sensitive } of document.action_invocations) {
     collect(config_values, config_sensitive, found);
   }
   return found;
+}
+
+/**
+ * The AWS provider marks every parameter's value, be it a region or an image id. One that AWS itself
+ * stores in the clear is hidden where it is marked, and not wherever else that word stands.
+ */
+export function isPlainParameter(type: string, values: Json | undefined): boolean {
+  const kind = childOf(values, 'type');
+  return (
+    type === 'aws_ssm_parameter' &&
+    (kind === 'String' || kind === 'StringList') &&
+    !isNamedSecret(values, 'value')
+  );
 }
 
 /** Adds what `marks` marks in a value, and what is named like a secret. */

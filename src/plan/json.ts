@@ -48,6 +48,17 @@ export function isEmpty(value: Json | undefined): boolean {
   return isContainer(value) ? Object.keys(value).length === 0 : (value ?? '') === '';
 }
 
+/** A text that is the same for values that differ only in empty attributes, or in the order of keys. */
+export function essenceOf(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(essenceOf).join()}]`;
+  if (!isObject(value)) return jsonText(value);
+  const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
+  return `{${entries
+    .map(([key, item]) => `${JSON.stringify(key)}:${essenceOf(item)}`)
+    .sort()
+    .join()}}`;
+}
+
 /** Whether a tree of marks, such as `after_unknown`, marks anything. */
 export function marksAny(marks: Json | undefined): boolean {
   return marks === true || (isContainer(marks) && Object.values(marks).some(marksAny));

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { actionOf, splitInstance } from './changes.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
-import { childOf, isEmpty, isObject, jsonText, marksAny, type Json } from './json.ts';
+import { childOf, essenceOf, isEmpty, isObject, marksAny, type Json } from './json.ts';
 
 export interface Rename {
   from: string;
@@ -54,9 +54,7 @@ function knownAttributes({ change }: ResourceChange): string[] {
 }
 
 function projection(values: Json | undefined, keys: string[]): string {
-  return jsonText(
-    keys.map((key) => (isEmpty(childOf(values, key)) ? null : (childOf(values, key) ?? null))),
-  );
+  return essenceOf(Object.fromEntries(keys.map((key) => [key, childOf(values, key) ?? null])));
 }
 
 /** Objects that agree on `keys`: alone on each side, or told apart by their instance keys. */

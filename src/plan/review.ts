@@ -1,4 +1,4 @@
-import { unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { compactDigest } from '../digest.ts';
 import { changesOf, countsOf, type Change, type Counts } from './changes.ts';
 import { diffOf, type AttributeChange, type Redaction } from './diff.ts';
@@ -60,10 +60,10 @@ export function reviewOf(document: PlanDocument, redaction: Redaction): Review {
       }),
     ),
     drift: driftOf(document, redaction),
-    renames: renamesOf(document).map(({ from, to }) => ({
-      from: secrets.scrubAddress(from),
-      to: secrets.scrubAddress(to),
-    })),
+    // A block with a hidden key could not be pasted.
+    renames: renamesOf(document).filter(({ from, to }) =>
+      [from, to].every((it) => secrets.scrubAddress(it) === it),
+    ),
     failedChecks: document.checks
       .filter(({ status }) => status === 'fail' || status === 'error')
       .map(({ address, instances }) => ({
@@ -96,8 +96,10 @@ export function signaturesOf({ changes, outputs, invocations, drift }: Review): 
   ];
   // A refresh-only plan has no changes but the drift that it records.
   if (changes.length === 0) for (const it of drift) entries.push([it.address, it]);
+  // Hidden keys can give several objects one name.
+  const named = [...groupBy(entries, ([name]) => name)];
   return Object.fromEntries(
-    entries.map(([name, it]) => [name, compactDigest(JSON.stringify(it)).slice(0, 16)]),
+    named.map(([name, same]) => [name, compactDigest(JSON.stringify(same)).slice(0, 16)]),
   );
 }
 

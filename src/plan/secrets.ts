@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { embeddedJson, leavesOf } from './json.ts';
-import { telltaleSpans } from './telltales.ts';
+import { embeddedJson, isContainer, leavesOf, type Json } from './json.ts';
+import { isNamedSecret, telltaleSpans } from './telltales.ts';
 
 export const HIDDEN = '(hidden)';
 
@@ -9,7 +9,7 @@ const AS_WORD = 4;
 /** Shorter secrets are hidden only as whole words. */
 export const AS_SUBSTRING = 8;
 /** Finding one of these elsewhere says nothing, and hiding it everywhere would shred the review. */
-const TRIVIAL = /^(true|false|null|[\d.-]{0,3})$/;
+const TRIVIAL = /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** The values that must not be shown, and the means to find them in any text. */
@@ -32,7 +32,7 @@ export class Secrets {
       if (this.given.has(value) || TRIVIAL.test(value.trim())) continue;
       this.given.add(value);
       for (const form of formsOf(value)) this.index(form);
-      this.add(leavesOf(embeddedJson(value)));
+      this.add(secretPartsOf(embeddedJson(value)));
     }
   }
 
@@ -71,6 +71,15 @@ export class Secrets {
       }
     }
   }
+}
+
+/** A secret document also holds plain settings, such as a port or an engine, that stand all over a plan. */
+function secretPartsOf(value: Json | undefined): string[] {
+  if (typeof value === 'string') return /^(?=.*\d)(?=.*\D).{8}|.{16}/s.test(value) ? [value] : [];
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    isNamedSecret(value, key) ? [...leavesOf(item)] : secretPartsOf(item),
+  );
 }
 
 function blank(text: string): string {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { compactDigest } from '../digest.ts';
-import { collect } from './harvest.ts';
+import { collect, isPlainParameter } from './harvest.ts';
 import { childOf, parseJson, type Json, type JsonObject } from './json.ts';
 
 const json = (z.unknown() as z.ZodType<Json>).optional();
@@ -56,9 +56,10 @@ export function secretsInState(state: State): Set<string> {
   const found = new Set<string>();
   for (const { value, sensitive } of Object.values(state.outputs ?? {}))
     collect(value, sensitive, found);
-  for (const { attributes, sensitive_attributes } of (state.resources ?? []).flatMap(
-    (it) => it.instances,
-  )) {
+  const objects = (state.resources ?? []).flatMap(({ type, instances }) =>
+    instances.filter(({ attributes }) => !isPlainParameter(type, attributes)),
+  );
+  for (const { attributes, sensitive_attributes } of objects) {
     collect(attributes, undefined, found);
     for (const path of sensitive_attributes ?? []) {
       const marked = path.reduce((value, step) => {

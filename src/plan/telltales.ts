@@ -1,33 +1,51 @@
 // What gives a secret away when nothing marks it: its name, or its shape.
 import { memoized } from '../collections.ts';
-import { childOf, isEmpty, type Json } from './json.ts';
+import { childOf, isContainer, isEmpty, leavesOf, type Json } from './json.ts';
 
 const KEY_KINDS =
   'api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app';
-const WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})[_-]?key|connection[_-]?string|authorization`;
+const WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|(?<=^|_)(?:pass|dsn|kube_?config|webhook_url)`;
 const ENCODINGS =
   'string|value|data|base|base64|b64|pem|pkcs8|openssh|hash|binary|raw|json|old|new|\\d+';
-const SECRET_NAME = new RegExp(
-  `(?:${WORDS}|(?:^|_)(?:pass|dsn|kube_?config|webhook_url))s?(?:_(?:${ENCODINGS}))*$`,
-);
+const ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${ENCODINGS}))*$`);
+/** Environment variables qualify a name at either end, as in `DB_PASSWORD_PROD`. */
+const HOLDS_SECRET = new RegExp(`(?:${WORDS}|encryption_key)(?:_|$)`);
+const DESCRIBES_SECRET =
+  /_(id|arn|name|url|uri|endpoint|file|path|dir|ttl|length|type|version|enabled|expiry|seconds)s?$/;
+const ONLY_SOUNDS_SECRET = /^(http_tokens|creation_token|client_token|idempotency_token)$/;
 
 export const isSecretName = memoized((name) => {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s.:/-]/g, '_')
     .toLowerCase();
-  return SECRET_NAME.test(words) && words !== 'http_tokens';
+  const shouted =
+    name === name.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
+  return shouted || (ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words));
 });
+
+/** An ARN points to a secret, and `NONE` or `AWS_IAM` is a choice of method. */
+function isHarmless(name: string, value: string): boolean {
+  return value.startsWith('arn:') || (/^authorization$/i.test(name) && /^[A-Z_]+$/.test(value));
+}
 
 /** Whether `parent[key]` is named like a secret, itself or as the `value` beside such a `name`. */
 export function isNamedSecret(parent: Json | undefined, key: string | number): boolean {
   if (typeof key === 'number') return false;
-  const label = key === 'value' ? (childOf(parent, 'name') ?? childOf(parent, 'key')) : key;
+  const label = /^value$/i.test(key)
+    ? ['name', 'Name', 'key', 'Key'].map((it) => childOf(parent, it)).find(Boolean)
+    : key;
   if (typeof label !== 'string' || !isSecretName(label)) return false;
   const value = childOf(parent, key);
   if (typeof value === 'number') return /pass|pwd/i.test(label);
-  if (typeof value === 'string' && value.startsWith('arn:')) return false;
-  return typeof value !== 'boolean' && !isEmpty(value);
+  if (typeof value === 'string' && isHarmless(label, value)) return false;
+  // A list of pointers is shown whole. A map may mix them with secrets.
+  if (
+    Array.isArray(value) &&
+    value.every((item) => [...leavesOf(item)].some((leaf) => isHarmless(label, leaf)))
+  )
+    return false;
+  return isContainer(value) ? !isEmpty(value) : typeof value !== 'boolean' && !isEmpty(value);
 }
 
 const SHAPES = [
@@ -45,20 +63,30 @@ const SHAPES = [
 ];
 const SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join('|'), 'g');
 
-/** `password=…`, `"api_key": "…"` and the like, inside scripts and connection strings. */
-const ASSIGNMENT = new RegExp(
-  `(?:${WORDS})["']?(?:[ \\t]*=[ \\t]*|:[ \\t]*(?=["'])|:[ \\t]+(?=\\S+[ \\t]*$))(?!["']?arn:)(?:"([^"\\n]+)"|'([^'\\n]+)'|([^\\s"';&,]+))`,
-  'gimd',
-);
+const NAME = String.raw`(?<name>[A-Za-z_][\w.-]{1,60})`;
+const QUOTED = String.raw`"[^"\n]{1,4000}"|'[^'\n]{1,4000}'`;
+const VALUE = String.raw`(?<value>${QUOTED}|[^\s"';&]{1,4000})`;
+/** The ways in which scripts, connection strings, JSON and YAML give a name its value. */
+const ASSIGNMENTS = [
+  String.raw`(?<![\w.])${NAME}["']?[ \t]*(?:=|:(?=[ \t]*["']))[ \t]*(?=${VALUE})`,
+  String.raw`(?<=\s--)${NAME} (?=(?!-)${VALUE})`,
+  String.raw`(?<![\w.])${NAME}:[ \t]+(?<value>\S{1,4000})(?=[ \t]*(?:[ \t]#.*)?$)`,
+  String.raw`^(?<indent>[ ]{0,80})${NAME}:[ \t]+[|>][+-]?\r?\n(?=(?<value>(?:\k<indent>[ ].*\r?\n?)+))`,
+  String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`,
+].map((source) => new RegExp(source, 'gmd'));
 
 /** The start and end of each stretch of the text that looks like a secret. */
 export function telltaleSpans(text: string): [number, number][] {
   if (text.length < 8) return [];
   const spans: [number, number][] = [];
   for (const { index, 0: match } of text.matchAll(SHAPE)) spans.push([index, index + match.length]);
-  for (const { indices } of text.matchAll(ASSIGNMENT)) {
-    const value = indices?.slice(1).find(Boolean);
-    if (value) spans.push(value);
+  for (const assignment of /[=: ]/.test(text) ? ASSIGNMENTS : []) {
+    for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(assignment)) {
+      const [start = 0, end = 0] = indices?.groups?.value ?? [];
+      const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
+      if (isSecretName(name) && !isHarmless(name, value.slice(quote)))
+        spans.push([start + quote, end - quote]);
+    }
   }
   return spans;
 }

@@ -23,7 +23,7 @@ function linesOf({ path, action, detail, forcesReplacement }: AttributeChange): 
       return [`${start}: the same JSON, written differently${note}`];
     case 'lines':
       return [
-        `${start}:${note}`,
+        `${start}${detail.base64 ? '(base64)' : ''}:${note}`,
         ...detail.lines.map((line) => `${line.charAt(0)}   │ ${line.slice(1)}`),
       ];
     case 'unknown':
@@ -58,6 +58,7 @@ export function changeLines(
   limit: number,
 ): string[] {
   const leaves = action === 'delete' || action === 'forget';
+  const onlyNoise = action === 'update' && attributes.every(({ noise }) => noise);
   const kindOf = ({
     path,
     detail,
@@ -65,8 +66,9 @@ export function changeLines(
     forcesReplacement,
   }: AttributeChange): 'shown' | 'unknown' | 'quiet' => {
     if (leaves) return !noise && ['id', 'arn', ...IDENTITY].includes(path) ? 'shown' : 'quiet';
-    if (forcesReplacement || action === 'update') return 'shown';
-    return detail.kind === 'unknown' ? 'unknown' : noise ? 'quiet' : 'shown';
+    if (forcesReplacement) return 'shown';
+    if (noise && !onlyNoise) return 'quiet';
+    return detail.kind === 'unknown' && action !== 'update' ? 'unknown' : 'shown';
   };
   const kinds = groupBy(attributes, kindOf);
   const [unknown = [], quiet = []] = [kinds.get('unknown'), kinds.get('quiet')];

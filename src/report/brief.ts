@@ -1,15 +1,16 @@
 // What a leg of a matrix leaves for `summary` mode. It is stored unencrypted, and holds only what
 // the review shows.
 import * as z from 'zod';
-import { clip } from '../markdown.ts';
+import { clip, code } from '../markdown.ts';
 import { countsSchema } from '../plan/changes.ts';
 import { parseJson } from '../plan/json.ts';
-import { changeLines, verbOf } from './attributes.ts';
-import { blindSpots } from './cautions.ts';
+import { attributeLines, changeLines, verbOf } from './attributes.ts';
+import { blindSpots, providerNote } from './cautions.ts';
 import { addressLines, lossesOf, summaryOf } from './changes.ts';
 import type { Dossier } from './review.ts';
 
 const MAX_LOSSES = 2000;
+const MAX_DETAILED = 50;
 
 const briefSchema = z.object({
   version: z.literal(1),
@@ -22,18 +23,27 @@ const briefSchema = z.object({
   addresses: z.string(),
   attributes: z.string(),
   cautions: z.array(z.string()),
+  /** Whether some values are not shown, and so cannot be compared between stacks. */
+  conceals: z.boolean(),
 });
 
 export type Brief = z.infer<typeof briefSchema>;
 
-export function briefOf({ review, protect, circumstances }: Dossier): Brief {
+export function briefOf({ review, protect, circumstances, showValues }: Dossier): Brief {
   const lines = addressLines(review);
   const attributes = review.changes
-    .slice(0, 50)
+    .slice(0, MAX_DETAILED)
     .flatMap((change) => [
       `@@ ${verbOf(change)} ${change.address} @@`,
       ...changeLines(change, 1000),
     ]);
+  const text = [
+    ...attributes,
+    ...review.outputs.flatMap((it) => [
+      `@@ output ${it.name} @@`,
+      ...attributeLines(it.attributes, 300),
+    ]),
+  ].join('\n');
   const drifted = review.drift.some(
     ({ effect }) => effect === 'undone' || effect === 'overwritten',
   );
@@ -46,14 +56,19 @@ export function briefOf({ review, protect, circumstances }: Dossier): Brief {
       ...lines.slice(0, 15),
       ...(lines.length > 15 ? [`# and ${lines.length - 15} more`] : []),
     ].join('\n'),
-    attributes: clip(attributes.join('\n'), 3000),
+    attributes:
+      text.length > 3000 || review.changes.length > MAX_DETAILED
+        ? `${clip(text, 3000)}\n# the full review has more`
+        : text,
+    conceals: !showValues || JSON.stringify(review).includes('hidden'),
     cautions: [
       ...blindSpots(circumstances),
-      ...(review.renames.length > 0
-        ? ['**This looks like a rename.** The full review has the `moved` block.']
-        : []),
-      ...(drifted ? ['**It overwrites a change made outside Terraform.**'] : []),
-    ],
+      providerNote(circumstances),
+      ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
+      review.renames.length > 0 &&
+        '**This looks like a rename.** The full review has the `moved` block.',
+      drifted && '**It overwrites a change made outside Terraform.**',
+    ].filter((text) => text !== false),
   };
 }
 

@@ -1,10 +1,11 @@
 // What a reviewer should know about how a plan was made, beyond its changes.
 import { alert, code, codeList } from '../markdown.ts';
-import type { Findings } from '../plan/findings.ts';
+import { changesVersions, type Findings } from '../plan/findings.ts';
 import { hasFlag } from '../settings/arguments.ts';
 
 export interface Circumstances extends Findings {
   planArgs: string[];
+  stateInCheckout: boolean;
   /** The names of `backend-config` settings that look like credentials. */
   frozenCredentials: string[];
   mockedDependencies: string[];
@@ -23,6 +24,8 @@ export function blindSpots(facts: Circumstances): string[] {
   return [
     hasFlag(planArgs, 'destroy') &&
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
+    facts.stateInCheckout &&
+      '**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.',
     missingFromState.length > 0 &&
       `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
     mockedDependencies.length > 0 &&
@@ -46,23 +49,22 @@ export function blindSpotAlert(facts: Circumstances): string | undefined {
   return spots.length > 0 ? alert('WARNING', spots.join('\n\n')) : undefined;
 }
 
-export function supplyNotes({
-  providerChanges,
-  editsResources,
-  lockFileMissing,
-  unpinnedModules,
-  carriedFiles,
-}: Circumstances): string[] {
+export function providerNote({ providerChanges, editsResources }: Findings): string | false {
   const version = (text: string | undefined): string => (text === undefined ? 'none' : code(text));
   const changes = providerChanges
     .slice(0, 20)
     .map(({ provider, from, to }) => `${code(provider)} ${version(from)} → ${version(to)}`);
   const mixed =
-    editsResources &&
-    providerChanges.some(({ from, to }) => from !== undefined && to !== undefined);
+    editsResources && changesVersions(providerChanges)
+      ? ' The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart.'
+      : '';
+  return changes.length > 0 && `**Providers:** ${changes.join(', ')}.${mixed}`;
+}
+
+export function supplyNotes(facts: Circumstances): string[] {
+  const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
   return [
-    changes.length > 0 &&
-      `**Providers:** ${changes.join(', ')}.${mixed ? ' The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart.' : ''}`,
+    providerNote(facts),
     lockFileMissing &&
       '**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.',
     unpinnedModules.length > 0 &&

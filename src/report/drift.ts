@@ -39,7 +39,7 @@ export function driftSections(
     },
     {
       priority: 8,
-      noun: 'outside change that nothing uses',
+      noun: 'unused outside change',
       items: drift.filter((it) => !matters(it)).map(driftLine),
       wrap: (lines) =>
         folded(

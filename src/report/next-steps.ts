@@ -9,10 +9,16 @@ export interface Situation {
   plan: { id: string | undefined; runUrl: string } | undefined;
   /** Whether this run made the plan after the merge, so that re-running it plans merged code. */
   plansMergedCode: boolean;
+  /** Whether this is a push, repeated after a later run has planned the branch's tip. */
+  laterPlan: boolean;
   policy: ApprovalPolicy;
 }
 
 export const RERUN = 're-run this job';
+
+export function needsPull({ pull, policy }: Situation): boolean {
+  return !pull && (policy.kind === 'review' || policy.kind === 'both');
+}
 
 export function planTheTip({ pull, base }: Situation): string {
   const branch = base === undefined ? 'the branch' : code(base);

@@ -6,6 +6,7 @@ import { protectedWords, unapprovedWords } from './approval.ts';
 import { driftLine } from './drift.ts';
 import {
   lowerFirst,
+  needsPull,
   planTheTip,
   replan,
   RERUN,
@@ -61,7 +62,12 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
         };
       }
       return objection.stranger === undefined
-        ? { cause: 'No such plan is recorded for this stack and commit.' }
+        ? {
+            cause: 'No such plan is recorded for this stack and commit.',
+            ...(needsPull(situation) && {
+              next: 'A review needs a pull request. Open one that touches the stack, if only by a comment, and approve its plan.',
+            }),
+          }
         : {
             cause: `The only records here were made by ${code(objection.stranger)}, and this job’s token is someone else.`,
             next: 'Give the plan job and the apply job the same `token`, and run both again.',
@@ -73,7 +79,10 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
       if (runUrl === undefined) return { cause: 'The state changed after this plan was made.' };
       const cause = `The state changed after this plan was made, when [a run](${runUrl}) applied ${pull > 0 ? `#${pull}` : 'another plan'}.`;
       return open && pull > 0
-        ? { cause, next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))}` }
+        ? {
+            cause,
+            next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))} If it is up to date already, re-run its plan.`,
+          }
         : { cause };
     }
     case 'state-lineage':
@@ -130,9 +139,20 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
     case 'code-changed': {
       const { what, names } = objection;
       const subject = what === 'files' ? 'The stack’s files' : 'The stack’s remote modules';
-      return {
-        cause: `${subject} are not those that were planned${names.length > 0 ? `: ${codeList(names)}` : ''}.`,
-      };
+      const cause = `${subject} are not those that were planned${names.length > 0 ? `: ${codeList(names)}` : ''}.`;
+      if (situation.laterPlan) {
+        return {
+          cause,
+          next: `This run is older than that plan, so leave it, and apply by commenting ${code(`/approve ${shortId(situation.plan?.id ?? '')}`)} if that is still to do.`,
+        };
+      }
+      // A re-run would plan the old files again.
+      return open && what === 'files'
+        ? {
+            cause,
+            next: 'To get a new plan, push a commit to the pull request or update its branch.',
+          }
+        : { cause };
     }
     case 'base-moved': {
       const { files, pulls } = objection.lacking;

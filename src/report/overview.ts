@@ -93,7 +93,7 @@ export function renderOverview(all: Leg[], notes: string[], limit: number): Omit
       empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`,
     ]),
     approvalSection(legs),
-    paragraphs(4, 'set of changes', changeGroups(legs)),
+    paragraphs(4, 'group', changeGroups(legs)),
   ];
   return {
     heading: `### ${counted(all.length, 'stack')}: ${tally(total) || (legs.length > 0 ? 'see below' : 'no changes')}`,
@@ -116,7 +116,7 @@ function stackSection(legs: Leg[]): Section {
     return tableRow(code(stack), brief?.counts.destroy ? `**${changes}**` : changes, link ?? '');
   };
   return {
-    priority: 1,
+    priority: 0,
     noun: 'stack',
     items: legs.map(row),
     wrap: (rows) =>
@@ -139,7 +139,7 @@ function lossSection(legs: Leg[]): Section {
     (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) })),
   );
   return {
-    priority: 0,
+    priority: 1,
     noun: 'destructive change',
     items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map((same) =>
       tableRow(...same[0].cells, stacksOf(same, 256)),
@@ -164,7 +164,7 @@ function approvalSection(legs: Leg[]): Section {
   const allow = ids(guarded)
     .map((id) => `allow-destroy ${id}`)
     .join('\n');
-  return paragraphs(3, 'command', [
+  return paragraphs(0, 'command', [
     guarded.length > 0 &&
       alert(
         'CAUTION',
@@ -188,7 +188,7 @@ function changeGroups(legs: Leg[]): string[] {
     const [{ brief }] = group;
     const title =
       group.length > 1
-        ? `**The same in ${group.length} stacks:** ${stacksOf(group, 8)}`
+        ? `**The same in ${group.length} stacks:** ${stacksOf(group, 8)}${brief.conceals ? '. Hidden values were not compared.' : ''}`
         : `**${hasCrowd ? 'Only in ' : 'In '}${stacksOf(group, 1)}**`;
     return blocks(
       title,

@@ -1,11 +1,12 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { getExecOutput } from '@actions/exec';
 import { compactDigest } from '../digest.ts';
 import { fence } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { createHclParser } from '../stacks/hcl.ts';
+import { LOCK_FILE } from '../stacks/paths.ts';
 import type { Scope } from '../stacks/scope.ts';
 import { SourceTree } from '../stacks/source-tree.ts';
 
@@ -103,7 +104,8 @@ async function withEdits(root: string, committed: Map<string, Entry>): Promise<M
   const edited: [string, string][] = [];
   for (const path of (await git(root, ['ls-files', '--modified', '-z'])).split('\0')) {
     const entry = committed.get(path);
-    if (!entry) continue;
+    // Any `init` may add this platform's hashes to a lock file, and the plan carries its own.
+    if (!entry || basename(path) === LOCK_FILE) continue;
     if (!existsSync(join(root, path))) entries.delete(path);
     else if (entry.mode === SUBMODULE || !lstatSync(join(root, path)).isFile())
       entries.set(path, { ...entry, blob: 'edited' });

@@ -36,7 +36,11 @@ export function discoverStacks(
   const affected = stacks.filter(
     (stack) => all || stack.doubts.length > 0 || scopeOf(tree, stack, extras)(changed).length > 0,
   );
-  const waves = wavesOf(new Set(affected.map((stack) => stack.directory)), upstreamsOf(stacks));
+  const upstreams = upstreamsOf(stacks);
+  const waves = wavesOf(new Set(affected.map((stack) => stack.directory)), upstreams);
+  const unread = tree.index.paths.filter((path) =>
+    /(^|\/)terragrunt\.(hcl\.json|stack\.hcl)$/.test(path),
+  );
   return {
     affected: [...waves]
       .map(([directory, wave]) => ({ directory, wave }))
@@ -46,18 +50,23 @@ export function discoverStacks(
       ...(changes?.complete === false
         ? ['GitHub could not list every changed file, so every stack is included.']
         : []),
-      ...affected.flatMap(notesOn),
+      ...(unread.length > 0
+        ? [`No stack is listed for ${codeList(unread)}: only \`terragrunt.hcl\` is read.`]
+        : []),
+      ...affected.flatMap((stack) =>
+        notesOn(stack, upstreams.get(stack.directory)?.uncertain ?? false),
+      ),
     ],
   };
 }
 
-function notesOn({ directory, doubts, reads }: Stack): string[] {
+function notesOn({ directory, doubts }: Stack, uncertain: boolean): string[] {
   const notes: string[] = [];
   if (doubts.length > 0)
     notes.push(`${code(directory)} is included to be safe: ${codeList(doubts)}.`);
-  if (reads.includes(undefined)) {
+  if (uncertain) {
     notes.push(
-      `${code(directory)} reads a remote state whose address is computed, so its wave may be too low.`,
+      `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`,
     );
   }
   return notes;
@@ -81,10 +90,15 @@ function findStacks(
   wanted: (directory: string) => boolean,
   listed: boolean,
 ): Stack[] {
+  const hasUnits = tree.index.paths.some((path) => basename(path) === TERRAGRUNT_FILE);
   const isRoot = (directory: string): boolean => {
     const files = tree.moduleFiles(directory);
     const unreadable = files.some(({ body, text }) => !body && /\b(backend|cloud)\b/.test(text));
-    return isUnit(tree, directory) || unreadable || backendOf(bodiesOf(files)) !== undefined;
+    const backend = backendOf(bodiesOf(files));
+    // Terragrunt's modules carry an empty `backend` block for it to fill in.
+    const awaitsUnit =
+      hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
+    return isUnit(tree, directory) || unreadable || (backend !== undefined && !awaitsUnit);
   };
   const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname))
     .filter((directory) => wanted(directory) && (listed || isRoot(directory)))
@@ -95,9 +109,7 @@ function findStacks(
   const parts = new Set(
     stacks.flatMap(({ directory, unit }) =>
       [
-        ...(unit?.files ?? [])
-          .filter(({ path }) => basename(path) === TERRAGRUNT_FILE)
-          .map(({ path }) => dirname(path)),
+        ...(unit?.includes ?? []).filter((path) => basename(path) === TERRAGRUNT_FILE).map(dirname),
         ...(unit?.source?.kind === 'local' ? [unit.source.directory] : []),
       ].filter((part) => part !== directory),
     ),

@@ -29,6 +29,10 @@ export function ancestorsOf(path: string): string[] {
 /** Paths, indexed so that a stack's share of them is found without reading them all. */
 export class PathIndex {
   readonly paths: readonly string[];
+  /** The files directly in a directory. */
+  readonly filesIn = memoized((directory) =>
+    this.under(directory).filter((path) => dirname(path) === directory),
+  );
   private readonly owned: Map<string, string[]>;
   private readonly beneath: Map<string, { path: string }[]>;
 

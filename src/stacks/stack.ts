@@ -10,7 +10,8 @@ import {
   type Body,
   type Expression,
 } from './expression.ts';
-import { ancestorsOf, resolveFrom, TERRAGRUNT_FILE } from './paths.ts';
+import { pathsIn, referencesOf } from './named-paths.ts';
+import { resolveFrom, TERRAGRUNT_FILE } from './paths.ts';
 import { bodiesOf, type SourceFile, type SourceTree } from './source-tree.ts';
 import {
   configuredAddress,
@@ -53,8 +54,6 @@ export interface Stack {
   doubts: string[];
 }
 
-const NAMED_PATH = /\$\{path\.(module|root|cwd)\}\/([^"'\s$*]*)(.?)|"(\.\.?\/[^"\s$*]*)(.?)/g;
-
 export function isUnit(tree: SourceTree, directory: string): boolean {
   return tree.index.hasFile(join(directory, TERRAGRUNT_FILE));
 }
@@ -69,7 +68,8 @@ export function backendOf(bodies: Body[]): { type: string; body: Body } | undefi
 export function readStack(tree: SourceTree, directory: string): Stack {
   const unit = isUnit(tree, directory) ? readUnit(tree, directory) : undefined;
   const roots = unit?.source?.kind === 'local' ? [directory, unit.source.directory] : [directory];
-  const rootBodies = bodiesOf(roots.flatMap((root) => tree.moduleFiles(root)));
+  const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
+  const rootBodies = bodiesOf(rootFiles);
   const backend = backendOf(rootBodies);
   const rootBindings = bindingsOf(rootBodies, directory, directory);
   const stack: Stack = {
@@ -78,7 +78,10 @@ export function readStack(tree: SourceTree, directory: string): Stack {
     references: [...(unit?.references ?? [])],
     files: [...(unit?.files ?? [])],
     remoteModules: [],
-    variables: blocksOf(rootBodies, 'variable').map(({ labels, attributes }) => ({
+    variables: blocksOf(
+      rootFiles.flatMap((file) => file.body ?? salvagedVariables(tree, file)),
+      'variable',
+    ).map(({ labels, attributes }) => ({
       name: labels[0] ?? '',
       sensitive: isLiteral(attributes.get('sensitive'), 'true'),
       ephemeral: isLiteral(attributes.get('ephemeral'), 'true'),
@@ -98,6 +101,13 @@ export function readStack(tree: SourceTree, directory: string): Stack {
   for (const module of stack.modules) readModule(tree, stack, module);
   for (const { path, body } of stack.files) if (!body) stack.doubts.push(`${path} does not parse`);
   return { ...stack, references: unique(stack.references) };
+}
+
+/** The parser rejects a few valid forms. One of those must not cost a file its `sensitive` variables. */
+function salvagedVariables(tree: SourceTree, { path, text }: SourceFile): Body[] {
+  return (text.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).flatMap(
+    (block) => tree.parse(path, block) ?? [],
+  );
 }
 
 function readModule(tree: SourceTree, stack: Stack, directory: string): void {
@@ -131,25 +141,11 @@ function readModule(tree: SourceTree, stack: Stack, directory: string): void {
     if (block.labels[0] !== 'terraform_remote_state') continue;
     stack.reads.push(configuredAddress(block, stack.directory, bindings));
   }
-  for (const { text } of files) {
-    stack.references.push(...pathsNamedIn(text, directory, stack.directory, sources));
+  const anchorOf = (name: string): string | undefined =>
+    evaluate({ kind: 'reference', name }, bindings);
+  for (const path of files.flatMap(({ text }) => pathsIn(text, anchorOf, sources))) {
+    stack.references.push(...referencesOf(path, [directory, stack.directory], tree.index));
   }
-}
-
-/** Paths that start with `${path.module}/`, `./` or the like. A computed name counts its directory. */
-function pathsNamedIn(text: string, module: string, root: string, sources: Set<string>): string[] {
-  const tooWide = new Set([module, root].flatMap((at) => [at, ...ancestorsOf(at)]));
-  return [...text.matchAll(NAMED_PATH)].flatMap(
-    ([, anchor, anchored, after, plain, afterPlain]) => {
-      const written = anchored ?? plain ?? '';
-      if (anchor === undefined && sources.has(written)) return [];
-      const fixed = /[$*]/.test(after ?? afterPlain ?? '')
-        ? written.replace(/[^/]*$/, '')
-        : written;
-      const path = resolveFrom(anchor === 'module' ? module : root, fixed);
-      return path === undefined || tooWide.has(path) ? [] : [path];
-    },
-  );
 }
 
 function bindingsOf(bodies: Body[], module: string, root: string): Bindings {

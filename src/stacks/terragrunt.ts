@@ -1,19 +1,19 @@
-import { basename, dirname, join, relative, resolve } from 'node:path/posix';
+import { basename, dirname, join, resolve } from 'node:path/posix';
 import {
   blocksOf,
   descendants,
   evaluate,
   expressionsOf,
   isLiteral,
-  literal,
-  localOf,
   type Bindings,
   type Body,
   type Expression,
 } from './expression.ts';
-import { ancestorsOf, TERRAGRUNT_FILE } from './paths.ts';
+import { referencesOf, type NamedPath } from './named-paths.ts';
+import { isConfiguration, TERRAGRUNT_FILE } from './paths.ts';
 import type { SourceFile, SourceTree } from './source-tree.ts';
 import { configuredAddress, type StateAddress } from './state-address.ts';
+import { bindingsOf } from './terragrunt-bindings.ts';
 
 export interface Dependency {
   name: string;
@@ -25,6 +25,7 @@ export interface Dependency {
 export interface Unit {
   /** The unit's own file, and those that it includes or reads as configuration. */
   files: SourceFile[];
+  includes: string[];
   /** Other paths that it reads, or would read if they existed. */
   references: string[];
   source: { kind: 'local'; directory: string } | { kind: 'remote' } | undefined;
@@ -37,120 +38,128 @@ export interface Unit {
 const REMOTE_SOURCE = /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/;
 
 export function readUnit(tree: SourceTree, directory: string): Unit {
-  const own = tree.file(join(directory, TERRAGRUNT_FILE));
+  const own = join(directory, TERRAGRUNT_FILE);
   const unit: Unit = {
-    files: [own],
+    files: [tree.file(own)],
+    includes: [],
     references: [],
     source: undefined,
     dependencies: [],
     state: undefined,
     doubts: [],
   };
-  // Expressions are evaluated as if the repository were mounted at "/".
-  const inRepository = (path: string): string => resolve('/', directory, path).slice(1) || '.';
 
   // The list grows as files name further files.
   for (const { path, body } of unit.files) {
     if (!body) continue;
-    const bindings = bindingsOf(tree, directory, path, body, unit.references);
+    const bindings = bindingsOf({ tree, directory, searched: unit.references }, path, body);
     const pathOf = (expression: Expression | undefined, what: string): string[] => {
       const value = evaluate(expression, bindings);
       if (value === undefined) unit.doubts.push(`${path} computes ${what}`);
-      return value === undefined ? [] : [inRepository(value)];
+      return value === undefined ? [] : [resolve('/', directory, value).slice(1) || '.'];
     };
+    unit.includes.push(
+      ...blocksOf([body], 'include').flatMap((it) =>
+        pathOf(it.attributes.get('path'), 'the path of an include'),
+      ),
+    );
+    // Another unit's file that is merely read says nothing about this one's source or state.
+    if (path === own || unit.includes.includes(path))
+      readSettings(unit, body, directory, bindings, pathOf);
+    if (path === own || unit.includes.includes(path) || basename(path) !== TERRAGRUNT_FILE) {
+      unit.dependencies.push(...dependenciesIn(body, bindings, pathOf));
+    }
 
-    for (const expression of expressionsOf(body)) {
-      const named = inRepository(evaluate(expression, bindings) ?? '');
-      if (!tree.index.hasFile(named)) continue;
+    for (const named of filesNamedIn(body, bindings, directory, tree)) {
       unit.references.push(named);
-      const known = unit.files.some((file) => file.path === named);
-      if (named.endsWith('.hcl') && !known) unit.files.push(tree.file(named));
+      const isNew =
+        named.endsWith('.hcl') &&
+        tree.index.hasFile(named) &&
+        !unit.files.some((file) => file.path === named);
+      if (isNew) unit.files.push(tree.file(named));
     }
-    for (const include of blocksOf([body], 'include')) {
-      unit.references.push(...pathOf(include.attributes.get('path'), 'the path of an include'));
-    }
-    for (const { labels, attributes } of blocksOf([body], 'dependency')) {
-      if (isLiteral(attributes.get('enabled'), 'false')) continue;
-      const readsOutputs = !isLiteral(attributes.get('skip_outputs'), 'true');
-      for (const target of pathOf(attributes.get('config_path'), 'the path of a dependency')) {
-        unit.dependencies.push({ name: labels[0] ?? '', directory: target, readsOutputs });
-      }
-    }
-    for (const { attributes } of blocksOf([body], 'dependencies')) {
-      const paths = attributes.get('paths');
-      for (const item of paths?.kind === 'other' ? paths.items : []) {
-        for (const target of pathOf(item, 'the path of a dependency')) {
-          unit.dependencies.push({ name: '', directory: target, readsOutputs: false });
-        }
-      }
-    }
-    const source = blocksOf([body], 'terraform')[0]?.attributes.get('source');
-    if (source && !unit.source) {
-      const parts = [...descendants(source)].map((part) => evaluate(part, bindings) ?? '');
-      const remote = parts.some((part) => REMOTE_SOURCE.test(part));
-      const [local] = remote ? [] : pathOf(source, 'its source');
-      unit.source = local === undefined ? { kind: 'remote' } : { kind: 'local', directory: local };
-    }
-    const [remoteState] = blocksOf([body], 'remote_state');
-    if (remoteState) unit.state ??= configuredAddress(remoteState, directory, bindings);
   }
   return unit;
 }
 
-/** Terragrunt's path functions. Each place where a search looks is added to `searched`. */
-function bindingsOf(
-  tree: SourceTree,
-  directory: string,
-  file: string,
+type PathOf = (expression: Expression | undefined, what: string) => string[];
+
+function readSettings(
+  unit: Unit,
   body: Body,
-  searched: string[],
-): Bindings {
-  const here = resolve('/', directory);
-  const parent = resolve('/', dirname(file));
-  const findAbove = (name = TERRAGRUNT_FILE, fallback?: string): string | undefined => {
-    for (const candidate of ancestorsOf(directory).map((above) => join(above, name))) {
-      if (tree.index.under(candidate).length > 0) return `/${candidate}`;
-      searched.push(candidate);
-    }
-    return fallback;
-  };
-  const functions: Record<string, (...args: string[]) => string | undefined> = {
-    find_in_parent_folders: findAbove,
-    get_terragrunt_dir: () => here,
-    get_original_terragrunt_dir: () => here,
-    get_parent_terragrunt_dir: () => parent,
-    get_repo_root: () => '/.',
-    get_path_to_repo_root: () => relative(here, '/') || '.',
-    get_path_from_repo_root: () => directory,
-    path_relative_to_include: () => relative(parent, here) || '.',
-    path_relative_from_include: () => relative(here, parent) || '.',
-    dirname: (path = '') => dirname(path),
-    basename: (path = '') => basename(path),
-  };
-  const bindings: Bindings = {
-    call: (name, args) => (Object.hasOwn(functions, name) ? functions[name]?.(...args) : undefined),
-    reference(reference) {
-      const [root, name = '', locals, key = ''] = reference.split('.');
-      if (root === 'local' && locals === undefined) return localOf([body], name);
-      if (root !== 'include' || locals !== 'locals') return undefined;
-      const include = blocksOf([body], 'include').find(({ labels }) => labels[0] === name);
-      const path = evaluate(include?.attributes.get('path'), {
-        ...bindings,
-        reference: () => undefined,
-      });
-      const included = resolve(here, path ?? '').slice(1);
-      const other = tree.index.hasFile(included) && included !== file && tree.file(included).body;
-      if (!other) return undefined;
-      const theirs = bindingsOf(
-        tree,
+  directory: string,
+  bindings: Bindings,
+  pathOf: PathOf,
+): void {
+  const source = blocksOf([body], 'terraform')[0]?.attributes.get('source');
+  if (source && !unit.source) {
+    const remote = [...descendants(source)].some((part) =>
+      REMOTE_SOURCE.test(evaluate(part, bindings) ?? ''),
+    );
+    const [local] = remote ? [] : pathOf(source, 'its source');
+    unit.source = local === undefined ? { kind: 'remote' } : { kind: 'local', directory: local };
+  }
+  const [remoteState] = blocksOf([body], 'remote_state');
+  if (remoteState) unit.state ??= configuredAddress(remoteState, directory, bindings);
+}
+
+function dependenciesIn(body: Body, bindings: Bindings, pathOf: PathOf): Dependency[] {
+  const unitsAt = (path: Expression | undefined): string[] =>
+    pathOf(path, 'the path of a dependency').map((it) =>
+      basename(it) === TERRAGRUNT_FILE ? dirname(it) : it,
+    );
+  const read = blocksOf([body], 'dependency')
+    .filter(({ attributes }) => !isLiteral(attributes.get('enabled'), 'false'))
+    .flatMap(({ labels: [name = ''], attributes }) => {
+      const readsOutputs = !isLiteral(attributes.get('skip_outputs'), 'true');
+      return unitsAt(attributes.get('config_path')).map((directory) => ({
+        name,
         directory,
-        included,
-        { ...other, blocks: blocksOf([other], 'locals') },
-        searched,
+        readsOutputs,
+      }));
+    });
+  const ordered = blocksOf([body], 'dependencies').flatMap(({ attributes }) => {
+    const given = attributes.get('paths');
+    const list = given?.kind === 'reference' ? bindings.reference(given.name) : given;
+    return (list?.kind === 'other' ? list.items : [list]).flatMap(unitsAt);
+  });
+  return [...read, ...ordered.map((directory) => ({ name: '', directory, readsOutputs: false }))];
+}
+
+/** Any string that is a tracked file, and any that is plainly a path, short of other units and modules. */
+function filesNamedIn(
+  body: Body,
+  bindings: Bindings,
+  directory: string,
+  { index }: SourceTree,
+): string[] {
+  const blocks = body.blocks.filter(({ type }) => type !== 'dependency' && type !== 'dependencies');
+  const expressions = [...expressionsOf({ ...body, blocks })];
+  const fragments = new Set(
+    expressions.flatMap((it) =>
+      it.kind === 'template' ? it.items.filter(({ kind }) => kind !== 'other') : [],
+    ),
+  );
+
+  return expressions
+    .filter((expression) => !fragments.has(expression))
+    .flatMap((expression) => {
+      const { fixed, computed } = writtenPart(expression, bindings);
+      const written = fixed.replace(/^-(var-file|backend-config)=/, '');
+      const path = resolve('/', directory, written).slice(1);
+      if (!computed && index.hasFile(path)) return [path];
+      if (!/^(\.\.)?\//.test(written)) return [];
+      const absolute = written.startsWith('/') ? written : `/${directory}/${written}`;
+      return referencesOf({ fixed: absolute, computed }, [directory], index).filter(
+        (it) => !index.under(it).some(isConfiguration),
       );
-      const value = evaluate(localOf([other], key), theirs);
-      return value === undefined ? undefined : literal(value);
-    },
-  };
-  return bindings;
+    });
+}
+
+function writtenPart(expression: Expression, bindings: Bindings): NamedPath {
+  const values = (expression.kind === 'template' ? expression.items : [expression]).map((it) =>
+    evaluate(it, bindings),
+  );
+  const end = values.indexOf(undefined);
+  return { fixed: (end < 0 ? values : values.slice(0, end)).join(''), computed: end >= 0 };
 }

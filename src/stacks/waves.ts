@@ -4,25 +4,47 @@ import { Failure } from '../outcome.ts';
 import type { Stack } from './stack.ts';
 import { mayShareStore, type StateAddress } from './state-address.ts';
 
-/** For each stack's directory, the directories of the stacks that it depends on. */
-export function upstreamsOf(stacks: Stack[]): Map<string, string[]> {
+export interface Upstreams {
+  directories: string[];
+  /** Whether it reads a state that code alone cannot tie to one stack. */
+  uncertain: boolean;
+}
+
+/** For each stack's directory, the stacks that it depends on. */
+export function upstreamsOf(stacks: Stack[]): Map<string, Upstreams> {
   const keyOf = (state: StateAddress | undefined): string =>
     JSON.stringify([state?.backend, state?.name]);
   const byState = groupBy(stacks, (stack) => keyOf(stack.state));
-  const ownersOf = (read: StateAddress | undefined, reader: Stack): string[] =>
-    (byState.get(keyOf(read)) ?? [])
-      .filter(({ state }) => read && state && mayShareStore(read, state))
-      .filter((owner) => owner !== reader)
-      .map((owner) => owner.directory);
+  /** Undefined when several could be meant, as when each gets its bucket from `backend-config`. */
+  const ownerOf = (read: StateAddress | undefined): Stack[] | undefined => {
+    if (!read) return undefined;
+    const possible = (byState.get(keyOf(read)) ?? []).filter(
+      ({ state }) => state && mayShareStore(read, state),
+    );
+    const exact = possible.filter(
+      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read.store),
+    );
+    return (
+      [possible, exact].find(({ length }) => length === 1) ??
+      (possible.length === 0 ? [] : undefined)
+    );
+  };
 
   return new Map(
-    stacks.map((stack) => [
-      stack.directory,
-      unique([
-        ...stack.reads.flatMap((read) => ownersOf(read, stack)),
-        ...(stack.unit?.dependencies ?? []).map((dependency) => dependency.directory),
-      ]),
-    ]),
+    stacks.map((stack) => {
+      const owners = stack.reads.map(ownerOf);
+      const upstream = [
+        ...owners.flatMap((it) => it ?? []).filter((it) => it !== stack),
+        ...(stack.unit?.dependencies ?? []),
+      ];
+      return [
+        stack.directory,
+        {
+          directories: unique(upstream.map(({ directory }) => directory)),
+          uncertain: owners.includes(undefined),
+        },
+      ];
+    }),
   );
 }
 
@@ -32,7 +54,7 @@ export function upstreamsOf(stacks: Stack[]): Map<string, string[]> {
  */
 export function wavesOf(
   affected: Set<string>,
-  upstreams: Map<string, string[]>,
+  upstreams: Map<string, Upstreams>,
 ): Map<string, number> {
   const waves = new Map<string, number>();
   const trail: string[] = [];
@@ -43,7 +65,7 @@ export function wavesOf(
     if (trail.includes(directory))
       throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
     trail.push(directory);
-    const after = (upstreams.get(directory) ?? []).map(
+    const after = (upstreams.get(directory)?.directories ?? []).map(
       (upstream) => waveOf(upstream) + (affected.has(upstream) ? 1 : 0),
     );
     trail.pop();

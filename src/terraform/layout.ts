@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { sha256 } from '../digest.ts';
-import { parseJson } from '../plan/json.ts';
+import { childOf, parseJson } from '../plan/json.ts';
 import { readText } from '../runner/checkout.ts';
 import { filesBeneath } from '../runner/files.ts';
 import { isInside } from '../runner/machine.ts';
@@ -29,9 +29,20 @@ function dataDirectory(directory: string): string {
   return resolve(directory, process.env.TF_DATA_DIR ?? '.terraform');
 }
 
-/** The workspace that an earlier `workspace select` left behind. */
-export function selectedWorkspace(directory: string): string {
-  return readText(join(dataDirectory(directory), 'environment'))?.trim() || 'default';
+/** Where `workspace select` leaves its choice. */
+export function workspaceFile(directory: string): string {
+  return join(dataDirectory(directory), 'environment');
+}
+
+/** The file that holds the state, when the backend is the local one. */
+export function localStateFile(directory: string): string | undefined {
+  const backend = childOf(
+    parseJson(readText(join(dataDirectory(directory), 'terraform.tfstate')) ?? ''),
+    'backend',
+  );
+  if ((childOf(backend, 'type') ?? 'local') !== 'local') return undefined;
+  const path = childOf(childOf(backend, 'config'), 'path');
+  return resolve(directory, typeof path === 'string' ? path : 'terraform.tfstate');
 }
 
 export interface InstalledModules {

@@ -15,6 +15,8 @@ export interface Docket {
   stack: string;
   subject: Recorded | undefined;
   comment: Posted | undefined;
+  /** Whether an earlier job has applied it. */
+  applied: boolean;
 }
 
 export interface Notice {

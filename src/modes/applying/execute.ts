@@ -1,7 +1,8 @@
 import type { Manifest } from '../../envelope/manifest.ts';
 import { historyOf, progressOf } from '../../gate/history.ts';
 import type { Recorded } from '../../gate/record.ts';
-import { objectionInRecord } from '../../gate/verdict.ts';
+import { objectionInRecord, pullRequestUnmoved } from '../../gate/verdict.ts';
+import { getPull } from '../../github/pulls.ts';
 import { readLedger } from '../../github/statuses.ts';
 import { Failure, isStop, type Result } from '../../outcome.ts';
 import { CANCELLED } from '../../report/faults.ts';
@@ -72,7 +73,7 @@ export async function execute(
     if (beaten) return beaten;
     const [run] = await Promise.all([
       tool.apply(execution, planFile, flags, env),
-      deliver(job, docket, { status: applyingStatus(planId, job.run.url) }),
+      deliver(job, docket, { status: applyingStatus(planId, job.run.url) }, { reread: true }),
     ]);
     return await settle(job, started, tool, run);
   } catch (error) {
@@ -82,22 +83,26 @@ export async function execute(
   }
 }
 
-/** Of two jobs that both passed the gate, the one whose start was recorded first goes on. */
+/** Of two jobs that both passed the gate, the one whose start was recorded first goes on. A newer commit or plan stops both. */
 async function yieldToOthers(
   job: Job,
   docket: Docket & { subject: Recorded },
   startId: number,
 ): Promise<Result | undefined> {
   const { target, stack, subject } = docket;
-  const { records } = await readLedger(job.github, subject.commit, subject.id);
+  const [{ records }, pull] = await Promise.all([
+    readLedger(job.github, subject.commit, subject.id),
+    target.pull?.state === 'open' ? getPull(job.github, target.pull.number) : target.pull,
+  ]);
   const history = historyOf(recordsOf(target, records), stack).filter(
     ({ state, id }) => state !== 'started' || id < startId,
   );
-  const objection = objectionInRecord({ history, subject });
-  const done = progressOf(history, subject.plan).kind === 'applied';
+  const objection =
+    objectionInRecord({ history, subject }) ?? pullRequestUnmoved({ pull, subject });
+  const done = progressOf(history, subject).kind === 'applied';
   const result = done
     ? ALREADY_APPLIED
-    : objection && explain(objection, situationOf(job, target, subject));
+    : objection && explain(objection, situationOf(job, { ...target, pull }, subject));
   if (!result) return undefined;
   // The newest status is the one on show, so it must not turn a red check green.
   const reason =

@@ -51,7 +51,7 @@ export async function gatherFacts(
   // Where the record alone settles the matter, nothing more is fetched.
   const live =
     subject &&
-    progressOf(history, subject.plan).kind === 'waiting' &&
+    progressOf(history, subject).kind === 'waiting' &&
     !objectionInRecord({ history, subject });
   const found =
     live && subject.plan !== undefined

@@ -10,7 +10,7 @@ import { code } from '../../markdown.ts';
 import { skipped, type Result } from '../../outcome.ts';
 import { explain } from '../../report/objections.ts';
 import type { Checkout } from '../../runner/checkout.ts';
-import { isAmong } from '../../settings/commands.ts';
+import { isAmong, isForStack } from '../../settings/commands.ts';
 import type { Pull } from '../../settings/pull.ts';
 import { touches } from '../../stacks/changed-files.ts';
 import type { Job } from '../job.ts';
@@ -101,14 +101,16 @@ async function fromPush(
 async function fromComment(job: Job, checkout: Checkout, pull: Pull): Promise<Located | Result> {
   const commands = commandsOf(job);
   const stack = job.settings.stack.name;
-  if (commands.some(({ name }) => name === 'apply')) {
+  const applies = commands.flatMap((command) => (command.name === 'apply' ? command : []));
+  if (applies.some((command) => isForStack(command, stack))) {
     return (
       (pull.state === 'open' ? wrongCheckout(checkout, pull, false) : undefined) ??
       lookUp(job, pull)
     );
   }
-  if (pull.state === 'open' && !holdsPull(checkout, pull))
-    return skipped('The approval stands. The plan is applied when the pull request merges.');
+  // Before the merge, an approval applies only in a workflow that checks out the pull request for it.
+  if (pull.state === 'open' && (applies.length > 0 || !holdsPull(checkout, pull)))
+    return skipped('The comment approves, and does not ask to apply this stack.');
 
   const located = await lookUp(job, pull);
   const named = plansAmong(

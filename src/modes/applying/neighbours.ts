@@ -56,9 +56,13 @@ async function warn(job: Job, target: Target, applied: Recorded, startId: number
   );
   const subject = latestAttempt(history);
   // A plan that was made since the apply, from the new state, is good.
-  const outdated =
-    subject?.plan !== undefined && (subject.id < startId || subject.serial === serial);
-  if (!outdated || progressOf(history, subject.plan).kind !== 'waiting') return;
+  const outdated = subject && (subject.id < startId || subject.serial === serial);
+  if (
+    !outdated ||
+    (subject.plan === undefined && !subject.edits) ||
+    progressOf(history, subject).kind !== 'waiting'
+  )
+    return;
 
   const conversation = await readConversation(github, target.pull?.number);
   const stop = explain(
@@ -74,7 +78,11 @@ async function warn(job: Job, target: Target, applied: Recorded, startId: number
     entry: { state: 'stale', reason: 'state-changed', by },
     words: `Stale, re-plan needed: ${by > 0 ? `#${by}` : 'an apply'} changed the state`,
   } as const;
-  await deliver(job, { target, stack, subject, comment: undefined }, { record, discard: true });
+  await deliver(
+    job,
+    { target, stack, subject, comment: undefined, applied: false },
+    { record, discard: true },
+  );
   if (comment && comment.marker.plan === subject.plan) {
     await editComment(github, comment.id, {
       ...comment,

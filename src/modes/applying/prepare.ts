@@ -20,7 +20,7 @@ import { runPolicy } from '../../runner/policy.ts';
 import { LOCK_FILE, resolveFrom } from '../../stacks/paths.ts';
 import { readStack } from '../../stacks/stack.ts';
 import { isTerragrunt } from '../../terraform/cli.ts';
-import { engineDirectory, remoteModuleDigests } from '../../terraform/layout.ts';
+import { engineDirectory, remoteModuleDigests, workspaceFile } from '../../terraform/layout.ts';
 import { refresh, stateVersionOf } from '../../terraform/refresh.ts';
 import type { Shown, Tool } from '../../terraform/tool.ts';
 import { currentOutputs } from '../../terraform/upstreams.ts';
@@ -44,7 +44,8 @@ export interface Ready {
   where: string;
 }
 
-const OTHER_PROVIDERS = /checksum|locked provider|lock file/i;
+const OTHER_PROVIDERS =
+  /match any of the checksums|locked provider|previously-selected version|lock file is read-only|Inconsistent dependency lock/i;
 /** Linux allows one variable 128 KiB, and Windows 32 KiB. */
 const MAX_ENVIRONMENT_VALUE = 30_000;
 
@@ -114,7 +115,7 @@ async function initialise(
   if (lockFile) restoreFile(root, { path, mode: 0o644, content: lockFile });
   else rmSync(join(root, path), { force: true });
   // A workspace that an earlier step selected must not receive this plan.
-  rmSync(join(tool.setup.directory, '.terraform', 'environment'), { force: true });
+  rmSync(workspaceFile(tool.setup.directory), { force: true });
 
   const backendConfig = [
     ...manifest.backendConfig,
@@ -132,7 +133,12 @@ async function initialise(
     ],
     { createWorkspace: true },
   );
-  if (errors.some(({ summary, detail }) => OTHER_PROVIDERS.test(summary + detail))) return false;
+  if (
+    errors.some(({ summary, detail }) =>
+      OTHER_PROVIDERS.test(`${summary} ${detail}`.replace(/\s+/g, ' ')),
+    )
+  )
+    return false;
   if (errors.length > 0) throw tool.failure('init', 'init', errors);
   return true;
 }

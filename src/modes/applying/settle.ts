@@ -7,7 +7,7 @@ import type { Result, Stop } from '../../outcome.ts';
 import { jsonText } from '../../plan/json.ts';
 import { publicOutputs } from '../../plan/outputs.ts';
 import { receiptOf } from '../../plan/receipt.ts';
-import { taintedIn, type State } from '../../plan/state.ts';
+import { taintedIn, versionOf, type State } from '../../plan/state.ts';
 import type { Diagnostic } from '../../plan/transcript.ts';
 import {
   CANCELLED,
@@ -54,12 +54,17 @@ export async function settle(
   run: Streamed,
 ): Promise<Result> {
   const ending = endingOf(run.transcript, run);
-  const { result, notice } = await conclude(job, started, tool, run, ending);
+  const { result, notice, state } = await conclude(job, started, tool, run, ending);
   const { docket } = started;
   if (!(await announce(job, { docket, notice, result })) && ending.kind === 'applied') {
     job.log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
   }
-  const movedState = ending.kind === 'applied' || ending.kind === 'incomplete';
+  const movedState =
+    ending.kind === 'applied' ||
+    (ending.kind === 'incomplete' &&
+      ending.reason === 'partial' &&
+      state &&
+      versionOf(state) !== docket.subject?.serial);
   if (movedState && !run.interrupted) await warnNeighbours(job, docket, started.startId);
   return result;
 }
@@ -81,7 +86,7 @@ async function conclude(
   tool: Tool,
   run: Streamed,
   ending: Ending,
-): Promise<Omit<Unreported, 'docket'>> {
+): Promise<Omit<Unreported, 'docket'> & { state?: State }> {
   const { docket, planId, startId: of } = started;
   const { transcript } = run;
   // The apply may have made new secrets. They are learned from the state before anything is shown.
@@ -152,7 +157,7 @@ async function conclude(
         entry: { state: 'incomplete', reason },
         words: `Not fully applied: ${reason}`,
       } as const;
-      return { result, notice: { ...noticeOf(job, docket, result), record, discard: true } };
+      return { result, notice: { ...noticeOf(job, docket, result), record, discard: true }, state };
     }
   }
 }

@@ -2,15 +2,13 @@
 import type { Objection } from '../../gate/objection.ts';
 import { dispatch } from '../../github/runs.ts';
 import { code } from '../../markdown.ts';
-import { OUTCOME_OF, type Reason, type Stop } from '../../outcome.ts';
+import { OUTCOME_OF, type Stop } from '../../outcome.ts';
+import { needsPull, type Situation } from '../../report/next-steps.ts';
 import { explain } from '../../report/objections.ts';
 import { stopStatus } from '../../report/status.ts';
 import { bestEffort, type Job } from '../job.ts';
 import { situationOf } from '../target.ts';
 import { deliver, showInSummary, type Docket, type Notice } from './docket.ts';
-
-/** A new plan is under way already, or would meet the same fate until a person acts. */
-const NOT_FOR_DISPATCH: Reason[] = ['new-commit', 'already-started', 'state-lineage'];
 
 export async function turnDown(
   job: Job,
@@ -20,15 +18,57 @@ export async function turnDown(
 ): Promise<Stop> {
   const stop = await stopOf(job, docket, objection);
   const notice = noticeOf(job, docket, stop);
-  // These speak of this job and not of the plan, or would wipe out a receipt or an error.
-  const quiet =
-    ['superseded', 'wrong-stack', 'already-started'].includes(stop.reason) ||
-    (objection.reason === 'no-plan' &&
-      (objection.why === 'failed' ||
-        (objection.why === 'unplanned' && job.settings.planId !== undefined)));
+  const quiet = concernsOnlyThisJob(job, docket, objection);
   const known = objection.reason === 'state-changed' && objection.by !== undefined;
   if (!quiet) await deliver(job, docket, known ? { status: notice.status } : notice, options);
   return stop;
+}
+
+/** Then the record and the comment are left alone: they hold a good plan, a result or an error. */
+function concernsOnlyThisJob(
+  job: Job,
+  { target, subject, applied }: Docket,
+  objection: Objection,
+): boolean {
+  switch (objection.reason) {
+    case 'superseded':
+    case 'wrong-stack':
+    case 'already-started':
+      return true;
+    case 'no-plan':
+      return (
+        objection.why === 'failed' ||
+        (objection.why === 'unplanned' && job.settings.planId !== undefined)
+      );
+    case 'code-changed':
+      return applied || situationOf(job, target, subject).laterPlan;
+    default:
+      return applied;
+  }
+}
+
+/** Whether a new plan is all that it takes. Otherwise it is under way already, or would meet the same fate. */
+function newPlanHelps(objection: Objection, situation: Situation): boolean {
+  switch (objection.reason) {
+    case 'state-changed':
+    case 'expired':
+    case 'live-drift':
+    case 'providers-changed':
+      return true;
+    case 'code-changed':
+      return !situation.laterPlan;
+    case 'base-moved':
+      return situation.pull?.state !== 'open';
+    case 'no-plan':
+      return (
+        objection.why === 'deleted' ||
+        (objection.why === 'unplanned' && objection.stranger === undefined)
+      );
+    case 'upstream-changed':
+      return objection.outputs !== 'mocked' || situation.pull?.state === 'merged';
+    default:
+      return false;
+  }
 }
 
 /** For a failure on the way to the apply. The plan stays as it was. */
@@ -58,13 +98,10 @@ export async function stopOf(
   const { settings, run, github } = job;
   const { replanWorkflow: workflow } = settings;
   const { pull, base } = target;
-  const stop = explain(objection, situationOf(job, target, subject));
-  const open = pull?.state === 'open';
-  const ref = open ? pull.headBranch : base;
-  const helps =
-    OUTCOME_OF[stop.reason] === 'stale' &&
-    !NOT_FOR_DISPATCH.includes(stop.reason) &&
-    !(open && stop.reason === 'base-moved');
+  const situation = situationOf(job, target, subject);
+  const stop = explain(objection, situation);
+  const ref = pull?.state === 'open' ? pull.headBranch : base;
+  const helps = newPlanHelps(objection, situation) && !needsPull(situation);
   // Only what a person did leads to a dispatch, and a dispatched run does none of these. So there is no loop.
   const byPerson = ['pull', 'push', 'comment'].includes(run.trigger.kind);
   if (workflow === undefined || ref === undefined || !helps || !byPerson) return stop;

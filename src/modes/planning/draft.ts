@@ -6,20 +6,26 @@ import type { Contents } from '../../envelope/envelope.ts';
 import type { Manifest } from '../../envelope/manifest.ts';
 import type { Entry } from '../../gate/record.ts';
 import { artifactClient } from '../../github/artifacts.ts';
-import type { Stop } from '../../outcome.ts';
+import { Failure, type Stop } from '../../outcome.ts';
 import { priorResources, variablesOf, type PlanDocument } from '../../plan/document.ts';
 import { findingsOf } from '../../plan/findings.ts';
 import { childOf, jsonText, marksAny } from '../../plan/json.ts';
 import { isMocked, remoteStatesOf } from '../../plan/upstream.ts';
+import { NO_SAVED_PLANS } from '../../report/faults.ts';
 import type { Dossier } from '../../report/review.ts';
 import { filesToCarry } from '../../runner/files.ts';
 import { isInside, portablePath } from '../../runner/machine.ts';
 import { runPolicy } from '../../runner/policy.ts';
-import type { ChangedFiles } from '../../stacks/changed-files.ts';
+import { touches, type ChangedFiles } from '../../stacks/changed-files.ts';
 import { LOCK_FILE } from '../../stacks/paths.ts';
 import { scopeOf } from '../../stacks/scope.ts';
 import { isTerragrunt } from '../../terraform/cli.ts';
-import { engineDirectory, installedModules, remoteModuleDigests } from '../../terraform/layout.ts';
+import {
+  engineDirectory,
+  installedModules,
+  localStateFile,
+  remoteModuleDigests,
+} from '../../terraform/layout.ts';
 import { stateVersionOf } from '../../terraform/refresh.ts';
 import { readDependencies } from '../../terraform/upstreams.ts';
 import { backendCredentials } from '../../terraform/variables.ts';
@@ -46,7 +52,7 @@ export interface Draft extends Omit<Contents, 'manifest'> {
   hasChanges: boolean;
   dossier: Dossier;
   particulars: Particulars;
-  entry: Pick<Entry, 'dir' | 'paths' | 'watch' | 'code' | 'serial'>;
+  entry: Pick<Entry, 'dir' | 'paths' | 'watch' | 'code' | 'serial' | 'edits'>;
   /** Set when `policy-command` rejects it. */
   refusal: Stop | undefined;
 }
@@ -67,6 +73,8 @@ export async function draftPlan(
   const since = statSync(scratch.write('start', '')).ctimeMs;
   const [run] = await Promise.all([runPlan(job, tool), artifactClient()]);
   const plan = readFileSync(run.file);
+  // Under remote execution, a `cloud` block saves only a bookmark of a run.
+  if (!isZip(plan) && plan.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS);
   const isOwn = (file: string): boolean =>
     isInside(scratch.directory, file) || file === resolve(directory, process.env.TF_LOG_PATH ?? '');
   const [survey, carried, after, serial, where] = await Promise.all([
@@ -111,13 +119,20 @@ export async function draftPlan(
     carried,
     hasChanges: survey.hasChanges,
     refusal: policy?.refusal,
-    entry: { dir: stack.directory, ...extras, code: checkout.digest(scope), serial },
+    entry: {
+      dir: stack.directory,
+      ...extras,
+      code: checkout.digest(scope),
+      serial,
+      edits: !survey.hasChanges && touches(await changes, scope, checkout.tree) ? 1 : undefined,
+    },
     dossier: {
       ...dossier,
       policyOutput: policy?.refusal ? undefined : policy?.output,
       circumstances: {
         ...findings,
         planArgs: settings.args.plan.map((arg) => job.log.secrets.scrubAddress(arg)),
+        stateInCheckout: isInside(checkout.root, localStateFile(where) ?? '/'),
         frozenCredentials: [...credentials.keys()],
         mockedDependencies: dependencies.filter(isMocked).map(({ name }) => name),
         strayFiles: archivesOf(document)

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Recorded } from '../../gate/record.ts';
 import { code } from '../../markdown.ts';
-import type { Checkout } from '../../runner/checkout.ts';
+import { readText, type Checkout } from '../../runner/checkout.ts';
 import { isDirectory, isInside, portablePath } from '../../runner/machine.ts';
 import { badInputs, missingDirectory } from '../../settings/settings.ts';
 import { scopeOf, type Extras, type Scope } from '../../stacks/scope.ts';
 import { readStack, type Stack } from '../../stacks/stack.ts';
-import { selectedWorkspace } from '../../terraform/layout.ts';
+import { workspaceFile } from '../../terraform/layout.ts';
 import { Tool } from '../../terraform/tool.ts';
 import {
   backendCredentials,
@@ -73,7 +73,7 @@ export async function initialise(
   const { workspace, stated, given } = settings.stack;
   if (!isDirectory(directory))
     throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
-  const selected = selectedWorkspace(directory);
+  const selected = readText(workspaceFile(directory))?.trim() ?? 'default';
   if (workspace === 'default' && selected !== workspace && stack.backend !== 'remote') {
     const fix = stated.workspace
       ? 'Remove that step'

@@ -633,7 +633,7 @@ var require_parse = __commonJS({
     var constants2 = require_constants();
     var utils = require_utils();
     var {
-      MAX_LENGTH,
+      MAX_LENGTH: MAX_LENGTH2,
       POSIX_REGEX_SOURCE,
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
@@ -885,7 +885,7 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts2 = { ...options };
-      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
       let len = input.length;
       if (len > max2) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
@@ -1574,7 +1574,7 @@ var require_parse = __commonJS({
     };
     parse3.fastpaths = (input, options) => {
       const opts2 = { ...options };
-      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
       const len = input.length;
       if (len > max2) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
@@ -11513,6 +11513,42 @@ function privateParts(key) {
   return key.kind === "passphrase" ? [key.passphrase] : key.identities;
 }
 
+// src/gate/history.ts
+function historyOf(records, stack) {
+  return records.filter((record4) => record4.stack === stack);
+}
+function isAttempt({ state }) {
+  return state === "planned" || state === "empty" || state === "failed";
+}
+function latestAttempt(history) {
+  return history.findLast(isAttempt);
+}
+function progressOf(history, attempt) {
+  const events = history.filter(
+    ({ id, plan: plan2 }) => attempt && plan2 === attempt.plan && id > attempt.id
+  );
+  const applied2 = events.find(({ state }) => state === "applied");
+  if (applied2) return { kind: "applied", record: applied2 };
+  const withdrawn2 = new Set(events.map((record4) => record4.of));
+  const start2 = events.find(({ state, id }) => state === "started" && !withdrawn2.has(id));
+  if (start2)
+    return {
+      kind: "started",
+      record: start2,
+      ending: events.find(({ state }) => state === "incomplete")
+    };
+  const dead = events.find(
+    ({ reason }) => reason === "state-changed" || reason === "state-lineage"
+  );
+  if (dead) return { kind: "dead", record: dead };
+  return { kind: "waiting", stale: events.findLast(({ state }) => state === "stale") };
+}
+function mustBeNamed(history, plan2) {
+  return history.some(
+    (earlier) => earlier.id < plan2.id && earlier.commit === plan2.commit && (earlier.state === "planned" || earlier.state === "empty") && earlier.changes !== plan2.changes
+  );
+}
+
 // src/collections.ts
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -14829,7 +14865,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve8) {
+function isRecursive(inst, stack, resolve10) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -14839,7 +14875,7 @@ function isRecursive(inst, stack, resolve8) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve8);
+      const answer = isRecursive(child, stack, resolve10);
       if (answer > result)
         result = answer;
     }
@@ -14850,7 +14886,7 @@ function isRecursive(inst, stack, resolve8) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve10) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -14914,7 +14950,7 @@ function isRecursive(inst, stack, resolve8) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve10 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -17918,6 +17954,19 @@ function date2(params) {
   return _coercedDate(ZodDate, params);
 }
 
+// src/digest.ts
+import { createHash } from "node:crypto";
+var SHORT_ID_LENGTH = 12;
+function sha2563(content) {
+  return createHash("sha256").update(content).digest("hex");
+}
+function compactDigest(content) {
+  return sha2563(content).slice(0, 32);
+}
+function shortId(planId) {
+  return planId.slice(0, SHORT_ID_LENGTH);
+}
+
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
   diff(oldStr, newStr, options = {}) {
@@ -18482,6 +18531,27 @@ function reversePatch(structuredPatch) {
       })
     };
   }) });
+}
+
+// src/plan/edits.ts
+var MAX_EDITS = 500;
+function editsOf(before, after) {
+  const parts2 = before.length > 0 && after.length > 0 && diffArrays(before, after, { maxEditLength: MAX_EDITS });
+  if (!parts2) return [{ from: 0, to: 0, removed: before.length, added: after.length }];
+  const edits = [{ from: 0, to: 0, removed: 0, added: 0 }];
+  for (const { added, removed, count: count2 } of parts2) {
+    const edit = edits.at(-1);
+    if (added) edit.added += count2;
+    else if (removed) edit.removed += count2;
+    else
+      edits.push({
+        from: edit.from + edit.removed + count2,
+        to: edit.to + edit.added + count2,
+        removed: 0,
+        added: 0
+      });
+  }
+  return edits.filter((edit) => edit.added + edit.removed > 0);
 }
 
 // node_modules/lossless-json/lib/esm/utils.js
@@ -19147,6 +19217,12 @@ function childOf(value, key) {
 function isEmpty(value) {
   return isContainer(value) ? Object.keys(value).length === 0 : (value ?? "") === "";
 }
+function essenceOf(value) {
+  if (Array.isArray(value)) return `[${value.map(essenceOf).join()}]`;
+  if (!isObject3(value)) return jsonText(value);
+  const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
+  return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${essenceOf(item)}`).sort().join()}}`;
+}
 function marksAny(marks) {
   return marks === true || isContainer(marks) && Object.values(marks).some(marksAny);
 }
@@ -19156,27 +19232,34 @@ function* leavesOf(value) {
 }
 
 // src/plan/secrets.ts
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 
 // src/plan/telltales.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app";
-var WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})[_-]?key|connection[_-]?string|authorization`;
+var WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|(?<=^|_)(?:pass|dsn|kube_?config|webhook_url)`;
 var ENCODINGS = "string|value|data|base|base64|b64|pem|pkcs8|openssh|hash|binary|raw|json|old|new|\\d+";
-var SECRET_NAME = new RegExp(
-  `(?:${WORDS}|(?:^|_)(?:pass|dsn|kube_?config|webhook_url))s?(?:_(?:${ENCODINGS}))*$`
-);
+var ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${ENCODINGS}))*$`);
+var HOLDS_SECRET = new RegExp(`(?:${WORDS}|encryption_key)(?:_|$)`);
+var DESCRIBES_SECRET = /_(id|arn|name|url|uri|endpoint|file|path|dir|ttl|length|type|version|enabled|expiry|seconds)s?$/;
+var ONLY_SOUNDS_SECRET = /^(http_tokens|creation_token|client_token|idempotency_token)$/;
 var isSecretName = memoized2((name2) => {
   const words = name2.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[\s.:/-]/g, "_").toLowerCase();
-  return SECRET_NAME.test(words) && words !== "http_tokens";
+  const shouted = name2 === name2.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
+  return shouted || ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words);
 });
+function isHarmless(name2, value) {
+  return value.startsWith("arn:") || /^authorization$/i.test(name2) && /^[A-Z_]+$/.test(value);
+}
 function isNamedSecret(parent, key) {
   if (typeof key === "number") return false;
-  const label = key === "value" ? childOf(parent, "name") ?? childOf(parent, "key") : key;
+  const label = /^value$/i.test(key) ? ["name", "Name", "key", "Key"].map((it) => childOf(parent, it)).find(Boolean) : key;
   if (typeof label !== "string" || !isSecretName(label)) return false;
   const value = childOf(parent, key);
   if (typeof value === "number") return /pass|pwd/i.test(label);
-  if (typeof value === "string" && value.startsWith("arn:")) return false;
-  return typeof value !== "boolean" && !isEmpty(value);
+  if (typeof value === "string" && isHarmless(label, value)) return false;
+  if (Array.isArray(value) && value.every((item) => [...leavesOf(item)].some((leaf) => isHarmless(label, leaf))))
+    return false;
+  return isContainer(value) ? !isEmpty(value) : typeof value !== "boolean" && !isEmpty(value);
 }
 var SHAPES = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,50}-----|$)/,
@@ -19192,17 +19275,27 @@ var SHAPES = [
   /(?<=[?&]sig=)[\w%+/=-]{16,}/
 ];
 var SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join("|"), "g");
-var ASSIGNMENT = new RegExp(
-  `(?:${WORDS})["']?(?:[ \\t]*=[ \\t]*|:[ \\t]*(?=["'])|:[ \\t]+(?=\\S+[ \\t]*$))(?!["']?arn:)(?:"([^"\\n]+)"|'([^'\\n]+)'|([^\\s"';&,]+))`,
-  "gimd"
-);
+var NAME = String.raw`(?<name>[A-Za-z_][\w.-]{1,60})`;
+var QUOTED = String.raw`"[^"\n]{1,4000}"|'[^'\n]{1,4000}'`;
+var VALUE = String.raw`(?<value>${QUOTED}|[^\s"';&]{1,4000})`;
+var ASSIGNMENTS = [
+  String.raw`(?<![\w.])${NAME}["']?[ \t]*(?:=|:(?=[ \t]*["']))[ \t]*(?=${VALUE})`,
+  String.raw`(?<=\s--)${NAME} (?=(?!-)${VALUE})`,
+  String.raw`(?<![\w.])${NAME}:[ \t]+(?<value>\S{1,4000})(?=[ \t]*(?:[ \t]#.*)?$)`,
+  String.raw`^(?<indent>[ ]{0,80})${NAME}:[ \t]+[|>][+-]?\r?\n(?=(?<value>(?:\k<indent>[ ].*\r?\n?)+))`,
+  String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`
+].map((source) => new RegExp(source, "gmd"));
 function telltaleSpans(text2) {
   if (text2.length < 8) return [];
   const spans = [];
   for (const { index, 0: match } of text2.matchAll(SHAPE)) spans.push([index, index + match.length]);
-  for (const { indices } of text2.matchAll(ASSIGNMENT)) {
-    const value = indices?.slice(1).find(Boolean);
-    if (value) spans.push(value);
+  for (const assignment of /[=: ]/.test(text2) ? ASSIGNMENTS : []) {
+    for (const { groups: { name: name2 = "", value = "" } = {}, indices } of text2.matchAll(assignment)) {
+      const [start2 = 0, end2 = 0] = indices?.groups?.value ?? [];
+      const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
+      if (isSecretName(name2) && !isHarmless(name2, value.slice(quote)))
+        spans.push([start2 + quote, end2 - quote]);
+    }
   }
   return spans;
 }
@@ -19211,7 +19304,7 @@ function telltaleSpans(text2) {
 var HIDDEN = "(hidden)";
 var AS_WORD = 4;
 var AS_SUBSTRING = 8;
-var TRIVIAL = /^(true|false|null|[\d.-]{0,3})$/;
+var TRIVIAL = /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u;
 var WORD_CHARACTER = /[\p{L}\p{N}]/u;
 var Secrets = class {
   given = /* @__PURE__ */ new Set();
@@ -19229,7 +19322,7 @@ var Secrets = class {
       if (this.given.has(value) || TRIVIAL.test(value.trim())) continue;
       this.given.add(value);
       for (const form of formsOf(value)) this.index(form);
-      this.add(leavesOf(embeddedJson(value)));
+      this.add(secretPartsOf(embeddedJson(value)));
     }
   }
   /** The text with each secret replaced. It keeps its number of lines. */
@@ -19265,6 +19358,13 @@ var Secrets = class {
     }
   }
 };
+function secretPartsOf(value) {
+  if (typeof value === "string") return /^(?=.*\d)(?=.*\D).{8}|.{16}/s.test(value) ? [value] : [];
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(
+    ([key, item]) => isNamedSecret(value, key) ? [...leavesOf(item)] : secretPartsOf(item)
+  );
+}
 function blank(text2) {
   return text2.replace(/[^\n]+/g, HIDDEN);
 }
@@ -19282,7 +19382,7 @@ function formsOf(value) {
   const bytes = Buffer.from(value);
   const quoted = JSON.stringify(value).slice(1, -1);
   const hashes = ["md5", "sha1", "sha256", "sha512"].map(
-    (name2) => createHash(name2).update(bytes).digest()
+    (name2) => createHash2(name2).update(bytes).digest()
   );
   return [
     value,
@@ -19303,12 +19403,79 @@ function base64Cores(bytes) {
   ).filter((core) => core.length >= AS_SUBSTRING);
 }
 
+// src/plan/detail.ts
+var MAX_LENGTH = 300;
+var LEAD = 40;
+var CONTEXT_LINES = 2;
+function scrubbedValue(value, secrets) {
+  if (value === void 0 || value === null) return void 0;
+  const raw = typeof value === "string" ? value : jsonText(value);
+  const text2 = secrets.scrub(raw);
+  if (text2 !== raw && text2.replaceAll(HIDDEN, "").trim() === "") return HIDDEN;
+  return typeof value === "string" ? JSON.stringify(text2) : text2;
+}
+function unknownDetail(before, secrets) {
+  const text2 = scrubbedValue(before, secrets);
+  return { kind: "unknown", before: text2 && clip(text2, MAX_LENGTH) };
+}
+function scalarDetail(before, after, secrets) {
+  const [was, is] = [before ?? "", after ?? ""];
+  if (typeof was === "string" && typeof is === "string") {
+    const [plainWas, plainIs] = [decoded(was), decoded(is)];
+    if (plainWas !== void 0 && plainIs !== void 0) {
+      const holdsSecret = [was, is].some((text2) => secrets.scrub(text2) !== text2);
+      return holdsSecret ? { kind: "hidden" } : { ...linesDetail(plainWas, plainIs, secrets), base64: true };
+    }
+    if (was.includes("\n") || is.includes("\n")) return linesDetail(was, is, secrets);
+  }
+  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
+  const [from, to] = excerpts(texts[0] ?? "", texts[1] ?? "");
+  return { kind: "values", before: texts[0] && from, after: texts[1] && to, whole: wholeOf(texts) };
+}
+function decoded(text2) {
+  if (text2 === "") return "";
+  if (text2.length < 24 || text2.length % 4 !== 0 || /[^A-Za-z0-9+/=]/.test(text2)) return void 0;
+  const plain = Buffer.from(text2, "base64").toString();
+  return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
+}
+function excerpts(before, after) {
+  let common = 0;
+  while (common < before.length && before[common] === after[common]) common++;
+  const skip = Math.max(before.length, after.length) > MAX_LENGTH && common > 2 * LEAD ? common - LEAD : 0;
+  const cut = (text2) => clip(skip > 0 ? `\u2026${text2.slice(skip)}` : text2, MAX_LENGTH);
+  return [cut(before), cut(after)];
+}
+function wholeOf(texts) {
+  return texts.some((text2 = "") => text2.length > MAX_LENGTH) ? compactDigest(JSON.stringify(texts)) : void 0;
+}
+function linesDetail(before, after, secrets) {
+  const split3 = (text2) => text2 === "" ? [] : text2.split("\n");
+  const [was, is] = [split3(secrets.scrub(before)), split3(secrets.scrub(after))];
+  const context = (start2, end2) => is.slice(start2, end2).map((line2) => ` ${clip(line2, MAX_LENGTH)}`);
+  const edits = editsOf(split3(before), split3(after));
+  let next = 0;
+  const lines2 = edits.flatMap(({ from, to, removed, added }, index) => {
+    const [gone, come] = [was.slice(from, from + removed), is.slice(to, to + added)];
+    const start2 = Math.max(next, to - CONTEXT_LINES);
+    const gap = start2 > next ? [" \u2026"] : [];
+    next = Math.min(
+      to + added + CONTEXT_LINES,
+      edits[index + 1]?.to ?? is.length - (is.at(-1) === "" ? 1 : 0)
+    );
+    return [
+      ...gap,
+      ...context(start2, to),
+      ...gone.map((line2, at) => `-${excerpts(line2, come[at] ?? "")[0]}`),
+      ...come.map((line2, at) => `+${excerpts(gone[at] ?? "", line2)[1]}`),
+      ...context(to + added, next)
+    ];
+  });
+  return { kind: "lines", lines: lines2, whole: wholeOf([...was, ...is]) };
+}
+
 // src/plan/diff.ts
 var ABSENT = { value: void 0 };
-var MAX_VALUE_LENGTH = 300;
-var MAX_EDITS = 500;
 var MAX_DEPTH = 64;
-var CONTEXT_LINES = 2;
 function diffOf(change2, { secrets, showValues }) {
   const changes = [];
   function visit(place, before, after) {
@@ -19318,7 +19485,7 @@ function diffOf(change2, { secrets, showValues }) {
     const hidden = before.sensitive === true || after.sensitive === true;
     if (after.unknown === true) {
       const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
-      report2({ kind: "unknown", before: known ? shown(before.value) : void 0 });
+      report2(unknownDetail(known ? before.value : void 0, secrets));
     } else if (!hidden && canDescend(before, after) && place.steps.length < MAX_DEPTH) {
       descend(place, before, after);
     } else if (jsonText(before.value ?? null) === jsonText(after.value ?? null)) {
@@ -19336,34 +19503,37 @@ function diffOf(change2, { secrets, showValues }) {
     }
   }
   function leafDetail(place, before, after) {
-    const [was, is] = [shown(before), shown(after)];
-    if ([was, is].some((text2) => text2 === HIDDEN)) return { kind: "hidden" };
+    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN))
+      return { kind: "hidden" };
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) }));
     if ((from.value ?? isEmpty(before)) && (to.value ?? isEmpty(after)) && canDescend(from, to)) {
       const count2 = changes.length;
       descend({ ...place, path: `${place.path}(json)` }, from, to);
       return changes.length > count2 ? void 0 : { kind: "formatting" };
     }
-    const isText = (value) => typeof (value ?? "") === "string";
-    if (isText(before) && isText(after) && `${before ?? ""}${after ?? ""}`.includes("\n")) {
-      return { kind: "lines", lines: lineDiff(before ?? "", after ?? "", secrets) };
-    }
-    return { kind: "values", before: was, after: is };
+    return scalarDetail(before, after, secrets);
   }
   function descend(place, before, after) {
     const isList = Array.isArray(before.value) || Array.isArray(after.value);
     for (const [from, to] of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
       const step = to ?? from ?? "";
       const path2 = pathTo(place.path, typeof step === "string" ? secrets.scrub(step) : step);
-      visit({ path: path2, steps: [...place.steps, step] }, sideAt(before, from), sideAt(after, to));
+      const [child, was, is] = [
+        { path: path2, steps: [...place.steps, step] },
+        sideAt(before, from),
+        sideAt(after, to)
+      ];
+      const count2 = changes.length;
+      visit(child, was, is);
+      const comesOrGoes = isList && isObject3(was.value ?? is.value) && (from === void 0 || to === void 0);
+      if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
+        const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
+        changes.splice(count2, Infinity, {
+          ...changeAt(child, was, is, detail, change2.replace_paths),
+          noise: false
+        });
+      }
     }
-  }
-  function shown(value) {
-    if (value === void 0 || value === null) return void 0;
-    const raw = typeof value === "string" ? value : jsonText(value);
-    const text2 = secrets.scrub(raw);
-    if (text2 !== raw && text2.replaceAll(HIDDEN, "").trim() === "") return HIDDEN;
-    return clip(typeof value === "string" ? JSON.stringify(text2) : text2, MAX_VALUE_LENGTH);
   }
   visit(
     { path: "", steps: [] },
@@ -19408,7 +19578,7 @@ function sharedKeys(before, after) {
 }
 function alignedIndexes(before, after) {
   const keysOf = ({ value, unknown: unknown2 }) => (Array.isArray(value) ? value : []).map(
-    (item, index) => `${jsonText(item)}${marksAny(childOf(unknown2, index)) ? "?" : ""}`
+    (item, index) => `${essenceOf(item)}${marksAny(childOf(unknown2, index)) ? "?" : ""}`
   );
   return editsOf(keysOf(before), keysOf(after)).flatMap(
     ({ from, to, removed, added }) => Array.from({ length: Math.max(removed, added) }, (_, offset) => [
@@ -19416,43 +19586,6 @@ function alignedIndexes(before, after) {
       offset < added ? to + offset : void 0
     ])
   );
-}
-function editsOf(before, after) {
-  const parts2 = before.length > 0 && after.length > 0 && diffArrays(before, after, { maxEditLength: MAX_EDITS });
-  if (!parts2) return [{ from: 0, to: 0, removed: before.length, added: after.length }];
-  const edits = [{ from: 0, to: 0, removed: 0, added: 0 }];
-  for (const { added, removed, count: count2 } of parts2) {
-    const edit = edits.at(-1);
-    if (added) edit.added += count2;
-    else if (removed) edit.removed += count2;
-    else
-      edits.push({
-        from: edit.from + edit.removed + count2,
-        to: edit.to + edit.added + count2,
-        removed: 0,
-        added: 0
-      });
-  }
-  return edits.filter((edit) => edit.added + edit.removed > 0);
-}
-function lineDiff(before, after, secrets) {
-  const split3 = (text2) => text2 === "" ? [] : text2.split("\n");
-  const [was, is] = [split3(secrets.scrub(before)), split3(secrets.scrub(after))];
-  const signed = (sign, lines2) => lines2.map((line2) => sign + clip(line2, MAX_VALUE_LENGTH));
-  const edits = editsOf(split3(before), split3(after));
-  let next = 0;
-  return edits.flatMap(({ from, to, removed, added }, index) => {
-    const start2 = Math.max(next, to - CONTEXT_LINES);
-    const gap = start2 > next ? [" \u2026"] : [];
-    next = Math.min(to + added + CONTEXT_LINES, edits[index + 1]?.to ?? is.length);
-    return [
-      ...gap,
-      ...signed(" ", is.slice(start2, to)),
-      ...signed("-", was.slice(from, from + removed)),
-      ...signed("+", is.slice(to, to + added)),
-      ...signed(" ", is.slice(to + added, next))
-    ];
-  });
 }
 function pathTo(parent, step) {
   if (typeof step === "number") return `${parent}[${step}]`;
@@ -19606,19 +19739,6 @@ function matches(pattern, address) {
   return address.startsWith(first) && address.endsWith(last) && at <= address.length - last.length;
 }
 
-// src/digest.ts
-import { createHash as createHash2 } from "node:crypto";
-var SHORT_ID_LENGTH = 12;
-function sha2563(content) {
-  return createHash2("sha256").update(content).digest("hex");
-}
-function compactDigest(content) {
-  return sha2563(content).slice(0, 32);
-}
-function shortId(planId) {
-  return planId.slice(0, SHORT_ID_LENGTH);
-}
-
 // src/settings/commands.ts
 var ID = `[\\da-f]{${SHORT_ID_LENGTH},64}\\b`;
 function spokenLines(body2) {
@@ -19699,10 +19819,12 @@ function environmentApproval({ policy, plan: plan2, run: run2, deployments }) {
   if (plan2.run.id !== run2.id) {
     const publishedFirst = (plan2.publishedAt ?? Infinity) < (run2.createdAt ?? -Infinity);
     counting = listed.filter(({ comment }) => publishedFirst || names(comment, plan2.id));
-  } else if (plan2.run.attempt === run2.attempt) {
-    counting = [...groupBy(listed, signatureOf)].flatMap(
+  } else {
+    const since = [...groupBy(given, signatureOf)].flatMap(
       ([signature, same]) => same.slice(plan2.run.approvals.filter((earlier) => earlier === signature).length)
     );
+    if (plan2.run.attempt === run2.attempt || since.length > 0)
+      counting = listed.filter((it) => since.includes(it));
   }
   if (counting.length > 0)
     return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };
@@ -19748,40 +19870,6 @@ function flawOf(remark, { policy, plan: plan2, pull, writers }) {
   return plan2.mustBeNamed && !names(remark.body, plan2.id) ? "unnamed" : void 0;
 }
 
-// src/gate/history.ts
-function historyOf(records, stack) {
-  return records.filter((record4) => record4.stack === stack);
-}
-function isAttempt({ state }) {
-  return state === "planned" || state === "empty" || state === "failed";
-}
-function latestAttempt(history) {
-  return history.findLast(isAttempt);
-}
-function progressOf(history, plan2) {
-  const events = history.filter((record4) => plan2 !== void 0 && record4.plan === plan2);
-  const applied2 = events.find(({ state }) => state === "applied");
-  if (applied2) return { kind: "applied", record: applied2 };
-  const withdrawn2 = new Set(events.map((record4) => record4.of));
-  const start2 = events.find(({ state, id }) => state === "started" && !withdrawn2.has(id));
-  if (start2)
-    return {
-      kind: "started",
-      record: start2,
-      ending: events.find(({ state }) => state === "incomplete")
-    };
-  const dead = events.find(
-    ({ reason }) => reason === "state-changed" || reason === "state-lineage"
-  );
-  if (dead) return { kind: "dead", record: dead };
-  return { kind: "waiting", stale: events.findLast(({ state }) => state === "stale") };
-}
-function mustBeNamed(history, plan2) {
-  return history.some(
-    (earlier) => earlier.id < plan2.id && earlier.commit === plan2.commit && (earlier.state === "planned" || earlier.state === "empty") && earlier.changes !== plan2.changes
-  );
-}
-
 // src/gate/origin.ts
 var TRUNK_EVENTS = [
   "issue_comment",
@@ -19823,7 +19911,8 @@ function unplanned({ request: { stack }, siblings, stranger }) {
   return { reason: "wrong-stack", what: "workspace", planned, requested: workspace };
 }
 function isSettled({ subject, history }) {
-  return subject.state === "empty" || progressOf(history, subject.plan).kind === "applied";
+  const { kind } = progressOf(history, subject);
+  return kind === "applied" || subject.state === "empty" && kind !== "dead";
 }
 function nothingToDo(facts) {
   const { subject, code: code2, pull } = facts;
@@ -19850,7 +19939,7 @@ function recordedForThisStack({ subject, request: { stack } }) {
   return void 0;
 }
 function notStarted({ history, subject }) {
-  const progress = progressOf(history, subject.plan);
+  const progress = progressOf(history, subject);
   return progress.kind === "started" ? { reason: "already-started", start: progress.record, ending: progress.ending } : void 0;
 }
 function notReplaced({ history, subject }) {
@@ -19862,7 +19951,7 @@ function latestAttemptSucceeded({ history, subject }) {
   return attempt.state === "failed" ? { reason: "no-plan", why: "failed", attempt } : void 0;
 }
 function stateNotKnownToHaveMoved({ history, subject }) {
-  const progress = progressOf(history, subject.plan);
+  const progress = progressOf(history, subject);
   if (progress.kind !== "dead") return void 0;
   const { record: record4 } = progress;
   if (record4.reason === "state-lineage") return { reason: "state-lineage" };
@@ -19915,7 +20004,10 @@ function madeForThisStack({ manifest, subject, request, pull }) {
 function madeByTrustedRun({ origin, manifest, subject }) {
   return isTrusted(origin, manifest.run.id, subject.commit) ? void 0 : { reason: "untrusted-origin", origin };
 }
-function pullRequestUnmoved({ pull, subject }) {
+function pullRequestUnmoved({
+  pull,
+  subject
+}) {
   if (pull?.state === "closed") return { reason: "pr-closed" };
   return pull && pull.head !== subject.commit ? { reason: "new-commit", head: pull.head } : void 0;
 }
@@ -19990,9 +20082,6 @@ var Summary = class {
   }
 };
 
-// src/github/statuses.ts
-import { randomBytes as randomBytes6 } from "node:crypto";
-
 // src/gate/record.ts
 var RECORD_VERSION = 1;
 var CONTEXT = "planseal";
@@ -20029,6 +20118,8 @@ var fields = object({
   /** Plans: digests of the redacted changes, and of the state's lineage and serial. */
   changes: text,
   serial: text,
+  /** Empty plans: 1 when the pull request edits the stack, so that a change of state can give it work. */
+  edits: number4,
   /** The ids of the envelope's artifact, and of the report for `summary` mode. */
   artifact: number4,
   report: number4,
@@ -20083,7 +20174,643 @@ function fromStatus(status, commit) {
   };
 }
 
+// src/settings/arguments.ts
+var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
+var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
+var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
+var REFUSED = /* @__PURE__ */ new Map([
+  ["out", SET_BY_PLANSEAL],
+  ["json", SET_BY_PLANSEAL],
+  ["json-into", "it would leave secrets on the runner, so remove it"],
+  ["show-sensitive", "it would print secrets, so remove it"],
+  ["auto-approve", "approval comes from the `approval` input, so remove it"],
+  ["chdir", "use `working-directory`"],
+  ["state", OTHER_STATE],
+  ["state-out", OTHER_STATE],
+  ["backend", OTHER_STATE],
+  ["backup", "it would leave state on the runner, so use `backup-state`"],
+  ["migrate-state", REWRITES_STATE],
+  ["force-copy", REWRITES_STATE],
+  ["from-module", "it would plan code that is not in the repository, so remove it"],
+  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
+  ["help", "the command would do nothing, so remove it"],
+  ["h", "the command would do nothing, so remove it"],
+  ["version", "the command would do nothing, so remove it"],
+  ["v", "the command would do nothing, so remove it"]
+]);
+var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
+var PLAN_ONLY = /* @__PURE__ */ new Set([
+  "target",
+  "exclude",
+  "replace",
+  "destroy",
+  "refresh",
+  "refresh-only",
+  "invoke"
+]);
+var TAKES_VALUE = /^(var|var-file|backend-config|target|target-file|exclude|exclude-file|replace|invoke|parallelism|lock-timeout|lockfile|plugin-dir|test-directory|out|state|state-out|backup|chdir|from-module|generate-config-out)$/;
+function readToolArguments(inputs, environment, commands) {
+  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
+  const addVariable = (source, assignment, position2) => {
+    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
+    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
+      inputs.complain(
+        source,
+        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
+      );
+    } else {
+      args2.variables.push({ name: name2, value });
+    }
+  };
+  const addFlags = (source, command, words) => {
+    for (const { name: name2, value, word } of flagsIn(words)) {
+      const refusal = refusalOf(name2, value, command, source.startsWith("TF_"));
+      if (refusal !== void 0) inputs.complain(source, refusal);
+      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
+      else if (name2 === "var-file") args2.variables.push({ file: value ?? "" });
+      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
+      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve"))
+        args2[command].push(word);
+    }
+  };
+  for (const command of commands) {
+    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
+      addFlags(source, command, inputs.words(source, environment[source] ?? ""));
+    }
+  }
+  args2.backendConfig.push(...inputs.list("backend-config"));
+  args2.variables.push(...inputs.list("var-file").map((file) => ({ file })));
+  inputs.list("var").forEach((line2, index) => addVariable("var", line2, `item ${index + 1}`));
+  args2.plan.push(
+    ...["target", "replace"].flatMap((name2) => inputs.list(name2).map((it) => `-${name2}=${it}`))
+  );
+  args2.plan.push(
+    ...["destroy", "refresh-only"].filter((name2) => inputs.boolean(name2)).map((name2) => `-${name2}`)
+  );
+  for (const command of ["init", "plan", "apply"]) {
+    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
+  }
+  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
+    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
+  }
+  return args2;
+}
+function hasFlag(args2, name2, value = "true") {
+  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
+}
+function* flagsIn(words) {
+  for (let at = 0; at < words.length; at++) {
+    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
+    const value = attached ?? (TAKES_VALUE.test(name2) ? words[++at] ?? "" : void 0);
+    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
+  }
+}
+function refusalOf(name2, value, command, fromJob) {
+  if (name2 === "")
+    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
+  if (fromJob && command === "apply" && name2 === "auto-approve") return void 0;
+  const why = command === "apply" && PLAN_ONLY.has(name2) ? "a saved plan is applied whole, so give it to the plan job" : command === "apply" && name2 === "lock" && !/^(1|t|true)$/i.test(value ?? "true") ? "without the lock two applies can overwrite each other, so remove it" : REFUSED.get(name2);
+  return why && `may not hold ${code(`-${name2}`)}: ${why}`;
+}
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string4) {
+    this.i = 0;
+    this.string = string4;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string4, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      return string4;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        "g"
+      );
+      return string4.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x2) => x2,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x2) => {
+          if (x2 === "?") {
+            return "\x7F";
+          } else if (x2 === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x2.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string4.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split2(s) {
+  return Array.from(new Shlexer(s));
+}
+
+// src/settings/inputs.ts
+var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
+var Inputs = class {
+  problems = [];
+  environment;
+  constructor(environment) {
+    this.environment = environment;
+  }
+  complain(name2, problem) {
+    this.problems.push(`\`${name2}\` ${problem}.`);
+  }
+  text(name2) {
+    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
+  }
+  list(name2) {
+    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
+    return lines2.map((line2) => line2.trim()).filter(Boolean);
+  }
+  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
+  globs(name2) {
+    return this.list(name2).flatMap((glob) => {
+      const clean4 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
+      if (!/^!?\.\.(\/|$)|^!$/.test(clean4)) return clean4;
+      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
+      return [];
+    });
+  }
+  keyword(name2, choices) {
+    return this.parsed(
+      name2,
+      `one of ${codeList(choices, Infinity).replace(" and ", " or ")}`,
+      (text2) => choices.find((choice) => choice === text2.toLowerCase())
+    );
+  }
+  boolean(name2) {
+    return this.keyword(name2, ["true", "false"]) === "true";
+  }
+  /** Undefined stands for `auto`. */
+  automatic(name2) {
+    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
+    return choice === "auto" ? void 0 : choice === "true";
+  }
+  integer(name2, least, most) {
+    return this.parsed(
+      name2,
+      `a whole number from ${least} to ${most}`,
+      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
+    );
+  }
+  /** In seconds. */
+  duration(name2) {
+    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
+      const compact = text2.toLowerCase().replaceAll(" ", "");
+      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
+      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
+      return parts2.reduce(
+        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
+        0
+      );
+    });
+  }
+  /** Words quoted as in a shell. Nothing is expanded. */
+  words(name2, text2 = this.text(name2)) {
+    try {
+      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
+    } catch {
+      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
+      return [];
+    }
+  }
+  parsed(name2, accepts, parse3) {
+    const text2 = this.text(name2);
+    const value = text2 === void 0 ? void 0 : parse3(text2);
+    if (text2 !== void 0 && value === void 0)
+      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
+    return value;
+  }
+};
+
+// src/settings/settings.ts
+var MODES = ["plan", "apply", "drift", "discover", "summary"];
+var MAX_STACK_NAME = 200;
+var MAX_WATCH_LENGTH = 1e3;
+function readSettings(environment, machine2) {
+  const inputs = new Inputs(environment);
+  if (inputs.text("mode") === void 0)
+    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
+  const mode = inputs.keyword("mode", MODES);
+  const plans = mode === "plan" || mode === "drift";
+  const settings = {
+    mode: mode ?? "plan",
+    token: inputs.text("token") ?? "",
+    stack: readStack(inputs, environment, machine2),
+    tool: inputs.text("tool")?.replace(/^(terraform|tofu|terragrunt)$/i, (name2) => name2.toLowerCase()),
+    args: readToolArguments(
+      inputs,
+      environment,
+      mode === "apply" ? ["init", "apply"] : plans ? ["init", "plan"] : []
+    ),
+    lockTimeout: inputs.duration("lock-timeout") ?? 300,
+    key: mode === "plan" || mode === "apply" ? readKey(inputs, mode) : { kind: "none" },
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
+    maxAge: inputs.duration("max-age"),
+    include: inputs.globs("include"),
+    watch: inputs.globs("watch"),
+    protect: readProtect(inputs),
+    policyCommand: inputs.words("policy-command"),
+    comment: inputs.keyword("comment", ["always", "changes", "summary", "never"]) ?? "always",
+    showValues: inputs.automatic("show-values"),
+    redact: inputs.list("redact"),
+    planId: inputs.parsed(
+      "plan-id",
+      "the plan job\u2019s `plan-id` output, or its first 12 characters",
+      (text2) => /^[\da-f]{12,64}$/i.test(text2) ? text2.toLowerCase() : void 0
+    ),
+    approval: readApproval(inputs),
+    verifyLive: inputs.boolean("verify-live"),
+    backupState: inputs.automatic("backup-state"),
+    replanWorkflow: inputs.parsed(
+      "replan-workflow",
+      "the name of a workflow file, such as `plan.yml`",
+      (text2) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text2)?.[1]
+    ),
+    stacks: inputs.globs("stacks"),
+    prNumber: inputs.parsed(
+      "pr-number",
+      "the number of a pull request",
+      (text2) => /^#?[1-9]\d{0,9}$/.test(text2) ? Number(text2.replace("#", "")) : void 0
+    )
+  };
+  if (settings.token === "")
+    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
+  if (settings.watch.join().length > MAX_WATCH_LENGTH) {
+    inputs.complain(
+      "watch",
+      `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`
+    );
+  }
+  const programs = {
+    tool: settings.tool ?? (plans ? "terraform" : void 0),
+    "policy-command": settings.policyCommand[0]
+  };
+  for (const [name2, program] of plans || mode === "apply" ? Object.entries(programs) : []) {
+    if (program !== void 0 && !machine2.hasProgram(program))
+      inputs.complain(name2, missingProgram(program));
+  }
+  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
+  return settings;
+}
+function missingDirectory(given) {
+  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
+}
+function missingProgram(program) {
+  return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
+}
+function badInputs(problems) {
+  const [only, another] = problems;
+  return new Failure({
+    reason: "bad-input",
+    cause: another === void 0 ? `The input ${only ?? ""}` : `${problems.length} inputs are wrong.`,
+    detail: another && problems.map((problem) => `- ${problem}`).join("\n"),
+    next: "Correct the workflow and run it again."
+  });
+}
+function readStack(inputs, environment, machine2) {
+  const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
+  const located = machine2.locate(given ?? ".");
+  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
+    inputs.complain("working-directory", missingDirectory(given ?? "."));
+  } else if (located.path === void 0) {
+    inputs.complain(
+      "working-directory",
+      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
+    );
+  }
+  const directory = located.path ?? ".";
+  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
+  const workspace = chosen ?? "default";
+  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
+    inputs.complain(
+      "workspace",
+      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
+    );
+  }
+  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
+  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
+    inputs.complain(
+      "stack",
+      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
+    );
+  }
+  const stated = {
+    name: name2 !== void 0,
+    directory: given !== void 0,
+    workspace: chosen !== void 0
+  };
+  return { name: stack, directory, given: given ?? ".", workspace, stated };
+}
+function readKey(inputs, mode) {
+  const key = parseKey(inputs.text("encryption-key") ?? "");
+  if ("problem" in key) {
+    inputs.complain(
+      "encryption-key",
+      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``
+    );
+    return { kind: "none" };
+  }
+  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
+    inputs.complain(
+      "encryption-key",
+      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`"
+    );
+  }
+  return key;
+}
+function readProtect(inputs) {
+  const patterns = inputs.list("protect").map((it) => /^(@\w+|none)$/i.test(it) ? it.toLowerCase() : it);
+  if (patterns.join() === "none") return [];
+  for (const pattern of patterns) {
+    const bare = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
+    if (pattern !== "@stateful" && (pattern === "none" || /[@,\s]/.test(bare) || !/[.*]/.test(bare))) {
+      inputs.complain(
+        "protect",
+        `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
+      );
+    }
+  }
+  return patterns.length > 0 ? patterns : ["@stateful"];
+}
+function readApproval(inputs) {
+  const environment = inputs.text("environment");
+  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (environment === void 0 ? "review" : "environment");
+  if (environment === void 0 && (kind === "environment" || kind === "both")) {
+    inputs.complain(
+      "environment",
+      `is required under \`approval: ${kind}\`. Give the name of the job\u2019s environment`
+    );
+  }
+  const approvers = inputs.list("approvers").map((login) => login.replace(/^@/, "").toLowerCase());
+  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
+    inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
+  }
+  const required2 = inputs.integer("required-approvals", 1, 100) ?? 1;
+  if (approvers.length > 0 && required2 > approvers.length) {
+    inputs.complain(
+      "required-approvals",
+      "is more than the number of `approvers`. Lower it, or name more people"
+    );
+  }
+  return {
+    kind,
+    environment: environment ?? "",
+    required: required2,
+    approvers,
+    allowSelf: inputs.boolean("allow-self-approval")
+  };
+}
+
+// src/settings/pull.ts
+var end = object({
+  ref: string2().default(""),
+  sha: string2().default(""),
+  repo: object({ full_name: string2().optional() }).nullish()
+});
+var pullSchema = object({
+  number: number2(),
+  state: string2().default("open"),
+  merged_at: string2().nullish(),
+  merge_commit_sha: string2().nullish(),
+  user: object({ login: string2() }).nullish(),
+  head: end,
+  base: end
+});
+function pullOf(raw, repository2) {
+  const { number: number5, head, base, merged_at: mergedAt } = raw;
+  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
+  return {
+    number: number5,
+    state: mergedAt ? "merged" : raw.state === "open" ? "open" : "closed",
+    author: raw.user?.login.toLowerCase() ?? "",
+    head: head.sha,
+    headBranch: head.ref,
+    base: base.ref,
+    baseSha: base.sha,
+    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
+    fork: from.toLowerCase() !== repository2.toLowerCase()
+  };
+}
+
+// src/github/pulls.ts
+var REVIEW_KINDS = {
+  APPROVED: "approval",
+  CHANGES_REQUESTED: "change-request",
+  DISMISSED: "dismissed"
+};
+function parsed({ run: run2 }, raw) {
+  return pullOf(pullSchema.parse(raw), run2.repository);
+}
+async function getPull(github, number5) {
+  const response = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: number5 }).catch(ignoreMissing);
+  if (!response)
+    throw badInputs([`\`pr-number\` is ${number5}, and this token can see no such pull request.`]);
+  return parsed(github, response.data);
+}
+async function pullsOfCommit(github, commit) {
+  const { data } = await github.octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+    ...github.repo,
+    commit_sha: commit,
+    per_page: 100
+  });
+  return data.map((raw) => parsed(github, raw));
+}
+async function recentlyMerged(github, base) {
+  const { data } = await github.octokit.rest.pulls.list({
+    ...github.repo,
+    base,
+    state: "closed",
+    sort: "updated",
+    direction: "desc",
+    per_page: 100
+  });
+  return data.map((raw) => parsed(github, raw)).filter(({ state }) => state === "merged");
+}
+async function readReviews({ octokit, repo }, pull) {
+  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
+    ...repo,
+    pull_number: pull,
+    per_page: 100
+  });
+  return reviews.flatMap(({ user, state, body: body2, submitted_at: submitted, commit_id: commit }) => {
+    const kind = REVIEW_KINDS[state];
+    return kind && submitted && user?.type === "User" ? { login: user.login.toLowerCase(), kind, body: body2, at: Date.parse(submitted), commit } : [];
+  });
+}
+async function canWrite({ octokit, repo }, username) {
+  const response = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }).catch(ignoreMissing);
+  return response?.data.permission === "write" || response?.data.permission === "admin";
+}
+var OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $context: String!) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: OPEN, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes {
+        number
+        headRefOid
+        commits(last: 1) { nodes { commit { status { context(name: $context) { targetUrl } } } } }
+      }
+    }
+  }
+}`;
+async function pullsWithPlans({ octokit, repo }, base, stack) {
+  const { repository: repository2 } = await octokit.graphql(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
+  return repository2.pullRequests.nodes.filter(
+    ({ commits }) => /&(state=planned|state=withdrawn|edits=1)&/.test(
+      commits.nodes[0]?.commit.status?.context?.targetUrl ?? ""
+    )
+  ).map(({ number: number5, headRefOid }) => ({ number: number5, head: headRefOid }));
+}
+
 // src/github/statuses.ts
+import { randomBytes as randomBytes6 } from "node:crypto";
 async function readLedger(github, commit, after = 0) {
   const { octokit, repo } = github;
   const [me, statuses] = await Promise.all([
@@ -20185,6 +20912,9 @@ function diagnosticsBlock(diagnostics, limit = 4e3) {
 
 // src/report/next-steps.ts
 var RERUN = "re-run this job";
+function needsPull({ pull, policy }) {
+  return !pull && (policy.kind === "review" || policy.kind === "both");
+}
 function planTheTip({ pull, base }) {
   const branch = base === void 0 ? "the branch" : code(base);
   return pull ? `Plan the tip of ${branch}: run the planning workflow by hand with \`pr-number\` ${pull.number}, and approve the new plan.` : `Plan the tip of ${branch}: run the planning workflow by hand or push to it, and approve the new plan.`;
@@ -20443,9 +21173,7 @@ function knownAttributes({ change: change2 }) {
   return Object.keys(after).filter((key) => !marksAny(childOf(change2.after_unknown, key)));
 }
 function projection(values, keys) {
-  return jsonText(
-    keys.map((key) => isEmpty(childOf(values, key)) ? null : childOf(values, key) ?? null)
-  );
+  return essenceOf(Object.fromEntries(keys.map((key) => [key, childOf(values, key) ?? null])));
 }
 function matches2(gone, fresh, keys) {
   const goneByValue = groupBy(gone, (it) => projection(it.change.before, keys));
@@ -20505,7 +21233,7 @@ function linesOf({ path: path2, action, detail, forcesReplacement }) {
       return [`${start2}: the same JSON, written differently${note}`];
     case "lines":
       return [
-        `${start2}:${note}`,
+        `${start2}${detail.base64 ? "(base64)" : ""}:${note}`,
         ...detail.lines.map((line2) => `${line2.charAt(0)}   \u2502 ${line2.slice(1)}`)
       ];
     case "unknown":
@@ -20533,6 +21261,7 @@ function attributeLines(attributes, limit) {
 }
 function changeLines({ action, attributes }, limit) {
   const leaves = action === "delete" || action === "forget";
+  const onlyNoise = action === "update" && attributes.every(({ noise }) => noise);
   const kindOf = ({
     path: path2,
     detail,
@@ -20540,8 +21269,9 @@ function changeLines({ action, attributes }, limit) {
     forcesReplacement
   }) => {
     if (leaves) return !noise && ["id", "arn", ...IDENTITY].includes(path2) ? "shown" : "quiet";
-    if (forcesReplacement || action === "update") return "shown";
-    return detail.kind === "unknown" ? "unknown" : noise ? "quiet" : "shown";
+    if (forcesReplacement) return "shown";
+    if (noise && !onlyNoise) return "quiet";
+    return detail.kind === "unknown" && action !== "update" ? "unknown" : "shown";
   };
   const kinds = groupBy(attributes, kindOf);
   const [unknown2 = [], quiet = []] = [kinds.get("unknown"), kinds.get("quiet")];
@@ -20631,7 +21361,7 @@ function driftSections(drift2, { plan: plan2, all, advice }) {
     },
     {
       priority: 8,
-      noun: "outside change that nothing uses",
+      noun: "unused outside change",
       items: drift2.filter((it) => !matters(it)).map(driftLine),
       wrap: (lines2) => folded(
         `${counted(lines2.length, "object")} changed outside Terraform in ways that nothing uses`,
@@ -20819,7 +21549,12 @@ function wordsFor(objection, situation) {
           next: reason === "base-moved" && open3 ? updateBranch(situation) : `Mend what it reports. ${then}`
         };
       }
-      return objection.stranger === void 0 ? { cause: "No such plan is recorded for this stack and commit." } : {
+      return objection.stranger === void 0 ? {
+        cause: "No such plan is recorded for this stack and commit.",
+        ...needsPull(situation) && {
+          next: "A review needs a pull request. Open one that touches the stack, if only by a comment, and approve its plan."
+        }
+      } : {
         cause: `The only records here were made by ${code(objection.stranger)}, and this job\u2019s token is someone else.`,
         next: "Give the plan job and the apply job the same `token`, and run both again."
       };
@@ -20829,7 +21564,10 @@ function wordsFor(objection, situation) {
       const { by: pull = 0, runUrl } = objection.by ?? {};
       if (runUrl === void 0) return { cause: "The state changed after this plan was made." };
       const cause = `The state changed after this plan was made, when [a run](${runUrl}) applied ${pull > 0 ? `#${pull}` : "another plan"}.`;
-      return open3 && pull > 0 ? { cause, next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))}` } : { cause };
+      return open3 && pull > 0 ? {
+        cause,
+        next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))} If it is up to date already, re-run its plan.`
+      } : { cause };
     }
     case "state-lineage":
       return {
@@ -20876,9 +21614,17 @@ function wordsFor(objection, situation) {
     case "code-changed": {
       const { what, names: names2 } = objection;
       const subject = what === "files" ? "The stack\u2019s files" : "The stack\u2019s remote modules";
-      return {
-        cause: `${subject} are not those that were planned${names2.length > 0 ? `: ${codeList(names2)}` : ""}.`
-      };
+      const cause = `${subject} are not those that were planned${names2.length > 0 ? `: ${codeList(names2)}` : ""}.`;
+      if (situation.laterPlan) {
+        return {
+          cause,
+          next: `This run is older than that plan, so leave it, and apply by commenting ${code(`/approve ${shortId(situation.plan?.id ?? "")}`)} if that is still to do.`
+        };
+      }
+      return open3 && what === "files" ? {
+        cause,
+        next: "To get a new plan, push a commit to the pull request or update its branch."
+      } : { cause };
     }
     case "base-moved": {
       const { files, pulls } = objection.lacking;
@@ -20933,7 +21679,7 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 // src/runner/checkout.ts
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { basename as basename2, join as join2 } from "node:path";
 
 // node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
@@ -22529,13 +23275,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url2) => {
         if (isFileURI(url2)) {
-          return new Promise((resolve8, reject) => {
+          return new Promise((resolve10, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url2, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve8(xhr.response);
+                resolve10(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -22731,9 +23477,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info22 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve8, reject) => {
+      return new Promise((resolve10, reject) => {
         Module["instantiateWasm"](info22, (mod4, inst) => {
-          resolve8(receiveInstance(mod4, inst));
+          resolve10(receiveInstance(mod4, inst));
         });
       });
     }
@@ -24066,8 +24812,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve8, reject) => {
-      readyPromiseResolve = resolve8;
+    moduleRtn = new Promise((resolve10, reject) => {
+      readyPromiseResolve = resolve10;
       readyPromiseReject = reject;
     });
   }
@@ -25073,6 +25819,59 @@ function unescaped(text2) {
   ).replace(/([$%])\1\{/g, "$1{");
 }
 
+// src/stacks/paths.ts
+import { basename, dirname, join } from "node:path/posix";
+var TERRAGRUNT_FILE = "terragrunt.hcl";
+var LOCK_FILE = ".terraform.lock.hcl";
+function isModuleFile(path2) {
+  return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path2);
+}
+function isConfiguration(path2) {
+  return isModuleFile(path2) || basename(path2) === TERRAGRUNT_FILE;
+}
+function resolveFrom(directory, path2) {
+  const joined = join(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
+  return /^([/\\]|[a-z]:)/i.test(path2) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
+}
+function ancestorsOf(path2) {
+  const ancestors = [];
+  for (let at = path2; at !== dirname(at); at = dirname(at)) ancestors.push(dirname(at));
+  return ancestors;
+}
+var PathIndex = class {
+  paths;
+  /** The files directly in a directory. */
+  filesIn = memoized2(
+    (directory) => this.under(directory).filter((path2) => dirname(path2) === directory)
+  );
+  owned;
+  beneath;
+  /** `others` are further paths of the repository, which help to tell where its modules are. */
+  constructor(paths, others = []) {
+    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname));
+    const ownerOf = memoized2(
+      (directory) => [directory, ...ancestorsOf(directory)].find((at) => modules.has(at)) ?? ""
+    );
+    this.paths = paths;
+    this.owned = groupBy(paths, (path2) => ownerOf(dirname(path2)));
+    this.beneath = groupBy(
+      paths.flatMap((path2) => [path2, ...ancestorsOf(path2)].map((at) => ({ at, path: path2 }))),
+      ({ at }) => at
+    );
+  }
+  /** A module's files: all beneath its directory, less those of the modules nested there. */
+  ownedBy(directory) {
+    return this.owned.get(directory) ?? [];
+  }
+  /** The file of this name, or all beneath the directory of this name. */
+  under(path2) {
+    return (this.beneath.get(path2) ?? []).map((entry) => entry.path);
+  }
+  hasFile(path2) {
+    return this.beneath.get(path2)?.[0]?.path === path2;
+  }
+};
+
 // src/stacks/source-tree.ts
 import { dirname as dirname2 } from "node:path/posix";
 
@@ -25122,55 +25921,6 @@ function expressionOf2(value) {
   );
   return { kind: "template", items };
 }
-
-// src/stacks/paths.ts
-import { basename, dirname, join } from "node:path/posix";
-var TERRAGRUNT_FILE = "terragrunt.hcl";
-var LOCK_FILE = ".terraform.lock.hcl";
-function isModuleFile(path2) {
-  return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path2);
-}
-function isConfiguration(path2) {
-  return isModuleFile(path2) || basename(path2) === TERRAGRUNT_FILE;
-}
-function resolveFrom(directory, path2) {
-  const joined = join(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
-  return /^([/\\]|[a-z]:)/i.test(path2) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
-}
-function ancestorsOf(path2) {
-  const ancestors = [];
-  for (let at = path2; at !== dirname(at); at = dirname(at)) ancestors.push(dirname(at));
-  return ancestors;
-}
-var PathIndex = class {
-  paths;
-  owned;
-  beneath;
-  /** `others` are further paths of the repository, which help to tell where its modules are. */
-  constructor(paths, others = []) {
-    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname));
-    const ownerOf = memoized2(
-      (directory) => [directory, ...ancestorsOf(directory)].find((at) => modules.has(at)) ?? ""
-    );
-    this.paths = paths;
-    this.owned = groupBy(paths, (path2) => ownerOf(dirname(path2)));
-    this.beneath = groupBy(
-      paths.flatMap((path2) => [path2, ...ancestorsOf(path2)].map((at) => ({ at, path: path2 }))),
-      ({ at }) => at
-    );
-  }
-  /** A module's files: all beneath its directory, less those of the modules nested there. */
-  ownedBy(directory) {
-    return this.owned.get(directory) ?? [];
-  }
-  /** The file of this name, or all beneath the directory of this name. */
-  under(path2) {
-    return (this.beneath.get(path2) ?? []).map((entry) => entry.path);
-  }
-  hasFile(path2) {
-    return this.beneath.get(path2)?.[0]?.path === path2;
-  }
-};
 
 // src/stacks/source-tree.ts
 var SourceTree = class {
@@ -25270,7 +26020,7 @@ async function withEdits(root, committed) {
   const edited = [];
   for (const path2 of (await git(root, ["ls-files", "--modified", "-z"])).split("\0")) {
     const entry = committed.get(path2);
-    if (!entry) continue;
+    if (!entry || basename2(path2) === LOCK_FILE) continue;
     if (!existsSync(join2(root, path2))) entries.delete(path2);
     else if (entry.mode === SUBMODULE || !lstatSync(join2(root, path2)).isFile())
       entries.set(path2, { ...entry, blob: "edited" });
@@ -25339,7 +26089,7 @@ var Execution = class {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
-    const ended = new Promise((resolve8, reject) => {
+    const ended = new Promise((resolve10, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
       const child = spawn(file, args2, {
         cwd,
@@ -25347,7 +26097,7 @@ var Execution = class {
         stdio: ["ignore", ...files],
         detached: HAS_SIGNALS
       });
-      child.on("exit", resolve8).on("error", reject);
+      child.on("exit", resolve10).on("error", reject);
       if (child.pid)
         writeFileSync(
           join3(this.folder, "target"),
@@ -25580,639 +26330,6 @@ async function differenceOfTrees({ octokit, repo }, from, to) {
   return unique([...before.keys(), ...after.keys()]).filter((path2) => before.get(path2) !== after.get(path2)).map((path2) => ({ path: path2, blob: after.get(path2), added: !before.has(path2) }));
 }
 
-// src/settings/arguments.ts
-var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
-var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
-var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
-var REFUSED = /* @__PURE__ */ new Map([
-  ["out", SET_BY_PLANSEAL],
-  ["json", SET_BY_PLANSEAL],
-  ["json-into", "it would leave secrets on the runner, so remove it"],
-  ["show-sensitive", "it would print secrets, so remove it"],
-  ["auto-approve", "approval comes from the `approval` input, so remove it"],
-  ["chdir", "use `working-directory`"],
-  ["state", OTHER_STATE],
-  ["state-out", OTHER_STATE],
-  ["backend", OTHER_STATE],
-  ["backup", "it would leave state on the runner, so use `backup-state`"],
-  ["migrate-state", REWRITES_STATE],
-  ["force-copy", REWRITES_STATE],
-  ["from-module", "it would plan code that is not in the repository, so remove it"],
-  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
-  ["help", "the command would do nothing, so remove it"],
-  ["h", "the command would do nothing, so remove it"],
-  ["version", "the command would do nothing, so remove it"],
-  ["v", "the command would do nothing, so remove it"]
-]);
-var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
-var PLAN_ONLY = /* @__PURE__ */ new Set([
-  "target",
-  "exclude",
-  "replace",
-  "destroy",
-  "refresh",
-  "refresh-only",
-  "invoke"
-]);
-var TAKES_VALUE = /^(var|var-file|backend-config|target|target-file|exclude|exclude-file|replace|invoke|parallelism|lock-timeout|lockfile|plugin-dir|test-directory|out|state|state-out|backup|chdir|from-module|generate-config-out)$/;
-function readToolArguments(inputs, environment, commands) {
-  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
-  const addVariable = (source, assignment, position2) => {
-    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
-    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
-      inputs.complain(
-        source,
-        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
-      );
-    } else {
-      args2.variables.push({ name: name2, value });
-    }
-  };
-  const addFlags = (source, command, words) => {
-    for (const { name: name2, value, word } of flagsIn(words)) {
-      const refusal = refusalOf(name2, value, command, source.startsWith("TF_"));
-      if (refusal !== void 0) inputs.complain(source, refusal);
-      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
-      else if (name2 === "var-file") args2.variables.push({ file: value ?? "" });
-      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
-      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve"))
-        args2[command].push(word);
-    }
-  };
-  for (const command of commands) {
-    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
-      addFlags(source, command, inputs.words(source, environment[source] ?? ""));
-    }
-  }
-  args2.backendConfig.push(...inputs.list("backend-config"));
-  args2.variables.push(...inputs.list("var-file").map((file) => ({ file })));
-  inputs.list("var").forEach((line2, index) => addVariable("var", line2, `item ${index + 1}`));
-  args2.plan.push(
-    ...["target", "replace"].flatMap((name2) => inputs.list(name2).map((it) => `-${name2}=${it}`))
-  );
-  args2.plan.push(
-    ...["destroy", "refresh-only"].filter((name2) => inputs.boolean(name2)).map((name2) => `-${name2}`)
-  );
-  for (const command of ["init", "plan", "apply"]) {
-    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
-  }
-  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
-    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
-  }
-  return args2;
-}
-function hasFlag(args2, name2, value = "true") {
-  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
-}
-function* flagsIn(words) {
-  for (let at = 0; at < words.length; at++) {
-    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
-    const value = attached ?? (TAKES_VALUE.test(name2) ? words[++at] ?? "" : void 0);
-    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
-  }
-}
-function refusalOf(name2, value, command, fromJob) {
-  if (name2 === "")
-    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
-  if (fromJob && command === "apply" && name2 === "auto-approve") return void 0;
-  const why = command === "apply" && PLAN_ONLY.has(name2) ? "a saved plan is applied whole, so give it to the plan job" : command === "apply" && name2 === "lock" && !/^(1|t|true)$/i.test(value ?? "true") ? "without the lock two applies can overwrite each other, so remove it" : REFUSED.get(name2);
-  return why && `may not hold ${code(`-${name2}`)}: ${why}`;
-}
-
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string4) {
-    this.i = 0;
-    this.string = string4;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string4, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string4;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string4.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x2) => x2,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x2) => {
-          if (x2 === "?") {
-            return "\x7F";
-          } else if (x2 === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x2.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string4.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split2(s) {
-  return Array.from(new Shlexer(s));
-}
-
-// src/settings/inputs.ts
-var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
-var Inputs = class {
-  problems = [];
-  environment;
-  constructor(environment) {
-    this.environment = environment;
-  }
-  complain(name2, problem) {
-    this.problems.push(`\`${name2}\` ${problem}.`);
-  }
-  text(name2) {
-    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-  }
-  list(name2) {
-    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
-    return lines2.map((line2) => line2.trim()).filter(Boolean);
-  }
-  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
-  globs(name2) {
-    return this.list(name2).flatMap((glob) => {
-      const clean4 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
-      if (!/^!?\.\.(\/|$)|^!$/.test(clean4)) return clean4;
-      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
-      return [];
-    });
-  }
-  keyword(name2, choices) {
-    return this.parsed(
-      name2,
-      `one of ${codeList(choices, Infinity).replace(" and ", " or ")}`,
-      (text2) => choices.find((choice) => choice === text2.toLowerCase())
-    );
-  }
-  boolean(name2) {
-    return this.keyword(name2, ["true", "false"]) === "true";
-  }
-  /** Undefined stands for `auto`. */
-  automatic(name2) {
-    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
-    return choice === "auto" ? void 0 : choice === "true";
-  }
-  integer(name2, least, most) {
-    return this.parsed(
-      name2,
-      `a whole number from ${least} to ${most}`,
-      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
-    );
-  }
-  /** In seconds. */
-  duration(name2) {
-    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
-      const compact = text2.toLowerCase().replaceAll(" ", "");
-      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
-      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
-      return parts2.reduce(
-        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
-        0
-      );
-    });
-  }
-  /** Words quoted as in a shell. Nothing is expanded. */
-  words(name2, text2 = this.text(name2)) {
-    try {
-      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
-    } catch {
-      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
-      return [];
-    }
-  }
-  parsed(name2, accepts, parse3) {
-    const text2 = this.text(name2);
-    const value = text2 === void 0 ? void 0 : parse3(text2);
-    if (text2 !== void 0 && value === void 0)
-      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
-    return value;
-  }
-};
-
-// src/settings/settings.ts
-var MODES = ["plan", "apply", "drift", "discover", "summary"];
-var MAX_STACK_NAME = 200;
-var MAX_WATCH_LENGTH = 1e3;
-function readSettings(environment, machine2) {
-  const inputs = new Inputs(environment);
-  if (inputs.text("mode") === void 0)
-    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
-  const mode = inputs.keyword("mode", MODES);
-  const plans = mode === "plan" || mode === "drift";
-  const settings = {
-    mode: mode ?? "plan",
-    token: inputs.text("token") ?? "",
-    stack: readStack(inputs, environment, machine2),
-    tool: inputs.text("tool")?.replace(/^(terraform|tofu|terragrunt)$/i, (name2) => name2.toLowerCase()),
-    args: readToolArguments(
-      inputs,
-      environment,
-      mode === "apply" ? ["init", "apply"] : plans ? ["init", "plan"] : []
-    ),
-    lockTimeout: inputs.duration("lock-timeout") ?? 300,
-    key: mode === "plan" || mode === "apply" ? readKey(inputs, mode) : { kind: "none" },
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
-    maxAge: inputs.duration("max-age"),
-    include: inputs.globs("include"),
-    watch: inputs.globs("watch"),
-    protect: readProtect(inputs),
-    policyCommand: inputs.words("policy-command"),
-    comment: inputs.keyword("comment", ["always", "changes", "summary", "never"]) ?? "always",
-    showValues: inputs.automatic("show-values"),
-    redact: inputs.list("redact"),
-    planId: inputs.parsed(
-      "plan-id",
-      "the plan job\u2019s `plan-id` output, or its first 12 characters",
-      (text2) => /^[\da-f]{12,64}$/i.test(text2) ? text2.toLowerCase() : void 0
-    ),
-    approval: readApproval(inputs),
-    verifyLive: inputs.boolean("verify-live"),
-    backupState: inputs.automatic("backup-state"),
-    replanWorkflow: inputs.parsed(
-      "replan-workflow",
-      "the name of a workflow file, such as `plan.yml`",
-      (text2) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text2)?.[1]
-    ),
-    stacks: inputs.globs("stacks"),
-    prNumber: inputs.parsed(
-      "pr-number",
-      "the number of a pull request",
-      (text2) => /^#?[1-9]\d{0,9}$/.test(text2) ? Number(text2.replace("#", "")) : void 0
-    )
-  };
-  if (settings.token === "")
-    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
-  if (settings.watch.join().length > MAX_WATCH_LENGTH) {
-    inputs.complain(
-      "watch",
-      `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`
-    );
-  }
-  const programs = {
-    tool: settings.tool ?? (plans ? "terraform" : void 0),
-    "policy-command": settings.policyCommand[0]
-  };
-  for (const [name2, program] of plans || mode === "apply" ? Object.entries(programs) : []) {
-    if (program !== void 0 && !machine2.hasProgram(program))
-      inputs.complain(name2, missingProgram(program));
-  }
-  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
-  return settings;
-}
-function missingDirectory(given) {
-  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
-}
-function missingProgram(program) {
-  return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
-}
-function badInputs(problems) {
-  const [only, another] = problems;
-  return new Failure({
-    reason: "bad-input",
-    cause: another === void 0 ? `The input ${only ?? ""}` : `${problems.length} inputs are wrong.`,
-    detail: another && problems.map((problem) => `- ${problem}`).join("\n"),
-    next: "Correct the workflow and run it again."
-  });
-}
-function readStack(inputs, environment, machine2) {
-  const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
-  const located = machine2.locate(given ?? ".");
-  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
-    inputs.complain("working-directory", missingDirectory(given ?? "."));
-  } else if (located.path === void 0) {
-    inputs.complain(
-      "working-directory",
-      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
-    );
-  }
-  const directory = located.path ?? ".";
-  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
-  const workspace = chosen ?? "default";
-  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
-    inputs.complain(
-      "workspace",
-      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
-    );
-  }
-  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
-  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
-    inputs.complain(
-      "stack",
-      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
-    );
-  }
-  const stated = {
-    name: name2 !== void 0,
-    directory: given !== void 0,
-    workspace: chosen !== void 0
-  };
-  return { name: stack, directory, given: given ?? ".", workspace, stated };
-}
-function readKey(inputs, mode) {
-  const key = parseKey(inputs.text("encryption-key") ?? "");
-  if ("problem" in key) {
-    inputs.complain(
-      "encryption-key",
-      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``
-    );
-    return { kind: "none" };
-  }
-  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
-    inputs.complain(
-      "encryption-key",
-      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`"
-    );
-  }
-  return key;
-}
-function readProtect(inputs) {
-  const patterns = inputs.list("protect").map((it) => /^(@\w+|none)$/i.test(it) ? it.toLowerCase() : it);
-  if (patterns.join() === "none") return [];
-  for (const pattern of patterns) {
-    const bare = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
-    if (pattern !== "@stateful" && (pattern === "none" || /[@,\s]/.test(bare) || !/[.*]/.test(bare))) {
-      inputs.complain(
-        "protect",
-        `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
-      );
-    }
-  }
-  return patterns.length > 0 ? patterns : ["@stateful"];
-}
-function readApproval(inputs) {
-  const environment = inputs.text("environment");
-  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (environment === void 0 ? "review" : "environment");
-  if (environment === void 0 && (kind === "environment" || kind === "both")) {
-    inputs.complain(
-      "environment",
-      `is required under \`approval: ${kind}\`. Give the name of the job\u2019s environment`
-    );
-  }
-  const approvers = inputs.list("approvers").map((login) => login.replace(/^@/, "").toLowerCase());
-  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
-    inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
-  }
-  const required2 = inputs.integer("required-approvals", 1, 100) ?? 1;
-  if (approvers.length > 0 && required2 > approvers.length) {
-    inputs.complain(
-      "required-approvals",
-      "is more than the number of `approvers`. Lower it, or name more people"
-    );
-  }
-  return {
-    kind,
-    environment: environment ?? "",
-    required: required2,
-    approvers,
-    allowSelf: inputs.boolean("allow-self-approval")
-  };
-}
-
-// src/settings/pull.ts
-var end = object({
-  ref: string2().default(""),
-  sha: string2().default(""),
-  repo: object({ full_name: string2().optional() }).nullish()
-});
-var pullSchema = object({
-  number: number2(),
-  state: string2().default("open"),
-  merged_at: string2().nullish(),
-  merge_commit_sha: string2().nullish(),
-  user: object({ login: string2() }).nullish(),
-  head: end,
-  base: end
-});
-function pullOf(raw, repository2) {
-  const { number: number5, head, base, merged_at: mergedAt } = raw;
-  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
-  return {
-    number: number5,
-    state: mergedAt ? "merged" : raw.state === "open" ? "open" : "closed",
-    author: raw.user?.login.toLowerCase() ?? "",
-    head: head.sha,
-    headBranch: head.ref,
-    base: base.ref,
-    baseSha: base.sha,
-    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
-    fork: from.toLowerCase() !== repository2.toLowerCase()
-  };
-}
-
-// src/github/pulls.ts
-var REVIEW_KINDS = {
-  APPROVED: "approval",
-  CHANGES_REQUESTED: "change-request",
-  DISMISSED: "dismissed"
-};
-function parsed({ run: run2 }, raw) {
-  return pullOf(pullSchema.parse(raw), run2.repository);
-}
-async function getPull(github, number5) {
-  const response = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: number5 }).catch(ignoreMissing);
-  if (!response)
-    throw badInputs([`\`pr-number\` is ${number5}, and this token can see no such pull request.`]);
-  return parsed(github, response.data);
-}
-async function pullsOfCommit(github, commit) {
-  const { data } = await github.octokit.rest.repos.listPullRequestsAssociatedWithCommit({
-    ...github.repo,
-    commit_sha: commit,
-    per_page: 100
-  });
-  return data.map((raw) => parsed(github, raw));
-}
-async function recentlyMerged(github, base) {
-  const { data } = await github.octokit.rest.pulls.list({
-    ...github.repo,
-    base,
-    state: "closed",
-    sort: "updated",
-    direction: "desc",
-    per_page: 100
-  });
-  return data.map((raw) => parsed(github, raw)).filter(({ state }) => state === "merged");
-}
-async function readReviews({ octokit, repo }, pull) {
-  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-    ...repo,
-    pull_number: pull,
-    per_page: 100
-  });
-  return reviews.flatMap(({ user, state, body: body2, submitted_at: submitted, commit_id: commit }) => {
-    const kind = REVIEW_KINDS[state];
-    return kind && submitted && user?.type === "User" ? { login: user.login.toLowerCase(), kind, body: body2, at: Date.parse(submitted), commit } : [];
-  });
-}
-async function canWrite({ octokit, repo }, username) {
-  const response = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }).catch(ignoreMissing);
-  return response?.data.permission === "write" || response?.data.permission === "admin";
-}
-var OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $context: String!) {
-  repository(owner: $owner, name: $repo) {
-    pullRequests(states: OPEN, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes {
-        number
-        headRefOid
-        commits(last: 1) { nodes { commit { status { context(name: $context) { targetUrl } } } } }
-      }
-    }
-  }
-}`;
-async function pullsWithPlans({ octokit, repo }, base, stack) {
-  const { repository: repository2 } = await octokit.graphql(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
-  return repository2.pullRequests.nodes.filter(
-    ({ commits }) => /&state=(planned|withdrawn)&/.test(commits.nodes[0]?.commit.status?.context?.targetUrl ?? "")
-  ).map(({ number: number5, headRefOid }) => ({ number: number5, head: headRefOid }));
-}
-
 // src/github/comments.ts
 async function readConversation(github, pull) {
   if (pull === void 0) return { own: [], remarks: [] };
@@ -26398,6 +26515,7 @@ function situationOf({ run: run2, settings }, { pull, base }, plan2) {
     base,
     plan: plan2 && { id: plan2.plan, runUrl: plan2.runUrl },
     plansMergedCode: plan2?.runUrl === run2.url && run2.trigger.kind !== "pull",
+    laterPlan: run2.trigger.kind === "push" && plan2?.plan !== void 0 && Number(plan2.runUrl.split("/").at(-1)) > run2.id,
     policy: settings.approval
   };
 }
@@ -27684,6 +27802,179 @@ async function deleteArtifact({ octokit, repo }, id) {
     await octokit.rest.actions.deleteArtifact({ ...repo, artifact_id: id }).catch(ignoreMissing);
 }
 
+// src/plan/findings.ts
+import { join as join6 } from "node:path/posix";
+
+// src/stacks/changed-files.ts
+function indexOf(files, tree) {
+  const paths = files.map((file) => file.path);
+  return new PathIndex(paths, tree.index.paths);
+}
+function textBefore(change2, tree) {
+  if (change2.added) return "";
+  const now = change2.renamedTo ?? change2.path;
+  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
+  try {
+    const [patch] = parsePatch(change2.patch);
+    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
+    return before === false ? void 0 : before;
+  } catch {
+    return void 0;
+  }
+}
+function touches(changes, scope, tree) {
+  return !changes?.complete || scope(indexOf(changes.files, tree)).length > 0;
+}
+
+// src/plan/document.ts
+var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
+var json = unknown().optional();
+var steps = array(union([string2(), number2()]));
+var change = object({
+  actions: array(string2()),
+  before: json,
+  after: json,
+  after_unknown: json,
+  before_sensitive: json,
+  after_sensitive: json,
+  replace_paths: array(steps).optional(),
+  importing: json
+});
+var resourceChange = object({
+  address: string2(),
+  previous_address: string2().optional(),
+  mode: string2(),
+  type: string2(),
+  deposed: string2().optional(),
+  action_reason: string2().optional(),
+  change
+});
+var stateResource = object({
+  address: string2(),
+  mode: string2(),
+  type: string2(),
+  name: string2(),
+  deposed_key: string2().optional(),
+  values: json,
+  sensitive_values: json
+});
+var stateModule = object({
+  resources: array(stateResource).default([]),
+  get child_modules() {
+    return array(stateModule).optional();
+  }
+});
+var configuredModule = object({
+  variables: record(string2(), object({ sensitive: boolean2().optional(), default: json })).default({}),
+  get module_calls() {
+    return record(string2(), object({ module: configuredModule.optional() })).optional();
+  }
+});
+var planDocument = object({
+  format_version: string2().startsWith("1."),
+  variables: record(string2(), object({ value: json })).default({}),
+  resource_changes: array(resourceChange).default([]),
+  resource_drift: array(resourceChange).default([]),
+  relevant_attributes: array(object({ resource: string2(), attribute: steps.nullish() })).default([]),
+  output_changes: record(string2(), change).default({}),
+  action_invocations: array(
+    object({
+      address: string2(),
+      config_values: json,
+      config_sensitive: json,
+      config_unknown: json,
+      lifecycle_action_trigger: object({ triggering_resource_address: string2(), action_trigger_event: string2() }).optional()
+    })
+  ).default([]),
+  checks: array(
+    object({
+      address: object({ to_display: string2() }),
+      status: string2(),
+      instances: array(object({ problems: array(object({ message: string2() })).default([]) })).default([])
+    })
+  ).default([]),
+  prior_state: object({ values: object({ root_module: stateModule }).optional() }).optional(),
+  configuration: object({ root_module: configuredModule.optional() }).optional()
+});
+function parsePlanDocument(text2) {
+  const parsed2 = planDocument.safeParse(parseJson(text2));
+  if (parsed2.success) return parsed2.data;
+  throw new Failure({
+    reason: "unsupported",
+    cause: "The output of `show -json` is not a plan in format 1.x.",
+    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
+  });
+}
+function priorResources(document) {
+  const within = (module2) => [
+    ...module2.resources,
+    ...(module2.child_modules ?? []).flatMap(within)
+  ];
+  const root = document.prior_state?.values?.root_module;
+  return root ? within(root) : [];
+}
+function variablesOf(document, without) {
+  return Object.fromEntries(
+    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
+  );
+}
+
+// src/plan/findings.ts
+function findingsOf(document, { tree, stack, changed, lockFile }) {
+  const changes = new Map(changed.map((file) => [file.path, file]));
+  const before = (path2) => {
+    const change2 = changes.get(path2);
+    return change2 ? textBefore(change2, tree) : tree.file(path2).text;
+  };
+  const lockPath = join6(stack.directory, LOCK_FILE);
+  const committed = tree.index.hasFile(lockPath);
+  const [was, is] = [committed ? before(lockPath) : "", lockFile].map(
+    (text2) => lockedVersions(text2 ?? "")
+  );
+  const stateIsEmpty = !priorResources(document).some(({ mode }) => mode === "managed");
+  return {
+    providerChanges: (Object.keys(was).length > 0 ? differingKeys(was, is) : []).map(
+      (provider) => ({
+        provider: provider.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""),
+        from: was[provider],
+        to: is[provider]
+      })
+    ),
+    editsResources: stack.files.some(
+      ({ path: path2, text: text2 }) => changes.has(path2) && withoutVersions(text2) !== withoutVersions(before(path2) ?? "")
+    ),
+    lockFileMissing: !committed && Object.keys(is).length > 0,
+    unpinnedModules: stack.remoteModules.filter((module2) => !isPinned(module2)).map(({ name: name2 }) => name2),
+    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredIn(tree.parse(path2, before(path2) ?? ""))) : []
+  };
+}
+function changesVersions(changes) {
+  return changes.some(({ from, to }) => from !== void 0 && to !== void 0);
+}
+function lockedVersions(lockFile) {
+  const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
+  return Object.fromEntries(
+    [...entries].map(([, provider = "", version2 = ""]) => [provider, version2])
+  );
+}
+function withoutVersions(text2) {
+  return text2.replace(/\bversion\s*=\s*"[^"]*"/g, "");
+}
+function isPinned({ source, version: version2 }) {
+  if (version2 !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version2.trim());
+  const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
+  if (ref !== void 0) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
+  return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
+}
+function declaredIn(body2) {
+  const bodies = body2 ? [body2] : [];
+  return [
+    ...blocksOf(bodies, "resource").map(({ labels }) => labels.join(".")),
+    ...blocksOf(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
+  ];
+}
+
 // src/report/cautions.ts
 function blindSpots(facts) {
   const { planArgs, missingFromState, frozenCredentials, mockedDependencies, strayFiles } = facts;
@@ -27691,6 +27982,7 @@ function blindSpots(facts) {
   const [targets, excluded] = [valuesOf(/^-target(-file)?=/), valuesOf(/^-exclude(-file)?=/)];
   return [
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
+    facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
     missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
     mockedDependencies.length > 0 && `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
     targets.length > 0 && `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
@@ -27705,18 +27997,16 @@ function blindSpotAlert(facts) {
   const spots = blindSpots(facts);
   return spots.length > 0 ? alert("WARNING", spots.join("\n\n")) : void 0;
 }
-function supplyNotes({
-  providerChanges,
-  editsResources,
-  lockFileMissing,
-  unpinnedModules,
-  carriedFiles
-}) {
+function providerNote({ providerChanges, editsResources }) {
   const version2 = (text2) => text2 === void 0 ? "none" : code(text2);
   const changes = providerChanges.slice(0, 20).map(({ provider, from, to }) => `${code(provider)} ${version2(from)} \u2192 ${version2(to)}`);
-  const mixed = editsResources && providerChanges.some(({ from, to }) => from !== void 0 && to !== void 0);
+  const mixed = editsResources && changesVersions(providerChanges) ? " The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart." : "";
+  return changes.length > 0 && `**Providers:** ${changes.join(", ")}.${mixed}`;
+}
+function supplyNotes(facts) {
+  const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
   return [
-    changes.length > 0 && `**Providers:** ${changes.join(", ")}.${mixed ? " The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart." : ""}`,
+    providerNote(facts),
     lockFileMissing && "**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.",
     unpinnedModules.length > 0 && `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
     carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`
@@ -28078,99 +28368,6 @@ function receiptOf(planned, transcript, taintedAddresses, secrets) {
   });
 }
 
-// src/plan/document.ts
-var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
-var json = unknown().optional();
-var steps = array(union([string2(), number2()]));
-var change = object({
-  actions: array(string2()),
-  before: json,
-  after: json,
-  after_unknown: json,
-  before_sensitive: json,
-  after_sensitive: json,
-  replace_paths: array(steps).optional(),
-  importing: json
-});
-var resourceChange = object({
-  address: string2(),
-  previous_address: string2().optional(),
-  mode: string2(),
-  type: string2(),
-  deposed: string2().optional(),
-  action_reason: string2().optional(),
-  change
-});
-var stateResource = object({
-  address: string2(),
-  mode: string2(),
-  type: string2(),
-  name: string2(),
-  deposed_key: string2().optional(),
-  values: json,
-  sensitive_values: json
-});
-var stateModule = object({
-  resources: array(stateResource).default([]),
-  get child_modules() {
-    return array(stateModule).optional();
-  }
-});
-var configuredModule = object({
-  variables: record(string2(), object({ sensitive: boolean2().optional(), default: json })).default({}),
-  get module_calls() {
-    return record(string2(), object({ module: configuredModule.optional() })).optional();
-  }
-});
-var planDocument = object({
-  format_version: string2().startsWith("1."),
-  variables: record(string2(), object({ value: json })).default({}),
-  resource_changes: array(resourceChange).default([]),
-  resource_drift: array(resourceChange).default([]),
-  relevant_attributes: array(object({ resource: string2(), attribute: steps.nullish() })).default([]),
-  output_changes: record(string2(), change).default({}),
-  action_invocations: array(
-    object({
-      address: string2(),
-      config_values: json,
-      config_sensitive: json,
-      config_unknown: json,
-      lifecycle_action_trigger: object({ triggering_resource_address: string2(), action_trigger_event: string2() }).optional()
-    })
-  ).default([]),
-  checks: array(
-    object({
-      address: object({ to_display: string2() }),
-      status: string2(),
-      instances: array(object({ problems: array(object({ message: string2() })).default([]) })).default([])
-    })
-  ).default([]),
-  prior_state: object({ values: object({ root_module: stateModule }).optional() }).optional(),
-  configuration: object({ root_module: configuredModule.optional() }).optional()
-});
-function parsePlanDocument(text2) {
-  const parsed2 = planDocument.safeParse(parseJson(text2));
-  if (parsed2.success) return parsed2.data;
-  throw new Failure({
-    reason: "unsupported",
-    cause: "The output of `show -json` is not a plan in format 1.x.",
-    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
-  });
-}
-function priorResources(document) {
-  const within = (module2) => [
-    ...module2.resources,
-    ...(module2.child_modules ?? []).flatMap(within)
-  ];
-  const root = document.prior_state?.values?.root_module;
-  return root ? within(root) : [];
-}
-function variablesOf(document, without) {
-  return Object.fromEntries(
-    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
-  );
-}
-
 // src/plan/harvest.ts
 function secretsInPlan(document) {
   const found = /* @__PURE__ */ new Set();
@@ -28179,21 +28376,26 @@ function secretsInPlan(document) {
     collect({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found);
   }
   if (root) collectDefaults(root, found);
-  for (const { change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
-    collect(change2.before, change2.before_sensitive, found);
-    collect(change2.after, change2.after_sensitive, found);
+  for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
+    if (!isPlainParameter(type, change2.before))
+      collect(change2.before, change2.before_sensitive, found);
+    if (!isPlainParameter(type, change2.after)) collect(change2.after, change2.after_sensitive, found);
   }
   for (const [name2, change2] of Object.entries(document.output_changes)) {
     collect({ [name2]: change2.before ?? null }, { [name2]: change2.before_sensitive ?? null }, found);
     collect({ [name2]: change2.after ?? null }, { [name2]: change2.after_sensitive ?? null }, found);
   }
-  for (const { values, sensitive_values } of priorResources(document)) {
-    collect(values, sensitive_values, found);
+  for (const { type, values, sensitive_values } of priorResources(document)) {
+    if (!isPlainParameter(type, values)) collect(values, sensitive_values, found);
   }
   for (const { config_values, config_sensitive } of document.action_invocations) {
     collect(config_values, config_sensitive, found);
   }
   return found;
+}
+function isPlainParameter(type, values) {
+  const kind = childOf(values, "type");
+  return type === "aws_ssm_parameter" && (kind === "String" || kind === "StringList") && !isNamedSecret(values, "value");
 }
 function collect(value, marks, found) {
   if (marks === true) {
@@ -28282,9 +28484,10 @@ function secretsInState(state) {
   const found = /* @__PURE__ */ new Set();
   for (const { value, sensitive } of Object.values(state.outputs ?? {}))
     collect(value, sensitive, found);
-  for (const { attributes, sensitive_attributes } of (state.resources ?? []).flatMap(
-    (it) => it.instances
-  )) {
+  const objects = (state.resources ?? []).flatMap(
+    ({ type, instances }) => instances.filter(({ attributes }) => !isPlainParameter(type, attributes))
+  );
+  for (const { attributes, sensitive_attributes } of objects) {
     collect(attributes, void 0, found);
     for (const path2 of sensitive_attributes ?? []) {
       const marked = path2.reduce((value, step) => {
@@ -28346,8 +28549,9 @@ async function warn(job, target, applied2, startId) {
     stack
   );
   const subject = latestAttempt(history);
-  const outdated = subject?.plan !== void 0 && (subject.id < startId || subject.serial === serial);
-  if (!outdated || progressOf(history, subject.plan).kind !== "waiting") return;
+  const outdated = subject && (subject.id < startId || subject.serial === serial);
+  if (!outdated || subject.plan === void 0 && !subject.edits || progressOf(history, subject).kind !== "waiting")
+    return;
   const conversation = await readConversation(github, target.pull?.number);
   const stop2 = explain(
     { reason: "state-changed", by: { by, runUrl: run2.url } },
@@ -28359,7 +28563,11 @@ async function warn(job, target, applied2, startId) {
     entry: { state: "stale", reason: "state-changed", by },
     words: `Stale, re-plan needed: ${by > 0 ? `#${by}` : "an apply"} changed the state`
   };
-  await deliver(job, { target, stack, subject, comment: void 0 }, { record: record4, discard: true });
+  await deliver(
+    job,
+    { target, stack, subject, comment: void 0, applied: false },
+    { record: record4, discard: true }
+  );
   if (comment && comment.marker.plan === subject.plan) {
     await editComment(github, comment.id, {
       ...comment,
@@ -28376,7 +28584,7 @@ async function warn(job, target, applied2, startId) {
 
 // src/modes/applying/states.ts
 import { existsSync as existsSync4, readFileSync as readFileSync3, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/modes/storage.ts
 var ENVELOPE_FILE = "envelope.age";
@@ -28425,14 +28633,14 @@ async function backUpState(job, tool, planId) {
   return { ...sealed, artifact: name2, runId: job.run.id };
 }
 async function rescueState(job, directory, planId) {
-  const path2 = join6(directory, "errored.tfstate");
+  const path2 = join7(directory, "errored.tfstate");
   if (!existsSync4(path2)) return void 0;
   const plain = readFileSync3(path2);
   const state = parseState(plain.toString());
   if (state) job.log.hide(secretsInState(state));
   const sealed = sealedName(job, "errored.tfstate");
   const bytes = await encrypt(plain, job.settings.key);
-  const keptAt = join6(directory, sealed.file);
+  const keptAt = join7(directory, sealed.file);
   writeFileSync2(keptAt, bytes);
   if (sealed.encrypted) rmSync(path2);
   let saved = { ...sealed, keptAt };
@@ -28506,14 +28714,46 @@ async function dispatch({ octokit, repo }, workflow, ref, inputs) {
 }
 
 // src/modes/applying/turn-down.ts
-var NOT_FOR_DISPATCH = ["new-commit", "already-started", "state-lineage"];
 async function turnDown(job, docket, objection, options) {
   const stop2 = await stopOf(job, docket, objection);
   const notice = noticeOf(job, docket, stop2);
-  const quiet = ["superseded", "wrong-stack", "already-started"].includes(stop2.reason) || objection.reason === "no-plan" && (objection.why === "failed" || objection.why === "unplanned" && job.settings.planId !== void 0);
+  const quiet = concernsOnlyThisJob(job, docket, objection);
   const known = objection.reason === "state-changed" && objection.by !== void 0;
   if (!quiet) await deliver(job, docket, known ? { status: notice.status } : notice, options);
   return stop2;
+}
+function concernsOnlyThisJob(job, { target, subject, applied: applied2 }, objection) {
+  switch (objection.reason) {
+    case "superseded":
+    case "wrong-stack":
+    case "already-started":
+      return true;
+    case "no-plan":
+      return objection.why === "failed" || objection.why === "unplanned" && job.settings.planId !== void 0;
+    case "code-changed":
+      return applied2 || situationOf(job, target, subject).laterPlan;
+    default:
+      return applied2;
+  }
+}
+function newPlanHelps(objection, situation) {
+  switch (objection.reason) {
+    case "state-changed":
+    case "expired":
+    case "live-drift":
+    case "providers-changed":
+      return true;
+    case "code-changed":
+      return !situation.laterPlan;
+    case "base-moved":
+      return situation.pull?.state !== "open";
+    case "no-plan":
+      return objection.why === "deleted" || objection.why === "unplanned" && objection.stranger === void 0;
+    case "upstream-changed":
+      return objection.outputs !== "mocked" || situation.pull?.state === "merged";
+    default:
+      return false;
+  }
 }
 async function report(job, docket, stop2) {
   await deliver(job, docket, noticeOf(job, docket, stop2), { reread: true });
@@ -28534,10 +28774,10 @@ async function stopOf(job, { target, stack, subject }, objection) {
   const { settings, run: run2, github } = job;
   const { replanWorkflow: workflow } = settings;
   const { pull, base } = target;
-  const stop2 = explain(objection, situationOf(job, target, subject));
-  const open3 = pull?.state === "open";
-  const ref = open3 ? pull.headBranch : base;
-  const helps = OUTCOME_OF[stop2.reason] === "stale" && !NOT_FOR_DISPATCH.includes(stop2.reason) && !(open3 && stop2.reason === "base-moved");
+  const situation = situationOf(job, target, subject);
+  const stop2 = explain(objection, situation);
+  const ref = pull?.state === "open" ? pull.headBranch : base;
+  const helps = newPlanHelps(objection, situation) && !needsPull(situation);
   const byPerson = ["pull", "push", "comment"].includes(run2.trigger.kind);
   if (workflow === void 0 || ref === void 0 || !helps || !byPerson) return stop2;
   const inputs = { "pr-number": String(pull?.number ?? ""), stack };
@@ -28555,12 +28795,12 @@ async function stopOf(job, { target, stack, subject }, objection) {
 // src/modes/applying/settle.ts
 async function settle2(job, started, tool, run2) {
   const ending = endingOf(run2.transcript, run2);
-  const { result, notice } = await conclude(job, started, tool, run2, ending);
+  const { result, notice, state } = await conclude(job, started, tool, run2, ending);
   const { docket } = started;
   if (!await announce(job, { docket, notice, result }) && ending.kind === "applied") {
     job.log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
   }
-  const movedState = ending.kind === "applied" || ending.kind === "incomplete";
+  const movedState = ending.kind === "applied" || ending.kind === "incomplete" && ending.reason === "partial" && state && versionOf(state) !== docket.subject?.serial;
   if (movedState && !run2.interrupted) await warnNeighbours(job, docket, started.startId);
   return result;
 }
@@ -28634,7 +28874,7 @@ async function conclude(job, started, tool, run2, ending) {
         entry: { state: "incomplete", reason },
         words: `Not fully applied: ${reason}`
       };
-      return { result, notice: { ...noticeOf(job, docket, result), record: record4, discard: true } };
+      return { result, notice: { ...noticeOf(job, docket, result), record: record4, discard: true }, state };
     }
   }
 }
@@ -28698,7 +28938,7 @@ async function execute(job, docket, manifest, ready, approvers) {
     if (beaten) return beaten;
     const [run2] = await Promise.all([
       tool.apply(execution, planFile, flags2, env),
-      deliver(job, docket, { status: applyingStatus(planId, job.run.url) })
+      deliver(job, docket, { status: applyingStatus(planId, job.run.url) }, { reread: true })
     ]);
     return await settle2(job, started, tool, run2);
   } catch (error2) {
@@ -28709,13 +28949,16 @@ async function execute(job, docket, manifest, ready, approvers) {
 }
 async function yieldToOthers(job, docket, startId) {
   const { target, stack, subject } = docket;
-  const { records } = await readLedger(job.github, subject.commit, subject.id);
+  const [{ records }, pull] = await Promise.all([
+    readLedger(job.github, subject.commit, subject.id),
+    target.pull?.state === "open" ? getPull(job.github, target.pull.number) : target.pull
+  ]);
   const history = historyOf(recordsOf(target, records), stack).filter(
     ({ state, id }) => state !== "started" || id < startId
   );
-  const objection = objectionInRecord({ history, subject });
-  const done = progressOf(history, subject.plan).kind === "applied";
-  const result = done ? ALREADY_APPLIED : objection && explain(objection, situationOf(job, target, subject));
+  const objection = objectionInRecord({ history, subject }) ?? pullRequestUnmoved({ pull, subject });
+  const done = progressOf(history, subject).kind === "applied";
+  const result = done ? ALREADY_APPLIED : objection && explain(objection, situationOf(job, { ...target, pull }, subject));
   if (!result) return void 0;
   const reason = isStop(result) && ["no-plan", "state-changed", "state-lineage"].includes(result.reason) ? result.reason : void 0;
   const entry = { state: "withdrawn", of: startId, reason };
@@ -28728,29 +28971,7 @@ async function yieldToOthers(job, docket, startId) {
 }
 
 // src/modes/applying/facts.ts
-import { join as join13 } from "node:path";
-
-// src/stacks/changed-files.ts
-function indexOf(files, tree) {
-  const paths = files.map((file) => file.path);
-  return new PathIndex(paths, tree.index.paths);
-}
-function textBefore(change2, tree) {
-  if (change2.added) return "";
-  const now = change2.renamedTo ?? change2.path;
-  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
-  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
-  try {
-    const [patch] = parsePatch(change2.patch);
-    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
-    return before === false ? void 0 : before;
-  } catch {
-    return void 0;
-  }
-}
-function touches(changes, scope, tree) {
-  return !changes?.complete || scope(indexOf(changes.files, tree)).length > 0;
-}
+import { join as join15 } from "node:path";
 
 // src/gate/base.ts
 function lackingOf(gain, scope, tree, blobOf) {
@@ -28760,10 +28981,34 @@ function lackingOf(gain, scope, tree, blobOf) {
 }
 
 // src/stacks/stack.ts
-import { join as join8 } from "node:path/posix";
+import { join as join10 } from "node:path/posix";
+
+// src/stacks/named-paths.ts
+import { dirname as dirname5, resolve as resolve2 } from "node:path/posix";
+function referencesOf({ fixed, computed }, own2, index) {
+  const path2 = resolve2(computed ? dirname5(`${fixed}x`) : fixed).slice(1) || ".";
+  if (own2.includes(path2)) return [];
+  if (!own2.some((directory) => ancestorsOf(directory).includes(path2))) return [path2];
+  return computed ? index.filesIn(path2).filter((file) => !isConfiguration(file) && !/\.md$|(^|\/)\.[^/]*$/.test(file)) : [];
+}
+var TAIL = String.raw`(?<tail>[^"'\s$*%]*)(?<next>.?)`;
+var WRITTEN = [
+  String.raw`\$\{(?<anchor>(?:path|local)\.[\w-]+)\}/${TAIL}`,
+  String.raw`"%s/${TAIL}(?=[^\n,]*, *(?<anchor>(?:path|local)\.[\w-]+))`,
+  String.raw`"(?=\.\.?/)${TAIL}`
+].map((source) => new RegExp(source, "g"));
+function pathsIn(text2, anchorOf, except) {
+  return WRITTEN.flatMap((pattern) => [...text2.matchAll(pattern)]).flatMap(
+    ({ groups: { anchor: anchor2, tail = "", next = "" } = {} }) => {
+      const start2 = anchorOf(anchor2 ?? "path.root");
+      if (!start2?.startsWith("/") || anchor2 === void 0 && except.has(tail)) return [];
+      return { fixed: `${start2}/${tail}`, computed: /[$*%]/.test(next) };
+    }
+  );
+}
 
 // src/stacks/state-address.ts
-import { resolve as resolve2 } from "node:path/posix";
+import { resolve as resolve3 } from "node:path/posix";
 var SETTINGS = {
   local: ["path"],
   s3: ["key", "bucket"],
@@ -28785,7 +29030,7 @@ function stateAddressOf(backend, settings, directory, bindings) {
   let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, bindings);
   if (backend === "local") {
     name2 = given ? name2 : "terraform.tfstate";
-    name2 &&= resolve2("/", directory, name2);
+    name2 &&= resolve3("/", directory, name2);
   }
   const store = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)]);
   return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store) };
@@ -28809,76 +29054,49 @@ function mayShareStore(a, b) {
 }
 
 // src/stacks/terragrunt.ts
-import { basename as basename3, dirname as dirname5, join as join7, relative, resolve as resolve3 } from "node:path/posix";
-var REMOTE_SOURCE = /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/;
-function readUnit(tree, directory) {
-  const own2 = tree.file(join7(directory, TERRAGRUNT_FILE));
-  const unit = {
-    files: [own2],
-    references: [],
-    source: void 0,
-    dependencies: [],
-    state: void 0,
-    doubts: []
+import { basename as basename5, dirname as dirname7, join as join9, resolve as resolve5 } from "node:path/posix";
+
+// src/stacks/terragrunt-bindings.ts
+import { basename as basename4, dirname as dirname6, join as join8, relative, resolve as resolve4 } from "node:path/posix";
+var MAX_HOPS = 4;
+function bindingsOf(context, file, body2, hops = 0) {
+  const { tree, directory } = context;
+  const functions = functionsOf(context, file);
+  const foreignLocal = (path2, key) => {
+    if (hops >= MAX_HOPS) return void 0;
+    const other = resolve4(
+      "/",
+      directory,
+      evaluate(path2, bindingsOf(context, file, body2, hops + 1)) ?? ""
+    ).slice(1);
+    const theirs = tree.index.hasFile(other) ? tree.file(other).body : void 0;
+    const value = theirs && evaluate(localOf([theirs], key), bindingsOf(context, other, theirs, hops + 1));
+    return value === void 0 ? void 0 : literal2(value);
   };
-  const inRepository = (path2) => resolve3("/", directory, path2).slice(1) || ".";
-  for (const { path: path2, body: body2 } of unit.files) {
-    if (!body2) continue;
-    const bindings = bindingsOf(tree, directory, path2, body2, unit.references);
-    const pathOf = (expression, what) => {
-      const value = evaluate(expression, bindings);
-      if (value === void 0) unit.doubts.push(`${path2} computes ${what}`);
-      return value === void 0 ? [] : [inRepository(value)];
-    };
-    for (const expression of expressionsOf(body2)) {
-      const named = inRepository(evaluate(expression, bindings) ?? "");
-      if (!tree.index.hasFile(named)) continue;
-      unit.references.push(named);
-      const known = unit.files.some((file) => file.path === named);
-      if (named.endsWith(".hcl") && !known) unit.files.push(tree.file(named));
+  return {
+    call: (name2, args2) => Object.hasOwn(functions, name2) ? functions[name2]?.(...args2) : void 0,
+    reference(reference) {
+      const [root, name2 = "", locals, key = ""] = reference.split(".");
+      const local = root === "local" ? localOf([body2], name2) : void 0;
+      if (locals !== "locals") return locals === void 0 ? local : void 0;
+      if (local?.kind === "call" && local.name === "read_terragrunt_config")
+        return foreignLocal(local.items[0], key);
+      const include = root === "include" ? blocksOf([body2], "include").find(({ labels }) => labels[0] === name2) : void 0;
+      return include && foreignLocal(include.attributes.get("path"), key);
     }
-    for (const include of blocksOf([body2], "include")) {
-      unit.references.push(...pathOf(include.attributes.get("path"), "the path of an include"));
-    }
-    for (const { labels, attributes } of blocksOf([body2], "dependency")) {
-      if (isLiteral(attributes.get("enabled"), "false")) continue;
-      const readsOutputs = !isLiteral(attributes.get("skip_outputs"), "true");
-      for (const target of pathOf(attributes.get("config_path"), "the path of a dependency")) {
-        unit.dependencies.push({ name: labels[0] ?? "", directory: target, readsOutputs });
-      }
-    }
-    for (const { attributes } of blocksOf([body2], "dependencies")) {
-      const paths = attributes.get("paths");
-      for (const item of paths?.kind === "other" ? paths.items : []) {
-        for (const target of pathOf(item, "the path of a dependency")) {
-          unit.dependencies.push({ name: "", directory: target, readsOutputs: false });
-        }
-      }
-    }
-    const source = blocksOf([body2], "terraform")[0]?.attributes.get("source");
-    if (source && !unit.source) {
-      const parts2 = [...descendants(source)].map((part) => evaluate(part, bindings) ?? "");
-      const remote = parts2.some((part) => REMOTE_SOURCE.test(part));
-      const [local] = remote ? [] : pathOf(source, "its source");
-      unit.source = local === void 0 ? { kind: "remote" } : { kind: "local", directory: local };
-    }
-    const [remoteState] = blocksOf([body2], "remote_state");
-    if (remoteState) unit.state ??= configuredAddress(remoteState, directory, bindings);
-  }
-  return unit;
+  };
 }
-function bindingsOf(tree, directory, file, body2, searched) {
-  const here = resolve3("/", directory);
-  const parent = resolve3("/", dirname5(file));
-  const findAbove = (name2 = TERRAGRUNT_FILE, fallback) => {
-    for (const candidate of ancestorsOf(directory).map((above) => join7(above, name2))) {
-      if (tree.index.under(candidate).length > 0) return `/${candidate}`;
-      searched.push(candidate);
-    }
-    return fallback;
-  };
-  const functions = {
-    find_in_parent_folders: findAbove,
+function functionsOf({ tree, directory, searched }, file) {
+  const here = resolve4("/", directory);
+  const parent = resolve4("/", dirname6(file));
+  return {
+    find_in_parent_folders(name2 = TERRAGRUNT_FILE, fallback) {
+      for (const candidate of ancestorsOf(directory).map((above) => join8(above, name2))) {
+        if (tree.index.under(candidate).length > 0) return `/${candidate}`;
+        searched.push(candidate);
+      }
+      return fallback;
+    },
     get_terragrunt_dir: () => here,
     get_original_terragrunt_dir: () => here,
     get_parent_terragrunt_dir: () => parent,
@@ -28887,41 +29105,113 @@ function bindingsOf(tree, directory, file, body2, searched) {
     get_path_from_repo_root: () => directory,
     path_relative_to_include: () => relative(parent, here) || ".",
     path_relative_from_include: () => relative(here, parent) || ".",
-    dirname: (path2 = "") => dirname5(path2),
-    basename: (path2 = "") => basename3(path2)
+    dirname: (path2 = "") => dirname6(path2),
+    basename: (path2 = "") => basename4(path2),
+    format: (pattern = "", ...args2) => pattern.replace(/%[sv]/g, () => args2.shift() ?? "")
   };
-  const bindings = {
-    call: (name2, args2) => Object.hasOwn(functions, name2) ? functions[name2]?.(...args2) : void 0,
-    reference(reference) {
-      const [root, name2 = "", locals, key = ""] = reference.split(".");
-      if (root === "local" && locals === void 0) return localOf([body2], name2);
-      if (root !== "include" || locals !== "locals") return void 0;
-      const include = blocksOf([body2], "include").find(({ labels }) => labels[0] === name2);
-      const path2 = evaluate(include?.attributes.get("path"), {
-        ...bindings,
-        reference: () => void 0
-      });
-      const included = resolve3(here, path2 ?? "").slice(1);
-      const other = tree.index.hasFile(included) && included !== file && tree.file(included).body;
-      if (!other) return void 0;
-      const theirs = bindingsOf(
-        tree,
-        directory,
-        included,
-        { ...other, blocks: blocksOf([other], "locals") },
-        searched
-      );
-      const value = evaluate(localOf([other], key), theirs);
-      return value === void 0 ? void 0 : literal2(value);
+}
+
+// src/stacks/terragrunt.ts
+var REMOTE_SOURCE = /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/;
+function readUnit(tree, directory) {
+  const own2 = join9(directory, TERRAGRUNT_FILE);
+  const unit = {
+    files: [tree.file(own2)],
+    includes: [],
+    references: [],
+    source: void 0,
+    dependencies: [],
+    state: void 0,
+    doubts: []
+  };
+  for (const { path: path2, body: body2 } of unit.files) {
+    if (!body2) continue;
+    const bindings = bindingsOf({ tree, directory, searched: unit.references }, path2, body2);
+    const pathOf = (expression, what) => {
+      const value = evaluate(expression, bindings);
+      if (value === void 0) unit.doubts.push(`${path2} computes ${what}`);
+      return value === void 0 ? [] : [resolve5("/", directory, value).slice(1) || "."];
+    };
+    unit.includes.push(
+      ...blocksOf([body2], "include").flatMap(
+        (it) => pathOf(it.attributes.get("path"), "the path of an include")
+      )
+    );
+    if (path2 === own2 || unit.includes.includes(path2))
+      readSettings2(unit, body2, directory, bindings, pathOf);
+    if (path2 === own2 || unit.includes.includes(path2) || basename5(path2) !== TERRAGRUNT_FILE) {
+      unit.dependencies.push(...dependenciesIn(body2, bindings, pathOf));
     }
-  };
-  return bindings;
+    for (const named of filesNamedIn(body2, bindings, directory, tree)) {
+      unit.references.push(named);
+      const isNew = named.endsWith(".hcl") && tree.index.hasFile(named) && !unit.files.some((file) => file.path === named);
+      if (isNew) unit.files.push(tree.file(named));
+    }
+  }
+  return unit;
+}
+function readSettings2(unit, body2, directory, bindings, pathOf) {
+  const source = blocksOf([body2], "terraform")[0]?.attributes.get("source");
+  if (source && !unit.source) {
+    const remote = [...descendants(source)].some(
+      (part) => REMOTE_SOURCE.test(evaluate(part, bindings) ?? "")
+    );
+    const [local] = remote ? [] : pathOf(source, "its source");
+    unit.source = local === void 0 ? { kind: "remote" } : { kind: "local", directory: local };
+  }
+  const [remoteState] = blocksOf([body2], "remote_state");
+  if (remoteState) unit.state ??= configuredAddress(remoteState, directory, bindings);
+}
+function dependenciesIn(body2, bindings, pathOf) {
+  const unitsAt = (path2) => pathOf(path2, "the path of a dependency").map(
+    (it) => basename5(it) === TERRAGRUNT_FILE ? dirname7(it) : it
+  );
+  const read2 = blocksOf([body2], "dependency").filter(({ attributes }) => !isLiteral(attributes.get("enabled"), "false")).flatMap(({ labels: [name2 = ""], attributes }) => {
+    const readsOutputs = !isLiteral(attributes.get("skip_outputs"), "true");
+    return unitsAt(attributes.get("config_path")).map((directory) => ({
+      name: name2,
+      directory,
+      readsOutputs
+    }));
+  });
+  const ordered = blocksOf([body2], "dependencies").flatMap(({ attributes }) => {
+    const given = attributes.get("paths");
+    const list = given?.kind === "reference" ? bindings.reference(given.name) : given;
+    return (list?.kind === "other" ? list.items : [list]).flatMap(unitsAt);
+  });
+  return [...read2, ...ordered.map((directory) => ({ name: "", directory, readsOutputs: false }))];
+}
+function filesNamedIn(body2, bindings, directory, { index }) {
+  const blocks2 = body2.blocks.filter(({ type }) => type !== "dependency" && type !== "dependencies");
+  const expressions = [...expressionsOf({ ...body2, blocks: blocks2 })];
+  const fragments = new Set(
+    expressions.flatMap(
+      (it) => it.kind === "template" ? it.items.filter(({ kind }) => kind !== "other") : []
+    )
+  );
+  return expressions.filter((expression) => !fragments.has(expression)).flatMap((expression) => {
+    const { fixed, computed } = writtenPart(expression, bindings);
+    const written = fixed.replace(/^-(var-file|backend-config)=/, "");
+    const path2 = resolve5("/", directory, written).slice(1);
+    if (!computed && index.hasFile(path2)) return [path2];
+    if (!/^(\.\.)?\//.test(written)) return [];
+    const absolute = written.startsWith("/") ? written : `/${directory}/${written}`;
+    return referencesOf({ fixed: absolute, computed }, [directory], index).filter(
+      (it) => !index.under(it).some(isConfiguration)
+    );
+  });
+}
+function writtenPart(expression, bindings) {
+  const values = (expression.kind === "template" ? expression.items : [expression]).map(
+    (it) => evaluate(it, bindings)
+  );
+  const end2 = values.indexOf(void 0);
+  return { fixed: (end2 < 0 ? values : values.slice(0, end2)).join(""), computed: end2 >= 0 };
 }
 
 // src/stacks/stack.ts
-var NAMED_PATH = /\$\{path\.(module|root|cwd)\}\/([^"'\s$*]*)(.?)|"(\.\.?\/[^"\s$*]*)(.?)/g;
 function isUnit(tree, directory) {
-  return tree.index.hasFile(join8(directory, TERRAGRUNT_FILE));
+  return tree.index.hasFile(join10(directory, TERRAGRUNT_FILE));
 }
 function backendOf(bodies) {
   const settings = blocksOf(bodies, "terraform");
@@ -28931,7 +29221,8 @@ function backendOf(bodies) {
 function readStack2(tree, directory) {
   const unit = isUnit(tree, directory) ? readUnit(tree, directory) : void 0;
   const roots = unit?.source?.kind === "local" ? [directory, unit.source.directory] : [directory];
-  const rootBodies = bodiesOf(roots.flatMap((root) => tree.moduleFiles(root)));
+  const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
+  const rootBodies = bodiesOf(rootFiles);
   const backend = backendOf(rootBodies);
   const rootBindings = bindingsOf2(rootBodies, directory, directory);
   const stack = {
@@ -28940,7 +29231,10 @@ function readStack2(tree, directory) {
     references: [...unit?.references ?? []],
     files: [...unit?.files ?? []],
     remoteModules: [],
-    variables: blocksOf(rootBodies, "variable").map(({ labels, attributes }) => ({
+    variables: blocksOf(
+      rootFiles.flatMap((file) => file.body ?? salvagedVariables(tree, file)),
+      "variable"
+    ).map(({ labels, attributes }) => ({
       name: labels[0] ?? "",
       sensitive: isLiteral(attributes.get("sensitive"), "true"),
       ephemeral: isLiteral(attributes.get("ephemeral"), "true"),
@@ -28955,6 +29249,11 @@ function readStack2(tree, directory) {
   for (const module2 of stack.modules) readModule(tree, stack, module2);
   for (const { path: path2, body: body2 } of stack.files) if (!body2) stack.doubts.push(`${path2} does not parse`);
   return { ...stack, references: unique(stack.references) };
+}
+function salvagedVariables(tree, { path: path2, text: text2 }) {
+  return (text2.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).flatMap(
+    (block) => tree.parse(path2, block) ?? []
+  );
 }
 function readModule(tree, stack, directory) {
   const files = tree.moduleFiles(directory);
@@ -28986,21 +29285,10 @@ function readModule(tree, stack, directory) {
     if (block.labels[0] !== "terraform_remote_state") continue;
     stack.reads.push(configuredAddress(block, stack.directory, bindings));
   }
-  for (const { text: text2 } of files) {
-    stack.references.push(...pathsNamedIn(text2, directory, stack.directory, sources));
+  const anchorOf = (name2) => evaluate({ kind: "reference", name: name2 }, bindings);
+  for (const path2 of files.flatMap(({ text: text2 }) => pathsIn(text2, anchorOf, sources))) {
+    stack.references.push(...referencesOf(path2, [directory, stack.directory], tree.index));
   }
-}
-function pathsNamedIn(text2, module2, root, sources) {
-  const tooWide = new Set([module2, root].flatMap((at) => [at, ...ancestorsOf(at)]));
-  return [...text2.matchAll(NAMED_PATH)].flatMap(
-    ([, anchor2, anchored, after, plain, afterPlain]) => {
-      const written = anchored ?? plain ?? "";
-      if (anchor2 === void 0 && sources.has(written)) return [];
-      const fixed = /[$*]/.test(after ?? afterPlain ?? "") ? written.replace(/[^/]*$/, "") : written;
-      const path2 = resolveFrom(anchor2 === "module" ? module2 : root, fixed);
-      return path2 === void 0 || tooWide.has(path2) ? [] : [path2];
-    }
-  );
 }
 function bindingsOf2(bodies, module2, root) {
   return {
@@ -29018,7 +29306,7 @@ function bindingsOf2(bodies, module2, root) {
 
 // src/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename5, join as join9 } from "node:path";
+import { basename as basename7, join as join11 } from "node:path";
 
 // src/plan/transcript.ts
 var position = object({ line: number2() });
@@ -29123,9 +29411,9 @@ function isAtLeast({ version: version2 }, minor) {
 }
 
 // src/terraform/cli.ts
-import { basename as basename4 } from "node:path";
+import { basename as basename6 } from "node:path";
 function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename4(command));
+  return /^terragrunt/i.test(basename6(command));
 }
 function programFor(command, args2, cwd, workspace, extra = {}) {
   const file = findProgram(command);
@@ -29186,7 +29474,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename5(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename7(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.known) return this.known;
@@ -29227,7 +29515,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join9(folder, "plan.tfplan");
+    const file = join11(folder, "plan.tfplan");
     const args2 = [
       "plan",
       "-json",
@@ -29364,7 +29652,7 @@ function errorsIn({ stderr }) {
 }
 
 // src/modes/planning/site.ts
-import { join as join12 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/stacks/scope.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
@@ -29409,7 +29697,7 @@ function scopeOf(tree, stack, extras) {
 
 // src/terraform/layout.ts
 import { readFile as readFile3 } from "node:fs/promises";
-import { basename as basename6, dirname as dirname7, join as join11, resolve as resolve4 } from "node:path";
+import { basename as basename8, dirname as dirname9, join as join13, resolve as resolve6 } from "node:path";
 
 // src/runner/files.ts
 import {
@@ -29421,18 +29709,18 @@ import {
   writeFileSync as writeFileSync3
 } from "node:fs";
 import { lstat, readdir, readFile as readFile2 } from "node:fs/promises";
-import { dirname as dirname6, join as join10 } from "node:path";
+import { dirname as dirname8, join as join12 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function filesBeneath(root, prefix = "") {
-  const entries = await readdir(join10(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return filesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join10(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
@@ -29440,7 +29728,7 @@ async function filesBeneath(root, prefix = "") {
 }
 async function filesToCarry(root, since, include, isOwn) {
   const all = (await filesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join10(root, path2))
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
   );
   const unmatched = include.filter(
     (glob) => !glob.startsWith("!") && !all.map(({ path: path2 }) => path2).some(globMatcher([glob]))
@@ -29465,22 +29753,22 @@ async function filesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen)
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile2(join10(root, path2)) });
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile2(join12(root, path2)) });
   return carried;
 }
 function restoreFile(root, { path: path2, mode, content }) {
-  const file = join10(root, path2);
-  let existing = dirname6(file);
-  while (!existsSync5(existing)) existing = dirname6(existing);
+  const file = join12(root, path2);
+  let existing = dirname8(file);
+  while (!existsSync5(existing)) existing = dirname8(existing);
   const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join10(root, ".git"), real)) {
+  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
       next: "Remove that link, and re-run this job."
     });
   }
-  mkdirSync(dirname6(file), { recursive: true });
+  mkdirSync(dirname8(file), { recursive: true });
   rmSync2(file, { force: true });
   writeFileSync3(file, content, { flag: "wx" });
   chmodSync(file, mode);
@@ -29492,38 +29780,47 @@ var moduleList = object({
 });
 async function engineDirectory({ setup: { command, directory } }) {
   if (!isTerragrunt(command)) return directory;
-  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await filesBeneath(cache)).filter(({ path: path2 }) => basename6(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join11(cache, dirname7(newest.path)) : directory;
+  const cache = resolve6(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await filesBeneath(cache)).filter(({ path: path2 }) => basename8(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join13(cache, dirname9(newest.path)) : directory;
 }
 function dataDirectory(directory) {
-  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
+  return resolve6(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
-function selectedWorkspace(directory) {
-  return readText(join11(dataDirectory(directory), "environment"))?.trim() || "default";
+function workspaceFile(directory) {
+  return join13(dataDirectory(directory), "environment");
+}
+function localStateFile(directory) {
+  const backend = childOf(
+    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    "backend"
+  );
+  if ((childOf(backend, "type") ?? "local") !== "local") return void 0;
+  const path2 = childOf(childOf(backend, "config"), "path");
+  return resolve6(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
 }
 function installedModules(directory) {
-  const downloads = join11(dataDirectory(directory), "modules");
+  const downloads = join13(dataDirectory(directory), "modules");
   const listed = moduleList.safeParse(
-    parseJson(readText(join11(downloads, "modules.json")) ?? "")
+    parseJson(readText(join13(downloads, "modules.json")) ?? "")
   ).data;
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
-    const path2 = resolve4(directory, Dir);
+    const path2 = resolve6(directory, Dir);
     if (!isInside(downloads, path2)) modules.local.push(path2);
     else if (!/^\.\.?[/\\]/.test(source))
       modules.remote.set(
         `module.${key}`,
-        isInside(join11(downloads, key), path2) ? join11(downloads, key) : path2
+        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
       );
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await filesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join11(directory, path2)));
+  const paths = (await filesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile3(join11(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile3(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha2563(content)} ${path2}`);
   }
   return sha2563(lines2.join("\n"));
@@ -29545,14 +29842,14 @@ async function remoteModuleDigests(directory, remoteSource, carried) {
 
 // src/terraform/variables.ts
 import { existsSync as existsSync6, readdirSync as readdirSync2, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename7, resolve as resolve5 } from "node:path";
+import { basename as basename9, resolve as resolve7 } from "node:path";
 function variableFlags(sources) {
   return sources.map(
     (it) => "file" in it ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
   );
 }
 function locateFile2(directory, given) {
-  return resolve5(directory, given.replaceAll("\\", "/"));
+  return resolve7(directory, given.replaceAll("\\", "/"));
 }
 function locateVariables(directory, sources, reason) {
   return sources.map(
@@ -29589,14 +29886,14 @@ function givenSecrets(directory, sources, stack, tree) {
 function readBackendConfig(directory, items) {
   return items.map(
     (item) => item.includes("=") ? { setting: item } : {
-      name: basename7(item),
+      name: basename9(item),
       content: readText(readable(directory, item, "backend-config", "init")) ?? ""
     }
   );
 }
 function backendFlags(config3, scratch) {
   return config3.map(
-    (it) => `-backend-config=${"setting" in it ? it.setting : scratch.write(basename7(it.name), it.content)}`
+    (it) => `-backend-config=${"setting" in it ? it.setting : scratch.write(basename9(it.name), it.content)}`
   );
 }
 function backendCredentials(config3) {
@@ -29613,13 +29910,13 @@ function backendCredentials(config3) {
 // src/modes/planning/site.ts
 function siteOf({ settings }, checkout) {
   const { variables, backendConfig } = settings.args;
-  const directory = join12(checkout.root, settings.stack.directory);
+  const directory = join14(checkout.root, settings.stack.directory);
   const files = [
     ...variables.flatMap((it) => "file" in it ? it.file : []),
     ...backendConfig.filter((it) => !it.includes("="))
   ];
   const extras = {
-    paths: pathsIn(
+    paths: pathsIn2(
       checkout,
       files.map((file) => locateFile2(directory, file))
     ),
@@ -29628,7 +29925,7 @@ function siteOf({ settings }, checkout) {
   const stack = readStack2(checkout.tree, settings.stack.directory);
   return { checkout, stack, directory, extras, scope: scopeOf(checkout.tree, stack, extras) };
 }
-function pathsIn({ root }, files) {
+function pathsIn2({ root }, files) {
   return files.filter((file) => isInside(root, file)).map((file) => portablePath(root, file));
 }
 function recordedScope({ tree }, { dir = ".", paths = [], watch = [] }) {
@@ -29642,7 +29939,7 @@ async function initialise(job, { checkout, stack, directory }) {
   const { workspace, stated, given } = settings.stack;
   if (!isDirectory(directory))
     throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
-  const selected = selectedWorkspace(directory);
+  const selected = readText(workspaceFile(directory))?.trim() ?? "default";
   if (workspace === "default" && selected !== workspace && stack.backend !== "remote") {
     const fix = stated.workspace ? "Remove that step" : `Set \`workspace: ${selected}\`, which also names the stack`;
     throw badInputs([
@@ -29677,7 +29974,7 @@ async function gatherFacts(job, checkout, located) {
   const stack = subject?.stack ?? settings.stack.name;
   const history = historyOf(records, stack);
   const conversation = inBackground(readConversation(github, target.pull?.number));
-  const live = subject && progressOf(history, subject.plan).kind === "waiting" && !objectionInRecord({ history, subject });
+  const live = subject && progressOf(history, subject).kind === "waiting" && !objectionInRecord({ history, subject });
   const found = live && subject.plan !== void 0 ? await examine(job, checkout, { ...located, subject }, conversation) : void 0;
   return {
     comment: commentFor(await conversation, { kind: "plan", stack }),
@@ -29743,7 +30040,7 @@ function toolFor(job, checkout, { tool, directory, workspace }) {
   const sourceDirectory = sourceDirectoryOf(readStack2(checkout.tree, directory));
   return new Tool(job, {
     command: job.settings.tool ?? tool.command,
-    directory: join13(checkout.root, directory),
+    directory: join15(checkout.root, directory),
     sourceDirectory,
     workspace,
     variables: []
@@ -29847,11 +30144,12 @@ async function fromPush(job, checkout, tip) {
 async function fromComment(job, checkout, pull) {
   const commands = commandsOf(job);
   const stack = job.settings.stack.name;
-  if (commands.some(({ name: name2 }) => name2 === "apply")) {
+  const applies = commands.flatMap((command) => command.name === "apply" ? command : []);
+  if (applies.some((command) => isForStack(command, stack))) {
     return (pull.state === "open" ? wrongCheckout(checkout, pull, false) : void 0) ?? lookUp(job, pull);
   }
-  if (pull.state === "open" && !holdsPull(checkout, pull))
-    return skipped("The approval stands. The plan is applied when the pull request merges.");
+  if (pull.state === "open" && (applies.length > 0 || !holdsPull(checkout, pull)))
+    return skipped("The comment approves, and does not ask to apply this stack.");
   const located = await lookUp(job, pull);
   const named = plansAmong(
     located.records,
@@ -29889,7 +30187,7 @@ async function fromEnvelope(job) {
 
 // src/modes/applying/prepare.ts
 import { rmSync as rmSync3 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join17 } from "node:path";
 
 // src/plan/drift.ts
 function driftOf(document, redaction) {
@@ -29932,11 +30230,17 @@ function meaningful(attributes) {
   return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
 }
 function overlapping(attributes, paths) {
-  const stem = (path2) => path2 === "" ? "" : `${path2.replace(/(\[\d|\(json\)).*/, "")}.`.replaceAll("[", ".[");
-  const stems = [...new Set(paths.map(stem))];
-  return attributes.filter(
-    ({ path: path2 }) => stems.some((other) => other.startsWith(stem(path2)) || stem(path2).startsWith(other))
-  );
+  const stemOf = (path2) => path2.replace(/(\[\d|\(json\)).*/s, "");
+  const above = (stem) => [
+    "",
+    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
+  ];
+  const stems = new Set(paths.map(stemOf));
+  const parents = new Set([...stems].flatMap(above));
+  return attributes.filter(({ path: path2 }) => {
+    const stem = stemOf(path2);
+    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
+  });
 }
 function restores(plan2, drift2, path2) {
   const [attribute = ""] = path2.split(/[.[(]/);
@@ -30053,10 +30357,10 @@ async function stateVersionOf(plan2, tool) {
 }
 
 // src/terraform/upstreams.ts
-import { dirname as dirname8, join as join14, resolve as resolve6 } from "node:path";
+import { dirname as dirname10, join as join16, resolve as resolve8 } from "node:path";
 async function outputsOfUnit(tool, root, directory) {
   const upstream = tool.with({
-    directory: join14(root, directory),
+    directory: join16(root, directory),
     sourceDirectory: directory,
     variables: []
   });
@@ -30108,7 +30412,7 @@ async function readAlone(step, tool, states) {
   const { command } = tool.setup;
   const probe = tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname8(step.scratch.write("main.tf.json", text2)),
+    directory: dirname10(step.scratch.write("main.tf.json", text2)),
     workspace: "default",
     variables: []
   });
@@ -30129,13 +30433,13 @@ function relocated(settings, directory) {
     workspace_dir: "terraform.tfstate.d"
   }).map(([key, fallback]) => {
     const given = childOf(block.config, key);
-    return [key, resolve6(directory, typeof given === "string" ? given : fallback)];
+    return [key, resolve8(directory, typeof given === "string" ? given : fallback)];
   });
   return { ...block, config: Object.fromEntries(paths) };
 }
 
 // src/modes/applying/prepare.ts
-var OTHER_PROVIDERS2 = /checksum|locked provider|lock file/i;
+var OTHER_PROVIDERS2 = /match any of the checksums|locked provider|previously-selected version|lock file is read-only|Inconsistent dependency lock/i;
 var MAX_ENVIRONMENT_VALUE = 3e4;
 async function prepare(job, checkout, contents, bare) {
   const { settings, scratch } = job;
@@ -30160,7 +30464,7 @@ async function prepare(job, checkout, contents, bare) {
   const modules = await remoteModuleDigests(
     where,
     remoteSource,
-    new Set(carried.map(({ path: path2 }) => join15(checkout.root, path2)))
+    new Set(carried.map(({ path: path2 }) => join17(checkout.root, path2)))
   );
   const names2 = differingKeys(manifest.code.remoteModules, modules);
   if (names2.length > 0) return { reason: "code-changed", what: "modules", names: names2 };
@@ -30180,8 +30484,8 @@ async function prepare(job, checkout, contents, bare) {
 async function initialise2({ settings, scratch, log }, { root }, { manifest, lockFile }, tool) {
   const path2 = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFile(root, { path: path2, mode: 420, content: lockFile });
-  else rmSync3(join15(root, path2), { force: true });
-  rmSync3(join15(tool.setup.directory, ".terraform", "environment"), { force: true });
+  else rmSync3(join17(root, path2), { force: true });
+  rmSync3(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
     ...readBackendConfig(tool.setup.directory, settings.args.backendConfig)
@@ -30198,7 +30502,10 @@ async function initialise2({ settings, scratch, log }, { root }, { manifest, loc
     ],
     { createWorkspace: true }
   );
-  if (errors.some(({ summary: summary2, detail }) => OTHER_PROVIDERS2.test(summary2 + detail))) return false;
+  if (errors.some(
+    ({ summary: summary2, detail }) => OTHER_PROVIDERS2.test(`${summary2} ${detail}`.replace(/\s+/g, " "))
+  ))
+    return false;
   if (errors.length > 0) throw tool.failure("init", "init", errors);
   return true;
 }
@@ -30207,8 +30514,8 @@ function variablesFor({ settings, scratch, log }, { root, tree }, manifest, plan
   const wanted = settings.args.variables.filter(
     (it) => planned === void 0 || ("file" in it ? ephemeral.length > 0 : ephemeral.includes(it.name))
   );
-  const own2 = locateVariables(join15(root, directory), wanted, "bad-input");
-  log.hide(givenSecrets(join15(root, directory), own2, readStack2(tree, directory), tree));
+  const own2 = locateVariables(join17(root, directory), wanted, "bad-input");
+  log.hide(givenSecrets(join17(root, directory), own2, readStack2(tree, directory), tree));
   const file = planned === void 0 || planned === "{}" ? [] : [{ file: scratch.write("plan.tfvars.json", planned) }];
   return variableFlags([...own2, ...file]);
 }
@@ -30278,7 +30585,14 @@ async function apply(job) {
   if (!("target" in located)) return located;
   const { target, subject } = located;
   const { facts, comment, opened } = await gatherFacts(job, checkout, located);
-  const docket = { target, stack: subject?.stack ?? settings.stack.name, subject, comment };
+  const applied2 = progressOf(facts.history, subject).kind === "applied";
+  const docket = {
+    target,
+    stack: subject?.stack ?? settings.stack.name,
+    subject,
+    comment,
+    applied: applied2
+  };
   setOutputs({
     "plan-id": subject?.plan,
     "comment-url": comment?.url,
@@ -30312,7 +30626,7 @@ async function apply(job) {
 }
 
 // src/modes/discover.ts
-import { join as join16 } from "node:path";
+import { join as join18 } from "node:path";
 
 // src/report/discovery.ts
 var MAX_MATRIX = 256;
@@ -30347,21 +30661,37 @@ function tooManyStacks({ affected }) {
 
 // src/stacks/discovery.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { basename as basename8, dirname as dirname9 } from "node:path/posix";
+import { basename as basename10, dirname as dirname11 } from "node:path/posix";
 
 // src/stacks/waves.ts
 function upstreamsOf(stacks) {
   const keyOf = (state) => JSON.stringify([state?.backend, state?.name]);
   const byState = groupBy(stacks, (stack) => keyOf(stack.state));
-  const ownersOf = (read2, reader) => (byState.get(keyOf(read2)) ?? []).filter(({ state }) => read2 && state && mayShareStore(read2, state)).filter((owner) => owner !== reader).map((owner) => owner.directory);
+  const ownerOf = (read2) => {
+    if (!read2) return void 0;
+    const possible = (byState.get(keyOf(read2)) ?? []).filter(
+      ({ state }) => state && mayShareStore(read2, state)
+    );
+    const exact = possible.filter(
+      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
+    );
+    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+  };
   return new Map(
-    stacks.map((stack) => [
-      stack.directory,
-      unique([
-        ...stack.reads.flatMap((read2) => ownersOf(read2, stack)),
-        ...(stack.unit?.dependencies ?? []).map((dependency) => dependency.directory)
-      ])
-    ])
+    stacks.map((stack) => {
+      const owners = stack.reads.map(ownerOf);
+      const upstream = [
+        ...owners.flatMap((it) => it ?? []).filter((it) => it !== stack),
+        ...stack.unit?.dependencies ?? []
+      ];
+      return [
+        stack.directory,
+        {
+          directories: unique(upstream.map(({ directory }) => directory)),
+          uncertain: owners.includes(void 0)
+        }
+      ];
+    })
   );
 }
 function wavesOf(affected, upstreams) {
@@ -30373,7 +30703,7 @@ function wavesOf(affected, upstreams) {
     if (trail.includes(directory))
       throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
     trail.push(directory);
-    const after = (upstreams.get(directory) ?? []).map(
+    const after = (upstreams.get(directory)?.directories ?? []).map(
       (upstream) => waveOf(upstream) + (affected.has(upstream) ? 1 : 0)
     );
     trail.pop();
@@ -30404,23 +30734,30 @@ function discoverStacks(tree, changes, { within, globs, watch }) {
   const affected = stacks.filter(
     (stack) => all || stack.doubts.length > 0 || scopeOf(tree, stack, extras)(changed).length > 0
   );
-  const waves = wavesOf(new Set(affected.map((stack) => stack.directory)), upstreamsOf(stacks));
+  const upstreams = upstreamsOf(stacks);
+  const waves = wavesOf(new Set(affected.map((stack) => stack.directory)), upstreams);
+  const unread = tree.index.paths.filter(
+    (path2) => /(^|\/)terragrunt\.(hcl\.json|stack\.hcl)$/.test(path2)
+  );
   return {
     affected: [...waves].map(([directory, wave]) => ({ directory, wave })).sort((a, b) => a.wave - b.wave),
     deleted: changes ? deletedStacks(tree, changes).filter(wanted) : [],
     notes: [
       ...changes?.complete === false ? ["GitHub could not list every changed file, so every stack is included."] : [],
-      ...affected.flatMap(notesOn)
+      ...unread.length > 0 ? [`No stack is listed for ${codeList(unread)}: only \`terragrunt.hcl\` is read.`] : [],
+      ...affected.flatMap(
+        (stack) => notesOn(stack, upstreams.get(stack.directory)?.uncertain ?? false)
+      )
     ]
   };
 }
-function notesOn({ directory, doubts, reads }) {
+function notesOn({ directory, doubts }, uncertain) {
   const notes = [];
   if (doubts.length > 0)
     notes.push(`${code(directory)} is included to be safe: ${codeList(doubts)}.`);
-  if (reads.includes(void 0)) {
+  if (uncertain) {
     notes.push(
-      `${code(directory)} reads a remote state whose address is computed, so its wave may be too low.`
+      `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`
     );
   }
   return notes;
@@ -30435,16 +30772,19 @@ function directoryMatcher(within, globs) {
   return (directory) => [directory, ...ancestorsOf(directory)].includes(within) && (wanted.length === 0 || matches3(directory)) && !excludes(directory);
 }
 function findStacks(tree, wanted, listed) {
+  const hasUnits = tree.index.paths.some((path2) => basename10(path2) === TERRAGRUNT_FILE);
   const isRoot = (directory) => {
     const files = tree.moduleFiles(directory);
     const unreadable = files.some(({ body: body2, text: text2 }) => !body2 && /\b(backend|cloud)\b/.test(text2));
-    return isUnit(tree, directory) || unreadable || backendOf(bodiesOf(files)) !== void 0;
+    const backend = backendOf(bodiesOf(files));
+    const awaitsUnit = hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
+    return isUnit(tree, directory) || unreadable || backend !== void 0 && !awaitsUnit;
   };
-  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname9)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack2(tree, directory));
+  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname11)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack2(tree, directory));
   const parts2 = new Set(
     stacks.flatMap(
       ({ directory, unit }) => [
-        ...(unit?.files ?? []).filter(({ path: path2 }) => basename8(path2) === TERRAGRUNT_FILE).map(({ path: path2 }) => dirname9(path2)),
+        ...(unit?.includes ?? []).filter((path2) => basename10(path2) === TERRAGRUNT_FILE).map(dirname11),
         ...unit?.source?.kind === "local" ? [unit.source.directory] : []
       ].filter((part) => part !== directory)
     )
@@ -30454,14 +30794,14 @@ function findStacks(tree, wanted, listed) {
 function deletedStacks(tree, changes) {
   const gone = changes.files.filter((file) => {
     if (file.blob !== void 0 || !isConfiguration(file.path)) return false;
-    const directory = dirname9(file.path);
+    const directory = dirname11(file.path);
     if (isUnit(tree, directory) || tree.moduleFiles(directory).length > 0) return false;
-    if (basename8(file.path) === TERRAGRUNT_FILE) return true;
+    if (basename10(file.path) === TERRAGRUNT_FILE) return true;
     const text2 = textBefore(file, tree);
     const body2 = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
     return !body2 || backendOf([body2]) !== void 0;
   });
-  return unique(gone.map((file) => dirname9(file.path))).sort();
+  return unique(gone.map((file) => dirname11(file.path))).sort();
 }
 
 // src/modes/discover.ts
@@ -30493,7 +30833,7 @@ async function discover(job) {
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), join16(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), join18(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
@@ -30569,10 +30909,10 @@ function reviewOf(document, redaction) {
       })
     ),
     drift: driftOf(document, redaction),
-    renames: renamesOf(document).map(({ from, to }) => ({
-      from: secrets.scrubAddress(from),
-      to: secrets.scrubAddress(to)
-    })),
+    // A block with a hidden key could not be pasted.
+    renames: renamesOf(document).filter(
+      ({ from, to }) => [from, to].every((it) => secrets.scrubAddress(it) === it)
+    ),
     failedChecks: document.checks.filter(({ status }) => status === "fail" || status === "error").map(({ address, instances }) => ({
       address: address.to_display,
       messages: unique(
@@ -30596,8 +30936,9 @@ function signaturesOf({ changes, outputs, invocations, drift: drift2 }) {
     ...invocations.map((it) => [it.address, it])
   ];
   if (changes.length === 0) for (const it of drift2) entries.push([it.address, it]);
+  const named = [...groupBy(entries, ([name2]) => name2)];
   return Object.fromEntries(
-    entries.map(([name2, it]) => [name2, compactDigest(JSON.stringify(it)).slice(0, 16)])
+    named.map(([name2, same]) => [name2, compactDigest(JSON.stringify(same)).slice(0, 16)])
   );
 }
 function digestOf(signatures) {
@@ -30734,62 +31075,7 @@ async function keepIssue({ github }, state, page) {
 
 // src/modes/planning/draft.ts
 import { existsSync as existsSync8, readFileSync as readFileSync5, statSync as statSync3 } from "node:fs";
-import { join as join18, resolve as resolve7 } from "node:path";
-
-// src/plan/findings.ts
-import { join as join17 } from "node:path/posix";
-function findingsOf(document, { tree, stack, changed, lockFile }) {
-  const changes = new Map(changed.map((file) => [file.path, file]));
-  const before = (path2) => {
-    const change2 = changes.get(path2);
-    return change2 ? textBefore(change2, tree) : tree.file(path2).text;
-  };
-  const lockPath = join17(stack.directory, LOCK_FILE);
-  const committed = tree.index.hasFile(lockPath);
-  const [was, is] = [committed ? before(lockPath) : "", lockFile].map(
-    (text2) => lockedVersions(text2 ?? "")
-  );
-  const stateIsEmpty = !priorResources(document).some(({ mode }) => mode === "managed");
-  return {
-    providerChanges: (Object.keys(was).length > 0 ? differingKeys(was, is) : []).map(
-      (provider) => ({
-        provider: provider.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""),
-        from: was[provider],
-        to: is[provider]
-      })
-    ),
-    editsResources: stack.files.some(
-      ({ path: path2, text: text2 }) => changes.has(path2) && withoutVersions(text2) !== withoutVersions(before(path2) ?? "")
-    ),
-    lockFileMissing: !committed && Object.keys(is).length > 0,
-    unpinnedModules: stack.remoteModules.filter((module2) => !isPinned(module2)).map(({ name: name2 }) => name2),
-    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredIn(tree.parse(path2, before(path2) ?? ""))) : []
-  };
-}
-function lockedVersions(lockFile) {
-  const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
-  return Object.fromEntries(
-    [...entries].map(([, provider = "", version2 = ""]) => [provider, version2])
-  );
-}
-function withoutVersions(text2) {
-  return text2.replace(/\bversion\s*=\s*"[^"]*"/g, "");
-}
-function isPinned({ source, version: version2 }) {
-  if (version2 !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version2.trim());
-  const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
-  if (ref !== void 0) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
-  return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
-}
-function declaredIn(body2) {
-  const bodies = body2 ? [body2] : [];
-  return [
-    ...blocksOf(bodies, "resource").map(({ labels }) => labels.join(".")),
-    ...blocksOf(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
-  ];
-}
-
-// src/modes/planning/draft.ts
+import { join as join19, resolve as resolve9 } from "node:path";
 async function draftPlan(job, site, changes) {
   const { settings, scratch } = job;
   const { checkout, stack, directory } = site;
@@ -30800,7 +31086,8 @@ async function draftPlan(job, site, changes) {
   const since = statSync3(scratch.write("start", "")).ctimeMs;
   const [run2] = await Promise.all([runPlan(job, tool), artifactClient()]);
   const plan2 = readFileSync5(run2.file);
-  const isOwn = (file) => isInside(scratch.directory, file) || file === resolve7(directory, process.env.TF_LOG_PATH ?? "");
+  if (!isZip(plan2) && plan2.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS2);
+  const isOwn = (file) => isInside(scratch.directory, file) || file === resolve9(directory, process.env.TF_LOG_PATH ?? "");
   const [survey, carried, after, serial, where] = await Promise.all([
     surveyOf(job, tool, run2),
     filesToCarry(checkout.root, since, settings.include, isOwn),
@@ -30810,13 +31097,13 @@ async function draftPlan(job, site, changes) {
   ]);
   const { document, dossier } = survey;
   const policy = settings.policyCommand.length > 0 ? await runPolicy(job, settings.policyCommand, survey.json()) : void 0;
-  const revealed = unit ? [] : pathsIn(checkout, installedModules(where).local).filter(
+  const revealed = unit ? [] : pathsIn2(checkout, installedModules(where).local).filter(
     (module2) => !stack.modules.includes(module2)
   );
   const extras = { ...site.extras, paths: unique([...site.extras.paths, ...revealed]) };
   const scope = scopeOf(checkout.tree, stack, extras);
   const [files, left] = [before(scope), after(scope)];
-  const lockFile = existsSync8(join18(directory, LOCK_FILE)) ? readFileSync5(join18(directory, LOCK_FILE)) : void 0;
+  const lockFile = existsSync8(join19(directory, LOCK_FILE)) ? readFileSync5(join19(directory, LOCK_FILE)) : void 0;
   const findings = findingsOf(document, {
     tree: checkout.tree,
     stack,
@@ -30832,16 +31119,23 @@ async function draftPlan(job, site, changes) {
     carried,
     hasChanges: survey.hasChanges,
     refusal: policy?.refusal,
-    entry: { dir: stack.directory, ...extras, code: checkout.digest(scope), serial },
+    entry: {
+      dir: stack.directory,
+      ...extras,
+      code: checkout.digest(scope),
+      serial,
+      edits: !survey.hasChanges && touches(await changes, scope, checkout.tree) ? 1 : void 0
+    },
     dossier: {
       ...dossier,
       policyOutput: policy?.refusal ? void 0 : policy?.output,
       circumstances: {
         ...findings,
         planArgs: settings.args.plan.map((arg) => job.log.secrets.scrubAddress(arg)),
+        stateInCheckout: isInside(checkout.root, localStateFile(where) ?? "/"),
         frozenCredentials: [...credentials.keys()],
         mockedDependencies: dependencies.filter(isMocked).map(({ name: name2 }) => name2),
-        strayFiles: archivesOf(document).filter((file) => !isInside(checkout.root, resolve7(where, file))).map((file) => job.log.secrets.scrub(file)),
+        strayFiles: archivesOf(document).filter((file) => !isInside(checkout.root, resolve9(where, file))).map((file) => job.log.secrets.scrub(file)),
         carriedFiles: carried.map(
           ({ path: path2 }) => job.log.secrets.scrub(path2.replace(/\.terragrunt-cache\/[^/]+\/[^/]+\//, ""))
         )
@@ -30861,7 +31155,7 @@ async function draftPlan(job, site, changes) {
         remoteModules: await remoteModuleDigests(
           where,
           unit?.source?.kind === "remote",
-          new Set(carried.map(({ path: path2 }) => join18(checkout.root, path2)))
+          new Set(carried.map(({ path: path2 }) => join19(checkout.root, path2)))
         )
       },
       location: { checkout: checkout.root, toolDirectory: portablePath(checkout.root, where) },
@@ -30903,6 +31197,7 @@ import { randomUUID } from "node:crypto";
 
 // src/report/brief.ts
 var MAX_LOSSES = 2e3;
+var MAX_DETAILED = 50;
 var briefSchema = object({
   version: literal(1),
   summary: string2(),
@@ -30913,14 +31208,23 @@ var briefSchema = object({
   /** Lines of a `diff` block: the addresses, and then the attributes. */
   addresses: string2(),
   attributes: string2(),
-  cautions: array(string2())
+  cautions: array(string2()),
+  /** Whether some values are not shown, and so cannot be compared between stacks. */
+  conceals: boolean2()
 });
-function briefOf({ review, protect, circumstances }) {
+function briefOf({ review, protect, circumstances, showValues }) {
   const lines2 = addressLines(review);
-  const attributes = review.changes.slice(0, 50).flatMap((change2) => [
+  const attributes = review.changes.slice(0, MAX_DETAILED).flatMap((change2) => [
     `@@ ${verbOf(change2)} ${change2.address} @@`,
     ...changeLines(change2, 1e3)
   ]);
+  const text2 = [
+    ...attributes,
+    ...review.outputs.flatMap((it) => [
+      `@@ output ${it.name} @@`,
+      ...attributeLines(it.attributes, 300)
+    ])
+  ].join("\n");
   const drifted = review.drift.some(
     ({ effect }) => effect === "undone" || effect === "overwritten"
   );
@@ -30933,12 +31237,16 @@ function briefOf({ review, protect, circumstances }) {
       ...lines2.slice(0, 15),
       ...lines2.length > 15 ? [`# and ${lines2.length - 15} more`] : []
     ].join("\n"),
-    attributes: clip(attributes.join("\n"), 3e3),
+    attributes: text2.length > 3e3 || review.changes.length > MAX_DETAILED ? `${clip(text2, 3e3)}
+# the full review has more` : text2,
+    conceals: !showValues || JSON.stringify(review).includes("hidden"),
     cautions: [
       ...blindSpots(circumstances),
-      ...review.renames.length > 0 ? ["**This looks like a rename.** The full review has the `moved` block."] : [],
-      ...drifted ? ["**It overwrites a change made outside Terraform.**"] : []
-    ]
+      providerNote(circumstances),
+      ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
+      review.renames.length > 0 && "**This looks like a rename.** The full review has the `moved` block.",
+      drifted && "**It overwrites a change made outside Terraform.**"
+    ].filter((text3) => text3 !== false)
   };
 }
 function parseBrief(text2) {
@@ -31155,7 +31463,7 @@ function queueVerdictOf({ history, touched, code: code2, envelope }) {
   const recorded = objectionInRecord({ history, subject });
   if (recorded) return object3(recorded);
   if (subject.code !== code2) return object3({ reason: "code-changed", what: "files", names: [] });
-  if (subject.state === "empty" || progressOf(history, subject.plan).kind === "applied")
+  if (subject.state === "empty" || progressOf(history, subject).kind === "applied")
     return { kind: "no-changes" };
   if (envelope === "stored") return { kind: "fits", plan: subject };
   return object3(
@@ -31370,7 +31678,7 @@ function renderOverview(all, notes, limit) {
       empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`
     ]),
     approvalSection(legs),
-    paragraphs(4, "set of changes", changeGroups(legs))
+    paragraphs(4, "group", changeGroups(legs))
   ];
   return {
     heading: `### ${counted(all.length, "stack")}: ${tally(total) || (legs.length > 0 ? "see below" : "no changes")}`,
@@ -31386,7 +31694,7 @@ function stackSection(legs) {
     return tableRow(code(stack), brief?.counts.destroy ? `**${changes}**` : changes, link ?? "");
   };
   return {
-    priority: 1,
+    priority: 0,
     noun: "stack",
     items: legs.map(row),
     wrap: (rows) => blocks(
@@ -31406,7 +31714,7 @@ function lossSection2(legs) {
     ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
   );
   return {
-    priority: 0,
+    priority: 1,
     noun: "destructive change",
     items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
       (same) => tableRow(...same[0].cells, stacksOf(same, 256))
@@ -31426,7 +31734,7 @@ function approvalSection(legs) {
   const ids = (which) => which.flatMap(({ attempt }) => attempt?.plan ? shortId(attempt.plan) : []);
   const guarded = legs.filter(({ brief }) => brief?.losses.some((loss) => loss.protected));
   const allow = ids(guarded).map((id) => `allow-destroy ${id}`).join("\n");
-  return paragraphs(3, "command", [
+  return paragraphs(0, "command", [
     guarded.length > 0 && alert(
       "CAUTION",
       blocks(
@@ -31445,7 +31753,7 @@ function changeGroups(legs) {
   const hasCrowd = groups.some((group2) => group2.length > 1);
   return groups.map((group2) => {
     const [{ brief }] = group2;
-    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${stacksOf(group2, 8)}` : `**${hasCrowd ? "Only in " : "In "}${stacksOf(group2, 1)}**`;
+    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${stacksOf(group2, 8)}${brief.conceals ? ". Hidden values were not compared." : ""}` : `**${hasCrowd ? "Only in " : "In "}${stacksOf(group2, 1)}**`;
     return blocks(
       title,
       brief.addresses && fence(brief.addresses, "diff"),
@@ -31553,7 +31861,7 @@ function legsOf(records, affected, queued) {
     ...affected.filter((directory) => !reported.has(directory))
   ]).map((stack) => {
     const attempt = historyOf(attempts, stack).at(-1);
-    return { stack, attempt, progress: progressOf(historyOf(records, stack), attempt?.plan) };
+    return { stack, attempt, progress: progressOf(historyOf(records, stack), attempt) };
   });
 }
 function withBriefs(job, legs) {

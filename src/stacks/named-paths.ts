@@ -1,0 +1,54 @@
+// The files that a configuration names, beyond its own directory.
+import { dirname, resolve } from 'node:path/posix';
+import { ancestorsOf, isConfiguration, type PathIndex } from './paths.ts';
+
+/** A path as far as it is written out. `computed` when an expression supplies the rest. */
+export interface NamedPath {
+  /** From "/", which stands for the repository's root. */
+  fixed: string;
+  computed: boolean;
+}
+
+/**
+ * What such a path can refer to. A computed name counts its directory. A directory that holds the
+ * stack itself would count everything, so of that only the plain files count, for a computed name.
+ */
+export function referencesOf(
+  { fixed, computed }: NamedPath,
+  own: string[],
+  index: PathIndex,
+): string[] {
+  const path = resolve(computed ? dirname(`${fixed}x`) : fixed).slice(1) || '.';
+  if (own.includes(path)) return [];
+  if (!own.some((directory) => ancestorsOf(directory).includes(path))) return [path];
+  return computed
+    ? index
+        .filesIn(path)
+        .filter((file) => !isConfiguration(file) && !/\.md$|(^|\/)\.[^/]*$/.test(file))
+    : [];
+}
+
+const TAIL = String.raw`(?<tail>[^"'\s$*%]*)(?<next>.?)`;
+const WRITTEN = [
+  String.raw`\$\{(?<anchor>(?:path|local)\.[\w-]+)\}/${TAIL}`,
+  String.raw`"%s/${TAIL}(?=[^\n,]*, *(?<anchor>(?:path|local)\.[\w-]+))`,
+  String.raw`"(?=\.\.?/)${TAIL}`,
+].map((source) => new RegExp(source, 'g'));
+
+/**
+ * The paths in a module's text that start with `${path.module}/`, a local that holds a path, `./`
+ * or `../`. The text is searched, since the parser skips the bodies of resources.
+ */
+export function pathsIn(
+  text: string,
+  anchorOf: (reference: string) => string | undefined,
+  except: Set<string>,
+): NamedPath[] {
+  return WRITTEN.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(
+    ({ groups: { anchor, tail = '', next = '' } = {} }) => {
+      const start = anchorOf(anchor ?? 'path.root');
+      if (!start?.startsWith('/') || (anchor === undefined && except.has(tail))) return [];
+      return { fixed: `${start}/${tail}`, computed: /[$*%]/.test(next) };
+    },
+  );
+}
