@@ -31,7 +31,7 @@ const layers = LAYERS.map((layer, index) => {
 
 export default defineConfig(
   { ignores: ['dist', '.tools', '.demo'] },
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   js.configs.recommended,
   typescript.configs.recommended,
   {

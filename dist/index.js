@@ -2,7 +2,7 @@ import { createRequire as __require_from } from 'node:module';
 const require = __require_from(import.meta.url);
 import {
   main
-} from "./chunk-MXDGLKBO.js";
+} from "./chunk-T4PTI64L.js";
 import "./chunk-EKJCAX3J.js";
 import "./chunk-DF7SFL44.js";
 import "./chunk-NUX5RBOX.js";

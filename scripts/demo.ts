@@ -20,8 +20,9 @@ const entries = [];
 
 function show(title, job, expected, pull) {
   const ending = [job.outcome, job.reason].filter(Boolean).join(', ');
-  if (ending !== expected)
+  if (ending !== expected) {
     throw new Error(`Expected "${expected}" and got "${ending}".\n${job.log}`);
+  }
   entries.push({ title: `${entries.length + 1}. ${title} (${ending})`, comment: pull.comment });
   const text = pull.comment.replace(/^<!-- planseal.*\n*/gm, '').trim();
   console.log(`\n━━ ${entries.at(-1).title}\n\n${text.replace(/^/gm, '   ')}`);

@@ -84,8 +84,9 @@ function addToMirror(name, version, home) {
 
 const tools = SETS[process.argv[2]];
 if (!tools) throw new Error(`Name one of: ${Object.keys(SETS).join(', ')}.`);
-if (process.platform === 'win32')
+if (process.platform === 'win32') {
   throw new Error('The demo and the tests need Linux or macOS. On Windows, use WSL.');
+}
 installPackages();
 mkdirSync(MIRROR, { recursive: true });
 for (const tool of tools) await installTool(tool);

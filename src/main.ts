@@ -1,6 +1,6 @@
 import { saveState } from '@actions/core';
-import { GitHub } from './github/client.ts';
 import { privateParts } from './envelope/key.ts';
+import { GitHub } from './github/client.ts';
 import { blocks } from './markdown.ts';
 import { apply } from './modes/apply.ts';
 import { discover } from './modes/discover.ts';
@@ -66,11 +66,11 @@ async function runStep(scratch: Scratch, work: (job: Job) => Promise<Result>): P
       ? blocks('### Planseal', stopStatus(result, undefined, run?.url ?? ''))
       : result.message,
   );
-  if (isStop(result))
+  if (isStop(result)) {
     log.annotate('error', blocks(stopText(result), result.detail), {
       title: `Planseal: ${result.reason}`,
     });
-  else log.info(result.message);
+  } else log.info(result.message);
   // A library that failed can leave timers behind, which would keep the step alive.
   process.stdout.write('', () => process.exit(isStop(result) ? 1 : 0));
 }

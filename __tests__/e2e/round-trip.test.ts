@@ -62,10 +62,11 @@ withEachTool(
       description: `Applied - ${plan.id}`,
     });
     expect(world.github.artifacts).toEqual([]);
-    for (const job of [plan, applied])
+    for (const job of [plan, applied]) {
       expect(
         readdirSync(job.workspace, { recursive: true }).filter((path) => /tfplan/.test(path)),
       ).toEqual([]);
+    }
   },
 );
 
@@ -173,8 +174,9 @@ scenario('stacks whose names share a prefix get a comment each', async (world) =
   await Promise.all(
     ['app-2', 'app'].map((directory) => run.plan({ 'working-directory': directory })),
   );
-  for (const spelling of ['./app', 'app/'])
+  for (const spelling of ['./app', 'app/']) {
     expect(await run.plan({ 'working-directory': spelling })).toEnd('planned');
+  }
   expect(pull.comments.map(({ body }) => /### `(.*)`/.exec(body)[1]).sort()).toEqual([
     'app',
     'app-2',
@@ -275,8 +277,9 @@ scenario('all bad inputs are reported together, before any work', async (world) 
     'plan-args',
     'apply-args',
     'destroy',
-  ])
+  ]) {
     expect(job.error).toContain(`- \`${name}\``);
+  }
   expect(job.requests).toEqual([]);
   expect(await world.schedule().job({ mode: 'destroy' })).toEnd('failed/bad-input');
 });

@@ -45,8 +45,9 @@ withEachTool(
     const { run, plan } = await planned(world, password(32), {}, { env });
     const applied = await run.approve().deploy({}, { env });
     expect(applied).toEnd('applied');
-    for (const text of [old, world.state().db.result, 'format_version', PRIVATE_KEY])
+    for (const text of [old, world.state().db.result, 'format_version', PRIVATE_KEY]) {
       expect(surfaces(world, plan, applied)).not.toContain(text);
+    }
   },
 );
 

@@ -110,8 +110,9 @@ export class PullRequest {
 
   /** The text of Planseal's one comment. */
   get comment() {
-    if (this.comments.length !== 1)
+    if (this.comments.length !== 1) {
       throw new Error(`There are ${this.comments.length} comments by Planseal.`);
+    }
     return this.comments[0].body;
   }
 

@@ -18,8 +18,9 @@ const RED = ['stale', 'refused', 'failed'];
 
 export function program(tool, name = tool) {
   const file = join(binOf(tool), name);
-  if (!existsSync(file))
+  if (!existsSync(file)) {
     throw new Error(`${file} is missing. Run the tests with npm, which installs it.`);
+  }
   return file;
 }
 
@@ -136,8 +137,9 @@ async function runStep(entry, directory, env, during) {
     env: { ...env, ...files },
   });
   let printed = '';
-  for (const stream of [child.stdout, child.stderr])
+  for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => (printed += text));
+  }
   const ended = new Promise((resolve) =>
     child.on('close', (code, signal) =>
       resolve({ code, signal, seconds: (performance.now() - started) / 1000 }),
@@ -145,8 +147,9 @@ async function runStep(entry, directory, env, during) {
   );
   const until = async (pattern) => {
     while (!pattern.test(printed)) {
-      if (child.exitCode !== null)
+      if (child.exitCode !== null) {
         throw new Error(`The step ended without printing ${pattern}.\n${printed}`);
+      }
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   };

@@ -211,8 +211,9 @@ export class World {
       };
     });
     const land = () => {
-      for (const entry of entries)
+      for (const entry of entries) {
         Object.assign(entry.pull, { queued: true }).markMerged(entry.onto, entry.sha);
+      }
       return this.pushed(sha);
     };
     return { runs: entries.map(({ run }) => run), land };

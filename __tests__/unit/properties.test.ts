@@ -271,7 +271,14 @@ test('under GitHub’s own parser, users’ strings stay text', () => {
       ],
       {
         resource_drift: [
-          { ...update, change: { actions: ['update'], before: { a: 'x' }, after: { a: text.replaceAll('\n', '') } } },
+          {
+            ...update,
+            change: {
+              actions: ['update'],
+              before: { a: 'x' },
+              after: { a: text.replaceAll('\n', '') },
+            },
+          },
         ],
         checks: [
           {

@@ -18,8 +18,9 @@ export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> 
     const derived = await Promise.all(
       key.identities.map((identity) => identityToRecipient(identity)),
     );
-    for (const recipient of unique([...key.recipients, ...derived]))
+    for (const recipient of unique([...key.recipients, ...derived])) {
       encrypter.addRecipient(recipient);
+    }
   }
   return encrypter.encrypt(bytes);
 }

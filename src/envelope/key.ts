@@ -24,11 +24,13 @@ export function parseKey(input: string): Key | { problem: string } {
     };
   }
   if (text.toLowerCase() === 'none') return { kind: 'none' };
-  if (OTHER_KEY.test(text))
+  if (OTHER_KEY.test(text)) {
     return { problem: 'is an SSH or PEM key. Make an age key with `age-keygen`' };
+  }
   if (LIKE_AGE.test(text)) return parseAgeKeys(text);
-  if (/[\r\n]/.test(text))
+  if (/[\r\n]/.test(text)) {
     return { problem: 'has several lines but no age key. A passphrase is one line' };
+  }
   if (text.length < MIN_PASSPHRASE_LENGTH) {
     return {
       problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`,

@@ -124,11 +124,13 @@ function environmentApproval({ policy, plan, run, deployments }: ApprovalFacts):
       same.slice(plan.run.approvals.filter((earlier) => earlier === signature).length),
     );
     // A later attempt's list may have started afresh, and then a new approval can look like an old one.
-    if (plan.run.attempt === run.attempt || since.length > 0)
+    if (plan.run.attempt === run.attempt || since.length > 0) {
       counting = listed.filter((it) => since.includes(it));
+    }
   }
-  if (counting.length > 0)
+  if (counting.length > 0) {
     return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };
+  }
   const tooEarly = plan.run.id === run.id ? 'before-plan' : 'other-run';
   const why = given.length === 0 ? 'none' : listed.length === 0 ? 'not-listed' : tooEarly;
   return { voices: [], shortfall: { kind: 'environment', why } };
@@ -161,8 +163,9 @@ function reviewApproval(facts: ApprovalFacts): Counted {
   }
 
   const have = unique(voices.map(({ login }) => login)).length;
-  if (objectors.length > 0)
+  if (objectors.length > 0) {
     return { voices, shortfall: { kind: 'changes-requested', by: objectors } };
+  }
   return {
     voices,
     shortfall: have < policy.required ? { kind: 'reviews', have, ignored } : undefined,

@@ -40,8 +40,9 @@ export function isLockError({ summary }: Diagnostic): boolean {
 export function endingOf(transcript: Transcript, { code, interrupted }: Exit): Ending {
   const { errors, acted, concluded } = transcript;
   if (has(errors, STATE_NOT_SAVED)) return { kind: 'incomplete', reason: 'state-not-saved' };
-  if (errors.length === 0 && (code === 0 || (code === null && concluded)))
+  if (errors.length === 0 && (code === 0 || (code === null && concluded))) {
     return { kind: 'applied' };
+  }
 
   const endedByItself = code !== null || errors.length > 0;
   if (acted || concluded || !endedByItself) {
@@ -51,8 +52,9 @@ export function endingOf(transcript: Transcript, { code, interrupted }: Exit): E
   if (has(errors, OTHER_LINEAGE)) return { kind: 'rejected', reason: 'state-lineage' };
   if (has(errors, OTHER_PROVIDERS)) return { kind: 'rejected', reason: 'providers-changed' };
   // A crash can swallow the last messages, so silence after a first word is no proof.
-  if (errors.length === 0 && transcript.tool && !interrupted)
+  if (errors.length === 0 && transcript.tool && !interrupted) {
     return { kind: 'incomplete', reason: 'partial' };
+  }
   return {
     kind: 'untouched',
     reason: interrupted ? 'interrupted' : (obstacleIn(errors) ?? 'apply'),

@@ -32,12 +32,13 @@ export function progressOf(history: Recorded[], attempt: Recorded | undefined): 
 
   const withdrawn = new Set(events.map((record) => record.of));
   const start = events.find(({ state, id }) => state === 'started' && !withdrawn.has(id));
-  if (start)
+  if (start) {
     return {
       kind: 'started',
       record: start,
       ending: events.find(({ state }) => state === 'incomplete'),
     };
+  }
 
   const dead = events.find(
     ({ reason }) => reason === 'state-changed' || reason === 'state-lineage',

@@ -22,15 +22,17 @@ export type QueueVerdict =
 export function queueVerdictOf({ history, touched, code, envelope }: QueueFacts): QueueVerdict {
   const subject = latestAttempt(history);
   const object = (objection: Objection): QueueVerdict => ({ kind: 'object', objection });
-  if (!touched && subject?.plan === undefined)
+  if (!touched && subject?.plan === undefined) {
     return { kind: subject?.state === 'empty' ? 'no-changes' : 'skipped' };
+  }
   if (!subject) return object({ reason: 'no-plan', why: 'unplanned' });
 
   const recorded = objectionInRecord({ history, subject });
   if (recorded) return object(recorded);
   if (subject.code !== code) return object({ reason: 'code-changed', what: 'files', names: [] });
-  if (subject.state === 'empty' || progressOf(history, subject).kind === 'applied')
+  if (subject.state === 'empty' || progressOf(history, subject).kind === 'applied') {
     return { kind: 'no-changes' };
+  }
   if (envelope === 'stored') return { kind: 'fits', plan: subject };
   return object(
     envelope === 'expired' ? { reason: 'expired' } : { reason: 'no-plan', why: 'deleted' },

@@ -1,55 +1,11 @@
 import { differingKeys } from '../collections.ts';
-import type { Opened } from '../envelope/envelope.ts';
-import type { Manifest } from '../envelope/manifest.ts';
 import { isProtected } from '../plan/protect.ts';
-import type { ToolVersion } from '../plan/transcript.ts';
-import type { StackChoice } from '../settings/settings.ts';
-import { approvalOf, type ApprovalFacts } from './approval.ts';
+import { approvalOf } from './approval.ts';
+import type { Evidence, Facts } from './facts.ts';
 import { latestAttempt, mustBeNamed, progressOf } from './history.ts';
-import type { Lacking, Objection } from './objection.ts';
-import { isTrusted, type Origin } from './origin.ts';
+import type { Objection } from './objection.ts';
+import { isTrusted } from './origin.ts';
 import type { Recorded } from './record.ts';
-
-export interface Facts {
-  /** What this job asks for. */
-  request: {
-    repository: string;
-    stack: StackChoice;
-    protect: string[];
-    maxAge: number | undefined;
-  };
-  /** The stack's records, oldest first. */
-  history: Recorded[];
-  /** The planning attempt in question: the one that `plan-id` names, or else the latest. */
-  subject: Recorded | undefined;
-  /** Other stacks that have a plan of the same directory. */
-  siblings: string[];
-  /** Another identity that has made records here. */
-  stranger: string | undefined;
-  /** The digest of this checkout's committed code, within the subject's scope. */
-  code: string;
-  pull: { number: number; state: 'open' | 'merged' | 'closed'; head: string } | undefined;
-  /** GitHub's time. */
-  now: number;
-  envelope:
-    | { status: 'missing' | 'expired' }
-    | Exclude<Opened, { status: 'open' }>
-    | ({ status: 'open' } & Evidence);
-}
-
-/** What can be gathered only once the envelope is open. */
-export interface Evidence {
-  manifest: Manifest;
-  origin: Origin;
-  /** The digest of the review that its comment shows now, and what that should be. */
-  review: { shown: string | undefined; sealed: string } | undefined;
-  publishedAt: number | undefined;
-  files: Record<string, string>;
-  lacking: Lacking | undefined;
-  /** Undefined for an untrusted plan: the program that it names is never run. */
-  tool: ToolVersion | undefined;
-  people: Omit<ApprovalFacts, 'plan'>;
-}
 
 export type Verdict =
   | { kind: 'apply'; approvers: string[] }
@@ -94,8 +50,9 @@ function object(objection: Objection): Verdict {
 function unplanned({ request: { stack }, siblings, stranger }: Facts): Objection {
   const { directory, workspace, stated } = stack;
   const sibling = siblings.find((name) => name === directory || name.startsWith(`${directory}:`));
-  if (stated.name || sibling === undefined)
+  if (stated.name || sibling === undefined) {
     return { reason: 'no-plan', why: 'unplanned', stranger };
+  }
   const planned = sibling.slice(directory.length + 1) || 'default';
   return { reason: 'wrong-stack', what: 'workspace', planned, requested: workspace };
 }
@@ -260,13 +217,14 @@ function approved({ manifest, subject, history, request, publishedAt, people }: 
     .map(({ address }) => address);
   const destroysProtected = addresses.length > 0;
 
-  if (shortfall)
+  if (shortfall) {
     return object({
       reason: 'unapproved',
       shortfall,
       mustBeNamed: plan.mustBeNamed,
       destroysProtected,
     });
+  }
   if (destroysProtected && !allowsDestroy) return object({ reason: 'protected', addresses });
   return { kind: 'apply', approvers };
 }

@@ -35,6 +35,11 @@ function translated(request: string): (error: unknown) => never {
   };
 }
 
+/** The days, or the repository's own limit if that is lower. */
+export function allowedRetention(days: number): number {
+  return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
+}
+
 export interface Upload {
   name: string;
   file: string;
@@ -129,6 +134,7 @@ export async function deleteArtifact(
   { octokit, repo }: GitHub,
   id: number | undefined,
 ): Promise<void> {
-  if (id !== undefined)
+  if (id !== undefined) {
     await octokit.rest.actions.deleteArtifact({ ...repo, artifact_id: id }).catch(ignoreMissing);
+  }
 }

@@ -39,8 +39,9 @@ export function waitAfter(error: unknown, now: number): number | undefined {
   const headers = response?.headers ?? {};
   if (status !== 403 && status !== 429) return undefined;
   if (headers['retry-after']) return Number(headers['retry-after']) * 1000;
-  if (headers['x-ratelimit-remaining'] === '0')
+  if (headers['x-ratelimit-remaining'] === '0') {
     return Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - now) + 1000;
+  }
   return status === 429 || /rate limit/i.test(message) ? 60_000 : undefined;
 }
 
@@ -60,7 +61,8 @@ function permissionFor(request: string): string | undefined {
 
 /** Turns "not there" into undefined, and lets every other failure pass. */
 export function ignoreMissing(error: unknown): undefined {
-  if (error instanceof GitHubFailure && (error.status === 404 || error.status === 410))
+  if (error instanceof GitHubFailure && (error.status === 404 || error.status === 410)) {
     return undefined;
+  }
   throw error;
 }

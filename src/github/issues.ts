@@ -22,8 +22,9 @@ export async function findDriftIssue(
   for (const { number, html_url: url, body, user, pull_request: isPull } of issues) {
     const page =
       !isPull && user?.login.toLowerCase() === creator ? parseComment(body ?? '') : undefined;
-    if (page?.marker.kind === 'drift' && page.marker.stack === stack)
+    if (page?.marker.kind === 'drift' && page.marker.stack === stack) {
       return { ...page, number, url };
+    }
   }
   return undefined;
 }

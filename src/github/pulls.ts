@@ -1,6 +1,6 @@
 import type { Remark } from '../gate/approval.ts';
 import { contextOf } from '../gate/record.ts';
-import { badInputs } from '../settings/settings.ts';
+import { badInputs } from '../settings/problems.ts';
 import { pullOf, pullSchema, type Pull } from '../settings/pull.ts';
 import type { GitHub } from './client.ts';
 import { ignoreMissing } from './errors.ts';
@@ -19,8 +19,9 @@ export async function getPull(github: GitHub, number: number): Promise<Pull> {
   const response = await github.octokit.rest.pulls
     .get({ ...github.repo, pull_number: number })
     .catch(ignoreMissing);
-  if (!response)
+  if (!response) {
     throw badInputs([`\`pr-number\` is ${number}, and this token can see no such pull request.`]);
+  }
   return parsed(github, response.data);
 }
 

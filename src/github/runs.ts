@@ -52,8 +52,9 @@ export async function repositoryFacts({
   repo,
   run,
 }: GitHub): Promise<{ private: boolean; defaultBranch: string }> {
-  if (run.private !== undefined && run.defaultBranch !== undefined)
+  if (run.private !== undefined && run.defaultBranch !== undefined) {
     return { private: run.private, defaultBranch: run.defaultBranch };
+  }
   const { data } = await octokit.rest.repos.get(repo);
   return { private: data.private, defaultBranch: data.default_branch };
 }

@@ -19,8 +19,9 @@ export async function apply(job: Job): Promise<Result> {
     (it) => it.name === 'approve' || (it.name === 'apply' && isForStack(it, settings.stack.name)),
   );
   if (declined) return declined;
-  if (run.trigger.kind === 'queue')
+  if (run.trigger.kind === 'queue') {
     return skipped('The plan is applied when the queue has merged it.');
+  }
 
   const [checkout] = await Promise.all([openCheckout(job), github.identity()]);
   const located = await locatePlan(job, checkout);

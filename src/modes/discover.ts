@@ -5,7 +5,7 @@ import { discoveryNotes, discoveryPage, MAX_MATRIX, tooManyStacks } from '../rep
 import { portablePath, workspaceDirectory } from '../runner/machine.ts';
 import { setOutputs } from '../runner/outputs.ts';
 import { isForStack } from '../settings/commands.ts';
-import { badInputs } from '../settings/settings.ts';
+import { badInputs } from '../settings/problems.ts';
 import { discoverStacks } from '../stacks/discovery.ts';
 import { openCheckout, type Job } from './job.ts';
 import { commandsOf, screen } from './screen.ts';
@@ -36,10 +36,11 @@ export async function discover(job: Job): Promise<Result> {
   const affected = found.affected.filter(({ directory }) =>
     isForStack({ stack: asked?.replace(/:[^/]*$/, '') }, directory),
   );
-  if (asked !== undefined && affected.length === 0)
+  if (asked !== undefined && affected.length === 0) {
     throw badInputs([
       `\`stack\` is ${code(asked)}, and there is no root module in that directory.`,
     ]);
+  }
 
   const discovery = { ...found, affected };
   for (const note of discoveryNotes(discovery)) log.warn(note);

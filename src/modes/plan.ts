@@ -36,8 +36,9 @@ export async function plan(job: Job): Promise<Result> {
     job.github.identity(),
   ]);
   const target = targetOf(job, pull, checkout.head);
-  if (pull?.state === 'closed')
+  if (pull?.state === 'closed') {
     return explain({ reason: 'pr-closed' }, situationOf(job, target, undefined));
+  }
   const changes = inBackground(changesOf(job, pull));
   const gain = await gainOfBase(job, target, checkout);
   const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
@@ -52,8 +53,9 @@ export async function plan(job: Job): Promise<Result> {
   const standing = await readStanding(job, target);
   const now = standing.target.pull;
   const situation = situationOf(job, standing.target, undefined);
-  if (now && now.head !== target.commit)
+  if (now && now.head !== target.commit) {
     return skipped('A newer commit has overtaken this run, so it publishes nothing.');
+  }
   if (now?.state === 'closed') return explain({ reason: 'pr-closed' }, situation);
   if (isStop(draft)) return publishFailure(job, standing, draft);
   if ('dossier' in draft) return publishDraft(job, standing, draft);

@@ -26,8 +26,9 @@ export function forkRefusal({ trigger, actor }: Run, environment: Environment): 
     actor !== 'dependabot[bot]' ||
     (mode !== 'plan' && mode !== 'apply') ||
     environment['INPUT_ENCRYPTION-KEY']?.trim()
-  )
+  ) {
     return undefined;
+  }
   return {
     reason: 'fork',
     cause: 'GitHub treats Dependabot’s runs like a fork’s, so this one has no `encryption-key`.',

@@ -1,4 +1,5 @@
 // The names of Planseal's artifacts and of the files in them. They are a stored format.
+import { shortId } from '../digest.ts';
 import { MAX_ENVELOPE_BYTES, open, type Opened } from '../envelope/envelope.ts';
 import { downloadFile, type Artifact } from '../github/artifacts.ts';
 import type { Job } from './job.ts';
@@ -10,12 +11,12 @@ export function envelopeName(planId: string): string {
   return `planseal-${planId}`;
 }
 
-export function stateName(
-  kind: 'errored' | 'backup',
-  shortPlanId: string,
-  attempt: number,
-): string {
-  return `planseal-state-v1-${kind}-${shortPlanId}-${attempt}`;
+export function briefName(planId: string): string {
+  return `planseal-brief-${shortId(planId)}`;
+}
+
+export function stateName(kind: 'errored' | 'backup', planId: string, attempt: number): string {
+  return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
 }
 
 export async function fetchEnvelope(

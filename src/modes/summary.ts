@@ -38,15 +38,17 @@ export async function summary(job: Job): Promise<Result> {
     openCheckout(job),
     trigger.kind === 'queue' ? undefined : namedPull(job, { fresh: true }),
   ]);
-  if (trigger.kind === 'pull' && named && named.head !== trigger.pull.head)
+  if (trigger.kind === 'pull' && named && named.head !== trigger.pull.head) {
     return skipped('A newer commit has overtaken this run.');
+  }
   const pulls = [];
   if (named || trigger.kind !== 'push') pulls.push(named);
   else for await (const { pull } of landingsOf(job, await pushedPull(job))) pulls.push(pull);
 
   const results: Result[] = [];
-  for (const pull of pulls.reverse())
+  for (const pull of pulls.reverse()) {
     results.push(await summarize(job, checkout, targetOf(job, pull, checkout.head)));
+  }
   return results.find(isStop) ?? (results.at(-1) as Result);
 }
 

@@ -1,8 +1,8 @@
 // Which pull request or commit a run is about.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Recorded } from '../gate/record.ts';
 import { compare, type Comparison } from '../github/commits.ts';
 import { getPull, pullsOfCommit, recentlyMerged } from '../github/pulls.ts';
-import type { Recorded } from '../gate/record.ts';
 import { code } from '../markdown.ts';
 import type { Stop } from '../outcome.ts';
 import type { Situation } from '../report/next-steps.ts';
@@ -54,8 +54,9 @@ export async function pushedPull(
   if (pull || (await giveUp?.())) return pull;
   // The lookup by commit lags after a squash, and may never know a merge queue's commits.
   pull = (await recentlyMerged(github, branch)).find(({ mergeCommit }) => mergeCommit === sha);
-  for (const wait of LOOKUP_WAITS_MS)
+  for (const wait of LOOKUP_WAITS_MS) {
     pull ??= await sleep(wait).then(async () => pick(await pullsOfCommit(github, sha)));
+  }
   return pull;
 }
 

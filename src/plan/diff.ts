@@ -88,8 +88,9 @@ export function diffOf(
     before: Json | undefined,
     after: Json | undefined,
   ): Detail | undefined {
-    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN))
+    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN)) {
       return { kind: 'hidden' };
+    }
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) })) as [
       Side,
       Side,

@@ -22,13 +22,14 @@ export function editsOf(before: string[], after: string[]): Edit[] {
     const edit = edits.at(-1) as Edit;
     if (added) edit.added += count;
     else if (removed) edit.removed += count;
-    else
+    else {
       edits.push({
         from: edit.from + edit.removed + count,
         to: edit.to + edit.added + count,
         removed: 0,
         added: 0,
       });
+    }
   }
   return edits.filter((edit) => edit.added + edit.removed > 0);
 }

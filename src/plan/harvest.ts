@@ -14,8 +14,9 @@ export function secretsInPlan(document: PlanDocument): Set<string> {
   }
   if (root) collectDefaults(root, found);
   for (const { type, change } of [...document.resource_changes, ...document.resource_drift]) {
-    if (!isPlainParameter(type, change.before))
+    if (!isPlainParameter(type, change.before)) {
       collect(change.before, change.before_sensitive, found);
+    }
     if (!isPlainParameter(type, change.after)) collect(change.after, change.after_sensitive, found);
   }
   for (const [name, change] of Object.entries(document.output_changes)) {

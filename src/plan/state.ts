@@ -54,8 +54,9 @@ export function outputsOf(state: State): JsonObject {
 
 export function secretsInState(state: State): Set<string> {
   const found = new Set<string>();
-  for (const { value, sensitive } of Object.values(state.outputs ?? {}))
+  for (const { value, sensitive } of Object.values(state.outputs ?? {})) {
     collect(value, sensitive, found);
+  }
   const objects = (state.resources ?? []).flatMap(({ type, instances }) =>
     instances.filter(({ attributes }) => !isPlainParameter(type, attributes)),
   );

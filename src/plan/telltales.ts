@@ -43,8 +43,9 @@ export function isNamedSecret(parent: Json | undefined, key: string | number): b
   if (
     Array.isArray(value) &&
     value.every((item) => [...leavesOf(item)].some((leaf) => isHarmless(label, leaf)))
-  )
+  ) {
     return false;
+  }
   return isContainer(value) ? !isEmpty(value) : typeof value !== 'boolean' && !isEmpty(value);
 }
 
@@ -84,8 +85,9 @@ export function telltaleSpans(text: string): [number, number][] {
     for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(assignment)) {
       const [start = 0, end = 0] = indices?.groups?.value ?? [];
       const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
-      if (isSecretName(name) && !isHarmless(name, value.slice(quote)))
+      if (isSecretName(name) && !isHarmless(name, value.slice(quote))) {
         spans.push([start + quote, end - quote]);
+      }
     }
   }
   return spans;

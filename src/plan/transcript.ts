@@ -95,11 +95,12 @@ export class Transcript {
       });
       return undefined;
     }
-    if (type === 'version')
+    if (type === 'version') {
       this.tool = {
         engine: rest.tofu ? 'tofu' : 'terraform',
         version: rest.tofu ?? rest.terraform ?? '',
       };
+    }
     if (type === 'outputs') this.outputs = rest.outputs ?? {};
     if (type === 'change_summary') this.concluded = rest.changes?.operation !== 'plan';
     if (type === 'action_start' || type === 'provision_start') this.acted = true;

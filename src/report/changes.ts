@@ -81,8 +81,9 @@ function isLoss(change: Change): boolean {
 function whyOf({ action, steps, reason, deposed, forcedBy, movedFrom }: Change): string {
   if (action === 'other') return `an action that Planseal does not know: ${code(steps.join(', '))}`;
   if (action === 'forget') return 'leaves the state; the real object stays, unmanaged';
-  if (deposed !== undefined)
+  if (deposed !== undefined) {
     return `deposed object ${code(deposed)}, left by an earlier replacement`;
+  }
   const known = REASONS[reason ?? ''];
   const forced = forcedBy.length > 0 && `${codeList(forcedBy)} cannot be changed in place`;
   const other = reason === undefined ? 'the plan destroys it on request' : code(reason);

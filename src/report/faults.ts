@@ -104,13 +104,14 @@ export function incompleteStop(wreckage: Wreckage, situation: Situation): Stop {
     };
   }
   const detail = blocks(evidence, ways);
-  if (reason === 'partial')
+  if (reason === 'partial') {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
       next: `Mend what it reports. ${then}`,
       detail,
     };
+  }
   return killed
     ? {
         reason,

@@ -36,8 +36,9 @@ export function replan(situation: Situation): string {
   const { pull, plan, plansMergedCode } = situation;
   if (pull?.state === 'closed') return 'Reopen the pull request, which plans it again.';
   if (pull?.state === 'merged' && !plansMergedCode) return planTheTip(situation);
-  if (plan)
+  if (plan) {
     return `To get a new plan, re-run all jobs of [the planning run](${plan.runUrl}), and approve it.`;
+  }
   return pull ? 'To get a new plan, push a commit to the pull request.' : planTheTip(situation);
 }
 

@@ -45,10 +45,11 @@ export function troubleOf({ attempt, progress }: Leg): string | undefined {
   if (!attempt) return 'never reported';
   if (attempt.state === 'failed') return `failed: ${code(attempt.reason ?? 'plan')}`;
   if (progress.kind === 'applied') return undefined;
-  if (progress.kind === 'started')
+  if (progress.kind === 'started') {
     return progress.ending
       ? `partly applied: ${code(progress.ending.reason ?? 'partial')}`
       : 'started, with no result';
+  }
   const stale = progress.kind === 'waiting' ? progress.stale : progress.record;
   return stale && `stale, re-plan needed: ${code(stale.reason ?? 'stale')}`;
 }
@@ -81,8 +82,9 @@ export function renderOverview(all: Leg[], notes: string[], limit: number): Omit
   const legs = riskiestFirst(all.filter(({ attempt }) => attempt?.state !== 'empty'));
   const empty = all.filter(({ attempt }) => attempt?.state === 'empty').map(({ stack }) => stack);
   const total = { ...NONE };
-  for (const { brief } of legs)
+  for (const { brief } of legs) {
     for (const key of Object.keys(NONE) as (keyof Counts)[]) total[key] += brief?.counts[key] ?? 0;
+  }
 
   const sections = [
     paragraphs(1, 'note', notes),

@@ -107,9 +107,9 @@ async function withEdits(root: string, committed: Map<string, Entry>): Promise<M
     // Any `init` may add this platform's hashes to a lock file, and the plan carries its own.
     if (!entry || basename(path) === LOCK_FILE) continue;
     if (!existsSync(join(root, path))) entries.delete(path);
-    else if (entry.mode === SUBMODULE || !lstatSync(join(root, path)).isFile())
+    else if (entry.mode === SUBMODULE || !lstatSync(join(root, path)).isFile()) {
       entries.set(path, { ...entry, blob: 'edited' });
-    else edited.push([path, entry.mode]);
+    } else edited.push([path, entry.mode]);
   }
   if (edited.length === 0) return entries;
   const blobs = (

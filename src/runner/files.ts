@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { MAX_CARRIED_BYTES, MAX_CARRIED_FILES, type CarriedFile } from '../envelope/envelope.ts';
 import { code, codeList, counted } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
-import { badInputs } from '../settings/settings.ts';
+import { badInputs } from '../settings/problems.ts';
 import { globMatcher } from '../stacks/scope.ts';
 import { isInside } from './machine.ts';
 
@@ -60,10 +60,11 @@ export async function filesToCarry(
   const unmatched = include.filter(
     (glob) => !glob.startsWith('!') && !all.map(({ path }) => path).some(globMatcher([glob])),
   );
-  if (unmatched.length > 0)
+  if (unmatched.length > 0) {
     throw badInputs([
       `\`include\` has ${codeList(unmatched)}, which matches no file from the repository’s root.`,
     ]);
+  }
 
   const included = globMatcher(include);
   const notExcluded = globMatcher(['**', ...include]);
@@ -80,8 +81,9 @@ export async function filesToCarry(
     });
   }
   const carried: CarriedFile[] = [];
-  for (const { path, stats } of chosen)
+  for (const { path, stats } of chosen) {
     carried.push({ path, mode: stats.mode & 0o777, content: await readFile(join(root, path)) });
+  }
   return carried;
 }
 

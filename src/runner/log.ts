@@ -29,8 +29,9 @@ export class Log {
           line.length < AS_SUBSTRING ||
           this.masked.has(line) ||
           this.masked.size >= MAX_RUNNER_MASKS
-        )
+        ) {
           continue;
+        }
         this.masked.add(line);
         core.setSecret(line);
       }

@@ -25,8 +25,9 @@ const HAS_SIGNALS = process.platform !== 'win32';
 /** Aborts when the runner cancels the step. The step then lives on, to report. */
 export function cancellation(): AbortSignal {
   const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => controller.abort());
+  }
   return controller.signal;
 }
 
@@ -77,11 +78,12 @@ export class Execution {
         detached: HAS_SIGNALS,
       });
       child.on('exit', resolve).on('error', reject);
-      if (child.pid)
+      if (child.pid) {
         writeFileSync(
           join(this.folder, 'target'),
           String(asGroup && HAS_SIGNALS ? -child.pid : child.pid),
         );
+      }
     });
     cancelled.addEventListener('abort', interrupt);
     try {
@@ -102,8 +104,9 @@ export class Execution {
   /** In the post step: stops a program that outlived the main step, and reads all that it said. */
   async adopt(patienceMs: number, onLine: (line: string) => void): Promise<Exit> {
     const wait = async (): Promise<void> => {
-      for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS)
+      for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
         await sleep(POLL_MS);
+      }
     };
     if (this.isAlive()) this.interruptOnce();
     await this.follow(wait(), onLine);

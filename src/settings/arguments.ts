@@ -80,8 +80,9 @@ export function readToolArguments(
       else if (name === 'var') addVariable(source, value ?? '', 'one of its `-var` flags');
       else if (name === 'var-file') args.variables.push({ file: value ?? '' });
       else if (name === 'backend-config') args.backendConfig.push(value ?? '');
-      else if (!REDUNDANT.has(name) && !(command === 'apply' && name === 'auto-approve'))
+      else if (!REDUNDANT.has(name) && !(command === 'apply' && name === 'auto-approve')) {
         args[command].push(word);
+      }
     }
   };
 
@@ -136,8 +137,9 @@ function refusalOf(
   command: Command,
   fromJob: boolean,
 ): string | undefined {
-  if (name === '')
+  if (name === '') {
     return 'takes only flags, and holds another word. Write each as `-flag` or `-flag=value`';
+  }
   // Many jobs carry this for their other steps, and beside a saved plan it has no effect.
   if (fromJob && command === 'apply' && name === 'auto-approve') return undefined;
   const why =

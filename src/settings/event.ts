@@ -101,10 +101,12 @@ function triggerOf(
   const { pull_request: pull, issue, comment, merge_group: group } = event;
   if (pull) return { kind: 'pull', pull: pullOf(pull, repositoryName), before: event.before };
   if (name === 'issue_comment') {
-    if (!issue?.pull_request || !comment)
+    if (!issue?.pull_request || !comment) {
       return { kind: 'ignored', why: 'The comment is not on a pull request.' };
-    if (event.action !== 'created')
+    }
+    if (event.action !== 'created') {
       return { kind: 'ignored', why: 'Only a new comment can hold a command.' };
+    }
     return {
       kind: 'comment',
       number: issue.number,

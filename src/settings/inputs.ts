@@ -92,8 +92,9 @@ export class Inputs {
   parsed<T>(name: string, accepts: string, parse: (text: string) => T | undefined): T | undefined {
     const text = this.text(name);
     const value = text === undefined ? undefined : parse(text);
-    if (text !== undefined && value === undefined)
+    if (text !== undefined && value === undefined) {
       this.complain(name, `takes ${accepts}, not ${code(text)}`);
+    }
     return value;
   }
 }

@@ -1,8 +1,8 @@
 import { parseKey, type Key } from '../envelope/key.ts';
 import { code } from '../markdown.ts';
-import { Failure } from '../outcome.ts';
 import { readToolArguments, type ToolArguments } from './arguments.ts';
 import { Inputs, type Environment } from './inputs.ts';
+import { badInputs, missingDirectory, missingProgram } from './problems.ts';
 
 export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
 export type Mode = (typeof MODES)[number];
@@ -67,8 +67,9 @@ const MAX_WATCH_LENGTH = 1000;
 /** Throws one `Failure` that lists every bad input. */
 export function readSettings(environment: Environment, machine: Machine): Settings {
   const inputs = new Inputs(environment);
-  if (inputs.text('mode') === undefined)
+  if (inputs.text('mode') === undefined) {
     inputs.complain('mode', `is required: ${MODES.map(code).join(', ')}`);
+  }
   const mode = inputs.keyword('mode', MODES);
   const plans = mode === 'plan' || mode === 'drift';
   const settings: Settings = {
@@ -113,8 +114,9 @@ export function readSettings(environment: Environment, machine: Machine): Settin
     ),
   };
 
-  if (settings.token === '')
+  if (settings.token === '') {
     inputs.complain('token', 'is empty. Leave it out to use the workflow’s token');
+  }
   if (settings.watch.join().length > MAX_WATCH_LENGTH) {
     inputs.complain(
       'watch',
@@ -126,30 +128,12 @@ export function readSettings(environment: Environment, machine: Machine): Settin
     'policy-command': settings.policyCommand[0],
   };
   for (const [name, program] of plans || mode === 'apply' ? Object.entries(programs) : []) {
-    if (program !== undefined && !machine.hasProgram(program))
+    if (program !== undefined && !machine.hasProgram(program)) {
       inputs.complain(name, missingProgram(program));
+    }
   }
   if (inputs.problems.length > 0) throw badInputs(inputs.problems);
   return settings;
-}
-
-export function missingDirectory(given: string): string {
-  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
-}
-
-export function missingProgram(program: string): string {
-  return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
-}
-
-export function badInputs(problems: string[]): Failure {
-  const [only, another] = problems;
-  return new Failure({
-    reason: 'bad-input',
-    cause:
-      another === undefined ? `The input ${only ?? ''}` : `${problems.length} inputs are wrong.`,
-    detail: another && problems.map((problem) => `- ${problem}`).join('\n'),
-    next: 'Correct the workflow and run it again.',
-  });
 }
 
 function readStack(inputs: Inputs, environment: Environment, machine: Machine): StackChoice {

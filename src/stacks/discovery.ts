@@ -62,8 +62,9 @@ export function discoverStacks(
 
 function notesOn({ directory, doubts }: Stack, uncertain: boolean): string[] {
   const notes: string[] = [];
-  if (doubts.length > 0)
+  if (doubts.length > 0) {
     notes.push(`${code(directory)} is included to be safe: ${codeList(doubts)}.`);
+  }
   if (uncertain) {
     notes.push(
       `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`,

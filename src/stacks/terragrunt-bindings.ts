@@ -45,8 +45,9 @@ export function bindingsOf(context: UnitContext, file: string, body: Body, hops 
       const [root, name = '', locals, key = ''] = reference.split('.');
       const local = root === 'local' ? localOf([body], name) : undefined;
       if (locals !== 'locals') return locals === undefined ? local : undefined;
-      if (local?.kind === 'call' && local.name === 'read_terragrunt_config')
+      if (local?.kind === 'call' && local.name === 'read_terragrunt_config') {
         return foreignLocal(local.items[0], key);
+      }
       const include =
         root === 'include'
           ? blocksOf([body], 'include').find(({ labels }) => labels[0] === name)

@@ -64,8 +64,9 @@ export function readUnit(tree: SourceTree, directory: string): Unit {
       ),
     );
     // Another unit's file that is merely read says nothing about this one's source or state.
-    if (path === own || unit.includes.includes(path))
+    if (path === own || unit.includes.includes(path)) {
       readSettings(unit, body, directory, bindings, pathOf);
+    }
     if (path === own || unit.includes.includes(path) || basename(path) !== TERRAGRUNT_FILE) {
       unit.dependencies.push(...dependenciesIn(body, bindings, pathOf));
     }

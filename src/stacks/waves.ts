@@ -62,8 +62,9 @@ export function wavesOf(
   const waveOf = (directory: string): number => {
     const known = waves.get(directory);
     if (known !== undefined) return known;
-    if (trail.includes(directory))
+    if (trail.includes(directory)) {
       throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
+    }
     trail.push(directory);
     const after = (upstreams.get(directory)?.directories ?? []).map(
       (upstream) => waveOf(upstream) + (affected.has(upstream) ? 1 : 0),

@@ -1,8 +1,8 @@
 // How the tool is started: which file, with what environment, and through Terragrunt or not.
 import { basename } from 'node:path';
-import { badInputs, missingProgram } from '../settings/settings.ts';
 import { findProgram } from '../runner/machine.ts';
 import { childEnvironment, type Program } from '../runner/process.ts';
+import { badInputs, missingProgram } from '../settings/problems.ts';
 
 export function isTerragrunt(command: string): boolean {
   return /^terragrunt/i.test(basename(command));

@@ -61,11 +61,12 @@ export function installedModules(directory: string): InstalledModules {
     const path = resolve(directory, Dir);
     if (!isInside(downloads, path)) modules.local.push(path);
     // The whole package counts: a module may reach beyond its own subdirectory.
-    else if (!/^\.\.?[/\\]/.test(source))
+    else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
         isInside(join(downloads, key), path) ? join(downloads, key) : path,
       );
+    }
   }
   return modules;
 }

@@ -11,12 +11,13 @@ export function planFailed({ code, transcript }: Streamed): boolean {
 /** A look at the real objects that takes no lock, writes no state, and is never applied. */
 export async function refresh(tool: Tool, title: string, { quietly = false } = {}): Promise<Shown> {
   const run = await tool.plan(title, ['-refresh-only', '-lock=false']);
-  if (planFailed(run))
+  if (planFailed(run)) {
     throw tool.failure(
       'apply',
       'plan -refresh-only',
       quietly ? [] : tool.disclose(run.transcript.errors),
     );
+  }
   return tool.show(run.file);
 }
 

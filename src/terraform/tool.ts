@@ -6,19 +6,13 @@ import { Failure, type Reason } from '../outcome.ts';
 import { MAX_PLAN_JSON_BYTES, parsePlanDocument, type PlanDocument } from '../plan/document.ts';
 import { secretsInPlan } from '../plan/harvest.ts';
 import { parseState, secretsInState, type State } from '../plan/state.ts';
-import {
-  diagnosticsInText,
-  isAtLeast,
-  Transcript,
-  type Diagnostic,
-  type ToolVersion,
-} from '../plan/transcript.ts';
-import { diagnosticsBlock, diagnosticText, scrubbed } from '../report/diagnostics.ts';
+import { isAtLeast, Transcript, type Diagnostic, type ToolVersion } from '../plan/transcript.ts';
+import { diagnosticsBlock } from '../report/diagnostics.ts';
 import { CANCELLED, lockedStop, NO_SAVED_PLANS } from '../report/faults.ts';
 import { Execution } from '../runner/process.ts';
 import type { Step } from '../runner/step.ts';
-import { resolveFrom } from '../stacks/paths.ts';
 import { documentIn, programFor } from './cli.ts';
+import { disclose, errorsIn } from './diagnostics.ts';
 
 export interface ToolSetup {
   command: string;
@@ -41,8 +35,8 @@ export interface Shown {
   secrets: string[];
 }
 
-/** GitHub shows ten of a kind, and the step's own verdict needs one. */
-const MAX_ANNOTATIONS = 9;
+const NO_SUCH_WORKSPACE = /^Currently selected workspace .* does not exist/;
+const PLAN = ['plan', '-json', '-input=false', '-detailed-exitcode'];
 
 /** Terraform, OpenTofu or Terragrunt, in one stack. Whatever it reads is searched for secrets at once. */
 export class Tool {
@@ -86,43 +80,24 @@ export class Tool {
 
   /** Returns the errors, scrubbed and logged, and none when it worked. */
   init(flags: string[], { createWorkspace = false } = {}): Promise<Diagnostic[]> {
-    const args = ['init', '-input=false', '-no-color', ...this.setup.variables, ...flags];
-    return this.step.log.group('Initialise', async () => {
-      let errors = await this.attempt(args, (line) => this.step.log.relay(line));
-      if (
-        createWorkspace &&
-        errors.some(({ summary }) =>
-          /^Currently selected workspace .* does not exist/.test(summary),
-        )
-      ) {
-        await this.with({ workspace: 'default' }).checked('init', args);
-        await this.checked('init', [
-          'workspace',
-          'new',
-          ...(await this.earlyVariables()),
-          this.setup.workspace,
-        ]);
-        this.step.log.warn(
-          `The workspace ${this.setup.workspace} did not exist, and has been created.`,
-        );
-        errors = [];
-      }
-      return this.disclose(errors);
+    const { log } = this.step;
+    const { workspace, variables } = this.setup;
+    const args = ['init', '-input=false', '-no-color', ...variables, ...flags];
+    return log.group('Initialise', async () => {
+      const errors = await this.attempt(args, (line) => log.relay(line));
+      const missing = errors.some(({ summary }) => NO_SUCH_WORKSPACE.test(summary));
+      if (!missing || !createWorkspace) return this.disclose(errors);
+      await this.with({ workspace: 'default' }).checked('init', args);
+      await this.checked('init', ['workspace', 'new', ...(await this.earlyVariables()), workspace]);
+      log.warn(`The workspace ${workspace} did not exist, and has been created.`);
+      return [];
     });
   }
 
   async plan(title: string, flags: string[]): Promise<Streamed & { file: string }> {
     const folder = this.step.scratch.folder('plan');
     const file = join(folder, 'plan.tfplan');
-    const args = [
-      'plan',
-      '-json',
-      '-input=false',
-      '-detailed-exitcode',
-      `-out=${file}`,
-      ...this.setup.variables,
-      ...flags,
-    ];
+    const args = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags];
     const execution = new Execution(folder);
     return {
       file,
@@ -159,12 +134,8 @@ export class Tool {
   }
 
   async show(planFile: string): Promise<Shown> {
-    const execution = await this.checked('plan', [
-      'show',
-      '-json',
-      ...(await this.earlyVariables()),
-      planFile,
-    ]);
+    const variables = await this.earlyVariables();
+    const execution = await this.checked('plan', ['show', '-json', ...variables, planFile]);
     if (statSync(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
       const cause = `The plan’s JSON is larger than the limit of ${MAX_PLAN_JSON_BYTES / 2 ** 20} MiB.`;
       throw new Failure({
@@ -181,52 +152,34 @@ export class Tool {
   }
 
   async pullState(): Promise<{ state: State; text: string }> {
-    const { stdout } = await this.checked('init', [
-      'state',
-      'pull',
-      ...(await this.earlyVariables()),
-    ]);
+    const variables = await this.earlyVariables();
+    const { stdout } = await this.checked('init', ['state', 'pull', ...variables]);
     const text = documentIn(stdout, 'version');
     const state = parseState(text);
-    if (!state)
+    if (!state) {
       throw new Failure({
         reason: 'unsupported',
         cause: '`state pull` printed no state that Planseal can read.',
         next: 'Use a supported version of Terraform or OpenTofu.',
       });
+    }
     this.step.log.hide(secretsInState(state));
     return { state, text };
   }
 
-  /** Logs diagnostics, annotates those that have a place in the repository, and returns them scrubbed. */
   disclose(diagnostics: Diagnostic[]): Diagnostic[] {
-    const { log } = this.step;
-    const annotated = { error: 0, warning: 0 };
-    return diagnostics.map((raw) => {
-      const diagnostic = scrubbed(raw, log.secrets);
-      const { severity, summary, detail, line, endLine } = diagnostic;
-      const file = diagnostic.file && resolveFrom(this.setup.sourceDirectory, diagnostic.file);
-      log.info(diagnosticText(diagnostic));
-      if (file && !file.includes('.terraform/') && annotated[severity]++ < MAX_ANNOTATIONS) {
-        log.annotate(severity, detail || summary, {
-          title: summary,
-          file,
-          startLine: line,
-          endLine,
-        });
-      }
-      return diagnostic;
-    });
+    return disclose(this.step.log, this.setup.sourceDirectory, diagnostics);
   }
 
   /** `errors` are scrubbed. */
   failure(reason: Reason, command: string, errors: Diagnostic[]): Failure {
     if (this.step.cancelled.aborted) return new Failure(CANCELLED);
     const obstacle = obstacleIn(errors);
-    if (obstacle)
+    if (obstacle) {
       return new Failure(
         obstacle === 'locked' ? lockedStop(errors, this.name, Date.now()) : NO_SAVED_PLANS,
       );
+    }
     return new Failure({
       reason,
       cause: `${code(`${this.name} ${command}`)} failed.`,
@@ -270,14 +223,4 @@ export class Tool {
     if (errors.length > 0) throw this.failure(reason, args[0] ?? '', this.disclose(errors));
     return execution;
   }
-}
-
-/** Never empty. Only stderr is read: stdout may be a plan or a state. */
-function errorsIn({ stderr }: Execution): Diagnostic[] {
-  const text = stderr.replace(/\p{Cc}\[[\d;]*m/gu, '');
-  const errors = diagnosticsInText(text).filter(({ severity }) => severity === 'error');
-  const lastLines = text.trim().split('\n').slice(-30).join('\n');
-  return errors.length > 0
-    ? errors
-    : [{ severity: 'error', summary: 'The command failed', detail: lastLines }];
 }

@@ -61,9 +61,9 @@ export async function currentOutputs(
   const outputs = new Map<string, Digests>();
   const states: [name: string, settings: string][] = [];
   for (const { name, source } of upstreams) {
-    if (source.kind === 'unit')
+    if (source.kind === 'unit') {
       outputs.set(name, await outputsOfUnit(tool, root, source.directory));
-    else states.push([name, source.settings]);
+    } else states.push([name, source.settings]);
   }
   if (states.length === 0) return outputs;
 

@@ -15,8 +15,9 @@ export function serveArtifacts(github, request) {
   const claims = JSON.parse(Buffer.from(request.headers.authorization.split('.')[1], 'base64url'));
   const body = JSON.parse(request.body);
   const runId = /Actions\.Results:run-(\d+)/.exec(claims.scp)[1];
-  if (body.workflow_run_backend_id !== `run-${runId}`)
+  if (body.workflow_run_backend_id !== `run-${runId}`) {
     throw new Refusal(403, 'the token is for another run');
+  }
   const run = found(github.runs.find(({ id }) => id === Number(runId)));
   return { status: 200, body: METHODS[request.name](github, run, body) };
 }
@@ -40,8 +41,9 @@ const METHODS = {
       [...github.blobs.values()].find((it) => it.run === run && it.name === name && it.content),
     );
     const digest = `sha256:${createHash('sha256').update(blob.content).digest('hex')}`;
-    if (Number(size) !== blob.content.length || hash !== digest)
+    if (Number(size) !== blob.content.length || hash !== digest) {
       throw new Refusal(400, 'the size or hash does not match');
+    }
     if (!blob.id) {
       const expiresAt = new Date(github.now + blob.days * DAY_MS).toISOString().replace('.000', '');
       github.artifacts.push(
@@ -77,8 +79,9 @@ const METHODS = {
 
 function serveBlob(github, { method, url, body }) {
   const blob = found(github.blobs.get(url.pathname));
-  if (url.searchParams.get('sig') !== new URL(blob.url).searchParams.get('sig'))
+  if (url.searchParams.get('sig') !== new URL(blob.url).searchParams.get('sig')) {
     throw new Refusal(403, 'bad signature');
+  }
   if (method === 'GET') {
     return {
       status: 200,
@@ -87,13 +90,14 @@ function serveBlob(github, { method, url, body }) {
     };
   }
   if (blob.id) throw new Refusal(409, 'the artifact is final');
-  if (url.searchParams.get('comp') === 'block')
+  if (url.searchParams.get('comp') === 'block') {
     blob.blocks.set(url.searchParams.get('blockid'), body);
-  else
+  } else {
     blob.content = Buffer.concat(
       [...body.toString().matchAll(/<Latest>(.*?)<\/Latest>/g)].map(([, id]) =>
         blob.blocks.get(id),
       ),
     );
+  }
   return { status: 201 };
 }

@@ -22,8 +22,9 @@ export function userOf(login) {
 }
 
 function checkedBody(body) {
-  if (body.length > 65_536)
+  if (body.length > 65_536) {
     throw new Refusal(422, 'Validation Failed: Body is too long (maximum is 65536 characters)');
+  }
   return body;
 }
 
@@ -116,10 +117,12 @@ export function addStatus(
   { state, context, description = null, target_url = null },
 ) {
   const text = `${context}${description}`;
-  if (description?.length > 140)
+  if (description?.length > 140) {
     throw new Refusal(422, 'description is too long (maximum is 140 characters)');
-  if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(text))
+  }
+  if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(text)) {
     throw new Refusal(422, 'Validation Failed');
+  }
   if (!github.repository.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
   const status = {
     id: github.nextId(),
@@ -152,8 +155,9 @@ export const ROUTES = {
   'users/get-authenticated': [
     'metadata',
     (_, { token }) => {
-      if (token.login.endsWith('[bot]'))
+      if (token.login.endsWith('[bot]')) {
         throw new Refusal(403, 'Resource not accessible by integration');
+      }
       return { body: userOf(token.login) };
     },
   ],
@@ -352,10 +356,12 @@ export const ROUTES = {
     'actions:write',
     (github, { workflow_id, body: { ref, inputs = {} } }) => {
       const declared = found(github.workflows[workflow_id]);
-      if (Object.keys(inputs).some((name) => !declared.includes(name)))
+      if (Object.keys(inputs).some((name) => !declared.includes(name))) {
         throw new Refusal(422, 'Unexpected inputs provided');
-      if (!github.repository.resolve(`refs/heads/${ref}`))
+      }
+      if (!github.repository.resolve(`refs/heads/${ref}`)) {
         throw new Refusal(422, `No ref found for: ${ref}`);
+      }
       github.dispatches.push({ workflow: workflow_id, ref, inputs });
       return { status: 204 };
     },

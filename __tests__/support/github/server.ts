@@ -102,11 +102,12 @@ export class GitHubStandIn {
     const fault = await this.intercept(request);
     let answer;
     try {
-      if (!fault || fault.after)
+      if (!fault || fault.after) {
         answer =
           kind === 'artifact'
             ? serveArtifacts(this, request)
             : await this.#serveApi(request, operation);
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       answer = {
@@ -116,8 +117,9 @@ export class GitHubStandIn {
       };
     }
     if (fault?.drop) return response.destroy();
-    if (fault?.status)
+    if (fault?.status) {
       answer = { ...fault, body: { message: fault.message ?? 'Server Error', msg: fault.message } };
+    }
     request.answer = answer;
     const raw = Buffer.isBuffer(answer.body) || answer.body === undefined;
     response.writeHead(answer.status, {
@@ -140,8 +142,9 @@ export class GitHubStandIn {
     };
     const body = request.body.length > 0 ? JSON.parse(request.body) : undefined;
     this.#limitRate(request);
-    if (request.name === 'graphql')
+    if (request.name === 'graphql') {
       return { status: 200, body: await answerGraphql(this, token, allows, body) };
+    }
     if (!operation) throw new Error('The stand-in has no such route.');
 
     const params = Object.fromEntries(
@@ -151,10 +154,12 @@ export class GitHubStandIn {
     );
     const query = Object.fromEntries(request.url.searchParams);
     const unknown = Object.keys(query).filter((key) => !operation.query.includes(key));
-    if (unknown.length > 0 || !operation.accepts(body))
+    if (unknown.length > 0 || !operation.accepts(body)) {
       throw new Error(`GitHub's description does not allow this request. ${unknown}`);
-    if (params.owner && `${params.owner}/${params.repo}` !== this.name)
+    }
+    if (params.owner && `${params.owner}/${params.repo}` !== this.name) {
       throw new Refusal(404, 'Not Found');
+    }
     const [need, handler] = ROUTES[operation.id];
     if (!allows(need)) throw new Refusal(403, 'Resource not accessible by integration');
 

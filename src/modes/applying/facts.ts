@@ -5,10 +5,11 @@ import type { Contents } from '../../envelope/envelope.ts';
 import type { Manifest } from '../../envelope/manifest.ts';
 import { bearsOn, type ApprovalFacts } from '../../gate/approval.ts';
 import { lackingOf } from '../../gate/base.ts';
+import type { Evidence, Facts } from '../../gate/facts.ts';
 import { historyOf, progressOf } from '../../gate/history.ts';
 import { isTrusted } from '../../gate/origin.ts';
 import type { Recorded } from '../../gate/record.ts';
-import { objectionInRecord, type Evidence, type Facts } from '../../gate/verdict.ts';
+import { objectionInRecord } from '../../gate/verdict.ts';
 import { artifactClient, getArtifact } from '../../github/artifacts.ts';
 import {
   commentFor,
@@ -21,7 +22,7 @@ import { originOf, readDeployments, runCreatedAt } from '../../github/runs.ts';
 import { sealShownIn } from '../../report/comment.ts';
 import type { Checkout } from '../../runner/checkout.ts';
 import { isDirectory } from '../../runner/machine.ts';
-import { badInputs } from '../../settings/settings.ts';
+import { badInputs } from '../../settings/problems.ts';
 import { readStack } from '../../stacks/stack.ts';
 import { Tool } from '../../terraform/tool.ts';
 import { inBackground, type Job } from '../job.ts';
@@ -101,8 +102,9 @@ async function examine(
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
   const [artifact] = await Promise.all([getArtifact(github, subject.artifact), artifactClient()]);
-  if (!artifact || artifact.expired)
+  if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? 'expired' : 'missing' } };
+  }
 
   const [opened, origin] = await Promise.all([
     fetchEnvelope(job, artifact, subject.plan ?? ''),
@@ -164,8 +166,9 @@ function visibility(
       state === 'summary' && upto >= subject.id && review !== undefined,
   );
   const [first, latest] = [showing[0], showing.at(-1)];
-  if (subject.report === undefined || (!first && !overview))
+  if (subject.report === undefined || (!first && !overview)) {
     return { review: undefined, publishedAt: subject.at };
+  }
   return {
     review: latest && { shown: shownIn(overview), sealed: latest.review ?? '' },
     publishedAt: first?.at,

@@ -47,8 +47,9 @@ export async function locatePlan(job: Job, checkout: Checkout): Promise<Located 
     (own = await lookUp(job, undefined, commits)).subject !== undefined;
   const pushed = await pushedPull(job, hasOwnPlan);
   if (own?.subject) return own;
-  if (settings.planId === undefined && run.trigger.kind === 'push')
+  if (settings.planId === undefined && run.trigger.kind === 'push') {
     return fromPush(job, checkout, pushed);
+  }
   const located = pushed
     ? await lookUp(job, pushed)
     : (own ?? (await lookUp(job, undefined, commits)));
@@ -109,8 +110,9 @@ async function fromComment(job: Job, checkout: Checkout, pull: Pull): Promise<Lo
     );
   }
   // Before the merge, an approval applies only in a workflow that checks out the pull request for it.
-  if (pull.state === 'open' && (applies.length > 0 || !holdsPull(checkout, pull)))
+  if (pull.state === 'open' && (applies.length > 0 || !holdsPull(checkout, pull))) {
     return skipped('The comment approves, and does not ask to apply this stack.');
+  }
 
   const located = await lookUp(job, pull);
   const named = plansAmong(

@@ -39,10 +39,11 @@ export async function warnNeighbours(job: Job, docket: Docket, startId: number):
         } as const;
         await warn(job, { pull, commit: head, base }, subject, startId);
       }
-      if (others.length > MAX_WARNED)
+      if (others.length > MAX_WARNED) {
         job.log.info(
           `${others.length - MAX_WARNED} more pull requests were not told that their plans are stale.`,
         );
+      }
     },
   );
 }
@@ -61,8 +62,9 @@ async function warn(job: Job, target: Target, applied: Recorded, startId: number
     !outdated ||
     (subject.plan === undefined && !subject.edits) ||
     progressOf(history, subject).kind !== 'waiting'
-  )
+  ) {
     return;
+  }
 
   const conversation = await readConversation(github, target.pull?.number);
   const stop = explain(

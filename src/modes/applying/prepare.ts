@@ -6,33 +6,21 @@ import type { CarriedFile, Contents } from '../../envelope/envelope.ts';
 import type { Manifest } from '../../envelope/manifest.ts';
 import type { Objection } from '../../gate/objection.ts';
 import { code } from '../../markdown.ts';
-import { Failure } from '../../outcome.ts';
 import { variablesOf } from '../../plan/document.ts';
-import { liveDriftOf } from '../../plan/drift.ts';
-import { isObject, jsonText, parseJson } from '../../plan/json.ts';
-import { versionOf } from '../../plan/state.ts';
-import { isAtLeast } from '../../plan/transcript.ts';
-import { changedOutputs, isMocked } from '../../plan/upstream.ts';
+import { jsonText } from '../../plan/json.ts';
+import { isMocked } from '../../plan/upstream.ts';
 import type { Checkout } from '../../runner/checkout.ts';
 import { restoreFile } from '../../runner/files.ts';
 import { portablePath } from '../../runner/machine.ts';
-import { runPolicy } from '../../runner/policy.ts';
 import { LOCK_FILE, resolveFrom } from '../../stacks/paths.ts';
 import { readStack } from '../../stacks/stack.ts';
 import { isTerragrunt } from '../../terraform/cli.ts';
 import { engineDirectory, remoteModuleDigests, workspaceFile } from '../../terraform/layout.ts';
-import { refresh, stateVersionOf } from '../../terraform/refresh.ts';
-import type { Shown, Tool } from '../../terraform/tool.ts';
-import { currentOutputs } from '../../terraform/upstreams.ts';
-import {
-  backendCredentials,
-  backendFlags,
-  givenSecrets,
-  locateVariables,
-  readBackendConfig,
-  variableFlags,
-} from '../../terraform/variables.ts';
+import type { Tool } from '../../terraform/tool.ts';
+import { backendCredentials, backendFlags, readBackendConfig } from '../../terraform/variables.ts';
 import type { Job } from '../job.ts';
+import { checkPlan, checkUpstreams } from './last-checks.ts';
+import { applyArguments, variablesFor } from './variables.ts';
 
 /** All that `apply` is run with. */
 export interface Ready {
@@ -46,9 +34,6 @@ export interface Ready {
 
 const OTHER_PROVIDERS =
   /match any of the checksums|locked provider|previously-selected version|lock file is read-only|Inconsistent dependency lock/i;
-/** Linux allows one variable 128 KiB, and Windows 32 KiB. */
-const MAX_ENVIRONMENT_VALUE = 30_000;
-
 export async function prepare(
   job: Job,
   checkout: Checkout,
@@ -57,13 +42,8 @@ export async function prepare(
 ): Promise<Ready | Objection> {
   const { settings, scratch } = job;
   const { manifest } = contents;
-  if (manifest.upstreams.some(isMocked)) {
-    return {
-      reason: 'upstream-changed',
-      upstream: manifest.upstreams.find(isMocked)?.name ?? '',
-      outputs: 'mocked',
-    };
-  }
+  const mocked = manifest.upstreams.find(isMocked);
+  if (mocked) return { reason: 'upstream-changed', upstream: mocked.name, outputs: 'mocked' };
   const planFile = scratch.write('plan.tfplan', contents.plan);
   let tool = bare.with({
     variables: variablesFor(job, checkout, manifest, manifest.plaintext?.variables),
@@ -90,16 +70,18 @@ export async function prepare(
   const variables =
     manifest.plaintext?.variables ??
     jsonText(shown ? variablesOf(shown.document, manifest.ephemeralVariables) : {});
-  if (!manifest.plaintext)
+  if (!manifest.plaintext) {
     tool = tool.with({ variables: variablesFor(job, checkout, manifest, variables) });
+  }
 
   const objection =
     (await checkUpstreams(job, checkout, manifest, tool)) ??
     (shown && (await checkPlan(job, contents, tool, shown)));
   if (objection) return objection;
   // A refresh runs the data sources again, which may rewrite what the plan generated.
-  if (settings.verifyLive || manifest.upstreams.length > 0)
+  if (settings.verifyLive || manifest.upstreams.length > 0) {
     for (const file of carried) restoreFile(checkout.root, file);
+  }
   warnOfOtherPath(job, checkout, manifest);
   return { tool, planFile, where, ...applyArguments(job, manifest, tool, variables) };
 }
@@ -137,55 +119,11 @@ async function initialise(
     errors.some(({ summary, detail }) =>
       OTHER_PROVIDERS.test(`${summary} ${detail}`.replace(/\s+/g, ' ')),
     )
-  )
+  ) {
     return false;
+  }
   if (errors.length > 0) throw tool.failure('init', 'init', errors);
   return true;
-}
-
-/**
- * The plan's own values come last, so that nothing in this job can contradict them. Of the job's
- * values only the ephemeral ones count, or all while an encrypted plan has yet to be read.
- */
-function variablesFor(
-  { settings, scratch, log }: Job,
-  { root, tree }: Checkout,
-  manifest: Manifest,
-  planned: string | undefined,
-): string[] {
-  const { directory, ephemeralVariables: ephemeral } = manifest;
-  const wanted = settings.args.variables.filter(
-    (it) =>
-      planned === undefined || ('file' in it ? ephemeral.length > 0 : ephemeral.includes(it.name)),
-  );
-  const own = locateVariables(join(root, directory), wanted, 'bad-input');
-  log.hide(givenSecrets(join(root, directory), own, readStack(tree, directory), tree));
-  const file =
-    planned === undefined || planned === '{}'
-      ? []
-      : [{ file: scratch.write('plan.tfvars.json', planned) }];
-  return variableFlags([...own, ...file]);
-}
-
-/** Older versions refuse variable flags beside a saved plan, and OpenTofu 1.11 can insist on them. */
-function applyArguments(
-  { settings }: Job,
-  manifest: Manifest,
-  tool: Tool,
-  variables: string,
-): Pick<Ready, 'flags' | 'env'> {
-  const flags = [`-lock-timeout=${settings.lockTimeout}s`, ...settings.args.apply];
-  const isTofu = manifest.tool.engine === 'tofu';
-  if (manifest.ephemeralVariables.length > 0 || (isTofu && isAtLeast(manifest.tool, 11)))
-    return { flags: [...flags, ...tool.setup.variables], env: {} };
-  // Older OpenTofu still needs the variables that its encryption is configured with.
-  const values = isTofu ? parseJson(variables) : undefined;
-  const strings = Object.entries(isObject(values) ? values : {}).flatMap(([name, value]) =>
-    typeof value === 'string' && value.length < MAX_ENVIRONMENT_VALUE && !value.includes('\0')
-      ? [[`TF_VAR_${name}`, value] as const]
-      : [],
-  );
-  return { flags, env: Object.fromEntries(strings) };
 }
 
 /** Terragrunt's cache has another name in each checkout. */
@@ -201,51 +139,6 @@ function relocated(
     : file;
 }
 
-async function checkUpstreams(
-  job: Job,
-  { root }: Checkout,
-  { upstreams }: Manifest,
-  tool: Tool,
-): Promise<Objection | undefined> {
-  const now = await currentOutputs(job, tool, root, upstreams);
-  for (const upstream of upstreams) {
-    const outputs = changedOutputs(upstream, now.get(upstream.name) ?? {});
-    if (outputs.length > 0)
-      return {
-        reason: 'upstream-changed',
-        upstream: job.log.secrets.scrubAddress(upstream.name),
-        outputs,
-      };
-  }
-  return undefined;
-}
-
-/** This job's own `policy-command`, and `verify-live`. */
-async function checkPlan(
-  job: Job,
-  { manifest, plan }: Contents,
-  tool: Tool,
-  shown: Shown,
-): Promise<Objection | undefined> {
-  const { settings, log } = job;
-  const refusal =
-    settings.policyCommand.length > 0
-      ? (await runPolicy(job, settings.policyCommand, shown.json())).refusal
-      : undefined;
-  if (refusal) throw new Failure(refusal);
-  if (!settings.verifyLive) return undefined;
-
-  const live = await refresh(tool, 'Verify the live objects');
-  const drift = liveDriftOf(shown.document, live.document, {
-    secrets: log.secrets,
-    showValues: settings.showValues ?? manifest.showValues,
-  });
-  if (drift.length === 0) return undefined;
-  const byAnotherApply =
-    (await stateVersionOf(plan, tool)) !== versionOf((await tool.pullState()).state);
-  return byAnotherApply ? { reason: 'state-changed' } : { reason: 'live-drift', drift };
-}
-
 function warnOfOtherPath(
   { log }: Job,
   { root, tree }: Checkout,
@@ -254,8 +147,9 @@ function warnOfOtherPath(
   if (
     root === location.checkout ||
     !readStack(tree, directory).files.some(({ text }) => /\babspath\(|\bpath\.cwd\b/.test(text))
-  )
+  ) {
     return;
+  }
   log.warn(
     `The plan was made in ${code(location.checkout)}, and this checkout is ${code(root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`,
   );

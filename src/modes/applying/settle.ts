@@ -99,20 +99,22 @@ async function conclude(
       ? started.computesOutputs || transcript.diagnostics.length > 0
       : 'reason' in ending && ending.reason === 'partial';
   let state: State | undefined = rescued?.state;
-  if (needsState)
+  if (needsState) {
     await bestEffort(
       job,
       'The new state could not be read, so `outputs` is not set.',
       async () => ({ state } = await tool.pullState()),
     );
+  }
   const errors = tool
     .disclose(transcript.diagnostics)
     .filter(({ severity }) => severity === 'error');
 
   switch (ending.kind) {
     case 'applied': {
-      if (state ?? !needsState)
+      if (state ?? !needsState) {
         setOutputs({ outputs: jsonText(publicOutputs(transcript, job.log.secrets)) });
+      }
       return applied(job, started);
     }
     case 'rejected': {

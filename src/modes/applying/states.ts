@@ -1,9 +1,8 @@
 // Encrypted copies of state: the backup before an apply, and the state that a backend refused.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shortId } from '../../digest.ts';
 import { armored, encrypt } from '../../envelope/cipher.ts';
-import { uploadArtifact } from '../../github/artifacts.ts';
+import { allowedRetention, uploadArtifact } from '../../github/artifacts.ts';
 import { parseState, secretsInState, type State } from '../../plan/state.ts';
 import type { SavedState } from '../../report/faults.ts';
 import type { Tool } from '../../terraform/tool.ts';
@@ -28,12 +27,9 @@ export async function backUpState(
   const { text, state } = await tool.pullState();
   if (state.serial === 0) return undefined;
   const sealed = sealedName(job, 'terraform.tfstate');
-  const retentionDays = Math.min(
-    BACKUP_DAYS,
-    Number(process.env.GITHUB_RETENTION_DAYS) || Infinity,
-  );
+  const retentionDays = allowedRetention(BACKUP_DAYS);
   const upload = {
-    name: stateName('backup', shortId(planId), job.run.attempt),
+    name: stateName('backup', planId, job.run.attempt),
     file: sealed.file,
     retentionDays,
   };
@@ -64,7 +60,7 @@ export async function rescueState(
 
   let saved: SavedState = { ...sealed, keptAt };
   const upload = {
-    name: stateName('errored', shortId(planId), job.run.attempt),
+    name: stateName('errored', planId, job.run.attempt),
     file: sealed.file,
     bytes,
     retentionDays: AS_LONG_AS_ALLOWED,
@@ -78,7 +74,8 @@ export async function rescueState(
     rmSync(keptAt);
   });
   // A hosted runner's disk is about to go, and the log is all that is left.
-  if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES)
+  if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES) {
     job.log.info(armored(bytes));
+  }
   return { saved, state };
 }

@@ -3,104 +3,65 @@ import { shortId } from '../../digest.ts';
 import { seal } from '../../envelope/envelope.ts';
 import { mustBeNamed } from '../../gate/history.ts';
 import type { Entry } from '../../gate/record.ts';
-import { deleteArtifact, uploadArtifact } from '../../github/artifacts.ts';
+import { allowedRetention, deleteArtifact, uploadArtifact } from '../../github/artifacts.ts';
 import { putComment } from '../../github/comments.ts';
 import { writeRecord } from '../../github/statuses.ts';
-import { blocks, code } from '../../markdown.ts';
+import { code } from '../../markdown.ts';
 import type { Result, Stop } from '../../outcome.ts';
 import { isProtected } from '../../plan/protect.ts';
-import { digestOf, signaturesOf, significantDrift } from '../../plan/review.ts';
+import { significantDrift } from '../../plan/review.ts';
 import { briefOf } from '../../report/brief.ts';
-import { summaryOf } from '../../report/changes.ts';
-import {
-  pageText,
-  REVIEW_LIMIT,
-  sealOf,
-  SUMMARY_REVIEW_LIMIT,
-  type Marker,
-  type Page,
-} from '../../report/comment.ts';
-import { differenceFrom, indexOf } from '../../report/difference.ts';
-import { headingOf, renderReview } from '../../report/review.ts';
+import { pageText, sealOf, type Marker, type Page } from '../../report/comment.ts';
+import { renderPlan, type Rendered } from '../../report/plan-page.ts';
+import { headingOf } from '../../report/review.ts';
 import { emptyStatus, stopStatus, waitingStatus } from '../../report/status.ts';
 import { setCounts, setOutputs } from '../../runner/outputs.ts';
-import { BRIEF_FILE, ENVELOPE_FILE, envelopeName } from '../storage.ts';
 import { bestEffort, stopFor, type Job } from '../job.ts';
+import { BRIEF_FILE, briefName, ENVELOPE_FILE, envelopeName } from '../storage.ts';
 import type { Draft } from './draft.ts';
 import type { Standing } from './standing.ts';
 
 const DAY_SECONDS = 86_400;
 
-/** A draft's review, for the comment and at greater length for the job summary. */
-interface Rendered {
-  summary: string;
-  heading: string;
-  review: string;
-  fullReview: string;
-  digest: string;
-}
-
-function render(
-  { settings, run }: Job,
-  { predecessor }: Standing,
-  { dossier, hasChanges }: Draft,
-): Rendered {
-  const signatures = signaturesOf(dossier.review);
-  const whole = {
-    ...dossier,
-    difference: predecessor && hasChanges ? differenceFrom(predecessor, signatures) : undefined,
-  };
-  const summary = summaryOf(dossier.review, hasChanges);
-  const index = indexOf(signatures);
-  return {
-    summary,
-    heading: headingOf(settings.stack.name, summary),
-    review: blocks(
-      renderReview(whole, REVIEW_LIMIT - index.length, `[The job summary](${run.url}) has more.`),
-      index,
-    ),
-    fullReview: renderReview(whole, SUMMARY_REVIEW_LIMIT, 'The job’s log lists every address.'),
-    digest: digestOf(signatures),
-  };
-}
-
 /** The order makes each failure safe: a plan counts only once its record, the last write, is there. */
 export async function publishDraft(job: Job, standing: Standing, draft: Draft): Promise<Result> {
   const { review } = draft.dossier;
-  const rendered = render(job, standing, draft);
+  const rendered = renderPlan(draft, job.settings.stack.name, standing.predecessor, job.run.url);
   setCounts(review.counts);
   setOutputs({ drifted: significantDrift(review).length });
   if (draft.refusal) return publishFailure(job, standing, draft.refusal, rendered);
 
-  const stored: Stored = {};
+  let stored: Stored | undefined;
   try {
-    return draft.hasChanges
-      ? await publishPlan(job, standing, draft, rendered, stored)
-      : await publishEmpty(job, standing, draft, rendered);
+    if (!draft.hasChanges) return await publishEmpty(job, standing, draft, rendered);
+    stored = await job.log.group('Store the plan', () => store(job, standing, draft, rendered));
+    return await publishPlan(job, standing, draft, rendered, stored);
   } catch (error) {
     await bestEffort(job, 'The unpublished envelope could not be deleted.', () =>
-      deleteArtifact(job.github, stored.artifact),
+      deleteArtifact(job.github, stored?.artifact),
     );
     return publishFailure(job, standing, stopFor(error, job.log));
   }
 }
 
 interface Stored {
-  artifact?: number;
+  plan: string;
+  artifact: number;
+  report: number | undefined;
+  /** In seconds. */
+  lifetime: number;
 }
 
-async function publishPlan(
+async function store(
   job: Job,
   standing: Standing,
   draft: Draft,
   rendered: Rendered,
-  stored: Stored,
-): Promise<Result> {
-  const { settings, run, github, scratch } = job;
-  const { target, history, approvals } = standing;
-  const { retentionDays, maxAge } = settings;
-  const lifetime =
-    Math.min(retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity) * DAY_SECONDS;
+): Promise<Stored> {
+  const { settings, run, scratch } = job;
+  const { target, approvals } = standing;
+  const retentionDays = allowedRetention(settings.retentionDays);
+  const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
     ...draft.particulars,
     nonce: randomUUID(),
@@ -108,60 +69,49 @@ async function publishPlan(
     pullRequest: target.pull?.number ?? null,
     commit: target.commit,
     run: { id: run.id, attempt: run.attempt, approvals },
-    lifetime: Math.min(lifetime, maxAge ?? Infinity),
+    lifetime,
     review: comments(job, standing, true) ? sealOf(rendered) : null,
   };
-  const { id, bytes } = await seal({ ...draft, manifest }, settings.key);
-  const report = await job.log.group('Store the plan', async () => {
-    stored.artifact = (
-      await uploadArtifact(scratch, {
-        name: envelopeName(id),
-        file: ENVELOPE_FILE,
-        bytes,
-        retentionDays,
-      })
-    ).id;
-    if (settings.comment !== 'summary') return undefined;
-    const brief = Buffer.from(JSON.stringify(briefOf(draft.dossier)));
-    return (
-      await uploadArtifact(scratch, {
-        name: `planseal-brief-${shortId(id)}`,
-        file: BRIEF_FILE,
-        bytes: brief,
-        retentionDays,
-      })
-    ).id;
-  });
+  const { id: plan, bytes } = await seal({ ...draft, manifest }, settings.key);
+  const upload = async (name: string, file: string, content: Uint8Array): Promise<number> =>
+    (await uploadArtifact(scratch, { name, file, bytes: content, retentionDays })).id;
 
-  const replaces =
-    target.pull &&
-    mustBeNamed(history, { id: Infinity, commit: target.commit, changes: rendered.digest });
+  const brief = settings.comment === 'summary' && JSON.stringify(briefOf(draft.dossier));
+  const report = brief ? await upload(briefName(plan), BRIEF_FILE, Buffer.from(brief)) : undefined;
+  return {
+    plan,
+    report,
+    lifetime,
+    artifact: await upload(envelopeName(plan), ENVELOPE_FILE, bytes),
+  };
+}
+
+async function publishPlan(
+  job: Job,
+  standing: Standing,
+  draft: Draft,
+  rendered: Rendered,
+  { lifetime, ...stored }: Stored,
+): Promise<Result> {
+  const { plan, artifact } = stored;
+  const { pull, commit } = standing.target;
+  const { tool, changes, protect } = draft.particulars;
+  const { digest, summary } = rendered;
+  const replaces = pull && mustBeNamed(standing.history, { id: Infinity, commit, changes: digest });
   const status = waitingStatus({
-    planId: id,
-    commit: target.commit,
-    tool: manifest.tool,
-    runUrl: run.url,
-    expiresAt: github.now + manifest.lifetime * 1000,
-    protectedCount: manifest.changes.filter((change) => isProtected(change, settings.protect))
-      .length,
-    naming: target.pull?.state === 'merged' ? 'merged' : replaces ? 'replaces' : undefined,
+    planId: plan,
+    commit,
+    tool,
+    runUrl: job.run.url,
+    expiresAt: job.github.now + lifetime * 1000,
+    protectedCount: changes.filter((change) => isProtected(change, protect)).length,
+    naming: pull?.state === 'merged' ? 'merged' : replaces ? 'replaces' : undefined,
   });
-  await show(job, standing, { ...rendered, status }, { plan: id, artifact: stored.artifact });
-  await record(
-    job,
-    standing,
-    {
-      state: 'planned',
-      plan: id,
-      ...draft.entry,
-      changes: rendered.digest,
-      artifact: stored.artifact,
-      report,
-    },
-    `Planned: ${rendered.summary}`,
-  );
-  setOutputs({ 'has-changes': true, 'plan-id': id });
-  return { outcome: 'planned', message: `Plan ${code(shortId(id))}: ${rendered.summary}.` };
+  const entry: Entry = { state: 'planned', ...draft.entry, ...stored, changes: digest };
+  await show(job, standing, { ...rendered, status }, { plan, artifact });
+  await record(job, standing, entry, `Planned: ${summary}`);
+  setOutputs({ 'has-changes': true, 'plan-id': plan });
+  return { outcome: 'planned', message: `Plan ${code(shortId(plan))}: ${summary}.` };
 }
 
 async function publishEmpty(

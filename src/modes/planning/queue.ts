@@ -2,7 +2,6 @@ import { historyOf, latestAttempt } from '../../gate/history.ts';
 import type { Objection } from '../../gate/objection.ts';
 import { queueVerdictOf } from '../../gate/queue.ts';
 import { getArtifact } from '../../github/artifacts.ts';
-import { namedPull, changesOf, recordsOf, situationOf, targetOf } from '../target.ts';
 import { readLedger, writeRecord } from '../../github/statuses.ts';
 import { isStop, skipped, type Result } from '../../outcome.ts';
 import { versionOf } from '../../plan/state.ts';
@@ -10,6 +9,7 @@ import { explain } from '../../report/objections.ts';
 import { setOutputs } from '../../runner/outputs.ts';
 import { touches } from '../../stacks/changed-files.ts';
 import { openCheckout, type Job } from '../job.ts';
+import { namedPull, changesOf, recordsOf, situationOf, targetOf } from '../target.ts';
 import { initialise, recordedScope, siteOf } from './site.ts';
 
 /** Says on a merge queue's commit whether the reviewed plan still fits. It makes no plan of its own. */
@@ -66,8 +66,9 @@ async function judge(job: Job): Promise<Result> {
       return object(verdict.objection);
     case 'fits': {
       const { tool } = await initialise(job, site);
-      if (versionOf((await tool.pullState()).state) !== verdict.plan.serial)
+      if (versionOf((await tool.pullState()).state) !== verdict.plan.serial) {
         return object({ reason: 'state-changed' });
+      }
       setOutputs({ 'has-changes': true, 'plan-id': verdict.plan.plan });
       return { outcome: 'planned', message: 'The reviewed plan still fits.' };
     }

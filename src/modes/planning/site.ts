@@ -3,7 +3,7 @@ import type { Recorded } from '../../gate/record.ts';
 import { code } from '../../markdown.ts';
 import { readText, type Checkout } from '../../runner/checkout.ts';
 import { isDirectory, isInside, portablePath } from '../../runner/machine.ts';
-import { badInputs, missingDirectory } from '../../settings/settings.ts';
+import { badInputs, missingDirectory } from '../../settings/problems.ts';
 import { scopeOf, type Extras, type Scope } from '../../stacks/scope.ts';
 import { readStack, type Stack } from '../../stacks/stack.ts';
 import { workspaceFile } from '../../terraform/layout.ts';
@@ -71,8 +71,9 @@ export async function initialise(
 ): Promise<{ tool: Tool; backendConfig: BackendConfig }> {
   const { settings, log, scratch } = job;
   const { workspace, stated, given } = settings.stack;
-  if (!isDirectory(directory))
+  if (!isDirectory(directory)) {
     throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
+  }
   const selected = readText(workspaceFile(directory))?.trim() ?? 'default';
   if (workspace === 'default' && selected !== workspace && stack.backend !== 'remote') {
     const fix = stated.workspace

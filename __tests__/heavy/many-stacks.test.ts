@@ -38,8 +38,9 @@ scenario(
   'a template edit plans every caller, in one comment that one `/approve` answers',
   async (world) => {
     world.push({ ...ENVIRONMENTS, 'envs/prod/legacy.tf': data('legacy', 1) });
-    for (const directory of ['envs/dev', 'envs/staging', 'envs/prod'])
+    for (const directory of ['envs/dev', 'envs/staging', 'envs/prod']) {
       world.terminal({ directory })('apply', '-auto-approve');
+    }
     const pull = world.openPull({
       'modules/templates/app.tpl': 'v2 ${size}',
       'envs/prod/legacy.tf': null,
@@ -188,8 +189,9 @@ withEachTool(
         ['network', 0],
         ['app', 1],
       ]);
-      for (const directory of Object.keys(waves))
+      for (const directory of Object.keys(waves)) {
         await run.plan({ 'working-directory': directory });
+      }
       const push = pull.merge();
       expect(await push.apply({ 'working-directory': 'network', approval: 'none' })).toEnd(
         'applied',

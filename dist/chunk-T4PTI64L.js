@@ -1798,261 +1798,6 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/markdown.ts
-var INVISIBLE = new RegExp("[^\\P{Cc}\\t]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}|<(?=!-- planseal)", "gu");
-function visible(text2) {
-  return text2.replace(
-    INVISIBLE,
-    (character) => character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function visibleLines(text2) {
-  return text2.split(/\r?\n/).map(visible).join("\n");
-}
-function backticksAround(text2, atLeast) {
-  const longest = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
-  return "`".repeat(Math.max(atLeast, longest + 1));
-}
-function code(text2) {
-  const line2 = clip(visible(text2), 500).replace(/`{16,}/g, (run2) => `(${run2.length} backticks)`);
-  const ticks = backticksAround(line2, 1);
-  const padding2 = /^[` ]|[` ]$|^$/.test(line2) ? " " : "";
-  return `${ticks}${padding2}${line2}${padding2}${ticks}`;
-}
-function fence(text2, language = "text", limit = Infinity) {
-  const body2 = clip(visibleLines(text2), limit).replace(
-    /`{64,}/g,
-    (run2) => `(${run2.length} backticks)`
-  );
-  const ticks = backticksAround(body2, 3);
-  return `${ticks}${language}
-${body2}
-${ticks}`;
-}
-function tableRow(...cells) {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-}
-function tableHead(...titles) {
-  return `${tableRow(...titles)}
-${tableRow(...titles.map(() => "---"))}`;
-}
-function alert(kind, text2) {
-  return `> [!${kind}]
-${text2.replace(/^/gm, "> ")}`;
-}
-function folded(title, body2, open3 = false) {
-  return `<details${open3 ? " open" : ""}><summary>${title}</summary>
-
-${body2}
-
-</details>`;
-}
-function htmlCode(text2) {
-  const escaped = clip(visible(text2), 200).replace(
-    /[&<>"]/g,
-    (character) => `&#${character.charCodeAt(0)};`
-  );
-  return `<code>${escaped}</code>`;
-}
-function blocks(...parts2) {
-  return parts2.filter(Boolean).join("\n\n");
-}
-function clip(text2, limit) {
-  return text2.length > limit ? `${text2.slice(0, limit - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026` : text2;
-}
-function counted(count2, noun, plural = `${noun}s`) {
-  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? noun : plural}`;
-}
-function codeList(items, limit = 5) {
-  const parts2 = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
-  if (items.length > limit) parts2.push(`${items.length - limit} more`);
-  const last = parts2.pop() ?? "";
-  return parts2.length > 0 ? `${parts2.join(", ")} and ${last}` : last;
-}
-
-// src/outcome.ts
-var OUTCOME_OF = {
-  "state-changed": "stale",
-  "state-lineage": "stale",
-  "new-commit": "stale",
-  "code-changed": "stale",
-  "base-moved": "stale",
-  expired: "stale",
-  "no-plan": "stale",
-  "tool-version": "stale",
-  "providers-changed": "stale",
-  "already-started": "stale",
-  "live-drift": "stale",
-  "upstream-changed": "stale",
-  unapproved: "refused",
-  protected: "refused",
-  policy: "refused",
-  superseded: "refused",
-  tampered: "refused",
-  "untrusted-origin": "refused",
-  "wrong-key": "refused",
-  "wrong-stack": "refused",
-  "pr-closed": "refused",
-  fork: "refused",
-  "not-allowed": "refused",
-  "bad-input": "failed",
-  unsupported: "failed",
-  init: "failed",
-  plan: "failed",
-  locked: "failed",
-  apply: "failed",
-  partial: "failed",
-  interrupted: "failed",
-  "state-not-saved": "failed",
-  github: "failed",
-  incomplete: "failed",
-  internal: "failed"
-};
-function isStop(value) {
-  return "reason" in value && "cause" in value;
-}
-function skipped(message2) {
-  return { outcome: "skipped", message: message2 };
-}
-var Failure = class extends Error {
-  stop;
-  constructor(stop2) {
-    super(stop2.cause);
-    this.stop = stop2;
-  }
-};
-
-// src/github/errors.ts
-var GitHubFailure = class extends Failure {
-  status;
-  /** Asking again may work, and this request may have been carried out all the same. */
-  transient;
-  constructor(request, error2) {
-    const { status, message: message2, response } = error2;
-    const answered = response ? status : void 0;
-    const limited = waitAfter(error2, 0) !== void 0;
-    const permission = answered === 403 && !limited ? permissionFor(request) : void 0;
-    super({
-      reason: "github",
-      cause: `GitHub ${answered ? `answered ${answered} to` : "did not answer"} ${code(request)}: ${code(message2.split(" - https")[0] ?? "")}.`,
-      next: permission ? `Add ${code(permission)} to this job\u2019s \`permissions\`, or grant it to the \`token\`.` : answered === 401 ? "Give a `token` that is valid and has not expired." : limited ? "The token\u2019s rate limit is used up. Re-run this job within the hour\u2019s next allowance." : "Re-run this job."
-    });
-    this.status = answered;
-    this.transient = answered === void 0 || answered >= 500;
-  }
-};
-function waitAfter(error2, now) {
-  const { status, message: message2, response } = error2;
-  const headers = response?.headers ?? {};
-  if (status !== 403 && status !== 429) return void 0;
-  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3;
-  if (headers["x-ratelimit-remaining"] === "0")
-    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - now) + 1e3;
-  return status === 429 || /rate limit/i.test(message2) ? 6e4 : void 0;
-}
-function permissionFor(request) {
-  const scopes = [
-    [/\/statuses/, "statuses"],
-    [/\/actions\//, "actions"],
-    [/\/pulls|\/comments/, "pull-requests"],
-    [/\/issues/, "issues"],
-    [/\/(compare|git)\//, "contents"]
-  ];
-  const scope = scopes.find(([route]) => route.test(request))?.[1];
-  if (scope === void 0) return void 0;
-  return `${scope}: ${scope === "contents" || scope === "actions" && request.startsWith("GET") ? "read" : "write"}`;
-}
-function ignoreMissing(error2) {
-  if (error2 instanceof GitHubFailure && (error2.status === 404 || error2.status === 410))
-    return void 0;
-  throw error2;
-}
-
-// src/github/client.ts
-var BACKOFF_MS = [500, 2e3, 5e3];
-var MAX_RATE_LIMIT_WAIT_MS = 18e4;
-var MAX_RATE_LIMIT_WAITS = 5;
-var TIMEOUT_MS = 3e4;
-var API_VERSION = "2022-11-28";
-var GitHub = class {
-  octokit;
-  repo;
-  run;
-  token;
-  /** GitHub's clock at its latest answer, in milliseconds. The runner's clock is never trusted. */
-  now = Number.NaN;
-  login;
-  constructor(token, run2) {
-    const [owner = "", repo = ""] = run2.repository.split("/");
-    this.repo = { owner, repo };
-    this.run = run2;
-    this.token = token;
-    this.octokit = getOctokit(token);
-    this.octokit.hook.wrap("request", (request, options) => {
-      const name2 = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, "").replace("/repos/{owner}/{repo}", "")}`;
-      const send = () => this.withinRateLimits(name2, async () => {
-        options.headers["x-github-api-version"] = API_VERSION;
-        options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
-        const response = await request(options);
-        this.now = Date.parse(response.headers.date ?? "") || this.now;
-        return response;
-      });
-      return options.method === "POST" && !name2.endsWith("/graphql") ? send() : retrying(send);
-    });
-  }
-  /** The token's login, in lower case, as it appears on what the token makes. */
-  identity() {
-    return this.login ??= this.askIdentity();
-  }
-  async askIdentity() {
-    const { viewer } = await this.octokit.graphql(
-      "query { viewer { login } }"
-    );
-    const login = viewer.login.toLowerCase();
-    if (login.endsWith("[bot]")) return login;
-    return this.octokit.rest.users.getAuthenticated().then(
-      () => login,
-      (error2) => {
-        if (error2 instanceof GitHubFailure && error2.status === 403) return `${login}[bot]`;
-        throw error2;
-      }
-    );
-  }
-  /** A request that was turned away was not carried out, so even a POST may be sent again. */
-  async withinRateLimits(name2, send) {
-    for (let waited = 0, waits = 0; ; waits++) {
-      try {
-        return await send();
-      } catch (error2) {
-        const date3 = error2.response?.headers.date;
-        this.now = Date.parse(date3 ?? "") || this.now;
-        const wait = waitAfter(error2, this.now);
-        if (wait === void 0 || waits >= MAX_RATE_LIMIT_WAITS || !((waited += wait) <= MAX_RATE_LIMIT_WAIT_MS)) {
-          throw new GitHubFailure(name2, error2);
-        }
-        await sleep(wait);
-      }
-    }
-  }
-};
-async function retrying(work, findEarlier) {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await work(attempt);
-    } catch (error2) {
-      if (!(error2 instanceof GitHubFailure && error2.transient)) throw error2;
-      const pause = BACKOFF_MS[attempt];
-      if (pause !== void 0) await sleep(pause);
-      const earlier = await findEarlier?.();
-      if (earlier !== void 0) return earlier;
-      if (pause === void 0) throw error2;
-    }
-  }
-}
-
 // node_modules/@noble/hashes/utils.js
 function isBytes(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
@@ -11478,11 +11223,13 @@ function parseKey(input) {
     };
   }
   if (text2.toLowerCase() === "none") return { kind: "none" };
-  if (OTHER_KEY.test(text2))
+  if (OTHER_KEY.test(text2)) {
     return { problem: "is an SSH or PEM key. Make an age key with `age-keygen`" };
+  }
   if (LIKE_AGE.test(text2)) return parseAgeKeys(text2);
-  if (/[\r\n]/.test(text2))
+  if (/[\r\n]/.test(text2)) {
     return { problem: "has several lines but no age key. A passphrase is one line" };
+  }
   if (text2.length < MIN_PASSPHRASE_LENGTH) {
     return {
       problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`
@@ -11513,6 +11260,263 @@ function privateParts(key) {
   return key.kind === "passphrase" ? [key.passphrase] : key.identities;
 }
 
+// src/github/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/markdown.ts
+var INVISIBLE = new RegExp("[^\\P{Cc}\\t]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}|<(?=!-- planseal)", "gu");
+function visible(text2) {
+  return text2.replace(
+    INVISIBLE,
+    (character) => character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function visibleLines(text2) {
+  return text2.split(/\r?\n/).map(visible).join("\n");
+}
+function backticksAround(text2, atLeast) {
+  const longest = (text2.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
+  return "`".repeat(Math.max(atLeast, longest + 1));
+}
+function code(text2) {
+  const line2 = clip(visible(text2), 500).replace(/`{16,}/g, (run2) => `(${run2.length} backticks)`);
+  const ticks = backticksAround(line2, 1);
+  const padding2 = /^[` ]|[` ]$|^$/.test(line2) ? " " : "";
+  return `${ticks}${padding2}${line2}${padding2}${ticks}`;
+}
+function fence(text2, language = "text", limit = Infinity) {
+  const body2 = clip(visibleLines(text2), limit).replace(
+    /`{64,}/g,
+    (run2) => `(${run2.length} backticks)`
+  );
+  const ticks = backticksAround(body2, 3);
+  return `${ticks}${language}
+${body2}
+${ticks}`;
+}
+function tableRow(...cells) {
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function tableHead(...titles) {
+  return `${tableRow(...titles)}
+${tableRow(...titles.map(() => "---"))}`;
+}
+function alert(kind, text2) {
+  return `> [!${kind}]
+${text2.replace(/^/gm, "> ")}`;
+}
+function folded(title, body2, open3 = false) {
+  return `<details${open3 ? " open" : ""}><summary>${title}</summary>
+
+${body2}
+
+</details>`;
+}
+function htmlCode(text2) {
+  const escaped = clip(visible(text2), 200).replace(
+    /[&<>"]/g,
+    (character) => `&#${character.charCodeAt(0)};`
+  );
+  return `<code>${escaped}</code>`;
+}
+function blocks(...parts2) {
+  return parts2.filter(Boolean).join("\n\n");
+}
+function clip(text2, limit) {
+  return text2.length > limit ? `${text2.slice(0, limit - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026` : text2;
+}
+function counted(count2, noun, plural = `${noun}s`) {
+  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? noun : plural}`;
+}
+function codeList(items, limit = 5) {
+  const parts2 = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
+  if (items.length > limit) parts2.push(`${items.length - limit} more`);
+  const last = parts2.pop() ?? "";
+  return parts2.length > 0 ? `${parts2.join(", ")} and ${last}` : last;
+}
+
+// src/outcome.ts
+var OUTCOME_OF = {
+  "state-changed": "stale",
+  "state-lineage": "stale",
+  "new-commit": "stale",
+  "code-changed": "stale",
+  "base-moved": "stale",
+  expired: "stale",
+  "no-plan": "stale",
+  "tool-version": "stale",
+  "providers-changed": "stale",
+  "already-started": "stale",
+  "live-drift": "stale",
+  "upstream-changed": "stale",
+  unapproved: "refused",
+  protected: "refused",
+  policy: "refused",
+  superseded: "refused",
+  tampered: "refused",
+  "untrusted-origin": "refused",
+  "wrong-key": "refused",
+  "wrong-stack": "refused",
+  "pr-closed": "refused",
+  fork: "refused",
+  "not-allowed": "refused",
+  "bad-input": "failed",
+  unsupported: "failed",
+  init: "failed",
+  plan: "failed",
+  locked: "failed",
+  apply: "failed",
+  partial: "failed",
+  interrupted: "failed",
+  "state-not-saved": "failed",
+  github: "failed",
+  incomplete: "failed",
+  internal: "failed"
+};
+function isStop(value) {
+  return "reason" in value && "cause" in value;
+}
+function skipped(message2) {
+  return { outcome: "skipped", message: message2 };
+}
+var Failure = class extends Error {
+  stop;
+  constructor(stop2) {
+    super(stop2.cause);
+    this.stop = stop2;
+  }
+};
+
+// src/github/errors.ts
+var GitHubFailure = class extends Failure {
+  status;
+  /** Asking again may work, and this request may have been carried out all the same. */
+  transient;
+  constructor(request, error2) {
+    const { status, message: message2, response } = error2;
+    const answered = response ? status : void 0;
+    const limited = waitAfter(error2, 0) !== void 0;
+    const permission = answered === 403 && !limited ? permissionFor(request) : void 0;
+    super({
+      reason: "github",
+      cause: `GitHub ${answered ? `answered ${answered} to` : "did not answer"} ${code(request)}: ${code(message2.split(" - https")[0] ?? "")}.`,
+      next: permission ? `Add ${code(permission)} to this job\u2019s \`permissions\`, or grant it to the \`token\`.` : answered === 401 ? "Give a `token` that is valid and has not expired." : limited ? "The token\u2019s rate limit is used up. Re-run this job within the hour\u2019s next allowance." : "Re-run this job."
+    });
+    this.status = answered;
+    this.transient = answered === void 0 || answered >= 500;
+  }
+};
+function waitAfter(error2, now) {
+  const { status, message: message2, response } = error2;
+  const headers = response?.headers ?? {};
+  if (status !== 403 && status !== 429) return void 0;
+  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3;
+  if (headers["x-ratelimit-remaining"] === "0") {
+    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - now) + 1e3;
+  }
+  return status === 429 || /rate limit/i.test(message2) ? 6e4 : void 0;
+}
+function permissionFor(request) {
+  const scopes = [
+    [/\/statuses/, "statuses"],
+    [/\/actions\//, "actions"],
+    [/\/pulls|\/comments/, "pull-requests"],
+    [/\/issues/, "issues"],
+    [/\/(compare|git)\//, "contents"]
+  ];
+  const scope = scopes.find(([route]) => route.test(request))?.[1];
+  if (scope === void 0) return void 0;
+  return `${scope}: ${scope === "contents" || scope === "actions" && request.startsWith("GET") ? "read" : "write"}`;
+}
+function ignoreMissing(error2) {
+  if (error2 instanceof GitHubFailure && (error2.status === 404 || error2.status === 410)) {
+    return void 0;
+  }
+  throw error2;
+}
+
+// src/github/client.ts
+var BACKOFF_MS = [500, 2e3, 5e3];
+var MAX_RATE_LIMIT_WAIT_MS = 18e4;
+var MAX_RATE_LIMIT_WAITS = 5;
+var TIMEOUT_MS = 3e4;
+var API_VERSION = "2022-11-28";
+var GitHub = class {
+  octokit;
+  repo;
+  run;
+  token;
+  /** GitHub's clock at its latest answer, in milliseconds. The runner's clock is never trusted. */
+  now = Number.NaN;
+  login;
+  constructor(token, run2) {
+    const [owner = "", repo = ""] = run2.repository.split("/");
+    this.repo = { owner, repo };
+    this.run = run2;
+    this.token = token;
+    this.octokit = getOctokit(token);
+    this.octokit.hook.wrap("request", (request, options) => {
+      const name2 = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, "").replace("/repos/{owner}/{repo}", "")}`;
+      const send = () => this.withinRateLimits(name2, async () => {
+        options.headers["x-github-api-version"] = API_VERSION;
+        options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+        const response = await request(options);
+        this.now = Date.parse(response.headers.date ?? "") || this.now;
+        return response;
+      });
+      return options.method === "POST" && !name2.endsWith("/graphql") ? send() : retrying(send);
+    });
+  }
+  /** The token's login, in lower case, as it appears on what the token makes. */
+  identity() {
+    return this.login ??= this.askIdentity();
+  }
+  async askIdentity() {
+    const { viewer } = await this.octokit.graphql(
+      "query { viewer { login } }"
+    );
+    const login = viewer.login.toLowerCase();
+    if (login.endsWith("[bot]")) return login;
+    return this.octokit.rest.users.getAuthenticated().then(
+      () => login,
+      (error2) => {
+        if (error2 instanceof GitHubFailure && error2.status === 403) return `${login}[bot]`;
+        throw error2;
+      }
+    );
+  }
+  /** A request that was turned away was not carried out, so even a POST may be sent again. */
+  async withinRateLimits(name2, send) {
+    for (let waited = 0, waits = 0; ; waits++) {
+      try {
+        return await send();
+      } catch (error2) {
+        const date3 = error2.response?.headers.date;
+        this.now = Date.parse(date3 ?? "") || this.now;
+        const wait = waitAfter(error2, this.now);
+        if (wait === void 0 || waits >= MAX_RATE_LIMIT_WAITS || !((waited += wait) <= MAX_RATE_LIMIT_WAIT_MS)) {
+          throw new GitHubFailure(name2, error2);
+        }
+        await sleep(wait);
+      }
+    }
+  }
+};
+async function retrying(work, findEarlier) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await work(attempt);
+    } catch (error2) {
+      if (!(error2 instanceof GitHubFailure && error2.transient)) throw error2;
+      const pause = BACKOFF_MS[attempt];
+      if (pause !== void 0) await sleep(pause);
+      const earlier = await findEarlier?.();
+      if (earlier !== void 0) return earlier;
+      if (pause === void 0) throw error2;
+    }
+  }
+}
+
 // src/gate/history.ts
 function historyOf(records, stack) {
   return records.filter((record4) => record4.stack === stack);
@@ -11531,12 +11535,13 @@ function progressOf(history, attempt) {
   if (applied2) return { kind: "applied", record: applied2 };
   const withdrawn2 = new Set(events.map((record4) => record4.of));
   const start2 = events.find(({ state, id }) => state === "started" && !withdrawn2.has(id));
-  if (start2)
+  if (start2) {
     return {
       kind: "started",
       record: start2,
       ending: events.find(({ state }) => state === "incomplete")
     };
+  }
   const dead = events.find(
     ({ reason }) => reason === "state-changed" || reason === "state-lineage"
   );
@@ -14865,7 +14870,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve10) {
+function isRecursive(inst, stack, resolve11) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -14875,7 +14880,7 @@ function isRecursive(inst, stack, resolve10) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve10);
+      const answer = isRecursive(child, stack, resolve11);
       if (answer > result)
         result = answer;
     }
@@ -14886,7 +14891,7 @@ function isRecursive(inst, stack, resolve10) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve10) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -14950,7 +14955,7 @@ function isRecursive(inst, stack, resolve10) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve10 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -18543,13 +18548,14 @@ function editsOf(before, after) {
     const edit = edits.at(-1);
     if (added) edit.added += count2;
     else if (removed) edit.removed += count2;
-    else
+    else {
       edits.push({
         from: edit.from + edit.removed + count2,
         to: edit.to + edit.added + count2,
         removed: 0,
         added: 0
       });
+    }
   }
   return edits.filter((edit) => edit.added + edit.removed > 0);
 }
@@ -19257,8 +19263,9 @@ function isNamedSecret(parent, key) {
   const value = childOf(parent, key);
   if (typeof value === "number") return /pass|pwd/i.test(label);
   if (typeof value === "string" && isHarmless(label, value)) return false;
-  if (Array.isArray(value) && value.every((item) => [...leavesOf(item)].some((leaf) => isHarmless(label, leaf))))
+  if (Array.isArray(value) && value.every((item) => [...leavesOf(item)].some((leaf) => isHarmless(label, leaf)))) {
     return false;
+  }
   return isContainer(value) ? !isEmpty(value) : typeof value !== "boolean" && !isEmpty(value);
 }
 var SHAPES = [
@@ -19293,8 +19300,9 @@ function telltaleSpans(text2) {
     for (const { groups: { name: name2 = "", value = "" } = {}, indices } of text2.matchAll(assignment)) {
       const [start2 = 0, end2 = 0] = indices?.groups?.value ?? [];
       const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
-      if (isSecretName(name2) && !isHarmless(name2, value.slice(quote)))
+      if (isSecretName(name2) && !isHarmless(name2, value.slice(quote))) {
         spans.push([start2 + quote, end2 - quote]);
+      }
     }
   }
   return spans;
@@ -19503,8 +19511,9 @@ function diffOf(change2, { secrets, showValues }) {
     }
   }
   function leafDetail(place, before, after) {
-    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN))
+    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN)) {
       return { kind: "hidden" };
+    }
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) }));
     if ((from.value ?? isEmpty(before)) && (to.value ?? isEmpty(after)) && canDescend(from, to)) {
       const count2 = changes.length;
@@ -19823,11 +19832,13 @@ function environmentApproval({ policy, plan: plan2, run: run2, deployments }) {
     const since = [...groupBy(given, signatureOf)].flatMap(
       ([signature, same]) => same.slice(plan2.run.approvals.filter((earlier) => earlier === signature).length)
     );
-    if (plan2.run.attempt === run2.attempt || since.length > 0)
+    if (plan2.run.attempt === run2.attempt || since.length > 0) {
       counting = listed.filter((it) => since.includes(it));
+    }
   }
-  if (counting.length > 0)
+  if (counting.length > 0) {
     return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };
+  }
   const tooEarly = plan2.run.id === run2.id ? "before-plan" : "other-run";
   const why = given.length === 0 ? "none" : listed.length === 0 ? "not-listed" : tooEarly;
   return { voices: [], shortfall: { kind: "environment", why } };
@@ -19853,8 +19864,9 @@ function reviewApproval(facts) {
     if (counting.length === 0 && why) ignored.push({ login, why });
   }
   const have = unique(voices.map(({ login }) => login)).length;
-  if (objectors.length > 0)
+  if (objectors.length > 0) {
     return { voices, shortfall: { kind: "changes-requested", by: objectors } };
+  }
   return {
     voices,
     shortfall: have < policy.required ? { kind: "reviews", have, ignored } : void 0
@@ -19905,8 +19917,9 @@ function object2(objection) {
 function unplanned({ request: { stack }, siblings, stranger }) {
   const { directory, workspace, stated } = stack;
   const sibling = siblings.find((name2) => name2 === directory || name2.startsWith(`${directory}:`));
-  if (stated.name || sibling === void 0)
+  if (stated.name || sibling === void 0) {
     return { reason: "no-plan", why: "unplanned", stranger };
+  }
   const planned = sibling.slice(directory.length + 1) || "default";
   return { reason: "wrong-stack", what: "workspace", planned, requested: workspace };
 }
@@ -20035,13 +20048,14 @@ function approved({ manifest, subject, history, request, publishedAt, people }) 
   const patterns = [...manifest.protect, ...request.protect];
   const addresses = manifest.changes.filter((change2) => isProtected(change2, patterns)).map(({ address }) => address);
   const destroysProtected = addresses.length > 0;
-  if (shortfall)
+  if (shortfall) {
     return object2({
       reason: "unapproved",
       shortfall,
       mustBeNamed: plan2.mustBeNamed,
       destroysProtected
     });
+  }
   if (destroysProtected && !allowsDestroy2) return object2({ reason: "protected", addresses });
   return { kind: "apply", approvers };
 }
@@ -20174,432 +20188,7 @@ function fromStatus(status, commit) {
   };
 }
 
-// src/settings/arguments.ts
-var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
-var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
-var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
-var REFUSED = /* @__PURE__ */ new Map([
-  ["out", SET_BY_PLANSEAL],
-  ["json", SET_BY_PLANSEAL],
-  ["json-into", "it would leave secrets on the runner, so remove it"],
-  ["show-sensitive", "it would print secrets, so remove it"],
-  ["auto-approve", "approval comes from the `approval` input, so remove it"],
-  ["chdir", "use `working-directory`"],
-  ["state", OTHER_STATE],
-  ["state-out", OTHER_STATE],
-  ["backend", OTHER_STATE],
-  ["backup", "it would leave state on the runner, so use `backup-state`"],
-  ["migrate-state", REWRITES_STATE],
-  ["force-copy", REWRITES_STATE],
-  ["from-module", "it would plan code that is not in the repository, so remove it"],
-  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
-  ["help", "the command would do nothing, so remove it"],
-  ["h", "the command would do nothing, so remove it"],
-  ["version", "the command would do nothing, so remove it"],
-  ["v", "the command would do nothing, so remove it"]
-]);
-var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
-var PLAN_ONLY = /* @__PURE__ */ new Set([
-  "target",
-  "exclude",
-  "replace",
-  "destroy",
-  "refresh",
-  "refresh-only",
-  "invoke"
-]);
-var TAKES_VALUE = /^(var|var-file|backend-config|target|target-file|exclude|exclude-file|replace|invoke|parallelism|lock-timeout|lockfile|plugin-dir|test-directory|out|state|state-out|backup|chdir|from-module|generate-config-out)$/;
-function readToolArguments(inputs, environment, commands) {
-  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
-  const addVariable = (source, assignment, position2) => {
-    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
-    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
-      inputs.complain(
-        source,
-        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
-      );
-    } else {
-      args2.variables.push({ name: name2, value });
-    }
-  };
-  const addFlags = (source, command, words) => {
-    for (const { name: name2, value, word } of flagsIn(words)) {
-      const refusal = refusalOf(name2, value, command, source.startsWith("TF_"));
-      if (refusal !== void 0) inputs.complain(source, refusal);
-      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
-      else if (name2 === "var-file") args2.variables.push({ file: value ?? "" });
-      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
-      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve"))
-        args2[command].push(word);
-    }
-  };
-  for (const command of commands) {
-    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
-      addFlags(source, command, inputs.words(source, environment[source] ?? ""));
-    }
-  }
-  args2.backendConfig.push(...inputs.list("backend-config"));
-  args2.variables.push(...inputs.list("var-file").map((file) => ({ file })));
-  inputs.list("var").forEach((line2, index) => addVariable("var", line2, `item ${index + 1}`));
-  args2.plan.push(
-    ...["target", "replace"].flatMap((name2) => inputs.list(name2).map((it) => `-${name2}=${it}`))
-  );
-  args2.plan.push(
-    ...["destroy", "refresh-only"].filter((name2) => inputs.boolean(name2)).map((name2) => `-${name2}`)
-  );
-  for (const command of ["init", "plan", "apply"]) {
-    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
-  }
-  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
-    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
-  }
-  return args2;
-}
-function hasFlag(args2, name2, value = "true") {
-  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
-}
-function* flagsIn(words) {
-  for (let at = 0; at < words.length; at++) {
-    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
-    const value = attached ?? (TAKES_VALUE.test(name2) ? words[++at] ?? "" : void 0);
-    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
-  }
-}
-function refusalOf(name2, value, command, fromJob) {
-  if (name2 === "")
-    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
-  if (fromJob && command === "apply" && name2 === "auto-approve") return void 0;
-  const why = command === "apply" && PLAN_ONLY.has(name2) ? "a saved plan is applied whole, so give it to the plan job" : command === "apply" && name2 === "lock" && !/^(1|t|true)$/i.test(value ?? "true") ? "without the lock two applies can overwrite each other, so remove it" : REFUSED.get(name2);
-  return why && `may not hold ${code(`-${name2}`)}: ${why}`;
-}
-
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string4) {
-    this.i = 0;
-    this.string = string4;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string4, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string4;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string4.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x2) => x2,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x2) => {
-          if (x2 === "?") {
-            return "\x7F";
-          } else if (x2 === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x2.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string4.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split2(s) {
-  return Array.from(new Shlexer(s));
-}
-
-// src/settings/inputs.ts
-var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
-var Inputs = class {
-  problems = [];
-  environment;
-  constructor(environment) {
-    this.environment = environment;
-  }
-  complain(name2, problem) {
-    this.problems.push(`\`${name2}\` ${problem}.`);
-  }
-  text(name2) {
-    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-  }
-  list(name2) {
-    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
-    return lines2.map((line2) => line2.trim()).filter(Boolean);
-  }
-  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
-  globs(name2) {
-    return this.list(name2).flatMap((glob) => {
-      const clean4 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
-      if (!/^!?\.\.(\/|$)|^!$/.test(clean4)) return clean4;
-      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
-      return [];
-    });
-  }
-  keyword(name2, choices) {
-    return this.parsed(
-      name2,
-      `one of ${codeList(choices, Infinity).replace(" and ", " or ")}`,
-      (text2) => choices.find((choice) => choice === text2.toLowerCase())
-    );
-  }
-  boolean(name2) {
-    return this.keyword(name2, ["true", "false"]) === "true";
-  }
-  /** Undefined stands for `auto`. */
-  automatic(name2) {
-    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
-    return choice === "auto" ? void 0 : choice === "true";
-  }
-  integer(name2, least, most) {
-    return this.parsed(
-      name2,
-      `a whole number from ${least} to ${most}`,
-      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
-    );
-  }
-  /** In seconds. */
-  duration(name2) {
-    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
-      const compact = text2.toLowerCase().replaceAll(" ", "");
-      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
-      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
-      return parts2.reduce(
-        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
-        0
-      );
-    });
-  }
-  /** Words quoted as in a shell. Nothing is expanded. */
-  words(name2, text2 = this.text(name2)) {
-    try {
-      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
-    } catch {
-      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
-      return [];
-    }
-  }
-  parsed(name2, accepts, parse3) {
-    const text2 = this.text(name2);
-    const value = text2 === void 0 ? void 0 : parse3(text2);
-    if (text2 !== void 0 && value === void 0)
-      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
-    return value;
-  }
-};
-
-// src/settings/settings.ts
-var MODES = ["plan", "apply", "drift", "discover", "summary"];
-var MAX_STACK_NAME = 200;
-var MAX_WATCH_LENGTH = 1e3;
-function readSettings(environment, machine2) {
-  const inputs = new Inputs(environment);
-  if (inputs.text("mode") === void 0)
-    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
-  const mode = inputs.keyword("mode", MODES);
-  const plans = mode === "plan" || mode === "drift";
-  const settings = {
-    mode: mode ?? "plan",
-    token: inputs.text("token") ?? "",
-    stack: readStack(inputs, environment, machine2),
-    tool: inputs.text("tool")?.replace(/^(terraform|tofu|terragrunt)$/i, (name2) => name2.toLowerCase()),
-    args: readToolArguments(
-      inputs,
-      environment,
-      mode === "apply" ? ["init", "apply"] : plans ? ["init", "plan"] : []
-    ),
-    lockTimeout: inputs.duration("lock-timeout") ?? 300,
-    key: mode === "plan" || mode === "apply" ? readKey(inputs, mode) : { kind: "none" },
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
-    maxAge: inputs.duration("max-age"),
-    include: inputs.globs("include"),
-    watch: inputs.globs("watch"),
-    protect: readProtect(inputs),
-    policyCommand: inputs.words("policy-command"),
-    comment: inputs.keyword("comment", ["always", "changes", "summary", "never"]) ?? "always",
-    showValues: inputs.automatic("show-values"),
-    redact: inputs.list("redact"),
-    planId: inputs.parsed(
-      "plan-id",
-      "the plan job\u2019s `plan-id` output, or its first 12 characters",
-      (text2) => /^[\da-f]{12,64}$/i.test(text2) ? text2.toLowerCase() : void 0
-    ),
-    approval: readApproval(inputs),
-    verifyLive: inputs.boolean("verify-live"),
-    backupState: inputs.automatic("backup-state"),
-    replanWorkflow: inputs.parsed(
-      "replan-workflow",
-      "the name of a workflow file, such as `plan.yml`",
-      (text2) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text2)?.[1]
-    ),
-    stacks: inputs.globs("stacks"),
-    prNumber: inputs.parsed(
-      "pr-number",
-      "the number of a pull request",
-      (text2) => /^#?[1-9]\d{0,9}$/.test(text2) ? Number(text2.replace("#", "")) : void 0
-    )
-  };
-  if (settings.token === "")
-    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
-  if (settings.watch.join().length > MAX_WATCH_LENGTH) {
-    inputs.complain(
-      "watch",
-      `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`
-    );
-  }
-  const programs = {
-    tool: settings.tool ?? (plans ? "terraform" : void 0),
-    "policy-command": settings.policyCommand[0]
-  };
-  for (const [name2, program] of plans || mode === "apply" ? Object.entries(programs) : []) {
-    if (program !== void 0 && !machine2.hasProgram(program))
-      inputs.complain(name2, missingProgram(program));
-  }
-  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
-  return settings;
-}
+// src/settings/problems.ts
 function missingDirectory(given) {
   return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
 }
@@ -20614,99 +20203,6 @@ function badInputs(problems) {
     detail: another && problems.map((problem) => `- ${problem}`).join("\n"),
     next: "Correct the workflow and run it again."
   });
-}
-function readStack(inputs, environment, machine2) {
-  const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
-  const located = machine2.locate(given ?? ".");
-  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
-    inputs.complain("working-directory", missingDirectory(given ?? "."));
-  } else if (located.path === void 0) {
-    inputs.complain(
-      "working-directory",
-      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
-    );
-  }
-  const directory = located.path ?? ".";
-  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
-  const workspace = chosen ?? "default";
-  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
-    inputs.complain(
-      "workspace",
-      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
-    );
-  }
-  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
-  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
-    inputs.complain(
-      "stack",
-      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
-    );
-  }
-  const stated = {
-    name: name2 !== void 0,
-    directory: given !== void 0,
-    workspace: chosen !== void 0
-  };
-  return { name: stack, directory, given: given ?? ".", workspace, stated };
-}
-function readKey(inputs, mode) {
-  const key = parseKey(inputs.text("encryption-key") ?? "");
-  if ("problem" in key) {
-    inputs.complain(
-      "encryption-key",
-      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``
-    );
-    return { kind: "none" };
-  }
-  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
-    inputs.complain(
-      "encryption-key",
-      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`"
-    );
-  }
-  return key;
-}
-function readProtect(inputs) {
-  const patterns = inputs.list("protect").map((it) => /^(@\w+|none)$/i.test(it) ? it.toLowerCase() : it);
-  if (patterns.join() === "none") return [];
-  for (const pattern of patterns) {
-    const bare = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
-    if (pattern !== "@stateful" && (pattern === "none" || /[@,\s]/.test(bare) || !/[.*]/.test(bare))) {
-      inputs.complain(
-        "protect",
-        `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
-      );
-    }
-  }
-  return patterns.length > 0 ? patterns : ["@stateful"];
-}
-function readApproval(inputs) {
-  const environment = inputs.text("environment");
-  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (environment === void 0 ? "review" : "environment");
-  if (environment === void 0 && (kind === "environment" || kind === "both")) {
-    inputs.complain(
-      "environment",
-      `is required under \`approval: ${kind}\`. Give the name of the job\u2019s environment`
-    );
-  }
-  const approvers = inputs.list("approvers").map((login) => login.replace(/^@/, "").toLowerCase());
-  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
-    inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
-  }
-  const required2 = inputs.integer("required-approvals", 1, 100) ?? 1;
-  if (approvers.length > 0 && required2 > approvers.length) {
-    inputs.complain(
-      "required-approvals",
-      "is more than the number of `approvers`. Lower it, or name more people"
-    );
-  }
-  return {
-    kind,
-    environment: environment ?? "",
-    required: required2,
-    approvers,
-    allowSelf: inputs.boolean("allow-self-approval")
-  };
 }
 
 // src/settings/pull.ts
@@ -20751,8 +20247,9 @@ function parsed({ run: run2 }, raw) {
 }
 async function getPull(github, number5) {
   const response = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: number5 }).catch(ignoreMissing);
-  if (!response)
+  if (!response) {
     throw badInputs([`\`pr-number\` is ${number5}, and this token can see no such pull request.`]);
+  }
   return parsed(github, response.data);
 }
 async function pullsOfCommit(github, commit) {
@@ -20867,8 +20364,9 @@ function isLockError({ summary: summary2 }) {
 function endingOf(transcript, { code: code2, interrupted }) {
   const { errors, acted, concluded } = transcript;
   if (has(errors, STATE_NOT_SAVED)) return { kind: "incomplete", reason: "state-not-saved" };
-  if (errors.length === 0 && (code2 === 0 || code2 === null && concluded))
+  if (errors.length === 0 && (code2 === 0 || code2 === null && concluded)) {
     return { kind: "applied" };
+  }
   const endedByItself = code2 !== null || errors.length > 0;
   if (acted || concluded || !endedByItself) {
     return { kind: "incomplete", reason: interrupted || code2 === null ? "interrupted" : "partial" };
@@ -20876,8 +20374,9 @@ function endingOf(transcript, { code: code2, interrupted }) {
   if (has(errors, STALE)) return { kind: "rejected", reason: "state-changed" };
   if (has(errors, OTHER_LINEAGE)) return { kind: "rejected", reason: "state-lineage" };
   if (has(errors, OTHER_PROVIDERS)) return { kind: "rejected", reason: "providers-changed" };
-  if (errors.length === 0 && transcript.tool && !interrupted)
+  if (errors.length === 0 && transcript.tool && !interrupted) {
     return { kind: "incomplete", reason: "partial" };
+  }
   return {
     kind: "untouched",
     reason: interrupted ? "interrupted" : obstacleIn(errors) ?? "apply"
@@ -20926,8 +20425,9 @@ function replan(situation) {
   const { pull, plan: plan2, plansMergedCode } = situation;
   if (pull?.state === "closed") return "Reopen the pull request, which plans it again.";
   if (pull?.state === "merged" && !plansMergedCode) return planTheTip(situation);
-  if (plan2)
+  if (plan2) {
     return `To get a new plan, re-run all jobs of [the planning run](${plan2.runUrl}), and approve it.`;
+  }
   return pull ? "To get a new plan, push a commit to the pull request." : planTheTip(situation);
 }
 function thenReplan(situation) {
@@ -21005,13 +20505,14 @@ function incompleteStop(wreckage, situation) {
     };
   }
   const detail = blocks(evidence, ways);
-  if (reason === "partial")
+  if (reason === "partial") {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
       next: `Mend what it reports. ${then}`,
       detail
     };
+  }
   return killed ? {
     reason,
     cause: `The tool was killed before it could save its state or release the lock. ${progress}`,
@@ -23275,13 +22776,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url2) => {
         if (isFileURI(url2)) {
-          return new Promise((resolve10, reject) => {
+          return new Promise((resolve11, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url2, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve10(xhr.response);
+                resolve11(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -23477,9 +22978,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info22 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve10, reject) => {
+      return new Promise((resolve11, reject) => {
         Module["instantiateWasm"](info22, (mod4, inst) => {
-          resolve10(receiveInstance(mod4, inst));
+          resolve11(receiveInstance(mod4, inst));
         });
       });
     }
@@ -24812,8 +24313,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve10, reject) => {
-      readyPromiseResolve = resolve10;
+    moduleRtn = new Promise((resolve11, reject) => {
+      readyPromiseResolve = resolve11;
       readyPromiseReject = reject;
     });
   }
@@ -26022,9 +25523,9 @@ async function withEdits(root, committed) {
     const entry = committed.get(path2);
     if (!entry || basename2(path2) === LOCK_FILE) continue;
     if (!existsSync(join2(root, path2))) entries.delete(path2);
-    else if (entry.mode === SUBMODULE || !lstatSync(join2(root, path2)).isFile())
+    else if (entry.mode === SUBMODULE || !lstatSync(join2(root, path2)).isFile()) {
       entries.set(path2, { ...entry, blob: "edited" });
-    else edited.push([path2, entry.mode]);
+    } else edited.push([path2, entry.mode]);
   }
   if (edited.length === 0) return entries;
   const blobs = (await git(
@@ -26061,8 +25562,9 @@ var POLL_MS = 100;
 var HAS_SIGNALS = process.platform !== "win32";
 function cancellation() {
   const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => controller.abort());
+  }
   return controller.signal;
 }
 var Execution = class {
@@ -26089,7 +25591,7 @@ var Execution = class {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
-    const ended = new Promise((resolve10, reject) => {
+    const ended = new Promise((resolve11, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
       const child = spawn(file, args2, {
         cwd,
@@ -26097,12 +25599,13 @@ var Execution = class {
         stdio: ["ignore", ...files],
         detached: HAS_SIGNALS
       });
-      child.on("exit", resolve10).on("error", reject);
-      if (child.pid)
+      child.on("exit", resolve11).on("error", reject);
+      if (child.pid) {
         writeFileSync(
           join3(this.folder, "target"),
           String(asGroup && HAS_SIGNALS ? -child.pid : child.pid)
         );
+      }
     });
     cancelled.addEventListener("abort", interrupt);
     try {
@@ -26122,8 +25625,9 @@ var Execution = class {
   /** In the post step: stops a program that outlived the main step, and reads all that it said. */
   async adopt(patienceMs, onLine) {
     const wait = async () => {
-      for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS)
+      for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
         await sleep2(POLL_MS);
+      }
     };
     if (this.isAlive()) this.interruptOnce();
     await this.follow(wait(), onLine);
@@ -26402,8 +25906,9 @@ function forkRefusal({ trigger, actor }, environment) {
   const mode = environment.INPUT_MODE?.trim().toLowerCase();
   if (trigger.kind !== "pull" || mode === "discover") return void 0;
   if (trigger.pull.fork) return forkStop(trigger.pull.number);
-  if (actor !== "dependabot[bot]" || mode !== "plan" && mode !== "apply" || environment["INPUT_ENCRYPTION-KEY"]?.trim())
+  if (actor !== "dependabot[bot]" || mode !== "plan" && mode !== "apply" || environment["INPUT_ENCRYPTION-KEY"]?.trim()) {
     return void 0;
+  }
   return {
     reason: "fork",
     cause: "GitHub treats Dependabot\u2019s runs like a fork\u2019s, so this one has no `encryption-key`.",
@@ -26456,8 +25961,9 @@ async function pushedPull({ run: run2, github }, giveUp) {
   let pull = pick2(await pullsOfCommit(github, sha));
   if (pull || await giveUp?.()) return pull;
   pull = (await recentlyMerged(github, branch)).find(({ mergeCommit }) => mergeCommit === sha);
-  for (const wait of LOOKUP_WAITS_MS)
+  for (const wait of LOOKUP_WAITS_MS) {
     pull ??= await sleep3(wait).then(async () => pick2(await pullsOfCommit(github, sha)));
+  }
   return pull;
 }
 async function* landingsOf({ run: run2, github }, tip) {
@@ -27586,8 +27092,9 @@ async function encrypt(bytes, key) {
     const derived2 = await Promise.all(
       key.identities.map((identity) => identityToRecipient(identity))
     );
-    for (const recipient of unique([...key.recipients, ...derived2]))
+    for (const recipient of unique([...key.recipients, ...derived2])) {
       encrypter.addRecipient(recipient);
+    }
   }
   return encrypter.encrypt(bytes);
 }
@@ -27751,6 +27258,9 @@ function translated(request) {
     });
   };
 }
+function allowedRetention(days) {
+  return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
+}
 async function uploadArtifact(scratch, { name: name2, file, bytes, retentionDays }) {
   const client = await artifactClient();
   const path2 = scratch.write(file, bytes);
@@ -27798,8 +27308,110 @@ async function downloadFile(github, scratch, { id, runId }, file) {
   return unzip(readFileSync2(join5(folder, archive)), MAX_ENVELOPE_BYTES, (name2) => name2 === file)?.[file];
 }
 async function deleteArtifact({ octokit, repo }, id) {
-  if (id !== void 0)
+  if (id !== void 0) {
     await octokit.rest.actions.deleteArtifact({ ...repo, artifact_id: id }).catch(ignoreMissing);
+  }
+}
+
+// src/settings/arguments.ts
+var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
+var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
+var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
+var REFUSED = /* @__PURE__ */ new Map([
+  ["out", SET_BY_PLANSEAL],
+  ["json", SET_BY_PLANSEAL],
+  ["json-into", "it would leave secrets on the runner, so remove it"],
+  ["show-sensitive", "it would print secrets, so remove it"],
+  ["auto-approve", "approval comes from the `approval` input, so remove it"],
+  ["chdir", "use `working-directory`"],
+  ["state", OTHER_STATE],
+  ["state-out", OTHER_STATE],
+  ["backend", OTHER_STATE],
+  ["backup", "it would leave state on the runner, so use `backup-state`"],
+  ["migrate-state", REWRITES_STATE],
+  ["force-copy", REWRITES_STATE],
+  ["from-module", "it would plan code that is not in the repository, so remove it"],
+  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
+  ["help", "the command would do nothing, so remove it"],
+  ["h", "the command would do nothing, so remove it"],
+  ["version", "the command would do nothing, so remove it"],
+  ["v", "the command would do nothing, so remove it"]
+]);
+var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
+var PLAN_ONLY = /* @__PURE__ */ new Set([
+  "target",
+  "exclude",
+  "replace",
+  "destroy",
+  "refresh",
+  "refresh-only",
+  "invoke"
+]);
+var TAKES_VALUE = /^(var|var-file|backend-config|target|target-file|exclude|exclude-file|replace|invoke|parallelism|lock-timeout|lockfile|plugin-dir|test-directory|out|state|state-out|backup|chdir|from-module|generate-config-out)$/;
+function readToolArguments(inputs, environment, commands) {
+  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
+  const addVariable = (source, assignment, position2) => {
+    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
+    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
+      inputs.complain(
+        source,
+        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
+      );
+    } else {
+      args2.variables.push({ name: name2, value });
+    }
+  };
+  const addFlags = (source, command, words) => {
+    for (const { name: name2, value, word } of flagsIn(words)) {
+      const refusal = refusalOf(name2, value, command, source.startsWith("TF_"));
+      if (refusal !== void 0) inputs.complain(source, refusal);
+      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
+      else if (name2 === "var-file") args2.variables.push({ file: value ?? "" });
+      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
+      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
+        args2[command].push(word);
+      }
+    }
+  };
+  for (const command of commands) {
+    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
+      addFlags(source, command, inputs.words(source, environment[source] ?? ""));
+    }
+  }
+  args2.backendConfig.push(...inputs.list("backend-config"));
+  args2.variables.push(...inputs.list("var-file").map((file) => ({ file })));
+  inputs.list("var").forEach((line2, index) => addVariable("var", line2, `item ${index + 1}`));
+  args2.plan.push(
+    ...["target", "replace"].flatMap((name2) => inputs.list(name2).map((it) => `-${name2}=${it}`))
+  );
+  args2.plan.push(
+    ...["destroy", "refresh-only"].filter((name2) => inputs.boolean(name2)).map((name2) => `-${name2}`)
+  );
+  for (const command of ["init", "plan", "apply"]) {
+    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
+  }
+  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
+    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
+  }
+  return args2;
+}
+function hasFlag(args2, name2, value = "true") {
+  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
+}
+function* flagsIn(words) {
+  for (let at = 0; at < words.length; at++) {
+    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
+    const value = attached ?? (TAKES_VALUE.test(name2) ? words[++at] ?? "" : void 0);
+    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
+  }
+}
+function refusalOf(name2, value, command, fromJob) {
+  if (name2 === "") {
+    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
+  }
+  if (fromJob && command === "apply" && name2 === "auto-approve") return void 0;
+  const why = command === "apply" && PLAN_ONLY.has(name2) ? "a saved plan is applied whole, so give it to the plan job" : command === "apply" && name2 === "lock" && !/^(1|t|true)$/i.test(value ?? "true") ? "without the lock two applies can overwrite each other, so remove it" : REFUSED.get(name2);
+  return why && `may not hold ${code(`-${name2}`)}: ${why}`;
 }
 
 // src/plan/findings.ts
@@ -28057,8 +27669,9 @@ function isLoss(change2) {
 function whyOf({ action, steps: steps2, reason, deposed, forcedBy, movedFrom }) {
   if (action === "other") return `an action that Planseal does not know: ${code(steps2.join(", "))}`;
   if (action === "forget") return "leaves the state; the real object stays, unmanaged";
-  if (deposed !== void 0)
+  if (deposed !== void 0) {
     return `deposed object ${code(deposed)}, left by an earlier replacement`;
+  }
   const known = REASONS[reason ?? ""];
   const forced = forcedBy.length > 0 && `${codeList(forcedBy)} cannot be changed in place`;
   const other = reason === void 0 ? "the plan destroys it on request" : code(reason);
@@ -28377,8 +27990,9 @@ function secretsInPlan(document) {
   }
   if (root) collectDefaults(root, found);
   for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
-    if (!isPlainParameter(type, change2.before))
+    if (!isPlainParameter(type, change2.before)) {
       collect(change2.before, change2.before_sensitive, found);
+    }
     if (!isPlainParameter(type, change2.after)) collect(change2.after, change2.after_sensitive, found);
   }
   for (const [name2, change2] of Object.entries(document.output_changes)) {
@@ -28482,8 +28096,9 @@ function outputsOf(state) {
 }
 function secretsInState(state) {
   const found = /* @__PURE__ */ new Set();
-  for (const { value, sensitive } of Object.values(state.outputs ?? {}))
+  for (const { value, sensitive } of Object.values(state.outputs ?? {})) {
     collect(value, sensitive, found);
+  }
   const objects = (state.resources ?? []).flatMap(
     ({ type, instances }) => instances.filter(({ attributes }) => !isPlainParameter(type, attributes))
   );
@@ -28534,10 +28149,11 @@ async function warnNeighbours(job, docket, startId) {
         };
         await warn(job, { pull, commit: head, base }, subject, startId);
       }
-      if (others.length > MAX_WARNED)
+      if (others.length > MAX_WARNED) {
         job.log.info(
           `${others.length - MAX_WARNED} more pull requests were not told that their plans are stale.`
         );
+      }
     }
   );
 }
@@ -28550,8 +28166,9 @@ async function warn(job, target, applied2, startId) {
   );
   const subject = latestAttempt(history);
   const outdated = subject && (subject.id < startId || subject.serial === serial);
-  if (!outdated || subject.plan === void 0 && !subject.edits || progressOf(history, subject).kind !== "waiting")
+  if (!outdated || subject.plan === void 0 && !subject.edits || progressOf(history, subject).kind !== "waiting") {
     return;
+  }
   const conversation = await readConversation(github, target.pull?.number);
   const stop2 = explain(
     { reason: "state-changed", by: { by, runUrl: run2.url } },
@@ -28592,8 +28209,11 @@ var BRIEF_FILE = "brief.json";
 function envelopeName(planId) {
   return `planseal-${planId}`;
 }
-function stateName(kind, shortPlanId, attempt) {
-  return `planseal-state-v1-${kind}-${shortPlanId}-${attempt}`;
+function briefName(planId) {
+  return `planseal-brief-${shortId(planId)}`;
+}
+function stateName(kind, planId, attempt) {
+  return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
 }
 async function fetchEnvelope({ github, scratch, settings, log }, artifact, id) {
   if (artifact.size > MAX_ENVELOPE_BYTES) return { status: "altered" };
@@ -28616,12 +28236,9 @@ async function backUpState(job, tool, planId) {
   const { text: text2, state } = await tool.pullState();
   if (state.serial === 0) return void 0;
   const sealed = sealedName(job, "terraform.tfstate");
-  const retentionDays = Math.min(
-    BACKUP_DAYS,
-    Number(process.env.GITHUB_RETENTION_DAYS) || Infinity
-  );
+  const retentionDays = allowedRetention(BACKUP_DAYS);
   const upload = {
-    name: stateName("backup", shortId(planId), job.run.attempt),
+    name: stateName("backup", planId, job.run.attempt),
     file: sealed.file,
     retentionDays
   };
@@ -28645,7 +28262,7 @@ async function rescueState(job, directory, planId) {
   if (sealed.encrypted) rmSync(path2);
   let saved = { ...sealed, keptAt };
   const upload = {
-    name: stateName("errored", shortId(planId), job.run.attempt),
+    name: stateName("errored", planId, job.run.attempt),
     file: sealed.file,
     bytes,
     retentionDays: AS_LONG_AS_ALLOWED
@@ -28658,8 +28275,9 @@ async function rescueState(job, directory, planId) {
     };
     rmSync(keptAt);
   });
-  if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES)
+  if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES) {
     job.log.info(armored(bytes));
+  }
   return { saved, state };
 }
 
@@ -28699,8 +28317,9 @@ async function repositoryFacts({
   repo,
   run: run2
 }) {
-  if (run2.private !== void 0 && run2.defaultBranch !== void 0)
+  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
     return { private: run2.private, defaultBranch: run2.defaultBranch };
+  }
   const { data } = await octokit.rest.repos.get(repo);
   return { private: data.private, defaultBranch: data.default_branch };
 }
@@ -28819,17 +28438,19 @@ async function conclude(job, started, tool, run2, ending) {
   const rescued = ending.kind === "incomplete" && ending.reason === "state-not-saved" ? await rescueState(job, started.where, planId) : void 0;
   const needsState = ending.kind === "applied" ? started.computesOutputs || transcript.diagnostics.length > 0 : "reason" in ending && ending.reason === "partial";
   let state = rescued?.state;
-  if (needsState)
+  if (needsState) {
     await bestEffort(
       job,
       "The new state could not be read, so `outputs` is not set.",
       async () => ({ state } = await tool.pullState())
     );
+  }
   const errors = tool.disclose(transcript.diagnostics).filter(({ severity }) => severity === "error");
   switch (ending.kind) {
     case "applied": {
-      if (state ?? !needsState)
+      if (state ?? !needsState) {
         setOutputs({ outputs: jsonText(publicOutputs(transcript, job.log.secrets)) });
+      }
       return applied(job, started);
     }
     case "rejected": {
@@ -29032,8 +28653,8 @@ function stateAddressOf(backend, settings, directory, bindings) {
     name2 = given ? name2 : "terraform.tfstate";
     name2 &&= resolve3("/", directory, name2);
   }
-  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)]);
-  return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store) };
+  const store2 = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)]);
+  return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store2) };
 }
 function settingsOf(body2) {
   const nested = body2.blocks.map(
@@ -29079,8 +28700,9 @@ function bindingsOf(context, file, body2, hops = 0) {
       const [root, name2 = "", locals, key = ""] = reference.split(".");
       const local = root === "local" ? localOf([body2], name2) : void 0;
       if (locals !== "locals") return locals === void 0 ? local : void 0;
-      if (local?.kind === "call" && local.name === "read_terragrunt_config")
+      if (local?.kind === "call" && local.name === "read_terragrunt_config") {
         return foreignLocal(local.items[0], key);
+      }
       const include = root === "include" ? blocksOf([body2], "include").find(({ labels }) => labels[0] === name2) : void 0;
       return include && foreignLocal(include.attributes.get("path"), key);
     }
@@ -29137,8 +28759,9 @@ function readUnit(tree, directory) {
         (it) => pathOf(it.attributes.get("path"), "the path of an include")
       )
     );
-    if (path2 === own2 || unit.includes.includes(path2))
-      readSettings2(unit, body2, directory, bindings, pathOf);
+    if (path2 === own2 || unit.includes.includes(path2)) {
+      readSettings(unit, body2, directory, bindings, pathOf);
+    }
     if (path2 === own2 || unit.includes.includes(path2) || basename5(path2) !== TERRAGRUNT_FILE) {
       unit.dependencies.push(...dependenciesIn(body2, bindings, pathOf));
     }
@@ -29150,7 +28773,7 @@ function readUnit(tree, directory) {
   }
   return unit;
 }
-function readSettings2(unit, body2, directory, bindings, pathOf) {
+function readSettings(unit, body2, directory, bindings, pathOf) {
   const source = blocksOf([body2], "terraform")[0]?.attributes.get("source");
   if (source && !unit.source) {
     const remote = [...descendants(source)].some(
@@ -29218,7 +28841,7 @@ function backendOf(bodies) {
   const [block] = [...blocksOf(settings, "backend"), ...blocksOf(settings, "cloud")];
   return block && { type: block.labels[0] ?? "remote", body: block };
 }
-function readStack2(tree, directory) {
+function readStack(tree, directory) {
   const unit = isUnit(tree, directory) ? readUnit(tree, directory) : void 0;
   const roots = unit?.source?.kind === "local" ? [directory, unit.source.directory] : [directory];
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
@@ -29372,11 +28995,12 @@ var Transcript = class {
       });
       return void 0;
     }
-    if (type === "version")
+    if (type === "version") {
       this.tool = {
         engine: rest.tofu ? "tofu" : "terraform",
         version: rest.tofu ?? rest.terraform ?? ""
       };
+    }
     if (type === "outputs") this.outputs = rest.outputs ?? {};
     if (type === "change_summary") this.concluded = rest.changes?.operation !== "plan";
     if (type === "action_start" || type === "provision_start") this.acted = true;
@@ -29454,8 +29078,36 @@ function documentIn(output, key) {
   return output.slice(start2, end2 < 0 ? void 0 : end2 + closing.length);
 }
 
-// src/terraform/tool.ts
+// src/terraform/diagnostics.ts
 var MAX_ANNOTATIONS = 9;
+function disclose(log, sourceDirectory, diagnostics) {
+  const annotated = { error: 0, warning: 0 };
+  return diagnostics.map((raw) => {
+    const diagnostic = scrubbed(raw, log.secrets);
+    const { severity, summary: summary2, detail, line: line2, endLine } = diagnostic;
+    const file = diagnostic.file && resolveFrom(sourceDirectory, diagnostic.file);
+    log.info(diagnosticText(diagnostic));
+    if (file && !file.includes(".terraform/") && annotated[severity]++ < MAX_ANNOTATIONS) {
+      log.annotate(severity, detail || summary2, {
+        title: summary2,
+        file,
+        startLine: line2,
+        endLine
+      });
+    }
+    return diagnostic;
+  });
+}
+function errorsIn({ stderr }) {
+  const text2 = stderr.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
+  const errors = diagnosticsInText(text2).filter(({ severity }) => severity === "error");
+  const lastLines = text2.trim().split("\n").slice(-30).join("\n");
+  return errors.length > 0 ? errors : [{ severity: "error", summary: "The command failed", detail: lastLines }];
+}
+
+// src/terraform/tool.ts
+var NO_SUCH_WORKSPACE = /^Currently selected workspace .* does not exist/;
+var PLAN = ["plan", "-json", "-input=false", "-detailed-exitcode"];
 var Tool = class _Tool {
   setup;
   step;
@@ -29492,39 +29144,23 @@ var Tool = class _Tool {
   }
   /** Returns the errors, scrubbed and logged, and none when it worked. */
   init(flags2, { createWorkspace = false } = {}) {
-    const args2 = ["init", "-input=false", "-no-color", ...this.setup.variables, ...flags2];
-    return this.step.log.group("Initialise", async () => {
-      let errors = await this.attempt(args2, (line2) => this.step.log.relay(line2));
-      if (createWorkspace && errors.some(
-        ({ summary: summary2 }) => /^Currently selected workspace .* does not exist/.test(summary2)
-      )) {
-        await this.with({ workspace: "default" }).checked("init", args2);
-        await this.checked("init", [
-          "workspace",
-          "new",
-          ...await this.earlyVariables(),
-          this.setup.workspace
-        ]);
-        this.step.log.warn(
-          `The workspace ${this.setup.workspace} did not exist, and has been created.`
-        );
-        errors = [];
-      }
-      return this.disclose(errors);
+    const { log } = this.step;
+    const { workspace, variables } = this.setup;
+    const args2 = ["init", "-input=false", "-no-color", ...variables, ...flags2];
+    return log.group("Initialise", async () => {
+      const errors = await this.attempt(args2, (line2) => log.relay(line2));
+      const missing = errors.some(({ summary: summary2 }) => NO_SUCH_WORKSPACE.test(summary2));
+      if (!missing || !createWorkspace) return this.disclose(errors);
+      await this.with({ workspace: "default" }).checked("init", args2);
+      await this.checked("init", ["workspace", "new", ...await this.earlyVariables(), workspace]);
+      log.warn(`The workspace ${workspace} did not exist, and has been created.`);
+      return [];
     });
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
     const file = join11(folder, "plan.tfplan");
-    const args2 = [
-      "plan",
-      "-json",
-      "-input=false",
-      "-detailed-exitcode",
-      `-out=${file}`,
-      ...this.setup.variables,
-      ...flags2
-    ];
+    const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     return {
       file,
@@ -29548,12 +29184,8 @@ var Tool = class _Tool {
     });
   }
   async show(planFile) {
-    const execution = await this.checked("plan", [
-      "show",
-      "-json",
-      ...await this.earlyVariables(),
-      planFile
-    ]);
+    const variables = await this.earlyVariables();
+    const execution = await this.checked("plan", ["show", "-json", ...variables, planFile]);
     if (statSync2(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
       const cause = `The plan\u2019s JSON is larger than the limit of ${MAX_PLAN_JSON_BYTES / 2 ** 20} MiB.`;
       throw new Failure({
@@ -29569,50 +29201,32 @@ var Tool = class _Tool {
     return { document, json: json3, secrets };
   }
   async pullState() {
-    const { stdout } = await this.checked("init", [
-      "state",
-      "pull",
-      ...await this.earlyVariables()
-    ]);
+    const variables = await this.earlyVariables();
+    const { stdout } = await this.checked("init", ["state", "pull", ...variables]);
     const text2 = documentIn(stdout, "version");
     const state = parseState(text2);
-    if (!state)
+    if (!state) {
       throw new Failure({
         reason: "unsupported",
         cause: "`state pull` printed no state that Planseal can read.",
         next: "Use a supported version of Terraform or OpenTofu."
       });
+    }
     this.step.log.hide(secretsInState(state));
     return { state, text: text2 };
   }
-  /** Logs diagnostics, annotates those that have a place in the repository, and returns them scrubbed. */
   disclose(diagnostics) {
-    const { log } = this.step;
-    const annotated = { error: 0, warning: 0 };
-    return diagnostics.map((raw) => {
-      const diagnostic = scrubbed(raw, log.secrets);
-      const { severity, summary: summary2, detail, line: line2, endLine } = diagnostic;
-      const file = diagnostic.file && resolveFrom(this.setup.sourceDirectory, diagnostic.file);
-      log.info(diagnosticText(diagnostic));
-      if (file && !file.includes(".terraform/") && annotated[severity]++ < MAX_ANNOTATIONS) {
-        log.annotate(severity, detail || summary2, {
-          title: summary2,
-          file,
-          startLine: line2,
-          endLine
-        });
-      }
-      return diagnostic;
-    });
+    return disclose(this.step.log, this.setup.sourceDirectory, diagnostics);
   }
   /** `errors` are scrubbed. */
   failure(reason, command, errors) {
     if (this.step.cancelled.aborted) return new Failure(CANCELLED);
     const obstacle = obstacleIn(errors);
-    if (obstacle)
+    if (obstacle) {
       return new Failure(
         obstacle === "locked" ? lockedStop(errors, this.name, Date.now()) : NO_SAVED_PLANS2
       );
+    }
     return new Failure({
       reason,
       cause: `${code(`${this.name} ${command}`)} failed.`,
@@ -29644,12 +29258,6 @@ var Tool = class _Tool {
     return execution;
   }
 };
-function errorsIn({ stderr }) {
-  const text2 = stderr.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
-  const errors = diagnosticsInText(text2).filter(({ severity }) => severity === "error");
-  const lastLines = text2.trim().split("\n").slice(-30).join("\n");
-  return errors.length > 0 ? errors : [{ severity: "error", summary: "The command failed", detail: lastLines }];
-}
 
 // src/modes/planning/site.ts
 import { join as join14 } from "node:path";
@@ -29733,10 +29341,11 @@ async function filesToCarry(root, since, include, isOwn) {
   const unmatched = include.filter(
     (glob) => !glob.startsWith("!") && !all.map(({ path: path2 }) => path2).some(globMatcher([glob]))
   );
-  if (unmatched.length > 0)
+  if (unmatched.length > 0) {
     throw badInputs([
       `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
     ]);
+  }
   const included = globMatcher(include);
   const notExcluded = globMatcher(["**", ...include]);
   const chosen = all.filter(
@@ -29752,8 +29361,9 @@ async function filesToCarry(root, since, include, isOwn) {
     });
   }
   const carried = [];
-  for (const { path: path2, stats } of chosen)
+  for (const { path: path2, stats } of chosen) {
     carried.push({ path: path2, mode: stats.mode & 511, content: await readFile2(join12(root, path2)) });
+  }
   return carried;
 }
 function restoreFile(root, { path: path2, mode, content }) {
@@ -29808,11 +29418,12 @@ function installedModules(directory) {
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
     const path2 = resolve6(directory, Dir);
     if (!isInside(downloads, path2)) modules.local.push(path2);
-    else if (!/^\.\.?[/\\]/.test(source))
+    else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
         isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
       );
+    }
   }
   return modules;
 }
@@ -29922,14 +29533,14 @@ function siteOf({ settings }, checkout) {
     ),
     watch: settings.watch
   };
-  const stack = readStack2(checkout.tree, settings.stack.directory);
+  const stack = readStack(checkout.tree, settings.stack.directory);
   return { checkout, stack, directory, extras, scope: scopeOf(checkout.tree, stack, extras) };
 }
 function pathsIn2({ root }, files) {
   return files.filter((file) => isInside(root, file)).map((file) => portablePath(root, file));
 }
 function recordedScope({ tree }, { dir = ".", paths = [], watch = [] }) {
-  return scopeOf(tree, readStack2(tree, dir), { paths, watch });
+  return scopeOf(tree, readStack(tree, dir), { paths, watch });
 }
 function sourceDirectoryOf({ directory, unit }) {
   return unit?.source?.kind === "local" ? unit.source.directory : directory;
@@ -29937,8 +29548,9 @@ function sourceDirectoryOf({ directory, unit }) {
 async function initialise(job, { checkout, stack, directory }) {
   const { settings, log, scratch } = job;
   const { workspace, stated, given } = settings.stack;
-  if (!isDirectory(directory))
+  if (!isDirectory(directory)) {
     throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
+  }
   const selected = readText(workspaceFile(directory))?.trim() ?? "default";
   if (workspace === "default" && selected !== workspace && stack.backend !== "remote") {
     const fix = stated.workspace ? "Remove that step" : `Set \`workspace: ${selected}\`, which also names the stack`;
@@ -30006,8 +29618,9 @@ async function examine(job, checkout, found, conversation) {
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
   const [artifact] = await Promise.all([getArtifact(github, subject.artifact), artifactClient()]);
-  if (!artifact || artifact.expired)
+  if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? "expired" : "missing" } };
+  }
   const [opened, origin] = await Promise.all([
     fetchEnvelope(job, artifact, subject.plan ?? ""),
     originOf(github, artifact.runId, subject.commit, target.base)
@@ -30037,7 +29650,7 @@ async function examine(job, checkout, found, conversation) {
   return { envelope: { status: "open", ...evidence }, opened: { contents, tool } };
 }
 function toolFor(job, checkout, { tool, directory, workspace }) {
-  const sourceDirectory = sourceDirectoryOf(readStack2(checkout.tree, directory));
+  const sourceDirectory = sourceDirectoryOf(readStack(checkout.tree, directory));
   return new Tool(job, {
     command: job.settings.tool ?? tool.command,
     directory: join15(checkout.root, directory),
@@ -30057,8 +29670,9 @@ function visibility({ subject, records }, manifest, conversation) {
     ({ state, upto = 0, review }) => state === "summary" && upto >= subject.id && review !== void 0
   );
   const [first, latest] = [showing[0], showing.at(-1)];
-  if (subject.report === void 0 || !first && !overview)
+  if (subject.report === void 0 || !first && !overview) {
     return { review: void 0, publishedAt: subject.at };
+  }
   return {
     review: latest && { shown: shownIn(overview), sealed: latest.review ?? "" },
     publishedAt: first?.at
@@ -30105,8 +29719,9 @@ async function locatePlan(job, checkout) {
   const hasOwnPlan = async () => (own2 = await lookUp(job, void 0, commits)).subject !== void 0;
   const pushed = await pushedPull(job, hasOwnPlan);
   if (own2?.subject) return own2;
-  if (settings.planId === void 0 && run2.trigger.kind === "push")
+  if (settings.planId === void 0 && run2.trigger.kind === "push") {
     return fromPush(job, checkout, pushed);
+  }
   const located = pushed ? await lookUp(job, pushed) : own2 ?? await lookUp(job, void 0, commits);
   return located.subject ? located : await fromEnvelope(job) ?? located;
 }
@@ -30148,8 +29763,9 @@ async function fromComment(job, checkout, pull) {
   if (applies.some((command) => isForStack(command, stack))) {
     return (pull.state === "open" ? wrongCheckout(checkout, pull, false) : void 0) ?? lookUp(job, pull);
   }
-  if (pull.state === "open" && (applies.length > 0 || !holdsPull(checkout, pull)))
+  if (pull.state === "open" && (applies.length > 0 || !holdsPull(checkout, pull))) {
     return skipped("The comment approves, and does not ask to apply this stack.");
+  }
   const located = await lookUp(job, pull);
   const named = plansAmong(
     located.records,
@@ -30187,7 +29803,43 @@ async function fromEnvelope(job) {
 
 // src/modes/applying/prepare.ts
 import { rmSync as rmSync3 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
+
+// src/plan/upstream.ts
+function digestsOf(outputs) {
+  const entries = Object.entries(isObject3(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha2563(jsonText(value))]));
+}
+function outputsNamedIn(code2, reference) {
+  const uses = new RegExp(
+    `\\b${reference.replaceAll(".", "\\.")}(?![\\w-])(?:\\[[^\\]]*\\])?(?:\\.outputs(?:\\.([\\w-]+)|\\["([^"$]+)"\\]))?`,
+    "g"
+  );
+  const names2 = code2.flatMap(
+    (text2) => [...text2.matchAll(uses)].map(([, plain, quoted]) => plain ?? quoted)
+  );
+  return names2.length > 0 && names2.every((name2) => name2 !== void 0) ? unique(names2) : null;
+}
+function remoteStatesOf(document, code2) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = childOf(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: outputsNamedIn(code2, `terraform_remote_state.${name2}`),
+      outputs: digestsOf(childOf(values, "outputs"))
+    };
+  });
+}
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function isMocked({ source, outputs }) {
+  return source.kind === "unit" && Object.keys(outputs).length === 0;
+}
 
 // src/plan/drift.ts
 function driftOf(document, redaction) {
@@ -30273,42 +29925,6 @@ function liveDriftOf(saved, refreshed, redaction) {
   });
 }
 
-// src/plan/upstream.ts
-function digestsOf(outputs) {
-  const entries = Object.entries(isObject3(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha2563(jsonText(value))]));
-}
-function outputsNamedIn(code2, reference) {
-  const uses = new RegExp(
-    `\\b${reference.replaceAll(".", "\\.")}(?![\\w-])(?:\\[[^\\]]*\\])?(?:\\.outputs(?:\\.([\\w-]+)|\\["([^"$]+)"\\]))?`,
-    "g"
-  );
-  const names2 = code2.flatMap(
-    (text2) => [...text2.matchAll(uses)].map(([, plain, quoted]) => plain ?? quoted)
-  );
-  return names2.length > 0 && names2.every((name2) => name2 !== void 0) ? unique(names2) : null;
-}
-function remoteStatesOf(document, code2) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = childOf(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: outputsNamedIn(code2, `terraform_remote_state.${name2}`),
-      outputs: digestsOf(childOf(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function isMocked({ source, outputs }) {
-  return source.kind === "unit" && Object.keys(outputs).length === 0;
-}
-
 // src/runner/policy.ts
 async function runPolicy({ log, scratch, cancelled }, [command = "", ...args2], json3) {
   const file = scratch.write("plan.json", json3);
@@ -30340,12 +29956,13 @@ function planFailed({ code: code2, transcript }) {
 }
 async function refresh(tool, title, { quietly = false } = {}) {
   const run2 = await tool.plan(title, ["-refresh-only", "-lock=false"]);
-  if (planFailed(run2))
+  if (planFailed(run2)) {
     throw tool.failure(
       "apply",
       "plan -refresh-only",
       quietly ? [] : tool.disclose(run2.transcript.errors)
     );
+  }
   return tool.show(run2.file);
 }
 async function stateVersionOf(plan2, tool) {
@@ -30384,9 +30001,9 @@ async function currentOutputs(step, tool, root, upstreams) {
   const outputs = /* @__PURE__ */ new Map();
   const states = [];
   for (const { name: name2, source } of upstreams) {
-    if (source.kind === "unit")
+    if (source.kind === "unit") {
       outputs.set(name2, await outputsOfUnit(tool, root, source.directory));
-    else states.push([name2, source.settings]);
+    } else states.push([name2, source.settings]);
   }
   if (states.length === 0) return outputs;
   const read2 = await readAlone(step, tool, states).catch(async (error2) => {
@@ -30438,19 +30055,69 @@ function relocated(settings, directory) {
   return { ...block, config: Object.fromEntries(paths) };
 }
 
+// src/modes/applying/last-checks.ts
+async function checkUpstreams(job, { root }, { upstreams }, tool) {
+  const now = await currentOutputs(job, tool, root, upstreams);
+  for (const upstream of upstreams) {
+    const outputs = changedOutputs(upstream, now.get(upstream.name) ?? {});
+    if (outputs.length > 0) {
+      return {
+        reason: "upstream-changed",
+        upstream: job.log.secrets.scrubAddress(upstream.name),
+        outputs
+      };
+    }
+  }
+  return void 0;
+}
+async function checkPlan(job, { manifest, plan: plan2 }, tool, shown) {
+  const { settings, log } = job;
+  const refusal = settings.policyCommand.length > 0 ? (await runPolicy(job, settings.policyCommand, shown.json())).refusal : void 0;
+  if (refusal) throw new Failure(refusal);
+  if (!settings.verifyLive) return void 0;
+  const live = await refresh(tool, "Verify the live objects");
+  const drift2 = liveDriftOf(shown.document, live.document, {
+    secrets: log.secrets,
+    showValues: settings.showValues ?? manifest.showValues
+  });
+  if (drift2.length === 0) return void 0;
+  const byAnotherApply = await stateVersionOf(plan2, tool) !== versionOf((await tool.pullState()).state);
+  return byAnotherApply ? { reason: "state-changed" } : { reason: "live-drift", drift: drift2 };
+}
+
+// src/modes/applying/variables.ts
+import { join as join17 } from "node:path";
+var MAX_ENVIRONMENT_VALUE = 3e4;
+function variablesFor({ settings, scratch, log }, { root, tree }, manifest, planned) {
+  const { directory, ephemeralVariables: ephemeral } = manifest;
+  const wanted = settings.args.variables.filter(
+    (it) => planned === void 0 || ("file" in it ? ephemeral.length > 0 : ephemeral.includes(it.name))
+  );
+  const own2 = locateVariables(join17(root, directory), wanted, "bad-input");
+  log.hide(givenSecrets(join17(root, directory), own2, readStack(tree, directory), tree));
+  const file = planned === void 0 || planned === "{}" ? [] : [{ file: scratch.write("plan.tfvars.json", planned) }];
+  return variableFlags([...own2, ...file]);
+}
+function applyArguments({ settings }, manifest, tool, variables) {
+  const flags2 = [`-lock-timeout=${settings.lockTimeout}s`, ...settings.args.apply];
+  const isTofu = manifest.tool.engine === "tofu";
+  if (manifest.ephemeralVariables.length > 0 || isTofu && isAtLeast(manifest.tool, 11)) {
+    return { flags: [...flags2, ...tool.setup.variables], env: {} };
+  }
+  const values = isTofu ? parseJson(variables) : void 0;
+  const strings2 = Object.entries(isObject3(values) ? values : {}).flatMap(
+    ([name2, value]) => typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0") ? [[`TF_VAR_${name2}`, value]] : []
+  );
+  return { flags: flags2, env: Object.fromEntries(strings2) };
+}
+
 // src/modes/applying/prepare.ts
 var OTHER_PROVIDERS2 = /match any of the checksums|locked provider|previously-selected version|lock file is read-only|Inconsistent dependency lock/i;
-var MAX_ENVIRONMENT_VALUE = 3e4;
 async function prepare(job, checkout, contents, bare) {
   const { settings, scratch } = job;
   const { manifest } = contents;
-  if (manifest.upstreams.some(isMocked)) {
-    return {
-      reason: "upstream-changed",
-      upstream: manifest.upstreams.find(isMocked)?.name ?? "",
-      outputs: "mocked"
-    };
-  }
+  const mocked = manifest.upstreams.find(isMocked);
+  if (mocked) return { reason: "upstream-changed", upstream: mocked.name, outputs: "mocked" };
   const planFile = scratch.write("plan.tfplan", contents.plan);
   let tool = bare.with({
     variables: variablesFor(job, checkout, manifest, manifest.plaintext?.variables)
@@ -30464,7 +30131,7 @@ async function prepare(job, checkout, contents, bare) {
   const modules = await remoteModuleDigests(
     where,
     remoteSource,
-    new Set(carried.map(({ path: path2 }) => join17(checkout.root, path2)))
+    new Set(carried.map(({ path: path2 }) => join18(checkout.root, path2)))
   );
   const names2 = differingKeys(manifest.code.remoteModules, modules);
   if (names2.length > 0) return { reason: "code-changed", what: "modules", names: names2 };
@@ -30472,19 +30139,21 @@ async function prepare(job, checkout, contents, bare) {
   const readsPlan = !manifest.plaintext || settings.verifyLive || settings.policyCommand.length > 0;
   const shown = readsPlan ? await tool.show(planFile) : void 0;
   const variables = manifest.plaintext?.variables ?? jsonText(shown ? variablesOf(shown.document, manifest.ephemeralVariables) : {});
-  if (!manifest.plaintext)
+  if (!manifest.plaintext) {
     tool = tool.with({ variables: variablesFor(job, checkout, manifest, variables) });
+  }
   const objection = await checkUpstreams(job, checkout, manifest, tool) ?? (shown && await checkPlan(job, contents, tool, shown));
   if (objection) return objection;
-  if (settings.verifyLive || manifest.upstreams.length > 0)
+  if (settings.verifyLive || manifest.upstreams.length > 0) {
     for (const file of carried) restoreFile(checkout.root, file);
+  }
   warnOfOtherPath(job, checkout, manifest);
   return { tool, planFile, where, ...applyArguments(job, manifest, tool, variables) };
 }
 async function initialise2({ settings, scratch, log }, { root }, { manifest, lockFile }, tool) {
   const path2 = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFile(root, { path: path2, mode: 420, content: lockFile });
-  else rmSync3(join17(root, path2), { force: true });
+  else rmSync3(join18(root, path2), { force: true });
   rmSync3(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -30504,67 +30173,21 @@ async function initialise2({ settings, scratch, log }, { root }, { manifest, loc
   );
   if (errors.some(
     ({ summary: summary2, detail }) => OTHER_PROVIDERS2.test(`${summary2} ${detail}`.replace(/\s+/g, " "))
-  ))
+  )) {
     return false;
+  }
   if (errors.length > 0) throw tool.failure("init", "init", errors);
   return true;
-}
-function variablesFor({ settings, scratch, log }, { root, tree }, manifest, planned) {
-  const { directory, ephemeralVariables: ephemeral } = manifest;
-  const wanted = settings.args.variables.filter(
-    (it) => planned === void 0 || ("file" in it ? ephemeral.length > 0 : ephemeral.includes(it.name))
-  );
-  const own2 = locateVariables(join17(root, directory), wanted, "bad-input");
-  log.hide(givenSecrets(join17(root, directory), own2, readStack2(tree, directory), tree));
-  const file = planned === void 0 || planned === "{}" ? [] : [{ file: scratch.write("plan.tfvars.json", planned) }];
-  return variableFlags([...own2, ...file]);
-}
-function applyArguments({ settings }, manifest, tool, variables) {
-  const flags2 = [`-lock-timeout=${settings.lockTimeout}s`, ...settings.args.apply];
-  const isTofu = manifest.tool.engine === "tofu";
-  if (manifest.ephemeralVariables.length > 0 || isTofu && isAtLeast(manifest.tool, 11))
-    return { flags: [...flags2, ...tool.setup.variables], env: {} };
-  const values = isTofu ? parseJson(variables) : void 0;
-  const strings2 = Object.entries(isObject3(values) ? values : {}).flatMap(
-    ([name2, value]) => typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0") ? [[`TF_VAR_${name2}`, value]] : []
-  );
-  return { flags: flags2, env: Object.fromEntries(strings2) };
 }
 function relocated2(file, { location: { toolDirectory } }, now) {
   const cache = /^.*\.terragrunt-cache\/[^/]+\/[^/]+\//;
   const [was, is] = [toolDirectory, now].map((path2) => cache.exec(`${path2}/`)?.[0]);
   return was && is && file.path.startsWith(was) ? { ...file, path: is + file.path.slice(was.length) } : file;
 }
-async function checkUpstreams(job, { root }, { upstreams }, tool) {
-  const now = await currentOutputs(job, tool, root, upstreams);
-  for (const upstream of upstreams) {
-    const outputs = changedOutputs(upstream, now.get(upstream.name) ?? {});
-    if (outputs.length > 0)
-      return {
-        reason: "upstream-changed",
-        upstream: job.log.secrets.scrubAddress(upstream.name),
-        outputs
-      };
-  }
-  return void 0;
-}
-async function checkPlan(job, { manifest, plan: plan2 }, tool, shown) {
-  const { settings, log } = job;
-  const refusal = settings.policyCommand.length > 0 ? (await runPolicy(job, settings.policyCommand, shown.json())).refusal : void 0;
-  if (refusal) throw new Failure(refusal);
-  if (!settings.verifyLive) return void 0;
-  const live = await refresh(tool, "Verify the live objects");
-  const drift2 = liveDriftOf(shown.document, live.document, {
-    secrets: log.secrets,
-    showValues: settings.showValues ?? manifest.showValues
-  });
-  if (drift2.length === 0) return void 0;
-  const byAnotherApply = await stateVersionOf(plan2, tool) !== versionOf((await tool.pullState()).state);
-  return byAnotherApply ? { reason: "state-changed" } : { reason: "live-drift", drift: drift2 };
-}
 function warnOfOtherPath({ log }, { root, tree }, { location, directory }) {
-  if (root === location.checkout || !readStack2(tree, directory).files.some(({ text: text2 }) => /\babspath\(|\bpath\.cwd\b/.test(text2)))
+  if (root === location.checkout || !readStack(tree, directory).files.some(({ text: text2 }) => /\babspath\(|\bpath\.cwd\b/.test(text2))) {
     return;
+  }
   log.warn(
     `The plan was made in ${code(location.checkout)}, and this checkout is ${code(root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`
   );
@@ -30578,8 +30201,9 @@ async function apply(job) {
     (it) => it.name === "approve" || it.name === "apply" && isForStack(it, settings.stack.name)
   );
   if (declined) return declined;
-  if (run2.trigger.kind === "queue")
+  if (run2.trigger.kind === "queue") {
     return skipped("The plan is applied when the queue has merged it.");
+  }
   const [checkout] = await Promise.all([openCheckout(job), github.identity()]);
   const located = await locatePlan(job, checkout);
   if (!("target" in located)) return located;
@@ -30626,7 +30250,7 @@ async function apply(job) {
 }
 
 // src/modes/discover.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/report/discovery.ts
 var MAX_MATRIX = 256;
@@ -30700,8 +30324,9 @@ function wavesOf(affected, upstreams) {
   const waveOf = (directory) => {
     const known = waves.get(directory);
     if (known !== void 0) return known;
-    if (trail.includes(directory))
+    if (trail.includes(directory)) {
       throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
+    }
     trail.push(directory);
     const after = (upstreams.get(directory)?.directories ?? []).map(
       (upstream) => waveOf(upstream) + (affected.has(upstream) ? 1 : 0)
@@ -30753,8 +30378,9 @@ function discoverStacks(tree, changes, { within, globs, watch }) {
 }
 function notesOn({ directory, doubts }, uncertain) {
   const notes = [];
-  if (doubts.length > 0)
+  if (doubts.length > 0) {
     notes.push(`${code(directory)} is included to be safe: ${codeList(doubts)}.`);
+  }
   if (uncertain) {
     notes.push(
       `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`
@@ -30780,7 +30406,7 @@ function findStacks(tree, wanted, listed) {
     const awaitsUnit = hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
     return isUnit(tree, directory) || unreadable || backend !== void 0 && !awaitsUnit;
   };
-  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname11)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack2(tree, directory));
+  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname11)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack(tree, directory));
   const parts2 = new Set(
     stacks.flatMap(
       ({ directory, unit }) => [
@@ -30824,16 +30450,17 @@ async function discover(job) {
   const affected = found.affected.filter(
     ({ directory }) => isForStack({ stack: asked?.replace(/:[^/]*$/, "") }, directory)
   );
-  if (asked !== void 0 && affected.length === 0)
+  if (asked !== void 0 && affected.length === 0) {
     throw badInputs([
       `\`stack\` is ${code(asked)}, and there is no root module in that directory.`
     ]);
+  }
   const discovery = { ...found, affected };
   for (const note of discoveryNotes(discovery)) log.warn(note);
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), join18(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), join19(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
@@ -30849,8 +30476,9 @@ async function findDriftIssue(github, stack, state) {
   const issues = state === "open" ? await octokit.paginate(octokit.rest.issues.listForRepo, query) : (await octokit.rest.issues.listForRepo(query)).data;
   for (const { number: number5, html_url: url2, body: body2, user, pull_request: isPull } of issues) {
     const page = !isPull && user?.login.toLowerCase() === creator ? parseComment(body2 ?? "") : void 0;
-    if (page?.marker.kind === "drift" && page.marker.stack === stack)
+    if (page?.marker.kind === "drift" && page.marker.stack === stack) {
       return { ...page, number: number5, url: url2 };
+    }
   }
   return void 0;
 }
@@ -31074,9 +30702,12 @@ async function keepIssue({ github }, state, page) {
 }
 
 // src/modes/planning/draft.ts
+import { resolve as resolve10 } from "node:path";
+
+// src/modes/planning/make.ts
 import { existsSync as existsSync8, readFileSync as readFileSync5, statSync as statSync3 } from "node:fs";
-import { join as join19, resolve as resolve9 } from "node:path";
-async function draftPlan(job, site, changes) {
+import { join as join20, resolve as resolve9 } from "node:path";
+async function makePlan(job, site) {
   const { settings, scratch } = job;
   const { checkout, stack, directory } = site;
   const before = await checkout.snapshot();
@@ -31087,7 +30718,8 @@ async function draftPlan(job, site, changes) {
   const [run2] = await Promise.all([runPlan(job, tool), artifactClient()]);
   const plan2 = readFileSync5(run2.file);
   if (!isZip(plan2) && plan2.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS2);
-  const isOwn = (file) => isInside(scratch.directory, file) || file === resolve9(directory, process.env.TF_LOG_PATH ?? "");
+  const debugLog = resolve9(directory, process.env.TF_LOG_PATH ?? "");
+  const isOwn = (file) => isInside(scratch.directory, file) || file === debugLog;
   const [survey, carried, after, serial, where] = await Promise.all([
     surveyOf(job, tool, run2),
     filesToCarry(checkout.root, since, settings.include, isOwn),
@@ -31095,24 +30727,92 @@ async function draftPlan(job, site, changes) {
     stateVersionOf(plan2, tool),
     engineDirectory(tool)
   ]);
-  const { document, dossier } = survey;
-  const policy = settings.policyCommand.length > 0 ? await runPolicy(job, settings.policyCommand, survey.json()) : void 0;
-  const revealed = unit ? [] : pathsIn2(checkout, installedModules(where).local).filter(
-    (module2) => !stack.modules.includes(module2)
-  );
+  const installed = unit ? [] : pathsIn2(checkout, installedModules(where).local);
+  const revealed = installed.filter((module2) => !stack.modules.includes(module2));
   const extras = { ...site.extras, paths: unique([...site.extras.paths, ...revealed]) };
   const scope = scopeOf(checkout.tree, stack, extras);
-  const [files, left] = [before(scope), after(scope)];
-  const lockFile = existsSync8(join19(directory, LOCK_FILE)) ? readFileSync5(join19(directory, LOCK_FILE)) : void 0;
-  const findings = findingsOf(document, {
+  const lockPath = join20(directory, LOCK_FILE);
+  return {
+    tool,
+    where,
+    plan: plan2,
+    survey,
+    serial,
+    carried,
+    backendConfig,
+    dependencies,
+    extras,
+    scope,
+    lockFile: existsSync8(lockPath) ? readFileSync5(lockPath) : void 0,
+    hasRemoteSource: unit?.source?.kind === "remote",
+    files: { before: before(scope), after: after(scope) }
+  };
+}
+
+// src/modes/planning/particulars.ts
+import { join as join21 } from "node:path";
+async function particularsOf({ settings }, { checkout: { root }, stack }, made, findings) {
+  const { tool, where, survey, files } = made;
+  const { document, dossier } = survey;
+  const carried = new Set(made.carried.map(({ path: path2 }) => join21(root, path2)));
+  const rewritten = differingKeys(files.before, files.after);
+  const ephemeral = stack.variables.filter((it) => it.ephemeral).map(({ name: name2 }) => name2);
+  const code2 = stack.files.map(({ text: text2 }) => text2);
+  const plaintext = {
+    variables: jsonText(variablesOf(document, ephemeral)),
+    secrets: [...survey.secrets, ...settings.redact]
+  };
+  return {
+    stack: settings.stack.name,
+    directory: stack.directory,
+    workspace: settings.stack.workspace,
+    tool: { command: tool.setup.command, ...await tool.version() },
+    code: {
+      ...made.extras,
+      files: files.before,
+      rewritten: Object.fromEntries(rewritten.map((path2) => [path2, files.after[path2] ?? ""])),
+      remoteModules: await remoteModuleDigests(where, made.hasRemoteSource, carried)
+    },
+    location: { checkout: root, toolDirectory: portablePath(root, where) },
+    changes: plannedSteps(document),
+    counts: dossier.review.counts,
+    protect: settings.protect,
+    changesProviders: changesVersions(findings.providerChanges),
+    computesOutputs: Object.values(document.output_changes).some(
+      (it) => marksAny(it.after_unknown)
+    ),
+    showValues: dossier.showValues,
+    initArgs: settings.args.init,
+    backendConfig: made.backendConfig,
+    ephemeralVariables: ephemeral,
+    plaintext: isZip(made.plan) ? plaintext : null,
+    upstreams: [...made.dependencies, ...remoteStatesOf(document, code2)]
+  };
+}
+function plannedSteps(document) {
+  return document.resource_changes.filter(({ mode, change: change2 }) => mode === "managed" && change2.actions.join() !== "no-op").map(({ address, type, change: change2, previous_address: movedFrom }) => ({
+    address,
+    type,
+    steps: change2.actions,
+    movedFrom
+  }));
+}
+
+// src/modes/planning/draft.ts
+async function draftPlan(job, site, pending) {
+  const { policyCommand } = job.settings;
+  const { checkout, stack } = site;
+  const made = await makePlan(job, site);
+  const { plan: plan2, lockFile, carried, survey, extras, scope } = made;
+  const policy = policyCommand.length > 0 ? await runPolicy(job, policyCommand, survey.json()) : void 0;
+  const changes = await pending;
+  const findings = findingsOf(survey.document, {
     tree: checkout.tree,
     stack,
-    changed: (await changes)?.files ?? [],
+    changed: changes?.files ?? [],
     lockFile: lockFile?.toString()
   });
-  const credentials = backendCredentials(backendConfig);
-  const ephemeral = stack.variables.filter((variable) => variable.ephemeral).map(({ name: name2 }) => name2);
-  const secrets = [...survey.secrets, ...settings.redact];
+  const edits = !survey.hasChanges && touches(changes, scope, checkout.tree) ? 1 : void 0;
   return {
     plan: plan2,
     lockFile,
@@ -31123,69 +30823,31 @@ async function draftPlan(job, site, changes) {
       dir: stack.directory,
       ...extras,
       code: checkout.digest(scope),
-      serial,
-      edits: !survey.hasChanges && touches(await changes, scope, checkout.tree) ? 1 : void 0
+      serial: made.serial,
+      edits
     },
+    particulars: await particularsOf(job, site, made, findings),
     dossier: {
-      ...dossier,
+      ...survey.dossier,
       policyOutput: policy?.refusal ? void 0 : policy?.output,
-      circumstances: {
-        ...findings,
-        planArgs: settings.args.plan.map((arg) => job.log.secrets.scrubAddress(arg)),
-        stateInCheckout: isInside(checkout.root, localStateFile(where) ?? "/"),
-        frozenCredentials: [...credentials.keys()],
-        mockedDependencies: dependencies.filter(isMocked).map(({ name: name2 }) => name2),
-        strayFiles: archivesOf(document).filter((file) => !isInside(checkout.root, resolve9(where, file))).map((file) => job.log.secrets.scrub(file)),
-        carriedFiles: carried.map(
-          ({ path: path2 }) => job.log.secrets.scrub(path2.replace(/\.terragrunt-cache\/[^/]+\/[^/]+\//, ""))
-        )
-      }
-    },
-    particulars: {
-      stack: settings.stack.name,
-      directory: stack.directory,
-      workspace: settings.stack.workspace,
-      tool: { command: tool.setup.command, ...await tool.version() },
-      code: {
-        ...extras,
-        files,
-        rewritten: Object.fromEntries(
-          differingKeys(files, left).map((path2) => [path2, left[path2] ?? ""])
-        ),
-        remoteModules: await remoteModuleDigests(
-          where,
-          unit?.source?.kind === "remote",
-          new Set(carried.map(({ path: path2 }) => join19(checkout.root, path2)))
-        )
-      },
-      location: { checkout: checkout.root, toolDirectory: portablePath(checkout.root, where) },
-      changes: document.resource_changes.filter(({ mode, change: change2 }) => mode === "managed" && change2.actions.join() !== "no-op").map(({ address, type, change: change2, previous_address: movedFrom }) => ({
-        address,
-        type,
-        steps: change2.actions,
-        movedFrom
-      })),
-      counts: dossier.review.counts,
-      protect: settings.protect,
-      changesProviders: findings.providerChanges.some(
-        ({ from, to }) => from !== void 0 && to !== void 0
-      ),
-      computesOutputs: Object.values(document.output_changes).some(
-        (change2) => marksAny(change2.after_unknown)
-      ),
-      showValues: dossier.showValues,
-      initArgs: settings.args.init,
-      backendConfig,
-      ephemeralVariables: ephemeral,
-      plaintext: isZip(plan2) ? { variables: jsonText(variablesOf(document, ephemeral)), secrets } : null,
-      upstreams: [
-        ...dependencies,
-        ...remoteStatesOf(
-          document,
-          stack.files.map(({ text: text2 }) => text2)
-        )
-      ]
+      circumstances: circumstancesOf(job, site, made, findings)
     }
+  };
+}
+function circumstancesOf({ settings, log: { secrets } }, { checkout: { root } }, made, findings) {
+  const { where, survey, backendConfig, dependencies, carried } = made;
+  const stateFile2 = localStateFile(where);
+  const stray = archivesOf(survey.document).filter((file) => !isInside(root, resolve10(where, file)));
+  return {
+    ...findings,
+    planArgs: settings.args.plan.map((arg) => secrets.scrubAddress(arg)),
+    stateInCheckout: stateFile2 !== void 0 && isInside(root, stateFile2),
+    frozenCredentials: [...backendCredentials(backendConfig).keys()],
+    mockedDependencies: dependencies.filter(isMocked).map(({ name: name2 }) => name2),
+    strayFiles: stray.map((file) => secrets.scrub(file)),
+    carriedFiles: carried.map(
+      ({ path: path2 }) => secrets.scrub(path2.replace(/\.terragrunt-cache\/[^/]+\/[^/]+\//, ""))
+    )
   };
 }
 function archivesOf(document) {
@@ -31285,50 +30947,52 @@ function differenceFrom({ id, digest, signatures: before }, now) {
   return `**Differs from ${plan2}:** ${parts2.join("; ")}. ${caveat}`;
 }
 
-// src/modes/planning/publish.ts
-var DAY_SECONDS = 86400;
-function render({ settings, run: run2 }, { predecessor }, { dossier, hasChanges }) {
+// src/report/plan-page.ts
+function renderPlan({ dossier, hasChanges }, stack, predecessor, runUrl) {
   const signatures = signaturesOf(dossier.review);
-  const whole = {
-    ...dossier,
-    difference: predecessor && hasChanges ? differenceFrom(predecessor, signatures) : void 0
-  };
+  const difference = predecessor && hasChanges ? differenceFrom(predecessor, signatures) : void 0;
+  const within = (limit, elsewhere) => renderReview({ ...dossier, difference }, limit, elsewhere);
   const summary2 = summaryOf(dossier.review, hasChanges);
   const index = indexOf2(signatures);
   return {
     summary: summary2,
-    heading: headingOf(settings.stack.name, summary2),
+    heading: headingOf(stack, summary2),
     review: blocks(
-      renderReview(whole, REVIEW_LIMIT - index.length, `[The job summary](${run2.url}) has more.`),
+      within(REVIEW_LIMIT - index.length, `[The job summary](${runUrl}) has more.`),
       index
     ),
-    fullReview: renderReview(whole, SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address."),
+    fullReview: within(SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address."),
     digest: digestOf(signatures)
   };
 }
+
+// src/modes/planning/publish.ts
+var DAY_SECONDS = 86400;
 async function publishDraft(job, standing, draft) {
   const { review } = draft.dossier;
-  const rendered = render(job, standing, draft);
+  const rendered = renderPlan(draft, job.settings.stack.name, standing.predecessor, job.run.url);
   setCounts(review.counts);
   setOutputs({ drifted: significantDrift(review).length });
   if (draft.refusal) return publishFailure(job, standing, draft.refusal, rendered);
-  const stored = {};
+  let stored;
   try {
-    return draft.hasChanges ? await publishPlan(job, standing, draft, rendered, stored) : await publishEmpty(job, standing, draft, rendered);
+    if (!draft.hasChanges) return await publishEmpty(job, standing, draft, rendered);
+    stored = await job.log.group("Store the plan", () => store(job, standing, draft, rendered));
+    return await publishPlan(job, standing, draft, rendered, stored);
   } catch (error2) {
     await bestEffort(
       job,
       "The unpublished envelope could not be deleted.",
-      () => deleteArtifact(job.github, stored.artifact)
+      () => deleteArtifact(job.github, stored?.artifact)
     );
     return publishFailure(job, standing, stopFor(error2, job.log));
   }
 }
-async function publishPlan(job, standing, draft, rendered, stored) {
-  const { settings, run: run2, github, scratch } = job;
-  const { target, history, approvals } = standing;
-  const { retentionDays, maxAge } = settings;
-  const lifetime = Math.min(retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity) * DAY_SECONDS;
+async function store(job, standing, draft, rendered) {
+  const { settings, run: run2, scratch } = job;
+  const { target, approvals } = standing;
+  const retentionDays = allowedRetention(settings.retentionDays);
+  const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
     ...draft.particulars,
     nonce: randomUUID(),
@@ -31336,52 +31000,40 @@ async function publishPlan(job, standing, draft, rendered, stored) {
     pullRequest: target.pull?.number ?? null,
     commit: target.commit,
     run: { id: run2.id, attempt: run2.attempt, approvals },
-    lifetime: Math.min(lifetime, maxAge ?? Infinity),
+    lifetime,
     review: comments(job, standing, true) ? sealOf(rendered) : null
   };
-  const { id, bytes } = await seal({ ...draft, manifest }, settings.key);
-  const report2 = await job.log.group("Store the plan", async () => {
-    stored.artifact = (await uploadArtifact(scratch, {
-      name: envelopeName(id),
-      file: ENVELOPE_FILE,
-      bytes,
-      retentionDays
-    })).id;
-    if (settings.comment !== "summary") return void 0;
-    const brief = Buffer.from(JSON.stringify(briefOf(draft.dossier)));
-    return (await uploadArtifact(scratch, {
-      name: `planseal-brief-${shortId(id)}`,
-      file: BRIEF_FILE,
-      bytes: brief,
-      retentionDays
-    })).id;
-  });
-  const replaces = target.pull && mustBeNamed(history, { id: Infinity, commit: target.commit, changes: rendered.digest });
+  const { id: plan2, bytes } = await seal({ ...draft, manifest }, settings.key);
+  const upload = async (name2, file, content) => (await uploadArtifact(scratch, { name: name2, file, bytes: content, retentionDays })).id;
+  const brief = settings.comment === "summary" && JSON.stringify(briefOf(draft.dossier));
+  const report2 = brief ? await upload(briefName(plan2), BRIEF_FILE, Buffer.from(brief)) : void 0;
+  return {
+    plan: plan2,
+    report: report2,
+    lifetime,
+    artifact: await upload(envelopeName(plan2), ENVELOPE_FILE, bytes)
+  };
+}
+async function publishPlan(job, standing, draft, rendered, { lifetime, ...stored }) {
+  const { plan: plan2, artifact } = stored;
+  const { pull, commit } = standing.target;
+  const { tool, changes, protect } = draft.particulars;
+  const { digest, summary: summary2 } = rendered;
+  const replaces = pull && mustBeNamed(standing.history, { id: Infinity, commit, changes: digest });
   const status = waitingStatus({
-    planId: id,
-    commit: target.commit,
-    tool: manifest.tool,
-    runUrl: run2.url,
-    expiresAt: github.now + manifest.lifetime * 1e3,
-    protectedCount: manifest.changes.filter((change2) => isProtected(change2, settings.protect)).length,
-    naming: target.pull?.state === "merged" ? "merged" : replaces ? "replaces" : void 0
+    planId: plan2,
+    commit,
+    tool,
+    runUrl: job.run.url,
+    expiresAt: job.github.now + lifetime * 1e3,
+    protectedCount: changes.filter((change2) => isProtected(change2, protect)).length,
+    naming: pull?.state === "merged" ? "merged" : replaces ? "replaces" : void 0
   });
-  await show(job, standing, { ...rendered, status }, { plan: id, artifact: stored.artifact });
-  await record3(
-    job,
-    standing,
-    {
-      state: "planned",
-      plan: id,
-      ...draft.entry,
-      changes: rendered.digest,
-      artifact: stored.artifact,
-      report: report2
-    },
-    `Planned: ${rendered.summary}`
-  );
-  setOutputs({ "has-changes": true, "plan-id": id });
-  return { outcome: "planned", message: `Plan ${code(shortId(id))}: ${rendered.summary}.` };
+  const entry = { state: "planned", ...draft.entry, ...stored, changes: digest };
+  await show(job, standing, { ...rendered, status }, { plan: plan2, artifact });
+  await record3(job, standing, entry, `Planned: ${summary2}`);
+  setOutputs({ "has-changes": true, "plan-id": plan2 });
+  return { outcome: "planned", message: `Plan ${code(shortId(plan2))}: ${summary2}.` };
 }
 async function publishEmpty(job, standing, draft, rendered) {
   const applied2 = standing.history.findLast(({ state }) => state === "applied")?.plan;
@@ -31457,14 +31109,16 @@ async function record3(job, { target, predecessor }, entry, words) {
 function queueVerdictOf({ history, touched, code: code2, envelope }) {
   const subject = latestAttempt(history);
   const object3 = (objection) => ({ kind: "object", objection });
-  if (!touched && subject?.plan === void 0)
+  if (!touched && subject?.plan === void 0) {
     return { kind: subject?.state === "empty" ? "no-changes" : "skipped" };
+  }
   if (!subject) return object3({ reason: "no-plan", why: "unplanned" });
   const recorded = objectionInRecord({ history, subject });
   if (recorded) return object3(recorded);
   if (subject.code !== code2) return object3({ reason: "code-changed", what: "files", names: [] });
-  if (subject.state === "empty" || progressOf(history, subject).kind === "applied")
+  if (subject.state === "empty" || progressOf(history, subject).kind === "applied") {
     return { kind: "no-changes" };
+  }
   if (envelope === "stored") return { kind: "fits", plan: subject };
   return object3(
     envelope === "expired" ? { reason: "expired" } : { reason: "no-plan", why: "deleted" }
@@ -31520,8 +31174,9 @@ async function judge(job) {
       return object3(verdict.objection);
     case "fits": {
       const { tool } = await initialise(job, site);
-      if (versionOf((await tool.pullState()).state) !== verdict.plan.serial)
+      if (versionOf((await tool.pullState()).state) !== verdict.plan.serial) {
         return object3({ reason: "state-changed" });
+      }
       setOutputs({ "has-changes": true, "plan-id": verdict.plan.plan });
       return { outcome: "planned", message: "The reviewed plan still fits." };
     }
@@ -31579,8 +31234,9 @@ async function plan(job) {
     job.github.identity()
   ]);
   const target = targetOf(job, pull, checkout.head);
-  if (pull?.state === "closed")
+  if (pull?.state === "closed") {
     return explain({ reason: "pr-closed" }, situationOf(job, target, void 0));
+  }
   const changes = inBackground(changesOf2(job, pull));
   const gain = await gainOfBase(job, target, checkout);
   const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
@@ -31591,8 +31247,9 @@ async function plan(job) {
   const standing = await readStanding(job, target);
   const now = standing.target.pull;
   const situation = situationOf(job, standing.target, void 0);
-  if (now && now.head !== target.commit)
+  if (now && now.head !== target.commit) {
     return skipped("A newer commit has overtaken this run, so it publishes nothing.");
+  }
   if (now?.state === "closed") return explain({ reason: "pr-closed" }, situation);
   if (isStop(draft)) return publishFailure(job, standing, draft);
   if ("dossier" in draft) return publishDraft(job, standing, draft);
@@ -31639,8 +31296,9 @@ function troubleOf({ attempt, progress }) {
   if (!attempt) return "never reported";
   if (attempt.state === "failed") return `failed: ${code(attempt.reason ?? "plan")}`;
   if (progress.kind === "applied") return void 0;
-  if (progress.kind === "started")
+  if (progress.kind === "started") {
     return progress.ending ? `partly applied: ${code(progress.ending.reason ?? "partial")}` : "started, with no result";
+  }
   const stale = progress.kind === "waiting" ? progress.stale : progress.record;
   return stale && `stale, re-plan needed: ${code(stale.reason ?? "stale")}`;
 }
@@ -31667,8 +31325,9 @@ function renderOverview(all, notes, limit) {
   const legs = riskiestFirst(all.filter(({ attempt }) => attempt?.state !== "empty"));
   const empty = all.filter(({ attempt }) => attempt?.state === "empty").map(({ stack }) => stack);
   const total = { ...NONE2 };
-  for (const { brief } of legs)
+  for (const { brief } of legs) {
     for (const key of Object.keys(NONE2)) total[key] += brief?.counts[key] ?? 0;
+  }
   const sections = [
     paragraphs(1, "note", notes),
     stackSection(legs),
@@ -31788,14 +31447,16 @@ async function summary(job) {
     openCheckout(job),
     trigger.kind === "queue" ? void 0 : namedPull(job, { fresh: true })
   ]);
-  if (trigger.kind === "pull" && named && named.head !== trigger.pull.head)
+  if (trigger.kind === "pull" && named && named.head !== trigger.pull.head) {
     return skipped("A newer commit has overtaken this run.");
+  }
   const pulls = [];
   if (named || trigger.kind !== "push") pulls.push(named);
   else for await (const { pull } of landingsOf(job, await pushedPull(job))) pulls.push(pull);
   const results = [];
-  for (const pull of pulls.reverse())
+  for (const pull of pulls.reverse()) {
     results.push(await summarize(job, checkout, targetOf(job, pull, checkout.head)));
+  }
   return results.find(isStop) ?? results.at(-1);
 }
 async function summarize(job, checkout, target) {
@@ -31900,8 +31561,9 @@ var Log = class {
     for (const value of values) {
       this.secrets.add([value]);
       for (const line2 of value.split(/\r?\n/).map((it) => it.trim())) {
-        if (line2.length < AS_SUBSTRING || this.masked.has(line2) || this.masked.size >= MAX_RUNNER_MASKS)
+        if (line2.length < AS_SUBSTRING || this.masked.has(line2) || this.masked.size >= MAX_RUNNER_MASKS) {
           continue;
+        }
         this.masked.add(line2);
         setSecret(line2);
       }
@@ -31994,10 +31656,12 @@ function triggerOf(name2, event, repositoryName) {
   const { pull_request: pull, issue: issue2, comment, merge_group: group2 } = event;
   if (pull) return { kind: "pull", pull: pullOf(pull, repositoryName), before: event.before };
   if (name2 === "issue_comment") {
-    if (!issue2?.pull_request || !comment)
+    if (!issue2?.pull_request || !comment) {
       return { kind: "ignored", why: "The comment is not on a pull request." };
-    if (event.action !== "created")
+    }
+    if (event.action !== "created") {
       return { kind: "ignored", why: "Only a new comment can hold a command." };
+    }
     return {
       kind: "comment",
       number: issue2.number,
@@ -32021,6 +31685,431 @@ function triggerOf(name2, event, repositoryName) {
 }
 function isEnterpriseServer({ serverUrl }) {
   return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
+}
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string4) {
+    this.i = 0;
+    this.string = string4;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string4, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      return string4;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        "g"
+      );
+      return string4.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x2) => x2,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x2) => {
+          if (x2 === "?") {
+            return "\x7F";
+          } else if (x2 === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x2.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string4.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split2(s) {
+  return Array.from(new Shlexer(s));
+}
+
+// src/settings/inputs.ts
+var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
+var Inputs = class {
+  problems = [];
+  environment;
+  constructor(environment) {
+    this.environment = environment;
+  }
+  complain(name2, problem) {
+    this.problems.push(`\`${name2}\` ${problem}.`);
+  }
+  text(name2) {
+    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
+  }
+  list(name2) {
+    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
+    return lines2.map((line2) => line2.trim()).filter(Boolean);
+  }
+  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
+  globs(name2) {
+    return this.list(name2).flatMap((glob) => {
+      const clean4 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
+      if (!/^!?\.\.(\/|$)|^!$/.test(clean4)) return clean4;
+      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
+      return [];
+    });
+  }
+  keyword(name2, choices) {
+    return this.parsed(
+      name2,
+      `one of ${codeList(choices, Infinity).replace(" and ", " or ")}`,
+      (text2) => choices.find((choice) => choice === text2.toLowerCase())
+    );
+  }
+  boolean(name2) {
+    return this.keyword(name2, ["true", "false"]) === "true";
+  }
+  /** Undefined stands for `auto`. */
+  automatic(name2) {
+    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
+    return choice === "auto" ? void 0 : choice === "true";
+  }
+  integer(name2, least, most) {
+    return this.parsed(
+      name2,
+      `a whole number from ${least} to ${most}`,
+      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
+    );
+  }
+  /** In seconds. */
+  duration(name2) {
+    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
+      const compact = text2.toLowerCase().replaceAll(" ", "");
+      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
+      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
+      return parts2.reduce(
+        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
+        0
+      );
+    });
+  }
+  /** Words quoted as in a shell. Nothing is expanded. */
+  words(name2, text2 = this.text(name2)) {
+    try {
+      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
+    } catch {
+      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
+      return [];
+    }
+  }
+  parsed(name2, accepts, parse3) {
+    const text2 = this.text(name2);
+    const value = text2 === void 0 ? void 0 : parse3(text2);
+    if (text2 !== void 0 && value === void 0) {
+      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
+    }
+    return value;
+  }
+};
+
+// src/settings/settings.ts
+var MODES = ["plan", "apply", "drift", "discover", "summary"];
+var MAX_STACK_NAME = 200;
+var MAX_WATCH_LENGTH = 1e3;
+function readSettings2(environment, machine2) {
+  const inputs = new Inputs(environment);
+  if (inputs.text("mode") === void 0) {
+    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
+  }
+  const mode = inputs.keyword("mode", MODES);
+  const plans = mode === "plan" || mode === "drift";
+  const settings = {
+    mode: mode ?? "plan",
+    token: inputs.text("token") ?? "",
+    stack: readStack2(inputs, environment, machine2),
+    tool: inputs.text("tool")?.replace(/^(terraform|tofu|terragrunt)$/i, (name2) => name2.toLowerCase()),
+    args: readToolArguments(
+      inputs,
+      environment,
+      mode === "apply" ? ["init", "apply"] : plans ? ["init", "plan"] : []
+    ),
+    lockTimeout: inputs.duration("lock-timeout") ?? 300,
+    key: mode === "plan" || mode === "apply" ? readKey(inputs, mode) : { kind: "none" },
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
+    maxAge: inputs.duration("max-age"),
+    include: inputs.globs("include"),
+    watch: inputs.globs("watch"),
+    protect: readProtect(inputs),
+    policyCommand: inputs.words("policy-command"),
+    comment: inputs.keyword("comment", ["always", "changes", "summary", "never"]) ?? "always",
+    showValues: inputs.automatic("show-values"),
+    redact: inputs.list("redact"),
+    planId: inputs.parsed(
+      "plan-id",
+      "the plan job\u2019s `plan-id` output, or its first 12 characters",
+      (text2) => /^[\da-f]{12,64}$/i.test(text2) ? text2.toLowerCase() : void 0
+    ),
+    approval: readApproval(inputs),
+    verifyLive: inputs.boolean("verify-live"),
+    backupState: inputs.automatic("backup-state"),
+    replanWorkflow: inputs.parsed(
+      "replan-workflow",
+      "the name of a workflow file, such as `plan.yml`",
+      (text2) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text2)?.[1]
+    ),
+    stacks: inputs.globs("stacks"),
+    prNumber: inputs.parsed(
+      "pr-number",
+      "the number of a pull request",
+      (text2) => /^#?[1-9]\d{0,9}$/.test(text2) ? Number(text2.replace("#", "")) : void 0
+    )
+  };
+  if (settings.token === "") {
+    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
+  }
+  if (settings.watch.join().length > MAX_WATCH_LENGTH) {
+    inputs.complain(
+      "watch",
+      `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`
+    );
+  }
+  const programs = {
+    tool: settings.tool ?? (plans ? "terraform" : void 0),
+    "policy-command": settings.policyCommand[0]
+  };
+  for (const [name2, program] of plans || mode === "apply" ? Object.entries(programs) : []) {
+    if (program !== void 0 && !machine2.hasProgram(program)) {
+      inputs.complain(name2, missingProgram(program));
+    }
+  }
+  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
+  return settings;
+}
+function readStack2(inputs, environment, machine2) {
+  const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
+  const located = machine2.locate(given ?? ".");
+  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
+    inputs.complain("working-directory", missingDirectory(given ?? "."));
+  } else if (located.path === void 0) {
+    inputs.complain(
+      "working-directory",
+      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
+    );
+  }
+  const directory = located.path ?? ".";
+  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
+  const workspace = chosen ?? "default";
+  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
+    inputs.complain(
+      "workspace",
+      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
+    );
+  }
+  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
+  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
+    inputs.complain(
+      "stack",
+      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
+    );
+  }
+  const stated = {
+    name: name2 !== void 0,
+    directory: given !== void 0,
+    workspace: chosen !== void 0
+  };
+  return { name: stack, directory, given: given ?? ".", workspace, stated };
+}
+function readKey(inputs, mode) {
+  const key = parseKey(inputs.text("encryption-key") ?? "");
+  if ("problem" in key) {
+    inputs.complain(
+      "encryption-key",
+      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``
+    );
+    return { kind: "none" };
+  }
+  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
+    inputs.complain(
+      "encryption-key",
+      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`"
+    );
+  }
+  return key;
+}
+function readProtect(inputs) {
+  const patterns = inputs.list("protect").map((it) => /^(@\w+|none)$/i.test(it) ? it.toLowerCase() : it);
+  if (patterns.join() === "none") return [];
+  for (const pattern of patterns) {
+    const bare = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
+    if (pattern !== "@stateful" && (pattern === "none" || /[@,\s]/.test(bare) || !/[.*]/.test(bare))) {
+      inputs.complain(
+        "protect",
+        `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
+      );
+    }
+  }
+  return patterns.length > 0 ? patterns : ["@stateful"];
+}
+function readApproval(inputs) {
+  const environment = inputs.text("environment");
+  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (environment === void 0 ? "review" : "environment");
+  if (environment === void 0 && (kind === "environment" || kind === "both")) {
+    inputs.complain(
+      "environment",
+      `is required under \`approval: ${kind}\`. Give the name of the job\u2019s environment`
+    );
+  }
+  const approvers = inputs.list("approvers").map((login) => login.replace(/^@/, "").toLowerCase());
+  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
+    inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
+  }
+  const required2 = inputs.integer("required-approvals", 1, 100) ?? 1;
+  if (approvers.length > 0 && required2 > approvers.length) {
+    inputs.complain(
+      "required-approvals",
+      "is more than the number of `approvers`. Lower it, or name more people"
+    );
+  }
+  return {
+    kind,
+    environment: environment ?? "",
+    required: required2,
+    approvers,
+    allowSelf: inputs.boolean("allow-self-approval")
+  };
 }
 
 // src/main.ts
@@ -32056,18 +32145,18 @@ async function runStep(scratch, work) {
   step.summary.write(
     isStop(result) ? blocks("### Planseal", stopStatus(result, void 0, run2?.url ?? "")) : result.message
   );
-  if (isStop(result))
+  if (isStop(result)) {
     log.annotate("error", blocks(stopText(result), result.detail), {
       title: `Planseal: ${result.reason}`
     });
-  else log.info(result.message);
+  } else log.info(result.message);
   process.stdout.write("", () => process.exit(isStop(result) ? 1 : 0));
 }
 function crash() {
   return new Promise((_, reject) => process.on("uncaughtException", reject));
 }
 function jobOf(run2, step) {
-  const settings = readSettings(process.env, machine);
+  const settings = readSettings2(process.env, machine);
   if (isEnterpriseServer(run2) && ["plan", "apply", "summary"].includes(settings.mode)) {
     throw new Failure({
       reason: "unsupported",

@@ -1,0 +1,39 @@
+// The documented workflows, run by act.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { ROOT } from '../../scripts/tools.js';
+import { program } from '../support/runner.ts';
+
+async function play(name) {
+  const inside = [
+    'sh',
+    '-c',
+    'ip link set lo up && exec "$@"',
+    'sh',
+    program('nodejs', 'node'),
+    '__tests__/support/under-act.ts',
+    name,
+  ];
+  const { stdout } = await promisify(execFile)('unshare', ['--net', '--map-root-user', ...inside], {
+    cwd: ROOT,
+  });
+  return JSON.parse(stdout);
+}
+
+test('the README’s workflow plans and applies', async () => {
+  expect(await play('readme')).toEqual({
+    comment: expect.stringContaining('**Applied**'),
+    states: [{ service: 2 }],
+    violations: [],
+  });
+});
+
+test('the monorepo workflow plans what changed, and applies it after the merge', async () => {
+  expect(await play('monorepo')).toEqual({
+    waiting: expect.stringMatching(/### 2 stacks: 2 to add[^]*Waiting for approval/),
+    comment: expect.stringContaining('**Applied 2 of 2**'),
+    states: [{ service: 1 }, { service: 2 }, {}],
+    violations: [],
+  });
+});

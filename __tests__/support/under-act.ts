@@ -1,0 +1,121 @@
+// Plays a workflow under act, and prints what came of it as JSON. It is started inside a network
+// namespace that has only loopback, and the stand-in lives there with it.
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../../scripts/tools.js';
+import { git, writeFiles } from './repository.ts';
+import { jobEnvironment, program } from './runner.ts';
+import { service } from './stacks.ts';
+import { PRIVATE_KEY, PUBLIC_KEY, World } from './world.ts';
+
+if (Object.keys(networkInterfaces()).join() !== 'lo') {
+  throw new Error('act may run only where there is nothing but loopback.');
+}
+
+const world = await World.create();
+for (const path of ['action.yml', 'package.json', 'dist']) {
+  cpSync(join(ROOT, path), world.outside(`planseal/${path}`), { recursive: true });
+}
+// The real one downloads Terraform, which is on PATH already.
+writeFiles(world.outside('setup'), {
+  'action.yml':
+    'name: setup\ninputs: { terraform_version: {} }\nruns: { using: composite, steps: [{ run: terraform version, shell: bash }] }\n',
+});
+
+async function act(run) {
+  const { event } = run;
+  const checkout = join(world.directory, `act-${run.id}`);
+  world.repository.checkOut(event.sha, checkout);
+  // act copies no empty directory, and git needs its `refs`.
+  git(checkout, 'branch', 'local');
+  writeFileSync(world.outside('event.json'), JSON.stringify({ ...event.payload, ref: event.ref }));
+  const { token, env } = jobEnvironment(world.github, run, {});
+  const args = [
+    ...[
+      event.name,
+      '--eventpath',
+      world.outside('event.json'),
+      '--platform',
+      'ubuntu-latest=-self-hosted',
+      '--container-daemon-socket',
+      '-',
+    ],
+    ...['--no-cache-server', '--action-offline-mode', '--concurrent-jobs', '1'],
+    ...[
+      '--local-repository',
+      `OWNER/planseal@v1=${world.outside('planseal')}`,
+      '--local-repository',
+      `hashicorp/setup-terraform@v4=${world.outside('setup')}`,
+    ],
+    ...[
+      '--secret',
+      `GITHUB_TOKEN=${token}`,
+      '--secret',
+      `PLAN_PRIVATE_KEY=${PRIVATE_KEY}`,
+      '--var',
+      `PLAN_PUBLIC_KEY=${PUBLIC_KEY}`,
+    ],
+    ...Object.entries({ ...env, SHA_REF: event.sha }).flatMap(([name, value]) => [
+      '--env',
+      `${name}=${value}`,
+    ]),
+  ];
+  const own = {
+    ...world.environment(['nodejs']),
+    ACT_DISABLE_VERSION_CHECK: '1',
+    DOCKER_HOST: `unix://${world.outside('none.sock')}`,
+  };
+  await promisify(execFile)(program('act'), args, {
+    cwd: checkout,
+    env: own,
+    maxBuffer: 1 << 26,
+  }).catch((error) => {
+    throw new Error(`${error.stdout.slice(-6000)}\n${error.stderr.slice(-2000)}`);
+  });
+}
+
+const PLAYS = {
+  async readme() {
+    const [, workflow] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+    world.push({ '.github/workflows/infra.yml': workflow });
+    const pull = world.openPull(service(2, 'infra'));
+    const run = pull.run();
+    // act never waits for an environment, so the reviewer approves as soon as the plan is recorded.
+    world.github.intercept = ({ body }) => void (body.includes('state=planned') && run.approve());
+    await act(run);
+    return { comment: pull.comment, states: [world.state('infra')] };
+  },
+
+  async monorepo() {
+    world.push({
+      '.github/workflows/infra.yml': readFileSync(
+        join(ROOT, 'docs/workflows/monorepo.yml'),
+        'utf8',
+      ),
+      ...service(0, 'untouched'),
+    });
+    const pull = world.openPull({ ...service(1, 'a'), ...service(2, 'b') });
+    const run = pull.run();
+    await act(run);
+    const waiting = pull.comment;
+    pull.approve();
+    const push = pull.merge();
+    await act(push);
+    return {
+      waiting,
+      comment: pull.comment,
+      states: ['a', 'b', 'untouched'].map((name) => world.state(name)),
+    };
+  },
+};
+
+try {
+  console.log(
+    JSON.stringify({ ...(await PLAYS[process.argv[2]]()), violations: world.github.violations }),
+  );
+} finally {
+  await world.close();
+}
