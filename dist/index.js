@@ -2,9 +2,9 @@ import { createRequire as __require_from } from 'node:module';
 const require = __require_from(import.meta.url);
 import {
   main
-} from "./chunk-T4PTI64L.js";
+} from "./chunk-7HPUAB7K.js";
 import "./chunk-EKJCAX3J.js";
-import "./chunk-DF7SFL44.js";
+import "./chunk-HAQQXAYT.js";
 import "./chunk-NUX5RBOX.js";
 
 // src/index.ts

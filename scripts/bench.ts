@@ -7,7 +7,7 @@ import { writeFiles } from '../__tests__/support/repository.ts';
 import { backend, data, service, stack, variable } from '../__tests__/support/stacks.ts';
 import { World } from '../__tests__/support/world.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (name, text) => console.log(`${name.padEnd(34)} ${text}`);
 const many = (count) =>
@@ -45,9 +45,13 @@ function reportRatio(name, rounds) {
   const [bare, seconds, megabytes] = ['bare', 'seconds', 'megabytes'].map((key) =>
     median(rounds.map((round) => round[key])),
   );
+  const ratios = rounds.map((round) => round.seconds / round.bare);
+  const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map(
+    (it) => it.toFixed(2),
+  );
   report(
     name,
-    `${seconds.toFixed(2)} s against ${bare.toFixed(2)} s bare: ${(seconds / bare).toFixed(2)} times, ${megabytes.toFixed(0)} MB`,
+    `${seconds.toFixed(2)} s against ${bare.toFixed(2)} s bare: ${ratio} times (${least} to ${most}), ${megabytes.toFixed(0)} MB`,
   );
 }
 

@@ -8,6 +8,19 @@ const WASM = [
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
 
+/** Importing `http` as a module reads all its getters, which loads a second HTTP client. Requiring it does not. */
+const requireHttp = {
+  name: 'require-http',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^(node:)?https?$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'required' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ['src/index.ts', 'src/post.ts'],
@@ -19,6 +32,7 @@ const { metafile } = await build({
   target: 'node20',
   legalComments: 'none',
   metafile: true,
+  plugins: [requireHttp],
   // Bundled CommonJS packages still call require.
   banner: {
     js: "import { createRequire as __require_from } from 'node:module';\nconst require = __require_from(import.meta.url);",

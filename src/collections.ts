@@ -21,8 +21,8 @@ export function differingKeys(a: Record<string, string>, b: Record<string, strin
     .sort();
 }
 
-export function memoized<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
+export function memoized<T, K = string>(compute: (key: K) => T): (key: K) => T {
+  const known = new Map<K, T>();
   return (key) => {
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as T;

@@ -91,7 +91,6 @@ scenario('progress is shown as it happens, interleaved, in groups', async (world
   const applied = await run.approve().deploy({}, { during });
   expect(applied).toEnd('applied');
   expect(applied.commands.filter(({ name }) => name === 'group').map(({ text }) => text)).toEqual([
-    'Fetch the plan',
     'Initialise',
     'Apply',
   ]);

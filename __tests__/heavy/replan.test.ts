@@ -26,7 +26,7 @@ scenario('an apply marks the stack’s plans on other pull requests stale at onc
   expect(world.github.artifacts).toHaveLength(1);
   const stale = await run.approve().deploy();
   expect(stale).toEnd('stale/state-changed');
-  expect([ranInit(stale), stale.error.includes('applied #1')]).toEqual([false, true]);
+  expect([ranInit(stale), stale.error.includes('#1 moved it')]).toEqual([false, true]);
 
   const updated = loser.updateBranch().run();
   await updated.plan();

@@ -132,7 +132,7 @@ async function runStep(entry, directory, env, during) {
   );
   for (const file of Object.values(files)) writeFileSync(file, '');
   const started = performance.now();
-  const child = spawn(program('nodejs', 'node'), [entry], {
+  const child = spawn(process.env.ACTION_NODE ?? program('nodejs', 'node'), [entry], {
     cwd: env.GITHUB_WORKSPACE,
     env: { ...env, ...files },
   });

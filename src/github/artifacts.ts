@@ -101,33 +101,39 @@ export async function findArtifact(github: GitHub, name: string): Promise<Artifa
   return first && artifactOf(github, first);
 }
 
-/**
- * The named file of an artifact, or undefined when it holds none. Nothing is unpacked onto the disk.
- * Without `runId`, the artifact is this run's, and fetching it costs no API request.
- */
+/** Undefined when the artifact holds no such file. Nothing is unpacked onto the disk. */
+function fileIn(archive: Uint8Array, file: string): Uint8Array | undefined {
+  return unzip(archive, MAX_ENVELOPE_BYTES, (name) => name === file)?.[file];
+}
+
+/** From any run. One request does it, which spares apply the loading of the artifact client. */
 export async function downloadFile(
-  github: GitHub,
+  { octokit, repo }: GitHub,
+  id: number,
+  file: string,
+): Promise<Uint8Array | undefined> {
+  const { data } = await octokit.rest.actions.downloadArtifact({
+    ...repo,
+    artifact_id: id,
+    archive_format: 'zip',
+  });
+  return fileIn(new Uint8Array(data as ArrayBuffer), file);
+}
+
+/** From this attempt of this run. It does not count against the token's rate limit. */
+export async function downloadOwnFile(
   scratch: Scratch,
-  { id, runId }: { id: number; runId?: number },
+  id: number,
   file: string,
 ): Promise<Uint8Array | undefined> {
   const client = await artifactClient();
-  const { token, repo } = github;
-  const findBy =
-    runId === undefined
-      ? undefined
-      : { token, workflowRunId: runId, repositoryOwner: repo.owner, repositoryName: repo.repo };
-  const folder = await retrying(async () => {
+  return retrying(async () => {
     const path = scratch.folder('download');
     await client
-      .downloadArtifact(id, { path, findBy, skipDecompress: true })
-      .catch(translated('GET /actions/artifacts/{artifact_id}/zip'));
-    return path;
+      .downloadArtifact(id, { path, skipDecompress: true })
+      .catch(translated('download an artifact'));
+    return fileIn(readFileSync(join(path, readdirSync(path)[0] ?? '')), file);
   });
-  const [archive = ''] = readdirSync(folder);
-  return unzip(readFileSync(join(folder, archive)), MAX_ENVELOPE_BYTES, (name) => name === file)?.[
-    file
-  ];
 }
 
 export async function deleteArtifact(

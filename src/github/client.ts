@@ -7,6 +7,7 @@ const BACKOFF_MS = [500, 2000, 5000];
 const MAX_RATE_LIMIT_WAIT_MS = 180_000;
 const MAX_RATE_LIMIT_WAITS = 5;
 const TIMEOUT_MS = 30_000;
+const DOWNLOAD_TIMEOUT_MS = 300_000;
 /** Later versions drop a pull request's `merge_commit_sha`. */
 const API_VERSION = '2022-11-28';
 
@@ -34,7 +35,12 @@ export class GitHub {
       const send = (): Promise<Awaited<ReturnType<typeof request>>> =>
         this.withinRateLimits(name, async () => {
           options.headers['x-github-api-version'] = API_VERSION;
-          options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+          options.request = {
+            ...options.request,
+            signal: AbortSignal.timeout(
+              name.endsWith('{archive_format}') ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS,
+            ),
+          };
           const response = await request(options);
           this.now = Date.parse(response.headers.date ?? '') || this.now;
           return response;

@@ -33,14 +33,12 @@ export async function plan(job: Job): Promise<Result> {
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: false }).then((named) => named ?? pushedPull(job)),
-    job.github.identity(),
   ]);
   const target = targetOf(job, pull, checkout.head);
   if (pull?.state === 'closed') {
     return explain({ reason: 'pr-closed' }, situationOf(job, target, undefined));
   }
-  const changes = inBackground(changesOf(job, pull));
-  const gain = await gainOfBase(job, target, checkout);
+  const [gain] = await Promise.all([gainOfBase(job, target, checkout), job.github.identity()]);
   const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
 
@@ -48,7 +46,9 @@ export async function plan(job: Job): Promise<Result> {
   const lacking = gain && lackingOf(gain, site.scope, checkout.tree, checkout.blobOf);
   const draft =
     lacking ??
-    (await draftPlan(job, site, changes).catch((error: unknown) => stopFor(error, job.log)));
+    (await draftPlan(job, site, inBackground(changesOf(job, pull))).catch((error: unknown) =>
+      stopFor(error, job.log),
+    ));
 
   const standing = await readStanding(job, target);
   const now = standing.target.pull;

@@ -24,8 +24,8 @@ export async function resume(job: Job): Promise<Result> {
     return CANCELLED;
   }
   const tool = new Tool(job, setup);
-  const run = await tool.stream('Apply, from the start', execution, (onLine) =>
-    execution.adopt(PATIENCE_MS, onLine),
+  const run = await tool.stream('Apply, from the start', execution, (onLines) =>
+    execution.adopt(PATIENCE_MS, onLines),
   );
   return settle(job, started, tool, run);
 }

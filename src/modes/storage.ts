@@ -20,13 +20,11 @@ export function stateName(kind: 'errored' | 'backup', planId: string, attempt: n
 }
 
 export async function fetchEnvelope(
-  { github, scratch, settings, log }: Job,
+  { github, settings }: Job,
   artifact: Artifact,
   id: string,
 ): Promise<Opened> {
   if (artifact.size > MAX_ENVELOPE_BYTES) return { status: 'altered' };
-  const bytes = await log.group('Fetch the plan', () =>
-    downloadFile(github, scratch, artifact, ENVELOPE_FILE),
-  );
+  const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
   return bytes ? open({ id, bytes }, settings.key) : { status: 'altered' };
 }

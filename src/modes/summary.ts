@@ -1,8 +1,9 @@
 import { unique } from '../collections.ts';
 import { historyOf, isAttempt, progressOf } from '../gate/history.ts';
 import type { Recorded } from '../gate/record.ts';
-import { downloadFile, getArtifact } from '../github/artifacts.ts';
+import { downloadFile, downloadOwnFile } from '../github/artifacts.ts';
 import { commentFor, putComment, readConversation } from '../github/comments.ts';
+import { ignoreMissing } from '../github/errors.ts';
 import { readLedger, writeRecord } from '../github/statuses.ts';
 import { codeList, counted } from '../markdown.ts';
 import { isStop, skipped, type Result } from '../outcome.ts';
@@ -154,13 +155,11 @@ async function briefFor(
   attempt: Recorded | undefined,
 ): Promise<Brief | undefined> {
   if (attempt?.report === undefined) return undefined;
-  const fresh = attempt.runUrl === run.url && run.attempt === 1;
-  const artifact = fresh
-    ? { id: attempt.report, expired: false }
-    : await getArtifact(github, attempt.report);
-  const bytes =
-    artifact && !artifact.expired
-      ? await downloadFile(github, scratch, artifact, BRIEF_FILE)
-      : undefined;
+  const id = attempt.report;
+  const isOwn = attempt.runUrl === run.url && run.attempt === 1;
+  // A brief that has expired leaves its row without detail.
+  const bytes = await (isOwn
+    ? downloadOwnFile(scratch, id, BRIEF_FILE)
+    : downloadFile(github, id, BRIEF_FILE).catch(ignoreMissing));
   return bytes && parseBrief(new TextDecoder().decode(bytes));
 }

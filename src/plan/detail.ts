@@ -18,7 +18,7 @@ const LEAD = 40;
 const CONTEXT_LINES = 2;
 
 /** A scalar as it is written, with its secrets hidden. Undefined for null. */
-export function scrubbedValue(value: Json | undefined, secrets: Secrets): string | undefined {
+function scrubbedValue(value: Json | undefined, secrets: Secrets): string | undefined {
   if (value === undefined || value === null) return undefined;
   const raw = typeof value === 'string' ? value : jsonText(value);
   const text = secrets.scrub(raw);
@@ -36,6 +36,8 @@ export function scalarDetail(
   after: Json | undefined,
   secrets: Secrets,
 ): Detail {
+  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
+  if (texts.includes(HIDDEN)) return { kind: 'hidden' };
   const [was, is] = [before ?? '', after ?? ''];
   if (typeof was === 'string' && typeof is === 'string') {
     const [plainWas, plainIs] = [decoded(was), decoded(is)];
@@ -48,7 +50,6 @@ export function scalarDetail(
     }
     if (was.includes('\n') || is.includes('\n')) return linesDetail(was, is, secrets);
   }
-  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
   const [from, to] = excerpts(texts[0] ?? '', texts[1] ?? '');
   return { kind: 'values', before: texts[0] && from, after: texts[1] && to, whole: wholeOf(texts) };
 }

@@ -1,5 +1,5 @@
 import { clip } from '../markdown.ts';
-import { scalarDetail, scrubbedValue, unknownDetail, type Detail } from './detail.ts';
+import { scalarDetail, unknownDetail, type Detail } from './detail.ts';
 import type { RawChange } from './document.ts';
 import { editsOf } from './edits.ts';
 import {
@@ -13,7 +13,7 @@ import {
   marksAny,
   type Json,
 } from './json.ts';
-import { HIDDEN, type Secrets } from './secrets.ts';
+import { type Secrets } from './secrets.ts';
 import { isNamedSecret } from './telltales.ts';
 
 export interface AttributeChange {
@@ -88,9 +88,8 @@ export function diffOf(
     before: Json | undefined,
     after: Json | undefined,
   ): Detail | undefined {
-    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN)) {
-      return { kind: 'hidden' };
-    }
+    const detail = scalarDetail(before, after, secrets);
+    if (detail.kind === 'hidden') return detail;
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) })) as [
       Side,
       Side,
@@ -100,7 +99,7 @@ export function diffOf(
       descend({ ...place, path: `${place.path}(json)` }, from, to);
       return changes.length > count ? undefined : { kind: 'formatting' };
     }
-    return scalarDetail(before, after, secrets);
+    return detail;
   }
 
   function descend(place: Place, before: Side, after: Side): void {

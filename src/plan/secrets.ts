@@ -40,6 +40,7 @@ export class Secrets {
   scrub(text: string): string {
     if (this.forms.has(text)) return blank(text);
     const spans = [...this.spansIn(text), ...telltaleSpans(text)].sort(([a], [b]) => a - b);
+    if (spans.length === 0) return text;
     let result = '';
     let done = 0;
     for (const [start, end] of merged(spans)) {

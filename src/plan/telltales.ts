@@ -76,12 +76,18 @@ const ASSIGNMENTS = [
   String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`,
 ].map((source) => new RegExp(source, 'gmd'));
 
+/** Every secret name holds one of these, and most texts none. */
+const HINT = /pass|pwd|secret|token|credential|key|connection|authorization|dsn|kube|webhook/i;
+
 /** The start and end of each stretch of the text that looks like a secret. */
 export function telltaleSpans(text: string): [number, number][] {
   if (text.length < 8) return [];
   const spans: [number, number][] = [];
-  for (const { index, 0: match } of text.matchAll(SHAPE)) spans.push([index, index + match.length]);
-  for (const assignment of /[=: ]/.test(text) ? ASSIGNMENTS : []) {
+  // `matchAll` copies its pattern, which costs more than a search that finds nothing.
+  for (const { index, 0: match } of text.search(SHAPE) < 0 ? [] : text.matchAll(SHAPE)) {
+    spans.push([index, index + match.length]);
+  }
+  for (const assignment of HINT.test(text) ? ASSIGNMENTS : []) {
     for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(assignment)) {
       const [start = 0, end = 0] = indices?.groups?.value ?? [];
       const quote = /^(["']).*\1$/.test(value) ? 1 : 0;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseJson, type Json } from './json.ts';
+import { childOf, parseJson, type Json } from './json.ts';
 
 export interface Diagnostic {
   severity: 'error' | 'warning';
@@ -70,17 +70,16 @@ export class Transcript {
     const start = line.indexOf('{"@level"');
     const stray = start < 0 ? line : line.slice(0, start);
     const shown = stray.trim() === '' || stray.startsWith('{"') ? [] : [stray];
-    const parsed = message.safeParse(parseJson(line.slice(Math.max(start, 0)))).data;
-    const text = parsed && this.take(parsed);
+    const json = parseJson(line.slice(Math.max(start, 0)));
+    // Most of a large plan's messages are of this type, which holds nothing but its text.
+    const plain = childOf(json, 'type') === 'planned_change' && childOf(json, '@message');
+    const text = typeof plain === 'string' ? plain : this.take(message.safeParse(json).data);
     return text ? [...shown, text] : shown;
   }
 
-  private take({
-    type = '',
-    hook,
-    diagnostic,
-    ...rest
-  }: z.infer<typeof message>): string | undefined {
+  private take(parsed: z.infer<typeof message> | undefined): string | undefined {
+    if (!parsed) return undefined;
+    const { type = '', hook, diagnostic, ...rest } = parsed;
     if (diagnostic) {
       const { severity, range, ...text } = diagnostic;
       const place = range && {

@@ -1,11 +1,12 @@
 // Attribute changes as the lines of a `diff` block. Only Planseal's own sign is ever in the first
 // column, so that nothing in a value can look like a deletion.
-import { groupBy } from '../collections.ts';
-import { code, codeList, counted, fence, folded, htmlCode } from '../markdown.ts';
+import { groupBy, memoized } from '../collections.ts';
+import { blocks, code, codeList, counted, fence, folded, htmlCode } from '../markdown.ts';
 import { splitInstance, type Change } from '../plan/changes.ts';
 import type { AttributeChange } from '../plan/diff.ts';
 import { IDENTITY } from '../plan/renames.ts';
 import { HIDDEN } from '../plan/secrets.ts';
+import type { Section } from './layout.ts';
 
 const SIGNS = { add: '+', remove: '-', change: '!' };
 const UNKNOWN = '(known after apply)';
@@ -92,28 +93,44 @@ export function changeLines(
   ];
 }
 
-/** One fold for each distinct change, however many objects it is made to. */
-export function attributeFolds(changes: Change[], limit: number): string[] {
-  const entries = changes
-    .map((change) => ({ change, text: changeLines(change, limit).join('\n') }))
-    .filter(({ change, text }) => text !== '' || change.action === 'update');
-  const groups = [
+/** The changes in groups that are alike but for their addresses. A review is rendered at two lengths, so they are kept. */
+const groupsOf = memoized((changes: Change[]) => {
+  const detailed = changes.filter(
+    ({ action, attributes }) => attributes.length > 0 || action === 'update',
+  );
+  return [
     ...groupBy(
-      entries,
-      ({ change, text }) => `${change.steps.join()} ${change.type}\n${text}`,
+      detailed,
+      (it) => `${it.steps.join()} ${it.type}\n${changeLines(it, Infinity).join('\n')}`,
     ).values(),
   ];
-  return groups.map((group) => {
-    const [{ change, text }] = group;
-    const [first = '', ...others] = collapsed(group.map((entry) => entry.change.address));
+});
+
+/** A fold takes at least this much room. */
+const MIN_FOLD = 100;
+
+/** One fold for each distinct change, however many objects it is made to, as far as `limit` could hold them. */
+export function attributeFolds(
+  changes: Change[],
+  limit: number,
+  each: number,
+): Pick<Section, 'items' | 'beyond'> {
+  const groups = groupsOf(changes);
+  const items = groups.slice(0, limit / MIN_FOLD).map((group) => {
+    const [first = '', ...others] = collapsed(group.map(({ address }) => address));
     const title = `${htmlCode(first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
     const same =
-      group.length > 1
-        ? `The same change to ${counted(group.length, 'object')}: ${codeList([first, ...others])}.\n\n`
-        : '';
-    const body = fence(text || '# no value changes, only whether one is sensitive', 'diff');
-    return folded(`${verbOf(change)} ${title}`, same + body, groups.length <= 5);
+      group.length > 1 &&
+      `The same change to ${counted(group.length, 'object')}: ${codeList([first, ...others])}.`;
+    const text =
+      changeLines(group[0], each).join('\n') || '# no value changes, only whether one is sensitive';
+    return folded(
+      `${verbOf(group[0])} ${title}`,
+      blocks(same, fence(text, 'diff')),
+      groups.length <= 5,
+    );
   });
+  return { items, beyond: groups.length - items.length };
 }
 
 export function verbOf({ action, imported }: Change): string {

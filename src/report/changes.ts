@@ -173,6 +173,7 @@ export function addressSection(review: Review): Section {
     wrap: (lines) => {
       const rest = lines.slice(MAX_OPEN_ADDRESSES);
       return blocks(
+        review.changes.some(isLoss) && '**Other changes**',
         fence(lines.slice(0, MAX_OPEN_ADDRESSES).join('\n'), 'diff'),
         rest.length > 0 &&
           folded(

@@ -108,7 +108,7 @@ export function incompleteStop(wreckage: Wreckage, situation: Situation): Stop {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
-      next: `Mend what it reports. ${then}`,
+      next: `If the fault is in the code, push a fix, which plans what is left. If not, mend it. ${then}`,
       detail,
     };
   }

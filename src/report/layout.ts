@@ -4,6 +4,8 @@ export interface Section {
   /** Sections with lower numbers get room first. */
   priority: number;
   items: string[];
+  /** How many further items were never rendered, since they could not fit. */
+  beyond?: number;
   /** What one item is, to say how many were left out. */
   noun: string;
   wrap(items: string[]): string;
@@ -18,7 +20,10 @@ export function fit(sections: Section[], limit: number, elsewhere: string): stri
   const omission = ({ noun }: Section, count: number): string =>
     `_Left out for size: ${counted(count, noun)}. ${elsewhere}_`;
   const kept = new Map<Section, string[]>();
-  let room = present.reduce((left, it) => left - omission(it, it.items.length).length - 4, limit);
+  let room = present.reduce(
+    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
+    limit,
+  );
 
   for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
     const items: string[] = [];
@@ -34,7 +39,7 @@ export function fit(sections: Section[], limit: number, elsewhere: string): stri
   return blocks(
     ...present.flatMap((section) => {
       const items = kept.get(section) ?? [];
-      const left = section.items.length - items.length;
+      const left = section.items.length + (section.beyond ?? 0) - items.length;
       return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
     }),
   );

@@ -37,7 +37,7 @@ export function replan(situation: Situation): string {
   if (pull?.state === 'closed') return 'Reopen the pull request, which plans it again.';
   if (pull?.state === 'merged' && !plansMergedCode) return planTheTip(situation);
   if (plan) {
-    return `To get a new plan, re-run all jobs of [the planning run](${plan.runUrl}), and approve it.`;
+    return `To get a new plan, re-run all jobs of [the planning run](${plan.runUrl}), and approve that plan.`;
   }
   return pull ? 'To get a new plan, push a commit to the pull request.' : planTheTip(situation);
 }

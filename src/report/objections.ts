@@ -77,7 +77,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
     case 'state-changed': {
       const { by: pull = 0, runUrl } = objection.by ?? {};
       if (runUrl === undefined) return { cause: 'The state changed after this plan was made.' };
-      const cause = `The state changed after this plan was made, when [a run](${runUrl}) applied ${pull > 0 ? `#${pull}` : 'another plan'}.`;
+      const cause = `The state changed after this plan was made: ${pull > 0 ? `#${pull}` : 'another plan'} moved it, in [this run](${runUrl}).`;
       return open && pull > 0
         ? {
             cause,

@@ -92,6 +92,7 @@ export function detailSections(
   limit: number,
 ): Section[] {
   const each = Math.floor(limit / 8);
+  const { items, beyond } = attributeFolds(review.changes, limit, each);
   const actions = review.invocations
     .filter(({ attributes }) => attributes.length > 0)
     .map(({ address, attributes }) =>
@@ -108,7 +109,8 @@ export function detailSections(
     {
       priority: 7,
       noun: 'attribute diff',
-      items: [...attributeFolds(review.changes, each), ...actions],
+      items: [...items, ...actions],
+      beyond,
       wrap: (folds) =>
         folded(
           `Attribute changes${showValues ? '' : ' (names only: <code>show-values</code> is off)'}`,

@@ -125,7 +125,7 @@ export function stopText(stop: Stop): string {
 export function stopStatus(stop: Stop, planId: string | undefined, runUrl: string): string {
   const start = `${OUTCOME_OF[stop.reason] === 'failed' ? '❌' : '⚠️'} **${headlineOf(stop)}** ${stopText(stop)}`;
   const end = line(code(stop.reason), planLink(planId, runUrl));
-  const whole = blocks(start, stop.detail, end);
+  const whole = blocks(start, stop.detail, end, stop.detail && planId && '---');
   return whole.length <= STATUS_LIMIT
     ? whole
     : blocks(start, 'The details are in the run’s log.', end);

@@ -9,7 +9,7 @@ function inert(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '')
-    .replace(/^(\s*):(?=:)/gm, '$1: ')
+    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
     .replaceAll('##[', '## [');
 }
 
@@ -43,12 +43,15 @@ export class Log {
     core.info(inert(text));
   }
 
-  /** A line from another program. A private key arrives a line at a time, so it is tracked here. */
-  relay(line: string): void {
-    const hidden = this.inPrivateKey;
-    if (/-----BEGIN [A-Z ]*PRIVATE KEY/.test(line)) this.inPrivateKey = true;
-    if (/-----END |complete after|errored after/.test(line)) this.inPrivateKey = false;
-    this.info(hidden ? HIDDEN : this.secrets.scrub(line));
+  /** Lines from another program. A private key arrives a line at a time, so it is tracked here. */
+  relay(lines: string[]): void {
+    const shown = lines.map((line) => {
+      const hidden = this.inPrivateKey;
+      if (/-----BEGIN [A-Z ]*PRIVATE KEY/.test(line)) this.inPrivateKey = true;
+      if (/-----END |complete after|errored after/.test(line)) this.inPrivateKey = false;
+      return hidden ? HIDDEN : this.secrets.scrub(line);
+    });
+    if (shown.length > 0) this.info(shown.join('\n'));
   }
 
   annotate(

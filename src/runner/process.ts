@@ -18,6 +18,8 @@ export interface Program {
   asGroup?: boolean;
 }
 
+export type OnLines = (lines: string[]) => void;
+
 const POLL_MS = 100;
 /** On Windows the console gives Ctrl-C to every process, and `kill` could only be a hard one. */
 const HAS_SIGNALS = process.platform !== 'win32';
@@ -61,11 +63,7 @@ export class Execution {
     return existsSync(this.folder) && !existsSync(this.stdoutFile);
   }
 
-  async run(
-    program: Program,
-    cancelled: AbortSignal,
-    onLine?: (line: string) => void,
-  ): Promise<Exit> {
+  async run(program: Program, cancelled: AbortSignal, onLines?: OnLines): Promise<Exit> {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ['stdout', 'stderr'].map((name) => openSync(join(this.folder, name), 'w', 0o600));
     const interrupt = (): void => this.interruptOnce();
@@ -87,7 +85,7 @@ export class Execution {
     });
     cancelled.addEventListener('abort', interrupt);
     try {
-      return { code: await this.follow(ended, onLine), interrupted: cancelled.aborted };
+      return { code: await this.follow(ended, onLines), interrupted: cancelled.aborted };
     } catch (error) {
       if (this.started) throw error;
       throw new Failure({
@@ -102,14 +100,14 @@ export class Execution {
   }
 
   /** In the post step: stops a program that outlived the main step, and reads all that it said. */
-  async adopt(patienceMs: number, onLine: (line: string) => void): Promise<Exit> {
+  async adopt(patienceMs: number, onLines: OnLines): Promise<Exit> {
     const wait = async (): Promise<void> => {
       for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
         await sleep(POLL_MS);
       }
     };
     if (this.isAlive()) this.interruptOnce();
-    await this.follow(wait(), onLine);
+    await this.follow(wait(), onLines);
     return { code: null, interrupted: true };
   }
 
@@ -137,11 +135,8 @@ export class Execution {
     }
   }
 
-  private async follow<T>(
-    ended: Promise<T>,
-    onLine: ((line: string) => void) | undefined,
-  ): Promise<T> {
-    if (!onLine || !existsSync(this.stdoutFile)) return ended;
+  private async follow<T>(ended: Promise<T>, onLines: OnLines | undefined): Promise<T> {
+    if (!onLines || !existsSync(this.stdoutFile)) return ended;
     const file = openSync(this.stdoutFile, 'r');
     const [decoder, buffer] = [new StringDecoder(), Buffer.alloc(1 << 16)];
     let rest = '';
@@ -149,14 +144,14 @@ export class Execution {
       for (let size; (size = readSync(file, buffer)) > 0;) {
         const lines = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
         rest = lines.pop() ?? '';
-        for (const line of lines) onLine(line);
+        onLines(lines);
       }
     };
     const timer = setInterval(drain, POLL_MS);
     try {
       const result = await ended;
       drain();
-      if (rest !== '') onLine(rest);
+      if (rest !== '') onLines([rest]);
       return result;
     } finally {
       clearInterval(timer);

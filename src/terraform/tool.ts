@@ -9,7 +9,7 @@ import { parseState, secretsInState, type State } from '../plan/state.ts';
 import { isAtLeast, Transcript, type Diagnostic, type ToolVersion } from '../plan/transcript.ts';
 import { diagnosticsBlock } from '../report/diagnostics.ts';
 import { CANCELLED, lockedStop, NO_SAVED_PLANS } from '../report/faults.ts';
-import { Execution } from '../runner/process.ts';
+import { Execution, type OnLines } from '../runner/process.ts';
 import type { Step } from '../runner/step.ts';
 import { documentIn, programFor } from './cli.ts';
 import { disclose, errorsIn } from './diagnostics.ts';
@@ -84,7 +84,7 @@ export class Tool {
     const { workspace, variables } = this.setup;
     const args = ['init', '-input=false', '-no-color', ...variables, ...flags];
     return log.group('Initialise', async () => {
-      const errors = await this.attempt(args, (line) => log.relay(line));
+      const errors = await this.attempt(args, (lines) => log.relay(lines));
       const missing = errors.some(({ summary }) => NO_SUCH_WORKSPACE.test(summary));
       if (!missing || !createWorkspace) return this.disclose(errors);
       await this.with({ workspace: 'default' }).checked('init', args);
@@ -101,7 +101,7 @@ export class Tool {
     const execution = new Execution(folder);
     return {
       file,
-      ...(await this.stream(title, execution, (onLine) => this.run(execution, args, onLine))),
+      ...(await this.stream(title, execution, (onLines) => this.run(execution, args, onLines))),
     };
   }
 
@@ -112,19 +112,19 @@ export class Tool {
     env: NodeJS.ProcessEnv,
   ): Promise<Streamed> {
     const args = ['apply', '-json', '-input=false', ...flags, file];
-    return this.stream('Apply', execution, (onLine) => this.run(execution, args, onLine, env));
+    return this.stream('Apply', execution, (onLines) => this.run(execution, args, onLines, env));
   }
 
   /** Follows a JSON stream, showing progress as it comes. */
   stream(
     title: string,
     execution: Execution,
-    run: (onLine: (line: string) => void) => Promise<Exit>,
+    run: (onLines: OnLines) => Promise<Exit>,
   ): Promise<Streamed> {
     const transcript = new Transcript();
     return this.step.log.group(title, async () => {
-      const exit = await run((line) =>
-        transcript.read(line).forEach((text) => this.step.log.relay(text)),
+      const exit = await run((lines) =>
+        this.step.log.relay(lines.flatMap((line) => transcript.read(line))),
       );
       this.known ??= transcript.tool;
       // Terragrunt, and a tool that cannot read its flags, complain in plain text.
@@ -197,23 +197,23 @@ export class Tool {
   private run(
     execution: Execution,
     args: string[],
-    onLine?: (line: string) => void,
+    onLines?: OnLines,
     env?: NodeJS.ProcessEnv,
   ): Promise<Exit> {
     const { command, directory, workspace } = this.setup;
     return execution.run(
       programFor(command, args, directory, workspace, env),
       this.step.cancelled,
-      onLine,
+      onLines,
     );
   }
 
   private async attempt(
     args: string[],
-    onLine?: (line: string) => void,
+    onLines?: OnLines,
     execution = new Execution(this.step.scratch.folder('run')),
   ): Promise<Diagnostic[]> {
-    const exit = await this.run(execution, args, onLine);
+    const exit = await this.run(execution, args, onLines);
     return exit.code === 0 ? [] : errorsIn(execution);
   }
 

@@ -10,7 +10,7 @@ import { historyOf, progressOf } from '../../gate/history.ts';
 import { isTrusted } from '../../gate/origin.ts';
 import type { Recorded } from '../../gate/record.ts';
 import { objectionInRecord } from '../../gate/verdict.ts';
-import { artifactClient, getArtifact } from '../../github/artifacts.ts';
+import { getArtifact } from '../../github/artifacts.ts';
 import {
   commentFor,
   readConversation,
@@ -19,11 +19,14 @@ import {
 } from '../../github/comments.ts';
 import { canWrite, readReviews } from '../../github/pulls.ts';
 import { originOf, readDeployments, runCreatedAt } from '../../github/runs.ts';
+import type { ToolVersion } from '../../plan/transcript.ts';
 import { sealShownIn } from '../../report/comment.ts';
 import type { Checkout } from '../../runner/checkout.ts';
 import { isDirectory } from '../../runner/machine.ts';
 import { badInputs } from '../../settings/problems.ts';
+import { resolveFrom } from '../../stacks/paths.ts';
 import { readStack } from '../../stacks/stack.ts';
+import { isTerragrunt } from '../../terraform/cli.ts';
 import { Tool } from '../../terraform/tool.ts';
 import { inBackground, type Job } from '../job.ts';
 import { recordedScope, sourceDirectoryOf } from '../planning/site.ts';
@@ -101,7 +104,8 @@ async function examine(
   const people = inBackground(peopleOf(job, found, conversation));
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
-  const [artifact] = await Promise.all([getArtifact(github, subject.artifact), artifactClient()]);
+  const likely = likelyTool(job, checkout, subject);
+  const artifact = await getArtifact(github, subject.artifact);
   if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? 'expired' : 'missing' } };
   }
@@ -121,7 +125,11 @@ async function examine(
   const runnable =
     isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
   const [version, behind, asked] = await Promise.all([
-    runnable ? tool.version() : undefined,
+    runnable
+      ? likely?.command === tool.setup.command
+        ? likely.version
+        : tool.version()
+      : undefined,
     gain,
     people,
   ]);
@@ -134,7 +142,30 @@ async function examine(
     tool: version,
     people: asked,
   };
-  return { envelope: { status: 'open', ...evidence }, opened: { contents, tool } };
+  return {
+    envelope: { status: 'open', ...evidence },
+    opened: { contents, tool: new Tool(job, tool.setup, version) },
+  };
+}
+
+/** Asks for the version while the envelope is fetched. A program that the envelope names has to wait. */
+function likelyTool(
+  job: Job,
+  { root }: Checkout,
+  { dir = '.' }: Recorded,
+): { command: string; version: Promise<ToolVersion> } | undefined {
+  const command = job.settings.tool ?? 'terraform';
+  const directory = join(root, resolveFrom('.', dir) ?? '.');
+  // Terragrunt would run the unit's hooks.
+  if (isTerragrunt(command) || !isDirectory(directory)) return undefined;
+  const tool = new Tool(job, {
+    command,
+    directory,
+    sourceDirectory: dir,
+    workspace: 'default',
+    variables: [],
+  });
+  return { command, version: inBackground(tool.version()) };
 }
 
 function toolFor(job: Job, checkout: Checkout, { tool, directory, workspace }: Manifest): Tool {

@@ -50,7 +50,7 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
 
   // The file system's own clock tells which files the plan writes.
   const since = statSync(scratch.write('start', '')).ctimeMs;
-  const [run] = await Promise.all([runPlan(job, tool), artifactClient()]);
+  const run = await runPlan(job, tool);
   const plan = readFileSync(run.file);
   // Under remote execution, a `cloud` block saves only a bookmark of a run.
   if (!isZip(plan) && plan.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS);
@@ -63,6 +63,8 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
     checkout.snapshot(),
     stateVersionOf(plan, tool),
     engineDirectory(tool),
+    // `show` leaves a core free, so this is the time to load it.
+    run.code === 2 && artifactClient(),
   ]);
 
   // `init` knows of local modules whose source the code computes.

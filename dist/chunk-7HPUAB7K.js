@@ -15,7 +15,7 @@ import {
   setOutput,
   setSecret,
   startGroup
-} from "./chunk-DF7SFL44.js";
+} from "./chunk-HAQQXAYT.js";
 import {
   __commonJS,
   __export,
@@ -11326,7 +11326,7 @@ function clip(text2, limit) {
   return text2.length > limit ? `${text2.slice(0, limit - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026` : text2;
 }
 function counted(count2, noun, plural = `${noun}s`) {
-  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? noun : plural}`;
+  return `${String(count2).replace(/\B(?=(\d{3})+$)/g, ",")} ${count2 === 1 ? noun : plural}`;
 }
 function codeList(items, limit = 5) {
   const parts2 = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
@@ -11440,6 +11440,7 @@ var BACKOFF_MS = [500, 2e3, 5e3];
 var MAX_RATE_LIMIT_WAIT_MS = 18e4;
 var MAX_RATE_LIMIT_WAITS = 5;
 var TIMEOUT_MS = 3e4;
+var DOWNLOAD_TIMEOUT_MS = 3e5;
 var API_VERSION = "2022-11-28";
 var GitHub = class {
   octokit;
@@ -11459,7 +11460,12 @@ var GitHub = class {
       const name2 = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, "").replace("/repos/{owner}/{repo}", "")}`;
       const send = () => this.withinRateLimits(name2, async () => {
         options.headers["x-github-api-version"] = API_VERSION;
-        options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+        options.request = {
+          ...options.request,
+          signal: AbortSignal.timeout(
+            name2.endsWith("{archive_format}") ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS
+          )
+        };
         const response = await request(options);
         this.now = Date.parse(response.headers.date ?? "") || this.now;
         return response;
@@ -19292,11 +19298,14 @@ var ASSIGNMENTS = [
   String.raw`^(?<indent>[ ]{0,80})${NAME}:[ \t]+[|>][+-]?\r?\n(?=(?<value>(?:\k<indent>[ ].*\r?\n?)+))`,
   String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`
 ].map((source) => new RegExp(source, "gmd"));
+var HINT = /pass|pwd|secret|token|credential|key|connection|authorization|dsn|kube|webhook/i;
 function telltaleSpans(text2) {
   if (text2.length < 8) return [];
   const spans = [];
-  for (const { index, 0: match } of text2.matchAll(SHAPE)) spans.push([index, index + match.length]);
-  for (const assignment of /[=: ]/.test(text2) ? ASSIGNMENTS : []) {
+  for (const { index, 0: match } of text2.search(SHAPE) < 0 ? [] : text2.matchAll(SHAPE)) {
+    spans.push([index, index + match.length]);
+  }
+  for (const assignment of HINT.test(text2) ? ASSIGNMENTS : []) {
     for (const { groups: { name: name2 = "", value = "" } = {}, indices } of text2.matchAll(assignment)) {
       const [start2 = 0, end2 = 0] = indices?.groups?.value ?? [];
       const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
@@ -19337,6 +19346,7 @@ var Secrets = class {
   scrub(text2) {
     if (this.forms.has(text2)) return blank(text2);
     const spans = [...this.spansIn(text2), ...telltaleSpans(text2)].sort(([a], [b]) => a - b);
+    if (spans.length === 0) return text2;
     let result = "";
     let done = 0;
     for (const [start2, end2] of merged(spans)) {
@@ -19427,6 +19437,8 @@ function unknownDetail(before, secrets) {
   return { kind: "unknown", before: text2 && clip(text2, MAX_LENGTH) };
 }
 function scalarDetail(before, after, secrets) {
+  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
+  if (texts.includes(HIDDEN)) return { kind: "hidden" };
   const [was, is] = [before ?? "", after ?? ""];
   if (typeof was === "string" && typeof is === "string") {
     const [plainWas, plainIs] = [decoded(was), decoded(is)];
@@ -19436,7 +19448,6 @@ function scalarDetail(before, after, secrets) {
     }
     if (was.includes("\n") || is.includes("\n")) return linesDetail(was, is, secrets);
   }
-  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
   const [from, to] = excerpts(texts[0] ?? "", texts[1] ?? "");
   return { kind: "values", before: texts[0] && from, after: texts[1] && to, whole: wholeOf(texts) };
 }
@@ -19511,16 +19522,15 @@ function diffOf(change2, { secrets, showValues }) {
     }
   }
   function leafDetail(place, before, after) {
-    if ([before, after].some((value) => scrubbedValue(value, secrets) === HIDDEN)) {
-      return { kind: "hidden" };
-    }
+    const detail = scalarDetail(before, after, secrets);
+    if (detail.kind === "hidden") return detail;
     const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) }));
     if ((from.value ?? isEmpty(before)) && (to.value ?? isEmpty(after)) && canDescend(from, to)) {
       const count2 = changes.length;
       descend({ ...place, path: `${place.path}(json)` }, from, to);
       return changes.length > count2 ? void 0 : { kind: "formatting" };
     }
-    return scalarDetail(before, after, secrets);
+    return detail;
   }
   function descend(place, before, after) {
     const isList = Array.isArray(before.value) || Array.isArray(after.value);
@@ -20426,7 +20436,7 @@ function replan(situation) {
   if (pull?.state === "closed") return "Reopen the pull request, which plans it again.";
   if (pull?.state === "merged" && !plansMergedCode) return planTheTip(situation);
   if (plan2) {
-    return `To get a new plan, re-run all jobs of [the planning run](${plan2.runUrl}), and approve it.`;
+    return `To get a new plan, re-run all jobs of [the planning run](${plan2.runUrl}), and approve that plan.`;
   }
   return pull ? "To get a new plan, push a commit to the pull request." : planTheTip(situation);
 }
@@ -20509,7 +20519,7 @@ function incompleteStop(wreckage, situation) {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
-      next: `Mend what it reports. ${then}`,
+      next: `If the fault is in the code, push a fix, which plans what is left. If not, mend it. ${then}`,
       detail
     };
   }
@@ -20788,25 +20798,33 @@ function changeLines({ action, attributes }, limit) {
     ...quiet.length > 0 ? [`# and ${counted(quiet.length, leaves ? "more attribute" : "empty attribute")}`] : []
   ];
 }
-function attributeFolds(changes, limit) {
-  const entries = changes.map((change2) => ({ change: change2, text: changeLines(change2, limit).join("\n") })).filter(({ change: change2, text: text2 }) => text2 !== "" || change2.action === "update");
-  const groups = [
+var groupsOf = memoized2((changes) => {
+  const detailed = changes.filter(
+    ({ action, attributes }) => attributes.length > 0 || action === "update"
+  );
+  return [
     ...groupBy(
-      entries,
-      ({ change: change2, text: text2 }) => `${change2.steps.join()} ${change2.type}
-${text2}`
+      detailed,
+      (it) => `${it.steps.join()} ${it.type}
+${changeLines(it, Infinity).join("\n")}`
     ).values()
   ];
-  return groups.map((group2) => {
-    const [{ change: change2, text: text2 }] = group2;
-    const [first = "", ...others] = collapsed(group2.map((entry) => entry.change.address));
+});
+var MIN_FOLD = 100;
+function attributeFolds(changes, limit, each) {
+  const groups = groupsOf(changes);
+  const items = groups.slice(0, limit / MIN_FOLD).map((group2) => {
+    const [first = "", ...others] = collapsed(group2.map(({ address }) => address));
     const title = `${htmlCode(first)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
-    const same = group2.length > 1 ? `The same change to ${counted(group2.length, "object")}: ${codeList([first, ...others])}.
-
-` : "";
-    const body2 = fence(text2 || "# no value changes, only whether one is sensitive", "diff");
-    return folded(`${verbOf(change2)} ${title}`, same + body2, groups.length <= 5);
+    const same = group2.length > 1 && `The same change to ${counted(group2.length, "object")}: ${codeList([first, ...others])}.`;
+    const text2 = changeLines(group2[0], each).join("\n") || "# no value changes, only whether one is sensitive";
+    return folded(
+      `${verbOf(group2[0])} ${title}`,
+      blocks(same, fence(text2, "diff")),
+      groups.length <= 5
+    );
   });
+  return { items, beyond: groups.length - items.length };
 }
 function verbOf({ action, imported }) {
   const verbs = {
@@ -21011,7 +21029,7 @@ function stopText(stop2) {
 function stopStatus(stop2, planId, runUrl) {
   const start2 = `${OUTCOME_OF[stop2.reason] === "failed" ? "\u274C" : "\u26A0\uFE0F"} **${headlineOf(stop2)}** ${stopText(stop2)}`;
   const end2 = line(code(stop2.reason), planLink(planId, runUrl));
-  const whole = blocks(start2, stop2.detail, end2);
+  const whole = blocks(start2, stop2.detail, end2, stop2.detail && planId && "---");
   return whole.length <= STATUS_LIMIT ? whole : blocks(start2, "The details are in the run\u2019s log.", end2);
 }
 
@@ -21064,7 +21082,7 @@ function wordsFor(objection, situation) {
     case "state-changed": {
       const { by: pull = 0, runUrl } = objection.by ?? {};
       if (runUrl === void 0) return { cause: "The state changed after this plan was made." };
-      const cause = `The state changed after this plan was made, when [a run](${runUrl}) applied ${pull > 0 ? `#${pull}` : "another plan"}.`;
+      const cause = `The state changed after this plan was made: ${pull > 0 ? `#${pull}` : "another plan"} moved it, in [this run](${runUrl}).`;
       return open3 && pull > 0 ? {
         cause,
         next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))} If it is up to date already, re-run its plan.`
@@ -25587,7 +25605,7 @@ var Execution = class {
   get neverStarted() {
     return existsSync2(this.folder) && !existsSync2(this.stdoutFile);
   }
-  async run(program, cancelled, onLine) {
+  async run(program, cancelled, onLines) {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
@@ -25609,7 +25627,7 @@ var Execution = class {
     });
     cancelled.addEventListener("abort", interrupt);
     try {
-      return { code: await this.follow(ended, onLine), interrupted: cancelled.aborted };
+      return { code: await this.follow(ended, onLines), interrupted: cancelled.aborted };
     } catch (error2) {
       if (this.started) throw error2;
       throw new Failure({
@@ -25623,14 +25641,14 @@ var Execution = class {
     }
   }
   /** In the post step: stops a program that outlived the main step, and reads all that it said. */
-  async adopt(patienceMs, onLine) {
+  async adopt(patienceMs, onLines) {
     const wait = async () => {
       for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
         await sleep2(POLL_MS);
       }
     };
     if (this.isAlive()) this.interruptOnce();
-    await this.follow(wait(), onLine);
+    await this.follow(wait(), onLines);
     return { code: null, interrupted: true };
   }
   get target() {
@@ -25652,8 +25670,8 @@ var Execution = class {
       return false;
     }
   }
-  async follow(ended, onLine) {
-    if (!onLine || !existsSync2(this.stdoutFile)) return ended;
+  async follow(ended, onLines) {
+    if (!onLines || !existsSync2(this.stdoutFile)) return ended;
     const file = openSync(this.stdoutFile, "r");
     const [decoder, buffer] = [new StringDecoder(), Buffer.alloc(1 << 16)];
     let rest = "";
@@ -25661,14 +25679,14 @@ var Execution = class {
       for (let size; (size = readSync(file, buffer)) > 0; ) {
         const lines2 = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
         rest = lines2.pop() ?? "";
-        for (const line2 of lines2) onLine(line2);
+        onLines(lines2);
       }
     };
     const timer = setInterval(drain, POLL_MS);
     try {
       const result = await ended;
       drain();
-      if (rest !== "") onLine(rest);
+      if (rest !== "") onLines([rest]);
       return result;
     } finally {
       clearInterval(timer);
@@ -27246,7 +27264,7 @@ async function open2({ id, bytes }, key) {
 // src/github/artifacts.ts
 var loading;
 function artifactClient() {
-  return loading ??= import("./artifact-OYWXAJLC.js").then((module2) => module2.default);
+  return loading ??= import("./artifact-6Q4PQH6U.js").then((module2) => module2.default);
 }
 function translated(request) {
   return (error2) => {
@@ -27295,17 +27313,24 @@ async function findArtifact(github, name2) {
   const [first] = data.artifacts.toSorted((a, b) => a.id - b.id);
   return first && artifactOf(github, first);
 }
-async function downloadFile(github, scratch, { id, runId }, file) {
-  const client = await artifactClient();
-  const { token, repo } = github;
-  const findBy = runId === void 0 ? void 0 : { token, workflowRunId: runId, repositoryOwner: repo.owner, repositoryName: repo.repo };
-  const folder = await retrying(async () => {
-    const path2 = scratch.folder("download");
-    await client.downloadArtifact(id, { path: path2, findBy, skipDecompress: true }).catch(translated("GET /actions/artifacts/{artifact_id}/zip"));
-    return path2;
+function fileIn(archive, file) {
+  return unzip(archive, MAX_ENVELOPE_BYTES, (name2) => name2 === file)?.[file];
+}
+async function downloadFile({ octokit, repo }, id, file) {
+  const { data } = await octokit.rest.actions.downloadArtifact({
+    ...repo,
+    artifact_id: id,
+    archive_format: "zip"
   });
-  const [archive = ""] = readdirSync(folder);
-  return unzip(readFileSync2(join5(folder, archive)), MAX_ENVELOPE_BYTES, (name2) => name2 === file)?.[file];
+  return fileIn(new Uint8Array(data), file);
+}
+async function downloadOwnFile(scratch, id, file) {
+  const client = await artifactClient();
+  return retrying(async () => {
+    const path2 = scratch.folder("download");
+    await client.downloadArtifact(id, { path: path2, skipDecompress: true }).catch(translated("download an artifact"));
+    return fileIn(readFileSync2(join5(path2, readdirSync(path2)[0] ?? "")), file);
+  });
 }
 async function deleteArtifact({ octokit, repo }, id) {
   if (id !== void 0) {
@@ -27742,6 +27767,7 @@ function addressSection(review) {
     wrap: (lines2) => {
       const rest = lines2.slice(MAX_OPEN_ADDRESSES);
       return blocks(
+        review.changes.some(isLoss) && "**Other changes**",
         fence(lines2.slice(0, MAX_OPEN_ADDRESSES).join("\n"), "diff"),
         rest.length > 0 && folded(
           counted(rest.length, "more address", "more addresses"),
@@ -27758,7 +27784,10 @@ function fit(sections, limit, elsewhere) {
   const present = sections.filter(({ items }) => items.length > 0);
   const omission = ({ noun }, count2) => `_Left out for size: ${counted(count2, noun)}. ${elsewhere}_`;
   const kept = /* @__PURE__ */ new Map();
-  let room = present.reduce((left, it) => left - omission(it, it.items.length).length - 4, limit);
+  let room = present.reduce(
+    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
+    limit
+  );
   for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
     const items = [];
     let cost = section.wrap([]).length + SLACK;
@@ -27773,7 +27802,7 @@ function fit(sections, limit, elsewhere) {
   return blocks(
     ...present.flatMap((section) => {
       const items = kept.get(section) ?? [];
-      const left = section.items.length - items.length;
+      const left = section.items.length + (section.beyond ?? 0) - items.length;
       return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
     })
   );
@@ -27838,6 +27867,7 @@ function renameSection(renames) {
 }
 function detailSections({ review, warnings, showValues }, limit) {
   const each = Math.floor(limit / 8);
+  const { items, beyond } = attributeFolds(review.changes, limit, each);
   const actions = review.invocations.filter(({ attributes }) => attributes.length > 0).map(
     ({ address, attributes }) => folded(
       `run ${htmlCode(address)}`,
@@ -27852,7 +27882,8 @@ function detailSections({ review, warnings, showValues }, limit) {
     {
       priority: 7,
       noun: "attribute diff",
-      items: [...attributeFolds(review.changes, each), ...actions],
+      items: [...items, ...actions],
+      beyond,
       wrap: (folds) => folded(
         `Attribute changes${showValues ? "" : " (names only: <code>show-values</code> is off)"}`,
         blocks(...folds)
@@ -28215,12 +28246,9 @@ function briefName(planId) {
 function stateName(kind, planId, attempt) {
   return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
 }
-async function fetchEnvelope({ github, scratch, settings, log }, artifact, id) {
+async function fetchEnvelope({ github, settings }, artifact, id) {
   if (artifact.size > MAX_ENVELOPE_BYTES) return { status: "altered" };
-  const bytes = await log.group(
-    "Fetch the plan",
-    () => downloadFile(github, scratch, artifact, ENVELOPE_FILE)
-  );
+  const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
   return bytes ? open2({ id, bytes }, settings.key) : { status: "altered" };
 }
 
@@ -28927,6 +28955,50 @@ function bindingsOf2(bodies, module2, root) {
   };
 }
 
+// src/terraform/cli.ts
+import { basename as basename6 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename6(command));
+}
+function programFor(command, args2, cwd, workspace, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
+  };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
+  return {
+    file,
+    args: ["run", "--", ...args2],
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine() },
+    asGroup: true
+  };
+}
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
+}
+function documentIn(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end2 = output.indexOf(closing, start2);
+  return output.slice(start2, end2 < 0 ? void 0 : end2 + closing.length);
+}
+
 // src/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
 import { basename as basename7, join as join11 } from "node:path";
@@ -28971,16 +29043,14 @@ var Transcript = class {
     const start2 = line2.indexOf('{"@level"');
     const stray = start2 < 0 ? line2 : line2.slice(0, start2);
     const shown = stray.trim() === "" || stray.startsWith('{"') ? [] : [stray];
-    const parsed2 = message.safeParse(parseJson(line2.slice(Math.max(start2, 0)))).data;
-    const text2 = parsed2 && this.take(parsed2);
+    const json3 = parseJson(line2.slice(Math.max(start2, 0)));
+    const plain = childOf(json3, "type") === "planned_change" && childOf(json3, "@message");
+    const text2 = typeof plain === "string" ? plain : this.take(message.safeParse(json3).data);
     return text2 ? [...shown, text2] : shown;
   }
-  take({
-    type = "",
-    hook,
-    diagnostic,
-    ...rest
-  }) {
+  take(parsed2) {
+    if (!parsed2) return void 0;
+    const { type = "", hook, diagnostic, ...rest } = parsed2;
     if (diagnostic) {
       const { severity, range, ...text2 } = diagnostic;
       const place = range && {
@@ -29032,50 +29102,6 @@ function diagnosticsInText(text2) {
 function isAtLeast({ version: version2 }, minor) {
   const [major = 0, actual = 0] = version2.split(".").map(Number);
   return major > 1 || major === 1 && actual >= minor;
-}
-
-// src/terraform/cli.ts
-import { basename as basename6 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename6(command));
-}
-function programFor(command, args2, cwd, workspace, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: ["run", "--", ...args2],
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine() },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function documentIn(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end2 = output.indexOf(closing, start2);
-  return output.slice(start2, end2 < 0 ? void 0 : end2 + closing.length);
 }
 
 // src/terraform/diagnostics.ts
@@ -29148,7 +29174,7 @@ var Tool = class _Tool {
     const { workspace, variables } = this.setup;
     const args2 = ["init", "-input=false", "-no-color", ...variables, ...flags2];
     return log.group("Initialise", async () => {
-      const errors = await this.attempt(args2, (line2) => log.relay(line2));
+      const errors = await this.attempt(args2, (lines2) => log.relay(lines2));
       const missing = errors.some(({ summary: summary2 }) => NO_SUCH_WORKSPACE.test(summary2));
       if (!missing || !createWorkspace) return this.disclose(errors);
       await this.with({ workspace: "default" }).checked("init", args2);
@@ -29164,19 +29190,19 @@ var Tool = class _Tool {
     const execution = new Execution(folder);
     return {
       file,
-      ...await this.stream(title, execution, (onLine) => this.run(execution, args2, onLine))
+      ...await this.stream(title, execution, (onLines) => this.run(execution, args2, onLines))
     };
   }
   apply(execution, file, flags2, env) {
     const args2 = ["apply", "-json", "-input=false", ...flags2, file];
-    return this.stream("Apply", execution, (onLine) => this.run(execution, args2, onLine, env));
+    return this.stream("Apply", execution, (onLines) => this.run(execution, args2, onLines, env));
   }
   /** Follows a JSON stream, showing progress as it comes. */
   stream(title, execution, run2) {
     const transcript = new Transcript();
     return this.step.log.group(title, async () => {
       const exit = await run2(
-        (line2) => transcript.read(line2).forEach((text2) => this.step.log.relay(text2))
+        (lines2) => this.step.log.relay(lines2.flatMap((line2) => transcript.read(line2)))
       );
       this.known ??= transcript.tool;
       if (!transcript.tool && exit.code) transcript.diagnostics.push(...errorsIn(execution));
@@ -29239,16 +29265,16 @@ var Tool = class _Tool {
     const tool = await this.version();
     return tool.engine === "tofu" && isAtLeast(tool, 8) ? this.setup.variables : [];
   }
-  run(execution, args2, onLine, env) {
+  run(execution, args2, onLines, env) {
     const { command, directory, workspace } = this.setup;
     return execution.run(
       programFor(command, args2, directory, workspace, env),
       this.step.cancelled,
-      onLine
+      onLines
     );
   }
-  async attempt(args2, onLine, execution = new Execution(this.step.scratch.folder("run"))) {
-    const exit = await this.run(execution, args2, onLine);
+  async attempt(args2, onLines, execution = new Execution(this.step.scratch.folder("run"))) {
+    const exit = await this.run(execution, args2, onLines);
     return exit.code === 0 ? [] : errorsIn(execution);
   }
   async checked(reason, args2) {
@@ -29617,7 +29643,8 @@ async function examine(job, checkout, found, conversation) {
   const people = inBackground(peopleOf(job, found, conversation));
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
-  const [artifact] = await Promise.all([getArtifact(github, subject.artifact), artifactClient()]);
+  const likely = likelyTool(job, checkout, subject);
+  const artifact = await getArtifact(github, subject.artifact);
   if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? "expired" : "missing" } };
   }
@@ -29634,7 +29661,7 @@ async function examine(job, checkout, found, conversation) {
   const files = (await snapshot)(scope);
   const runnable = isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
   const [version2, behind, asked] = await Promise.all([
-    runnable ? tool.version() : void 0,
+    runnable ? likely?.command === tool.setup.command ? likely.version : tool.version() : void 0,
     gain,
     people
   ]);
@@ -29647,7 +29674,23 @@ async function examine(job, checkout, found, conversation) {
     tool: version2,
     people: asked
   };
-  return { envelope: { status: "open", ...evidence }, opened: { contents, tool } };
+  return {
+    envelope: { status: "open", ...evidence },
+    opened: { contents, tool: new Tool(job, tool.setup, version2) }
+  };
+}
+function likelyTool(job, { root }, { dir = "." }) {
+  const command = job.settings.tool ?? "terraform";
+  const directory = join15(root, resolveFrom(".", dir) ?? ".");
+  if (isTerragrunt(command) || !isDirectory(directory)) return void 0;
+  const tool = new Tool(job, {
+    command,
+    directory,
+    sourceDirectory: dir,
+    workspace: "default",
+    variables: []
+  });
+  return { command, version: inBackground(tool.version()) };
 }
 function toolFor(job, checkout, { tool, directory, workspace }) {
   const sourceDirectory = sourceDirectoryOf(readStack(checkout.tree, directory));
@@ -30715,7 +30758,7 @@ async function makePlan(job, site) {
   const unit = isTerragrunt(tool.setup.command) ? stack.unit : void 0;
   const dependencies = await readDependencies(tool, checkout.root, unit);
   const since = statSync3(scratch.write("start", "")).ctimeMs;
-  const [run2] = await Promise.all([runPlan(job, tool), artifactClient()]);
+  const run2 = await runPlan(job, tool);
   const plan2 = readFileSync5(run2.file);
   if (!isZip(plan2) && plan2.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS2);
   const debugLog = resolve9(directory, process.env.TF_LOG_PATH ?? "");
@@ -30725,7 +30768,9 @@ async function makePlan(job, site) {
     filesToCarry(checkout.root, since, settings.include, isOwn),
     checkout.snapshot(),
     stateVersionOf(plan2, tool),
-    engineDirectory(tool)
+    engineDirectory(tool),
+    // `show` leaves a core free, so this is the time to load it.
+    run2.code === 2 && artifactClient()
   ]);
   const installed = unit ? [] : pathsIn2(checkout, installedModules(where).local);
   const revealed = installed.filter((module2) => !stack.modules.includes(module2));
@@ -31230,20 +31275,20 @@ async function plan(job) {
   if (job.run.trigger.kind === "queue") return checkQueue(job);
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
-    namedPull(job, { fresh: false }).then((named) => named ?? pushedPull(job)),
-    job.github.identity()
+    namedPull(job, { fresh: false }).then((named) => named ?? pushedPull(job))
   ]);
   const target = targetOf(job, pull, checkout.head);
   if (pull?.state === "closed") {
     return explain({ reason: "pr-closed" }, situationOf(job, target, void 0));
   }
-  const changes = inBackground(changesOf2(job, pull));
-  const gain = await gainOfBase(job, target, checkout);
+  const [gain] = await Promise.all([gainOfBase(job, target, checkout), job.github.identity()]);
   const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
   const site = siteOf(job, checkout);
   const lacking = gain && lackingOf(gain, site.scope, checkout.tree, checkout.blobOf);
-  const draft = lacking ?? await draftPlan(job, site, changes).catch((error2) => stopFor(error2, job.log));
+  const draft = lacking ?? await draftPlan(job, site, inBackground(changesOf2(job, pull))).catch(
+    (error2) => stopFor(error2, job.log)
+  );
   const standing = await readStanding(job, target);
   const now = standing.target.pull;
   const situation = situationOf(job, standing.target, void 0);
@@ -31276,7 +31321,7 @@ async function resume(job) {
   const run2 = await tool.stream(
     "Apply, from the start",
     execution,
-    (onLine) => execution.adopt(PATIENCE_MS, onLine)
+    (onLines) => execution.adopt(PATIENCE_MS, onLines)
   );
   return settle2(job, started, tool, run2);
 }
@@ -31541,16 +31586,16 @@ function withBriefs(job, legs) {
 }
 async function briefFor({ github, scratch, run: run2 }, attempt) {
   if (attempt?.report === void 0) return void 0;
-  const fresh = attempt.runUrl === run2.url && run2.attempt === 1;
-  const artifact = fresh ? { id: attempt.report, expired: false } : await getArtifact(github, attempt.report);
-  const bytes = artifact && !artifact.expired ? await downloadFile(github, scratch, artifact, BRIEF_FILE) : void 0;
+  const id = attempt.report;
+  const isOwn = attempt.runUrl === run2.url && run2.attempt === 1;
+  const bytes = await (isOwn ? downloadOwnFile(scratch, id, BRIEF_FILE) : downloadFile(github, id, BRIEF_FILE).catch(ignoreMissing));
   return bytes && parseBrief(new TextDecoder().decode(bytes));
 }
 
 // src/runner/log.ts
 var MAX_RUNNER_MASKS = 500;
 function inert(text2) {
-  return text2.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
+  return text2.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "").replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 }
 var Log = class {
   secrets = new Secrets();
@@ -31573,12 +31618,15 @@ var Log = class {
   info(text2) {
     info2(inert(text2));
   }
-  /** A line from another program. A private key arrives a line at a time, so it is tracked here. */
-  relay(line2) {
-    const hidden = this.inPrivateKey;
-    if (/-----BEGIN [A-Z ]*PRIVATE KEY/.test(line2)) this.inPrivateKey = true;
-    if (/-----END |complete after|errored after/.test(line2)) this.inPrivateKey = false;
-    this.info(hidden ? HIDDEN : this.secrets.scrub(line2));
+  /** Lines from another program. A private key arrives a line at a time, so it is tracked here. */
+  relay(lines2) {
+    const shown = lines2.map((line2) => {
+      const hidden = this.inPrivateKey;
+      if (/-----BEGIN [A-Z ]*PRIVATE KEY/.test(line2)) this.inPrivateKey = true;
+      if (/-----END |complete after|errored after/.test(line2)) this.inPrivateKey = false;
+      return hidden ? HIDDEN : this.secrets.scrub(line2);
+    });
+    if (shown.length > 0) this.info(shown.join("\n"));
   }
   annotate(severity, text2, place) {
     core_exports[severity](inert(text2), place && { ...place, title: place.title && inert(place.title) });

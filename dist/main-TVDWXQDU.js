@@ -3,9 +3,9 @@ const require = __require_from(import.meta.url);
 import {
   finish,
   main
-} from "./chunk-T4PTI64L.js";
+} from "./chunk-7HPUAB7K.js";
 import "./chunk-EKJCAX3J.js";
-import "./chunk-DF7SFL44.js";
+import "./chunk-HAQQXAYT.js";
 import "./chunk-NUX5RBOX.js";
 export {
   finish,
