@@ -15,7 +15,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
       - name: Move the major tag
         run: |
           major="${GITHUB_REF_NAME%%.*}"

@@ -41,7 +41,7 @@ scenario(
     pull.approve();
     const run = pull.run();
     const { short } = await run.plan({ var: 'n=200' });
-    expect(pull.comment).toContain(`a reviewer must name it: \`/approve ${short}\``);
+    expect(pull.comment).toContain(`an approval by review must name it: \`/approve ${short}\``);
     expect(await run.apply()).toEnd('refused/unapproved');
     pull.approve();
     expect((await run.apply()).error).toContain('did not name this plan');

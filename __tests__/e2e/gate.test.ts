@@ -1,6 +1,6 @@
 // Each check of the gate, through the built action.
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { addStatus } from '../support/github/rest.ts';
@@ -156,6 +156,7 @@ scenario('records by another identity are not trusted', async (world) => {
 });
 
 scenario('a closed pull request is neither planned nor applied', async (world) => {
+  world.push(service(1));
   const { pull, run } = await planned(world);
   pull.state = 'closed';
   await expectCheap(run.approve().deploy(), 'refused/pr-closed');
@@ -304,7 +305,7 @@ scenario('of two jobs that both pass the gate, one applies', async (world) => {
     jobs.map(({ outcome }) => outcome).filter((outcome) => outcome === 'applied'),
   ).toHaveLength(1);
   expect(jobs.filter(({ log }) => log.includes('::group::Apply'))).toHaveLength(1);
-  expect(execFileSync('cat', [world.outside('count')], { encoding: 'utf8' })).toBe('applied\n');
+  expect(readFileSync(world.outside('count'), 'utf8')).toBe('applied\n');
   expect(pull.comment).toContain('**Applied**');
 });
 
@@ -328,4 +329,23 @@ scenario('nor is one whose pull request moves on during apply’s init', async (
   };
   expect(await run.approve().deploy()).toEnd('stale/new-commit');
   expect(await next.approve().deploy()).toEnd('applied');
+});
+
+scenario('a program that the pull request names is not run before the approval', async (world) => {
+  const own = {
+    ...service(2),
+    'bin/tool': '#!/bin/sh\necho ran >> $OUTSIDE/$GITHUB_JOB\nexec "${ENGINE:-terraform}" "$@"\n',
+  };
+  const { run } = await planned(
+    world,
+    own,
+    { tool: './bin/tool' },
+    { env: { GITHUB_JOB: 'plan' } },
+  );
+  expect(await run.deploy({}, { env: { GITHUB_JOB: 'apply' } })).toEnd('refused/unapproved');
+  expect(readdirSync(world.outside())).toEqual(['plan']);
+  await expectCheap(
+    run.approve().deploy({}, { env: { GITHUB_JOB: 'apply', ENGINE: 'tofu' } }),
+    'stale/tool-version',
+  );
 });

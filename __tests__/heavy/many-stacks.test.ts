@@ -214,3 +214,17 @@ withEachTool(
     expect(world.state()).toEqual({ service: 'new-2' });
   },
 );
+
+scenario(
+  'an apply elsewhere turns the comment for all stacks stale, and its check red',
+  async (world) => {
+    const pulls = [1, 2].map((replicas) => world.openPull(service(replicas)));
+    for (const run of pulls.map((pull) => pull.run())) {
+      await run.plan(leg('app'));
+      await run.job({ mode: 'summary' });
+    }
+    expect(await pulls[0].merge().apply({ ...leg('app'), approval: 'none' })).toEnd('applied');
+    expect(pulls[1].comment).toMatch(/Stale: re-plan needed.*#1 moved it/);
+    expect(pulls[1].check('planseal').state).toBe('failure');
+  },
+);

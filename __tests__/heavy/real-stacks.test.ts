@@ -236,10 +236,14 @@ scenario('var files are read as editors save them, or the cause is named', async
   const pull = world.openPull({
     'app/main.tf': backend() + variable('n') + data('service', 'var.n'),
     'app/with bom.tfvars': `\uFEFF${text}`,
+    'app/cr.tfvars': 'n = 1\r',
     'app/wide.tfvars': Buffer.from(`\uFEFF${text}`, 'utf16le'),
   });
   await pull.run().plan({ 'var-file': '.\\with bom.tfvars' });
   expect(pull.comment).toContain('"café"');
+  expect((await pull.run().plan({ 'var-file': 'cr.tfvars' })).error).toContain(
+    'bare carriage return',
+  );
   expect((await pull.run().plan({ 'var-file': 'wide.tfvars' })).error).toContain('saved as UTF-16');
   expect((await pull.run().plan({ 'var-file': 'a.tfvars, b.tfvars' })).error).toContain(
     'without commas',

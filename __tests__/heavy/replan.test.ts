@@ -130,6 +130,7 @@ scenario(
 scenario(
   '`/replan` and `/apply` work for writers, on the pull request’s own code',
   async (world) => {
+    world.push(service(1));
     const pull = world.openPull(service(2));
     const theirs = { ref: pull.testMerge() };
     for (const [body, mode] of [
@@ -153,6 +154,9 @@ scenario(
         'Give `actions/checkout` `ref: refs/pull/1/merge`',
       );
     }
+    expect((await world.dispatch({ 'pr-number': 1 }).plan()).error).toContain(
+      `from the branch \`${pull.branch}\``,
+    );
     world.github.reactions = [];
 
     const replan = pull.command('reviewer', '/Replan ./app/\r\n');

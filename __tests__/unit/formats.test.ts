@@ -25,7 +25,7 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
 
   test('the record, the envelope and the comment open, and agree', async () => {
     expect(planned).toMatchObject({ stack: 'app', pr: 1, dir: 'app', watch: ['policy/**'] });
-    expect(progressOf(history, planned.plan).kind).toBe('applied');
+    expect(progressOf(history, planned).kind).toBe('applied');
     const { manifest, plan, carried } = (await opening).contents;
     expect(manifest).toMatchObject({
       stack: 'app',

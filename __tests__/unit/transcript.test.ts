@@ -95,7 +95,7 @@ test('a receipt tells a half-done replacement, and an error with no step of its 
 
 test('a plain diagnostic loses the source line that it quotes', () => {
   const text =
-    '\nError: Missing newline\n\n  on prod.tfvars line 3:\n   3: password = "secret" x\n\nAn argument must end with a newline.\n';
+    '\nError: Missing newline\n\n  on prod.tfvars line 3:\n   3: a = 1\rpassword = "secret" x\n\nAn argument must end with a newline.\n';
   expect(diagnosticsInText(text)).toEqual([
     {
       severity: 'error',

@@ -37,7 +37,7 @@ jobs:
       github.event_name == 'push' ||
       (github.event.issue.pull_request.merged_at && contains(github.event.comment.body, '/approve'))
     runs-on: ubuntu-latest
-    environment: production # keeps the private key from other branches, and needs no reviewers
+    environment: production # holds the private key. Limit it to main; it needs no reviewers
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     steps:
       - uses: actions/checkout@v6

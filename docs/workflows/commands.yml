@@ -11,7 +11,9 @@ jobs:
   # Planseal checks the commenter and refuses forks before it runs anything from the checkout.
   # Put no step ahead of it that does.
   replan:
-    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/replan')
+    if: >-
+      github.event.issue.pull_request &&
+      (startsWith(github.event.comment.body, '/replan') || contains(github.event.comment.body, fromJSON('"\n/replan"')))
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     steps:
@@ -26,7 +28,9 @@ jobs:
           encryption-key: ${{ vars.PLAN_PUBLIC_KEY }}
 
   apply:
-    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/apply')
+    if: >-
+      github.event.issue.pull_request &&
+      (startsWith(github.event.comment.body, '/apply') || contains(github.event.comment.body, fromJSON('"\n/apply"')))
     runs-on: ubuntu-latest
     environment: production
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }

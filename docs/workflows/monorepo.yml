@@ -1,7 +1,8 @@
-# Save as .github/workflows/infra.yml, and make `summary` the required check.
+# Save as .github/workflows/infra.yml, and make the status `planseal` the required check.
 name: Infrastructure
 on:
   pull_request:
+  merge_group:
   push: { branches: [main] }
   issue_comment: { types: [created] }
   workflow_dispatch:
@@ -44,8 +45,8 @@ jobs:
     environment: production
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     strategy:
-      fail-fast: false
-      # The matrix is in the order of its waves. When there are several, go one stack at a time.
+      # The matrix is in the order of its waves. With several, go one at a time and stop at a failure.
+      fail-fast: ${{ contains(needs.discover.outputs.matrix, '"wave":1') }}
       max-parallel: ${{ contains(needs.discover.outputs.matrix, '"wave":1') && 1 || 8 }}
       matrix: ${{ fromJSON(needs.discover.outputs.matrix) }}
     steps:

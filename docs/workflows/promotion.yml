@@ -1,4 +1,6 @@
 # One commit goes through staging and then production, each with its own plan, key and approval.
+# Both environments need required reviewers and a secret PLAN_PRIVATE_KEY. The public keys go in
+# the repository's variables STAGING_PUBLIC_KEY and PRODUCTION_PUBLIC_KEY.
 name: Promote
 on:
   push:

@@ -44,7 +44,7 @@ export interface Evidence {
   publishedAt: number | undefined;
   files: Record<string, string>;
   lacking: Lacking | undefined;
-  /** Undefined for an untrusted plan: the program that it names is never run. */
+  /** Undefined when asking would run unapproved code. It is then checked after the gate. */
   tool: ToolVersion | undefined;
   people: Omit<ApprovalFacts, 'plan'>;
 }

@@ -1,5 +1,6 @@
 import { differingKeys } from '../collections.ts';
 import { isProtected } from '../plan/protect.ts';
+import type { ToolVersion } from '../plan/transcript.ts';
 import { approvalOf } from './approval.ts';
 import type { Evidence, Facts } from './facts.ts';
 import { latestAttempt, mustBeNamed, progressOf } from './history.ts';
@@ -196,11 +197,13 @@ function baseIncluded({ lacking }: Full): Objection | undefined {
   return lacking && { reason: 'base-moved', lacking };
 }
 
-function sameTool({ manifest: { tool: planned }, tool }: Full): Objection | undefined {
-  const found = tool ?? { engine: planned.engine, version: 'unknown' };
-  return found.engine === planned.engine && found.version === planned.version
-    ? undefined
-    : { reason: 'tool-version', planned, found };
+function sameTool({ manifest, tool }: Full): Objection | undefined {
+  return tool && otherTool(manifest.tool, tool);
+}
+
+export function otherTool(planned: ToolVersion, found: ToolVersion): Objection | undefined {
+  const same = found.engine === planned.engine && found.version === planned.version;
+  return same ? undefined : { reason: 'tool-version', planned, found };
 }
 
 function approved({ manifest, subject, history, request, publishedAt, people }: Full): Verdict {

@@ -39,7 +39,7 @@ export async function plan(job: Job): Promise<Result> {
     return explain({ reason: 'pr-closed' }, situationOf(job, target, undefined));
   }
   const [gain] = await Promise.all([gainOfBase(job, target, checkout), job.github.identity()]);
-  const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
+  const refusal = wrongCheckout(job, checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
 
   const site = siteOf(job, checkout);

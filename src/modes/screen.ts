@@ -32,7 +32,7 @@ export function forkRefusal({ trigger, actor }: Run, environment: Environment): 
   return {
     reason: 'fork',
     cause: 'GitHub treats Dependabot’s runs like a fork’s, so this one has no `encryption-key`.',
-    next: 'Add the key as a Dependabot secret of the same name, and comment `@dependabot rebase`.',
+    next: 'Add the key as a Dependabot secret, have `encryption-key` read that secret, and comment `@dependabot rebase`.',
   };
 }
 

@@ -135,6 +135,7 @@ export function holdsPull({ head, parents }: Checkout, pull: Pull): boolean {
 
 /** Objects unless the checkout is the pull request's code, or after its merge a commit of the base branch. */
 export function wrongCheckout(
+  { run }: Job,
   checkout: Checkout,
   pull: Pull | undefined,
   onBase: boolean,
@@ -146,7 +147,10 @@ export function wrongCheckout(
   return {
     reason: 'bad-input',
     cause: `The checkout is at ${code(checkout.head.slice(0, 7))}, which is not the code of #${pull.number}.`,
-    next: `Give \`actions/checkout\` ${code(`ref: ${ref}`)}, and start this run again.`,
+    next:
+      run.event === 'workflow_dispatch'
+        ? `Run the workflow again, from the branch ${code(pull.state === 'merged' ? pull.base : pull.headBranch)}.`
+        : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`,
   };
 }
 

@@ -128,7 +128,8 @@ export function diagnosticsInText(text: string): Diagnostic[] {
   for (let at = 0; at < parts.length; at += 2) {
     const [summary = '', ...lines] = (parts[at + 1] ?? '').split(/\r?\n/);
     const body = lines.join('\n');
-    const [snippet = '', file, line] = /^ {2}on (.+?) line (\d+)[,:].*(?:\n.+)*/m.exec(body) ?? [];
+    const [snippet = '', file, line] =
+      /^ {2}on (.+?) line (\d+)[,:][^\n]*(?:\n[^\n]+)*/m.exec(body) ?? [];
     diagnostics.push({
       severity: parts[at] === 'Error' ? 'error' : 'warning',
       summary,

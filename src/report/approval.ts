@@ -17,6 +17,11 @@ const IGNORED: Record<Ignored['why'], string> = {
   edited: 'has a comment that was edited',
 };
 
+/** After the merge, a workflow may listen for the comment, and a re-run would race it. */
+function thenApply(pull: Situation['pull']): string {
+  return pull?.state === 'merged' ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
+}
+
 export function unapprovedWords(
   objection: Extract<Objection, { reason: 'unapproved' }>,
   { plan, pull, policy }: Situation,
@@ -39,7 +44,7 @@ export function unapprovedWords(
       return {
         none: {
           cause: `This run has no approval for the environment ${environment}.`,
-          next: `Check that the job’s \`environment:\` is ${environment} and that it has required reviewers, then ${RERUN} and approve it${saying}.`,
+          next: `Give ${environment} required reviewers, then ${RERUN} and approve it${saying}. If the job’s \`environment:\` names another, correct that in a new commit instead.`,
         },
         'before-plan': {
           cause: `This run’s approval for ${environment} was given before the plan was made.`,
@@ -58,7 +63,7 @@ export function unapprovedWords(
     case 'changes-requested':
       return {
         cause: `A request for changes by ${codeList(shortfall.by)} still stands.`,
-        next: `Have them comment ${command}, then ${RERUN}.`,
+        next: `Have them comment ${command}${thenApply(pull)}`,
       };
     case 'reviews': {
       const missing = policy.required - shortfall.have;
@@ -73,7 +78,7 @@ export function unapprovedWords(
           : '';
       return {
         cause: `The plan has ${shortfall.have} of the ${counted(policy.required, 'approval')} that it needs.`,
-        next: `Have ${who} ${canReview ? 'approve the pull request or ' : ''}comment ${command}, then ${RERUN}.${alone}`,
+        next: `Have ${who} ${canReview ? 'approve the pull request or ' : ''}comment ${command}${thenApply(pull)}${alone}`,
         detail: shortfall.ignored
           .slice(0, 20)
           .map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`)
@@ -87,7 +92,7 @@ export function protectedWords(addresses: string[], { plan, pull, policy }: Situ
   const id = shortId(plan?.id ?? '');
   const words = `allow-destroy ${id}`;
   const byDeployment = `If that is meant, ${RERUN} and approve it with the comment ${code(words)}.`;
-  const byReview = `If that is meant, have a reviewer comment ${code(`/approve ${id} ${words}`)}, then ${RERUN}.`;
+  const byReview = `If that is meant, have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(pull)}`;
   const byWriter = pull
     ? `If that is meant, have someone with write access comment ${code(words)}, then ${RERUN}.`
     : 'If that is meant, take it out of `protect` in both jobs and push, since there is no pull request to comment on.';

@@ -62,7 +62,7 @@ export function untouchedStop(errors: Diagnostic[]): Stop {
     cause:
       'The tool stopped before it changed anything, so the plan and its approval are still good.',
     next: variable
-      ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}.`
+      ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}. If that takes an edit to the workflow, commit it and plan again.`
       : `Mend what it reports, and ${RERUN}.`,
     detail: diagnosticsBlock(errors),
   };
@@ -108,7 +108,7 @@ export function incompleteStop(wreckage: Wreckage, situation: Situation): Stop {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
-      next: `If the fault is in the code, push a fix, which plans what is left. If not, mend it. ${then}`,
+      next: `If the fault is in the code, ${situation.pull?.state === 'merged' ? 'open a pull request with the fix' : 'push a fix'}, which plans what is left. If not, mend it. ${then}`,
       detail,
     };
   }

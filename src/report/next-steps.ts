@@ -47,6 +47,12 @@ export function thenReplan(situation: Situation): string {
   return `Then ${lowerFirst(replan(situation)).replace(/^to get a new plan, /, '')}`;
 }
 
+/** The sentence after a step that edits the workflow or the code. A re-run would not see the edit. */
+export function afterEdit(situation: Situation): string {
+  if (situation.pull?.state !== 'merged') return 'Push that change, which plans again.';
+  return `Merge that change, and ${lowerFirst(planTheTip(situation))}`;
+}
+
 export function lowerFirst(sentence: string): string {
   return sentence.charAt(0).toLowerCase() + sentence.slice(1);
 }

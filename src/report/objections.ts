@@ -5,6 +5,7 @@ import type { Stop } from '../outcome.ts';
 import { protectedWords, unapprovedWords } from './approval.ts';
 import { driftLine } from './drift.ts';
 import {
+  afterEdit,
   lowerFirst,
   needsPull,
   planTheTip,
@@ -70,7 +71,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
           }
         : {
             cause: `The only records here were made by ${code(objection.stranger)}, and this job’s token is someone else.`,
-            next: 'Give the plan job and the apply job the same `token`, and run both again.',
+            next: `Give the plan job and the apply job the same \`token\`. ${afterEdit(situation)}`,
           };
     case 'expired':
       return { cause: 'The plan is older than `retention-days` or `max-age` allows.' };
@@ -102,11 +103,11 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
       return objection.encrypted
         ? {
             cause: 'This job’s `encryption-key` does not open the plan.',
-            next: `Give it the private key or passphrase that matches the plan job’s, and ${RERUN}. The plan is still good.`,
+            next: `Put the private key or passphrase that matches the plan job’s in its secret, and ${RERUN}. The plan is still good.`,
           }
         : {
             cause: 'The plan is not encrypted, and this job has a key.',
-            next: `Give the plan job the matching \`encryption-key\`. ${then}`,
+            next: `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`,
           };
     case 'wrong-stack': {
       const { what, planned, requested } = objection;
@@ -114,7 +115,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
       if (what === 'repository' || what === 'commit') return { cause };
       return {
         cause,
-        next: `Set this job’s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack.`,
+        next: `Set this job’s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack. ${afterEdit(situation)}`,
       };
     }
     case 'untrusted-origin': {
@@ -175,7 +176,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
     case 'tool-version':
       return {
         cause: `The plan was made by ${toolName(objection.planned)}, and this job has ${toolName(objection.found)}.`,
-        next: `Pin the same version in both jobs. ${then}`,
+        next: `Pin the same version in both jobs. ${afterEdit(situation)}`,
       };
     case 'providers-changed':
       return {

@@ -64,9 +64,9 @@ export function waitingStatus({
         `This plan destroys ${what}. To allow that, approve with \`allow-destroy ${id}\`.`,
       ),
     naming === 'replaces' &&
-      `It replaces a different plan of the same commit, so a reviewer must name it: \`/approve ${id}\`.`,
+      `It replaces a different plan of the same commit, so an approval by review must name it: \`/approve ${id}\`.`,
     naming === 'merged' &&
-      `The pull request has merged, so a reviewer approves with a comment: \`/approve ${id}\`.`,
+      `The pull request has merged. Approve the deployment or, where reviews approve, comment \`/approve ${id}\`.`,
   );
 }
 

@@ -37,7 +37,7 @@ export async function runPolicy(
   const refusal: Stop = {
     reason: 'policy',
     cause: `${code(command)} rejected the plan, with exit code ${exit.code ?? 'none'}.`,
-    next: 'Change the code until the policy passes. Each new commit is planned again.',
+    next: 'Change the code, in an open pull request, until the policy passes.',
     detail: output && fence(output, 'text', 6000),
   };
   return { output, refusal: exit.code === 0 ? undefined : refusal };

@@ -183,7 +183,7 @@ export class Tool {
     return new Failure({
       reason,
       cause: `${code(`${this.name} ${command}`)} failed.`,
-      next: 'Mend what it reports: push a fix to the code, or re-run this job if the fault lay elsewhere.',
+      next: 'Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.',
       detail: diagnosticsBlock(errors),
     });
   }

@@ -34,7 +34,7 @@ export function locateVariables(
   );
 }
 
-/** The tools report these two faults in ways that hide the cause, or plan on without the file. */
+/** The tools report these faults in ways that hide the cause, or plan on without the file. */
 function readable(
   directory: string,
   given: string,
@@ -51,6 +51,13 @@ function readable(
       reason,
       cause: `The \`${input}\` ${code(given)} is saved as UTF-16, or is not text.`,
       next: 'Save it as UTF-8.',
+    });
+  }
+  if (/\r(?!\n)/.test(readText(file) ?? '')) {
+    throw new Failure({
+      reason,
+      cause: `The \`${input}\` ${code(given)} has lines that end in a bare carriage return.`,
+      next: 'Save it with LF or CRLF line ends.',
     });
   }
   return file;

@@ -1,13 +1,12 @@
 // Gathers what the gate asks about. Nothing here decides, and nothing runs the tool on the stack.
 import { join } from 'node:path';
-import { unique } from '../../collections.ts';
+import { memoized, unique } from '../../collections.ts';
 import type { Contents } from '../../envelope/envelope.ts';
 import type { Manifest } from '../../envelope/manifest.ts';
 import { bearsOn, type ApprovalFacts } from '../../gate/approval.ts';
 import { lackingOf } from '../../gate/base.ts';
 import type { Evidence, Facts } from '../../gate/facts.ts';
 import { historyOf, progressOf } from '../../gate/history.ts';
-import { isTrusted } from '../../gate/origin.ts';
 import type { Recorded } from '../../gate/record.ts';
 import { objectionInRecord } from '../../gate/verdict.ts';
 import { getArtifact } from '../../github/artifacts.ts';
@@ -26,7 +25,6 @@ import { isDirectory } from '../../runner/machine.ts';
 import { badInputs } from '../../settings/problems.ts';
 import { resolveFrom } from '../../stacks/paths.ts';
 import { readStack } from '../../stacks/stack.ts';
-import { isTerragrunt } from '../../terraform/cli.ts';
 import { Tool } from '../../terraform/tool.ts';
 import { inBackground, type Job } from '../job.ts';
 import { recordedScope, sourceDirectoryOf } from '../planning/site.ts';
@@ -104,7 +102,12 @@ async function examine(
   const people = inBackground(peopleOf(job, found, conversation));
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
-  const likely = likelyTool(job, checkout, subject);
+  const versionOf = harmlessVersions(
+    job,
+    join(checkout.root, resolveFrom('.', subject.dir ?? '.') ?? '.'),
+  );
+  // Most likely this one, so it is asked while the envelope is fetched.
+  void versionOf(job.settings.tool ?? 'terraform');
   const artifact = await getArtifact(github, subject.artifact);
   if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? 'expired' : 'missing' } };
@@ -122,17 +125,7 @@ async function examine(
   const tool = toolFor(job, checkout, manifest);
   const scope = recordedScope(checkout, { dir: manifest.directory, ...manifest.code });
   const files = (await snapshot)(scope);
-  const runnable =
-    isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
-  const [version, behind, asked] = await Promise.all([
-    runnable
-      ? likely?.command === tool.setup.command
-        ? likely.version
-        : tool.version()
-      : undefined,
-    gain,
-    people,
-  ]);
+  const [version, behind, asked] = await Promise.all([versionOf(tool.setup.command), gain, people]);
   const evidence: Evidence = {
     manifest,
     origin,
@@ -148,24 +141,19 @@ async function examine(
   };
 }
 
-/** Asks for the version while the envelope is fetched. A program that the envelope names has to wait. */
-function likelyTool(
+/**
+ * The tool's version, unless asking could run code that nobody has approved: a Terragrunt unit's
+ * hooks, or a program given by its path. Those are asked after the gate.
+ */
+function harmlessVersions(
   job: Job,
-  { root }: Checkout,
-  { dir = '.' }: Recorded,
-): { command: string; version: Promise<ToolVersion> } | undefined {
-  const command = job.settings.tool ?? 'terraform';
-  const directory = join(root, resolveFrom('.', dir) ?? '.');
-  // Terragrunt would run the unit's hooks.
-  if (isTerragrunt(command) || !isDirectory(directory)) return undefined;
-  const tool = new Tool(job, {
-    command,
-    directory,
-    sourceDirectory: dir,
-    workspace: 'default',
-    variables: [],
+  directory: string,
+): (command: string) => Promise<ToolVersion | undefined> {
+  return memoized((command) => {
+    const harmless = /^(terraform|tofu)$/.test(command) && isDirectory(directory);
+    const setup = { command, directory, sourceDirectory: '.', workspace: 'default', variables: [] };
+    return harmless ? inBackground(new Tool(job, setup).version()) : Promise.resolve(undefined);
   });
-  return { command, version: inBackground(tool.version()) };
 }
 
 function toolFor(job: Job, checkout: Checkout, { tool, directory, workspace }: Manifest): Tool {

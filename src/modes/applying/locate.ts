@@ -105,7 +105,7 @@ async function fromComment(job: Job, checkout: Checkout, pull: Pull): Promise<Lo
   const applies = commands.flatMap((command) => (command.name === 'apply' ? command : []));
   if (applies.some((command) => isForStack(command, stack))) {
     return (
-      (pull.state === 'open' ? wrongCheckout(checkout, pull, false) : undefined) ??
+      (pull.state === 'open' ? wrongCheckout(job, checkout, pull, false) : undefined) ??
       lookUp(job, pull)
     );
   }

@@ -3,7 +3,7 @@ import { historyOf, latestAttempt, progressOf } from '../../gate/history.ts';
 import type { Recorded } from '../../gate/record.ts';
 import { commentFor, editComment, readConversation } from '../../github/comments.ts';
 import { pullsWithPlans } from '../../github/pulls.ts';
-import { readLedger } from '../../github/statuses.ts';
+import { readLedger, writeRecord } from '../../github/statuses.ts';
 import { code } from '../../markdown.ts';
 import { explain } from '../../report/objections.ts';
 import { stopStatus } from '../../report/status.ts';
@@ -11,7 +11,7 @@ import { bestEffort, type Job } from '../job.ts';
 import { recordsOf, situationOf, type Target } from '../target.ts';
 import { deliver, type Docket } from './docket.ts';
 
-/** Each costs five requests. Any beyond this learn that they are stale when they are applied. */
+/** Each costs about five requests. Any beyond this learn that they are stale when they are applied. */
 const MAX_WARNED = 20;
 
 export async function warnNeighbours(job: Job, docket: Docket, startId: number): Promise<void> {
@@ -91,6 +91,8 @@ async function warn(job: Job, target: Target, applied: Recorded, startId: number
       status: stopStatus(stop, subject.plan, run.url),
     });
   } else if (overview && !overview.status.includes(run.url)) {
+    const entry = { state: 'summary', pr: subject.pr, reason: 'incomplete' } as const;
+    await writeRecord(github, { commit: target.commit, stack: '', entry, words: record.words });
     const cause = `${code(stack)}, and any other stack whose check is red: ${stop.cause}`;
     await editComment(github, overview.id, {
       ...overview,

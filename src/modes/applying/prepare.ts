@@ -5,6 +5,7 @@ import { differingKeys } from '../../collections.ts';
 import type { CarriedFile, Contents } from '../../envelope/envelope.ts';
 import type { Manifest } from '../../envelope/manifest.ts';
 import type { Objection } from '../../gate/objection.ts';
+import { otherTool } from '../../gate/verdict.ts';
 import { code } from '../../markdown.ts';
 import { variablesOf } from '../../plan/document.ts';
 import { jsonText } from '../../plan/json.ts';
@@ -44,6 +45,8 @@ export async function prepare(
   const { manifest } = contents;
   const mocked = manifest.upstreams.find(isMocked);
   if (mocked) return { reason: 'upstream-changed', upstream: mocked.name, outputs: 'mocked' };
+  const mismatch = otherTool(manifest.tool, await bare.version());
+  if (mismatch) return mismatch;
   const planFile = scratch.write('plan.tfplan', contents.plan);
   let tool = bare.with({
     variables: variablesFor(job, checkout, manifest, manifest.plaintext?.variables),

@@ -20043,9 +20043,12 @@ function sameCode({ manifest: { code: code2 }, files }) {
 function baseIncluded({ lacking }) {
   return lacking && { reason: "base-moved", lacking };
 }
-function sameTool({ manifest: { tool: planned }, tool }) {
-  const found = tool ?? { engine: planned.engine, version: "unknown" };
-  return found.engine === planned.engine && found.version === planned.version ? void 0 : { reason: "tool-version", planned, found };
+function sameTool({ manifest, tool }) {
+  return tool && otherTool(manifest.tool, tool);
+}
+function otherTool(planned, found) {
+  const same = found.engine === planned.engine && found.version === planned.version;
+  return same ? void 0 : { reason: "tool-version", planned, found };
 }
 function approved({ manifest, subject, history, request, publishedAt, people }) {
   const plan2 = {
@@ -20443,6 +20446,10 @@ function replan(situation) {
 function thenReplan(situation) {
   return `Then ${lowerFirst(replan(situation)).replace(/^to get a new plan, /, "")}`;
 }
+function afterEdit(situation) {
+  if (situation.pull?.state !== "merged") return "Push that change, which plans again.";
+  return `Merge that change, and ${lowerFirst(planTheTip(situation))}`;
+}
 function lowerFirst(sentence) {
   return sentence.charAt(0).toLowerCase() + sentence.slice(1);
 }
@@ -20489,7 +20496,7 @@ function untouchedStop(errors) {
   return {
     reason: "apply",
     cause: "The tool stopped before it changed anything, so the plan and its approval are still good.",
-    next: variable ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}.` : `Mend what it reports, and ${RERUN}.`,
+    next: variable ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}. If that takes an edit to the workflow, commit it and plan again.` : `Mend what it reports, and ${RERUN}.`,
     detail: diagnosticsBlock(errors)
   };
 }
@@ -20519,7 +20526,7 @@ function incompleteStop(wreckage, situation) {
     return {
       reason,
       cause: `The apply failed part of the way. ${progress}`,
-      next: `If the fault is in the code, push a fix, which plans what is left. If not, mend it. ${then}`,
+      next: `If the fault is in the code, ${situation.pull?.state === "merged" ? "open a pull request with the fix" : "push a fix"}, which plans what is left. If not, mend it. ${then}`,
       detail
     };
   }
@@ -20584,6 +20591,9 @@ var IGNORED = {
   unnamed: "did not name this plan, which replaces a different one of the same commit",
   edited: "has a comment that was edited"
 };
+function thenApply(pull) {
+  return pull?.state === "merged" ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
+}
 function unapprovedWords(objection, { plan: plan2, pull, policy }) {
   const { shortfall, destroysProtected } = objection;
   const id = shortId(plan2?.id ?? "");
@@ -20601,7 +20611,7 @@ function unapprovedWords(objection, { plan: plan2, pull, policy }) {
       return {
         none: {
           cause: `This run has no approval for the environment ${environment}.`,
-          next: `Check that the job\u2019s \`environment:\` is ${environment} and that it has required reviewers, then ${RERUN} and approve it${saying}.`
+          next: `Give ${environment} required reviewers, then ${RERUN} and approve it${saying}. If the job\u2019s \`environment:\` names another, correct that in a new commit instead.`
         },
         "before-plan": {
           cause: `This run\u2019s approval for ${environment} was given before the plan was made.`,
@@ -20620,7 +20630,7 @@ function unapprovedWords(objection, { plan: plan2, pull, policy }) {
     case "changes-requested":
       return {
         cause: `A request for changes by ${codeList(shortfall.by)} still stands.`,
-        next: `Have them comment ${command}, then ${RERUN}.`
+        next: `Have them comment ${command}${thenApply(pull)}`
       };
     case "reviews": {
       const missing = policy.required - shortfall.have;
@@ -20629,7 +20639,7 @@ function unapprovedWords(objection, { plan: plan2, pull, policy }) {
       const alone = !policy.allowSelf && policy.required === 1 ? " If you work alone, set `allow-self-approval: true` and write that comment yourself." : "";
       return {
         cause: `The plan has ${shortfall.have} of the ${counted(policy.required, "approval")} that it needs.`,
-        next: `Have ${who} ${canReview ? "approve the pull request or " : ""}comment ${command}, then ${RERUN}.${alone}`,
+        next: `Have ${who} ${canReview ? "approve the pull request or " : ""}comment ${command}${thenApply(pull)}${alone}`,
         detail: shortfall.ignored.slice(0, 20).map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`).join("\n")
       };
     }
@@ -20639,7 +20649,7 @@ function protectedWords(addresses, { plan: plan2, pull, policy }) {
   const id = shortId(plan2?.id ?? "");
   const words = `allow-destroy ${id}`;
   const byDeployment = `If that is meant, ${RERUN} and approve it with the comment ${code(words)}.`;
-  const byReview = `If that is meant, have a reviewer comment ${code(`/approve ${id} ${words}`)}, then ${RERUN}.`;
+  const byReview = `If that is meant, have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(pull)}`;
   const byWriter = pull ? `If that is meant, have someone with write access comment ${code(words)}, then ${RERUN}.` : "If that is meant, take it out of `protect` in both jobs and push, since there is no pull request to comment on.";
   return {
     cause: `The plan destroys ${codeList(addresses)}, which \`protect\` covers, and no approval allows that.`,
@@ -20986,8 +20996,8 @@ function waitingStatus({
       "CAUTION",
       `This plan destroys ${what}. To allow that, approve with \`allow-destroy ${id}\`.`
     ),
-    naming === "replaces" && `It replaces a different plan of the same commit, so a reviewer must name it: \`/approve ${id}\`.`,
-    naming === "merged" && `The pull request has merged, so a reviewer approves with a comment: \`/approve ${id}\`.`
+    naming === "replaces" && `It replaces a different plan of the same commit, so an approval by review must name it: \`/approve ${id}\`.`,
+    naming === "merged" && `The pull request has merged. Approve the deployment or, where reviews approve, comment \`/approve ${id}\`.`
   );
 }
 function emptyStatus({ commit, tool, runUrl }, appliedPlan) {
@@ -21075,7 +21085,7 @@ function wordsFor(objection, situation) {
         }
       } : {
         cause: `The only records here were made by ${code(objection.stranger)}, and this job\u2019s token is someone else.`,
-        next: "Give the plan job and the apply job the same `token`, and run both again."
+        next: `Give the plan job and the apply job the same \`token\`. ${afterEdit(situation)}`
       };
     case "expired":
       return { cause: "The plan is older than `retention-days` or `max-age` allows." };
@@ -21101,10 +21111,10 @@ function wordsFor(objection, situation) {
     case "wrong-key":
       return objection.encrypted ? {
         cause: "This job\u2019s `encryption-key` does not open the plan.",
-        next: `Give it the private key or passphrase that matches the plan job\u2019s, and ${RERUN}. The plan is still good.`
+        next: `Put the private key or passphrase that matches the plan job\u2019s in its secret, and ${RERUN}. The plan is still good.`
       } : {
         cause: "The plan is not encrypted, and this job has a key.",
-        next: `Give the plan job the matching \`encryption-key\`. ${then}`
+        next: `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`
       };
     case "wrong-stack": {
       const { what, planned, requested } = objection;
@@ -21112,7 +21122,7 @@ function wordsFor(objection, situation) {
       if (what === "repository" || what === "commit") return { cause };
       return {
         cause,
-        next: `Set this job\u2019s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack.`
+        next: `Set this job\u2019s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack. ${afterEdit(situation)}`
       };
     }
     case "untrusted-origin": {
@@ -21157,7 +21167,7 @@ function wordsFor(objection, situation) {
     case "tool-version":
       return {
         cause: `The plan was made by ${toolName(objection.planned)}, and this job has ${toolName(objection.found)}.`,
-        next: `Pin the same version in both jobs. ${then}`
+        next: `Pin the same version in both jobs. ${afterEdit(situation)}`
       };
     case "providers-changed":
       return {
@@ -25930,7 +25940,7 @@ function forkRefusal({ trigger, actor }, environment) {
   return {
     reason: "fork",
     cause: "GitHub treats Dependabot\u2019s runs like a fork\u2019s, so this one has no `encryption-key`.",
-    next: "Add the key as a Dependabot secret of the same name, and comment `@dependabot rebase`."
+    next: "Add the key as a Dependabot secret, have `encryption-key` read that secret, and comment `@dependabot rebase`."
   };
 }
 function commandsOf({ run: { trigger } }) {
@@ -26022,7 +26032,7 @@ async function gainOfBase({ github }, { base }, { head, parents }) {
 function holdsPull({ head, parents }, pull) {
   return head === pull.head || parents.length > 1 && parents.includes(pull.head);
 }
-function wrongCheckout(checkout, pull, onBase) {
+function wrongCheckout({ run: run2 }, checkout, pull, onBase) {
   if (!pull || pull.state === "merged" && onBase) return void 0;
   if (pull.fork) return forkStop(pull.number);
   if (holdsPull(checkout, pull)) return void 0;
@@ -26030,7 +26040,7 @@ function wrongCheckout(checkout, pull, onBase) {
   return {
     reason: "bad-input",
     cause: `The checkout is at ${code(checkout.head.slice(0, 7))}, which is not the code of #${pull.number}.`,
-    next: `Give \`actions/checkout\` ${code(`ref: ${ref}`)}, and start this run again.`
+    next: run2.event === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(pull.state === "merged" ? pull.base : pull.headBranch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
   };
 }
 function situationOf({ run: run2, settings }, { pull, base }, plan2) {
@@ -28222,6 +28232,8 @@ async function warn(job, target, applied2, startId) {
       status: stopStatus(stop2, subject.plan, run2.url)
     });
   } else if (overview && !overview.status.includes(run2.url)) {
+    const entry = { state: "summary", pr: subject.pr, reason: "incomplete" };
+    await writeRecord(github, { commit: target.commit, stack: "", entry, words: record4.words });
     const cause = `${code(stack)}, and any other stack whose check is red: ${stop2.cause}`;
     await editComment(github, overview.id, {
       ...overview,
@@ -28955,50 +28967,6 @@ function bindingsOf2(bodies, module2, root) {
   };
 }
 
-// src/terraform/cli.ts
-import { basename as basename6 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename6(command));
-}
-function programFor(command, args2, cwd, workspace, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: ["run", "--", ...args2],
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine() },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function documentIn(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end2 = output.indexOf(closing, start2);
-  return output.slice(start2, end2 < 0 ? void 0 : end2 + closing.length);
-}
-
 // src/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
 import { basename as basename7, join as join11 } from "node:path";
@@ -29089,7 +29057,7 @@ function diagnosticsInText(text2) {
   for (let at = 0; at < parts2.length; at += 2) {
     const [summary2 = "", ...lines2] = (parts2[at + 1] ?? "").split(/\r?\n/);
     const body2 = lines2.join("\n");
-    const [snippet = "", file, line2] = /^ {2}on (.+?) line (\d+)[,:].*(?:\n.+)*/m.exec(body2) ?? [];
+    const [snippet = "", file, line2] = /^ {2}on (.+?) line (\d+)[,:][^\n]*(?:\n[^\n]+)*/m.exec(body2) ?? [];
     diagnostics.push({
       severity: parts2[at] === "Error" ? "error" : "warning",
       summary: summary2,
@@ -29102,6 +29070,50 @@ function diagnosticsInText(text2) {
 function isAtLeast({ version: version2 }, minor) {
   const [major = 0, actual = 0] = version2.split(".").map(Number);
   return major > 1 || major === 1 && actual >= minor;
+}
+
+// src/terraform/cli.ts
+import { basename as basename6 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename6(command));
+}
+function programFor(command, args2, cwd, workspace, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
+  };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
+  return {
+    file,
+    args: ["run", "--", ...args2],
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine() },
+    asGroup: true
+  };
+}
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
+}
+function documentIn(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end2 = output.indexOf(closing, start2);
+  return output.slice(start2, end2 < 0 ? void 0 : end2 + closing.length);
 }
 
 // src/terraform/diagnostics.ts
@@ -29256,7 +29268,7 @@ var Tool = class _Tool {
     return new Failure({
       reason,
       cause: `${code(`${this.name} ${command}`)} failed.`,
-      next: "Mend what it reports: push a fix to the code, or re-run this job if the fault lay elsewhere.",
+      next: "Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.",
       detail: diagnosticsBlock(errors)
     });
   }
@@ -29506,6 +29518,13 @@ function readable(directory, given, input, reason) {
       next: "Save it as UTF-8."
     });
   }
+  if (/\r(?!\n)/.test(readText(file) ?? "")) {
+    throw new Failure({
+      reason,
+      cause: `The \`${input}\` ${code(given)} has lines that end in a bare carriage return.`,
+      next: "Save it with LF or CRLF line ends."
+    });
+  }
   return file;
 }
 function givenSecrets(directory, sources, stack, tree) {
@@ -29643,7 +29662,11 @@ async function examine(job, checkout, found, conversation) {
   const people = inBackground(peopleOf(job, found, conversation));
   const gain = inBackground(gainOfBase(job, target, checkout));
   const snapshot = inBackground(checkout.snapshot());
-  const likely = likelyTool(job, checkout, subject);
+  const versionOf2 = harmlessVersions(
+    job,
+    join15(checkout.root, resolveFrom(".", subject.dir ?? ".") ?? ".")
+  );
+  void versionOf2(job.settings.tool ?? "terraform");
   const artifact = await getArtifact(github, subject.artifact);
   if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? "expired" : "missing" } };
@@ -29659,12 +29682,7 @@ async function examine(job, checkout, found, conversation) {
   const tool = toolFor(job, checkout, manifest);
   const scope = recordedScope(checkout, { dir: manifest.directory, ...manifest.code });
   const files = (await snapshot)(scope);
-  const runnable = isTrusted(origin, manifest.run.id, subject.commit) && isDirectory(tool.setup.directory);
-  const [version2, behind, asked] = await Promise.all([
-    runnable ? likely?.command === tool.setup.command ? likely.version : tool.version() : void 0,
-    gain,
-    people
-  ]);
+  const [version2, behind, asked] = await Promise.all([versionOf2(tool.setup.command), gain, people]);
   const evidence = {
     manifest,
     origin,
@@ -29679,18 +29697,12 @@ async function examine(job, checkout, found, conversation) {
     opened: { contents, tool: new Tool(job, tool.setup, version2) }
   };
 }
-function likelyTool(job, { root }, { dir = "." }) {
-  const command = job.settings.tool ?? "terraform";
-  const directory = join15(root, resolveFrom(".", dir) ?? ".");
-  if (isTerragrunt(command) || !isDirectory(directory)) return void 0;
-  const tool = new Tool(job, {
-    command,
-    directory,
-    sourceDirectory: dir,
-    workspace: "default",
-    variables: []
+function harmlessVersions(job, directory) {
+  return memoized2((command) => {
+    const harmless = /^(terraform|tofu)$/.test(command) && isDirectory(directory);
+    const setup = { command, directory, sourceDirectory: ".", workspace: "default", variables: [] };
+    return harmless ? inBackground(new Tool(job, setup).version()) : Promise.resolve(void 0);
   });
-  return { command, version: inBackground(tool.version()) };
 }
 function toolFor(job, checkout, { tool, directory, workspace }) {
   const sourceDirectory = sourceDirectoryOf(readStack(checkout.tree, directory));
@@ -29804,7 +29816,7 @@ async function fromComment(job, checkout, pull) {
   const stack = job.settings.stack.name;
   const applies = commands.flatMap((command) => command.name === "apply" ? command : []);
   if (applies.some((command) => isForStack(command, stack))) {
-    return (pull.state === "open" ? wrongCheckout(checkout, pull, false) : void 0) ?? lookUp(job, pull);
+    return (pull.state === "open" ? wrongCheckout(job, checkout, pull, false) : void 0) ?? lookUp(job, pull);
   }
   if (pull.state === "open" && (applies.length > 0 || !holdsPull(checkout, pull))) {
     return skipped("The comment approves, and does not ask to apply this stack.");
@@ -29987,7 +29999,7 @@ async function runPolicy({ log, scratch, cancelled }, [command = "", ...args2], 
   const refusal = {
     reason: "policy",
     cause: `${code(command)} rejected the plan, with exit code ${exit.code ?? "none"}.`,
-    next: "Change the code until the policy passes. Each new commit is planned again.",
+    next: "Change the code, in an open pull request, until the policy passes.",
     detail: output && fence(output, "text", 6e3)
   };
   return { output, refusal: exit.code === 0 ? void 0 : refusal };
@@ -30161,6 +30173,8 @@ async function prepare(job, checkout, contents, bare) {
   const { manifest } = contents;
   const mocked = manifest.upstreams.find(isMocked);
   if (mocked) return { reason: "upstream-changed", upstream: mocked.name, outputs: "mocked" };
+  const mismatch = otherTool(manifest.tool, await bare.version());
+  if (mismatch) return mismatch;
   const planFile = scratch.write("plan.tfplan", contents.plan);
   let tool = bare.with({
     variables: variablesFor(job, checkout, manifest, manifest.plaintext?.variables)
@@ -31282,7 +31296,7 @@ async function plan(job) {
     return explain({ reason: "pr-closed" }, situationOf(job, target, void 0));
   }
   const [gain] = await Promise.all([gainOfBase(job, target, checkout), job.github.identity()]);
-  const refusal = wrongCheckout(checkout, pull, gain?.contains ?? false);
+  const refusal = wrongCheckout(job, checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
   const site = siteOf(job, checkout);
   const lacking = gain && lackingOf(gain, site.scope, checkout.tree, checkout.blobOf);
