@@ -10,7 +10,7 @@ import "./chunk-NUX5RBOX.js";
 var scratch = Scratch.inherited();
 if (scratch) {
   const journal = new Journal(scratch);
-  if (journal.exists()) await (await import("./main-ML5L6S6J.js")).finish(scratch);
+  if (journal.exists()) await (await import("./main-OFO73MZ5.js")).finish(scratch);
   journal.clear();
   scratch.remove();
 }

@@ -2,7 +2,7 @@ import { code, fence } from '../markdown.ts';
 import { Failure, type Stop } from '../outcome.ts';
 import { CANCELLED } from '../report/faults.ts';
 import { findProgram, workspaceDirectory } from './machine.ts';
-import { childEnvironment, Execution } from './process.ts';
+import { childEnvironment, Execution, withoutColours } from './process.ts';
 import type { Step } from './step.ts';
 
 export interface PolicyResult {
@@ -29,9 +29,7 @@ export async function runPolicy(
   const exit = await execution.run(program, cancelled);
   if (exit.interrupted) throw new Failure(CANCELLED);
 
-  const printed = (execution.stdout + execution.stderr)
-    .replace(/\p{Cc}\[[\d;]*m/gu, '')
-    .replaceAll(file, 'plan.json');
+  const printed = withoutColours(execution.stdout + execution.stderr).replaceAll(file, 'plan.json');
   const output = log.secrets.scrub(printed).trim();
   log.fold('Policy', output);
   const refusal: Stop = {

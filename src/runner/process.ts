@@ -167,3 +167,7 @@ const WITHHELD =
 export function childEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
 }
+
+export function withoutColours(output: string): string {
+  return output.replace(/\p{Cc}\[[\d;]*m/gu, '');
+}

@@ -75,7 +75,7 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   const settings: Settings = {
     mode: mode ?? 'plan',
     token: inputs.text('token') ?? '',
-    stack: readStack(inputs, environment, machine),
+    stack: readStackChoice(inputs, environment, machine),
     tool: inputs
       .text('tool')
       ?.replace(/^(terraform|tofu|terragrunt)$/i, (name) => name.toLowerCase()),
@@ -136,7 +136,7 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   return settings;
 }
 
-function readStack(inputs: Inputs, environment: Environment, machine: Machine): StackChoice {
+function readStackChoice(inputs: Inputs, environment: Environment, machine: Machine): StackChoice {
   const [given, name] = [inputs.text('working-directory'), inputs.text('stack')];
   const located = machine.locate(given ?? '.');
   // A comment's run checks out the default branch, which lacks a stack that its pull request adds.

@@ -1,7 +1,7 @@
 import { diagnosticsInText, type Diagnostic } from '../plan/transcript.ts';
 import { diagnosticText, scrubbed } from '../report/diagnostics.ts';
 import type { Log } from '../runner/log.ts';
-import { Execution } from '../runner/process.ts';
+import { withoutColours, type Execution } from '../runner/process.ts';
 import { resolveFrom } from '../stacks/paths.ts';
 
 /** GitHub shows ten of a kind, and the step's own verdict needs one. */
@@ -33,7 +33,7 @@ export function disclose(
 
 /** Never empty. Only stderr is read: stdout may be a plan or a state. */
 export function errorsIn({ stderr }: Execution): Diagnostic[] {
-  const text = stderr.replace(/\p{Cc}\[[\d;]*m/gu, '');
+  const text = withoutColours(stderr);
   const errors = diagnosticsInText(text).filter(({ severity }) => severity === 'error');
   const lastLines = text.trim().split('\n').slice(-30).join('\n');
   return errors.length > 0

@@ -3,7 +3,7 @@ const require = __require_from(import.meta.url);
 import {
   finish,
   main
-} from "./chunk-UZN5BF3L.js";
+} from "./chunk-WHOBQDWU.js";
 import "./chunk-EKJCAX3J.js";
 import "./chunk-HAQQXAYT.js";
 import "./chunk-NUX5RBOX.js";

@@ -25708,6 +25708,9 @@ var WITHHELD = /^(INPUT_|STATE_scratch$|TF_CLI_ARGS|ACTIONS_(RUNTIME|RESULTS|CAC
 function childEnvironment() {
   return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !WITHHELD.test(name2)));
 }
+function withoutColours(output) {
+  return output.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
+}
 
 // src/runner/machine.ts
 import { accessSync, constants, existsSync as existsSync3, realpathSync, statSync } from "node:fs";
@@ -29137,7 +29140,7 @@ function disclose(log, sourceDirectory, diagnostics) {
   });
 }
 function errorsIn({ stderr }) {
-  const text2 = stderr.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
+  const text2 = withoutColours(stderr);
   const errors = diagnosticsInText(text2).filter(({ severity }) => severity === "error");
   const lastLines = text2.trim().split("\n").slice(-30).join("\n");
   return errors.length > 0 ? errors : [{ severity: "error", summary: "The command failed", detail: lastLines }];
@@ -29993,7 +29996,7 @@ async function runPolicy({ log, scratch, cancelled }, [command = "", ...args2], 
   };
   const exit = await execution.run(program, cancelled);
   if (exit.interrupted) throw new Failure(CANCELLED);
-  const printed = (execution.stdout + execution.stderr).replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "").replaceAll(file, "plan.json");
+  const printed = withoutColours(execution.stdout + execution.stderr).replaceAll(file, "plan.json");
   const output = log.secrets.scrub(printed).trim();
   log.fold("Policy", output);
   const refusal = {
@@ -32021,7 +32024,7 @@ function readSettings2(environment, machine2) {
   const settings = {
     mode: mode ?? "plan",
     token: inputs.text("token") ?? "",
-    stack: readStack2(inputs, environment, machine2),
+    stack: readStackChoice(inputs, environment, machine2),
     tool: inputs.text("tool")?.replace(/^(terraform|tofu|terragrunt)$/i, (name2) => name2.toLowerCase()),
     args: readToolArguments(
       inputs,
@@ -32080,7 +32083,7 @@ function readSettings2(environment, machine2) {
   if (inputs.problems.length > 0) throw badInputs(inputs.problems);
   return settings;
 }
-function readStack2(inputs, environment, machine2) {
+function readStackChoice(inputs, environment, machine2) {
   const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
   const located = machine2.locate(given ?? ".");
   if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
