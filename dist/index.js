@@ -2,10 +2,10 @@ import { createRequire as __require_from } from 'node:module';
 const require = __require_from(import.meta.url);
 import {
   main
-} from "./chunk-WHOBQDWU.js";
-import "./chunk-EKJCAX3J.js";
-import "./chunk-HAQQXAYT.js";
-import "./chunk-NUX5RBOX.js";
+} from "./chunk-3CTLIX75.js";
+import "./chunk-Y7BTRZ4E.js";
+import "./chunk-H4QOWCS4.js";
+import "./chunk-ISUUYROL.js";
 
 // src/index.ts
 await main();

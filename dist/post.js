@@ -3,14 +3,14 @@ const require = __require_from(import.meta.url);
 import {
   Journal,
   Scratch
-} from "./chunk-EKJCAX3J.js";
-import "./chunk-NUX5RBOX.js";
+} from "./chunk-Y7BTRZ4E.js";
+import "./chunk-ISUUYROL.js";
 
 // src/post.ts
 var scratch = Scratch.inherited();
 if (scratch) {
   const journal = new Journal(scratch);
-  if (journal.exists()) await (await import("./main-OFO73MZ5.js")).finish(scratch);
+  if (journal.exists()) await (await import("./main-KBUISGE6.js")).finish(scratch);
   journal.clear();
   scratch.remove();
 }

@@ -1,5 +1,6 @@
 // Bundles src/ into dist/, which runs with no node_modules.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -8,39 +9,65 @@ const WASM = [
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
 
-/** Importing `http` as a module reads all its getters, which loads a second HTTP client. Requiring it does not. */
-const requireHttp = {
-  name: 'require-http',
-  setup(plugin) {
-    plugin.onResolve({ filter: /^(node:)?https?$/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'required' } : undefined,
-    );
-    plugin.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
+/** Answers the imports that match `filter` with a CommonJS module of the given source. */
+function standingIn(namespace, filter, sourceOf) {
+  return {
+    name: namespace,
+    setup(plugin) {
+      plugin.onResolve({ filter }, ({ path, namespace: from, kind }) =>
+        from === 'file' && kind !== 'dynamic-import'
+          ? { path, namespace }
+          : { path, external: true },
+      );
+      plugin.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: sourceOf(path) }));
+    },
+  };
+}
 
-rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: ['src/index.ts', 'src/post.ts'],
-  outdir: 'dist',
+/** Importing one of Node's modules runs all its getters, which load others. Requiring it does not. */
+const builtinsRequired = standingIn(
+  'required',
+  new RegExp(`^(node:)?(${builtinModules.join('|')})$`),
+  (path) => `module.exports = require('${path}');`,
+);
+
+/** The toolkit imports undici, a third of the start-up, and calls it only behind a proxy. */
+const undiciOnDemand = standingIn(
+  'on-demand',
+  /^(\.\/)?undici(\.cjs)?$/,
+  () => `const undici = () => require('./undici.cjs');
+    exports.fetch = (...args) => undici().fetch(...args);
+    exports.ProxyAgent = function (options) { return new (undici().ProxyAgent)(options); };`,
+);
+
+const OPTIONS = {
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
   legalComments: 'none',
   metafile: true,
-  plugins: [requireHttp],
-  // Bundled CommonJS packages still call require.
-  banner: {
-    js: "import { createRequire as __require_from } from 'node:module';\nconst require = __require_from(import.meta.url);",
-  },
-});
+};
+
+rmSync('dist', { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...OPTIONS,
+    entryPoints: ['src/index.ts', 'src/post.ts'],
+    outdir: 'dist',
+    splitting: true,
+    format: 'esm',
+    plugins: [builtinsRequired, undiciOnDemand],
+    // Bundled CommonJS packages still call require.
+    banner: {
+      js: "import { createRequire as __require_from } from 'node:module';\nconst require = __require_from(import.meta.url);",
+    },
+  }),
+  build({ ...OPTIONS, entryPoints: ['undici'], outfile: 'dist/undici.cjs' }),
+]);
 for (const file of WASM) copyFileSync(file, join('dist', basename(file)));
 
-const packages = [...Object.keys(metafile.inputs), ...WASM].flatMap(
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = [...inputs, ...WASM].flatMap(
   (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const notices = [...new Set(packages)].sort().map((directory) => {

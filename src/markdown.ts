@@ -75,6 +75,11 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
 }
 
+/** " and 3 more", or nothing when none is left. */
+export function andMore(left: number): string {
+  return left > 0 ? ` and ${left} more` : '';
+}
+
 /** "`a`, `b` and 3 more" */
 export function codeList(items: readonly string[], limit = 5): string {
   const parts = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));

@@ -22,7 +22,7 @@ export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> 
       encrypter.addRecipient(recipient);
     }
   }
-  return encrypter.encrypt(bytes);
+  return bytesOf(encrypter.encrypt(streamOf(bytes)));
 }
 
 /** Undefined when the key does not fit. A job that has a key never accepts plaintext. */
@@ -31,7 +31,23 @@ export async function decrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array |
   const decrypter = new Decrypter();
   if (key.kind === 'passphrase') decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes).catch(() => undefined);
+  return bytesOf(decrypter.decrypt(streamOf(bytes))).catch(() => undefined);
+}
+
+// Given plain bytes, the library collects its stream in a `Response`, which loads an HTTP client.
+function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+}
+
+async function bytesOf(stream: Promise<ReadableStream<Uint8Array>>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of await stream) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 /** An age file as text, which `age -d` reads as well. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import type { Run } from '../settings/event.ts';
 import { GitHubFailure, waitAfter } from './errors.ts';
+import { fetchWhole } from './transport.ts';
 
 const BACKOFF_MS = [500, 2000, 5000];
 const MAX_RATE_LIMIT_WAIT_MS = 180_000;
@@ -29,7 +30,7 @@ export class GitHub {
     this.repo = { owner, repo };
     this.run = run;
     this.token = token;
-    this.octokit = getOctokit(token);
+    this.octokit = getOctokit(token, { request: { fetch: fetchWhole } });
     this.octokit.hook.wrap('request', (request, options) => {
       const name = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, '').replace('/repos/{owner}/{repo}', '')}`;
       const send = (): Promise<Awaited<ReturnType<typeof request>>> =>

@@ -36,22 +36,30 @@ export function scalarDetail(
   after: Json | undefined,
   secrets: Secrets,
 ): Detail {
-  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
-  if (texts.includes(HIDDEN)) return { kind: 'hidden' };
-  const [was, is] = [before ?? '', after ?? ''];
-  if (typeof was === 'string' && typeof is === 'string') {
-    const [plainWas, plainIs] = [decoded(was), decoded(is)];
-    if (plainWas !== undefined && plainIs !== undefined) {
-      // Decoding would undo the hiding of a secret that is itself base64.
-      const holdsSecret = [was, is].some((text) => secrets.scrub(text) !== text);
-      return holdsSecret
-        ? { kind: 'hidden' }
-        : { ...linesDetail(plainWas, plainIs, secrets), base64: true };
+  const was = scrubbedValue(before, secrets);
+  const is = scrubbedValue(after, secrets);
+  if (was === HIDDEN || is === HIDDEN) return { kind: 'hidden' };
+  return (
+    textDetail(before ?? '', after ?? '', secrets) ?? {
+      kind: 'values',
+      before: was && excerpt(was, is),
+      after: is && excerpt(is, was),
+      whole: wholeOf([was, is]),
     }
-    if (was.includes('\n') || is.includes('\n')) return linesDetail(was, is, secrets);
+  );
+}
+
+/** For texts that are read line by line. Undefined for other values. */
+function textDetail(before: Json, after: Json, secrets: Secrets): Detail | undefined {
+  if (typeof before !== 'string' || typeof after !== 'string') return undefined;
+  const was = decoded(before);
+  const is = decoded(after);
+  if (was === undefined || is === undefined) {
+    return (before + after).includes('\n') ? linesDetail(before, after, secrets) : undefined;
   }
-  const [from, to] = excerpts(texts[0] ?? '', texts[1] ?? '');
-  return { kind: 'values', before: texts[0] && from, after: texts[1] && to, whole: wholeOf(texts) };
+  // Decoding would undo the hiding of a secret that is itself base64.
+  const holdsSecret = [before, after].some((text) => secrets.scrub(text) !== text);
+  return holdsSecret ? { kind: 'hidden' } : { ...linesDetail(was, is, secrets), base64: true };
 }
 
 /** The text behind base64, such as a start-up script. Undefined for anything else. */
@@ -62,14 +70,12 @@ function decoded(text: string): string | undefined {
   return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? undefined : plain;
 }
 
-/** Long texts are cut around their first difference, or they would look the same. */
-function excerpts(before: string, after: string): [string, string] {
+/** A long text is cut around its first difference from `other`, or the two would look the same. */
+function excerpt(text: string, other = ''): string {
+  if (Math.max(text.length, other.length) <= MAX_LENGTH) return text;
   let common = 0;
-  while (common < before.length && before[common] === after[common]) common++;
-  const skip =
-    Math.max(before.length, after.length) > MAX_LENGTH && common > 2 * LEAD ? common - LEAD : 0;
-  const cut = (text: string): string => clip(skip > 0 ? `…${text.slice(skip)}` : text, MAX_LENGTH);
-  return [cut(before), cut(after)];
+  while (common < text.length && text[common] === other[common]) common++;
+  return clip(common > 2 * LEAD ? `…${text.slice(common - LEAD)}` : text, MAX_LENGTH);
 }
 
 function wholeOf(texts: (string | undefined)[]): string | undefined {
@@ -101,8 +107,8 @@ function linesDetail(
     return [
       ...gap,
       ...context(start, to),
-      ...gone.map((line, at) => `-${excerpts(line, come[at] ?? '')[0]}`),
-      ...come.map((line, at) => `+${excerpts(gone[at] ?? '', line)[1]}`),
+      ...gone.map((line, at) => `-${excerpt(line, come[at])}`),
+      ...come.map((line, at) => `+${excerpt(line, gone[at])}`),
       ...context(to + added, next),
     ];
   });

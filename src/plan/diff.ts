@@ -1,3 +1,4 @@
+import { unique } from '../collections.ts';
 import { clip } from '../markdown.ts';
 import { scalarDetail, unknownDetail, type Detail } from './detail.ts';
 import type { RawChange } from './document.ts';
@@ -9,7 +10,7 @@ import {
   isContainer,
   isEmpty,
   isObject,
-  jsonText,
+  isSame,
   marksAny,
   type Json,
 } from './json.ts';
@@ -40,9 +41,20 @@ interface Side {
   unknown?: Json;
 }
 
-interface Place {
+/** A value, and where it stands in its object. */
+interface Node {
   path: string;
   steps: Step[];
+  before: Side;
+  after: Side;
+}
+
+interface Walk {
+  redaction: Redaction;
+  /** The paths that force a replacement. */
+  forcing: Step[][];
+  /** Gains each change that is found. */
+  changes: AttributeChange[];
 }
 
 const ABSENT: Side = { value: undefined };
@@ -51,96 +63,100 @@ const MAX_DEPTH = 64;
 /** Every leaf that differs between `before` and `after`, redacted. */
 export function diffOf(
   change: Omit<RawChange, 'actions'>,
-  { secrets, showValues }: Redaction,
+  redaction: Redaction,
 ): AttributeChange[] {
-  const changes: AttributeChange[] = [];
+  const walk: Walk = { redaction, forcing: change.replace_paths ?? [], changes: [] };
+  visit(walk, {
+    path: '',
+    steps: [],
+    before: { value: change.before, sensitive: change.before_sensitive },
+    after: {
+      value: change.after,
+      sensitive: change.after_sensitive,
+      unknown: change.after_unknown,
+    },
+  });
+  return walk.changes;
+}
 
-  function visit(place: Place, before: Side, after: Side): void {
-    const report = (detail: Detail): void => {
-      changes.push(changeAt(place, before, after, detail, change.replace_paths));
+function visit(walk: Walk, node: Node): void {
+  const { secrets, showValues } = walk.redaction;
+  const { before, after } = node;
+  const hidden = before.sensitive === true || after.sensitive === true;
+  const tooDeep = node.steps.length >= MAX_DEPTH;
+
+  if (after.unknown === true) {
+    const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
+    report(walk, node, unknownDetail(known ? before.value : undefined, secrets));
+  } else if (!hidden && !tooDeep && canDescend(node)) {
+    descend(walk, node);
+  } else if (isSame(before.value, after.value)) {
+    if (marksAny(after.unknown)) report(walk, node, { kind: 'unknown' });
+  } else if (hidden || tooDeep) {
+    report(walk, node, { kind: 'hidden' });
+  } else if (hasChildren(before) || hasChildren(after)) {
+    // The value changes its type. Each side is taken apart alone, so that its marks apply.
+    visit(walk, { ...node, after: ABSENT });
+    visit(walk, { ...node, before: ABSENT });
+  } else if (showValues) {
+    visitLeaf(walk, node);
+  } else {
+    report(walk, node, { kind: 'withheld' });
+  }
+}
+
+/** A string that holds JSON is taken apart like any other value. */
+function visitLeaf(walk: Walk, node: Node): void {
+  const { path, steps, before, after } = node;
+  const detail = scalarDetail(before.value, after.value, walk.redaction.secrets);
+  const inner: Node = {
+    path: `${path}(json)`,
+    steps,
+    before: { value: embeddedJson(before.value) },
+    after: { value: embeddedJson(after.value) },
+  };
+  const isJson =
+    (inner.before.value ?? isEmpty(before.value)) && (inner.after.value ?? isEmpty(after.value));
+  if (detail.kind === 'hidden' || !isJson || !canDescend(inner)) {
+    report(walk, node, detail);
+  } else {
+    const count = walk.changes.length;
+    descend(walk, inner);
+    if (walk.changes.length === count) report(walk, node, { kind: 'formatting' });
+  }
+}
+
+function descend(walk: Walk, { path, steps, before, after }: Node): void {
+  const { redaction, changes } = walk;
+  const isList = Array.isArray(before.value) || Array.isArray(after.value);
+  for (const { from, to } of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
+    const step = to ?? from ?? '';
+    const child: Node = {
+      path: pathTo(path, typeof step === 'string' ? redaction.secrets.scrub(step) : step),
+      steps: [...steps, step],
+      before: sideAt(before, from),
+      after: sideAt(after, to),
     };
-    const hidden = before.sensitive === true || after.sensitive === true;
-
-    if (after.unknown === true) {
-      const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
-      report(unknownDetail(known ? before.value : undefined, secrets));
-    } else if (!hidden && canDescend(before, after) && place.steps.length < MAX_DEPTH) {
-      descend(place, before, after);
-    } else if (jsonText(before.value ?? null) === jsonText(after.value ?? null)) {
-      if (marksAny(after.unknown)) report({ kind: 'unknown' });
-    } else if (hidden || place.steps.length >= MAX_DEPTH) {
-      report({ kind: 'hidden' });
-    } else if (hasChildren(before) || hasChildren(after)) {
-      // The value changes its type. Each side is taken apart alone, so that its marks apply.
-      visit(place, before, ABSENT);
-      visit(place, ABSENT, after);
-    } else if (!showValues) {
-      report({ kind: 'withheld' });
-    } else {
-      const detail = leafDetail(place, before.value, after.value);
-      if (detail) report(detail);
+    const count = changes.length;
+    visit(walk, child);
+    // A block can say something by being there, as `allow {}` does.
+    const comesOrGoes =
+      (from === undefined || to === undefined) && isObject(child.before.value ?? child.after.value);
+    if (comesOrGoes && changes.slice(count).every(({ noise }) => noise)) {
+      const detail = { kind: 'values', [to === undefined ? 'before' : 'after']: '{}' } as const;
+      changes.splice(count, Infinity, { ...changeAt(walk, child, detail), noise: false });
     }
   }
+}
 
-  /** Undefined when the value is JSON in a string, and its parts have been reported. */
-  function leafDetail(
-    place: Place,
-    before: Json | undefined,
-    after: Json | undefined,
-  ): Detail | undefined {
-    const detail = scalarDetail(before, after, secrets);
-    if (detail.kind === 'hidden') return detail;
-    const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) })) as [
-      Side,
-      Side,
-    ];
-    if ((from.value ?? isEmpty(before)) && (to.value ?? isEmpty(after)) && canDescend(from, to)) {
-      const count = changes.length;
-      descend({ ...place, path: `${place.path}(json)` }, from, to);
-      return changes.length > count ? undefined : { kind: 'formatting' };
-    }
-    return detail;
-  }
-
-  function descend(place: Place, before: Side, after: Side): void {
-    const isList = Array.isArray(before.value) || Array.isArray(after.value);
-    for (const [from, to] of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
-      const step = to ?? from ?? '';
-      const path = pathTo(place.path, typeof step === 'string' ? secrets.scrub(step) : step);
-      const [child, was, is] = [
-        { path, steps: [...place.steps, step] },
-        sideAt(before, from),
-        sideAt(after, to),
-      ];
-      const count = changes.length;
-      visit(child, was, is);
-      // A block can say something by being there, as `allow {}` does.
-      const comesOrGoes =
-        isList && isObject(was.value ?? is.value) && (from === undefined || to === undefined);
-      if (comesOrGoes && changes.slice(count).every(({ noise }) => noise)) {
-        const detail = { kind: 'values', [to === undefined ? 'before' : 'after']: '{}' } as const;
-        changes.splice(count, Infinity, {
-          ...changeAt(child, was, is, detail, change.replace_paths),
-          noise: false,
-        });
-      }
-    }
-  }
-
-  visit(
-    { path: '', steps: [] },
-    { value: change.before, sensitive: change.before_sensitive },
-    { value: change.after, sensitive: change.after_sensitive, unknown: change.after_unknown },
-  );
-  return changes;
+function report(walk: Walk, node: Node, detail: Detail): void {
+  walk.changes.push(changeAt(walk, node, detail));
 }
 
 function changeAt(
-  { path, steps }: Place,
-  before: Side,
-  after: Side,
+  { forcing }: Walk,
+  { path, steps, before, after }: Node,
   detail: Detail,
-  forcing: Step[][] = [],
 ): AttributeChange {
   const gone = (after.value ?? null) === null && detail.kind !== 'unknown';
   return {
@@ -159,10 +175,10 @@ function hasChildren({ value, unknown }: Side): boolean {
 }
 
 /** Both sides are lists, or both are objects, or one is not there. */
-function canDescend(before: Side, after: Side): boolean {
+function canDescend({ before, after }: Node): boolean {
+  if (!hasChildren(before) && !hasChildren(after)) return false;
   const values = [before.value ?? null, after.value ?? null].filter((value) => value !== null);
-  const alike = values.every(isObject) || values.every(Array.isArray);
-  return alike && (hasChildren(before) || hasChildren(after));
+  return values.every(isObject) || values.every(Array.isArray);
 }
 
 function sideAt(side: Side, step: Step | undefined): Side {
@@ -174,13 +190,18 @@ function sideAt(side: Side, step: Step | undefined): Side {
   };
 }
 
-type Pair = [before: Step | undefined, after: Step | undefined];
+/** A child's key or index on each side that has it. */
+interface Pair {
+  from: Step | undefined;
+  to: Step | undefined;
+}
 
 function sharedKeys(before: Side, after: Side): Pair[] {
-  const keys = [before.value, after.value, after.unknown].flatMap((it) =>
-    isObject(it) ? Object.keys(it) : [],
-  );
-  return [...new Set(keys)].sort().map((key) => [key, key]);
+  const keysOf = (value: Json | undefined): string[] => (isObject(value) ? Object.keys(value) : []);
+  const keys = keysOf(before.value).concat(keysOf(after.value), keysOf(after.unknown));
+  return unique(keys)
+    .sort()
+    .map((key) => ({ from: key, to: key }));
 }
 
 /** Pairs the items that differ, so that one insertion does not shift all that follow it. */
@@ -190,10 +211,10 @@ function alignedIndexes(before: Side, after: Side): Pair[] {
       (item, index) => `${essenceOf(item)}${marksAny(childOf(unknown, index)) ? '?' : ''}`,
     );
   return editsOf(keysOf(before), keysOf(after)).flatMap(({ from, to, removed, added }) =>
-    Array.from({ length: Math.max(removed, added) }, (_, offset): Pair => [
-      offset < removed ? from + offset : undefined,
-      offset < added ? to + offset : undefined,
-    ]),
+    Array.from({ length: Math.max(removed, added) }, (_, offset): Pair => ({
+      from: offset < removed ? from + offset : undefined,
+      to: offset < added ? to + offset : undefined,
+    })),
   );
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import { actionOf, attributesOf } from './changes.ts';
 import { pathTo, type AttributeChange, type Redaction } from './diff.ts';
 import { priorResources, type PlanDocument, type ResourceChange } from './document.ts';
-import { childOf, jsonText } from './json.ts';
+import { childOf, isSame } from './json.ts';
 
 /** An object that changed outside Terraform. */
 export interface Drift {
@@ -77,10 +77,7 @@ function overlapping(attributes: AttributeChange[], paths: string[]): AttributeC
 
 function restores(plan: ResourceChange, drift: ResourceChange, path: string): boolean {
   const [attribute = ''] = path.split(/[.[(]/);
-  const [recorded, planned] = [drift.change.before, plan.change.after].map((it) =>
-    childOf(it, attribute),
-  );
-  return jsonText(recorded ?? null) === jsonText(planned ?? null);
+  return isSame(childOf(drift.change.before, attribute), childOf(plan.change.after, attribute));
 }
 
 /** Attributes that move by themselves. */

@@ -30,6 +30,12 @@ export function jsonText(value: Json): string {
   return typeof value === 'object' ? (stringify(value) ?? '') : JSON.stringify(value);
 }
 
+/** Absent counts as null. */
+export function isSame(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
+}
+
 export function isObject(value: Json | undefined): value is JsonObject {
   return isContainer(value) && !Array.isArray(value);
 }

@@ -86,23 +86,25 @@ export function significantDrift({ drift }: Review): Drift[] {
 export type Signatures = Record<string, string>;
 
 export function signaturesOf({ changes, outputs, invocations, drift }: Review): Signatures {
-  const entries: [string, unknown][] = [
-    ...changes.map((it): [string, unknown] => [
+  type Named = [name: string, change: object];
+  const entries: Named[] = [
+    ...changes.map((it): Named => [
       it.deposed ? `${it.address} (deposed ${it.deposed})` : it.address,
       it,
     ]),
-    ...outputs.map((it): [string, unknown] => [`output.${it.name}`, it]),
-    ...invocations.map((it): [string, unknown] => [it.address, it]),
+    ...outputs.map((it): Named => [`output.${it.name}`, it]),
+    ...invocations.map((it): Named => [it.address, it]),
+    // A refresh-only plan has no changes but the drift that it records.
+    ...(changes.length === 0 ? drift : []).map((it): Named => [it.address, it]),
   ];
-  // A refresh-only plan has no changes but the drift that it records.
-  if (changes.length === 0) for (const it of drift) entries.push([it.address, it]);
+  const signatures: Signatures = {};
   // Hidden keys can give several objects one name.
-  const named = [...groupBy(entries, ([name]) => name)];
-  return Object.fromEntries(
-    named.map(([name, same]) => [name, compactDigest(JSON.stringify(same)).slice(0, 16)]),
-  );
+  groupBy(entries, (entry) => entry[0]).forEach((same, name) => {
+    signatures[name] = digestOf(same);
+  });
+  return signatures;
 }
 
-export function digestOf(signatures: Signatures): string {
-  return compactDigest(JSON.stringify(signatures)).slice(0, 16);
+export function digestOf(value: object): string {
+  return compactDigest(JSON.stringify(value)).slice(0, 16);
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { embeddedJson, isContainer, leavesOf, type Json } from './json.ts';
-import { isNamedSecret, telltaleSpans } from './telltales.ts';
+import { isNamedSecret, telltaleSpans, type Span } from './telltales.ts';
 
 export const HIDDEN = '(hidden)';
 
@@ -17,7 +17,7 @@ export class Secrets {
   private readonly given = new Set<string>();
   private readonly forms = new Set<string>();
   /** For the first characters of each form, the lengths worth trying. One pass finds them all. */
-  private readonly lengths = new Map<string, Set<number>>();
+  private readonly lengths = new Map<number, Set<number>>();
 
   constructor(values: Iterable<string> = []) {
     this.add(values);
@@ -39,7 +39,7 @@ export class Secrets {
   /** The text with each secret replaced. It keeps its number of lines. */
   scrub(text: string): string {
     if (this.forms.has(text)) return blank(text);
-    const spans = [...this.spansIn(text), ...telltaleSpans(text)].sort(([a], [b]) => a - b);
+    const spans = this.spansIn(text).concat(telltaleSpans(text));
     if (spans.length === 0) return text;
     let result = '';
     let done = 0;
@@ -52,26 +52,38 @@ export class Secrets {
 
   /** Only an address's instance keys can hold data. Its names stand in the code. */
   scrubAddress(address: string): string {
+    if (!address.includes('["')) return address;
     return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
   }
 
   private index(form: string): void {
     this.forms.add(form);
     if (form.length < AS_WORD) return;
-    const start = form.slice(0, AS_WORD);
+    const start = openingAt(form, 0);
     this.lengths.set(start, (this.lengths.get(start) ?? new Set<number>()).add(form.length));
   }
 
-  private *spansIn(text: string): Generator<[number, number]> {
-    for (let start = 0; this.lengths.size > 0 && start + AS_WORD <= text.length; start++) {
-      for (const length of this.lengths.get(text.slice(start, start + AS_WORD)) ?? []) {
+  private spansIn(text: string): Span[] {
+    const spans: Span[] = [];
+    for (let start = 0; start + AS_WORD <= text.length; start++) {
+      this.lengths.get(openingAt(text, start))?.forEach((length) => {
         const end = start + length;
-        if (end > text.length || !this.forms.has(text.slice(start, end))) continue;
+        if (end > text.length || !this.forms.has(text.slice(start, end))) return;
         const inWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
-        if (length >= AS_SUBSTRING || !inWord) yield [start, end];
-      }
+        if (length >= AS_SUBSTRING || !inWord) spans.push([start, end]);
+      });
     }
+    return spans;
   }
+}
+
+/** The next `AS_WORD` characters as a small number, which costs less to look up than a string. */
+function openingAt(text: string, start: number): number {
+  let opening = 0;
+  for (let at = start; at < start + AS_WORD; at++) {
+    opening = (opening << 7) | (text.charCodeAt(at) & 0x7f);
+  }
+  return opening;
 }
 
 /** A secret document also holds plain settings, such as a port or an engine, that stand all over a plan. */
@@ -87,9 +99,9 @@ function blank(text: string): string {
   return text.replace(/[^\n]+/g, HIDDEN);
 }
 
-function merged(sorted: [number, number][]): [number, number][] {
-  const spans: [number, number][] = [];
-  for (const [start, end] of sorted) {
+function merged(unsorted: Span[]): Span[] {
+  const spans: Span[] = [];
+  for (const [start, end] of unsorted.toSorted(([a], [b]) => a - b)) {
     const last = spans.at(-1);
     if (last && start <= last[1]) last[1] = Math.max(last[1], end);
     else spans.push([start, end]);
@@ -105,9 +117,7 @@ function formsOf(value: string): string[] {
     .filter((line) => line.length >= AS_WORD && !TRIVIAL.test(line));
   const bytes = Buffer.from(value);
   const quoted = JSON.stringify(value).slice(1, -1);
-  const hashes = ['md5', 'sha1', 'sha256', 'sha512'].map((name) =>
-    createHash(name).update(bytes).digest(),
-  );
+  const hashes = ['md5', 'sha1', 'sha256', 'sha512'].map((name) => hash(name, bytes, 'buffer'));
   return [
     value,
     ...lines,
@@ -118,7 +128,7 @@ function formsOf(value: string): string[] {
     new URLSearchParams({ '': value }).toString().slice(1),
     bytes.toString('base64'),
     ...base64Cores(bytes),
-    ...hashes.flatMap((hash) => [hash.toString('hex'), hash.toString('base64')]),
+    ...hashes.flatMap((it) => [it.toString('hex'), it.toString('base64')]),
   ];
 }
 

@@ -79,10 +79,12 @@ const ASSIGNMENTS = [
 /** Every secret name holds one of these, and most texts none. */
 const HINT = /pass|pwd|secret|token|credential|key|connection|authorization|dsn|kube|webhook/i;
 
-/** The start and end of each stretch of the text that looks like a secret. */
-export function telltaleSpans(text: string): [number, number][] {
+export type Span = [start: number, end: number];
+
+/** The stretches of the text that look like secrets. */
+export function telltaleSpans(text: string): Span[] {
   if (text.length < 8) return [];
-  const spans: [number, number][] = [];
+  const spans: Span[] = [];
   // `matchAll` copies its pattern, which costs more than a search that finds nothing.
   for (const { index, 0: match } of text.search(SHAPE) < 0 ? [] : text.matchAll(SHAPE)) {
     spans.push([index, index + match.length]);

@@ -1,8 +1,18 @@
 // Attribute changes as the lines of a `diff` block. Only Planseal's own sign is ever in the first
 // column, so that nothing in a value can look like a deletion.
 import { groupBy, memoized } from '../collections.ts';
-import { blocks, code, codeList, counted, fence, folded, htmlCode } from '../markdown.ts';
-import { splitInstance, type Change } from '../plan/changes.ts';
+import {
+  andMore,
+  blocks,
+  clip,
+  code,
+  codeList,
+  counted,
+  fence,
+  folded,
+  htmlCode,
+} from '../markdown.ts';
+import type { Change } from '../plan/changes.ts';
 import type { AttributeChange } from '../plan/diff.ts';
 import { IDENTITY } from '../plan/renames.ts';
 import { HIDDEN } from '../plan/secrets.ts';
@@ -28,69 +38,68 @@ function linesOf({ path, action, detail, forcesReplacement }: AttributeChange): 
         ...detail.lines.map((line) => `${line.charAt(0)}   │ ${line.slice(1)}`),
       ];
     case 'unknown':
-    case 'values': {
-      const sides = [detail.before, detail.kind === 'unknown' ? UNKNOWN : detail.after];
-      return [`${start} = ${sides.filter((side) => side !== undefined).join(' → ')}${note}`];
-    }
+      return [`${start} = ${transition(detail.before, UNKNOWN)}${note}`];
+    case 'values':
+      return [`${start} = ${transition(detail.before, detail.after)}${note}`];
   }
+}
+
+function transition(before: string | undefined, after: string | undefined): string {
+  return before === undefined || after === undefined
+    ? (before ?? after ?? '')
+    : `${before} → ${after}`;
 }
 
 /** At most `limit` characters of lines. Attributes that do not fit are counted. */
 export function attributeLines(attributes: AttributeChange[], limit: number): string[] {
   const lines: string[] = [];
   let room = limit;
-  for (const [index, attribute] of attributes.entries()) {
-    for (const [position, line] of linesOf(attribute).entries()) {
+  let begun = 0;
+  for (const attribute of attributes) {
+    const first = lines.length;
+    for (const line of linesOf(attribute)) {
       room -= line.length + 1;
-      if (room >= 0) {
-        lines.push(line);
-        continue;
+      if (room < 0) {
+        return [
+          ...lines,
+          `# cut for size, with ${counted(attributes.length - begun, 'more attribute')}`,
+        ];
       }
-      const left = attributes.length - index - (position > 0 ? 1 : 0);
-      return [...lines, `# cut for size, with ${counted(left, 'more attribute')}`];
+      if (lines.length === first) begun++;
+      lines.push(line);
     }
   }
   return lines;
 }
 
+/** What is listed of an object that goes away. */
+const NAMING = ['id', 'arn', ...IDENTITY];
+const MAX_UNKNOWN = 4;
+
 /** A change's lines. What would only be noise for its kind of action is counted, not listed. */
-export function changeLines(
-  { action, attributes }: Pick<Change, 'action' | 'attributes'>,
-  limit: number,
-): string[] {
+export function changeLines({ action, attributes }: Change, limit: number): string[] {
   const leaves = action === 'delete' || action === 'forget';
   const onlyNoise = action === 'update' && attributes.every(({ noise }) => noise);
-  const kindOf = ({
-    path,
-    detail,
-    noise,
-    forcesReplacement,
-  }: AttributeChange): 'shown' | 'unknown' | 'quiet' => {
-    if (leaves) return !noise && ['id', 'arn', ...IDENTITY].includes(path) ? 'shown' : 'quiet';
-    if (forcesReplacement) return 'shown';
-    if (noise && !onlyNoise) return 'quiet';
-    return detail.kind === 'unknown' && action !== 'update' ? 'unknown' : 'shown';
-  };
-  const kinds = groupBy(attributes, kindOf);
-  const [unknown = [], quiet = []] = [kinds.get('unknown'), kinds.get('quiet')];
-  const shown = (kinds.get('shown') ?? []).toSorted(
-    (a, b) => Number(b.forcesReplacement) - Number(a.forcesReplacement),
-  );
-  const named = unknown
-    .slice(0, 4)
-    .map(({ path }) => path)
-    .join(', ');
-  return [
-    ...attributeLines(shown, limit),
-    ...(unknown.length > 0
-      ? [
-          `# known after apply: ${named}${unknown.length > 4 ? ` and ${unknown.length - 4} more` : ''}`,
-        ]
-      : []),
-    ...(quiet.length > 0
-      ? [`# and ${counted(quiet.length, leaves ? 'more attribute' : 'empty attribute')}`]
-      : []),
-  ];
+  const isQuiet = ({ path, noise, forcesReplacement }: AttributeChange): boolean =>
+    leaves ? noise || !NAMING.includes(path) : noise && !onlyNoise && !forcesReplacement;
+  const isUnknown = ({ detail, forcesReplacement }: AttributeChange): boolean =>
+    detail.kind === 'unknown' && !leaves && action !== 'update' && !forcesReplacement;
+
+  const telling = attributes.filter((it) => !isQuiet(it));
+  const forcing = telling.filter((it) => it.forcesReplacement);
+  const known = telling.filter((it) => !it.forcesReplacement && !isUnknown(it));
+  const unknown = telling.filter(isUnknown).map(({ path }) => path);
+  const quiet = attributes.length - telling.length;
+
+  const lines = attributeLines(forcing.concat(known), limit);
+  if (unknown.length > 0) {
+    lines.push(
+      `# known after apply: ${unknown.slice(0, MAX_UNKNOWN).join(', ')}${andMore(unknown.length - MAX_UNKNOWN)}`,
+    );
+  }
+  if (quiet > 0)
+    lines.push(`# and ${counted(quiet, leaves ? 'more attribute' : 'empty attribute')}`);
+  return lines;
 }
 
 /** The changes in groups that are alike but for their addresses. A review is rendered at two lengths, so they are kept. */
@@ -118,7 +127,7 @@ export function attributeFolds(
   const groups = groupsOf(changes);
   const items = groups.slice(0, limit / MIN_FOLD).map((group) => {
     const [first = '', ...others] = collapsed(group.map(({ address }) => address));
-    const title = `${htmlCode(first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+    const title = `${htmlCode(first)}${andMore(others.length)}`;
     const same =
       group.length > 1 &&
       `The same change to ${counted(group.length, 'object')}: ${codeList([first, ...others])}.`;
@@ -148,17 +157,16 @@ export function verbOf({ action, imported }: Change): string {
 
 /** `web[0]`, `web[1]`, … `web[9]` become `web[0…9]`. */
 export function collapsed(addresses: string[]): string[] {
-  const indexed = addresses.map((address) => {
-    const [resource, key] = splitInstance(address);
-    return /^\[\d/.test(key)
-      ? { address, resource, index: Number(key.slice(1, -1)) }
-      : { address, resource: address, index: 0 };
+  if (addresses.length < 2) return addresses;
+  const instances = addresses.map((address) => {
+    const key = /\[(\d+)\]$/.exec(address);
+    return { address, resource: address.slice(0, key?.index), index: Number(key?.[1] ?? 0) };
   });
-  return [...groupBy(indexed, ({ resource }) => resource)].flatMap(([resource, instances]) => {
-    const sorted = instances
-      .toSorted((a, b) => a.index - b.index)
-      .map((it, position) => ({ ...it, run: it.index - position }));
-    return [...groupBy(sorted, ({ run }) => run).values()].flatMap((run) =>
+  return [...groupBy(instances, ({ resource }) => resource)].flatMap(([resource, siblings]) => {
+    const sorted = siblings.toSorted((a, b) => a.index - b.index);
+    // Along a run, the index rises with the position.
+    const runs = groupBy(sorted, ({ index }, position) => index - position);
+    return [...runs.values()].flatMap((run) =>
       run.length < MIN_RUN
         ? run.map(({ address }) => address)
         : `${resource}[${run[0].index}…${run[0].index + run.length - 1}]`,
@@ -170,6 +178,6 @@ export function collapsed(addresses: string[]): string[] {
 export function inline({ path, detail }: AttributeChange): string {
   if (detail.kind !== 'values') return code(path);
   const side = (value: string | undefined): string =>
-    value === undefined ? 'unset' : code(value.length > 60 ? `${value.slice(0, 59)}…` : value);
+    value === undefined ? 'unset' : code(clip(value, 60));
   return `${code(path)} ${side(detail.before)} → ${side(detail.after)}`;
 }

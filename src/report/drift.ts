@@ -1,4 +1,4 @@
-import { blocks, code, counted, folded } from '../markdown.ts';
+import { andMore, blocks, code, counted, folded } from '../markdown.ts';
 import type { Drift } from '../plan/drift.ts';
 import { inline } from './attributes.ts';
 import type { Section } from './layout.ts';
@@ -7,8 +7,7 @@ const MAX_ATTRIBUTES = 4;
 
 export function driftLine({ address, deleted, attributes }: Drift): string {
   if (deleted) return `- ${code(address)} was deleted.`;
-  const more =
-    attributes.length > MAX_ATTRIBUTES ? ` and ${attributes.length - MAX_ATTRIBUTES} more` : '';
+  const more = andMore(attributes.length - MAX_ATTRIBUTES);
   return `- ${code(address)}: ${attributes.slice(0, MAX_ATTRIBUTES).map(inline).join(', ')}${more}.`;
 }
 

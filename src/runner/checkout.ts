@@ -1,14 +1,12 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { getExecOutput } from '@actions/exec';
 import { compactDigest } from '../digest.ts';
-import { fence } from '../markdown.ts';
-import { Failure } from '../outcome.ts';
 import { createHclParser } from '../stacks/hcl.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import type { Scope } from '../stacks/scope.ts';
 import { SourceTree } from '../stacks/source-tree.ts';
+import { git, unreadableCheckout } from './git.ts';
 
 interface Entry {
   mode: string;
@@ -36,14 +34,15 @@ export interface Checkout {
 
 export async function loadCheckout(root: string): Promise<Checkout> {
   const wasm = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
-  const [listing, head, commit, parseHcl] = await Promise.all([
+  const [listing, commit, parseHcl] = await Promise.all([
     git(root, ['ls-files', '--stage', '-z']),
-    git(root, ['rev-parse', 'HEAD']),
-    git(root, ['cat-file', 'commit', 'HEAD']),
+    git(root, ['cat-file', '--batch'], ['HEAD']),
     Promise.all([wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')]).then((files) =>
       createHclParser(...files),
     ),
   ]);
+  const [, head] = /^(\w+) commit /.exec(commit) ?? [];
+  if (head === undefined) throw unreadableCheckout('The checkout has no commit.');
   const entries = new Map<string, Entry>();
   for (const [, mode = '', blob = '', path = ''] of listing.matchAll(
     /(\d+) (\w+) \d\t([^\0]+)\0/g,
@@ -64,7 +63,7 @@ export async function loadCheckout(root: string): Promise<Checkout> {
 
   return {
     root,
-    head: head.trim(),
+    head,
     // A shallow clone hides its parents from `git log`, but not here.
     parents: [...(commit.split('\n\n')[0] ?? '').matchAll(/^parent (\w+)$/gm)].map(
       ([, sha = '']) => sha,
@@ -121,25 +120,4 @@ async function withEdits(root: string, committed: Map<string, Entry>): Promise<M
   ).split('\n');
   edited.forEach(([path, mode], index) => entries.set(path, { mode, blob: blobs[index] ?? '' }));
   return entries;
-}
-
-async function git(root: string, args: string[], lines?: string[]): Promise<string> {
-  // In a container job the checkout belongs to another user, which git takes for a threat.
-  const { exitCode, stdout, stderr } = await getExecOutput(
-    'git',
-    ['-c', 'safe.directory=*', ...args],
-    {
-      cwd: root,
-      input: lines && Buffer.from(`${lines.join('\n')}\n`),
-      silent: true,
-      ignoreReturnCode: true,
-    },
-  ).catch((error: unknown) => ({ exitCode: 1, stdout: '', stderr: String(error) }));
-  if (exitCode === 0) return stdout;
-  throw new Failure({
-    reason: 'unsupported',
-    cause: 'git could not read the checkout.',
-    next: 'Install git on the runner, and run `actions/checkout` before this step.',
-    detail: fence(stderr, 'text', 1000),
-  });
 }

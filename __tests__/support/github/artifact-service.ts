@@ -31,7 +31,7 @@ const METHODS = {
     }
     const days = expires_at ? Math.round((Date.parse(expires_at) - Date.now()) / DAY_MS) : 90;
     const path = `/blobs/container/${randomUUID()}.zip`;
-    const url = `${github.url}${path}?sig=${randomUUID()}`;
+    const url = `${github.storageUrl}${path}?sig=${randomUUID()}`;
     github.blobs.set(path, { run, job, name, days, url, blocks: new Map() });
     return { ok: true, signed_upload_url: url };
   },
@@ -77,7 +77,8 @@ const METHODS = {
   },
 };
 
-function serveBlob(github, { method, url, body }) {
+function serveBlob(github, { method, url, headers, body }) {
+  if (headers.authorization) throw new Error('A token was sent to blob storage.');
   const blob = found(github.blobs.get(url.pathname));
   if (url.searchParams.get('sig') !== new URL(blob.url).searchParams.get('sig')) {
     throw new Refusal(403, 'bad signature');

@@ -1,5 +1,6 @@
 // A loopback stand-in for GitHub. The real clients talk to it.
 import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { serveArtifacts } from './artifact-service.ts';
 import { completed, operationNamed } from './description.ts';
 import { answerGraphql } from './graphql.ts';
@@ -28,7 +29,10 @@ export class GitHubStandIn {
   requests = [];
   /** Things that no correct client, or no correct stand-in, does. Any one fails the test. */
   violations = [];
-  /** May return `{ status, headers, message }` or `{ drop: true }`. With `after: true`, the request is carried out first. */
+  /**
+   * May return `{ status, headers, message }`, `{ drop: true }`, or `{ cut: true }` for half an answer.
+   * With `after: true`, the request is carried out first.
+   */
   intercept = () => undefined;
   quotaFull = false;
   maxTreeEntries = 100_000;
@@ -42,6 +46,7 @@ export class GitHubStandIn {
   /** Whole seconds, and it moves only when told to. */
   now = Math.floor(Date.now() / 1000) * 1000;
   #lastId = 1000;
+  #servers = [];
 
   constructor(repository) {
     this.repository = repository;
@@ -59,21 +64,26 @@ export class GitHubStandIn {
     return new Date(this.now).toISOString().replace('.000', '');
   }
 
+  /** Blob storage has an origin of its own, as on GitHub. */
   async listen() {
-    this.server = createServer((request, response) => {
+    [this.url, this.storageUrl] = [await this.#open(), await this.#open()];
+    return this;
+  }
+
+  async #open() {
+    const server = createServer((request, response) => {
       this.#handle(request, response).catch((error) => {
         this.violations.push(`${request.method} ${request.url}: ${error.stack}`);
         response.writeHead(400).end('{}');
       });
     });
-    await new Promise((resolve) => this.server.listen(0, '127.0.0.1', resolve));
-    this.url = `http://127.0.0.1:${this.server.address().port}`;
-    return this;
+    this.#servers.push(server);
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    return `http://127.0.0.1:${server.address().port}`;
   }
 
   close() {
-    this.server.closeAllConnections();
-    this.server.close();
+    for (const server of this.#servers) server.close().closeAllConnections();
   }
 
   async #handle(incoming, response) {
@@ -102,7 +112,7 @@ export class GitHubStandIn {
     const fault = await this.intercept(request);
     let answer;
     try {
-      if (!fault || fault.after) {
+      if (!fault || fault.after || fault.cut) {
         answer =
           kind === 'artifact'
             ? serveArtifacts(this, request)
@@ -121,13 +131,22 @@ export class GitHubStandIn {
       answer = { ...fault, body: { message: fault.message ?? 'Server Error', msg: fault.message } };
     }
     request.answer = answer;
-    const raw = Buffer.isBuffer(answer.body) || answer.body === undefined;
-    response.writeHead(answer.status, {
+    this.#send(response, request, fault?.cut);
+  }
+
+  #send(response, { answer: { status, headers, body = Buffer.alloc(0) }, ...request }, cut) {
+    const isJson = !Buffer.isBuffer(body);
+    const zips = isJson && /gzip/.test(request.headers['accept-encoding']);
+    const text = isJson ? Buffer.from(JSON.stringify(body)) : body;
+    const content = zips ? gzipSync(text) : text;
+    response.writeHead(status, {
       date: new Date(this.now).toUTCString(),
-      ...(!raw && { 'content-type': 'application/json' }),
-      ...answer.headers,
+      ...(isJson && { 'content-type': 'application/json' }),
+      ...(zips && { 'content-encoding': 'gzip' }),
+      ...headers,
     });
-    response.end(raw ? answer.body : JSON.stringify(answer.body));
+    if (cut) response.write(content.subarray(0, content.length >> 1), () => response.destroy());
+    else response.end(content);
   }
 
   async #serveApi(request, operation) {

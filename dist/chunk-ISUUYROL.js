@@ -40,9 +40,33 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// required:node:fs
+var require_node_fs = __commonJS({
+  "required:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// required:node:path
+var require_node_path = __commonJS({
+  "required:node:path"(exports, module) {
+    module.exports = __require("node:path");
+  }
+});
+
+// required:node:os
+var require_node_os = __commonJS({
+  "required:node:os"(exports, module) {
+    module.exports = __require("node:os");
+  }
+});
+
 export {
   __require,
   __commonJS,
   __export,
-  __toESM
+  __toESM,
+  require_node_fs,
+  require_node_path,
+  require_node_os
 };

@@ -10,15 +10,35 @@ import {
   error,
   getOctokit,
   info,
+  require_assert,
+  require_crypto,
+  require_events,
+  require_fs,
+  require_http,
+  require_https,
+  require_net,
+  require_node_crypto,
+  require_node_http,
+  require_node_https,
+  require_node_string_decoder,
+  require_node_zlib,
+  require_os,
+  require_path,
+  require_promises,
+  require_tls,
+  require_util,
   setSecret,
   warning
-} from "./chunk-HAQQXAYT.js";
+} from "./chunk-H4QOWCS4.js";
 import {
   __commonJS,
   __export,
   __require,
-  __toESM
-} from "./chunk-NUX5RBOX.js";
+  __toESM,
+  require_node_fs,
+  require_node_os,
+  require_node_path
+} from "./chunk-ISUUYROL.js";
 
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-typings.js
 var require_json_typings = __commonJS({
@@ -803,7 +823,7 @@ var require_binary_reader = __commonJS({
 });
 
 // node_modules/@protobuf-ts/runtime/build/commonjs/assert.js
-var require_assert = __commonJS({
+var require_assert2 = __commonJS({
   "node_modules/@protobuf-ts/runtime/build/commonjs/assert.js"(exports2) {
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
@@ -857,7 +877,7 @@ var require_binary_writer = __commonJS({
     exports2.BinaryWriter = exports2.binaryWriteOptions = void 0;
     var pb_long_1 = require_pb_long();
     var goog_varint_1 = require_goog_varint();
-    var assert_1 = require_assert();
+    var assert_1 = require_assert2();
     var defaultsWrite = {
       writeUnknownFields: true,
       writerFactory: () => new BinaryWriter()
@@ -1542,7 +1562,7 @@ var require_reflection_json_reader = __commonJS({
     var base64_1 = require_base64();
     var reflection_info_1 = require_reflection_info();
     var pb_long_1 = require_pb_long();
-    var assert_1 = require_assert();
+    var assert_1 = require_assert2();
     var reflection_long_convert_1 = require_reflection_long_convert();
     var ReflectionJsonReader = class {
       constructor(info2) {
@@ -1840,7 +1860,7 @@ var require_reflection_json_writer = __commonJS({
     var base64_1 = require_base64();
     var pb_long_1 = require_pb_long();
     var reflection_info_1 = require_reflection_info();
-    var assert_1 = require_assert();
+    var assert_1 = require_assert2();
     var ReflectionJsonWriter = class {
       constructor(info2) {
         var _a;
@@ -2268,7 +2288,7 @@ var require_reflection_binary_writer = __commonJS({
     exports2.ReflectionBinaryWriter = void 0;
     var binary_format_contract_1 = require_binary_format_contract();
     var reflection_info_1 = require_reflection_info();
-    var assert_1 = require_assert();
+    var assert_1 = require_assert2();
     var pb_long_1 = require_pb_long();
     var ReflectionBinaryWriter = class {
       constructor(info2) {
@@ -3072,7 +3092,7 @@ var require_commonjs = __commonJS({
     Object.defineProperty(exports2, "lowerCamelCase", { enumerable: true, get: function() {
       return lower_camel_case_1.lowerCamelCase;
     } });
-    var assert_1 = require_assert();
+    var assert_1 = require_assert2();
     Object.defineProperty(exports2, "assert", { enumerable: true, get: function() {
       return assert_1.assert;
     } });
@@ -4337,17 +4357,24 @@ var require_package_version = __commonJS({
   }
 });
 
-// required:node:http
-var require_node_http = __commonJS({
-  "required:node:http"(exports2, module) {
-    module.exports = __require("node:http");
+// required:node:util
+var require_node_util = __commonJS({
+  "required:node:util"(exports2, module) {
+    module.exports = __require("node:util");
   }
 });
 
-// required:node:https
-var require_node_https = __commonJS({
-  "required:node:https"(exports2, module) {
-    module.exports = __require("node:https");
+// required:node:process
+var require_node_process = __commonJS({
+  "required:node:process"(exports2, module) {
+    module.exports = __require("node:process");
+  }
+});
+
+// required:node:stream
+var require_node_stream = __commonJS({
+  "required:node:stream"(exports2, module) {
+    module.exports = __require("node:stream");
   }
 });
 
@@ -4814,6 +4841,13 @@ var require_browser = __commonJS({
   }
 });
 
+// required:tty
+var require_tty = __commonJS({
+  "required:tty"(exports2, module) {
+    module.exports = __require("tty");
+  }
+});
+
 // node_modules/has-flag/index.js
 var require_has_flag = __commonJS({
   "node_modules/has-flag/index.js"(exports2, module) {
@@ -4831,8 +4865,8 @@ var require_has_flag = __commonJS({
 var require_supports_color = __commonJS({
   "node_modules/supports-color/index.js"(exports2, module) {
     "use strict";
-    var os3 = __require("os");
-    var tty = __require("tty");
+    var os4 = require_os();
+    var tty = require_tty();
     var hasFlag = require_has_flag();
     var { env } = process;
     var forceColor;
@@ -4879,7 +4913,7 @@ var require_supports_color = __commonJS({
         return min;
       }
       if (process.platform === "win32") {
-        const osRelease = os3.release().split(".");
+        const osRelease = os4.release().split(".");
         if (Number(osRelease[0]) >= 10 && Number(osRelease[2]) >= 10586) {
           return Number(osRelease[2]) >= 14931 ? 3 : 2;
         }
@@ -4932,8 +4966,8 @@ var require_supports_color = __commonJS({
 // node_modules/debug/src/node.js
 var require_node = __commonJS({
   "node_modules/debug/src/node.js"(exports2, module) {
-    var tty = __require("tty");
-    var util3 = __require("util");
+    var tty = require_tty();
+    var util3 = require_util();
     exports2.init = init;
     exports2.log = log2;
     exports2.formatArgs = formatArgs;
@@ -5147,8 +5181,8 @@ var require_helpers = __commonJS({
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.req = exports2.json = exports2.toBuffer = void 0;
-    var http2 = __importStar(__require("http"));
-    var https2 = __importStar(__require("https"));
+    var http2 = __importStar(require_http());
+    var https2 = __importStar(require_https());
     async function toBuffer(stream4) {
       let length = 0;
       const chunks = [];
@@ -5220,9 +5254,9 @@ var require_dist = __commonJS({
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.Agent = void 0;
-    var net = __importStar(__require("net"));
-    var http2 = __importStar(__require("http"));
-    var https_1 = __require("https");
+    var net = __importStar(require_net());
+    var http2 = __importStar(require_http());
+    var https_1 = require_https();
     __exportStar(require_helpers(), exports2);
     var INTERNAL = /* @__PURE__ */ Symbol("AgentBaseInternalState");
     var Agent = class extends http2.Agent {
@@ -5337,6 +5371,13 @@ var require_dist = __commonJS({
       }
     };
     exports2.Agent = Agent;
+  }
+});
+
+// required:url
+var require_url = __commonJS({
+  "required:url"(exports2, module) {
+    module.exports = __require("url");
   }
 });
 
@@ -5472,12 +5513,12 @@ var require_dist2 = __commonJS({
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.HttpsProxyAgent = void 0;
-    var net = __importStar(__require("net"));
-    var tls = __importStar(__require("tls"));
-    var assert_1 = __importDefault(__require("assert"));
+    var net = __importStar(require_net());
+    var tls = __importStar(require_tls());
+    var assert_1 = __importDefault(require_assert());
     var debug_1 = __importDefault(require_src());
     var agent_base_1 = require_dist();
-    var url_1 = __require("url");
+    var url_1 = require_url();
     var parse_proxy_response_1 = require_parse_proxy_response();
     var debug2 = (0, debug_1.default)("https-proxy-agent");
     var setServernameFromNonIpHost = (options) => {
@@ -5622,12 +5663,12 @@ var require_dist3 = __commonJS({
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.HttpProxyAgent = void 0;
-    var net = __importStar(__require("net"));
-    var tls = __importStar(__require("tls"));
+    var net = __importStar(require_net());
+    var tls = __importStar(require_tls());
     var debug_1 = __importDefault(require_src());
-    var events_1 = __require("events");
+    var events_1 = require_events();
     var agent_base_1 = require_dist();
-    var url_1 = __require("url");
+    var url_1 = require_url();
     var debug2 = (0, debug_1.default)("http-proxy-agent");
     var HttpProxyAgent2 = class extends agent_base_1.Agent {
       constructor(proxy, opts) {
@@ -5716,6 +5757,13 @@ var require_dist3 = __commonJS({
   }
 });
 
+// required:stream
+var require_stream = __commonJS({
+  "required:stream"(exports2, module) {
+    module.exports = __require("stream");
+  }
+});
+
 // node_modules/@azure/core-tracing/dist/commonjs/state.js
 var require_state = __commonJS({
   "node_modules/@azure/core-tracing/dist/commonjs/state.js"(exports2) {
@@ -5740,8 +5788,43 @@ var require_state_cjs = __commonJS({
   }
 });
 
+// required:node:buffer
+var require_node_buffer = __commonJS({
+  "required:node:buffer"(exports2, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
+// required:node:module
+var require_node_module = __commonJS({
+  "required:node:module"(exports2, module) {
+    module.exports = __require("node:module");
+  }
+});
+
+// required:node:url
+var require_node_url = __commonJS({
+  "required:node:url"(exports2, module) {
+    module.exports = __require("node:url");
+  }
+});
+
+// required:buffer
+var require_buffer = __commonJS({
+  "required:buffer"(exports2, module) {
+    module.exports = __require("buffer");
+  }
+});
+
+// required:fs/promises
+var require_promises2 = __commonJS({
+  "required:fs/promises"(exports2, module) {
+    module.exports = __require("fs/promises");
+  }
+});
+
 // node_modules/readdir-glob/node_modules/minimatch/lib/path.js
-var require_path = __commonJS({
+var require_path2 = __commonJS({
   "node_modules/readdir-glob/node_modules/minimatch/lib/path.js"(exports2, module) {
     var isWindows = typeof process === "object" && process && process.platform === "win32";
     module.exports = isWindows ? { sep: "\\" } : { sep: "/" };
@@ -6212,7 +6295,7 @@ var require_minimatch = __commonJS({
       return new Minimatch(pattern, options).match(p);
     };
     module.exports = minimatch;
-    var path4 = require_path();
+    var path4 = require_path2();
     minimatch.sep = path4.sep;
     var GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
     minimatch.GLOBSTAR = GLOBSTAR;
@@ -6858,10 +6941,10 @@ var require_minimatch = __commonJS({
 var require_readdir_glob = __commonJS({
   "node_modules/readdir-glob/index.js"(exports2, module) {
     module.exports = readdirGlob;
-    var fs6 = __require("fs");
-    var { EventEmitter: EventEmitter3 } = __require("events");
+    var fs6 = require_fs();
+    var { EventEmitter: EventEmitter3 } = require_events();
     var { Minimatch } = require_minimatch();
-    var { resolve: resolve2 } = __require("path");
+    var { resolve: resolve2 } = require_path();
     function readdir(dir, strict) {
       return new Promise((resolve3, reject) => {
         fs6.readdir(dir, { withFileTypes: true }, (err, files) => {
@@ -8936,10 +9019,17 @@ var require_async = __commonJS({
   }
 });
 
+// required:constants
+var require_constants = __commonJS({
+  "required:constants"(exports2, module) {
+    module.exports = __require("constants");
+  }
+});
+
 // node_modules/graceful-fs/polyfills.js
 var require_polyfills = __commonJS({
   "node_modules/graceful-fs/polyfills.js"(exports2, module) {
-    var constants = __require("constants");
+    var constants = require_constants();
     var origCwd = process.cwd;
     var cwd = null;
     var platform = process.env.GRACEFUL_FS_PLATFORM || process.platform;
@@ -9227,7 +9317,7 @@ var require_polyfills = __commonJS({
 // node_modules/graceful-fs/legacy-streams.js
 var require_legacy_streams = __commonJS({
   "node_modules/graceful-fs/legacy-streams.js"(exports2, module) {
-    var Stream2 = __require("stream").Stream;
+    var Stream2 = require_stream().Stream;
     module.exports = legacy;
     function legacy(fs6) {
       return {
@@ -9346,11 +9436,11 @@ var require_clone = __commonJS({
 // node_modules/graceful-fs/graceful-fs.js
 var require_graceful_fs = __commonJS({
   "node_modules/graceful-fs/graceful-fs.js"(exports2, module) {
-    var fs6 = __require("fs");
+    var fs6 = require_fs();
     var polyfills = require_polyfills();
     var legacy = require_legacy_streams();
     var clone = require_clone();
-    var util3 = __require("util");
+    var util3 = require_util();
     var gracefulQueue;
     var previousSymbol;
     if (typeof Symbol === "function" && typeof Symbol.for === "function") {
@@ -9409,7 +9499,7 @@ var require_graceful_fs = __commonJS({
       if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) {
         process.on("exit", function() {
           debug2(fs6[gracefulQueue]);
-          __require("assert").equal(fs6[gracefulQueue].length, 0);
+          require_assert().equal(fs6[gracefulQueue].length, 0);
         });
       }
     }
@@ -9782,16 +9872,16 @@ var require_isarray = __commonJS({
 });
 
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js
-var require_stream = __commonJS({
+var require_stream2 = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js"(exports2, module) {
-    module.exports = __require("stream");
+    module.exports = require_stream();
   }
 });
 
 // node_modules/lazystream/node_modules/safe-buffer/index.js
 var require_safe_buffer = __commonJS({
   "node_modules/lazystream/node_modules/safe-buffer/index.js"(exports2, module) {
-    var buffer2 = __require("buffer");
+    var buffer2 = require_buffer();
     var Buffer3 = buffer2.Buffer;
     function copyProps(src, dst) {
       for (var key in src) {
@@ -9846,7 +9936,7 @@ var require_safe_buffer = __commonJS({
 });
 
 // node_modules/core-util-is/lib/util.js
-var require_util = __commonJS({
+var require_util2 = __commonJS({
   "node_modules/core-util-is/lib/util.js"(exports2) {
     function isArray(arg) {
       if (Array.isArray) {
@@ -9908,7 +9998,7 @@ var require_util = __commonJS({
       typeof arg === "undefined";
     }
     exports2.isPrimitive = isPrimitive;
-    exports2.isBuffer = __require("buffer").Buffer.isBuffer;
+    exports2.isBuffer = require_buffer().Buffer.isBuffer;
     function objectToString(o) {
       return Object.prototype.toString.call(o);
     }
@@ -9951,7 +10041,7 @@ var require_inherits_browser = __commonJS({
 var require_inherits = __commonJS({
   "node_modules/inherits/inherits.js"(exports2, module) {
     try {
-      util3 = __require("util");
+      util3 = require_util();
       if (typeof util3.inherits !== "function") throw "";
       module.exports = util3.inherits;
     } catch (e) {
@@ -9971,7 +10061,7 @@ var require_BufferList = __commonJS({
       }
     }
     var Buffer3 = require_safe_buffer().Buffer;
-    var util3 = __require("util");
+    var util3 = require_util();
     function copyBuffer(src, target, offset) {
       src.copy(target, offset);
     }
@@ -10111,7 +10201,7 @@ var require_destroy = __commonJS({
 // node_modules/util-deprecate/node.js
 var require_node2 = __commonJS({
   "node_modules/util-deprecate/node.js"(exports2, module) {
-    module.exports = __require("util").deprecate;
+    module.exports = require_util().deprecate;
   }
 });
 
@@ -10132,12 +10222,12 @@ var require_stream_writable = __commonJS({
     var asyncWrite = !process.browser && ["v0.10", "v0.9."].indexOf(process.version.slice(0, 5)) > -1 ? setImmediate : pna.nextTick;
     var Duplex;
     Writable.WritableState = WritableState;
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     var internalUtil = {
       deprecate: require_node2()
     };
-    var Stream2 = require_stream();
+    var Stream2 = require_stream2();
     var Buffer3 = require_safe_buffer().Buffer;
     var OurUint8Array = (typeof global !== "undefined" ? global : typeof window !== "undefined" ? window : typeof self !== "undefined" ? self : {}).Uint8Array || function() {
     };
@@ -10568,11 +10658,11 @@ var require_stream_duplex = __commonJS({
       return keys2;
     };
     module.exports = Duplex;
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
-    var Readable7 = require_stream_readable();
+    var Readable8 = require_stream_readable();
     var Writable = require_stream_writable();
-    util3.inherits(Duplex, Readable7);
+    util3.inherits(Duplex, Readable8);
     {
       keys = objectKeys(Writable.prototype);
       for (v = 0; v < keys.length; v++) {
@@ -10585,7 +10675,7 @@ var require_stream_duplex = __commonJS({
     var v;
     function Duplex(options) {
       if (!(this instanceof Duplex)) return new Duplex(options);
-      Readable7.call(this, options);
+      Readable8.call(this, options);
       Writable.call(this, options);
       if (options && options.readable === false) this.readable = false;
       if (options && options.writable === false) this.writable = false;
@@ -10875,15 +10965,15 @@ var require_stream_readable = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/_stream_readable.js"(exports2, module) {
     "use strict";
     var pna = require_process_nextick_args();
-    module.exports = Readable7;
+    module.exports = Readable8;
     var isArray = require_isarray();
     var Duplex;
-    Readable7.ReadableState = ReadableState;
-    var EE = __require("events").EventEmitter;
+    Readable8.ReadableState = ReadableState;
+    var EE = require_events().EventEmitter;
     var EElistenerCount = function(emitter, type) {
       return emitter.listeners(type).length;
     };
-    var Stream2 = require_stream();
+    var Stream2 = require_stream2();
     var Buffer3 = require_safe_buffer().Buffer;
     var OurUint8Array = (typeof global !== "undefined" ? global : typeof window !== "undefined" ? window : typeof self !== "undefined" ? self : {}).Uint8Array || function() {
     };
@@ -10893,9 +10983,9 @@ var require_stream_readable = __commonJS({
     function _isUint8Array(obj) {
       return Buffer3.isBuffer(obj) || obj instanceof OurUint8Array;
     }
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
-    var debugUtil = __require("util");
+    var debugUtil = require_util();
     var debug2 = void 0;
     if (debugUtil && debugUtil.debuglog) {
       debug2 = debugUtil.debuglog("stream");
@@ -10906,7 +10996,7 @@ var require_stream_readable = __commonJS({
     var BufferList = require_BufferList();
     var destroyImpl = require_destroy();
     var StringDecoder;
-    util3.inherits(Readable7, Stream2);
+    util3.inherits(Readable8, Stream2);
     var kProxyEvents = ["error", "close", "destroy", "pause", "resume"];
     function prependListener(emitter, event, fn) {
       if (typeof emitter.prependListener === "function") return emitter.prependListener(event, fn);
@@ -10952,9 +11042,9 @@ var require_stream_readable = __commonJS({
         this.encoding = options.encoding;
       }
     }
-    function Readable7(options) {
+    function Readable8(options) {
       Duplex = Duplex || require_stream_duplex();
-      if (!(this instanceof Readable7)) return new Readable7(options);
+      if (!(this instanceof Readable8)) return new Readable8(options);
       this._readableState = new ReadableState(options, this);
       this.readable = true;
       if (options) {
@@ -10963,7 +11053,7 @@ var require_stream_readable = __commonJS({
       }
       Stream2.call(this);
     }
-    Object.defineProperty(Readable7.prototype, "destroyed", {
+    Object.defineProperty(Readable8.prototype, "destroyed", {
       get: function() {
         if (this._readableState === void 0) {
           return false;
@@ -10977,13 +11067,13 @@ var require_stream_readable = __commonJS({
         this._readableState.destroyed = value;
       }
     });
-    Readable7.prototype.destroy = destroyImpl.destroy;
-    Readable7.prototype._undestroy = destroyImpl.undestroy;
-    Readable7.prototype._destroy = function(err, cb) {
+    Readable8.prototype.destroy = destroyImpl.destroy;
+    Readable8.prototype._undestroy = destroyImpl.undestroy;
+    Readable8.prototype._destroy = function(err, cb) {
       this.push(null);
       cb(err);
     };
-    Readable7.prototype.push = function(chunk, encoding) {
+    Readable8.prototype.push = function(chunk, encoding) {
       var state3 = this._readableState;
       var skipChunkCheck;
       if (!state3.objectMode) {
@@ -11000,7 +11090,7 @@ var require_stream_readable = __commonJS({
       }
       return readableAddChunk(this, chunk, encoding, false, skipChunkCheck);
     };
-    Readable7.prototype.unshift = function(chunk) {
+    Readable8.prototype.unshift = function(chunk) {
       return readableAddChunk(this, chunk, null, true, false);
     };
     function readableAddChunk(stream4, chunk, encoding, addToFront, skipChunkCheck) {
@@ -11060,10 +11150,10 @@ var require_stream_readable = __commonJS({
     function needMoreData(state3) {
       return !state3.ended && (state3.needReadable || state3.length < state3.highWaterMark || state3.length === 0);
     }
-    Readable7.prototype.isPaused = function() {
+    Readable8.prototype.isPaused = function() {
       return this._readableState.flowing === false;
     };
-    Readable7.prototype.setEncoding = function(enc) {
+    Readable8.prototype.setEncoding = function(enc) {
       if (!StringDecoder) StringDecoder = require_string_decoder().StringDecoder;
       this._readableState.decoder = new StringDecoder(enc);
       this._readableState.encoding = enc;
@@ -11099,7 +11189,7 @@ var require_stream_readable = __commonJS({
       }
       return state3.length;
     }
-    Readable7.prototype.read = function(n) {
+    Readable8.prototype.read = function(n) {
       debug2("read", n);
       n = parseInt(n, 10);
       var state3 = this._readableState;
@@ -11194,10 +11284,10 @@ var require_stream_readable = __commonJS({
       }
       state3.readingMore = false;
     }
-    Readable7.prototype._read = function(n) {
+    Readable8.prototype._read = function(n) {
       this.emit("error", new Error("_read() is not implemented"));
     };
-    Readable7.prototype.pipe = function(dest, pipeOpts) {
+    Readable8.prototype.pipe = function(dest, pipeOpts) {
       var src = this;
       var state3 = this._readableState;
       switch (state3.pipesCount) {
@@ -11302,7 +11392,7 @@ var require_stream_readable = __commonJS({
         }
       };
     }
-    Readable7.prototype.unpipe = function(dest) {
+    Readable8.prototype.unpipe = function(dest) {
       var state3 = this._readableState;
       var unpipeInfo = { hasUnpiped: false };
       if (state3.pipesCount === 0) return this;
@@ -11334,7 +11424,7 @@ var require_stream_readable = __commonJS({
       dest.emit("unpipe", this, unpipeInfo);
       return this;
     };
-    Readable7.prototype.on = function(ev, fn) {
+    Readable8.prototype.on = function(ev, fn) {
       var res = Stream2.prototype.on.call(this, ev, fn);
       if (ev === "data") {
         if (this._readableState.flowing !== false) this.resume();
@@ -11352,12 +11442,12 @@ var require_stream_readable = __commonJS({
       }
       return res;
     };
-    Readable7.prototype.addListener = Readable7.prototype.on;
+    Readable8.prototype.addListener = Readable8.prototype.on;
     function nReadingNextTick(self2) {
       debug2("readable nexttick read 0");
       self2.read(0);
     }
-    Readable7.prototype.resume = function() {
+    Readable8.prototype.resume = function() {
       var state3 = this._readableState;
       if (!state3.flowing) {
         debug2("resume");
@@ -11383,7 +11473,7 @@ var require_stream_readable = __commonJS({
       flow(stream4);
       if (state3.flowing && !state3.reading) stream4.read(0);
     }
-    Readable7.prototype.pause = function() {
+    Readable8.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
       if (false !== this._readableState.flowing) {
         debug2("pause");
@@ -11398,7 +11488,7 @@ var require_stream_readable = __commonJS({
       while (state3.flowing && stream4.read() !== null) {
       }
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable8.prototype.wrap = function(stream4) {
       var _this = this;
       var state3 = this._readableState;
       var paused = false;
@@ -11442,7 +11532,7 @@ var require_stream_readable = __commonJS({
       };
       return this;
     };
-    Object.defineProperty(Readable7.prototype, "readableHighWaterMark", {
+    Object.defineProperty(Readable8.prototype, "readableHighWaterMark", {
       // making it explicit this property is not enumerable
       // because otherwise some prototype manipulation in
       // userland will fail
@@ -11451,7 +11541,7 @@ var require_stream_readable = __commonJS({
         return this._readableState.highWaterMark;
       }
     });
-    Readable7._fromList = fromList;
+    Readable8._fromList = fromList;
     function fromList(n, state3) {
       if (state3.length === 0) return null;
       var ret;
@@ -11562,7 +11652,7 @@ var require_stream_transform = __commonJS({
     "use strict";
     module.exports = Transform3;
     var Duplex = require_stream_duplex();
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     util3.inherits(Transform3, Duplex);
     function afterTransform(er, data) {
@@ -11662,7 +11752,7 @@ var require_stream_passthrough = __commonJS({
     "use strict";
     module.exports = PassThrough3;
     var Transform3 = require_stream_transform();
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     util3.inherits(PassThrough3, Transform3);
     function PassThrough3(options) {
@@ -11678,7 +11768,7 @@ var require_stream_passthrough = __commonJS({
 // node_modules/lazystream/node_modules/readable-stream/readable.js
 var require_readable = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/readable.js"(exports2, module) {
-    var Stream2 = __require("stream");
+    var Stream2 = require_stream();
     if (process.env.READABLE_STREAM === "disable" && Stream2) {
       module.exports = Stream2;
       exports2 = module.exports = Stream2.Readable;
@@ -11710,13 +11800,13 @@ var require_passthrough = __commonJS({
 // node_modules/lazystream/lib/lazystream.js
 var require_lazystream = __commonJS({
   "node_modules/lazystream/lib/lazystream.js"(exports2, module) {
-    var util3 = __require("util");
+    var util3 = require_util();
     var PassThrough3 = require_passthrough();
     module.exports = {
-      Readable: Readable7,
+      Readable: Readable8,
       Writable
     };
-    util3.inherits(Readable7, PassThrough3);
+    util3.inherits(Readable8, PassThrough3);
     util3.inherits(Writable, PassThrough3);
     function beforeFirstCall(instance, method, callback) {
       instance[method] = function() {
@@ -11725,9 +11815,9 @@ var require_lazystream = __commonJS({
         return this[method].apply(this, arguments);
       };
     }
-    function Readable7(fn, options) {
-      if (!(this instanceof Readable7))
-        return new Readable7(fn, options);
+    function Readable8(fn, options) {
+      if (!(this instanceof Readable8))
+        return new Readable8(fn, options);
       PassThrough3.call(this, options);
       beforeFirstCall(this, "_read", function() {
         var source = fn.call(this, options);
@@ -13671,10 +13761,10 @@ var require_abort_controller = __commonJS({
 });
 
 // node_modules/readable-stream/lib/ours/util.js
-var require_util2 = __commonJS({
+var require_util3 = __commonJS({
   "node_modules/readable-stream/lib/ours/util.js"(exports2, module) {
     "use strict";
-    var bufferModule = __require("buffer");
+    var bufferModule = require_buffer();
     var { format, inspect: inspect2 } = require_inspect();
     var {
       codes: { ERR_INVALID_ARG_TYPE }
@@ -13754,7 +13844,7 @@ var require_util2 = __commonJS({
       deprecate(fn, message) {
         return fn;
       },
-      addAbortListener: __require("events").addAbortListener || function addAbortListener(signal, listener) {
+      addAbortListener: require_events().addAbortListener || function addAbortListener(signal, listener) {
         if (signal === void 0) {
           throw new ERR_INVALID_ARG_TYPE("signal", "AbortSignal", signal);
         }
@@ -13833,8 +13923,8 @@ var require_validators = __commonJS({
       hideStackFrames,
       codes: { ERR_SOCKET_BAD_PORT, ERR_INVALID_ARG_TYPE, ERR_INVALID_ARG_VALUE, ERR_OUT_OF_RANGE, ERR_UNKNOWN_SIGNAL }
     } = require_errors();
-    var { normalizeEncoding } = require_util2();
-    var { isAsyncFunction, isArrayBufferView } = require_util2().types;
+    var { normalizeEncoding } = require_util3();
+    var { isAsyncFunction, isArrayBufferView } = require_util3().types;
     var signals = {};
     function isInt32(value) {
       return value === (value | 0);
@@ -14084,7 +14174,7 @@ var require_process = __commonJS({
 var require_process2 = __commonJS({
   "node_modules/readable-stream/lib/internal/shims/process.js"(exports2, module) {
     "use strict";
-    var process5 = ((base, esmKey, keys, isValid) => {
+    var process6 = ((base, esmKey, keys, isValid) => {
       if (esmKey in base && base[esmKey] === true) {
         let candidate;
         for (const key of keys) {
@@ -14099,7 +14189,7 @@ var require_process2 = __commonJS({
       }
       return base;
     })(require_process(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
-    module.exports = process5;
+    module.exports = process6;
   }
 });
 
@@ -14316,10 +14406,10 @@ var require_utils = __commonJS({
 var require_end_of_stream = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/end-of-stream.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process2();
     var { AbortError: AbortError3, codes } = require_errors();
     var { ERR_INVALID_ARG_TYPE, ERR_STREAM_PREMATURE_CLOSE } = codes;
-    var { kEmptyObject, once } = require_util2();
+    var { kEmptyObject, once } = require_util3();
     var { validateAbortSignal, validateFunction, validateObject, validateBoolean } = require_validators();
     var { Promise: Promise2, PromisePrototypeThen, SymbolDispose } = require_primordials();
     var {
@@ -14452,17 +14542,17 @@ var require_end_of_stream = __commonJS({
       }
       stream4.on("close", onclose);
       if (closed) {
-        process5.nextTick(onclose);
+        process6.nextTick(onclose);
       } else if (wState !== null && wState !== void 0 && wState.errorEmitted || rState !== null && rState !== void 0 && rState.errorEmitted) {
         if (!willEmitClose) {
-          process5.nextTick(onclosed);
+          process6.nextTick(onclosed);
         }
       } else if (!readable && (!willEmitClose || isReadable(stream4)) && (writableFinished || isWritable(stream4) === false)) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       } else if (!writable && (!willEmitClose || isWritable(stream4)) && (readableFinished || isReadable(stream4) === false)) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       } else if (rState && stream4.req && stream4.aborted) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       }
       const cleanup = () => {
         callback = nop;
@@ -14490,9 +14580,9 @@ var require_end_of_stream = __commonJS({
           );
         };
         if (options.signal.aborted) {
-          process5.nextTick(abort);
+          process6.nextTick(abort);
         } else {
-          addAbortListener = addAbortListener || require_util2().addAbortListener;
+          addAbortListener = addAbortListener || require_util3().addAbortListener;
           const disposable = addAbortListener(options.signal, abort);
           const originalCallback = callback;
           callback = once((...args) => {
@@ -14517,9 +14607,9 @@ var require_end_of_stream = __commonJS({
           );
         };
         if (options.signal.aborted) {
-          process5.nextTick(abort);
+          process6.nextTick(abort);
         } else {
-          addAbortListener = addAbortListener || require_util2().addAbortListener;
+          addAbortListener = addAbortListener || require_util3().addAbortListener;
           const disposable = addAbortListener(options.signal, abort);
           const originalCallback = callback;
           callback = once((...args) => {
@@ -14530,7 +14620,7 @@ var require_end_of_stream = __commonJS({
       }
       const resolverFn = (...args) => {
         if (!isAborted) {
-          process5.nextTick(() => callback.apply(stream4, args));
+          process6.nextTick(() => callback.apply(stream4, args));
         }
       };
       PromisePrototypeThen(stream4[kIsClosedPromise].promise, resolverFn, resolverFn);
@@ -14568,7 +14658,7 @@ var require_end_of_stream = __commonJS({
 var require_destroy2 = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/destroy.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process2();
     var {
       aggregateTwoErrors,
       codes: { ERR_MULTIPLE_CALLBACK },
@@ -14635,9 +14725,9 @@ var require_destroy2 = __commonJS({
           cb(err2);
         }
         if (err2) {
-          process5.nextTick(emitErrorCloseNT, self2, err2);
+          process6.nextTick(emitErrorCloseNT, self2, err2);
         } else {
-          process5.nextTick(emitCloseNT, self2);
+          process6.nextTick(emitCloseNT, self2);
         }
       }
       try {
@@ -14722,7 +14812,7 @@ var require_destroy2 = __commonJS({
           r.errored = err;
         }
         if (sync) {
-          process5.nextTick(emitErrorNT, stream4, err);
+          process6.nextTick(emitErrorNT, stream4, err);
         } else {
           emitErrorNT(stream4, err);
         }
@@ -14744,7 +14834,7 @@ var require_destroy2 = __commonJS({
       if (stream4.listenerCount(kConstruct) > 1) {
         return;
       }
-      process5.nextTick(constructNT, stream4);
+      process6.nextTick(constructNT, stream4);
     }
     function constructNT(stream4) {
       let called = false;
@@ -14768,15 +14858,15 @@ var require_destroy2 = __commonJS({
         } else if (err) {
           errorOrDestroy(stream4, err, true);
         } else {
-          process5.nextTick(emitConstructNT, stream4);
+          process6.nextTick(emitConstructNT, stream4);
         }
       }
       try {
         stream4._construct((err) => {
-          process5.nextTick(onConstruct, err);
+          process6.nextTick(onConstruct, err);
         });
       } catch (err) {
-        process5.nextTick(onConstruct, err);
+        process6.nextTick(onConstruct, err);
       }
     }
     function emitConstructNT(stream4) {
@@ -14790,7 +14880,7 @@ var require_destroy2 = __commonJS({
     }
     function emitErrorCloseLegacy(stream4, err) {
       stream4.emit("error", err);
-      process5.nextTick(emitCloseLegacy, stream4);
+      process6.nextTick(emitCloseLegacy, stream4);
     }
     function destroyer(stream4, err) {
       if (!stream4 || isDestroyed(stream4)) {
@@ -14811,9 +14901,9 @@ var require_destroy2 = __commonJS({
       } else if (typeof stream4.close === "function") {
         stream4.close();
       } else if (err) {
-        process5.nextTick(emitErrorCloseLegacy, stream4, err);
+        process6.nextTick(emitErrorCloseLegacy, stream4, err);
       } else {
-        process5.nextTick(emitCloseLegacy, stream4);
+        process6.nextTick(emitCloseLegacy, stream4);
       }
       if (!stream4.destroyed) {
         stream4[kIsDestroyed] = true;
@@ -14834,7 +14924,7 @@ var require_legacy = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/legacy.js"(exports2, module) {
     "use strict";
     var { ArrayIsArray, ObjectSetPrototypeOf } = require_primordials();
-    var { EventEmitter: EE } = __require("events");
+    var { EventEmitter: EE } = require_events();
     function Stream2(opts) {
       EE.call(this, opts);
     }
@@ -14950,7 +15040,7 @@ var require_add_abort_signal = __commonJS({
       if (signal.aborted) {
         onAbort();
       } else {
-        addAbortListener = addAbortListener || require_util2().addAbortListener;
+        addAbortListener = addAbortListener || require_util3().addAbortListener;
         const disposable = addAbortListener(signal, onAbort);
         eos(stream4, disposable[SymbolDispose]);
       }
@@ -14964,8 +15054,8 @@ var require_buffer_list = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/buffer_list.js"(exports2, module) {
     "use strict";
     var { StringPrototypeSlice, SymbolIterator, TypedArrayPrototypeSet, Uint8Array: Uint8Array2 } = require_primordials();
-    var { Buffer: Buffer3 } = __require("buffer");
-    var { inspect: inspect2 } = require_util2();
+    var { Buffer: Buffer3 } = require_buffer();
+    var { inspect: inspect2 } = require_util3();
     module.exports = class BufferList {
       constructor() {
         this.head = null;
@@ -15159,7 +15249,7 @@ var require_state2 = __commonJS({
 // node_modules/safe-buffer/index.js
 var require_safe_buffer2 = __commonJS({
   "node_modules/safe-buffer/index.js"(exports2, module) {
-    var buffer2 = __require("buffer");
+    var buffer2 = require_buffer();
     var Buffer3 = buffer2.Buffer;
     function copyProps(src, dst) {
       for (var key in src) {
@@ -15456,14 +15546,14 @@ var require_string_decoder2 = __commonJS({
 var require_from = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/from.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process2();
     var { PromisePrototypeThen, SymbolAsyncIterator, SymbolIterator } = require_primordials();
-    var { Buffer: Buffer3 } = __require("buffer");
+    var { Buffer: Buffer3 } = require_buffer();
     var { ERR_INVALID_ARG_TYPE, ERR_STREAM_NULL_VALUES } = require_errors().codes;
-    function from(Readable7, iterable, opts) {
+    function from(Readable8, iterable, opts) {
       let iterator;
       if (typeof iterable === "string" || iterable instanceof Buffer3) {
-        return new Readable7({
+        return new Readable8({
           objectMode: true,
           ...opts,
           read() {
@@ -15482,7 +15572,7 @@ var require_from = __commonJS({
       } else {
         throw new ERR_INVALID_ARG_TYPE("iterable", ["Iterable"], iterable);
       }
-      const readable = new Readable7({
+      const readable = new Readable8({
         objectMode: true,
         highWaterMark: 1,
         // TODO(ronag): What options should be allowed?
@@ -15498,9 +15588,9 @@ var require_from = __commonJS({
       readable._destroy = function(error2, cb) {
         PromisePrototypeThen(
           close(error2),
-          () => process5.nextTick(cb, error2),
+          () => process6.nextTick(cb, error2),
           // nextTick is here in case cb throws
-          (e) => process5.nextTick(cb, e || error2)
+          (e) => process6.nextTick(cb, e || error2)
         );
       };
       async function close(error2) {
@@ -15551,7 +15641,7 @@ var require_from = __commonJS({
 var require_readable2 = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/readable.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process2();
     var {
       ArrayPrototypeIndexOf,
       NumberIsInteger,
@@ -15566,14 +15656,14 @@ var require_readable2 = __commonJS({
       SymbolAsyncIterator,
       Symbol: Symbol2
     } = require_primordials();
-    module.exports = Readable7;
-    Readable7.ReadableState = ReadableState;
-    var { EventEmitter: EE } = __require("events");
+    module.exports = Readable8;
+    Readable8.ReadableState = ReadableState;
+    var { EventEmitter: EE } = require_events();
     var { Stream: Stream2, prependListener } = require_legacy();
-    var { Buffer: Buffer3 } = __require("buffer");
+    var { Buffer: Buffer3 } = require_buffer();
     var { addAbortSignal } = require_add_abort_signal();
     var eos = require_end_of_stream();
-    var debug2 = require_util2().debuglog("stream", (fn) => {
+    var debug2 = require_util3().debuglog("stream", (fn) => {
       debug2 = fn;
     });
     var BufferList = require_buffer_list();
@@ -15594,8 +15684,8 @@ var require_readable2 = __commonJS({
     var kPaused = Symbol2("kPaused");
     var { StringDecoder } = require_string_decoder2();
     var from = require_from();
-    ObjectSetPrototypeOf(Readable7.prototype, Stream2.prototype);
-    ObjectSetPrototypeOf(Readable7, Stream2);
+    ObjectSetPrototypeOf(Readable8.prototype, Stream2.prototype);
+    ObjectSetPrototypeOf(Readable8, Stream2);
     var nop = () => {
     };
     var { errorOrDestroy } = destroyImpl;
@@ -15690,8 +15780,8 @@ var require_readable2 = __commonJS({
         this.encoding = options.encoding;
       }
     }
-    function Readable7(options) {
-      if (!(this instanceof Readable7)) return new Readable7(options);
+    function Readable8(options) {
+      if (!(this instanceof Readable8)) return new Readable8(options);
       const isDuplex = this instanceof require_duplex();
       this._readableState = new ReadableState(options, this, isDuplex);
       if (options) {
@@ -15707,15 +15797,15 @@ var require_readable2 = __commonJS({
         }
       });
     }
-    Readable7.prototype.destroy = destroyImpl.destroy;
-    Readable7.prototype._undestroy = destroyImpl.undestroy;
-    Readable7.prototype._destroy = function(err, cb) {
+    Readable8.prototype.destroy = destroyImpl.destroy;
+    Readable8.prototype._undestroy = destroyImpl.undestroy;
+    Readable8.prototype._destroy = function(err, cb) {
       cb(err);
     };
-    Readable7.prototype[EE.captureRejectionSymbol] = function(err) {
+    Readable8.prototype[EE.captureRejectionSymbol] = function(err) {
       this.destroy(err);
     };
-    Readable7.prototype[SymbolAsyncDispose] = function() {
+    Readable8.prototype[SymbolAsyncDispose] = function() {
       let error2;
       if (!this.destroyed) {
         error2 = this.readableEnded ? null : new AbortError3();
@@ -15723,10 +15813,10 @@ var require_readable2 = __commonJS({
       }
       return new Promise2((resolve2, reject) => eos(this, (err) => err && err !== error2 ? reject(err) : resolve2(null)));
     };
-    Readable7.prototype.push = function(chunk, encoding) {
+    Readable8.prototype.push = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, false);
     };
-    Readable7.prototype.unshift = function(chunk, encoding) {
+    Readable8.prototype.unshift = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, true);
     };
     function readableAddChunk(stream4, chunk, encoding, addToFront) {
@@ -15800,11 +15890,11 @@ var require_readable2 = __commonJS({
       }
       maybeReadMore(stream4, state3);
     }
-    Readable7.prototype.isPaused = function() {
+    Readable8.prototype.isPaused = function() {
       const state3 = this._readableState;
       return state3[kPaused] === true || state3.flowing === false;
     };
-    Readable7.prototype.setEncoding = function(enc) {
+    Readable8.prototype.setEncoding = function(enc) {
       const decoder = new StringDecoder(enc);
       this._readableState.decoder = decoder;
       this._readableState.encoding = this._readableState.decoder.encoding;
@@ -15843,7 +15933,7 @@ var require_readable2 = __commonJS({
       if (n <= state3.length) return n;
       return state3.ended ? state3.length : 0;
     }
-    Readable7.prototype.read = function(n) {
+    Readable8.prototype.read = function(n) {
       debug2("read", n);
       if (n === void 0) {
         n = NaN;
@@ -15936,7 +16026,7 @@ var require_readable2 = __commonJS({
       if (!state3.emittedReadable) {
         debug2("emitReadable", state3.flowing);
         state3.emittedReadable = true;
-        process5.nextTick(emitReadable_, stream4);
+        process6.nextTick(emitReadable_, stream4);
       }
     }
     function emitReadable_(stream4) {
@@ -15952,7 +16042,7 @@ var require_readable2 = __commonJS({
     function maybeReadMore(stream4, state3) {
       if (!state3.readingMore && state3.constructed) {
         state3.readingMore = true;
-        process5.nextTick(maybeReadMore_, stream4, state3);
+        process6.nextTick(maybeReadMore_, stream4, state3);
       }
     }
     function maybeReadMore_(stream4, state3) {
@@ -15965,10 +16055,10 @@ var require_readable2 = __commonJS({
       }
       state3.readingMore = false;
     }
-    Readable7.prototype._read = function(n) {
+    Readable8.prototype._read = function(n) {
       throw new ERR_METHOD_NOT_IMPLEMENTED("_read()");
     };
-    Readable7.prototype.pipe = function(dest, pipeOpts) {
+    Readable8.prototype.pipe = function(dest, pipeOpts) {
       const src = this;
       const state3 = this._readableState;
       if (state3.pipes.length === 1) {
@@ -15979,9 +16069,9 @@ var require_readable2 = __commonJS({
       }
       state3.pipes.push(dest);
       debug2("pipe count=%d opts=%j", state3.pipes.length, pipeOpts);
-      const doEnd = (!pipeOpts || pipeOpts.end !== false) && dest !== process5.stdout && dest !== process5.stderr;
+      const doEnd = (!pipeOpts || pipeOpts.end !== false) && dest !== process6.stdout && dest !== process6.stderr;
       const endFn = doEnd ? onend : unpipe;
-      if (state3.endEmitted) process5.nextTick(endFn);
+      if (state3.endEmitted) process6.nextTick(endFn);
       else src.once("end", endFn);
       dest.on("unpipe", onunpipe);
       function onunpipe(readable, unpipeInfo) {
@@ -16093,7 +16183,7 @@ var require_readable2 = __commonJS({
         }
       };
     }
-    Readable7.prototype.unpipe = function(dest) {
+    Readable8.prototype.unpipe = function(dest) {
       const state3 = this._readableState;
       const unpipeInfo = {
         hasUnpiped: false
@@ -16116,7 +16206,7 @@ var require_readable2 = __commonJS({
       dest.emit("unpipe", this, unpipeInfo);
       return this;
     };
-    Readable7.prototype.on = function(ev, fn) {
+    Readable8.prototype.on = function(ev, fn) {
       const res = Stream2.prototype.on.call(this, ev, fn);
       const state3 = this._readableState;
       if (ev === "data") {
@@ -16131,25 +16221,25 @@ var require_readable2 = __commonJS({
           if (state3.length) {
             emitReadable(this);
           } else if (!state3.reading) {
-            process5.nextTick(nReadingNextTick, this);
+            process6.nextTick(nReadingNextTick, this);
           }
         }
       }
       return res;
     };
-    Readable7.prototype.addListener = Readable7.prototype.on;
-    Readable7.prototype.removeListener = function(ev, fn) {
+    Readable8.prototype.addListener = Readable8.prototype.on;
+    Readable8.prototype.removeListener = function(ev, fn) {
       const res = Stream2.prototype.removeListener.call(this, ev, fn);
       if (ev === "readable") {
-        process5.nextTick(updateReadableListening, this);
+        process6.nextTick(updateReadableListening, this);
       }
       return res;
     };
-    Readable7.prototype.off = Readable7.prototype.removeListener;
-    Readable7.prototype.removeAllListeners = function(ev) {
+    Readable8.prototype.off = Readable8.prototype.removeListener;
+    Readable8.prototype.removeAllListeners = function(ev) {
       const res = Stream2.prototype.removeAllListeners.apply(this, arguments);
       if (ev === "readable" || ev === void 0) {
-        process5.nextTick(updateReadableListening, this);
+        process6.nextTick(updateReadableListening, this);
       }
       return res;
     };
@@ -16168,7 +16258,7 @@ var require_readable2 = __commonJS({
       debug2("readable nexttick read 0");
       self2.read(0);
     }
-    Readable7.prototype.resume = function() {
+    Readable8.prototype.resume = function() {
       const state3 = this._readableState;
       if (!state3.flowing) {
         debug2("resume");
@@ -16181,7 +16271,7 @@ var require_readable2 = __commonJS({
     function resume(stream4, state3) {
       if (!state3.resumeScheduled) {
         state3.resumeScheduled = true;
-        process5.nextTick(resume_, stream4, state3);
+        process6.nextTick(resume_, stream4, state3);
       }
     }
     function resume_(stream4, state3) {
@@ -16194,7 +16284,7 @@ var require_readable2 = __commonJS({
       flow(stream4);
       if (state3.flowing && !state3.reading) stream4.read(0);
     }
-    Readable7.prototype.pause = function() {
+    Readable8.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
       if (this._readableState.flowing !== false) {
         debug2("pause");
@@ -16209,7 +16299,7 @@ var require_readable2 = __commonJS({
       debug2("flow", state3.flowing);
       while (state3.flowing && stream4.read() !== null) ;
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable8.prototype.wrap = function(stream4) {
       let paused = false;
       stream4.on("data", (chunk) => {
         if (!this.push(chunk) && stream4.pause) {
@@ -16244,10 +16334,10 @@ var require_readable2 = __commonJS({
       }
       return this;
     };
-    Readable7.prototype[SymbolAsyncIterator] = function() {
+    Readable8.prototype[SymbolAsyncIterator] = function() {
       return streamToAsyncIterator(this);
     };
-    Readable7.prototype.iterator = function(options) {
+    Readable8.prototype.iterator = function(options) {
       if (options !== void 0) {
         validateObject(options, "options");
       }
@@ -16255,7 +16345,7 @@ var require_readable2 = __commonJS({
     };
     function streamToAsyncIterator(stream4, options) {
       if (typeof stream4.read !== "function") {
-        stream4 = Readable7.wrap(stream4, {
+        stream4 = Readable8.wrap(stream4, {
           objectMode: true
         });
       }
@@ -16311,7 +16401,7 @@ var require_readable2 = __commonJS({
         }
       }
     }
-    ObjectDefineProperties(Readable7.prototype, {
+    ObjectDefineProperties(Readable8.prototype, {
       readable: {
         __proto__: null,
         get() {
@@ -16438,7 +16528,7 @@ var require_readable2 = __commonJS({
         }
       }
     });
-    Readable7._fromList = fromList;
+    Readable8._fromList = fromList;
     function fromList(n, state3) {
       if (state3.length === 0) return null;
       let ret;
@@ -16458,7 +16548,7 @@ var require_readable2 = __commonJS({
       debug2("endReadable", state3.endEmitted);
       if (!state3.endEmitted) {
         state3.ended = true;
-        process5.nextTick(endReadableNT, state3, stream4);
+        process6.nextTick(endReadableNT, state3, stream4);
       }
     }
     function endReadableNT(state3, stream4) {
@@ -16467,7 +16557,7 @@ var require_readable2 = __commonJS({
         state3.endEmitted = true;
         stream4.emit("end");
         if (stream4.writable && stream4.allowHalfOpen === false) {
-          process5.nextTick(endWritableNT, stream4);
+          process6.nextTick(endWritableNT, stream4);
         } else if (state3.autoDestroy) {
           const wState = stream4._writableState;
           const autoDestroy = !wState || wState.autoDestroy && // We don't expect the writable to ever 'finish'
@@ -16485,23 +16575,23 @@ var require_readable2 = __commonJS({
         stream4.end();
       }
     }
-    Readable7.from = function(iterable, opts) {
-      return from(Readable7, iterable, opts);
+    Readable8.from = function(iterable, opts) {
+      return from(Readable8, iterable, opts);
     };
     var webStreamsAdapters;
     function lazyWebStreams() {
       if (webStreamsAdapters === void 0) webStreamsAdapters = {};
       return webStreamsAdapters;
     }
-    Readable7.fromWeb = function(readableStream, options) {
+    Readable8.fromWeb = function(readableStream, options) {
       return lazyWebStreams().newStreamReadableFromReadableStream(readableStream, options);
     };
-    Readable7.toWeb = function(streamReadable, options) {
+    Readable8.toWeb = function(streamReadable, options) {
       return lazyWebStreams().newReadableStreamFromStreamReadable(streamReadable, options);
     };
-    Readable7.wrap = function(src, options) {
+    Readable8.wrap = function(src, options) {
       var _ref, _src$readableObjectMo;
-      return new Readable7({
+      return new Readable8({
         objectMode: (_ref = (_src$readableObjectMo = src.readableObjectMode) !== null && _src$readableObjectMo !== void 0 ? _src$readableObjectMo : src.objectMode) !== null && _ref !== void 0 ? _ref : true,
         ...options,
         destroy(err, callback) {
@@ -16517,7 +16607,7 @@ var require_readable2 = __commonJS({
 var require_writable = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/writable.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process2();
     var {
       ArrayPrototypeSlice,
       Error: Error2,
@@ -16531,9 +16621,9 @@ var require_writable = __commonJS({
     } = require_primordials();
     module.exports = Writable;
     Writable.WritableState = WritableState;
-    var { EventEmitter: EE } = __require("events");
+    var { EventEmitter: EE } = require_events();
     var Stream2 = require_legacy().Stream;
-    var { Buffer: Buffer3 } = __require("buffer");
+    var { Buffer: Buffer3 } = require_buffer();
     var destroyImpl = require_destroy2();
     var { addAbortSignal } = require_add_abort_signal();
     var { getHighWaterMark, getDefaultHighWaterMark } = require_state2();
@@ -16670,7 +16760,7 @@ var require_writable = __commonJS({
         err = new ERR_STREAM_DESTROYED("write");
       }
       if (err) {
-        process5.nextTick(cb, err);
+        process6.nextTick(cb, err);
         errorOrDestroy(stream4, err, true);
         return err;
       }
@@ -16760,7 +16850,7 @@ var require_writable = __commonJS({
           stream4._readableState.errored = er;
         }
         if (sync) {
-          process5.nextTick(onwriteError, stream4, state3, er, cb);
+          process6.nextTick(onwriteError, stream4, state3, er, cb);
         } else {
           onwriteError(stream4, state3, er, cb);
         }
@@ -16778,7 +16868,7 @@ var require_writable = __commonJS({
               stream: stream4,
               state: state3
             };
-            process5.nextTick(afterWriteTick, state3.afterWriteTickInfo);
+            process6.nextTick(afterWriteTick, state3.afterWriteTickInfo);
           }
         } else {
           afterWrite(stream4, state3, 1, cb);
@@ -16915,7 +17005,7 @@ var require_writable = __commonJS({
       }
       if (typeof cb === "function") {
         if (err || state3.finished) {
-          process5.nextTick(cb, err);
+          process6.nextTick(cb, err);
         } else {
           state3[kOnFinished].push(cb);
         }
@@ -16944,7 +17034,7 @@ var require_writable = __commonJS({
           state3.prefinished = true;
           stream4.emit("prefinish");
           state3.pendingcb++;
-          process5.nextTick(finish, stream4, state3);
+          process6.nextTick(finish, stream4, state3);
         }
       }
       state3.sync = true;
@@ -16973,7 +17063,7 @@ var require_writable = __commonJS({
         if (state3.pendingcb === 0) {
           if (sync) {
             state3.pendingcb++;
-            process5.nextTick(
+            process6.nextTick(
               (stream5, state4) => {
                 if (needFinish(state4)) {
                   finish(stream5, state4);
@@ -17108,7 +17198,7 @@ var require_writable = __commonJS({
     Writable.prototype.destroy = function(err, cb) {
       const state3 = this._writableState;
       if (!state3.destroyed && (state3.bufferedIndex < state3.buffered.length || state3[kOnFinished].length)) {
-        process5.nextTick(errorBuffer, state3);
+        process6.nextTick(errorBuffer, state3);
       }
       destroy2.call(this, err, cb);
       return this;
@@ -17137,8 +17227,8 @@ var require_writable = __commonJS({
 // node_modules/readable-stream/lib/internal/streams/duplexify.js
 var require_duplexify = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/duplexify.js"(exports2, module) {
-    var process5 = require_process2();
-    var bufferModule = __require("buffer");
+    var process6 = require_process2();
+    var bufferModule = require_buffer();
     var {
       isReadable,
       isWritable,
@@ -17157,9 +17247,9 @@ var require_duplexify = __commonJS({
     } = require_errors();
     var { destroyer } = require_destroy2();
     var Duplex = require_duplex();
-    var Readable7 = require_readable2();
+    var Readable8 = require_readable2();
     var Writable = require_writable();
-    var { createDeferredPromise } = require_util2();
+    var { createDeferredPromise } = require_util3();
     var from = require_from();
     var Blob2 = globalThis.Blob || bufferModule.Blob;
     var isBlob2 = typeof Blob2 !== "undefined" ? function isBlob3(b) {
@@ -17207,7 +17297,7 @@ var require_duplexify = __commonJS({
       }
       if (isReadableStream3(body2)) {
         return _duplexify({
-          readable: Readable7.fromWeb(body2)
+          readable: Readable8.fromWeb(body2)
         });
       }
       if (isWritableStream(body2)) {
@@ -17250,9 +17340,9 @@ var require_duplexify = __commonJS({
               final(async () => {
                 try {
                   await promise;
-                  process5.nextTick(cb, null);
+                  process6.nextTick(cb, null);
                 } catch (err) {
-                  process5.nextTick(cb, err);
+                  process6.nextTick(cb, err);
                 }
               });
             },
@@ -17331,7 +17421,7 @@ var require_duplexify = __commonJS({
             const _promise = promise;
             promise = null;
             const { chunk, done, cb } = await _promise;
-            process5.nextTick(cb);
+            process6.nextTick(cb);
             if (done) return;
             if (signal.aborted)
               throw new AbortError3(void 0, {
@@ -17371,7 +17461,7 @@ var require_duplexify = __commonJS({
       };
     }
     function _duplexify(pair) {
-      const r = pair.readable && typeof pair.readable.read !== "function" ? Readable7.wrap(pair.readable) : pair.readable;
+      const r = pair.readable && typeof pair.readable.read !== "function" ? Readable8.wrap(pair.readable) : pair.readable;
       const w = pair.writable;
       let readable = !!isReadable(r);
       let writable = !!isWritable(w);
@@ -17492,10 +17582,10 @@ var require_duplex = __commonJS({
       ObjectSetPrototypeOf
     } = require_primordials();
     module.exports = Duplex;
-    var Readable7 = require_readable2();
+    var Readable8 = require_readable2();
     var Writable = require_writable();
-    ObjectSetPrototypeOf(Duplex.prototype, Readable7.prototype);
-    ObjectSetPrototypeOf(Duplex, Readable7);
+    ObjectSetPrototypeOf(Duplex.prototype, Readable8.prototype);
+    ObjectSetPrototypeOf(Duplex, Readable8);
     {
       const keys = ObjectKeys(Writable.prototype);
       for (let i = 0; i < keys.length; i++) {
@@ -17505,7 +17595,7 @@ var require_duplex = __commonJS({
     }
     function Duplex(options) {
       if (!(this instanceof Duplex)) return new Duplex(options);
-      Readable7.call(this, options);
+      Readable8.call(this, options);
       Writable.call(this, options);
       if (options) {
         this.allowHalfOpen = options.allowHalfOpen !== false;
@@ -17722,10 +17812,10 @@ var require_passthrough2 = __commonJS({
 // node_modules/readable-stream/lib/internal/streams/pipeline.js
 var require_pipeline = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/pipeline.js"(exports2, module) {
-    var process5 = require_process2();
+    var process6 = require_process2();
     var { ArrayIsArray, Promise: Promise2, SymbolAsyncIterator, SymbolDispose } = require_primordials();
     var eos = require_end_of_stream();
-    var { once } = require_util2();
+    var { once } = require_util3();
     var destroyImpl = require_destroy2();
     var Duplex = require_duplex();
     var {
@@ -17752,7 +17842,7 @@ var require_pipeline = __commonJS({
     } = require_utils();
     var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var PassThrough3;
-    var Readable7;
+    var Readable8;
     var addAbortListener;
     function destroyer(stream4, reading, writing) {
       let finished = false;
@@ -17791,10 +17881,10 @@ var require_pipeline = __commonJS({
       throw new ERR_INVALID_ARG_TYPE("val", ["Readable", "Iterable", "AsyncIterable"], val);
     }
     async function* fromReadable(val) {
-      if (!Readable7) {
-        Readable7 = require_readable2();
+      if (!Readable8) {
+        Readable8 = require_readable2();
       }
-      yield* Readable7.prototype[SymbolAsyncIterator].call(val);
+      yield* Readable8.prototype[SymbolAsyncIterator].call(val);
     }
     async function pumpToNode(iterable, writable, finish, { end }) {
       let error2;
@@ -17894,7 +17984,7 @@ var require_pipeline = __commonJS({
       function abort() {
         finishImpl(new AbortError3());
       }
-      addAbortListener = addAbortListener || require_util2().addAbortListener;
+      addAbortListener = addAbortListener || require_util3().addAbortListener;
       let disposable;
       if (outerSignal) {
         disposable = addAbortListener(outerSignal, abort);
@@ -17924,7 +18014,7 @@ var require_pipeline = __commonJS({
           if (!error2) {
             lastStreamCleanup.forEach((fn) => fn());
           }
-          process5.nextTick(callback, error2, value);
+          process6.nextTick(callback, error2, value);
         }
       }
       let ret;
@@ -18003,11 +18093,11 @@ var require_pipeline = __commonJS({
                   if (end) {
                     pt.end();
                   }
-                  process5.nextTick(finish);
+                  process6.nextTick(finish);
                 },
                 (err) => {
                   pt.destroy(err);
-                  process5.nextTick(finish, err);
+                  process6.nextTick(finish, err);
                 }
               );
             } else if (isIterable(ret, true)) {
@@ -18088,7 +18178,7 @@ var require_pipeline = __commonJS({
         }
       }
       if (signal !== null && signal !== void 0 && signal.aborted || outerSignal !== null && outerSignal !== void 0 && outerSignal.aborted) {
-        process5.nextTick(abort);
+        process6.nextTick(abort);
       }
       return ret;
     }
@@ -18109,7 +18199,7 @@ var require_pipeline = __commonJS({
         };
         var endFn = endFn2;
         if (isReadableFinished(src)) {
-          process5.nextTick(endFn2);
+          process6.nextTick(endFn2);
         } else {
           src.once("end", endFn2);
         }
@@ -18356,7 +18446,7 @@ var require_operators = __commonJS({
     var staticCompose = require_compose();
     var { addAbortSignalNoValidate } = require_add_abort_signal();
     var { isWritable, isNodeStream } = require_utils();
-    var { deprecate } = require_util2();
+    var { deprecate } = require_util3();
     var {
       ArrayPrototypePush,
       Boolean: Boolean2,
@@ -18409,7 +18499,7 @@ var require_operators = __commonJS({
       validateInteger(highWaterMark, "options.highWaterMark", 0);
       highWaterMark += concurrency;
       return async function* map2() {
-        const signal = require_util2().AbortSignalAny(
+        const signal = require_util3().AbortSignalAny(
           [options === null || options === void 0 ? void 0 : options.signal].filter(Boolean2)
         );
         const stream4 = this;
@@ -18746,14 +18836,14 @@ var require_operators = __commonJS({
 });
 
 // node_modules/readable-stream/lib/stream/promises.js
-var require_promises = __commonJS({
+var require_promises3 = __commonJS({
   "node_modules/readable-stream/lib/stream/promises.js"(exports2, module) {
     "use strict";
     var { ArrayPrototypePop, Promise: Promise2 } = require_primordials();
     var { isIterable, isNodeStream, isWebStream } = require_utils();
     var { pipelineImpl: pl } = require_pipeline();
     var { finished } = require_end_of_stream();
-    require_stream2();
+    require_stream3();
     function pipeline(...streams) {
       return new Promise2((resolve2, reject) => {
         let signal;
@@ -18788,14 +18878,14 @@ var require_promises = __commonJS({
 });
 
 // node_modules/readable-stream/lib/stream.js
-var require_stream2 = __commonJS({
+var require_stream3 = __commonJS({
   "node_modules/readable-stream/lib/stream.js"(exports2, module) {
     "use strict";
-    var { Buffer: Buffer3 } = __require("buffer");
+    var { Buffer: Buffer3 } = require_buffer();
     var { ObjectDefineProperty, ObjectKeys, ReflectApply } = require_primordials();
     var {
       promisify: { custom: customPromisify }
-    } = require_util2();
+    } = require_util3();
     var { streamReturningOperators, promiseReturningOperators } = require_operators();
     var {
       codes: { ERR_ILLEGAL_CONSTRUCTOR }
@@ -18805,7 +18895,7 @@ var require_stream2 = __commonJS({
     var { pipeline } = require_pipeline();
     var { destroyer } = require_destroy2();
     var eos = require_end_of_stream();
-    var promises2 = require_promises();
+    var promises2 = require_promises3();
     var utils = require_utils();
     var Stream2 = module.exports = require_legacy().Stream;
     Stream2.isDestroyed = utils.isDestroyed;
@@ -18910,7 +19000,7 @@ var require_stream2 = __commonJS({
 var require_ours = __commonJS({
   "node_modules/readable-stream/lib/ours/index.js"(exports2, module) {
     "use strict";
-    var Stream2 = __require("stream");
+    var Stream2 = require_stream();
     if (Stream2 && process.env.READABLE_STREAM === "disable") {
       const promises2 = Stream2.promises;
       module.exports._uint8ArrayToBuffer = Stream2._uint8ArrayToBuffer;
@@ -18937,8 +19027,8 @@ var require_ours = __commonJS({
       });
       module.exports.Stream = Stream2.Stream;
     } else {
-      const CustomStream = require_stream2();
-      const promises2 = require_promises();
+      const CustomStream = require_stream3();
+      const promises2 = require_promises3();
       const originalDestroy = CustomStream.Readable.destroy;
       module.exports = CustomStream.Readable;
       module.exports._uint8ArrayToBuffer = CustomStream._uint8ArrayToBuffer;
@@ -22753,6 +22843,13 @@ var require_commonjs4 = __commonJS({
   }
 });
 
+// required:node:events
+var require_node_events = __commonJS({
+  "required:node:events"(exports2, module) {
+    module.exports = __require("node:events");
+  }
+});
+
 // node_modules/minipass/dist/commonjs/index.js
 var require_commonjs5 = __commonJS({
   "node_modules/minipass/dist/commonjs/index.js"(exports2) {
@@ -22766,9 +22863,9 @@ var require_commonjs5 = __commonJS({
       stdout: null,
       stderr: null
     };
-    var node_events_1 = __require("node:events");
-    var node_stream_1 = __importDefault(__require("node:stream"));
-    var node_string_decoder_1 = __require("node:string_decoder");
+    var node_events_1 = require_node_events();
+    var node_stream_1 = __importDefault(require_node_stream());
+    var node_string_decoder_1 = require_node_string_decoder();
     var isStream = (s) => !!s && typeof s === "object" && (s instanceof Minipass || s instanceof node_stream_1.default || (0, exports2.isReadable)(s) || (0, exports2.isWritable)(s));
     exports2.isStream = isStream;
     var isReadable = (s) => !!s && typeof s === "object" && s instanceof node_events_1.EventEmitter && typeof s.pipe === "function" && // node core Writable streams have a pipe() method, but it throws
@@ -23683,12 +23780,12 @@ var require_commonjs6 = __commonJS({
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.PathScurry = exports2.Path = exports2.PathScurryDarwin = exports2.PathScurryPosix = exports2.PathScurryWin32 = exports2.PathScurryBase = exports2.PathPosix = exports2.PathWin32 = exports2.PathBase = exports2.ChildrenCache = exports2.ResolveCache = void 0;
     var lru_cache_1 = require_commonjs4();
-    var node_path_1 = __require("node:path");
-    var node_url_1 = __require("node:url");
-    var fs_1 = __require("fs");
-    var actualFS = __importStar(__require("node:fs"));
+    var node_path_1 = require_node_path();
+    var node_url_1 = require_node_url();
+    var fs_1 = require_fs();
+    var actualFS = __importStar(require_node_fs());
     var realpathSync = fs_1.realpathSync.native;
-    var promises_1 = __require("node:fs/promises");
+    var promises_1 = require_promises();
     var minipass_1 = require_commonjs5();
     var defaultFS = {
       lstatSync: fs_1.lstatSync,
@@ -25233,7 +25330,7 @@ var require_commonjs6 = __commonJS({
         const dirs = /* @__PURE__ */ new Set();
         const queue = [entry];
         let processing = 0;
-        const process5 = () => {
+        const process6 = () => {
           let paused = false;
           while (!paused) {
             const dir = queue.shift();
@@ -25274,9 +25371,9 @@ var require_commonjs6 = __commonJS({
                 }
               }
               if (paused && !results.flowing) {
-                results.once("drain", process5);
+                results.once("drain", process6);
               } else if (!sync) {
-                process5();
+                process6();
               }
             };
             let sync = true;
@@ -25284,7 +25381,7 @@ var require_commonjs6 = __commonJS({
             sync = false;
           }
         };
-        process5();
+        process6();
         return results;
       }
       streamSync(entry = this.cwd, opts = {}) {
@@ -25302,7 +25399,7 @@ var require_commonjs6 = __commonJS({
         }
         const queue = [entry];
         let processing = 0;
-        const process5 = () => {
+        const process6 = () => {
           let paused = false;
           while (!paused) {
             const dir = queue.shift();
@@ -25336,9 +25433,9 @@ var require_commonjs6 = __commonJS({
             }
           }
           if (paused && !results.flowing)
-            results.once("drain", process5);
+            results.once("drain", process6);
         };
-        process5();
+        process6();
         return results;
       }
       chdir(path4 = this.cwd) {
@@ -26274,7 +26371,7 @@ var require_glob = __commonJS({
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.Glob = void 0;
     var minimatch_1 = require_commonjs3();
-    var node_url_1 = __require("node:url");
+    var node_url_1 = require_node_url();
     var path_scurry_1 = require_commonjs6();
     var pattern_js_1 = require_pattern();
     var walker_js_1 = require_walker();
@@ -26587,7 +26684,7 @@ var require_commonjs7 = __commonJS({
 var require_file = __commonJS({
   "node_modules/archiver-utils/file.js"(exports2, module) {
     var fs6 = require_graceful_fs();
-    var path4 = __require("path");
+    var path4 = require_path();
     var flatten = require_flatten();
     var difference = require_difference();
     var union = require_union();
@@ -26740,12 +26837,12 @@ var require_file = __commonJS({
 var require_archiver_utils = __commonJS({
   "node_modules/archiver-utils/index.js"(exports2, module) {
     var fs6 = require_graceful_fs();
-    var path4 = __require("path");
+    var path4 = require_path();
     var isStream = require_is_stream();
     var lazystream = require_lazystream();
     var normalizePath = require_normalize_path();
     var defaults2 = require_defaults();
-    var Stream2 = __require("stream").Stream;
+    var Stream2 = require_stream().Stream;
     var PassThrough3 = require_ours().PassThrough;
     var utils = module.exports = {};
     utils.file = require_file();
@@ -26858,7 +26955,7 @@ var require_archiver_utils = __commonJS({
 // node_modules/archiver/lib/error.js
 var require_error = __commonJS({
   "node_modules/archiver/lib/error.js"(exports2, module) {
-    var util3 = __require("util");
+    var util3 = require_util();
     var ERROR_CODES = {
       "ABORTED": "archive was aborted",
       "DIRECTORYDIRPATHREQUIRED": "diretory dirpath argument must be a non-empty string value",
@@ -26891,12 +26988,12 @@ var require_error = __commonJS({
 // node_modules/archiver/lib/core.js
 var require_core = __commonJS({
   "node_modules/archiver/lib/core.js"(exports2, module) {
-    var fs6 = __require("fs");
+    var fs6 = require_fs();
     var glob = require_readdir_glob();
     var async = require_async();
-    var path4 = __require("path");
+    var path4 = require_path();
     var util3 = require_archiver_utils();
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var ArchiverError = require_error();
     var Transform3 = require_ours().Transform;
     var win32 = process.platform === "win32";
@@ -27440,7 +27537,7 @@ var require_archive_entry = __commonJS({
 });
 
 // node_modules/compress-commons/lib/archivers/zip/util.js
-var require_util3 = __commonJS({
+var require_util4 = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/util.js"(exports2, module) {
     var util3 = module.exports = {};
     util3.dateToDos = function(d, forceLocalTime) {
@@ -27498,7 +27595,7 @@ var require_util3 = __commonJS({
 // node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js
 var require_general_purpose_bit = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js"(exports2, module) {
-    var zipUtil = require_util3();
+    var zipUtil = require_util4();
     var DATA_DESCRIPTOR_FLAG = 1 << 3;
     var ENCRYPTION_FLAG = 1 << 0;
     var NUMBER_OF_SHANNON_FANO_TREES_FLAG = 1 << 2;
@@ -27625,7 +27722,7 @@ var require_unix_stat = __commonJS({
 });
 
 // node_modules/compress-commons/lib/archivers/zip/constants.js
-var require_constants = __commonJS({
+var require_constants2 = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/constants.js"(exports2, module) {
     module.exports = {
       WORD: 4,
@@ -27704,13 +27801,13 @@ var require_constants = __commonJS({
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-entry.js
 var require_zip_archive_entry = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/zip-archive-entry.js"(exports2, module) {
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var normalizePath = require_normalize_path();
     var ArchiveEntry = require_archive_entry();
     var GeneralPurposeBit = require_general_purpose_bit();
     var UnixStat = require_unix_stat();
-    var constants = require_constants();
-    var zipUtil = require_util3();
+    var constants = require_constants2();
+    var zipUtil = require_util4();
     var ZipArchiveEntry = module.exports = function(name) {
       if (!(this instanceof ZipArchiveEntry)) {
         return new ZipArchiveEntry(name);
@@ -27877,9 +27974,9 @@ var require_zip_archive_entry = __commonJS({
 });
 
 // node_modules/compress-commons/lib/util/index.js
-var require_util4 = __commonJS({
+var require_util5 = __commonJS({
   "node_modules/compress-commons/lib/util/index.js"(exports2, module) {
-    var Stream2 = __require("stream").Stream;
+    var Stream2 = require_stream().Stream;
     var PassThrough3 = require_ours().PassThrough;
     var isStream = require_is_stream();
     var util3 = module.exports = {};
@@ -27901,11 +27998,11 @@ var require_util4 = __commonJS({
 // node_modules/compress-commons/lib/archivers/archive-output-stream.js
 var require_archive_output_stream = __commonJS({
   "node_modules/compress-commons/lib/archivers/archive-output-stream.js"(exports2, module) {
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var isStream = require_is_stream();
     var Transform3 = require_ours().Transform;
     var ArchiveEntry = require_archive_entry();
-    var util3 = require_util4();
+    var util3 = require_util5();
     var ArchiveOutputStream = module.exports = function(options) {
       if (!(this instanceof ArchiveOutputStream)) {
         return new ArchiveOutputStream(options);
@@ -28120,11 +28217,18 @@ var require_crc32_stream = __commonJS({
   }
 });
 
+// required:zlib
+var require_zlib = __commonJS({
+  "required:zlib"(exports2, module) {
+    module.exports = __require("zlib");
+  }
+});
+
 // node_modules/crc32-stream/lib/deflate-crc32-stream.js
 var require_deflate_crc32_stream = __commonJS({
   "node_modules/crc32-stream/lib/deflate-crc32-stream.js"(exports2, module) {
     "use strict";
-    var { DeflateRaw } = __require("zlib");
+    var { DeflateRaw } = require_zlib();
     var crc32 = require_crc32();
     var DeflateCRC32Stream = class extends DeflateRaw {
       constructor(options) {
@@ -28181,16 +28285,16 @@ var require_lib = __commonJS({
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-output-stream.js
 var require_zip_archive_output_stream = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/zip-archive-output-stream.js"(exports2, module) {
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var crc32 = require_crc32();
     var { CRC32Stream } = require_lib();
     var { DeflateCRC32Stream } = require_lib();
     var ArchiveOutputStream = require_archive_output_stream();
     var ZipArchiveEntry = require_zip_archive_entry();
     var GeneralPurposeBit = require_general_purpose_bit();
-    var constants = require_constants();
-    var util3 = require_util4();
-    var zipUtil = require_util3();
+    var constants = require_constants2();
+    var util3 = require_util5();
+    var zipUtil = require_util4();
     var ZipArchiveOutputStream = module.exports = function(options) {
       if (!(this instanceof ZipArchiveOutputStream)) {
         return new ZipArchiveOutputStream(options);
@@ -28305,22 +28409,22 @@ var require_zip_archive_output_stream = __commonJS({
     };
     ZipArchiveOutputStream.prototype._smartStream = function(ae, callback) {
       var deflate = ae.getMethod() === constants.METHOD_DEFLATED;
-      var process5 = deflate ? new DeflateCRC32Stream(this.options.zlib) : new CRC32Stream();
+      var process6 = deflate ? new DeflateCRC32Stream(this.options.zlib) : new CRC32Stream();
       var error2 = null;
       function handleStuff() {
-        var digest = process5.digest().readUInt32BE(0);
+        var digest = process6.digest().readUInt32BE(0);
         ae.setCrc(digest);
-        ae.setSize(process5.size());
-        ae.setCompressedSize(process5.size(true));
+        ae.setSize(process6.size());
+        ae.setCompressedSize(process6.size(true));
         this._afterAppend(ae);
         callback(error2, ae);
       }
-      process5.once("end", handleStuff.bind(this));
-      process5.once("error", function(err) {
+      process6.once("end", handleStuff.bind(this));
+      process6.once("error", function(err) {
         error2 = err;
       });
-      process5.pipe(this, { end: false });
-      return process5;
+      process6.pipe(this, { end: false });
+      return process6;
     };
     ZipArchiveOutputStream.prototype._writeCentralDirectoryEnd = function() {
       var records = this._entries.length;
@@ -28478,7 +28582,7 @@ var require_compress_commons = __commonJS({
 // node_modules/zip-stream/index.js
 var require_zip_stream = __commonJS({
   "node_modules/zip-stream/index.js"(exports2, module) {
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var ZipArchiveOutputStream = require_compress_commons().ZipArchiveOutputStream;
     var ZipArchiveEntry = require_compress_commons().ZipArchiveEntry;
     var util3 = require_archiver_utils();
@@ -28621,7 +28725,7 @@ var require_zip = __commonJS({
 // node_modules/events-universal/default.js
 var require_default = __commonJS({
   "node_modules/events-universal/default.js"(exports2, module) {
-    module.exports = __require("events");
+    module.exports = require_events();
   }
 });
 
@@ -29747,7 +29851,7 @@ var require_streamx = __commonJS({
         }
       }
     };
-    var Readable7 = class _Readable extends Stream2 {
+    var Readable8 = class _Readable extends Stream2 {
       constructor(opts) {
         super(opts);
         this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD;
@@ -29958,7 +30062,7 @@ var require_streamx = __commonJS({
         return this;
       }
     };
-    var Duplex = class extends Readable7 {
+    var Duplex = class extends Readable8 {
       // and Writable
       constructor(opts) {
         super(opts);
@@ -30167,7 +30271,7 @@ var require_streamx = __commonJS({
       getStreamError,
       Stream: Stream2,
       Writable,
-      Readable: Readable7,
+      Readable: Readable8,
       Duplex,
       Transform: Transform3,
       // Export PassThrough for compatibility with Node.js core's stream module
@@ -30441,7 +30545,7 @@ var require_headers = __commonJS({
 // node_modules/tar-stream/extract.js
 var require_extract = __commonJS({
   "node_modules/tar-stream/extract.js"(exports2, module) {
-    var { Writable, Readable: Readable7, getStreamError } = require_streamx();
+    var { Writable, Readable: Readable8, getStreamError } = require_streamx();
     var FIFO = require_fast_fifo();
     var b4a = require_b4a();
     var headers = require_headers();
@@ -30489,7 +30593,7 @@ var require_extract = __commonJS({
         return buf.subarray(this._offset, this._offset += size);
       }
     };
-    var Source = class extends Readable7 {
+    var Source = class extends Readable8 {
       constructor(self2, header, offset) {
         super();
         this.header = header;
@@ -30799,7 +30903,7 @@ var require_extract = __commonJS({
 });
 
 // node_modules/tar-stream/constants.js
-var require_constants2 = __commonJS({
+var require_constants3 = __commonJS({
   "node_modules/tar-stream/constants.js"(exports2, module) {
     var constants = {
       // just for envs without fs
@@ -30811,7 +30915,7 @@ var require_constants2 = __commonJS({
       S_IFLNK: 40960
     };
     try {
-      module.exports = __require("fs").constants || constants;
+      module.exports = require_fs().constants || constants;
     } catch {
       module.exports = constants;
     }
@@ -30821,9 +30925,9 @@ var require_constants2 = __commonJS({
 // node_modules/tar-stream/pack.js
 var require_pack = __commonJS({
   "node_modules/tar-stream/pack.js"(exports2, module) {
-    var { Readable: Readable7, Writable, getStreamError } = require_streamx();
+    var { Readable: Readable8, Writable, getStreamError } = require_streamx();
     var b4a = require_b4a();
-    var constants = require_constants2();
+    var constants = require_constants3();
     var headers = require_headers();
     var DMODE = 493;
     var FMODE = 420;
@@ -30914,7 +31018,7 @@ var require_pack = __commonJS({
         cb();
       }
     };
-    var Pack = class extends Readable7 {
+    var Pack = class extends Readable8 {
       constructor(opts) {
         super(opts);
         this._drain = noop;
@@ -31063,7 +31167,7 @@ var require_tar_stream = __commonJS({
 // node_modules/archiver/lib/plugins/tar.js
 var require_tar = __commonJS({
   "node_modules/archiver/lib/plugins/tar.js"(exports2, module) {
-    var zlib2 = __require("zlib");
+    var zlib2 = require_zlib();
     var engine = require_tar_stream();
     var util3 = require_archiver_utils();
     var Tar = function(options) {
@@ -31449,7 +31553,7 @@ var require_dist4 = __commonJS({
 // node_modules/archiver/lib/plugins/json.js
 var require_json = __commonJS({
   "node_modules/archiver/lib/plugins/json.js"(exports2, module) {
-    var inherits = __require("util").inherits;
+    var inherits = require_util().inherits;
     var Transform3 = require_ours().Transform;
     var crc32 = require_dist4();
     var util3 = require_archiver_utils();
@@ -33147,7 +33251,7 @@ var require_define_properties = __commonJS({
 // node_modules/object-inspect/util.inspect.js
 var require_util_inspect = __commonJS({
   "node_modules/object-inspect/util.inspect.js"(exports2, module) {
-    module.exports = __require("util").inspect;
+    module.exports = require_util().inspect;
   }
 });
 
@@ -38359,7 +38463,7 @@ var require_traverse = __commonJS({
 var require_chainsaw = __commonJS({
   "node_modules/chainsaw/index.js"(exports2, module) {
     var Traverse = require_traverse();
-    var EventEmitter3 = __require("events").EventEmitter;
+    var EventEmitter3 = require_events().EventEmitter;
     module.exports = Chainsaw;
     function Chainsaw(builder) {
       var saw = Chainsaw.saw(builder, {});
@@ -38719,10 +38823,10 @@ var require_vars = __commonJS({
 var require_binary = __commonJS({
   "node_modules/binary/index.js"(exports2, module) {
     var Chainsaw = require_chainsaw();
-    var EventEmitter3 = __require("events").EventEmitter;
+    var EventEmitter3 = require_events().EventEmitter;
     var Buffers = require_buffers();
     var Vars = require_vars();
-    var Stream2 = __require("stream").Stream;
+    var Stream2 = require_stream().Stream;
     exports2 = module.exports = function(bufOrEm, eventName) {
       if (Buffer.isBuffer(bufOrEm)) {
         return exports2.parse(bufOrEm);
@@ -39043,8 +39147,8 @@ var require_binary = __commonJS({
 // node_modules/unzip-stream/lib/matcher-stream.js
 var require_matcher_stream = __commonJS({
   "node_modules/unzip-stream/lib/matcher-stream.js"(exports2, module) {
-    var Transform3 = __require("stream").Transform;
-    var util3 = __require("util");
+    var Transform3 = require_stream().Transform;
+    var util3 = require_util();
     function MatcherStream(patternDesc, matchFn) {
       if (!(this instanceof MatcherStream)) {
         return new MatcherStream();
@@ -39124,8 +39228,8 @@ var require_matcher_stream = __commonJS({
 var require_entry = __commonJS({
   "node_modules/unzip-stream/lib/entry.js"(exports2, module) {
     "use strict";
-    var stream4 = __require("stream");
-    var inherits = __require("util").inherits;
+    var stream4 = require_stream();
+    var inherits = require_util().inherits;
     function Entry() {
       if (!(this instanceof Entry)) {
         return new Entry();
@@ -39150,9 +39254,9 @@ var require_unzip_stream = __commonJS({
   "node_modules/unzip-stream/lib/unzip-stream.js"(exports2, module) {
     "use strict";
     var binary = require_binary();
-    var stream4 = __require("stream");
-    var util3 = __require("util");
-    var zlib2 = __require("zlib");
+    var stream4 = require_stream();
+    var util3 = require_util();
+    var zlib2 = require_zlib();
     var MatcherStream = require_matcher_stream();
     var Entry = require_entry();
     var states = {
@@ -39738,8 +39842,8 @@ var require_unzip_stream = __commonJS({
 // node_modules/unzip-stream/lib/parser-stream.js
 var require_parser_stream = __commonJS({
   "node_modules/unzip-stream/lib/parser-stream.js"(exports2, module) {
-    var Transform3 = __require("stream").Transform;
-    var util3 = __require("util");
+    var Transform3 = require_stream().Transform;
+    var util3 = require_util();
     var UnzipStream = require_unzip_stream();
     function ParserStream(opts) {
       if (!(this instanceof ParserStream)) {
@@ -39789,8 +39893,8 @@ var require_parser_stream = __commonJS({
 // node_modules/mkdirp/index.js
 var require_mkdirp = __commonJS({
   "node_modules/mkdirp/index.js"(exports2, module) {
-    var path4 = __require("path");
-    var fs6 = __require("fs");
+    var path4 = require_path();
+    var fs6 = require_fs();
     var _0777 = parseInt("0777", 8);
     module.exports = mkdirP.mkdirp = mkdirP.mkdirP = mkdirP;
     function mkdirP(p, opts, f, made) {
@@ -39877,11 +39981,11 @@ var require_mkdirp = __commonJS({
 // node_modules/unzip-stream/lib/extract.js
 var require_extract2 = __commonJS({
   "node_modules/unzip-stream/lib/extract.js"(exports2, module) {
-    var fs6 = __require("fs");
-    var path4 = __require("path");
-    var util3 = __require("util");
+    var fs6 = require_fs();
+    var path4 = require_path();
+    var util3 = require_util();
     var mkdirp = require_mkdirp();
-    var Transform3 = __require("stream").Transform;
+    var Transform3 = require_stream().Transform;
     var UnzipStream = require_unzip_stream();
     function Extract(opts) {
       if (!(this instanceof Extract))
@@ -41287,7 +41391,7 @@ var require_light = __commonJS({
 });
 
 // node_modules/@actions/artifact/lib/internal/shared/config.js
-import os from "os";
+var import_os = __toESM(require_os(), 1);
 function getUploadChunkSize() {
   return 8 * 1024 * 1024;
 }
@@ -41321,7 +41425,7 @@ function getGitHubWorkspaceDir() {
   return ghWorkspaceDir;
 }
 function getConcurrency() {
-  const numCPUs = os.cpus().length;
+  const numCPUs = import_os.default.cpus().length;
   let concurrencyCap = 32;
   if (numCPUs > 4) {
     const concurrency = 16 * numCPUs;
@@ -41363,8 +41467,8 @@ function getMaxArtifactListCount() {
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js
-import * as fs4 from "fs";
-import * as path2 from "path";
+var fs4 = __toESM(require_fs(), 1);
+var path2 = __toESM(require_path(), 1);
 
 // node_modules/@actions/artifact/lib/generated/google/protobuf/timestamp.js
 var import_runtime = __toESM(require_commonjs(), 1);
@@ -43423,8 +43527,8 @@ function internalArtifactTwirpClient(options) {
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/upload-zip-specification.js
-import * as fs from "fs";
-import { normalize, resolve } from "path";
+var fs = __toESM(require_fs(), 1);
+var import_path = __toESM(require_path(), 1);
 function validateRootDirectory(rootDirectory) {
   if (!fs.existsSync(rootDirectory)) {
     throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
@@ -43436,16 +43540,16 @@ function validateRootDirectory(rootDirectory) {
 }
 function getUploadZipSpecification(filesToZip, rootDirectory) {
   const specification = [];
-  rootDirectory = normalize(rootDirectory);
-  rootDirectory = resolve(rootDirectory);
+  rootDirectory = (0, import_path.normalize)(rootDirectory);
+  rootDirectory = (0, import_path.resolve)(rootDirectory);
   for (let file of filesToZip) {
     const stats = fs.lstatSync(file, { throwIfNoEntry: false });
     if (!stats) {
       throw new Error(`File ${file} does not exist`);
     }
     if (!stats.isDirectory()) {
-      file = normalize(file);
-      file = resolve(file);
+      file = (0, import_path.normalize)(file);
+      file = (0, import_path.resolve)(file);
       if (!file.startsWith(rootDirectory)) {
         throw new Error(`The rootDirectory: ${rootDirectory} is not a parent directory of the file: ${file}`);
       }
@@ -43478,20 +43582,20 @@ var AbortError = class extends Error {
 };
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/log.js
-import { EOL } from "node:os";
-import util from "node:util";
-import process2 from "node:process";
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_util = __toESM(require_node_util(), 1);
+var import_node_process = __toESM(require_node_process(), 1);
 function log(message, ...args) {
-  process2.stderr.write(`${util.format(message, ...args)}${EOL}`);
+  import_node_process.default.stderr.write(`${import_node_util.default.format(message, ...args)}${import_node_os.EOL}`);
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/env.js
-import process3 from "node:process";
+var import_node_process2 = __toESM(require_node_process(), 1);
 function getEnvironmentVariable(name) {
-  return process3.env[name];
+  return import_node_process2.default.env[name];
 }
-var isDeno = typeof process3.versions.deno === "string" && process3.versions.deno.length > 0;
-var isBun = typeof process3.versions.bun === "string" && process3.versions.bun.length > 0;
+var isDeno = typeof import_node_process2.default.versions.deno === "string" && import_node_process2.default.versions.deno.length > 0;
+var isBun = typeof import_node_process2.default.versions.bun === "string" && import_node_process2.default.versions.bun.length > 0;
 var isNodeLike = true;
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/debug.js
@@ -44075,8 +44179,8 @@ function isError(e) {
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/inspect.js
-import { inspect } from "node:util";
-var custom = inspect.custom;
+var import_node_util2 = __toESM(require_node_util(), 1);
+var custom = import_node_util2.inspect.custom;
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/sanitizer.js
 var RedactedString = "REDACTED";
@@ -44293,8 +44397,8 @@ function stringToUint8Array(value, format) {
 // node_modules/@typespec/ts-http-runtime/dist/esm/nodeHttpClient.js
 var import_node_http = __toESM(require_node_http(), 1);
 var import_node_https = __toESM(require_node_https(), 1);
-import zlib from "node:zlib";
-import { Transform } from "node:stream";
+var import_node_zlib = __toESM(require_node_zlib(), 1);
+var import_node_stream = __toESM(require_node_stream(), 1);
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/log.js
 var logger = createClientLogger("ts-http-runtime");
@@ -44323,7 +44427,7 @@ function isStreamComplete(stream4) {
 function isArrayBuffer(body2) {
   return body2 && typeof body2.byteLength === "number";
 }
-var ReportTransform = class extends Transform {
+var ReportTransform = class extends import_node_stream.Transform {
   loadedBytes = 0;
   progressCallback;
   // eslint-disable-next-line @typescript-eslint/no-unsafe-function-type
@@ -44539,11 +44643,11 @@ function getResponseHeaders(res) {
 function getDecodedResponseStream(stream4, headers) {
   const contentEncoding = headers.get("Content-Encoding");
   if (contentEncoding === "gzip") {
-    const unzip2 = zlib.createGunzip();
+    const unzip2 = import_node_zlib.default.createGunzip();
     stream4.pipe(unzip2);
     return unzip2;
   } else if (contentEncoding === "deflate") {
-    const inflate = zlib.createInflate();
+    const inflate = import_node_zlib.default.createInflate();
     stream4.pipe(inflate);
     return inflate;
   }
@@ -44621,6 +44725,8 @@ function logPolicy(options = {}) {
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/userAgentPlatform.js
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_process3 = __toESM(require_node_process(), 1);
 function getHeaderName() {
   return "User-Agent";
 }
@@ -45175,13 +45281,16 @@ async function handleRedirect(next, response, maxRetries, allowCrossOriginRedire
   return response;
 }
 
+// node_modules/@typespec/ts-http-runtime/dist/esm/util/typeGuards-node.js
+var import_stream = __toESM(require_stream(), 1);
+
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/typeGuards.js
 function isBlob(x) {
   return x instanceof Blob;
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/concat.js
-import { Readable } from "stream";
+var import_stream2 = __toESM(require_stream(), 1);
 async function* streamAsyncIterator() {
   const reader = this.getReader();
   try {
@@ -45207,14 +45316,14 @@ function makeAsyncIterable(webStream) {
 function ensureNodeStream(stream4) {
   if (stream4 instanceof ReadableStream) {
     makeAsyncIterable(stream4);
-    return Readable.fromWeb(stream4);
+    return import_stream2.Readable.fromWeb(stream4);
   } else {
     return stream4;
   }
 }
 function toStream(source) {
   if (source instanceof Uint8Array) {
-    return Readable.from(Buffer.from(source));
+    return import_stream2.Readable.from(Buffer.from(source));
   } else if (isBlob(source)) {
     return ensureNodeStream(source.stream());
   } else {
@@ -45224,7 +45333,7 @@ function toStream(source) {
 async function concat(sources) {
   return function() {
     const streams = sources.map((x) => typeof x === "function" ? x() : x).map(toStream);
-    return Readable.from((async function* () {
+    return import_stream2.Readable.from((async function* () {
       for (const stream4 of streams) {
         for await (const chunk of stream4) {
           yield chunk;
@@ -45364,20 +45473,20 @@ function redirectPolicy2(options = {}) {
 }
 
 // node_modules/@azure/core-rest-pipeline/dist/esm/util/userAgentPlatform.js
-import os2 from "node:os";
-import process4 from "node:process";
+var import_node_os3 = __toESM(require_node_os(), 1);
+var import_node_process4 = __toESM(require_node_process(), 1);
 function getHeaderName2() {
   return "User-Agent";
 }
 async function setPlatformSpecificData2(map) {
-  if (process4 && process4.versions) {
-    const osInfo = `${os2.type()} ${os2.release()}; ${os2.arch()}`;
-    if (process4.versions.bun) {
-      map.set("Bun", `${process4.versions.bun} (${osInfo})`);
-    } else if (process4.versions.deno) {
-      map.set("Deno", `${process4.versions.deno} (${osInfo})`);
-    } else if (process4.versions.node) {
-      map.set("Node", `${process4.versions.node} (${osInfo})`);
+  if (import_node_process4.default && import_node_process4.default.versions) {
+    const osInfo = `${import_node_os3.default.type()} ${import_node_os3.default.release()}; ${import_node_os3.default.arch()}`;
+    if (import_node_process4.default.versions.bun) {
+      map.set("Bun", `${import_node_process4.default.versions.bun} (${osInfo})`);
+    } else if (import_node_process4.default.versions.deno) {
+      map.set("Deno", `${import_node_process4.default.versions.deno} (${osInfo})`);
+    } else if (import_node_process4.default.versions.node) {
+      map.set("Node", `${import_node_process4.default.versions.node} (${osInfo})`);
     }
   }
 }
@@ -45469,6 +45578,9 @@ function defaultRetryPolicy2(options = {}) {
 function formDataPolicy2() {
   return formDataPolicy();
 }
+
+// node_modules/@typespec/ts-http-runtime/dist/esm/util/sha256.js
+var import_node_crypto = __toESM(require_node_crypto(), 1);
 
 // node_modules/@azure/abort-controller/dist/esm/AbortError.js
 var AbortError2 = class extends Error {
@@ -53334,11 +53446,11 @@ async function parseXML(str, opts = {}) {
 var logger4 = createClientLogger2("storage-blob");
 
 // node_modules/@azure/storage-common/dist/esm/BufferScheduler.js
-import { EventEmitter } from "events";
+var import_events = __toESM(require_events(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/BuffersStream.js
-import { Readable as Readable2 } from "node:stream";
-var BuffersStream = class extends Readable2 {
+var import_node_stream2 = __toESM(require_node_stream(), 1);
+var BuffersStream = class extends import_node_stream2.Readable {
   buffers;
   byteLength;
   /**
@@ -53422,8 +53534,8 @@ var BuffersStream = class extends Readable2 {
 };
 
 // node_modules/@azure/storage-common/dist/esm/PooledBuffer.js
-import buffer from "node:buffer";
-var maxBufferLength = buffer.constants.MAX_LENGTH;
+var import_node_buffer = __toESM(require_node_buffer(), 1);
+var maxBufferLength = import_node_buffer.default.constants.MAX_LENGTH;
 var PooledBuffer = class {
   /**
    * Internal buffers used to keep the data.
@@ -53524,7 +53636,7 @@ var BufferScheduler = class {
   /**
    * An internal event emitter.
    */
-  emitter = new EventEmitter();
+  emitter = new import_events.EventEmitter();
   /**
    * Concurrency of executing outgoingHandlers. (0 lesser than concurrency lesser than or equal to maxBuffers)
    */
@@ -53746,20 +53858,20 @@ var BufferScheduler = class {
 };
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageEncodingStream.js
-import Stream, { Readable as Readable3 } from "node:stream";
+var import_node_stream3 = __toESM(require_node_stream(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/crc64.js
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
+var import_node_module = __toESM(require_node_module(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
+var import_node_url = __toESM(require_node_url(), 1);
 var __isNode__ = typeof process === "object" && typeof process.versions === "object" && typeof process.versions.node === "string";
 var require2;
 var __filename;
 var __dirname;
 if (__isNode__) {
-  require2 = createRequire(import.meta.url);
-  __filename = fileURLToPath(import.meta.url);
-  __dirname = dirname(__filename);
+  require2 = (0, import_node_module.createRequire)(import.meta.url);
+  __filename = (0, import_node_url.fileURLToPath)(import.meta.url);
+  __dirname = (0, import_node_path.dirname)(__filename);
 }
 var NativeCRC64 = (() => {
   var _scriptDir = typeof document !== "undefined" && document.currentScript ? document.currentScript.src : void 0;
@@ -56198,7 +56310,7 @@ var StructuredMessageEncoding = class {
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageEncodingStream.js
 function isNodeReadableStream2(source) {
-  return source !== null && source instanceof Stream && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
+  return source !== null && source instanceof import_node_stream3.default && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
 }
 async function structuredMessageEncoding(source, contentLength2) {
   if (source === null) {
@@ -56229,7 +56341,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (typeof source === "string") {
-    const s = new Readable3();
+    const s = new import_node_stream3.Readable();
     s._read = () => {
     };
     s.push(source);
@@ -56242,7 +56354,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (source instanceof ArrayBuffer) {
-    const stream4 = Readable3.from(Buffer.from(source));
+    const stream4 = import_node_stream3.Readable.from(Buffer.from(source));
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -56250,7 +56362,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (source instanceof Buffer) {
-    const stream4 = Readable3.from(source);
+    const stream4 = import_node_stream3.Readable.from(source);
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -56258,7 +56370,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (ArrayBuffer.isView(source)) {
-    const stream4 = Readable3.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
+    const stream4 = import_node_stream3.Readable.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -56299,7 +56411,7 @@ async function BrowserStream(source, contentLength2) {
     encodedContentLength: encodingStream.messageLength
   };
 }
-var StructuredMessageEncodingStream = class extends Readable3 {
+var StructuredMessageEncodingStream = class extends import_node_stream3.Readable {
   source;
   encodingMethods;
   constructor(source, contentLength2, options) {
@@ -56352,7 +56464,7 @@ var StructuredMessageEncodingStream = class extends Readable3 {
 };
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageDecodingStream.js
-import { Readable as Readable4 } from "node:stream";
+var import_node_stream4 = __toESM(require_node_stream(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageDecoding.js
 var MESSAGE_VERSION2 = 1;
@@ -56541,7 +56653,7 @@ async function structuredMessageDecodingBrowser(source) {
 function structuredMessageDecodingStream(source, options) {
   return new StructuredMessageDecodingStream(source, options);
 }
-var StructuredMessageDecodingStream = class extends Readable4 {
+var StructuredMessageDecodingStream = class extends import_node_stream4.Readable {
   source;
   decodingMethods;
   constructor(source, options) {
@@ -56730,7 +56842,7 @@ var AnonymousCredential = class extends Credential {
 };
 
 // node_modules/@azure/storage-common/dist/esm/credentials/StorageSharedKeyCredential.js
-import { createHmac } from "node:crypto";
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/utils/constants.js
 var URLConstants = {
@@ -57431,7 +57543,7 @@ var StorageSharedKeyCredential = class extends Credential {
    * @param stringToSign -
    */
   computeHMACSHA256(stringToSign) {
-    return createHmac("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
+    return (0, import_node_crypto2.createHmac)("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
   }
 };
 
@@ -57797,7 +57909,7 @@ function storageRetryPolicy(options = {}) {
 }
 
 // node_modules/@azure/storage-common/dist/esm/policies/StorageSharedKeyCredentialPolicyV2.js
-import { createHmac as createHmac2 } from "node:crypto";
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 var storageSharedKeyCredentialPolicyName = "storageSharedKeyCredentialPolicy";
 function storageSharedKeyCredentialPolicy(options) {
   function signRequest(request) {
@@ -57819,7 +57931,7 @@ function storageSharedKeyCredentialPolicy(options) {
       getHeaderValueToSign(request, HeaderConstants.IF_UNMODIFIED_SINCE),
       getHeaderValueToSign(request, HeaderConstants.RANGE)
     ].join("\n") + "\n" + getCanonicalizedHeadersString(request) + getCanonicalizedResourceString(request);
-    const signature = createHmac2("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
+    const signature = (0, import_node_crypto3.createHmac)("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
     request.headers.set(HeaderConstants.AUTHORIZATION, `SharedKey ${options.accountName}:${signature}`);
   }
   function getHeaderValueToSign(request, headerName) {
@@ -57909,7 +58021,7 @@ function storageRequestFailureDetailsParserPolicy() {
 }
 
 // node_modules/@azure/storage-common/dist/esm/credentials/UserDelegationKeyCredential.js
-import { createHmac as createHmac3 } from "node:crypto";
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 var UserDelegationKeyCredential = class {
   /**
    * Azure Storage account name; readonly.
@@ -57939,7 +58051,7 @@ var UserDelegationKeyCredential = class {
    * @param stringToSign -
    */
   computeHMACSHA256(stringToSign) {
-    return createHmac3("sha256", this.key).update(stringToSign, "utf8").digest("base64");
+    return (0, import_node_crypto4.createHmac)("sha256", this.key).update(stringToSign, "utf8").digest("base64");
   }
 };
 
@@ -73898,8 +74010,8 @@ var BlobLeaseClient = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/RetriableReadableStream.js
-import { Readable as Readable5 } from "node:stream";
-var RetriableReadableStream = class extends Readable5 {
+var import_node_stream5 = __toESM(require_node_stream(), 1);
+var RetriableReadableStream = class extends import_node_stream5.Readable {
   start;
   offset;
   end;
@@ -74455,7 +74567,7 @@ var BlobDownloadResponse = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/BlobQuickQueryStream.js
-import { Readable as Readable6 } from "node:stream";
+var import_node_stream6 = __toESM(require_node_stream(), 1);
 
 // node_modules/@azure/storage-blob/dist/esm/internal-avro/AvroConstants.js
 var AVRO_SYNC_MARKER_SIZE = 16;
@@ -74895,14 +75007,14 @@ var AvroReadable = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/internal-avro/AvroReadableFromStream.js
-import { Buffer as Buffer2 } from "buffer";
+var import_buffer = __toESM(require_buffer(), 1);
 var ABORT_ERROR = new AbortError2("Reading from the avro stream was aborted.");
 var AvroReadableFromStream = class extends AvroReadable {
   _position;
   _readable;
   toUint8Array(data) {
     if (typeof data === "string") {
-      return Buffer2.from(data);
+      return import_buffer.Buffer.from(data);
     }
     return data;
   }
@@ -74971,7 +75083,7 @@ var AvroReadableFromStream = class extends AvroReadable {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/BlobQuickQueryStream.js
-var BlobQuickQueryStream = class extends Readable6 {
+var BlobQuickQueryStream = class extends import_node_stream6.Readable {
   source;
   avroReader;
   avroIter;
@@ -75925,7 +76037,7 @@ function rangeToString(iRange) {
 }
 
 // node_modules/@azure/storage-blob/dist/esm/utils/Batch.js
-import { EventEmitter as EventEmitter2 } from "events";
+var import_events2 = __toESM(require_events(), 1);
 var BatchStates;
 (function(BatchStates2) {
   BatchStates2[BatchStates2["Good"] = 0] = "Good";
@@ -75970,7 +76082,7 @@ var Batch = class {
       throw new RangeError("concurrency must be larger than 0");
     }
     this.concurrency = concurrency;
-    this.emitter = new EventEmitter2();
+    this.emitter = new import_events2.EventEmitter();
   }
   /**
    * Add a operation into queue.
@@ -76042,8 +76154,8 @@ var Batch = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/utils.js
-import fs2 from "node:fs";
-import util2 from "node:util";
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_node_util3 = __toESM(require_node_util(), 1);
 async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
   let pos = 0;
   const count = end - offset;
@@ -76085,7 +76197,7 @@ async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
 }
 async function readStreamToLocalFile(rs, file) {
   return new Promise((resolve2, reject) => {
-    const ws = fs2.createWriteStream(file);
+    const ws = import_node_fs.default.createWriteStream(file);
     rs.on("error", (err) => {
       reject(err);
     });
@@ -76096,8 +76208,8 @@ async function readStreamToLocalFile(rs, file) {
     rs.pipe(ws);
   });
 }
-var fsStat = util2.promisify(fs2.stat);
-var fsCreateReadStream = fs2.createReadStream;
+var fsStat = import_node_util3.default.promisify(import_node_fs.default.stat);
+var fsCreateReadStream = import_node_fs.default.createReadStream;
 
 // node_modules/@azure/storage-blob/dist/esm/Clients.js
 var BlobClient = class _BlobClient extends StorageClient2 {
@@ -78834,8 +78946,8 @@ var KnownEncryptionAlgorithmType2;
 })(KnownEncryptionAlgorithmType2 || (KnownEncryptionAlgorithmType2 = {}));
 
 // node_modules/@actions/artifact/lib/internal/upload/blob-upload.js
-import * as crypto2 from "crypto";
-import * as stream from "stream";
+var crypto2 = __toESM(require_crypto(), 1);
+var stream = __toESM(require_stream(), 1);
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -78930,13 +79042,13 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType2)
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/zip.js
+var import_promises2 = __toESM(require_promises2(), 1);
 var import_archiver = __toESM(require_archiver(), 1);
-import { realpath as realpath2 } from "fs/promises";
 
 // node_modules/@actions/artifact/lib/internal/upload/stream.js
-import * as stream2 from "stream";
-import * as fs3 from "fs";
-import { realpath } from "fs/promises";
+var stream2 = __toESM(require_stream(), 1);
+var fs3 = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises2(), 1);
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -78983,7 +79095,7 @@ function createRawFileUploadStream(filePath) {
     let sourcePath = filePath;
     const stats = yield fs3.promises.lstat(filePath);
     if (stats.isSymbolicLink()) {
-      sourcePath = yield realpath(filePath);
+      sourcePath = yield (0, import_promises.realpath)(filePath);
     }
     const fileStream = fs3.createReadStream(sourcePath, {
       highWaterMark: bufferSize
@@ -79042,7 +79154,7 @@ function createZipUploadStream(uploadSpecification_1) {
       if (file.sourcePath !== null) {
         let sourcePath = file.sourcePath;
         if (file.stats.isSymbolicLink()) {
-          sourcePath = yield realpath2(file.sourcePath);
+          sourcePath = yield (0, import_promises2.realpath)(file.sourcePath);
         }
         zip.file(sourcePath, {
           name: file.destinationPath
@@ -79082,7 +79194,7 @@ var zipEndCallback = () => {
 };
 
 // node_modules/@actions/artifact/lib/internal/upload/types.js
-import * as path from "path";
+var path = __toESM(require_path(), 1);
 var mimeTypes = {
   // Text
   ".txt": "text/plain",
@@ -79253,11 +79365,11 @@ function uploadArtifact(name, files, rootDirectory, options) {
 }
 
 // node_modules/@actions/artifact/lib/internal/download/download-artifact.js
-import fs5 from "fs/promises";
-import * as fsSync from "fs";
-import * as crypto3 from "crypto";
-import * as stream3 from "stream";
-import * as path3 from "path";
+var import_promises3 = __toESM(require_promises2(), 1);
+var fsSync = __toESM(require_fs(), 1);
+var crypto3 = __toESM(require_crypto(), 1);
+var stream3 = __toESM(require_stream(), 1);
+var path3 = __toESM(require_path(), 1);
 var import_unzip_stream = __toESM(require_unzip(), 1);
 var __awaiter6 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
@@ -79294,7 +79406,7 @@ var scrubQueryParameters = (url2) => {
 function exists(path4) {
   return __awaiter6(this, void 0, void 0, function* () {
     try {
-      yield fs5.access(path4);
+      yield import_promises3.default.access(path4);
       return true;
     } catch (error2) {
       if (error2.code === "ENOENT") {
@@ -79469,7 +79581,7 @@ function resolveOrCreateDirectory() {
   return __awaiter6(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir()) {
     if (!(yield exists(downloadPath))) {
       debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
-      yield fs5.mkdir(downloadPath, { recursive: true });
+      yield import_promises3.default.mkdir(downloadPath, { recursive: true });
     } else {
       debug(`Artifact destination folder already exists: ${downloadPath}`);
     }

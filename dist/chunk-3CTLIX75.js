@@ -3,24 +3,62 @@ const require = __require_from(import.meta.url);
 import {
   Journal,
   Scratch
-} from "./chunk-EKJCAX3J.js";
+} from "./chunk-Y7BTRZ4E.js";
 import {
+  HttpClient,
   core_exports,
   endGroup,
-  getExecOutput,
   getOctokit,
+  getProxyUrl,
   group,
   info as info2,
+  require_node_crypto,
+  require_node_http,
+  require_node_https,
+  require_node_string_decoder,
+  require_node_zlib,
+  require_promises,
   saveState,
   setOutput,
   setSecret,
   startGroup
-} from "./chunk-HAQQXAYT.js";
+} from "./chunk-H4QOWCS4.js";
 import {
   __commonJS,
   __export,
-  __toESM
-} from "./chunk-NUX5RBOX.js";
+  __require,
+  __toESM,
+  require_node_fs,
+  require_node_path
+} from "./chunk-ISUUYROL.js";
+
+// required:node:timers/promises
+var require_promises2 = __commonJS({
+  "required:node:timers/promises"(exports, module2) {
+    module2.exports = __require("node:timers/promises");
+  }
+});
+
+// required:node:child_process
+var require_node_child_process = __commonJS({
+  "required:node:child_process"(exports, module2) {
+    module2.exports = __require("node:child_process");
+  }
+});
+
+// required:node:path/posix
+var require_posix = __commonJS({
+  "required:node:path/posix"(exports, module2) {
+    module2.exports = __require("node:path/posix");
+  }
+});
+
+// required:module
+var require_module = __commonJS({
+  "required:module"(exports, module2) {
+    module2.exports = __require("module");
+  }
+});
 
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
@@ -2003,25 +2041,25 @@ function checkOpts(defaults, opts2, title = "opts", keys = []) {
   }
   return merged2;
 }
-function _hashOnce(hash, message2) {
+function _hashOnce(hash3, message2) {
   try {
-    _checkOutputLength(hash.outputLen);
-    return hash.update(message2).digest();
+    _checkOutputLength(hash3.outputLen);
+    return hash3.update(message2).digest();
   } catch (error2) {
-    hash.destroy();
+    hash3.destroy();
     throw error2;
   }
 }
-function _digestOutput(hash) {
+function _digestOutput(hash3) {
   let out2;
   try {
-    out2 = new Uint8Array(_checkOutputLength(hash.outputLen));
-    hash.digestInto(out2);
+    out2 = new Uint8Array(_checkOutputLength(hash3.outputLen));
+    hash3.digestInto(out2);
     return out2;
   } catch (error2) {
     if (out2)
       clean(out2);
-    hash.destroy();
+    hash3.destroy();
     throw error2;
   }
 }
@@ -2085,10 +2123,10 @@ var _HMAC = class {
   canXOF = false;
   finished = false;
   destroyed = false;
-  constructor(hash, key) {
-    ahash(hash);
+  constructor(hash3, key) {
+    ahash(hash3);
     abytes(key, void 0, "key");
-    this.iHash = hash.create();
+    this.iHash = hash3.create();
     if (typeof this.iHash.update !== "function")
       throw new Error("expected Hash instance");
     this.blockLen = this.iHash.blockLen;
@@ -2099,7 +2137,7 @@ var _HMAC = class {
     let oHash;
     try {
       if (key.length > blockLen) {
-        const keyHash = hash.create();
+        const keyHash = hash3.create();
         try {
           hashedKey = new Uint8Array(_checkOutputLength(keyHash.outputLen));
           keyHash.update(key).digestInto(hashedKey);
@@ -2111,7 +2149,7 @@ var _HMAC = class {
       for (let i3 = 0; i3 < pad.length; i3++)
         pad[i3] ^= 54;
       this.iHash.update(pad);
-      this.oHash = oHash = hash.create();
+      this.oHash = oHash = hash3.create();
       for (let i3 = 0; i3 < pad.length; i3++)
         pad[i3] ^= 54 ^ 92;
       oHash.update(pad);
@@ -2168,25 +2206,25 @@ var _HMAC = class {
   }
 };
 var hmac = /* @__PURE__ */ (() => {
-  const hmac_ = ((hash, key, message2) => _hashOnce(new _HMAC(hash, key), message2));
-  hmac_.create = (hash, key) => new _HMAC(hash, key);
+  const hmac_ = ((hash3, key, message2) => _hashOnce(new _HMAC(hash3, key), message2));
+  hmac_.create = (hash3, key) => new _HMAC(hash3, key);
   return hmac_;
 })();
 
 // node_modules/@noble/hashes/hkdf.js
-function extract(hash, ikm, salt) {
-  ahash(hash);
+function extract(hash3, ikm, salt) {
+  ahash(hash3);
   if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
-  return hmac(hash, salt, ikm);
+    salt = new Uint8Array(hash3.outputLen);
+  return hmac(hash3, salt, ikm);
 }
 var HKDF_COUNTER = /* @__PURE__ */ Uint8Array.of(0);
 var EMPTY_BUFFER = /* @__PURE__ */ Uint8Array.of();
-function expand(hash, prk, info3, length = 32, _recycled) {
-  ahash(hash);
+function expand(hash3, prk, info3, length = 32, _recycled) {
+  ahash(hash3);
   anumber(length, "length");
   abytes(prk, void 0, "prk");
-  const olen = hash.outputLen;
+  const olen = hash3.outputLen;
   if (prk.length < olen)
     throw new Error('"prk" must be at least HashLen octets');
   if (length > 255 * olen)
@@ -2202,9 +2240,9 @@ function expand(hash, prk, info3, length = 32, _recycled) {
     return new Uint8Array();
   }
   const okm = _recycled && blocks2 === 1 ? prk : new Uint8Array(blocks2 * olen);
-  const { iHash, oHash } = hmac.create(hash, prk);
+  const { iHash, oHash } = hmac.create(hash3, prk);
   const T = _recycled ? prk : new Uint8Array(olen);
-  const worker = blocks2 > 1 ? _recycled?.iHash || hash.create() : void 0;
+  const worker = blocks2 > 1 ? _recycled?.iHash || hash3.create() : void 0;
   for (let counter = 0; counter < blocks2 - 1; counter++) {
     HKDF_COUNTER[0] = counter + 1;
     const iWork = iHash._cloneInto(worker);
@@ -2232,13 +2270,13 @@ function expand(hash, prk, info3, length = 32, _recycled) {
   clean(okm);
   return res;
 }
-var hkdf = (hash, ikm, salt, info3, length) => {
-  ahash(hash);
+var hkdf = (hash3, ikm, salt, info3, length) => {
+  ahash(hash3);
   anumber(length, "length");
   if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
-  const HMAC = hmac.create(hash, salt).update(ikm);
-  return expand(hash, HMAC.digest(), info3, length, HMAC);
+    salt = new Uint8Array(hash3.outputLen);
+  const HMAC = hmac.create(hash3, salt).update(ikm);
+  return expand(hash3, HMAC.digest(), info3, length, HMAC);
 };
 
 // node_modules/@noble/hashes/_u64.js
@@ -5022,21 +5060,21 @@ var _HMAC2 = class {
   outputLen;
   finished = false;
   destroyed = false;
-  constructor(hash, key) {
-    ahash2(hash);
+  constructor(hash3, key) {
+    ahash2(hash3);
     abytes4(key, void 0, "key");
-    this.iHash = hash.create();
+    this.iHash = hash3.create();
     if (typeof this.iHash.update !== "function")
       throw new Error("Expected instance of class which extends utils.Hash");
     this.blockLen = this.iHash.blockLen;
     this.outputLen = this.iHash.outputLen;
     const blockLen = this.blockLen;
     const pad = new Uint8Array(blockLen);
-    pad.set(key.length > blockLen ? hash.create().update(key).digest() : key);
+    pad.set(key.length > blockLen ? hash3.create().update(key).digest() : key);
     for (let i3 = 0; i3 < pad.length; i3++)
       pad[i3] ^= 54;
     this.iHash.update(pad);
-    this.oHash = hash.create();
+    this.oHash = hash3.create();
     for (let i3 = 0; i3 < pad.length; i3++)
       pad[i3] ^= 54 ^ 92;
     this.oHash.update(pad);
@@ -5082,8 +5120,8 @@ var _HMAC2 = class {
     this.iHash.destroy();
   }
 };
-var hmac2 = (hash, key, message2) => new _HMAC2(hash, key).update(message2).digest();
-hmac2.create = (hash, key) => new _HMAC2(hash, key);
+var hmac2 = (hash3, key, message2) => new _HMAC2(hash3, key).update(message2).digest();
+hmac2.create = (hash3, key) => new _HMAC2(hash3, key);
 
 // node_modules/@noble/post-quantum/node_modules/@noble/curves/abstract/weierstrass.js
 var divNearest = (num, den) => (num + (num >= 0 ? den : -den) / _2n3) / den;
@@ -5724,8 +5762,8 @@ function ecdh(Point, ecdhOpts = {}) {
   const keygen = createKeygen(randomSecretKey, getPublicKey);
   return Object.freeze({ getPublicKey, getSharedSecret, keygen, Point, utils, lengths });
 }
-function ecdsa(Point, hash, ecdsaOpts = {}) {
-  ahash2(hash);
+function ecdsa(Point, hash3, ecdsaOpts = {}) {
+  ahash2(hash3);
   validateObject(ecdsaOpts, {}, {
     hmac: "function",
     lowS: "boolean",
@@ -5735,7 +5773,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
   });
   ecdsaOpts = Object.assign({}, ecdsaOpts);
   const randomBytes7 = ecdsaOpts.randomBytes || randomBytes3;
-  const hmac3 = ecdsaOpts.hmac || ((key, msg) => hmac2(hash, key, msg));
+  const hmac3 = ecdsaOpts.hmac || ((key, msg) => hmac2(hash3, key, msg));
   const { Fp, Fn } = Point;
   const { ORDER: CURVE_ORDER, BITS: fnBits } = Fn;
   const { keygen, getPublicKey, getSharedSecret, utils, lengths } = ecdh(Point, ecdsaOpts);
@@ -5865,7 +5903,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
   }
   function validateMsgAndHash(message2, prehash) {
     abytes4(message2, void 0, "message");
-    return prehash ? abytes4(hash(message2), void 0, "prehashed message") : message2;
+    return prehash ? abytes4(hash3(message2), void 0, "prehashed message") : message2;
   }
   function prepSig(message2, secretKey, opts2) {
     const { lowS, prehash, extraEntropy } = validateSigOpts(opts2, defaultSigOpts);
@@ -5905,7 +5943,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
   }
   function sign(message2, secretKey, opts2 = {}) {
     const { seed, k2sig } = prepSig(message2, secretKey, opts2);
-    const drbg = createHmacDrbg(hash.outputLen, Fn.BYTES, hmac3);
+    const drbg = createHmacDrbg(hash3.outputLen, Fn.BYTES, hmac3);
     const sig = drbg(seed, k2sig);
     return sig.toBytes(opts2.format);
   }
@@ -5953,7 +5991,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     verify,
     recoverPublicKey,
     Signature,
-    hash
+    hash: hash3
   });
 }
 
@@ -6551,18 +6589,18 @@ var p384_Point = /* @__PURE__ */ weierstrass(p384_CURVE);
 var p384 = /* @__PURE__ */ ecdsa(p384_Point, sha384);
 
 // node_modules/@noble/post-quantum/node_modules/@noble/hashes/hkdf.js
-function extract2(hash, ikm, salt) {
-  ahash2(hash);
+function extract2(hash3, ikm, salt) {
+  ahash2(hash3);
   if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
-  return hmac2(hash, salt, ikm);
+    salt = new Uint8Array(hash3.outputLen);
+  return hmac2(hash3, salt, ikm);
 }
 var HKDF_COUNTER2 = /* @__PURE__ */ Uint8Array.of(0);
 var EMPTY_BUFFER2 = /* @__PURE__ */ Uint8Array.of();
-function expand2(hash, prk, info3, length = 32) {
-  ahash2(hash);
+function expand2(hash3, prk, info3, length = 32) {
+  ahash2(hash3);
   anumber4(length, "length");
-  const olen = hash.outputLen;
+  const olen = hash3.outputLen;
   if (length > 255 * olen)
     throw new Error("Length must be <= 255*HashLen");
   const blocks2 = Math.ceil(length / olen);
@@ -6571,7 +6609,7 @@ function expand2(hash, prk, info3, length = 32) {
   else
     abytes4(info3, void 0, "info");
   const okm = new Uint8Array(blocks2 * olen);
-  const HMAC = hmac2.create(hash, prk);
+  const HMAC = hmac2.create(hash3, prk);
   const HMACTmp = HMAC._cloneInto();
   const T = new Uint8Array(HMAC.outputLen);
   for (let counter = 0; counter < blocks2; counter++) {
@@ -7454,16 +7492,16 @@ function QSF(label, pqc, curveKEM, xof, kdf) {
 }
 var QSF_ml_kem768_p256 = QSF("QSF-KEM(ML-KEM-768,P-256)-XOF(SHAKE256)-KDF(SHA3-256)", ml_kem768, ecdhKem(p256, true), shake256, sha3_256);
 var QSF_ml_kem1024_p384 = QSF("QSF-KEM(ML-KEM-1024,P-384)-XOF(SHAKE256)-KDF(SHA3-256)", ml_kem1024, ecdhKem(p384, true), shake256, sha3_256);
-function createKitchenSink(label, pqc, curveKEM, xof, hash) {
+function createKitchenSink(label, pqc, curveKEM, xof, hash3) {
   ahash2(xof);
-  ahash2(hash);
+  ahash2(hash3);
   return combineKEMS(32, 32, expandSeedXof(xof), (pk, ct, ss) => {
     const preimage = concatBytes2(ss[0], ss[1], ct[0], pk[0], ct[1], pk[1], asciiToBytes(label));
     const len = 32;
     const ikm = concatBytes2(asciiToBytes("hybrid_prk"), preimage);
-    const prk = extract2(hash, ikm);
+    const prk = extract2(hash3, ikm);
     const info3 = concatBytes2(numberToBytesBE(len, 2), asciiToBytes("shared_secret"), asciiToBytes(""));
-    const res = expand2(hash, prk, info3, len);
+    const res = expand2(hash3, prk, info3, len);
     cleanBytes(prk, info3, ikm, preimage);
     return res;
   }, pqc, curveKEM);
@@ -9407,9 +9445,9 @@ function ecdh2(Point, ecdhOpts = {}) {
   Object.freeze(lengths);
   return Object.freeze({ getPublicKey, getSharedSecret, keygen, Point, utils, lengths });
 }
-function ecdsa2(Point, hash, ecdsaOpts = {}) {
+function ecdsa2(Point, hash3, ecdsaOpts = {}) {
   validatePointCons(Point);
-  const hash_ = hash;
+  const hash_ = hash3;
   ahash(hash_);
   validateObject2(ecdsaOpts, {}, {
     hmac: "function",
@@ -11261,7 +11299,7 @@ function privateParts(key) {
 }
 
 // src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises = __toESM(require_promises2(), 1);
 
 // src/markdown.ts
 var INVISIBLE = new RegExp("[^\\P{Cc}\\t]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}|<(?=!-- planseal)", "gu");
@@ -11327,6 +11365,9 @@ function clip(text2, limit) {
 }
 function counted(count2, noun, plural = `${noun}s`) {
   return `${String(count2).replace(/\B(?=(\d{3})+$)/g, ",")} ${count2 === 1 ? noun : plural}`;
+}
+function andMore(left) {
+  return left > 0 ? ` and ${left} more` : "";
 }
 function codeList(items, limit = 5) {
   const parts2 = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
@@ -11435,6 +11476,49 @@ function ignoreMissing(error2) {
   throw error2;
 }
 
+// src/github/transport.ts
+var http = __toESM(require_node_http(), 1);
+var https = __toESM(require_node_https(), 1);
+var import_node_zlib = __toESM(require_node_zlib(), 1);
+var MAX_REDIRECTS = 5;
+async function fetchWhole(url2, request, redirects = 0) {
+  const answer = await exchange(url2, request);
+  const location = answer.headers.get("location");
+  if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
+  if (redirects === MAX_REDIRECTS) throw new Error("too many redirects");
+  const next = new URL(location, url2);
+  const headers = { ...request.headers };
+  if (next.origin !== new URL(url2).origin) delete headers.authorization;
+  return fetchWhole(next.href, { ...request, headers }, redirects + 1);
+}
+async function exchange(url2, { method, headers, body: body2, signal }) {
+  const options = {
+    method,
+    headers: { ...headers, "accept-encoding": "gzip" },
+    signal,
+    agent: getProxyUrl(url2) ? new HttpClient().getAgent(url2) : void 0
+  };
+  const [response, received] = await new Promise(
+    (resolve11, reject) => {
+      const outgoing = (url2.startsWith("https:") ? https : http).request(url2, options, (answer) => {
+        const chunks = [];
+        answer.on("data", (chunk) => chunks.push(chunk));
+        answer.on("end", () => resolve11([answer, Buffer.concat(chunks)])).on("error", reject);
+      });
+      outgoing.on("error", reject).end(body2);
+    }
+  );
+  const zipped = response.headers["content-encoding"] === "gzip" && received.length > 0;
+  const content = zipped ? (0, import_node_zlib.gunzipSync)(received) : received;
+  return {
+    url: url2,
+    status: response.statusCode ?? 0,
+    headers: new Map(Object.entries(response.headers).map(([name2, it]) => [name2, String(it)])),
+    text: () => Promise.resolve(content.toString()),
+    arrayBuffer: () => Promise.resolve(new Uint8Array(content).buffer)
+  };
+}
+
 // src/github/client.ts
 var BACKOFF_MS = [500, 2e3, 5e3];
 var MAX_RATE_LIMIT_WAIT_MS = 18e4;
@@ -11455,7 +11539,7 @@ var GitHub = class {
     this.repo = { owner, repo };
     this.run = run2;
     this.token = token;
-    this.octokit = getOctokit(token);
+    this.octokit = getOctokit(token, { request: { fetch: fetchWhole } });
     this.octokit.hook.wrap("request", (request, options) => {
       const name2 = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, "").replace("/repos/{owner}/{repo}", "")}`;
       const send = () => this.withinRateLimits(name2, async () => {
@@ -11503,7 +11587,7 @@ var GitHub = class {
         if (wait === void 0 || waits >= MAX_RATE_LIMIT_WAITS || !((waited += wait) <= MAX_RATE_LIMIT_WAIT_MS)) {
           throw new GitHubFailure(name2, error2);
         }
-        await sleep(wait);
+        await (0, import_promises.setTimeout)(wait);
       }
     }
   }
@@ -11515,7 +11599,7 @@ async function retrying(work, findEarlier) {
     } catch (error2) {
       if (!(error2 instanceof GitHubFailure && error2.transient)) throw error2;
       const pause = BACKOFF_MS[attempt];
-      if (pause !== void 0) await sleep(pause);
+      if (pause !== void 0) await (0, import_promises.setTimeout)(pause);
       const earlier = await findEarlier?.();
       if (earlier !== void 0) return earlier;
       if (pause === void 0) throw error2;
@@ -11563,12 +11647,12 @@ function mustBeNamed(history, plan2) {
 // src/collections.ts
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
+  items.forEach((item, index) => {
+    const key = keyOf(item, index);
     const group2 = groups.get(key);
     if (group2) group2.push(item);
     else groups.set(key, [item]);
-  }
+  });
   return groups;
 }
 function unique(items) {
@@ -17966,10 +18050,10 @@ function date2(params) {
 }
 
 // src/digest.ts
-import { createHash } from "node:crypto";
+var import_node_crypto = __toESM(require_node_crypto(), 1);
 var SHORT_ID_LENGTH = 12;
 function sha2563(content) {
-  return createHash("sha256").update(content).digest("hex");
+  return (0, import_node_crypto.hash)("sha256", content);
 }
 function compactDigest(content) {
   return sha2563(content).slice(0, 32);
@@ -19216,6 +19300,10 @@ function jsonText(value) {
   if (value instanceof LosslessNumber) return value.toString();
   return typeof value === "object" ? stringify(value) ?? "" : JSON.stringify(value);
 }
+function isSame(a, b) {
+  if (a === b) return true;
+  return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
+}
 function isObject3(value) {
   return isContainer(value) && !Array.isArray(value);
 }
@@ -19244,7 +19332,7 @@ function* leavesOf(value) {
 }
 
 // src/plan/secrets.ts
-import { createHash as createHash2 } from "node:crypto";
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
 // src/plan/telltales.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app";
@@ -19345,7 +19433,7 @@ var Secrets = class {
   /** The text with each secret replaced. It keeps its number of lines. */
   scrub(text2) {
     if (this.forms.has(text2)) return blank(text2);
-    const spans = [...this.spansIn(text2), ...telltaleSpans(text2)].sort(([a], [b]) => a - b);
+    const spans = this.spansIn(text2).concat(telltaleSpans(text2));
     if (spans.length === 0) return text2;
     let result = "";
     let done = 0;
@@ -19357,25 +19445,35 @@ var Secrets = class {
   }
   /** Only an address's instance keys can hold data. Its names stand in the code. */
   scrubAddress(address) {
+    if (!address.includes('["')) return address;
     return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
   }
   index(form) {
     this.forms.add(form);
     if (form.length < AS_WORD) return;
-    const start2 = form.slice(0, AS_WORD);
+    const start2 = openingAt(form, 0);
     this.lengths.set(start2, (this.lengths.get(start2) ?? /* @__PURE__ */ new Set()).add(form.length));
   }
-  *spansIn(text2) {
-    for (let start2 = 0; this.lengths.size > 0 && start2 + AS_WORD <= text2.length; start2++) {
-      for (const length of this.lengths.get(text2.slice(start2, start2 + AS_WORD)) ?? []) {
+  spansIn(text2) {
+    const spans = [];
+    for (let start2 = 0; start2 + AS_WORD <= text2.length; start2++) {
+      this.lengths.get(openingAt(text2, start2))?.forEach((length) => {
         const end2 = start2 + length;
-        if (end2 > text2.length || !this.forms.has(text2.slice(start2, end2))) continue;
+        if (end2 > text2.length || !this.forms.has(text2.slice(start2, end2))) return;
         const inWord = WORD_CHARACTER.test(text2.charAt(start2 - 1) + text2.charAt(end2));
-        if (length >= AS_SUBSTRING || !inWord) yield [start2, end2];
-      }
+        if (length >= AS_SUBSTRING || !inWord) spans.push([start2, end2]);
+      });
     }
+    return spans;
   }
 };
+function openingAt(text2, start2) {
+  let opening = 0;
+  for (let at = start2; at < start2 + AS_WORD; at++) {
+    opening = opening << 7 | text2.charCodeAt(at) & 127;
+  }
+  return opening;
+}
 function secretPartsOf(value) {
   if (typeof value === "string") return /^(?=.*\d)(?=.*\D).{8}|.{16}/s.test(value) ? [value] : [];
   if (!isContainer(value)) return [];
@@ -19386,9 +19484,9 @@ function secretPartsOf(value) {
 function blank(text2) {
   return text2.replace(/[^\n]+/g, HIDDEN);
 }
-function merged(sorted) {
+function merged(unsorted) {
   const spans = [];
-  for (const [start2, end2] of sorted) {
+  for (const [start2, end2] of unsorted.toSorted(([a], [b]) => a - b)) {
     const last = spans.at(-1);
     if (last && start2 <= last[1]) last[1] = Math.max(last[1], end2);
     else spans.push([start2, end2]);
@@ -19399,9 +19497,7 @@ function formsOf(value) {
   const lines2 = value.split("\n").map((line2) => line2.trim()).filter((line2) => line2.length >= AS_WORD && !TRIVIAL.test(line2));
   const bytes = Buffer.from(value);
   const quoted = JSON.stringify(value).slice(1, -1);
-  const hashes = ["md5", "sha1", "sha256", "sha512"].map(
-    (name2) => createHash2(name2).update(bytes).digest()
-  );
+  const hashes = ["md5", "sha1", "sha256", "sha512"].map((name2) => (0, import_node_crypto2.hash)(name2, bytes, "buffer"));
   return [
     value,
     ...lines2,
@@ -19412,7 +19508,7 @@ function formsOf(value) {
     new URLSearchParams({ "": value }).toString().slice(1),
     bytes.toString("base64"),
     ...base64Cores(bytes),
-    ...hashes.flatMap((hash) => [hash.toString("hex"), hash.toString("base64")])
+    ...hashes.flatMap((it) => [it.toString("hex"), it.toString("base64")])
   ];
 }
 function base64Cores(bytes) {
@@ -19437,19 +19533,25 @@ function unknownDetail(before, secrets) {
   return { kind: "unknown", before: text2 && clip(text2, MAX_LENGTH) };
 }
 function scalarDetail(before, after, secrets) {
-  const texts = [scrubbedValue(before, secrets), scrubbedValue(after, secrets)];
-  if (texts.includes(HIDDEN)) return { kind: "hidden" };
-  const [was, is] = [before ?? "", after ?? ""];
-  if (typeof was === "string" && typeof is === "string") {
-    const [plainWas, plainIs] = [decoded(was), decoded(is)];
-    if (plainWas !== void 0 && plainIs !== void 0) {
-      const holdsSecret = [was, is].some((text2) => secrets.scrub(text2) !== text2);
-      return holdsSecret ? { kind: "hidden" } : { ...linesDetail(plainWas, plainIs, secrets), base64: true };
-    }
-    if (was.includes("\n") || is.includes("\n")) return linesDetail(was, is, secrets);
+  const was = scrubbedValue(before, secrets);
+  const is = scrubbedValue(after, secrets);
+  if (was === HIDDEN || is === HIDDEN) return { kind: "hidden" };
+  return textDetail(before ?? "", after ?? "", secrets) ?? {
+    kind: "values",
+    before: was && excerpt(was, is),
+    after: is && excerpt(is, was),
+    whole: wholeOf([was, is])
+  };
+}
+function textDetail(before, after, secrets) {
+  if (typeof before !== "string" || typeof after !== "string") return void 0;
+  const was = decoded(before);
+  const is = decoded(after);
+  if (was === void 0 || is === void 0) {
+    return (before + after).includes("\n") ? linesDetail(before, after, secrets) : void 0;
   }
-  const [from, to] = excerpts(texts[0] ?? "", texts[1] ?? "");
-  return { kind: "values", before: texts[0] && from, after: texts[1] && to, whole: wholeOf(texts) };
+  const holdsSecret = [before, after].some((text2) => secrets.scrub(text2) !== text2);
+  return holdsSecret ? { kind: "hidden" } : { ...linesDetail(was, is, secrets), base64: true };
 }
 function decoded(text2) {
   if (text2 === "") return "";
@@ -19457,12 +19559,11 @@ function decoded(text2) {
   const plain = Buffer.from(text2, "base64").toString();
   return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
 }
-function excerpts(before, after) {
+function excerpt(text2, other = "") {
+  if (Math.max(text2.length, other.length) <= MAX_LENGTH) return text2;
   let common = 0;
-  while (common < before.length && before[common] === after[common]) common++;
-  const skip = Math.max(before.length, after.length) > MAX_LENGTH && common > 2 * LEAD ? common - LEAD : 0;
-  const cut = (text2) => clip(skip > 0 ? `\u2026${text2.slice(skip)}` : text2, MAX_LENGTH);
-  return [cut(before), cut(after)];
+  while (common < text2.length && text2[common] === other[common]) common++;
+  return clip(common > 2 * LEAD ? `\u2026${text2.slice(common - LEAD)}` : text2, MAX_LENGTH);
 }
 function wholeOf(texts) {
   return texts.some((text2 = "") => text2.length > MAX_LENGTH) ? compactDigest(JSON.stringify(texts)) : void 0;
@@ -19484,8 +19585,8 @@ function linesDetail(before, after, secrets) {
     return [
       ...gap,
       ...context(start2, to),
-      ...gone.map((line2, at) => `-${excerpts(line2, come[at] ?? "")[0]}`),
-      ...come.map((line2, at) => `+${excerpts(gone[at] ?? "", line2)[1]}`),
+      ...gone.map((line2, at) => `-${excerpt(line2, come[at])}`),
+      ...come.map((line2, at) => `+${excerpt(line2, gone[at])}`),
       ...context(to + added, next)
     ];
   });
@@ -19495,73 +19596,85 @@ function linesDetail(before, after, secrets) {
 // src/plan/diff.ts
 var ABSENT = { value: void 0 };
 var MAX_DEPTH = 64;
-function diffOf(change2, { secrets, showValues }) {
-  const changes = [];
-  function visit(place, before, after) {
-    const report2 = (detail) => {
-      changes.push(changeAt(place, before, after, detail, change2.replace_paths));
-    };
-    const hidden = before.sensitive === true || after.sensitive === true;
-    if (after.unknown === true) {
-      const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
-      report2(unknownDetail(known ? before.value : void 0, secrets));
-    } else if (!hidden && canDescend(before, after) && place.steps.length < MAX_DEPTH) {
-      descend(place, before, after);
-    } else if (jsonText(before.value ?? null) === jsonText(after.value ?? null)) {
-      if (marksAny(after.unknown)) report2({ kind: "unknown" });
-    } else if (hidden || place.steps.length >= MAX_DEPTH) {
-      report2({ kind: "hidden" });
-    } else if (hasChildren(before) || hasChildren(after)) {
-      visit(place, before, ABSENT);
-      visit(place, ABSENT, after);
-    } else if (!showValues) {
-      report2({ kind: "withheld" });
-    } else {
-      const detail = leafDetail(place, before.value, after.value);
-      if (detail) report2(detail);
+function diffOf(change2, redaction) {
+  const walk = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
+  visit(walk, {
+    path: "",
+    steps: [],
+    before: { value: change2.before, sensitive: change2.before_sensitive },
+    after: {
+      value: change2.after,
+      sensitive: change2.after_sensitive,
+      unknown: change2.after_unknown
     }
-  }
-  function leafDetail(place, before, after) {
-    const detail = scalarDetail(before, after, secrets);
-    if (detail.kind === "hidden") return detail;
-    const [from, to] = [before, after].map((value) => ({ value: embeddedJson(value) }));
-    if ((from.value ?? isEmpty(before)) && (to.value ?? isEmpty(after)) && canDescend(from, to)) {
-      const count2 = changes.length;
-      descend({ ...place, path: `${place.path}(json)` }, from, to);
-      return changes.length > count2 ? void 0 : { kind: "formatting" };
-    }
-    return detail;
-  }
-  function descend(place, before, after) {
-    const isList = Array.isArray(before.value) || Array.isArray(after.value);
-    for (const [from, to] of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
-      const step = to ?? from ?? "";
-      const path2 = pathTo(place.path, typeof step === "string" ? secrets.scrub(step) : step);
-      const [child, was, is] = [
-        { path: path2, steps: [...place.steps, step] },
-        sideAt(before, from),
-        sideAt(after, to)
-      ];
-      const count2 = changes.length;
-      visit(child, was, is);
-      const comesOrGoes = isList && isObject3(was.value ?? is.value) && (from === void 0 || to === void 0);
-      if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
-        const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
-        changes.splice(count2, Infinity, {
-          ...changeAt(child, was, is, detail, change2.replace_paths),
-          noise: false
-        });
-      }
-    }
-  }
-  visit(
-    { path: "", steps: [] },
-    { value: change2.before, sensitive: change2.before_sensitive },
-    { value: change2.after, sensitive: change2.after_sensitive, unknown: change2.after_unknown }
-  );
-  return changes;
+  });
+  return walk.changes;
 }
-function changeAt({ path: path2, steps: steps2 }, before, after, detail, forcing = []) {
+function visit(walk, node2) {
+  const { secrets, showValues } = walk.redaction;
+  const { before, after } = node2;
+  const hidden = before.sensitive === true || after.sensitive === true;
+  const tooDeep = node2.steps.length >= MAX_DEPTH;
+  if (after.unknown === true) {
+    const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
+    report(walk, node2, unknownDetail(known ? before.value : void 0, secrets));
+  } else if (!hidden && !tooDeep && canDescend(node2)) {
+    descend(walk, node2);
+  } else if (isSame(before.value, after.value)) {
+    if (marksAny(after.unknown)) report(walk, node2, { kind: "unknown" });
+  } else if (hidden || tooDeep) {
+    report(walk, node2, { kind: "hidden" });
+  } else if (hasChildren(before) || hasChildren(after)) {
+    visit(walk, { ...node2, after: ABSENT });
+    visit(walk, { ...node2, before: ABSENT });
+  } else if (showValues) {
+    visitLeaf(walk, node2);
+  } else {
+    report(walk, node2, { kind: "withheld" });
+  }
+}
+function visitLeaf(walk, node2) {
+  const { path: path2, steps: steps2, before, after } = node2;
+  const detail = scalarDetail(before.value, after.value, walk.redaction.secrets);
+  const inner = {
+    path: `${path2}(json)`,
+    steps: steps2,
+    before: { value: embeddedJson(before.value) },
+    after: { value: embeddedJson(after.value) }
+  };
+  const isJson = (inner.before.value ?? isEmpty(before.value)) && (inner.after.value ?? isEmpty(after.value));
+  if (detail.kind === "hidden" || !isJson || !canDescend(inner)) {
+    report(walk, node2, detail);
+  } else {
+    const count2 = walk.changes.length;
+    descend(walk, inner);
+    if (walk.changes.length === count2) report(walk, node2, { kind: "formatting" });
+  }
+}
+function descend(walk, { path: path2, steps: steps2, before, after }) {
+  const { redaction, changes } = walk;
+  const isList = Array.isArray(before.value) || Array.isArray(after.value);
+  for (const { from, to } of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
+    const step = to ?? from ?? "";
+    const child = {
+      path: pathTo(path2, typeof step === "string" ? redaction.secrets.scrub(step) : step),
+      steps: [...steps2, step],
+      before: sideAt(before, from),
+      after: sideAt(after, to)
+    };
+    const count2 = changes.length;
+    visit(walk, child);
+    const comesOrGoes = (from === void 0 || to === void 0) && isObject3(child.before.value ?? child.after.value);
+    if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
+      const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
+      changes.splice(count2, Infinity, { ...changeAt(walk, child, detail), noise: false });
+    }
+  }
+}
+function report(walk, node2, detail) {
+  walk.changes.push(changeAt(walk, node2, detail));
+}
+function changeAt({ forcing }, { path: path2, steps: steps2, before, after }, detail) {
   const gone = (after.value ?? null) === null && detail.kind !== "unknown";
   return {
     path: path2,
@@ -19576,10 +19689,10 @@ function changeAt({ path: path2, steps: steps2 }, before, after, detail, forcing
 function hasChildren({ value, unknown: unknown2 }) {
   return isContainer(value) && !isEmpty(value) || isContainer(unknown2) && marksAny(unknown2);
 }
-function canDescend(before, after) {
+function canDescend({ before, after }) {
+  if (!hasChildren(before) && !hasChildren(after)) return false;
   const values = [before.value ?? null, after.value ?? null].filter((value) => value !== null);
-  const alike = values.every(isObject3) || values.every(Array.isArray);
-  return alike && (hasChildren(before) || hasChildren(after));
+  return values.every(isObject3) || values.every(Array.isArray);
 }
 function sideAt(side, step) {
   if (step === void 0) return ABSENT;
@@ -19590,20 +19703,19 @@ function sideAt(side, step) {
   };
 }
 function sharedKeys(before, after) {
-  const keys = [before.value, after.value, after.unknown].flatMap(
-    (it) => isObject3(it) ? Object.keys(it) : []
-  );
-  return [...new Set(keys)].sort().map((key) => [key, key]);
+  const keysOf = (value) => isObject3(value) ? Object.keys(value) : [];
+  const keys = keysOf(before.value).concat(keysOf(after.value), keysOf(after.unknown));
+  return unique(keys).sort().map((key) => ({ from: key, to: key }));
 }
 function alignedIndexes(before, after) {
   const keysOf = ({ value, unknown: unknown2 }) => (Array.isArray(value) ? value : []).map(
     (item, index) => `${essenceOf(item)}${marksAny(childOf(unknown2, index)) ? "?" : ""}`
   );
   return editsOf(keysOf(before), keysOf(after)).flatMap(
-    ({ from, to, removed, added }) => Array.from({ length: Math.max(removed, added) }, (_, offset) => [
-      offset < removed ? from + offset : void 0,
-      offset < added ? to + offset : void 0
-    ])
+    ({ from, to, removed, added }) => Array.from({ length: Math.max(removed, added) }, (_, offset) => ({
+      from: offset < removed ? from + offset : void 0,
+      to: offset < added ? to + offset : void 0
+    }))
   );
 }
 function pathTo(parent, step) {
@@ -20077,7 +20189,7 @@ function objectionInRecord(past) {
 }
 
 // src/runner/outputs.ts
-import { appendFileSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 function setOutputs(outputs) {
   for (const [name2, value] of Object.entries(outputs)) {
     if (value !== void 0) setOutput(name2, String(value));
@@ -20104,7 +20216,7 @@ var Summary = class {
   }
   write(fallback) {
     const file = process.env.GITHUB_STEP_SUMMARY;
-    if (file) appendFileSync(file, `${this.page ?? fallback}
+    if (file) (0, import_node_fs.appendFileSync)(file, `${this.page ?? fallback}
 `);
   }
 };
@@ -20320,7 +20432,7 @@ async function pullsWithPlans({ octokit, repo }, base, stack) {
 }
 
 // src/github/statuses.ts
-import { randomBytes as randomBytes6 } from "node:crypto";
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 async function readLedger(github, commit, after = 0) {
   const { octokit, repo } = github;
   const [me, statuses] = await Promise.all([
@@ -20343,7 +20455,7 @@ async function readLedger(github, commit, after = 0) {
 }
 async function writeRecord(github, { commit, stack, entry, words }) {
   const { octokit, repo, run: run2 } = github;
-  const status = toStatus(stack, entry, words, run2.url, randomBytes6(4).toString("hex"));
+  const status = toStatus(stack, entry, words, run2.url, (0, import_node_crypto3.randomBytes)(4).toString("hex"));
   return retrying(
     async () => (await octokit.rest.repos.createCommitStatus({ ...repo, sha: commit, ...status })).data.id,
     async () => {
@@ -20758,55 +20870,55 @@ function linesOf({ path: path2, action, detail, forcesReplacement }) {
         ...detail.lines.map((line2) => `${line2.charAt(0)}   \u2502 ${line2.slice(1)}`)
       ];
     case "unknown":
-    case "values": {
-      const sides = [detail.before, detail.kind === "unknown" ? UNKNOWN : detail.after];
-      return [`${start2} = ${sides.filter((side) => side !== void 0).join(" \u2192 ")}${note}`];
-    }
+      return [`${start2} = ${transition(detail.before, UNKNOWN)}${note}`];
+    case "values":
+      return [`${start2} = ${transition(detail.before, detail.after)}${note}`];
   }
+}
+function transition(before, after) {
+  return before === void 0 || after === void 0 ? before ?? after ?? "" : `${before} \u2192 ${after}`;
 }
 function attributeLines(attributes, limit) {
   const lines2 = [];
   let room = limit;
-  for (const [index, attribute] of attributes.entries()) {
-    for (const [position2, line2] of linesOf(attribute).entries()) {
+  let begun = 0;
+  for (const attribute of attributes) {
+    const first = lines2.length;
+    for (const line2 of linesOf(attribute)) {
       room -= line2.length + 1;
-      if (room >= 0) {
-        lines2.push(line2);
-        continue;
+      if (room < 0) {
+        return [
+          ...lines2,
+          `# cut for size, with ${counted(attributes.length - begun, "more attribute")}`
+        ];
       }
-      const left = attributes.length - index - (position2 > 0 ? 1 : 0);
-      return [...lines2, `# cut for size, with ${counted(left, "more attribute")}`];
+      if (lines2.length === first) begun++;
+      lines2.push(line2);
     }
   }
   return lines2;
 }
+var NAMING = ["id", "arn", ...IDENTITY];
+var MAX_UNKNOWN = 4;
 function changeLines({ action, attributes }, limit) {
   const leaves = action === "delete" || action === "forget";
   const onlyNoise = action === "update" && attributes.every(({ noise }) => noise);
-  const kindOf = ({
-    path: path2,
-    detail,
-    noise,
-    forcesReplacement
-  }) => {
-    if (leaves) return !noise && ["id", "arn", ...IDENTITY].includes(path2) ? "shown" : "quiet";
-    if (forcesReplacement) return "shown";
-    if (noise && !onlyNoise) return "quiet";
-    return detail.kind === "unknown" && action !== "update" ? "unknown" : "shown";
-  };
-  const kinds = groupBy(attributes, kindOf);
-  const [unknown2 = [], quiet = []] = [kinds.get("unknown"), kinds.get("quiet")];
-  const shown = (kinds.get("shown") ?? []).toSorted(
-    (a, b) => Number(b.forcesReplacement) - Number(a.forcesReplacement)
-  );
-  const named = unknown2.slice(0, 4).map(({ path: path2 }) => path2).join(", ");
-  return [
-    ...attributeLines(shown, limit),
-    ...unknown2.length > 0 ? [
-      `# known after apply: ${named}${unknown2.length > 4 ? ` and ${unknown2.length - 4} more` : ""}`
-    ] : [],
-    ...quiet.length > 0 ? [`# and ${counted(quiet.length, leaves ? "more attribute" : "empty attribute")}`] : []
-  ];
+  const isQuiet = ({ path: path2, noise, forcesReplacement }) => leaves ? noise || !NAMING.includes(path2) : noise && !onlyNoise && !forcesReplacement;
+  const isUnknown = ({ detail, forcesReplacement }) => detail.kind === "unknown" && !leaves && action !== "update" && !forcesReplacement;
+  const telling = attributes.filter((it) => !isQuiet(it));
+  const forcing = telling.filter((it) => it.forcesReplacement);
+  const known = telling.filter((it) => !it.forcesReplacement && !isUnknown(it));
+  const unknown2 = telling.filter(isUnknown).map(({ path: path2 }) => path2);
+  const quiet = attributes.length - telling.length;
+  const lines2 = attributeLines(forcing.concat(known), limit);
+  if (unknown2.length > 0) {
+    lines2.push(
+      `# known after apply: ${unknown2.slice(0, MAX_UNKNOWN).join(", ")}${andMore(unknown2.length - MAX_UNKNOWN)}`
+    );
+  }
+  if (quiet > 0)
+    lines2.push(`# and ${counted(quiet, leaves ? "more attribute" : "empty attribute")}`);
+  return lines2;
 }
 var groupsOf = memoized2((changes) => {
   const detailed = changes.filter(
@@ -20825,7 +20937,7 @@ function attributeFolds(changes, limit, each) {
   const groups = groupsOf(changes);
   const items = groups.slice(0, limit / MIN_FOLD).map((group2) => {
     const [first = "", ...others] = collapsed(group2.map(({ address }) => address));
-    const title = `${htmlCode(first)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+    const title = `${htmlCode(first)}${andMore(others.length)}`;
     const same = group2.length > 1 && `The same change to ${counted(group2.length, "object")}: ${codeList([first, ...others])}.`;
     const text2 = changeLines(group2[0], each).join("\n") || "# no value changes, only whether one is sensitive";
     return folded(
@@ -20849,20 +20961,22 @@ function verbOf({ action, imported }) {
   return action === "none" ? imported ? "import" : "move" : verbs[action];
 }
 function collapsed(addresses) {
-  const indexed = addresses.map((address) => {
-    const [resource, key] = splitInstance(address);
-    return /^\[\d/.test(key) ? { address, resource, index: Number(key.slice(1, -1)) } : { address, resource: address, index: 0 };
+  if (addresses.length < 2) return addresses;
+  const instances = addresses.map((address) => {
+    const key = /\[(\d+)\]$/.exec(address);
+    return { address, resource: address.slice(0, key?.index), index: Number(key?.[1] ?? 0) };
   });
-  return [...groupBy(indexed, ({ resource }) => resource)].flatMap(([resource, instances]) => {
-    const sorted = instances.toSorted((a, b) => a.index - b.index).map((it, position2) => ({ ...it, run: it.index - position2 }));
-    return [...groupBy(sorted, ({ run: run2 }) => run2).values()].flatMap(
+  return [...groupBy(instances, ({ resource }) => resource)].flatMap(([resource, siblings]) => {
+    const sorted = siblings.toSorted((a, b) => a.index - b.index);
+    const runs = groupBy(sorted, ({ index }, position2) => index - position2);
+    return [...runs.values()].flatMap(
       (run2) => run2.length < MIN_RUN ? run2.map(({ address }) => address) : `${resource}[${run2[0].index}\u2026${run2[0].index + run2.length - 1}]`
     );
   });
 }
 function inline({ path: path2, detail }) {
   if (detail.kind !== "values") return code(path2);
-  const side = (value) => value === void 0 ? "unset" : code(value.length > 60 ? `${value.slice(0, 59)}\u2026` : value);
+  const side = (value) => value === void 0 ? "unset" : code(clip(value, 60));
   return `${code(path2)} ${side(detail.before)} \u2192 ${side(detail.after)}`;
 }
 
@@ -20870,7 +20984,7 @@ function inline({ path: path2, detail }) {
 var MAX_ATTRIBUTES = 4;
 function driftLine({ address, deleted, attributes }) {
   if (deleted) return `- ${code(address)} was deleted.`;
-  const more = attributes.length > MAX_ATTRIBUTES ? ` and ${attributes.length - MAX_ATTRIBUTES} more` : "";
+  const more = andMore(attributes.length - MAX_ATTRIBUTES);
   return `- ${code(address)}: ${attributes.slice(0, MAX_ATTRIBUTES).map(inline).join(", ")}${more}.`;
 }
 function effectOf({ effect, deleted }, plan2) {
@@ -21199,16 +21313,16 @@ function wordsFor(objection, situation) {
 }
 
 // src/runner/process.ts
-import { spawn } from "node:child_process";
-import { closeSync, existsSync as existsSync2, openSync, readSync, writeFileSync } from "node:fs";
-import { join as join3 } from "node:path";
-import { StringDecoder } from "node:string_decoder";
-import { setTimeout as sleep2 } from "node:timers/promises";
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
+var import_node_string_decoder = __toESM(require_node_string_decoder(), 1);
+var import_promises3 = __toESM(require_promises2(), 1);
 
 // src/runner/checkout.ts
-import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename as basename2, join as join2 } from "node:path";
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
 
 // node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
@@ -25349,40 +25463,40 @@ function unescaped(text2) {
 }
 
 // src/stacks/paths.ts
-import { basename, dirname, join } from "node:path/posix";
+var import_posix = __toESM(require_posix(), 1);
 var TERRAGRUNT_FILE = "terragrunt.hcl";
 var LOCK_FILE = ".terraform.lock.hcl";
 function isModuleFile(path2) {
   return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path2);
 }
 function isConfiguration(path2) {
-  return isModuleFile(path2) || basename(path2) === TERRAGRUNT_FILE;
+  return isModuleFile(path2) || (0, import_posix.basename)(path2) === TERRAGRUNT_FILE;
 }
 function resolveFrom(directory, path2) {
-  const joined = join(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
+  const joined = (0, import_posix.join)(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
   return /^([/\\]|[a-z]:)/i.test(path2) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
 }
 function ancestorsOf(path2) {
   const ancestors = [];
-  for (let at = path2; at !== dirname(at); at = dirname(at)) ancestors.push(dirname(at));
+  for (let at = path2; at !== (0, import_posix.dirname)(at); at = (0, import_posix.dirname)(at)) ancestors.push((0, import_posix.dirname)(at));
   return ancestors;
 }
 var PathIndex = class {
   paths;
   /** The files directly in a directory. */
   filesIn = memoized2(
-    (directory) => this.under(directory).filter((path2) => dirname(path2) === directory)
+    (directory) => this.under(directory).filter((path2) => (0, import_posix.dirname)(path2) === directory)
   );
   owned;
   beneath;
   /** `others` are further paths of the repository, which help to tell where its modules are. */
   constructor(paths, others = []) {
-    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname));
+    const modules = new Set([...paths, ...others].filter(isConfiguration).map(import_posix.dirname));
     const ownerOf = memoized2(
       (directory) => [directory, ...ancestorsOf(directory)].find((at) => modules.has(at)) ?? ""
     );
     this.paths = paths;
-    this.owned = groupBy(paths, (path2) => ownerOf(dirname(path2)));
+    this.owned = groupBy(paths, (path2) => ownerOf((0, import_posix.dirname)(path2)));
     this.beneath = groupBy(
       paths.flatMap((path2) => [path2, ...ancestorsOf(path2)].map((at) => ({ at, path: path2 }))),
       ({ at }) => at
@@ -25402,7 +25516,7 @@ var PathIndex = class {
 };
 
 // src/stacks/source-tree.ts
-import { dirname as dirname2 } from "node:path/posix";
+var import_posix2 = __toESM(require_posix(), 1);
 
 // src/stacks/json-syntax.ts
 var LABELS = {
@@ -25468,7 +25582,7 @@ var SourceTree = class {
     });
   }
   moduleFiles(directory) {
-    return this.index.ownedBy(directory).filter((path2) => dirname2(path2) === directory && isModuleFile(path2)).map(this.file);
+    return this.index.ownedBy(directory).filter((path2) => (0, import_posix2.dirname)(path2) === directory && isModuleFile(path2)).map(this.file);
   }
   /** `path`, then each path that following its symbolic links leads through. */
   followLinks(path2) {
@@ -25477,7 +25591,7 @@ var SourceTree = class {
       const from = at;
       const link = [from, ...ancestorsOf(from)].findLast((candidate) => this.links.has(candidate));
       if (link === void 0) break;
-      at = resolveFrom(dirname2(link), `${this.links.get(link) ?? ""}${from.slice(link.length)}`);
+      at = resolveFrom((0, import_posix2.dirname)(link), `${this.links.get(link) ?? ""}${from.slice(link.length)}`);
       if (at) chain2.push(at);
     }
     return chain2;
@@ -25487,26 +25601,118 @@ function bodiesOf(files) {
   return files.flatMap((file) => file.body ?? []);
 }
 
+// src/runner/git.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+
+// src/runner/machine.ts
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var path = __toESM(require_node_path(), 1);
+var MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
+function workspaceDirectory() {
+  return import_node_fs2.realpathSync.native(process.env.GITHUB_WORKSPACE ?? process.cwd());
+}
+function portablePath(from, to, system = path) {
+  return system.relative(from, to).split(system.sep).join("/") || ".";
+}
+function isInside(root, target) {
+  const relative2 = portablePath(root, target);
+  return !/^\.\.(\/|$)/.test(relative2) && !path.isAbsolute(relative2);
+}
+function resolveDirectory(given) {
+  const directory = path.resolve(workspaceDirectory(), given.replaceAll("\\", "/"));
+  return (0, import_node_fs2.existsSync)(directory) ? import_node_fs2.realpathSync.native(directory) : directory;
+}
+function isDirectory(directory) {
+  return (0, import_node_fs2.existsSync)(directory) && (0, import_node_fs2.statSync)(directory).isDirectory();
+}
+function checkoutRootOf(given) {
+  const workspace = workspaceDirectory();
+  let found;
+  for (let at = resolveDirectory(given); isInside(workspace, at); at = path.dirname(at)) {
+    if ((0, import_node_fs2.existsSync)(path.join(at, ".git"))) found = at;
+    if (at === workspace) break;
+  }
+  return found;
+}
+function candidatesFor(command, environment, cwd, system = path) {
+  const name2 = system.sep === "\\" && !/\.exe$/i.test(command) ? `${command}.exe` : command;
+  if (/[/\\]/.test(command)) return [system.resolve(cwd, name2)];
+  const directories = (environment.PATH ?? environment.Path ?? "").split(system.delimiter).filter(Boolean);
+  return directories.map((directory) => system.resolve(cwd, directory, name2));
+}
+function isExecutable(file) {
+  try {
+    (0, import_node_fs2.accessSync)(file, import_node_fs2.constants.X_OK);
+    return (0, import_node_fs2.statSync)(file).isFile();
+  } catch {
+    return false;
+  }
+}
+function findProgram(command) {
+  const name2 = /^(terraform|tofu)$/.exec(command)?.[0];
+  const home = name2 && process.env[`${name2.toUpperCase()}_CLI_PATH`];
+  for (const file of candidatesFor(command, process.env, workspaceDirectory())) {
+    const real = file.replace(/(?<=[/\\](?:terraform|tofu))(\.exe)?$/, "-bin$1");
+    if (isExecutable(real)) return real;
+    if (!isExecutable(file)) continue;
+    const atHome = home && path.join(home, path.basename(real));
+    return atHome && (0, import_node_fs2.statSync)(file).size < MAX_WRAPPER_BYTES && isExecutable(atHome) ? atHome : file;
+  }
+  return void 0;
+}
+var machine = {
+  hasProgram: (command) => findProgram(command) !== void 0,
+  locate(given) {
+    const [directory, root] = [resolveDirectory(given), checkoutRootOf(given)];
+    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
+  }
+};
+
+// src/runner/git.ts
+function git(root, args2, lines2 = []) {
+  return new Promise((resolve11, reject) => {
+    const file = findProgram("git");
+    if (file === void 0) throw unreadableCheckout("git is not on PATH.");
+    const { stdin } = (0, import_node_child_process.execFile)(
+      file,
+      ["-c", "safe.directory=*", ...args2],
+      { cwd: root, maxBuffer: Infinity },
+      (error2, stdout, stderr) => error2 ? reject(unreadableCheckout(stderr || error2.message)) : resolve11(stdout)
+    );
+    stdin?.on("error", () => void 0).end(lines2.map((line2) => `${line2}
+`).join(""));
+  });
+}
+function unreadableCheckout(detail) {
+  return new Failure({
+    reason: "unsupported",
+    cause: "git could not read the checkout.",
+    next: "Install git on the runner, and run `actions/checkout` before this step.",
+    detail: fence(detail, "text", 1e3)
+  });
+}
+
 // src/runner/checkout.ts
 var LINK = "120000";
 var SUBMODULE = "160000";
 async function loadCheckout(root) {
-  const wasm = (name2) => readFile(new URL(name2, import.meta.url));
-  const [listing, head, commit, parseHcl] = await Promise.all([
+  const wasm = (name2) => (0, import_promises2.readFile)(new URL(name2, import.meta.url));
+  const [listing, commit, parseHcl] = await Promise.all([
     git(root, ["ls-files", "--stage", "-z"]),
-    git(root, ["rev-parse", "HEAD"]),
-    git(root, ["cat-file", "commit", "HEAD"]),
+    git(root, ["cat-file", "--batch"], ["HEAD"]),
     Promise.all([wasm("web-tree-sitter.wasm"), wasm("tree-sitter-hcl.wasm")]).then(
       (files) => createHclParser(...files)
     )
   ]);
+  const [, head] = /^(\w+) commit /.exec(commit) ?? [];
+  if (head === void 0) throw unreadableCheckout("The checkout has no commit.");
   const entries = /* @__PURE__ */ new Map();
   for (const [, mode = "", blob = "", path2 = ""] of listing.matchAll(
     /(\d+) (\w+) \d\t([^\0]+)\0/g
   )) {
     entries.set(path2, { mode, blob });
   }
-  const read2 = (path2) => readText(join2(root, path2)) ?? "";
+  const read2 = (path2) => readText((0, import_node_path.join)(root, path2)) ?? "";
   const tree = new SourceTree([...entries.keys()], await linksIn(root, entries), read2, parseHcl);
   const filesOf = (from) => (scope) => Object.fromEntries(
     scope(tree.index).flatMap((path2) => {
@@ -25516,7 +25722,7 @@ async function loadCheckout(root) {
   );
   return {
     root,
-    head: head.trim(),
+    head,
     // A shallow clone hides its parents from `git log`, but not here.
     parents: [...(commit.split("\n\n")[0] ?? "").matchAll(/^parent (\w+)$/gm)].map(
       ([, sha = ""]) => sha
@@ -25529,7 +25735,7 @@ async function loadCheckout(root) {
 }
 function readText(file) {
   try {
-    return readFileSync(file, "utf8");
+    return (0, import_node_fs3.readFileSync)(file, "utf8");
   } catch {
     return void 0;
   }
@@ -25549,9 +25755,9 @@ async function withEdits(root, committed) {
   const edited = [];
   for (const path2 of (await git(root, ["ls-files", "--modified", "-z"])).split("\0")) {
     const entry = committed.get(path2);
-    if (!entry || basename2(path2) === LOCK_FILE) continue;
-    if (!existsSync(join2(root, path2))) entries.delete(path2);
-    else if (entry.mode === SUBMODULE || !lstatSync(join2(root, path2)).isFile()) {
+    if (!entry || (0, import_node_path.basename)(path2) === LOCK_FILE) continue;
+    if (!(0, import_node_fs3.existsSync)((0, import_node_path.join)(root, path2))) entries.delete(path2);
+    else if (entry.mode === SUBMODULE || !(0, import_node_fs3.lstatSync)((0, import_node_path.join)(root, path2)).isFile()) {
       entries.set(path2, { ...entry, blob: "edited" });
     } else edited.push([path2, entry.mode]);
   }
@@ -25563,26 +25769,6 @@ async function withEdits(root, committed) {
   )).split("\n");
   edited.forEach(([path2, mode], index) => entries.set(path2, { mode, blob: blobs[index] ?? "" }));
   return entries;
-}
-async function git(root, args2, lines2) {
-  const { exitCode, stdout, stderr } = await getExecOutput(
-    "git",
-    ["-c", "safe.directory=*", ...args2],
-    {
-      cwd: root,
-      input: lines2 && Buffer.from(`${lines2.join("\n")}
-`),
-      silent: true,
-      ignoreReturnCode: true
-    }
-  ).catch((error2) => ({ exitCode: 1, stdout: "", stderr: String(error2) }));
-  if (exitCode === 0) return stdout;
-  throw new Failure({
-    reason: "unsupported",
-    cause: "git could not read the checkout.",
-    next: "Install git on the runner, and run `actions/checkout` before this step.",
-    detail: fence(stderr, "text", 1e3)
-  });
 }
 
 // src/runner/process.ts
@@ -25600,28 +25786,28 @@ var Execution = class {
   stdoutFile;
   constructor(folder) {
     this.folder = folder;
-    this.stdoutFile = join3(folder, "stdout");
+    this.stdoutFile = (0, import_node_path2.join)(folder, "stdout");
   }
   get stdout() {
     return readText(this.stdoutFile) ?? "";
   }
   get stderr() {
-    return readText(join3(this.folder, "stderr")) ?? "";
+    return readText((0, import_node_path2.join)(this.folder, "stderr")) ?? "";
   }
   get started() {
-    return existsSync2(join3(this.folder, "target"));
+    return (0, import_node_fs4.existsSync)((0, import_node_path2.join)(this.folder, "target"));
   }
   /** True only on proof: the folder is there, and the program's output is not. */
   get neverStarted() {
-    return existsSync2(this.folder) && !existsSync2(this.stdoutFile);
+    return (0, import_node_fs4.existsSync)(this.folder) && !(0, import_node_fs4.existsSync)(this.stdoutFile);
   }
   async run(program, cancelled, onLines) {
     if (cancelled.aborted) throw new Failure(CANCELLED);
-    const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
+    const files = ["stdout", "stderr"].map((name2) => (0, import_node_fs4.openSync)((0, import_node_path2.join)(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
     const ended = new Promise((resolve11, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
-      const child = spawn(file, args2, {
+      const child = (0, import_node_child_process2.spawn)(file, args2, {
         cwd,
         env,
         stdio: ["ignore", ...files],
@@ -25629,8 +25815,8 @@ var Execution = class {
       });
       child.on("exit", resolve11).on("error", reject);
       if (child.pid) {
-        writeFileSync(
-          join3(this.folder, "target"),
+        (0, import_node_fs4.writeFileSync)(
+          (0, import_node_path2.join)(this.folder, "target"),
           String(asGroup && HAS_SIGNALS ? -child.pid : child.pid)
         );
       }
@@ -25647,14 +25833,14 @@ var Execution = class {
       });
     } finally {
       cancelled.removeEventListener("abort", interrupt);
-      for (const file of files) closeSync(file);
+      for (const file of files) (0, import_node_fs4.closeSync)(file);
     }
   }
   /** In the post step: stops a program that outlived the main step, and reads all that it said. */
   async adopt(patienceMs, onLines) {
     const wait = async () => {
       for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
-        await sleep2(POLL_MS);
+        await (0, import_promises3.setTimeout)(POLL_MS);
       }
     };
     if (this.isAlive()) this.interruptOnce();
@@ -25662,12 +25848,12 @@ var Execution = class {
     return { code: null, interrupted: true };
   }
   get target() {
-    return Number(readText(join3(this.folder, "target")));
+    return Number(readText((0, import_node_path2.join)(this.folder, "target")));
   }
   /** A second interrupt makes the tool drop what is in flight, so the first leaves a mark on disk. */
   interruptOnce() {
     try {
-      writeFileSync(join3(this.folder, "interrupted"), "", { flag: "wx" });
+      (0, import_node_fs4.writeFileSync)((0, import_node_path2.join)(this.folder, "interrupted"), "", { flag: "wx" });
       if (HAS_SIGNALS) process.kill(this.target, "SIGINT");
     } catch {
     }
@@ -25681,12 +25867,12 @@ var Execution = class {
     }
   }
   async follow(ended, onLines) {
-    if (!onLines || !existsSync2(this.stdoutFile)) return ended;
-    const file = openSync(this.stdoutFile, "r");
-    const [decoder, buffer] = [new StringDecoder(), Buffer.alloc(1 << 16)];
+    if (!onLines || !(0, import_node_fs4.existsSync)(this.stdoutFile)) return ended;
+    const file = (0, import_node_fs4.openSync)(this.stdoutFile, "r");
+    const [decoder, buffer] = [new import_node_string_decoder.StringDecoder(), Buffer.alloc(1 << 16)];
     let rest = "";
     const drain = () => {
-      for (let size; (size = readSync(file, buffer)) > 0; ) {
+      for (let size; (size = (0, import_node_fs4.readSync)(file, buffer)) > 0; ) {
         const lines2 = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
         rest = lines2.pop() ?? "";
         onLines(lines2);
@@ -25700,7 +25886,7 @@ var Execution = class {
       return result;
     } finally {
       clearInterval(timer);
-      closeSync(file);
+      (0, import_node_fs4.closeSync)(file);
     }
   }
 };
@@ -25711,70 +25897,6 @@ function childEnvironment() {
 function withoutColours(output) {
   return output.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
 }
-
-// src/runner/machine.ts
-import { accessSync, constants, existsSync as existsSync3, realpathSync, statSync } from "node:fs";
-import * as path from "node:path";
-var MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
-function workspaceDirectory() {
-  return realpathSync.native(process.env.GITHUB_WORKSPACE ?? process.cwd());
-}
-function portablePath(from, to, system = path) {
-  return system.relative(from, to).split(system.sep).join("/") || ".";
-}
-function isInside(root, target) {
-  const relative2 = portablePath(root, target);
-  return !/^\.\.(\/|$)/.test(relative2) && !path.isAbsolute(relative2);
-}
-function resolveDirectory(given) {
-  const directory = path.resolve(workspaceDirectory(), given.replaceAll("\\", "/"));
-  return existsSync3(directory) ? realpathSync.native(directory) : directory;
-}
-function isDirectory(directory) {
-  return existsSync3(directory) && statSync(directory).isDirectory();
-}
-function checkoutRootOf(given) {
-  const workspace = workspaceDirectory();
-  let found;
-  for (let at = resolveDirectory(given); isInside(workspace, at); at = path.dirname(at)) {
-    if (existsSync3(path.join(at, ".git"))) found = at;
-    if (at === workspace) break;
-  }
-  return found;
-}
-function candidatesFor(command, environment, cwd, system = path) {
-  const name2 = system.sep === "\\" && !/\.exe$/i.test(command) ? `${command}.exe` : command;
-  if (/[/\\]/.test(command)) return [system.resolve(cwd, name2)];
-  const directories = (environment.PATH ?? environment.Path ?? "").split(system.delimiter).filter(Boolean);
-  return directories.map((directory) => system.resolve(cwd, directory, name2));
-}
-function isExecutable(file) {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-function findProgram(command) {
-  const name2 = /^(terraform|tofu)$/.exec(command)?.[0];
-  const home = name2 && process.env[`${name2.toUpperCase()}_CLI_PATH`];
-  for (const file of candidatesFor(command, process.env, workspaceDirectory())) {
-    const real = file.replace(/(?<=[/\\](?:terraform|tofu))(\.exe)?$/, "-bin$1");
-    if (isExecutable(real)) return real;
-    if (!isExecutable(file)) continue;
-    const atHome = home && path.join(home, path.basename(real));
-    return atHome && statSync(file).size < MAX_WRAPPER_BYTES && isExecutable(atHome) ? atHome : file;
-  }
-  return void 0;
-}
-var machine = {
-  hasProgram: (command) => findProgram(command) !== void 0,
-  locate(given) {
-    const [directory, root] = [resolveDirectory(given), checkoutRootOf(given)];
-    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
-  }
-};
 
 // src/modes/job.ts
 function openCheckout({ settings }) {
@@ -25811,7 +25933,7 @@ function inBackground(work) {
 }
 
 // src/modes/target.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+var import_promises4 = __toESM(require_promises2(), 1);
 
 // src/github/commits.ts
 var MAX_FILES = 300;
@@ -25993,7 +26115,7 @@ async function pushedPull({ run: run2, github }, giveUp) {
   if (pull || await giveUp?.()) return pull;
   pull = (await recentlyMerged(github, branch)).find(({ mergeCommit }) => mergeCommit === sha);
   for (const wait of LOOKUP_WAITS_MS) {
-    pull ??= await sleep3(wait).then(async () => pick2(await pullsOfCommit(github, sha)));
+    pull ??= await (0, import_promises4.setTimeout)(wait).then(async () => pick2(await pullsOfCommit(github, sha)));
   }
   return pull;
 }
@@ -26061,12 +26183,12 @@ function recordsOf({ pull }, records) {
 }
 
 // src/github/artifacts.ts
-import { readdirSync, readFileSync as readFileSync2 } from "node:fs";
-import { dirname as dirname4, join as join5 } from "node:path";
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
 
 // node_modules/fflate/esm/index.mjs
-import { createRequire } from "module";
-var require2 = createRequire("/");
+var import_module = __toESM(require_module(), 1);
+var require2 = (0, import_module.createRequire)("/");
 var _a3;
 var Worker;
 var isMarkedAsUntransferable;
@@ -27127,14 +27249,27 @@ async function encrypt(bytes, key) {
       encrypter.addRecipient(recipient);
     }
   }
-  return encrypter.encrypt(bytes);
+  return bytesOf(encrypter.encrypt(streamOf(bytes)));
 }
 async function decrypt(bytes, key) {
   if (key.kind === "none") return isEncrypted(bytes) ? void 0 : bytes;
   const decrypter = new Decrypter();
   if (key.kind === "passphrase") decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes).catch(() => void 0);
+  return bytesOf(decrypter.decrypt(streamOf(bytes))).catch(() => void 0);
+}
+function streamOf(bytes) {
+  return new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    }
+  });
+}
+async function bytesOf(stream2) {
+  const chunks = [];
+  for await (const chunk of await stream2) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 function armored(encrypted) {
   return armor_exports.encode(encrypted);
@@ -27277,7 +27412,7 @@ async function open2({ id, bytes }, key) {
 // src/github/artifacts.ts
 var loading;
 function artifactClient() {
-  return loading ??= import("./artifact-6Q4PQH6U.js").then((module2) => module2.default);
+  return loading ??= import("./artifact-5IQFIAG7.js").then((module2) => module2.default);
 }
 function translated(request) {
   return (error2) => {
@@ -27299,7 +27434,7 @@ async function uploadArtifact(scratch, { name: name2, file, bytes, retentionDays
   return retrying(
     async (attempt) => {
       tried = attempt === 0 ? name2 : `${name2}-${attempt + 1}`;
-      const { id = 0 } = await client.uploadArtifact(tried, [path2], dirname4(path2), { retentionDays, compressionLevel: 0 }).catch(translated("upload an artifact"));
+      const { id = 0 } = await client.uploadArtifact(tried, [path2], (0, import_node_path3.dirname)(path2), { retentionDays, compressionLevel: 0 }).catch(translated("upload an artifact"));
       return { id, name: tried };
     },
     async () => {
@@ -27342,7 +27477,7 @@ async function downloadOwnFile(scratch, id, file) {
   return retrying(async () => {
     const path2 = scratch.folder("download");
     await client.downloadArtifact(id, { path: path2, skipDecompress: true }).catch(translated("download an artifact"));
-    return fileIn(readFileSync2(join5(path2, readdirSync(path2)[0] ?? "")), file);
+    return fileIn((0, import_node_fs5.readFileSync)((0, import_node_path3.join)(path2, (0, import_node_fs5.readdirSync)(path2)[0] ?? "")), file);
   });
 }
 async function deleteArtifact({ octokit, repo }, id) {
@@ -27453,7 +27588,7 @@ function refusalOf(name2, value, command, fromJob) {
 }
 
 // src/plan/findings.ts
-import { join as join6 } from "node:path/posix";
+var import_posix3 = __toESM(require_posix(), 1);
 
 // src/stacks/changed-files.ts
 function indexOf(files, tree) {
@@ -27577,7 +27712,7 @@ function findingsOf(document, { tree, stack, changed, lockFile }) {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join6(stack.directory, LOCK_FILE);
+  const lockPath = (0, import_posix3.join)(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const [was, is] = [committed ? before(lockPath) : "", lockFile].map(
     (text2) => lockedVersions(text2 ?? "")
@@ -28246,8 +28381,8 @@ async function warn(job, target, applied2, startId) {
 }
 
 // src/modes/applying/states.ts
-import { existsSync as existsSync4, readFileSync as readFileSync3, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+var import_node_fs6 = __toESM(require_node_fs(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 
 // src/modes/storage.ts
 var ENVELOPE_FILE = "envelope.age";
@@ -28293,16 +28428,16 @@ async function backUpState(job, tool, planId) {
   return { ...sealed, artifact: name2, runId: job.run.id };
 }
 async function rescueState(job, directory, planId) {
-  const path2 = join7(directory, "errored.tfstate");
-  if (!existsSync4(path2)) return void 0;
-  const plain = readFileSync3(path2);
+  const path2 = (0, import_node_path4.join)(directory, "errored.tfstate");
+  if (!(0, import_node_fs6.existsSync)(path2)) return void 0;
+  const plain = (0, import_node_fs6.readFileSync)(path2);
   const state = parseState(plain.toString());
   if (state) job.log.hide(secretsInState(state));
   const sealed = sealedName(job, "errored.tfstate");
   const bytes = await encrypt(plain, job.settings.key);
-  const keptAt = join7(directory, sealed.file);
-  writeFileSync2(keptAt, bytes);
-  if (sealed.encrypted) rmSync(path2);
+  const keptAt = (0, import_node_path4.join)(directory, sealed.file);
+  (0, import_node_fs6.writeFileSync)(keptAt, bytes);
+  if (sealed.encrypted) (0, import_node_fs6.rmSync)(path2);
   let saved = { ...sealed, keptAt };
   const upload = {
     name: stateName("errored", planId, job.run.attempt),
@@ -28316,7 +28451,7 @@ async function rescueState(job, directory, planId) {
       artifact: (await uploadArtifact(job.scratch, upload)).name,
       runId: job.run.id
     };
-    rmSync(keptAt);
+    (0, import_node_fs6.rmSync)(keptAt);
   });
   if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES) {
     job.log.info(armored(bytes));
@@ -28417,7 +28552,7 @@ function newPlanHelps(objection, situation) {
       return false;
   }
 }
-async function report(job, docket, stop2) {
+async function report2(job, docket, stop2) {
   await deliver(job, docket, noticeOf(job, docket, stop2), { reread: true });
   return stop2;
 }
@@ -28635,7 +28770,7 @@ async function yieldToOthers(job, docket, startId) {
 }
 
 // src/modes/applying/facts.ts
-import { join as join15 } from "node:path";
+var import_node_path11 = __toESM(require_node_path(), 1);
 
 // src/gate/base.ts
 function lackingOf(gain, scope, tree, blobOf) {
@@ -28645,12 +28780,12 @@ function lackingOf(gain, scope, tree, blobOf) {
 }
 
 // src/stacks/stack.ts
-import { join as join10 } from "node:path/posix";
+var import_posix8 = __toESM(require_posix(), 1);
 
 // src/stacks/named-paths.ts
-import { dirname as dirname5, resolve as resolve2 } from "node:path/posix";
+var import_posix4 = __toESM(require_posix(), 1);
 function referencesOf({ fixed, computed }, own2, index) {
-  const path2 = resolve2(computed ? dirname5(`${fixed}x`) : fixed).slice(1) || ".";
+  const path2 = (0, import_posix4.resolve)(computed ? (0, import_posix4.dirname)(`${fixed}x`) : fixed).slice(1) || ".";
   if (own2.includes(path2)) return [];
   if (!own2.some((directory) => ancestorsOf(directory).includes(path2))) return [path2];
   return computed ? index.filesIn(path2).filter((file) => !isConfiguration(file) && !/\.md$|(^|\/)\.[^/]*$/.test(file)) : [];
@@ -28672,7 +28807,7 @@ function pathsIn(text2, anchorOf, except) {
 }
 
 // src/stacks/state-address.ts
-import { resolve as resolve3 } from "node:path/posix";
+var import_posix5 = __toESM(require_posix(), 1);
 var SETTINGS = {
   local: ["path"],
   s3: ["key", "bucket"],
@@ -28694,7 +28829,7 @@ function stateAddressOf(backend, settings, directory, bindings) {
   let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, bindings);
   if (backend === "local") {
     name2 = given ? name2 : "terraform.tfstate";
-    name2 &&= resolve3("/", directory, name2);
+    name2 &&= (0, import_posix5.resolve)("/", directory, name2);
   }
   const store2 = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)]);
   return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store2) };
@@ -28718,17 +28853,17 @@ function mayShareStore(a, b) {
 }
 
 // src/stacks/terragrunt.ts
-import { basename as basename5, dirname as dirname7, join as join9, resolve as resolve5 } from "node:path/posix";
+var import_posix7 = __toESM(require_posix(), 1);
 
 // src/stacks/terragrunt-bindings.ts
-import { basename as basename4, dirname as dirname6, join as join8, relative, resolve as resolve4 } from "node:path/posix";
+var import_posix6 = __toESM(require_posix(), 1);
 var MAX_HOPS = 4;
 function bindingsOf(context, file, body2, hops = 0) {
   const { tree, directory } = context;
   const functions = functionsOf(context, file);
   const foreignLocal = (path2, key) => {
     if (hops >= MAX_HOPS) return void 0;
-    const other = resolve4(
+    const other = (0, import_posix6.resolve)(
       "/",
       directory,
       evaluate(path2, bindingsOf(context, file, body2, hops + 1)) ?? ""
@@ -28752,11 +28887,11 @@ function bindingsOf(context, file, body2, hops = 0) {
   };
 }
 function functionsOf({ tree, directory, searched }, file) {
-  const here = resolve4("/", directory);
-  const parent = resolve4("/", dirname6(file));
+  const here = (0, import_posix6.resolve)("/", directory);
+  const parent = (0, import_posix6.resolve)("/", (0, import_posix6.dirname)(file));
   return {
     find_in_parent_folders(name2 = TERRAGRUNT_FILE, fallback) {
-      for (const candidate of ancestorsOf(directory).map((above) => join8(above, name2))) {
+      for (const candidate of ancestorsOf(directory).map((above) => (0, import_posix6.join)(above, name2))) {
         if (tree.index.under(candidate).length > 0) return `/${candidate}`;
         searched.push(candidate);
       }
@@ -28766,12 +28901,12 @@ function functionsOf({ tree, directory, searched }, file) {
     get_original_terragrunt_dir: () => here,
     get_parent_terragrunt_dir: () => parent,
     get_repo_root: () => "/.",
-    get_path_to_repo_root: () => relative(here, "/") || ".",
+    get_path_to_repo_root: () => (0, import_posix6.relative)(here, "/") || ".",
     get_path_from_repo_root: () => directory,
-    path_relative_to_include: () => relative(parent, here) || ".",
-    path_relative_from_include: () => relative(here, parent) || ".",
-    dirname: (path2 = "") => dirname6(path2),
-    basename: (path2 = "") => basename4(path2),
+    path_relative_to_include: () => (0, import_posix6.relative)(parent, here) || ".",
+    path_relative_from_include: () => (0, import_posix6.relative)(here, parent) || ".",
+    dirname: (path2 = "") => (0, import_posix6.dirname)(path2),
+    basename: (path2 = "") => (0, import_posix6.basename)(path2),
     format: (pattern = "", ...args2) => pattern.replace(/%[sv]/g, () => args2.shift() ?? "")
   };
 }
@@ -28779,7 +28914,7 @@ function functionsOf({ tree, directory, searched }, file) {
 // src/stacks/terragrunt.ts
 var REMOTE_SOURCE = /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/;
 function readUnit(tree, directory) {
-  const own2 = join9(directory, TERRAGRUNT_FILE);
+  const own2 = (0, import_posix7.join)(directory, TERRAGRUNT_FILE);
   const unit = {
     files: [tree.file(own2)],
     includes: [],
@@ -28795,7 +28930,7 @@ function readUnit(tree, directory) {
     const pathOf = (expression, what) => {
       const value = evaluate(expression, bindings);
       if (value === void 0) unit.doubts.push(`${path2} computes ${what}`);
-      return value === void 0 ? [] : [resolve5("/", directory, value).slice(1) || "."];
+      return value === void 0 ? [] : [(0, import_posix7.resolve)("/", directory, value).slice(1) || "."];
     };
     unit.includes.push(
       ...blocksOf([body2], "include").flatMap(
@@ -28805,7 +28940,7 @@ function readUnit(tree, directory) {
     if (path2 === own2 || unit.includes.includes(path2)) {
       readSettings(unit, body2, directory, bindings, pathOf);
     }
-    if (path2 === own2 || unit.includes.includes(path2) || basename5(path2) !== TERRAGRUNT_FILE) {
+    if (path2 === own2 || unit.includes.includes(path2) || (0, import_posix7.basename)(path2) !== TERRAGRUNT_FILE) {
       unit.dependencies.push(...dependenciesIn(body2, bindings, pathOf));
     }
     for (const named of filesNamedIn(body2, bindings, directory, tree)) {
@@ -28830,7 +28965,7 @@ function readSettings(unit, body2, directory, bindings, pathOf) {
 }
 function dependenciesIn(body2, bindings, pathOf) {
   const unitsAt = (path2) => pathOf(path2, "the path of a dependency").map(
-    (it) => basename5(it) === TERRAGRUNT_FILE ? dirname7(it) : it
+    (it) => (0, import_posix7.basename)(it) === TERRAGRUNT_FILE ? (0, import_posix7.dirname)(it) : it
   );
   const read2 = blocksOf([body2], "dependency").filter(({ attributes }) => !isLiteral(attributes.get("enabled"), "false")).flatMap(({ labels: [name2 = ""], attributes }) => {
     const readsOutputs = !isLiteral(attributes.get("skip_outputs"), "true");
@@ -28858,7 +28993,7 @@ function filesNamedIn(body2, bindings, directory, { index }) {
   return expressions.filter((expression) => !fragments.has(expression)).flatMap((expression) => {
     const { fixed, computed } = writtenPart(expression, bindings);
     const written = fixed.replace(/^-(var-file|backend-config)=/, "");
-    const path2 = resolve5("/", directory, written).slice(1);
+    const path2 = (0, import_posix7.resolve)("/", directory, written).slice(1);
     if (!computed && index.hasFile(path2)) return [path2];
     if (!/^(\.\.)?\//.test(written)) return [];
     const absolute = written.startsWith("/") ? written : `/${directory}/${written}`;
@@ -28877,7 +29012,7 @@ function writtenPart(expression, bindings) {
 
 // src/stacks/stack.ts
 function isUnit(tree, directory) {
-  return tree.index.hasFile(join10(directory, TERRAGRUNT_FILE));
+  return tree.index.hasFile((0, import_posix8.join)(directory, TERRAGRUNT_FILE));
 }
 function backendOf(bodies) {
   const settings = blocksOf(bodies, "terraform");
@@ -28971,8 +29106,8 @@ function bindingsOf2(bodies, module2, root) {
 }
 
 // src/terraform/tool.ts
-import { statSync as statSync2 } from "node:fs";
-import { basename as basename7, join as join11 } from "node:path";
+var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_path6 = __toESM(require_node_path(), 1);
 
 // src/plan/transcript.ts
 var position = object({ line: number2() });
@@ -29076,9 +29211,9 @@ function isAtLeast({ version: version2 }, minor) {
 }
 
 // src/terraform/cli.ts
-import { basename as basename6 } from "node:path";
+var import_node_path5 = __toESM(require_node_path(), 1);
 function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename6(command));
+  return /^terragrunt/i.test((0, import_node_path5.basename)(command));
 }
 function programFor(command, args2, cwd, workspace, extra = {}) {
   const file = findProgram(command);
@@ -29167,7 +29302,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename7(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return (0, import_node_path6.basename)(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.known) return this.known;
@@ -29200,7 +29335,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join11(folder, "plan.tfplan");
+    const file = (0, import_node_path6.join)(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     return {
@@ -29227,7 +29362,7 @@ var Tool = class _Tool {
   async show(planFile) {
     const variables = await this.earlyVariables();
     const execution = await this.checked("plan", ["show", "-json", ...variables, planFile]);
-    if (statSync2(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
+    if ((0, import_node_fs7.statSync)(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
       const cause = `The plan\u2019s JSON is larger than the limit of ${MAX_PLAN_JSON_BYTES / 2 ** 20} MiB.`;
       throw new Failure({
         reason: "unsupported",
@@ -29301,7 +29436,7 @@ var Tool = class _Tool {
 };
 
 // src/modes/planning/site.ts
-import { join as join14 } from "node:path";
+var import_node_path10 = __toESM(require_node_path(), 1);
 
 // src/stacks/scope.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
@@ -29345,31 +29480,24 @@ function scopeOf(tree, stack, extras) {
 }
 
 // src/terraform/layout.ts
-import { readFile as readFile3 } from "node:fs/promises";
-import { basename as basename8, dirname as dirname9, join as join13, resolve as resolve6 } from "node:path";
+var import_promises6 = __toESM(require_promises(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
 
 // src/runner/files.ts
-import {
-  chmodSync,
-  existsSync as existsSync5,
-  mkdirSync,
-  realpathSync as realpathSync2,
-  rmSync as rmSync2,
-  writeFileSync as writeFileSync3
-} from "node:fs";
-import { lstat, readdir, readFile as readFile2 } from "node:fs/promises";
-import { dirname as dirname8, join as join12 } from "node:path";
+var import_node_fs8 = __toESM(require_node_fs(), 1);
+var import_promises5 = __toESM(require_promises(), 1);
+var import_node_path7 = __toESM(require_node_path(), 1);
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function filesBeneath(root, prefix = "") {
-  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await (0, import_promises5.readdir)((0, import_node_path7.join)(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return filesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await (0, import_promises5.lstat)((0, import_node_path7.join)(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
@@ -29377,7 +29505,7 @@ async function filesBeneath(root, prefix = "") {
 }
 async function filesToCarry(root, since, include, isOwn) {
   const all = (await filesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn((0, import_node_path7.join)(root, path2))
   );
   const unmatched = include.filter(
     (glob) => !glob.startsWith("!") && !all.map(({ path: path2 }) => path2).some(globMatcher([glob]))
@@ -29403,26 +29531,26 @@ async function filesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile2(join12(root, path2)) });
+    carried.push({ path: path2, mode: stats.mode & 511, content: await (0, import_promises5.readFile)((0, import_node_path7.join)(root, path2)) });
   }
   return carried;
 }
 function restoreFile(root, { path: path2, mode, content }) {
-  const file = join12(root, path2);
-  let existing = dirname8(file);
-  while (!existsSync5(existing)) existing = dirname8(existing);
-  const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
+  const file = (0, import_node_path7.join)(root, path2);
+  let existing = (0, import_node_path7.dirname)(file);
+  while (!(0, import_node_fs8.existsSync)(existing)) existing = (0, import_node_path7.dirname)(existing);
+  const real = import_node_fs8.realpathSync.native(existing);
+  if (!isInside(root, real) || isInside((0, import_node_path7.join)(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
       next: "Remove that link, and re-run this job."
     });
   }
-  mkdirSync(dirname8(file), { recursive: true });
-  rmSync2(file, { force: true });
-  writeFileSync3(file, content, { flag: "wx" });
-  chmodSync(file, mode);
+  (0, import_node_fs8.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true });
+  (0, import_node_fs8.rmSync)(file, { force: true });
+  (0, import_node_fs8.writeFileSync)(file, content, { flag: "wx" });
+  (0, import_node_fs8.chmodSync)(file, mode);
 }
 
 // src/terraform/layout.ts
@@ -29431,48 +29559,48 @@ var moduleList = object({
 });
 async function engineDirectory({ setup: { command, directory } }) {
   if (!isTerragrunt(command)) return directory;
-  const cache = resolve6(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await filesBeneath(cache)).filter(({ path: path2 }) => basename8(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join13(cache, dirname9(newest.path)) : directory;
+  const cache = (0, import_node_path8.resolve)(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await filesBeneath(cache)).filter(({ path: path2 }) => (0, import_node_path8.basename)(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? (0, import_node_path8.join)(cache, (0, import_node_path8.dirname)(newest.path)) : directory;
 }
 function dataDirectory(directory) {
-  return resolve6(directory, process.env.TF_DATA_DIR ?? ".terraform");
+  return (0, import_node_path8.resolve)(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
 function workspaceFile(directory) {
-  return join13(dataDirectory(directory), "environment");
+  return (0, import_node_path8.join)(dataDirectory(directory), "environment");
 }
 function localStateFile(directory) {
   const backend = childOf(
-    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    parseJson(readText((0, import_node_path8.join)(dataDirectory(directory), "terraform.tfstate")) ?? ""),
     "backend"
   );
   if ((childOf(backend, "type") ?? "local") !== "local") return void 0;
   const path2 = childOf(childOf(backend, "config"), "path");
-  return resolve6(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
+  return (0, import_node_path8.resolve)(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
 }
 function installedModules(directory) {
-  const downloads = join13(dataDirectory(directory), "modules");
+  const downloads = (0, import_node_path8.join)(dataDirectory(directory), "modules");
   const listed = moduleList.safeParse(
-    parseJson(readText(join13(downloads, "modules.json")) ?? "")
+    parseJson(readText((0, import_node_path8.join)(downloads, "modules.json")) ?? "")
   ).data;
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
-    const path2 = resolve6(directory, Dir);
+    const path2 = (0, import_node_path8.resolve)(directory, Dir);
     if (!isInside(downloads, path2)) modules.local.push(path2);
     else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
-        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
+        isInside((0, import_node_path8.join)(downloads, key), path2) ? (0, import_node_path8.join)(downloads, key) : path2
       );
     }
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await filesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
+  const paths = (await filesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts((0, import_node_path8.join)(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile3(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await (0, import_promises6.readFile)((0, import_node_path8.join)(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha2563(content)} ${path2}`);
   }
   return sha2563(lines2.join("\n"));
@@ -29493,15 +29621,15 @@ async function remoteModuleDigests(directory, remoteSource, carried) {
 }
 
 // src/terraform/variables.ts
-import { existsSync as existsSync6, readdirSync as readdirSync2, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename9, resolve as resolve7 } from "node:path";
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 function variableFlags(sources) {
   return sources.map(
     (it) => "file" in it ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
   );
 }
 function locateFile2(directory, given) {
-  return resolve7(directory, given.replaceAll("\\", "/"));
+  return (0, import_node_path9.resolve)(directory, given.replaceAll("\\", "/"));
 }
 function locateVariables(directory, sources, reason) {
   return sources.map(
@@ -29514,7 +29642,7 @@ function readable(directory, given, input, reason) {
     const next = `Correct the path, which starts at \`working-directory\`. List one file a line${given.includes(",") ? ", without commas" : ""}.`;
     throw new Failure({ reason, cause: `The \`${input}\` ${code(given)} does not exist.`, next });
   }
-  if (readFileSync4(file).includes(0)) {
+  if ((0, import_node_fs9.readFileSync)(file).includes(0)) {
     throw new Failure({
       reason,
       cause: `The \`${input}\` ${code(given)} is saved as UTF-16, or is not text.`,
@@ -29531,7 +29659,7 @@ function readable(directory, given, input, reason) {
   return file;
 }
 function givenSecrets(directory, sources, stack, tree) {
-  const automatic = existsSync6(directory) ? readdirSync2(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
+  const automatic = (0, import_node_fs9.existsSync)(directory) ? (0, import_node_fs9.readdirSync)(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
   const files = [...automatic, ...sources.flatMap((it) => "file" in it ? it.file : [])];
   const fromEnvironment = Object.entries(process.env).flatMap(
     ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
@@ -29545,14 +29673,14 @@ function givenSecrets(directory, sources, stack, tree) {
 function readBackendConfig(directory, items) {
   return items.map(
     (item) => item.includes("=") ? { setting: item } : {
-      name: basename9(item),
+      name: (0, import_node_path9.basename)(item),
       content: readText(readable(directory, item, "backend-config", "init")) ?? ""
     }
   );
 }
 function backendFlags(config3, scratch) {
   return config3.map(
-    (it) => `-backend-config=${"setting" in it ? it.setting : scratch.write(basename9(it.name), it.content)}`
+    (it) => `-backend-config=${"setting" in it ? it.setting : scratch.write((0, import_node_path9.basename)(it.name), it.content)}`
   );
 }
 function backendCredentials(config3) {
@@ -29569,7 +29697,7 @@ function backendCredentials(config3) {
 // src/modes/planning/site.ts
 function siteOf({ settings }, checkout) {
   const { variables, backendConfig } = settings.args;
-  const directory = join14(checkout.root, settings.stack.directory);
+  const directory = (0, import_node_path10.join)(checkout.root, settings.stack.directory);
   const files = [
     ...variables.flatMap((it) => "file" in it ? it.file : []),
     ...backendConfig.filter((it) => !it.includes("="))
@@ -29667,7 +29795,7 @@ async function examine(job, checkout, found, conversation) {
   const snapshot = inBackground(checkout.snapshot());
   const versionOf2 = harmlessVersions(
     job,
-    join15(checkout.root, resolveFrom(".", subject.dir ?? ".") ?? ".")
+    (0, import_node_path11.join)(checkout.root, resolveFrom(".", subject.dir ?? ".") ?? ".")
   );
   void versionOf2(job.settings.tool ?? "terraform");
   const artifact = await getArtifact(github, subject.artifact);
@@ -29711,7 +29839,7 @@ function toolFor(job, checkout, { tool, directory, workspace }) {
   const sourceDirectory = sourceDirectoryOf(readStack(checkout.tree, directory));
   return new Tool(job, {
     command: job.settings.tool ?? tool.command,
-    directory: join15(checkout.root, directory),
+    directory: (0, import_node_path11.join)(checkout.root, directory),
     sourceDirectory,
     workspace,
     variables: []
@@ -29860,8 +29988,8 @@ async function fromEnvelope(job) {
 }
 
 // src/modes/applying/prepare.ts
-import { rmSync as rmSync3 } from "node:fs";
-import { join as join18 } from "node:path";
+var import_node_fs10 = __toESM(require_node_fs(), 1);
+var import_node_path14 = __toESM(require_node_path(), 1);
 
 // src/plan/upstream.ts
 function digestsOf(outputs) {
@@ -29954,10 +30082,7 @@ function overlapping(attributes, paths) {
 }
 function restores(plan2, drift2, path2) {
   const [attribute = ""] = path2.split(/[.[(]/);
-  const [recorded, planned] = [drift2.change.before, plan2.change.after].map(
-    (it) => childOf(it, attribute)
-  );
-  return jsonText(recorded ?? null) === jsonText(planned ?? null);
+  return isSame(childOf(drift2.change.before, attribute), childOf(plan2.change.after, attribute));
 }
 var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
 function liveDriftOf(saved, refreshed, redaction) {
@@ -30032,10 +30157,10 @@ async function stateVersionOf(plan2, tool) {
 }
 
 // src/terraform/upstreams.ts
-import { dirname as dirname10, join as join16, resolve as resolve8 } from "node:path";
+var import_node_path12 = __toESM(require_node_path(), 1);
 async function outputsOfUnit(tool, root, directory) {
   const upstream = tool.with({
-    directory: join16(root, directory),
+    directory: (0, import_node_path12.join)(root, directory),
     sourceDirectory: directory,
     variables: []
   });
@@ -30087,7 +30212,7 @@ async function readAlone(step, tool, states) {
   const { command } = tool.setup;
   const probe = tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname10(step.scratch.write("main.tf.json", text2)),
+    directory: (0, import_node_path12.dirname)(step.scratch.write("main.tf.json", text2)),
     workspace: "default",
     variables: []
   });
@@ -30108,7 +30233,7 @@ function relocated(settings, directory) {
     workspace_dir: "terraform.tfstate.d"
   }).map(([key, fallback]) => {
     const given = childOf(block.config, key);
-    return [key, resolve8(directory, typeof given === "string" ? given : fallback)];
+    return [key, (0, import_node_path12.resolve)(directory, typeof given === "string" ? given : fallback)];
   });
   return { ...block, config: Object.fromEntries(paths) };
 }
@@ -30144,15 +30269,15 @@ async function checkPlan(job, { manifest, plan: plan2 }, tool, shown) {
 }
 
 // src/modes/applying/variables.ts
-import { join as join17 } from "node:path";
+var import_node_path13 = __toESM(require_node_path(), 1);
 var MAX_ENVIRONMENT_VALUE = 3e4;
 function variablesFor({ settings, scratch, log }, { root, tree }, manifest, planned) {
   const { directory, ephemeralVariables: ephemeral } = manifest;
   const wanted = settings.args.variables.filter(
     (it) => planned === void 0 || ("file" in it ? ephemeral.length > 0 : ephemeral.includes(it.name))
   );
-  const own2 = locateVariables(join17(root, directory), wanted, "bad-input");
-  log.hide(givenSecrets(join17(root, directory), own2, readStack(tree, directory), tree));
+  const own2 = locateVariables((0, import_node_path13.join)(root, directory), wanted, "bad-input");
+  log.hide(givenSecrets((0, import_node_path13.join)(root, directory), own2, readStack(tree, directory), tree));
   const file = planned === void 0 || planned === "{}" ? [] : [{ file: scratch.write("plan.tfvars.json", planned) }];
   return variableFlags([...own2, ...file]);
 }
@@ -30191,7 +30316,7 @@ async function prepare(job, checkout, contents, bare) {
   const modules = await remoteModuleDigests(
     where,
     remoteSource,
-    new Set(carried.map(({ path: path2 }) => join18(checkout.root, path2)))
+    new Set(carried.map(({ path: path2 }) => (0, import_node_path14.join)(checkout.root, path2)))
   );
   const names2 = differingKeys(manifest.code.remoteModules, modules);
   if (names2.length > 0) return { reason: "code-changed", what: "modules", names: names2 };
@@ -30213,8 +30338,8 @@ async function prepare(job, checkout, contents, bare) {
 async function initialise2({ settings, scratch, log }, { root }, { manifest, lockFile }, tool) {
   const path2 = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFile(root, { path: path2, mode: 420, content: lockFile });
-  else rmSync3(join18(root, path2), { force: true });
-  rmSync3(workspaceFile(tool.setup.directory), { force: true });
+  else (0, import_node_fs10.rmSync)((0, import_node_path14.join)(root, path2), { force: true });
+  (0, import_node_fs10.rmSync)(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
     ...readBackendConfig(tool.setup.directory, settings.args.backendConfig)
@@ -30304,13 +30429,13 @@ async function apply(job) {
           verdict.approvers
         );
       } catch (error2) {
-        return report(job, docket, stopFor(error2, job.log));
+        return report2(job, docket, stopFor(error2, job.log));
       }
   }
 }
 
 // src/modes/discover.ts
-import { join as join19 } from "node:path";
+var import_node_path15 = __toESM(require_node_path(), 1);
 
 // src/report/discovery.ts
 var MAX_MATRIX = 256;
@@ -30344,8 +30469,8 @@ function tooManyStacks({ affected }) {
 }
 
 // src/stacks/discovery.ts
+var import_posix9 = __toESM(require_posix(), 1);
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { basename as basename10, dirname as dirname11 } from "node:path/posix";
 
 // src/stacks/waves.ts
 function upstreamsOf(stacks) {
@@ -30458,7 +30583,7 @@ function directoryMatcher(within, globs) {
   return (directory) => [directory, ...ancestorsOf(directory)].includes(within) && (wanted.length === 0 || matches3(directory)) && !excludes(directory);
 }
 function findStacks(tree, wanted, listed) {
-  const hasUnits = tree.index.paths.some((path2) => basename10(path2) === TERRAGRUNT_FILE);
+  const hasUnits = tree.index.paths.some((path2) => (0, import_posix9.basename)(path2) === TERRAGRUNT_FILE);
   const isRoot = (directory) => {
     const files = tree.moduleFiles(directory);
     const unreadable = files.some(({ body: body2, text: text2 }) => !body2 && /\b(backend|cloud)\b/.test(text2));
@@ -30466,11 +30591,11 @@ function findStacks(tree, wanted, listed) {
     const awaitsUnit = hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
     return isUnit(tree, directory) || unreadable || backend !== void 0 && !awaitsUnit;
   };
-  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname11)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack(tree, directory));
+  const stacks = unique(tree.index.paths.filter(isConfiguration).map(import_posix9.dirname)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStack(tree, directory));
   const parts2 = new Set(
     stacks.flatMap(
       ({ directory, unit }) => [
-        ...(unit?.includes ?? []).filter((path2) => basename10(path2) === TERRAGRUNT_FILE).map(dirname11),
+        ...(unit?.includes ?? []).filter((path2) => (0, import_posix9.basename)(path2) === TERRAGRUNT_FILE).map(import_posix9.dirname),
         ...unit?.source?.kind === "local" ? [unit.source.directory] : []
       ].filter((part) => part !== directory)
     )
@@ -30480,14 +30605,14 @@ function findStacks(tree, wanted, listed) {
 function deletedStacks(tree, changes) {
   const gone = changes.files.filter((file) => {
     if (file.blob !== void 0 || !isConfiguration(file.path)) return false;
-    const directory = dirname11(file.path);
+    const directory = (0, import_posix9.dirname)(file.path);
     if (isUnit(tree, directory) || tree.moduleFiles(directory).length > 0) return false;
-    if (basename10(file.path) === TERRAGRUNT_FILE) return true;
+    if ((0, import_posix9.basename)(file.path) === TERRAGRUNT_FILE) return true;
     const text2 = textBefore(file, tree);
     const body2 = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
     return !body2 || backendOf([body2]) !== void 0;
   });
-  return unique(gone.map((file) => dirname11(file.path))).sort();
+  return unique(gone.map((file) => (0, import_posix9.dirname)(file.path))).sort();
 }
 
 // src/modes/discover.ts
@@ -30520,7 +30645,7 @@ async function discover(job) {
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), join19(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path15.join)(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
@@ -30621,16 +30746,18 @@ function signaturesOf({ changes, outputs, invocations, drift: drift2 }) {
       it
     ]),
     ...outputs.map((it) => [`output.${it.name}`, it]),
-    ...invocations.map((it) => [it.address, it])
+    ...invocations.map((it) => [it.address, it]),
+    // A refresh-only plan has no changes but the drift that it records.
+    ...(changes.length === 0 ? drift2 : []).map((it) => [it.address, it])
   ];
-  if (changes.length === 0) for (const it of drift2) entries.push([it.address, it]);
-  const named = [...groupBy(entries, ([name2]) => name2)];
-  return Object.fromEntries(
-    named.map(([name2, same]) => [name2, compactDigest(JSON.stringify(same)).slice(0, 16)])
-  );
+  const signatures = {};
+  groupBy(entries, (entry) => entry[0]).forEach((same, name2) => {
+    signatures[name2] = digestOf(same);
+  });
+  return signatures;
 }
-function digestOf(signatures) {
-  return compactDigest(JSON.stringify(signatures)).slice(0, 16);
+function digestOf(value) {
+  return compactDigest(JSON.stringify(value)).slice(0, 16);
 }
 
 // src/report/drift-issue.ts
@@ -30674,7 +30801,7 @@ function renderDrift(state, dossier, limit, elsewhere) {
 }
 
 // src/modes/planning/survey.ts
-import { existsSync as existsSync7 } from "node:fs";
+var import_node_fs11 = __toESM(require_node_fs(), 1);
 async function runPlan({ settings, cancelled }, tool, flags2 = []) {
   const run2 = await tool.plan("Plan", [
     `-lock-timeout=${settings.lockTimeout}s`,
@@ -30682,7 +30809,7 @@ async function runPlan({ settings, cancelled }, tool, flags2 = []) {
     ...flags2
   ]);
   if (!planFailed(run2) && !run2.interrupted) return run2;
-  if (existsSync7(run2.file) && !cancelled.aborted) await tool.show(run2.file).catch(() => void 0);
+  if ((0, import_node_fs11.existsSync)(run2.file) && !cancelled.aborted) await tool.show(run2.file).catch(() => void 0);
   const errors = tool.disclose(run2.transcript.diagnostics).filter(({ severity }) => severity === "error");
   throw tool.failure("plan", "plan", errors);
 }
@@ -30762,11 +30889,11 @@ async function keepIssue({ github }, state, page) {
 }
 
 // src/modes/planning/draft.ts
-import { resolve as resolve10 } from "node:path";
+var import_node_path18 = __toESM(require_node_path(), 1);
 
 // src/modes/planning/make.ts
-import { existsSync as existsSync8, readFileSync as readFileSync5, statSync as statSync3 } from "node:fs";
-import { join as join20, resolve as resolve9 } from "node:path";
+var import_node_fs12 = __toESM(require_node_fs(), 1);
+var import_node_path16 = __toESM(require_node_path(), 1);
 async function makePlan(job, site) {
   const { settings, scratch } = job;
   const { checkout, stack, directory } = site;
@@ -30774,11 +30901,11 @@ async function makePlan(job, site) {
   const { tool, backendConfig } = await initialise(job, site);
   const unit = isTerragrunt(tool.setup.command) ? stack.unit : void 0;
   const dependencies = await readDependencies(tool, checkout.root, unit);
-  const since = statSync3(scratch.write("start", "")).ctimeMs;
+  const since = (0, import_node_fs12.statSync)(scratch.write("start", "")).ctimeMs;
   const run2 = await runPlan(job, tool);
-  const plan2 = readFileSync5(run2.file);
+  const plan2 = (0, import_node_fs12.readFileSync)(run2.file);
   if (!isZip(plan2) && plan2.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS2);
-  const debugLog = resolve9(directory, process.env.TF_LOG_PATH ?? "");
+  const debugLog = (0, import_node_path16.resolve)(directory, process.env.TF_LOG_PATH ?? "");
   const isOwn = (file) => isInside(scratch.directory, file) || file === debugLog;
   const [survey, carried, after, serial, where] = await Promise.all([
     surveyOf(job, tool, run2),
@@ -30793,7 +30920,7 @@ async function makePlan(job, site) {
   const revealed = installed.filter((module2) => !stack.modules.includes(module2));
   const extras = { ...site.extras, paths: unique([...site.extras.paths, ...revealed]) };
   const scope = scopeOf(checkout.tree, stack, extras);
-  const lockPath = join20(directory, LOCK_FILE);
+  const lockPath = (0, import_node_path16.join)(directory, LOCK_FILE);
   return {
     tool,
     where,
@@ -30805,18 +30932,18 @@ async function makePlan(job, site) {
     dependencies,
     extras,
     scope,
-    lockFile: existsSync8(lockPath) ? readFileSync5(lockPath) : void 0,
+    lockFile: (0, import_node_fs12.existsSync)(lockPath) ? (0, import_node_fs12.readFileSync)(lockPath) : void 0,
     hasRemoteSource: unit?.source?.kind === "remote",
     files: { before: before(scope), after: after(scope) }
   };
 }
 
 // src/modes/planning/particulars.ts
-import { join as join21 } from "node:path";
+var import_node_path17 = __toESM(require_node_path(), 1);
 async function particularsOf({ settings }, { checkout: { root }, stack }, made, findings) {
   const { tool, where, survey, files } = made;
   const { document, dossier } = survey;
-  const carried = new Set(made.carried.map(({ path: path2 }) => join21(root, path2)));
+  const carried = new Set(made.carried.map(({ path: path2 }) => (0, import_node_path17.join)(root, path2)));
   const rewritten = differingKeys(files.before, files.after);
   const ephemeral = stack.variables.filter((it) => it.ephemeral).map(({ name: name2 }) => name2);
   const code2 = stack.files.map(({ text: text2 }) => text2);
@@ -30899,7 +31026,7 @@ async function draftPlan(job, site, pending) {
 function circumstancesOf({ settings, log: { secrets } }, { checkout: { root } }, made, findings) {
   const { where, survey, backendConfig, dependencies, carried } = made;
   const stateFile2 = localStateFile(where);
-  const stray = archivesOf(survey.document).filter((file) => !isInside(root, resolve10(where, file)));
+  const stray = archivesOf(survey.document).filter((file) => !isInside(root, (0, import_node_path18.resolve)(where, file)));
   return {
     ...findings,
     planArgs: settings.args.plan.map((arg) => secrets.scrubAddress(arg)),
@@ -30917,7 +31044,7 @@ function archivesOf(document) {
 }
 
 // src/modes/planning/publish.ts
-import { randomUUID } from "node:crypto";
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 
 // src/report/brief.ts
 var MAX_LOSSES = 2e3;
@@ -31057,7 +31184,7 @@ async function store(job, standing, draft, rendered) {
   const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
     ...draft.particulars,
-    nonce: randomUUID(),
+    nonce: (0, import_node_crypto4.randomUUID)(),
     repository: run2.repository,
     pullRequest: target.pull?.number ?? null,
     commit: target.commit,
@@ -31068,10 +31195,10 @@ async function store(job, standing, draft, rendered) {
   const { id: plan2, bytes } = await seal({ ...draft, manifest }, settings.key);
   const upload = async (name2, file, content) => (await uploadArtifact(scratch, { name: name2, file, bytes: content, retentionDays })).id;
   const brief = settings.comment === "summary" && JSON.stringify(briefOf(draft.dossier));
-  const report2 = brief ? await upload(briefName(plan2), BRIEF_FILE, Buffer.from(brief)) : void 0;
+  const report3 = brief ? await upload(briefName(plan2), BRIEF_FILE, Buffer.from(brief)) : void 0;
   return {
     plan: plan2,
-    report: report2,
+    report: report3,
     lifetime,
     artifact: await upload(envelopeName(plan2), ENVELOPE_FILE, bytes)
   };

@@ -3,10 +3,10 @@ const require = __require_from(import.meta.url);
 import {
   finish,
   main
-} from "./chunk-WHOBQDWU.js";
-import "./chunk-EKJCAX3J.js";
-import "./chunk-HAQQXAYT.js";
-import "./chunk-NUX5RBOX.js";
+} from "./chunk-3CTLIX75.js";
+import "./chunk-Y7BTRZ4E.js";
+import "./chunk-H4QOWCS4.js";
+import "./chunk-ISUUYROL.js";
 export {
   finish,
   main
