@@ -1,11 +1,7 @@
-import { createRequire as __require_from } from 'node:module';
-const require = __require_from(import.meta.url);
-import {
-  main
-} from "./chunk-3CTLIX75.js";
-import "./chunk-Y7BTRZ4E.js";
-import "./chunk-H4QOWCS4.js";
-import "./chunk-ISUUYROL.js";
+'use strict';
+const __module_url = require('url').pathToFileURL(__filename).href;
+"use strict";
 
 // src/index.ts
-await main();
+var import_main = require("./main.js");
+void (0, import_main.main)();

@@ -1,6 +1,5 @@
 // Bundles src/ into dist/, which runs with no node_modules.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { builtinModules } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -9,65 +8,59 @@ const WASM = [
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
 
-/** Answers the imports that match `filter` with a CommonJS module of the given source. */
-function standingIn(namespace, filter, sourceOf) {
-  return {
-    name: namespace,
-    setup(plugin) {
-      plugin.onResolve({ filter }, ({ path, namespace: from, kind }) =>
-        from === 'file' && kind !== 'dynamic-import'
-          ? { path, namespace }
-          : { path, external: true },
-      );
-      plugin.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: sourceOf(path) }));
-    },
-  };
-}
+/** What gets a file of its own, by the name that it is imported under. A step loads only those it uses. */
+const APART = { './main.ts': 'main', '@actions/artifact': 'artifact', undici: 'undici' };
 
-/** Importing one of Node's modules runs all its getters, which load others. Requiring it does not. */
-const builtinsRequired = standingIn(
-  'required',
-  new RegExp(`^(node:)?(${builtinModules.join('|')})$`),
-  (path) => `module.exports = require('${path}');`,
-);
+const ENTRY_POINTS = {
+  index: './src/index.ts',
+  post: './src/post.ts',
+  main: './src/main.ts',
+  artifact: '@actions/artifact',
+  undici: 'undici',
+};
 
-/** The toolkit imports undici, a third of the start-up, and calls it only behind a proxy. */
-const undiciOnDemand = standingIn(
-  'on-demand',
-  /^(\.\/)?undici(\.cjs)?$/,
-  () => `const undici = () => require('./undici.cjs');
-    exports.fetch = (...args) => undici().fetch(...args);
-    exports.ProxyAgent = function (options) { return new (undici().ProxyAgent)(options); };`,
-);
+/** The toolkit imports undici, which is a third of the start-up, and calls it only behind a proxy. */
+const UNDICI_ON_DEMAND = `const undici = () => require('undici');
+  exports.fetch = (...args) => undici().fetch(...args);
+  exports.ProxyAgent = function (options) { return new (undici().ProxyAgent)(options); };`;
 
-const OPTIONS = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  legalComments: 'none',
-  metafile: true,
+const apart = {
+  name: 'apart',
+  setup(plugin) {
+    const filter = new RegExp(`^(${Object.keys(APART).join('|')})$`);
+    plugin.onResolve({ filter }, ({ path, kind, namespace }) => {
+      if (kind === 'entry-point') return undefined;
+      if (path === 'undici' && namespace === 'file') return { path, namespace: 'on-demand' };
+      return { path: `./${APART[path]}.js`, external: true };
+    });
+    plugin.onLoad({ filter, namespace: 'on-demand' }, () => ({ contents: UNDICI_ON_DEMAND }));
+  },
 };
 
 rmSync('dist', { recursive: true, force: true });
-const builds = await Promise.all([
-  build({
-    ...OPTIONS,
-    entryPoints: ['src/index.ts', 'src/post.ts'],
-    outdir: 'dist',
-    splitting: true,
-    format: 'esm',
-    plugins: [builtinsRequired, undiciOnDemand],
-    // Bundled CommonJS packages still call require.
-    banner: {
-      js: "import { createRequire as __require_from } from 'node:module';\nconst require = __require_from(import.meta.url);",
-    },
-  }),
-  build({ ...OPTIONS, entryPoints: ['undici'], outfile: 'dist/undici.cjs' }),
-]);
+const { metafile } = await build({
+  entryPoints: ENTRY_POINTS,
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Node's loader of ES modules takes longer to start, and runs every getter of a built-in module.
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__module_url' },
+  banner: {
+    js: "'use strict';\nconst __module_url = require('url').pathToFileURL(__filename).href;",
+  },
+  // Its ES module declares a `require` of its own.
+  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+  legalComments: 'none',
+  metafile: true,
+  plugins: [apart],
+});
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 for (const file of WASM) copyFileSync(file, join('dist', basename(file)));
 
-const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const packages = [...inputs, ...WASM].flatMap(
+const packages = [...Object.keys(metafile.inputs), ...WASM].flatMap(
   (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const notices = [...new Set(packages)].sort().map((directory) => {

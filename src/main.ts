@@ -2,35 +2,29 @@ import { saveState } from '@actions/core';
 import { privateParts } from './envelope/key.ts';
 import { GitHub } from './github/client.ts';
 import { blocks } from './markdown.ts';
-import { apply } from './modes/apply.ts';
-import { discover } from './modes/discover.ts';
-import { drift } from './modes/drift.ts';
 import { stopFor, type Job } from './modes/job.ts';
-import { plan } from './modes/plan.ts';
-import { resume } from './modes/resume.ts';
 import { forkRefusal } from './modes/screen.ts';
-import { summary } from './modes/summary.ts';
 import { Failure, isStop, type Result } from './outcome.ts';
 import { parseJson } from './plan/json.ts';
 import { AS_SUBSTRING } from './plan/secrets.ts';
 import { isSecretName } from './plan/telltales.ts';
 import { stopStatus, stopText } from './report/status.ts';
-import { readText } from './runner/checkout.ts';
 import { Journal } from './runner/journal.ts';
 import { Log } from './runner/log.ts';
-import { machine } from './runner/machine.ts';
+import { machine, readText } from './runner/machine.ts';
 import { setResult, Summary } from './runner/outputs.ts';
 import { cancellation } from './runner/process.ts';
 import { Scratch } from './runner/scratch.ts';
 import { isEnterpriseServer, readRun, type Run } from './settings/event.ts';
 import { readSettings, type Mode } from './settings/settings.ts';
 
+/** Each is loaded only when it is asked for. */
 const MODES: Record<Mode, (job: Job) => Promise<Result>> = {
-  plan,
-  apply,
-  drift,
-  discover,
-  summary,
+  plan: async (job) => (await import('./modes/plan.ts')).plan(job),
+  apply: async (job) => (await import('./modes/apply.ts')).apply(job),
+  drift: async (job) => (await import('./modes/drift.ts')).drift(job),
+  discover: async (job) => (await import('./modes/discover.ts')).discover(job),
+  summary: async (job) => (await import('./modes/summary.ts')).summary(job),
 };
 
 export function main(): Promise<void> {
@@ -41,11 +35,13 @@ export function main(): Promise<void> {
 
 /** The post step, when the main step has left something unreported. */
 export function finish(scratch: Scratch): Promise<void> {
-  return runStep(scratch.reopen(), resume);
+  return runStep(scratch.reopen(), async (job) => (await import('./modes/resume.ts')).resume(job));
 }
 
 /** The one error boundary. Whatever happens, the plaintext goes and the outcome is set. */
 async function runStep(scratch: Scratch, work: (job: Job) => Promise<Result>): Promise<void> {
+  // Should the work ever stall with nothing to wait for, Node would end the step as green.
+  process.exitCode = 1;
   const step = { log: new Log(), summary: new Summary(), scratch, cancelled: cancellation() };
   const { log } = step;
   let run: Run | undefined;

@@ -28,6 +28,10 @@ export function code(text: string): string {
   return `${ticks}${padding}${line}${padding}${ticks}`;
 }
 
+export function commitCode(sha: string): string {
+  return code(sha.slice(0, 7));
+}
+
 export function fence(text: string, language = 'text', limit = Infinity): string {
   const body = clip(visibleLines(text), limit).replace(
     /`{64,}/g,

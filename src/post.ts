@@ -3,10 +3,12 @@
 import { Journal } from './runner/journal.ts';
 import { Scratch } from './runner/scratch.ts';
 
-const scratch = Scratch.inherited();
-if (scratch) {
+async function tidy(scratch: Scratch): Promise<void> {
   const journal = new Journal(scratch);
   if (journal.exists()) await (await import('./main.ts')).finish(scratch);
   journal.clear();
   scratch.remove();
 }
+
+const scratch = Scratch.inherited();
+if (scratch) void tidy(scratch);

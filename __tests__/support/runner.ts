@@ -48,7 +48,7 @@ export function jobEnvironment(
 
 /**
  * Options: `ref` to check out, `workspace` to reuse, `prepare(workspace)` for earlier steps, `env`,
- * `tools` to put first on PATH, `permissions`, `login`, `action` (a directory), and
+ * `tools` to put first on PATH, `permissions`, `login`, `action` (a directory), `node` (a command), and
  * `during({ child, until })` to act while the main step runs.
  */
 export async function runJob(world, run, inputs, options = {}) {
@@ -88,7 +88,8 @@ export async function runJob(world, run, inputs, options = {}) {
   };
 
   const first = github.requests.length;
-  const entry = (step) => join(options.action ?? ROOT, ACTION.runs[step]);
+  const { action = ROOT, node = [program('nodejs', 'node')] } = options;
+  const entry = (step) => [...node, join(action, ACTION.runs[step])];
   const main = await runStep(entry('main'), join(home, 'main'), env, options.during);
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
@@ -125,14 +126,14 @@ export async function runJob(world, run, inputs, options = {}) {
   return job;
 }
 
-async function runStep(entry, directory, env, during) {
+async function runStep([file, ...args], directory, env, during) {
   mkdirSync(directory);
   const files = Object.fromEntries(
     ['OUTPUT', 'STATE', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, join(directory, name)]),
   );
   for (const file of Object.values(files)) writeFileSync(file, '');
   const started = performance.now();
-  const child = spawn(process.env.ACTION_NODE ?? program('nodejs', 'node'), [entry], {
+  const child = spawn(file, args, {
     cwd: env.GITHUB_WORKSPACE,
     env: { ...env, ...files },
   });

@@ -15,7 +15,7 @@ import {
   SUMMARY_REVIEW_LIMIT,
 } from '../../src/report/comment.ts';
 import { diagnosticsBlock } from '../../src/report/diagnostics.ts';
-import { indexOf } from '../../src/report/difference.ts';
+import { signatureBlock } from '../../src/report/difference.ts';
 import { renderDrift } from '../../src/report/drift-issue.ts';
 import { headingOf, renderReview } from '../../src/report/review.ts';
 import { stopStatus } from '../../src/report/status.ts';
@@ -65,7 +65,7 @@ const { value } = fc.letrec((tie) => ({
 }));
 
 function commentOf(dossier, stack = 'app', status = 'Status.') {
-  const index = indexOf(signaturesOf(dossier.review));
+  const index = signatureBlock(signaturesOf(dossier.review));
   const page = {
     heading: headingOf(stack, 'changes'),
     status,

@@ -7,7 +7,7 @@ import { Secrets } from '../../src/plan/secrets.ts';
 import { briefOf } from '../../src/report/brief.ts';
 import { summaryOf } from '../../src/report/changes.ts';
 import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/report/comment.ts';
-import { differenceFrom, indexOf, predecessorIn } from '../../src/report/difference.ts';
+import { differenceFrom, signatureBlock, predecessorIn } from '../../src/report/difference.ts';
 import { overviewStatus, renderOverview } from '../../src/report/overview.ts';
 import { renderReview } from '../../src/report/review.ts';
 import { change, documentOf, dossierOf } from '../support/documents.ts';
@@ -317,7 +317,7 @@ test.each([
 
 test('a plan is compared with its predecessor, however large', () => {
   const difference = (before, now) =>
-    differenceFrom(predecessorIn(`text\n\n${indexOf(before)}`, 'f'.repeat(64)), now);
+    differenceFrom(predecessorIn(`text\n\n${signatureBlock(before)}`, 'f'.repeat(64)), now);
   expect(difference({ a: '1', b: '1' }, { b: '2', c: '1' })).toContain(
     'added `c`; dropped `a`; altered `b`.',
   );

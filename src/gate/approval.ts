@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../collections.ts';
+import type { ApprovalPolicy } from '../settings/approval.ts';
 import { allowsDestroy, approves, names } from '../settings/commands.ts';
-import type { ApprovalPolicy } from '../settings/settings.ts';
 
 /** A review, or a comment on the pull request. Logins are in lower case, times in milliseconds. */
 export interface Remark {

@@ -1,4 +1,4 @@
-import { indexOf, type ChangedFiles } from '../stacks/changed-files.ts';
+import { changedPaths, type ChangedFiles } from '../stacks/changed-files.ts';
 import type { Scope } from '../stacks/scope.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import type { Lacking } from './objection.ts';
@@ -15,10 +15,9 @@ export interface Gain extends ChangedFiles {
 export function lackingOf(
   gain: Gain,
   scope: Scope,
-  tree: SourceTree,
-  blobOf: (path: string) => string | undefined,
+  { tree, blobOf }: { tree: SourceTree; blobOf: (path: string) => string | undefined },
 ): Lacking | undefined {
   const different = gain.files.filter(({ path, blob }) => blob !== blobOf(path));
-  const files = scope(indexOf(different, tree));
+  const files = scope(changedPaths(different, tree));
   return files.length > 0 || !gain.complete ? { files, pulls: gain.pulls } : undefined;
 }

@@ -2,10 +2,10 @@
 import type { Opened } from '../envelope/envelope.ts';
 import type { Manifest } from '../envelope/manifest.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
-import type { StackChoice } from '../settings/settings.ts';
-import { type ApprovalFacts } from './approval.ts';
+import type { StackChoice } from '../settings/stack-choice.ts';
+import type { ApprovalFacts } from './approval.ts';
 import type { Lacking } from './objection.ts';
-import { type Origin } from './origin.ts';
+import type { Origin } from './origin.ts';
 import type { Recorded } from './record.ts';
 
 export interface Facts {

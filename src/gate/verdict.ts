@@ -117,7 +117,7 @@ function stateNotKnownToHaveMoved({ history, subject }: Past): Objection | undef
   return { reason: 'state-changed', by: record.by === undefined ? undefined : record };
 }
 
-function unopened(envelope: Exclude<Facts['envelope'], { status: 'open' }>): Objection {
+export function unopened(envelope: Exclude<Facts['envelope'], { status: 'open' }>): Objection {
   switch (envelope.status) {
     case 'missing':
       return { reason: 'no-plan', why: 'deleted' };

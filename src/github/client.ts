@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import type { Run } from '../settings/event.ts';
-import { GitHubFailure, waitAfter } from './errors.ts';
+import { GitHubFailure, waitAfter, type RequestError } from './errors.ts';
 import { fetchWhole } from './transport.ts';
 
 const BACKOFF_MS = [500, 2000, 5000];
@@ -20,7 +20,6 @@ export class GitHub {
   readonly octokit: ReturnType<typeof getOctokit>;
   readonly repo: { owner: string; repo: string };
   readonly run: Run;
-  readonly token: string;
   /** GitHub's clock at its latest answer, in milliseconds. The runner's clock is never trusted. */
   now = Number.NaN;
   private login: Promise<string> | undefined;
@@ -29,21 +28,17 @@ export class GitHub {
     const [owner = '', repo = ''] = run.repository.split('/');
     this.repo = { owner, repo };
     this.run = run;
-    this.token = token;
     this.octokit = getOctokit(token, { request: { fetch: fetchWhole } });
     this.octokit.hook.wrap('request', (request, options) => {
-      const name = `${options.method} ${options.url.replace(/^https?:\/\/[^/]+|\?.*/g, '').replace('/repos/{owner}/{repo}', '')}`;
+      const route = options.url.replace(/^https?:\/\/[^/]+|\?.*/g, '');
+      const name = `${options.method} ${route.replace('/repos/{owner}/{repo}', '')}`;
+      const timeout = name.endsWith('{archive_format}') ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
+      options.headers['x-github-api-version'] = API_VERSION;
       const send = (): Promise<Awaited<ReturnType<typeof request>>> =>
         this.withinRateLimits(name, async () => {
-          options.headers['x-github-api-version'] = API_VERSION;
-          options.request = {
-            ...options.request,
-            signal: AbortSignal.timeout(
-              name.endsWith('{archive_format}') ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS,
-            ),
-          };
+          options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
           const response = await request(options);
-          this.now = Date.parse(response.headers.date ?? '') || this.now;
+          this.setClock(response.headers.date);
           return response;
         });
       return options.method === 'POST' && !name.endsWith('/graphql') ? send() : retrying(send);
@@ -71,23 +66,21 @@ export class GitHub {
     );
   }
 
+  private setClock(date: string | undefined): void {
+    this.now = Date.parse(date ?? '') || this.now;
+  }
+
   /** A request that was turned away was not carried out, so even a POST may be sent again. */
   private async withinRateLimits<T>(name: string, send: () => Promise<T>): Promise<T> {
     for (let waited = 0, waits = 0; ; waits++) {
       try {
         return await send();
       } catch (error) {
-        const date = (error as { response?: { headers: { date?: string } } }).response?.headers
-          .date;
-        this.now = Date.parse(date ?? '') || this.now;
-        const wait = waitAfter(error, this.now);
-        if (
-          wait === undefined ||
-          waits >= MAX_RATE_LIMIT_WAITS ||
-          !((waited += wait) <= MAX_RATE_LIMIT_WAIT_MS)
-        ) {
-          throw new GitHubFailure(name, error);
-        }
+        this.setClock((error as RequestError).response?.headers.date);
+        const wait = waitAfter(error, this.now) ?? Infinity;
+        waited += wait;
+        const patient = waits < MAX_RATE_LIMIT_WAITS && waited <= MAX_RATE_LIMIT_WAIT_MS;
+        if (!patient) throw new GitHubFailure(name, error);
         await sleep(wait);
       }
     }

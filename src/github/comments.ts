@@ -1,5 +1,5 @@
 import type { Remark } from '../gate/approval.ts';
-import { composeComment, parseComment, type Comment, type Marker } from '../report/comment.ts';
+import { composeComment, parseComment, type Comment } from '../report/comment.ts';
 import { retrying, type GitHub } from './client.ts';
 import { ignoreMissing } from './errors.ts';
 
@@ -47,24 +47,18 @@ export async function readConversation(
   };
 }
 
-function postedOf({
-  id,
-  html_url: url,
-  body,
-}: {
-  id: number;
-  html_url: string;
-  body?: string;
-}): Posted | undefined {
-  const comment = parseComment(body ?? '');
-  return comment && { ...comment, id, url };
+function postedOf(raw: { id: number; html_url: string; body?: string }): Posted | undefined {
+  const comment = parseComment(raw.body ?? '');
+  return comment && { ...comment, id: raw.id, url: raw.html_url };
 }
 
-export function commentFor(
-  { own }: Conversation,
-  { kind, stack }: Pick<Marker, 'kind' | 'stack'>,
-): Posted | undefined {
-  return own.findLast(({ marker }) => marker.kind === kind && marker.stack === stack);
+export function planComment({ own }: Conversation, stack: string): Posted | undefined {
+  return own.findLast(({ marker }) => marker.kind === 'plan' && marker.stack === stack);
+}
+
+/** The one comment for all stacks. */
+export function overviewComment({ own }: Conversation): Posted | undefined {
+  return own.findLast(({ marker }) => marker.kind === 'summary' && marker.stack === '');
 }
 
 export async function rereadComment(

@@ -1,7 +1,7 @@
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 
-interface RequestError extends Error {
+export interface RequestError extends Error {
   status?: number;
   response?: { headers: Record<string, string | undefined> };
 }
@@ -15,18 +15,10 @@ export class GitHubFailure extends Failure {
   constructor(request: string, error: unknown) {
     const { status, message, response } = error as RequestError;
     const answered = response ? status : undefined;
-    const limited = waitAfter(error, 0) !== undefined;
-    const permission = answered === 403 && !limited ? permissionFor(request) : undefined;
     super({
       reason: 'github',
       cause: `GitHub ${answered ? `answered ${answered} to` : 'did not answer'} ${code(request)}: ${code(message.split(' - https')[0] ?? '')}.`,
-      next: permission
-        ? `Add ${code(permission)} to this job’s \`permissions\`, or grant it to the \`token\`.`
-        : answered === 401
-          ? 'Give a `token` that is valid and has not expired.'
-          : limited
-            ? 'The token’s rate limit is used up. Re-run this job within the hour’s next allowance.'
-            : 'Re-run this job.',
+      next: remedyFor(request, answered, waitAfter(error, 0) !== undefined),
     });
     this.status = answered;
     this.transient = answered === undefined || answered >= 500;
@@ -43,6 +35,17 @@ export function waitAfter(error: unknown, now: number): number | undefined {
     return Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - now) + 1000;
   }
   return status === 429 || /rate limit/i.test(message) ? 60_000 : undefined;
+}
+
+function remedyFor(request: string, status: number | undefined, limited: boolean): string {
+  if (limited) {
+    return 'The token’s rate limit is used up. Re-run this job within the hour’s next allowance.';
+  }
+  if (status === 401) return 'Give a `token` that is valid and has not expired.';
+  const permission = status === 403 && permissionFor(request);
+  return permission
+    ? `Add ${code(permission)} to this job’s \`permissions\`, or grant it to the \`token\`.`
+    : 'Re-run this job.';
 }
 
 function permissionFor(request: string): string | undefined {

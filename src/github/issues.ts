@@ -31,15 +31,9 @@ export async function findDriftIssue(
 
 /** Returns the issue's address. */
 export function openIssue(github: GitHub, title: string, page: Comment): Promise<string> {
+  const issue = { ...github.repo, title, body: composeComment(page) };
   return retrying(
-    async () =>
-      (
-        await github.octokit.rest.issues.create({
-          ...github.repo,
-          title,
-          body: composeComment(page),
-        })
-      ).data.html_url,
+    async () => (await github.octokit.rest.issues.create(issue)).data.html_url,
     async () => (await findDriftIssue(github, page.marker.stack, 'open'))?.url,
   );
 }
@@ -51,13 +45,6 @@ export async function updateIssue(
   page: Comment,
   state: 'open' | 'closed',
 ): Promise<string> {
-  return (
-    await octokit.rest.issues.update({
-      ...repo,
-      issue_number: number,
-      title,
-      body: composeComment(page),
-      state,
-    })
-  ).data.html_url;
+  const issue = { ...repo, issue_number: number, title, body: composeComment(page), state };
+  return (await octokit.rest.issues.update(issue)).data.html_url;
 }

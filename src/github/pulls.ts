@@ -73,8 +73,7 @@ const OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $con
   repository(owner: $owner, name: $repo) {
     pullRequests(states: OPEN, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
       nodes {
-        number
-        headRefOid
+        number headRefOid headRefName baseRefOid isCrossRepository author { login }
         commits(last: 1) { nodes { commit { status { context(name: $context) { targetUrl } } } } }
       }
     }
@@ -84,6 +83,10 @@ const OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $con
 interface OpenPull {
   number: number;
   headRefOid: string;
+  headRefName: string;
+  baseRefOid: string;
+  isCrossRepository: boolean;
+  author: { login: string } | null;
   commits: {
     nodes: { commit: { status: { context: { targetUrl: string | null } | null } | null } }[];
   };
@@ -94,7 +97,7 @@ export async function pullsWithPlans(
   { octokit, repo }: GitHub,
   base: string,
   stack: string,
-): Promise<{ number: number; head: string }[]> {
+): Promise<Pull[]> {
   const { repository } = await octokit.graphql<{
     repository: { pullRequests: { nodes: OpenPull[] } };
   }>(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
@@ -104,5 +107,15 @@ export async function pullsWithPlans(
         commits.nodes[0]?.commit.status?.context?.targetUrl ?? '',
       ),
     )
-    .map(({ number, headRefOid }) => ({ number, head: headRefOid }));
+    .map((pull) => ({
+      number: pull.number,
+      state: 'open',
+      author: pull.author?.login.toLowerCase() ?? '',
+      head: pull.headRefOid,
+      headBranch: pull.headRefName,
+      base,
+      baseSha: pull.baseRefOid,
+      mergeCommit: undefined,
+      fork: pull.isCrossRepository,
+    }));
 }

@@ -1,4 +1,3 @@
-import { progressOf } from '../gate/history.ts';
 import { verdictOf } from '../gate/verdict.ts';
 import { skipped, type Result } from '../outcome.ts';
 import { setCounts, setOutputs } from '../runner/outputs.ts';
@@ -7,9 +6,10 @@ import { ALREADY_APPLIED, execute } from './applying/execute.ts';
 import { gatherFacts } from './applying/facts.ts';
 import { locatePlan } from './applying/locate.ts';
 import { prepare } from './applying/prepare.ts';
-import { report, turnDown } from './applying/turn-down.ts';
+import { reportFailure, turnDown } from './applying/turn-down.ts';
 import { openCheckout, stopFor, type Job } from './job.ts';
 import { screen } from './screen.ts';
+import { namedPull } from './target.ts';
 
 /** Applies one saved plan, if the gate lets it through. */
 export async function apply(job: Job): Promise<Result> {
@@ -23,24 +23,17 @@ export async function apply(job: Job): Promise<Result> {
     return skipped('The plan is applied when the queue has merged it.');
   }
 
-  const [checkout] = await Promise.all([openCheckout(job), github.identity()]);
-  const located = await locatePlan(job, checkout);
+  const [checkout, pull] = await Promise.all([
+    openCheckout(job),
+    namedPull(job, { fresh: true }),
+    github.identity(),
+  ]);
+  const located = await locatePlan(job, checkout, pull);
   if (!('target' in located)) return located;
-  const { target, subject } = located;
-  const { facts, comment, opened } = await gatherFacts(job, checkout, located);
-  const applied = progressOf(facts.history, subject).kind === 'applied';
-  const docket = {
-    target,
-    stack: subject?.stack ?? settings.stack.name,
-    subject,
-    comment,
-    applied,
-  };
-  setOutputs({
-    'plan-id': subject?.plan,
-    'comment-url': comment?.url,
-    'has-changes': subject?.plan !== undefined,
-  });
+  const { facts, docket, opened } = await gatherFacts(job, checkout, located);
+  const { subject, comment } = docket;
+  const planId = subject?.plan;
+  setOutputs({ 'plan-id': planId, 'comment-url': comment?.url, 'has-changes': Boolean(planId) });
   if (opened) setCounts(opened.contents.manifest.counts);
 
   const verdict = verdictOf(facts);
@@ -56,15 +49,9 @@ export async function apply(job: Job): Promise<Result> {
       try {
         const ready = await prepare(job, checkout, opened.contents, opened.tool);
         if ('reason' in ready) return await turnDown(job, docket, ready, { reread: true });
-        return await execute(
-          job,
-          { ...docket, subject },
-          opened.contents.manifest,
-          ready,
-          verdict.approvers,
-        );
+        return await execute(job, { ...docket, subject }, ready, verdict.approvers);
       } catch (error) {
-        return report(job, docket, stopFor(error, job.log));
+        return reportFailure(job, docket, stopFor(error, job.log));
       }
   }
 }

@@ -7,9 +7,10 @@ import { setOutputs } from '../runner/outputs.ts';
 import { isForStack } from '../settings/commands.ts';
 import { badInputs } from '../settings/problems.ts';
 import { discoverStacks } from '../stacks/discovery.ts';
+import { readChanges } from './changes.ts';
 import { openCheckout, type Job } from './job.ts';
 import { commandsOf, screen } from './screen.ts';
-import { changesOf, namedPull } from './target.ts';
+import { namedPull } from './target.ts';
 
 /** Lists the stacks that the event affects, as a matrix. It runs no tool and needs no credentials. */
 export async function discover(job: Job): Promise<Result> {
@@ -22,17 +23,13 @@ export async function discover(job: Job): Promise<Result> {
   const [asked] = settings.stack.stated.name
     ? [settings.stack.name]
     : commandsOf(job).map((it) => ('stack' in it ? it.stack : undefined));
-  const changed = async (): ReturnType<typeof changesOf> =>
-    changesOf(job, await namedPull(job, { fresh: false }));
   const [checkout, changes] = await Promise.all([
     openCheckout(job),
-    asked === undefined ? changed() : undefined,
+    asked === undefined
+      ? namedPull(job, { fresh: false }).then((pull) => readChanges(job, pull))
+      : undefined,
   ]);
-  const found = discoverStacks(checkout.tree, changes, {
-    within: settings.stack.directory,
-    globs: settings.stacks,
-    watch: settings.watch,
-  });
+  const found = discoverStacks(checkout.tree, changes, settings.search);
   const affected = found.affected.filter(({ directory }) =>
     isForStack({ stack: asked?.replace(/:[^/]*$/, '') }, directory),
   );

@@ -1,10 +1,14 @@
-import { compactDigest } from '../digest.ts';
 import { findDriftIssue, openIssue, updateIssue } from '../github/issues.ts';
 import { code } from '../markdown.ts';
 import type { Result } from '../outcome.ts';
-import { signaturesOf, significantDrift } from '../plan/review.ts';
-import { pageText, REVIEW_LIMIT, SUMMARY_REVIEW_LIMIT, type Comment } from '../report/comment.ts';
-import { DRIFT_WORDS, driftStatus, renderDrift, type DriftState } from '../report/drift-issue.ts';
+import { atBothLengths, pageText, type Comment } from '../report/comment.ts';
+import {
+  DRIFT_WORDS,
+  driftFindingOf,
+  driftStatus,
+  renderDrift,
+  type DriftState,
+} from '../report/drift-issue.ts';
 import { headingOf } from '../report/review.ts';
 import { setCounts, setOutputs } from '../runner/outputs.ts';
 import { openCheckout, type Job } from './job.ts';
@@ -17,49 +21,22 @@ export async function drift(job: Job): Promise<Result> {
   const stack = settings.stack.name;
   const checkout = await openCheckout(job);
   const { tool } = await initialise(job, siteOf(job, checkout));
-  const { dossier, hasChanges } = await surveyOf(
-    job,
-    tool,
-    await runPlan(job, tool, ['-lock=false']),
-  );
+  const planned = await runPlan(job, tool, ['-lock=false']);
+  const { dossier, hasChanges } = await surveyOf(job, tool, planned);
 
-  const drifted = hasChanges ? significantDrift(dossier.review) : [];
-  const state: DriftState = drifted.length > 0 ? 'drifted' : hasChanges ? 'pending' : 'in-sync';
+  const { state, drifted, digest } = driftFindingOf(dossier.review, hasChanges);
   setCounts(dossier.review.counts);
-  setOutputs({ 'has-changes': hasChanges, drifted: drifted.length });
+  setOutputs({ 'has-changes': hasChanges, drifted });
 
   const page = {
     heading: headingOf(stack, DRIFT_WORDS[state]),
     status: driftStatus(state, checkout.head, run.url),
+    ...atBothLengths((limit, elsewhere) => renderDrift(state, dossier, limit, elsewhere), run.url),
   };
-  job.summary.show(
-    pageText({
-      ...page,
-      review: renderDrift(
-        state,
-        dossier,
-        SUMMARY_REVIEW_LIMIT,
-        'The job’s log lists every address.',
-      ),
-    }),
-  );
+  job.summary.show(pageText({ ...page, review: page.fullReview }));
   if (settings.comment !== 'never') {
-    const digest = hasChanges
-      ? compactDigest(JSON.stringify([drifted, signaturesOf({ ...dossier.review, drift: [] })]))
-      : undefined;
-    const review = renderDrift(
-      state,
-      dossier,
-      REVIEW_LIMIT,
-      `[The job summary](${run.url}) has more.`,
-    );
-    setOutputs({
-      'comment-url': await keepIssue(job, state, {
-        ...page,
-        review,
-        marker: { kind: 'drift', stack, digest },
-      }),
-    });
+    const url = await keepIssue(job, state, { ...page, marker: { kind: 'drift', stack, digest } });
+    setOutputs({ 'comment-url': url });
   }
   return { outcome: state, message: `${code(stack)}: ${DRIFT_WORDS[state]}.` };
 }

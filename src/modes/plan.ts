@@ -3,6 +3,7 @@ import { isStop, skipped, type Result } from '../outcome.ts';
 import { explain } from '../report/objections.ts';
 import { setOutputs } from '../runner/outputs.ts';
 import { isForStack } from '../settings/commands.ts';
+import { readChanges, readGainOfBase } from './changes.ts';
 import { inBackground, openCheckout, stopFor, type Job } from './job.ts';
 import { draftPlan } from './planning/draft.ts';
 import { publishDraft, publishFailure } from './planning/publish.ts';
@@ -10,15 +11,7 @@ import { checkQueue } from './planning/queue.ts';
 import { siteOf } from './planning/site.ts';
 import { readStanding } from './planning/standing.ts';
 import { screen } from './screen.ts';
-import {
-  changesOf,
-  gainOfBase,
-  namedPull,
-  pushedPull,
-  situationOf,
-  targetOf,
-  wrongCheckout,
-} from './target.ts';
+import { namedPull, pushedPull, situationOf, targetOf, wrongCheckout } from './target.ts';
 
 /** Makes a plan, seals it, and publishes its review. */
 export async function plan(job: Job): Promise<Result> {
@@ -38,15 +31,15 @@ export async function plan(job: Job): Promise<Result> {
   if (pull?.state === 'closed') {
     return explain({ reason: 'pr-closed' }, situationOf(job, target, undefined));
   }
-  const [gain] = await Promise.all([gainOfBase(job, target, checkout), job.github.identity()]);
+  const [gain] = await Promise.all([readGainOfBase(job, target, checkout), job.github.identity()]);
   const refusal = wrongCheckout(job, checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
 
   const site = siteOf(job, checkout);
-  const lacking = gain && lackingOf(gain, site.scope, checkout.tree, checkout.blobOf);
+  const lacking = gain && lackingOf(gain, site.scope, checkout);
   const draft =
     lacking ??
-    (await draftPlan(job, site, inBackground(changesOf(job, pull))).catch((error: unknown) =>
+    (await draftPlan(job, site, inBackground(readChanges(job, pull))).catch((error: unknown) =>
       stopFor(error, job.log),
     ));
 

@@ -2,8 +2,9 @@ import type { Result } from '../outcome.ts';
 import { CANCELLED } from '../report/faults.ts';
 import { Execution } from '../runner/process.ts';
 import { Tool } from '../terraform/tool.ts';
+import { withdrawn } from './applying/conclusion.ts';
 import type { Running } from './applying/execute.ts';
-import { announce, settle, withdrawn, type Unreported } from './applying/settle.ts';
+import { announce, settle, type Unreported } from './applying/settle.ts';
 import type { Job } from './job.ts';
 
 /** GitHub ends a cancelled job after five minutes. */

@@ -5,7 +5,7 @@ import { code } from '../markdown.ts';
 import { skipped, type Result, type Stop } from '../outcome.ts';
 import { commandsIn, type Command } from '../settings/commands.ts';
 import type { Run } from '../settings/event.ts';
-import type { Environment } from '../settings/inputs.ts';
+import { Inputs, type Environment } from '../settings/inputs.ts';
 import { bestEffort, type Job } from './job.ts';
 
 export function forkStop(number: number): Stop {
@@ -19,16 +19,12 @@ export function forkStop(number: number): Stop {
 
 /** Asked before the inputs are read: these runs get no secrets, and an empty key is not their real trouble. */
 export function forkRefusal({ trigger, actor }: Run, environment: Environment): Stop | undefined {
-  const mode = environment.INPUT_MODE?.trim().toLowerCase();
+  const inputs = new Inputs(environment);
+  const mode = inputs.text('mode')?.toLowerCase();
   if (trigger.kind !== 'pull' || mode === 'discover') return undefined;
   if (trigger.pull.fork) return forkStop(trigger.pull.number);
-  if (
-    actor !== 'dependabot[bot]' ||
-    (mode !== 'plan' && mode !== 'apply') ||
-    environment['INPUT_ENCRYPTION-KEY']?.trim()
-  ) {
-    return undefined;
-  }
+  const lacksKey = (mode === 'plan' || mode === 'apply') && !inputs.text('encryption-key');
+  if (actor !== 'dependabot[bot]' || !lacksKey) return undefined;
   return {
     reason: 'fork',
     cause: 'GitHub treats Dependabot’s runs like a fork’s, so this one has no `encryption-key`.',
@@ -59,10 +55,8 @@ export async function screen(
     };
   }
   // In a matrix, `discover` answers for all.
-  if (
-    job.settings.mode === 'discover' ||
-    (job.settings.mode !== 'summary' && job.settings.comment !== 'summary')
-  ) {
+  const { mode, comment } = job.settings;
+  if (mode === 'discover' || (mode !== 'summary' && comment !== 'summary')) {
     await bestEffort(job, 'The command could not be acknowledged.', () =>
       acknowledge(job.github, trigger.id),
     );

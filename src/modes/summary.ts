@@ -2,7 +2,7 @@ import { unique } from '../collections.ts';
 import { historyOf, isAttempt, progressOf } from '../gate/history.ts';
 import type { Recorded } from '../gate/record.ts';
 import { downloadFile, downloadOwnFile } from '../github/artifacts.ts';
-import { commentFor, putComment, readConversation } from '../github/comments.ts';
+import { overviewComment, putComment, readConversation } from '../github/comments.ts';
 import { ignoreMissing } from '../github/errors.ts';
 import { readLedger, writeRecord } from '../github/statuses.ts';
 import { codeList, counted } from '../markdown.ts';
@@ -14,18 +14,11 @@ import { overviewStatus, renderOverview, troubleOf, type Leg } from '../report/o
 import type { Checkout } from '../runner/checkout.ts';
 import { setOutputs } from '../runner/outputs.ts';
 import { discoverStacks } from '../stacks/discovery.ts';
+import { landingsOf, readChanges } from './changes.ts';
 import { openCheckout, type Job } from './job.ts';
 import { screen } from './screen.ts';
 import { BRIEF_FILE } from './storage.ts';
-import {
-  changesOf,
-  landingsOf,
-  namedPull,
-  pushedPull,
-  recordsOf,
-  targetOf,
-  type Target,
-} from './target.ts';
+import { namedPull, pushedPull, recordsOf, targetOf, type Target } from './target.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
 
@@ -58,15 +51,11 @@ async function summarize(job: Job, checkout: Checkout, target: Target): Promise<
   const { pull, commit } = target;
   const posts = pull && settings.comment !== 'never' ? pull : undefined;
   const [changes, ledger, conversation] = await Promise.all([
-    changesOf(job, pull),
+    readChanges(job, pull),
     readLedger(github, commit),
     readConversation(github, posts?.number),
   ]);
-  const discovery = discoverStacks(checkout.tree, changes, {
-    within: settings.stack.directory,
-    globs: settings.stacks,
-    watch: settings.watch,
-  });
+  const discovery = discoverStacks(checkout.tree, changes, settings.search);
   const records = recordsOf(target, ledger.records);
   const legs = legsOf(
     records,
@@ -76,7 +65,7 @@ async function summarize(job: Job, checkout: Checkout, target: Target): Promise<
 
   // The review changes only with the plans, so that results can be added without unsealing it.
   const upto = Math.max(0, ...legs.map(({ attempt }) => attempt?.id ?? 0));
-  const existing = commentFor(conversation, { kind: 'summary', stack: '' });
+  const existing = overviewComment(conversation);
   const last = records.findLast(({ state }) => state === 'summary');
   const kept =
     existing && last?.upto === upto && last.review === sealShownIn(existing) ? existing : undefined;

@@ -1,9 +1,10 @@
 // Which pull request or commit a run is about.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { historyOf } from '../gate/history.ts';
 import type { Recorded } from '../gate/record.ts';
-import { compare, type Comparison } from '../github/commits.ts';
 import { getPull, pullsOfCommit, recentlyMerged } from '../github/pulls.ts';
-import { code } from '../markdown.ts';
+import { readLedger } from '../github/statuses.ts';
+import { code, commitCode } from '../markdown.ts';
 import type { Stop } from '../outcome.ts';
 import type { Situation } from '../report/next-steps.ts';
 import type { Checkout } from '../runner/checkout.ts';
@@ -60,75 +61,6 @@ export async function pushedPull(
   return pull;
 }
 
-/** A stretch of a push: what one pull request brought, or commits that none did. */
-export interface Landing {
-  pull: Pull | undefined;
-  changes: () => Promise<Comparison>;
-}
-
-/** Newest first. The rest of the push is looked at only if the caller goes on past its tip. */
-export async function* landingsOf(
-  { run, github }: Job,
-  tip: Pull | undefined,
-): AsyncGenerator<Landing> {
-  const before = run.trigger.kind === 'push' ? run.trigger.before : undefined;
-  let known: Promise<Landing[]> | undefined;
-  const all = (): Promise<Landing[]> =>
-    (known ??= (async () => {
-      const push = await changesOfPush(github, before, run.sha);
-      const merged = push.commits.length > 1 ? await recentlyMerged(github, run.branch ?? '') : [];
-      const earlier = push.commits
-        .filter((commit) => commit !== run.sha)
-        .flatMap((commit) => merged.filter((pull) => pull.mergeCommit === commit).slice(0, 1))
-        .reverse();
-      if (earlier.length === 0) return [{ pull: tip, changes: () => Promise.resolve(push) }];
-      return [tip, ...earlier].map((pull, index) => ({
-        pull,
-        changes: () =>
-          compare(
-            github,
-            earlier[index]?.mergeCommit ?? before,
-            earlier[index - 1]?.mergeCommit ?? run.sha,
-          ),
-      }));
-    })());
-  yield { pull: tip, changes: async () => ((await all())[0] as Landing).changes() };
-  yield* (await all()).slice(1);
-}
-
-/** After a forced push, a comparison misses what was dropped. */
-export async function changesOfPush(
-  github: Job['github'],
-  before: string | undefined,
-  after: string,
-): Promise<Comparison> {
-  const push = await compare(github, before, after);
-  return { ...push, complete: push.complete && push.contains };
-}
-
-/** What the pull request, the queue's entry or the push changes. Undefined when the event is none of these. */
-export async function changesOf(
-  { run, github }: Job,
-  pull: Pull | undefined,
-): Promise<Comparison | undefined> {
-  const { trigger, sha } = run;
-  if (trigger.kind === 'queue') return compare(github, trigger.baseSha, sha);
-  if (pull) return compare(github, pull.baseSha, pull.head);
-  return trigger.kind === 'push' ? changesOfPush(github, trigger.before, sha) : undefined;
-}
-
-/** What the base branch has that the checkout lacks. */
-export async function gainOfBase(
-  { github }: Job,
-  { base }: Target,
-  { head, parents }: Checkout,
-): Promise<Comparison | undefined> {
-  if (base === undefined) return undefined;
-  const gain = await compare(github, head, base);
-  // GitHub does not know a commit that an earlier step made.
-  return gain.complete || gain.files.length > 0 ? gain : compare(github, parents[0], base);
-}
-
 export function holdsPull({ head, parents }: Checkout, pull: Pull): boolean {
   return head === pull.head || (parents.length > 1 && parents.includes(pull.head));
 }
@@ -146,7 +78,7 @@ export function wrongCheckout(
   const ref = pull.state === 'merged' ? pull.base : `refs/pull/${pull.number}/merge`;
   return {
     reason: 'bad-input',
-    cause: `The checkout is at ${code(checkout.head.slice(0, 7))}, which is not the code of #${pull.number}.`,
+    cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
     next:
       run.event === 'workflow_dispatch'
         ? `Run the workflow again, from the branch ${code(pull.state === 'merged' ? pull.base : pull.headBranch)}.`
@@ -175,4 +107,21 @@ export function situationOf(
 /** A commit can be the head of two pull requests, and be planned by a push as well. */
 export function recordsOf({ pull }: Target, records: Recorded[]): Recorded[] {
   return records.filter(({ pr }) => pr === pull?.number);
+}
+
+/** A stack's records on the target's commit. With `after`, older ones than that may be left out. */
+export async function readHistory(
+  { github }: Job,
+  target: Target,
+  stack: string,
+  after?: number,
+): Promise<Recorded[]> {
+  const { records } = await readLedger(github, target.commit, after);
+  return historyOf(recordsOf(target, records), stack);
+}
+
+/** An open pull request is asked about again. A merged one has no more to learn. */
+export async function withFreshPull({ github }: Job, target: Target): Promise<Target> {
+  const { pull } = target;
+  return pull?.state === 'open' ? { ...target, pull: await getPull(github, pull.number) } : target;
 }

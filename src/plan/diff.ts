@@ -14,7 +14,7 @@ import {
   marksAny,
   type Json,
 } from './json.ts';
-import { type Secrets } from './secrets.ts';
+import type { Secrets } from './secrets.ts';
 import { isNamedSecret } from './telltales.ts';
 
 export interface AttributeChange {

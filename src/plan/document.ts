@@ -1,21 +1,20 @@
 import * as z from 'zod';
 import { Failure } from '../outcome.ts';
-import { parseJson, type Json, type JsonObject } from './json.ts';
+import { anyJson, parseJson, type JsonObject } from './json.ts';
 
 export const MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
 
-const json = (z.unknown() as z.ZodType<Json>).optional();
 const steps = z.array(z.union([z.string(), z.number()]));
 
 const change = z.object({
   actions: z.array(z.string()),
-  before: json,
-  after: json,
-  after_unknown: json,
-  before_sensitive: json,
-  after_sensitive: json,
+  before: anyJson,
+  after: anyJson,
+  after_unknown: anyJson,
+  before_sensitive: anyJson,
+  after_sensitive: anyJson,
   replace_paths: z.array(steps).optional(),
-  importing: json,
+  importing: anyJson,
 });
 
 const resourceChange = z.object({
@@ -34,8 +33,8 @@ const stateResource = z.object({
   type: z.string(),
   name: z.string(),
   deposed_key: z.string().optional(),
-  values: json,
-  sensitive_values: json,
+  values: anyJson,
+  sensitive_values: anyJson,
 });
 
 const stateModule = z.object({
@@ -47,7 +46,7 @@ const stateModule = z.object({
 
 const configuredModule = z.object({
   variables: z
-    .record(z.string(), z.object({ sensitive: z.boolean().optional(), default: json }))
+    .record(z.string(), z.object({ sensitive: z.boolean().optional(), default: anyJson }))
     .default({}),
   get module_calls() {
     return z.record(z.string(), z.object({ module: configuredModule.optional() })).optional();
@@ -56,7 +55,7 @@ const configuredModule = z.object({
 
 const planDocument = z.object({
   format_version: z.string().startsWith('1.'),
-  variables: z.record(z.string(), z.object({ value: json })).default({}),
+  variables: z.record(z.string(), z.object({ value: anyJson })).default({}),
   resource_changes: z.array(resourceChange).default([]),
   resource_drift: z.array(resourceChange).default([]),
   relevant_attributes: z
@@ -67,9 +66,9 @@ const planDocument = z.object({
     .array(
       z.object({
         address: z.string(),
-        config_values: json,
-        config_sensitive: json,
-        config_unknown: json,
+        config_values: anyJson,
+        config_sensitive: anyJson,
+        config_unknown: anyJson,
         lifecycle_action_trigger: z
           .object({ triggering_resource_address: z.string(), action_trigger_event: z.string() })
           .optional(),

@@ -1,10 +1,14 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
+import * as z from 'zod';
 
 /** Numbers that a double cannot hold keep their digits, as a `LosslessNumber`. */
 export type Json = null | boolean | number | LosslessNumber | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
 }
+
+/** In a schema: a part of a parsed document that is passed on unread. */
+export const anyJson = (z.unknown() as z.ZodType<Json>).optional();
 
 const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 

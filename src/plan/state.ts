@@ -1,15 +1,13 @@
 import * as z from 'zod';
 import { compactDigest } from '../digest.ts';
 import { collect, isPlainParameter } from './harvest.ts';
-import { childOf, parseJson, type Json, type JsonObject } from './json.ts';
-
-const json = (z.unknown() as z.ZodType<Json>).optional();
+import { anyJson, childOf, parseJson, type JsonObject } from './json.ts';
 
 const stateFile = z.object({
   serial: z.number(),
   lineage: z.string(),
   outputs: z
-    .record(z.string(), z.object({ value: json, sensitive: z.boolean().optional() }))
+    .record(z.string(), z.object({ value: anyJson, sensitive: z.boolean().optional() }))
     .nullish(),
   resources: z
     .array(
@@ -21,8 +19,8 @@ const stateFile = z.object({
           z.object({
             index_key: z.union([z.string(), z.number()]).optional(),
             status: z.string().optional(),
-            attributes: json,
-            sensitive_attributes: z.array(z.array(z.object({ value: json }))).nullish(),
+            attributes: anyJson,
+            sensitive_attributes: z.array(z.array(z.object({ value: anyJson }))).nullish(),
           }),
         ),
       }),
@@ -41,7 +39,7 @@ export function parseState(text: string): State | undefined {
 }
 
 /** Differs whenever Terraform would call a plan of the earlier state stale. */
-export function versionOf({ serial, lineage }: State): string {
+export function stateVersionOf({ serial, lineage }: State): string {
   // A backend invents a lineage for a state that was never written.
   return compactDigest(serial === 0 ? '' : `${lineage} ${serial}`).slice(0, 16);
 }

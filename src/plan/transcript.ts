@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { childOf, parseJson, type Json } from './json.ts';
+import { anyJson, childOf, parseJson } from './json.ts';
 
 export interface Diagnostic {
   severity: 'error' | 'warning';
@@ -30,12 +30,7 @@ const message = z.object({
   hook: z
     .object({ resource: z.object({ addr: z.string() }).optional(), action: z.unknown().optional() })
     .optional(),
-  outputs: z
-    .record(
-      z.string(),
-      z.object({ sensitive: z.boolean(), value: (z.unknown() as z.ZodType<Json>).optional() }),
-    )
-    .optional(),
+  outputs: z.record(z.string(), z.object({ sensitive: z.boolean(), value: anyJson })).optional(),
   // The snippet is not read: it quotes var files, and the values of variables.
   diagnostic: z
     .object({
@@ -61,7 +56,7 @@ export class Transcript {
   concluded = false;
 
   get errors(): Diagnostic[] {
-    return this.diagnostics.filter(({ severity }) => severity === 'error');
+    return errorsAmong(this.diagnostics);
   }
 
   /** Takes in a line, and returns the progress to show for it. Diagnostics wait for the end. */
@@ -116,6 +111,10 @@ export class Transcript {
       ? rest['@message'].replace(/(?<=\.\.\.|after \w+) \[\w+=[^]*\]$/, '')
       : rest['@message'];
   }
+}
+
+export function errorsAmong(diagnostics: Diagnostic[]): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
 }
 
 /** The diagnostics in a command's plain output, without the source lines that they quote. */

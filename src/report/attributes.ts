@@ -97,8 +97,9 @@ export function changeLines({ action, attributes }: Change, limit: number): stri
       `# known after apply: ${unknown.slice(0, MAX_UNKNOWN).join(', ')}${andMore(unknown.length - MAX_UNKNOWN)}`,
     );
   }
-  if (quiet > 0)
+  if (quiet > 0) {
     lines.push(`# and ${counted(quiet, leaves ? 'more attribute' : 'empty attribute')}`);
+  }
   return lines;
 }
 

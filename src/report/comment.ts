@@ -83,6 +83,24 @@ export function sealShownIn(page: Page): string | undefined {
   return /<[a-z!?/]|```|~~~/i.test(markup) ? undefined : sealOf(page);
 }
 
+/** A review as a comment can hold it, and as the job summary can. */
+export interface Lengths {
+  review: string;
+  fullReview: string;
+}
+
+/** `render` is given its room, and the words that say where the rest is. */
+export function atBothLengths(
+  render: (limit: number, elsewhere: string) => string,
+  runUrl: string,
+  reserved = 0,
+): Lengths {
+  return {
+    review: render(REVIEW_LIMIT - reserved, `[The job summary](${runUrl}) has more.`),
+    fullReview: render(SUMMARY_REVIEW_LIMIT, 'The job’s log lists every address.'),
+  };
+}
+
 export function pageText({ heading, status, review }: Page): string {
   return blocks(heading, status, review);
 }

@@ -8,8 +8,10 @@ import { code, codeList } from '../markdown.ts';
 import { parseJson } from '../plan/json.ts';
 import { digestOf, type Signatures } from '../plan/review.ts';
 
-const INDEX = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
-export const INDEX_LIMIT = 6000;
+const BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
+const MAX_PACKED_LENGTH = 5950;
+/** More would not fit even when packed. */
+const MAX_SIGNATURES = 1000;
 
 export interface Predecessor {
   id: string;
@@ -18,16 +20,16 @@ export interface Predecessor {
   signatures?: Signatures;
 }
 
-export function indexOf(signatures: Signatures): string {
-  const few = Object.keys(signatures).length <= 1000;
+export function signatureBlock(signatures: Signatures): string {
+  const few = Object.keys(signatures).length <= MAX_SIGNATURES;
   const packed = few
     ? Buffer.from(deflateSync(strToU8(JSON.stringify(signatures)))).toString('base64')
     : '';
-  return `<!-- planseal:changes ${digestOf(signatures)} ${packed.length <= INDEX_LIMIT - 50 ? packed : ''} -->`;
+  return `<!-- planseal:changes ${digestOf(signatures)} ${packed.length <= MAX_PACKED_LENGTH ? packed : ''} -->`;
 }
 
 export function predecessorIn(review: string, id: string): Predecessor {
-  const [, digest, packed] = INDEX.exec(`\n${review}`) ?? [];
+  const [, digest, packed] = BLOCK.exec(`\n${review}`) ?? [];
   try {
     const text = strFromU8(inflateSync(Buffer.from(packed ?? '', 'base64')));
     return { id, digest, signatures: z.record(z.string(), z.string()).parse(parseJson(text)) };

@@ -1,4 +1,6 @@
-import { code } from '../markdown.ts';
+import { compactDigest } from '../digest.ts';
+import { commitCode } from '../markdown.ts';
+import { signaturesOf, significantDrift, type Review } from '../plan/review.ts';
 import { addressSection, lossesOf, lossSection, summaryOf } from './changes.ts';
 import { driftSections } from './drift.ts';
 import { fit, paragraphs } from './layout.ts';
@@ -23,13 +25,31 @@ const CHOICES = [
 const PENDING =
   'Nothing that the code manages has changed outside Terraform. To catch up, plan and apply this stack, or revert the code.';
 
+export interface DriftFinding {
+  state: DriftState;
+  /** How many objects. */
+  drifted: number;
+  /** Differs when there is news. */
+  digest: string | undefined;
+}
+
+export function driftFindingOf(review: Review, hasChanges: boolean): DriftFinding {
+  if (!hasChanges) return { state: 'in-sync', drifted: 0, digest: undefined };
+  const drift = significantDrift(review);
+  return {
+    state: drift.length > 0 ? 'drifted' : 'pending',
+    drifted: drift.length,
+    digest: compactDigest(JSON.stringify([drift, signaturesOf({ ...review, drift: [] })])),
+  };
+}
+
 export function driftStatus(state: DriftState, commit: string, runUrl: string): string {
   const headline = {
     'in-sync': '✅ **In sync**',
     drifted: '⚠️ **Drifted**',
     pending: '⚠️ **Pending**',
   }[state];
-  return `${headline} · commit ${code(commit.slice(0, 7))} · [run](${runUrl})`;
+  return `${headline} · commit ${commitCode(commit)} · [run](${runUrl})`;
 }
 
 export function renderDrift(

@@ -1,5 +1,5 @@
 import { code } from '../markdown.ts';
-import type { ApprovalPolicy } from '../settings/settings.ts';
+import { byReview, type ApprovalPolicy } from '../settings/approval.ts';
 
 /** What decides which next step works. */
 export interface Situation {
@@ -17,7 +17,7 @@ export interface Situation {
 export const RERUN = 're-run this job';
 
 export function needsPull({ pull, policy }: Situation): boolean {
-  return !pull && (policy.kind === 'review' || policy.kind === 'both');
+  return !pull && byReview(policy);
 }
 
 export function planTheTip({ pull, base }: Situation): string {

@@ -1,6 +1,6 @@
 import { shortId } from '../digest.ts';
 import type { Objection } from '../gate/objection.ts';
-import { code, codeList } from '../markdown.ts';
+import { code, codeList, commitCode } from '../markdown.ts';
 import type { Stop } from '../outcome.ts';
 import { protectedWords, unapprovedWords } from './approval.ts';
 import { driftLine } from './drift.ts';
@@ -120,9 +120,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
     }
     case 'untrusted-origin': {
       const { runId, event, commit, ownCode } = objection.origin;
-      const from = ownCode
-        ? `a ${code(event)} run of commit ${code(commit.slice(0, 7))}`
-        : 'a fork';
+      const from = ownCode ? `a ${code(event)} run of commit ${commitCode(commit)}` : 'a fork';
       return {
         cause: `The plan was uploaded by run ${runId}, ${from}, whose workflow is not known to be the reviewed one.`,
         next: `Find out who started that run. ${open ? 'Then push a commit to the pull request, which plans again.' : planTheTip(situation)}`,
@@ -132,7 +130,7 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
       return { cause: 'The pull request was closed without merging.' };
     case 'new-commit':
       return {
-        cause: `The pull request has moved on to commit ${code(objection.head.slice(0, 7))}, which has no plan yet.`,
+        cause: `The pull request has moved on to commit ${commitCode(objection.head)}, which has no plan yet.`,
         next: open
           ? 'Approve the plan of that commit when it appears. If none does, push again.'
           : planTheTip(situation),

@@ -8,6 +8,7 @@ import {
   blocks,
   code,
   codeList,
+  commitCode,
   counted,
   fence,
   folded,
@@ -89,7 +90,7 @@ export function renderOverview(all: Leg[], notes: string[], limit: number): Omit
   const sections = [
     paragraphs(1, 'note', notes),
     stackSection(legs),
-    lossSection(legs),
+    sharedLossSection(legs),
     paragraphs(2, 'note', [
       ...cautionsOf(legs),
       empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`,
@@ -136,7 +137,7 @@ function stacksOf(entries: { stack: string }[], limit: number): string {
   );
 }
 
-function lossSection(legs: Leg[]): Section {
+function sharedLossSection(legs: Leg[]): Section {
   const losses = legs.flatMap(({ stack, brief }) =>
     (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) })),
   );
@@ -220,7 +221,7 @@ export function overviewStatus(legs: Leg[], commit: string, runUrl: string): str
     applied.length > 0 && `- Applied: ${stacksOf(applied, 4)}`,
   ];
   return blocks(
-    `${headline} · commit ${code(commit.slice(0, 7))} · [run](${runUrl})`,
+    `${headline} · commit ${commitCode(commit)} · [run](${runUrl})`,
     lines.filter(Boolean).join('\n'),
   );
 }

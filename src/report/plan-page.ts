@@ -1,16 +1,13 @@
 import { blocks } from '../markdown.ts';
 import { digestOf, signaturesOf } from '../plan/review.ts';
 import { summaryOf } from './changes.ts';
-import { REVIEW_LIMIT, SUMMARY_REVIEW_LIMIT } from './comment.ts';
-import { differenceFrom, indexOf, type Predecessor } from './difference.ts';
+import { atBothLengths, type Lengths } from './comment.ts';
+import { differenceFrom, signatureBlock, type Predecessor } from './difference.ts';
 import { headingOf, renderReview, type Dossier } from './review.ts';
 
-/** A plan's review, for the comment and at greater length for the job summary. */
-export interface Rendered {
+export interface Rendered extends Lengths {
   summary: string;
   heading: string;
-  review: string;
-  fullReview: string;
   /** Of the redacted changes. */
   digest: string;
 }
@@ -24,18 +21,18 @@ export function renderPlan(
   const signatures = signaturesOf(dossier.review);
   const difference =
     predecessor && hasChanges ? differenceFrom(predecessor, signatures) : undefined;
-  const within = (limit: number, elsewhere: string): string =>
-    renderReview({ ...dossier, difference }, limit, elsewhere);
   const summary = summaryOf(dossier.review, hasChanges);
-  const index = indexOf(signatures);
+  const block = signatureBlock(signatures);
+  const { review, fullReview } = atBothLengths(
+    (limit, elsewhere) => renderReview({ ...dossier, difference }, limit, elsewhere),
+    runUrl,
+    block.length,
+  );
   return {
     summary,
     heading: headingOf(stack, summary),
-    review: blocks(
-      within(REVIEW_LIMIT - index.length, `[The job summary](${runUrl}) has more.`),
-      index,
-    ),
-    fullReview: within(SUMMARY_REVIEW_LIMIT, 'The job’s log lists every address.'),
+    review: blocks(review, block),
+    fullReview,
     digest: digestOf(signatures),
   };
 }

@@ -1,6 +1,6 @@
 // The status of a plan: the lines under the heading, which change as the plan moves on.
 import { shortId } from '../digest.ts';
-import { alert, blocks, code, codeList, counted } from '../markdown.ts';
+import { alert, blocks, code, codeList, commitCode, counted } from '../markdown.ts';
 import { OUTCOME_OF, type Stop } from '../outcome.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import { STATUS_LIMIT } from './comment.ts';
@@ -53,7 +53,7 @@ export function waitingStatus({
     line(
       '**Waiting for approval**, not applied',
       `plan ${code(id)}`,
-      `commit ${code(commit.slice(0, 7))}`,
+      `commit ${commitCode(commit)}`,
       toolName(tool),
       `expires ${dateText(expiresAt)}`,
       `[run](${runUrl})`,
@@ -78,7 +78,7 @@ export function emptyStatus(
   return line(
     '**Nothing to apply**',
     applied,
-    `commit ${code(commit.slice(0, 7))}`,
+    `commit ${commitCode(commit)}`,
     toolName(tool),
     `[run](${runUrl})`,
   );

@@ -1,18 +1,22 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { memoized } from '../collections.ts';
 import { compactDigest } from '../digest.ts';
 import { createHclParser } from '../stacks/hcl.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
-import type { Scope } from '../stacks/scope.ts';
+import { scopeOf, type Extras, type Scope } from '../stacks/scope.ts';
 import { SourceTree } from '../stacks/source-tree.ts';
+import { readStack, type Stack } from '../stacks/stack.ts';
 import { git, unreadableCheckout } from './git.ts';
+import { readText } from './machine.ts';
 
 interface Entry {
   mode: string;
   blob: string;
 }
 
+const STAGED = /(\d+) (\w+) \d\t([^\0]+)\0/g;
 const LINK = '120000';
 const SUBMODULE = '160000';
 
@@ -26,6 +30,9 @@ export interface Checkout {
   parents: string[];
   tree: SourceTree;
   blobOf: (path: string) => string | undefined;
+  stack(directory: string): Stack;
+  /** The files that count for the stack in `dir`. A record holds these fields. */
+  scope(of: { dir?: string } & Partial<Extras>): Scope;
   /** The digest of a stack's files as committed. */
   digest(scope: Scope): string;
   /** The files as they are on disk now, with any edits by earlier steps. */
@@ -44,13 +51,12 @@ export async function loadCheckout(root: string): Promise<Checkout> {
   const [, head] = /^(\w+) commit /.exec(commit) ?? [];
   if (head === undefined) throw unreadableCheckout('The checkout has no commit.');
   const entries = new Map<string, Entry>();
-  for (const [, mode = '', blob = '', path = ''] of listing.matchAll(
-    /(\d+) (\w+) \d\t([^\0]+)\0/g,
-  )) {
+  for (const [, mode = '', blob = '', path = ''] of listing.matchAll(STAGED)) {
     entries.set(path, { mode, blob });
   }
   const read = (path: string): string => readText(join(root, path)) ?? '';
   const tree = new SourceTree([...entries.keys()], await linksIn(root, entries), read, parseHcl);
+  const stack = memoized((directory) => readStack(tree, directory));
   const filesOf =
     (from: Map<string, Entry>): Snapshot =>
     (scope) =>
@@ -70,30 +76,19 @@ export async function loadCheckout(root: string): Promise<Checkout> {
     ),
     tree,
     blobOf: (path) => entries.get(path)?.blob,
+    stack,
+    scope: ({ dir = '.', paths = [], watch = [] }) => scopeOf(tree, stack(dir), { paths, watch }),
     digest: (scope) => compactDigest(JSON.stringify(filesOf(entries)(scope))),
     snapshot: async () => filesOf(await withEdits(root, entries)),
   };
-}
-
-export function readText(file: string): string | undefined {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return undefined;
-  }
 }
 
 /** Read from git, since Windows may have checked a link out as a plain file. */
 async function linksIn(root: string, entries: Map<string, Entry>): Promise<Map<string, string>> {
   const links = [...entries].filter(([, { mode }]) => mode === LINK);
   if (links.length === 0) return new Map();
-  const lines = (
-    await git(
-      root,
-      ['cat-file', '--batch'],
-      links.map(([, { blob }]) => blob),
-    )
-  ).split('\n');
+  const blobs = links.map(([, { blob }]) => blob);
+  const lines = (await git(root, ['cat-file', '--batch'], blobs)).split('\n');
   return new Map(links.map(([path], index) => [path, lines[index * 2 + 1] ?? '']));
 }
 
@@ -111,13 +106,8 @@ async function withEdits(root: string, committed: Map<string, Entry>): Promise<M
     } else edited.push([path, entry.mode]);
   }
   if (edited.length === 0) return entries;
-  const blobs = (
-    await git(
-      root,
-      ['hash-object', '--stdin-paths'],
-      edited.map(([path]) => path),
-    )
-  ).split('\n');
+  const paths = edited.map(([path]) => path);
+  const blobs = (await git(root, ['hash-object', '--stdin-paths'], paths)).split('\n');
   edited.forEach(([path, mode], index) => entries.set(path, { mode, blob: blobs[index] ?? '' }));
   return entries;
 }

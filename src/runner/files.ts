@@ -14,7 +14,7 @@ import { MAX_CARRIED_BYTES, MAX_CARRIED_FILES, type CarriedFile } from '../envel
 import { code, codeList, counted } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { badInputs } from '../settings/problems.ts';
-import { globMatcher } from '../stacks/scope.ts';
+import { globMatcher, splitGlobs } from '../stacks/scope.ts';
 import { isInside } from './machine.ts';
 
 export interface FoundFile {
@@ -57,9 +57,8 @@ export async function filesToCarry(
   const all = (await filesBeneath(root)).filter(
     ({ path }) => !NEVER_CARRIED.test(path) && !REGENERATED.test(path) && !isOwn(join(root, path)),
   );
-  const unmatched = include.filter(
-    (glob) => !glob.startsWith('!') && !all.map(({ path }) => path).some(globMatcher([glob])),
-  );
+  const paths = all.map(({ path }) => path);
+  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
   if (unmatched.length > 0) {
     throw badInputs([
       `\`include\` has ${codeList(unmatched)}, which matches no file from the repository’s root.`,

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import * as path from 'node:path';
 import type { Environment } from '../settings/inputs.ts';
 import type { Machine } from '../settings/settings.ts';
@@ -27,6 +27,14 @@ function resolveDirectory(given: string): string {
 
 export function isDirectory(directory: string): boolean {
   return existsSync(directory) && statSync(directory).isDirectory();
+}
+
+export function readText(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
 }
 
 /** The root of the git checkout that holds a directory of the workspace. */

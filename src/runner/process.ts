@@ -7,7 +7,7 @@ import type { Exit } from '../gate/ending.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { CANCELLED } from '../report/faults.ts';
-import { readText } from './checkout.ts';
+import { readText } from './machine.ts';
 
 export interface Program {
   file: string;

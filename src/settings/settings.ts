@@ -1,30 +1,14 @@
 import { parseKey, type Key } from '../envelope/key.ts';
 import { code } from '../markdown.ts';
+import type { Search } from '../stacks/discovery.ts';
+import { readApproval, type ApprovalPolicy } from './approval.ts';
 import { readToolArguments, type ToolArguments } from './arguments.ts';
 import { Inputs, type Environment } from './inputs.ts';
-import { badInputs, missingDirectory, missingProgram } from './problems.ts';
+import { badInputs, missingProgram } from './problems.ts';
+import { readStackChoice, type Locate, type StackChoice } from './stack-choice.ts';
 
 export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
 export type Mode = (typeof MODES)[number];
-
-export interface ApprovalPolicy {
-  kind: 'environment' | 'review' | 'both' | 'none';
-  environment: string;
-  required: number;
-  /** In lower case. Empty means anyone with write access. */
-  approvers: string[];
-  allowSelf: boolean;
-}
-
-/** The stack as this job names it. With a `plan-id`, apply takes what is not stated from the plan. */
-export interface StackChoice {
-  name: string;
-  /** From the repository's root, and as it was typed. */
-  directory: string;
-  given: string;
-  workspace: string;
-  stated: { name: boolean; directory: boolean; workspace: boolean };
-}
 
 export interface Settings {
   mode: Mode;
@@ -49,18 +33,16 @@ export interface Settings {
   verifyLive: boolean;
   backupState: boolean | undefined;
   replanWorkflow: string | undefined;
-  stacks: string[];
+  search: Search;
   prNumber: number | undefined;
 }
 
 /** What only the runner can tell. */
 export interface Machine {
-  /** `path` is from the repository's root, and undefined outside any checkout. */
-  locate(directory: string): { path: string | undefined; exists: boolean };
+  locate: Locate;
   hasProgram(command: string): boolean;
 }
 
-const MAX_STACK_NAME = 200;
 /** These travel in the record's URL. */
 const MAX_WATCH_LENGTH = 1000;
 
@@ -72,10 +54,12 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   }
   const mode = inputs.keyword('mode', MODES);
   const plans = mode === 'plan' || mode === 'drift';
+  const stack = readStackChoice(inputs, environment, machine.locate);
+  const watch = inputs.globs('watch');
   const settings: Settings = {
     mode: mode ?? 'plan',
     token: inputs.text('token') ?? '',
-    stack: readStackChoice(inputs, environment, machine),
+    stack,
     tool: inputs
       .text('tool')
       ?.replace(/^(terraform|tofu|terragrunt)$/i, (name) => name.toLowerCase()),
@@ -89,7 +73,7 @@ export function readSettings(environment: Environment, machine: Machine): Settin
     retentionDays: inputs.integer('retention-days', 1, 400) ?? 3,
     maxAge: inputs.duration('max-age'),
     include: inputs.globs('include'),
-    watch: inputs.globs('watch'),
+    watch,
     protect: readProtect(inputs),
     policyCommand: inputs.words('policy-command'),
     comment: inputs.keyword('comment', ['always', 'changes', 'summary', 'never']) ?? 'always',
@@ -108,7 +92,7 @@ export function readSettings(environment: Environment, machine: Machine): Settin
       'the name of a workflow file, such as `plan.yml`',
       (text) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text)?.[1],
     ),
-    stacks: inputs.globs('stacks'),
+    search: { within: stack.directory, globs: inputs.globs('stacks'), watch },
     prNumber: inputs.parsed('pr-number', 'the number of a pull request', (text) =>
       /^#?[1-9]\d{0,9}$/.test(text) ? Number(text.replace('#', '')) : undefined,
     ),
@@ -117,7 +101,7 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   if (settings.token === '') {
     inputs.complain('token', 'is empty. Leave it out to use the workflow’s token');
   }
-  if (settings.watch.join().length > MAX_WATCH_LENGTH) {
+  if (watch.join().length > MAX_WATCH_LENGTH) {
     inputs.complain(
       'watch',
       `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`,
@@ -134,43 +118,6 @@ export function readSettings(environment: Environment, machine: Machine): Settin
   }
   if (inputs.problems.length > 0) throw badInputs(inputs.problems);
   return settings;
-}
-
-function readStackChoice(inputs: Inputs, environment: Environment, machine: Machine): StackChoice {
-  const [given, name] = [inputs.text('working-directory'), inputs.text('stack')];
-  const located = machine.locate(given ?? '.');
-  // A comment's run checks out the default branch, which lacks a stack that its pull request adds.
-  if (!located.exists && environment.GITHUB_EVENT_NAME !== 'issue_comment') {
-    inputs.complain('working-directory', missingDirectory(given ?? '.'));
-  } else if (located.path === undefined) {
-    inputs.complain(
-      'working-directory',
-      `names ${code(given ?? '.')}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`,
-    );
-  }
-  const directory = located.path ?? '.';
-  const chosen = inputs.text('workspace') ?? (environment.TF_WORKSPACE?.trim() || undefined);
-  const workspace = chosen ?? 'default';
-  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
-    inputs.complain(
-      'workspace',
-      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`,
-    );
-  }
-  const stack = name ?? (workspace === 'default' ? directory : `${directory}:${workspace}`);
-  // GitHub refuses longer contexts, and characters beyond U+FFFF.
-  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
-    inputs.complain(
-      'stack',
-      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`,
-    );
-  }
-  const stated = {
-    name: name !== undefined,
-    directory: given !== undefined,
-    workspace: chosen !== undefined,
-  };
-  return { name: stack, directory, given: given ?? '.', workspace, stated };
 }
 
 function readKey(inputs: Inputs, mode: 'plan' | 'apply'): Key {
@@ -210,35 +157,4 @@ function readProtect(inputs: Inputs): string[] {
     }
   }
   return patterns.length > 0 ? patterns : ['@stateful'];
-}
-
-function readApproval(inputs: Inputs): ApprovalPolicy {
-  const environment = inputs.text('environment');
-  const kind =
-    inputs.keyword('approval', ['environment', 'review', 'both', 'none']) ??
-    (environment === undefined ? 'review' : 'environment');
-  if (environment === undefined && (kind === 'environment' || kind === 'both')) {
-    inputs.complain(
-      'environment',
-      `is required under \`approval: ${kind}\`. Give the name of the job’s environment`,
-    );
-  }
-  const approvers = inputs.list('approvers').map((login) => login.replace(/^@/, '').toLowerCase());
-  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
-    inputs.complain('approvers', `takes one person’s login a line, not ${code(login)}`);
-  }
-  const required = inputs.integer('required-approvals', 1, 100) ?? 1;
-  if (approvers.length > 0 && required > approvers.length) {
-    inputs.complain(
-      'required-approvals',
-      'is more than the number of `approvers`. Lower it, or name more people',
-    );
-  }
-  return {
-    kind,
-    environment: environment ?? '',
-    required,
-    approvers,
-    allowSelf: inputs.boolean('allow-self-approval'),
-  };
 }

@@ -20,7 +20,7 @@ export interface ChangedFiles {
   complete: boolean;
 }
 
-export function indexOf(files: ChangedFile[], tree: SourceTree): PathIndex {
+export function changedPaths(files: ChangedFile[], tree: SourceTree): PathIndex {
   const paths = files.map((file) => file.path);
   return new PathIndex(paths, tree.index.paths);
 }
@@ -46,5 +46,5 @@ export function touches(
   scope: Scope,
   tree: SourceTree,
 ): boolean {
-  return !changes?.complete || scope(indexOf(changes.files, tree)).length > 0;
+  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
 }

@@ -2,9 +2,9 @@ import { basename, dirname } from 'node:path/posix';
 import picomatch from 'picomatch';
 import { unique } from '../collections.ts';
 import { code, codeList } from '../markdown.ts';
-import { indexOf, textBefore, type ChangedFiles } from './changed-files.ts';
+import { changedPaths, textBefore, type ChangedFiles } from './changed-files.ts';
 import { ancestorsOf, isConfiguration, TERRAGRUNT_FILE } from './paths.ts';
-import { scopeOf, watched } from './scope.ts';
+import { scopeOf, splitGlobs, watched } from './scope.ts';
 import { bodiesOf, type SourceTree } from './source-tree.ts';
 import { backendOf, isUnit, readStack, type Stack } from './stack.ts';
 import { upstreamsOf, wavesOf } from './waves.ts';
@@ -18,19 +18,23 @@ export interface Discovery {
   notes: string[];
 }
 
-/** With no `changes`, every stack is affected. `globs` replace the search for root modules. */
+export interface Search {
+  /** The directory to look in. */
+  within: string;
+  /** These replace the search for root modules. */
+  globs: string[];
+  watch: string[];
+}
+
+/** With no `changes`, every stack is affected. */
 export function discoverStacks(
   tree: SourceTree,
   changes: ChangedFiles | undefined,
-  { within, globs, watch }: { within: string; globs: string[]; watch: string[] },
+  { within, globs, watch }: Search,
 ): Discovery {
   const wanted = directoryMatcher(within, globs);
-  const stacks = findStacks(
-    tree,
-    wanted,
-    globs.some((glob) => !glob.startsWith('!')),
-  );
-  const changed = indexOf(changes?.files ?? [], tree);
+  const stacks = findStacks(tree, wanted, splitGlobs(globs).wanted.length > 0);
+  const changed = changedPaths(changes?.files ?? [], tree);
   const all = !changes?.complete || watched(changed, watch).length > 0;
   const extras = { paths: [], watch: watch.filter((glob) => glob.startsWith('!')) };
   const affected = stacks.filter(
@@ -74,8 +78,7 @@ function notesOn({ directory, doubts }: Stack, uncertain: boolean): string[] {
 }
 
 function directoryMatcher(within: string, globs: string[]): (directory: string) => boolean {
-  const wanted = globs.filter((glob) => !glob.startsWith('!'));
-  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const { wanted, excluded } = splitGlobs(globs);
   const [matches, excludes] = [
     picomatch(wanted, { dot: true }),
     picomatch(excluded, { dot: true }),
@@ -108,10 +111,10 @@ function findStacks(
 
   // What a Terragrunt unit includes, or takes as its source, is a part of that unit.
   const parts = new Set(
-    stacks.flatMap(({ directory, unit }) =>
+    stacks.flatMap(({ directory, sourceDirectory, unit }) =>
       [
         ...(unit?.includes ?? []).filter((path) => basename(path) === TERRAGRUNT_FILE).map(dirname),
-        ...(unit?.source?.kind === 'local' ? [unit.source.directory] : []),
+        sourceDirectory,
       ].filter((part) => part !== directory),
     ),
   );

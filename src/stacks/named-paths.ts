@@ -1,6 +1,6 @@
 // The files that a configuration names, beyond its own directory.
-import { dirname, resolve } from 'node:path/posix';
-import { ancestorsOf, isConfiguration, type PathIndex } from './paths.ts';
+import { dirname } from 'node:path/posix';
+import { ancestorsOf, isConfiguration, resolveWithin, type PathIndex } from './paths.ts';
 
 /** A path as far as it is written out. `computed` when an expression supplies the rest. */
 export interface NamedPath {
@@ -18,7 +18,7 @@ export function referencesOf(
   own: string[],
   index: PathIndex,
 ): string[] {
-  const path = resolve(computed ? dirname(`${fixed}x`) : fixed).slice(1) || '.';
+  const path = resolveWithin('.', computed ? dirname(`${fixed}x`) : fixed);
   if (own.includes(path)) return [];
   if (!own.some((directory) => ancestorsOf(directory).includes(path))) return [path];
   return computed
@@ -39,7 +39,7 @@ const WRITTEN = [
  * The paths in a module's text that start with `${path.module}/`, a local that holds a path, `./`
  * or `../`. The text is searched, since the parser skips the bodies of resources.
  */
-export function pathsIn(
+export function pathsNamedIn(
   text: string,
   anchorOf: (reference: string) => string | undefined,
   except: Set<string>,

@@ -1,5 +1,5 @@
 // Paths in this folder are relative to the repository's root, with forward slashes. The root is ".".
-import { basename, dirname, join } from 'node:path/posix';
+import { basename, dirname, join, resolve } from 'node:path/posix';
 import { groupBy, memoized } from '../collections.ts';
 
 export const TERRAGRUNT_FILE = 'terragrunt.hcl';
@@ -17,6 +17,11 @@ export function isConfiguration(path: string): boolean {
 export function resolveFrom(directory: string, path: string): string | undefined {
   const joined = join(directory, path.replaceAll('\\', '/')).replace(/(.)\/$/, '$1');
   return /^([/\\]|[a-z]:)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
+}
+
+/** The same for a path in which "/" stands for the repository's root, which it cannot leave. */
+export function resolveWithin(directory: string, path: string): string {
+  return resolve('/', directory, path).slice(1) || '.';
 }
 
 /** The directories above a path, nearest first, ending with the root. */

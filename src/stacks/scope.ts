@@ -22,20 +22,24 @@ const matcherOf = memoized((globs) =>
   globs === '' ? () => false : picomatch(globs.split('\n'), { dot: true }),
 );
 
-/** Matches what the globs name, and all beneath the directories that they name. `!` excludes. */
+/** The globs that start with `!` exclude. */
+export function splitGlobs(globs: string[]): { wanted: string[]; excluded: string[] } {
+  return {
+    wanted: globs.filter((glob) => !glob.startsWith('!')),
+    excluded: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+  };
+}
+
+/** Matches what the globs name, and all beneath the directories that they name. */
 export function globMatcher(globs: string[]): (path: string) => boolean {
-  const wanted = matcherFor(globs.filter((glob) => !glob.startsWith('!')));
-  const excluded = exclusionsOf(globs);
-  return (path) => wanted(path) && !excluded(path);
+  const { wanted, excluded } = splitGlobs(globs);
+  const [isWanted, isExcluded] = [matcherFor(wanted), matcherFor(excluded)];
+  return (path) => isWanted(path) && !isExcluded(path);
 }
 
 function matcherFor(globs: string[]): (path: string) => boolean {
   const matches = matcherOf(globs.flatMap((glob) => [glob, `${glob}/**`]).join('\n'));
   return (path) => matches(path);
-}
-
-function exclusionsOf(globs: string[]): (path: string) => boolean {
-  return matcherFor(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
 }
 
 /** The paths that `watch` adds. Markdown and `.github/` count only when a glob spells them out. */
@@ -53,7 +57,7 @@ export function scopeOf(tree: SourceTree, stack: Stack, extras: Extras): Scope {
   const inside = [...own, ...named.flatMap((path) => tree.index.under(path))];
   const linked = [...named, ...inside].flatMap((path) => tree.followLinks(path).slice(1));
   const references = [...named, ...linked];
-  const excluded = exclusionsOf(extras.watch);
+  const excluded = matcherFor(splitGlobs(extras.watch).excluded);
 
   return (paths) => {
     // A submodule or a link is one entry, which stands for everything beneath it.

@@ -10,7 +10,7 @@ import {
   type Body,
   type Expression,
 } from './expression.ts';
-import { pathsIn, referencesOf } from './named-paths.ts';
+import { pathsNamedIn, referencesOf } from './named-paths.ts';
 import { resolveFrom, TERRAGRUNT_FILE } from './paths.ts';
 import { bodiesOf, type SourceFile, type SourceTree } from './source-tree.ts';
 import {
@@ -37,6 +37,8 @@ export interface Variable {
 /** What a root module's code says about it, without running the tool. */
 export interface Stack {
   directory: string;
+  /** Where its root module's code is. A Terragrunt unit can take that from another directory. */
+  sourceDirectory: string;
   /** Its own directory, and those of its local modules at any depth. */
   modules: string[];
   /** Paths that those modules name, such as a shared template. They need not exist. */
@@ -67,14 +69,16 @@ export function backendOf(bodies: Body[]): { type: string; body: Body } | undefi
 
 export function readStack(tree: SourceTree, directory: string): Stack {
   const unit = isUnit(tree, directory) ? readUnit(tree, directory) : undefined;
-  const roots = unit?.source?.kind === 'local' ? [directory, unit.source.directory] : [directory];
+  const sourceDirectory = unit?.source?.kind === 'local' ? unit.source.directory : directory;
+  const roots = unique([directory, sourceDirectory]);
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
   const rootBodies = bodiesOf(rootFiles);
   const backend = backendOf(rootBodies);
   const rootBindings = bindingsOf(rootBodies, directory, directory);
   const stack: Stack = {
     directory,
-    modules: [...roots],
+    sourceDirectory,
+    modules: roots,
     references: [...(unit?.references ?? [])],
     files: [...(unit?.files ?? [])],
     remoteModules: [],
@@ -143,7 +147,7 @@ function readModule(tree: SourceTree, stack: Stack, directory: string): void {
   }
   const anchorOf = (name: string): string | undefined =>
     evaluate({ kind: 'reference', name }, bindings);
-  for (const path of files.flatMap(({ text }) => pathsIn(text, anchorOf, sources))) {
+  for (const path of files.flatMap(({ text }) => pathsNamedIn(text, anchorOf, sources))) {
     stack.references.push(...referencesOf(path, [directory, stack.directory], tree.index));
   }
 }

@@ -9,7 +9,7 @@ import {
   type Body,
   type Expression,
 } from './expression.ts';
-import { ancestorsOf, TERRAGRUNT_FILE } from './paths.ts';
+import { ancestorsOf, resolveWithin, TERRAGRUNT_FILE } from './paths.ts';
 import type { SourceTree } from './source-tree.ts';
 
 const MAX_HOPS = 4;
@@ -21,21 +21,18 @@ export interface UnitContext {
   searched: string[];
 }
 
-export function bindingsOf(context: UnitContext, file: string, body: Body, hops = 0): Bindings {
+export function unitBindings(context: UnitContext, file: string, body: Body, hops = 0): Bindings {
   const { tree, directory } = context;
   const functions = functionsOf(context, file);
 
   /** `key` among the locals of the file that `path` names. */
   const foreignLocal = (path: Expression | undefined, key: string): Expression | undefined => {
     if (hops >= MAX_HOPS) return undefined;
-    const other = resolve(
-      '/',
-      directory,
-      evaluate(path, bindingsOf(context, file, body, hops + 1)) ?? '',
-    ).slice(1);
+    const named = evaluate(path, unitBindings(context, file, body, hops + 1));
+    const other = resolveWithin(directory, named ?? '');
     const theirs = tree.index.hasFile(other) ? tree.file(other).body : undefined;
     const value =
-      theirs && evaluate(localOf([theirs], key), bindingsOf(context, other, theirs, hops + 1));
+      theirs && evaluate(localOf([theirs], key), unitBindings(context, other, theirs, hops + 1));
     return value === undefined ? undefined : literal(value);
   };
 

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from 'node:path/posix';
+import { basename, dirname, join } from 'node:path/posix';
 import {
   blocksOf,
   descendants,
@@ -10,10 +10,10 @@ import {
   type Expression,
 } from './expression.ts';
 import { referencesOf, type NamedPath } from './named-paths.ts';
-import { isConfiguration, TERRAGRUNT_FILE } from './paths.ts';
+import { isConfiguration, resolveWithin, TERRAGRUNT_FILE } from './paths.ts';
 import type { SourceFile, SourceTree } from './source-tree.ts';
 import { configuredAddress, type StateAddress } from './state-address.ts';
-import { bindingsOf } from './terragrunt-bindings.ts';
+import { unitBindings } from './terragrunt-bindings.ts';
 
 export interface Dependency {
   name: string;
@@ -52,11 +52,11 @@ export function readUnit(tree: SourceTree, directory: string): Unit {
   // The list grows as files name further files.
   for (const { path, body } of unit.files) {
     if (!body) continue;
-    const bindings = bindingsOf({ tree, directory, searched: unit.references }, path, body);
+    const bindings = unitBindings({ tree, directory, searched: unit.references }, path, body);
     const pathOf = (expression: Expression | undefined, what: string): string[] => {
       const value = evaluate(expression, bindings);
       if (value === undefined) unit.doubts.push(`${path} computes ${what}`);
-      return value === undefined ? [] : [resolve('/', directory, value).slice(1) || '.'];
+      return value === undefined ? [] : [resolveWithin(directory, value)];
     };
     unit.includes.push(
       ...blocksOf([body], 'include').flatMap((it) =>
@@ -147,7 +147,7 @@ function filesNamedIn(
     .flatMap((expression) => {
       const { fixed, computed } = writtenPart(expression, bindings);
       const written = fixed.replace(/^-(var-file|backend-config)=/, '');
-      const path = resolve('/', directory, written).slice(1);
+      const path = resolveWithin(directory, written);
       if (!computed && index.hasFile(path)) return [path];
       if (!/^(\.\.)?\//.test(written)) return [];
       const absolute = written.startsWith('/') ? written : `/${directory}/${written}`;

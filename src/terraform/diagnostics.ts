@@ -1,4 +1,4 @@
-import { diagnosticsInText, type Diagnostic } from '../plan/transcript.ts';
+import { diagnosticsInText, errorsAmong, type Diagnostic } from '../plan/transcript.ts';
 import { diagnosticText, scrubbed } from '../report/diagnostics.ts';
 import type { Log } from '../runner/log.ts';
 import { withoutColours, type Execution } from '../runner/process.ts';
@@ -34,7 +34,7 @@ export function disclose(
 /** Never empty. Only stderr is read: stdout may be a plan or a state. */
 export function errorsIn({ stderr }: Execution): Diagnostic[] {
   const text = withoutColours(stderr);
-  const errors = diagnosticsInText(text).filter(({ severity }) => severity === 'error');
+  const errors = errorsAmong(diagnosticsInText(text));
   const lastLines = text.trim().split('\n').slice(-30).join('\n');
   return errors.length > 0
     ? errors

@@ -4,12 +4,14 @@ import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { sha256 } from '../digest.ts';
 import { childOf, parseJson } from '../plan/json.ts';
-import { readText } from '../runner/checkout.ts';
 import { filesBeneath } from '../runner/files.ts';
-import { isInside } from '../runner/machine.ts';
+import { isInside, readText } from '../runner/machine.ts';
 import { TERRAGRUNT_FILE } from '../stacks/paths.ts';
 import { isTerragrunt } from './cli.ts';
 import type { Tool } from './tool.ts';
+
+/** The name of a Terragrunt unit's downloaded source, among the remote modules. */
+export const UNIT_SOURCE = 'terraform.source';
 
 const moduleList = z.object({
   Modules: z.array(z.object({ Key: z.string(), Source: z.string(), Dir: z.string() })),
@@ -23,6 +25,20 @@ export async function engineDirectory({ setup: { command, directory } }: Tool): 
     .filter(({ path }) => basename(path) === TERRAGRUNT_FILE && !path.includes('/.terraform/'))
     .sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
   return newest ? join(cache, dirname(newest.path)) : directory;
+}
+
+/** Terragrunt's copy of a unit. It has another name in each checkout. */
+const CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
+
+export function withoutCache(path: string): string {
+  return path.replace(CACHE, '');
+}
+
+/** A path from a job whose `engineDirectory` was `was`, for one where it `is`. */
+export function inOwnCache(path: string, was: string, is: string): string {
+  const upToCache = new RegExp(`^.*${CACHE.source}`);
+  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
+  return from && to && path.startsWith(from) ? to + path.slice(from.length) : path;
 }
 
 function dataDirectory(directory: string): string {
@@ -71,7 +87,7 @@ export function installedModules(directory: string): InstalledModules {
   return modules;
 }
 
-export async function digestOfDirectory(
+async function digestOfDirectory(
   directory: string,
   counts: (file: string) => boolean,
 ): Promise<string> {
@@ -100,7 +116,7 @@ export async function remoteModuleDigests(
   if (remoteSource) {
     // Terragrunt generates configuration afresh in each job, and the plan file holds its own copy.
     const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
-    digests['terraform.source'] = await digestOfDirectory(
+    digests[UNIT_SOURCE] = await digestOfDirectory(
       directory,
       (file) => !carried.has(file) && !generated.test(file.slice(directory.length)),
     );

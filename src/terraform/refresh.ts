@@ -1,6 +1,6 @@
 import { unzip } from '../envelope/archive.ts';
 import { MAX_PLAN_JSON_BYTES } from '../plan/document.ts';
-import { parseState, versionOf } from '../plan/state.ts';
+import { parseState, stateVersionOf } from '../plan/state.ts';
 import type { Shown, Streamed, Tool } from './tool.ts';
 
 /** An error diagnostic is a failure whatever the exit code. */
@@ -22,11 +22,11 @@ export async function refresh(tool: Tool, title: string, { quietly = false } = {
 }
 
 /** The version of the state that a plan was made from. An encrypted plan does not tell, so the backend is asked. */
-export async function stateVersionOf(plan: Uint8Array, tool: Tool): Promise<string> {
+export async function plannedStateVersion(plan: Uint8Array, tool: Tool): Promise<string> {
   const entry = unzip(plan, MAX_PLAN_JSON_BYTES, (name) => name === 'tfstate')?.tfstate;
   // Both fields come first in the file, and the rest can be large.
   const header = /"serial":\s*\d+,\s*"lineage":\s*"[^"]*"/.exec(
     new TextDecoder().decode(entry?.subarray(0, 1000)),
   );
-  return versionOf((header && parseState(`{${header[0]}}`)) ?? (await tool.pullState()).state);
+  return stateVersionOf((header && parseState(`{${header[0]}}`)) ?? (await tool.pullState()).state);
 }

@@ -84,7 +84,7 @@ export class Tool {
     const { workspace, variables } = this.setup;
     const args = ['init', '-input=false', '-no-color', ...variables, ...flags];
     return log.group('Initialise', async () => {
-      const errors = await this.attempt(args, (lines) => log.relay(lines));
+      const { errors } = await this.attempt(args, (lines) => log.relay(lines));
       const missing = errors.some(({ summary }) => NO_SUCH_WORKSPACE.test(summary));
       if (!missing || !createWorkspace) return this.disclose(errors);
       await this.with({ workspace: 'default' }).checked('init', args);
@@ -99,10 +99,10 @@ export class Tool {
     const file = join(folder, 'plan.tfplan');
     const args = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags];
     const execution = new Execution(folder);
-    return {
-      file,
-      ...(await this.stream(title, execution, (onLines) => this.run(execution, args, onLines))),
-    };
+    const run = await this.stream(title, execution, (onLines) =>
+      this.run(execution, args, onLines),
+    );
+    return { ...run, file };
   }
 
   apply(
@@ -211,15 +211,14 @@ export class Tool {
   private async attempt(
     args: string[],
     onLines?: OnLines,
-    execution = new Execution(this.step.scratch.folder('run')),
-  ): Promise<Diagnostic[]> {
+  ): Promise<{ execution: Execution; errors: Diagnostic[] }> {
+    const execution = new Execution(this.step.scratch.folder('run'));
     const exit = await this.run(execution, args, onLines);
-    return exit.code === 0 ? [] : errorsIn(execution);
+    return { execution, errors: exit.code === 0 ? [] : errorsIn(execution) };
   }
 
   private async checked(reason: Reason, args: string[]): Promise<Execution> {
-    const execution = new Execution(this.step.scratch.folder('run'));
-    const errors = await this.attempt(args, undefined, execution);
+    const { execution, errors } = await this.attempt(args);
     if (errors.length > 0) throw this.failure(reason, args[0] ?? '', this.disclose(errors));
     return execution;
   }

@@ -88,7 +88,10 @@ async function readAlone(
 ): Promise<Map<string, Json | undefined>> {
   const directory = await engineDirectory(tool);
   const blocks = Object.fromEntries(
-    states.map(([, settings], index) => [`s${index}`, relocated(parseJson(settings), directory)]),
+    states.map(([, settings], index) => [
+      `s${index}`,
+      withAbsolutePaths(parseJson(settings), directory),
+    ]),
   );
   const text = jsonText({ data: { terraform_remote_state: blocks } }).replace(
     /[$%]\{/g,
@@ -112,7 +115,7 @@ async function readAlone(
 }
 
 /** The local backend's paths start at the stack, and the probe runs elsewhere. */
-function relocated(settings: Json | undefined, directory: string): JsonObject {
+function withAbsolutePaths(settings: Json | undefined, directory: string): JsonObject {
   const block = Object.fromEntries(
     Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null),
   );

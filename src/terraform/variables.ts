@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Manifest } from '../envelope/manifest.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { secretsInVariables } from '../plan/harvest.ts';
 import { isSecretName } from '../plan/telltales.ts';
-import { readText } from '../runner/checkout.ts';
+import { readText } from '../runner/machine.ts';
 import type { Scratch } from '../runner/scratch.ts';
 import type { VariableSource } from '../settings/arguments.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
@@ -42,23 +42,22 @@ function readable(
   reason: 'plan' | 'init' | 'bad-input',
 ): string {
   const file = locateFile(directory, given);
-  if (readText(file) === undefined) {
-    const next = `Correct the path, which starts at \`working-directory\`. List one file a line${given.includes(',') ? ', without commas' : ''}.`;
-    throw new Failure({ reason, cause: `The \`${input}\` ${code(given)} does not exist.`, next });
+  const text = readText(file);
+  const fault = (what: string, next: string): Failure =>
+    new Failure({ reason, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
+  if (text === undefined) {
+    const list = `List one file a line${given.includes(',') ? ', without commas' : ''}.`;
+    throw fault(
+      'does not exist',
+      `Correct the path, which starts at \`working-directory\`. ${list}`,
+    );
   }
-  if (readFileSync(file).includes(0)) {
-    throw new Failure({
-      reason,
-      cause: `The \`${input}\` ${code(given)} is saved as UTF-16, or is not text.`,
-      next: 'Save it as UTF-8.',
-    });
-  }
-  if (/\r(?!\n)/.test(readText(file) ?? '')) {
-    throw new Failure({
-      reason,
-      cause: `The \`${input}\` ${code(given)} has lines that end in a bare carriage return.`,
-      next: 'Save it with LF or CRLF line ends.',
-    });
+  if (text.includes('\0')) throw fault('is saved as UTF-16, or is not text', 'Save it as UTF-8.');
+  if (/\r(?!\n)/.test(text)) {
+    throw fault(
+      'has lines that end in a bare carriage return',
+      'Save it with LF or CRLF line ends.',
+    );
   }
   return file;
 }

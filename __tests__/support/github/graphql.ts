@@ -30,9 +30,13 @@ export function answerGraphql(github, token, allows, { query, variables }) {
     const nodes = pulls
       .reverse()
       .slice(0, first)
-      .map(({ number, head }) => ({
+      .map(({ number, head, branch, baseSha, fork, author }) => ({
         number,
         headRefOid: head,
+        headRefName: branch,
+        baseRefOid: baseSha,
+        isCrossRepository: fork,
+        author: { __typename: 'User', login: author },
         commits: {
           nodes: [{ commit: { status: { context: ({ name }) => context(head, name) } } }],
         },

@@ -14,6 +14,7 @@ export interface Docket {
   target: Target;
   stack: string;
   subject: Recorded | undefined;
+  /** The stack's own comment, whichever plan it shows. */
   comment: Posted | undefined;
   /** Whether an earlier job has applied it. */
   applied: boolean;

@@ -1,20 +1,18 @@
-import type { Manifest } from '../../envelope/manifest.ts';
-import { historyOf, progressOf } from '../../gate/history.ts';
+import { progressOf, stateHasMoved } from '../../gate/history.ts';
 import type { Recorded } from '../../gate/record.ts';
 import { objectionInRecord, pullRequestUnmoved } from '../../gate/verdict.ts';
-import { getPull } from '../../github/pulls.ts';
-import { readLedger } from '../../github/statuses.ts';
-import { Failure, isStop, type Result } from '../../outcome.ts';
+import { Failure, type Result } from '../../outcome.ts';
 import { CANCELLED } from '../../report/faults.ts';
 import { explain } from '../../report/objections.ts';
 import { applyingStatus } from '../../report/status.ts';
 import { Execution } from '../../runner/process.ts';
 import type { ToolSetup } from '../../terraform/tool.ts';
 import { stopFor, type Job } from '../job.ts';
-import { recordsOf, situationOf } from '../target.ts';
+import { readHistory, situationOf, withFreshPull } from '../target.ts';
+import { withdrawn, type Started } from './conclusion.ts';
 import { deliver, record, type Docket } from './docket.ts';
 import type { Ready } from './prepare.ts';
-import { announce, settle, withdrawn, type Started } from './settle.ts';
+import { announce, settle } from './settle.ts';
 import { backUpState } from './states.ts';
 
 /** An apply that may be running, as the post step needs to know it. */
@@ -34,11 +32,10 @@ export const ALREADY_APPLIED: Result = {
 export async function execute(
   job: Job,
   docket: Docket & { subject: Recorded },
-  manifest: Manifest,
   ready: Ready,
   approvers: string[],
 ): Promise<Result> {
-  const { tool, planFile, flags, env, where } = ready;
+  const { manifest, tool, planFile, flags, env, where } = ready;
   const { changes, computesOutputs, changesProviders } = manifest;
   const planId = docket.subject.plan ?? '';
   const backup =
@@ -90,26 +87,22 @@ async function yieldToOthers(
   startId: number,
 ): Promise<Result | undefined> {
   const { target, stack, subject } = docket;
-  const [{ records }, pull] = await Promise.all([
-    readLedger(job.github, subject.commit, subject.id),
-    target.pull?.state === 'open' ? getPull(job.github, target.pull.number) : target.pull,
+  const [records, now] = await Promise.all([
+    readHistory(job, { ...target, commit: subject.commit }, stack, subject.id),
+    withFreshPull(job, target),
   ]);
-  const history = historyOf(recordsOf(target, records), stack).filter(
-    ({ state, id }) => state !== 'started' || id < startId,
-  );
+  const history = records.filter(({ state, id }) => state !== 'started' || id < startId);
   const objection =
-    objectionInRecord({ history, subject }) ?? pullRequestUnmoved({ pull, subject });
+    objectionInRecord({ history, subject }) ?? pullRequestUnmoved({ pull: now.pull, subject });
   const done = progressOf(history, subject).kind === 'applied';
   const result = done
     ? ALREADY_APPLIED
-    : objection && explain(objection, situationOf(job, { ...target, pull }, subject));
+    : objection && explain(objection, situationOf(job, now, subject));
   if (!result) return undefined;
   // The newest status is the one on show, so it must not turn a red check green.
-  const reason =
-    isStop(result) && ['no-plan', 'state-changed', 'state-lineage'].includes(result.reason)
-      ? result.reason
-      : undefined;
-  const entry = { state: 'withdrawn', of: startId, reason } as const;
+  const { reason } = objection ?? {};
+  const staysRed = !done && (reason === 'no-plan' || stateHasMoved(reason));
+  const entry = { state: 'withdrawn', of: startId, reason: staysRed ? reason : undefined } as const;
   await announce(job, {
     docket,
     result,

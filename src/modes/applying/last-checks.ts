@@ -4,11 +4,11 @@ import type { Manifest } from '../../envelope/manifest.ts';
 import type { Objection } from '../../gate/objection.ts';
 import { Failure } from '../../outcome.ts';
 import { liveDriftOf } from '../../plan/drift.ts';
-import { versionOf } from '../../plan/state.ts';
+import { stateVersionOf } from '../../plan/state.ts';
 import { changedOutputs } from '../../plan/upstream.ts';
 import type { Checkout } from '../../runner/checkout.ts';
 import { runPolicy } from '../../runner/policy.ts';
-import { refresh, stateVersionOf } from '../../terraform/refresh.ts';
+import { refresh, plannedStateVersion } from '../../terraform/refresh.ts';
 import type { Shown, Tool } from '../../terraform/tool.ts';
 import { currentOutputs } from '../../terraform/upstreams.ts';
 import type { Job } from '../job.ts';
@@ -55,6 +55,6 @@ export async function checkPlan(
   });
   if (drift.length === 0) return undefined;
   const byAnotherApply =
-    (await stateVersionOf(plan, tool)) !== versionOf((await tool.pullState()).state);
+    (await plannedStateVersion(plan, tool)) !== stateVersionOf((await tool.pullState()).state);
   return byAnotherApply ? { reason: 'state-changed' } : { reason: 'live-drift', drift };
 }

@@ -3,6 +3,7 @@ import { unique } from '../../collections.ts';
 import { shortId } from '../../digest.ts';
 import { historyOf, latestAttempt } from '../../gate/history.ts';
 import type { Recorded } from '../../gate/record.ts';
+import { unopened } from '../../gate/verdict.ts';
 import { findArtifact } from '../../github/artifacts.ts';
 import { getPull } from '../../github/pulls.ts';
 import { readLedger, type Ledger } from '../../github/statuses.ts';
@@ -13,14 +14,13 @@ import type { Checkout } from '../../runner/checkout.ts';
 import { isAmong, isForStack } from '../../settings/commands.ts';
 import type { Pull } from '../../settings/pull.ts';
 import { touches } from '../../stacks/changed-files.ts';
+import { landingsOf } from '../changes.ts';
 import type { Job } from '../job.ts';
-import { recordedScope, siteOf } from '../planning/site.ts';
+import { siteOf } from '../planning/site.ts';
 import { commandsOf } from '../screen.ts';
 import { envelopeName, fetchEnvelope } from '../storage.ts';
 import {
   holdsPull,
-  landingsOf,
-  namedPull,
   pushedPull,
   recordsOf,
   situationOf,
@@ -35,9 +35,15 @@ export interface Located extends Ledger {
   subject: Recorded | undefined;
 }
 
-export async function locatePlan(job: Job, checkout: Checkout): Promise<Located | Result> {
+export type Found = Located & { subject: Recorded };
+
+/** `named` is the pull request that the event or `pr-number` names. */
+export async function locatePlan(
+  job: Job,
+  checkout: Checkout,
+  named: Pull | undefined,
+): Promise<Located | Result> {
   const { settings, run } = job;
-  const named = await namedPull(job, { fresh: true });
   if (named && run.trigger.kind === 'comment') return fromComment(job, checkout, named);
   if (named) return lookUp(job, named, run.trigger.kind === 'pull' ? [run.trigger.pull.head] : []);
 
@@ -93,7 +99,7 @@ async function fromPush(
     const located = await lookUp(job, pull);
     const { subject } = located;
     if (subject?.plan !== undefined) return located;
-    const scope = subject ? recordedScope(checkout, subject) : siteOf(job, checkout).scope;
+    const scope = subject ? checkout.scope(subject) : siteOf(job, checkout).scope;
     if (touches(await changes(), scope, checkout.tree)) return located;
   }
   return skipped('The push brings nothing for this stack.');
@@ -137,19 +143,16 @@ async function fromEnvelope(job: Job): Promise<Located | Result | undefined> {
   const artifact =
     planId.length === 64 ? await findArtifact(job.github, envelopeName(planId)) : undefined;
   if (!artifact) return undefined;
-  const opened = artifact.expired ? undefined : await fetchEnvelope(job, artifact, planId);
-  if (opened?.status === 'open') {
+  const opened = artifact.expired
+    ? ({ status: 'expired' } as const)
+    : await fetchEnvelope(job, artifact, planId);
+  if (opened.status === 'open') {
     const { pullRequest, commit } = opened.contents.manifest;
-    return lookUp(job, pullRequest === null ? undefined : await getPull(job.github, pullRequest), [
-      commit,
-    ]);
+    const pull = pullRequest === null ? undefined : await getPull(job.github, pullRequest);
+    return lookUp(job, pull, [commit]);
   }
-  const situation = situationOf(job, targetOf(job, undefined, job.run.sha), undefined);
-  if (!opened) return explain({ reason: 'expired' }, situation);
   return explain(
-    opened.status === 'altered'
-      ? { reason: 'tampered', what: 'envelope' }
-      : { reason: 'wrong-key', encrypted: opened.encrypted },
-    situation,
+    unopened(opened),
+    situationOf(job, targetOf(job, undefined, job.run.sha), undefined),
   );
 }

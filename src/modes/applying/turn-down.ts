@@ -1,4 +1,5 @@
 // An apply that ends without running the tool's apply, or that the tool turned away.
+import { stateHasMoved } from '../../gate/history.ts';
 import type { Objection } from '../../gate/objection.ts';
 import { dispatch } from '../../github/runs.ts';
 import { code } from '../../markdown.ts';
@@ -72,7 +73,7 @@ function newPlanHelps(objection: Objection, situation: Situation): boolean {
 }
 
 /** For a failure on the way to the apply. The plan stays as it was. */
-export async function report(job: Job, docket: Docket, stop: Stop): Promise<Stop> {
+export async function reportFailure(job: Job, docket: Docket, stop: Stop): Promise<Stop> {
   await deliver(job, docket, noticeOf(job, docket, stop), { reread: true });
   return stop;
 }
@@ -85,7 +86,7 @@ export function noticeOf(job: Job, docket: Docket, stop: Stop): Notice {
   return {
     status,
     record: { entry: { state: 'stale', reason }, words: `Stale, re-plan needed: ${reason}` },
-    discard: reason === 'state-changed' || reason === 'state-lineage',
+    discard: stateHasMoved(reason),
   };
 }
 

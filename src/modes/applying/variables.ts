@@ -4,7 +4,6 @@ import type { Manifest } from '../../envelope/manifest.ts';
 import { isObject, parseJson } from '../../plan/json.ts';
 import { isAtLeast } from '../../plan/transcript.ts';
 import type { Checkout } from '../../runner/checkout.ts';
-import { readStack } from '../../stacks/stack.ts';
 import type { Tool } from '../../terraform/tool.ts';
 import { givenSecrets, locateVariables, variableFlags } from '../../terraform/variables.ts';
 import type { Job } from '../job.ts';
@@ -18,7 +17,7 @@ const MAX_ENVIRONMENT_VALUE = 30_000;
  */
 export function variablesFor(
   { settings, scratch, log }: Job,
-  { root, tree }: Checkout,
+  checkout: Checkout,
   manifest: Manifest,
   planned: string | undefined,
 ): string[] {
@@ -27,8 +26,9 @@ export function variablesFor(
     (it) =>
       planned === undefined || ('file' in it ? ephemeral.length > 0 : ephemeral.includes(it.name)),
   );
-  const own = locateVariables(join(root, directory), wanted, 'bad-input');
-  log.hide(givenSecrets(join(root, directory), own, readStack(tree, directory), tree));
+  const absolute = join(checkout.root, directory);
+  const own = locateVariables(absolute, wanted, 'bad-input');
+  log.hide(givenSecrets(absolute, own, checkout.stack(directory), checkout.tree));
   const file =
     planned === undefined || planned === '{}'
       ? []

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Contents } from '../../envelope/envelope.ts';
 import type { Entry } from '../../gate/record.ts';
-import { type Stop } from '../../outcome.ts';
+import type { Stop } from '../../outcome.ts';
 import { priorResources, type PlanDocument } from '../../plan/document.ts';
 import { findingsOf, type Findings } from '../../plan/findings.ts';
 import { childOf } from '../../plan/json.ts';
@@ -11,12 +11,12 @@ import type { Dossier } from '../../report/review.ts';
 import { isInside } from '../../runner/machine.ts';
 import { runPolicy } from '../../runner/policy.ts';
 import { touches, type ChangedFiles } from '../../stacks/changed-files.ts';
-import { localStateFile } from '../../terraform/layout.ts';
+import { localStateFile, withoutCache } from '../../terraform/layout.ts';
 import { backendCredentials } from '../../terraform/variables.ts';
 import type { Job } from '../job.ts';
 import { makePlan, type Made } from './make.ts';
 import { particularsOf, type Particulars } from './particulars.ts';
-import { type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** A plan that has been made, and is not yet published. */
 export interface Draft extends Omit<Contents, 'manifest'> {
@@ -86,9 +86,7 @@ function circumstancesOf(
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies.filter(isMocked).map(({ name }) => name),
     strayFiles: stray.map((file) => secrets.scrub(file)),
-    carriedFiles: carried.map(({ path }) =>
-      secrets.scrub(path.replace(/\.terragrunt-cache\/[^/]+\/[^/]+\//, '')),
-    ),
+    carriedFiles: carried.map(({ path }) => secrets.scrub(withoutCache(path))),
   };
 }
 

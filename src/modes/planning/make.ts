@@ -10,10 +10,10 @@ import { NO_SAVED_PLANS } from '../../report/faults.ts';
 import { filesToCarry } from '../../runner/files.ts';
 import { isInside } from '../../runner/machine.ts';
 import { LOCK_FILE } from '../../stacks/paths.ts';
-import { scopeOf, type Extras, type Scope } from '../../stacks/scope.ts';
+import type { Extras, Scope } from '../../stacks/scope.ts';
 import { isTerragrunt } from '../../terraform/cli.ts';
 import { engineDirectory, installedModules } from '../../terraform/layout.ts';
-import { stateVersionOf } from '../../terraform/refresh.ts';
+import { plannedStateVersion } from '../../terraform/refresh.ts';
 import type { Tool } from '../../terraform/tool.ts';
 import { readDependencies } from '../../terraform/upstreams.ts';
 import type { BackendConfig } from '../../terraform/variables.ts';
@@ -61,7 +61,7 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
     surveyOf(job, tool, run),
     filesToCarry(checkout.root, since, settings.include, isOwn),
     checkout.snapshot(),
-    stateVersionOf(plan, tool),
+    plannedStateVersion(plan, tool),
     engineDirectory(tool),
     // `show` leaves a core free, so this is the time to load it.
     run.code === 2 && artifactClient(),
@@ -71,7 +71,7 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
   const installed = unit ? [] : pathsIn(checkout, installedModules(where).local);
   const revealed = installed.filter((module) => !stack.modules.includes(module));
   const extras = { ...site.extras, paths: unique([...site.extras.paths, ...revealed]) };
-  const scope = scopeOf(checkout.tree, stack, extras);
+  const scope = checkout.scope({ dir: stack.directory, ...extras });
   const lockPath = join(directory, LOCK_FILE);
   return {
     tool,

@@ -10,7 +10,7 @@ import { portablePath } from '../../runner/machine.ts';
 import { remoteModuleDigests } from '../../terraform/layout.ts';
 import type { Job } from '../job.ts';
 import type { Made } from './make.ts';
-import { type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** What the manifest says about the plan itself, as opposed to its publication. */
 export type Particulars = Omit<

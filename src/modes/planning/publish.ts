@@ -1,27 +1,22 @@
-import { randomUUID } from 'node:crypto';
 import { shortId } from '../../digest.ts';
-import { seal } from '../../envelope/envelope.ts';
 import { mustBeNamed } from '../../gate/history.ts';
 import type { Entry } from '../../gate/record.ts';
-import { allowedRetention, deleteArtifact, uploadArtifact } from '../../github/artifacts.ts';
+import { deleteArtifact } from '../../github/artifacts.ts';
 import { putComment } from '../../github/comments.ts';
 import { writeRecord } from '../../github/statuses.ts';
 import { code } from '../../markdown.ts';
 import type { Result, Stop } from '../../outcome.ts';
 import { isProtected } from '../../plan/protect.ts';
 import { significantDrift } from '../../plan/review.ts';
-import { briefOf } from '../../report/brief.ts';
-import { pageText, sealOf, type Marker, type Page } from '../../report/comment.ts';
+import { pageText, type Lengths, type Marker, type Page } from '../../report/comment.ts';
 import { renderPlan, type Rendered } from '../../report/plan-page.ts';
 import { headingOf } from '../../report/review.ts';
 import { emptyStatus, stopStatus, waitingStatus } from '../../report/status.ts';
 import { setCounts, setOutputs } from '../../runner/outputs.ts';
 import { bestEffort, stopFor, type Job } from '../job.ts';
-import { BRIEF_FILE, briefName, ENVELOPE_FILE, envelopeName } from '../storage.ts';
 import type { Draft } from './draft.ts';
-import type { Standing } from './standing.ts';
-
-const DAY_SECONDS = 86_400;
+import { commentsOn, type Standing } from './standing.ts';
+import { store, type Stored } from './store.ts';
 
 /** The order makes each failure safe: a plan counts only once its record, the last write, is there. */
 export async function publishDraft(job: Job, standing: Standing, draft: Draft): Promise<Result> {
@@ -42,48 +37,6 @@ export async function publishDraft(job: Job, standing: Standing, draft: Draft): 
     );
     return publishFailure(job, standing, stopFor(error, job.log));
   }
-}
-
-interface Stored {
-  plan: string;
-  artifact: number;
-  report: number | undefined;
-  /** In seconds. */
-  lifetime: number;
-}
-
-async function store(
-  job: Job,
-  standing: Standing,
-  draft: Draft,
-  rendered: Rendered,
-): Promise<Stored> {
-  const { settings, run, scratch } = job;
-  const { target, approvals } = standing;
-  const retentionDays = allowedRetention(settings.retentionDays);
-  const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
-  const manifest = {
-    ...draft.particulars,
-    nonce: randomUUID(),
-    repository: run.repository,
-    pullRequest: target.pull?.number ?? null,
-    commit: target.commit,
-    run: { id: run.id, attempt: run.attempt, approvals },
-    lifetime,
-    review: comments(job, standing, true) ? sealOf(rendered) : null,
-  };
-  const { id: plan, bytes } = await seal({ ...draft, manifest }, settings.key);
-  const upload = async (name: string, file: string, content: Uint8Array): Promise<number> =>
-    (await uploadArtifact(scratch, { name, file, bytes: content, retentionDays })).id;
-
-  const brief = settings.comment === 'summary' && JSON.stringify(briefOf(draft.dossier));
-  const report = brief ? await upload(briefName(plan), BRIEF_FILE, Buffer.from(brief)) : undefined;
-  return {
-    plan,
-    report,
-    lifetime,
-    artifact: await upload(envelopeName(plan), ENVELOPE_FILE, bytes),
-  };
 }
 
 async function publishPlan(
@@ -125,13 +78,9 @@ async function publishEmpty(
     { commit: standing.target.commit, tool: draft.particulars.tool, runUrl: job.run.url },
     applied,
   );
-  await show(job, standing, { ...rendered, status }, {}, false);
-  await record(
-    job,
-    standing,
-    { state: 'empty', ...draft.entry, changes: rendered.digest },
-    'No changes',
-  );
+  await show(job, standing, { ...rendered, status }, { worthNew: false });
+  const entry: Entry = { state: 'empty', ...draft.entry, changes: rendered.digest };
+  await record(job, standing, entry, 'No changes');
   return { outcome: 'no-changes', message: 'There is nothing to apply.' };
 }
 
@@ -161,29 +110,21 @@ export async function publishFailure(
       record(job, standing, entry, `No plan: ${stop.reason}`),
     ),
     bestEffort(job, 'The failure could not be put in the comment.', () =>
-      show(job, standing, page, {}),
+      show(job, standing, page),
     ),
   ]);
   return stop;
 }
 
-function comments({ settings }: Job, { target, comment }: Standing, worthNew: boolean): boolean {
-  const wanted =
-    settings.comment === 'always' ||
-    (settings.comment === 'changes' && (worthNew || comment !== undefined));
-  return wanted && target.pull !== undefined;
-}
-
 async function show(
   job: Job,
   standing: Standing,
-  page: Page & { fullReview: string },
-  marks: Partial<Marker>,
-  worthNew = true,
+  page: Page & Lengths,
+  { worthNew = true, ...marks }: Partial<Marker> & { worthNew?: boolean } = {},
 ): Promise<void> {
   job.summary.show(pageText({ ...page, review: page.fullReview }));
   const { target, comment } = standing;
-  if (!target.pull || !comments(job, standing, worthNew)) return;
+  if (!target.pull || !commentsOn(job, standing, { worthNew })) return;
   const marker: Marker = { kind: 'plan', stack: job.settings.stack.name, ...marks };
   standing.comment = await putComment(job.github, target.pull.number, comment, { ...page, marker });
   setOutputs({ 'comment-url': standing.comment.url });

@@ -1,16 +1,17 @@
-import { historyOf, latestAttempt } from '../../gate/history.ts';
+import { latestAttempt } from '../../gate/history.ts';
 import type { Objection } from '../../gate/objection.ts';
 import { queueVerdictOf } from '../../gate/queue.ts';
 import { getArtifact } from '../../github/artifacts.ts';
-import { readLedger, writeRecord } from '../../github/statuses.ts';
+import { writeRecord } from '../../github/statuses.ts';
 import { isStop, skipped, type Result } from '../../outcome.ts';
-import { versionOf } from '../../plan/state.ts';
+import { stateVersionOf } from '../../plan/state.ts';
 import { explain } from '../../report/objections.ts';
 import { setOutputs } from '../../runner/outputs.ts';
 import { touches } from '../../stacks/changed-files.ts';
+import { readChanges } from '../changes.ts';
 import { openCheckout, type Job } from '../job.ts';
-import { namedPull, changesOf, recordsOf, situationOf, targetOf } from '../target.ts';
-import { initialise, recordedScope, siteOf } from './site.ts';
+import { namedPull, readHistory, situationOf, targetOf } from '../target.ts';
+import { initialise, siteOf } from './site.ts';
 
 /** Says on a merge queue's commit whether the reviewed plan still fits. It makes no plan of its own. */
 export async function checkQueue(job: Job): Promise<Result> {
@@ -33,21 +34,18 @@ async function judge(job: Job): Promise<Result> {
   const [checkout, pull, changes] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: true }),
-    changesOf(job, undefined),
+    readChanges(job, undefined),
   ]);
   const target = targetOf(job, pull, run.sha);
   const site = siteOf(job, checkout);
-  const history = historyOf(
-    recordsOf(target, (await readLedger(github, target.commit)).records),
-    settings.stack.name,
-  );
+  const history = await readHistory(job, target, settings.stack.name);
   const attempt = latestAttempt(history);
   const artifact = await getArtifact(github, attempt?.artifact);
   const tooOld = github.now - (attempt?.at ?? 0) > (settings.maxAge ?? Infinity) * 1000;
   const verdict = queueVerdictOf({
     history,
     touched: touches(changes, site.scope, checkout.tree),
-    code: attempt ? checkout.digest(recordedScope(checkout, attempt)) : '',
+    code: attempt ? checkout.digest(checkout.scope(attempt)) : '',
     envelope: !artifact ? 'missing' : artifact.expired || tooOld ? 'expired' : 'stored',
   });
   const object = (objection: Objection): Result => {
@@ -66,7 +64,7 @@ async function judge(job: Job): Promise<Result> {
       return object(verdict.objection);
     case 'fits': {
       const { tool } = await initialise(job, site);
-      if (versionOf((await tool.pullState()).state) !== verdict.plan.serial) {
+      if (stateVersionOf((await tool.pullState()).state) !== verdict.plan.serial) {
         return object({ reason: 'state-changed' });
       }
       setOutputs({ 'has-changes': true, 'plan-id': verdict.plan.plan });

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
-import type { Recorded } from '../../gate/record.ts';
 import { code } from '../../markdown.ts';
-import { readText, type Checkout } from '../../runner/checkout.ts';
-import { isDirectory, isInside, portablePath } from '../../runner/machine.ts';
+import type { Checkout } from '../../runner/checkout.ts';
+import { isDirectory, isInside, portablePath, readText } from '../../runner/machine.ts';
 import { badInputs, missingDirectory } from '../../settings/problems.ts';
-import { scopeOf, type Extras, type Scope } from '../../stacks/scope.ts';
-import { readStack, type Stack } from '../../stacks/stack.ts';
+import type { Extras, Scope } from '../../stacks/scope.ts';
+import type { Stack } from '../../stacks/stack.ts';
 import { workspaceFile } from '../../terraform/layout.ts';
 import { Tool } from '../../terraform/tool.ts';
 import {
@@ -36,33 +35,24 @@ export function siteOf({ settings }: Job, checkout: Checkout): Site {
   const files = [
     ...variables.flatMap((it) => ('file' in it ? it.file : [])),
     ...backendConfig.filter((it) => !it.includes('=')),
-  ];
+  ].map((file) => locateFile(directory, file));
   const extras = {
-    paths: pathsIn(
-      checkout,
-      files.map((file) => locateFile(directory, file)),
-    ),
+    paths: pathsIn(checkout, files),
     watch: settings.watch,
   };
-  const stack = readStack(checkout.tree, settings.stack.directory);
-  return { checkout, stack, directory, extras, scope: scopeOf(checkout.tree, stack, extras) };
+  const stack = checkout.stack(settings.stack.directory);
+  return {
+    checkout,
+    stack,
+    directory,
+    extras,
+    scope: checkout.scope({ dir: stack.directory, ...extras }),
+  };
 }
 
 /** Those of these absolute paths that lie in the checkout, from its root. */
 export function pathsIn({ root }: Checkout, files: string[]): string[] {
   return files.filter((file) => isInside(root, file)).map((file) => portablePath(root, file));
-}
-
-/** The scope that a planning attempt had, in this checkout. */
-export function recordedScope(
-  { tree }: Checkout,
-  { dir = '.', paths = [], watch = [] }: Pick<Recorded, 'dir' | 'paths' | 'watch'>,
-): Scope {
-  return scopeOf(tree, readStack(tree, dir), { paths, watch });
-}
-
-export function sourceDirectoryOf({ directory, unit }: Stack): string {
-  return unit?.source?.kind === 'local' ? unit.source.directory : directory;
 }
 
 export async function initialise(
@@ -94,7 +84,7 @@ export async function initialise(
   const tool = new Tool(job, {
     command,
     directory,
-    sourceDirectory: sourceDirectoryOf(stack),
+    sourceDirectory: stack.sourceDirectory,
     workspace,
     variables: variableFlags(variables),
   });

@@ -1,13 +1,11 @@
 import { signatureOf } from '../../gate/approval.ts';
-import { historyOf, latestAttempt } from '../../gate/history.ts';
+import { latestAttempt } from '../../gate/history.ts';
 import type { Recorded } from '../../gate/record.ts';
-import { commentFor, readConversation, type Posted } from '../../github/comments.ts';
-import { getPull } from '../../github/pulls.ts';
+import { planComment, readConversation, type Posted } from '../../github/comments.ts';
 import { readDeployments } from '../../github/runs.ts';
-import { readLedger } from '../../github/statuses.ts';
 import { predecessorIn, type Predecessor } from '../../report/difference.ts';
 import type { Job } from '../job.ts';
-import { recordsOf, type Target } from '../target.ts';
+import { readHistory, withFreshPull, type Target } from '../target.ts';
 
 /** How things stand on GitHub just before a plan is published. */
 export interface Standing {
@@ -22,44 +20,44 @@ export interface Standing {
 }
 
 export async function readStanding(job: Job, planned: Target): Promise<Standing> {
-  const { github, settings, run } = job;
-  const stack = settings.stack.name;
+  const { github, settings } = job;
   const comments = settings.comment === 'always' || settings.comment === 'changes';
-  const historyAt = async (commit: string): Promise<Recorded[]> =>
-    historyOf(recordsOf(planned, (await readLedger(github, commit)).records), stack);
-  const [pull, history, conversation, deployments] = await Promise.all([
-    // A merged pull request has no more to learn.
-    planned.pull?.state === 'open' ? getPull(github, planned.pull.number) : planned.pull,
-    historyAt(planned.commit),
+  const [target, history, conversation, deployments] = await Promise.all([
+    withFreshPull(job, planned),
+    readHistory(job, planned, settings.stack.name),
     readConversation(github, comments ? planned.pull?.number : undefined),
     readDeployments(github),
   ]);
-  const comment = commentFor(conversation, { kind: 'plan', stack });
+  const comment = planComment(conversation, settings.stack.name);
+  const predecessor = await predecessorOf(job, { target, history, comment });
+  return { target, history, comment, predecessor, approvals: deployments.map(signatureOf) };
+}
 
-  let predecessor: Standing['predecessor'];
-  if (comment?.marker.plan !== undefined) {
-    predecessor = {
-      ...predecessorIn(comment.review, comment.marker.plan),
-      artifact: comment.marker.artifact,
-    };
-  } else {
-    const earlierHead =
-      run.trigger.kind === 'pull' && !comment && history.length === 0
-        ? run.trigger.before
-        : undefined;
-    const attempt = latestAttempt(
-      earlierHead === undefined ? history : await historyAt(earlierHead),
-    );
-    predecessor =
-      attempt?.plan === undefined
-        ? undefined
-        : { id: attempt.plan, digest: attempt.changes, artifact: attempt.artifact };
-  }
-  return {
-    target: { ...planned, pull },
-    history,
-    comment,
-    predecessor,
-    approvals: deployments.map(signatureOf),
-  };
+/** The comment knows most about it. Without one, the record of this commit or the last must do. */
+async function predecessorOf(
+  job: Job,
+  { target, history, comment }: Pick<Standing, 'target' | 'history' | 'comment'>,
+): Promise<Standing['predecessor']> {
+  const { plan, artifact } = comment?.marker ?? {};
+  if (comment && plan !== undefined) return { ...predecessorIn(comment.review, plan), artifact };
+
+  const { trigger } = job.run;
+  const commit = trigger.kind === 'pull' && !comment && history.length === 0 && trigger.before;
+  const attempt = latestAttempt(
+    commit ? await readHistory(job, { ...target, commit }, job.settings.stack.name) : history,
+  );
+  if (attempt?.plan === undefined) return undefined;
+  return { id: attempt.plan, digest: attempt.changes, artifact: attempt.artifact };
+}
+
+/** Whether this plan gets a comment of its own. Under `comment: changes`, an empty plan is not worth a new one. */
+export function commentsOn(
+  { settings }: Job,
+  { target, comment }: Standing,
+  { worthNew }: { worthNew: boolean },
+): boolean {
+  const wanted =
+    settings.comment === 'always' ||
+    (settings.comment === 'changes' && (worthNew || comment !== undefined));
+  return wanted && target.pull !== undefined;
 }

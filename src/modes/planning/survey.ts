@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { repositoryFacts } from '../../github/runs.ts';
 import { reviewOf } from '../../plan/review.ts';
+import { errorsAmong } from '../../plan/transcript.ts';
 import type { Dossier } from '../../report/review.ts';
 import { planFailed } from '../../terraform/refresh.ts';
 import type { Shown, Streamed, Tool } from '../../terraform/tool.ts';
@@ -25,10 +26,7 @@ export async function runPlan(
   if (!planFailed(run) && !run.interrupted) return run;
   // A failed plan often leaves a file, which tells the secrets that its errors may quote.
   if (existsSync(run.file) && !cancelled.aborted) await tool.show(run.file).catch(() => undefined);
-  const errors = tool
-    .disclose(run.transcript.diagnostics)
-    .filter(({ severity }) => severity === 'error');
-  throw tool.failure('plan', 'plan', errors);
+  throw tool.failure('plan', 'plan', errorsAmong(tool.disclose(run.transcript.diagnostics)));
 }
 
 export async function surveyOf(

@@ -1,3 +1,5 @@
+'use strict';
+const __module_url = require('url').pathToFileURL(__filename).href;
 "use strict";
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __commonJS = (cb, mod) => function __require() {
