@@ -275,11 +275,10 @@ var require_tunnel2 = __commonJS({
 // on-demand:undici
 var require_undici = __commonJS({
   "on-demand:undici"(exports2) {
-    var undici = () => require("./undici.js");
-    exports2.fetch = (...args) => undici().fetch(...args);
-    exports2.ProxyAgent = function(options) {
-      return new (undici()).ProxyAgent(options);
-    };
+    for (const name of ["Agent", "BalancedPool", "Client", "CloseEvent", "DecoratorHandler", "Dispatcher", "EnvHttpProxyAgent", "ErrorEvent", "EventSource", "File", "FileReader", "FormData", "Headers", "MessageEvent", "MockAgent", "MockClient", "MockPool", "Pool", "ProxyAgent", "RedirectHandler", "Request", "Response", "RetryAgent", "RetryHandler", "WebSocket", "buildConnector", "caches", "connect", "createRedirectInterceptor", "default", "deleteCookie", "errors", "fetch", "getCookies", "getGlobalDispatcher", "getGlobalOrigin", "getSetCookies", "interceptors", "mockErrors", "parseMIMEType", "pipeline", "request", "serializeAMimeType", "setCookie", "setGlobalDispatcher", "setGlobalOrigin", "stream", "upgrade", "util"]) {
+      const get = () => require("./undici.js")[name];
+      Object.defineProperty(exports2, name, { get, enumerable: true });
+    }
   }
 });
 

@@ -8,38 +8,45 @@ const WASM = [
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
 
-/** What gets a file of its own, by the name that it is imported under. A step loads only those it uses. */
-const APART = { './main.ts': 'main', '@actions/artifact': 'artifact', undici: 'undici' };
-
-const ENTRY_POINTS = {
-  index: './src/index.ts',
-  post: './src/post.ts',
-  main: './src/main.ts',
+/** Modules that are costly to load and seldom used. Each gets a file, which loads when an export is first read. */
+const ON_DEMAND = {
   artifact: '@actions/artifact',
+  // The toolkit calls it only behind a proxy.
   undici: 'undici',
+  // age needs these only for post-quantum and hardware keys.
+  'post-quantum': '@noble/post-quantum/hybrid.js',
+  p256: '@noble/curves/nist.js',
 };
 
-/** The toolkit imports undici, which is a third of the start-up, and calls it only behind a proxy. */
-const UNDICI_ON_DEMAND = `const undici = () => require('undici');
-  exports.fetch = (...args) => undici().fetch(...args);
-  exports.ProxyAgent = function (options) { return new (undici().ProxyAgent)(options); };`;
-
-const apart = {
-  name: 'apart',
+const onDemand = {
+  name: 'on-demand',
   setup(plugin) {
-    const filter = new RegExp(`^(${Object.keys(APART).join('|')})$`);
-    plugin.onResolve({ filter }, ({ path, kind, namespace }) => {
+    const files = new Map(Object.entries(ON_DEMAND).map(([file, module]) => [module, file]));
+    plugin.onResolve({ filter: /./ }, ({ path, kind, namespace }) => {
+      if (namespace === 'on-demand') return { path, external: true };
       if (kind === 'entry-point') return undefined;
-      if (path === 'undici' && namespace === 'file') return { path, namespace: 'on-demand' };
-      return { path: `./${APART[path]}.js`, external: true };
+      if (path === './main.ts') return { path: './main.js', external: true };
+      const file = files.get(path);
+      if (file && kind === 'dynamic-import') return { path: `./${file}.js`, external: true };
+      return file && { path, namespace: 'on-demand' };
     });
-    plugin.onLoad({ filter, namespace: 'on-demand' }, () => ({ contents: UNDICI_ON_DEMAND }));
+    plugin.onLoad({ filter: /./, namespace: 'on-demand' }, async ({ path }) => ({
+      contents: `for (const name of ${JSON.stringify(Object.keys(await import(path)))}) {
+        const get = () => require('./${files.get(path)}.js')[name];
+        Object.defineProperty(exports, name, { get, enumerable: true });
+      }`,
+    }));
   },
 };
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ENTRY_POINTS,
+  entryPoints: {
+    index: './src/index.ts',
+    post: './src/post.ts',
+    main: './src/main.ts',
+    ...ON_DEMAND,
+  },
   outdir: 'dist',
   bundle: true,
   platform: 'node',
@@ -55,7 +62,7 @@ const { metafile } = await build({
   alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   legalComments: 'none',
   metafile: true,
-  plugins: [apart],
+  plugins: [onDemand],
 });
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 for (const file of WASM) copyFileSync(file, join('dist', basename(file)));

@@ -1,3 +1,5 @@
+import './zod-config.ts';
+
 import { saveState } from '@actions/core';
 import { privateParts } from './envelope/key.ts';
 import { GitHub } from './github/client.ts';

@@ -52,7 +52,7 @@ export async function seal(
   }));
   const full: Manifest = { version: MANIFEST_VERSION, ...manifest, carried: listed };
   const entries: Zippable = {
-    'manifest.json': [new TextEncoder().encode(JSON.stringify(full)), { level: 1 }],
+    'manifest.json': new TextEncoder().encode(JSON.stringify(full)),
     'plan.tfplan': plan,
     ...(lockFile && { [LOCK_FILE]: lockFile }),
     ...Object.fromEntries(carried.map(({ path, content }) => [`files/${path}`, content])),

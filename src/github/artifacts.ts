@@ -20,9 +20,11 @@ let loading: Promise<ArtifactClient> | undefined;
 
 /** The client is most of the bundle, so it loads on demand. Call this early to load it beside other work. */
 export function artifactClient(): Promise<ArtifactClient> {
-  return (loading ??= import('@actions/artifact').then(
-    (module) => new module.DefaultArtifactClient(),
-  ));
+  return (loading ??= import('@actions/artifact').then((module) => {
+    // Its first upload reads this global, which makes Node load a whole HTTP client.
+    Reflect.get(globalThis, 'FormData');
+    return new module.DefaultArtifactClient();
+  }));
 }
 
 /** The client's errors say little, so all but a full quota count as passing. */

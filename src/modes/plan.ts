@@ -23,6 +23,7 @@ export async function plan(job: Job): Promise<Result> {
   if (declined) return declined;
   if (job.run.trigger.kind === 'queue') return checkQueue(job);
 
+  const identity = inBackground(job.github.identity());
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: false }).then((named) => named ?? pushedPull(job)),
@@ -31,7 +32,7 @@ export async function plan(job: Job): Promise<Result> {
   if (pull?.state === 'closed') {
     return explain({ reason: 'pr-closed' }, situationOf(job, target, undefined));
   }
-  const [gain] = await Promise.all([readGainOfBase(job, target, checkout), job.github.identity()]);
+  const [gain] = await Promise.all([readGainOfBase(job, target, checkout), identity]);
   const refusal = wrongCheckout(job, checkout, pull, gain?.contains ?? false);
   if (refusal) return refusal;
 

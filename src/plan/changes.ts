@@ -104,17 +104,18 @@ export function attributesOf(
   { type, change }: ResourceChange,
   redaction: Redaction,
 ): AttributeChange[] {
-  if (type !== 'terraform_data') return diffOf(change, redaction);
-  // `output` repeats `input` without its marks.
-  const mirrored = (marks: Json | undefined): Json | undefined => {
-    const input = childOf(marks, 'input');
-    return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
-  };
-  const marks = {
-    before_sensitive: mirrored(change.before_sensitive),
-    after_sensitive: mirrored(change.after_sensitive),
-  };
+  const { before_sensitive: before, after_sensitive: after } = change;
+  if (type !== 'terraform_data' || !(marksAny(before) || marksAny(after))) {
+    return diffOf(change, redaction);
+  }
+  const marks = { before_sensitive: mirrored(before), after_sensitive: mirrored(after) };
   return diffOf({ ...change, ...marks }, redaction);
+}
+
+/** In `terraform_data`, `output` repeats `input` without its marks. */
+function mirrored(marks: Json | undefined): Json | undefined {
+  const input = childOf(marks, 'input');
+  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
 }
 
 export function destroys(change: Pick<Change, 'steps'>): boolean {

@@ -133,7 +133,7 @@ function descend(walk: Walk, { path, steps, before, after }: Node): void {
     const step = to ?? from ?? '';
     const child: Node = {
       path: pathTo(path, typeof step === 'string' ? redaction.secrets.scrub(step) : step),
-      steps: [...steps, step],
+      steps: steps.concat(step),
       before: sideAt(before, from),
       after: sideAt(after, to),
     };
@@ -197,20 +197,23 @@ interface Pair {
 }
 
 function sharedKeys(before: Side, after: Side): Pair[] {
-  const keysOf = (value: Json | undefined): string[] => (isObject(value) ? Object.keys(value) : []);
   const keys = keysOf(before.value).concat(keysOf(after.value), keysOf(after.unknown));
   return unique(keys)
     .sort()
     .map((key) => ({ from: key, to: key }));
 }
 
+function keysOf(value: Json | undefined): string[] {
+  return isObject(value) ? Object.keys(value) : [];
+}
+
 /** Pairs the items that differ, so that one insertion does not shift all that follow it. */
 function alignedIndexes(before: Side, after: Side): Pair[] {
-  const keysOf = ({ value, unknown }: Side): string[] =>
+  const essences = ({ value, unknown }: Side): string[] =>
     (Array.isArray(value) ? value : []).map(
       (item, index) => `${essenceOf(item)}${marksAny(childOf(unknown, index)) ? '?' : ''}`,
     );
-  return editsOf(keysOf(before), keysOf(after)).flatMap(({ from, to, removed, added }) =>
+  return editsOf(essences(before), essences(after)).flatMap(({ from, to, removed, added }) =>
     Array.from({ length: Math.max(removed, added) }, (_, offset): Pair => ({
       from: offset < removed ? from + offset : undefined,
       to: offset < added ? to + offset : undefined,

@@ -57,7 +57,8 @@ export function collect(
   }
   const container = embeddedJson(value) ?? value;
   if (!isContainer(container)) return;
-  for (const [key, item] of Object.entries(container)) {
+  for (const key of Object.keys(container)) {
+    const item = childOf(container, key);
     // A name is only a hint, so a short value is hidden where it stands and not everywhere.
     const named =
       typeof item === 'string' && item.length >= AS_SUBSTRING && isNamedSecret(container, key);

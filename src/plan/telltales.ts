@@ -32,9 +32,10 @@ function isHarmless(name: string, value: string): boolean {
 /** Whether `parent[key]` is named like a secret, itself or as the `value` beside such a `name`. */
 export function isNamedSecret(parent: Json | undefined, key: string | number): boolean {
   if (typeof key === 'number') return false;
-  const label = /^value$/i.test(key)
-    ? ['name', 'Name', 'key', 'Key'].map((it) => childOf(parent, it)).find(Boolean)
-    : key;
+  const label =
+    key.toLowerCase() === 'value'
+      ? ['name', 'Name', 'key', 'Key'].map((it) => childOf(parent, it)).find(Boolean)
+      : key;
   if (typeof label !== 'string' || !isSecretName(label)) return false;
   const value = childOf(parent, key);
   if (typeof value === 'number') return /pass|pwd/i.test(label);

@@ -21,6 +21,8 @@ import type { Section } from './layout.ts';
 const SIGNS = { add: '+', remove: '-', change: '!' };
 const UNKNOWN = '(known after apply)';
 const MIN_RUN = 4;
+/** A fold uses up no more of the allowance than this, so that small ones can follow one that did not fit. */
+const SMALL_FOLD = 300;
 
 function linesOf({ path, action, detail, forcesReplacement }: AttributeChange): string[] {
   const start = `${SIGNS[action]} ${path}`;
@@ -103,21 +105,20 @@ export function changeLines({ action, attributes }: Change, limit: number): stri
   return lines;
 }
 
-/** The changes in groups that are alike but for their addresses. A review is rendered at two lengths, so they are kept. */
+/** Changes that are alike but for their addresses. A review is rendered at two lengths, so they are kept. */
 const groupsOf = memoized((changes: Change[]) => {
-  const detailed = changes.filter(
-    ({ action, attributes }) => attributes.length > 0 || action === 'update',
-  );
-  return [
-    ...groupBy(
-      detailed,
-      (it) => `${it.steps.join()} ${it.type}\n${changeLines(it, Infinity).join('\n')}`,
-    ).values(),
-  ];
+  const detailed = changes
+    .filter(({ action, attributes }) => attributes.length > 0 || action === 'update')
+    .map((change) => ({ change, text: changeLines(change, Infinity).join('\n') }));
+  const keyOf = ({ change, text }: Detailed): string =>
+    `${change.steps.join()} ${change.type}\n${text}`;
+  return [...groupBy(detailed, keyOf).values()];
 });
 
-/** A fold takes at least this much room. */
-const MIN_FOLD = 100;
+interface Detailed {
+  change: Change;
+  text: string;
+}
 
 /** One fold for each distinct change, however many objects it is made to, as far as `limit` could hold them. */
 export function attributeFolds(
@@ -126,34 +127,41 @@ export function attributeFolds(
   each: number,
 ): Pick<Section, 'items' | 'beyond'> {
   const groups = groupsOf(changes);
-  const items = groups.slice(0, limit / MIN_FOLD).map((group) => {
-    const [first = '', ...others] = collapsed(group.map(({ address }) => address));
-    const title = `${htmlCode(first)}${andMore(others.length)}`;
-    const same =
-      group.length > 1 &&
-      `The same change to ${counted(group.length, 'object')}: ${codeList([first, ...others])}.`;
-    const text =
-      changeLines(group[0], each).join('\n') || '# no value changes, only whether one is sensitive';
-    return folded(
-      `${verbOf(group[0])} ${title}`,
-      blocks(same, fence(text, 'diff')),
-      groups.length <= 5,
-    );
-  });
+  const items: string[] = [];
+  let room = limit;
+  for (const group of groups) {
+    if (room <= 0) break;
+    const fold = foldOf(group, each, groups.length <= 5);
+    items.push(fold);
+    room -= Math.min(fold.length, SMALL_FOLD);
+  }
   return { items, beyond: groups.length - items.length };
 }
 
+function foldOf(group: [Detailed, ...Detailed[]], limit: number, open: boolean): string {
+  const { change, text } = group[0];
+  const addresses = collapsed(group.map((it) => it.change.address));
+  const title = `${verbOf(change)} ${htmlCode(addresses[0] ?? '')}${andMore(addresses.length - 1)}`;
+  const same =
+    group.length > 1 &&
+    `The same change to ${counted(group.length, 'object')}: ${codeList(addresses)}.`;
+  const shown = text.length < limit ? text : changeLines(change, limit).join('\n');
+  const body = fence(shown || '# no value changes, only whether one is sensitive', 'diff');
+  return folded(title, blocks(same, body), open);
+}
+
+const VERBS = {
+  delete: 'destroy',
+  create: 'add',
+  update: 'change',
+  replace: 'replace',
+  forget: 'forget',
+  read: 'read',
+  other: 'other',
+};
+
 export function verbOf({ action, imported }: Change): string {
-  const verbs = {
-    delete: 'destroy',
-    create: 'add',
-    update: 'change',
-    replace: 'replace',
-    forget: 'forget',
-    read: 'read',
-    other: 'other',
-  };
-  return action === 'none' ? (imported ? 'import' : 'move') : verbs[action];
+  return action === 'none' ? (imported ? 'import' : 'move') : VERBS[action];
 }
 
 /** `web[0]`, `web[1]`, … `web[9]` become `web[0…9]`. */

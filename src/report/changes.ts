@@ -1,5 +1,5 @@
 // The part of a review that needs no click: the counts, what will be lost, and the other addresses.
-import { groupBy } from '../collections.ts';
+import { groupBy, memoized } from '../collections.ts';
 import {
   blocks,
   code,
@@ -12,7 +12,7 @@ import {
   visible,
   clip,
 } from '../markdown.ts';
-import { destroys, type Change, type Counts } from '../plan/changes.ts';
+import { destroys, type Action, type Change, type Counts } from '../plan/changes.ts';
 import { isProtected } from '../plan/protect.ts';
 import type { Review } from '../plan/review.ts';
 import { collapsed, verbOf } from './attributes.ts';
@@ -133,21 +133,29 @@ export function lossSection(losses: Loss[]): Section {
   };
 }
 
-/** The changes that lose nothing, as lines of a `diff` block. */
-export function addressLines({ changes, invocations }: Review): string[] {
+const SIGNS: Partial<Record<Action, string>> = { create: '+', update: '!' };
+
+function noteOn({ action, imported, movedFrom, reason }: Change): string {
+  const wait =
+    reason === 'read_because_config_unknown'
+      ? 'its arguments are not known yet'
+      : 'it waits for other changes';
+  const notes = [
+    imported && 'imported',
+    movedFrom !== undefined && `moved from ${movedFrom}`,
+    action === 'read' && `read during apply, since ${wait}`,
+  ];
+  return notes.filter(Boolean).join(', ');
+}
+
+/** The changes that lose nothing, as lines of a `diff` block. A review is rendered at two lengths, so they are kept. */
+export const addressLines = memoized(({ changes, invocations }: Review): string[] => {
   const entries = changes
     .filter((change) => !isLoss(change))
-    .map(({ action, address, imported, movedFrom, reason }) => ({
-      sign: action === 'create' ? '+' : action === 'update' ? '!' : ' ',
-      address,
-      note: [
-        imported && 'imported',
-        movedFrom !== undefined && `moved from ${movedFrom}`,
-        action === 'read' &&
-          `read during apply, since ${reason === 'read_because_config_unknown' ? 'its arguments are not known yet' : 'it waits for other changes'}`,
-      ]
-        .filter(Boolean)
-        .join(', '),
+    .map((change) => ({
+      sign: SIGNS[change.action] ?? ' ',
+      address: change.address,
+      note: noteOn(change),
     }));
   const lines = [...groupBy(entries, ({ sign, note }) => sign + note).values()].flatMap((alike) => {
     const addresses = alike.map(({ address }) => address);
@@ -163,7 +171,7 @@ export function addressLines({ changes, invocations }: Review): string[] {
     return `! ${address}  # action, runs ${when}`;
   });
   return [...actions, ...lines].map((line) => clip(visible(line), 600));
-}
+});
 
 export function addressSection(review: Review): Section {
   return {

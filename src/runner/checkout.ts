@@ -11,12 +11,12 @@ import { readStack, type Stack } from '../stacks/stack.ts';
 import { git, unreadableCheckout } from './git.ts';
 import { readText } from './machine.ts';
 
-interface Entry {
-  mode: string;
-  blob: string;
-}
+/** By path. */
+type Entries = Map<string, { mode: string; blob: string }>;
 
-const STAGED = /(\d+) (\w+) \d\t([^\0]+)\0/g;
+/** Each file is listed once as committed, and again with the tag `C` if it has been edited. */
+const LIST = ['ls-files', '--stage', '--modified', '-t', '-z'];
+const LISTED = /(\S) (\d+) (\w+) \d\t([^\0]+)\0/g;
 const LINK = '120000';
 const SUBMODULE = '160000';
 
@@ -35,14 +35,15 @@ export interface Checkout {
   scope(of: { dir?: string } & Partial<Extras>): Scope;
   /** The digest of a stack's files as committed. */
   digest(scope: Scope): string;
-  /** The files as they are on disk now, with any edits by earlier steps. */
-  snapshot(): Promise<Snapshot>;
+  /** The files as this step found them, with any edits by earlier steps. */
+  asFound: Snapshot;
+  asNow(): Promise<Snapshot>;
 }
 
 export async function loadCheckout(root: string): Promise<Checkout> {
   const wasm = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
-  const [listing, commit, parseHcl] = await Promise.all([
-    git(root, ['ls-files', '--stage', '-z']),
+  const [{ entries, onDisk }, commit, parseHcl] = await Promise.all([
+    listFiles(root),
     git(root, ['cat-file', '--batch'], ['HEAD']),
     Promise.all([wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')]).then((files) =>
       createHclParser(...files),
@@ -50,15 +51,11 @@ export async function loadCheckout(root: string): Promise<Checkout> {
   ]);
   const [, head] = /^(\w+) commit /.exec(commit) ?? [];
   if (head === undefined) throw unreadableCheckout('The checkout has no commit.');
-  const entries = new Map<string, Entry>();
-  for (const [, mode = '', blob = '', path = ''] of listing.matchAll(STAGED)) {
-    entries.set(path, { mode, blob });
-  }
   const read = (path: string): string => readText(join(root, path)) ?? '';
   const tree = new SourceTree([...entries.keys()], await linksIn(root, entries), read, parseHcl);
   const stack = memoized((directory) => readStack(tree, directory));
   const filesOf =
-    (from: Map<string, Entry>): Snapshot =>
+    (from: Entries): Snapshot =>
     (scope) =>
       Object.fromEntries(
         scope(tree.index).flatMap((path) => {
@@ -79,12 +76,23 @@ export async function loadCheckout(root: string): Promise<Checkout> {
     stack,
     scope: ({ dir = '.', paths = [], watch = [] }) => scopeOf(tree, stack(dir), { paths, watch }),
     digest: (scope) => compactDigest(JSON.stringify(filesOf(entries)(scope))),
-    snapshot: async () => filesOf(await withEdits(root, entries)),
+    asFound: filesOf(onDisk),
+    asNow: async () => filesOf((await listFiles(root)).onDisk),
   };
 }
 
+async function listFiles(root: string): Promise<Record<'entries' | 'onDisk', Entries>> {
+  const entries: Entries = new Map();
+  const edited: string[] = [];
+  for (const [, tag, mode = '', blob = '', path = ''] of (await git(root, LIST)).matchAll(LISTED)) {
+    if (tag === 'C') edited.push(path);
+    else entries.set(path, { mode, blob });
+  }
+  return { entries, onDisk: await withEdits(root, entries, edited) };
+}
+
 /** Read from git, since Windows may have checked a link out as a plain file. */
-async function linksIn(root: string, entries: Map<string, Entry>): Promise<Map<string, string>> {
+async function linksIn(root: string, entries: Entries): Promise<Map<string, string>> {
   const links = [...entries].filter(([, { mode }]) => mode === LINK);
   if (links.length === 0) return new Map();
   const blobs = links.map(([, { blob }]) => blob);
@@ -93,10 +101,10 @@ async function linksIn(root: string, entries: Map<string, Entry>): Promise<Map<s
 }
 
 /** git does the hashing, so that line endings count the same on every system. */
-async function withEdits(root: string, committed: Map<string, Entry>): Promise<Map<string, Entry>> {
+async function withEdits(root: string, committed: Entries, changed: string[]): Promise<Entries> {
   const entries = new Map(committed);
   const edited: [string, string][] = [];
-  for (const path of (await git(root, ['ls-files', '--modified', '-z'])).split('\0')) {
+  for (const path of changed) {
     const entry = committed.get(path);
     // Any `init` may add this platform's hashes to a lock file, and the plan carries its own.
     if (!entry || basename(path) === LOCK_FILE) continue;

@@ -43,7 +43,6 @@ export interface Made {
 export async function makePlan(job: Job, site: Site): Promise<Made> {
   const { settings, scratch } = job;
   const { checkout, stack, directory } = site;
-  const before = await checkout.snapshot();
   const { tool, backendConfig } = await initialise(job, site);
   const unit = isTerragrunt(tool.setup.command) ? stack.unit : undefined;
   const dependencies = await readDependencies(tool, checkout.root, unit);
@@ -60,7 +59,7 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
   const [survey, carried, after, serial, where] = await Promise.all([
     surveyOf(job, tool, run),
     filesToCarry(checkout.root, since, settings.include, isOwn),
-    checkout.snapshot(),
+    checkout.asNow(),
     plannedStateVersion(plan, tool),
     engineDirectory(tool),
     // `show` leaves a core free, so this is the time to load it.
@@ -86,6 +85,6 @@ export async function makePlan(job: Job, site: Site): Promise<Made> {
     scope,
     lockFile: existsSync(lockPath) ? readFileSync(lockPath) : undefined,
     hasRemoteSource: unit?.source?.kind === 'remote',
-    files: { before: before(scope), after: after(scope) },
+    files: { before: checkout.asFound(scope), after: after(scope) },
   };
 }
