@@ -249,6 +249,21 @@ scenario('keys can be rotated, since either side takes several', async (world) =
   ).toEnd('applied');
 });
 
+scenario('post-quantum keys work, as the real age program makes and reads them', async (world) => {
+  const file = world.outside('key.txt');
+  const keygen = (...args) =>
+    execFileSync(program('age', 'age-keygen'), args, { encoding: 'utf8', stdio: 'pipe' });
+  keygen('-pq', '-o', file);
+  const { run } = await planned(world, service(2), { 'encryption-key': keygen('-y', file) });
+  const input = fileIn(world.github.artifacts[0]);
+  expect(unzipSync(execFileSync(program('age'), ['-d', '-i', file], { input }))).toHaveProperty([
+    'plan.tfplan',
+  ]);
+  expect(await run.approve().deploy({ 'encryption-key': readFileSync(file, 'utf8') })).toEnd(
+    'applied',
+  );
+});
+
 for (const key of ['correct horse battery staple', 'NONE']) {
   scenario(`the key can be "${key}"`, async (world) => {
     const { run } = await planned(world, service(2), { 'encryption-key': key });

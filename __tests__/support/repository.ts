@@ -37,12 +37,17 @@ export function writeFiles(root, files) {
 
 /** The real git repository behind the stand-in. */
 export class Repository {
+  /** Starting git holds up every other request, so what cannot change is asked only once. */
+  #known = new Map();
+  #branches = new Map();
+
   constructor(directory) {
     this.directory = directory;
     mkdirSync(directory, { recursive: true });
     this.git('init', '--quiet', '--initial-branch=main');
     this.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
     this.git('commit', '--quiet', '--allow-empty', '--message=Start');
+    this.#branches.set('main', this.resolve('HEAD'));
   }
 
   git(...args) {
@@ -58,8 +63,17 @@ export class Repository {
     }
   }
 
+  /** The same, for a question about commits that are given by their ids. */
+  ask(...args) {
+    const key = args.join(' ');
+    this.#known.set(key, this.#known.get(key) ?? this.attempt(...args));
+    return this.#known.get(key);
+  }
+
   resolve(name) {
-    return this.attempt('rev-parse', '--verify', '--quiet', `${name}^{commit}`);
+    const args = ['rev-parse', '--verify', '--quiet', `${name}^{commit}`];
+    if (/^[\da-f]{40}$/.test(name)) return this.ask(...args);
+    return this.#branches.get(name) ?? this.attempt(...args);
   }
 
   contains(descendant, ancestor) {
@@ -97,6 +111,7 @@ export class Repository {
   setBranch(branch, commit) {
     this.git('checkout', '--quiet', '--detach');
     this.git('update-ref', `refs/heads/${branch}`, commit);
+    this.#branches.set(branch, this.resolve(commit));
   }
 
   /** What actions/checkout leaves: one commit, with no history and no remote. */

@@ -3,7 +3,7 @@ const STATUSES = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'ch
 
 export function comparison(repository, from, to) {
   const [base, head] = [from, to].map((name) => repository.resolve(name));
-  const parting = base && head && repository.attempt('merge-base', base, head);
+  const parting = base && head && repository.ask('merge-base', base, head);
   if (!parting) return undefined;
   const status =
     base === head
@@ -16,7 +16,7 @@ export function comparison(repository, from, to) {
   const nothing = parting === head;
   const log = nothing
     ? ''
-    : repository.git('log', '--reverse', '--topo-order', '--format=%H %s', `${base}..${head}`);
+    : repository.ask('log', '--reverse', '--topo-order', '--format=%H %s', `${base}..${head}`);
   const commits = log
     .split('\n')
     .filter(Boolean)
@@ -31,9 +31,9 @@ export function comparison(repository, from, to) {
 }
 
 function filesBetween(repository, from, to) {
-  const raw = repository.git('diff', '--raw', '-z', '--no-abbrev', '--find-renames', from, to);
+  const raw = repository.ask('diff', '--raw', '-z', '--no-abbrev', '--find-renames', from, to);
   const patches = repository
-    .git('diff', '--find-renames', from, to)
+    .ask('diff', '--find-renames', from, to)
     .split(/^diff --git .*\n/m)
     .slice(1);
   const entries = [
