@@ -19411,25 +19411,28 @@ async function fetchWhole(url2, request2, redirects = 0) {
   const next = new URL(location, url2);
   const headers = { ...request2.headers };
   if (next.origin !== new URL(url2).origin) delete headers.authorization;
-  return fetchWhole(next.href, { ...request2, headers }, redirects + 1);
+  const seeOther = answer.status === 303 && { method: "GET", body: void 0 };
+  return fetchWhole(next.href, { ...request2, headers, ...seeOther }, redirects + 1);
 }
-async function exchange(url2, { method, headers, body: body2, signal }) {
+function exchange(url2, { method, headers, body: body2, signal }) {
+  const length = body2 === void 0 ? {} : { "content-length": Buffer.byteLength(body2) };
   const options = {
     method,
-    headers: { ...headers, "accept-encoding": "gzip" },
+    headers: { ...headers, ...length, "accept-encoding": "gzip" },
     signal,
     agent: getProxyUrl2(url2) ? new HttpClient().getAgent(url2) : void 0
   };
-  const [response, received] = await new Promise(
-    (resolve11, reject) => {
-      const outgoing = (url2.startsWith("https:") ? https2 : http2).request(url2, options, (answer) => {
-        const chunks = [];
-        answer.on("data", (chunk) => chunks.push(chunk));
-        answer.on("end", () => resolve11([answer, Buffer.concat(chunks)])).on("error", reject);
-      });
-      outgoing.on("error", reject).end(body2);
-    }
-  );
+  return new Promise((resolve11, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    const outgoing = (url2.startsWith("https:") ? https2 : http2).request(url2, options);
+    outgoing.on("response", (response) => void answerOf(url2, response).then(resolve11, reject));
+    outgoing.on("error", reject).end(body2);
+  });
+}
+async function answerOf(url2, response) {
+  const chunks = [];
+  for await (const chunk of response) chunks.push(chunk);
+  const received = Buffer.concat(chunks);
   const zipped = response.headers["content-encoding"] === "gzip" && received.length > 0;
   const content = zipped ? (0, import_node_zlib.gunzipSync)(received) : received;
   return {
@@ -26372,11 +26375,8 @@ var init_checkout = __esm({
 });
 
 // src/modes/job.ts
-function checkoutRoot({ settings }) {
-  return checkoutRootOf(settings.stack.given) ?? ".";
-}
-function openCheckout(job) {
-  return loadCheckout(checkoutRoot(job));
+function openCheckout({ settings }) {
+  return loadCheckout(checkoutRootOf(settings.stack.given) ?? ".");
 }
 function stopFor(error3, log) {
   if (error3 instanceof Failure) return error3.stop;
@@ -26665,20 +26665,23 @@ function missingDirectory(given) {
 function missingProgram(program) {
   return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
 }
-function badInputs(problems) {
+function badInputs(problems, { afterMerge = false } = {}) {
   const [only, another] = problems;
   return new Failure({
     reason: "bad-input",
     cause: another === void 0 ? `The input ${only ?? ""}` : `${problems.length} inputs are wrong.`,
     detail: another && problems.map((problem) => `- ${problem}`).join("\n"),
-    next: "Correct the workflow and run it again."
+    next: afterMerge ? `${CORRECT} ${THEN_APPLY}` : CORRECT
   });
 }
+var CORRECT, THEN_APPLY;
 var init_problems = __esm({
   "src/settings/problems.ts"() {
     "use strict";
     init_markdown();
     init_outcome();
+    CORRECT = "If a secret or variable is at fault, correct it and re-run this job. If the workflow is, commit the fix, since a re-run repeats the old one.";
+    THEN_APPLY = "The push of that fix applies nothing, so then comment `/approve ID`, with the plan\u2019s id, on the merged pull request.";
   }
 });
 
@@ -28462,6 +28465,15 @@ function lockedStop(errors, program, now) {
     detail: `Only if you have confirmed that the holder is no longer running, anywhere, release the lock with ${code(`${program} force-unlock ${id}`)}.`
   };
 }
+function commandStop(reason, command, errors) {
+  const known = INPUT_FAULTS.find(([fault]) => errors.some(({ summary: summary3 }) => fault.test(summary3)));
+  return {
+    reason,
+    cause: `${code(command)} failed.`,
+    next: known?.[1] ?? "Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.",
+    detail: diagnosticsBlock(errors)
+  };
+}
 function untouchedStop(errors) {
   const variable = errors.some(
     ({ summary: summary3 }) => /required variable|Unable to compute static value/i.test(summary3)
@@ -28548,7 +28560,7 @@ function pushSteps(state, program) {
     fence(steps2.filter(Boolean).join("\n"), "sh")
   );
 }
-var NO_SAVED_PLANS2, CANCELLED, DONE;
+var NO_SAVED_PLANS2, CANCELLED, INPUT_FAULTS, DONE;
 var init_faults = __esm({
   "src/report/faults.ts"() {
     "use strict";
@@ -28567,6 +28579,16 @@ var init_faults = __esm({
       cause: "The job was cancelled before anything was changed.",
       next: "Re-run this job."
     };
+    INPUT_FAULTS = [
+      [
+        /^No configuration files/,
+        "Set `working-directory` to the root module\u2019s directory, and commit that."
+      ],
+      [
+        /^No value for required variable/,
+        "Give this job the variable that is named below, in `var`, in a `var-file` or as `TF_VAR_`, and commit that."
+      ]
+    ];
     DONE = {
       create: "created",
       delete: "destroyed",
@@ -29486,20 +29508,26 @@ var init_base3 = __esm({
 function thenApply(pull) {
   return pull?.state === "merged" ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
 }
-function unapprovedWords(objection, { plan: plan2, pull, policy }) {
+function unapprovedWords(objection, situation) {
+  const { plan: plan2, pull, policy } = situation;
   const { shortfall, destroysProtected } = objection;
   const id = shortId(plan2?.id ?? "");
   const allow = destroysProtected ? ` allow-destroy ${id}` : "";
   const command = code(`/approve ${id}${allow}`);
+  const environment = code(policy.environment);
+  const saying = destroysProtected ? ` with the comment ${code(allow.trim())}` : "";
   switch (shortfall.kind) {
     case "unpublished":
       return {
         cause: "The comment for all stacks does not show this plan yet, so nobody can have approved it there.",
         next: `Run the \`summary\` job, have the plan approved, and ${RERUN}.`
       };
-    case "environment": {
-      const environment = code(policy.environment);
-      const saying = destroysProtected ? ` with the comment ${code(allow.trim())}` : "";
+    case "other-environment":
+      return {
+        cause: `This run was approved for ${codeList(shortfall.approved)}, and the input \`environment\` is ${environment}.`,
+        next: `If the input and the job\u2019s \`environment:\` differ, make them the same. ${afterEdit(situation)} If they do not, give ${environment} required reviewers, then ${RERUN} and approve it${saying}.`
+      };
+    case "environment":
       return {
         none: {
           cause: `This run has no approval for the environment ${environment}.`,
@@ -29518,7 +29546,6 @@ function unapprovedWords(objection, { plan: plan2, pull, policy }) {
           next: `Have ${codeList(policy.approvers).replace(" and ", " or ")} ${RERUN} and approve it${saying}.`
         }
       }[shortfall.why];
-    }
     case "changes-requested":
       return {
         cause: `A request for changes by ${codeList(shortfall.by)} still stands.`,
@@ -29775,7 +29802,8 @@ function changeAt({ forcing }, { path: path7, steps: steps2, before, after }, de
   };
 }
 function hasChildren({ value, unknown: unknown2 }) {
-  return isContainer(value) && !isEmpty(value) || isContainer(unknown2) && marksAny(unknown2);
+  if (!isContainer(value) && (value ?? null) !== null) return false;
+  return !isEmpty(value) || isContainer(unknown2) && marksAny(unknown2);
 }
 function canDescend({ before, after }) {
   if (!hasChildren(before) && !hasChildren(after)) return false;
@@ -30271,14 +30299,23 @@ function wordsFor(objection, situation) {
         cause: objection.what === "envelope" ? "The stored envelope is not the one that the plan id names." : "The review in the plan\u2019s comment was edited or deleted after the plan was sealed.",
         next: `Find out who did that. ${then}`
       };
-    case "wrong-key":
-      return objection.encrypted ? {
+    case "wrong-key": {
+      const { planned, given } = objection.keys;
+      const planJob = `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`;
+      if (planned === "none") {
+        return { cause: "The plan is not encrypted, and this job has a key.", next: planJob };
+      }
+      if (planned === "passphrase" && given === "age") {
+        return {
+          cause: "The plan job took its key for a passphrase, and this job has an age key.",
+          next: planJob
+        };
+      }
+      return {
         cause: "This job\u2019s `encryption-key` does not open the plan.",
         next: `Put the private key or passphrase that matches the plan job\u2019s in its secret, and ${RERUN}. The plan is still good.`
-      } : {
-        cause: "The plan is not encrypted, and this job has a key.",
-        next: `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`
       };
+    }
     case "wrong-stack": {
       const { what, planned, requested } = objection;
       const cause = `The plan was made for the ${what} ${code(planned)}, and this job is for ${code(requested)}.`;
@@ -31776,8 +31813,10 @@ var init_archive = __esm({
 });
 
 // src/envelope/cipher.ts
-function isEncrypted(bytes) {
-  return new TextDecoder().decode(bytes.subarray(0, AGE_HEADER.length)) === AGE_HEADER;
+function keyKindOf(bytes) {
+  const start2 = new TextDecoder().decode(bytes.subarray(0, 40));
+  if (!start2.startsWith(AGE_HEADER)) return "none";
+  return start2.startsWith(`${AGE_HEADER}-> scrypt `) ? "passphrase" : "age";
 }
 async function encrypt(bytes, key) {
   if (key.kind === "none") return bytes;
@@ -31795,7 +31834,7 @@ async function encrypt(bytes, key) {
   return bytesOf(encrypter.encrypt(streamOf(bytes)));
 }
 async function decrypt(bytes, key) {
-  if (key.kind === "none") return isEncrypted(bytes) ? void 0 : bytes;
+  if (key.kind === "none") return keyKindOf(bytes) === "none" ? bytes : void 0;
   const decrypter = new Decrypter();
   if (key.kind === "passphrase") decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
@@ -31944,7 +31983,9 @@ async function seal({
 async function open3({ id, bytes }, key) {
   if (sha2562(bytes) !== id) return { status: "altered" };
   const archive = await decrypt(bytes, key);
-  if (!archive) return { status: "wrong-key", encrypted: isEncrypted(bytes) };
+  if (!archive) {
+    return { status: "wrong-key", keys: { planned: keyKindOf(bytes), given: key.kind } };
+  }
   const entries = unzip(archive, MAX_ENVELOPE_BYTES) ?? {};
   const stored = parseJson(new TextDecoder().decode(entries["manifest.json"]));
   const version2 = childOf(stored, "version");
@@ -32836,7 +32877,6 @@ var init_tool = __esm({
     init_harvest();
     init_state();
     init_transcript();
-    init_diagnostics();
     init_faults();
     init_process();
     init_cli();
@@ -32959,17 +32999,9 @@ var init_tool = __esm({
       failure(reason, command, errors) {
         if (this.step.cancelled.aborted) return new Failure(CANCELLED);
         const obstacle = obstacleIn(errors);
-        if (obstacle) {
-          return new Failure(
-            obstacle === "locked" ? lockedStop(errors, this.name, Date.now()) : NO_SAVED_PLANS2
-          );
-        }
-        return new Failure({
-          reason,
-          cause: `${code(`${this.name} ${command}`)} failed.`,
-          next: "Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.",
-          detail: diagnosticsBlock(errors)
-        });
+        if (obstacle === "locked") return new Failure(lockedStop(errors, this.name, Date.now()));
+        if (obstacle === "unsupported") return new Failure(NO_SAVED_PLANS2);
+        return new Failure(commandStop(reason, `${this.name} ${command}`, errors));
       }
       async earlyVariables() {
         if (this.setup.variables.length === 0) return [];
@@ -34141,110 +34173,6 @@ var init_plan_page = __esm({
   }
 });
 
-// src/gate/approval.ts
-function approvalOf(facts) {
-  const { policy, plan: plan2 } = facts;
-  const parts2 = {
-    none: () => [writersComments(facts)],
-    environment: () => [environmentApproval(facts)],
-    review: () => [reviewApproval(facts)],
-    both: () => [environmentApproval(facts), reviewApproval(facts)]
-  }[policy.kind]();
-  const voices = parts2.flatMap((part) => part.voices);
-  const unpublished = policy.kind !== "none" && plan2.publishedAt === void 0;
-  return {
-    shortfall: unpublished ? { kind: "unpublished" } : parts2.find((part) => part.shortfall)?.shortfall,
-    approvers: policy.kind === "none" ? [] : unique(voices.map(({ login }) => login)),
-    allowsDestroy: voices.some(({ body: body2 }) => allowsDestroy(body2, plan2.id))
-  };
-}
-function bearsOn({ kind, body: body2 }, planId) {
-  return kind === "comment" ? approves(body2, planId) || allowsDestroy(body2, planId) : kind !== "dismissed";
-}
-function signatureOf({ login, comment, environments }) {
-  return JSON.stringify([login, comment, environments.toSorted()]);
-}
-function isListed({ approvers }, login) {
-  return approvers.length === 0 || approvers.includes(login);
-}
-function writersComments({ policy, remarks, writers }) {
-  const usable = remarks.filter(
-    ({ kind, edited }) => (kind === "comment" || kind === "approval") && !edited
-  );
-  return {
-    voices: usable.filter(({ login }) => writers.includes(login) && isListed(policy, login))
-  };
-}
-function environmentApproval({ policy, plan: plan2, run: run2, deployments }) {
-  const given = deployments.filter(
-    ({ environments }) => environments.includes(policy.environment.toLowerCase())
-  );
-  const listed = given.filter(({ login }) => isListed(policy, login));
-  let counting = listed;
-  if (plan2.run.id !== run2.id) {
-    const publishedFirst = (plan2.publishedAt ?? Infinity) < (run2.createdAt ?? -Infinity);
-    counting = listed.filter(({ comment }) => publishedFirst || names(comment, plan2.id));
-  } else {
-    const since = [...groupBy(given, signatureOf)].flatMap(
-      ([signature, same]) => same.slice(plan2.run.approvals.filter((earlier) => earlier === signature).length)
-    );
-    if (plan2.run.attempt === run2.attempt || since.length > 0) {
-      counting = listed.filter((it) => since.includes(it));
-    }
-  }
-  if (counting.length > 0) {
-    return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };
-  }
-  const tooEarly = plan2.run.id === run2.id ? "before-plan" : "other-run";
-  const why = given.length === 0 ? "none" : listed.length === 0 ? "not-listed" : tooEarly;
-  return { voices: [], shortfall: { kind: "environment", why } };
-}
-function reviewApproval(facts) {
-  const { policy, plan: plan2, pull, writers } = facts;
-  const voices = [];
-  const ignored = [];
-  const objectors = [];
-  const rank = ({ kind }) => kind === "comment" ? 0 : 1;
-  const remarks = facts.remarks.filter(({ kind, body: body2 }) => kind !== "comment" || approves(body2, plan2.id)).toSorted((a, b) => a.at - b.at || rank(a) - rank(b));
-  for (const [login, theirs] of groupBy(remarks, (remark) => remark.login)) {
-    const reset = theirs.findLastIndex(
-      ({ kind }) => kind === "change-request" || kind === "dismissed"
-    );
-    const since = theirs.slice(reset + 1);
-    const objects = theirs[reset]?.kind === "change-request" && since.every(({ edited }) => edited);
-    if (objects && writers.includes(login) && login !== pull?.author) objectors.push(login);
-    const flaws = since.map((remark) => flawOf(remark, facts));
-    const counting = since.filter((_, index) => flaws[index] === void 0);
-    const why = flaws.at(-1);
-    voices.push(...counting);
-    if (counting.length === 0 && why) ignored.push({ login, why });
-  }
-  const have = unique(voices.map(({ login }) => login)).length;
-  if (objectors.length > 0) {
-    return { voices, shortfall: { kind: "changes-requested", by: objectors } };
-  }
-  return {
-    voices,
-    shortfall: have < policy.required ? { kind: "reviews", have, ignored } : void 0
-  };
-}
-function flawOf(remark, { policy, plan: plan2, pull, writers }) {
-  if (remark.login === pull?.author && !policy.allowSelf) return "author";
-  if (!writers.includes(remark.login)) return "no-write-access";
-  if (!isListed(policy, remark.login)) return "not-listed";
-  if (remark.kind === "comment") return remark.edited ? "edited" : void 0;
-  if (remark.at <= (plan2.publishedAt ?? Infinity)) return "before-plan";
-  if (remark.commit !== pull?.head) return "other-commit";
-  return plan2.mustBeNamed && !names(remark.body, plan2.id) ? "unnamed" : void 0;
-}
-var init_approval3 = __esm({
-  "src/gate/approval.ts"() {
-    "use strict";
-    init_collections();
-    init_commands();
-  }
-});
-
 // src/modes/target.ts
 function targetOf({ run: run2 }, pull, commit) {
   return { pull, commit: pull?.head ?? commit, base: pull?.base ?? run2.branch };
@@ -34315,6 +34243,114 @@ var init_target = __esm({
     init_markdown();
     init_screen();
     LOOKUP_WAITS_MS = [1e3, 2e3];
+  }
+});
+
+// src/gate/approval.ts
+function approvalOf(facts) {
+  const { policy, plan: plan2 } = facts;
+  const parts2 = {
+    none: () => [writersComments(facts)],
+    environment: () => [environmentApproval(facts)],
+    review: () => [reviewApproval(facts)],
+    both: () => [environmentApproval(facts), reviewApproval(facts)]
+  }[policy.kind]();
+  const voices = parts2.flatMap((part) => part.voices);
+  const unpublished = policy.kind !== "none" && plan2.publishedAt === void 0;
+  return {
+    shortfall: unpublished ? { kind: "unpublished" } : parts2.find((part) => part.shortfall)?.shortfall,
+    approvers: policy.kind === "none" ? [] : unique(voices.map(({ login }) => login)),
+    allowsDestroy: voices.some(({ body: body2 }) => allowsDestroy(body2, plan2.id))
+  };
+}
+function bearsOn({ kind, body: body2 }, planId) {
+  return kind === "comment" ? approves(body2, planId) || allowsDestroy(body2, planId) : kind !== "dismissed";
+}
+function signatureOf({ login, comment, environments }) {
+  return JSON.stringify([login, comment, environments.toSorted()]);
+}
+function isListed({ approvers }, login) {
+  return approvers.length === 0 || approvers.includes(login);
+}
+function writersComments({ policy, remarks, writers }) {
+  const usable = remarks.filter(
+    ({ kind, edited }) => (kind === "comment" || kind === "approval") && !edited
+  );
+  return {
+    voices: usable.filter(({ login }) => writers.includes(login) && isListed(policy, login))
+  };
+}
+function environmentApproval({ policy, plan: plan2, run: run2, deployments }) {
+  const given = deployments.filter(
+    ({ environments }) => environments.includes(policy.environment.toLowerCase())
+  );
+  if (given.length === 0 && deployments.length > 0) {
+    const approved2 = unique(deployments.flatMap(({ environments }) => environments));
+    return { voices: [], shortfall: { kind: "other-environment", approved: approved2 } };
+  }
+  const listed = given.filter(({ login }) => isListed(policy, login));
+  let counting = listed;
+  if (plan2.run.id !== run2.id) {
+    const publishedFirst = (plan2.publishedAt ?? Infinity) < (run2.createdAt ?? -Infinity);
+    counting = listed.filter(({ comment }) => publishedFirst || names(comment, plan2.id));
+  } else {
+    const since = [...groupBy(given, signatureOf)].flatMap(
+      ([signature, same]) => same.slice(plan2.run.approvals.filter((earlier) => earlier === signature).length)
+    );
+    if (plan2.run.attempt === run2.attempt || since.length > 0) {
+      counting = listed.filter((it) => since.includes(it));
+    }
+  }
+  if (counting.length > 0) {
+    return { voices: counting.map(({ login, comment }) => ({ login, body: comment })) };
+  }
+  const tooEarly = plan2.run.id === run2.id ? "before-plan" : "other-run";
+  const why = given.length === 0 ? "none" : listed.length === 0 ? "not-listed" : tooEarly;
+  return { voices: [], shortfall: { kind: "environment", why } };
+}
+function reviewApproval(facts) {
+  const { policy, plan: plan2, pull, writers } = facts;
+  const voices = [];
+  const ignored = [];
+  const objectors = [];
+  const rank = ({ kind }) => kind === "comment" ? 0 : 1;
+  const remarks = facts.remarks.filter(({ kind, body: body2 }) => kind !== "comment" || approves(body2, plan2.id)).toSorted((a, b) => a.at - b.at || rank(a) - rank(b));
+  for (const [login, theirs] of groupBy(remarks, (remark) => remark.login)) {
+    const reset = theirs.findLastIndex(
+      ({ kind }) => kind === "change-request" || kind === "dismissed"
+    );
+    const since = theirs.slice(reset + 1);
+    const objects = theirs[reset]?.kind === "change-request" && since.every(({ edited }) => edited);
+    if (objects && writers.includes(login) && login !== pull?.author) objectors.push(login);
+    const flaws = since.map((remark) => flawOf(remark, facts));
+    const counting = since.filter((_, index) => flaws[index] === void 0);
+    const why = flaws.at(-1);
+    voices.push(...counting);
+    if (counting.length === 0 && why) ignored.push({ login, why });
+  }
+  const have = unique(voices.map(({ login }) => login)).length;
+  if (objectors.length > 0) {
+    return { voices, shortfall: { kind: "changes-requested", by: objectors } };
+  }
+  return {
+    voices,
+    shortfall: have < policy.required ? { kind: "reviews", have, ignored } : void 0
+  };
+}
+function flawOf(remark, { policy, plan: plan2, pull, writers }) {
+  if (remark.login === pull?.author && !policy.allowSelf) return "author";
+  if (!writers.includes(remark.login)) return "no-write-access";
+  if (!isListed(policy, remark.login)) return "not-listed";
+  if (remark.kind === "comment") return remark.edited ? "edited" : void 0;
+  if (remark.at <= (plan2.publishedAt ?? Infinity)) return "before-plan";
+  if (remark.commit !== pull?.head) return "other-commit";
+  return plan2.mustBeNamed && !names(remark.body, plan2.id) ? "unnamed" : void 0;
+}
+var init_approval3 = __esm({
+  "src/gate/approval.ts"() {
+    "use strict";
+    init_collections();
+    init_commands();
   }
 });
 
@@ -34461,6 +34497,11 @@ var init_storage = __esm({
 async function store(job, standing, draft, rendered) {
   const { settings, run: run2, scratch } = job;
   const { target, approvals } = standing;
+  if (settings.key.kind === "age" && settings.key.identities.length > 0) {
+    job.log.warn(
+      "This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair."
+    );
+  }
   const retentionDays = allowedRetention(settings.retentionDays);
   const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
@@ -34500,6 +34541,19 @@ var init_store = __esm({
 });
 
 // src/modes/planning/publish.ts
+async function publish(job, target, attempt) {
+  const standing = await readStanding(job, target);
+  const { pull } = standing.target;
+  const situation = situationOf(job, standing.target, void 0);
+  if (pull && pull.head !== target.commit) {
+    return skipped("A newer commit has overtaken this run, so it publishes nothing.");
+  }
+  if (pull?.state === "closed") return explain({ reason: "pr-closed" }, situation);
+  if (isStop(attempt)) return publishFailure(job, standing, attempt);
+  if ("dossier" in attempt) return publishDraft(job, standing, attempt);
+  const behind = explain({ reason: "base-moved", ...attempt }, situation);
+  return pull?.state === "merged" ? behind : publishFailure(job, standing, behind);
+}
 async function publishDraft(job, standing, draft) {
   const { review } = draft.dossier;
   const rendered = renderPlan(draft, job.settings.stack.name, standing.predecessor, job.run.url);
@@ -34611,16 +34665,95 @@ var init_publish = __esm({
     init_comments();
     init_statuses();
     init_markdown();
+    init_outcome();
     init_protect();
     init_review();
     init_comment();
+    init_objections();
     init_plan_page();
     init_review2();
     init_status();
     init_outputs();
     init_job();
+    init_target();
     init_standing();
     init_store();
+  }
+});
+
+// src/gate/identity.ts
+function unplanned({
+  request: { stack },
+  siblings,
+  overlooked,
+  stranger
+}) {
+  const { directory, workspace, stated } = stack;
+  if (overlooked !== void 0) {
+    return {
+      reason: "wrong-stack",
+      what: "working-directory",
+      planned: overlooked,
+      requested: directory
+    };
+  }
+  const sibling = siblings.find((name2) => name2 === directory || name2.startsWith(`${directory}:`));
+  if (stated.name || sibling === void 0) {
+    return { reason: "no-plan", why: "unplanned", stranger };
+  }
+  const planned = sibling.slice(directory.length + 1) || "default";
+  return { reason: "wrong-stack", what: "workspace", planned, requested: workspace };
+}
+function recordedForThisStack({
+  subject,
+  request: { stack }
+}) {
+  if (stack.stated.name && stack.name !== subject.stack) {
+    return { reason: "wrong-stack", what: "stack", planned: subject.stack, requested: stack.name };
+  }
+  if (stack.stated.directory && stack.directory !== subject.dir) {
+    return {
+      reason: "wrong-stack",
+      what: "working-directory",
+      planned: subject.dir ?? "",
+      requested: stack.directory
+    };
+  }
+  return void 0;
+}
+function madeForThisStack({
+  manifest,
+  subject,
+  request: request2,
+  pull
+}) {
+  const { stack, repository: repository2 } = request2;
+  const pairs = [
+    ["repository", manifest.repository.toLowerCase(), repository2.toLowerCase()],
+    ["stack", manifest.stack, subject.stack],
+    ["working-directory", manifest.directory, subject.dir ?? ""],
+    [
+      "workspace",
+      manifest.workspace,
+      stack.stated.workspace ? stack.workspace : manifest.workspace
+    ],
+    [
+      "commit",
+      `${manifest.commit} #${manifest.pullRequest ?? "-"}`,
+      `${subject.commit} #${pull?.number ?? "-"}`
+    ]
+  ];
+  const mismatch = pairs.find(([, planned, requested]) => planned !== requested);
+  return mismatch && {
+    reason: "wrong-stack",
+    what: mismatch[0],
+    planned: mismatch[1],
+    requested: mismatch[2]
+  };
+}
+var init_identity = __esm({
+  "src/gate/identity.ts"() {
+    "use strict";
   }
 });
 
@@ -34643,15 +34776,6 @@ function verdictOf(facts) {
 function object2(objection) {
   return { kind: "object", objection };
 }
-function unplanned({ request: { stack }, siblings, stranger }) {
-  const { directory, workspace, stated } = stack;
-  const sibling = siblings.find((name2) => name2 === directory || name2.startsWith(`${directory}:`));
-  if (stated.name || sibling === void 0) {
-    return { reason: "no-plan", why: "unplanned", stranger };
-  }
-  const planned = sibling.slice(directory.length + 1) || "default";
-  return { reason: "wrong-stack", what: "workspace", planned, requested: workspace };
-}
 function isSettled({ subject, history }) {
   const { kind } = progressOf(history, subject);
   return kind === "applied" || subject.state === "empty" && kind !== "dead";
@@ -34665,20 +34789,6 @@ function nothingToDo(facts) {
 function notSettledForOtherCode(facts) {
   if (!isSettled(facts)) return void 0;
   return pullRequestUnmoved(facts) ?? { reason: "code-changed", what: "files", names: [] };
-}
-function recordedForThisStack({ subject, request: { stack } }) {
-  if (stack.stated.name && stack.name !== subject.stack) {
-    return { reason: "wrong-stack", what: "stack", planned: subject.stack, requested: stack.name };
-  }
-  if (stack.stated.directory && stack.directory !== subject.dir) {
-    return {
-      reason: "wrong-stack",
-      what: "working-directory",
-      planned: subject.dir ?? "",
-      requested: stack.directory
-    };
-  }
-  return void 0;
 }
 function notStarted({ history, subject }) {
   const progress = progressOf(history, subject);
@@ -34708,7 +34818,7 @@ function unopened(envelope) {
     case "altered":
       return { reason: "tampered", what: "envelope" };
     case "wrong-key":
-      return { reason: "wrong-key", encrypted: envelope.encrypted };
+      return { reason: "wrong-key", keys: envelope.keys };
   }
 }
 function youngEnough({ now, subject, manifest, request: request2 }) {
@@ -34717,31 +34827,6 @@ function youngEnough({ now, subject, manifest, request: request2 }) {
 }
 function reviewIntact({ review }) {
   return review && review.shown !== review.sealed ? { reason: "tampered", what: "comment" } : void 0;
-}
-function madeForThisStack({ manifest, subject, request: request2, pull }) {
-  const { stack, repository: repository2 } = request2;
-  const pairs = [
-    ["repository", manifest.repository.toLowerCase(), repository2.toLowerCase()],
-    ["stack", manifest.stack, subject.stack],
-    ["working-directory", manifest.directory, subject.dir ?? ""],
-    [
-      "workspace",
-      manifest.workspace,
-      stack.stated.workspace ? stack.workspace : manifest.workspace
-    ],
-    [
-      "commit",
-      `${manifest.commit} #${manifest.pullRequest ?? "-"}`,
-      `${subject.commit} #${pull?.number ?? "-"}`
-    ]
-  ];
-  const mismatch = pairs.find(([, planned, requested]) => planned !== requested);
-  return mismatch && {
-    reason: "wrong-stack",
-    what: mismatch[0],
-    planned: mismatch[1],
-    requested: mismatch[2]
-  };
 }
 function madeByTrustedRun({ origin, manifest, subject }) {
   return isTrusted(origin, manifest.run.id, subject.commit) ? void 0 : { reason: "untrusted-origin", origin };
@@ -34801,6 +34886,7 @@ var init_verdict = __esm({
     init_protect();
     init_approval3();
     init_history();
+    init_identity();
     init_origin();
   }
 });
@@ -34932,26 +35018,17 @@ async function plan(job) {
   if (refusal) return refusal;
   const site = siteOf(job, checkout);
   const lacking = gain && lackingOf(gain, site.scope, checkout);
-  const draft = lacking ?? await draftPlan(job, site, inBackground(readChanges(job, pull))).catch(
+  if (lacking) return publish(job, target, { lacking });
+  const changes = inBackground(readChanges(job, pull));
+  const attempt = await draftPlan(job, site, changes).catch(
     (error3) => stopFor(error3, job.log)
   );
-  const standing = await readStanding(job, target);
-  const now = standing.target.pull;
-  const situation = situationOf(job, standing.target, void 0);
-  if (now && now.head !== target.commit) {
-    return skipped("A newer commit has overtaken this run, so it publishes nothing.");
-  }
-  if (now?.state === "closed") return explain({ reason: "pr-closed" }, situation);
-  if (isStop(draft)) return publishFailure(job, standing, draft);
-  if ("dossier" in draft) return publishDraft(job, standing, draft);
-  const behind = explain({ reason: "base-moved", lacking: draft }, situation);
-  return now?.state === "merged" ? behind : publishFailure(job, standing, behind);
+  return publish(job, target, attempt);
 }
 var init_plan = __esm({
   "src/modes/plan.ts"() {
     "use strict";
     init_base3();
-    init_outcome();
     init_objections();
     init_outputs();
     init_commands();
@@ -34961,7 +35038,6 @@ var init_plan = __esm({
     init_publish();
     init_queue2();
     init_site();
-    init_standing();
     init_screen();
     init_target();
   }
@@ -35618,13 +35694,13 @@ var init_people = __esm({
 });
 
 // src/modes/applying/evidence.ts
-async function examine(job, checkout, found, pending, versions) {
-  const { github, log } = job;
+async function examine(job, checkout, found, pending) {
+  const { github, settings, log } = job;
   const { target, subject, records } = found;
-  versions.soon(subject.dir ?? ".");
-  const alongside = inBackground(
-    Promise.all([readPeople(job, found, pending), readGainOfBase(job, target, checkout), pending])
-  );
+  const askVersion = harmlessVersions(job, checkout, subject.dir ?? ".");
+  void askVersion(settings.tool ?? "terraform");
+  const asking = inBackground(readPeople(job, found, pending));
+  const comparing = inBackground(readGainOfBase(job, target, checkout));
   const artifact = await getArtifact(github, subject.artifact);
   if (!artifact || artifact.expired) {
     return { envelope: { status: artifact ? "expired" : "missing" } };
@@ -35639,7 +35715,7 @@ async function examine(job, checkout, found, pending, versions) {
   log.hide(manifest.plaintext?.secrets ?? []);
   const setup = setupFor(job, checkout, manifest);
   const scope = checkout.scope({ dir: manifest.directory, ...manifest.code });
-  const [people, gain, conversation] = await alongside;
+  const [people, gain, conversation] = await Promise.all([asking, comparing, pending]);
   const evidence = {
     manifest,
     origin,
@@ -35650,7 +35726,7 @@ async function examine(job, checkout, found, pending, versions) {
     }),
     files: checkout.asFound(scope),
     lacking: gain && lackingOf(gain, scope, checkout),
-    tool: await versions.of(setup.command, manifest.directory)
+    tool: await askVersion(setup.command)
   };
   return {
     envelope: { status: "open", ...evidence },
@@ -35659,6 +35735,14 @@ async function examine(job, checkout, found, pending, versions) {
 }
 function onShow(comment) {
   return comment && { seal: sealShownIn(comment) };
+}
+function harmlessVersions(job, { root }, path7) {
+  const directory = (0, import_node_path16.join)(root, resolveFrom(".", path7) ?? ".");
+  return memoized((command) => {
+    const harmless = /^(terraform|tofu)$/.test(command) && isDirectory2(directory);
+    const setup = { command, directory, sourceDirectory: ".", workspace: "default", variables: [] };
+    return harmless ? inBackground(new Tool(job, setup).version()) : Promise.resolve(void 0);
+  });
 }
 function setupFor({ settings }, checkout, manifest) {
   const { tool, directory, workspace } = manifest;
@@ -35675,56 +35759,20 @@ var init_evidence = __esm({
   "src/modes/applying/evidence.ts"() {
     "use strict";
     import_node_path16 = require("node:path");
+    init_collections();
     init_base3();
     init_visibility();
     init_artifacts();
     init_comments();
     init_runs();
     init_comment();
+    init_machine();
+    init_paths();
     init_tool();
     init_changes2();
     init_job();
     init_storage();
     init_people();
-  }
-});
-
-// src/modes/applying/facts.ts
-async function gatherFacts(job, checkout, located, versions) {
-  const { settings, run: run2, github } = job;
-  const { target, records, subject, stranger } = located;
-  const stack = subject?.stack ?? settings.stack.name;
-  const history = historyOf(records, stack);
-  const progress = progressOf(history, subject).kind;
-  const conversation = inBackground(readConversation(github, target.pull?.number));
-  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation, versions) : { envelope: { status: "missing" } };
-  const comment = planComment(await conversation, stack);
-  const { protect, maxAge, planId } = settings;
-  const siblings = records.filter(
-    ({ state, dir }) => state === "planned" && dir === settings.stack.directory
-  );
-  const facts = {
-    request: { repository: run2.repository, stack: settings.stack, protect, maxAge },
-    history,
-    subject,
-    siblings: planId === void 0 ? siblings.map((it) => it.stack) : [],
-    stranger: history.length === 0 ? stranger : void 0,
-    code: subject ? checkout.digest(checkout.scope(subject)) : "",
-    pull: target.pull,
-    now: github.now,
-    envelope
-  };
-  const docket = { target, stack, subject, comment, applied: progress === "applied" };
-  return { facts, opened, docket };
-}
-var init_facts = __esm({
-  "src/modes/applying/facts.ts"() {
-    "use strict";
-    init_history();
-    init_verdict();
-    init_comments();
-    init_job();
-    init_evidence();
   }
 });
 
@@ -35762,6 +35810,12 @@ async function lookUp(job, pull, commits = []) {
     stranger: ledgers.map(({ stranger }) => stranger).find(Boolean)
   };
 }
+function overlookedDirectory({ settings }, checkout, { subject, records }) {
+  const { stated, directory } = settings.stack;
+  if (subject || stated.name || stated.directory || settings.planId !== void 0) return void 0;
+  if (checkout.stack(directory).files.length > 0) return void 0;
+  return records.findLast(({ state, dir }) => state === "planned" && dir !== directory)?.dir;
+}
 function plansAmong(records, ids) {
   return records.filter(({ state, plan: plan2 }) => state === "planned" && isAmong(plan2 ?? "", ids));
 }
@@ -35769,11 +35823,11 @@ async function fromPush(job, checkout, tip) {
   for await (const { pull, changes } of landingsOf(job, tip)) {
     const located = await lookUp(job, pull);
     const { subject } = located;
-    if (subject?.plan !== void 0) return located;
+    if (subject?.plan !== void 0 || overlookedDirectory(job, checkout, located)) return located;
     const scope = subject ? checkout.scope(subject) : siteOf(job, checkout).scope;
     if (touches(await changes(), scope, checkout.tree)) return located;
   }
-  return skipped("The push brings nothing for this stack.");
+  return skipped(`The push brings nothing for the stack ${code(job.settings.stack.name)}.`);
 }
 async function fromComment(job, checkout, pull) {
   const commands = commandsOf(job);
@@ -35836,6 +35890,47 @@ var init_locate = __esm({
     init_screen();
     init_storage();
     init_target();
+  }
+});
+
+// src/modes/applying/facts.ts
+async function gatherFacts(job, checkout, located) {
+  const { settings, run: run2, github } = job;
+  const { target, records, subject, stranger } = located;
+  const stack = subject?.stack ?? settings.stack.name;
+  const history = historyOf(records, stack);
+  const progress = progressOf(history, subject).kind;
+  const conversation = inBackground(readConversation(github, target.pull?.number));
+  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation) : { envelope: { status: "missing" } };
+  const comment = planComment(await conversation, stack);
+  const { protect, maxAge, planId } = settings;
+  const siblings = records.filter(
+    ({ state, dir }) => state === "planned" && dir === settings.stack.directory
+  );
+  const facts = {
+    request: { repository: run2.repository, stack: settings.stack, protect, maxAge },
+    history,
+    subject,
+    siblings: planId === void 0 ? siblings.map((it) => it.stack) : [],
+    overlooked: overlookedDirectory(job, checkout, located),
+    stranger: history.length === 0 ? stranger : void 0,
+    code: subject ? checkout.digest(checkout.scope(subject)) : "",
+    pull: target.pull,
+    now: github.now,
+    envelope
+  };
+  const docket = { target, stack, subject, comment, applied: progress === "applied" };
+  return { facts, opened, docket };
+}
+var init_facts = __esm({
+  "src/modes/applying/facts.ts"() {
+    "use strict";
+    init_history();
+    init_verdict();
+    init_comments();
+    init_job();
+    init_evidence();
+    init_locate();
   }
 });
 
@@ -36026,33 +36121,6 @@ var init_prepare = __esm({
   }
 });
 
-// src/modes/applying/versions.ts
-function toolVersions(job) {
-  const known = memoized((command) => memoized((directory) => ask(job, command, directory)));
-  return {
-    of: (command, directory) => known(command)(directory),
-    soon: (directory) => void inBackground(known(job.settings.tool ?? "terraform")(directory))
-  };
-}
-async function ask(job, command, path7) {
-  const directory = (0, import_node_path19.join)(checkoutRoot(job), resolveFrom(".", path7) ?? ".");
-  if (!/^(terraform|tofu)$/.test(command) || !isDirectory2(directory)) return void 0;
-  const setup = { command, directory, sourceDirectory: ".", workspace: "default", variables: [] };
-  return new Tool(job, setup).version();
-}
-var import_node_path19;
-var init_versions2 = __esm({
-  "src/modes/applying/versions.ts"() {
-    "use strict";
-    import_node_path19 = require("node:path");
-    init_collections();
-    init_machine();
-    init_paths();
-    init_tool();
-    init_job();
-  }
-});
-
 // src/modes/apply.ts
 var apply_exports = {};
 __export2(apply_exports, {
@@ -36068,8 +36136,6 @@ async function apply(job) {
   if (run2.trigger.kind === "queue") {
     return skipped("The plan is applied when the queue has merged it.");
   }
-  const versions = toolVersions(job);
-  if (settings.stack.stated.directory) versions.soon(settings.stack.directory);
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: true }),
@@ -36077,7 +36143,7 @@ async function apply(job) {
   ]);
   const located = await locatePlan(job, checkout, pull);
   if (!("target" in located)) return located;
-  const { facts, docket, opened } = await gatherFacts(job, checkout, located, versions);
+  const { facts, docket, opened } = await gatherFacts(job, checkout, located);
   const { subject, comment } = docket;
   const planId = subject?.plan;
   setOutputs({ "plan-id": planId, "comment-url": comment?.url, "has-changes": Boolean(planId) });
@@ -36113,7 +36179,6 @@ var init_apply2 = __esm({
     init_locate();
     init_prepare();
     init_turn_down();
-    init_versions2();
     init_job();
     init_screen();
     init_target();
@@ -36497,18 +36562,18 @@ async function discover(job) {
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path20.join)(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path19.join)(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
   setOutputs({ matrix: JSON.stringify({ include }), "has-changes": include.length > 0 });
   return { outcome: "discovered", message: `${counted(include.length, "stack")} to run.` };
 }
-var import_node_path20;
+var import_node_path19;
 var init_discover = __esm({
   "src/modes/discover.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_markdown();
     init_discovery();
     init_machine();
@@ -37270,22 +37335,32 @@ function readSettings2(environment, machine2) {
       inputs.complain(name2, missingProgram(program));
     }
   }
-  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
+  const afterMerge = mode === "apply" && environment.GITHUB_EVENT_NAME === "push" && !settings.planId;
+  if (inputs.problems.length > 0) throw badInputs(inputs.problems, { afterMerge });
   return settings;
 }
+var KEYS_TAKEN = {
+  plan: "age public keys (`age1\u2026`)",
+  apply: "age private keys (`AGE-SECRET-KEY-\u2026`)"
+};
+var NAMES_A_KEY = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
 function readKey(inputs, mode) {
+  const complain = (problem) => inputs.complain("encryption-key", problem);
   const key = parseKey(inputs.text("encryption-key") ?? "");
   if ("problem" in key) {
-    inputs.complain(
-      "encryption-key",
-      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``
+    complain(
+      `${key.problem}. In ${mode} it takes ${KEYS_TAKEN[mode]}, a passphrase, or the word \`none\``
     );
     return { kind: "none" };
   }
+  if (mode === "plan" && key.kind === "passphrase" && NAMES_A_KEY.test(key.passphrase)) {
+    complain(
+      "holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`"
+    );
+  }
   if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
-    inputs.complain(
-      "encryption-key",
-      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`"
+    complain(
+      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`. If the two were swapped, make a new pair"
     );
   }
   return key;

@@ -24,7 +24,12 @@ function show(title, job, expected, pull) {
     throw new Error(`Expected "${expected}" and got "${ending}".\n${job.log}`);
   }
   entries.push({ title: `${entries.length + 1}. ${title} (${ending})`, comment: pull.comment });
-  const text = pull.comment.replace(/^<!-- planseal.*\n*/gm, '').trim();
+  // The terminal gets each review once, and without its folds' tags.
+  const [status, review] = pull.comment.split('<!-- planseal:review -->');
+  const text = (ending === 'planned' ? status + review : status)
+    .replace(/^<!-- planseal.*\n*|<\/?(details|summary|code)( open)?>/gm, '')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
   console.log(`\n━━ ${entries.at(-1).title}\n\n${text.replace(/^/gm, '   ')}`);
 }
 

@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { addStatus } from '../support/github/rest.ts';
-import { git, writeFiles } from '../support/repository.ts';
+import { writeFiles } from '../support/repository.ts';
 import { fileIn, planned, ranInit, scenario } from '../support/scenario.ts';
-import { command, data, service, stack } from '../support/stacks.ts';
+import { command, data, REMOTE_MODULE, service, stack } from '../support/stacks.ts';
 
 const DAY = 86_400;
 
@@ -220,16 +220,10 @@ scenario(
 );
 
 scenario('a remote module that moves between plan and apply is changed code', async (world) => {
-  const module = world.outside('module');
-  const release = (script) => {
-    writeFiles(module, { 'main.tf': data('remote', 1), 'run.sh': script });
-    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release']]) git(module, ...args);
-  };
+  const release = (script) =>
+    world.releaseModule({ 'main.tf': data('remote', 1), 'run.sh': script });
   release('true');
-  const { pull, run } = await planned(
-    world,
-    stack('module "remote" { source = "git::file://$OUTSIDE/module" }'),
-  );
+  const { pull, run } = await planned(world, REMOTE_MODULE);
   expect(pull.comment).toContain('**No exact version** is set for module `remote`');
   release('false');
   const stale = await run.approve().deploy();

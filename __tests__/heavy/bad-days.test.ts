@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
 import { writeFiles } from '../support/repository.ts';
-import { cancel, program } from '../support/runner.ts';
+import { CANCEL_WHEN_WAITING, WAITING, program } from '../support/runner.ts';
 import { fileIn, planned, scenario, withEachTool } from '../support/scenario.ts';
 import { command, data, localFile, service, stack, WAIT_FOR_GO } from '../support/stacks.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
@@ -69,12 +69,7 @@ withEachTool('a held lock is waited for, named, and never forced', async (world)
 
 withEachTool('a cancelled apply saves its state, unlocks, and reports', async (world) => {
   const { pull, run } = await planned(world, chain(WAIT_FOR_GO));
-  const cancelled = await run
-    .approve()
-    .deploy(
-      {},
-      { during: (step) => step.until(/\(local-exec\): waiting/).then(() => cancel(step)) },
-    );
+  const cancelled = await run.approve().deploy({}, CANCEL_WHEN_WAITING);
   expect(cancelled).toEnd('failed/interrupted');
   expect(cancelled.log).not.toMatch(/Two interrupts/i);
   expect(pull.comment).toMatch(
@@ -95,7 +90,7 @@ scenario(
     const killed = await run.approve().deploy(
       {},
       {
-        during: (step) => step.until(/\(local-exec\): waiting/).then(() => cancel(step)),
+        ...CANCEL_WHEN_WAITING,
         beforePost: () => writeFiles(world.outside(), { post: '' }),
       },
     );
@@ -115,7 +110,7 @@ scenario(
       chain(`echo $PPID > $OUTSIDE/tool; echo once >> $OUTSIDE/count; ${WAIT_FOR_GO}`),
     );
     const during = async ({ child, until }) => {
-      await until(/\(local-exec\): waiting/);
+      await until(WAITING);
       while (!pull.comment.includes('**Applying**')) await sleep(20);
       child.kill('SIGKILL');
       process.kill(-Number(readFileSync(world.outside('tool'), 'utf8')), 'SIGKILL');

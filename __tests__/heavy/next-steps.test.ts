@@ -1,13 +1,20 @@
 // Each refusal's next step is followed to the letter, and must lead to an apply. The model test does
 // the same for re-planning and approving, and the other suites for the faults that they provoke.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { rmSync, truncateSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { MIRROR } from '../../scripts/tools.js';
 import { git, writeFiles } from '../support/repository.ts';
 import { PERMISSIONS } from '../support/runner.ts';
-import { planned, scenario } from '../support/scenario.ts';
-import { backend, data, localFile, service, stack } from '../support/stacks.ts';
+import { planned, scenario, withEachTool } from '../support/scenario.ts';
+import {
+  backend,
+  data,
+  localFile,
+  REMOTE_MODULE,
+  service,
+  stack,
+  variable,
+} from '../support/stacks.ts';
 
 const WORKFLOW_EDIT = { '.github/workflows/infra.yml': '# Corrected.' };
 
@@ -21,19 +28,32 @@ async function expectStep(job, ending, step) {
 /** Both jobs of the README's workflow, with an approval between them. */
 async function expectApplied(run, inputs, options) {
   expect(await run.plan(inputs, options)).toEnd('planned');
-  const { 'encryption-key': _, ...shared } = inputs ?? {};
-  expect(await run.approve().deploy(shared, options)).toEnd('applied');
+  expect(await run.approve().deploy(inputs, options)).toEnd('applied');
 }
 
 const WRONG_WORKFLOWS = [
   ['stale/tool-version', 'Pin the same version in both jobs.', {}, { tool: 'tofu' }],
   ['stale/no-plan', 'the same `token`.', {}, {}, { login: 'deployer[bot]' }],
   ['refused/wrong-key', 'the matching `encryption-key`.', { 'encryption-key': 'none' }, {}],
+  [
+    'refused/wrong-key',
+    'the matching `encryption-key`.',
+    { 'encryption-key': 'not the public key' },
+    {},
+  ],
+  ['refused/unapproved', 'make them the same.', {}, { environment: 'prodution' }],
+  [
+    'refused/wrong-stack',
+    'the `plan-id` of its own stack.',
+    {},
+    { 'plan-id': '', 'working-directory': '' },
+  ],
   ['refused/wrong-stack', 'the `plan-id` of its own stack.', {}, { workspace: 'blue' }],
 ];
 
 for (const [ending, step, planInputs, applyInputs, options] of WRONG_WORKFLOWS) {
-  scenario(`${ending}: correct the workflow, before the merge and after it`, async (world) => {
+  const given = JSON.stringify({ ...planInputs, ...applyInputs, ...options });
+  scenario(`${ending} for ${given}: correct the workflow, open or merged`, async (world) => {
     const refusal = async (files, meanwhile) => {
       const { pull, run } = await planned(world, files, planInputs);
       meanwhile?.(pull);
@@ -57,9 +77,7 @@ for (const [ending, step, planInputs, applyInputs, options] of WRONG_WORKFLOWS) 
 const MOVING_WORLDS = {
   'stale/state-lineage': (world) => {
     world.given(service(1));
-    const file = world.outside('app.tfstate');
-    const text = readFileSync(file, 'utf8').replace(/("lineage": ?")[^"]+/, '$1another');
-    return [service(2), () => writeFileSync(file, text)];
+    return [service(2), () => world.changeLineage()];
   },
   'stale/live-drift': (world) => {
     world.given(stack(localFile('config', '"one"')));
@@ -67,23 +85,13 @@ const MOVING_WORLDS = {
     return [stack(localFile('config', '"two"')), remove, { 'verify-live': true }];
   },
   'stale/providers-changed': (world) => {
-    const [from, to] = [MIRROR, world.outside('mirror')];
-    const local = 'registry.terraform.io/hashicorp/local';
-    cpSync(`${from}/${local}`, `${to}/${local}`, { recursive: true, dereference: true });
-    world.useMirror(to);
-    const repack = () =>
-      execFileSync('sh', ['-c', `for d in ${to}/${local}/*/*; do touch $d/x; done`]);
-    return [stack(localFile('config', '"one"')), repack];
+    const local = world.useOwnProvider();
+    return [stack(localFile('config', '"one"')), () => writeFiles(local(), { extra: '' })];
   },
   'stale/code-changed': (world) => {
-    const module = world.outside('module');
-    const release = (input) => {
-      writeFiles(module, { 'main.tf': data('remote', input) });
-      for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release']])
-        git(module, ...args);
-    };
+    const release = (input) => world.releaseModule({ 'main.tf': data('remote', input) });
     release(1);
-    return [stack('module "remote" { source = "git::file://$OUTSIDE/module" }'), () => release(2)];
+    return [REMOTE_MODULE, () => release(2)];
   },
   'stale/no-plan': (world) => [service(2), () => (world.github.artifacts = [])],
   'stale/already-started': (world) => {
@@ -237,4 +245,36 @@ scenario('a cycle between stacks: remove one dependency', async (world) => {
   await expectStep(discover(), 'failed/bad-input', 'Remove one of those dependencies');
   pull.push({ 'a/main.tf': backend('a') });
   expect(JSON.parse((await discover()).matrix).include.map(({ wave }) => wave)).toEqual([0, 1]);
+});
+
+scenario(
+  'an apply after the merge that names no directory, or a wrong one, is red',
+  async (world) => {
+    const { pull, plan } = await planned(world);
+    pull.approve();
+    const push = pull.merge();
+    await expectStep(
+      push.apply({ 'working-directory': '' }),
+      'refused/wrong-stack',
+      '`app`, and this job is for `.`',
+    );
+    await expectStep(
+      push.apply({ 'working-directory': 'ap' }),
+      'failed/bad-input',
+      'then comment `/approve ID`',
+    );
+    expect(await world.push(WORKFLOW_EDIT).apply()).toEnd('skipped');
+    expect(await pull.command('reviewer', `/approve ${plan.short}`).apply()).toEnd('applied');
+  },
+);
+
+withEachTool('a plan that lacks its directory or a variable names the input', async (world) => {
+  const pull = world.openPull(stack(variable('n') + data('service', 'var.n')));
+  await expectStep(
+    pull.run().plan({ 'working-directory': '' }),
+    'failed/plan',
+    'Set `working-directory`',
+  );
+  await expectStep(pull.run().plan(), 'failed/plan', 'in `var`, in a `var-file`');
+  await expectApplied(pull.push(WORKFLOW_EDIT).run(), { var: 'n=2' });
 });

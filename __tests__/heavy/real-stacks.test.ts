@@ -1,16 +1,7 @@
 // Generated files, variables, and the job's own environment.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  truncateSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { MIRROR, PLATFORM } from '../../scripts/tools.js';
 import { writeFiles } from '../support/repository.ts';
 import { fileIn, planned, scenario, surfaces, withEachTool } from '../support/scenario.ts';
 import {
@@ -105,19 +96,13 @@ scenario('files and plans past the limits are refused', async (world) => {
 scenario(
   'with no lock file committed, the planned provider is used though a newer one appears',
   async (world) => {
-    const mirror = world.outside('mirror');
-    const local = (version) =>
-      `${mirror}/registry.terraform.io/hashicorp/local/${version}/${PLATFORM}`;
-    cpSync(`${MIRROR}/registry.terraform.io/hashicorp/local/2.9.0/${PLATFORM}`, local('2.9.0'), {
-      recursive: true,
-    });
-    world.useMirror(mirror);
+    const local = world.useOwnProvider();
     const { run } = await planned(world, stack(localFile('config', '"one"')));
     writeFiles(local('9.0.0'), { 'terraform-provider-local_v9.0.0': '#!/bin/sh\nexit 1\n' });
 
-    writeFiles(local('2.9.0'), { extra: 'This changes the package.' });
+    writeFiles(local(), { extra: 'This changes the package.' });
     expect(await run.approve().deploy()).toEnd('stale/providers-changed');
-    writeFiles(local('2.9.0'), { extra: null });
+    writeFiles(local(), { extra: null });
     const applied = await run.deploy();
     expect(applied).toEnd('applied');
     expect(applied.log).toContain('hashicorp/local v2.9.0');

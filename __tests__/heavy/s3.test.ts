@@ -4,13 +4,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect } from '@jest/globals';
 import { writeFiles } from '../support/repository.ts';
-import { cancel, program } from '../support/runner.ts';
+import { cancel, program, WAITING } from '../support/runner.ts';
 import { fileIn, planned, scenario, surfaces, withEachTool } from '../support/scenario.ts';
 import { startMinio } from '../support/services.ts';
 import { command, data, WAIT_FOR_GO } from '../support/stacks.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
-
-const WAITING = /\(local-exec\): waiting/;
 
 withEachTool('of two plans that race to apply, exactly one wins', async (world) => {
   const { backend } = await startMinio(world);

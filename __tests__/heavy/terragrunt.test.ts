@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { cancel } from '../support/runner.ts';
+import { CANCEL_WHEN_WAITING } from '../support/runner.ts';
 import { planned, scenario, TOOLS } from '../support/scenario.ts';
 import { command, data, localFile, variable } from '../support/stacks.ts';
 
@@ -106,12 +106,7 @@ scenario('a cancelled unit stops before the runner kills the step', async (world
     'app/terragrunt.hcl': unit('app', ''),
     'modules/app/main.tf': code,
   });
-  const cancelled = await run
-    .approve()
-    .deploy(
-      {},
-      { during: (step) => step.until(/\(local-exec\): waiting/).then(() => cancel(step)) },
-    );
+  const cancelled = await run.approve().deploy({}, CANCEL_WHEN_WAITING);
   expect(cancelled).toEnd('failed/interrupted');
   expect(Object.keys(world.state())).toContain('first');
 });

@@ -4,6 +4,8 @@ import { parsePlanDocument } from '../../src/plan/document.ts';
 import { secretsInPlan } from '../../src/plan/harvest.ts';
 import { reviewOf } from '../../src/plan/review.ts';
 import { Secrets } from '../../src/plan/secrets.ts';
+import { REVIEW_LIMIT } from '../../src/report/comment.ts';
+import { renderReview } from '../../src/report/review.ts';
 import { createHclParser } from '../../src/stacks/hcl.ts';
 import { SourceTree } from '../../src/stacks/source-tree.ts';
 
@@ -54,6 +56,14 @@ export function dossierOf(document, { showValues = true, protect = ['@stateful']
       lockFileMissing: false,
     },
   };
+}
+
+export function reviewOfChanges(...parts) {
+  return dossierOf(documentOf(...parts)).review;
+}
+
+export function render(document) {
+  return renderReview(dossierOf(document), REVIEW_LIMIT, 'See elsewhere.');
 }
 
 const wasm = (name) => readFileSync(new URL(`../../dist/${name}.wasm`, import.meta.url));

@@ -14,6 +14,7 @@ export const PERMISSIONS = {
   'pull-requests': 'write',
   statuses: 'write',
 };
+export const WAITING = /\(local-exec\): waiting/;
 const RED = ['stale', 'refused', 'failed'];
 
 export function program(tool, name = tool) {
@@ -215,3 +216,8 @@ export async function cancel({ child, ended }) {
   await ended;
   timers.forEach(clearTimeout);
 }
+
+/** A job's options that cancel it once a provisioner has printed "waiting". */
+export const CANCEL_WHEN_WAITING = {
+  during: (step) => step.until(WAITING).then(() => cancel(step)),
+};

@@ -63,3 +63,6 @@ export function encryptedStack(code) {
 /** A shell command that prints "waiting", and ends once the test has made the file `go`. */
 export const WAIT_FOR_GO =
   'echo waiting; for i in $(seq 1200); do [ -e $OUTSIDE/go ] && break; sleep 0.05; done';
+
+/** A stack that calls the module which `world.releaseModule` publishes. */
+export const REMOTE_MODULE = stack('module "remote" { source = "git::file://$OUTSIDE/module" }');

@@ -1,6 +1,7 @@
 // A repository on the stand-in, with its people, its runs and its Terraform state.
 import { execFileSync } from 'node:child_process';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -12,11 +13,11 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
-import { binOf, MIRROR } from '../../scripts/tools.js';
+import { binOf, MIRROR, PLATFORM } from '../../scripts/tools.js';
 import { repositoryOf } from './github/rest.ts';
 import { GitHubStandIn } from './github/server.ts';
 import { PullRequest } from './pull-request.ts';
-import { GIT_ENV, Repository } from './repository.ts';
+import { git, GIT_ENV, Repository, writeFiles } from './repository.ts';
 import { runJob } from './runner.ts';
 
 export const PRIVATE_KEY = await generateX25519Identity();
@@ -107,6 +108,30 @@ export class World {
       join(this.directory, 'cli.tfrc'),
       `provider_installation {\n  filesystem_mirror { path = "${mirror}" }\n}\n`,
     );
+  }
+
+  /** Uses a copy of the `local` provider that a test may alter. Returns each version's directory. */
+  useOwnProvider() {
+    const local = (mirror, version) =>
+      join(mirror, 'registry.terraform.io/hashicorp/local', version, PLATFORM);
+    const own = (version = '2.9.0') => local(this.outside('mirror'), version);
+    cpSync(local(MIRROR, '2.9.0'), own(), { recursive: true });
+    this.useMirror(this.outside('mirror'));
+    return own;
+  }
+
+  /** Commits to the repository behind `REMOTE_MODULE`. */
+  releaseModule(files) {
+    writeFiles(this.outside('module'), files);
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release']]) {
+      git(this.outside('module'), ...args);
+    }
+  }
+
+  /** As when a state is deleted and made anew. */
+  changeLineage() {
+    const file = this.outside('app.tfstate');
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/("lineage": ?")[^"]+/, '$1another'));
   }
 
   /** A path outside every checkout, where state and "real objects" live. Files write it as `$OUTSIDE`. */

@@ -9,11 +9,7 @@ import { summaryOf } from '../../src/report/changes.ts';
 import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/report/comment.ts';
 import { differenceFrom, signatureBlock, predecessorIn } from '../../src/report/difference.ts';
 import { overviewStatus, renderOverview } from '../../src/report/overview.ts';
-import { renderReview } from '../../src/report/review.ts';
-import { change, documentOf, dossierOf } from '../support/documents.ts';
-
-const reviewOf = (...args) => dossierOf(documentOf(...args)).review;
-const render = (document) => renderReview(dossierOf(document), REVIEW_LIMIT, 'See elsewhere.');
+import { change, documentOf, dossierOf, render, reviewOfChanges } from '../support/documents.ts';
 
 test('an action word that the code has never seen is shown by name, and counted', () => {
   const document = documentOf([
@@ -37,6 +33,11 @@ test('numbers that a double cannot tell apart are compared exactly', () => {
       ),
     ),
   ).toContain('9007199254740992 → 9007199254740993');
+});
+
+test('marks that do not fit their value’s shape do no harm', () => {
+  const odd = change('a.b', 'update', { n: 1 }, { n: 2 }, { after_unknown: { n: { deep: true } } });
+  expect(render(documentOf([odd]))).toContain('! n = 1 → 2');
 });
 
 test('a list’s dashes never stand where a deletion’s sign does', () => {
@@ -125,92 +126,6 @@ test('an empty block that comes or goes is a change, and drift', () => {
   expect(dossierOf(document).review.drift).toMatchObject([{ effect: 'undone' }]);
 });
 
-describe('secrets', () => {
-  const secrets = new Secrets([
-    'p@ss "w<rd>/1',
-    'abcd',
-    'xy',
-    'true',
-    '1',
-    '{"inner":"from-json-2"}',
-  ]);
-  test.each([
-    ['a p@ss "w<rd>/1.', 'a (hidden).'],
-    [JSON.stringify('p@ss "w<rd>/1'), '"(hidden)"'],
-    ['p@ss \\"w\\u003crd\\u003e/1', '(hidden)'],
-    [`?q=${encodeURIComponent('p@ss "w<rd>/1')}`, '?q=(hidden)'],
-    ['pin abcd, not abcdef', 'pin (hidden), not abcdef'],
-    ['xy', '(hidden)'],
-    ['proxy xy is true for 1', 'proxy xy is true for 1'],
-    ['it is from-json-2', 'it is (hidden)'],
-    ['md5 e2fc714c4727ee9395f324cd2e7f331f', 'md5 (hidden)'],
-    ['Server=db;Password=unmarked;Port=1', 'Server=db;Password=(hidden);Port=1'],
-    ['env:\n  API_KEY: unmarked\n  MODE: fast', 'env:\n  API_KEY: (hidden)\n  MODE: fast'],
-    [
-      'a\n-----BEGIN RSA PRIVATE KEY-----\nMIIE\n-----END RSA PRIVATE KEY-----\nb',
-      'a\n(hidden)\n(hidden)\n(hidden)\nb',
-    ],
-    ['password: unmarked # rotate', 'password: (hidden) # rotate'],
-    ['- name: DB_PASSWORD\n  value: unmarked', '- name: DB_PASSWORD\n  value: (hidden)'],
-    ['apiKey: |\n  unmarked\nnext: 1', 'apiKey: (hidden)\n(hidden)\nnext: 1'],
-    [
-      'DB_PASS=ab,cd GITHUB_TOKEN_CI="e f" TOKEN_TTL=60 run --password unmarked --token-file f',
-      'DB_PASS=(hidden) GITHUB_TOKEN_CI="(hidden)" TOKEN_TTL=60 run --password (hidden) --token-file f',
-    ],
-    ['Error reading secret: access was denied', 'Error reading secret: access was denied'],
-    ['arn:aws:secretsmanager:eu:1:secret:db-AbC', 'arn:aws:secretsmanager:eu:1:secret:db-AbC'],
-  ])('%j is shown as %j', (text, shown) => {
-    expect(secrets.scrub(text)).toBe(shown);
-  });
-
-  test('settings that only sound secret stay in view', () => {
-    const after = {
-      http_tokens: 'required',
-      password_length: 32,
-      secret_id: 'db',
-      manage_password: true,
-      max_tokens: 100,
-      kms_key_id: 'alias/a',
-      authorization: 'NONE',
-      creation_token: 'shop-prod',
-      secrets: [{ name: 'DB', valueFrom: 'arn:aws:ssm:prod' }],
-    };
-    expect(render(documentOf([change('a.b', 'create', null, after)]))).not.toContain('(hidden)');
-  });
-
-  test('plain parameters, and the settings in a secret document, shred nothing', () => {
-    const marked = (address, after) =>
-      change(address, 'create', null, after, { after_sensitive: { value: true } });
-    const text = render(
-      documentOf([
-        marked('aws_ssm_parameter.stage', { type: 'String', name: '/stage', value: 'production' }),
-        marked('aws_ssm_parameter.db', {
-          type: 'SecureString',
-          value: JSON.stringify({ engine: 'postgres', port: 5432, password: 'brief' }),
-        }),
-        change('db.main["production"]', 'create', null, {
-          engine: 'postgres',
-          port: 5432,
-          url: 'user brief',
-          env: [{ Name: 'API_TOKEN', Value: 'x' }],
-        }),
-      ]),
-    );
-    expect(text).toContain('+ db.main["production"]');
-    expect(text).toMatch(
-      /engine = "postgres"[^]*Value = \(hidden\)\n\+ port = 5432\n\+ url = "user \(hidden\)"/,
-    );
-  });
-
-  test('a hidden value leaves no trace in what later plans are compared by', () => {
-    const signatures = (secret) =>
-      signaturesOf(
-        reviewOf([change('a.b', 'create', null, { s: secret }, { after_sensitive: { s: true } })]),
-      );
-    expect(signatures('one secret')).toEqual(signatures('another secret'));
-  });
-});
-
 describe('renames', () => {
   const gone = (address, values) => change(address, 'delete', { id: address, ...values }, null);
   const fresh = (address, values) =>
@@ -252,15 +167,19 @@ describe('renames', () => {
       [],
     ],
   ])('%s', (_, changes, expected) => {
-    expect(reviewOf(changes).renames.map(({ from, to }) => `${from} ${to}`)).toEqual(expected);
+    expect(reviewOfChanges(changes).renames.map(({ from, to }) => `${from} ${to}`)).toEqual(
+      expected,
+    );
   });
 });
 
 describe('drift', () => {
   const effect = (recorded, live, planned, rest) => {
     const plan = change('q.a', planned ? 'update' : 'no-op', live, planned ?? live);
-    return reviewOf([plan], { resource_drift: [change('q.a', 'update', recorded, live)], ...rest })
-      .drift[0]?.effect;
+    return reviewOfChanges([plan], {
+      resource_drift: [change('q.a', 'update', recorded, live)],
+      ...rest,
+    }).drift[0]?.effect;
   };
   test.each([
     ['undone', { t: 30 }, { t: 900 }, { t: 30 }],

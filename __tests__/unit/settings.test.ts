@@ -59,6 +59,7 @@ describe('inputs', () => {
       { args: { plan: ['-target=a.b["c d"]'], variables: [{ name: 'x', value: '$HOME' }] } },
     ],
     [{ watch: './a/\n/b\\c\n!./d' }, { watch: ['a', 'b/c', '!d'] }],
+    [{ mode: 'apply', 'encryption-key': 'vars.PLAN_PUBLIC_KEY' }, { key: { kind: 'passphrase' } }],
     [{ protect: 'None' }, { protect: [] }],
     [{ protect: '@Stateful\na.b["x, y"]' }, { protect: ['@stateful', 'a.b["x, y"]'] }],
     [{ environment: 'production' }, { approval: { kind: 'environment' } }],
@@ -92,6 +93,10 @@ describe('inputs', () => {
     [{ stack: 'prod 🚀' }, 'without emoji'],
     [{ workspace: 'a/b' }, '`workspace` takes'],
     [{ token: '' }, '`token` is empty'],
+    [{ 'encryption-key': '' }, 'In plan it takes age public keys'],
+    [{ 'encryption-key': 'vars.PLAN_PUBLIC_KEY' }, 'and not the key in it'],
+    [{ 'encryption-key': '{{ secrets.PLAN_KEY }}' }, 'and not the key in it'],
+    [{ 'encryption-key': '/home/runner/key.txt' }, 'and not the key in it'],
     [{ mode: 'apply', 'encryption-key': recipient }, 'only a public key'],
   ])('%j is refused', (inputs, words) => {
     const refusal = expect(() => read(inputs));

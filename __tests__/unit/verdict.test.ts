@@ -21,21 +21,17 @@ function good() {
   };
   const tool = { engine: 'terraform', version: '1.15.5' };
   const manifest = {
-    ...{
-      repository: 'Example/Infra',
-      stack: 'app',
-      directory: 'app',
-      workspace: 'default',
-      commit: 'head',
-      pullRequest: 7,
-    },
-    ...{
-      tool,
-      run: { id: 1, attempt: 1, approvals: [] },
-      lifetime: 3600,
-      protect: [],
-      changes: [],
-    },
+    repository: 'Example/Infra',
+    stack: 'app',
+    directory: 'app',
+    workspace: 'default',
+    commit: 'head',
+    pullRequest: 7,
+    tool,
+    run: { id: 1, attempt: 1, approvals: [] },
+    lifetime: 3600,
+    protect: [],
+    changes: [],
     code: { files: { 'app/main.tf': 'a' }, rewritten: {} },
   };
   const people = {
@@ -55,7 +51,11 @@ function good() {
   const origin = { runId: 1, event: 'pull_request', commit: 'head', ownCode: true, onTrunk: false };
   const stack = { name: 'app', directory: 'app', workspace: 'default', stated: {} };
   return {
-    ...{ subject, history: [subject], siblings: [], code: 'code', now: PUBLISHED + 60_000 },
+    subject,
+    history: [subject],
+    siblings: [],
+    code: 'code',
+    now: PUBLISHED + 60_000,
     request: { repository: 'example/infra', stack, protect: ['@stateful'] },
     pull: { number: 7, state: 'open', head: 'head' },
     envelope: {

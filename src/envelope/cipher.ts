@@ -4,8 +4,11 @@ import type { Key } from './key.ts';
 
 const AGE_HEADER = 'age-encryption.org/v1\n';
 
-export function isEncrypted(bytes: Uint8Array): boolean {
-  return new TextDecoder().decode(bytes.subarray(0, AGE_HEADER.length)) === AGE_HEADER;
+/** The kind of key that these bytes were encrypted with. */
+export function keyKindOf(bytes: Uint8Array): Key['kind'] {
+  const start = new TextDecoder().decode(bytes.subarray(0, 40));
+  if (!start.startsWith(AGE_HEADER)) return 'none';
+  return start.startsWith(`${AGE_HEADER}-> scrypt `) ? 'passphrase' : 'age';
 }
 
 /** A standard age file. Under the key `none`, the bytes as they are. */
@@ -27,7 +30,7 @@ export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> 
 
 /** Undefined when the key does not fit. A job that has a key never accepts plaintext. */
 export async function decrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array | undefined> {
-  if (key.kind === 'none') return isEncrypted(bytes) ? undefined : bytes;
+  if (key.kind === 'none') return keyKindOf(bytes) === 'none' ? bytes : undefined;
   const decrypter = new Decrypter();
   if (key.kind === 'passphrase') decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);

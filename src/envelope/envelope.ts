@@ -4,7 +4,7 @@ import { Failure } from '../outcome.ts';
 import { childOf, parseJson } from '../plan/json.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import { unzip } from './archive.ts';
-import { decrypt, encrypt, isEncrypted } from './cipher.ts';
+import { decrypt, encrypt, keyKindOf } from './cipher.ts';
 import type { Key } from './key.ts';
 import { MANIFEST_VERSION, manifestSchema, type Manifest } from './manifest.ts';
 
@@ -28,7 +28,7 @@ export interface Contents {
 
 export type Opened =
   | { status: 'open'; contents: Contents }
-  | { status: 'wrong-key'; encrypted: boolean }
+  | { status: 'wrong-key'; keys: Record<'planned' | 'given', Key['kind']> }
   | { status: 'altered' };
 
 export interface Sealed {
@@ -65,7 +65,9 @@ export async function seal(
 export async function open({ id, bytes }: Sealed, key: Key): Promise<Opened> {
   if (sha256(bytes) !== id) return { status: 'altered' };
   const archive = await decrypt(bytes, key);
-  if (!archive) return { status: 'wrong-key', encrypted: isEncrypted(bytes) };
+  if (!archive) {
+    return { status: 'wrong-key', keys: { planned: keyKindOf(bytes), given: key.kind } };
+  }
 
   const entries = unzip(archive, MAX_ENVELOPE_BYTES) ?? {};
   const stored = parseJson(new TextDecoder().decode(entries['manifest.json']));

@@ -5,7 +5,7 @@ export type Key =
   | { kind: 'passphrase'; passphrase: string }
   | { kind: 'age'; recipients: string[]; identities: string[] };
 
-export const MIN_PASSPHRASE_LENGTH = 16;
+const MIN_PASSPHRASE_LENGTH = 16;
 
 /**
  * Anything that resembles an age key is held to that format. Were a quoted or clipped public key

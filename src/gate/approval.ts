@@ -40,6 +40,7 @@ export interface ApprovalFacts {
 export type Shortfall =
   | { kind: 'unpublished' }
   | { kind: 'environment'; why: 'none' | 'before-plan' | 'other-run' | 'not-listed' }
+  | { kind: 'other-environment'; approved: string[] }
   | { kind: 'changes-requested'; by: string[] }
   | { kind: 'reviews'; have: number; ignored: Ignored[] };
 
@@ -114,6 +115,10 @@ function environmentApproval({ policy, plan, run, deployments }: ApprovalFacts):
   const given = deployments.filter(({ environments }) =>
     environments.includes(policy.environment.toLowerCase()),
   );
+  if (given.length === 0 && deployments.length > 0) {
+    const approved = unique(deployments.flatMap(({ environments }) => environments));
+    return { voices: [], shortfall: { kind: 'other-environment', approved } };
+  }
   const listed = given.filter(({ login }) => isListed(policy, login));
   let counting = listed;
   if (plan.run.id !== run.id) {

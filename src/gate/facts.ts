@@ -22,6 +22,8 @@ export interface Facts {
   subject: Recorded | undefined;
   /** Other stacks that have a plan of the same directory. */
   siblings: string[];
+  /** The directory of a plan that this job fails to name. */
+  overlooked: string | undefined;
   /** Another identity that has made records here. */
   stranger: string | undefined;
   /** The digest of this checkout's committed code, within the subject's scope. */
@@ -48,3 +50,8 @@ export interface Evidence {
   tool: ToolVersion | undefined;
   people: Omit<ApprovalFacts, 'plan'>;
 }
+
+/** What a check is given: the record alone, all that is known beside a subject, or the evidence too. */
+export type Past = { history: Recorded[]; subject: Recorded };
+export type Known = Facts & Past;
+export type Full = Known & Evidence;

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { clip } from '../markdown.ts';
 import { Failure, OUTCOME_OF, type Reason } from '../outcome.ts';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 const CONTEXT = 'planseal';
 const MAX_DESCRIPTION = 140;
 

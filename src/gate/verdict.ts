@@ -2,20 +2,16 @@ import { differingKeys } from '../collections.ts';
 import { isProtected } from '../plan/protect.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import { approvalOf } from './approval.ts';
-import type { Evidence, Facts } from './facts.ts';
+import type { Facts, Full, Known, Past } from './facts.ts';
 import { latestAttempt, mustBeNamed, progressOf } from './history.ts';
+import { madeForThisStack, recordedForThisStack, unplanned } from './identity.ts';
 import type { Objection } from './objection.ts';
 import { isTrusted } from './origin.ts';
-import type { Recorded } from './record.ts';
 
 export type Verdict =
   | { kind: 'apply'; approvers: string[] }
   | { kind: 'already-applied' | 'no-changes' }
   | { kind: 'object'; objection: Objection };
-
-type Past = { history: Recorded[]; subject: Recorded };
-type Known = Facts & Past;
-type Full = Known & Evidence;
 
 /** May this plan be applied? Terraform's own check of the state comes after this one. */
 export function verdictOf(facts: Facts): Verdict {
@@ -48,16 +44,6 @@ function object(objection: Objection): Verdict {
   return { kind: 'object', objection };
 }
 
-function unplanned({ request: { stack }, siblings, stranger }: Facts): Objection {
-  const { directory, workspace, stated } = stack;
-  const sibling = siblings.find((name) => name === directory || name.startsWith(`${directory}:`));
-  if (stated.name || sibling === undefined) {
-    return { reason: 'no-plan', why: 'unplanned', stranger };
-  }
-  const planned = sibling.slice(directory.length + 1) || 'default';
-  return { reason: 'wrong-stack', what: 'workspace', planned, requested: workspace };
-}
-
 function isSettled({ subject, history }: Past): boolean {
   const { kind } = progressOf(history, subject);
   return kind === 'applied' || (subject.state === 'empty' && kind !== 'dead');
@@ -73,21 +59,6 @@ function nothingToDo(facts: Known): Verdict | undefined {
 function notSettledForOtherCode(facts: Known): Objection | undefined {
   if (!isSettled(facts)) return undefined;
   return pullRequestUnmoved(facts) ?? { reason: 'code-changed', what: 'files', names: [] };
-}
-
-function recordedForThisStack({ subject, request: { stack } }: Known): Objection | undefined {
-  if (stack.stated.name && stack.name !== subject.stack) {
-    return { reason: 'wrong-stack', what: 'stack', planned: subject.stack, requested: stack.name };
-  }
-  if (stack.stated.directory && stack.directory !== subject.dir) {
-    return {
-      reason: 'wrong-stack',
-      what: 'working-directory',
-      planned: subject.dir ?? '',
-      requested: stack.directory,
-    };
-  }
-  return undefined;
 }
 
 function notStarted({ history, subject }: Past): Objection | undefined {
@@ -126,7 +97,7 @@ export function unopened(envelope: Exclude<Facts['envelope'], { status: 'open' }
     case 'altered':
       return { reason: 'tampered', what: 'envelope' };
     case 'wrong-key':
-      return { reason: 'wrong-key', encrypted: envelope.encrypted };
+      return { reason: 'wrong-key', keys: envelope.keys };
   }
 }
 
@@ -139,34 +110,6 @@ function reviewIntact({ review }: Full): Objection | undefined {
   return review && review.shown !== review.sealed
     ? { reason: 'tampered', what: 'comment' }
     : undefined;
-}
-
-function madeForThisStack({ manifest, subject, request, pull }: Full): Objection | undefined {
-  const { stack, repository } = request;
-  const pairs = [
-    ['repository', manifest.repository.toLowerCase(), repository.toLowerCase()],
-    ['stack', manifest.stack, subject.stack],
-    ['working-directory', manifest.directory, subject.dir ?? ''],
-    [
-      'workspace',
-      manifest.workspace,
-      stack.stated.workspace ? stack.workspace : manifest.workspace,
-    ],
-    [
-      'commit',
-      `${manifest.commit} #${manifest.pullRequest ?? '-'}`,
-      `${subject.commit} #${pull?.number ?? '-'}`,
-    ],
-  ] as const;
-  const mismatch = pairs.find(([, planned, requested]) => planned !== requested);
-  return (
-    mismatch && {
-      reason: 'wrong-stack',
-      what: mismatch[0],
-      planned: mismatch[1],
-      requested: mismatch[2],
-    }
-  );
 }
 
 function madeByTrustedRun({ origin, manifest, subject }: Full): Objection | undefined {

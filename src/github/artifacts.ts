@@ -21,7 +21,7 @@ let loading: Promise<ArtifactClient> | undefined;
 /** The client is most of the bundle, so it loads on demand. Call this early to load it beside other work. */
 export function artifactClient(): Promise<ArtifactClient> {
   return (loading ??= import('@actions/artifact').then((module) => {
-    // Its first upload reads this global, which makes Node load a whole HTTP client.
+    // Node loads a whole HTTP client when this is first read. Now is a better time than mid-upload.
     Reflect.get(globalThis, 'FormData');
     return new module.DefaultArtifactClient();
   }));

@@ -33,26 +33,31 @@ export async function fetchWhole(url: string, request: Request, redirects = 0): 
   const next = new URL(location, url);
   const headers = { ...request.headers };
   if (next.origin !== new URL(url).origin) delete headers.authorization;
-  return fetchWhole(next.href, { ...request, headers }, redirects + 1);
+  const seeOther = answer.status === 303 && { method: 'GET', body: undefined };
+  return fetchWhole(next.href, { ...request, headers, ...seeOther }, redirects + 1);
 }
 
-async function exchange(url: string, { method, headers, body, signal }: Request): Promise<Answer> {
+function exchange(url: string, { method, headers, body, signal }: Request): Promise<Answer> {
+  const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
   const options = {
     method,
-    headers: { ...headers, 'accept-encoding': 'gzip' },
+    headers: { ...headers, ...length, 'accept-encoding': 'gzip' },
     signal,
     agent: getProxyUrl(url) ? new HttpClient().getAgent(url) : undefined,
   };
-  const [response, received] = await new Promise<[http.IncomingMessage, Buffer]>(
-    (resolve, reject) => {
-      const outgoing = (url.startsWith('https:') ? https : http).request(url, options, (answer) => {
-        const chunks: Buffer[] = [];
-        answer.on('data', (chunk: Buffer) => chunks.push(chunk));
-        answer.on('end', () => resolve([answer, Buffer.concat(chunks)])).on('error', reject);
-      });
-      outgoing.on('error', reject).end(body);
-    },
-  );
+  return new Promise((resolve, reject) => {
+    // A request heeds its signal only once it has a socket, which a stalled proxy never gives it.
+    signal?.addEventListener('abort', () => reject(signal.reason as Error));
+    const outgoing = (url.startsWith('https:') ? https : http).request(url, options);
+    outgoing.on('response', (response) => void answerOf(url, response).then(resolve, reject));
+    outgoing.on('error', reject).end(body);
+  });
+}
+
+async function answerOf(url: string, response: http.IncomingMessage): Promise<Answer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of response) chunks.push(chunk as Buffer);
+  const received = Buffer.concat(chunks);
   const zipped = response.headers['content-encoding'] === 'gzip' && received.length > 0;
   const content = zipped ? gunzipSync(received) : received;
   return {

@@ -1,15 +1,14 @@
 import { lackingOf } from '../gate/base.ts';
-import { isStop, skipped, type Result } from '../outcome.ts';
+import type { Result } from '../outcome.ts';
 import { explain } from '../report/objections.ts';
 import { setOutputs } from '../runner/outputs.ts';
 import { isForStack } from '../settings/commands.ts';
 import { readChanges, readGainOfBase } from './changes.ts';
 import { inBackground, openCheckout, stopFor, type Job } from './job.ts';
 import { draftPlan } from './planning/draft.ts';
-import { publishDraft, publishFailure } from './planning/publish.ts';
+import { publish } from './planning/publish.ts';
 import { checkQueue } from './planning/queue.ts';
 import { siteOf } from './planning/site.ts';
-import { readStanding } from './planning/standing.ts';
 import { screen } from './screen.ts';
 import { namedPull, pushedPull, situationOf, targetOf, wrongCheckout } from './target.ts';
 
@@ -38,22 +37,10 @@ export async function plan(job: Job): Promise<Result> {
 
   const site = siteOf(job, checkout);
   const lacking = gain && lackingOf(gain, site.scope, checkout);
-  const draft =
-    lacking ??
-    (await draftPlan(job, site, inBackground(readChanges(job, pull))).catch((error: unknown) =>
-      stopFor(error, job.log),
-    ));
-
-  const standing = await readStanding(job, target);
-  const now = standing.target.pull;
-  const situation = situationOf(job, standing.target, undefined);
-  if (now && now.head !== target.commit) {
-    return skipped('A newer commit has overtaken this run, so it publishes nothing.');
-  }
-  if (now?.state === 'closed') return explain({ reason: 'pr-closed' }, situation);
-  if (isStop(draft)) return publishFailure(job, standing, draft);
-  if ('dossier' in draft) return publishDraft(job, standing, draft);
-  // An old run, repeated after the merge, must not end a good plan of the tip.
-  const behind = explain({ reason: 'base-moved', lacking: draft }, situation);
-  return now?.state === 'merged' ? behind : publishFailure(job, standing, behind);
+  if (lacking) return publish(job, target, { lacking });
+  const changes = inBackground(readChanges(job, pull));
+  const attempt = await draftPlan(job, site, changes).catch((error: unknown) =>
+    stopFor(error, job.log),
+  );
+  return publish(job, target, attempt);
 }

@@ -171,7 +171,8 @@ function changeAt(
 }
 
 function hasChildren({ value, unknown }: Side): boolean {
-  return (isContainer(value) && !isEmpty(value)) || (isContainer(unknown) && marksAny(unknown));
+  if (!isContainer(value) && (value ?? null) !== null) return false;
+  return !isEmpty(value) || (isContainer(unknown) && marksAny(unknown));
 }
 
 /** Both sides are lists, or both are objects, or one is not there. */

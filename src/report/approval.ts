@@ -3,7 +3,7 @@ import type { Ignored } from '../gate/approval.ts';
 import type { Objection } from '../gate/objection.ts';
 import { code, codeList, counted } from '../markdown.ts';
 import type { Stop } from '../outcome.ts';
-import { RERUN, type Situation } from './next-steps.ts';
+import { afterEdit, RERUN, type Situation } from './next-steps.ts';
 
 type Words = Omit<Stop, 'reason'>;
 
@@ -24,12 +24,15 @@ function thenApply(pull: Situation['pull']): string {
 
 export function unapprovedWords(
   objection: Extract<Objection, { reason: 'unapproved' }>,
-  { plan, pull, policy }: Situation,
+  situation: Situation,
 ): Words {
+  const { plan, pull, policy } = situation;
   const { shortfall, destroysProtected } = objection;
   const id = shortId(plan?.id ?? '');
   const allow = destroysProtected ? ` allow-destroy ${id}` : '';
   const command = code(`/approve ${id}${allow}`);
+  const environment = code(policy.environment);
+  const saying = destroysProtected ? ` with the comment ${code(allow.trim())}` : '';
 
   switch (shortfall.kind) {
     case 'unpublished':
@@ -38,9 +41,12 @@ export function unapprovedWords(
           'The comment for all stacks does not show this plan yet, so nobody can have approved it there.',
         next: `Run the \`summary\` job, have the plan approved, and ${RERUN}.`,
       };
-    case 'environment': {
-      const environment = code(policy.environment);
-      const saying = destroysProtected ? ` with the comment ${code(allow.trim())}` : '';
+    case 'other-environment':
+      return {
+        cause: `This run was approved for ${codeList(shortfall.approved)}, and the input \`environment\` is ${environment}.`,
+        next: `If the input and the job’s \`environment:\` differ, make them the same. ${afterEdit(situation)} If they do not, give ${environment} required reviewers, then ${RERUN} and approve it${saying}.`,
+      };
+    case 'environment':
       return {
         none: {
           cause: `This run has no approval for the environment ${environment}.`,
@@ -59,7 +65,6 @@ export function unapprovedWords(
           next: `Have ${codeList(policy.approvers).replace(' and ', ' or ')} ${RERUN} and approve it${saying}.`,
         },
       }[shortfall.why];
-    }
     case 'changes-requested':
       return {
         cause: `A request for changes by ${codeList(shortfall.by)} still stands.`,

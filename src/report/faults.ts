@@ -2,7 +2,7 @@
 import { groupBy } from '../collections.ts';
 import { isLockError, type Ending } from '../gate/ending.ts';
 import { blocks, code, counted, fence } from '../markdown.ts';
-import type { Stop } from '../outcome.ts';
+import type { Reason, Stop } from '../outcome.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
 import { diagnosticsBlock } from './diagnostics.ts';
@@ -50,6 +50,30 @@ export function lockedStop(errors: Diagnostic[], program: string, now: number): 
     cause: `The state was still locked after \`lock-timeout\`, so nothing was changed. Lock ${code(id)} is held by ${code(who ?? 'unknown')} for ${code(operation ?? 'unknown')}${age}.`,
     next: `When the holder has finished, ${RERUN}.`,
     detail: `Only if you have confirmed that the holder is no longer running, anywhere, release the lock with ${code(`${program} force-unlock ${id}`)}.`,
+  };
+}
+
+/** Errors that the workflow mends, and not the code. */
+const INPUT_FAULTS: [summary: RegExp, next: string][] = [
+  [
+    /^No configuration files/,
+    'Set `working-directory` to the root module’s directory, and commit that.',
+  ],
+  [
+    /^No value for required variable/,
+    'Give this job the variable that is named below, in `var`, in a `var-file` or as `TF_VAR_`, and commit that.',
+  ],
+];
+
+export function commandStop(reason: Reason, command: string, errors: Diagnostic[]): Stop {
+  const known = INPUT_FAULTS.find(([fault]) => errors.some(({ summary }) => fault.test(summary)));
+  return {
+    reason,
+    cause: `${code(command)} failed.`,
+    next:
+      known?.[1] ??
+      'Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.',
+    detail: diagnosticsBlock(errors),
   };
 }
 

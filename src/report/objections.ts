@@ -99,16 +99,23 @@ function wordsFor(objection: Objection, situation: Situation): Pick<Stop, 'cause
             : 'The review in the plan’s comment was edited or deleted after the plan was sealed.',
         next: `Find out who did that. ${then}`,
       };
-    case 'wrong-key':
-      return objection.encrypted
-        ? {
-            cause: 'This job’s `encryption-key` does not open the plan.',
-            next: `Put the private key or passphrase that matches the plan job’s in its secret, and ${RERUN}. The plan is still good.`,
-          }
-        : {
-            cause: 'The plan is not encrypted, and this job has a key.',
-            next: `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`,
-          };
+    case 'wrong-key': {
+      const { planned, given } = objection.keys;
+      const planJob = `Give the plan job the matching \`encryption-key\`. ${afterEdit(situation)}`;
+      if (planned === 'none') {
+        return { cause: 'The plan is not encrypted, and this job has a key.', next: planJob };
+      }
+      if (planned === 'passphrase' && given === 'age') {
+        return {
+          cause: 'The plan job took its key for a passphrase, and this job has an age key.',
+          next: planJob,
+        };
+      }
+      return {
+        cause: 'This job’s `encryption-key` does not open the plan.',
+        next: `Put the private key or passphrase that matches the plan job’s in its secret, and ${RERUN}. The plan is still good.`,
+      };
+    }
     case 'wrong-stack': {
       const { what, planned, requested } = objection;
       const cause = `The plan was made for the ${what} ${code(planned)}, and this job is for ${code(requested)}.`;

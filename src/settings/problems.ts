@@ -9,13 +9,18 @@ export function missingProgram(program: string): string {
   return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
 }
 
-export function badInputs(problems: string[]): Failure {
+const CORRECT =
+  'If a secret or variable is at fault, correct it and re-run this job. If the workflow is, commit the fix, since a re-run repeats the old one.';
+const THEN_APPLY =
+  'The push of that fix applies nothing, so then comment `/approve ID`, with the plan’s id, on the merged pull request.';
+
+export function badInputs(problems: string[], { afterMerge = false } = {}): Failure {
   const [only, another] = problems;
   return new Failure({
     reason: 'bad-input',
     cause:
       another === undefined ? `The input ${only ?? ''}` : `${problems.length} inputs are wrong.`,
     detail: another && problems.map((problem) => `- ${problem}`).join('\n'),
-    next: 'Correct the workflow and run it again.',
+    next: afterMerge ? `${CORRECT} ${THEN_APPLY}` : CORRECT,
   });
 }

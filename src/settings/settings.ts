@@ -116,23 +116,36 @@ export function readSettings(environment: Environment, machine: Machine): Settin
       inputs.complain(name, missingProgram(program));
     }
   }
-  if (inputs.problems.length > 0) throw badInputs(inputs.problems);
+  const afterMerge =
+    mode === 'apply' && environment.GITHUB_EVENT_NAME === 'push' && !settings.planId;
+  if (inputs.problems.length > 0) throw badInputs(inputs.problems, { afterMerge });
   return settings;
 }
 
+const KEYS_TAKEN = {
+  plan: 'age public keys (`age1…`)',
+  apply: 'age private keys (`AGE-SECRET-KEY-…`)',
+};
+/** Taken for a passphrase, one of these would encrypt plans with words that stand in the workflow. */
+const NAMES_A_KEY = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
+
 function readKey(inputs: Inputs, mode: 'plan' | 'apply'): Key {
+  const complain = (problem: string): void => inputs.complain('encryption-key', problem);
   const key = parseKey(inputs.text('encryption-key') ?? '');
   if ('problem' in key) {
-    inputs.complain(
-      'encryption-key',
-      `${key.problem}. It takes age keys, a passphrase, or the word \`none\``,
+    complain(
+      `${key.problem}. In ${mode} it takes ${KEYS_TAKEN[mode]}, a passphrase, or the word \`none\``,
     );
     return { kind: 'none' };
   }
+  if (mode === 'plan' && key.kind === 'passphrase' && NAMES_A_KEY.test(key.passphrase)) {
+    complain(
+      'holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`',
+    );
+  }
   if (mode === 'apply' && key.kind === 'age' && key.identities.length === 0) {
-    inputs.complain(
-      'encryption-key',
-      'holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`',
+    complain(
+      'holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`. If the two were swapped, make a new pair',
     );
   }
   return key;

@@ -7,8 +7,7 @@ import { MAX_PLAN_JSON_BYTES, parsePlanDocument, type PlanDocument } from '../pl
 import { secretsInPlan } from '../plan/harvest.ts';
 import { parseState, secretsInState, type State } from '../plan/state.ts';
 import { isAtLeast, Transcript, type Diagnostic, type ToolVersion } from '../plan/transcript.ts';
-import { diagnosticsBlock } from '../report/diagnostics.ts';
-import { CANCELLED, lockedStop, NO_SAVED_PLANS } from '../report/faults.ts';
+import { CANCELLED, commandStop, lockedStop, NO_SAVED_PLANS } from '../report/faults.ts';
 import { Execution, type OnLines } from '../runner/process.ts';
 import type { Step } from '../runner/step.ts';
 import { documentIn, programFor } from './cli.ts';
@@ -175,17 +174,9 @@ export class Tool {
   failure(reason: Reason, command: string, errors: Diagnostic[]): Failure {
     if (this.step.cancelled.aborted) return new Failure(CANCELLED);
     const obstacle = obstacleIn(errors);
-    if (obstacle) {
-      return new Failure(
-        obstacle === 'locked' ? lockedStop(errors, this.name, Date.now()) : NO_SAVED_PLANS,
-      );
-    }
-    return new Failure({
-      reason,
-      cause: `${code(`${this.name} ${command}`)} failed.`,
-      next: 'Mend what it reports: put a fix to the code in an open pull request, or re-run this job if the fault lay elsewhere.',
-      detail: diagnosticsBlock(errors),
-    });
+    if (obstacle === 'locked') return new Failure(lockedStop(errors, this.name, Date.now()));
+    if (obstacle === 'unsupported') return new Failure(NO_SAVED_PLANS);
+    return new Failure(commandStop(reason, `${this.name} ${command}`, errors));
   }
 
   private async earlyVariables(): Promise<string[]> {

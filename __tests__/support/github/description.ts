@@ -9,7 +9,7 @@ const file = createRequire(import.meta.url).resolve(
 );
 export const description = JSON.parse(readFileSync(file, 'utf8'));
 
-export function resolved(node) {
+function resolved(node) {
   return node?.$ref
     ? resolved(
         node.$ref

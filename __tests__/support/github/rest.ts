@@ -17,7 +17,7 @@ export function found(value) {
 const byId = (list, id) => found(list.find((it) => it.id === Number(id)));
 const byNumber = (list, number) => found(list.find((it) => it.number === Number(number)));
 
-export function userOf(login) {
+function userOf(login) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
 }
 

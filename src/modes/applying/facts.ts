@@ -7,8 +7,7 @@ import type { Checkout } from '../../runner/checkout.ts';
 import { inBackground, type Job } from '../job.ts';
 import type { Docket } from './docket.ts';
 import { examine, type Examined } from './evidence.ts';
-import type { Located } from './locate.ts';
-import type { Versions } from './versions.ts';
+import { overlookedDirectory, type Located } from './locate.ts';
 
 export interface Gathered extends Pick<Examined, 'opened'> {
   facts: Facts;
@@ -19,7 +18,6 @@ export async function gatherFacts(
   job: Job,
   checkout: Checkout,
   located: Located,
-  versions: Versions,
 ): Promise<Gathered> {
   const { settings, run, github } = job;
   const { target, records, subject, stranger } = located;
@@ -32,7 +30,7 @@ export async function gatherFacts(
     subject?.plan !== undefined &&
     progress === 'waiting' &&
     !objectionInRecord({ history, subject })
-      ? await examine(job, checkout, { ...located, subject }, conversation, versions)
+      ? await examine(job, checkout, { ...located, subject }, conversation)
       : { envelope: { status: 'missing' } };
   const comment = planComment(await conversation, stack);
 
@@ -45,6 +43,7 @@ export async function gatherFacts(
     history,
     subject,
     siblings: planId === undefined ? siblings.map((it) => it.stack) : [],
+    overlooked: overlookedDirectory(job, checkout, located),
     stranger: history.length === 0 ? stranger : undefined,
     code: subject ? checkout.digest(checkout.scope(subject)) : '',
     pull: target.pull,

@@ -85,6 +85,18 @@ async function lookUp(job: Job, pull: Pull | undefined, commits: string[] = []):
   };
 }
 
+/** The directory of a plan that this job must have been meant for: it names none, and the root holds no code. */
+export function overlookedDirectory(
+  { settings }: Job,
+  checkout: Checkout,
+  { subject, records }: Located,
+): string | undefined {
+  const { stated, directory } = settings.stack;
+  if (subject || stated.name || stated.directory || settings.planId !== undefined) return undefined;
+  if (checkout.stack(directory).files.length > 0) return undefined;
+  return records.findLast(({ state, dir }) => state === 'planned' && dir !== directory)?.dir;
+}
+
 function plansAmong(records: Recorded[], ids: string[]): Recorded[] {
   return records.filter(({ state, plan }) => state === 'planned' && isAmong(plan ?? '', ids));
 }
@@ -98,11 +110,11 @@ async function fromPush(
   for await (const { pull, changes } of landingsOf(job, tip)) {
     const located = await lookUp(job, pull);
     const { subject } = located;
-    if (subject?.plan !== undefined) return located;
+    if (subject?.plan !== undefined || overlookedDirectory(job, checkout, located)) return located;
     const scope = subject ? checkout.scope(subject) : siteOf(job, checkout).scope;
     if (touches(await changes(), scope, checkout.tree)) return located;
   }
-  return skipped('The push brings nothing for this stack.');
+  return skipped(`The push brings nothing for the stack ${code(job.settings.stack.name)}.`);
 }
 
 async function fromComment(job: Job, checkout: Checkout, pull: Pull): Promise<Located | Result> {

@@ -1,25 +1,47 @@
 import { shortId } from '../../digest.ts';
 import { mustBeNamed } from '../../gate/history.ts';
+import type { Lacking } from '../../gate/objection.ts';
 import type { Entry } from '../../gate/record.ts';
 import { deleteArtifact } from '../../github/artifacts.ts';
 import { putComment } from '../../github/comments.ts';
 import { writeRecord } from '../../github/statuses.ts';
 import { code } from '../../markdown.ts';
-import type { Result, Stop } from '../../outcome.ts';
+import { isStop, skipped, type Result, type Stop } from '../../outcome.ts';
 import { isProtected } from '../../plan/protect.ts';
 import { significantDrift } from '../../plan/review.ts';
 import { pageText, type Lengths, type Marker, type Page } from '../../report/comment.ts';
+import { explain } from '../../report/objections.ts';
 import { renderPlan, type Rendered } from '../../report/plan-page.ts';
 import { headingOf } from '../../report/review.ts';
 import { emptyStatus, stopStatus, waitingStatus } from '../../report/status.ts';
 import { setCounts, setOutputs } from '../../runner/outputs.ts';
 import { bestEffort, stopFor, type Job } from '../job.ts';
+import { situationOf, type Target } from '../target.ts';
 import type { Draft } from './draft.ts';
-import { commentsOn, type Standing } from './standing.ts';
+import { commentsOn, readStanding, type Standing } from './standing.ts';
 import { store, type Stored } from './store.ts';
 
+/** What came of planning: a plan, a failure, or a base branch that has moved on. */
+export type Attempt = Draft | Stop | { lacking: Lacking };
+
+export async function publish(job: Job, target: Target, attempt: Attempt): Promise<Result> {
+  const standing = await readStanding(job, target);
+  const { pull } = standing.target;
+  const situation = situationOf(job, standing.target, undefined);
+  if (pull && pull.head !== target.commit) {
+    return skipped('A newer commit has overtaken this run, so it publishes nothing.');
+  }
+  if (pull?.state === 'closed') return explain({ reason: 'pr-closed' }, situation);
+  if (isStop(attempt)) return publishFailure(job, standing, attempt);
+  if ('dossier' in attempt) return publishDraft(job, standing, attempt);
+
+  const behind = explain({ reason: 'base-moved', ...attempt }, situation);
+  // An old run, repeated after the merge, must not end a good plan of the tip.
+  return pull?.state === 'merged' ? behind : publishFailure(job, standing, behind);
+}
+
 /** The order makes each failure safe: a plan counts only once its record, the last write, is there. */
-export async function publishDraft(job: Job, standing: Standing, draft: Draft): Promise<Result> {
+async function publishDraft(job: Job, standing: Standing, draft: Draft): Promise<Result> {
   const { review } = draft.dossier;
   const rendered = renderPlan(draft, job.settings.stack.name, standing.predecessor, job.run.url);
   setCounts(review.counts);
@@ -85,7 +107,7 @@ async function publishEmpty(
 }
 
 /** Records the attempt as failed, which ends the earlier plan, and puts the error in its place. */
-export async function publishFailure(
+async function publishFailure(
   job: Job,
   standing: Standing,
   stop: Stop,
