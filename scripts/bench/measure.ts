@@ -12,20 +12,26 @@ export function apiCalls({ requests }) {
 }
 
 /**
- * The commands to run the action with, by name. A runner's Node comes from nodejs.org and starts
- * from a snapshot. conda-forge's is built without one, so it is measured both with and without.
+ * The commands to run the action with, by name: the Node that runs this script, and the pinned one.
+ * A runner's Node comes from nodejs.org and starts from a snapshot. A build that lacks one, such as
+ * conda-forge's, is also measured with one that is made here.
  */
 export function nodesOf(world) {
-  const node = process.env.ACTION_NODE ?? program('nodejs', 'node');
-  const ask = (...args) => execFileSync(node, args, { encoding: 'utf8' }).trim();
-  const name = `Node ${ask('--version')}`;
-  if (ask('--print', 'process.config.variables.node_use_node_snapshot') === 'true') {
-    return { [name]: [node] };
+  const nodes = {};
+  for (const node of [process.execPath, program('nodejs', 'node')]) {
+    const ask = (...args) => execFileSync(node, args, { encoding: 'utf8' }).trim();
+    const name = `Node ${ask('--version')}`;
+    if (ask('--print', 'process.config.variables.node_use_node_snapshot') === 'true') {
+      nodes[`${name}, own snapshot`] = [node];
+      continue;
+    }
+    const flag = `--snapshot-blob=${world.outside(name)}`;
+    writeFiles(world.outside(), { 'empty.cjs': '' });
+    ask(flag, '--build-snapshot', world.outside('empty.cjs'));
+    nodes[`${name}, snapshot added`] = [node, flag];
+    nodes[`${name}, no snapshot`] = [node];
   }
-  const flag = `--snapshot-blob=${world.outside('snapshot')}`;
-  writeFiles(world.outside(), { 'empty.cjs': '' });
-  ask(flag, '--build-snapshot', world.outside('empty.cjs'));
-  return { [`${name}, from a snapshot`]: [node, flag], [`${name}, without one`]: [node] };
+  return nodes;
 }
 
 /** Runs a job with no compile cache, as on a runner, and returns the seconds of its two steps. */

@@ -4,11 +4,16 @@ import { writeFiles } from '../../__tests__/support/repository.ts';
 import { data, service, stack } from '../../__tests__/support/stacks.ts';
 import { apiCalls, measured, nodesOf, report, timedJob } from './measure.ts';
 
-const ROUNDS = 15;
+const VALUES = '{ name = "item-${count.index}", size = count.index }';
 
-function many(count) {
+function builtIn(count) {
+  return stack(data('item', VALUES, `count = ${count}`));
+}
+
+/** About the least that a provider can do: it calls no API, and starts in a few milliseconds. */
+function provided(count) {
   return stack(
-    data('item', '{ name = "item-${count.index}", size = count.index }', `count = ${count}`),
+    `resource "random_id" "item" {\n count = ${count}\n byte_length = 8\n keepers = ${VALUES}\n}`,
   );
 }
 
@@ -24,22 +29,30 @@ function timedBare(world, pull, ...commands) {
   return (performance.now() - start) / 1000;
 }
 
-/** Each of the action's runs is compared with the bare run just before it, since a machine's speed drifts. */
-async function compare(world, title, bare, action) {
+/** A machine's speed drifts, so each run of the action is compared with the bare runs on both sides of it. */
+async function compare({ title, nodes, rounds }, bare, action) {
+  const sides = Object.entries(nodes).map(([name, node]) => ({ name, node, runs: [] }));
+  let before = bare();
+  for (let round = 0; round < rounds; round++) {
+    for (const { node, runs } of sides) {
+      const [seconds, after] = [await action(node), bare()];
+      runs.push({ seconds, bare: (before + after) / 2 });
+      before = after;
+    }
+  }
+
   console.log(title);
-  for (const [name, node] of Object.entries(nodesOf(world))) {
-    const rounds = [];
-    while (rounds.length < ROUNDS) rounds.push([bare(), await action(node)]);
-    const ratios = rounds.map(([without, within]) => within / without);
-    const [without, within] = [0, 1].map((side) =>
-      median(rounds.map((round) => round[side])).toFixed(2),
+  for (const { name, runs } of sides) {
+    const ratios = runs.map((run) => run.seconds / run.bare);
+    const [seconds, without] = ['seconds', 'bare'].map((key) =>
+      median(runs.map((run) => run[key])).toFixed(2),
     );
     const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map(
       (it) => it.toFixed(2),
     );
     report(
       `  ${name}`,
-      `${within} s against ${without} s bare: ${ratio} times (${least} to ${most})`,
+      `${seconds} s against ${without} s bare: ${ratio} times (${least} to ${most})`,
     );
   }
 }
@@ -67,39 +80,54 @@ export async function requests(world) {
   await count('Apply after the merge', (inputs) => pull.merge().apply(inputs));
 }
 
-export async function plan(world) {
-  const pull = world.openPull(many(5000));
+async function comparePlan(world, files, method) {
+  const pull = world.openPull(files);
   await compare(
-    world,
-    'Plan of 5,000 resources',
+    method,
     () =>
       timedBare(world, pull, ['init'], ['plan', '-json', '-out=plan'], ['show', '-json', 'plan']),
     (node) => timedJob((options) => pull.run().plan({}, options), 'planned', { node }),
   );
 }
 
-export async function apply(world) {
-  const pull = world.openPull(many(300));
+async function compareApply(world, files, method) {
+  const pull = world.openPull(files);
   const [file, state] = [world.outside('plan'), world.outside('app.tfstate')];
+  world.terminal({ ref: pull.head })('plan', `-out=${file}`);
   const bare = () => {
     rmSync(state, { force: true });
-    world.terminal({ ref: pull.head })('plan', `-out=${file}`);
     return timedBare(world, pull, ['init'], ['apply', '-json', file]);
   };
   const action = async (node) => {
     rmSync(state);
-    // Thirty rounds would use up the token's allowance for one hour.
+    // So many rounds would use up the token's allowance for one hour.
     world.github.advance(3600);
     const run = pull.run();
     await run.plan();
     return timedJob((options) => run.approve().deploy({}, options), 'applied', { node });
   };
-  await compare(world, 'Apply of 300 resources', bare, action);
+  await compare(method, bare, action);
+}
+
+export function plan(world) {
+  const method = { title: 'Plan of 5,000 terraform_data', nodes: nodesOf(world), rounds: 13 };
+  return comparePlan(world, builtIn(5000), method);
+}
+
+export function apply(world) {
+  const method = { title: 'Apply of 300 terraform_data', nodes: nodesOf(world), rounds: 13 };
+  return compareApply(world, builtIn(300), method);
+}
+
+export async function provider(world) {
+  const method = { nodes: { 'The pinned Node, as it is': undefined }, rounds: 9 };
+  await comparePlan(world, provided(5000), { ...method, title: 'Plan of 5,000 random_id' });
+  await compareApply(world, provided(300), { ...method, title: 'Apply of 300 random_id' });
 }
 
 export async function growth(world) {
   const planOf = (count) =>
-    measured(world, (options) => world.openPull(many(count)).run().plan({}, options), 'planned');
+    measured(world, (options) => world.openPull(builtIn(count)).run().plan({}, options), 'planned');
   const [small, large] = [await planOf(5000), await planOf(50_000)];
   const rise = (key, unit) =>
     `${small[key].toFixed(1)} to ${large[key].toFixed(1)} ${unit}: ${(large[key] / small[key]).toFixed(1)} times`;
