@@ -30144,8 +30144,8 @@ function verbOf({ action, imported }) {
 function collapsed(addresses) {
   if (addresses.length < 2) return addresses;
   const instances = addresses.map((address) => {
-    const key = /\[(\d+)\]$/.exec(address);
-    return { address, resource: address.slice(0, key?.index), index: Number(key?.[1] ?? 0) };
+    const [resource, key] = splitInstance(address);
+    return /^\[\d/.test(key) ? { address, resource, index: Number(key.slice(1, -1)) } : { address, resource: address, index: 0 };
   });
   return [...groupBy(instances, ({ resource }) => resource)].flatMap(([resource, siblings]) => {
     const sorted = siblings.toSorted((a, b) => a.index - b.index);
@@ -30166,6 +30166,7 @@ var init_attributes = __esm({
     "use strict";
     init_collections();
     init_markdown();
+    init_changes();
     init_renames();
     init_secrets();
     SIGNS = { add: "+", remove: "-", change: "!" };

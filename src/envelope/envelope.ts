@@ -26,9 +26,12 @@ export interface Contents {
   carried: CarriedFile[];
 }
 
+/** The kind of key that sealed an envelope, and the kind that failed to open it. */
+export type KeyKinds = Record<'planned' | 'given', Key['kind']>;
+
 export type Opened =
   | { status: 'open'; contents: Contents }
-  | { status: 'wrong-key'; keys: Record<'planned' | 'given', Key['kind']> }
+  | { status: 'wrong-key'; keys: KeyKinds }
   | { status: 'altered' };
 
 export interface Sealed {

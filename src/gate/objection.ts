@@ -1,4 +1,4 @@
-import type { Key } from '../envelope/key.ts';
+import type { KeyKinds } from '../envelope/envelope.ts';
 import type { Drift } from '../plan/drift.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import type { Shortfall } from './approval.ts';
@@ -16,7 +16,7 @@ export type Objection =
   | { reason: 'state-changed'; by?: Pick<Recorded, 'by' | 'runUrl'> }
   | { reason: 'state-lineage' }
   | { reason: 'tampered'; what: 'envelope' | 'comment' }
-  | { reason: 'wrong-key'; keys: Record<'planned' | 'given', Key['kind']> }
+  | { reason: 'wrong-key'; keys: KeyKinds }
   | {
       reason: 'wrong-stack';
       what: 'stack' | 'working-directory' | 'workspace' | 'repository' | 'commit';

@@ -12,7 +12,7 @@ import {
   folded,
   htmlCode,
 } from '../markdown.ts';
-import type { Change } from '../plan/changes.ts';
+import { splitInstance, type Change } from '../plan/changes.ts';
 import type { AttributeChange } from '../plan/diff.ts';
 import { IDENTITY } from '../plan/renames.ts';
 import { HIDDEN } from '../plan/secrets.ts';
@@ -168,8 +168,10 @@ export function verbOf({ action, imported }: Change): string {
 export function collapsed(addresses: string[]): string[] {
   if (addresses.length < 2) return addresses;
   const instances = addresses.map((address) => {
-    const key = /\[(\d+)\]$/.exec(address);
-    return { address, resource: address.slice(0, key?.index), index: Number(key?.[1] ?? 0) };
+    const [resource, key] = splitInstance(address);
+    return /^\[\d/.test(key)
+      ? { address, resource, index: Number(key.slice(1, -1)) }
+      : { address, resource: address, index: 0 };
   });
   return [...groupBy(instances, ({ resource }) => resource)].flatMap(([resource, siblings]) => {
     const sorted = siblings.toSorted((a, b) => a.index - b.index);
