@@ -44,6601 +44,6 @@ var __toESM2 = (mod2, isNodeMode, target) => (target = mod2 != null ? __create2(
 ));
 var __toCommonJS2 = (mod2) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod2);
 
-// node_modules/zod/v4/core/util.js
-var util_exports = {};
-__export2(util_exports, {
-  BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES,
-  CONSTANT_CATCH: () => CONSTANT_CATCH,
-  Class: () => Class,
-  NUMBER_FORMAT_RANGES: () => NUMBER_FORMAT_RANGES,
-  aborted: () => aborted,
-  allowsEval: () => allowsEval,
-  assert: () => assert,
-  assertEqual: () => assertEqual,
-  assertIs: () => assertIs,
-  assertNever: () => assertNever,
-  assertNotEqual: () => assertNotEqual,
-  assignProp: () => assignProp,
-  attachSchema: () => attachSchema,
-  base64ToUint8Array: () => base64ToUint8Array,
-  base64urlToUint8Array: () => base64urlToUint8Array,
-  cached: () => cached,
-  captureStackTrace: () => captureStackTrace,
-  cleanEnum: () => cleanEnum,
-  cleanRegex: () => cleanRegex,
-  clone: () => clone,
-  cloneDef: () => cloneDef,
-  codePointLength: () => codePointLength,
-  constantCatch: () => constantCatch,
-  createTransparentProxy: () => createTransparentProxy,
-  defineLazy: () => defineLazy,
-  defineLazyInternal: () => defineLazyInternal,
-  derived: () => derived,
-  esc: () => esc,
-  escapeRegex: () => escapeRegex,
-  explicitlyAborted: () => explicitlyAborted,
-  extend: () => extend,
-  finalizeIssue: () => finalizeIssue,
-  floatSafeRemainder: () => floatSafeRemainder,
-  getElementAtPath: () => getElementAtPath,
-  getEnumValues: () => getEnumValues,
-  getLengthableOrigin: () => getLengthableOrigin,
-  getParsedType: () => getParsedType,
-  getSizableOrigin: () => getSizableOrigin,
-  hexToUint8Array: () => hexToUint8Array,
-  hide: () => hide,
-  installLazyProp: () => installLazyProp,
-  isObject: () => isObject,
-  isPlainObject: () => isPlainObject,
-  issue: () => issue,
-  joinValues: () => joinValues,
-  jsonStringifyReplacer: () => jsonStringifyReplacer,
-  members: () => members,
-  merge: () => merge,
-  mergeDefs: () => mergeDefs,
-  normalizeParams: () => normalizeParams,
-  nullish: () => nullish,
-  numKeys: () => numKeys,
-  objectClone: () => objectClone,
-  omit: () => omit,
-  optionalKeys: () => optionalKeys,
-  own: () => own,
-  parsedType: () => parsedType,
-  partial: () => partial,
-  pick: () => pick,
-  prefixIssues: () => prefixIssues,
-  primitiveTypes: () => primitiveTypes,
-  promiseAllObject: () => promiseAllObject,
-  propertyKeyTypes: () => propertyKeyTypes,
-  randomString: () => randomString,
-  rawShape: () => rawShape,
-  required: () => required,
-  safeExtend: () => safeExtend,
-  shallowClone: () => shallowClone,
-  sizeCaps: () => sizeCaps,
-  slugify: () => slugify,
-  stringifyPrimitive: () => stringifyPrimitive,
-  toZod: () => toZod,
-  uint8ArrayToBase64: () => uint8ArrayToBase64,
-  uint8ArrayToBase64url: () => uint8ArrayToBase64url,
-  uint8ArrayToHex: () => uint8ArrayToHex,
-  unwrapMessage: () => unwrapMessage
-});
-function assertEqual(val) {
-  return val;
-}
-function assertNotEqual(val) {
-  return val;
-}
-function toZod() {
-  return (schema) => schema;
-}
-function assertIs(_arg) {
-}
-function assertNever(_x) {
-  throw new Error("Unexpected value in exhaustive check");
-}
-function assert(_) {
-}
-function getEnumValues(entries) {
-  const numericValues = Object.values(entries).filter((v) => typeof v === "number");
-  const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
-  return values;
-}
-function joinValues(array2, separator = "|") {
-  return array2.map((val) => stringifyPrimitive(val)).join(separator);
-}
-function jsonStringifyReplacer(_, value) {
-  if (typeof value === "bigint")
-    return value.toString();
-  return value;
-}
-function cached(getter) {
-  return new Cached(getter);
-}
-function nullish(input) {
-  return input === null || input === void 0;
-}
-function cleanRegex(source) {
-  const start2 = source.startsWith("^") ? 1 : 0;
-  const end2 = source.endsWith("$") ? source.length - 1 : source.length;
-  return source.slice(start2, end2);
-}
-function floatSafeRemainder(val, step) {
-  const ratio = val / step;
-  const roundedRatio = Math.round(ratio);
-  const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
-  if (Math.abs(ratio - roundedRatio) < tolerance)
-    return 0;
-  return ratio - roundedRatio;
-}
-function defineLazy(object3, key, getter) {
-  let value = void 0;
-  Object.defineProperty(object3, key, {
-    get() {
-      if (value === EVALUATING) {
-        return void 0;
-      }
-      if (value === void 0) {
-        value = EVALUATING;
-        value = getter();
-      }
-      return value;
-    },
-    set(v) {
-      Object.defineProperty(object3, key, {
-        value: v
-        // configurable: true,
-      });
-    },
-    configurable: true
-  });
-}
-function objectClone(obj) {
-  return Object.create(Object.getPrototypeOf(obj), Object.getOwnPropertyDescriptors(obj));
-}
-function assignProp(target, prop, value) {
-  Object.defineProperty(target, prop, {
-    value,
-    writable: true,
-    enumerable: true,
-    configurable: true
-  });
-}
-function rawShape(def) {
-  const desc = Object.getOwnPropertyDescriptor(def, "shape");
-  return desc?.get ? desc.get.raw : desc?.value;
-}
-function sourceShape(schema) {
-  return rawShape(schema._zod.def) ?? schema._zod.def.shape;
-}
-function deferProp(target, key, getter) {
-  Object.defineProperty(target, key, {
-    get() {
-      const value = getter();
-      assignProp(this, key, value);
-      return value;
-    },
-    enumerable: true,
-    configurable: true
-  });
-}
-function putProp(target, key, value) {
-  if (key in target)
-    assignProp(target, key, value);
-  else
-    target[key] = value;
-}
-function mirrorShape(target, source, keys, wrap) {
-  const raw = sourceShape(source);
-  for (const key of keys) {
-    const desc = Object.getOwnPropertyDescriptor(raw, key);
-    if (!desc.enumerable)
-      continue;
-    if (desc.get) {
-      deferProp(target, key, () => {
-        const value = source._zod.def.shape[key];
-        return wrap ? wrap(value, key) : value;
-      });
-    } else
-      putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
-  }
-}
-function mirrorProps(target, source) {
-  for (const key of Reflect.ownKeys(source)) {
-    const desc = Object.getOwnPropertyDescriptor(source, key);
-    if (!desc.enumerable)
-      continue;
-    if (desc.get)
-      deferProp(target, key, () => source[key]);
-    else
-      putProp(target, key, desc.value);
-  }
-}
-function mergeDefs(...defs) {
-  const mergedDescriptors = {};
-  for (const def of defs) {
-    const descriptors = Object.getOwnPropertyDescriptors(def);
-    Object.assign(mergedDescriptors, descriptors);
-  }
-  return Object.defineProperties({}, mergedDescriptors);
-}
-function cloneDef(schema) {
-  return mergeDefs(schema._zod.def);
-}
-function getElementAtPath(obj, path7) {
-  if (!path7)
-    return obj;
-  return path7.reduce((acc, key) => acc?.[key], obj);
-}
-function promiseAllObject(promisesObj) {
-  const keys = Object.keys(promisesObj);
-  const promises3 = keys.map((key) => promisesObj[key]);
-  return Promise.all(promises3).then((results) => {
-    const resolvedObj = {};
-    for (let i3 = 0; i3 < keys.length; i3++) {
-      resolvedObj[keys[i3]] = results[i3];
-    }
-    return resolvedObj;
-  });
-}
-function randomString(length = 10) {
-  const chars = "abcdefghijklmnopqrstuvwxyz";
-  let str = "";
-  for (let i3 = 0; i3 < length; i3++) {
-    str += chars[Math.floor(Math.random() * chars.length)];
-  }
-  return str;
-}
-function esc(str) {
-  return JSON.stringify(str);
-}
-function slugify(input) {
-  return input.toLowerCase().trim().replace(/[^\w\s-]/g, "").replace(/[\s_-]+/g, "-").replace(/^-+|-+$/g, "");
-}
-function isObject(data) {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
-}
-function isPlainObject(o) {
-  if (isObject(o) === false)
-    return false;
-  const ctor = o.constructor;
-  if (ctor === void 0)
-    return true;
-  if (typeof ctor !== "function")
-    return true;
-  const prot = ctor.prototype;
-  if (isObject(prot) === false)
-    return false;
-  if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
-    return false;
-  }
-  return true;
-}
-function shallowClone(o) {
-  if (isPlainObject(o))
-    return { ...o };
-  if (Array.isArray(o))
-    return [...o];
-  if (o instanceof Map)
-    return new Map(o);
-  if (o instanceof Set)
-    return new Set(o);
-  return o;
-}
-function numKeys(data) {
-  let keyCount = 0;
-  for (const key in data) {
-    if (Object.prototype.hasOwnProperty.call(data, key)) {
-      keyCount++;
-    }
-  }
-  return keyCount;
-}
-function escapeRegex(str) {
-  return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-}
-function clone(inst, def, params) {
-  const cl = new inst._zod.constr(def ?? inst._zod.def);
-  if (!def || params?.parent)
-    cl._zod.parent = inst;
-  return cl;
-}
-function normalizeParams(_params) {
-  const params = _params;
-  if (!params)
-    return {};
-  if (typeof params === "string")
-    return { error: () => params };
-  if (params?.message !== void 0) {
-    if (params?.error !== void 0)
-      throw new Error("Cannot specify both `message` and `error` params");
-    params.error = params.message;
-  }
-  delete params.message;
-  if (typeof params.error === "string")
-    return { ...params, error: () => params.error };
-  return params;
-}
-function createTransparentProxy(getter) {
-  let target;
-  return new Proxy({}, {
-    get(_, prop, receiver) {
-      target ?? (target = getter());
-      return Reflect.get(target, prop, receiver);
-    },
-    set(_, prop, value, receiver) {
-      target ?? (target = getter());
-      return Reflect.set(target, prop, value, receiver);
-    },
-    has(_, prop) {
-      target ?? (target = getter());
-      return Reflect.has(target, prop);
-    },
-    deleteProperty(_, prop) {
-      target ?? (target = getter());
-      return Reflect.deleteProperty(target, prop);
-    },
-    ownKeys(_) {
-      target ?? (target = getter());
-      return Reflect.ownKeys(target);
-    },
-    getOwnPropertyDescriptor(_, prop) {
-      target ?? (target = getter());
-      return Reflect.getOwnPropertyDescriptor(target, prop);
-    },
-    defineProperty(_, prop, descriptor) {
-      target ?? (target = getter());
-      return Reflect.defineProperty(target, prop, descriptor);
-    }
-  });
-}
-function stringifyPrimitive(value) {
-  if (typeof value === "bigint")
-    return value.toString() + "n";
-  if (typeof value === "string")
-    return `"${value}"`;
-  return `${value}`;
-}
-function optionalKeys(shape) {
-  return Object.keys(shape).filter((k) => {
-    return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
-  });
-}
-function pick(schema, mask) {
-  const currDef = schema._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(".pick() cannot be used on object schemas containing refinements");
-  }
-  const newShape = {};
-  mirrorShape(newShape, schema, maskedKeys(schema, mask));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
-}
-function maskedKeys(schema, mask) {
-  const raw = sourceShape(schema);
-  const keys = [];
-  for (const key of Reflect.ownKeys(mask)) {
-    if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
-      throw new Error(`Unrecognized key: "${String(key)}"`);
-    }
-    if (mask[key])
-      keys.push(key);
-  }
-  return keys;
-}
-function omit(schema, mask) {
-  const currDef = schema._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(".omit() cannot be used on object schemas containing refinements");
-  }
-  const omitted = new Set(maskedKeys(schema, mask));
-  const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
-}
-function extend(schema, shape) {
-  if (!isPlainObject(shape)) {
-    throw new Error("Invalid input to extend: expected a plain object");
-  }
-  const checks = schema._zod.def.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    const existingShape = sourceShape(schema);
-    for (const key of Reflect.ownKeys(shape)) {
-      if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
-        throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
-      }
-    }
-  }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
-}
-function extended(schema, shape) {
-  const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
-  mirrorProps(newShape, shape);
-  return newShape;
-}
-function safeExtend(schema, shape) {
-  if (!isPlainObject(shape)) {
-    throw new Error("Invalid input to safeExtend: expected a plain object");
-  }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
-}
-function merge(a, b) {
-  if (!b?._zod?.def) {
-    throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
-  }
-  if (a._zod.def.checks?.length) {
-    throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
-  }
-  const newShape = {};
-  mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
-  mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
-  const def = mergeDefs(a._zod.def, {
-    shape: newShape,
-    get catchall() {
-      return b._zod.def.catchall;
-    },
-    checks: b._zod.def.checks ?? []
-  });
-  return clone(a, def);
-}
-function partial(Class2, schema, mask, name2 = "partial") {
-  const currDef = schema._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
-  }
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
-  const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
-}
-function required(Class2, schema, mask) {
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
-  const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
-    // overwrite with non-optional
-    selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
-  ));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
-}
-function aborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
-    return true;
-  for (let i3 = startIndex; i3 < x2.issues.length; i3++) {
-    if (x2.issues[i3]?.continue !== true) {
-      return true;
-    }
-  }
-  return false;
-}
-function explicitlyAborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
-    return true;
-  for (let i3 = startIndex; i3 < x2.issues.length; i3++) {
-    if (x2.issues[i3]?.continue === false) {
-      return true;
-    }
-  }
-  return false;
-}
-function prefixIssues(path7, issues) {
-  return issues.map((iss) => {
-    var _a4;
-    (_a4 = iss).path ?? (_a4.path = []);
-    iss.path.unshift(path7);
-    return iss;
-  });
-}
-function unwrapMessage(message2) {
-  return typeof message2 === "string" ? message2 : message2?.message;
-}
-function sizeCaps(defChecks) {
-  const caps = [];
-  for (const ch of defChecks ?? []) {
-    const d = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d.check))
-      break;
-    const max2 = d.maximum ?? d.length ?? d.size;
-    if (max2 >= 0)
-      caps.push([max2, ch]);
-  }
-  return caps;
-}
-function attachSchema(issues, start2, inst) {
-  var _a4;
-  for (let i3 = start2; i3 < issues.length; i3++) {
-    (_a4 = issues[i3]).schema ?? (_a4.schema = inst);
-  }
-}
-function finalizeIssue(iss, ctx, config3) {
-  var _a4;
-  const traits = iss.inst?._zod?.traits;
-  if (traits?.has("$ZodType")) {
-    if (traits.has("$ZodCheck"))
-      (_a4 = iss).schema ?? (_a4.schema = iss.inst);
-    else
-      iss.schema = iss.inst;
-  }
-  const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
-  const message2 = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config3.customError?.(iss)) ?? unwrapMessage(config3.localeError?.(iss)) ?? "Invalid input";
-  const full = {};
-  for (const k of Object.keys(iss)) {
-    if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
-      continue;
-    full[k] = iss[k];
-  }
-  full.path ?? (full.path = []);
-  full.message = message2;
-  if (ctx?.reportInput) {
-    full.input = iss.input;
-  }
-  return full;
-}
-function getSizableOrigin(input) {
-  if (input instanceof Set)
-    return "set";
-  if (input instanceof Map)
-    return "map";
-  if (input instanceof File)
-    return "file";
-  return "unknown";
-}
-function codePointLength(str) {
-  const units = str.length;
-  if (!highSurrogate.test(str))
-    return units;
-  let count2 = units;
-  for (let i3 = 0; i3 < units - 1; i3++) {
-    if ((str.charCodeAt(i3) & 64512) === 55296 && (str.charCodeAt(i3 + 1) & 64512) === 56320) {
-      count2--;
-      i3++;
-    }
-  }
-  return count2;
-}
-function getLengthableOrigin(input) {
-  if (Array.isArray(input))
-    return "array";
-  if (typeof input === "string")
-    return "string";
-  return "unknown";
-}
-function parsedType(data) {
-  const t = typeof data;
-  switch (t) {
-    case "number": {
-      return Number.isNaN(data) ? "nan" : "number";
-    }
-    case "object": {
-      if (data === null) {
-        return "null";
-      }
-      if (Array.isArray(data)) {
-        return "array";
-      }
-      const obj = data;
-      if (obj && Object.getPrototypeOf(obj) !== Object.prototype && "constructor" in obj && obj.constructor) {
-        return obj.constructor.name;
-      }
-    }
-  }
-  return t;
-}
-function issue(...args2) {
-  const [iss, input, inst] = args2;
-  if (typeof iss === "string") {
-    return {
-      message: iss,
-      code: "custom",
-      input,
-      inst
-    };
-  }
-  return { ...iss };
-}
-function cleanEnum(obj) {
-  return Object.entries(obj).filter(([k, _]) => {
-    return Number.isNaN(Number.parseInt(k, 10));
-  }).map((el) => el[1]);
-}
-function base64ToUint8Array(base643) {
-  const binaryString = atob(base643);
-  const bytes = new Uint8Array(binaryString.length);
-  for (let i3 = 0; i3 < binaryString.length; i3++) {
-    bytes[i3] = binaryString.charCodeAt(i3);
-  }
-  return bytes;
-}
-function uint8ArrayToBase64(bytes) {
-  let binaryString = "";
-  for (let i3 = 0; i3 < bytes.length; i3++) {
-    binaryString += String.fromCharCode(bytes[i3]);
-  }
-  return btoa(binaryString);
-}
-function base64urlToUint8Array(base64url2) {
-  const base643 = base64url2.replace(/-/g, "+").replace(/_/g, "/");
-  const padding2 = "=".repeat((4 - base643.length % 4) % 4);
-  return base64ToUint8Array(base643 + padding2);
-}
-function uint8ArrayToBase64url(bytes) {
-  return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
-}
-function hexToUint8Array(hex) {
-  const cleanHex = hex.replace(/^0x/, "");
-  if (cleanHex.length % 2 !== 0) {
-    throw new Error("Invalid hex string length");
-  }
-  const bytes = new Uint8Array(cleanHex.length / 2);
-  for (let i3 = 0; i3 < cleanHex.length; i3 += 2) {
-    bytes[i3 / 2] = Number.parseInt(cleanHex.slice(i3, i3 + 2), 16);
-  }
-  return bytes;
-}
-function uint8ArrayToHex(bytes) {
-  return Array.from(bytes).map((b) => b.toString(16).padStart(2, "0")).join("");
-}
-function members(proto, table) {
-  for (const key in table) {
-    const desc = Object.getOwnPropertyDescriptor(table, key);
-    if (desc.get)
-      Object.defineProperty(proto, key, { ...desc, enumerable: false });
-    else
-      defineBound(proto, key, desc.value);
-  }
-}
-function own(inst, key, value, enumerable = true) {
-  Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
-  return value;
-}
-function hide(inst, key, value) {
-  return own(inst, key, value, false);
-}
-// @__NO_SIDE_EFFECTS__
-function derived(computes, table) {
-  for (const key in computes) {
-    const compute = computes[key];
-    Object.defineProperty(table, key, {
-      configurable: true,
-      enumerable: true,
-      get() {
-        return own(this, key, compute(this));
-      },
-      set(value) {
-        own(this, key, value);
-      }
-    });
-  }
-  return table;
-}
-function defineBound(proto, key, fn) {
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
-    },
-    set(value) {
-      own(this, key, value);
-    }
-  });
-}
-function claim(inst, sentinel) {
-  const proto = Object.getPrototypeOf(inst);
-  return sentinel in proto ? void 0 : proto;
-}
-function defineLazyInternal(inst, key, compute) {
-  const proto = Object.getPrototypeOf(inst._zod);
-  if (key in proto && installing !== inst._zod) {
-    installing = void 0;
-    return;
-  }
-  installing = inst._zod;
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      Object.defineProperty(this, key, breaker);
-      const outer = broke;
-      broke = false;
-      try {
-        const value = compute(this);
-        if (broke)
-          delete this[key];
-        else
-          Object.defineProperty(this, key, { configurable: true, writable: true, value });
-        broke = broke || outer;
-        return value;
-      } catch (err3) {
-        delete this[key];
-        broke = broke || outer;
-        throw err3;
-      }
-    },
-    set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, value });
-    }
-  });
-}
-function installLazyProp(inst, key, make, enumerable) {
-  const proto = claim(inst, key);
-  if (!proto)
-    return;
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      const desc = { configurable: true, writable: true, enumerable, value: void 0 };
-      Object.defineProperty(this, key, desc);
-      desc.value = make(this);
-      Object.defineProperty(this, key, desc);
-      return desc.value;
-    },
-    set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
-    }
-  });
-}
-function constantCatch(value) {
-  const fn = () => value;
-  fn[CONSTANT_CATCH] = true;
-  return fn;
-}
-var Cached, EVALUATING, captureStackTrace, allowsEval, getParsedType, propertyKeyTypes, primitiveTypes, NUMBER_FORMAT_RANGES, BIGINT_FORMAT_RANGES, highSurrogate, Class, installing, broke, breaker, CONSTANT_CATCH;
-var init_util = __esm({
-  "node_modules/zod/v4/core/util.js"() {
-    init_core();
-    Cached = class {
-      constructor(getter) {
-        this._getter = getter;
-        this._value = void 0;
-      }
-      get value() {
-        const getter = this._getter;
-        if (getter !== void 0) {
-          this._value = getter();
-          this._getter = void 0;
-        }
-        return this._value;
-      }
-    };
-    EVALUATING = /* @__PURE__ */ Symbol("evaluating");
-    captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {
-    };
-    allowsEval = /* @__PURE__ */ cached(() => {
-      if (globalConfig.jitless) {
-        return false;
-      }
-      if (typeof navigator !== "undefined" && navigator?.userAgent?.includes("Cloudflare")) {
-        return false;
-      }
-      try {
-        const F = Function;
-        new F("");
-        return true;
-      } catch (_) {
-        return false;
-      }
-    });
-    getParsedType = (data) => {
-      const t = typeof data;
-      switch (t) {
-        case "undefined":
-          return "undefined";
-        case "string":
-          return "string";
-        case "number":
-          return Number.isNaN(data) ? "nan" : "number";
-        case "boolean":
-          return "boolean";
-        case "function":
-          return "function";
-        case "bigint":
-          return "bigint";
-        case "symbol":
-          return "symbol";
-        case "object":
-          if (Array.isArray(data)) {
-            return "array";
-          }
-          if (data === null) {
-            return "null";
-          }
-          if (data.then && typeof data.then === "function" && data.catch && typeof data.catch === "function") {
-            return "promise";
-          }
-          if (typeof Map !== "undefined" && data instanceof Map) {
-            return "map";
-          }
-          if (typeof Set !== "undefined" && data instanceof Set) {
-            return "set";
-          }
-          if (typeof Date !== "undefined" && data instanceof Date) {
-            return "date";
-          }
-          if (typeof File !== "undefined" && data instanceof File) {
-            return "file";
-          }
-          return "object";
-        default:
-          throw new Error(`Unknown data type: ${t}`);
-      }
-    };
-    propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
-    primitiveTypes = /* @__PURE__ */ new Set([
-      "string",
-      "number",
-      "bigint",
-      "boolean",
-      "symbol",
-      "undefined"
-    ]);
-    NUMBER_FORMAT_RANGES = /* @__PURE__ */ (() => ({
-      safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-      int32: [-2147483648, 2147483647],
-      uint32: [0, 4294967295],
-      float32: [-34028234663852886e22, 34028234663852886e22],
-      float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
-    }))();
-    BIGINT_FORMAT_RANGES = {
-      int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
-      uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
-    };
-    highSurrogate = /[\uD800-\uDBFF]/;
-    Class = class {
-      constructor(..._args) {
-      }
-    };
-    broke = false;
-    breaker = {
-      configurable: true,
-      get() {
-        broke = true;
-        return void 0;
-      }
-    };
-    CONSTANT_CATCH = "~constantCatch";
-  }
-});
-
-// node_modules/zod/v4/core/core.js
-function newError(Definition) {
-  const E = _E;
-  if (E) {
-    const saved = E.stackTraceLimit;
-    if (typeof saved === "number") {
-      try {
-        E.stackTraceLimit = 0;
-      } catch {
-        _E = null;
-        return new Definition();
-      }
-      try {
-        return new Definition();
-      } finally {
-        E.stackTraceLimit = saved;
-      }
-    }
-  }
-  return new Definition();
-}
-// @__NO_SIDE_EFFECTS__
-function $constructor(name2, initializer3, proto, params) {
-  const zodProto = {};
-  function Internals(def) {
-    this.def = def;
-    this.constr = _;
-    this.traits = /* @__PURE__ */ new Set();
-  }
-  Internals.prototype = zodProto;
-  const protoMembers = proto;
-  const initialized = protoMembers && /* @__PURE__ */ new WeakSet();
-  function init2(inst, def) {
-    if (!inst._zod) {
-      _zodDesc.value = new Internals(def);
-      try {
-        Object.defineProperty(inst, "_zod", _zodDesc);
-      } finally {
-        _zodDesc.value = void 0;
-      }
-    } else if (inst._zod.traits.has(name2)) {
-      return;
-    }
-    inst._zod.traits.add(name2);
-    initializer3(inst, def);
-    if (initialized) {
-      const own2 = Object.getPrototypeOf(inst);
-      const ctorProto = inst._zod.constr.prototype;
-      let up = own2;
-      while (up && up !== ctorProto)
-        up = Object.getPrototypeOf(up);
-      const target = up ?? own2;
-      if (!initialized.has(target)) {
-        initialized.add(target);
-        members(target, protoMembers);
-      }
-    }
-    const proto2 = _.prototype;
-    for (const k in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k))
-        continue;
-      if (!(k in inst)) {
-        inst[k] = proto2[k].bind(inst);
-      }
-    }
-  }
-  const Parent = params?.Parent ?? Object;
-  class Definition extends Parent {
-  }
-  Object.defineProperty(Definition, "name", { value: name2 });
-  function _(def) {
-    const inst = params?.Parent ? newError(Definition) : this;
-    init2(inst, def);
-    const deferred = inst._zod.deferred;
-    if (deferred) {
-      for (const fn of deferred) {
-        fn();
-      }
-      inst._zod.deferred = void 0;
-    }
-    const pp = globalThis.__zod_globalConfig?.postProcessor;
-    if (pp)
-      pp(inst);
-    return inst;
-  }
-  Object.defineProperty(_, "init", { value: init2 });
-  Object.defineProperty(_, Symbol.hasInstance, {
-    value: (inst) => {
-      if (params?.Parent && inst instanceof params.Parent)
-        return true;
-      return inst?._zod?.traits?.has(name2);
-    }
-  });
-  Object.defineProperty(_, "name", { value: name2 });
-  return _;
-}
-function config(newConfig) {
-  if (newConfig)
-    Object.assign(globalConfig, newConfig);
-  return globalConfig;
-}
-var _a, _zodDesc, _E, $ZodAsyncError, $ZodEncodeError, globalConfig;
-var init_core = __esm({
-  "node_modules/zod/v4/core/core.js"() {
-    init_util();
-    _zodDesc = { value: void 0, enumerable: false };
-    _E = "captureStackTrace" in Error ? Error : null;
-    $ZodAsyncError = class extends Error {
-      constructor() {
-        super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
-      }
-    };
-    $ZodEncodeError = class extends Error {
-      constructor(name2) {
-        super(`Encountered unidirectional transform during encode: ${name2}`);
-        this.name = "ZodEncodeError";
-      }
-    };
-    (_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
-    globalConfig = globalThis.__zod_globalConfig;
-  }
-});
-
-// node_modules/zod/v4/core/errors.js
-function _getMessage() {
-  const internals = this._zod;
-  internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
-  return internals.message;
-}
-function _setMessage(value) {
-  this._zod.message = value;
-}
-function node(obj, key, make) {
-  if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-    if (key === "__proto__") {
-      Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
-    } else {
-      obj[key] = make();
-    }
-  }
-  return obj[key];
-}
-function flattenError(error3, mapper = (issue3) => issue3.message) {
-  const fieldErrors = {};
-  const formErrors = [];
-  for (const sub of error3.issues) {
-    if (sub.path.length > 0) {
-      node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
-    } else {
-      formErrors.push(mapper(sub));
-    }
-  }
-  return { formErrors, fieldErrors };
-}
-function formatError(error3, mapper = (issue3) => issue3.message) {
-  const fieldErrors = { _errors: [] };
-  const processError = (error4, path7 = []) => {
-    for (const issue3 of error4.issues) {
-      if (issue3.code === "invalid_union" && issue3.errors.length) {
-        issue3.errors.map((issues) => processError({ issues }, [...path7, ...issue3.path]));
-      } else if (issue3.code === "invalid_key") {
-        processError({ issues: issue3.issues }, [...path7, ...issue3.path]);
-      } else if (issue3.code === "invalid_element") {
-        processError({ issues: issue3.issues }, [...path7, ...issue3.path]);
-      } else {
-        const fullpath = [...path7, ...issue3.path];
-        if (fullpath.length === 0) {
-          fieldErrors._errors.push(mapper(issue3));
-        } else {
-          let curr = fieldErrors;
-          let i3 = 0;
-          while (i3 < fullpath.length) {
-            const el = fullpath[i3];
-            const terminal = i3 === fullpath.length - 1;
-            if (el === "_errors") {
-              if (terminal)
-                curr._errors.push(mapper(issue3));
-              i3++;
-              continue;
-            }
-            if (!Object.prototype.hasOwnProperty.call(curr, el)) {
-              Object.defineProperty(curr, el, {
-                value: { _errors: [] },
-                enumerable: true,
-                writable: true,
-                configurable: true
-              });
-            }
-            const node2 = curr[el];
-            if (terminal) {
-              node2._errors.push(mapper(issue3));
-            }
-            curr = node2;
-            i3++;
-          }
-        }
-      }
-    }
-  };
-  processError(error3);
-  return fieldErrors;
-}
-var _messageDesc, _issuesDesc, _installedToString, initializer, $ZodError, $ZodRealError;
-var init_errors = __esm({
-  "node_modules/zod/v4/core/errors.js"() {
-    init_core();
-    init_util();
-    _messageDesc = {
-      get: _getMessage,
-      set: _setMessage,
-      enumerable: true,
-      configurable: true
-    };
-    _issuesDesc = { value: void 0, enumerable: false };
-    _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-    initializer = (inst, def) => {
-      inst.name = "$ZodError";
-      _issuesDesc.value = def;
-      Object.defineProperty(inst, "issues", _issuesDesc);
-      _issuesDesc.value = void 0;
-      Object.defineProperty(inst, "message", _messageDesc);
-      const proto = Object.getPrototypeOf(inst);
-      if (!_installedToString.has(proto)) {
-        _installedToString.add(proto);
-        Object.defineProperty(proto, "toString", {
-          configurable: true,
-          enumerable: false,
-          get() {
-            const value = () => this.message;
-            Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-            return value;
-          },
-          set(value) {
-            Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-          }
-        });
-      }
-    };
-    $ZodError = $constructor("$ZodError", initializer);
-    $ZodRealError = $constructor("$ZodError", initializer, void 0, {
-      Parent: Error
-    });
-  }
-});
-
-// node_modules/zod/v4/core/parse.js
-function finalizeParams(callee, params) {
-  return { callee: params?.callee ?? callee, Err: params?.Err };
-}
-function failure(Err, issues, ctx) {
-  let error3;
-  return {
-    success: false,
-    get error() {
-      if (!error3) {
-        error3 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
-        issues = void 0;
-        ctx = void 0;
-      }
-      return error3;
-    },
-    set error(e) {
-      error3 = e;
-      issues = void 0;
-      ctx = void 0;
-    }
-  };
-}
-function validateFallback(schema, value, _ctx) {
-  const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema._zod.bag.fallbackRun;
-  let result;
-  if (fallbackRun) {
-    ctx[COMPILE_FALLBACK] = true;
-    result = fallbackRun({ value, issues: [] }, ctx);
-  } else {
-    result = schema._zod.run({ value, issues: [] }, ctx);
-  }
-  if (result instanceof Promise) {
-    throw new $ZodAsyncError();
-  }
-  return result.issues.length === 0;
-}
-var _parse, _parseAsync, _safeParse, _safeParseAsync, COMPILE_INVALID, COMPILE_FALLBACK, validate, validateAsync, _encode, _decode, _encodeAsync, _decodeAsync, _safeEncode, _safeDecode, _safeEncodeAsync, _safeDecodeAsync;
-var init_parse = __esm({
-  "node_modules/zod/v4/core/parse.js"() {
-    init_core();
-    init_util();
-    _parse = (_Err) => {
-      const fn = (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise) {
-          throw new $ZodAsyncError();
-        }
-        if (result.issues.length) {
-          const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-          captureStackTrace(e, _params?.callee ?? fn);
-          throw e;
-        }
-        return result.value;
-      };
-      return fn;
-    };
-    _parseAsync = (_Err) => {
-      const fn = async (schema, value, _ctx, params) => {
-        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise)
-          result = await result;
-        if (result.issues.length) {
-          const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-          captureStackTrace(e, params?.callee ?? fn);
-          throw e;
-        }
-        return result.value;
-      };
-      return fn;
-    };
-    _safeParse = (_Err) => (schema, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result = schema._zod.run({ value, issues: [] }, ctx);
-      if (result instanceof Promise) {
-        throw new $ZodAsyncError();
-      }
-      return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-    };
-    _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result = schema._zod.run({ value, issues: [] }, ctx);
-      if (result instanceof Promise)
-        result = await result;
-      return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-    };
-    COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
-    COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-    validate = ((schema, value, _ctx) => {
-      const validator = schema._zod.bag.validator;
-      if (validator !== void 0) {
-        if (validator(value) !== COMPILE_INVALID)
-          return true;
-        if (validator.definite === true && _ctx === void 0)
-          return false;
-      }
-      return validateFallback(schema, value, _ctx);
-    });
-    validateAsync = async (schema, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result = schema._zod.run({ value, issues: [] }, ctx);
-      if (result instanceof Promise)
-        result = await result;
-      return result.issues.length === 0;
-    };
-    _encode = (_Err) => {
-      const parse5 = _parse(_Err);
-      const fn = (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse5(schema, value, ctx, finalizeParams(fn, _params));
-      };
-      return fn;
-    };
-    _decode = (_Err) => {
-      const parse5 = _parse(_Err);
-      const fn = (schema, value, _ctx, _params) => {
-        return parse5(schema, value, _ctx, finalizeParams(fn, _params));
-      };
-      return fn;
-    };
-    _encodeAsync = (_Err) => {
-      const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return await parseAsync2(schema, value, ctx, finalizeParams(fn, _params));
-      };
-      return fn;
-    };
-    _decodeAsync = (_Err) => {
-      const parseAsync2 = _parseAsync(_Err);
-      const fn = async (schema, value, _ctx, _params) => {
-        return await parseAsync2(schema, value, _ctx, finalizeParams(fn, _params));
-      };
-      return fn;
-    };
-    _safeEncode = (_Err) => (schema, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParse(_Err)(schema, value, ctx);
-    };
-    _safeDecode = (_Err) => (schema, value, _ctx) => {
-      return _safeParse(_Err)(schema, value, _ctx);
-    };
-    _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-      return _safeParseAsync(_Err)(schema, value, ctx);
-    };
-    _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
-      return _safeParseAsync(_Err)(schema, value, _ctx);
-    };
-  }
-});
-
-// node_modules/zod/v4/core/regexes.js
-function nanoidOfLength(length) {
-  return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
-}
-function emoji() {
-  return new RegExp(_emoji, "u");
-}
-function anchor(source) {
-  return new RegExp(`^${source}$`);
-}
-function timeSource(args2) {
-  const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
-  const regex = typeof args2.precision === "number" ? args2.precision === -1 ? `${hhmm}` : args2.precision === 0 ? `${hhmm}:[0-5]\\d` : `${hhmm}:[0-5]\\d\\.\\d{${args2.precision}}` : args2.seconds ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?` : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
-  return regex;
-}
-function time(args2) {
-  return new RegExp(`^${timeSource(args2)}$`);
-}
-function datetime(args2) {
-  const opts = ["Z"];
-  if (args2.offset)
-    opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
-  const qualified = `${timeSource({ precision: args2.precision, seconds: true })}(?:${opts.join("|")})`;
-  const timeRegex = args2.local ? `${qualified}|${timeSource({ precision: args2.precision })}` : qualified;
-  return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
-}
-var cuid, cuid2, ulid, xid, ksuid, nanoid, duration, guid, uuid, email, _emoji, ipv4, ipv6, cidrv4, cidrv6, base64, base64url, httpProtocol, e164, dateSource, date, anyString, bigint, integer, number, boolean, lowercase, uppercase;
-var init_regexes = __esm({
-  "node_modules/zod/v4/core/regexes.js"() {
-    cuid = /^[cC][0-9a-z]{6,}$/;
-    cuid2 = /^[0-9a-z]+$/;
-    ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
-    xid = /^[0-9a-vA-V]{20}$/;
-    ksuid = /^[A-Za-z0-9]{27}$/;
-    nanoid = /^[a-zA-Z0-9_-]{21}$/;
-    duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
-    guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
-    uuid = (version2) => {
-      if (!version2)
-        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
-      return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version2}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
-    };
-    email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
-    _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
-    ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
-    ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
-    cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
-    cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
-    base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
-    base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
-    httpProtocol = /^https?$/;
-    e164 = /^\+[1-9]\d{6,14}$/;
-    dateSource = `(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`;
-    date = /* @__PURE__ */ anchor(dateSource);
-    anyString = /^[\s\S]{0,}$/;
-    bigint = /^-?\d+n?$/;
-    integer = /^-?\d+$/;
-    number = /^-?\d+(?:\.\d+)?$/;
-    boolean = /^(?:true|false)$/i;
-    lowercase = /^[^A-Z]*$/;
-    uppercase = /^[^a-z]*$/;
-  }
-});
-
-// node_modules/zod/v4/core/checks.js
-var $ZodCheck, _whenHasLength, numericOriginMap, $ZodCheckLessThan, $ZodCheckGreaterThan, $ZodCheckMultipleOf, $ZodCheckNumberFormat, $ZodCheckMaxLength, $ZodCheckMinLength, $ZodCheckLengthEquals, $ZodCheckStringFormat, $ZodCheckRegex, $ZodCheckLowerCase, $ZodCheckUpperCase, $ZodCheckIncludes, $ZodCheckStartsWith, $ZodCheckEndsWith, $ZodCheckOverwrite;
-var init_checks = __esm({
-  "node_modules/zod/v4/core/checks.js"() {
-    init_core();
-    init_regexes();
-    init_util();
-    $ZodCheck = /* @__PURE__ */ $constructor("$ZodCheck", (inst, def) => {
-      var _a4;
-      inst._zod ?? (inst._zod = {});
-      inst._zod.def = def;
-      (_a4 = inst._zod).onattach ?? (_a4.onattach = []);
-    });
-    _whenHasLength = (payload) => {
-      const val = payload.value;
-      return !nullish(val) && val.length !== void 0;
-    };
-    numericOriginMap = {
-      number: "number",
-      bigint: "bigint",
-      object: "date"
-    };
-    $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      const origin = numericOriginMap[typeof def.value];
-      inst._zod.check = (payload) => {
-        if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
-          return;
-        }
-        payload.issues.push({
-          origin: numericOriginMap[typeof payload.value] ?? origin,
-          code: "too_big",
-          maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
-          input: payload.value,
-          inclusive: def.inclusive,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      const origin = numericOriginMap[typeof def.value];
-      inst._zod.check = (payload) => {
-        if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
-          return;
-        }
-        payload.issues.push({
-          origin: numericOriginMap[typeof payload.value] ?? origin,
-          code: "too_small",
-          minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
-          input: payload.value,
-          inclusive: def.inclusive,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckMultipleOf = /* @__PURE__ */ $constructor("$ZodCheckMultipleOf", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (typeof payload.value !== typeof def.value)
-          throw new Error("Cannot mix number and bigint in multiple_of check.");
-        const isMultiple = typeof payload.value === "bigint" ? (
-          // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
-          def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
-        ) : floatSafeRemainder(payload.value, def.value) === 0;
-        if (isMultiple)
-          return;
-        payload.issues.push({
-          origin: typeof payload.value,
-          code: "not_multiple_of",
-          divisor: def.value,
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      def.format = def.format || "float64";
-      const isInt = def.format?.includes("int");
-      const origin = isInt ? "int" : "number";
-      const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
-      inst._zod.check = (payload) => {
-        const input = payload.value;
-        if (isInt) {
-          if (!Number.isInteger(input)) {
-            payload.issues.push({
-              expected: origin,
-              format: def.format,
-              code: "invalid_type",
-              continue: false,
-              input,
-              inst
-            });
-            return;
-          }
-          if (!Number.isSafeInteger(input)) {
-            if (input > 0) {
-              payload.issues.push({
-                input,
-                code: "too_big",
-                maximum: Number.MAX_SAFE_INTEGER,
-                note: "Integers must be within the safe integer range.",
-                inst,
-                origin,
-                inclusive: true,
-                continue: !def.abort
-              });
-            } else {
-              payload.issues.push({
-                input,
-                code: "too_small",
-                minimum: Number.MIN_SAFE_INTEGER,
-                note: "Integers must be within the safe integer range.",
-                inst,
-                origin,
-                inclusive: true,
-                continue: !def.abort
-              });
-            }
-            return;
-          }
-        }
-        if (input < minimum) {
-          payload.issues.push({
-            origin: "number",
-            input,
-            code: "too_small",
-            minimum,
-            inclusive: true,
-            inst,
-            continue: !def.abort
-          });
-        }
-        if (input > maximum) {
-          payload.issues.push({
-            origin: "number",
-            input,
-            code: "too_big",
-            maximum,
-            inclusive: true,
-            inst,
-            continue: !def.abort
-          });
-        }
-      };
-    });
-    $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (inst, def) => {
-      var _a4;
-      $ZodCheck.init(inst, def);
-      (_a4 = inst._zod.def).when ?? (_a4.when = _whenHasLength);
-      inst._zod.check = (payload) => {
-        const input = payload.value;
-        const units = input.length;
-        const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
-        if (length <= def.maximum)
-          return;
-        const origin = getLengthableOrigin(input);
-        payload.issues.push({
-          origin,
-          code: "too_big",
-          maximum: def.maximum,
-          inclusive: true,
-          input,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (inst, def) => {
-      var _a4;
-      $ZodCheck.init(inst, def);
-      (_a4 = inst._zod.def).when ?? (_a4.when = _whenHasLength);
-      inst._zod.check = (payload) => {
-        const input = payload.value;
-        const units = input.length;
-        const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
-        if (length >= def.minimum)
-          return;
-        const origin = getLengthableOrigin(input);
-        payload.issues.push({
-          origin,
-          code: "too_small",
-          minimum: def.minimum,
-          inclusive: true,
-          input,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckLengthEquals = /* @__PURE__ */ $constructor("$ZodCheckLengthEquals", (inst, def) => {
-      var _a4;
-      $ZodCheck.init(inst, def);
-      (_a4 = inst._zod.def).when ?? (_a4.when = _whenHasLength);
-      inst._zod.check = (payload) => {
-        const input = payload.value;
-        const units = input.length;
-        const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
-        if (length === def.length)
-          return;
-        const origin = getLengthableOrigin(input);
-        const tooBig = length > def.length;
-        payload.issues.push({
-          origin,
-          ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
-          inclusive: true,
-          exact: true,
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckStringFormat = /* @__PURE__ */ $constructor("$ZodCheckStringFormat", (inst, def) => {
-      var _a4, _b2;
-      $ZodCheck.init(inst, def);
-      if (def.pattern)
-        (_a4 = inst._zod).check ?? (_a4.check = (payload) => {
-          def.pattern.lastIndex = 0;
-          if (def.pattern.test(payload.value))
-            return;
-          payload.issues.push({
-            origin: "string",
-            code: "invalid_format",
-            format: def.format,
-            input: payload.value,
-            ...def.pattern ? { pattern: def.pattern.toString() } : {},
-            inst,
-            continue: !def.abort
-          });
-        });
-      else
-        (_b2 = inst._zod).check ?? (_b2.check = () => {
-        });
-    });
-    $ZodCheckRegex = /* @__PURE__ */ $constructor("$ZodCheckRegex", (inst, def) => {
-      $ZodCheckStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        def.pattern.lastIndex = 0;
-        if (def.pattern.test(payload.value))
-          return;
-        payload.issues.push({
-          origin: "string",
-          code: "invalid_format",
-          format: "regex",
-          input: payload.value,
-          pattern: def.pattern.toString(),
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckLowerCase = /* @__PURE__ */ $constructor("$ZodCheckLowerCase", (inst, def) => {
-      def.pattern ?? (def.pattern = lowercase);
-      $ZodCheckStringFormat.init(inst, def);
-    });
-    $ZodCheckUpperCase = /* @__PURE__ */ $constructor("$ZodCheckUpperCase", (inst, def) => {
-      def.pattern ?? (def.pattern = uppercase);
-      $ZodCheckStringFormat.init(inst, def);
-    });
-    $ZodCheckIncludes = /* @__PURE__ */ $constructor("$ZodCheckIncludes", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      const escapedRegex = escapeRegex(def.includes);
-      const pattern = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
-      def.pattern = pattern;
-      inst._zod.check = (payload) => {
-        if (payload.value.includes(def.includes, def.position))
-          return;
-        payload.issues.push({
-          origin: "string",
-          code: "invalid_format",
-          format: "includes",
-          includes: def.includes,
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckStartsWith = /* @__PURE__ */ $constructor("$ZodCheckStartsWith", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      const pattern = new RegExp(`^${escapeRegex(def.prefix)}.*`);
-      def.pattern ?? (def.pattern = pattern);
-      inst._zod.check = (payload) => {
-        if (payload.value.startsWith(def.prefix))
-          return;
-        payload.issues.push({
-          origin: "string",
-          code: "invalid_format",
-          format: "starts_with",
-          prefix: def.prefix,
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckEndsWith = /* @__PURE__ */ $constructor("$ZodCheckEndsWith", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      const pattern = new RegExp(`.*${escapeRegex(def.suffix)}$`);
-      def.pattern ?? (def.pattern = pattern);
-      inst._zod.check = (payload) => {
-        if (payload.value.endsWith(def.suffix))
-          return;
-        payload.issues.push({
-          origin: "string",
-          code: "invalid_format",
-          format: "ends_with",
-          suffix: def.suffix,
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      inst._zod.check = (payload) => {
-        payload.value = def.tx(payload.value);
-      };
-    });
-  }
-});
-
-// node_modules/zod/v4/core/doc.js
-var Doc;
-var init_doc = __esm({
-  "node_modules/zod/v4/core/doc.js"() {
-    Doc = class {
-      constructor(args2 = [], closed = {}) {
-        this.content = [];
-        this.indent = 0;
-        this.args = args2;
-        this.closed = closed;
-      }
-      // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
-      indented(fn) {
-        this.indent += 1;
-        try {
-          fn(this);
-        } finally {
-          this.indent -= 1;
-        }
-      }
-      write(arg) {
-        if (typeof arg === "function") {
-          arg(this, { execution: "sync" });
-          arg(this, { execution: "async" });
-          return;
-        }
-        const content = arg;
-        const lines2 = content.split("\n").filter((x2) => x2);
-        const minIndent = Math.min(...lines2.map((x2) => x2.length - x2.trimStart().length));
-        const dedented = lines2.map((x2) => x2.slice(minIndent)).map((x2) => " ".repeat(this.indent * 2) + x2);
-        for (const line2 of dedented) {
-          this.content.push(line2);
-        }
-      }
-      compile() {
-        const F = Function;
-        const content = this?.content ?? [``];
-        const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
-${content.join("\n")}
-};`);
-        return factory(...Object.values(this.closed));
-      }
-    };
-  }
-});
-
-// node_modules/zod/v4/core/versions.js
-var version;
-var init_versions = __esm({
-  "node_modules/zod/v4/core/versions.js"() {
-    version = {
-      major: 4,
-      minor: 6,
-      patch: 7
-    };
-  }
-});
-
-// node_modules/zod/v4/core/schemas.js
-async function validateAsync2(inst, value) {
-  const ctx = { async: true };
-  return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
-}
-function standardProps(inst) {
-  return {
-    validate: (value) => {
-      const ctx = { async: false };
-      try {
-        const r = inst._zod.run({ value, issues: [] }, ctx);
-        if (!(r instanceof Promise))
-          return toStandardResult(r, ctx);
-      } catch (_) {
-      }
-      return validateAsync2(inst, value);
-    },
-    vendor: "zod",
-    version: 1
-  };
-}
-function canParseURL(input) {
-  try {
-    if (typeof URL !== "undefined" && typeof URL.canParse === "function")
-      return URL.canParse(input);
-    new URL(input);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function validateURL(trimmed, def) {
-  if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
-    return canParseURL(trimmed) || URL_UNPARSEABLE;
-  }
-  return parseURLObject(trimmed, def);
-}
-function parseURLObject(trimmed, def) {
-  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
-    return URL_BAD_FORMAT;
-  }
-  try {
-    if (typeof URL !== "undefined") {
-      const URLStatic = URL;
-      if (typeof URLStatic.parse === "function")
-        return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
-    }
-    return new URL(trimmed);
-  } catch {
-    return URL_UNPARSEABLE;
-  }
-}
-function stripTabAndNewline(value) {
-  return value.replace(asciiTabOrNewline, "");
-}
-function urlHostnameOk(url2, hostname) {
-  hostname.lastIndex = 0;
-  return hostname.test(url2.hostname);
-}
-function urlProtocolOk(url2, protocol) {
-  protocol.lastIndex = 0;
-  return protocol.test(url2.protocol.endsWith(":") ? url2.protocol.slice(0, -1) : url2.protocol);
-}
-function isValidIPv6(value) {
-  if (!ipv6Alphabet.test(value))
-    return false;
-  return canParseURL(`http://[${value}]`);
-}
-function isValidCIDRv6(value) {
-  const parts2 = value.split("/");
-  if (parts2.length !== 2)
-    return false;
-  const [address, prefix] = parts2;
-  if (!prefix)
-    return false;
-  const prefixNum = Number(prefix);
-  if (`${prefixNum}` !== prefix)
-    return false;
-  if (prefixNum < 0 || prefixNum > 128)
-    return false;
-  return isValidIPv6(address);
-}
-function isValidBase64(data) {
-  if (data === "")
-    return true;
-  if (/\s/.test(data))
-    return false;
-  if (data.length % 4 !== 0)
-    return false;
-  try {
-    atob(data);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function isValidBase64URL(data) {
-  if (!base64urlCharset.test(data))
-    return false;
-  const base643 = data.replace(/[-_]/g, (c) => c === "-" ? "+" : "/");
-  const padded = base643.padEnd(Math.ceil(base643.length / 4) * 4, "=");
-  return isValidBase64(padded);
-}
-function isValidJWT(token, algorithm = null) {
-  try {
-    const tokensParts = token.split(".");
-    if (tokensParts.length !== 3)
-      return false;
-    const [header] = tokensParts;
-    if (!header)
-      return false;
-    const parsedHeader = JSON.parse(atob(header));
-    if ("typ" in parsedHeader && parsedHeader?.typ !== "JWT")
-      return false;
-    if (!parsedHeader.alg)
-      return false;
-    if (algorithm && (!("alg" in parsedHeader) || parsedHeader.alg !== algorithm))
-      return false;
-    return true;
-  } catch {
-    return false;
-  }
-}
-function capSize(inst, size) {
-  const caps = sizeCaps(inst._zod.def.checks);
-  if (!caps.length)
-    return;
-  const cap = Math.min(...caps.map((c) => c[0]));
-  const parse5 = inst._zod.parse;
-  inst._zod.parse = (payload, ctx) => {
-    const n = size(payload.value);
-    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
-      for (const [max2, ch] of sizeCaps(inst._zod.def.checks)) {
-        if (n > max2 && ch._zod.def.when(payload)) {
-          const start2 = payload.issues.length;
-          ch._zod.check(payload);
-          payload.issues[start2].continue = false;
-          attachSchema(payload.issues, start2, inst);
-          return payload;
-        }
-      }
-    }
-    return parse5(payload, ctx);
-  };
-}
-function handleArrayResult(result, final, index) {
-  if (result.issues.length) {
-    final.issues.push(...prefixIssues(index, result.issues));
-  }
-  final.value[index] = result.value;
-}
-function handlePropertyResult(result, final, key, input, optin, optout) {
-  const isPresent = key in input;
-  const isOptionalOut = optout === "optional";
-  if (!isPresent && isOptionalOut && optin === "optional") {
-    return;
-  }
-  if (result.issues.length) {
-    if (optin !== void 0 && isOptionalOut && !isPresent) {
-      return;
-    }
-    final.issues.push(...prefixIssues(key, result.issues));
-  }
-  if (!isPresent && optin === void 0) {
-    if (!result.issues.length) {
-      final.issues.push({
-        code: "invalid_type",
-        expected: "nonoptional",
-        input: void 0,
-        path: [key]
-      });
-    }
-    return;
-  }
-  if (result.value === void 0) {
-    if (isPresent || optin === "defaulted" && !isOptionalOut) {
-      final.value[key] = void 0;
-    }
-  } else {
-    final.value[key] = result.value;
-  }
-}
-function normalizeDef(def) {
-  const keys = Object.keys(def.shape);
-  const ownSymbols = Object.getOwnPropertySymbols(def.shape);
-  const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
-  const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  for (const k of allKeys) {
-    if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
-      throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
-    }
-  }
-  const okeys = optionalKeys(def.shape);
-  return {
-    ...def,
-    allKeys,
-    symbolKeys,
-    // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
-    keySet: new Set(keys),
-    numKeys: keys.length,
-    optionalKeys: new Set(okeys)
-  };
-}
-function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
-  const unrecognized = [];
-  const keySet = def.keySet;
-  const _catchall = def.catchall._zod;
-  const t = _catchall.def.type;
-  const optin = _catchall.optin;
-  const optout = _catchall.optout;
-  let seen = 0;
-  for (const key in input) {
-    if (abortEarly && payload.issues.length !== seen) {
-      if (aborted(payload, seen))
-        break;
-      seen = payload.issues.length;
-    }
-    if (keySet.has(key))
-      continue;
-    if (key === "__proto__") {
-      if (t === "never")
-        unrecognized.push(key);
-      continue;
-    }
-    if (t === "never") {
-      unrecognized.push(key);
-      continue;
-    }
-    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
-    if (r instanceof Promise) {
-      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
-    } else {
-      handlePropertyResult(r, payload, key, input, optin, optout);
-    }
-  }
-  if (unrecognized.length) {
-    payload.issues.push({
-      code: "unrecognized_keys",
-      keys: unrecognized,
-      input,
-      inst,
-      // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
-      continue: true
-    });
-  }
-  if (!proms.length)
-    return payload;
-  return Promise.all(proms).then(() => {
-    return payload;
-  });
-}
-function handleUnionResults(results, final, inst, ctx) {
-  for (const result of results) {
-    if (result.issues.length === 0) {
-      final.value = result.value;
-      return final;
-    }
-  }
-  const nonaborted = results.filter((r) => !aborted(r));
-  if (nonaborted.length === 1) {
-    final.value = nonaborted[0].value;
-    return nonaborted[0];
-  }
-  final.issues.push({
-    code: "invalid_union",
-    input: final.value,
-    inst,
-    errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
-  });
-  return final;
-}
-function mergeValues(a, b) {
-  if (a === b) {
-    return { valid: true, data: a };
-  }
-  if (a instanceof Date && b instanceof Date && +a === +b) {
-    return { valid: true, data: a };
-  }
-  if (isPlainObject(a) && isPlainObject(b)) {
-    const bKeys = Object.keys(b);
-    const sharedKeys2 = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a, ...b };
-    if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
-      delete newObj.__proto__;
-    for (const key of sharedKeys2) {
-      if (key === "__proto__")
-        continue;
-      const sharedValue = mergeValues(a[key], b[key]);
-      if (!sharedValue.valid) {
-        return {
-          valid: false,
-          mergeErrorPath: [key, ...sharedValue.mergeErrorPath]
-        };
-      }
-      newObj[key] = sharedValue.data;
-    }
-    return { valid: true, data: newObj };
-  }
-  if (Array.isArray(a) && Array.isArray(b)) {
-    if (a.length !== b.length) {
-      return { valid: false, mergeErrorPath: [] };
-    }
-    const newArray = [];
-    for (let index = 0; index < a.length; index++) {
-      const itemA = a[index];
-      const itemB = b[index];
-      const sharedValue = mergeValues(itemA, itemB);
-      if (!sharedValue.valid) {
-        return {
-          valid: false,
-          mergeErrorPath: [index, ...sharedValue.mergeErrorPath]
-        };
-      }
-      newArray.push(sharedValue.data);
-    }
-    return { valid: true, data: newArray };
-  }
-  return { valid: false, mergeErrorPath: [] };
-}
-function handleIntersectionResults(result, left, right) {
-  const unrecKeys = /* @__PURE__ */ new Map();
-  let unrecIssue;
-  const keyIssues = /* @__PURE__ */ new Map();
-  const collect2 = (iss, side) => {
-    let keys;
-    if (iss.code === "unrecognized_keys" && !iss.path?.length) {
-      unrecIssue ?? (unrecIssue = iss);
-      keys = iss.keys;
-    } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
-      const k = String(iss.path[0]);
-      if (!keyIssues.has(k))
-        keyIssues.set(k, iss);
-      keys = [k];
-    } else {
-      return false;
-    }
-    for (const k of keys) {
-      if (!unrecKeys.has(k))
-        unrecKeys.set(k, {});
-      unrecKeys.get(k)[side] = true;
-    }
-    return true;
-  };
-  for (const iss of left.issues) {
-    if (!collect2(iss, "l"))
-      result.issues.push(iss);
-  }
-  for (const iss of right.issues) {
-    if (!collect2(iss, "r"))
-      result.issues.push(iss);
-  }
-  const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
-  if (bothKeys.length) {
-    const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
-    if (aggregated.length)
-      result.issues.push({ ...unrecIssue, keys: aggregated });
-    for (const k of bothKeys) {
-      if (!aggregated.includes(k) && keyIssues.has(k))
-        result.issues.push(keyIssues.get(k));
-    }
-  }
-  const merged2 = mergeValues(left.value, right.value);
-  if (!merged2.valid) {
-    if (aborted(result))
-      return result;
-    throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged2.mergeErrorPath)}`);
-  }
-  result.value = merged2.data;
-  return result;
-}
-function handleOptionalResult(payload, result) {
-  payload.value = result.issues.length ? void 0 : result.value;
-  return payload;
-}
-function handleDefaultResult(payload, def) {
-  if (payload.value === void 0) {
-    payload.value = def.defaultValue;
-  }
-  return payload;
-}
-function handleNonOptionalResult(payload, inst) {
-  if (!payload.issues.length && payload.value === void 0) {
-    payload.issues.push({
-      code: "invalid_type",
-      expected: "nonoptional",
-      input: payload.value,
-      inst
-    });
-  }
-  return payload;
-}
-function handleCatchResult(payload, result, def, ctx) {
-  if (!result.issues.length) {
-    payload.value = result.value;
-    if (result.memo)
-      payload.memo = true;
-    return payload;
-  }
-  payload.value = def.catchValue({
-    ...result,
-    value: payload.value,
-    error: {
-      issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config()))
-    },
-    input: payload.value
-  });
-  return payload;
-}
-function handlePipeResult(left, next, ctx) {
-  if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
-    left.aborted = true;
-    return left;
-  }
-  return next._zod.run({ value: left.value, issues: left.issues }, ctx);
-}
-function handleReadonlyResult(payload) {
-  if (!payload.memo)
-    payload.value = Object.freeze(payload.value);
-  return payload;
-}
-function handleRefineResult(result, payload, input, inst) {
-  if (!result) {
-    const _iss = {
-      code: "custom",
-      input,
-      inst,
-      // incorporates params.error into issue reporting
-      path: [...inst._zod.def.path ?? []],
-      // incorporates params.error into issue reporting
-      continue: !inst._zod.def.abort
-      // params: inst._zod.def.params,
-    };
-    if (inst._zod.def.params)
-      _iss.params = inst._zod.def.params;
-    payload.issues.push(issue(_iss));
-  }
-}
-var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodBigInt, $ZodUnknown, $ZodNever, $ZodDate, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodIntersection, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodReadonly, $ZodCustom;
-var init_schemas = __esm({
-  "node_modules/zod/v4/core/schemas.js"() {
-    init_checks();
-    init_core();
-    init_doc();
-    init_regexes();
-    init_util();
-    init_versions();
-    init_util();
-    $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
-      var _a4;
-      inst ?? (inst = {});
-      inst._zod.def = def;
-      inst._zod.bag = inst._zod.bag || {};
-      inst._zod.version = version;
-      const defChecks = inst._zod.def.checks;
-      const checks = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
-      for (const ch of checks) {
-        for (const fn of ch._zod.onattach) {
-          fn(inst);
-        }
-      }
-      if (checks.length === 0) {
-        (_a4 = inst._zod).deferred ?? (_a4.deferred = []);
-        inst._zod.deferred?.push(() => {
-          inst._zod.run = inst._zod.parse;
-        });
-      } else {
-        const runChecks = (payload, checks2, ctx) => {
-          if (payload.memo)
-            return payload;
-          let isAborted = aborted(payload);
-          let asyncResult;
-          for (const ch of checks2) {
-            if (ch._zod.def.when) {
-              if (explicitlyAborted(payload))
-                continue;
-              const shouldRun = ch._zod.def.when(payload);
-              if (!shouldRun)
-                continue;
-            } else if (isAborted) {
-              continue;
-            }
-            const currLen = payload.issues.length;
-            const _ = ch._zod.check(payload);
-            if (_ instanceof Promise && ctx?.async === false) {
-              throw new $ZodAsyncError();
-            }
-            if (asyncResult || _ instanceof Promise) {
-              asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-                await _;
-                const nextLen = payload.issues.length;
-                if (nextLen === currLen)
-                  return;
-                attachSchema(payload.issues, currLen, inst);
-                if (!isAborted)
-                  isAborted = aborted(payload, currLen);
-              });
-            } else {
-              const nextLen = payload.issues.length;
-              if (nextLen === currLen)
-                continue;
-              attachSchema(payload.issues, currLen, inst);
-              if (!isAborted)
-                isAborted = aborted(payload, currLen);
-            }
-          }
-          if (asyncResult) {
-            return asyncResult.then(() => {
-              return payload;
-            });
-          }
-          return payload;
-        };
-        const handleCanaryResult = (canary, payload, ctx) => {
-          if (aborted(canary)) {
-            canary.aborted = true;
-            return canary;
-          }
-          const checkResult = runChecks(payload, checks, ctx);
-          if (checkResult instanceof Promise) {
-            if (ctx.async === false)
-              throw new $ZodAsyncError();
-            return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
-          }
-          return inst._zod.parse(checkResult, ctx);
-        };
-        inst._zod.run = (payload, ctx) => {
-          if (ctx.skipChecks) {
-            return inst._zod.parse(payload, ctx);
-          }
-          if (ctx.direction === "backward") {
-            const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
-            if (canary instanceof Promise) {
-              return canary.then((canary2) => {
-                return handleCanaryResult(canary2, payload, ctx);
-              });
-            }
-            return handleCanaryResult(canary, payload, ctx);
-          }
-          const result = inst._zod.parse(payload, ctx);
-          if (result instanceof Promise) {
-            if (ctx.async === false)
-              throw new $ZodAsyncError();
-            return result.then((result2) => runChecks(result2, checks, ctx));
-          }
-          return runChecks(result, checks, ctx);
-        };
-      }
-    }, {
-      // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
-      get "~standard"() {
-        return hide(this, "~standard", standardProps(this));
-      },
-      set "~standard"(value) {
-        own(this, "~standard", value);
-      }
-    });
-    toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
-    $ZodString = /* @__PURE__ */ $constructor("$ZodString", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.pattern = def.pattern ?? anyString;
-      inst._zod.parse = (payload, _) => {
-        if (def.coerce)
-          try {
-            payload.value = String(payload.value);
-          } catch (_2) {
-          }
-        if (typeof payload.value === "string")
-          return payload;
-        payload.issues.push({
-          expected: "string",
-          code: "invalid_type",
-          input: payload.value,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodStringFormat = /* @__PURE__ */ $constructor("$ZodStringFormat", (inst, def) => {
-      $ZodCheckStringFormat.init(inst, def);
-      $ZodString.init(inst, def);
-    });
-    $ZodGUID = /* @__PURE__ */ $constructor("$ZodGUID", (inst, def) => {
-      def.pattern ?? (def.pattern = guid);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodUUID = /* @__PURE__ */ $constructor("$ZodUUID", (inst, def) => {
-      if (def.version) {
-        const versionMap = {
-          v1: 1,
-          v2: 2,
-          v3: 3,
-          v4: 4,
-          v5: 5,
-          v6: 6,
-          v7: 7,
-          v8: 8
-        };
-        const v = versionMap[def.version];
-        if (v === void 0)
-          throw new Error(`Invalid UUID version: "${def.version}"`);
-        def.pattern ?? (def.pattern = uuid(v));
-      } else
-        def.pattern ?? (def.pattern = uuid());
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodEmail = /* @__PURE__ */ $constructor("$ZodEmail", (inst, def) => {
-      def.pattern ?? (def.pattern = email);
-      $ZodStringFormat.init(inst, def);
-    });
-    URL_BAD_FORMAT = 1;
-    URL_UNPARSEABLE = 2;
-    asciiTabOrNewline = /[\t\n\r]/g;
-    $ZodURL = /* @__PURE__ */ $constructor("$ZodURL", (inst, def) => {
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        try {
-          const trimmed = payload.value.trim();
-          const url2 = validateURL(trimmed, def);
-          if (url2 === URL_BAD_FORMAT) {
-            payload.issues.push({
-              code: "invalid_format",
-              format: "url",
-              note: "Invalid URL format",
-              input: payload.value,
-              inst,
-              continue: !def.abort
-            });
-            return;
-          }
-          if (url2 === URL_UNPARSEABLE) {
-            payload.issues.push({
-              code: "invalid_format",
-              format: "url",
-              input: payload.value,
-              inst,
-              continue: !def.abort
-            });
-            return;
-          }
-          if (url2 === true) {
-            payload.value = stripTabAndNewline(trimmed);
-            return;
-          }
-          if (def.hostname && !urlHostnameOk(url2, def.hostname)) {
-            payload.issues.push({
-              code: "invalid_format",
-              format: "url",
-              note: "Invalid hostname",
-              pattern: def.hostname.source,
-              input: payload.value,
-              inst,
-              continue: !def.abort
-            });
-          }
-          if (def.protocol && !urlProtocolOk(url2, def.protocol)) {
-            payload.issues.push({
-              code: "invalid_format",
-              format: "url",
-              note: "Invalid protocol",
-              pattern: def.protocol.source,
-              input: payload.value,
-              inst,
-              continue: !def.abort
-            });
-          }
-          payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed);
-          return;
-        } catch (_) {
-          payload.issues.push({
-            code: "invalid_format",
-            format: "url",
-            input: payload.value,
-            inst,
-            continue: !def.abort
-          });
-        }
-      };
-    });
-    $ZodEmoji = /* @__PURE__ */ $constructor("$ZodEmoji", (inst, def) => {
-      def.pattern ?? (def.pattern = emoji());
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodNanoID = /* @__PURE__ */ $constructor("$ZodNanoID", (inst, def) => {
-      if (def.length !== void 0 && (!Number.isInteger(def.length) || def.length < 1))
-        throw new Error(`Invalid nanoid length: ${def.length}`);
-      def.pattern ?? (def.pattern = def.length === void 0 ? nanoid : nanoidOfLength(def.length));
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodCUID = /* @__PURE__ */ $constructor("$ZodCUID", (inst, def) => {
-      def.pattern ?? (def.pattern = cuid);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodCUID2 = /* @__PURE__ */ $constructor("$ZodCUID2", (inst, def) => {
-      def.pattern ?? (def.pattern = cuid2);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodULID = /* @__PURE__ */ $constructor("$ZodULID", (inst, def) => {
-      def.pattern ?? (def.pattern = ulid);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodXID = /* @__PURE__ */ $constructor("$ZodXID", (inst, def) => {
-      def.pattern ?? (def.pattern = xid);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodKSUID = /* @__PURE__ */ $constructor("$ZodKSUID", (inst, def) => {
-      def.pattern ?? (def.pattern = ksuid);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodISODateTime = /* @__PURE__ */ $constructor("$ZodISODateTime", (inst, def) => {
-      def.pattern ?? (def.pattern = datetime(def));
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodISODate = /* @__PURE__ */ $constructor("$ZodISODate", (inst, def) => {
-      def.pattern ?? (def.pattern = date);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodISOTime = /* @__PURE__ */ $constructor("$ZodISOTime", (inst, def) => {
-      def.pattern ?? (def.pattern = time(def));
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodISODuration = /* @__PURE__ */ $constructor("$ZodISODuration", (inst, def) => {
-      def.pattern ?? (def.pattern = duration);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodIPv4 = /* @__PURE__ */ $constructor("$ZodIPv4", (inst, def) => {
-      def.pattern ?? (def.pattern = ipv4);
-      $ZodStringFormat.init(inst, def);
-    });
-    ipv6Alphabet = /^[0-9a-fA-F:.]+$/;
-    $ZodIPv6 = /* @__PURE__ */ $constructor("$ZodIPv6", (inst, def) => {
-      def.pattern ?? (def.pattern = ipv6);
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (!isValidIPv6(payload.value)) {
-          payload.issues.push({
-            code: "invalid_format",
-            format: "ipv6",
-            input: payload.value,
-            inst,
-            continue: !def.abort
-          });
-        }
-      };
-    });
-    $ZodCIDRv4 = /* @__PURE__ */ $constructor("$ZodCIDRv4", (inst, def) => {
-      def.pattern ?? (def.pattern = cidrv4);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodCIDRv6 = /* @__PURE__ */ $constructor("$ZodCIDRv6", (inst, def) => {
-      def.pattern ?? (def.pattern = cidrv6);
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (!isValidCIDRv6(payload.value)) {
-          payload.issues.push({
-            code: "invalid_format",
-            format: "cidrv6",
-            input: payload.value,
-            inst,
-            continue: !def.abort
-          });
-        }
-      };
-    });
-    base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
-    $ZodBase64 = /* @__PURE__ */ $constructor("$ZodBase64", (inst, def) => {
-      def.pattern ?? (def.pattern = base64Charset);
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (isValidBase64(payload.value))
-          return;
-        payload.issues.push({
-          code: "invalid_format",
-          format: "base64",
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    base64urlCharset = /^[A-Za-z0-9_-]*$/;
-    $ZodBase64URL = /* @__PURE__ */ $constructor("$ZodBase64URL", (inst, def) => {
-      def.pattern ?? (def.pattern = base64urlCharset);
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (isValidBase64URL(payload.value))
-          return;
-        payload.issues.push({
-          code: "invalid_format",
-          format: "base64url",
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodE164 = /* @__PURE__ */ $constructor("$ZodE164", (inst, def) => {
-      def.pattern ?? (def.pattern = e164);
-      $ZodStringFormat.init(inst, def);
-    });
-    $ZodJWT = /* @__PURE__ */ $constructor("$ZodJWT", (inst, def) => {
-      $ZodStringFormat.init(inst, def);
-      inst._zod.check = (payload) => {
-        if (isValidJWT(payload.value, def.alg))
-          return;
-        payload.issues.push({
-          code: "invalid_format",
-          format: "jwt",
-          input: payload.value,
-          inst,
-          continue: !def.abort
-        });
-      };
-    });
-    $ZodNumber = /* @__PURE__ */ $constructor("$ZodNumber", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.pattern = number;
-      inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-          try {
-            payload.value = Number(payload.value);
-          } catch (_) {
-          }
-        const input = payload.value;
-        if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
-          return payload;
-        }
-        const received = typeof input === "number" ? Number.isNaN(input) ? "NaN" : !Number.isFinite(input) ? String(input) : void 0 : void 0;
-        payload.issues.push({
-          expected: "number",
-          code: "invalid_type",
-          input,
-          inst,
-          ...received ? { received } : {}
-        });
-        return payload;
-      };
-    });
-    $ZodNumberFormat = /* @__PURE__ */ $constructor("$ZodNumberFormat", (inst, def) => {
-      $ZodCheckNumberFormat.init(inst, def);
-      $ZodNumber.init(inst, def);
-    });
-    $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.pattern = boolean;
-      inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-          try {
-            payload.value = Boolean(payload.value);
-          } catch (_) {
-          }
-        const input = payload.value;
-        if (typeof input === "boolean")
-          return payload;
-        payload.issues.push({
-          expected: "boolean",
-          code: "invalid_type",
-          input,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodBigInt = /* @__PURE__ */ $constructor("$ZodBigInt", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.pattern = bigint;
-      inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-          try {
-            payload.value = BigInt(payload.value);
-          } catch (_) {
-          }
-        if (typeof payload.value === "bigint")
-          return payload;
-        payload.issues.push({
-          expected: "bigint",
-          code: "invalid_type",
-          input: payload.value,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodUnknown = /* @__PURE__ */ $constructor("$ZodUnknown", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.parse = (payload) => payload;
-    });
-    $ZodNever = /* @__PURE__ */ $constructor("$ZodNever", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.parse = (payload, _ctx) => {
-        payload.issues.push({
-          expected: "never",
-          code: "invalid_type",
-          input: payload.value,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodDate = /* @__PURE__ */ $constructor("$ZodDate", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce) {
-          try {
-            payload.value = new Date(payload.value);
-          } catch (_err) {
-          }
-        }
-        const input = payload.value;
-        const isDate = input instanceof Date;
-        const isValidDate = isDate && !Number.isNaN(input.getTime());
-        if (isValidDate)
-          return payload;
-        payload.issues.push({
-          expected: "date",
-          code: "invalid_type",
-          input,
-          ...isDate ? { received: "Invalid Date" } : {},
-          inst
-        });
-        return payload;
-      };
-    });
-    arraySize = (input) => Array.isArray(input) ? input.length : -1;
-    $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
-      $ZodType.init(inst, def);
-      const memo2 = globalConfig.memoizer;
-      memo2?.attach(inst);
-      inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!Array.isArray(input)) {
-          payload.issues.push({
-            expected: "array",
-            code: "invalid_type",
-            input,
-            inst
-          });
-          return payload;
-        }
-        payload.value = memo2 ? memo2.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
-        const proms = [];
-        const abortEarly = ctx?.abortEarly;
-        for (let i3 = 0; i3 < input.length; i3++) {
-          const item = input[i3];
-          const result = def.element._zod.run({
-            value: item,
-            issues: []
-          }, ctx);
-          if (result instanceof Promise) {
-            proms.push(result.then((result2) => handleArrayResult(result2, payload, i3)));
-          } else {
-            handleArrayResult(result, payload, i3);
-            if (abortEarly && result.issues.length !== 0 && aborted(result))
-              break;
-          }
-        }
-        if (proms.length) {
-          return Promise.all(proms).then(() => payload);
-        }
-        return payload;
-      };
-      capSize(inst, arraySize);
-    });
-    NO_SYMBOL_KEYS = [];
-    $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
-      $ZodType.init(inst, def);
-      const desc = Object.getOwnPropertyDescriptor(def, "shape");
-      const sh = desc?.get ? desc.get.raw : def.shape ?? {};
-      if (sh) {
-        const get = () => {
-          const newSh = { ...sh };
-          Object.defineProperty(def, "shape", { value: newSh });
-          get.raw = newSh;
-          return newSh;
-        };
-        get.raw = sh;
-        Object.defineProperty(def, "shape", { get });
-      }
-      const _normalized = cached(() => normalizeDef(def));
-      defineLazyInternal(inst, "propValues", (zod) => {
-        const shape = zod.def.shape;
-        const propValues = {};
-        for (const key in shape) {
-          const field = shape[key]._zod;
-          if (field.values) {
-            if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
-              assignProp(propValues, key, /* @__PURE__ */ new Set());
-            }
-            for (const v of field.values)
-              propValues[key].add(v);
-            if (field.optin !== void 0)
-              propValues[key].add(void 0);
-          }
-        }
-        return propValues;
-      });
-      const isObject4 = isObject;
-      const catchall = def.catchall;
-      let value;
-      const memo2 = globalConfig.memoizer;
-      memo2?.attach(inst);
-      inst._zod.parse = (payload, ctx) => {
-        value ?? (value = _normalized.value);
-        const input = payload.value;
-        if (!isObject4(input)) {
-          payload.issues.push({
-            expected: "object",
-            code: "invalid_type",
-            input,
-            inst
-          });
-          return payload;
-        }
-        payload.value = memo2 ? memo2.alloc(inst, payload, {}, ctx) : {};
-        const proms = [];
-        const shape = value.shape;
-        const abortEarly = ctx?.abortEarly;
-        let seen = payload.issues.length;
-        for (const key of value.allKeys) {
-          if (abortEarly && payload.issues.length !== seen) {
-            if (aborted(payload, seen))
-              break;
-            seen = payload.issues.length;
-          }
-          if (key === "__proto__")
-            continue;
-          const el = shape[key];
-          const optin = el._zod.optin;
-          const optout = el._zod.optout;
-          const r = el._zod.run({ value: input[key], issues: [] }, ctx);
-          if (r instanceof Promise) {
-            proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
-          } else {
-            handlePropertyResult(r, payload, key, input, optin, optout);
-          }
-        }
-        if (!catchall) {
-          return proms.length ? Promise.all(proms).then(() => payload) : payload;
-        }
-        return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
-      };
-    });
-    $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) => {
-      $ZodObject.init(inst, def);
-      const superParse = inst._zod.parse;
-      const _normalized = cached(() => normalizeDef(def));
-      const memo2 = globalConfig.memoizer;
-      const generateFastpass = (shape) => {
-        const normalized = _normalized.value;
-        const syms = normalized.symbolKeys;
-        const doc = new Doc(["payload", "ctx"], { shape, inst, memo: memo2, syms });
-        const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
-        const prefixStr = (id, k) => `
-          let ${id}_ab = false;
-          for (let i = 0; i < ${id}.issues.length; i++) {
-            const iss = ${id}.issues[i];
-            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
-            payload.issues.push(iss);
-            if (iss.continue !== true) ${id}_ab = true;
-          }
-          if (${id}_ab && ctx && ctx.abortEarly) {
-            payload.value = newResult;
-            return payload;
-          }`;
-        doc.write(`const input = payload.value;`);
-        const ids = /* @__PURE__ */ Object.create(null);
-        let counter = 0;
-        for (const key of normalized.allKeys) {
-          ids[key] = `key_${counter++}`;
-        }
-        doc.write(memo2 ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
-        for (const key of normalized.allKeys) {
-          if (key === "__proto__")
-            continue;
-          const id = ids[key];
-          const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
-          const isPresent = `${k} in input`;
-          const schema = shape[key];
-          const optin = schema?._zod?.optin;
-          const isOptionalIn = optin !== void 0;
-          const isOptionalOut = schema?._zod?.optout === "optional";
-          doc.write(`const ${id} = ${parseStr(k)};`);
-          if (isOptionalIn && isOptionalOut) {
-            const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
-            doc.write(`
-        const ${id}_present = ${isPresent};
-        if (!${id}.issues.length || ${id}_present) {
-          if (${id}.issues.length) {${prefixStr(id, k)}
-          }
-
-          if (${assign}) {
-            newResult[${k}] = ${id}.value;
-          }
-        }
-
-      `);
-          } else if (!isOptionalIn) {
-            doc.write(`
-        const ${id}_present = ${isPresent};
-        if (${id}.issues.length) {${prefixStr(id, k)}
-        }
-        if (!${id}_present && !${id}.issues.length) {
-          payload.issues.push({
-            code: "invalid_type",
-            expected: "nonoptional",
-            input: undefined,
-            path: [${k}]
-          });
-          if (ctx && ctx.abortEarly) {
-            payload.value = newResult;
-            return payload;
-          }
-        }
-
-        if (${id}_present) {
-          newResult[${k}] = ${id}.value;
-        }
-
-      `);
-          } else {
-            doc.write(`
-        if (${id}.issues.length) {${prefixStr(id, k)}
-        }
-      `);
-            if (optin === "defaulted") {
-              doc.write(`newResult[${k}] = ${id}.value;`);
-            } else {
-              doc.write(`
-        if (${id}.value !== undefined || ${isPresent}) {
-          newResult[${k}] = ${id}.value;
-        }
-      `);
-            }
-          }
-        }
-        doc.write(`payload.value = newResult;`);
-        doc.write(`return payload;`);
-        return doc.compile();
-      };
-      let fastpass;
-      const isObject4 = isObject;
-      const jit = !globalConfig.jitless;
-      const allowsEval2 = allowsEval;
-      const fastEnabled = jit && allowsEval2.value;
-      const catchall = def.catchall;
-      let value;
-      inst._zod.parse = (payload, ctx) => {
-        value ?? (value = _normalized.value);
-        const input = payload.value;
-        if (!isObject4(input)) {
-          payload.issues.push({
-            expected: "object",
-            code: "invalid_type",
-            input,
-            inst
-          });
-          return payload;
-        }
-        if (jit && fastEnabled && ctx?.async === false && ctx.jitless !== true) {
-          if (!fastpass)
-            fastpass = generateFastpass(def.shape);
-          payload = fastpass(payload, ctx);
-          if (!catchall)
-            return payload;
-          return handleCatchall([], input, payload, ctx, value, inst, ctx?.abortEarly === true);
-        }
-        return superParse(payload, ctx);
-      };
-    });
-    $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
-      defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
-      defineLazyInternal(inst, "values", (zod) => {
-        if (zod.def.options.every((o) => o._zod.values)) {
-          return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
-        }
-        return void 0;
-      });
-      defineLazyInternal(inst, "pattern", (zod) => {
-        if (zod.def.options.every((o) => o._zod.pattern)) {
-          const patterns = zod.def.options.map((o) => o._zod.pattern);
-          return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
-        }
-        return void 0;
-      });
-      const first = def.options.length === 1 ? def.options[0]._zod.run : null;
-      inst._zod.parse = (payload, ctx) => {
-        if (first) {
-          return first(payload, ctx);
-        }
-        let async = false;
-        const results = [];
-        for (const option of def.options) {
-          const result = option._zod.run({
-            value: payload.value,
-            issues: []
-          }, ctx);
-          if (result instanceof Promise) {
-            results.push(result);
-            async = true;
-          } else {
-            if (result.issues.length === 0)
-              return result;
-            results.push(result);
-          }
-        }
-        if (!async)
-          return handleUnionResults(results, payload, inst, ctx);
-        return Promise.all(results).then((results2) => {
-          return handleUnionResults(results2, payload, inst, ctx);
-        });
-      };
-    });
-    $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        const left = def.left._zod.run({ value: input, issues: [] }, ctx);
-        const right = def.right._zod.run({ value: input, issues: [] }, ctx);
-        const async = left instanceof Promise || right instanceof Promise;
-        if (async) {
-          return Promise.all([left, right]).then(([left2, right2]) => {
-            return handleIntersectionResults(payload, left2, right2);
-          });
-        }
-        return handleIntersectionResults(payload, left, right);
-      };
-    });
-    $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
-      $ZodType.init(inst, def);
-      const memo2 = globalConfig.memoizer;
-      memo2?.attach(inst);
-      inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!isPlainObject(input)) {
-          payload.issues.push({
-            expected: "record",
-            code: "invalid_type",
-            input,
-            inst
-          });
-          return payload;
-        }
-        const proms = [];
-        const values = def.keyType._zod.values;
-        if (values && !def.partial) {
-          payload.value = memo2 ? memo2.alloc(inst, payload, {}, ctx) : {};
-          const recordKeys = /* @__PURE__ */ new Set();
-          for (const key of values) {
-            if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
-              recordKeys.add(typeof key === "number" ? key.toString() : key);
-              if (key === "__proto__")
-                continue;
-              const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
-              if (keyResult instanceof Promise) {
-                throw new Error("Async schemas not supported in object keys currently");
-              }
-              if (keyResult.issues.length) {
-                payload.issues.push({
-                  code: "invalid_key",
-                  origin: "record",
-                  issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-                  input: key,
-                  path: [key],
-                  inst
-                });
-                continue;
-              }
-              const outKey = keyResult.value;
-              if (outKey === "__proto__")
-                continue;
-              const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-              if (result instanceof Promise) {
-                proms.push(result.then((result2) => {
-                  if (result2.issues.length) {
-                    payload.issues.push(...prefixIssues(key, result2.issues));
-                  }
-                  payload.value[outKey] = result2.value;
-                }));
-              } else {
-                if (result.issues.length) {
-                  payload.issues.push(...prefixIssues(key, result.issues));
-                }
-                payload.value[outKey] = result.value;
-              }
-            }
-          }
-          let unrecognized;
-          for (const key in input) {
-            if (!recordKeys.has(key)) {
-              if (def.mode === "loose") {
-                if (key === "__proto__")
-                  continue;
-                payload.value[key] = input[key];
-              } else {
-                unrecognized = unrecognized ?? [];
-                unrecognized.push(key);
-              }
-            }
-          }
-          if (unrecognized && unrecognized.length > 0) {
-            payload.issues.push({
-              code: "unrecognized_keys",
-              input,
-              inst,
-              keys: unrecognized,
-              continue: true
-            });
-          }
-        } else {
-          payload.value = memo2 ? memo2.alloc(inst, payload, {}, ctx) : {};
-          let unrecognized;
-          for (const key of Reflect.ownKeys(input)) {
-            if (key === "__proto__")
-              continue;
-            if (!Object.prototype.propertyIsEnumerable.call(input, key))
-              continue;
-            let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
-            if (keyResult instanceof Promise) {
-              throw new Error("Async schemas not supported in object keys currently");
-            }
-            const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
-            if (checkNumericKey) {
-              const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
-              if (retryResult instanceof Promise) {
-                throw new Error("Async schemas not supported in object keys currently");
-              }
-              if (retryResult.issues.length === 0) {
-                keyResult = retryResult;
-              }
-            }
-            if (keyResult.issues.length) {
-              if (def.mode === "loose") {
-                payload.value[key] = input[key];
-              } else if (values) {
-                unrecognized = unrecognized ?? [];
-                unrecognized.push(key);
-              } else {
-                payload.issues.push({
-                  code: "invalid_key",
-                  origin: "record",
-                  issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-                  input: key,
-                  path: [key],
-                  inst
-                });
-              }
-              continue;
-            }
-            const outKey = keyResult.value;
-            if (outKey === "__proto__")
-              continue;
-            const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-            if (result instanceof Promise) {
-              proms.push(result.then((result2) => {
-                if (result2.issues.length) {
-                  payload.issues.push(...prefixIssues(key, result2.issues));
-                }
-                payload.value[outKey] = result2.value;
-              }));
-            } else {
-              if (result.issues.length) {
-                payload.issues.push(...prefixIssues(key, result.issues));
-              }
-              payload.value[outKey] = result.value;
-            }
-          }
-          if (unrecognized && unrecognized.length > 0) {
-            payload.issues.push({
-              code: "unrecognized_keys",
-              input,
-              inst,
-              keys: unrecognized,
-              continue: true
-            });
-          }
-        }
-        if (proms.length) {
-          return Promise.all(proms).then(() => payload);
-        }
-        return payload;
-      };
-    });
-    $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
-      $ZodType.init(inst, def);
-      const values = getEnumValues(def.entries);
-      const valuesSet = new Set(values);
-      inst._zod.values = valuesSet;
-      defineLazyInternal(inst, "pattern", (zod) => {
-        const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
-        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
-      });
-      inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (valuesSet.has(input)) {
-          return payload;
-        }
-        payload.issues.push({
-          code: "invalid_value",
-          values,
-          input,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
-      $ZodType.init(inst, def);
-      const values = new Set(def.values);
-      inst._zod.values = values;
-      defineLazyInternal(inst, "pattern", (zod) => {
-        const vals = zod.def.values;
-        return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
-      });
-      inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (values.has(input)) {
-          return payload;
-        }
-        payload.issues.push({
-          code: "invalid_value",
-          values: def.values,
-          input,
-          inst
-        });
-        return payload;
-      };
-    });
-    $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.optin = "optional";
-      globalConfig.memoizer?.guard(inst);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          throw new $ZodEncodeError(inst.constructor.name);
-        }
-        const _out = def.transform(payload.value, payload);
-        if (ctx.async) {
-          const output = _out instanceof Promise ? _out : Promise.resolve(_out);
-          return output.then((output2) => {
-            payload.value = output2;
-            return payload;
-          });
-        }
-        if (_out instanceof Promise) {
-          throw new $ZodAsyncError();
-        }
-        payload.value = _out;
-        return payload;
-      };
-    });
-    $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
-      inst._zod.optout = "optional";
-      defineLazyInternal(inst, "values", (zod) => {
-        const values = zod.def.innerType._zod.values;
-        return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
-      });
-      defineLazyInternal(inst, "pattern", (zod) => {
-        const pattern = zod.def.innerType._zod.pattern;
-        return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : void 0;
-      });
-      inst._zod.parse = (payload, ctx) => {
-        if (payload.value === void 0) {
-          if (def.innerType._zod.optin !== "defaulted")
-            return payload;
-          const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-          if (result instanceof Promise)
-            return result.then((result2) => handleOptionalResult(payload, result2));
-          return handleOptionalResult(payload, result);
-        }
-        return def.innerType._zod.run(payload, ctx);
-      };
-    });
-    $ZodExactOptional = /* @__PURE__ */ $constructor("$ZodExactOptional", (inst, def) => {
-      $ZodOptional.init(inst, def);
-      defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-      defineLazyInternal(inst, "pattern", (zod) => zod.def.innerType._zod.pattern);
-      inst._zod.parse = (payload, ctx) => {
-        return def.innerType._zod.run(payload, ctx);
-      };
-    });
-    $ZodNullable = /* @__PURE__ */ $constructor("$ZodNullable", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
-      defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-      defineLazyInternal(inst, "pattern", (zod) => {
-        const pattern = zod.def.innerType._zod.pattern;
-        return pattern ? new RegExp(`^(${cleanRegex(pattern.source)}|null)$`) : void 0;
-      });
-      defineLazyInternal(inst, "values", (zod) => {
-        return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
-      });
-      inst._zod.parse = (payload, ctx) => {
-        if (payload.value === null)
-          return payload;
-        return def.innerType._zod.run(payload, ctx);
-      };
-    });
-    $ZodDefault = /* @__PURE__ */ $constructor("$ZodDefault", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.optin = "defaulted";
-      defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          return def.innerType._zod.run(payload, ctx);
-        }
-        if (payload.value === void 0) {
-          payload.value = def.defaultValue;
-          return payload;
-        }
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-          return result.then((result2) => handleDefaultResult(result2, def));
-        }
-        return handleDefaultResult(result, def);
-      };
-    });
-    $ZodPrefault = /* @__PURE__ */ $constructor("$ZodPrefault", (inst, def) => {
-      $ZodType.init(inst, def);
-      inst._zod.optin = "defaulted";
-      defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          return def.innerType._zod.run(payload, ctx);
-        }
-        if (payload.value === void 0) {
-          payload.value = def.defaultValue;
-        }
-        return def.innerType._zod.run(payload, ctx);
-      };
-    });
-    $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "values", (zod) => {
-        const v = zod.def.innerType._zod.values;
-        return v ? new Set([...v].filter((x2) => x2 !== void 0)) : void 0;
-      });
-      inst._zod.parse = (payload, ctx) => {
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-          return result.then((result2) => handleNonOptionalResult(result2, inst));
-        }
-        return handleNonOptionalResult(result, inst);
-      };
-    });
-    $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
-      defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-      defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          return def.innerType._zod.run(payload, ctx);
-        }
-        const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-        if (result instanceof Promise) {
-          return result.then((result2) => handleCatchResult(payload, result2, def, ctx));
-        }
-        return handleCatchResult(payload, result, def, ctx);
-      };
-    });
-    $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
-      defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
-      defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          const right = def.out._zod.run(payload, ctx);
-          if (right instanceof Promise) {
-            return right.then((right2) => handlePipeResult(right2, def.in, ctx));
-          }
-          return handlePipeResult(right, def.in, ctx);
-        }
-        const left = def.in._zod.run(payload, ctx);
-        if (left instanceof Promise) {
-          return left.then((left2) => handlePipeResult(left2, def.out, ctx));
-        }
-        return handlePipeResult(left, def.out, ctx);
-      };
-    });
-    $ZodReadonly = /* @__PURE__ */ $constructor("$ZodReadonly", (inst, def) => {
-      $ZodType.init(inst, def);
-      defineLazyInternal(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
-      defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-      defineLazyInternal(inst, "optin", (zod) => zod.def.innerType?._zod?.optin);
-      defineLazyInternal(inst, "optout", (zod) => zod.def.innerType?._zod?.optout);
-      inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-          return def.innerType._zod.run(payload, ctx);
-        }
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-          return result.then(handleReadonlyResult);
-        }
-        return handleReadonlyResult(result);
-      };
-    });
-    $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
-      $ZodCheck.init(inst, def);
-      $ZodType.init(inst, def);
-      inst._zod.parse = (payload, _) => {
-        return payload;
-      };
-      inst._zod.check = (payload) => {
-        const input = payload.value;
-        const r = def.fn(input);
-        if (r instanceof Promise) {
-          return r.then((r2) => handleRefineResult(r2, payload, input, inst));
-        }
-        handleRefineResult(r, payload, input, inst);
-        return;
-      };
-    });
-  }
-});
-
-// node_modules/zod/v4/core/memoizer.js
-function isRef(value) {
-  return value !== null && typeof value === "object";
-}
-function cloneIssues(issues) {
-  return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
-}
-function isRecursive(inst, stack, resolve11) {
-  const cached2 = recursive.get(inst);
-  if (cached2 !== void 0)
-    return cached2 ? PROVEN : NONE;
-  if (stack.has(inst))
-    return PROVEN;
-  stack.add(inst);
-  let result = NONE;
-  const check = (child2) => {
-    if (result !== PROVEN && child2?._zod) {
-      const answer = isRecursive(child2, stack, resolve11);
-      if (answer > result)
-        result = answer;
-    }
-  };
-  const shape = (sh, spread) => {
-    let answer = NONE;
-    for (const key of Reflect.ownKeys(sh)) {
-      const desc = Object.getOwnPropertyDescriptor(sh, key);
-      if (spread && !desc.enumerable)
-        continue;
-      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
-      if (child2 > answer)
-        answer = child2;
-    }
-    return answer;
-  };
-  const merge3 = (answer) => {
-    if (answer > result)
-      result = answer;
-  };
-  const def = inst._zod.def;
-  const kind = def.type;
-  switch (kind) {
-    case "object": {
-      const raw = rawShape(def);
-      merge3(raw ? shape(raw, true) : ASSUMED);
-      check(def.catchall);
-      break;
-    }
-    case "array":
-      check(def.element);
-      break;
-    case "tuple":
-      for (const el of def.items)
-        check(el);
-      check(def.rest);
-      break;
-    case "record":
-    case "map":
-      check(def.keyType);
-      check(def.valueType);
-      break;
-    case "set":
-      check(def.valueType);
-      break;
-    case "union":
-      for (const el of def.options)
-        check(el);
-      break;
-    case "intersection":
-      check(def.left);
-      check(def.right);
-      break;
-    case "optional":
-    case "nullable":
-    case "default":
-    case "prefault":
-    case "catch":
-    case "readonly":
-    case "nonoptional":
-    case "promise":
-    case "success":
-      check(def.innerType);
-      break;
-    case "pipe":
-      check(def.in);
-      check(def.out);
-      break;
-    case "function":
-      check(def.input);
-      check(def.output);
-      break;
-    // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
-    case "lazy": {
-      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
-      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
-      break;
-    }
-    // a leaf by choice: `parts` are regex fragments, not data positions
-    case "template_literal":
-    // leaves
-    case "string":
-    case "number":
-    case "int":
-    case "boolean":
-    case "bigint":
-    case "symbol":
-    case "undefined":
-    case "null":
-    case "void":
-    case "never":
-    case "any":
-    case "unknown":
-    case "date":
-    case "nan":
-    case "enum":
-    case "literal":
-    case "file":
-    case "transform":
-    case "custom":
-      break;
-    default: {
-      kind;
-      for (const key in def) {
-        const desc = Object.getOwnPropertyDescriptor(def, key);
-        if (!desc || desc.get)
-          continue;
-        const value = desc.value;
-        if (!value || typeof value !== "object")
-          continue;
-        if (value._zod)
-          check(value);
-        else if (Array.isArray(value))
-          for (const el of value)
-            check(el);
-      }
-    }
-  }
-  stack.delete(inst);
-  return settle(inst, result);
-}
-function settle(inst, answer) {
-  if (answer !== ASSUMED)
-    recursive.set(inst, answer === PROVEN);
-  return answer;
-}
-function bucketFor(state, inst) {
-  let bucket = state.buckets.get(inst);
-  if (!bucket) {
-    bucket = /* @__PURE__ */ new WeakMap();
-    state.buckets.set(inst, bucket);
-  }
-  return bucket;
-}
-function memoizer() {
-  return memo;
-}
-function isBackEdge(ctx, value) {
-  const backEdges = ctx[STATE]?.backEdges;
-  return backEdges !== void 0 && isRef(value) && backEdges.has(value);
-}
-var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE, ASSUMED, PROVEN, handoff, open, memo;
-var init_memoizer = __esm({
-  "node_modules/zod/v4/core/memoizer.js"() {
-    init_util();
-    $ZodCyclicError = class extends Error {
-      constructor() {
-        super(`Cannot parse a reference cycle that closes through a transform`);
-        this.name = "ZodCyclicError";
-      }
-    };
-    STATE = "~memo";
-    NO_ISSUES = [];
-    recursive = /* @__PURE__ */ new WeakMap();
-    NONE = 0;
-    ASSUMED = 1;
-    PROVEN = 2;
-    open = [];
-    memo = {
-      alloc(_inst, payload, empty) {
-        const bucket = handoff;
-        if (!bucket)
-          return empty;
-        handoff = void 0;
-        const entry = { value: empty, issues: null };
-        bucket.set(payload.value, entry);
-        open.push(entry);
-        return empty;
-      },
-      guard(inst) {
-        var _a4;
-        (_a4 = inst._zod).deferred ?? (_a4.deferred = []);
-        inst._zod.deferred.push(() => {
-          const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
-            if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
-              throw new $ZodCyclicError();
-            return base(payload, ctx);
-          };
-          inst._zod.parse = wrapped;
-          if (inst._zod.run === base)
-            inst._zod.run = wrapped;
-        });
-      },
-      attach(inst) {
-        var _a4;
-        let isRecursiveInst;
-        let rechecked = false;
-        let lastCtx;
-        let lastBucket;
-        (_a4 = inst._zod).deferred ?? (_a4.deferred = []);
-        inst._zod.deferred.push(() => {
-          const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
-            if (isRecursiveInst === void 0) {
-              const walked = isRecursive(inst, /* @__PURE__ */ new Set(), false);
-              if (walked === NONE) {
-                inst._zod.parse = base;
-                if (inst._zod.run === wrapped)
-                  inst._zod.run = base;
-                return base(payload, ctx);
-              }
-              if (walked === PROVEN || rechecked)
-                isRecursiveInst = true;
-              else
-                rechecked = true;
-            }
-            const input = payload.value;
-            if (!isRef(input))
-              return base(payload, ctx);
-            let state = ctx[STATE];
-            if (!state) {
-              state = { buckets: /* @__PURE__ */ new WeakMap(), backEdges: void 0 };
-              ctx[STATE] = state;
-            }
-            let bucket;
-            if (lastCtx === ctx) {
-              bucket = lastBucket;
-            } else {
-              bucket = bucketFor(state, inst);
-              lastCtx = ctx;
-              lastBucket = bucket;
-            }
-            const hit = bucket.get(input);
-            if (hit) {
-              payload.value = hit.value;
-              if (hit.issues) {
-                if (hit.issues.length)
-                  payload.issues.push(...cloneIssues(hit.issues));
-              } else {
-                payload.memo = true;
-                state.backEdges ?? (state.backEdges = /* @__PURE__ */ new WeakSet());
-                state.backEdges.add(hit.value);
-              }
-              return payload;
-            }
-            handoff = bucket;
-            const depth = open.length;
-            const result = base(payload, ctx);
-            handoff = void 0;
-            const entry = open.length > depth ? open.pop() : void 0;
-            if (result instanceof Promise) {
-              return result.then((r) => {
-                if (entry)
-                  entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
-                return r;
-              });
-            }
-            if (entry)
-              entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
-            return result;
-          };
-          inst._zod.parse = wrapped;
-          if (inst._zod.run === base)
-            inst._zod.run = wrapped;
-        });
-      }
-    };
-  }
-});
-
-// node_modules/zod/v4/locales/en.js
-function en_default() {
-  return {
-    localeError: error()
-  };
-}
-var error;
-var init_en = __esm({
-  "node_modules/zod/v4/locales/en.js"() {
-    init_util();
-    error = () => {
-      const Sizable = {
-        string: { unit: "characters", verb: "to have" },
-        file: { unit: "bytes", verb: "to have" },
-        array: { unit: "items", verb: "to have" },
-        set: { unit: "items", verb: "to have" },
-        map: { unit: "entries", verb: "to have" }
-      };
-      function getSizing(origin) {
-        return Sizable[origin] ?? null;
-      }
-      const FormatDictionary = {
-        regex: "input",
-        email: "email address",
-        url: "URL",
-        emoji: "emoji",
-        uuid: "UUID",
-        uuidv4: "UUIDv4",
-        uuidv6: "UUIDv6",
-        nanoid: "nanoid",
-        guid: "GUID",
-        cuid: "cuid",
-        cuid2: "cuid2",
-        ulid: "ULID",
-        xid: "XID",
-        ksuid: "KSUID",
-        datetime: "ISO datetime",
-        date: "ISO date",
-        time: "ISO time",
-        duration: "ISO duration",
-        ipv4: "IPv4 address",
-        ipv6: "IPv6 address",
-        mac: "MAC address",
-        cidrv4: "IPv4 range",
-        cidrv6: "IPv6 range",
-        base64: "base64-encoded string",
-        base64url: "base64url-encoded string",
-        json_string: "JSON string",
-        e164: "E.164 number",
-        currency_code: "currency code",
-        credit_card: "credit card number",
-        iban: "IBAN",
-        jwt: "JWT",
-        template_literal: "input"
-      };
-      const TypeDictionary = {
-        // Compatibility: "nan" -> "NaN" for display
-        nan: "NaN"
-        // All other type names omitted - they fall back to raw values via ?? operator
-      };
-      function getTypeName(type, input) {
-        if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
-          return String(input);
-        }
-        return TypeDictionary[type] ?? type;
-      }
-      return (issue3) => {
-        switch (issue3.code) {
-          case "invalid_type": {
-            const expected = getTypeName(issue3.expected);
-            const receivedType = parsedType(issue3.input);
-            const received = getTypeName(receivedType, issue3.input);
-            return `Invalid input: expected ${expected}, received ${received}`;
-          }
-          case "invalid_value":
-            if (issue3.values.length === 1)
-              return `Invalid input: expected ${stringifyPrimitive(issue3.values[0])}`;
-            return `Invalid option: expected one of ${joinValues(issue3.values, "|")}`;
-          case "too_big": {
-            const adj = issue3.exact ? "exactly " : issue3.inclusive ? "<=" : "<";
-            const sizing = getSizing(issue3.origin);
-            if (sizing)
-              return `Too big: expected ${issue3.origin ?? "value"} to have ${adj}${issue3.maximum.toString()} ${sizing.unit ?? "elements"}`;
-            return `Too big: expected ${issue3.origin ?? "value"} to be ${adj}${issue3.maximum.toString()}`;
-          }
-          case "too_small": {
-            const adj = issue3.exact ? "exactly " : issue3.inclusive ? ">=" : ">";
-            const sizing = getSizing(issue3.origin);
-            if (sizing) {
-              return `Too small: expected ${issue3.origin} to have ${adj}${issue3.minimum.toString()} ${sizing.unit}`;
-            }
-            return `Too small: expected ${issue3.origin} to be ${adj}${issue3.minimum.toString()}`;
-          }
-          case "invalid_format": {
-            const _issue = issue3;
-            if (_issue.format === "starts_with") {
-              return `Invalid string: must start with "${_issue.prefix}"`;
-            }
-            if (_issue.format === "ends_with")
-              return `Invalid string: must end with "${_issue.suffix}"`;
-            if (_issue.format === "includes")
-              return `Invalid string: must include "${_issue.includes}"`;
-            if (_issue.format === "regex")
-              return `Invalid string: must match pattern ${_issue.pattern}`;
-            return `Invalid ${FormatDictionary[_issue.format] ?? issue3.format}`;
-          }
-          case "not_multiple_of":
-            return `Invalid number: must be a multiple of ${issue3.divisor}`;
-          case "unrecognized_keys":
-            return `Unrecognized key${issue3.keys.length > 1 ? "s" : ""}: ${joinValues(issue3.keys, ", ")}`;
-          case "invalid_key":
-            return `Invalid key in ${issue3.origin}`;
-          case "invalid_union":
-            if (issue3.options && Array.isArray(issue3.options) && issue3.options.length > 0) {
-              const opts = issue3.options.map((o) => `'${o}'`).join(" | ");
-              return `Invalid discriminator value. Expected ${opts}`;
-            }
-            if (issue3.inclusive === false) {
-              return "Invalid input: more than one option matched";
-            }
-            return "Invalid input";
-          case "invalid_element":
-            return `Invalid value in ${issue3.origin}`;
-          default:
-            return `Invalid input`;
-        }
-      };
-    };
-  }
-});
-
-// node_modules/zod/v4/locales/index.js
-var init_locales = __esm({
-  "node_modules/zod/v4/locales/index.js"() {
-  }
-});
-
-// node_modules/zod/v4/core/registries.js
-function registry() {
-  return new $ZodRegistry();
-}
-var _a2, $ZodRegistry, globalRegistry;
-var init_registries = __esm({
-  "node_modules/zod/v4/core/registries.js"() {
-    $ZodRegistry = class {
-      constructor() {
-        this._map = /* @__PURE__ */ new WeakMap();
-        this._idmap = /* @__PURE__ */ new Map();
-      }
-      add(schema, ..._meta) {
-        const meta2 = _meta[0];
-        this._map.set(schema, meta2);
-        if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.set(meta2.id, schema);
-        }
-        return this;
-      }
-      clear() {
-        this._map = /* @__PURE__ */ new WeakMap();
-        this._idmap = /* @__PURE__ */ new Map();
-        return this;
-      }
-      remove(schema) {
-        const meta2 = this._map.get(schema);
-        if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-          this._idmap.delete(meta2.id);
-        }
-        this._map.delete(schema);
-        return this;
-      }
-      get(schema) {
-        const p = schema._zod.parent;
-        if (p) {
-          const pm = { ...this.get(p) ?? {} };
-          delete pm.id;
-          const f = { ...pm, ...this._map.get(schema) };
-          return Object.keys(f).length ? f : void 0;
-        }
-        return this._map.get(schema);
-      }
-      has(schema) {
-        return this._map.has(schema);
-      }
-    };
-    (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
-    globalRegistry = globalThis.__zod_globalRegistry;
-  }
-});
-
-// node_modules/zod/v4/core/compile.js
-var init_compile = __esm({
-  "node_modules/zod/v4/core/compile.js"() {
-  }
-});
-
-// node_modules/zod/v4/core/api.js
-function snapshotChecks(def) {
-  if (def.checks)
-    def.checks = [...def.checks];
-  return def;
-}
-// @__NO_SIDE_EFFECTS__
-function _string(Class2, params) {
-  return new Class2(snapshotChecks({ type: "string", ...normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedString(Class2, params) {
-  return new Class2(snapshotChecks({ type: "string", coerce: true, ...normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _email(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "email",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _guid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "guid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "uuid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv4(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "uuid",
-    check: "string_format",
-    abort: false,
-    version: "v4",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv6(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "uuid",
-    check: "string_format",
-    abort: false,
-    version: "v6",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv7(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "uuid",
-    check: "string_format",
-    abort: false,
-    version: "v7",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _url(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "url",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _emoji2(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "emoji",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _nanoid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "nanoid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _cuid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "cuid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _cuid2(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "cuid2",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _ulid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "ulid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _xid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "xid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _ksuid(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "ksuid",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _ipv4(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "ipv4",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _ipv6(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "ipv6",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _cidrv4(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "cidrv4",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _cidrv6(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "cidrv6",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _base64(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "base64",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _base64url(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "base64url",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _e164(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "e164",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _jwt(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "jwt",
-    check: "string_format",
-    abort: false,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoDateTime(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "datetime",
-    check: "string_format",
-    offset: false,
-    local: false,
-    precision: null,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoDate(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "date",
-    check: "string_format",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoTime(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "time",
-    check: "string_format",
-    precision: null,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoDuration(Class2, params) {
-  return new Class2({
-    type: "string",
-    format: "duration",
-    check: "string_format",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _number(Class2, params) {
-  return new Class2(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedNumber(Class2, params) {
-  return new Class2(snapshotChecks({ type: "number", coerce: true, checks: [], ...normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _int(Class2, params) {
-  return new Class2({
-    type: "number",
-    check: "number_format",
-    abort: false,
-    format: "safeint",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _boolean(Class2, params) {
-  return new Class2({
-    type: "boolean",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedBoolean(Class2, params) {
-  return new Class2({
-    type: "boolean",
-    coerce: true,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedBigint(Class2, params) {
-  return new Class2({
-    type: "bigint",
-    coerce: true,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _unknown(Class2) {
-  return new Class2({
-    type: "unknown"
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _never(Class2, params) {
-  return new Class2({
-    type: "never",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedDate(Class2, params) {
-  return new Class2({
-    type: "date",
-    coerce: true,
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _lt(value, params) {
-  return new $ZodCheckLessThan({
-    check: "less_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: false
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _lte(value, params) {
-  return new $ZodCheckLessThan({
-    check: "less_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: true
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _gt(value, params) {
-  return new $ZodCheckGreaterThan({
-    check: "greater_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: false
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _gte(value, params) {
-  return new $ZodCheckGreaterThan({
-    check: "greater_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: true
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _multipleOf(value, params) {
-  return new $ZodCheckMultipleOf({
-    check: "multiple_of",
-    ...normalizeParams(params),
-    value
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _maxLength(maximum, params) {
-  const ch = new $ZodCheckMaxLength({
-    check: "max_length",
-    ...normalizeParams(params),
-    maximum
-  });
-  return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function _minLength(minimum, params) {
-  return new $ZodCheckMinLength({
-    check: "min_length",
-    ...normalizeParams(params),
-    minimum
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _length(length, params) {
-  return new $ZodCheckLengthEquals({
-    check: "length_equals",
-    ...normalizeParams(params),
-    length
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _regex(pattern, params) {
-  return new $ZodCheckRegex({
-    check: "string_format",
-    format: "regex",
-    ...normalizeParams(params),
-    pattern
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _lowercase(params) {
-  return new $ZodCheckLowerCase({
-    check: "string_format",
-    format: "lowercase",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _uppercase(params) {
-  return new $ZodCheckUpperCase({
-    check: "string_format",
-    format: "uppercase",
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _includes(includes, params) {
-  return new $ZodCheckIncludes({
-    check: "string_format",
-    format: "includes",
-    ...normalizeParams(params),
-    includes
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _startsWith(prefix, params) {
-  return new $ZodCheckStartsWith({
-    check: "string_format",
-    format: "starts_with",
-    ...normalizeParams(params),
-    prefix
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _endsWith(suffix, params) {
-  return new $ZodCheckEndsWith({
-    check: "string_format",
-    format: "ends_with",
-    ...normalizeParams(params),
-    suffix
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _overwrite(tx) {
-  return new $ZodCheckOverwrite({
-    check: "overwrite",
-    tx
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _normalize(form) {
-  return /* @__PURE__ */ _overwrite((input) => input.normalize(form));
-}
-// @__NO_SIDE_EFFECTS__
-function _trim() {
-  return /* @__PURE__ */ _overwrite((input) => input.trim());
-}
-// @__NO_SIDE_EFFECTS__
-function _toLowerCase() {
-  return /* @__PURE__ */ _overwrite((input) => input.toLowerCase());
-}
-// @__NO_SIDE_EFFECTS__
-function _toUpperCase() {
-  return /* @__PURE__ */ _overwrite((input) => input.toUpperCase());
-}
-// @__NO_SIDE_EFFECTS__
-function _slugify() {
-  return /* @__PURE__ */ _overwrite((input) => slugify(input));
-}
-// @__NO_SIDE_EFFECTS__
-function _array(Class2, element, params) {
-  return new Class2({
-    type: "array",
-    element,
-    // get element() {
-    //   return element;
-    // },
-    ...normalizeParams(params)
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _refine(Class2, fn, _params) {
-  const schema = new Class2({
-    type: "custom",
-    check: "custom",
-    fn,
-    ...normalizeParams(_params)
-  });
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function _superRefine(fn, params) {
-  const ch = /* @__PURE__ */ _check((payload) => {
-    payload.addIssue = (issue3) => {
-      if (typeof issue3 === "string") {
-        payload.issues.push(issue(issue3, payload.value, ch._zod.def));
-      } else {
-        const _issue = issue3;
-        if (_issue.fatal)
-          _issue.continue = false;
-        _issue.code ?? (_issue.code = "custom");
-        if (!("input" in _issue))
-          _issue.input = payload.value;
-        _issue.inst ?? (_issue.inst = ch);
-        _issue.continue ?? (_issue.continue = !ch._zod.def.abort);
-        payload.issues.push(issue(_issue));
-      }
-    };
-    return fn(payload.value, payload);
-  }, params);
-  return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function _check(fn, params) {
-  const ch = new $ZodCheck({
-    check: "custom",
-    ...normalizeParams(params)
-  });
-  ch._zod.check = fn;
-  return ch;
-}
-var init_api = __esm({
-  "node_modules/zod/v4/core/api.js"() {
-    init_checks();
-    init_util();
-  }
-});
-
-// node_modules/zod/v4/core/to-json-schema.js
-function assignProps(target, ...sources) {
-  for (const source of sources) {
-    for (const key of Reflect.ownKeys(source)) {
-      if (Object.prototype.propertyIsEnumerable.call(source, key)) {
-        assignProp(target, key, source[key]);
-      }
-    }
-  }
-  return target;
-}
-function initializeContext(params) {
-  let target = params?.target ?? "draft-2020-12";
-  if (target === "draft-4")
-    target = "draft-04";
-  if (target === "draft-7")
-    target = "draft-07";
-  return {
-    processors: params.processors ?? {},
-    metadataRegistry: params?.metadata ?? globalRegistry,
-    target,
-    unrepresentable: params?.unrepresentable ?? "throw",
-    override: params?.override ?? (() => {
-    }),
-    io: params?.io ?? "output",
-    counter: 0,
-    seen: /* @__PURE__ */ new Map(),
-    sharedDefsExtractedFor: void 0,
-    sharedEmitDoneFor: void 0,
-    cycles: params?.cycles ?? "ref",
-    reused: params?.reused ?? "inline",
-    intersections: [],
-    deferred: [],
-    external: params?.external ?? void 0
-  };
-}
-function handleUnrepresentable(schema, ctx, json, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message: message2 }) : ctx.unrepresentable;
-  if (result === "any")
-    return false;
-  if (result === void 0 || result === "throw")
-    throw new Error(message2);
-  Object.assign(json, result);
-  return true;
-}
-function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
-  var _a4;
-  const def = schema._zod.def;
-  const seen = ctx.seen.get(schema);
-  if (seen) {
-    seen.count++;
-    const isCycle = _params.schemaPath.includes(schema);
-    if (isCycle) {
-      seen.cycle = _params.path;
-    }
-    return seen.schema;
-  }
-  const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema, result);
-  ctx.sharedDefsExtractedFor = void 0;
-  ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema._zod.toJSONSchema?.();
-  if (overrideSchema) {
-    result.schema = overrideSchema;
-  } else {
-    const params = {
-      ..._params,
-      schemaPath: [..._params.schemaPath, schema],
-      path: _params.path
-    };
-    if (schema._zod.processJSONSchema) {
-      schema._zod.processJSONSchema(ctx, result.schema, params);
-    } else {
-      const _json = result.schema;
-      const processor = ctx.processors[def.type];
-      if (!processor) {
-        throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
-      }
-      processor(schema, ctx, _json, params);
-    }
-    const parent = schema._zod.parent;
-    if (parent) {
-      if (!result.ref)
-        result.ref = parent;
-      processSchema(parent, ctx, params);
-      ctx.seen.get(parent).isParent = true;
-    }
-  }
-  const meta2 = ctx.metadataRegistry.get(schema);
-  if (meta2)
-    assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema)) {
-    delete result.schema.examples;
-    delete result.schema.default;
-  }
-  if (ctx.io === "input" && "_prefault" in result.schema)
-    (_a4 = result.schema).default ?? (_a4.default = result.schema._prefault);
-  delete result.schema._prefault;
-  const _result = ctx.seen.get(schema);
-  return _result.schema;
-}
-function encodeJSONPointerSegment(segment) {
-  return segment.replace(/~/g, "~0").replace(/\//g, "~1");
-}
-function extractDefs(ctx, schema) {
-  const root = ctx.seen.get(schema);
-  if (!root)
-    throw new Error("Unprocessed schema. This is a bug in Zod.");
-  if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
-    return;
-  const idToSchema = /* @__PURE__ */ new Map();
-  for (const entry of ctx.seen.entries()) {
-    const id = ctx.metadataRegistry.get(entry[0])?.id;
-    if (id) {
-      const existing = idToSchema.get(id);
-      if (existing && existing !== entry[0]) {
-        throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
-      }
-      idToSchema.set(id, entry[0]);
-    }
-  }
-  const makeURI = (entry) => {
-    const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
-    if (ctx.external) {
-      const externalId = ctx.external.registry.get(entry[0])?.id;
-      const uriGenerator = ctx.external.uri ?? ((id2) => id2);
-      if (externalId) {
-        return { ref: uriGenerator(externalId) };
-      }
-      const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
-      entry[1].defId = id;
-      return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
-    }
-    const uriPrefix = `#`;
-    const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-    if (entry[1] === root && !entry[1].schema.id) {
-      return { ref: uriPrefix };
-    }
-    const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
-    return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
-  };
-  const extractToDef = (entry) => {
-    if (entry[1].schema.$ref) {
-      return;
-    }
-    const seen = entry[1];
-    const { ref, defId } = makeURI(entry);
-    seen.def = { ...seen.schema };
-    if (defId)
-      seen.defId = defId;
-    const schema2 = seen.schema;
-    for (const key in schema2) {
-      delete schema2[key];
-    }
-    schema2.$ref = ref;
-  };
-  if (ctx.cycles === "throw") {
-    for (const entry of ctx.seen.entries()) {
-      const seen = entry[1];
-      if (seen.cycle) {
-        throw new Error(`Cycle detected: #/${seen.cycle?.join("/")}/<root>
-
-Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.`);
-      }
-    }
-  }
-  for (const entry of ctx.seen.entries()) {
-    const seen = entry[1];
-    if (schema === entry[0]) {
-      extractToDef(entry);
-      continue;
-    }
-    if (ctx.external) {
-      const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema !== entry[0] && ext) {
-        extractToDef(entry);
-        continue;
-      }
-    }
-    const id = ctx.metadataRegistry.get(entry[0])?.id;
-    if (id) {
-      extractToDef(entry);
-      continue;
-    }
-    if (seen.cycle) {
-      extractToDef(entry);
-      continue;
-    }
-    if (seen.count > 1) {
-      if (ctx.reused === "ref") {
-        extractToDef(entry);
-      }
-    }
-  }
-  if (ctx.external)
-    ctx.sharedDefsExtractedFor = ctx.external;
-}
-function compactTypeUnion(schema) {
-  const options = schema.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema.type !== void 0)
-    return;
-  const types = [];
-  for (const option of options) {
-    if (!option || typeof option !== "object")
-      return;
-    compactTypeUnion(option);
-    const keys = Object.keys(option);
-    if (keys.length !== 1 || keys[0] !== "type")
-      return;
-    const type = option.type;
-    for (const member of Array.isArray(type) ? type : [type]) {
-      if (typeof member !== "string")
-        return;
-      if (!types.includes(member))
-        types.push(member);
-    }
-  }
-  delete schema.anyOf;
-  schema.type = types.length === 1 ? types[0] : types;
-}
-function undeclaredConstraint(member) {
-  const extra = member.additionalProperties;
-  if (extra === void 0 || extra === false || typeof extra !== "object" || extra === null)
-    return null;
-  return Object.keys(extra).length ? extra : null;
-}
-function foldObjects(members2) {
-  const objects = [];
-  for (const member of members2) {
-    if (typeof member !== "object" || member.type !== "object")
-      return null;
-    for (const key in member) {
-      if (!FOLDABLE_KEYS.has(key))
-        return null;
-    }
-    objects.push(member);
-  }
-  const properties = {};
-  const required2 = /* @__PURE__ */ new Set();
-  for (const object3 of objects) {
-    for (const key in object3.properties) {
-      if (Object.prototype.hasOwnProperty.call(properties, key))
-        continue;
-      const parts2 = [];
-      for (const other of objects) {
-        const part = other.properties?.[key] ?? undeclaredConstraint(other);
-        if (part === null || part === void 0)
-          continue;
-        if (!parts2.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
-          parts2.push(part);
-      }
-      const merged2 = parts2.length === 1 ? parts2[0] : foldObjects(parts2) ?? { allOf: parts2 };
-      assignProp(properties, key, merged2);
-    }
-    for (const key of object3.required ?? [])
-      required2.add(key);
-  }
-  const folded2 = { type: "object", properties };
-  if (required2.size)
-    folded2.required = [...required2];
-  if (objects.every((object3) => object3.additionalProperties === false)) {
-    folded2.additionalProperties = false;
-  } else {
-    const constraints = [];
-    for (const object3 of objects) {
-      const constraint = undeclaredConstraint(object3);
-      if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
-        constraints.push(constraint);
-    }
-    if (constraints.length === 1)
-      folded2.additionalProperties = constraints[0];
-    else if (constraints.length > 1)
-      folded2.additionalProperties = { allOf: constraints };
-  }
-  return folded2;
-}
-function foldIntersection(json) {
-  const allOf = json.allOf;
-  if (!Array.isArray(allOf) || allOf.length < 2)
-    return;
-  for (const key of FOLDABLE_KEYS)
-    if (key in json)
-      return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
-  let folded2 = null;
-  if (!unions.length) {
-    folded2 = foldObjects(allOf);
-  } else {
-    const union2 = unions[0];
-    const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
-    if (Object.keys(union2).length !== 1)
-      return;
-    const rest = allOf.filter((m) => m !== union2);
-    const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
-    if (branches.some((b) => !b))
-      return;
-    folded2 = { [keyword]: branches };
-  }
-  if (!folded2)
-    return;
-  delete json.allOf;
-  assignProps(json, folded2);
-}
-function finalize(ctx, schema) {
-  const root = ctx.seen.get(schema);
-  if (!root)
-    throw new Error("Unprocessed schema. This is a bug in Zod.");
-  const flattenRef = (zodSchema) => {
-    const seen = ctx.seen.get(zodSchema);
-    if (seen.ref === null)
-      return;
-    const schema2 = seen.def ?? seen.schema;
-    const _cached = { ...schema2 };
-    const ref = seen.ref;
-    seen.ref = null;
-    if (ref) {
-      flattenRef(ref);
-      const refSeen = ctx.seen.get(ref);
-      const refSchema = refSeen.schema;
-      if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema2.allOf = schema2.allOf ?? [];
-        schema2.allOf.push(refSchema);
-      } else {
-        assignProps(schema2, refSchema);
-      }
-      assignProps(schema2, _cached);
-      const isParentRef = zodSchema._zod.parent === ref;
-      if (isParentRef) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
-            continue;
-          if (!(key in _cached)) {
-            delete schema2[key];
-          }
-        }
-      }
-      if (refSchema.$ref && refSeen.def) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
-            continue;
-          if (key in refSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema2[key];
-          }
-        }
-      }
-    }
-    const parent = zodSchema._zod.parent;
-    if (parent && parent !== ref) {
-      flattenRef(parent);
-      const parentSeen = ctx.seen.get(parent);
-      if (parentSeen?.schema.$ref) {
-        schema2.$ref = parentSeen.schema.$ref;
-        if (parentSeen.def) {
-          for (const key in schema2) {
-            if (key === "$ref" || key === "allOf")
-              continue;
-            if (key in parentSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema2[key];
-            }
-          }
-        }
-      }
-    }
-    ctx.override({
-      zodSchema,
-      jsonSchema: schema2,
-      path: seen.path ?? []
-    });
-  };
-  if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry of [...ctx.seen.entries()].reverse()) {
-      flattenRef(entry[0]);
-    }
-    if (ctx.target !== "openapi-3.0") {
-      for (const entry of ctx.seen.entries()) {
-        compactTypeUnion(entry[1].def ?? entry[1].schema);
-      }
-    }
-    for (const rewrite of ctx.deferred)
-      rewrite();
-    if (ctx.intersections.length) {
-      const carriers = /* @__PURE__ */ new Map();
-      for (const seen of ctx.seen.values()) {
-        for (const json of [seen.schema, seen.def]) {
-          const allOf = json?.allOf;
-          if (!Array.isArray(allOf))
-            continue;
-          const existing = carriers.get(allOf);
-          if (existing)
-            existing.push(json);
-          else
-            carriers.set(allOf, [json]);
-        }
-      }
-      for (const allOf of ctx.intersections) {
-        for (const json of carriers.get(allOf) ?? [])
-          foldIntersection(json);
-      }
-    }
-  }
-  const result = {};
-  if (ctx.target === "draft-2020-12") {
-    result.$schema = "https://json-schema.org/draft/2020-12/schema";
-  } else if (ctx.target === "draft-07") {
-    result.$schema = "http://json-schema.org/draft-07/schema#";
-  } else if (ctx.target === "draft-04") {
-    result.$schema = "http://json-schema.org/draft-04/schema#";
-  } else if (ctx.target === "openapi-3.0") {
-  } else {
-  }
-  if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema)?.id;
-    if (!id)
-      throw new Error("Schema is missing an `id` property");
-    result.$id = ctx.external.uri(id);
-  }
-  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
-  if (rootMetaId !== void 0 && result.id === rootMetaId)
-    delete result.id;
-  const defs = ctx.external?.defs ?? {};
-  if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry of ctx.seen.entries()) {
-      const seen = entry[1];
-      if (seen.def && seen.defId) {
-        if (seen.def.id === seen.defId)
-          delete seen.def.id;
-        assignProp(defs, seen.defId, seen.def);
-      }
-    }
-  }
-  if (ctx.external)
-    ctx.sharedEmitDoneFor = ctx.external;
-  if (ctx.external) {
-  } else {
-    if (Object.keys(defs).length > 0) {
-      if (ctx.target === "draft-2020-12") {
-        result.$defs = defs;
-      } else {
-        result.definitions = defs;
-      }
-    }
-  }
-  try {
-    const finalized = JSON.parse(JSON.stringify(result));
-    Object.defineProperty(finalized, "~standard", {
-      value: {
-        ...schema["~standard"],
-        jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema, "output", ctx.processors)
-        }
-      },
-      enumerable: false,
-      writable: false
-    });
-    return finalized;
-  } catch (_err) {
-    throw new Error("Error converting schema to JSON.");
-  }
-}
-function isTransforming(_schema, _ctx) {
-  const ctx = _ctx ?? { seen: /* @__PURE__ */ new Set() };
-  if (ctx.seen.has(_schema))
-    return false;
-  ctx.seen.add(_schema);
-  const def = _schema._zod.def;
-  if (def.type === "transform")
-    return true;
-  if (def.type === "array")
-    return isTransforming(def.element, ctx);
-  if (def.type === "set")
-    return isTransforming(def.valueType, ctx);
-  if (def.type === "lazy")
-    return isTransforming(def.getter(), ctx);
-  if (def.type === "promise" || def.type === "optional" || def.type === "nonoptional" || def.type === "nullable" || def.type === "readonly" || def.type === "default" || def.type === "prefault" || def.type === "catch") {
-    return isTransforming(def.innerType, ctx);
-  }
-  if (def.type === "intersection") {
-    return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
-  }
-  if (def.type === "record" || def.type === "map") {
-    return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
-  }
-  if (def.type === "pipe") {
-    if (_schema._zod.traits.has("$ZodCodec"))
-      return true;
-    return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
-  }
-  if (def.type === "object") {
-    for (const key in def.shape) {
-      if (isTransforming(def.shape[key], ctx))
-        return true;
-    }
-    return false;
-  }
-  if (def.type === "union") {
-    for (const option of def.options) {
-      if (isTransforming(option, ctx))
-        return true;
-    }
-    return false;
-  }
-  if (def.type === "tuple") {
-    for (const item of def.items) {
-      if (isTransforming(item, ctx))
-        return true;
-    }
-    if (def.rest && isTransforming(def.rest, ctx))
-      return true;
-    return false;
-  }
-  return false;
-}
-var FOLDABLE_KEYS, UNION_KEYS, createToJSONSchemaMethod, createStandardJSONSchemaMethod;
-var init_to_json_schema = __esm({
-  "node_modules/zod/v4/core/to-json-schema.js"() {
-    init_registries();
-    init_util();
-    FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
-    UNION_KEYS = ["oneOf", "anyOf"];
-    createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
-      const ctx = initializeContext({ ...params, processors });
-      processSchema(schema, ctx);
-      extractDefs(ctx, schema);
-      return finalize(ctx, schema);
-    };
-    createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
-      const { libraryOptions, target } = params ?? {};
-      const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-      processSchema(schema, ctx);
-      extractDefs(ctx, schema);
-      return finalize(ctx, schema);
-    };
-  }
-});
-
-// node_modules/zod/v4/core/json-schema-processors.js
-function aggregateChecks(schema) {
-  const agg = {};
-  const def = schema._zod.def;
-  const list = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list)
-    contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema._zod.bag;
-  if (bag.minimum !== void 0)
-    narrowMin(agg, "minimum", bag.minimum);
-  if (bag.exclusiveMinimum !== void 0)
-    narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
-  if (bag.maximum !== void 0)
-    narrowMax(agg, "maximum", bag.maximum);
-  if (bag.exclusiveMaximum !== void 0)
-    narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
-  if (bag.multipleOf !== void 0)
-    addDivisor(agg, bag.multipleOf);
-  if (bag.format !== void 0) {
-    agg.format ?? (agg.format = bag.format);
-    if (bag.format.includes("int"))
-      agg.isInt = true;
-  }
-  if (bag.mime)
-    intersectMime(agg, bag.mime);
-  for (const pattern of bag.patterns ?? [])
-    addPattern(agg, pattern);
-  return agg;
-}
-function inputOptin(schema) {
-  const def = schema._zod.def;
-  if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
-    return inputOptin(def.out);
-  }
-  if (def.type === "catch") {
-    return inputOptin(def.innerType);
-  }
-  return schema._zod.optin;
-}
-function stringifyKeyNames(bySchema, json, visited) {
-  if (json.$ref) {
-    if (visited.has(json))
-      return json;
-    visited.add(json);
-    const def = bySchema.get(json)?.def;
-    if (!def)
-      return json;
-    const inlined = stringifyKeyNames(bySchema, def, visited);
-    return inlined === def ? json : inlined;
-  }
-  for (const keyword of ["anyOf", "oneOf"]) {
-    const branches = json[keyword];
-    if (!Array.isArray(branches))
-      continue;
-    const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-    if (mapped.some((branch, i3) => branch !== branches[i3]))
-      json = { ...json, [keyword]: mapped };
-  }
-  const types = Array.isArray(json.type) ? json.type : [json.type];
-  const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-  const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
-  if (!numericType && !values?.some((v) => typeof v === "number"))
-    return json;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
-  if (rest.enum)
-    rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
-  else if (typeof rest.const === "number")
-    rest.const = String(rest.const);
-  if (!numericType)
-    return rest;
-  rest.type = "string";
-  if (!values)
-    rest.pattern = (types.includes("number") ? number : integer).source;
-  return rest;
-}
-function rewriteKeyNames(ctx) {
-  const bySchema = /* @__PURE__ */ new Map();
-  for (const entry of ctx.seen.values()) {
-    if (entry.def && !bySchema.has(entry.schema))
-      bySchema.set(entry.schema, entry);
-  }
-  const rewrites = /* @__PURE__ */ new Map();
-  for (const record4 of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record4);
-    const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
-    if (!names2 || names2 === true || rewrites.has(names2))
-      continue;
-    const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
-    if (rewritten !== names2)
-      rewrites.set(names2, rewritten);
-  }
-  if (!rewrites.size)
-    return;
-  for (const entry of ctx.seen.values()) {
-    for (const carrier of [entry.schema, entry.def]) {
-      const rewritten = carrier && rewrites.get(carrier.propertyNames);
-      if (rewritten)
-        carrier.propertyNames = rewritten;
-    }
-  }
-}
-function serializeDefaultValue(value, schema, ctx, json, params) {
-  let unrepresentable = false;
-  const serialized = JSON.stringify(value, (_, val) => {
-    if (typeof val !== "bigint")
-      return val;
-    unrepresentable = true;
-    return null;
-  });
-  if (!unrepresentable)
-    return JSON.parse(serialized);
-  handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
-  return UNREPRESENTABLE_DEFAULT;
-}
-var narrowMin, narrowMax, narrowBoth, addDivisor, addPattern, intersectMime, setFormat, minContributor, maxContributor, formatContributor, contributors, formatMap, exactPatterns, exactPattern, stringProcessor, numberProcessor, booleanProcessor, bigintProcessor, neverProcessor, unknownProcessor, dateProcessor, enumProcessor, literalProcessor, customProcessor, transformProcessor, arrayProcessor, objectProcessor, unionProcessor, intersectionProcessor, pendingRecords, recordProcessor, nullableProcessor, nonoptionalProcessor, UNREPRESENTABLE_DEFAULT, defaultProcessor, prefaultProcessor, catchProcessor, pipeProcessor, readonlyProcessor, optionalProcessor;
-var init_json_schema_processors = __esm({
-  "node_modules/zod/v4/core/json-schema-processors.js"() {
-    init_regexes();
-    init_schemas();
-    init_to_json_schema();
-    init_util();
-    narrowMin = (agg, key, value) => {
-      if (agg[key] === void 0 || value > agg[key])
-        agg[key] = value;
-    };
-    narrowMax = (agg, key, value) => {
-      if (agg[key] === void 0 || value < agg[key])
-        agg[key] = value;
-    };
-    narrowBoth = (agg, value) => {
-      narrowMin(agg, "minimum", value);
-      narrowMax(agg, "maximum", value);
-    };
-    addDivisor = (agg, value) => {
-      agg.multipleOf ?? (agg.multipleOf = []);
-      if (!agg.multipleOf.includes(value))
-        agg.multipleOf.push(value);
-    };
-    addPattern = (agg, pattern) => {
-      agg.patterns ?? (agg.patterns = /* @__PURE__ */ new Set());
-      agg.patterns.add(pattern);
-    };
-    intersectMime = (agg, mime) => {
-      agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
-    };
-    setFormat = (agg, format) => {
-      agg.format = format;
-      if (format.includes("int"))
-        agg.isInt = true;
-    };
-    minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
-    maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
-    formatContributor = (ranges) => (agg, def) => {
-      setFormat(agg, def.format);
-      const [minimum, maximum] = ranges[def.format];
-      narrowMin(agg, "minimum", minimum);
-      narrowMax(agg, "maximum", maximum);
-    };
-    contributors = {
-      greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
-      less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
-      multiple_of: (agg, def) => addDivisor(agg, def.value),
-      number_format: formatContributor(NUMBER_FORMAT_RANGES),
-      bigint_format: formatContributor(BIGINT_FORMAT_RANGES),
-      min_length: minContributor,
-      max_length: maxContributor,
-      length_equals: (agg, def) => narrowBoth(agg, def.length),
-      min_size: minContributor,
-      max_size: maxContributor,
-      size_equals: (agg, def) => narrowBoth(agg, def.size),
-      string_format: (agg, def) => {
-        setFormat(agg, def.format);
-        if (def.pattern)
-          addPattern(agg, def.pattern);
-        if (def.format === "base64" || def.format === "base64url")
-          agg.contentEncoding = def.format;
-        if (def.local || def.precision === -1)
-          agg.laxFormat = true;
-      },
-      mime_type: (agg, def) => intersectMime(agg, def.mime)
-    };
-    formatMap = {
-      guid: "uuid",
-      url: "uri",
-      datetime: "date-time",
-      json_string: "json-string",
-      regex: ""
-      // do not set
-    };
-    exactPatterns = /* @__PURE__ */ new Map([
-      [base64Charset, base64],
-      [base64urlCharset, base64url]
-    ]);
-    exactPattern = (p) => exactPatterns.get(p) ?? p;
-    stringProcessor = (schema, ctx, _json, _params) => {
-      const json = _json;
-      json.type = "string";
-      const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
-      if (typeof minimum === "number")
-        json.minLength = minimum;
-      if (typeof maximum === "number")
-        json.maxLength = maximum;
-      if (format) {
-        json.format = formatMap[format] ?? format;
-        if (json.format === "")
-          delete json.format;
-        if (format === "time" || laxFormat) {
-          delete json.format;
-        }
-      }
-      if (contentEncoding)
-        json.contentEncoding = contentEncoding;
-      if (patterns && patterns.size > 0) {
-        const patternList = [...patterns].map(exactPattern);
-        if (patternList.length === 1)
-          json.pattern = patternList[0].source;
-        else if (patternList.length > 1) {
-          json.allOf = [
-            ...patternList.map((regex) => ({
-              ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
-              pattern: regex.source
-            }))
-          ];
-        }
-      }
-    };
-    numberProcessor = (schema, ctx, _json, params) => {
-      const json = _json;
-      const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
-      json.type = isInt ? "integer" : "number";
-      const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
-      const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
-      const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
-      if (exMin) {
-        if (legacy) {
-          json.minimum = exclusiveMinimum;
-          json.exclusiveMinimum = true;
-        } else {
-          json.exclusiveMinimum = exclusiveMinimum;
-        }
-      } else if (typeof minimum === "number") {
-        json.minimum = minimum;
-      }
-      if (exMax) {
-        if (legacy) {
-          json.maximum = exclusiveMaximum;
-          json.exclusiveMaximum = true;
-        } else {
-          json.exclusiveMaximum = exclusiveMaximum;
-        }
-      } else if (typeof maximum === "number") {
-        json.maximum = maximum;
-      }
-      if (multipleOf) {
-        const divisors = /* @__PURE__ */ new Set();
-        for (const divisor of multipleOf) {
-          if (Number.isFinite(divisor) && divisor !== 0)
-            divisors.add(Math.abs(divisor));
-          else
-            handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
-        }
-        const [first, ...rest] = divisors;
-        if (first !== void 0)
-          json.multipleOf = first;
-        if (rest.length)
-          json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
-      }
-    };
-    booleanProcessor = (_schema, _ctx, json, _params) => {
-      json.type = "boolean";
-    };
-    bigintProcessor = (schema, ctx, json, params) => {
-      handleUnrepresentable(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
-    };
-    neverProcessor = (_schema, _ctx, json, _params) => {
-      json.not = {};
-    };
-    unknownProcessor = (_schema, _ctx, _json, _params) => {
-    };
-    dateProcessor = (schema, ctx, json, params) => {
-      handleUnrepresentable(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
-    };
-    enumProcessor = (schema, _ctx, json, _params) => {
-      const def = schema._zod.def;
-      const values = getEnumValues(def.entries);
-      if (values.length === 0) {
-        json.not = {};
-        return;
-      }
-      if (values.every((v) => typeof v === "number"))
-        json.type = "number";
-      if (values.every((v) => typeof v === "string"))
-        json.type = "string";
-      json.enum = values;
-    };
-    literalProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      if (def.values.length === 0) {
-        json.not = {};
-        return;
-      }
-      const vals = [];
-      for (const val of def.values) {
-        if (val === void 0) {
-          if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
-            return;
-        } else if (typeof val === "bigint") {
-          if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
-            return;
-          vals.push(Number(val));
-        } else {
-          vals.push(val);
-        }
-      }
-      if (vals.length === 0) {
-      } else if (vals.length === 1) {
-        const val = vals[0];
-        json.type = val === null ? "null" : typeof val;
-        if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
-          json.enum = [val];
-        } else {
-          json.const = val;
-        }
-      } else {
-        if (vals.every((v) => typeof v === "number"))
-          json.type = "number";
-        if (vals.every((v) => typeof v === "string"))
-          json.type = "string";
-        if (vals.every((v) => typeof v === "boolean"))
-          json.type = "boolean";
-        if (vals.every((v) => v === null))
-          json.type = "null";
-        json.enum = vals;
-      }
-    };
-    customProcessor = (schema, ctx, json, params) => {
-      handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
-    };
-    transformProcessor = (schema, ctx, json, params) => {
-      handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
-    };
-    arrayProcessor = (schema, ctx, _json, params) => {
-      const json = _json;
-      const def = schema._zod.def;
-      const { minimum, maximum } = aggregateChecks(schema);
-      if (typeof minimum === "number")
-        json.minItems = minimum;
-      if (typeof maximum === "number")
-        json.maxItems = maximum;
-      json.type = "array";
-      json.items = processSchema(def.element, ctx, {
-        ...params,
-        path: [...params.path, "items"]
-      });
-    };
-    objectProcessor = (schema, ctx, _json, params) => {
-      const json = _json;
-      const def = schema._zod.def;
-      const shape = def.shape;
-      const symbolKeys = Object.getOwnPropertySymbols(shape);
-      if (symbolKeys.length && handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
-        return;
-      }
-      json.type = "object";
-      json.properties = {};
-      for (const key in shape) {
-        assignProp(json.properties, key, processSchema(shape[key], ctx, {
-          ...params,
-          path: [...params.path, "properties", key]
-        }));
-      }
-      const requiredKeys = [];
-      for (const key of Object.keys(shape)) {
-        const field = def.shape[key];
-        if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
-          requiredKeys.push(key);
-        }
-      }
-      if (requiredKeys.length > 0) {
-        json.required = requiredKeys;
-      }
-      if (def.catchall?._zod.def.type === "never") {
-        json.additionalProperties = false;
-      } else if (!def.catchall) {
-        if (ctx.io === "output")
-          json.additionalProperties = false;
-      } else if (def.catchall) {
-        json.additionalProperties = processSchema(def.catchall, ctx, {
-          ...params,
-          path: [...params.path, "additionalProperties"]
-        });
-      }
-    };
-    unionProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      const isExclusive = def.inclusive === false;
-      const options = def.options.map((x2, i3) => processSchema(x2, ctx, {
-        ...params,
-        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i3]
-      }));
-      if (isExclusive) {
-        json.oneOf = options;
-      } else {
-        json.anyOf = options;
-      }
-    };
-    intersectionProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      const a = processSchema(def.left, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 0]
-      });
-      const b = processSchema(def.right, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 1]
-      });
-      const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-      const allOf = [
-        ...isSimpleIntersection(a) ? a.allOf : [a],
-        ...isSimpleIntersection(b) ? b.allOf : [b]
-      ];
-      json.allOf = allOf;
-      ctx.intersections.push(allOf);
-    };
-    pendingRecords = /* @__PURE__ */ new WeakMap();
-    recordProcessor = (schema, ctx, _json, params) => {
-      const json = _json;
-      const def = schema._zod.def;
-      json.type = "object";
-      const keyType = def.keyType;
-      const patterns = aggregateChecks(keyType).patterns;
-      if (def.mode === "loose" && patterns && patterns.size > 0) {
-        const valueSchema = processSchema(def.valueType, ctx, {
-          ...params,
-          path: [...params.path, "patternProperties", "*"]
-        });
-        json.patternProperties = {};
-        for (const pattern of patterns) {
-          assignProp(json.patternProperties, exactPattern(pattern).source, valueSchema);
-        }
-      } else {
-        if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-          json.propertyNames = processSchema(def.keyType, ctx, {
-            ...params,
-            path: [...params.path, "propertyNames"]
-          });
-          let pending = pendingRecords.get(ctx);
-          if (!pending) {
-            pending = [];
-            pendingRecords.set(ctx, pending);
-            ctx.deferred.push(() => rewriteKeyNames(ctx));
-          }
-          pending.push(schema);
-        }
-        json.additionalProperties = processSchema(def.valueType, ctx, {
-          ...params,
-          path: [...params.path, "additionalProperties"]
-        });
-      }
-      const keyValues = keyType._zod.values;
-      const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
-      if (keyValues && !def.partial && !omittableOnInput) {
-        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
-        if (validKeyValues.length > 0) {
-          json.required = validKeyValues.map(String);
-        }
-      }
-    };
-    nullableProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      const inner = processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      if (ctx.target === "openapi-3.0") {
-        seen.ref = def.innerType;
-        json.nullable = true;
-      } else {
-        json.anyOf = [inner, { type: "null" }];
-      }
-    };
-    nonoptionalProcessor = (schema, ctx, _json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-    };
-    UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-    defaultProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-      const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-      if (value !== UNREPRESENTABLE_DEFAULT)
-        json.default = value;
-    };
-    prefaultProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-      if (ctx.io !== "input")
-        return;
-      const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-      if (value !== UNREPRESENTABLE_DEFAULT)
-        json._prefault = value;
-    };
-    catchProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-      let catchValue;
-      try {
-        catchValue = def.catchValue(void 0);
-      } catch {
-        handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
-        return;
-      }
-      json.default = catchValue;
-    };
-    pipeProcessor = (schema, ctx, _json, params) => {
-      const def = schema._zod.def;
-      const inIsTransform = def.in._zod.traits.has("$ZodTransform");
-      const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
-      processSchema(innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = innerType;
-    };
-    readonlyProcessor = (schema, ctx, json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-      json.readOnly = true;
-    };
-    optionalProcessor = (schema, ctx, _json, params) => {
-      const def = schema._zod.def;
-      processSchema(def.innerType, ctx, params);
-      const seen = ctx.seen.get(schema);
-      seen.ref = def.innerType;
-    };
-  }
-});
-
-// node_modules/zod/v4/core/json-schema.js
-var init_json_schema = __esm({
-  "node_modules/zod/v4/core/json-schema.js"() {
-  }
-});
-
-// node_modules/zod/v4/core/index.js
-var init_core2 = __esm({
-  "node_modules/zod/v4/core/index.js"() {
-    init_core();
-    init_parse();
-    init_errors();
-    init_schemas();
-    init_memoizer();
-    init_checks();
-    init_versions();
-    init_util();
-    init_regexes();
-    init_locales();
-    init_registries();
-    init_doc();
-    init_compile();
-    init_api();
-    init_to_json_schema();
-    init_json_schema();
-  }
-});
-
-// node_modules/zod/v4/classic/checks.js
-var init_checks2 = __esm({
-  "node_modules/zod/v4/classic/checks.js"() {
-    init_core2();
-  }
-});
-
-// node_modules/zod/v4/classic/errors.js
-function _lazyMethod(proto, key, make) {
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    enumerable: false,
-    get() {
-      const value = make(this);
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
-      return value;
-    },
-    set(value) {
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
-    }
-  });
-}
-var _installedErrorProtos, initializer2, ZodRealError;
-var init_errors2 = __esm({
-  "node_modules/zod/v4/classic/errors.js"() {
-    init_core2();
-    init_core2();
-    init_util();
-    _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-    initializer2 = (inst, issues) => {
-      $ZodError.init(inst, issues);
-      inst.name = "ZodError";
-      const proto = Object.getPrototypeOf(inst);
-      if (_installedErrorProtos.has(proto))
-        return;
-      _installedErrorProtos.add(proto);
-      _lazyMethod(proto, "format", (self2) => (mapper) => formatError(self2, mapper));
-      _lazyMethod(proto, "flatten", (self2) => (mapper) => flattenError(self2, mapper));
-      _lazyMethod(proto, "addIssue", (self2) => (issue3) => {
-        self2.issues.push(issue3);
-        self2.message = JSON.stringify(self2.issues, jsonStringifyReplacer, 2);
-      });
-      _lazyMethod(proto, "addIssues", (self2) => (issues2) => {
-        self2.issues.push(...issues2);
-        self2.message = JSON.stringify(self2.issues, jsonStringifyReplacer, 2);
-      });
-      Object.defineProperty(proto, "isEmpty", {
-        configurable: true,
-        enumerable: false,
-        get() {
-          return this.issues.length === 0;
-        }
-      });
-    };
-    ZodRealError = /* @__PURE__ */ $constructor("ZodError", initializer2, void 0, {
-      Parent: Error
-    });
-  }
-});
-
-// node_modules/zod/v4/classic/parse.js
-var parse, parseAsync, safeParse, safeParseAsync, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync;
-var init_parse2 = __esm({
-  "node_modules/zod/v4/classic/parse.js"() {
-    init_core2();
-    init_errors2();
-    init_core2();
-    parse = /* @__PURE__ */ _parse(ZodRealError);
-    parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
-    safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
-    safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
-    encode = /* @__PURE__ */ _encode(ZodRealError);
-    decode = /* @__PURE__ */ _decode(ZodRealError);
-    encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
-    decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
-    safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
-    safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
-    safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
-    safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
-  }
-});
-
-// node_modules/zod/v4/classic/schemas.js
-function _ensureDefaultLocale() {
-  if (!globalConfig.localeError)
-    config(en_default());
-}
-function _ensureDefaultMemoizer() {
-  if (!globalConfig.memoizer)
-    config({ memoizer: memoizer() });
-}
-function string2(params) {
-  return _string(ZodString, params);
-}
-function url(params) {
-  return _url(ZodURL, params);
-}
-function number2(params) {
-  return _number(ZodNumber, params);
-}
-function int(params) {
-  return _int(ZodNumberFormat, params);
-}
-function boolean2(params) {
-  return _boolean(ZodBoolean, params);
-}
-function unknown() {
-  return _unknown(ZodUnknown);
-}
-function never(params) {
-  return _never(ZodNever, params);
-}
-function array(element, params) {
-  return _array(ZodArray, element, params);
-}
-function object(shape, params) {
-  const def = {
-    type: "object",
-    shape: shape ?? {},
-    ...util_exports.normalizeParams(params)
-  };
-  return new ZodObject(def);
-}
-function union(options, params) {
-  return new ZodUnion({
-    type: "union",
-    options,
-    ...util_exports.normalizeParams(params)
-  });
-}
-function intersection(left, right) {
-  return new ZodIntersection({
-    type: "intersection",
-    left,
-    right
-  });
-}
-function record(keyType, valueType, params) {
-  if (!valueType || !valueType._zod) {
-    return new ZodRecord({
-      type: "record",
-      keyType: string2(),
-      valueType: keyType,
-      ...util_exports.normalizeParams(valueType)
-    });
-  }
-  return new ZodRecord({
-    type: "record",
-    keyType,
-    valueType,
-    ...util_exports.normalizeParams(params)
-  });
-}
-function _enum(values, params) {
-  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
-  return new ZodEnum({
-    type: "enum",
-    entries,
-    ...util_exports.normalizeParams(params)
-  });
-}
-function literal(value, params) {
-  return new ZodLiteral({
-    type: "literal",
-    values: Array.isArray(value) ? value : [value],
-    ...util_exports.normalizeParams(params)
-  });
-}
-function transform(fn) {
-  return new ZodTransform({
-    type: "transform",
-    transform: fn
-  });
-}
-function optional(innerType) {
-  return new ZodOptional({
-    type: "optional",
-    innerType
-  });
-}
-function exactOptional(innerType) {
-  return new ZodExactOptional({
-    type: "optional",
-    innerType
-  });
-}
-function nullable(innerType) {
-  return new ZodNullable({
-    type: "nullable",
-    innerType
-  });
-}
-function _default(innerType, defaultValue) {
-  return new ZodDefault({
-    type: "default",
-    innerType,
-    get defaultValue() {
-      return typeof defaultValue === "function" ? defaultValue() : util_exports.shallowClone(defaultValue);
-    }
-  });
-}
-function prefault(innerType, defaultValue) {
-  return new ZodPrefault({
-    type: "prefault",
-    innerType,
-    get defaultValue() {
-      return typeof defaultValue === "function" ? defaultValue() : util_exports.shallowClone(defaultValue);
-    }
-  });
-}
-function nonoptional(innerType, params) {
-  return new ZodNonOptional({
-    type: "nonoptional",
-    innerType,
-    ...util_exports.normalizeParams(params)
-  });
-}
-function _catch(innerType, catchValue) {
-  return new ZodCatch({
-    type: "catch",
-    innerType,
-    catchValue: typeof catchValue === "function" ? catchValue : util_exports.constantCatch(catchValue)
-  });
-}
-function pipe(in_, out2) {
-  return new ZodPipe({
-    type: "pipe",
-    in: in_,
-    out: out2
-    // ...util.normalizeParams(params),
-  });
-}
-function readonly(innerType) {
-  return new ZodReadonly({
-    type: "readonly",
-    innerType
-  });
-}
-function refine(fn, _params = {}) {
-  return _refine(ZodCustom, fn, _params);
-}
-function superRefine(fn, params) {
-  return _superRefine(fn, params);
-}
-var ZodType, _ZodString, ZodString, ZodStringFormat, ZodISODateTime, ZodISODate, ZodISOTime, ZodISODuration, ZodEmail, ZodGUID, ZodUUID, ZodURL, ZodEmoji, ZodNanoID, ZodCUID, ZodCUID2, ZodULID, ZodXID, ZodKSUID, ZodIPv4, ZodIPv6, ZodCIDRv4, ZodCIDRv6, ZodBase64, ZodBase64URL, ZodE164, ZodJWT, ZodNumber, ZodNumberFormat, ZodBoolean, ZodBigInt, ZodUnknown, ZodNever, ZodDate, ZodArray, ZodObject, ZodUnion, ZodIntersection, ZodRecord, ZodEnum, ZodLiteral, ZodTransform, ZodOptional, ZodExactOptional, ZodNullable, ZodDefault, ZodPrefault, ZodNonOptional, ZodCatch, ZodPipe, ZodReadonly, ZodCustom;
-var init_schemas2 = __esm({
-  "node_modules/zod/v4/classic/schemas.js"() {
-    init_core2();
-    init_core2();
-    init_json_schema_processors();
-    init_to_json_schema();
-    init_en();
-    init_checks2();
-    init_parse2();
-    ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
-      _ensureDefaultLocale();
-      $ZodType.init(inst, def);
-      inst.def = def;
-      inst.type = def.type;
-      return inst;
-    }, {
-      check(...chks) {
-        const def = this.def;
-        return this.clone(util_exports.mergeDefs(def, {
-          checks: [
-            ...def.checks ?? [],
-            ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)
-          ]
-        }), { parent: true });
-      },
-      with(...chks) {
-        return this.check(...chks);
-      },
-      clone(def, params) {
-        return clone(this, def, params);
-      },
-      brand() {
-        return this;
-      },
-      register(reg, meta2) {
-        reg.add(this, meta2);
-        return this;
-      },
-      refine(check, params) {
-        return this.check(refine(check, params));
-      },
-      superRefine(refinement, params) {
-        return this.check(superRefine(refinement, params));
-      },
-      overwrite(fn) {
-        return this.check(_overwrite(fn));
-      },
-      optional() {
-        return optional(this);
-      },
-      exactOptional() {
-        return exactOptional(this);
-      },
-      nullable() {
-        return nullable(this);
-      },
-      nullish() {
-        return optional(nullable(this));
-      },
-      nonoptional(params) {
-        return nonoptional(this, params);
-      },
-      array() {
-        return array(this);
-      },
-      or(arg) {
-        return union([this, arg]);
-      },
-      and(arg) {
-        return intersection(this, arg);
-      },
-      transform(tx) {
-        return pipe(this, transform(tx));
-      },
-      default(d) {
-        return _default(this, d);
-      },
-      prefault(d) {
-        return prefault(this, d);
-      },
-      catch(params) {
-        return _catch(this, params);
-      },
-      pipe(target) {
-        return pipe(this, target);
-      },
-      readonly() {
-        return readonly(this);
-      },
-      describe(description) {
-        const cl = this.clone();
-        globalRegistry.add(cl, { description });
-        return cl;
-      },
-      meta(...args2) {
-        if (args2.length === 0)
-          return globalRegistry.get(this);
-        const cl = this.clone();
-        globalRegistry.add(cl, args2[0]);
-        return cl;
-      },
-      isOptional() {
-        return this.safeParse(void 0).success;
-      },
-      isNullable() {
-        return this.safeParse(null).success;
-      },
-      apply(fn, ...args2) {
-        return args2.length === 0 ? fn(this) : fn(this, ...args2);
-      },
-      // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
-      get "~standard"() {
-        return util_exports.hide(this, "~standard", {
-          ...standardProps(this),
-          jsonSchema: {
-            input: createStandardJSONSchemaMethod(this, "input"),
-            output: createStandardJSONSchemaMethod(this, "output")
-          }
-        });
-      },
-      set "~standard"(value) {
-        util_exports.own(this, "~standard", value);
-      },
-      parse: function _parse2(data, params) {
-        return parse(this, data, params, { callee: _parse2 });
-      },
-      parseAsync: async function _parseAsync2(data, params) {
-        return await parseAsync(this, data, params, { callee: _parseAsync2 });
-      },
-      safeParse(data, params) {
-        return safeParse(this, data, params);
-      },
-      async safeParseAsync(data, params) {
-        return safeParseAsync(this, data, params);
-      },
-      // `spa` is an alias: same function object as `safeParseAsync`, as before.
-      get spa() {
-        return this?.safeParseAsync;
-      },
-      set spa(value) {
-        util_exports.own(this, "spa", value);
-      },
-      validate(data, params) {
-        return validate(this, data, params);
-      },
-      validateAsync(data, params) {
-        return validateAsync(this, data, params);
-      },
-      encode: function _encode2(data, params) {
-        return encode(this, data, params, { callee: _encode2 });
-      },
-      decode: function _decode2(data, params) {
-        return decode(this, data, params, { callee: _decode2 });
-      },
-      encodeAsync: async function _encodeAsync2(data, params) {
-        return await encodeAsync(this, data, params, { callee: _encodeAsync2 });
-      },
-      decodeAsync: async function _decodeAsync2(data, params) {
-        return await decodeAsync(this, data, params, { callee: _decodeAsync2 });
-      },
-      safeEncode(data, params) {
-        return safeEncode(this, data, params);
-      },
-      safeDecode(data, params) {
-        return safeDecode(this, data, params);
-      },
-      async safeEncodeAsync(data, params) {
-        return safeEncodeAsync(this, data, params);
-      },
-      async safeDecodeAsync(data, params) {
-        return safeDecodeAsync(this, data, params);
-      },
-      toJSONSchema(params) {
-        return createToJSONSchemaMethod(this, {})(params);
-      },
-      // Reads through to the registry on every access, so it must not cache.
-      get description() {
-        return globalRegistry.get(this)?.description;
-      },
-      // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
-      get _def() {
-        return this._zod.def;
-      }
-    });
-    _ZodString = /* @__PURE__ */ $constructor(
-      "_ZodString",
-      (inst, def) => {
-        $ZodString.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
-      },
-      /* @__PURE__ */ util_exports.derived({
-        format: (inst) => aggregateChecks(inst).format ?? null,
-        minLength: (inst) => aggregateChecks(inst).minimum ?? null,
-        maxLength: (inst) => aggregateChecks(inst).maximum ?? null
-      }, {
-        regex(...args2) {
-          return this.check(_regex(...args2));
-        },
-        includes(...args2) {
-          return this.check(_includes(...args2));
-        },
-        startsWith(...args2) {
-          return this.check(_startsWith(...args2));
-        },
-        endsWith(...args2) {
-          return this.check(_endsWith(...args2));
-        },
-        min(...args2) {
-          return this.check(_minLength(...args2));
-        },
-        max(...args2) {
-          return this.check(_maxLength(...args2));
-        },
-        length(...args2) {
-          return this.check(_length(...args2));
-        },
-        nonempty(...args2) {
-          return this.check(_minLength(1, ...args2));
-        },
-        lowercase(params) {
-          return this.check(_lowercase(params));
-        },
-        uppercase(params) {
-          return this.check(_uppercase(params));
-        },
-        trim() {
-          return this.check(_trim());
-        },
-        normalize(...args2) {
-          return this.check(_normalize(...args2));
-        },
-        toLowerCase() {
-          return this.check(_toLowerCase());
-        },
-        toUpperCase() {
-          return this.check(_toUpperCase());
-        },
-        slugify() {
-          return this.check(_slugify());
-        }
-      })
-    );
-    ZodString = /* @__PURE__ */ $constructor("ZodString", (inst, def) => {
-      $ZodString.init(inst, def);
-      _ZodString.init(inst, def);
-    }, {
-      email(params) {
-        return this.check(_email(ZodEmail, params));
-      },
-      url(params) {
-        return this.check(_url(ZodURL, params));
-      },
-      jwt(params) {
-        return this.check(_jwt(ZodJWT, params));
-      },
-      emoji(params) {
-        return this.check(_emoji2(ZodEmoji, params));
-      },
-      guid(params) {
-        return this.check(_guid(ZodGUID, params));
-      },
-      uuid(params) {
-        return this.check(_uuid(ZodUUID, params));
-      },
-      uuidv4(params) {
-        return this.check(_uuidv4(ZodUUID, params));
-      },
-      uuidv6(params) {
-        return this.check(_uuidv6(ZodUUID, params));
-      },
-      uuidv7(params) {
-        return this.check(_uuidv7(ZodUUID, params));
-      },
-      nanoid(params) {
-        return this.check(_nanoid(ZodNanoID, params));
-      },
-      cuid(params) {
-        return this.check(_cuid(ZodCUID, params));
-      },
-      cuid2(params) {
-        return this.check(_cuid2(ZodCUID2, params));
-      },
-      ulid(params) {
-        return this.check(_ulid(ZodULID, params));
-      },
-      base64(params) {
-        return this.check(_base64(ZodBase64, params));
-      },
-      base64url(params) {
-        return this.check(_base64url(ZodBase64URL, params));
-      },
-      xid(params) {
-        return this.check(_xid(ZodXID, params));
-      },
-      ksuid(params) {
-        return this.check(_ksuid(ZodKSUID, params));
-      },
-      ipv4(params) {
-        return this.check(_ipv4(ZodIPv4, params));
-      },
-      ipv6(params) {
-        return this.check(_ipv6(ZodIPv6, params));
-      },
-      cidrv4(params) {
-        return this.check(_cidrv4(ZodCIDRv4, params));
-      },
-      cidrv6(params) {
-        return this.check(_cidrv6(ZodCIDRv6, params));
-      },
-      e164(params) {
-        return this.check(_e164(ZodE164, params));
-      },
-      datetime(params) {
-        return this.check(_isoDateTime(ZodISODateTime, params));
-      },
-      date(params) {
-        return this.check(_isoDate(ZodISODate, params));
-      },
-      time(params) {
-        return this.check(_isoTime(ZodISOTime, params));
-      },
-      duration(params) {
-        return this.check(_isoDuration(ZodISODuration, params));
-      }
-    });
-    ZodStringFormat = /* @__PURE__ */ $constructor("ZodStringFormat", (inst, def) => {
-      $ZodStringFormat.init(inst, def);
-      _ZodString.init(inst, def);
-    });
-    ZodISODateTime = /* @__PURE__ */ $constructor("ZodISODateTime", (inst, def) => {
-      $ZodISODateTime.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodISODate = /* @__PURE__ */ $constructor("ZodISODate", (inst, def) => {
-      $ZodISODate.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodISOTime = /* @__PURE__ */ $constructor("ZodISOTime", (inst, def) => {
-      $ZodISOTime.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodISODuration = /* @__PURE__ */ $constructor("ZodISODuration", (inst, def) => {
-      $ZodISODuration.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodEmail = /* @__PURE__ */ $constructor("ZodEmail", (inst, def) => {
-      $ZodEmail.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodGUID = /* @__PURE__ */ $constructor("ZodGUID", (inst, def) => {
-      $ZodGUID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodUUID = /* @__PURE__ */ $constructor("ZodUUID", (inst, def) => {
-      $ZodUUID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodURL = /* @__PURE__ */ $constructor("ZodURL", (inst, def) => {
-      $ZodURL.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodEmoji = /* @__PURE__ */ $constructor("ZodEmoji", (inst, def) => {
-      $ZodEmoji.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodNanoID = /* @__PURE__ */ $constructor("ZodNanoID", (inst, def) => {
-      $ZodNanoID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodCUID = /* @__PURE__ */ $constructor("ZodCUID", (inst, def) => {
-      $ZodCUID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodCUID2 = /* @__PURE__ */ $constructor("ZodCUID2", (inst, def) => {
-      $ZodCUID2.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodULID = /* @__PURE__ */ $constructor("ZodULID", (inst, def) => {
-      $ZodULID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodXID = /* @__PURE__ */ $constructor("ZodXID", (inst, def) => {
-      $ZodXID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodKSUID = /* @__PURE__ */ $constructor("ZodKSUID", (inst, def) => {
-      $ZodKSUID.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodIPv4 = /* @__PURE__ */ $constructor("ZodIPv4", (inst, def) => {
-      $ZodIPv4.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodIPv6 = /* @__PURE__ */ $constructor("ZodIPv6", (inst, def) => {
-      $ZodIPv6.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodCIDRv4 = /* @__PURE__ */ $constructor("ZodCIDRv4", (inst, def) => {
-      $ZodCIDRv4.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodCIDRv6 = /* @__PURE__ */ $constructor("ZodCIDRv6", (inst, def) => {
-      $ZodCIDRv6.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodBase64 = /* @__PURE__ */ $constructor("ZodBase64", (inst, def) => {
-      $ZodBase64.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodBase64URL = /* @__PURE__ */ $constructor("ZodBase64URL", (inst, def) => {
-      $ZodBase64URL.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodE164 = /* @__PURE__ */ $constructor("ZodE164", (inst, def) => {
-      $ZodE164.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodJWT = /* @__PURE__ */ $constructor("ZodJWT", (inst, def) => {
-      $ZodJWT.init(inst, def);
-      ZodStringFormat.init(inst, def);
-    });
-    ZodNumber = /* @__PURE__ */ $constructor(
-      "ZodNumber",
-      (inst, def) => {
-        $ZodNumber.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
-        inst.isFinite = true;
-      },
-      /* @__PURE__ */ util_exports.derived({
-        minValue: (inst) => {
-          const { minimum, exclusiveMinimum } = aggregateChecks(inst);
-          return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
-        },
-        maxValue: (inst) => {
-          const { maximum, exclusiveMaximum } = aggregateChecks(inst);
-          return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
-        },
-        isInt: (inst) => {
-          const { isInt, multipleOf } = aggregateChecks(inst);
-          return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
-        },
-        format: (inst) => aggregateChecks(inst).format ?? null
-      }, {
-        gt(value, params) {
-          return this.check(_gt(value, params));
-        },
-        gte(value, params) {
-          return this.check(_gte(value, params));
-        },
-        min(value, params) {
-          return this.check(_gte(value, params));
-        },
-        lt(value, params) {
-          return this.check(_lt(value, params));
-        },
-        lte(value, params) {
-          return this.check(_lte(value, params));
-        },
-        max(value, params) {
-          return this.check(_lte(value, params));
-        },
-        int(params) {
-          return this.check(int(params));
-        },
-        safe(params) {
-          return this.check(int(params));
-        },
-        positive(params) {
-          return this.check(_gt(0, params));
-        },
-        nonnegative(params) {
-          return this.check(_gte(0, params));
-        },
-        negative(params) {
-          return this.check(_lt(0, params));
-        },
-        nonpositive(params) {
-          return this.check(_lte(0, params));
-        },
-        multipleOf(value, params) {
-          return this.check(_multipleOf(value, params));
-        },
-        step(value, params) {
-          return this.check(_multipleOf(value, params));
-        },
-        finite() {
-          return this;
-        }
-      })
-    );
-    ZodNumberFormat = /* @__PURE__ */ $constructor("ZodNumberFormat", (inst, def) => {
-      $ZodNumberFormat.init(inst, def);
-      ZodNumber.init(inst, def);
-    });
-    ZodBoolean = /* @__PURE__ */ $constructor("ZodBoolean", (inst, def) => {
-      $ZodBoolean.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
-    });
-    ZodBigInt = /* @__PURE__ */ $constructor(
-      "ZodBigInt",
-      (inst, def) => {
-        $ZodBigInt.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => bigintProcessor(inst, ctx, json, params);
-      },
-      /* @__PURE__ */ util_exports.derived({
-        minValue: (inst) => aggregateChecks(inst).minimum ?? null,
-        maxValue: (inst) => aggregateChecks(inst).maximum ?? null,
-        format: (inst) => aggregateChecks(inst).format ?? null
-      }, {
-        gte(value, params) {
-          return this.check(_gte(value, params));
-        },
-        min(value, params) {
-          return this.check(_gte(value, params));
-        },
-        gt(value, params) {
-          return this.check(_gt(value, params));
-        },
-        lt(value, params) {
-          return this.check(_lt(value, params));
-        },
-        lte(value, params) {
-          return this.check(_lte(value, params));
-        },
-        max(value, params) {
-          return this.check(_lte(value, params));
-        },
-        positive(params) {
-          return this.check(_gt(BigInt(0), params));
-        },
-        negative(params) {
-          return this.check(_lt(BigInt(0), params));
-        },
-        nonpositive(params) {
-          return this.check(_lte(BigInt(0), params));
-        },
-        nonnegative(params) {
-          return this.check(_gte(BigInt(0), params));
-        },
-        multipleOf(value, params) {
-          return this.check(_multipleOf(value, params));
-        }
-      })
-    );
-    ZodUnknown = /* @__PURE__ */ $constructor("ZodUnknown", (inst, def) => {
-      $ZodUnknown.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
-    });
-    ZodNever = /* @__PURE__ */ $constructor("ZodNever", (inst, def) => {
-      $ZodNever.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
-    });
-    ZodDate = /* @__PURE__ */ $constructor(
-      "ZodDate",
-      (inst, def) => {
-        $ZodDate.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json, params) => dateProcessor(inst, ctx, json, params);
-        inst.min = (value, params) => inst.check(_gte(value, params));
-        inst.max = (value, params) => inst.check(_lte(value, params));
-      },
-      /* @__PURE__ */ util_exports.derived({
-        minDate: (inst) => {
-          const { minimum } = aggregateChecks(inst);
-          return minimum ? new Date(minimum) : null;
-        },
-        maxDate: (inst) => {
-          const { maximum } = aggregateChecks(inst);
-          return maximum ? new Date(maximum) : null;
-        }
-      }, {})
-    );
-    ZodArray = /* @__PURE__ */ $constructor("ZodArray", (inst, def) => {
-      _ensureDefaultMemoizer();
-      $ZodArray.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
-      inst.element = def.element;
-    }, {
-      min(n, params) {
-        return this.check(_minLength(n, params));
-      },
-      nonempty(params) {
-        return this.check(_minLength(1, params));
-      },
-      max(n, params) {
-        return this.check(_maxLength(n, params));
-      },
-      length(n, params) {
-        return this.check(_length(n, params));
-      },
-      unwrap() {
-        return this.element;
-      }
-    });
-    ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
-      _ensureDefaultMemoizer();
-      $ZodObjectJIT.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
-      util_exports.installLazyProp(inst, "shape", (self2) => self2._zod.def.shape, false);
-    }, {
-      keyof() {
-        return _enum(Object.keys(this._zod.def.shape));
-      },
-      catchall(catchall) {
-        return this.clone(util_exports.mergeDefs(this._zod.def, { catchall }));
-      },
-      passthrough() {
-        return this.clone(util_exports.mergeDefs(this._zod.def, { catchall: unknown() }));
-      },
-      loose() {
-        return this.clone(util_exports.mergeDefs(this._zod.def, { catchall: unknown() }));
-      },
-      strict() {
-        return this.clone(util_exports.mergeDefs(this._zod.def, { catchall: never() }));
-      },
-      strip() {
-        return this.clone(util_exports.mergeDefs(this._zod.def, { catchall: void 0 }));
-      },
-      extend(incoming) {
-        return util_exports.extend(this, incoming);
-      },
-      safeExtend(incoming) {
-        return util_exports.safeExtend(this, incoming);
-      },
-      merge(other) {
-        return util_exports.merge(this, other);
-      },
-      pick(mask) {
-        return util_exports.pick(this, mask);
-      },
-      omit(mask) {
-        return util_exports.omit(this, mask);
-      },
-      partial(...args2) {
-        return util_exports.partial(ZodOptional, this, args2[0]);
-      },
-      exactPartial(...args2) {
-        return util_exports.partial(ZodExactOptional, this, args2[0], "exactPartial");
-      },
-      required(...args2) {
-        return util_exports.required(ZodNonOptional, this, args2[0]);
-      }
-    });
-    ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
-      $ZodUnion.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
-      inst.options = def.options;
-    });
-    ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
-      $ZodIntersection.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
-    });
-    ZodRecord = /* @__PURE__ */ $constructor("ZodRecord", (inst, def) => {
-      _ensureDefaultMemoizer();
-      $ZodRecord.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
-      inst.keyType = def.keyType;
-      inst.valueType = def.valueType;
-    });
-    ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
-      $ZodEnum.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
-      inst.enum = def.entries;
-      inst.options = [...inst._zod.values];
-      const keys = new Set(Object.keys(def.entries));
-      inst.extract = (values, params) => {
-        const newEntries = {};
-        for (const value of values) {
-          if (keys.has(value)) {
-            newEntries[value] = def.entries[value];
-          } else
-            throw new Error(`Key ${value} not found in enum`);
-        }
-        return new ZodEnum({
-          ...def,
-          checks: [],
-          ...util_exports.normalizeParams(params),
-          entries: newEntries
-        });
-      };
-      inst.exclude = (values, params) => {
-        const newEntries = { ...def.entries };
-        for (const value of values) {
-          if (keys.has(value)) {
-            delete newEntries[value];
-          } else
-            throw new Error(`Key ${value} not found in enum`);
-        }
-        return new ZodEnum({
-          ...def,
-          checks: [],
-          ...util_exports.normalizeParams(params),
-          entries: newEntries
-        });
-      };
-    });
-    ZodLiteral = /* @__PURE__ */ $constructor("ZodLiteral", (inst, def) => {
-      $ZodLiteral.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
-      inst.values = new Set(def.values);
-      Object.defineProperty(inst, "value", {
-        get() {
-          if (def.values.length > 1) {
-            throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
-          }
-          return def.values[0];
-        }
-      });
-    });
-    ZodTransform = /* @__PURE__ */ $constructor("ZodTransform", (inst, def) => {
-      _ensureDefaultMemoizer();
-      $ZodTransform.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
-      inst._zod.parse = (payload, _ctx) => {
-        if (_ctx.direction === "backward") {
-          throw new $ZodEncodeError(inst.constructor.name);
-        }
-        payload.addIssue = (issue3) => {
-          if (typeof issue3 === "string") {
-            payload.issues.push(util_exports.issue(issue3, payload.value, def));
-          } else {
-            const _issue = issue3;
-            if (_issue.fatal)
-              _issue.continue = false;
-            _issue.code ?? (_issue.code = "custom");
-            if (!("input" in _issue))
-              _issue.input = payload.value;
-            _issue.inst ?? (_issue.inst = inst);
-            payload.issues.push(util_exports.issue(_issue));
-          }
-        };
-        const output = def.transform(payload.value, payload);
-        if (output instanceof Promise) {
-          return output.then((output2) => {
-            payload.value = output2;
-            return payload;
-          });
-        }
-        payload.value = output;
-        return payload;
-      };
-    });
-    ZodOptional = /* @__PURE__ */ $constructor("ZodOptional", (inst, def) => {
-      $ZodOptional.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodExactOptional = /* @__PURE__ */ $constructor("ZodExactOptional", (inst, def) => {
-      $ZodExactOptional.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodNullable = /* @__PURE__ */ $constructor("ZodNullable", (inst, def) => {
-      $ZodNullable.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodDefault = /* @__PURE__ */ $constructor("ZodDefault", (inst, def) => {
-      $ZodDefault.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-      inst.removeDefault = inst.unwrap;
-    });
-    ZodPrefault = /* @__PURE__ */ $constructor("ZodPrefault", (inst, def) => {
-      $ZodPrefault.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodNonOptional = /* @__PURE__ */ $constructor("ZodNonOptional", (inst, def) => {
-      $ZodNonOptional.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodCatch = /* @__PURE__ */ $constructor("ZodCatch", (inst, def) => {
-      $ZodCatch.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-      inst.removeCatch = inst.unwrap;
-    });
-    ZodPipe = /* @__PURE__ */ $constructor("ZodPipe", (inst, def) => {
-      $ZodPipe.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
-      inst.in = def.in;
-      inst.out = def.out;
-    });
-    ZodReadonly = /* @__PURE__ */ $constructor("ZodReadonly", (inst, def) => {
-      $ZodReadonly.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
-      inst.unwrap = () => inst._zod.def.innerType;
-    });
-    ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
-      $ZodCustom.init(inst, def);
-      ZodType.init(inst, def);
-      inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
-    });
-  }
-});
-
-// node_modules/zod/v4/classic/compat.js
-var ZodFirstPartyTypeKind;
-var init_compat = __esm({
-  "node_modules/zod/v4/classic/compat.js"() {
-    /* @__PURE__ */ (function(ZodFirstPartyTypeKind2) {
-    })(ZodFirstPartyTypeKind || (ZodFirstPartyTypeKind = {}));
-  }
-});
-
-// node_modules/zod/v4/classic/iso.js
-var init_iso = __esm({
-  "node_modules/zod/v4/classic/iso.js"() {
-  }
-});
-
-// node_modules/zod/v4/classic/coerce.js
-var coerce_exports = {};
-__export2(coerce_exports, {
-  bigint: () => bigint2,
-  boolean: () => boolean3,
-  date: () => date2,
-  number: () => number3,
-  string: () => string3
-});
-function string3(params) {
-  return _coercedString(ZodString, params);
-}
-function number3(params) {
-  return _coercedNumber(ZodNumber, params);
-}
-function boolean3(params) {
-  return _coercedBoolean(ZodBoolean, params);
-}
-function bigint2(params) {
-  return _coercedBigint(ZodBigInt, params);
-}
-function date2(params) {
-  return _coercedDate(ZodDate, params);
-}
-var init_coerce = __esm({
-  "node_modules/zod/v4/classic/coerce.js"() {
-    init_core2();
-    init_schemas2();
-  }
-});
-
-// node_modules/zod/v4/classic/external.js
-var init_external = __esm({
-  "node_modules/zod/v4/classic/external.js"() {
-    init_core2();
-    init_schemas2();
-    init_checks2();
-    init_errors2();
-    init_parse2();
-    init_compat();
-    init_core2();
-    init_locales();
-    init_iso();
-    init_coerce();
-  }
-});
-
-// node_modules/zod/index.js
-var init_zod = __esm({
-  "node_modules/zod/index.js"() {
-    init_external();
-  }
-});
-
 // node_modules/@actions/core/lib/utils.js
 function toCommandValue(input) {
   if (input === null || input === void 0) {
@@ -6671,7 +76,7 @@ function issueCommand(command, properties, message2) {
   const cmd = new Command(command, properties, message2);
   process.stdout.write(cmd.toString() + os.EOL);
 }
-function issue2(name2, message2 = "") {
+function issue(name2, message2 = "") {
   issueCommand(name2, {}, message2);
 }
 function escapeData(s) {
@@ -6771,7 +176,7 @@ function getProxyUrl(reqUrl) {
   if (proxyVar) {
     try {
       return new DecodedURL(proxyVar);
-    } catch (_a4) {
+    } catch (_a2) {
       if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
         return new DecodedURL(`http://${proxyVar}`);
     }
@@ -6842,7 +247,7 @@ var require_tunnel = __commonJS2({
     var http3 = require("http");
     var https3 = require("https");
     var events2 = require("events");
-    var assert2 = require("assert");
+    var assert = require("assert");
     var util = require("util");
     exports2.httpOverHttp = httpOverHttp2;
     exports2.httpsOverHttp = httpsOverHttp2;
@@ -6961,18 +366,18 @@ var require_tunnel = __commonJS2({
             res.statusCode
           );
           socket.destroy();
-          var error3 = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
-          error3.code = "ECONNRESET";
-          options.request.emit("error", error3);
+          var error2 = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
+          error2.code = "ECONNRESET";
+          options.request.emit("error", error2);
           self2.removeSocket(placeholder);
           return;
         }
         if (head.length > 0) {
           debug2("got illegal response body from proxy");
           socket.destroy();
-          var error3 = new Error("got illegal response body from proxy");
-          error3.code = "ECONNRESET";
-          options.request.emit("error", error3);
+          var error2 = new Error("got illegal response body from proxy");
+          error2.code = "ECONNRESET";
+          options.request.emit("error", error2);
           self2.removeSocket(placeholder);
           return;
         }
@@ -6987,9 +392,9 @@ var require_tunnel = __commonJS2({
           cause.message,
           cause.stack
         );
-        var error3 = new Error("tunneling socket could not be established, cause=" + cause.message);
-        error3.code = "ECONNRESET";
-        options.request.emit("error", error3);
+        var error2 = new Error("tunneling socket could not be established, cause=" + cause.message);
+        error2.code = "ECONNRESET";
+        options.request.emit("error", error2);
         self2.removeSocket(placeholder);
       }
     };
@@ -7524,7 +929,7 @@ var init_lib = __esm({
        * For headers that must always be a single string (like Content-Type), use the
        * specialized _getExistingOrDefaultContentTypeHeader method instead.
        */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default2) {
+      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
         let clientHeader;
         if (this.requestOptions && this.requestOptions.headers) {
           const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
@@ -7539,7 +944,7 @@ var init_lib = __esm({
         if (clientHeader !== void 0) {
           return clientHeader;
         }
-        return _default2;
+        return _default;
       }
       /**
        * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
@@ -7548,7 +953,7 @@ var init_lib = __esm({
        * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
        * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
        */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default2) {
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
         let clientHeader;
         if (this.requestOptions && this.requestOptions.headers) {
           const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
@@ -7575,7 +980,7 @@ var init_lib = __esm({
         if (clientHeader !== void 0) {
           return clientHeader;
         }
-        return _default2;
+        return _default;
       }
       _getAgent(parsedUrl) {
         let agent;
@@ -7782,7 +1187,7 @@ var init_oidc_utils = __esm({
   "node_modules/@actions/core/lib/oidc-utils.js"() {
     init_lib();
     init_auth();
-    init_core3();
+    init_core();
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
         return value instanceof P ? value : new P(function(resolve11) {
@@ -7834,16 +1239,16 @@ var init_oidc_utils = __esm({
       }
       static getCall(id_token_url) {
         return __awaiter3(this, void 0, void 0, function* () {
-          var _a4;
+          var _a2;
           const httpclient = _OidcClient.createHttpClient();
-          const res = yield httpclient.getJson(id_token_url).catch((error3) => {
+          const res = yield httpclient.getJson(id_token_url).catch((error2) => {
             throw new Error(`Failed to get ID Token. 
  
-        Error Code : ${error3.statusCode}
+        Error Code : ${error2.statusCode}
  
-        Error Message: ${error3.message}`);
+        Error Message: ${error2.message}`);
           });
-          const id_token = (_a4 = res.result) === null || _a4 === void 0 ? void 0 : _a4.value;
+          const id_token = (_a2 = res.result) === null || _a2 === void 0 ? void 0 : _a2.value;
           if (!id_token) {
             throw new Error("Response json body do not have ID Token field");
           }
@@ -7862,8 +1267,8 @@ var init_oidc_utils = __esm({
             const id_token = yield _OidcClient.getCall(id_token_url);
             setSecret(id_token);
             return id_token;
-          } catch (error3) {
-            throw new Error(`Error message: ${error3.message}`);
+          } catch (error2) {
+            throw new Error(`Error message: ${error2.message}`);
           }
         });
       }
@@ -7927,7 +1332,7 @@ var init_summary = __esm({
           }
           try {
             yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
-          } catch (_a4) {
+          } catch (_a2) {
             throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
           }
           this._filePath = pathFromEnv;
@@ -8272,7 +1677,7 @@ function normalizeSeparators(p) {
 function isUnixExecutable(stats) {
   return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
 }
-var fs3, path2, __awaiter5, chmod, copyFile, lstat, mkdir, open2, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var fs3, path2, __awaiter5, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
 var init_io_util = __esm({
   "node_modules/@actions/io/lib/io-util.js"() {
     fs3 = __toESM2(require("fs"), 1);
@@ -8304,19 +1709,19 @@ var init_io_util = __esm({
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
     };
-    ({ chmod, copyFile, lstat, mkdir, open: open2, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs3.promises);
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs3.promises);
     IS_WINDOWS = process.platform === "win32";
     READONLY = fs3.constants.O_RDONLY;
   }
 });
 
 // node_modules/@actions/io/lib/io.js
-function which(tool, check) {
+function which(tool, check2) {
   return __awaiter6(this, void 0, void 0, function* () {
     if (!tool) {
       throw new Error("parameter 'tool' is required");
     }
-    if (check) {
+    if (check2) {
       const result = yield which(tool, false);
       if (!result) {
         if (IS_WINDOWS) {
@@ -8778,7 +2183,7 @@ var init_toolrunner = __esm({
               this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
               state.CheckComplete();
             });
-            state.on("done", (error3, exitCode) => {
+            state.on("done", (error2, exitCode) => {
               if (stdbuffer.length > 0) {
                 this.emit("stdline", stdbuffer);
               }
@@ -8786,8 +2191,8 @@ var init_toolrunner = __esm({
                 this.emit("errline", errbuffer);
               }
               cp.removeAllListeners();
-              if (error3) {
-                reject(error3);
+              if (error2) {
+                reject(error2);
               } else {
                 resolve11(exitCode);
               }
@@ -8836,14 +2241,14 @@ var init_toolrunner = __esm({
         this.emit("debug", message2);
       }
       _setResult() {
-        let error3;
+        let error2;
         if (this.processExited) {
           if (this.processError) {
-            error3 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
           } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-            error3 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
           } else if (this.processStderr && this.options.failOnStdErr) {
-            error3 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
           }
         }
         if (this.timeout) {
@@ -8851,7 +2256,7 @@ var init_toolrunner = __esm({
           this.timeout = null;
         }
         this.done = true;
-        this.emit("done", error3, this.processExitCode);
+        this.emit("done", error2, this.processExitCode);
       }
       static HandleTimeout(state) {
         if (state.done) {
@@ -8882,12 +2287,12 @@ function exec(commandLine, args2, options) {
 }
 function getExecOutput(commandLine, args2, options) {
   return __awaiter8(this, void 0, void 0, function* () {
-    var _a4, _b2;
+    var _a2, _b2;
     let stdout = "";
     let stderr = "";
     const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
     const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
-    const originalStdoutListener = (_a4 = options === null || options === void 0 ? void 0 : options.listeners) === null || _a4 === void 0 ? void 0 : _a4.stdout;
+    const originalStdoutListener = (_a2 = options === null || options === void 0 ? void 0 : options.listeners) === null || _a2 === void 0 ? void 0 : _a2.stdout;
     const originalStdErrListener = (_b2 = options === null || options === void 0 ? void 0 : options.listeners) === null || _b2 === void 0 ? void 0 : _b2.stderr;
     const stdErrListener = (data) => {
       stderr += stderrDecoder.write(data);
@@ -9001,7 +2406,7 @@ var init_platform = __esm({
       });
     };
     getWindowsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
-      const { stdout: version2 } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', void 0, {
+      const { stdout: version } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', void 0, {
         silent: true
       });
       const { stdout: name2 } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', void 0, {
@@ -9009,29 +2414,29 @@ var init_platform = __esm({
       });
       return {
         name: name2.trim(),
-        version: version2.trim()
+        version: version.trim()
       };
     });
     getMacOsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
-      var _a4, _b2, _c, _d;
+      var _a2, _b2, _c, _d;
       const { stdout } = yield getExecOutput("sw_vers", void 0, {
         silent: true
       });
-      const version2 = (_b2 = (_a4 = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a4 === void 0 ? void 0 : _a4[1]) !== null && _b2 !== void 0 ? _b2 : "";
+      const version = (_b2 = (_a2 = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a2 === void 0 ? void 0 : _a2[1]) !== null && _b2 !== void 0 ? _b2 : "";
       const name2 = (_d = (_c = stdout.match(/ProductName:\s*(.+)/)) === null || _c === void 0 ? void 0 : _c[1]) !== null && _d !== void 0 ? _d : "";
       return {
         name: name2,
-        version: version2
+        version
       };
     });
     getLinuxInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
       const { stdout } = yield getExecOutput("lsb_release", ["-i", "-r", "-s"], {
         silent: true
       });
-      const [name2, version2] = stdout.trim().split("\n");
+      const [name2, version] = stdout.trim().split("\n");
       return {
         name: name2,
-        version: version2
+        version
       };
     });
     platform = import_os2.default.platform();
@@ -9043,13 +2448,13 @@ var init_platform = __esm({
 });
 
 // node_modules/@actions/core/lib/core.js
-var core_exports3 = {};
-__export2(core_exports3, {
+var core_exports = {};
+__export2(core_exports, {
   ExitCode: () => ExitCode,
   addPath: () => addPath,
   debug: () => debug,
   endGroup: () => endGroup,
-  error: () => error2,
+  error: () => error,
   exportVariable: () => exportVariable,
   getBooleanInput: () => getBooleanInput,
   getIDToken: () => getIDToken,
@@ -9132,11 +2537,11 @@ function setOutput(name2, value) {
   issueCommand("set-output", { name: name2 }, toCommandValue(value));
 }
 function setCommandEcho(enabled) {
-  issue2("echo", enabled ? "on" : "off");
+  issue("echo", enabled ? "on" : "off");
 }
 function setFailed(message2) {
   process.exitCode = ExitCode.Failure;
-  error2(message2);
+  error(message2);
 }
 function isDebug() {
   return process.env["RUNNER_DEBUG"] === "1";
@@ -9144,7 +2549,7 @@ function isDebug() {
 function debug(message2) {
   issueCommand("debug", {}, message2);
 }
-function error2(message2, properties = {}) {
+function error(message2, properties = {}) {
   issueCommand("error", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
 }
 function warning(message2, properties = {}) {
@@ -9157,10 +2562,10 @@ function info2(message2) {
   process.stdout.write(message2 + os5.EOL);
 }
 function startGroup(name2) {
-  issue2("group", name2);
+  issue("group", name2);
 }
 function endGroup() {
-  issue2("endgroup");
+  issue("endgroup");
 }
 function group(name2, fn) {
   return __awaiter10(this, void 0, void 0, function* () {
@@ -9190,7 +2595,7 @@ function getIDToken(aud) {
   });
 }
 var os5, path5, __awaiter10, ExitCode;
-var init_core3 = __esm({
+var init_core = __esm({
   "node_modules/@actions/core/lib/core.js"() {
     init_command();
     init_file_command();
@@ -9343,10 +2748,10 @@ function hexToBytes(hex) {
   if (hasHexBuiltin) {
     try {
       return Uint8Array.fromHex(hex);
-    } catch (error3) {
-      if (error3 instanceof SyntaxError)
-        throw new RangeError(error3.message);
-      throw error3;
+    } catch (error2) {
+      if (error2 instanceof SyntaxError)
+        throw new RangeError(error2.message);
+      throw error2;
     }
   }
   const hl = hex.length;
@@ -9410,9 +2815,9 @@ function _hashOnce(hash3, message2) {
   try {
     _checkOutputLength(hash3.outputLen);
     return hash3.update(message2).digest();
-  } catch (error3) {
+  } catch (error2) {
     hash3.destroy();
-    throw error3;
+    throw error2;
   }
 }
 function _digestOutput(hash3) {
@@ -9421,11 +2826,11 @@ function _digestOutput(hash3) {
     out2 = new Uint8Array(_checkOutputLength(hash3.outputLen));
     hash3.digestInto(out2);
     return out2;
-  } catch (error3) {
+  } catch (error2) {
     if (out2)
       clean(out2);
     hash3.destroy();
-    throw error3;
+    throw error2;
   }
 }
 function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
@@ -9457,9 +2862,9 @@ function _createHasher(hashCons, info3) {
     const h = hashCons(opts);
     try {
       return h.update(msg).digest();
-    } catch (error3) {
+    } catch (error2) {
       h.destroy();
-      throw error3;
+      throw error2;
     }
   };
   return _initHasher(hashC, hashCons, info3);
@@ -9547,10 +2952,10 @@ var init_hmac = __esm({
           for (let i3 = 0; i3 < pad.length; i3++)
             pad[i3] ^= 54 ^ 92;
           oHash.update(pad);
-        } catch (error3) {
+        } catch (error2) {
           this.iHash.destroy();
           oHash?.destroy();
-          throw error3;
+          throw error2;
         } finally {
           clean(pad);
           if (hashedKey)
@@ -9698,7 +3103,7 @@ var init_u64 = __esm({
 });
 
 // node_modules/@noble/hashes/_md.js
-function _primeRoots(out2, fn, check) {
+function _primeRoots(out2, fn, check2) {
   let h = 0;
   for (let p = 2, i3 = 0; i3 < out2.length; p++) {
     let d = 2;
@@ -9710,7 +3115,7 @@ function _primeRoots(out2, fn, check) {
       h = (h << 5) - h + w | 0;
     }
   }
-  if (h !== check)
+  if (h !== check2)
     throw new Error("invalid SHA2 constants");
   return out2;
 }
@@ -10051,9 +3456,9 @@ function anumArr(label, input) {
 function chain(...args2) {
   const id = (a) => a;
   const wrap = (a, b) => (c) => a(b(c));
-  const encode3 = args2.map((x2) => x2.encode).reduceRight(wrap, id);
-  const decode3 = args2.map((x2) => x2.decode).reduce(wrap, id);
-  return { encode: encode3, decode: decode3 };
+  const encode2 = args2.map((x2) => x2.encode).reduceRight(wrap, id);
+  const decode2 = args2.map((x2) => x2.decode).reduce(wrap, id);
+  return { encode: encode2, decode: decode2 };
 }
 function u8ToNumArr(u82, len = u82.length) {
   const res = new Array(len);
@@ -10290,7 +3695,7 @@ function genBech32(encoding) {
     return _words.decode(digits);
   };
   const fromWordsUnsafe = unsafeWrapper(fromWords);
-  function encode3(prefix, words, limit = 90) {
+  function encode2(prefix, words, limit = 90) {
     astr("bech32.encode prefix", prefix);
     if (limit !== false)
       anumber2(limit, "limit");
@@ -10308,7 +3713,7 @@ function genBech32(encoding) {
     const sum = bechChecksum(lowered, words, ENCODING_CONST);
     return `${lowered}1${BECH_ALPHABET.encode(wordsToU8(words))}${sum}`;
   }
-  function decode3(str, limit = 90) {
+  function decode2(str, limit = 90) {
     astr("bech32.decode input", str);
     if (limit !== false)
       anumber2(limit, "limit");
@@ -10336,9 +3741,9 @@ function genBech32(encoding) {
       throw new Error(`Invalid checksum in ${str}`);
     return { prefix, words };
   }
-  const decodeUnsafe = unsafeWrapper(decode3);
+  const decodeUnsafe = unsafeWrapper(decode2);
   function decodeToBytes(str, limit = 90) {
-    const { prefix, words } = decode3(str, limit);
+    const { prefix, words } = decode2(str, limit);
     return {
       prefix,
       words,
@@ -10346,11 +3751,11 @@ function genBech32(encoding) {
     };
   }
   function encodeFromBytes(prefix, bytes) {
-    return encode3(prefix, toWords(bytes));
+    return encode2(prefix, toWords(bytes));
   }
   return {
-    encode: encode3,
-    decode: decode3,
+    encode: encode2,
+    decode: decode2,
     encodeFromBytes,
     decodeToBytes,
     decodeUnsafe,
@@ -10359,7 +3764,7 @@ function genBech32(encoding) {
     toWords
   };
 }
-var freeze, powers, asciiDecoder, B2S_CHUNK, hasBase64Builtin, ASCII_WHITESPACE, decodeBase64Builtin, base64Fallback, base642, base64nopad, BECH_ALPHABET, BECH_UPPERCASE_PRINTABLE, POLYMOD_GENERATORS, bech32;
+var freeze, powers, asciiDecoder, B2S_CHUNK, hasBase64Builtin, ASCII_WHITESPACE, decodeBase64Builtin, base64Fallback, base64, base64nopad, BECH_ALPHABET, BECH_UPPERCASE_PRINTABLE, POLYMOD_GENERATORS, bech32;
 var init_base = __esm({
   "node_modules/@scure/base/index.js"() {
     freeze = (fn) => Object.freeze(fn());
@@ -10388,7 +3793,7 @@ var init_base = __esm({
       return Uint8Array.fromBase64(s, { alphabet: alphabet2, lastChunkHandling: "strict" });
     };
     base64Fallback = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"), padding(6)));
-    base642 = /* @__PURE__ */ freeze(() => hasBase64Builtin ? {
+    base64 = /* @__PURE__ */ freeze(() => hasBase64Builtin ? {
       encode(b) {
         abytes2(b);
         return b.toBase64();
@@ -10687,11 +4092,11 @@ function scryptInit(password, salt, _opts) {
     scryptPbkdf2(pwd, salt, workspace.length, workspace);
     V = new Int32Array(blockSize32 * N);
     tmp = new Int32Array(blockSize32);
-  } catch (error3) {
+  } catch (error2) {
     clean(pwd);
     if (B)
       clean(B);
-    throw error3;
+    throw error2;
   }
   const B32 = _i32(B);
   let blockMixCb;
@@ -10848,9 +4253,9 @@ function _checkExtraAAD(args2, withAAD, start2 = 0) {
 function _consumeEncryption(consumed) {
   if (!consumed)
     return true;
-  const error3 = new Error("cannot encrypt() twice with same key + nonce");
-  Object.defineProperty(error3, "code", { value: "ERR_CIPHER_ENCRYPT_TWICE" });
-  throw error3;
+  const error2 = new Error("cannot encrypt() twice with same key + nonce");
+  Object.defineProperty(error2, "code", { value: "ERR_CIPHER_ENCRYPT_TWICE" });
+  throw error2;
 }
 function getOutput(expectedLength, out2, onlyAligned = true) {
   anumber3(expectedLength, "expectedLength");
@@ -11713,12 +5118,12 @@ function pow2(x2, power, modulo) {
   }
   return res;
 }
-function invert(number5, modulo) {
-  if (number5 === _0n2)
+function invert(number3, modulo) {
+  if (number3 === _0n2)
     throw new Error("invert: expected non-zero number");
   if (modulo <= _1n2)
     throw new Error("invert: expected modulus > 1, got " + modulo);
-  let a = mod(number5, modulo);
+  let a = mod(number3, modulo);
   let b = modulo;
   let x2 = _0n2, u = _1n2;
   while (a !== _0n2) {
@@ -12247,24 +5652,24 @@ function createCurveFields(type, CURVE, curveOpts = {}, FpFnLE) {
     throw new Error(`expected valid ${type} CURVE object`);
   validateObject(curveOpts);
   const _b2 = type === "weierstrass" ? "b" : "d";
-  const own2 = {};
+  const own = {};
   for (const p of ["p", "n", "h", "Gx", "Gy", "a", _b2]) {
     const val = _getOwnOption(CURVE, p);
     if (val !== void 0)
-      own2[p] = val;
+      own[p] = val;
   }
   for (const p of ["p", "n", "h"]) {
-    const val = own2[p];
+    const val = own[p];
     if (!(isPosBig(val) && val !== _0n3))
       throw new Error(`CURVE.${p} must be positive bigint`);
   }
-  const Fp = createField(own2.p, _getOwnOption(curveOpts, "Fp"), FpFnLE);
-  const Fn = createField(own2.n, _getOwnOption(curveOpts, "Fn"), FpFnLE);
+  const Fp = createField(own.p, _getOwnOption(curveOpts, "Fp"), FpFnLE);
+  const Fn = createField(own.n, _getOwnOption(curveOpts, "Fn"), FpFnLE);
   for (const p of ["Gx", "Gy", "a", _b2]) {
-    if (!Fp.isValid(own2[p]))
+    if (!Fp.isValid(own[p]))
       throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
   }
-  CURVE = Object.freeze({ ...CURVE, ...own2 });
+  CURVE = Object.freeze({ ...CURVE, ...own });
   return { CURVE, Fp, Fn };
 }
 function createKeygen(randomSecretKey, getPublicKey) {
@@ -13067,11 +6472,11 @@ async function webCryptoFallback(func2, fallback) {
   }
   try {
     return await func2();
-  } catch (error3) {
-    if (error3 instanceof ReferenceError || error3 instanceof DOMException && error3.name === "NotSupportedError") {
+  } catch (error2) {
+    if (error2 instanceof ReferenceError || error2 instanceof DOMException && error2.name === "NotSupportedError") {
       return await fallback();
     } else {
-      throw error3;
+      throw error2;
     }
   }
 }
@@ -13805,22 +7210,22 @@ var init_stream = __esm({
 // node_modules/age-encryption/dist/armor.js
 var armor_exports = {};
 __export2(armor_exports, {
-  decode: () => decode2,
-  encode: () => encode2
+  decode: () => decode,
+  encode: () => encode
 });
-function encode2(file) {
+function encode(file) {
   const lines2 = [];
   lines2.push("-----BEGIN AGE ENCRYPTED FILE-----\n");
   for (let i3 = 0; i3 < file.length; i3 += 48) {
     let end2 = i3 + 48;
     if (end2 > file.length)
       end2 = file.length;
-    lines2.push(base642.encode(file.subarray(i3, end2)) + "\n");
+    lines2.push(base64.encode(file.subarray(i3, end2)) + "\n");
   }
   lines2.push("-----END AGE ENCRYPTED FILE-----\n");
   return lines2.join("");
 }
-function decode2(file) {
+function decode(file) {
   const lines2 = file.trim().replaceAll("\r\n", "\n").split("\n");
   if (lines2.shift() !== "-----BEGIN AGE ENCRYPTED FILE-----") {
     throw Error("invalid header");
@@ -13840,7 +7245,7 @@ function decode2(file) {
   if (!lines2.every((l) => /^[A-Za-z0-9+/=]+$/.test(l))) {
     throw Error("invalid base64");
   }
-  return base642.decode(lines2.join(""));
+  return base64.decode(lines2.join(""));
 }
 var init_armor = __esm({
   "node_modules/age-encryption/dist/armor.js"() {
@@ -13976,8 +7381,8 @@ var init_dist = __esm({
         }
         const labelHeader = new TextEncoder().encode("header");
         const hmacKey = hkdf(sha256, fileKey, void 0, labelHeader, 32);
-        const mac2 = hmac(sha256, hmacKey, encodeHeaderNoMAC(stanzas));
-        const header = encodeHeader(stanzas, mac2);
+        const mac = hmac(sha256, hmacKey, encodeHeaderNoMAC(stanzas));
+        const header = encodeHeader(stanzas, mac);
         const nonce = randomBytes(16);
         const labelPayload = new TextEncoder().encode("payload");
         const streamKey = hkdf(sha256, fileKey, nonce, labelPayload, 32);
@@ -14080,8 +7485,8 @@ var init_dist = __esm({
           throw Error("no identity matched any of the file's recipients");
         const label = new TextEncoder().encode("header");
         const hmacKey = hkdf(sha256, fileKey, void 0, label, 32);
-        const mac2 = hmac(sha256, hmacKey, h.headerNoMAC);
-        if (!compareBytes(h.MAC, mac2))
+        const mac = hmac(sha256, hmacKey, h.headerNoMAC);
+        if (!compareBytes(h.MAC, mac))
           throw Error("invalid header HMAC");
         return { fileKey, headerSize: h.headerSize, rest: h.rest };
       }
@@ -14108,7 +7513,7 @@ var init_context = __esm({
        * Hydrate the context from the environment
        */
       constructor() {
-        var _a4, _b2, _c;
+        var _a2, _b2, _c;
         this.payload = {};
         if (process.env.GITHUB_EVENT_PATH) {
           if ((0, import_fs2.existsSync)(process.env.GITHUB_EVENT_PATH)) {
@@ -14128,7 +7533,7 @@ var init_context = __esm({
         this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
         this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
         this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
-        this.apiUrl = (_a4 = process.env.GITHUB_API_URL) !== null && _a4 !== void 0 ? _a4 : `https://api.github.com`;
+        this.apiUrl = (_a2 = process.env.GITHUB_API_URL) !== null && _a2 !== void 0 ? _a2 : `https://api.github.com`;
         this.serverUrl = (_b2 = process.env.GITHUB_SERVER_URL) !== null && _b2 !== void 0 ? _b2 : `https://github.com`;
         this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
       }
@@ -14175,7 +7580,7 @@ var require_proxy = __commonJS2({
       if (proxyVar) {
         try {
           return new DecodedURL2(proxyVar);
-        } catch (_a4) {
+        } catch (_a2) {
           if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
             return new DecodedURL2(`http://${proxyVar}`);
         }
@@ -14728,7 +8133,7 @@ var require_lib = __commonJS2({
        * For headers that must always be a single string (like Content-Type), use the
        * specialized _getExistingOrDefaultContentTypeHeader method instead.
        */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default2) {
+      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
         let clientHeader;
         if (this.requestOptions && this.requestOptions.headers) {
           const headerValue = lowercaseKeys3(this.requestOptions.headers)[header];
@@ -14743,7 +8148,7 @@ var require_lib = __commonJS2({
         if (clientHeader !== void 0) {
           return clientHeader;
         }
-        return _default2;
+        return _default;
       }
       /**
        * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
@@ -14752,7 +8157,7 @@ var require_lib = __commonJS2({
        * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
        * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
        */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default2) {
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
         let clientHeader;
         if (this.requestOptions && this.requestOptions.headers) {
           const headerValue = lowercaseKeys3(this.requestOptions.headers)[Headers2.ContentType];
@@ -14779,7 +8184,7 @@ var require_lib = __commonJS2({
         if (clientHeader !== void 0) {
           return clientHeader;
         }
-        return _default2;
+        return _default;
       }
       _getAgent(parsedUrl) {
         let agent;
@@ -14953,8 +8358,8 @@ function getApiBaseUrl() {
   return process.env["GITHUB_API_URL"] || "https://api.github.com";
 }
 function getUserAgentWithOrchestrationId(baseUserAgent) {
-  var _a4;
-  const orchId = (_a4 = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a4 === void 0 ? void 0 : _a4.trim();
+  var _a2;
+  const orchId = (_a2 = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a2 === void 0 ? void 0 : _a2.trim();
   if (orchId) {
     const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
     const tag = `actions_orchestration_id/${sanitizedId}`;
@@ -15066,8 +8471,8 @@ function addHook(state, kind, name2, hook2) {
   }
   if (kind === "error") {
     hook2 = (method, options) => {
-      return Promise.resolve().then(method.bind(null, options)).catch((error3) => {
-        return orig(error3, options);
+      return Promise.resolve().then(method.bind(null, options)).catch((error2) => {
+        return orig(error2, options);
       });
     };
   }
@@ -15151,7 +8556,7 @@ function lowercaseKeys2(object3) {
     return newObj;
   }, {});
 }
-function isPlainObject2(value) {
+function isPlainObject(value) {
   if (typeof value !== "object" || value === null) return false;
   if (Object.prototype.toString.call(value) !== "[object Object]") return false;
   const proto = Object.getPrototypeOf(value);
@@ -15162,7 +8567,7 @@ function isPlainObject2(value) {
 function mergeDeep(defaults2, options) {
   const result = Object.assign({}, defaults2);
   Object.keys(options).forEach((key) => {
-    if (isPlainObject2(options[key])) {
+    if (isPlainObject(options[key])) {
       if (!(key in defaults2)) Object.assign(result, { [key]: options[key] });
       else result[key] = mergeDeep(defaults2[key], options[key]);
     } else {
@@ -15179,7 +8584,7 @@ function removeUndefinedProperties(obj) {
   }
   return obj;
 }
-function merge2(defaults2, route, options) {
+function merge(defaults2, route, options) {
   if (typeof route === "string") {
     let [method, url2] = route.split(" ");
     options = Object.assign(url2 ? { method, url: url2 } : { url: method }, options);
@@ -15223,7 +8628,7 @@ function extractUrlVariableNames(url2) {
   }
   return matches3.map(removeNonChars).reduce((a, b) => a.concat(b), []);
 }
-function omit2(object3, keysToOmit) {
+function omit(object3, keysToOmit) {
   const result = { __proto__: null };
   for (const key of Object.keys(object3)) {
     if (keysToOmit.indexOf(key) === -1) {
@@ -15364,12 +8769,12 @@ function expand2(template, context3) {
     return template.replace(/\/$/, "");
   }
 }
-function parse2(options) {
+function parse(options) {
   let method = options.method.toUpperCase();
   let url2 = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
   let headers = Object.assign({}, options.headers);
   let body2;
-  let parameters = omit2(options, [
+  let parameters = omit(options, [
     "method",
     "baseUrl",
     "url",
@@ -15383,7 +8788,7 @@ function parse2(options) {
     url2 = options.baseUrl + url2;
   }
   const omittedParameters = Object.keys(options).filter((option) => urlVariableNames.includes(option)).concat("baseUrl");
-  const remainingParameters = omit2(parameters, omittedParameters);
+  const remainingParameters = omit(parameters, omittedParameters);
   const isBinaryRequest = /application\/octet-stream/i.test(headers.accept);
   if (!isBinaryRequest) {
     if (options.mediaType.format) {
@@ -15428,16 +8833,16 @@ function parse2(options) {
   );
 }
 function endpointWithDefaults(defaults2, route, options) {
-  return parse2(merge2(defaults2, route, options));
+  return parse(merge(defaults2, route, options));
 }
 function withDefaults(oldDefaults, newDefaults) {
-  const DEFAULTS2 = merge2(oldDefaults, newDefaults);
+  const DEFAULTS2 = merge(oldDefaults, newDefaults);
   const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS2);
   return Object.assign(endpoint2, {
     DEFAULTS: DEFAULTS2,
     defaults: withDefaults.bind(null, DEFAULTS2),
-    merge: merge2.bind(null, DEFAULTS2),
-    parse: parse2
+    merge: merge.bind(null, DEFAULTS2),
+    parse
   });
 }
 var VERSION, userAgent, DEFAULTS, urlVariableRegex, endpoint;
@@ -15463,7 +8868,7 @@ var init_dist_bundle = __esm({
 });
 
 // node_modules/content-type/dist/index.js
-function parse3(header, options) {
+function parse2(header, options) {
   const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
   const len = header.length;
   let valueStart = options?.start ?? 0;
@@ -15685,8 +9090,8 @@ var init_json_with_bigint = __esm({
       const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
       const supportsRawJSON = "rawJSON" in JSON;
       const prepareVal = (parent, key, val) => {
-        const isObject4 = val !== null && typeof val === "object";
-        const hasToJSON = isObject4 && typeof val.toJSON === "function";
+        const isObject3 = val !== null && typeof val === "object";
+        const hasToJSON = isObject3 && typeof val.toJSON === "function";
         if (hasToJSON) {
           val = val.toJSON(key);
         }
@@ -15736,22 +9141,22 @@ var init_json_with_bigint = __esm({
       const stack = [createStackNode({ "": rootProcessed }, "", rootProcessed)];
       const visited = new WeakSet([rootProcessed]);
       while (stack.length > 0) {
-        const node2 = stack[stack.length - 1];
-        if (node2.index === 0) {
-          chunks.push(node2.isArray ? "[" : "{");
+        const node = stack[stack.length - 1];
+        if (node.index === 0) {
+          chunks.push(node.isArray ? "[" : "{");
           level++;
         }
         let isDone = false;
-        if (node2.isArray) {
-          if (node2.index < node2.length) {
-            if (!node2.first) chunks.push(",");
+        if (node.isArray) {
+          if (node.index < node.length) {
+            if (!node.first) chunks.push(",");
             if (space) chunks.push("\n" + space.repeat(level));
-            const childRaw = node2.val[node2.index];
-            const childVal = prepareVal(node2.val, String(node2.index), childRaw);
+            const childRaw = node.val[node.index];
+            const childVal = prepareVal(node.val, String(node.index), childRaw);
             if (isUnstringifiable(childVal)) {
               chunks.push("null");
-              node2.first = false;
-              node2.index++;
+              node.first = false;
+              node.index++;
             } else {
               const isComplexObject = childVal !== null && typeof childVal === "object";
               const isNativeRaw = isRawJSON(childVal);
@@ -15760,27 +9165,27 @@ var init_json_with_bigint = __esm({
                   throw new TypeError("Converting circular structure to JSON");
                 }
                 visited.add(childVal);
-                stack.push(createStackNode(node2.val, String(node2.index), childVal));
-                node2.first = false;
-                node2.index++;
+                stack.push(createStackNode(node.val, String(node.index), childVal));
+                node.first = false;
+                node.index++;
               } else {
                 chunks.push(originalStringify(childVal));
-                node2.first = false;
-                node2.index++;
+                node.first = false;
+                node.index++;
               }
             }
           } else {
             isDone = true;
           }
         } else {
-          while (node2.index < node2.keys.length) {
-            const k = node2.keys[node2.index++];
+          while (node.index < node.keys.length) {
+            const k = node.keys[node.index++];
             const isFilteredOutByArray = propertyList && !propertyList.has(k);
             if (isFilteredOutByArray) continue;
-            const childRaw = node2.val[k];
-            const childVal = prepareVal(node2.val, k, childRaw);
+            const childRaw = node.val[k];
+            const childVal = prepareVal(node.val, k, childRaw);
             if (isUnstringifiable(childVal)) continue;
-            if (!node2.first) chunks.push(",");
+            if (!node.first) chunks.push(",");
             if (space) {
               chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
             } else {
@@ -15793,24 +9198,24 @@ var init_json_with_bigint = __esm({
                 throw new TypeError("Converting circular structure to JSON");
               }
               visited.add(childVal);
-              stack.push(createStackNode(node2.val, k, childVal));
-              node2.first = false;
+              stack.push(createStackNode(node.val, k, childVal));
+              node.first = false;
               break;
             } else {
               chunks.push(originalStringify(childVal));
-              node2.first = false;
+              node.first = false;
             }
           }
-          const isNodeFullyProcessed = node2.index >= node2.keys.length && stack[stack.length - 1] === node2;
+          const isNodeFullyProcessed = node.index >= node.keys.length && stack[stack.length - 1] === node;
           if (isNodeFullyProcessed) {
             isDone = true;
           }
         }
         if (isDone) {
           level--;
-          if (!node2.first && space) chunks.push("\n" + space.repeat(level));
-          chunks.push(node2.isArray ? "]" : "}");
-          visited.delete(node2.val);
+          if (!node.first && space) chunks.push("\n" + space.repeat(level));
+          chunks.push(node.isArray ? "]" : "}");
+          visited.delete(node.val);
           stack.pop();
         }
       }
@@ -15865,8 +9270,8 @@ var init_json_with_bigint = __esm({
           "$1$2$3"
         );
         return processedJSON.replace(noiseStringify, "$1$2$3");
-      } catch (error3) {
-        if (error3 instanceof RangeError) {
+      } catch (error2) {
+        if (error2 instanceof RangeError) {
           const convertedJSON = stringifyIteratively(value, replacer, space);
           if (convertedJSON === void 0) return void 0;
           const supportsRawJSON = "rawJSON" in JSON;
@@ -15874,7 +9279,7 @@ var init_json_with_bigint = __esm({
           const processedJSON = convertedJSON.replace(bigIntsStringify, "$1$2$3");
           return processedJSON.replace(noiseStringify, "$1$2$3");
         }
-        throw error3;
+        throw error2;
       }
     };
     featureCache = /* @__PURE__ */ new Map();
@@ -15926,10 +9331,10 @@ var init_json_with_bigint = __esm({
       const rootHolder = { "": parsed2 };
       const stack = [{ parent: rootHolder, key: "", visited: false }];
       while (stack.length > 0) {
-        const node2 = stack[stack.length - 1];
-        if (!node2.visited) {
-          node2.visited = true;
-          const value = node2.parent[node2.key];
+        const node = stack[stack.length - 1];
+        if (!node.visited) {
+          node.visited = true;
+          const value = node.parent[node.key];
           const isComplexObject = value !== null && typeof value === "object";
           if (isComplexObject) {
             const keys = Object.keys(value);
@@ -15938,7 +9343,7 @@ var init_json_with_bigint = __esm({
             }
           }
         } else {
-          const { parent, key } = node2;
+          const { parent, key } = node;
           let value = decodeMarkedString(parent[key]);
           value = applyUserReviver(userReviver, parent, key, value);
           const isDeleted = value === void 0;
@@ -15982,9 +9387,9 @@ var init_json_with_bigint = __esm({
       return function(...args2) {
         try {
           return Reflect.apply(reviver, this, args2);
-        } catch (error3) {
+        } catch (error2) {
           onError();
-          throw error3;
+          throw error2;
         }
       };
     };
@@ -16006,13 +9411,13 @@ var init_json_with_bigint = __esm({
             guardedReviver
           );
         });
-      } catch (error3) {
-        if (error3 instanceof RangeError && !reviverFailed) {
+      } catch (error2) {
+        if (error2 instanceof RangeError && !reviverFailed) {
           const serializedData = serializeBigInts(text2);
           const parsed2 = originalParse(serializedData);
           return applyReviverIteratively(parsed2, reviver);
         }
-        throw error3;
+        throw error2;
       }
     };
   }
@@ -16063,7 +9468,7 @@ var init_dist_src = __esm({
 });
 
 // node_modules/@octokit/request/dist-bundle/index.js
-function isPlainObject3(value) {
+function isPlainObject2(value) {
   if (typeof value !== "object" || value === null) return false;
   if (Object.prototype.toString.call(value) !== "[object Object]") return false;
   const proto = Object.getPrototypeOf(value);
@@ -16080,7 +9485,7 @@ async function fetchWrapper(requestOptions) {
   }
   const log = requestOptions.request?.log || console;
   const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
-  const body2 = isPlainObject3(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
+  const body2 = isPlainObject2(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
   const requestHeaders = Object.fromEntries(
     Object.entries(requestOptions.headers).map(([name2, value]) => [
       name2,
@@ -16099,26 +9504,26 @@ async function fetchWrapper(requestOptions) {
       // See https://fetch.spec.whatwg.org/#dom-requestinit-duplex.
       ...requestOptions.body && { duplex: "half" }
     });
-  } catch (error3) {
+  } catch (error2) {
     let message2 = "Unknown Error";
-    if (error3 instanceof Error) {
-      if (error3.name === "AbortError") {
-        error3.status = 500;
-        throw error3;
+    if (error2 instanceof Error) {
+      if (error2.name === "AbortError") {
+        error2.status = 500;
+        throw error2;
       }
-      message2 = error3.message;
-      if (error3.name === "TypeError" && "cause" in error3) {
-        if (error3.cause instanceof Error) {
-          message2 = error3.cause.message;
-        } else if (typeof error3.cause === "string") {
-          message2 = error3.cause;
+      message2 = error2.message;
+      if (error2.name === "TypeError" && "cause" in error2) {
+        if (error2.cause instanceof Error) {
+          message2 = error2.cause.message;
+        } else if (typeof error2.cause === "string") {
+          message2 = error2.cause;
         }
       }
     }
     const requestError = new RequestError(message2, 500, {
       request: requestOptions
     });
-    requestError.cause = error3;
+    requestError.cause = error2;
     throw requestError;
   }
   const status = fetchResponse.status;
@@ -16171,7 +9576,7 @@ async function getResponseData(response) {
   if (!contentType) {
     return response.text().catch(noop);
   }
-  const mimetype = parse3(contentType);
+  const mimetype = parse2(contentType);
   if (isJSONResponse(mimetype)) {
     let text2 = "";
     try {
@@ -19086,8 +12491,8 @@ function iterator(octokit, route, parameters) {
             }
           }
           return { value: normalizedResponse };
-        } catch (error3) {
-          if (error3.status !== 409) throw error3;
+        } catch (error2) {
+          if (error2.status !== 409) throw error2;
           url2 = "";
           return {
             value: {
@@ -19242,8 +12647,8 @@ function alert(kind, text2) {
   return `> [!${kind}]
 ${text2.replace(/^/gm, "> ")}`;
 }
-function folded(title, body2, open4 = false) {
-  return `<details${open4 ? " open" : ""}><summary>${title}</summary>
+function folded(title, body2, open3 = false) {
+  return `<details${open3 ? " open" : ""}><summary>${title}</summary>
 
 ${body2}
 
@@ -19341,8 +12746,8 @@ var init_outcome = __esm({
 });
 
 // src/github/errors.ts
-function waitAfter(error3, now) {
-  const { status, message: message2, response } = error3;
+function waitAfter(error2, now) {
+  const { status, message: message2, response } = error2;
   const headers = response?.headers ?? {};
   if (status !== 403 && status !== 429) return void 0;
   if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3;
@@ -19371,14 +12776,14 @@ function permissionFor(request2) {
   if (scope === void 0) return void 0;
   return `${scope}: ${scope === "contents" || scope === "actions" && request2.startsWith("GET") ? "read" : "write"}`;
 }
-function ignoreMissing(error3) {
-  if (error3 instanceof GitHubFailure && (error3.status === 404 || error3.status === 410)) {
+function ignoreMissing(error2) {
+  if (error2 instanceof GitHubFailure && (error2.status === 404 || error2.status === 410)) {
     return void 0;
   }
-  throw error3;
+  throw error2;
 }
 var GitHubFailure;
-var init_errors3 = __esm({
+var init_errors = __esm({
   "src/github/errors.ts"() {
     "use strict";
     init_markdown();
@@ -19387,13 +12792,13 @@ var init_errors3 = __esm({
       status;
       /** Asking again may work, and this request may have been carried out all the same. */
       transient;
-      constructor(request2, error3) {
-        const { status, message: message2, response } = error3;
+      constructor(request2, error2) {
+        const { status, message: message2, response } = error2;
         const answered = response ? status : void 0;
         super({
           reason: "github",
           cause: `GitHub ${answered ? `answered ${answered} to` : "did not answer"} ${code(request2)}: ${code(message2.split(" - https")[0] ?? "")}.`,
-          next: remedyFor(request2, answered, waitAfter(error3, 0) !== void 0)
+          next: remedyFor(request2, answered, waitAfter(error2, 0) !== void 0)
         });
         this.status = answered;
         this.transient = answered === void 0 || answered >= 500;
@@ -19460,13 +12865,13 @@ async function retrying(work, findEarlier) {
   for (let attempt = 0; ; attempt++) {
     try {
       return await work(attempt);
-    } catch (error3) {
-      if (!(error3 instanceof GitHubFailure && error3.transient)) throw error3;
+    } catch (error2) {
+      if (!(error2 instanceof GitHubFailure && error2.transient)) throw error2;
       const pause = BACKOFF_MS[attempt];
       if (pause !== void 0) await (0, import_promises.setTimeout)(pause);
       const earlier = await findEarlier?.();
       if (earlier !== void 0) return earlier;
-      if (pause === void 0) throw error3;
+      if (pause === void 0) throw error2;
     }
   }
 }
@@ -19476,7 +12881,7 @@ var init_client = __esm({
     "use strict";
     import_promises = require("node:timers/promises");
     init_github();
-    init_errors3();
+    init_errors();
     init_transport();
     BACKOFF_MS = [500, 2e3, 5e3];
     MAX_RATE_LIMIT_WAIT_MS = 18e4;
@@ -19522,26 +12927,26 @@ var init_client = __esm({
         if (login.endsWith("[bot]")) return login;
         return this.octokit.rest.users.getAuthenticated().then(
           () => login,
-          (error3) => {
-            if (error3 instanceof GitHubFailure && error3.status === 403) return `${login}[bot]`;
-            throw error3;
+          (error2) => {
+            if (error2 instanceof GitHubFailure && error2.status === 403) return `${login}[bot]`;
+            throw error2;
           }
         );
       }
-      setClock(date3) {
-        this.now = Date.parse(date3 ?? "") || this.now;
+      setClock(date) {
+        this.now = Date.parse(date ?? "") || this.now;
       }
       /** A request that was turned away was not carried out, so even a POST may be sent again. */
       async withinRateLimits(name2, send) {
         for (let waited = 0, waits = 0; ; waits++) {
           try {
             return await send();
-          } catch (error3) {
-            this.setClock(error3.response?.headers.date);
-            const wait = waitAfter(error3, this.now) ?? Infinity;
+          } catch (error2) {
+            this.setClock(error2.response?.headers.date);
+            const wait = waitAfter(error2, this.now) ?? Infinity;
             waited += wait;
             const patient = waits < MAX_RATE_LIMIT_WAITS && waited <= MAX_RATE_LIMIT_WAIT_MS;
-            if (!patient) throw new GitHubFailure(name2, error3);
+            if (!patient) throw new GitHubFailure(name2, error2);
             await (0, import_promises.setTimeout)(wait);
           }
         }
@@ -20817,13 +14222,13 @@ var require_web_tree_sitter2 = __commonJS2({
             __name(_tree_sitter_log_callback, "_tree_sitter_log_callback");
             function _tree_sitter_parse_callback(inputBufferAddress, index, row, column, lengthAddress) {
               const INPUT_BUFFER_SIZE = 10 * 1024;
-              const string4 = Module.currentParseCallback(index, {
+              const string2 = Module.currentParseCallback(index, {
                 row,
                 column
               });
-              if (typeof string4 === "string") {
-                setValue(lengthAddress, string4.length, "i32");
-                stringToUTF16(string4, inputBufferAddress, INPUT_BUFFER_SIZE);
+              if (typeof string2 === "string") {
+                setValue(lengthAddress, string2.length, "i32");
+                stringToUTF16(string2, inputBufferAddress, INPUT_BUFFER_SIZE);
               } else {
                 setValue(lengthAddress, 0, "i32");
               }
@@ -21503,10 +14908,10 @@ var require_web_tree_sitter2 = __commonJS2({
       if (result) {
         startIndex += result.length;
         while (startIndex < endIndex) {
-          const string4 = tree.textCallback(startIndex, startPosition);
-          if (string4 && string4.length > 0) {
-            startIndex += string4.length;
-            result += string4;
+          const string2 = tree.textCallback(startIndex, startPosition);
+          if (string2 && string2.length > 0) {
+            startIndex += string2.length;
+            result += string2;
           } else {
             break;
           }
@@ -21886,12 +15291,12 @@ var require_web_tree_sitter2 = __commonJS2({
        * Re-initialize this tree cursor to start at the original node that the
        * cursor was constructed with.
        */
-      reset(node2) {
-        marshalNode(node2);
+      reset(node) {
+        marshalNode(node);
         marshalTreeCursor(this, TRANSFER_BUFFER + SIZE_OF_NODE);
-        C._ts_tree_cursor_reset_wasm(node2.tree[0]);
+        C._ts_tree_cursor_reset_wasm(node.tree[0]);
         unmarshalTreeCursor(this);
-        this.tree = node2.tree;
+        this.tree = node.tree;
       }
       /**
        * Re-initialize a tree cursor to the same position as another cursor.
@@ -22442,24 +15847,24 @@ var require_web_tree_sitter2 = __commonJS2({
       for (let i22 = 0, n = result.length; i22 < n; i22++) {
         const captureIndex = C.getValue(address, "i32");
         address += SIZE_OF_INT;
-        const node2 = unmarshalNode(tree, address);
+        const node = unmarshalNode(tree, address);
         address += SIZE_OF_NODE;
-        result[i22] = { patternIndex, name: query.captureNames[captureIndex], node: node2 };
+        result[i22] = { patternIndex, name: query.captureNames[captureIndex], node };
       }
       return address;
     }
     __name(unmarshalCaptures, "unmarshalCaptures");
-    function marshalNode(node2, index = 0) {
+    function marshalNode(node, index = 0) {
       let address = TRANSFER_BUFFER + index * SIZE_OF_NODE;
-      C.setValue(address, node2.id, "i32");
+      C.setValue(address, node.id, "i32");
       address += SIZE_OF_INT;
-      C.setValue(address, node2.startIndex, "i32");
+      C.setValue(address, node.startIndex, "i32");
       address += SIZE_OF_INT;
-      C.setValue(address, node2.startPosition.row, "i32");
+      C.setValue(address, node.startPosition.row, "i32");
       address += SIZE_OF_INT;
-      C.setValue(address, node2.startPosition.column, "i32");
+      C.setValue(address, node.startPosition.column, "i32");
       address += SIZE_OF_INT;
-      C.setValue(address, node2[0], "i32");
+      C.setValue(address, node[0], "i32");
     }
     __name(marshalNode, "marshalNode");
     function unmarshalNode(tree, address = TRANSFER_BUFFER) {
@@ -22879,10 +16284,10 @@ ${JSON.stringify(symbolNames, null, 2)}`);
           this.language = null;
         } else if (language.constructor === Language) {
           address = language[0];
-          const version2 = C._ts_language_abi_version(address);
-          if (version2 < MIN_COMPATIBLE_VERSION || LANGUAGE_VERSION < version2) {
+          const version = C._ts_language_abi_version(address);
+          if (version < MIN_COMPATIBLE_VERSION || LANGUAGE_VERSION < version) {
             throw new Error(
-              `Incompatible language version ${version2}. Compatibility range ${MIN_COMPATIBLE_VERSION} through ${LANGUAGE_VERSION}.`
+              `Incompatible language version ${version}. Compatibility range ${MIN_COMPATIBLE_VERSION} through ${LANGUAGE_VERSION}.`
             );
           }
           this.language = language;
@@ -23119,14 +16524,14 @@ ${JSON.stringify(symbolNames, null, 2)}`);
       const isPositive = operator === "match?" || operator === "any-match?";
       const matchAll = !operator.startsWith("any-");
       const captureName = steps2[1].name;
-      const regex = new RegExp(steps2[2].value);
+      const regex2 = new RegExp(steps2[2].value);
       textPredicates[index].push((captures) => {
         const nodes = [];
         for (const c of captures) {
           if (c.name === captureName) nodes.push(c.node.text);
         }
         const test = /* @__PURE__ */ __name((text2, positive) => {
-          return positive ? regex.test(text2) : !regex.test(text2);
+          return positive ? regex2.test(text2) : !regex2.test(text2);
         }, "test");
         if (nodes.length === 0) return !isPositive;
         return matchAll ? nodes.every((text2) => test(text2, isPositive)) : nodes.some((text2) => test(text2, isPositive));
@@ -23416,7 +16821,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
        *
        * @param {QueryOptions} options - Options for query execution.
        */
-      matches(node2, options = {}) {
+      matches(node, options = {}) {
         const startPosition = options.startPosition ?? ZERO_POINT;
         const endPosition = options.endPosition ?? ZERO_POINT;
         const startIndex = options.startIndex ?? 0;
@@ -23447,10 +16852,10 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         if (progressCallback) {
           C.currentQueryProgressCallback = progressCallback;
         }
-        marshalNode(node2);
+        marshalNode(node);
         C._ts_query_matches_wasm(
           this[0],
-          node2.tree[0],
+          node.tree[0],
           startPosition.row,
           startPosition.column,
           endPosition.row,
@@ -23479,7 +16884,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
           const captureCount = C.getValue(address, "i32");
           address += SIZE_OF_INT;
           const captures = new Array(captureCount);
-          address = unmarshalCaptures(this, node2.tree, address, patternIndex, captures);
+          address = unmarshalCaptures(this, node.tree, address, patternIndex, captures);
           if (this.textPredicates[patternIndex].every((p) => p(captures))) {
             result[filteredCount] = { patternIndex, captures };
             const setProperties = this.setProperties[patternIndex];
@@ -23507,7 +16912,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
        *
        * @param {QueryOptions} options - Options for query execution.
        */
-      captures(node2, options = {}) {
+      captures(node, options = {}) {
         const startPosition = options.startPosition ?? ZERO_POINT;
         const endPosition = options.endPosition ?? ZERO_POINT;
         const startIndex = options.startIndex ?? 0;
@@ -23538,10 +16943,10 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         if (progressCallback) {
           C.currentQueryProgressCallback = progressCallback;
         }
-        marshalNode(node2);
+        marshalNode(node);
         C._ts_query_captures_wasm(
           this[0],
-          node2.tree[0],
+          node.tree[0],
           startPosition.row,
           startPosition.column,
           endPosition.row,
@@ -23572,7 +16977,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
           const captureIndex = C.getValue(address, "i32");
           address += SIZE_OF_INT;
           captures.length = captureCount;
-          address = unmarshalCaptures(this, node2.tree, address, patternIndex, captures);
+          address = unmarshalCaptures(this, node.tree, address, patternIndex, captures);
           if (this.textPredicates[patternIndex].every((p) => p(captures))) {
             const capture = captures[captureIndex];
             const setProperties = this.setProperties[patternIndex];
@@ -23679,7 +17084,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
 });
 
 // src/stacks/expression.ts
-function literal2(text2) {
+function literal(text2) {
   return { kind: "literal", text: text2 };
 }
 function evaluate(expression, bindings, depth = 0) {
@@ -23747,33 +17152,33 @@ async function createHclParser(runtime, grammar) {
 }
 function bodyIn(nodes) {
   const body2 = { attributes: /* @__PURE__ */ new Map(), blocks: [] };
-  for (const node2 of nodes.find(({ type }) => type === "body")?.namedChildren ?? []) {
-    if (node2.type === "block") body2.blocks.push(blockOf(node2));
-    if (node2.type !== "attribute") continue;
-    const [name2, value] = partsOf(node2);
+  for (const node of nodes.find(({ type }) => type === "body")?.namedChildren ?? []) {
+    if (node.type === "block") body2.blocks.push(blockOf(node));
+    if (node.type !== "attribute") continue;
+    const [name2, value] = partsOf(node);
     if (name2 && value) body2.attributes.set(name2.text, expressionOf(value));
   }
   return body2;
 }
-function blockOf(node2) {
-  const parts2 = node2.namedChildren;
+function blockOf(node) {
+  const parts2 = node.namedChildren;
   const [type = "", ...labels] = parts2.filter((part) => part.type === "identifier" || part.type === "string_lit").map((part) => part.text.replace(/^"|"$/g, ""));
   return { type, labels, ...bodyIn(HEADER_ONLY.has(type) ? [] : parts2) };
 }
-function partsOf(node2) {
-  return node2.namedChildren.filter(({ type }) => !/^comment$|_(start|end|identifier)$/.test(type));
+function partsOf(node) {
+  return node.namedChildren.filter(({ type }) => !/^comment$|_(start|end|identifier)$/.test(type));
 }
-function expressionOf(node2) {
-  const parts2 = partsOf(node2);
+function expressionOf(node) {
+  const parts2 = partsOf(node);
   const [first, second] = parts2;
-  switch (node2.type) {
+  switch (node.type) {
     case "numeric_lit":
     case "bool_lit":
-      return literal2(node2.text);
+      return literal(node.text);
     case "template_literal":
-      return literal2(node2.parent?.type === "heredoc_template" ? node2.text : unescaped(node2.text));
+      return literal(node.parent?.type === "heredoc_template" ? node.text : unescaped(node.text));
     case "string_lit":
-      return literal2(unescaped(node2.text.slice(1, -1)));
+      return literal(unescaped(node.text.slice(1, -1)));
     case "quoted_template":
     case "heredoc_template":
       return { kind: "template", items: parts2.map(expressionOf) };
@@ -23788,11 +17193,11 @@ function expressionOf(node2) {
     case "tuple":
       return { kind: "other", items: parts2.map(expressionOf) };
   }
-  if (first?.type === "variable_expr") return { kind: "reference", name: node2.text };
+  if (first?.type === "variable_expr") return { kind: "reference", name: node.text };
   return first && !second ? expressionOf(first) : { kind: "other", items: parts2.map(expressionOf) };
 }
-function entryOf(node2) {
-  const [key, value] = partsOf(node2);
+function entryOf(node) {
+  const [key, value] = partsOf(node);
   return key && value ? [[key.text.replace(/^"|"$/g, ""), expressionOf(value)]] : [];
 }
 function unescaped(text2) {
@@ -24876,16 +18281,16 @@ var require_parse = __commonJS2({
         const analysis = analyzeRepeatedExtglob(body2, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open4 = tokens[token.tokensIndex];
-          open4.type = "text";
-          open4.value = literal3;
-          open4.output = safeOutput || utils.escapeRegex(literal3);
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal3;
+          open3.output = safeOutput || utils.escapeRegex(literal3);
           for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
             tokens[i3].value = "";
             tokens[i3].output = "";
             delete tokens[i3].suffix;
           }
-          state.output = token.output + open4.output;
+          state.output = token.output + open3.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -24914,14 +18319,14 @@ var require_parse = __commonJS2({
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
         let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
           if (first === "\\") {
             backslashes = true;
             return m;
           }
           if (first === "?") {
-            if (esc2) {
-              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
             }
             if (index === 0) {
               return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
@@ -24932,12 +18337,12 @@ var require_parse = __commonJS2({
             return DOT_LITERAL.repeat(chars.length);
           }
           if (first === "*") {
-            if (esc2) {
-              return esc2 + first + (rest ? star : "");
+            if (esc) {
+              return esc + first + (rest ? star : "");
             }
             return star;
           }
-          return esc2 ? m : `\\${m}`;
+          return esc ? m : `\\${m}`;
         });
         if (backslashes === true) {
           if (opts.unescape === true) {
@@ -25105,15 +18510,15 @@ var require_parse = __commonJS2({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open4 = {
+          const open3 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open4);
-          push(open4);
+          braces.push(open3);
+          push(open3);
           continue;
         }
         if (value === "}") {
@@ -25502,7 +18907,7 @@ var require_picomatch = __commonJS2({
     var parse5 = require_parse();
     var utils = require_utils();
     var constants4 = require_constants();
-    var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch3 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
         const fns = glob.map((input) => picomatch3(input, options, returnState));
@@ -25515,23 +18920,23 @@ var require_picomatch = __commonJS2({
         };
         return arrayMatcher;
       }
-      const isState = isObject4(glob) && glob.tokens && glob.input;
+      const isState = isObject3(glob) && glob.tokens && glob.input;
       if (glob === "" || typeof glob !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
       const posix = opts.windows;
-      const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
+      const regex2 = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const state = regex2.state;
+      delete regex2.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob, posix });
+        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -25556,7 +18961,7 @@ var require_picomatch = __commonJS2({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -25573,16 +18978,16 @@ var require_picomatch = __commonJS2({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex, options, posix);
+          match = picomatch3.matchBase(input, regex2, options, posix);
         } else {
-          match = regex.exec(output);
+          match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
     picomatch3.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      const regex2 = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+      return regex2.test(utils.basename(input, { windows: posix }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -25601,11 +19006,11 @@ var require_picomatch = __commonJS2({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch3.toRegex(source, options);
+      const regex2 = picomatch3.toRegex(source, options);
       if (returnState === true) {
-        regex.state = state;
+        regex2.state = state;
       }
-      return regex;
+      return regex2;
     };
     picomatch3.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
@@ -25673,9 +19078,9 @@ function watched(paths, watch) {
   return paths.paths.filter(globMatcher(watch)).filter((path7) => !NOT_CODE.test(path7) || spelledOut(path7));
 }
 function scopeOf(tree, stack, extras) {
-  const own2 = stack.modules.flatMap((module2) => tree.index.ownedBy(module2));
+  const own = stack.modules.flatMap((module2) => tree.index.ownedBy(module2));
   const named = unique([...stack.references, ...extras.paths]);
-  const inside = [...own2, ...named.flatMap((path7) => tree.index.under(path7))];
+  const inside = [...own, ...named.flatMap((path7) => tree.index.under(path7))];
   const linked = [...named, ...inside].flatMap((path7) => tree.followLinks(path7).slice(1));
   const references = [...named, ...linked];
   const excluded = matcherFor(splitGlobs(extras.watch).excluded);
@@ -25736,10 +19141,10 @@ function expressionOf2(value) {
     const entries = Object.entries(value).map(([key, item]) => [key, expressionOf2(item)]);
     return { kind: "object", entries: new Map(entries) };
   }
-  if (typeof value !== "string") return literal2(JSON.stringify(value));
-  if (!value.includes("${")) return literal2(value);
+  if (typeof value !== "string") return literal(JSON.stringify(value));
+  if (!value.includes("${")) return literal(value);
   const items = value.split(/\$\{([^}]*)\}/).map(
-    (part, index) => index % 2 ? { kind: "reference", name: part } : literal2(part)
+    (part, index) => index % 2 ? { kind: "reference", name: part } : literal(part)
   );
   return { kind: "template", items };
 }
@@ -25804,17 +19209,17 @@ var init_source_tree = __esm({
 });
 
 // src/stacks/named-paths.ts
-function referencesOf({ fixed, computed }, own2, index) {
+function referencesOf({ fixed, computed }, own, index) {
   const path7 = resolveWithin(".", computed ? (0, import_posix3.dirname)(`${fixed}x`) : fixed);
-  if (own2.includes(path7)) return [];
-  if (!own2.some((directory) => ancestorsOf(directory).includes(path7))) return [path7];
+  if (own.includes(path7)) return [];
+  if (!own.some((directory) => ancestorsOf(directory).includes(path7))) return [path7];
   return computed ? index.filesIn(path7).filter((file) => !isConfiguration(file) && !/\.md$|(^|\/)\.[^/]*$/.test(file)) : [];
 }
 function pathsNamedIn(text2, anchorOf, except) {
   return WRITTEN.flatMap((pattern) => [...text2.matchAll(pattern)]).flatMap(
-    ({ groups: { anchor: anchor2, tail = "", next = "" } = {} }) => {
-      const start2 = anchorOf(anchor2 ?? "path.root");
-      if (!start2?.startsWith("/") || anchor2 === void 0 && except.has(tail)) return [];
+    ({ groups: { anchor, tail = "", next = "" } = {} }) => {
+      const start2 = anchorOf(anchor ?? "path.root");
+      if (!start2?.startsWith("/") || anchor === void 0 && except.has(tail)) return [];
       return { fixed: `${start2}/${tail}`, computed: /[$*%]/.test(next) };
     }
   );
@@ -25854,8 +19259,8 @@ function settingsOf(body2) {
   return new Map([...body2.attributes, ...nested]);
 }
 function configuredAddress(body2, directory, bindings) {
-  const config3 = body2.attributes.get("config");
-  const settings = config3?.kind === "object" ? config3.entries : /* @__PURE__ */ new Map();
+  const config2 = body2.attributes.get("config");
+  const settings = config2?.kind === "object" ? config2.entries : /* @__PURE__ */ new Map();
   const backend = evaluate(body2.attributes.get("backend"), bindings);
   return stateAddressOf(backend, settings, directory, bindings);
 }
@@ -25897,7 +19302,7 @@ function unitBindings(context3, file, body2, hops = 0) {
     const other = resolveWithin(directory, named ?? "");
     const theirs = tree.index.hasFile(other) ? tree.file(other).body : void 0;
     const value = theirs && evaluate(localOf([theirs], key), unitBindings(context3, other, theirs, hops + 1));
-    return value === void 0 ? void 0 : literal2(value);
+    return value === void 0 ? void 0 : literal(value);
   };
   return {
     call: (name2, args2) => Object.hasOwn(functions, name2) ? functions[name2]?.(...args2) : void 0,
@@ -25950,9 +19355,9 @@ var init_terragrunt_bindings = __esm({
 
 // src/stacks/terragrunt.ts
 function readUnit(tree, directory) {
-  const own2 = (0, import_posix6.join)(directory, TERRAGRUNT_FILE);
+  const own = (0, import_posix6.join)(directory, TERRAGRUNT_FILE);
   const unit = {
-    files: [tree.file(own2)],
+    files: [tree.file(own)],
     includes: [],
     references: [],
     source: void 0,
@@ -25973,10 +19378,10 @@ function readUnit(tree, directory) {
         (it) => pathOf(it.attributes.get("path"), "the path of an include")
       )
     );
-    if (path7 === own2 || unit.includes.includes(path7)) {
+    if (path7 === own || unit.includes.includes(path7)) {
       readSettings(unit, body2, directory, bindings, pathOf);
     }
-    if (path7 === own2 || unit.includes.includes(path7) || (0, import_posix6.basename)(path7) !== TERRAGRUNT_FILE) {
+    if (path7 === own || unit.includes.includes(path7) || (0, import_posix6.basename)(path7) !== TERRAGRUNT_FILE) {
       unit.dependencies.push(...dependenciesIn(body2, bindings, pathOf));
     }
     for (const named of filesNamedIn(body2, bindings, directory, tree)) {
@@ -26129,8 +19534,8 @@ function readModule(tree, stack, directory) {
       sources.add(source);
       call(resolveFrom(directory, source));
     } else {
-      const version2 = evaluate(attributes.get("version"), bindings);
-      stack.remoteModules.push({ name: name2, source, version: version2 });
+      const version = evaluate(attributes.get("version"), bindings);
+      stack.remoteModules.push({ name: name2, source, version });
     }
   }
   for (const block of blocksOf(bodies, "data")) {
@@ -26147,7 +19552,7 @@ function bindingsOf(bodies, module2, root) {
     reference(reference) {
       const [kind, name2 = "", ...rest] = reference.split(".");
       if (rest.length > 0) return void 0;
-      if (kind === "path") return literal2(`/${name2 === "module" ? module2 : root}`);
+      if (kind === "path") return literal(`/${name2 === "module" ? module2 : root}`);
       if (kind === "local") return localOf(bodies, name2);
       if (kind !== "var") return void 0;
       const variable = blocksOf(bodies, "variable").find(({ labels }) => labels[0] === name2);
@@ -26256,7 +19661,7 @@ function git(root, args2, lines2 = []) {
       file,
       ["-c", "safe.directory=*", ...args2],
       { cwd: root, maxBuffer: Infinity },
-      (error3, stdout, stderr) => error3 ? reject(unreadableCheckout(stderr || error3.message)) : resolve11(stdout)
+      (error2, stdout, stderr) => error2 ? reject(unreadableCheckout(stderr || error2.message)) : resolve11(stdout)
     );
     stdin?.on("error", () => void 0).end(lines2.map((line2) => `${line2}
 `).join(""));
@@ -26375,17 +19780,20 @@ var init_checkout = __esm({
 });
 
 // src/modes/job.ts
-function openCheckout({ settings }) {
-  return loadCheckout(checkoutRootOf(settings.stack.given) ?? ".");
+function rootOf({ settings }) {
+  return checkoutRootOf(settings.stack.given) ?? ".";
 }
-function stopFor(error3, log) {
-  if (error3 instanceof Failure) return error3.stop;
+function openCheckout(job) {
+  return loadCheckout(rootOf(job));
+}
+function stopFor(error2, log) {
+  if (error2 instanceof Failure) return error2.stop;
   return {
     reason: "internal",
     cause: "Planseal met an error that it did not expect.",
     next: "Re-run this job, and report the text below if it happens again.",
     detail: fence(
-      log.secrets.scrub(error3 instanceof Error ? error3.stack ?? error3.message : String(error3)),
+      log.secrets.scrub(error2 instanceof Error ? error2.stack ?? error2.message : String(error2)),
       "text",
       3e3
     )
@@ -26395,8 +19803,8 @@ async function bestEffort({ log }, failed, work) {
   try {
     await work();
     return true;
-  } catch (error3) {
-    const { cause, next, reason } = stopFor(error3, log);
+  } catch (error2) {
+    const { cause, next, reason } = stopFor(error2, log);
     log.warn(
       [failed, cause, reason === "github" && next.startsWith("Add") && next].filter(Boolean).join(" ")
     );
@@ -26414,6 +19822,708 @@ var init_job = __esm({
     init_outcome();
     init_checkout();
     init_machine();
+  }
+});
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context3, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context3.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue2 = {
+    kind: context3.kind,
+    type: context3.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context3.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context3.kind === "schema";
+  const message$1 = other?.message ?? context3.message ?? /* @__PURE__ */ getSpecificMessage(context3.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
+  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue2);
+  else dataset.issues = [issue2];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function startsWith(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "starts_with",
+    reference: startsWith,
+    async: false,
+    expects: `"${requirement}"`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !dataset.value.startsWith(this.requirement)) _addIssue(this, "start", dataset, config$1, { received: `"${dataset.value.slice(0, this.requirement.length)}"` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function url(message$1) {
+  return {
+    kind: "validation",
+    type: "url",
+    reference: url,
+    async: false,
+    expects: null,
+    requirement(input) {
+      try {
+        if (URL.canParse) return URL.canParse(input);
+        new URL(input);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "URL", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function lazy(getter) {
+  return _standardSchema({
+    kind: "schema",
+    type: "lazy",
+    reference: lazy,
+    expects: "unknown",
+    async: false,
+    getter,
+    "~run"(dataset, config$1) {
+      return this.getter(dataset.value)["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal2(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal2,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue2 of dataset.issues) issues.push(issue2);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+function parse3(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, ValiError, EMOJI_REGEX;
+var init_dist3 = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    ValiError = class extends Error {
+      /**
+      * Creates a Valibot error with useful information.
+      *
+      * @param issues The error issues.
+      */
+      constructor(issues) {
+        super(issues[0].message);
+        this.name = "ValiError";
+        this.issues = issues;
+      }
+    };
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+  }
+});
+
+// src/schema.ts
+function readAs(schema, input) {
+  const result = safeParse(schema, input, { abortEarly: true });
+  return result.success ? result.output : void 0;
+}
+function recordOf(value) {
+  return pipe(
+    custom(
+      (input) => typeof input === "object" && input !== null && !Array.isArray(input)
+    ),
+    transform((input) => Object.entries(input)),
+    array(tuple([string(), value])),
+    transform((entries) => Object.fromEntries(entries))
+  );
+}
+var numeral;
+var init_schema = __esm({
+  "src/schema.ts"() {
+    "use strict";
+    init_dist3();
+    numeral = pipe(string(), transform(Number), safeInteger());
   }
 });
 
@@ -26437,7 +20547,7 @@ ${heading}`,
 function parseComment(body2) {
   const text2 = body2.replaceAll("\r\n", "\n");
   const [first = "", query] = MARKER.exec(text2) ?? [];
-  const marker = markerFields.safeParse(Object.fromEntries(new URLSearchParams(query))).data;
+  const marker = readAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
   if (!marker) return void 0;
   const [heading, rest] = splitAt(text2.slice(first.length), STATUS);
   const [status, review] = splitAt(rest, REVIEW);
@@ -26469,9 +20579,10 @@ var COMMENT_LIMIT, STATUS_LIMIT, REVIEW_LIMIT, SUMMARY_REVIEW_LIMIT, MARKER, STA
 var init_comment = __esm({
   "src/report/comment.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_digest();
     init_markdown();
+    init_schema();
     COMMENT_LIMIT = 65536;
     STATUS_LIMIT = 1e4;
     REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4e3;
@@ -26480,12 +20591,12 @@ var init_comment = __esm({
     STATUS = "<!-- planseal:status -->";
     REVIEW = "<!-- planseal:review -->";
     markerFields = object({
-      kind: _enum(["plan", "summary", "drift"]),
-      stack: string2().default(""),
-      plan: string2().optional(),
-      artifact: coerce_exports.number().int().optional(),
+      kind: picklist(["plan", "summary", "drift"]),
+      stack: optional(string(), ""),
+      plan: optional(string()),
+      artifact: optional(numeral),
       /** Drift issues: a digest of what the issue reports. */
-      digest: string2().optional()
+      digest: optional(string())
     });
   }
 });
@@ -26519,11 +20630,11 @@ function postedOf(raw) {
   const comment = parseComment(raw.body ?? "");
   return comment && { ...comment, id: raw.id, url: raw.html_url };
 }
-function planComment({ own: own2 }, stack) {
-  return own2.findLast(({ marker }) => marker.kind === "plan" && marker.stack === stack);
+function planComment({ own }, stack) {
+  return own.findLast(({ marker }) => marker.kind === "plan" && marker.stack === stack);
 }
-function overviewComment({ own: own2 }) {
-  return own2.findLast(({ marker }) => marker.kind === "summary" && marker.stack === "");
+function overviewComment({ own }) {
+  return own.findLast(({ marker }) => marker.kind === "summary" && marker.stack === "");
 }
 async function rereadComment({ octokit, repo }, id) {
   const response = await octokit.rest.issues.getComment({ ...repo, comment_id: id }).catch(ignoreMissing);
@@ -26553,7 +20664,7 @@ var init_comments = __esm({
     "use strict";
     init_comment();
     init_client();
-    init_errors3();
+    init_errors();
   }
 });
 
@@ -26581,7 +20692,7 @@ function fromStatus(status, commit) {
   const values = Object.fromEntries(new URLSearchParams(fragment));
   const stack = status.context.slice(CONTEXT.length + 1);
   if (status.context !== contextOf(stack) || values[CONTEXT] === void 0) return void 0;
-  const entry = values[CONTEXT] === String(RECORD_VERSION) ? fields.safeParse(values).data : void 0;
+  const entry = values[CONTEXT] === String(RECORD_VERSION) ? readAs(fields, values) : void 0;
   if (!entry) {
     throw new Failure({
       reason: "unsupported",
@@ -26600,13 +20711,14 @@ function fromStatus(status, commit) {
     runUrl
   };
 }
-var RECORD_VERSION, CONTEXT, MAX_DESCRIPTION, STATUS_OF, number4, text, lines, fields;
+var RECORD_VERSION, CONTEXT, MAX_DESCRIPTION, STATUS_OF, number2, text, lines, fields;
 var init_record = __esm({
   "src/gate/record.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_markdown();
     init_outcome();
+    init_schema();
     RECORD_VERSION = 1;
     CONTEXT = "planseal";
     MAX_DESCRIPTION = 140;
@@ -26627,13 +20739,18 @@ var init_record = __esm({
       /** The comment for all stacks was written. */
       summary: "success"
     };
-    number4 = coerce_exports.number().int().optional();
-    text = string2().optional();
-    lines = string2().transform((joined) => joined.split("\n")).optional();
+    number2 = optional(numeral);
+    text = optional(string());
+    lines = optional(
+      pipe(
+        string(),
+        transform((joined) => joined.split("\n"))
+      )
+    );
     fields = object({
-      state: _enum(Object.keys(STATUS_OF)),
-      pr: number4,
-      reason: _enum(Object.keys(OUTCOME_OF)).optional(),
+      state: picklist(Object.keys(STATUS_OF)),
+      pr: number2,
+      reason: optional(picklist(Object.keys(OUTCOME_OF))),
       /** Planning attempts: the stack's directory, the rest of its scope, and the digest of that code. */
       dir: text,
       paths: lines,
@@ -26643,17 +20760,17 @@ var init_record = __esm({
       changes: text,
       serial: text,
       /** Empty plans: 1 when the pull request edits the stack, so that a change of state can give it work. */
-      edits: number4,
+      edits: number2,
       /** The ids of the envelope's artifact, and of the report for `summary` mode. */
-      artifact: number4,
-      report: number4,
+      artifact: number2,
+      report: number2,
       /** Stale: the pull request whose apply moved the state, or 0 for a run without one. */
-      by: number4,
+      by: number2,
       /** Withdrawn: the id of the start that it takes back. */
-      of: number4,
+      of: number2,
       /** Summary: the digest of its review, and the id of the newest planning attempt that it shows. */
       review: text,
-      upto: number4
+      upto: number2
     });
   }
 });
@@ -26687,10 +20804,10 @@ var init_problems = __esm({
 
 // src/settings/pull.ts
 function pullOf(raw, repository2) {
-  const { number: number5, head, base, merged_at: mergedAt } = raw;
+  const { number: number3, head, base, merged_at: mergedAt } = raw;
   const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
   return {
-    number: number5,
+    number: number3,
     state: mergedAt ? "merged" : raw.state === "open" ? "open" : "closed",
     author: raw.user?.login.toLowerCase() ?? "",
     head: head.sha,
@@ -26705,18 +20822,18 @@ var end, pullSchema;
 var init_pull = __esm({
   "src/settings/pull.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     end = object({
-      ref: string2().default(""),
-      sha: string2().default(""),
-      repo: object({ full_name: string2().optional() }).nullish()
+      ref: optional(string(), ""),
+      sha: optional(string(), ""),
+      repo: nullish(object({ full_name: optional(string()) }))
     });
     pullSchema = object({
-      number: number2(),
-      state: string2().default("open"),
-      merged_at: string2().nullish(),
-      merge_commit_sha: string2().nullish(),
-      user: object({ login: string2() }).nullish(),
+      number: number(),
+      state: optional(string(), "open"),
+      merged_at: nullish(string()),
+      merge_commit_sha: nullish(string()),
+      user: nullish(object({ login: string() })),
       head: end,
       base: end
     });
@@ -26725,12 +20842,12 @@ var init_pull = __esm({
 
 // src/github/pulls.ts
 function parsed({ run: run2 }, raw) {
-  return pullOf(pullSchema.parse(raw), run2.repository);
+  return pullOf(parse3(pullSchema, raw), run2.repository);
 }
-async function getPull(github, number5) {
-  const response = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: number5 }).catch(ignoreMissing);
+async function getPull(github, number3) {
+  const response = await github.octokit.rest.pulls.get({ ...github.repo, pull_number: number3 }).catch(ignoreMissing);
   if (!response) {
-    throw badInputs([`\`pr-number\` is ${number5}, and this token can see no such pull request.`]);
+    throw badInputs([`\`pr-number\` is ${number3}, and this token can see no such pull request.`]);
   }
   return parsed(github, response.data);
 }
@@ -26790,10 +20907,11 @@ var REVIEW_KINDS, OPEN_PULLS;
 var init_pulls = __esm({
   "src/github/pulls.ts"() {
     "use strict";
+    init_dist3();
     init_record();
     init_problems();
     init_pull();
-    init_errors3();
+    init_errors();
     REVIEW_KINDS = {
       APPROVED: "approval",
       CHANGES_REQUESTED: "change-request",
@@ -26865,9 +20983,9 @@ var init_shlex = __esm({
   "node_modules/shlex/shlex.js"() {
     "use strict";
     Shlexer = class {
-      constructor(string4) {
+      constructor(string2) {
         this.i = 0;
-        this.string = string4;
+        this.string = string2;
         this.whitespace = " 	\r\n";
         this.quotes = `'"`;
         this.escapes = "\\";
@@ -26879,9 +20997,9 @@ var init_shlex = __esm({
       readChar() {
         return this.string.charAt(this.i++);
       }
-      processEscapes(string4, quote, isAnsiCQuote) {
+      processEscapes(string2, quote, isAnsiCQuote) {
         if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-          return string4;
+          return string2;
         }
         const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
         if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
@@ -26889,7 +21007,7 @@ var init_shlex = __esm({
             anyEscape + "(" + anyEscape + "|\\" + quote + ")",
             "g"
           );
-          return string4.replace(re, "$1");
+          return string2.replace(re, "$1");
         }
         if (isAnsiCQuote) {
           const patterns = {
@@ -26927,7 +21045,7 @@ var init_shlex = __esm({
             anyEscape + "(" + Object.keys(patterns).join("|") + ")",
             "g"
           );
-          return string4.replace(re, function(m, p1) {
+          return string2.replace(re, function(m, p1) {
             for (const matched in patterns) {
               const mm = new RegExp("^" + matched + "$").exec(p1);
               if (mm === null) {
@@ -27129,11 +21247,11 @@ var init_inputs = __esm({
 });
 
 // src/modes/screen.ts
-function forkStop(number5) {
+function forkStop(number3) {
   return {
     reason: "fork",
     cause: "This pull request comes from a fork. Planning runs its code with the job\u2019s credentials, and a fork\u2019s run has no key and may not comment.",
-    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number5}/head && git push origin FETCH_HEAD:refs/heads/fork-${number5}`)}.`
+    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number3}/head && git push origin FETCH_HEAD:refs/heads/fork-${number3}`)}.`
   };
 }
 function forkRefusal({ trigger, actor }, environment) {
@@ -27201,7 +21319,7 @@ function isInteger(value) {
 function isNumber(value) {
   return NUMBER_REGEX.test(value);
 }
-function isSafeNumber(value, config3) {
+function isSafeNumber(value, config2) {
   if (isInteger(value)) {
     return Number.isSafeInteger(Number.parseInt(value, 10));
   }
@@ -27218,7 +21336,7 @@ function isSafeNumber(value, config3) {
   if (valueDigits === parsedDigits) {
     return true;
   }
-  if (config3?.approx === true) {
+  if (config2?.approx === true) {
     const requiredDigits = 14;
     if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
       return true;
@@ -27692,17 +21810,17 @@ function isDeepEqual(a, b) {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
   }
-  if (isObject2(a) && isObject2(b)) {
+  if (isObject(a) && isObject(b)) {
     const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
     return keys.every((key) => isDeepEqual(a[key], b[key]));
   }
   return false;
 }
-function isObject2(value) {
+function isObject(value) {
   return typeof value === "object" && value !== null;
 }
 var escapeCharacters, codeBackslash, codeOpeningBrace, codeClosingBrace, codeOpeningBracket, codeClosingBracket, codeSpace, codeNewline, codeTab, codeReturn, codeDoubleQuote, codePlus, codeMinus, codeZero, codeOne, codeNine, codeComma, codeDot, codeColon, codeUppercaseA, codeLowercaseA, codeUppercaseE, codeLowercaseE, codeUppercaseF, codeLowercaseF;
-var init_parse3 = __esm({
+var init_parse = __esm({
   "node_modules/lossless-json/lib/esm/parse.js"() {
     init_numberParsers();
     init_revive();
@@ -27877,7 +21995,7 @@ var init_esm = __esm({
     init_config();
     init_LosslessNumber();
     init_numberParsers();
-    init_parse3();
+    init_parse();
     init_reviveDate();
     init_stringify();
     init_types();
@@ -27909,7 +22027,7 @@ function isSame(a, b) {
   if (a === b) return true;
   return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
 }
-function isObject3(value) {
+function isObject2(value) {
   return isContainer(value) && !Array.isArray(value);
 }
 function isContainer(value) {
@@ -27924,7 +22042,7 @@ function isEmpty(value) {
 }
 function essenceOf(value) {
   if (Array.isArray(value)) return `[${value.map(essenceOf).join()}]`;
-  if (!isObject3(value)) return jsonText(value);
+  if (!isObject2(value)) return jsonText(value);
   const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${essenceOf(item)}`).sort().join()}}`;
 }
@@ -27940,8 +22058,8 @@ var init_json = __esm({
   "src/plan/json.ts"() {
     "use strict";
     init_esm();
-    init_zod();
-    anyJson = unknown().optional();
+    init_dist3();
+    anyJson = optional(unknown());
     LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
   }
 });
@@ -28147,8 +22265,8 @@ var init_secrets = __esm({
 });
 
 // src/report/status.ts
-function toolName({ engine, version: version2 }) {
-  return `${engine === "tofu" ? "OpenTofu" : "Terraform"} ${/^[\w.+-]+$/.test(version2) ? version2 : code(version2)}`;
+function toolName({ engine, version }) {
+  return `${engine === "tofu" ? "OpenTofu" : "Terraform"} ${/^[\w.+-]+$/.test(version) ? version : code(version)}`;
 }
 function line(...parts2) {
   return parts2.filter(Boolean).join(" \xB7 ");
@@ -28156,8 +22274,8 @@ function line(...parts2) {
 function planLink(planId, runUrl) {
   return line(planId && `plan ${code(shortId(planId))}`, `[run](${runUrl})`);
 }
-function dateText(time2) {
-  const [, day = "", month = "", , clock = ""] = new Date(time2).toUTCString().split(" ");
+function dateText(time) {
+  const [, day = "", month = "", , clock = ""] = new Date(time).toUTCString().split(" ");
   return `${Number(day)} ${month} ${clock.slice(0, 5)} UTC`;
 }
 function waitingStatus({
@@ -28265,7 +22383,7 @@ var init_outputs = __esm({
   "src/runner/outputs.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
-    init_core3();
+    init_core();
     init_outcome();
     Summary2 = class {
       page;
@@ -28283,7 +22401,7 @@ var init_outputs = __esm({
 
 // src/gate/ending.ts
 function has(errors, summary3) {
-  return errors.some((error3) => summary3.test(error3.summary));
+  return errors.some((error2) => summary3.test(error2.summary));
 }
 function obstacleIn(errors) {
   if (has(errors, LOCKED)) return "locked";
@@ -28378,8 +22496,8 @@ function readApproval(inputs) {
   for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
     inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
   }
-  const required2 = inputs.integer("required-approvals", 1, 100) ?? 1;
-  if (approvers.length > 0 && required2 > approvers.length) {
+  const required = inputs.integer("required-approvals", 1, 100) ?? 1;
+  if (approvers.length > 0 && required > approvers.length) {
     inputs.complain(
       "required-approvals",
       "is more than the number of `approvers`. Lower it, or name more people"
@@ -28388,7 +22506,7 @@ function readApproval(inputs) {
   return {
     kind,
     environment: environment ?? "",
-    required: required2,
+    required,
     approvers,
     allowSelf: inputs.boolean("allow-self-approval")
   };
@@ -28624,7 +22742,7 @@ var init_process = __esm({
     init_outcome();
     init_faults();
     init_machine();
-    POLL_MS = 50;
+    POLL_MS = 200;
     HAS_SIGNALS = process.platform !== "win32";
     Execution = class {
       folder;
@@ -28669,11 +22787,11 @@ var init_process = __esm({
         cancelled.addEventListener("abort", interrupt);
         try {
           return { code: await this.follow(ended, onLines), interrupted: cancelled.aborted };
-        } catch (error3) {
-          if (this.started) throw error3;
+        } catch (error2) {
+          if (this.started) throw error2;
           throw new Failure({
             reason: "bad-input",
-            cause: `${code(program.file)} could not be started: ${code(error3.code ?? "unknown")}.`,
+            cause: `${code(program.file)} could not be started: ${code(error2.code ?? "unknown")}.`,
             next: "Check that it is a program for this runner, and move any very long `var` into a `var-file`."
           });
         } finally {
@@ -28867,7 +22985,7 @@ var init_base2 = __esm({
         return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
       }
       diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-        var _a4;
+        var _a2;
         const done = (value) => {
           value = this.postProcess(value, options);
           if (callback) {
@@ -28885,7 +23003,7 @@ var init_base2 = __esm({
         if (options.maxEditLength != null) {
           maxEditLength = Math.min(maxEditLength, options.maxEditLength);
         }
-        const maxExecutionTime = (_a4 = options.timeout) !== null && _a4 !== void 0 ? _a4 : Infinity;
+        const maxExecutionTime = (_a2 = options.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
         const abortAfterTimestamp = Date.now() + maxExecutionTime;
         const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
         let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
@@ -29055,11 +23173,11 @@ var init_base2 = __esm({
 });
 
 // node_modules/diff/libesm/util/string.js
-function hasOnlyWinLineEndings(string4) {
-  return string4.includes("\r\n") && !string4.startsWith("\n") && !string4.match(/[^\r]\n/);
+function hasOnlyWinLineEndings(string2) {
+  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
 }
-function hasOnlyUnixLineEndings(string4) {
-  return !string4.includes("\r\n") && string4.includes("\n");
+function hasOnlyUnixLineEndings(string2) {
+  return !string2.includes("\r\n") && string2.includes("\n");
 }
 var init_string = __esm({
   "node_modules/diff/libesm/util/string.js"() {
@@ -29095,8 +23213,8 @@ function unixToWin(patch) {
     return patch.map((p) => unixToWin(p));
   }
   return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line2, i3) => {
-    var _a4;
-    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a4 = hunk.lines[i3 + 1]) === null || _a4 === void 0 ? void 0 : _a4.startsWith("\\")) ? line2 : line2 + "\r";
+    var _a2;
+    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line2 : line2 + "\r";
   }) })) });
 }
 function winToUnix(patch) {
@@ -29116,8 +23234,8 @@ function isWin(patch) {
     patch = [patch];
   }
   return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line2) => line2.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line2, i3) => {
-    var _a4;
-    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a4 = hunk.lines[i3 + 1]) === null || _a4 === void 0 ? void 0 : _a4.startsWith("\\"));
+    var _a2;
+    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
   })));
 }
 var init_line_endings = __esm({
@@ -29178,7 +23296,7 @@ function parsePatch(uniDiff) {
     }
   }
   function parseHunk() {
-    var _a4;
+    var _a2;
     const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
     const hunk = {
       oldStart: +chunkHeader[1],
@@ -29194,7 +23312,7 @@ function parsePatch(uniDiff) {
       hunk.newStart += 1;
     }
     let addCount = 0, removeCount = 0;
-    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a4 = diffstr[i3]) === null || _a4 === void 0 ? void 0 : _a4.startsWith("\\"))); i3++) {
+    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
       const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
       if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
         hunk.lines.push(diffstr[i3]);
@@ -29229,7 +23347,7 @@ function parsePatch(uniDiff) {
   }
   return list;
 }
-var init_parse4 = __esm({
+var init_parse2 = __esm({
   "node_modules/diff/libesm/patch/parse.js"() {
   }
 });
@@ -29419,7 +23537,7 @@ var init_apply = __esm({
   "node_modules/diff/libesm/patch/apply.js"() {
     init_string();
     init_line_endings();
-    init_parse4();
+    init_parse2();
     init_distance_iterator();
   }
 });
@@ -29457,7 +23575,7 @@ var init_libesm = __esm({
   "node_modules/diff/libesm/index.js"() {
     init_array();
     init_apply();
-    init_parse4();
+    init_parse2();
     init_reverse();
   }
 });
@@ -29725,31 +23843,31 @@ function diffOf(change2, redaction) {
   });
   return walk.changes;
 }
-function visit(walk, node2) {
+function visit(walk, node) {
   const { secrets, showValues } = walk.redaction;
-  const { before, after } = node2;
+  const { before, after } = node;
   const hidden = before.sensitive === true || after.sensitive === true;
-  const tooDeep = node2.steps.length >= MAX_DEPTH2;
+  const tooDeep = node.steps.length >= MAX_DEPTH2;
   if (after.unknown === true) {
     const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
-    report(walk, node2, unknownDetail(known ? before.value : void 0, secrets));
-  } else if (!hidden && !tooDeep && canDescend(node2)) {
-    descend(walk, node2);
+    report(walk, node, unknownDetail(known ? before.value : void 0, secrets));
+  } else if (!hidden && !tooDeep && canDescend(node)) {
+    descend(walk, node);
   } else if (isSame(before.value, after.value)) {
-    if (marksAny(after.unknown)) report(walk, node2, { kind: "unknown" });
+    if (marksAny(after.unknown)) report(walk, node, { kind: "unknown" });
   } else if (hidden || tooDeep) {
-    report(walk, node2, { kind: "hidden" });
+    report(walk, node, { kind: "hidden" });
   } else if (hasChildren(before) || hasChildren(after)) {
-    visit(walk, { ...node2, after: ABSENT });
-    visit(walk, { ...node2, before: ABSENT });
+    visit(walk, { ...node, after: ABSENT });
+    visit(walk, { ...node, before: ABSENT });
   } else if (showValues) {
-    visitLeaf(walk, node2);
+    visitLeaf(walk, node);
   } else {
-    report(walk, node2, { kind: "withheld" });
+    report(walk, node, { kind: "withheld" });
   }
 }
-function visitLeaf(walk, node2) {
-  const { path: path7, steps: steps2, before, after } = node2;
+function visitLeaf(walk, node) {
+  const { path: path7, steps: steps2, before, after } = node;
   const detail = scalarDetail(before.value, after.value, walk.redaction.secrets);
   const inner = {
     path: `${path7}(json)`,
@@ -29759,11 +23877,11 @@ function visitLeaf(walk, node2) {
   };
   const isJson = (inner.before.value ?? isEmpty(before.value)) && (inner.after.value ?? isEmpty(after.value));
   if (detail.kind === "hidden" || !isJson || !canDescend(inner)) {
-    report(walk, node2, detail);
+    report(walk, node, detail);
   } else {
     const count2 = walk.changes.length;
     descend(walk, inner);
-    if (walk.changes.length === count2) report(walk, node2, { kind: "formatting" });
+    if (walk.changes.length === count2) report(walk, node, { kind: "formatting" });
   }
 }
 function descend(walk, { path: path7, steps: steps2, before, after }) {
@@ -29779,15 +23897,15 @@ function descend(walk, { path: path7, steps: steps2, before, after }) {
     };
     const count2 = changes.length;
     visit(walk, child2);
-    const comesOrGoes = (from === void 0 || to === void 0) && isObject3(child2.before.value ?? child2.after.value);
+    const comesOrGoes = (from === void 0 || to === void 0) && isObject2(child2.before.value ?? child2.after.value);
     if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
       const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
       changes.splice(count2, Infinity, { ...changeAt(walk, child2, detail), noise: false });
     }
   }
 }
-function report(walk, node2, detail) {
-  walk.changes.push(changeAt(walk, node2, detail));
+function report(walk, node, detail) {
+  walk.changes.push(changeAt(walk, node, detail));
 }
 function changeAt({ forcing }, { path: path7, steps: steps2, before, after }, detail) {
   const gone = (after.value ?? null) === null && detail.kind !== "unknown";
@@ -29808,7 +23926,7 @@ function hasChildren({ value, unknown: unknown2 }) {
 function canDescend({ before, after }) {
   if (!hasChildren(before) && !hasChildren(after)) return false;
   const values = [before.value ?? null, after.value ?? null].filter((value) => value !== null);
-  return values.every(isObject3) || values.every(Array.isArray);
+  return values.every(isObject2) || values.every(Array.isArray);
 }
 function sideAt(side, step) {
   if (step === void 0) return ABSENT;
@@ -29823,7 +23941,7 @@ function sharedKeys(before, after) {
   return unique(keys).sort().map((key) => ({ from: key, to: key }));
 }
 function keysOf(value) {
-  return isObject3(value) ? Object.keys(value) : [];
+  return isObject2(value) ? Object.keys(value) : [];
 }
 function alignedIndexes(before, after) {
   const essences = ({ value, unknown: unknown2 }) => (Array.isArray(value) ? value : []).map(
@@ -29897,7 +24015,7 @@ function attributesOf({ type, change: change2 }, redaction) {
 }
 function mirrored(marks) {
   const input = childOf(marks, "input");
-  return isObject3(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
+  return isObject2(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
 }
 function destroys(change2) {
   return change2.steps.includes("delete");
@@ -29923,11 +24041,11 @@ var count, countsSchema, ACTIONS, ORDER;
 var init_changes = __esm({
   "src/plan/changes.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_collections();
     init_diff();
     init_json();
-    count = number2();
+    count = number();
     countsSchema = object({
       add: count,
       change: count,
@@ -29985,7 +24103,7 @@ function renamesOf(document2) {
   return wholeResources(pairs, candidates);
 }
 function knownAttributes({ change: change2 }) {
-  const after = isObject3(change2.after) ? change2.after : {};
+  const after = isObject2(change2.after) ? change2.after : {};
   return Object.keys(after).filter((key) => !marksAny(childOf(change2.after_unknown, key)));
 }
 function projection(values, keys) {
@@ -30129,14 +24247,14 @@ function attributeFolds(changes, limit, each) {
   }
   return { items, beyond: groups.length - items.length };
 }
-function foldOf(group2, limit, open4) {
+function foldOf(group2, limit, open3) {
   const { change: change2, text: text2 } = group2[0];
   const addresses = collapsed(group2.map((it) => it.change.address));
   const title = `${verbOf(change2)} ${htmlCode(addresses[0] ?? "")}${andMore(addresses.length - 1)}`;
   const same = group2.length > 1 && `The same change to ${counted(group2.length, "object")}: ${codeList(addresses)}.`;
   const shown = text2.length < limit ? text2 : changeLines(change2, limit).join("\n");
   const body2 = fence(shown || "# no value changes, only whether one is sensitive", "diff");
-  return folded(title, blocks(same, body2), open4);
+  return folded(title, blocks(same, body2), open3);
 }
 function verbOf({ action, imported }) {
   return action === "none" ? imported ? "import" : "move" : VERBS[action];
@@ -30241,7 +24359,7 @@ function explain(objection, situation) {
 }
 function wordsFor(objection, situation) {
   const then = thenReplan(situation);
-  const open4 = situation.pull?.state === "open";
+  const open3 = situation.pull?.state === "open";
   switch (objection.reason) {
     case "already-started":
       return objection.ending ? {
@@ -30267,7 +24385,7 @@ function wordsFor(objection, situation) {
         const cause = `[The latest attempt to plan](${runUrl}) ended in ${code(reason ?? "failed")}, and an older plan is never used.`;
         return {
           cause,
-          next: reason === "base-moved" && open4 ? updateBranch(situation) : `Mend what it reports. ${then}`
+          next: reason === "base-moved" && open3 ? updateBranch(situation) : `Mend what it reports. ${then}`
         };
       }
       return objection.stranger === void 0 ? {
@@ -30285,7 +24403,7 @@ function wordsFor(objection, situation) {
       const { by: pull = 0, runUrl } = objection.by ?? {};
       if (runUrl === void 0) return { cause: "The state changed after this plan was made." };
       const cause = `The state changed after this plan was made: ${pull > 0 ? `#${pull}` : "another plan"} moved it, in [this run](${runUrl}).`;
-      return open4 && pull > 0 ? {
+      return open3 && pull > 0 ? {
         cause,
         next: `Once #${pull} has merged, ${lowerFirst(updateBranch(situation))} If it is up to date already, re-run its plan.`
       } : { cause };
@@ -30331,7 +24449,7 @@ function wordsFor(objection, situation) {
       const from = ownCode ? `a ${code(event)} run of commit ${commitCode(commit)}` : "a fork";
       return {
         cause: `The plan was uploaded by run ${runId}, ${from}, whose workflow is not known to be the reviewed one.`,
-        next: `Find out who started that run. ${open4 ? "Then push a commit to the pull request, which plans again." : planTheTip(situation)}`
+        next: `Find out who started that run. ${open3 ? "Then push a commit to the pull request, which plans again." : planTheTip(situation)}`
       };
     }
     case "pr-closed":
@@ -30339,7 +24457,7 @@ function wordsFor(objection, situation) {
     case "new-commit":
       return {
         cause: `The pull request has moved on to commit ${commitCode(objection.head)}, which has no plan yet.`,
-        next: open4 ? "Approve the plan of that commit when it appears. If none does, push again." : planTheTip(situation)
+        next: open3 ? "Approve the plan of that commit when it appears. If none does, push again." : planTheTip(situation)
       };
     case "code-changed": {
       const { what, names: names2 } = objection;
@@ -30351,7 +24469,7 @@ function wordsFor(objection, situation) {
           next: `This run is older than that plan, so leave it, and apply by commenting ${code(`/approve ${shortId(situation.plan?.id ?? "")}`)} if that is still to do.`
         };
       }
-      return open4 && what === "files" ? {
+      return open3 && what === "files" ? {
         cause,
         next: "To get a new plan, push a commit to the pull request or update its branch."
       } : { cause };
@@ -30362,7 +24480,7 @@ function wordsFor(objection, situation) {
       const since = pulls.length > 0 ? ` It has since gained ${pulls.slice(0, 5).map((it) => `#${it}`).join(", ")}${pulls.length > 5 ? " and more" : ""}.` : "";
       return {
         cause: files.length > 0 ? `${base} has changes to ${codeList(files)} that this checkout lacks, so a plan of it could undo them.${since}` : `${base} has more changes that this checkout lacks than GitHub can list.`,
-        next: open4 ? updateBranch(situation) : planTheTip(situation)
+        next: open3 ? updateBranch(situation) : planTheTip(situation)
       };
     }
     case "tool-version":
@@ -30464,7 +24582,7 @@ var init_commits = __esm({
   "src/github/commits.ts"() {
     "use strict";
     init_collections();
-    init_errors3();
+    init_errors();
     MAX_FILES = 300;
     UNKNOWN2 = { files: [], complete: false, pulls: [], commits: [], contains: false };
   }
@@ -30521,8 +24639,8 @@ var init_changes2 = __esm({
 
 // src/plan/document.ts
 function parsePlanDocument(text2) {
-  const parsed2 = planDocument.safeParse(parseJson(text2));
-  if (parsed2.success) return parsed2.data;
+  const document2 = readAs(planDocument, parseJson(text2));
+  if (document2) return document2;
   throw new Failure({
     reason: "unsupported",
     cause: "The output of `show -json` is not a plan in format 1.x.",
@@ -30532,7 +24650,7 @@ function parsePlanDocument(text2) {
 function priorResources(document2) {
   const within = (module2) => [
     ...module2.resources,
-    ...(module2.child_modules ?? []).flatMap(within)
+    ...module2.child_modules.flatMap(within)
   ];
   const root = document2.prior_state?.values?.root_module;
   return root ? within(root) : [];
@@ -30546,76 +24664,95 @@ var MAX_PLAN_JSON_BYTES, steps, change, resourceChange, stateResource, stateModu
 var init_document = __esm({
   "src/plan/document.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_outcome();
+    init_schema();
     init_json();
     MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
-    steps = array(union([string2(), number2()]));
+    steps = array(union([string(), number()]));
     change = object({
-      actions: array(string2()),
+      actions: array(string()),
       before: anyJson,
       after: anyJson,
       after_unknown: anyJson,
       before_sensitive: anyJson,
       after_sensitive: anyJson,
-      replace_paths: array(steps).optional(),
+      replace_paths: optional(array(steps)),
       importing: anyJson
     });
     resourceChange = object({
-      address: string2(),
-      previous_address: string2().optional(),
-      mode: string2(),
-      type: string2(),
-      deposed: string2().optional(),
-      action_reason: string2().optional(),
+      address: string(),
+      previous_address: optional(string()),
+      mode: string(),
+      type: string(),
+      deposed: optional(string()),
+      action_reason: optional(string()),
       change
     });
     stateResource = object({
-      address: string2(),
-      mode: string2(),
-      type: string2(),
-      name: string2(),
-      deposed_key: string2().optional(),
+      address: string(),
+      mode: string(),
+      type: string(),
+      name: string(),
+      deposed_key: optional(string()),
       values: anyJson,
       sensitive_values: anyJson
     });
     stateModule = object({
-      resources: array(stateResource).default([]),
-      get child_modules() {
-        return array(stateModule).optional();
-      }
+      resources: optional(array(stateResource), []),
+      child_modules: optional(array(lazy(() => stateModule)), [])
     });
     configuredModule = object({
-      variables: record(string2(), object({ sensitive: boolean2().optional(), default: anyJson })).default({}),
-      get module_calls() {
-        return record(string2(), object({ module: configuredModule.optional() })).optional();
-      }
+      variables: optional(
+        recordOf(object({ sensitive: optional(boolean()), default: anyJson })),
+        {}
+      ),
+      module_calls: optional(
+        recordOf(object({ module: optional(lazy(() => configuredModule)) })),
+        {}
+      )
     });
     planDocument = object({
-      format_version: string2().startsWith("1."),
-      variables: record(string2(), object({ value: anyJson })).default({}),
-      resource_changes: array(resourceChange).default([]),
-      resource_drift: array(resourceChange).default([]),
-      relevant_attributes: array(object({ resource: string2(), attribute: steps.nullish() })).default([]),
-      output_changes: record(string2(), change).default({}),
-      action_invocations: array(
-        object({
-          address: string2(),
-          config_values: anyJson,
-          config_sensitive: anyJson,
-          config_unknown: anyJson,
-          lifecycle_action_trigger: object({ triggering_resource_address: string2(), action_trigger_event: string2() }).optional()
-        })
-      ).default([]),
-      checks: array(
-        object({
-          address: object({ to_display: string2() }),
-          status: string2(),
-          instances: array(object({ problems: array(object({ message: string2() })).default([]) })).default([])
-        })
-      ).default([]),
-      prior_state: object({ values: object({ root_module: stateModule }).optional() }).optional(),
-      configuration: object({ root_module: configuredModule.optional() }).optional()
+      format_version: pipe(string(), startsWith("1.")),
+      variables: optional(recordOf(object({ value: anyJson })), {}),
+      resource_changes: optional(array(resourceChange), []),
+      resource_drift: optional(array(resourceChange), []),
+      relevant_attributes: optional(
+        array(object({ resource: string(), attribute: nullish(steps) })),
+        []
+      ),
+      output_changes: optional(recordOf(change), {}),
+      action_invocations: optional(
+        array(
+          object({
+            address: string(),
+            config_values: anyJson,
+            config_sensitive: anyJson,
+            config_unknown: anyJson,
+            lifecycle_action_trigger: optional(
+              object({ triggering_resource_address: string(), action_trigger_event: string() })
+            )
+          })
+        ),
+        []
+      ),
+      checks: optional(
+        array(
+          object({
+            address: object({ to_display: string() }),
+            status: string(),
+            instances: optional(
+              array(
+                object({ problems: optional(array(object({ message: string() })), []) })
+              ),
+              []
+            )
+          })
+        ),
+        []
+      ),
+      prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
+      configuration: optional(object({ root_module: optional(configuredModule) }))
     });
   }
 });
@@ -30655,14 +24792,14 @@ function changesVersions(changes) {
 function lockedVersions(lockFile) {
   const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
   return Object.fromEntries(
-    [...entries].map(([, provider = "", version2 = ""]) => [provider, version2])
+    [...entries].map(([, provider = "", version = ""]) => [provider, version])
   );
 }
 function withoutVersions(text2) {
   return text2.replace(/\bversion\s*=\s*"[^"]*"/g, "");
 }
-function isPinned({ source, version: version2 }) {
-  if (version2 !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version2.trim());
+function isPinned({ source, version }) {
+  if (version !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version.trim());
   const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
   if (ref !== void 0) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
   return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
@@ -30689,7 +24826,7 @@ var init_findings = __esm({
 
 // src/plan/upstream.ts
 function digestsOf(outputs) {
-  const entries = Object.entries(isObject3(outputs) ? outputs : {});
+  const entries = Object.entries(isObject2(outputs) ? outputs : {});
   return Object.fromEntries(entries.map(([name2, value]) => [name2, sha2562(jsonText(value))]));
 }
 function outputsNamedIn(code2, reference) {
@@ -30816,7 +24953,7 @@ function strFromU8(dat, latin1) {
   } else if (td) {
     return td.decode(dat);
   } else {
-    var _a4 = dutf8(dat), s = _a4.s, r = _a4.r;
+    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
     if (r.length)
       err2(8);
     return s;
@@ -30831,7 +24968,7 @@ function zipSync(data, opts) {
   var o = 0;
   var tot = 0;
   for (var fn in r) {
-    var _a4 = r[fn], file = _a4[0], p = _a4[1];
+    var _a2 = r[fn], file = _a2[0], p = _a2[1];
     var compression = p.level == 0 ? 0 : 8;
     var f = strToU8(fn), s = f.length;
     var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
@@ -30889,7 +25026,7 @@ function unzipSync(data, opts) {
   var fltr = opts && opts.filter;
   var fnd = opts && opts.filenameDecoder;
   for (var i3 = 0; i3 < c; ++i3) {
-    var _a4 = zh(data, o, fnd), c_1 = _a4[0], mtm = _a4[1], sc = _a4[2], su = _a4[3], fn = _a4[4], no = _a4[5], ea = _a4[6], off = _a4[7], b = slzh(data, off);
+    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
     o = no;
     if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
       err2(13);
@@ -30911,13 +25048,13 @@ function unzipSync(data, opts) {
   }
   return files;
 }
-var import_module, require2, _a3, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a3, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flm, flrm, fdm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, wbits, wbits16, hTree, ln, lc, clen, wfblk, wblk, deo, et, dflt, crct, crc, dopt, mrg, b2, b4, b8, wbytes, wbytes8, fltn, te, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs, exfl, z64es, wzh, zfl, wzf;
+var import_module, require2, _a, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flm, flrm, fdm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, wbits, wbits16, hTree, ln, lc, clen, wfblk, wblk, deo, et, dflt, crct, crc, dopt, mrg, b2, b4, b8, wbytes, wbytes8, fltn, te, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs, exfl, z64es, wzh, zfl, wzf;
 var init_esm2 = __esm({
   "node_modules/fflate/esm/index.mjs"() {
     import_module = require("module");
     require2 = (0, import_module.createRequire)("/");
     try {
-      _a3 = require2("worker_threads"), Worker = _a3.Worker, isMarkedAsUntransferable = _a3.isMarkedAsUntransferable;
+      _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
     } catch (e) {
     }
     u8 = Uint8Array;
@@ -31008,9 +25145,9 @@ var init_esm2 = __esm({
       }
       return { b, r };
     };
-    _a3 = freb(fleb, 2);
-    fl = _a3.b;
-    revfl = _a3.r;
+    _a = freb(fleb, 2);
+    fl = _a.b;
+    revfl = _a.r;
     fl[28] = 258, revfl[258] = 28;
     _b = freb(fdeb, 0);
     fd = _b.b;
@@ -31403,7 +25540,7 @@ var init_esm2 = __esm({
     wblk = function(dat, out2, final, syms, lf, df, eb, li, bs, bl, p) {
       wbits(out2, p++, final);
       ++lf[256];
-      var _a4 = hTree(lf, 15), dlt = _a4.t, mlb = _a4.l;
+      var _a2 = hTree(lf, 15), dlt = _a2.t, mlb = _a2.l;
       var _b2 = hTree(df, 15), ddt = _b2.t, mdb = _b2.l;
       var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
       var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
@@ -31679,7 +25816,7 @@ var init_esm2 = __esm({
     };
     zh = function(d, b, c) {
       var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-      var _a4 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a4[0], su = _a4[1], off = _a4[2];
+      var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
       return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
     };
     z64hs = function(d, b, l, sc, su, off) {
@@ -31825,10 +25962,10 @@ async function encrypt(bytes, key) {
   if (key.kind === "passphrase") {
     encrypter.setPassphrase(key.passphrase);
   } else {
-    const derived2 = await Promise.all(
+    const derived = await Promise.all(
       key.identities.map((identity) => identityToRecipient(identity))
     );
-    for (const recipient of unique([...key.recipients, ...derived2])) {
+    for (const recipient of unique([...key.recipients, ...derived])) {
       encrypter.addRecipient(recipient);
     }
   }
@@ -31872,36 +26009,40 @@ var MANIFEST_VERSION, digests, strings, pathInCheckout, manifestSchema;
 var init_manifest = __esm({
   "src/envelope/manifest.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_changes();
+    init_schema();
     init_paths();
     MANIFEST_VERSION = 1;
-    digests = record(string2(), string2());
-    strings = array(string2());
-    pathInCheckout = string2().refine(
-      (path7) => resolveFrom(".", path7) === path7 && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path7)
+    digests = recordOf(string());
+    strings = array(string());
+    pathInCheckout = pipe(
+      string(),
+      check(
+        (path7) => resolveFrom(".", path7) === path7 && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path7)
+      )
     );
     manifestSchema = object({
-      version: literal(MANIFEST_VERSION),
+      version: literal2(MANIFEST_VERSION),
       /** Makes every envelope's id its own, even without encryption. */
-      nonce: string2(),
-      repository: string2(),
-      pullRequest: number2().nullable(),
+      nonce: string(),
+      repository: string(),
+      pullRequest: nullable(number()),
       /** The commit that holds the record: the pull request's head, or else the planned commit. */
-      commit: string2(),
-      stack: string2(),
+      commit: string(),
+      stack: string(),
       directory: pathInCheckout,
-      workspace: string2(),
+      workspace: string(),
       tool: object({
-        command: string2(),
-        engine: _enum(["terraform", "tofu"]),
-        version: string2()
+        command: string(),
+        engine: picklist(["terraform", "tofu"]),
+        version: string()
       }),
-      run: object({ id: number2(), attempt: number2(), approvals: strings }),
+      run: object({ id: number(), attempt: number(), approvals: strings }),
       /** Seconds from the record's time for which the plan may be applied. */
-      lifetime: number2(),
+      lifetime: number(),
       /** The digest of the review in the plan's own comment. Null when it has no such comment. */
-      review: string2().nullable(),
+      review: nullable(string()),
       code: object({
         paths: strings,
         watch: strings,
@@ -31912,47 +26053,47 @@ var init_manifest = __esm({
         remoteModules: digests
       }),
       /** Where the tool ran: absolute, and from the checkout's root. They differ under Terragrunt. */
-      location: object({ checkout: string2(), toolDirectory: string2() }),
+      location: object({ checkout: string(), toolDirectory: string() }),
       changes: array(
         object({
-          address: string2(),
-          type: string2(),
+          address: string(),
+          type: string(),
           steps: strings,
-          movedFrom: string2().optional()
+          movedFrom: optional(string())
         })
       ),
       counts: countsSchema,
       protect: strings,
-      changesProviders: boolean2(),
+      changesProviders: boolean(),
       /** Whether some root output gets its value only during the apply. */
-      computesOutputs: boolean2(),
-      showValues: boolean2(),
+      computesOutputs: boolean(),
+      showValues: boolean(),
       initArgs: strings,
       backendConfig: array(
         union([
-          object({ setting: string2() }),
-          object({ name: string2(), content: string2() })
+          object({ setting: string() }),
+          object({ name: string(), content: string() })
         ])
       ),
       ephemeralVariables: strings,
       /** Null when OpenTofu encrypted the plan: what it protects is not repeated beside it. */
-      plaintext: object({ variables: string2(), secrets: strings }).nullable(),
+      plaintext: nullable(object({ variables: string(), secrets: strings })),
       upstreams: array(
         object({
-          name: string2(),
+          name: string(),
           source: union([
-            object({ kind: literal("state"), settings: string2() }),
-            object({ kind: literal("unit"), directory: pathInCheckout })
+            object({ kind: literal2("state"), settings: string() }),
+            object({ kind: literal2("unit"), directory: pathInCheckout })
           ]),
-          used: strings.nullable(),
+          used: nullable(strings),
           outputs: digests
         })
       ),
       carried: array(
         object({
           path: pathInCheckout,
-          mode: number2().int().min(0).max(511),
-          digest: string2()
+          mode: pipe(number(), integer(), minValue(0), maxValue(511)),
+          digest: string()
         })
       )
     });
@@ -31981,7 +26122,7 @@ async function seal({
   const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
   return { id: sha2562(bytes), bytes };
 }
-async function open3({ id, bytes }, key) {
+async function open2({ id, bytes }, key) {
   if (sha2562(bytes) !== id) return { status: "altered" };
   const archive = await decrypt(bytes, key);
   if (!archive) {
@@ -31989,15 +26130,15 @@ async function open3({ id, bytes }, key) {
   }
   const entries = unzip(archive, MAX_ENVELOPE_BYTES) ?? {};
   const stored = parseJson(new TextDecoder().decode(entries["manifest.json"]));
-  const version2 = childOf(stored, "version");
-  if (typeof version2 === "number" && version2 > MANIFEST_VERSION) {
+  const version = childOf(stored, "version");
+  if (typeof version === "number" && version > MANIFEST_VERSION) {
     throw new Failure({
       reason: "unsupported",
-      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version2}.`,
+      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version}.`,
       next: "Use the same release of Planseal in the apply job as in the plan job."
     });
   }
-  const manifest = manifestSchema.safeParse(stored).data;
+  const manifest = readAs(manifestSchema, stored);
   const plan2 = entries["plan.tfplan"];
   if (!manifest || !plan2) return { status: "altered" };
   const carried = [];
@@ -32016,6 +26157,7 @@ var init_envelope = __esm({
     init_digest();
     init_outcome();
     init_json();
+    init_schema();
     init_paths();
     init_archive();
     init_cipher();
@@ -32192,9 +26334,7 @@ function localStateFile(directory) {
 }
 function installedModules(directory) {
   const downloads = (0, import_node_path6.join)(dataDirectory(directory), "modules");
-  const listed = moduleList.safeParse(
-    parseJson(readText((0, import_node_path6.join)(downloads, "modules.json")) ?? "")
-  ).data;
+  const listed = readAs(moduleList, parseJson(readText((0, import_node_path6.join)(downloads, "modules.json")) ?? ""));
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
     const path7 = (0, import_node_path6.resolve)(directory, Dir);
@@ -32237,16 +26377,17 @@ var init_layout = __esm({
     "use strict";
     import_promises5 = require("node:fs/promises");
     import_node_path6 = require("node:path");
-    init_zod();
+    init_dist3();
     init_digest();
     init_json();
     init_files();
     init_machine();
+    init_schema();
     init_paths();
     init_cli();
     UNIT_SOURCE = "terraform.source";
     moduleList = object({
-      Modules: array(object({ Key: string2(), Source: string2(), Dir: string2() }))
+      Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
     });
     CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
   }
@@ -32299,7 +26440,7 @@ function collectDefaults(module2, found) {
   for (const variable of Object.values(module2.variables)) {
     collect(variable.default, variable.sensitive, found);
   }
-  for (const call of Object.values(module2.module_calls ?? {})) {
+  for (const call of Object.values(module2.module_calls)) {
     if (call.module) collectDefaults(call.module, found);
   }
 }
@@ -32397,13 +26538,13 @@ function readBackendConfig(directory, items) {
     }
   );
 }
-function backendFlags(config3, scratch) {
-  return config3.map(
+function backendFlags(config2, scratch) {
+  return config2.map(
     (it) => `-backend-config=${"setting" in it ? it.setting : scratch.write((0, import_node_path7.basename)(it.name), it.content)}`
   );
 }
-function backendCredentials(config3) {
-  const settings = config3.flatMap(
+function backendCredentials(config2) {
+  const settings = config2.flatMap(
     (it) => "setting" in it ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
   );
   return new Map(
@@ -32434,8 +26575,8 @@ function artifactClient() {
   });
 }
 function translated(request2) {
-  return (error3) => {
-    if (!/quota/i.test(error3.message)) throw new GitHubFailure(request2, error3);
+  return (error2) => {
+    if (!/quota/i.test(error2.message)) throw new GitHubFailure(request2, error2);
     throw new Failure({
       reason: "github",
       cause: "The artifact storage quota is used up.",
@@ -32514,13 +26655,13 @@ var init_artifacts = __esm({
     init_envelope();
     init_outcome();
     init_client();
-    init_errors3();
+    init_errors();
   }
 });
 
 // src/plan/state.ts
 function parseState(text2) {
-  return text2.trim() === "" ? { serial: 0, lineage: "" } : stateFile.safeParse(parseJson(text2)).data;
+  return text2.trim() === "" ? { serial: 0, lineage: "" } : readAs(stateFile, parseJson(text2));
 }
 function stateVersionOf({ serial, lineage }) {
   return compactDigest(serial === 0 ? "" : `${lineage} ${serial}`).slice(0, 16);
@@ -32561,29 +26702,32 @@ var stateFile;
 var init_state = __esm({
   "src/plan/state.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_digest();
+    init_schema();
     init_harvest();
     init_json();
     stateFile = object({
-      serial: number2(),
-      lineage: string2(),
-      outputs: record(string2(), object({ value: anyJson, sensitive: boolean2().optional() })).nullish(),
-      resources: array(
-        object({
-          module: string2().optional(),
-          type: string2(),
-          name: string2(),
-          instances: array(
-            object({
-              index_key: union([string2(), number2()]).optional(),
-              status: string2().optional(),
-              attributes: anyJson,
-              sensitive_attributes: array(array(object({ value: anyJson }))).nullish()
-            })
-          )
-        })
-      ).nullish()
+      serial: number(),
+      lineage: string(),
+      outputs: nullish(recordOf(object({ value: anyJson, sensitive: optional(boolean()) }))),
+      resources: nullish(
+        array(
+          object({
+            module: optional(string()),
+            type: string(),
+            name: string(),
+            instances: array(
+              object({
+                index_key: optional(union([string(), number()])),
+                status: optional(string()),
+                attributes: anyJson,
+                sensitive_attributes: nullish(array(array(object({ value: anyJson }))))
+              })
+            )
+          })
+        )
+      )
     });
   }
 });
@@ -32651,8 +26795,8 @@ async function currentOutputs(step, tool, root, upstreams) {
     } else states.push([name2, source.settings]);
   }
   if (states.length === 0) return outputs;
-  const read2 = await readAlone(step, tool, states).catch(async (error3) => {
-    if (!(error3 instanceof Failure)) throw error3;
+  const read2 = await readAlone(step, tool, states).catch(async (error2) => {
+    if (!(error2 instanceof Failure)) throw error2;
     step.log.info(
       "The remote states cannot be read alone, so the stack is refreshed to read them."
     );
@@ -32690,7 +26834,7 @@ async function readAlone(step, tool, states) {
 }
 function withAbsolutePaths(settings, directory) {
   const block = Object.fromEntries(
-    Object.entries(isObject3(settings) ? settings : {}).filter(([, value]) => value !== null)
+    Object.entries(isObject2(settings) ? settings : {}).filter(([, value]) => value !== null)
   );
   if (block.backend !== "local") return block;
   const paths = Object.entries({
@@ -32738,33 +26882,41 @@ function diagnosticsInText(text2) {
   }
   return diagnostics;
 }
-function isAtLeast({ version: version2 }, minor) {
-  const [major = 0, actual = 0] = version2.split(".").map(Number);
+function isAtLeast({ version }, minor) {
+  const [major = 0, actual = 0] = version.split(".").map(Number);
   return major > 1 || major === 1 && actual >= minor;
 }
 var position, message, Transcript;
 var init_transcript = __esm({
   "src/plan/transcript.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
+    init_schema();
     init_json();
-    position = object({ line: number2() });
+    position = object({ line: number() });
     message = object({
-      "@message": string2().default(""),
-      type: string2().optional(),
-      terraform: string2().optional(),
-      tofu: string2().optional(),
-      changes: object({ operation: string2().optional() }).optional(),
-      hook: object({ resource: object({ addr: string2() }).optional(), action: unknown().optional() }).optional(),
-      outputs: record(string2(), object({ sensitive: boolean2(), value: anyJson })).optional(),
+      "@message": optional(string(), ""),
+      type: optional(string()),
+      terraform: optional(string()),
+      tofu: optional(string()),
+      changes: optional(object({ operation: optional(string()) })),
+      hook: optional(
+        object({
+          resource: optional(object({ addr: string() })),
+          action: optional(unknown())
+        })
+      ),
+      outputs: optional(recordOf(object({ sensitive: boolean(), value: anyJson }))),
       // The snippet is not read: it quotes var files, and the values of variables.
-      diagnostic: object({
-        severity: string2(),
-        summary: string2(),
-        detail: string2().default(""),
-        address: string2().optional(),
-        range: object({ filename: string2(), start: position, end: position }).nullish()
-      }).optional()
+      diagnostic: optional(
+        object({
+          severity: string(),
+          summary: string(),
+          detail: optional(string(), ""),
+          address: optional(string()),
+          range: nullish(object({ filename: string(), start: position, end: position }))
+        })
+      )
     });
     Transcript = class {
       tool;
@@ -32786,7 +26938,7 @@ var init_transcript = __esm({
         const shown = stray.trim() === "" || stray.startsWith('{"') ? [] : [stray];
         const json = parseJson(line2.slice(Math.max(start2, 0)));
         const plain = childOf(json, "type") === "planned_change" && childOf(json, "@message");
-        const text2 = typeof plain === "string" ? plain : this.take(message.safeParse(json).data);
+        const text2 = typeof plain === "string" ? plain : this.take(readAs(message, json));
         return text2 ? [...shown, text2] : shown;
       }
       take(parsed2) {
@@ -32907,8 +27059,8 @@ var init_tool = __esm({
       async version() {
         if (this.known) return this.known;
         const { stdout } = await this.checked("unsupported", ["version"]);
-        const [, name2, version2] = /(Terraform|OpenTofu) v(\S+)/.exec(stdout) ?? [];
-        if (version2 === void 0) {
+        const [, name2, version] = /(Terraform|OpenTofu) v(\S+)/.exec(stdout) ?? [];
+        if (version === void 0) {
           const cause = `${code(this.setup.command)} is neither Terraform nor OpenTofu.`;
           throw new Failure({
             reason: "bad-input",
@@ -32916,7 +27068,7 @@ var init_tool = __esm({
             next: "Set `tool` to `terraform`, `tofu`, `terragrunt` or a path to one of them."
           });
         }
-        return this.known = { engine: name2 === "OpenTofu" ? "tofu" : "terraform", version: version2 };
+        return this.known = { engine: name2 === "OpenTofu" ? "tofu" : "terraform", version };
       }
       /** Returns the errors, scrubbed and logged, and none when it worked. */
       init(flags2, { createWorkspace = false } = {}) {
@@ -33597,7 +27749,7 @@ var init_draft = __esm({
 
 // src/gate/history.ts
 function historyOf(records, stack) {
-  return records.filter((record4) => record4.stack === stack);
+  return records.filter((record3) => record3.stack === stack);
 }
 function isAttempt({ state }) {
   return state === "planned" || state === "empty" || state === "failed";
@@ -33614,7 +27766,7 @@ function progressOf(history, attempt) {
   );
   const applied2 = events2.find(({ state }) => state === "applied");
   if (applied2) return { kind: "applied", record: applied2 };
-  const withdrawn2 = new Set(events2.map((record4) => record4.of));
+  const withdrawn2 = new Set(events2.map((record3) => record3.of));
   const start2 = events2.find(({ state, id }) => state === "started" && !withdrawn2.has(id));
   if (start2) {
     return {
@@ -33904,7 +28056,7 @@ function predecessorIn(review, id) {
 ${review}`) ?? [];
   try {
     const text2 = strFromU8(inflateSync(Buffer.from(packed ?? "", "base64")));
-    return { id, digest, signatures: record(string2(), string2()).parse(parseJson(text2)) };
+    return { id, digest, signatures: readAs(recordOf(string()), parseJson(text2)) };
   } catch {
     return { id, digest };
   }
@@ -33927,12 +28079,13 @@ var init_difference = __esm({
   "src/report/difference.ts"() {
     "use strict";
     init_esm2();
-    init_zod();
+    init_dist3();
     init_collections();
     init_digest();
     init_markdown();
     init_json();
     init_review();
+    init_schema();
     BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
     MAX_PACKED_LENGTH = 5950;
     MAX_SIGNATURES = 1e3;
@@ -33962,8 +28115,8 @@ function blindSpotAlert(facts) {
   return spots.length > 0 ? alert("WARNING", spots.join("\n\n")) : void 0;
 }
 function providerNote({ providerChanges, editsResources }) {
-  const version2 = (text2) => text2 === void 0 ? "none" : code(text2);
-  const changes = providerChanges.slice(0, 20).map(({ provider, from, to }) => `${code(provider)} ${version2(from)} \u2192 ${version2(to)}`);
+  const version = (text2) => text2 === void 0 ? "none" : code(text2);
+  const changes = providerChanges.slice(0, 20).map(({ provider, from, to }) => `${code(provider)} ${version(from)} \u2192 ${version(to)}`);
   const mixed = editsResources && changesVersions(providerChanges) ? " The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart." : "";
   return changes.length > 0 && `**Providers:** ${changes.join(", ")}.${mixed}`;
 }
@@ -34179,22 +28332,22 @@ function targetOf({ run: run2 }, pull, commit) {
   return { pull, commit: pull?.head ?? commit, base: pull?.base ?? run2.branch };
 }
 async function namedPull({ run: { trigger }, settings, github }, { fresh }) {
-  const own2 = trigger.kind === "pull" ? trigger.pull : void 0;
-  const number5 = "number" in trigger ? trigger.number : settings.prNumber ?? own2?.number;
-  if (number5 === void 0) return void 0;
-  return own2?.number === number5 && !fresh ? own2 : getPull(github, number5);
+  const own = trigger.kind === "pull" ? trigger.pull : void 0;
+  const number3 = "number" in trigger ? trigger.number : settings.prNumber ?? own?.number;
+  if (number3 === void 0) return void 0;
+  return own?.number === number3 && !fresh ? own : getPull(github, number3);
 }
 async function pushedPull({ run: run2, github }, giveUp) {
   const { trigger, branch, sha } = run2;
   if (trigger.kind !== "push" || branch === void 0) return void 0;
-  const pick2 = (pulls) => pulls.find(({ state, base }) => state === "merged" && base === branch) ?? pulls.find(
+  const pick = (pulls) => pulls.find(({ state, base }) => state === "merged" && base === branch) ?? pulls.find(
     ({ state, head, headBranch, fork }) => state === "open" && head === sha && headBranch === branch && !fork
   );
-  let pull = pick2(await pullsOfCommit(github, sha));
+  let pull = pick(await pullsOfCommit(github, sha));
   if (pull || await giveUp?.()) return pull;
   pull = (await recentlyMerged(github, branch)).find(({ mergeCommit }) => mergeCommit === sha);
   for (const wait of LOOKUP_WAITS_MS) {
-    pull ??= await (0, import_promises6.setTimeout)(wait).then(async () => pick2(await pullsOfCommit(github, sha)));
+    pull ??= await (0, import_promises6.setTimeout)(wait).then(async () => pick(await pullsOfCommit(github, sha)));
   }
   return pull;
 }
@@ -34435,34 +28588,35 @@ function briefOf({ review, protect, circumstances, showValues }) {
   };
 }
 function parseBrief(text2) {
-  return briefSchema.safeParse(parseJson(text2)).data;
+  return readAs(briefSchema, parseJson(text2));
 }
 var MAX_LOSSES, MAX_DETAILED, briefSchema;
 var init_brief = __esm({
   "src/report/brief.ts"() {
     "use strict";
-    init_zod();
+    init_dist3();
     init_markdown();
     init_changes();
     init_json();
+    init_schema();
     init_attributes();
     init_cautions();
     init_changes3();
     MAX_LOSSES = 2e3;
     MAX_DETAILED = 50;
     briefSchema = object({
-      version: literal(1),
-      summary: string2(),
+      version: literal2(1),
+      summary: string(),
       counts: countsSchema,
       losses: array(
-        object({ verb: string2(), address: string2(), why: string2(), protected: boolean2() })
+        object({ verb: string(), address: string(), why: string(), protected: boolean() })
       ),
       /** Lines of a `diff` block: the addresses, and then the attributes. */
-      addresses: string2(),
-      attributes: string2(),
-      cautions: array(string2()),
+      addresses: string(),
+      attributes: string(),
+      cautions: array(string()),
       /** Whether some values are not shown, and so cannot be compared between stacks. */
-      conceals: boolean2()
+      conceals: boolean()
     });
   }
 });
@@ -34480,7 +28634,7 @@ function stateName(kind, planId, attempt) {
 async function fetchEnvelope({ github, settings }, artifact, id) {
   if (artifact.size > MAX_ENVELOPE_BYTES) return { status: "altered" };
   const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
-  return bytes ? open3({ id, bytes }, settings.key) : { status: "altered" };
+  return bytes ? open2({ id, bytes }, settings.key) : { status: "altered" };
 }
 var ENVELOPE_FILE, BRIEF_FILE;
 var init_storage = __esm({
@@ -34566,13 +28720,13 @@ async function publishDraft(job, standing, draft) {
     if (!draft.hasChanges) return await publishEmpty(job, standing, draft, rendered);
     stored = await job.log.group("Store the plan", () => store(job, standing, draft, rendered));
     return await publishPlan(job, standing, draft, rendered, stored);
-  } catch (error3) {
+  } catch (error2) {
     await bestEffort(
       job,
       "The unpublished envelope could not be deleted.",
       () => deleteArtifact(job.github, stored?.artifact)
     );
-    return publishFailure(job, standing, stopFor(error3, job.log));
+    return publishFailure(job, standing, stopFor(error2, job.log));
   }
 }
 async function publishPlan(job, standing, draft, rendered, { lifetime, ...stored }) {
@@ -34592,7 +28746,7 @@ async function publishPlan(job, standing, draft, rendered, { lifetime, ...stored
   });
   const entry = { state: "planned", ...draft.entry, ...stored, changes: digest };
   await show(job, standing, { ...rendered, status }, { plan: plan2, artifact });
-  await record2(job, standing, entry, `Planned: ${summary3}`);
+  await record(job, standing, entry, `Planned: ${summary3}`);
   setOutputs({ "has-changes": true, "plan-id": plan2 });
   return { outcome: "planned", message: `Plan ${code(shortId(plan2))}: ${summary3}.` };
 }
@@ -34604,7 +28758,7 @@ async function publishEmpty(job, standing, draft, rendered) {
   );
   await show(job, standing, { ...rendered, status }, { worthNew: false });
   const entry = { state: "empty", ...draft.entry, changes: rendered.digest };
-  await record2(job, standing, entry, "No changes");
+  await record(job, standing, entry, "No changes");
   return { outcome: "no-changes", message: "There is nothing to apply." };
 }
 async function publishFailure(job, standing, stop2, rendered) {
@@ -34626,7 +28780,7 @@ async function publishFailure(job, standing, stop2, rendered) {
     bestEffort(
       job,
       "The failure could not be recorded.",
-      () => record2(job, standing, entry, `No plan: ${stop2.reason}`)
+      () => record(job, standing, entry, `No plan: ${stop2.reason}`)
     ),
     bestEffort(
       job,
@@ -34644,7 +28798,7 @@ async function show(job, standing, page, { worthNew = true, ...marks } = {}) {
   standing.comment = await putComment(job.github, target.pull.number, comment, { ...page, marker });
   setOutputs({ "comment-url": standing.comment.url });
 }
-async function record2(job, { target, predecessor }, entry, words) {
+async function record(job, { target, predecessor }, entry, words) {
   await writeRecord(job.github, {
     commit: target.commit,
     stack: job.settings.stack.name,
@@ -34806,9 +28960,9 @@ function latestAttemptSucceeded({ history, subject }) {
 function stateNotKnownToHaveMoved({ history, subject }) {
   const progress = progressOf(history, subject);
   if (progress.kind !== "dead") return void 0;
-  const { record: record4 } = progress;
-  if (record4.reason === "state-lineage") return { reason: "state-lineage" };
-  return { reason: "state-changed", by: record4.by === void 0 ? void 0 : record4 };
+  const { record: record3 } = progress;
+  if (record3.reason === "state-lineage") return { reason: "state-lineage" };
+  return { reason: "state-changed", by: record3.by === void 0 ? void 0 : record3 };
 }
 function unopened(envelope) {
   switch (envelope.status) {
@@ -34841,7 +28995,7 @@ function pullRequestUnmoved({
 }
 function sameCode({ manifest: { code: code2 }, files }) {
   const names2 = differingKeys(code2.files, files).filter(
-    (path7) => !(path7 in code2.rewritten && code2.rewritten[path7] === files[path7])
+    (path7) => !(Object.hasOwn(code2.rewritten, path7) && code2.rewritten[path7] === files[path7])
   );
   return names2.length > 0 ? { reason: "code-changed", what: "files", names: names2 } : void 0;
 }
@@ -35022,7 +29176,7 @@ async function plan(job) {
   if (lacking) return publish(job, target, { lacking });
   const changes = inBackground(readChanges(job, pull));
   const attempt = await draftPlan(job, site, changes).catch(
-    (error3) => stopFor(error3, job.log)
+    (error2) => stopFor(error2, job.log)
   );
   return publish(job, target, attempt);
 }
@@ -35076,7 +29230,7 @@ var init_receipt = __esm({
 });
 
 // src/modes/applying/docket.ts
-function record3({ github }, { target, stack, subject }, entry, words) {
+function record2({ github }, { target, stack, subject }, entry, words) {
   return writeRecord(github, {
     commit: subject?.commit ?? target.commit,
     stack,
@@ -35085,8 +29239,8 @@ function record3({ github }, { target, stack, subject }, entry, words) {
   });
 }
 function showInSummary({ summary: summary3 }, { stack, subject, comment }, status) {
-  const own2 = comment && comment.marker.plan === subject?.plan ? comment : void 0;
-  summary3.show(pageText({ heading: headingOf(stack, "apply"), review: "", ...own2, status }));
+  const own = comment && comment.marker.plan === subject?.plan ? comment : void 0;
+  summary3.show(pageText({ heading: headingOf(stack, "apply"), review: "", ...own, status }));
 }
 async function deliver(job, docket, notice2, { reread = false } = {}) {
   const { record: writing, status, discard } = notice2;
@@ -35094,7 +29248,7 @@ async function deliver(job, docket, notice2, { reread = false } = {}) {
     !writing || bestEffort(
       job,
       "The commit status could not be written.",
-      () => record3(job, docket, writing.entry, writing.words)
+      () => record2(job, docket, writing.entry, writing.words)
     ),
     status === void 0 || bestEffort(
       job,
@@ -35264,11 +29418,11 @@ function rejected(job, { docket, startId }, result) {
   return { result, notice: notice2 };
 }
 function withdrawn(job, { docket, startId }, result) {
-  const record4 = {
+  const record3 = {
     entry: { state: "withdrawn", of: startId },
     words: `Planned, not applied: ${result.reason}`
   };
-  return { result, notice: { ...noticeOf(job, docket, result), record: record4 } };
+  return { result, notice: { ...noticeOf(job, docket, result), record: record3 } };
 }
 function untouched(reason, { errors, program }) {
   switch (reason) {
@@ -35290,11 +29444,11 @@ function incomplete(job, { docket, changes, backup }, reason, { transcript, stat
   const wreckage = { reason, receipt, errors, killed, program, errored, backup };
   const situation = situationOf(job, docket.target, docket.subject);
   const result = { ...incompleteStop(wreckage, situation), spent: true };
-  const record4 = {
+  const record3 = {
     entry: { state: "incomplete", reason },
     words: `Not fully applied: ${reason}`
   };
-  return { result, notice: { ...noticeOf(job, docket, result), record: record4, discard: true } };
+  return { result, notice: { ...noticeOf(job, docket, result), record: record3, discard: true } };
 }
 var init_conclusion = __esm({
   "src/modes/applying/conclusion.ts"() {
@@ -35453,7 +29607,7 @@ async function warnNeighbours(job, docket, startId) {
   const failed = "Other pull requests could not be told that their plans are stale.";
   await bestEffort(job, failed, async () => {
     const waiting = await pullsWithPlans(job.github, base, stack);
-    const others = waiting.filter(({ number: number5 }) => number5 !== target.pull?.number);
+    const others = waiting.filter(({ number: number3 }) => number3 !== target.pull?.number);
     for (const pull of others.slice(0, MAX_WARNED)) {
       await warn(job, targetOf(job, pull, pull.head), subject, startId);
     }
@@ -35472,9 +29626,9 @@ async function warn(job, target, applied2, startId) {
   const objection = { reason: "state-changed", by: { by, runUrl: run2.url } };
   const stop2 = explain(objection, situationOf(job, target, subject));
   const words = `Stale, re-plan needed: ${by > 0 ? `#${by}` : "an apply"} changed the state`;
-  const record4 = { entry: { state: "stale", reason: "state-changed", by }, words };
+  const record3 = { entry: { state: "stale", reason: "state-changed", by }, words };
   const docket = { target, stack, subject, comment: void 0, applied: false };
-  await deliver(job, docket, { record: record4, discard: true });
+  await deliver(job, docket, { record: record3, discard: true });
   const comment = planComment(conversation, stack);
   const overview = subject.report === void 0 ? void 0 : overviewComment(conversation);
   if (comment && comment.marker.plan === subject.plan) {
@@ -35507,7 +29661,7 @@ var init_neighbours = __esm({
 });
 
 // src/modes/applying/settle.ts
-async function settle2(job, started, tool, run2) {
+async function settle(job, started, tool, run2) {
   const { docket, startId } = started;
   const aftermath = await readAftermath(job, started, tool, run2);
   const { ending, transcript, state, knowsSecrets } = aftermath;
@@ -35519,8 +29673,8 @@ async function settle2(job, started, tool, run2) {
   if (!await announce(job, { docket, ...conclusion }) && succeeded) {
     job.log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
   }
-  const partial2 = ending.kind === "incomplete" && ending.reason === "partial";
-  const movedState = succeeded || partial2 && state && stateVersionOf(state) !== docket.subject?.serial;
+  const partial = ending.kind === "incomplete" && ending.reason === "partial";
+  const movedState = succeeded || partial && state && stateVersionOf(state) !== docket.subject?.serial;
   if (movedState && !run2.interrupted) await warnNeighbours(job, docket, startId);
   return conclusion.result;
 }
@@ -35554,7 +29708,7 @@ async function execute(job, docket, ready, approvers) {
   const planId = docket.subject.plan ?? "";
   const backup = job.settings.backupState ?? changesProviders ? await backUpState(job, tool, planId) : void 0;
   if (job.cancelled.aborted) throw new Failure(CANCELLED);
-  const startId = await record3(job, docket, { state: "started" }, "Applying");
+  const startId = await record2(job, docket, { state: "started" }, "Applying");
   const started = {
     docket,
     planId,
@@ -35581,9 +29735,9 @@ async function execute(job, docket, ready, approvers) {
       tool.apply(execution, planFile, flags2, env),
       deliver(job, docket, { status: applyingStatus(planId, job.run.url) }, { reread: true })
     ]);
-    return await settle2(job, started, tool, run2);
-  } catch (error3) {
-    const stop2 = stopFor(error3, job.log);
+    return await settle(job, started, tool, run2);
+  } catch (error2) {
+    const stop2 = stopFor(error2, job.log);
     if (!execution.started) await announce(job, { docket, ...withdrawn(job, started, stop2) });
     return stop2;
   }
@@ -35634,8 +29788,8 @@ var init_execute = __esm({
 });
 
 // src/gate/visibility.ts
-function visibilityOf(subject, records, sealed, { own: own2, overview }) {
-  if (sealed !== null) return { review: { shown: own2?.seal, sealed }, publishedAt: subject.at };
+function visibilityOf(subject, records, sealed, { own, overview }) {
+  if (sealed !== null) return { review: { shown: own?.seal, sealed }, publishedAt: subject.at };
   const showing = records.filter(
     ({ state, upto = 0, review }) => state === "summary" && upto >= subject.id && review !== void 0
   );
@@ -35695,11 +29849,11 @@ var init_people = __esm({
 });
 
 // src/modes/applying/evidence.ts
-async function examine(job, checkout, found, pending) {
+async function examine(job, checkout, found, pending, askVersion) {
   const { github, settings, log } = job;
   const { target, subject, records } = found;
-  const askVersion = harmlessVersions(job, checkout, subject.dir ?? ".");
-  void askVersion(settings.tool ?? "terraform");
+  const directory = subject.dir ?? ".";
+  void askVersion(settings.tool ?? "terraform", directory);
   const asking = inBackground(readPeople(job, found, pending));
   const comparing = inBackground(readGainOfBase(job, target, checkout));
   const artifact = await getArtifact(github, subject.artifact);
@@ -35727,7 +29881,7 @@ async function examine(job, checkout, found, pending) {
     }),
     files: checkout.asFound(scope),
     lacking: gain && lackingOf(gain, scope, checkout),
-    tool: await askVersion(setup.command)
+    tool: await askVersion(setup.command, directory)
   };
   return {
     envelope: { status: "open", ...evidence },
@@ -35736,14 +29890,6 @@ async function examine(job, checkout, found, pending) {
 }
 function onShow(comment) {
   return comment && { seal: sealShownIn(comment) };
-}
-function harmlessVersions(job, { root }, path7) {
-  const directory = (0, import_node_path16.join)(root, resolveFrom(".", path7) ?? ".");
-  return memoized((command) => {
-    const harmless = /^(terraform|tofu)$/.test(command) && isDirectory2(directory);
-    const setup = { command, directory, sourceDirectory: ".", workspace: "default", variables: [] };
-    return harmless ? inBackground(new Tool(job, setup).version()) : Promise.resolve(void 0);
-  });
 }
 function setupFor({ settings }, checkout, manifest) {
   const { tool, directory, workspace } = manifest;
@@ -35760,15 +29906,12 @@ var init_evidence = __esm({
   "src/modes/applying/evidence.ts"() {
     "use strict";
     import_node_path16 = require("node:path");
-    init_collections();
     init_base3();
     init_visibility();
     init_artifacts();
     init_comments();
     init_runs();
     init_comment();
-    init_machine();
-    init_paths();
     init_tool();
     init_changes2();
     init_job();
@@ -35783,14 +29926,14 @@ async function locatePlan(job, checkout, named) {
   if (named && run2.trigger.kind === "comment") return fromComment(job, checkout, named);
   if (named) return lookUp(job, named, run2.trigger.kind === "pull" ? [run2.trigger.pull.head] : []);
   const commits = [checkout.head, run2.sha];
-  let own2;
-  const hasOwnPlan = async () => (own2 = await lookUp(job, void 0, commits)).subject !== void 0;
+  let own;
+  const hasOwnPlan = async () => (own = await lookUp(job, void 0, commits)).subject !== void 0;
   const pushed = await pushedPull(job, hasOwnPlan);
-  if (own2?.subject) return own2;
+  if (own?.subject) return own;
   if (settings.planId === void 0 && run2.trigger.kind === "push") {
     return fromPush(job, checkout, pushed);
   }
-  const located = pushed ? await lookUp(job, pushed) : own2 ?? await lookUp(job, void 0, commits);
+  const located = pushed ? await lookUp(job, pushed) : own ?? await lookUp(job, void 0, commits);
   return located.subject ? located : await fromEnvelope(job) ?? located;
 }
 async function lookUp(job, pull, commits = []) {
@@ -35895,14 +30038,14 @@ var init_locate = __esm({
 });
 
 // src/modes/applying/facts.ts
-async function gatherFacts(job, checkout, located) {
+async function gatherFacts(job, checkout, located, askVersion) {
   const { settings, run: run2, github } = job;
   const { target, records, subject, stranger } = located;
   const stack = subject?.stack ?? settings.stack.name;
   const history = historyOf(records, stack);
   const progress = progressOf(history, subject).kind;
   const conversation = inBackground(readConversation(github, target.pull?.number));
-  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation) : { envelope: { status: "missing" } };
+  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation, askVersion) : { envelope: { status: "missing" } };
   const comment = planComment(await conversation, stack);
   const { protect, maxAge, planId } = settings;
   const siblings = records.filter(
@@ -36046,10 +30189,10 @@ function variablesFor({ settings, scratch, log }, checkout, manifest, planned) {
     (it) => planned === void 0 || ("file" in it ? ephemeral.length > 0 : ephemeral.includes(it.name))
   );
   const absolute = (0, import_node_path18.join)(checkout.root, directory);
-  const own2 = locateVariables(absolute, wanted, "bad-input");
-  log.hide(givenSecrets(absolute, own2, checkout.stack(directory), checkout.tree));
+  const own = locateVariables(absolute, wanted, "bad-input");
+  log.hide(givenSecrets(absolute, own, checkout.stack(directory), checkout.tree));
   const file = planned === void 0 || planned === "{}" ? [] : [{ file: scratch.write("plan.tfvars.json", planned) }];
-  return variableFlags([...own2, ...file]);
+  return variableFlags([...own, ...file]);
 }
 function applyArguments({ settings }, manifest, tool, variables) {
   const flags2 = [`-lock-timeout=${settings.lockTimeout}s`, ...settings.args.apply];
@@ -36058,7 +30201,7 @@ function applyArguments({ settings }, manifest, tool, variables) {
     return { flags: [...flags2, ...tool.setup.variables], env: {} };
   }
   const values = isTofu ? parseJson(variables) : void 0;
-  const strings2 = Object.entries(isObject3(values) ? values : {}).flatMap(
+  const strings2 = Object.entries(isObject2(values) ? values : {}).flatMap(
     ([name2, value]) => typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0") ? [[`TF_VAR_${name2}`, value]] : []
   );
   return { flags: flags2, env: Object.fromEntries(strings2) };
@@ -36122,6 +30265,39 @@ var init_prepare = __esm({
   }
 });
 
+// src/modes/applying/version.ts
+function harmlessVersions(job) {
+  const { planId, tool = "terraform", stack } = job.settings;
+  const within = memoized(
+    (directory) => memoized((command) => {
+      if (!/^(terraform|tofu)$/.test(command) || !isDirectory2(directory)) return void 0;
+      const setup = {
+        command,
+        directory,
+        sourceDirectory: ".",
+        workspace: "default",
+        variables: []
+      };
+      return inBackground(new Tool(job, setup).version());
+    })
+  );
+  const ask = (command, path7) => within((0, import_node_path19.join)(rootOf(job), resolveFrom(".", path7) ?? "."))(command) ?? Promise.resolve(void 0);
+  if (planId !== void 0) void ask(tool, stack.directory);
+  return ask;
+}
+var import_node_path19;
+var init_version3 = __esm({
+  "src/modes/applying/version.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_collections();
+    init_machine();
+    init_paths();
+    init_tool();
+    init_job();
+  }
+});
+
 // src/modes/apply.ts
 var apply_exports = {};
 __export2(apply_exports, {
@@ -36137,6 +30313,7 @@ async function apply(job) {
   if (run2.trigger.kind === "queue") {
     return skipped("The plan is applied when the queue has merged it.");
   }
+  const askVersion = harmlessVersions(job);
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: true }),
@@ -36144,7 +30321,7 @@ async function apply(job) {
   ]);
   const located = await locatePlan(job, checkout, pull);
   if (!("target" in located)) return located;
-  const { facts, docket, opened } = await gatherFacts(job, checkout, located);
+  const { facts, docket, opened } = await gatherFacts(job, checkout, located, askVersion);
   const { subject, comment } = docket;
   const planId = subject?.plan;
   setOutputs({ "plan-id": planId, "comment-url": comment?.url, "has-changes": Boolean(planId) });
@@ -36163,8 +30340,8 @@ async function apply(job) {
         const ready = await prepare(job, checkout, opened.contents, opened.tool);
         if ("reason" in ready) return await turnDown(job, docket, ready, { reread: true });
         return await execute(job, { ...docket, subject }, ready, verdict.approvers);
-      } catch (error3) {
-        return reportFailure(job, docket, stopFor(error3, job.log));
+      } catch (error2) {
+        return reportFailure(job, docket, stopFor(error2, job.log));
       }
   }
 }
@@ -36180,6 +30357,7 @@ var init_apply2 = __esm({
     init_locate();
     init_prepare();
     init_turn_down();
+    init_version3();
     init_job();
     init_screen();
     init_target();
@@ -36192,24 +30370,24 @@ async function findDriftIssue(github, stack, state) {
   const creator = await github.identity();
   const query = { ...repo, creator, state, sort: "updated", per_page: 100 };
   const issues = state === "open" ? await octokit.paginate(octokit.rest.issues.listForRepo, query) : (await octokit.rest.issues.listForRepo(query)).data;
-  for (const { number: number5, html_url: url2, body: body2, user, pull_request: isPull } of issues) {
+  for (const { number: number3, html_url: url2, body: body2, user, pull_request: isPull } of issues) {
     const page = !isPull && user?.login.toLowerCase() === creator ? parseComment(body2 ?? "") : void 0;
     if (page?.marker.kind === "drift" && page.marker.stack === stack) {
-      return { ...page, number: number5, url: url2 };
+      return { ...page, number: number3, url: url2 };
     }
   }
   return void 0;
 }
 function openIssue(github, title, page) {
-  const issue3 = { ...github.repo, title, body: composeComment(page) };
+  const issue2 = { ...github.repo, title, body: composeComment(page) };
   return retrying(
-    async () => (await github.octokit.rest.issues.create(issue3)).data.html_url,
+    async () => (await github.octokit.rest.issues.create(issue2)).data.html_url,
     async () => (await findDriftIssue(github, page.marker.stack, "open"))?.url
   );
 }
-async function updateIssue({ octokit, repo }, number5, title, page, state) {
-  const issue3 = { ...repo, issue_number: number5, title, body: composeComment(page), state };
-  return (await octokit.rest.issues.update(issue3)).data.html_url;
+async function updateIssue({ octokit, repo }, number3, title, page, state) {
+  const issue2 = { ...repo, issue_number: number3, title, body: composeComment(page), state };
+  return (await octokit.rest.issues.update(issue2)).data.html_url;
 }
 var init_issues = __esm({
   "src/github/issues.ts"() {
@@ -36311,11 +30489,11 @@ async function drift(job) {
 async function keepIssue({ github }, state, page) {
   const { stack, digest } = page.marker;
   const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open4 = await findDriftIssue(github, stack, "open");
-  if (state === "in-sync") return open4 && updateIssue(github, open4.number, title, page, "closed");
-  const issue3 = open4 ?? await findDriftIssue(github, stack, "closed");
-  if (!issue3) return openIssue(github, title, page);
-  return issue3.marker.digest === digest ? issue3.url : updateIssue(github, issue3.number, title, page, "open");
+  const open3 = await findDriftIssue(github, stack, "open");
+  if (state === "in-sync") return open3 && updateIssue(github, open3.number, title, page, "closed");
+  const issue2 = open3 ?? await findDriftIssue(github, stack, "closed");
+  if (!issue2) return openIssue(github, title, page);
+  return issue2.marker.digest === digest ? issue2.url : updateIssue(github, issue2.number, title, page, "open");
 }
 var init_drift3 = __esm({
   "src/modes/drift.ts"() {
@@ -36352,8 +30530,8 @@ function tooManyStacks({ affected }) {
   const groupsAt = (depth) => [
     ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
   ];
-  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members2]) => members2.length <= MAX_MATRIX)) ?? [];
-  const example = groups.length <= 12 ? groups.map(([prefix, members2]) => `- ${code(`${prefix}/**`)}: ${members2.length}`).join("\n") : "";
+  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
+  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
   return {
     reason: "bad-input",
     cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
@@ -36563,18 +30741,18 @@ async function discover(job) {
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path19.join)(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path20.join)(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
   setOutputs({ matrix: JSON.stringify({ include }), "has-changes": include.length > 0 });
   return { outcome: "discovered", message: `${counted(include.length, "stack")} to run.` };
 }
-var import_node_path19;
+var import_node_path20;
 var init_discover = __esm({
   "src/modes/discover.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_markdown();
     init_discovery();
     init_machine();
@@ -36601,7 +30779,7 @@ function troubleOf({ attempt, progress }) {
   return stale && `stale, re-plan needed: ${code(stale.reason ?? "stale")}`;
 }
 function riskOf({ attempt, brief }) {
-  const { destroy, forget, other, change: change2, add } = brief?.counts ?? NONE2;
+  const { destroy, forget, other, change: change2, add } = brief?.counts ?? NONE;
   const unknown2 = attempt?.state !== "planned" || !brief;
   return [
     Number(unknown2),
@@ -36622,9 +30800,9 @@ function riskiestFirst(legs) {
 function renderOverview(all, notes, limit) {
   const legs = riskiestFirst(all.filter(({ attempt }) => attempt?.state !== "empty"));
   const empty = all.filter(({ attempt }) => attempt?.state === "empty").map(({ stack }) => stack);
-  const total = { ...NONE2 };
+  const total = { ...NONE };
   for (const { brief } of legs) {
-    for (const key of Object.keys(NONE2)) total[key] += brief?.counts[key] ?? 0;
+    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
   }
   const sections = [
     paragraphs(1, "note", notes),
@@ -36734,7 +30912,7 @@ function overviewStatus(legs, commit, runUrl) {
     lines2.filter(Boolean).join("\n")
   );
 }
-var NONE2;
+var NONE;
 var init_overview = __esm({
   "src/report/overview.ts"() {
     "use strict";
@@ -36743,7 +30921,7 @@ var init_overview = __esm({
     init_markdown();
     init_changes3();
     init_layout2();
-    NONE2 = {
+    NONE = {
       add: 0,
       change: 0,
       destroy: 0,
@@ -36872,7 +31050,7 @@ var init_summary2 = __esm({
     init_history();
     init_artifacts();
     init_comments();
-    init_errors3();
+    init_errors();
     init_statuses();
     init_markdown();
     init_outcome();
@@ -36915,7 +31093,7 @@ async function resume(job) {
     execution,
     (onLines) => execution.adopt(PATIENCE_MS, onLines)
   );
-  return settle2(job, started, tool, run2);
+  return settle(job, started, tool, run2);
 }
 var PATIENCE_MS;
 var init_resume = __esm({
@@ -36937,13 +31115,7 @@ __export2(main_exports, {
   main: () => main
 });
 module.exports = __toCommonJS2(main_exports);
-
-// src/zod-config.ts
-init_zod();
-config({ jitless: true });
-
-// src/main.ts
-init_core3();
+init_core();
 
 // src/envelope/key.ts
 init_dist();
@@ -37030,7 +31202,7 @@ var Journal = class {
 };
 
 // src/runner/log.ts
-init_core3();
+init_core();
 init_secrets();
 var MAX_RUNNER_MASKS = 500;
 function inert(text2) {
@@ -37068,7 +31240,7 @@ var Log = class {
     if (shown.length > 0) this.info(shown.join("\n"));
   }
   annotate(severity, text2, place) {
-    core_exports3[severity](inert(text2), place && { ...place, title: place.title && inert(place.title) });
+    core_exports[severity](inert(text2), place && { ...place, title: place.title && inert(place.title) });
   }
   warn(text2) {
     this.annotate("warning", text2);
@@ -37127,38 +31299,40 @@ var Scratch = class _Scratch {
 };
 
 // src/settings/event.ts
-init_zod();
+init_dist3();
 init_outcome();
+init_schema();
 init_pull();
 var repository = object({
-  private: boolean2().optional(),
-  default_branch: string2().optional()
+  private: optional(boolean()),
+  default_branch: optional(string())
 });
 var eventPayload = object({
-  action: string2().nullish(),
-  repository: repository.optional(),
-  before: string2().optional(),
-  deleted: boolean2().optional(),
-  pull_request: pullSchema.optional(),
-  issue: object({ number: number2(), pull_request: unknown().optional() }).optional(),
-  comment: object({ id: number2(), body: string2(), user: object({ login: string2() }) }).optional(),
-  merge_group: object({ head_ref: string2(), base_ref: string2(), base_sha: string2() }).optional()
+  action: nullish(string()),
+  repository: optional(repository),
+  before: optional(string()),
+  deleted: optional(boolean()),
+  pull_request: optional(pullSchema),
+  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
+  comment: optional(
+    object({ id: number(), body: string(), user: object({ login: string() }) })
+  ),
+  merge_group: optional(
+    object({ head_ref: string(), base_ref: string(), base_sha: string() })
+  )
 });
 var runnerEnvironment = object({
-  GITHUB_REPOSITORY: string2().regex(/^[^/]+\/[^/]+$/),
-  GITHUB_RUN_ID: coerce_exports.number().int(),
-  GITHUB_RUN_ATTEMPT: coerce_exports.number().int().default(1),
-  GITHUB_EVENT_NAME: string2(),
-  GITHUB_SHA: string2(),
-  GITHUB_REF: string2().default(""),
-  GITHUB_ACTOR: string2().default(""),
-  GITHUB_SERVER_URL: url().default("https://github.com")
+  GITHUB_REPOSITORY: pipe(string(), regex(/^[^/]+\/[^/]+$/)),
+  GITHUB_RUN_ID: numeral,
+  GITHUB_RUN_ATTEMPT: optional(numeral, "1"),
+  GITHUB_EVENT_NAME: string(),
+  GITHUB_SHA: string(),
+  GITHUB_REF: optional(string(), ""),
+  GITHUB_ACTOR: optional(string(), ""),
+  GITHUB_SERVER_URL: optional(pipe(string(), url()), "https://github.com")
 });
 function readRun(environment, payload) {
-  const [env, event] = [
-    runnerEnvironment.safeParse(environment).data,
-    eventPayload.safeParse(payload).data
-  ];
+  const [env, event] = [readAs(runnerEnvironment, environment), readAs(eventPayload, payload)];
   if (!env || !event) {
     throw new Failure({
       reason: "unsupported",
@@ -37185,10 +31359,10 @@ function branchOf(ref) {
   return /^refs\/heads\/(.+)/.exec(ref)?.[1];
 }
 function triggerOf(name2, event, repositoryName) {
-  const { pull_request: pull, issue: issue3, comment, merge_group: group2 } = event;
+  const { pull_request: pull, issue: issue2, comment, merge_group: group2 } = event;
   if (pull) return { kind: "pull", pull: pullOf(pull, repositoryName), before: event.before };
   if (name2 === "issue_comment") {
-    if (!issue3?.pull_request || !comment) {
+    if (!issue2?.pull_request || !comment) {
       return { kind: "ignored", why: "The comment is not on a pull request." };
     }
     if (event.action !== "created") {
@@ -37196,17 +31370,17 @@ function triggerOf(name2, event, repositoryName) {
     }
     return {
       kind: "comment",
-      number: issue3.number,
+      number: issue2.number,
       id: comment.id,
       author: comment.user.login,
       body: comment.body
     };
   }
   if (group2) {
-    const number5 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
+    const number3 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
     return {
       kind: "queue",
-      number: number5,
+      number: number3,
       base: branchOf(group2.base_ref) ?? group2.base_ref,
       baseSha: group2.base_sha
     };
@@ -37406,8 +31580,8 @@ async function runStep(scratch, work) {
   try {
     run2 = readRun(process.env, parseJson(readText(process.env.GITHUB_EVENT_PATH ?? "") ?? "{}"));
     result = forkRefusal(run2, process.env) ?? await Promise.race([work(jobOf(run2, step)), crash()]);
-  } catch (error3) {
-    result = stopFor(error3, log);
+  } catch (error2) {
+    result = stopFor(error2, log);
   } finally {
     if (!scratch.inUse) scratch.remove();
   }

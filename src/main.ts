@@ -1,5 +1,3 @@
-import './zod-config.ts';
-
 import { saveState } from '@actions/core';
 import { privateParts } from './envelope/key.ts';
 import { GitHub } from './github/client.ts';

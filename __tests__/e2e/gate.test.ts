@@ -5,6 +5,7 @@ import { expect } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { addStatus } from '../support/github/rest.ts';
 import { writeFiles } from '../support/repository.ts';
+import { program } from '../support/runner.ts';
 import { fileIn, planned, ranInit, scenario } from '../support/scenario.ts';
 import { command, data, REMOTE_MODULE, service, stack } from '../support/stacks.ts';
 
@@ -278,6 +279,25 @@ scenario('another tool is refused', async (world) => {
   const stale = await expectCheap(run.approve().deploy({ tool: 'tofu' }), 'stale/tool-version');
   expect(stale.error).toContain('made by Terraform 1.15.5, and this job has OpenTofu 1.11.5');
 });
+
+scenario(
+  'a version manager is asked in the plan’s directory, and by no idle job',
+  async (world) => {
+    writeFiles(world.outside('shims'), {
+      terraform: `#!/bin/sh
+[ $1 = version ] && basename "$PWD" >> ${world.outside('asked')}
+[ -e main.tf ] && exec ${program('terraform')} "$@"`,
+    });
+    const options = { tools: [world.outside('shims')] };
+    world.push(service(1));
+    expect(await world.push({ 'notes.txt': '' }).apply({}, options)).toEnd('skipped');
+    expect(readdirSync(world.outside())).toEqual(['shims']);
+
+    const { run } = await planned(world);
+    expect(await run.approve().deploy({ 'working-directory': '' }, options)).toEnd('applied');
+    expect(readFileSync(world.outside('asked'), 'utf8').match(/^app$/gm)).toEqual(['app']);
+  },
+);
 
 scenario('of two jobs that both pass the gate, one applies', async (world) => {
   const { pull, run } = await planned(

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
+import { writeFiles } from '../support/repository.ts';
 import { planned, scenario, withEachTool } from '../support/scenario.ts';
 import { command, data, localFile, service, stack, variable } from '../support/stacks.ts';
 
@@ -262,3 +263,27 @@ deny contains message if {
     expect(world.state()).toEqual({});
   },
 );
+
+scenario('names that JavaScript also uses count like any others', async (world) => {
+  const names = ['constructor', 'prototype', '__proto__'];
+  const code = names.map(
+    (name, index) =>
+      variable(name, 'sensitive = true', `default = "a-secret-${index}"`) +
+      `output "${name}" { value = ${index} }\n` +
+      data(`copy_${index}`, `nonsensitive(var.${name})`),
+  );
+  const files = Object.fromEntries(names.map((name) => [name, 'watched']));
+  const { pull, run } = await planned(
+    world,
+    { ...stack(code.join('')), ...files },
+    { watch: names.join('\n') },
+  );
+  expect(pull.comment).toContain('+ __proto__ = 2\n+ constructor = 0\n+ prototype = 1');
+  expect(pull.comment).not.toContain('a-secret');
+
+  const prepare = (workspace) => writeFiles(workspace, { constructor: null });
+  expect(await run.approve().deploy({}, { prepare })).toEnd('stale/code-changed');
+  const applied = await run.deploy();
+  expect(applied).toEnd('applied');
+  expect(applied.outputs).toBe('{"__proto__":2,"constructor":0,"prototype":1}');
+});

@@ -2,6 +2,7 @@ import { zipSync, type Zippable } from 'fflate';
 import { sha256 } from '../digest.ts';
 import { Failure } from '../outcome.ts';
 import { childOf, parseJson } from '../plan/json.ts';
+import { readAs } from '../schema.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import { unzip } from './archive.ts';
 import { decrypt, encrypt, keyKindOf } from './cipher.ts';
@@ -82,7 +83,7 @@ export async function open({ id, bytes }: Sealed, key: Key): Promise<Opened> {
       next: 'Use the same release of Planseal in the apply job as in the plan job.',
     });
   }
-  const manifest = manifestSchema.safeParse(stored).data;
+  const manifest = readAs(manifestSchema, stored);
   const plan = entries['plan.tfplan'];
   if (!manifest || !plan) return { status: 'altered' };
 

@@ -1,40 +1,42 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 import { countsSchema } from '../plan/changes.ts';
+import { recordOf } from '../schema.ts';
 import { resolveFrom } from '../stacks/paths.ts';
 
 export const MANIFEST_VERSION = 1;
 
-const digests = z.record(z.string(), z.string());
-const strings = z.array(z.string());
+const digests = recordOf(v.string());
+const strings = v.array(v.string());
 
-const pathInCheckout = z
-  .string()
-  .refine(
+const pathInCheckout = v.pipe(
+  v.string(),
+  v.check(
     (path) => resolveFrom('.', path) === path && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path),
-  );
+  ),
+);
 
-export const manifestSchema = z.object({
-  version: z.literal(MANIFEST_VERSION),
+export const manifestSchema = v.object({
+  version: v.literal(MANIFEST_VERSION),
   /** Makes every envelope's id its own, even without encryption. */
-  nonce: z.string(),
-  repository: z.string(),
-  pullRequest: z.number().nullable(),
+  nonce: v.string(),
+  repository: v.string(),
+  pullRequest: v.nullable(v.number()),
   /** The commit that holds the record: the pull request's head, or else the planned commit. */
-  commit: z.string(),
-  stack: z.string(),
+  commit: v.string(),
+  stack: v.string(),
   directory: pathInCheckout,
-  workspace: z.string(),
-  tool: z.object({
-    command: z.string(),
-    engine: z.enum(['terraform', 'tofu']),
-    version: z.string(),
+  workspace: v.string(),
+  tool: v.object({
+    command: v.string(),
+    engine: v.picklist(['terraform', 'tofu']),
+    version: v.string(),
   }),
-  run: z.object({ id: z.number(), attempt: z.number(), approvals: strings }),
+  run: v.object({ id: v.number(), attempt: v.number(), approvals: strings }),
   /** Seconds from the record's time for which the plan may be applied. */
-  lifetime: z.number(),
+  lifetime: v.number(),
   /** The digest of the review in the plan's own comment. Null when it has no such comment. */
-  review: z.string().nullable(),
-  code: z.object({
+  review: v.nullable(v.string()),
+  code: v.object({
     paths: strings,
     watch: strings,
     /** The fingerprint: each file's mode and git object id. */
@@ -44,49 +46,49 @@ export const manifestSchema = z.object({
     remoteModules: digests,
   }),
   /** Where the tool ran: absolute, and from the checkout's root. They differ under Terragrunt. */
-  location: z.object({ checkout: z.string(), toolDirectory: z.string() }),
-  changes: z.array(
-    z.object({
-      address: z.string(),
-      type: z.string(),
+  location: v.object({ checkout: v.string(), toolDirectory: v.string() }),
+  changes: v.array(
+    v.object({
+      address: v.string(),
+      type: v.string(),
       steps: strings,
-      movedFrom: z.string().optional(),
+      movedFrom: v.optional(v.string()),
     }),
   ),
   counts: countsSchema,
   protect: strings,
-  changesProviders: z.boolean(),
+  changesProviders: v.boolean(),
   /** Whether some root output gets its value only during the apply. */
-  computesOutputs: z.boolean(),
-  showValues: z.boolean(),
+  computesOutputs: v.boolean(),
+  showValues: v.boolean(),
   initArgs: strings,
-  backendConfig: z.array(
-    z.union([
-      z.object({ setting: z.string() }),
-      z.object({ name: z.string(), content: z.string() }),
+  backendConfig: v.array(
+    v.union([
+      v.object({ setting: v.string() }),
+      v.object({ name: v.string(), content: v.string() }),
     ]),
   ),
   ephemeralVariables: strings,
   /** Null when OpenTofu encrypted the plan: what it protects is not repeated beside it. */
-  plaintext: z.object({ variables: z.string(), secrets: strings }).nullable(),
-  upstreams: z.array(
-    z.object({
-      name: z.string(),
-      source: z.union([
-        z.object({ kind: z.literal('state'), settings: z.string() }),
-        z.object({ kind: z.literal('unit'), directory: pathInCheckout }),
+  plaintext: v.nullable(v.object({ variables: v.string(), secrets: strings })),
+  upstreams: v.array(
+    v.object({
+      name: v.string(),
+      source: v.union([
+        v.object({ kind: v.literal('state'), settings: v.string() }),
+        v.object({ kind: v.literal('unit'), directory: pathInCheckout }),
       ]),
-      used: strings.nullable(),
+      used: v.nullable(strings),
       outputs: digests,
     }),
   ),
-  carried: z.array(
-    z.object({
+  carried: v.array(
+    v.object({
       path: pathInCheckout,
-      mode: z.number().int().min(0).max(0o777),
-      digest: z.string(),
+      mode: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0o777)),
+      digest: v.string(),
     }),
   ),
 });
 
-export type Manifest = z.infer<typeof manifestSchema>;
+export type Manifest = v.InferOutput<typeof manifestSchema>;

@@ -1,8 +1,9 @@
 // The record: each step of a plan's life as a commit status. People read the description, which
 // ends with the plan id. Planseal reads the fragment of the link.
-import * as z from 'zod';
+import * as v from 'valibot';
 import { clip } from '../markdown.ts';
 import { Failure, OUTCOME_OF, type Reason } from '../outcome.ts';
+import { numeral, readAs } from '../schema.ts';
 
 const RECORD_VERSION = 1;
 const CONTEXT = 'planseal';
@@ -26,17 +27,19 @@ const STATUS_OF = {
   summary: 'success',
 } as const;
 
-const number = z.coerce.number().int().optional();
-const text = z.string().optional();
-const lines = z
-  .string()
-  .transform((joined) => joined.split('\n'))
-  .optional();
+const number = v.optional(numeral);
+const text = v.optional(v.string());
+const lines = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((joined) => joined.split('\n')),
+  ),
+);
 
-const fields = z.object({
-  state: z.enum(Object.keys(STATUS_OF) as (keyof typeof STATUS_OF)[]),
+const fields = v.object({
+  state: v.picklist(Object.keys(STATUS_OF) as (keyof typeof STATUS_OF)[]),
   pr: number,
-  reason: z.enum(Object.keys(OUTCOME_OF) as Reason[]).optional(),
+  reason: v.optional(v.picklist(Object.keys(OUTCOME_OF) as Reason[])),
   /** Planning attempts: the stack's directory, the rest of its scope, and the digest of that code. */
   dir: text,
   paths: lines,
@@ -59,7 +62,7 @@ const fields = z.object({
   upto: number,
 });
 
-export type Entry = z.infer<typeof fields> & { plan?: string };
+export type Entry = v.InferOutput<typeof fields> & { plan?: string };
 
 export interface Recorded extends Entry {
   /** Rises with each status. */
@@ -120,8 +123,7 @@ export function fromStatus(status: StoredStatus, commit: string): Recorded | und
   const values = Object.fromEntries(new URLSearchParams(fragment));
   const stack = status.context.slice(CONTEXT.length + 1);
   if (status.context !== contextOf(stack) || values[CONTEXT] === undefined) return undefined;
-  const entry =
-    values[CONTEXT] === String(RECORD_VERSION) ? fields.safeParse(values).data : undefined;
+  const entry = values[CONTEXT] === String(RECORD_VERSION) ? readAs(fields, values) : undefined;
   if (!entry) {
     throw new Failure({
       reason: 'unsupported',

@@ -131,7 +131,7 @@ export function pullRequestUnmoved({
 function sameCode({ manifest: { code }, files }: Full): Objection | undefined {
   // When one job both plans and applies, it finds the files as the plan left them.
   const names = differingKeys(code.files, files).filter(
-    (path) => !(path in code.rewritten && code.rewritten[path] === files[path]),
+    (path) => !(Object.hasOwn(code.rewritten, path) && code.rewritten[path] === files[path]),
   );
   return names.length > 0 ? { reason: 'code-changed', what: 'files', names } : undefined;
 }

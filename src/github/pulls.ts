@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Remark } from '../gate/approval.ts';
 import { contextOf } from '../gate/record.ts';
 import { badInputs } from '../settings/problems.ts';
@@ -12,7 +13,7 @@ const REVIEW_KINDS: Record<string, Remark['kind'] | undefined> = {
 };
 
 function parsed({ run }: GitHub, raw: unknown): Pull {
-  return pullOf(pullSchema.parse(raw), run.repository);
+  return pullOf(v.parse(pullSchema, raw), run.repository);
 }
 
 export async function getPull(github: GitHub, number: number): Promise<Pull> {

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 import { unique } from '../collections.ts';
 import { diffOf, pathTo, type AttributeChange, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
@@ -24,8 +24,8 @@ export interface Change {
   attributes: AttributeChange[];
 }
 
-const count = z.number();
-export const countsSchema = z.object({
+const count = v.number();
+export const countsSchema = v.object({
   add: count,
   change: count,
   destroy: count,
@@ -35,7 +35,7 @@ export const countsSchema = z.object({
   forget: count,
   other: count,
 });
-export type Counts = z.infer<typeof countsSchema>;
+export type Counts = v.InferOutput<typeof countsSchema>;
 
 const ACTIONS = new Map<string, Action>([
   ['no-op', 'none'],

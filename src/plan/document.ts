@@ -1,106 +1,122 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 import { Failure } from '../outcome.ts';
-import { anyJson, parseJson, type JsonObject } from './json.ts';
+import { readAs, recordOf } from '../schema.ts';
+import { anyJson, parseJson, type Json, type JsonObject } from './json.ts';
 
 export const MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
 
-const steps = z.array(z.union([z.string(), z.number()]));
+const steps = v.array(v.union([v.string(), v.number()]));
 
-const change = z.object({
-  actions: z.array(z.string()),
+const change = v.object({
+  actions: v.array(v.string()),
   before: anyJson,
   after: anyJson,
   after_unknown: anyJson,
   before_sensitive: anyJson,
   after_sensitive: anyJson,
-  replace_paths: z.array(steps).optional(),
+  replace_paths: v.optional(v.array(steps)),
   importing: anyJson,
 });
 
-const resourceChange = z.object({
-  address: z.string(),
-  previous_address: z.string().optional(),
-  mode: z.string(),
-  type: z.string(),
-  deposed: z.string().optional(),
-  action_reason: z.string().optional(),
+const resourceChange = v.object({
+  address: v.string(),
+  previous_address: v.optional(v.string()),
+  mode: v.string(),
+  type: v.string(),
+  deposed: v.optional(v.string()),
+  action_reason: v.optional(v.string()),
   change,
 });
 
-const stateResource = z.object({
-  address: z.string(),
-  mode: z.string(),
-  type: z.string(),
-  name: z.string(),
-  deposed_key: z.string().optional(),
+const stateResource = v.object({
+  address: v.string(),
+  mode: v.string(),
+  type: v.string(),
+  name: v.string(),
+  deposed_key: v.optional(v.string()),
   values: anyJson,
   sensitive_values: anyJson,
 });
 
-const stateModule = z.object({
-  resources: z.array(stateResource).default([]),
-  get child_modules() {
-    return z.array(stateModule).optional();
-  },
+interface StateModule {
+  resources: StateResource[];
+  child_modules: StateModule[];
+}
+
+const stateModule: v.GenericSchema<unknown, StateModule> = v.object({
+  resources: v.optional(v.array(stateResource), []),
+  child_modules: v.optional(v.array(v.lazy(() => stateModule)), []),
 });
 
-const configuredModule = z.object({
-  variables: z
-    .record(z.string(), z.object({ sensitive: z.boolean().optional(), default: anyJson }))
-    .default({}),
-  get module_calls() {
-    return z.record(z.string(), z.object({ module: configuredModule.optional() })).optional();
-  },
+export interface ConfiguredModule {
+  variables: Record<string, { sensitive?: boolean; default?: Json }>;
+  module_calls: Record<string, { module?: ConfiguredModule }>;
+}
+
+const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
+  variables: v.optional(
+    recordOf(v.object({ sensitive: v.optional(v.boolean()), default: anyJson })),
+    {},
+  ),
+  module_calls: v.optional(
+    recordOf(v.object({ module: v.optional(v.lazy(() => configuredModule)) })),
+    {},
+  ),
 });
 
-const planDocument = z.object({
-  format_version: z.string().startsWith('1.'),
-  variables: z.record(z.string(), z.object({ value: anyJson })).default({}),
-  resource_changes: z.array(resourceChange).default([]),
-  resource_drift: z.array(resourceChange).default([]),
-  relevant_attributes: z
-    .array(z.object({ resource: z.string(), attribute: steps.nullish() }))
-    .default([]),
-  output_changes: z.record(z.string(), change).default({}),
-  action_invocations: z
-    .array(
-      z.object({
-        address: z.string(),
+const planDocument = v.object({
+  format_version: v.pipe(v.string(), v.startsWith('1.')),
+  variables: v.optional(recordOf(v.object({ value: anyJson })), {}),
+  resource_changes: v.optional(v.array(resourceChange), []),
+  resource_drift: v.optional(v.array(resourceChange), []),
+  relevant_attributes: v.optional(
+    v.array(v.object({ resource: v.string(), attribute: v.nullish(steps) })),
+    [],
+  ),
+  output_changes: v.optional(recordOf(change), {}),
+  action_invocations: v.optional(
+    v.array(
+      v.object({
+        address: v.string(),
         config_values: anyJson,
         config_sensitive: anyJson,
         config_unknown: anyJson,
-        lifecycle_action_trigger: z
-          .object({ triggering_resource_address: z.string(), action_trigger_event: z.string() })
-          .optional(),
+        lifecycle_action_trigger: v.optional(
+          v.object({ triggering_resource_address: v.string(), action_trigger_event: v.string() }),
+        ),
       }),
-    )
-    .default([]),
-  checks: z
-    .array(
-      z.object({
-        address: z.object({ to_display: z.string() }),
-        status: z.string(),
-        instances: z
-          .array(z.object({ problems: z.array(z.object({ message: z.string() })).default([]) }))
-          .default([]),
+    ),
+    [],
+  ),
+  checks: v.optional(
+    v.array(
+      v.object({
+        address: v.object({ to_display: v.string() }),
+        status: v.string(),
+        instances: v.optional(
+          v.array(
+            v.object({ problems: v.optional(v.array(v.object({ message: v.string() })), []) }),
+          ),
+          [],
+        ),
       }),
-    )
-    .default([]),
-  prior_state: z.object({ values: z.object({ root_module: stateModule }).optional() }).optional(),
-  configuration: z.object({ root_module: configuredModule.optional() }).optional(),
+    ),
+    [],
+  ),
+  prior_state: v.optional(v.object({ values: v.optional(v.object({ root_module: stateModule })) })),
+  configuration: v.optional(v.object({ root_module: v.optional(configuredModule) })),
 });
 
 /** The parts of `show -json` that Planseal reads. It holds secrets in the clear. */
-export type PlanDocument = z.infer<typeof planDocument>;
-export type ResourceChange = z.infer<typeof resourceChange>;
-export type RawChange = z.infer<typeof change>;
-export type StateResource = z.infer<typeof stateResource>;
-export type ConfiguredModule = z.infer<typeof configuredModule>;
+export type PlanDocument = v.InferOutput<typeof planDocument>;
+export type ResourceChange = v.InferOutput<typeof resourceChange>;
+export type RawChange = v.InferOutput<typeof change>;
+export type StateResource = v.InferOutput<typeof stateResource>;
 
 /** Throws a `Failure` that quotes nothing from the text. */
 export function parsePlanDocument(text: string): PlanDocument {
-  const parsed = planDocument.safeParse(parseJson(text));
-  if (parsed.success) return parsed.data;
+  const document = readAs(planDocument, parseJson(text));
+  if (document) return document;
   throw new Failure({
     reason: 'unsupported',
     cause: 'The output of `show -json` is not a plan in format 1.x.',
@@ -110,9 +126,9 @@ export function parsePlanDocument(text: string): PlanDocument {
 
 /** Every object in the state that the plan started from, as refreshed. */
 export function priorResources(document: PlanDocument): StateResource[] {
-  const within = (module: z.infer<typeof stateModule>): StateResource[] => [
+  const within = (module: StateModule): StateResource[] => [
     ...module.resources,
-    ...(module.child_modules ?? []).flatMap(within),
+    ...module.child_modules.flatMap(within),
   ];
   const root = document.prior_state?.values?.root_module;
   return root ? within(root) : [];

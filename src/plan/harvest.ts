@@ -70,7 +70,7 @@ function collectDefaults(module: ConfiguredModule, found: Set<string>): void {
   for (const variable of Object.values(module.variables)) {
     collect(variable.default, variable.sensitive, found);
   }
-  for (const call of Object.values(module.module_calls ?? {})) {
+  for (const call of Object.values(module.module_calls)) {
     if (call.module) collectDefaults(call.module, found);
   }
 }

@@ -1,5 +1,5 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
-import * as z from 'zod';
+import * as v from 'valibot';
 
 /** Numbers that a double cannot hold keep their digits, as a `LosslessNumber`. */
 export type Json = null | boolean | number | LosslessNumber | string | Json[] | JsonObject;
@@ -8,7 +8,7 @@ export interface JsonObject {
 }
 
 /** In a schema: a part of a parsed document that is passed on unread. */
-export const anyJson = (z.unknown() as z.ZodType<Json>).optional();
+export const anyJson = v.optional(v.unknown() as v.GenericSchema<Json>);
 
 const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 

@@ -1,41 +1,38 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 import { compactDigest } from '../digest.ts';
+import { readAs, recordOf } from '../schema.ts';
 import { collect, isPlainParameter } from './harvest.ts';
 import { anyJson, childOf, parseJson, type JsonObject } from './json.ts';
 
-const stateFile = z.object({
-  serial: z.number(),
-  lineage: z.string(),
-  outputs: z
-    .record(z.string(), z.object({ value: anyJson, sensitive: z.boolean().optional() }))
-    .nullish(),
-  resources: z
-    .array(
-      z.object({
-        module: z.string().optional(),
-        type: z.string(),
-        name: z.string(),
-        instances: z.array(
-          z.object({
-            index_key: z.union([z.string(), z.number()]).optional(),
-            status: z.string().optional(),
+const stateFile = v.object({
+  serial: v.number(),
+  lineage: v.string(),
+  outputs: v.nullish(recordOf(v.object({ value: anyJson, sensitive: v.optional(v.boolean()) }))),
+  resources: v.nullish(
+    v.array(
+      v.object({
+        module: v.optional(v.string()),
+        type: v.string(),
+        name: v.string(),
+        instances: v.array(
+          v.object({
+            index_key: v.optional(v.union([v.string(), v.number()])),
+            status: v.optional(v.string()),
             attributes: anyJson,
-            sensitive_attributes: z.array(z.array(z.object({ value: anyJson }))).nullish(),
+            sensitive_attributes: v.nullish(v.array(v.array(v.object({ value: anyJson })))),
           }),
         ),
       }),
-    )
-    .nullish(),
+    ),
+  ),
 });
 
 /** A state file, as `state pull` prints it. It holds secrets in the clear. */
-export type State = z.infer<typeof stateFile>;
+export type State = v.InferOutput<typeof stateFile>;
 
 /** Where there is no state yet, some backends print nothing. */
 export function parseState(text: string): State | undefined {
-  return text.trim() === ''
-    ? { serial: 0, lineage: '' }
-    : stateFile.safeParse(parseJson(text)).data;
+  return text.trim() === '' ? { serial: 0, lineage: '' } : readAs(stateFile, parseJson(text));
 }
 
 /** Differs whenever Terraform would call a plan of the earlier state stale. */

@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import * as v from 'valibot';
+import { readAs, recordOf } from '../schema.ts';
 import { anyJson, childOf, parseJson } from './json.ts';
 
 export interface Diagnostic {
@@ -19,34 +20,37 @@ export interface ToolVersion {
   version: string;
 }
 
-const position = z.object({ line: z.number() });
+const position = v.object({ line: v.number() });
 
-const message = z.object({
-  '@message': z.string().default(''),
-  type: z.string().optional(),
-  terraform: z.string().optional(),
-  tofu: z.string().optional(),
-  changes: z.object({ operation: z.string().optional() }).optional(),
-  hook: z
-    .object({ resource: z.object({ addr: z.string() }).optional(), action: z.unknown().optional() })
-    .optional(),
-  outputs: z.record(z.string(), z.object({ sensitive: z.boolean(), value: anyJson })).optional(),
+const message = v.object({
+  '@message': v.optional(v.string(), ''),
+  type: v.optional(v.string()),
+  terraform: v.optional(v.string()),
+  tofu: v.optional(v.string()),
+  changes: v.optional(v.object({ operation: v.optional(v.string()) })),
+  hook: v.optional(
+    v.object({
+      resource: v.optional(v.object({ addr: v.string() })),
+      action: v.optional(v.unknown()),
+    }),
+  ),
+  outputs: v.optional(recordOf(v.object({ sensitive: v.boolean(), value: anyJson }))),
   // The snippet is not read: it quotes var files, and the values of variables.
-  diagnostic: z
-    .object({
-      severity: z.string(),
-      summary: z.string(),
-      detail: z.string().default(''),
-      address: z.string().optional(),
-      range: z.object({ filename: z.string(), start: position, end: position }).nullish(),
-    })
-    .optional(),
+  diagnostic: v.optional(
+    v.object({
+      severity: v.string(),
+      summary: v.string(),
+      detail: v.optional(v.string(), ''),
+      address: v.optional(v.string()),
+      range: v.nullish(v.object({ filename: v.string(), start: position, end: position })),
+    }),
+  ),
 });
 
 /** What a `plan -json` or `apply -json` run has said so far. Its text is not yet scrubbed. */
 export class Transcript {
   tool: ToolVersion | undefined;
-  outputs: NonNullable<z.infer<typeof message>['outputs']> = {};
+  outputs: NonNullable<v.InferOutput<typeof message>['outputs']> = {};
   readonly diagnostics: Diagnostic[] = [];
   /** For each address, how far each of its steps (create, delete, …) has come. */
   readonly steps = new Map<string, Map<string, 'start' | 'complete' | 'errored'>>();
@@ -68,11 +72,11 @@ export class Transcript {
     const json = parseJson(line.slice(Math.max(start, 0)));
     // Most of a large plan's messages are of this type, which holds nothing but its text.
     const plain = childOf(json, 'type') === 'planned_change' && childOf(json, '@message');
-    const text = typeof plain === 'string' ? plain : this.take(message.safeParse(json).data);
+    const text = typeof plain === 'string' ? plain : this.take(readAs(message, json));
     return text ? [...shown, text] : shown;
   }
 
-  private take(parsed: z.infer<typeof message> | undefined): string | undefined {
+  private take(parsed: v.InferOutput<typeof message> | undefined): string | undefined {
     if (!parsed) return undefined;
     const { type = '', hook, diagnostic, ...rest } = parsed;
     if (diagnostic) {

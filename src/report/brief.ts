@@ -1,9 +1,10 @@
 // What a leg of a matrix leaves for `summary` mode. It is stored unencrypted, and holds only what
 // the review shows.
-import * as z from 'zod';
+import * as v from 'valibot';
 import { clip, code } from '../markdown.ts';
 import { countsSchema } from '../plan/changes.ts';
 import { parseJson } from '../plan/json.ts';
+import { readAs } from '../schema.ts';
 import { attributeLines, changeLines, verbOf } from './attributes.ts';
 import { blindSpots, providerNote } from './cautions.ts';
 import { addressLines, lossesOf, summaryOf } from './changes.ts';
@@ -12,22 +13,22 @@ import type { Dossier } from './review.ts';
 const MAX_LOSSES = 2000;
 const MAX_DETAILED = 50;
 
-const briefSchema = z.object({
-  version: z.literal(1),
-  summary: z.string(),
+const briefSchema = v.object({
+  version: v.literal(1),
+  summary: v.string(),
   counts: countsSchema,
-  losses: z.array(
-    z.object({ verb: z.string(), address: z.string(), why: z.string(), protected: z.boolean() }),
+  losses: v.array(
+    v.object({ verb: v.string(), address: v.string(), why: v.string(), protected: v.boolean() }),
   ),
   /** Lines of a `diff` block: the addresses, and then the attributes. */
-  addresses: z.string(),
-  attributes: z.string(),
-  cautions: z.array(z.string()),
+  addresses: v.string(),
+  attributes: v.string(),
+  cautions: v.array(v.string()),
   /** Whether some values are not shown, and so cannot be compared between stacks. */
-  conceals: z.boolean(),
+  conceals: v.boolean(),
 });
 
-export type Brief = z.infer<typeof briefSchema>;
+export type Brief = v.InferOutput<typeof briefSchema>;
 
 export function briefOf({ review, protect, circumstances, showValues }: Dossier): Brief {
   const lines = addressLines(review);
@@ -73,5 +74,5 @@ export function briefOf({ review, protect, circumstances, showValues }: Dossier)
 }
 
 export function parseBrief(text: string): Brief | undefined {
-  return briefSchema.safeParse(parseJson(text)).data;
+  return readAs(briefSchema, parseJson(text));
 }

@@ -1,8 +1,9 @@
 // The stored form of a comment or issue: a marker, a heading, a status and a review. Apply rewrites
 // only the status. The heading and the review are sealed.
-import * as z from 'zod';
+import * as v from 'valibot';
 import { sha256 } from '../digest.ts';
 import { blocks } from '../markdown.ts';
+import { numeral, readAs } from '../schema.ts';
 
 export const COMMENT_LIMIT = 65_536;
 /** Kept free beside the review, so that any later status fits. */
@@ -16,16 +17,16 @@ const MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
 const STATUS = '<!-- planseal:status -->';
 const REVIEW = '<!-- planseal:review -->';
 
-const markerFields = z.object({
-  kind: z.enum(['plan', 'summary', 'drift']),
-  stack: z.string().default(''),
-  plan: z.string().optional(),
-  artifact: z.coerce.number().int().optional(),
+const markerFields = v.object({
+  kind: v.picklist(['plan', 'summary', 'drift']),
+  stack: v.optional(v.string(), ''),
+  plan: v.optional(v.string()),
+  artifact: v.optional(numeral),
   /** Drift issues: a digest of what the issue reports. */
-  digest: z.string().optional(),
+  digest: v.optional(v.string()),
 });
 
-export type Marker = z.infer<typeof markerFields>;
+export type Marker = v.InferOutput<typeof markerFields>;
 
 export interface Page {
   heading: string;
@@ -57,7 +58,7 @@ export function composeComment({ marker, heading, status, review }: Comment): st
 export function parseComment(body: string): Comment | undefined {
   const text = body.replaceAll('\r\n', '\n');
   const [first = '', query] = MARKER.exec(text) ?? [];
-  const marker = markerFields.safeParse(Object.fromEntries(new URLSearchParams(query))).data;
+  const marker = readAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
   if (!marker) return undefined;
   const [heading, rest] = splitAt(text.slice(first.length), STATUS);
   const [status, review] = splitAt(rest, REVIEW);

@@ -1,12 +1,13 @@
 // How a plan differs from the one that it replaces. The plan job cannot open the earlier envelope,
 // so each review carries digests of its redacted changes for the next one to read.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import * as z from 'zod';
+import * as v from 'valibot';
 import { differingKeys } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import { code, codeList } from '../markdown.ts';
 import { parseJson } from '../plan/json.ts';
 import { digestOf, type Signatures } from '../plan/review.ts';
+import { readAs, recordOf } from '../schema.ts';
 
 const BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
 const MAX_PACKED_LENGTH = 5950;
@@ -32,7 +33,7 @@ export function predecessorIn(review: string, id: string): Predecessor {
   const [, digest, packed] = BLOCK.exec(`\n${review}`) ?? [];
   try {
     const text = strFromU8(inflateSync(Buffer.from(packed ?? '', 'base64')));
-    return { id, digest, signatures: z.record(z.string(), z.string()).parse(parseJson(text)) };
+    return { id, digest, signatures: readAs(recordOf(v.string()), parseJson(text)) };
   } catch {
     return { id, digest };
   }

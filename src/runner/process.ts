@@ -20,7 +20,7 @@ export interface Program {
 
 export type OnLines = (lines: string[]) => void;
 
-const POLL_MS = 50;
+const POLL_MS = 200;
 /** On Windows the console gives Ctrl-C to every process, and `kill` could only be a hard one. */
 const HAS_SIGNALS = process.platform !== 'win32';
 

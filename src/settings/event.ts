@@ -1,5 +1,6 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 import { Failure } from '../outcome.ts';
+import { numeral, readAs } from '../schema.ts';
 import type { Environment } from './inputs.ts';
 import { pullOf, pullSchema, type Pull } from './pull.ts';
 
@@ -30,42 +31,39 @@ export interface Run {
   defaultBranch: string | undefined;
 }
 
-const repository = z.object({
-  private: z.boolean().optional(),
-  default_branch: z.string().optional(),
+const repository = v.object({
+  private: v.optional(v.boolean()),
+  default_branch: v.optional(v.string()),
 });
 
-const eventPayload = z.object({
-  action: z.string().nullish(),
-  repository: repository.optional(),
-  before: z.string().optional(),
-  deleted: z.boolean().optional(),
-  pull_request: pullSchema.optional(),
-  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).optional(),
-  comment: z
-    .object({ id: z.number(), body: z.string(), user: z.object({ login: z.string() }) })
-    .optional(),
-  merge_group: z
-    .object({ head_ref: z.string(), base_ref: z.string(), base_sha: z.string() })
-    .optional(),
+const eventPayload = v.object({
+  action: v.nullish(v.string()),
+  repository: v.optional(repository),
+  before: v.optional(v.string()),
+  deleted: v.optional(v.boolean()),
+  pull_request: v.optional(pullSchema),
+  issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.unknown()) })),
+  comment: v.optional(
+    v.object({ id: v.number(), body: v.string(), user: v.object({ login: v.string() }) }),
+  ),
+  merge_group: v.optional(
+    v.object({ head_ref: v.string(), base_ref: v.string(), base_sha: v.string() }),
+  ),
 });
 
-const runnerEnvironment = z.object({
-  GITHUB_REPOSITORY: z.string().regex(/^[^/]+\/[^/]+$/),
-  GITHUB_RUN_ID: z.coerce.number().int(),
-  GITHUB_RUN_ATTEMPT: z.coerce.number().int().default(1),
-  GITHUB_EVENT_NAME: z.string(),
-  GITHUB_SHA: z.string(),
-  GITHUB_REF: z.string().default(''),
-  GITHUB_ACTOR: z.string().default(''),
-  GITHUB_SERVER_URL: z.url().default('https://github.com'),
+const runnerEnvironment = v.object({
+  GITHUB_REPOSITORY: v.pipe(v.string(), v.regex(/^[^/]+\/[^/]+$/)),
+  GITHUB_RUN_ID: numeral,
+  GITHUB_RUN_ATTEMPT: v.optional(numeral, '1'),
+  GITHUB_EVENT_NAME: v.string(),
+  GITHUB_SHA: v.string(),
+  GITHUB_REF: v.optional(v.string(), ''),
+  GITHUB_ACTOR: v.optional(v.string(), ''),
+  GITHUB_SERVER_URL: v.optional(v.pipe(v.string(), v.url()), 'https://github.com'),
 });
 
 export function readRun(environment: Environment, payload: unknown): Run {
-  const [env, event] = [
-    runnerEnvironment.safeParse(environment).data,
-    eventPayload.safeParse(payload).data,
-  ];
+  const [env, event] = [readAs(runnerEnvironment, environment), readAs(eventPayload, payload)];
   if (!env || !event) {
     throw new Failure({
       reason: 'unsupported',
@@ -95,7 +93,7 @@ function branchOf(ref: string): string | undefined {
 
 function triggerOf(
   name: string,
-  event: z.infer<typeof eventPayload>,
+  event: v.InferOutput<typeof eventPayload>,
   repositoryName: string,
 ): Trigger {
   const { pull_request: pull, issue, comment, merge_group: group } = event;

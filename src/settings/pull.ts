@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as v from 'valibot';
 
 export interface Pull {
   number: number;
@@ -14,24 +14,24 @@ export interface Pull {
   fork: boolean;
 }
 
-const end = z.object({
-  ref: z.string().default(''),
-  sha: z.string().default(''),
-  repo: z.object({ full_name: z.string().optional() }).nullish(),
+const end = v.object({
+  ref: v.optional(v.string(), ''),
+  sha: v.optional(v.string(), ''),
+  repo: v.nullish(v.object({ full_name: v.optional(v.string()) })),
 });
 
 /** A pull request, as events and the REST API both describe it. */
-export const pullSchema = z.object({
-  number: z.number(),
-  state: z.string().default('open'),
-  merged_at: z.string().nullish(),
-  merge_commit_sha: z.string().nullish(),
-  user: z.object({ login: z.string() }).nullish(),
+export const pullSchema = v.object({
+  number: v.number(),
+  state: v.optional(v.string(), 'open'),
+  merged_at: v.nullish(v.string()),
+  merge_commit_sha: v.nullish(v.string()),
+  user: v.nullish(v.object({ login: v.string() })),
   head: end,
   base: end,
 });
 
-export function pullOf(raw: z.infer<typeof pullSchema>, repository: string): Pull {
+export function pullOf(raw: v.InferOutput<typeof pullSchema>, repository: string): Pull {
   const { number, head, base, merged_at: mergedAt } = raw;
   // A fork that has been deleted leaves null.
   const from = head.repo === null ? '' : (head.repo?.full_name ?? repository);

@@ -1,11 +1,12 @@
 // What `init` leaves on disk.
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import * as z from 'zod';
+import * as v from 'valibot';
 import { sha256 } from '../digest.ts';
 import { childOf, parseJson } from '../plan/json.ts';
 import { filesBeneath } from '../runner/files.ts';
 import { isInside, readText } from '../runner/machine.ts';
+import { readAs } from '../schema.ts';
 import { TERRAGRUNT_FILE } from '../stacks/paths.ts';
 import { isTerragrunt } from './cli.ts';
 import type { Tool } from './tool.ts';
@@ -13,8 +14,8 @@ import type { Tool } from './tool.ts';
 /** The name of a Terragrunt unit's downloaded source, among the remote modules. */
 export const UNIT_SOURCE = 'terraform.source';
 
-const moduleList = z.object({
-  Modules: z.array(z.object({ Key: z.string(), Source: z.string(), Dir: z.string() })),
+const moduleList = v.object({
+  Modules: v.array(v.object({ Key: v.string(), Source: v.string(), Dir: v.string() })),
 });
 
 /** Where Terraform itself runs. Terragrunt runs it in a copy of the unit, made last, in its cache. */
@@ -69,9 +70,7 @@ export interface InstalledModules {
 
 export function installedModules(directory: string): InstalledModules {
   const downloads = join(dataDirectory(directory), 'modules');
-  const listed = moduleList.safeParse(
-    parseJson(readText(join(downloads, 'modules.json')) ?? ''),
-  ).data;
+  const listed = readAs(moduleList, parseJson(readText(join(downloads, 'modules.json')) ?? ''));
   const modules: InstalledModules = { local: [], remote: new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
     const path = resolve(directory, Dir);

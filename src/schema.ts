@@ -1,0 +1,28 @@
+// What Planseal's schemas need beyond valibot's own parts.
+import * as v from 'valibot';
+
+/** Undefined when the input does not fit. The reasons are dropped, since they quote the input. */
+export function readAs<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> | undefined {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  return result.success ? result.output : undefined;
+}
+
+/** A whole number that is written as text. */
+export const numeral = v.pipe(v.string(), v.transform(Number), v.safeInteger());
+
+/** `v.record` drops keys such as `constructor`, and a file, a variable or an output may have that name. */
+export function recordOf<Value>(
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Record<string, Value>> {
+  return v.pipe(
+    v.custom<object>(
+      (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+    ),
+    v.transform((input) => Object.entries(input)),
+    v.array(v.tuple([v.string(), value])),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
+}
