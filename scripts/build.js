@@ -1,6 +1,6 @@
 // Bundles src/ into dist/, which runs with no node_modules.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const WASM = [
@@ -39,6 +39,19 @@ const onDemand = {
   },
 };
 
+const agePrimitives = {
+  name: 'age-primitives',
+  setup(plugin) {
+    plugin.onResolve(
+      { filter: /^@noble\/(ciphers\/chacha|curves\/ed25519)\.js$/ },
+      ({ importer }) =>
+        /age-encryption.dist/.test(importer)
+          ? { path: resolve('src/envelope/primitives.ts') }
+          : undefined,
+    );
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: {
@@ -58,11 +71,15 @@ const { metafile } = await build({
   banner: {
     js: "'use strict';\nconst __module_url = require('url').pathToFileURL(__filename).href;",
   },
-  // Its ES module declares a `require` of its own.
-  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+  alias: {
+    // Its ES module declares a `require` of its own.
+    'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs',
+    // The same code, without loading Node's worker threads.
+    fflate: 'fflate/browser',
+  },
   legalComments: 'none',
   metafile: true,
-  plugins: [onDemand],
+  plugins: [agePrimitives, onDemand],
 });
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 for (const file of WASM) copyFileSync(file, join('dist', basename(file)));

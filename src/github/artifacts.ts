@@ -7,6 +7,7 @@ import { Failure } from '../outcome.ts';
 import type { Scratch } from '../runner/scratch.ts';
 import { retrying, type GitHub } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
+import type { AnswerTo } from './routes.ts';
 
 export interface Artifact {
   id: number;
@@ -75,7 +76,7 @@ export async function uploadArtifact(
   );
 }
 
-type RawArtifact = Awaited<ReturnType<GitHub['octokit']['rest']['actions']['getArtifact']>>['data'];
+type RawArtifact = AnswerTo<'GET /actions/artifacts/{artifact_id}'>;
 
 function artifactOf({ now }: GitHub, raw: RawArtifact): Artifact {
   // An artifact can still be downloaded for a while after its time is up.
@@ -88,20 +89,16 @@ export async function getArtifact(
   id: number | undefined,
 ): Promise<Artifact | undefined> {
   if (id === undefined) return undefined;
-  const response = await github.octokit.rest.actions
-    .getArtifact({ ...github.repo, artifact_id: id })
+  const raw = await github
+    .request('GET /actions/artifacts/{artifact_id}', { artifact_id: id })
     .catch(ignoreMissing);
-  return response && artifactOf(github, response.data);
+  return raw && artifactOf(github, raw);
 }
 
 /** The first to bear the name: anyone can upload a namesake once the name is known. */
 export async function findArtifact(github: GitHub, name: string): Promise<Artifact | undefined> {
-  const { data } = await github.octokit.rest.actions.listArtifactsForRepo({
-    ...github.repo,
-    name,
-    per_page: 100,
-  });
-  const [first] = data.artifacts.toSorted((a, b) => a.id - b.id);
+  const { artifacts } = await github.request('GET /actions/artifacts', { name, per_page: 100 });
+  const [first] = artifacts.toSorted((a, b) => a.id - b.id);
   return first && artifactOf(github, first);
 }
 
@@ -112,16 +109,15 @@ function fileIn(archive: Uint8Array, file: string): Uint8Array | undefined {
 
 /** From any run. One request does it, which spares apply the loading of the artifact client. */
 export async function downloadFile(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   id: number,
   file: string,
 ): Promise<Uint8Array | undefined> {
-  const { data } = await octokit.rest.actions.downloadArtifact({
-    ...repo,
+  const archive = await github.request('GET /actions/artifacts/{artifact_id}/{archive_format}', {
     artifact_id: id,
     archive_format: 'zip',
   });
-  return fileIn(new Uint8Array(data as ArrayBuffer), file);
+  return fileIn(new Uint8Array(archive as ArrayBuffer), file);
 }
 
 /** From this attempt of this run. It does not count against the token's rate limit. */
@@ -140,11 +136,10 @@ export async function downloadOwnFile(
   });
 }
 
-export async function deleteArtifact(
-  { octokit, repo }: GitHub,
-  id: number | undefined,
-): Promise<void> {
+export async function deleteArtifact(github: GitHub, id: number | undefined): Promise<void> {
   if (id !== undefined) {
-    await octokit.rest.actions.deleteArtifact({ ...repo, artifact_id: id }).catch(ignoreMissing);
+    await github
+      .request('DELETE /actions/artifacts/{artifact_id}', { artifact_id: id })
+      .catch(ignoreMissing);
   }
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getOctokit } from '@actions/github';
+import { Octokit } from '@octokit/core';
+import { composePaginateRest } from '@octokit/plugin-paginate-rest';
 import type { Run } from '../settings/event.ts';
 import { GitHubFailure, waitAfter, type RequestError } from './errors.ts';
+import { REPOSITORY, type AnswerTo, type ParametersOf, type Route } from './routes.ts';
 import { fetchWhole } from './transport.ts';
 
 const BACKOFF_MS = [500, 2000, 5000];
@@ -13,25 +15,30 @@ const DOWNLOAD_TIMEOUT_MS = 300_000;
 const API_VERSION = '2022-11-28';
 
 /**
- * The API, with bounded retries. Octokit's own plugins are not used: one repeats a POST that may
- * have been carried out, and the other spaces all writes seconds apart.
+ * This repository's API, with bounded retries. Octokit's plugins for those are not used: one repeats
+ * a POST that may have been carried out, and the other spaces all writes seconds apart.
  */
 export class GitHub {
-  readonly octokit: ReturnType<typeof getOctokit>;
-  readonly repo: { owner: string; repo: string };
   readonly run: Run;
   /** GitHub's clock at its latest answer, in milliseconds. The runner's clock is never trusted. */
   now = Number.NaN;
+  private readonly octokit: Octokit;
+  private readonly repo: { owner: string; repo: string };
   private login: Promise<string> | undefined;
 
   constructor(token: string, run: Run) {
     const [owner = '', repo = ''] = run.repository.split('/');
     this.repo = { owner, repo };
     this.run = run;
-    this.octokit = getOctokit(token, { request: { fetch: fetchWhole } });
+    this.octokit = new Octokit({
+      auth: token,
+      baseUrl: run.apiUrl,
+      userAgent: 'planseal',
+      request: { fetch: fetchWhole },
+    });
     this.octokit.hook.wrap('request', (request, options) => {
       const route = options.url.replace(/^https?:\/\/[^/]+|\?.*/g, '');
-      const name = `${options.method} ${route.replace('/repos/{owner}/{repo}', '')}`;
+      const name = `${options.method} ${route.replace(REPOSITORY, '')}`;
       const timeout = name.endsWith('{archive_format}') ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
       options.headers['x-github-api-version'] = API_VERSION;
       const send = (): Promise<Awaited<ReturnType<typeof request>>> =>
@@ -43,6 +50,31 @@ export class GitHub {
         });
       return options.method === 'POST' && !name.endsWith('/graphql') ? send() : retrying(send);
     });
+  }
+
+  async request<R extends Route>(route: R, parameters: ParametersOf<R>): Promise<AnswerTo<R>> {
+    const answer = await this.octokit.request(inFull(route), { ...this.repo, ...parameters });
+    return answer.data as AnswerTo<R>;
+  }
+
+  /** Every page of a list, or those up to the first that is `enough`. */
+  async list<R extends Route>(
+    route: R,
+    parameters: ParametersOf<R>,
+    enough?: (page: AnswerTo<R>) => boolean,
+  ): Promise<AnswerTo<R>> {
+    const query = { ...this.repo, ...parameters, per_page: 100 };
+    const items: unknown[] = [];
+    for await (const { data } of composePaginateRest.iterator(this.octokit, inFull(route), query)) {
+      items.push(...data);
+      if (enough?.(data)) break;
+    }
+    return items;
+  }
+
+  /** `$owner` and `$repo` are filled in. */
+  query<T>(query: string, variables: Record<string, string>): Promise<T> {
+    return this.octokit.graphql<T>(query, { ...this.repo, ...variables });
   }
 
   /** The token's login, in lower case, as it appears on what the token makes. */
@@ -57,7 +89,7 @@ export class GitHub {
     const login = viewer.login.toLowerCase();
     if (login.endsWith('[bot]')) return login;
     // GraphQL may drop an App's suffix, and a person can have the bare name. Only a person has a /user.
-    return this.octokit.rest.users.getAuthenticated().then(
+    return this.octokit.request('GET /user').then(
       () => login,
       (error: unknown) => {
         if (error instanceof GitHubFailure && error.status === 403) return `${login}[bot]`;
@@ -85,6 +117,10 @@ export class GitHub {
       }
     }
   }
+}
+
+function inFull(route: Route): string {
+  return route.replace(' ', ` ${REPOSITORY}`);
 }
 
 /**

@@ -20,14 +20,9 @@ export async function readConversation(
   pull: number | undefined,
 ): Promise<Conversation> {
   if (pull === undefined) return { own: [], remarks: [] };
-  const { octokit, repo } = github;
   const [me, comments] = await Promise.all([
     github.identity(),
-    octokit.paginate(octokit.rest.issues.listComments, {
-      ...repo,
-      issue_number: pull,
-      per_page: 100,
-    }),
+    github.list('GET /issues/{issue_number}/comments', { issue_number: pull }),
   ]);
   return {
     own: comments
@@ -61,26 +56,26 @@ export function overviewComment({ own }: Conversation): Posted | undefined {
   return own.findLast(({ marker }) => marker.kind === 'summary' && marker.stack === '');
 }
 
-export async function rereadComment(
-  { octokit, repo }: GitHub,
-  id: number,
-): Promise<Posted | undefined> {
-  const response = await octokit.rest.issues
-    .getComment({ ...repo, comment_id: id })
+export async function rereadComment(github: GitHub, id: number): Promise<Posted | undefined> {
+  const raw = await github
+    .request('GET /issues/comments/{comment_id}', { comment_id: id })
     .catch(ignoreMissing);
-  return response && postedOf(response.data);
+  return raw && postedOf(raw);
 }
 
 /** Undefined when the comment has been deleted. */
 export async function editComment(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   id: number,
   comment: Comment,
 ): Promise<Posted | undefined> {
-  const response = await octokit.rest.issues
-    .updateComment({ ...repo, comment_id: id, body: composeComment(comment) })
+  const raw = await github
+    .request('PATCH /issues/comments/{comment_id}', {
+      comment_id: id,
+      body: composeComment(comment),
+    })
     .catch(ignoreMissing);
-  return response && { ...comment, id, url: response.data.html_url };
+  return raw && { ...comment, id, url: raw.html_url };
 }
 
 /** Edits `existing` in place, or else adds a comment. */
@@ -90,11 +85,13 @@ export async function putComment(
   existing: Posted | undefined,
   comment: Comment,
 ): Promise<Posted> {
-  const { octokit, repo } = github;
   const body = composeComment(comment);
   const create = async (): Promise<Posted> => {
-    const { data } = await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body });
-    return { ...comment, id: data.id, url: data.html_url };
+    const raw = await github.request('POST /issues/{issue_number}/comments', {
+      issue_number: pull,
+      body,
+    });
+    return { ...comment, id: raw.id, url: raw.html_url };
   };
   const findEarlier = async (): Promise<Posted | undefined> =>
     (await readConversation(github, pull)).own.find((posted) => composeComment(posted) === body);
@@ -104,8 +101,11 @@ export async function putComment(
 }
 
 /** Adding the same reaction twice leaves one. */
-export async function acknowledge({ octokit, repo }: GitHub, comment: number): Promise<void> {
+export async function acknowledge(github: GitHub, comment: number): Promise<void> {
   await retrying(() =>
-    octokit.rest.reactions.createForIssueComment({ ...repo, comment_id: comment, content: 'eyes' }),
+    github.request('POST /issues/comments/{comment_id}/reactions', {
+      comment_id: comment,
+      content: 'eyes',
+    }),
   );
 }

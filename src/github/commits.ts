@@ -23,11 +23,11 @@ export async function compare(
   to: string,
 ): Promise<Comparison> {
   if (from === undefined) return UNKNOWN;
-  const response = await github.octokit.rest.repos
-    .compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` })
+  const comparison = await github
+    .request('GET /compare/{basehead}', { basehead: `${from}...${to}` })
     .catch(ignoreMissing);
-  if (!response) return UNKNOWN;
-  const { files: listed = [], commits, status, merge_base_commit: parting } = response.data;
+  if (!comparison) return UNKNOWN;
+  const { files: listed = [], commits, status, merge_base_commit: parting } = comparison;
   const files = listed.flatMap(
     ({ filename: path, previous_filename: old, status: how, sha, patch }): ChangedFile[] => [
       {
@@ -56,10 +56,10 @@ export async function compare(
 }
 
 export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {
-  const ref = await github.octokit.rest.git
-    .getRef({ ...github.repo, ref: `heads/${branch}` })
+  const ref = await github
+    .request('GET /git/ref/{ref}', { ref: `heads/${branch}` })
     .catch(ignoreMissing);
-  const tip = ref?.data.object.sha;
+  const tip = ref?.object.sha;
   return tip !== undefined && (tip === commit || (await compare(github, commit, tip)).contains);
 }
 
@@ -71,20 +71,18 @@ function pullNamedIn(message: string): number[] {
 
 /** Undefined when a tree is too large for GitHub to list. */
 async function differenceOfTrees(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   from: string,
   to: string,
 ): Promise<ChangedFile[] | undefined> {
   const [before, after] = await Promise.all(
     [from, to].map(async (commit) => {
-      const response = await octokit.rest.git
-        .getTree({ ...repo, tree_sha: commit, recursive: 'true' })
+      const listing = await github
+        .request('GET /git/trees/{tree_sha}', { tree_sha: commit, recursive: 'true' })
         .catch(ignoreMissing);
-      if (!response || response.data.truncated) return undefined;
+      if (!listing || listing.truncated) return undefined;
       return new Map(
-        response.data.tree
-          .filter(({ type }) => type !== 'tree')
-          .map(({ path, sha }) => [path, sha]),
+        listing.tree.filter(({ type }) => type !== 'tree').map(({ path, sha }) => [path, sha]),
       );
     }),
   );

@@ -12,13 +12,12 @@ export async function findDriftIssue(
   stack: string,
   state: 'open' | 'closed',
 ): Promise<DriftIssue | undefined> {
-  const { octokit, repo } = github;
   const creator = await github.identity();
-  const query = { ...repo, creator, state, sort: 'updated', per_page: 100 } as const;
+  const query = { creator, state, sort: 'updated', per_page: 100 } as const;
   const issues =
     state === 'open'
-      ? await octokit.paginate(octokit.rest.issues.listForRepo, query)
-      : (await octokit.rest.issues.listForRepo(query)).data;
+      ? await github.list('GET /issues', query)
+      : await github.request('GET /issues', query);
   for (const { number, html_url: url, body, user, pull_request: isPull } of issues) {
     const page =
       !isPull && user?.login.toLowerCase() === creator ? parseComment(body ?? '') : undefined;
@@ -31,20 +30,20 @@ export async function findDriftIssue(
 
 /** Returns the issue's address. */
 export function openIssue(github: GitHub, title: string, page: Comment): Promise<string> {
-  const issue = { ...github.repo, title, body: composeComment(page) };
+  const issue = { title, body: composeComment(page) };
   return retrying(
-    async () => (await github.octokit.rest.issues.create(issue)).data.html_url,
+    async () => (await github.request('POST /issues', issue)).html_url,
     async () => (await findDriftIssue(github, page.marker.stack, 'open'))?.url,
   );
 }
 
 export async function updateIssue(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   number: number,
   title: string,
   page: Comment,
   state: 'open' | 'closed',
 ): Promise<string> {
-  const issue = { ...repo, issue_number: number, title, body: composeComment(page), state };
-  return (await octokit.rest.issues.update(issue)).data.html_url;
+  const issue = { issue_number: number, title, body: composeComment(page), state };
+  return (await github.request('PATCH /issues/{issue_number}', issue)).html_url;
 }

@@ -17,44 +17,38 @@ function parsed({ run }: GitHub, raw: unknown): Pull {
 }
 
 export async function getPull(github: GitHub, number: number): Promise<Pull> {
-  const response = await github.octokit.rest.pulls
-    .get({ ...github.repo, pull_number: number })
+  const raw = await github
+    .request('GET /pulls/{pull_number}', { pull_number: number })
     .catch(ignoreMissing);
-  if (!response) {
+  if (!raw) {
     throw badInputs([`\`pr-number\` is ${number}, and this token can see no such pull request.`]);
   }
-  return parsed(github, response.data);
+  return parsed(github, raw);
 }
 
 /** This index can lag behind a merge. */
 export async function pullsOfCommit(github: GitHub, commit: string): Promise<Pull[]> {
-  const { data } = await github.octokit.rest.repos.listPullRequestsAssociatedWithCommit({
-    ...github.repo,
+  const pulls = await github.request('GET /commits/{commit_sha}/pulls', {
     commit_sha: commit,
     per_page: 100,
   });
-  return data.map((raw) => parsed(github, raw));
+  return pulls.map((raw) => parsed(github, raw));
 }
 
 export async function recentlyMerged(github: GitHub, base: string): Promise<Pull[]> {
-  const { data } = await github.octokit.rest.pulls.list({
-    ...github.repo,
+  const pulls = await github.request('GET /pulls', {
     base,
     state: 'closed',
     sort: 'updated',
     direction: 'desc',
     per_page: 100,
   });
-  return data.map((raw) => parsed(github, raw)).filter(({ state }) => state === 'merged');
+  return pulls.map((raw) => parsed(github, raw)).filter(({ state }) => state === 'merged');
 }
 
 /** People's reviews that take a side. One that only comments is left out. */
-export async function readReviews({ octokit, repo }: GitHub, pull: number): Promise<Remark[]> {
-  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-    ...repo,
-    pull_number: pull,
-    per_page: 100,
-  });
+export async function readReviews(github: GitHub, pull: number): Promise<Remark[]> {
+  const reviews = await github.list('GET /pulls/{pull_number}/reviews', { pull_number: pull });
   return reviews.flatMap(({ user, state, body, submitted_at: submitted, commit_id: commit }) => {
     const kind = REVIEW_KINDS[state];
     return kind && submitted && user?.type === 'User'
@@ -63,11 +57,11 @@ export async function readReviews({ octokit, repo }: GitHub, pull: number): Prom
   });
 }
 
-export async function canWrite({ octokit, repo }: GitHub, username: string): Promise<boolean> {
-  const response = await octokit.rest.repos
-    .getCollaboratorPermissionLevel({ ...repo, username })
+export async function canWrite(github: GitHub, username: string): Promise<boolean> {
+  const access = await github
+    .request('GET /collaborators/{username}/permission', { username })
     .catch(ignoreMissing);
-  return response?.data.permission === 'write' || response?.data.permission === 'admin';
+  return access?.permission === 'write' || access?.permission === 'admin';
 }
 
 const OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $context: String!) {
@@ -94,14 +88,10 @@ interface OpenPull {
 }
 
 /** Among the 100 most recently updated, the open pull requests that seem to have a plan waiting. One request. */
-export async function pullsWithPlans(
-  { octokit, repo }: GitHub,
-  base: string,
-  stack: string,
-): Promise<Pull[]> {
-  const { repository } = await octokit.graphql<{
+export async function pullsWithPlans(github: GitHub, base: string, stack: string): Promise<Pull[]> {
+  const { repository } = await github.query<{
     repository: { pullRequests: { nodes: OpenPull[] } };
-  }>(OPEN_PULLS, { ...repo, base, context: contextOf(stack) });
+  }>(OPEN_PULLS, { base, context: contextOf(stack) });
   return repository.pullRequests.nodes
     .filter(({ commits }) =>
       /&(state=planned|state=withdrawn|edits=1)&/.test(

@@ -4,9 +4,11 @@ import type { GitHub } from './client.ts';
 import { isOnBranch } from './commits.ts';
 
 /** The environment approvals that this run has had. */
-export async function readDeployments({ octokit, repo, run }: GitHub): Promise<Deployment[]> {
-  const { data } = await octokit.rest.actions.getReviewsForRun({ ...repo, run_id: run.id });
-  return data
+export async function readDeployments(github: GitHub): Promise<Deployment[]> {
+  const reviews = await github.request('GET /actions/runs/{run_id}/approvals', {
+    run_id: github.run.id,
+  });
+  return reviews
     .filter(({ state }) => state === 'approved')
     .map(({ user, comment, environments }) => ({
       login: user.login.toLowerCase(),
@@ -15,9 +17,9 @@ export async function readDeployments({ octokit, repo, run }: GitHub): Promise<D
     }));
 }
 
-export async function runCreatedAt({ octokit, repo, run }: GitHub): Promise<number> {
-  const { data } = await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: run.id });
-  return Date.parse(data.created_at);
+export async function runCreatedAt(github: GitHub): Promise<number> {
+  const run = await github.request('GET /actions/runs/{run_id}', { run_id: github.run.id });
+  return Date.parse(run.created_at);
 }
 
 /** `base` is the branch that the plan is for, beside the default branch. */
@@ -27,47 +29,42 @@ export async function originOf(
   reviewedCommit: string,
   base: string | undefined,
 ): Promise<Origin> {
-  const { data } = await github.octokit.rest.actions.getWorkflowRun({
-    ...github.repo,
-    run_id: runId,
-  });
+  const run = await github.request('GET /actions/runs/{run_id}', { run_id: runId });
   // GitHub's description promises a head repository, but a deleted fork leaves null.
-  const from = data.head_repository as { id: number } | null;
+  const from = run.head_repository as { id: number } | null;
   const origin = {
     runId,
-    event: data.event,
-    commit: data.head_sha,
-    ownCode: from?.id === data.repository.id,
+    event: run.event,
+    commit: run.head_sha,
+    ownCode: from?.id === run.repository.id,
     onTrunk: false,
   };
   if (isTrusted(origin, runId, reviewedCommit)) return origin;
   // The name alone proves nothing: a tag can be called `main` too.
-  const branch = data.head_branch ?? '';
+  const branch = run.head_branch ?? '';
   const named = branch === base || branch === (await repositoryFacts(github)).defaultBranch;
   return { ...origin, onTrunk: named && (await isOnBranch(github, origin.commit, branch)) };
 }
 
-export async function repositoryFacts({
-  octokit,
-  repo,
-  run,
-}: GitHub): Promise<{ private: boolean; defaultBranch: string }> {
+export async function repositoryFacts(
+  github: GitHub,
+): Promise<{ private: boolean; defaultBranch: string }> {
+  const { run } = github;
   if (run.private !== undefined && run.defaultBranch !== undefined) {
     return { private: run.private, defaultBranch: run.defaultBranch };
   }
-  const { data } = await octokit.rest.repos.get(repo);
-  return { private: data.private, defaultBranch: data.default_branch };
+  const repository = await github.request('GET ', {});
+  return { private: repository.private, defaultBranch: repository.default_branch };
 }
 
 /** Sent once: a second dispatch would plan twice. */
 export async function dispatch(
-  { octokit, repo }: GitHub,
+  github: GitHub,
   workflow: string,
   ref: string,
   inputs: Record<string, string>,
 ): Promise<void> {
-  await octokit.rest.actions.createWorkflowDispatch({
-    ...repo,
+  await github.request('POST /actions/workflows/{workflow_id}/dispatches', {
     workflow_id: workflow,
     ref,
     inputs,

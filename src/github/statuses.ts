@@ -11,16 +11,10 @@ export interface Ledger {
 
 /** With `after`, paging stops once it has reached that status. */
 export async function readLedger(github: GitHub, commit: string, after = 0): Promise<Ledger> {
-  const { octokit, repo } = github;
   const [me, statuses] = await Promise.all([
     github.identity(),
-    octokit.paginate(
-      octokit.rest.repos.listCommitStatusesForRef,
-      { ...repo, ref: commit, per_page: 100 },
-      ({ data }, done) => {
-        if (data.some(({ id }) => id <= after)) done();
-        return data;
-      },
+    github.list('GET /commits/{ref}/statuses', { ref: commit }, (page) =>
+      page.some(({ id }) => id <= after),
     ),
   ]);
   const named = statuses.filter(({ context }) => /^planseal(\/|$)/.test(context));
@@ -47,18 +41,15 @@ export async function writeRecord(
   github: GitHub,
   { commit, stack, entry, words }: Writing,
 ): Promise<number> {
-  const { octokit, repo, run } = github;
-  const status = toStatus(stack, entry, words, run.url, randomBytes(4).toString('hex'));
+  const status = toStatus(stack, entry, words, github.run.url, randomBytes(4).toString('hex'));
   return retrying(
-    async () =>
-      (await octokit.rest.repos.createCommitStatus({ ...repo, sha: commit, ...status })).data.id,
+    async () => (await github.request('POST /statuses/{sha}', { sha: commit, ...status })).id,
     async () => {
-      const { data } = await octokit.rest.repos.listCommitStatusesForRef({
-        ...repo,
+      const newest = await github.request('GET /commits/{ref}/statuses', {
         ref: commit,
         per_page: 100,
       });
-      return data.find(({ target_url: url }) => url === status.target_url)?.id;
+      return newest.find(({ target_url: url }) => url === status.target_url)?.id;
     },
   );
 }

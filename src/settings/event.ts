@@ -26,6 +26,7 @@ export interface Run {
   /** `owner/name` */
   repository: string;
   serverUrl: string;
+  apiUrl: string;
   /** Undefined where the event does not say. */
   private: boolean | undefined;
   defaultBranch: string | undefined;
@@ -51,6 +52,8 @@ const eventPayload = v.object({
   ),
 });
 
+const url = v.pipe(v.string(), v.url());
+
 const runnerEnvironment = v.object({
   GITHUB_REPOSITORY: v.pipe(v.string(), v.regex(/^[^/]+\/[^/]+$/)),
   GITHUB_RUN_ID: numeral,
@@ -59,7 +62,8 @@ const runnerEnvironment = v.object({
   GITHUB_SHA: v.string(),
   GITHUB_REF: v.optional(v.string(), ''),
   GITHUB_ACTOR: v.optional(v.string(), ''),
-  GITHUB_SERVER_URL: v.optional(v.pipe(v.string(), v.url()), 'https://github.com'),
+  GITHUB_SERVER_URL: v.optional(url, 'https://github.com'),
+  GITHUB_API_URL: v.optional(url, 'https://api.github.com'),
 });
 
 export function readRun(environment: Environment, payload: unknown): Run {
@@ -74,6 +78,7 @@ export function readRun(environment: Environment, payload: unknown): Run {
   const place = { serverUrl: env.GITHUB_SERVER_URL, repository: env.GITHUB_REPOSITORY };
   return {
     ...place,
+    apiUrl: env.GITHUB_API_URL,
     id: env.GITHUB_RUN_ID,
     attempt: env.GITHUB_RUN_ATTEMPT,
     url: `${place.serverUrl}/${place.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
