@@ -125,3 +125,5 @@ runs:
   using: node24
   main: dist/index.js
   post: dist/post.js
+  # The main step sets this variable first, and takes it back only if it leaves nothing to do.
+  post-if: "!success() || env.PLANSEAL_UNFINISHED == 'true'"

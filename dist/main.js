@@ -7,12 +7,12 @@ var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames2 = Object.getOwnPropertyNames;
 var __getProtoOf2 = Object.getPrototypeOf;
 var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err3) => function __init() {
-  if (err3) throw err3[0];
+var __esm = (fn, res, err2) => function __init() {
+  if (err2) throw err2[0];
   try {
     return fn && (res = (0, fn[__getOwnPropNames2(fn)[0]])(fn = 0)), res;
   } catch (e) {
-    throw err3 = [e], e;
+    throw err2 = [e], e;
   }
 };
 var __commonJS2 = (cb, mod) => function __require() {
@@ -43,2603 +43,6 @@ var __toESM2 = (mod, isNodeMode, target) => (target = mod != null ? __create2(__
   mod
 ));
 var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
-
-// node_modules/@actions/core/lib/utils.js
-function toCommandValue(input) {
-  if (input === null || input === void 0) {
-    return "";
-  } else if (typeof input === "string" || input instanceof String) {
-    return input;
-  }
-  return JSON.stringify(input);
-}
-function toCommandProperties(annotationProperties) {
-  if (!Object.keys(annotationProperties).length) {
-    return {};
-  }
-  return {
-    title: annotationProperties.title,
-    file: annotationProperties.file,
-    line: annotationProperties.startLine,
-    endLine: annotationProperties.endLine,
-    col: annotationProperties.startColumn,
-    endColumn: annotationProperties.endColumn
-  };
-}
-var init_utils = __esm({
-  "node_modules/@actions/core/lib/utils.js"() {
-  }
-});
-
-// node_modules/@actions/core/lib/command.js
-function issueCommand(command, properties, message2) {
-  const cmd = new Command(command, properties, message2);
-  process.stdout.write(cmd.toString() + os.EOL);
-}
-function issue(name2, message2 = "") {
-  issueCommand(name2, {}, message2);
-}
-function escapeData(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
-}
-function escapeProperty(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
-}
-var os, CMD_STRING, Command;
-var init_command = __esm({
-  "node_modules/@actions/core/lib/command.js"() {
-    os = __toESM2(require("os"), 1);
-    init_utils();
-    CMD_STRING = "::";
-    Command = class {
-      constructor(command, properties, message2) {
-        if (!command) {
-          command = "missing.command";
-        }
-        this.command = command;
-        this.properties = properties;
-        this.message = message2;
-      }
-      toString() {
-        let cmdStr = CMD_STRING + this.command;
-        if (this.properties && Object.keys(this.properties).length > 0) {
-          cmdStr += " ";
-          let first = true;
-          for (const key in this.properties) {
-            if (this.properties.hasOwnProperty(key)) {
-              const val = this.properties[key];
-              if (val) {
-                if (first) {
-                  first = false;
-                } else {
-                  cmdStr += ",";
-                }
-                cmdStr += `${key}=${escapeProperty(val)}`;
-              }
-            }
-          }
-        }
-        cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-        return cmdStr;
-      }
-    };
-  }
-});
-
-// node_modules/@actions/core/lib/file-command.js
-function issueFileCommand(command, message2) {
-  const filePath = process.env[`GITHUB_${command}`];
-  if (!filePath) {
-    throw new Error(`Unable to find environment variable for file command ${command}`);
-  }
-  if (!fs2.existsSync(filePath)) {
-    throw new Error(`Missing file at path: ${filePath}`);
-  }
-  fs2.appendFileSync(filePath, `${toCommandValue(message2)}${os2.EOL}`, {
-    encoding: "utf8"
-  });
-}
-function prepareKeyValueMessage(key, value) {
-  const delimiter3 = `ghadelimiter_${crypto2.randomUUID()}`;
-  const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter3)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
-  }
-  if (convertedValue.includes(delimiter3)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
-  }
-  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
-}
-var crypto2, fs2, os2;
-var init_file_command = __esm({
-  "node_modules/@actions/core/lib/file-command.js"() {
-    crypto2 = __toESM2(require("crypto"), 1);
-    fs2 = __toESM2(require("fs"), 1);
-    os2 = __toESM2(require("os"), 1);
-    init_utils();
-  }
-});
-
-// node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-  const usingSsl = reqUrl.protocol === "https:";
-  if (checkBypass(reqUrl)) {
-    return void 0;
-  }
-  const proxyVar = (() => {
-    if (usingSsl) {
-      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-    } else {
-      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-    }
-  })();
-  if (proxyVar) {
-    try {
-      return new DecodedURL(proxyVar);
-    } catch (_a2) {
-      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-        return new DecodedURL(`http://${proxyVar}`);
-    }
-  } else {
-    return void 0;
-  }
-}
-function checkBypass(reqUrl) {
-  if (!reqUrl.hostname) {
-    return false;
-  }
-  const reqHost = reqUrl.hostname;
-  if (isLoopbackAddress(reqHost)) {
-    return true;
-  }
-  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-  if (!noProxy) {
-    return false;
-  }
-  let reqPort;
-  if (reqUrl.port) {
-    reqPort = Number(reqUrl.port);
-  } else if (reqUrl.protocol === "http:") {
-    reqPort = 80;
-  } else if (reqUrl.protocol === "https:") {
-    reqPort = 443;
-  }
-  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-  if (typeof reqPort === "number") {
-    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-  }
-  for (const upperNoProxyItem of noProxy.split(",").map((x2) => x2.trim().toUpperCase()).filter((x2) => x2)) {
-    if (upperNoProxyItem === "*" || upperReqHosts.some((x2) => x2 === upperNoProxyItem || x2.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x2.endsWith(`${upperNoProxyItem}`))) {
-      return true;
-    }
-  }
-  return false;
-}
-function isLoopbackAddress(host) {
-  const hostLower = host.toLowerCase();
-  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-}
-var DecodedURL;
-var init_proxy = __esm({
-  "node_modules/@actions/http-client/lib/proxy.js"() {
-    DecodedURL = class extends URL {
-      constructor(url3, base) {
-        super(url3, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-      }
-      get username() {
-        return this._decodedUsername;
-      }
-      get password() {
-        return this._decodedPassword;
-      }
-    };
-  }
-});
-
-// node_modules/tunnel/lib/tunnel.js
-var require_tunnel = __commonJS2({
-  "node_modules/tunnel/lib/tunnel.js"(exports2) {
-    "use strict";
-    var net = require("net");
-    var tls = require("tls");
-    var http3 = require("http");
-    var https3 = require("https");
-    var events2 = require("events");
-    var assert = require("assert");
-    var util = require("util");
-    exports2.httpOverHttp = httpOverHttp2;
-    exports2.httpsOverHttp = httpsOverHttp2;
-    exports2.httpOverHttps = httpOverHttps2;
-    exports2.httpsOverHttps = httpsOverHttps2;
-    function httpOverHttp2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = http3.request;
-      return agent;
-    }
-    function httpsOverHttp2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = http3.request;
-      agent.createSocket = createSecureSocket;
-      agent.defaultPort = 443;
-      return agent;
-    }
-    function httpOverHttps2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = https3.request;
-      return agent;
-    }
-    function httpsOverHttps2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = https3.request;
-      agent.createSocket = createSecureSocket;
-      agent.defaultPort = 443;
-      return agent;
-    }
-    function TunnelingAgent(options) {
-      var self2 = this;
-      self2.options = options || {};
-      self2.proxyOptions = self2.options.proxy || {};
-      self2.maxSockets = self2.options.maxSockets || http3.Agent.defaultMaxSockets;
-      self2.requests = [];
-      self2.sockets = [];
-      self2.on("free", function onFree(socket, host, port, localAddress) {
-        var options2 = toOptions(host, port, localAddress);
-        for (var i3 = 0, len = self2.requests.length; i3 < len; ++i3) {
-          var pending = self2.requests[i3];
-          if (pending.host === options2.host && pending.port === options2.port) {
-            self2.requests.splice(i3, 1);
-            pending.request.onSocket(socket);
-            return;
-          }
-        }
-        socket.destroy();
-        self2.removeSocket(socket);
-      });
-    }
-    util.inherits(TunnelingAgent, events2.EventEmitter);
-    TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-      var self2 = this;
-      var options = mergeOptions({ request: req }, self2.options, toOptions(host, port, localAddress));
-      if (self2.sockets.length >= this.maxSockets) {
-        self2.requests.push(options);
-        return;
-      }
-      self2.createSocket(options, function(socket) {
-        socket.on("free", onFree);
-        socket.on("close", onCloseOrRemove);
-        socket.on("agentRemove", onCloseOrRemove);
-        req.onSocket(socket);
-        function onFree() {
-          self2.emit("free", socket, options);
-        }
-        function onCloseOrRemove(err3) {
-          self2.removeSocket(socket);
-          socket.removeListener("free", onFree);
-          socket.removeListener("close", onCloseOrRemove);
-          socket.removeListener("agentRemove", onCloseOrRemove);
-        }
-      });
-    };
-    TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-      var self2 = this;
-      var placeholder = {};
-      self2.sockets.push(placeholder);
-      var connectOptions = mergeOptions({}, self2.proxyOptions, {
-        method: "CONNECT",
-        path: options.host + ":" + options.port,
-        agent: false,
-        headers: {
-          host: options.host + ":" + options.port
-        }
-      });
-      if (options.localAddress) {
-        connectOptions.localAddress = options.localAddress;
-      }
-      if (connectOptions.proxyAuth) {
-        connectOptions.headers = connectOptions.headers || {};
-        connectOptions.headers["Proxy-Authorization"] = "Basic " + new Buffer(connectOptions.proxyAuth).toString("base64");
-      }
-      debug2("making CONNECT request");
-      var connectReq = self2.request(connectOptions);
-      connectReq.useChunkedEncodingByDefault = false;
-      connectReq.once("response", onResponse);
-      connectReq.once("upgrade", onUpgrade);
-      connectReq.once("connect", onConnect);
-      connectReq.once("error", onError);
-      connectReq.end();
-      function onResponse(res) {
-        res.upgrade = true;
-      }
-      function onUpgrade(res, socket, head) {
-        process.nextTick(function() {
-          onConnect(res, socket, head);
-        });
-      }
-      function onConnect(res, socket, head) {
-        connectReq.removeAllListeners();
-        socket.removeAllListeners();
-        if (res.statusCode !== 200) {
-          debug2(
-            "tunneling socket could not be established, statusCode=%d",
-            res.statusCode
-          );
-          socket.destroy();
-          var error2 = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
-          error2.code = "ECONNRESET";
-          options.request.emit("error", error2);
-          self2.removeSocket(placeholder);
-          return;
-        }
-        if (head.length > 0) {
-          debug2("got illegal response body from proxy");
-          socket.destroy();
-          var error2 = new Error("got illegal response body from proxy");
-          error2.code = "ECONNRESET";
-          options.request.emit("error", error2);
-          self2.removeSocket(placeholder);
-          return;
-        }
-        debug2("tunneling connection has established");
-        self2.sockets[self2.sockets.indexOf(placeholder)] = socket;
-        return cb(socket);
-      }
-      function onError(cause) {
-        connectReq.removeAllListeners();
-        debug2(
-          "tunneling socket could not be established, cause=%s\n",
-          cause.message,
-          cause.stack
-        );
-        var error2 = new Error("tunneling socket could not be established, cause=" + cause.message);
-        error2.code = "ECONNRESET";
-        options.request.emit("error", error2);
-        self2.removeSocket(placeholder);
-      }
-    };
-    TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-      var pos = this.sockets.indexOf(socket);
-      if (pos === -1) {
-        return;
-      }
-      this.sockets.splice(pos, 1);
-      var pending = this.requests.shift();
-      if (pending) {
-        this.createSocket(pending, function(socket2) {
-          pending.request.onSocket(socket2);
-        });
-      }
-    };
-    function createSecureSocket(options, cb) {
-      var self2 = this;
-      TunnelingAgent.prototype.createSocket.call(self2, options, function(socket) {
-        var hostHeader = options.request.getHeader("host");
-        var tlsOptions = mergeOptions({}, self2.options, {
-          socket,
-          servername: hostHeader ? hostHeader.replace(/:.*$/, "") : options.host
-        });
-        var secureSocket = tls.connect(0, tlsOptions);
-        self2.sockets[self2.sockets.indexOf(socket)] = secureSocket;
-        cb(secureSocket);
-      });
-    }
-    function toOptions(host, port, localAddress) {
-      if (typeof host === "string") {
-        return {
-          host,
-          port,
-          localAddress
-        };
-      }
-      return host;
-    }
-    function mergeOptions(target) {
-      for (var i3 = 1, len = arguments.length; i3 < len; ++i3) {
-        var overrides = arguments[i3];
-        if (typeof overrides === "object") {
-          var keys = Object.keys(overrides);
-          for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-            var k = keys[j];
-            if (overrides[k] !== void 0) {
-              target[k] = overrides[k];
-            }
-          }
-        }
-      }
-      return target;
-    }
-    var debug2;
-    if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-      debug2 = function() {
-        var args2 = Array.prototype.slice.call(arguments);
-        if (typeof args2[0] === "string") {
-          args2[0] = "TUNNEL: " + args2[0];
-        } else {
-          args2.unshift("TUNNEL:");
-        }
-        console.error.apply(console, args2);
-      };
-    } else {
-      debug2 = function() {
-      };
-    }
-    exports2.debug = debug2;
-  }
-});
-
-// node_modules/tunnel/index.js
-var require_tunnel2 = __commonJS2({
-  "node_modules/tunnel/index.js"(exports2, module2) {
-    module2.exports = require_tunnel();
-  }
-});
-
-// on-demand:undici
-var require_undici = __commonJS2({
-  "on-demand:undici"(exports2) {
-    for (const name2 of ["Agent", "BalancedPool", "Client", "CloseEvent", "DecoratorHandler", "Dispatcher", "EnvHttpProxyAgent", "ErrorEvent", "EventSource", "File", "FileReader", "FormData", "Headers", "MessageEvent", "MockAgent", "MockClient", "MockPool", "Pool", "ProxyAgent", "RedirectHandler", "Request", "Response", "RetryAgent", "RetryHandler", "WebSocket", "buildConnector", "caches", "connect", "createRedirectInterceptor", "default", "deleteCookie", "errors", "fetch", "getCookies", "getGlobalDispatcher", "getGlobalOrigin", "getSetCookies", "interceptors", "mockErrors", "parseMIMEType", "pipeline", "request", "serializeAMimeType", "setCookie", "setGlobalDispatcher", "setGlobalOrigin", "stream", "upgrade", "util"]) {
-      const get = () => require("./undici.js")[name2];
-      Object.defineProperty(exports2, name2, { get, enumerable: true });
-    }
-  }
-});
-
-// node_modules/@actions/http-client/lib/index.js
-function getProxyUrl2(serverUrl) {
-  const proxyUrl = getProxyUrl(new URL(serverUrl));
-  return proxyUrl ? proxyUrl.href : "";
-}
-var http, https, tunnel, import_undici, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
-var init_lib = __esm({
-  "node_modules/@actions/http-client/lib/index.js"() {
-    http = __toESM2(require("http"), 1);
-    https = __toESM2(require("https"), 1);
-    init_proxy();
-    tunnel = __toESM2(require_tunnel2(), 1);
-    import_undici = __toESM2(require_undici(), 1);
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    (function(HttpCodes2) {
-      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-    })(HttpCodes || (HttpCodes = {}));
-    (function(Headers2) {
-      Headers2["Accept"] = "accept";
-      Headers2["ContentType"] = "content-type";
-    })(Headers || (Headers = {}));
-    (function(MediaTypes2) {
-      MediaTypes2["ApplicationJson"] = "application/json";
-    })(MediaTypes || (MediaTypes = {}));
-    HttpRedirectCodes = [
-      HttpCodes.MovedPermanently,
-      HttpCodes.ResourceMoved,
-      HttpCodes.SeeOther,
-      HttpCodes.TemporaryRedirect,
-      HttpCodes.PermanentRedirect
-    ];
-    HttpResponseRetryCodes = [
-      HttpCodes.BadGateway,
-      HttpCodes.ServiceUnavailable,
-      HttpCodes.GatewayTimeout
-    ];
-    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-    ExponentialBackoffCeiling = 10;
-    ExponentialBackoffTimeSlice = 5;
-    HttpClientError = class _HttpClientError extends Error {
-      constructor(message2, statusCode) {
-        super(message2);
-        this.name = "HttpClientError";
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, _HttpClientError.prototype);
-      }
-    };
-    HttpClientResponse = class {
-      constructor(message2) {
-        this.message = message2;
-      }
-      readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
-            let output = Buffer.alloc(0);
-            this.message.on("data", (chunk) => {
-              output = Buffer.concat([output, chunk]);
-            });
-            this.message.on("end", () => {
-              resolve11(output.toString());
-            });
-          }));
-        });
-      }
-      readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
-            const chunks = [];
-            this.message.on("data", (chunk) => {
-              chunks.push(chunk);
-            });
-            this.message.on("end", () => {
-              resolve11(Buffer.concat(chunks));
-            });
-          }));
-        });
-      }
-    };
-    HttpClient = class {
-      constructor(userAgent2, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent2);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-          if (requestOptions.ignoreSslError != null) {
-            this._ignoreSslError = requestOptions.ignoreSslError;
-          }
-          this._socketTimeout = requestOptions.socketTimeout;
-          if (requestOptions.allowRedirects != null) {
-            this._allowRedirects = requestOptions.allowRedirects;
-          }
-          if (requestOptions.allowRedirectDowngrade != null) {
-            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-          }
-          if (requestOptions.maxRedirects != null) {
-            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-          }
-          if (requestOptions.keepAlive != null) {
-            this._keepAlive = requestOptions.keepAlive;
-          }
-          if (requestOptions.allowRetries != null) {
-            this._allowRetries = requestOptions.allowRetries;
-          }
-          if (requestOptions.maxRetries != null) {
-            this._maxRetries = requestOptions.maxRetries;
-          }
-        }
-      }
-      options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("GET", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("POST", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PUT", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      sendStream(verb, requestUrl, stream2, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request(verb, requestUrl, stream2, additionalHeaders);
-        });
-      }
-      /**
-       * Gets a typed object from an endpoint
-       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-       */
-      getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          const res = yield this.get(requestUrl, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.post(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.put(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.patch(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      /**
-       * Makes a raw http request.
-       * All other methods such as get, post, patch, and request ultimately call this.
-       * Prefer get, del, post and patch
-       */
-      request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-          if (this._disposed) {
-            throw new Error("Client has already been disposed.");
-          }
-          const parsedUrl = new URL(requestUrl);
-          let info3 = this._prepareRequest(verb, parsedUrl, headers);
-          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-          let numTries = 0;
-          let response;
-          do {
-            response = yield this.requestRaw(info3, data);
-            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
-              let authenticationHandler;
-              for (const handler of this.handlers) {
-                if (handler.canHandleAuthentication(response)) {
-                  authenticationHandler = handler;
-                  break;
-                }
-              }
-              if (authenticationHandler) {
-                return authenticationHandler.handleAuthentication(this, info3, data);
-              } else {
-                return response;
-              }
-            }
-            let redirectsRemaining = this._maxRedirects;
-            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-              const redirectUrl = response.message.headers["location"];
-              if (!redirectUrl) {
-                break;
-              }
-              const parsedRedirectUrl = new URL(redirectUrl);
-              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-              }
-              yield response.readBody();
-              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                for (const header in headers) {
-                  if (header.toLowerCase() === "authorization") {
-                    delete headers[header];
-                  }
-                }
-              }
-              info3 = this._prepareRequest(verb, parsedRedirectUrl, headers);
-              response = yield this.requestRaw(info3, data);
-              redirectsRemaining--;
-            }
-            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-              return response;
-            }
-            numTries += 1;
-            if (numTries < maxTries) {
-              yield response.readBody();
-              yield this._performExponentialBackoff(numTries);
-            }
-          } while (numTries < maxTries);
-          return response;
-        });
-      }
-      /**
-       * Needs to be called if keepAlive is set to true in request options.
-       */
-      dispose() {
-        if (this._agent) {
-          this._agent.destroy();
-        }
-        this._disposed = true;
-      }
-      /**
-       * Raw request.
-       * @param info
-       * @param data
-       */
-      requestRaw(info3, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve11, reject) => {
-            function callbackForResult(err3, res) {
-              if (err3) {
-                reject(err3);
-              } else if (!res) {
-                reject(new Error("Unknown error"));
-              } else {
-                resolve11(res);
-              }
-            }
-            this.requestRawWithCallback(info3, data, callbackForResult);
-          });
-        });
-      }
-      /**
-       * Raw request with callback.
-       * @param info
-       * @param data
-       * @param onResult
-       */
-      requestRawWithCallback(info3, data, onResult) {
-        if (typeof data === "string") {
-          if (!info3.options.headers) {
-            info3.options.headers = {};
-          }
-          info3.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-        }
-        let callbackCalled = false;
-        function handleResult(err3, res) {
-          if (!callbackCalled) {
-            callbackCalled = true;
-            onResult(err3, res);
-          }
-        }
-        const req = info3.httpModule.request(info3.options, (msg) => {
-          const res = new HttpClientResponse(msg);
-          handleResult(void 0, res);
-        });
-        let socket;
-        req.on("socket", (sock) => {
-          socket = sock;
-        });
-        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-          if (socket) {
-            socket.end();
-          }
-          handleResult(new Error(`Request timeout: ${info3.options.path}`));
-        });
-        req.on("error", function(err3) {
-          handleResult(err3);
-        });
-        if (data && typeof data === "string") {
-          req.write(data, "utf8");
-        }
-        if (data && typeof data !== "string") {
-          data.on("close", function() {
-            req.end();
-          });
-          data.pipe(req);
-        } else {
-          req.end();
-        }
-      }
-      /**
-       * Gets an http agent. This function is useful when you need an http agent that handles
-       * routing through a proxy server - depending upon the url and proxy environment variables.
-       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-       */
-      getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-      }
-      getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-          return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-      }
-      _prepareRequest(method, requestUrl, headers) {
-        const info3 = {};
-        info3.parsedUrl = requestUrl;
-        const usingSsl = info3.parsedUrl.protocol === "https:";
-        info3.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info3.options = {};
-        info3.options.host = info3.parsedUrl.hostname;
-        info3.options.port = info3.parsedUrl.port ? parseInt(info3.parsedUrl.port) : defaultPort;
-        info3.options.path = (info3.parsedUrl.pathname || "") + (info3.parsedUrl.search || "");
-        info3.options.method = method;
-        info3.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-          info3.options.headers["user-agent"] = this.userAgent;
-        }
-        info3.options.agent = this._getAgent(info3.parsedUrl);
-        if (this.handlers) {
-          for (const handler of this.handlers) {
-            handler.prepareRequest(info3.options);
-          }
-        }
-        return info3;
-      }
-      _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-      }
-      /**
-       * Gets an existing header value or returns a default.
-       * Handles converting number header values to strings since HTTP headers must be strings.
-       * Note: This returns string | string[] since some headers can have multiple values.
-       * For headers that must always be a single string (like Content-Type), use the
-       * specialized _getExistingOrDefaultContentTypeHeader method instead.
-       */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-          if (headerValue) {
-            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-          }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== void 0) {
-          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      /**
-       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-       * Always returns a single string (not an array) since Content-Type should be a single value.
-       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-       */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-          if (headerValue) {
-            if (typeof headerValue === "number") {
-              clientHeader = String(headerValue);
-            } else if (Array.isArray(headerValue)) {
-              clientHeader = headerValue.join(", ");
-            } else {
-              clientHeader = headerValue;
-            }
-          }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        if (additionalValue !== void 0) {
-          if (typeof additionalValue === "number") {
-            return String(additionalValue);
-          } else if (Array.isArray(additionalValue)) {
-            return additionalValue.join(", ");
-          } else {
-            return additionalValue;
-          }
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-          agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-          agent = this._agent;
-        }
-        if (agent) {
-          return agent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        let maxSockets = 100;
-        if (this.requestOptions) {
-          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        if (proxyUrl && proxyUrl.hostname) {
-          const agentOptions = {
-            maxSockets,
-            keepAlive: this._keepAlive,
-            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-            }), { host: proxyUrl.hostname, port: proxyUrl.port })
-          };
-          let tunnelAgent;
-          const overHttps = proxyUrl.protocol === "https:";
-          if (usingSsl) {
-            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-          } else {
-            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-          }
-          agent = tunnelAgent(agentOptions);
-          this._proxyAgent = agent;
-        }
-        if (!agent) {
-          const options = { keepAlive: this._keepAlive, maxSockets };
-          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-          this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-          agent.options = Object.assign(agent.options || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return agent;
-      }
-      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-          proxyAgent = this._proxyAgentDispatcher;
-        }
-        if (proxyAgent) {
-          return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new import_undici.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-        }));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return proxyAgent;
-      }
-      _getUserAgentWithOrchestrationId(userAgent2) {
-        const baseUserAgent = userAgent2 || "actions/http-client";
-        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-        if (orchId) {
-          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-      }
-      _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve11) => setTimeout(() => resolve11(), ms));
-        });
-      }
-      _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve11, reject) => __awaiter(this, void 0, void 0, function* () {
-            const statusCode = res.message.statusCode || 0;
-            const response = {
-              statusCode,
-              result: null,
-              headers: {}
-            };
-            if (statusCode === HttpCodes.NotFound) {
-              resolve11(response);
-            }
-            function dateTimeDeserializer(key, value) {
-              if (typeof value === "string") {
-                const a = new Date(value);
-                if (!isNaN(a.valueOf())) {
-                  return a;
-                }
-              }
-              return value;
-            }
-            let obj;
-            let contents;
-            try {
-              contents = yield res.readBody();
-              if (contents && contents.length > 0) {
-                if (options && options.deserializeDates) {
-                  obj = JSON.parse(contents, dateTimeDeserializer);
-                } else {
-                  obj = JSON.parse(contents);
-                }
-                response.result = obj;
-              }
-              response.headers = res.message.headers;
-            } catch (err3) {
-            }
-            if (statusCode > 299) {
-              let msg;
-              if (obj && obj.message) {
-                msg = obj.message;
-              } else if (contents && contents.length > 0) {
-                msg = contents;
-              } else {
-                msg = `Failed request: (${statusCode})`;
-              }
-              const err3 = new HttpClientError(msg, statusCode);
-              err3.result = response.result;
-              reject(err3);
-            } else {
-              resolve11(response);
-            }
-          }));
-        });
-      }
-    };
-    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-  }
-});
-
-// node_modules/@actions/http-client/lib/auth.js
-var __awaiter2, BearerCredentialHandler;
-var init_auth = __esm({
-  "node_modules/@actions/http-client/lib/auth.js"() {
-    __awaiter2 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    BearerCredentialHandler = class {
-      constructor(token) {
-        this.token = token;
-      }
-      // currently implements pre-authorization
-      // TODO: support preAuth = false where it hooks on 401
-      prepareRequest(options) {
-        if (!options.headers) {
-          throw Error("The request has no headers");
-        }
-        options.headers["Authorization"] = `Bearer ${this.token}`;
-      }
-      // This handler cannot handle 401
-      canHandleAuthentication() {
-        return false;
-      }
-      handleAuthentication() {
-        return __awaiter2(this, void 0, void 0, function* () {
-          throw new Error("not implemented");
-        });
-      }
-    };
-  }
-});
-
-// node_modules/@actions/core/lib/oidc-utils.js
-var __awaiter3, OidcClient;
-var init_oidc_utils = __esm({
-  "node_modules/@actions/core/lib/oidc-utils.js"() {
-    init_lib();
-    init_auth();
-    init_core();
-    __awaiter3 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    OidcClient = class _OidcClient {
-      static createHttpClient(allowRetry = true, maxRetry = 10) {
-        const requestOptions = {
-          allowRetries: allowRetry,
-          maxRetries: maxRetry
-        };
-        return new HttpClient("actions/oidc-client", [new BearerCredentialHandler(_OidcClient.getRequestToken())], requestOptions);
-      }
-      static getRequestToken() {
-        const token = process.env["ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
-        if (!token) {
-          throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable");
-        }
-        return token;
-      }
-      static getIDTokenUrl() {
-        const runtimeUrl = process.env["ACTIONS_ID_TOKEN_REQUEST_URL"];
-        if (!runtimeUrl) {
-          throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable");
-        }
-        return runtimeUrl;
-      }
-      static getCall(id_token_url) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          var _a2;
-          const httpclient = _OidcClient.createHttpClient();
-          const res = yield httpclient.getJson(id_token_url).catch((error2) => {
-            throw new Error(`Failed to get ID Token. 
- 
-        Error Code : ${error2.statusCode}
- 
-        Error Message: ${error2.message}`);
-          });
-          const id_token = (_a2 = res.result) === null || _a2 === void 0 ? void 0 : _a2.value;
-          if (!id_token) {
-            throw new Error("Response json body do not have ID Token field");
-          }
-          return id_token;
-        });
-      }
-      static getIDToken(audience) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          try {
-            let id_token_url = _OidcClient.getIDTokenUrl();
-            if (audience) {
-              const encodedAudience = encodeURIComponent(audience);
-              id_token_url = `${id_token_url}&audience=${encodedAudience}`;
-            }
-            debug(`ID token url is ${id_token_url}`);
-            const id_token = yield _OidcClient.getCall(id_token_url);
-            setSecret(id_token);
-            return id_token;
-          } catch (error2) {
-            throw new Error(`Error message: ${error2.message}`);
-          }
-        });
-      }
-    };
-  }
-});
-
-// node_modules/@actions/core/lib/summary.js
-var import_os, import_fs, __awaiter4, access, appendFile, writeFile, SUMMARY_ENV_VAR, Summary, _summary, markdownSummary, summary;
-var init_summary = __esm({
-  "node_modules/@actions/core/lib/summary.js"() {
-    import_os = require("os");
-    import_fs = require("fs");
-    __awaiter4 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ access, appendFile, writeFile } = import_fs.promises);
-    SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
-    Summary = class {
-      constructor() {
-        this._buffer = "";
-      }
-      /**
-       * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-       * Also checks r/w permissions.
-       *
-       * @returns step summary file path
-       */
-      filePath() {
-        return __awaiter4(this, void 0, void 0, function* () {
-          if (this._filePath) {
-            return this._filePath;
-          }
-          const pathFromEnv = process.env[SUMMARY_ENV_VAR];
-          if (!pathFromEnv) {
-            throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
-          }
-          try {
-            yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
-          } catch (_a2) {
-            throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
-          }
-          this._filePath = pathFromEnv;
-          return this._filePath;
-        });
-      }
-      /**
-       * Wraps content in an HTML tag, adding any HTML attributes
-       *
-       * @param {string} tag HTML tag to wrap
-       * @param {string | null} content content within the tag
-       * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-       *
-       * @returns {string} content wrapped in HTML element
-       */
-      wrap(tag, content, attrs = {}) {
-        const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
-        if (!content) {
-          return `<${tag}${htmlAttrs}>`;
-        }
-        return `<${tag}${htmlAttrs}>${content}</${tag}>`;
-      }
-      /**
-       * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-       *
-       * @param {SummaryWriteOptions} [options] (optional) options for write operation
-       *
-       * @returns {Promise<Summary>} summary instance
-       */
-      write(options) {
-        return __awaiter4(this, void 0, void 0, function* () {
-          const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
-          const filePath = yield this.filePath();
-          const writeFunc = overwrite ? writeFile : appendFile;
-          yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
-          return this.emptyBuffer();
-        });
-      }
-      /**
-       * Clears the summary buffer and wipes the summary file
-       *
-       * @returns {Summary} summary instance
-       */
-      clear() {
-        return __awaiter4(this, void 0, void 0, function* () {
-          return this.emptyBuffer().write({ overwrite: true });
-        });
-      }
-      /**
-       * Returns the current summary buffer as a string
-       *
-       * @returns {string} string of summary buffer
-       */
-      stringify() {
-        return this._buffer;
-      }
-      /**
-       * If the summary buffer is empty
-       *
-       * @returns {boolen} true if the buffer is empty
-       */
-      isEmptyBuffer() {
-        return this._buffer.length === 0;
-      }
-      /**
-       * Resets the summary buffer without writing to summary file
-       *
-       * @returns {Summary} summary instance
-       */
-      emptyBuffer() {
-        this._buffer = "";
-        return this;
-      }
-      /**
-       * Adds raw text to the summary buffer
-       *
-       * @param {string} text content to add
-       * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-       *
-       * @returns {Summary} summary instance
-       */
-      addRaw(text2, addEOL = false) {
-        this._buffer += text2;
-        return addEOL ? this.addEOL() : this;
-      }
-      /**
-       * Adds the operating system-specific end-of-line marker to the buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addEOL() {
-        return this.addRaw(import_os.EOL);
-      }
-      /**
-       * Adds an HTML codeblock to the summary buffer
-       *
-       * @param {string} code content to render within fenced code block
-       * @param {string} lang (optional) language to syntax highlight code
-       *
-       * @returns {Summary} summary instance
-       */
-      addCodeBlock(code2, lang) {
-        const attrs = Object.assign({}, lang && { lang });
-        const element = this.wrap("pre", this.wrap("code", code2), attrs);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML list to the summary buffer
-       *
-       * @param {string[]} items list of items to render
-       * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-       *
-       * @returns {Summary} summary instance
-       */
-      addList(items, ordered = false) {
-        const tag = ordered ? "ol" : "ul";
-        const listItems = items.map((item) => this.wrap("li", item)).join("");
-        const element = this.wrap(tag, listItems);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML table to the summary buffer
-       *
-       * @param {SummaryTableCell[]} rows table rows
-       *
-       * @returns {Summary} summary instance
-       */
-      addTable(rows) {
-        const tableBody = rows.map((row) => {
-          const cells = row.map((cell) => {
-            if (typeof cell === "string") {
-              return this.wrap("td", cell);
-            }
-            const { header, data, colspan, rowspan } = cell;
-            const tag = header ? "th" : "td";
-            const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
-            return this.wrap(tag, data, attrs);
-          }).join("");
-          return this.wrap("tr", cells);
-        }).join("");
-        const element = this.wrap("table", tableBody);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds a collapsable HTML details element to the summary buffer
-       *
-       * @param {string} label text for the closed state
-       * @param {string} content collapsable content
-       *
-       * @returns {Summary} summary instance
-       */
-      addDetails(label, content) {
-        const element = this.wrap("details", this.wrap("summary", label) + content);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML image tag to the summary buffer
-       *
-       * @param {string} src path to the image you to embed
-       * @param {string} alt text description of the image
-       * @param {SummaryImageOptions} options (optional) addition image attributes
-       *
-       * @returns {Summary} summary instance
-       */
-      addImage(src, alt, options) {
-        const { width, height } = options || {};
-        const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
-        const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML section heading element
-       *
-       * @param {string} text heading text
-       * @param {number | string} [level=1] (optional) the heading level, default: 1
-       *
-       * @returns {Summary} summary instance
-       */
-      addHeading(text2, level) {
-        const tag = `h${level}`;
-        const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-        const element = this.wrap(allowedTag, text2);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML thematic break (<hr>) to the summary buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addSeparator() {
-        const element = this.wrap("hr", null);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML line break (<br>) to the summary buffer
-       *
-       * @returns {Summary} summary instance
-       */
-      addBreak() {
-        const element = this.wrap("br", null);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML blockquote to the summary buffer
-       *
-       * @param {string} text quote text
-       * @param {string} cite (optional) citation url
-       *
-       * @returns {Summary} summary instance
-       */
-      addQuote(text2, cite) {
-        const attrs = Object.assign({}, cite && { cite });
-        const element = this.wrap("blockquote", text2, attrs);
-        return this.addRaw(element).addEOL();
-      }
-      /**
-       * Adds an HTML anchor tag to the summary buffer
-       *
-       * @param {string} text link text/content
-       * @param {string} href hyperlink
-       *
-       * @returns {Summary} summary instance
-       */
-      addLink(text2, href) {
-        const element = this.wrap("a", text2, { href });
-        return this.addRaw(element).addEOL();
-      }
-    };
-    _summary = new Summary();
-    markdownSummary = _summary;
-    summary = _summary;
-  }
-});
-
-// node_modules/@actions/core/lib/path-utils.js
-function toPosixPath(pth) {
-  return pth.replace(/[\\]/g, "/");
-}
-function toWin32Path(pth) {
-  return pth.replace(/[/]/g, "\\");
-}
-function toPlatformPath(pth) {
-  return pth.replace(/[/\\]/g, path.sep);
-}
-var path;
-var init_path_utils = __esm({
-  "node_modules/@actions/core/lib/path-utils.js"() {
-    path = __toESM2(require("path"), 1);
-  }
-});
-
-// node_modules/@actions/io/lib/io-util.js
-function exists(fsPath) {
-  return __awaiter5(this, void 0, void 0, function* () {
-    try {
-      yield stat(fsPath);
-    } catch (err3) {
-      if (err3.code === "ENOENT") {
-        return false;
-      }
-      throw err3;
-    }
-    return true;
-  });
-}
-function isRooted(p) {
-  p = normalizeSeparators(p);
-  if (!p) {
-    throw new Error('isRooted() parameter "p" cannot be empty');
-  }
-  if (IS_WINDOWS) {
-    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
-  }
-  return p.startsWith("/");
-}
-function tryGetExecutablePath(filePath, extensions) {
-  return __awaiter5(this, void 0, void 0, function* () {
-    let stats = void 0;
-    try {
-      stats = yield stat(filePath);
-    } catch (err3) {
-      if (err3.code !== "ENOENT") {
-        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err3}`);
-      }
-    }
-    if (stats && stats.isFile()) {
-      if (IS_WINDOWS) {
-        const upperExt = path2.extname(filePath).toUpperCase();
-        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
-          return filePath;
-        }
-      } else {
-        if (isUnixExecutable(stats)) {
-          return filePath;
-        }
-      }
-    }
-    const originalFilePath = filePath;
-    for (const extension of extensions) {
-      filePath = originalFilePath + extension;
-      stats = void 0;
-      try {
-        stats = yield stat(filePath);
-      } catch (err3) {
-        if (err3.code !== "ENOENT") {
-          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err3}`);
-        }
-      }
-      if (stats && stats.isFile()) {
-        if (IS_WINDOWS) {
-          try {
-            const directory = path2.dirname(filePath);
-            const upperName = path2.basename(filePath).toUpperCase();
-            for (const actualName of yield readdir(directory)) {
-              if (upperName === actualName.toUpperCase()) {
-                filePath = path2.join(directory, actualName);
-                break;
-              }
-            }
-          } catch (err3) {
-            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err3}`);
-          }
-          return filePath;
-        } else {
-          if (isUnixExecutable(stats)) {
-            return filePath;
-          }
-        }
-      }
-    }
-    return "";
-  });
-}
-function normalizeSeparators(p) {
-  p = p || "";
-  if (IS_WINDOWS) {
-    p = p.replace(/\//g, "\\");
-    return p.replace(/\\\\+/g, "\\");
-  }
-  return p.replace(/\/\/+/g, "/");
-}
-function isUnixExecutable(stats) {
-  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
-}
-var fs3, path2, __awaiter5, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
-var init_io_util = __esm({
-  "node_modules/@actions/io/lib/io-util.js"() {
-    fs3 = __toESM2(require("fs"), 1);
-    path2 = __toESM2(require("path"), 1);
-    __awaiter5 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs3.promises);
-    IS_WINDOWS = process.platform === "win32";
-    READONLY = fs3.constants.O_RDONLY;
-  }
-});
-
-// node_modules/@actions/io/lib/io.js
-function which(tool, check2) {
-  return __awaiter6(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    if (check2) {
-      const result = yield which(tool, false);
-      if (!result) {
-        if (IS_WINDOWS) {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-        } else {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-        }
-      }
-      return result;
-    }
-    const matches3 = yield findInPath(tool);
-    if (matches3 && matches3.length > 0) {
-      return matches3[0];
-    }
-    return "";
-  });
-}
-function findInPath(tool) {
-  return __awaiter6(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    const extensions = [];
-    if (IS_WINDOWS && process.env["PATHEXT"]) {
-      for (const extension of process.env["PATHEXT"].split(path3.delimiter)) {
-        if (extension) {
-          extensions.push(extension);
-        }
-      }
-    }
-    if (isRooted(tool)) {
-      const filePath = yield tryGetExecutablePath(tool, extensions);
-      if (filePath) {
-        return [filePath];
-      }
-      return [];
-    }
-    if (tool.includes(path3.sep)) {
-      return [];
-    }
-    const directories = [];
-    if (process.env.PATH) {
-      for (const p of process.env.PATH.split(path3.delimiter)) {
-        if (p) {
-          directories.push(p);
-        }
-      }
-    }
-    const matches3 = [];
-    for (const directory of directories) {
-      const filePath = yield tryGetExecutablePath(path3.join(directory, tool), extensions);
-      if (filePath) {
-        matches3.push(filePath);
-      }
-    }
-    return matches3;
-  });
-}
-var path3, __awaiter6;
-var init_io = __esm({
-  "node_modules/@actions/io/lib/io.js"() {
-    path3 = __toESM2(require("path"), 1);
-    init_io_util();
-    __awaiter6 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/toolrunner.js
-function argStringToArray(argString) {
-  const args2 = [];
-  let inQuotes = false;
-  let escaped = false;
-  let arg = "";
-  function append(c) {
-    if (escaped && c !== '"') {
-      arg += "\\";
-    }
-    arg += c;
-    escaped = false;
-  }
-  for (let i3 = 0; i3 < argString.length; i3++) {
-    const c = argString.charAt(i3);
-    if (c === '"') {
-      if (!escaped) {
-        inQuotes = !inQuotes;
-      } else {
-        append(c);
-      }
-      continue;
-    }
-    if (c === "\\" && escaped) {
-      append(c);
-      continue;
-    }
-    if (c === "\\" && inQuotes) {
-      escaped = true;
-      continue;
-    }
-    if (c === " " && !inQuotes) {
-      if (arg.length > 0) {
-        args2.push(arg);
-        arg = "";
-      }
-      continue;
-    }
-    append(c);
-  }
-  if (arg.length > 0) {
-    args2.push(arg.trim());
-  }
-  return args2;
-}
-var os3, events, child, path4, import_timers, __awaiter7, IS_WINDOWS2, ToolRunner, ExecState;
-var init_toolrunner = __esm({
-  "node_modules/@actions/exec/lib/toolrunner.js"() {
-    os3 = __toESM2(require("os"), 1);
-    events = __toESM2(require("events"), 1);
-    child = __toESM2(require("child_process"), 1);
-    path4 = __toESM2(require("path"), 1);
-    init_io();
-    init_io_util();
-    import_timers = require("timers");
-    __awaiter7 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    IS_WINDOWS2 = process.platform === "win32";
-    ToolRunner = class extends events.EventEmitter {
-      constructor(toolPath, args2, options) {
-        super();
-        if (!toolPath) {
-          throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args2 || [];
-        this.options = options || {};
-      }
-      _debug(message2) {
-        if (this.options.listeners && this.options.listeners.debug) {
-          this.options.listeners.debug(message2);
-        }
-      }
-      _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args2 = this._getSpawnArgs(options);
-        let cmd = noPrefix ? "" : "[command]";
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            cmd += toolPath;
-            for (const a of args2) {
-              cmd += ` ${a}`;
-            }
-          } else if (options.windowsVerbatimArguments) {
-            cmd += `"${toolPath}"`;
-            for (const a of args2) {
-              cmd += ` ${a}`;
-            }
-          } else {
-            cmd += this._windowsQuoteCmdArg(toolPath);
-            for (const a of args2) {
-              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-            }
-          }
-        } else {
-          cmd += toolPath;
-          for (const a of args2) {
-            cmd += ` ${a}`;
-          }
-        }
-        return cmd;
-      }
-      _processLineBuffer(data, strBuffer, onLine) {
-        try {
-          let s = strBuffer + data.toString();
-          let n = s.indexOf(os3.EOL);
-          while (n > -1) {
-            const line2 = s.substring(0, n);
-            onLine(line2);
-            s = s.substring(n + os3.EOL.length);
-            n = s.indexOf(os3.EOL);
-          }
-          return s;
-        } catch (err3) {
-          this._debug(`error processing line. Failed with error ${err3}`);
-          return "";
-        }
-      }
-      _getSpawnFileName() {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            return process.env["COMSPEC"] || "cmd.exe";
-          }
-        }
-        return this.toolPath;
-      }
-      _getSpawnArgs(options) {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-            for (const a of this.args) {
-              argline += " ";
-              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
-            }
-            argline += '"';
-            return [argline];
-          }
-        }
-        return this.args;
-      }
-      _endsWith(str, end2) {
-        return str.endsWith(end2);
-      }
-      _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
-      }
-      _windowsQuoteCmdArg(arg) {
-        if (!this._isCmdFile()) {
-          return this._uvQuoteCmdArg(arg);
-        }
-        if (!arg) {
-          return '""';
-        }
-        const cmdSpecialChars = [
-          " ",
-          "	",
-          "&",
-          "(",
-          ")",
-          "[",
-          "]",
-          "{",
-          "}",
-          "^",
-          "=",
-          ";",
-          "!",
-          "'",
-          "+",
-          ",",
-          "`",
-          "~",
-          "|",
-          "<",
-          ">",
-          '"'
-        ];
-        let needsQuotes = false;
-        for (const char of arg) {
-          if (cmdSpecialChars.some((x2) => x2 === char)) {
-            needsQuotes = true;
-            break;
-          }
-        }
-        if (!needsQuotes) {
-          return arg;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i3 = arg.length; i3 > 0; i3--) {
-          reverse += arg[i3 - 1];
-          if (quoteHit && arg[i3 - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i3 - 1] === '"') {
-            quoteHit = true;
-            reverse += '"';
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _uvQuoteCmdArg(arg) {
-        if (!arg) {
-          return '""';
-        }
-        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
-          return arg;
-        }
-        if (!arg.includes('"') && !arg.includes("\\")) {
-          return `"${arg}"`;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i3 = arg.length; i3 > 0; i3--) {
-          reverse += arg[i3 - 1];
-          if (quoteHit && arg[i3 - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i3 - 1] === '"') {
-            quoteHit = true;
-            reverse += "\\";
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-          cwd: options.cwd || process.cwd(),
-          env: options.env || process.env,
-          silent: options.silent || false,
-          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-          failOnStdErr: options.failOnStdErr || false,
-          ignoreReturnCode: options.ignoreReturnCode || false,
-          delay: options.delay || 1e4
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
-      }
-      _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-          result.argv0 = `"${toolPath}"`;
-        }
-        return result;
-      }
-      /**
-       * Exec a tool.
-       * Output will be streamed to the live console.
-       * Returns promise with return code
-       *
-       * @param     tool     path to tool to exec
-       * @param     options  optional exec options.  See ExecOptions
-       * @returns   number
-       */
-      exec() {
-        return __awaiter7(this, void 0, void 0, function* () {
-          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
-            this.toolPath = path4.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-          }
-          this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve11, reject) => __awaiter7(this, void 0, void 0, function* () {
-            this._debug(`exec tool: ${this.toolPath}`);
-            this._debug("arguments:");
-            for (const arg of this.args) {
-              this._debug(`   ${arg}`);
-            }
-            const optionsNonNull = this._cloneExecOptions(this.options);
-            if (!optionsNonNull.silent && optionsNonNull.outStream) {
-              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os3.EOL);
-            }
-            const state = new ExecState(optionsNonNull, this.toolPath);
-            state.on("debug", (message2) => {
-              this._debug(message2);
-            });
-            if (this.options.cwd && !(yield exists(this.options.cwd))) {
-              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-            }
-            const fileName = this._getSpawnFileName();
-            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-            let stdbuffer = "";
-            if (cp.stdout) {
-              cp.stdout.on("data", (data) => {
-                if (this.options.listeners && this.options.listeners.stdout) {
-                  this.options.listeners.stdout(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                  optionsNonNull.outStream.write(data);
-                }
-                stdbuffer = this._processLineBuffer(data, stdbuffer, (line2) => {
-                  if (this.options.listeners && this.options.listeners.stdline) {
-                    this.options.listeners.stdline(line2);
-                  }
-                });
-              });
-            }
-            let errbuffer = "";
-            if (cp.stderr) {
-              cp.stderr.on("data", (data) => {
-                state.processStderr = true;
-                if (this.options.listeners && this.options.listeners.stderr) {
-                  this.options.listeners.stderr(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
-                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
-                  s.write(data);
-                }
-                errbuffer = this._processLineBuffer(data, errbuffer, (line2) => {
-                  if (this.options.listeners && this.options.listeners.errline) {
-                    this.options.listeners.errline(line2);
-                  }
-                });
-              });
-            }
-            cp.on("error", (err3) => {
-              state.processError = err3.message;
-              state.processExited = true;
-              state.processClosed = true;
-              state.CheckComplete();
-            });
-            cp.on("exit", (code2) => {
-              state.processExitCode = code2;
-              state.processExited = true;
-              this._debug(`Exit code ${code2} received from tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            cp.on("close", (code2) => {
-              state.processExitCode = code2;
-              state.processExited = true;
-              state.processClosed = true;
-              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            state.on("done", (error2, exitCode) => {
-              if (stdbuffer.length > 0) {
-                this.emit("stdline", stdbuffer);
-              }
-              if (errbuffer.length > 0) {
-                this.emit("errline", errbuffer);
-              }
-              cp.removeAllListeners();
-              if (error2) {
-                reject(error2);
-              } else {
-                resolve11(exitCode);
-              }
-            });
-            if (this.options.input) {
-              if (!cp.stdin) {
-                throw new Error("child process missing stdin");
-              }
-              cp.stdin.end(this.options.input);
-            }
-          }));
-        });
-      }
-    };
-    ExecState = class _ExecState extends events.EventEmitter {
-      constructor(options, toolPath) {
-        super();
-        this.processClosed = false;
-        this.processError = "";
-        this.processExitCode = 0;
-        this.processExited = false;
-        this.processStderr = false;
-        this.delay = 1e4;
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-          throw new Error("toolPath must not be empty");
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-          this.delay = options.delay;
-        }
-      }
-      CheckComplete() {
-        if (this.done) {
-          return;
-        }
-        if (this.processClosed) {
-          this._setResult();
-        } else if (this.processExited) {
-          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
-        }
-      }
-      _debug(message2) {
-        this.emit("debug", message2);
-      }
-      _setResult() {
-        let error2;
-        if (this.processExited) {
-          if (this.processError) {
-            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-          } else if (this.processStderr && this.options.failOnStdErr) {
-            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-          }
-        }
-        if (this.timeout) {
-          clearTimeout(this.timeout);
-          this.timeout = null;
-        }
-        this.done = true;
-        this.emit("done", error2, this.processExitCode);
-      }
-      static HandleTimeout(state) {
-        if (state.done) {
-          return;
-        }
-        if (!state.processClosed && state.processExited) {
-          const message2 = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-          state._debug(message2);
-        }
-        state._setResult();
-      }
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/exec.js
-function exec(commandLine, args2, options) {
-  return __awaiter8(this, void 0, void 0, function* () {
-    const commandArgs = argStringToArray(commandLine);
-    if (commandArgs.length === 0) {
-      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-    }
-    const toolPath = commandArgs[0];
-    args2 = commandArgs.slice(1).concat(args2 || []);
-    const runner = new ToolRunner(toolPath, args2, options);
-    return runner.exec();
-  });
-}
-function getExecOutput(commandLine, args2, options) {
-  return __awaiter8(this, void 0, void 0, function* () {
-    var _a2, _b2;
-    let stdout = "";
-    let stderr = "";
-    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
-    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
-    const originalStdoutListener = (_a2 = options === null || options === void 0 ? void 0 : options.listeners) === null || _a2 === void 0 ? void 0 : _a2.stdout;
-    const originalStdErrListener = (_b2 = options === null || options === void 0 ? void 0 : options.listeners) === null || _b2 === void 0 ? void 0 : _b2.stderr;
-    const stdErrListener = (data) => {
-      stderr += stderrDecoder.write(data);
-      if (originalStdErrListener) {
-        originalStdErrListener(data);
-      }
-    };
-    const stdOutListener = (data) => {
-      stdout += stdoutDecoder.write(data);
-      if (originalStdoutListener) {
-        originalStdoutListener(data);
-      }
-    };
-    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-    const exitCode = yield exec(commandLine, args2, Object.assign(Object.assign({}, options), { listeners }));
-    stdout += stdoutDecoder.end();
-    stderr += stderrDecoder.end();
-    return {
-      exitCode,
-      stdout,
-      stderr
-    };
-  });
-}
-var import_string_decoder, __awaiter8;
-var init_exec = __esm({
-  "node_modules/@actions/exec/lib/exec.js"() {
-    import_string_decoder = require("string_decoder");
-    init_toolrunner();
-    __awaiter8 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// node_modules/@actions/core/lib/platform.js
-var platform_exports = {};
-__export2(platform_exports, {
-  arch: () => arch,
-  getDetails: () => getDetails,
-  isLinux: () => isLinux,
-  isMacOS: () => isMacOS,
-  isWindows: () => isWindows,
-  platform: () => platform
-});
-function getDetails() {
-  return __awaiter9(this, void 0, void 0, function* () {
-    return Object.assign(Object.assign({}, yield isWindows ? getWindowsInfo() : isMacOS ? getMacOsInfo() : getLinuxInfo()), {
-      platform,
-      arch,
-      isWindows,
-      isMacOS,
-      isLinux
-    });
-  });
-}
-var import_os2, __awaiter9, getWindowsInfo, getMacOsInfo, getLinuxInfo, platform, arch, isWindows, isMacOS, isLinux;
-var init_platform = __esm({
-  "node_modules/@actions/core/lib/platform.js"() {
-    import_os2 = __toESM2(require("os"), 1);
-    init_exec();
-    __awaiter9 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    getWindowsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
-      const { stdout: version } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', void 0, {
-        silent: true
-      });
-      const { stdout: name2 } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', void 0, {
-        silent: true
-      });
-      return {
-        name: name2.trim(),
-        version: version.trim()
-      };
-    });
-    getMacOsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
-      var _a2, _b2, _c, _d;
-      const { stdout } = yield getExecOutput("sw_vers", void 0, {
-        silent: true
-      });
-      const version = (_b2 = (_a2 = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a2 === void 0 ? void 0 : _a2[1]) !== null && _b2 !== void 0 ? _b2 : "";
-      const name2 = (_d = (_c = stdout.match(/ProductName:\s*(.+)/)) === null || _c === void 0 ? void 0 : _c[1]) !== null && _d !== void 0 ? _d : "";
-      return {
-        name: name2,
-        version
-      };
-    });
-    getLinuxInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
-      const { stdout } = yield getExecOutput("lsb_release", ["-i", "-r", "-s"], {
-        silent: true
-      });
-      const [name2, version] = stdout.trim().split("\n");
-      return {
-        name: name2,
-        version
-      };
-    });
-    platform = import_os2.default.platform();
-    arch = import_os2.default.arch();
-    isWindows = platform === "win32";
-    isMacOS = platform === "darwin";
-    isLinux = platform === "linux";
-  }
-});
-
-// node_modules/@actions/core/lib/core.js
-var core_exports = {};
-__export2(core_exports, {
-  ExitCode: () => ExitCode,
-  addPath: () => addPath,
-  debug: () => debug,
-  endGroup: () => endGroup,
-  error: () => error,
-  exportVariable: () => exportVariable,
-  getBooleanInput: () => getBooleanInput,
-  getIDToken: () => getIDToken,
-  getInput: () => getInput,
-  getMultilineInput: () => getMultilineInput,
-  getState: () => getState,
-  group: () => group,
-  info: () => info2,
-  isDebug: () => isDebug,
-  markdownSummary: () => markdownSummary,
-  notice: () => notice,
-  platform: () => platform_exports,
-  saveState: () => saveState,
-  setCommandEcho: () => setCommandEcho,
-  setFailed: () => setFailed,
-  setOutput: () => setOutput,
-  setSecret: () => setSecret,
-  startGroup: () => startGroup,
-  summary: () => summary,
-  toPlatformPath: () => toPlatformPath,
-  toPosixPath: () => toPosixPath,
-  toWin32Path: () => toWin32Path,
-  warning: () => warning
-});
-function exportVariable(name2, val) {
-  const convertedVal = toCommandValue(val);
-  process.env[name2] = convertedVal;
-  const filePath = process.env["GITHUB_ENV"] || "";
-  if (filePath) {
-    return issueFileCommand("ENV", prepareKeyValueMessage(name2, val));
-  }
-  issueCommand("set-env", { name: name2 }, convertedVal);
-}
-function setSecret(secret) {
-  issueCommand("add-mask", {}, secret);
-}
-function addPath(inputPath) {
-  const filePath = process.env["GITHUB_PATH"] || "";
-  if (filePath) {
-    issueFileCommand("PATH", inputPath);
-  } else {
-    issueCommand("add-path", {}, inputPath);
-  }
-  process.env["PATH"] = `${inputPath}${path5.delimiter}${process.env["PATH"]}`;
-}
-function getInput(name2, options) {
-  const val = process.env[`INPUT_${name2.replace(/ /g, "_").toUpperCase()}`] || "";
-  if (options && options.required && !val) {
-    throw new Error(`Input required and not supplied: ${name2}`);
-  }
-  if (options && options.trimWhitespace === false) {
-    return val;
-  }
-  return val.trim();
-}
-function getMultilineInput(name2, options) {
-  const inputs = getInput(name2, options).split("\n").filter((x2) => x2 !== "");
-  if (options && options.trimWhitespace === false) {
-    return inputs;
-  }
-  return inputs.map((input) => input.trim());
-}
-function getBooleanInput(name2, options) {
-  const trueValue = ["true", "True", "TRUE"];
-  const falseValue = ["false", "False", "FALSE"];
-  const val = getInput(name2, options);
-  if (trueValue.includes(val))
-    return true;
-  if (falseValue.includes(val))
-    return false;
-  throw new TypeError(`Input does not meet YAML 1.2 "Core Schema" specification: ${name2}
-Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
-}
-function setOutput(name2, value) {
-  const filePath = process.env["GITHUB_OUTPUT"] || "";
-  if (filePath) {
-    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name2, value));
-  }
-  process.stdout.write(os5.EOL);
-  issueCommand("set-output", { name: name2 }, toCommandValue(value));
-}
-function setCommandEcho(enabled) {
-  issue("echo", enabled ? "on" : "off");
-}
-function setFailed(message2) {
-  process.exitCode = ExitCode.Failure;
-  error(message2);
-}
-function isDebug() {
-  return process.env["RUNNER_DEBUG"] === "1";
-}
-function debug(message2) {
-  issueCommand("debug", {}, message2);
-}
-function error(message2, properties = {}) {
-  issueCommand("error", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
-}
-function warning(message2, properties = {}) {
-  issueCommand("warning", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
-}
-function notice(message2, properties = {}) {
-  issueCommand("notice", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
-}
-function info2(message2) {
-  process.stdout.write(message2 + os5.EOL);
-}
-function startGroup(name2) {
-  issue("group", name2);
-}
-function endGroup() {
-  issue("endgroup");
-}
-function group(name2, fn) {
-  return __awaiter10(this, void 0, void 0, function* () {
-    startGroup(name2);
-    let result;
-    try {
-      result = yield fn();
-    } finally {
-      endGroup();
-    }
-    return result;
-  });
-}
-function saveState(name2, value) {
-  const filePath = process.env["GITHUB_STATE"] || "";
-  if (filePath) {
-    return issueFileCommand("STATE", prepareKeyValueMessage(name2, value));
-  }
-  issueCommand("save-state", { name: name2 }, toCommandValue(value));
-}
-function getState(name2) {
-  return process.env[`STATE_${name2}`] || "";
-}
-function getIDToken(aud) {
-  return __awaiter10(this, void 0, void 0, function* () {
-    return yield OidcClient.getIDToken(aud);
-  });
-}
-var os5, path5, __awaiter10, ExitCode;
-var init_core = __esm({
-  "node_modules/@actions/core/lib/core.js"() {
-    init_command();
-    init_file_command();
-    init_utils();
-    os5 = __toESM2(require("os"), 1);
-    path5 = __toESM2(require("path"), 1);
-    init_oidc_utils();
-    init_summary();
-    init_summary();
-    init_path_utils();
-    init_platform();
-    __awaiter10 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve11, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected2(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    (function(ExitCode2) {
-      ExitCode2[ExitCode2["Success"] = 0] = "Success";
-      ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
-    })(ExitCode || (ExitCode = {}));
-  }
-});
 
 // node_modules/@noble/hashes/utils.js
 function isBytes(a) {
@@ -2708,8 +111,8 @@ function _i32(arr) {
   return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
 }
 function clean(...arrays) {
-  for (let i3 = 0; i3 < arrays.length; i3++) {
-    arrays[i3].fill(0);
+  for (let i2 = 0; i2 < arrays.length; i2++) {
+    arrays[i2].fill(0);
   }
 }
 function createView(arr) {
@@ -2719,8 +122,8 @@ function byteSwap(word) {
   return word << 24 & 4278190080 | word << 8 & 16711680 | word >>> 8 & 65280 | word >>> 24 & 255;
 }
 function byteSwap32(arr) {
-  for (let i3 = 0; i3 < arr.length; i3++) {
-    arr[i3] = byteSwap(arr[i3]);
+  for (let i2 = 0; i2 < arr.length; i2++) {
+    arr[i2] = byteSwap(arr[i2]);
   }
   return arr;
 }
@@ -2833,7 +236,7 @@ function randomBytes(bytesLength = 32) {
   return cr.getRandomValues(new Uint8Array(bytesLength));
 }
 var atitle, hasOwn, aobject, aopts, isLE, swap32IfBE, oidNist;
-var init_utils2 = __esm({
+var init_utils = __esm({
   "node_modules/@noble/hashes/utils.js"() {
     atitle = (title) => title ? `"${title}" ` : "";
     hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
@@ -2862,7 +265,7 @@ var init_utils2 = __esm({
 var _HMAC, hmac;
 var init_hmac = __esm({
   "node_modules/@noble/hashes/hmac.js"() {
-    init_utils2();
+    init_utils();
     _HMAC = class {
       oHash;
       iHash;
@@ -2894,12 +297,12 @@ var init_hmac = __esm({
             }
           }
           pad.set(hashedKey ?? key);
-          for (let i3 = 0; i3 < pad.length; i3++)
-            pad[i3] ^= 54;
+          for (let i2 = 0; i2 < pad.length; i2++)
+            pad[i2] ^= 54;
           this.iHash.update(pad);
           this.oHash = oHash = hash3.create();
-          for (let i3 = 0; i3 < pad.length; i3++)
-            pad[i3] ^= 54 ^ 92;
+          for (let i2 = 0; i2 < pad.length; i2++)
+            pad[i2] ^= 54 ^ 92;
           oHash.update(pad);
         } catch (error2) {
           this.iHash.destroy();
@@ -3022,7 +425,7 @@ var HKDF_COUNTER, EMPTY_BUFFER, hkdf;
 var init_hkdf = __esm({
   "node_modules/@noble/hashes/hkdf.js"() {
     init_hmac();
-    init_utils2();
+    init_utils();
     HKDF_COUNTER = /* @__PURE__ */ Uint8Array.of(0);
     EMPTY_BUFFER = /* @__PURE__ */ Uint8Array.of();
     hkdf = (hash3, ikm, salt, info3, length) => {
@@ -3054,13 +457,13 @@ var init_u64 = __esm({
 // node_modules/@noble/hashes/_md.js
 function _primeRoots(out2, fn, check2) {
   let h = 0;
-  for (let p = 2, i3 = 0; i3 < out2.length; p++) {
+  for (let p = 2, i2 = 0; i2 < out2.length; p++) {
     let d = 2;
     while (p % d)
       d++;
     if (d === p) {
       const w = fn(p) % 1 * 2 ** 32 | 0;
-      out2[i3++] = w;
+      out2[i2++] = w;
       h = (h << 5) - h + w | 0;
     }
   }
@@ -3072,7 +475,7 @@ var HashMD, SHA256_IV;
 var init_md = __esm({
   "node_modules/@noble/hashes/_md.js"() {
     init_u64();
-    init_utils2();
+    init_utils();
     HashMD = class {
       blockLen;
       outputLen;
@@ -3155,8 +558,8 @@ var init_md = __esm({
         const state = this.get();
         if (len % 4 || outLen > state.length)
           throw new Error("invalid outputLen");
-        for (let i3 = 0, p = 0; i3 < outLen; i3++, p += 4) {
-          const w = state[i3];
+        for (let i2 = 0, p = 0; i2 < outLen; i2++, p += 4) {
+          const w = state[i2];
           if (isLE2) {
             out2[p] = w;
             out2[p + 1] = w >>> 8;
@@ -3209,15 +612,15 @@ function setBig32(out2, pos, word) {
 function sha256Compress(S, W) {
   let A = S[0], B = S[1], C2 = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
   let T1 = 0, T2 = 0;
-  for (let i3 = 0; i3 < 64; i3 += 2) {
-    const j = i3 & 15;
+  for (let i2 = 0; i2 < 64; i2 += 2) {
+    const j = i2 & 15;
     let w0 = W[j];
-    if (i3 >= 16) {
+    if (i2 >= 16) {
       const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
       w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j] = w0;
     }
-    T1 = ((H + SHA256_K[i3] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i2] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C2 & (A ^ B)) | 0;
     H = G;
@@ -3228,14 +631,14 @@ function sha256Compress(S, W) {
     C2 = B;
     B = A;
     A = T1 + T2 | 0;
-    const j1 = i3 + 1 & 15;
+    const j1 = i2 + 1 & 15;
     let w1 = W[j1];
-    if (i3 >= 16) {
+    if (i2 >= 16) {
       const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
       w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j1] = w1;
     }
-    T1 = ((H + SHA256_K[i3 + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i2 + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C2 & (A ^ B)) | 0;
     H = G;
@@ -3265,8 +668,8 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S) {
       const offset = start2 + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
-    for (let i3 = pos >>> 2; i3 < 16; i3++)
-      W[i3] = 0;
+    for (let i2 = pos >>> 2; i2 < 16; i2++)
+      W[i2] = 0;
     let word = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
@@ -3294,10 +697,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S);
   } finally {
-    for (let i3 = 0; i3 < 16; i3++)
-      W[i3] = 0;
-    for (let i3 = 0; i3 < 8; i3++)
-      S[i3] = 0;
+    for (let i2 = 0; i2 < 16; i2++)
+      W[i2] = 0;
+    for (let i2 = 0; i2 < 8; i2++)
+      S[i2] = 0;
     if (shared)
       sha256OneShotBusy = false;
   }
@@ -3310,7 +713,7 @@ var SHA256_K, SHA256_W, sha256OneShotBusy, SHA256_S, SHA2_32B, _SHA256, sha256;
 var init_sha2 = __esm({
   "node_modules/@noble/hashes/sha2.js"() {
     init_md();
-    init_utils2();
+    init_utils();
     SHA256_K = /* @__PURE__ */ _primeRoots(
       /* @__PURE__ */ new Int32Array(64),
       Math.cbrt,
@@ -3336,19 +739,19 @@ var init_sha2 = __esm({
         return this._cloneIntoMeta(to);
       }
       process(view, offset) {
-        for (let i3 = 0; i3 < 16; i3++, offset += 4)
-          SHA256_W[i3] = view.getInt32(offset, false);
+        for (let i2 = 0; i2 < 16; i2++, offset += 4)
+          SHA256_W[i2] = view.getInt32(offset, false);
         sha256Compress(this.S, SHA256_W);
       }
       roundClean() {
-        for (let i3 = 0; i3 < 16; i3++)
-          SHA256_W[i3] = 0;
+        for (let i2 = 0; i2 < 16; i2++)
+          SHA256_W[i2] = 0;
       }
       destroy() {
         this.destroyed = true;
         this.buffer.fill(0);
-        for (let i3 = 0; i3 < 8; i3++)
-          this.S[i3] = 0;
+        for (let i2 = 0; i2 < 8; i2++)
+          this.S[i2] = 0;
       }
     };
     _SHA256 = class extends SHA2_32B {
@@ -3405,14 +808,14 @@ function anumArr(label, input) {
 function chain(...args2) {
   const id = (a) => a;
   const wrap = (a, b) => (c) => a(b(c));
-  const encode2 = args2.map((x2) => x2.encode).reduceRight(wrap, id);
-  const decode2 = args2.map((x2) => x2.decode).reduce(wrap, id);
+  const encode2 = args2.map((x) => x.encode).reduceRight(wrap, id);
+  const decode2 = args2.map((x) => x.decode).reduce(wrap, id);
   return { encode: encode2, decode: decode2 };
 }
-function u8ToNumArr(u82, len = u82.length) {
+function u8ToNumArr(u8, len = u8.length) {
   const res = new Array(len);
-  for (let i3 = 0; i3 < len; i3++)
-    res[i3] = u82[i3];
+  for (let i2 = 0; i2 < len; i2++)
+    res[i2] = u8[i2];
   return res;
 }
 function charcodesToString(codes) {
@@ -3422,58 +825,58 @@ function charcodesToString(codes) {
   if (len <= B2S_CHUNK)
     return String.fromCharCode.apply(null, codes);
   let res = "";
-  for (let i3 = 0; i3 < len; i3 += B2S_CHUNK)
-    res += String.fromCharCode.apply(null, codes.subarray(i3, i3 + B2S_CHUNK));
+  for (let i2 = 0; i2 < len; i2 += B2S_CHUNK)
+    res += String.fromCharCode.apply(null, codes.subarray(i2, i2 + B2S_CHUNK));
   return res;
 }
-function radix2(bits2) {
-  anumber2(bits2);
-  if (bits2 <= 0 || bits2 > 8)
+function radix2(bits) {
+  anumber2(bits);
+  if (bits <= 0 || bits > 8)
     throw new RangeError("radix2: bits should be in (0..8]");
-  const mask = powers[bits2] - 1;
+  const mask = powers[bits] - 1;
   return {
     encode: (bytes) => {
       abytes2(bytes);
       const len = bytes.length;
-      const res = new Uint8Array(Math.ceil(len * 8 / bits2));
+      const res = new Uint8Array(Math.ceil(len * 8 / bits));
       let carry = 0;
       let pos = 0;
       let j = 0;
-      for (let i3 = 0; i3 < len; ) {
-        if (i3 + 2 < len) {
-          carry = carry << 24 | bytes[i3] << 16 | bytes[i3 + 1] << 8 | bytes[i3 + 2];
+      for (let i2 = 0; i2 < len; ) {
+        if (i2 + 2 < len) {
+          carry = carry << 24 | bytes[i2] << 16 | bytes[i2 + 1] << 8 | bytes[i2 + 2];
           pos += 24;
-          i3 += 3;
+          i2 += 3;
         } else {
-          carry = (carry << 8 | bytes[i3]) & 65535;
+          carry = (carry << 8 | bytes[i2]) & 65535;
           pos += 8;
-          i3++;
+          i2++;
         }
         for (; ; ) {
-          pos -= bits2;
+          pos -= bits;
           res[j++] = carry >> pos & mask;
-          if (pos < bits2)
+          if (pos < bits)
             break;
         }
       }
       if (pos > 0)
-        res[j] = carry << bits2 - pos & mask;
+        res[j] = carry << bits - pos & mask;
       return res;
     },
     decode: (digits) => {
       const len = digits.length;
-      const res = new Uint8Array(Math.floor(len * bits2 / 8));
+      const res = new Uint8Array(Math.floor(len * bits / 8));
       let carry = 0;
       let pos = 0;
       let j = 0;
-      for (let i3 = 0; i3 < len; i3++) {
-        carry = (carry << bits2 | digits[i3]) & 65535;
-        pos += bits2;
+      for (let i2 = 0; i2 < len; i2++) {
+        carry = (carry << bits | digits[i2]) & 65535;
+        pos += bits;
         for (; pos >= 8; pos -= 8)
           res[j++] = carry >> pos - 8 & 255;
       }
       carry = carry << 8 - pos & 255;
-      if (pos >= bits2)
+      if (pos >= bits)
         throw new Error("Excess padding");
       if (carry > 0)
         throw new Error(`Non-zero padding: ${carry}`);
@@ -3487,12 +890,12 @@ function alphabet(letters, aliases) {
     throw new Error("alphabet: max 128 letters");
   const encTable = new Uint8Array(len);
   const decTable = new Int8Array(128).fill(-1);
-  for (let i3 = 0; i3 < len; i3++) {
-    const code2 = letters.charCodeAt(i3);
-    if (letters.codePointAt(i3) !== code2 || code2 > 127)
+  for (let i2 = 0; i2 < len; i2++) {
+    const code2 = letters.charCodeAt(i2);
+    if (letters.codePointAt(i2) !== code2 || code2 > 127)
       throw new Error("alphabet: single-char ASCII letters only");
-    encTable[i3] = code2;
-    decTable[code2] = i3;
+    encTable[i2] = code2;
+    decTable[code2] = i2;
   }
   if (aliases !== void 0) {
     for (const alias of Object.keys(aliases)) {
@@ -3506,12 +909,12 @@ function alphabet(letters, aliases) {
   return {
     encode: (digits) => {
       const codes = new Uint8Array(digits.length);
-      for (let i3 = 0; i3 < digits.length; i3++) {
-        const d = digits[i3];
+      for (let i2 = 0; i2 < digits.length; i2++) {
+        const d = digits[i2];
         const code2 = encTable[d];
         if (code2 === void 0)
           throw new Error(`alphabet.encode: invalid digit ${d}`);
-        codes[i3] = code2;
+        codes[i2] = code2;
       }
       return charcodesToString(codes);
     },
@@ -3519,33 +922,33 @@ function alphabet(letters, aliases) {
       astr("decode", input);
       const slen = input.length;
       const digits = new Uint8Array(slen);
-      for (let i3 = 0; i3 < slen; i3++) {
-        const code2 = input.charCodeAt(i3);
+      for (let i2 = 0; i2 < slen; i2++) {
+        const code2 = input.charCodeAt(i2);
         const digit = code2 < 128 ? decTable[code2] : -1;
         if (digit === -1)
-          throw new Error(`Unknown letter "${input[i3]}". Allowed: ${letters}`);
-        digits[i3] = digit;
+          throw new Error(`Unknown letter "${input[i2]}". Allowed: ${letters}`);
+        digits[i2] = digit;
       }
       return digits;
     }
   };
 }
-function padding(bits2, chr = "=") {
-  anumber2(bits2);
+function padding(bits, chr = "=") {
+  anumber2(bits);
   astr("padding", chr);
   return {
     encode(data) {
-      while (data.length * bits2 % 8)
+      while (data.length * bits % 8)
         data += chr;
       return data;
     },
     decode(input) {
       astr("decode", input);
       let end2 = input.length;
-      if (end2 * bits2 % 8)
+      if (end2 * bits % 8)
         throw new Error("padding: invalid length");
       for (; end2 > 0 && input[end2 - 1] === chr; end2--) {
-        const byte = (end2 - 1) * bits2;
+        const byte = (end2 - 1) * bits;
         if (byte % 8 === 0)
           throw new Error("padding: excess padding");
       }
@@ -3563,8 +966,8 @@ function unsafeWrapper(fn) {
   };
 }
 function assertBech32Printable(label, value) {
-  for (let i3 = 0; i3 < value.length; i3++) {
-    const c = value.charCodeAt(i3);
+  for (let i2 = 0; i2 < value.length; i2++) {
+    const c = value.charCodeAt(i2);
     if (c < 33 || c > 126)
       throw new Error(`${label}: printable ASCII expected`);
   }
@@ -3572,43 +975,43 @@ function assertBech32Printable(label, value) {
 function wordsToU8(words) {
   const len = words.length;
   const res = new Uint8Array(len);
-  for (let i3 = 0; i3 < len; i3++) {
-    const w = words[i3];
+  for (let i2 = 0; i2 < len; i2++) {
+    const w = words[i2];
     if (w < 0 || w >= 32)
       throw new Error(`alphabet.encode: invalid digit ${w}`);
-    res[i3] = w;
+    res[i2] = w;
   }
   return res;
 }
 function bech32Polymod(pre) {
   const b = pre >> 25;
   let chk = (pre & 33554431) << 5;
-  for (let i3 = 0; i3 < POLYMOD_GENERATORS.length; i3++) {
-    if ((b >> i3 & 1) === 1)
-      chk ^= POLYMOD_GENERATORS[i3];
+  for (let i2 = 0; i2 < POLYMOD_GENERATORS.length; i2++) {
+    if ((b >> i2 & 1) === 1)
+      chk ^= POLYMOD_GENERATORS[i2];
   }
   return chk;
 }
 function bechChecksum(prefix, words, encodingConst = 1) {
   const len = prefix.length;
   let chk = 1;
-  for (let i3 = 0; i3 < len; i3++) {
-    const c = prefix.charCodeAt(i3);
+  for (let i2 = 0; i2 < len; i2++) {
+    const c = prefix.charCodeAt(i2);
     if (c < 33 || c > 126)
       throw new Error(`Invalid prefix (${prefix})`);
     chk = bech32Polymod(chk) ^ c >> 5;
   }
   chk = bech32Polymod(chk);
-  for (let i3 = 0; i3 < len; i3++)
-    chk = bech32Polymod(chk) ^ prefix.charCodeAt(i3) & 31;
+  for (let i2 = 0; i2 < len; i2++)
+    chk = bech32Polymod(chk) ^ prefix.charCodeAt(i2) & 31;
   for (let v of words)
     chk = bech32Polymod(chk) ^ v;
-  for (let i3 = 0; i3 < 6; i3++)
+  for (let i2 = 0; i2 < 6; i2++)
     chk = bech32Polymod(chk);
   chk ^= encodingConst;
   const sum = new Uint8Array(6);
-  for (let i3 = 0; i3 < 6; i3++)
-    sum[i3] = chk >>> 5 * (5 - i3) & 31;
+  for (let i2 = 0; i2 < 6; i2++)
+    sum[i2] = chk >>> 5 * (5 - i2) & 31;
   return BECH_ALPHABET.encode(sum);
 }
 function genBech32(encoding) {
@@ -3621,8 +1024,8 @@ function genBech32(encoding) {
     let carry = 0;
     let pos = 0;
     let j = 0;
-    for (let i3 = 0; i3 < len; i3++) {
-      carry = carry << 8 | from[i3];
+    for (let i2 = 0; i2 < len; i2++) {
+      carry = carry << 8 | from[i2];
       pos += 8;
       for (; pos >= 5; pos -= 5)
         res[j++] = carry >> pos - 5 & 31;
@@ -3635,11 +1038,11 @@ function genBech32(encoding) {
     anumArr("radix2.decode", to);
     const len = to.length;
     const digits = new Uint8Array(len);
-    for (let i3 = 0; i3 < len; i3++) {
-      const w = to[i3];
+    for (let i2 = 0; i2 < len; i2++) {
+      const w = to[i2];
       if (w < 0 || w >= 32)
         throw new Error(`convertRadix2: invalid word=${w}`);
-      digits[i3] = w;
+      digits[i2] = w;
     }
     return _words.decode(digits);
   };
@@ -3719,8 +1122,8 @@ var init_base = __esm({
     freeze = (fn) => Object.freeze(fn());
     powers = /* @__PURE__ */ (() => {
       let res = [];
-      for (let i3 = 0; i3 < 40; i3++)
-        res.push(2 ** i3);
+      for (let i2 = 0; i2 < 40; i2++)
+        res.push(2 ** i2);
       return res;
     })();
     asciiDecoder = /* @__PURE__ */ (() => {
@@ -4080,9 +1483,9 @@ function scrypt(password, salt, opts) {
   const mask = N - 1;
   for (let pi = 0; pi < p; pi++) {
     const Pi = blockSize32 * pi;
-    for (let i3 = 0; i3 < blockSize32; i3++)
-      V[i3] = B32[Pi + i3];
-    for (let i3 = 0, pos = 0; i3 < N - 1; i3++) {
+    for (let i2 = 0; i2 < blockSize32; i2++)
+      V[i2] = B32[Pi + i2];
+    for (let i2 = 0, pos = 0; i2 < N - 1; i2++) {
       BlockMix(V, pos, V, pos += blockSize32, r);
       if (blockMixCb)
         blockMixCb();
@@ -4094,7 +1497,7 @@ function scrypt(password, salt, opts) {
     let curOff = Pi;
     let next = tmp;
     let nextOff = 0;
-    for (let i3 = 0; i3 < N; i3++) {
+    for (let i2 = 0; i2 < N; i2++) {
       const j = (cur[curOff + blockSize32 - 16] & mask) >>> 0;
       const vj = j * blockSize32;
       for (let k = 0; k < blockSize32; k += 8) {
@@ -4128,7 +1531,7 @@ var init_scrypt = __esm({
   "node_modules/@noble/hashes/scrypt.js"() {
     init_hmac();
     init_sha2();
-    init_utils2();
+    init_utils();
     swapWordsIfBE = swap32IfBE;
     scryptSha256 = /* @__PURE__ */ _createHasher(() => new _SHA256());
     SCRYPT_DEFAULT_MAXMEM = 1073743872;
@@ -4324,7 +1727,7 @@ async function read(stream2, n) {
   return { data, rest };
 }
 var LineReader;
-var init_io2 = __esm({
+var init_io = __esm({
   "node_modules/age-encryption/dist/io.js"() {
     LineReader = class {
       s;
@@ -4336,11 +1739,11 @@ var init_io2 = __esm({
       async readLine() {
         const line2 = [];
         while (true) {
-          const i3 = this.buf.indexOf("\n".charCodeAt(0));
-          if (i3 >= 0) {
-            line2.push(this.buf.subarray(0, i3));
-            this.transcript.push(this.buf.subarray(0, i3 + 1));
-            this.buf = this.buf.subarray(i3 + 1);
+          const i2 = this.buf.indexOf("\n".charCodeAt(0));
+          if (i2 >= 0) {
+            line2.push(this.buf.subarray(0, i2));
+            this.transcript.push(this.buf.subarray(0, i2 + 1));
+            this.buf = this.buf.subarray(i2 + 1);
             return asciiString(flatten(line2));
           }
           if (this.buf.length > 0) {
@@ -4423,11 +1826,11 @@ function encodeHeaderNoMAC(recipients) {
   lines2.push("age-encryption.org/v1\n");
   for (const s of recipients) {
     lines2.push("-> " + s.args.join(" ") + "\n");
-    for (let i3 = 0; i3 < s.body.length; i3 += 48) {
-      let end2 = i3 + 48;
+    for (let i2 = 0; i2 < s.body.length; i2 += 48) {
+      let end2 = i2 + 48;
       if (end2 > s.body.length)
         end2 = s.body.length;
-      lines2.push(base64nopad.encode(s.body.subarray(i3, end2)) + "\n");
+      lines2.push(base64nopad.encode(s.body.subarray(i2, end2)) + "\n");
     }
     if (s.body.length % 48 === 0)
       lines2.push("\n");
@@ -4445,7 +1848,7 @@ var Stanza;
 var init_format = __esm({
   "node_modules/age-encryption/dist/format.js"() {
     init_base();
-    init_io2();
+    init_io();
     Stanza = class {
       /**
        * All space-separated arguments on the first line of the stanza.
@@ -4586,7 +1989,7 @@ var init_recipients = __esm({
     init_primitives();
     import_hybrid = __toESM2(require_hybrid(), 1);
     import_nist = __toESM2(require_nist(), 1);
-    init_utils2();
+    init_utils();
     init_base();
     init_x25519();
     init_format();
@@ -4823,9 +2226,9 @@ var init_recipients = __esm({
 function decryptSTREAM(key) {
   const streamNonce = new Uint8Array(12);
   const incNonce = () => {
-    for (let i3 = streamNonce.length - 2; i3 >= 0; i3--) {
-      streamNonce[i3]++;
-      if (streamNonce[i3] !== 0)
+    for (let i2 = streamNonce.length - 2; i2 >= 0; i2--) {
+      streamNonce[i2]++;
+      if (streamNonce[i2] !== 0)
         break;
     }
   };
@@ -4878,9 +2281,9 @@ function plaintextSize(ciphertextSize2) {
 function encryptSTREAM(key) {
   const streamNonce = new Uint8Array(12);
   const incNonce = () => {
-    for (let i3 = streamNonce.length - 2; i3 >= 0; i3--) {
-      streamNonce[i3]++;
-      if (streamNonce[i3] !== 0)
+    for (let i2 = streamNonce.length - 2; i2 >= 0; i2--) {
+      streamNonce[i2]++;
+      if (streamNonce[i2] !== 0)
         break;
     }
   };
@@ -4931,11 +2334,11 @@ __export2(armor_exports, {
 function encode(file) {
   const lines2 = [];
   lines2.push("-----BEGIN AGE ENCRYPTED FILE-----\n");
-  for (let i3 = 0; i3 < file.length; i3 += 48) {
-    let end2 = i3 + 48;
+  for (let i2 = 0; i2 < file.length; i2 += 48) {
+    let end2 = i2 + 48;
     if (end2 > file.length)
       end2 = file.length;
-    lines2.push(base64.encode(file.subarray(i3, end2)) + "\n");
+    lines2.push(base64.encode(file.subarray(i2, end2)) + "\n");
   }
   lines2.push("-----END AGE ENCRYPTED FILE-----\n");
   return lines2.join("");
@@ -4948,13 +2351,13 @@ function decode(file) {
   if (lines2.pop() !== "-----END AGE ENCRYPTED FILE-----") {
     throw Error("invalid footer");
   }
-  function isLineLengthValid(i3, l) {
-    if (i3 === lines2.length - 1) {
+  function isLineLengthValid(i2, l) {
+    if (i2 === lines2.length - 1) {
       return l.length > 0 && l.length <= 64 && l.length % 4 === 0;
     }
     return l.length === 64;
   }
-  if (!lines2.every((l, i3) => isLineLengthValid(i3, l))) {
+  if (!lines2.every((l, i2) => isLineLengthValid(i2, l))) {
     throw Error("invalid line length");
   }
   if (!lines2.every((l) => /^[A-Za-z0-9+/=]+$/.test(l))) {
@@ -4992,8 +2395,8 @@ function compareBytes(a, b) {
     return false;
   }
   let acc = 0;
-  for (let i3 = 0; i3 < a.length; i3++) {
-    acc |= a[i3] ^ b[i3];
+  for (let i2 = 0; i2 < a.length; i2++) {
+    acc |= a[i2] ^ b[i2];
   }
   return acc === 0;
 }
@@ -5006,14 +2409,14 @@ var init_dist = __esm({
     init_hmac();
     init_hkdf();
     init_sha2();
-    init_utils2();
+    init_utils();
     init_recipients();
     init_recipients();
     init_recipients();
     init_recipients();
     init_format();
     init_stream();
-    init_io2();
+    init_io();
     init_armor();
     init_webauthn();
     init_recipients();
@@ -5359,7 +2762,7 @@ var init_before_after_hook = __esm({
 });
 
 // node_modules/@octokit/endpoint/dist-bundle/index.js
-function lowercaseKeys2(object3) {
+function lowercaseKeys(object3) {
   if (!object3) {
     return {};
   }
@@ -5403,7 +2806,7 @@ function merge(defaults, route, options) {
   } else {
     options = Object.assign({}, route);
   }
-  options.headers = lowercaseKeys2(options.headers);
+  options.headers = lowercaseKeys(options.headers);
   removeUndefinedProperties(options);
   removeUndefinedProperties(options.headers);
   const mergedOptions = mergeDeep(defaults || {}, options);
@@ -6150,8 +3553,8 @@ var init_json_with_bigint = __esm({
           const isComplexObject = value !== null && typeof value === "object";
           if (isComplexObject) {
             const keys = Object.keys(value);
-            for (let i3 = keys.length - 1; i3 >= 0; i3--) {
-              stack.push({ parent: value, key: keys[i3], visited: false });
+            for (let i2 = keys.length - 1; i2 >= 0; i2--) {
+              stack.push({ parent: value, key: keys[i2], visited: false });
             }
           }
         } else {
@@ -6394,7 +3797,7 @@ async function getResponseData(response) {
     try {
       text2 = await response.text();
       return JSONParse(text2);
-    } catch (err3) {
+    } catch (err2) {
       return text2;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
@@ -6611,12 +4014,12 @@ async function hook(token, request2, route, parameters) {
   endpoint2.headers.authorization = withAuthorizationPrefix(token);
   return request2(endpoint2);
 }
-var b64url, sep3, jwtRE, isJWT, createTokenAuth;
+var b64url, sep, jwtRE, isJWT, createTokenAuth;
 var init_dist_bundle4 = __esm({
   "node_modules/@octokit/auth-token/dist-bundle/index.js"() {
     b64url = "(?:[a-zA-Z0-9_-]+)";
-    sep3 = "\\.";
-    jwtRE = new RegExp(`^${b64url}${sep3}${b64url}${sep3}${b64url}$`);
+    sep = "\\.";
+    jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
     isJWT = jwtRE.test.bind(jwtRE);
     createTokenAuth = function createTokenAuth2(token) {
       if (!token) {
@@ -6773,8 +4176,8 @@ var init_dist_src2 = __esm({
           this.auth = auth2;
         }
         const classConstructor = this.constructor;
-        for (let i3 = 0; i3 < classConstructor.plugins.length; ++i3) {
-          Object.assign(this, classConstructor.plugins[i3](this, options));
+        for (let i2 = 0; i2 < classConstructor.plugins.length; ++i2) {
+          Object.assign(this, classConstructor.plugins[i2](this, options));
         }
       }
       // assigned during constructor
@@ -7119,6 +4522,971 @@ var init_routes = __esm({
   "src/github/routes.ts"() {
     "use strict";
     REPOSITORY = "/repos/{owner}/{repo}";
+  }
+});
+
+// node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+  const usingSsl = reqUrl.protocol === "https:";
+  if (checkBypass(reqUrl)) {
+    return void 0;
+  }
+  const proxyVar = (() => {
+    if (usingSsl) {
+      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+    } else {
+      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+    }
+  })();
+  if (proxyVar) {
+    try {
+      return new DecodedURL(proxyVar);
+    } catch (_a) {
+      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+        return new DecodedURL(`http://${proxyVar}`);
+    }
+  } else {
+    return void 0;
+  }
+}
+function checkBypass(reqUrl) {
+  if (!reqUrl.hostname) {
+    return false;
+  }
+  const reqHost = reqUrl.hostname;
+  if (isLoopbackAddress(reqHost)) {
+    return true;
+  }
+  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+  if (!noProxy) {
+    return false;
+  }
+  let reqPort;
+  if (reqUrl.port) {
+    reqPort = Number(reqUrl.port);
+  } else if (reqUrl.protocol === "http:") {
+    reqPort = 80;
+  } else if (reqUrl.protocol === "https:") {
+    reqPort = 443;
+  }
+  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+  if (typeof reqPort === "number") {
+    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+  }
+  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+      return true;
+    }
+  }
+  return false;
+}
+function isLoopbackAddress(host) {
+  const hostLower = host.toLowerCase();
+  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+}
+var DecodedURL;
+var init_proxy = __esm({
+  "node_modules/@actions/http-client/lib/proxy.js"() {
+    DecodedURL = class extends URL {
+      constructor(url3, base) {
+        super(url3, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+      }
+      get username() {
+        return this._decodedUsername;
+      }
+      get password() {
+        return this._decodedPassword;
+      }
+    };
+  }
+});
+
+// node_modules/tunnel/lib/tunnel.js
+var require_tunnel = __commonJS2({
+  "node_modules/tunnel/lib/tunnel.js"(exports2) {
+    "use strict";
+    var net = require("net");
+    var tls = require("tls");
+    var http3 = require("http");
+    var https3 = require("https");
+    var events2 = require("events");
+    var assert = require("assert");
+    var util = require("util");
+    exports2.httpOverHttp = httpOverHttp2;
+    exports2.httpsOverHttp = httpsOverHttp2;
+    exports2.httpOverHttps = httpOverHttps2;
+    exports2.httpsOverHttps = httpsOverHttps2;
+    function httpOverHttp2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = http3.request;
+      return agent;
+    }
+    function httpsOverHttp2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = http3.request;
+      agent.createSocket = createSecureSocket;
+      agent.defaultPort = 443;
+      return agent;
+    }
+    function httpOverHttps2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = https3.request;
+      return agent;
+    }
+    function httpsOverHttps2(options) {
+      var agent = new TunnelingAgent(options);
+      agent.request = https3.request;
+      agent.createSocket = createSecureSocket;
+      agent.defaultPort = 443;
+      return agent;
+    }
+    function TunnelingAgent(options) {
+      var self2 = this;
+      self2.options = options || {};
+      self2.proxyOptions = self2.options.proxy || {};
+      self2.maxSockets = self2.options.maxSockets || http3.Agent.defaultMaxSockets;
+      self2.requests = [];
+      self2.sockets = [];
+      self2.on("free", function onFree(socket, host, port, localAddress) {
+        var options2 = toOptions(host, port, localAddress);
+        for (var i2 = 0, len = self2.requests.length; i2 < len; ++i2) {
+          var pending = self2.requests[i2];
+          if (pending.host === options2.host && pending.port === options2.port) {
+            self2.requests.splice(i2, 1);
+            pending.request.onSocket(socket);
+            return;
+          }
+        }
+        socket.destroy();
+        self2.removeSocket(socket);
+      });
+    }
+    util.inherits(TunnelingAgent, events2.EventEmitter);
+    TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+      var self2 = this;
+      var options = mergeOptions({ request: req }, self2.options, toOptions(host, port, localAddress));
+      if (self2.sockets.length >= this.maxSockets) {
+        self2.requests.push(options);
+        return;
+      }
+      self2.createSocket(options, function(socket) {
+        socket.on("free", onFree);
+        socket.on("close", onCloseOrRemove);
+        socket.on("agentRemove", onCloseOrRemove);
+        req.onSocket(socket);
+        function onFree() {
+          self2.emit("free", socket, options);
+        }
+        function onCloseOrRemove(err2) {
+          self2.removeSocket(socket);
+          socket.removeListener("free", onFree);
+          socket.removeListener("close", onCloseOrRemove);
+          socket.removeListener("agentRemove", onCloseOrRemove);
+        }
+      });
+    };
+    TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+      var self2 = this;
+      var placeholder = {};
+      self2.sockets.push(placeholder);
+      var connectOptions = mergeOptions({}, self2.proxyOptions, {
+        method: "CONNECT",
+        path: options.host + ":" + options.port,
+        agent: false,
+        headers: {
+          host: options.host + ":" + options.port
+        }
+      });
+      if (options.localAddress) {
+        connectOptions.localAddress = options.localAddress;
+      }
+      if (connectOptions.proxyAuth) {
+        connectOptions.headers = connectOptions.headers || {};
+        connectOptions.headers["Proxy-Authorization"] = "Basic " + new Buffer(connectOptions.proxyAuth).toString("base64");
+      }
+      debug2("making CONNECT request");
+      var connectReq = self2.request(connectOptions);
+      connectReq.useChunkedEncodingByDefault = false;
+      connectReq.once("response", onResponse);
+      connectReq.once("upgrade", onUpgrade);
+      connectReq.once("connect", onConnect);
+      connectReq.once("error", onError);
+      connectReq.end();
+      function onResponse(res) {
+        res.upgrade = true;
+      }
+      function onUpgrade(res, socket, head) {
+        process.nextTick(function() {
+          onConnect(res, socket, head);
+        });
+      }
+      function onConnect(res, socket, head) {
+        connectReq.removeAllListeners();
+        socket.removeAllListeners();
+        if (res.statusCode !== 200) {
+          debug2(
+            "tunneling socket could not be established, statusCode=%d",
+            res.statusCode
+          );
+          socket.destroy();
+          var error2 = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
+          error2.code = "ECONNRESET";
+          options.request.emit("error", error2);
+          self2.removeSocket(placeholder);
+          return;
+        }
+        if (head.length > 0) {
+          debug2("got illegal response body from proxy");
+          socket.destroy();
+          var error2 = new Error("got illegal response body from proxy");
+          error2.code = "ECONNRESET";
+          options.request.emit("error", error2);
+          self2.removeSocket(placeholder);
+          return;
+        }
+        debug2("tunneling connection has established");
+        self2.sockets[self2.sockets.indexOf(placeholder)] = socket;
+        return cb(socket);
+      }
+      function onError(cause) {
+        connectReq.removeAllListeners();
+        debug2(
+          "tunneling socket could not be established, cause=%s\n",
+          cause.message,
+          cause.stack
+        );
+        var error2 = new Error("tunneling socket could not be established, cause=" + cause.message);
+        error2.code = "ECONNRESET";
+        options.request.emit("error", error2);
+        self2.removeSocket(placeholder);
+      }
+    };
+    TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+      var pos = this.sockets.indexOf(socket);
+      if (pos === -1) {
+        return;
+      }
+      this.sockets.splice(pos, 1);
+      var pending = this.requests.shift();
+      if (pending) {
+        this.createSocket(pending, function(socket2) {
+          pending.request.onSocket(socket2);
+        });
+      }
+    };
+    function createSecureSocket(options, cb) {
+      var self2 = this;
+      TunnelingAgent.prototype.createSocket.call(self2, options, function(socket) {
+        var hostHeader = options.request.getHeader("host");
+        var tlsOptions = mergeOptions({}, self2.options, {
+          socket,
+          servername: hostHeader ? hostHeader.replace(/:.*$/, "") : options.host
+        });
+        var secureSocket = tls.connect(0, tlsOptions);
+        self2.sockets[self2.sockets.indexOf(socket)] = secureSocket;
+        cb(secureSocket);
+      });
+    }
+    function toOptions(host, port, localAddress) {
+      if (typeof host === "string") {
+        return {
+          host,
+          port,
+          localAddress
+        };
+      }
+      return host;
+    }
+    function mergeOptions(target) {
+      for (var i2 = 1, len = arguments.length; i2 < len; ++i2) {
+        var overrides = arguments[i2];
+        if (typeof overrides === "object") {
+          var keys = Object.keys(overrides);
+          for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+            var k = keys[j];
+            if (overrides[k] !== void 0) {
+              target[k] = overrides[k];
+            }
+          }
+        }
+      }
+      return target;
+    }
+    var debug2;
+    if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+      debug2 = function() {
+        var args2 = Array.prototype.slice.call(arguments);
+        if (typeof args2[0] === "string") {
+          args2[0] = "TUNNEL: " + args2[0];
+        } else {
+          args2.unshift("TUNNEL:");
+        }
+        console.error.apply(console, args2);
+      };
+    } else {
+      debug2 = function() {
+      };
+    }
+    exports2.debug = debug2;
+  }
+});
+
+// node_modules/tunnel/index.js
+var require_tunnel2 = __commonJS2({
+  "node_modules/tunnel/index.js"(exports2, module2) {
+    module2.exports = require_tunnel();
+  }
+});
+
+// on-demand:undici
+var require_undici = __commonJS2({
+  "on-demand:undici"(exports2) {
+    for (const name2 of ["Agent", "BalancedPool", "Client", "CloseEvent", "DecoratorHandler", "Dispatcher", "EnvHttpProxyAgent", "ErrorEvent", "EventSource", "File", "FileReader", "FormData", "Headers", "MessageEvent", "MockAgent", "MockClient", "MockPool", "Pool", "ProxyAgent", "RedirectHandler", "Request", "Response", "RetryAgent", "RetryHandler", "WebSocket", "buildConnector", "caches", "connect", "createRedirectInterceptor", "default", "deleteCookie", "errors", "fetch", "getCookies", "getGlobalDispatcher", "getGlobalOrigin", "getSetCookies", "interceptors", "mockErrors", "parseMIMEType", "pipeline", "request", "serializeAMimeType", "setCookie", "setGlobalDispatcher", "setGlobalOrigin", "stream", "upgrade", "util"]) {
+      const get = () => require("./undici.js")[name2];
+      Object.defineProperty(exports2, name2, { get, enumerable: true });
+    }
+  }
+});
+
+// node_modules/@actions/http-client/lib/index.js
+function getProxyUrl2(serverUrl) {
+  const proxyUrl = getProxyUrl(new URL(serverUrl));
+  return proxyUrl ? proxyUrl.href : "";
+}
+var http, https, tunnel, import_undici, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys2;
+var init_lib = __esm({
+  "node_modules/@actions/http-client/lib/index.js"() {
+    http = __toESM2(require("http"), 1);
+    https = __toESM2(require("https"), 1);
+    init_proxy();
+    tunnel = __toESM2(require_tunnel2(), 1);
+    import_undici = __toESM2(require_undici(), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    (function(HttpCodes2) {
+      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+    })(HttpCodes || (HttpCodes = {}));
+    (function(Headers2) {
+      Headers2["Accept"] = "accept";
+      Headers2["ContentType"] = "content-type";
+    })(Headers || (Headers = {}));
+    (function(MediaTypes2) {
+      MediaTypes2["ApplicationJson"] = "application/json";
+    })(MediaTypes || (MediaTypes = {}));
+    HttpRedirectCodes = [
+      HttpCodes.MovedPermanently,
+      HttpCodes.ResourceMoved,
+      HttpCodes.SeeOther,
+      HttpCodes.TemporaryRedirect,
+      HttpCodes.PermanentRedirect
+    ];
+    HttpResponseRetryCodes = [
+      HttpCodes.BadGateway,
+      HttpCodes.ServiceUnavailable,
+      HttpCodes.GatewayTimeout
+    ];
+    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+    ExponentialBackoffCeiling = 10;
+    ExponentialBackoffTimeSlice = 5;
+    HttpClientError = class _HttpClientError extends Error {
+      constructor(message2, statusCode) {
+        super(message2);
+        this.name = "HttpClientError";
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, _HttpClientError.prototype);
+      }
+    };
+    HttpClientResponse = class {
+      constructor(message2) {
+        this.message = message2;
+      }
+      readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
+            let output = Buffer.alloc(0);
+            this.message.on("data", (chunk) => {
+              output = Buffer.concat([output, chunk]);
+            });
+            this.message.on("end", () => {
+              resolve11(output.toString());
+            });
+          }));
+        });
+      }
+      readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
+            const chunks = [];
+            this.message.on("data", (chunk) => {
+              chunks.push(chunk);
+            });
+            this.message.on("end", () => {
+              resolve11(Buffer.concat(chunks));
+            });
+          }));
+        });
+      }
+    };
+    HttpClient = class {
+      constructor(userAgent2, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent2);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+          if (requestOptions.ignoreSslError != null) {
+            this._ignoreSslError = requestOptions.ignoreSslError;
+          }
+          this._socketTimeout = requestOptions.socketTimeout;
+          if (requestOptions.allowRedirects != null) {
+            this._allowRedirects = requestOptions.allowRedirects;
+          }
+          if (requestOptions.allowRedirectDowngrade != null) {
+            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+          }
+          if (requestOptions.maxRedirects != null) {
+            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+          }
+          if (requestOptions.keepAlive != null) {
+            this._keepAlive = requestOptions.keepAlive;
+          }
+          if (requestOptions.allowRetries != null) {
+            this._allowRetries = requestOptions.allowRetries;
+          }
+          if (requestOptions.maxRetries != null) {
+            this._maxRetries = requestOptions.maxRetries;
+          }
+        }
+      }
+      options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("GET", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("POST", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("PUT", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      sendStream(verb, requestUrl, stream2, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request(verb, requestUrl, stream2, additionalHeaders);
+        });
+      }
+      /**
+       * Gets a typed object from an endpoint
+       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+       */
+      getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          const res = yield this.get(requestUrl, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.post(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.put(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.patch(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      /**
+       * Makes a raw http request.
+       * All other methods such as get, post, patch, and request ultimately call this.
+       * Prefer get, del, post and patch
+       */
+      request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+          if (this._disposed) {
+            throw new Error("Client has already been disposed.");
+          }
+          const parsedUrl = new URL(requestUrl);
+          let info3 = this._prepareRequest(verb, parsedUrl, headers);
+          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+          let numTries = 0;
+          let response;
+          do {
+            response = yield this.requestRaw(info3, data);
+            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+              let authenticationHandler;
+              for (const handler of this.handlers) {
+                if (handler.canHandleAuthentication(response)) {
+                  authenticationHandler = handler;
+                  break;
+                }
+              }
+              if (authenticationHandler) {
+                return authenticationHandler.handleAuthentication(this, info3, data);
+              } else {
+                return response;
+              }
+            }
+            let redirectsRemaining = this._maxRedirects;
+            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+              const redirectUrl = response.message.headers["location"];
+              if (!redirectUrl) {
+                break;
+              }
+              const parsedRedirectUrl = new URL(redirectUrl);
+              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+              }
+              yield response.readBody();
+              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                for (const header in headers) {
+                  if (header.toLowerCase() === "authorization") {
+                    delete headers[header];
+                  }
+                }
+              }
+              info3 = this._prepareRequest(verb, parsedRedirectUrl, headers);
+              response = yield this.requestRaw(info3, data);
+              redirectsRemaining--;
+            }
+            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+              return response;
+            }
+            numTries += 1;
+            if (numTries < maxTries) {
+              yield response.readBody();
+              yield this._performExponentialBackoff(numTries);
+            }
+          } while (numTries < maxTries);
+          return response;
+        });
+      }
+      /**
+       * Needs to be called if keepAlive is set to true in request options.
+       */
+      dispose() {
+        if (this._agent) {
+          this._agent.destroy();
+        }
+        this._disposed = true;
+      }
+      /**
+       * Raw request.
+       * @param info
+       * @param data
+       */
+      requestRaw(info3, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11, reject) => {
+            function callbackForResult(err2, res) {
+              if (err2) {
+                reject(err2);
+              } else if (!res) {
+                reject(new Error("Unknown error"));
+              } else {
+                resolve11(res);
+              }
+            }
+            this.requestRawWithCallback(info3, data, callbackForResult);
+          });
+        });
+      }
+      /**
+       * Raw request with callback.
+       * @param info
+       * @param data
+       * @param onResult
+       */
+      requestRawWithCallback(info3, data, onResult) {
+        if (typeof data === "string") {
+          if (!info3.options.headers) {
+            info3.options.headers = {};
+          }
+          info3.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+        }
+        let callbackCalled = false;
+        function handleResult(err2, res) {
+          if (!callbackCalled) {
+            callbackCalled = true;
+            onResult(err2, res);
+          }
+        }
+        const req = info3.httpModule.request(info3.options, (msg) => {
+          const res = new HttpClientResponse(msg);
+          handleResult(void 0, res);
+        });
+        let socket;
+        req.on("socket", (sock) => {
+          socket = sock;
+        });
+        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+          if (socket) {
+            socket.end();
+          }
+          handleResult(new Error(`Request timeout: ${info3.options.path}`));
+        });
+        req.on("error", function(err2) {
+          handleResult(err2);
+        });
+        if (data && typeof data === "string") {
+          req.write(data, "utf8");
+        }
+        if (data && typeof data !== "string") {
+          data.on("close", function() {
+            req.end();
+          });
+          data.pipe(req);
+        } else {
+          req.end();
+        }
+      }
+      /**
+       * Gets an http agent. This function is useful when you need an http agent that handles
+       * routing through a proxy server - depending upon the url and proxy environment variables.
+       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+       */
+      getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+      }
+      getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+          return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+      }
+      _prepareRequest(method, requestUrl, headers) {
+        const info3 = {};
+        info3.parsedUrl = requestUrl;
+        const usingSsl = info3.parsedUrl.protocol === "https:";
+        info3.httpModule = usingSsl ? https : http;
+        const defaultPort = usingSsl ? 443 : 80;
+        info3.options = {};
+        info3.options.host = info3.parsedUrl.hostname;
+        info3.options.port = info3.parsedUrl.port ? parseInt(info3.parsedUrl.port) : defaultPort;
+        info3.options.path = (info3.parsedUrl.pathname || "") + (info3.parsedUrl.search || "");
+        info3.options.method = method;
+        info3.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+          info3.options.headers["user-agent"] = this.userAgent;
+        }
+        info3.options.agent = this._getAgent(info3.parsedUrl);
+        if (this.handlers) {
+          for (const handler of this.handlers) {
+            handler.prepareRequest(info3.options);
+          }
+        }
+        return info3;
+      }
+      _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+          return Object.assign({}, lowercaseKeys2(this.requestOptions.headers), lowercaseKeys2(headers || {}));
+        }
+        return lowercaseKeys2(headers || {});
+      }
+      /**
+       * Gets an existing header value or returns a default.
+       * Handles converting number header values to strings since HTTP headers must be strings.
+       * Note: This returns string | string[] since some headers can have multiple values.
+       * For headers that must always be a single string (like Content-Type), use the
+       * specialized _getExistingOrDefaultContentTypeHeader method instead.
+       */
+      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys2(this.requestOptions.headers)[header];
+          if (headerValue) {
+            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+          }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== void 0) {
+          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      /**
+       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+       * Always returns a single string (not an array) since Content-Type should be a single value.
+       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+       */
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys2(this.requestOptions.headers)[Headers.ContentType];
+          if (headerValue) {
+            if (typeof headerValue === "number") {
+              clientHeader = String(headerValue);
+            } else if (Array.isArray(headerValue)) {
+              clientHeader = headerValue.join(", ");
+            } else {
+              clientHeader = headerValue;
+            }
+          }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        if (additionalValue !== void 0) {
+          if (typeof additionalValue === "number") {
+            return String(additionalValue);
+          } else if (Array.isArray(additionalValue)) {
+            return additionalValue.join(", ");
+          } else {
+            return additionalValue;
+          }
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+          agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+          agent = this._agent;
+        }
+        if (agent) {
+          return agent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        let maxSockets = 100;
+        if (this.requestOptions) {
+          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+        }
+        if (proxyUrl && proxyUrl.hostname) {
+          const agentOptions = {
+            maxSockets,
+            keepAlive: this._keepAlive,
+            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+            }), { host: proxyUrl.hostname, port: proxyUrl.port })
+          };
+          let tunnelAgent;
+          const overHttps = proxyUrl.protocol === "https:";
+          if (usingSsl) {
+            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+          } else {
+            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+          }
+          agent = tunnelAgent(agentOptions);
+          this._proxyAgent = agent;
+        }
+        if (!agent) {
+          const options = { keepAlive: this._keepAlive, maxSockets };
+          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+          this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+          agent.options = Object.assign(agent.options || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return agent;
+      }
+      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+          proxyAgent = this._proxyAgentDispatcher;
+        }
+        if (proxyAgent) {
+          return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        proxyAgent = new import_undici.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+        }));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return proxyAgent;
+      }
+      _getUserAgentWithOrchestrationId(userAgent2) {
+        const baseUserAgent = userAgent2 || "actions/http-client";
+        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+        if (orchId) {
+          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+      }
+      _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+          return new Promise((resolve11) => setTimeout(() => resolve11(), ms));
+        });
+      }
+      _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11, reject) => __awaiter(this, void 0, void 0, function* () {
+            const statusCode = res.message.statusCode || 0;
+            const response = {
+              statusCode,
+              result: null,
+              headers: {}
+            };
+            if (statusCode === HttpCodes.NotFound) {
+              resolve11(response);
+            }
+            function dateTimeDeserializer(key, value) {
+              if (typeof value === "string") {
+                const a = new Date(value);
+                if (!isNaN(a.valueOf())) {
+                  return a;
+                }
+              }
+              return value;
+            }
+            let obj;
+            let contents;
+            try {
+              contents = yield res.readBody();
+              if (contents && contents.length > 0) {
+                if (options && options.deserializeDates) {
+                  obj = JSON.parse(contents, dateTimeDeserializer);
+                } else {
+                  obj = JSON.parse(contents);
+                }
+                response.result = obj;
+              }
+              response.headers = res.message.headers;
+            } catch (err2) {
+            }
+            if (statusCode > 299) {
+              let msg;
+              if (obj && obj.message) {
+                msg = obj.message;
+              } else if (contents && contents.length > 0) {
+                msg = contents;
+              } else {
+                msg = `Failed request: (${statusCode})`;
+              }
+              const err2 = new HttpClientError(msg, statusCode);
+              err2.result = response.result;
+              reject(err2);
+            } else {
+              resolve11(response);
+            }
+          }));
+        });
+      }
+    };
+    lowercaseKeys2 = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
   }
 });
 
@@ -8008,10 +6376,10 @@ var require_web_tree_sitter2 = __commonJS2({
             }, "getWasmTableEntry");
             var updateTableMap = /* @__PURE__ */ __name((offset, count2) => {
               if (functionsInTableMap) {
-                for (var i22 = offset; i22 < offset + count2; i22++) {
-                  var item = getWasmTableEntry(i22);
+                for (var i2 = offset; i2 < offset + count2; i2++) {
+                  var item = getWasmTableEntry(i2);
                   if (item) {
-                    functionsInTableMap.set(item, i22);
+                    functionsInTableMap.set(item, i2);
                   }
                 }
               }
@@ -8043,9 +6411,9 @@ var require_web_tree_sitter2 = __commonJS2({
               var ret = getEmptyTableSlot();
               try {
                 setWasmTableEntry(ret, func2);
-              } catch (err22) {
-                if (!(err22 instanceof TypeError)) {
-                  throw err22;
+              } catch (err2) {
+                if (!(err2 instanceof TypeError)) {
+                  throw err2;
                 }
                 var wrapped = convertJsFunctionToWasm(func2, sig);
                 setWasmTableEntry(ret, wrapped);
@@ -8520,12 +6888,12 @@ var require_web_tree_sitter2 = __commonJS2({
               return false;
             }, "_emscripten_resize_heap");
             _emscripten_resize_heap.sig = "ip";
-            var _fd_close = /* @__PURE__ */ __name((fd2) => 52, "_fd_close");
+            var _fd_close = /* @__PURE__ */ __name((fd) => 52, "_fd_close");
             _fd_close.sig = "ii";
             var INT53_MAX = 9007199254740992;
             var INT53_MIN = -9007199254740992;
             var bigintToI53Checked = /* @__PURE__ */ __name((num) => num < INT53_MIN || num > INT53_MAX ? NaN : Number(num), "bigintToI53Checked");
-            function _fd_seek(fd2, offset, whence, newOffset) {
+            function _fd_seek(fd, offset, whence, newOffset) {
               offset = bigintToI53Checked(offset);
               return 70;
             }
@@ -8541,14 +6909,14 @@ var require_web_tree_sitter2 = __commonJS2({
                 buffer.push(curr);
               }
             }, "printChar");
-            var _fd_write = /* @__PURE__ */ __name((fd2, iov, iovcnt, pnum) => {
+            var _fd_write = /* @__PURE__ */ __name((fd, iov, iovcnt, pnum) => {
               var num = 0;
-              for (var i22 = 0; i22 < iovcnt; i22++) {
+              for (var i2 = 0; i2 < iovcnt; i2++) {
                 var ptr = LE_HEAP_LOAD_U32((iov >> 2) * 4);
                 var len = LE_HEAP_LOAD_U32((iov + 4 >> 2) * 4);
                 iov += 8;
                 for (var j = 0; j < len; j++) {
-                  printChar(fd2, HEAPU8[ptr + j]);
+                  printChar(fd, HEAPU8[ptr + j]);
                 }
                 num += len;
               }
@@ -8619,15 +6987,15 @@ var require_web_tree_sitter2 = __commonJS2({
             }, "handleException");
             var lengthBytesUTF8 = /* @__PURE__ */ __name((str) => {
               var len = 0;
-              for (var i22 = 0; i22 < str.length; ++i22) {
-                var c = str.charCodeAt(i22);
+              for (var i2 = 0; i2 < str.length; ++i2) {
+                var c = str.charCodeAt(i2);
                 if (c <= 127) {
                   len++;
                 } else if (c <= 2047) {
                   len += 2;
                 } else if (c >= 55296 && c <= 57343) {
                   len += 4;
-                  ++i22;
+                  ++i2;
                 } else {
                   len += 3;
                 }
@@ -8638,8 +7006,8 @@ var require_web_tree_sitter2 = __commonJS2({
               if (!(maxBytesToWrite > 0)) return 0;
               var startIdx = outIdx;
               var endIdx = outIdx + maxBytesToWrite - 1;
-              for (var i22 = 0; i22 < str.length; ++i22) {
-                var u = str.codePointAt(i22);
+              for (var i2 = 0; i2 < str.length; ++i2) {
+                var u = str.codePointAt(i2);
                 if (u <= 127) {
                   if (outIdx >= endIdx) break;
                   heap[outIdx++] = u;
@@ -8658,7 +7026,7 @@ var require_web_tree_sitter2 = __commonJS2({
                   heap[outIdx++] = 128 | u >> 12 & 63;
                   heap[outIdx++] = 128 | u >> 6 & 63;
                   heap[outIdx++] = 128 | u & 63;
-                  i22++;
+                  i2++;
                 }
               }
               heap[outIdx] = 0;
@@ -8686,8 +7054,8 @@ var require_web_tree_sitter2 = __commonJS2({
               maxBytesToWrite -= 2;
               var startPtr = outPtr;
               var numCharsToWrite = maxBytesToWrite < str.length * 2 ? maxBytesToWrite / 2 : str.length;
-              for (var i22 = 0; i22 < numCharsToWrite; ++i22) {
-                var codeUnit = str.charCodeAt(i22);
+              for (var i2 = 0; i2 < numCharsToWrite; ++i2) {
+                var codeUnit = str.charCodeAt(i2);
                 LE_HEAP_STORE_I16((outPtr >> 1) * 2, codeUnit);
                 outPtr += 2;
               }
@@ -8696,20 +7064,20 @@ var require_web_tree_sitter2 = __commonJS2({
             }, "stringToUTF16");
             LE_ATOMICS_NATIVE_BYTE_ORDER = new Int8Array(new Int16Array([1]).buffer)[0] === 1 ? [
               /* little endian */
-              ((x2) => x2),
-              ((x2) => x2),
+              ((x) => x),
+              ((x) => x),
               void 0,
-              ((x2) => x2)
+              ((x) => x)
             ] : [
               /* big endian */
-              ((x2) => x2),
-              ((x2) => ((x2 & 65280) << 8 | (x2 & 255) << 24) >> 16),
+              ((x) => x),
+              ((x) => ((x & 65280) << 8 | (x & 255) << 24) >> 16),
               void 0,
-              ((x2) => x2 >> 24 & 255 | x2 >> 8 & 65280 | (x2 & 65280) << 8 | (x2 & 255) << 24)
+              ((x) => x >> 24 & 255 | x >> 8 & 65280 | (x & 65280) << 8 | (x & 255) << 24)
             ];
             function LE_HEAP_UPDATE() {
-              HEAPU16.unsigned = ((x2) => x2 & 65535);
-              HEAPU32.unsigned = ((x2) => x2 >>> 0);
+              HEAPU16.unsigned = ((x) => x & 65535);
+              HEAPU32.unsigned = ((x) => x >>> 0);
             }
             __name(LE_HEAP_UPDATE, "LE_HEAP_UPDATE");
             {
@@ -9133,8 +7501,8 @@ var require_web_tree_sitter2 = __commonJS2({
     var SIZE_OF_RANGE = 2 * SIZE_OF_INT + 2 * SIZE_OF_POINT;
     var ZERO_POINT = { row: 0, column: 0 };
     var INTERNAL = /* @__PURE__ */ Symbol("INTERNAL");
-    function assertInternal(x2) {
-      if (x2 !== INTERNAL) throw new Error("Illegal constructor");
+    function assertInternal(x) {
+      if (x !== INTERNAL) throw new Error("Illegal constructor");
     }
     __name(assertInternal, "assertInternal");
     function isPoint(point) {
@@ -9351,8 +7719,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = unmarshalRange(address);
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = unmarshalRange(address);
             address += SIZE_OF_RANGE;
           }
           C._free(buffer);
@@ -9367,8 +7735,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = unmarshalRange(address);
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = unmarshalRange(address);
             address += SIZE_OF_RANGE;
           }
           C._free(buffer);
@@ -9891,8 +8259,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = unmarshalNode(this.tree, address);
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = unmarshalNode(this.tree, address);
             address += SIZE_OF_NODE;
           }
           C._free(buffer);
@@ -9968,8 +8336,8 @@ var require_web_tree_sitter2 = __commonJS2({
           this._children = new Array(count2);
           if (count2 > 0) {
             let address = buffer;
-            for (let i22 = 0; i22 < count2; i22++) {
-              this._children[i22] = unmarshalNode(this.tree, address);
+            for (let i2 = 0; i2 < count2; i2++) {
+              this._children[i2] = unmarshalNode(this.tree, address);
               address += SIZE_OF_NODE;
             }
             C._free(buffer);
@@ -9991,8 +8359,8 @@ var require_web_tree_sitter2 = __commonJS2({
           this._namedChildren = new Array(count2);
           if (count2 > 0) {
             let address = buffer;
-            for (let i22 = 0; i22 < count2; i22++) {
-              this._namedChildren[i22] = unmarshalNode(this.tree, address);
+            for (let i2 = 0; i2 < count2; i2++) {
+              this._namedChildren[i2] = unmarshalNode(this.tree, address);
               address += SIZE_OF_NODE;
             }
             C._free(buffer);
@@ -10011,17 +8379,17 @@ var require_web_tree_sitter2 = __commonJS2({
         if (!Array.isArray(types)) types = [types];
         const symbols = [];
         const typesBySymbol = this.tree.language.types;
-        for (let i22 = 0, n = typesBySymbol.length; i22 < n; i22++) {
-          if (types.includes(typesBySymbol[i22])) {
-            symbols.push(i22);
+        for (let i2 = 0, n = typesBySymbol.length; i2 < n; i2++) {
+          if (types.includes(typesBySymbol[i2])) {
+            symbols.push(i2);
           }
         }
         if (types.includes("ERROR")) {
           symbols.push(65535);
         }
         const symbolsAddress = C._malloc(SIZE_OF_INT * symbols.length);
-        for (let i22 = 0, n = symbols.length; i22 < n; i22++) {
-          C.setValue(symbolsAddress + i22 * SIZE_OF_INT, symbols[i22], "i32");
+        for (let i2 = 0, n = symbols.length; i2 < n; i2++) {
+          C.setValue(symbolsAddress + i2 * SIZE_OF_INT, symbols[i2], "i32");
         }
         marshalNode(this);
         C._ts_node_descendants_of_type_wasm(
@@ -10038,8 +8406,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(descendantCount);
         if (descendantCount > 0) {
           let address = descendantAddress;
-          for (let i22 = 0; i22 < descendantCount; i22++) {
-            result[i22] = unmarshalNode(this.tree, address);
+          for (let i2 = 0; i2 < descendantCount; i2++) {
+            result[i2] = unmarshalNode(this.tree, address);
             address += SIZE_OF_NODE;
           }
         }
@@ -10187,12 +8555,12 @@ var require_web_tree_sitter2 = __commonJS2({
       }
     };
     function unmarshalCaptures(query, tree, address, patternIndex, result) {
-      for (let i22 = 0, n = result.length; i22 < n; i22++) {
+      for (let i2 = 0, n = result.length; i2 < n; i2++) {
         const captureIndex = C.getValue(address, "i32");
         address += SIZE_OF_INT;
         const node = unmarshalNode(tree, address);
         address += SIZE_OF_NODE;
-        result[i22] = { patternIndex, name: query.captureNames[captureIndex], node };
+        result[i2] = { patternIndex, name: query.captureNames[captureIndex], node };
       }
       return address;
     }
@@ -10326,18 +8694,18 @@ var require_web_tree_sitter2 = __commonJS2({
         assertInternal(internal);
         this[0] = address;
         this.types = new Array(C._ts_language_symbol_count(this[0]));
-        for (let i22 = 0, n = this.types.length; i22 < n; i22++) {
-          if (C._ts_language_symbol_type(this[0], i22) < 2) {
-            this.types[i22] = C.UTF8ToString(C._ts_language_symbol_name(this[0], i22));
+        for (let i2 = 0, n = this.types.length; i2 < n; i2++) {
+          if (C._ts_language_symbol_type(this[0], i2) < 2) {
+            this.types[i2] = C.UTF8ToString(C._ts_language_symbol_name(this[0], i2));
           }
         }
         this.fields = new Array(C._ts_language_field_count(this[0]) + 1);
-        for (let i22 = 0, n = this.fields.length; i22 < n; i22++) {
-          const fieldName = C._ts_language_field_name_for_id(this[0], i22);
+        for (let i2 = 0, n = this.fields.length; i2 < n; i2++) {
+          const fieldName = C._ts_language_field_name_for_id(this[0], i2);
           if (fieldName !== 0) {
-            this.fields[i22] = C.UTF8ToString(fieldName);
+            this.fields[i2] = C.UTF8ToString(fieldName);
           } else {
-            this.fields[i22] = null;
+            this.fields[i2] = null;
           }
         }
       }
@@ -10441,8 +8809,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = C.getValue(address, "i16");
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = C.getValue(address, "i16");
             address += SIZE_OF_SHORT;
           }
         }
@@ -10458,8 +8826,8 @@ var require_web_tree_sitter2 = __commonJS2({
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = C.getValue(address, "i16");
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = C.getValue(address, "i16");
             address += SIZE_OF_SHORT;
           }
         }
@@ -10682,8 +9050,8 @@ ${JSON.stringify(symbolNames, null, 2)}`);
           rangeCount = options.includedRanges.length;
           rangeAddress = C._calloc(rangeCount, SIZE_OF_RANGE);
           let address = rangeAddress;
-          for (let i22 = 0; i22 < rangeCount; i22++) {
-            marshalRange(address, options.includedRanges[i22]);
+          for (let i2 = 0; i2 < rangeCount; i2++) {
+            marshalRange(address, options.includedRanges[i2]);
             address += SIZE_OF_RANGE;
           }
         }
@@ -10729,8 +9097,8 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         const result = new Array(count2);
         if (count2 > 0) {
           let address = buffer;
-          for (let i22 = 0; i22 < count2; i22++) {
-            result[i22] = unmarshalRange(address);
+          for (let i2 = 0; i2 < count2; i2++) {
+            result[i2] = unmarshalRange(address);
             address += SIZE_OF_RANGE;
           }
           C._free(buffer);
@@ -11070,42 +9438,42 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         const captureNames = new Array(captureCount);
         const captureQuantifiers = new Array(patternCount);
         const stringValues = new Array(stringCount);
-        for (let i22 = 0; i22 < captureCount; i22++) {
+        for (let i2 = 0; i2 < captureCount; i2++) {
           const nameAddress = C._ts_query_capture_name_for_id(
             address,
-            i22,
+            i2,
             TRANSFER_BUFFER
           );
           const nameLength = C.getValue(TRANSFER_BUFFER, "i32");
-          captureNames[i22] = C.UTF8ToString(nameAddress, nameLength);
+          captureNames[i2] = C.UTF8ToString(nameAddress, nameLength);
         }
-        for (let i22 = 0; i22 < patternCount; i22++) {
+        for (let i2 = 0; i2 < patternCount; i2++) {
           const captureQuantifiersArray = new Array(captureCount);
           for (let j = 0; j < captureCount; j++) {
-            const quantifier = C._ts_query_capture_quantifier_for_id(address, i22, j);
+            const quantifier = C._ts_query_capture_quantifier_for_id(address, i2, j);
             captureQuantifiersArray[j] = quantifier;
           }
-          captureQuantifiers[i22] = captureQuantifiersArray;
+          captureQuantifiers[i2] = captureQuantifiersArray;
         }
-        for (let i22 = 0; i22 < stringCount; i22++) {
+        for (let i2 = 0; i2 < stringCount; i2++) {
           const valueAddress = C._ts_query_string_value_for_id(
             address,
-            i22,
+            i2,
             TRANSFER_BUFFER
           );
           const nameLength = C.getValue(TRANSFER_BUFFER, "i32");
-          stringValues[i22] = C.UTF8ToString(valueAddress, nameLength);
+          stringValues[i2] = C.UTF8ToString(valueAddress, nameLength);
         }
         const setProperties = new Array(patternCount);
         const assertedProperties = new Array(patternCount);
         const refutedProperties = new Array(patternCount);
         const predicates = new Array(patternCount);
         const textPredicates = new Array(patternCount);
-        for (let i22 = 0; i22 < patternCount; i22++) {
-          const predicatesAddress = C._ts_query_predicates_for_pattern(address, i22, TRANSFER_BUFFER);
+        for (let i2 = 0; i2 < patternCount; i2++) {
+          const predicatesAddress = C._ts_query_predicates_for_pattern(address, i2, TRANSFER_BUFFER);
           const stepCount = C.getValue(TRANSFER_BUFFER, "i32");
-          predicates[i22] = [];
-          textPredicates[i22] = [];
+          predicates[i2] = [];
+          textPredicates[i2] = [];
           const steps2 = new Array();
           let stepAddress = predicatesAddress;
           for (let j = 0; j < stepCount; j++) {
@@ -11114,7 +9482,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
             const stepValueId = C.getValue(stepAddress, "i32");
             stepAddress += SIZE_OF_INT;
             parsePattern(
-              i22,
+              i2,
               stepType,
               stepValueId,
               captureNames,
@@ -11127,11 +9495,11 @@ ${JSON.stringify(symbolNames, null, 2)}`);
               refutedProperties
             );
           }
-          Object.freeze(textPredicates[i22]);
-          Object.freeze(predicates[i22]);
-          Object.freeze(setProperties[i22]);
-          Object.freeze(assertedProperties[i22]);
-          Object.freeze(refutedProperties[i22]);
+          Object.freeze(textPredicates[i2]);
+          Object.freeze(predicates[i2]);
+          Object.freeze(setProperties[i2]);
+          Object.freeze(assertedProperties[i2]);
+          Object.freeze(refutedProperties[i2]);
         }
         C._free(sourceAddress);
         this[0] = address;
@@ -11221,7 +9589,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         this.exceededMatchLimit = Boolean(didExceedMatchLimit);
         let filteredCount = 0;
         let address = startAddress;
-        for (let i22 = 0; i22 < rawCount; i22++) {
+        for (let i2 = 0; i2 < rawCount; i2++) {
           const patternIndex = C.getValue(address, "i32");
           address += SIZE_OF_INT;
           const captureCount = C.getValue(address, "i32");
@@ -11312,7 +9680,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         this.exceededMatchLimit = Boolean(didExceedMatchLimit);
         const captures = new Array();
         let address = startAddress;
-        for (let i22 = 0; i22 < count2; i22++) {
+        for (let i2 = 0; i2 < count2; i2++) {
           const patternIndex = C.getValue(address, "i32");
           address += SIZE_OF_INT;
           const captureCount = C.getValue(address, "i32");
@@ -12193,8 +10561,8 @@ var require_scan = __commonJS2({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
-          const i3 = slashes[idx];
-          const value2 = input.slice(n2, i3);
+          const i2 = slashes[idx];
+          const value2 = input.slice(n2, i2);
           if (opts.tokens) {
             if (idx === 0 && start2 !== 0) {
               tokens[idx].isPrefix = true;
@@ -12205,9 +10573,9 @@ var require_scan = __commonJS2({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i3 >= start2) {
+          if (i2 >= start2) {
             parts2.push(value2);
-            prevIndex = i3;
+            prevIndex = i2;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
@@ -12335,9 +10703,9 @@ var require_parse = __commonJS2({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i3 = 0; i3 < values.length; i3++) {
-        for (let j = i3 + 1; j < values.length; j++) {
-          const a = values[i3];
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a = values[i2];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -12358,8 +10726,8 @@ var require_parse = __commonJS2({
       let paren = 0;
       let quote = 0;
       let escaped = false;
-      for (let i3 = 1; i3 < pattern.length; i3++) {
-        const ch = pattern[i3];
+      for (let i2 = 1; i2 < pattern.length; i2++) {
+        const ch = pattern[i2];
         if (escaped === true) {
           escaped = false;
           continue;
@@ -12393,13 +10761,13 @@ var require_parse = __commonJS2({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i3 !== pattern.length - 1) {
+            if (requireEnd === true && i2 !== pattern.length - 1) {
               return;
             }
             return {
               type: pattern[0],
-              body: pattern.slice(2, i3),
-              end: i3
+              body: pattern.slice(2, i2),
+              end: i2
             };
           }
         }
@@ -12448,7 +10816,7 @@ var require_parse = __commonJS2({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body2).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -12471,7 +10839,7 @@ var require_parse = __commonJS2({
           continue;
         }
         combinable = false;
-        if (repeatedExtglobRecursion(branch) > max2) {
+        if (repeatedExtglobRecursion(branch) > max) {
           return { risky: true };
         }
       }
@@ -12486,10 +10854,10 @@ var require_parse = __commonJS2({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
       let len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
@@ -12628,10 +10996,10 @@ var require_parse = __commonJS2({
           open3.type = "text";
           open3.value = literal3;
           open3.output = safeOutput || utils.escapeRegex(literal3);
-          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
-            tokens[i3].value = "";
-            tokens[i3].output = "";
-            delete tokens[i3].suffix;
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
           }
           state.output = token.output + open3.output;
           state.backtrack = true;
@@ -12874,13 +11242,13 @@ var require_parse = __commonJS2({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
               tokens.pop();
-              if (arr[i3].type === "brace") {
+              if (arr[i2].type === "brace") {
                 break;
               }
-              if (arr[i3].type !== "dots") {
-                range.unshift(arr[i3].value);
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
               }
             }
             output = expandRange(range, opts);
@@ -13175,10 +11543,10 @@ var require_parse = __commonJS2({
     };
     parse5.fastpaths = (input, options) => {
       const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
       const len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
       }
       input = REPLACEMENTS[input] || input;
       const {
@@ -13372,8 +11740,8 @@ var require_picomatch = __commonJS2({
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err3) {
-        if (options && options.debug === true) throw err3;
+      } catch (err2) {
+        if (options && options.debug === true) throw err2;
         return /$^/;
       }
     };
@@ -13922,18 +12290,18 @@ var init_stack = __esm({
 function workspaceDirectory() {
   return import_node_fs.realpathSync.native(process.env.GITHUB_WORKSPACE ?? process.cwd());
 }
-function portablePath(from, to, system = path6) {
+function portablePath(from, to, system = path) {
   return system.relative(from, to).split(system.sep).join("/") || ".";
 }
 function isInside(root, target) {
   const relative3 = portablePath(root, target);
-  return !/^\.\.(\/|$)/.test(relative3) && !path6.isAbsolute(relative3);
+  return !/^\.\.(\/|$)/.test(relative3) && !path.isAbsolute(relative3);
 }
 function resolveDirectory(given) {
-  const directory = path6.resolve(workspaceDirectory(), given.replaceAll("\\", "/"));
+  const directory = path.resolve(workspaceDirectory(), given.replaceAll("\\", "/"));
   return (0, import_node_fs.existsSync)(directory) ? import_node_fs.realpathSync.native(directory) : directory;
 }
-function isDirectory2(directory) {
+function isDirectory(directory) {
   return (0, import_node_fs.existsSync)(directory) && (0, import_node_fs.statSync)(directory).isDirectory();
 }
 function readText(file) {
@@ -13946,13 +12314,13 @@ function readText(file) {
 function checkoutRootOf(given) {
   const workspace = workspaceDirectory();
   let found;
-  for (let at = resolveDirectory(given); isInside(workspace, at); at = path6.dirname(at)) {
-    if ((0, import_node_fs.existsSync)(path6.join(at, ".git"))) found = at;
+  for (let at = resolveDirectory(given); isInside(workspace, at); at = path.dirname(at)) {
+    if ((0, import_node_fs.existsSync)(path.join(at, ".git"))) found = at;
     if (at === workspace) break;
   }
   return found;
 }
-function candidatesFor(command, environment, cwd, system = path6) {
+function candidatesFor(command, environment, cwd, system = path) {
   const name2 = system.sep === "\\" && !/\.exe$/i.test(command) ? `${command}.exe` : command;
   if (/[/\\]/.test(command)) return [system.resolve(cwd, name2)];
   const directories = (environment.PATH ?? environment.Path ?? "").split(system.delimiter).filter(Boolean);
@@ -13973,23 +12341,23 @@ function findProgram(command) {
     const real = file.replace(/(?<=[/\\](?:terraform|tofu))(\.exe)?$/, "-bin$1");
     if (isExecutable(real)) return real;
     if (!isExecutable(file)) continue;
-    const atHome = home && path6.join(home, path6.basename(real));
+    const atHome = home && path.join(home, path.basename(real));
     return atHome && (0, import_node_fs.statSync)(file).size < MAX_WRAPPER_BYTES && isExecutable(atHome) ? atHome : file;
   }
   return void 0;
 }
-var import_node_fs, path6, MAX_WRAPPER_BYTES, machine;
+var import_node_fs, path, MAX_WRAPPER_BYTES, machine;
 var init_machine = __esm({
   "src/runner/machine.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
-    path6 = __toESM2(require("node:path"), 1);
+    path = __toESM2(require("node:path"), 1);
     MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
     machine = {
       hasProgram: (command) => findProgram(command) !== void 0,
       locate(given) {
         const [directory, root] = [resolveDirectory(given), checkoutRootOf(given)];
-        return { path: root && portablePath(root, directory), exists: isDirectory2(directory) };
+        return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
       }
     };
   }
@@ -14031,13 +12399,11 @@ var init_git = __esm({
 
 // src/runner/checkout.ts
 async function loadCheckout(root) {
-  const wasm = (name2) => (0, import_promises2.readFile)(new URL(name2, __module_url));
+  const wasm = (name2) => (0, import_node_fs2.readFileSync)(new URL(name2, __module_url));
   const [{ entries, onDisk }, commit, parseHcl] = await Promise.all([
     listFiles(root),
     git(root, ["cat-file", "--batch"], ["HEAD"]),
-    Promise.all([wasm("web-tree-sitter.wasm"), wasm("tree-sitter-hcl.wasm")]).then(
-      (files) => createHclParser(...files)
-    )
+    createHclParser(wasm("web-tree-sitter.wasm"), wasm("tree-sitter-hcl.wasm"))
   ]);
   const [, head] = /^(\w+) commit /.exec(commit) ?? [];
   if (head === void 0) throw unreadableCheckout("The checkout has no commit.");
@@ -14099,12 +12465,11 @@ async function withEdits(root, committed, changed) {
   edited.forEach(([path7, mode], index) => entries.set(path7, { mode, blob: blobs[index] ?? "" }));
   return entries;
 }
-var import_node_fs2, import_promises2, import_node_path, LIST, LISTED, LINK, SUBMODULE;
+var import_node_fs2, import_node_path, LIST, LISTED, LINK, SUBMODULE;
 var init_checkout = __esm({
   "src/runner/checkout.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
-    import_promises2 = require("node:fs/promises");
     import_node_path = require("node:path");
     init_collections();
     init_digest();
@@ -15352,7 +13717,7 @@ var init_shlex = __esm({
         if (isAnsiCQuote) {
           const patterns = {
             // Literal characters
-            "([\\\\'\"?])": (x2) => x2,
+            "([\\\\'\"?])": (x) => x,
             // Non-printable ASCII characters
             "a": () => "\x07",
             "b": () => "\b",
@@ -15363,21 +13728,21 @@ var init_shlex = __esm({
             "t": () => "	",
             "v": () => "\v",
             // Octal bytes
-            "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
             // Hexadecimal bytes
-            "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
             // Unicode code units
-            "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-            "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
             // Control characters
             // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-            "c(.)": (x2) => {
-              if (x2 === "?") {
+            "c(.)": (x) => {
+              if (x === "?") {
                 return "\x7F";
-              } else if (x2 === "@") {
+              } else if (x === "@") {
                 return "\0";
               } else {
-                return String.fromCharCode(x2.charCodeAt(0) & 31);
+                return String.fromCharCode(x.charCodeAt(0) & 31);
               }
             }
           };
@@ -15738,7 +14103,7 @@ function getSignificantDigitRange(value) {
   };
 }
 var INTEGER_REGEX, NUMBER_REGEX, UnsafeNumberReason;
-var init_utils3 = __esm({
+var init_utils2 = __esm({
   "node_modules/lossless-json/lib/esm/utils.js"() {
     INTEGER_REGEX = /^-?[0-9]+$/;
     NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
@@ -15759,7 +14124,7 @@ function isLosslessNumber(value) {
 var losslessNumberMarker, LosslessNumber;
 var init_LosslessNumber = __esm({
   "node_modules/lossless-json/lib/esm/LosslessNumber.js"() {
-    init_utils3();
+    init_utils2();
     losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
     LosslessNumber = class {
       // numeric value as string
@@ -15821,7 +14186,7 @@ function parseLosslessNumber(value) {
 var init_numberParsers = __esm({
   "node_modules/lossless-json/lib/esm/numberParsers.js"() {
     init_LosslessNumber();
-    init_utils3();
+    init_utils2();
   }
 });
 
@@ -15852,12 +14217,12 @@ function reviveObject(object3, reviver) {
   return object3;
 }
 function reviveArray(array2, reviver) {
-  for (let i3 = 0; i3 < array2.length; i3++) {
-    const value = reviveValue(array2, String(i3), array2[i3], reviver);
+  for (let i2 = 0; i2 < array2.length; i2++) {
+    const value = reviveValue(array2, String(i2), array2[i2], reviver);
     if (value === void 0) {
-      delete array2[i3];
+      delete array2[i2];
     } else {
-      array2[i3] = value;
+      array2[i2] = value;
     }
   }
   return array2;
@@ -15875,25 +14240,25 @@ function parse4(text2, reviver, options) {
   } : options;
   const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
   const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
-  let i3 = 0;
+  let i2 = 0;
   const value = parseValue();
   expectValue(value);
   expectEndOfInput();
   return reviver ? revive(value, reviver) : value;
   function parseObject() {
-    if (text2.charCodeAt(i3) === codeOpeningBrace) {
-      i3++;
+    if (text2.charCodeAt(i2) === codeOpeningBrace) {
+      i2++;
       skipWhitespace();
       const object3 = {};
       let initial = true;
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeClosingBrace) {
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBrace) {
         if (!initial) {
           eatComma();
           skipWhitespace();
         } else {
           initial = false;
         }
-        const start2 = i3;
+        const start2 = i2;
         const key = parseString();
         if (key === void 0) {
           throwObjectKeyExpected();
@@ -15920,20 +14285,20 @@ function parse4(text2, reviver, options) {
           setObjectKey(object3, key, value2);
         }
       }
-      if (text2.charCodeAt(i3) !== codeClosingBrace) {
+      if (text2.charCodeAt(i2) !== codeClosingBrace) {
         throwObjectKeyOrEndExpected();
       }
-      i3++;
+      i2++;
       return object3;
     }
   }
   function parseArray() {
-    if (text2.charCodeAt(i3) === codeOpeningBracket) {
-      i3++;
+    if (text2.charCodeAt(i2) === codeOpeningBracket) {
+      i2++;
       skipWhitespace();
       const array2 = [];
       let initial = true;
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeClosingBracket) {
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBracket) {
         if (!initial) {
           eatComma();
         } else {
@@ -15943,10 +14308,10 @@ function parse4(text2, reviver, options) {
         expectArrayItem(value2);
         array2.push(value2);
       }
-      if (text2.charCodeAt(i3) !== codeClosingBracket) {
+      if (text2.charCodeAt(i2) !== codeClosingBracket) {
         throwArrayItemOrEndExpected();
       }
-      i3++;
+      i2++;
       return array2;
     }
   }
@@ -15957,99 +14322,99 @@ function parse4(text2, reviver, options) {
     return value2;
   }
   function parseKeyword(name2, value2) {
-    if (text2.slice(i3, i3 + name2.length) === name2) {
-      i3 += name2.length;
+    if (text2.slice(i2, i2 + name2.length) === name2) {
+      i2 += name2.length;
       return value2;
     }
   }
   function skipWhitespace() {
-    while (isWhitespace(text2.charCodeAt(i3))) {
-      i3++;
+    while (isWhitespace(text2.charCodeAt(i2))) {
+      i2++;
     }
   }
   function parseString() {
-    if (text2.charCodeAt(i3) === codeDoubleQuote) {
-      i3++;
+    if (text2.charCodeAt(i2) === codeDoubleQuote) {
+      i2++;
       let result = "";
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeDoubleQuote) {
-        if (text2.charCodeAt(i3) === codeBackslash) {
-          const char = text2[i3 + 1];
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeDoubleQuote) {
+        if (text2.charCodeAt(i2) === codeBackslash) {
+          const char = text2[i2 + 1];
           const escapeChar = escapeCharacters[char];
           if (escapeChar !== void 0) {
             result += escapeChar;
-            i3++;
+            i2++;
           } else if (char === "u") {
-            if (isHex(text2.charCodeAt(i3 + 2)) && isHex(text2.charCodeAt(i3 + 3)) && isHex(text2.charCodeAt(i3 + 4)) && isHex(text2.charCodeAt(i3 + 5))) {
-              result += String.fromCharCode(Number.parseInt(text2.slice(i3 + 2, i3 + 6), 16));
-              i3 += 5;
+            if (isHex(text2.charCodeAt(i2 + 2)) && isHex(text2.charCodeAt(i2 + 3)) && isHex(text2.charCodeAt(i2 + 4)) && isHex(text2.charCodeAt(i2 + 5))) {
+              result += String.fromCharCode(Number.parseInt(text2.slice(i2 + 2, i2 + 6), 16));
+              i2 += 5;
             } else {
-              throwInvalidUnicodeCharacter(i3);
+              throwInvalidUnicodeCharacter(i2);
             }
           } else {
-            throwInvalidEscapeCharacter(i3);
+            throwInvalidEscapeCharacter(i2);
           }
         } else {
-          if (isValidStringCharacter(text2.charCodeAt(i3))) {
-            result += text2[i3];
+          if (isValidStringCharacter(text2.charCodeAt(i2))) {
+            result += text2[i2];
           } else {
-            throwInvalidCharacter(text2[i3]);
+            throwInvalidCharacter(text2[i2]);
           }
         }
-        i3++;
+        i2++;
       }
       expectEndOfString();
-      i3++;
+      i2++;
       return result;
     }
   }
   function parseNumeric() {
-    const start2 = i3;
-    if (text2.charCodeAt(i3) === codeMinus) {
-      i3++;
+    const start2 = i2;
+    if (text2.charCodeAt(i2) === codeMinus) {
+      i2++;
       expectDigit(start2);
     }
-    if (text2.charCodeAt(i3) === codeZero) {
-      i3++;
-    } else if (isNonZeroDigit(text2.charCodeAt(i3))) {
-      i3++;
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
+    if (text2.charCodeAt(i2) === codeZero) {
+      i2++;
+    } else if (isNonZeroDigit(text2.charCodeAt(i2))) {
+      i2++;
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
       }
     } else {
       return void 0;
     }
-    if (text2.charCodeAt(i3) === codeDot) {
-      i3++;
+    if (text2.charCodeAt(i2) === codeDot) {
+      i2++;
       expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
       }
     }
-    if (text2.charCodeAt(i3) === codeLowercaseE || text2.charCodeAt(i3) === codeUppercaseE) {
-      i3++;
-      if (text2.charCodeAt(i3) === codeMinus || text2.charCodeAt(i3) === codePlus) {
-        i3++;
+    if (text2.charCodeAt(i2) === codeLowercaseE || text2.charCodeAt(i2) === codeUppercaseE) {
+      i2++;
+      if (text2.charCodeAt(i2) === codeMinus || text2.charCodeAt(i2) === codePlus) {
+        i2++;
       }
       expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
       }
     }
-    if (i3 > start2) {
-      return parseNumber(text2.slice(start2, i3));
+    if (i2 > start2) {
+      return parseNumber(text2.slice(start2, i2));
     }
   }
   function eatComma() {
-    if (text2.charCodeAt(i3) !== codeComma) {
+    if (text2.charCodeAt(i2) !== codeComma) {
       throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
     }
-    i3++;
+    i2++;
   }
   function eatColon() {
-    if (text2.charCodeAt(i3) !== codeColon) {
+    if (text2.charCodeAt(i2) !== codeColon) {
       throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
     }
-    i3++;
+    i2++;
   }
   function expectValue(value2) {
     if (value2 === void 0) {
@@ -16062,18 +14427,18 @@ function parse4(text2, reviver, options) {
     }
   }
   function expectEndOfInput() {
-    if (i3 < text2.length) {
+    if (i2 < text2.length) {
       throw new SyntaxError(`Expected end of input ${gotAt()}`);
     }
   }
   function expectDigit(start2) {
-    if (!isDigit(text2.charCodeAt(i3))) {
-      const numSoFar = text2.slice(start2, i3);
+    if (!isDigit(text2.charCodeAt(i2))) {
+      const numSoFar = text2.slice(start2, i2);
       throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
     }
   }
   function expectEndOfString() {
-    if (text2.charCodeAt(i3) !== codeDoubleQuote) {
+    if (text2.charCodeAt(i2) !== codeDoubleQuote) {
       throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
     }
   }
@@ -16107,10 +14472,10 @@ function parse4(text2, reviver, options) {
     throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
   }
   function pos() {
-    return `at position ${i3}`;
+    return `at position ${i2}`;
   }
   function got() {
-    return i3 < text2.length ? `but got '${text2[i3]}'` : "but reached end of input";
+    return i2 < text2.length ? `but got '${text2[i2]}'` : "but reached end of input";
   }
   function gotAt() {
     return `${got()} ${pos()}`;
@@ -16249,8 +14614,8 @@ function stringify(value, replacer, space, numberStringifiers) {
     }
     const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
     let str = resolvedSpace ? "[\n" : "[";
-    for (let i3 = 0; i3 < array2.length; i3++) {
-      const item = typeof replacer === "function" ? replacer.call(array2, String(i3), array2[i3]) : array2[i3];
+    for (let i2 = 0; i2 < array2.length; i2++) {
+      const item = typeof replacer === "function" ? replacer.call(array2, String(i2), array2[i2]) : array2[i2];
       if (resolvedSpace) {
         str += childIndent;
       }
@@ -16260,7 +14625,7 @@ function stringify(value, replacer, space, numberStringifiers) {
       } else {
         str += "null";
       }
-      if (i3 < array2.length - 1) {
+      if (i2 < array2.length - 1) {
         str += resolvedSpace ? ",\n" : ",";
       }
     }
@@ -16318,7 +14683,7 @@ var MAX_SPACE_LENGTH;
 var init_stringify = __esm({
   "node_modules/lossless-json/lib/esm/stringify.js"() {
     init_LosslessNumber();
-    init_utils3();
+    init_utils2();
     MAX_SPACE_LENGTH = 10;
   }
 });
@@ -16339,7 +14704,7 @@ var init_esm = __esm({
     init_reviveDate();
     init_stringify();
     init_types();
-    init_utils3();
+    init_utils2();
   }
 });
 
@@ -16695,6 +15060,1638 @@ var init_status = __esm({
     init_markdown();
     init_outcome();
     init_comment();
+  }
+});
+
+// node_modules/@actions/core/lib/utils.js
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
+    return "";
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
+  }
+  return JSON.stringify(input);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+var init_utils3 = __esm({
+  "node_modules/@actions/core/lib/utils.js"() {
+  }
+});
+
+// node_modules/@actions/core/lib/command.js
+function issueCommand(command, properties, message2) {
+  const cmd = new Command(command, properties, message2);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+function issue(name2, message2 = "") {
+  issueCommand(name2, {}, message2);
+}
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+var os, CMD_STRING, Command;
+var init_command = __esm({
+  "node_modules/@actions/core/lib/command.js"() {
+    os = __toESM2(require("os"), 1);
+    init_utils3();
+    CMD_STRING = "::";
+    Command = class {
+      constructor(command, properties, message2) {
+        if (!command) {
+          command = "missing.command";
+        }
+        this.command = command;
+        this.properties = properties;
+        this.message = message2;
+      }
+      toString() {
+        let cmdStr = CMD_STRING + this.command;
+        if (this.properties && Object.keys(this.properties).length > 0) {
+          cmdStr += " ";
+          let first = true;
+          for (const key in this.properties) {
+            if (this.properties.hasOwnProperty(key)) {
+              const val = this.properties[key];
+              if (val) {
+                if (first) {
+                  first = false;
+                } else {
+                  cmdStr += ",";
+                }
+                cmdStr += `${key}=${escapeProperty(val)}`;
+              }
+            }
+          }
+        }
+        cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+        return cmdStr;
+      }
+    };
+  }
+});
+
+// node_modules/@actions/core/lib/file-command.js
+function issueFileCommand(command, message2) {
+  const filePath = process.env[`GITHUB_${command}`];
+  if (!filePath) {
+    throw new Error(`Unable to find environment variable for file command ${command}`);
+  }
+  if (!fs2.existsSync(filePath)) {
+    throw new Error(`Missing file at path: ${filePath}`);
+  }
+  fs2.appendFileSync(filePath, `${toCommandValue(message2)}${os2.EOL}`, {
+    encoding: "utf8"
+  });
+}
+function prepareKeyValueMessage(key, value) {
+  const delimiter3 = `ghadelimiter_${crypto2.randomUUID()}`;
+  const convertedValue = toCommandValue(value);
+  if (key.includes(delimiter3)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
+  }
+  if (convertedValue.includes(delimiter3)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
+  }
+  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
+}
+var crypto2, fs2, os2;
+var init_file_command = __esm({
+  "node_modules/@actions/core/lib/file-command.js"() {
+    crypto2 = __toESM2(require("crypto"), 1);
+    fs2 = __toESM2(require("fs"), 1);
+    os2 = __toESM2(require("os"), 1);
+    init_utils3();
+  }
+});
+
+// node_modules/@actions/http-client/lib/auth.js
+var __awaiter2, BearerCredentialHandler;
+var init_auth = __esm({
+  "node_modules/@actions/http-client/lib/auth.js"() {
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    BearerCredentialHandler = class {
+      constructor(token) {
+        this.token = token;
+      }
+      // currently implements pre-authorization
+      // TODO: support preAuth = false where it hooks on 401
+      prepareRequest(options) {
+        if (!options.headers) {
+          throw Error("The request has no headers");
+        }
+        options.headers["Authorization"] = `Bearer ${this.token}`;
+      }
+      // This handler cannot handle 401
+      canHandleAuthentication() {
+        return false;
+      }
+      handleAuthentication() {
+        return __awaiter2(this, void 0, void 0, function* () {
+          throw new Error("not implemented");
+        });
+      }
+    };
+  }
+});
+
+// node_modules/@actions/core/lib/oidc-utils.js
+var __awaiter3, OidcClient;
+var init_oidc_utils = __esm({
+  "node_modules/@actions/core/lib/oidc-utils.js"() {
+    init_lib();
+    init_auth();
+    init_core();
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    OidcClient = class _OidcClient {
+      static createHttpClient(allowRetry = true, maxRetry = 10) {
+        const requestOptions = {
+          allowRetries: allowRetry,
+          maxRetries: maxRetry
+        };
+        return new HttpClient("actions/oidc-client", [new BearerCredentialHandler(_OidcClient.getRequestToken())], requestOptions);
+      }
+      static getRequestToken() {
+        const token = process.env["ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
+        if (!token) {
+          throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable");
+        }
+        return token;
+      }
+      static getIDTokenUrl() {
+        const runtimeUrl = process.env["ACTIONS_ID_TOKEN_REQUEST_URL"];
+        if (!runtimeUrl) {
+          throw new Error("Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable");
+        }
+        return runtimeUrl;
+      }
+      static getCall(id_token_url) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          var _a;
+          const httpclient = _OidcClient.createHttpClient();
+          const res = yield httpclient.getJson(id_token_url).catch((error2) => {
+            throw new Error(`Failed to get ID Token. 
+ 
+        Error Code : ${error2.statusCode}
+ 
+        Error Message: ${error2.message}`);
+          });
+          const id_token = (_a = res.result) === null || _a === void 0 ? void 0 : _a.value;
+          if (!id_token) {
+            throw new Error("Response json body do not have ID Token field");
+          }
+          return id_token;
+        });
+      }
+      static getIDToken(audience) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          try {
+            let id_token_url = _OidcClient.getIDTokenUrl();
+            if (audience) {
+              const encodedAudience = encodeURIComponent(audience);
+              id_token_url = `${id_token_url}&audience=${encodedAudience}`;
+            }
+            debug(`ID token url is ${id_token_url}`);
+            const id_token = yield _OidcClient.getCall(id_token_url);
+            setSecret(id_token);
+            return id_token;
+          } catch (error2) {
+            throw new Error(`Error message: ${error2.message}`);
+          }
+        });
+      }
+    };
+  }
+});
+
+// node_modules/@actions/core/lib/summary.js
+var import_os, import_fs, __awaiter4, access, appendFile, writeFile, SUMMARY_ENV_VAR, Summary, _summary, markdownSummary, summary;
+var init_summary = __esm({
+  "node_modules/@actions/core/lib/summary.js"() {
+    import_os = require("os");
+    import_fs = require("fs");
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ access, appendFile, writeFile } = import_fs.promises);
+    SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
+    Summary = class {
+      constructor() {
+        this._buffer = "";
+      }
+      /**
+       * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
+       * Also checks r/w permissions.
+       *
+       * @returns step summary file path
+       */
+      filePath() {
+        return __awaiter4(this, void 0, void 0, function* () {
+          if (this._filePath) {
+            return this._filePath;
+          }
+          const pathFromEnv = process.env[SUMMARY_ENV_VAR];
+          if (!pathFromEnv) {
+            throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
+          }
+          try {
+            yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
+          } catch (_a) {
+            throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
+          }
+          this._filePath = pathFromEnv;
+          return this._filePath;
+        });
+      }
+      /**
+       * Wraps content in an HTML tag, adding any HTML attributes
+       *
+       * @param {string} tag HTML tag to wrap
+       * @param {string | null} content content within the tag
+       * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
+       *
+       * @returns {string} content wrapped in HTML element
+       */
+      wrap(tag, content, attrs = {}) {
+        const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+        if (!content) {
+          return `<${tag}${htmlAttrs}>`;
+        }
+        return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+      }
+      /**
+       * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
+       *
+       * @param {SummaryWriteOptions} [options] (optional) options for write operation
+       *
+       * @returns {Promise<Summary>} summary instance
+       */
+      write(options) {
+        return __awaiter4(this, void 0, void 0, function* () {
+          const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
+          const filePath = yield this.filePath();
+          const writeFunc = overwrite ? writeFile : appendFile;
+          yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
+          return this.emptyBuffer();
+        });
+      }
+      /**
+       * Clears the summary buffer and wipes the summary file
+       *
+       * @returns {Summary} summary instance
+       */
+      clear() {
+        return __awaiter4(this, void 0, void 0, function* () {
+          return this.emptyBuffer().write({ overwrite: true });
+        });
+      }
+      /**
+       * Returns the current summary buffer as a string
+       *
+       * @returns {string} string of summary buffer
+       */
+      stringify() {
+        return this._buffer;
+      }
+      /**
+       * If the summary buffer is empty
+       *
+       * @returns {boolen} true if the buffer is empty
+       */
+      isEmptyBuffer() {
+        return this._buffer.length === 0;
+      }
+      /**
+       * Resets the summary buffer without writing to summary file
+       *
+       * @returns {Summary} summary instance
+       */
+      emptyBuffer() {
+        this._buffer = "";
+        return this;
+      }
+      /**
+       * Adds raw text to the summary buffer
+       *
+       * @param {string} text content to add
+       * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
+       *
+       * @returns {Summary} summary instance
+       */
+      addRaw(text2, addEOL = false) {
+        this._buffer += text2;
+        return addEOL ? this.addEOL() : this;
+      }
+      /**
+       * Adds the operating system-specific end-of-line marker to the buffer
+       *
+       * @returns {Summary} summary instance
+       */
+      addEOL() {
+        return this.addRaw(import_os.EOL);
+      }
+      /**
+       * Adds an HTML codeblock to the summary buffer
+       *
+       * @param {string} code content to render within fenced code block
+       * @param {string} lang (optional) language to syntax highlight code
+       *
+       * @returns {Summary} summary instance
+       */
+      addCodeBlock(code2, lang) {
+        const attrs = Object.assign({}, lang && { lang });
+        const element = this.wrap("pre", this.wrap("code", code2), attrs);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML list to the summary buffer
+       *
+       * @param {string[]} items list of items to render
+       * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
+       *
+       * @returns {Summary} summary instance
+       */
+      addList(items, ordered = false) {
+        const tag = ordered ? "ol" : "ul";
+        const listItems = items.map((item) => this.wrap("li", item)).join("");
+        const element = this.wrap(tag, listItems);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML table to the summary buffer
+       *
+       * @param {SummaryTableCell[]} rows table rows
+       *
+       * @returns {Summary} summary instance
+       */
+      addTable(rows) {
+        const tableBody = rows.map((row) => {
+          const cells = row.map((cell) => {
+            if (typeof cell === "string") {
+              return this.wrap("td", cell);
+            }
+            const { header, data, colspan, rowspan } = cell;
+            const tag = header ? "th" : "td";
+            const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
+            return this.wrap(tag, data, attrs);
+          }).join("");
+          return this.wrap("tr", cells);
+        }).join("");
+        const element = this.wrap("table", tableBody);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds a collapsable HTML details element to the summary buffer
+       *
+       * @param {string} label text for the closed state
+       * @param {string} content collapsable content
+       *
+       * @returns {Summary} summary instance
+       */
+      addDetails(label, content) {
+        const element = this.wrap("details", this.wrap("summary", label) + content);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML image tag to the summary buffer
+       *
+       * @param {string} src path to the image you to embed
+       * @param {string} alt text description of the image
+       * @param {SummaryImageOptions} options (optional) addition image attributes
+       *
+       * @returns {Summary} summary instance
+       */
+      addImage(src, alt, options) {
+        const { width, height } = options || {};
+        const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+        const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML section heading element
+       *
+       * @param {string} text heading text
+       * @param {number | string} [level=1] (optional) the heading level, default: 1
+       *
+       * @returns {Summary} summary instance
+       */
+      addHeading(text2, level) {
+        const tag = `h${level}`;
+        const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
+        const element = this.wrap(allowedTag, text2);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML thematic break (<hr>) to the summary buffer
+       *
+       * @returns {Summary} summary instance
+       */
+      addSeparator() {
+        const element = this.wrap("hr", null);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML line break (<br>) to the summary buffer
+       *
+       * @returns {Summary} summary instance
+       */
+      addBreak() {
+        const element = this.wrap("br", null);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML blockquote to the summary buffer
+       *
+       * @param {string} text quote text
+       * @param {string} cite (optional) citation url
+       *
+       * @returns {Summary} summary instance
+       */
+      addQuote(text2, cite) {
+        const attrs = Object.assign({}, cite && { cite });
+        const element = this.wrap("blockquote", text2, attrs);
+        return this.addRaw(element).addEOL();
+      }
+      /**
+       * Adds an HTML anchor tag to the summary buffer
+       *
+       * @param {string} text link text/content
+       * @param {string} href hyperlink
+       *
+       * @returns {Summary} summary instance
+       */
+      addLink(text2, href) {
+        const element = this.wrap("a", text2, { href });
+        return this.addRaw(element).addEOL();
+      }
+    };
+    _summary = new Summary();
+    markdownSummary = _summary;
+    summary = _summary;
+  }
+});
+
+// node_modules/@actions/core/lib/path-utils.js
+function toPosixPath(pth) {
+  return pth.replace(/[\\]/g, "/");
+}
+function toWin32Path(pth) {
+  return pth.replace(/[/]/g, "\\");
+}
+function toPlatformPath(pth) {
+  return pth.replace(/[/\\]/g, path2.sep);
+}
+var path2;
+var init_path_utils = __esm({
+  "node_modules/@actions/core/lib/path-utils.js"() {
+    path2 = __toESM2(require("path"), 1);
+  }
+});
+
+// node_modules/@actions/io/lib/io-util.js
+function exists(fsPath) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err2) {
+      if (err2.code === "ENOENT") {
+        return false;
+      }
+      throw err2;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err2) {
+      if (err2.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err2}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path3.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err2) {
+        if (err2.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err2}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path3.dirname(filePath);
+            const upperName = path3.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path3.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err2) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err2}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs3, path3, __awaiter5, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs3 = __toESM2(require("fs"), 1);
+    path3 = __toESM2(require("path"), 1);
+    __awaiter5 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs3.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs3.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+function which(tool, check2) {
+  return __awaiter6(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check2) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches3 = yield findInPath(tool);
+    if (matches3 && matches3.length > 0) {
+      return matches3[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter6(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path4.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path4.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path4.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches3 = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path4.join(directory, tool), extensions);
+      if (filePath) {
+        matches3.push(filePath);
+      }
+    }
+    return matches3;
+  });
+}
+var path4, __awaiter6;
+var init_io2 = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    path4 = __toESM2(require("path"), 1);
+    init_io_util();
+    __awaiter6 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args2 = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i2 = 0; i2 < argString.length; i2++) {
+    const c = argString.charAt(i2);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args2.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append(c);
+  }
+  if (arg.length > 0) {
+    args2.push(arg.trim());
+  }
+  return args2;
+}
+var os3, events, child, path5, import_timers, __awaiter7, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os3 = __toESM2(require("os"), 1);
+    events = __toESM2(require("events"), 1);
+    child = __toESM2(require("child_process"), 1);
+    path5 = __toESM2(require("path"), 1);
+    init_io2();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter7 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args2, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args2 || [];
+        this.options = options || {};
+      }
+      _debug(message2) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message2);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args2 = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args2) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args2) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args2) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args2) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os3.EOL);
+          while (n > -1) {
+            const line2 = s.substring(0, n);
+            onLine(line2);
+            s = s.substring(n + os3.EOL.length);
+            n = s.indexOf(os3.EOL);
+          }
+          return s;
+        } catch (err2) {
+          this._debug(`error processing line. Failed with error ${err2}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end2) {
+        return str.endsWith(end2);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i2 = arg.length; i2 > 0; i2--) {
+          reverse += arg[i2 - 1];
+          if (quoteHit && arg[i2 - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i2 - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i2 = arg.length; i2 > 0; i2--) {
+          reverse += arg[i2 - 1];
+          if (quoteHit && arg[i2 - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i2 - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter7(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path5.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve11, reject) => __awaiter7(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os3.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message2) => {
+              this._debug(message2);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp.stdout) {
+              cp.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line2) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line2);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp.stderr) {
+              cp.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line2) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line2);
+                  }
+                });
+              });
+            }
+            cp.on("error", (err2) => {
+              state.processError = err2.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp.on("exit", (code2) => {
+              state.processExitCode = code2;
+              state.processExited = true;
+              this._debug(`Exit code ${code2} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp.on("close", (code2) => {
+              state.processExitCode = code2;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error2, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp.removeAllListeners();
+              if (error2) {
+                reject(error2);
+              } else {
+                resolve11(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message2) {
+        this.emit("debug", message2);
+      }
+      _setResult() {
+        let error2;
+        if (this.processExited) {
+          if (this.processError) {
+            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error2, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message2 = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message2);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+function exec(commandLine, args2, options) {
+  return __awaiter8(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args2 = commandArgs.slice(1).concat(args2 || []);
+    const runner = new ToolRunner(toolPath, args2, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args2, options) {
+  return __awaiter8(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args2, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter8;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter8 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/core/lib/platform.js
+var platform_exports = {};
+__export2(platform_exports, {
+  arch: () => arch,
+  getDetails: () => getDetails,
+  isLinux: () => isLinux,
+  isMacOS: () => isMacOS,
+  isWindows: () => isWindows,
+  platform: () => platform
+});
+function getDetails() {
+  return __awaiter9(this, void 0, void 0, function* () {
+    return Object.assign(Object.assign({}, yield isWindows ? getWindowsInfo() : isMacOS ? getMacOsInfo() : getLinuxInfo()), {
+      platform,
+      arch,
+      isWindows,
+      isMacOS,
+      isLinux
+    });
+  });
+}
+var import_os2, __awaiter9, getWindowsInfo, getMacOsInfo, getLinuxInfo, platform, arch, isWindows, isMacOS, isLinux;
+var init_platform = __esm({
+  "node_modules/@actions/core/lib/platform.js"() {
+    import_os2 = __toESM2(require("os"), 1);
+    init_exec();
+    __awaiter9 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    getWindowsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
+      const { stdout: version } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', void 0, {
+        silent: true
+      });
+      const { stdout: name2 } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', void 0, {
+        silent: true
+      });
+      return {
+        name: name2.trim(),
+        version: version.trim()
+      };
+    });
+    getMacOsInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
+      var _a, _b, _c, _d;
+      const { stdout } = yield getExecOutput("sw_vers", void 0, {
+        silent: true
+      });
+      const version = (_b = (_a = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a === void 0 ? void 0 : _a[1]) !== null && _b !== void 0 ? _b : "";
+      const name2 = (_d = (_c = stdout.match(/ProductName:\s*(.+)/)) === null || _c === void 0 ? void 0 : _c[1]) !== null && _d !== void 0 ? _d : "";
+      return {
+        name: name2,
+        version
+      };
+    });
+    getLinuxInfo = () => __awaiter9(void 0, void 0, void 0, function* () {
+      const { stdout } = yield getExecOutput("lsb_release", ["-i", "-r", "-s"], {
+        silent: true
+      });
+      const [name2, version] = stdout.trim().split("\n");
+      return {
+        name: name2,
+        version
+      };
+    });
+    platform = import_os2.default.platform();
+    arch = import_os2.default.arch();
+    isWindows = platform === "win32";
+    isMacOS = platform === "darwin";
+    isLinux = platform === "linux";
+  }
+});
+
+// node_modules/@actions/core/lib/core.js
+var core_exports = {};
+__export2(core_exports, {
+  ExitCode: () => ExitCode,
+  addPath: () => addPath,
+  debug: () => debug,
+  endGroup: () => endGroup,
+  error: () => error,
+  exportVariable: () => exportVariable,
+  getBooleanInput: () => getBooleanInput,
+  getIDToken: () => getIDToken,
+  getInput: () => getInput,
+  getMultilineInput: () => getMultilineInput,
+  getState: () => getState,
+  group: () => group,
+  info: () => info2,
+  isDebug: () => isDebug,
+  markdownSummary: () => markdownSummary,
+  notice: () => notice,
+  platform: () => platform_exports,
+  saveState: () => saveState,
+  setCommandEcho: () => setCommandEcho,
+  setFailed: () => setFailed,
+  setOutput: () => setOutput,
+  setSecret: () => setSecret,
+  startGroup: () => startGroup,
+  summary: () => summary,
+  toPlatformPath: () => toPlatformPath,
+  toPosixPath: () => toPosixPath,
+  toWin32Path: () => toWin32Path,
+  warning: () => warning
+});
+function exportVariable(name2, val) {
+  const convertedVal = toCommandValue(val);
+  process.env[name2] = convertedVal;
+  const filePath = process.env["GITHUB_ENV"] || "";
+  if (filePath) {
+    return issueFileCommand("ENV", prepareKeyValueMessage(name2, val));
+  }
+  issueCommand("set-env", { name: name2 }, convertedVal);
+}
+function setSecret(secret) {
+  issueCommand("add-mask", {}, secret);
+}
+function addPath(inputPath) {
+  const filePath = process.env["GITHUB_PATH"] || "";
+  if (filePath) {
+    issueFileCommand("PATH", inputPath);
+  } else {
+    issueCommand("add-path", {}, inputPath);
+  }
+  process.env["PATH"] = `${inputPath}${path6.delimiter}${process.env["PATH"]}`;
+}
+function getInput(name2, options) {
+  const val = process.env[`INPUT_${name2.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name2}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function getMultilineInput(name2, options) {
+  const inputs = getInput(name2, options).split("\n").filter((x) => x !== "");
+  if (options && options.trimWhitespace === false) {
+    return inputs;
+  }
+  return inputs.map((input) => input.trim());
+}
+function getBooleanInput(name2, options) {
+  const trueValue = ["true", "True", "TRUE"];
+  const falseValue = ["false", "False", "FALSE"];
+  const val = getInput(name2, options);
+  if (trueValue.includes(val))
+    return true;
+  if (falseValue.includes(val))
+    return false;
+  throw new TypeError(`Input does not meet YAML 1.2 "Core Schema" specification: ${name2}
+Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
+}
+function setOutput(name2, value) {
+  const filePath = process.env["GITHUB_OUTPUT"] || "";
+  if (filePath) {
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name2, value));
+  }
+  process.stdout.write(os5.EOL);
+  issueCommand("set-output", { name: name2 }, toCommandValue(value));
+}
+function setCommandEcho(enabled) {
+  issue("echo", enabled ? "on" : "off");
+}
+function setFailed(message2) {
+  process.exitCode = ExitCode.Failure;
+  error(message2);
+}
+function isDebug() {
+  return process.env["RUNNER_DEBUG"] === "1";
+}
+function debug(message2) {
+  issueCommand("debug", {}, message2);
+}
+function error(message2, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
+}
+function warning(message2, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
+}
+function notice(message2, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message2 instanceof Error ? message2.toString() : message2);
+}
+function info2(message2) {
+  process.stdout.write(message2 + os5.EOL);
+}
+function startGroup(name2) {
+  issue("group", name2);
+}
+function endGroup() {
+  issue("endgroup");
+}
+function group(name2, fn) {
+  return __awaiter10(this, void 0, void 0, function* () {
+    startGroup(name2);
+    let result;
+    try {
+      result = yield fn();
+    } finally {
+      endGroup();
+    }
+    return result;
+  });
+}
+function saveState(name2, value) {
+  const filePath = process.env["GITHUB_STATE"] || "";
+  if (filePath) {
+    return issueFileCommand("STATE", prepareKeyValueMessage(name2, value));
+  }
+  issueCommand("save-state", { name: name2 }, toCommandValue(value));
+}
+function getState(name2) {
+  return process.env[`STATE_${name2}`] || "";
+}
+function getIDToken(aud) {
+  return __awaiter10(this, void 0, void 0, function* () {
+    return yield OidcClient.getIDToken(aud);
+  });
+}
+var os5, path6, __awaiter10, ExitCode;
+var init_core = __esm({
+  "node_modules/@actions/core/lib/core.js"() {
+    init_command();
+    init_file_command();
+    init_utils3();
+    os5 = __toESM2(require("os"), 1);
+    path6 = __toESM2(require("path"), 1);
+    init_oidc_utils();
+    init_summary();
+    init_summary();
+    init_path_utils();
+    init_platform();
+    __awaiter10 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve11, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected2(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected2);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    (function(ExitCode2) {
+      ExitCode2[ExitCode2["Success"] = 0] = "Success";
+      ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+    })(ExitCode || (ExitCode = {}));
   }
 });
 
@@ -17069,20 +17066,21 @@ function childEnvironment() {
 function withoutColours(output) {
   return output.replace(new RegExp("\\p{Cc}\\[[\\d;]*m", "gu"), "");
 }
-var import_node_child_process2, import_node_fs5, import_node_path2, import_node_string_decoder, import_promises3, POLL_MS, HAS_SIGNALS, Execution, WITHHELD;
+var import_node_child_process2, import_node_fs6, import_node_path2, import_node_string_decoder, import_promises2, POLL_MS, POLLS_PER_READ, HAS_SIGNALS, Execution, WITHHELD;
 var init_process = __esm({
   "src/runner/process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path2 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
-    import_promises3 = require("node:timers/promises");
+    import_promises2 = require("node:timers/promises");
     init_markdown();
     init_outcome();
     init_faults();
     init_machine();
-    POLL_MS = 200;
+    POLL_MS = 50;
+    POLLS_PER_READ = 4;
     HAS_SIGNALS = process.platform !== "win32";
     Execution = class {
       folder;
@@ -17098,15 +17096,15 @@ var init_process = __esm({
         return readText((0, import_node_path2.join)(this.folder, "stderr")) ?? "";
       }
       get started() {
-        return (0, import_node_fs5.existsSync)((0, import_node_path2.join)(this.folder, "target"));
+        return (0, import_node_fs6.existsSync)((0, import_node_path2.join)(this.folder, "target"));
       }
       /** True only on proof: the folder is there, and the program's output is not. */
       get neverStarted() {
-        return (0, import_node_fs5.existsSync)(this.folder) && !(0, import_node_fs5.existsSync)(this.stdoutFile);
+        return (0, import_node_fs6.existsSync)(this.folder) && !(0, import_node_fs6.existsSync)(this.stdoutFile);
       }
       async run(program, cancelled, onLines) {
         if (cancelled.aborted) throw new Failure(CANCELLED);
-        const files = ["stdout", "stderr"].map((name2) => (0, import_node_fs5.openSync)((0, import_node_path2.join)(this.folder, name2), "w", 384));
+        const files = ["stdout", "stderr"].map((name2) => (0, import_node_fs6.openSync)((0, import_node_path2.join)(this.folder, name2), "w", 384));
         const interrupt = () => this.interruptOnce();
         const ended = new Promise((resolve11, reject) => {
           const { file, args: args2, cwd, env, asGroup } = program;
@@ -17118,7 +17116,7 @@ var init_process = __esm({
           });
           child2.on("exit", resolve11).on("error", reject);
           if (child2.pid) {
-            (0, import_node_fs5.writeFileSync)(
+            (0, import_node_fs6.writeFileSync)(
               (0, import_node_path2.join)(this.folder, "target"),
               String(asGroup && HAS_SIGNALS ? -child2.pid : child2.pid)
             );
@@ -17136,14 +17134,14 @@ var init_process = __esm({
           });
         } finally {
           cancelled.removeEventListener("abort", interrupt);
-          for (const file of files) (0, import_node_fs5.closeSync)(file);
+          for (const file of files) (0, import_node_fs6.closeSync)(file);
         }
       }
       /** In the post step: stops a program that outlived the main step, and reads all that it said. */
       async adopt(patienceMs, onLines) {
         const wait = async () => {
           for (let waited = 0; this.isAlive() && waited < patienceMs; waited += POLL_MS) {
-            await (0, import_promises3.setTimeout)(POLL_MS);
+            await (0, import_promises2.setTimeout)(POLL_MS);
           }
         };
         if (this.isAlive()) this.interruptOnce();
@@ -17156,7 +17154,7 @@ var init_process = __esm({
       /** A second interrupt makes the tool drop what is in flight, so the first leaves a mark on disk. */
       interruptOnce() {
         try {
-          (0, import_node_fs5.writeFileSync)((0, import_node_path2.join)(this.folder, "interrupted"), "", { flag: "wx" });
+          (0, import_node_fs6.writeFileSync)((0, import_node_path2.join)(this.folder, "interrupted"), "", { flag: "wx" });
           if (HAS_SIGNALS) process.kill(this.target, "SIGINT");
         } catch {
         }
@@ -17170,18 +17168,24 @@ var init_process = __esm({
         }
       }
       async follow(ended, onLines) {
-        if (!onLines || !(0, import_node_fs5.existsSync)(this.stdoutFile)) return ended;
-        const file = (0, import_node_fs5.openSync)(this.stdoutFile, "r");
+        if (!onLines || !(0, import_node_fs6.existsSync)(this.stdoutFile)) return ended;
+        const file = (0, import_node_fs6.openSync)(this.stdoutFile, "r");
         const [decoder, buffer] = [new import_node_string_decoder.StringDecoder(), Buffer.alloc(1 << 16)];
         let rest = "";
+        let position2 = 0;
         const drain = () => {
-          for (let size; (size = (0, import_node_fs5.readSync)(file, buffer)) > 0; ) {
+          for (let size; (size = (0, import_node_fs6.readSync)(file, buffer)) > 0; position2 += size) {
             const lines2 = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
             rest = lines2.pop() ?? "";
             onLines(lines2);
           }
         };
-        const timer = setInterval(drain, POLL_MS);
+        let polls = 0;
+        const timer = setInterval(() => {
+          if (++polls % POLLS_PER_READ === 0 || (0, import_node_fs6.fstatSync)(file).size - position2 > buffer.length) {
+            drain();
+          }
+        }, POLL_MS);
         try {
           const result = await ended;
           drain();
@@ -17189,7 +17193,7 @@ var init_process = __esm({
           return result;
         } finally {
           clearInterval(timer);
-          (0, import_node_fs5.closeSync)(file);
+          (0, import_node_fs6.closeSync)(file);
         }
       }
     };
@@ -17325,7 +17329,7 @@ var init_base2 = __esm({
         return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
       }
       diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-        var _a2;
+        var _a;
         const done = (value) => {
           value = this.postProcess(value, options);
           if (callback) {
@@ -17343,7 +17347,7 @@ var init_base2 = __esm({
         if (options.maxEditLength != null) {
           maxEditLength = Math.min(maxEditLength, options.maxEditLength);
         }
-        const maxExecutionTime = (_a2 = options.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
         const abortAfterTimestamp = Date.now() + maxExecutionTime;
         const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
         let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
@@ -17448,9 +17452,9 @@ var init_base2 = __esm({
       }
       removeEmpty(array2) {
         const ret = [];
-        for (let i3 = 0; i3 < array2.length; i3++) {
-          if (array2[i3]) {
-            ret.push(array2[i3]);
+        for (let i2 = 0; i2 < array2.length; i2++) {
+          if (array2[i2]) {
+            ret.push(array2[i2]);
           }
         }
         return ret;
@@ -17489,8 +17493,8 @@ var init_base2 = __esm({
           if (!component.removed) {
             if (!component.added && this.useLongestToken) {
               let value = newTokens.slice(newPos, newPos + component.count);
-              value = value.map(function(value2, i3) {
-                const oldValue = oldTokens[oldPos + i3];
+              value = value.map(function(value2, i2) {
+                const oldValue = oldTokens[oldPos + i2];
                 return oldValue.length > value2.length ? oldValue : value2;
               });
               component.value = this.join(value);
@@ -17552,9 +17556,9 @@ function unixToWin(patch) {
   if (Array.isArray(patch)) {
     return patch.map((p) => unixToWin(p));
   }
-  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line2, i3) => {
-    var _a2;
-    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line2 : line2 + "\r";
+  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line2, i2) => {
+    var _a;
+    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a = hunk.lines[i2 + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\")) ? line2 : line2 + "\r";
   }) })) });
 }
 function winToUnix(patch) {
@@ -17573,9 +17577,9 @@ function isWin(patch) {
   if (!Array.isArray(patch)) {
     patch = [patch];
   }
-  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line2) => line2.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line2, i3) => {
-    var _a2;
-    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
+  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line2) => line2.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line2, i2) => {
+    var _a;
+    return line2.startsWith("\\") || line2.endsWith("\r") || ((_a = hunk.lines[i2 + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"));
   })));
 }
 var init_line_endings = __esm({
@@ -17586,12 +17590,12 @@ var init_line_endings = __esm({
 // node_modules/diff/libesm/patch/parse.js
 function parsePatch(uniDiff) {
   const diffstr = uniDiff.split(/\n/), list = [];
-  let i3 = 0;
+  let i2 = 0;
   function parseIndex() {
     const index = {};
     list.push(index);
-    while (i3 < diffstr.length) {
-      const line2 = diffstr[i3];
+    while (i2 < diffstr.length) {
+      const line2 = diffstr[i2];
       if (/^(---|\+\+\+|@@)\s/.test(line2)) {
         break;
       }
@@ -17599,28 +17603,28 @@ function parsePatch(uniDiff) {
       if (headerMatch) {
         index.index = line2.substring(headerMatch[0].length).trim();
       }
-      i3++;
+      i2++;
     }
     parseFileHeader(index);
     parseFileHeader(index);
     index.hunks = [];
-    while (i3 < diffstr.length) {
-      const line2 = diffstr[i3];
+    while (i2 < diffstr.length) {
+      const line2 = diffstr[i2];
       if (/^(Index:\s|diff\s|---\s|\+\+\+\s|===================================================================)/.test(line2)) {
         break;
       } else if (/^@@/.test(line2)) {
         index.hunks.push(parseHunk());
       } else if (line2) {
-        throw new Error("Unknown line " + (i3 + 1) + " " + JSON.stringify(line2));
+        throw new Error("Unknown line " + (i2 + 1) + " " + JSON.stringify(line2));
       } else {
-        i3++;
+        i2++;
       }
     }
   }
   function parseFileHeader(index) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i2]);
     if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      const prefix = fileHeaderMatch[1], data = diffstr[i2].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
       let fileName = data[0].replace(/\\\\/g, "\\");
       if (fileName.startsWith('"') && fileName.endsWith('"')) {
         fileName = fileName.substr(1, fileName.length - 2);
@@ -17632,12 +17636,12 @@ function parsePatch(uniDiff) {
         index.newFileName = fileName;
         index.newHeader = header;
       }
-      i3++;
+      i2++;
     }
   }
   function parseHunk() {
-    var _a2;
-    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    var _a;
+    const chunkHeaderIndex = i2, chunkHeaderLine = diffstr[i2++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
     const hunk = {
       oldStart: +chunkHeader[1],
       oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
@@ -17652,10 +17656,10 @@ function parsePatch(uniDiff) {
       hunk.newStart += 1;
     }
     let addCount = 0, removeCount = 0;
-    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
-      const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
+    for (; i2 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i2]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"))); i2++) {
+      const operation = diffstr[i2].length == 0 && i2 != diffstr.length - 1 ? " " : diffstr[i2][0];
       if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i3]);
+        hunk.lines.push(diffstr[i2]);
         if (operation === "+") {
           addCount++;
         } else if (operation === "-") {
@@ -17665,7 +17669,7 @@ function parsePatch(uniDiff) {
           removeCount++;
         }
       } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i2]}`);
       }
     }
     if (!addCount && hunk.newLines === 1) {
@@ -17682,7 +17686,7 @@ function parsePatch(uniDiff) {
     }
     return hunk;
   }
-  while (i3 < diffstr.length) {
+  while (i2 < diffstr.length) {
     parseIndex();
   }
   return list;
@@ -17757,8 +17761,8 @@ function applyStructuredPatch(source, patch, options = {}) {
     return source;
   }
   let prevLine = "", removeEOFNL = false, addEOFNL = false;
-  for (let i3 = 0; i3 < hunks[hunks.length - 1].lines.length; i3++) {
-    const line2 = hunks[hunks.length - 1].lines[i3];
+  for (let i2 = 0; i2 < hunks[hunks.length - 1].lines.length; i2++) {
+    const line2 = hunks[hunks.length - 1].lines[i2];
     if (line2[0] == "\\") {
       if (prevLine[0] == "+") {
         removeEOFNL = true;
@@ -17837,8 +17841,8 @@ function applyStructuredPatch(source, patch, options = {}) {
   }
   const resultLines = [];
   let prevHunkOffset = 0;
-  for (let i3 = 0; i3 < hunks.length; i3++) {
-    const hunk = hunks[i3];
+  for (let i2 = 0; i2 < hunks.length; i2++) {
+    const hunk = hunks[i2];
     let hunkResult;
     const maxLine = lines2.length - hunk.oldLines + fuzzFactor;
     let toPos;
@@ -17858,18 +17862,18 @@ function applyStructuredPatch(source, patch, options = {}) {
     if (!hunkResult) {
       return false;
     }
-    for (let i4 = minLine; i4 < toPos; i4++) {
-      resultLines.push(lines2[i4]);
+    for (let i3 = minLine; i3 < toPos; i3++) {
+      resultLines.push(lines2[i3]);
     }
-    for (let i4 = 0; i4 < hunkResult.patchedLines.length; i4++) {
-      const line2 = hunkResult.patchedLines[i4];
+    for (let i3 = 0; i3 < hunkResult.patchedLines.length; i3++) {
+      const line2 = hunkResult.patchedLines[i3];
       resultLines.push(line2);
     }
     minLine = hunkResult.oldLineLastI + 1;
     prevHunkOffset = toPos + 1 - hunk.oldStart;
   }
-  for (let i3 = minLine; i3 < lines2.length; i3++) {
-    resultLines.push(lines2[i3]);
+  for (let i2 = minLine; i2 < lines2.length; i2++) {
+    resultLines.push(lines2[i2]);
   }
   return resultLines.join("\n");
 }
@@ -19244,1021 +19248,13 @@ var init_policy = __esm({
   }
 });
 
-// node_modules/fflate/esm/browser.js
-function deflateSync(data, opts) {
-  return dopt(data, opts || {}, 0, 0);
-}
-function inflateSync(data, opts) {
-  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-function strToU8(str, latin1) {
-  if (latin1) {
-    var ar_1 = new u8(str.length);
-    for (var i3 = 0; i3 < str.length; ++i3)
-      ar_1[i3] = str.charCodeAt(i3);
-    return ar_1;
-  }
-  if (te)
-    return te.encode(str);
-  var l = str.length;
-  var ar = new u8(str.length + (str.length >> 1));
-  var ai = 0;
-  var w = function(v) {
-    ar[ai++] = v;
-  };
-  for (var i3 = 0; i3 < l; ++i3) {
-    if (ai + 5 > ar.length) {
-      var n = new u8(ai + 8 + (l - i3 << 1));
-      n.set(ar);
-      ar = n;
+// on-demand:fflate
+var require_fflate = __commonJS2({
+  "on-demand:fflate"(exports2) {
+    for (const name2 of ["AsyncCompress", "AsyncDecompress", "AsyncDeflate", "AsyncGunzip", "AsyncGzip", "AsyncInflate", "AsyncUnzipInflate", "AsyncUnzlib", "AsyncZipDeflate", "AsyncZlib", "Compress", "DecodeUTF8", "Decompress", "Deflate", "EncodeUTF8", "FlateErrorCode", "Gunzip", "Gzip", "Inflate", "Unzip", "UnzipInflate", "UnzipPassThrough", "Unzlib", "Zip", "ZipDeflate", "ZipPassThrough", "Zlib", "compress", "compressSync", "decompress", "decompressSync", "deflate", "deflateSync", "gunzip", "gunzipSync", "gzip", "gzipSync", "inflate", "inflateSync", "strFromU8", "strToU8", "unzip", "unzipSync", "unzlib", "unzlibSync", "zip", "zipSync", "zlib", "zlibSync"]) {
+      const get = () => require("./zip.js")[name2];
+      Object.defineProperty(exports2, name2, { get, enumerable: true });
     }
-    var c = str.charCodeAt(i3);
-    if (c < 128 || latin1)
-      w(c);
-    else if (c < 2048)
-      w(192 | c >> 6), w(128 | c & 63);
-    else if (c > 55295 && c < 57344)
-      c = 65536 + ((c & 1023) << 10) | str.charCodeAt(++i3) & 1023, w(240 | c >> 18), w(128 | c >> 12 & 63), w(128 | c >> 6 & 63), w(128 | c & 63);
-    else
-      w(224 | c >> 12), w(128 | c >> 6 & 63), w(128 | c & 63);
-  }
-  return slc(ar, 0, ai);
-}
-function strFromU8(dat, latin1) {
-  if (latin1) {
-    var r = "";
-    for (var i3 = 0; i3 < dat.length; i3 += 16384)
-      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
-    return r;
-  } else if (td) {
-    return td.decode(dat);
-  } else {
-    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
-    if (r.length)
-      err2(8);
-    return s;
-  }
-}
-function zipSync(data, opts) {
-  if (!opts)
-    opts = {};
-  var r = /* @__PURE__ */ Object.create(null);
-  var files = [];
-  fltn(data, "", r, opts);
-  var o = 0;
-  var tot = 0;
-  for (var fn in r) {
-    var _a2 = r[fn], file = _a2[0], p = _a2[1];
-    var compression = p.level == 0 ? 0 : 8;
-    var f = strToU8(fn), s = f.length;
-    var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
-    var exl = exfl(p.extra);
-    if (s > 65535)
-      err2(11);
-    if (ms > 65535)
-      err2(15);
-    var d = compression ? deflateSync(file, p) : file, l = d.length;
-    var c = crc();
-    c.p(file);
-    files.push(mrg(p, {
-      size: file.length,
-      crc: c.d(),
-      c: d,
-      f,
-      m,
-      u: s != fn.length || m && com.length != ms,
-      o,
-      compression
-    }));
-    var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
-    tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
-    o += linc;
-  }
-  var out2 = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
-  for (var i3 = 0; i3 < files.length; ++i3) {
-    var f = files[i3];
-    out2.set(f.c, wzh(out2, f.o, f, f.f, f.u, f.c.length, -1));
-    o = wzh(out2, o, f, f.f, f.u, f.c.length, f.o, f.m);
-  }
-  wzf(out2, o, 0, files.length, cdl, oe);
-  return out2;
-}
-function unzipSync(data, opts) {
-  var files = /* @__PURE__ */ Object.create(null);
-  var l = data.length;
-  var e = l - 22;
-  for (; b4(data, e) != 101010256; --e) {
-    if (e < 0 || l - e > 65558)
-      err2(13);
-  }
-  ;
-  var c = b2(data, e + 8);
-  var o = b4(data, e + 16);
-  if (b4(data, e - 20) == 117853008) {
-    var ze = b8(data, e - 12);
-    if (b4(data, ze) == 101075792) {
-      c = b4(data, ze + 32);
-      o = b8(data, ze + 48);
-    }
-  }
-  if (!c)
-    return files;
-  var fltr = opts && opts.filter;
-  var fnd = opts && opts.filenameDecoder;
-  for (var i3 = 0; i3 < c; ++i3) {
-    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
-    o = no;
-    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-      err2(13);
-    if (!fltr || fltr({
-      name: fn,
-      compression: c_1,
-      mtime: mtm,
-      attrs: ea,
-      size: sc,
-      originalSize: su
-    })) {
-      if (!c_1)
-        files[fn] = slc(data, b, b + sc);
-      else if (c_1 == 8)
-        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-      else
-        err2(14, "unknown compression type " + c_1);
-    }
-  }
-  return files;
-}
-var u8, u16, i32, fleb, fdeb, clim, freb, _a, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flm, flrm, fdm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, wbits, wbits16, hTree, ln, lc, clen, wfblk, wblk, deo, et, dflt, crct, crc, dopt, mrg, b2, b4, b8, wbytes, wbytes8, fltn, te, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs, exfl, z64es, wzh, zfl, wzf;
-var init_browser = __esm({
-  "node_modules/fflate/esm/browser.js"() {
-    u8 = Uint8Array;
-    u16 = Uint16Array;
-    i32 = Int32Array;
-    fleb = new u8([
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      1,
-      1,
-      2,
-      2,
-      2,
-      2,
-      3,
-      3,
-      3,
-      3,
-      4,
-      4,
-      4,
-      4,
-      5,
-      5,
-      5,
-      5,
-      0,
-      /* unused */
-      0,
-      0,
-      /* impossible */
-      0
-    ]);
-    fdeb = new u8([
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      2,
-      2,
-      3,
-      3,
-      4,
-      4,
-      5,
-      5,
-      6,
-      6,
-      7,
-      7,
-      8,
-      8,
-      9,
-      9,
-      10,
-      10,
-      11,
-      11,
-      12,
-      12,
-      13,
-      13,
-      /* unused */
-      0,
-      0
-    ]);
-    clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-    freb = function(eb, start2) {
-      var b = new u16(31);
-      for (var i3 = 0; i3 < 31; ++i3) {
-        b[i3] = start2 += 1 << eb[i3 - 1];
-      }
-      var r = new i32(b[30]);
-      for (var i3 = 1; i3 < 30; ++i3) {
-        for (var j = b[i3]; j < b[i3 + 1]; ++j) {
-          r[j] = j - b[i3] << 5 | i3;
-        }
-      }
-      return { b, r };
-    };
-    _a = freb(fleb, 2);
-    fl = _a.b;
-    revfl = _a.r;
-    fl[28] = 258, revfl[258] = 28;
-    _b = freb(fdeb, 0);
-    fd = _b.b;
-    revfd = _b.r;
-    rev = new u16(32768);
-    for (i2 = 0; i2 < 32768; ++i2) {
-      x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
-      x = (x & 52428) >> 2 | (x & 13107) << 2;
-      x = (x & 61680) >> 4 | (x & 3855) << 4;
-      rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
-    }
-    hMap = (function(cd, mb, r) {
-      var s = cd.length;
-      var i3 = 0;
-      var l = new u16(mb);
-      for (; i3 < s; ++i3) {
-        if (cd[i3])
-          ++l[cd[i3] - 1];
-      }
-      var le = new u16(mb);
-      for (i3 = 1; i3 < mb; ++i3) {
-        le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
-      }
-      var co;
-      if (r) {
-        co = new u16(1 << mb);
-        var rvb = 15 - mb;
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            var sv = i3 << 4 | cd[i3];
-            var r_1 = mb - cd[i3];
-            var v = le[cd[i3] - 1]++ << r_1;
-            for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
-              co[rev[v] >> rvb] = sv;
-            }
-          }
-        }
-      } else {
-        co = new u16(s);
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
-          }
-        }
-      }
-      return co;
-    });
-    flt = new u8(288);
-    for (i2 = 0; i2 < 144; ++i2)
-      flt[i2] = 8;
-    for (i2 = 144; i2 < 256; ++i2)
-      flt[i2] = 9;
-    for (i2 = 256; i2 < 280; ++i2)
-      flt[i2] = 7;
-    for (i2 = 280; i2 < 288; ++i2)
-      flt[i2] = 8;
-    fdt = new u8(32);
-    for (i2 = 0; i2 < 32; ++i2)
-      fdt[i2] = 5;
-    flm = /* @__PURE__ */ hMap(flt, 9, 0);
-    flrm = /* @__PURE__ */ hMap(flt, 9, 1);
-    fdm = /* @__PURE__ */ hMap(fdt, 5, 0);
-    fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
-    max = function(a) {
-      var m = a[0];
-      for (var i3 = 1; i3 < a.length; ++i3) {
-        if (a[i3] > m)
-          m = a[i3];
-      }
-      return m;
-    };
-    bits = function(d, p, m) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
-    };
-    bits16 = function(d, p) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
-    };
-    shft = function(p) {
-      return (p + 7) / 8 | 0;
-    };
-    slc = function(v, s, e) {
-      if (s == null || s < 0)
-        s = 0;
-      if (e == null || e > v.length)
-        e = v.length;
-      return new u8(v.subarray(s, e));
-    };
-    ec = [
-      "unexpected EOF",
-      "invalid block type",
-      "invalid length/literal",
-      "invalid distance",
-      "stream finished",
-      "no stream handler",
-      ,
-      // determined by compression function
-      "no callback",
-      "invalid UTF-8 data",
-      "invalid extra field",
-      "date not in range 1980-2099",
-      "filename too long",
-      "stream finishing",
-      "invalid zip data",
-      // determined by unknown compression method
-      "comment too long"
-    ];
-    err2 = function(ind, msg, nt) {
-      var e = new Error(msg || ec[ind]);
-      e.code = ind;
-      if (Error.captureStackTrace)
-        Error.captureStackTrace(e, err2);
-      if (!nt)
-        throw e;
-      return e;
-    };
-    inflt = function(dat, st, buf, dict) {
-      var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-      var noBuf = !buf, fst = st.i;
-      var resize = noBuf || fst != 2;
-      var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-      if (!sl || final && !lm)
-        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-      if (noBuf)
-        buf = new u8(sl * 3);
-      var cbuf = function(l2) {
-        var bl = buf.length;
-        if (l2 > bl) {
-          var nbuf = new u8(Math.max(bl * 2, l2));
-          nbuf.set(buf);
-          buf = nbuf;
-        }
-      };
-      do {
-        if (!lm) {
-          final = bits(dat, pos, 1);
-          var type = bits(dat, pos + 1, 3);
-          pos += 3;
-          if (!type) {
-            var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
-            if (t > sl) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + l);
-            buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-            st.b = bt += l, st.p = pos = t * 8, st.f = final;
-            continue;
-          } else if (type == 1)
-            lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-          else if (type == 2) {
-            var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-            var tl = hLit + bits(dat, pos + 5, 31) + 1;
-            pos += 14;
-            var ldt = new u8(tl);
-            var clt = new u8(19);
-            for (var i3 = 0; i3 < hcLen; ++i3) {
-              clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
-            }
-            pos += hcLen * 3;
-            var clb = max(clt), clbmsk = (1 << clb) - 1;
-            var clm = hMap(clt, clb, 1);
-            for (var i3 = 0; i3 < tl; ) {
-              var r = clm[bits(dat, pos, clbmsk)];
-              pos += r & 15;
-              var s = r >> 4;
-              if (s < 16) {
-                ldt[i3++] = s;
-              } else {
-                var c = 0, n = 0;
-                if (s == 16)
-                  n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
-                else if (s == 17)
-                  n = 3 + bits(dat, pos, 7), pos += 3;
-                else if (s == 18)
-                  n = 11 + bits(dat, pos, 127), pos += 7;
-                while (n--)
-                  ldt[i3++] = c;
-              }
-            }
-            var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-            lbt = max(lt);
-            dbt = max(dt);
-            lm = hMap(lt, lbt, 1);
-            dm = hMap(dt, dbt, 1);
-          } else
-            err2(1);
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-        }
-        if (resize)
-          cbuf(bt + 131072);
-        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-        var lpos = pos;
-        for (; ; lpos = pos) {
-          var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-          pos += c & 15;
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-          if (!c)
-            err2(2);
-          if (sym < 256)
-            buf[bt++] = sym;
-          else if (sym == 256) {
-            lpos = pos, lm = null;
-            break;
-          } else {
-            var add = sym - 254;
-            if (sym > 264) {
-              var i3 = sym - 257, b = fleb[i3];
-              add = bits(dat, pos, (1 << b) - 1) + fl[i3];
-              pos += b;
-            }
-            var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-            if (!d)
-              err2(3);
-            pos += d & 15;
-            var dt = fd[dsym];
-            if (dsym > 3) {
-              var b = fdeb[dsym];
-              dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-            }
-            if (pos > tbts) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + 131072);
-            var end2 = bt + add;
-            if (bt < dt) {
-              var shift = dl - dt, dend = Math.min(dt, end2);
-              if (shift + bt < 0)
-                err2(3);
-              for (; bt < dend; ++bt)
-                buf[bt] = dict[shift + bt];
-            }
-            for (; bt < end2; ++bt)
-              buf[bt] = buf[bt - dt];
-          }
-        }
-        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-        if (lm)
-          final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-      } while (!final && (resize || bt < buf.length));
-      return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-    };
-    wbits = function(d, p, v) {
-      v <<= p & 7;
-      var o = p / 8 | 0;
-      d[o] |= v;
-      d[o + 1] |= v >> 8;
-    };
-    wbits16 = function(d, p, v) {
-      v <<= p & 7;
-      var o = p / 8 | 0;
-      d[o] |= v;
-      d[o + 1] |= v >> 8;
-      d[o + 2] |= v >> 16;
-    };
-    hTree = function(d, mb) {
-      var t = [];
-      for (var i3 = 0; i3 < d.length; ++i3) {
-        if (d[i3])
-          t.push({ s: i3, f: d[i3] });
-      }
-      var s = t.length;
-      var t2 = t.slice();
-      if (s <= 1) {
-        var c = s && t[0].s;
-        var v = new u8(c + 1);
-        v[c] = 1;
-        return { t: v, l: 1 };
-      }
-      t.sort(function(a, b) {
-        return a.f - b.f;
-      });
-      t.push({ s: -1, f: 25001 });
-      var l = t[0], r = t[1], i0 = 0, i1 = 1, i22 = 2;
-      t[0] = { s: -1, f: l.f + r.f, l, r };
-      while (i1 != s - 1) {
-        l = t[t[i0].f < t[i22].f ? i0++ : i22++];
-        r = t[i0 != i1 && t[i0].f < t[i22].f ? i0++ : i22++];
-        t[i1++] = { s: -1, f: l.f + r.f, l, r };
-      }
-      var maxSym = t2[0].s;
-      for (var i3 = 1; i3 < s; ++i3) {
-        if (t2[i3].s > maxSym)
-          maxSym = t2[i3].s;
-      }
-      var tr = new u16(maxSym + 1);
-      var mbt = ln(t[i1 - 1], tr, 0);
-      if (mbt > mb) {
-        var i3 = 0, dt = 0;
-        var lft = mbt - mb, cst = 1 << lft;
-        t2.sort(function(a, b) {
-          return tr[b.s] - tr[a.s] || a.f - b.f;
-        });
-        for (; i3 < s; ++i3) {
-          var i2_1 = t2[i3].s;
-          if (tr[i2_1] > mb) {
-            dt += cst - (1 << mbt - tr[i2_1]);
-            tr[i2_1] = mb;
-          } else
-            break;
-        }
-        dt >>= lft;
-        while (dt > 0) {
-          var i2_2 = t2[i3].s;
-          if (tr[i2_2] < mb)
-            dt -= 1 << mb - tr[i2_2]++ - 1;
-          else
-            ++i3;
-        }
-        for (; i3 >= 0 && dt; --i3) {
-          var i2_3 = t2[i3].s;
-          if (tr[i2_3] == mb) {
-            --tr[i2_3];
-            ++dt;
-          }
-        }
-        mbt = mb;
-      }
-      return { t: new u8(tr), l: mbt };
-    };
-    ln = function(n, l, d) {
-      return n.s == -1 ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1)) : l[n.s] = d;
-    };
-    lc = function(c) {
-      var s = c.length;
-      while (s && !c[--s])
-        ;
-      var cl = new u16(++s);
-      var cli = 0, cln = c[0], cls = 1;
-      var w = function(v) {
-        cl[cli++] = v;
-      };
-      for (var i3 = 1; i3 <= s; ++i3) {
-        if (c[i3] == cln && i3 != s)
-          ++cls;
-        else {
-          if (!cln && cls > 2) {
-            for (; cls > 138; cls -= 138)
-              w(32754);
-            if (cls > 2) {
-              w(cls > 10 ? cls - 11 << 5 | 28690 : cls - 3 << 5 | 12305);
-              cls = 0;
-            }
-          } else if (cls > 3) {
-            w(cln), --cls;
-            for (; cls > 6; cls -= 6)
-              w(8304);
-            if (cls > 2)
-              w(cls - 3 << 5 | 8208), cls = 0;
-          }
-          while (cls--)
-            w(cln);
-          cls = 1;
-          cln = c[i3];
-        }
-      }
-      return { c: cl.subarray(0, cli), n: s };
-    };
-    clen = function(cf, cl) {
-      var l = 0;
-      for (var i3 = 0; i3 < cl.length; ++i3)
-        l += cf[i3] * cl[i3];
-      return l;
-    };
-    wfblk = function(out2, pos, dat) {
-      var s = dat.length;
-      var o = shft(pos + 2);
-      out2[o] = s;
-      out2[o + 1] = s >> 8;
-      out2[o + 2] = out2[o] ^ 255;
-      out2[o + 3] = out2[o + 1] ^ 255;
-      for (var i3 = 0; i3 < s; ++i3)
-        out2[o + i3 + 4] = dat[i3];
-      return (o + 4 + s) * 8;
-    };
-    wblk = function(dat, out2, final, syms, lf, df, eb, li, bs, bl, p) {
-      wbits(out2, p++, final);
-      ++lf[256];
-      var _a2 = hTree(lf, 15), dlt = _a2.t, mlb = _a2.l;
-      var _b2 = hTree(df, 15), ddt = _b2.t, mdb = _b2.l;
-      var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
-      var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
-      var lcfreq = new u16(19);
-      for (var i3 = 0; i3 < lclt.length; ++i3)
-        ++lcfreq[lclt[i3] & 31];
-      for (var i3 = 0; i3 < lcdt.length; ++i3)
-        ++lcfreq[lcdt[i3] & 31];
-      var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
-      var nlcc = 19;
-      for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc)
-        ;
-      var flen = bl + 5 << 3;
-      var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
-      var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
-      if (bs >= 0 && flen <= ftlen && flen <= dtlen)
-        return wfblk(out2, p, dat.subarray(bs, bs + bl));
-      var lm, ll, dm, dl;
-      wbits(out2, p, 1 + (dtlen < ftlen)), p += 2;
-      if (dtlen < ftlen) {
-        lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
-        var llm = hMap(lct, mlcb, 0);
-        wbits(out2, p, nlc - 257);
-        wbits(out2, p + 5, ndc - 1);
-        wbits(out2, p + 10, nlcc - 4);
-        p += 14;
-        for (var i3 = 0; i3 < nlcc; ++i3)
-          wbits(out2, p + 3 * i3, lct[clim[i3]]);
-        p += 3 * nlcc;
-        var lcts = [lclt, lcdt];
-        for (var it = 0; it < 2; ++it) {
-          var clct = lcts[it];
-          for (var i3 = 0; i3 < clct.length; ++i3) {
-            var len = clct[i3] & 31;
-            wbits(out2, p, llm[len]), p += lct[len];
-            if (len > 15)
-              wbits(out2, p, clct[i3] >> 5 & 127), p += clct[i3] >> 12;
-          }
-        }
-      } else {
-        lm = flm, ll = flt, dm = fdm, dl = fdt;
-      }
-      for (var i3 = 0; i3 < li; ++i3) {
-        var sym = syms[i3];
-        if (sym > 255) {
-          var len = sym >> 18 & 31;
-          wbits16(out2, p, lm[len + 257]), p += ll[len + 257];
-          if (len > 7)
-            wbits(out2, p, sym >> 23 & 31), p += fleb[len];
-          var dst = sym & 31;
-          wbits16(out2, p, dm[dst]), p += dl[dst];
-          if (dst > 3)
-            wbits16(out2, p, sym >> 5 & 8191), p += fdeb[dst];
-        } else {
-          wbits16(out2, p, lm[sym]), p += ll[sym];
-        }
-      }
-      wbits16(out2, p, lm[256]);
-      return p + ll[256];
-    };
-    deo = /* @__PURE__ */ new i32([65540, 131080, 131088, 131104, 262176, 1048704, 1048832, 2114560, 2117632]);
-    et = /* @__PURE__ */ new u8(0);
-    dflt = function(dat, lvl, plvl, pre, post, st) {
-      var s = st.z == null ? dat.length : st.z;
-      var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7e3)) + post);
-      var w = o.subarray(pre, o.length - post);
-      var lst = st.l;
-      var pos = (st.r || 0) & 7, wi = st.w || 0;
-      if (lvl) {
-        if (pos)
-          w[0] = st.r >> 3;
-        var opt = deo[lvl - 1];
-        var n = opt >> 13, c = opt & 8191;
-        var msk_1 = (1 << plvl) - 1;
-        var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
-        var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
-        var hsh = function(i4) {
-          return (dat[i4] ^ dat[i4 + 1] << bs1_1 ^ dat[i4 + 2] << bs2_1) & msk_1;
-        };
-        var syms = new i32(25e3);
-        var lf = new u16(288), df = new u16(32);
-        var lc_1 = 0, eb = 0, i3 = st.i || 0, li = 0, bs = wi;
-        for (; i3 + 2 < s; ++i3) {
-          var hv = hsh(i3);
-          var imod = i3 & 32767, pimod = head[hv];
-          prev[imod] = pimod;
-          head[hv] = imod;
-          if (wi <= i3) {
-            var rem = s - i3;
-            if ((lc_1 > 7e3 || li > 24576) && (rem > 423 || !lst)) {
-              pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i3 - bs, pos);
-              li = lc_1 = eb = 0, bs = i3;
-              for (var j = 0; j < 286; ++j)
-                lf[j] = 0;
-              for (var j = 0; j < 30; ++j)
-                df[j] = 0;
-            }
-            var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
-            if (rem > 2 && hv == hsh(i3 - dif)) {
-              var maxn = Math.min(n, rem) - 1;
-              var maxd = Math.min(32767, i3);
-              var ml = Math.min(258, rem);
-              while (dif <= maxd && --ch_1 && imod != pimod) {
-                if (dat[i3 + l] == dat[i3 + l - dif]) {
-                  var nl = 0;
-                  for (; nl < ml && dat[i3 + nl] == dat[i3 + nl - dif]; ++nl)
-                    ;
-                  if (nl > l) {
-                    l = nl, d = dif;
-                    if (nl > maxn)
-                      break;
-                    var mmd = Math.min(dif, nl - 2);
-                    var md = 0;
-                    for (var j = 0; j < mmd; ++j) {
-                      var ti = i3 - dif + j & 32767;
-                      var pti = prev[ti];
-                      var cd = ti - pti & 32767;
-                      if (cd > md)
-                        md = cd, pimod = ti;
-                    }
-                  }
-                }
-                imod = pimod, pimod = prev[imod];
-                dif += imod - pimod & 32767;
-              }
-            }
-            if (d) {
-              syms[li++] = 268435456 | revfl[l] << 18 | revfd[d];
-              var lin = revfl[l] & 31, din = revfd[d] & 31;
-              eb += fleb[lin] + fdeb[din];
-              ++lf[257 + lin];
-              ++df[din];
-              wi = i3 + l;
-              ++lc_1;
-            } else {
-              syms[li++] = dat[i3];
-              ++lf[dat[i3]];
-            }
-          }
-        }
-        for (i3 = Math.max(i3, wi); i3 < s; ++i3) {
-          syms[li++] = dat[i3];
-          ++lf[dat[i3]];
-        }
-        pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i3 - bs, pos);
-        if (!lst) {
-          st.r = pos & 7 | w[pos / 8 | 0] << 3;
-          pos -= 7;
-          st.h = head, st.p = prev, st.i = i3;
-        }
-      } else {
-        var z = Math.max(s, wi + lst);
-        for (var i3 = wi; i3 < z; i3 += 65535) {
-          var e = i3 + 65535;
-          if (e >= s) {
-            w[pos / 8 | 0] = lst;
-            e = s;
-          }
-          pos = wfblk(w, pos + 1, dat.subarray(i3, e));
-        }
-        st.i = s;
-      }
-      return slc(o, 0, pre + shft(pos) + post);
-    };
-    crct = /* @__PURE__ */ (function() {
-      var t = new Int32Array(256);
-      for (var i3 = 0; i3 < 256; ++i3) {
-        var c = i3, k = 9;
-        while (--k)
-          c = (c & 1 && -306674912) ^ c >>> 1;
-        t[i3] = c;
-      }
-      return t;
-    })();
-    crc = function() {
-      var c = -1;
-      return {
-        p: function(d) {
-          var cr = c;
-          for (var i3 = 0; i3 < d.length; ++i3)
-            cr = crct[cr & 255 ^ d[i3]] ^ cr >>> 8;
-          c = cr;
-        },
-        d: function() {
-          return ~c;
-        }
-      };
-    };
-    dopt = function(dat, opt, pre, post, st) {
-      if (!st) {
-        st = { l: 1 };
-        if (opt.dictionary) {
-          var dict = opt.dictionary.subarray(-32768);
-          var newDat = new u8(dict.length + dat.length);
-          newDat.set(dict);
-          newDat.set(dat, dict.length);
-          dat = newDat;
-          st.w = dict.length;
-        }
-      }
-      return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20 : 12 + opt.mem, pre, post, st);
-    };
-    mrg = function(a, b) {
-      var o = {};
-      for (var k in a)
-        o[k] = a[k];
-      for (var k in b)
-        o[k] = b[k];
-      return o;
-    };
-    b2 = function(d, b) {
-      return d[b] | d[b + 1] << 8;
-    };
-    b4 = function(d, b) {
-      return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
-    };
-    b8 = function(d, b) {
-      return b4(d, b) + b4(d, b + 4) * 4294967296;
-    };
-    wbytes = function(d, b, v) {
-      for (; v; ++b)
-        d[b] = v, v >>>= 8;
-    };
-    wbytes8 = function(d, b, v) {
-      for (; v; ++b)
-        v -= d[b] = v % 256, v /= 256;
-    };
-    fltn = function(d, p, t, o) {
-      for (var k in d) {
-        var val = d[k], n = p + k, op = o;
-        if (Array.isArray(val))
-          op = mrg(o, val[1]), val = val[0];
-        if (ArrayBuffer.isView(val))
-          t[n] = [val, op];
-        else {
-          t[n += "/"] = [new u8(0), op];
-          fltn(val, n, t, o);
-        }
-      }
-    };
-    te = typeof TextEncoder != "undefined" && /* @__PURE__ */ new TextEncoder();
-    td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
-    tds = 0;
-    try {
-      td.decode(et, { stream: true });
-      tds = 1;
-    } catch (e) {
-    }
-    dutf8 = function(d) {
-      for (var r = "", i3 = 0; ; ) {
-        var c = d[i3++];
-        var eb = (c > 127) + (c > 223) + (c > 239);
-        if (i3 + eb > d.length)
-          return { s: r, r: slc(d, i3 - 1) };
-        if (!eb)
-          r += String.fromCharCode(c);
-        else if (eb == 3) {
-          c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
-        } else if (eb & 1)
-          r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
-        else
-          r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
-      }
-    };
-    slzh = function(d, b) {
-      return b + 30 + b2(d, b + 26) + b2(d, b + 28);
-    };
-    dzs = function(d, u, c) {
-      return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
-    };
-    rzd = function(e) {
-      return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
-    };
-    zh = function(d, b, c) {
-      var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-      var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
-      return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-    };
-    z64hs = function(d, b, l, sc, su, off) {
-      var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-      var nf = nsc + nsu + noff;
-      if (nf) {
-        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-          if (b2(d, b) == 1) {
-            return [
-              nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-              nsu ? b8(d, b + 4) : su,
-              noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-              1
-            ];
-          }
-        }
-      }
-      return [sc, su, off, 0];
-    };
-    exfl = function(ex) {
-      var le = 0;
-      if (ex) {
-        for (var k in ex) {
-          var l = ex[k].length;
-          le += l + 4;
-        }
-      }
-      if (le > 65535)
-        err2(9);
-      return le;
-    };
-    z64es = function(su, sc, lh) {
-      return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0;
-    };
-    wzh = function(d, b, f, fn, u, c, ce, co) {
-      var fl2 = fn.length, col = co && co.length;
-      var ex = f.extra, su = f.size;
-      if (ex && ex[1])
-        err2(9);
-      wbytes(d, b, ce >= 0 ? 33639248 : 67324752), b += 4;
-      if (ce >= 0)
-        d[b++] = 20, d[b++] = f.os;
-      d[b] = 20, b += 2;
-      d[b++] = f.flag << 1 | (c < 0 && 8), d[b++] = u && 8;
-      d[b++] = f.compression, d[b++] = f.compression >> 8;
-      var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
-      if (y < 0 || y > 119)
-        err2(10);
-      wbytes(d, b, y << 25 | dt.getMonth() + 1 << 21 | dt.getDate() << 16 | dt.getHours() << 11 | dt.getMinutes() << 5 | dt.getSeconds() >> 1), b += 4;
-      if (c >= 0) {
-        var z64s = z64es(su, c, ce);
-        if (z64s) {
-          var z64e = new u8(z64s - 4);
-          ex = mrg(ex || {}, { 1: z64e });
-          wbytes8(z64e, 0, su);
-          wbytes8(z64e, 8, c);
-          if (ce >= 0) {
-            wbytes8(z64e, 16, ce);
-            ce = 4294967295;
-          }
-          su = c = 4294967295;
-        }
-        wbytes(d, b, f.crc);
-        wbytes(d, b + 4, c);
-        wbytes(d, b + 8, su);
-      }
-      wbytes(d, b + 12, fl2);
-      wbytes(d, b + 14, exfl(ex)), b += 16;
-      if (ce >= 0) {
-        wbytes(d, b, col);
-        wbytes(d, b + 6, f.attrs);
-        wbytes(d, b + 10, ce), b += 14;
-      }
-      d.set(fn, b);
-      b += fl2;
-      for (var k in ex) {
-        var exf = ex[k], l = exf.length;
-        wbytes(d, b, +k);
-        wbytes(d, b + 2, l);
-        d.set(exf, b + 4), b += 4 + l;
-      }
-      if (col)
-        d.set(co, b), b += col;
-      return b;
-    };
-    zfl = function(c, e) {
-      return c > 65535 || e > 4294967295 ? 98 : 22;
-    };
-    wzf = function(o, b, p, c, d, e) {
-      if (c > 65535 || e > 4294967295) {
-        wbytes(o, b, 101075792);
-        o[b + 4] = 44;
-        o[b + 12] = o[b + 14] = 45;
-        wbytes8(o, b + 24, c);
-        wbytes8(o, b + 32, c);
-        wbytes8(o, b + 40, d);
-        wbytes8(o, b + 48, e);
-        wbytes(o, b + 56, 117853008);
-        wbytes8(o, b + 64, b + p);
-        o[b + 72] = 1;
-        c = 65535, d = e = 4294967295, b += 76;
-      }
-      wbytes(o, b, 101010256);
-      wbytes(o, b + 8, c);
-      wbytes(o, b + 10, c);
-      wbytes(o, b + 12, d);
-      wbytes(o, b + 16, e);
-    };
   }
 });
 
@@ -20266,7 +19262,7 @@ var init_browser = __esm({
 function unzip(bytes, limit, wanted = () => true) {
   let total = 0;
   try {
-    const entries = unzipSync(bytes, {
+    const entries = (0, import_fflate.unzipSync)(bytes, {
       filter: ({ name: name2, originalSize }) => wanted(name2) && (total += originalSize) <= limit
     });
     return total <= limit ? entries : void 0;
@@ -20277,10 +19273,11 @@ function unzip(bytes, limit, wanted = () => true) {
 function isZip(bytes) {
   return bytes[0] === 80 && bytes[1] === 75;
 }
+var import_fflate;
 var init_archive = __esm({
   "src/envelope/archive.ts"() {
     "use strict";
-    init_browser();
+    import_fflate = __toESM2(require_fflate(), 1);
   }
 });
 
@@ -20453,7 +19450,7 @@ async function seal({
     ...lockFile && { [LOCK_FILE]: lockFile },
     ...Object.fromEntries(carried.map(({ path: path7, content }) => [`files/${path7}`, content]))
   };
-  const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
+  const bytes = await encrypt((0, import_fflate2.zipSync)(entries, { level: 0 }), key);
   return { id: sha2562(bytes), bytes };
 }
 async function open2({ id, bytes }, key) {
@@ -20483,11 +19480,11 @@ async function open2({ id, bytes }, key) {
   }
   return { status: "open", contents: { manifest, plan: plan2, lockFile: entries[LOCK_FILE], carried } };
 }
-var MAX_CARRIED_BYTES, MAX_CARRIED_FILES, MAX_ENVELOPE_BYTES;
+var import_fflate2, MAX_CARRIED_BYTES, MAX_CARRIED_FILES, MAX_ENVELOPE_BYTES;
 var init_envelope = __esm({
   "src/envelope/envelope.ts"() {
     "use strict";
-    init_browser();
+    import_fflate2 = __toESM2(require_fflate(), 1);
     init_digest();
     init_outcome();
     init_json();
@@ -20504,13 +19501,13 @@ var init_envelope = __esm({
 
 // src/runner/files.ts
 async function filesBeneath(root, prefix = "") {
-  const entries = await (0, import_promises4.readdir)((0, import_node_path4.join)(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await (0, import_promises3.readdir)((0, import_node_path4.join)(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path7 = prefix + entry.name;
       if (NOT_SEARCHED.test(path7)) return [];
       if (entry.isDirectory()) return filesBeneath(root, `${path7}/`);
-      const stats = entry.isFile() ? await (0, import_promises4.lstat)((0, import_node_path4.join)(root, path7)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await (0, import_promises3.lstat)((0, import_node_path4.join)(root, path7)).catch(() => void 0) : void 0;
       return stats ? [{ path: path7, stats }] : [];
     })
   );
@@ -20543,15 +19540,15 @@ async function filesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path7, stats } of chosen) {
-    carried.push({ path: path7, mode: stats.mode & 511, content: await (0, import_promises4.readFile)((0, import_node_path4.join)(root, path7)) });
+    carried.push({ path: path7, mode: stats.mode & 511, content: await (0, import_promises3.readFile)((0, import_node_path4.join)(root, path7)) });
   }
   return carried;
 }
 function restoreFile(root, { path: path7, mode, content }) {
   const file = (0, import_node_path4.join)(root, path7);
   let existing = (0, import_node_path4.dirname)(file);
-  while (!(0, import_node_fs7.existsSync)(existing)) existing = (0, import_node_path4.dirname)(existing);
-  const real = import_node_fs7.realpathSync.native(existing);
+  while (!(0, import_node_fs8.existsSync)(existing)) existing = (0, import_node_path4.dirname)(existing);
+  const real = import_node_fs8.realpathSync.native(existing);
   if (!isInside(root, real) || isInside((0, import_node_path4.join)(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
@@ -20559,17 +19556,17 @@ function restoreFile(root, { path: path7, mode, content }) {
       next: "Remove that link, and re-run this job."
     });
   }
-  (0, import_node_fs7.mkdirSync)((0, import_node_path4.dirname)(file), { recursive: true });
-  (0, import_node_fs7.rmSync)(file, { force: true });
-  (0, import_node_fs7.writeFileSync)(file, content, { flag: "wx" });
-  (0, import_node_fs7.chmodSync)(file, mode);
+  (0, import_node_fs8.mkdirSync)((0, import_node_path4.dirname)(file), { recursive: true });
+  (0, import_node_fs8.rmSync)(file, { force: true });
+  (0, import_node_fs8.writeFileSync)(file, content, { flag: "wx" });
+  (0, import_node_fs8.chmodSync)(file, mode);
 }
-var import_node_fs7, import_promises4, import_node_path4, NOT_SEARCHED, NEVER_CARRIED, REGENERATED;
+var import_node_fs8, import_promises3, import_node_path4, NOT_SEARCHED, NEVER_CARRIED, REGENERATED;
 var init_files = __esm({
   "src/runner/files.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_promises4 = require("node:fs/promises");
+    import_node_fs8 = require("node:fs");
+    import_promises3 = require("node:fs/promises");
     import_node_path4 = require("node:path");
     init_envelope();
     init_markdown();
@@ -20686,7 +19683,7 @@ async function digestOfDirectory(directory, counts) {
   const paths = (await filesBeneath(directory)).map(({ path: path7 }) => path7).filter((path7) => counts((0, import_node_path6.join)(directory, path7)));
   const lines2 = [];
   for (const path7 of paths.sort()) {
-    const content = (await (0, import_promises5.readFile)((0, import_node_path6.join)(directory, path7), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await (0, import_promises4.readFile)((0, import_node_path6.join)(directory, path7), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha2562(content)} ${path7}`);
   }
   return sha2562(lines2.join("\n"));
@@ -20705,11 +19702,11 @@ async function remoteModuleDigests(directory, remoteSource, carried) {
   }
   return digests2;
 }
-var import_promises5, import_node_path6, UNIT_SOURCE, moduleList, CACHE;
+var import_promises4, import_node_path6, UNIT_SOURCE, moduleList, CACHE;
 var init_layout = __esm({
   "src/terraform/layout.ts"() {
     "use strict";
-    import_promises5 = require("node:fs/promises");
+    import_promises4 = require("node:fs/promises");
     import_node_path6 = require("node:path");
     init_dist3();
     init_digest();
@@ -20853,7 +19850,7 @@ function readable(directory, given, input, reason) {
   return file;
 }
 function givenSecrets(directory, sources, stack, tree) {
-  const automatic = (0, import_node_fs8.existsSync)(directory) ? (0, import_node_fs8.readdirSync)(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
+  const automatic = (0, import_node_fs9.existsSync)(directory) ? (0, import_node_fs9.readdirSync)(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
   const files = [...automatic, ...sources.flatMap((it) => "file" in it ? it.file : [])];
   const fromEnvironment = Object.entries(process.env).flatMap(
     ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
@@ -20887,11 +19884,11 @@ function backendCredentials(config2) {
     )
   );
 }
-var import_node_fs8, import_node_path7;
+var import_node_fs9, import_node_path7;
 var init_variables = __esm({
   "src/terraform/variables.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path7 = require("node:path");
     init_markdown();
     init_outcome();
@@ -20966,7 +19963,7 @@ async function downloadOwnFile(scratch, id, file) {
   return retrying(async () => {
     const path7 = scratch.folder("download");
     await client.downloadArtifact(id, { path: path7, skipDecompress: true }).catch(translated("download an artifact"));
-    return fileIn((0, import_node_fs9.readFileSync)((0, import_node_path8.join)(path7, (0, import_node_fs9.readdirSync)(path7)[0] ?? "")), file);
+    return fileIn((0, import_node_fs10.readFileSync)((0, import_node_path8.join)(path7, (0, import_node_fs10.readdirSync)(path7)[0] ?? "")), file);
   });
 }
 async function deleteArtifact(github, id) {
@@ -20974,11 +19971,11 @@ async function deleteArtifact(github, id) {
     await github.request("DELETE /actions/artifacts/{artifact_id}", { artifact_id: id }).catch(ignoreMissing);
   }
 }
-var import_node_fs9, import_node_path8, loading;
+var import_node_fs10, import_node_path8, loading;
 var init_artifacts = __esm({
   "src/github/artifacts.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path8 = require("node:path");
     init_archive();
     init_envelope();
@@ -21346,11 +20343,11 @@ var init_diagnostics2 = __esm({
 });
 
 // src/terraform/tool.ts
-var import_node_fs10, import_node_path10, NO_SUCH_WORKSPACE, PLAN, Tool;
+var import_node_fs11, import_node_path10, NO_SUCH_WORKSPACE, PLAN, Tool;
 var init_tool = __esm({
   "src/terraform/tool.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path10 = require("node:path");
     init_ending();
     init_markdown();
@@ -21445,7 +20442,7 @@ var init_tool = __esm({
       async show(planFile) {
         const variables = await this.earlyVariables();
         const execution = await this.checked("plan", ["show", "-json", ...variables, planFile]);
-        if ((0, import_node_fs10.statSync)(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
+        if ((0, import_node_fs11.statSync)(execution.stdoutFile).size > MAX_PLAN_JSON_BYTES) {
           const cause = `The plan\u2019s JSON is larger than the limit of ${MAX_PLAN_JSON_BYTES / 2 ** 20} MiB.`;
           throw new Failure({
             reason: "unsupported",
@@ -21539,7 +20536,7 @@ function pathsIn({ root }, files) {
 async function initialise(job, { checkout, stack, directory }) {
   const { settings, log, scratch } = job;
   const { workspace, stated, given } = settings.stack;
-  if (!isDirectory2(directory)) {
+  if (!isDirectory(directory)) {
     throw badInputs([`\`working-directory\` ${missingDirectory(given)}.`]);
   }
   const selected = readText(workspaceFile(directory))?.trim() ?? "default";
@@ -21839,7 +20836,7 @@ async function runPlan({ settings, cancelled }, tool, flags2 = []) {
     ...flags2
   ]);
   if (!planFailed(run2) && !run2.interrupted) return run2;
-  if ((0, import_node_fs11.existsSync)(run2.file) && !cancelled.aborted) await tool.show(run2.file).catch(() => void 0);
+  if ((0, import_node_fs12.existsSync)(run2.file) && !cancelled.aborted) await tool.show(run2.file).catch(() => void 0);
   throw tool.failure("plan", "plan", errorsAmong(tool.disclose(run2.transcript.diagnostics)));
 }
 async function surveyOf(job, tool, run2) {
@@ -21858,11 +20855,11 @@ async function surveyOf(job, tool, run2) {
     }
   };
 }
-var import_node_fs11;
+var import_node_fs12;
 var init_survey = __esm({
   "src/modes/planning/survey.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_runs();
     init_review();
     init_transcript();
@@ -21877,9 +20874,9 @@ async function makePlan(job, site) {
   const { tool, backendConfig } = await initialise(job, site);
   const unit = isTerragrunt(tool.setup.command) ? stack.unit : void 0;
   const dependencies = await readDependencies(tool, checkout.root, unit);
-  const since = (0, import_node_fs12.statSync)(scratch.write("start", "")).ctimeMs;
+  const since = (0, import_node_fs13.statSync)(scratch.write("start", "")).ctimeMs;
   const run2 = await runPlan(job, tool);
-  const plan2 = (0, import_node_fs12.readFileSync)(run2.file);
+  const plan2 = (0, import_node_fs13.readFileSync)(run2.file);
   if (!isZip(plan2) && plan2.includes('"remote_plan_format"')) throw new Failure(NO_SAVED_PLANS2);
   const debugLog = (0, import_node_path12.resolve)(directory, process.env.TF_LOG_PATH ?? "");
   const isOwn = (file) => isInside(scratch.directory, file) || file === debugLog;
@@ -21908,16 +20905,16 @@ async function makePlan(job, site) {
     dependencies,
     extras,
     scope,
-    lockFile: (0, import_node_fs12.existsSync)(lockPath) ? (0, import_node_fs12.readFileSync)(lockPath) : void 0,
+    lockFile: (0, import_node_fs13.existsSync)(lockPath) ? (0, import_node_fs13.readFileSync)(lockPath) : void 0,
     hasRemoteSource: unit?.source?.kind === "remote",
     files: { before: checkout.asFound(scope), after: after(scope) }
   };
 }
-var import_node_fs12, import_node_path12;
+var import_node_fs13, import_node_path12;
 var init_make = __esm({
   "src/modes/planning/make.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path12 = require("node:path");
     init_collections();
     init_archive();
@@ -22366,14 +21363,14 @@ var init_changes3 = __esm({
 // src/report/difference.ts
 function signatureBlock(signatures) {
   const few = Object.keys(signatures).length <= MAX_SIGNATURES;
-  const packed = few ? Buffer.from(deflateSync(strToU8(JSON.stringify(signatures)))).toString("base64") : "";
+  const packed = few ? Buffer.from((0, import_fflate3.deflateSync)((0, import_fflate3.strToU8)(JSON.stringify(signatures)))).toString("base64") : "";
   return `<!-- planseal:changes ${digestOf(signatures)} ${packed.length <= MAX_PACKED_LENGTH ? packed : ""} -->`;
 }
 function predecessorIn(review, id) {
   const [, digest, packed] = BLOCK.exec(`
 ${review}`) ?? [];
   try {
-    const text2 = strFromU8(inflateSync(Buffer.from(packed ?? "", "base64")));
+    const text2 = (0, import_fflate3.strFromU8)((0, import_fflate3.inflateSync)(Buffer.from(packed ?? "", "base64")));
     return { id, digest, signatures: readAs(recordOf(string()), parseJson(text2)) };
   } catch {
     return { id, digest };
@@ -22392,11 +21389,11 @@ function differenceFrom({ id, digest, signatures: before }, now) {
   }).flatMap(([how, which2]) => which2.length > 0 ? `${how} ${codeList(which2)}` : []);
   return `**Differs from ${plan2}:** ${parts2.join("; ")}. ${caveat}`;
 }
-var BLOCK, MAX_PACKED_LENGTH, MAX_SIGNATURES;
+var import_fflate3, BLOCK, MAX_PACKED_LENGTH, MAX_SIGNATURES;
 var init_difference = __esm({
   "src/report/difference.ts"() {
     "use strict";
-    init_browser();
+    import_fflate3 = __toESM2(require_fflate(), 1);
     init_dist3();
     init_collections();
     init_digest();
@@ -22665,7 +21662,7 @@ async function pushedPull({ run: run2, github }, giveUp) {
   if (pull || await giveUp?.()) return pull;
   pull = (await recentlyMerged(github, branch)).find(({ mergeCommit }) => mergeCommit === sha);
   for (const wait of LOOKUP_WAITS_MS) {
-    pull ??= await (0, import_promises6.setTimeout)(wait).then(async () => pick(await pullsOfCommit(github, sha)));
+    pull ??= await (0, import_promises5.setTimeout)(wait).then(async () => pick(await pullsOfCommit(github, sha)));
   }
   return pull;
 }
@@ -22704,11 +21701,11 @@ async function withFreshPull({ github }, target) {
   const { pull } = target;
   return pull?.state === "open" ? { ...target, pull: await getPull(github, pull.number) } : target;
 }
-var import_promises6, LOOKUP_WAITS_MS;
+var import_promises5, LOOKUP_WAITS_MS;
 var init_target = __esm({
   "src/modes/target.ts"() {
     "use strict";
-    import_promises6 = require("node:timers/promises");
+    import_promises5 = require("node:timers/promises");
     init_history();
     init_pulls();
     init_statuses();
@@ -23832,15 +22829,15 @@ async function backUpState(job, tool, planId) {
 }
 async function rescueState(job, directory, planId) {
   const path7 = (0, import_node_path15.join)(directory, "errored.tfstate");
-  if (!(0, import_node_fs13.existsSync)(path7)) return void 0;
-  const plain = (0, import_node_fs13.readFileSync)(path7);
+  if (!(0, import_node_fs14.existsSync)(path7)) return void 0;
+  const plain = (0, import_node_fs14.readFileSync)(path7);
   const state = parseState(plain.toString());
   if (state) job.log.hide(secretsInState(state));
   const sealed = sealedName(job, "errored.tfstate");
   const bytes = await encrypt(plain, job.settings.key);
   const keptAt = (0, import_node_path15.join)(directory, sealed.file);
-  (0, import_node_fs13.writeFileSync)(keptAt, bytes);
-  if (sealed.encrypted) (0, import_node_fs13.rmSync)(path7);
+  (0, import_node_fs14.writeFileSync)(keptAt, bytes);
+  if (sealed.encrypted) (0, import_node_fs14.rmSync)(path7);
   let saved = { ...sealed, keptAt };
   const upload = {
     name: stateName("errored", planId, job.run.attempt),
@@ -23854,18 +22851,18 @@ async function rescueState(job, directory, planId) {
       artifact: (await uploadArtifact(job.scratch, upload)).name,
       runId: job.run.id
     };
-    (0, import_node_fs13.rmSync)(keptAt);
+    (0, import_node_fs14.rmSync)(keptAt);
   });
   if (!uploaded && sealed.encrypted && bytes.length <= MAX_LOGGED_BYTES) {
     job.log.info(armored(bytes));
   }
   return { saved, state };
 }
-var import_node_fs13, import_node_path15, BACKUP_DAYS, AS_LONG_AS_ALLOWED, MAX_LOGGED_BYTES;
+var import_node_fs14, import_node_path15, BACKUP_DAYS, AS_LONG_AS_ALLOWED, MAX_LOGGED_BYTES;
 var init_states = __esm({
   "src/modes/applying/states.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path15 = require("node:path");
     init_cipher();
     init_artifacts();
@@ -24464,8 +23461,8 @@ async function reinstate(job, checkout, contents, tool) {
 async function initialiseAsPlanned({ settings, scratch, log }, { root }, { manifest, lockFile }, tool) {
   const path7 = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFile(root, { path: path7, mode: 420, content: lockFile });
-  else (0, import_node_fs14.rmSync)((0, import_node_path17.join)(root, path7), { force: true });
-  (0, import_node_fs14.rmSync)(workspaceFile(tool.setup.directory), { force: true });
+  else (0, import_node_fs15.rmSync)((0, import_node_path17.join)(root, path7), { force: true });
+  (0, import_node_fs15.rmSync)(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
     ...readBackendConfig(tool.setup.directory, settings.args.backendConfig)
@@ -24483,11 +23480,11 @@ async function initialiseAsPlanned({ settings, scratch, log }, { root }, { manif
   if (texts.some((text2) => OTHER_PROVIDERS2.test(text2))) return false;
   throw tool.failure("init", "init", errors);
 }
-var import_node_fs14, import_node_path17, OTHER_PROVIDERS2;
+var import_node_fs15, import_node_path17, OTHER_PROVIDERS2;
 var init_reinstate = __esm({
   "src/modes/applying/reinstate.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path17 = require("node:path");
     init_collections();
     init_files();
@@ -24588,7 +23585,7 @@ function harmlessVersions(job) {
   const { planId, tool = "terraform", stack } = job.settings;
   const within = memoized(
     (directory) => memoized((command) => {
-      if (!/^(terraform|tofu)$/.test(command) || !isDirectory2(directory)) return void 0;
+      if (!/^(terraform|tofu)$/.test(command) || !isDirectory(directory)) return void 0;
       const setup = {
         command,
         directory,
@@ -25432,7 +24429,6 @@ __export2(main_exports, {
   main: () => main
 });
 module.exports = __toCommonJS2(main_exports);
-init_core();
 
 // src/envelope/key.ts
 init_dist();
@@ -25576,10 +24572,24 @@ var Log = class {
 // src/main.ts
 init_machine();
 init_outputs();
+
+// src/runner/post-step.ts
+var import_node_fs5 = require("node:fs");
+init_core();
+function requestPostStep(scratch) {
+  saveState("scratch", scratch.directory);
+  exportVariable("PLANSEAL_UNFINISHED", "true");
+}
+function waivePostStepIfDone(scratch) {
+  const file = process.env.GITHUB_ENV;
+  if (file && !scratch.inUse && !new Journal(scratch).exists()) (0, import_node_fs5.truncateSync)(file);
+}
+
+// src/main.ts
 init_process();
 
 // src/runner/scratch.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path3 = require("node:path");
 var Scratch = class _Scratch {
@@ -25590,7 +24600,7 @@ var Scratch = class _Scratch {
     this.directory = directory;
   }
   static create() {
-    return new _Scratch((0, import_node_fs6.mkdtempSync)((0, import_node_path3.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "planseal-")));
+    return new _Scratch((0, import_node_fs7.mkdtempSync)((0, import_node_path3.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "planseal-")));
   }
   /** In the post step: the main step's directory, which may be gone. */
   static inherited() {
@@ -25598,20 +24608,20 @@ var Scratch = class _Scratch {
     return directory ? new _Scratch(directory) : void 0;
   }
   reopen() {
-    (0, import_node_fs6.mkdirSync)(this.directory, { recursive: true, mode: 448 });
+    (0, import_node_fs7.mkdirSync)(this.directory, { recursive: true, mode: 448 });
     return this;
   }
   /** A directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
-    return (0, import_node_fs6.mkdtempSync)((0, import_node_path3.join)(this.directory, `${purpose}-`));
+    return (0, import_node_fs7.mkdtempSync)((0, import_node_path3.join)(this.directory, `${purpose}-`));
   }
   write(name2, content) {
     const path7 = (0, import_node_path3.join)(this.folder("file"), name2);
-    (0, import_node_fs6.writeFileSync)(path7, content, { mode: 384 });
+    (0, import_node_fs7.writeFileSync)(path7, content, { mode: 384 });
     return path7;
   }
   remove() {
-    (0, import_node_fs6.rmSync)(this.directory, { recursive: true, force: true, maxRetries: 3 });
+    (0, import_node_fs7.rmSync)(this.directory, { recursive: true, force: true, maxRetries: 3 });
   }
 };
 
@@ -25885,7 +24895,7 @@ var MODES2 = {
 };
 function main() {
   const scratch = Scratch.create();
-  saveState("scratch", scratch.directory);
+  requestPostStep(scratch);
   return runStep(scratch, (job) => MODES2[job.settings.mode](job));
 }
 function finish(scratch) {
@@ -25914,6 +24924,7 @@ async function runStep(scratch, work) {
       title: `Planseal: ${result.reason}`
     });
   } else log.info(result.message);
+  waivePostStepIfDone(scratch);
   process.stdout.write("", () => process.exit(isStop(result) ? 1 : 0));
 }
 function crash() {

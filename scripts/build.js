@@ -16,6 +16,8 @@ const ON_DEMAND = {
   // age needs these only for post-quantum and hardware keys.
   'post-quantum': '@noble/post-quantum/hybrid.js',
   p256: '@noble/curves/nist.js',
+  // It builds its tables as it loads, and plan needs it only once the tool is running.
+  zip: 'fflate',
 };
 
 const onDemand = {

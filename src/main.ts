@@ -1,4 +1,3 @@
-import { saveState } from '@actions/core';
 import { privateParts } from './envelope/key.ts';
 import { GitHub } from './github/client.ts';
 import { blocks } from './markdown.ts';
@@ -13,6 +12,7 @@ import { Journal } from './runner/journal.ts';
 import { Log } from './runner/log.ts';
 import { machine, readText } from './runner/machine.ts';
 import { setResult, Summary } from './runner/outputs.ts';
+import { requestPostStep, waivePostStepIfDone } from './runner/post-step.ts';
 import { cancellation } from './runner/process.ts';
 import { Scratch } from './runner/scratch.ts';
 import { isEnterpriseServer, readRun, type Run } from './settings/event.ts';
@@ -29,7 +29,7 @@ const MODES: Record<Mode, (job: Job) => Promise<Result>> = {
 
 export function main(): Promise<void> {
   const scratch = Scratch.create();
-  saveState('scratch', scratch.directory);
+  requestPostStep(scratch);
   return runStep(scratch, (job) => MODES[job.settings.mode](job));
 }
 
@@ -67,6 +67,7 @@ async function runStep(scratch: Scratch, work: (job: Job) => Promise<Result>): P
       title: `Planseal: ${result.reason}`,
     });
   } else log.info(result.message);
+  waivePostStepIfDone(scratch);
   // A library that failed can leave timers behind, which would keep the step alive.
   process.stdout.write('', () => process.exit(isStop(result) ? 1 : 0));
 }

@@ -109,6 +109,13 @@ scenario(
   },
 );
 
+scenario('a step that finishes needs no post step, and leaves no variable', async (world) => {
+  const { run, plan } = await planned(world);
+  const [refused, applied] = [await run.deploy(), await run.approve().deploy()];
+  expect([refused.outcome, applied.outcome]).toEqual(['refused', 'applied']);
+  expect([plan, refused, applied].map(({ exported }) => exported)).toEqual([{}, {}, {}]);
+});
+
 scenario('GitHub Enterprise Server is unsupported before any work', async (world) => {
   const job = await world
     .openPull(service(2))

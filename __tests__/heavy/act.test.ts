@@ -37,3 +37,7 @@ test('the monorepo workflow plans what changed, and applies it after the merge',
     violations: [],
   });
 });
+
+test('post steps run after a kill, even in a green job, and after any failure', async () => {
+  expect(await play('post')).toEqual({ posts: ['earlier', 'killed', 'later'], violations: [] });
+});

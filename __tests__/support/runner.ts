@@ -16,6 +16,7 @@ export const PERMISSIONS = {
 };
 export const WAITING = /\(local-exec\): waiting/;
 const RED = ['stale', 'refused', 'failed'];
+const SKIPPED = { seconds: 0, log: '', summary: '', stepOutputs: '' };
 
 export function program(tool, name = tool) {
   const file = join(binOf(tool), name);
@@ -95,10 +96,14 @@ export async function runJob(world, run, inputs, options = {}) {
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
-  const post = await runStep(entry('post'), join(home, 'post'), {
-    ...env,
-    ...Object.fromEntries(state),
-  });
+  // As under `continue-on-error`, where the job stays green and only the variable satisfies `post-if`.
+  const post = main.exported.PLANSEAL_UNFINISHED
+    ? await runStep(entry('post'), join(home, 'post'), {
+        ...env,
+        ...main.exported,
+        ...Object.fromEntries(state),
+      })
+    : SKIPPED;
   const job = {
     ...main,
     outputs: undefined,
@@ -130,7 +135,10 @@ export async function runJob(world, run, inputs, options = {}) {
 async function runStep([file, ...args], directory, env, during) {
   mkdirSync(directory);
   const files = Object.fromEntries(
-    ['OUTPUT', 'STATE', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, join(directory, name)]),
+    ['OUTPUT', 'STATE', 'ENV', 'STEP_SUMMARY'].map((name) => [
+      `GITHUB_${name}`,
+      join(directory, name),
+    ]),
   );
   for (const file of Object.values(files)) writeFileSync(file, '');
   const started = performance.now();
@@ -164,6 +172,7 @@ async function runStep([file, ...args], directory, env, during) {
     stepOutputs: read('GITHUB_OUTPUT'),
     outputs: pairsIn(read('GITHUB_OUTPUT')),
     state: pairsIn(read('GITHUB_STATE')),
+    exported: pairsIn(read('GITHUB_ENV')),
     summary: read('GITHUB_STEP_SUMMARY'),
   };
 }

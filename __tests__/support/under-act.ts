@@ -5,6 +5,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { stringify } from 'yaml';
 import { ROOT } from '../../scripts/tools.js';
 import { git, writeFiles } from './repository.ts';
 import { jobEnvironment, program } from './runner.ts';
@@ -25,7 +26,8 @@ writeFiles(world.outside('setup'), {
     'name: setup\ninputs: { terraform_version: {} }\nruns: { using: composite, steps: [{ run: terraform version, shell: bash }] }\n',
 });
 
-async function act(run) {
+/** Returns act's log. */
+async function act(run, { mayFail = false } = {}) {
   const { event } = run;
   const checkout = join(world.directory, `act-${run.id}`);
   world.repository.checkOut(event.sha, checkout);
@@ -68,13 +70,15 @@ async function act(run) {
     ACT_DISABLE_VERSION_CHECK: '1',
     DOCKER_HOST: `unix://${world.outside('none.sock')}`,
   };
-  await promisify(execFile)(program('act'), args, {
+  const { stdout } = await promisify(execFile)(program('act'), args, {
     cwd: checkout,
     env: own,
     maxBuffer: 1 << 26,
   }).catch((error) => {
+    if (mayFail) return error;
     throw new Error(`${error.stdout.slice(-6000)}\n${error.stderr.slice(-2000)}`);
   });
+  return stdout;
 }
 
 const PLAYS = {
@@ -87,6 +91,30 @@ const PLAYS = {
     world.github.intercept = ({ body }) => void (body.includes('state=planned') && run.approve());
     await act(run);
     return { comment: pull.comment, states: [world.state('infra')] };
+  },
+
+  async post() {
+    const step = (name, inputs) => ({
+      name,
+      uses: 'OWNER/planseal@v1',
+      with: { mode: 'plan', 'working-directory': 'app', 'encryption-key': 'none', ...inputs },
+      'continue-on-error': true,
+    });
+    const job = (...steps) => ({
+      'runs-on': 'ubuntu-latest',
+      steps: [{ uses: 'actions/checkout@v6' }, ...steps],
+    });
+    const jobs = {
+      done: job(step('done')),
+      killed: job(step('killed', { tool: './kill' }), step('later')),
+      failed: job(step('earlier'), { run: 'exit 1' }),
+    };
+    world.push({
+      '.github/workflows/infra.yml': stringify({ on: 'pull_request', jobs }),
+      kill: '#!/bin/sh\nkill -9 $PPID\n',
+    });
+    const log = await act(world.openPull(service(2)).run(), { mayFail: true });
+    return { posts: [...log.matchAll(/Success - Post (\w+)/g)].map(([, name]) => name).sort() };
   },
 
   async monorepo() {

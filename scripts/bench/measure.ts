@@ -34,7 +34,7 @@ export function nodesOf(world) {
   return nodes;
 }
 
-/** Runs a job with no compile cache, as on a runner, and returns the seconds of its two steps. */
+/** Runs a job with no compile cache, as on a runner, and returns the seconds of its steps. */
 export async function timedJob(start, expected, { env, node }) {
   const job = await start({ node, env: { NODE_DISABLE_COMPILE_CACHE: '1', ...env } });
   if (job.outcome !== expected) throw new Error(job.log.slice(-3000));

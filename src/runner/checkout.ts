@@ -1,5 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { memoized } from '../collections.ts';
 import { compactDigest } from '../digest.ts';
@@ -41,13 +40,11 @@ export interface Checkout {
 }
 
 export async function loadCheckout(root: string): Promise<Checkout> {
-  const wasm = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
+  const wasm = (name: string): Buffer => readFileSync(new URL(name, import.meta.url));
   const [{ entries, onDisk }, commit, parseHcl] = await Promise.all([
     listFiles(root),
     git(root, ['cat-file', '--batch'], ['HEAD']),
-    Promise.all([wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')]).then((files) =>
-      createHclParser(...files),
-    ),
+    createHclParser(wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')),
   ]);
   const [, head] = /^(\w+) commit /.exec(commit) ?? [];
   if (head === undefined) throw unreadableCheckout('The checkout has no commit.');

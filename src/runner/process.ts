@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,7 +20,8 @@ export interface Program {
 
 export type OnLines = (lines: string[]) => void;
 
-const POLL_MS = 200;
+const POLL_MS = 50;
+const POLLS_PER_READ = 4;
 /** On Windows the console gives Ctrl-C to every process, and `kill` could only be a hard one. */
 const HAS_SIGNALS = process.platform !== 'win32';
 
@@ -140,14 +141,21 @@ export class Execution {
     const file = openSync(this.stdoutFile, 'r');
     const [decoder, buffer] = [new StringDecoder(), Buffer.alloc(1 << 16)];
     let rest = '';
+    let position = 0;
     const drain = (): void => {
-      for (let size; (size = readSync(file, buffer)) > 0;) {
+      for (let size; (size = readSync(file, buffer)) > 0; position += size) {
         const lines = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
         rest = lines.pop() ?? '';
         onLines(lines);
       }
     };
-    const timer = setInterval(drain, POLL_MS);
+    // A trickle is read seldom, which leaves the tool more of the CPU. A burst is kept up with.
+    let polls = 0;
+    const timer = setInterval(() => {
+      if (++polls % POLLS_PER_READ === 0 || fstatSync(file).size - position > buffer.length) {
+        drain();
+      }
+    }, POLL_MS);
     try {
       const result = await ended;
       drain();
