@@ -1,10 +1,12 @@
-// The way to GitHub: broken connections, redirects and proxies.
+// The way to GitHub: broken connections, redirects, proxies and TLS.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
 import { expect } from '@jest/globals';
+import { writeFiles } from '../support/repository.ts';
 import { planned, scenario } from '../support/scenario.ts';
-import { service } from '../support/stacks.ts';
+import { service, stack } from '../support/stacks.ts';
 
 scenario('an answer that breaks off is asked for again, and never read as empty', async (world) => {
   const { pull, run, plan } = await planned(world);
@@ -39,24 +41,81 @@ scenario('a redirect is followed with the same request, but not for ever', async
   expect(lost.error).toContain('too many redirects');
 });
 
-scenario('behind a proxy, the API is reached through it', async (world) => {
-  const asked = new Set();
-  const proxy = createServer().on('connect', ({ url }, client) => {
-    asked.add(url);
-    const server = connect(new URL(world.github.url).port, '127.0.0.1');
-    client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
-    for (const socket of [client, server]) socket.on('error', () => undefined);
-    client.pipe(server).pipe(client);
+/** Returns the port of a server that hands each connection on. `accept` says to which port. */
+async function relay(world, server, event, accept) {
+  server.on(event, (...args) => {
+    const [client, port] = accept(...args);
+    const onward = connect(port, '127.0.0.1');
+    for (const socket of [client, onward]) socket.on('error', () => undefined);
+    world.cleanUps.push(
+      () => client.destroy(),
+      () => onward.destroy(),
+    );
+    client.pipe(onward).pipe(client);
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  world.cleanUps.push(() => proxy.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  world.cleanUps.push(() => server.close());
+  return server.address().port;
+}
+
+/** A proxy that leads only to one port, and notes what it was asked for. */
+async function proxyTo(world, port) {
+  const asked = new Set();
+  const own = await relay(world, createServer(), 'connect', ({ url }, client) => {
+    asked.add(url);
+    client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
+    return [client, port];
+  });
+  return { url: `http://127.0.0.1:${own}`, asked };
+}
+
+scenario('behind a proxy, the API is reached through it', async (world) => {
+  const proxy = await proxyTo(world, new URL(world.github.url).port);
   const env = {
-    http_proxy: `http://127.0.0.1:${proxy.address().port}`,
+    http_proxy: proxy.url,
     no_proxy: '127.0.0.1',
     GITHUB_API_URL: 'http://api.localhost:1',
   };
-
   const { run } = await planned(world, service(2), {}, { env });
   expect(await run.approve().deploy({}, { env })).toEnd('applied');
-  expect([...asked]).toEqual(['api.localhost:1']);
+  expect([...proxy.asked]).toEqual(['api.localhost:1']);
+});
+
+const CERTIFICATE = `resource "tls_private_key" "api" {
+  algorithm   = "ECDSA"
+  ecdsa_curve = "P256"
+}
+resource "tls_self_signed_cert" "certificate" {
+  private_key_pem       = tls_private_key.api.private_key_pem
+  validity_period_hours = 1
+  allowed_uses          = ["server_auth", "digital_signature"]
+  dns_names             = ["api.localhost"]
+  ip_addresses          = ["127.0.0.1"]
+  subject { common_name = "api.localhost" }
+}`;
+
+scenario('over TLS, direct or by proxy, only a trusted server gets the token', async (world) => {
+  world.given(stack(CERTIFICATE, 'tls'), { directory: 'tls' });
+  const { api, certificate } = world.state('tls');
+  writeFiles(world.outside(), { 'trusted.pem': certificate.cert_pem });
+  const front = createTlsServer({ key: api.private_key_pem, cert: certificate.cert_pem });
+  const port = await relay(world, front, 'secureConnection', (client) => [
+    client,
+    new URL(world.github.url).port,
+  ]);
+  const proxy = await proxyTo(world, port);
+  const direct = { GITHUB_API_URL: `https://127.0.0.1:${port}` };
+  const byProxy = { GITHUB_API_URL: 'https://api.localhost:1', https_proxy: proxy.url };
+  const trusting = (env) => ({
+    env: { ...env, NODE_EXTRA_CA_CERTS: world.outside('trusted.pem') },
+  });
+
+  const { run } = await planned(world, service(2), {}, trusting(direct));
+  run.approve();
+  for (const job of await Promise.all([direct, byProxy].map((env) => run.deploy({}, { env })))) {
+    expect(job).toEnd('failed/github');
+    expect([job.error, job.requests]).toEqual([expect.stringContaining('self-signed'), []]);
+  }
+  expect(await run.deploy({}, trusting(byProxy))).toEnd('applied');
+  expect([...proxy.asked]).toEqual(['api.localhost:1']);
 });
