@@ -13509,7 +13509,7 @@ var init_problems = __esm({
     init_markdown();
     init_outcome();
     CORRECT = "If a secret or variable is at fault, correct it and re-run this job. If the workflow is, commit the fix, since a re-run repeats the old one.";
-    THEN_APPLY = "The push of that fix applies nothing, so then comment `/approve ID`, with the plan\u2019s id, on the merged pull request.";
+    THEN_APPLY = "Pushing a fix to the workflow applies nothing, so then comment `/approve ID`, with the plan\u2019s id, on the merged pull request.";
   }
 });
 
@@ -21000,6 +21000,7 @@ var init_particulars = __esm({
 async function draftPlan(job, site, pending) {
   const { policyCommand } = job.settings;
   const { checkout, stack } = site;
+  warnOfPrivateKey(job);
   const made = await makePlan(job, site);
   const { plan: plan2, lockFile, carried, survey, extras, scope } = made;
   const policy = policyCommand.length > 0 ? await runPolicy(job, policyCommand, survey.json()) : void 0;
@@ -21031,6 +21032,13 @@ async function draftPlan(job, site, pending) {
       circumstances: circumstancesOf(job, site, made, findings)
     }
   };
+}
+function warnOfPrivateKey({ settings: { key }, log }) {
+  if (key.kind === "age" && key.identities.length > 0) {
+    log.warn(
+      "This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair."
+    );
+  }
 }
 function circumstancesOf({ settings, log: { secrets } }, { checkout: { root } }, made, findings) {
   const { where, survey, backendConfig, dependencies, carried } = made;
@@ -21967,11 +21975,6 @@ var init_storage = __esm({
 async function store(job, standing, draft, rendered) {
   const { settings, run: run2, scratch } = job;
   const { target, approvals } = standing;
-  if (settings.key.kind === "age" && settings.key.identities.length > 0) {
-    job.log.warn(
-      "This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair."
-    );
-  }
   const retentionDays = allowedRetention(settings.retentionDays);
   const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
@@ -22652,9 +22655,14 @@ function newPlanHelps(objection, situation) {
       return false;
   }
 }
-async function reportFailure(job, docket, stop2) {
+async function reportFailure(job, docket, failure) {
+  const stop2 = mayNeedCommit(job, docket, failure) ? { ...failure, next: `${failure.next} ${THEN_APPLY}` } : failure;
   await deliver(job, docket, noticeOf(job, docket, stop2), { reread: true });
   return stop2;
+}
+function mayNeedCommit({ run: run2, settings }, { target }, { reason }) {
+  const afterMerge = run2.trigger.kind === "push" && target.pull?.state === "merged";
+  return afterMerge && settings.planId === void 0 && ["bad-input", "init"].includes(reason);
 }
 function noticeOf(job, docket, stop2) {
   const { reason } = stop2;
@@ -22698,6 +22706,7 @@ var init_turn_down = __esm({
     init_next_steps();
     init_objections();
     init_status();
+    init_problems();
     init_job();
     init_target();
     init_docket();

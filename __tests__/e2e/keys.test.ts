@@ -52,6 +52,8 @@ scenario('a plan job that holds a private key is told that it need not', async (
   const { pull, plan } = await planned(world, service(2), { 'encryption-key': PRIVATE_KEY });
   expect(plan.warnings).toContain('plan needs only the public one');
   expect((await pull.run().plan()).warnings).toBe('');
+  const failed = await pull.push(stack('broken')).run().plan({ 'encryption-key': PRIVATE_KEY });
+  expect([failed.outcome, failed.warnings]).toEqual(['failed', plan.warnings]);
 });
 
 scenario('keys can be rotated, since either side takes several', async (world) => {

@@ -263,6 +263,12 @@ scenario(
       'failed/bad-input',
       'then comment `/approve ID`',
     );
+    await expectStep(
+      push.apply({ 'backend-config': 'missing.hcl' }),
+      'failed/init',
+      'then comment `/approve ID`',
+    );
+    expect(pull.comment).toContain('then comment `/approve ID`');
     expect(await world.push(WORKFLOW_EDIT).apply()).toEnd('skipped');
     expect(await pull.command('reviewer', `/approve ${plan.short}`).apply()).toEnd('applied');
   },

@@ -11,8 +11,10 @@ export function missingProgram(program: string): string {
 
 const CORRECT =
   'If a secret or variable is at fault, correct it and re-run this job. If the workflow is, commit the fix, since a re-run repeats the old one.';
-const THEN_APPLY =
-  'The push of that fix applies nothing, so then comment `/approve ID`, with the plan’s id, on the merged pull request.';
+
+/** For an apply that a merge started, and that a commit may have to mend. */
+export const THEN_APPLY =
+  'Pushing a fix to the workflow applies nothing, so then comment `/approve ID`, with the plan’s id, on the merged pull request.';
 
 export function badInputs(problems: string[], { afterMerge = false } = {}): Failure {
   const [only, another] = problems;

@@ -7,6 +7,7 @@ import { OUTCOME_OF, type Stop } from '../../outcome.ts';
 import { needsPull, type Situation } from '../../report/next-steps.ts';
 import { explain } from '../../report/objections.ts';
 import { stopStatus } from '../../report/status.ts';
+import { THEN_APPLY } from '../../settings/problems.ts';
 import { bestEffort, type Job } from '../job.ts';
 import { situationOf } from '../target.ts';
 import { deliver, showInSummary, type Docket, type Notice } from './docket.ts';
@@ -73,9 +74,18 @@ function newPlanHelps(objection: Objection, situation: Situation): boolean {
 }
 
 /** For a failure on the way to the apply. The plan stays as it was. */
-export async function reportFailure(job: Job, docket: Docket, stop: Stop): Promise<Stop> {
+export async function reportFailure(job: Job, docket: Docket, failure: Stop): Promise<Stop> {
+  const stop = mayNeedCommit(job, docket, failure)
+    ? { ...failure, next: `${failure.next} ${THEN_APPLY}` }
+    : failure;
   await deliver(job, docket, noticeOf(job, docket, stop), { reread: true });
   return stop;
+}
+
+/** Whether the fault may lie in the workflow of an apply that a merge started. */
+function mayNeedCommit({ run, settings }: Job, { target }: Docket, { reason }: Stop): boolean {
+  const afterMerge = run.trigger.kind === 'push' && target.pull?.state === 'merged';
+  return afterMerge && settings.planId === undefined && ['bad-input', 'init'].includes(reason);
 }
 
 export function noticeOf(job: Job, docket: Docket, stop: Stop): Notice {

@@ -35,6 +35,7 @@ export async function draftPlan(
 ): Promise<Draft> {
   const { policyCommand } = job.settings;
   const { checkout, stack } = site;
+  warnOfPrivateKey(job);
   const made = await makePlan(job, site);
   const { plan, lockFile, carried, survey, extras, scope } = made;
   const policy =
@@ -68,6 +69,14 @@ export async function draftPlan(
       circumstances: circumstancesOf(job, site, made, findings),
     },
   };
+}
+
+function warnOfPrivateKey({ settings: { key }, log }: Job): void {
+  if (key.kind === 'age' && key.identities.length > 0) {
+    log.warn(
+      'This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair.',
+    );
+  }
 }
 
 function circumstancesOf(

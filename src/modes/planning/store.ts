@@ -29,11 +29,6 @@ export async function store(
 ): Promise<Stored> {
   const { settings, run, scratch } = job;
   const { target, approvals } = standing;
-  if (settings.key.kind === 'age' && settings.key.identities.length > 0) {
-    job.log.warn(
-      'This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair.',
-    );
-  }
   const retentionDays = allowedRetention(settings.retentionDays);
   const lifetime = Math.min(retentionDays * DAY_SECONDS, settings.maxAge ?? Infinity);
   const manifest = {
