@@ -10848,7 +10848,7 @@ var require_parse = __commonJS2({
       }
       return { risky: false };
     };
-    var parse5 = (input, options) => {
+    var parse4 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -11018,7 +11018,7 @@ var require_parse = __commonJS2({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse5(rest, { ...options, fastpaths: false }).output;
+            const expression = parse4(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -11541,7 +11541,7 @@ var require_parse = __commonJS2({
       }
       return state;
     };
-    parse5.fastpaths = (input, options) => {
+    parse4.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
       const len = input.length;
@@ -11606,7 +11606,7 @@ var require_parse = __commonJS2({
       }
       return source;
     };
-    module2.exports = parse5;
+    module2.exports = parse4;
   }
 });
 
@@ -11615,7 +11615,7 @@ var require_picomatch = __commonJS2({
   "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan = require_scan();
-    var parse5 = require_parse();
+    var parse4 = require_parse();
     var utils = require_utils();
     var constants4 = require_constants();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -11703,7 +11703,7 @@ var require_picomatch = __commonJS2({
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
-      return parse5(pattern, { ...options, fastpaths: false });
+      return parse4(pattern, { ...options, fastpaths: false });
     };
     picomatch3.scan = (input, options) => scan(input, options);
     picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -11729,10 +11729,10 @@ var require_picomatch = __commonJS2({
       }
       let parsed2 = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed2.output = parse5.fastpaths(input, options);
+        parsed2.output = parse4.fastpaths(input, options);
       }
       if (!parsed2.output) {
-        parsed2 = parse5(input, options);
+        parsed2 = parse4(input, options);
       }
       return picomatch3.compileRe(parsed2, options, returnOutput, returnState);
     };
@@ -12488,11 +12488,8 @@ var init_checkout = __esm({
 });
 
 // src/modes/job.ts
-function rootOf({ settings }) {
-  return checkoutRootOf(settings.stack.given) ?? ".";
-}
-function openCheckout(job) {
-  return loadCheckout(rootOf(job));
+function openCheckout({ settings }) {
+  return loadCheckout(checkoutRootOf(settings.stack.given) ?? ".");
 }
 function stopFor(error2, log) {
   if (error2 instanceof Failure) return error2.stop;
@@ -13154,11 +13151,6 @@ function unknown() {
     }
   });
 }
-function parse3(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  if (dataset.issues) throw new ValiError(dataset.issues);
-  return dataset.value;
-}
 // @__NO_SIDE_EFFECTS__
 function pipe(...pipe$1) {
   return _standardSchema({
@@ -13186,7 +13178,7 @@ function safeParse(schema, input, config$1) {
     issues: dataset.issues
   };
 }
-var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, ValiError, EMOJI_REGEX;
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX;
 var init_dist3 = __esm({
   "node_modules/valibot/dist/index.mjs"() {
     DEFAULT_CONFIG = {
@@ -13194,18 +13186,6 @@ var init_dist3 = __esm({
       message: void 0,
       abortEarly: void 0,
       abortPipeEarly: void 0
-    };
-    ValiError = class extends Error {
-      /**
-      * Creates a Valibot error with useful information.
-      *
-      * @param issues The error issues.
-      */
-      constructor(issues) {
-        super(issues[0].message);
-        this.name = "ValiError";
-        this.issues = issues;
-      }
     };
     EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
   }
@@ -13553,7 +13533,9 @@ var init_pull = __esm({
 
 // src/github/pulls.ts
 function parsed({ run: run2 }, raw) {
-  return pullOf(parse3(pullSchema, raw), run2.repository);
+  const pull = readAs(pullSchema, raw);
+  if (!pull) throw new Error("GitHub described a pull request in an unknown form.");
+  return pullOf(pull, run2.repository);
 }
 async function getPull(github, number3) {
   const raw = await github.request("GET /pulls/{pull_number}", { pull_number: number3 }).catch(ignoreMissing);
@@ -13612,8 +13594,8 @@ var REVIEW_KINDS, OPEN_PULLS;
 var init_pulls = __esm({
   "src/github/pulls.ts"() {
     "use strict";
-    init_dist3();
     init_record();
+    init_schema();
     init_problems();
     init_pull();
     init_errors();
@@ -13939,9 +13921,9 @@ var init_inputs = __esm({
           return [];
         }
       }
-      parsed(name2, accepts, parse5) {
+      parsed(name2, accepts, parse4) {
         const text2 = this.text(name2);
-        const value = text2 === void 0 ? void 0 : parse5(text2);
+        const value = text2 === void 0 ? void 0 : parse4(text2);
         if (text2 !== void 0 && value === void 0) {
           this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
         }
@@ -14234,7 +14216,7 @@ var init_revive = __esm({
 });
 
 // node_modules/lossless-json/lib/esm/parse.js
-function parse4(text2, reviver, options) {
+function parse3(text2, reviver, options) {
   const optionsObj = typeof options === "function" ? {
     parseNumber: options
   } : options;
@@ -14712,7 +14694,7 @@ var init_esm = __esm({
 function parseJson(text2) {
   try {
     if (!LONG_NUMBER.test(text2)) return JSON.parse(text2);
-    return parse4(
+    return parse3(
       text2,
       null,
       (digits) => String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits)
@@ -23173,11 +23155,11 @@ var init_people = __esm({
 });
 
 // src/modes/applying/evidence.ts
-async function examine(job, checkout, found, pending, askVersion) {
+async function examine(job, checkout, found, pending) {
   const { github, settings, log } = job;
   const { target, subject, records } = found;
-  const directory = subject.dir ?? ".";
-  void askVersion(settings.tool ?? "terraform", directory);
+  const askVersion = harmlessVersions(job, checkout, subject.dir ?? ".");
+  void askVersion(settings.tool ?? "terraform");
   const asking = inBackground(readPeople(job, found, pending));
   const comparing = inBackground(readGainOfBase(job, target, checkout));
   const artifact = await getArtifact(github, subject.artifact);
@@ -23205,7 +23187,7 @@ async function examine(job, checkout, found, pending, askVersion) {
     }),
     files: checkout.asFound(scope),
     lacking: gain && lackingOf(gain, scope, checkout),
-    tool: await askVersion(setup.command, directory)
+    tool: await askVersion(setup.command)
   };
   return {
     envelope: { status: "open", ...evidence },
@@ -23214,6 +23196,14 @@ async function examine(job, checkout, found, pending, askVersion) {
 }
 function onShow(comment) {
   return comment && { seal: sealShownIn(comment) };
+}
+function harmlessVersions(job, { root }, path7) {
+  const directory = (0, import_node_path16.join)(root, resolveFrom(".", path7) ?? ".");
+  return memoized((command) => {
+    const harmless = /^(terraform|tofu)$/.test(command) && isDirectory(directory);
+    const setup = { command, directory, sourceDirectory: ".", workspace: "default", variables: [] };
+    return harmless ? inBackground(new Tool(job, setup).version()) : Promise.resolve(void 0);
+  });
 }
 function setupFor({ settings }, checkout, manifest) {
   const { tool, directory, workspace } = manifest;
@@ -23230,12 +23220,15 @@ var init_evidence = __esm({
   "src/modes/applying/evidence.ts"() {
     "use strict";
     import_node_path16 = require("node:path");
+    init_collections();
     init_base3();
     init_visibility();
     init_artifacts();
     init_comments();
     init_runs();
     init_comment();
+    init_machine();
+    init_paths();
     init_tool();
     init_changes2();
     init_job();
@@ -23362,14 +23355,14 @@ var init_locate = __esm({
 });
 
 // src/modes/applying/facts.ts
-async function gatherFacts(job, checkout, located, askVersion) {
+async function gatherFacts(job, checkout, located) {
   const { settings, run: run2, github } = job;
   const { target, records, subject, stranger } = located;
   const stack = subject?.stack ?? settings.stack.name;
   const history = historyOf(records, stack);
   const progress = progressOf(history, subject).kind;
   const conversation = inBackground(readConversation(github, target.pull?.number));
-  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation, askVersion) : { envelope: { status: "missing" } };
+  const { envelope, opened } = subject?.plan !== void 0 && progress === "waiting" && !objectionInRecord({ history, subject }) ? await examine(job, checkout, { ...located, subject }, conversation) : { envelope: { status: "missing" } };
   const comment = planComment(await conversation, stack);
   const { protect, maxAge, planId } = settings;
   const siblings = records.filter(
@@ -23589,39 +23582,6 @@ var init_prepare = __esm({
   }
 });
 
-// src/modes/applying/version.ts
-function harmlessVersions(job) {
-  const { planId, tool = "terraform", stack } = job.settings;
-  const within = memoized(
-    (directory) => memoized((command) => {
-      if (!/^(terraform|tofu)$/.test(command) || !isDirectory(directory)) return void 0;
-      const setup = {
-        command,
-        directory,
-        sourceDirectory: ".",
-        workspace: "default",
-        variables: []
-      };
-      return inBackground(new Tool(job, setup).version());
-    })
-  );
-  const ask = (command, path7) => within((0, import_node_path19.join)(rootOf(job), resolveFrom(".", path7) ?? "."))(command) ?? Promise.resolve(void 0);
-  if (planId !== void 0) void ask(tool, stack.directory);
-  return ask;
-}
-var import_node_path19;
-var init_version2 = __esm({
-  "src/modes/applying/version.ts"() {
-    "use strict";
-    import_node_path19 = require("node:path");
-    init_collections();
-    init_machine();
-    init_paths();
-    init_tool();
-    init_job();
-  }
-});
-
 // src/modes/apply.ts
 var apply_exports = {};
 __export2(apply_exports, {
@@ -23637,7 +23597,6 @@ async function apply(job) {
   if (run2.trigger.kind === "queue") {
     return skipped("The plan is applied when the queue has merged it.");
   }
-  const askVersion = harmlessVersions(job);
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: true }),
@@ -23645,7 +23604,7 @@ async function apply(job) {
   ]);
   const located = await locatePlan(job, checkout, pull);
   if (!("target" in located)) return located;
-  const { facts, docket, opened } = await gatherFacts(job, checkout, located, askVersion);
+  const { facts, docket, opened } = await gatherFacts(job, checkout, located);
   const { subject, comment } = docket;
   const planId = subject?.plan;
   setOutputs({ "plan-id": planId, "comment-url": comment?.url, "has-changes": Boolean(planId) });
@@ -23681,7 +23640,6 @@ var init_apply2 = __esm({
     init_locate();
     init_prepare();
     init_turn_down();
-    init_version2();
     init_job();
     init_screen();
     init_target();
@@ -24064,18 +24022,18 @@ async function discover(job) {
   if (affected.length > MAX_MATRIX) return tooManyStacks(discovery);
   const include = affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path20.join)(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), (0, import_node_path19.join)(checkout.root, directory)),
     wave
   }));
   job.summary.show(discoveryPage(discovery));
   setOutputs({ matrix: JSON.stringify({ include }), "has-changes": include.length > 0 });
   return { outcome: "discovered", message: `${counted(include.length, "stack")} to run.` };
 }
-var import_node_path20;
+var import_node_path19;
 var init_discover = __esm({
   "src/modes/discover.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_markdown();
     init_discovery();
     init_machine();

@@ -1,4 +1,5 @@
-// What Planseal's schemas need beyond valibot's own parts.
+// What Planseal's schemas need beyond valibot's own parts. Its `object` takes an array too, so a
+// stored format must have a required field.
 import * as v from 'valibot';
 
 /** Undefined when the input does not fit. The reasons are dropped, since they quote the input. */

@@ -286,7 +286,7 @@ scenario(
     writeFiles(world.outside('shims'), {
       terraform: `#!/bin/sh
 [ $1 = version ] && basename "$PWD" >> ${world.outside('asked')}
-[ -e main.tf ] && exec ${program('terraform')} "$@"`,
+exec ${program('terraform')} "$@"`,
     });
     const options = { tools: [world.outside('shims')] };
     world.push(service(1));
@@ -295,7 +295,7 @@ scenario(
 
     const { run } = await planned(world);
     expect(await run.approve().deploy({ 'working-directory': '' }, options)).toEnd('applied');
-    expect(readFileSync(world.outside('asked'), 'utf8').match(/^app$/gm)).toEqual(['app']);
+    expect(readFileSync(world.outside('asked'), 'utf8')).toBe('app\n');
   },
 );
 

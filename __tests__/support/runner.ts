@@ -16,6 +16,7 @@ export const PERMISSIONS = {
 };
 export const WAITING = /\(local-exec\): waiting/;
 const RED = ['stale', 'refused', 'failed'];
+const [, POST_VARIABLE] = /^!success\(\) \|\| env\.(\w+) == 'true'$/.exec(ACTION.runs['post-if']);
 const SKIPPED = { seconds: 0, log: '', summary: '', stepOutputs: '' };
 
 export function program(tool, name = tool) {
@@ -97,13 +98,14 @@ export async function runJob(world, run, inputs, options = {}) {
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
   // As under `continue-on-error`, where the job stays green and only the variable satisfies `post-if`.
-  const post = main.exported.PLANSEAL_UNFINISHED
-    ? await runStep(entry('post'), join(home, 'post'), {
-        ...env,
-        ...main.exported,
-        ...Object.fromEntries(state),
-      })
-    : SKIPPED;
+  const post =
+    main.exported[POST_VARIABLE] === 'true'
+      ? await runStep(entry('post'), join(home, 'post'), {
+          ...env,
+          ...main.exported,
+          ...Object.fromEntries(state),
+        })
+      : SKIPPED;
   const job = {
     ...main,
     outputs: undefined,

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import type { Remark } from '../gate/approval.ts';
 import { contextOf } from '../gate/record.ts';
+import { readAs } from '../schema.ts';
 import { badInputs } from '../settings/problems.ts';
 import { pullOf, pullSchema, type Pull } from '../settings/pull.ts';
 import type { GitHub } from './client.ts';
@@ -13,7 +13,9 @@ const REVIEW_KINDS: Record<string, Remark['kind'] | undefined> = {
 };
 
 function parsed({ run }: GitHub, raw: unknown): Pull {
-  return pullOf(v.parse(pullSchema, raw), run.repository);
+  const pull = readAs(pullSchema, raw);
+  if (!pull) throw new Error('GitHub described a pull request in an unknown form.');
+  return pullOf(pull, run.repository);
 }
 
 export async function getPull(github: GitHub, number: number): Promise<Pull> {

@@ -11,7 +11,7 @@ type Routes = {
   ]: Endpoints[Full];
 };
 
-/** Such as `GET /pulls/{pull_number}`. The repository itself is `GET `. */
+/** Such as `GET /pulls/{pull_number}`. */
 export type Route = keyof Routes;
 export type ParametersOf<R extends Route> = Omit<Routes[R]['parameters'], 'owner' | 'repo'>;
 export type AnswerTo<R extends Route> = Routes[R]['response']['data'];

@@ -53,6 +53,7 @@ export async function repositoryFacts(
   if (run.private !== undefined && run.defaultBranch !== undefined) {
     return { private: run.private, defaultBranch: run.defaultBranch };
   }
+  // The empty path is the repository's own.
   const repository = await github.request('GET ', {});
   return { private: repository.private, defaultBranch: repository.default_branch };
 }

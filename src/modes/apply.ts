@@ -7,7 +7,6 @@ import { gatherFacts } from './applying/facts.ts';
 import { locatePlan } from './applying/locate.ts';
 import { prepare } from './applying/prepare.ts';
 import { reportFailure, turnDown } from './applying/turn-down.ts';
-import { harmlessVersions } from './applying/version.ts';
 import { openCheckout, stopFor, type Job } from './job.ts';
 import { screen } from './screen.ts';
 import { namedPull } from './target.ts';
@@ -24,7 +23,6 @@ export async function apply(job: Job): Promise<Result> {
     return skipped('The plan is applied when the queue has merged it.');
   }
 
-  const askVersion = harmlessVersions(job);
   const [checkout, pull] = await Promise.all([
     openCheckout(job),
     namedPull(job, { fresh: true }),
@@ -32,7 +30,7 @@ export async function apply(job: Job): Promise<Result> {
   ]);
   const located = await locatePlan(job, checkout, pull);
   if (!('target' in located)) return located;
-  const { facts, docket, opened } = await gatherFacts(job, checkout, located, askVersion);
+  const { facts, docket, opened } = await gatherFacts(job, checkout, located);
   const { subject, comment } = docket;
   const planId = subject?.plan;
   setOutputs({ 'plan-id': planId, 'comment-url': comment?.url, 'has-changes': Boolean(planId) });

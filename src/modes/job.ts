@@ -19,12 +19,8 @@ export interface Job extends Step {
   journal: Journal;
 }
 
-export function rootOf({ settings }: Job): string {
-  return checkoutRootOf(settings.stack.given) ?? '.';
-}
-
-export function openCheckout(job: Job): Promise<Checkout> {
-  return loadCheckout(rootOf(job));
+export function openCheckout({ settings }: Job): Promise<Checkout> {
+  return loadCheckout(checkoutRootOf(settings.stack.given) ?? '.');
 }
 
 export function stopFor(error: unknown, log: Log): Stop {

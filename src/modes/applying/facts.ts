@@ -8,7 +8,6 @@ import { inBackground, type Job } from '../job.ts';
 import type { Docket } from './docket.ts';
 import { examine, type Examined } from './evidence.ts';
 import { overlookedDirectory, type Located } from './locate.ts';
-import type { AskVersion } from './version.ts';
 
 export interface Gathered extends Pick<Examined, 'opened'> {
   facts: Facts;
@@ -19,7 +18,6 @@ export async function gatherFacts(
   job: Job,
   checkout: Checkout,
   located: Located,
-  askVersion: AskVersion,
 ): Promise<Gathered> {
   const { settings, run, github } = job;
   const { target, records, subject, stranger } = located;
@@ -32,7 +30,7 @@ export async function gatherFacts(
     subject?.plan !== undefined &&
     progress === 'waiting' &&
     !objectionInRecord({ history, subject })
-      ? await examine(job, checkout, { ...located, subject }, conversation, askVersion)
+      ? await examine(job, checkout, { ...located, subject }, conversation)
       : { envelope: { status: 'missing' } };
   const comment = planComment(await conversation, stack);
 
