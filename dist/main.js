@@ -13191,26 +13191,782 @@ var init_dist3 = __esm({
   }
 });
 
-// src/schema.ts
+// node_modules/lossless-json/lib/esm/config.js
+var init_config = __esm({
+  "node_modules/lossless-json/lib/esm/config.js"() {
+  }
+});
+
+// node_modules/lossless-json/lib/esm/utils.js
+function isInteger(value) {
+  return INTEGER_REGEX.test(value);
+}
+function isNumber(value) {
+  return NUMBER_REGEX.test(value);
+}
+function isSafeNumber(value, config2) {
+  if (isInteger(value)) {
+    return Number.isSafeInteger(Number.parseInt(value, 10));
+  }
+  const num = Number.parseFloat(value);
+  if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
+    return false;
+  }
+  const parsed2 = String(num);
+  if (value === parsed2) {
+    return true;
+  }
+  const valueDigits = extractSignificantDigits(value);
+  const parsedDigits = extractSignificantDigits(parsed2);
+  if (valueDigits === parsedDigits) {
+    return true;
+  }
+  if (config2?.approx === true) {
+    const requiredDigits = 14;
+    if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
+      return true;
+    }
+  }
+  return false;
+}
+function getUnsafeNumberReason(value) {
+  if (isSafeNumber(value, {
+    approx: false
+  })) {
+    return void 0;
+  }
+  if (isInteger(value)) {
+    return UnsafeNumberReason.truncate_integer;
+  }
+  const num = Number.parseFloat(value);
+  if (!Number.isFinite(num)) {
+    return UnsafeNumberReason.overflow;
+  }
+  if (num === 0) {
+    return UnsafeNumberReason.underflow;
+  }
+  return UnsafeNumberReason.truncate_float;
+}
+function extractSignificantDigits(value) {
+  const {
+    start: start2,
+    end: end2
+  } = getSignificantDigitRange(value);
+  const digits = value.substring(start2, end2);
+  const dot = digits.indexOf(".");
+  if (dot === -1) {
+    return digits;
+  }
+  return digits.substring(0, dot) + digits.substring(dot + 1);
+}
+function getSignificantDigitRange(value) {
+  let start2 = 0;
+  if (value[0] === "-") {
+    start2++;
+  }
+  while (value[start2] === "0" || value[start2] === ".") {
+    start2++;
+  }
+  let end2 = value.lastIndexOf("e");
+  if (end2 === -1) {
+    end2 = value.lastIndexOf("E");
+  }
+  if (end2 === -1) {
+    end2 = value.length;
+  }
+  while ((value[end2 - 1] === "0" || value[end2 - 1] === ".") && end2 > start2) {
+    end2--;
+  }
+  return {
+    start: start2,
+    end: end2
+  };
+}
+var INTEGER_REGEX, NUMBER_REGEX, UnsafeNumberReason;
+var init_utils2 = __esm({
+  "node_modules/lossless-json/lib/esm/utils.js"() {
+    INTEGER_REGEX = /^-?[0-9]+$/;
+    NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+    UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
+      UnsafeNumberReason2["underflow"] = "underflow";
+      UnsafeNumberReason2["overflow"] = "overflow";
+      UnsafeNumberReason2["truncate_integer"] = "truncate_integer";
+      UnsafeNumberReason2["truncate_float"] = "truncate_float";
+      return UnsafeNumberReason2;
+    })({});
+  }
+});
+
+// node_modules/lossless-json/lib/esm/LosslessNumber.js
+function isLosslessNumber(value) {
+  return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
+}
+var losslessNumberMarker, LosslessNumber;
+var init_LosslessNumber = __esm({
+  "node_modules/lossless-json/lib/esm/LosslessNumber.js"() {
+    init_utils2();
+    losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
+    LosslessNumber = class {
+      // numeric value as string
+      value;
+      /**
+       * @deprecated Use the isLosslessNumber(value) function instead.
+       *
+       * Ordinary objects may also have an isLosslessNumber property, so this
+       * field cannot reliably identify lossless numbers.
+       */
+      isLosslessNumber = true;
+      get [losslessNumberMarker]() {
+        return true;
+      }
+      constructor(value) {
+        if (!isNumber(value)) {
+          throw new Error(`Invalid number (value: "${value}")`);
+        }
+        this.value = value;
+      }
+      /**
+       * Get the value of the LosslessNumber as number or bigint.
+       *
+       * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
+       * - a bigint is returned for big integer numbers
+       * - an Error is thrown for values that will overflow or underflow
+       *
+       * Note that you can implement your own strategy for conversion by just getting the value as string
+       * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
+       * and toSafeNumberOrThrow to convert it to a numeric value.
+       */
+      valueOf() {
+        const unsafeReason = getUnsafeNumberReason(this.value);
+        if (unsafeReason === void 0 || unsafeReason === UnsafeNumberReason.truncate_float) {
+          return Number.parseFloat(this.value);
+        }
+        if (isInteger(this.value)) {
+          return BigInt(this.value);
+        }
+        throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
+      }
+      /**
+       * Get the value of the LosslessNumber as string.
+       */
+      toString() {
+        return this.value;
+      }
+      // Note: we do NOT implement a .toJSON() method, and you should not implement
+      // or use that, it cannot safely turn the numeric value in the string into
+      // stringified JSON since it has to be parsed into a number first.
+    };
+  }
+});
+
+// node_modules/lossless-json/lib/esm/numberParsers.js
+function parseLosslessNumber(value) {
+  return new LosslessNumber(value);
+}
+var init_numberParsers = __esm({
+  "node_modules/lossless-json/lib/esm/numberParsers.js"() {
+    init_LosslessNumber();
+    init_utils2();
+  }
+});
+
+// node_modules/lossless-json/lib/esm/revive.js
+function revive(json, reviver) {
+  return reviveValue({
+    "": json
+  }, "", json, reviver);
+}
+function reviveValue(context, key, value, reviver) {
+  if (Array.isArray(value)) {
+    return reviver.call(context, key, reviveArray(value, reviver));
+  }
+  if (value && typeof value === "object" && !isLosslessNumber(value)) {
+    return reviver.call(context, key, reviveObject(value, reviver));
+  }
+  return reviver.call(context, key, value);
+}
+function reviveObject(object3, reviver) {
+  for (const key of Object.keys(object3)) {
+    const value = reviveValue(object3, key, object3[key], reviver);
+    if (value !== void 0) {
+      object3[key] = value;
+    } else {
+      delete object3[key];
+    }
+  }
+  return object3;
+}
+function reviveArray(array2, reviver) {
+  for (let i2 = 0; i2 < array2.length; i2++) {
+    const value = reviveValue(array2, String(i2), array2[i2], reviver);
+    if (value === void 0) {
+      delete array2[i2];
+    } else {
+      array2[i2] = value;
+    }
+  }
+  return array2;
+}
+var init_revive = __esm({
+  "node_modules/lossless-json/lib/esm/revive.js"() {
+    init_LosslessNumber();
+  }
+});
+
+// node_modules/lossless-json/lib/esm/parse.js
+function parse3(text2, reviver, options) {
+  const optionsObj = typeof options === "function" ? {
+    parseNumber: options
+  } : options;
+  const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
+  const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
+  let i2 = 0;
+  const value = parseValue();
+  expectValue(value);
+  expectEndOfInput();
+  return reviver ? revive(value, reviver) : value;
+  function parseObject() {
+    if (text2.charCodeAt(i2) === codeOpeningBrace) {
+      i2++;
+      skipWhitespace();
+      const object3 = {};
+      let initial = true;
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBrace) {
+        if (!initial) {
+          eatComma();
+          skipWhitespace();
+        } else {
+          initial = false;
+        }
+        const start2 = i2;
+        const key = parseString();
+        if (key === void 0) {
+          throwObjectKeyExpected();
+          return;
+        }
+        skipWhitespace();
+        eatColon();
+        const value2 = parseValue();
+        if (value2 === void 0) {
+          throwObjectValueExpected();
+          return;
+        }
+        if (Object.prototype.hasOwnProperty.call(object3, key) && !isDeepEqual(value2, object3[key])) {
+          const returnedValue = onDuplicateKey({
+            key,
+            position: start2 + 1,
+            oldValue: object3[key],
+            newValue: value2
+          });
+          if (returnedValue !== void 0) {
+            setObjectKey(object3, key, returnedValue);
+          }
+        } else {
+          setObjectKey(object3, key, value2);
+        }
+      }
+      if (text2.charCodeAt(i2) !== codeClosingBrace) {
+        throwObjectKeyOrEndExpected();
+      }
+      i2++;
+      return object3;
+    }
+  }
+  function parseArray() {
+    if (text2.charCodeAt(i2) === codeOpeningBracket) {
+      i2++;
+      skipWhitespace();
+      const array2 = [];
+      let initial = true;
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBracket) {
+        if (!initial) {
+          eatComma();
+        } else {
+          initial = false;
+        }
+        const value2 = parseValue();
+        expectArrayItem(value2);
+        array2.push(value2);
+      }
+      if (text2.charCodeAt(i2) !== codeClosingBracket) {
+        throwArrayItemOrEndExpected();
+      }
+      i2++;
+      return array2;
+    }
+  }
+  function parseValue() {
+    skipWhitespace();
+    const value2 = parseString() ?? parseNumeric() ?? parseObject() ?? parseArray() ?? parseKeyword("true", true) ?? parseKeyword("false", false) ?? parseKeyword("null", null);
+    skipWhitespace();
+    return value2;
+  }
+  function parseKeyword(name2, value2) {
+    if (text2.slice(i2, i2 + name2.length) === name2) {
+      i2 += name2.length;
+      return value2;
+    }
+  }
+  function skipWhitespace() {
+    while (isWhitespace(text2.charCodeAt(i2))) {
+      i2++;
+    }
+  }
+  function parseString() {
+    if (text2.charCodeAt(i2) === codeDoubleQuote) {
+      i2++;
+      let result = "";
+      while (i2 < text2.length && text2.charCodeAt(i2) !== codeDoubleQuote) {
+        if (text2.charCodeAt(i2) === codeBackslash) {
+          const char = text2[i2 + 1];
+          const escapeChar = escapeCharacters[char];
+          if (escapeChar !== void 0) {
+            result += escapeChar;
+            i2++;
+          } else if (char === "u") {
+            if (isHex(text2.charCodeAt(i2 + 2)) && isHex(text2.charCodeAt(i2 + 3)) && isHex(text2.charCodeAt(i2 + 4)) && isHex(text2.charCodeAt(i2 + 5))) {
+              result += String.fromCharCode(Number.parseInt(text2.slice(i2 + 2, i2 + 6), 16));
+              i2 += 5;
+            } else {
+              throwInvalidUnicodeCharacter(i2);
+            }
+          } else {
+            throwInvalidEscapeCharacter(i2);
+          }
+        } else {
+          if (isValidStringCharacter(text2.charCodeAt(i2))) {
+            result += text2[i2];
+          } else {
+            throwInvalidCharacter(text2[i2]);
+          }
+        }
+        i2++;
+      }
+      expectEndOfString();
+      i2++;
+      return result;
+    }
+  }
+  function parseNumeric() {
+    const start2 = i2;
+    if (text2.charCodeAt(i2) === codeMinus) {
+      i2++;
+      expectDigit(start2);
+    }
+    if (text2.charCodeAt(i2) === codeZero) {
+      i2++;
+    } else if (isNonZeroDigit(text2.charCodeAt(i2))) {
+      i2++;
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
+      }
+    } else {
+      return void 0;
+    }
+    if (text2.charCodeAt(i2) === codeDot) {
+      i2++;
+      expectDigit(start2);
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
+      }
+    }
+    if (text2.charCodeAt(i2) === codeLowercaseE || text2.charCodeAt(i2) === codeUppercaseE) {
+      i2++;
+      if (text2.charCodeAt(i2) === codeMinus || text2.charCodeAt(i2) === codePlus) {
+        i2++;
+      }
+      expectDigit(start2);
+      while (isDigit(text2.charCodeAt(i2))) {
+        i2++;
+      }
+    }
+    if (i2 > start2) {
+      return parseNumber(text2.slice(start2, i2));
+    }
+  }
+  function eatComma() {
+    if (text2.charCodeAt(i2) !== codeComma) {
+      throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
+    }
+    i2++;
+  }
+  function eatColon() {
+    if (text2.charCodeAt(i2) !== codeColon) {
+      throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
+    }
+    i2++;
+  }
+  function expectValue(value2) {
+    if (value2 === void 0) {
+      throw new SyntaxError(`JSON value expected ${gotAt()}`);
+    }
+  }
+  function expectArrayItem(value2) {
+    if (value2 === void 0) {
+      throw new SyntaxError(`Array item expected ${gotAt()}`);
+    }
+  }
+  function expectEndOfInput() {
+    if (i2 < text2.length) {
+      throw new SyntaxError(`Expected end of input ${gotAt()}`);
+    }
+  }
+  function expectDigit(start2) {
+    if (!isDigit(text2.charCodeAt(i2))) {
+      const numSoFar = text2.slice(start2, i2);
+      throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
+    }
+  }
+  function expectEndOfString() {
+    if (text2.charCodeAt(i2) !== codeDoubleQuote) {
+      throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
+    }
+  }
+  function throwObjectKeyExpected() {
+    throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
+  }
+  function throwDuplicateKey({
+    key,
+    position: position2
+  }) {
+    throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position2}`);
+  }
+  function throwObjectKeyOrEndExpected() {
+    throw new SyntaxError(`Quoted object key or end of object '}' expected ${gotAt()}`);
+  }
+  function throwArrayItemOrEndExpected() {
+    throw new SyntaxError(`Array item or end of array ']' expected ${gotAt()}`);
+  }
+  function throwInvalidCharacter(char) {
+    throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
+  }
+  function throwInvalidEscapeCharacter(start2) {
+    const chars = text2.slice(start2, start2 + 2);
+    throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
+  }
+  function throwObjectValueExpected() {
+    throw new SyntaxError(`Object value expected after ':' ${pos()}`);
+  }
+  function throwInvalidUnicodeCharacter(start2) {
+    const chars = text2.slice(start2, start2 + 6);
+    throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
+  }
+  function pos() {
+    return `at position ${i2}`;
+  }
+  function got() {
+    return i2 < text2.length ? `but got '${text2[i2]}'` : "but reached end of input";
+  }
+  function gotAt() {
+    return `${got()} ${pos()}`;
+  }
+}
+function setObjectKey(object3, key, value) {
+  if (key === "__proto__") {
+    Object.defineProperty(object3, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true
+    });
+  } else {
+    object3[key] = value;
+  }
+}
+function isWhitespace(code2) {
+  return code2 === codeSpace || code2 === codeNewline || code2 === codeTab || code2 === codeReturn;
+}
+function isHex(code2) {
+  return code2 >= codeZero && code2 <= codeNine || code2 >= codeUppercaseA && code2 <= codeUppercaseF || code2 >= codeLowercaseA && code2 <= codeLowercaseF;
+}
+function isDigit(code2) {
+  return code2 >= codeZero && code2 <= codeNine;
+}
+function isNonZeroDigit(code2) {
+  return code2 >= codeOne && code2 <= codeNine;
+}
+function isValidStringCharacter(code2) {
+  return code2 >= 32 && code2 <= 1114111;
+}
+function isDeepEqual(a, b) {
+  if (a === b) {
+    return true;
+  }
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
+  }
+  if (isObject(a) && isObject(b)) {
+    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
+    return keys.every((key) => isDeepEqual(a[key], b[key]));
+  }
+  return false;
+}
+function isObject(value) {
+  return typeof value === "object" && value !== null;
+}
+var escapeCharacters, codeBackslash, codeOpeningBrace, codeClosingBrace, codeOpeningBracket, codeClosingBracket, codeSpace, codeNewline, codeTab, codeReturn, codeDoubleQuote, codePlus, codeMinus, codeZero, codeOne, codeNine, codeComma, codeDot, codeColon, codeUppercaseA, codeLowercaseA, codeUppercaseE, codeLowercaseE, codeUppercaseF, codeLowercaseF;
+var init_parse = __esm({
+  "node_modules/lossless-json/lib/esm/parse.js"() {
+    init_numberParsers();
+    init_revive();
+    escapeCharacters = {
+      '"': '"',
+      "\\": "\\",
+      "/": "/",
+      b: "\b",
+      f: "\f",
+      n: "\n",
+      r: "\r",
+      t: "	"
+      // note that \u is handled separately in parseString()
+    };
+    codeBackslash = 92;
+    codeOpeningBrace = 123;
+    codeClosingBrace = 125;
+    codeOpeningBracket = 91;
+    codeClosingBracket = 93;
+    codeSpace = 32;
+    codeNewline = 10;
+    codeTab = 9;
+    codeReturn = 13;
+    codeDoubleQuote = 34;
+    codePlus = 43;
+    codeMinus = 45;
+    codeZero = 48;
+    codeOne = 49;
+    codeNine = 57;
+    codeComma = 44;
+    codeDot = 46;
+    codeColon = 58;
+    codeUppercaseA = 65;
+    codeLowercaseA = 97;
+    codeUppercaseE = 69;
+    codeLowercaseE = 101;
+    codeUppercaseF = 70;
+    codeLowercaseF = 102;
+  }
+});
+
+// node_modules/lossless-json/lib/esm/reviveDate.js
+var init_reviveDate = __esm({
+  "node_modules/lossless-json/lib/esm/reviveDate.js"() {
+  }
+});
+
+// node_modules/lossless-json/lib/esm/stringify.js
+function stringify(value, replacer, space, numberStringifiers) {
+  const resolvedSpace = resolveSpace(space);
+  const replacedValue = typeof replacer === "function" ? replacer.call({
+    "": value
+  }, "", value) : value;
+  return stringifyValue(replacedValue, "");
+  function stringifyValue(value2, indent) {
+    if (Array.isArray(numberStringifiers)) {
+      const stringifier = numberStringifiers.find((item) => item.test(value2));
+      if (stringifier) {
+        const str = stringifier.stringify(value2);
+        if (typeof str !== "string" || !isNumber(str)) {
+          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
+        }
+        return str;
+      }
+    }
+    if (typeof value2 === "boolean" || typeof value2 === "number" || typeof value2 === "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String) {
+      return JSON.stringify(value2);
+    }
+    if (isLosslessNumber(value2)) {
+      return value2.toString();
+    }
+    if (typeof value2 === "bigint") {
+      return value2.toString();
+    }
+    if (Array.isArray(value2)) {
+      return stringifyArray(value2, indent);
+    }
+    if (value2 && typeof value2 === "object") {
+      return stringifyObject(value2, indent);
+    }
+    return void 0;
+  }
+  function stringifyArray(array2, indent) {
+    if (array2.length === 0) {
+      return "[]";
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
+    let str = resolvedSpace ? "[\n" : "[";
+    for (let i2 = 0; i2 < array2.length; i2++) {
+      const item = typeof replacer === "function" ? replacer.call(array2, String(i2), array2[i2]) : array2[i2];
+      if (resolvedSpace) {
+        str += childIndent;
+      }
+      if (typeof item !== "undefined" && typeof item !== "function") {
+        const serialized = stringifyValue(item, childIndent);
+        str += serialized === void 0 ? "null" : serialized;
+      } else {
+        str += "null";
+      }
+      if (i2 < array2.length - 1) {
+        str += resolvedSpace ? ",\n" : ",";
+      }
+    }
+    str += resolvedSpace ? `
+${indent}]` : "]";
+    return str;
+  }
+  function stringifyObject(object3, indent) {
+    if (typeof object3.toJSON === "function") {
+      return stringifyValue(object3.toJSON(), indent);
+    }
+    const keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object3);
+    if (keys.length === 0) {
+      return "{}";
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
+    let first = true;
+    let str = resolvedSpace ? "{\n" : "{";
+    for (const key of keys) {
+      const value2 = typeof replacer === "function" ? replacer.call(object3, key, object3[key]) : object3[key];
+      if (includeProperty(key, value2)) {
+        const serialized = stringifyValue(value2, childIndent);
+        if (serialized === void 0) {
+          continue;
+        }
+        if (first) {
+          first = false;
+        } else {
+          str += resolvedSpace ? ",\n" : ",";
+        }
+        const keyStr = JSON.stringify(key);
+        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`;
+        str += serialized;
+      }
+    }
+    str += resolvedSpace ? `
+${indent}}` : "}";
+    return str;
+  }
+  function includeProperty(_key, value2) {
+    return typeof value2 !== "undefined" && typeof value2 !== "function" && typeof value2 !== "symbol";
+  }
+}
+function resolveSpace(space) {
+  if (typeof space === "number") {
+    const count2 = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
+    return count2 >= 1 ? " ".repeat(count2) : void 0;
+  }
+  if (typeof space === "string" && space !== "") {
+    return space.slice(0, MAX_SPACE_LENGTH);
+  }
+  return void 0;
+}
+var MAX_SPACE_LENGTH;
+var init_stringify = __esm({
+  "node_modules/lossless-json/lib/esm/stringify.js"() {
+    init_LosslessNumber();
+    init_utils2();
+    MAX_SPACE_LENGTH = 10;
+  }
+});
+
+// node_modules/lossless-json/lib/esm/types.js
+var init_types = __esm({
+  "node_modules/lossless-json/lib/esm/types.js"() {
+  }
+});
+
+// node_modules/lossless-json/lib/esm/index.js
+var init_esm = __esm({
+  "node_modules/lossless-json/lib/esm/index.js"() {
+    init_config();
+    init_LosslessNumber();
+    init_numberParsers();
+    init_parse();
+    init_reviveDate();
+    init_stringify();
+    init_types();
+    init_utils2();
+  }
+});
+
+// src/plan/json.ts
+function parseJson(text2) {
+  try {
+    if (!LONG_NUMBER.test(text2)) return JSON.parse(text2);
+    return parse3(
+      text2,
+      null,
+      (digits) => String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits)
+    );
+  } catch {
+    return void 0;
+  }
+}
+function embeddedJson(value) {
+  return typeof value === "string" && /^\s*[[{]/.test(value) ? parseJson(value) : void 0;
+}
+function jsonText(value) {
+  if (value instanceof LosslessNumber) return value.toString();
+  return typeof value === "object" ? stringify(value) ?? "" : JSON.stringify(value);
+}
+function isSame(a, b) {
+  if (a === b) return true;
+  return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
+}
+function isObject2(value) {
+  return isContainer(value) && !Array.isArray(value);
+}
+function isContainer(value) {
+  return typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
+}
+function childOf(value, key) {
+  if (!isContainer(value) || !Object.hasOwn(value, key)) return void 0;
+  return value[key];
+}
+function isEmpty(value) {
+  return isContainer(value) ? Object.keys(value).length === 0 : (value ?? "") === "";
+}
+function essenceOf(value) {
+  if (Array.isArray(value)) return `[${value.map(essenceOf).join()}]`;
+  if (!isObject2(value)) return jsonText(value);
+  const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
+  return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${essenceOf(item)}`).sort().join()}}`;
+}
+function marksAny(marks) {
+  return marks === true || isContainer(marks) && Object.values(marks).some(marksAny);
+}
+function* leavesOf(value) {
+  if (isContainer(value)) for (const item of Object.values(value)) yield* leavesOf(item);
+  else if (value !== void 0 && value !== null) yield value.toString();
+}
+var LONG_NUMBER;
+var init_json = __esm({
+  "src/plan/json.ts"() {
+    "use strict";
+    init_esm();
+    LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
+  }
+});
+
+// src/plan/schema.ts
 function readAs(schema, input) {
   const result = safeParse(schema, input, { abortEarly: true });
   return result.success ? result.output : void 0;
 }
 function recordOf(value) {
   return pipe(
-    custom(
-      (input) => typeof input === "object" && input !== null && !Array.isArray(input)
-    ),
+    custom((input) => isObject2(input)),
     transform((input) => Object.entries(input)),
     array(tuple([string(), value])),
     transform((entries) => Object.fromEntries(entries))
   );
 }
-var numeral;
+var anyJson, numeral;
 var init_schema = __esm({
-  "src/schema.ts"() {
+  "src/plan/schema.ts"() {
     "use strict";
     init_dist3();
+    init_json();
+    anyJson = optional(unknown());
     numeral = pipe(string(), transform(Number), safeInteger());
   }
 });
@@ -13990,764 +14746,6 @@ var init_screen = __esm({
     init_commands();
     init_inputs();
     init_job();
-  }
-});
-
-// node_modules/lossless-json/lib/esm/config.js
-var init_config = __esm({
-  "node_modules/lossless-json/lib/esm/config.js"() {
-  }
-});
-
-// node_modules/lossless-json/lib/esm/utils.js
-function isInteger(value) {
-  return INTEGER_REGEX.test(value);
-}
-function isNumber(value) {
-  return NUMBER_REGEX.test(value);
-}
-function isSafeNumber(value, config2) {
-  if (isInteger(value)) {
-    return Number.isSafeInteger(Number.parseInt(value, 10));
-  }
-  const num = Number.parseFloat(value);
-  if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
-    return false;
-  }
-  const parsed2 = String(num);
-  if (value === parsed2) {
-    return true;
-  }
-  const valueDigits = extractSignificantDigits(value);
-  const parsedDigits = extractSignificantDigits(parsed2);
-  if (valueDigits === parsedDigits) {
-    return true;
-  }
-  if (config2?.approx === true) {
-    const requiredDigits = 14;
-    if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
-      return true;
-    }
-  }
-  return false;
-}
-function getUnsafeNumberReason(value) {
-  if (isSafeNumber(value, {
-    approx: false
-  })) {
-    return void 0;
-  }
-  if (isInteger(value)) {
-    return UnsafeNumberReason.truncate_integer;
-  }
-  const num = Number.parseFloat(value);
-  if (!Number.isFinite(num)) {
-    return UnsafeNumberReason.overflow;
-  }
-  if (num === 0) {
-    return UnsafeNumberReason.underflow;
-  }
-  return UnsafeNumberReason.truncate_float;
-}
-function extractSignificantDigits(value) {
-  const {
-    start: start2,
-    end: end2
-  } = getSignificantDigitRange(value);
-  const digits = value.substring(start2, end2);
-  const dot = digits.indexOf(".");
-  if (dot === -1) {
-    return digits;
-  }
-  return digits.substring(0, dot) + digits.substring(dot + 1);
-}
-function getSignificantDigitRange(value) {
-  let start2 = 0;
-  if (value[0] === "-") {
-    start2++;
-  }
-  while (value[start2] === "0" || value[start2] === ".") {
-    start2++;
-  }
-  let end2 = value.lastIndexOf("e");
-  if (end2 === -1) {
-    end2 = value.lastIndexOf("E");
-  }
-  if (end2 === -1) {
-    end2 = value.length;
-  }
-  while ((value[end2 - 1] === "0" || value[end2 - 1] === ".") && end2 > start2) {
-    end2--;
-  }
-  return {
-    start: start2,
-    end: end2
-  };
-}
-var INTEGER_REGEX, NUMBER_REGEX, UnsafeNumberReason;
-var init_utils2 = __esm({
-  "node_modules/lossless-json/lib/esm/utils.js"() {
-    INTEGER_REGEX = /^-?[0-9]+$/;
-    NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
-    UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
-      UnsafeNumberReason2["underflow"] = "underflow";
-      UnsafeNumberReason2["overflow"] = "overflow";
-      UnsafeNumberReason2["truncate_integer"] = "truncate_integer";
-      UnsafeNumberReason2["truncate_float"] = "truncate_float";
-      return UnsafeNumberReason2;
-    })({});
-  }
-});
-
-// node_modules/lossless-json/lib/esm/LosslessNumber.js
-function isLosslessNumber(value) {
-  return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
-}
-var losslessNumberMarker, LosslessNumber;
-var init_LosslessNumber = __esm({
-  "node_modules/lossless-json/lib/esm/LosslessNumber.js"() {
-    init_utils2();
-    losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
-    LosslessNumber = class {
-      // numeric value as string
-      value;
-      /**
-       * @deprecated Use the isLosslessNumber(value) function instead.
-       *
-       * Ordinary objects may also have an isLosslessNumber property, so this
-       * field cannot reliably identify lossless numbers.
-       */
-      isLosslessNumber = true;
-      get [losslessNumberMarker]() {
-        return true;
-      }
-      constructor(value) {
-        if (!isNumber(value)) {
-          throw new Error(`Invalid number (value: "${value}")`);
-        }
-        this.value = value;
-      }
-      /**
-       * Get the value of the LosslessNumber as number or bigint.
-       *
-       * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
-       * - a bigint is returned for big integer numbers
-       * - an Error is thrown for values that will overflow or underflow
-       *
-       * Note that you can implement your own strategy for conversion by just getting the value as string
-       * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
-       * and toSafeNumberOrThrow to convert it to a numeric value.
-       */
-      valueOf() {
-        const unsafeReason = getUnsafeNumberReason(this.value);
-        if (unsafeReason === void 0 || unsafeReason === UnsafeNumberReason.truncate_float) {
-          return Number.parseFloat(this.value);
-        }
-        if (isInteger(this.value)) {
-          return BigInt(this.value);
-        }
-        throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
-      }
-      /**
-       * Get the value of the LosslessNumber as string.
-       */
-      toString() {
-        return this.value;
-      }
-      // Note: we do NOT implement a .toJSON() method, and you should not implement
-      // or use that, it cannot safely turn the numeric value in the string into
-      // stringified JSON since it has to be parsed into a number first.
-    };
-  }
-});
-
-// node_modules/lossless-json/lib/esm/numberParsers.js
-function parseLosslessNumber(value) {
-  return new LosslessNumber(value);
-}
-var init_numberParsers = __esm({
-  "node_modules/lossless-json/lib/esm/numberParsers.js"() {
-    init_LosslessNumber();
-    init_utils2();
-  }
-});
-
-// node_modules/lossless-json/lib/esm/revive.js
-function revive(json, reviver) {
-  return reviveValue({
-    "": json
-  }, "", json, reviver);
-}
-function reviveValue(context, key, value, reviver) {
-  if (Array.isArray(value)) {
-    return reviver.call(context, key, reviveArray(value, reviver));
-  }
-  if (value && typeof value === "object" && !isLosslessNumber(value)) {
-    return reviver.call(context, key, reviveObject(value, reviver));
-  }
-  return reviver.call(context, key, value);
-}
-function reviveObject(object3, reviver) {
-  for (const key of Object.keys(object3)) {
-    const value = reviveValue(object3, key, object3[key], reviver);
-    if (value !== void 0) {
-      object3[key] = value;
-    } else {
-      delete object3[key];
-    }
-  }
-  return object3;
-}
-function reviveArray(array2, reviver) {
-  for (let i2 = 0; i2 < array2.length; i2++) {
-    const value = reviveValue(array2, String(i2), array2[i2], reviver);
-    if (value === void 0) {
-      delete array2[i2];
-    } else {
-      array2[i2] = value;
-    }
-  }
-  return array2;
-}
-var init_revive = __esm({
-  "node_modules/lossless-json/lib/esm/revive.js"() {
-    init_LosslessNumber();
-  }
-});
-
-// node_modules/lossless-json/lib/esm/parse.js
-function parse3(text2, reviver, options) {
-  const optionsObj = typeof options === "function" ? {
-    parseNumber: options
-  } : options;
-  const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
-  const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
-  let i2 = 0;
-  const value = parseValue();
-  expectValue(value);
-  expectEndOfInput();
-  return reviver ? revive(value, reviver) : value;
-  function parseObject() {
-    if (text2.charCodeAt(i2) === codeOpeningBrace) {
-      i2++;
-      skipWhitespace();
-      const object3 = {};
-      let initial = true;
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBrace) {
-        if (!initial) {
-          eatComma();
-          skipWhitespace();
-        } else {
-          initial = false;
-        }
-        const start2 = i2;
-        const key = parseString();
-        if (key === void 0) {
-          throwObjectKeyExpected();
-          return;
-        }
-        skipWhitespace();
-        eatColon();
-        const value2 = parseValue();
-        if (value2 === void 0) {
-          throwObjectValueExpected();
-          return;
-        }
-        if (Object.prototype.hasOwnProperty.call(object3, key) && !isDeepEqual(value2, object3[key])) {
-          const returnedValue = onDuplicateKey({
-            key,
-            position: start2 + 1,
-            oldValue: object3[key],
-            newValue: value2
-          });
-          if (returnedValue !== void 0) {
-            setObjectKey(object3, key, returnedValue);
-          }
-        } else {
-          setObjectKey(object3, key, value2);
-        }
-      }
-      if (text2.charCodeAt(i2) !== codeClosingBrace) {
-        throwObjectKeyOrEndExpected();
-      }
-      i2++;
-      return object3;
-    }
-  }
-  function parseArray() {
-    if (text2.charCodeAt(i2) === codeOpeningBracket) {
-      i2++;
-      skipWhitespace();
-      const array2 = [];
-      let initial = true;
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeClosingBracket) {
-        if (!initial) {
-          eatComma();
-        } else {
-          initial = false;
-        }
-        const value2 = parseValue();
-        expectArrayItem(value2);
-        array2.push(value2);
-      }
-      if (text2.charCodeAt(i2) !== codeClosingBracket) {
-        throwArrayItemOrEndExpected();
-      }
-      i2++;
-      return array2;
-    }
-  }
-  function parseValue() {
-    skipWhitespace();
-    const value2 = parseString() ?? parseNumeric() ?? parseObject() ?? parseArray() ?? parseKeyword("true", true) ?? parseKeyword("false", false) ?? parseKeyword("null", null);
-    skipWhitespace();
-    return value2;
-  }
-  function parseKeyword(name2, value2) {
-    if (text2.slice(i2, i2 + name2.length) === name2) {
-      i2 += name2.length;
-      return value2;
-    }
-  }
-  function skipWhitespace() {
-    while (isWhitespace(text2.charCodeAt(i2))) {
-      i2++;
-    }
-  }
-  function parseString() {
-    if (text2.charCodeAt(i2) === codeDoubleQuote) {
-      i2++;
-      let result = "";
-      while (i2 < text2.length && text2.charCodeAt(i2) !== codeDoubleQuote) {
-        if (text2.charCodeAt(i2) === codeBackslash) {
-          const char = text2[i2 + 1];
-          const escapeChar = escapeCharacters[char];
-          if (escapeChar !== void 0) {
-            result += escapeChar;
-            i2++;
-          } else if (char === "u") {
-            if (isHex(text2.charCodeAt(i2 + 2)) && isHex(text2.charCodeAt(i2 + 3)) && isHex(text2.charCodeAt(i2 + 4)) && isHex(text2.charCodeAt(i2 + 5))) {
-              result += String.fromCharCode(Number.parseInt(text2.slice(i2 + 2, i2 + 6), 16));
-              i2 += 5;
-            } else {
-              throwInvalidUnicodeCharacter(i2);
-            }
-          } else {
-            throwInvalidEscapeCharacter(i2);
-          }
-        } else {
-          if (isValidStringCharacter(text2.charCodeAt(i2))) {
-            result += text2[i2];
-          } else {
-            throwInvalidCharacter(text2[i2]);
-          }
-        }
-        i2++;
-      }
-      expectEndOfString();
-      i2++;
-      return result;
-    }
-  }
-  function parseNumeric() {
-    const start2 = i2;
-    if (text2.charCodeAt(i2) === codeMinus) {
-      i2++;
-      expectDigit(start2);
-    }
-    if (text2.charCodeAt(i2) === codeZero) {
-      i2++;
-    } else if (isNonZeroDigit(text2.charCodeAt(i2))) {
-      i2++;
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
-      }
-    } else {
-      return void 0;
-    }
-    if (text2.charCodeAt(i2) === codeDot) {
-      i2++;
-      expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
-      }
-    }
-    if (text2.charCodeAt(i2) === codeLowercaseE || text2.charCodeAt(i2) === codeUppercaseE) {
-      i2++;
-      if (text2.charCodeAt(i2) === codeMinus || text2.charCodeAt(i2) === codePlus) {
-        i2++;
-      }
-      expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i2))) {
-        i2++;
-      }
-    }
-    if (i2 > start2) {
-      return parseNumber(text2.slice(start2, i2));
-    }
-  }
-  function eatComma() {
-    if (text2.charCodeAt(i2) !== codeComma) {
-      throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
-    }
-    i2++;
-  }
-  function eatColon() {
-    if (text2.charCodeAt(i2) !== codeColon) {
-      throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
-    }
-    i2++;
-  }
-  function expectValue(value2) {
-    if (value2 === void 0) {
-      throw new SyntaxError(`JSON value expected ${gotAt()}`);
-    }
-  }
-  function expectArrayItem(value2) {
-    if (value2 === void 0) {
-      throw new SyntaxError(`Array item expected ${gotAt()}`);
-    }
-  }
-  function expectEndOfInput() {
-    if (i2 < text2.length) {
-      throw new SyntaxError(`Expected end of input ${gotAt()}`);
-    }
-  }
-  function expectDigit(start2) {
-    if (!isDigit(text2.charCodeAt(i2))) {
-      const numSoFar = text2.slice(start2, i2);
-      throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
-    }
-  }
-  function expectEndOfString() {
-    if (text2.charCodeAt(i2) !== codeDoubleQuote) {
-      throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
-    }
-  }
-  function throwObjectKeyExpected() {
-    throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
-  }
-  function throwDuplicateKey({
-    key,
-    position: position2
-  }) {
-    throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position2}`);
-  }
-  function throwObjectKeyOrEndExpected() {
-    throw new SyntaxError(`Quoted object key or end of object '}' expected ${gotAt()}`);
-  }
-  function throwArrayItemOrEndExpected() {
-    throw new SyntaxError(`Array item or end of array ']' expected ${gotAt()}`);
-  }
-  function throwInvalidCharacter(char) {
-    throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
-  }
-  function throwInvalidEscapeCharacter(start2) {
-    const chars = text2.slice(start2, start2 + 2);
-    throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
-  }
-  function throwObjectValueExpected() {
-    throw new SyntaxError(`Object value expected after ':' ${pos()}`);
-  }
-  function throwInvalidUnicodeCharacter(start2) {
-    const chars = text2.slice(start2, start2 + 6);
-    throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
-  }
-  function pos() {
-    return `at position ${i2}`;
-  }
-  function got() {
-    return i2 < text2.length ? `but got '${text2[i2]}'` : "but reached end of input";
-  }
-  function gotAt() {
-    return `${got()} ${pos()}`;
-  }
-}
-function setObjectKey(object3, key, value) {
-  if (key === "__proto__") {
-    Object.defineProperty(object3, key, {
-      value,
-      writable: true,
-      enumerable: true,
-      configurable: true
-    });
-  } else {
-    object3[key] = value;
-  }
-}
-function isWhitespace(code2) {
-  return code2 === codeSpace || code2 === codeNewline || code2 === codeTab || code2 === codeReturn;
-}
-function isHex(code2) {
-  return code2 >= codeZero && code2 <= codeNine || code2 >= codeUppercaseA && code2 <= codeUppercaseF || code2 >= codeLowercaseA && code2 <= codeLowercaseF;
-}
-function isDigit(code2) {
-  return code2 >= codeZero && code2 <= codeNine;
-}
-function isNonZeroDigit(code2) {
-  return code2 >= codeOne && code2 <= codeNine;
-}
-function isValidStringCharacter(code2) {
-  return code2 >= 32 && code2 <= 1114111;
-}
-function isDeepEqual(a, b) {
-  if (a === b) {
-    return true;
-  }
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
-  }
-  if (isObject(a) && isObject(b)) {
-    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
-    return keys.every((key) => isDeepEqual(a[key], b[key]));
-  }
-  return false;
-}
-function isObject(value) {
-  return typeof value === "object" && value !== null;
-}
-var escapeCharacters, codeBackslash, codeOpeningBrace, codeClosingBrace, codeOpeningBracket, codeClosingBracket, codeSpace, codeNewline, codeTab, codeReturn, codeDoubleQuote, codePlus, codeMinus, codeZero, codeOne, codeNine, codeComma, codeDot, codeColon, codeUppercaseA, codeLowercaseA, codeUppercaseE, codeLowercaseE, codeUppercaseF, codeLowercaseF;
-var init_parse = __esm({
-  "node_modules/lossless-json/lib/esm/parse.js"() {
-    init_numberParsers();
-    init_revive();
-    escapeCharacters = {
-      '"': '"',
-      "\\": "\\",
-      "/": "/",
-      b: "\b",
-      f: "\f",
-      n: "\n",
-      r: "\r",
-      t: "	"
-      // note that \u is handled separately in parseString()
-    };
-    codeBackslash = 92;
-    codeOpeningBrace = 123;
-    codeClosingBrace = 125;
-    codeOpeningBracket = 91;
-    codeClosingBracket = 93;
-    codeSpace = 32;
-    codeNewline = 10;
-    codeTab = 9;
-    codeReturn = 13;
-    codeDoubleQuote = 34;
-    codePlus = 43;
-    codeMinus = 45;
-    codeZero = 48;
-    codeOne = 49;
-    codeNine = 57;
-    codeComma = 44;
-    codeDot = 46;
-    codeColon = 58;
-    codeUppercaseA = 65;
-    codeLowercaseA = 97;
-    codeUppercaseE = 69;
-    codeLowercaseE = 101;
-    codeUppercaseF = 70;
-    codeLowercaseF = 102;
-  }
-});
-
-// node_modules/lossless-json/lib/esm/reviveDate.js
-var init_reviveDate = __esm({
-  "node_modules/lossless-json/lib/esm/reviveDate.js"() {
-  }
-});
-
-// node_modules/lossless-json/lib/esm/stringify.js
-function stringify(value, replacer, space, numberStringifiers) {
-  const resolvedSpace = resolveSpace(space);
-  const replacedValue = typeof replacer === "function" ? replacer.call({
-    "": value
-  }, "", value) : value;
-  return stringifyValue(replacedValue, "");
-  function stringifyValue(value2, indent) {
-    if (Array.isArray(numberStringifiers)) {
-      const stringifier = numberStringifiers.find((item) => item.test(value2));
-      if (stringifier) {
-        const str = stringifier.stringify(value2);
-        if (typeof str !== "string" || !isNumber(str)) {
-          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
-        }
-        return str;
-      }
-    }
-    if (typeof value2 === "boolean" || typeof value2 === "number" || typeof value2 === "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String) {
-      return JSON.stringify(value2);
-    }
-    if (isLosslessNumber(value2)) {
-      return value2.toString();
-    }
-    if (typeof value2 === "bigint") {
-      return value2.toString();
-    }
-    if (Array.isArray(value2)) {
-      return stringifyArray(value2, indent);
-    }
-    if (value2 && typeof value2 === "object") {
-      return stringifyObject(value2, indent);
-    }
-    return void 0;
-  }
-  function stringifyArray(array2, indent) {
-    if (array2.length === 0) {
-      return "[]";
-    }
-    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
-    let str = resolvedSpace ? "[\n" : "[";
-    for (let i2 = 0; i2 < array2.length; i2++) {
-      const item = typeof replacer === "function" ? replacer.call(array2, String(i2), array2[i2]) : array2[i2];
-      if (resolvedSpace) {
-        str += childIndent;
-      }
-      if (typeof item !== "undefined" && typeof item !== "function") {
-        const serialized = stringifyValue(item, childIndent);
-        str += serialized === void 0 ? "null" : serialized;
-      } else {
-        str += "null";
-      }
-      if (i2 < array2.length - 1) {
-        str += resolvedSpace ? ",\n" : ",";
-      }
-    }
-    str += resolvedSpace ? `
-${indent}]` : "]";
-    return str;
-  }
-  function stringifyObject(object3, indent) {
-    if (typeof object3.toJSON === "function") {
-      return stringifyValue(object3.toJSON(), indent);
-    }
-    const keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object3);
-    if (keys.length === 0) {
-      return "{}";
-    }
-    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
-    let first = true;
-    let str = resolvedSpace ? "{\n" : "{";
-    for (const key of keys) {
-      const value2 = typeof replacer === "function" ? replacer.call(object3, key, object3[key]) : object3[key];
-      if (includeProperty(key, value2)) {
-        const serialized = stringifyValue(value2, childIndent);
-        if (serialized === void 0) {
-          continue;
-        }
-        if (first) {
-          first = false;
-        } else {
-          str += resolvedSpace ? ",\n" : ",";
-        }
-        const keyStr = JSON.stringify(key);
-        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`;
-        str += serialized;
-      }
-    }
-    str += resolvedSpace ? `
-${indent}}` : "}";
-    return str;
-  }
-  function includeProperty(_key, value2) {
-    return typeof value2 !== "undefined" && typeof value2 !== "function" && typeof value2 !== "symbol";
-  }
-}
-function resolveSpace(space) {
-  if (typeof space === "number") {
-    const count2 = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
-    return count2 >= 1 ? " ".repeat(count2) : void 0;
-  }
-  if (typeof space === "string" && space !== "") {
-    return space.slice(0, MAX_SPACE_LENGTH);
-  }
-  return void 0;
-}
-var MAX_SPACE_LENGTH;
-var init_stringify = __esm({
-  "node_modules/lossless-json/lib/esm/stringify.js"() {
-    init_LosslessNumber();
-    init_utils2();
-    MAX_SPACE_LENGTH = 10;
-  }
-});
-
-// node_modules/lossless-json/lib/esm/types.js
-var init_types = __esm({
-  "node_modules/lossless-json/lib/esm/types.js"() {
-  }
-});
-
-// node_modules/lossless-json/lib/esm/index.js
-var init_esm = __esm({
-  "node_modules/lossless-json/lib/esm/index.js"() {
-    init_config();
-    init_LosslessNumber();
-    init_numberParsers();
-    init_parse();
-    init_reviveDate();
-    init_stringify();
-    init_types();
-    init_utils2();
-  }
-});
-
-// src/plan/json.ts
-function parseJson(text2) {
-  try {
-    if (!LONG_NUMBER.test(text2)) return JSON.parse(text2);
-    return parse3(
-      text2,
-      null,
-      (digits) => String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits)
-    );
-  } catch {
-    return void 0;
-  }
-}
-function embeddedJson(value) {
-  return typeof value === "string" && /^\s*[[{]/.test(value) ? parseJson(value) : void 0;
-}
-function jsonText(value) {
-  if (value instanceof LosslessNumber) return value.toString();
-  return typeof value === "object" ? stringify(value) ?? "" : JSON.stringify(value);
-}
-function isSame(a, b) {
-  if (a === b) return true;
-  return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
-}
-function isObject2(value) {
-  return isContainer(value) && !Array.isArray(value);
-}
-function isContainer(value) {
-  return typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
-}
-function childOf(value, key) {
-  if (!isContainer(value) || !Object.hasOwn(value, key)) return void 0;
-  return value[key];
-}
-function isEmpty(value) {
-  return isContainer(value) ? Object.keys(value).length === 0 : (value ?? "") === "";
-}
-function essenceOf(value) {
-  if (Array.isArray(value)) return `[${value.map(essenceOf).join()}]`;
-  if (!isObject2(value)) return jsonText(value);
-  const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
-  return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${essenceOf(item)}`).sort().join()}}`;
-}
-function marksAny(marks) {
-  return marks === true || isContainer(marks) && Object.values(marks).some(marksAny);
-}
-function* leavesOf(value) {
-  if (isContainer(value)) for (const item of Object.values(value)) yield* leavesOf(item);
-  else if (value !== void 0 && value !== null) yield value.toString();
-}
-var anyJson, LONG_NUMBER;
-var init_json = __esm({
-  "src/plan/json.ts"() {
-    "use strict";
-    init_esm();
-    init_dist3();
-    anyJson = optional(unknown());
-    LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
   }
 });
 
@@ -18964,6 +18962,9 @@ var init_changes2 = __esm({
 });
 
 // src/plan/document.ts
+function listOf(item) {
+  return optional(array(item), []);
+}
 function parsePlanDocument(text2) {
   const document2 = readAs(planDocument, parseJson(text2));
   if (document2) return document2;
@@ -18992,8 +18993,8 @@ var init_document = __esm({
     "use strict";
     init_dist3();
     init_outcome();
-    init_schema();
     init_json();
+    init_schema();
     MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
     steps = array(union([string(), number()]));
     change = object({
@@ -19025,8 +19026,8 @@ var init_document = __esm({
       sensitive_values: anyJson
     });
     stateModule = object({
-      resources: optional(array(stateResource), []),
-      child_modules: optional(array(lazy(() => stateModule)), [])
+      resources: listOf(stateResource),
+      child_modules: listOf(lazy(() => stateModule))
     });
     configuredModule = object({
       variables: optional(
@@ -19041,41 +19042,27 @@ var init_document = __esm({
     planDocument = object({
       format_version: pipe(string(), startsWith("1.")),
       variables: optional(recordOf(object({ value: anyJson })), {}),
-      resource_changes: optional(array(resourceChange), []),
-      resource_drift: optional(array(resourceChange), []),
-      relevant_attributes: optional(
-        array(object({ resource: string(), attribute: nullish(steps) })),
-        []
-      ),
+      resource_changes: listOf(resourceChange),
+      resource_drift: listOf(resourceChange),
+      relevant_attributes: listOf(object({ resource: string(), attribute: nullish(steps) })),
       output_changes: optional(recordOf(change), {}),
-      action_invocations: optional(
-        array(
-          object({
-            address: string(),
-            config_values: anyJson,
-            config_sensitive: anyJson,
-            config_unknown: anyJson,
-            lifecycle_action_trigger: optional(
-              object({ triggering_resource_address: string(), action_trigger_event: string() })
-            )
-          })
-        ),
-        []
+      action_invocations: listOf(
+        object({
+          address: string(),
+          config_values: anyJson,
+          config_sensitive: anyJson,
+          config_unknown: anyJson,
+          lifecycle_action_trigger: optional(
+            object({ triggering_resource_address: string(), action_trigger_event: string() })
+          )
+        })
       ),
-      checks: optional(
-        array(
-          object({
-            address: object({ to_display: string() }),
-            status: string(),
-            instances: optional(
-              array(
-                object({ problems: optional(array(object({ message: string() })), []) })
-              ),
-              []
-            )
-          })
-        ),
-        []
+      checks: listOf(
+        object({
+          address: object({ to_display: string() }),
+          status: string(),
+          instances: listOf(object({ problems: listOf(object({ message: string() })) }))
+        })
       ),
       prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
       configuration: optional(object({ root_module: optional(configuredModule) }))
@@ -19693,9 +19680,9 @@ var init_layout = __esm({
     init_dist3();
     init_digest();
     init_json();
+    init_schema();
     init_files();
     init_machine();
-    init_schema();
     init_paths();
     init_cli();
     UNIT_SOURCE = "terraform.source";
@@ -20012,9 +19999,9 @@ var init_state = __esm({
     "use strict";
     init_dist3();
     init_digest();
-    init_schema();
     init_harvest();
     init_json();
+    init_schema();
     stateFile = object({
       serial: number(),
       lineage: string(),
@@ -20199,8 +20186,8 @@ var init_transcript = __esm({
   "src/plan/transcript.ts"() {
     "use strict";
     init_dist3();
-    init_schema();
     init_json();
+    init_schema();
     position = object({ line: number() });
     message = object({
       "@message": optional(string(), ""),

@@ -8,7 +8,7 @@ const WASM = [
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
 
-/** Modules that are costly to load and seldom used. Each gets a file, which loads when an export is first read. */
+/** Modules that are costly to load, and needed late or seldom. Each gets a file, which loads when an export is first read. */
 const ON_DEMAND = {
   artifact: '@actions/artifact',
   // The toolkit calls it only behind a proxy.

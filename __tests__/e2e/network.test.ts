@@ -41,32 +41,31 @@ scenario('a redirect is followed with the same request, but not for ever', async
   expect(lost.error).toContain('too many redirects');
 });
 
-/** Returns the port of a server that hands each connection on. `accept` says to which port. */
-async function relay(world, server, event, accept) {
-  server.on(event, (...args) => {
-    const [client, port] = accept(...args);
-    const onward = connect(port, '127.0.0.1');
-    for (const socket of [client, onward]) socket.on('error', () => undefined);
-    world.cleanUps.push(
-      () => client.destroy(),
-      () => onward.destroy(),
-    );
-    client.pipe(onward).pipe(client);
-  });
+/** Returns the server's port. */
+async function listen(world, server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   world.cleanUps.push(() => server.close());
   return server.address().port;
 }
 
+function forward(world, client, port) {
+  const onward = connect(port, '127.0.0.1');
+  for (const socket of [client, onward]) {
+    socket.on('error', () => undefined);
+    world.cleanUps.push(() => socket.destroy());
+  }
+  client.pipe(onward).pipe(client);
+}
+
 /** A proxy that leads only to one port, and notes what it was asked for. */
 async function proxyTo(world, port) {
   const asked = new Set();
-  const own = await relay(world, createServer(), 'connect', ({ url }, client) => {
+  const proxy = createServer().on('connect', ({ url }, client) => {
     asked.add(url);
     client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
-    return [client, port];
+    forward(world, client, port);
   });
-  return { url: `http://127.0.0.1:${own}`, asked };
+  return { url: `http://127.0.0.1:${await listen(world, proxy)}`, asked };
 }
 
 scenario('behind a proxy, the API is reached through it', async (world) => {
@@ -98,11 +97,11 @@ scenario('over TLS, direct or by proxy, only a trusted server gets the token', a
   world.given(stack(CERTIFICATE, 'tls'), { directory: 'tls' });
   const { api, certificate } = world.state('tls');
   writeFiles(world.outside(), { 'trusted.pem': certificate.cert_pem });
-  const front = createTlsServer({ key: api.private_key_pem, cert: certificate.cert_pem });
-  const port = await relay(world, front, 'secureConnection', (client) => [
-    client,
-    new URL(world.github.url).port,
-  ]);
+  const front = createTlsServer(
+    { key: api.private_key_pem, cert: certificate.cert_pem },
+    (client) => forward(world, client, new URL(world.github.url).port),
+  );
+  const port = await listen(world, front);
   const proxy = await proxyTo(world, port);
   const direct = { GITHUB_API_URL: `https://127.0.0.1:${port}` };
   const byProxy = { GITHUB_API_URL: 'https://api.localhost:1', https_proxy: proxy.url };

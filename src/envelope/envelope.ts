@@ -2,7 +2,7 @@ import { zipSync, type Zippable } from 'fflate';
 import { sha256 } from '../digest.ts';
 import { Failure } from '../outcome.ts';
 import { childOf, parseJson } from '../plan/json.ts';
-import { readAs } from '../schema.ts';
+import { readAs } from '../plan/schema.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import { unzip } from './archive.ts';
 import { decrypt, encrypt, keyKindOf } from './cipher.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { countsSchema } from '../plan/changes.ts';
-import { recordOf } from '../schema.ts';
+import { recordOf } from '../plan/schema.ts';
 import { resolveFrom } from '../stacks/paths.ts';
 
 export const MANIFEST_VERSION = 1;

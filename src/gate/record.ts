@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { clip } from '../markdown.ts';
 import { Failure, OUTCOME_OF, type Reason } from '../outcome.ts';
-import { numeral, readAs } from '../schema.ts';
+import { numeral, readAs } from '../plan/schema.ts';
 
 const RECORD_VERSION = 1;
 const CONTEXT = 'planseal';

@@ -1,6 +1,6 @@
 import type { Remark } from '../gate/approval.ts';
 import { contextOf } from '../gate/record.ts';
-import { readAs } from '../schema.ts';
+import { readAs } from '../plan/schema.ts';
 import { badInputs } from '../settings/problems.ts';
 import { pullOf, pullSchema, type Pull } from '../settings/pull.ts';
 import type { GitHub } from './client.ts';

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { Failure } from '../outcome.ts';
-import { readAs, recordOf } from '../schema.ts';
-import { anyJson, parseJson, type Json, type JsonObject } from './json.ts';
+import { parseJson, type Json, type JsonObject } from './json.ts';
+import { anyJson, readAs, recordOf } from './schema.ts';
 
 export const MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
+
+/** The tool leaves out a list that is empty. */
+function listOf<Item>(
+  item: v.GenericSchema<unknown, Item>,
+): v.OptionalSchema<v.GenericSchema<unknown, Item[]>, never[]> {
+  return v.optional(v.array(item), []);
+}
 
 const steps = v.array(v.union([v.string(), v.number()]));
 
@@ -44,8 +51,8 @@ interface StateModule {
 }
 
 const stateModule: v.GenericSchema<unknown, StateModule> = v.object({
-  resources: v.optional(v.array(stateResource), []),
-  child_modules: v.optional(v.array(v.lazy(() => stateModule)), []),
+  resources: listOf(stateResource),
+  child_modules: listOf(v.lazy(() => stateModule)),
 });
 
 export interface ConfiguredModule {
@@ -67,41 +74,27 @@ const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
 const planDocument = v.object({
   format_version: v.pipe(v.string(), v.startsWith('1.')),
   variables: v.optional(recordOf(v.object({ value: anyJson })), {}),
-  resource_changes: v.optional(v.array(resourceChange), []),
-  resource_drift: v.optional(v.array(resourceChange), []),
-  relevant_attributes: v.optional(
-    v.array(v.object({ resource: v.string(), attribute: v.nullish(steps) })),
-    [],
-  ),
+  resource_changes: listOf(resourceChange),
+  resource_drift: listOf(resourceChange),
+  relevant_attributes: listOf(v.object({ resource: v.string(), attribute: v.nullish(steps) })),
   output_changes: v.optional(recordOf(change), {}),
-  action_invocations: v.optional(
-    v.array(
-      v.object({
-        address: v.string(),
-        config_values: anyJson,
-        config_sensitive: anyJson,
-        config_unknown: anyJson,
-        lifecycle_action_trigger: v.optional(
-          v.object({ triggering_resource_address: v.string(), action_trigger_event: v.string() }),
-        ),
-      }),
-    ),
-    [],
+  action_invocations: listOf(
+    v.object({
+      address: v.string(),
+      config_values: anyJson,
+      config_sensitive: anyJson,
+      config_unknown: anyJson,
+      lifecycle_action_trigger: v.optional(
+        v.object({ triggering_resource_address: v.string(), action_trigger_event: v.string() }),
+      ),
+    }),
   ),
-  checks: v.optional(
-    v.array(
-      v.object({
-        address: v.object({ to_display: v.string() }),
-        status: v.string(),
-        instances: v.optional(
-          v.array(
-            v.object({ problems: v.optional(v.array(v.object({ message: v.string() })), []) }),
-          ),
-          [],
-        ),
-      }),
-    ),
-    [],
+  checks: listOf(
+    v.object({
+      address: v.object({ to_display: v.string() }),
+      status: v.string(),
+      instances: listOf(v.object({ problems: listOf(v.object({ message: v.string() })) })),
+    }),
   ),
   prior_state: v.optional(v.object({ values: v.optional(v.object({ root_module: stateModule })) })),
   configuration: v.optional(v.object({ root_module: v.optional(configuredModule) })),

@@ -1,14 +1,10 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
-import * as v from 'valibot';
 
 /** Numbers that a double cannot hold keep their digits, as a `LosslessNumber`. */
 export type Json = null | boolean | number | LosslessNumber | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
 }
-
-/** In a schema: a part of a parsed document that is passed on unread. */
-export const anyJson = v.optional(v.unknown() as v.GenericSchema<Json>);
 
 const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 

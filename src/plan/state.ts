@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { compactDigest } from '../digest.ts';
-import { readAs, recordOf } from '../schema.ts';
 import { collect, isPlainParameter } from './harvest.ts';
-import { anyJson, childOf, parseJson, type JsonObject } from './json.ts';
+import { childOf, parseJson, type JsonObject } from './json.ts';
+import { anyJson, readAs, recordOf } from './schema.ts';
 
 const stateFile = v.object({
   serial: v.number(),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { readAs, recordOf } from '../schema.ts';
-import { anyJson, childOf, parseJson } from './json.ts';
+import { childOf, parseJson } from './json.ts';
+import { anyJson, readAs, recordOf } from './schema.ts';
 
 export interface Diagnostic {
   severity: 'error' | 'warning';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { clip, code } from '../markdown.ts';
 import { countsSchema } from '../plan/changes.ts';
 import { parseJson } from '../plan/json.ts';
-import { readAs } from '../schema.ts';
+import { readAs } from '../plan/schema.ts';
 import { attributeLines, changeLines, verbOf } from './attributes.ts';
 import { blindSpots, providerNote } from './cautions.ts';
 import { addressLines, lossesOf, summaryOf } from './changes.ts';

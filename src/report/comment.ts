@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { sha256 } from '../digest.ts';
 import { blocks } from '../markdown.ts';
-import { numeral, readAs } from '../schema.ts';
+import { numeral, readAs } from '../plan/schema.ts';
 
 export const COMMENT_LIMIT = 65_536;
 /** Kept free beside the review, so that any later status fits. */

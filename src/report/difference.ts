@@ -7,7 +7,7 @@ import { shortId } from '../digest.ts';
 import { code, codeList } from '../markdown.ts';
 import { parseJson } from '../plan/json.ts';
 import { digestOf, type Signatures } from '../plan/review.ts';
-import { readAs, recordOf } from '../schema.ts';
+import { readAs, recordOf } from '../plan/schema.ts';
 
 const BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
 const MAX_PACKED_LENGTH = 5950;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '../outcome.ts';
-import { numeral, readAs } from '../schema.ts';
+import { numeral, readAs } from '../plan/schema.ts';
 import type { Environment } from './inputs.ts';
 import { pullOf, pullSchema, type Pull } from './pull.ts';
 

@@ -1,6 +1,7 @@
 // What Planseal's schemas need beyond valibot's own parts. Its `object` takes an array too, so a
 // stored format must have a required field.
 import * as v from 'valibot';
+import { isObject, type Json } from './json.ts';
 
 /** Undefined when the input does not fit. The reasons are dropped, since they quote the input. */
 export function readAs<Schema extends v.GenericSchema>(
@@ -11,6 +12,9 @@ export function readAs<Schema extends v.GenericSchema>(
   return result.success ? result.output : undefined;
 }
 
+/** A part of a parsed document that is passed on unread. */
+export const anyJson = v.optional(v.unknown() as v.GenericSchema<Json>);
+
 /** A whole number that is written as text. */
 export const numeral = v.pipe(v.string(), v.transform(Number), v.safeInteger());
 
@@ -19,9 +23,7 @@ export function recordOf<Value>(
   value: v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, Record<string, Value>> {
   return v.pipe(
-    v.custom<object>(
-      (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
-    ),
+    v.custom<Record<string, unknown>>((input) => isObject(input as Json)),
     v.transform((input) => Object.entries(input)),
     v.array(v.tuple([v.string(), value])),
     v.transform((entries) => Object.fromEntries(entries)),
