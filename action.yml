@@ -74,7 +74,7 @@ inputs:
   allow-self-approval:
     description: Whether the pull request's author counts, for `review`. Default `false`.
   verify-live:
-    description: Before applying, check that the objects that the plan touches have not changed outside Terraform since it was made. Default `false`.
+    description: Before applying, check that the resources that the plan touches have not changed outside Terraform since it was made. Default `false`.
   backup-state:
     description: Whether to keep an encrypted copy of the state before applying. `true`, `false`, or `auto`, which does so when the plan changes provider versions. Default `auto`.
   replan-workflow:
@@ -99,23 +99,23 @@ outputs:
   plan-id:
     description: The SHA-256 of the stored envelope, in hex. People see its first 12 characters, the short id.
   to-add:
-    description: Objects to create. A replacement is one add and one destroy.
+    description: Resources to create. A replacement is one add and one destroy.
   to-change:
-    description: Objects to change in place.
+    description: Resources to change in place.
   to-destroy:
-    description: Objects to destroy.
+    description: Resources to destroy.
   to-replace:
-    description: Objects to replace.
+    description: Resources to replace.
   to-import:
-    description: Objects to import.
+    description: Resources to import.
   to-move:
-    description: Objects that move to another address.
+    description: Resources that move to another address.
   to-forget:
-    description: Objects that leave the state without being destroyed.
+    description: Resources that leave the state without being destroyed.
   drifted:
-    description: Objects that changed outside Terraform in a way that the plan acts on.
+    description: Resources that changed outside Terraform in a way that the plan acts on.
   comment-url:
-    description: The address of the comment, or after `drift` of the issue.
+    description: The URL of the comment, or after `drift` of the issue.
   outputs:
     description: After apply, a JSON object of the root outputs that hold no secret, name to value.
   matrix:
@@ -125,5 +125,3 @@ runs:
   using: node24
   main: dist/index.js
   post: dist/post.js
-  # The main step sets this variable first, and takes it back only if it leaves nothing to do.
-  post-if: "!success() || env.PLANSEAL_UNFINISHED == 'true'"

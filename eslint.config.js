@@ -3,23 +3,22 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports run one way: a folder may use those before it, and none after. */
-const PURE = ['stacks', 'plan', 'envelope', 'settings', 'gate', 'report'];
-const LAYERS = [...PURE, 'runner', 'terraform', 'github', 'modes'];
+/** Imports run one way: each layer may use those before it, and none after. */
+const LAYERS = ['core', 'adapters', 'commands', 'action'];
 
 const noEffects = {
   regex: '^(@actions/|node:(?!crypto$|path/posix$))',
-  message: 'This folder holds decisions. Effects belong in runner, terraform or github.',
+  message: 'core holds decisions. Effects belong in adapters.',
 };
 const noClock = [
   { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
   { object: 'process', message: 'Take the environment as an argument.' },
 ];
 
-const layers = LAYERS.map((layer, index) => {
-  const later = [...LAYERS.slice(index + 1), 'main'];
-  const oneWay = { regex: `^(\\.\\./)+(${later.join('|')})\\b`, message: 'Imports run one way.' };
-  const pure = PURE.includes(layer);
+const layers = LAYERS.slice(0, -1).map((layer, index) => {
+  const later = LAYERS.slice(index + 1);
+  const oneWay = { regex: `^(\\.\\./)+(${later.join('|')})/`, message: 'Imports run one way.' };
+  const pure = layer === 'core';
   return {
     files: [`src/${layer}/**`],
     rules: {
@@ -39,6 +38,7 @@ export default defineConfig(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      'no-nested-ternary': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-import-type-side-effects': 'error',

@@ -1,7 +1,9 @@
-'use strict';
-const __module_url = require('url').pathToFileURL(__filename).href;
-"use strict";
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  runMainStep
+} from "./chunk-WEATE46H.js";
+import "./chunk-7VH5PD7S.js";
 
 // src/index.ts
-var import_main = require("./main.js");
-void (0, import_main.main)();
+await runMainStep();

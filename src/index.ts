@@ -1,3 +1,3 @@
-import { main } from './main.ts';
+import { runMainStep } from './action/main.ts';
 
-void main();
+await runMainStep();

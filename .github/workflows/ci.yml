@@ -11,7 +11,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+        with: { persist-credentials: false, fetch-depth: 0 } # a test runs the released bundle
       - uses: actions/setup-node@v6
         with: { node-version: 24, package-manager-cache: false }
       - name: Allow the network namespace that act runs in

@@ -79,27 +79,8 @@ jobs:
           environment: self-test
           encryption-key: ${{ env.PASSPHRASE }}
 
-  killed:
-    if: github.event_name == 'pull_request'
-    runs-on: ubuntu-latest
-    permissions: { contents: read }
-    steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
-      - run: |
-          printf '#!/bin/sh\nkill -9 $%s\n' PPID > kill
-          chmod +x kill
-      - name: Be killed
-        continue-on-error: true
-        uses: ./
-        with:
-          mode: plan
-          working-directory: .github/example
-          tool: ./kill
-          encryption-key: ${{ env.PASSPHRASE }}
-
   facts:
-    needs: [deploy, killed]
+    needs: deploy
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, statuses: read }
     env:
@@ -111,8 +92,6 @@ jobs:
         run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
       - name: A status keeps the fragment of its link
         run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=1&state=applied'
-      - name: A killed step gets its post step, even in a green job
-        run: gh api "$RUN/jobs" --jq '.jobs[].steps[] | select(.name == "Post Be killed") | .conclusion' | grep -x success
       - name: Note the answers that Planseal accepts either way
         run: |
           {

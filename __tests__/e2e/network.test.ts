@@ -38,7 +38,7 @@ scenario('a redirect is followed with the same request, but not for ever', async
   world.github.intercept = (request) => request.name === 'graphql' && moved(request);
   const lost = await pull.run().plan();
   expect(lost).toEnd('failed/github');
-  expect(lost.error).toContain('too many redirects');
+  expect(lost.error).toContain('redirect count exceeded');
 });
 
 /** Returns the server's port. */
@@ -73,11 +73,11 @@ scenario('behind a proxy, the API is reached through it', async (world) => {
   const env = {
     http_proxy: proxy.url,
     no_proxy: '127.0.0.1',
-    GITHUB_API_URL: 'http://api.localhost:1',
+    GITHUB_API_URL: 'http://api.localhost:8080',
   };
   const { run } = await planned(world, service(2), {}, { env });
   expect(await run.approve().deploy({}, { env })).toEnd('applied');
-  expect([...proxy.asked]).toEqual(['api.localhost:1']);
+  expect([...proxy.asked]).toEqual(['api.localhost:8080']);
 });
 
 const CERTIFICATE = `resource "tls_private_key" "api" {
@@ -104,7 +104,7 @@ scenario('over TLS, direct or by proxy, only a trusted server gets the token', a
   const port = await listen(world, front);
   const proxy = await proxyTo(world, port);
   const direct = { GITHUB_API_URL: `https://127.0.0.1:${port}` };
-  const byProxy = { GITHUB_API_URL: 'https://api.localhost:1', https_proxy: proxy.url };
+  const byProxy = { GITHUB_API_URL: 'https://api.localhost:8080', https_proxy: proxy.url };
   const trusting = (env) => ({
     env: { ...env, NODE_EXTRA_CA_CERTS: world.outside('trusted.pem') },
   });
@@ -116,5 +116,5 @@ scenario('over TLS, direct or by proxy, only a trusted server gets the token', a
     expect([job.error, job.requests]).toEqual([expect.stringContaining('self-signed'), []]);
   }
   expect(await run.deploy({}, trusting(byProxy))).toEnd('applied');
-  expect([...proxy.asked]).toEqual(['api.localhost:1']);
+  expect([...proxy.asked]).toEqual(['api.localhost:8080']);
 });

@@ -109,12 +109,17 @@ scenario(
   },
 );
 
-scenario('a step that finishes needs no post step, and leaves no variable', async (world) => {
-  const { run, plan } = await planned(world);
-  const [refused, applied] = [await run.deploy(), await run.approve().deploy()];
-  expect([refused.outcome, applied.outcome]).toEqual(['refused', 'applied']);
-  expect([plan, refused, applied].map(({ exported }) => exported)).toEqual([{}, {}, {}]);
-});
+scenario(
+  'a step that finishes leaves no variable, and nothing for its post step to say',
+  async (world) => {
+    const { run, plan } = await planned(world);
+    const [refused, applied] = [await run.deploy(), await run.approve().deploy()];
+    expect([refused.outcome, applied.outcome]).toEqual(['refused', 'applied']);
+    for (const { exported, post } of [plan, refused, applied]) {
+      expect([exported, post.code, post.log, post.stepOutputs]).toEqual([{}, 0, '', '']);
+    }
+  },
+);
 
 scenario('GitHub Enterprise Server is unsupported before any work', async (world) => {
   const job = await world

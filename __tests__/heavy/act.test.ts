@@ -38,6 +38,9 @@ test('the monorepo workflow plans what changed, and applies it after the merge',
   });
 });
 
-test('post steps run after a kill, even in a green job, and after any failure', async () => {
-  expect(await play('post')).toEqual({ posts: ['earlier', 'killed', 'later'], violations: [] });
+test('the post step runs after a success, a kill and a failure', async () => {
+  expect(await play('post')).toEqual({
+    posts: ['done', 'earlier', 'killed', 'later'],
+    violations: [],
+  });
 });

@@ -1,13 +1,15 @@
 // Plan documents and source trees made by hand, for the pure code.
 import { readFileSync } from 'node:fs';
-import { parsePlanDocument } from '../../src/plan/document.ts';
-import { secretsInPlan } from '../../src/plan/harvest.ts';
-import { reviewOf } from '../../src/plan/review.ts';
-import { Secrets } from '../../src/plan/secrets.ts';
-import { REVIEW_LIMIT } from '../../src/report/comment.ts';
-import { renderReview } from '../../src/report/review.ts';
-import { createHclParser } from '../../src/stacks/hcl.ts';
-import { SourceTree } from '../../src/stacks/source-tree.ts';
+import fc from 'fast-check';
+import { composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
+import { parsePlanDocument } from '../../src/core/plan/document.ts';
+import { buildReview, digestEachChange } from '../../src/core/plan/review.ts';
+import { changeDigestBlock } from '../../src/core/report/difference.ts';
+import { renderReview, stackHeading } from '../../src/core/report/review.ts';
+import { secretsInPlan } from '../../src/core/secrets/collect.ts';
+import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { createHclParser } from '../../src/core/stacks/hcl.ts';
+import { SourceTree } from '../../src/core/stacks/source-tree.ts';
 
 /** One entry of `resource_changes`. `actions` is such as `delete,create`. */
 export function change(
@@ -33,7 +35,7 @@ export function documentOf(resource_changes, rest = {}) {
   return parsePlanDocument(JSON.stringify({ format_version: '1.2', resource_changes, ...rest }));
 }
 
-export function dossierOf(document, { showValues = true, protect = ['@stateful'] } = {}) {
+export function reviewInputFor(document, { showValues = true, protect = ['@stateful'] } = {}) {
   const lists = [
     'providerChanges',
     'unpinnedModules',
@@ -44,13 +46,16 @@ export function dossierOf(document, { showValues = true, protect = ['@stateful']
     'strayFiles',
     'carriedFiles',
   ];
-  const review = reviewOf(document, { secrets: new Secrets(secretsInPlan(document)), showValues });
+  const review = buildReview(document, {
+    secrets: new Secrets(secretsInPlan(document)),
+    showValues,
+  });
   return {
     review,
     protect,
     showValues,
     warnings: [],
-    circumstances: {
+    findings: {
       ...Object.fromEntries(lists.map((name) => [name, []])),
       stateInCheckout: false,
       lockFileMissing: false,
@@ -59,18 +64,21 @@ export function dossierOf(document, { showValues = true, protect = ['@stateful']
 }
 
 export function reviewOfChanges(...parts) {
-  return dossierOf(documentOf(...parts)).review;
+  return reviewInputFor(documentOf(...parts)).review;
 }
 
 export function render(document) {
-  return renderReview(dossierOf(document), REVIEW_LIMIT, 'See elsewhere.');
+  return renderReview(reviewInputFor(document), REVIEW_LIMIT, 'See elsewhere.');
 }
 
-const wasm = (name) => readFileSync(new URL(`../../dist/${name}.wasm`, import.meta.url));
+const wasm = (path) => readFileSync(new URL(`../../node_modules/${path}.wasm`, import.meta.url));
 let parser;
 
 export async function treeOf(files) {
-  parser ??= await createHclParser(wasm('web-tree-sitter'), wasm('tree-sitter-hcl'));
+  parser ??= await createHclParser(
+    wasm('web-tree-sitter/web-tree-sitter'),
+    wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl'),
+  );
   const links = Object.entries(files).flatMap(([path, content]) =>
     content.target ? [[path, content.target]] : [],
   );
@@ -80,4 +88,47 @@ export async function treeOf(files) {
     (path) => (typeof files[path] === 'string' ? files[path] : ''),
     parser,
   );
+}
+
+const PIECES = [
+  '`',
+  '```',
+  '~~~',
+  '|',
+  '\\',
+  '\\|',
+  '\n',
+  '\r',
+  '\n\n',
+  '</details>',
+  '<img src=x>',
+  '<!--',
+  '-->',
+  '<!-- planseal:review -->',
+  '@team',
+  '#1',
+  '[a](b)',
+  '**',
+  '- ',
+  '&amp;',
+  '\u202e',
+  '\0',
+  '😀',
+  ' ',
+  '"',
+];
+/** Text that would be markup, were it not escaped. */
+export const hostile = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 8 })
+  .map((pieces) => `§${pieces.join('§')}§`);
+
+export function commentOf(input, stack = 'app', status = 'Status.') {
+  const index = changeDigestBlock(digestEachChange(input.review));
+  const page = {
+    heading: stackHeading(stack, 'changes'),
+    status,
+    review:
+      `${renderReview(input, REVIEW_LIMIT - index.length, 'See elsewhere.')}\n\n${index}`.trim(),
+  };
+  return { page, text: composeComment({ ...page, marker: { kind: 'plan', stack } }) };
 }

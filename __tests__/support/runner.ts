@@ -16,8 +16,6 @@ export const PERMISSIONS = {
 };
 export const WAITING = /\(local-exec\): waiting/;
 const RED = ['stale', 'refused', 'failed'];
-const [, POST_VARIABLE] = /^!success\(\) \|\| env\.(\w+) == 'true'$/.exec(ACTION.runs['post-if']);
-const SKIPPED = { seconds: 0, log: '', summary: '', stepOutputs: '' };
 
 export function program(tool, name = tool) {
   const file = join(binOf(tool), name);
@@ -97,15 +95,10 @@ export async function runJob(world, run, inputs, options = {}) {
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
-  // As under `continue-on-error`, where the job stays green and only the variable satisfies `post-if`.
-  const post =
-    main.exported[POST_VARIABLE] === 'true'
-      ? await runStep(entry('post'), join(home, 'post'), {
-          ...env,
-          ...main.exported,
-          ...Object.fromEntries(state),
-        })
-      : SKIPPED;
+  const post = await runStep(entry('post'), join(home, 'post'), {
+    ...env,
+    ...Object.fromEntries(state),
+  });
   const job = {
     ...main,
     outputs: undefined,

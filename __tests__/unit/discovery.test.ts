@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { discoverStacks } from '../../src/stacks/discovery.ts';
-import { scopeOf } from '../../src/stacks/scope.ts';
-import { readStack } from '../../src/stacks/stack.ts';
+import { discoverStacks } from '../../src/core/stacks/discovery.ts';
+import { buildScope } from '../../src/core/stacks/scope.ts';
+import { readStackCode } from '../../src/core/stacks/stack.ts';
 import { treeOf } from '../support/documents.ts';
 
 const s3 = (key, bucket = 'bucket = "state"') =>
@@ -101,7 +101,9 @@ test('discovery and the fingerprint agree about every file', async () => {
   const stacks = Object.keys((await discover(REPOSITORY)).waves);
   for (const path of Object.keys(REPOSITORY)) {
     const owners = stacks.filter((directory) =>
-      scopeOf(tree, readStack(tree, directory), { paths: [], watch })(tree.index).includes(path),
+      buildScope(tree, readStackCode(tree, directory), { paths: [], watch })(tree.index).includes(
+        path,
+      ),
     );
     expect([path, Object.keys((await discover(REPOSITORY, [path], { watch })).waves)]).toEqual([
       path,
@@ -170,7 +172,7 @@ test('a file that does not parse still gives up its sensitive variables', async 
     'main.tf':
       'locals { a = 1e3 }\nvariable "a" { ephemeral = true }\nvariable "b" {\n  sensitive = true\n}\n',
   });
-  expect(readStack(tree, '.').variables).toMatchObject([
+  expect(readStackCode(tree, '.').variables).toMatchObject([
     { name: 'a', ephemeral: true },
     { name: 'b', sensitive: true },
   ]);

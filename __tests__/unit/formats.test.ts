@@ -2,15 +2,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
-import { sha256 } from '../../src/digest.ts';
-import { decrypt } from '../../src/envelope/cipher.ts';
-import { open, seal } from '../../src/envelope/envelope.ts';
-import { latestAttempt, progressOf } from '../../src/gate/history.ts';
-import { fromStatus } from '../../src/gate/record.ts';
-import { parseState } from '../../src/plan/state.ts';
-import { parseBrief } from '../../src/report/brief.ts';
-import { parseComment, sealShownIn } from '../../src/report/comment.ts';
-import { predecessorIn } from '../../src/report/difference.ts';
+import { sha256 } from '../../src/core/digest.ts';
+import { parseBrief } from '../../src/core/formats/brief.ts';
+import { decrypt } from '../../src/core/formats/cipher.ts';
+import { parseComment, sealVisiblePage } from '../../src/core/formats/comment.ts';
+import { openEnvelope, sealEnvelope } from '../../src/core/formats/envelope.ts';
+import { decodeRecord, encodeRecord } from '../../src/core/formats/record.ts';
+import { latestAttempt, planState } from '../../src/core/lifecycle/state.ts';
+import { parseState } from '../../src/core/plan/state.ts';
+import { parsePreviousPlan } from '../../src/core/report/difference.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 const KEY = { kind: 'passphrase', passphrase: 'the passphrase of the fixtures' };
@@ -19,13 +19,17 @@ const NONE = { kind: 'none' };
 describe.each(readdirSync(FIXTURES))('format %s', (version) => {
   const read = (name) => readFileSync(new URL(`${version}/${name}`, FIXTURES));
   const statuses = JSON.parse(read('statuses.json'));
-  const history = statuses.map((status) => fromStatus(status, status.sha));
+  const history = statuses.map((status) => decodeRecord(status, status.sha));
   const planned = latestAttempt(history);
-  const opening = open({ id: planned.plan, bytes: read('envelope.age') }, KEY);
+  const opening = openEnvelope({ id: planned.planId, bytes: read('envelope.age') }, KEY);
 
   test('the record, the envelope and the comment open, and agree', async () => {
-    expect(planned).toMatchObject({ stack: 'app', pr: 1, dir: 'app', watch: ['policy/**'] });
-    expect(progressOf(history, planned).kind).toBe('applied');
+    expect(planned).toMatchObject({
+      stack: 'app',
+      pull: 1,
+      scope: { directory: 'app', watch: ['policy/**'] },
+    });
+    expect(planState(history, planned).kind).toBe('applied');
     const { manifest, plan, carried } = (await opening).contents;
     expect(manifest).toMatchObject({
       stack: 'app',
@@ -39,9 +43,12 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
     ]);
 
     const comment = parseComment(read('comment.md').toString());
-    expect([comment.marker.plan, sealShownIn(comment)]).toEqual([planned.plan, manifest.review]);
-    expect(predecessorIn(comment.review, planned.plan)).toMatchObject({
-      digest: planned.changes,
+    expect([comment.marker.plan, sealVisiblePage(comment)]).toEqual([
+      planned.planId,
+      manifest.review,
+    ]);
+    expect(parsePreviousPlan(comment.review, planned.planId)).toMatchObject({
+      digest: planned.changesDigest,
       signatures: { 'terraform_data.service': expect.any(String) },
     });
   });
@@ -62,18 +69,53 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
   ])('an envelope that carries %s does not open', async (path) => {
     const { contents } = await opening;
     expect(
-      await open(
-        await seal({ ...contents, carried: [{ ...contents.carried[0], path }] }, NONE),
+      await openEnvelope(
+        await sealEnvelope({ ...contents, carried: [{ ...contents.carried[0], path }] }, NONE),
         NONE,
       ),
-    ).toEqual({ status: 'altered' });
+    ).toEqual({ kind: 'altered' });
   });
 
   test('a later format is named, not skipped', async () => {
     const bytes = zipSync({ 'manifest.json': Buffer.from('{"version":999}') });
-    await expect(open({ id: sha256(bytes), bytes }, NONE)).rejects.toThrow('later release');
-    expect(() => fromStatus({ ...statuses[0], target_url: 'run#planseal=999' }, 'commit')).toThrow(
-      'cannot read',
+    await expect(openEnvelope({ id: sha256(bytes), bytes }, NONE)).rejects.toThrow('later release');
+    expect(() =>
+      decodeRecord({ ...statuses[0], target_url: 'run#planseal=999' }, 'commit'),
+    ).toThrow('cannot read');
+  });
+});
+
+describe('records', () => {
+  const planId = 'ab'.repeat(32);
+  const scope = { directory: 'app', paths: ['a b.tfvars', 'c&d'], watch: [] };
+  const plan = { scope, codeDigest: 'code', changesDigest: 'changes', stateVersion: 'serial' };
+
+  test.each([
+    ['success', { kind: 'planned', ...plan, planId, envelopeArtifact: 5, briefArtifact: 6 }],
+    ['success', { kind: 'empty', ...plan, editsStack: true }],
+    ['success', { kind: 'empty', ...plan, editsStack: false }],
+    ['failure', { kind: 'failed', reason: 'init', scope }],
+    ['failure', { kind: 'stale', planId, reason: 'state-changed', byPull: 0, cancelsStart: 3 }],
+    ['failure', { kind: 'stale', reason: 'no-plan' }],
+    ['pending', { kind: 'started', planId }],
+    ['success', { kind: 'withdrawn', planId, cancelsStart: 3 }],
+    ['failure', { kind: 'withdrawn', planId, cancelsStart: 3, reason: 'no-plan' }],
+    ['success', { kind: 'applied', planId }],
+    ['failure', { kind: 'incomplete', planId, reason: 'partial' }],
+    ['success', { kind: 'queued', directory: 'app' }],
+    ['success', { kind: 'summary', newestAttempt: 0, seal: 'seal' }],
+    ['failure', { kind: 'summary', reason: 'incomplete' }],
+  ])('a %s status holds %j', (state, event) => {
+    const status = encodeRecord(
+      { event, description: 'Words. '.repeat(50) },
+      { stack: 'a/b', pull: 7 },
+      'run',
+      'n',
     );
+    expect([status.state, status.description.length]).toEqual([state, 140]);
+    expect(decodeRecord({ ...status, id: 9, created_at: '1970-01-01T00:00:01Z' }, 'head')).toEqual({
+      ...event,
+      ...{ id: 9, stack: 'a/b', commit: 'head', pull: 7, at: 1000, runUrl: 'run' },
+    });
   });
 });

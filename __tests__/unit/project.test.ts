@@ -1,36 +1,13 @@
-// The project's own files: workflows, docs, and the installer.
-import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+// The project's own files agree with each other.
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { zipSync } from 'fflate';
 import { parse } from 'yaml';
-import { installRelease } from '../../scripts/download.js';
 import { ROOT } from '../../scripts/tools.js';
-import { OUTCOME_OF } from '../../src/outcome.ts';
-import { STATEFUL_TYPES } from '../../src/plan/protect.ts';
-import { ACTION, program } from '../support/runner.ts';
-
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const filesIn = (directory, ending) =>
-  readdirSync(join(ROOT, directory))
-    .filter((name) => name.endsWith(ending))
-    .map((name) => `${directory}/${name}`);
-const WORKFLOWS = [...filesIn('docs/workflows', '.yml'), ...filesIn('.github/workflows', '.yml')];
-
-test.each([
-  ['actionlint', []],
-  ['zizmor', ['--offline', '--config=.github/zizmor.yml']],
-])('every workflow passes %s', (linter, args) => {
-  const { status, stdout } = spawnSync(program(linter), [...args, ...WORKFLOWS], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  expect(status === 0 || stdout).toBe(true);
-});
+import { RED_OUTCOMES } from '../../src/core/outcome.ts';
+import { STATEFUL_TYPES } from '../../src/core/plan/protect.ts';
+import { filesIn, read, WORKFLOWS } from '../support/project.ts';
+import { ACTION } from '../support/runner.ts';
 
 test('the workflows use only inputs that exist, and the README’s is the one in docs', () => {
   const steps = WORKFLOWS.flatMap((path) =>
@@ -48,7 +25,7 @@ test('the docs have a heading for each reason, and name each stateful type', () 
     [...read('docs/troubleshooting.md').matchAll(/^### `(.*)`$/gm)]
       .map(([, reason]) => reason)
       .sort(),
-  ).toEqual(Object.keys(OUTCOME_OF).sort());
+  ).toEqual(Object.keys(RED_OUTCOMES).sort());
   const listed = [
     ...read('docs/reference.md').matchAll(/^- `(aws|google|azurerm)_` (.*)/gm),
   ].flatMap(([, provider, types]) =>
@@ -67,26 +44,22 @@ test('every link between the docs leads to a file', () => {
   expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
-test('a release archive is installed only when it matches its checksum', async () => {
-  const archive = zipSync({ tool: Buffer.from('#!/bin/sh\necho installed\n') });
-  const files = {
-    '/tool.zip': archive,
-    '/good': `0000  other.zip\n${createHash('sha256').update(archive).digest('hex')}  tool.zip\n`,
-    '/bad': `${'0'.repeat(64)}  tool.zip\n`,
+test('no source files import each other in a circle, not even for types', () => {
+  const imports = (file) =>
+    [...read(file).matchAll(/ from '(\.[^']+)';$/gm)].map(([, path]) => join(dirname(file), path));
+  const finished = new Set();
+  const circles = [];
+  const visit = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
+    if (trail.includes(file) || finished.has(file)) return;
+    for (const imported of imports(file)) visit(imported, [...trail, file]);
+    finished.add(file);
   };
-  const server = createServer((request, response) => response.end(files[request.url]));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const home = mkdtempSync(join(tmpdir(), 'planseal-test-'));
-  const release = { base: `http://127.0.0.1:${server.address().port}`, file: 'tool.zip' };
-  try {
-    await expect(installRelease({ ...release, sums: 'bad' }, home)).rejects.toThrow(
-      'does not match its checksum',
-    );
-    expect(readdirSync(home)).toEqual([]);
-    await installRelease({ ...release, sums: 'good' }, home);
-    expect(spawnSync(join(home, 'bin', 'tool'), { encoding: 'utf8' }).stdout).toBe('installed\n');
-  } finally {
-    server.close();
-    rmSync(home, { recursive: true });
-  }
+  for (const entry of ['src/index.ts', 'src/post.ts']) visit(entry, []);
+
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((path) =>
+    path.endsWith('.ts'),
+  );
+  expect(circles).toEqual([]);
+  expect(sources.filter((path) => !finished.has(join('src', path)))).toEqual([]);
 });

@@ -1,58 +1,18 @@
 // What must hold for any plan.
-import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { visible } from '../../src/markdown.ts';
-import { signaturesOf } from '../../src/plan/review.ts';
-import { briefOf } from '../../src/report/brief.ts';
 import {
   COMMENT_LIMIT,
-  composeComment,
-  parseComment,
   REVIEW_LIMIT,
-  sealOf,
-  sealShownIn,
   SUMMARY_REVIEW_LIMIT,
-} from '../../src/report/comment.ts';
-import { diagnosticsBlock } from '../../src/report/diagnostics.ts';
-import { signatureBlock } from '../../src/report/difference.ts';
-import { renderDrift } from '../../src/report/drift-issue.ts';
-import { headingOf, renderReview } from '../../src/report/review.ts';
-import { stopStatus } from '../../src/report/status.ts';
-import { change, documentOf, dossierOf } from '../support/documents.ts';
-import { program } from '../support/runner.ts';
+} from '../../src/core/formats/comment.ts';
+import { buildBrief } from '../../src/core/report/brief.ts';
+import { renderDrift } from '../../src/core/report/drift-issue.ts';
+import { renderReview } from '../../src/core/report/review.ts';
+import { redStatus } from '../../src/core/report/status.ts';
+import { change, commentOf, documentOf, hostile, reviewInputFor } from '../support/documents.ts';
 
 const check = (property, numRuns) => fc.assert(property, { seed: 1, numRuns });
-const PIECES = [
-  '`',
-  '```',
-  '~~~',
-  '|',
-  '\\',
-  '\\|',
-  '\n',
-  '\r',
-  '\n\n',
-  '</details>',
-  '<img src=x>',
-  '<!--',
-  '-->',
-  '<!-- planseal:review -->',
-  '@team',
-  '#1',
-  '[a](b)',
-  '**',
-  '- ',
-  '&amp;',
-  '\u202e',
-  '\0',
-  '😀',
-  ' ',
-  '"',
-];
-const hostile = fc
-  .array(fc.constantFrom(...PIECES), { maxLength: 8 })
-  .map((pieces) => `§${pieces.join('§')}§`);
 const key = fc.stringMatching(/^[a-f]{1,2}$/);
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -63,17 +23,6 @@ const { value } = fc.letrec((tie) => ({
     fc.dictionary(key, tie('value'), { minKeys: 1, maxKeys: 3 }),
   ),
 }));
-
-function commentOf(dossier, stack = 'app', status = 'Status.') {
-  const index = signatureBlock(signaturesOf(dossier.review));
-  const page = {
-    heading: headingOf(stack, 'changes'),
-    status,
-    review:
-      `${renderReview(dossier, REVIEW_LIMIT - index.length, 'See elsewhere.')}\n\n${index}`.trim(),
-  };
-  return { page, text: composeComment({ ...page, marker: { kind: 'plan', stack } }) };
-}
 
 test('a secret reaches no surface, wherever it is marked and however it is passed on', () => {
   const secret = fc.tuple(
@@ -156,11 +105,11 @@ test('a secret reaches no surface, wherever it is marked and however it is passe
             ],
           },
         );
-        const dossier = dossierOf(document);
+        const input = reviewInputFor(document);
         const shown = [
-          JSON.stringify([dossier, briefOf(dossier)]),
-          commentOf(dossier).text,
-          renderDrift('drifted', dossier, REVIEW_LIMIT, ''),
+          JSON.stringify([input, buildBrief(input)]),
+          commentOf(input).text,
+          renderDrift('drifted', input, REVIEW_LIMIT, ''),
         ].join();
         const encoded = [0, 1, 2].map((skip) => btoa(core.slice(skip, skip + 9)));
         expect([core, 'SECONDLINEOFIT', ...encoded].filter((form) => shown.includes(form))).toEqual(
@@ -176,7 +125,7 @@ test('every changed attribute is shown or counted, and no other', () => {
   const object = fc.dictionary(key, value, { maxKeys: 6 });
   check(
     fc.property(object, object, fc.boolean(), (before, after, showValues) => {
-      const dossier = dossierOf(documentOf([change('t.a', 'update', before, after)]), {
+      const input = reviewInputFor(documentOf([change('t.a', 'update', before, after)]), {
         showValues,
       });
       const canonical = (it) =>
@@ -189,13 +138,13 @@ test('every changed attribute is shown or counted, and no other', () => {
         (name) => canonical(before[name]) !== canonical(after[name]),
       );
       const named = (text) => [...text.matchAll(/^[-+!] ([a-f]+)\b/gm)].map(([, name]) => name);
-      expect([...new Set(named(renderReview(dossier, REVIEW_LIMIT, '')))].sort()).toEqual(
+      expect([...new Set(named(renderReview(input, REVIEW_LIMIT, '')))].sort()).toEqual(
         changed.sort(),
       );
 
-      const tight = renderReview(dossier, 2000, '');
+      const tight = renderReview(input, 2000, '');
       const counted = Number(/with (\d+) more attribute/.exec(tight)?.[1] ?? 0);
-      expect(named(tight).length + counted).toBe(dossier.review.changes[0].attributes.length);
+      expect(named(tight).length + counted).toBe(input.review.changes[0].attributes.length);
     }),
     400,
   );
@@ -219,104 +168,24 @@ test('the comment and the summary fit, whatever the plan', () => {
             { a: `${index}${long}`, [long.slice(0, 300)]: 1 },
           ),
         );
-        const dossier = {
-          ...dossierOf(documentOf(changes, { resource_drift: changes })),
+        const input = {
+          ...reviewInputFor(documentOf(changes, { resource_drift: changes })),
           warnings: [{ severity: 'warning', summary: long, detail: long }],
           policyOutput: long,
         };
-        const status = stopStatus(
+        const status = redStatus(
           { reason: 'plan', cause: 'Cause.', next: 'Next.', detail: long.repeat(50) },
           'f'.repeat(64),
           'url',
         );
-        expect(commentOf(dossier, 'ü'.repeat(200), status).text.length).toBeLessThanOrEqual(
+        expect(commentOf(input, 'ü'.repeat(200), status).text.length).toBeLessThanOrEqual(
           COMMENT_LIMIT,
         );
-        expect(renderReview(dossier, SUMMARY_REVIEW_LIMIT, '').length).toBeLessThanOrEqual(
+        expect(renderReview(input, SUMMARY_REVIEW_LIMIT, '').length).toBeLessThanOrEqual(
           SUMMARY_REVIEW_LIMIT,
         );
       },
     ),
     20,
-  );
-});
-
-test('under GitHub’s own parser, users’ strings stay text', () => {
-  const html = (text) =>
-    execFileSync(
-      program('cmark-gfm'),
-      ['--unsafe', '-e', 'table', '-e', 'autolink', '-e', 'strikethrough'],
-      { input: text, encoding: 'utf8' },
-    );
-  const commentWith = (text) => {
-    const address = (name) => `t.${name}["${text}"]`;
-    const update = change(
-      address('a'),
-      'update',
-      { a: text, b: `${text}\n` },
-      { a: `${text}!`, [text]: 1, b: '' },
-    );
-    const document = documentOf(
-      [
-        update,
-        change(
-          address('b'),
-          'delete,create',
-          { [text]: 1 },
-          { [text]: 2 },
-          { replace_paths: [[text]] },
-        ),
-        change(address('c'), 'delete', { n: 1 }, null),
-        change(address('d'), 'create', null, { n: 1 }),
-      ],
-      {
-        resource_drift: [
-          {
-            ...update,
-            change: {
-              actions: ['update'],
-              before: { a: 'x' },
-              after: { a: text.replaceAll('\n', '') },
-            },
-          },
-        ],
-        checks: [
-          {
-            address: { to_display: text },
-            status: 'fail',
-            instances: [{ problems: [{ message: text }] }],
-          },
-        ],
-      },
-    );
-    const warnings = [{ severity: 'warning', summary: text, detail: text }];
-    const status = stopStatus(
-      { reason: 'plan', cause: 'Cause.', next: 'Next.', detail: diagnosticsBlock(warnings) },
-      undefined,
-      'url',
-    );
-    return commentOf({ ...dossierOf(document), warnings, policyOutput: text }, text, status);
-  };
-  const skeleton = (rendered) =>
-    rendered
-      .replace(/<code[^>]*>[^<]*<\/code>/g, '<code/>')
-      .replace(/<!-- planseal:\w+ .*?-->/g, '');
-  const harmless = skeleton(html(commentWith('§').text));
-  check(
-    fc.property(hostile, (text) => {
-      const { page, text: comment } = commentWith(text);
-      const rendered = html(comment);
-      expect(skeleton(rendered)).toBe(harmless);
-      const [, heading] = /<h3><code>([^<]*)/.exec(rendered);
-      expect(
-        heading
-          .replaceAll('&lt;', '<')
-          .replaceAll('&gt;', '>')
-          .replaceAll('&quot;', '"')
-          .replaceAll('&amp;', '&'),
-      ).toBe(visible(text));
-      expect(sealShownIn(parseComment(comment))).toBe(sealOf(page));
-    }),
-    300,
   );
 });

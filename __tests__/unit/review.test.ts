@@ -1,22 +1,34 @@
 import { describe, expect, test } from '@jest/globals';
-import { parsePlanDocument } from '../../src/plan/document.ts';
-import { liveDriftOf } from '../../src/plan/drift.ts';
-import { isProtected } from '../../src/plan/protect.ts';
-import { signaturesOf } from '../../src/plan/review.ts';
-import { Secrets } from '../../src/plan/secrets.ts';
-import { briefOf } from '../../src/report/brief.ts';
-import { summaryOf } from '../../src/report/changes.ts';
-import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/report/comment.ts';
-import { differenceFrom, signatureBlock, predecessorIn } from '../../src/report/difference.ts';
-import { overviewStatus, renderOverview } from '../../src/report/overview.ts';
-import { change, documentOf, dossierOf, render, reviewOfChanges } from '../support/documents.ts';
+import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
+import { parsePlanDocument } from '../../src/core/plan/document.ts';
+import { findLiveDrift } from '../../src/core/plan/drift.ts';
+import { isProtected } from '../../src/core/plan/protect.ts';
+import { digestEachChange } from '../../src/core/plan/review.ts';
+import { buildBrief } from '../../src/core/report/brief.ts';
+import { summarizePlan } from '../../src/core/report/changes.ts';
+import {
+  changeDigestBlock,
+  describeDifference,
+  parsePreviousPlan,
+} from '../../src/core/report/difference.ts';
+import { renderSummaryReview, renderSummaryStatus } from '../../src/core/report/summary-comment.ts';
+import { Secrets } from '../../src/core/secrets/secrets.ts';
+import {
+  change,
+  documentOf,
+  reviewInputFor,
+  render,
+  reviewOfChanges,
+} from '../support/documents.ts';
 
 test('an action word that the code has never seen is shown by name, and counted', () => {
   const document = documentOf([
     change('a.b', 'transmute', { x: 1 }, { x: 2 }),
     change('aws_s3_bucket.c', 'delete,transmute', {}, {}),
   ]);
-  expect(summaryOf(dossierOf(document).review, true)).toBe('1 to destroy, 2 with another action');
+  expect(summarizePlan(reviewInputFor(document).review, true)).toBe(
+    '1 to destroy, 2 with another action',
+  );
   expect(render(document)).toContain('`a.b` | an action that Planseal does not know: `transmute`');
   expect(render(document)).toContain('`aws_s3_bucket.c` **protected**');
 });
@@ -75,8 +87,8 @@ test('a change far into a long value is shown, and tells two plans apart', () =>
       ),
     ]);
   expect(render(document(''))).toMatch(/= …x+old" → …x+newy+…/);
-  expect(signaturesOf(dossierOf(document('a')).review)).not.toEqual(
-    signaturesOf(dossierOf(document('b')).review),
+  expect(digestEachChange(reviewInputFor(document('a')).review)).not.toEqual(
+    digestEachChange(reviewInputFor(document('b')).review),
   );
 });
 
@@ -123,7 +135,7 @@ test('an empty block that comes or goes is a change, and drift', () => {
     resource_drift: [change('a.b', 'update', blocking, allowing)],
   });
   expect(render(document)).toContain('- action[0].allow[0] = {}\n+ action[0].block[0] = {}');
-  expect(dossierOf(document).review.drift).toMatchObject([{ effect: 'undone' }]);
+  expect(reviewInputFor(document).review.drift).toMatchObject([{ effect: 'undone' }]);
 });
 
 describe('renames', () => {
@@ -214,7 +226,7 @@ describe('drift', () => {
         },
       });
     const check = (values) =>
-      liveDriftOf(saved, live(values), { secrets: new Secrets(), showValues: true });
+      findLiveDrift(saved, live(values), { secrets: new Secrets(), showValues: true });
     expect(check({ t: 1, tags: {}, latest_restorable_time: 'b' })).toEqual([]);
     expect(check({ t: 9, tags: {} })).toMatchObject([{ attributes: [{ path: 't' }] }]);
   });
@@ -236,7 +248,10 @@ test.each([
 
 test('a plan is compared with its predecessor, however large', () => {
   const difference = (before, now) =>
-    differenceFrom(predecessorIn(`text\n\n${signatureBlock(before)}`, 'f'.repeat(64)), now);
+    describeDifference(
+      parsePreviousPlan(`text\n\n${changeDigestBlock(before)}`, 'f'.repeat(64)),
+      now,
+    );
   expect(difference({ a: '1', b: '1' }, { b: '2', c: '1' })).toContain(
     'added `c`; dropped `a`; altered `b`.',
   );
@@ -248,28 +263,29 @@ test('a plan is compared with its predecessor, however large', () => {
 });
 
 test('250 stacks fit in one comment, with every id and every destroy, the riskiest first', () => {
-  const legs = Array.from({ length: 250 }, (_, index) => {
+  const rows = Array.from({ length: 250 }, (_, index) => {
     const changes = [
       change('app.config', 'update', { n: 0 }, { n: index }),
       ...(index % 5 === 4 ? [change(`db.old_${index}`, 'delete', {}, null)] : []),
     ];
     const attempt = {
-      state: 'planned',
-      plan: `${index}`.padStart(12, 'a').padEnd(64, '0'),
-      changes: `${index}`,
+      kind: 'planned',
+      planId: `${index}`.padStart(12, 'a').padEnd(64, '0'),
+      changesDigest: `${index}`,
       runUrl: 'https://github.com/example/infra/actions/runs/12345678901',
     };
     return {
       stack: `environments/production/eu-west-1/service-${index}`,
       attempt,
-      progress: { kind: 'waiting' },
-      brief: briefOf(dossierOf(documentOf(changes))),
+      kind: 'attempted',
+      state: { kind: 'waiting' },
+      brief: buildBrief(reviewInputFor(documentOf(changes))),
     };
   });
   const text = composeComment({
     marker: { kind: 'summary' },
-    ...renderOverview(legs, [], REVIEW_LIMIT),
-    status: overviewStatus(legs, 'commit', 'url'),
+    ...renderSummaryReview(rows, [], REVIEW_LIMIT),
+    status: renderSummaryStatus(rows, 'commit', 'url'),
   });
   expect(text.length).toBeLessThanOrEqual(COMMENT_LIMIT);
   expect(text.match(/\[`\w{12}`\]\[0\]/g)).toHaveLength(250);
@@ -277,30 +293,31 @@ test('250 stacks fit in one comment, with every id and every destroy, the riskie
   expect(/^\| `environments.*/m.exec(text)[0]).toContain('1 to destroy');
 });
 
-test('many destroys never push the short ids out of the comment for all stacks', () => {
-  const legs = Array.from({ length: 60 }, (_, index) => {
+test('many destroys never push the short ids out of the summary comment', () => {
+  const rows = Array.from({ length: 60 }, (_, index) => {
     const changes = Array.from({ length: 20 }, (_, n) =>
       change(`aws_s3_bucket.stack_${index}_bucket_${n}`, 'delete', {}, null),
     );
-    const brief = briefOf(dossierOf(documentOf(changes), { showValues: false }));
+    const brief = buildBrief(reviewInputFor(documentOf(changes), { showValues: false }));
     return {
       stack: `s${index}`,
       attempt: {
-        state: 'planned',
-        plan: `${index}`.padStart(12, 'a'),
-        changes: 'same',
+        kind: 'planned',
+        planId: `${index}`.padStart(12, 'a'),
+        changesDigest: 'same',
         runUrl: 'url',
       },
-      progress: { kind: 'waiting' },
+      kind: 'attempted',
+      state: { kind: 'waiting' },
       brief,
     };
   });
-  const { review } = renderOverview(legs, [], REVIEW_LIMIT);
+  const { review } = renderSummaryReview(rows, [], REVIEW_LIMIT);
   expect([review.match(/\]\[0\]/g).length, review.match(/allow-destroy/g).length]).toEqual([
     60, 60,
   ]);
   expect(review).toMatch(/Left out for size: [\d,]+ destructive changes/);
-  expect(renderOverview(legs.slice(0, 2), [], REVIEW_LIMIT).review).toContain(
+  expect(renderSummaryReview(rows.slice(0, 2), [], REVIEW_LIMIT).review).toContain(
     '`s0` and `s1`. Hidden values were not compared.',
   );
 });

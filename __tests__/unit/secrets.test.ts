@@ -1,7 +1,7 @@
 // What is hidden, and what stays in view.
 import { expect, test } from '@jest/globals';
-import { signaturesOf } from '../../src/plan/review.ts';
-import { Secrets } from '../../src/plan/secrets.ts';
+import { digestEachChange } from '../../src/core/plan/review.ts';
+import { Secrets } from '../../src/core/secrets/secrets.ts';
 import { change, documentOf, render, reviewOfChanges } from '../support/documents.ts';
 
 const secrets = new Secrets([
@@ -82,7 +82,7 @@ test('plain parameters, and the settings in a secret document, shred nothing', (
 
 test('a hidden value leaves no trace in what later plans are compared by', () => {
   const signatures = (secret) =>
-    signaturesOf(
+    digestEachChange(
       reviewOfChanges([
         change('a.b', 'create', null, { s: secret }, { after_sensitive: { s: true } }),
       ]),

@@ -1,10 +1,10 @@
 import { win32 } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
-import { parseKey } from '../../src/envelope/key.ts';
-import { candidatesFor, portablePath } from '../../src/runner/machine.ts';
-import { commandsIn } from '../../src/settings/commands.ts';
-import { readSettings } from '../../src/settings/settings.ts';
+import { candidatePaths, portablePath } from '../../src/adapters/runner/machine.ts';
+import { readSettings } from '../../src/core/config/settings.ts';
+import { parseKey } from '../../src/core/formats/key.ts';
+import { parseCommands } from '../../src/core/trigger/commands.ts';
 
 const identity = await generateX25519Identity();
 const recipient = await identityToRecipient(identity);
@@ -26,43 +26,53 @@ describe('inputs', () => {
     [
       {},
       {
-        lockTimeout: 300,
-        retentionDays: 3,
-        protect: ['@stateful'],
         comment: 'always',
-        approval: { kind: 'review', required: 1 },
-        stack: { name: '.' },
+        stack: {
+          name: '.',
+          lockTimeout: 300,
+          retentionDays: 3,
+          rules: { protect: ['@stateful'], approval: { kind: 'review', required: 1 } },
+        },
       },
     ],
     [
       { mode: ' Apply\n', tool: 'Tofu', comment: 'NEVER', 'verify-live': 'True' },
-      { mode: 'apply', tool: 'tofu', comment: 'never', verifyLive: true },
+      { mode: 'apply', comment: 'never', stack: { tool: 'tofu', rules: { verifyLive: true } } },
     ],
     [
       { 'max-age': '1h 30M', 'lock-timeout': '0', 'pr-number': '#12' },
-      { maxAge: 5400, lockTimeout: 0, prNumber: 12 },
+      { stack: { maxAge: 5400, lockTimeout: 0 }, prNumber: 12 },
     ],
     [{ 'working-directory': 'infra', workspace: 'prod' }, { stack: { name: 'infra:prod' } }],
     [
       { var: '\r\n a=1,2 \r\n\r\nb= x=y' },
       {
-        args: {
-          variables: [
-            { name: 'a', value: '1,2' },
-            { name: 'b', value: ' x=y' },
-          ],
+        stack: {
+          args: {
+            variables: [
+              { name: 'a', value: '1,2' },
+              { name: 'b', value: ' x=y' },
+            ],
+          },
         },
       },
     ],
     [
       { 'plan-args': `--target 'a.b["c d"]' \\\n -no-color -var=x=$HOME` },
-      { args: { plan: ['-target=a.b["c d"]'], variables: [{ name: 'x', value: '$HOME' }] } },
+      {
+        stack: {
+          args: { plan: ['-target=a.b["c d"]'], variables: [{ name: 'x', value: '$HOME' }] },
+        },
+      },
     ],
-    [{ watch: './a/\n/b\\c\n!./d' }, { watch: ['a', 'b/c', '!d'] }],
+    [{ watch: './a/\n/b\\c\n!./d' }, { stack: { watch: ['a', 'b/c', '!d'] } }],
     [{ mode: 'apply', 'encryption-key': 'vars.PLAN_PUBLIC_KEY' }, { key: { kind: 'passphrase' } }],
-    [{ protect: 'None' }, { protect: [] }],
-    [{ protect: '@Stateful\na.b["x, y"]' }, { protect: ['@stateful', 'a.b["x, y"]'] }],
-    [{ environment: 'production' }, { approval: { kind: 'environment' } }],
+    [{ protect: 'None' }, { stack: { rules: { protect: [] } } }],
+    [
+      { protect: '@Stateful\na.b["x, y"]' },
+      { stack: { rules: { protect: ['@stateful', 'a.b["x, y"]'] } } },
+    ],
+    [{ environment: 'production' }, { stack: { rules: { approval: { kind: 'environment' } } } }],
     [{ 'replan-workflow': '.github/workflows/plan.yml' }, { replanWorkflow: 'plan.yml' }],
   ])('%j is read', (inputs, expected) => {
     expect(read(inputs)).toMatchObject(expected);
@@ -166,7 +176,7 @@ test.each([
   ['/replanning\n> /apply\n~~~\n/apply\n~~~', []],
   ['<!-- planseal:v1 -->\n/apply', []],
 ])('the commands in %j', (body, commands) => {
-  expect(commandsIn(body)).toEqual(commands);
+  expect(parseCommands(body)).toEqual(commands);
 });
 
 describe('on Windows', () => {
@@ -177,8 +187,8 @@ describe('on Windows', () => {
 
   test('a program is looked for with its extension', () => {
     expect(
-      candidatesFor('tofu', { Path: 'C:\\Program Files\\tofu;D:\\bin' }, 'D:\\a', win32),
+      candidatePaths('tofu', { Path: 'C:\\Program Files\\tofu;D:\\bin' }, 'D:\\a', win32),
     ).toEqual(['C:\\Program Files\\tofu\\tofu.exe', 'D:\\bin\\tofu.exe']);
-    expect(candidatesFor('./bin/tofu.EXE', {}, 'D:\\a', win32)).toEqual(['D:\\a\\bin\\tofu.EXE']);
+    expect(candidatePaths('./bin/tofu.EXE', {}, 'D:\\a', win32)).toEqual(['D:\\a\\bin\\tofu.EXE']);
   });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { endingOf } from '../../src/gate/ending.ts';
-import { receiptOf } from '../../src/plan/receipt.ts';
-import { Secrets } from '../../src/plan/secrets.ts';
-import { diagnosticsInText, Transcript } from '../../src/plan/transcript.ts';
-import { outputsNamedIn } from '../../src/plan/upstream.ts';
+import { classifyApply } from '../../src/core/plan/ending.ts';
+import { buildReceipt } from '../../src/core/plan/receipt.ts';
+import { diagnosticsInText, Transcript } from '../../src/core/plan/transcript.ts';
+import { findUsedOutputs } from '../../src/core/plan/upstream.ts';
+import { Secrets } from '../../src/core/secrets/secrets.ts';
 
 const line = (message) => JSON.stringify({ '@level': 'info', ...message });
 const step = (stage, addr, action) => ({
@@ -69,7 +69,7 @@ test.each([
   ['incomplete state-not-saved', 1, [VERSION, error('Failed to persist state to backend')]],
 ])('an apply ends %s with exit code %s (%#)', (expected, code, messages) => {
   expect(
-    Object.values(endingOf(transcriptOf(...messages), { code, interrupted: false })).join(' '),
+    Object.values(classifyApply(transcriptOf(...messages), { code, interrupted: false })).join(' '),
   ).toBe(expected);
 });
 
@@ -87,7 +87,7 @@ test('a receipt tells a half-done replacement, and an error with no step of its 
     error('Bad function', 'a.blamed'),
   );
   expect(
-    receiptOf(planned, transcript, [], new Secrets()).map(
+    buildReceipt(planned, transcript, [], new Secrets()).map(
       ({ status, steps }) => `${status} ${steps}`,
     ),
   ).toEqual(['half delete', 'failed update', 'unfinished create']);
@@ -115,5 +115,5 @@ test.each([
   ['dependency.vpc.outputs.id, merge(dependency.vpc.outputs)', null],
   ['dependency.vpc.outputs[local.name]', null],
 ])('the outputs that %s reads', (code, names) => {
-  expect(outputsNamedIn([code], 'dependency.vpc')).toEqual(names);
+  expect(findUsedOutputs([code], 'dependency.vpc')).toEqual(names);
 });

@@ -1,190 +1,204 @@
+// Stages 1 and 2 of the gate. Each row changes some facts of a plan that would be applied.
 import { expect, test } from '@jest/globals';
-import { signatureOf } from '../../src/gate/approval.ts';
-import { verdictOf } from '../../src/gate/verdict.ts';
+import { fingerprintApproval } from '../../src/core/gate/approval.ts';
+import { checkEnvelope, refuseUnopened } from '../../src/core/gate/envelope.ts';
+import { checkRecord, refuseUnplanned } from '../../src/core/gate/record.ts';
+import { ID, PUBLISHED, plannedRecord, set, SHORT } from '../support/records.ts';
 
-const ID = 'ab'.repeat(32);
-const SHORT = ID.slice(0, 12);
-const PUBLISHED = 1_000_000;
-
-/** Facts under which the plan is applied. Each row changes them. */
-function good() {
-  const subject = {
-    id: 10,
-    state: 'planned',
-    plan: ID,
-    stack: 'app',
-    dir: 'app',
-    commit: 'head',
-    code: 'code',
-    changes: 'changes',
-    at: PUBLISHED,
-  };
+function goodFacts() {
+  const attempt = plannedRecord();
   const tool = { engine: 'terraform', version: '1.15.5' };
-  const manifest = {
-    repository: 'Example/Infra',
-    stack: 'app',
-    directory: 'app',
-    workspace: 'default',
-    commit: 'head',
-    pullRequest: 7,
-    tool,
-    run: { id: 1, attempt: 1, approvals: [] },
-    lifetime: 3600,
-    protect: [],
-    changes: [],
-    code: { files: { 'app/main.tf': 'a' }, rewritten: {} },
-  };
-  const people = {
-    policy: {
-      kind: 'review',
-      environment: 'Production',
-      required: 1,
-      approvers: [],
-      allowSelf: false,
-    },
-    pull: { author: 'author', head: 'head' },
-    remarks: [review('approval')],
-    writers: ['author', 'reviewer', 'second'],
-    run: { id: 1, attempt: 1 },
-    deployments: [],
-  };
-  const origin = { runId: 1, event: 'pull_request', commit: 'head', ownCode: true, onTrunk: false };
-  const stack = { name: 'app', directory: 'app', workspace: 'default', stated: {} };
+  const stated = { name: false, directory: false, workspace: false };
   return {
-    subject,
-    history: [subject],
-    siblings: [],
-    code: 'code',
-    now: PUBLISHED + 60_000,
-    request: { repository: 'example/infra', stack, protect: ['@stateful'] },
-    pull: { number: 7, state: 'open', head: 'head' },
-    envelope: {
-      status: 'open',
-      manifest,
-      origin,
-      people,
+    attempt,
+    history: [attempt],
+    stack: { name: 'app', directory: 'app', workspace: 'default', stated },
+    codeDigest: 'code',
+    pull: { number: 7, state: 'open', head: 'head', author: 'author' },
+    envelope: { kind: 'open' },
+    manifest: {
+      repository: 'Example/Infra',
+      stack: 'app',
+      directory: 'app',
+      workspace: 'default',
+      commit: 'head',
+      pullRequest: 7,
       tool,
+      run: { id: 1, attempt: 1, approvals: [] },
+      lifetime: 3600,
+      protect: [],
+      changes: [],
+      code: { files: { 'app/main.tf': 'a' }, rewritten: {} },
+    },
+    job: { repository: 'example/infra', protect: ['@stateful'], maxAge: undefined },
+    now: PUBLISHED + 60_000,
+    origin: { runId: 1, event: 'pull_request', commit: 'head', fromFork: false, onTrunk: false },
+    review: {
+      kind: 'in-comment',
       publishedAt: PUBLISHED,
-      review: { shown: 'seal', sealed: 'seal' },
-      files: { 'app/main.tf': 'a' },
+      originalSeal: 'seal',
+      currentSeal: 'seal',
+    },
+    files: { 'app/main.tf': 'a' },
+    missingBaseChanges: undefined,
+    tool,
+    approvals: {
+      policy: {
+        kind: 'review',
+        environment: 'Production',
+        required: 1,
+        approvers: [],
+        allowSelf: false,
+      },
+      events: [review('approval')],
+      writers: ['author', 'reviewer', 'second'],
+      run: { id: 1, attempt: 1, createdAt: undefined },
+      deployments: [],
     },
   };
+}
+
+/** The stages, in the order in which the apply command asks them. */
+function judge(facts) {
+  if (!facts.attempt)
+    {return refuseUnplanned({ ...facts, records: facts.history, directoryHasCode: true });}
+  const onRecord = checkRecord(facts);
+  if (onRecord.kind !== 'pass') return onRecord;
+  if (facts.envelope.kind !== 'open') return refuseUnopened(facts.envelope);
+  return checkEnvelope({
+    ...facts,
+    plan: onRecord.plan,
+    job: { ...facts.job, stack: facts.stack },
+  });
+}
+
+/** The reason, followed by whatever tells one refusal with that reason from another. */
+function describeVerdict({ kind, refusal }) {
+  if (kind !== 'refused') return kind === 'pass' ? 'apply' : kind;
+  const { reason, why, what, missing } = refusal;
+  const ignored = missing?.ignored?.map((approval) => approval.why) ?? [];
+  return [reason, why, what, missing?.kind, missing?.why, ...ignored].filter(Boolean).join(' ');
 }
 
 function review(kind, more = {}) {
   return { login: 'reviewer', kind, body: '', at: PUBLISHED + 5000, commit: 'head', ...more };
 }
-const said = (body, more) => review('comment', { body, at: PUBLISHED + 9000, ...more });
+const said = (body, more) =>
+  review('comment', { body, at: PUBLISHED + 9000, edited: false, ...more });
 const DEPLOYMENT = { login: 'reviewer', comment: '', environments: ['production'] };
 
-/** Sets values by path. `manifest`, `origin` and `people` are short for their place in the envelope. */
-const set = (values) => (facts) => {
-  for (const [path, value] of Object.entries(values)) {
-    const steps = path.replace(/^(manifest|origin|people)\b/, 'envelope.$1').split('.');
-    steps.slice(0, -1).reduce((at, step) => at[step], facts)[steps.at(-1)] = value;
-  }
-};
 const then =
   (...records) =>
   (facts) =>
     facts.history.push(
-      ...records.map((record, index) => ({ id: 11 + index, plan: ID, commit: 'head', ...record })),
+      ...records.map((record, index) => ({
+        id: 11 + index,
+        planId: ID,
+        commit: 'head',
+        ...record,
+      })),
     );
 const before = (record) => (facts) =>
-  facts.history.unshift({ id: 1, state: 'planned', plan: 'other', commit: 'head', ...record });
-const remarks = (...list) => set({ 'people.remarks': list });
+  facts.history.unshift(plannedRecord({ id: 1, planId: 'other', ...record }));
+const events = (...list) => set({ 'approvals.events': list });
 const deployments = (...list) =>
-  set({ 'people.policy.kind': 'environment', 'people.deployments': list });
+  set({ 'approvals.policy.kind': 'environment', 'approvals.deployments': list });
 const DESTROYS = set({
   'manifest.changes': [
     { address: 'aws_db_instance.a', type: 'aws_db_instance', steps: ['delete', 'create'] },
   ],
 });
-const HAD_ONE = set({ 'manifest.run.approvals': [signatureOf(DEPLOYMENT)] });
-const otherRun = (createdAt) => set({ 'people.run': { id: 2, attempt: 1, createdAt } });
+const HAD_ONE = set({ 'manifest.run.approvals': [fingerprintApproval(DEPLOYMENT)] });
+const otherRun = (createdAt) =>
+  set({ 'approvals.run.id': 2, 'approvals.run.createdAt': createdAt });
 
 const TABLE = [
   ['nothing is amiss', 'apply'],
   ['the pull request has merged', 'apply', set({ 'pull.state': 'merged' })],
-  [
-    'it was applied',
-    'already-applied',
-    then({ state: 'started' }, { state: 'applied' }),
-    remarks(),
-  ],
+  ['it was applied', 'already-applied', then({ kind: 'started' }, { kind: 'applied' }), events()],
   [
     'it was applied, to other code',
-    'code-changed',
-    then({ state: 'applied' }),
-    set({ code: 'other' }),
+    'code-changed files',
+    then({ kind: 'applied' }),
+    set({ codeDigest: 'other' }),
   ],
   [
     'it was applied, for another stack',
-    'wrong-stack',
-    then({ state: 'applied' }),
-    set({ 'request.stack.stated.name': true, 'request.stack.name': 'db' }),
+    'wrong-stack stack',
+    then({ kind: 'applied' }),
+    set({ 'stack.stated.name': true, 'stack.name': 'db' }),
   ],
-  [
-    'it is empty',
-    'no-changes',
-    set({ 'subject.state': 'empty', 'subject.plan': undefined }),
-    remarks(),
-  ],
+  ['it is empty', 'no-changes', set({ 'attempt.kind': 'empty' }), events()],
   [
     'it was empty, before a new commit',
     'new-commit',
-    set({ 'subject.state': 'empty', 'subject.plan': undefined, 'pull.head': 'newer' }),
+    set({ 'attempt.kind': 'empty', 'pull.head': 'newer' }),
   ],
-  ['it was started', 'already-started', then({ state: 'started' })],
-  ['its start was withdrawn', 'apply', then({ state: 'started' }, { state: 'withdrawn', of: 11 })],
+  ['it was started', 'already-started', then({ kind: 'started' })],
+  [
+    'its start was withdrawn',
+    'apply',
+    then({ kind: 'started' }, { kind: 'withdrawn', cancelsStart: 11 }),
+  ],
   [
     'one of two starts was withdrawn',
     'already-started',
-    then({ state: 'started' }, { state: 'started' }, { state: 'withdrawn', of: 12 }),
+    then({ kind: 'started' }, { kind: 'started' }, { kind: 'withdrawn', cancelsStart: 12 }),
   ],
-  ['a newer plan exists', 'superseded', then({ state: 'planned', plan: 'newer' })],
-  ['a newer plan is empty', 'superseded', then({ state: 'empty', plan: undefined })],
-  ['a later attempt failed', 'no-plan', then({ state: 'failed', plan: undefined })],
-  ['there is no record', 'no-plan', set({ subject: undefined })],
+  ['a newer plan exists', 'superseded', then({ kind: 'planned', planId: 'newer' })],
+  ['a newer plan is empty', 'superseded', then({ kind: 'empty' })],
+  ['a later attempt failed', 'no-plan failed', then({ kind: 'failed' })],
+  ['there is no record', 'no-plan unplanned', set({ attempt: undefined, history: [] })],
   [
     'only another workspace has a record',
-    'wrong-stack',
-    set({ subject: undefined, siblings: ['app:blue'] }),
+    'wrong-stack workspace',
+    set({ 'attempt.stack': 'app:blue' }),
+    set({ attempt: undefined }),
   ],
   [
     'the state is known to have moved',
     'state-changed',
-    then({ state: 'stale', reason: 'state-changed' }),
-    set({ envelope: { status: 'missing' } }),
+    then({ kind: 'stale', reason: 'state-changed' }),
+    set({ envelope: { kind: 'missing' } }),
   ],
-  ['an earlier job had the wrong tool', 'apply', then({ state: 'stale', reason: 'tool-version' })],
-  ['the envelope is gone', 'no-plan', set({ envelope: { status: 'missing' } })],
-  ['the envelope has expired', 'expired', set({ envelope: { status: 'expired' } })],
-  ['it is exactly as old as allowed', 'apply', set({ 'request.maxAge': 60 })],
-  ['it is older than this job allows', 'expired', set({ 'request.maxAge': 59 })],
+  ['an earlier job had the wrong tool', 'apply', then({ kind: 'stale', reason: 'tool-version' })],
+  ['the envelope is gone', 'no-plan deleted', set({ envelope: { kind: 'missing' } })],
+  ['the envelope has expired', 'expired', set({ envelope: { kind: 'expired' } })],
+  ['it is exactly as old as allowed', 'apply', set({ 'job.maxAge': 60 })],
+  ['it is older than this job allows', 'expired', set({ 'job.maxAge': 59 })],
   [
     'it is older than the plan job allowed',
     'expired',
-    set({ 'manifest.lifetime': 59, 'request.maxAge': 3600 }),
+    set({ 'manifest.lifetime': 59, 'job.maxAge': 3600 }),
   ],
   ['GitHub’s time is unknown', 'expired', set({ now: NaN })],
-  ['the bytes differ', 'tampered', set({ envelope: { status: 'altered' } })],
-  ['the key does not fit', 'wrong-key', set({ envelope: { status: 'wrong-key' } })],
-  ['the review was edited', 'tampered', set({ 'envelope.review.shown': 'edited' })],
-  ['it has no comment', 'apply', set({ 'envelope.review': undefined })],
-  ...['repository', 'stack', 'directory', 'commit', 'pullRequest'].map((field) => [
+  ['the bytes differ', 'tampered envelope', set({ envelope: { kind: 'altered' } })],
+  ['the key does not fit', 'wrong-key', set({ envelope: { kind: 'wrong-key' } })],
+  ['the review was edited', 'tampered comment', set({ 'review.currentSeal': 'edited' })],
+  [
+    'it has no comment',
+    'apply',
+    set({ review: { kind: 'in-job-summary', publishedAt: PUBLISHED } }),
+  ],
+  ...Object.entries({
+    repository: 'repository',
+    stack: 'stack',
+    directory: 'working-directory',
+    commit: 'commit',
+    pullRequest: 'commit',
+  }).map(([field, what]) => [
     `its ${field} differs`,
-    'wrong-stack',
+    `wrong-stack ${what}`,
     set({ [`manifest.${field}`]: 'other' }),
   ]),
   [
     'this job states another workspace',
-    'wrong-stack',
-    set({ 'manifest.workspace': 'blue', 'request.stack.stated.workspace': true }),
+    'wrong-stack workspace',
+    set({ 'manifest.workspace': 'blue', 'stack.stated.workspace': true }),
   ],
   ['this job leaves the workspace to the plan', 'apply', set({ 'manifest.workspace': 'blue' })],
   ['another run uploaded it', 'untrusted-origin', set({ 'origin.runId': 2 })],
-  ['a fork made it', 'untrusted-origin', set({ 'origin.ownCode': false })],
+  ['a fork made it', 'untrusted-origin', set({ 'origin.fromFork': true })],
   ['another branch made it', 'untrusted-origin', set({ 'origin.commit': 'other' })],
   [
     'the default branch made it',
@@ -198,95 +212,117 @@ const TABLE = [
   ],
   ['the pull request is closed', 'pr-closed', set({ 'pull.state': 'closed' })],
   ['there is a new commit', 'new-commit', set({ 'pull.head': 'newer' })],
-  ['a file was edited', 'code-changed', set({ 'envelope.files': { 'app/main.tf': 'b' } })],
+  ['a file was edited', 'code-changed files', set({ files: { 'app/main.tf': 'b' } })],
   [
     'a file was added',
-    'code-changed',
-    set({ 'envelope.files': { 'app/main.tf': 'a', 'app/new.sh': 'b' } }),
+    'code-changed files',
+    set({ files: { 'app/main.tf': 'a', 'app/new.sh': 'b' } }),
   ],
-  ['a file was removed', 'code-changed', set({ 'envelope.files': {} })],
+  ['a file was removed', 'code-changed files', set({ files: {} })],
   [
     'a file is as the plan left it',
     'apply',
     set({
-      'envelope.files': { 'app/main.tf': 'b' },
+      files: { 'app/main.tf': 'b' },
       'manifest.code.rewritten': { 'app/main.tf': 'b' },
     }),
   ],
   [
     'the base has moved',
     'base-moved',
-    set({ 'envelope.lacking': { files: ['app/x.tf'] } }),
-    remarks(),
+    set({ missingBaseChanges: { files: ['app/x.tf'] } }),
+    events(),
   ],
   [
     'the version differs',
     'tool-version',
-    set({ 'envelope.tool': { engine: 'terraform', version: '1.15.4' } }),
+    set({ tool: { engine: 'terraform', version: '1.15.4' } }),
+  ],
+  ['the tool differs', 'tool-version', set({ tool: { engine: 'tofu', version: '1.15.5' } })],
+
+  ['the version could not be asked yet', 'apply', set({ tool: undefined })],
+
+  ['there is no pull request to review', 'bad-input no-pull-to-review', set({ pull: undefined })],
+  [
+    'the only `/approve` was edited',
+    'unapproved reviews edited',
+    events(said(`/approve ${SHORT}`, { edited: true })),
   ],
   [
-    'the tool differs',
-    'tool-version',
-    set({ 'envelope.tool': { engine: 'tofu', version: '1.15.5' } }),
+    'the environment’s approver is not listed',
+    'unapproved environment not-listed',
+    deployments(DEPLOYMENT),
+    set({ 'approvals.policy.approvers': ['second'] }),
   ],
-
-  ['nobody approved', 'unapproved', remarks()],
-  ['no approval is asked for', 'apply', remarks(), set({ 'people.policy.kind': 'none' })],
+  ['nobody approved', 'unapproved reviews', events()],
+  ['no approval is asked for', 'apply', events(), set({ 'approvals.policy.kind': 'none' })],
   [
     'the approval shares the plan’s second',
-    'unapproved',
-    remarks(review('approval', { at: PUBLISHED })),
+    'unapproved reviews before-plan',
+    events(review('approval', { at: PUBLISHED })),
   ],
   [
     'the approval is of another commit',
-    'unapproved',
-    remarks(review('approval', { commit: 'older' })),
+    'unapproved reviews other-commit',
+    events(review('approval', { commit: 'older' })),
   ],
-  ['the approver cannot write', 'unapproved', remarks(review('approval', { login: 'outsider' }))],
-  ['the approver is not listed', 'unapproved', set({ 'people.policy.approvers': ['second'] })],
-  ['the author approved', 'unapproved', remarks(said(`/approve ${SHORT}`, { login: 'author' }))],
+  [
+    'the approver cannot write',
+    'unapproved reviews no-write-access',
+    events(review('approval', { login: 'outsider' })),
+  ],
+  [
+    'the approver is not listed',
+    'unapproved reviews not-listed',
+    set({ 'approvals.policy.approvers': ['second'] }),
+  ],
+  [
+    'the author approved',
+    'unapproved reviews author',
+    events(said(`/approve ${SHORT}`, { login: 'author' })),
+  ],
   [
     'the author approved, and may',
     'apply',
-    remarks(said(`/approve ${SHORT}`, { login: 'author' })),
-    set({ 'people.policy.allowSelf': true }),
+    events(said(`/approve ${SHORT}`, { login: 'author' })),
+    set({ 'approvals.policy.allowSelf': true }),
   ],
   [
     'one person approved twice, of two needed',
-    'unapproved',
-    remarks(review('approval'), said(`/approve ${SHORT}`)),
-    set({ 'people.policy.required': 2 }),
+    'unapproved reviews',
+    events(review('approval'), said(`/approve ${SHORT}`)),
+    set({ 'approvals.policy.required': 2 }),
   ],
-  ['the approver later remarked', 'apply', remarks(review('approval'), said('Thanks.'))],
+  ['the approver later commented', 'apply', events(review('approval'), said('Thanks.'))],
   [
     'their later review was dismissed',
-    'unapproved',
-    remarks(review('approval'), review('dismissed', { at: PUBLISHED + 6000 })),
+    'unapproved reviews',
+    events(review('approval'), review('dismissed', { at: PUBLISHED + 6000 })),
   ],
   [
     'someone asked for changes before the plan',
-    'unapproved',
-    remarks(review('change-request', { login: 'second', at: 0 }), review('approval')),
+    'unapproved changes-requested',
+    events(review('change-request', { login: 'second', at: 0 }), review('approval')),
   ],
   [
     'an outsider asked for changes',
     'apply',
-    remarks(review('change-request', { login: 'outsider' }), review('approval')),
+    events(review('change-request', { login: 'outsider' }), review('approval')),
   ],
   [
     'a comment cleared its writer’s request',
     'apply',
-    remarks(review('change-request'), said(`/approve 000000000000 ${SHORT.toUpperCase()}`)),
+    events(review('change-request'), said(`/approve 000000000000 ${SHORT.toUpperCase()}`)),
   ],
   [
     'a request shares that comment’s second',
-    'unapproved',
-    remarks(review('change-request', { at: PUBLISHED + 9000 }), said(`/approve ${SHORT}`)),
+    'unapproved changes-requested',
+    events(review('change-request', { at: PUBLISHED + 9000 }), said(`/approve ${SHORT}`)),
   ],
   [
     'that comment was edited',
-    'unapproved',
-    remarks(
+    'unapproved changes-requested',
+    events(
       review('change-request', { login: 'second' }),
       said(`/approve ${SHORT}`, { login: 'second', edited: true }),
       review('approval'),
@@ -299,53 +335,66 @@ const TABLE = [
     `Do not /approve ${SHORT}`,
     '/approve',
     `/approve ${SHORT.slice(0, 7)}`,
-  ].map((body) => [`the comment is ${JSON.stringify(body)}`, 'unapproved', remarks(said(body))]),
-  ['it replaced other changes of this commit', 'unapproved', before({ changes: 'other' })],
+  ].map((body) => [
+    `the comment is ${JSON.stringify(body)}`,
+    'unapproved reviews',
+    events(said(body)),
+  ]),
+  [
+    'it replaced other changes of this commit',
+    'unapproved reviews unnamed',
+    before({ changesDigest: 'other' }),
+  ],
   [
     'it replaced other changes, and is named',
     'apply',
-    before({ changes: 'other' }),
-    remarks(review('approval', { body: `Plan \`${SHORT}\`.` })),
+    before({ changesDigest: 'other' }),
+    events(review('approval', { body: `Plan \`${SHORT}\`.` })),
   ],
-  ['it replaced the same changes', 'apply', before({ changes: 'changes' })],
+  ['it replaced the same changes', 'apply', before({ changesDigest: 'changes' })],
   [
     'it replaced a plan of an earlier commit',
     'apply',
-    before({ changes: 'other', commit: 'older' }),
+    before({ changesDigest: 'other', commit: 'older' }),
   ],
   [
     'the summary does not show it yet',
-    'unapproved',
-    set({ 'envelope.publishedAt': undefined }),
-    remarks(said(`/approve ${SHORT}`)),
+    'unapproved unpublished',
+    set({ review: { kind: 'unpublished' } }),
+    events(said(`/approve ${SHORT}`)),
   ],
 
   ['the environment was approved', 'apply', deployments(DEPLOYMENT)],
   [
     'another environment was approved',
-    'unapproved',
+    'unapproved other-environment',
     deployments({ ...DEPLOYMENT, environments: ['staging'] }),
   ],
-  ['its approval came before the plan', 'unapproved', deployments(DEPLOYMENT), HAD_ONE],
+  [
+    'its approval came before the plan',
+    'unapproved environment before-plan',
+    deployments(DEPLOYMENT),
+    HAD_ONE,
+  ],
   ['the same person approved again', 'apply', deployments(DEPLOYMENT, DEPLOYMENT), HAD_ONE],
   [
     'this is a later attempt',
     'apply',
     deployments(DEPLOYMENT),
     HAD_ONE,
-    set({ 'people.run.attempt': 2 }),
+    set({ 'approvals.run.attempt': 2 }),
   ],
   [
     'a later attempt has only an earlier plan’s approval from a listed person',
-    'unapproved',
+    'unapproved environment before-plan',
     deployments(DEPLOYMENT, { ...DEPLOYMENT, login: 'second' }),
     HAD_ONE,
-    set({ 'people.run.attempt': 2, 'people.policy.approvers': ['reviewer'] }),
+    set({ 'approvals.run.attempt': 2, 'approvals.policy.approvers': ['reviewer'] }),
   ],
   ['this run began after the plan', 'apply', deployments(DEPLOYMENT), otherRun(PUBLISHED + 1000)],
   [
     'this run began in the plan’s second',
-    'unapproved',
+    'unapproved environment other-run',
     deployments(DEPLOYMENT),
     otherRun(PUBLISHED),
   ],
@@ -355,48 +404,57 @@ const TABLE = [
     deployments({ ...DEPLOYMENT, comment: SHORT }),
     otherRun(0),
   ],
-  ['both are needed, and one is there', 'unapproved', set({ 'people.policy.kind': 'both' })],
+  [
+    'both are needed, and one is there',
+    'unapproved environment none',
+    set({ 'approvals.policy.kind': 'both' }),
+  ],
 
   ['it destroys a database', 'protected', DESTROYS],
   [
     'an approval allows that',
     'apply',
     DESTROYS,
-    remarks(review('approval', { body: `Fine. \`allow-destroy ${SHORT}\`` })),
+    events(review('approval', { body: `Fine. \`allow-destroy ${SHORT}\`` })),
   ],
   [
     'an approval allows another plan that',
     'protected',
     DESTROYS,
-    remarks(review('approval', { body: 'allow-destroy 000000000000' })),
+    events(review('approval', { body: 'allow-destroy 000000000000' })),
   ],
   [
     'a mere comment allows that',
     'protected',
     DESTROYS,
-    remarks(review('approval'), said(`allow-destroy ${SHORT}`)),
+    events(review('approval'), said(`allow-destroy ${SHORT}`)),
   ],
   [
     'a mere comment allows that, and no approval is asked for',
     'apply',
     DESTROYS,
-    remarks(said(`allow-destroy ${SHORT}`)),
-    set({ 'people.policy.kind': 'none' }),
+    events(said(`allow-destroy ${SHORT}`)),
+    set({ 'approvals.policy.kind': 'none' }),
   ],
   [
     'only the plan job protects it',
     'protected',
     DESTROYS,
-    set({ 'request.protect': [], 'manifest.protect': ['*.a'] }),
+    set({ 'job.protect': [], 'manifest.protect': ['*.a'] }),
   ],
 ];
 
 test.each(TABLE.map(([when, expected, ...changes]) => ({ when, expected, changes })))(
   '$expected when $when',
   ({ expected, changes }) => {
-    const facts = good();
+    const facts = goodFacts();
     for (const change of changes) change(facts);
-    const verdict = verdictOf(facts);
-    expect(verdict.objection?.reason ?? verdict.kind).toBe(expected);
+    expect(describeVerdict(judge(facts))).toBe(expected);
   },
 );
+
+test('a row cannot set a fact that does not exist', () => {
+  expect(() => set({ 'origin.ownCode': false })(goodFacts())).toThrow('no fact origin.ownCode');
+  expect(() => set({ 'people.policy': {} })(goodFacts())).toThrow('no fact people.policy');
+  expect(() => plannedRecord({ state: 'empty' })).toThrow('no fact state');
+});

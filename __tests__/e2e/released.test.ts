@@ -1,0 +1,66 @@
+// A team upgrades while plans are waiting. So the released bundle plans here, and today's applies.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { expect } from '@jest/globals';
+import { ROOT } from '../../scripts/tools.js';
+import { writeFiles } from '../support/repository.ts';
+import { planned, scenario } from '../support/scenario.ts';
+import { command, data, service, stack, variable } from '../support/stacks.ts';
+
+const RELEASE = '96f82d8';
+
+/** Unpacks the release from this repository's history, which a shallow clone lacks. Returns a job's options. */
+function useRelease(world) {
+  const action = world.outside('release');
+  mkdirSync(action);
+  const archive = execFileSync('git', ['archive', RELEASE, 'action.yml', 'dist'], {
+    cwd: ROOT,
+    maxBuffer: 1 << 28,
+  });
+  execFileSync('tar', ['-x'], { cwd: action, input: archive });
+  return { action };
+}
+
+scenario('a plan by the released bundle is applied, with all that it carries', async (world) => {
+  const files = {
+    'app/main.tf':
+      'terraform {\n backend "local" {}\n}\nmodule "m" { source = "../module" }\n' +
+      variable('size') +
+      data('service', 'var.size') +
+      command('ship', 'cp ../build/code $OUTSIDE/'),
+    'module/main.tf': '',
+    'env/prod.tfvars': 'size = 3',
+  };
+  const inputs = {
+    'var-file': '../env/prod.tfvars',
+    'backend-config': `path=${world.outside('app.tfstate')}`,
+    include: 'build',
+  };
+  const prepare = (workspace) => writeFiles(workspace, { 'build/code': 'built' });
+  const { pull, run } = await planned(world, files, inputs, { ...useRelease(world), prepare });
+
+  expect(await run.deploy()).toEnd('refused/unapproved');
+  expect(await run.approve().deploy()).toEnd('applied');
+  expect(world.state()).toEqual({ service: 3, ship: 'ship' });
+  expect(pull.comment).toContain('**Applied**');
+  expect(await pull.merge().apply()).toEnd('already-applied');
+});
+
+scenario(
+  'so is one in its summary comment, approved by review and sealed with a passphrase',
+  async (world) => {
+    const release = useRelease(world);
+    Object.assign(world.inputs, {
+      comment: 'summary',
+      'encryption-key': 'a passphrase of some length',
+    });
+    const { pull, run } = await planned(world, service(2), {}, release);
+    expect(await run.job({ mode: 'summary' }, release)).toEnd('summarized');
+    pull.approve();
+
+    const push = pull.merge();
+    expect(await push.apply()).toEnd('applied');
+    expect(await push.job({ mode: 'summary' })).toEnd('summarized');
+    expect(pull.comment).toContain('**Applied 1 of 1**');
+  },
+);

@@ -1,0 +1,59 @@
+import { appendFileSync } from 'node:fs';
+import { setOutput } from '@actions/core';
+import type { Log } from '../adapters/runner/log.ts';
+import { blocks } from '../core/markdown.ts';
+import { RED_OUTCOMES, type Outputs, type Result } from '../core/outcome.ts';
+import { messageText, redStatus } from '../core/report/status.ts';
+
+/** Sets the outputs that have a value, under their names in action.yml. */
+export function writeOutputs({ counts, ...outputs }: Outputs): void {
+  const named = {
+    'has-changes': outputs.hasChanges,
+    'plan-id': outputs.planId,
+    'to-add': counts?.add,
+    'to-change': counts?.change,
+    'to-destroy': counts?.destroy,
+    'to-replace': counts?.replace,
+    'to-import': counts?.import,
+    'to-move': counts?.move,
+    'to-forget': counts?.forget,
+    drifted: outputs.drifted,
+    'comment-url': outputs.commentUrl,
+    outputs: outputs.rootOutputs,
+    matrix: outputs.matrix,
+  };
+  for (const [name, value] of Object.entries(named)) {
+    if (value !== undefined) setOutput(name, String(value));
+  }
+}
+
+/** Hands a command's result to the runner: the outputs, the job summary, and the log's last word. */
+export function writeResult(result: Result, log: Log, runUrl: string): void {
+  writeOutputs(result.outputs ?? {});
+  if (result.kind === 'green') {
+    writeOutcome(result.outcome, '', false);
+    writeJobSummary(result.jobSummary ?? result.text);
+    log.info(result.text);
+    return;
+  }
+  const { message } = result;
+  const outcome = RED_OUTCOMES[message.reason];
+  writeOutcome(outcome, message.reason, outcome === 'stale' || message.planSpent === true);
+  writeJobSummary(
+    result.jobSummary ?? blocks('### Planseal', redStatus(message, undefined, runUrl)),
+  );
+  log.annotate('error', blocks(messageText(message), message.detail), {
+    title: `Planseal: ${message.reason}`,
+  });
+}
+
+function writeOutcome(outcome: string, reason: string, replanRequired: boolean): void {
+  setOutput('outcome', outcome);
+  setOutput('reason', reason);
+  setOutput('replan-required', String(replanRequired));
+}
+
+function writeJobSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) appendFileSync(file, `${markdown}\n`);
+}

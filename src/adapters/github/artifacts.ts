@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { ArtifactClient } from '@actions/artifact';
+import { unzip } from '../../core/formats/archive.ts';
+import { ENVELOPE_FILE } from '../../core/formats/artifact-names.ts';
+import {
+  MAX_ENVELOPE_BYTES,
+  openEnvelope,
+  type FetchedEnvelope,
+} from '../../core/formats/envelope.ts';
+import type { Key } from '../../core/formats/key.ts';
+import { Failure } from '../../core/outcome.ts';
+import type { Scratch } from '../runner/scratch.ts';
+import { withRetries, type GitHub } from './client.ts';
+import { GitHubFailure, ignoreMissing } from './errors.ts';
+
+export interface Artifact {
+  id: number;
+  /** The run that uploaded it, according to GitHub. */
+  runId: number;
+  expired: boolean;
+  size: number;
+}
+
+/** The client is most of the bundle and most steps never use it, so it is loaded on demand. */
+async function loadArtifactClient(): Promise<ArtifactClient> {
+  return (await import('@actions/artifact')).default;
+}
+
+/** The client wraps every error in a plain one, with no status. Treat all but a full quota as transient. */
+function rethrowAsFailure(action: string, error: unknown): never {
+  if (!/quota/i.test((error as Error).message)) throw new GitHubFailure(action, error);
+  throw new Failure({
+    reason: 'github',
+    cause: 'The artifact storage quota is used up.',
+    next: 'Delete old artifacts or raise the spending limit, and re-run this job once GitHub has recounted, which can take 12 hours.',
+  });
+}
+
+/** The days, or the repository's own limit if that is lower. */
+export function allowedRetention(days: number): number {
+  return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
+}
+
+/** An artifact of one file. */
+export interface Upload {
+  name: string;
+  file: string;
+  bytes: Uint8Array;
+  /** Zero is the longest that the repository allows. */
+  retentionDays: number;
+}
+
+/** Returns the name that was used, which has a suffix if the upload had to be repeated. */
+export async function uploadArtifact(
+  scratch: Scratch,
+  { name, file, bytes, retentionDays }: Upload,
+): Promise<{ id: number; name: string }> {
+  const client = await loadArtifactClient();
+  const path = scratch.write(file, bytes);
+  let nameTried = name;
+  return withRetries(
+    async (attempt) => {
+      // An upload that broke off is not listed, but its name stays taken.
+      nameTried = attempt === 0 ? name : `${name}-${attempt + 1}`;
+      const { id = 0 } = await client
+        .uploadArtifact(nameTried, [path], dirname(path), { retentionDays, compressionLevel: 0 })
+        .catch((error: unknown) => rethrowAsFailure('upload an artifact', error));
+      return { id, name: nameTried };
+    },
+    async () => {
+      const listed = await client.listArtifacts().catch(() => undefined);
+      return listed?.artifacts.findLast((artifact) => artifact.name === nameTried);
+    },
+  );
+}
+
+type RawArtifact = Awaited<ReturnType<GitHub['rest']['actions']['getArtifact']>>['data'];
+
+function toArtifact(raw: RawArtifact, now: number): Artifact {
+  // GitHub sets `expired` only some time after the artifact's time is up.
+  const expired = raw.expired || Date.parse(raw.expires_at ?? '') <= now;
+  return { id: raw.id, runId: raw.workflow_run?.id ?? 0, expired, size: raw.size_in_bytes };
+}
+
+/** Returns undefined when it has been deleted. */
+export async function getArtifact(github: GitHub, id: number): Promise<Artifact | undefined> {
+  const response = await github.rest.actions
+    .getArtifact({ ...github.repo, artifact_id: id })
+    .catch(ignoreMissing);
+  return response && toArtifact(response.data, github.now);
+}
+
+/** The oldest artifact of that name. Once a name is known, anyone can upload another that has it. */
+export async function findArtifact(github: GitHub, name: string): Promise<Artifact | undefined> {
+  const { data } = await github.rest.actions.listArtifactsForRepo({
+    ...github.repo,
+    name,
+    per_page: 100,
+  });
+  const [oldest] = data.artifacts.toSorted((a, b) => a.id - b.id);
+  return oldest && toArtifact(oldest, github.now);
+}
+
+/** Returns undefined when the zip holds no such file. Nothing is unpacked onto the disk. */
+function extractFile(archive: Uint8Array, file: string): Uint8Array | undefined {
+  return unzip(archive, MAX_ENVELOPE_BYTES, (name) => name === file)?.[file];
+}
+
+/** A file of any run's artifact, through the REST API. */
+export async function downloadFile(
+  github: GitHub,
+  id: number,
+  file: string,
+): Promise<Uint8Array | undefined> {
+  const { data } = await github.rest.actions.downloadArtifact({
+    ...github.repo,
+    artifact_id: id,
+    archive_format: 'zip',
+  });
+  return extractFile(new Uint8Array(data as ArrayBuffer), file);
+}
+
+/** A file that this attempt of this run uploaded. This way does not count against the token's rate limit. */
+export async function downloadOwnFile(
+  scratch: Scratch,
+  id: number,
+  file: string,
+): Promise<Uint8Array | undefined> {
+  const client = await loadArtifactClient();
+  return withRetries(async () => {
+    const path = scratch.folder('download');
+    await client
+      .downloadArtifact(id, { path, skipDecompress: true })
+      .catch((error: unknown) => rethrowAsFailure('download an artifact', error));
+    const [archive = ''] = readdirSync(path);
+    return extractFile(readFileSync(join(path, archive)), file);
+  });
+}
+
+/** Downloads a plan's envelope, checks it against the plan's id, and decrypts it. */
+export async function fetchEnvelope(
+  github: GitHub,
+  artifact: Artifact | undefined,
+  planId: string,
+  key: Key,
+): Promise<FetchedEnvelope> {
+  if (!artifact) return { kind: 'missing' };
+  if (artifact.expired) return { kind: 'expired' };
+  if (artifact.size > MAX_ENVELOPE_BYTES) return { kind: 'altered' };
+  const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
+  if (!bytes) return { kind: 'altered' };
+  const opened = await openEnvelope({ id: planId, bytes }, key);
+  return opened.kind === 'open' ? { ...opened, uploadedByRun: artifact.runId } : opened;
+}
+
+export async function deleteArtifact(github: GitHub, id: number): Promise<void> {
+  await github.rest.actions
+    .deleteArtifact({ ...github.repo, artifact_id: id })
+    .catch(ignoreMissing);
+}

@@ -1,0 +1,106 @@
+import { unique } from '../../core/collections.ts';
+import type { BaseDiff } from '../../core/gate/base.ts';
+import type { ChangedFile } from '../../core/stacks/changed-files.ts';
+import type { GitHub } from './client.ts';
+import { ignoreMissing } from './errors.ts';
+
+/** A comparison lists no more files than this. */
+const MAX_FILES = 300;
+
+export interface Comparison extends BaseDiff {
+  /** The commits that only `to` has, oldest first. */
+  commits: string[];
+  /** Whether `from` is in the history of `to`. */
+  contains: boolean;
+}
+
+const UNKNOWN: Comparison = { files: [], complete: false, pulls: [], commits: [], contains: false };
+
+/** What `to` has changed since it parted from `from`. The result is incomplete when GitHub cannot tell. */
+export async function compareCommits(
+  github: GitHub,
+  from: string | undefined,
+  to: string,
+): Promise<Comparison> {
+  if (from === undefined) return UNKNOWN;
+  const response = await github.rest.repos
+    .compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` })
+    .catch(ignoreMissing);
+  if (!response) return UNKNOWN;
+
+  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
+  const files = listed.flatMap(toChangedFiles);
+  const wasCutShort = listed.length >= MAX_FILES;
+  const fromTrees = wasCutShort
+    ? await compareTrees(github, mergeBase.sha, commits.at(-1)?.sha ?? to)
+    : [];
+  const known = new Set(files.map(({ path }) => path));
+  return {
+    files: [...files, ...(fromTrees ?? []).filter(({ path }) => !known.has(path))],
+    complete: fromTrees !== undefined,
+    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
+    commits: commits.map(({ sha }) => sha),
+    contains: status === 'ahead' || status === 'identical',
+  };
+}
+
+interface ListedFile {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  sha: string | null;
+  patch?: string;
+}
+
+/** A rename becomes two changes, since the old path and the new may belong to different stacks. */
+function toChangedFiles({
+  filename: path,
+  previous_filename: oldPath,
+  status,
+  sha,
+  patch,
+}: ListedFile): ChangedFile[] {
+  const blob = status === 'removed' ? undefined : (sha ?? '');
+  const file = { path, blob, added: status === 'added' || oldPath !== undefined, patch };
+  if (status !== 'renamed' || oldPath === undefined) return [file];
+  return [file, { path: oldPath, blob: undefined, added: false, patch, renamedTo: path }];
+}
+
+/** From the subject that GitHub gives a merge commit or a squashed one. It is used only to name pull requests to people. */
+function parseMergedPullNumber(message: string): number | undefined {
+  const [subject = ''] = message.split('\n');
+  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
+  return match ? Number(match[1]) : undefined;
+}
+
+/** Returns undefined when a tree is too large for GitHub to list. */
+async function compareTrees(
+  github: GitHub,
+  from: string,
+  to: string,
+): Promise<ChangedFile[] | undefined> {
+  const [before, after] = await Promise.all([listTree(github, from), listTree(github, to)]);
+  if (!before || !after) return undefined;
+  return unique([...before.keys(), ...after.keys()])
+    .filter((path) => before.get(path) !== after.get(path))
+    .map((path) => ({ path, blob: after.get(path), added: !before.has(path) }));
+}
+
+/** Each file's blob id, by path. */
+async function listTree(github: GitHub, commit: string): Promise<Map<string, string> | undefined> {
+  const response = await github.rest.git
+    .getTree({ ...github.repo, tree_sha: commit, recursive: 'true' })
+    .catch(ignoreMissing);
+  if (!response || response.data.truncated) return undefined;
+  const files = response.data.tree.filter(({ type }) => type !== 'tree');
+  return new Map(files.map(({ path, sha }) => [path, sha]));
+}
+
+export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {
+  const response = await github.rest.git
+    .getRef({ ...github.repo, ref: `heads/${branch}` })
+    .catch(ignoreMissing);
+  if (!response) return false;
+  const tip = response.data.object.sha;
+  return tip === commit || (await compareCommits(github, commit, tip)).contains;
+}

@@ -1,0 +1,17 @@
+import { HttpClient } from '@actions/http-client';
+import { Agent, fetch, Pool, type RequestInit, type Response } from 'undici';
+
+/**
+ * `getOctokit` picks one proxy for all URLs. But an artifact's download is redirected to another
+ * host, which `no_proxy` may treat differently, so the toolkit is asked about each host.
+ */
+const dispatcher = new Agent({
+  factory: (origin) => new HttpClient().getAgentDispatcher(String(origin)) ?? new Pool(origin),
+});
+
+/** The `fetch` for Octokit, which would read a body that broke off as an empty one. This throws instead. */
+export async function fetchWhole(url: string, request: RequestInit): Promise<Response> {
+  const response = await fetch(url, { ...request, dispatcher });
+  await response.clone().arrayBuffer();
+  return response;
+}

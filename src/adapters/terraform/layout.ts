@@ -1,0 +1,123 @@
+// What `init` leaves on disk.
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import * as v from 'valibot';
+import { sha256 } from '../../core/digest.ts';
+import { getChild, parseJson } from '../../core/json.ts';
+import { parseAs } from '../../core/schema.ts';
+import { TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
+import { listFilesBeneath } from '../runner/files.ts';
+import { isInside, readText } from '../runner/machine.ts';
+import { isTerragrunt, type ToolSetup } from './cli.ts';
+
+/** The name of a Terragrunt unit's downloaded source, among the remote modules. */
+export const UNIT_SOURCE = 'terraform.source';
+
+const moduleList = v.object({
+  Modules: v.array(v.object({ Key: v.string(), Source: v.string(), Dir: v.string() })),
+});
+
+/** Where Terraform itself runs. Terragrunt runs it in a copy of the unit, which is the newest one in its cache. */
+export async function findToolDirectory({ command, directory }: ToolSetup): Promise<string> {
+  if (!isTerragrunt(command)) return directory;
+  const cache = resolve(directory, process.env.TG_DOWNLOAD_DIR ?? '.terragrunt-cache');
+  const [newest] = (await listFilesBeneath(cache))
+    .filter(({ path }) => basename(path) === TERRAGRUNT_FILE && !path.includes('/.terraform/'))
+    .sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join(cache, dirname(newest.path)) : directory;
+}
+
+/** Terragrunt's copy of a unit. It has another name in each checkout. */
+const CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
+
+export function withoutCache(path: string): string {
+  return path.replace(CACHE, '');
+}
+
+/** Translates a path from the plan job, where Terraform ran in `was`, to this job, where it runs in `is`. */
+export function moveToOwnCache(path: string, was: string, is: string): string {
+  const upToCache = new RegExp(`^.*${CACHE.source}`);
+  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
+  return from && to && path.startsWith(from) ? to + path.slice(from.length) : path;
+}
+
+function dataDirectory(directory: string): string {
+  return resolve(directory, process.env.TF_DATA_DIR ?? '.terraform');
+}
+
+/** Where `workspace select` leaves its choice. */
+export function workspaceFile(directory: string): string {
+  return join(dataDirectory(directory), 'environment');
+}
+
+/** The file that holds the state, when the backend is the local one. */
+export function findLocalStateFile(directory: string): string | undefined {
+  const backend = getChild(
+    parseJson(readText(join(dataDirectory(directory), 'terraform.tfstate')) ?? ''),
+    'backend',
+  );
+  if ((getChild(backend, 'type') ?? 'local') !== 'local') return undefined;
+  const path = getChild(getChild(backend, 'config'), 'path');
+  return resolve(directory, typeof path === 'string' ? path : 'terraform.tfstate');
+}
+
+export interface InstalledModules {
+  /** Absolute directories. */
+  local: string[];
+  remote: Map<string, string>;
+}
+
+export function readInstalledModules(directory: string): InstalledModules {
+  const downloads = join(dataDirectory(directory), 'modules');
+  const listed = parseAs(moduleList, parseJson(readText(join(downloads, 'modules.json')) ?? ''));
+  const modules: InstalledModules = { local: [], remote: new Map() };
+  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+    const path = resolve(directory, Dir);
+    if (!isInside(downloads, path)) modules.local.push(path);
+    // The whole package counts: a module may reach beyond its own subdirectory.
+    else if (!/^\.\.?[/\\]/.test(source)) {
+      modules.remote.set(
+        `module.${key}`,
+        isInside(join(downloads, key), path) ? join(downloads, key) : path,
+      );
+    }
+  }
+  return modules;
+}
+
+async function digestOfDirectory(
+  directory: string,
+  counts: (file: string) => boolean,
+): Promise<string> {
+  const paths = (await listFilesBeneath(directory))
+    .map(({ path }) => path)
+    .filter((path) => counts(join(directory, path)));
+  const lines: string[] = [];
+  for (const path of paths.sort()) {
+    // Line endings depend on the runner's git, and not on the module.
+    const content = (await readFile(join(directory, path), 'latin1')).replaceAll('\r\n', '\n');
+    lines.push(`${sha256(content)} ${path}`);
+  }
+  return sha256(lines.join('\n'));
+}
+
+/** A digest of each downloaded module, and of a Terragrunt unit's downloaded source. The files in `except` are left out. */
+export async function digestRemoteModules(
+  directory: string,
+  { includeUnitSource, except }: { includeUnitSource: boolean; except: string[] },
+): Promise<Record<string, string>> {
+  const carried = new Set(except);
+  const digests: Record<string, string> = {};
+  for (const [name, path] of readInstalledModules(directory).remote) {
+    digests[name] = await digestOfDirectory(path, (file) => !carried.has(file));
+  }
+  if (includeUnitSource) {
+    // Terragrunt generates configuration afresh in each job, and the plan file holds its own copy.
+    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
+    digests[UNIT_SOURCE] = await digestOfDirectory(
+      directory,
+      (file) => !carried.has(file) && !generated.test(file.slice(directory.length)),
+    );
+  }
+  return digests;
+}

@@ -1,0 +1,153 @@
+// Reads the outputs of other stacks.
+import { dirname, join, resolve } from 'node:path';
+import {
+  getChild,
+  isObject,
+  jsonText,
+  parseJson,
+  type Json,
+  type JsonObject,
+} from '../../core/json.ts';
+import { Failure } from '../../core/outcome.ts';
+import { priorResources } from '../../core/plan/document.ts';
+import { stateOutputs } from '../../core/plan/state.ts';
+import {
+  digestOutputs,
+  findUsedOutputs,
+  type Upstream,
+  type UpstreamReading,
+} from '../../core/plan/upstream.ts';
+import type { Unit } from '../../core/stacks/terragrunt.ts';
+import type { Step } from '../runner/step.ts';
+import { isTerragrunt } from './cli.ts';
+import { findToolDirectory } from './layout.ts';
+import { refresh } from './refresh.ts';
+import type { Tool } from './tool.ts';
+
+type Digests = Record<string, string>;
+
+async function readUnitOutputs(tool: Tool, root: string, directory: string): Promise<Digests> {
+  const upstream = tool.with({
+    directory: join(root, directory),
+    sourceDirectory: directory,
+    variables: [],
+  });
+  return digestOutputs(stateOutputs((await upstream.pullState()).state));
+}
+
+/** Called before planning. Should an upstream apply come in between, the plan is then taken for stale, never wrongly for good. */
+export async function readDependencies(tool: Tool, root: string, unit: Unit): Promise<Upstream[]> {
+  const code = unit.files.map(({ text }) => text);
+  const upstreams: Upstream[] = [];
+  for (const { name, directory } of unit.dependencies.filter(({ readsOutputs }) => readsOutputs)) {
+    upstreams.push({
+      name: directory,
+      source: { kind: 'unit', directory },
+      used: findUsedOutputs(code, `dependency.${name}`),
+      outputs: await readUnitOutputs(tool, root, directory),
+    });
+  }
+  return upstreams;
+}
+
+/** Reads each upstream's outputs as they are now. */
+export async function readUpstreams(
+  step: Step,
+  tool: Tool,
+  root: string,
+  upstreams: Upstream[],
+): Promise<UpstreamReading[]> {
+  const states = upstreams.flatMap(({ name, source }): RemoteState[] =>
+    source.kind === 'state' ? [{ address: name, settings: source.settings }] : [],
+  );
+  const values = states.length > 0 ? await readRemoteStates(step, tool, states) : undefined;
+  const readings: UpstreamReading[] = [];
+  for (const upstream of upstreams) {
+    const { name, source } = upstream;
+    const current =
+      source.kind === 'unit'
+        ? await readUnitOutputs(tool, root, source.directory)
+        : digestOutputs(getChild(values?.get(name), 'outputs'));
+    readings.push({ upstream, current });
+  }
+  return readings;
+}
+
+/** A `terraform_remote_state` data source, with its configuration as JSON. */
+interface RemoteState {
+  address: string;
+  settings: string;
+}
+
+/** Each data source's values, by its address. */
+async function readRemoteStates(
+  step: Step,
+  tool: Tool,
+  states: RemoteState[],
+): Promise<Map<string, Json | undefined>> {
+  try {
+    return await readAlone(step, tool, states);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    // An encrypted state, for one, opens only with the stack's own configuration.
+    step.log.info(
+      'The remote states cannot be read alone, so the stack is refreshed to read them.',
+    );
+    const resources = priorResources((await refresh(tool, 'Read upstream outputs')).document);
+    return new Map(resources.map(({ address, values }) => [address, values]));
+  }
+}
+
+/** Plans a module of nothing but these data sources, which starts no provider. */
+async function readAlone(
+  step: Step,
+  tool: Tool,
+  states: RemoteState[],
+): Promise<Map<string, Json | undefined>> {
+  const directory = await findToolDirectory(tool.setup);
+  const blocks = Object.fromEntries(
+    states.map(({ settings }, index) => [
+      `s${index}`,
+      withAbsolutePaths(parseJson(settings), directory),
+    ]),
+  );
+  // Terraform would read `${` and `%{` in these values as templates, unless they are doubled.
+  const text = jsonText({ data: { terraform_remote_state: blocks } }).replace(
+    /[$%]\{/g,
+    (start) => start.charAt(0) + start,
+  );
+  const { command } = tool.setup;
+  const probe = tool.with({
+    command: isTerragrunt(command)
+      ? (process.env.TG_TF_PATH ?? (await tool.version()).engine)
+      : command,
+    directory: dirname(step.scratch.write('main.tf.json', text)),
+    workspace: 'default',
+    variables: [],
+  });
+  const resources = priorResources(
+    (await refresh(probe, 'Read upstream outputs', { quietly: true })).document,
+  );
+  return new Map(
+    states.map(({ address }, index) => [
+      address,
+      resources.find((it) => it.name === `s${index}`)?.values,
+    ]),
+  );
+}
+
+/** The local backend's paths start at the stack, and the probe runs elsewhere. */
+function withAbsolutePaths(settings: Json | undefined, directory: string): JsonObject {
+  const block = Object.fromEntries(
+    Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null),
+  );
+  if (block.backend !== 'local') return block;
+  const paths = Object.entries({
+    path: 'terraform.tfstate',
+    workspace_dir: 'terraform.tfstate.d',
+  }).map(([key, fallback]) => {
+    const given = getChild(block.config, key);
+    return [key, resolve(directory, typeof given === 'string' ? given : fallback)] as const;
+  });
+  return { ...block, config: Object.fromEntries(paths) };
+}

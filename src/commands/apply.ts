@@ -1,0 +1,139 @@
+import { openCheckout } from '../adapters/git/checkout.ts';
+import { fetchEnvelope, getArtifact } from '../adapters/github/artifacts.ts';
+import { readConversation } from '../adapters/github/comments.ts';
+import { readHistory } from '../adapters/github/statuses.ts';
+import { Execution } from '../adapters/runner/process.ts';
+import type { Settings } from '../core/config/settings.ts';
+import { checkAfterStart } from '../core/gate/after-start.ts';
+import { checkEnvelope, refuseUnopened } from '../core/gate/envelope.ts';
+import { checkRecord, refuseUnplanned } from '../core/gate/record.ts';
+import type { ApplyResult } from '../core/lifecycle/apply-result.ts';
+import { stackHistory } from '../core/lifecycle/state.ts';
+import { Failure, green, type Result } from '../core/outcome.ts';
+import { explainError } from '../core/report/errors.ts';
+import { CANCELLED } from '../core/report/tool-errors.ts';
+import { isForStack } from '../core/trigger/commands.ts';
+import { gatherEnvelopeFacts } from './apply/evidence.ts';
+import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
+import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
+import { createPlannedTool, prepareApply } from './apply/prepare.ts';
+import { ApplyReporter } from './apply/reporter.ts';
+import { readApplyResult } from './apply/result.ts';
+import { backUpState } from './apply/state-copies.ts';
+import { authorizeTrigger } from './shared/authorize.ts';
+import { refreshTarget } from './shared/pulls.ts';
+import type { Services } from './shared/services.ts';
+
+/** Applies one saved plan, if it passes all four stages of the gate. */
+export async function apply(settings: Settings, { run, github, step }: Services): Promise<Result> {
+  const { stack, key } = settings;
+
+  // Decide whether this event asks for an apply at all.
+  const declined = await authorizeTrigger(github, step.log, run.trigger, {
+    accepts: (command) =>
+      command.name === 'approve' || (command.name === 'apply' && isForStack(command, stack.name)),
+    acknowledges: settings.comment !== 'summary',
+  });
+  if (declined) return declined;
+  if (run.trigger.kind === 'queue') {
+    return green('skipped', 'The plan is applied when the queue has merged it.');
+  }
+
+  // Find the plan that the event is about.
+  const checkout = await openCheckout(stack.workingDirectory);
+  const search = await findPlan(github, checkout, run, settings);
+  if (search.kind === 'ended') return search.result;
+  const { target, records, attempt } = search;
+  const conversation = await readConversation(github, target.pull?.number);
+  const ref = buildPlanRef(search, stack, conversation);
+
+  // However the job ends from here on, `finish` updates the record and the comment to match.
+  const journal = openApplyJournal(step.scratch);
+  const reporter = new ApplyReporter(github, step.log, journal, settings);
+  const finish = (result: ApplyResult): Promise<Result> => reporter.reportApply(ref, result);
+
+  // Stage 1 of the gate: the record.
+  if (!attempt) {
+    const directoryHasCode = hasCode(checkout, stack);
+    return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
+  }
+  const history = stackHistory(records, attempt.stack);
+  const codeDigest = checkout.digestCommitted(attempt.scope);
+  const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
+  if (onRecord.kind !== 'pass') return finish(onRecord);
+  const { plan } = onRecord;
+
+  // Stage 2: the envelope, and the approvals.
+  const artifact = await getArtifact(github, plan.envelopeArtifact);
+  const envelope = await fetchEnvelope(github, artifact, plan.planId, key);
+  if (envelope.kind !== 'open') return finish(refuseUnopened(envelope));
+  const { manifest } = envelope.contents;
+  step.log.hide(manifest.plaintext?.secrets ?? []);
+  ref.counts = manifest.counts;
+  const tool = createPlannedTool(step, checkout, stack, manifest);
+  const onEnvelope = checkEnvelope(
+    await gatherEnvelopeFacts(github, checkout, tool, {
+      stack,
+      target,
+      records,
+      plan,
+      envelope,
+      conversation,
+    }),
+  );
+  if (onEnvelope.kind !== 'pass') return finish(onEnvelope);
+
+  // The plan is approved, so the checkout's code may run from here on.
+  let running: RunningApply | undefined;
+  try {
+    // Stage 3: put the directory as the plan job left it, run `init`, and check what only that reveals.
+    const prepared = await prepareApply(step, checkout, stack, envelope.contents, tool);
+    if (prepared.kind !== 'pass') return await finish(prepared);
+    const wantsBackup = stack.backupState ?? manifest.changesProviders;
+    const backup = wantsBackup
+      ? await backUpState(step, prepared.tool, { run, key, planId: plan.planId })
+      : undefined;
+    if (step.cancelled.aborted) throw new Failure(CANCELLED);
+
+    // Record the start, and tell the post step enough to take over should this step be killed.
+    const start = await reporter.recordStart(ref, plan);
+    running = describeRunningApply(step, prepared, {
+      ref,
+      start,
+      backup,
+      approvers: onEnvelope.approvers,
+    });
+    journal.write(running);
+
+    // Stage 4: give way to another job, a newer plan or a newer commit.
+    const historyNow = await readHistory(github, ref.target, plan.stack, plan.id);
+    ref.target = await refreshTarget(github, ref.target);
+    const afterStart = checkAfterStart({
+      plan,
+      startId: start.startId,
+      history: historyNow,
+      pull: ref.target.pull,
+    });
+    if (afterStart.kind !== 'pass') {
+      return await finish({ kind: 'yielded', start, verdict: afterStart });
+    }
+
+    // Apply the file, and report what came of it.
+    const [toolRun] = await Promise.all([
+      prepared.tool.apply(
+        new Execution(running.folder),
+        prepared.planFile,
+        prepared.flags,
+        prepared.env,
+      ),
+      reporter.showApplying(ref, plan),
+    ]);
+    return await finish(await readApplyResult(step, prepared.tool, running, toolRun, { run, key }));
+  } catch (error) {
+    const message = explainError(error, step.log.secrets);
+    if (!running) return finish({ kind: 'failed', message });
+    // Once the tool has been started, only the post step can tell what it did.
+    if (new Execution(running.folder).hasStarted()) throw error;
+    return finish({ kind: 'untouched', start: running.start, message });
+  }
+}

@@ -1,0 +1,130 @@
+// Once an apply has moved the state, the stack's plans on other pull requests can never be applied.
+// Their authors are told now, so that they do not find out only after merging.
+import { deleteArtifact } from '../../adapters/github/artifacts.ts';
+import type { GitHub } from '../../adapters/github/client.ts';
+import {
+  editComment,
+  findStackComment,
+  findSummaryComment,
+  readConversation,
+} from '../../adapters/github/comments.ts';
+import { listPullsWithPlans } from '../../adapters/github/pulls.ts';
+import { readRecords, writeRecord } from '../../adapters/github/statuses.ts';
+import type { Log } from '../../adapters/runner/log.ts';
+import type { ApprovalPolicy } from '../../core/config/approval.ts';
+import {
+  getPlanId,
+  type Empty,
+  type Planned,
+  type Recorded,
+  type Summarized,
+} from '../../core/lifecycle/events.ts';
+import { assessSituation } from '../../core/lifecycle/situation.ts';
+import { findOutdatedPlan, stackHistory, type StateChange } from '../../core/lifecycle/state.ts';
+import {
+  pullTarget,
+  targetRecords,
+  type PlanRef,
+  type Target,
+} from '../../core/lifecycle/target.ts';
+import { code } from '../../core/markdown.ts';
+import type { Message } from '../../core/outcome.ts';
+import { explainRefusal } from '../../core/report/refusals.ts';
+import { redStatus } from '../../core/report/status.ts';
+import { bestEffort } from '../shared/best-effort.ts';
+
+/** Each costs about five requests. Any beyond this learn that they are stale when they are applied. */
+const MAX_PULLS_TOLD = 20;
+
+export async function invalidateOtherPlans(
+  github: GitHub,
+  log: Log,
+  applied: Pick<PlanRef, 'target' | 'stack'>,
+  change: StateChange,
+  policy: ApprovalPolicy,
+): Promise<void> {
+  const { target, stack } = applied;
+  const { base } = target;
+  if (base === undefined) return;
+  const by = { pull: target.pull?.number ?? 0, runUrl: github.run.url };
+
+  await bestEffort(
+    log,
+    'Other pull requests could not be told that their plans are stale.',
+    async () => {
+      const waiting = await listPullsWithPlans(github, base, stack);
+      const others = waiting.filter(({ number }) => number !== by.pull);
+      for (const other of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
+        const records = targetRecords(other, (await readRecords(github, other.commit)).records);
+        const plan = findOutdatedPlan(stackHistory(records, stack), change);
+        if (!plan) continue;
+        const message = explainRefusal(
+          { reason: 'state-changed', by },
+          assessSituation(github.run, policy, other, plan),
+        );
+        await markOutdated(github, log, { target: other, plan, records }, by.pull, message);
+      }
+      if (others.length > MAX_PULLS_TOLD) {
+        log.info(
+          `${others.length - MAX_PULLS_TOLD} more pull requests were not told that their plans are stale.`,
+        );
+      }
+    },
+  );
+}
+
+async function markOutdated(
+  github: GitHub,
+  log: Log,
+  {
+    target,
+    plan,
+    records,
+  }: { target: Target; plan: Recorded<Planned | Empty>; records: Recorded[] },
+  byPull: number,
+  message: Message,
+): Promise<void> {
+  const { stack } = plan;
+  const planId = getPlanId(plan);
+  const runUrl = github.run.url;
+  const description = `Stale, re-plan needed: ${byPull > 0 ? `#${byPull}` : 'an apply'} changed the state`;
+  await bestEffort(log, 'The commit status could not be written.', () =>
+    writeRecord(github, target, stack, {
+      event: { kind: 'stale', planId, reason: 'state-changed', byPull },
+      description,
+    }),
+  );
+  if (plan.kind === 'planned') {
+    await bestEffort(
+      log,
+      'The plan’s artifact could not be deleted, and stays until it expires.',
+      () => deleteArtifact(github, plan.envelopeArtifact),
+    );
+  }
+
+  const conversation = await readConversation(github, target.pull?.number);
+  const ownComment = findStackComment(conversation, stack);
+  if (ownComment && ownComment.marker.plan === planId) {
+    await editComment(github, ownComment.id, {
+      ...ownComment,
+      status: redStatus(message, planId, runUrl),
+    });
+    return;
+  }
+
+  // One run may apply many stacks. The first to get here marks the summary comment for all of them.
+  const summaryComment = findSummaryComment(conversation);
+  const isInSummary = plan.kind === 'planned' && plan.briefArtifact !== undefined;
+  const alreadyMarked = records.findLast(({ kind }) => kind === 'summary')?.runUrl === runUrl;
+  if (!summaryComment || !isInSummary || alreadyMarked) return;
+  const event: Summarized = {
+    kind: 'summary',
+    newestAttempt: undefined,
+    seal: undefined,
+    reason: 'incomplete',
+  };
+  await writeRecord(github, target, '', { event, description });
+  const cause = `${code(stack)}, and any other stack whose check is red: ${message.cause}`;
+  const status = redStatus({ ...message, cause }, undefined, runUrl);
+  await editComment(github, summaryComment.id, { ...summaryComment, status });
+}

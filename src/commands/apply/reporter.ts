@@ -1,0 +1,177 @@
+import { deleteArtifact } from '../../adapters/github/artifacts.ts';
+import type { GitHub } from '../../adapters/github/client.ts';
+import { editComment, putComment, rereadComment } from '../../adapters/github/comments.ts';
+import { dispatchWorkflow } from '../../adapters/github/runs.ts';
+import { writeRecord } from '../../adapters/github/statuses.ts';
+import type { Journal } from '../../adapters/runner/journal.ts';
+import type { Log } from '../../adapters/runner/log.ts';
+import type { Settings } from '../../core/config/settings.ts';
+import type { PostedComment } from '../../core/formats/comment.ts';
+import { hasStarted, type ApplyResult, type Start } from '../../core/lifecycle/apply-result.ts';
+import {
+  decideConsequences,
+  type ApplyContext,
+  type Entry,
+} from '../../core/lifecycle/consequences.ts';
+import { getPlanId, type Planned } from '../../core/lifecycle/events.ts';
+import { assessSituation } from '../../core/lifecycle/situation.ts';
+import type { PlanRef } from '../../core/lifecycle/target.ts';
+import { code } from '../../core/markdown.ts';
+import type { Result } from '../../core/outcome.ts';
+import { describeApply } from '../../core/report/apply.ts';
+import { stackHeading } from '../../core/report/review.ts';
+import { applyingStatus } from '../../core/report/status.ts';
+import { bestEffort } from '../shared/best-effort.ts';
+import type { ApplyNote, UnreportedApply, Updates } from './journal.ts';
+import { invalidateOtherPlans } from './other-plans.ts';
+
+type ReportSettings = Pick<Settings, 'stack' | 'comment' | 'planId' | 'replanWorkflow'>;
+
+/** Tells GitHub what becomes of a plan. `lifecycle/consequences.ts` decides what there is to tell. */
+export class ApplyReporter {
+  private readonly github: GitHub;
+  private readonly log: Log;
+  private readonly journal: Journal<ApplyNote>;
+  private readonly settings: ReportSettings;
+
+  constructor(github: GitHub, log: Log, journal: Journal<ApplyNote>, settings: ReportSettings) {
+    this.github = github;
+    this.log = log;
+    this.journal = journal;
+    this.settings = settings;
+  }
+
+  /** Throws when the record cannot be written: without it, nothing would stop a second apply. */
+  async recordStart(ref: PlanRef, { planId, stateVersion }: Planned): Promise<Start> {
+    const entry: Entry = { event: { kind: 'started', planId }, description: 'Applying' };
+    const startId = await writeRecord(this.github, ref.target, ref.stack, entry);
+    return { planId, startId, from: stateVersion };
+  }
+
+  async showApplying(ref: PlanRef, { planId }: Planned): Promise<void> {
+    await this.sendUpdates(ref, { status: applyingStatus(planId, this.github.run.url) });
+  }
+
+  /** Carries out all that follows from the way an apply ended, and returns the step's result. */
+  async reportApply(ref: PlanRef, ending: ApplyResult): Promise<Result> {
+    const { github, log, settings } = this;
+    const { run } = github;
+    const policy = settings.stack.rules.approval;
+    const context: ApplyContext = {
+      situation: assessSituation(run, policy, ref.target, ref.attempt),
+      trigger: run.trigger.kind,
+      wasApplied: ref.wasApplied,
+      askedById: settings.planId !== undefined,
+    };
+    const consequences = decideConsequences(ending, context);
+
+    const dispatched = consequences.requestNewPlan ? await this.requestNewPlan(ref) : undefined;
+    const { result, status } = describeApply(ref, ending, context, { runUrl: run.url, dispatched });
+    const envelope = ref.attempt?.kind === 'planned' ? ref.attempt.envelopeArtifact : undefined;
+    const updates: Updates = {
+      record: consequences.record,
+      status: consequences.updateComment ? status : undefined,
+      deleteArtifact: consequences.deleteEnvelope ? envelope : undefined,
+    };
+
+    const sent = hasStarted(ending)
+      ? await this.sendOrLeaveToPostStep({ kind: 'unreported', ref, result, updates })
+      : await this.sendUpdates(ref, updates);
+    if (ending.kind === 'applied' && sent.unsent) {
+      log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
+    }
+    if (consequences.invalidateOtherPlans) {
+      await invalidateOtherPlans(github, log, ref, consequences.invalidateOtherPlans, policy);
+    }
+    return {
+      ...result,
+      outputs: { ...result.outputs, commentUrl: sent.commentUrl ?? ref.comment?.url },
+    };
+  }
+
+  /** A start with no recorded end blocks its plan for good, so what cannot be sent now stays in the journal. */
+  async sendOrLeaveToPostStep(note: UnreportedApply): Promise<Sent> {
+    this.journal.write(note);
+    const sent = await this.sendUpdates(note.ref, note.updates);
+    if (sent.unsent) this.journal.write({ ...note, updates: sent.unsent });
+    else this.journal.clear();
+    return sent;
+  }
+
+  /** Returns the workflow's name if it was dispatched. */
+  private async requestNewPlan({
+    target: { pull, base },
+    stack,
+  }: PlanRef): Promise<string | undefined> {
+    const workflow = this.settings.replanWorkflow;
+    const branch = pull?.state === 'open' ? pull.headBranch : base;
+    if (workflow === undefined || branch === undefined) return undefined;
+    const inputs = { 'pr-number': String(pull?.number ?? ''), stack };
+    const effort = await bestEffort(this.log, `${code(workflow)} could not be dispatched.`, () =>
+      dispatchWorkflow(this.github, workflow, branch, inputs),
+    );
+    return effort.kind === 'done' ? workflow : undefined;
+  }
+
+  /** Each update is tried whatever becomes of the others. */
+  private async sendUpdates(
+    ref: PlanRef,
+    { record, status, deleteArtifact: artifact }: Updates,
+  ): Promise<Sent> {
+    const { github, log } = this;
+    const [recorded, commented, deleted] = await Promise.all([
+      bestEffort(log, 'The commit status could not be written.', async () => {
+        if (record) await writeRecord(github, ref.target, ref.stack, record);
+      }),
+      bestEffort(log, 'The comment could not be updated.', async () =>
+        status === undefined ? undefined : this.updateComment(ref, status),
+      ),
+      bestEffort(
+        log,
+        'The plan’s artifact could not be deleted, and stays until it expires.',
+        async () => {
+          if (artifact !== undefined) await deleteArtifact(github, artifact);
+        },
+      ),
+    ]);
+    const unsent: Updates = {};
+    if (recorded.kind === 'failed') unsent.record = record;
+    if (commented.kind === 'failed') unsent.status = status;
+    if (deleted.kind === 'failed') unsent.deleteArtifact = artifact;
+    return {
+      unsent: [recorded, commented, deleted].some(({ kind }) => kind === 'failed')
+        ? unsent
+        : undefined,
+      commentUrl: commented.kind === 'done' ? commented.value?.url : undefined,
+    };
+  }
+
+  /** Rewrites the comment's status, and leaves its review as it is. */
+  private async updateComment(
+    { target, stack, attempt, comment }: PlanRef,
+    status: string,
+  ): Promise<PostedComment | undefined> {
+    const { github, settings } = this;
+    if (!target.pull || settings.comment === 'never') return undefined;
+    const planId = getPlanId(attempt);
+    if (!comment) {
+      // A plan that was given no comment gets none now. The lack of a plan has to be said somewhere.
+      if (planId !== undefined || settings.comment === 'summary') return undefined;
+      const page = { heading: stackHeading(stack, 'no plan'), status, review: '' };
+      return putComment(github, target.pull.number, undefined, {
+        ...page,
+        marker: { kind: 'plan', stack },
+      });
+    }
+    // The comment may have moved on to a newer plan since this job first read it.
+    const current = await rereadComment(github, comment.id);
+    if (!current || (attempt && current.marker.plan !== planId)) return undefined;
+    return editComment(github, current.id, { ...current, status });
+  }
+}
+
+interface Sent {
+  /** The updates that failed. Undefined when all went through. */
+  unsent: Updates | undefined;
+  commentUrl: string | undefined;
+}

@@ -1,0 +1,84 @@
+// Encrypted copies of the state: a backup before an apply, and a state that the backend would not take.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { allowedRetention, uploadArtifact } from '../../adapters/github/artifacts.ts';
+import type { Step } from '../../adapters/runner/step.ts';
+import type { Tool } from '../../adapters/terraform/tool.ts';
+import { stateArtifactName } from '../../core/formats/artifact-names.ts';
+import { encrypt, toArmoredText } from '../../core/formats/cipher.ts';
+import type { Key } from '../../core/formats/key.ts';
+import type { SavedState } from '../../core/lifecycle/apply-result.ts';
+import { parseState, secretsInState, type State } from '../../core/plan/state.ts';
+import type { Run } from '../../core/trigger/event.ts';
+import { bestEffort } from '../shared/best-effort.ts';
+
+const BACKUP_DAYS = 30;
+const AS_LONG_AS_ALLOWED = 0;
+const MAX_LOGGED_BYTES = 8 * 1024 * 1024;
+
+/** What names a copy's artifact, and encrypts it. */
+export interface StateStorage {
+  run: Pick<Run, 'id' | 'attempt'>;
+  planId: string;
+  key: Key;
+}
+
+function nameCopy(file: string, key: Key): Pick<SavedState, 'file' | 'encrypted'> {
+  return key.kind === 'none'
+    ? { file, encrypted: false }
+    : { file: `${file}.age`, encrypted: true };
+}
+
+/** Returns undefined when there is no state yet. Throws when the copy cannot be stored, and then nothing is applied. */
+export async function backUpState(
+  { log, scratch }: Step,
+  tool: Tool,
+  { run, planId, key }: StateStorage,
+): Promise<SavedState | undefined> {
+  const { text, state } = await tool.pullState();
+  if (state.serial === 0) return undefined;
+  const copy = nameCopy('terraform.tfstate', key);
+  const upload = {
+    name: stateArtifactName('backup', planId, run.attempt),
+    file: copy.file,
+    bytes: await encrypt(Buffer.from(text), key),
+    retentionDays: allowedRetention(BACKUP_DAYS),
+  };
+  const { name } = await log.group('Back up the state', () => uploadArtifact(scratch, upload));
+  return { kind: 'artifact', ...copy, name, runId: run.id };
+}
+
+/**
+ * When the backend refuses the new state, the tool writes it to `errored.tfstate`, which is lost with
+ * the runner. This moves it to an artifact. Returns undefined when the tool left no such file.
+ */
+export async function rescueState(
+  { log, scratch }: Step,
+  directory: string,
+  { run, planId, key }: StateStorage,
+): Promise<{ saved: SavedState; state: State | undefined } | undefined> {
+  const plainPath = join(directory, 'errored.tfstate');
+  if (!existsSync(plainPath)) return undefined;
+  const plain = readFileSync(plainPath);
+  const state = parseState(plain.toString());
+  if (state) log.hide(secretsInState(state));
+
+  // The plaintext is removed only once an encrypted copy exists, and that copy only once it is uploaded.
+  const copy = nameCopy('errored.tfstate', key);
+  const bytes = await encrypt(plain, key);
+  const path = join(directory, copy.file);
+  writeFileSync(path, bytes);
+  if (copy.encrypted) rmSync(plainPath);
+
+  const name = stateArtifactName('errored', planId, run.attempt);
+  const upload = await bestEffort(log, 'The state could not be uploaded.', () =>
+    uploadArtifact(scratch, { name, file: copy.file, bytes, retentionDays: AS_LONG_AS_ALLOWED }),
+  );
+  if (upload.kind === 'done') {
+    rmSync(path);
+    return { saved: { kind: 'artifact', ...copy, name: upload.value.name, runId: run.id }, state };
+  }
+  // A hosted runner's disk is about to go, so the log is the last place to keep it.
+  if (copy.encrypted && bytes.length <= MAX_LOGGED_BYTES) log.info(toArmoredText(bytes));
+  return { saved: { kind: 'on-runner', ...copy, path }, state };
+}

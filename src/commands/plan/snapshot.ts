@@ -1,0 +1,66 @@
+import type { GitHub } from '../../adapters/github/client.ts';
+import { findStackComment, readConversation } from '../../adapters/github/comments.ts';
+import { readDeploymentApprovals } from '../../adapters/github/runs.ts';
+import { readHistory } from '../../adapters/github/statuses.ts';
+import type { CommentMode } from '../../core/config/settings.ts';
+import type { PostedComment } from '../../core/formats/comment.ts';
+import { fingerprintApproval } from '../../core/gate/approval.ts';
+import type { Recorded } from '../../core/lifecycle/events.ts';
+import { latestAttempt } from '../../core/lifecycle/state.ts';
+import type { Target } from '../../core/lifecycle/target.ts';
+import { parsePreviousPlan, type PreviousPlan } from '../../core/report/difference.ts';
+import { refreshTarget } from '../shared/pulls.ts';
+
+/** How things stand on GitHub just before a plan is published. */
+export interface PullSnapshot {
+  /** The planned commit, with the pull request as it is now. */
+  target: Target;
+  history: Recorded[];
+  comment: PostedComment | undefined;
+  /** The plan that this one replaces. */
+  previous: (PreviousPlan & { artifact: number | undefined }) | undefined;
+  /** The fingerprints of the environment approvals that this run already has. They cannot be for this plan. */
+  approvals: string[];
+}
+
+export async function readPullSnapshot(
+  github: GitHub,
+  planned: Target,
+  stack: string,
+  commentMode: CommentMode,
+): Promise<PullSnapshot> {
+  const hasOwnComments = commentMode === 'always' || commentMode === 'changes';
+  const [target, history, conversation, deployments] = await Promise.all([
+    refreshTarget(github, planned),
+    readHistory(github, planned, stack),
+    readConversation(github, hasOwnComments ? planned.pull?.number : undefined),
+    readDeploymentApprovals(github),
+  ]);
+  const comment = findStackComment(conversation, stack);
+  const previous = await findPreviousPlan(github, stack, { target, history, comment });
+  return { target, history, comment, previous, approvals: deployments.map(fingerprintApproval) };
+}
+
+/** The comment knows most about the plan that it shows. Without a comment, the records have to do. */
+async function findPreviousPlan(
+  github: GitHub,
+  stack: string,
+  { target, history, comment }: Pick<PullSnapshot, 'target' | 'history' | 'comment'>,
+): Promise<PullSnapshot['previous']> {
+  if (comment?.marker.plan !== undefined) {
+    return {
+      ...parsePreviousPlan(comment.review, comment.marker.plan),
+      artifact: comment.marker.artifact,
+    };
+  }
+
+  // A new commit has no records yet. The event names the commit before it, which may have.
+  const { trigger } = github.run;
+  const before =
+    trigger.kind === 'pull' && !comment && history.length === 0 ? trigger.before : undefined;
+  const attempt = latestAttempt(
+    before ? await readHistory(github, { ...target, commit: before }, stack) : history,
+  );
+  if (attempt?.kind !== 'planned') return undefined;
+  return { id: attempt.planId, digest: attempt.changesDigest, artifact: attempt.envelopeArtifact };
+}

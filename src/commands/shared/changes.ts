@@ -1,0 +1,72 @@
+// What a pull request, a push or the base branch changes, according to GitHub.
+import type { GitHub } from '../../adapters/github/client.ts';
+import { compareCommits, type Comparison } from '../../adapters/github/commits.ts';
+import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
+import type { CheckedOutCommit } from '../../core/trigger/access.ts';
+import type { Run } from '../../core/trigger/event.ts';
+import type { Pull } from '../../core/trigger/pull.ts';
+
+/** What the pull request, the queue's entry or the push changes. Undefined when the event is none of these. */
+export async function readChanges(
+  github: GitHub,
+  run: Run,
+  pull: Pull | undefined,
+): Promise<Comparison | undefined> {
+  const { trigger } = run;
+  if (trigger.kind === 'queue') return compareCommits(github, trigger.baseSha, run.sha);
+  if (pull) return compareCommits(github, pull.baseSha, pull.head);
+  return trigger.kind === 'push' ? readPush(github, trigger.before, run.sha) : undefined;
+}
+
+async function readPush(
+  github: GitHub,
+  before: string | undefined,
+  after: string,
+): Promise<Comparison> {
+  const push = await compareCommits(github, before, after);
+  // After a forced push, a comparison misses the changes of the commits that were dropped.
+  return { ...push, complete: push.complete && push.contains };
+}
+
+/** A stretch of a push: the commits that one pull request brought, or that none did. */
+export interface MergedChange {
+  pull: Pull | undefined;
+  changes: Comparison;
+}
+
+/** A merge queue can land several pull requests in one push. Returns them newest first. `tip` brought the last commit. */
+export async function splitPush(
+  github: GitHub,
+  { sha, branch = '' }: Run,
+  before: string | undefined,
+  tip: Pull | undefined,
+): Promise<MergedChange[]> {
+  const push = await readPush(github, before, sha);
+  const merged = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const earlier = push.commits
+    .filter((commit) => commit !== sha)
+    .flatMap((commit) => merged.find((pull) => pull.mergeCommit === commit) ?? []);
+  if (earlier.length === 0) return [{ pull: tip, changes: push }];
+
+  const stretches: MergedChange[] = [];
+  let start = before;
+  for (const pull of [...earlier, tip]) {
+    const end = pull === tip ? sha : (pull?.mergeCommit ?? sha);
+    stretches.unshift({ pull, changes: await compareCommits(github, start, end) });
+    start = end;
+  }
+  return stretches;
+}
+
+/** What the base branch has gained that the checkout lacks. Undefined for a tag, which has no base. */
+export async function readBaseDiff(
+  github: GitHub,
+  base: string | undefined,
+  { head, parents }: CheckedOutCommit,
+): Promise<Comparison | undefined> {
+  if (base === undefined) return undefined;
+  const diff = await compareCommits(github, head, base);
+  if (diff.complete || diff.files.length > 0) return diff;
+  // GitHub does not know a commit that an earlier step of this job made, but it knows its parent.
+  return compareCommits(github, parents[0], base);
+}

@@ -1,0 +1,55 @@
+// Running `plan` and reading its result, which plan and drift share.
+import { existsSync } from 'node:fs';
+import type { GitHub } from '../../adapters/github/client.ts';
+import { readRepository } from '../../adapters/github/runs.ts';
+import { planFailed } from '../../adapters/terraform/refresh.ts';
+import type { ShownPlan, StreamedRun, Tool } from '../../adapters/terraform/tool.ts';
+import type { StackSpec } from '../../core/config/stack-spec.ts';
+import type { Redaction } from '../../core/plan/diff.ts';
+import { buildReview, type Review } from '../../core/plan/review.ts';
+import { onlyErrors, type Diagnostic } from '../../core/plan/transcript.ts';
+
+export type PlanRun = StreamedRun & { file: string };
+
+/** Throws when the plan fails or is cancelled. */
+export async function runPlan(
+  tool: Tool,
+  stack: StackSpec,
+  extraFlags: string[] = [],
+): Promise<PlanRun> {
+  const run = await tool.plan('Plan', [
+    `-lock-timeout=${stack.lockTimeout}s`,
+    ...stack.args.plan,
+    ...extraFlags,
+  ]);
+  if (!planFailed(run) && !run.interrupted) return run;
+  // Errors can quote secrets. A failed plan often still leaves a file, and reading it teaches the log which to hide.
+  if (existsSync(run.file) && !run.interrupted) await tool.show(run.file).catch(() => undefined);
+  throw tool.failure(
+    'plan',
+    'plan',
+    onlyErrors(tool.reportDiagnostics(run.transcript.diagnostics)),
+  );
+}
+
+/** `show-values: auto` shows them only in a private repository. */
+export async function resolveShowValues(github: GitHub, stack: StackSpec): Promise<boolean> {
+  return stack.showValues ?? (await readRepository(github)).private;
+}
+
+/** Reads the plan file, and redacts it for review. */
+export async function readPlan(
+  tool: Tool,
+  run: PlanRun,
+  redaction: Redaction,
+): Promise<{ shown: ShownPlan; review: Review; warnings: Diagnostic[]; hasChanges: boolean }> {
+  const shown = await tool.show(run.file);
+  const review = buildReview(shown.document, redaction);
+  return {
+    shown,
+    review,
+    warnings: tool.reportDiagnostics(run.transcript.diagnostics),
+    // An action that Planseal does not know counts as a change, whatever the exit code says.
+    hasChanges: run.code === 2 || review.counts.other > 0,
+  };
+}

@@ -1,0 +1,34 @@
+/** Like `Map.groupBy`, but its type says that no group is empty, and it runs on the Node 20 that the unit tests allow. */
+export function groupBy<T, K>(
+  items: readonly T[],
+  getKey: (item: T, index: number) => K,
+): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
+  items.forEach((item, index) => {
+    const key = getKey(item, index);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  });
+  return groups;
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+/** The keys whose values differ, or that only one side has. */
+export function differingKeys(a: Record<string, string>, b: Record<string, string>): string[] {
+  return unique([...Object.keys(a), ...Object.keys(b)])
+    .filter((key) => a[key] !== b[key])
+    .sort();
+}
+
+/** `compute`, called at most once for each key. */
+export function memoized<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
+}

@@ -1,0 +1,50 @@
+import { code } from '../markdown.ts';
+import type { Inputs } from './inputs.ts';
+
+export interface ApprovalPolicy {
+  kind: 'environment' | 'review' | 'both' | 'none';
+  environment: string;
+  required: number;
+  /** In lower case. Empty means anyone with write access. */
+  approvers: string[];
+  allowSelf: boolean;
+}
+
+export function needsReview({ kind }: Pick<ApprovalPolicy, 'kind'>): boolean {
+  return kind === 'review' || kind === 'both';
+}
+
+export function needsDeploymentApproval({ kind }: Pick<ApprovalPolicy, 'kind'>): boolean {
+  return kind === 'environment' || kind === 'both';
+}
+
+export function readApprovalPolicy(inputs: Inputs): ApprovalPolicy {
+  const environment = inputs.text('environment');
+  const kind =
+    inputs.keyword('approval', ['environment', 'review', 'both', 'none']) ??
+    (environment === undefined ? 'review' : 'environment');
+  if (environment === undefined && needsDeploymentApproval({ kind })) {
+    inputs.complain(
+      'environment',
+      `is required under \`approval: ${kind}\`. Give the name of the job’s environment`,
+    );
+  }
+  const approvers = inputs.list('approvers').map((login) => login.replace(/^@/, '').toLowerCase());
+  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
+    inputs.complain('approvers', `takes one person’s login a line, not ${code(login)}`);
+  }
+  const required = inputs.integer('required-approvals', 1, 100) ?? 1;
+  if (approvers.length > 0 && required > approvers.length) {
+    inputs.complain(
+      'required-approvals',
+      'is more than the number of `approvers`. Lower it, or name more people',
+    );
+  }
+  return {
+    kind,
+    environment: environment ?? '',
+    required,
+    approvers,
+    allowSelf: inputs.boolean('allow-self-approval'),
+  };
+}

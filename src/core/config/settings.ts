@@ -1,0 +1,138 @@
+import { parseKey, type Key } from '../formats/key.ts';
+import { code } from '../markdown.ts';
+import type { Search } from '../stacks/discovery.ts';
+import type { ToolCommand } from './arguments.ts';
+import { Inputs, type Environment } from './inputs.ts';
+import { badInputs, missingProgram } from './problems.ts';
+import type { Locate } from './stack-identity.ts';
+import { readStackSpec, type StackSpec } from './stack-spec.ts';
+
+export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
+export type Mode = (typeof MODES)[number];
+
+const COMMENT_MODES = ['always', 'changes', 'summary', 'never'] as const;
+export type CommentMode = (typeof COMMENT_MODES)[number];
+
+/** The step's inputs, checked and typed. */
+export interface Settings {
+  mode: Mode;
+  token: string;
+  key: Key;
+  stack: StackSpec;
+  comment: CommentMode;
+  redact: string[];
+  /** A whole id or a short one, in lower case. */
+  planId: string | undefined;
+  prNumber: number | undefined;
+  replanWorkflow: string | undefined;
+  search: Search;
+}
+
+/** The questions about inputs that only the runner's disk can answer. */
+export interface Machine {
+  locate: Locate;
+  hasProgram(command: string): boolean;
+}
+
+const TOOL_COMMANDS: Record<Mode, ToolCommand[]> = {
+  plan: ['init', 'plan'],
+  drift: ['init', 'plan'],
+  apply: ['init', 'apply'],
+  discover: [],
+  summary: [],
+};
+
+/** Throws one `Failure` that lists every bad input. */
+export function readSettings(environment: Environment, machine: Machine): Settings {
+  const inputs = new Inputs(environment);
+  if (inputs.text('mode') === undefined) {
+    inputs.complain('mode', `is required: ${MODES.map(code).join(', ')}`);
+  }
+  const mode = inputs.keyword('mode', MODES);
+  const commands = mode ? TOOL_COMMANDS[mode] : [];
+  const stack = readStackSpec(inputs, environment, machine.locate, commands);
+  const settings = {
+    token: inputs.text('token') ?? '',
+    key: readKey(inputs, mode),
+    stack,
+    comment: inputs.keyword('comment', COMMENT_MODES) ?? 'always',
+    redact: inputs.list('redact'),
+    planId: inputs.parsed(
+      'plan-id',
+      'the plan job’s `plan-id` output, or its first 12 characters',
+      parsePlanId,
+    ),
+    prNumber: inputs.parsed('pr-number', 'the number of a pull request', parsePullNumber),
+    replanWorkflow: inputs.parsed(
+      'replan-workflow',
+      'the name of a workflow file, such as `plan.yml`',
+      parseWorkflowName,
+    ),
+    search: { within: stack.directory, globs: inputs.globs('stacks'), watch: stack.watch },
+  };
+  if (settings.token === '') {
+    inputs.complain('token', 'is empty. Leave it out to use the workflow’s token');
+  }
+
+  const requireProgram = (input: string, program: string | undefined): void => {
+    if (program !== undefined && !machine.hasProgram(program)) {
+      inputs.complain(input, missingProgram(program));
+    }
+  };
+  if (commands.length > 0) {
+    // Without the input, apply learns its tool from the plan, later.
+    requireProgram('tool', mode === 'apply' ? stack.tool : (stack.tool ?? 'terraform'));
+    requireProgram('policy-command', stack.rules.policyCommand[0]);
+  }
+
+  if (mode === undefined || inputs.problems.length > 0) {
+    const afterMerge =
+      mode === 'apply' && environment.GITHUB_EVENT_NAME === 'push' && !settings.planId;
+    throw badInputs(inputs.problems, { afterMerge });
+  }
+  return { mode, ...settings };
+}
+
+function parsePlanId(text: string): string | undefined {
+  return /^[\da-f]{12,64}$/i.test(text) ? text.toLowerCase() : undefined;
+}
+
+function parsePullNumber(text: string): number | undefined {
+  return /^#?[1-9]\d{0,9}$/.test(text) ? Number(text.replace('#', '')) : undefined;
+}
+
+/** The file's name alone, with or without `.github/workflows/` in front. */
+function parseWorkflowName(text: string): string | undefined {
+  return /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text)?.[1];
+}
+
+const ACCEPTED_KEYS = {
+  plan: 'age public keys (`age1…`)',
+  apply: 'age private keys (`AGE-SECRET-KEY-…`)',
+};
+
+/** Such as `vars.KEY` or `key.txt`. Taken for a passphrase, it would encrypt plans with words that anyone can read. */
+const NAMES_A_KEY = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
+
+function readKey(inputs: Inputs, mode: Mode | undefined): Key {
+  if (mode !== 'plan' && mode !== 'apply') return { kind: 'none' };
+  const complain = (problem: string): void => inputs.complain('encryption-key', problem);
+  const key = parseKey(inputs.text('encryption-key') ?? '');
+  if (key.kind === 'invalid') {
+    complain(
+      `${key.problem}. In ${mode} it takes ${ACCEPTED_KEYS[mode]}, a passphrase, or the word \`none\``,
+    );
+    return { kind: 'none' };
+  }
+  if (mode === 'plan' && key.kind === 'passphrase' && NAMES_A_KEY.test(key.passphrase)) {
+    complain(
+      'holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`',
+    );
+  }
+  if (mode === 'apply' && key.kind === 'age' && key.identities.length === 0) {
+    complain(
+      'holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`. If the two were swapped, make a new pair',
+    );
+  }
+  return key;
+}

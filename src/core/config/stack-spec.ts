@@ -1,0 +1,95 @@
+import { code } from '../markdown.ts';
+import { readApprovalPolicy, type ApprovalPolicy } from './approval.ts';
+import { readToolArguments, type ToolArguments, type ToolCommand } from './arguments.ts';
+import type { Environment, Inputs } from './inputs.ts';
+import { readStackIdentity, type Locate, type StackIdentity } from './stack-identity.ts';
+
+/** The conditions that a stack's plans must meet before they are applied. */
+export interface Rules {
+  approval: ApprovalPolicy;
+  protect: string[];
+  /** A program and its arguments. Empty when there is no policy. */
+  policyCommand: string[];
+  verifyLive: boolean;
+}
+
+/** One stack: which it is, how the tool is run for it, and what its plans must pass. */
+export interface StackSpec extends StackIdentity {
+  /** Undefined means `terraform`, or in apply the plan's own tool. */
+  tool: string | undefined;
+  args: ToolArguments;
+  /** In seconds. */
+  lockTimeout: number;
+  maxAge: number | undefined;
+  retentionDays: number;
+  include: string[];
+  watch: string[];
+  /** Undefined stands for `auto` in both. */
+  showValues: boolean | undefined;
+  backupState: boolean | undefined;
+  rules: Rules;
+}
+
+/** The globs are stored in the link of a commit status, which has little room. */
+const MAX_WATCH_LENGTH = 1000;
+
+/** `commands` are those that this mode runs. The job's `TF_CLI_ARGS` for any other are not read. */
+export function readStackSpec(
+  inputs: Inputs,
+  environment: Environment,
+  locate: Locate,
+  commands: ToolCommand[],
+): StackSpec {
+  const watch = inputs.globs('watch');
+  if (watch.join().length > MAX_WATCH_LENGTH) {
+    inputs.complain(
+      'watch',
+      `is longer than ${MAX_WATCH_LENGTH} characters. Use fewer, wider globs`,
+    );
+  }
+  return {
+    ...readStackIdentity(inputs, environment, locate),
+    tool: readTool(inputs),
+    args: readToolArguments(inputs, environment, commands),
+    lockTimeout: inputs.duration('lock-timeout') ?? 300,
+    maxAge: inputs.duration('max-age'),
+    retentionDays: inputs.integer('retention-days', 1, 400) ?? 3,
+    include: inputs.globs('include'),
+    watch,
+    showValues: inputs.booleanOrAuto('show-values'),
+    backupState: inputs.booleanOrAuto('backup-state'),
+    rules: {
+      approval: readApprovalPolicy(inputs),
+      protect: readProtect(inputs),
+      policyCommand: inputs.words('policy-command'),
+      verifyLive: inputs.boolean('verify-live'),
+    },
+  };
+}
+
+/** The three names ignore letter case. Anything else is a path, and is kept as it is. */
+function readTool(inputs: Inputs): string | undefined {
+  const given = inputs.text('tool');
+  return ['terraform', 'tofu', 'terragrunt'].find((name) => name === given?.toLowerCase()) ?? given;
+}
+
+function readProtect(inputs: Inputs): string[] {
+  const patterns = inputs
+    .list('protect')
+    .map((pattern) => (/^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern));
+  if (patterns.join() === 'none') return [];
+  for (const pattern of patterns) {
+    if (pattern === '@stateful' || couldMatchAnAddress(pattern)) continue;
+    inputs.complain(
+      'protect',
+      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`,
+    );
+  }
+  return patterns.length > 0 ? patterns : ['@stateful'];
+}
+
+/** A pattern that can match nothing would protect nothing, in silence. */
+function couldMatchAnAddress(pattern: string): boolean {
+  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, '');
+  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
+}

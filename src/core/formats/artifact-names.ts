@@ -1,0 +1,21 @@
+// The names of Planseal's artifacts, and of the files in them. They are part of the stored formats.
+import { shortId } from '../digest.ts';
+
+export const ENVELOPE_FILE = 'envelope.age';
+export const BRIEF_FILE = 'brief.json';
+
+export function envelopeArtifactName(planId: string): string {
+  return `planseal-${planId}`;
+}
+
+export function briefArtifactName(planId: string): string {
+  return `planseal-brief-${shortId(planId)}`;
+}
+
+export function stateArtifactName(
+  kind: 'errored' | 'backup',
+  planId: string,
+  attempt: number,
+): string {
+  return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}

@@ -1,0 +1,28 @@
+// A brief is what one stack's plan job leaves for the summary job. It is stored unencrypted, so it
+// holds only what the review shows.
+import * as v from 'valibot';
+import { parseJson } from '../json.ts';
+import { countsSchema } from '../plan/counts.ts';
+import { parseAs } from '../schema.ts';
+
+const briefSchema = v.object({
+  version: v.literal(1),
+  summary: v.string(),
+  counts: countsSchema,
+  losses: v.array(
+    v.object({ verb: v.string(), address: v.string(), why: v.string(), protected: v.boolean() }),
+  ),
+  /** Lines of a `diff` block: the addresses, and then the attributes. */
+  addresses: v.string(),
+  attributes: v.string(),
+  cautions: v.array(v.string()),
+  /** Whether some values are not shown, and so cannot be compared between stacks. */
+  conceals: v.boolean(),
+});
+
+export type Brief = v.InferOutput<typeof briefSchema>;
+
+/** Returns undefined for a text that is no brief. */
+export function parseBrief(text: string): Brief | undefined {
+  return parseAs(briefSchema, parseJson(text));
+}

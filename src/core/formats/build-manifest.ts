@@ -1,0 +1,70 @@
+import { differingKeys } from '../collections.ts';
+import type { StackSpec } from '../config/stack-spec.ts';
+import { changesVersions } from '../findings/findings.ts';
+import { jsonText, marksAny } from '../json.ts';
+import { plannedVariables, type PlanDocument } from '../plan/document.ts';
+import type { PlanResult } from '../plan/result.ts';
+import { isZip } from './archive.ts';
+import type { Manifest, UnsealedManifest } from './manifest.ts';
+
+/** What a manifest says about where and how its plan was published. */
+export type ManifestHeader = Pick<
+  Manifest,
+  'nonce' | 'repository' | 'pullRequest' | 'commit' | 'run' | 'lifetime' | 'review'
+>;
+
+/** Everything that apply needs to judge the plan and to run it, without repeating the plan job's inputs. */
+export function buildManifest(
+  header: ManifestHeader,
+  stack: StackSpec,
+  result: PlanResult,
+  redact: string[],
+): UnsealedManifest {
+  const { document, reviewInput, scope, files, ephemeralVariables } = result;
+  const rewritten = differingKeys(files.before, files.after);
+  const plaintext = {
+    variables: jsonText(plannedVariables(document, ephemeralVariables)),
+    secrets: [...result.secrets, ...redact],
+  };
+  return {
+    ...header,
+    stack: stack.name,
+    directory: stack.directory,
+    workspace: stack.workspace,
+    tool: result.tool,
+    code: {
+      paths: scope.paths,
+      watch: scope.watch,
+      files: files.before,
+      rewritten: Object.fromEntries(rewritten.map((path) => [path, files.after[path] ?? ''])),
+      remoteModules: result.remoteModules,
+    },
+    location: result.location,
+    changes: plannedSteps(document),
+    counts: reviewInput.review.counts,
+    protect: stack.rules.protect,
+    changesProviders: changesVersions(reviewInput.findings.providerChanges),
+    computesOutputs: Object.values(document.output_changes).some((output) =>
+      marksAny(output.after_unknown),
+    ),
+    showValues: reviewInput.showValues,
+    initArgs: stack.args.init,
+    backendConfig: result.backendConfig,
+    ephemeralVariables,
+    // A plan file is a zip, unless OpenTofu has encrypted it.
+    plaintext: isZip(result.planFile) ? plaintext : null,
+    upstreams: result.upstreams,
+  };
+}
+
+/** The review hides secret instance keys, but `protect` must match the real addresses, so these are not scrubbed. */
+export function plannedSteps(document: PlanDocument): Manifest['changes'] {
+  return document.resource_changes
+    .filter(({ mode, change }) => mode === 'managed' && change.actions.join() !== 'no-op')
+    .map(({ address, type, change, previous_address: movedFrom }) => ({
+      address,
+      type,
+      steps: change.actions,
+      movedFrom,
+    }));
+}

@@ -1,0 +1,98 @@
+// The stored form of a comment or issue: a marker, a heading, a status and a review. Apply rewrites
+// only the status. The heading and the review are sealed.
+import * as v from 'valibot';
+import { sha256 } from '../digest.ts';
+import { blocks } from '../markdown.ts';
+import { numericString, parseAs } from '../schema.ts';
+
+export const COMMENT_LIMIT = 65_536;
+/** Kept free beside the review, so that any later status fits. */
+export const STATUS_LIMIT = 10_000;
+/** The rest of a comment, less its marker and heading. */
+export const REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4000;
+/** A job summary may have 1 MiB, and a UTF-16 unit takes up to three bytes. */
+export const SUMMARY_REVIEW_LIMIT = Math.floor((1024 * 1024) / 3) - STATUS_LIMIT - 4000;
+
+const MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
+const STATUS = '<!-- planseal:status -->';
+const REVIEW = '<!-- planseal:review -->';
+
+const markerFields = v.object({
+  kind: v.picklist(['plan', 'summary', 'drift']),
+  stack: v.optional(v.string(), ''),
+  plan: v.optional(v.string()),
+  artifact: v.optional(numericString),
+  /** Drift issues: a digest of what the issue reports. */
+  digest: v.optional(v.string()),
+});
+
+export type Marker = v.InferOutput<typeof markerFields>;
+
+export interface Page {
+  heading: string;
+  status: string;
+  review: string;
+}
+
+export interface Comment extends Page {
+  marker: Marker;
+}
+
+export interface PostedComment extends Comment {
+  id: number;
+  url: string;
+}
+
+export function composeComment({ marker, heading, status, review }: Comment): string {
+  const fields = Object.entries<string | number | undefined>(marker).filter(
+    ([, value]) => value !== undefined,
+  );
+  const query = new URLSearchParams(
+    fields.map(([key, value]): [string, string] => [key, String(value)]),
+  );
+  return blocks(
+    `<!-- planseal:v1 ${query.toString()} -->\n${heading}`,
+    STATUS,
+    status,
+    REVIEW,
+    review,
+  );
+}
+
+/** Undefined for a text that does not start with Planseal's marker, as a quoted comment does not. */
+export function parseComment(body: string): Comment | undefined {
+  const text = body.replaceAll('\r\n', '\n');
+  const [first = '', query] = MARKER.exec(text) ?? [];
+  const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
+  if (!marker) return undefined;
+  const [heading, rest] = splitAt(text.slice(first.length), STATUS);
+  const [status, review] = splitAt(rest, REVIEW);
+  return { marker, heading, status, review };
+}
+
+function splitAt(text: string, divider: string): [string, string] {
+  const at = text.indexOf(`\n${divider}`);
+  return at < 0
+    ? [text.trim(), '']
+    : [text.slice(0, at).trim(), text.slice(at + 1 + divider.length).trim()];
+}
+
+/** A review's seal: a digest that changes when the heading or the review is edited. */
+export function sealPage({ heading, review }: Pick<Page, 'heading' | 'review'>): string {
+  return sha256(`${heading.trim()}\n${review.trim()}`);
+}
+
+/**
+ * The seal of what a reader really sees. The status is not sealed, so someone could open an HTML tag
+ * or a code block there that hides the review below. For such a page this returns undefined.
+ */
+export function sealVisiblePage(page: Page): string | undefined {
+  const outsideCode = page.status
+    .replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, '')
+    .replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, '');
+  return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? undefined : sealPage(page);
+}
+
+export function pageText({ heading, status, review }: Page): string {
+  return blocks(heading, status, review);
+}

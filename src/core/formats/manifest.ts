@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { countsSchema } from '../plan/counts.ts';
+import { dictionary } from '../schema.ts';
+import { resolveFrom } from '../stacks/paths.ts';
+
+export const MANIFEST_VERSION = 1;
+
+const digests = dictionary(v.string());
+const strings = v.array(v.string());
+
+/** A path that stays inside the checkout and outside `.git`, also under the names that Windows gives it. */
+const pathInCheckout = v.pipe(
+  v.string(),
+  v.check(
+    (path) => resolveFrom('.', path) === path && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path),
+  ),
+);
+
+export const manifestSchema = v.object({
+  version: v.literal(MANIFEST_VERSION),
+  /** A random value, so that two envelopes never share an id, even without encryption. */
+  nonce: v.string(),
+  repository: v.string(),
+  pullRequest: v.nullable(v.number()),
+  /** The commit that holds the record: the pull request's head, or else the planned commit. */
+  commit: v.string(),
+  stack: v.string(),
+  directory: pathInCheckout,
+  workspace: v.string(),
+  tool: v.object({
+    command: v.string(),
+    engine: v.picklist(['terraform', 'tofu']),
+    version: v.string(),
+  }),
+  run: v.object({ id: v.number(), attempt: v.number(), approvals: strings }),
+  /** Seconds from the record's time for which the plan may be applied. */
+  lifetime: v.number(),
+  /** The digest of the review in the plan's own comment. Null when it has no such comment. */
+  review: v.nullable(v.string()),
+  code: v.object({
+    paths: strings,
+    watch: strings,
+    /** The fingerprint: each file's mode and git object id. */
+    files: digests,
+    /** The same for those files that `init` and `plan` themselves rewrote. */
+    rewritten: digests,
+    remoteModules: digests,
+  }),
+  /** The checkout's absolute path, and the directory within it where Terraform itself ran. */
+  location: v.object({ checkout: v.string(), toolDirectory: v.string() }),
+  changes: v.array(
+    v.object({
+      address: v.string(),
+      type: v.string(),
+      steps: strings,
+      movedFrom: v.optional(v.string()),
+    }),
+  ),
+  counts: countsSchema,
+  protect: strings,
+  changesProviders: v.boolean(),
+  /** Whether some root output gets its value only during the apply. */
+  computesOutputs: v.boolean(),
+  showValues: v.boolean(),
+  initArgs: strings,
+  backendConfig: v.array(
+    v.union([
+      // The stored form need not have `kind`. It is filled in on reading.
+      v.object({ kind: v.optional(v.literal('setting'), 'setting'), setting: v.string() }),
+      v.object({
+        kind: v.optional(v.literal('file'), 'file'),
+        name: v.string(),
+        content: v.string(),
+      }),
+    ]),
+  ),
+  ephemeralVariables: strings,
+  /** The plan's variables and secrets. Null when OpenTofu encrypted the plan, which would be pointless if they stood here. */
+  plaintext: v.nullable(v.object({ variables: v.string(), secrets: strings })),
+  upstreams: v.array(
+    v.object({
+      name: v.string(),
+      source: v.union([
+        v.object({ kind: v.literal('state'), settings: v.string() }),
+        v.object({ kind: v.literal('unit'), directory: pathInCheckout }),
+      ]),
+      used: v.nullable(strings),
+      outputs: digests,
+    }),
+  ),
+  carried: v.array(
+    v.object({
+      path: pathInCheckout,
+      mode: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0o777)),
+      digest: v.string(),
+    }),
+  ),
+});
+
+export type Manifest = v.InferOutput<typeof manifestSchema>;
+
+/** Sealing adds the version and the list of carried files. */
+export type UnsealedManifest = Omit<Manifest, 'version' | 'carried'>;
+
+export type BackendConfig = Manifest['backendConfig'];

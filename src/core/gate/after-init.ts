@@ -1,0 +1,65 @@
+// Stage 3 of the gate: what only running the tool can tell. The checks are separate functions, in
+// the order in which they run, because each must pass before it is safe to gather the next one's
+// facts. A refresh, for example, would run the code of a module that has changed.
+import { differingKeys } from '../collections.ts';
+import type { Manifest } from '../formats/manifest.ts';
+import type { Drift } from '../plan/drift.ts';
+import { isProviderMismatch } from '../plan/ending.ts';
+import type { Diagnostic } from '../plan/transcript.ts';
+import { changedOutputs, isMocked, type UpstreamReading } from '../plan/upstream.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import type { PolicyRun, Refusal } from './refusal.ts';
+
+/** A plan that was made with Terragrunt's mock outputs would write those made-up values to real resources. */
+export function checkNoMocks({ upstreams }: Pick<Manifest, 'upstreams'>): Refusal | undefined {
+  const mocked = upstreams.find(isMocked);
+  return mocked && { reason: 'upstream-changed', why: 'mocked', upstream: mocked.name };
+}
+
+/** `init` runs with the plan's lock file, so it fails when it cannot install exactly those providers. */
+export function checkProviders(initErrors: Diagnostic[]): Refusal | undefined {
+  return initErrors.some(isProviderMismatch) ? { reason: 'providers-changed' } : undefined;
+}
+
+/** Both arguments map each downloaded module to a digest of its files. */
+export function checkRemoteModules(
+  planned: Record<string, string>,
+  installed: Record<string, string>,
+): Refusal | undefined {
+  const names = differingKeys(planned, installed);
+  return names.length > 0 ? { reason: 'code-changed', what: 'modules', names } : undefined;
+}
+
+/** Terraform does not notice when another stack's output, which the plan read, has changed since. */
+export function checkUpstreams(readings: UpstreamReading[], secrets: Secrets): Refusal | undefined {
+  for (const { upstream, current } of readings) {
+    const outputs = changedOutputs(upstream, current);
+    if (outputs.length > 0) {
+      return {
+        reason: 'upstream-changed',
+        why: 'outputs',
+        upstream: secrets.scrubAddress(upstream.name),
+        outputs,
+      };
+    }
+  }
+  return undefined;
+}
+
+export function checkPolicy(run: PolicyRun): Refusal | undefined {
+  return run.exitCode === 0 ? undefined : { reason: 'policy', run };
+}
+
+export interface LiveFacts {
+  /** How the resources that the plan touches differ now from what the plan saw. */
+  drift: Drift[];
+  stateVersion: { planned: string; current: string };
+}
+
+/** For `verify-live`. */
+export function checkLiveResources({ drift, stateVersion }: LiveFacts): Refusal | undefined {
+  if (drift.length === 0) return undefined;
+  // If the state has moved too, another apply made the difference, not someone outside Terraform.
+  if (stateVersion.planned !== stateVersion.current) return { reason: 'state-changed' };
+  return { reason: 'live-drift', drift };
+}

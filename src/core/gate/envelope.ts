@@ -1,0 +1,155 @@
+// Stage 2 of the gate: what the plan job sealed, held against this checkout, GitHub and the approvals.
+// Nobody may have approved the checkout's code yet, so none of it runs to gather these facts.
+import { differingKeys } from '../collections.ts';
+import type { StackIdentity } from '../config/stack-identity.ts';
+import type { FetchedEnvelope } from '../formats/envelope.ts';
+import type { Manifest } from '../formats/manifest.ts';
+import type { Planned, Recorded } from '../lifecycle/events.ts';
+import { lacksPullToReview } from '../lifecycle/situation.ts';
+import { replacesOtherChanges } from '../lifecycle/state.ts';
+import { isProtected } from '../plan/protect.ts';
+import type { ToolVersion } from '../plan/transcript.ts';
+import type { Pull } from '../trigger/pull.ts';
+import { judgeApprovals, type Approvals } from './approval.ts';
+import type { MissingBaseChanges } from './base.ts';
+import { ranReviewedWorkflow, type Origin } from './origin.ts';
+import type { PublishedReview } from './publication.ts';
+import { pullUnchanged } from './record.ts';
+import type { Refusal } from './refusal.ts';
+import { firstRefusal, refuse, type Check, type Refused, type Verdict } from './verdict.ts';
+
+export interface EnvelopeFacts {
+  plan: Recorded<Planned>;
+  history: Recorded[];
+  manifest: Manifest;
+  /** The repository that this job runs in, and what its inputs ask for. */
+  job: { repository: string; stack: StackIdentity; protect: string[]; maxAge: number | undefined };
+  pull: Pick<Pull, 'number' | 'state' | 'head' | 'author'> | undefined;
+  /** GitHub's time, in milliseconds. */
+  now: number;
+  /** The run that uploaded the envelope. */
+  origin: Origin;
+  review: PublishedReview;
+  /** The stack's files in this checkout, in the form of the manifest's `code.files`. */
+  files: Record<string, string>;
+  missingBaseChanges: MissingBaseChanges | undefined;
+  /** Undefined when asking for the version could run the checkout's code. Stage 3 checks it then. */
+  tool: ToolVersion | undefined;
+  approvals: Approvals;
+}
+
+/** In the order in which they are reported. Approval comes last, so that nobody is asked to approve a stale plan. */
+const CHECKS: Check<EnvelopeFacts>[] = [
+  hasPullIfReviewed,
+  notExpired,
+  reviewUnedited,
+  sealedForThisStack,
+  uploadedByTrustedRun,
+  ({ pull, plan }) => pullUnchanged(pull, plan),
+  filesUnchanged,
+  baseIncluded,
+  ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
+];
+
+export function checkEnvelope(facts: EnvelopeFacts): Verdict<{ approvers: string[] }> {
+  const refusal = firstRefusal(CHECKS, facts);
+  return refusal ? refuse(refusal) : checkApproval(facts);
+}
+
+/** For an envelope that could not be opened at all. */
+export function refuseUnopened(envelope: Exclude<FetchedEnvelope, { kind: 'open' }>): Refused {
+  switch (envelope.kind) {
+    case 'missing':
+      return refuse({ reason: 'no-plan', why: 'deleted' });
+    case 'expired':
+      return refuse({ reason: 'expired' });
+    case 'altered':
+      return refuse({ reason: 'tampered', what: 'envelope' });
+    case 'wrong-key':
+      return refuse({ reason: 'wrong-key', keys: envelope.keys });
+  }
+}
+
+function hasPullIfReviewed({ pull, approvals }: EnvelopeFacts): Refusal | undefined {
+  if (!lacksPullToReview({ pull, policy: approvals.policy })) return undefined;
+  return { reason: 'bad-input', why: 'no-pull-to-review' };
+}
+
+function notExpired({ now, plan, manifest, job }: EnvelopeFacts): Refusal | undefined {
+  const lifetimeSeconds = Math.min(manifest.lifetime, job.maxAge ?? Infinity);
+  // Written this way round so that an unknown time, which is NaN, counts as expired.
+  return now - plan.at <= lifetimeSeconds * 1000 ? undefined : { reason: 'expired' };
+}
+
+function reviewUnedited({ review }: EnvelopeFacts): Refusal | undefined {
+  if (review.kind !== 'in-comment' || review.currentSeal === review.originalSeal) return undefined;
+  return { reason: 'tampered', what: 'comment' };
+}
+
+function sealedForThisStack({ manifest, plan, job, pull }: EnvelopeFacts): Refusal | undefined {
+  // A job that states no workspace takes the plan's.
+  const workspace = job.stack.stated.workspace ? job.stack.workspace : manifest.workspace;
+  const comparisons = [
+    {
+      what: 'repository',
+      planned: manifest.repository.toLowerCase(),
+      requested: job.repository.toLowerCase(),
+    },
+    { what: 'stack', planned: manifest.stack, requested: plan.stack },
+    { what: 'working-directory', planned: manifest.directory, requested: plan.scope.directory },
+    { what: 'workspace', planned: manifest.workspace, requested: workspace },
+    {
+      what: 'commit',
+      planned: `${manifest.commit} #${manifest.pullRequest ?? '-'}`,
+      requested: `${plan.commit} #${pull?.number ?? '-'}`,
+    },
+  ] as const;
+  const mismatch = comparisons.find(({ planned, requested }) => planned !== requested);
+  return mismatch && { reason: 'wrong-stack', ...mismatch };
+}
+
+function uploadedByTrustedRun({ origin, manifest, plan }: EnvelopeFacts): Refusal | undefined {
+  const trusted = origin.runId === manifest.run.id && ranReviewedWorkflow(origin, plan.commit);
+  return trusted ? undefined : { reason: 'untrusted-origin', origin };
+}
+
+function filesUnchanged({ manifest, files }: EnvelopeFacts): Refusal | undefined {
+  // `init` and `plan` can rewrite tracked files. A job that both plans and applies finds them that way.
+  const { rewritten } = manifest.code;
+  const isAsPlanLeftIt = (path: string): boolean =>
+    Object.hasOwn(rewritten, path) && rewritten[path] === files[path];
+  const names = differingKeys(manifest.code.files, files).filter((path) => !isAsPlanLeftIt(path));
+  return names.length > 0 ? { reason: 'code-changed', what: 'files', names } : undefined;
+}
+
+function baseIncluded({ missingBaseChanges: missing }: EnvelopeFacts): Refusal | undefined {
+  return missing && { reason: 'base-moved', missing };
+}
+
+export function sameTool(planned: ToolVersion, found: ToolVersion): Refusal | undefined {
+  const same = found.engine === planned.engine && found.version === planned.version;
+  return same ? undefined : { reason: 'tool-version', planned, found };
+}
+
+function checkApproval(facts: EnvelopeFacts): Verdict<{ approvers: string[] }> {
+  const { plan, history, manifest, job, pull, review, approvals } = facts;
+  const earlier = history.filter((record) => record.id < plan.id);
+  const mustBeNamed = replacesOtherChanges(earlier, plan);
+  const { missing, approvers, destroyAllowed } = judgeApprovals(approvals, {
+    id: plan.planId,
+    pull,
+    publishedAt: review.kind === 'unpublished' ? undefined : review.publishedAt,
+    mustBeNamed,
+    run: manifest.run,
+  });
+
+  const patterns = [...manifest.protect, ...job.protect];
+  const addresses = manifest.changes
+    .filter((change) => isProtected(change, patterns))
+    .map((change) => change.address);
+  const destroysProtected = addresses.length > 0;
+
+  if (missing) return refuse({ reason: 'unapproved', missing, mustBeNamed, destroysProtected });
+  if (destroysProtected && !destroyAllowed) return refuse({ reason: 'protected', addresses });
+  return { kind: 'pass', approvers };
+}

@@ -1,0 +1,60 @@
+import type { KeyKinds } from '../formats/envelope.ts';
+import type { Empty, Failed, Planned, Recorded } from '../lifecycle/events.ts';
+import type { Reason } from '../outcome.ts';
+import type { Drift } from '../plan/drift.ts';
+import type { ToolVersion } from '../plan/transcript.ts';
+import type { MissingApproval } from './approval.ts';
+import type { MissingBaseChanges } from './base.ts';
+import type { Origin } from './origin.ts';
+
+/** Why a plan may not be applied, as data. `report/refusals.ts` puts it into words. */
+export type Refusal =
+  | { reason: 'already-started'; startedIn: string; partlyApplied: boolean }
+  | { reason: 'superseded'; by: Recorded<Planned | Empty> }
+  /** `otherWriter` is another token's login, when only that one has made records here. */
+  | { reason: 'no-plan'; why: 'unplanned'; otherWriter?: string }
+  | { reason: 'no-plan'; why: 'failed'; attempt: Recorded<Failed> }
+  | { reason: 'no-plan'; why: 'deleted' }
+  | { reason: 'expired' }
+  /** `by` is the apply that moved the state, where that is known. Its `pull` is 0 if it had none. */
+  | { reason: 'state-changed'; by?: { pull: number; runUrl: string } }
+  | { reason: 'state-lineage' }
+  | { reason: 'tampered'; what: 'envelope' | 'comment' }
+  | { reason: 'wrong-key'; keys: KeyKinds }
+  | {
+      reason: 'wrong-stack';
+      what: 'stack' | 'working-directory' | 'workspace' | 'repository' | 'commit';
+      planned: string;
+      requested: string;
+    }
+  | { reason: 'untrusted-origin'; origin: Origin }
+  | { reason: 'pr-closed' }
+  | { reason: 'new-commit'; head: string }
+  /** `names` is empty when only a digest was compared. */
+  | { reason: 'code-changed'; what: 'files' | 'modules'; names: string[] }
+  | { reason: 'base-moved'; missing: MissingBaseChanges }
+  | { reason: 'tool-version'; planned: ToolVersion; found: ToolVersion }
+  | { reason: 'providers-changed' }
+  | { reason: 'bad-input'; why: 'no-pull-to-review' }
+  | {
+      reason: 'unapproved';
+      missing: MissingApproval;
+      mustBeNamed: boolean;
+      destroysProtected: boolean;
+    }
+  | { reason: 'protected'; addresses: string[] }
+  | { reason: 'policy'; run: PolicyRun }
+  | { reason: 'live-drift'; drift: Drift[] }
+  | { reason: 'upstream-changed'; why: 'mocked'; upstream: string }
+  | { reason: 'upstream-changed'; why: 'outputs'; upstream: string; outputs: string[] };
+
+export type RefusalFor<R extends Reason> = Extract<Refusal, { reason: R }>;
+
+/** A finished run of `policy-command`. */
+export interface PolicyRun {
+  program: string;
+  /** Null when a signal ended it. */
+  exitCode: number | null;
+  /** Free of secrets and colours. */
+  output: string;
+}

@@ -1,0 +1,130 @@
+// The events of a plan's life. Planseal has no database: it records each event as a commit status,
+// and every job works out where a plan stands by reading them back.
+import type { Reason } from '../outcome.ts';
+import type { ScopeSpec } from '../stacks/scope.ts';
+
+/** The stack was planned, and the plan has changes. */
+export interface Planned {
+  kind: 'planned';
+  planId: string;
+  scope: ScopeSpec;
+  /** A digest of the committed files within `scope`. */
+  codeDigest: string;
+  /** A digest of the changes, as the reviewer sees them. */
+  changesDigest: string;
+  /** A digest of the lineage and serial of the state that the plan was made from. */
+  stateVersion: string;
+  /** The id of the artifact that holds the envelope. */
+  envelopeArtifact: number;
+  /** Under `comment: summary`, the id of the artifact that holds the brief. */
+  briefArtifact: number | undefined;
+}
+
+/** The stack was planned, and there is nothing to change. Nothing is stored, so there is no plan id. */
+export interface Empty extends Pick<
+  Planned,
+  'scope' | 'codeDigest' | 'changesDigest' | 'stateVersion'
+> {
+  kind: 'empty';
+  /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
+  editsStack: boolean;
+}
+
+/** Planning gave no plan. This also ends the plan before it, since an older plan is never used. */
+export interface Failed {
+  kind: 'failed';
+  reason: Reason;
+  scope: ScopeSpec;
+}
+
+/** One run of `plan` for one stack. Only a stack's latest attempt can be applied. */
+export type Attempt = Planned | Empty | Failed;
+
+/** The plan was found not to fit any more. */
+export interface Stale {
+  kind: 'stale';
+  /** Undefined when the attempt stored no plan. */
+  planId: string | undefined;
+  reason: Reason;
+  /** Set when the apply that moved the state wrote this record: its pull request, or 0 if it had none. */
+  byPull?: number;
+  /** Set when the tool itself rejected the plan, having changed nothing: the `started` record's id. */
+  cancelsStart?: number;
+}
+
+/** A job is about to apply the plan. From here on no other job may, unless this start is cancelled. */
+export interface Started {
+  kind: 'started';
+  planId: string;
+}
+
+/** A job that had recorded its start provably changed nothing. */
+export interface Withdrawn {
+  kind: 'withdrawn';
+  planId: string;
+  /** The `started` record's id. */
+  cancelsStart: number;
+  /** GitHub shows only the newest status. This is set when that must stay red. */
+  reason?: Reason;
+}
+
+export interface Applied {
+  kind: 'applied';
+  planId: string;
+}
+
+/** The apply ran and did not finish, so it may have changed some things. */
+export interface Incomplete {
+  kind: 'incomplete';
+  planId: string;
+  reason: Reason;
+}
+
+/** What can happen to a plan once it has been made. */
+export type Progress = Stale | Started | Withdrawn | Applied | Incomplete;
+
+/** A merge queue's commit was checked against the reviewed plan. With a reason, the plan would not apply. */
+export interface Queued {
+  kind: 'queued';
+  directory: string;
+  reason: Reason | undefined;
+}
+
+/** The summary comment was brought up to date. With a reason, some stack is in trouble. */
+export interface Summarized {
+  kind: 'summary';
+  /** The id of the newest attempt that the summary shows. */
+  newestAttempt: number | undefined;
+  /** The seal of the comment's review. Undefined when no review was posted. */
+  seal: string | undefined;
+  reason: Reason | undefined;
+}
+
+export type PlanEvent = Attempt | Progress | Queued | Summarized;
+
+/** An event as it is read back from GitHub. */
+export type Recorded<Event extends PlanEvent = PlanEvent> = Event & {
+  /** The status's id. A later record has a higher one. */
+  id: number;
+  /** The stack's name. Empty for the summary comment's records. */
+  stack: string;
+  commit: string;
+  pull: number | undefined;
+  /** GitHub's time, in milliseconds. */
+  at: number;
+  /** The run that wrote the record. */
+  runUrl: string;
+};
+
+export function isAttempt(record: Recorded): record is Recorded<Attempt> {
+  return record.kind === 'planned' || record.kind === 'empty' || record.kind === 'failed';
+}
+
+export function isProgress(record: Recorded): record is Recorded<Progress> {
+  return ['stale', 'started', 'withdrawn', 'applied', 'incomplete'].includes(record.kind);
+}
+
+/** Undefined unless the attempt stored a plan. */
+export function getPlanId(attempt: Attempt | undefined): string | undefined {
+  return attempt?.kind === 'planned' ? attempt.planId : undefined;
+}

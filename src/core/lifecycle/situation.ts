@@ -1,0 +1,41 @@
+import { needsReview, type ApprovalPolicy } from '../config/approval.ts';
+import type { Run } from '../trigger/event.ts';
+import type { Pull } from '../trigger/pull.ts';
+import { getPlanId, type Attempt, type Recorded } from './events.ts';
+import type { Target } from './target.ts';
+
+/** The circumstances of a red step, as far as they decide which next step will work. */
+export interface Situation {
+  pull: Pick<Pull, 'number' | 'state'> | undefined;
+  /** The branch that the code lands on. */
+  base: string | undefined;
+  plan: { id: string | undefined; runUrl: string } | undefined;
+  /** Whether this run made the plan after the merge, so that re-running it plans the merged code. */
+  plansMergedCode: boolean;
+  /** Whether this is an old push that was re-run, and a later run has planned the branch's tip since. */
+  hasLaterPlan: boolean;
+  policy: ApprovalPolicy;
+}
+
+export function assessSituation(
+  run: Pick<Run, 'id' | 'url' | 'trigger'>,
+  policy: ApprovalPolicy,
+  { pull, base }: Target,
+  attempt?: Recorded<Attempt>,
+): Situation {
+  const planningRunId = Number(attempt?.runUrl.split('/').at(-1));
+  return {
+    pull,
+    base,
+    plan: attempt && { id: getPlanId(attempt), runUrl: attempt.runUrl },
+    plansMergedCode: attempt?.runUrl === run.url && run.trigger.kind !== 'pull',
+    hasLaterPlan:
+      run.trigger.kind === 'push' && attempt?.kind === 'planned' && planningRunId > run.id,
+    policy,
+  };
+}
+
+/** Under `approval: review`, a plan without a pull request can never be approved. */
+export function lacksPullToReview({ pull, policy }: Pick<Situation, 'pull' | 'policy'>): boolean {
+  return pull === undefined && needsReview(policy);
+}

@@ -1,0 +1,120 @@
+import { groupBy } from '../collections.ts';
+import { getChild, isSame } from '../json.ts';
+import { classifyAction, diffResource } from './changes.ts';
+import { pathTo, type AttributeChange, type Redaction } from './diff.ts';
+import { priorResources, type PlanDocument, type ResourceChange } from './document.ts';
+
+/** A resource that changed outside Terraform. */
+export interface Drift {
+  address: string;
+  deleted: boolean;
+  attributes: AttributeChange[];
+  /**
+   * What the plan does about it: puts the recorded value back, sets yet another value, passes the
+   * new value on to other resources, or leaves the resource alone.
+   */
+  effect: 'undone' | 'overwritten' | 'used' | 'none';
+}
+
+/** Differences of null against empty are left out, and so are resources that have no others. */
+export function describeDrift(document: PlanDocument, redaction: Redaction): Drift[] {
+  const planned = new Map(
+    document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it]),
+  );
+  const relevant = groupBy(document.relevant_attributes, ({ resource }) => resource);
+
+  return document.resource_drift.flatMap((drift): Drift[] => {
+    const address = redaction.secrets.scrubAddress(drift.address);
+    const plan = planned.get(drift.address);
+    if (classifyAction(drift) === 'delete') {
+      return [
+        {
+          address,
+          deleted: true,
+          attributes: [],
+          effect: plan && classifyAction(plan) === 'create' ? 'undone' : 'none',
+        },
+      ];
+    }
+    const all = meaningful(diffResource(drift, redaction));
+    const rewrites = plan && plan.change.after ? meaningful(diffResource(plan, redaction)) : [];
+    const written = rewrites.filter((it) => it.detail.kind !== 'unknown').map(({ path }) => path);
+    const read = (relevant.get(drift.address) ?? []).map(({ attribute }) =>
+      (attribute ?? []).reduce(pathTo, ''),
+    );
+    const hit = overlapping(all, written);
+    const used = overlapping(all, read);
+
+    if (plan && hit.length > 0) {
+      const undone = hit.every(({ path }) => restores(plan, drift, path));
+      return [
+        { address, deleted: false, attributes: hit, effect: undone ? 'undone' : 'overwritten' },
+      ];
+    }
+    if (used.length > 0) return [{ address, deleted: false, attributes: used, effect: 'used' }];
+    return all.length > 0 ? [{ address, deleted: false, attributes: all, effect: 'none' }] : [];
+  });
+}
+
+function meaningful(attributes: AttributeChange[]): AttributeChange[] {
+  return attributes.filter(({ noise, detail }) => !noise && detail.kind !== 'formatting');
+}
+
+/** The attributes that lie at, above or below one of the paths. List indexes shift from one diff to another, so a path counts only up to its first. */
+function overlapping(attributes: AttributeChange[], paths: string[]): AttributeChange[] {
+  const pathStem = (path: string): string => path.replace(/(\[\d|\(json\)).*/s, '');
+  const above = (stem: string): string[] => [
+    '',
+    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index)),
+  ];
+  const stems = new Set(paths.map(pathStem));
+  const parents = new Set([...stems].flatMap(above));
+  return attributes.filter(({ path }) => {
+    const stem = pathStem(path);
+    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
+  });
+}
+
+function restores(plan: ResourceChange, drift: ResourceChange, path: string): boolean {
+  const [attribute = ''] = path.split(/[.[(]/);
+  return isSame(getChild(drift.change.before, attribute), getChild(plan.change.after, attribute));
+}
+
+/** Attributes that move by themselves. */
+const VOLATILE =
+  /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
+
+/** How the resources that a saved plan touches differ, in a later refresh, from what that plan saw. */
+export function findLiveDrift(
+  saved: PlanDocument,
+  refreshed: PlanDocument,
+  redaction: Redaction,
+): Drift[] {
+  const live = new Map(
+    priorResources(refreshed)
+      .filter((it) => !it.deposed_key)
+      .map((it) => [it.address, it]),
+  );
+  return saved.resource_changes
+    .filter((it) => !['none', 'create', 'read', 'forget'].includes(classifyAction(it)))
+    .filter((it) => it.mode === 'managed' && !it.deposed && !it.change.importing)
+    .flatMap((resource): Drift[] => {
+      const address = redaction.secrets.scrubAddress(resource.address);
+      const now = live.get(resource.address) ?? live.get(resource.previous_address ?? '');
+      if (!now) return [{ address, deleted: true, attributes: [], effect: 'overwritten' }];
+      const { before, before_sensitive } = resource.change;
+      const change = {
+        actions: [],
+        before,
+        before_sensitive,
+        after: now.values,
+        after_sensitive: now.sensitive_values,
+      };
+      const attributes = meaningful(diffResource({ ...resource, change }, redaction)).filter(
+        ({ path }) => !VOLATILE.test(path),
+      );
+      return attributes.length > 0
+        ? [{ address, deleted: false, attributes, effect: 'overwritten' }]
+        : [];
+    });
+}

@@ -1,0 +1,66 @@
+// What a plan read from other stacks. Terraform does not notice when that has since changed.
+import { differingKeys, unique } from '../collections.ts';
+import { sha256 } from '../digest.ts';
+import { getChild, isObject, jsonText, type Json, type JsonObject } from '../json.ts';
+import { priorResources, type PlanDocument } from './document.ts';
+
+export interface Upstream {
+  /** The address of the data source, or the name of the Terragrunt dependency. */
+  name: string;
+  /** `settings` is the data source's configuration, as JSON. */
+  source: { kind: 'state'; settings: string } | { kind: 'unit'; directory: string };
+  /** The outputs that the code names. Null when it takes them all. */
+  used: string[] | null;
+  /** The digest of each output. */
+  outputs: Record<string, string>;
+}
+
+export function digestOutputs(outputs: Json | undefined): Record<string, string> {
+  const entries = Object.entries(isObject(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name, value]) => [name, sha256(jsonText(value))]));
+}
+
+/** The outputs that `code` reads through `reference`, such as `dependency.vpc`. */
+export function findUsedOutputs(code: string[], reference: string): string[] | null {
+  const uses = new RegExp(
+    `\\b${reference.replaceAll('.', '\\.')}(?![\\w-])(?:\\[[^\\]]*\\])?(?:\\.outputs(?:\\.([\\w-]+)|\\["([^"$]+)"\\]))?`,
+    'g',
+  );
+  const names = code.flatMap((text) =>
+    [...text.matchAll(uses)].map(([, plain, quoted]) => plain ?? quoted),
+  );
+  return names.length > 0 && names.every((name) => name !== undefined) ? unique(names) : null;
+}
+
+export function findRemoteStates(document: PlanDocument, code: string[]): Upstream[] {
+  return priorResources(document)
+    .filter(({ mode, type }) => mode === 'data' && type === 'terraform_remote_state')
+    .map(({ address, name, values }) => {
+      const settings: JsonObject = {};
+      for (const key of ['backend', 'config', 'workspace', 'defaults']) {
+        settings[key] = getChild(values, key) ?? null;
+      }
+      return {
+        name: address,
+        source: { kind: 'state', settings: jsonText(settings) },
+        used: findUsedOutputs(code, `terraform_remote_state.${name}`),
+        outputs: digestOutputs(getChild(values, 'outputs')),
+      };
+    });
+}
+
+/** An upstream as the plan saw it, and the digests of its outputs now. */
+export interface UpstreamReading {
+  upstream: Upstream;
+  current: Record<string, string>;
+}
+
+/** The outputs that differ, of those that the code reads. */
+export function changedOutputs({ used, outputs }: Upstream, now: Record<string, string>): string[] {
+  return differingKeys(outputs, now).filter((name) => used?.includes(name) ?? true);
+}
+
+/** A Terragrunt dependency with no outputs yet: the plan can only have used its mocks. */
+export function isMocked({ source, outputs }: Upstream): boolean {
+  return source.kind === 'unit' && Object.keys(outputs).length === 0;
+}

@@ -1,0 +1,91 @@
+// The way an apply ended, in words: for the step, for the comment and for the job summary.
+import { APPLY_AFTER_FIX } from '../config/problems.ts';
+import { shortId } from '../digest.ts';
+import { pageText } from '../formats/comment.ts';
+import type { ApplyResult } from '../lifecycle/apply-result.ts';
+import type { ApplyContext } from '../lifecycle/consequences.ts';
+import { getPlanId } from '../lifecycle/events.ts';
+import type { PlanRef } from '../lifecycle/target.ts';
+import { code } from '../markdown.ts';
+import { green, red, type Message, type Outputs, type Result } from '../outcome.ts';
+import { explainIncomplete } from './incomplete-apply.ts';
+import { explainRefusal } from './refusals.ts';
+import { stackHeading } from './review.ts';
+import { appliedStatus, redStatus } from './status.ts';
+
+interface Delivery {
+  runUrl: string;
+  /** The workflow that has been asked for a new plan, if one has. */
+  dispatched: string | undefined;
+}
+
+/** Returns the step's result, and the status that the plan's comment would show. */
+export function describeApply(
+  ref: PlanRef,
+  ending: ApplyResult,
+  context: ApplyContext,
+  { runUrl, dispatched }: Delivery,
+): { result: Result; status: string | undefined } {
+  const planId = getPlanId(ref.attempt);
+  let result = toResult(ending, context);
+  if (result.kind === 'red' && dispatched !== undefined) {
+    const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
+    result = red({ ...result.message, next });
+  }
+
+  let status: string | undefined;
+  if (result.kind === 'red') status = redStatus(result.message, planId, runUrl);
+  if (ending.kind === 'applied') status = appliedStatus(ending, runUrl);
+  const outputs: Outputs = {
+    planId,
+    hasChanges: planId !== undefined,
+    counts: ref.counts,
+    rootOutputs: ending.kind === 'applied' ? ending.rootOutputs : undefined,
+  };
+  return {
+    result: { ...result, outputs, jobSummary: status && renderJobSummary(ref, status) },
+    status,
+  };
+}
+
+function toResult(ending: ApplyResult, context: ApplyContext): Result {
+  switch (ending.kind) {
+    case 'applied':
+      return green('applied', `Plan ${code(shortId(ending.start.planId))} was applied.`);
+    case 'already-applied':
+      return green('already-applied', 'This plan has been applied already.');
+    case 'no-changes':
+      return green('no-changes', 'The plan is empty, so there is nothing to apply.');
+    case 'refused':
+    case 'rejected':
+      return red(explainRefusal(ending.refusal, context.situation));
+    case 'yielded':
+      return toResult(ending.verdict, context);
+    case 'failed':
+      return red(withStepAfterWorkflowFix(ending.message, context));
+    case 'untouched':
+      return red(ending.message);
+    case 'incomplete':
+      return red({ ...explainIncomplete(ending, context.situation), planSpent: true });
+  }
+}
+
+/** When a merge started this apply and the fault may lie in the workflow, fixing that starts no new apply. */
+function withStepAfterWorkflowFix(
+  message: Message,
+  { trigger, situation, askedById }: ApplyContext,
+): Message {
+  const startedByMerge = trigger === 'push' && situation.pull?.state === 'merged' && !askedById;
+  const mayBeWorkflow = message.reason === 'bad-input' || message.reason === 'init';
+  return startedByMerge && mayBeWorkflow
+    ? { ...message, next: `${message.next} ${APPLY_AFTER_FIX}` }
+    : message;
+}
+
+/** The review is repeated from the comment, if that shows this plan. */
+function renderJobSummary({ stack, attempt, comment }: PlanRef, status: string): string {
+  if (comment && comment.marker.plan === getPlanId(attempt)) {
+    return pageText({ ...comment, status });
+  }
+  return pageText({ heading: stackHeading(stack, 'apply'), status, review: '' });
+}

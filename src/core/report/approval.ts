@@ -1,0 +1,147 @@
+import { needsReview } from '../config/approval.ts';
+import { shortId } from '../digest.ts';
+import type { IgnoredApproval, MissingApproval } from '../gate/approval.ts';
+import type { RefusalFor } from '../gate/refusal.ts';
+import type { Situation } from '../lifecycle/situation.ts';
+import { code, codeChoices, codeList, counted } from '../markdown.ts';
+import type { Message } from '../outcome.ts';
+import { RERUN, stepAfterEdit, type Words } from './next-steps.ts';
+
+const IGNORED: Record<IgnoredApproval['why'], string> = {
+  author: 'is the pull request’s author',
+  'no-write-access': 'has no write access',
+  'not-listed': 'is not among the `approvers`',
+  'before-plan': 'approved before this plan was published',
+  'other-commit': 'approved another commit',
+  unnamed: 'did not name this plan, which replaces a different one of the same commit',
+  edited: 'has a comment that was edited',
+};
+
+/** Ends a sentence that asks for an approval. After the merge that comment may start an apply, which a re-run would race. */
+function thenApply(pull: Situation['pull']): string {
+  return pull?.state === 'merged' ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
+}
+
+export function explainUnapproved(refusal: RefusalFor<'unapproved'>, situation: Situation): Words {
+  const { missing, destroysProtected } = refusal;
+  const id = shortId(situation.plan?.id ?? '');
+  const command = code(destroysProtected ? `/approve ${id} allow-destroy ${id}` : `/approve ${id}`);
+
+  switch (missing.kind) {
+    case 'unpublished':
+      return {
+        cause:
+          'The summary comment does not show this plan yet, so nobody can have approved it there.',
+        next: `Run the \`summary\` job, have the plan approved, and ${RERUN}.`,
+      };
+    case 'environment':
+    case 'other-environment':
+      return missingDeploymentApproval(missing, situation, { id, destroysProtected });
+    case 'changes-requested':
+      return {
+        cause: `A request for changes by ${codeList(missing.by)} still stands.`,
+        next: `Have them comment ${command}${thenApply(situation.pull)}`,
+      };
+    case 'reviews': {
+      const reviewWouldCount =
+        situation.pull?.state === 'open' && !refusal.mustBeNamed && !destroysProtected;
+      const how = reviewWouldCount
+        ? `approve the pull request or comment ${command}`
+        : `comment ${command}`;
+      return missingReviews(missing, situation, how);
+    }
+  }
+}
+
+function missingDeploymentApproval(
+  missing: Extract<MissingApproval, { kind: 'environment' | 'other-environment' }>,
+  situation: Situation,
+  { id, destroysProtected }: { id: string; destroysProtected: boolean },
+): Words {
+  const { policy } = situation;
+  const environment = code(policy.environment);
+  const approveNaming = `${RERUN} and approve it with the comment ${code(destroysProtected ? `allow-destroy ${id}` : id)}.`;
+  const approve = destroysProtected ? approveNaming : `${RERUN} and approve it.`;
+
+  if (missing.kind === 'other-environment') {
+    return {
+      cause: `This run was approved for ${codeList(missing.approved)}, and the input \`environment\` is ${environment}.`,
+      next: `If the input and the job’s \`environment:\` differ, make them the same. ${stepAfterEdit(situation)} If they do not, give ${environment} required reviewers, then ${approve}`,
+    };
+  }
+  switch (missing.why) {
+    case 'none':
+      return {
+        cause: `This run has no approval for the environment ${environment}.`,
+        next: `Give ${environment} required reviewers, then ${approve} If the job’s \`environment:\` names another, correct that in a new commit instead.`,
+      };
+    case 'before-plan':
+      return {
+        cause: `This run’s approval for ${environment} was given before the plan was made.`,
+        next: `Read the plan, then ${approve}`,
+      };
+    case 'other-run':
+      return {
+        cause: `The plan was published after this run began, so the approval for ${environment} may have been meant for another plan.`,
+        next: `Read the plan, then ${approveNaming}`,
+      };
+    case 'not-listed':
+      return {
+        cause: `Nobody among the \`approvers\` approved this run for ${environment}.`,
+        next: `Have ${codeChoices(policy.approvers)} ${approve}`,
+      };
+  }
+}
+
+function missingReviews(
+  { have, ignored }: Extract<MissingApproval, { kind: 'reviews' }>,
+  { pull, policy }: Situation,
+  how: string,
+): Words {
+  const needed = policy.required - have;
+  const who =
+    policy.approvers.length > 0
+      ? `${needed} of ${codeList(policy.approvers)}`
+      : `${counted(needed, 'person', 'people')} with write access`;
+  const alone =
+    !policy.allowSelf && policy.required === 1
+      ? ' If you work alone, set `allow-self-approval: true` and write that comment yourself.'
+      : '';
+  return {
+    cause: `The plan has ${have} of the ${counted(policy.required, 'approval')} that it needs.`,
+    next: `Have ${who} ${how}${thenApply(pull)}${alone}`,
+    detail: ignored
+      .slice(0, 20)
+      .map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`)
+      .join('\n'),
+  };
+}
+
+export function explainProtected(addresses: string[], situation: Situation): Words {
+  return {
+    cause: `The plan destroys ${codeList(addresses)}, which \`protect\` covers, and no approval allows that.`,
+    next: `If that is meant, ${howToAllowDestroy(situation)}`,
+  };
+}
+
+function howToAllowDestroy({ plan, pull, policy }: Situation): string {
+  const id = shortId(plan?.id ?? '');
+  const words = `allow-destroy ${id}`;
+  if (needsReview(policy)) {
+    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(pull)}`;
+  }
+  if (policy.kind === 'environment') {
+    return `${RERUN} and approve it with the comment ${code(words)}.`;
+  }
+  if (pull) return `have someone with write access comment ${code(words)}, then ${RERUN}.`;
+  return 'take it out of `protect` in both jobs and push, since there is no pull request to comment on.';
+}
+
+/** For an `/approve` whose ids are those of no current plan. */
+export function explainUnknownIds(currentPlanId: string): Message {
+  return {
+    reason: 'unapproved',
+    cause: 'The comment names no plan of this pull request’s newest commit.',
+    next: `Read the current plan, and comment ${code(`/approve ${shortId(currentPlanId)}`)}.`,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Brief } from '../formats/brief.ts';
+import { clip, code } from '../markdown.ts';
+import type { Review } from '../plan/review.ts';
+import { HIDDEN } from '../secrets/secrets.ts';
+import { actionVerb, attributeLines, changeLines } from './attributes.ts';
+import { blindSpots, providerNote } from './cautions.ts';
+import { addressLines, listLosses, summarizePlan } from './changes.ts';
+import type { ReviewInput } from './review.ts';
+
+const MAX_LOSSES = 2000;
+const MAX_DETAILED = 50;
+
+/** A short form of the review, for the summary comment. */
+export function buildBrief({ review, protect, findings, showValues }: ReviewInput): Brief {
+  const lines = addressLines(review);
+  const attributes = review.changes
+    .slice(0, MAX_DETAILED)
+    .flatMap((change) => [
+      `@@ ${actionVerb(change)} ${change.address} @@`,
+      ...changeLines(change, 1000),
+    ]);
+  const text = [
+    ...attributes,
+    ...review.outputs.flatMap((it) => [
+      `@@ output ${it.name} @@`,
+      ...attributeLines(it.attributes, 300),
+    ]),
+  ].join('\n');
+  const drifted = review.drift.some(
+    ({ effect }) => effect === 'undone' || effect === 'overwritten',
+  );
+  return {
+    version: 1,
+    summary: summarizePlan(review, true),
+    counts: review.counts,
+    losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
+    addresses: [
+      ...lines.slice(0, 15),
+      ...(lines.length > 15 ? [`# and ${lines.length - 15} more`] : []),
+    ].join('\n'),
+    attributes:
+      text.length > 3000 || review.changes.length > MAX_DETAILED
+        ? `${clip(text, 3000)}\n# the full review has more`
+        : text,
+    conceals: !showValues || hidesValues(review),
+    cautions: [
+      ...blindSpots(findings),
+      providerNote(findings),
+      ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
+      review.renames.length > 0 &&
+        '**This looks like a rename.** The full review has the `moved` block.',
+      drifted && '**It overwrites a change made outside Terraform.**',
+    ].filter((text) => text !== false),
+  };
+}
+
+/** Whether any attribute's value is hidden, in whole or in part. */
+function hidesValues({ changes, outputs, invocations, drift }: Review): boolean {
+  return [...changes, ...outputs, ...invocations, ...drift]
+    .flatMap(({ attributes }) => attributes)
+    .some(
+      ({ path, detail }) =>
+        detail.kind === 'hidden' || JSON.stringify([path, detail]).includes(HIDDEN),
+    );
+}

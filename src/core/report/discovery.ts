@@ -1,0 +1,44 @@
+import { groupBy } from '../collections.ts';
+import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
+import type { Message } from '../outcome.ts';
+import type { Discovery } from '../stacks/discovery.ts';
+
+export const MAX_MATRIX = 256;
+
+export function discoveryNotes({ deleted, notes }: Discovery): string[] {
+  const gone = `**The code of ${codeList(deleted, 10)} is deleted or moved, and that destroys nothing.** Unless its state moved with it, its resources remain. To remove them, restore the code and plan with \`destroy: true\` first.`;
+  return [...(deleted.length > 0 ? [gone] : []), ...notes];
+}
+
+export function discoveryPage(discovery: Discovery): string {
+  const rows = discovery.affected.map(({ directory, wave }) =>
+    tableRow(code(directory), String(wave)),
+  );
+  return blocks(
+    `### ${counted(rows.length, 'stack')} to run`,
+    ...discoveryNotes(discovery).slice(0, 100),
+    rows.length > 0 && [tableHead('StackCode', 'Wave'), ...rows].join('\n'),
+  );
+}
+
+export function explainTooManyStacks({ affected }: Discovery): Message {
+  const directories = affected.map(({ directory }) => directory);
+  // The shallowest level at which the directories fall into groups that each fit.
+  const groupsAt = (depth: number): [string, string[]][] => [
+    ...groupBy(directories, (it) => it.split('/').slice(0, depth).join('/')),
+  ];
+  const groups =
+    [1, 2, 3, 4]
+      .map(groupsAt)
+      .find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
+  const example =
+    groups.length <= 12
+      ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join('\n')
+      : '';
+  return {
+    reason: 'bad-input',
+    cause: `${counted(directories.length, 'stack')} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
+    next: 'Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.',
+    detail: example,
+  };
+}

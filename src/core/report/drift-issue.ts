@@ -1,0 +1,76 @@
+import { compactDigest } from '../digest.ts';
+import { commitCode } from '../markdown.ts';
+import { digestEachChange, significantDrift, type Review } from '../plan/review.ts';
+import { addressSection, listLosses, lossSection, summarizePlan } from './changes.ts';
+import { driftSections } from './drift.ts';
+import { fitSections, paragraphs } from './layout.ts';
+import { detailSections, type ReviewInput } from './review.ts';
+
+export type DriftState = 'in-sync' | 'drifted' | 'pending';
+
+export const DRIFT_WORDS: Record<DriftState, string> = {
+  'in-sync': 'in sync',
+  drifted: 'changed outside Terraform',
+  pending: 'merged code has not been applied',
+};
+
+const CHOICES = [
+  '**The choices**',
+  '- **Correct the code,** if the change is right: open a pull request that says the same.',
+  '- **Restore the resource,** if it is wrong: plan and apply this stack.',
+  '- **Record an emergency change,** if it must stay for now: comment here with an owner and an expiry date.',
+  '- **Ignore the attribute,** if something else manages it: add it to `ignore_changes`.',
+].join('\n');
+
+const PENDING =
+  'Nothing that the code manages has changed outside Terraform. To catch up, plan and apply this stack, or revert the code.';
+
+export interface DriftFinding {
+  state: DriftState;
+  /** How many resources have drifted. */
+  drifted: number;
+  /** A digest of what the issue reports, to tell whether it needs an update. */
+  digest: string | undefined;
+}
+
+export function classifyDrift(review: Review, hasChanges: boolean): DriftFinding {
+  if (!hasChanges) return { state: 'in-sync', drifted: 0, digest: undefined };
+  const drift = significantDrift(review);
+  return {
+    state: drift.length > 0 ? 'drifted' : 'pending',
+    drifted: drift.length,
+    digest: compactDigest(JSON.stringify([drift, digestEachChange({ ...review, drift: [] })])),
+  };
+}
+
+export function driftStatus(state: DriftState, commit: string, runUrl: string): string {
+  const headline = {
+    'in-sync': '✅ **In sync**',
+    drifted: '⚠️ **Drifted**',
+    pending: '⚠️ **Pending**',
+  }[state];
+  return `${headline} · commit ${commitCode(commit)} · [run](${runUrl})`;
+}
+
+export function renderDrift(
+  state: DriftState,
+  input: Omit<ReviewInput, 'findings'>,
+  limit: number,
+  elsewhere: string,
+): string {
+  if (state === 'in-sync') return 'The real resources match the code.';
+  const { review } = input;
+  const [drift, noise] = driftSections(review.drift, { plan: 'A plan', all: false, advice: false });
+  const sections = [
+    { ...drift, priority: 0 },
+    paragraphs(0, 'note', [
+      state === 'drifted' ? CHOICES : PENDING,
+      `**A plan now has** ${summarizePlan(review, true)}.`,
+    ]),
+    lossSection(listLosses(review.changes, input.protect)),
+    addressSection(review),
+    ...detailSections(input, limit),
+    noise,
+  ];
+  return fitSections(sections, limit, elsewhere);
+}

@@ -1,0 +1,50 @@
+// The next steps that several messages share. Which one works depends on the situation: a re-run,
+// for one, repeats the old commit and the old workflow.
+import type { Situation } from '../lifecycle/situation.ts';
+import { code } from '../markdown.ts';
+import type { Message } from '../outcome.ts';
+
+/** What a message says. Where `next` is left out, the step is to get a new plan. */
+export type Words = Pick<Message, 'cause'> & Partial<Pick<Message, 'next' | 'detail'>>;
+
+export const RERUN = 're-run this job';
+
+/** This and the next function return a clause, in lower case, for a sentence to be built around. */
+export function planTheTip({ pull, base }: Situation): string {
+  const branch = base === undefined ? 'the branch' : code(base);
+  const how = pull ? `with \`pr-number\` ${pull.number}` : 'or push to it';
+  return `plan the tip of ${branch}: run the planning workflow by hand ${how}, and approve the new plan.`;
+}
+
+export function updateBranch({ base }: Situation): string {
+  return `update this branch from ${code(base ?? 'its base')}. That push makes a new plan to approve.`;
+}
+
+function getNewPlan(situation: Situation): string {
+  const { pull, plan, plansMergedCode } = situation;
+  if (pull?.state === 'closed') return 'reopen the pull request, which plans it again.';
+  if (pull?.state === 'merged' && !plansMergedCode) return planTheTip(situation);
+  if (plan) return `re-run all jobs of [the planning run](${plan.runUrl}), and approve that plan.`;
+  return pull ? 'push a commit to the pull request.' : planTheTip(situation);
+}
+
+/** The step that gets a new plan, as a sentence. */
+export function replan(situation: Situation): string {
+  if (situation.pull?.state === 'closed') return capitalize(getNewPlan(situation));
+  return `To get a new plan, ${getNewPlan(situation)}`;
+}
+
+/** The same, as the sentence that follows a first step. */
+export function thenReplan(situation: Situation): string {
+  return `Then ${getNewPlan(situation)}`;
+}
+
+/** The sentence that follows a step which edits the workflow or the code. A re-run would not see the edit. */
+export function stepAfterEdit(situation: Situation): string {
+  if (situation.pull?.state !== 'merged') return 'Push that change, which plans again.';
+  return `Merge that change, and ${planTheTip(situation)}`;
+}
+
+export function capitalize(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1);
+}

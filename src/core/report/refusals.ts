@@ -1,0 +1,285 @@
+import { badInputs } from '../config/problems.ts';
+import { shortId } from '../digest.ts';
+import type { PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
+import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
+import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
+import type { Message } from '../outcome.ts';
+import type { Drift } from '../plan/drift.ts';
+import { explainProtected, explainUnapproved } from './approval.ts';
+import { driftLine } from './drift.ts';
+import {
+  capitalize,
+  planTheTip,
+  replan,
+  RERUN,
+  stepAfterEdit,
+  thenReplan,
+  updateBranch,
+  type Words,
+} from './next-steps.ts';
+import { toolName } from './status.ts';
+
+/** A refusal in words: its cause, and the one next step that works in this situation. */
+export function explainRefusal(refusal: Refusal, situation: Situation): Message {
+  return { reason: refusal.reason, next: replan(situation), ...chooseWords(refusal, situation) };
+}
+
+function chooseWords(refusal: Refusal, situation: Situation): Words {
+  switch (refusal.reason) {
+    case 'already-started':
+      return alreadyStarted(refusal, situation);
+    case 'superseded':
+      return superseded(refusal);
+    case 'no-plan':
+      return noPlan(refusal, situation);
+    case 'expired':
+      return { cause: 'The plan is older than `retention-days` or `max-age` allows.' };
+    case 'state-changed':
+      return stateChanged(refusal, situation);
+    case 'state-lineage':
+      return {
+        cause: 'The state is not the one that this plan was made from: it has another lineage.',
+        next: `First check that the backend and the workspace are the right ones, and that nobody replaced or deleted the state. ${thenReplan(situation)}`,
+      };
+    case 'tampered':
+      return tampered(refusal, situation);
+    case 'wrong-key':
+      return wrongKey(refusal, situation);
+    case 'wrong-stack':
+      return wrongStack(refusal, situation);
+    case 'untrusted-origin':
+      return untrustedOrigin(refusal, situation);
+    case 'pr-closed':
+      return { cause: 'The pull request was closed without merging.' };
+    case 'new-commit':
+      return newCommit(refusal, situation);
+    case 'code-changed':
+      return codeChanged(refusal, situation);
+    case 'base-moved':
+      return baseMoved(refusal, situation);
+    case 'tool-version':
+      return {
+        cause: `The plan was made by ${toolName(refusal.planned)}, and this job has ${toolName(refusal.found)}.`,
+        next: `Pin the same version in both jobs. ${stepAfterEdit(situation)}`,
+      };
+    case 'providers-changed':
+      return {
+        cause: 'The providers that this job can install are not those that the plan was made with.',
+      };
+    case 'bad-input':
+      return badInputs([
+        `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
+      ]).explanation;
+    case 'unapproved':
+      return explainUnapproved(refusal, situation);
+    case 'protected':
+      return explainProtected(refusal.addresses, situation);
+    case 'policy':
+      return rejectedByPolicy(refusal.run);
+    case 'live-drift':
+      return liveDrift(refusal.drift, situation);
+    case 'upstream-changed':
+      return upstreamChanged(refusal, situation);
+  }
+}
+
+function isOpen({ pull }: Situation): boolean {
+  return pull?.state === 'open';
+}
+
+function alreadyStarted(
+  { startedIn, partlyApplied }: RefusalFor<'already-started'>,
+  situation: Situation,
+): Words {
+  const run = `[Another run](${startedIn})`;
+  if (partlyApplied) {
+    return { cause: `${run} applied part of this plan, and a plan is never applied twice.` };
+  }
+  return {
+    cause: `${run} began to apply this plan and has not recorded how that ended. A plan is never applied twice.`,
+    next: `If that run has ended, check what it changed and whether it left the state locked. ${thenReplan(situation)}`,
+  };
+}
+
+function superseded({ by }: RefusalFor<'superseded'>): Words {
+  if (by.kind === 'empty') {
+    return {
+      cause: 'A newer plan has replaced this one, and has no changes.',
+      next: `This run needs nothing more. See [the newer one](${by.runUrl}).`,
+    };
+  }
+  return {
+    cause: `Plan ${code(shortId(by.planId))} has replaced this one.`,
+    next: `Review and approve that plan, from [its own run](${by.runUrl}).`,
+  };
+}
+
+function noPlan(refusal: RefusalFor<'no-plan'>, situation: Situation): Words {
+  if (refusal.why === 'deleted') return { cause: 'The plan’s artifact has been deleted.' };
+  if (refusal.why === 'failed') {
+    const { reason, runUrl } = refusal.attempt;
+    const cause = `[The latest attempt to plan](${runUrl}) ended in ${code(reason)}, and an older plan is never used.`;
+    if (reason === 'base-moved' && isOpen(situation)) {
+      return { cause, next: capitalize(updateBranch(situation)) };
+    }
+    return { cause, next: `Fix the error that it reports. ${thenReplan(situation)}` };
+  }
+  if (refusal.otherWriter !== undefined) {
+    return {
+      cause: `Planseal trusts only the records that its own token wrote, and those here were written by ${code(refusal.otherWriter)}.`,
+      next: `Give the plan job and the apply job the same \`token\`. ${stepAfterEdit(situation)}`,
+    };
+  }
+  const cause = 'No such plan is recorded for this stack and commit.';
+  if (!lacksPullToReview(situation)) return { cause };
+  return {
+    cause,
+    next: 'A review needs a pull request. Open one that touches the stack, if only by a comment, and approve its plan.',
+  };
+}
+
+function stateChanged({ by }: RefusalFor<'state-changed'>, situation: Situation): Words {
+  if (!by) return { cause: 'The state changed after this plan was made.' };
+  const who = by.pull > 0 ? `#${by.pull}` : 'another plan';
+  const cause = `The state changed after this plan was made: ${who} moved it, in [this run](${by.runUrl}).`;
+  if (!isOpen(situation) || by.pull === 0) return { cause };
+  return {
+    cause,
+    next: `Once #${by.pull} has merged, ${updateBranch(situation)} If it is up to date already, re-run its plan.`,
+  };
+}
+
+function tampered({ what }: RefusalFor<'tampered'>, situation: Situation): Words {
+  const causes = {
+    envelope: 'The stored plan is not the one that the plan id names.',
+    comment: 'The review in the plan’s comment was edited or deleted after the plan was stored.',
+  };
+  return { cause: causes[what], next: `Find out who did that. ${thenReplan(situation)}` };
+}
+
+function wrongKey(
+  { keys: { planned, given } }: RefusalFor<'wrong-key'>,
+  situation: Situation,
+): Words {
+  const next = `Give the plan job the matching \`encryption-key\`. ${stepAfterEdit(situation)}`;
+  if (planned === 'none') {
+    return { cause: 'The plan is not encrypted, and this job has a key.', next };
+  }
+  if (planned === 'passphrase' && given === 'age') {
+    return {
+      cause: 'The plan job took its key for a passphrase, and this job has an age key.',
+      next,
+    };
+  }
+  return {
+    cause: 'This job’s `encryption-key` does not open the plan.',
+    next: `Put the private key or passphrase that matches the plan job’s in its secret, and ${RERUN}. The plan is still good.`,
+  };
+}
+
+function wrongStack(
+  { what, planned, requested }: RefusalFor<'wrong-stack'>,
+  situation: Situation,
+): Words {
+  const cause = `The plan was made for the ${what} ${code(planned)}, and this job is for ${code(requested)}.`;
+  if (what === 'repository' || what === 'commit') return { cause };
+  return {
+    cause,
+    next: `Set this job’s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack. ${stepAfterEdit(situation)}`,
+  };
+}
+
+function untrustedOrigin({ origin }: RefusalFor<'untrusted-origin'>, situation: Situation): Words {
+  const from = origin.fromFork
+    ? 'a fork'
+    : `a ${code(origin.event)} run of commit ${commitCode(origin.commit)}`;
+  const step = isOpen(situation)
+    ? 'push a commit to the pull request, which plans again.'
+    : planTheTip(situation);
+  return {
+    cause: `The plan was uploaded by run ${origin.runId}, ${from}, whose workflow is not known to be the reviewed one.`,
+    next: `Find out who started that run. Then ${step}`,
+  };
+}
+
+function newCommit({ head }: RefusalFor<'new-commit'>, situation: Situation): Words {
+  const cause = `The pull request has moved on to commit ${commitCode(head)}, which has no plan yet.`;
+  if (!isOpen(situation)) return { cause };
+  return {
+    cause,
+    next: 'Approve the plan of that commit when it appears. If none does, push again.',
+  };
+}
+
+function codeChanged({ what, names }: RefusalFor<'code-changed'>, situation: Situation): Words {
+  const subject = what === 'files' ? 'The stack’s files' : 'The stack’s remote modules';
+  const which = names.length > 0 ? `: ${codeList(names)}` : '';
+  const cause = `${subject} are not those that were planned${which}.`;
+  if (situation.hasLaterPlan) {
+    const command = code(`/approve ${shortId(situation.plan?.id ?? '')}`);
+    return {
+      cause,
+      next: `This run is older than that plan, so it cannot apply it. If the plan is still waiting, apply it by commenting ${command}.`,
+    };
+  }
+  // A re-run would plan the old files again.
+  if (isOpen(situation) && what === 'files') {
+    return {
+      cause,
+      next: 'To get a new plan, push a commit to the pull request or update its branch.',
+    };
+  }
+  return { cause };
+}
+
+function baseMoved(
+  { missing: { files, pulls } }: RefusalFor<'base-moved'>,
+  situation: Situation,
+): Words {
+  const base = code(situation.base ?? 'the base branch');
+  const next = capitalize(isOpen(situation) ? updateBranch(situation) : planTheTip(situation));
+  if (files.length === 0) {
+    return {
+      cause: `${base} has changes that this checkout lacks. GitHub cannot list them all, so they may be to this stack.`,
+      next,
+    };
+  }
+  const named = pulls.slice(0, 5).map((number) => `#${number}`);
+  const gained =
+    named.length > 0 ? ` It has since gained ${named.join(', ')}${andMore(pulls.length - 5)}.` : '';
+  return {
+    cause: `${base} has changes to ${codeList(files)} that this checkout lacks, so a plan of it could undo them.${gained}`,
+    next,
+  };
+}
+
+function rejectedByPolicy({ program, exitCode, output }: PolicyRun): Words {
+  return {
+    cause: `${code(program)} rejected the plan, with exit code ${exitCode ?? 'none'}.`,
+    next: 'Change the code, in an open pull request, until the policy passes.',
+    detail: output && fence(output, 'text', 6000),
+  };
+}
+
+function liveDrift(drifted: Drift[], situation: Situation): Words {
+  const lines = drifted.slice(0, 10).map(driftLine);
+  if (drifted.length > lines.length) lines.push(`- And ${drifted.length - lines.length} more.`);
+  return {
+    cause: 'Resources that this plan touches have changed outside Terraform since it was made.',
+    next: `If those changes must stay, put them in the code. ${thenReplan(situation)}`,
+    detail: lines.join('\n'),
+  };
+}
+
+function upstreamChanged(refusal: RefusalFor<'upstream-changed'>, situation: Situation): Words {
+  const upstream = code(refusal.upstream);
+  if (refusal.why === 'outputs') {
+    return {
+      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`,
+    };
+  }
+  return {
+    cause: `The plan was made with mock outputs for ${upstream}.`,
+    next: `Apply that stack if it has not been applied yet. ${thenReplan(situation)}`,
+  };
+}

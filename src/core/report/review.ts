@@ -1,0 +1,146 @@
+import { groupBy } from '../collections.ts';
+import { hasFlag } from '../config/arguments.ts';
+import type { Findings } from '../findings/findings.ts';
+import {
+  blocks,
+  code,
+  counted,
+  fence,
+  folded,
+  htmlCode,
+  visible,
+  visibleLines,
+} from '../markdown.ts';
+import type { Rename } from '../plan/renames.ts';
+import type { Review } from '../plan/review.ts';
+import type { Diagnostic } from '../plan/transcript.ts';
+import { attributeFolds, attributeLines } from './attributes.ts';
+import { blindSpotAlert, supplyNotes } from './cautions.ts';
+import { addressSection, listLosses, lossSection } from './changes.ts';
+import { diagnosticText } from './diagnostics.ts';
+import { driftSections } from './drift.ts';
+import { fitSections, paragraphs, type Section } from './layout.ts';
+
+/** A plan and all that is said about it. Nothing in it is secret. */
+export interface ReviewInput {
+  review: Review;
+  findings: Findings;
+  warnings: Diagnostic[];
+  protect: string[];
+  showValues: boolean;
+  /** How it differs from the plan that it replaces. */
+  difference?: string;
+  /** What `policy-command` printed when it passed. */
+  policyOutput?: string;
+}
+
+export function stackHeading(stack: string, summary: string): string {
+  return `### ${code(stack)}: ${summary}`;
+}
+
+/** The review within `limit` characters. Detail is left out first, and destroys last. */
+export function renderReview(input: ReviewInput, limit: number, elsewhere: string): string {
+  const { review, findings, policyOutput } = input;
+  const refreshOnly = hasFlag(findings.planArgs, 'refresh-only');
+  const [drift, noise] = driftSections(review.drift, {
+    plan: 'This plan',
+    all: refreshOnly,
+    advice: true,
+  });
+  return fitSections(
+    [
+      paragraphs(1, 'note', [input.difference, blindSpotAlert(findings)]),
+      lossSection(listLosses(review.changes, input.protect)),
+      renameSection(review.renames),
+      addressSection(review),
+      drift,
+      paragraphs(2, 'note', [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
+      ...detailSections(input, limit),
+      paragraphs(5, 'policy report', [
+        policyOutput && folded('Policy passed', fence(policyOutput, 'text', 4000)),
+      ]),
+      noise,
+    ],
+    limit,
+    elsewhere,
+  );
+}
+
+function checkNote({ address, messages }: Review['failedChecks'][number]): string {
+  return `**Check failed:** ${code(address)} ${messages.slice(0, 3).map(code).join(' ')}`.trim();
+}
+
+function renameSection(renames: Rename[]): Section {
+  return {
+    priority: 2,
+    noun: 'suggested `moved` block',
+    items: renames.map(
+      ({ from, to }) => `moved {\n  from = ${visible(from)}\n  to   = ${visible(to)}\n}`,
+    ),
+    wrap: (moved) =>
+      blocks(
+        moved.length === 1
+          ? '**This looks like a rename.** To keep the resource, add this to the root module:'
+          : '**These look like renames.** To keep the resources, add this to the root module:',
+        fence(moved.join('\n\n'), 'hcl'),
+      ),
+  };
+}
+
+/** The folds: attributes, outputs and warnings. */
+export function detailSections(
+  { review, warnings, showValues }: Omit<ReviewInput, 'findings'>,
+  limit: number,
+): Section[] {
+  const each = Math.floor(limit / 8);
+  const { items, beyond } = attributeFolds(review.changes, limit, each);
+  const actions = review.invocations
+    .filter(({ attributes }) => attributes.length > 0)
+    .map(({ address, attributes }) =>
+      folded(
+        `run ${htmlCode(address)}`,
+        fence(attributeLines(attributes, each).join('\n'), 'diff'),
+      ),
+    );
+  const outputs = review.outputs.map(
+    ({ name, attributes }) => attributeLines(attributes, each).join('\n') || `! ${name}`,
+  );
+  const distinct = [...groupBy(warnings, ({ summary, detail }) => summary + detail).values()];
+  return [
+    {
+      priority: 7,
+      noun: 'attribute diff',
+      items: [...items, ...actions],
+      beyond,
+      wrap: (folds) =>
+        folded(
+          `Attribute changes${showValues ? '' : ' (names only: <code>show-values</code> is off)'}`,
+          blocks(...folds),
+        ),
+    },
+    {
+      priority: 6,
+      noun: 'output',
+      items: outputs.map(visibleLines),
+      wrap: (lines) =>
+        folded(
+          `Outputs (${lines.length})`,
+          fence(lines.join('\n'), 'diff'),
+          review.changes.length === 0,
+        ),
+    },
+    {
+      priority: 5,
+      noun: 'warning',
+      items: distinct.map((same) =>
+        fence(
+          diagnosticText(same[0]) +
+            (same.length > 1 ? `\n(and ${counted(same.length - 1, 'more place')})` : ''),
+          'text',
+          each,
+        ),
+      ),
+      wrap: (texts) => folded(`Warnings (${texts.length})`, blocks(...texts)),
+    },
+  ];
+}

@@ -1,0 +1,141 @@
+// Finds the values that `Secrets` must hide, in a plan and in the variables given to it.
+import type { Environment } from '../config/inputs.ts';
+import { embeddedJson, getChild, isContainer, leafValues, type Json } from '../json.ts';
+import { priorResources, type ConfiguredModule, type PlanDocument } from '../plan/document.ts';
+import { descendants, type Body, type Expression } from '../stacks/expression.ts';
+import type { Variable } from '../stacks/stack.ts';
+import { isNamedSecret, isSecretName } from './heuristics.ts';
+import { MIN_SUBSTRING_SECRET } from './secrets.ts';
+
+export function secretsInPlan(document: PlanDocument): Set<string> {
+  const found = new Set<string>();
+  const root = document.configuration?.root_module;
+  for (const [name, { value }] of Object.entries(document.variables)) {
+    collectSecrets({ [name]: value ?? null }, root?.variables[name]?.sensitive, found);
+  }
+  if (root) collectDefaults(root, found);
+  for (const { type, change } of [...document.resource_changes, ...document.resource_drift]) {
+    if (!isPlainParameter(type, change.before)) {
+      collectSecrets(change.before, change.before_sensitive, found);
+    }
+    if (!isPlainParameter(type, change.after)) {
+      collectSecrets(change.after, change.after_sensitive, found);
+    }
+  }
+  for (const [name, change] of Object.entries(document.output_changes)) {
+    collectSecrets(
+      { [name]: change.before ?? null },
+      { [name]: change.before_sensitive ?? null },
+      found,
+    );
+    collectSecrets(
+      { [name]: change.after ?? null },
+      { [name]: change.after_sensitive ?? null },
+      found,
+    );
+  }
+  for (const { type, values, sensitive_values } of priorResources(document)) {
+    if (!isPlainParameter(type, values)) collectSecrets(values, sensitive_values, found);
+  }
+  for (const { config_values, config_sensitive } of document.action_invocations) {
+    collectSecrets(config_values, config_sensitive, found);
+  }
+  return found;
+}
+
+/**
+ * The AWS provider marks every parameter's value, be it a region or an image id. One that AWS itself
+ * stores in the clear is hidden where it is marked, and not wherever else that word stands.
+ */
+export function isPlainParameter(type: string, values: Json | undefined): boolean {
+  const kind = getChild(values, 'type');
+  return (
+    type === 'aws_ssm_parameter' &&
+    (kind === 'String' || kind === 'StringList') &&
+    !isNamedSecret(values, 'value')
+  );
+}
+
+/** Adds what `marks` marks in a value, and what is named like a secret. */
+export function collectSecrets(
+  value: Json | undefined,
+  marks: Json | undefined,
+  found: Set<string>,
+): void {
+  if (marks === true) {
+    for (const leaf of leafValues(value)) found.add(leaf);
+    return;
+  }
+  const container = embeddedJson(value) ?? value;
+  if (!isContainer(container)) return;
+  for (const key of Object.keys(container)) {
+    const item = getChild(container, key);
+    // A name is only a hint, so a short value is hidden where it stands and not everywhere.
+    const named =
+      typeof item === 'string' &&
+      item.length >= MIN_SUBSTRING_SECRET &&
+      isNamedSecret(container, key);
+    collectSecrets(item, named || getChild(marks, key), found);
+  }
+}
+
+function collectDefaults(module: ConfiguredModule, found: Set<string>): void {
+  for (const variable of Object.values(module.variables)) {
+    collectSecrets(variable.default, variable.sensitive, found);
+  }
+  for (const call of Object.values(module.module_calls)) {
+    if (call.module) collectDefaults(call.module, found);
+  }
+}
+
+/**
+ * The secrets among variables as they were given. A failed plan leaves no JSON to read them from,
+ * and an ephemeral variable is never in it.
+ */
+export function secretsInVariables(
+  declared: Variable[],
+  given: { name: string; value: string }[],
+  files: Body[],
+): string[] {
+  const marked = new Set(
+    declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name),
+  );
+  const isSecret = (name: string, value: string): boolean =>
+    marked.has(name) || (isSecretName(name) && value.length >= MIN_SUBSTRING_SECRET);
+  const written: [string, Expression | undefined][] = [
+    ...declared.map((variable): [string, Expression | undefined] => [
+      variable.name,
+      variable.default,
+    ]),
+    ...files.flatMap((body) => [...body.attributes]),
+  ];
+  return [
+    ...given.flatMap(({ name, value }) =>
+      isSecret(name, value) ? [value, ...quotedStrings(value)] : [],
+    ),
+    ...written.flatMap(([name, value]) =>
+      stringLiterals(value).filter((text) => isSecret(name, text)),
+    ),
+  ];
+}
+
+function stringLiterals(expression: Expression | undefined): string[] {
+  const parts = expression ? [...descendants(expression)] : [];
+  return parts.flatMap((part) => (part.kind === 'literal' ? part.text : []));
+}
+
+/** The strings in a list or object that is written as HCL. */
+function quotedStrings(value: string): string[] {
+  if (!/^\s*[[{]/.test(value)) return [];
+  return [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)].flatMap(([, text = '', isKey]) =>
+    isKey ? [] : text,
+  );
+}
+
+/** The job's environment variables that are named like secrets. `PWD` only sounds like a password. */
+export function secretsInEnvironment(environment: Environment): string[] {
+  return Object.entries(environment)
+    .filter(([name]) => isSecretName(name) && name !== 'PWD' && name !== 'OLDPWD')
+    .map(([, value = '']) => value)
+    .filter((value) => value.length >= MIN_SUBSTRING_SECRET);
+}

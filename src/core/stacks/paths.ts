@@ -1,0 +1,73 @@
+// Paths in this folder are relative to the repository's root, with forward slashes. The root is ".".
+import { basename, dirname, join, resolve } from 'node:path/posix';
+import { groupBy, memoized } from '../collections.ts';
+
+export const TERRAGRUNT_FILE = 'terragrunt.hcl';
+export const LOCK_FILE = '.terraform.lock.hcl';
+
+export function isModuleFile(path: string): boolean {
+  return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path);
+}
+
+export function isConfiguration(path: string): boolean {
+  return isModuleFile(path) || basename(path) === TERRAGRUNT_FILE;
+}
+
+/** `path` as seen from `directory`, or undefined when it leaves the repository. */
+export function resolveFrom(directory: string, path: string): string | undefined {
+  const joined = join(directory, path.replaceAll('\\', '/')).replace(/(.)\/$/, '$1');
+  return /^([/\\]|[a-z]:)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
+}
+
+/** The same for a path in which "/" stands for the repository's root, which it cannot leave. */
+export function resolveWithin(directory: string, path: string): string {
+  return resolve('/', directory, path).slice(1) || '.';
+}
+
+/** The directories above a path, nearest first, ending with the root. */
+export function parentDirectories(path: string): string[] {
+  const ancestors: string[] = [];
+  for (let at = path; at !== dirname(at); at = dirname(at)) ancestors.push(dirname(at));
+  return ancestors;
+}
+
+/** Paths, indexed so that a stack's share of them is found without reading them all. */
+export class PathIndex {
+  readonly paths: readonly string[];
+  private readonly owned: Map<string, string[]>;
+  private readonly beneath: Map<string, { path: string }[]>;
+
+  /** `others` are further paths of the repository, which help to tell where its modules are. */
+  constructor(paths: readonly string[], others: readonly string[] = []) {
+    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname));
+    const nearestModule = memoized(
+      (directory) =>
+        [directory, ...parentDirectories(directory)].find((at) => modules.has(at)) ?? '',
+    );
+    this.paths = paths;
+    this.owned = groupBy(paths, (path) => nearestModule(dirname(path)));
+    this.beneath = groupBy(
+      paths.flatMap((path) => [path, ...parentDirectories(path)].map((at) => ({ at, path }))),
+      ({ at }) => at,
+    );
+  }
+
+  /** A module's files: all beneath its directory, less those of the modules nested there. */
+  ownedBy(directory: string): string[] {
+    return this.owned.get(directory) ?? [];
+  }
+
+  /** The file of this name, or all beneath the directory of this name. */
+  under(path: string): string[] {
+    return (this.beneath.get(path) ?? []).map((entry) => entry.path);
+  }
+
+  /** The files directly in a directory. */
+  filesIn(directory: string): string[] {
+    return this.under(directory).filter((path) => dirname(path) === directory);
+  }
+
+  hasFile(path: string): boolean {
+    return this.beneath.get(path)?.[0]?.path === path;
+  }
+}

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path/posix';
+import { evaluate, type Bindings, type Body, type Expression } from './expression.ts';
+
+/** Where a state is kept, as far as the code alone says. */
+export interface StateAddress {
+  backend: string;
+  /** The setting that tells this state from its neighbours, such as an S3 key. */
+  name: string;
+  /** The settings that say which store it is in. Partial configuration leaves some out. */
+  store: Record<string, string | undefined>;
+}
+
+/** For each backend, the setting that names a state, and those that name its store. */
+const SETTINGS: Record<string, [name: string, ...store: string[]]> = {
+  local: ['path'],
+  s3: ['key', 'bucket'],
+  oss: ['key', 'bucket', 'prefix'],
+  cos: ['key', 'bucket', 'prefix'],
+  oci: ['key', 'bucket'],
+  gcs: ['prefix', 'bucket'],
+  azurerm: ['key', 'storage_account_name', 'container_name'],
+  consul: ['path', 'address'],
+  http: ['address'],
+  pg: ['schema_name'],
+  kubernetes: ['secret_suffix', 'namespace'],
+  remote: ['workspaces', 'organization'],
+};
+
+export function toStateAddress(
+  backend: string | undefined,
+  settings: Map<string, Expression>,
+  directory: string,
+  bindings: Bindings,
+): StateAddress | undefined {
+  const [nameKey, ...storeKeys] = SETTINGS[backend ?? ''] ?? [];
+  if (backend === undefined || nameKey === undefined) return undefined;
+  const given = settings.get(nameKey);
+  let name = evaluate(given?.kind === 'object' ? given.entries.get('name') : given, bindings);
+  if (backend === 'local') {
+    name = given ? name : 'terraform.tfstate';
+    name &&= resolve('/', directory, name);
+  }
+  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)] as const);
+  return name === undefined ? undefined : { backend, name, store: Object.fromEntries(store) };
+}
+
+/** A block's attributes, with each nested block as an object. */
+export function blockSettings(body: Body): Map<string, Expression> {
+  const nested = body.blocks.map(
+    ({ type, attributes }) => [type, { kind: 'object', entries: attributes }] as const,
+  );
+  return new Map<string, Expression>([...body.attributes, ...nested]);
+}
+
+/** The `backend` and `config` attributes of a remote state data source, or of Terragrunt's block. */
+export function configuredAddress(
+  body: Body,
+  directory: string,
+  bindings: Bindings,
+): StateAddress | undefined {
+  const config = body.attributes.get('config');
+  const settings = config?.kind === 'object' ? config.entries : new Map<string, Expression>();
+  const backend = evaluate(body.attributes.get('backend'), bindings);
+  return toStateAddress(backend, settings, directory, bindings);
+}
+
+export function mayShareStore(a: StateAddress, b: StateAddress): boolean {
+  return Object.entries(a.store).every(
+    ([key, value]) => value === undefined || (b.store[key] ?? value) === value,
+  );
+}
