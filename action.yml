@@ -12,15 +12,15 @@ inputs:
     description: '`plan`, `apply`, `drift`, `discover` or `summary`.'
     required: true
   working-directory:
-    description: The root module, from the workspace. `infra`, `./infra` and `infra/` are one stack. In `discover` and `summary`, the directory to search. Default `.`, or with a `plan-id` the plan's.
+    description: The root module, from the workspace. `infra`, `./infra` and `infra/` are one stack. In `discover` and `summary`, the directory to search. Default the repository's root, or with a `plan-id` the plan's.
   stack:
     description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
   tool:
-    description: "`terraform`, `tofu`, `terragrunt`, or a path. Default `terraform`, or in apply the plan's."
+    description: "`terraform`, `tofu`, `terragrunt`, or a path. `discover` and `summary` use only Terragrunt, and find it on `PATH` without this input. Default `terraform`, or in apply the plan's."
   workspace:
     description: The workspace, which is created if it does not exist. Default `TF_WORKSPACE`, else `default`, or with a `plan-id` the plan's.
   var:
-    description: A list of `name=value`. Apply uses it only for ephemeral variables, and for those that OpenTofu needs to decrypt the plan.
+    description: A list of `name=value`. Apply uses it only for ephemeral variables, and for those that OpenTofu needs to decrypt the plan. It ignores any other value that differs from the plan's, and warns.
   var-file:
     description: A list of var files, from `working-directory`.
   backend-config:
@@ -50,7 +50,7 @@ inputs:
   include:
     description: A list of globs, from the repository's root, of further files to carry from plan to apply. `!` excludes, also from what the plan generated.
   watch:
-    description: A list of globs, from the repository's root, of further files that the stack depends on. `!` excludes.
+    description: A list of globs, from the repository's root, of further files that the stack depends on. `!` excludes. In `discover` and `summary`, a change to one affects every stack.
   protect:
     description: A list of address patterns whose destruction needs `allow-destroy`. `*` is the only special character. `@stateful` stands for resource types that hold data, and `none` turns this off. Both jobs' lists hold. Default `@stateful`.
   policy-command:
@@ -119,7 +119,7 @@ outputs:
   outputs:
     description: After apply, a JSON object of the root outputs that hold no secret, name to value.
   matrix:
-    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"wave":0}]}`, in the order of the waves.'
+    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"wave":0}]}`, sorted by wave. GitHub may start its jobs in any order.'
 
 runs:
   using: node24
