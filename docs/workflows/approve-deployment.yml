@@ -25,7 +25,7 @@ jobs:
           encryption-key: ${{ vars.PLAN_PUBLIC_KEY }}
   apply:
     needs: plan
-    if: needs.plan.outputs.has-changes == 'true'
+    if: needs.plan.outputs.has-changes != 'false'
     runs-on: ubuntu-latest
     environment: production
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }

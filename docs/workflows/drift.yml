@@ -6,6 +6,7 @@ on:
 permissions: {}
 concurrency: drift
 jobs:
+  # Give this job no secrets and no cloud login: GitHub drops an output that holds a secret's text.
   discover:
     runs-on: ubuntu-latest
     permissions: { contents: read }
@@ -21,7 +22,7 @@ jobs:
 
   drift:
     needs: discover
-    if: needs.discover.outputs.has-changes == 'true'
+    if: needs.discover.outputs.has-changes != 'false'
     runs-on: ubuntu-latest
     permissions: { contents: read, issues: write }
     strategy:
