@@ -4,9 +4,9 @@ import { cpus } from 'node:os';
 import { service } from '../__tests__/support/stacks.ts';
 import { World } from '../__tests__/support/world.ts';
 import { discover, monorepo, summary } from './bench/many-stacks.ts';
-import { apply, growth, plan, provider, requests } from './bench/one-stack.ts';
+import { apply, growth, plan, requests } from './bench/one-stack.ts';
 
-const PARTS = { requests, plan, apply, provider, growth, discover, monorepo, summary };
+const PARTS = { requests, plan, apply, growth, discover, monorepo, summary };
 
 console.log(`${cpus().length} cores, ${cpus()[0].model}\n`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -84,6 +84,7 @@ const test = [
   'age=1.3.1',
   'cmark-gfm=0.29.0.gfm.8',
   'conftest=0.68.0',
+  'git-lfs=3.7.1',
   'zizmor=1.23.1',
 ];
 const heavy = [

@@ -91,7 +91,7 @@ jobs:
       - name: A pull request's run has the pull request's head as its own
         run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
       - name: A status keeps the fragment of its link
-        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=1&state=applied'
+        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=2&state=applied'
       - name: Note the answers that Planseal accepts either way
         run: |
           {

@@ -64,3 +64,20 @@ scenario(
     expect(pull.comment).toContain('**Applied 1 of 1**');
   },
 );
+
+for (const [edits, outcome] of [
+  [{}, 'applied'],
+  [{ 'scripts/run.sh': 'exit 1' }, 'stale/code-changed'],
+]) {
+  scenario(
+    `a file that the release did not count as the stack’s is checked too: ${outcome}`,
+    async (world) => {
+      world.push({ 'scripts/run.sh': 'true' });
+      const files = stack(command('run', 'sh ../scripts/run.sh'));
+      const { pull } = await planned(world, files, {}, useRelease(world));
+      pull.approve();
+      world.push(edits);
+      expect(await pull.merge().apply()).toEnd(outcome);
+    },
+  );
+}

@@ -57,6 +57,7 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
   await call('PATCH /issues/2', { body: 'Other', state: 'closed' });
   await call(`PATCH /issues/comments/${comment.id}`, { body: 'Other' });
   await call(`POST /issues/comments/${comment.id}/reactions`, { content: 'eyes' });
+  await call(`DELETE /issues/comments/${comment.id}`);
   await call('POST /actions/workflows/infra.yml/dispatches', { ref: 'main' });
   await call(`DELETE /actions/artifacts/${artifact.id}`);
 

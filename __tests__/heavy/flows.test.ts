@@ -178,11 +178,12 @@ scenario('a fork’s code is never planned, until it has merged', async (world) 
   expect(await pull.command('reviewer', `/approve ${short}`).apply()).toEnd('applied');
 });
 
-scenario('Dependabot is told where its key goes, and is planned once it has one', async (world) => {
+scenario('a person is asked to start the run that Dependabot has no key for', async (world) => {
   const pull = world.openPull(service(2), { author: 'dependabot[bot]' });
   const refused = await pull.run().plan({ 'encryption-key': '' });
   expect(refused).toEnd('refused/fork');
-  expect(refused.summary).toContain('Dependabot secret');
+  expect(refused.summary).toContain('reopen');
+  expect(refused.summary).not.toContain('Dependabot secret');
   expect(await pull.run().plan()).toEnd('planned');
 });
 

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { meanwhile } from '../support/scenario.ts';
 import { backend, data, variable } from '../support/stacks.ts';
 import { World } from '../support/world.ts';
 
@@ -26,6 +27,7 @@ class Model {
     this.pulls = [0, 1].map((index) =>
       Object.assign(world.openPull({ [`app/pull${index}.tf`]: data(`pull${index}`, 0) }), {
         index,
+        heads: [],
       }),
     );
   }
@@ -46,31 +48,45 @@ class Model {
 
   async plan(pull, { run, size = 0, broken = false } = {}) {
     run ??= pull.mergedAt ? this.world.dispatch({ 'pr-number': pull.number }) : pull.run();
-    const number = this.plans.length;
-    const job = await run.plan({ var: broken ? '' : `number=${number}\nsize=${size}` });
-    const published = job.outcome !== 'skipped' && !(pull.mergedAt && job.reason === 'base-moved');
-    this.plans.push({
-      pull: published && pull,
-      id: job.id,
+    const plan = {
       run,
       code: this.codeOf(run),
-      head: pull.head,
-      at: this.world.github.now,
-    });
+      head: run.event.head ?? pull.head,
+      base: run.event.payload.pull_request?.base.ref ?? pull.base,
+    };
+    const number = this.plans.push(plan) - 1;
+    const job = await run.plan({ var: broken ? '' : `number=${number}\nsize=${size}` });
+    const published = job.outcome !== 'skipped' && !(pull.mergedAt && job.reason === 'base-moved');
+    // Jobs overlap, so the records tell which plan came last.
+    const { statuses, now } = this.world.github;
+    const own = statuses.findLast(({ target_url }) =>
+      new RegExp(`/${run.id}\\b.*state=(planned|failed)`).test(target_url),
+    );
+    Object.assign(plan, { pull: published && pull, id: job.id, at: now, order: own?.id });
+    pull.heads.push(plan.head);
     return job;
   }
 
   latestPlan(pull) {
-    return this.plans.findLast((plan) => plan.pull === pull);
+    const own = this.plans.filter((plan) => plan.pull === pull && plan.head === pull.head);
+    return own.sort((a, b) => a.order - b.order).at(-1);
   }
 
   /** Runs an apply job, and holds whatever it applied to the promises. */
   async apply(pull, run, inputs) {
     const before = this.witnessed;
+    const shown = pull.comments.map(({ body }) => body).join();
+    expect(pull.comments.length).toBeLessThan(2);
     const job = await run.apply(inputs);
     const applied = this.witnessed.slice(before.length);
     pull.lastApply = [run, inputs];
     expect(applied).toHaveLength(job.outcome === 'applied' ? 1 : 0);
+    if (job.outcome === 'already-applied') {
+      const ofThisPull = before
+        .map((number) => this.plans[number])
+        .filter((it) => it.pull === pull);
+      expect(ofThisPull.at(-1).code).toBe(this.codeOf(run));
+    }
     for (const number of applied) {
       const plan = this.plans[number];
       const comments = this.world.github.comments.filter(
@@ -79,7 +95,8 @@ class Model {
       const named = comments.some(({ body }) => body.includes(plan.id.slice(0, 12)));
       const review = pull.reviews.at(-1);
       expect({
-        latest: plan === this.latestPlan(pull) && plan.head === pull.head,
+        latest: plan === this.latestPlan(pull) && plan.base === pull.base,
+        shown: shown.includes(plan.id.slice(0, 12)),
         sameCode: plan.code === this.codeOf(run),
         approvedAfter:
           named || (review?.state === 'APPROVED' && Date.parse(review.submitted_at) > plan.at),
@@ -88,6 +105,7 @@ class Model {
         unedited: !plan.edited,
       }).toEqual({
         latest: true,
+        shown: true,
         sameCode: true,
         approvedAfter: true,
         firstTime: true,
@@ -130,10 +148,36 @@ class Model {
   }
 }
 
+/** Plans, and does something else just before that job makes the named request. */
+async function overlap(model, pull, request, act) {
+  const other = meanwhile(model.world, request, act);
+  const job = model.plan(pull);
+  // The job may end without making the request.
+  await Promise.race([other, job]);
+  await job;
+  model.world.github.intercept = () => undefined;
+}
+
 const ACTIONS = {
   push: (model, pull) =>
     pull.mergedAt ||
     pull.push({ [`app/pull${pull.index}.tf`]: data(`pull${pull.index}`, ++model.edits) }),
+  forcePushBack: (_, pull) => pull.mergedAt || pull.forcePush(pull.heads[0] ?? pull.head),
+  revert: (_, pull) => pull.mergedAt || pull.push({ [`app/pull${pull.index}.tf`]: null }),
+  async planOnOtherBase(model, pull) {
+    if (pull.mergedAt) return;
+    model.world.repository.setBranch('feature', model.world.tip);
+    model.world.push({ 'app/unmerged.tf': data('unmerged', 0) }, 'feature');
+    await ACTIONS.planAndApprove(model, pull.retarget('feature'));
+    pull.retarget('main');
+  },
+  planTwiceAtOnce: (model, pull) =>
+    overlap(model, pull, 'repos/create-commit-status', () => ACTIONS.planOtherwise(model, pull)),
+  pushWhilePlanning: (model, pull) =>
+    overlap(model, pull, 'issues/update-comment', () => {
+      ACTIONS.push(model, pull);
+      return model.plan(pull);
+    }),
   pushReadme: (model) => model.world.push({ 'README.md': `${++model.edits}` }),
   plan: (model, pull) => model.plan(pull),
   planOtherwise: (model, pull) => model.plan(pull, { size: ++model.edits }),

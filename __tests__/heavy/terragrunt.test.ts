@@ -3,13 +3,9 @@ import { expect } from '@jest/globals';
 import { CANCEL_WHEN_WAITING } from '../support/runner.ts';
 import { planned, scenario, TOOLS } from '../support/scenario.ts';
 import { command, data, localFile, variable } from '../support/stacks.ts';
+import { network, REMOTE_STATE, unit, useTerragrunt } from '../support/units.ts';
 
-const ROOT = `remote_state {
-  backend  = "local"
-  generate = { path = "backend.tf", if_exists = "overwrite" }
-  config   = { path = "$OUTSIDE/\${path_relative_to_include()}.tfstate" }
-}
-terraform {
+const HOOKS = `terraform {
   before_hook "chatter" {
     commands = ["init", "plan", "show", "apply", "state", "version"]
     execute  = ["printf", "{a hook speaks"]
@@ -20,21 +16,13 @@ terraform {
   }
 }`;
 
-function unit(module, rest) {
-  return `include "root" { path = find_in_parent_folders("root.hcl") }\nterraform { source = "../modules//${module}" }\n${rest}\n`;
-}
-
-function useTerragrunt(world, engine = 'terraform') {
-  world.inputs.tool = 'terragrunt';
-  world.env.TG_TF_PATH = engine;
-  world.push({ 'root.hcl': ROOT });
-}
+const ROOT = { 'root.hcl': REMOTE_STATE + HOOKS };
 
 for (const engine of TOOLS) {
   scenario(
     `a unit is planned, applied and checked for drift, with hooks that print (${engine})`,
     async (world) => {
-      useTerragrunt(world, engine);
+      useTerragrunt(world, ROOT, engine);
       const zip =
         'data "archive_file" "z" {\n type = "zip"\n source_file = "main.tf"\n output_path = "code.zip"\n}\n';
       const code =
@@ -63,10 +51,7 @@ for (const engine of TOOLS) {
 }
 
 scenario('a unit applies neither a mock nor an output that has changed', async (world) => {
-  useTerragrunt(world);
-  const network = (id) => ({
-    'network/terragrunt.hcl': unit('network', `inputs = { id = "${id}" }`),
-  });
+  useTerragrunt(world, ROOT);
   const pull = world.openPull({
     ...network('first'),
     'modules/network/main.tf': variable('id') + 'output "id" { value = var.id }',
@@ -98,7 +83,7 @@ scenario('a unit applies neither a mock nor an output that has changed', async (
 });
 
 scenario('a cancelled unit stops before the runner kills the step', async (world) => {
-  useTerragrunt(world);
+  useTerragrunt(world, ROOT);
   const code =
     data('first', 1) +
     command('second', 'echo waiting; sleep 60', 'depends_on = [terraform_data.first]');

@@ -45,6 +45,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     'mockedDependencies',
     'strayFiles',
     'carriedFiles',
+    'lfsPointers',
   ];
   const review = buildReview(document, {
     secrets: new Secrets(secretsInPlan(document)),

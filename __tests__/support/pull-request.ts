@@ -32,6 +32,15 @@ export class PullRequest {
     );
   }
 
+  forcePush(commit) {
+    return this.#moveTo(commit);
+  }
+
+  /** Changing the base starts no run. */
+  retarget(base) {
+    return Object.assign(this, { base, baseSha: this.world.repository.resolve(base) });
+  }
+
   #moveTo(commit) {
     const { repository, github } = this.world;
     [this.before, this.head, this.baseSha] = [this.head, commit, repository.resolve(this.base)];
@@ -80,12 +89,12 @@ export class PullRequest {
   }
 
   /** Comments, and returns the `issue_comment` run. */
-  command(login, body) {
+  command(login, body, details = {}) {
     const { world, number } = this;
     const payload = {
       action: 'created',
       issue: { number, pull_request: {} },
-      comment: commentOf(world.github, this.say(login, body)),
+      comment: commentOf(world.github, Object.assign(this.say(login, body), details)),
     };
     return world.run({
       name: 'issue_comment',
@@ -99,7 +108,8 @@ export class PullRequest {
 
   edit(comment, change) {
     this.world.github.advance(5);
-    Object.assign(comment, { body: change(comment.body), updatedAt: this.world.github.time });
+    const { time } = this.world.github;
+    Object.assign(comment, { body: change(comment.body), updatedAt: time, editedAt: time });
   }
 
   get comments() {

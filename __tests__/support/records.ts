@@ -24,7 +24,11 @@ export function plannedRecord(changes = {}) {
     id: 10,
     planId: ID,
     stack: 'app',
-    scope: { directory: 'app', paths: [], watch: [] },
+    scope: { directory: 'app', paths: [], modules: [], watch: [] },
+    version: 2,
+    base: 'main',
+    follows: undefined,
+    job: undefined,
     commit: 'head',
     pull: 7,
     codeDigest: 'code',
@@ -48,4 +52,63 @@ export function historyOf(attempt, ...events) {
     attempt,
     ...events.map((event, index) => ({ id: 11 + index, planId, stack, commit, ...event })),
   ];
+}
+
+export function review(kind, more = {}) {
+  return { login: 'reviewer', kind, body: '', at: PUBLISHED + 5000, commit: 'head', ...more };
+}
+
+/** The facts of a plan that passes the gate. */
+export function approvedFacts() {
+  const attempt = plannedRecord();
+  const tool = { engine: 'terraform', version: '1.15.5' };
+  const stated = { name: false, directory: false, workspace: false };
+  return {
+    attempt,
+    history: [attempt],
+    stack: { name: 'app', directory: 'app', workspace: 'default', stated },
+    codeDigest: 'code',
+    pull: { number: 7, state: 'open', head: 'head', base: 'main', author: 'author' },
+    envelope: { kind: 'open' },
+    manifest: {
+      repository: 'Example/Infra',
+      stack: 'app',
+      directory: 'app',
+      workspace: 'default',
+      commit: 'head',
+      pullRequest: 7,
+      tool,
+      run: { id: 1, attempt: 1, approvals: [] },
+      lifetime: 3600,
+      protect: [],
+      changes: [],
+      code: { files: { 'app/main.tf': 'a' }, rewritten: {} },
+    },
+    job: { repository: 'example/infra', protect: ['@stateful'], maxAge: undefined },
+    now: PUBLISHED + 60_000,
+    origin: { runId: 1, event: 'pull_request', commit: 'head', fromFork: false, onTrunk: false },
+    shownPlan: {
+      kind: 'in-comment',
+      publishedAt: PUBLISHED,
+      originalSeal: 'seal',
+      currentSeal: 'seal',
+    },
+    files: { 'app/main.tf': 'a' },
+    checkoutSettings: {},
+    missingBaseChanges: undefined,
+    tool,
+    approvals: {
+      policy: {
+        kind: 'review',
+        environment: 'Production',
+        required: 1,
+        approvers: [],
+        allowSelf: false,
+      },
+      events: [review('approval')],
+      writers: ['author', 'reviewer', 'second'],
+      run: { id: 1, attempt: 1, createdAt: undefined },
+      deployments: [],
+    },
+  };
 }

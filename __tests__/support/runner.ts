@@ -49,7 +49,7 @@ export function jobEnvironment(
 
 /**
  * Options: `ref` to check out, `workspace` to reuse, `prepare(workspace)` for earlier steps, `env`,
- * `tools` to put first on PATH, `permissions`, `login`, `action` (a directory), `node` (a command), and
+ * `tools` to put first on PATH, `permissions`, `login`, `action` (a directory), and
  * `during({ child, until })` to act while the main step runs.
  */
 export async function runJob(world, run, inputs, options = {}) {
@@ -89,8 +89,8 @@ export async function runJob(world, run, inputs, options = {}) {
   };
 
   const first = github.requests.length;
-  const { action = ROOT, node = [program('nodejs', 'node')] } = options;
-  const entry = (step) => [...node, join(action, ACTION.runs[step])];
+  const { action = ROOT } = options;
+  const entry = (step) => [program('nodejs', 'node'), join(action, ACTION.runs[step])];
   const main = await runStep(entry('main'), join(home, 'main'), env, options.during);
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);

@@ -74,3 +74,20 @@ export function surfaces({ github }, ...jobs) {
     .map((blob) => fileIn(blob).toString('latin1'));
   return [...written, ...steps, ...stored].join('\n');
 }
+
+/** The stacks in a discover job's matrix. */
+export function discovered(job) {
+  expect(job).toEnd('discovered');
+  return JSON.parse(job.matrix).include.map(({ stack }) => stack);
+}
+
+/** Holds the next request of this name back until `act` is done. Resolves to what `act` returns. */
+export function meanwhile({ github }, name, act) {
+  return new Promise((resolve, reject) => {
+    github.intercept = async (request) => {
+      if (request.name !== name) return;
+      github.intercept = () => undefined;
+      await Promise.resolve(act()).then(resolve, reject);
+    };
+  });
+}

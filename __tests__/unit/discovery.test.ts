@@ -14,12 +14,11 @@ async function discover(files, changed, options) {
     complete: true,
     files: changed.map((path) => ({ path, blob: 'blob', added: false })),
   };
-  const found = discoverStacks(await treeOf(files), changes, {
-    within: '.',
-    globs: [],
-    watch: [],
-    ...options,
-  });
+  const found = discoverStacks(
+    await treeOf(files),
+    { within: '.', globs: [], watch: [], ...options },
+    { changes },
+  );
   return {
     ...found,
     waves: Object.fromEntries(found.affected.map(({ directory, wave }) => [directory, wave])),
@@ -159,12 +158,8 @@ test('a unit that another reads is still a stack, and a module that awaits a bac
     'app/terragrunt.hcl':
       'locals { vpc = read_terragrunt_config("../vpc/terragrunt.hcl") }\ndependency "db" { config_path = "../db/terragrunt.hcl" }',
     'modules/unused/main.tf': 'terraform {\n backend "s3" {}\n}',
-    'new/terragrunt.stack.hcl': '',
   });
-  expect(waves).toEqual({ vpc: 0, db: 1, app: 2 });
-  expect(notes).toEqual([
-    expect.stringContaining('No stack is listed for `new/terragrunt.stack.hcl`'),
-  ]);
+  expect([waves, notes]).toEqual([{ vpc: 0, db: 1, app: 2 }, []]);
 });
 
 test('a file that does not parse still gives up its sensitive variables', async () => {

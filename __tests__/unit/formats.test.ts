@@ -87,13 +87,26 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
 
 describe('records', () => {
   const planId = 'ab'.repeat(32);
-  const scope = { directory: 'app', paths: ['a b.tfvars', 'c&d'], watch: [] };
+  const scope = { directory: 'app', paths: ['a b.tfvars', 'c&d'], modules: ['m'], watch: [] };
   const plan = { scope, codeDigest: 'code', changesDigest: 'changes', stateVersion: 'serial' };
 
   test.each([
     ['success', { kind: 'planned', ...plan, planId, envelopeArtifact: 5, briefArtifact: 6 }],
     ['success', { kind: 'empty', ...plan, editsStack: true }],
     ['success', { kind: 'empty', ...plan, editsStack: false }],
+    [
+      'success',
+      {
+        kind: 'empty',
+        ...plan,
+        editsStack: false,
+        base: 'a#b',
+        follows: 'c',
+        job: { attempt: 2, inputs: 'd' },
+      },
+    ],
+    ['failure', { kind: 'stale', planId, reason: 'state-changed', undone: true }],
+    ['pending', { kind: 'withdrawn', planId, cancelsStart: 3, pending: true }],
     ['failure', { kind: 'failed', reason: 'init', scope }],
     ['failure', { kind: 'stale', planId, reason: 'state-changed', byPull: 0, cancelsStart: 3 }],
     ['failure', { kind: 'stale', reason: 'no-plan' }],
@@ -110,12 +123,12 @@ describe('records', () => {
       { event, description: 'Words. '.repeat(50) },
       { stack: 'a/b', pull: 7 },
       'run',
-      'n',
+      '12345678',
     );
     expect([status.state, status.description.length]).toEqual([state, 140]);
     expect(decodeRecord({ ...status, id: 9, created_at: '1970-01-01T00:00:01Z' }, 'head')).toEqual({
       ...event,
-      ...{ id: 9, stack: 'a/b', commit: 'head', pull: 7, at: 1000, runUrl: 'run' },
+      ...{ id: 9, version: 2, stack: 'a/b', commit: 'head', pull: 7, at: 1000, runUrl: 'run' },
     });
   });
 });

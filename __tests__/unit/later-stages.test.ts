@@ -11,7 +11,7 @@ import {
 import { checkAfterStart } from '../../src/core/gate/after-start.ts';
 import { checkQueuedRecord, checkQueuedState } from '../../src/core/gate/queue.ts';
 import { Secrets } from '../../src/core/secrets/secrets.ts';
-import { emptyRecord, historyOf, plannedRecord, set } from '../support/records.ts';
+import { approvedFacts, emptyRecord, historyOf, plannedRecord, set } from '../support/records.ts';
 
 const describeVerdict = ({ kind, refusal }) => refusal?.reason ?? kind;
 
@@ -68,7 +68,7 @@ describe('after init', () => {
 
 describe('after the start', () => {
   const STARTED = { kind: 'started' };
-  const OPEN = { state: 'open', head: 'head' };
+  const OPEN = { state: 'open', head: 'head', base: 'main' };
 
   test.each([
     ['pass', 11, [STARTED], OPEN],
@@ -81,13 +81,11 @@ describe('after the start', () => {
     ['state-changed', 12, [{ kind: 'stale', reason: 'state-changed' }, STARTED], OPEN],
     ['new-commit', 11, [STARTED], { ...OPEN, head: 'newer' }],
     ['pr-closed', 11, [STARTED], { ...OPEN, state: 'closed' }],
+    ['base-moved', 11, [STARTED], { ...OPEN, base: 'release' }],
   ])('%s for the start %i in %j', (expected, startId, events, pull) => {
     const plan = plannedRecord();
-    expect(
-      describeVerdict(
-        checkAfterStart({ plan, startId, pull, history: historyOf(plan, ...events) }),
-      ),
-    ).toBe(expected);
+    const facts = { ...approvedFacts(), plan, startId, pull, history: historyOf(plan, ...events) };
+    expect(describeVerdict(checkAfterStart(facts))).toBe(expected);
   });
 });
 

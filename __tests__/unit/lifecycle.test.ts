@@ -61,7 +61,9 @@ test.each([
   ['it is known to be outdated', false, historyOf(plannedRecord(), MOVED)],
   ['a later attempt failed', false, historyOf(plannedRecord(), { kind: 'failed' })],
 ])('an apply outdates another pull request’s plan when %s: %s', (_, expected, history) => {
-  expect(findOutdatedPlan(history, { startId: 20, from: 'old' }) !== undefined).toBe(expected);
+  expect(findOutdatedPlan(history, { startId: 20, stateVersionBefore: 'old' }) !== undefined).toBe(
+    expected,
+  );
 });
 
 describe('choosing the plan', () => {
@@ -142,7 +144,7 @@ describe('choosing the plan', () => {
 });
 
 describe('what follows from an apply', () => {
-  const start = { planId: ID, startId: 11, from: 'old' };
+  const start = { planId: ID, startId: 11, stateVersionBefore: 'old' };
   const refused = (reason, more) => ({ kind: 'refused', refusal: { reason, ...more } });
   const yielded = (verdict) => ({ kind: 'yielded', start, verdict });
   const incomplete = (reason, stateVersion) => ({
@@ -152,6 +154,9 @@ describe('what follows from an apply', () => {
     stateVersion,
   });
   const MERGED = { 'situation.pull.state': 'merged' };
+  const after = (...events) => ({ history: historyOf(plannedRecord(), ...events) });
+  const STARTED = { kind: 'started' };
+  const PARTIAL = { kind: 'incomplete', reason: 'partial' };
 
   /** Such as `stale comment delete`: the record, and then each other thing that is done. */
   function describeConsequences(result, changes = {}) {
@@ -163,7 +168,8 @@ describe('what follows from an apply', () => {
         policy: { kind: 'review' },
       },
       trigger: 'pull',
-      wasApplied: false,
+      attempt: plannedRecord(),
+      history: historyOf(plannedRecord()),
       askedById: false,
     });
     const { record, ...rest } = decideConsequences(result, context);
@@ -205,8 +211,22 @@ describe('what follows from an apply', () => {
       ],
       ['withdrawn cancels-start', yielded({ kind: 'already-applied' })],
       ['withdrawn cancels-start', yielded(refused('superseded'))],
-      ['withdrawn cancels-start red', yielded(refused('state-changed'))],
-      ['withdrawn cancels-start red', yielded(refused('no-plan'))],
+      [
+        'withdrawn cancels-start red',
+        yielded(refused('state-changed')),
+        after(STARTED, { kind: 'stale', reason: 'state-changed' }),
+      ],
+      [
+        'withdrawn cancels-start red',
+        yielded(refused('no-plan')),
+        after(STARTED, { kind: 'failed', reason: 'init' }),
+      ],
+      [
+        'withdrawn cancels-start red',
+        yielded(refused('already-started')),
+        after(STARTED, STARTED, PARTIAL),
+      ],
+      ['withdrawn cancels-start comment', yielded(refused('unapproved')), after(STARTED)],
 
       ['comment', refused('unapproved')],
       ['comment', refused('policy')],
@@ -214,7 +234,8 @@ describe('what follows from an apply', () => {
       ['', refused('wrong-stack')],
       ['', refused('already-started')],
       ['', refused('no-plan', { why: 'failed' })],
-      ['', refused('new-commit'), { wasApplied: true }],
+      ['', refused('new-commit'), after(STARTED, { kind: 'applied' })],
+      ['', { kind: 'failed', message: { reason: 'init' } }, after(STARTED, PARTIAL)],
       ['stale comment', refused('tool-version')],
       ['stale comment replan', refused('expired')],
       ['stale comment', refused('expired'), { trigger: 'other' }],

@@ -8,7 +8,7 @@ import { parseCommands } from '../../src/core/trigger/commands.ts';
 
 const identity = await generateX25519Identity();
 const recipient = await identityToRecipient(identity);
-const machine = { locate: (path) => ({ path, exists: true }), hasProgram: () => true };
+const machine = { locate: (path = '.') => ({ path, exists: true }), hasProgram: () => true };
 
 function read(inputs, env = {}) {
   const all = Object.entries({ mode: 'plan', token: 'token', 'encryption-key': 'none', ...inputs });

@@ -2,8 +2,9 @@ import { expect, test } from '@jest/globals';
 import { classifyApply } from '../../src/core/plan/ending.ts';
 import { buildReceipt } from '../../src/core/plan/receipt.ts';
 import { diagnosticsInText, Transcript } from '../../src/core/plan/transcript.ts';
-import { findUsedOutputs } from '../../src/core/plan/upstream.ts';
 import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { findUsedOutputs } from '../../src/core/stacks/used-outputs.ts';
+import { treeOf } from '../support/documents.ts';
 
 const line = (message) => JSON.stringify({ '@level': 'info', ...message });
 const step = (stage, addr, action) => ({
@@ -114,6 +115,7 @@ test.each([
   ],
   ['dependency.vpc.outputs.id, merge(dependency.vpc.outputs)', null],
   ['dependency.vpc.outputs[local.name]', null],
-])('the outputs that %s reads', (code, names) => {
-  expect(findUsedOutputs([code], 'dependency.vpc')).toEqual(names);
+])('the outputs that %s reads', async (code, names) => {
+  const tree = await treeOf({ 'terragrunt.hcl': `inputs = [${code}]` });
+  expect(findUsedOutputs([tree.file('terragrunt.hcl')], ['dependency', 'vpc'])).toEqual(names);
 });

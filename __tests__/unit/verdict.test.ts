@@ -3,65 +3,21 @@ import { expect, test } from '@jest/globals';
 import { fingerprintApproval } from '../../src/core/gate/approval.ts';
 import { checkEnvelope, refuseUnopened } from '../../src/core/gate/envelope.ts';
 import { checkRecord, refuseUnplanned } from '../../src/core/gate/record.ts';
-import { ID, PUBLISHED, plannedRecord, set, SHORT } from '../support/records.ts';
-
-function goodFacts() {
-  const attempt = plannedRecord();
-  const tool = { engine: 'terraform', version: '1.15.5' };
-  const stated = { name: false, directory: false, workspace: false };
-  return {
-    attempt,
-    history: [attempt],
-    stack: { name: 'app', directory: 'app', workspace: 'default', stated },
-    codeDigest: 'code',
-    pull: { number: 7, state: 'open', head: 'head', author: 'author' },
-    envelope: { kind: 'open' },
-    manifest: {
-      repository: 'Example/Infra',
-      stack: 'app',
-      directory: 'app',
-      workspace: 'default',
-      commit: 'head',
-      pullRequest: 7,
-      tool,
-      run: { id: 1, attempt: 1, approvals: [] },
-      lifetime: 3600,
-      protect: [],
-      changes: [],
-      code: { files: { 'app/main.tf': 'a' }, rewritten: {} },
-    },
-    job: { repository: 'example/infra', protect: ['@stateful'], maxAge: undefined },
-    now: PUBLISHED + 60_000,
-    origin: { runId: 1, event: 'pull_request', commit: 'head', fromFork: false, onTrunk: false },
-    review: {
-      kind: 'in-comment',
-      publishedAt: PUBLISHED,
-      originalSeal: 'seal',
-      currentSeal: 'seal',
-    },
-    files: { 'app/main.tf': 'a' },
-    missingBaseChanges: undefined,
-    tool,
-    approvals: {
-      policy: {
-        kind: 'review',
-        environment: 'Production',
-        required: 1,
-        approvers: [],
-        allowSelf: false,
-      },
-      events: [review('approval')],
-      writers: ['author', 'reviewer', 'second'],
-      run: { id: 1, attempt: 1, createdAt: undefined },
-      deployments: [],
-    },
-  };
-}
+import {
+  approvedFacts,
+  ID,
+  PUBLISHED,
+  plannedRecord,
+  review,
+  set,
+  SHORT,
+} from '../support/records.ts';
 
 /** The stages, in the order in which the apply command asks them. */
 function judge(facts) {
-  if (!facts.attempt)
-    {return refuseUnplanned({ ...facts, records: facts.history, directoryHasCode: true });}
+  if (!facts.attempt) {
+    return refuseUnplanned({ ...facts, records: facts.history, directoryHasCode: true });
+  }
   const onRecord = checkRecord(facts);
   if (onRecord.kind !== 'pass') return onRecord;
   if (facts.envelope.kind !== 'open') return refuseUnopened(facts.envelope);
@@ -80,9 +36,6 @@ function describeVerdict({ kind, refusal }) {
   return [reason, why, what, missing?.kind, missing?.why, ...ignored].filter(Boolean).join(' ');
 }
 
-function review(kind, more = {}) {
-  return { login: 'reviewer', kind, body: '', at: PUBLISHED + 5000, commit: 'head', ...more };
-}
 const said = (body, more) =>
   review('comment', { body, at: PUBLISHED + 9000, edited: false, ...more });
 const DEPLOYMENT = { login: 'reviewer', comment: '', environments: ['production'] };
@@ -174,11 +127,11 @@ const TABLE = [
   ['GitHub’s time is unknown', 'expired', set({ now: NaN })],
   ['the bytes differ', 'tampered envelope', set({ envelope: { kind: 'altered' } })],
   ['the key does not fit', 'wrong-key', set({ envelope: { kind: 'wrong-key' } })],
-  ['the review was edited', 'tampered comment', set({ 'review.currentSeal': 'edited' })],
+  ['the review was edited', 'tampered comment', set({ 'shownPlan.currentSeal': 'edited' })],
   [
     'it has no comment',
     'apply',
-    set({ review: { kind: 'in-job-summary', publishedAt: PUBLISHED } }),
+    set({ shownPlan: { kind: 'in-job-summary', publishedAt: PUBLISHED } }),
   ],
   ...Object.entries({
     repository: 'repository',
@@ -229,7 +182,7 @@ const TABLE = [
   ],
   [
     'the base has moved',
-    'base-moved',
+    'base-moved behind',
     set({ missingBaseChanges: { files: ['app/x.tf'] } }),
     events(),
   ],
@@ -360,7 +313,7 @@ const TABLE = [
   [
     'the summary does not show it yet',
     'unapproved unpublished',
-    set({ review: { kind: 'unpublished' } }),
+    set({ shownPlan: { kind: 'unpublished' } }),
     events(said(`/approve ${SHORT}`)),
   ],
 
@@ -447,14 +400,14 @@ const TABLE = [
 test.each(TABLE.map(([when, expected, ...changes]) => ({ when, expected, changes })))(
   '$expected when $when',
   ({ expected, changes }) => {
-    const facts = goodFacts();
+    const facts = approvedFacts();
     for (const change of changes) change(facts);
     expect(describeVerdict(judge(facts))).toBe(expected);
   },
 );
 
 test('a row cannot set a fact that does not exist', () => {
-  expect(() => set({ 'origin.ownCode': false })(goodFacts())).toThrow('no fact origin.ownCode');
-  expect(() => set({ 'people.policy': {} })(goodFacts())).toThrow('no fact people.policy');
+  expect(() => set({ 'origin.ownCode': false })(approvedFacts())).toThrow('no fact origin.ownCode');
+  expect(() => set({ 'people.policy': {} })(approvedFacts())).toThrow('no fact people.policy');
   expect(() => plannedRecord({ state: 'empty' })).toThrow('no fact state');
 });

@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { writeFiles } from '../../__tests__/support/repository.ts';
-import { program } from '../../__tests__/support/runner.ts';
 
 export function report(name, text) {
   console.log(`${name.padEnd(36)} ${text}`);
@@ -11,32 +9,9 @@ export function apiCalls({ requests }) {
   return requests.filter(({ kind }) => kind === 'api').length;
 }
 
-/**
- * The commands to run the action with, by name: the Node that runs this script, and the pinned one.
- * A runner's Node comes from nodejs.org and starts from a snapshot. A build that lacks one, such as
- * conda-forge's, is also measured with one that is made here.
- */
-export function nodesOf(world) {
-  const nodes = {};
-  for (const node of [process.execPath, program('nodejs', 'node')]) {
-    const ask = (...args) => execFileSync(node, args, { encoding: 'utf8' }).trim();
-    const name = `Node ${ask('--version')}`;
-    if (ask('--print', 'process.config.variables.node_use_node_snapshot') === 'true') {
-      nodes[`${name}, own snapshot`] = [node];
-      continue;
-    }
-    const flag = `--snapshot-blob=${world.outside(name)}`;
-    writeFiles(world.outside(), { 'empty.cjs': '' });
-    ask(flag, '--build-snapshot', world.outside('empty.cjs'));
-    nodes[`${name}, snapshot added`] = [node, flag];
-    nodes[`${name}, no snapshot`] = [node];
-  }
-  return nodes;
-}
-
 /** Runs a job with no compile cache, as on a runner, and returns the seconds of its steps. */
-export async function timedJob(start, expected, { env, node }) {
-  const job = await start({ node, env: { NODE_DISABLE_COMPILE_CACHE: '1', ...env } });
+export async function timedJob(start, expected, env = {}) {
+  const job = await start({ env: { NODE_DISABLE_COMPILE_CACHE: '1', ...env } });
   if (job.outcome !== expected) throw new Error(job.log.slice(-3000));
   return job.seconds + job.post.seconds;
 }
@@ -48,9 +23,7 @@ export async function measured(world, start, expected) {
     usage: '',
     'usage.cjs': `process.on('exit', () => require('fs').appendFileSync('${file}', JSON.stringify(process.resourceUsage()) + '\\n'));`,
   });
-  const seconds = await timedJob(start, expected, {
-    env: { NODE_OPTIONS: `--require ${file}.cjs` },
-  });
+  const seconds = await timedJob(start, expected, { NODE_OPTIONS: `--require ${file}.cjs` });
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(
     readFileSync(file, 'utf8').split('\n')[0],
   );

@@ -2,19 +2,13 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { writeFiles } from '../../__tests__/support/repository.ts';
 import { data, service, stack } from '../../__tests__/support/stacks.ts';
-import { apiCalls, measured, nodesOf, report, timedJob } from './measure.ts';
+import { apiCalls, measured, report, timedJob } from './measure.ts';
 
+const ROUNDS = 5;
 const VALUES = '{ name = "item-${count.index}", size = count.index }';
 
 function builtIn(count) {
   return stack(data('item', VALUES, `count = ${count}`));
-}
-
-/** About the least that a provider can do: it calls no API, and starts in a few milliseconds. */
-function provided(count) {
-  return stack(
-    `resource "random_id" "item" {\n count = ${count}\n byte_length = 8\n keepers = ${VALUES}\n}`,
-  );
 }
 
 function median(values) {
@@ -30,31 +24,18 @@ function timedBare(world, pull, ...commands) {
 }
 
 /** A machine's speed drifts, so each run of the action is compared with the bare runs on both sides of it. */
-async function compare({ title, nodes, rounds }, bare, action) {
-  const sides = Object.entries(nodes).map(([name, node]) => ({ name, node, runs: [] }));
+async function compare(title, bare, action) {
+  const runs = [];
   let before = bare();
-  for (let round = 0; round < rounds; round++) {
-    for (const { node, runs } of sides) {
-      const [seconds, after] = [await action(node), bare()];
-      runs.push({ seconds, bare: (before + after) / 2 });
-      before = after;
-    }
+  for (let round = 0; round < ROUNDS; round++) {
+    const [seconds, after] = [await action(), bare()];
+    runs.push({ seconds, own: seconds - (before + after) / 2 });
+    before = after;
   }
-
-  console.log(title);
-  for (const { name, runs } of sides) {
-    const ratios = runs.map((run) => run.seconds / run.bare);
-    const [seconds, without] = ['seconds', 'bare'].map((key) =>
-      median(runs.map((run) => run[key])).toFixed(2),
-    );
-    const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map(
-      (it) => it.toFixed(2),
-    );
-    report(
-      `  ${name}`,
-      `${seconds} s against ${without} s bare: ${ratio} times (${least} to ${most})`,
-    );
-  }
+  const [seconds, own] = ['seconds', 'own'].map((key) =>
+    median(runs.map((run) => run[key])).toFixed(1),
+  );
+  report(title, `${seconds} s, of which ${own} s are the action's own`);
 }
 
 export async function requests(world) {
@@ -80,49 +61,31 @@ export async function requests(world) {
   await count('Apply after the merge', (inputs) => pull.merge().apply(inputs));
 }
 
-async function comparePlan(world, files, method) {
-  const pull = world.openPull(files);
+export async function plan(world) {
+  const pull = world.openPull(builtIn(5000));
   await compare(
-    method,
+    'Plan of 5,000 resources',
     () =>
       timedBare(world, pull, ['init'], ['plan', '-json', '-out=plan'], ['show', '-json', 'plan']),
-    (node) => timedJob((options) => pull.run().plan({}, options), 'planned', { node }),
+    () => timedJob((options) => pull.run().plan({}, options), 'planned'),
   );
 }
 
-async function compareApply(world, files, method) {
-  const pull = world.openPull(files);
+export async function apply(world) {
+  const pull = world.openPull(builtIn(300));
   const [file, state] = [world.outside('plan'), world.outside('app.tfstate')];
   world.terminal({ ref: pull.head })('plan', `-out=${file}`);
   const bare = () => {
     rmSync(state, { force: true });
     return timedBare(world, pull, ['init'], ['apply', '-json', file]);
   };
-  const action = async (node) => {
+  const action = async () => {
     rmSync(state);
-    // So many rounds would use up the token's allowance for one hour.
-    world.github.advance(3600);
     const run = pull.run();
     await run.plan();
-    return timedJob((options) => run.approve().deploy({}, options), 'applied', { node });
+    return timedJob((options) => run.approve().deploy({}, options), 'applied');
   };
-  await compare(method, bare, action);
-}
-
-export function plan(world) {
-  const method = { title: 'Plan of 5,000 terraform_data', nodes: nodesOf(world), rounds: 13 };
-  return comparePlan(world, builtIn(5000), method);
-}
-
-export function apply(world) {
-  const method = { title: 'Apply of 300 terraform_data', nodes: nodesOf(world), rounds: 13 };
-  return compareApply(world, builtIn(300), method);
-}
-
-export async function provider(world) {
-  const method = { nodes: { 'The pinned Node, as it is': undefined }, rounds: 9 };
-  await comparePlan(world, provided(5000), { ...method, title: 'Plan of 5,000 random_id' });
-  await compareApply(world, provided(300), { ...method, title: 'Apply of 300 random_id' });
+  await compare('Apply of 300 resources', bare, action);
 }
 
 export async function growth(world) {

@@ -1,19 +1,19 @@
 import { openCheckout } from '../adapters/git/checkout.ts';
 import { fetchEnvelope, getArtifact } from '../adapters/github/artifacts.ts';
 import { readConversation } from '../adapters/github/comments.ts';
-import { readHistory } from '../adapters/github/statuses.ts';
 import { Execution } from '../adapters/runner/process.ts';
+import { backendCredentials } from '../adapters/terraform/variables.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { checkAfterStart } from '../core/gate/after-start.ts';
 import { checkEnvelope, refuseUnopened } from '../core/gate/envelope.ts';
 import { checkRecord, refuseUnplanned } from '../core/gate/record.ts';
 import type { ApplyResult } from '../core/lifecycle/apply-result.ts';
-import { stackHistory } from '../core/lifecycle/state.ts';
 import { Failure, green, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { CANCELLED } from '../core/report/tool-errors.ts';
 import { isForStack } from '../core/trigger/commands.ts';
-import { gatherEnvelopeFacts } from './apply/evidence.ts';
+import { invalidateEarlierCommits } from './apply/earlier-commits.ts';
+import { gatherAfterStartFacts, gatherEnvelopeFacts } from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
 import { createPlannedTool, prepareApply } from './apply/prepare.ts';
@@ -21,7 +21,7 @@ import { ApplyReporter } from './apply/reporter.ts';
 import { readApplyResult } from './apply/result.ts';
 import { backUpState } from './apply/state-copies.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { refreshTarget } from './shared/pulls.ts';
+import { migrateAttempt } from './shared/released-plans.ts';
 import type { Services } from './shared/services.ts';
 
 /** Applies one saved plan, if it passes all four stages of the gate. */
@@ -40,14 +40,15 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   }
 
   // Find the plan that the event is about.
-  const checkout = await openCheckout(stack.workingDirectory);
+  const checkout = await openCheckout(stack.workingDirectory, run);
   const search = await findPlan(github, checkout, run, settings);
   if (search.kind === 'ended') return search.result;
-  const { target, records, attempt } = search;
+  const { target, records } = search;
+  const attempt = search.attempt && (await migrateAttempt(github, checkout, search.attempt));
   const conversation = await readConversation(github, target.pull?.number);
   const ref = buildPlanRef(search, stack, conversation);
 
-  // However the job ends from here on, `finish` updates the record and the comment to match.
+  // `finish` ends the job with a verdict or a result, and updates the record and the comment to match.
   const journal = openApplyJournal(step.scratch);
   const reporter = new ApplyReporter(github, step.log, journal, settings);
   const finish = (result: ApplyResult): Promise<Result> => reporter.reportApply(ref, result);
@@ -57,7 +58,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     const directoryHasCode = hasCode(checkout, stack);
     return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
   }
-  const history = stackHistory(records, attempt.stack);
+  const { history } = ref;
   const codeDigest = checkout.digestCommitted(attempt.scope);
   const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
   if (onRecord.kind !== 'pass') return finish(onRecord);
@@ -70,17 +71,17 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   const { manifest } = envelope.contents;
   step.log.hide(manifest.plaintext?.secrets ?? []);
   ref.counts = manifest.counts;
+  ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
   const tool = createPlannedTool(step, checkout, stack, manifest);
-  const onEnvelope = checkEnvelope(
-    await gatherEnvelopeFacts(github, checkout, tool, {
-      stack,
-      target,
-      records,
-      plan,
-      envelope,
-      conversation,
-    }),
-  );
+  const facts = await gatherEnvelopeFacts(github, checkout, tool, {
+    stack,
+    target,
+    records,
+    plan,
+    envelope,
+    conversation,
+  });
+  const onEnvelope = checkEnvelope(facts);
   if (onEnvelope.kind !== 'pass') return finish(onEnvelope);
 
   // The plan is approved, so the checkout's code may run from here on.
@@ -105,18 +106,15 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     });
     journal.write(running);
 
-    // Stage 4: give way to another job, a newer plan or a newer commit.
-    const historyNow = await readHistory(github, ref.target, plan.stack, plan.id);
-    ref.target = await refreshTarget(github, ref.target);
-    const afterStart = checkAfterStart({
-      plan,
-      startId: start.startId,
-      history: historyNow,
-      pull: ref.target.pull,
-    });
+    // Stage 4: give way to another job, a newer plan or commit, or an approval that has been taken back.
+    const latest = await gatherAfterStartFacts(github, facts, ref.target, start);
+    ref.target = { ...ref.target, pull: latest.pull };
+    const afterStart = checkAfterStart(latest);
     if (afterStart.kind !== 'pass') {
       return await finish({ kind: 'yielded', start, verdict: afterStart });
     }
+    running.approvers = afterStart.approvers;
+    await invalidateEarlierCommits(github, ref.target, plan.stack, latest.history);
 
     // Apply the file, and report what came of it.
     const [toolRun] = await Promise.all([

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { openCheckout } from '../adapters/git/checkout.ts';
+import type { GitHub } from '../adapters/github/client.ts';
+import { readConversation } from '../adapters/github/comments.ts';
 import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
 import { badInputs } from '../core/config/problems.ts';
 import type { Settings } from '../core/config/settings.ts';
+import type { PostedComment } from '../core/formats/comment.ts';
 import { code, counted } from '../core/markdown.ts';
 import { green, red, type Result } from '../core/outcome.ts';
 import {
@@ -11,15 +14,17 @@ import {
   explainTooManyStacks,
   MAX_MATRIX,
 } from '../core/report/discovery.ts';
-import { discoverStacks } from '../core/stacks/discovery.ts';
+import { discoverStacks, type Discovery } from '../core/stacks/discovery.ts';
 import { isForStack } from '../core/trigger/commands.ts';
-import type { Trigger } from '../core/trigger/event.ts';
+import type { Run, Trigger } from '../core/trigger/event.ts';
+import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { readChanges } from './shared/changes.ts';
-import { readEventPull } from './shared/pulls.ts';
+import { readChanges, splitPush } from './shared/changes.ts';
+import { findAffectedStacks, surveyUnits } from './shared/discovery.ts';
+import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
 
-/** Lists the stacks that the event affects, as a matrix. It runs no tool and needs no credentials. */
+/** Lists the stacks that the event affects, as a matrix. It needs no credentials. */
 export async function discover(
   { stack, search, prNumber }: Pick<Settings, 'stack' | 'search' | 'prNumber'>,
   { run, github, step }: Services,
@@ -31,27 +36,38 @@ export async function discover(
   });
   if (declined) return declined;
 
-  // A stack that is asked for by name is listed whether the change affects it or not.
-  const asked = stack.stated.name ? stack.name : findCommandedStack(trigger);
-  const checkout = await openCheckout(stack.workingDirectory);
-  const changes =
-    asked === undefined
-      ? await readChanges(github, run, await readEventPull(github, trigger, prNumber))
-      : undefined;
-  const discovery = discoverStacks(checkout.tree, changes, search);
-  if (asked !== undefined) {
-    const withoutWorkspace = asked.replace(/:[^/]*$/, '');
-    discovery.affected = discovery.affected.filter(({ directory }) =>
-      isForStack({ stack: withoutWorkspace }, directory),
-    );
-    if (discovery.affected.length === 0) {
-      throw badInputs([
-        `\`stack\` is ${code(asked)}, and there is no root module in that directory.`,
-      ]);
-    }
+  const checkout = await openCheckout(stack.workingDirectory, run);
+  const pull = await readEventPull(github, trigger, prNumber);
+  const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
+
+  // Stacks that are asked for by name are listed whether the change affects them or not.
+  const { names, alsoAffected } = stack.stated.name
+    ? { names: [stack.name], alsoAffected: false }
+    : findCommandedStacks(trigger);
+  const comments = alsoAffected ? await readOwnComments(github, run, pull) : [];
+  const changes = alsoAffected ? await readChanges(github, run, pull, checkout) : undefined;
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    search,
+    changes,
+    comments,
+    terragrunt,
+  });
+  if (names.length > 0) {
+    const all = alsoAffected
+      ? discoverStacks(checkout.tree, search, { changes: undefined, terragrunt })
+      : discovery;
+    discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : undefined);
   }
 
   for (const note of discoveryNotes(discovery)) step.log.warn(note);
+  // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
+  for (const file of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+    step.log.annotate(
+      'notice',
+      'This file belongs to no stack, so nothing is planned for this change.',
+      { file },
+    );
+  }
   if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
   const include = discovery.affected.map(({ directory, wave }) => ({
     stack: directory,
@@ -65,8 +81,56 @@ export async function discover(
   };
 }
 
-/** The stack that a comment's first command names. */
-function findCommandedStack(trigger: Trigger): string | undefined {
-  const command = trigger.kind === 'comment' ? trigger.commands[0] : undefined;
-  return command?.name === 'approve' ? undefined : command?.stack;
+const MAX_FILE_ANNOTATIONS = 10;
+
+/** The stacks that a comment's commands name. A command without a name, like any other event, is for the affected ones. */
+function findCommandedStacks(trigger: Trigger): { names: string[]; alsoAffected: boolean } {
+  if (trigger.kind !== 'comment') return { names: [], alsoAffected: true };
+  const named = trigger.commands.map((command) =>
+    command.name === 'approve' ? undefined : command.stack,
+  );
+  return {
+    names: named.filter((name) => name !== undefined),
+    alsoAffected: named.includes(undefined),
+  };
+}
+
+function selectNamedStacks(
+  all: Discovery,
+  names: string[],
+  affected: Discovery | undefined,
+): Discovery['affected'] {
+  const directories = new Set(affected?.affected.map(({ directory }) => directory));
+  for (const name of names) {
+    const withoutWorkspace = name.replace(/:[^/]*$/, '');
+    const match = all.affected.find(({ directory }) =>
+      isForStack({ stack: withoutWorkspace }, directory),
+    );
+    if (!match) {
+      throw badInputs([
+        `\`stack\` is ${code(name)}, and there is no root module in that directory.`,
+      ]);
+    }
+    directories.add(match.directory);
+  }
+  return all.affected.filter(({ directory }) => directories.has(directory));
+}
+
+/** Planseal's comments on the pull request that the event names, or on those that a push has merged. */
+async function readOwnComments(
+  github: GitHub,
+  run: Run,
+  named: Pull | undefined,
+): Promise<PostedComment[]> {
+  const { trigger } = run;
+  let pulls = trigger.kind === 'queue' ? [] : [named];
+  if (!named && trigger.kind === 'push') {
+    pulls = (await splitPush(github, run, trigger.before, await findPushedPull(github, run))).map(
+      ({ pull }) => pull,
+    );
+  }
+  const conversations = await Promise.all(
+    pulls.map((pull) => readConversation(github, pull?.number)),
+  );
+  return conversations.flatMap(({ own }) => own);
 }

@@ -16,17 +16,19 @@ import { atBothLengths, jobSummaryText } from '../core/report/layout.ts';
 import { stackHeading } from '../core/report/review.ts';
 import { readPlan, resolveShowValues, runPlan } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
-import { initialiseStack, resolveStack } from './shared/stack.ts';
+import { EXCLUDED, initialiseStack, resolveStack } from './shared/stack.ts';
 
 /** Compares the real resources with the code, and keeps the stack's issue. It takes no lock and stores nothing. */
 export async function drift(
   { stack, comment }: Pick<Settings, 'stack' | 'comment'>,
   { run, github, step }: Services,
 ): Promise<Result> {
-  const checkout = await openCheckout(stack.workingDirectory);
-  const { tool } = await initialiseStack(step, checkout.tree, resolveStack(checkout, stack), {
+  const checkout = await openCheckout(stack.workingDirectory, run);
+  const initialised = await initialiseStack(step, checkout, resolveStack(checkout, stack), {
     createWorkspace: false,
   });
+  if (initialised.kind === 'excluded') return green('skipped', EXCLUDED);
+  const { tool } = initialised;
   const planRun = await runPlan(tool, stack, ['-lock=false']);
   const showValues = await resolveShowValues(github, stack);
   const { review, warnings, hasChanges } = await readPlan(tool, planRun, {

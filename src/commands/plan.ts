@@ -1,6 +1,9 @@
-import { openCheckout } from '../adapters/git/checkout.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import type { GitHub } from '../adapters/github/client.ts';
+import { readRepository } from '../adapters/github/runs.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import type { Settings } from '../core/config/settings.ts';
+import type { StackSpec } from '../core/config/stack-spec.ts';
 import type { Key } from '../core/formats/key.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
 import type { Refusal } from '../core/gate/refusal.ts';
@@ -10,10 +13,11 @@ import { chooseTarget, type Target } from '../core/lifecycle/target.ts';
 import { green, red, type Message, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { explainRefusal } from '../core/report/refusals.ts';
+import type { ScopeSpec } from '../core/stacks/scope.ts';
 import { refuseWrongCheckout } from '../core/trigger/access.ts';
 import { isForStack } from '../core/trigger/commands.ts';
-import { makePlan } from './plan/make-plan.ts';
-import { PlanPublisher } from './plan/publisher.ts';
+import { makePlan, type PlanContext } from './plan/make-plan.ts';
+import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
 import { checkMergeQueue } from './plan/queue.ts';
 import { readPullSnapshot } from './plan/snapshot.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
@@ -35,7 +39,7 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     acknowledges: settings.comment !== 'summary',
   });
   if (declined) return declined;
-  const checkout = await openCheckout(spec.workingDirectory);
+  const checkout = await openCheckout(spec.workingDirectory, run);
   if (run.trigger.kind === 'queue') {
     return checkMergeQueue(
       github,
@@ -52,39 +56,48 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     (await findPushedPull(github, run));
   const target = chooseTarget(run, pull, checkout.head);
   if (pull?.state === 'closed') return red(explain({ reason: 'pr-closed' }, target));
-  const baseDiff = await readBaseDiff(github, target.base, checkout);
-  const isOnBase = baseDiff?.contains ?? false;
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  // When GitHub could compare only the trees, a checkout that lacks nothing of the base is as good as on it.
+  const isOnBase =
+    baseDiff !== undefined &&
+    (baseDiff.contains || (baseDiff.byTrees === true && baseDiff.files.length === 0));
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run.event);
   if (wrongCheckout) return red(wrongCheckout);
 
   // Plan, unless the checkout is behind its base. A failure is published too, since it ends the earlier plan.
   const stack = resolveStack(checkout, spec);
-  const missing =
-    baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(stack.scope), checkout);
+  const checkBase = (scope: ScopeSpec): Planning | undefined => {
+    const missing =
+      baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
+    return missing && { kind: 'behind-base', missing };
+  };
+  warnOfPrivateKey(step.log, settings.key);
   let planning: Planning;
-  if (missing) {
-    planning = { kind: 'behind-base', missing };
-  } else {
-    warnOfPrivateKey(step.log, settings.key);
-    try {
-      const changes = await readChanges(github, run, pull);
-      const showValues = await resolveShowValues(github, spec);
-      planning = {
-        kind: 'made',
-        result: await makePlan(step, checkout, stack, { changes, showValues }),
-      };
-    } catch (error) {
-      planning = { kind: 'failed', message: explainError(error, step.log.secrets) };
-    }
+  try {
+    planning =
+      checkBase(stack.scope) ??
+      (await makePlan(
+        step,
+        checkout,
+        stack,
+        await readPlanContext(github, spec, target, checkout),
+      ));
+    // Planning may have revealed more files of the stack.
+    if (planning.kind === 'made') planning = checkBase(planning.result.scope) ?? planning;
+  } catch (error) {
+    planning = { kind: 'failed', message: explainError(error, step.log.secrets) };
   }
 
   // Read the pull request again, and publish what still holds for it.
   const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
   const publisher = new PlanPublisher(github, step, settings, snapshot);
   const publication = decidePublication(planning, snapshot.target);
+  if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
+    return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
+  }
   switch (publication.kind) {
     case 'overtaken':
-      return green('skipped', 'A newer commit has overtaken this run, so it publishes nothing.');
+      return green('skipped', OVERTAKEN);
     case 'refuse':
       return red(explain(publication.refusal, snapshot.target));
     case 'publish-refusal':
@@ -94,11 +107,27 @@ export async function plan(settings: Settings, { run, github, step }: Services):
       );
     case 'publish-failure':
       return publisher.publishFailure(publication.message);
+    case 'publish-excluded':
+      return publisher.publishExcluded(publication.facts);
     case 'publish-empty':
       return publisher.publishEmpty(publication.result);
     case 'publish-plan':
       return publisher.publishPlan(publication.result);
   }
+}
+
+async function readPlanContext(
+  github: GitHub,
+  stack: StackSpec,
+  { pull }: Target,
+  checkout: Checkout,
+): Promise<PlanContext> {
+  const defaultBranch = pull && (await readRepository(github)).defaultBranch;
+  return {
+    changes: await readChanges(github, github.run, pull, checkout),
+    showValues: await resolveShowValues(github, stack),
+    otherBase: pull?.base === defaultBranch ? undefined : pull?.base,
+  };
 }
 
 function warnOfPrivateKey(log: Log, key: Key): void {

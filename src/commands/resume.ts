@@ -34,7 +34,7 @@ export async function resumeApply(
   }
   // The tool has its own process group, so it may have outlived the main step. Stop it, and read all that it said.
   const tool = new Tool(step, note.setup);
-  const toolRun = await tool.follow('Apply, from the start', execution, (onLines) =>
+  const toolRun = await tool.follow('The apply’s log, replayed', execution, (onLines) =>
     execution.adopt(MAX_WAIT_MS, onLines),
   );
   const result = await readApplyResult(step, tool, note, toolRun, { run, key: settings.key });

@@ -1,13 +1,19 @@
 import pMap from 'p-map';
-import { openCheckout } from '../adapters/git/checkout.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import { downloadFile, downloadOwnFile } from '../adapters/github/artifacts.ts';
 import type { GitHub } from '../adapters/github/client.ts';
-import { findSummaryComment, putComment, readConversation } from '../adapters/github/comments.ts';
+import {
+  deleteComment,
+  listSummaryComments,
+  putComment,
+  readConversation,
+  type Conversation,
+} from '../adapters/github/comments.ts';
 import { ignoreMissing } from '../adapters/github/errors.ts';
 import { readRecords, writeRecord } from '../adapters/github/statuses.ts';
 import type { Scratch } from '../adapters/runner/scratch.ts';
 import type { Step } from '../adapters/runner/step.ts';
-import type { Settings } from '../core/config/settings.ts';
+import type { CommentMode, Settings } from '../core/config/settings.ts';
 import { BRIEF_FILE } from '../core/formats/artifact-names.ts';
 import { parseBrief, type Brief } from '../core/formats/brief.ts';
 import {
@@ -17,17 +23,27 @@ import {
   sealVisiblePage,
   type Marker,
   type Page,
+  type PostedComment,
 } from '../core/formats/comment.ts';
-import type { Planned, Recorded, Summarized } from '../core/lifecycle/events.ts';
+import { digestDirectories } from '../core/lifecycle/comment-repair.ts';
+import {
+  isAttempt,
+  SUMMARY_STACK,
+  type Planned,
+  type Recorded,
+  type Summarized,
+} from '../core/lifecycle/events.ts';
 import {
   findTrouble,
   getLatestReport,
   getStoredPlan,
   isInState,
+  isSummarySettled,
+  listOpenDirectories,
   listStackStatuses,
   type StackStatus,
 } from '../core/lifecycle/stack-status.ts';
-import { chooseTarget, targetRecords, type Target } from '../core/lifecycle/target.ts';
+import { chooseTarget, pullTarget, targetRecords, type Target } from '../core/lifecycle/target.ts';
 import { codeList, counted } from '../core/markdown.ts';
 import { green, red, type Result } from '../core/outcome.ts';
 import { discoveryNotes } from '../core/report/discovery.ts';
@@ -36,15 +52,15 @@ import {
   renderSummaryStatus,
   type SummaryRow,
 } from '../core/report/summary-comment.ts';
-import { discoverStacks } from '../core/stacks/discovery.ts';
-import type { SourceTree } from '../core/stacks/source-tree.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readChanges, splitPush } from './shared/changes.ts';
-import { findPushedPull, readNamedPull } from './shared/pulls.ts';
+import { findAffectedStacks, surveyUnits, type DiscoveryRequest } from './shared/discovery.ts';
+import { findPushedPull, readEventPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
 
 const DOWNLOADS_AT_ONCE = 8;
+const MAX_ROUNDS = 4;
 
 type SummarySettings = Pick<Settings, 'stack' | 'search' | 'comment' | 'prNumber'>;
 
@@ -61,16 +77,23 @@ export async function summary(
   if (declined) return declined;
 
   // In a merge queue the records are on the queue's commit, not on the pull request.
-  const checkout = await openCheckout(settings.stack.workingDirectory);
+  const checkout = await openCheckout(settings.stack.workingDirectory, run);
   const named =
     trigger.kind === 'queue' ? undefined : await readNamedPull(github, trigger, settings.prNumber);
   if (trigger.kind === 'pull' && named && named.head !== trigger.pull.head) {
     return green('skipped', 'A newer commit has overtaken this run.');
   }
 
+  const queued =
+    trigger.kind === 'queue' ? await readEventPull(github, trigger, undefined) : undefined;
+  const terragrunt = await surveyUnits(step, checkout, named ?? queued, settings.stack.tool);
+
   // A push can land several pull requests, and each has its own comment. The last one gives the outputs.
   const summarizePull = (pull: Pull | undefined): Promise<Result> =>
-    summarize(github, step, checkout.tree, chooseTarget(run, pull, checkout.head), settings);
+    summarizeUntilSettled(github, step, checkout, chooseTarget(run, pull, checkout.head), {
+      ...settings,
+      terragrunt,
+    });
   if (named || trigger.kind !== 'push') return summarizePull(named);
   const tip = await findPushedPull(github, run);
   const [, ...earlier] = await splitPush(github, run, trigger.before, tip);
@@ -85,29 +108,80 @@ export async function summary(
   };
 }
 
+type SummaryOptions = Pick<Settings, 'search' | 'comment'> & Pick<DiscoveryRequest, 'terragrunt'>;
+
+/** What the summary is made from. */
+interface SummarySources {
+  target: Target;
+  records: Recorded[];
+  /** The summary comments, oldest first. There are several only when two first runs have posted at once. */
+  comments: PostedComment[];
+  conversation: Conversation;
+}
+
+async function readSources(
+  github: GitHub,
+  target: Target,
+  comment: CommentMode,
+): Promise<SummarySources> {
+  const conversation = await readConversation(
+    github,
+    comment === 'never' ? undefined : target.pull?.number,
+  );
+  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
+  return { target, records, conversation, comments: listSummaryComments(conversation) };
+}
+
+/** Other runs write the same comment, and GitHub cannot make an edit conditional. So each run checks its work, and redoes it if need be. */
+async function summarizeUntilSettled(
+  github: GitHub,
+  step: Step,
+  checkout: Checkout,
+  target: Target,
+  options: SummaryOptions,
+): Promise<Result> {
+  let sources = await readSources(github, target, options.comment);
+  for (let round = 1; ; round++) {
+    const result = await summarize(github, step, checkout, sources, options);
+    if (result.outputs?.commentUrl === undefined || round === MAX_ROUNDS) return result;
+    const { pull } = await refreshTarget(github, target);
+    const now = await readSources(github, pull ? pullTarget(pull) : target, options.comment);
+    if (isSummarySettled(sources, now)) return result;
+    sources = now;
+  }
+}
+
 async function summarize(
   github: GitHub,
   step: Step,
-  tree: SourceTree,
-  target: Target,
-  settings: Pick<Settings, 'search' | 'comment'>,
+  checkout: Checkout,
+  sources: SummarySources,
+  options: SummaryOptions,
 ): Promise<Result> {
   const { run } = github;
-  const commentOn = settings.comment === 'never' ? undefined : target.pull;
+  const { target, records, conversation } = sources;
+  const commentOn = options.comment === 'never' ? undefined : target.pull;
+  const inQueue = run.trigger.kind === 'queue';
 
   // Work out which stacks should have reported, and where each one stands.
-  const discovery = discoverStacks(
-    tree,
-    await readChanges(github, run, target.pull),
-    settings.search,
+  const changes = await readChanges(github, run, target.pull, checkout);
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    ...options,
+    changes,
+    comments: conversation.own,
+  });
+  // Discovery cannot see the var files that a plan job is given, but its record names them.
+  const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
+  discovery.unowned = discovery.unowned.filter((path) => !namedByPlans.has(path));
+  const statuses = listStackStatuses(
+    records,
+    discovery.affected.map(({ directory }) => directory),
+    inQueue,
   );
-  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  const affected = discovery.affected.map(({ directory }) => directory);
-  const statuses = listStackStatuses(records, affected, run.trigger.kind === 'queue');
 
   // Approvals are checked against the review's seal, so the review is rewritten only when a plan has changed.
   const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));
-  const existing = findSummaryComment(await readConversation(github, commentOn?.number));
+  const [existing, ...duplicates] = sources.comments;
   const lastSummary = records.findLast((record) => record.kind === 'summary');
   const isCurrent =
     existing &&
@@ -123,13 +197,17 @@ async function summarize(
   const page: Page = { ...review, status: renderSummaryStatus(statuses, target.commit, run.url) };
 
   // Post the comment, and then the record that seals it.
-  const worthPosting =
-    existing !== undefined || statuses.length > 0 || discovery.deleted.length > 0;
-  const marker: Marker = { kind: 'summary', stack: '' };
+  const hasNews = statuses.length + discovery.deleted.length + discovery.unowned.length > 0;
+  const marker: Marker = {
+    kind: 'summary',
+    stack: SUMMARY_STACK,
+    open: digestDirectories(listOpenDirectories(statuses)),
+  };
   const posted =
-    commentOn && worthPosting
+    commentOn && (existing ?? hasNews)
       ? await putComment(github, commentOn.number, existing, { ...page, marker })
       : undefined;
+  for (const { id } of duplicates) await deleteComment(github, id);
   const troubled = statuses.filter(findTrouble).map(({ stack }) => stack);
   const reason = troubled.length > 0 ? 'incomplete' : undefined;
   const total = counted(statuses.length, 'stack');
@@ -142,7 +220,7 @@ async function summarize(
     seal: posted && sealPage(page),
     reason,
   };
-  await writeRecord(github, target, '', { event, description });
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
 
   const next =
     'Open those stacks’ jobs and follow the next step that each gives, then run this job again.';

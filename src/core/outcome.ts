@@ -63,8 +63,10 @@ export interface Message {
   next: string;
   /** Blocks that back up the cause, such as the tool's errors or a receipt. */
   detail?: string;
-  /** Part of the plan has run. The outcome is not `stale`, but a new plan is needed all the same. */
+  /** The outcome is not `stale`, but a new plan is needed all the same, as when part of this one has run. */
   planSpent?: boolean;
+  /** The tool's errors say that a credential was not accepted. */
+  credentialRefused?: boolean;
 }
 
 /** The outputs that a command may set. `outcome`, `reason` and `replan-required` follow from its result. */

@@ -43,11 +43,28 @@ export function answerGraphql(github, token, allows, { query, variables }) {
       }));
     return { nodes };
   };
+  const pullRequest = ({ number }) => ({
+    comments({ first, after = null }) {
+      need('pull-requests:read');
+      if (!(first <= 100)) throw new Error('A connection needs `first`, of at most 100.');
+      const all = github.comments.filter((it) => it.number === number);
+      const [start, end] = [Number(after), Number(after) + first];
+      return {
+        nodes: all.slice(start, end).map(({ id, editedAt = null, viaEmail = false }) => ({
+          databaseId: id,
+          lastEditedAt: editedAt,
+          createdViaEmail: viaEmail,
+        })),
+        pageInfo: { hasNextPage: end < all.length, endCursor: String(end) },
+      };
+    },
+  });
   const rootValue = {
     viewer: {
       login: github.readings.viewerHasBotSuffix ? token.login : token.login.replace('[bot]', ''),
     },
-    repository: ({ owner, name }) => (`${owner}/${name}` === github.name ? { pullRequests } : null),
+    repository: ({ owner, name }) =>
+      `${owner}/${name}` === github.name ? { pullRequests, pullRequest } : null,
   };
   return graphql({ schema, source: query, variableValues: variables, rootValue });
 }

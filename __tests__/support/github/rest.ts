@@ -123,6 +123,17 @@ export function addStatus(
   if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(text)) {
     throw new Refusal(422, 'Validation Failed');
   }
+  const earlier = github.statuses.filter((it) => it.sha === sha && it.context === context);
+  if (earlier.length >= 1000) {
+    throw new Refusal(
+      422,
+      'Validation Failed: This SHA and context has reached the maximum number of statuses.',
+    );
+  }
+  const { maxLinkLength, cutsLongLinks } = github.readings;
+  if (target_url?.length > maxLinkLength && !cutsLongLinks) {
+    throw new Refusal(422, 'Validation Failed: target_url is too long');
+  }
   if (!github.repository.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
   const status = {
     id: github.nextId(),
@@ -131,7 +142,7 @@ export function addStatus(
     state,
     context,
     description,
-    target_url,
+    target_url: target_url?.slice(0, maxLinkLength) ?? null,
     createdAt: github.time,
   };
   github.statuses.push(status);
@@ -253,9 +264,17 @@ export const ROUTES = {
         Object.assign(byId(github.comments, comment_id), {
           body: checkedBody(body.body),
           updatedAt: github.time,
+          editedAt: github.time,
         }),
       ),
     }),
+  ],
+  'issues/delete-comment': [
+    'pull-requests:write',
+    (github, { comment_id }) => {
+      github.comments.splice(github.comments.indexOf(byId(github.comments, comment_id)), 1);
+      return { status: 204 };
+    },
   ],
   'reactions/create-for-issue-comment': [
     'pull-requests:write',

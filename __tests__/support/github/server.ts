@@ -30,8 +30,8 @@ export class GitHubStandIn {
   /** Things that no correct client, or no correct stand-in, does. Any one fails the test. */
   violations = [];
   /**
-   * May return `{ status, headers, message }`, `{ drop: true }`, or `{ cut: true }` for half an answer.
-   * With `after: true`, the request is carried out first.
+   * May return `{ status, headers, message }`, `{ status, body }`, `{ drop: true }`, or `{ cut: true }`
+   * for half an answer. With `after: true`, the request is carried out first.
    */
   intercept = () => undefined;
   quotaFull = false;
@@ -42,6 +42,8 @@ export class GitHubStandIn {
     approvalsOutliveAttempt: true,
     runHeadIsPullHead: true,
     queueCommitsHavePulls: true,
+    maxLinkLength: 2048,
+    cutsLongLinks: false,
   };
   /** Whole seconds, and it moves only when told to. */
   now = Math.floor(Date.now() / 1000) * 1000;
@@ -128,7 +130,7 @@ export class GitHubStandIn {
     }
     if (fault?.drop) return response.destroy();
     if (fault?.status) {
-      answer = { ...fault, body: { message: fault.message ?? 'Server Error', msg: fault.message } };
+      answer = { body: { message: fault.message ?? 'Server Error', msg: fault.message }, ...fault };
     }
     request.answer = answer;
     this.#send(response, request, fault?.cut);

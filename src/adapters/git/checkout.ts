@@ -1,84 +1,105 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { badInputs } from '../../core/config/problems.ts';
 import { compactDigest } from '../../core/digest.ts';
+import { codeList } from '../../core/markdown.ts';
 import { createHclParser } from '../../core/stacks/hcl.ts';
-import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { buildScope, type Scope, type ScopeSpec } from '../../core/stacks/scope.ts';
 import { SourceTree } from '../../core/stacks/source-tree.ts';
-import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
 import type { CheckedOutCommit } from '../../core/trigger/access.ts';
-import { findCheckoutRoot, readText } from '../runner/machine.ts';
-import { runGit } from './git.ts';
-
-/** Tracked files by path: each one's git mode and blob id. */
-type Entries = Map<string, { mode: string; blob: string }>;
-
-const LINK_MODE = '120000';
-const SUBMODULE_MODE = '160000';
-
-/** A stack's files as they were at one moment: each path's mode and blob id. */
-export type Fingerprint = Record<string, string>;
+import type { Run } from '../../core/trigger/event.ts';
+import {
+  findCheckoutRoot,
+  listCheckoutsInWorkspace,
+  pathsInside,
+  readText,
+  workspaceDirectory,
+} from '../runner/machine.ts';
+import { committedFingerprint, type Fingerprint } from './fingerprint.ts';
+import {
+  LINK_MODE,
+  readGitConfig,
+  readHeadCommit,
+  readIndex,
+  runGit,
+  type IndexEntries,
+} from './git.ts';
 
 /** The git checkout that the job works in. Only tracked files count as its code. */
 export interface Checkout extends CheckedOutCommit {
   root: string;
+  index: IndexEntries;
   tree: SourceTree;
   getBlobId: (path: string) => string | undefined;
-  readStackCode(directory: string): StackCode;
   buildScope(spec: ScopeSpec): Scope;
-  /** One digest of a stack's files, as they are committed. */
+  /** A stack's tracked files. */
+  listFiles(spec: ScopeSpec): string[];
+  /** One digest of those files, as they are committed. */
   digestCommitted(spec: ScopeSpec): string;
-  /** A stack's files as this step found them, with any edits by earlier steps. */
-  fingerprintAsFound(spec: ScopeSpec): Fingerprint;
-  /** The same, but looking at the disk again. */
-  fingerprintNow(spec: ScopeSpec): Promise<Fingerprint>;
 }
 
 /** Reads the checkout that holds a directory of the workspace. */
-export async function openCheckout(workingDirectory: string): Promise<Checkout> {
-  const root = findCheckoutRoot(workingDirectory) ?? '.';
-  const commit = await readHead(root);
-  const committed = await listCommitted(root);
-  const asFound = await withLocalEdits(root, committed);
+export async function openCheckout(
+  workingDirectory: string,
+  run: Pick<Run, 'repository' | 'sha'>,
+): Promise<Checkout> {
+  const root = findCheckoutRoot(workingDirectory) ?? (await chooseCheckout(run));
+  const commit = await readCommit(root);
+  const index = await readIndex(root);
 
   const wasm = (name: string): Buffer => readFileSync(new URL(name, import.meta.url));
   const parseHcl = await createHclParser(
     wasm('web-tree-sitter.wasm'),
     wasm('tree-sitter-hcl.wasm'),
   );
-  const read = (path: string): string => readText(join(root, path)) ?? '';
-  const tree = new SourceTree(
-    [...committed.keys()],
-    await readLinks(root, committed),
-    read,
-    parseHcl,
-  );
+  // A link may lead to a file that is not tracked, or not there yet. Only a tracked file can be missing.
+  const read = (path: string): string | undefined =>
+    readText(join(root, path)) ?? (index.has(path) && !isLink(index, path) ? undefined : '');
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read, parseHcl);
 
   const scope = (spec: ScopeSpec): Scope =>
-    buildScope(tree, readStackCode(tree, spec.directory), spec);
-  const fingerprint = (entries: Entries, spec: ScopeSpec): Fingerprint => {
-    const files = scope(spec)(tree.index).flatMap((path) => {
-      const entry = entries.get(path);
-      return entry ? [[path, `${entry.mode} ${entry.blob}`] as const] : [];
-    });
-    return Object.fromEntries(files);
-  };
-
+    buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
+  const listFiles = (spec: ScopeSpec): string[] => scope(spec)(tree.index);
   return {
     ...commit,
     root,
+    index,
     tree,
-    getBlobId: (path) => committed.get(path)?.blob,
-    readStackCode: (directory) => readStackCode(tree, directory),
+    getBlobId: (path) => index.get(path)?.blob,
     buildScope: scope,
-    digestCommitted: (spec) => compactDigest(JSON.stringify(fingerprint(committed, spec))),
-    fingerprintAsFound: (spec) => fingerprint(asFound, spec),
-    fingerprintNow: async (spec) => fingerprint(await withLocalEdits(root, committed), spec),
+    listFiles,
+    digestCommitted: (spec) => digestFingerprint(committedFingerprint(index, listFiles(spec))),
   };
 }
 
-async function readHead(root: string): Promise<CheckedOutCommit> {
-  const head = (await runGit(root, ['rev-parse', '--verify', 'HEAD'])).trim();
+export function digestFingerprint(files: Fingerprint): string {
+  return compactDigest(JSON.stringify(files));
+}
+
+/** `actions/checkout` was given a `path`, and this step no directory. Among several checkouts, this repository's is meant. */
+async function chooseCheckout(run: Pick<Run, 'repository' | 'sha'>): Promise<string> {
+  const all = listCheckoutsInWorkspace();
+  const own: string[] = [];
+  for (const root of all) {
+    const origin =
+      (await readGitConfig(root)).find(([name]) => name === 'remote.origin.url')?.[1] ?? '';
+    const isOwnOrigin = origin
+      .replace(/\.git$/, '')
+      .toLowerCase()
+      .endsWith(`/${run.repository.toLowerCase()}`);
+    if (all.length === 1 || isOwnOrigin || (await readHeadCommit(root)) === run.sha) own.push(root);
+  }
+  const [only, another] = own;
+  if (only !== undefined && another === undefined) return only;
+  const names = pathsInside(workspaceDirectory(), all);
+  throw badInputs([
+    `\`working-directory\` is needed, since the workspace has the checkouts ${codeList(names)}. Give the stack’s path from the workspace.`,
+  ]);
+}
+
+async function readCommit(root: string): Promise<CheckedOutCommit> {
+  const head = await readHeadCommit(root);
   // A shallow clone hides its parents from `git log`, but the commit itself still names them.
   const [header = ''] = (await runGit(root, ['cat-file', 'commit', head])).split('\n\n');
   const parents = header
@@ -88,47 +109,24 @@ async function readHead(root: string): Promise<CheckedOutCommit> {
   return { head, parents };
 }
 
-async function listFiles(root: string, flag: '--stage' | '--modified'): Promise<string[]> {
-  return (await runGit(root, ['ls-files', flag, '-z'])).split('\0').filter(Boolean);
-}
-
-async function listCommitted(root: string): Promise<Entries> {
-  const entries: Entries = new Map();
-  // Each line is `MODE BLOB STAGE`, a tab, and the path.
-  for (const line of await listFiles(root, '--stage')) {
-    const [mode = '', blob = ''] = line.split(' ');
-    entries.set(line.slice(line.indexOf('\t') + 1), { mode, blob });
-  }
-  return entries;
+function isLink(index: IndexEntries, path: string): boolean {
+  return index.get(path)?.mode === LINK_MODE;
 }
 
 /** Each symbolic link's target. They are read from git, since Windows may check a link out as a plain file. */
-async function readLinks(root: string, entries: Entries): Promise<Map<string, string>> {
-  const links = [...entries].filter(([, { mode }]) => mode === LINK_MODE);
+async function readLinks(root: string, index: IndexEntries): Promise<Map<string, string>> {
+  const links = [...index].filter(([path]) => isLink(index, path));
   if (links.length === 0) return new Map();
-  const blobs = links.map(([, { blob }]) => blob);
+  const blobs = links.map(([, { blob }]) => `${blob}\n`).join('');
   // For each blob, git prints a header line and then the content.
   const lines = (await runGit(root, ['cat-file', '--batch'], blobs)).split('\n');
-  return new Map(links.map(([path], index) => [path, lines[index * 2 + 1] ?? '']));
+  return new Map(links.map(([path], at) => [path, lines[at * 2 + 1] ?? '']));
 }
 
-/** The entries as they are on disk. git does the hashing, so that line endings count the same on every system. */
-async function withLocalEdits(root: string, committed: Entries): Promise<Entries> {
-  const entries = new Map(committed);
-  const toHash: { path: string; mode: string }[] = [];
-  for (const path of await listFiles(root, '--modified')) {
-    const entry = committed.get(path);
-    // Any `init` may add this platform's hashes to a lock file, and the plan carries its own copy.
-    if (!entry || basename(path) === LOCK_FILE) continue;
-    const file = join(root, path);
-    if (!existsSync(file)) entries.delete(path);
-    else if (entry.mode !== SUBMODULE_MODE && lstatSync(file).isFile()) {
-      toHash.push({ path, mode: entry.mode });
-    } else entries.set(path, { ...entry, blob: 'edited' });
-  }
-  if (toHash.length === 0) return entries;
-  const paths = toHash.map(({ path }) => path);
-  const blobs = (await runGit(root, ['hash-object', '--stdin-paths'], paths)).split('\n');
-  toHash.forEach(({ path, mode }, index) => entries.set(path, { mode, blob: blobs[index] ?? '' }));
-  return entries;
+/** Whether `actions/checkout` has left its token in git's settings, where any code that runs here can read it. */
+export async function holdsGitCredentials(root: string): Promise<boolean> {
+  return (await readGitConfig(root)).some(
+    ([name, value]) =>
+      name.endsWith('.extraheader') || (name.endsWith('.url') && /^https?:\/\/[^/]*@/.test(value)),
+  );
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
 import { unzip } from '../../core/formats/archive.ts';
 import { ENVELOPE_FILE } from '../../core/formats/artifact-names.ts';
@@ -11,7 +11,7 @@ import {
 import type { Key } from '../../core/formats/key.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { Scratch } from '../runner/scratch.ts';
-import { withRetries, type GitHub } from './client.ts';
+import { MAX_ATTEMPTS, withRetries, type GitHub } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
 
 export interface Artifact {
@@ -42,29 +42,36 @@ export function allowedRetention(days: number): number {
   return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
 }
 
-/** An artifact of one file. */
 export interface Upload {
   name: string;
-  file: string;
-  bytes: Uint8Array;
+  /** The files' contents, by their names. */
+  files: Record<string, string | Uint8Array>;
   /** Zero is the longest that the repository allows. */
   retentionDays: number;
+}
+
+function nameForAttempt(name: string, attempt: number): string {
+  return attempt === 0 ? name : `${name}-${attempt + 1}`;
 }
 
 /** Returns the name that was used, which has a suffix if the upload had to be repeated. */
 export async function uploadArtifact(
   scratch: Scratch,
-  { name, file, bytes, retentionDays }: Upload,
+  { name, files, retentionDays }: Upload,
 ): Promise<{ id: number; name: string }> {
   const client = await loadArtifactClient();
-  const path = scratch.write(file, bytes);
+  const folder = scratch.folder('upload');
+  for (const [file, content] of Object.entries(files)) {
+    writeFileSync(join(folder, file), content, { mode: 0o600 });
+  }
+  const paths = Object.keys(files).map((file) => join(folder, file));
   let nameTried = name;
   return withRetries(
     async (attempt) => {
       // An upload that broke off is not listed, but its name stays taken.
-      nameTried = attempt === 0 ? name : `${name}-${attempt + 1}`;
+      nameTried = nameForAttempt(name, attempt);
       const { id = 0 } = await client
-        .uploadArtifact(nameTried, [path], dirname(path), { retentionDays, compressionLevel: 0 })
+        .uploadArtifact(nameTried, paths, folder, { retentionDays, compressionLevel: 0 })
         .catch((error: unknown) => rethrowAsFailure('upload an artifact', error));
       return { id, name: nameTried };
     },
@@ -91,14 +98,14 @@ export async function getArtifact(github: GitHub, id: number): Promise<Artifact 
   return response && toArtifact(response.data, github.now);
 }
 
-/** The oldest artifact of that name. Once a name is known, anyone can upload another that has it. */
+/** The oldest artifact that was uploaded under a name. Once a name is known, anyone can upload another that has it. */
 export async function findArtifact(github: GitHub, name: string): Promise<Artifact | undefined> {
-  const { data } = await github.rest.actions.listArtifactsForRepo({
-    ...github.repo,
-    name,
-    per_page: 100,
-  });
-  const [oldest] = data.artifacts.toSorted((a, b) => a.id - b.id);
+  const found: RawArtifact[] = [];
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const query = { ...github.repo, name: nameForAttempt(name, attempt), per_page: 100 };
+    found.push(...(await github.rest.actions.listArtifactsForRepo(query)).data.artifacts);
+  }
+  const [oldest] = found.toSorted((a, b) => a.id - b.id);
   return oldest && toArtifact(oldest, github.now);
 }
 

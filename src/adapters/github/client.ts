@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import type { Run } from '../../core/trigger/event.ts';
-import { GitHubFailure, rateLimitWait, type RequestError } from './errors.ts';
+import { GitHubFailure, rateLimitWait, throwGraphqlErrors, type RequestError } from './errors.ts';
 import { fetchWhole } from './fetch.ts';
 
 type Octokit = ReturnType<typeof getOctokit>;
 
 const BACKOFF_MS = [500, 2000, 5000];
+export const MAX_ATTEMPTS = BACKOFF_MS.length + 1;
 const MAX_RATE_LIMIT_WAIT_MS = 180_000;
 const MAX_RATE_LIMIT_WAITS = 5;
 const TIMEOUT_MS = 30_000;
@@ -46,6 +47,7 @@ export class GitHub {
           options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
           const response = await request(options);
           this.setClock(response.headers.date);
+          if (route.endsWith('/graphql')) throwGraphqlErrors(response);
           return response;
         });
       // A POST creates something, so only its caller knows whether it is safe to repeat.

@@ -5,15 +5,19 @@ import {
   type PostedComment,
 } from '../../core/formats/comment.ts';
 import type { ApprovalEvent } from '../../core/gate/approval.ts';
+import { SUMMARY_STACK } from '../../core/lifecycle/events.ts';
+import { openingParagraph } from '../../core/trigger/own-words.ts';
 import { withRetries, type GitHub } from './client.ts';
 import { ignoreMissing } from './errors.ts';
+
+type PersonsComment = Extract<ApprovalEvent, { kind: 'comment' }>;
 
 /** A pull request's comments. */
 export interface Conversation {
   /** Those that this token wrote and that have Planseal's marker, oldest first. */
   own: PostedComment[];
   /** What people wrote. */
-  byPeople: ApprovalEvent[];
+  byPeople: PersonsComment[];
 }
 
 /** Without a pull request there is nothing to read, and the conversation is empty. */
@@ -38,6 +42,7 @@ export async function readConversation(
     if (user.type === 'User') {
       conversation.byPeople.push({
         kind: 'comment',
+        id: comment.id,
         login,
         body,
         at: Date.parse(created),
@@ -57,12 +62,78 @@ function toPostedComment(raw: {
   return comment && { ...comment, id: raw.id, url: raw.html_url };
 }
 
-export function findStackComment({ own }: Conversation, stack: string): PostedComment | undefined {
-  return own.findLast(({ marker }) => marker.kind === 'plan' && marker.stack === stack);
+/** Oldest first. There are several only for a moment, when two first plans have published at once. */
+export function listStackComments({ own }: Conversation, stack: string): PostedComment[] {
+  return own.filter(({ marker }) => marker.kind === 'plan' && marker.stack === stack);
 }
 
-export function findSummaryComment({ own }: Conversation): PostedComment | undefined {
-  return own.findLast(({ marker }) => marker.kind === 'summary' && marker.stack === '');
+/** The comment that shows the plan, or else the oldest. */
+export function findStackComment(
+  conversation: Conversation,
+  stack: string,
+  planId?: string,
+): PostedComment | undefined {
+  const comments = listStackComments(conversation, stack);
+  return (
+    comments.find(({ marker }) => planId !== undefined && marker.plan === planId) ?? comments[0]
+  );
+}
+
+export function listSummaryComments({ own }: Conversation): PostedComment[] {
+  return own.filter(({ marker }) => marker.kind === 'summary' && marker.stack === SUMMARY_STACK);
+}
+
+export function findSummaryComment(conversation: Conversation): PostedComment | undefined {
+  return listSummaryComments(conversation).at(-1);
+}
+
+const COMMENT_ORIGINS = `query ($owner: String!, $repo: String!, $pull: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $pull) {
+      comments(first: 100, after: $after) {
+        nodes { databaseId lastEditedAt createdViaEmail }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+
+interface CommentOrigins {
+  nodes: { databaseId: number | null; lastEditedAt: string | null; createdViaEmail: boolean }[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+/** REST cannot tell whether a comment was really edited, since `updated_at` also moves without an edit, or came by email. GraphQL can. */
+export async function addCommentOrigins(
+  github: GitHub,
+  pull: number,
+  comments: PersonsComment[],
+): Promise<PersonsComment[]> {
+  if (comments.length === 0) return [];
+  const origins: CommentOrigins['nodes'] = [];
+  let after: string | null = null;
+  do {
+    const response: { repository: { pullRequest: { comments: CommentOrigins } | null } } =
+      await github.graphql(COMMENT_ORIGINS, {
+        ...github.repo,
+        pull,
+        after,
+      });
+    const page = response.repository.pullRequest?.comments;
+    origins.push(...(page?.nodes ?? []));
+    after = page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+  } while (after !== null);
+
+  return comments.map((comment) => {
+    const origin = origins.find(({ databaseId }) => databaseId === comment.id);
+    if (!origin) return comment;
+    const body = origin.createdViaEmail ? openingParagraph(comment.body) : comment.body;
+    return { ...comment, body, edited: origin.lastEditedAt !== null };
+  });
+}
+
+export async function deleteComment(github: GitHub, id: number): Promise<void> {
+  await github.rest.issues.deleteComment({ ...github.repo, comment_id: id }).catch(ignoreMissing);
 }
 
 /** Returns undefined when the comment has been deleted, or has lost its marker. */

@@ -1,8 +1,9 @@
 import { unique } from '../../core/collections.ts';
 import type { BaseDiff } from '../../core/gate/base.ts';
 import type { ChangedFile } from '../../core/stacks/changed-files.ts';
+import type { IndexEntries } from '../git/git.ts';
 import type { GitHub } from './client.ts';
-import { ignoreMissing } from './errors.ts';
+import { GitHubFailure, ignoreMissing } from './errors.ts';
 
 /** A comparison lists no more files than this. */
 const MAX_FILES = 300;
@@ -12,21 +13,32 @@ export interface Comparison extends BaseDiff {
   commits: string[];
   /** Whether `from` is in the history of `to`. */
   contains: boolean;
+  /** Whether only the two trees were compared, so that nothing is known of the commits. */
+  byTrees?: boolean;
 }
 
 const UNKNOWN: Comparison = { files: [], complete: false, pulls: [], commits: [], contains: false };
 
-/** What `to` has changed since it parted from `from`. The result is incomplete when GitHub cannot tell. */
+/**
+ * What `to` has changed since it parted from `from`. The result is incomplete when GitHub cannot tell.
+ * On a large diff GitHub may refuse to compare at all. Then the two trees of `otherwise` are compared
+ * instead, which by default also lists what only `from` has changed.
+ */
 export async function compareCommits(
   github: GitHub,
   from: string | undefined,
   to: string,
+  otherwise?: [from: string, to: string],
 ): Promise<Comparison> {
   if (from === undefined) return UNKNOWN;
   const response = await github.rest.repos
     .compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` })
-    .catch(ignoreMissing);
+    .catch((error: unknown) => (isTooLarge(error) ? ('too-large' as const) : ignoreMissing(error)));
   if (!response) return UNKNOWN;
+  if (response === 'too-large') {
+    const files = await compareTrees(github, ...(otherwise ?? [from, to]));
+    return { ...UNKNOWN, files: files ?? [], complete: files !== undefined, byTrees: true };
+  }
 
   const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
   const files = listed.flatMap(toChangedFiles);
@@ -42,6 +54,10 @@ export async function compareCommits(
     commits: commits.map(({ sha }) => sha),
     contains: status === 'ahead' || status === 'identical',
   };
+}
+
+function isTooLarge(error: unknown): boolean {
+  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
 }
 
 interface ListedFile {
@@ -82,18 +98,18 @@ async function compareTrees(
   const [before, after] = await Promise.all([listTree(github, from), listTree(github, to)]);
   if (!before || !after) return undefined;
   return unique([...before.keys(), ...after.keys()])
-    .filter((path) => before.get(path) !== after.get(path))
-    .map((path) => ({ path, blob: after.get(path), added: !before.has(path) }));
+    .filter((path) => before.get(path)?.blob !== after.get(path)?.blob)
+    .map((path) => ({ path, blob: after.get(path)?.blob, added: !before.has(path) }));
 }
 
-/** Each file's blob id, by path. */
-async function listTree(github: GitHub, commit: string): Promise<Map<string, string> | undefined> {
+/** Returns undefined when the tree is too large for GitHub to list. */
+export async function listTree(github: GitHub, commit: string): Promise<IndexEntries | undefined> {
   const response = await github.rest.git
     .getTree({ ...github.repo, tree_sha: commit, recursive: 'true' })
     .catch(ignoreMissing);
   if (!response || response.data.truncated) return undefined;
   const files = response.data.tree.filter(({ type }) => type !== 'tree');
-  return new Map(files.map(({ path, sha }) => [path, sha]));
+  return new Map(files.map(({ path, mode, sha }) => [path, { mode, blob: sha }]));
 }
 
 export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {

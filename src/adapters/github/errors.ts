@@ -21,7 +21,10 @@ export class GitHubFailure extends Failure {
     const status = response && (error as RequestError).status;
     const permission =
       status === 403 && limitedUntil === undefined ? requiredPermission(route) : undefined;
-    const what = status ? `responded with ${status} to` : 'did not respond to';
+    const responded = route.endsWith('/graphql')
+      ? 'reported an error for'
+      : `responded with ${status ?? ''} to`;
+    const what = status ? responded : 'did not respond to';
     // Octokit appends a link to GitHub's documentation.
     const [words = ''] = message.split(' - https');
     super({
@@ -51,7 +54,7 @@ function requiredPermission(route: string): string | undefined {
   const has = (...parts: string[]): boolean => parts.some((part) => route.includes(part));
   if (has('/statuses')) return 'statuses: write';
   if (has('/actions/')) return route.startsWith('GET') ? 'actions: read' : 'actions: write';
-  if (has('/pulls', '/comments')) return 'pull-requests: write';
+  if (has('/pulls', '/comments', '/graphql')) return 'pull-requests: write';
   if (has('/issues')) return 'issues: write';
   if (has('/compare/', '/git/')) return 'contents: read';
   return undefined;
@@ -68,6 +71,24 @@ export function rateLimitWait(error: unknown, now: number): number | undefined {
   }
   // A secondary limit can come as a 403 without headers. Only its text tells it from a missing permission.
   return status === 429 || /rate limit/i.test(message) ? 60_000 : undefined;
+}
+
+const GRAPHQL_STATUSES: Partial<Record<string, number>> = {
+  RATE_LIMITED: 429,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+};
+
+/** GraphQL sends its errors in a 200. This throws the first as REST would have sent it, so that both are handled alike. */
+export function throwGraphqlErrors(response: { headers: object; data: unknown }): void {
+  const { errors: [first] = [] } = response.data as {
+    errors?: { type?: string; message: string }[];
+  };
+  if (!first) return;
+  throw Object.assign(new Error(first.message), {
+    status: GRAPHQL_STATUSES[first.type ?? ''] ?? 500,
+    response,
+  });
 }
 
 /** For `catch`: turns "not found" into undefined, and throws every other failure on. */

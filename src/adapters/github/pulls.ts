@@ -17,7 +17,9 @@ export async function getPull(github: GitHub, number: number): Promise<Pull> {
     .get({ ...github.repo, pull_number: number })
     .catch(ignoreMissing);
   if (!response) {
-    throw badInputs([`\`pr-number\` is ${number}, and this token can see no such pull request.`]);
+    throw badInputs([
+      `\`pr-number\`, or the event, names #${number}, and this token can see no such pull request.`,
+    ]);
   }
   return parsePull(github, response.data);
 }

@@ -2,14 +2,15 @@ import type { DeploymentApproval } from '../../core/gate/approval.ts';
 import { ranReviewedWorkflow, type Origin } from '../../core/gate/origin.ts';
 import type { GitHub } from './client.ts';
 import { isOnBranch } from './commits.ts';
+import { ignoreMissing } from './errors.ts';
 
 /** The environment approvals that this run has had. */
 export async function readDeploymentApprovals(github: GitHub): Promise<DeploymentApproval[]> {
-  const { data } = await github.rest.actions.getReviewsForRun({
-    ...github.repo,
-    run_id: github.run.id,
-  });
-  return data
+  // A repository whose GitHub plan has no environments may not have this route either.
+  const response = await github.rest.actions
+    .getReviewsForRun({ ...github.repo, run_id: github.run.id })
+    .catch(ignoreMissing);
+  return (response?.data ?? [])
     .filter(({ state }) => state === 'approved')
     .map(({ user, comment, environments }) => ({
       login: user.login.toLowerCase(),

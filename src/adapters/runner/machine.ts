@@ -1,7 +1,16 @@
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import * as path from 'node:path';
 import type { Environment } from '../../core/config/inputs.ts';
 import type { Machine } from '../../core/config/settings.ts';
+import { parentDirectories, STACK_FILE } from '../../core/stacks/paths.ts';
 
 /** A setup action's wrapper is a script. The real programs are tens of megabytes. */
 const MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
@@ -55,6 +64,18 @@ export function findCheckoutRoot(given: string): string | undefined {
   return found;
 }
 
+/** The checkouts in the workspace's folders, for a workspace that is none itself. */
+export function listCheckoutsInWorkspace(directory = workspaceDirectory(), depth = 4): string[] {
+  if (existsSync(path.join(directory, '.git'))) return [directory];
+  const folders =
+    depth === 0
+      ? []
+      : readdirSync(directory, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.flatMap(({ name }) =>
+    listCheckoutsInWorkspace(path.join(directory, name), depth - 1),
+  );
+}
+
 /** The files that a command could be, in the order that a shell would try them. */
 export function candidatePaths(
   command: string,
@@ -102,7 +123,18 @@ export function findProgram(command: string): string | undefined {
 export const machine: Machine = {
   hasProgram: (command) => findProgram(command) !== undefined,
   locate(given) {
-    const [directory, root] = [resolveDirectory(given), findCheckoutRoot(given)];
-    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
+    const directory = resolveDirectory(given ?? '.');
+    const root = findCheckoutRoot(given ?? '.');
+    // Left out, the directory is the repository's root, wherever in the workspace that has been checked out.
+    if (root === undefined && given === undefined && listCheckoutsInWorkspace().length > 0) {
+      return { path: '.', exists: true };
+    }
+    if (root === undefined) return { path: undefined, exists: isDirectory(directory) };
+    // A unit of a Terragrunt stack file does not exist until it is generated.
+    const relative = portablePath(root, directory);
+    const isGenerated = parentDirectories(relative).some((parent) =>
+      existsSync(path.join(root, parent, STACK_FILE)),
+    );
+    return { path: relative, exists: isDirectory(directory) || isGenerated };
   },
 };

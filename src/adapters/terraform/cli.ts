@@ -13,6 +13,10 @@ export interface ToolSetup {
   workspace: string;
   /** `-var` and `-var-file` flags. OpenTofu needs them even to read an encrypted plan or state. */
   variables: string[];
+  /** A Terragrunt unit's file, when it is not `terragrunt.hcl`. */
+  unitFile?: string;
+  /** Keeps every variable that holds a secret out of the program's environment. */
+  withoutSecrets?: boolean;
 }
 
 export function isTerragrunt(command: string): boolean {
@@ -20,10 +24,8 @@ export function isTerragrunt(command: string): boolean {
 }
 
 export function buildProgram(
-  command: string,
+  { command, directory: cwd, workspace, unitFile }: ToolSetup,
   args: string[],
-  cwd: string,
-  workspace: string,
   extra: NodeJS.ProcessEnv = {},
 ): Program {
   const file = findProgram(command);
@@ -45,9 +47,9 @@ export function buildProgram(
   const quiet = { TG_NON_INTERACTIVE: 'true', TG_NO_COLOR: 'true', TG_TF_FORWARD_STDOUT: 'true' };
   return {
     file,
-    args: ['run', '--', ...args],
+    args,
     cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine() },
+    env: { ...env, ...quiet, ...unwrappedEngine(), ...(unitFile && { TG_CONFIG: unitFile }) },
     asGroup: true,
   };
 }

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { sha256 } from '../../core/digest.ts';
-import { getChild, parseJson } from '../../core/json.ts';
+import { getChild, parseJson, type Json } from '../../core/json.ts';
 import { parseAs } from '../../core/schema.ts';
 import { TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
 import { listFilesBeneath } from '../runner/files.ts';
@@ -50,12 +50,17 @@ export function workspaceFile(directory: string): string {
   return join(dataDirectory(directory), 'environment');
 }
 
-/** The file that holds the state, when the backend is the local one. */
-export function findLocalStateFile(directory: string): string | undefined {
-  const backend = getChild(
+/** What `init` has noted of the backend: its `type` and its `config`. Undefined when there is no `backend` block. */
+export function readBackend(directory: string): Json | undefined {
+  return getChild(
     parseJson(readText(join(dataDirectory(directory), 'terraform.tfstate')) ?? ''),
     'backend',
   );
+}
+
+/** The file that holds the state, when the backend is the local one. */
+export function findLocalStateFile(directory: string): string | undefined {
+  const backend = readBackend(directory);
   if ((getChild(backend, 'type') ?? 'local') !== 'local') return undefined;
   const path = getChild(getChild(backend, 'config'), 'path');
   return resolve(directory, typeof path === 'string' ? path : 'terraform.tfstate');
@@ -120,4 +125,19 @@ export async function digestRemoteModules(
     );
   }
   return digests;
+}
+
+/** The name of a generated unit's files, among the remote modules. Its template may have come from another repository. */
+export const GENERATED_UNIT = 'unit.source';
+
+/** Taken straight after `stack generate`, before anything else has written there. */
+export async function digestGeneratedUnit(directory: string): Promise<Record<string, string>> {
+  // Terragrunt's own notes hold absolute paths, and the values come from the stack file, which is tracked.
+  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
+  return {
+    [GENERATED_UNIT]: await digestOfDirectory(
+      directory,
+      (file) => !isBookkeeping.test(file.slice(directory.length)),
+    ),
+  };
 }

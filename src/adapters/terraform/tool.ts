@@ -24,7 +24,7 @@ import { CANCELLED, explainFailedCommand } from '../../core/report/tool-errors.t
 import { secretsInPlan } from '../../core/secrets/collect.ts';
 import { Execution, type OnLines } from '../runner/process.ts';
 import type { Step } from '../runner/step.ts';
-import { buildProgram, extractDocument, type ToolSetup } from './cli.ts';
+import { buildProgram, extractDocument, isTerragrunt, type ToolSetup } from './cli.ts';
 import { readErrors, reportDiagnostics } from './diagnostics.ts';
 
 export interface StreamedRun extends Exit {
@@ -175,6 +175,29 @@ export class Tool {
     return { state, text };
   }
 
+  /** Runs one of Terragrunt's own commands, and returns what it printed. */
+  async askTerragrunt(args: string[]): Promise<string> {
+    const { log, scratch, cancelled } = this.step;
+    const program = buildProgram(this.setup, args);
+    const isHarmless = ([name, value = '']: [string, string | undefined]): boolean =>
+      !/TOKEN/i.test(name) && log.secrets.scrub(value) === value;
+    if (this.setup.withoutSecrets) {
+      program.env = Object.fromEntries(Object.entries(program.env).filter(isHarmless));
+    }
+
+    const execution = new Execution(scratch.folder('terragrunt'));
+    if ((await execution.run(program, cancelled)).code === 0) return execution.readStdout();
+    if (cancelled.aborted) throw new Failure(CANCELLED);
+    const errors = this.reportDiagnostics(readErrors(execution));
+    throw new Failure(
+      explainFailedCommand('init', errors, {
+        program: 'terragrunt',
+        command: args[0] ?? '',
+        now: Date.now(),
+      }),
+    );
+  }
+
   async readStateVersion(): Promise<string> {
     return digestStateVersion((await this.pullState()).state);
   }
@@ -205,12 +228,8 @@ export class Tool {
     onLines?: OnLines,
     env?: NodeJS.ProcessEnv,
   ): Promise<Exit> {
-    const { command, directory, workspace } = this.setup;
-    return execution.run(
-      buildProgram(command, args, directory, workspace, env),
-      this.step.cancelled,
-      onLines,
-    );
+    const wrapped = isTerragrunt(this.setup.command) ? ['run', '--', ...args] : args;
+    return execution.run(buildProgram(this.setup, wrapped, env), this.step.cancelled, onLines);
   }
 
   private async attempt(

@@ -11,43 +11,26 @@ import {
 import { Failure } from '../../core/outcome.ts';
 import { priorResources } from '../../core/plan/document.ts';
 import { stateOutputs } from '../../core/plan/state.ts';
-import {
-  digestOutputs,
-  findUsedOutputs,
-  type Upstream,
-  type UpstreamReading,
-} from '../../core/plan/upstream.ts';
-import type { Unit } from '../../core/stacks/terragrunt.ts';
+import { digestOutputs, type Upstream, type UpstreamReading } from '../../core/plan/upstream.ts';
 import type { Step } from '../runner/step.ts';
 import { isTerragrunt } from './cli.ts';
 import { findToolDirectory } from './layout.ts';
 import { refresh } from './refresh.ts';
 import type { Tool } from './tool.ts';
 
-type Digests = Record<string, string>;
-
-async function readUnitOutputs(tool: Tool, root: string, directory: string): Promise<Digests> {
+/** A Terragrunt unit's outputs, from its state. */
+export async function readUnitOutputs(
+  tool: Tool,
+  root: string,
+  { directory, file }: { directory: string; file?: string },
+): Promise<JsonObject> {
   const upstream = tool.with({
     directory: join(root, directory),
     sourceDirectory: directory,
+    unitFile: file,
     variables: [],
   });
-  return digestOutputs(stateOutputs((await upstream.pullState()).state));
-}
-
-/** Called before planning. Should an upstream apply come in between, the plan is then taken for stale, never wrongly for good. */
-export async function readDependencies(tool: Tool, root: string, unit: Unit): Promise<Upstream[]> {
-  const code = unit.files.map(({ text }) => text);
-  const upstreams: Upstream[] = [];
-  for (const { name, directory } of unit.dependencies.filter(({ readsOutputs }) => readsOutputs)) {
-    upstreams.push({
-      name: directory,
-      source: { kind: 'unit', directory },
-      used: findUsedOutputs(code, `dependency.${name}`),
-      outputs: await readUnitOutputs(tool, root, directory),
-    });
-  }
-  return upstreams;
+  return stateOutputs((await upstream.pullState()).state);
 }
 
 /** Reads each upstream's outputs as they are now. */
@@ -66,7 +49,7 @@ export async function readUpstreams(
     const { name, source } = upstream;
     const current =
       source.kind === 'unit'
-        ? await readUnitOutputs(tool, root, source.directory)
+        ? digestOutputs(await readUnitOutputs(tool, root, source))
         : digestOutputs(getChild(values?.get(name), 'outputs'));
     readings.push({ upstream, current });
   }

@@ -79,7 +79,7 @@ export function findGivenSecrets(
   return secretsInVariables(
     stack.variables,
     [...fromEnvironment, ...sources.flatMap((it) => (it.kind === 'file' ? [] : it))],
-    files.flatMap((file) => tree.parse(file, readText(locateFile(directory, file)) ?? '') ?? []),
+    files.map((file) => tree.parse(file, readText(locateFile(directory, file)) ?? '').body),
   );
 }
 

@@ -1,9 +1,12 @@
-// Gathers the facts for stage 2 of the gate. Nothing here decides, and nothing runs the checkout's code.
+// Gathers the facts for stages 2 and 4 of the gate. Nothing here runs the checkout's code.
 import type { Checkout } from '../../adapters/git/checkout.ts';
+import { findCheckoutSettings, takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
+  addCommentOrigins,
   findStackComment,
   findSummaryComment,
+  readConversation,
   type Conversation,
 } from '../../adapters/github/comments.ts';
 import { hasWriteAccess, readReviews } from '../../adapters/github/pulls.ts';
@@ -12,21 +15,31 @@ import {
   readOrigin,
   readRunCreationTime,
 } from '../../adapters/github/runs.ts';
+import { readHistory } from '../../adapters/github/statuses.ts';
 import { isDirectory } from '../../adapters/runner/machine.ts';
-import type { ToolSetup } from '../../adapters/terraform/cli.ts';
 import type { Tool } from '../../adapters/terraform/tool.ts';
 import { unique } from '../../core/collections.ts';
-import { needsDeploymentApproval, type ApprovalPolicy } from '../../core/config/approval.ts';
+import {
+  needsDeploymentApproval,
+  readsPullRequest,
+  type ApprovalPolicy,
+} from '../../core/config/approval.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
-import { couldAffectPlan, type ApprovalEvent, type Approvals } from '../../core/gate/approval.ts';
+import { sealedScope } from '../../core/formats/manifest.ts';
+import type { AfterStartFacts } from '../../core/gate/after-start.ts';
+import { couldAffectPlan, type Approvals } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
-import type { EnvelopeFacts } from '../../core/gate/envelope.ts';
-import { locateReview } from '../../core/gate/publication.ts';
+import { isSafeBeforeApproval, type EnvelopeFacts } from '../../core/gate/envelope.ts';
+import { locateShownPlan } from '../../core/gate/publication.ts';
+import type { Start } from '../../core/lifecycle/apply-result.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
+import type { Pull } from '../../core/trigger/pull.ts';
 import { readBaseDiff } from '../shared/changes.ts';
+import { refreshTarget } from '../shared/pulls.ts';
+import { migrateManifest } from '../shared/released-plans.ts';
 
 /** What apply has in hand once the envelope is open. */
 export interface OpenedPlan {
@@ -44,18 +57,18 @@ export async function gatherEnvelopeFacts(
   tool: Tool,
   { stack, target, records, plan, envelope, conversation }: OpenedPlan,
 ): Promise<EnvelopeFacts> {
-  const { manifest } = envelope.contents;
-  const scope = {
-    directory: manifest.directory,
-    paths: manifest.code.paths,
-    watch: manifest.code.watch,
-  };
+  const manifest = await migrateManifest(github, checkout, plan, envelope.contents.manifest);
+  const scope = sealedScope(manifest);
+  const { root, index } = checkout;
+  const paths = unique([...checkout.listFiles(scope), ...Object.keys(manifest.code.files)]);
   const origin = await readOrigin(github, envelope.uploadedByRun, {
     commit: plan.commit,
     base: target.base,
   });
   const approvals = await readApprovals(github, stack.rules.approval, plan, conversation);
-  const baseDiff = await readBaseDiff(github, target.base, checkout);
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const mayAskVersion =
+    isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
     plan,
     history: stackHistory(records, plan.stack),
@@ -69,24 +82,37 @@ export async function gatherEnvelopeFacts(
     pull: target.pull,
     now: github.now,
     origin,
-    review: locateReview({
+    shownPlan: locateShownPlan({
       plan,
       records,
       ownSeal: manifest.review,
-      ownComment: findStackComment(conversation, plan.stack),
+      ownComment: findStackComment(conversation, plan.stack, plan.planId),
       summaryComment: findSummaryComment(conversation),
     }),
-    files: checkout.fingerprintAsFound(scope),
+    files: await takeFingerprint(root, index, paths, { asGitSees: manifest.version === 1 }),
+    checkoutSettings: await findCheckoutSettings(root, index, paths),
     missingBaseChanges:
       baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout),
-    tool: isSafeToAsk(tool.setup) ? await tool.version() : undefined,
+    tool: mayAskVersion ? await tool.version() : undefined,
     approvals,
   };
 }
 
-/** Terragrunt runs a unit's hooks even for `version`, and a tool that is given by its path may be the pull request's own. */
-function isSafeToAsk({ command, directory }: ToolSetup): boolean {
-  return (command === 'terraform' || command === 'tofu') && isDirectory(directory);
+/** Reads again all that can have changed since stage 2. */
+export async function gatherAfterStartFacts(
+  github: GitHub,
+  earlier: EnvelopeFacts,
+  target: Target,
+  { startId }: Start,
+): Promise<AfterStartFacts & { pull: Pull | undefined }> {
+  const { plan, approvals } = earlier;
+  const history = await readHistory(github, target, plan.stack);
+  const { pull } = await refreshTarget(github, target);
+  // GitHub cannot take a deployment's approval back, so only the pull request is read again.
+  if (!readsPullRequest(approvals.policy)) return { ...earlier, startId, history, pull };
+  const conversation = await readConversation(github, plan.pull);
+  const people = await readPeople(github, plan, conversation, approvals.writers);
+  return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
 
 /** Reads only the kinds of approval that the policy could count. */
@@ -96,20 +122,35 @@ async function readApprovals(
   plan: Recorded<Planned>,
   conversation: Conversation,
 ): Promise<Approvals> {
-  const events: ApprovalEvent[] = [];
-  if (plan.pull !== undefined && policy.kind !== 'environment') {
-    events.push(...(await readReviews(github, plan.pull)), ...conversation.byPeople);
-  }
-  const writers: string[] = [];
-  const relevant = events.filter((event) => couldAffectPlan(event, plan.planId));
-  for (const login of unique(relevant.map((event) => event.login))) {
-    if (await hasWriteAccess(github, login)) writers.push(login);
-  }
-
+  const people = readsPullRequest(policy)
+    ? await readPeople(github, plan, conversation)
+    : { events: [], writers: [] };
   const { id, attempt, url } = github.run;
   const byDeployment = needsDeploymentApproval(policy);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt =
     byDeployment && plan.runUrl !== url ? await readRunCreationTime(github) : undefined;
-  return { policy, events, writers, deployments, run: { id, attempt, createdAt } };
+  return { policy, ...people, deployments, run: { id, attempt, createdAt } };
+}
+
+/** The reviews and comments that could affect the plan, and who of their writers has write access. */
+async function readPeople(
+  github: GitHub,
+  { pull, planId }: Recorded<Planned>,
+  conversation: Conversation,
+  knownWriters: string[] = [],
+): Promise<Pick<Approvals, 'events' | 'writers'>> {
+  if (pull === undefined) return { events: [], writers: [] };
+  const comments = conversation.byPeople.filter((comment) => couldAffectPlan(comment, planId));
+  const events = [
+    ...(await readReviews(github, pull)),
+    ...(await addCommentOrigins(github, pull, comments)),
+  ];
+  const writers: string[] = [];
+  for (const login of unique(
+    events.filter((event) => couldAffectPlan(event, planId)).map((event) => event.login),
+  )) {
+    if (knownWriters.includes(login) || (await hasWriteAccess(github, login))) writers.push(login);
+  }
+  return { events, writers };
 }

@@ -12,7 +12,7 @@ import type { StackSpec } from '../../core/config/stack-spec.ts';
 import { PLAN_ID_LENGTH } from '../../core/digest.ts';
 import { envelopeArtifactName } from '../../core/formats/artifact-names.ts';
 import { refuseUnopened } from '../../core/gate/envelope.ts';
-import type { Attempt, Recorded } from '../../core/lifecycle/events.ts';
+import { getPlanId, type Attempt, type Recorded } from '../../core/lifecycle/events.ts';
 import {
   concernsStack,
   findOverlookedDirectory,
@@ -22,7 +22,7 @@ import {
   type PlanQuery,
 } from '../../core/lifecycle/selection.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
-import { planState, stackHistory } from '../../core/lifecycle/state.ts';
+import { stackHistory } from '../../core/lifecycle/state.ts';
 import {
   chooseTarget,
   pullTarget,
@@ -35,6 +35,7 @@ import { green, red, type Result } from '../../core/outcome.ts';
 import { explainUnknownIds } from '../../core/report/approval.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { touches } from '../../core/stacks/changed-files.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
 import { holdsPull, refuseWrongCheckout } from '../../core/trigger/access.ts';
 import type { Command } from '../../core/trigger/commands.ts';
 import type { Run } from '../../core/trigger/event.ts';
@@ -43,15 +44,15 @@ import { splitPush } from '../shared/changes.ts';
 import { lookUpPushedPull, readNamedPull, waitForPushedPull } from '../shared/pulls.ts';
 import { resolveStack } from '../shared/stack.ts';
 
-export interface FoundPlan extends RecordList {
-  kind: 'found';
+export interface SearchedRecords extends RecordList {
+  kind: 'searched';
   target: Target;
   /** Undefined when the target has no record of the plan that the job wants. */
   attempt: Recorded<Attempt> | undefined;
 }
 
 /** `ended` is an event that needs no apply, or that names a plan which cannot be traced to a record. */
-export type PlanSearch = FoundPlan | { kind: 'ended'; result: Result };
+export type PlanSearch = SearchedRecords | { kind: 'ended'; result: Result };
 
 export async function findPlan(
   github: GitHub,
@@ -89,10 +90,7 @@ export async function findPlan(
   if (trigger.kind === 'push' && planId === undefined) {
     return findInPush(github, checkout, run, stack, { before: trigger.before, tip: pushed });
   }
-  const found =
-    !pushed && onCommit
-      ? onCommit
-      : await lookUp(github, chooseTarget(run, pushed, run.sha), query);
+  const found = await lookUp(github, chooseTarget(run, pushed, checkout.head), query);
   if (found.attempt || planId?.length !== PLAN_ID_LENGTH) return found;
 
   // A whole `plan-id` can be of a pull request that this event knows nothing of. Its envelope says which.
@@ -122,13 +120,13 @@ async function lookUp(
   target: Target,
   query: PlanQuery,
   otherCommit = target.commit,
-): Promise<FoundPlan> {
+): Promise<SearchedRecords> {
   const commits = unique([target.commit, otherCommit]);
   const lists = await Promise.all(commits.map((commit) => readRecords(github, commit)));
   const all = lists.flatMap((list) => list.records).sort((a, b) => a.id - b.id);
   const records = targetRecords(target, all);
   return {
-    kind: 'found',
+    kind: 'searched',
     target,
     records,
     attempt: selectAttempt(records, query),
@@ -176,7 +174,7 @@ async function findInPush(
   stack: StackSpec,
   { before, tip }: { before: string | undefined; tip: Pull | undefined },
 ): Promise<PlanSearch> {
-  const lookUpPull = (pull: Pull | undefined): Promise<FoundPlan> =>
+  const lookUpPull = (pull: Pull | undefined): Promise<SearchedRecords> =>
     lookUp(github, chooseTarget(run, pull, run.sha), { stack: stack.name, planId: undefined });
   const job = { planId: undefined, directoryHasCode: hasCode(checkout, stack) };
 
@@ -196,12 +194,12 @@ async function findInPush(
 }
 
 export function hasCode(checkout: Checkout, stack: StackIdentity): boolean {
-  return checkout.readStackCode(stack.directory).files.length > 0;
+  return readStackCode(checkout.tree, stack.directory).files.length > 0;
 }
 
 /** With a `plan-id`, the plan's own stack counts, whatever the job's defaults would name. */
 export function buildPlanRef(
-  { target, records, attempt }: FoundPlan,
+  { target, records, attempt }: SearchedRecords,
   job: StackIdentity,
   conversation: Conversation,
 ): PlanRef {
@@ -210,8 +208,7 @@ export function buildPlanRef(
     target: { ...target, commit: attempt?.commit ?? target.commit },
     stack,
     attempt,
-    wasApplied:
-      attempt !== undefined && planState(stackHistory(records, stack), attempt).kind === 'applied',
-    comment: findStackComment(conversation, stack),
+    history: stackHistory(records, stack),
+    comment: findStackComment(conversation, stack, getPlanId(attempt)),
   };
 }

@@ -32,6 +32,8 @@ export interface Updates {
   record?: Entry;
   /** The comment's new status. */
   status?: string;
+  /** Whether that tells how this job's own apply ended, as opposed to why it did not apply. */
+  isResult?: boolean;
   /** The id of the envelope's artifact. */
   deleteArtifact?: number;
 }

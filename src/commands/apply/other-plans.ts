@@ -14,6 +14,8 @@ import type { Log } from '../../adapters/runner/log.ts';
 import type { ApprovalPolicy } from '../../core/config/approval.ts';
 import {
   getPlanId,
+  NO_PULL,
+  SUMMARY_STACK,
   type Empty,
   type Planned,
   type Recorded,
@@ -32,8 +34,9 @@ import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import { settleComment } from '../shared/settle-comment.ts';
 
-/** Each costs about five requests. Any beyond this learn that they are stale when they are applied. */
+/** Each costs about eight requests. Any beyond this learn that they are stale when they are applied. */
 const MAX_PULLS_TOLD = 20;
 
 export async function invalidateOtherPlans(
@@ -46,7 +49,7 @@ export async function invalidateOtherPlans(
   const { target, stack } = applied;
   const { base } = target;
   if (base === undefined) return;
-  const by = { pull: target.pull?.number ?? 0, runUrl: github.run.url };
+  const by = { pull: target.pull?.number ?? NO_PULL, runUrl: github.run.url };
 
   await bestEffort(
     log,
@@ -87,7 +90,7 @@ async function markOutdated(
   const { stack } = plan;
   const planId = getPlanId(plan);
   const runUrl = github.run.url;
-  const description = `Stale, re-plan needed: ${byPull > 0 ? `#${byPull}` : 'an apply'} changed the state`;
+  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? 'an apply' : `#${byPull}`} changed the state`;
   await bestEffort(log, 'The commit status could not be written.', () =>
     writeRecord(github, target, stack, {
       event: { kind: 'stale', planId, reason: 'state-changed', byPull },
@@ -103,12 +106,15 @@ async function markOutdated(
   }
 
   const conversation = await readConversation(github, target.pull?.number);
-  const ownComment = findStackComment(conversation, stack);
+  const ownComment = findStackComment(conversation, stack, planId);
   if (ownComment && ownComment.marker.plan === planId) {
-    await editComment(github, ownComment.id, {
+    const written = await editComment(github, ownComment.id, {
       ...ownComment,
       status: redStatus(message, planId, runUrl),
     });
+    if (written && target.pull) {
+      await settleComment(github, { ...target, pull: target.pull }, written);
+    }
     return;
   }
 
@@ -123,7 +129,7 @@ async function markOutdated(
     seal: undefined,
     reason: 'incomplete',
   };
-  await writeRecord(github, target, '', { event, description });
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message.cause}`;
   const status = redStatus({ ...message, cause }, undefined, runUrl);
   await editComment(github, summaryComment.id, { ...summaryComment, status });

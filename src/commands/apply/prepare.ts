@@ -5,6 +5,8 @@ import { restoreFiles } from '../../adapters/runner/files.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
+import { isTerragrunt } from '../../adapters/terraform/cli.ts';
+import { digestGeneratedUnit, GENERATED_UNIT } from '../../adapters/terraform/layout.ts';
 import { readPlannedStateVersion, refresh } from '../../adapters/terraform/refresh.ts';
 import { Tool } from '../../adapters/terraform/tool.ts';
 import { readUpstreams } from '../../adapters/terraform/upstreams.ts';
@@ -15,18 +17,22 @@ import {
   checkLiveResources,
   checkNoMocks,
   checkPolicy,
+  checkRemoteModules,
   checkUpstreams,
   type LiveFacts,
 } from '../../core/gate/after-init.ts';
 import { sameTool } from '../../core/gate/envelope.ts';
+import type { Refusal } from '../../core/gate/refusal.ts';
 import { refuse, type Verdict } from '../../core/gate/verdict.ts';
 import { jsonText } from '../../core/json.ts';
 import { code } from '../../core/markdown.ts';
 import type { Redaction } from '../../core/plan/diff.ts';
 import { plannedVariables, type PlanDocument } from '../../core/plan/document.ts';
 import { findLiveDrift } from '../../core/plan/drift.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
+import { generateIfNeeded } from '../shared/unit.ts';
 import { restoreWorkingDirectory } from './restore.ts';
-import { buildApplyArguments, buildVariableFlags } from './variables.ts';
+import { buildApplyArguments, buildVariableFlags, warnOfIgnoredVariables } from './variables.ts';
 
 /** All that the tool's `apply` is run with. */
 export interface PreparedApply {
@@ -49,7 +55,8 @@ export function createPlannedTool(
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
     directory: join(checkout.root, manifest.directory),
-    sourceDirectory: checkout.readStackCode(manifest.directory).sourceDirectory,
+    sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code)
+      .sourceDirectory,
     workspace: manifest.workspace,
     variables: [],
   });
@@ -64,11 +71,15 @@ export async function prepareApply(
 ): Promise<Verdict<PreparedApply>> {
   const { manifest } = contents;
   const { policyCommand, verifyLive } = stack.rules;
-  const unusable = checkNoMocks(manifest) ?? sameTool(manifest.tool, await plannedTool.version());
+  const unusable =
+    checkNoMocks(manifest) ??
+    (await regenerateUnit(plannedTool, checkout, manifest)) ??
+    sameTool(manifest.tool, await plannedTool.version());
   if (unusable) return refuse(unusable);
 
   const withVariables = (planned: string | undefined): Tool =>
     plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
+  // The manifest has no `plaintext` when OpenTofu encrypted the plan.
   let variables = manifest.plaintext?.variables;
   let tool = withVariables(variables);
   const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
@@ -78,7 +89,6 @@ export async function prepareApply(
   const planFile = step.scratch.write('plan.tfplan', contents.plan);
   let shown = verifyLive || policyCommand.length > 0 ? await tool.show(planFile) : undefined;
   if (variables === undefined) {
-    // OpenTofu encrypted the plan, so its variables are not in the manifest.
     shown ??= await tool.show(planFile);
     variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
     tool = withVariables(variables);
@@ -103,6 +113,7 @@ export async function prepareApply(
   // A refresh runs the data sources again, which may have rewritten the files that the plan generated.
   if (verifyLive || readings.length > 0) restoreFiles(checkout.root, restored.carried);
   warnOfOtherPath(step.log, checkout, manifest);
+  warnOfIgnoredVariables(step.log, checkout, stack, manifest, variables);
   const { flags, env } = buildApplyArguments(stack, manifest, tool.setup.variables, variables);
   return {
     kind: 'pass',
@@ -113,6 +124,25 @@ export async function prepareApply(
     env,
     toolDirectory: restored.toolDirectory,
   };
+}
+
+/** A unit of a Terragrunt stack file has to be generated again, and must come out as it did for the plan. */
+async function regenerateUnit(
+  tool: Tool,
+  checkout: Checkout,
+  manifest: Manifest,
+): Promise<Refusal | undefined> {
+  if (!isTerragrunt(tool.setup.command)) return undefined;
+  const upstreams = manifest.upstreams.flatMap(({ source }) =>
+    source.kind === 'unit' ? source.directory : [],
+  );
+  await generateIfNeeded(tool, checkout, [manifest.directory, ...upstreams]);
+  const planned = manifest.code.remoteModules[GENERATED_UNIT];
+  if (planned === undefined) return undefined;
+  return checkRemoteModules(
+    { [GENERATED_UNIT]: planned },
+    await digestGeneratedUnit(tool.setup.directory),
+  );
 }
 
 async function gatherLiveFacts(
@@ -134,7 +164,7 @@ async function gatherLiveFacts(
 /** Terraform evaluates `abspath` and `path.cwd` again during the apply, and fails if they differ from the plan. */
 function warnOfOtherPath(log: Log, checkout: Checkout, { location, directory }: Manifest): void {
   if (checkout.root === location.checkout) return;
-  const { files } = checkout.readStackCode(directory);
+  const { files } = readStackCode(checkout.tree, directory);
   if (!files.some(({ text }) => /\babspath\(|\bpath\.cwd\b/.test(text))) return;
   log.warn(
     `The plan was made in ${code(location.checkout)}, and this checkout is ${code(checkout.root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`,

@@ -2,7 +2,7 @@ import { deleteArtifact } from '../../adapters/github/artifacts.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { editComment, putComment, rereadComment } from '../../adapters/github/comments.ts';
 import { dispatchWorkflow } from '../../adapters/github/runs.ts';
-import { writeRecord } from '../../adapters/github/statuses.ts';
+import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Journal } from '../../adapters/runner/journal.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Settings } from '../../core/config/settings.ts';
@@ -10,10 +10,11 @@ import type { PostedComment } from '../../core/formats/comment.ts';
 import { hasStarted, type ApplyResult, type Start } from '../../core/lifecycle/apply-result.ts';
 import {
   decideConsequences,
+  restateWithdrawal,
   type ApplyContext,
   type Entry,
 } from '../../core/lifecycle/consequences.ts';
-import { getPlanId, type Planned } from '../../core/lifecycle/events.ts';
+import { getPlanId, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
 import type { PlanRef } from '../../core/lifecycle/target.ts';
 import { code } from '../../core/markdown.ts';
@@ -22,10 +23,13 @@ import { describeApply } from '../../core/report/apply.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { applyingStatus } from '../../core/report/status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import { settleComment } from '../shared/settle-comment.ts';
 import type { ApplyNote, UnreportedApply, Updates } from './journal.ts';
 import { invalidateOtherPlans } from './other-plans.ts';
 
 type ReportSettings = Pick<Settings, 'stack' | 'comment' | 'planId' | 'replanWorkflow'>;
+
+const MAX_RESTATEMENTS = 3;
 
 /** Tells GitHub what becomes of a plan. `lifecycle/consequences.ts` decides what there is to tell. */
 export class ApplyReporter {
@@ -45,11 +49,14 @@ export class ApplyReporter {
   async recordStart(ref: PlanRef, { planId, stateVersion }: Planned): Promise<Start> {
     const entry: Entry = { event: { kind: 'started', planId }, description: 'Applying' };
     const startId = await writeRecord(this.github, ref.target, ref.stack, entry);
-    return { planId, startId, from: stateVersion };
+    return { planId, startId, stateVersionBefore: stateVersion };
   }
 
   async showApplying(ref: PlanRef, { planId }: Planned): Promise<void> {
-    await this.sendUpdates(ref, { status: applyingStatus(planId, this.github.run.url) });
+    const status = applyingStatus(planId, this.github.run.url);
+    await bestEffort(this.log, 'The comment could not be updated.', () =>
+      this.updateComment(ref, status),
+    );
   }
 
   /** Carries out all that follows from the way an apply ended, and returns the step's result. */
@@ -60,7 +67,8 @@ export class ApplyReporter {
     const context: ApplyContext = {
       situation: assessSituation(run, policy, ref.target, ref.attempt),
       trigger: run.trigger.kind,
-      wasApplied: ref.wasApplied,
+      attempt: ref.attempt,
+      history: await this.rereadHistory(ref, ending),
       askedById: settings.planId !== undefined,
     };
     const consequences = decideConsequences(ending, context);
@@ -71,12 +79,16 @@ export class ApplyReporter {
     const updates: Updates = {
       record: consequences.record,
       status: consequences.updateComment ? status : undefined,
+      isResult: ending.kind === 'applied' || ending.kind === 'incomplete',
       deleteArtifact: consequences.deleteEnvelope ? envelope : undefined,
     };
 
     const sent = hasStarted(ending)
       ? await this.sendOrLeaveToPostStep({ kind: 'unreported', ref, result, updates })
       : await this.sendUpdates(ref, updates);
+    if (ending.kind === 'yielded' || ending.kind === 'untouched') {
+      await this.restateWithdrawal(ref, ending.start);
+    }
     if (ending.kind === 'applied' && sent.unsent) {
       log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
     }
@@ -98,6 +110,29 @@ export class ApplyReporter {
     return sent;
   }
 
+  /** Another job may have applied or replaced the plan meanwhile, and a refusal or an error must not cover that. */
+  private async rereadHistory(ref: PlanRef, { kind }: ApplyResult): Promise<Recorded[]> {
+    if (!['refused', 'failed', 'yielded', 'untouched'].includes(kind)) return ref.history;
+    const effort = await bestEffort(this.log, 'The records could not be read again.', () =>
+      readHistory(this.github, ref.target, ref.stack),
+    );
+    // The job may have read a second commit too, whose records are kept.
+    const others = ref.history.filter(({ commit }) => commit !== ref.target.commit);
+    return effort.kind === 'done'
+      ? [...others, ...effort.value].sort((a, b) => a.id - b.id)
+      : ref.history;
+  }
+
+  private async restateWithdrawal({ target, stack }: PlanRef, start: Start): Promise<void> {
+    await bestEffort(this.log, 'The commit status could not be checked.', async () => {
+      for (let round = 0; round < MAX_RESTATEMENTS; round++) {
+        const entry = restateWithdrawal(start, await readHistory(this.github, target, stack));
+        if (!entry) return;
+        await writeRecord(this.github, target, stack, entry);
+      }
+    });
+  }
+
   /** Returns the workflow's name if it was dispatched. */
   private async requestNewPlan({
     target: { pull, base },
@@ -116,7 +151,7 @@ export class ApplyReporter {
   /** Each update is tried whatever becomes of the others. */
   private async sendUpdates(
     ref: PlanRef,
-    { record, status, deleteArtifact: artifact }: Updates,
+    { record, status, isResult, deleteArtifact: artifact }: Updates,
   ): Promise<Sent> {
     const { github, log } = this;
     const [recorded, commented, deleted] = await Promise.all([
@@ -134,7 +169,15 @@ export class ApplyReporter {
         },
       ),
     ]);
-    const unsent: Updates = {};
+    const { pull } = ref.target;
+    const written = commented.kind === 'done' ? commented.value : undefined;
+    if (pull && written) {
+      await bestEffort(log, 'The comment could not be checked against the records.', () =>
+        settleComment(github, { ...ref.target, pull }, written, { isResult }),
+      );
+    }
+
+    const unsent: Updates = { isResult };
     if (recorded.kind === 'failed') unsent.record = record;
     if (commented.kind === 'failed') unsent.status = status;
     if (deleted.kind === 'failed') unsent.deleteArtifact = artifact;
@@ -142,7 +185,7 @@ export class ApplyReporter {
       unsent: [recorded, commented, deleted].some(({ kind }) => kind === 'failed')
         ? unsent
         : undefined,
-      commentUrl: commented.kind === 'done' ? commented.value?.url : undefined,
+      commentUrl: written?.url,
     };
   }
 

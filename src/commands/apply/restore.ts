@@ -9,6 +9,7 @@ import { isTerragrunt } from '../../adapters/terraform/cli.ts';
 import {
   digestRemoteModules,
   findToolDirectory,
+  GENERATED_UNIT,
   moveToOwnCache,
   UNIT_SOURCE,
   workspaceFile,
@@ -56,7 +57,10 @@ export async function restoreWorkingDirectory(
       portablePath(root, toolDirectory),
     ),
   }));
-  const plannedModules = manifest.code.remoteModules;
+  // A generated unit has been checked before `init`, which writes into it.
+  const plannedModules = Object.fromEntries(
+    Object.entries(manifest.code.remoteModules).filter(([name]) => name !== GENERATED_UNIT),
+  );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource:
       isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),

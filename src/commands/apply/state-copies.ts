@@ -40,8 +40,7 @@ export async function backUpState(
   const copy = nameCopy('terraform.tfstate', key);
   const upload = {
     name: stateArtifactName('backup', planId, run.attempt),
-    file: copy.file,
-    bytes: await encrypt(Buffer.from(text), key),
+    files: { [copy.file]: await encrypt(Buffer.from(text), key) },
     retentionDays: allowedRetention(BACKUP_DAYS),
   };
   const { name } = await log.group('Back up the state', () => uploadArtifact(scratch, upload));
@@ -72,7 +71,11 @@ export async function rescueState(
 
   const name = stateArtifactName('errored', planId, run.attempt);
   const upload = await bestEffort(log, 'The state could not be uploaded.', () =>
-    uploadArtifact(scratch, { name, file: copy.file, bytes, retentionDays: AS_LONG_AS_ALLOWED }),
+    uploadArtifact(scratch, {
+      name,
+      files: { [copy.file]: bytes },
+      retentionDays: AS_LONG_AS_ALLOWED,
+    }),
   );
   if (upload.kind === 'done') {
     rmSync(path);

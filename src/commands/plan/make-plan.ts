@@ -1,48 +1,73 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
+import { isLfsPointer, takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import { collectFilesToCarry } from '../../adapters/runner/files.ts';
 import { isInside, pathsInside, portablePath } from '../../adapters/runner/machine.ts';
 import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
-import { isTerragrunt } from '../../adapters/terraform/cli.ts';
 import {
   digestRemoteModules,
   findLocalStateFile,
   findToolDirectory,
+  readBackend,
   readInstalledModules,
   withoutCache,
 } from '../../adapters/terraform/layout.ts';
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
-import { readDependencies } from '../../adapters/terraform/upstreams.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
 import { archivePaths, inspectCode, type Findings } from '../../core/findings/findings.ts';
+import { findUnlockedBackend } from '../../core/findings/locking.ts';
 import { isZip } from '../../core/formats/archive.ts';
+import { leafValues, type Json, type JsonObject } from '../../core/json.ts';
+import type { Planning } from '../../core/lifecycle/publishing.ts';
 import { Failure } from '../../core/outcome.ts';
+import { plannedVariables } from '../../core/plan/document.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
-import { findRemoteStates, isMocked } from '../../core/plan/upstream.ts';
+import { findRemoteStates } from '../../core/plan/upstream.ts';
+import { unlockedBackendNote } from '../../core/report/cautions.ts';
 import { NO_SAVED_PLANS } from '../../core/report/tool-errors.ts';
+import type { Secrets } from '../../core/secrets/secrets.ts';
 import { touches, type ChangedFiles } from '../../core/stacks/changed-files.ts';
+import type { Knowledge } from '../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
+import { extendScope } from '../../core/stacks/scope.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
 import { readPlan, runPlan } from '../shared/run-plan.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
+import { readUnitDependencies } from '../shared/unit.ts';
+
+export interface PlanContext {
+  /** What the pull request or push changes. */
+  changes: ChangedFiles | undefined;
+  showValues: boolean;
+  /** The pull request's base, when that is not the default branch. */
+  otherBase: string | undefined;
+}
 
 /** Runs `init`, `plan` and the policy, and collects all that the review and the envelope need. Throws when a command fails. */
 export async function makePlan(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  { changes, showValues }: { changes: ChangedFiles | undefined; showValues: boolean },
-): Promise<PlanResult> {
+  { changes, showValues, otherBase }: PlanContext,
+): Promise<Planning> {
   const { spec } = stack;
-  const { root, tree } = checkout;
+  const { root, tree, index } = checkout;
   const { secrets } = step.log;
-  const { tool, backendConfig } = await initialiseStack(step, tree, stack, {
-    createWorkspace: true,
-  });
-  const unit = isTerragrunt(tool.setup.command) ? stack.code.unit : undefined;
-  const dependencies = unit ? await readDependencies(tool, root, unit) : [];
+  const asFound = await takeFingerprint(root, index, checkout.listFiles(stack.scope));
+  const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+  if (initialised.kind === 'excluded') {
+    const scope = extendScope(tree, stack.scope, initialised.unit);
+    return {
+      kind: 'excluded',
+      facts: { scope, codeDigest: checkout.digestCommitted(scope), stateVersion: 'excluded' },
+    };
+  }
+  const { tool, backendConfig, unit } = initialised;
+  const dependencies =
+    unit && (await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit));
 
   // The files that the plan writes are told by their times, so the start is taken from the file system's own clock.
   const startedAt = statSync(step.scratch.write('start', '')).ctimeMs;
@@ -63,14 +88,15 @@ export async function makePlan(
   const lockFile = existsSync(lockPath) ? readFileSync(lockPath) : undefined;
   const toolDirectory = await findToolDirectory(tool.setup);
 
-  // Where the code computes a local module's source, only `init` knows which directory that is.
-  const installed = unit ? [] : pathsInside(root, readInstalledModules(toolDirectory).local);
-  const revealed = installed.filter((module) => !stack.code.modules.includes(module));
-  const scope = { ...stack.scope, paths: unique([...stack.scope.paths, ...revealed]) };
-  const files = {
-    before: checkout.fingerprintAsFound(scope),
-    after: await checkout.fingerprintNow(scope),
+  // The tool has revealed what the code alone does not show: its modules, and the values of its variables.
+  const learned: Knowledge = {
+    ...(unit ?? { modules: pathsInside(root, readInstalledModules(toolDirectory).local) }),
+    variables: withoutSecrets(plannedVariables(document, []), secrets),
   };
+  const scope = extendScope(tree, stack.scope, learned);
+  const stackCode = readStackCode(tree, spec.directory, learned);
+  const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
+  const after = await takeFingerprint(root, index, paths);
 
   const { policyCommand, protect } = spec.rules;
   const policy =
@@ -83,20 +109,29 @@ export async function makePlan(
   const findings: Findings = {
     ...inspectCode(document, {
       tree,
-      stack: stack.code,
+      stack: stackCode,
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString(),
     }),
     planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
+    otherBase,
+    lfsPointers: paths.filter((path) => isLfsPointer(join(root, path))),
+    unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateInCheckout: stateFile !== undefined && isInside(root, stateFile),
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
-    mockedDependencies: dependencies.filter(isMocked).map(({ name }) => name),
+    mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
     carriedFiles: carried.map(({ path }) => secrets.scrub(withoutCache(path))),
   };
+  if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
+  const source = unit?.rendered.terraform?.source;
+  const downloaded = await digestRemoteModules(toolDirectory, {
+    includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
+    except: carried.map(({ path }) => join(root, path)),
+  });
   const policyOutput = policy?.exitCode === 0 ? policy.output : undefined;
 
-  return {
+  const result: PlanResult = {
     hasChanges,
     planFile,
     document,
@@ -109,25 +144,24 @@ export async function makePlan(
     backendConfig,
     lockFile,
     carried,
-    upstreams: [
-      ...dependencies,
-      ...findRemoteStates(
-        document,
-        stack.code.files.map(({ text }) => text),
-      ),
-    ],
-    ephemeralVariables: stack.code.variables
+    upstreams: [...(dependencies?.upstreams ?? []), ...findRemoteStates(document, stackCode.files)],
+    ephemeralVariables: stackCode.variables
       .filter(({ ephemeral }) => ephemeral)
       .map(({ name }) => name),
     scope,
     codeDigest: checkout.digestCommitted(scope),
-    files,
-    remoteModules: await digestRemoteModules(toolDirectory, {
-      includeUnitSource: unit?.source?.kind === 'remote',
-      except: carried.map(({ path }) => join(root, path)),
-    }),
+    files: { before: { ...after, ...asFound }, after },
+    remoteModules: { ...downloaded, ...unit?.generatedFiles },
     editsStack: touches(changes, checkout.buildScope(scope), tree),
   };
+  return { kind: 'made', result };
+}
+
+/** A file that a variable names goes into the record, which anyone can read. So a secret names none. */
+function withoutSecrets(variables: JsonObject, secrets: Secrets): JsonObject {
+  const isPlain = (value: Json): boolean =>
+    [...leafValues(value)].every((leaf) => secrets.scrub(leaf) === leaf);
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => isPlain(value)));
 }
 
 /** Under remote execution, a `cloud` block saves no plan: the file only points to a run on its server. */

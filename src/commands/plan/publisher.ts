@@ -1,61 +1,46 @@
-import { randomUUID } from 'node:crypto';
-import {
-  allowedRetention,
-  deleteArtifact,
-  uploadArtifact,
-} from '../../adapters/github/artifacts.ts';
+import { deleteArtifact } from '../../adapters/github/artifacts.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { putComment } from '../../adapters/github/comments.ts';
-import { writeRecord } from '../../adapters/github/statuses.ts';
+import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Step } from '../../adapters/runner/step.ts';
-import type { Settings } from '../../core/config/settings.ts';
-import { shortId } from '../../core/digest.ts';
-import {
-  BRIEF_FILE,
-  briefArtifactName,
-  ENVELOPE_FILE,
-  envelopeArtifactName,
-} from '../../core/formats/artifact-names.ts';
-import {
-  buildManifest,
-  plannedSteps,
-  type ManifestHeader,
-} from '../../core/formats/build-manifest.ts';
-import {
-  sealPage,
-  type Marker,
-  type Page,
-  type PostedComment,
-} from '../../core/formats/comment.ts';
-import { sealEnvelope } from '../../core/formats/envelope.ts';
+import { variableFlags } from '../../adapters/terraform/variables.ts';
+import { sha256, shortId } from '../../core/digest.ts';
+import type { Page, PostedComment } from '../../core/formats/comment.ts';
+import { buildMarker } from '../../core/lifecycle/comment-repair.ts';
 import type { Entry } from '../../core/lifecycle/consequences.ts';
-import type { Empty, Failed, Planned } from '../../core/lifecycle/events.ts';
-import { getsOwnComment } from '../../core/lifecycle/publishing.ts';
-import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
+import type { Attempt, Empty, Failed, Planned, Recorded } from '../../core/lifecycle/events.ts';
+import {
+  findReplacedArtifacts,
+  getsOwnComment,
+  isNameTaken,
+  type PlanFacts,
+} from '../../core/lifecycle/publishing.ts';
+import { assessSituation } from '../../core/lifecycle/situation.ts';
 import { code } from '../../core/markdown.ts';
-import { green, red, type Message, type Outputs, type Result } from '../../core/outcome.ts';
-import type { PlanDocument } from '../../core/plan/document.ts';
-import { isProtected } from '../../core/plan/protect.ts';
+import {
+  Failure,
+  green,
+  red,
+  type Message,
+  type Outputs,
+  type Result,
+} from '../../core/outcome.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { significantDrift } from '../../core/plan/review.ts';
-import { buildBrief } from '../../core/report/brief.ts';
 import { explainError } from '../../core/report/errors.ts';
 import { jobSummaryText } from '../../core/report/layout.ts';
 import { renderPlan, type RenderedPlan } from '../../core/report/plan-page.ts';
+import { explainRefusal } from '../../core/report/refusals.ts';
 import { stackHeading } from '../../core/report/review.ts';
-import { emptyStatus, redStatus, waitingStatus } from '../../core/report/status.ts';
+import { emptyStatus, redStatus } from '../../core/report/status.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import { settleComment, type Settled } from '../shared/settle-comment.ts';
+import { EXCLUDED } from '../shared/stack.ts';
 import type { PullSnapshot } from './snapshot.ts';
+import { storePlan, type PublishSettings, type StoredPlan } from './store.ts';
 
-const DAY_SECONDS = 86_400;
-
-type PublishSettings = Pick<Settings, 'stack' | 'comment' | 'key' | 'redact'>;
-
-/** The artifacts of a plan that has been uploaded. */
-type StoredPlan = Pick<Planned, 'planId' | 'envelopeArtifact' | 'briefArtifact'> & {
-  lifetimeSeconds: number;
-};
+export const OVERTAKEN = 'A newer commit has overtaken this run, so it publishes nothing.';
 
 /** Publishes one attempt to plan a stack: its artifacts, its comment and its record. */
 export class PlanPublisher {
@@ -65,6 +50,8 @@ export class PlanPublisher {
   private readonly snapshot: PullSnapshot;
   /** The stack's comment, once there is one. */
   private comment: PostedComment | undefined;
+  /** Its URL, once this job has written to it. */
+  private commentUrl: string | undefined;
 
   constructor(github: GitHub, step: Step, settings: PublishSettings, snapshot: PullSnapshot) {
     this.github = github;
@@ -74,49 +61,39 @@ export class PlanPublisher {
     this.comment = snapshot.comment;
   }
 
-  /** A plan counts only once its record exists. The record is written last, so a failure on the way leaves no plan. */
+  /** Whether another job of this run has planned something else under this stack's name, in these records. */
+  isNameTaken(earlier: Recorded[]): boolean {
+    return isNameTaken(earlier, { runUrl: this.github.run.url, job: this.describeJob() });
+  }
+
   async publishPlan(result: PlanResult): Promise<Result> {
-    const { github, step, snapshot } = this;
+    const { github, step } = this;
     const rendered = this.render(result);
-    let stored: StoredPlan | undefined;
+    let event: Planned | undefined;
     try {
-      stored = await step.log.group('Store the plan', () => this.store(result, rendered));
-      const { lifetimeSeconds, ...artifacts } = stored;
-      const { planId, envelopeArtifact } = artifacts;
-      const { pull, commit } = snapshot.target;
-      const status = waitingStatus({
-        planId,
-        commit,
-        tool: result.tool,
-        runUrl: github.run.url,
-        expiresAt: github.now + lifetimeSeconds * 1000,
-        protectedCount: countProtected(result.document, this.settings.stack.rules.protect),
-        pullState: pull?.state,
-        replacesOtherChanges: replacesOtherChanges(snapshot.history, {
-          commit,
-          changesDigest: rendered.digest,
-        }),
-      });
-      const page = { ...rendered, status };
-      const commentUrl = await this.showInComment(page, {
-        isEmpty: false,
-        plan: planId,
-        artifact: envelopeArtifact,
-      });
-      const event: Planned = {
-        kind: 'planned',
-        ...describeAttempt(result, rendered),
-        ...artifacts,
-      };
-      await this.record({ event, description: `Planned: ${rendered.summary}` });
+      const { page, ...stored } = await step.log.group('Store the plan', () =>
+        this.store(result, rendered),
+      );
+      event = { kind: 'planned', ...this.describeAttempt(result, rendered.digest), ...stored };
+      const { planId } = event;
+      const published = await this.publish(
+        { event, description: `Planned: ${rendered.summary}` },
+        page,
+      );
+      if (published === 'overtaken') return green('skipped', OVERTAKEN);
       return {
         ...green('planned', `Plan ${code(shortId(planId))}: ${rendered.summary}.`),
-        outputs: { ...reviewOutputs(result), hasChanges: true, planId, commentUrl },
-        jobSummary: jobSummaryText(page),
+        outputs: {
+          ...reviewOutputs(result),
+          hasChanges: true,
+          planId,
+          commentUrl: this.commentUrl,
+        },
+        jobSummary: jobSummaryText({ ...rendered, ...page }),
       };
     } catch (error) {
       await bestEffort(step.log, 'The unpublished envelope could not be deleted.', async () => {
-        if (stored) await deleteArtifact(github, stored.envelopeArtifact);
+        if (event) await deleteArtifact(github, event.envelopeArtifact);
       });
       return this.publishFailure(explainError(error, step.log.secrets));
     }
@@ -131,17 +108,18 @@ export class PlanPublisher {
       applied?.planId,
     );
     const page = { ...rendered, status };
+    const event: Empty = {
+      kind: 'empty',
+      ...this.describeAttempt(result, rendered.digest),
+      editsStack: result.editsStack,
+    };
     try {
-      const commentUrl = await this.showInComment(page, { isEmpty: true });
-      const event: Empty = {
-        kind: 'empty',
-        ...describeAttempt(result, rendered),
-        editsStack: result.editsStack,
-      };
-      await this.record({ event, description: 'No changes' });
+      if ((await this.publish({ event, description: 'No changes' }, page)) === 'overtaken') {
+        return green('skipped', OVERTAKEN);
+      }
       return {
         ...green('no-changes', 'There is nothing to apply.'),
-        outputs: { ...reviewOutputs(result), commentUrl },
+        outputs: { ...reviewOutputs(result), commentUrl: this.commentUrl },
         jobSummary: jobSummaryText(page),
       };
     } catch (error) {
@@ -149,10 +127,26 @@ export class PlanPublisher {
     }
   }
 
+  /** It is recorded like an empty plan, so that it ends an earlier one and the summary does not miss the stack. */
+  async publishExcluded(facts: PlanFacts): Promise<Result> {
+    const event: Empty = {
+      kind: 'empty',
+      ...this.describeAttempt(facts, 'excluded'),
+      editsStack: false,
+    };
+    const page = {
+      heading: stackHeading(this.settings.stack.name, 'excluded'),
+      status: EXCLUDED,
+      review: '',
+    };
+    await this.publish({ event, description: 'Excluded by Terragrunt' }, this.comment && page);
+    return green('skipped', EXCLUDED);
+  }
+
   /** Records the attempt as failed, which ends the earlier plan. `rejected` is a plan that the policy turned down. */
   async publishFailure(message: Message, rejected?: PlanResult): Promise<Result> {
     const { log } = this.step;
-    const { name, directory, watch } = this.settings.stack;
+    const { name, directory } = this.settings.stack;
     const noReview = { heading: stackHeading(name, 'no plan'), review: '', fullReview: '' };
     const page = {
       ...(rejected ? this.render(rejected) : noReview),
@@ -161,20 +155,91 @@ export class PlanPublisher {
     const event: Failed = {
       kind: 'failed',
       reason: message.reason,
-      scope: { directory, paths: [], watch },
+      scope: { directory, paths: [], modules: [], watch: [] },
     };
-    await bestEffort(log, 'The failure could not be recorded.', () =>
-      this.record({ event, description: `No plan: ${message.reason}` }),
-    );
+
+    // Each is tried whatever becomes of the other: the failure may be that GitHub refuses one of them.
     const shown = await bestEffort(log, 'The failure could not be put in the comment.', () =>
-      this.showInComment(page, { isEmpty: false }),
+      this.showInComment(event, page),
     );
-    const commentUrl = shown.kind === 'done' ? shown.value : undefined;
+    await bestEffort(log, 'The failure could not be recorded.', async () => {
+      await writeRecord(this.github, this.snapshot.target, name, {
+        event,
+        description: `No plan: ${message.reason}`,
+      });
+      await this.tidyUp(event, shown.kind === 'done' ? shown.value : undefined);
+    });
     return {
       ...red(message),
-      outputs: { ...(rejected && reviewOutputs(rejected)), commentUrl },
+      outputs: { ...(rejected && reviewOutputs(rejected)), commentUrl: this.commentUrl },
       jobSummary: jobSummaryText(page),
     };
+  }
+
+  /** An attempt counts only once its record exists. That is written after the comment, so a failure on the way leaves no plan. */
+  private async publish(
+    entry: Entry & { event: Planned | Empty },
+    page: Page | undefined,
+  ): Promise<'published' | 'overtaken'> {
+    const { github, snapshot } = this;
+    const { stack } = this.settings;
+    const written = page && (await this.showInComment(entry.event, page));
+    const id = await writeRecord(github, snapshot.target, stack.name, entry);
+    const settled = await this.tidyUp(entry.event, written);
+    if (settled && settled.pull.head !== snapshot.target.commit) return 'overtaken';
+
+    // Two jobs that publish at the same moment see each other only now.
+    const history =
+      settled?.history ??
+      (stack.stated.name ? [] : await readHistory(github, snapshot.target, stack.name));
+    if (this.isNameTaken(history.filter((record) => record.id < id))) {
+      const situation = assessSituation(github.run, stack.rules.approval, snapshot.target);
+      throw new Failure(
+        explainRefusal({ reason: 'bad-input', why: 'name-taken', stack: stack.name }, situation),
+      );
+    }
+    return 'published';
+  }
+
+  /** Checks the comment against the records, and deletes the envelopes of the plans that have been replaced. */
+  private async tidyUp(
+    event: Attempt,
+    written: PostedComment | undefined,
+  ): Promise<Settled | undefined> {
+    const { github, step } = this;
+    const { target, history: seen, previous } = this.snapshot;
+    const { pull } = target;
+    const effort = await bestEffort(
+      step.log,
+      'The comment could not be checked against the records.',
+      async () =>
+        pull && written ? settleComment(github, { ...target, pull }, written) : undefined,
+    );
+    const settled = effort.kind === 'done' ? effort.value : undefined;
+    this.comment = settled?.comment ?? this.comment;
+    this.commentUrl = written && this.comment?.url;
+
+    // Without a comment, `previous` comes from a record, which this one has followed.
+    let replaced = written || previous?.artifact === undefined ? [] : [previous.artifact];
+    if (settled) {
+      replaced = findReplacedArtifacts({
+        seen,
+        now: settled.history,
+        head: settled.pull.head,
+        previous,
+      });
+    }
+    if (settled && settled.pull.head !== target.commit && event.kind === 'planned') {
+      replaced.push(event.envelopeArtifact);
+    }
+    await bestEffort(
+      step.log,
+      'The replaced plan can no longer be applied, but its artifact stays until it expires.',
+      async () => {
+        for (const artifact of replaced) await deleteArtifact(github, artifact);
+      },
+    );
+    return settled;
   }
 
   private render(result: PlanResult): RenderedPlan {
@@ -186,86 +251,61 @@ export class PlanPublisher {
     );
   }
 
-  /** Seals the plan together with the digest of its review, and uploads it. */
-  private async store(result: PlanResult, rendered: RenderedPlan): Promise<StoredPlan> {
-    const { stack, key, redact, comment } = this.settings;
-    const { target, approvals } = this.snapshot;
-    const { run } = this.github;
-    const retentionDays = allowedRetention(stack.retentionDays);
-    const lifetimeSeconds = Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity);
-    const header: ManifestHeader = {
-      nonce: randomUUID(),
-      repository: run.repository,
-      pullRequest: target.pull?.number ?? null,
-      commit: target.commit,
-      run: { id: run.id, attempt: run.attempt, approvals },
-      lifetime: lifetimeSeconds,
-      review: this.pullToCommentOn({ isEmpty: false }) ? sealPage(rendered) : null,
+  private describeAttempt(
+    { scope, codeDigest, stateVersion }: PlanFacts,
+    changesDigest: string,
+  ): Omit<Empty, 'kind' | 'editsStack'> {
+    const { target, follows } = this.snapshot;
+    return {
+      scope,
+      codeDigest,
+      stateVersion,
+      changesDigest,
+      base: target.pull && target.base,
+      follows,
+      job: this.describeJob(),
     };
-    const manifest = buildManifest(header, stack, result, redact);
-    const { planFile, lockFile, carried } = result;
-    const envelope = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
-
-    const upload = async (name: string, file: string, bytes: Uint8Array): Promise<number> =>
-      (await uploadArtifact(this.step.scratch, { name, file, bytes, retentionDays })).id;
-    let briefArtifact: number | undefined;
-    if (comment === 'summary') {
-      const brief = Buffer.from(JSON.stringify(buildBrief(result.reviewInput)));
-      briefArtifact = await upload(briefArtifactName(envelope.id), BRIEF_FILE, brief);
-    }
-    const envelopeArtifact = await upload(
-      envelopeArtifactName(envelope.id),
-      ENVELOPE_FILE,
-      envelope.bytes,
-    );
-    return { planId: envelope.id, envelopeArtifact, briefArtifact, lifetimeSeconds };
   }
 
-  private pullToCommentOn({ isEmpty }: { isEmpty: boolean }): Pull | undefined {
+  /** Anyone can read a record, so secrets are taken out of the inputs before they are digested. */
+  private describeJob(): Planned['job'] {
+    const { directory, workspace, args } = this.settings.stack;
+    const inputs = [directory, workspace, ...variableFlags(args.variables), ...args.backendConfig];
+    const digest = sha256(inputs.map((input) => this.step.log.secrets.scrub(input)).join('\n'));
+    return { attempt: this.github.run.attempt, inputs: digest.slice(0, 6) };
+  }
+
+  private store(result: PlanResult, rendered: RenderedPlan): Promise<StoredPlan> {
+    const hasComment = this.pullToCommentOn('planned') !== undefined;
+    return storePlan(this.github, this.step.scratch, this.settings, this.snapshot, {
+      result,
+      rendered,
+      hasComment,
+    });
+  }
+
+  private pullToCommentOn(kind: Attempt['kind']): Pull | undefined {
     const wanted = getsOwnComment(this.settings.comment, {
-      isEmpty,
+      isEmpty: kind === 'empty',
       hasComment: this.comment !== undefined,
     });
     return wanted ? this.snapshot.target.pull : undefined;
   }
 
-  /** Returns the comment's URL, or undefined when this attempt gets no comment. */
-  private async showInComment(
-    page: Page,
-    { isEmpty, ...plan }: { isEmpty: boolean } & Pick<Marker, 'plan' | 'artifact'>,
-  ): Promise<string | undefined> {
-    const pull = this.pullToCommentOn({ isEmpty });
+  /** Returns undefined when this attempt gets no comment. */
+  private async showInComment(event: Attempt, page: Page): Promise<PostedComment | undefined> {
+    const pull = this.pullToCommentOn(event.kind);
     if (!pull) return undefined;
-    const marker: Marker = { kind: 'plan', stack: this.settings.stack.name, ...plan };
+    const marker = buildMarker(this.settings.stack.name, {
+      ...event,
+      commit: this.snapshot.target.commit,
+    });
     this.comment = await putComment(this.github, pull.number, this.comment, { ...page, marker });
-    return this.comment.url;
+    this.commentUrl = this.comment.url;
+    return this.comment;
   }
-
-  /** Writes the record. That ends the previous plan, whose envelope is then deleted. */
-  private async record(entry: Entry): Promise<void> {
-    const { target, previous } = this.snapshot;
-    await writeRecord(this.github, target, this.settings.stack.name, entry);
-    const replaced = previous?.artifact;
-    if (replaced === undefined) return;
-    await bestEffort(
-      this.step.log,
-      'The replaced plan can no longer be applied, but its artifact stays until it expires.',
-      () => deleteArtifact(this.github, replaced),
-    );
-  }
-}
-
-function describeAttempt(
-  { scope, codeDigest, stateVersion }: PlanResult,
-  rendered: RenderedPlan,
-): Omit<Empty, 'kind' | 'editsStack'> {
-  return { scope, codeDigest, stateVersion, changesDigest: rendered.digest };
 }
 
 function reviewOutputs({ reviewInput: { review } }: PlanResult): Outputs {
   return { counts: review.counts, drifted: significantDrift(review).length };
-}
-
-function countProtected(document: PlanDocument, patterns: string[]): number {
-  return plannedSteps(document).filter((change) => isProtected(change, patterns)).length;
 }

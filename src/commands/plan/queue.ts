@@ -12,6 +12,7 @@ import { green, red, type Result } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { touches } from '../../core/stacks/changed-files.ts';
 import { readChanges } from '../shared/changes.ts';
+import { migrateAttempt } from '../shared/released-plans.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
 
 /** Says on a merge queue's commit whether the reviewed plan of the queued pull request would still apply. */
@@ -24,23 +25,29 @@ export async function checkMergeQueue(
 ): Promise<Result> {
   const { run } = github;
   const { spec } = stack;
-  const target = pullTarget(await getPull(github, pullNumber));
-  const changes = await readChanges(github, run, undefined);
+  const pull = await getPull(github, pullNumber);
+  const target = pullTarget(pull);
+  const changes = await readChanges(github, run, undefined, checkout);
   const history = await readHistory(github, target, spec.name);
-  const attempt = latestAttempt(history);
+  const recorded = latestAttempt(history);
+  const attempt = recorded && (await migrateAttempt(github, checkout, recorded));
   const artifact =
     attempt?.kind === 'planned' ? await getArtifact(github, attempt.envelopeArtifact) : undefined;
 
   let verdict = checkQueuedRecord({
     history,
+    pull,
     touchesStack: touches(changes, checkout.buildScope(stack.scope), checkout.tree),
     latest: attempt && { attempt, codeDigest: checkout.digestCommitted(attempt.scope), artifact },
     now: github.now,
     maxAge: spec.maxAge,
   });
   if (verdict.kind === 'pass') {
-    const { tool } = await initialiseStack(step, checkout.tree, stack, { createWorkspace: true });
-    verdict = checkQueuedState(verdict.plan, await tool.readStateVersion());
+    const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+    verdict =
+      initialised.kind === 'excluded'
+        ? { kind: 'skipped' }
+        : checkQueuedState(verdict.plan, await initialised.tool.readStateVersion());
   }
 
   const result = describeQueueVerdict(

@@ -5,6 +5,7 @@ import { readHistory } from '../../adapters/github/statuses.ts';
 import type { CommentMode } from '../../core/config/settings.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
 import { fingerprintApproval } from '../../core/gate/approval.ts';
+import { markedCommit } from '../../core/lifecycle/comment-repair.ts';
 import type { Recorded } from '../../core/lifecycle/events.ts';
 import { latestAttempt } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
@@ -18,7 +19,10 @@ export interface PullSnapshot {
   history: Recorded[];
   comment: PostedComment | undefined;
   /** The plan that this one replaces. */
-  previous: (PreviousPlan & { artifact: number | undefined }) | undefined;
+  previous:
+    (PreviousPlan & { artifact: number | undefined; commit: string | undefined }) | undefined;
+  /** The commit that the pull request was at before the planned one, where that is known. */
+  follows: string | undefined;
   /** The fingerprints of the environment approvals that this run already has. They cannot be for this plan. */
   approvals: string[];
 }
@@ -38,7 +42,22 @@ export async function readPullSnapshot(
   ]);
   const comment = findStackComment(conversation, stack);
   const previous = await findPreviousPlan(github, stack, { target, history, comment });
-  return { target, history, comment, previous, approvals: deployments.map(fingerprintApproval) };
+  const { trigger } = github.run;
+  const earlierCommits = [
+    comment && markedCommit(comment.marker),
+    trigger.kind === 'pull' ? trigger.before : undefined,
+  ];
+  const follows = earlierCommits.find(
+    (commit) => commit !== undefined && commit !== planned.commit,
+  );
+  return {
+    target,
+    history,
+    comment,
+    previous,
+    follows,
+    approvals: deployments.map(fingerprintApproval),
+  };
 }
 
 /** The comment knows most about the plan that it shows. Without a comment, the records have to do. */
@@ -51,6 +70,7 @@ async function findPreviousPlan(
     return {
       ...parsePreviousPlan(comment.review, comment.marker.plan),
       artifact: comment.marker.artifact,
+      commit: markedCommit(comment.marker),
     };
   }
 
@@ -62,5 +82,10 @@ async function findPreviousPlan(
     before ? await readHistory(github, { ...target, commit: before }, stack) : history,
   );
   if (attempt?.kind !== 'planned') return undefined;
-  return { id: attempt.planId, digest: attempt.changesDigest, artifact: attempt.envelopeArtifact };
+  return {
+    id: attempt.planId,
+    digest: attempt.changesDigest,
+    artifact: attempt.envelopeArtifact,
+    commit: attempt.commit,
+  };
 }

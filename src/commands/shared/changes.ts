@@ -2,6 +2,7 @@
 import type { GitHub } from '../../adapters/github/client.ts';
 import { compareCommits, type Comparison } from '../../adapters/github/commits.ts';
 import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
+import type { Target } from '../../core/lifecycle/target.ts';
 import type { CheckedOutCommit } from '../../core/trigger/access.ts';
 import type { Run } from '../../core/trigger/event.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
@@ -11,10 +12,19 @@ export async function readChanges(
   github: GitHub,
   run: Run,
   pull: Pull | undefined,
+  checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
   const { trigger } = run;
   if (trigger.kind === 'queue') return compareCommits(github, trigger.baseSha, run.sha);
-  if (pull) return compareCommits(github, pull.baseSha, pull.head);
+  if (pull) {
+    const mergedOnto = findMergedOnto(checkout, pull);
+    return compareCommits(
+      github,
+      pull.baseSha,
+      pull.head,
+      mergedOnto === undefined ? undefined : [mergedOnto, checkout.head],
+    );
+  }
   return trigger.kind === 'push' ? readPush(github, trigger.before, run.sha) : undefined;
 }
 
@@ -25,7 +35,7 @@ async function readPush(
 ): Promise<Comparison> {
   const push = await compareCommits(github, before, after);
   // After a forced push, a comparison misses the changes of the commits that were dropped.
-  return { ...push, complete: push.complete && push.contains };
+  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
 }
 
 /** A stretch of a push: the commits that one pull request brought, or that none did. */
@@ -58,14 +68,24 @@ export async function splitPush(
   return stretches;
 }
 
+/** When the checkout is a merge of the pull request, as GitHub's test merge is: the base's commit that it was merged onto. */
+function findMergedOnto(
+  { parents: [first, second] }: CheckedOutCommit,
+  pull: Pull | undefined,
+): string | undefined {
+  return pull && second === pull.head ? first : undefined;
+}
+
 /** What the base branch has gained that the checkout lacks. Undefined for a tag, which has no base. */
 export async function readBaseDiff(
   github: GitHub,
-  base: string | undefined,
-  { head, parents }: CheckedOutCommit,
+  { base, pull }: Target,
+  checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
   if (base === undefined) return undefined;
-  const diff = await compareCommits(github, head, base);
+  const { head, parents } = checkout;
+  const mergedOnto = pull?.state === 'open' ? findMergedOnto(checkout, pull) : undefined;
+  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
   if (diff.complete || diff.files.length > 0) return diff;
   // GitHub does not know a commit that an earlier step of this job made, but it knows its parent.
   return compareCommits(github, parents[0], base);

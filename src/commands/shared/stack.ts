@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import { isDirectory, pathsInside, readText } from '../../adapters/runner/machine.ts';
 import type { Step } from '../../adapters/runner/step.ts';
+import { isTerragrunt } from '../../adapters/terraform/cli.ts';
 import { workspaceFile } from '../../adapters/terraform/layout.ts';
 import { Tool } from '../../adapters/terraform/tool.ts';
 import {
@@ -18,9 +19,11 @@ import { badInputs, missingDirectory } from '../../core/config/problems.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { BackendConfig } from '../../core/formats/manifest.ts';
 import { code } from '../../core/markdown.ts';
+import { missingFiles } from '../../core/stacks/discovery.ts';
 import type { ScopeSpec } from '../../core/stacks/scope.ts';
-import type { SourceTree } from '../../core/stacks/source-tree.ts';
-import type { StackCode } from '../../core/stacks/stack.ts';
+import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
+import { isExcludedFromPlan } from '../../core/stacks/terragrunt/answers.ts';
+import { generateIfNeeded, inspectUnit, type InspectedUnit } from './unit.ts';
 
 /** A stack, found in a checkout. */
 export interface ResolvedStack {
@@ -38,49 +41,76 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
     .map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter((item) => !item.includes('='));
   const files = [...varFiles, ...backendFiles].map((file) => locateFile(path, file));
+  const scope = {
+    directory: spec.directory,
+    paths: pathsInside(checkout.root, files),
+    modules: [],
+    watch: spec.watch,
+  };
   return {
     spec,
-    code: checkout.readStackCode(spec.directory),
+    code: readStackCode(checkout.tree, spec.directory, scope),
     path,
-    scope: {
-      directory: spec.directory,
-      paths: pathsInside(checkout.root, files),
-      watch: spec.watch,
-    },
+    scope,
   };
 }
 
-/** Runs `init`, and returns the tool that is now ready. Throws when that fails. */
+export type InitialisedStack =
+  | { kind: 'ready'; tool: Tool; backendConfig: BackendConfig; unit: InspectedUnit | undefined }
+  /** Terragrunt would not plan the unit, so `init` was not run. */
+  | { kind: 'excluded'; unit: InspectedUnit };
+
+/** Runs `init`, and before that asks Terragrunt about a unit. Throws when a command fails. */
 export async function initialiseStack(
   step: Step,
-  tree: SourceTree,
+  checkout: Checkout,
   stack: ResolvedStack,
   options: { createWorkspace: boolean },
-): Promise<{ tool: Tool; backendConfig: BackendConfig }> {
+): Promise<InitialisedStack> {
   const { spec, path } = stack;
+  const { tree } = checkout;
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  let tool = new Tool(step, {
+    command: spec.tool ?? 'terraform',
+    directory: path,
+    sourceDirectory: stack.code.sourceDirectory,
+    workspace: spec.workspace,
+    variables: [],
+  });
+  const usesTerragrunt = isTerragrunt(tool.setup.command);
+  const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
+  if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);
   if (!isDirectory(path)) {
     throw badInputs([`\`working-directory\` ${missingDirectory(spec.workingDirectory)}.`]);
   }
   refuseSelectedWorkspace(stack);
+
   const variables = locateVariables(path, spec.args.variables, 'plan');
   const backendConfig = readBackendConfig(path, spec.args.backendConfig);
   step.log.hide(findGivenSecrets(path, variables, stack.code, tree));
   step.log.hide(backendCredentials(backendConfig).values());
 
-  const tool = new Tool(step, {
-    command: spec.tool ?? 'terraform',
-    directory: path,
-    sourceDirectory: stack.code.sourceDirectory,
-    workspace: spec.workspace,
+  const unit = usesTerragrunt
+    ? await inspectUnit(step.scratch, tool, checkout, spec.directory)
+    : undefined;
+  if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: 'excluded', unit };
+  // Only now is it certain which module declares a unit's variables.
+  const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
+  if (unit) step.log.hide(findGivenSecrets(path, variables, stackCode, tree));
+
+  tool = tool.with({
     variables: variableFlags(variables),
+    sourceDirectory: stackCode.sourceDirectory,
   });
   const errors = await tool.init(
     [...backendFlags(backendConfig, step.scratch), ...spec.args.init],
     options,
   );
   if (errors.length > 0) throw tool.failure('init', 'init', errors);
-  return { tool, backendConfig };
+  return { kind: 'ready', tool, backendConfig, unit };
 }
+
+export const EXCLUDED = 'Terragrunt excludes this unit, so there is nothing to plan.';
 
 /** After an earlier step's `workspace select`, the tool would plan that workspace under the default one's name. */
 function refuseSelectedWorkspace({ spec, code: stackCode, path }: ResolvedStack): void {

@@ -48,3 +48,8 @@ export function readApprovalPolicy(inputs: Inputs): ApprovalPolicy {
     allowSelf: inputs.boolean('allow-self-approval'),
   };
 }
+
+/** Also under `none`, where a comment can allow a protected destroy. */
+export function readsPullRequest({ kind }: ApprovalPolicy): boolean {
+  return kind !== 'environment';
+}

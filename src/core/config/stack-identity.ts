@@ -15,7 +15,10 @@ export interface StackIdentity {
 }
 
 /** Where a directory of the workspace is. `path` is from the repository's root, and undefined outside any checkout. */
-export type Locate = (directory: string) => { path: string | undefined; exists: boolean };
+export type Locate = (directory: string | undefined) => {
+  path: string | undefined;
+  exists: boolean;
+};
 
 const MAX_STACK_NAME = 200;
 
@@ -25,7 +28,7 @@ export function readStackIdentity(
   locate: Locate,
 ): StackIdentity {
   const [given, name] = [inputs.text('working-directory'), inputs.text('stack')];
-  const located = locate(given ?? '.');
+  const located = locate(given);
   // A comment's run checks out the default branch, which lacks a stack that its pull request adds.
   if (!located.exists && environment.GITHUB_EVENT_NAME !== 'issue_comment') {
     inputs.complain('working-directory', missingDirectory(given ?? '.'));

@@ -5,9 +5,11 @@ import { getChild } from '../json.ts';
 import { priorResources, type PlanDocument } from '../plan/document.ts';
 import { textBefore, type ChangedFile } from '../stacks/changed-files.ts';
 import { findBlocks, type Body } from '../stacks/expression.ts';
+import type { RemoteModule } from '../stacks/modules.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
-import type { RemoteModule, StackCode } from '../stacks/stack.ts';
+import type { StackCode } from '../stacks/stack.ts';
+import type { UnlockedBackend } from './locking.ts';
 
 export interface ProviderChange {
   provider: string;
@@ -29,7 +31,12 @@ export interface CodeFindings {
 /** What a reviewer should know about how a plan was made, beyond its changes. */
 export interface Findings extends CodeFindings {
   planArgs: string[];
+  /** The pull request's base, when that is not the default branch. */
+  otherBase: string | undefined;
+  /** The stack's files that hold a Git LFS pointer in place of their content. */
+  lfsPointers: string[];
   stateInCheckout: boolean;
+  unlockedBackend: UnlockedBackend | undefined;
   /** The names of `backend-config` settings that look like credentials. */
   frozenCredentials: string[];
   mockedDependencies: string[];
@@ -83,7 +90,7 @@ export function inspectCode(
       stateIsEmpty && document.resource_changes.length > 0
         ? tree
             .moduleFiles(stack.directory)
-            .flatMap(({ path }) => declaredAddresses(tree.parse(path, before(path) ?? '')))
+            .flatMap(({ path }) => declaredAddresses(tree.parse(path, before(path) ?? '').body))
         : [],
   };
 }
@@ -114,8 +121,8 @@ function isPinned({ source, version }: RemoteModule): boolean {
   return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
 }
 
-function declaredAddresses(body: Body | undefined): string[] {
-  const bodies = body ? [body] : [];
+function declaredAddresses(body: Body): string[] {
+  const bodies = [body];
   return [
     ...findBlocks(bodies, 'resource').map(({ labels }) => labels.join('.')),
     ...findBlocks(bodies, 'module').map(({ labels }) => ['module', ...labels].join('.')),

@@ -2,6 +2,7 @@
 import { shortId } from '../digest.ts';
 
 export const ENVELOPE_FILE = 'envelope.age';
+export const REVIEW_FILE = 'review.json';
 export const BRIEF_FILE = 'brief.json';
 
 export function envelopeArtifactName(planId: string): string {

@@ -34,6 +34,7 @@ export function buildManifest(
     tool: result.tool,
     code: {
       paths: scope.paths,
+      modules: scope.modules,
       watch: scope.watch,
       files: files.before,
       rewritten: Object.fromEntries(rewritten.map((path) => [path, files.after[path] ?? ''])),
@@ -54,11 +55,12 @@ export function buildManifest(
     // A plan file is a zip, unless OpenTofu has encrypted it.
     plaintext: isZip(result.planFile) ? plaintext : null,
     upstreams: result.upstreams,
+    mocked: reviewInput.findings.mockedDependencies,
   };
 }
 
 /** The review hides secret instance keys, but `protect` must match the real addresses, so these are not scrubbed. */
-export function plannedSteps(document: PlanDocument): Manifest['changes'] {
+function plannedSteps(document: PlanDocument): Manifest['changes'] {
   return document.resource_changes
     .filter(({ mode, change }) => mode === 'managed' && change.actions.join() !== 'no-op')
     .map(({ address, type, change, previous_address: movedFrom }) => ({

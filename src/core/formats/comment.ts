@@ -22,6 +22,10 @@ const markerFields = v.object({
   stack: v.optional(v.string(), ''),
   plan: v.optional(v.string()),
   artifact: v.optional(numericString),
+  /** A stack's comment: the kind and the commit of the attempt that it shows. */
+  attempt: v.optional(v.string()),
+  /** Digests of the directories that have a plan here, or a failure to make one. */
+  open: v.optional(v.string()),
   /** Drift issues: a digest of what the issue reports. */
   digest: v.optional(v.string()),
 });

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { countsSchema } from '../plan/counts.ts';
 import { dictionary } from '../schema.ts';
 import { resolveFrom } from '../stacks/paths.ts';
+import type { ScopeSpec } from '../stacks/scope.ts';
 
-export const MANIFEST_VERSION = 1;
+export const MANIFEST_VERSION = 2;
 
 const digests = dictionary(v.string());
 const strings = v.array(v.string());
@@ -17,7 +18,8 @@ const pathInCheckout = v.pipe(
 );
 
 export const manifestSchema = v.object({
-  version: v.literal(MANIFEST_VERSION),
+  /** Version 1 counted fewer files as the stack's own, and lacks the fields that are optional here. */
+  version: v.picklist([1, MANIFEST_VERSION]),
   /** A random value, so that two envelopes never share an id, even without encryption. */
   nonce: v.string(),
   repository: v.string(),
@@ -39,8 +41,9 @@ export const manifestSchema = v.object({
   review: v.nullable(v.string()),
   code: v.object({
     paths: strings,
+    modules: v.optional(strings, []),
     watch: strings,
-    /** The fingerprint: each file's mode and git object id. */
+    /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
     files: digests,
     /** The same for those files that `init` and `plan` themselves rewrote. */
     rewritten: digests,
@@ -82,12 +85,18 @@ export const manifestSchema = v.object({
       name: v.string(),
       source: v.union([
         v.object({ kind: v.literal('state'), settings: v.string() }),
-        v.object({ kind: v.literal('unit'), directory: pathInCheckout }),
+        v.object({
+          kind: v.literal('unit'),
+          directory: pathInCheckout,
+          file: v.optional(v.string()),
+        }),
       ]),
       used: v.nullable(strings),
       outputs: digests,
     }),
   ),
+  /** The Terragrunt dependencies whose mock outputs the plan took in. */
+  mocked: v.optional(strings),
   carried: v.array(
     v.object({
       path: pathInCheckout,
@@ -103,3 +112,7 @@ export type Manifest = v.InferOutput<typeof manifestSchema>;
 export type UnsealedManifest = Omit<Manifest, 'version' | 'carried'>;
 
 export type BackendConfig = Manifest['backendConfig'];
+
+export function sealedScope({ directory, code: { paths, modules, watch } }: Manifest): ScopeSpec {
+  return { directory, paths, modules, watch };
+}

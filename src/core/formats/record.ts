@@ -1,14 +1,25 @@
 // The stored form of an event: a commit status. People read its description, which ends with the
 // plan id. Planseal reads the fragment of its link. docs/formats.md lists the fields.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { parseJson } from '../json.ts';
 import type { Entry } from '../lifecycle/consequences.ts';
-import type { Empty, PlanEvent, Planned, Recorded } from '../lifecycle/events.ts';
+import {
+  SUMMARY_STACK,
+  type Empty,
+  type PlanEvent,
+  type Planned,
+  type Recorded,
+} from '../lifecycle/events.ts';
 import { clip } from '../markdown.ts';
 import { Failure, RED_OUTCOMES, type Reason } from '../outcome.ts';
 import { numericString, parseAs } from '../schema.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
 
-const RECORD_VERSION = '1';
+const RECORD_VERSION = 2;
+const READABLE_VERSIONS = ['1', '2'];
+/** The nonce comes last in the link, so a link that was cut short has none, or a shorter one. */
+export const NONCE_LENGTH = 8;
 const CONTEXT = 'planseal';
 const MAX_DESCRIPTION = 140;
 
@@ -20,7 +31,7 @@ export interface CommitStatus {
 }
 
 export function statusContext(stack: string): string {
-  return stack === '' ? CONTEXT : `${CONTEXT}/${stack}`;
+  return stack === SUMMARY_STACK ? CONTEXT : `${CONTEXT}/${stack}`;
 }
 
 export function isRecordContext(context: string): boolean {
@@ -41,12 +52,12 @@ export function encodeRecord(
   nonce: string,
 ): CommitStatus {
   const { plan, ...fields } = encodeFields(event);
-  const fragment = new URLSearchParams({ [CONTEXT]: RECORD_VERSION, state: event.kind });
-  for (const [name, value = ''] of Object.entries({ ...fields, pr: pull, n: nonce })) {
+  const fragment = new URLSearchParams({ [CONTEXT]: String(RECORD_VERSION), state: event.kind });
+  for (const [name, value = ''] of Object.entries({ pr: pull, ...fields, n: nonce })) {
     if (value !== '') fragment.set(name, String(value));
   }
   const ending = plan === undefined ? '' : ` - ${plan}`;
-  const colour = event.kind === 'started' ? 'pending' : 'success';
+  const colour = event.kind === 'started' || fields.pending ? 'pending' : 'success';
   return {
     context: statusContext(stack),
     state: fields.reason === undefined ? colour : 'failure',
@@ -71,12 +82,23 @@ function encodeFields(event: PlanEvent): Fields {
     case 'failed':
       return { reason: event.reason, ...encodeScope(event.scope) };
     case 'stale':
-      return { plan: event.planId, reason: event.reason, by: event.byPull, of: event.cancelsStart };
+      return {
+        plan: event.planId,
+        reason: event.reason,
+        by: event.byPull,
+        of: event.cancelsStart,
+        undone: event.undone ? 1 : undefined,
+      };
     case 'started':
     case 'applied':
       return { plan: event.planId };
     case 'withdrawn':
-      return { plan: event.planId, of: event.cancelsStart, reason: event.reason };
+      return {
+        plan: event.planId,
+        of: event.cancelsStart,
+        reason: event.reason,
+        pending: event.pending ? 1 : undefined,
+      };
     case 'incomplete':
       return { plan: event.planId, reason: event.reason };
     case 'queued':
@@ -86,12 +108,44 @@ function encodeFields(event: PlanEvent): Fields {
   }
 }
 
-function encodeScope({ directory, paths, watch }: ScopeSpec): Fields {
-  return { dir: directory, paths: paths.join('\n'), watch: watch.join('\n') };
+/** GitHub does not say how long a link may be, so the lists, which can be long, are compressed. */
+function encodeScope({ directory, paths, modules, watch }: ScopeSpec): Fields {
+  const lists = [paths, modules, watch];
+  if (lists.flat().length === 0) return { dir: directory };
+  return {
+    dir: directory,
+    scope: Buffer.from(deflateSync(strToU8(JSON.stringify(lists)))).toString('base64url'),
+  };
 }
 
-function encodePlan({ scope, codeDigest, stateVersion, changesDigest }: Planned | Empty): Fields {
-  return { ...encodeScope(scope), code: codeDigest, serial: stateVersion, changes: changesDigest };
+/** Returns an empty text for what is not compressed data. */
+function unpack(packed: string): string {
+  try {
+    return strFromU8(inflateSync(Buffer.from(packed, 'base64url')));
+  } catch {
+    return '';
+  }
+}
+
+function encodePlan(event: Planned | Empty): Fields {
+  const {
+    codeDigest: code,
+    stateVersion: serial,
+    changesDigest: changes,
+    base,
+    follows,
+    job,
+  } = event;
+  return {
+    ...encodeScope(event.scope),
+    code,
+    serial,
+    changes,
+    base,
+    follows,
+    try: job?.attempt,
+    inputs: job?.inputs,
+  };
 }
 
 const text = v.string();
@@ -101,8 +155,24 @@ const lines = v.pipe(
   v.optional(text, ''),
   v.transform((joined) => joined.split('\n').filter(Boolean)),
 );
-const scopeFields = { dir: text, paths: lines, watch: lines };
-const planFields = { ...scopeFields, code: text, changes: text, serial: text };
+const texts = v.array(text);
+const packedScope = v.pipe(
+  text,
+  v.transform((packed) => parseJson(unpack(packed))),
+  v.tuple([texts, texts, texts]),
+);
+/** Version 1 has `paths` and `watch` in place of `scope`. */
+const scopeFields = { dir: text, scope: v.optional(packedScope), paths: lines, watch: lines };
+const planFields = {
+  ...scopeFields,
+  code: text,
+  changes: text,
+  serial: text,
+  base: v.optional(text),
+  follows: v.optional(text),
+  try: optionalNumber,
+  inputs: v.optional(text),
+};
 
 const storedFields = v.variant('state', [
   v.object({
@@ -121,12 +191,14 @@ const storedFields = v.variant('state', [
     reason,
     by: optionalNumber,
     of: optionalNumber,
+    undone: optionalNumber,
   }),
   v.object({ state: v.picklist(['started', 'applied']), plan: text }),
   v.object({
     state: v.literal('withdrawn'),
     plan: text,
     of: numericString,
+    pending: optionalNumber,
     reason: v.optional(reason),
   }),
   v.object({ state: v.literal('incomplete'), plan: text, reason }),
@@ -161,6 +233,7 @@ function decodeFields(fields: StoredFields): PlanEvent {
         planId: fields.plan,
         reason: fields.reason,
         byPull: fields.by,
+        undone: fields.undone === undefined ? undefined : true,
         cancelsStart: fields.of,
       };
     case 'started':
@@ -172,6 +245,7 @@ function decodeFields(fields: StoredFields): PlanEvent {
         planId: fields.plan,
         cancelsStart: fields.of,
         reason: fields.reason,
+        pending: fields.pending === undefined ? undefined : true,
       };
     case 'incomplete':
       return { kind: 'incomplete', planId: fields.plan, reason: fields.reason };
@@ -187,15 +261,51 @@ function decodeFields(fields: StoredFields): PlanEvent {
   }
 }
 
-function decodeScope({ dir, paths, watch }: Extract<StoredFields, { paths: string[] }>): ScopeSpec {
-  return { directory: dir, paths, watch };
+function decodeScope(fields: Extract<StoredFields, { paths: string[] }>): ScopeSpec {
+  const [paths, modules, watch] = fields.scope ?? [fields.paths, [], fields.watch];
+  return { directory: fields.dir, paths, modules, watch };
 }
 
 function decodePlan(
   fields: Extract<StoredFields, { code: string }>,
 ): Omit<Empty, 'kind' | 'editsStack'> {
-  const { code: codeDigest, changes: changesDigest, serial: stateVersion } = fields;
-  return { scope: decodeScope(fields), codeDigest, changesDigest, stateVersion };
+  const {
+    code: codeDigest,
+    changes: changesDigest,
+    serial: stateVersion,
+    base,
+    follows,
+    inputs,
+  } = fields;
+  const job =
+    fields.try === undefined || inputs === undefined ? undefined : { attempt: fields.try, inputs };
+  return {
+    scope: decodeScope(fields),
+    codeDigest,
+    changesDigest,
+    stateVersion,
+    base,
+    follows,
+    job,
+  };
+}
+
+/** Only an attempt's link is long. One that GitHub has cut short cannot be trusted, and counts as a failed attempt. */
+function decodeEvent(
+  values: Partial<Record<string, string>>,
+  description: string,
+): PlanEvent | undefined {
+  const isAttemptKind = ['planned', 'empty', 'failed'].includes(values.state ?? '');
+  if (isAttemptKind && values.n?.length !== NONCE_LENGTH) {
+    return {
+      kind: 'failed',
+      reason: 'github',
+      scope: { directory: values.dir ?? '.', paths: [], modules: [], watch: [] },
+    };
+  }
+  const plan = / - ([\da-f]{64})$/.exec(description)?.[1];
+  const fields = parseAs(storedFields, { ...values, plan });
+  return fields && decodeFields(fields);
 }
 
 function splitLink(link: string | null): {
@@ -223,9 +333,9 @@ export function decodeRecord(status: ListedStatus, commit: string): Recorded | u
   const { runUrl, values } = splitLink(status.target_url);
   if (!isRecordContext(status.context) || values[CONTEXT] === undefined) return undefined;
 
-  const plan = / - ([\da-f]{64})$/.exec(status.description ?? '')?.[1];
-  const fields = parseAs(storedFields, { ...values, plan });
-  if (values[CONTEXT] !== RECORD_VERSION || !fields) {
+  const event =
+    READABLE_VERSIONS.includes(values[CONTEXT]) && decodeEvent(values, status.description ?? '');
+  if (!event) {
     throw new Failure({
       reason: 'unsupported',
       cause: 'This commit has a record in a format that this release of Planseal cannot read.',
@@ -233,7 +343,8 @@ export function decodeRecord(status: ListedStatus, commit: string): Recorded | u
     });
   }
   return {
-    ...decodeFields(fields),
+    ...event,
+    version: Number(values[CONTEXT]),
     id: status.id,
     stack: status.context.slice(CONTEXT.length + 1),
     commit,

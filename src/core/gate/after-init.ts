@@ -6,14 +6,23 @@ import type { Manifest } from '../formats/manifest.ts';
 import type { Drift } from '../plan/drift.ts';
 import { isProviderMismatch } from '../plan/ending.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
-import { changedOutputs, isMocked, type UpstreamReading } from '../plan/upstream.ts';
+import { changedOutputs, type UpstreamReading } from '../plan/upstream.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { PolicyRun, Refusal } from './refusal.ts';
 
 /** A plan that was made with Terragrunt's mock outputs would write those made-up values to real resources. */
-export function checkNoMocks({ upstreams }: Pick<Manifest, 'upstreams'>): Refusal | undefined {
-  const mocked = upstreams.find(isMocked);
-  return mocked && { reason: 'upstream-changed', why: 'mocked', upstream: mocked.name };
+export function checkNoMocks({
+  mocked,
+  upstreams,
+}: Pick<Manifest, 'mocked' | 'upstreams'>): Refusal | undefined {
+  // Version 1 of the manifest shows mocks only by a dependency that had no outputs at all.
+  const withoutOutputs = upstreams.filter(
+    ({ source, outputs }) => source.kind === 'unit' && Object.keys(outputs).length === 0,
+  );
+  const [upstream] = mocked ?? withoutOutputs.map(({ name }) => name);
+  return upstream === undefined
+    ? undefined
+    : { reason: 'upstream-changed', why: 'mocked', upstream };
 }
 
 /** `init` runs with the plan's lock file, so it fails when it cannot install exactly those providers. */

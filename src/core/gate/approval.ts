@@ -7,7 +7,7 @@ import type { Pull } from '../trigger/pull.ts';
 /** Something that a person did on the pull request. Logins are in lower case, times in milliseconds. */
 export type ApprovalEvent = { login: string; body: string; at: number } & (
   | { kind: 'approval' | 'change-request' | 'dismissed'; commit: string | null }
-  | { kind: 'comment'; edited: boolean }
+  | { kind: 'comment'; id: number; edited: boolean }
 );
 
 /** An approval of this run for a GitHub environment. */
@@ -80,7 +80,7 @@ export function judgeApprovals(approvals: Approvals, plan: PlanUnderReview): App
     return {
       missing: undefined,
       approvers: [],
-      destroyAllowed: wordsOfWriters(approvals).some(allows),
+      destroyAllowed: eventsByEligiblePeople(approvals).some(allows),
     };
   }
 
@@ -116,7 +116,7 @@ function isEdited(event: ApprovalEvent): boolean {
 }
 
 /** Where no approval is asked for, a protected destroy still needs the word of someone who could approve. */
-function wordsOfWriters({ policy, events, writers }: Approvals): ApprovalEvent[] {
+function eventsByEligiblePeople({ policy, events, writers }: Approvals): ApprovalEvent[] {
   return events
     .filter((event) => (event.kind === 'comment' || event.kind === 'approval') && !isEdited(event))
     .filter(({ login }) => writers.includes(login) && isListed(policy, login));
@@ -188,8 +188,8 @@ function tallyReviews(approvals: Approvals, plan: PlanUnderReview): Tally {
       ({ kind }) => kind === 'change-request' || kind === 'dismissed',
     );
     const approvalsSince = theirs.slice(lastReset + 1);
-    const stillObjects =
-      theirs[lastReset]?.kind === 'change-request' && approvalsSince.every(isEdited);
+    const hasApprovedSince = approvalsSince.some((event) => !isEdited(event));
+    const stillObjects = theirs[lastReset]?.kind === 'change-request' && !hasApprovedSince;
     if (stillObjects && approvals.writers.includes(login) && login !== plan.pull?.author) {
       objectors.push(login);
     }

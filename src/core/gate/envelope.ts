@@ -13,9 +13,9 @@ import type { Pull } from '../trigger/pull.ts';
 import { judgeApprovals, type Approvals } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
 import { ranReviewedWorkflow, type Origin } from './origin.ts';
-import type { PublishedReview } from './publication.ts';
+import type { ShownPlanReview } from './publication.ts';
 import { pullUnchanged } from './record.ts';
-import type { Refusal } from './refusal.ts';
+import type { CheckoutSetting, Refusal } from './refusal.ts';
 import { firstRefusal, refuse, type Check, type Refused, type Verdict } from './verdict.ts';
 
 export interface EnvelopeFacts {
@@ -24,14 +24,17 @@ export interface EnvelopeFacts {
   manifest: Manifest;
   /** The repository that this job runs in, and what its inputs ask for. */
   job: { repository: string; stack: StackIdentity; protect: string[]; maxAge: number | undefined };
-  pull: Pick<Pull, 'number' | 'state' | 'head' | 'author'> | undefined;
+  pull: Pick<Pull, 'number' | 'state' | 'head' | 'base' | 'author'> | undefined;
   /** GitHub's time, in milliseconds. */
   now: number;
   /** The run that uploaded the envelope. */
   origin: Origin;
-  review: PublishedReview;
+  /** Where people could see the plan, and since when. */
+  shownPlan: ShownPlanReview;
   /** The stack's files in this checkout, in the form of the manifest's `code.files`. */
   files: Record<string, string>;
+  /** Those of the files whose content depends on how `actions/checkout` is set up. */
+  checkoutSettings: Record<string, CheckoutSetting>;
   missingBaseChanges: MissingBaseChanges | undefined;
   /** Undefined when asking for the version could run the checkout's code. Stage 3 checks it then. */
   tool: ToolVersion | undefined;
@@ -40,7 +43,7 @@ export interface EnvelopeFacts {
 
 /** In the order in which they are reported. Approval comes last, so that nobody is asked to approve a stale plan. */
 const CHECKS: Check<EnvelopeFacts>[] = [
-  hasPullIfReviewed,
+  hasPullIfPolicyNeedsReview,
   notExpired,
   reviewUnedited,
   sealedForThisStack,
@@ -70,7 +73,7 @@ export function refuseUnopened(envelope: Exclude<FetchedEnvelope, { kind: 'open'
   }
 }
 
-function hasPullIfReviewed({ pull, approvals }: EnvelopeFacts): Refusal | undefined {
+function hasPullIfPolicyNeedsReview({ pull, approvals }: EnvelopeFacts): Refusal | undefined {
   if (!lacksPullToReview({ pull, policy: approvals.policy })) return undefined;
   return { reason: 'bad-input', why: 'no-pull-to-review' };
 }
@@ -81,7 +84,7 @@ function notExpired({ now, plan, manifest, job }: EnvelopeFacts): Refusal | unde
   return now - plan.at <= lifetimeSeconds * 1000 ? undefined : { reason: 'expired' };
 }
 
-function reviewUnedited({ review }: EnvelopeFacts): Refusal | undefined {
+function reviewUnedited({ shownPlan: review }: EnvelopeFacts): Refusal | undefined {
   if (review.kind !== 'in-comment' || review.currentSeal === review.originalSeal) return undefined;
   return { reason: 'tampered', what: 'comment' };
 }
@@ -113,17 +116,34 @@ function uploadedByTrustedRun({ origin, manifest, plan }: EnvelopeFacts): Refusa
   return trusted ? undefined : { reason: 'untrusted-origin', origin };
 }
 
-function filesUnchanged({ manifest, files }: EnvelopeFacts): Refusal | undefined {
+function filesUnchanged({ manifest, files, checkoutSettings }: EnvelopeFacts): Refusal | undefined {
   // `init` and `plan` can rewrite tracked files. A job that both plans and applies finds them that way.
   const { rewritten } = manifest.code;
   const isAsPlanLeftIt = (path: string): boolean =>
     Object.hasOwn(rewritten, path) && rewritten[path] === files[path];
   const names = differingKeys(manifest.code.files, files).filter((path) => !isAsPlanLeftIt(path));
-  return names.length > 0 ? { reason: 'code-changed', what: 'files', names } : undefined;
+  if (names.length === 0) return undefined;
+
+  // A submodule that is at another commit has really changed. One that only one job checked out has not.
+  const commit = (entry = ''): string | undefined => entry.split('-')[0];
+  const isSetUpOtherwise = (path: string): boolean =>
+    Object.hasOwn(checkoutSettings, path) &&
+    (checkoutSettings[path] !== 'submodules' ||
+      commit(files[path]) === commit(manifest.code.files[path]));
+  const path = names.find(isSetUpOtherwise);
+  const setting = path === undefined ? undefined : checkoutSettings[path];
+  return setting
+    ? { reason: 'code-changed', what: 'checkout', names, setting }
+    : { reason: 'code-changed', what: 'files', names };
 }
 
 function baseIncluded({ missingBaseChanges: missing }: EnvelopeFacts): Refusal | undefined {
-  return missing && { reason: 'base-moved', missing };
+  return missing && { reason: 'base-moved', why: 'behind', missing };
+}
+
+/** Terragrunt runs a unit's hooks even for `version`, and a tool that is given by its path may be the pull request's own. */
+export function isSafeBeforeApproval(command: string): boolean {
+  return command === 'terraform' || command === 'tofu';
 }
 
 export function sameTool(planned: ToolVersion, found: ToolVersion): Refusal | undefined {
@@ -131,14 +151,20 @@ export function sameTool(planned: ToolVersion, found: ToolVersion): Refusal | un
   return same ? undefined : { reason: 'tool-version', planned, found };
 }
 
-function checkApproval(facts: EnvelopeFacts): Verdict<{ approvers: string[] }> {
-  const { plan, history, manifest, job, pull, review, approvals } = facts;
+export type ApprovalFacts = Pick<
+  EnvelopeFacts,
+  'plan' | 'history' | 'manifest' | 'job' | 'pull' | 'shownPlan' | 'approvals'
+>;
+
+/** Stage 4 asks this again. */
+export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string[] }> {
+  const { plan, history, manifest, job, pull, shownPlan, approvals } = facts;
   const earlier = history.filter((record) => record.id < plan.id);
   const mustBeNamed = replacesOtherChanges(earlier, plan);
   const { missing, approvers, destroyAllowed } = judgeApprovals(approvals, {
     id: plan.planId,
     pull,
-    publishedAt: review.kind === 'unpublished' ? undefined : review.publishedAt,
+    publishedAt: shownPlan.kind === 'unpublished' ? undefined : shownPlan.publishedAt,
     mustBeNamed,
     run: manifest.run,
   });

@@ -3,7 +3,7 @@
 import { sealVisiblePage, type Page } from '../formats/comment.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 
-export type PublishedReview =
+export type ShownPlanReview =
   | {
       kind: 'in-comment';
       publishedAt: number;
@@ -27,7 +27,7 @@ export interface PublicationFacts {
   summaryComment: Page | undefined;
 }
 
-export function locateReview(facts: PublicationFacts): PublishedReview {
+export function locateShownPlan(facts: PublicationFacts): ShownPlanReview {
   const { plan, records, ownSeal, ownComment, summaryComment } = facts;
   if (ownSeal !== null) {
     const currentSeal = ownComment && sealVisiblePage(ownComment);

@@ -3,11 +3,13 @@
 // by the record and by the state's version.
 import type { Attempt, Planned, Recorded } from '../lifecycle/events.ts';
 import { planState } from '../lifecycle/state.ts';
-import { checkHistory } from './record.ts';
+import type { Pull } from '../trigger/pull.ts';
+import { checkHistory, pullUnchanged } from './record.ts';
 import { refuse, type Verdict } from './verdict.ts';
 
 export interface QueueFacts {
   history: Recorded[];
+  pull: Pick<Pull, 'state' | 'head' | 'base'>;
   /** Whether this entry of the queue changes the stack's files. */
   touchesStack: boolean;
   /** Undefined when the stack has no record on the pull request. */
@@ -30,6 +32,7 @@ export type QueueVerdict =
 
 export function checkQueuedRecord({
   history,
+  pull,
   touchesStack,
   latest,
   now,
@@ -42,7 +45,7 @@ export function checkQueuedRecord({
 
   const { attempt, codeDigest, artifact } = latest;
   if (attempt.kind === 'failed') return refuse({ reason: 'no-plan', why: 'failed', attempt });
-  const refusal = checkHistory({ attempt, history });
+  const refusal = checkHistory({ attempt, history }) ?? pullUnchanged(pull, attempt);
   if (refusal) return refuse(refusal);
   if (attempt.codeDigest !== codeDigest) {
     return refuse({ reason: 'code-changed', what: 'files', names: [] });

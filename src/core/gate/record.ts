@@ -25,7 +25,7 @@ export interface RecordFacts extends HistoryFacts {
   stack: StackIdentity;
   /** The digest of this checkout's committed files, within the attempt's scope. */
   codeDigest: string;
-  pull: Pick<Pull, 'state' | 'head'> | undefined;
+  pull: Pick<Pull, 'state' | 'head' | 'base'> | undefined;
 }
 
 export type RecordVerdict =
@@ -40,8 +40,10 @@ export function checkRecord(facts: RecordFacts): RecordVerdict {
   const state = planState(history, attempt).kind;
   if (attempt.codeDigest === facts.codeDigest) {
     if (state === 'applied') return { kind: 'already-applied' };
-    const isOfNewestCommit = pull === undefined || pull.head === attempt.commit;
-    if (attempt.kind === 'empty' && state !== 'outdated' && isOfNewestCommit) {
+    const isCurrent =
+      pull === undefined ||
+      (pull.head === attempt.commit && pull.base === (attempt.base ?? pull.base));
+    if (attempt.kind === 'empty' && state !== 'outdated' && isCurrent) {
       return { kind: 'no-changes' };
     }
   }
@@ -57,7 +59,7 @@ export function checkRecord(facts: RecordFacts): RecordVerdict {
 }
 
 const HISTORY_CHECKS: Check<HistoryFacts>[] = [
-  neverStarted,
+  notRunningOrIncomplete,
   isLatestAttempt,
   stateNotKnownToHaveMoved,
 ];
@@ -67,7 +69,7 @@ export function checkHistory(facts: HistoryFacts): Refusal | undefined {
   return firstRefusal(HISTORY_CHECKS, facts);
 }
 
-function neverStarted({ history, attempt }: HistoryFacts): Refusal | undefined {
+function notRunningOrIncomplete({ history, attempt }: HistoryFacts): Refusal | undefined {
   const state = planState(history, attempt);
   if (state.kind !== 'applying' && state.kind !== 'incomplete') return undefined;
   return {
@@ -80,7 +82,8 @@ function neverStarted({ history, attempt }: HistoryFacts): Refusal | undefined {
 function isLatestAttempt({ history, attempt }: HistoryFacts): Refusal | undefined {
   const latest = latestAttempt(history) ?? attempt;
   if (latest.kind === 'failed') return { reason: 'no-plan', why: 'failed', attempt: latest };
-  return latest.id === attempt.id ? undefined : { reason: 'superseded', by: latest };
+  if (latest.id === attempt.id) return undefined;
+  return { reason: 'superseded', by: latest, byState: planState(history, latest).kind };
 }
 
 function stateNotKnownToHaveMoved({ history, attempt }: HistoryFacts): Refusal | undefined {
@@ -94,14 +97,16 @@ function stateNotKnownToHaveMoved({ history, attempt }: HistoryFacts): Refusal |
   };
 }
 
-/** The pull request is open or merged, and its head is still the commit that was planned. */
+/** The pull request is open or merged, and still has the head and the base that were planned. */
 export function pullUnchanged(
   pull: RecordFacts['pull'],
-  planned: { commit: string },
+  planned: Pick<Recorded<Planned>, 'commit' | 'base'>,
 ): Refusal | undefined {
   if (pull === undefined) return undefined;
   if (pull.state === 'closed') return { reason: 'pr-closed' };
-  return pull.head === planned.commit ? undefined : { reason: 'new-commit', head: pull.head };
+  if (pull.head !== planned.commit) return { reason: 'new-commit', head: pull.head };
+  if (planned.base === undefined || planned.base === pull.base) return undefined;
+  return { reason: 'base-moved', why: 'retargeted', planned: planned.base, current: pull.base };
 }
 
 /** A job with a `plan-id` may leave out the stack and the directory. What it does state must match. */
@@ -146,9 +151,11 @@ export function refuseUnplanned(facts: UnplannedFacts): Refused {
   }
 
   // Unless the job names its stack, the name is `DIRECTORY`, or `DIRECTORY:WORKSPACE`.
+  const isNamedAfterDirectory = (name: string): boolean =>
+    name === stack.directory || name.startsWith(`${stack.directory}:`);
   const inOtherWorkspace = records
     .filter((record) => record.kind === 'planned' && record.scope.directory === stack.directory)
-    .find((plan) => `${plan.stack}:`.startsWith(`${stack.directory}:`));
+    .find((plan) => isNamedAfterDirectory(plan.stack));
   if (inOtherWorkspace && !stack.stated.name && planId === undefined) {
     const planned = inOtherWorkspace.stack.slice(stack.directory.length + 1) || 'default';
     return refuse({

@@ -1,5 +1,6 @@
 import type { KeyKinds } from '../formats/envelope.ts';
 import type { Empty, Failed, Planned, Recorded } from '../lifecycle/events.ts';
+import type { PlanState } from '../lifecycle/state.ts';
 import type { Reason } from '../outcome.ts';
 import type { Drift } from '../plan/drift.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
@@ -10,13 +11,13 @@ import type { Origin } from './origin.ts';
 /** Why a plan may not be applied, as data. `report/refusals.ts` puts it into words. */
 export type Refusal =
   | { reason: 'already-started'; startedIn: string; partlyApplied: boolean }
-  | { reason: 'superseded'; by: Recorded<Planned | Empty> }
+  | { reason: 'superseded'; by: Recorded<Planned | Empty>; byState: PlanState['kind'] }
   /** `otherWriter` is another token's login, when only that one has made records here. */
   | { reason: 'no-plan'; why: 'unplanned'; otherWriter?: string }
   | { reason: 'no-plan'; why: 'failed'; attempt: Recorded<Failed> }
   | { reason: 'no-plan'; why: 'deleted' }
   | { reason: 'expired' }
-  /** `by` is the apply that moved the state, where that is known. Its `pull` is 0 if it had none. */
+  /** `by` is the apply that moved the state, where that is known. It has recorded that already. */
   | { reason: 'state-changed'; by?: { pull: number; runUrl: string } }
   | { reason: 'state-lineage' }
   | { reason: 'tampered'; what: 'envelope' | 'comment' }
@@ -32,10 +33,15 @@ export type Refusal =
   | { reason: 'new-commit'; head: string }
   /** `names` is empty when only a digest was compared. */
   | { reason: 'code-changed'; what: 'files' | 'modules'; names: string[] }
-  | { reason: 'base-moved'; missing: MissingBaseChanges }
+  /** The files differ because the two jobs check them out in different ways. */
+  | { reason: 'code-changed'; what: 'checkout'; names: string[]; setting: CheckoutSetting }
+  | { reason: 'base-moved'; why: 'behind'; missing: MissingBaseChanges }
+  | { reason: 'base-moved'; why: 'retargeted'; planned: string; current: string }
   | { reason: 'tool-version'; planned: ToolVersion; found: ToolVersion }
   | { reason: 'providers-changed' }
   | { reason: 'bad-input'; why: 'no-pull-to-review' }
+  /** Another job of the same run has planned under this stack's name, with other inputs. */
+  | { reason: 'bad-input'; why: 'name-taken'; stack: string }
   | {
       reason: 'unapproved';
       missing: MissingApproval;
@@ -49,6 +55,9 @@ export type Refusal =
   | { reason: 'upstream-changed'; why: 'outputs'; upstream: string; outputs: string[] };
 
 export type RefusalFor<R extends Reason> = Extract<Refusal, { reason: R }>;
+
+/** An input of `actions/checkout` that decides what a tracked path holds on disk. */
+export type CheckoutSetting = 'lfs' | 'sparse-checkout' | 'submodules';
 
 /** A finished run of `policy-command`. */
 export interface PolicyRun {

@@ -1,12 +1,11 @@
 // What follows from the way an apply ended: what to record, show, delete and ask for.
 import type { Refusal } from '../gate/refusal.ts';
-import type { AlreadyApplied, Refused } from '../gate/verdict.ts';
 import { RED_OUTCOMES, type Reason } from '../outcome.ts';
 import type { Trigger } from '../trigger/event.ts';
 import type { ApplyResult, Start } from './apply-result.ts';
-import type { PlanEvent, Withdrawn } from './events.ts';
+import type { Attempt, PlanEvent, Recorded, Withdrawn } from './events.ts';
 import { lacksPullToReview, type Situation } from './situation.ts';
-import { stateHasMoved, type StateChange } from './state.ts';
+import { latestAttempt, planState, stateHasMoved, type StateChange } from './state.ts';
 
 /** An event to record, with the words that GitHub shows beside the commit status. */
 export interface Entry {
@@ -28,8 +27,9 @@ export interface Consequences {
 export interface ApplyContext {
   situation: Situation;
   trigger: Trigger['kind'];
-  /** Whether an earlier job has applied the plan. */
-  wasApplied: boolean;
+  /** The plan's attempt, and its stack's history as this job read it last. */
+  attempt: Recorded<Attempt> | undefined;
+  history: Recorded[];
   /** Whether this job has the input `plan-id`. */
   askedById: boolean;
 }
@@ -40,11 +40,20 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
     case 'already-applied':
       return {};
     case 'failed':
-      return { updateComment: true };
+      return { updateComment: !isOutOfOurHands(context) };
     case 'refused':
       return afterRefusal(result.refusal, context);
-    case 'yielded':
-      return { record: stepAside(result.start, result.verdict) };
+    case 'yielded': {
+      const { start, verdict } = result;
+      // Of this stage's refusals, only a lost approval is not yet told by another job's comment.
+      const reason = verdict.kind === 'refused' ? verdict.refusal.reason : undefined;
+      const lostApproval = reason === 'unapproved' || reason === 'protected';
+      const description = lostApproval ? `Planned, not applied: ${reason}` : 'Left to another run';
+      return {
+        record: withdrawStart(start, context.history, description),
+        updateComment: lostApproval,
+      };
+    }
     case 'rejected': {
       // The tool rejected the plan before it changed anything, so the `stale` record also cancels
       // our `started` record.
@@ -56,7 +65,11 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
     }
     case 'untouched': {
       const description = `Planned, not applied: ${result.message.reason}`;
-      return { record: { event: withdraw(result.start), description }, updateComment: true };
+      const updateComment = !isOutOfOurHands({
+        ...context,
+        history: withoutStart(context.history, result.start),
+      });
+      return { record: withdrawStart(result.start, context.history, description), updateComment };
     }
     case 'applied':
       return {
@@ -67,7 +80,7 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
         invalidateOtherPlans: result.cancelled ? undefined : result.start,
       };
     case 'incomplete': {
-      const { start, reason, stateVersion = start.from } = result;
+      const { start, reason, stateVersion = start.stateVersionBefore } = result;
       return {
         record: {
           event: { kind: 'incomplete', planId: start.planId, reason },
@@ -76,7 +89,7 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
         updateComment: true,
         deleteEnvelope: true,
         invalidateOtherPlans:
-          reason === 'partial' && stateVersion !== start.from ? start : undefined,
+          reason === 'partial' && stateVersion !== start.stateVersionBefore ? start : undefined,
       };
     }
   }
@@ -122,9 +135,9 @@ function concernsOnlyThisJob(refusal: Refusal, context: ApplyContext): boolean {
     case 'no-plan':
       return refusal.why === 'failed' || (refusal.why === 'unplanned' && context.askedById);
     case 'code-changed':
-      return context.wasApplied || context.situation.hasLaterPlan;
+      return isOutOfOurHands(context) || context.situation.hasLaterPlan;
     default:
-      return context.wasApplied;
+      return isOutOfOurHands(context);
   }
 }
 
@@ -143,7 +156,7 @@ function newPlanWouldHelp(refusal: Refusal, { pull, hasLaterPlan }: Situation): 
     case 'providers-changed':
       return true;
     case 'code-changed':
-      return !hasLaterPlan;
+      return !hasLaterPlan && refusal.what !== 'checkout';
     case 'base-moved':
       return pull?.state !== 'open';
     case 'no-plan':
@@ -156,17 +169,56 @@ function newPlanWouldHelp(refusal: Refusal, { pull, hasLaterPlan }: Situation): 
   }
 }
 
-function withdraw({ planId, startId }: Start): Withdrawn {
-  return { kind: 'withdrawn', planId, cancelsStart: startId };
+/** Whether another job has begun or finished applying the plan, or a newer attempt has replaced it. */
+function isOutOfOurHands({ attempt, history }: ApplyContext): boolean {
+  if (!attempt) return latestAttempt(history) !== undefined;
+  const { kind } = planState(history, attempt);
+  return (kind !== 'waiting' && kind !== 'outdated') || latestAttempt(history)?.id !== attempt.id;
 }
 
-function stepAside(start: Start, verdict: AlreadyApplied | Refused): Entry {
-  if (verdict.kind === 'already-applied') return { event: withdraw(start), description: 'Applied' };
-  // GitHub shows only the newest status, so this record must not turn a red check green.
-  const { reason } = verdict.refusal;
-  const staysRed = reason === 'no-plan' || stateHasMoved(reason);
-  return {
-    event: { ...withdraw(start), reason: staysRed ? reason : undefined },
-    description: 'Left to another run',
-  };
+function withoutStart(history: Recorded[], { startId }: Start): Recorded[] {
+  return history.filter((record) => record.id !== startId);
+}
+
+/**
+ * The record that takes this job's start back. GitHub shows only a stack's newest status, so it takes
+ * the colour of whatever else the history says. `description` is used if the plan is simply still waiting.
+ */
+export function withdrawStart(
+  start: Start,
+  history: Recorded[],
+  description: string,
+): Entry & { event: Withdrawn } {
+  const event: Withdrawn = { kind: 'withdrawn', planId: start.planId, cancelsStart: start.startId };
+  const failing = (reason: Reason, words: string): Entry & { event: Withdrawn } => ({
+    event: { ...event, reason },
+    description: `${words}: ${reason}`,
+  });
+  const attempt = latestAttempt(history);
+  if (!attempt) return { event, description };
+  if (attempt.kind === 'failed') return failing(attempt.reason, 'No plan');
+
+  const state = planState(withoutStart(history, start), attempt);
+  switch (state.kind) {
+    case 'waiting':
+      return { event, description };
+    case 'applying':
+      return { event: { ...event, pending: true }, description: 'Applying, in another run' };
+    case 'applied':
+      return { event, description: 'Applied' };
+    case 'incomplete':
+      return failing(state.end.reason, 'Not fully applied');
+    case 'outdated':
+      return failing(state.stale.reason, 'Stale, re-plan needed');
+  }
+}
+
+/** Another job's result can land between reading the history and withdrawing. Then the withdrawal has to be said again. */
+export function restateWithdrawal(start: Start, history: Recorded[]): Entry | undefined {
+  const newest = history.at(-1);
+  if (newest?.kind !== 'withdrawn' || newest.cancelsStart !== start.startId) return undefined;
+  const entry = withdrawStart(start, history, 'Left to another run');
+  return entry.event.reason === newest.reason && entry.event.pending === newest.pending
+    ? undefined
+    : entry;
 }

@@ -14,6 +14,12 @@ export interface Planned {
   changesDigest: string;
   /** A digest of the lineage and serial of the state that the plan was made from. */
   stateVersion: string;
+  /** The branch that it was planned against. Undefined for a tag, and in version 1 of the record. */
+  base: string | undefined;
+  /** The commit that the pull request was at before this one, where that is known. */
+  follows: string | undefined;
+  /** The attempt of the run that made it, and a digest of the inputs that choose its values and its state. */
+  job: { attempt: number; inputs: string } | undefined;
   /** The id of the artifact that holds the envelope. */
   envelopeArtifact: number;
   /** Under `comment: summary`, the id of the artifact that holds the brief. */
@@ -21,9 +27,9 @@ export interface Planned {
 }
 
 /** The stack was planned, and there is nothing to change. Nothing is stored, so there is no plan id. */
-export interface Empty extends Pick<
+export interface Empty extends Omit<
   Planned,
-  'scope' | 'codeDigest' | 'changesDigest' | 'stateVersion'
+  'kind' | 'planId' | 'envelopeArtifact' | 'briefArtifact'
 > {
   kind: 'empty';
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
@@ -40,14 +46,21 @@ export interface Failed {
 /** One run of `plan` for one stack. Only a stack's latest attempt can be applied. */
 export type Attempt = Planned | Empty | Failed;
 
+/** Stands for the pull request of an apply that had none. */
+export const NO_PULL = 0;
+/** The stack's name in the records of the summary comment. */
+export const SUMMARY_STACK = '';
+
 /** The plan was found not to fit any more. */
 export interface Stale {
   kind: 'stale';
   /** Undefined when the attempt stored no plan. */
   planId: string | undefined;
   reason: Reason;
-  /** Set when the apply that moved the state wrote this record: its pull request, or 0 if it had none. */
+  /** Set when the apply that moved the state wrote this record: its pull request, or `NO_PULL`. */
   byPull?: number;
+  /** Set when that apply was of a later commit of the same pull request. It ends even a plan that was applied. */
+  undone?: boolean;
   /** Set when the tool itself rejected the plan, having changed nothing: the `started` record's id. */
   cancelsStart?: number;
 }
@@ -64,8 +77,9 @@ export interface Withdrawn {
   planId: string;
   /** The `started` record's id. */
   cancelsStart: number;
-  /** GitHub shows only the newest status. This is set when that must stay red. */
+  /** GitHub shows only the newest status. So this one is red, or pending, when the stack's real state is. */
   reason?: Reason;
+  pending?: boolean;
 }
 
 export interface Applied {
@@ -106,7 +120,8 @@ export type PlanEvent = Attempt | Progress | Queued | Summarized;
 export type Recorded<Event extends PlanEvent = PlanEvent> = Event & {
   /** The status's id. A later record has a higher one. */
   id: number;
-  /** The stack's name. Empty for the summary comment's records. */
+  /** The version of the record's format. */
+  version: number;
   stack: string;
   commit: string;
   pull: number | undefined;

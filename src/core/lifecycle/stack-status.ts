@@ -1,7 +1,9 @@
 // Where each stack of a pull request stands, for the summary comment.
+import { sealVisiblePage, type Page } from '../formats/comment.ts';
 import type { Reason } from '../outcome.ts';
 import { isAttempt, type Attempt, type Planned, type Queued, type Recorded } from './events.ts';
 import { planState, stackHistory, type PlanState } from './state.ts';
+import type { Target } from './target.ts';
 
 export type StackStatus = { stack: string } &
   /** The change affects the stack, and no job has recorded anything for it. */
@@ -76,4 +78,36 @@ export function findTrouble(status: StackStatus): Trouble | undefined {
     case 'waiting':
       return state.lastStale && { kind: 'stale', reason: state.lastStale.reason };
   }
+}
+
+/** The directories that need a plan on the next push even if the pull request no longer changes them: all whose last plan was not empty. */
+export function listOpenDirectories(statuses: StackStatus[]): string[] {
+  return statuses.flatMap((status) => {
+    if (status.kind === 'unreported') return status.stack;
+    return status.kind === 'attempted' && status.attempt.kind !== 'empty'
+      ? status.attempt.scope.directory
+      : [];
+  });
+}
+
+interface SummaryState {
+  target: Target;
+  records: Recorded[];
+  comments: Page[];
+}
+
+/** Whether a summary that was made from `before` can stay, given how things are `now` that it has been written. */
+export function isSummarySettled(before: SummaryState, now: SummaryState): boolean {
+  const lastSummary = now.records.findLast((record) => record.kind === 'summary');
+  const [comment, ...duplicates] = now.comments;
+  const moved = now.target.commit !== before.target.commit;
+  // A newer commit that has no summary yet will get one from its own run.
+  if (moved && !lastSummary) return true;
+  const newest = ({ records }: SummaryState): number | undefined =>
+    records.findLast(({ kind }) => kind !== 'summary')?.id;
+  const isSealed =
+    comment !== undefined &&
+    duplicates.length === 0 &&
+    lastSummary?.seal === sealVisiblePage(comment);
+  return isSealed && (moved || newest(before) === newest(now));
 }

@@ -44,6 +44,9 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
   const events = history
     .filter(isProgress)
     .filter((event) => event.planId === getPlanId(attempt) && event.id > attempt.id);
+  const stale = events.filter((event) => event.kind === 'stale');
+  const undone = stale.find((event) => event.undone);
+  if (undone) return { kind: 'outdated', stale: undone };
   if (events.some((event) => event.kind === 'applied')) return { kind: 'applied' };
 
   const cancelled = events
@@ -57,7 +60,6 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
     return end ? { kind: 'incomplete', start, end } : { kind: 'applying', start };
   }
 
-  const stale = events.filter((event) => event.kind === 'stale');
   const final = stale.find((event) => stateHasMoved(event.reason));
   return final ? { kind: 'outdated', stale: final } : { kind: 'waiting', lastStale: stale.at(-1) };
 }
@@ -66,8 +68,7 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
 export interface StateChange {
   /** The id of its `started` record. */
   startId: number;
-  /** The version of the state that it began with. */
-  from: string;
+  stateVersionBefore: string;
 }
 
 /** In another pull request's history of the same stack: the waiting plan that an apply has made stale. */
@@ -80,7 +81,8 @@ export function findOutdatedPlan(
   if (planState(history, attempt).kind !== 'waiting') return undefined;
   // A pull request that leaves the stack alone has nothing to apply, whatever the state holds.
   if (attempt.kind === 'empty' && !attempt.editsStack) return undefined;
-  const madeFromOldState = attempt.id < change.startId || attempt.stateVersion === change.from;
+  const madeFromOldState =
+    attempt.id < change.startId || attempt.stateVersion === change.stateVersionBefore;
   return madeFromOldState ? attempt : undefined;
 }
 
@@ -95,4 +97,26 @@ export function replacesOtherChanges(
   return earlier
     .filter((record) => record.kind === 'planned' || record.kind === 'empty')
     .some((record) => record.commit === plan.commit && record.changesDigest !== plan.changesDigest);
+}
+
+/** What an earlier commit of a pull request says of a stack, to the job that is about to apply a later one. */
+export function readEarlierCommit(history: Recorded[]): {
+  /** An attempt that would still pass for "nothing to do". */
+  settled: Recorded<Attempt> | undefined;
+  wasApplied: boolean;
+  /** The commits that the pull request was at before. */
+  before: string[];
+} {
+  const attempt = latestAttempt(history);
+  const state = attempt && planState(history, attempt).kind;
+  return {
+    settled:
+      state === 'applied' || (attempt?.kind === 'empty' && state === 'waiting')
+        ? attempt
+        : undefined,
+    wasApplied: state === 'applied',
+    before: history.flatMap((record) =>
+      record.kind === 'planned' || record.kind === 'empty' ? (record.follows ?? []) : [],
+    ),
+  };
 }

@@ -37,10 +37,12 @@ export interface PlanRef {
   stack: string;
   /** Undefined when the stack has no record. */
   attempt: Recorded<Attempt> | undefined;
-  /** Whether an earlier job has applied it. */
-  wasApplied: boolean;
+  /** The stack's records, as they were when this job began. */
+  history: Recorded[];
   /** The stack's own comment, whichever plan it shows. */
   comment: PostedComment | undefined;
   /** Known once the envelope is open. */
   counts?: Counts;
+  /** The names of the `backend-config` settings in the plan that look like credentials. */
+  frozenCredentials?: string[];
 }

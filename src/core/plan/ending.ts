@@ -51,6 +51,13 @@ export function isProviderMismatch({ summary, detail }: Diagnostic): boolean {
   return PROVIDER_MISMATCHES.some((phrase) => text.includes(phrase));
 }
 
+/** Each backend has its own words for it, so this goes by those that they share. */
+export function isCredentialError({ summary, detail }: Diagnostic): boolean {
+  return /\b40[13]\b|expired|credential|unauthori[sz]ed|forbidden|denied|auth(entication|orization)?\b|InvalidAccessKey|InvalidToken/i.test(
+    `${summary} ${detail}`,
+  );
+}
+
 /** An apply counts as having changed nothing only on proof. Without proof it is incomplete. */
 export function classifyApply(transcript: Transcript, { code, interrupted }: Exit): ApplyEnding {
   const { errors, acted, concluded } = transcript;

@@ -1,14 +1,16 @@
 // What a plan read from other stacks. Terraform does not notice when that has since changed.
-import { differingKeys, unique } from '../collections.ts';
+import { differingKeys } from '../collections.ts';
 import { sha256 } from '../digest.ts';
 import { getChild, isObject, jsonText, type Json, type JsonObject } from '../json.ts';
+import type { SourceFile } from '../stacks/source-tree.ts';
+import { findUsedOutputs } from '../stacks/used-outputs.ts';
 import { priorResources, type PlanDocument } from './document.ts';
 
 export interface Upstream {
   /** The address of the data source, or the name of the Terragrunt dependency. */
   name: string;
   /** `settings` is the data source's configuration, as JSON. */
-  source: { kind: 'state'; settings: string } | { kind: 'unit'; directory: string };
+  source: { kind: 'state'; settings: string } | { kind: 'unit'; directory: string; file?: string };
   /** The outputs that the code names. Null when it takes them all. */
   used: string[] | null;
   /** The digest of each output. */
@@ -20,19 +22,7 @@ export function digestOutputs(outputs: Json | undefined): Record<string, string>
   return Object.fromEntries(entries.map(([name, value]) => [name, sha256(jsonText(value))]));
 }
 
-/** The outputs that `code` reads through `reference`, such as `dependency.vpc`. */
-export function findUsedOutputs(code: string[], reference: string): string[] | null {
-  const uses = new RegExp(
-    `\\b${reference.replaceAll('.', '\\.')}(?![\\w-])(?:\\[[^\\]]*\\])?(?:\\.outputs(?:\\.([\\w-]+)|\\["([^"$]+)"\\]))?`,
-    'g',
-  );
-  const names = code.flatMap((text) =>
-    [...text.matchAll(uses)].map(([, plain, quoted]) => plain ?? quoted),
-  );
-  return names.length > 0 && names.every((name) => name !== undefined) ? unique(names) : null;
-}
-
-export function findRemoteStates(document: PlanDocument, code: string[]): Upstream[] {
+export function findRemoteStates(document: PlanDocument, files: SourceFile[]): Upstream[] {
   return priorResources(document)
     .filter(({ mode, type }) => mode === 'data' && type === 'terraform_remote_state')
     .map(({ address, name, values }) => {
@@ -43,7 +33,7 @@ export function findRemoteStates(document: PlanDocument, code: string[]): Upstre
       return {
         name: address,
         source: { kind: 'state', settings: jsonText(settings) },
-        used: findUsedOutputs(code, `terraform_remote_state.${name}`),
+        used: findUsedRemoteOutputs(files, name),
         outputs: digestOutputs(getChild(values, 'outputs')),
       };
     });
@@ -60,7 +50,8 @@ export function changedOutputs({ used, outputs }: Upstream, now: Record<string, 
   return differingKeys(outputs, now).filter((name) => used?.includes(name) ?? true);
 }
 
-/** A Terragrunt dependency with no outputs yet: the plan can only have used its mocks. */
-export function isMocked({ source, outputs }: Upstream): boolean {
-  return source.kind === 'unit' && Object.keys(outputs).length === 0;
+/** A data source that none of these files mentions lies in a remote module, which may read any output. */
+function findUsedRemoteOutputs(files: SourceFile[], name: string): string[] | null {
+  const used = findUsedOutputs(files, ['terraform_remote_state', name]);
+  return used?.length === 0 ? null : used;
 }

@@ -5,10 +5,12 @@ import { pageText } from '../formats/comment.ts';
 import type { ApplyResult } from '../lifecycle/apply-result.ts';
 import type { ApplyContext } from '../lifecycle/consequences.ts';
 import { getPlanId } from '../lifecycle/events.ts';
+import type { Situation } from '../lifecycle/situation.ts';
 import type { PlanRef } from '../lifecycle/target.ts';
-import { code } from '../markdown.ts';
+import { code, codeList } from '../markdown.ts';
 import { green, red, type Message, type Outputs, type Result } from '../outcome.ts';
 import { explainIncomplete } from './incomplete-apply.ts';
+import { stepAfterEdit } from './next-steps.ts';
 import { explainRefusal } from './refusals.ts';
 import { stackHeading } from './review.ts';
 import { appliedStatus, redStatus } from './status.ts';
@@ -28,6 +30,11 @@ export function describeApply(
 ): { result: Result; status: string | undefined } {
   const planId = getPlanId(ref.attempt);
   let result = toResult(ending, context);
+  if (result.kind === 'red' && result.message.credentialRefused && ref.frozenCredentials?.length) {
+    result = red(
+      explainFrozenCredentials(result.message, ref.frozenCredentials, context.situation),
+    );
+  }
   if (result.kind === 'red' && dispatched !== undefined) {
     const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
     result = red({ ...result.message, next });
@@ -68,6 +75,20 @@ function toResult(ending: ApplyResult, context: ApplyContext): Result {
     case 'incomplete':
       return red({ ...explainIncomplete(ending, context.situation), planSpent: true });
   }
+}
+
+/** A credential in `backend-config` is saved in the plan file and wins over this job's own, so no re-run can help. */
+function explainFrozenCredentials(
+  message: Message,
+  names: string[],
+  situation: Situation,
+): Message {
+  return {
+    ...message,
+    cause: `The backend did not accept its credentials, and nothing was changed. ${codeList(names)} came from \`backend-config\`, so the plan file holds the plan job’s value, which may have expired since.`,
+    next: `A new plan is needed. Take it out of \`backend-config\`, and pass it to both jobs in the backend’s environment variable instead. ${stepAfterEdit(situation)}`,
+    planSpent: true,
+  };
 }
 
 /** When a merge started this apply and the fault may lie in the workflow, fixing that starts no new apply. */

@@ -1,6 +1,7 @@
 // A plan's findings in words.
 import { hasFlag } from '../config/arguments.ts';
 import { changesVersions, type Findings } from '../findings/findings.ts';
+import type { UnlockedBackend } from '../findings/locking.ts';
 import { alert, code, codeList } from '../markdown.ts';
 
 /** Things that can make the plan itself wrong or incomplete. */
@@ -12,6 +13,10 @@ export function blindSpots(facts: Findings): string[] {
   return [
     hasFlag(planArgs, 'destroy') &&
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
+    facts.otherBase !== undefined &&
+      `**This pull request’s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch’s code too.`,
+    facts.lfsPointers.length > 0 &&
+      `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
     facts.stateInCheckout &&
       '**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.',
     missingFromState.length > 0 &&
@@ -23,6 +28,7 @@ export function blindSpots(facts: Findings): string[] {
     excluded.length > 0 && `**Part of the stack was left out:** ${codeList(excluded)}.`,
     hasFlag(planArgs, 'refresh', 'false') &&
       '**Nothing was refreshed** (`-refresh=false`), so changes made outside Terraform are not seen.',
+    facts.unlockedBackend !== undefined && unlockedBackendNote(facts.unlockedBackend),
     hasFlag(planArgs, 'lock', 'false') &&
       '**The state was not locked** (`-lock=false`), so an apply may have been changing it.',
     frozenCredentials.length > 0 &&
@@ -30,6 +36,10 @@ export function blindSpots(facts: Findings): string[] {
     strayFiles.length > 0 &&
       `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`,
   ].filter((text) => text !== false);
+}
+
+export function unlockedBackendNote({ type, setting }: UnlockedBackend): string {
+  return `**The ${code(type)} backend has no locking,** so two applies at once can both succeed and lose resources from the state. Set ${code(setting)}, or put the apply jobs in one \`concurrency\` group.`;
 }
 
 export function blindSpotAlert(facts: Findings): string | undefined {

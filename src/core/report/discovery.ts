@@ -5,9 +5,12 @@ import type { Discovery } from '../stacks/discovery.ts';
 
 export const MAX_MATRIX = 256;
 
-export function discoveryNotes({ deleted, notes }: Discovery): string[] {
+export function discoveryNotes({ deleted, unowned, notes }: Discovery): string[] {
   const gone = `**The code of ${codeList(deleted, 10)} is deleted or moved, and that destroys nothing.** Unless its state moved with it, its resources remain. To remove them, restore the code and plan with \`destroy: true\` first.`;
-  return [...(deleted.length > 0 ? [gone] : []), ...notes];
+  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
+  return [deleted.length > 0 && gone, unowned.length > 0 && passedOver, ...notes].filter(
+    (note) => note !== false,
+  );
 }
 
 export function discoveryPage(discovery: Discovery): string {
@@ -17,7 +20,7 @@ export function discoveryPage(discovery: Discovery): string {
   return blocks(
     `### ${counted(rows.length, 'stack')} to run`,
     ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead('StackCode', 'Wave'), ...rows].join('\n'),
+    rows.length > 0 && [tableHead('Stack', 'Wave'), ...rows].join('\n'),
   );
 }
 

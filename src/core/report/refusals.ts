@@ -1,6 +1,7 @@
 import { badInputs } from '../config/problems.ts';
 import { shortId } from '../digest.ts';
-import type { PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
+import type { CheckoutSetting, PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
+import { NO_PULL } from '../lifecycle/events.ts';
 import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
 import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
@@ -67,6 +68,7 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
         cause: 'The providers that this job can install are not those that the plan was made with.',
       };
     case 'bad-input':
+      if (refusal.why === 'name-taken') return nameTaken(refusal.stack);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
       ]).explanation;
@@ -101,11 +103,20 @@ function alreadyStarted(
   };
 }
 
-function superseded({ by }: RefusalFor<'superseded'>): Words {
+function superseded({ by, byState }: RefusalFor<'superseded'>): Words {
+  // Only a pull request's own run can turn a required check green, and a dispatched one cannot.
+  const turnGreen =
+    'Nothing is left to apply. If this check has to be green, re-run all jobs of this run.';
+  if (by.kind === 'planned' && byState === 'applied') {
+    return {
+      cause: `Plan ${code(shortId(by.planId))} has replaced this one, and has been applied in [its own run](${by.runUrl}).`,
+      next: turnGreen,
+    };
+  }
   if (by.kind === 'empty') {
     return {
-      cause: 'A newer plan has replaced this one, and has no changes.',
-      next: `This run needs nothing more. See [the newer one](${by.runUrl}).`,
+      cause: `[A newer plan](${by.runUrl}) has replaced this one, and has no changes.`,
+      next: turnGreen,
     };
   }
   return {
@@ -140,9 +151,14 @@ function noPlan(refusal: RefusalFor<'no-plan'>, situation: Situation): Words {
 
 function stateChanged({ by }: RefusalFor<'state-changed'>, situation: Situation): Words {
   if (!by) return { cause: 'The state changed after this plan was made.' };
-  const who = by.pull > 0 ? `#${by.pull}` : 'another plan';
+  if (by.pull === situation.pull?.number) {
+    return {
+      cause: `Another commit of this pull request has been applied since, in [this run](${by.runUrl}), so the state no longer matches this one.`,
+    };
+  }
+  const who = by.pull === NO_PULL ? 'another plan' : `#${by.pull}`;
   const cause = `The state changed after this plan was made: ${who} moved it, in [this run](${by.runUrl}).`;
-  if (!isOpen(situation) || by.pull === 0) return { cause };
+  if (!isOpen(situation) || by.pull === NO_PULL) return { cause };
   return {
     cause,
     next: `Once #${by.pull} has merged, ${updateBranch(situation)} If it is up to date already, re-run its plan.`,
@@ -211,10 +227,40 @@ function newCommit({ head }: RefusalFor<'new-commit'>, situation: Situation): Wo
   };
 }
 
-function codeChanged({ what, names }: RefusalFor<'code-changed'>, situation: Situation): Words {
-  const subject = what === 'files' ? 'The stack’s files' : 'The stack’s remote modules';
+function nameTaken(stack: string): Words {
+  return {
+    cause: `Another job of this run has planned the stack ${code(stack)} with other variables or another backend. A stack has one plan, so this job’s would replace that one.`,
+    next: 'Give each of those jobs its own `stack`, and the same name to its apply job, and commit that.',
+  };
+}
+
+const CHECKOUT_ADVICE: Record<CheckoutSetting, { why: string; fix: string }> = {
+  lfs: {
+    why: 'Git LFS gives only a pointer to a job that does not ask for the content',
+    fix: '`lfs: true`',
+  },
+  'sparse-checkout': {
+    why: 'This job’s sparse checkout leaves some of them out',
+    fix: 'the same `sparse-checkout`',
+  },
+  submodules: {
+    why: 'A submodule is not checked out in the same way in both jobs',
+    fix: '`submodules: recursive`',
+  },
+};
+
+function codeChanged(refusal: RefusalFor<'code-changed'>, situation: Situation): Words {
+  const { what, names } = refusal;
+  const subject = what === 'modules' ? 'The stack’s remote modules' : 'The stack’s files';
   const which = names.length > 0 ? `: ${codeList(names)}` : '';
   const cause = `${subject} are not those that were planned${which}.`;
+  if (refusal.what === 'checkout') {
+    const { why, fix } = CHECKOUT_ADVICE[refusal.setting];
+    return {
+      cause: `${cause} ${why}.`,
+      next: `Give \`actions/checkout\` ${fix} in both the plan job and the apply job. ${stepAfterEdit(situation)}`,
+    };
+  }
   if (situation.hasLaterPlan) {
     const command = code(`/approve ${shortId(situation.plan?.id ?? '')}`);
     return {
@@ -232,10 +278,18 @@ function codeChanged({ what, names }: RefusalFor<'code-changed'>, situation: Sit
   return { cause };
 }
 
-function baseMoved(
-  { missing: { files, pulls } }: RefusalFor<'base-moved'>,
-  situation: Situation,
-): Words {
+function baseMoved(refusal: RefusalFor<'base-moved'>, situation: Situation): Words {
+  if (refusal.why === 'retargeted') {
+    const cause = `The plan was made against ${code(refusal.planned)}, and the pull request’s base is now ${code(refusal.current)}. It may hold code that was never merged there.`;
+    // A re-run would plan the merge with the old base again.
+    return isOpen(situation)
+      ? {
+          cause,
+          next: 'To get a new plan, push a commit to the pull request or update its branch.',
+        }
+      : { cause };
+  }
+  const { files, pulls } = refusal.missing;
   const base = code(situation.base ?? 'the base branch');
   const next = capitalize(isOpen(situation) ? updateBranch(situation) : planTheTip(situation));
   if (files.length === 0) {
@@ -280,6 +334,6 @@ function upstreamChanged(refusal: RefusalFor<'upstream-changed'>, situation: Sit
   }
   return {
     cause: `The plan was made with mock outputs for ${upstream}.`,
-    next: `Apply that stack if it has not been applied yet. ${thenReplan(situation)}`,
+    next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`,
   };
 }

@@ -2,9 +2,12 @@
 import { shortId } from '../digest.ts';
 import { STATUS_LIMIT } from '../formats/comment.ts';
 import type { FullApply } from '../lifecycle/apply-result.ts';
+import { getPlanId, type Attempt, type Recorded } from '../lifecycle/events.ts';
+import type { PlanState } from '../lifecycle/state.ts';
 import { alert, blocks, code, codeList, commitCode, counted, formatTime } from '../markdown.ts';
 import { RED_OUTCOMES, type Message, type Reason } from '../outcome.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
+import { OWN_PHRASES } from '../trigger/own-words.ts';
 import type { Pull } from '../trigger/pull.ts';
 
 export function toolName({ engine, version }: ToolVersion): string {
@@ -49,7 +52,7 @@ export function waitingStatus({
     protectedCount === 1 ? 'a protected resource' : counted(protectedCount, 'protected resource');
   return blocks(
     joinWithDots(
-      '**Waiting for approval**, not applied',
+      `**${OWN_PHRASES.waiting}`,
       `plan ${code(id)}`,
       `commit ${commitCode(commit)}`,
       toolName(tool),
@@ -59,7 +62,7 @@ export function waitingStatus({
     protectedCount > 0 &&
       alert(
         'CAUTION',
-        `This plan destroys ${what}. To allow that, approve with \`allow-destroy ${id}\`.`,
+        `This plan destroys ${what}. ${OWN_PHRASES.toAllowThat} \`allow-destroy ${id}\`.`,
       ),
     pullState === 'open' &&
       replacesOtherChanges &&
@@ -116,7 +119,7 @@ const GENERAL_HEADLINES = {
 /** One paragraph: what happened, why, and what to do. */
 export function messageText({ reason, cause, next }: Message): string {
   const nothingApplied = RED_OUTCOMES[reason] !== 'failed' && reason !== 'already-started';
-  return nothingApplied ? `${cause} Nothing was applied. ${next}` : `${cause} ${next}`;
+  return nothingApplied ? `${cause} ${OWN_PHRASES.nothingApplied} ${next}` : `${cause} ${next}`;
 }
 
 /** The status of a plan whose job is red. It never exceeds the room that a comment keeps for its status. */
@@ -129,4 +132,29 @@ export function redStatus(message: Message, planId: string | undefined, runUrl: 
   return whole.length <= STATUS_LIMIT
     ? whole
     : blocks(start, 'The details are in the run’s log.', end);
+}
+
+/** A status made from the records alone, for a comment whose own text has been overwritten. */
+export function recordedStatus(attempt: Recorded<Attempt>, state: PlanState): string {
+  const planId = getPlanId(attempt);
+  const seeRun = (headline: string, runUrl: string): string =>
+    joinWithDots(headline, planLink(planId, runUrl));
+  if (attempt.kind === 'failed') {
+    return seeRun(`❌ **Failed.** Planning ended in ${code(attempt.reason)}`, attempt.runUrl);
+  }
+  switch (state.kind) {
+    case 'waiting':
+      return seeRun(planId ? `**${OWN_PHRASES.waiting}` : '**Nothing to apply**', attempt.runUrl);
+    case 'applying':
+      return applyingStatus(state.start.planId, state.start.runUrl);
+    case 'applied':
+      return seeRun('✅ **Applied**', attempt.runUrl);
+    case 'incomplete':
+      return seeRun(
+        '❌ **Partly applied.** The run has the receipt and the next step',
+        state.end.runUrl,
+      );
+    case 'outdated':
+      return seeRun('⚠️ **Stale: re-plan needed.** The state has changed', state.stale.runUrl);
+  }
 }

@@ -23,6 +23,7 @@ import {
   tableRow,
 } from '../markdown.ts';
 import type { Counts } from '../plan/counts.ts';
+import { OWN_PHRASES } from '../trigger/own-words.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
 
@@ -182,11 +183,12 @@ function approvalSection(rows: SummaryRow[]): Section {
       alert(
         'CAUTION',
         blocks(
-          `Protected resources are destroyed in ${listStacks(guarded, 5)}. To allow that, approve with:`,
+          `Protected resources are destroyed in ${listStacks(guarded, 5)}. ${OWN_PHRASES.toAllowThat}:`,
           fence(allow),
         ),
       ),
-    ids(rows).length > 0 && folded('Approve by comment', fence(`/approve ${ids(rows).join(' ')}`)),
+    ids(rows).length > 0 &&
+      folded(OWN_PHRASES.approveByComment, fence(`/approve ${ids(rows).join(' ')}`)),
   ]);
 }
 
@@ -241,5 +243,5 @@ export function renderSummaryStatus(
 function chooseHeadline(plans: number, applied: number, hasTrouble: boolean): string {
   if (applied > 0) return `${applied === plans ? '✅ ' : ''}**Applied ${applied} of ${plans}**`;
   if (hasTrouble) return '❌ **Not ready**, not applied';
-  return plans > 0 ? '**Waiting for approval**, not applied' : '**Nothing to apply**';
+  return plans > 0 ? `**${OWN_PHRASES.waiting}` : '**Nothing to apply**';
 }

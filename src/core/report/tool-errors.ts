@@ -1,7 +1,7 @@
 // The words for what goes wrong while the tool runs.
 import { code, counted } from '../markdown.ts';
 import type { Message, Reason } from '../outcome.ts';
-import { findError, type ApplyEnding } from '../plan/ending.ts';
+import { findError, isCredentialError, type ApplyEnding } from '../plan/ending.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
 import { diagnosticsBlock } from './diagnostics.ts';
 import { RERUN } from './next-steps.ts';
@@ -31,6 +31,7 @@ function explainLock(errors: Diagnostic[], program: string, now: number): Messag
       cause: 'The state could not be locked, so nothing was changed.',
       next: `Check that this job may take the lock and that nothing else holds it, then ${RERUN}.`,
       detail: diagnosticsBlock(errors),
+      credentialRefused: errors.some(isCredentialError),
     };
   }
   // The tool writes the time as `2026-01-02 03:04:05.678 +0000 UTC`.
@@ -59,6 +60,7 @@ export function explainFailedCommand(
     reason,
     cause: `${code(`${program} ${command}`)} failed.`,
     next: howToFix(errors),
+    credentialRefused: errors.some(isCredentialError),
     detail: diagnosticsBlock(errors),
   };
 }
@@ -95,6 +97,7 @@ export function explainUntouched(
     next: lacksVariable
       ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}. If that takes an edit to the workflow, commit it and plan again.`
       : `Fix the error below, and ${RERUN}.`,
+    credentialRefused: errors.some(isCredentialError),
     detail: diagnosticsBlock(errors),
   };
 }

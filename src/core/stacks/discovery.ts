@@ -2,11 +2,16 @@ import { basename, dirname } from 'node:path/posix';
 import picomatch from 'picomatch';
 import { unique } from '../collections.ts';
 import { code, codeList } from '../markdown.ts';
-import { changedPaths, textBefore, type ChangedFiles } from './changed-files.ts';
-import { isConfiguration, parentDirectories, TERRAGRUNT_FILE } from './paths.ts';
-import { buildScope, splitGlobs, watched } from './scope.ts';
-import { parsedBodies, type SourceTree } from './source-tree.ts';
-import { findBackend, isUnit, readStackCode, type StackCode } from './stack.ts';
+import { Failure } from '../outcome.ts';
+import { changedPaths, textBefore, type ChangedFile, type ChangedFiles } from './changed-files.ts';
+import { surrounds } from './path-pattern.ts';
+import { isConfiguration, isStackFile, isToolFile, TERRAGRUNT_FILE } from './paths.ts';
+import { findStacks, listDeclaredUnits } from './roots.ts';
+import { buildScope, globMatcher, splitGlobs, watchedPaths } from './scope.ts';
+import type { SourceTree } from './source-tree.ts';
+import { findBackend, type StackCode } from './stack.ts';
+import type { TerragruntSurvey } from './terragrunt/answers.ts';
+import { readEarlierStackFile } from './terragrunt/stack-file.ts';
 import { assignWaves, findUpstreams } from './waves.ts';
 
 export interface Discovery {
@@ -14,6 +19,8 @@ export interface Discovery {
   affected: { directory: string; wave: number }[];
   /** Root modules whose code the change removes. Their resources remain. */
   deleted: string[];
+  /** Configuration and var files that the change edits, and that belong to no stack. */
+  unowned: string[];
   /** Markdown: where discovery could not be sure, and what it did about that. */
   notes: string[];
 }
@@ -26,111 +33,167 @@ export interface Search {
   watch: string[];
 }
 
-/** With no `changes`, every stack is affected. */
+export interface DiscoveryFacts {
+  /** Without changes, every stack is affected. */
+  changes: ChangedFiles | undefined;
+  /** What the pull request changed before its last push, and which directories still have a plan on it. */
+  earlier?: { changes: ChangedFiles | undefined; hasPlan: (directory: string) => boolean };
+  terragrunt?: TerragruntSurvey;
+}
+
 export function discoverStacks(
   tree: SourceTree,
-  changes: ChangedFiles | undefined,
   { within, globs, watch }: Search,
+  facts: DiscoveryFacts,
 ): Discovery {
-  const wanted = directoryMatcher(within, globs);
-  const stacks = findStacks(tree, wanted, splitGlobs(globs).wanted.length > 0);
-  const changed = changedPaths(changes?.files ?? [], tree);
-  const all = !changes?.complete || watched(changed, watch).length > 0;
-  const extras = { paths: [], watch: watch.filter((glob) => glob.startsWith('!')) };
-  const affected = stacks.filter(
-    (stack) =>
-      all || stack.uncertainties.length > 0 || buildScope(tree, stack, extras)(changed).length > 0,
+  const { changes, earlier, terragrunt } = facts;
+  const isWanted = directoryMatcher(within, globs);
+  const foundUnits = terragrunt?.kind === 'answered' ? terragrunt.units : [];
+  const stacks = findStacks(tree, {
+    isWanted,
+    isListed: splitGlobs(globs).wanted.length > 0,
+    foundUnits,
+  });
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+
+  // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
+  const changed = changedPaths(
+    [...(changes?.files ?? []), ...(earlier?.changes?.files ?? [])],
+    tree,
   );
-  const upstreams = findUpstreams(stacks);
+  const watched = watchedPaths(changed, watch);
+  const exclusions = { paths: [], watch: watch.filter((glob) => glob.startsWith('!')) };
+  const filesOf = (stack: StackCode): string[] => buildScope(tree, stack, exclusions)(changed);
+  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const affectsAll = !changes?.complete || watched.length > 0;
+  const excluded = new Set(
+    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory),
+  );
+  const affected = stacks
+    .filter(({ directory }) => !excluded.has(directory))
+    .filter(
+      (stack) =>
+        affectsAll ||
+        stack.uncertainties.length > 0 ||
+        touched.get(stack)?.length ||
+        earlier?.hasPlan(stack.directory),
+    );
+
+  const upstreams = findUpstreams(stacks, foundUnits);
   const waves = assignWaves(new Set(affected.map((stack) => stack.directory)), upstreams);
-  const unread = tree.index.paths.filter((path) =>
-    /(^|\/)terragrunt\.(hcl\.json|stack\.hcl)$/.test(path),
-  );
+
+  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
+  const owned = new Set([...watched, ...[...touched.values()].flat()]);
+  let unowned = (changes?.files ?? [])
+    .filter(
+      ({ path, blob }) =>
+        blob !== undefined && isToolFile(path) && !owned.has(path) && !isExcludedFile(path),
+    )
+    .map(({ path }) => path);
+  if (unowned.length > 0) {
+    // A stack outside this job's search is another job's, and so are its files.
+    const others = findStacks(tree, {
+      isWanted: (directory) => !isWanted(directory),
+      isListed: false,
+      foundUnits,
+    });
+    const theirs = new Set(others.flatMap(filesOf));
+    unowned = unowned.filter((path) => !theirs.has(path));
+  }
+
   return {
     affected: [...waves]
       .map(([directory, wave]) => ({ directory, wave }))
       .sort((a, b) => a.wave - b.wave),
-    deleted: changes ? deletedStacks(tree, changes).filter(wanted) : [],
+    deleted: changes ? findDeletedStacks(tree, changes, stacks, isWanted) : [],
+    unowned,
     notes: [
-      ...(changes?.complete === false
-        ? ['GitHub could not list every changed file, so every stack is included.']
-        : []),
-      ...(unread.length > 0
-        ? [`No stack is listed for ${codeList(unread)}: only \`terragrunt.hcl\` is read.`]
-        : []),
+      changes?.complete === false &&
+        'GitHub could not list every changed file, so every stack is included.',
+      ...describeTerragruntGaps(tree, terragrunt, affected),
       ...affected.flatMap((stack) =>
-        notesOn(stack, upstreams.get(stack.directory)?.uncertain ?? false),
+        describeUncertainties(stack, upstreams.get(stack.directory)?.uncertain ?? false),
       ),
-    ],
+    ].filter((note) => note !== false),
   };
 }
 
-function notesOn({ directory, uncertainties }: StackCode, uncertain: boolean): string[] {
-  const notes: string[] = [];
-  if (uncertainties.length > 0) {
-    notes.push(`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`);
-  }
-  if (uncertain) {
-    notes.push(
-      `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`,
-    );
-  }
-  return notes;
+/** For files that git tracks and the checkout lacks. Taking them for empty would drop stacks, or plan to destroy their resources. */
+export function missingFiles(paths: string[]): Failure {
+  return new Failure({
+    reason: 'bad-input',
+    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
+    next: 'Add their directories to `sparse-checkout` in this job’s `actions/checkout` step, or remove that setting, and commit that.',
+  });
+}
+
+function describeTerragruntGaps(
+  tree: SourceTree,
+  survey: TerragruntSurvey | undefined,
+  affected: StackCode[],
+): string[] {
+  if (survey?.kind !== 'unavailable') return [];
+  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === undefined);
+  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
+  return [
+    affected.some(({ unit }) => unit) &&
+      `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 &&
+      `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`,
+  ].filter((note) => note !== false);
+}
+
+function describeUncertainties(
+  { directory, uncertainties }: StackCode,
+  hasUnknownUpstream: boolean,
+): string[] {
+  return [
+    uncertainties.length > 0 &&
+      `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
+    hasUnknownUpstream &&
+      `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low.`,
+  ].filter((note) => note !== false);
 }
 
 function directoryMatcher(within: string, globs: string[]): (directory: string) => boolean {
   const { wanted, excluded } = splitGlobs(globs);
-  const [matches, excludes] = [
-    picomatch(wanted, { dot: true }),
-    picomatch(excluded, { dot: true }),
-  ];
+  const isListed = picomatch(wanted, { dot: true });
+  const isExcluded = picomatch(excluded, { dot: true });
   return (directory) =>
-    [directory, ...parentDirectories(directory)].includes(within) &&
-    (wanted.length === 0 || matches(directory)) &&
-    !excludes(directory);
+    surrounds(within, [directory]) &&
+    (wanted.length === 0 || isListed(directory)) &&
+    !isExcluded(directory);
 }
 
-function findStacks(
+function findDeletedStacks(
   tree: SourceTree,
-  wanted: (directory: string) => boolean,
-  listed: boolean,
-): StackCode[] {
-  const hasUnits = tree.index.paths.some((path) => basename(path) === TERRAGRUNT_FILE);
-  const isRoot = (directory: string): boolean => {
-    const files = tree.moduleFiles(directory);
-    const unreadable = files.some(({ body, text }) => !body && /\b(backend|cloud)\b/.test(text));
-    const backend = findBackend(parsedBodies(files));
-    // Terragrunt's modules carry an empty `backend` block for it to fill in.
-    const awaitsUnit =
-      hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
-    return isUnit(tree, directory) || unreadable || (backend !== undefined && !awaitsUnit);
-  };
-  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname))
-    .filter((directory) => wanted(directory) && (listed || isRoot(directory)))
-    .sort()
-    .map((directory) => readStackCode(tree, directory));
-
-  // What a Terragrunt unit includes, or takes as its source, is a part of that unit.
-  const parts = new Set(
-    stacks.flatMap(({ directory, sourceDirectory, unit }) =>
-      [
-        ...(unit?.includes ?? []).filter((path) => basename(path) === TERRAGRUNT_FILE).map(dirname),
-        sourceDirectory,
-      ].filter((part) => part !== directory),
-    ),
-  );
-  return stacks.filter(({ directory }) => !parts.has(directory));
-}
-
-function deletedStacks(tree: SourceTree, changes: ChangedFiles): string[] {
-  const gone = changes.files.filter((file) => {
-    if (file.blob !== undefined || !isConfiguration(file.path)) return false;
-    const directory = dirname(file.path);
-    if (isUnit(tree, directory) || tree.moduleFiles(directory).length > 0) return false;
+  changes: ChangedFiles,
+  remaining: StackCode[],
+  isWanted: (directory: string) => boolean,
+): string[] {
+  const wasRootFile = (file: ChangedFile): boolean => {
     if (basename(file.path) === TERRAGRUNT_FILE) return true;
     const text = textBefore(file, tree);
-    const body = text === undefined ? undefined : tree.parse(file.path, text);
-    return !body || findBackend([body]) !== undefined;
-  });
-  return unique(gone.map((file) => dirname(file.path))).sort();
+    const before = text === undefined ? undefined : tree.parse(file.path, text);
+    return !before?.valid || findBackend([before.body]) !== undefined;
+  };
+  const removed = changes.files
+    .filter(
+      ({ path, blob }) => blob === undefined && isConfiguration(path) && isWanted(dirname(path)),
+    )
+    .filter(
+      (file) => !tree.index.filesIn(dirname(file.path)).some(isConfiguration) && wasRootFile(file),
+    )
+    .map((file) => dirname(file.path));
+
+  // A unit is also gone when its stack file no longer lists it.
+  const undeclared = changes.files
+    .filter(({ path }) => isStackFile(path))
+    .flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? ''))
+    .flatMap(({ directory }) => directory ?? [])
+    .filter(
+      (directory) =>
+        isWanted(directory) && !remaining.some((stack) => stack.directory === directory),
+    );
+  return unique([...removed, ...undeclared]).sort();
 }

@@ -1,11 +1,15 @@
-/** As much of an HCL expression as can matter without running the tool. */
+/** As much of an HCL expression as can matter without running the tool. `items` are the expressions inside it. */
 export type Expression =
   | { kind: 'literal'; text: string }
-  | { kind: 'template'; items: Expression[] }
-  | { kind: 'reference'; name: string }
+  /** `a.b["c"][d]` has the steps a, b, c and undefined, since only the tool knows `d`. */
+  | { kind: 'reference'; steps: (string | undefined)[]; items: Expression[] }
   | { kind: 'call'; name: string; items: Expression[] }
   | { kind: 'object'; entries: Map<string, Expression> }
-  | { kind: 'other'; items: Expression[] };
+  /** The items of a `conditional` are its condition and its two results. */
+  | { kind: 'template' | 'tuple' | 'conditional' | 'other'; items: Expression[] };
+
+export type Reference = Extract<Expression, { kind: 'reference' }>;
+export type Call = Extract<Expression, { kind: 'call' }>;
 
 export interface Body {
   attributes: Map<string, Expression>;
@@ -17,52 +21,22 @@ export interface Block extends Body {
   labels: string[];
 }
 
-export interface Bindings {
-  reference(name: string): Expression | undefined;
-  call?(name: string, args: string[]): string | undefined;
-}
-
-const MAX_DEPTH = 16;
-
 export function literal(text: string): Expression {
   return { kind: 'literal', text };
 }
 
-/** The expression's value as a string, or undefined when only the tool can know it. */
-export function evaluate(
-  expression: Expression | undefined,
-  bindings: Bindings,
-  depth = 0,
-): string | undefined {
-  if (!expression || depth > MAX_DEPTH) return undefined;
-  const all = (items: Expression[]): string[] | undefined => {
-    const values = items.map((item) => evaluate(item, bindings, depth + 1));
-    return values.every((value) => value !== undefined) ? values : undefined;
-  };
-  switch (expression.kind) {
-    case 'literal':
-      return expression.text;
-    case 'template':
-      return all(expression.items)?.join('');
-    case 'reference':
-      return evaluate(bindings.reference(expression.name), bindings, depth + 1);
-    case 'call': {
-      const args = all(expression.items);
-      return args && bindings.call?.(expression.name, args);
-    }
-    default:
-      return undefined;
-  }
+export function childExpressions(expression: Expression): Expression[] {
+  if (expression.kind === 'literal') return [];
+  return expression.kind === 'object' ? [...expression.entries.values()] : expression.items;
 }
 
 /** The expression and everything inside it. */
 export function* descendants(expression: Expression): Generator<Expression> {
   yield expression;
-  if (expression.kind === 'literal' || expression.kind === 'reference') return;
-  const children = expression.kind === 'object' ? expression.entries.values() : expression.items;
-  for (const child of children) yield* descendants(child);
+  for (const child of childExpressions(expression)) yield* descendants(child);
 }
 
+/** Every expression of a body and its nested blocks, and everything inside those. */
 export function* allExpressions(body: Body): Generator<Expression> {
   for (const expression of body.attributes.values()) yield* descendants(expression);
   for (const block of body.blocks) yield* allExpressions(block);

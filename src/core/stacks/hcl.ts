@@ -1,11 +1,13 @@
-import { Language, Parser, type Node } from 'web-tree-sitter';
+import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import { literal, type Block, type Body, type Expression } from './expression.ts';
 
-/** Returns undefined for text that is not valid HCL. */
-export type HclParser = (text: string) => Body | undefined;
+/** A file that the grammar rejects still gives what could be made out, with `valid: false`. */
+export interface ParsedFile {
+  body: Body;
+  valid: boolean;
+}
 
-/** Blocks that say nothing about a stack's shape. Their bodies are most of the text. */
-const HEADER_ONLY = new Set(['resource', 'output', 'provider', 'check', 'validation']);
+export type HclParser = (text: string) => ParsedFile;
 
 export async function createHclParser(
   runtime: Uint8Array,
@@ -15,78 +17,181 @@ export async function createHclParser(
   const parser = new Parser().setLanguage(await Language.load(grammar));
   return (text) => {
     const tree = parser.parse(text);
-    if (!tree) return undefined;
+    if (!tree) throw new Error('The HCL parser has no grammar.');
+    const cursor = tree.walk();
     try {
-      return tree.rootNode.hasError ? undefined : toBody(tree.rootNode.namedChildren);
+      return { body: toBody(copyNode(cursor, text).children), valid: !tree.rootNode.hasError };
     } finally {
+      cursor.delete();
       tree.delete();
     }
   };
 }
 
-function toBody(nodes: Node[]): Body {
-  const body: Body = { attributes: new Map(), blocks: [] };
-  for (const node of nodes.find(({ type }) => type === 'body')?.namedChildren ?? []) {
-    if (node.type === 'block') body.blocks.push(toBlock(node));
-    if (node.type !== 'attribute') continue;
-    const [name, value] = significantChildren(node);
-    if (name && value) body.attributes.set(name.text, toExpression(value));
+/** A node of the syntax tree. Each look at the parser's own nodes is a call into WebAssembly, so they are copied out once. */
+interface Node {
+  type: string;
+  start: number;
+  end: number;
+  text: string;
+  children: Node[];
+}
+
+/** The grammar's names for nodes that carry meaning. The rest is punctuation and comments. */
+const MEANINGFUL =
+  /^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
+const LEAVES = new Set([
+  'identifier',
+  'string_lit',
+  'numeric_lit',
+  'bool_lit',
+  'null_lit',
+  'variable_expr',
+  'get_attr',
+]);
+
+function copyNode(cursor: TreeCursor, source: string, type = cursor.nodeType): Node {
+  const { startIndex: start, endIndex: end } = cursor;
+  const children: Node[] = [];
+  if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+    do {
+      const childType = cursor.nodeType;
+      if (MEANINGFUL.test(childType)) children.push(copyNode(cursor, source, childType));
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+  }
+  return { type, start, end, text: source.slice(start, end), children };
+}
+
+function toBody(nodes: Node[], body: Body = { attributes: new Map(), blocks: [] }): Body {
+  for (const node of nodes) {
+    const [name, ...value] = node.children;
+    if (node.type === 'body' || node.type === 'ERROR') toBody(node.children, body);
+    else if (node.type === 'block') body.blocks.push(toBlock(node));
+    else if (node.type === 'attribute' && name) body.attributes.set(name.text, toExpression(value));
+    // What is left over from a part that did not parse may still name files.
+    else if (node.type !== 'identifier') body.attributes.set(`#${node.start}`, toTerm(node));
   }
   return body;
 }
 
-function toBlock(node: Node): Block {
-  const parts = node.namedChildren;
-  const [type = '', ...labels] = parts
-    .filter((part) => part.type === 'identifier' || part.type === 'string_lit')
-    .map((part) => part.text.replace(/^"|"$/g, ''));
-  return { type, labels, ...toBody(HEADER_ONLY.has(type) ? [] : parts) };
+function toBlock({ children }: Node): Block {
+  const isHeader = ({ type }: Node): boolean => type === 'identifier' || type === 'string_lit';
+  const [type = '', ...labels] = children.filter(isHeader).map(({ text }) => unquote(text));
+  return { type, labels, ...toBody(children.filter((child) => !isHeader(child))) };
 }
 
-function significantChildren(node: Node): Node[] {
-  return node.namedChildren.filter(({ type }) => !/^comment$|_(start|end|identifier)$/.test(type));
+/** The grammar lists `a.b[0] + c` flat, as `a`, `.b`, `[0]` and `c`. This joins each step to the term before it. */
+function toExpression(nodes: Node[]): Expression {
+  const terms: Expression[] = [];
+  for (const node of nodes) {
+    const isStep = node.type === 'get_attr' || node.type === 'index' || node.type === 'splat';
+    const previous = isStep ? terms.pop() : undefined;
+    terms.push(previous ? addStep(previous, node) : toTerm(node));
+  }
+  const [only] = terms;
+  return only && terms.length === 1 ? only : { kind: 'other', items: terms };
 }
 
-function toExpression(node: Node): Expression {
-  const parts = significantChildren(node);
-  const [first, second] = parts;
-  switch (node.type) {
+function addStep(term: Expression, step: Node): Expression {
+  const key = step.type === 'get_attr' ? literal(step.text.slice(1).trim()) : toIndex(step);
+  if (term.kind !== 'reference') return { kind: 'call', name: 'lookup', items: [term, key] };
+  if (key.kind === 'literal') return { ...term, steps: [...term.steps, key.text] };
+  return { ...term, steps: [...term.steps, undefined], items: [...term.items, key] };
+}
+
+function toIndex(step: Node): Expression {
+  return step.type === 'index' ? toExpression(step.children) : { kind: 'other', items: [] };
+}
+
+function toTerm(node: Node): Expression {
+  const { type, text, children } = node;
+  switch (type) {
     case 'numeric_lit':
     case 'bool_lit':
-      return literal(node.text);
     case 'template_literal':
-      return literal(node.parent?.type === 'heredoc_template' ? node.text : unescaped(node.text));
+      return literal(text);
     case 'string_lit':
-      return literal(unescaped(node.text.slice(1, -1)));
+      return literal(unescape(unquote(text)));
+    case 'variable_expr':
+      return { kind: 'reference', steps: [text], items: [] };
     case 'quoted_template':
-    case 'heredoc_template':
-      return { kind: 'template', items: parts.map(toExpression) };
-    case 'function_call':
+      return toTemplate(node, node.start + 1, node.end - 1, unescape);
+    case 'heredoc_template': {
+      const [opening, closing] = children.filter((child) => child.type === 'heredoc_identifier');
+      return toTemplate(
+        node,
+        opening?.end ?? node.start,
+        closing?.start ?? node.end,
+        unescapeMarkers,
+      );
+    }
+    case 'function_call': {
+      const args = children.find((child) => child.type === 'function_arguments')?.children ?? [];
       return {
         kind: 'call',
-        name: first?.text ?? '',
-        items: second ? significantChildren(second).map(toExpression) : [],
+        name: text.slice(0, text.indexOf('(')).trim(),
+        items: args.map(toTerm),
       };
+    }
     case 'object':
-      return { kind: 'object', entries: new Map(parts.flatMap(toEntry)) };
+      return { kind: 'object', entries: new Map(children.flatMap(toEntries)) };
     case 'tuple':
-      return { kind: 'other', items: parts.map(toExpression) };
+    case 'conditional':
+      return { kind: type, items: children.map(toTerm) };
+    case 'for_expr':
+      return { kind: 'other', items: [toExpression(children)] };
+    default:
+      return toExpression(children);
   }
-  if (first?.type === 'variable_expr') return { kind: 'reference', name: node.text };
-  return first && !second ? toExpression(first) : { kind: 'other', items: parts.map(toExpression) };
 }
 
-function toEntry(node: Node): [string, Expression][] {
-  const [key, value] = significantChildren(node);
-  return key && value ? [[key.text.replace(/^"|"$/g, ''), toExpression(value)]] : [];
+/** The grammar drops the spaces around interpolations, so the text between them is taken from the source. */
+function toTemplate(
+  node: Node,
+  start: number,
+  end: number,
+  decode: (text: string) => string,
+): Expression {
+  const items: Expression[] = [];
+  let at = start;
+  const addText = (upTo: number): void => {
+    if (upTo > at) items.push(literal(decode(node.text.slice(at - node.start, upTo - node.start))));
+  };
+  for (const part of node.children) {
+    if (part.type === 'template_literal' || part.type === 'heredoc_identifier') continue;
+    addText(part.start);
+    const inner = toExpression(part.children.filter(({ type }) => type !== 'strip_marker'));
+    items.push(part.type === 'template_interpolation' ? inner : { kind: 'other', items: [inner] });
+    at = part.end;
+  }
+  addText(end);
+  return { kind: 'template', items };
+}
+
+/** A key that is computed is kept as an entry of its own, since it may name an output or a file. */
+function toEntries({ children: [key, value] }: Node): [string, Expression][] {
+  if (!key || !value) return [];
+  const entry: [string, Expression] = [unquote(key.text), toTerm(value)];
+  return /^("[^$]*"|[\w-]+)$/.test(key.text) ? [entry] : [entry, [`#${key.start}`, toTerm(key)]];
+}
+
+function unquote(text: string): string {
+  return text.replace(/^"|"$/g, '');
 }
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
-function unescaped(text: string): string {
-  return text
-    .replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_, hex: string | undefined, plain: string) =>
-      hex ? String.fromCharCode(parseInt(hex, 16)) : (ESCAPES[plain] ?? plain),
-    )
-    .replace(/([$%])\1\{/g, '$1{');
+function unescape(text: string): string {
+  const plain = text.replace(
+    /\\(?:u([\da-fA-F]{4})|(.))/g,
+    (_, hex: string | undefined, character: string) =>
+      hex ? String.fromCharCode(parseInt(hex, 16)) : (ESCAPES[character] ?? character),
+  );
+  return unescapeMarkers(plain);
+}
+
+/** `$${` and `%%{` stand for a plain `${` and `%{`. */
+function unescapeMarkers(text: string): string {
+  return text.replace(/([$%])\1\{/g, '$1{');
 }

@@ -1,40 +1,42 @@
 import { dirname } from 'node:path/posix';
 import { memoized } from '../collections.ts';
 import type { Body } from './expression.ts';
-import type { HclParser } from './hcl.ts';
+import type { HclParser, ParsedFile } from './hcl.ts';
 import { parseJsonSyntax } from './json-syntax.ts';
 import { isModuleFile, parentDirectories, PathIndex, resolveFrom } from './paths.ts';
 
-export interface SourceFile {
+export interface SourceFile extends ParsedFile {
   path: string;
   text: string;
-  /** Undefined when the file does not parse. */
-  body: Body | undefined;
 }
 
 /** The tracked files of a checkout, each read and parsed at most once. */
 export class SourceTree {
   readonly index: PathIndex;
+  /** Each symbolic link, with the text of its target. */
+  readonly links: ReadonlyMap<string, string>;
   readonly file: (path: string) => SourceFile;
-  readonly parse: (path: string, text: string) => Body | undefined;
-  private readonly links: ReadonlyMap<string, string>;
+  readonly parse: (path: string, text: string) => ParsedFile;
+  /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
+  readonly unreadable = new Set<string>();
 
-  /** `links` maps each symbolic link to the text of its target. */
   constructor(
     paths: readonly string[],
     links: ReadonlyMap<string, string>,
-    read: (path: string) => string,
+    read: (path: string) => string | undefined,
     parseHcl: HclParser,
   ) {
     this.index = new PathIndex(paths);
     this.links = links;
     this.parse = (path, text) =>
       path.endsWith('.json')
-        ? parseJsonSyntax(text, isModuleFile(path) ? 'file' : 'variables')
+        ? parseJsonSyntax(text, isModuleFile(path) ? 'file' : 'variables', parseHcl)
         : parseHcl(text);
     this.file = memoized((path) => {
-      const text = read(path);
-      return { path, text, body: this.parse(path, text) };
+      // Windows may have checked a link out as a plain file, so links are followed here.
+      const text = read(this.followLinks(path).at(-1) ?? path);
+      if (text === undefined) this.unreadable.add(path);
+      return { path, text: text ?? '', ...this.parse(path, text ?? '') };
     });
   }
 
@@ -46,21 +48,28 @@ export class SourceTree {
   }
 
   /** `path`, then each path that following its symbolic links leads through. */
-  followLinks(path: string): [string, ...string[]] {
-    const chain: [string, ...string[]] = [path];
-    for (let at: string | undefined = path; at && this.links.size > 0 && chain.length < 16;) {
-      const from: string = at;
-      const link = [from, ...parentDirectories(from)].findLast((candidate) =>
-        this.links.has(candidate),
-      );
-      if (link === undefined) break;
-      at = resolveFrom(dirname(link), `${this.links.get(link) ?? ''}${from.slice(link.length)}`);
-      if (at) chain.push(at);
+  followLinks(path: string): string[] {
+    const chain = [path];
+    for (let at: string | undefined = path; at !== undefined && chain.length < MAX_LINKS;) {
+      at = this.followOneLink(at);
+      if (at !== undefined) chain.push(at);
     }
     return chain;
   }
+
+  /** Undefined when no part of the path is a link, or when the link leads out of the repository. */
+  private followOneLink(path: string): string | undefined {
+    if (this.links.size === 0) return undefined;
+    const link = [path, ...parentDirectories(path)].findLast((candidate) =>
+      this.links.has(candidate),
+    );
+    if (link === undefined) return undefined;
+    return resolveFrom(dirname(link), `${this.links.get(link) ?? ''}${path.slice(link.length)}`);
+  }
 }
 
-export function parsedBodies(files: SourceFile[]): Body[] {
-  return files.flatMap((file) => file.body ?? []);
+const MAX_LINKS = 16;
+
+export function parsedBodies(files: ParsedFile[]): Body[] {
+  return files.map(({ body }) => body);
 }

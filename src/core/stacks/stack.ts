@@ -1,17 +1,12 @@
-import { join } from 'node:path/posix';
 import { unique } from '../collections.ts';
-import {
-  evaluate,
-  findBlocks,
-  findLocal,
-  isLiteral,
-  literal,
-  type Bindings,
-  type Body,
-  type Expression,
-} from './expression.ts';
-import { findNamedPaths, resolveNamedPath } from './named-paths.ts';
-import { resolveFrom, TERRAGRUNT_FILE } from './paths.ts';
+import { getChild } from '../json.ts';
+import { findBlocks, isLiteral, type Body, type Expression } from './expression.ts';
+import { jsonToExpression } from './json-syntax.ts';
+import type { Knowledge } from './knowledge.ts';
+import { readModules, type LocalModule, type RemoteModule } from './modules.ts';
+import { findNamedPaths } from './named-paths.ts';
+import type { PathPattern } from './path-pattern.ts';
+import { isVarFile } from './paths.ts';
 import { parsedBodies, type SourceFile, type SourceTree } from './source-tree.ts';
 import {
   blockSettings,
@@ -19,13 +14,8 @@ import {
   toStateAddress,
   type StateAddress,
 } from './state-address.ts';
-import { readUnit, type Unit } from './terragrunt.ts';
-
-export interface RemoteModule {
-  name: string;
-  source: string;
-  version: string | undefined;
-}
+import { readUnit, type Unit } from './terragrunt/unit.ts';
+import type { Names } from './values.ts';
 
 export interface Variable {
   name: string;
@@ -34,30 +24,26 @@ export interface Variable {
   default: Expression | undefined;
 }
 
-/** What a root module's code says about it, without running the tool. */
+/** What a stack's code says about it, without running the tool. */
 export interface StackCode {
   directory: string;
   /** Where its root module's code is. A Terragrunt unit can take that from another directory. */
   sourceDirectory: string;
   /** Its own directory, and those of its local modules at any depth. */
   modules: string[];
-  /** Paths that those modules name, such as a shared template. They need not exist. */
-  references: string[];
-  /** The configuration files of those modules. */
+  /** The paths that its code names, such as a script or a shared template. */
+  references: PathPattern[];
+  /** The configuration files of those modules, and of its Terragrunt unit. */
   files: SourceFile[];
   remoteModules: RemoteModule[];
   variables: Variable[];
   backend: string | undefined;
   state: StateAddress | undefined;
-  /** The states that it reads through `terraform_remote_state`. Undefined where code cannot say. */
+  /** The states that it reads through `terraform_remote_state`. Undefined where the code cannot say. */
   reads: (StateAddress | undefined)[];
   unit: Unit | undefined;
   /** Why the lists above may be incomplete. */
   uncertainties: string[];
-}
-
-export function isUnit(tree: SourceTree, directory: string): boolean {
-  return tree.index.hasFile(join(directory, TERRAGRUNT_FILE));
 }
 
 /** The `backend` or `cloud` block among a module's files. */
@@ -67,103 +53,98 @@ export function findBackend(bodies: Body[]): { type: string; body: Body } | unde
   return block && { type: block.labels[0] ?? 'remote', body: block };
 }
 
-export function readStackCode(tree: SourceTree, directory: string): StackCode {
-  const unit = isUnit(tree, directory) ? readUnit(tree, directory) : undefined;
-  const sourceDirectory = unit?.source?.kind === 'local' ? unit.source.directory : directory;
-  const roots = unique([directory, sourceDirectory]);
+export function readStackCode(
+  tree: SourceTree,
+  directory: string,
+  known: Knowledge = {},
+): StackCode {
+  const unit = readUnit(tree, directory, known);
+  const roots = unique([directory, ...(unit?.templates ?? []), ...(unit?.sources ?? [])]);
+  const varFiles = unique([...tree.index.ownedBy(directory), ...(known.paths ?? [])])
+    .filter((path) => isVarFile(path) && tree.index.hasFile(path))
+    .map(tree.file);
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
-  const rootBodies = parsedBodies(rootFiles);
-  const backend = findBackend(rootBodies);
-  const rootBindings = moduleBindings(rootBodies, directory, directory);
-  const stack: StackCode = {
+  const backend = findBackend(parsedBodies(rootFiles));
+
+  // For files, a variable may have any value. For states, only a definite value is of use, and the default is the best there is.
+  const wide = readModules(tree, roots, (name, fallback) => {
+    const planned = getChild(known.variables, name);
+    if (planned !== undefined) return [jsonToExpression(planned)];
+    return [fallback, ...varFiles.map(({ body }) => body.attributes.get(name)), undefined];
+  });
+  const { modules, remoteModules, uncertainties } = readModules(tree, roots, (_, fallback) => [
+    fallback,
+  ]);
+  const revealed = unit
+    ? []
+    : (known.modules ?? []).flatMap((module) => readModules(tree, [module], () => []).modules);
+  const allModules = [...wide.modules, ...revealed];
+  const files = unique([...(unit?.files ?? []), ...allModules.flatMap((module) => module.files)]);
+
+  const given = Object.entries(known.variables ?? {}).map(
+    ([name, value]) => [name, jsonToExpression(value)] as const,
+  );
+  const valueBodies = [...parsedBodies(varFiles), { attributes: new Map(given), blocks: [] }];
+  const references = [
+    ...(unit?.references ?? []),
+    ...valueBodies.flatMap((body) =>
+      findNamedPaths(body, { names: NO_NAMES, bases: roots, own: roots }),
+    ),
+    ...allModules.flatMap(({ directory: module, files: moduleFiles, names }) =>
+      moduleFiles.flatMap(({ body }) =>
+        findNamedPaths(body, { names, bases: roots, own: [module, ...roots] }),
+      ),
+    ),
+  ];
+
+  const rootNames = modules[0]?.names ?? NO_NAMES;
+  const backendSettings = backend ? blockSettings(backend.body) : new Map<string, Expression>();
+  return {
     directory,
-    sourceDirectory,
-    modules: roots,
-    references: [...(unit?.references ?? [])],
-    files: [...(unit?.files ?? [])],
-    remoteModules: [],
-    variables: findBlocks(
-      rootFiles.flatMap((file) => file.body ?? salvagedVariables(tree, file)),
-      'variable',
-    ).map(({ labels, attributes }) => ({
-      name: labels[0] ?? '',
-      sensitive: isLiteral(attributes.get('sensitive'), 'true'),
-      ephemeral: isLiteral(attributes.get('ephemeral'), 'true'),
-      default: attributes.get('default'),
-    })),
+    sourceDirectory: unit?.sources[0] ?? unit?.templates[0] ?? directory,
+    modules: unique(allModules.map((module) => module.directory)),
+    references: [
+      ...new Map(references.map((pattern) => [JSON.stringify(pattern), pattern])).values(),
+    ],
+    files,
+    remoteModules,
+    variables: rootFiles.flatMap((file) => readVariables(tree, file)),
     backend: backend?.type,
     state:
       unit?.state ??
-      (backend
-        ? toStateAddress(backend.type, blockSettings(backend.body), directory, rootBindings)
-        : toStateAddress('local', new Map(), directory, rootBindings)),
-    reads: [],
+      toStateAddress(backend?.type ?? 'local', backendSettings, directory, rootNames),
+    reads: modules.flatMap((module) => readRemoteStates(module, directory)),
     unit,
-    uncertainties: [...(unit?.uncertainties ?? [])],
+    uncertainties: [
+      ...(unit?.uncertainties ?? []),
+      ...uncertainties,
+      ...files.filter(({ valid }) => !valid).map(({ path }) => `${path} does not parse`),
+    ],
   };
-  // The list grows as modules call further modules.
-  for (const module of stack.modules) readModule(tree, stack, module);
-  for (const { path, body } of stack.files) {
-    if (!body) stack.uncertainties.push(`${path} does not parse`);
-  }
-  return { ...stack, references: unique(stack.references) };
 }
 
-/** The parser rejects a few valid forms. One of those must not cost a file its `sensitive` variables. */
-function salvagedVariables(tree: SourceTree, { path, text }: SourceFile): Body[] {
-  return (text.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).flatMap(
-    (block) => tree.parse(path, block) ?? [],
-  );
+const NO_NAMES: Names = { resolve: () => [] };
+
+function readRemoteStates(
+  { files, names }: LocalModule,
+  stackDirectory: string,
+): (StateAddress | undefined)[] {
+  return findBlocks(parsedBodies(files), 'data')
+    .filter(({ labels }) => labels[0] === 'terraform_remote_state')
+    .map((block) => configuredAddress(block, stackDirectory, names));
 }
 
-function readModule(tree: SourceTree, stack: StackCode, directory: string): void {
-  const files = tree.moduleFiles(directory);
-  const bodies = parsedBodies(files);
-  const bindings = moduleBindings(bodies, directory, stack.directory);
-  const call = (target: string | undefined): void => {
-    for (const module of target === undefined ? [] : tree.followLinks(target)) {
-      if (!stack.modules.includes(module)) stack.modules.push(module);
-    }
-  };
-  stack.files.push(...files);
-  call(directory);
-
-  const sources = new Set<string>();
-  for (const { labels, attributes } of findBlocks(bodies, 'module')) {
-    const name = labels[0] ?? '';
-    if (!attributes.has('source')) continue;
-    const source = evaluate(attributes.get('source'), bindings);
-    if (source === undefined) {
-      stack.uncertainties.push(`module ${name} in ${directory} computes its source`);
-    } else if (/^\.\.?[/\\]/.test(source)) {
-      sources.add(source);
-      call(resolveFrom(directory, source));
-    } else {
-      const version = evaluate(attributes.get('version'), bindings);
-      stack.remoteModules.push({ name, source, version });
-    }
-  }
-  for (const block of findBlocks(bodies, 'data')) {
-    if (block.labels[0] !== 'terraform_remote_state') continue;
-    stack.reads.push(configuredAddress(block, stack.directory, bindings));
-  }
-  const resolveAnchor = (name: string): string | undefined =>
-    evaluate({ kind: 'reference', name }, bindings);
-  for (const path of files.flatMap(({ text }) => findNamedPaths(text, resolveAnchor, sources))) {
-    stack.references.push(...resolveNamedPath(path, [directory, stack.directory], tree.index));
-  }
-}
-
-function moduleBindings(bodies: Body[], module: string, root: string): Bindings {
-  return {
-    reference(reference) {
-      const [kind, name = '', ...rest] = reference.split('.');
-      if (rest.length > 0) return undefined;
-      if (kind === 'path') return literal(`/${name === 'module' ? module : root}`);
-      if (kind === 'local') return findLocal(bodies, name);
-      if (kind !== 'var') return undefined;
-      const variable = findBlocks(bodies, 'variable').find(({ labels }) => labels[0] === name);
-      return variable?.attributes.get('default');
-    },
-  };
+function readVariables(tree: SourceTree, { path, text, body, valid }: SourceFile): Variable[] {
+  // The grammar rejects a few valid forms, and may then lose the blocks around them. That must not
+  // cost a file its `sensitive` variables, so in such a file each one is cut out and parsed alone.
+  const cutOut = (): Body[] =>
+    (text.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).map(
+      (block) => tree.parse(path, block).body,
+    );
+  return findBlocks(valid ? [body] : cutOut(), 'variable').map(({ labels, attributes }) => ({
+    name: labels[0] ?? '',
+    sensitive: isLiteral(attributes.get('sensitive'), 'true'),
+    ephemeral: isLiteral(attributes.get('ephemeral'), 'true'),
+    default: attributes.get('default'),
+  }));
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path/posix';
-import { evaluate, type Bindings, type Body, type Expression } from './expression.ts';
+import type { Body, Expression } from './expression.ts';
+import { evaluate, REPOSITORY_ROOT, type Names } from './values.ts';
 
 /** Where a state is kept, as far as the code alone says. */
 export interface StateAddress {
@@ -30,17 +31,17 @@ export function toStateAddress(
   backend: string | undefined,
   settings: Map<string, Expression>,
   directory: string,
-  bindings: Bindings,
+  names: Names,
 ): StateAddress | undefined {
   const [nameKey, ...storeKeys] = SETTINGS[backend ?? ''] ?? [];
   if (backend === undefined || nameKey === undefined) return undefined;
   const given = settings.get(nameKey);
-  let name = evaluate(given?.kind === 'object' ? given.entries.get('name') : given, bindings);
+  let name = evaluate(given?.kind === 'object' ? given.entries.get('name') : given, names);
   if (backend === 'local') {
     name = given ? name : 'terraform.tfstate';
-    name &&= resolve('/', directory, name);
+    name &&= resolve('/', directory, name.replace(REPOSITORY_ROOT, '/'));
   }
-  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)] as const);
+  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), names)] as const);
   return name === undefined ? undefined : { backend, name, store: Object.fromEntries(store) };
 }
 
@@ -56,12 +57,12 @@ export function blockSettings(body: Body): Map<string, Expression> {
 export function configuredAddress(
   body: Body,
   directory: string,
-  bindings: Bindings,
+  names: Names,
 ): StateAddress | undefined {
   const config = body.attributes.get('config');
   const settings = config?.kind === 'object' ? config.entries : new Map<string, Expression>();
-  const backend = evaluate(body.attributes.get('backend'), bindings);
-  return toStateAddress(backend, settings, directory, bindings);
+  const backend = evaluate(body.attributes.get('backend'), names);
+  return toStateAddress(backend, settings, directory, names);
 }
 
 export function mayShareStore(a: StateAddress, b: StateAddress): boolean {

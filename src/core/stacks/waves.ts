@@ -3,15 +3,19 @@ import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import type { StackCode } from './stack.ts';
 import { mayShareStore, type StateAddress } from './state-address.ts';
+import type { FoundUnit } from './terragrunt/answers.ts';
 
 export interface Upstreams {
   directories: string[];
-  /** Whether it reads a state that code alone cannot tie to one stack. */
+  /** Whether it also depends on a stack that the code alone cannot identify. */
   uncertain: boolean;
 }
 
 /** For each stack's directory, the stacks that it depends on. */
-export function findUpstreams(stacks: StackCode[]): Map<string, Upstreams> {
+export function findUpstreams(
+  stacks: StackCode[],
+  foundUnits: FoundUnit[],
+): Map<string, Upstreams> {
   const stateKey = (state: StateAddress | undefined): string =>
     JSON.stringify([state?.backend, state?.name]);
   const byState = groupBy(stacks, (stack) => stateKey(stack.state));
@@ -30,22 +34,43 @@ export function findUpstreams(stacks: StackCode[]): Map<string, Upstreams> {
     );
   };
 
-  return new Map(
-    stacks.map((stack) => {
-      const owners = stack.reads.map(findOwner);
-      const upstream = [
-        ...owners.flatMap((it) => it ?? []).filter((it) => it !== stack),
-        ...(stack.unit?.dependencies ?? []),
-      ];
-      return [
-        stack.directory,
-        {
-          directories: unique(upstream.map(({ directory }) => directory)),
-          uncertain: owners.includes(undefined),
-        },
-      ];
-    }),
-  );
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
+  const upstreams = new Map<string, Upstreams>();
+  for (const { directory, reads, unit } of stacks) {
+    const owners = reads.map(findOwner);
+    // `find` leaves out a dependency inside a read configuration, so the certain ones of our own reading are added.
+    const directories = [
+      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
+      ...(found.get(directory) ?? []),
+    ];
+    upstreams.set(directory, {
+      directories: unique(directories).filter((upstream) => upstream !== directory),
+      uncertain:
+        owners.includes(undefined) ||
+        (!found.has(directory) && unit?.hasUnknownDependency === true),
+    });
+  }
+
+  // A dependency that may be switched off is taken to be on, unless that would make a cycle.
+  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
+    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
+      if (!dependsOn(upstreams, possible.directory, directory)) {
+        upstreams.get(directory)?.directories.push(possible.directory);
+      }
+    }
+  }
+  return upstreams;
+}
+
+/** Whether `from` is `on`, or comes after it through any number of stacks. */
+function dependsOn(upstreams: Map<string, Upstreams>, from: string, on: string): boolean {
+  const reached = new Set([from]);
+  // The set grows while it is walked.
+  for (const directory of reached) {
+    for (const upstream of upstreams.get(directory)?.directories ?? []) reached.add(upstream);
+  }
+  return reached.has(on);
 }
 
 /**

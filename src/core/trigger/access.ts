@@ -31,8 +31,9 @@ export function refuseRunWithoutSecrets(
   if (actor !== 'dependabot[bot]' || !lacksKey) return undefined;
   return {
     reason: 'fork',
-    cause: 'GitHub treats Dependabot’s runs like a fork’s, so this one has no `encryption-key`.',
-    next: 'Add the key as a Dependabot secret, have `encryption-key` read that secret, and comment `@dependabot rebase`.',
+    cause:
+      'GitHub gives Dependabot’s runs none of the repository’s or an environment’s secrets, so this one has no `encryption-key`.',
+    next: 'Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key.',
   };
 }
 

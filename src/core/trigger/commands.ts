@@ -1,32 +1,34 @@
 // What people say to Planseal in comments, reviews and deployment approvals.
-import { SHORT_ID_LENGTH } from '../digest.ts';
+import { PLAN_ID_LENGTH, SHORT_ID_LENGTH } from '../digest.ts';
+import { ownLines } from './own-words.ts';
 
 export type Command =
   | { name: 'approve'; ids: string[] }
   | { name: 'replan'; stack: string | undefined }
   | { name: 'apply'; stack: string | undefined };
 
-const ID = `[\\da-f]{${SHORT_ID_LENGTH},64}\\b`;
-
-/** The writer's own lines: not quotes, code blocks or hidden text, and none of Planseal's. */
-function spokenLines(body: string): string[] {
-  if (body.startsWith('<!-- planseal')) return [];
-  return body
-    .replace(/<!--[^]*?(-->|$)/g, '')
-    .replace(/(?<=^|\n)[ \t]*(```|~~~)[^]*?(\n[ \t]*\1|$)/g, '')
-    .split(/\r?\n/)
-    .map((line) => line.replaceAll('`', '').trim())
-    .filter((line) => !line.startsWith('>'));
-}
+const ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
+const ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
 
 /** A command is a line that starts with it. */
 export function parseCommands(body: string): Command[] {
-  return spokenLines(body).flatMap((line): Command[] => {
-    const [, word, rest = ''] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
-    const name = word?.toLowerCase();
-    if (name === 'approve') return [{ name, ids: parseIds(rest) }];
-    return name === 'replan' || name === 'apply' ? [{ name, stack: rest || undefined }] : [];
-  });
+  const lines = ownLines(body);
+  const inCode = (line: string): boolean => line.startsWith('`');
+  const parse = (line: string): Command[] => parseCommand(line.replaceAll('`', ''));
+  // People copy a command with its backticks. Beside other words, though, that is how one is talked about.
+  const isOnlyCommands = lines.every((line) => parse(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse);
+}
+
+function parseCommand(line: string): Command[] {
+  const [, word, rest = ''] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
+  const name = word?.toLowerCase();
+  if (name === 'replan' || name === 'apply') return [{ name, stack: rest || undefined }];
+  if (name !== 'approve' || rest.endsWith('?')) return [];
+  // Only the ids that come straight after the word are approved, not one in a remark further on.
+  const [list = ''] =
+    new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, 'i').exec(rest) ?? [];
+  return [{ name, ids: parseIds(list) }];
 }
 
 export function isForStack(command: { stack: string | undefined }, stack: string): boolean {
@@ -49,12 +51,37 @@ export function approves(body: string, planId: string): boolean {
 }
 
 export function namesPlan(body: string, planId: string): boolean {
-  return matchesAnyId(planId, spokenLines(body).flatMap(parseIds));
+  return matchesAnyId(planId, ownLines(body).flatMap(parseIds));
 }
 
+/** Words that may lead up to `allow-destroy` without a comma. */
+const LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|👍)\\s+)*`;
+const SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, 'i');
+/** Any of these makes a sentence a question, a denial, a condition, or an instruction to someone else. */
+const HEDGE =
+  /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
+
+function isOnlyAllowDestroy(line: string): boolean {
+  return SAID.test(line.replaceAll('`', ''));
+}
+
+/** A line that ends in a colon, a comma or a hedge is a sentence that goes on in the next line. */
+function joinRunOnLines(lines: string[]): string[] {
+  const runsOn = (line: string): boolean =>
+    /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? '');
+  return lines
+    .map((line) => line + (runsOn(line) ? ' ' : '\n'))
+    .join('')
+    .split('\n');
+}
+
+/** `allow-destroy ID` is said when it is a clause of its own, in a sentence that does not hedge. Otherwise it is only mentioned. */
 export function allowsDestroy(body: string, planId: string): boolean {
-  const phrases = spokenLines(body)
-    .join('\n')
-    .match(new RegExp(`(?<![\\w-])allow-destroy[ \\t]+${ID}`, 'gi'));
-  return matchesAnyId(planId, (phrases ?? []).flatMap(parseIds));
+  const said = joinRunOnLines(ownLines(body))
+    .flatMap((line) => line.replace(/[`*]|^- /g, '').split(/(?<=[.!?])\s+/))
+    .filter((sentence) => !HEDGE.test(sentence))
+    .flatMap((sentence) => sentence.split(new RegExp(`[.!;:()–—]| - |,(?! *${ID})`, 'i')))
+    .filter((clause) => SAID.test(clause.replaceAll(',', ' ').replace(/ +/g, ' ').trim()))
+    .flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, 'gi')) ?? []);
+  return matchesAnyId(planId, said.flatMap(parseIds));
 }

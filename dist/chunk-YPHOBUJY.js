@@ -265,9 +265,9 @@ var require_utils = __commonJS({
       }
       return output;
     };
-    exports.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend2 = options.contains ? "" : "^";
-      const append = options.contains ? "" : "$";
+    exports.wrapOutput = (input, state = {}, options2 = {}) => {
+      const prepend2 = options2.contains ? "" : "^";
+      const append = options2.contains ? "" : "$";
       let output = `${prepend2}(?:${input})${append}`;
       if (state.negated === true) {
         output = `(?:^(?!${output}).*$)`;
@@ -330,8 +330,8 @@ var require_scan = __commonJS({
         token.depth = token.isGlobstar ? Infinity : 1;
       }
     };
-    var scan = (input, options) => {
-      const opts2 = options || {};
+    var scan = (input, options2) => {
+      const opts2 = options2 || {};
       const length = input.length - 1;
       const scanToEnd = opts2.parts === true || opts2.tokens === true || opts2.scanToEnd === true;
       const slashes = [];
@@ -636,9 +636,9 @@ var require_parse = __commonJS({
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
     } = constants2;
-    var expandRange = (args2, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args2, options);
+    var expandRange = (args2, options2) => {
+      if (typeof options2.expandRange === "function") {
+        return options2.expandRange(...args2, options2);
       }
       args2.sort();
       const value = `[${args2.join("-")}]`;
@@ -840,11 +840,11 @@ var require_parse = __commonJS({
       }
       return depth;
     };
-    var analyzeRepeatedExtglob = (body2, options) => {
-      if (options.maxExtglobRecursion === false) {
+    var analyzeRepeatedExtglob = (body2, options2) => {
+      if (options2.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max2 = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body2).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -876,12 +876,12 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse2 = (input, options) => {
+    var parse2 = (input, options2) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
       input = REPLACEMENTS[input] || input;
-      const opts2 = { ...options };
+      const opts2 = { ...options2 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
       let len = input.length;
       if (len > max2) {
@@ -1046,7 +1046,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse2(rest, { ...options, fastpaths: false }).output;
+            const expression = parse2(rest, { ...options2, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -1096,7 +1096,7 @@ var require_parse = __commonJS({
           state.output = input;
           return state;
         }
-        state.output = utils.wrapOutput(output, state, options);
+        state.output = utils.wrapOutput(output, state, options2);
         return state;
       }
       while (!eos()) {
@@ -1569,8 +1569,8 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse2.fastpaths = (input, options) => {
-      const opts2 = { ...options };
+    parse2.fastpaths = (input, options2) => {
+      const opts2 = { ...options2 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
       const len = input.length;
       if (len > max2) {
@@ -1647,9 +1647,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch3 = (glob, options, returnState = false) => {
+    var picomatch4 = (glob, options2, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch3(input, options, returnState));
+        const fns = glob.map((input) => picomatch4(input, options2, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -1663,18 +1663,18 @@ var require_picomatch = __commonJS({
       if (glob === "" || typeof glob !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
-      const opts2 = options || {};
+      const opts2 = options2 || {};
       const posix = opts2.windows;
-      const regex2 = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const regex2 = isState ? picomatch4.compileRe(glob, options2) : picomatch4.makeRe(glob, options2, false, true);
       const state = regex2.state;
       delete regex2.state;
       let isIgnored = () => false;
       if (opts2.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch3(opts2.ignore, ignoreOpts, returnState);
+        const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch4(opts2.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob, posix });
+        const { isMatch, match, output } = picomatch4.test(input, regex2, options2, { glob, posix });
         const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
         if (typeof opts2.onResult === "function") {
           opts2.onResult(result);
@@ -1700,14 +1700,14 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob, posix } = {}) => {
+    picomatch4.test = (input, regex2, options2, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
       if (input === "") {
         return { isMatch: false, output: "" };
       }
-      const opts2 = options || {};
+      const opts2 = options2 || {};
       const format = opts2.format || (posix ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
@@ -1717,64 +1717,64 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts2.capture === true) {
         if (opts2.matchBase === true || opts2.basename === true) {
-          match = picomatch3.matchBase(input, regex2, options, posix);
+          match = picomatch4.matchBase(input, regex2, options2, posix);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+    picomatch4.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
+      const regex2 = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options2);
       return regex2.test(utils.basename(input, { windows: posix }));
     };
-    picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
-    picomatch3.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
-      return parse2(pattern, { ...options, fastpaths: false });
+    picomatch4.isMatch = (str, patterns, options2) => picomatch4(patterns, options2)(str);
+    picomatch4.parse = (pattern, options2) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options2));
+      return parse2(pattern, { ...options2, fastpaths: false });
     };
-    picomatch3.scan = (input, options) => scan(input, options);
-    picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch4.scan = (input, options2) => scan(input, options2);
+    picomatch4.compileRe = (state, options2, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
-      const opts2 = options || {};
+      const opts2 = options2 || {};
       const prepend2 = opts2.contains ? "" : "^";
       const append = opts2.contains ? "" : "$";
       let source = `${prepend2}(?:${state.output})${append}`;
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex2 = picomatch3.toRegex(source, options);
+      const regex2 = picomatch4.toRegex(source, options2);
       if (returnState === true) {
         regex2.state = state;
       }
       return regex2;
     };
-    picomatch3.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch4.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
       let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse2.fastpaths(input, options);
+      if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse2.fastpaths(input, options2);
       }
       if (!parsed.output) {
-        parsed = parse2(input, options);
+        parsed = parse2(input, options2);
       }
-      return picomatch3.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch4.compileRe(parsed, options2, returnOutput, returnState);
     };
-    picomatch3.toRegex = (source, options) => {
+    picomatch4.toRegex = (source, options2) => {
       try {
-        const opts2 = options || {};
+        const opts2 = options2 || {};
         return new RegExp(source, opts2.flags || (opts2.nocase ? "i" : ""));
       } catch (err3) {
-        if (options && options.debug === true) throw err3;
+        if (options2 && options2.debug === true) throw err3;
         return /$^/;
       }
     };
-    picomatch3.constants = constants2;
-    module2.exports = picomatch3;
+    picomatch4.constants = constants2;
+    module2.exports = picomatch4;
   }
 });
 
@@ -1784,14 +1784,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch3(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
+    function picomatch4(glob, options2, returnState = false) {
+      if (options2 && (options2.windows === null || options2.windows === void 0)) {
+        options2 = { ...options2, windows: utils.isWindows() };
       }
-      return pico(glob, options, returnState);
+      return pico(glob, options2, returnState);
     }
-    Object.assign(picomatch3, pico);
-    module2.exports = picomatch3;
+    Object.assign(picomatch4, pico);
+    module2.exports = picomatch4;
   }
 });
 
@@ -1946,7 +1946,8 @@ var GitHubFailure = class extends Failure {
     const { message: message2, response } = error;
     const status = response && error.status;
     const permission = status === 403 && limitedUntil === void 0 ? requiredPermission(route) : void 0;
-    const what = status ? `responded with ${status} to` : "did not respond to";
+    const responded = route.endsWith("/graphql") ? "reported an error for" : `responded with ${status ?? ""} to`;
+    const what = status ? responded : "did not respond to";
     const [words = ""] = message2.split(" - https");
     super({
       reason: "github",
@@ -1972,7 +1973,7 @@ function requiredPermission(route) {
   const has = (...parts2) => parts2.some((part) => route.includes(part));
   if (has("/statuses")) return "statuses: write";
   if (has("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
-  if (has("/pulls", "/comments")) return "pull-requests: write";
+  if (has("/pulls", "/comments", "/graphql")) return "pull-requests: write";
   if (has("/issues")) return "issues: write";
   if (has("/compare/", "/git/")) return "contents: read";
   return void 0;
@@ -1986,6 +1987,19 @@ function rateLimitWait(error, now) {
     return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - now) + 1e3;
   }
   return status === 429 || /rate limit/i.test(message2) ? 6e4 : void 0;
+}
+var GRAPHQL_STATUSES = {
+  RATE_LIMITED: 429,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404
+};
+function throwGraphqlErrors(response) {
+  const { errors: [first] = [] } = response.data;
+  if (!first) return;
+  throw Object.assign(new Error(first.message), {
+    status: GRAPHQL_STATUSES[first.type ?? ""] ?? 500,
+    response
+  });
 }
 function ignoreMissing(error) {
   if (error instanceof GitHubFailure && (error.status === 404 || error.status === 410)) {
@@ -2007,6 +2021,7 @@ async function fetchWhole(url3, request) {
 
 // src/adapters/github/client.ts
 var BACKOFF_MS = [500, 2e3, 5e3];
+var MAX_ATTEMPTS = BACKOFF_MS.length + 1;
 var MAX_RATE_LIMIT_WAIT_MS = 18e4;
 var MAX_RATE_LIMIT_WAITS = 5;
 var TIMEOUT_MS = 3e4;
@@ -2029,17 +2044,18 @@ var GitHub = class {
       userAgent: "planseal",
       request: { fetch: fetchWhole }
     });
-    octokit.hook.wrap("request", (request, options) => {
-      const route = describeRoute(options.method, options.url);
+    octokit.hook.wrap("request", (request, options2) => {
+      const route = describeRoute(options2.method, options2.url);
       const timeout = route.endsWith("{archive_format}") ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
-      options.headers["x-github-api-version"] = API_VERSION;
+      options2.headers["x-github-api-version"] = API_VERSION;
       const send = () => this.withinRateLimits(route, async () => {
-        options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
-        const response = await request(options);
+        options2.request = { ...options2.request, signal: AbortSignal.timeout(timeout) };
+        const response = await request(options2);
         this.setClock(response.headers.date);
+        if (route.endsWith("/graphql")) throwGraphqlErrors(response);
         return response;
       });
-      const creates = options.method === "POST" && !route.endsWith("/graphql");
+      const creates = options2.method === "POST" && !route.endsWith("/graphql");
       return creates ? send() : withRetries(send);
     });
     this.run = run2;
@@ -2305,10 +2321,10 @@ function reviveArray(array2, reviver) {
 }
 
 // node_modules/lossless-json/lib/esm/parse.js
-function parse(text2, reviver, options) {
-  const optionsObj = typeof options === "function" ? {
-    parseNumber: options
-  } : options;
+function parse(text2, reviver, options2) {
+  const optionsObj = typeof options2 === "function" ? {
+    parseNumber: options2
+  } : options2;
   const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
   const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
   let i3 = 0;
@@ -3020,8 +3036,118 @@ var Log = class {
 };
 
 // src/adapters/runner/machine.ts
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync
+} from "node:fs";
 import * as path from "node:path";
+
+// src/core/stacks/paths.ts
+import { basename, dirname, join } from "node:path/posix";
+
+// src/core/collections.ts
+function groupBy(items, getKey) {
+  const groups = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = getKey(item, index);
+    const group2 = groups.get(key);
+    if (group2) group2.push(item);
+    else groups.set(key, [item]);
+  });
+  return groups;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function differingKeys(a, b) {
+  return unique([...Object.keys(a), ...Object.keys(b)]).filter((key) => a[key] !== b[key]).sort();
+}
+function memoized(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key);
+  };
+}
+
+// src/core/stacks/paths.ts
+var TERRAGRUNT_FILE = "terragrunt.hcl";
+var STACK_FILE = "terragrunt.stack.hcl";
+var GENERATED_FOLDER = ".terragrunt-stack";
+var LOCK_FILE = ".terraform.lock.hcl";
+function isModuleFile(path2) {
+  return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path2);
+}
+function isConfiguration(path2) {
+  return isModuleFile(path2) || basename(path2) === TERRAGRUNT_FILE;
+}
+function isStackFile(path2) {
+  return basename(path2) === STACK_FILE;
+}
+function isVarFile(path2) {
+  return /\.tfvars(\.json)?$/.test(path2);
+}
+function isToolFile(path2) {
+  const isTerragruntFile = basename(path2).startsWith("terragrunt.") && /\.hcl(\.json)?$/.test(path2);
+  return isModuleFile(path2) || isVarFile(path2) || isTerragruntFile || path2.endsWith(".tfbackend");
+}
+function isNote(path2) {
+  return /\.(md|markdown)$|^\.github\//i.test(path2);
+}
+function resolveFrom(directory, path2) {
+  const joined = join(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
+  return /^([/\\]|[a-z]:)/i.test(path2) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
+}
+function parentDirectories(path2) {
+  const ancestors = [];
+  for (let at = path2; at !== dirname(at); at = dirname(at)) ancestors.push(dirname(at));
+  return ancestors;
+}
+var PathIndex = class {
+  paths;
+  nearestModule;
+  owned;
+  beneath;
+  /** `others` are further paths of the repository, which help to tell where its modules are. */
+  constructor(paths, others = []) {
+    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname));
+    this.nearestModule = memoized(
+      (directory) => [directory, ...parentDirectories(directory)].find((at) => modules.has(at)) ?? ""
+    );
+    this.paths = paths;
+    this.owned = groupBy(paths, (path2) => this.nearestModule(dirname(path2)));
+    this.beneath = groupBy(
+      paths.flatMap((path2) => [path2, ...parentDirectories(path2)].map((at) => ({ at, path: path2 }))),
+      ({ at }) => at
+    );
+  }
+  /** A module's files: all beneath its directory, less those of the modules nested there. */
+  ownedBy(directory) {
+    return this.owned.get(directory) ?? [];
+  }
+  /** The file of this name, or all beneath the directory of this name. */
+  under(path2) {
+    return (this.beneath.get(path2) ?? []).map((entry) => entry.path);
+  }
+  /** Whether a file belongs to a module that lies beneath a directory, and not to that directory itself. */
+  isInModuleBeneath(path2, directory) {
+    return parentDirectories(this.nearestModule(dirname(path2)) || ".").includes(directory);
+  }
+  /** The files directly in a directory. */
+  filesIn(directory) {
+    return this.under(directory).filter((path2) => dirname(path2) === directory);
+  }
+  hasFile(path2) {
+    return this.beneath.get(path2)?.[0]?.path === path2;
+  }
+};
+
+// src/adapters/runner/machine.ts
 var MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
 function workspaceDirectory() {
   return realpathSync.native(process.env.GITHUB_WORKSPACE ?? process.cwd());
@@ -3059,6 +3185,13 @@ function findCheckoutRoot(given) {
   }
   return found;
 }
+function listCheckoutsInWorkspace(directory = workspaceDirectory(), depth = 4) {
+  if (existsSync(path.join(directory, ".git"))) return [directory];
+  const folders = depth === 0 ? [] : readdirSync(directory, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.flatMap(
+    ({ name: name2 }) => listCheckoutsInWorkspace(path.join(directory, name2), depth - 1)
+  );
+}
 function candidatePaths(command, environment, cwd, system = path) {
   const name2 = system.sep === "\\" && !/\.exe$/i.test(command) ? `${command}.exe` : command;
   if (/[/\\]/.test(command)) return [system.resolve(cwd, name2)];
@@ -3088,15 +3221,24 @@ function findProgram(command) {
 var machine = {
   hasProgram: (command) => findProgram(command) !== void 0,
   locate(given) {
-    const [directory, root] = [resolveDirectory(given), findCheckoutRoot(given)];
-    return { path: root && portablePath(root, directory), exists: isDirectory(directory) };
+    const directory = resolveDirectory(given ?? ".");
+    const root = findCheckoutRoot(given ?? ".");
+    if (root === void 0 && given === void 0 && listCheckoutsInWorkspace().length > 0) {
+      return { path: ".", exists: true };
+    }
+    if (root === void 0) return { path: void 0, exists: isDirectory(directory) };
+    const relative2 = portablePath(root, directory);
+    const isGenerated = parentDirectories(relative2).some(
+      (parent) => existsSync(path.join(root, parent, STACK_FILE))
+    );
+    return { path: relative2, exists: isDirectory(directory) || isGenerated };
   }
 };
 
 // src/adapters/runner/process.ts
 import { spawn } from "node:child_process";
 import { closeSync, existsSync as existsSync2, openSync, readSync, writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
@@ -3126,6 +3268,11 @@ var PROVIDER_MISMATCHES = [
 function isProviderMismatch({ summary: summary2, detail }) {
   const text2 = `${summary2} ${detail}`.replace(/\s+/g, " ").toLowerCase();
   return PROVIDER_MISMATCHES.some((phrase) => text2.includes(phrase));
+}
+function isCredentialError({ summary: summary2, detail }) {
+  return /\b40[13]\b|expired|credential|unauthori[sz]ed|forbidden|denied|auth(entication|orization)?\b|InvalidAccessKey|InvalidToken/i.test(
+    `${summary2} ${detail}`
+  );
 }
 function classifyApply(transcript, { code: code2, interrupted }) {
   const { errors, acted, concluded } = transcript;
@@ -3228,7 +3375,8 @@ function explainLock(errors, program, now) {
       reason: "locked",
       cause: "The state could not be locked, so nothing was changed.",
       next: `Check that this job may take the lock and that nothing else holds it, then ${RERUN}.`,
-      detail: diagnosticsBlock(errors)
+      detail: diagnosticsBlock(errors),
+      credentialRefused: errors.some(isCredentialError)
     };
   }
   const created = Date.parse(
@@ -3250,6 +3398,7 @@ function explainFailedCommand(reason2, errors, { program, command, now }) {
     reason: reason2,
     cause: `${code(`${program} ${command}`)} failed.`,
     next: howToFix(errors),
+    credentialRefused: errors.some(isCredentialError),
     detail: diagnosticsBlock(errors)
   };
 }
@@ -3274,6 +3423,7 @@ function explainUntouched(reason2, errors, program, now) {
     reason: reason2,
     cause: "The tool stopped before it changed anything, so the plan and its approval are still good.",
     next: lacksVariable ? `Give this job the variable that is named below, in \`var\` or as \`TF_VAR_\`, and ${RERUN}. If that takes an edit to the workflow, commit it and plan again.` : `Fix the error below, and ${RERUN}.`,
+    credentialRefused: errors.some(isCredentialError),
     detail: diagnosticsBlock(errors)
   };
 }
@@ -3293,16 +3443,16 @@ var Execution = class {
   stdoutFile;
   constructor(folder) {
     this.folder = folder;
-    this.stdoutFile = join2(folder, "stdout");
+    this.stdoutFile = join3(folder, "stdout");
   }
   readStdout() {
     return readText(this.stdoutFile) ?? "";
   }
   readStderr() {
-    return readText(join2(this.folder, "stderr")) ?? "";
+    return readText(join3(this.folder, "stderr")) ?? "";
   }
   hasStarted() {
-    return existsSync2(join2(this.folder, "target"));
+    return existsSync2(join3(this.folder, "target"));
   }
   /** True only on proof: the folder is there, and the program's output is not. */
   provablyNeverStarted() {
@@ -3310,9 +3460,9 @@ var Execution = class {
   }
   async run(program, cancelled, onLines) {
     if (cancelled.aborted) throw new Failure(CANCELLED);
-    const files = ["stdout", "stderr"].map((name2) => openSync(join2(this.folder, name2), "w", 384));
+    const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
-    const ended2 = new Promise((resolve9, reject) => {
+    const ended2 = new Promise((resolve8, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
       const child = spawn(file, args2, {
         cwd,
@@ -3320,10 +3470,10 @@ var Execution = class {
         stdio: ["ignore", ...files],
         detached: HAS_SIGNALS
       });
-      child.on("exit", resolve9).on("error", reject);
+      child.on("exit", resolve8).on("error", reject);
       if (child.pid) {
         writeFileSync(
-          join2(this.folder, "target"),
+          join3(this.folder, "target"),
           String(asGroup && HAS_SIGNALS ? -child.pid : child.pid)
         );
       }
@@ -3356,12 +3506,12 @@ var Execution = class {
   }
   /** The id to signal: the process's, or with a minus sign its group's. */
   readTarget() {
-    return Number(readText(join2(this.folder, "target")));
+    return Number(readText(join3(this.folder, "target")));
   }
   /** A second interrupt would make the tool abandon its work in flight. So the first leaves a file, which the post step sees too. */
   interruptOnce() {
     try {
-      writeFileSync(join2(this.folder, "interrupted"), "", { flag: "wx" });
+      writeFileSync(join3(this.folder, "interrupted"), "", { flag: "wx" });
       if (HAS_SIGNALS) process.kill(this.readTarget(), "SIGINT");
     } catch {
     }
@@ -3408,7 +3558,7 @@ function childEnvironment() {
 // src/adapters/runner/scratch.ts
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var Scratch = class _Scratch {
   directory;
   constructor(directory) {
@@ -3416,7 +3566,7 @@ var Scratch = class _Scratch {
   }
   /** For the main step. The post step is told the directory at once, in case this step is killed. */
   static create() {
-    const directory = mkdtempSync(join3(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
+    const directory = mkdtempSync(join4(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
     saveState("scratch", directory);
     return new _Scratch(directory);
   }
@@ -3429,11 +3579,11 @@ var Scratch = class _Scratch {
   }
   /** Makes a new directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
-    return mkdtempSync(join3(this.directory, `${purpose}-`));
+    return mkdtempSync(join4(this.directory, `${purpose}-`));
   }
   /** Returns the file's path. */
   write(name2, content) {
-    const path2 = join3(this.folder("file"), name2);
+    const path2 = join4(this.folder("file"), name2);
     writeFileSync2(path2, content, { mode: 384 });
     return path2;
   }
@@ -3443,8 +3593,31 @@ var Scratch = class _Scratch {
 };
 
 // src/adapters/git/checkout.ts
-import { existsSync as existsSync3, lstatSync, readFileSync as readFileSync2 } from "node:fs";
-import { basename as basename5, join as join8 } from "node:path";
+import { readFileSync as readFileSync2 } from "node:fs";
+import { join as join9 } from "node:path";
+
+// src/core/config/problems.ts
+function missingDirectory(given) {
+  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
+}
+function missingProgram(program) {
+  return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
+}
+var CORRECT = "If a secret or variable is at fault, correct it and re-run this job. If the workflow is at fault, commit the fix, because a re-run uses the old workflow.";
+var APPLY_AFTER_FIX = "A push that only fixes the workflow applies nothing, so push the fix and then comment `/approve ID`, with the plan\u2019s id, on the merged pull request.";
+function badInputs(problems, { afterMerge = false } = {}) {
+  const next = afterMerge ? `${CORRECT} ${APPLY_AFTER_FIX}` : CORRECT;
+  if (problems.length === 1) {
+    return new Failure({ reason: "bad-input", cause: `The input ${problems.join()}`, next });
+  }
+  const detail = problems.map((problem) => `- ${problem}`).join("\n");
+  return new Failure({
+    reason: "bad-input",
+    cause: `${problems.length} inputs are wrong.`,
+    next,
+    detail
+  });
+}
 
 // src/core/digest.ts
 import { hash as hash2 } from "node:crypto";
@@ -3760,8 +3933,8 @@ var Tree = class _Tree {
    * You must describe the edit both in terms of byte offsets and in terms of
    * row/column coordinates.
    */
-  edit(edit) {
-    marshalEdit(edit);
+  edit(edit2) {
+    marshalEdit(edit2);
     C._ts_tree_edit_wasm(this[0]);
   }
   /** Create a new {@link TreeCursor} starting from the root of the tree. */
@@ -3779,11 +3952,11 @@ var Tree = class _Tree {
    * functions. Call it on the old tree that was passed to parse, and
    * pass the new tree that was returned from `parse`.
    */
-  getChangedRanges(other) {
-    if (!(other instanceof _Tree)) {
+  getChangedRanges(other2) {
+    if (!(other2 instanceof _Tree)) {
       throw new TypeError("Argument must be a Tree");
     }
-    C._ts_tree_get_changed_ranges_wasm(this[0], other[0]);
+    C._ts_tree_get_changed_ranges_wasm(this[0], other2[0]);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
     const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
@@ -4111,10 +4284,10 @@ var Node = class {
     tree,
     startIndex,
     startPosition,
-    other
+    other: other2
   }) {
     assertInternal(internal);
-    this[0] = other;
+    this[0] = other2;
     this.id = id;
     this.tree = tree;
     this.startIndex = startIndex;
@@ -4242,8 +4415,8 @@ var Node = class {
     return C._ts_node_next_parse_state_wasm(this.tree[0]);
   }
   /** Check if this node is equal to another node. */
-  equals(other) {
-    return this.tree === other.tree && this.id === other.id;
+  equals(other2) {
+    return this.tree === other2.tree && this.id === other2.id;
   }
   /**
    * Get the node's child at the given index, where zero represents the first child.
@@ -4610,8 +4783,8 @@ var Node = class {
    * use {@link Node#edit} when you have a specific {@link Node} instance that
    * you want to keep and continue to use after an edit.
    */
-  edit(edit) {
-    const { point, index } = edit.editPoint(this.startPosition, this.startIndex);
+  edit(edit2) {
+    const { point, index } = edit2.editPoint(this.startPosition, this.startIndex);
     this.startPosition = point;
     this.startIndex = index;
   }
@@ -4658,13 +4831,13 @@ function unmarshalNode(tree, address = TRANSFER_BUFFER) {
   address += SIZE_OF_INT;
   const column = C.getValue(address, "i32");
   address += SIZE_OF_INT;
-  const other = C.getValue(address, "i32");
+  const other2 = C.getValue(address, "i32");
   const result = new Node(INTERNAL, {
     id,
     tree,
     startIndex: index,
     startPosition: { row, column },
-    other
+    other: other2
   });
   return result;
 }
@@ -4719,18 +4892,18 @@ function unmarshalRange(address) {
   return result;
 }
 __name(unmarshalRange, "unmarshalRange");
-function marshalEdit(edit, address = TRANSFER_BUFFER) {
-  marshalPoint(address, edit.startPosition);
+function marshalEdit(edit2, address = TRANSFER_BUFFER) {
+  marshalPoint(address, edit2.startPosition);
   address += SIZE_OF_POINT;
-  marshalPoint(address, edit.oldEndPosition);
+  marshalPoint(address, edit2.oldEndPosition);
   address += SIZE_OF_POINT;
-  marshalPoint(address, edit.newEndPosition);
+  marshalPoint(address, edit2.newEndPosition);
   address += SIZE_OF_POINT;
-  C.setValue(address, edit.startIndex, "i32");
+  C.setValue(address, edit2.startIndex, "i32");
   address += SIZE_OF_INT;
-  C.setValue(address, edit.oldEndIndex, "i32");
+  C.setValue(address, edit2.oldEndIndex, "i32");
   address += SIZE_OF_INT;
-  C.setValue(address, edit.newEndIndex, "i32");
+  C.setValue(address, edit2.newEndIndex, "i32");
   address += SIZE_OF_INT;
 }
 __name(marshalEdit, "marshalEdit");
@@ -5054,13 +5227,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url3) => {
         if (isFileURI(url3)) {
-          return new Promise((resolve9, reject) => {
+          return new Promise((resolve8, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url3, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve9(xhr.response);
+                resolve8(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -5256,9 +5429,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info22 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve9, reject) => {
+      return new Promise((resolve8, reject) => {
         Module["instantiateWasm"](info22, (mod3, inst) => {
-          resolve9(receiveInstance(mod3, inst));
+          resolve8(receiveInstance(mod3, inst));
         });
       });
     }
@@ -6591,8 +6764,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve9, reject) => {
-      readyPromiseResolve = resolve9;
+    moduleRtn = new Promise((resolve8, reject) => {
+      readyPromiseResolve = resolve8;
       readyPromiseReject = reject;
     });
   }
@@ -6711,7 +6884,7 @@ var Parser = class {
    *  - The parser has not yet had a language assigned with {@link Parser#setLanguage}.
    *  - The progress callback returned true.
    */
-  parse(callback, oldTree, options) {
+  parse(callback, oldTree, options2) {
     if (typeof callback === "string") {
       C.currentParseCallback = (index) => callback.slice(index);
     } else if (typeof callback === "function") {
@@ -6719,8 +6892,8 @@ var Parser = class {
     } else {
       throw new Error("Argument must be a string or a function");
     }
-    if (options?.progressCallback) {
-      C.currentProgressCallback = options.progressCallback;
+    if (options2?.progressCallback) {
+      C.currentProgressCallback = options2.progressCallback;
     } else {
       C.currentProgressCallback = null;
     }
@@ -6733,12 +6906,12 @@ var Parser = class {
     }
     let rangeCount = 0;
     let rangeAddress = 0;
-    if (options?.includedRanges) {
-      rangeCount = options.includedRanges.length;
+    if (options2?.includedRanges) {
+      rangeCount = options2.includedRanges.length;
       rangeAddress = C._calloc(rangeCount, SIZE_OF_RANGE);
       let address = rangeAddress;
       for (let i22 = 0; i22 < rangeCount; i22++) {
-        marshalRange(address, options.includedRanges[i22]);
+        marshalRange(address, options2.includedRanges[i22]);
         address += SIZE_OF_RANGE;
       }
     }
@@ -7219,18 +7392,18 @@ var Query = class {
    *
    * @param {QueryOptions} options - Options for query execution.
    */
-  matches(node, options = {}) {
-    const startPosition = options.startPosition ?? ZERO_POINT;
-    const endPosition = options.endPosition ?? ZERO_POINT;
-    const startIndex = options.startIndex ?? 0;
-    const endIndex = options.endIndex ?? 0;
-    const startContainingPosition = options.startContainingPosition ?? ZERO_POINT;
-    const endContainingPosition = options.endContainingPosition ?? ZERO_POINT;
-    const startContainingIndex = options.startContainingIndex ?? 0;
-    const endContainingIndex = options.endContainingIndex ?? 0;
-    const matchLimit = options.matchLimit ?? 4294967295;
-    const maxStartDepth = options.maxStartDepth ?? 4294967295;
-    const progressCallback = options.progressCallback;
+  matches(node, options2 = {}) {
+    const startPosition = options2.startPosition ?? ZERO_POINT;
+    const endPosition = options2.endPosition ?? ZERO_POINT;
+    const startIndex = options2.startIndex ?? 0;
+    const endIndex = options2.endIndex ?? 0;
+    const startContainingPosition = options2.startContainingPosition ?? ZERO_POINT;
+    const endContainingPosition = options2.endContainingPosition ?? ZERO_POINT;
+    const startContainingIndex = options2.startContainingIndex ?? 0;
+    const endContainingIndex = options2.endContainingIndex ?? 0;
+    const matchLimit = options2.matchLimit ?? 4294967295;
+    const maxStartDepth = options2.maxStartDepth ?? 4294967295;
+    const progressCallback = options2.progressCallback;
     if (typeof matchLimit !== "number") {
       throw new Error("Arguments must be numbers");
     }
@@ -7310,18 +7483,18 @@ var Query = class {
    *
    * @param {QueryOptions} options - Options for query execution.
    */
-  captures(node, options = {}) {
-    const startPosition = options.startPosition ?? ZERO_POINT;
-    const endPosition = options.endPosition ?? ZERO_POINT;
-    const startIndex = options.startIndex ?? 0;
-    const endIndex = options.endIndex ?? 0;
-    const startContainingPosition = options.startContainingPosition ?? ZERO_POINT;
-    const endContainingPosition = options.endContainingPosition ?? ZERO_POINT;
-    const startContainingIndex = options.startContainingIndex ?? 0;
-    const endContainingIndex = options.endContainingIndex ?? 0;
-    const matchLimit = options.matchLimit ?? 4294967295;
-    const maxStartDepth = options.maxStartDepth ?? 4294967295;
-    const progressCallback = options.progressCallback;
+  captures(node, options2 = {}) {
+    const startPosition = options2.startPosition ?? ZERO_POINT;
+    const endPosition = options2.endPosition ?? ZERO_POINT;
+    const startIndex = options2.startIndex ?? 0;
+    const endIndex = options2.endIndex ?? 0;
+    const startContainingPosition = options2.startContainingPosition ?? ZERO_POINT;
+    const endContainingPosition = options2.endContainingPosition ?? ZERO_POINT;
+    const startContainingIndex = options2.startContainingIndex ?? 0;
+    const endContainingIndex = options2.endContainingIndex ?? 0;
+    const matchLimit = options2.matchLimit ?? 4294967295;
+    const maxStartDepth = options2.maxStartDepth ?? 4294967295;
+    const progressCallback = options2.progressCallback;
     if (typeof matchLimit !== "number") {
       throw new Error("Arguments must be numbers");
     }
@@ -7479,315 +7652,419 @@ var Query = class {
 };
 
 // src/core/stacks/expression.ts
-var MAX_DEPTH = 16;
 function literal(text2) {
   return { kind: "literal", text: text2 };
 }
-function evaluate(expression, bindings, depth = 0) {
-  if (!expression || depth > MAX_DEPTH) return void 0;
-  const all = (items) => {
-    const values = items.map((item) => evaluate(item, bindings, depth + 1));
-    return values.every((value) => value !== void 0) ? values : void 0;
-  };
-  switch (expression.kind) {
-    case "literal":
-      return expression.text;
-    case "template":
-      return all(expression.items)?.join("");
-    case "reference":
-      return evaluate(bindings.reference(expression.name), bindings, depth + 1);
-    case "call": {
-      const args2 = all(expression.items);
-      return args2 && bindings.call?.(expression.name, args2);
-    }
-    default:
-      return void 0;
-  }
+function childExpressions(expression) {
+  if (expression.kind === "literal") return [];
+  return expression.kind === "object" ? [...expression.entries.values()] : expression.items;
 }
 function* descendants(expression) {
   yield expression;
-  if (expression.kind === "literal" || expression.kind === "reference") return;
-  const children = expression.kind === "object" ? expression.entries.values() : expression.items;
-  for (const child of children) yield* descendants(child);
+  for (const child of childExpressions(expression)) yield* descendants(child);
 }
 function* allExpressions(body2) {
   for (const expression of body2.attributes.values()) yield* descendants(expression);
-  for (const block of body2.blocks) yield* allExpressions(block);
+  for (const block2 of body2.blocks) yield* allExpressions(block2);
 }
 function findBlocks(bodies, type) {
-  return bodies.flatMap((body2) => body2.blocks.filter((block) => block.type === type));
+  return bodies.flatMap((body2) => body2.blocks.filter((block2) => block2.type === type));
 }
 function isLiteral(expression, text2) {
   return expression?.kind === "literal" && expression.text === text2;
 }
 function findLocal(bodies, name2) {
-  return findBlocks(bodies, "locals").map((block) => block.attributes.get(name2)).find(Boolean);
+  return findBlocks(bodies, "locals").map((block2) => block2.attributes.get(name2)).find(Boolean);
 }
 
 // src/core/stacks/hcl.ts
-var HEADER_ONLY = /* @__PURE__ */ new Set(["resource", "output", "provider", "check", "validation"]);
 async function createHclParser(runtime, grammar) {
   await Parser.init({ wasmBinary: runtime });
-  const parser = new Parser().setLanguage(await Language.load(grammar));
+  const parser2 = new Parser().setLanguage(await Language.load(grammar));
   return (text2) => {
-    const tree = parser.parse(text2);
-    if (!tree) return void 0;
+    const tree = parser2.parse(text2);
+    if (!tree) throw new Error("The HCL parser has no grammar.");
+    const cursor = tree.walk();
     try {
-      return tree.rootNode.hasError ? void 0 : toBody(tree.rootNode.namedChildren);
+      return { body: toBody(copyNode(cursor, text2).children), valid: !tree.rootNode.hasError };
     } finally {
+      cursor.delete();
       tree.delete();
     }
   };
 }
-function toBody(nodes) {
-  const body2 = { attributes: /* @__PURE__ */ new Map(), blocks: [] };
-  for (const node of nodes.find(({ type }) => type === "body")?.namedChildren ?? []) {
-    if (node.type === "block") body2.blocks.push(toBlock(node));
-    if (node.type !== "attribute") continue;
-    const [name2, value] = significantChildren(node);
-    if (name2 && value) body2.attributes.set(name2.text, toExpression(value));
+var MEANINGFUL = /^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
+var LEAVES = /* @__PURE__ */ new Set([
+  "identifier",
+  "string_lit",
+  "numeric_lit",
+  "bool_lit",
+  "null_lit",
+  "variable_expr",
+  "get_attr"
+]);
+function copyNode(cursor, source, type = cursor.nodeType) {
+  const { startIndex: start2, endIndex: end } = cursor;
+  const children = [];
+  if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+    do {
+      const childType = cursor.nodeType;
+      if (MEANINGFUL.test(childType)) children.push(copyNode(cursor, source, childType));
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+  }
+  return { type, start: start2, end, text: source.slice(start2, end), children };
+}
+function toBody(nodes, body2 = { attributes: /* @__PURE__ */ new Map(), blocks: [] }) {
+  for (const node of nodes) {
+    const [name2, ...value] = node.children;
+    if (node.type === "body" || node.type === "ERROR") toBody(node.children, body2);
+    else if (node.type === "block") body2.blocks.push(toBlock(node));
+    else if (node.type === "attribute" && name2) body2.attributes.set(name2.text, toExpression(value));
+    else if (node.type !== "identifier") body2.attributes.set(`#${node.start}`, toTerm(node));
   }
   return body2;
 }
-function toBlock(node) {
-  const parts2 = node.namedChildren;
-  const [type = "", ...labels] = parts2.filter((part) => part.type === "identifier" || part.type === "string_lit").map((part) => part.text.replace(/^"|"$/g, ""));
-  return { type, labels, ...toBody(HEADER_ONLY.has(type) ? [] : parts2) };
+function toBlock({ children }) {
+  const isHeader = ({ type: type2 }) => type2 === "identifier" || type2 === "string_lit";
+  const [type = "", ...labels] = children.filter(isHeader).map(({ text: text2 }) => unquote(text2));
+  return { type, labels, ...toBody(children.filter((child) => !isHeader(child))) };
 }
-function significantChildren(node) {
-  return node.namedChildren.filter(({ type }) => !/^comment$|_(start|end|identifier)$/.test(type));
+function toExpression(nodes) {
+  const terms = [];
+  for (const node of nodes) {
+    const isStep = node.type === "get_attr" || node.type === "index" || node.type === "splat";
+    const previous = isStep ? terms.pop() : void 0;
+    terms.push(previous ? addStep(previous, node) : toTerm(node));
+  }
+  const [only] = terms;
+  return only && terms.length === 1 ? only : { kind: "other", items: terms };
 }
-function toExpression(node) {
-  const parts2 = significantChildren(node);
-  const [first, second] = parts2;
-  switch (node.type) {
+function addStep(term, step) {
+  const key = step.type === "get_attr" ? literal(step.text.slice(1).trim()) : toIndex(step);
+  if (term.kind !== "reference") return { kind: "call", name: "lookup", items: [term, key] };
+  if (key.kind === "literal") return { ...term, steps: [...term.steps, key.text] };
+  return { ...term, steps: [...term.steps, void 0], items: [...term.items, key] };
+}
+function toIndex(step) {
+  return step.type === "index" ? toExpression(step.children) : { kind: "other", items: [] };
+}
+function toTerm(node) {
+  const { type, text: text2, children } = node;
+  switch (type) {
     case "numeric_lit":
     case "bool_lit":
-      return literal(node.text);
     case "template_literal":
-      return literal(node.parent?.type === "heredoc_template" ? node.text : unescaped(node.text));
+      return literal(text2);
     case "string_lit":
-      return literal(unescaped(node.text.slice(1, -1)));
+      return literal(unescape(unquote(text2)));
+    case "variable_expr":
+      return { kind: "reference", steps: [text2], items: [] };
     case "quoted_template":
-    case "heredoc_template":
-      return { kind: "template", items: parts2.map(toExpression) };
-    case "function_call":
+      return toTemplate(node, node.start + 1, node.end - 1, unescape);
+    case "heredoc_template": {
+      const [opening, closing] = children.filter((child) => child.type === "heredoc_identifier");
+      return toTemplate(
+        node,
+        opening?.end ?? node.start,
+        closing?.start ?? node.end,
+        unescapeMarkers
+      );
+    }
+    case "function_call": {
+      const args2 = children.find((child) => child.type === "function_arguments")?.children ?? [];
       return {
         kind: "call",
-        name: first?.text ?? "",
-        items: second ? significantChildren(second).map(toExpression) : []
+        name: text2.slice(0, text2.indexOf("(")).trim(),
+        items: args2.map(toTerm)
       };
+    }
     case "object":
-      return { kind: "object", entries: new Map(parts2.flatMap(toEntry)) };
+      return { kind: "object", entries: new Map(children.flatMap(toEntries)) };
     case "tuple":
-      return { kind: "other", items: parts2.map(toExpression) };
+    case "conditional":
+      return { kind: type, items: children.map(toTerm) };
+    case "for_expr":
+      return { kind: "other", items: [toExpression(children)] };
+    default:
+      return toExpression(children);
   }
-  if (first?.type === "variable_expr") return { kind: "reference", name: node.text };
-  return first && !second ? toExpression(first) : { kind: "other", items: parts2.map(toExpression) };
 }
-function toEntry(node) {
-  const [key, value] = significantChildren(node);
-  return key && value ? [[key.text.replace(/^"|"$/g, ""), toExpression(value)]] : [];
+function toTemplate(node, start2, end, decode2) {
+  const items = [];
+  let at = start2;
+  const addText = (upTo) => {
+    if (upTo > at) items.push(literal(decode2(node.text.slice(at - node.start, upTo - node.start))));
+  };
+  for (const part of node.children) {
+    if (part.type === "template_literal" || part.type === "heredoc_identifier") continue;
+    addText(part.start);
+    const inner = toExpression(part.children.filter(({ type }) => type !== "strip_marker"));
+    items.push(part.type === "template_interpolation" ? inner : { kind: "other", items: [inner] });
+    at = part.end;
+  }
+  addText(end);
+  return { kind: "template", items };
+}
+function toEntries({ children: [key, value] }) {
+  if (!key || !value) return [];
+  const entry = [unquote(key.text), toTerm(value)];
+  return /^("[^$]*"|[\w-]+)$/.test(key.text) ? [entry] : [entry, [`#${key.start}`, toTerm(key)]];
+}
+function unquote(text2) {
+  return text2.replace(/^"|"$/g, "");
 }
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
-function unescaped(text2) {
-  return text2.replace(
+function unescape(text2) {
+  const plain = text2.replace(
     /\\(?:u([\da-fA-F]{4})|(.))/g,
-    (_, hex, plain) => hex ? String.fromCharCode(parseInt(hex, 16)) : ESCAPES[plain] ?? plain
-  ).replace(/([$%])\1\{/g, "$1{");
+    (_, hex, character) => hex ? String.fromCharCode(parseInt(hex, 16)) : ESCAPES[character] ?? character
+  );
+  return unescapeMarkers(plain);
 }
-
-// src/core/stacks/paths.ts
-import { basename as basename2, dirname as dirname2, join as join4, resolve as resolve2 } from "node:path/posix";
-
-// src/core/collections.ts
-function groupBy(items, getKey) {
-  const groups = /* @__PURE__ */ new Map();
-  items.forEach((item, index) => {
-    const key = getKey(item, index);
-    const group2 = groups.get(key);
-    if (group2) group2.push(item);
-    else groups.set(key, [item]);
-  });
-  return groups;
+function unescapeMarkers(text2) {
+  return text2.replace(/([$%])\1\{/g, "$1{");
 }
-function unique(items) {
-  return [...new Set(items)];
-}
-function differingKeys(a, b) {
-  return unique([...Object.keys(a), ...Object.keys(b)]).filter((key) => a[key] !== b[key]).sort();
-}
-function memoized(compute) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key);
-  };
-}
-
-// src/core/stacks/paths.ts
-var TERRAGRUNT_FILE = "terragrunt.hcl";
-var LOCK_FILE = ".terraform.lock.hcl";
-function isModuleFile(path2) {
-  return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path2);
-}
-function isConfiguration(path2) {
-  return isModuleFile(path2) || basename2(path2) === TERRAGRUNT_FILE;
-}
-function resolveFrom(directory, path2) {
-  const joined = join4(directory, path2.replaceAll("\\", "/")).replace(/(.)\/$/, "$1");
-  return /^([/\\]|[a-z]:)/i.test(path2) || /^\.\.(\/|$)/.test(joined) ? void 0 : joined;
-}
-function resolveWithin(directory, path2) {
-  return resolve2("/", directory, path2).slice(1) || ".";
-}
-function parentDirectories(path2) {
-  const ancestors = [];
-  for (let at = path2; at !== dirname2(at); at = dirname2(at)) ancestors.push(dirname2(at));
-  return ancestors;
-}
-var PathIndex = class {
-  paths;
-  owned;
-  beneath;
-  /** `others` are further paths of the repository, which help to tell where its modules are. */
-  constructor(paths, others = []) {
-    const modules = new Set([...paths, ...others].filter(isConfiguration).map(dirname2));
-    const nearestModule = memoized(
-      (directory) => [directory, ...parentDirectories(directory)].find((at) => modules.has(at)) ?? ""
-    );
-    this.paths = paths;
-    this.owned = groupBy(paths, (path2) => nearestModule(dirname2(path2)));
-    this.beneath = groupBy(
-      paths.flatMap((path2) => [path2, ...parentDirectories(path2)].map((at) => ({ at, path: path2 }))),
-      ({ at }) => at
-    );
-  }
-  /** A module's files: all beneath its directory, less those of the modules nested there. */
-  ownedBy(directory) {
-    return this.owned.get(directory) ?? [];
-  }
-  /** The file of this name, or all beneath the directory of this name. */
-  under(path2) {
-    return (this.beneath.get(path2) ?? []).map((entry) => entry.path);
-  }
-  /** The files directly in a directory. */
-  filesIn(directory) {
-    return this.under(directory).filter((path2) => dirname2(path2) === directory);
-  }
-  hasFile(path2) {
-    return this.beneath.get(path2)?.[0]?.path === path2;
-  }
-};
 
 // src/core/stacks/scope.ts
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
+
+// src/core/stacks/path-pattern.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-var STATE_OR_CACHE = /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/;
-var NOT_CODE = /\.(md|markdown)$|^\.github\//i;
-function splitGlobs(globs) {
-  return {
-    wanted: globs.filter((glob) => !glob.startsWith("!")),
-    excluded: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
-  };
+
+// src/core/stacks/values.ts
+import { basename as basename3, normalize } from "node:path/posix";
+var UNKNOWN = "";
+var FROM_DATA = "";
+var REPOSITORY_ROOT = "";
+function anchorPath(path2) {
+  return `${REPOSITORY_ROOT}/${path2}`;
 }
-function globMatcher(globs) {
-  const { wanted, excluded } = splitGlobs(globs);
-  const [isWanted, isExcluded] = [matchWithContents(wanted), matchWithContents(excluded)];
-  return (path2) => isWanted(path2) && !isExcluded(path2);
+var MAX_ALTERNATIVES = 32;
+var MAX_WORK = 1e3;
+var PASS_THROUGH = new Set(
+  `abspath chomp coalesce compact concat distinct flatten merge nonsensitive one pathexpand sensitive
+  sort tolist tomap toset tostring trimspace try values`.split(/\s+/)
+);
+var DECODERS = /* @__PURE__ */ new Set(["jsondecode", "yamldecode", "csvdecode", "read_tfvars_file", "run_cmd"]);
+function possibleTexts(expression, names) {
+  return new Evaluation().texts({ expression, names, steps: [] });
 }
-function matchWithContents(globs) {
-  const matches3 = (0, import_picomatch.default)(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
-  return (path2) => matches3(path2);
+function evaluate(expression, names) {
+  const [only, another] = expression ? possibleTexts(expression, names) : [];
+  return only !== void 0 && another === void 0 && isKnown(only) ? only : void 0;
 }
-function watched(paths, watch) {
-  if (watch.length === 0) return [];
-  const spelledOut = globMatcher(watch.filter((glob) => NOT_CODE.test(glob)));
-  return paths.paths.filter(globMatcher(watch)).filter((path2) => !NOT_CODE.test(path2) || spelledOut(path2));
+function isKnown(text2) {
+  return !text2.includes(UNKNOWN) && !text2.includes(FROM_DATA);
 }
-function buildScope(tree, stack, extras) {
-  const own = stack.modules.flatMap((module2) => tree.index.ownedBy(module2));
-  const named = unique([...stack.references, ...extras.paths]);
-  const inside = [...own, ...named.flatMap((path2) => tree.index.under(path2))];
-  const linked = [...named, ...inside].flatMap((path2) => tree.followLinks(path2).slice(1));
-  const references = [...named, ...linked];
-  const excluded = matchWithContents(splitGlobs(extras.watch).excluded);
-  return (paths) => {
-    const exact = [...stack.modules, ...references].flatMap((path2) => [path2, ...parentDirectories(path2)]).filter((path2) => paths.hasFile(path2));
-    const beneath = [
-      ...stack.modules.flatMap((module2) => paths.ownedBy(module2)),
-      ...references.flatMap((path2) => paths.under(path2))
-    ].filter((path2) => !NOT_CODE.test(path2));
-    return unique([...exact, ...beneath, ...watched(paths, extras.watch)]).filter((path2) => !STATE_OR_CACHE.test(path2) && !excluded(path2)).sort();
-  };
+var Evaluation = class {
+  work = 0;
+  texts(bound) {
+    if (++this.work > MAX_WORK) return [UNKNOWN];
+    const texts2 = unique(this.evaluateOnce(bound));
+    return texts2.length === 0 || texts2.length > MAX_ALTERNATIVES ? [UNKNOWN] : texts2;
+  }
+  evaluateOnce({ expression, names, steps: steps2 }) {
+    const anyOf = (items, rest2 = steps2) => items.flatMap((item) => this.texts({ expression: item, names, steps: rest2 }));
+    const [key, ...rest] = steps2;
+    switch (expression.kind) {
+      case "literal":
+        return [expression.text];
+      case "template":
+        return this.combine(expression.items, names).map((parts2) => parts2.join(""));
+      case "reference":
+        return names.resolve([...expression.steps, ...steps2]).flatMap((target) => this.texts(target));
+      case "conditional":
+        return anyOf(expression.items.slice(1));
+      case "tuple":
+        return anyOf(expression.items, rest);
+      case "object": {
+        const entry = key === void 0 ? void 0 : expression.entries.get(key);
+        return anyOf(entry ? [entry] : [...expression.entries.values()], rest);
+      }
+      case "call":
+        if (PASS_THROUGH.has(expression.name)) return anyOf(expression.items);
+        return this.call(expression, names, steps2);
+      case "other":
+        return [UNKNOWN];
+    }
+  }
+  call({ name: name2, items }, names, steps2) {
+    const [first, second, ...others] = items;
+    if (DECODERS.has(name2)) return [FROM_DATA];
+    if ((name2 === "lookup" || name2 === "element") && first) {
+      const key = second?.kind === "literal" ? second.text : void 0;
+      const fallbacks = others.flatMap((expression) => this.texts({ expression, names, steps: steps2 }));
+      return [...this.texts({ expression: first, names, steps: [key, ...steps2] }), ...fallbacks];
+    }
+    if (name2 === "join" && first?.kind === "literal" && second?.kind === "tuple") {
+      return this.combine(second.items, names).map((parts2) => parts2.join(first.text));
+    }
+    return this.combine(items, names).flatMap(
+      (args2) => names.call?.(name2, args2) ?? callFunction(name2, args2)
+    );
+  }
+  /** Each way to choose one text for each item. */
+  combine(items, names) {
+    let choices = [[]];
+    for (const expression of items) {
+      const texts2 = this.texts({ expression, names, steps: [] });
+      const fitting = choices.length * texts2.length > MAX_ALTERNATIVES ? [UNKNOWN] : texts2;
+      choices = choices.flatMap((choice) => fitting.map((text2) => [...choice, text2]));
+    }
+    return choices;
+  }
+};
+function callFunction(name2, [first = "", ...rest]) {
+  if (name2 === "format") return first.replace(/%[svd]/g, () => rest.shift() ?? UNKNOWN);
+  if (name2 === "dirname") return `${first}/..`;
+  if (name2 === "basename" && isKnown(first)) return basename3(normalize(first));
+  if (name2 === "trimsuffix" && rest[0] === "/") return first;
+  return UNKNOWN;
 }
 
-// src/core/stacks/source-tree.ts
-import { dirname as dirname3 } from "node:path/posix";
+// src/core/stacks/path-pattern.ts
+function toPatterns(text2, base, own) {
+  const written = text2.replaceAll(FROM_DATA, UNKNOWN);
+  if (written.startsWith(UNKNOWN)) {
+    const ending = written.replace(/^.(\/\.\.?(?=\/))*/, "").replaceAll(UNKNOWN, "*");
+    const glob2 = `**/${ending.startsWith("/") ? ending.slice(1) : `*${ending}`}`.replaceAll(
+      "//",
+      "/"
+    );
+    return [
+      {
+        kind: "glob",
+        directory: ".",
+        glob: glob2,
+        reach: ending.includes("*") ? "surroundings" : "spelled"
+      }
+    ];
+  }
+  const path2 = written.startsWith(REPOSITORY_ROOT) ? resolveFrom(".", `.${written.slice(1)}`) : resolveFrom(base, written);
+  if (path2 === void 0) return [];
+  const glob = path2.replaceAll(UNKNOWN, "*");
+  const scanned = import_picomatch.default.scan(glob);
+  const directory = scanned.base || ".";
+  if (path2.includes(UNKNOWN)) {
+    return [
+      {
+        kind: "glob",
+        directory,
+        glob,
+        reach: surrounds(directory, own) ? "surroundings" : "folder"
+      }
+    ];
+  }
+  const exact = { kind: "exact", path: path2 };
+  return scanned.isGlob ? [exact, { kind: "glob", directory, glob, reach: "spelled" }] : [exact];
+}
+function anythingAround(directory) {
+  return {
+    kind: "glob",
+    directory,
+    glob: directory === "." ? "*" : `${directory}/*`,
+    reach: "surroundings"
+  };
+}
+function surrounds(directory, own) {
+  return own.some((path2) => path2 === directory || parentDirectories(path2).includes(directory));
+}
+function matchPattern(pattern, index) {
+  if (pattern.kind === "exact") return index.under(pattern.path);
+  const { directory, glob, reach } = pattern;
+  const candidates = index.under(directory);
+  if (candidates.length === 0) return [];
+  const matches3 = (0, import_picomatch.default)([glob, `${glob}/**`], { dot: true, bash: reach === "folder" });
+  if (reach !== "surroundings") return candidates.filter((path2) => matches3(path2));
+  const isOpenEnded = glob.endsWith("*");
+  const couldBeData = (path2) => !isConfiguration(path2) && !isNote(path2) && !/(^|\/)\./.test(path2) && !index.isInModuleBeneath(path2, directory);
+  return candidates.filter((path2) => matches3(path2) && (!isOpenEnded || couldBeData(path2)));
+}
 
 // src/core/stacks/json-syntax.ts
 var LABELS = {
-  file: { terraform: 0, locals: 0, module: 1, variable: 1, resource: 2, data: 2 },
+  file: { terraform: 0, locals: 0, module: 1, variable: 1, output: 1, resource: 2, data: 2 },
   terraform: { backend: 1, cloud: 0 },
   backend: { workspaces: 0 },
-  cloud: { workspaces: 0 }
+  cloud: { workspaces: 0 },
+  resource: { provisioner: 1 }
 };
-function parseJsonSyntax(text2, kind) {
-  try {
-    const value = JSON.parse(text2.replace(/^\uFEFF/, ""));
-    return typeof value === "object" && value !== null ? toBody2(value, kind) : void 0;
-  } catch {
-    return void 0;
-  }
+function parseJsonSyntax(text2, kind, parseHcl) {
+  const value = parseJson(text2.replace(/^\uFEFF/, ""));
+  let valid = isObject2(value);
+  const readString = (string2) => {
+    if (kind === "variables" || !/[$%]\{/.test(string2)) return literal(string2);
+    const heredoc = parseHcl(`value = <<END_OF_STRING
+${string2}
+END_OF_STRING
+`);
+    valid &&= heredoc.valid;
+    return trimTemplate(heredoc.body.attributes.get("value") ?? literal(string2));
+  };
+  const body2 = toBody2(isObject2(value) ? value : {}, kind, readString);
+  return { body: body2, valid };
 }
-function toBody2(value, kind) {
+function toBody2(value, kind, readString) {
   const body2 = { attributes: /* @__PURE__ */ new Map(), blocks: [] };
   for (const [key, item] of Object.entries(value)) {
-    const labels = LABELS[kind]?.[key];
-    if (typeof labels === "number") body2.blocks.push(...labelled(item, key, [], labels));
-    else body2.attributes.set(key, toExpression2(item));
+    const labelCount = LABELS[kind]?.[key];
+    if (typeof labelCount === "number") {
+      body2.blocks.push(...toBlocks(item, key, [], labelCount, readString));
+    } else body2.attributes.set(key, jsonToExpression(item, readString));
   }
   return body2;
 }
-function labelled(value, type, labels, wanted) {
-  if (Array.isArray(value)) return value.flatMap((item) => labelled(item, type, labels, wanted));
-  if (typeof value !== "object" || value === null) return [];
-  if (labels.length === wanted) return [{ type, labels, ...toBody2(value, type) }];
+function toBlocks(value, type, labels, labelCount, readString) {
+  if (Array.isArray(value)) {
+    return value.flatMap((item) => toBlocks(item, type, labels, labelCount, readString));
+  }
+  if (!isObject2(value)) return [];
+  if (labels.length === labelCount) return [{ type, labels, ...toBody2(value, type, readString) }];
   return Object.entries(value).flatMap(
-    ([label, item]) => labelled(item, type, [...labels, label], wanted)
+    ([label, item]) => toBlocks(item, type, [...labels, label], labelCount, readString)
   );
 }
-function toExpression2(value) {
-  if (Array.isArray(value)) return { kind: "other", items: value.map(toExpression2) };
+function jsonToExpression(value, readString = literal) {
   if (value === null) return { kind: "other", items: [] };
-  if (typeof value === "object") {
-    const entries = Object.entries(value).map(([key, item]) => [key, toExpression2(item)]);
+  if (Array.isArray(value)) {
+    return { kind: "tuple", items: value.map((item) => jsonToExpression(item, readString)) };
+  }
+  if (isObject2(value)) {
+    const entries = Object.entries(value).map(
+      ([key, item]) => [key, jsonToExpression(item, readString)]
+    );
     return { kind: "object", entries: new Map(entries) };
   }
-  if (typeof value !== "string") return literal(JSON.stringify(value));
-  if (!value.includes("${")) return literal(value);
-  const items = value.split(/\$\{([^}]*)\}/).map(
-    (part, index) => index % 2 ? { kind: "reference", name: part } : literal(part)
-  );
+  return typeof value === "string" ? readString(value) : literal(jsonText(value));
+}
+function trimTemplate(template) {
+  if (template.kind !== "template") return template;
+  const items = template.items.map((item, index, all) => {
+    if (item.kind !== "literal") return item;
+    return literal(item.text.slice(index === 0 ? 1 : 0, index === all.length - 1 ? -1 : void 0));
+  });
   return { kind: "template", items };
 }
 
 // src/core/stacks/source-tree.ts
+import { dirname as dirname3 } from "node:path/posix";
 var SourceTree = class {
   index;
+  /** Each symbolic link, with the text of its target. */
+  links;
   file;
   parse;
-  links;
-  /** `links` maps each symbolic link to the text of its target. */
+  /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
+  unreadable = /* @__PURE__ */ new Set();
   constructor(paths, links, read2, parseHcl) {
     this.index = new PathIndex(paths);
     this.links = links;
-    this.parse = (path2, text2) => path2.endsWith(".json") ? parseJsonSyntax(text2, isModuleFile(path2) ? "file" : "variables") : parseHcl(text2);
+    this.parse = (path2, text2) => path2.endsWith(".json") ? parseJsonSyntax(text2, isModuleFile(path2) ? "file" : "variables", parseHcl) : parseHcl(text2);
     this.file = memoized((path2) => {
-      const text2 = read2(path2);
-      return { path: path2, text: text2, body: this.parse(path2, text2) };
+      const text2 = read2(this.followLinks(path2).at(-1) ?? path2);
+      if (text2 === void 0) this.unreadable.add(path2);
+      return { path: path2, text: text2 ?? "", ...this.parse(path2, text2 ?? "") };
     });
   }
   moduleFiles(directory) {
@@ -7796,51 +8073,246 @@ var SourceTree = class {
   /** `path`, then each path that following its symbolic links leads through. */
   followLinks(path2) {
     const chain2 = [path2];
-    for (let at = path2; at && this.links.size > 0 && chain2.length < 16; ) {
-      const from = at;
-      const link = [from, ...parentDirectories(from)].findLast(
-        (candidate) => this.links.has(candidate)
-      );
-      if (link === void 0) break;
-      at = resolveFrom(dirname3(link), `${this.links.get(link) ?? ""}${from.slice(link.length)}`);
-      if (at) chain2.push(at);
+    for (let at = path2; at !== void 0 && chain2.length < MAX_LINKS; ) {
+      at = this.followOneLink(at);
+      if (at !== void 0) chain2.push(at);
     }
     return chain2;
   }
+  /** Undefined when no part of the path is a link, or when the link leads out of the repository. */
+  followOneLink(path2) {
+    if (this.links.size === 0) return void 0;
+    const link2 = [path2, ...parentDirectories(path2)].findLast(
+      (candidate) => this.links.has(candidate)
+    );
+    if (link2 === void 0) return void 0;
+    return resolveFrom(dirname3(link2), `${this.links.get(link2) ?? ""}${path2.slice(link2.length)}`);
+  }
 };
+var MAX_LINKS = 16;
 function parsedBodies(files) {
-  return files.flatMap((file) => file.body ?? []);
+  return files.map(({ body: body2 }) => body2);
 }
 
-// src/core/stacks/stack.ts
-import { join as join7 } from "node:path/posix";
+// src/core/stacks/modules.ts
+function readModules(tree, roots, values) {
+  const found = { modules: [], remoteModules: [], uncertainties: [] };
+  const add2 = (directory) => {
+    const known = found.modules.find((module3) => module3.directory === directory);
+    if (known) return known;
+    const files = tree.moduleFiles(directory);
+    const callers = [];
+    const names = moduleNames(
+      { directory, files, callers },
+      roots,
+      roots.includes(directory) ? values : void 0
+    );
+    const module2 = { directory, files, callers, names };
+    found.modules.push(module2);
+    return module2;
+  };
+  for (const directory of roots.flatMap((root) => tree.followLinks(root))) add2(directory);
+  for (const { directory, files, names } of found.modules) {
+    for (const block2 of findBlocks(parsedBodies(files), "module")) {
+      const [name2 = ""] = block2.labels;
+      const expression = block2.attributes.get("source");
+      for (const source of expression ? possibleTexts(expression, names) : []) {
+        if (!isKnown(source)) {
+          found.uncertainties.push(`module ${name2} in ${directory} computes its source`);
+        } else if (/^\.\.?[/\\]/.test(source)) {
+          const called = resolveFrom(directory, source);
+          for (const path2 of called === void 0 ? [] : tree.followLinks(called)) {
+            add2(path2).callers.push({ block: block2, names });
+          }
+        } else {
+          found.remoteModules.push({
+            name: name2,
+            source,
+            version: evaluate(block2.attributes.get("version"), names)
+          });
+        }
+      }
+    }
+  }
+  return found;
+}
+var UNKNOWN_VALUE = { kind: "other", items: [] };
+function moduleNames({ directory, files, callers }, roots, rootValues) {
+  const bodies = parsedBodies(files);
+  const names = {
+    resolve([kind, name2 = "", ...steps2]) {
+      const here = (expression) => ({
+        expression: expression ?? UNKNOWN_VALUE,
+        names,
+        steps: steps2
+      });
+      if (kind === "local") return [here(findLocal(bodies, name2))];
+      if (kind === "path") {
+        const directories = name2 === "module" && !rootValues ? [directory] : roots;
+        return directories.map((path2) => here(literal(anchorPath(path2))));
+      }
+      if (kind !== "var") return [];
+      const declared = findBlocks(bodies, "variable").find(({ labels }) => labels[0] === name2);
+      const fallback = declared?.attributes.get("default");
+      if (rootValues) return rootValues(name2, fallback).map(here);
+      return callers.map((caller) => {
+        const argument = caller.block.attributes.get(name2);
+        return argument ? { expression: argument, names: caller.names, steps: steps2 } : here(fallback);
+      });
+    }
+  };
+  return names;
+}
+
+// src/core/stacks/words.ts
+var WORD = /(?:"[^"\n]*"|'[^'\n]*'|\\[ ()]|[^\s"';|&<>()`])+/g;
+var WORKING_DIRECTORY = /\$\(pwd\)|`pwd`|\$PWD\b|\$\{PWD\}/g;
+var SHELL_VALUE = /\$\w+|\$\{[^}\n]*\}|\$\([^()\n]*\)(?="?\/)|%\w+%/g;
+function splitWords(text2) {
+  const plain = text2.replace(WORKING_DIRECTORY, ".").replace(SHELL_VALUE, UNKNOWN);
+  return (plain.match(WORD) ?? []).flatMap((quoted) => {
+    const word = quoted.replace(/"([^"]*)"|'([^']*)'|\\([ ()])/g, "$1$2$3");
+    return word !== quoted && word !== text2 && /[\s"'(]/.test(word) ? [word, ...splitWords(word)] : word;
+  });
+}
+function pathsInWord(word) {
+  const parts2 = word.replace(/fileb?:\/\//g, "=").split(/[=,:@[\]{}]|(?<=^-\w)(?=\.)/);
+  return unique([word, ...parts2]).map((part) => part.slice(Math.max(0, part.indexOf(REPOSITORY_ROOT))).replaceAll("\\", "/")).filter(Boolean);
+}
 
 // src/core/stacks/named-paths.ts
-import { dirname as dirname4 } from "node:path/posix";
-function resolveNamedPath({ fixed, computed }, own, index) {
-  const path2 = resolveWithin(".", computed ? dirname4(`${fixed}x`) : fixed);
-  if (own.includes(path2)) return [];
-  if (!own.some((directory) => parentDirectories(directory).includes(path2))) return [path2];
-  return computed ? index.filesIn(path2).filter((file) => !isConfiguration(file) && !/\.md$|(^|\/)\.[^/]*$/.test(file)) : [];
-}
-var TAIL = String.raw`(?<tail>[^"'\s$*%]*)(?<next>.?)`;
-var WRITTEN = [
-  String.raw`\$\{(?<anchor>(?:path|local)\.[\w-]+)\}/${TAIL}`,
-  String.raw`"%s/${TAIL}(?=[^\n,]*, *(?<anchor>(?:path|local)\.[\w-]+))`,
-  String.raw`"(?=\.\.?/)${TAIL}`
-].map((source) => new RegExp(source, "g"));
-function findNamedPaths(text2, resolveAnchor, except) {
-  return WRITTEN.flatMap((pattern) => [...text2.matchAll(pattern)]).flatMap(
-    ({ groups: { anchor, tail = "", next = "" } = {} }) => {
-      const start2 = resolveAnchor(anchor ?? "path.root");
-      if (!start2?.startsWith("/") || anchor === void 0 && except.has(tail)) return [];
-      return { fixed: `${start2}/${tail}`, computed: /[$*%]/.test(next) };
+var ATTRIBUTE_USES = {
+  command: "command",
+  program: "command",
+  interpreter: "command",
+  execute: "command",
+  script: "command",
+  scripts: "command",
+  source_dir: "folder",
+  context: "folder",
+  chart: "folder"
+};
+var PROSE = /* @__PURE__ */ new Set(["description", "error_message"]);
+var READS_FILE = /^(file\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
+var LINKS = {
+  module: ["source"],
+  terraform: ["source"],
+  unit: ["source", "path"],
+  stack: ["source", "path"],
+  dependency: ["config_path", "mock_outputs"],
+  dependencies: ["paths"]
+};
+function findNamedPaths(body2, viewpoint, blockType = "") {
+  const workingDirectory = body2.attributes.get("working_dir");
+  const moved = workingDirectory ? possibleTexts(workingDirectory, viewpoint.names) : [];
+  const inBlock = { ...withBases(viewpoint, moved), names: withEach(viewpoint.names, body2) };
+  const patterns = [];
+  for (const [name2, expression] of body2.attributes) {
+    if (PROSE.has(name2)) continue;
+    if (LINKS[blockType]?.includes(name2)) {
+      const reads = [...descendants(expression)].filter(
+        (part) => part.kind === "call" && READS_FILE.test(part.name)
+      );
+      patterns.push(...reads.flatMap((call) => inExpression(call, "text", viewpoint)));
+    } else {
+      const from = name2 === "working_dir" ? viewpoint : inBlock;
+      patterns.push(...inExpression(expression, ATTRIBUTE_USES[name2] ?? "text", from));
     }
-  );
+  }
+  for (const block2 of body2.blocks) {
+    if (block2.type !== "backend") patterns.push(...findNamedPaths(block2, inBlock, block2.type));
+  }
+  return patterns;
+}
+function withEach(names, body2) {
+  const expression = body2.attributes.get("for_each");
+  if (!expression) return names;
+  return {
+    ...names,
+    resolve(reference) {
+      const [root, name2, ...steps2] = reference;
+      if (root !== "each" || name2 !== "value") return names.resolve(reference);
+      return [{ expression, names, steps: [void 0, ...steps2] }];
+    }
+  };
+}
+function inExpression(expression, use2, viewpoint) {
+  const inAll = (items, as) => items.flatMap((item) => inExpression(item, as, viewpoint));
+  const asText = (whole, as) => possibleTexts(whole, viewpoint.names).flatMap((text2) => inText(text2, as, viewpoint));
+  switch (expression.kind) {
+    case "literal":
+      return inText(expression.text, use2, viewpoint);
+    case "reference":
+      return [
+        ...use2 === "text" ? [] : asText(expression, use2),
+        ...inAll(expression.items, "text")
+      ];
+    case "template":
+      return [
+        ...asText(expression, use2),
+        ...inAll(
+          expression.items.filter(({ kind }) => kind !== "literal"),
+          "text"
+        )
+      ];
+    case "call": {
+      const [first, ...rest] = expression.items;
+      if (expression.name === "run_cmd") return inAll(expression.items, "command");
+      if (expression.name === "fileset" && first) {
+        return asText({ kind: "template", items: [first, literal("/"), ...rest] }, "file");
+      }
+      if (READS_FILE.test(expression.name) && first) {
+        return [...inAll([first], "file"), ...inAll(rest, "text")];
+      }
+      return [...asText(expression, use2), ...inAll(expression.items, "text")];
+    }
+    default:
+      return inAll(childExpressions(expression), use2);
+  }
+}
+function inText(text2, use2, viewpoint) {
+  if (use2 === "text" && !/[./\\]/.test(text2)) return [];
+  if (text2 === FROM_DATA) return [anythingAround(".")];
+  if (use2 === "file" || use2 === "folder") return asPath(text2.replaceAll("\\", "/"), use2, viewpoint);
+  const patterns = text2.includes("\n") ? [] : asPath(text2, "text", viewpoint);
+  let current = viewpoint;
+  let previous = "";
+  for (const word of splitWords(text2)) {
+    const changesDirectory = previous === "cd" || previous === "pushd";
+    patterns.push(
+      ...pathsInWord(word).flatMap(
+        (path2) => asPath(path2, changesDirectory ? "text" : use2, current)
+      )
+    );
+    if (changesDirectory) current = withBases(current, [word]);
+    previous = word;
+  }
+  return patterns;
+}
+function withBases(viewpoint, directories) {
+  const { bases, own } = viewpoint;
+  const moved = directories.flatMap((directory) => bases.flatMap((base) => toPatterns(directory, base, own))).flatMap((pattern) => pattern.kind === "exact" ? pattern.path : []);
+  return moved.length === 0 ? viewpoint : { ...viewpoint, bases: unique([...bases, ...moved]).slice(0, MAX_BASES) };
+}
+var MAX_BASES = 16;
+var MAX_PATH_LENGTH = 500;
+function asPath(text2, use2, { bases, own }) {
+  if (text2 === "" || text2.length > MAX_PATH_LENGTH) return [];
+  const isAnchored = text2.startsWith(REPOSITORY_ROOT) || /^\.\.?(\/|$)/.test(text2);
+  const hasName = /[^/*.]/.test(text2.replaceAll(UNKNOWN, "").replaceAll(FROM_DATA, ""));
+  if (!isKnown(text2.charAt(0)) && (use2 === "text" || !hasName || !/[./]/.test(text2))) return [];
+  if (use2 === "text" && !isAnchored && (!isKnown(text2) || text2.includes("*"))) return [];
+  const isBareWord = !isAnchored && !/[./]/.test(text2) && (use2 === "text" || use2 === "command");
+  return bases.filter((base) => !isBareWord || use2 === "command" && !own.includes(base)).flatMap((base) => toPatterns(text2, base, own)).flatMap((pattern) => {
+    if (pattern.kind !== "exact" || !surrounds(pattern.path, own) || use2 === "folder") {
+      return pattern;
+    }
+    return use2 === "command" && !own.includes(pattern.path) ? anythingAround(pattern.path) : [];
+  });
 }
 
 // src/core/stacks/state-address.ts
-import { resolve as resolve3 } from "node:path/posix";
+import { resolve as resolve2 } from "node:path/posix";
 var SETTINGS = {
   local: ["path"],
   s3: ["key", "bucket"],
@@ -7855,16 +8327,16 @@ var SETTINGS = {
   kubernetes: ["secret_suffix", "namespace"],
   remote: ["workspaces", "organization"]
 };
-function toStateAddress(backend, settings, directory, bindings) {
+function toStateAddress(backend, settings, directory, names) {
   const [nameKey, ...storeKeys] = SETTINGS[backend ?? ""] ?? [];
   if (backend === void 0 || nameKey === void 0) return void 0;
   const given = settings.get(nameKey);
-  let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, bindings);
+  let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, names);
   if (backend === "local") {
     name2 = given ? name2 : "terraform.tfstate";
-    name2 &&= resolve3("/", directory, name2);
+    name2 &&= resolve2("/", directory, name2.replace(REPOSITORY_ROOT, "/"));
   }
-  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), bindings)]);
+  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), names)]);
   return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store) };
 }
 function blockSettings(body2) {
@@ -7873,11 +8345,11 @@ function blockSettings(body2) {
   );
   return new Map([...body2.attributes, ...nested]);
 }
-function configuredAddress(body2, directory, bindings) {
+function configuredAddress(body2, directory, names) {
   const config2 = body2.attributes.get("config");
   const settings = config2?.kind === "object" ? config2.entries : /* @__PURE__ */ new Map();
-  const backend = evaluate(body2.attributes.get("backend"), bindings);
-  return toStateAddress(backend, settings, directory, bindings);
+  const backend = evaluate(body2.attributes.get("backend"), names);
+  return toStateAddress(backend, settings, directory, names);
 }
 function mayShareStore(a, b) {
   return Object.entries(a.store).every(
@@ -7885,267 +8357,439 @@ function mayShareStore(a, b) {
   );
 }
 
-// src/core/stacks/terragrunt.ts
-import { basename as basename4, dirname as dirname6, join as join6 } from "node:path/posix";
+// src/core/stacks/terragrunt/unit.ts
+import { basename as basename4, dirname as dirname6, join as join7 } from "node:path/posix";
 
-// src/core/stacks/terragrunt-bindings.ts
-import { basename as basename3, dirname as dirname5, join as join5, relative, resolve as resolve4 } from "node:path/posix";
-var MAX_HOPS = 4;
-function unitBindings(context, file, body2, hops = 0) {
-  const { tree, directory } = context;
-  const functions = pathFunctions(context, file);
-  const foreignLocal = (path2, key) => {
-    if (hops >= MAX_HOPS) return void 0;
-    const named = evaluate(path2, unitBindings(context, file, body2, hops + 1));
-    const other = resolveWithin(directory, named ?? "");
-    const theirs = tree.index.hasFile(other) ? tree.file(other).body : void 0;
-    const value = theirs && evaluate(findLocal([theirs], key), unitBindings(context, other, theirs, hops + 1));
-    return value === void 0 ? void 0 : literal(value);
-  };
-  return {
-    call: (name2, args2) => Object.hasOwn(functions, name2) ? functions[name2]?.(...args2) : void 0,
-    reference(reference) {
-      const [root, name2 = "", locals, key = ""] = reference.split(".");
-      const local = root === "local" ? findLocal([body2], name2) : void 0;
-      if (locals !== "locals") return locals === void 0 ? local : void 0;
-      if (local?.kind === "call" && local.name === "read_terragrunt_config") {
-        return foreignLocal(local.items[0], key);
-      }
-      const include = root === "include" ? findBlocks([body2], "include").find(({ labels }) => labels[0] === name2) : void 0;
-      return include && foreignLocal(include.attributes.get("path"), key);
+// src/core/stacks/terragrunt/names.ts
+import { dirname as dirname4, join as join5, relative } from "node:path/posix";
+function unitNames(context, file) {
+  const names = {
+    call: (name2, args2) => callPathFunction(name2, args2, context, file),
+    resolve([root, ...steps2]) {
+      const foreign = steps2.indexOf("locals");
+      const [name2 = "", ...rest] = steps2.slice(foreign + 1);
+      if (foreign < 0 && root !== "local") return [];
+      return (foreign < 0 ? [file] : context.files.filter((other2) => other2 !== file)).flatMap(
+        (holder) => {
+          const expression = findLocal([holder.body], name2);
+          return expression ? {
+            expression,
+            steps: rest,
+            names: holder === file ? names : unitNames(context, holder)
+          } : [];
+        }
+      );
     }
   };
+  return names;
 }
-function pathFunctions({ tree, directory, searched }, file) {
-  const here = resolve4("/", directory);
-  const parent = resolve4("/", dirname5(file));
-  return {
-    find_in_parent_folders(name2 = TERRAGRUNT_FILE, fallback) {
-      for (const candidate of parentDirectories(directory).map((above) => join5(above, name2))) {
-        if (tree.index.under(candidate).length > 0) return `/${candidate}`;
-        searched.push(candidate);
-      }
-      return fallback;
-    },
-    get_terragrunt_dir: () => here,
-    get_original_terragrunt_dir: () => here,
-    get_parent_terragrunt_dir: () => parent,
-    get_repo_root: () => "/.",
-    get_path_to_repo_root: () => relative(here, "/") || ".",
-    get_path_from_repo_root: () => directory,
-    path_relative_to_include: () => relative(parent, here) || ".",
-    path_relative_from_include: () => relative(here, parent) || ".",
-    dirname: (path2 = "") => dirname5(path2),
-    basename: (path2 = "") => basename3(path2),
-    format: (pattern = "", ...args2) => pattern.replace(/%[sv]/g, () => args2.shift() ?? "")
-  };
+function callPathFunction(name2, args2, context, file) {
+  const { directory } = context;
+  const isOwnFile = file === context.files[0];
+  const folder = isOwnFile ? directory : dirname4(file.path);
+  const parents = isOwnFile && context.included.length > 0 ? context.included.map(dirname4) : [folder];
+  const here = context.included.includes(file.path) ? directory : folder;
+  const between = (from, to) => relative(`/${from}`, `/${to}`) || ".";
+  switch (name2) {
+    case "get_repo_root":
+      return [anchorPath(".")];
+    case "get_terragrunt_dir":
+      return [anchorPath(here)];
+    case "get_original_terragrunt_dir":
+      return [anchorPath(directory)];
+    case "get_parent_terragrunt_dir":
+      return parents.map(anchorPath);
+    case "get_path_to_repo_root":
+      return [between(here, ".")];
+    case "get_path_from_repo_root":
+      return [here];
+    case "path_relative_to_include":
+      return parents.map((parent) => between(parent, directory));
+    case "path_relative_from_include":
+      return parents.map((parent) => between(directory, parent));
+    case "find_in_parent_folders":
+      return unique([here, directory].map((start2) => findInParentFolders(context, start2, args2)));
+    default:
+      return void 0;
+  }
 }
-
-// src/core/stacks/terragrunt.ts
-var REMOTE_SOURCE = /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/;
-function readUnit(tree, directory) {
-  const own = join6(directory, TERRAGRUNT_FILE);
-  const unit = {
-    files: [tree.file(own)],
-    includes: [],
-    references: [],
-    source: void 0,
-    dependencies: [],
-    state: void 0,
-    uncertainties: []
-  };
-  for (const { path: path2, body: body2 } of unit.files) {
-    if (!body2) continue;
-    const bindings = unitBindings({ tree, directory, searched: unit.references }, path2, body2);
-    const evaluatePath = (expression, what) => {
-      const value = evaluate(expression, bindings);
-      if (value === void 0) unit.uncertainties.push(`${path2} computes ${what}`);
-      return value === void 0 ? [] : [resolveWithin(directory, value)];
-    };
-    unit.includes.push(
-      ...findBlocks([body2], "include").flatMap(
-        (it) => evaluatePath(it.attributes.get("path"), "the path of an include")
-      )
+function findInParentFolders({ index, searched }, from, [name2 = TERRAGRUNT_FILE, fallback]) {
+  if (!isKnown(name2)) return `${UNKNOWN}/${name2}`;
+  for (const candidate of parentDirectories(from).map((above) => join5(above, name2))) {
+    if (index.under(candidate).length > 0) return anchorPath(candidate);
+    searched.push(candidate);
+  }
+  return fallback ?? `${UNKNOWN}/${name2}`;
+}
+function isRemoteSource(source) {
+  return /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/.test(source);
+}
+function findDirectories(text2, base, index) {
+  if (!/\w/.test(text2) && !isKnown(text2)) return void 0;
+  return toPatterns(text2.replaceAll("//", "/"), base, []).flatMap((pattern) => {
+    if (pattern.kind === "exact") return pattern.path;
+    const matches3 = matchPattern({ ...pattern, reach: "folder" }, index);
+    return unique(
+      matches3.filter((path2) => isConfiguration(path2) || isStackFile(path2)).map(dirname4)
     );
-    if (path2 === own || unit.includes.includes(path2)) {
-      readSettings(unit, body2, directory, bindings, evaluatePath);
+  });
+}
+
+// src/core/stacks/terragrunt/stack-file.ts
+import { dirname as dirname5, join as join6 } from "node:path/posix";
+var MAX_NESTING = 5;
+function readStackFile(tree, path2) {
+  return expand(tree, dirname5(path2), [tree.file(path2)]);
+}
+function expand(tree, directory, stackFiles) {
+  const file = stackFiles.at(-1);
+  if (!file?.valid || stackFiles.length > MAX_NESTING) {
+    return [{ directory: void 0, templates: [], stackFiles, isOpaque: true }];
+  }
+  const home = dirname5(file.path);
+  const names = stackFileNames(tree, file);
+  return file.body.blocks.filter(({ type }) => type === "unit" || type === "stack").flatMap(({ type, attributes }) => {
+    const path2 = evaluate(attributes.get("path"), names);
+    const folder = isLiteral(attributes.get("no_dot_terragrunt_stack"), "true") ? "" : GENERATED_FOLDER;
+    const place = directory === void 0 || path2 === void 0 ? void 0 : join6(directory, folder, path2);
+    const sources = possibleTexts(attributes.get("source") ?? literal(UNKNOWN), names).filter((source) => !isRemoteSource(source)).map((source) => findDirectories(source, home, tree.index));
+    const templates = sources.flatMap((directories) => directories ?? []);
+    if (type === "unit") {
+      return [{ directory: place, templates, stackFiles, isOpaque: sources.includes(void 0) }];
     }
-    if (path2 === own || unit.includes.includes(path2) || basename4(path2) !== TERRAGRUNT_FILE) {
-      unit.dependencies.push(...findDependencies(body2, bindings, evaluatePath));
+    const nested = templates.map((template) => join6(template, STACK_FILE)).filter((it) => tree.index.hasFile(it));
+    if (nested.length === 0) {
+      return [
+        { directory: void 0, templates, stackFiles, isOpaque: sources.includes(void 0) }
+      ];
     }
-    for (const named of findNamedFiles(body2, bindings, directory, tree)) {
-      unit.references.push(named);
-      const isNew = named.endsWith(".hcl") && tree.index.hasFile(named) && !unit.files.some((file) => file.path === named);
-      if (isNew) unit.files.push(tree.file(named));
+    return nested.flatMap((inner) => expand(tree, place, [...stackFiles, tree.file(inner)]));
+  });
+}
+function stackFileNames({ index }, file, searched = []) {
+  return unitNames(
+    { index, directory: dirname5(file.path), files: [file], included: [], searched },
+    file
+  );
+}
+function findGeneratingStackFile(index, directory) {
+  if (index.hasFile(join6(directory, TERRAGRUNT_FILE)) || index.ownedBy(directory).some(isModuleFile)) {
+    return void 0;
+  }
+  return parentDirectories(directory).map((parent) => join6(parent, STACK_FILE)).find((path2) => index.hasFile(path2));
+}
+function readEarlierStackFile(tree, path2, text2) {
+  return expand(tree, dirname5(path2), [{ path: path2, text: text2, ...tree.parse(path2, text2) }]);
+}
+
+// src/core/stacks/terragrunt/unit.ts
+function readUnit(tree, directory, known) {
+  const { index } = tree;
+  const ownPath = join7(directory, TERRAGRUNT_FILE);
+  const declared = findDeclarations(tree, directory);
+  if (!declared && !index.hasFile(ownPath)) return void 0;
+  const templates = unique((declared ?? []).flatMap((unit) => unit.templates));
+  const ownPaths = declared && !known.generated ? templates.map((template) => join7(template, TERRAGRUNT_FILE)).filter((path2) => index.hasFile(path2)) : [ownPath];
+  const context = {
+    index,
+    directory,
+    files: ownPaths.map(tree.file),
+    included: [],
+    searched: []
+  };
+  const own = [...context.files];
+  const uncertainties = declared?.some(({ isOpaque }) => isOpaque) ? ["its stack file computes its source"] : [];
+  const references = readFiles(tree, context, known.paths ?? [], uncertainties);
+  for (const file of unique((declared ?? []).flatMap((unit) => unit.stackFiles))) {
+    const bases = [dirname6(file.path)];
+    const names = stackFileNames(tree, file, context.searched);
+    references.push(
+      { kind: "exact", path: file.path },
+      ...findNamedPaths(file.body, { names, bases, own: bases })
+    );
+  }
+  const settingFiles = [...own, ...context.included.map(tree.file)];
+  const [stateFile2] = settingFiles.filter(
+    ({ body: body2 }) => findBlocks([body2], "remote_state").length > 0
+  );
+  const [remoteState] = findBlocks(parsedBodies(settingFiles), "remote_state");
+  const source = known.modules?.length ? { sources: known.modules, knowsSource: true } : readSource(context, settingFiles);
+  if (source.sources.length === 0 && !source.knowsSource) {
+    uncertainties.push(`${ownPath} computes its source`);
+  }
+  return {
+    files: context.files,
+    includes: context.included,
+    references: [
+      ...references,
+      ...context.searched.map((path2) => ({ kind: "exact", path: path2 }))
+    ],
+    ...source,
+    templates,
+    ...readDependencyBlocks(context, settingFiles),
+    state: stateFile2 && remoteState && configuredAddress(remoteState, directory, unitNames(context, stateFile2)),
+    uncertainties
+  };
+}
+function findDeclarations(tree, directory) {
+  const stackFile = findGeneratingStackFile(tree.index, directory);
+  if (stackFile === void 0) return void 0;
+  const units = readStackFile(tree, stackFile);
+  const exact = units.filter((unit) => unit.directory === directory);
+  const possible = exact.length > 0 ? exact : units.filter((unit) => unit.directory === void 0);
+  return possible.length > 0 ? possible : void 0;
+}
+function readFiles(tree, context, knownPaths, uncertainties) {
+  const { index, directory, files } = context;
+  const addFiles = (paths) => {
+    const configurations = paths.filter(
+      (path2) => path2.endsWith(".hcl") && basename4(path2) !== LOCK_FILE && index.hasFile(path2)
+    );
+    files.push(
+      ...unique(configurations).map(tree.file).filter((file) => !files.includes(file))
+    );
+  };
+  const scan = (file) => {
+    const bases = file === files[0] ? [directory] : [directory, dirname6(file.path)];
+    return findNamedPaths(file.body, { names: unitNames(context, file), bases, own: bases });
+  };
+  for (const file of [...files]) {
+    for (const { attributes } of findBlocks([file.body], "include")) {
+      const path2 = evaluate(attributes.get("path"), unitNames(context, file));
+      const patterns = path2 === void 0 ? [] : toPatterns(path2, directory, []);
+      context.included.push(...patterns.flatMap((pattern) => matchPattern(pattern, index)));
+      if (path2 === void 0 && knownPaths.length === 0) {
+        uncertainties.push(`${file.path} computes the path of an include`);
+      }
     }
   }
-  return unit;
-}
-function readSettings(unit, body2, directory, bindings, evaluatePath) {
-  const source = findBlocks([body2], "terraform")[0]?.attributes.get("source");
-  if (source && !unit.source) {
-    const remote = [...descendants(source)].some(
-      (part) => REMOTE_SOURCE.test(evaluate(part, bindings) ?? "")
+  addFiles([...context.included, ...knownPaths]);
+  for (const file of files) {
+    const named = scan(file).filter(
+      (pattern) => (pattern.kind === "exact" ? pattern.path : pattern.glob).endsWith(".hcl")
     );
-    const [local] = remote ? [] : evaluatePath(source, "its source");
-    unit.source = local === void 0 ? { kind: "remote" } : { kind: "local", directory: local };
+    addFiles(named.flatMap((pattern) => matchPattern(pattern, index)));
   }
-  const [remoteState] = findBlocks([body2], "remote_state");
-  if (remoteState) unit.state ??= configuredAddress(remoteState, directory, bindings);
+  return files.flatMap((file) => [
+    { kind: "exact", path: file.path },
+    ...scan(file)
+  ]);
 }
-function findDependencies(body2, bindings, evaluatePath) {
-  const unitsAt = (path2) => evaluatePath(path2, "the path of a dependency").map(
-    (it) => basename4(it) === TERRAGRUNT_FILE ? dirname6(it) : it
-  );
-  const read2 = findBlocks([body2], "dependency").filter(({ attributes }) => !isLiteral(attributes.get("enabled"), "false")).flatMap(({ labels: [name2 = ""], attributes }) => {
-    const readsOutputs = !isLiteral(attributes.get("skip_outputs"), "true");
-    return unitsAt(attributes.get("config_path")).map((directory) => ({
-      name: name2,
-      directory,
-      readsOutputs
-    }));
-  });
-  const ordered = findBlocks([body2], "dependencies").flatMap(({ attributes }) => {
-    const given = attributes.get("paths");
-    const list = given?.kind === "reference" ? bindings.reference(given.name) : given;
-    return (list?.kind === "other" ? list.items : [list]).flatMap(unitsAt);
-  });
-  return [...read2, ...ordered.map((directory) => ({ name: "", directory, readsOutputs: false }))];
-}
-function findNamedFiles(body2, bindings, directory, { index }) {
-  const blocks2 = body2.blocks.filter(({ type }) => type !== "dependency" && type !== "dependencies");
-  const expressions = [...allExpressions({ ...body2, blocks: blocks2 })];
-  const fragments = new Set(
-    expressions.flatMap(
-      (it) => it.kind === "template" ? it.items.filter(({ kind }) => kind !== "other") : []
-    )
-  );
-  return expressions.filter((expression) => !fragments.has(expression)).flatMap((expression) => {
-    const { fixed, computed } = writtenPart(expression, bindings);
-    const written = fixed.replace(/^-(var-file|backend-config)=/, "");
-    const path2 = resolveWithin(directory, written);
-    if (!computed && index.hasFile(path2)) return [path2];
-    if (!/^(\.\.)?\//.test(written)) return [];
-    const absolute = written.startsWith("/") ? written : `/${directory}/${written}`;
-    return resolveNamedPath({ fixed: absolute, computed }, [directory], index).filter(
-      (it) => !index.under(it).some(isConfiguration)
+function readSource(context, settingFiles) {
+  for (const file of settingFiles) {
+    const source = findBlocks([file.body], "terraform")[0]?.attributes.get("source");
+    if (!source) continue;
+    const texts2 = possibleTexts(source, unitNames(context, file)).filter(
+      (text2) => !isRemoteSource(text2)
     );
-  });
+    const sources = unique(
+      texts2.flatMap((text2) => findDirectories(text2, context.directory, context.index) ?? [])
+    );
+    return { sources, knowsSource: texts2.length <= 1 && texts2.every(isKnown) };
+  }
+  return { sources: [], knowsSource: true };
 }
-function writtenPart(expression, bindings) {
-  const values = (expression.kind === "template" ? expression.items : [expression]).map(
-    (it) => evaluate(it, bindings)
+function readDependencyBlocks(context, settingFiles) {
+  const dependencies = [];
+  const seenNames = /* @__PURE__ */ new Set();
+  let hasUnknownDependency = false;
+  const readConfigurations = context.files.filter(
+    (file) => !settingFiles.includes(file) && basename4(file.path) !== TERRAGRUNT_FILE
   );
-  const end = values.indexOf(void 0);
-  return { fixed: (end < 0 ? values : values.slice(0, end)).join(""), computed: end >= 0 };
+  for (const file of [...settingFiles, ...readConfigurations]) {
+    const isSetting = settingFiles.includes(file);
+    const names = unitNames(context, file);
+    for (const { type, labels, attributes } of file.body.blocks) {
+      const paths = attributes.get(type === "dependency" ? "config_path" : "paths");
+      const enabled = evaluate(attributes.get("enabled") ?? literal("true"), names);
+      const isOverridden = type === "dependency" && isSetting && seenNames.has(labels[0]);
+      if (type === "dependency" && isSetting) seenNames.add(labels[0]);
+      if (!paths || !type.startsWith("dependenc") || isOverridden || enabled === "false") continue;
+      const texts2 = possibleTexts(paths, names);
+      hasUnknownDependency ||= !texts2.every(isKnown);
+      const isCertain = enabled === "true" && (type === "dependencies" || texts2.length === 1);
+      const base = isSetting ? context.directory : dirname6(file.path);
+      for (const path2 of texts2.filter(isKnown).flatMap((text2) => findDirectories(text2, base, context.index) ?? [])) {
+        dependencies.push({ directory: toUnitDirectory(path2), isCertain });
+      }
+    }
+  }
+  return { dependencies, hasUnknownDependency };
+}
+function toUnitDirectory(configPath) {
+  return configPath.endsWith(".hcl") ? dirname6(configPath) : configPath;
 }
 
 // src/core/stacks/stack.ts
-function isUnit(tree, directory) {
-  return tree.index.hasFile(join7(directory, TERRAGRUNT_FILE));
-}
 function findBackend(bodies) {
   const settings = findBlocks(bodies, "terraform");
-  const [block] = [...findBlocks(settings, "backend"), ...findBlocks(settings, "cloud")];
-  return block && { type: block.labels[0] ?? "remote", body: block };
+  const [block2] = [...findBlocks(settings, "backend"), ...findBlocks(settings, "cloud")];
+  return block2 && { type: block2.labels[0] ?? "remote", body: block2 };
 }
-function readStackCode(tree, directory) {
-  const unit = isUnit(tree, directory) ? readUnit(tree, directory) : void 0;
-  const sourceDirectory = unit?.source?.kind === "local" ? unit.source.directory : directory;
-  const roots = unique([directory, sourceDirectory]);
+function readStackCode(tree, directory, known = {}) {
+  const unit = readUnit(tree, directory, known);
+  const roots = unique([directory, ...unit?.templates ?? [], ...unit?.sources ?? []]);
+  const varFiles = unique([...tree.index.ownedBy(directory), ...known.paths ?? []]).filter((path2) => isVarFile(path2) && tree.index.hasFile(path2)).map(tree.file);
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
-  const rootBodies = parsedBodies(rootFiles);
-  const backend = findBackend(rootBodies);
-  const rootBindings = moduleBindings(rootBodies, directory, directory);
-  const stack = {
-    directory,
-    sourceDirectory,
-    modules: roots,
-    references: [...unit?.references ?? []],
-    files: [...unit?.files ?? []],
-    remoteModules: [],
-    variables: findBlocks(
-      rootFiles.flatMap((file) => file.body ?? salvagedVariables(tree, file)),
-      "variable"
-    ).map(({ labels, attributes }) => ({
-      name: labels[0] ?? "",
-      sensitive: isLiteral(attributes.get("sensitive"), "true"),
-      ephemeral: isLiteral(attributes.get("ephemeral"), "true"),
-      default: attributes.get("default")
-    })),
-    backend: backend?.type,
-    state: unit?.state ?? (backend ? toStateAddress(backend.type, blockSettings(backend.body), directory, rootBindings) : toStateAddress("local", /* @__PURE__ */ new Map(), directory, rootBindings)),
-    reads: [],
-    unit,
-    uncertainties: [...unit?.uncertainties ?? []]
-  };
-  for (const module2 of stack.modules) readModule(tree, stack, module2);
-  for (const { path: path2, body: body2 } of stack.files) {
-    if (!body2) stack.uncertainties.push(`${path2} does not parse`);
-  }
-  return { ...stack, references: unique(stack.references) };
-}
-function salvagedVariables(tree, { path: path2, text: text2 }) {
-  return (text2.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).flatMap(
-    (block) => tree.parse(path2, block) ?? []
+  const backend = findBackend(parsedBodies(rootFiles));
+  const wide = readModules(tree, roots, (name2, fallback) => {
+    const planned = getChild(known.variables, name2);
+    if (planned !== void 0) return [jsonToExpression(planned)];
+    return [fallback, ...varFiles.map(({ body: body2 }) => body2.attributes.get(name2)), void 0];
+  });
+  const { modules, remoteModules, uncertainties } = readModules(tree, roots, (_, fallback) => [
+    fallback
+  ]);
+  const revealed = unit ? [] : (known.modules ?? []).flatMap((module2) => readModules(tree, [module2], () => []).modules);
+  const allModules = [...wide.modules, ...revealed];
+  const files = unique([...unit?.files ?? [], ...allModules.flatMap((module2) => module2.files)]);
+  const given = Object.entries(known.variables ?? {}).map(
+    ([name2, value]) => [name2, jsonToExpression(value)]
   );
-}
-function readModule(tree, stack, directory) {
-  const files = tree.moduleFiles(directory);
-  const bodies = parsedBodies(files);
-  const bindings = moduleBindings(bodies, directory, stack.directory);
-  const call = (target) => {
-    for (const module2 of target === void 0 ? [] : tree.followLinks(target)) {
-      if (!stack.modules.includes(module2)) stack.modules.push(module2);
-    }
-  };
-  stack.files.push(...files);
-  call(directory);
-  const sources = /* @__PURE__ */ new Set();
-  for (const { labels, attributes } of findBlocks(bodies, "module")) {
-    const name2 = labels[0] ?? "";
-    if (!attributes.has("source")) continue;
-    const source = evaluate(attributes.get("source"), bindings);
-    if (source === void 0) {
-      stack.uncertainties.push(`module ${name2} in ${directory} computes its source`);
-    } else if (/^\.\.?[/\\]/.test(source)) {
-      sources.add(source);
-      call(resolveFrom(directory, source));
-    } else {
-      const version = evaluate(attributes.get("version"), bindings);
-      stack.remoteModules.push({ name: name2, source, version });
-    }
-  }
-  for (const block of findBlocks(bodies, "data")) {
-    if (block.labels[0] !== "terraform_remote_state") continue;
-    stack.reads.push(configuredAddress(block, stack.directory, bindings));
-  }
-  const resolveAnchor = (name2) => evaluate({ kind: "reference", name: name2 }, bindings);
-  for (const path2 of files.flatMap(({ text: text2 }) => findNamedPaths(text2, resolveAnchor, sources))) {
-    stack.references.push(...resolveNamedPath(path2, [directory, stack.directory], tree.index));
-  }
-}
-function moduleBindings(bodies, module2, root) {
+  const valueBodies = [...parsedBodies(varFiles), { attributes: new Map(given), blocks: [] }];
+  const references = [
+    ...unit?.references ?? [],
+    ...valueBodies.flatMap(
+      (body2) => findNamedPaths(body2, { names: NO_NAMES, bases: roots, own: roots })
+    ),
+    ...allModules.flatMap(
+      ({ directory: module2, files: moduleFiles, names }) => moduleFiles.flatMap(
+        ({ body: body2 }) => findNamedPaths(body2, { names, bases: roots, own: [module2, ...roots] })
+      )
+    )
+  ];
+  const rootNames = modules[0]?.names ?? NO_NAMES;
+  const backendSettings = backend ? blockSettings(backend.body) : /* @__PURE__ */ new Map();
   return {
-    reference(reference) {
-      const [kind, name2 = "", ...rest] = reference.split(".");
-      if (rest.length > 0) return void 0;
-      if (kind === "path") return literal(`/${name2 === "module" ? module2 : root}`);
-      if (kind === "local") return findLocal(bodies, name2);
-      if (kind !== "var") return void 0;
-      const variable = findBlocks(bodies, "variable").find(({ labels }) => labels[0] === name2);
-      return variable?.attributes.get("default");
-    }
+    directory,
+    sourceDirectory: unit?.sources[0] ?? unit?.templates[0] ?? directory,
+    modules: unique(allModules.map((module2) => module2.directory)),
+    references: [
+      ...new Map(references.map((pattern) => [JSON.stringify(pattern), pattern])).values()
+    ],
+    files,
+    remoteModules,
+    variables: rootFiles.flatMap((file) => readVariables(tree, file)),
+    backend: backend?.type,
+    state: unit?.state ?? toStateAddress(backend?.type ?? "local", backendSettings, directory, rootNames),
+    reads: modules.flatMap((module2) => readRemoteStates(module2, directory)),
+    unit,
+    uncertainties: [
+      ...unit?.uncertainties ?? [],
+      ...uncertainties,
+      ...files.filter(({ valid }) => !valid).map(({ path: path2 }) => `${path2} does not parse`)
+    ]
   };
+}
+var NO_NAMES = { resolve: () => [] };
+function readRemoteStates({ files, names }, stackDirectory) {
+  return findBlocks(parsedBodies(files), "data").filter(({ labels }) => labels[0] === "terraform_remote_state").map((block2) => configuredAddress(block2, stackDirectory, names));
+}
+function readVariables(tree, { path: path2, text: text2, body: body2, valid }) {
+  const cutOut = () => (text2.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).map(
+    (block2) => tree.parse(path2, block2).body
+  );
+  return findBlocks(valid ? [body2] : cutOut(), "variable").map(({ labels, attributes }) => ({
+    name: labels[0] ?? "",
+    sensitive: isLiteral(attributes.get("sensitive"), "true"),
+    ephemeral: isLiteral(attributes.get("ephemeral"), "true"),
+    default: attributes.get("default")
+  }));
 }
 
+// src/core/stacks/scope.ts
+var STATE_OR_CACHE = /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/;
+function splitGlobs(globs) {
+  return {
+    wanted: globs.filter((glob) => !glob.startsWith("!")),
+    excluded: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
+  };
+}
+function globMatcher(globs) {
+  const { wanted, excluded } = splitGlobs(globs);
+  const isWanted = matchWithContents(wanted);
+  const isExcluded = matchWithContents(excluded);
+  return (path2) => isWanted(path2) && !isExcluded(path2);
+}
+function matchWithContents(globs) {
+  const matches3 = (0, import_picomatch2.default)(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  return (path2) => matches3(path2);
+}
+function watchedPaths(paths, watch) {
+  if (watch.length === 0) return [];
+  const spelledOut = globMatcher(watch.filter(isNote));
+  return paths.paths.filter(globMatcher(watch)).filter((path2) => !isNote(path2) || spelledOut(path2));
+}
+function buildScope(tree, stack, spec) {
+  const exactly = (path2) => ({ kind: "exact", path: path2 });
+  const named = [...stack.references, ...spec.paths.map(exactly)];
+  const ownFiles = (paths) => stack.modules.flatMap((module2) => paths.ownedBy(module2)).filter((path2) => !isNote(path2));
+  const startOf = (pattern) => pattern.kind === "exact" ? pattern.path : pattern.directory;
+  const mayBeLinks = [
+    ...named.map(startOf),
+    ...ownFiles(tree.index),
+    ...named.flatMap((it) => matchPattern(it, tree.index))
+  ];
+  const linkTargets = unique(mayBeLinks.flatMap((path2) => tree.followLinks(path2).slice(1)));
+  const patterns = [...named, ...linkTargets.map(exactly)];
+  const containers = unique(
+    [...stack.modules, ...patterns.map(startOf)].flatMap((path2) => [
+      path2,
+      ...parentDirectories(path2)
+    ])
+  );
+  const isExcluded = matchWithContents(splitGlobs(spec.watch).excluded);
+  return (paths) => unique([
+    ...ownFiles(paths),
+    ...patterns.flatMap((pattern) => matchPattern(pattern, paths)),
+    ...containers.filter((path2) => paths.hasFile(path2)),
+    ...watchedPaths(paths, spec.watch)
+  ]).filter((path2) => !STATE_OR_CACHE.test(path2) && !isExcluded(path2)).sort();
+}
+function extendScope(tree, spec, learned) {
+  const { directory } = spec;
+  const fromCode = readStackCode(tree, directory, spec);
+  const { modules: installed = [], paths: read2 = [] } = learned;
+  const guessedRight = fromCode.unit ? fromCode.unit.sources.join() === installed.join() : installed.every((module2) => fromCode.modules.includes(module2));
+  const modules = guessedRight ? [] : installed.filter((module2) => fromCode.unit ?? !fromCode.modules.includes(module2));
+  const withModules = { ...spec, modules };
+  const covered = new Set(
+    buildScope(tree, readStackCode(tree, directory, withModules), withModules)(tree.index)
+  );
+  const informed = readStackCode(tree, directory, {
+    ...learned,
+    modules,
+    paths: [...spec.paths, ...read2]
+  });
+  const paths = [
+    ...read2.map((path2) => ({ kind: "exact", path: path2 })),
+    ...informed.references
+  ].flatMap((pattern) => {
+    const missed = matchPattern(pattern, tree.index).filter(
+      (path2) => !covered.has(path2) && !STATE_OR_CACHE.test(path2)
+    );
+    return pattern.kind === "exact" && missed.length > 0 ? pattern.path : missed;
+  });
+  return { ...withModules, paths: unique([...spec.paths, ...paths]) };
+}
+
+// src/adapters/git/fingerprint.ts
+import { existsSync as existsSync3, lstatSync, readlinkSync } from "node:fs";
+import { basename as basename5, join as join8 } from "node:path";
+
 // src/adapters/git/git.ts
-async function runGit(root, args2, lines2 = []) {
-  const trusting = ["-c", "safe.directory=*", ...args2];
-  const input = lines2.length > 0 ? Buffer.from(`${lines2.join("\n")}
-`) : void 0;
-  const options = { cwd: root, input, silent: true, ignoreReturnCode: true };
-  const { exitCode, stdout, stderr } = await getExecOutput("git", trusting, options).catch(
+async function runGit(root, args2, input = "") {
+  const located = ["--git-dir=.git", "--work-tree=.", ...args2];
+  const options2 = {
+    cwd: root,
+    input: input ? Buffer.from(input) : void 0,
+    silent: true,
+    ignoreReturnCode: true
+  };
+  const { exitCode, stdout, stderr } = await getExecOutput("git", located, options2).catch(
     (error) => {
       throw unreadableCheckout(error.message);
     }
@@ -8161,93 +8805,181 @@ function unreadableCheckout(detail) {
     detail: fence(detail, "text", 1e3)
   });
 }
-
-// src/adapters/git/checkout.ts
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
-async function openCheckout(workingDirectory) {
-  const root = findCheckoutRoot(workingDirectory) ?? ".";
-  const commit = await readHead(root);
-  const committed = await listCommitted(root);
-  const asFound = await withLocalEdits(root, committed);
+async function readIndex(root) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const entry of (await runGit(root, ["ls-files", "--stage", "-z"])).split("\0").filter(Boolean)) {
+    const [mode = "", blob = ""] = entry.split(" ");
+    entries.set(entry.slice(entry.indexOf("	") + 1), { mode, blob });
+  }
+  return entries;
+}
+async function readHeadCommit(root) {
+  return (await runGit(root, ["rev-parse", "--verify", "HEAD"])).trim();
+}
+async function readGitConfig(root) {
+  const entries = (await runGit(root, ["config", "--local", "--includes", "--list", "-z"])).split("\0").filter(Boolean);
+  return entries.map((entry) => {
+    const [name2 = "", ...value] = entry.split("\n");
+    return [name2, value.join("\n")];
+  });
+}
+
+// src/adapters/git/fingerprint.ts
+var LFS_POINTER = "version https://git-lfs.github.com/spec/";
+var MAX_POINTER_BYTES = 1024;
+async function takeFingerprint(root, index, paths, { asGitSees = false } = {}) {
+  const blobs = /* @__PURE__ */ new Map();
+  const plainFiles = [];
+  for (const path2 of paths) {
+    const entry = index.get(path2);
+    const stats = lstatSync(join8(root, path2), { throwIfNoEntry: false });
+    if (!entry) continue;
+    if (basename5(path2) === LOCK_FILE) blobs.set(path2, entry.blob);
+    else if (stats?.isFile()) plainFiles.push(path2);
+    else if (stats?.isSymbolicLink()) blobs.set(path2, await hashLink(root, path2));
+    else if (stats && entry.mode !== SUBMODULE_MODE) blobs.set(path2, "not-a-file");
+    else if (stats) blobs.set(path2, await hashSubmodule(join8(root, path2), entry.blob, asGitSees));
+  }
+  const raw = await hashFiles(root, plainFiles, ["--no-filters"]);
+  const differing = plainFiles.filter((path2) => raw.get(path2) !== index.get(path2)?.blob);
+  const filters = asGitSees ? /* @__PURE__ */ new Map() : await readFilters(root, differing);
+  const converted = await hashFiles(
+    root,
+    differing.filter((path2) => !filters.has(path2)),
+    []
+  );
+  for (const [path2, blob] of [...raw, ...converted]) blobs.set(path2, blob);
+  return Object.fromEntries(
+    paths.filter((path2) => blobs.has(path2)).map((path2) => [path2, `${index.get(path2)?.mode ?? ""} ${blobs.get(path2) ?? ""}`])
+  );
+}
+async function hashFiles(root, paths, flags2) {
+  if (paths.length === 0) return /* @__PURE__ */ new Map();
+  const input = paths.map((path2) => `"${path2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
+`).join("");
+  const blobs = (await runGit(root, ["hash-object", ...flags2, "--stdin-paths"], input)).split("\n");
+  return new Map(paths.map((path2, index) => [path2, blobs[index] ?? ""]));
+}
+async function hashLink(root, path2) {
+  const target = readlinkSync(join8(root, path2)).replaceAll("\\", "/");
+  return (await runGit(root, ["hash-object", "--stdin"], target)).trim();
+}
+async function hashSubmodule(directory, pinned, asGitSees) {
+  if (!existsSync3(join8(directory, ".git"))) return asGitSees ? pinned : `${pinned}-not-checked-out`;
+  const commit = await readHeadCommit(directory);
+  const index = await readIndex(directory);
+  const paths = [...index.keys()];
+  const files = await takeFingerprint(directory, index, paths, { asGitSees });
+  const differing = differingKeys(committedFingerprint(index, paths), files);
+  return differing.length === 0 ? commit : `${commit}-${compactDigest(JSON.stringify(differing.map((path2) => [path2, files[path2]])))}`;
+}
+function committedFingerprint(index, paths) {
+  return Object.fromEntries(
+    paths.flatMap((path2) => {
+      const entry = index.get(path2);
+      return entry ? [[path2, `${entry.mode} ${entry.blob}`]] : [];
+    })
+  );
+}
+async function readFilters(root, paths) {
+  const filters = /* @__PURE__ */ new Map();
+  if (paths.length === 0) return filters;
+  const fields = (await runGit(root, ["check-attr", "-z", "--stdin", "filter"], `${paths.join("\0")}\0`)).split("\0");
+  for (const [index, path2] of paths.entries()) {
+    const value = fields[index * 3 + 2] ?? "";
+    if (value !== "unspecified" && value !== "unset") filters.set(path2, value);
+  }
+  return filters;
+}
+async function findCheckoutSettings(root, index, paths) {
+  const tracked = paths.filter((path2) => index.has(path2));
+  const filters = await readFilters(root, tracked);
+  const skipped = (await runGit(root, ["ls-files", "-t", "-z"])).split("\0").filter((entry) => entry.startsWith("S "));
+  const sparse = new Set(skipped.map((entry) => entry.slice(2)));
+  const settings = {};
+  for (const path2 of tracked) {
+    if (sparse.has(path2) && !existsSync3(join8(root, path2))) settings[path2] = "sparse-checkout";
+    else if (index.get(path2)?.mode === SUBMODULE_MODE) settings[path2] = "submodules";
+    else if (filters.get(path2) === "lfs" || isLfsPointer(join8(root, path2))) settings[path2] = "lfs";
+  }
+  return settings;
+}
+function isLfsPointer(file) {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.size < MAX_POINTER_BYTES && readText(file)?.startsWith(LFS_POINTER) === true;
+}
+
+// src/adapters/git/checkout.ts
+async function openCheckout(workingDirectory, run2) {
+  const root = findCheckoutRoot(workingDirectory) ?? await chooseCheckout(run2);
+  const commit = await readCommit(root);
+  const index = await readIndex(root);
   const wasm = (name2) => readFileSync2(new URL(name2, import.meta.url));
   const parseHcl = await createHclParser(
     wasm("web-tree-sitter.wasm"),
     wasm("tree-sitter-hcl.wasm")
   );
-  const read2 = (path2) => readText(join8(root, path2)) ?? "";
-  const tree = new SourceTree(
-    [...committed.keys()],
-    await readLinks(root, committed),
-    read2,
-    parseHcl
-  );
-  const scope = (spec) => buildScope(tree, readStackCode(tree, spec.directory), spec);
-  const fingerprint = (entries, spec) => {
-    const files = scope(spec)(tree.index).flatMap((path2) => {
-      const entry = entries.get(path2);
-      return entry ? [[path2, `${entry.mode} ${entry.blob}`]] : [];
-    });
-    return Object.fromEntries(files);
-  };
+  const read2 = (path2) => readText(join9(root, path2)) ?? (index.has(path2) && !isLink(index, path2) ? void 0 : "");
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read2, parseHcl);
+  const scope = (spec) => buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
+  const listFiles = (spec) => scope(spec)(tree.index);
   return {
     ...commit,
     root,
+    index,
     tree,
-    getBlobId: (path2) => committed.get(path2)?.blob,
-    readStackCode: (directory) => readStackCode(tree, directory),
+    getBlobId: (path2) => index.get(path2)?.blob,
     buildScope: scope,
-    digestCommitted: (spec) => compactDigest(JSON.stringify(fingerprint(committed, spec))),
-    fingerprintAsFound: (spec) => fingerprint(asFound, spec),
-    fingerprintNow: async (spec) => fingerprint(await withLocalEdits(root, committed), spec)
+    listFiles,
+    digestCommitted: (spec) => digestFingerprint(committedFingerprint(index, listFiles(spec)))
   };
 }
-async function readHead(root) {
-  const head = (await runGit(root, ["rev-parse", "--verify", "HEAD"])).trim();
+function digestFingerprint(files) {
+  return compactDigest(JSON.stringify(files));
+}
+async function chooseCheckout(run2) {
+  const all = listCheckoutsInWorkspace();
+  const own = [];
+  for (const root of all) {
+    const origin = (await readGitConfig(root)).find(([name2]) => name2 === "remote.origin.url")?.[1] ?? "";
+    const isOwnOrigin = origin.replace(/\.git$/, "").toLowerCase().endsWith(`/${run2.repository.toLowerCase()}`);
+    if (all.length === 1 || isOwnOrigin || await readHeadCommit(root) === run2.sha) own.push(root);
+  }
+  const [only, another] = own;
+  if (only !== void 0 && another === void 0) return only;
+  const names = pathsInside(workspaceDirectory(), all);
+  throw badInputs([
+    `\`working-directory\` is needed, since the workspace has the checkouts ${codeList(names)}. Give the stack\u2019s path from the workspace.`
+  ]);
+}
+async function readCommit(root) {
+  const head = await readHeadCommit(root);
   const [header = ""] = (await runGit(root, ["cat-file", "commit", head])).split("\n\n");
   const parents = header.split("\n").filter((line) => line.startsWith("parent ")).map((line) => line.slice("parent ".length));
   return { head, parents };
 }
-async function listFiles(root, flag) {
-  return (await runGit(root, ["ls-files", flag, "-z"])).split("\0").filter(Boolean);
+function isLink(index, path2) {
+  return index.get(path2)?.mode === LINK_MODE;
 }
-async function listCommitted(root) {
-  const entries = /* @__PURE__ */ new Map();
-  for (const line of await listFiles(root, "--stage")) {
-    const [mode = "", blob = ""] = line.split(" ");
-    entries.set(line.slice(line.indexOf("	") + 1), { mode, blob });
-  }
-  return entries;
-}
-async function readLinks(root, entries) {
-  const links = [...entries].filter(([, { mode }]) => mode === LINK_MODE);
+async function readLinks(root, index) {
+  const links = [...index].filter(([path2]) => isLink(index, path2));
   if (links.length === 0) return /* @__PURE__ */ new Map();
-  const blobs = links.map(([, { blob }]) => blob);
+  const blobs = links.map(([, { blob }]) => `${blob}
+`).join("");
   const lines2 = (await runGit(root, ["cat-file", "--batch"], blobs)).split("\n");
-  return new Map(links.map(([path2], index) => [path2, lines2[index * 2 + 1] ?? ""]));
+  return new Map(links.map(([path2], at) => [path2, lines2[at * 2 + 1] ?? ""]));
 }
-async function withLocalEdits(root, committed) {
-  const entries = new Map(committed);
-  const toHash = [];
-  for (const path2 of await listFiles(root, "--modified")) {
-    const entry = committed.get(path2);
-    if (!entry || basename5(path2) === LOCK_FILE) continue;
-    const file = join8(root, path2);
-    if (!existsSync3(file)) entries.delete(path2);
-    else if (entry.mode !== SUBMODULE_MODE && lstatSync(file).isFile()) {
-      toHash.push({ path: path2, mode: entry.mode });
-    } else entries.set(path2, { ...entry, blob: "edited" });
-  }
-  if (toHash.length === 0) return entries;
-  const paths = toHash.map(({ path: path2 }) => path2);
-  const blobs = (await runGit(root, ["hash-object", "--stdin-paths"], paths)).split("\n");
-  toHash.forEach(({ path: path2, mode }, index) => entries.set(path2, { mode, blob: blobs[index] ?? "" }));
-  return entries;
+async function holdsGitCredentials(root) {
+  return (await readGitConfig(root)).some(
+    ([name2, value]) => name2.endsWith(".extraheader") || name2.endsWith(".url") && /^https?:\/\/[^/]*@/.test(value)
+  );
 }
 
 // src/adapters/github/artifacts.ts
-import { readdirSync, readFileSync as readFileSync3 } from "node:fs";
-import { dirname as dirname7, join as join9 } from "node:path";
+import { readdirSync as readdirSync2, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join10 } from "node:path";
 
 // node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
@@ -9296,6 +10028,7 @@ function isZip(bytes) {
 
 // src/core/formats/artifact-names.ts
 var ENVELOPE_FILE = "envelope.age";
+var REVIEW_FILE = "review.json";
 var BRIEF_FILE = "brief.json";
 function envelopeArtifactName(planId) {
   return `planseal-${planId}`;
@@ -9348,10 +10081,10 @@ function _stringify(input) {
   if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
   return type;
 }
-function _addIssue(context, label, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+function _addIssue(context, label, dataset, config$1, other2) {
+  const input = other2 && "input" in other2 ? other2.input : dataset.value;
+  const expected = other2?.expected ?? context.expects ?? null;
+  const received = other2?.received ?? /* @__PURE__ */ _stringify(input);
   const issue = {
     kind: context.kind,
     type: context.type,
@@ -9360,14 +10093,14 @@ function _addIssue(context, label, dataset, config$1, other) {
     received,
     message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
     requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
+    path: other2?.path,
+    issues: other2?.issues,
     lang: config$1.lang,
     abortEarly: config$1.abortEarly,
     abortPipeEarly: config$1.abortPipeEarly
   };
   const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  const message$1 = other2?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
   if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
   if (isSchema) dataset.typed = false;
   if (dataset.issues) dataset.issues.push(issue);
@@ -9379,9 +10112,9 @@ function _isSameValueZero(value1, value2) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -9806,14 +10539,14 @@ function optional(wrapped, default_) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
+function picklist(options2, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "picklist",
     reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    expects: /* @__PURE__ */ _joinExpects(options2.map(_stringify), "|"),
     async: false,
-    options,
+    options: options2,
     message: message$1,
     "~run"(dataset, config$1) {
       if (this.options.includes(dataset.value)) dataset.typed = true;
@@ -9891,14 +10624,14 @@ function _subIssues(datasets) {
   return issues;
 }
 // @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
+function union(options2, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "union",
     reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    expects: /* @__PURE__ */ _joinExpects(options2.map((option) => option.expects), "|"),
     async: false,
-    options,
+    options: options2,
     message: message$1,
     "~run"(dataset, config$1) {
       let validDataset;
@@ -9941,7 +10674,7 @@ function unknown() {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function variant(key, options, message$1) {
+function variant(key, options2, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "variant",
@@ -9949,7 +10682,7 @@ function variant(key, options, message$1) {
     expects: "Object",
     async: false,
     key,
-    options,
+    options: options2,
     message: message$1,
     "~run"(dataset, config$1) {
       const input = dataset.value;
@@ -10296,7 +11029,7 @@ function extract(hash3, ikm, salt) {
 }
 var HKDF_COUNTER = /* @__PURE__ */ Uint8Array.of(0);
 var EMPTY_BUFFER = /* @__PURE__ */ Uint8Array.of();
-function expand(hash3, prk, info3, length = 32) {
+function expand2(hash3, prk, info3, length = 32) {
   ahash(hash3);
   anumber(length, "length");
   const olen = hash3.outputLen;
@@ -10322,7 +11055,7 @@ function expand(hash3, prk, info3, length = 32) {
   clean(T, HKDF_COUNTER);
   return okm.slice(0, length);
 }
-var hkdf = (hash3, ikm, salt, info3, length) => expand(hash3, extract(hash3, ikm, salt), info3, length);
+var hkdf = (hash3, ikm, salt, info3, length) => expand2(hash3, extract(hash3, ikm, salt), info3, length);
 
 // node_modules/@noble/hashes/_md.js
 function Chi(a, b, c) {
@@ -13020,10 +13753,10 @@ function validateSigFormat(format) {
     throw new Error('Signature format must be "compact", "recovered", or "der"');
   return format;
 }
-function validateSigOpts(opts2, def) {
+function validateSigOpts(opts2, def2) {
   const optsn = {};
-  for (let optName of Object.keys(def)) {
-    optsn[optName] = opts2[optName] === void 0 ? def[optName] : opts2[optName];
+  for (let optName of Object.keys(def2)) {
+    optsn[optName] = opts2[optName] === void 0 ? def2[optName] : opts2[optName];
   }
   abool2(optsn.lowS, "lowS");
   abool2(optsn.prehash, "prehash");
@@ -13041,9 +13774,9 @@ var DER = {
   Err: DERErr,
   // Basic building block is TLV (Tag-Length-Value)
   _tlv: {
-    encode: (tag, data) => {
+    encode: (tag2, data) => {
       const { Err: E } = DER;
-      if (tag < 0 || tag > 256)
+      if (tag2 < 0 || tag2 > 256)
         throw new E("tlv.encode: wrong tag");
       if (data.length & 1)
         throw new E("tlv.encode: unpadded data");
@@ -13052,16 +13785,16 @@ var DER = {
       if (len.length / 2 & 128)
         throw new E("tlv.encode: long form length too big");
       const lenLen = dataLen > 127 ? numberToHexUnpadded(len.length / 2 | 128) : "";
-      const t = numberToHexUnpadded(tag);
+      const t = numberToHexUnpadded(tag2);
       return t + lenLen + len + data;
     },
     // v - value, l - left bytes (unparsed)
-    decode(tag, data) {
+    decode(tag2, data) {
       const { Err: E } = DER;
       let pos = 0;
-      if (tag < 0 || tag > 256)
+      if (tag2 < 0 || tag2 > 256)
         throw new E("tlv.encode: wrong tag");
-      if (data.length < 2 || data[pos++] !== tag)
+      if (data.length < 2 || data[pos++] !== tag2)
         throw new E("tlv.decode: wrong tlv");
       const first = data[pos++];
       const isLong = !!(first & 128);
@@ -13235,8 +13968,8 @@ function weierstrass(params, extraOpts = {}) {
       throw new Error(`bad point coordinate ${title}`);
     return n;
   }
-  function aprjpoint(other) {
-    if (!(other instanceof Point))
+  function aprjpoint(other2) {
+    if (!(other2 instanceof Point))
       throw new Error("Weierstrass Point expected");
   }
   function splitEndoScalarN(k) {
@@ -13353,10 +14086,10 @@ function weierstrass(params, extraOpts = {}) {
       return !Fp.isOdd(y);
     }
     /** Compare one point to another. */
-    equals(other) {
-      aprjpoint(other);
+    equals(other2) {
+      aprjpoint(other2);
       const { X: X1, Y: Y1, Z: Z1 } = this;
-      const { X: X2, Y: Y2, Z: Z2 } = other;
+      const { X: X2, Y: Y2, Z: Z2 } = other2;
       const U1 = Fp.eql(Fp.mul(X1, Z2), Fp.mul(X2, Z1));
       const U2 = Fp.eql(Fp.mul(Y1, Z2), Fp.mul(Y2, Z1));
       return U1 && U2;
@@ -13411,10 +14144,10 @@ function weierstrass(params, extraOpts = {}) {
     // There is 30% faster Jacobian formula, but it is not complete.
     // https://eprint.iacr.org/2015/1060, algorithm 1
     // Cost: 12M + 0S + 3*a + 3*b3 + 23add.
-    add(other) {
-      aprjpoint(other);
+    add(other2) {
+      aprjpoint(other2);
       const { X: X1, Y: Y1, Z: Z1 } = this;
-      const { X: X2, Y: Y2, Z: Z2 } = other;
+      const { X: X2, Y: Y2, Z: Z2 } = other2;
       let X3 = Fp.ZERO, Y3 = Fp.ZERO, Z3 = Fp.ZERO;
       const a = CURVE.a;
       const b3 = Fp.mul(CURVE.b, _3n2);
@@ -13460,8 +14193,8 @@ function weierstrass(params, extraOpts = {}) {
       Z3 = Fp.add(Z3, t0);
       return new Point(X3, Y3, Z3);
     }
-    subtract(other) {
-      return this.add(other.negate());
+    subtract(other2) {
+      return this.add(other2.negate());
     }
     is0() {
       return this.equals(Point.ZERO);
@@ -14284,8 +15017,8 @@ function vecCoder(c, vecLen) {
     }
   };
 }
-function cleanBytes(...list) {
-  for (const t of list) {
+function cleanBytes(...list2) {
+  for (const t of list2) {
     if (Array.isArray(t))
       for (const b of t)
         b.fill(0);
@@ -14811,7 +15544,7 @@ function createKitchenSink(label, pqc, curveKEM, xof, hash3) {
     const ikm = concatBytes(asciiToBytes("hybrid_prk"), preimage);
     const prk = extract(hash3, ikm);
     const info3 = concatBytes(numberToBytesBE(len, 2), asciiToBytes("shared_secret"), asciiToBytes(""));
-    const res = expand(hash3, prk, info3, len);
+    const res = expand2(hash3, prk, info3, len);
     cleanBytes(prk, info3, ikm, preimage);
     return res;
   }, pqc, curveKEM);
@@ -15289,7 +16022,7 @@ function hpkeLabeledExpand(suiteID, prk, label, info3, length) {
   labeledInfo.set(new TextEncoder().encode(label), offset);
   offset += label.length;
   labeledInfo.set(info3, offset);
-  return expand(sha2562, prk, labeledInfo, length);
+  return expand2(sha2562, prk, labeledInfo, length);
 }
 function hpkeDHKEMP256Encapsulate(recipient) {
   if (recipient.length !== p256.lengths.publicKeyUncompressed) {
@@ -15321,7 +16054,7 @@ var TagRecipient = class {
   wrapFileKey(fileKey) {
     const { encapsulatedKey, sharedSecret } = hpkeDHKEMP256Encapsulate(this.recipient);
     const label = new TextEncoder().encode("age-encryption.org/p256tag");
-    const tag = (() => {
+    const tag2 = (() => {
       const recipientHash = sha2562(this.recipient).subarray(0, 4);
       const ikm = new Uint8Array(encapsulatedKey.length + recipientHash.length);
       ikm.set(encapsulatedKey, 0);
@@ -15330,7 +16063,7 @@ var TagRecipient = class {
     })();
     const { key, nonce } = hpkeContext(hpkeDHKEMP256, sharedSecret, label);
     const ciphertext = chacha20poly1305(key, nonce).encrypt(fileKey);
-    return [new Stanza(["p256tag", base64nopad.encode(tag), base64nopad.encode(encapsulatedKey)], ciphertext)];
+    return [new Stanza(["p256tag", base64nopad.encode(tag2), base64nopad.encode(encapsulatedKey)], ciphertext)];
   }
 };
 var HybridTagRecipient = class {
@@ -15346,7 +16079,7 @@ var HybridTagRecipient = class {
   wrapFileKey(fileKey) {
     const { cipherText: encapsulatedKey, sharedSecret } = MLKEM768P256.encapsulate(this.recipient);
     const label = new TextEncoder().encode("age-encryption.org/mlkem768p256tag");
-    const tag = (() => {
+    const tag2 = (() => {
       const recipientHash = sha2562(this.recipient.subarray(1184)).subarray(0, 4);
       const ikm = new Uint8Array(encapsulatedKey.length + recipientHash.length);
       ikm.set(encapsulatedKey, 0);
@@ -15355,7 +16088,7 @@ var HybridTagRecipient = class {
     })();
     const { key, nonce } = hpkeContext(hpkeMLKEM768P256, sharedSecret, label);
     const ciphertext = chacha20poly1305(key, nonce).encrypt(fileKey);
-    return [new Stanza(["mlkem768p256tag", base64nopad.encode(tag), base64nopad.encode(encapsulatedKey)], ciphertext)];
+    return [new Stanza(["mlkem768p256tag", base64nopad.encode(tag2), base64nopad.encode(encapsulatedKey)], ciphertext)];
   }
 };
 var X25519Recipient = class {
@@ -15893,7 +16626,7 @@ var countsSchema = object({
 });
 
 // src/core/formats/manifest.ts
-var MANIFEST_VERSION = 1;
+var MANIFEST_VERSION = 2;
 var digests = dictionary(string());
 var strings = array(string());
 var pathInCheckout = pipe(
@@ -15903,7 +16636,8 @@ var pathInCheckout = pipe(
   )
 );
 var manifestSchema = object({
-  version: literal2(MANIFEST_VERSION),
+  /** Version 1 counted fewer files as the stack's own, and lacks the fields that are optional here. */
+  version: picklist([1, MANIFEST_VERSION]),
   /** A random value, so that two envelopes never share an id, even without encryption. */
   nonce: string(),
   repository: string(),
@@ -15925,8 +16659,9 @@ var manifestSchema = object({
   review: nullable(string()),
   code: object({
     paths: strings,
+    modules: optional(strings, []),
     watch: strings,
-    /** The fingerprint: each file's mode and git object id. */
+    /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
     files: digests,
     /** The same for those files that `init` and `plan` themselves rewrote. */
     rewritten: digests,
@@ -15968,12 +16703,18 @@ var manifestSchema = object({
       name: string(),
       source: union([
         object({ kind: literal2("state"), settings: string() }),
-        object({ kind: literal2("unit"), directory: pathInCheckout })
+        object({
+          kind: literal2("unit"),
+          directory: pathInCheckout,
+          file: optional(string())
+        })
       ]),
       used: nullable(strings),
       outputs: digests
     })
   ),
+  /** The Terragrunt dependencies whose mock outputs the plan took in. */
+  mocked: optional(strings),
   carried: array(
     object({
       path: pathInCheckout,
@@ -15982,6 +16723,9 @@ var manifestSchema = object({
     })
   )
 });
+function sealedScope({ directory, code: { paths, modules, watch } }) {
+  return { directory, paths, modules, watch };
+}
 
 // src/core/formats/envelope.ts
 var MAX_CARRIED_BYTES = 256 * 1024 * 1024;
@@ -16051,14 +16795,21 @@ function rethrowAsFailure(action, error) {
 function allowedRetention(days) {
   return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
 }
-async function uploadArtifact(scratch, { name: name2, file, bytes, retentionDays }) {
+function nameForAttempt(name2, attempt) {
+  return attempt === 0 ? name2 : `${name2}-${attempt + 1}`;
+}
+async function uploadArtifact(scratch, { name: name2, files, retentionDays }) {
   const client = await loadArtifactClient();
-  const path2 = scratch.write(file, bytes);
+  const folder = scratch.folder("upload");
+  for (const [file, content] of Object.entries(files)) {
+    writeFileSync3(join10(folder, file), content, { mode: 384 });
+  }
+  const paths = Object.keys(files).map((file) => join10(folder, file));
   let nameTried = name2;
   return withRetries(
     async (attempt) => {
-      nameTried = attempt === 0 ? name2 : `${name2}-${attempt + 1}`;
-      const { id = 0 } = await client.uploadArtifact(nameTried, [path2], dirname7(path2), { retentionDays, compressionLevel: 0 }).catch((error) => rethrowAsFailure("upload an artifact", error));
+      nameTried = nameForAttempt(name2, attempt);
+      const { id = 0 } = await client.uploadArtifact(nameTried, paths, folder, { retentionDays, compressionLevel: 0 }).catch((error) => rethrowAsFailure("upload an artifact", error));
       return { id, name: nameTried };
     },
     async () => {
@@ -16076,12 +16827,12 @@ async function getArtifact(github, id) {
   return response && toArtifact(response.data, github.now);
 }
 async function findArtifact(github, name2) {
-  const { data } = await github.rest.actions.listArtifactsForRepo({
-    ...github.repo,
-    name: name2,
-    per_page: 100
-  });
-  const [oldest] = data.artifacts.toSorted((a, b) => a.id - b.id);
+  const found = [];
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const query = { ...github.repo, name: nameForAttempt(name2, attempt), per_page: 100 };
+    found.push(...(await github.rest.actions.listArtifactsForRepo(query)).data.artifacts);
+  }
+  const [oldest] = found.toSorted((a, b) => a.id - b.id);
   return oldest && toArtifact(oldest, github.now);
 }
 function extractFile(archive, file) {
@@ -16100,8 +16851,8 @@ async function downloadOwnFile(scratch, id, file) {
   return withRetries(async () => {
     const path2 = scratch.folder("download");
     await client.downloadArtifact(id, { path: path2, skipDecompress: true }).catch((error) => rethrowAsFailure("download an artifact", error));
-    const [archive = ""] = readdirSync(path2);
-    return extractFile(readFileSync3(join9(path2, archive)), file);
+    const [archive = ""] = readdirSync2(path2);
+    return extractFile(readFileSync3(join10(path2, archive)), file);
   });
 }
 async function fetchEnvelope(github, artifact, planId, key) {
@@ -16130,10 +16881,14 @@ var markerFields = object({
   stack: optional(string(), ""),
   plan: optional(string()),
   artifact: optional(numericString),
+  /** A stack's comment: the kind and the commit of the attempt that it shows. */
+  attempt: optional(string()),
+  /** Digests of the directories that have a plan here, or a failure to make one. */
+  open: optional(string()),
   /** Drift issues: a digest of what the issue reports. */
   digest: optional(string())
 });
-function composeComment({ marker, heading, status, review }) {
+function composeComment({ marker, heading: heading2, status, review }) {
   const fields = Object.entries(marker).filter(
     ([, value]) => value !== void 0
   );
@@ -16142,7 +16897,7 @@ function composeComment({ marker, heading, status, review }) {
   );
   return blocks(
     `<!-- planseal:v1 ${query.toString()} -->
-${heading}`,
+${heading2}`,
     STATUS,
     status,
     REVIEW,
@@ -16154,26 +16909,2258 @@ function parseComment(body2) {
   const [first = "", query] = MARKER.exec(text2) ?? [];
   const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
   if (!marker) return void 0;
-  const [heading, rest] = splitAt(text2.slice(first.length), STATUS);
+  const [heading2, rest] = splitAt(text2.slice(first.length), STATUS);
   const [status, review] = splitAt(rest, REVIEW);
-  return { marker, heading, status, review };
+  return { marker, heading: heading2, status, review };
 }
 function splitAt(text2, divider) {
   const at = text2.indexOf(`
 ${divider}`);
   return at < 0 ? [text2.trim(), ""] : [text2.slice(0, at).trim(), text2.slice(at + 1 + divider.length).trim()];
 }
-function sealPage({ heading, review }) {
-  return sha256(`${heading.trim()}
+function sealPage({ heading: heading2, review }) {
+  return sha256(`${heading2.trim()}
 ${review.trim()}`);
 }
 function sealVisiblePage(page) {
   const outsideCode = page.status.replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
 }
-function pageText({ heading, status, review }) {
-  return blocks(heading, status, review);
+function pageText({ heading: heading2, status, review }) {
+  return blocks(heading2, status, review);
 }
+
+// src/core/lifecycle/events.ts
+var NO_PULL = 0;
+var SUMMARY_STACK = "";
+function isAttempt(record) {
+  return record.kind === "planned" || record.kind === "empty" || record.kind === "failed";
+}
+function isProgress(record) {
+  return ["stale", "started", "withdrawn", "applied", "incomplete"].includes(record.kind);
+}
+function getPlanId(attempt) {
+  return attempt?.kind === "planned" ? attempt.planId : void 0;
+}
+
+// node_modules/marked/lib/marked.esm.js
+function _getDefaults() {
+  return {
+    async: false,
+    breaks: false,
+    extensions: null,
+    gfm: true,
+    hooks: null,
+    pedantic: false,
+    renderer: null,
+    silent: false,
+    tokenizer: null,
+    walkTokens: null
+  };
+}
+var _defaults = _getDefaults();
+function changeDefaults(newDefaults) {
+  _defaults = newDefaults;
+}
+var noopTest = { exec: () => null };
+function edit(regex2, opt = "") {
+  let source = typeof regex2 === "string" ? regex2 : regex2.source;
+  const obj = {
+    replace: (name2, val) => {
+      let valSource = typeof val === "string" ? val : val.source;
+      valSource = valSource.replace(other.caret, "$1");
+      source = source.replace(name2, valSource);
+      return obj;
+    },
+    getRegex: () => {
+      return new RegExp(source, opt);
+    }
+  };
+  return obj;
+}
+var other = {
+  codeRemoveIndent: /^(?: {1,4}| {0,3}\t)/gm,
+  outputLinkReplace: /\\([\[\]])/g,
+  indentCodeCompensation: /^(\s+)(?:```)/,
+  beginningSpace: /^\s+/,
+  endingHash: /#$/,
+  startingSpaceChar: /^ /,
+  endingSpaceChar: / $/,
+  nonSpaceChar: /[^ ]/,
+  newLineCharGlobal: /\n/g,
+  tabCharGlobal: /\t/g,
+  multipleSpaceGlobal: /\s+/g,
+  blankLine: /^[ \t]*$/,
+  doubleBlankLine: /\n[ \t]*\n[ \t]*$/,
+  blockquoteStart: /^ {0,3}>/,
+  blockquoteSetextReplace: /\n {0,3}((?:=+|-+) *)(?=\n|$)/g,
+  blockquoteSetextReplace2: /^ {0,3}>[ \t]?/gm,
+  listReplaceTabs: /^\t+/,
+  listReplaceNesting: /^ {1,4}(?=( {4})*[^ ])/g,
+  listIsTask: /^\[[ xX]\] /,
+  listReplaceTask: /^\[[ xX]\] +/,
+  anyLine: /\n.*\n/,
+  hrefBrackets: /^<(.*)>$/,
+  tableDelimiter: /[:|]/,
+  tableAlignChars: /^\||\| *$/g,
+  tableRowBlankLine: /\n[ \t]*$/,
+  tableAlignRight: /^ *-+: *$/,
+  tableAlignCenter: /^ *:-+: *$/,
+  tableAlignLeft: /^ *:-+ *$/,
+  startATag: /^<a /i,
+  endATag: /^<\/a>/i,
+  startPreScriptTag: /^<(pre|code|kbd|script)(\s|>)/i,
+  endPreScriptTag: /^<\/(pre|code|kbd|script)(\s|>)/i,
+  startAngleBracket: /^</,
+  endAngleBracket: />$/,
+  pedanticHrefTitle: /^([^'"]*[^\s])\s+(['"])(.*)\2/,
+  unicodeAlphaNumeric: /[\p{L}\p{N}]/u,
+  escapeTest: /[&<>"']/,
+  escapeReplace: /[&<>"']/g,
+  escapeTestNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,
+  escapeReplaceNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
+  unescapeTest: /&(#(?:\d+)|(?:#x[0-9A-Fa-f]+)|(?:\w+));?/ig,
+  caret: /(^|[^\[])\^/g,
+  percentDecode: /%25/g,
+  findPipe: /\|/g,
+  splitPipe: / \|/,
+  slashPipe: /\\\|/g,
+  carriageReturn: /\r\n|\r/g,
+  spaceLine: /^ +$/gm,
+  notSpaceStart: /^\S*/,
+  endingNewline: /\n$/,
+  listItemRegex: (bull) => new RegExp(`^( {0,3}${bull})((?:[	 ][^\\n]*)?(?:\\n|$))`),
+  nextBulletRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`),
+  hrRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}((?:- *){3,}|(?:_ *){3,}|(?:\\* *){3,})(?:\\n+|$)`),
+  fencesBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:\`\`\`|~~~)`),
+  headingBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}#`),
+  htmlBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}<(?:[a-z].*>|!--)`, "i")
+};
+var newline = /^(?:[ \t]*(?:\n|$))+/;
+var blockCode = /^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/;
+var fences = /^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}\1[~`]* *(?=\n|$)|$)/;
+var hr = /^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/;
+var heading = /^ {0,3}(#{1,6})(?=\s|$)(.*)(?:\n+|$)/;
+var bullet = /(?:[*+-]|\d{1,9}[.)])/;
+var lheadingCore = /^(?!bull |blockCode|fences|blockquote|heading|html|table)((?:.|\n(?!\s*?\n|bull |blockCode|fences|blockquote|heading|html|table))+?)\n {0,3}(=+|-+) *(?:\n+|$)/;
+var lheading = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/\|table/g, "").getRegex();
+var lheadingGfm = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/table/g, / {0,3}\|?(?:[:\- ]*\|)+[\:\- ]*\n/).getRegex();
+var _paragraph = /^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table| +\n)[^\n]+)*)/;
+var blockText = /^[^\n]+/;
+var _blockLabel = /(?!\s*\])(?:\\.|[^\[\]\\])+/;
+var def = edit(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<.*?>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).replace("label", _blockLabel).replace("title", /(?:"(?:\\"?|[^"\\])*"|'[^'\n]*(?:\n[^'\n]+)*\n?'|\([^()]*\))/).getRegex();
+var list = edit(/^( {0,3}bull)([ \t][^\n]+?)?(?:\n|$)/).replace(/bull/g, bullet).getRegex();
+var _tag = "address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul";
+var _comment = /<!--(?:-?>|[\s\S]*?(?:-->|$))/;
+var html = edit(
+  "^ {0,3}(?:<(script|pre|style|textarea)[\\s>][\\s\\S]*?(?:</\\1>[^\\n]*\\n+|$)|comment[^\\n]*(\\n+|$)|<\\?[\\s\\S]*?(?:\\?>\\n*|$)|<![A-Z][\\s\\S]*?(?:>\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>\\n*|$)|</?(tag)(?: +|\\n|/?>)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!script|pre|style|textarea)([a-z][\\w-]*)(?:attribute)*? */?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</(?!script|pre|style|textarea)[a-z][\\w-]*\\s*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$))",
+  "i"
+).replace("comment", _comment).replace("tag", _tag).replace("attribute", / +[a-zA-Z:_][\w.:-]*(?: *= *"[^"\n]*"| *= *'[^'\n]*'| *= *[^\s"'=<>`]+)?/).getRegex();
+var paragraph = edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("|table", "").replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
+var blockquote = edit(/^( {0,3}> ?(paragraph|[^\n]*)(?:\n|$))+/).replace("paragraph", paragraph).getRegex();
+var blockNormal = {
+  blockquote,
+  code: blockCode,
+  def,
+  fences,
+  heading,
+  hr,
+  html,
+  lheading,
+  list,
+  newline,
+  paragraph,
+  table: noopTest,
+  text: blockText
+};
+var gfmTable = edit(
+  "^ *([^\\n ].*)\\n {0,3}((?:\\| *)?:?-+:? *(?:\\| *:?-+:? *)*(?:\\| *)?)(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)"
+).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("blockquote", " {0,3}>").replace("code", "(?: {4}| {0,3}	)[^\\n]").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
+var blockGfm = {
+  ...blockNormal,
+  lheading: lheadingGfm,
+  table: gfmTable,
+  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("table", gfmTable).replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex()
+};
+var blockPedantic = {
+  ...blockNormal,
+  html: edit(
+    `^ *(?:comment *(?:\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1> *(?:\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?> *(?:\\n{2,}|\\s*$))`
+  ).replace("comment", _comment).replace(/tag/g, "(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),
+  def: /^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,
+  heading: /^(#{1,6})(.*)(?:\n+|$)/,
+  fences: noopTest,
+  // fences not supported
+  lheading: /^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,
+  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " *#{1,6} *[^\n]").replace("lheading", lheading).replace("|table", "").replace("blockquote", " {0,3}>").replace("|fences", "").replace("|list", "").replace("|html", "").replace("|tag", "").getRegex()
+};
+var escape = /^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/;
+var inlineCode = /^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/;
+var br = /^( {2,}|\\)\n(?!\s*$)/;
+var inlineText = /^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/;
+var _punctuation = /[\p{P}\p{S}]/u;
+var _punctuationOrSpace = /[\s\p{P}\p{S}]/u;
+var _notPunctuationOrSpace = /[^\s\p{P}\p{S}]/u;
+var punctuation = edit(/^((?![*_])punctSpace)/, "u").replace(/punctSpace/g, _punctuationOrSpace).getRegex();
+var _punctuationGfmStrongEm = /(?!~)[\p{P}\p{S}]/u;
+var _punctuationOrSpaceGfmStrongEm = /(?!~)[\s\p{P}\p{S}]/u;
+var _notPunctuationOrSpaceGfmStrongEm = /(?:[^\s\p{P}\p{S}]|~)/u;
+var blockSkip = /\[[^[\]]*?\]\((?:\\.|[^\\\(\)]|\((?:\\.|[^\\\(\)])*\))*\)|`[^`]*?`|<[^<>]*?>/g;
+var emStrongLDelimCore = /^(?:\*+(?:((?!\*)punct)|[^\s*]))|^_+(?:((?!_)punct)|([^\s_]))/;
+var emStrongLDelim = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuation).getRegex();
+var emStrongLDelimGfm = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuationGfmStrongEm).getRegex();
+var emStrongRDelimAstCore = "^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)";
+var emStrongRDelimAst = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
+var emStrongRDelimAstGfm = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpaceGfmStrongEm).replace(/punctSpace/g, _punctuationOrSpaceGfmStrongEm).replace(/punct/g, _punctuationGfmStrongEm).getRegex();
+var emStrongRDelimUnd = edit(
+  "^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)",
+  "gu"
+).replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
+var anyPunctuation = edit(/\\(punct)/, "gu").replace(/punct/g, _punctuation).getRegex();
+var autolink = edit(/^<(scheme:[^\s\x00-\x1f<>]*|email)>/).replace("scheme", /[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email", /[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex();
+var _inlineComment = edit(_comment).replace("(?:-->|$)", "-->").getRegex();
+var tag = edit(
+  "^comment|^</[a-zA-Z][\\w:-]*\\s*>|^<[a-zA-Z][\\w-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z]+\\s[\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>"
+).replace("comment", _inlineComment).replace("attribute", /\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex();
+var _inlineLabel = /(?:\[(?:\\.|[^\[\]\\])*\]|\\.|`[^`]*`|[^\[\]\\`])*?/;
+var link = edit(/^!?\[(label)\]\(\s*(href)(?:(?:[ \t]*(?:\n[ \t]*)?)(title))?\s*\)/).replace("label", _inlineLabel).replace("href", /<(?:\\.|[^\n<>\\])+>|[^ \t\n\x00-\x1f]*/).replace("title", /"(?:\\"?|[^"\\])*"|'(?:\\'?|[^'\\])*'|\((?:\\\)?|[^)\\])*\)/).getRegex();
+var reflink = edit(/^!?\[(label)\]\[(ref)\]/).replace("label", _inlineLabel).replace("ref", _blockLabel).getRegex();
+var nolink = edit(/^!?\[(ref)\](?:\[\])?/).replace("ref", _blockLabel).getRegex();
+var reflinkSearch = edit("reflink|nolink(?!\\()", "g").replace("reflink", reflink).replace("nolink", nolink).getRegex();
+var inlineNormal = {
+  _backpedal: noopTest,
+  // only used for GFM url
+  anyPunctuation,
+  autolink,
+  blockSkip,
+  br,
+  code: inlineCode,
+  del: noopTest,
+  emStrongLDelim,
+  emStrongRDelimAst,
+  emStrongRDelimUnd,
+  escape,
+  link,
+  nolink,
+  punctuation,
+  reflink,
+  reflinkSearch,
+  tag,
+  text: inlineText,
+  url: noopTest
+};
+var inlinePedantic = {
+  ...inlineNormal,
+  link: edit(/^!?\[(label)\]\((.*?)\)/).replace("label", _inlineLabel).getRegex(),
+  reflink: edit(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label", _inlineLabel).getRegex()
+};
+var inlineGfm = {
+  ...inlineNormal,
+  emStrongRDelimAst: emStrongRDelimAstGfm,
+  emStrongLDelim: emStrongLDelimGfm,
+  url: edit(/^((?:ftp|https?):\/\/|www\.)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/, "i").replace("email", /[A-Za-z0-9._+-]+(@)[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![-_])/).getRegex(),
+  _backpedal: /(?:[^?!.,:;*_'"~()&]+|\([^)]*\)|&(?![a-zA-Z0-9]+;$)|[?!.,:;*_'"~)]+(?!$))+/,
+  del: /^(~~?)(?=[^\s~])((?:\\.|[^\\])*?(?:\\.|[^\s~\\]))\1(?=[^~]|$)/,
+  text: /^([`~]+|[^`~])(?:(?= {2,}\n)|(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|https?:\/\/|ftp:\/\/|www\.|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)))/
+};
+var inlineBreaks = {
+  ...inlineGfm,
+  br: edit(br).replace("{2,}", "*").getRegex(),
+  text: edit(inlineGfm.text).replace("\\b_", "\\b_| {2,}\\n").replace(/\{2,\}/g, "*").getRegex()
+};
+var block = {
+  normal: blockNormal,
+  gfm: blockGfm,
+  pedantic: blockPedantic
+};
+var inline = {
+  normal: inlineNormal,
+  gfm: inlineGfm,
+  breaks: inlineBreaks,
+  pedantic: inlinePedantic
+};
+var escapeReplacements = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#39;"
+};
+var getEscapeReplacement = (ch) => escapeReplacements[ch];
+function escape2(html2, encode2) {
+  if (encode2) {
+    if (other.escapeTest.test(html2)) {
+      return html2.replace(other.escapeReplace, getEscapeReplacement);
+    }
+  } else {
+    if (other.escapeTestNoEncode.test(html2)) {
+      return html2.replace(other.escapeReplaceNoEncode, getEscapeReplacement);
+    }
+  }
+  return html2;
+}
+function cleanUrl(href) {
+  try {
+    href = encodeURI(href).replace(other.percentDecode, "%");
+  } catch {
+    return null;
+  }
+  return href;
+}
+function splitCells(tableRow2, count2) {
+  const row = tableRow2.replace(other.findPipe, (match, offset, str) => {
+    let escaped = false;
+    let curr = offset;
+    while (--curr >= 0 && str[curr] === "\\") escaped = !escaped;
+    if (escaped) {
+      return "|";
+    } else {
+      return " |";
+    }
+  }), cells = row.split(other.splitPipe);
+  let i3 = 0;
+  if (!cells[0].trim()) {
+    cells.shift();
+  }
+  if (cells.length > 0 && !cells.at(-1)?.trim()) {
+    cells.pop();
+  }
+  if (count2) {
+    if (cells.length > count2) {
+      cells.splice(count2);
+    } else {
+      while (cells.length < count2) cells.push("");
+    }
+  }
+  for (; i3 < cells.length; i3++) {
+    cells[i3] = cells[i3].trim().replace(other.slashPipe, "|");
+  }
+  return cells;
+}
+function rtrim(str, c, invert2) {
+  const l = str.length;
+  if (l === 0) {
+    return "";
+  }
+  let suffLen = 0;
+  while (suffLen < l) {
+    const currChar = str.charAt(l - suffLen - 1);
+    if (currChar === c && !invert2) {
+      suffLen++;
+    } else if (currChar !== c && invert2) {
+      suffLen++;
+    } else {
+      break;
+    }
+  }
+  return str.slice(0, l - suffLen);
+}
+function findClosingBracket(str, b) {
+  if (str.indexOf(b[1]) === -1) {
+    return -1;
+  }
+  let level = 0;
+  for (let i3 = 0; i3 < str.length; i3++) {
+    if (str[i3] === "\\") {
+      i3++;
+    } else if (str[i3] === b[0]) {
+      level++;
+    } else if (str[i3] === b[1]) {
+      level--;
+      if (level < 0) {
+        return i3;
+      }
+    }
+  }
+  if (level > 0) {
+    return -2;
+  }
+  return -1;
+}
+function outputLink(cap, link2, raw, lexer2, rules) {
+  const href = link2.href;
+  const title = link2.title || null;
+  const text2 = cap[1].replace(rules.other.outputLinkReplace, "$1");
+  lexer2.state.inLink = true;
+  const token = {
+    type: cap[0].charAt(0) === "!" ? "image" : "link",
+    raw,
+    href,
+    title,
+    text: text2,
+    tokens: lexer2.inlineTokens(text2)
+  };
+  lexer2.state.inLink = false;
+  return token;
+}
+function indentCodeCompensation(raw, text2, rules) {
+  const matchIndentToCode = raw.match(rules.other.indentCodeCompensation);
+  if (matchIndentToCode === null) {
+    return text2;
+  }
+  const indentToCode = matchIndentToCode[1];
+  return text2.split("\n").map((node) => {
+    const matchIndentInNode = node.match(rules.other.beginningSpace);
+    if (matchIndentInNode === null) {
+      return node;
+    }
+    const [indentInNode] = matchIndentInNode;
+    if (indentInNode.length >= indentToCode.length) {
+      return node.slice(indentToCode.length);
+    }
+    return node;
+  }).join("\n");
+}
+var _Tokenizer = class {
+  options;
+  rules;
+  // set by the lexer
+  lexer;
+  // set by the lexer
+  constructor(options2) {
+    this.options = options2 || _defaults;
+  }
+  space(src) {
+    const cap = this.rules.block.newline.exec(src);
+    if (cap && cap[0].length > 0) {
+      return {
+        type: "space",
+        raw: cap[0]
+      };
+    }
+  }
+  code(src) {
+    const cap = this.rules.block.code.exec(src);
+    if (cap) {
+      const text2 = cap[0].replace(this.rules.other.codeRemoveIndent, "");
+      return {
+        type: "code",
+        raw: cap[0],
+        codeBlockStyle: "indented",
+        text: !this.options.pedantic ? rtrim(text2, "\n") : text2
+      };
+    }
+  }
+  fences(src) {
+    const cap = this.rules.block.fences.exec(src);
+    if (cap) {
+      const raw = cap[0];
+      const text2 = indentCodeCompensation(raw, cap[3] || "", this.rules);
+      return {
+        type: "code",
+        raw,
+        lang: cap[2] ? cap[2].trim().replace(this.rules.inline.anyPunctuation, "$1") : cap[2],
+        text: text2
+      };
+    }
+  }
+  heading(src) {
+    const cap = this.rules.block.heading.exec(src);
+    if (cap) {
+      let text2 = cap[2].trim();
+      if (this.rules.other.endingHash.test(text2)) {
+        const trimmed = rtrim(text2, "#");
+        if (this.options.pedantic) {
+          text2 = trimmed.trim();
+        } else if (!trimmed || this.rules.other.endingSpaceChar.test(trimmed)) {
+          text2 = trimmed.trim();
+        }
+      }
+      return {
+        type: "heading",
+        raw: cap[0],
+        depth: cap[1].length,
+        text: text2,
+        tokens: this.lexer.inline(text2)
+      };
+    }
+  }
+  hr(src) {
+    const cap = this.rules.block.hr.exec(src);
+    if (cap) {
+      return {
+        type: "hr",
+        raw: rtrim(cap[0], "\n")
+      };
+    }
+  }
+  blockquote(src) {
+    const cap = this.rules.block.blockquote.exec(src);
+    if (cap) {
+      let lines2 = rtrim(cap[0], "\n").split("\n");
+      let raw = "";
+      let text2 = "";
+      const tokens = [];
+      while (lines2.length > 0) {
+        let inBlockquote = false;
+        const currentLines = [];
+        let i3;
+        for (i3 = 0; i3 < lines2.length; i3++) {
+          if (this.rules.other.blockquoteStart.test(lines2[i3])) {
+            currentLines.push(lines2[i3]);
+            inBlockquote = true;
+          } else if (!inBlockquote) {
+            currentLines.push(lines2[i3]);
+          } else {
+            break;
+          }
+        }
+        lines2 = lines2.slice(i3);
+        const currentRaw = currentLines.join("\n");
+        const currentText = currentRaw.replace(this.rules.other.blockquoteSetextReplace, "\n    $1").replace(this.rules.other.blockquoteSetextReplace2, "");
+        raw = raw ? `${raw}
+${currentRaw}` : currentRaw;
+        text2 = text2 ? `${text2}
+${currentText}` : currentText;
+        const top = this.lexer.state.top;
+        this.lexer.state.top = true;
+        this.lexer.blockTokens(currentText, tokens, true);
+        this.lexer.state.top = top;
+        if (lines2.length === 0) {
+          break;
+        }
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "code") {
+          break;
+        } else if (lastToken?.type === "blockquote") {
+          const oldToken = lastToken;
+          const newText = oldToken.raw + "\n" + lines2.join("\n");
+          const newToken = this.blockquote(newText);
+          tokens[tokens.length - 1] = newToken;
+          raw = raw.substring(0, raw.length - oldToken.raw.length) + newToken.raw;
+          text2 = text2.substring(0, text2.length - oldToken.text.length) + newToken.text;
+          break;
+        } else if (lastToken?.type === "list") {
+          const oldToken = lastToken;
+          const newText = oldToken.raw + "\n" + lines2.join("\n");
+          const newToken = this.list(newText);
+          tokens[tokens.length - 1] = newToken;
+          raw = raw.substring(0, raw.length - lastToken.raw.length) + newToken.raw;
+          text2 = text2.substring(0, text2.length - oldToken.raw.length) + newToken.raw;
+          lines2 = newText.substring(tokens.at(-1).raw.length).split("\n");
+          continue;
+        }
+      }
+      return {
+        type: "blockquote",
+        raw,
+        tokens,
+        text: text2
+      };
+    }
+  }
+  list(src) {
+    let cap = this.rules.block.list.exec(src);
+    if (cap) {
+      let bull = cap[1].trim();
+      const isordered = bull.length > 1;
+      const list2 = {
+        type: "list",
+        raw: "",
+        ordered: isordered,
+        start: isordered ? +bull.slice(0, -1) : "",
+        loose: false,
+        items: []
+      };
+      bull = isordered ? `\\d{1,9}\\${bull.slice(-1)}` : `\\${bull}`;
+      if (this.options.pedantic) {
+        bull = isordered ? bull : "[*+-]";
+      }
+      const itemRegex = this.rules.other.listItemRegex(bull);
+      let endsWithBlankLine = false;
+      while (src) {
+        let endEarly = false;
+        let raw = "";
+        let itemContents = "";
+        if (!(cap = itemRegex.exec(src))) {
+          break;
+        }
+        if (this.rules.block.hr.test(src)) {
+          break;
+        }
+        raw = cap[0];
+        src = src.substring(raw.length);
+        let line = cap[2].split("\n", 1)[0].replace(this.rules.other.listReplaceTabs, (t) => " ".repeat(3 * t.length));
+        let nextLine = src.split("\n", 1)[0];
+        let blankLine = !line.trim();
+        let indent = 0;
+        if (this.options.pedantic) {
+          indent = 2;
+          itemContents = line.trimStart();
+        } else if (blankLine) {
+          indent = cap[1].length + 1;
+        } else {
+          indent = cap[2].search(this.rules.other.nonSpaceChar);
+          indent = indent > 4 ? 1 : indent;
+          itemContents = line.slice(indent);
+          indent += cap[1].length;
+        }
+        if (blankLine && this.rules.other.blankLine.test(nextLine)) {
+          raw += nextLine + "\n";
+          src = src.substring(nextLine.length + 1);
+          endEarly = true;
+        }
+        if (!endEarly) {
+          const nextBulletRegex = this.rules.other.nextBulletRegex(indent);
+          const hrRegex = this.rules.other.hrRegex(indent);
+          const fencesBeginRegex = this.rules.other.fencesBeginRegex(indent);
+          const headingBeginRegex = this.rules.other.headingBeginRegex(indent);
+          const htmlBeginRegex = this.rules.other.htmlBeginRegex(indent);
+          while (src) {
+            const rawLine = src.split("\n", 1)[0];
+            let nextLineWithoutTabs;
+            nextLine = rawLine;
+            if (this.options.pedantic) {
+              nextLine = nextLine.replace(this.rules.other.listReplaceNesting, "  ");
+              nextLineWithoutTabs = nextLine;
+            } else {
+              nextLineWithoutTabs = nextLine.replace(this.rules.other.tabCharGlobal, "    ");
+            }
+            if (fencesBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (headingBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (htmlBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (nextBulletRegex.test(nextLine)) {
+              break;
+            }
+            if (hrRegex.test(nextLine)) {
+              break;
+            }
+            if (nextLineWithoutTabs.search(this.rules.other.nonSpaceChar) >= indent || !nextLine.trim()) {
+              itemContents += "\n" + nextLineWithoutTabs.slice(indent);
+            } else {
+              if (blankLine) {
+                break;
+              }
+              if (line.replace(this.rules.other.tabCharGlobal, "    ").search(this.rules.other.nonSpaceChar) >= 4) {
+                break;
+              }
+              if (fencesBeginRegex.test(line)) {
+                break;
+              }
+              if (headingBeginRegex.test(line)) {
+                break;
+              }
+              if (hrRegex.test(line)) {
+                break;
+              }
+              itemContents += "\n" + nextLine;
+            }
+            if (!blankLine && !nextLine.trim()) {
+              blankLine = true;
+            }
+            raw += rawLine + "\n";
+            src = src.substring(rawLine.length + 1);
+            line = nextLineWithoutTabs.slice(indent);
+          }
+        }
+        if (!list2.loose) {
+          if (endsWithBlankLine) {
+            list2.loose = true;
+          } else if (this.rules.other.doubleBlankLine.test(raw)) {
+            endsWithBlankLine = true;
+          }
+        }
+        let istask = null;
+        let ischecked;
+        if (this.options.gfm) {
+          istask = this.rules.other.listIsTask.exec(itemContents);
+          if (istask) {
+            ischecked = istask[0] !== "[ ] ";
+            itemContents = itemContents.replace(this.rules.other.listReplaceTask, "");
+          }
+        }
+        list2.items.push({
+          type: "list_item",
+          raw,
+          task: !!istask,
+          checked: ischecked,
+          loose: false,
+          text: itemContents,
+          tokens: []
+        });
+        list2.raw += raw;
+      }
+      const lastItem = list2.items.at(-1);
+      if (lastItem) {
+        lastItem.raw = lastItem.raw.trimEnd();
+        lastItem.text = lastItem.text.trimEnd();
+      } else {
+        return;
+      }
+      list2.raw = list2.raw.trimEnd();
+      for (let i3 = 0; i3 < list2.items.length; i3++) {
+        this.lexer.state.top = false;
+        list2.items[i3].tokens = this.lexer.blockTokens(list2.items[i3].text, []);
+        if (!list2.loose) {
+          const spacers = list2.items[i3].tokens.filter((t) => t.type === "space");
+          const hasMultipleLineBreaks = spacers.length > 0 && spacers.some((t) => this.rules.other.anyLine.test(t.raw));
+          list2.loose = hasMultipleLineBreaks;
+        }
+      }
+      if (list2.loose) {
+        for (let i3 = 0; i3 < list2.items.length; i3++) {
+          list2.items[i3].loose = true;
+        }
+      }
+      return list2;
+    }
+  }
+  html(src) {
+    const cap = this.rules.block.html.exec(src);
+    if (cap) {
+      const token = {
+        type: "html",
+        block: true,
+        raw: cap[0],
+        pre: cap[1] === "pre" || cap[1] === "script" || cap[1] === "style",
+        text: cap[0]
+      };
+      return token;
+    }
+  }
+  def(src) {
+    const cap = this.rules.block.def.exec(src);
+    if (cap) {
+      const tag2 = cap[1].toLowerCase().replace(this.rules.other.multipleSpaceGlobal, " ");
+      const href = cap[2] ? cap[2].replace(this.rules.other.hrefBrackets, "$1").replace(this.rules.inline.anyPunctuation, "$1") : "";
+      const title = cap[3] ? cap[3].substring(1, cap[3].length - 1).replace(this.rules.inline.anyPunctuation, "$1") : cap[3];
+      return {
+        type: "def",
+        tag: tag2,
+        raw: cap[0],
+        href,
+        title
+      };
+    }
+  }
+  table(src) {
+    const cap = this.rules.block.table.exec(src);
+    if (!cap) {
+      return;
+    }
+    if (!this.rules.other.tableDelimiter.test(cap[2])) {
+      return;
+    }
+    const headers = splitCells(cap[1]);
+    const aligns = cap[2].replace(this.rules.other.tableAlignChars, "").split("|");
+    const rows = cap[3]?.trim() ? cap[3].replace(this.rules.other.tableRowBlankLine, "").split("\n") : [];
+    const item = {
+      type: "table",
+      raw: cap[0],
+      header: [],
+      align: [],
+      rows: []
+    };
+    if (headers.length !== aligns.length) {
+      return;
+    }
+    for (const align of aligns) {
+      if (this.rules.other.tableAlignRight.test(align)) {
+        item.align.push("right");
+      } else if (this.rules.other.tableAlignCenter.test(align)) {
+        item.align.push("center");
+      } else if (this.rules.other.tableAlignLeft.test(align)) {
+        item.align.push("left");
+      } else {
+        item.align.push(null);
+      }
+    }
+    for (let i3 = 0; i3 < headers.length; i3++) {
+      item.header.push({
+        text: headers[i3],
+        tokens: this.lexer.inline(headers[i3]),
+        header: true,
+        align: item.align[i3]
+      });
+    }
+    for (const row of rows) {
+      item.rows.push(splitCells(row, item.header.length).map((cell, i3) => {
+        return {
+          text: cell,
+          tokens: this.lexer.inline(cell),
+          header: false,
+          align: item.align[i3]
+        };
+      }));
+    }
+    return item;
+  }
+  lheading(src) {
+    const cap = this.rules.block.lheading.exec(src);
+    if (cap) {
+      return {
+        type: "heading",
+        raw: cap[0],
+        depth: cap[2].charAt(0) === "=" ? 1 : 2,
+        text: cap[1],
+        tokens: this.lexer.inline(cap[1])
+      };
+    }
+  }
+  paragraph(src) {
+    const cap = this.rules.block.paragraph.exec(src);
+    if (cap) {
+      const text2 = cap[1].charAt(cap[1].length - 1) === "\n" ? cap[1].slice(0, -1) : cap[1];
+      return {
+        type: "paragraph",
+        raw: cap[0],
+        text: text2,
+        tokens: this.lexer.inline(text2)
+      };
+    }
+  }
+  text(src) {
+    const cap = this.rules.block.text.exec(src);
+    if (cap) {
+      return {
+        type: "text",
+        raw: cap[0],
+        text: cap[0],
+        tokens: this.lexer.inline(cap[0])
+      };
+    }
+  }
+  escape(src) {
+    const cap = this.rules.inline.escape.exec(src);
+    if (cap) {
+      return {
+        type: "escape",
+        raw: cap[0],
+        text: cap[1]
+      };
+    }
+  }
+  tag(src) {
+    const cap = this.rules.inline.tag.exec(src);
+    if (cap) {
+      if (!this.lexer.state.inLink && this.rules.other.startATag.test(cap[0])) {
+        this.lexer.state.inLink = true;
+      } else if (this.lexer.state.inLink && this.rules.other.endATag.test(cap[0])) {
+        this.lexer.state.inLink = false;
+      }
+      if (!this.lexer.state.inRawBlock && this.rules.other.startPreScriptTag.test(cap[0])) {
+        this.lexer.state.inRawBlock = true;
+      } else if (this.lexer.state.inRawBlock && this.rules.other.endPreScriptTag.test(cap[0])) {
+        this.lexer.state.inRawBlock = false;
+      }
+      return {
+        type: "html",
+        raw: cap[0],
+        inLink: this.lexer.state.inLink,
+        inRawBlock: this.lexer.state.inRawBlock,
+        block: false,
+        text: cap[0]
+      };
+    }
+  }
+  link(src) {
+    const cap = this.rules.inline.link.exec(src);
+    if (cap) {
+      const trimmedUrl = cap[2].trim();
+      if (!this.options.pedantic && this.rules.other.startAngleBracket.test(trimmedUrl)) {
+        if (!this.rules.other.endAngleBracket.test(trimmedUrl)) {
+          return;
+        }
+        const rtrimSlash = rtrim(trimmedUrl.slice(0, -1), "\\");
+        if ((trimmedUrl.length - rtrimSlash.length) % 2 === 0) {
+          return;
+        }
+      } else {
+        const lastParenIndex = findClosingBracket(cap[2], "()");
+        if (lastParenIndex === -2) {
+          return;
+        }
+        if (lastParenIndex > -1) {
+          const start2 = cap[0].indexOf("!") === 0 ? 5 : 4;
+          const linkLen = start2 + cap[1].length + lastParenIndex;
+          cap[2] = cap[2].substring(0, lastParenIndex);
+          cap[0] = cap[0].substring(0, linkLen).trim();
+          cap[3] = "";
+        }
+      }
+      let href = cap[2];
+      let title = "";
+      if (this.options.pedantic) {
+        const link2 = this.rules.other.pedanticHrefTitle.exec(href);
+        if (link2) {
+          href = link2[1];
+          title = link2[3];
+        }
+      } else {
+        title = cap[3] ? cap[3].slice(1, -1) : "";
+      }
+      href = href.trim();
+      if (this.rules.other.startAngleBracket.test(href)) {
+        if (this.options.pedantic && !this.rules.other.endAngleBracket.test(trimmedUrl)) {
+          href = href.slice(1);
+        } else {
+          href = href.slice(1, -1);
+        }
+      }
+      return outputLink(cap, {
+        href: href ? href.replace(this.rules.inline.anyPunctuation, "$1") : href,
+        title: title ? title.replace(this.rules.inline.anyPunctuation, "$1") : title
+      }, cap[0], this.lexer, this.rules);
+    }
+  }
+  reflink(src, links) {
+    let cap;
+    if ((cap = this.rules.inline.reflink.exec(src)) || (cap = this.rules.inline.nolink.exec(src))) {
+      const linkString = (cap[2] || cap[1]).replace(this.rules.other.multipleSpaceGlobal, " ");
+      const link2 = links[linkString.toLowerCase()];
+      if (!link2) {
+        const text2 = cap[0].charAt(0);
+        return {
+          type: "text",
+          raw: text2,
+          text: text2
+        };
+      }
+      return outputLink(cap, link2, cap[0], this.lexer, this.rules);
+    }
+  }
+  emStrong(src, maskedSrc, prevChar = "") {
+    let match = this.rules.inline.emStrongLDelim.exec(src);
+    if (!match) return;
+    if (match[3] && prevChar.match(this.rules.other.unicodeAlphaNumeric)) return;
+    const nextChar = match[1] || match[2] || "";
+    if (!nextChar || !prevChar || this.rules.inline.punctuation.exec(prevChar)) {
+      const lLength = [...match[0]].length - 1;
+      let rDelim, rLength, delimTotal = lLength, midDelimTotal = 0;
+      const endReg = match[0][0] === "*" ? this.rules.inline.emStrongRDelimAst : this.rules.inline.emStrongRDelimUnd;
+      endReg.lastIndex = 0;
+      maskedSrc = maskedSrc.slice(-1 * src.length + lLength);
+      while ((match = endReg.exec(maskedSrc)) != null) {
+        rDelim = match[1] || match[2] || match[3] || match[4] || match[5] || match[6];
+        if (!rDelim) continue;
+        rLength = [...rDelim].length;
+        if (match[3] || match[4]) {
+          delimTotal += rLength;
+          continue;
+        } else if (match[5] || match[6]) {
+          if (lLength % 3 && !((lLength + rLength) % 3)) {
+            midDelimTotal += rLength;
+            continue;
+          }
+        }
+        delimTotal -= rLength;
+        if (delimTotal > 0) continue;
+        rLength = Math.min(rLength, rLength + delimTotal + midDelimTotal);
+        const lastCharLength = [...match[0]][0].length;
+        const raw = src.slice(0, lLength + match.index + lastCharLength + rLength);
+        if (Math.min(lLength, rLength) % 2) {
+          const text22 = raw.slice(1, -1);
+          return {
+            type: "em",
+            raw,
+            text: text22,
+            tokens: this.lexer.inlineTokens(text22)
+          };
+        }
+        const text2 = raw.slice(2, -2);
+        return {
+          type: "strong",
+          raw,
+          text: text2,
+          tokens: this.lexer.inlineTokens(text2)
+        };
+      }
+    }
+  }
+  codespan(src) {
+    const cap = this.rules.inline.code.exec(src);
+    if (cap) {
+      let text2 = cap[2].replace(this.rules.other.newLineCharGlobal, " ");
+      const hasNonSpaceChars = this.rules.other.nonSpaceChar.test(text2);
+      const hasSpaceCharsOnBothEnds = this.rules.other.startingSpaceChar.test(text2) && this.rules.other.endingSpaceChar.test(text2);
+      if (hasNonSpaceChars && hasSpaceCharsOnBothEnds) {
+        text2 = text2.substring(1, text2.length - 1);
+      }
+      return {
+        type: "codespan",
+        raw: cap[0],
+        text: text2
+      };
+    }
+  }
+  br(src) {
+    const cap = this.rules.inline.br.exec(src);
+    if (cap) {
+      return {
+        type: "br",
+        raw: cap[0]
+      };
+    }
+  }
+  del(src) {
+    const cap = this.rules.inline.del.exec(src);
+    if (cap) {
+      return {
+        type: "del",
+        raw: cap[0],
+        text: cap[2],
+        tokens: this.lexer.inlineTokens(cap[2])
+      };
+    }
+  }
+  autolink(src) {
+    const cap = this.rules.inline.autolink.exec(src);
+    if (cap) {
+      let text2, href;
+      if (cap[2] === "@") {
+        text2 = cap[1];
+        href = "mailto:" + text2;
+      } else {
+        text2 = cap[1];
+        href = text2;
+      }
+      return {
+        type: "link",
+        raw: cap[0],
+        text: text2,
+        href,
+        tokens: [
+          {
+            type: "text",
+            raw: text2,
+            text: text2
+          }
+        ]
+      };
+    }
+  }
+  url(src) {
+    let cap;
+    if (cap = this.rules.inline.url.exec(src)) {
+      let text2, href;
+      if (cap[2] === "@") {
+        text2 = cap[0];
+        href = "mailto:" + text2;
+      } else {
+        let prevCapZero;
+        do {
+          prevCapZero = cap[0];
+          cap[0] = this.rules.inline._backpedal.exec(cap[0])?.[0] ?? "";
+        } while (prevCapZero !== cap[0]);
+        text2 = cap[0];
+        if (cap[1] === "www.") {
+          href = "http://" + cap[0];
+        } else {
+          href = cap[0];
+        }
+      }
+      return {
+        type: "link",
+        raw: cap[0],
+        text: text2,
+        href,
+        tokens: [
+          {
+            type: "text",
+            raw: text2,
+            text: text2
+          }
+        ]
+      };
+    }
+  }
+  inlineText(src) {
+    const cap = this.rules.inline.text.exec(src);
+    if (cap) {
+      const escaped = this.lexer.state.inRawBlock;
+      return {
+        type: "text",
+        raw: cap[0],
+        text: cap[0],
+        escaped
+      };
+    }
+  }
+};
+var _Lexer = class __Lexer {
+  tokens;
+  options;
+  state;
+  tokenizer;
+  inlineQueue;
+  constructor(options2) {
+    this.tokens = [];
+    this.tokens.links = /* @__PURE__ */ Object.create(null);
+    this.options = options2 || _defaults;
+    this.options.tokenizer = this.options.tokenizer || new _Tokenizer();
+    this.tokenizer = this.options.tokenizer;
+    this.tokenizer.options = this.options;
+    this.tokenizer.lexer = this;
+    this.inlineQueue = [];
+    this.state = {
+      inLink: false,
+      inRawBlock: false,
+      top: true
+    };
+    const rules = {
+      other,
+      block: block.normal,
+      inline: inline.normal
+    };
+    if (this.options.pedantic) {
+      rules.block = block.pedantic;
+      rules.inline = inline.pedantic;
+    } else if (this.options.gfm) {
+      rules.block = block.gfm;
+      if (this.options.breaks) {
+        rules.inline = inline.breaks;
+      } else {
+        rules.inline = inline.gfm;
+      }
+    }
+    this.tokenizer.rules = rules;
+  }
+  /**
+   * Expose Rules
+   */
+  static get rules() {
+    return {
+      block,
+      inline
+    };
+  }
+  /**
+   * Static Lex Method
+   */
+  static lex(src, options2) {
+    const lexer2 = new __Lexer(options2);
+    return lexer2.lex(src);
+  }
+  /**
+   * Static Lex Inline Method
+   */
+  static lexInline(src, options2) {
+    const lexer2 = new __Lexer(options2);
+    return lexer2.inlineTokens(src);
+  }
+  /**
+   * Preprocessing
+   */
+  lex(src) {
+    src = src.replace(other.carriageReturn, "\n");
+    this.blockTokens(src, this.tokens);
+    for (let i3 = 0; i3 < this.inlineQueue.length; i3++) {
+      const next = this.inlineQueue[i3];
+      this.inlineTokens(next.src, next.tokens);
+    }
+    this.inlineQueue = [];
+    return this.tokens;
+  }
+  blockTokens(src, tokens = [], lastParagraphClipped = false) {
+    if (this.options.pedantic) {
+      src = src.replace(other.tabCharGlobal, "    ").replace(other.spaceLine, "");
+    }
+    while (src) {
+      let token;
+      if (this.options.extensions?.block?.some((extTokenizer) => {
+        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
+          src = src.substring(token.raw.length);
+          tokens.push(token);
+          return true;
+        }
+        return false;
+      })) {
+        continue;
+      }
+      if (token = this.tokenizer.space(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (token.raw.length === 1 && lastToken !== void 0) {
+          lastToken.raw += "\n";
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.code(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.fences(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.heading(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.hr(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.blockquote(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.list(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.html(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.def(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.raw;
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else if (!this.tokens.links[token.tag]) {
+          this.tokens.links[token.tag] = {
+            href: token.href,
+            title: token.title
+          };
+        }
+        continue;
+      }
+      if (token = this.tokenizer.table(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.lheading(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      let cutSrc = src;
+      if (this.options.extensions?.startBlock) {
+        let startIndex = Infinity;
+        const tempSrc = src.slice(1);
+        let tempStart;
+        this.options.extensions.startBlock.forEach((getStartIndex) => {
+          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
+          if (typeof tempStart === "number" && tempStart >= 0) {
+            startIndex = Math.min(startIndex, tempStart);
+          }
+        });
+        if (startIndex < Infinity && startIndex >= 0) {
+          cutSrc = src.substring(0, startIndex + 1);
+        }
+      }
+      if (this.state.top && (token = this.tokenizer.paragraph(cutSrc))) {
+        const lastToken = tokens.at(-1);
+        if (lastParagraphClipped && lastToken?.type === "paragraph") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.pop();
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        lastParagraphClipped = cutSrc.length !== src.length;
+        src = src.substring(token.raw.length);
+        continue;
+      }
+      if (token = this.tokenizer.text(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.pop();
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (src) {
+        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(errMsg);
+          break;
+        } else {
+          throw new Error(errMsg);
+        }
+      }
+    }
+    this.state.top = true;
+    return tokens;
+  }
+  inline(src, tokens = []) {
+    this.inlineQueue.push({ src, tokens });
+    return tokens;
+  }
+  /**
+   * Lexing/Compiling
+   */
+  inlineTokens(src, tokens = []) {
+    let maskedSrc = src;
+    let match = null;
+    if (this.tokens.links) {
+      const links = Object.keys(this.tokens.links);
+      if (links.length > 0) {
+        while ((match = this.tokenizer.rules.inline.reflinkSearch.exec(maskedSrc)) != null) {
+          if (links.includes(match[0].slice(match[0].lastIndexOf("[") + 1, -1))) {
+            maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.reflinkSearch.lastIndex);
+          }
+        }
+      }
+    }
+    while ((match = this.tokenizer.rules.inline.anyPunctuation.exec(maskedSrc)) != null) {
+      maskedSrc = maskedSrc.slice(0, match.index) + "++" + maskedSrc.slice(this.tokenizer.rules.inline.anyPunctuation.lastIndex);
+    }
+    while ((match = this.tokenizer.rules.inline.blockSkip.exec(maskedSrc)) != null) {
+      maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.blockSkip.lastIndex);
+    }
+    let keepPrevChar = false;
+    let prevChar = "";
+    while (src) {
+      if (!keepPrevChar) {
+        prevChar = "";
+      }
+      keepPrevChar = false;
+      let token;
+      if (this.options.extensions?.inline?.some((extTokenizer) => {
+        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
+          src = src.substring(token.raw.length);
+          tokens.push(token);
+          return true;
+        }
+        return false;
+      })) {
+        continue;
+      }
+      if (token = this.tokenizer.escape(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.tag(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.link(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.reflink(src, this.tokens.links)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (token.type === "text" && lastToken?.type === "text") {
+          lastToken.raw += token.raw;
+          lastToken.text += token.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.emStrong(src, maskedSrc, prevChar)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.codespan(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.br(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.del(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.autolink(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (!this.state.inLink && (token = this.tokenizer.url(src))) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      let cutSrc = src;
+      if (this.options.extensions?.startInline) {
+        let startIndex = Infinity;
+        const tempSrc = src.slice(1);
+        let tempStart;
+        this.options.extensions.startInline.forEach((getStartIndex) => {
+          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
+          if (typeof tempStart === "number" && tempStart >= 0) {
+            startIndex = Math.min(startIndex, tempStart);
+          }
+        });
+        if (startIndex < Infinity && startIndex >= 0) {
+          cutSrc = src.substring(0, startIndex + 1);
+        }
+      }
+      if (token = this.tokenizer.inlineText(cutSrc)) {
+        src = src.substring(token.raw.length);
+        if (token.raw.slice(-1) !== "_") {
+          prevChar = token.raw.slice(-1);
+        }
+        keepPrevChar = true;
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "text") {
+          lastToken.raw += token.raw;
+          lastToken.text += token.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (src) {
+        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(errMsg);
+          break;
+        } else {
+          throw new Error(errMsg);
+        }
+      }
+    }
+    return tokens;
+  }
+};
+var _Renderer = class {
+  options;
+  parser;
+  // set by the parser
+  constructor(options2) {
+    this.options = options2 || _defaults;
+  }
+  space(token) {
+    return "";
+  }
+  code({ text: text2, lang, escaped }) {
+    const langString = (lang || "").match(other.notSpaceStart)?.[0];
+    const code2 = text2.replace(other.endingNewline, "") + "\n";
+    if (!langString) {
+      return "<pre><code>" + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
+    }
+    return '<pre><code class="language-' + escape2(langString) + '">' + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
+  }
+  blockquote({ tokens }) {
+    const body2 = this.parser.parse(tokens);
+    return `<blockquote>
+${body2}</blockquote>
+`;
+  }
+  html({ text: text2 }) {
+    return text2;
+  }
+  heading({ tokens, depth }) {
+    return `<h${depth}>${this.parser.parseInline(tokens)}</h${depth}>
+`;
+  }
+  hr(token) {
+    return "<hr>\n";
+  }
+  list(token) {
+    const ordered = token.ordered;
+    const start2 = token.start;
+    let body2 = "";
+    for (let j = 0; j < token.items.length; j++) {
+      const item = token.items[j];
+      body2 += this.listitem(item);
+    }
+    const type = ordered ? "ol" : "ul";
+    const startAttr = ordered && start2 !== 1 ? ' start="' + start2 + '"' : "";
+    return "<" + type + startAttr + ">\n" + body2 + "</" + type + ">\n";
+  }
+  listitem(item) {
+    let itemBody = "";
+    if (item.task) {
+      const checkbox = this.checkbox({ checked: !!item.checked });
+      if (item.loose) {
+        if (item.tokens[0]?.type === "paragraph") {
+          item.tokens[0].text = checkbox + " " + item.tokens[0].text;
+          if (item.tokens[0].tokens && item.tokens[0].tokens.length > 0 && item.tokens[0].tokens[0].type === "text") {
+            item.tokens[0].tokens[0].text = checkbox + " " + escape2(item.tokens[0].tokens[0].text);
+            item.tokens[0].tokens[0].escaped = true;
+          }
+        } else {
+          item.tokens.unshift({
+            type: "text",
+            raw: checkbox + " ",
+            text: checkbox + " ",
+            escaped: true
+          });
+        }
+      } else {
+        itemBody += checkbox + " ";
+      }
+    }
+    itemBody += this.parser.parse(item.tokens, !!item.loose);
+    return `<li>${itemBody}</li>
+`;
+  }
+  checkbox({ checked }) {
+    return "<input " + (checked ? 'checked="" ' : "") + 'disabled="" type="checkbox">';
+  }
+  paragraph({ tokens }) {
+    return `<p>${this.parser.parseInline(tokens)}</p>
+`;
+  }
+  table(token) {
+    let header = "";
+    let cell = "";
+    for (let j = 0; j < token.header.length; j++) {
+      cell += this.tablecell(token.header[j]);
+    }
+    header += this.tablerow({ text: cell });
+    let body2 = "";
+    for (let j = 0; j < token.rows.length; j++) {
+      const row = token.rows[j];
+      cell = "";
+      for (let k = 0; k < row.length; k++) {
+        cell += this.tablecell(row[k]);
+      }
+      body2 += this.tablerow({ text: cell });
+    }
+    if (body2) body2 = `<tbody>${body2}</tbody>`;
+    return "<table>\n<thead>\n" + header + "</thead>\n" + body2 + "</table>\n";
+  }
+  tablerow({ text: text2 }) {
+    return `<tr>
+${text2}</tr>
+`;
+  }
+  tablecell(token) {
+    const content = this.parser.parseInline(token.tokens);
+    const type = token.header ? "th" : "td";
+    const tag2 = token.align ? `<${type} align="${token.align}">` : `<${type}>`;
+    return tag2 + content + `</${type}>
+`;
+  }
+  /**
+   * span level renderer
+   */
+  strong({ tokens }) {
+    return `<strong>${this.parser.parseInline(tokens)}</strong>`;
+  }
+  em({ tokens }) {
+    return `<em>${this.parser.parseInline(tokens)}</em>`;
+  }
+  codespan({ text: text2 }) {
+    return `<code>${escape2(text2, true)}</code>`;
+  }
+  br(token) {
+    return "<br>";
+  }
+  del({ tokens }) {
+    return `<del>${this.parser.parseInline(tokens)}</del>`;
+  }
+  link({ href, title, tokens }) {
+    const text2 = this.parser.parseInline(tokens);
+    const cleanHref = cleanUrl(href);
+    if (cleanHref === null) {
+      return text2;
+    }
+    href = cleanHref;
+    let out2 = '<a href="' + href + '"';
+    if (title) {
+      out2 += ' title="' + escape2(title) + '"';
+    }
+    out2 += ">" + text2 + "</a>";
+    return out2;
+  }
+  image({ href, title, text: text2, tokens }) {
+    if (tokens) {
+      text2 = this.parser.parseInline(tokens, this.parser.textRenderer);
+    }
+    const cleanHref = cleanUrl(href);
+    if (cleanHref === null) {
+      return escape2(text2);
+    }
+    href = cleanHref;
+    let out2 = `<img src="${href}" alt="${text2}"`;
+    if (title) {
+      out2 += ` title="${escape2(title)}"`;
+    }
+    out2 += ">";
+    return out2;
+  }
+  text(token) {
+    return "tokens" in token && token.tokens ? this.parser.parseInline(token.tokens) : "escaped" in token && token.escaped ? token.text : escape2(token.text);
+  }
+};
+var _TextRenderer = class {
+  // no need for block level renderers
+  strong({ text: text2 }) {
+    return text2;
+  }
+  em({ text: text2 }) {
+    return text2;
+  }
+  codespan({ text: text2 }) {
+    return text2;
+  }
+  del({ text: text2 }) {
+    return text2;
+  }
+  html({ text: text2 }) {
+    return text2;
+  }
+  text({ text: text2 }) {
+    return text2;
+  }
+  link({ text: text2 }) {
+    return "" + text2;
+  }
+  image({ text: text2 }) {
+    return "" + text2;
+  }
+  br() {
+    return "";
+  }
+};
+var _Parser = class __Parser {
+  options;
+  renderer;
+  textRenderer;
+  constructor(options2) {
+    this.options = options2 || _defaults;
+    this.options.renderer = this.options.renderer || new _Renderer();
+    this.renderer = this.options.renderer;
+    this.renderer.options = this.options;
+    this.renderer.parser = this;
+    this.textRenderer = new _TextRenderer();
+  }
+  /**
+   * Static Parse Method
+   */
+  static parse(tokens, options2) {
+    const parser2 = new __Parser(options2);
+    return parser2.parse(tokens);
+  }
+  /**
+   * Static Parse Inline Method
+   */
+  static parseInline(tokens, options2) {
+    const parser2 = new __Parser(options2);
+    return parser2.parseInline(tokens);
+  }
+  /**
+   * Parse Loop
+   */
+  parse(tokens, top = true) {
+    let out2 = "";
+    for (let i3 = 0; i3 < tokens.length; i3++) {
+      const anyToken = tokens[i3];
+      if (this.options.extensions?.renderers?.[anyToken.type]) {
+        const genericToken = anyToken;
+        const ret = this.options.extensions.renderers[genericToken.type].call({ parser: this }, genericToken);
+        if (ret !== false || !["space", "hr", "heading", "code", "table", "blockquote", "list", "html", "paragraph", "text"].includes(genericToken.type)) {
+          out2 += ret || "";
+          continue;
+        }
+      }
+      const token = anyToken;
+      switch (token.type) {
+        case "space": {
+          out2 += this.renderer.space(token);
+          continue;
+        }
+        case "hr": {
+          out2 += this.renderer.hr(token);
+          continue;
+        }
+        case "heading": {
+          out2 += this.renderer.heading(token);
+          continue;
+        }
+        case "code": {
+          out2 += this.renderer.code(token);
+          continue;
+        }
+        case "table": {
+          out2 += this.renderer.table(token);
+          continue;
+        }
+        case "blockquote": {
+          out2 += this.renderer.blockquote(token);
+          continue;
+        }
+        case "list": {
+          out2 += this.renderer.list(token);
+          continue;
+        }
+        case "html": {
+          out2 += this.renderer.html(token);
+          continue;
+        }
+        case "paragraph": {
+          out2 += this.renderer.paragraph(token);
+          continue;
+        }
+        case "text": {
+          let textToken = token;
+          let body2 = this.renderer.text(textToken);
+          while (i3 + 1 < tokens.length && tokens[i3 + 1].type === "text") {
+            textToken = tokens[++i3];
+            body2 += "\n" + this.renderer.text(textToken);
+          }
+          if (top) {
+            out2 += this.renderer.paragraph({
+              type: "paragraph",
+              raw: body2,
+              text: body2,
+              tokens: [{ type: "text", raw: body2, text: body2, escaped: true }]
+            });
+          } else {
+            out2 += body2;
+          }
+          continue;
+        }
+        default: {
+          const errMsg = 'Token with "' + token.type + '" type was not found.';
+          if (this.options.silent) {
+            console.error(errMsg);
+            return "";
+          } else {
+            throw new Error(errMsg);
+          }
+        }
+      }
+    }
+    return out2;
+  }
+  /**
+   * Parse Inline Tokens
+   */
+  parseInline(tokens, renderer = this.renderer) {
+    let out2 = "";
+    for (let i3 = 0; i3 < tokens.length; i3++) {
+      const anyToken = tokens[i3];
+      if (this.options.extensions?.renderers?.[anyToken.type]) {
+        const ret = this.options.extensions.renderers[anyToken.type].call({ parser: this }, anyToken);
+        if (ret !== false || !["escape", "html", "link", "image", "strong", "em", "codespan", "br", "del", "text"].includes(anyToken.type)) {
+          out2 += ret || "";
+          continue;
+        }
+      }
+      const token = anyToken;
+      switch (token.type) {
+        case "escape": {
+          out2 += renderer.text(token);
+          break;
+        }
+        case "html": {
+          out2 += renderer.html(token);
+          break;
+        }
+        case "link": {
+          out2 += renderer.link(token);
+          break;
+        }
+        case "image": {
+          out2 += renderer.image(token);
+          break;
+        }
+        case "strong": {
+          out2 += renderer.strong(token);
+          break;
+        }
+        case "em": {
+          out2 += renderer.em(token);
+          break;
+        }
+        case "codespan": {
+          out2 += renderer.codespan(token);
+          break;
+        }
+        case "br": {
+          out2 += renderer.br(token);
+          break;
+        }
+        case "del": {
+          out2 += renderer.del(token);
+          break;
+        }
+        case "text": {
+          out2 += renderer.text(token);
+          break;
+        }
+        default: {
+          const errMsg = 'Token with "' + token.type + '" type was not found.';
+          if (this.options.silent) {
+            console.error(errMsg);
+            return "";
+          } else {
+            throw new Error(errMsg);
+          }
+        }
+      }
+    }
+    return out2;
+  }
+};
+var _Hooks = class {
+  options;
+  block;
+  constructor(options2) {
+    this.options = options2 || _defaults;
+  }
+  static passThroughHooks = /* @__PURE__ */ new Set([
+    "preprocess",
+    "postprocess",
+    "processAllTokens"
+  ]);
+  /**
+   * Process markdown before marked
+   */
+  preprocess(markdown) {
+    return markdown;
+  }
+  /**
+   * Process HTML after marked is finished
+   */
+  postprocess(html2) {
+    return html2;
+  }
+  /**
+   * Process all tokens before walk tokens
+   */
+  processAllTokens(tokens) {
+    return tokens;
+  }
+  /**
+   * Provide function to tokenize markdown
+   */
+  provideLexer() {
+    return this.block ? _Lexer.lex : _Lexer.lexInline;
+  }
+  /**
+   * Provide function to parse tokens
+   */
+  provideParser() {
+    return this.block ? _Parser.parse : _Parser.parseInline;
+  }
+};
+var Marked = class {
+  defaults = _getDefaults();
+  options = this.setOptions;
+  parse = this.parseMarkdown(true);
+  parseInline = this.parseMarkdown(false);
+  Parser = _Parser;
+  Renderer = _Renderer;
+  TextRenderer = _TextRenderer;
+  Lexer = _Lexer;
+  Tokenizer = _Tokenizer;
+  Hooks = _Hooks;
+  constructor(...args2) {
+    this.use(...args2);
+  }
+  /**
+   * Run callback for every token
+   */
+  walkTokens(tokens, callback) {
+    let values = [];
+    for (const token of tokens) {
+      values = values.concat(callback.call(this, token));
+      switch (token.type) {
+        case "table": {
+          const tableToken = token;
+          for (const cell of tableToken.header) {
+            values = values.concat(this.walkTokens(cell.tokens, callback));
+          }
+          for (const row of tableToken.rows) {
+            for (const cell of row) {
+              values = values.concat(this.walkTokens(cell.tokens, callback));
+            }
+          }
+          break;
+        }
+        case "list": {
+          const listToken = token;
+          values = values.concat(this.walkTokens(listToken.items, callback));
+          break;
+        }
+        default: {
+          const genericToken = token;
+          if (this.defaults.extensions?.childTokens?.[genericToken.type]) {
+            this.defaults.extensions.childTokens[genericToken.type].forEach((childTokens) => {
+              const tokens2 = genericToken[childTokens].flat(Infinity);
+              values = values.concat(this.walkTokens(tokens2, callback));
+            });
+          } else if (genericToken.tokens) {
+            values = values.concat(this.walkTokens(genericToken.tokens, callback));
+          }
+        }
+      }
+    }
+    return values;
+  }
+  use(...args2) {
+    const extensions = this.defaults.extensions || { renderers: {}, childTokens: {} };
+    args2.forEach((pack) => {
+      const opts2 = { ...pack };
+      opts2.async = this.defaults.async || opts2.async || false;
+      if (pack.extensions) {
+        pack.extensions.forEach((ext) => {
+          if (!ext.name) {
+            throw new Error("extension name required");
+          }
+          if ("renderer" in ext) {
+            const prevRenderer = extensions.renderers[ext.name];
+            if (prevRenderer) {
+              extensions.renderers[ext.name] = function(...args22) {
+                let ret = ext.renderer.apply(this, args22);
+                if (ret === false) {
+                  ret = prevRenderer.apply(this, args22);
+                }
+                return ret;
+              };
+            } else {
+              extensions.renderers[ext.name] = ext.renderer;
+            }
+          }
+          if ("tokenizer" in ext) {
+            if (!ext.level || ext.level !== "block" && ext.level !== "inline") {
+              throw new Error("extension level must be 'block' or 'inline'");
+            }
+            const extLevel = extensions[ext.level];
+            if (extLevel) {
+              extLevel.unshift(ext.tokenizer);
+            } else {
+              extensions[ext.level] = [ext.tokenizer];
+            }
+            if (ext.start) {
+              if (ext.level === "block") {
+                if (extensions.startBlock) {
+                  extensions.startBlock.push(ext.start);
+                } else {
+                  extensions.startBlock = [ext.start];
+                }
+              } else if (ext.level === "inline") {
+                if (extensions.startInline) {
+                  extensions.startInline.push(ext.start);
+                } else {
+                  extensions.startInline = [ext.start];
+                }
+              }
+            }
+          }
+          if ("childTokens" in ext && ext.childTokens) {
+            extensions.childTokens[ext.name] = ext.childTokens;
+          }
+        });
+        opts2.extensions = extensions;
+      }
+      if (pack.renderer) {
+        const renderer = this.defaults.renderer || new _Renderer(this.defaults);
+        for (const prop in pack.renderer) {
+          if (!(prop in renderer)) {
+            throw new Error(`renderer '${prop}' does not exist`);
+          }
+          if (["options", "parser"].includes(prop)) {
+            continue;
+          }
+          const rendererProp = prop;
+          const rendererFunc = pack.renderer[rendererProp];
+          const prevRenderer = renderer[rendererProp];
+          renderer[rendererProp] = (...args22) => {
+            let ret = rendererFunc.apply(renderer, args22);
+            if (ret === false) {
+              ret = prevRenderer.apply(renderer, args22);
+            }
+            return ret || "";
+          };
+        }
+        opts2.renderer = renderer;
+      }
+      if (pack.tokenizer) {
+        const tokenizer = this.defaults.tokenizer || new _Tokenizer(this.defaults);
+        for (const prop in pack.tokenizer) {
+          if (!(prop in tokenizer)) {
+            throw new Error(`tokenizer '${prop}' does not exist`);
+          }
+          if (["options", "rules", "lexer"].includes(prop)) {
+            continue;
+          }
+          const tokenizerProp = prop;
+          const tokenizerFunc = pack.tokenizer[tokenizerProp];
+          const prevTokenizer = tokenizer[tokenizerProp];
+          tokenizer[tokenizerProp] = (...args22) => {
+            let ret = tokenizerFunc.apply(tokenizer, args22);
+            if (ret === false) {
+              ret = prevTokenizer.apply(tokenizer, args22);
+            }
+            return ret;
+          };
+        }
+        opts2.tokenizer = tokenizer;
+      }
+      if (pack.hooks) {
+        const hooks = this.defaults.hooks || new _Hooks();
+        for (const prop in pack.hooks) {
+          if (!(prop in hooks)) {
+            throw new Error(`hook '${prop}' does not exist`);
+          }
+          if (["options", "block"].includes(prop)) {
+            continue;
+          }
+          const hooksProp = prop;
+          const hooksFunc = pack.hooks[hooksProp];
+          const prevHook = hooks[hooksProp];
+          if (_Hooks.passThroughHooks.has(prop)) {
+            hooks[hooksProp] = (arg) => {
+              if (this.defaults.async) {
+                return Promise.resolve(hooksFunc.call(hooks, arg)).then((ret2) => {
+                  return prevHook.call(hooks, ret2);
+                });
+              }
+              const ret = hooksFunc.call(hooks, arg);
+              return prevHook.call(hooks, ret);
+            };
+          } else {
+            hooks[hooksProp] = (...args22) => {
+              let ret = hooksFunc.apply(hooks, args22);
+              if (ret === false) {
+                ret = prevHook.apply(hooks, args22);
+              }
+              return ret;
+            };
+          }
+        }
+        opts2.hooks = hooks;
+      }
+      if (pack.walkTokens) {
+        const walkTokens2 = this.defaults.walkTokens;
+        const packWalktokens = pack.walkTokens;
+        opts2.walkTokens = function(token) {
+          let values = [];
+          values.push(packWalktokens.call(this, token));
+          if (walkTokens2) {
+            values = values.concat(walkTokens2.call(this, token));
+          }
+          return values;
+        };
+      }
+      this.defaults = { ...this.defaults, ...opts2 };
+    });
+    return this;
+  }
+  setOptions(opt) {
+    this.defaults = { ...this.defaults, ...opt };
+    return this;
+  }
+  lexer(src, options2) {
+    return _Lexer.lex(src, options2 ?? this.defaults);
+  }
+  parser(tokens, options2) {
+    return _Parser.parse(tokens, options2 ?? this.defaults);
+  }
+  parseMarkdown(blockType) {
+    const parse2 = (src, options2) => {
+      const origOpt = { ...options2 };
+      const opt = { ...this.defaults, ...origOpt };
+      const throwError = this.onError(!!opt.silent, !!opt.async);
+      if (this.defaults.async === true && origOpt.async === false) {
+        return throwError(new Error("marked(): The async option was set to true by an extension. Remove async: false from the parse options object to return a Promise."));
+      }
+      if (typeof src === "undefined" || src === null) {
+        return throwError(new Error("marked(): input parameter is undefined or null"));
+      }
+      if (typeof src !== "string") {
+        return throwError(new Error("marked(): input parameter is of type " + Object.prototype.toString.call(src) + ", string expected"));
+      }
+      if (opt.hooks) {
+        opt.hooks.options = opt;
+        opt.hooks.block = blockType;
+      }
+      const lexer2 = opt.hooks ? opt.hooks.provideLexer() : blockType ? _Lexer.lex : _Lexer.lexInline;
+      const parser2 = opt.hooks ? opt.hooks.provideParser() : blockType ? _Parser.parse : _Parser.parseInline;
+      if (opt.async) {
+        return Promise.resolve(opt.hooks ? opt.hooks.preprocess(src) : src).then((src2) => lexer2(src2, opt)).then((tokens) => opt.hooks ? opt.hooks.processAllTokens(tokens) : tokens).then((tokens) => opt.walkTokens ? Promise.all(this.walkTokens(tokens, opt.walkTokens)).then(() => tokens) : tokens).then((tokens) => parser2(tokens, opt)).then((html2) => opt.hooks ? opt.hooks.postprocess(html2) : html2).catch(throwError);
+      }
+      try {
+        if (opt.hooks) {
+          src = opt.hooks.preprocess(src);
+        }
+        let tokens = lexer2(src, opt);
+        if (opt.hooks) {
+          tokens = opt.hooks.processAllTokens(tokens);
+        }
+        if (opt.walkTokens) {
+          this.walkTokens(tokens, opt.walkTokens);
+        }
+        let html2 = parser2(tokens, opt);
+        if (opt.hooks) {
+          html2 = opt.hooks.postprocess(html2);
+        }
+        return html2;
+      } catch (e) {
+        return throwError(e);
+      }
+    };
+    return parse2;
+  }
+  onError(silent, async) {
+    return (e) => {
+      e.message += "\nPlease report this to https://github.com/markedjs/marked.";
+      if (silent) {
+        const msg = "<p>An error occurred:</p><pre>" + escape2(e.message + "", true) + "</pre>";
+        if (async) {
+          return Promise.resolve(msg);
+        }
+        return msg;
+      }
+      if (async) {
+        return Promise.reject(e);
+      }
+      throw e;
+    };
+  }
+};
+var markedInstance = new Marked();
+function marked(src, opt) {
+  return markedInstance.parse(src, opt);
+}
+marked.options = marked.setOptions = function(options2) {
+  markedInstance.setOptions(options2);
+  marked.defaults = markedInstance.defaults;
+  changeDefaults(marked.defaults);
+  return marked;
+};
+marked.getDefaults = _getDefaults;
+marked.defaults = _defaults;
+marked.use = function(...args2) {
+  markedInstance.use(...args2);
+  marked.defaults = markedInstance.defaults;
+  changeDefaults(marked.defaults);
+  return marked;
+};
+marked.walkTokens = function(tokens, callback) {
+  return markedInstance.walkTokens(tokens, callback);
+};
+marked.parseInline = markedInstance.parseInline;
+marked.Parser = _Parser;
+marked.parser = _Parser.parse;
+marked.Renderer = _Renderer;
+marked.TextRenderer = _TextRenderer;
+marked.Lexer = _Lexer;
+marked.lexer = _Lexer.lex;
+marked.Tokenizer = _Tokenizer;
+marked.Hooks = _Hooks;
+marked.parse = marked;
+var options = marked.options;
+var setOptions = marked.setOptions;
+var use = marked.use;
+var walkTokens = marked.walkTokens;
+var parseInline = marked.parseInline;
+var parser = _Parser.parse;
+var lexer = _Lexer.lex;
+
+// src/core/trigger/own-words.ts
+var OWN_PHRASES = {
+  approveByComment: "Approve by comment",
+  toAllowThat: "To allow that, approve with",
+  waiting: "Waiting for approval**, not applied",
+  nothingApplied: "Nothing was applied."
+};
+var CARRIED_TEXT = new RegExp(
+  [
+    ...Object.values(OWN_PHRASES).map(
+      (phrase) => phrase.replace("**", "\\**").replaceAll(" ", "\\s+")
+    ),
+    "\xB7\\s+(plan|commit)\\s",
+    // How mail programs begin what they quote.
+    "^On\\s.+(\\n.*)?\\swrote:$",
+    "^-+\\s*(Original|Forwarded) [Mm]essage",
+    "^From:\\s.*\\n(Sent|Date):\\s"
+  ].join("|"),
+  "m"
+);
+var GAP = "\uFFFC";
+var ENCLOSING_TAG = /<(\/?)(a|blockquote|code|del|details|div|kbd|p|pre|q|s|samp|span|strike|su[bp]|summary|table|tt)\b[^>]*>/gi;
+function ownLines(body2) {
+  const markdown = body2.replace(/\r\n?/g, "\n").replace(/^( {4}| {0,3}\t).*\S.*/gm, `$1${GAP}`);
+  const text2 = new WordCollector().read(_Lexer.lex(markdown));
+  const carried = text2.search(CARRIED_TEXT);
+  const own = carried < 0 ? text2 : text2.slice(0, text2.lastIndexOf("\n", carried) + 1);
+  return own.split("\n").map((line) => line.trim()).filter(Boolean);
+}
+function openingParagraph(body2) {
+  return body2.trimStart().split(/\r?\n\s*\n/)[0] ?? "";
+}
+var WordCollector = class {
+  /** How many HTML elements are open. Markdown goes on inside them, but that is HTML's content. */
+  depth = 0;
+  /** Whether one of Planseal's markers has been seen. All that follows is a copy of its comment. */
+  inCopy = false;
+  read(tokens) {
+    return tokens.map((token) => this.readToken(token)).join("");
+  }
+  readToken(token) {
+    if (token.type === "html") return this.readHtml(token.raw);
+    if (token.type === "paragraph" || token.type === "heading") {
+      return `${this.read(token.tokens)}
+`;
+    }
+    if (token.type === "list") {
+      return token.items.map((item) => `${this.read(item.tokens).replace(/^(?=.)/gm, "- ")}
+`).join("");
+    }
+    if (token.type === "text" && token.tokens) return `${this.read(token.tokens)}
+`;
+    if (this.depth > 0 || this.inCopy) return GAP;
+    switch (token.type) {
+      case "text":
+        return token.raw;
+      case "escape":
+        return token.text;
+      case "codespan":
+        return `\`${token.text}\``;
+      case "em":
+      case "strong": {
+        const mark = token.raw.slice(0, token.type === "em" ? 1 : 2);
+        return mark + this.read(token.tokens) + mark;
+      }
+      case "link":
+        return token.raw.startsWith("[") ? GAP : token.raw;
+      case "del":
+      case "image":
+        return GAP;
+      default:
+        return "\n";
+    }
+  }
+  readHtml(html2) {
+    this.inCopy ||= html2.includes("<!-- planseal");
+    for (const [, closing] of html2.matchAll(ENCLOSING_TAG)) {
+      this.depth = Math.max(0, this.depth + (closing ? -1 : 1));
+    }
+    return html2.endsWith("\n") ? "\n" : GAP;
+  }
+};
 
 // src/adapters/github/comments.ts
 async function readConversation(github, pull) {
@@ -16194,6 +19181,7 @@ async function readConversation(github, pull) {
     if (user.type === "User") {
       conversation.byPeople.push({
         kind: "comment",
+        id: comment.id,
         login,
         body: body2,
         at: Date.parse(created),
@@ -16207,11 +19195,52 @@ function toPostedComment(raw) {
   const comment = parseComment(raw.body ?? "");
   return comment && { ...comment, id: raw.id, url: raw.html_url };
 }
-function findStackComment({ own }, stack) {
-  return own.findLast(({ marker }) => marker.kind === "plan" && marker.stack === stack);
+function listStackComments({ own }, stack) {
+  return own.filter(({ marker }) => marker.kind === "plan" && marker.stack === stack);
 }
-function findSummaryComment({ own }) {
-  return own.findLast(({ marker }) => marker.kind === "summary" && marker.stack === "");
+function findStackComment(conversation, stack, planId) {
+  const comments = listStackComments(conversation, stack);
+  return comments.find(({ marker }) => planId !== void 0 && marker.plan === planId) ?? comments[0];
+}
+function listSummaryComments({ own }) {
+  return own.filter(({ marker }) => marker.kind === "summary" && marker.stack === SUMMARY_STACK);
+}
+function findSummaryComment(conversation) {
+  return listSummaryComments(conversation).at(-1);
+}
+var COMMENT_ORIGINS = `query ($owner: String!, $repo: String!, $pull: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $pull) {
+      comments(first: 100, after: $after) {
+        nodes { databaseId lastEditedAt createdViaEmail }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+async function addCommentOrigins(github, pull, comments) {
+  if (comments.length === 0) return [];
+  const origins = [];
+  let after = null;
+  do {
+    const response = await github.graphql(COMMENT_ORIGINS, {
+      ...github.repo,
+      pull,
+      after
+    });
+    const page = response.repository.pullRequest?.comments;
+    origins.push(...page?.nodes ?? []);
+    after = page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+  } while (after !== null);
+  return comments.map((comment) => {
+    const origin = origins.find(({ databaseId }) => databaseId === comment.id);
+    if (!origin) return comment;
+    const body2 = origin.createdViaEmail ? openingParagraph(comment.body) : comment.body;
+    return { ...comment, body: body2, edited: origin.lastEditedAt !== null };
+  });
+}
+async function deleteComment(github, id) {
+  await github.rest.issues.deleteComment({ ...github.repo, comment_id: id }).catch(ignoreMissing);
 }
 async function rereadComment(github, id) {
   const response = await github.rest.issues.getComment({ ...github.repo, comment_id: id }).catch(ignoreMissing);
@@ -16250,203 +19279,278 @@ async function acknowledge(github, commentId) {
   );
 }
 
-// src/adapters/github/statuses.ts
-import { randomBytes as randomBytes4 } from "node:crypto";
+// src/adapters/terraform/variables.ts
+import { existsSync as existsSync4, readdirSync as readdirSync3 } from "node:fs";
+import { basename as basename6, resolve as resolve3 } from "node:path";
 
-// src/core/formats/record.ts
-var RECORD_VERSION = "1";
-var CONTEXT = "planseal";
-var MAX_DESCRIPTION = 140;
-function statusContext(stack) {
-  return stack === "" ? CONTEXT : `${CONTEXT}/${stack}`;
+// src/core/plan/document.ts
+var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
+function optionalList(item) {
+  return optional(array(item), []);
 }
-function isRecordContext(context) {
-  return context === CONTEXT || context.startsWith(`${CONTEXT}/`);
+var steps = array(union([string(), number()]));
+var change = object({
+  actions: array(string()),
+  before: anyJson,
+  after: anyJson,
+  after_unknown: anyJson,
+  before_sensitive: anyJson,
+  after_sensitive: anyJson,
+  replace_paths: optional(array(steps)),
+  importing: anyJson
+});
+var resourceChange = object({
+  address: string(),
+  previous_address: optional(string()),
+  mode: string(),
+  type: string(),
+  deposed: optional(string()),
+  action_reason: optional(string()),
+  change
+});
+var stateResource = object({
+  address: string(),
+  mode: string(),
+  type: string(),
+  name: string(),
+  deposed_key: optional(string()),
+  values: anyJson,
+  sensitive_values: anyJson
+});
+var stateModule = object({
+  resources: optionalList(stateResource),
+  child_modules: optionalList(lazy(() => stateModule))
+});
+var configuredModule = object({
+  variables: optional(
+    dictionary(object({ sensitive: optional(boolean()), default: anyJson })),
+    {}
+  ),
+  module_calls: optional(
+    dictionary(object({ module: optional(lazy(() => configuredModule)) })),
+    {}
+  )
+});
+var planDocument = object({
+  format_version: pipe(string(), startsWith("1.")),
+  variables: optional(dictionary(object({ value: anyJson })), {}),
+  resource_changes: optionalList(resourceChange),
+  resource_drift: optionalList(resourceChange),
+  relevant_attributes: optionalList(
+    object({ resource: string(), attribute: nullish(steps) })
+  ),
+  output_changes: optional(dictionary(change), {}),
+  action_invocations: optionalList(
+    object({
+      address: string(),
+      config_values: anyJson,
+      config_sensitive: anyJson,
+      config_unknown: anyJson,
+      lifecycle_action_trigger: optional(
+        object({ triggering_resource_address: string(), action_trigger_event: string() })
+      )
+    })
+  ),
+  checks: optionalList(
+    object({
+      address: object({ to_display: string() }),
+      status: string(),
+      instances: optionalList(
+        object({ problems: optionalList(object({ message: string() })) })
+      )
+    })
+  ),
+  prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
+  configuration: optional(object({ root_module: optional(configuredModule) }))
+});
+function parsePlanDocument(text2) {
+  const document = parseAs(planDocument, parseJson(text2));
+  if (document) return document;
+  throw new Failure({
+    reason: "unsupported",
+    cause: "The output of `show -json` is not a plan in format 1.x.",
+    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
+  });
 }
-function encodeRecord({ event, description }, { stack, pull }, runUrl, nonce) {
-  const { plan: plan2, ...fields } = encodeFields(event);
-  const fragment = new URLSearchParams({ [CONTEXT]: RECORD_VERSION, state: event.kind });
-  for (const [name2, value = ""] of Object.entries({ ...fields, pr: pull, n: nonce })) {
-    if (value !== "") fragment.set(name2, String(value));
-  }
-  const ending = plan2 === void 0 ? "" : ` - ${plan2}`;
-  const colour = event.kind === "started" ? "pending" : "success";
-  return {
-    context: statusContext(stack),
-    state: fields.reason === void 0 ? colour : "failure",
-    description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
-    target_url: `${runUrl}#${fragment.toString()}`
-  };
+function priorResources(document) {
+  const within = (module2) => [
+    ...module2.resources,
+    ...module2.child_modules.flatMap(within)
+  ];
+  const root = document.prior_state?.values?.root_module;
+  return root ? within(root) : [];
 }
-function encodeFields(event) {
-  switch (event.kind) {
-    case "planned":
-      return {
-        ...encodePlan(event),
-        plan: event.planId,
-        artifact: event.envelopeArtifact,
-        report: event.briefArtifact
-      };
-    case "empty":
-      return { ...encodePlan(event), edits: event.editsStack ? 1 : void 0 };
-    case "failed":
-      return { reason: event.reason, ...encodeScope(event.scope) };
-    case "stale":
-      return { plan: event.planId, reason: event.reason, by: event.byPull, of: event.cancelsStart };
-    case "started":
-    case "applied":
-      return { plan: event.planId };
-    case "withdrawn":
-      return { plan: event.planId, of: event.cancelsStart, reason: event.reason };
-    case "incomplete":
-      return { plan: event.planId, reason: event.reason };
-    case "queued":
-      return { dir: event.directory, reason: event.reason };
-    case "summary":
-      return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
-  }
-}
-function encodeScope({ directory, paths, watch }) {
-  return { dir: directory, paths: paths.join("\n"), watch: watch.join("\n") };
-}
-function encodePlan({ scope, codeDigest, stateVersion, changesDigest }) {
-  return { ...encodeScope(scope), code: codeDigest, serial: stateVersion, changes: changesDigest };
-}
-var text = string();
-var optionalNumber = optional(numericString);
-var reason = picklist(Object.keys(RED_OUTCOMES));
-var lines = pipe(
-  optional(text, ""),
-  transform((joined) => joined.split("\n").filter(Boolean))
-);
-var scopeFields = { dir: text, paths: lines, watch: lines };
-var planFields = { ...scopeFields, code: text, changes: text, serial: text };
-var storedFields = variant("state", [
-  object({
-    state: literal2("planned"),
-    ...planFields,
-    plan: text,
-    // No artifact has the id 0, so a record without one reads as a plan that has been deleted.
-    artifact: optional(numericString, "0"),
-    report: optionalNumber
-  }),
-  object({ state: literal2("empty"), ...planFields, edits: optionalNumber }),
-  object({ state: literal2("failed"), ...scopeFields, reason }),
-  object({
-    state: literal2("stale"),
-    plan: optional(text),
-    reason,
-    by: optionalNumber,
-    of: optionalNumber
-  }),
-  object({ state: picklist(["started", "applied"]), plan: text }),
-  object({
-    state: literal2("withdrawn"),
-    plan: text,
-    of: numericString,
-    reason: optional(reason)
-  }),
-  object({ state: literal2("incomplete"), plan: text, reason }),
-  object({ state: literal2("queued"), dir: text, reason: optional(reason) }),
-  object({
-    state: literal2("summary"),
-    upto: optionalNumber,
-    review: optional(text),
-    reason: optional(reason)
-  })
-]);
-function decodeFields(fields) {
-  switch (fields.state) {
-    case "planned":
-      return {
-        kind: "planned",
-        ...decodePlan(fields),
-        planId: fields.plan,
-        envelopeArtifact: fields.artifact,
-        briefArtifact: fields.report
-      };
-    case "empty":
-      return { kind: "empty", ...decodePlan(fields), editsStack: fields.edits === 1 };
-    case "failed":
-      return { kind: "failed", reason: fields.reason, scope: decodeScope(fields) };
-    case "stale":
-      return {
-        kind: "stale",
-        planId: fields.plan,
-        reason: fields.reason,
-        byPull: fields.by,
-        cancelsStart: fields.of
-      };
-    case "started":
-    case "applied":
-      return { kind: fields.state, planId: fields.plan };
-    case "withdrawn":
-      return {
-        kind: "withdrawn",
-        planId: fields.plan,
-        cancelsStart: fields.of,
-        reason: fields.reason
-      };
-    case "incomplete":
-      return { kind: "incomplete", planId: fields.plan, reason: fields.reason };
-    case "queued":
-      return { kind: "queued", directory: fields.dir, reason: fields.reason };
-    case "summary":
-      return {
-        kind: "summary",
-        newestAttempt: fields.upto,
-        seal: fields.review,
-        reason: fields.reason
-      };
-  }
-}
-function decodeScope({ dir, paths, watch }) {
-  return { directory: dir, paths, watch };
-}
-function decodePlan(fields) {
-  const { code: codeDigest, changes: changesDigest, serial: stateVersion } = fields;
-  return { scope: decodeScope(fields), codeDigest, changesDigest, stateVersion };
-}
-function splitLink(link) {
-  const [runUrl = "", fragment] = (link ?? "").split("#");
-  return { runUrl, values: Object.fromEntries(new URLSearchParams(fragment)) };
-}
-function decodeRecord(status, commit) {
-  const { runUrl, values } = splitLink(status.target_url);
-  if (!isRecordContext(status.context) || values[CONTEXT] === void 0) return void 0;
-  const plan2 = / - ([\da-f]{64})$/.exec(status.description ?? "")?.[1];
-  const fields = parseAs(storedFields, { ...values, plan: plan2 });
-  if (values[CONTEXT] !== RECORD_VERSION || !fields) {
-    throw new Failure({
-      reason: "unsupported",
-      cause: "This commit has a record in a format that this release of Planseal cannot read.",
-      next: "Use the same release of Planseal in every job."
-    });
-  }
-  return {
-    ...decodeFields(fields),
-    id: status.id,
-    stack: status.context.slice(CONTEXT.length + 1),
-    commit,
-    pull: parseAs(numericString, values.pr),
-    at: Date.parse(status.created_at),
-    runUrl
-  };
-}
-function mayHoldWaitingPlan(link) {
-  const { state, edits } = splitLink(link).values;
-  return state === "planned" || state === "withdrawn" || edits === "1";
+function plannedVariables(document, without) {
+  return Object.fromEntries(
+    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
+  );
 }
 
-// src/core/lifecycle/events.ts
-function isAttempt(record) {
-  return record.kind === "planned" || record.kind === "empty" || record.kind === "failed";
+// src/core/secrets/collect.ts
+function secretsInPlan(document) {
+  const found = /* @__PURE__ */ new Set();
+  const root = document.configuration?.root_module;
+  for (const [name2, { value }] of Object.entries(document.variables)) {
+    collectSecrets({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found);
+  }
+  if (root) collectDefaults(root, found);
+  for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
+    if (!isPlainParameter(type, change2.before)) {
+      collectSecrets(change2.before, change2.before_sensitive, found);
+    }
+    if (!isPlainParameter(type, change2.after)) {
+      collectSecrets(change2.after, change2.after_sensitive, found);
+    }
+  }
+  for (const [name2, change2] of Object.entries(document.output_changes)) {
+    collectSecrets(
+      { [name2]: change2.before ?? null },
+      { [name2]: change2.before_sensitive ?? null },
+      found
+    );
+    collectSecrets(
+      { [name2]: change2.after ?? null },
+      { [name2]: change2.after_sensitive ?? null },
+      found
+    );
+  }
+  for (const { type, values, sensitive_values } of priorResources(document)) {
+    if (!isPlainParameter(type, values)) collectSecrets(values, sensitive_values, found);
+  }
+  for (const { config_values, config_sensitive } of document.action_invocations) {
+    collectSecrets(config_values, config_sensitive, found);
+  }
+  return found;
 }
-function isProgress(record) {
-  return ["stale", "started", "withdrawn", "applied", "incomplete"].includes(record.kind);
+function isPlainParameter(type, values) {
+  const kind = getChild(values, "type");
+  return type === "aws_ssm_parameter" && (kind === "String" || kind === "StringList") && !isNamedSecret(values, "value");
 }
-function getPlanId(attempt) {
-  return attempt?.kind === "planned" ? attempt.planId : void 0;
+function collectSecrets(value, marks, found) {
+  if (marks === true) {
+    for (const leaf of leafValues(value)) found.add(leaf);
+    return;
+  }
+  const container = embeddedJson(value) ?? value;
+  if (!isContainer(container)) return;
+  for (const key of Object.keys(container)) {
+    const item = getChild(container, key);
+    const named = typeof item === "string" && item.length >= MIN_SUBSTRING_SECRET && isNamedSecret(container, key);
+    collectSecrets(item, named || getChild(marks, key), found);
+  }
+}
+function collectDefaults(module2, found) {
+  for (const variable of Object.values(module2.variables)) {
+    collectSecrets(variable.default, variable.sensitive, found);
+  }
+  for (const call of Object.values(module2.module_calls)) {
+    if (call.module) collectDefaults(call.module, found);
+  }
+}
+function secretsInVariables(declared, given, files) {
+  const marked2 = new Set(
+    declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name)
+  );
+  const isSecret = (name2, value) => marked2.has(name2) || isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET;
+  const written = [
+    ...declared.map((variable) => [
+      variable.name,
+      variable.default
+    ]),
+    ...files.flatMap((body2) => [...body2.attributes])
+  ];
+  return [
+    ...given.flatMap(
+      ({ name: name2, value }) => isSecret(name2, value) ? [value, ...quotedStrings(value)] : []
+    ),
+    ...written.flatMap(
+      ([name2, value]) => stringLiterals(value).filter((text2) => isSecret(name2, text2))
+    )
+  ];
+}
+function stringLiterals(expression) {
+  const parts2 = expression ? [...descendants(expression)] : [];
+  return parts2.flatMap((part) => part.kind === "literal" ? part.text : []);
+}
+function quotedStrings(value) {
+  if (!/^\s*[[{]/.test(value)) return [];
+  return [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)].flatMap(
+    ([, text2 = "", isKey]) => isKey ? [] : text2
+  );
+}
+function secretsInEnvironment(environment) {
+  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").map(([, value = ""]) => value).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
+}
+
+// src/adapters/terraform/variables.ts
+function variableFlags(sources) {
+  return sources.map(
+    (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
+  );
+}
+function locateFile2(directory, given) {
+  return resolve3(directory, given.replaceAll("\\", "/"));
+}
+function locateVariables(directory, sources, reason2) {
+  return sources.map(
+    (it) => it.kind === "file" ? { kind: "file", file: checkTextFile(directory, it.file, "var-file", reason2) } : it
+  );
+}
+function checkTextFile(directory, given, input, reason2) {
+  const file = locateFile2(directory, given);
+  const text2 = readText(file);
+  const fault = (what, next) => new Failure({ reason: reason2, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
+  if (text2 === void 0) {
+    const list2 = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
+    throw fault(
+      "does not exist",
+      `Correct the path, which starts at \`working-directory\`. ${list2}`
+    );
+  }
+  if (text2.includes("\0")) throw fault("is saved as UTF-16, or is not text", "Save it as UTF-8.");
+  if (/\r(?!\n)/.test(text2)) {
+    throw fault(
+      "has lines that end in a bare carriage return",
+      "Save it with LF or CRLF line ends."
+    );
+  }
+  return file;
+}
+function findGivenSecrets(directory, sources, stack, tree) {
+  const automatic = existsSync4(directory) ? readdirSync3(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
+  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
+  const fromEnvironment = Object.entries(process.env).flatMap(
+    ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
+  );
+  return secretsInVariables(
+    stack.variables,
+    [...fromEnvironment, ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
+    files.map((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "").body)
+  );
+}
+function readBackendConfig(directory, items) {
+  return items.map(
+    (item) => item.includes("=") ? { kind: "setting", setting: item } : {
+      kind: "file",
+      name: basename6(item),
+      content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
+    }
+  );
+}
+function backendFlags(config2, scratch) {
+  return config2.map(
+    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename6(it.name), it.content)}`
+  );
+}
+function backendCredentials(config2) {
+  const settings = config2.flatMap(
+    (it) => it.kind === "setting" ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
+  );
+  return new Map(
+    settings.flatMap(
+      ([, name2 = "", value = ""]) => value && (isSecretName(name2) || name2 === "conn_str") ? [[name2, value]] : []
+    )
+  );
 }
 
 // src/core/lifecycle/state.ts
@@ -16461,6 +19565,9 @@ function stateHasMoved(reason2) {
 }
 function planState(history, attempt) {
   const events = history.filter(isProgress).filter((event) => event.planId === getPlanId(attempt) && event.id > attempt.id);
+  const stale = events.filter((event) => event.kind === "stale");
+  const undone = stale.find((event) => event.undone);
+  if (undone) return { kind: "outdated", stale: undone };
   if (events.some((event) => event.kind === "applied")) return { kind: "applied" };
   const cancelled = events.filter((event) => event.kind === "withdrawn" || event.kind === "stale").map((event) => event.cancelsStart);
   const start2 = events.filter((event) => event.kind === "started").find((event) => !cancelled.includes(event.id));
@@ -16468,7 +19575,6 @@ function planState(history, attempt) {
     const end = events.find((event) => event.kind === "incomplete");
     return end ? { kind: "incomplete", start: start2, end } : { kind: "applying", start: start2 };
   }
-  const stale = events.filter((event) => event.kind === "stale");
   const final = stale.find((event) => stateHasMoved(event.reason));
   return final ? { kind: "outdated", stale: final } : { kind: "waiting", lastStale: stale.at(-1) };
 }
@@ -16477,258 +19583,22 @@ function findOutdatedPlan(history, change2) {
   if (!attempt || attempt.kind === "failed") return void 0;
   if (planState(history, attempt).kind !== "waiting") return void 0;
   if (attempt.kind === "empty" && !attempt.editsStack) return void 0;
-  const madeFromOldState = attempt.id < change2.startId || attempt.stateVersion === change2.from;
+  const madeFromOldState = attempt.id < change2.startId || attempt.stateVersion === change2.stateVersionBefore;
   return madeFromOldState ? attempt : void 0;
 }
 function replacesOtherChanges(earlier, plan2) {
   return earlier.filter((record) => record.kind === "planned" || record.kind === "empty").some((record) => record.commit === plan2.commit && record.changesDigest !== plan2.changesDigest);
 }
-
-// src/core/lifecycle/target.ts
-function pullTarget(pull) {
-  return { pull, commit: pull.head, base: pull.base };
-}
-function chooseTarget(run2, pull, commit) {
-  return pull ? pullTarget(pull) : { pull, commit, base: run2.branch };
-}
-function targetRecords(target, records) {
-  return records.filter((record) => record.pull === target.pull?.number);
-}
-
-// src/adapters/github/statuses.ts
-async function readRecords(github, commit, oldestNeeded = 0) {
-  const ownLogin = await github.getLogin();
-  const statuses = await github.paginate(
-    github.rest.repos.listCommitStatusesForRef,
-    { ...github.repo, ref: commit, per_page: 100 },
-    ({ data: page }, stop2) => {
-      if (page.some(({ id }) => id <= oldestNeeded)) stop2();
-      return page.filter(({ context }) => isRecordContext(context));
-    }
-  );
-  const isOwn = (status) => status.creator?.login.toLowerCase() === ownLogin;
+function readEarlierCommit(history) {
+  const attempt = latestAttempt(history);
+  const state = attempt && planState(history, attempt).kind;
   return {
-    records: statuses.filter(isOwn).flatMap((status) => decodeRecord(status, commit) ?? []).sort((a, b) => a.id - b.id),
-    otherWriter: statuses.find((status) => !isOwn(status))?.creator?.login
+    settled: state === "applied" || attempt?.kind === "empty" && state === "waiting" ? attempt : void 0,
+    wasApplied: state === "applied",
+    before: history.flatMap(
+      (record) => record.kind === "planned" || record.kind === "empty" ? record.follows ?? [] : []
+    )
   };
-}
-async function readHistory(github, target, stack, oldestNeeded) {
-  const { records } = await readRecords(github, target.commit, oldestNeeded);
-  return stackHistory(targetRecords(target, records), stack);
-}
-async function writeRecord(github, target, stack, entry) {
-  const { repos } = github.rest;
-  const nonce = randomBytes4(4).toString("hex");
-  const status = encodeRecord(entry, { stack, pull: target.pull?.number }, github.run.url, nonce);
-  return withRetries(
-    async () => (await repos.createCommitStatus({ ...github.repo, sha: target.commit, ...status })).data.id,
-    async () => {
-      const newest = await repos.listCommitStatusesForRef({
-        ...github.repo,
-        ref: target.commit,
-        per_page: 100
-      });
-      return newest.data.find(({ target_url: url3 }) => url3 === status.target_url)?.id;
-    }
-  );
-}
-
-// src/core/trigger/commands.ts
-var ID = `[\\da-f]{${SHORT_ID_LENGTH},64}\\b`;
-function spokenLines(body2) {
-  if (body2.startsWith("<!-- planseal")) return [];
-  return body2.replace(/<!--[^]*?(-->|$)/g, "").replace(/(?<=^|\n)[ \t]*(```|~~~)[^]*?(\n[ \t]*\1|$)/g, "").split(/\r?\n/).map((line) => line.replaceAll("`", "").trim()).filter((line) => !line.startsWith(">"));
-}
-function parseCommands(body2) {
-  return spokenLines(body2).flatMap((line) => {
-    const [, word, rest = ""] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
-    const name2 = word?.toLowerCase();
-    if (name2 === "approve") return [{ name: name2, ids: parseIds(rest) }];
-    return name2 === "replan" || name2 === "apply" ? [{ name: name2, stack: rest || void 0 }] : [];
-  });
-}
-function isForStack(command, stack) {
-  const typed = command.stack ?? stack;
-  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
-}
-function parseIds(text2) {
-  return text2.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
-}
-function matchesAnyId(planId, ids) {
-  return ids.some((id) => planId.startsWith(id));
-}
-function approves(body2, planId) {
-  return parseCommands(body2).some(
-    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
-  );
-}
-function namesPlan(body2, planId) {
-  return matchesAnyId(planId, spokenLines(body2).flatMap(parseIds));
-}
-function allowsDestroy(body2, planId) {
-  const phrases = spokenLines(body2).join("\n").match(new RegExp(`(?<![\\w-])allow-destroy[ \\t]+${ID}`, "gi"));
-  return matchesAnyId(planId, (phrases ?? []).flatMap(parseIds));
-}
-
-// src/core/lifecycle/selection.ts
-function selectAttempt(records, { stack, planId }) {
-  if (planId === void 0) return latestAttempt(stackHistory(records, stack));
-  return plansWithIds(records, [planId]).at(-1);
-}
-function plansWithIds(records, ids) {
-  return records.filter((record) => record.kind === "planned").filter((plan2) => matchesAnyId(plan2.planId, ids));
-}
-function interpretComment(commands, stack, pull) {
-  const applies = commands.filter((command) => command.name === "apply");
-  if (applies.some((command) => isForStack(command, stack))) return { kind: "apply" };
-  if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: "nothing" };
-  const ids = commands.flatMap((command) => command.name === "approve" ? command.ids : []);
-  return { kind: "apply-approved", ids };
-}
-function selectApprovedPlan(records, ids, query) {
-  const named = plansWithIds(records, ids);
-  const own = named.findLast((plan2) => plan2.stack === query.stack);
-  if (own) return { kind: "selected", attempt: own };
-  if (named.length > 0) return { kind: "other-stacks" };
-  const current = selectAttempt(records, query);
-  if (current?.kind === "planned") return { kind: "unknown-ids", currentPlanId: current.planId };
-  return { kind: "selected", attempt: current };
-}
-function findOverlookedDirectory(records, stack, job) {
-  const namesSomething = stack.stated.name || stack.stated.directory || job.planId !== void 0;
-  if (namesSomething || job.directoryHasCode) return void 0;
-  return records.filter((record) => record.kind === "planned").map((plan2) => plan2.scope.directory).findLast((directory) => directory !== stack.directory);
-}
-function selectPushedPull(candidates, branch, commit) {
-  const wasMerged = (pull) => pull.state === "merged" && pull.base === branch;
-  const wasUpdated = (pull) => pull.state === "open" && pull.head === commit && pull.headBranch === branch && !pull.fork;
-  return candidates.find(wasMerged) ?? candidates.find(wasUpdated);
-}
-function concernsStack(change2) {
-  const { attempt, overlookedDirectory, touchesStack } = change2;
-  return attempt?.kind === "planned" || !attempt && overlookedDirectory !== void 0 || touchesStack;
-}
-
-// src/core/gate/verdict.ts
-function refuse(refusal) {
-  return { kind: "refused", refusal };
-}
-function firstRefusal(checks, facts) {
-  for (const check2 of checks) {
-    const refusal = check2(facts);
-    if (refusal) return refusal;
-  }
-  return void 0;
-}
-
-// src/core/gate/record.ts
-function checkRecord(facts) {
-  const { attempt, history, pull } = facts;
-  const wrongStack2 = recordedForThisStack(facts);
-  if (wrongStack2) return refuse(wrongStack2);
-  if (attempt.kind === "failed") return refuse({ reason: "no-plan", why: "failed", attempt });
-  const state = planState(history, attempt).kind;
-  if (attempt.codeDigest === facts.codeDigest) {
-    if (state === "applied") return { kind: "already-applied" };
-    const isOfNewestCommit = pull === void 0 || pull.head === attempt.commit;
-    if (attempt.kind === "empty" && state !== "outdated" && isOfNewestCommit) {
-      return { kind: "no-changes" };
-    }
-  }
-  const refusal = checkHistory(facts);
-  if (refusal) return refuse(refusal);
-  if (attempt.kind === "planned" && state === "waiting") return { kind: "pass", plan: attempt };
-  return refuse(
-    pullUnchanged(pull, attempt) ?? { reason: "code-changed", what: "files", names: [] }
-  );
-}
-var HISTORY_CHECKS = [
-  neverStarted,
-  isLatestAttempt,
-  stateNotKnownToHaveMoved
-];
-function checkHistory(facts) {
-  return firstRefusal(HISTORY_CHECKS, facts);
-}
-function neverStarted({ history, attempt }) {
-  const state = planState(history, attempt);
-  if (state.kind !== "applying" && state.kind !== "incomplete") return void 0;
-  return {
-    reason: "already-started",
-    startedIn: state.start.runUrl,
-    partlyApplied: state.kind === "incomplete"
-  };
-}
-function isLatestAttempt({ history, attempt }) {
-  const latest = latestAttempt(history) ?? attempt;
-  if (latest.kind === "failed") return { reason: "no-plan", why: "failed", attempt: latest };
-  return latest.id === attempt.id ? void 0 : { reason: "superseded", by: latest };
-}
-function stateNotKnownToHaveMoved({ history, attempt }) {
-  const state = planState(history, attempt);
-  if (state.kind !== "outdated") return void 0;
-  const { reason: reason2, byPull, runUrl } = state.stale;
-  if (reason2 === "state-lineage") return { reason: reason2 };
-  return {
-    reason: "state-changed",
-    by: byPull === void 0 ? void 0 : { pull: byPull, runUrl }
-  };
-}
-function pullUnchanged(pull, planned) {
-  if (pull === void 0) return void 0;
-  if (pull.state === "closed") return { reason: "pr-closed" };
-  return pull.head === planned.commit ? void 0 : { reason: "new-commit", head: pull.head };
-}
-function recordedForThisStack({ attempt, stack }) {
-  if (stack.stated.name && stack.name !== attempt.stack) {
-    return { reason: "wrong-stack", what: "stack", planned: attempt.stack, requested: stack.name };
-  }
-  const planned = attempt.scope.directory;
-  if (stack.stated.directory && stack.directory !== planned) {
-    return {
-      reason: "wrong-stack",
-      what: "working-directory",
-      planned,
-      requested: stack.directory
-    };
-  }
-  return void 0;
-}
-function refuseUnplanned(facts) {
-  const { stack, records, planId } = facts;
-  const overlooked = findOverlookedDirectory(records, stack, facts);
-  if (overlooked !== void 0) {
-    return refuse({
-      reason: "wrong-stack",
-      what: "working-directory",
-      planned: overlooked,
-      requested: stack.directory
-    });
-  }
-  const inOtherWorkspace = records.filter((record) => record.kind === "planned" && record.scope.directory === stack.directory).find((plan2) => `${plan2.stack}:`.startsWith(`${stack.directory}:`));
-  if (inOtherWorkspace && !stack.stated.name && planId === void 0) {
-    const planned = inOtherWorkspace.stack.slice(stack.directory.length + 1) || "default";
-    return refuse({
-      reason: "wrong-stack",
-      what: "workspace",
-      planned,
-      requested: stack.workspace
-    });
-  }
-  const hasOwnRecords = stackHistory(records, stack.name).length > 0;
-  const otherWriter = hasOwnRecords ? void 0 : facts.otherWriter;
-  return refuse({ reason: "no-plan", why: "unplanned", otherWriter });
-}
-
-// src/core/gate/after-start.ts
-function checkAfterStart(facts) {
-  const { plan: plan2, startId, pull } = facts;
-  const history = facts.history.filter(
-    (record) => record.kind !== "started" || record.id < startId
-  );
-  if (planState(history, plan2).kind === "applied") return { kind: "already-applied" };
-  const refusal = checkHistory({ attempt: plan2, history }) ?? pullUnchanged(pull, plan2);
-  return refusal ? refuse(refusal) : { kind: "pass" };
 }
 
 // src/core/config/approval.ts
@@ -16766,6 +19636,9 @@ function readApprovalPolicy(inputs) {
     allowSelf: inputs.boolean("allow-self-approval")
   };
 }
+function readsPullRequest({ kind }) {
+  return kind !== "environment";
+}
 
 // src/core/lifecycle/situation.ts
 function assessSituation(run2, policy, { pull, base }, attempt) {
@@ -16785,24 +19658,24 @@ function lacksPullToReview({ pull, policy }) {
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
-  diff(oldStr, newStr, options = {}) {
+  diff(oldStr, newStr, options2 = {}) {
     let callback;
-    if (typeof options === "function") {
-      callback = options;
-      options = {};
-    } else if ("callback" in options) {
-      callback = options.callback;
+    if (typeof options2 === "function") {
+      callback = options2;
+      options2 = {};
+    } else if ("callback" in options2) {
+      callback = options2.callback;
     }
-    const oldString = this.castInput(oldStr, options);
-    const newString = this.castInput(newStr, options);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    const oldString = this.castInput(oldStr, options2);
+    const newString = this.castInput(newStr, options2);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options2));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options2));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options2, callback);
   }
-  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+  diffWithOptionsObj(oldTokens, newTokens, options2, callback) {
     var _a2;
     const done = (value) => {
-      value = this.postProcess(value, options);
+      value = this.postProcess(value, options2);
       if (callback) {
         setTimeout(function() {
           callback(value);
@@ -16815,13 +19688,13 @@ var Diff = class {
     const newLen = newTokens.length, oldLen = oldTokens.length;
     let editLength = 1;
     let maxEditLength = newLen + oldLen;
-    if (options.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    if (options2.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options2.maxEditLength);
     }
-    const maxExecutionTime = (_a2 = options.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
+    const maxExecutionTime = (_a2 = options2.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
     const abortAfterTimestamp = Date.now() + maxExecutionTime;
     const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
-    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options);
+    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options2);
     if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
       return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
     }
@@ -16844,11 +19717,11 @@ var Diff = class {
           continue;
         }
         if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options);
+          basePath = this.addToPath(addPath, true, false, 0, options2);
         } else {
-          basePath = this.addToPath(removePath, false, true, 1, options);
+          basePath = this.addToPath(removePath, false, true, 1, options2);
         }
-        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options);
+        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options2);
         if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
           return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
         } else {
@@ -16883,9 +19756,9 @@ var Diff = class {
       }
     }
   }
-  addToPath(path2, added, removed, oldPosInc, options) {
+  addToPath(path2, added, removed, oldPosInc, options2) {
     const last = path2.lastComponent;
-    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+    if (last && !options2.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
         oldPos: path2.oldPos + oldPosInc,
         lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
@@ -16897,28 +19770,28 @@ var Diff = class {
       };
     }
   }
-  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options) {
+  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options2) {
     const newLen = newTokens.length, oldLen = oldTokens.length;
     let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options2)) {
       newPos++;
       oldPos++;
       commonCount++;
-      if (options.oneChangePerToken) {
+      if (options2.oneChangePerToken) {
         basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
       }
     }
-    if (commonCount && !options.oneChangePerToken) {
+    if (commonCount && !options2.oneChangePerToken) {
       basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
     }
     basePath.oldPos = oldPos;
     return newPos;
   }
-  equals(left, right, options) {
-    if (options.comparator) {
-      return options.comparator(left, right);
+  equals(left, right, options2) {
+    if (options2.comparator) {
+      return options2.comparator(left, right);
     } else {
-      return left === right || !!options.ignoreCase && left.toLowerCase() === right.toLowerCase();
+      return left === right || !!options2.ignoreCase && left.toLowerCase() === right.toLowerCase();
     }
   }
   removeEmpty(array2) {
@@ -16931,17 +19804,17 @@ var Diff = class {
     return ret;
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options) {
+  castInput(value, options2) {
     return value;
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options) {
+  tokenize(value, options2) {
     return Array.from(value);
   }
   join(chars) {
     return chars.join("");
   }
-  postProcess(changeObjects, options) {
+  postProcess(changeObjects, options2) {
     return changeObjects;
   }
   get useLongestToken() {
@@ -17006,8 +19879,8 @@ var ArrayDiff = class extends Diff {
   }
 };
 var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-  return arrayDiff.diff(oldArr, newArr, options);
+function diffArrays(oldArr, newArr, options2) {
+  return arrayDiff.diff(oldArr, newArr, options2);
 }
 
 // node_modules/diff/libesm/patch/line-endings.js
@@ -17044,11 +19917,11 @@ function isWin(patch) {
 
 // node_modules/diff/libesm/patch/parse.js
 function parsePatch(uniDiff) {
-  const diffstr = uniDiff.split(/\n/), list = [];
+  const diffstr = uniDiff.split(/\n/), list2 = [];
   let i3 = 0;
   function parseIndex() {
     const index = {};
-    list.push(index);
+    list2.push(index);
     while (i3 < diffstr.length) {
       const line = diffstr[i3];
       if (/^(---|\+\+\+|@@)\s/.test(line)) {
@@ -17144,7 +20017,7 @@ function parsePatch(uniDiff) {
   while (i3 < diffstr.length) {
     parseIndex();
   }
-  return list;
+  return list2;
 }
 
 // node_modules/diff/libesm/util/distance-iterator.js
@@ -17177,7 +20050,7 @@ function distance_iterator_default(start2, minLine, maxLine) {
 }
 
 // node_modules/diff/libesm/patch/apply.js
-function applyPatch(source, patch, options = {}) {
+function applyPatch(source, patch, options2 = {}) {
   let patches;
   if (typeof patch === "string") {
     patches = parsePatch(patch);
@@ -17189,17 +20062,17 @@ function applyPatch(source, patch, options = {}) {
   if (patches.length > 1) {
     throw new Error("applyPatch only works with a single input.");
   }
-  return applyStructuredPatch(source, patches[0], options);
+  return applyStructuredPatch(source, patches[0], options2);
 }
-function applyStructuredPatch(source, patch, options = {}) {
-  if (options.autoConvertLineEndings || options.autoConvertLineEndings == null) {
+function applyStructuredPatch(source, patch, options2 = {}) {
+  if (options2.autoConvertLineEndings || options2.autoConvertLineEndings == null) {
     if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
       patch = unixToWin(patch);
     } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
       patch = winToUnix(patch);
     }
   }
-  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options.fuzzFactor || 0;
+  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options2.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options2.fuzzFactor || 0;
   let minLine = 0;
   if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
     throw new Error("fuzzFactor must be a non-negative integer");
@@ -17356,19 +20229,19 @@ function findEdits(before, after) {
   if (!parts2) return [{ from: 0, to: 0, removed: before.length, added: after.length }];
   const edits = [{ from: 0, to: 0, removed: 0, added: 0 }];
   for (const { added, removed, count: count2 } of parts2) {
-    const edit = edits.at(-1);
-    if (added) edit.added += count2;
-    else if (removed) edit.removed += count2;
+    const edit2 = edits.at(-1);
+    if (added) edit2.added += count2;
+    else if (removed) edit2.removed += count2;
     else {
       edits.push({
-        from: edit.from + edit.removed + count2,
-        to: edit.to + edit.added + count2,
+        from: edit2.from + edit2.removed + count2,
+        to: edit2.to + edit2.added + count2,
         removed: 0,
         added: 0
       });
     }
   }
-  return edits.filter((edit) => edit.added + edit.removed > 0);
+  return edits.filter((edit2) => edit2.added + edit2.removed > 0);
 }
 
 // src/core/plan/detail.ts
@@ -17413,14 +20286,14 @@ function decoded(text2) {
   const plain = Buffer.from(text2, "base64").toString();
   return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
 }
-function excerpt(text2, other = "") {
-  if (Math.max(text2.length, other.length) <= MAX_LENGTH) return text2;
+function excerpt(text2, other2 = "") {
+  if (Math.max(text2.length, other2.length) <= MAX_LENGTH) return text2;
   let common = 0;
-  while (common < text2.length && text2[common] === other[common]) common++;
+  while (common < text2.length && text2[common] === other2[common]) common++;
   return clip(common > 2 * LEAD ? `\u2026${text2.slice(common - LEAD)}` : text2, MAX_LENGTH);
 }
-function digestIfClipped(texts) {
-  return texts.some((text2 = "") => text2.length > MAX_LENGTH) ? compactDigest(JSON.stringify(texts)) : void 0;
+function digestIfClipped(texts2) {
+  return texts2.some((text2 = "") => text2.length > MAX_LENGTH) ? compactDigest(JSON.stringify(texts2)) : void 0;
 }
 function linesDetail(before, after, secrets) {
   const split3 = (text2) => text2 === "" ? [] : text2.split("\n");
@@ -17449,7 +20322,7 @@ function linesDetail(before, after, secrets) {
 
 // src/core/plan/diff.ts
 var ABSENT = { value: void 0 };
-var MAX_DEPTH2 = 64;
+var MAX_DEPTH = 64;
 function diffAttributes(change2, redaction) {
   const walk = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
   visit(walk, {
@@ -17468,7 +20341,7 @@ function visit(walk, node) {
   const { secrets, showValues } = walk.redaction;
   const { before, after } = node;
   const hidden = before.sensitive === true || after.sensitive === true;
-  const tooDeep = node.steps.length >= MAX_DEPTH2;
+  const tooDeep = node.steps.length >= MAX_DEPTH;
   if (after.unknown === true) {
     const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
     report(walk, node, unknownDetail(known ? before.value : void 0, secrets));
@@ -17536,7 +20409,7 @@ function changeAt({ forcing }, { path: path2, steps: steps2, before, after }, de
     action: (before.value ?? null) === null ? "add" : ifExisted,
     detail,
     forcesReplacement: forcing.some(
-      (other) => other.every((step, index) => (steps2[index] ?? step) === step)
+      (other2) => other2.every((step, index) => (steps2[index] ?? step) === step)
     ),
     noise: detail.kind !== "unknown" && isEmpty(before.value) && isEmpty(after.value)
   };
@@ -17717,6 +20590,57 @@ function matches(pattern, address) {
   return address.startsWith(first) && address.endsWith(last) && at <= address.length - last.length;
 }
 
+// src/core/trigger/commands.ts
+var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
+var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
+function parseCommands(body2) {
+  const lines2 = ownLines(body2);
+  const inCode = (line) => line.startsWith("`");
+  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
+}
+function parseCommand(line) {
+  const [, word, rest = ""] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
+  const name2 = word?.toLowerCase();
+  if (name2 === "replan" || name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
+  if (name2 !== "approve" || rest.endsWith("?")) return [];
+  const [list2 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
+  return [{ name: name2, ids: parseIds(list2) }];
+}
+function isForStack(command, stack) {
+  const typed = command.stack ?? stack;
+  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
+}
+function parseIds(text2) {
+  return text2.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
+}
+function matchesAnyId(planId, ids) {
+  return ids.some((id) => planId.startsWith(id));
+}
+function approves(body2, planId) {
+  return parseCommands(body2).some(
+    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
+  );
+}
+function namesPlan(body2, planId) {
+  return matchesAnyId(planId, ownLines(body2).flatMap(parseIds));
+}
+var LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|\u{1F44D})\\s+)*`;
+var SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, "i");
+var HEDGE = /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
+function isOnlyAllowDestroy(line) {
+  return SAID.test(line.replaceAll("`", ""));
+}
+function joinRunOnLines(lines2) {
+  const runsOn = (line) => /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? "");
+  return lines2.map((line) => line + (runsOn(line) ? " " : "\n")).join("").split("\n");
+}
+function allowsDestroy(body2, planId) {
+  const said = joinRunOnLines(ownLines(body2)).flatMap((line) => line.replace(/[`*]|^- /g, "").split(/(?<=[.!?])\s+/)).filter((sentence) => !HEDGE.test(sentence)).flatMap((sentence) => sentence.split(new RegExp(`[.!;:()\u2013\u2014]| - |,(?! *${ID})`, "i"))).filter((clause) => SAID.test(clause.replaceAll(",", " ").replace(/ +/g, " ").trim())).flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, "gi")) ?? []);
+  return matchesAnyId(planId, said.flatMap(parseIds));
+}
+
 // src/core/gate/approval.ts
 function judgeApprovals(approvals, plan2) {
   const { policy } = approvals;
@@ -17725,7 +20649,7 @@ function judgeApprovals(approvals, plan2) {
     return {
       missing: void 0,
       approvers: [],
-      destroyAllowed: wordsOfWriters(approvals).some(allows)
+      destroyAllowed: eventsByEligiblePeople(approvals).some(allows)
     };
   }
   const tallies = [];
@@ -17752,7 +20676,7 @@ function isListed({ approvers }, login) {
 function isEdited(event) {
   return event.kind === "comment" && event.edited;
 }
-function wordsOfWriters({ policy, events, writers }) {
+function eventsByEligiblePeople({ policy, events, writers }) {
   return events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ login }) => writers.includes(login) && isListed(policy, login));
 }
 function tallyDeployments({ policy, run: run2, deployments }, plan2) {
@@ -17798,7 +20722,8 @@ function tallyReviews(approvals, plan2) {
       ({ kind }) => kind === "change-request" || kind === "dismissed"
     );
     const approvalsSince = theirs.slice(lastReset + 1);
-    const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
+    const hasApprovedSince = approvalsSince.some((event) => !isEdited(event));
+    const stillObjects = theirs[lastReset]?.kind === "change-request" && !hasApprovedSince;
     if (stillObjects && approvals.writers.includes(login) && login !== plan2.pull?.author) {
       objectors.push(login);
     }
@@ -17841,9 +20766,163 @@ function ranReviewedWorkflow(origin, reviewedCommit) {
   return TRUNK_EVENTS.includes(origin.event) || origin.commit === reviewedCommit || origin.onTrunk;
 }
 
+// src/core/lifecycle/selection.ts
+function selectAttempt(records, { stack, planId }) {
+  if (planId === void 0) return latestAttempt(stackHistory(records, stack));
+  return plansWithIds(records, [planId]).at(-1);
+}
+function plansWithIds(records, ids) {
+  return records.filter((record) => record.kind === "planned").filter((plan2) => matchesAnyId(plan2.planId, ids));
+}
+function interpretComment(commands, stack, pull) {
+  const applies = commands.filter((command) => command.name === "apply");
+  if (applies.some((command) => isForStack(command, stack))) return { kind: "apply" };
+  if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: "nothing" };
+  const ids = commands.flatMap((command) => command.name === "approve" ? command.ids : []);
+  return { kind: "apply-approved", ids };
+}
+function selectApprovedPlan(records, ids, query) {
+  const named = plansWithIds(records, ids);
+  const own = named.findLast((plan2) => plan2.stack === query.stack);
+  if (own) return { kind: "selected", attempt: own };
+  if (named.length > 0) return { kind: "other-stacks" };
+  const current = selectAttempt(records, query);
+  if (current?.kind === "planned") return { kind: "unknown-ids", currentPlanId: current.planId };
+  return { kind: "selected", attempt: current };
+}
+function findOverlookedDirectory(records, stack, job) {
+  const namesSomething = stack.stated.name || stack.stated.directory || job.planId !== void 0;
+  if (namesSomething || job.directoryHasCode) return void 0;
+  return records.filter((record) => record.kind === "planned").map((plan2) => plan2.scope.directory).findLast((directory) => directory !== stack.directory);
+}
+function selectPushedPull(candidates, branch, commit) {
+  const wasMerged = (pull) => pull.state === "merged" && pull.base === branch;
+  const wasUpdated = (pull) => pull.state === "open" && pull.head === commit && pull.headBranch === branch && !pull.fork;
+  return candidates.find(wasMerged) ?? candidates.find(wasUpdated);
+}
+function concernsStack(change2) {
+  const { attempt, overlookedDirectory, touchesStack } = change2;
+  return attempt?.kind === "planned" || !attempt && overlookedDirectory !== void 0 || touchesStack;
+}
+
+// src/core/gate/verdict.ts
+function refuse(refusal) {
+  return { kind: "refused", refusal };
+}
+function firstRefusal(checks, facts) {
+  for (const check2 of checks) {
+    const refusal = check2(facts);
+    if (refusal) return refusal;
+  }
+  return void 0;
+}
+
+// src/core/gate/record.ts
+function checkRecord(facts) {
+  const { attempt, history, pull } = facts;
+  const wrongStack2 = recordedForThisStack(facts);
+  if (wrongStack2) return refuse(wrongStack2);
+  if (attempt.kind === "failed") return refuse({ reason: "no-plan", why: "failed", attempt });
+  const state = planState(history, attempt).kind;
+  if (attempt.codeDigest === facts.codeDigest) {
+    if (state === "applied") return { kind: "already-applied" };
+    const isCurrent = pull === void 0 || pull.head === attempt.commit && pull.base === (attempt.base ?? pull.base);
+    if (attempt.kind === "empty" && state !== "outdated" && isCurrent) {
+      return { kind: "no-changes" };
+    }
+  }
+  const refusal = checkHistory(facts);
+  if (refusal) return refuse(refusal);
+  if (attempt.kind === "planned" && state === "waiting") return { kind: "pass", plan: attempt };
+  return refuse(
+    pullUnchanged(pull, attempt) ?? { reason: "code-changed", what: "files", names: [] }
+  );
+}
+var HISTORY_CHECKS = [
+  notRunningOrIncomplete,
+  isLatestAttempt,
+  stateNotKnownToHaveMoved
+];
+function checkHistory(facts) {
+  return firstRefusal(HISTORY_CHECKS, facts);
+}
+function notRunningOrIncomplete({ history, attempt }) {
+  const state = planState(history, attempt);
+  if (state.kind !== "applying" && state.kind !== "incomplete") return void 0;
+  return {
+    reason: "already-started",
+    startedIn: state.start.runUrl,
+    partlyApplied: state.kind === "incomplete"
+  };
+}
+function isLatestAttempt({ history, attempt }) {
+  const latest = latestAttempt(history) ?? attempt;
+  if (latest.kind === "failed") return { reason: "no-plan", why: "failed", attempt: latest };
+  if (latest.id === attempt.id) return void 0;
+  return { reason: "superseded", by: latest, byState: planState(history, latest).kind };
+}
+function stateNotKnownToHaveMoved({ history, attempt }) {
+  const state = planState(history, attempt);
+  if (state.kind !== "outdated") return void 0;
+  const { reason: reason2, byPull, runUrl } = state.stale;
+  if (reason2 === "state-lineage") return { reason: reason2 };
+  return {
+    reason: "state-changed",
+    by: byPull === void 0 ? void 0 : { pull: byPull, runUrl }
+  };
+}
+function pullUnchanged(pull, planned) {
+  if (pull === void 0) return void 0;
+  if (pull.state === "closed") return { reason: "pr-closed" };
+  if (pull.head !== planned.commit) return { reason: "new-commit", head: pull.head };
+  if (planned.base === void 0 || planned.base === pull.base) return void 0;
+  return { reason: "base-moved", why: "retargeted", planned: planned.base, current: pull.base };
+}
+function recordedForThisStack({ attempt, stack }) {
+  if (stack.stated.name && stack.name !== attempt.stack) {
+    return { reason: "wrong-stack", what: "stack", planned: attempt.stack, requested: stack.name };
+  }
+  const planned = attempt.scope.directory;
+  if (stack.stated.directory && stack.directory !== planned) {
+    return {
+      reason: "wrong-stack",
+      what: "working-directory",
+      planned,
+      requested: stack.directory
+    };
+  }
+  return void 0;
+}
+function refuseUnplanned(facts) {
+  const { stack, records, planId } = facts;
+  const overlooked = findOverlookedDirectory(records, stack, facts);
+  if (overlooked !== void 0) {
+    return refuse({
+      reason: "wrong-stack",
+      what: "working-directory",
+      planned: overlooked,
+      requested: stack.directory
+    });
+  }
+  const isNamedAfterDirectory = (name2) => name2 === stack.directory || name2.startsWith(`${stack.directory}:`);
+  const inOtherWorkspace = records.filter((record) => record.kind === "planned" && record.scope.directory === stack.directory).find((plan2) => isNamedAfterDirectory(plan2.stack));
+  if (inOtherWorkspace && !stack.stated.name && planId === void 0) {
+    const planned = inOtherWorkspace.stack.slice(stack.directory.length + 1) || "default";
+    return refuse({
+      reason: "wrong-stack",
+      what: "workspace",
+      planned,
+      requested: stack.workspace
+    });
+  }
+  const hasOwnRecords = stackHistory(records, stack.name).length > 0;
+  const otherWriter = hasOwnRecords ? void 0 : facts.otherWriter;
+  return refuse({ reason: "no-plan", why: "unplanned", otherWriter });
+}
+
 // src/core/gate/envelope.ts
 var CHECKS = [
-  hasPullIfReviewed,
+  hasPullIfPolicyNeedsReview,
   notExpired,
   reviewUnedited,
   sealedForThisStack,
@@ -17869,7 +20948,7 @@ function refuseUnopened(envelope) {
       return refuse({ reason: "wrong-key", keys: envelope.keys });
   }
 }
-function hasPullIfReviewed({ pull, approvals }) {
+function hasPullIfPolicyNeedsReview({ pull, approvals }) {
   if (!lacksPullToReview({ pull, policy: approvals.policy })) return void 0;
   return { reason: "bad-input", why: "no-pull-to-review" };
 }
@@ -17877,7 +20956,7 @@ function notExpired({ now, plan: plan2, manifest, job }) {
   const lifetimeSeconds = Math.min(manifest.lifetime, job.maxAge ?? Infinity);
   return now - plan2.at <= lifetimeSeconds * 1e3 ? void 0 : { reason: "expired" };
 }
-function reviewUnedited({ review }) {
+function reviewUnedited({ shownPlan: review }) {
   if (review.kind !== "in-comment" || review.currentSeal === review.originalSeal) return void 0;
   return { reason: "tampered", what: "comment" };
 }
@@ -17905,27 +20984,35 @@ function uploadedByTrustedRun({ origin, manifest, plan: plan2 }) {
   const trusted = origin.runId === manifest.run.id && ranReviewedWorkflow(origin, plan2.commit);
   return trusted ? void 0 : { reason: "untrusted-origin", origin };
 }
-function filesUnchanged({ manifest, files }) {
+function filesUnchanged({ manifest, files, checkoutSettings }) {
   const { rewritten } = manifest.code;
-  const isAsPlanLeftIt = (path2) => Object.hasOwn(rewritten, path2) && rewritten[path2] === files[path2];
-  const names = differingKeys(manifest.code.files, files).filter((path2) => !isAsPlanLeftIt(path2));
-  return names.length > 0 ? { reason: "code-changed", what: "files", names } : void 0;
+  const isAsPlanLeftIt = (path3) => Object.hasOwn(rewritten, path3) && rewritten[path3] === files[path3];
+  const names = differingKeys(manifest.code.files, files).filter((path3) => !isAsPlanLeftIt(path3));
+  if (names.length === 0) return void 0;
+  const commit = (entry = "") => entry.split("-")[0];
+  const isSetUpOtherwise = (path3) => Object.hasOwn(checkoutSettings, path3) && (checkoutSettings[path3] !== "submodules" || commit(files[path3]) === commit(manifest.code.files[path3]));
+  const path2 = names.find(isSetUpOtherwise);
+  const setting = path2 === void 0 ? void 0 : checkoutSettings[path2];
+  return setting ? { reason: "code-changed", what: "checkout", names, setting } : { reason: "code-changed", what: "files", names };
 }
 function baseIncluded({ missingBaseChanges: missing }) {
-  return missing && { reason: "base-moved", missing };
+  return missing && { reason: "base-moved", why: "behind", missing };
+}
+function isSafeBeforeApproval(command) {
+  return command === "terraform" || command === "tofu";
 }
 function sameTool(planned, found) {
   const same = found.engine === planned.engine && found.version === planned.version;
   return same ? void 0 : { reason: "tool-version", planned, found };
 }
 function checkApproval(facts) {
-  const { plan: plan2, history, manifest, job, pull, review, approvals } = facts;
+  const { plan: plan2, history, manifest, job, pull, shownPlan, approvals } = facts;
   const earlier = history.filter((record) => record.id < plan2.id);
   const mustBeNamed = replacesOtherChanges(earlier, plan2);
   const { missing, approvers, destroyAllowed } = judgeApprovals(approvals, {
     id: plan2.planId,
     pull,
-    publishedAt: review.kind === "unpublished" ? void 0 : review.publishedAt,
+    publishedAt: shownPlan.kind === "unpublished" ? void 0 : shownPlan.publishedAt,
     mustBeNamed,
     run: manifest.run
   });
@@ -17935,6 +21022,17 @@ function checkApproval(facts) {
   if (missing) return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2 });
   if (destroysProtected2 && !destroyAllowed) return refuse({ reason: "protected", addresses });
   return { kind: "pass", approvers };
+}
+
+// src/core/gate/after-start.ts
+function checkAfterStart(facts) {
+  const { plan: plan2, startId, pull } = facts;
+  const history = facts.history.filter(
+    (record) => record.kind !== "started" || record.id < startId
+  );
+  if (planState(history, plan2).kind === "applied") return { kind: "already-applied" };
+  const refusal = checkHistory({ attempt: plan2, history }) ?? pullUnchanged(pull, plan2);
+  return refusal ? refuse(refusal) : checkApproval(facts);
 }
 
 // src/core/report/errors.ts
@@ -17949,27 +21047,446 @@ function explainError(error, secrets) {
   };
 }
 
-// src/core/config/problems.ts
-function missingDirectory(given) {
-  return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
-}
-function missingProgram(program) {
-  return `names ${code(program)}, which is neither on \`PATH\` nor an executable file. Install it in an earlier step`;
-}
-var CORRECT = "If a secret or variable is at fault, correct it and re-run this job. If the workflow is at fault, commit the fix, because a re-run uses the old workflow.";
-var APPLY_AFTER_FIX = "A push that only fixes the workflow applies nothing, so push the fix and then comment `/approve ID`, with the plan\u2019s id, on the merged pull request.";
-function badInputs(problems, { afterMerge = false } = {}) {
-  const next = afterMerge ? `${CORRECT} ${APPLY_AFTER_FIX}` : CORRECT;
-  if (problems.length === 1) {
-    return new Failure({ reason: "bad-input", cause: `The input ${problems.join()}`, next });
+// src/adapters/github/commits.ts
+var MAX_FILES = 300;
+var UNKNOWN2 = { files: [], complete: false, pulls: [], commits: [], contains: false };
+async function compareCommits(github, from, to, otherwise) {
+  if (from === void 0) return UNKNOWN2;
+  const response = await github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
+  if (!response) return UNKNOWN2;
+  if (response === "too-large") {
+    const files2 = await compareTrees(github, ...otherwise ?? [from, to]);
+    return { ...UNKNOWN2, files: files2 ?? [], complete: files2 !== void 0, byTrees: true };
   }
-  const detail = problems.map((problem) => `- ${problem}`).join("\n");
-  return new Failure({
-    reason: "bad-input",
-    cause: `${problems.length} inputs are wrong.`,
-    next,
-    detail
+  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
+  const files = listed.flatMap(toChangedFiles);
+  const wasCutShort = listed.length >= MAX_FILES;
+  const fromTrees = wasCutShort ? await compareTrees(github, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
+  const known = new Set(files.map(({ path: path2 }) => path2));
+  return {
+    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
+    complete: fromTrees !== void 0,
+    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
+    commits: commits.map(({ sha }) => sha),
+    contains: status === "ahead" || status === "identical"
+  };
+}
+function isTooLarge(error) {
+  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
+}
+function toChangedFiles({
+  filename: path2,
+  previous_filename: oldPath,
+  status,
+  sha,
+  patch
+}) {
+  const blob = status === "removed" ? void 0 : sha ?? "";
+  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
+  if (status !== "renamed" || oldPath === void 0) return [file];
+  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
+}
+function parseMergedPullNumber(message2) {
+  const [subject = ""] = message2.split("\n");
+  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
+  return match ? Number(match[1]) : void 0;
+}
+async function compareTrees(github, from, to) {
+  const [before, after] = await Promise.all([listTree(github, from), listTree(github, to)]);
+  if (!before || !after) return void 0;
+  return unique([...before.keys(), ...after.keys()]).filter((path2) => before.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({ path: path2, blob: after.get(path2)?.blob, added: !before.has(path2) }));
+}
+async function listTree(github, commit) {
+  const response = await github.rest.git.getTree({ ...github.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
+  if (!response || response.data.truncated) return void 0;
+  const files = response.data.tree.filter(({ type }) => type !== "tree");
+  return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
+}
+async function isOnBranch(github, commit, branch) {
+  const response = await github.rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
+  if (!response) return false;
+  const tip = response.data.object.sha;
+  return tip === commit || (await compareCommits(github, commit, tip)).contains;
+}
+
+// src/adapters/github/statuses.ts
+import { randomBytes as randomBytes4 } from "node:crypto";
+
+// src/core/formats/record.ts
+var RECORD_VERSION = 2;
+var READABLE_VERSIONS = ["1", "2"];
+var NONCE_LENGTH = 8;
+var CONTEXT = "planseal";
+var MAX_DESCRIPTION = 140;
+function statusContext(stack) {
+  return stack === SUMMARY_STACK ? CONTEXT : `${CONTEXT}/${stack}`;
+}
+function isRecordContext(context) {
+  return context === CONTEXT || context.startsWith(`${CONTEXT}/`);
+}
+function encodeRecord({ event, description }, { stack, pull }, runUrl, nonce) {
+  const { plan: plan2, ...fields } = encodeFields(event);
+  const fragment = new URLSearchParams({ [CONTEXT]: String(RECORD_VERSION), state: event.kind });
+  for (const [name2, value = ""] of Object.entries({ pr: pull, ...fields, n: nonce })) {
+    if (value !== "") fragment.set(name2, String(value));
+  }
+  const ending = plan2 === void 0 ? "" : ` - ${plan2}`;
+  const colour = event.kind === "started" || fields.pending ? "pending" : "success";
+  return {
+    context: statusContext(stack),
+    state: fields.reason === void 0 ? colour : "failure",
+    description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
+    target_url: `${runUrl}#${fragment.toString()}`
+  };
+}
+function encodeFields(event) {
+  switch (event.kind) {
+    case "planned":
+      return {
+        ...encodePlan(event),
+        plan: event.planId,
+        artifact: event.envelopeArtifact,
+        report: event.briefArtifact
+      };
+    case "empty":
+      return { ...encodePlan(event), edits: event.editsStack ? 1 : void 0 };
+    case "failed":
+      return { reason: event.reason, ...encodeScope(event.scope) };
+    case "stale":
+      return {
+        plan: event.planId,
+        reason: event.reason,
+        by: event.byPull,
+        of: event.cancelsStart,
+        undone: event.undone ? 1 : void 0
+      };
+    case "started":
+    case "applied":
+      return { plan: event.planId };
+    case "withdrawn":
+      return {
+        plan: event.planId,
+        of: event.cancelsStart,
+        reason: event.reason,
+        pending: event.pending ? 1 : void 0
+      };
+    case "incomplete":
+      return { plan: event.planId, reason: event.reason };
+    case "queued":
+      return { dir: event.directory, reason: event.reason };
+    case "summary":
+      return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
+  }
+}
+function encodeScope({ directory, paths, modules, watch }) {
+  const lists = [paths, modules, watch];
+  if (lists.flat().length === 0) return { dir: directory };
+  return {
+    dir: directory,
+    scope: Buffer.from(deflateSync(strToU8(JSON.stringify(lists)))).toString("base64url")
+  };
+}
+function unpack(packed) {
+  try {
+    return strFromU8(inflateSync(Buffer.from(packed, "base64url")));
+  } catch {
+    return "";
+  }
+}
+function encodePlan(event) {
+  const {
+    codeDigest: code2,
+    stateVersion: serial,
+    changesDigest: changes,
+    base,
+    follows,
+    job
+  } = event;
+  return {
+    ...encodeScope(event.scope),
+    code: code2,
+    serial,
+    changes,
+    base,
+    follows,
+    try: job?.attempt,
+    inputs: job?.inputs
+  };
+}
+var text = string();
+var optionalNumber = optional(numericString);
+var reason = picklist(Object.keys(RED_OUTCOMES));
+var lines = pipe(
+  optional(text, ""),
+  transform((joined) => joined.split("\n").filter(Boolean))
+);
+var texts = array(text);
+var packedScope = pipe(
+  text,
+  transform((packed) => parseJson(unpack(packed))),
+  tuple([texts, texts, texts])
+);
+var scopeFields = { dir: text, scope: optional(packedScope), paths: lines, watch: lines };
+var planFields = {
+  ...scopeFields,
+  code: text,
+  changes: text,
+  serial: text,
+  base: optional(text),
+  follows: optional(text),
+  try: optionalNumber,
+  inputs: optional(text)
+};
+var storedFields = variant("state", [
+  object({
+    state: literal2("planned"),
+    ...planFields,
+    plan: text,
+    // No artifact has the id 0, so a record without one reads as a plan that has been deleted.
+    artifact: optional(numericString, "0"),
+    report: optionalNumber
+  }),
+  object({ state: literal2("empty"), ...planFields, edits: optionalNumber }),
+  object({ state: literal2("failed"), ...scopeFields, reason }),
+  object({
+    state: literal2("stale"),
+    plan: optional(text),
+    reason,
+    by: optionalNumber,
+    of: optionalNumber,
+    undone: optionalNumber
+  }),
+  object({ state: picklist(["started", "applied"]), plan: text }),
+  object({
+    state: literal2("withdrawn"),
+    plan: text,
+    of: numericString,
+    pending: optionalNumber,
+    reason: optional(reason)
+  }),
+  object({ state: literal2("incomplete"), plan: text, reason }),
+  object({ state: literal2("queued"), dir: text, reason: optional(reason) }),
+  object({
+    state: literal2("summary"),
+    upto: optionalNumber,
+    review: optional(text),
+    reason: optional(reason)
+  })
+]);
+function decodeFields(fields) {
+  switch (fields.state) {
+    case "planned":
+      return {
+        kind: "planned",
+        ...decodePlan(fields),
+        planId: fields.plan,
+        envelopeArtifact: fields.artifact,
+        briefArtifact: fields.report
+      };
+    case "empty":
+      return { kind: "empty", ...decodePlan(fields), editsStack: fields.edits === 1 };
+    case "failed":
+      return { kind: "failed", reason: fields.reason, scope: decodeScope(fields) };
+    case "stale":
+      return {
+        kind: "stale",
+        planId: fields.plan,
+        reason: fields.reason,
+        byPull: fields.by,
+        undone: fields.undone === void 0 ? void 0 : true,
+        cancelsStart: fields.of
+      };
+    case "started":
+    case "applied":
+      return { kind: fields.state, planId: fields.plan };
+    case "withdrawn":
+      return {
+        kind: "withdrawn",
+        planId: fields.plan,
+        cancelsStart: fields.of,
+        reason: fields.reason,
+        pending: fields.pending === void 0 ? void 0 : true
+      };
+    case "incomplete":
+      return { kind: "incomplete", planId: fields.plan, reason: fields.reason };
+    case "queued":
+      return { kind: "queued", directory: fields.dir, reason: fields.reason };
+    case "summary":
+      return {
+        kind: "summary",
+        newestAttempt: fields.upto,
+        seal: fields.review,
+        reason: fields.reason
+      };
+  }
+}
+function decodeScope(fields) {
+  const [paths, modules, watch] = fields.scope ?? [fields.paths, [], fields.watch];
+  return { directory: fields.dir, paths, modules, watch };
+}
+function decodePlan(fields) {
+  const {
+    code: codeDigest,
+    changes: changesDigest,
+    serial: stateVersion,
+    base,
+    follows,
+    inputs
+  } = fields;
+  const job = fields.try === void 0 || inputs === void 0 ? void 0 : { attempt: fields.try, inputs };
+  return {
+    scope: decodeScope(fields),
+    codeDigest,
+    changesDigest,
+    stateVersion,
+    base,
+    follows,
+    job
+  };
+}
+function decodeEvent(values, description) {
+  const isAttemptKind = ["planned", "empty", "failed"].includes(values.state ?? "");
+  if (isAttemptKind && values.n?.length !== NONCE_LENGTH) {
+    return {
+      kind: "failed",
+      reason: "github",
+      scope: { directory: values.dir ?? ".", paths: [], modules: [], watch: [] }
+    };
+  }
+  const plan2 = / - ([\da-f]{64})$/.exec(description)?.[1];
+  const fields = parseAs(storedFields, { ...values, plan: plan2 });
+  return fields && decodeFields(fields);
+}
+function splitLink(link2) {
+  const [runUrl = "", fragment] = (link2 ?? "").split("#");
+  return { runUrl, values: Object.fromEntries(new URLSearchParams(fragment)) };
+}
+function decodeRecord(status, commit) {
+  const { runUrl, values } = splitLink(status.target_url);
+  if (!isRecordContext(status.context) || values[CONTEXT] === void 0) return void 0;
+  const event = READABLE_VERSIONS.includes(values[CONTEXT]) && decodeEvent(values, status.description ?? "");
+  if (!event) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: "This commit has a record in a format that this release of Planseal cannot read.",
+      next: "Use the same release of Planseal in every job."
+    });
+  }
+  return {
+    ...event,
+    version: Number(values[CONTEXT]),
+    id: status.id,
+    stack: status.context.slice(CONTEXT.length + 1),
+    commit,
+    pull: parseAs(numericString, values.pr),
+    at: Date.parse(status.created_at),
+    runUrl
+  };
+}
+function mayHoldWaitingPlan(link2) {
+  const { state, edits } = splitLink(link2).values;
+  return state === "planned" || state === "withdrawn" || edits === "1";
+}
+
+// src/core/lifecycle/target.ts
+function pullTarget(pull) {
+  return { pull, commit: pull.head, base: pull.base };
+}
+function chooseTarget(run2, pull, commit) {
+  return pull ? pullTarget(pull) : { pull, commit, base: run2.branch };
+}
+function targetRecords(target, records) {
+  return records.filter((record) => record.pull === target.pull?.number);
+}
+
+// src/adapters/github/statuses.ts
+async function readRecords(github, commit) {
+  const ownLogin = await github.getLogin();
+  const all = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+    ...github.repo,
+    ref: commit,
+    per_page: 100
   });
+  const statuses = all.filter(({ context }) => isRecordContext(context));
+  const isOwn = (status) => status.creator?.login.toLowerCase() === ownLogin;
+  return {
+    records: statuses.filter(isOwn).flatMap((status) => decodeRecord(status, commit) ?? []).sort((a, b) => a.id - b.id),
+    otherWriter: statuses.find((status) => !isOwn(status))?.creator?.login
+  };
+}
+async function readHistory(github, target, stack) {
+  const { records } = await readRecords(github, target.commit);
+  return stackHistory(targetRecords(target, records), stack);
+}
+async function writeRecord(github, target, stack, entry) {
+  const { repos } = github.rest;
+  const nonce = randomBytes4(NONCE_LENGTH / 2).toString("hex");
+  const status = encodeRecord(entry, { stack, pull: target.pull?.number }, github.run.url, nonce);
+  const written = await withRetries(
+    async () => (await repos.createCommitStatus({ ...github.repo, sha: target.commit, ...status })).data,
+    async () => {
+      const newest = await repos.listCommitStatusesForRef({
+        ...github.repo,
+        ref: target.commit,
+        per_page: 100
+      });
+      return newest.data.find(({ target_url: url3 }) => url3 === status.target_url);
+    }
+  ).catch((error) => {
+    throw explainRejectedStatus(error, status.target_url);
+  });
+  if (written.target_url !== status.target_url) throw linkTooLong(status.target_url);
+  return written.id;
+}
+function explainRejectedStatus(error, link2) {
+  if (!(error instanceof GitHubFailure && error.status === 422)) return error;
+  if (/target.?url/i.test(error.message)) return linkTooLong(link2);
+  if (!/maximum number of statuses/i.test(error.message)) return error;
+  return new Failure({
+    reason: "github",
+    cause: "This commit has 1,000 statuses for the stack, and GitHub takes no more.",
+    next: "Push a commit, which starts a new list. If the pull request has merged, open another that touches the stack."
+  });
+}
+function linkTooLong(link2) {
+  return new Failure({
+    reason: "github",
+    cause: `Planseal keeps a plan\u2019s record in the link of a commit status, and GitHub did not keep this one of ${link2.length} characters whole.`,
+    next: "The link holds the `watch` globs and the paths of var files, so use fewer or shorter ones, and commit that."
+  });
+}
+
+// src/commands/apply/earlier-commits.ts
+var MAX_COMMITS = 20;
+async function invalidateEarlierCommits(github, target, stack, history) {
+  const { pull } = target;
+  if (pull?.state !== "open") return;
+  const commits = /* @__PURE__ */ new Set([target.commit]);
+  let branchCommits;
+  for (const commit of commits) {
+    if ([...commits].indexOf(commit) > MAX_COMMITS) return;
+    const at = { ...target, commit };
+    const records = commit === target.commit ? history : await readHistory(github, at, stack);
+    const { settled, wasApplied, before } = readEarlierCommit(records);
+    if (commit !== target.commit && settled) {
+      const event = {
+        kind: "stale",
+        planId: getPlanId(settled),
+        reason: "state-changed",
+        byPull: pull.number,
+        undone: true
+      };
+      await writeRecord(github, at, stack, {
+        event,
+        description: "Stale, re-plan needed: a later commit was applied"
+      });
+    }
+    if (commit !== target.commit && wasApplied) continue;
+    if (before.length === 0) {
+      branchCommits ??= (await compareCommits(github, pull.baseSha, pull.head)).commits.toReversed();
+    }
+    for (const next of before.length > 0 ? before : branchCommits ?? []) commits.add(next);
+  }
 }
 
 // src/core/trigger/pull.ts
@@ -18013,7 +21530,9 @@ function parsePull(github, raw) {
 async function getPull(github, number2) {
   const response = await github.rest.pulls.get({ ...github.repo, pull_number: number2 }).catch(ignoreMissing);
   if (!response) {
-    throw badInputs([`\`pr-number\` is ${number2}, and this token can see no such pull request.`]);
+    throw badInputs([
+      `\`pr-number\`, or the event, names #${number2}, and this token can see no such pull request.`
+    ]);
   }
   return parsePull(github, response.data);
 }
@@ -18085,68 +21604,10 @@ async function listPullsWithPlans(github, base, stack) {
   }));
 }
 
-// src/adapters/github/commits.ts
-var MAX_FILES = 300;
-var UNKNOWN = { files: [], complete: false, pulls: [], commits: [], contains: false };
-async function compareCommits(github, from, to) {
-  if (from === void 0) return UNKNOWN;
-  const response = await github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` }).catch(ignoreMissing);
-  if (!response) return UNKNOWN;
-  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
-  const files = listed.flatMap(toChangedFiles);
-  const wasCutShort = listed.length >= MAX_FILES;
-  const fromTrees = wasCutShort ? await compareTrees(github, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
-  const known = new Set(files.map(({ path: path2 }) => path2));
-  return {
-    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
-    complete: fromTrees !== void 0,
-    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
-    commits: commits.map(({ sha }) => sha),
-    contains: status === "ahead" || status === "identical"
-  };
-}
-function toChangedFiles({
-  filename: path2,
-  previous_filename: oldPath,
-  status,
-  sha,
-  patch
-}) {
-  const blob = status === "removed" ? void 0 : sha ?? "";
-  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
-  if (status !== "renamed" || oldPath === void 0) return [file];
-  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
-}
-function parseMergedPullNumber(message2) {
-  const [subject = ""] = message2.split("\n");
-  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
-  return match ? Number(match[1]) : void 0;
-}
-async function compareTrees(github, from, to) {
-  const [before, after] = await Promise.all([listTree(github, from), listTree(github, to)]);
-  if (!before || !after) return void 0;
-  return unique([...before.keys(), ...after.keys()]).filter((path2) => before.get(path2) !== after.get(path2)).map((path2) => ({ path: path2, blob: after.get(path2), added: !before.has(path2) }));
-}
-async function listTree(github, commit) {
-  const response = await github.rest.git.getTree({ ...github.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
-  if (!response || response.data.truncated) return void 0;
-  const files = response.data.tree.filter(({ type }) => type !== "tree");
-  return new Map(files.map(({ path: path2, sha }) => [path2, sha]));
-}
-async function isOnBranch(github, commit, branch) {
-  const response = await github.rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
-  if (!response) return false;
-  const tip = response.data.object.sha;
-  return tip === commit || (await compareCommits(github, commit, tip)).contains;
-}
-
 // src/adapters/github/runs.ts
 async function readDeploymentApprovals(github) {
-  const { data } = await github.rest.actions.getReviewsForRun({
-    ...github.repo,
-    run_id: github.run.id
-  });
-  return data.filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
+  const response = await github.rest.actions.getReviewsForRun({ ...github.repo, run_id: github.run.id }).catch(ignoreMissing);
+  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
     login: user.login.toLowerCase(),
     comment,
     environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
@@ -18221,7 +21682,7 @@ function findMissingBaseChanges(diff, scope, checkout) {
 }
 
 // src/core/gate/publication.ts
-function locateReview(facts) {
+function locateShownPlan(facts) {
   const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
   if (ownSeal !== null) {
     const currentSeal = ownComment && sealVisiblePage(ownComment);
@@ -18239,15 +21700,23 @@ function locateReview(facts) {
 }
 
 // src/commands/shared/changes.ts
-async function readChanges(github, run2, pull) {
+async function readChanges(github, run2, pull, checkout) {
   const { trigger } = run2;
   if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
-  if (pull) return compareCommits(github, pull.baseSha, pull.head);
+  if (pull) {
+    const mergedOnto = findMergedOnto(checkout, pull);
+    return compareCommits(
+      github,
+      pull.baseSha,
+      pull.head,
+      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
+    );
+  }
   return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
 }
 async function readPush(github, before, after) {
   const push = await compareCommits(github, before, after);
-  return { ...push, complete: push.complete && push.contains };
+  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
 }
 async function splitPush(github, { sha, branch = "" }, before, tip) {
   const push = await readPush(github, before, sha);
@@ -18263,27 +21732,187 @@ async function splitPush(github, { sha, branch = "" }, before, tip) {
   }
   return stretches;
 }
-async function readBaseDiff(github, base, { head, parents }) {
+function findMergedOnto({ parents: [first, second] }, pull) {
+  return pull && second === pull.head ? first : void 0;
+}
+async function readBaseDiff(github, { base, pull }, checkout) {
   if (base === void 0) return void 0;
-  const diff = await compareCommits(github, head, base);
+  const { head, parents } = checkout;
+  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
+  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
   if (diff.complete || diff.files.length > 0) return diff;
   return compareCommits(github, parents[0], base);
 }
 
+// src/commands/shared/pulls.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/core/trigger/event.ts
+var repository = object({
+  private: optional(boolean()),
+  default_branch: optional(string())
+});
+var eventPayload = object({
+  action: nullish(string()),
+  repository: optional(repository),
+  before: optional(string()),
+  deleted: optional(boolean()),
+  pull_request: optional(pullSchema),
+  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
+  comment: optional(
+    object({ id: number(), body: string(), user: object({ login: string() }) })
+  ),
+  merge_group: optional(
+    object({ head_ref: string(), base_ref: string(), base_sha: string() })
+  )
+});
+var url2 = pipe(string(), url());
+var runnerEnvironment = object({
+  GITHUB_REPOSITORY: pipe(string(), regex(/^[^/]+\/[^/]+$/)),
+  GITHUB_RUN_ID: numericString,
+  GITHUB_RUN_ATTEMPT: optional(numericString, "1"),
+  GITHUB_EVENT_NAME: string(),
+  GITHUB_SHA: string(),
+  GITHUB_REF: optional(string(), ""),
+  GITHUB_ACTOR: optional(string(), ""),
+  GITHUB_SERVER_URL: optional(url2, "https://github.com"),
+  GITHUB_API_URL: optional(url2, "https://api.github.com")
+});
+function readRun(environment, payload) {
+  const [env, event] = [parseAs(runnerEnvironment, environment), parseAs(eventPayload, payload)];
+  if (!env || !event) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: "The `GITHUB_*` variables or the event file are missing or malformed.",
+      next: "Run Planseal as a step of a GitHub Actions workflow."
+    });
+  }
+  const place = { serverUrl: env.GITHUB_SERVER_URL, repository: env.GITHUB_REPOSITORY };
+  return {
+    ...place,
+    apiUrl: env.GITHUB_API_URL,
+    id: env.GITHUB_RUN_ID,
+    attempt: env.GITHUB_RUN_ATTEMPT,
+    url: `${place.serverUrl}/${place.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    event: env.GITHUB_EVENT_NAME,
+    trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
+    actor: env.GITHUB_ACTOR,
+    sha: env.GITHUB_SHA,
+    branch: branchName(env.GITHUB_REF),
+    private: event.repository?.private,
+    defaultBranch: event.repository?.default_branch
+  };
+}
+function branchName(ref) {
+  return /^refs\/heads\/(.+)/.exec(ref)?.[1];
+}
+function parseTrigger(name2, event, repositoryName) {
+  const { pull_request: pull, issue, comment, merge_group: group2 } = event;
+  if (pull) return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before };
+  if (name2 === "issue_comment") {
+    if (!issue?.pull_request || !comment) {
+      return { kind: "ignored", why: "The comment is not on a pull request." };
+    }
+    if (event.action !== "created") {
+      return { kind: "ignored", why: "Only a new comment can hold a command." };
+    }
+    return {
+      kind: "comment",
+      number: issue.number,
+      id: comment.id,
+      author: comment.user.login,
+      commands: parseCommands(comment.body)
+    };
+  }
+  if (group2) {
+    const number2 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
+    return {
+      kind: "queue",
+      number: number2,
+      base: branchName(group2.base_ref) ?? group2.base_ref,
+      baseSha: group2.base_sha
+    };
+  }
+  if (name2 !== "push") return { kind: "other" };
+  if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
+  return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
+}
+function isEnterpriseServer({ serverUrl }) {
+  return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
+}
+function namedPullNumber(trigger, prNumber) {
+  if (trigger.kind === "comment" || trigger.kind === "queue") return trigger.number;
+  return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
+}
+
+// src/commands/shared/pulls.ts
+var LOOKUP_WAITS_MS = [1e3, 2e3];
+async function readNamedPull(github, trigger, prNumber) {
+  const number2 = namedPullNumber(trigger, prNumber);
+  return number2 === void 0 ? void 0 : getPull(github, number2);
+}
+async function readEventPull(github, trigger, prNumber) {
+  const isOwn = trigger.kind === "pull" && trigger.pull.number === namedPullNumber(trigger, prNumber);
+  return isOwn ? trigger.pull : readNamedPull(github, trigger, prNumber);
+}
+async function lookUpPushedPull(github, { trigger, branch, sha }) {
+  if (trigger.kind !== "push" || branch === void 0) return void 0;
+  return selectPushedPull(await listPullsOfCommit(github, sha), branch, sha);
+}
+async function waitForPushedPull(github, run2) {
+  if (run2.trigger.kind !== "push" || run2.branch === void 0) return void 0;
+  const merged2 = await listRecentlyMerged(github, run2.branch);
+  let pull = merged2.find(({ mergeCommit }) => mergeCommit === run2.sha);
+  for (const wait of LOOKUP_WAITS_MS) {
+    if (pull) break;
+    await sleep3(wait);
+    pull = await lookUpPushedPull(github, run2);
+  }
+  return pull;
+}
+async function findPushedPull(github, run2) {
+  return await lookUpPushedPull(github, run2) ?? waitForPushedPull(github, run2);
+}
+async function refreshTarget(github, target) {
+  const { pull } = target;
+  return pull?.state === "open" ? { ...target, pull: await getPull(github, pull.number) } : target;
+}
+
+// src/commands/shared/released-plans.ts
+async function readPlannedFiles(github, checkout, attempt) {
+  const entries = await listTree(github, attempt.commit);
+  if (!entries) return void 0;
+  const paths = checkout.buildScope(attempt.scope)(new PathIndex([...entries.keys()]));
+  return committedFingerprint(entries, paths);
+}
+async function migrateAttempt(github, checkout, attempt) {
+  if (attempt.version > 1 || attempt.kind === "failed") return attempt;
+  if (attempt.codeDigest === checkout.digestCommitted(attempt.scope)) return attempt;
+  const files = await readPlannedFiles(github, checkout, attempt);
+  return files ? { ...attempt, codeDigest: digestFingerprint(files) } : attempt;
+}
+async function migrateManifest(github, checkout, plan2, manifest) {
+  const { files } = manifest.code;
+  if (manifest.version > 1 || checkout.listFiles(plan2.scope).every((path2) => Object.hasOwn(files, path2))) {
+    return manifest;
+  }
+  const planned = await readPlannedFiles(github, checkout, plan2);
+  return { ...manifest, code: { ...manifest.code, files: { ...planned, ...files } } };
+}
+
 // src/commands/apply/evidence.ts
 async function gatherEnvelopeFacts(github, checkout, tool, { stack, target, records, plan: plan2, envelope, conversation }) {
-  const { manifest } = envelope.contents;
-  const scope = {
-    directory: manifest.directory,
-    paths: manifest.code.paths,
-    watch: manifest.code.watch
-  };
+  const manifest = await migrateManifest(github, checkout, plan2, envelope.contents.manifest);
+  const scope = sealedScope(manifest);
+  const { root, index } = checkout;
+  const paths = unique([...checkout.listFiles(scope), ...Object.keys(manifest.code.files)]);
   const origin = await readOrigin(github, envelope.uploadedByRun, {
     commit: plan2.commit,
     base: target.base
   });
   const approvals = await readApprovals(github, stack.rules.approval, plan2, conversation);
-  const baseDiff = await readBaseDiff(github, target.base, checkout);
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const mayAskVersion = isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
     plan: plan2,
     history: stackHistory(records, plan2.stack),
@@ -18297,37 +21926,51 @@ async function gatherEnvelopeFacts(github, checkout, tool, { stack, target, reco
     pull: target.pull,
     now: github.now,
     origin,
-    review: locateReview({
+    shownPlan: locateShownPlan({
       plan: plan2,
       records,
       ownSeal: manifest.review,
-      ownComment: findStackComment(conversation, plan2.stack),
+      ownComment: findStackComment(conversation, plan2.stack, plan2.planId),
       summaryComment: findSummaryComment(conversation)
     }),
-    files: checkout.fingerprintAsFound(scope),
+    files: await takeFingerprint(root, index, paths, { asGitSees: manifest.version === 1 }),
+    checkoutSettings: await findCheckoutSettings(root, index, paths),
     missingBaseChanges: baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout),
-    tool: isSafeToAsk(tool.setup) ? await tool.version() : void 0,
+    tool: mayAskVersion ? await tool.version() : void 0,
     approvals
   };
 }
-function isSafeToAsk({ command, directory }) {
-  return (command === "terraform" || command === "tofu") && isDirectory(directory);
+async function gatherAfterStartFacts(github, earlier, target, { startId }) {
+  const { plan: plan2, approvals } = earlier;
+  const history = await readHistory(github, target, plan2.stack);
+  const { pull } = await refreshTarget(github, target);
+  if (!readsPullRequest(approvals.policy)) return { ...earlier, startId, history, pull };
+  const conversation = await readConversation(github, plan2.pull);
+  const people = await readPeople(github, plan2, conversation, approvals.writers);
+  return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
 async function readApprovals(github, policy, plan2, conversation) {
-  const events = [];
-  if (plan2.pull !== void 0 && policy.kind !== "environment") {
-    events.push(...await readReviews(github, plan2.pull), ...conversation.byPeople);
-  }
-  const writers = [];
-  const relevant = events.filter((event) => couldAffectPlan(event, plan2.planId));
-  for (const login of unique(relevant.map((event) => event.login))) {
-    if (await hasWriteAccess(github, login)) writers.push(login);
-  }
+  const people = readsPullRequest(policy) ? await readPeople(github, plan2, conversation) : { events: [], writers: [] };
   const { id, attempt, url: url3 } = github.run;
   const byDeployment = needsDeploymentApproval(policy);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt = byDeployment && plan2.runUrl !== url3 ? await readRunCreationTime(github) : void 0;
-  return { policy, events, writers, deployments, run: { id, attempt, createdAt } };
+  return { policy, ...people, deployments, run: { id, attempt, createdAt } };
+}
+async function readPeople(github, { pull, planId }, conversation, knownWriters = []) {
+  if (pull === void 0) return { events: [], writers: [] };
+  const comments = conversation.byPeople.filter((comment) => couldAffectPlan(comment, planId));
+  const events = [
+    ...await readReviews(github, pull),
+    ...await addCommentOrigins(github, pull, comments)
+  ];
+  const writers = [];
+  for (const login of unique(
+    events.filter((event) => couldAffectPlan(event, planId)).map((event) => event.login)
+  )) {
+    if (knownWriters.includes(login) || await hasWriteAccess(github, login)) writers.push(login);
+  }
+  return { events, writers };
 }
 
 // src/core/report/approval.ts
@@ -18521,7 +22164,7 @@ function wholeResources(pairs, all) {
 
 // src/core/report/attributes.ts
 var SIGNS = { add: "+", remove: "-", change: "!" };
-var UNKNOWN2 = "(known after apply)";
+var UNKNOWN3 = "(known after apply)";
 var MIN_RUN = 4;
 var SMALL_FOLD = 300;
 function renderAttribute({ path: path2, action, detail, forcesReplacement }) {
@@ -18540,7 +22183,7 @@ function renderAttribute({ path: path2, action, detail, forcesReplacement }) {
         ...detail.lines.map((line) => `${line.charAt(0)}   \u2502 ${line.slice(1)}`)
       ];
     case "unknown":
-      return [`${start2} = ${transition(detail.before, UNKNOWN2)}${note}`];
+      return [`${start2} = ${transition(detail.before, UNKNOWN3)}${note}`];
     case "values":
       return [`${start2} = ${transition(detail.before, detail.after)}${note}`];
   }
@@ -18715,7 +22358,7 @@ function waitingStatus({
   const what = protectedCount === 1 ? "a protected resource" : counted(protectedCount, "protected resource");
   return blocks(
     joinWithDots(
-      "**Waiting for approval**, not applied",
+      `**${OWN_PHRASES.waiting}`,
       `plan ${code(id)}`,
       `commit ${commitCode(commit)}`,
       toolName(tool),
@@ -18724,7 +22367,7 @@ function waitingStatus({
     ),
     protectedCount > 0 && alert(
       "CAUTION",
-      `This plan destroys ${what}. To allow that, approve with \`allow-destroy ${id}\`.`
+      `This plan destroys ${what}. ${OWN_PHRASES.toAllowThat} \`allow-destroy ${id}\`.`
     ),
     pullState === "open" && replacesOtherChanges2 && `It replaces a different plan of the same commit, so an approval by review must name it: \`/approve ${id}\`.`,
     pullState === "merged" && `The pull request has merged. Approve the deployment or, where reviews approve, comment \`/approve ${id}\`.`
@@ -18768,7 +22411,7 @@ var GENERAL_HEADLINES = {
 };
 function messageText({ reason: reason2, cause, next }) {
   const nothingApplied = RED_OUTCOMES[reason2] !== "failed" && reason2 !== "already-started";
-  return nothingApplied ? `${cause} Nothing was applied. ${next}` : `${cause} ${next}`;
+  return nothingApplied ? `${cause} ${OWN_PHRASES.nothingApplied} ${next}` : `${cause} ${next}`;
 }
 function redStatus(message2, planId, runUrl) {
   const { reason: reason2, detail } = message2;
@@ -18776,6 +22419,28 @@ function redStatus(message2, planId, runUrl) {
   const end = joinWithDots(code(reason2), planLink(planId, runUrl));
   const whole = blocks(start2, detail, end, detail && planId && "---");
   return whole.length <= STATUS_LIMIT ? whole : blocks(start2, "The details are in the run\u2019s log.", end);
+}
+function recordedStatus(attempt, state) {
+  const planId = getPlanId(attempt);
+  const seeRun = (headline, runUrl) => joinWithDots(headline, planLink(planId, runUrl));
+  if (attempt.kind === "failed") {
+    return seeRun(`\u274C **Failed.** Planning ended in ${code(attempt.reason)}`, attempt.runUrl);
+  }
+  switch (state.kind) {
+    case "waiting":
+      return seeRun(planId ? `**${OWN_PHRASES.waiting}` : "**Nothing to apply**", attempt.runUrl);
+    case "applying":
+      return applyingStatus(state.start.planId, state.start.runUrl);
+    case "applied":
+      return seeRun("\u2705 **Applied**", attempt.runUrl);
+    case "incomplete":
+      return seeRun(
+        "\u274C **Partly applied.** The run has the receipt and the next step",
+        state.end.runUrl
+      );
+    case "outdated":
+      return seeRun("\u26A0\uFE0F **Stale: re-plan needed.** The state has changed", state.stale.runUrl);
+  }
 }
 
 // src/core/report/refusals.ts
@@ -18825,6 +22490,7 @@ function chooseWords(refusal, situation) {
         cause: "The providers that this job can install are not those that the plan was made with."
       };
     case "bad-input":
+      if (refusal.why === "name-taken") return nameTaken(refusal.stack);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
       ]).explanation;
@@ -18853,11 +22519,18 @@ function alreadyStarted({ startedIn, partlyApplied }, situation) {
     next: `If that run has ended, check what it changed and whether it left the state locked. ${thenReplan(situation)}`
   };
 }
-function superseded({ by }) {
+function superseded({ by, byState }) {
+  const turnGreen = "Nothing is left to apply. If this check has to be green, re-run all jobs of this run.";
+  if (by.kind === "planned" && byState === "applied") {
+    return {
+      cause: `Plan ${code(shortId(by.planId))} has replaced this one, and has been applied in [its own run](${by.runUrl}).`,
+      next: turnGreen
+    };
+  }
   if (by.kind === "empty") {
     return {
-      cause: "A newer plan has replaced this one, and has no changes.",
-      next: `This run needs nothing more. See [the newer one](${by.runUrl}).`
+      cause: `[A newer plan](${by.runUrl}) has replaced this one, and has no changes.`,
+      next: turnGreen
     };
   }
   return {
@@ -18890,9 +22563,14 @@ function noPlan(refusal, situation) {
 }
 function stateChanged({ by }, situation) {
   if (!by) return { cause: "The state changed after this plan was made." };
-  const who = by.pull > 0 ? `#${by.pull}` : "another plan";
+  if (by.pull === situation.pull?.number) {
+    return {
+      cause: `Another commit of this pull request has been applied since, in [this run](${by.runUrl}), so the state no longer matches this one.`
+    };
+  }
+  const who = by.pull === NO_PULL ? "another plan" : `#${by.pull}`;
   const cause = `The state changed after this plan was made: ${who} moved it, in [this run](${by.runUrl}).`;
-  if (!isOpen(situation) || by.pull === 0) return { cause };
+  if (!isOpen(situation) || by.pull === NO_PULL) return { cause };
   return {
     cause,
     next: `Once #${by.pull} has merged, ${updateBranch(situation)} If it is up to date already, re-run its plan.`
@@ -18945,10 +22623,38 @@ function newCommit({ head }, situation) {
     next: "Approve the plan of that commit when it appears. If none does, push again."
   };
 }
-function codeChanged({ what, names }, situation) {
-  const subject = what === "files" ? "The stack\u2019s files" : "The stack\u2019s remote modules";
+function nameTaken(stack) {
+  return {
+    cause: `Another job of this run has planned the stack ${code(stack)} with other variables or another backend. A stack has one plan, so this job\u2019s would replace that one.`,
+    next: "Give each of those jobs its own `stack`, and the same name to its apply job, and commit that."
+  };
+}
+var CHECKOUT_ADVICE = {
+  lfs: {
+    why: "Git LFS gives only a pointer to a job that does not ask for the content",
+    fix: "`lfs: true`"
+  },
+  "sparse-checkout": {
+    why: "This job\u2019s sparse checkout leaves some of them out",
+    fix: "the same `sparse-checkout`"
+  },
+  submodules: {
+    why: "A submodule is not checked out in the same way in both jobs",
+    fix: "`submodules: recursive`"
+  }
+};
+function codeChanged(refusal, situation) {
+  const { what, names } = refusal;
+  const subject = what === "modules" ? "The stack\u2019s remote modules" : "The stack\u2019s files";
   const which = names.length > 0 ? `: ${codeList(names)}` : "";
   const cause = `${subject} are not those that were planned${which}.`;
+  if (refusal.what === "checkout") {
+    const { why, fix } = CHECKOUT_ADVICE[refusal.setting];
+    return {
+      cause: `${cause} ${why}.`,
+      next: `Give \`actions/checkout\` ${fix} in both the plan job and the apply job. ${stepAfterEdit(situation)}`
+    };
+  }
   if (situation.hasLaterPlan) {
     const command = code(`/approve ${shortId(situation.plan?.id ?? "")}`);
     return {
@@ -18964,7 +22670,15 @@ function codeChanged({ what, names }, situation) {
   }
   return { cause };
 }
-function baseMoved({ missing: { files, pulls } }, situation) {
+function baseMoved(refusal, situation) {
+  if (refusal.why === "retargeted") {
+    const cause = `The plan was made against ${code(refusal.planned)}, and the pull request\u2019s base is now ${code(refusal.current)}. It may hold code that was never merged there.`;
+    return isOpen(situation) ? {
+      cause,
+      next: "To get a new plan, push a commit to the pull request or update its branch."
+    } : { cause };
+  }
+  const { files, pulls } = refusal.missing;
   const base = code(situation.base ?? "the base branch");
   const next = capitalize(isOpen(situation) ? updateBranch(situation) : planTheTip(situation));
   if (files.length === 0) {
@@ -19005,7 +22719,7 @@ function upstreamChanged(refusal, situation) {
   }
   return {
     cause: `The plan was made with mock outputs for ${upstream}.`,
-    next: `Apply that stack if it has not been applied yet. ${thenReplan(situation)}`
+    next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`
   };
 }
 
@@ -19285,8 +22999,8 @@ function refuseRunWithoutSecrets({ trigger, actor }, environment) {
   if (actor !== "dependabot[bot]" || !lacksKey) return void 0;
   return {
     reason: "fork",
-    cause: "GitHub treats Dependabot\u2019s runs like a fork\u2019s, so this one has no `encryption-key`.",
-    next: "Add the key as a Dependabot secret, have `encryption-key` read that secret, and comment `@dependabot rebase`."
+    cause: "GitHub gives Dependabot\u2019s runs none of the repository\u2019s or an environment\u2019s secrets, so this one has no `encryption-key`.",
+    next: "Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key."
   };
 }
 function holdsPull({ head, parents }, pull) {
@@ -19306,169 +23020,79 @@ function refuseWrongCheckout(pull, checkout, eventName) {
   };
 }
 
-// src/commands/shared/pulls.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+// src/commands/shared/stack.ts
+import { join as join18 } from "node:path";
 
-// src/core/trigger/event.ts
-var repository = object({
-  private: optional(boolean()),
-  default_branch: optional(string())
-});
-var eventPayload = object({
-  action: nullish(string()),
-  repository: optional(repository),
-  before: optional(string()),
-  deleted: optional(boolean()),
-  pull_request: optional(pullSchema),
-  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
-  comment: optional(
-    object({ id: number(), body: string(), user: object({ login: string() }) })
-  ),
-  merge_group: optional(
-    object({ head_ref: string(), base_ref: string(), base_sha: string() })
-  )
-});
-var url2 = pipe(string(), url());
-var runnerEnvironment = object({
-  GITHUB_REPOSITORY: pipe(string(), regex(/^[^/]+\/[^/]+$/)),
-  GITHUB_RUN_ID: numericString,
-  GITHUB_RUN_ATTEMPT: optional(numericString, "1"),
-  GITHUB_EVENT_NAME: string(),
-  GITHUB_SHA: string(),
-  GITHUB_REF: optional(string(), ""),
-  GITHUB_ACTOR: optional(string(), ""),
-  GITHUB_SERVER_URL: optional(url2, "https://github.com"),
-  GITHUB_API_URL: optional(url2, "https://api.github.com")
-});
-function readRun(environment, payload) {
-  const [env, event] = [parseAs(runnerEnvironment, environment), parseAs(eventPayload, payload)];
-  if (!env || !event) {
-    throw new Failure({
-      reason: "unsupported",
-      cause: "The `GITHUB_*` variables or the event file are missing or malformed.",
-      next: "Run Planseal as a step of a GitHub Actions workflow."
-    });
-  }
-  const place = { serverUrl: env.GITHUB_SERVER_URL, repository: env.GITHUB_REPOSITORY };
+// src/adapters/terraform/cli.ts
+import { basename as basename7 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename7(command));
+}
+function buildProgram({ command, directory: cwd, workspace, unitFile }, args2, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
+  };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
   return {
-    ...place,
-    apiUrl: env.GITHUB_API_URL,
-    id: env.GITHUB_RUN_ID,
-    attempt: env.GITHUB_RUN_ATTEMPT,
-    url: `${place.serverUrl}/${place.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
-    event: env.GITHUB_EVENT_NAME,
-    trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
-    actor: env.GITHUB_ACTOR,
-    sha: env.GITHUB_SHA,
-    branch: branchName(env.GITHUB_REF),
-    private: event.repository?.private,
-    defaultBranch: event.repository?.default_branch
+    file,
+    args: args2,
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
+    asGroup: true
   };
 }
-function branchName(ref) {
-  return /^refs\/heads\/(.+)/.exec(ref)?.[1];
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
 }
-function parseTrigger(name2, event, repositoryName) {
-  const { pull_request: pull, issue, comment, merge_group: group2 } = event;
-  if (pull) return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before };
-  if (name2 === "issue_comment") {
-    if (!issue?.pull_request || !comment) {
-      return { kind: "ignored", why: "The comment is not on a pull request." };
-    }
-    if (event.action !== "created") {
-      return { kind: "ignored", why: "Only a new comment can hold a command." };
-    }
-    return {
-      kind: "comment",
-      number: issue.number,
-      id: comment.id,
-      author: comment.user.login,
-      commands: parseCommands(comment.body)
-    };
-  }
-  if (group2) {
-    const number2 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
-    return {
-      kind: "queue",
-      number: number2,
-      base: branchName(group2.base_ref) ?? group2.base_ref,
-      baseSha: group2.base_sha
-    };
-  }
-  if (name2 !== "push") return { kind: "other" };
-  if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
-  return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
+function extractDocument(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end = output.indexOf(closing, start2);
+  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
 }
-function isEnterpriseServer({ serverUrl }) {
-  return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
-}
-function namedPullNumber(trigger, prNumber) {
-  if (trigger.kind === "comment" || trigger.kind === "queue") return trigger.number;
-  return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
-}
-
-// src/commands/shared/pulls.ts
-var LOOKUP_WAITS_MS = [1e3, 2e3];
-async function readNamedPull(github, trigger, prNumber) {
-  const number2 = namedPullNumber(trigger, prNumber);
-  return number2 === void 0 ? void 0 : getPull(github, number2);
-}
-async function readEventPull(github, trigger, prNumber) {
-  const isOwn = trigger.kind === "pull" && trigger.pull.number === namedPullNumber(trigger, prNumber);
-  return isOwn ? trigger.pull : readNamedPull(github, trigger, prNumber);
-}
-async function lookUpPushedPull(github, { trigger, branch, sha }) {
-  if (trigger.kind !== "push" || branch === void 0) return void 0;
-  return selectPushedPull(await listPullsOfCommit(github, sha), branch, sha);
-}
-async function waitForPushedPull(github, run2) {
-  if (run2.trigger.kind !== "push" || run2.branch === void 0) return void 0;
-  const merged2 = await listRecentlyMerged(github, run2.branch);
-  let pull = merged2.find(({ mergeCommit }) => mergeCommit === run2.sha);
-  for (const wait of LOOKUP_WAITS_MS) {
-    if (pull) break;
-    await sleep3(wait);
-    pull = await lookUpPushedPull(github, run2);
-  }
-  return pull;
-}
-async function findPushedPull(github, run2) {
-  return await lookUpPushedPull(github, run2) ?? waitForPushedPull(github, run2);
-}
-async function refreshTarget(github, target) {
-  const { pull } = target;
-  return pull?.state === "open" ? { ...target, pull: await getPull(github, pull.number) } : target;
-}
-
-// src/commands/shared/stack.ts
-import { join as join13 } from "node:path";
 
 // src/adapters/terraform/layout.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import { basename as basename7, dirname as dirname9, join as join11, resolve as resolve5 } from "node:path";
+import { basename as basename8, dirname as dirname8, join as join12, resolve as resolve4 } from "node:path";
 
 // src/adapters/runner/files.ts
 import {
   chmodSync,
-  existsSync as existsSync4,
+  existsSync as existsSync5,
   mkdirSync as mkdirSync2,
   realpathSync as realpathSync2,
   rmSync as rmSync2,
-  writeFileSync as writeFileSync3
+  writeFileSync as writeFileSync4
 } from "node:fs";
 import { lstat, readdir, readFile } from "node:fs/promises";
-import { dirname as dirname8, join as join10 } from "node:path";
+import { dirname as dirname7, join as join11 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join10(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join11(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join10(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await lstat(join11(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
@@ -19476,7 +23100,7 @@ async function listFilesBeneath(root, prefix = "") {
 }
 async function collectFilesToCarry(root, since, include, isOwn) {
   const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join10(root, path2))
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join11(root, path2))
   );
   const paths = all.map(({ path: path2 }) => path2);
   const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
@@ -19501,7 +23125,7 @@ async function collectFilesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join10(root, path2)) });
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join11(root, path2)) });
   }
   return carried;
 }
@@ -19509,65 +23133,21 @@ function restoreFiles(root, files) {
   for (const file of files) restoreFile(root, file);
 }
 function restoreFile(root, { path: path2, mode, content }) {
-  const file = join10(root, path2);
-  let existing = dirname8(file);
-  while (!existsSync4(existing)) existing = dirname8(existing);
+  const file = join11(root, path2);
+  let existing = dirname7(file);
+  while (!existsSync5(existing)) existing = dirname7(existing);
   const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join10(root, ".git"), real)) {
+  if (!isInside(root, real) || isInside(join11(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
       next: "Remove that link, and re-run this job."
     });
   }
-  mkdirSync2(dirname8(file), { recursive: true });
+  mkdirSync2(dirname7(file), { recursive: true });
   rmSync2(file, { force: true });
-  writeFileSync3(file, content, { flag: "wx" });
+  writeFileSync4(file, content, { flag: "wx" });
   chmodSync(file, mode);
-}
-
-// src/adapters/terraform/cli.ts
-import { basename as basename6 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename6(command));
-}
-function buildProgram(command, args2, cwd, workspace, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: ["run", "--", ...args2],
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine() },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function extractDocument(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end = output.indexOf(closing, start2);
-  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
 }
 
 // src/adapters/terraform/layout.ts
@@ -19577,9 +23157,9 @@ var moduleList = object({
 });
 async function findToolDirectory({ command, directory }) {
   if (!isTerragrunt(command)) return directory;
-  const cache = resolve5(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename7(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join11(cache, dirname9(newest.path)) : directory;
+  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename8(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join12(cache, dirname8(newest.path)) : directory;
 }
 var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
 function withoutCache(path2) {
@@ -19591,41 +23171,44 @@ function moveToOwnCache(path2, was, is) {
   return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
 }
 function dataDirectory(directory) {
-  return resolve5(directory, process.env.TF_DATA_DIR ?? ".terraform");
+  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
 function workspaceFile(directory) {
-  return join11(dataDirectory(directory), "environment");
+  return join12(dataDirectory(directory), "environment");
 }
-function findLocalStateFile(directory) {
-  const backend = getChild(
-    parseJson(readText(join11(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+function readBackend(directory) {
+  return getChild(
+    parseJson(readText(join12(dataDirectory(directory), "terraform.tfstate")) ?? ""),
     "backend"
   );
+}
+function findLocalStateFile(directory) {
+  const backend = readBackend(directory);
   if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
   const path2 = getChild(getChild(backend, "config"), "path");
-  return resolve5(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
+  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
 }
 function readInstalledModules(directory) {
-  const downloads = join11(dataDirectory(directory), "modules");
-  const listed = parseAs(moduleList, parseJson(readText(join11(downloads, "modules.json")) ?? ""));
+  const downloads = join12(dataDirectory(directory), "modules");
+  const listed = parseAs(moduleList, parseJson(readText(join12(downloads, "modules.json")) ?? ""));
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
-    const path2 = resolve5(directory, Dir);
+    const path2 = resolve4(directory, Dir);
     if (!isInside(downloads, path2)) modules.local.push(path2);
     else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
-        isInside(join11(downloads, key), path2) ? join11(downloads, key) : path2
+        isInside(join12(downloads, key), path2) ? join12(downloads, key) : path2
       );
     }
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join11(directory, path2)));
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join12(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile2(join11(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile2(join12(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha256(content)} ${path2}`);
   }
   return sha256(lines2.join("\n"));
@@ -19645,209 +23228,20 @@ async function digestRemoteModules(directory, { includeUnitSource, except }) {
   }
   return digests2;
 }
+var GENERATED_UNIT = "unit.source";
+async function digestGeneratedUnit(directory) {
+  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
+  return {
+    [GENERATED_UNIT]: await digestOfDirectory(
+      directory,
+      (file) => !isBookkeeping.test(file.slice(directory.length))
+    )
+  };
+}
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename8, join as join12 } from "node:path";
-
-// src/core/plan/document.ts
-var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
-function optionalList(item) {
-  return optional(array(item), []);
-}
-var steps = array(union([string(), number()]));
-var change = object({
-  actions: array(string()),
-  before: anyJson,
-  after: anyJson,
-  after_unknown: anyJson,
-  before_sensitive: anyJson,
-  after_sensitive: anyJson,
-  replace_paths: optional(array(steps)),
-  importing: anyJson
-});
-var resourceChange = object({
-  address: string(),
-  previous_address: optional(string()),
-  mode: string(),
-  type: string(),
-  deposed: optional(string()),
-  action_reason: optional(string()),
-  change
-});
-var stateResource = object({
-  address: string(),
-  mode: string(),
-  type: string(),
-  name: string(),
-  deposed_key: optional(string()),
-  values: anyJson,
-  sensitive_values: anyJson
-});
-var stateModule = object({
-  resources: optionalList(stateResource),
-  child_modules: optionalList(lazy(() => stateModule))
-});
-var configuredModule = object({
-  variables: optional(
-    dictionary(object({ sensitive: optional(boolean()), default: anyJson })),
-    {}
-  ),
-  module_calls: optional(
-    dictionary(object({ module: optional(lazy(() => configuredModule)) })),
-    {}
-  )
-});
-var planDocument = object({
-  format_version: pipe(string(), startsWith("1.")),
-  variables: optional(dictionary(object({ value: anyJson })), {}),
-  resource_changes: optionalList(resourceChange),
-  resource_drift: optionalList(resourceChange),
-  relevant_attributes: optionalList(
-    object({ resource: string(), attribute: nullish(steps) })
-  ),
-  output_changes: optional(dictionary(change), {}),
-  action_invocations: optionalList(
-    object({
-      address: string(),
-      config_values: anyJson,
-      config_sensitive: anyJson,
-      config_unknown: anyJson,
-      lifecycle_action_trigger: optional(
-        object({ triggering_resource_address: string(), action_trigger_event: string() })
-      )
-    })
-  ),
-  checks: optionalList(
-    object({
-      address: object({ to_display: string() }),
-      status: string(),
-      instances: optionalList(
-        object({ problems: optionalList(object({ message: string() })) })
-      )
-    })
-  ),
-  prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
-  configuration: optional(object({ root_module: optional(configuredModule) }))
-});
-function parsePlanDocument(text2) {
-  const document = parseAs(planDocument, parseJson(text2));
-  if (document) return document;
-  throw new Failure({
-    reason: "unsupported",
-    cause: "The output of `show -json` is not a plan in format 1.x.",
-    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
-  });
-}
-function priorResources(document) {
-  const within = (module2) => [
-    ...module2.resources,
-    ...module2.child_modules.flatMap(within)
-  ];
-  const root = document.prior_state?.values?.root_module;
-  return root ? within(root) : [];
-}
-function plannedVariables(document, without) {
-  return Object.fromEntries(
-    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
-  );
-}
-
-// src/core/secrets/collect.ts
-function secretsInPlan(document) {
-  const found = /* @__PURE__ */ new Set();
-  const root = document.configuration?.root_module;
-  for (const [name2, { value }] of Object.entries(document.variables)) {
-    collectSecrets({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found);
-  }
-  if (root) collectDefaults(root, found);
-  for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
-    if (!isPlainParameter(type, change2.before)) {
-      collectSecrets(change2.before, change2.before_sensitive, found);
-    }
-    if (!isPlainParameter(type, change2.after)) {
-      collectSecrets(change2.after, change2.after_sensitive, found);
-    }
-  }
-  for (const [name2, change2] of Object.entries(document.output_changes)) {
-    collectSecrets(
-      { [name2]: change2.before ?? null },
-      { [name2]: change2.before_sensitive ?? null },
-      found
-    );
-    collectSecrets(
-      { [name2]: change2.after ?? null },
-      { [name2]: change2.after_sensitive ?? null },
-      found
-    );
-  }
-  for (const { type, values, sensitive_values } of priorResources(document)) {
-    if (!isPlainParameter(type, values)) collectSecrets(values, sensitive_values, found);
-  }
-  for (const { config_values, config_sensitive } of document.action_invocations) {
-    collectSecrets(config_values, config_sensitive, found);
-  }
-  return found;
-}
-function isPlainParameter(type, values) {
-  const kind = getChild(values, "type");
-  return type === "aws_ssm_parameter" && (kind === "String" || kind === "StringList") && !isNamedSecret(values, "value");
-}
-function collectSecrets(value, marks, found) {
-  if (marks === true) {
-    for (const leaf of leafValues(value)) found.add(leaf);
-    return;
-  }
-  const container = embeddedJson(value) ?? value;
-  if (!isContainer(container)) return;
-  for (const key of Object.keys(container)) {
-    const item = getChild(container, key);
-    const named = typeof item === "string" && item.length >= MIN_SUBSTRING_SECRET && isNamedSecret(container, key);
-    collectSecrets(item, named || getChild(marks, key), found);
-  }
-}
-function collectDefaults(module2, found) {
-  for (const variable of Object.values(module2.variables)) {
-    collectSecrets(variable.default, variable.sensitive, found);
-  }
-  for (const call of Object.values(module2.module_calls)) {
-    if (call.module) collectDefaults(call.module, found);
-  }
-}
-function secretsInVariables(declared, given, files) {
-  const marked = new Set(
-    declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name)
-  );
-  const isSecret = (name2, value) => marked.has(name2) || isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET;
-  const written = [
-    ...declared.map((variable) => [
-      variable.name,
-      variable.default
-    ]),
-    ...files.flatMap((body2) => [...body2.attributes])
-  ];
-  return [
-    ...given.flatMap(
-      ({ name: name2, value }) => isSecret(name2, value) ? [value, ...quotedStrings(value)] : []
-    ),
-    ...written.flatMap(
-      ([name2, value]) => stringLiterals(value).filter((text2) => isSecret(name2, text2))
-    )
-  ];
-}
-function stringLiterals(expression) {
-  const parts2 = expression ? [...descendants(expression)] : [];
-  return parts2.flatMap((part) => part.kind === "literal" ? part.text : []);
-}
-function quotedStrings(value) {
-  if (!/^\s*[[{]/.test(value)) return [];
-  return [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)].flatMap(
-    ([, text2 = "", isKey]) => isKey ? [] : text2
-  );
-}
-function secretsInEnvironment(environment) {
-  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").map(([, value = ""]) => value).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
-}
+import { basename as basename9, join as join13 } from "node:path";
 
 // src/core/plan/state.ts
 var stateFile = object({
@@ -19894,11 +23288,11 @@ function secretsInState(state) {
   for (const { attributes, sensitive_attributes } of instances) {
     collectSecrets(attributes, void 0, found);
     for (const path2 of sensitive_attributes ?? []) {
-      const marked = path2.reduce((value, step) => {
+      const marked2 = path2.reduce((value, step) => {
         const key = getChild(step.value, "value") ?? step.value;
         return typeof key === "string" || typeof key === "number" ? getChild(value, key) : value;
       }, attributes);
-      collectSecrets(marked, true, found);
+      collectSecrets(marked2, true, found);
     }
   }
   return found;
@@ -20073,7 +23467,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename8(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename9(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.knownVersion) return this.knownVersion;
@@ -20111,7 +23505,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join12(folder, "plan.tfplan");
+    const file = join13(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -20169,6 +23563,26 @@ var Tool = class _Tool {
     this.step.log.hide(secretsInState(state));
     return { state, text: text2 };
   }
+  /** Runs one of Terragrunt's own commands, and returns what it printed. */
+  async askTerragrunt(args2) {
+    const { log, scratch, cancelled } = this.step;
+    const program = buildProgram(this.setup, args2);
+    const isHarmless2 = ([name2, value = ""]) => !/TOKEN/i.test(name2) && log.secrets.scrub(value) === value;
+    if (this.setup.withoutSecrets) {
+      program.env = Object.fromEntries(Object.entries(program.env).filter(isHarmless2));
+    }
+    const execution = new Execution(scratch.folder("terragrunt"));
+    if ((await execution.run(program, cancelled)).code === 0) return execution.readStdout();
+    if (cancelled.aborted) throw new Failure(CANCELLED);
+    const errors = this.reportDiagnostics(readErrors(execution));
+    throw new Failure(
+      explainFailedCommand("init", errors, {
+        program: "terragrunt",
+        command: args2[0] ?? "",
+        now: Date.now()
+      })
+    );
+  }
   async readStateVersion() {
     return digestStateVersion((await this.pullState()).state);
   }
@@ -20190,12 +23604,8 @@ var Tool = class _Tool {
     return tool.engine === "tofu" && isAtLeast(tool, 8) ? this.setup.variables : [];
   }
   run(execution, args2, onLines, env) {
-    const { command, directory, workspace } = this.setup;
-    return execution.run(
-      buildProgram(command, args2, directory, workspace, env),
-      this.step.cancelled,
-      onLines
-    );
+    const wrapped = isTerragrunt(this.setup.command) ? ["run", "--", ...args2] : args2;
+    return execution.run(buildProgram(this.setup, wrapped, env), this.step.cancelled, onLines);
   }
   async attempt(args2, onLines) {
     const execution = new Execution(this.step.scratch.folder("run"));
@@ -20212,98 +23622,661 @@ var Tool = class _Tool {
   }
 };
 
-// src/adapters/terraform/variables.ts
-import { existsSync as existsSync5, readdirSync as readdirSync2 } from "node:fs";
-import { basename as basename9, resolve as resolve6 } from "node:path";
-function variableFlags(sources) {
-  return sources.map(
-    (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
+// src/core/stacks/discovery.ts
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
+import { basename as basename11, dirname as dirname10 } from "node:path/posix";
+
+// src/core/stacks/roots.ts
+import { basename as basename10, dirname as dirname9, join as join14 } from "node:path/posix";
+function findStacks(tree, { isWanted, isListed: isListed2, foundUnits }) {
+  const { index } = tree;
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
+  const declared = listDeclaredUnits(tree);
+  const generated = [
+    ...declared.flatMap(({ directory }) => directory ?? []),
+    ...found.keys()
+  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname9)).filter(isWanted);
+  const linkTargets = new Set(
+    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
   );
-}
-function locateFile2(directory, given) {
-  return resolve6(directory, given.replaceAll("\\", "/"));
-}
-function locateVariables(directory, sources, reason2) {
-  return sources.map(
-    (it) => it.kind === "file" ? { kind: "file", file: checkTextFile(directory, it.file, "var-file", reason2) } : it
+  const isRoot = (directory) => index.hasFile(join14(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
+  const stacks = unique([
+    ...tracked.filter((directory) => isListed2 || isRoot(directory)),
+    ...generated.filter(isWanted)
+  ]).sort().map(
+    (directory) => readStackCode(tree, directory, {
+      paths: found.get(directory)?.files,
+      modules: found.get(directory)?.sources
+    })
   );
-}
-function checkTextFile(directory, given, input, reason2) {
-  const file = locateFile2(directory, given);
-  const text2 = readText(file);
-  const fault = (what, next) => new Failure({ reason: reason2, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
-  if (text2 === void 0) {
-    const list = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
-    throw fault(
-      "does not exist",
-      `Correct the path, which starts at \`working-directory\`. ${list}`
-    );
-  }
-  if (text2.includes("\0")) throw fault("is saved as UTF-16, or is not text", "Save it as UTF-8.");
-  if (/\r(?!\n)/.test(text2)) {
-    throw fault(
-      "has lines that end in a bare carriage return",
-      "Save it with LF or CRLF line ends."
-    );
-  }
-  return file;
-}
-function findGivenSecrets(directory, sources, stack, tree) {
-  const automatic = existsSync5(directory) ? readdirSync2(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
-  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
-  const fromEnvironment = Object.entries(process.env).flatMap(
-    ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
-  );
-  return secretsInVariables(
-    stack.variables,
-    [...fromEnvironment, ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
-    files.flatMap((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "") ?? [])
-  );
-}
-function readBackendConfig(directory, items) {
-  return items.map(
-    (item) => item.includes("=") ? { kind: "setting", setting: item } : {
-      kind: "file",
-      name: basename9(item),
-      content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
+  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
+  for (const { directory, unit } of stacks) {
+    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
+    const parents = includes.filter((path2) => basename10(path2) === TERRAGRUNT_FILE).map(dirname9);
+    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
+      if (part !== directory) parts2.add(part);
     }
-  );
+  }
+  return stacks.filter(({ directory }) => !parts2.has(directory));
 }
-function backendFlags(config2, scratch) {
-  return config2.map(
-    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename9(it.name), it.content)}`
-  );
+function listRootStackFiles(tree) {
+  const all = tree.index.paths.filter(isStackFile);
+  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
+  return all.filter((path2) => !nested.some((file) => file.path === path2));
 }
-function backendCredentials(config2) {
-  const settings = config2.flatMap(
-    (it) => it.kind === "setting" ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
+function listDeclaredUnits(tree) {
+  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
+}
+function hasBackend(tree, directory) {
+  const files = tree.moduleFiles(directory);
+  if (files.some(({ valid, text: text2 }) => !valid && /\b(backend|cloud)\b/.test(text2))) return true;
+  const backend = findBackend(parsedBodies(files));
+  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
+    return backend !== void 0;
+  }
+  return !tree.index.paths.some((path2) => basename10(path2) === TERRAGRUNT_FILE);
+}
+function isOnlyLinkedTo(tree, directory, linkTargets) {
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename10(path2) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}
+
+// src/core/stacks/waves.ts
+function findUpstreams(stacks, foundUnits) {
+  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
+  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
+  const findOwner = (read2) => {
+    if (!read2) return void 0;
+    const possible = (byState.get(stateKey(read2)) ?? []).filter(
+      ({ state }) => state && mayShareStore(read2, state)
+    );
+    const exact = possible.filter(
+      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
+    );
+    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+  };
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
+  const upstreams = /* @__PURE__ */ new Map();
+  for (const { directory, reads, unit } of stacks) {
+    const owners = reads.map(findOwner);
+    const directories = [
+      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
+      ...found.get(directory) ?? []
+    ];
+    upstreams.set(directory, {
+      directories: unique(directories).filter((upstream) => upstream !== directory),
+      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true
+    });
+  }
+  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
+    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
+      if (!dependsOn(upstreams, possible.directory, directory)) {
+        upstreams.get(directory)?.directories.push(possible.directory);
+      }
+    }
+  }
+  return upstreams;
+}
+function dependsOn(upstreams, from, on) {
+  const reached = /* @__PURE__ */ new Set([from]);
+  for (const directory of reached) {
+    for (const upstream of upstreams.get(directory)?.directories ?? []) reached.add(upstream);
+  }
+  return reached.has(on);
+}
+function assignWaves(affected, upstreams) {
+  const waves = /* @__PURE__ */ new Map();
+  const trail = [];
+  const computeWave = (directory) => {
+    const known = waves.get(directory);
+    if (known !== void 0) return known;
+    if (trail.includes(directory)) {
+      throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
+    }
+    trail.push(directory);
+    const after = (upstreams.get(directory)?.directories ?? []).map(
+      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
+    );
+    trail.pop();
+    waves.set(directory, Math.max(0, ...after));
+    return computeWave(directory);
+  };
+  return new Map([...affected].map((directory) => [directory, computeWave(directory)]));
+}
+function cycle(directories) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `These stacks depend on each other in a cycle: ${directories.map(code).join(" \u2192 ")}.`,
+    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
+  });
+}
+
+// src/core/stacks/discovery.ts
+function discoverStacks(tree, { within, globs, watch }, facts) {
+  const { changes, earlier, terragrunt } = facts;
+  const isWanted = directoryMatcher(within, globs);
+  const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
+  const stacks = findStacks(tree, {
+    isWanted,
+    isListed: splitGlobs(globs).wanted.length > 0,
+    foundUnits
+  });
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  const changed = changedPaths(
+    [...changes?.files ?? [], ...earlier?.changes?.files ?? []],
+    tree
+  );
+  const watched = watchedPaths(changed, watch);
+  const exclusions = { paths: [], watch: watch.filter((glob) => glob.startsWith("!")) };
+  const filesOf = (stack) => buildScope(tree, stack, exclusions)(changed);
+  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const affectsAll = !changes?.complete || watched.length > 0;
+  const excluded = new Set(
+    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
+  );
+  const affected = stacks.filter(({ directory }) => !excluded.has(directory)).filter(
+    (stack) => affectsAll || stack.uncertainties.length > 0 || touched.get(stack)?.length || earlier?.hasPlan(stack.directory)
+  );
+  const upstreams = findUpstreams(stacks, foundUnits);
+  const waves = assignWaves(new Set(affected.map((stack) => stack.directory)), upstreams);
+  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
+  const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
+  let unowned = (changes?.files ?? []).filter(
+    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2)
+  ).map(({ path: path2 }) => path2);
+  if (unowned.length > 0) {
+    const others = findStacks(tree, {
+      isWanted: (directory) => !isWanted(directory),
+      isListed: false,
+      foundUnits
+    });
+    const theirs = new Set(others.flatMap(filesOf));
+    unowned = unowned.filter((path2) => !theirs.has(path2));
+  }
+  return {
+    affected: [...waves].map(([directory, wave]) => ({ directory, wave })).sort((a, b) => a.wave - b.wave),
+    deleted: changes ? findDeletedStacks(tree, changes, stacks, isWanted) : [],
+    unowned,
+    notes: [
+      changes?.complete === false && "GitHub could not list every changed file, so every stack is included.",
+      ...describeTerragruntGaps(tree, terragrunt, affected),
+      ...affected.flatMap(
+        (stack) => describeUncertainties(stack, upstreams.get(stack.directory)?.uncertain ?? false)
+      )
+    ].filter((note) => note !== false)
+  };
+}
+function missingFiles(paths) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
+    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
+  });
+}
+function describeTerragruntGaps(tree, survey, affected) {
+  if (survey?.kind !== "unavailable") return [];
+  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
+  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
+  return [
+    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`
+  ].filter((note) => note !== false);
+}
+function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
+  return [
+    uncertainties.length > 0 && `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
+    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low.`
+  ].filter((note) => note !== false);
+}
+function directoryMatcher(within, globs) {
+  const { wanted, excluded } = splitGlobs(globs);
+  const isListed2 = (0, import_picomatch3.default)(wanted, { dot: true });
+  const isExcluded = (0, import_picomatch3.default)(excluded, { dot: true });
+  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
+}
+function findDeletedStacks(tree, changes, remaining, isWanted) {
+  const wasRootFile = (file) => {
+    if (basename11(file.path) === TERRAGRUNT_FILE) return true;
+    const text2 = textBefore(file, tree);
+    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
+    return !before?.valid || findBackend([before.body]) !== void 0;
+  };
+  const removed = changes.files.filter(
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname10(path2))
+  ).filter(
+    (file) => !tree.index.filesIn(dirname10(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname10(file.path));
+  const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
+    (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
+  );
+  return unique([...removed, ...undeclared]).sort();
+}
+
+// src/core/stacks/terragrunt/answers.ts
+var exclude = nullish(
+  object({
+    if: nullish(boolean()),
+    no_run: nullish(boolean()),
+    actions: nullish(array(string()))
+  })
+);
+var foundUnitsSchema = array(
+  object({
+    type: string(),
+    path: string(),
+    include: nullish(dictionary(string())),
+    dependencies: nullish(array(string())),
+    reading: nullish(array(string())),
+    exclude
+  })
+);
+var dependency = object({
+  config_path: string(),
+  enabled: nullish(boolean()),
+  /** `skip_outputs` */
+  skip: nullish(boolean()),
+  mock_outputs: anyJson,
+  mock_outputs_allowed_terraform_commands: nullish(array(string())),
+  mock_outputs_merge_strategy_with_state: nullish(string()),
+  mock_outputs_merge_with_state: nullish(boolean())
+});
+var configurationSchema = object({
+  terraform: nullish(object({ source: nullish(string()) })),
+  dependency: nullish(dictionary(dependency)),
+  exclude,
+  inputs: anyJson,
+  generate: anyJson,
+  locals: anyJson
+});
+function isExcludedFromPlan(block2) {
+  const actions = block2?.actions ?? [];
+  const coversPlan = ["all", "all_except_output", "plan"].some(
+    (action) => actions.includes(action)
+  );
+  return block2?.if === true && block2.no_run === true && coversPlan;
+}
+
+// src/commands/shared/unit.ts
+import { basename as basename13, dirname as dirname13, join as join17 } from "node:path";
+
+// src/adapters/terraform/terragrunt.ts
+import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { basename as basename12, dirname as dirname11, join as join15, resolve as resolve5 } from "node:path";
+function parseResponse(schema, text2, command) {
+  const parsed = parseAs(schema, parseJson(text2));
+  if (parsed !== void 0) return parsed;
+  throw new Failure({
+    reason: "unsupported",
+    cause: `${code(`terragrunt ${command}`)} printed nothing that Planseal can read.`,
+    next: "Use a supported version of Terragrunt."
+  });
+}
+async function generateUnits(tool, root, stackFile) {
+  await tool.with({ directory: join15(root, dirname11(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+}
+async function findUnits(tool, root) {
+  const printed = await tool.askTerragrunt([
+    "find",
+    "--json",
+    "--dependencies",
+    "--include",
+    "--reading",
+    "--exclude"
+  ]);
+  const start2 = Math.max(
+    printed.lastIndexOf("[\n  {"),
+    printed.trimEnd().endsWith("[]") ? printed.lastIndexOf("[]") : 0
+  );
+  const inRepository = (paths) => pathsInside(
+    root,
+    paths.map((path2) => resolve5(tool.setup.directory, path2))
+  );
+  return parseResponse(foundUnitsSchema, printed.slice(start2), "find").filter(({ type }) => type === "unit").map((unit) => {
+    const includes = inRepository(Object.values(unit.include ?? {}));
+    return {
+      directory: portablePath(root, resolve5(tool.setup.directory, unit.path)),
+      files: unique([...includes, ...inRepository(unit.reading ?? [])]),
+      includes,
+      dependencies: inRepository(unit.dependencies ?? []).map(toUnitDirectory),
+      isExcluded: isExcludedFromPlan(unit.exclude)
+    };
+  });
+}
+async function renderUnit(tool, scratch) {
+  const file = join15(scratch.folder("render"), "unit.json");
+  await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
+  return parseResponse(configurationSchema, readText(file) ?? "", "render");
+}
+function findLocalSource(rendered, root, unitDirectory) {
+  const source = rendered.terraform?.source;
+  if (!source) return [];
+  const path2 = source.replace(/^file:\/\//, "");
+  return isRemoteSource(path2) ? [] : pathsInside(root, [resolve5(unitDirectory, path2)]);
+}
+async function listDependencies(tool, scratch, rendered, readFiles2) {
+  const { directory } = tool.setup;
+  const listIn = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
+    name: name2,
+    block: block2,
+    path: resolve5(base, block2.config_path)
+  }));
+  if (readFiles2.length === 0) return listIn(rendered, directory);
+  const probe = join15(directory, ".planseal-probe.hcl");
+  const reads = readFiles2.map(
+    (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
+`
+  );
+  writeFileSync5(probe, `locals {
+${reads.join("")}}
+`, { flag: "wx" });
+  try {
+    const { locals } = await renderUnit(tool.with({ unitFile: basename12(probe) }), scratch);
+    const read2 = readFiles2.flatMap(
+      (file, index) => listIn(
+        parseResponse(
+          configurationSchema,
+          jsonText(getChild(locals, `file${index}`) ?? null),
+          "render"
+        ),
+        dirname11(file)
+      )
+    );
+    return [...listIn(rendered, directory), ...read2];
+  } finally {
+    rmSync3(probe);
+  }
+}
+
+// src/adapters/terraform/upstreams.ts
+import { dirname as dirname12, join as join16, resolve as resolve6 } from "node:path";
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+
+// src/core/plan/upstream.ts
+function digestOutputs(outputs) {
+  const entries = Object.entries(isObject2(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
+}
+function findRemoteStates(document, files) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = getChild(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: findUsedRemoteOutputs(files, name2),
+      outputs: digestOutputs(getChild(values, "outputs"))
+    };
+  });
+}
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function findUsedRemoteOutputs(files, name2) {
+  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
+  return used?.length === 0 ? null : used;
+}
+
+// src/adapters/terraform/refresh.ts
+function planFailed({ code: code2, transcript }) {
+  return transcript.errors.length > 0 || code2 !== 0 && code2 !== 2;
+}
+async function refresh(tool, title, { quietly = false } = {}) {
+  const run2 = await tool.plan(title, ["-refresh-only", "-lock=false"]);
+  if (planFailed(run2)) {
+    const errors = quietly ? [] : tool.reportDiagnostics(run2.transcript.errors);
+    throw tool.failure("apply", "plan -refresh-only", errors);
+  }
+  return tool.show(run2.file);
+}
+async function readPlannedStateVersion(planFile, tool) {
+  const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
+  const state = entry && parseState(new TextDecoder().decode(entry));
+  return state ? digestStateVersion(state) : tool.readStateVersion();
+}
+
+// src/adapters/terraform/upstreams.ts
+async function readUnitOutputs(tool, root, { directory, file }) {
+  const upstream = tool.with({
+    directory: join16(root, directory),
+    sourceDirectory: directory,
+    unitFile: file,
+    variables: []
+  });
+  return stateOutputs((await upstream.pullState()).state);
+}
+async function readUpstreams(step, tool, root, upstreams) {
+  const states = upstreams.flatMap(
+    ({ name: name2, source }) => source.kind === "state" ? [{ address: name2, settings: source.settings }] : []
+  );
+  const values = states.length > 0 ? await readRemoteStates2(step, tool, states) : void 0;
+  const readings = [];
+  for (const upstream of upstreams) {
+    const { name: name2, source } = upstream;
+    const current = source.kind === "unit" ? digestOutputs(await readUnitOutputs(tool, root, source)) : digestOutputs(getChild(values?.get(name2), "outputs"));
+    readings.push({ upstream, current });
+  }
+  return readings;
+}
+async function readRemoteStates2(step, tool, states) {
+  try {
+    return await readAlone(step, tool, states);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    step.log.info(
+      "The remote states cannot be read alone, so the stack is refreshed to read them."
+    );
+    const resources = priorResources((await refresh(tool, "Read upstream outputs")).document);
+    return new Map(resources.map(({ address, values }) => [address, values]));
+  }
+}
+async function readAlone(step, tool, states) {
+  const directory = await findToolDirectory(tool.setup);
+  const blocks2 = Object.fromEntries(
+    states.map(({ settings }, index) => [
+      `s${index}`,
+      withAbsolutePaths(parseJson(settings), directory)
+    ])
+  );
+  const text2 = jsonText({ data: { terraform_remote_state: blocks2 } }).replace(
+    /[$%]\{/g,
+    (start2) => start2.charAt(0) + start2
+  );
+  const { command } = tool.setup;
+  const probe = tool.with({
+    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
+    directory: dirname12(step.scratch.write("main.tf.json", text2)),
+    workspace: "default",
+    variables: []
+  });
+  const resources = priorResources(
+    (await refresh(probe, "Read upstream outputs", { quietly: true })).document
   );
   return new Map(
-    settings.flatMap(
-      ([, name2 = "", value = ""]) => value && (isSecretName(name2) || name2 === "conn_str") ? [[name2, value]] : []
-    )
+    states.map(({ address }, index) => [
+      address,
+      resources.find((it) => it.name === `s${index}`)?.values
+    ])
   );
+}
+function withAbsolutePaths(settings, directory) {
+  const block2 = Object.fromEntries(
+    Object.entries(isObject2(settings) ? settings : {}).filter(([, value]) => value !== null)
+  );
+  if (block2.backend !== "local") return block2;
+  const paths = Object.entries({
+    path: "terraform.tfstate",
+    workspace_dir: "terraform.tfstate.d"
+  }).map(([key, fallback]) => {
+    const given = getChild(block2.config, key);
+    return [key, resolve6(directory, typeof given === "string" ? given : fallback)];
+  });
+  return { ...block2, config: Object.fromEntries(paths) };
+}
+
+// src/core/stacks/terragrunt/mocks.ts
+function fetchesOutputs({ enabled, skip }) {
+  return enabled !== false && skip !== true;
+}
+function usesMocks({ name: name2, block: block2, real, used }, unit) {
+  if (real && Object.keys(real).length === 0) return used?.length !== 0;
+  const allowedCommands = block2.mock_outputs_allowed_terraform_commands ?? [];
+  if (allowedCommands.length > 0 && !allowedCommands.includes("plan")) return false;
+  const mocks = Object.entries(isObject2(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => standsIn(mock, getChild(real, output), block2, real));
+  if (mocks.length === 0 || block2.enabled !== false) return mocks.length > 0;
+  const given = jsonText([
+    unit.rendered.inputs ?? null,
+    unit.rendered.generate ?? null
+  ]).toLowerCase();
+  const turnsUp = [...leafValues(mocks.map(([, mock]) => mock))].some(
+    (leaf) => leaf !== "" && given.includes(leaf.toLowerCase())
+  );
+  return turnsUp || unit.files.some(({ body: body2 }) => readsOutsideConditional(body2, name2));
+}
+function standsIn(mock, value, block2, real) {
+  if (real === void 0) return true;
+  const strategy = block2.mock_outputs_merge_strategy_with_state ?? (block2.mock_outputs_merge_with_state ? "shallow" : "no_merge");
+  if (strategy === "no_merge") return false;
+  return strategy === "shallow" ? value === void 0 : addsKeys(mock, value);
+}
+function addsKeys(mock, value) {
+  if (isEmpty(value)) return value === void 0 || !isEmpty(mock);
+  return isObject2(mock) && isObject2(value) && Object.entries(mock).some(([key, item]) => addsKeys(item, getChild(value, key)));
+}
+function readsOutsideConditional(body2, name2) {
+  const all = [...allExpressions(body2)];
+  const guarded = new Set(
+    all.filter(({ kind }) => kind === "conditional").flatMap((it) => [...descendants(it)])
+  );
+  return all.some(
+    (it) => it.kind === "reference" && !guarded.has(it) && outputsInReference(it.steps, ["dependency", name2]).length > 0
+  );
+}
+
+// src/commands/shared/unit.ts
+async function generateIfNeeded(tool, { root, tree }, directories) {
+  const stackFiles = directories.flatMap(
+    (directory) => findGeneratingStackFile(tree.index, directory) ?? []
+  );
+  for (const stackFile of unique(stackFiles)) await generateUnits(tool, root, stackFile);
+}
+async function inspectUnit(scratch, tool, { root, tree }, directory) {
+  const generated = findGeneratingStackFile(tree.index, directory) !== void 0;
+  const generatedFiles = generated ? await digestGeneratedUnit(tool.setup.directory) : {};
+  const rendered = await renderUnit(tool, scratch);
+  const found = (await findUnits(tool, root)).find((unit) => unit.directory === directory);
+  return {
+    rendered,
+    paths: found?.files ?? [],
+    includes: found?.includes ?? [],
+    modules: findLocalSource(rendered, root, tool.setup.directory),
+    generated,
+    generatedFiles
+  };
+}
+async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
+  const paths = unique([join17(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
+    (path2) => path2.endsWith(".hcl")
+  );
+  const files = paths.map(tree.file);
+  const readFiles2 = files.slice(1).filter(
+    ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
+  ).map(({ path: path2 }) => join17(root, path2));
+  const upstreams = [];
+  const mocked = [];
+  for (const { name: name2, block: block2, path: path2 } of await listDependencies(
+    tool,
+    scratch,
+    unit.rendered,
+    readFiles2
+  )) {
+    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname13(path2) : path2);
+    const used = findUsedOutputs(files, ["dependency", name2]);
+    let real;
+    if (fetchesOutputs(block2)) {
+      if (!isInside(root, path2)) throw outsideCheckout(name2, path2);
+      const source = {
+        kind: "unit",
+        directory,
+        file: path2.endsWith(".hcl") ? basename13(path2) : void 0
+      };
+      real = await readUnitOutputs(tool, root, source);
+      upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
+    }
+    if (usesMocks({ name: name2, block: block2, real, used }, { files, rendered: unit.rendered })) {
+      mocked.push(directory);
+    }
+  }
+  return { upstreams, mocked: unique(mocked) };
+}
+function outsideCheckout(name2, path2) {
+  return new Failure({
+    reason: "unsupported",
+    cause: `The dependency ${code(name2)} lies outside the checkout, at ${code(path2)}, so apply could not check its outputs.`,
+    next: "Read that state with a `terraform_remote_state` data source instead, in an open pull request."
+  });
 }
 
 // src/commands/shared/stack.ts
 function resolveStack(checkout, spec) {
-  const path2 = join13(checkout.root, spec.directory);
+  const path2 = join18(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter((item) => !item.includes("="));
   const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
+  const scope = {
+    directory: spec.directory,
+    paths: pathsInside(checkout.root, files),
+    modules: [],
+    watch: spec.watch
+  };
   return {
     spec,
-    code: checkout.readStackCode(spec.directory),
+    code: readStackCode(checkout.tree, spec.directory, scope),
     path: path2,
-    scope: {
-      directory: spec.directory,
-      paths: pathsInside(checkout.root, files),
-      watch: spec.watch
-    }
+    scope
   };
 }
-async function initialiseStack(step, tree, stack, options) {
+async function initialiseStack(step, checkout, stack, options2) {
   const { spec, path: path2 } = stack;
+  const { tree } = checkout;
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  let tool = new Tool(step, {
+    command: spec.tool ?? "terraform",
+    directory: path2,
+    sourceDirectory: stack.code.sourceDirectory,
+    workspace: spec.workspace,
+    variables: []
+  });
+  const usesTerragrunt = isTerragrunt(tool.setup.command);
+  const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
+  if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);
   if (!isDirectory(path2)) {
     throw badInputs([`\`working-directory\` ${missingDirectory(spec.workingDirectory)}.`]);
   }
@@ -20312,20 +24285,22 @@ async function initialiseStack(step, tree, stack, options) {
   const backendConfig = readBackendConfig(path2, spec.args.backendConfig);
   step.log.hide(findGivenSecrets(path2, variables, stack.code, tree));
   step.log.hide(backendCredentials(backendConfig).values());
-  const tool = new Tool(step, {
-    command: spec.tool ?? "terraform",
-    directory: path2,
-    sourceDirectory: stack.code.sourceDirectory,
-    workspace: spec.workspace,
-    variables: variableFlags(variables)
+  const unit = usesTerragrunt ? await inspectUnit(step.scratch, tool, checkout, spec.directory) : void 0;
+  if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: "excluded", unit };
+  const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
+  if (unit) step.log.hide(findGivenSecrets(path2, variables, stackCode, tree));
+  tool = tool.with({
+    variables: variableFlags(variables),
+    sourceDirectory: stackCode.sourceDirectory
   });
   const errors = await tool.init(
     [...backendFlags(backendConfig, step.scratch), ...spec.args.init],
-    options
+    options2
   );
   if (errors.length > 0) throw tool.failure("init", "init", errors);
-  return { tool, backendConfig };
+  return { kind: "ready", tool, backendConfig, unit };
 }
+var EXCLUDED = "Terragrunt excludes this unit, so there is nothing to plan.";
 function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
   if (spec.workspace !== "default" || stackCode.backend === "remote") return;
   const selected = readText(workspaceFile(path2))?.trim() ?? "default";
@@ -20359,7 +24334,7 @@ async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }
   if (trigger.kind === "push" && planId === void 0) {
     return findInPush(github, checkout, run2, stack, { before: trigger.before, tip: pushed });
   }
-  const found = !pushed && onCommit ? onCommit : await lookUp(github, chooseTarget(run2, pushed, run2.sha), query);
+  const found = await lookUp(github, chooseTarget(run2, pushed, checkout.head), query);
   if (found.attempt || planId?.length !== PLAN_ID_LENGTH) return found;
   const artifact = await findArtifact(github, envelopeArtifactName(planId));
   const envelope = await fetchEnvelope(github, artifact, planId, key);
@@ -20382,14 +24357,14 @@ function ended(result) {
 async function lookUp(github, target, query, otherCommit = target.commit) {
   const commits = unique([target.commit, otherCommit]);
   const lists = await Promise.all(commits.map((commit) => readRecords(github, commit)));
-  const all = lists.flatMap((list) => list.records).sort((a, b) => a.id - b.id);
+  const all = lists.flatMap((list2) => list2.records).sort((a, b) => a.id - b.id);
   const records = targetRecords(target, all);
   return {
-    kind: "found",
+    kind: "searched",
     target,
     records,
     attempt: selectAttempt(records, query),
-    otherWriter: lists.find((list) => list.otherWriter)?.otherWriter
+    otherWriter: lists.find((list2) => list2.otherWriter)?.otherWriter
   };
 }
 async function findForComment(github, checkout, commands, pull, query) {
@@ -20432,7 +24407,7 @@ async function findInPush(github, checkout, run2, stack, { before, tip }) {
   return ended(green("skipped", `The push brings nothing for the stack ${code(stack.name)}.`));
 }
 function hasCode(checkout, stack) {
-  return checkout.readStackCode(stack.directory).files.length > 0;
+  return readStackCode(checkout.tree, stack.directory).files.length > 0;
 }
 function buildPlanRef({ target, records, attempt }, job, conversation) {
   const stack = attempt?.stack ?? job.name;
@@ -20440,13 +24415,13 @@ function buildPlanRef({ target, records, attempt }, job, conversation) {
     target: { ...target, commit: attempt?.commit ?? target.commit },
     stack,
     attempt,
-    wasApplied: attempt !== void 0 && planState(stackHistory(records, stack), attempt).kind === "applied",
-    comment: findStackComment(conversation, stack)
+    history: stackHistory(records, stack),
+    comment: findStackComment(conversation, stack, getPlanId(attempt))
   };
 }
 
 // src/adapters/runner/journal.ts
-import { existsSync as existsSync6, readFileSync as readFileSync4, renameSync, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { existsSync as existsSync6, readFileSync as readFileSync4, renameSync, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
 var Journal = class {
   file;
   /** The note lies beside the scratch directory, not in it, because it may outlast it. */
@@ -20459,11 +24434,11 @@ var Journal = class {
   }
   /** The file is replaced in one move, so a kill never leaves half a note. */
   write(note) {
-    writeFileSync4(`${this.file}.new`, JSON.stringify(note), { mode: 384 });
+    writeFileSync6(`${this.file}.new`, JSON.stringify(note), { mode: 384 });
     renameSync(`${this.file}.new`, this.file);
   }
   clear() {
-    for (const file of [this.file, `${this.file}.new`]) rmSync3(file, { force: true });
+    for (const file of [this.file, `${this.file}.new`]) rmSync4(file, { force: true });
   }
 };
 
@@ -20485,7 +24460,7 @@ function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory 
 }
 
 // src/commands/apply/prepare.ts
-import { join as join17 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/adapters/runner/policy.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -20509,158 +24484,16 @@ async function runPolicy({ log, scratch, cancelled }, [program = "", ...args2], 
   return { program, exitCode: exit2.code, output };
 }
 
-// src/adapters/terraform/refresh.ts
-function planFailed({ code: code2, transcript }) {
-  return transcript.errors.length > 0 || code2 !== 0 && code2 !== 2;
-}
-async function refresh(tool, title, { quietly = false } = {}) {
-  const run2 = await tool.plan(title, ["-refresh-only", "-lock=false"]);
-  if (planFailed(run2)) {
-    const errors = quietly ? [] : tool.reportDiagnostics(run2.transcript.errors);
-    throw tool.failure("apply", "plan -refresh-only", errors);
-  }
-  return tool.show(run2.file);
-}
-async function readPlannedStateVersion(planFile, tool) {
-  const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
-  const state = entry && parseState(new TextDecoder().decode(entry));
-  return state ? digestStateVersion(state) : tool.readStateVersion();
-}
-
-// src/adapters/terraform/upstreams.ts
-import { dirname as dirname10, join as join14, resolve as resolve7 } from "node:path";
-
-// src/core/plan/upstream.ts
-function digestOutputs(outputs) {
-  const entries = Object.entries(isObject2(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
-}
-function findUsedOutputs(code2, reference) {
-  const uses = new RegExp(
-    `\\b${reference.replaceAll(".", "\\.")}(?![\\w-])(?:\\[[^\\]]*\\])?(?:\\.outputs(?:\\.([\\w-]+)|\\["([^"$]+)"\\]))?`,
-    "g"
-  );
-  const names = code2.flatMap(
-    (text2) => [...text2.matchAll(uses)].map(([, plain, quoted]) => plain ?? quoted)
-  );
-  return names.length > 0 && names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function findRemoteStates(document, code2) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = getChild(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: findUsedOutputs(code2, `terraform_remote_state.${name2}`),
-      outputs: digestOutputs(getChild(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function isMocked({ source, outputs }) {
-  return source.kind === "unit" && Object.keys(outputs).length === 0;
-}
-
-// src/adapters/terraform/upstreams.ts
-async function readUnitOutputs(tool, root, directory) {
-  const upstream = tool.with({
-    directory: join14(root, directory),
-    sourceDirectory: directory,
-    variables: []
-  });
-  return digestOutputs(stateOutputs((await upstream.pullState()).state));
-}
-async function readDependencies(tool, root, unit) {
-  const code2 = unit.files.map(({ text: text2 }) => text2);
-  const upstreams = [];
-  for (const { name: name2, directory } of unit.dependencies.filter(({ readsOutputs }) => readsOutputs)) {
-    upstreams.push({
-      name: directory,
-      source: { kind: "unit", directory },
-      used: findUsedOutputs(code2, `dependency.${name2}`),
-      outputs: await readUnitOutputs(tool, root, directory)
-    });
-  }
-  return upstreams;
-}
-async function readUpstreams(step, tool, root, upstreams) {
-  const states = upstreams.flatMap(
-    ({ name: name2, source }) => source.kind === "state" ? [{ address: name2, settings: source.settings }] : []
-  );
-  const values = states.length > 0 ? await readRemoteStates(step, tool, states) : void 0;
-  const readings = [];
-  for (const upstream of upstreams) {
-    const { name: name2, source } = upstream;
-    const current = source.kind === "unit" ? await readUnitOutputs(tool, root, source.directory) : digestOutputs(getChild(values?.get(name2), "outputs"));
-    readings.push({ upstream, current });
-  }
-  return readings;
-}
-async function readRemoteStates(step, tool, states) {
-  try {
-    return await readAlone(step, tool, states);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    step.log.info(
-      "The remote states cannot be read alone, so the stack is refreshed to read them."
-    );
-    const resources = priorResources((await refresh(tool, "Read upstream outputs")).document);
-    return new Map(resources.map(({ address, values }) => [address, values]));
-  }
-}
-async function readAlone(step, tool, states) {
-  const directory = await findToolDirectory(tool.setup);
-  const blocks2 = Object.fromEntries(
-    states.map(({ settings }, index) => [
-      `s${index}`,
-      withAbsolutePaths(parseJson(settings), directory)
-    ])
-  );
-  const text2 = jsonText({ data: { terraform_remote_state: blocks2 } }).replace(
-    /[$%]\{/g,
-    (start2) => start2.charAt(0) + start2
-  );
-  const { command } = tool.setup;
-  const probe = tool.with({
-    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname10(step.scratch.write("main.tf.json", text2)),
-    workspace: "default",
-    variables: []
-  });
-  const resources = priorResources(
-    (await refresh(probe, "Read upstream outputs", { quietly: true })).document
-  );
-  return new Map(
-    states.map(({ address }, index) => [
-      address,
-      resources.find((it) => it.name === `s${index}`)?.values
-    ])
-  );
-}
-function withAbsolutePaths(settings, directory) {
-  const block = Object.fromEntries(
-    Object.entries(isObject2(settings) ? settings : {}).filter(([, value]) => value !== null)
-  );
-  if (block.backend !== "local") return block;
-  const paths = Object.entries({
-    path: "terraform.tfstate",
-    workspace_dir: "terraform.tfstate.d"
-  }).map(([key, fallback]) => {
-    const given = getChild(block.config, key);
-    return [key, resolve7(directory, typeof given === "string" ? given : fallback)];
-  });
-  return { ...block, config: Object.fromEntries(paths) };
-}
-
 // src/core/gate/after-init.ts
-function checkNoMocks({ upstreams }) {
-  const mocked = upstreams.find(isMocked);
-  return mocked && { reason: "upstream-changed", why: "mocked", upstream: mocked.name };
+function checkNoMocks({
+  mocked,
+  upstreams
+}) {
+  const withoutOutputs = upstreams.filter(
+    ({ source, outputs }) => source.kind === "unit" && Object.keys(outputs).length === 0
+  );
+  const [upstream] = mocked ?? withoutOutputs.map(({ name: name2 }) => name2);
+  return upstream === void 0 ? void 0 : { reason: "upstream-changed", why: "mocked", upstream };
 }
 function checkProviders(initErrors) {
   return initErrors.some(isProviderMismatch) ? { reason: "providers-changed" } : void 0;
@@ -20774,8 +24607,8 @@ function findLiveDrift(saved, refreshed, redaction) {
 }
 
 // src/commands/apply/restore.ts
-import { rmSync as rmSync4 } from "node:fs";
-import { join as join15 } from "node:path";
+import { rmSync as rmSync5 } from "node:fs";
+import { join as join19 } from "node:path";
 async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   const { manifest } = contents;
   const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
@@ -20791,10 +24624,12 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
       portablePath(root, toolDirectory)
     )
   }));
-  const plannedModules = manifest.code.remoteModules;
+  const plannedModules = Object.fromEntries(
+    Object.entries(manifest.code.remoteModules).filter(([name2]) => name2 !== GENERATED_UNIT)
+  );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join15(root, path2))
+    except: carried.map(({ path: path2 }) => join19(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -20804,8 +24639,8 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
 function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
   const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
-  else rmSync4(join15(root, lockPath), { force: true });
-  rmSync4(workspaceFile(tool.setup.directory), { force: true });
+  else rmSync5(join19(root, lockPath), { force: true });
+  rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
     ...readBackendConfig(tool.setup.directory, args2.backendConfig)
@@ -20819,20 +24654,70 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 }
 
 // src/commands/apply/variables.ts
-import { join as join16 } from "node:path";
+import { join as join20 } from "node:path";
+
+// src/core/plan/given-variables.ts
+function findIgnoredVariables(given, planned, ephemeral) {
+  return [...given].filter(([name2]) => !ephemeral.includes(name2)).filter(([name2, { text: text2, parsed }]) => {
+    const value = getChild(planned, name2);
+    if (value === void 0) return text2 !== void 0;
+    return text2 !== value && !(parsed && haveSameLiterals(parsed, jsonToExpression(value)));
+  }).map(([name2]) => name2);
+}
+function haveSameLiterals(a, b) {
+  const list2 = (expression) => JSON.stringify(
+    [...descendants(expression)].flatMap((part) => part.kind === "literal" ? part.text.trim() : []).sort()
+  );
+  return list2(a) === list2(b);
+}
+
+// src/commands/apply/variables.ts
 var MAX_ENVIRONMENT_VALUE = 3e4;
-function buildVariableFlags({ scratch, log }, checkout, stack, { directory, ephemeralVariables: ephemeral }, planned) {
+function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code: sealed, ephemeralVariables: ephemeral }, planned) {
   const maySetEphemeral = (source) => source.kind === "file" ? ephemeral.length > 0 : ephemeral.includes(source.name);
   const wanted = stack.args.variables.filter(
     (source) => planned === void 0 || maySetEphemeral(source)
   );
-  const path2 = join16(checkout.root, directory);
+  const path2 = join20(checkout.root, directory);
   const sources = locateVariables(path2, wanted, "bad-input");
-  log.hide(findGivenSecrets(path2, sources, checkout.readStackCode(directory), checkout.tree));
+  log.hide(
+    findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
+  );
   if (planned !== void 0 && planned !== "{}") {
     sources.push({ kind: "file", file: scratch.write("plan.tfvars.json", planned) });
   }
   return variableFlags(sources);
+}
+function warnOfIgnoredVariables(log, checkout, stack, manifest, planned) {
+  const directory = join20(checkout.root, manifest.directory);
+  const given = stack.args.variables.flatMap((source) => {
+    if (source.kind === "value") {
+      return [
+        [
+          source.name,
+          {
+            text: source.value,
+            parsed: checkout.tree.parse("var.tfvars", `value = ${source.value}
+`).body.attributes.get("value")
+          }
+        ]
+      ];
+    }
+    const { body: body2 } = checkout.tree.parse(
+      source.file,
+      readText(locateFile2(directory, source.file)) ?? ""
+    );
+    return [...body2.attributes].map(([name2, parsed]) => [name2, { parsed }]);
+  });
+  const ignored = findIgnoredVariables(
+    new Map(given),
+    parseJson(planned),
+    manifest.ephemeralVariables
+  );
+  if (ignored.length === 0) return;
+  log.warn(
+    `This job gives ${codeList(ignored)} another value than the plan has, and that is ignored: a saved plan keeps its variables. To let the two jobs differ, declare the variable with \`ephemeral = true\`.`
+  );
 }
 function buildApplyArguments(stack, { tool, ephemeralVariables }, variableArgs, planned) {
   const flags2 = [`-lock-timeout=${stack.lockTimeout}s`, ...stack.args.apply];
@@ -20855,8 +24740,8 @@ function asEnvironment(variables) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join17(checkout.root, manifest.directory),
-    sourceDirectory: checkout.readStackCode(manifest.directory).sourceDirectory,
+    directory: join21(checkout.root, manifest.directory),
+    sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
   });
@@ -20864,7 +24749,7 @@ function createPlannedTool(step, checkout, stack, manifest) {
 async function prepareApply(step, checkout, stack, contents, plannedTool) {
   const { manifest } = contents;
   const { policyCommand, verifyLive } = stack.rules;
-  const unusable = checkNoMocks(manifest) ?? sameTool(manifest.tool, await plannedTool.version());
+  const unusable = checkNoMocks(manifest) ?? await regenerateUnit(plannedTool, checkout, manifest) ?? sameTool(manifest.tool, await plannedTool.version());
   if (unusable) return refuse(unusable);
   const withVariables = (planned) => plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
   let variables = manifest.plaintext?.variables;
@@ -20895,6 +24780,7 @@ async function prepareApply(step, checkout, stack, contents, plannedTool) {
   if (refusal) return refuse(refusal);
   if (verifyLive || readings.length > 0) restoreFiles(checkout.root, restored.carried);
   warnOfOtherPath(step.log, checkout, manifest);
+  warnOfIgnoredVariables(step.log, checkout, stack, manifest, variables);
   const { flags: flags2, env } = buildApplyArguments(stack, manifest, tool.setup.variables, variables);
   return {
     kind: "pass",
@@ -20905,6 +24791,19 @@ async function prepareApply(step, checkout, stack, contents, plannedTool) {
     env,
     toolDirectory: restored.toolDirectory
   };
+}
+async function regenerateUnit(tool, checkout, manifest) {
+  if (!isTerragrunt(tool.setup.command)) return void 0;
+  const upstreams = manifest.upstreams.flatMap(
+    ({ source }) => source.kind === "unit" ? source.directory : []
+  );
+  await generateIfNeeded(tool, checkout, [manifest.directory, ...upstreams]);
+  const planned = manifest.code.remoteModules[GENERATED_UNIT];
+  if (planned === void 0) return void 0;
+  return checkRemoteModules(
+    { [GENERATED_UNIT]: planned },
+    await digestGeneratedUnit(tool.setup.directory)
+  );
 }
 async function gatherLiveFacts(tool, planFile, planned, redaction) {
   const live = await refresh(tool, "Verify the live resources");
@@ -20918,7 +24817,7 @@ async function gatherLiveFacts(tool, planFile, planned, redaction) {
 }
 function warnOfOtherPath(log, checkout, { location, directory }) {
   if (checkout.root === location.checkout) return;
-  const { files } = checkout.readStackCode(directory);
+  const { files } = readStackCode(checkout.tree, directory);
   if (!files.some(({ text: text2 }) => /\babspath\(|\bpath\.cwd\b/.test(text2))) return;
   log.warn(
     `The plan was made in ${code(location.checkout)}, and this checkout is ${code(checkout.root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`
@@ -20937,11 +24836,19 @@ function decideConsequences(result, context) {
     case "already-applied":
       return {};
     case "failed":
-      return { updateComment: true };
+      return { updateComment: !isOutOfOurHands(context) };
     case "refused":
       return afterRefusal(result.refusal, context);
-    case "yielded":
-      return { record: stepAside(result.start, result.verdict) };
+    case "yielded": {
+      const { start: start2, verdict } = result;
+      const reason2 = verdict.kind === "refused" ? verdict.refusal.reason : void 0;
+      const lostApproval = reason2 === "unapproved" || reason2 === "protected";
+      const description = lostApproval ? `Planned, not applied: ${reason2}` : "Left to another run";
+      return {
+        record: withdrawStart(start2, context.history, description),
+        updateComment: lostApproval
+      };
+    }
     case "rejected": {
       const { refusal, start: start2 } = result;
       return {
@@ -20951,7 +24858,11 @@ function decideConsequences(result, context) {
     }
     case "untouched": {
       const description = `Planned, not applied: ${result.message.reason}`;
-      return { record: { event: withdraw(result.start), description }, updateComment: true };
+      const updateComment = !isOutOfOurHands({
+        ...context,
+        history: withoutStart(context.history, result.start)
+      });
+      return { record: withdrawStart(result.start, context.history, description), updateComment };
     }
     case "applied":
       return {
@@ -20962,7 +24873,7 @@ function decideConsequences(result, context) {
         invalidateOtherPlans: result.cancelled ? void 0 : result.start
       };
     case "incomplete": {
-      const { start: start2, reason: reason2, stateVersion = start2.from } = result;
+      const { start: start2, reason: reason2, stateVersion = start2.stateVersionBefore } = result;
       return {
         record: {
           event: { kind: "incomplete", planId: start2.planId, reason: reason2 },
@@ -20970,7 +24881,7 @@ function decideConsequences(result, context) {
         },
         updateComment: true,
         deleteEnvelope: true,
-        invalidateOtherPlans: reason2 === "partial" && stateVersion !== start2.from ? start2 : void 0
+        invalidateOtherPlans: reason2 === "partial" && stateVersion !== start2.stateVersionBefore ? start2 : void 0
       };
     }
   }
@@ -21003,9 +24914,9 @@ function concernsOnlyThisJob(refusal, context) {
     case "no-plan":
       return refusal.why === "failed" || refusal.why === "unplanned" && context.askedById;
     case "code-changed":
-      return context.wasApplied || context.situation.hasLaterPlan;
+      return isOutOfOurHands(context) || context.situation.hasLaterPlan;
     default:
-      return context.wasApplied;
+      return isOutOfOurHands(context);
   }
 }
 function shouldRequestNewPlan(refusal, { situation, trigger }) {
@@ -21020,7 +24931,7 @@ function newPlanWouldHelp(refusal, { pull, hasLaterPlan }) {
     case "providers-changed":
       return true;
     case "code-changed":
-      return !hasLaterPlan;
+      return !hasLaterPlan && refusal.what !== "checkout";
     case "base-moved":
       return pull?.state !== "open";
     case "no-plan":
@@ -21032,17 +24943,42 @@ function newPlanWouldHelp(refusal, { pull, hasLaterPlan }) {
       return false;
   }
 }
-function withdraw({ planId, startId }) {
-  return { kind: "withdrawn", planId, cancelsStart: startId };
+function isOutOfOurHands({ attempt, history }) {
+  if (!attempt) return latestAttempt(history) !== void 0;
+  const { kind } = planState(history, attempt);
+  return kind !== "waiting" && kind !== "outdated" || latestAttempt(history)?.id !== attempt.id;
 }
-function stepAside(start2, verdict) {
-  if (verdict.kind === "already-applied") return { event: withdraw(start2), description: "Applied" };
-  const { reason: reason2 } = verdict.refusal;
-  const staysRed = reason2 === "no-plan" || stateHasMoved(reason2);
-  return {
-    event: { ...withdraw(start2), reason: staysRed ? reason2 : void 0 },
-    description: "Left to another run"
-  };
+function withoutStart(history, { startId }) {
+  return history.filter((record) => record.id !== startId);
+}
+function withdrawStart(start2, history, description) {
+  const event = { kind: "withdrawn", planId: start2.planId, cancelsStart: start2.startId };
+  const failing = (reason2, words) => ({
+    event: { ...event, reason: reason2 },
+    description: `${words}: ${reason2}`
+  });
+  const attempt = latestAttempt(history);
+  if (!attempt) return { event, description };
+  if (attempt.kind === "failed") return failing(attempt.reason, "No plan");
+  const state = planState(withoutStart(history, start2), attempt);
+  switch (state.kind) {
+    case "waiting":
+      return { event, description };
+    case "applying":
+      return { event: { ...event, pending: true }, description: "Applying, in another run" };
+    case "applied":
+      return { event, description: "Applied" };
+    case "incomplete":
+      return failing(state.end.reason, "Not fully applied");
+    case "outdated":
+      return failing(state.stale.reason, "Stale, re-plan needed");
+  }
+}
+function restateWithdrawal(start2, history) {
+  const newest = history.at(-1);
+  if (newest?.kind !== "withdrawn" || newest.cancelsStart !== start2.startId) return void 0;
+  const entry = withdrawStart(start2, history, "Left to another run");
+  return entry.event.reason === newest.reason && entry.event.pending === newest.pending ? void 0 : entry;
 }
 
 // src/core/report/incomplete-apply.ts
@@ -21257,14 +25193,14 @@ function explainForbiddenFlag(name2, value, command, fromJob) {
 }
 
 // src/core/findings/findings.ts
-import { join as join18 } from "node:path/posix";
+import { join as join22 } from "node:path/posix";
 function inspectCode(document, { tree, stack, changed, lockFile }) {
   const changes = new Map(changed.map((file) => [file.path, file]));
   const before = (path2) => {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join18(stack.directory, LOCK_FILE);
+  const lockPath = join22(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const was = lockedVersions(committed ? before(lockPath) ?? "" : "");
   const is = lockedVersions(lockFile ?? "");
@@ -21282,7 +25218,7 @@ function inspectCode(document, { tree, stack, changed, lockFile }) {
     ),
     lockFileMissing: !committed && Object.keys(is).length > 0,
     unpinnedModules: stack.remoteModules.filter((module2) => !isPinned(module2)).map(({ name: name2 }) => name2),
-    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredAddresses(tree.parse(path2, before(path2) ?? ""))) : []
+    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredAddresses(tree.parse(path2, before(path2) ?? "").body)) : []
   };
 }
 function changesVersions(changes) {
@@ -21304,7 +25240,7 @@ function isPinned({ source, version }) {
   return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
 }
 function declaredAddresses(body2) {
-  const bodies = body2 ? [body2] : [];
+  const bodies = [body2];
   return [
     ...findBlocks(bodies, "resource").map(({ labels }) => labels.join(".")),
     ...findBlocks(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
@@ -21321,16 +25257,22 @@ function blindSpots(facts) {
   const [targets, excluded] = [flagValues(/^-target(-file)?=/), flagValues(/^-exclude(-file)?=/)];
   return [
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
+    facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
+    facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
     facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
     missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
     mockedDependencies.length > 0 && `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
     targets.length > 0 && `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
     excluded.length > 0 && `**Part of the stack was left out:** ${codeList(excluded)}.`,
     hasFlag(planArgs, "refresh", "false") && "**Nothing was refreshed** (`-refresh=false`), so changes made outside Terraform are not seen.",
+    facts.unlockedBackend !== void 0 && unlockedBackendNote(facts.unlockedBackend),
     hasFlag(planArgs, "lock", "false") && "**The state was not locked** (`-lock=false`), so an apply may have been changing it.",
     frozenCredentials.length > 0 && `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
     strayFiles.length > 0 && `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`
   ].filter((text2) => text2 !== false);
+}
+function unlockedBackendNote({ type, setting }) {
+  return `**The ${code(type)} backend has no locking,** so two applies at once can both succeed and lose resources from the state. Set ${code(setting)}, or put the apply jobs in one \`concurrency\` group.`;
 }
 function blindSpotAlert(facts) {
   const spots = blindSpots(facts);
@@ -21401,9 +25343,9 @@ function explainLoss({ action, steps: steps2, reason: reason2, deposed, forcedBy
   }
   const known = REASONS[reason2 ?? ""];
   const forced = forcedBy.length > 0 && `${codeList(forcedBy)} cannot be changed in place`;
-  const other = reason2 === void 0 ? "the plan destroys it on request" : code(reason2);
+  const other2 = reason2 === void 0 ? "the plan destroys it on request" : code(reason2);
   return [
-    known ?? (forced || other),
+    known ?? (forced || other2),
     steps2[0] === "create" && "the new one is created first",
     movedFrom !== void 0 && `moved from ${code(movedFrom)}`
   ].filter(Boolean).join("; ");
@@ -21631,7 +25573,7 @@ function detailSections({ review, warnings, showValues }, limit) {
           each
         )
       ),
-      wrap: (texts) => folded(`Warnings (${texts.length})`, blocks(...texts))
+      wrap: (texts2) => folded(`Warnings (${texts2.length})`, blocks(...texts2))
     }
   ];
 }
@@ -21640,6 +25582,11 @@ function detailSections({ review, warnings, showValues }, limit) {
 function describeApply(ref, ending, context, { runUrl, dispatched }) {
   const planId = getPlanId(ref.attempt);
   let result = toResult(ending, context);
+  if (result.kind === "red" && result.message.credentialRefused && ref.frozenCredentials?.length) {
+    result = red(
+      explainFrozenCredentials(result.message, ref.frozenCredentials, context.situation)
+    );
+  }
   if (result.kind === "red" && dispatched !== void 0) {
     const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
     result = red({ ...result.message, next });
@@ -21679,6 +25626,14 @@ function toResult(ending, context) {
       return red({ ...explainIncomplete(ending, context.situation), planSpent: true });
   }
 }
+function explainFrozenCredentials(message2, names, situation) {
+  return {
+    ...message2,
+    cause: `The backend did not accept its credentials, and nothing was changed. ${codeList(names)} came from \`backend-config\`, so the plan file holds the plan job\u2019s value, which may have expired since.`,
+    next: `A new plan is needed. Take it out of \`backend-config\`, and pass it to both jobs in the backend\u2019s environment variable instead. ${stepAfterEdit(situation)}`,
+    planSpent: true
+  };
+}
 function withStepAfterWorkflowFix(message2, { trigger, situation, askedById }) {
   const startedByMerge = trigger === "push" && situation.pull?.state === "merged" && !askedById;
   const mayBeWorkflow = message2.reason === "bad-input" || message2.reason === "init";
@@ -21703,28 +25658,121 @@ async function bestEffort(log, warning, work) {
   }
 }
 
+// src/core/formats/stored-review.ts
+var storedReview = object({
+  version: literal2(1),
+  heading: string(),
+  status: string(),
+  review: string()
+});
+function encodeStoredReview({ heading: heading2, status, review }) {
+  return JSON.stringify({ version: 1, heading: heading2, status, review });
+}
+function parseStoredReview(text2) {
+  return parseAs(storedReview, parseJson(text2));
+}
+
+// src/core/lifecycle/comment-repair.ts
+function decideCommentRepair({
+  kept,
+  duplicates,
+  written,
+  isResult,
+  history
+}) {
+  const attempt = latestAttempt(history);
+  if (!attempt) return { kind: "none" };
+  const state = planState(history, attempt);
+  if (!showsAttempt(kept.marker, attempt)) {
+    const comment = [written, ...duplicates].find(({ marker }) => showsAttempt(marker, attempt));
+    return comment ? { kind: "copy", comment } : { kind: "rebuild", attempt, state };
+  }
+  const isOwnText = composeComment(kept) === composeComment(written);
+  const hasEnded = state.kind === "applied" || state.kind === "incomplete";
+  return isOwnText && hasEnded && !isResult ? { kind: "restate", comment: kept, attempt, state } : { kind: "none" };
+}
+function attemptKey({ kind, commit }) {
+  return `${kind}-${commit}`;
+}
+function buildMarker(stack, attempt) {
+  const stored = attempt.kind === "planned" ? attempt : void 0;
+  return {
+    kind: "plan",
+    stack,
+    plan: stored?.planId,
+    artifact: stored?.envelopeArtifact,
+    attempt: attemptKey(attempt),
+    open: attempt.kind === "empty" ? "" : digestDirectories([attempt.scope.directory])
+  };
+}
+function showsAttempt(marker, attempt) {
+  return marker.plan === getPlanId(attempt) && (marker.attempt ?? attemptKey(attempt)) === attemptKey(attempt);
+}
+function markedCommit(marker) {
+  return marker.attempt?.split("-")[1];
+}
+function digestDirectories(directories) {
+  return unique(directories).map((directory) => sha256(directory).slice(0, 6)).join(".");
+}
+function showsPlanOf(marker, directory) {
+  if (marker.open === void 0) return marker.plan !== void 0 && marker.stack === directory;
+  return marker.open.split(".").includes(digestDirectories([directory]));
+}
+
+// src/commands/shared/settle-comment.ts
+var MAX_ROUNDS = 4;
+async function settleComment(github, target, written, { isResult = false } = {}) {
+  const { stack } = written.marker;
+  for (let round = 1; ; round++) {
+    const conversation = await readConversation(github, target.pull.number);
+    const pull = (await refreshTarget(github, target)).pull ?? target.pull;
+    const history = await readHistory(github, pullTarget(pull), stack);
+    const [kept, ...duplicates] = listStackComments(conversation, stack);
+    if (!kept) return { pull, history, comment: void 0 };
+    const repair = decideCommentRepair({ kept, duplicates, written, isResult, history });
+    if (repair.kind !== "none" && round <= MAX_ROUNDS) {
+      await editComment(github, kept.id, await buildRepairedComment(github, repair));
+    }
+    for (const { id } of duplicates) await deleteComment(github, id);
+    if (repair.kind === "none" || round > MAX_ROUNDS) return { pull, history, comment: kept };
+  }
+}
+async function buildRepairedComment(github, repair) {
+  if (repair.kind === "copy") return repair.comment;
+  const { attempt, state } = repair;
+  const status = recordedStatus(attempt, state);
+  if (repair.kind === "restate") return { ...repair.comment, status };
+  const marker = buildMarker(attempt.stack, attempt);
+  const bytes = attempt.kind === "planned" ? await downloadFile(github, attempt.envelopeArtifact, REVIEW_FILE).catch(ignoreMissing) : void 0;
+  const stored = bytes && parseStoredReview(new TextDecoder().decode(bytes));
+  if (stored) {
+    return { ...stored, marker, status: state.kind === "waiting" ? stored.status : status };
+  }
+  return { marker, heading: stackHeading(attempt.stack, "see its run"), status, review: "" };
+}
+
 // src/commands/apply/other-plans.ts
 var MAX_PULLS_TOLD = 20;
 async function invalidateOtherPlans(github, log, applied, change2, policy) {
   const { target, stack } = applied;
   const { base } = target;
   if (base === void 0) return;
-  const by = { pull: target.pull?.number ?? 0, runUrl: github.run.url };
+  const by = { pull: target.pull?.number ?? NO_PULL, runUrl: github.run.url };
   await bestEffort(
     log,
     "Other pull requests could not be told that their plans are stale.",
     async () => {
       const waiting = await listPullsWithPlans(github, base, stack);
       const others = waiting.filter(({ number: number2 }) => number2 !== by.pull);
-      for (const other of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
-        const records = targetRecords(other, (await readRecords(github, other.commit)).records);
+      for (const other2 of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
+        const records = targetRecords(other2, (await readRecords(github, other2.commit)).records);
         const plan2 = findOutdatedPlan(stackHistory(records, stack), change2);
         if (!plan2) continue;
         const message2 = explainRefusal(
           { reason: "state-changed", by },
-          assessSituation(github.run, policy, other, plan2)
+          assessSituation(github.run, policy, other2, plan2)
         );
-        await markOutdated(github, log, { target: other, plan: plan2, records }, by.pull, message2);
+        await markOutdated(github, log, { target: other2, plan: plan2, records }, by.pull, message2);
       }
       if (others.length > MAX_PULLS_TOLD) {
         log.info(
@@ -21742,7 +25790,7 @@ async function markOutdated(github, log, {
   const { stack } = plan2;
   const planId = getPlanId(plan2);
   const runUrl = github.run.url;
-  const description = `Stale, re-plan needed: ${byPull > 0 ? `#${byPull}` : "an apply"} changed the state`;
+  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? "an apply" : `#${byPull}`} changed the state`;
   await bestEffort(
     log,
     "The commit status could not be written.",
@@ -21759,12 +25807,15 @@ async function markOutdated(github, log, {
     );
   }
   const conversation = await readConversation(github, target.pull?.number);
-  const ownComment = findStackComment(conversation, stack);
+  const ownComment = findStackComment(conversation, stack, planId);
   if (ownComment && ownComment.marker.plan === planId) {
-    await editComment(github, ownComment.id, {
+    const written = await editComment(github, ownComment.id, {
       ...ownComment,
       status: redStatus(message2, planId, runUrl)
     });
+    if (written && target.pull) {
+      await settleComment(github, { ...target, pull: target.pull }, written);
+    }
     return;
   }
   const summaryComment = findSummaryComment(conversation);
@@ -21777,13 +25828,14 @@ async function markOutdated(github, log, {
     seal: void 0,
     reason: "incomplete"
   };
-  await writeRecord(github, target, "", { event, description });
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
   const status = redStatus({ ...message2, cause }, void 0, runUrl);
   await editComment(github, summaryComment.id, { ...summaryComment, status });
 }
 
 // src/commands/apply/reporter.ts
+var MAX_RESTATEMENTS = 3;
 var ApplyReporter = class {
   github;
   log;
@@ -21799,10 +25851,15 @@ var ApplyReporter = class {
   async recordStart(ref, { planId, stateVersion }) {
     const entry = { event: { kind: "started", planId }, description: "Applying" };
     const startId = await writeRecord(this.github, ref.target, ref.stack, entry);
-    return { planId, startId, from: stateVersion };
+    return { planId, startId, stateVersionBefore: stateVersion };
   }
   async showApplying(ref, { planId }) {
-    await this.sendUpdates(ref, { status: applyingStatus(planId, this.github.run.url) });
+    const status = applyingStatus(planId, this.github.run.url);
+    await bestEffort(
+      this.log,
+      "The comment could not be updated.",
+      () => this.updateComment(ref, status)
+    );
   }
   /** Carries out all that follows from the way an apply ended, and returns the step's result. */
   async reportApply(ref, ending) {
@@ -21812,7 +25869,8 @@ var ApplyReporter = class {
     const context = {
       situation: assessSituation(run2, policy, ref.target, ref.attempt),
       trigger: run2.trigger.kind,
-      wasApplied: ref.wasApplied,
+      attempt: ref.attempt,
+      history: await this.rereadHistory(ref, ending),
       askedById: settings.planId !== void 0
     };
     const consequences = decideConsequences(ending, context);
@@ -21822,9 +25880,13 @@ var ApplyReporter = class {
     const updates = {
       record: consequences.record,
       status: consequences.updateComment ? status : void 0,
+      isResult: ending.kind === "applied" || ending.kind === "incomplete",
       deleteArtifact: consequences.deleteEnvelope ? envelope : void 0
     };
     const sent = hasStarted(ending) ? await this.sendOrLeaveToPostStep({ kind: "unreported", ref, result, updates }) : await this.sendUpdates(ref, updates);
+    if (ending.kind === "yielded" || ending.kind === "untouched") {
+      await this.restateWithdrawal(ref, ending.start);
+    }
     if (ending.kind === "applied" && sent.unsent) {
       log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
     }
@@ -21844,6 +25906,26 @@ var ApplyReporter = class {
     else this.journal.clear();
     return sent;
   }
+  /** Another job may have applied or replaced the plan meanwhile, and a refusal or an error must not cover that. */
+  async rereadHistory(ref, { kind }) {
+    if (!["refused", "failed", "yielded", "untouched"].includes(kind)) return ref.history;
+    const effort = await bestEffort(
+      this.log,
+      "The records could not be read again.",
+      () => readHistory(this.github, ref.target, ref.stack)
+    );
+    const others = ref.history.filter(({ commit }) => commit !== ref.target.commit);
+    return effort.kind === "done" ? [...others, ...effort.value].sort((a, b) => a.id - b.id) : ref.history;
+  }
+  async restateWithdrawal({ target, stack }, start2) {
+    await bestEffort(this.log, "The commit status could not be checked.", async () => {
+      for (let round = 0; round < MAX_RESTATEMENTS; round++) {
+        const entry = restateWithdrawal(start2, await readHistory(this.github, target, stack));
+        if (!entry) return;
+        await writeRecord(this.github, target, stack, entry);
+      }
+    });
+  }
   /** Returns the workflow's name if it was dispatched. */
   async requestNewPlan({
     target: { pull, base },
@@ -21861,7 +25943,7 @@ var ApplyReporter = class {
     return effort.kind === "done" ? workflow : void 0;
   }
   /** Each update is tried whatever becomes of the others. */
-  async sendUpdates(ref, { record, status, deleteArtifact: artifact }) {
+  async sendUpdates(ref, { record, status, isResult, deleteArtifact: artifact }) {
     const { github, log } = this;
     const [recorded, commented, deleted] = await Promise.all([
       bestEffort(log, "The commit status could not be written.", async () => {
@@ -21880,13 +25962,22 @@ var ApplyReporter = class {
         }
       )
     ]);
-    const unsent = {};
+    const { pull } = ref.target;
+    const written = commented.kind === "done" ? commented.value : void 0;
+    if (pull && written) {
+      await bestEffort(
+        log,
+        "The comment could not be checked against the records.",
+        () => settleComment(github, { ...ref.target, pull }, written, { isResult })
+      );
+    }
+    const unsent = { isResult };
     if (recorded.kind === "failed") unsent.record = record;
     if (commented.kind === "failed") unsent.status = status;
     if (deleted.kind === "failed") unsent.deleteArtifact = artifact;
     return {
       unsent: [recorded, commented, deleted].some(({ kind }) => kind === "failed") ? unsent : void 0,
-      commentUrl: commented.kind === "done" ? commented.value?.url : void 0
+      commentUrl: written?.url
     };
   }
   /** Rewrites the comment's status, and leaves its review as it is. */
@@ -21952,8 +26043,8 @@ function buildReceipt(planned, transcript, taintedAddresses2, secrets) {
 }
 
 // src/commands/apply/state-copies.ts
-import { existsSync as existsSync7, readFileSync as readFileSync5, rmSync as rmSync5, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join19 } from "node:path";
+import { existsSync as existsSync7, readFileSync as readFileSync5, rmSync as rmSync6, writeFileSync as writeFileSync7 } from "node:fs";
+import { join as join23 } from "node:path";
 var BACKUP_DAYS = 30;
 var AS_LONG_AS_ALLOWED = 0;
 var MAX_LOGGED_BYTES = 8 * 1024 * 1024;
@@ -21966,32 +26057,35 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
   const copy = nameCopy("terraform.tfstate", key);
   const upload = {
     name: stateArtifactName("backup", planId, run2.attempt),
-    file: copy.file,
-    bytes: await encrypt(Buffer.from(text2), key),
+    files: { [copy.file]: await encrypt(Buffer.from(text2), key) },
     retentionDays: allowedRetention(BACKUP_DAYS)
   };
   const { name: name2 } = await log.group("Back up the state", () => uploadArtifact(scratch, upload));
   return { kind: "artifact", ...copy, name: name2, runId: run2.id };
 }
 async function rescueState({ log, scratch }, directory, { run: run2, planId, key }) {
-  const plainPath = join19(directory, "errored.tfstate");
+  const plainPath = join23(directory, "errored.tfstate");
   if (!existsSync7(plainPath)) return void 0;
   const plain = readFileSync5(plainPath);
   const state = parseState(plain.toString());
   if (state) log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
-  const path2 = join19(directory, copy.file);
-  writeFileSync5(path2, bytes);
-  if (copy.encrypted) rmSync5(plainPath);
+  const path2 = join23(directory, copy.file);
+  writeFileSync7(path2, bytes);
+  if (copy.encrypted) rmSync6(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
   const upload = await bestEffort(
     log,
     "The state could not be uploaded.",
-    () => uploadArtifact(scratch, { name: name2, file: copy.file, bytes, retentionDays: AS_LONG_AS_ALLOWED })
+    () => uploadArtifact(scratch, {
+      name: name2,
+      files: { [copy.file]: bytes },
+      retentionDays: AS_LONG_AS_ALLOWED
+    })
   );
   if (upload.kind === "done") {
-    rmSync5(path2);
+    rmSync6(path2);
     return { saved: { kind: "artifact", ...copy, name: upload.value.name, runId: run2.id }, state };
   }
   if (copy.encrypted && bytes.length <= MAX_LOGGED_BYTES) log.info(toArmoredText(bytes));
@@ -22098,10 +26192,11 @@ async function apply(settings, { run: run2, github, step }) {
   if (run2.trigger.kind === "queue") {
     return green("skipped", "The plan is applied when the queue has merged it.");
   }
-  const checkout = await openCheckout(stack.workingDirectory);
+  const checkout = await openCheckout(stack.workingDirectory, run2);
   const search = await findPlan(github, checkout, run2, settings);
   if (search.kind === "ended") return search.result;
-  const { target, records, attempt } = search;
+  const { target, records } = search;
+  const attempt = search.attempt && await migrateAttempt(github, checkout, search.attempt);
   const conversation = await readConversation(github, target.pull?.number);
   const ref = buildPlanRef(search, stack, conversation);
   const journal = openApplyJournal(step.scratch);
@@ -22111,7 +26206,7 @@ async function apply(settings, { run: run2, github, step }) {
     const directoryHasCode = hasCode(checkout, stack);
     return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
   }
-  const history = stackHistory(records, attempt.stack);
+  const { history } = ref;
   const codeDigest = checkout.digestCommitted(attempt.scope);
   const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
   if (onRecord.kind !== "pass") return finish(onRecord);
@@ -22122,17 +26217,17 @@ async function apply(settings, { run: run2, github, step }) {
   const { manifest } = envelope.contents;
   step.log.hide(manifest.plaintext?.secrets ?? []);
   ref.counts = manifest.counts;
+  ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
   const tool = createPlannedTool(step, checkout, stack, manifest);
-  const onEnvelope = checkEnvelope(
-    await gatherEnvelopeFacts(github, checkout, tool, {
-      stack,
-      target,
-      records,
-      plan: plan2,
-      envelope,
-      conversation
-    })
-  );
+  const facts = await gatherEnvelopeFacts(github, checkout, tool, {
+    stack,
+    target,
+    records,
+    plan: plan2,
+    envelope,
+    conversation
+  });
+  const onEnvelope = checkEnvelope(facts);
   if (onEnvelope.kind !== "pass") return finish(onEnvelope);
   let running;
   try {
@@ -22149,17 +26244,14 @@ async function apply(settings, { run: run2, github, step }) {
       approvers: onEnvelope.approvers
     });
     journal.write(running);
-    const historyNow = await readHistory(github, ref.target, plan2.stack, plan2.id);
-    ref.target = await refreshTarget(github, ref.target);
-    const afterStart = checkAfterStart({
-      plan: plan2,
-      startId: start2.startId,
-      history: historyNow,
-      pull: ref.target.pull
-    });
+    const latest = await gatherAfterStartFacts(github, facts, ref.target, start2);
+    ref.target = { ...ref.target, pull: latest.pull };
+    const afterStart = checkAfterStart(latest);
     if (afterStart.kind !== "pass") {
       return await finish({ kind: "yielded", start: start2, verdict: afterStart });
     }
+    running.approvers = afterStart.approvers;
+    await invalidateEarlierCommits(github, ref.target, plan2.stack, latest.history);
     const [toolRun] = await Promise.all([
       prepared.tool.apply(
         new Execution(running.folder),
@@ -22179,13 +26271,16 @@ async function apply(settings, { run: run2, github, step }) {
 }
 
 // src/commands/discover.ts
-import { join as join20 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/core/report/discovery.ts
 var MAX_MATRIX = 256;
-function discoveryNotes({ deleted, notes }) {
+function discoveryNotes({ deleted, unowned, notes }) {
   const gone = `**The code of ${codeList(deleted, 10)} is deleted or moved, and that destroys nothing.** Unless its state moved with it, its resources remain. To remove them, restore the code and plan with \`destroy: true\` first.`;
-  return [...deleted.length > 0 ? [gone] : [], ...notes];
+  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
+  return [deleted.length > 0 && gone, unowned.length > 0 && passedOver, ...notes].filter(
+    (note) => note !== false
+  );
 }
 function discoveryPage(discovery) {
   const rows = discovery.affected.map(
@@ -22194,7 +26289,7 @@ function discoveryPage(discovery) {
   return blocks(
     `### ${counted(rows.length, "stack")} to run`,
     ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead("StackCode", "Wave"), ...rows].join("\n")
+    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
   );
 }
 function explainTooManyStacks({ affected }) {
@@ -22212,146 +26307,56 @@ function explainTooManyStacks({ affected }) {
   };
 }
 
-// src/core/stacks/discovery.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { basename as basename10, dirname as dirname11 } from "node:path/posix";
-
-// src/core/stacks/waves.ts
-function findUpstreams(stacks) {
-  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
-  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
-  const findOwner = (read2) => {
-    if (!read2) return void 0;
-    const possible = (byState.get(stateKey(read2)) ?? []).filter(
-      ({ state }) => state && mayShareStore(read2, state)
-    );
-    const exact = possible.filter(
-      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
-    );
-    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+// src/commands/shared/discovery.ts
+import { join as join24 } from "node:path";
+async function findAffectedStacks(github, tree, request) {
+  const { search, changes, comments, terragrunt } = request;
+  const { trigger } = github.run;
+  const before = trigger.kind === "pull" ? trigger.before : void 0;
+  const earlier = {
+    changes: trigger.kind === "pull" && before ? await compareCommits(github, trigger.pull.baseSha, before) : void 0,
+    hasPlan: (directory) => comments.some(({ marker }) => showsPlanOf(marker, directory))
   };
-  return new Map(
-    stacks.map((stack) => {
-      const owners = stack.reads.map(findOwner);
-      const upstream = [
-        ...owners.flatMap((it) => it ?? []).filter((it) => it !== stack),
-        ...stack.unit?.dependencies ?? []
-      ];
-      return [
-        stack.directory,
-        {
-          directories: unique(upstream.map(({ directory }) => directory)),
-          uncertain: owners.includes(void 0)
-        }
-      ];
-    })
-  );
+  return discoverStacks(tree, search, { changes, earlier, terragrunt });
 }
-function assignWaves(affected, upstreams) {
-  const waves = /* @__PURE__ */ new Map();
-  const trail = [];
-  const computeWave = (directory) => {
-    const known = waves.get(directory);
-    if (known !== void 0) return known;
-    if (trail.includes(directory)) {
-      throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
+async function surveyUnits(step, checkout, pull, tool) {
+  const { root, tree } = checkout;
+  if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
+    return void 0;
+  }
+  const command = tool !== void 0 && isTerragrunt(tool) ? tool : "terragrunt";
+  const unavailable = (why) => ({ kind: "unavailable", why });
+  if (pull?.fork && pull.state !== "merged") return unavailable("it would run a fork\u2019s code");
+  if (findProgram(command) === void 0) return unavailable("it is not installed in this job");
+  if (await holdsGitCredentials(root)) {
+    return unavailable(
+      "the checkout holds a token. Give `actions/checkout` `persist-credentials: false`"
+    );
+  }
+  const terragrunt = new Tool(step, {
+    command,
+    directory: root,
+    sourceDirectory: ".",
+    workspace: "default",
+    variables: [],
+    withoutSecrets: true
+  });
+  const survey = await bestEffort(step.log, "Terragrunt could not list the units.", async () => {
+    for (const stackFile of listRootStackFiles(tree)) {
+      await generateUnits(terragrunt, root, stackFile);
     }
-    trail.push(directory);
-    const after = (upstreams.get(directory)?.directories ?? []).map(
-      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
-    );
-    trail.pop();
-    waves.set(directory, Math.max(0, ...after));
-    return computeWave(directory);
-  };
-  return new Map([...affected].map((directory) => [directory, computeWave(directory)]));
-}
-function cycle(directories) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `These stacks depend on each other in a cycle: ${directories.map(code).join(" \u2192 ")}.`,
-    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
+    const units = await findUnits(terragrunt, root);
+    for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
+      if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
+      const directory = join24(root, unit.directory);
+      const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
+        () => void 0
+      );
+      unit.sources = rendered && findLocalSource(rendered, root, directory);
+    }
+    return units;
   });
-}
-
-// src/core/stacks/discovery.ts
-function discoverStacks(tree, changes, { within, globs, watch }) {
-  const wanted = directoryMatcher(within, globs);
-  const stacks = findStacks(tree, wanted, splitGlobs(globs).wanted.length > 0);
-  const changed = changedPaths(changes?.files ?? [], tree);
-  const all = !changes?.complete || watched(changed, watch).length > 0;
-  const extras = { paths: [], watch: watch.filter((glob) => glob.startsWith("!")) };
-  const affected = stacks.filter(
-    (stack) => all || stack.uncertainties.length > 0 || buildScope(tree, stack, extras)(changed).length > 0
-  );
-  const upstreams = findUpstreams(stacks);
-  const waves = assignWaves(new Set(affected.map((stack) => stack.directory)), upstreams);
-  const unread = tree.index.paths.filter(
-    (path2) => /(^|\/)terragrunt\.(hcl\.json|stack\.hcl)$/.test(path2)
-  );
-  return {
-    affected: [...waves].map(([directory, wave]) => ({ directory, wave })).sort((a, b) => a.wave - b.wave),
-    deleted: changes ? deletedStacks(tree, changes).filter(wanted) : [],
-    notes: [
-      ...changes?.complete === false ? ["GitHub could not list every changed file, so every stack is included."] : [],
-      ...unread.length > 0 ? [`No stack is listed for ${codeList(unread)}: only \`terragrunt.hcl\` is read.`] : [],
-      ...affected.flatMap(
-        (stack) => notesOn(stack, upstreams.get(stack.directory)?.uncertain ?? false)
-      )
-    ]
-  };
-}
-function notesOn({ directory, uncertainties }, uncertain) {
-  const notes = [];
-  if (uncertainties.length > 0) {
-    notes.push(`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`);
-  }
-  if (uncertain) {
-    notes.push(
-      `${code(directory)} reads a remote state that its code does not tie to one stack, so its wave may be too low.`
-    );
-  }
-  return notes;
-}
-function directoryMatcher(within, globs) {
-  const { wanted, excluded } = splitGlobs(globs);
-  const [matches3, excludes] = [
-    (0, import_picomatch2.default)(wanted, { dot: true }),
-    (0, import_picomatch2.default)(excluded, { dot: true })
-  ];
-  return (directory) => [directory, ...parentDirectories(directory)].includes(within) && (wanted.length === 0 || matches3(directory)) && !excludes(directory);
-}
-function findStacks(tree, wanted, listed) {
-  const hasUnits = tree.index.paths.some((path2) => basename10(path2) === TERRAGRUNT_FILE);
-  const isRoot = (directory) => {
-    const files = tree.moduleFiles(directory);
-    const unreadable = files.some(({ body: body2, text: text2 }) => !body2 && /\b(backend|cloud)\b/.test(text2));
-    const backend = findBackend(parsedBodies(files));
-    const awaitsUnit = hasUnits && backend?.body.attributes.size === 0 && /(^|\/)modules\//.test(directory);
-    return isUnit(tree, directory) || unreadable || backend !== void 0 && !awaitsUnit;
-  };
-  const stacks = unique(tree.index.paths.filter(isConfiguration).map(dirname11)).filter((directory) => wanted(directory) && (listed || isRoot(directory))).sort().map((directory) => readStackCode(tree, directory));
-  const parts2 = new Set(
-    stacks.flatMap(
-      ({ directory, sourceDirectory, unit }) => [
-        ...(unit?.includes ?? []).filter((path2) => basename10(path2) === TERRAGRUNT_FILE).map(dirname11),
-        sourceDirectory
-      ].filter((part) => part !== directory)
-    )
-  );
-  return stacks.filter(({ directory }) => !parts2.has(directory));
-}
-function deletedStacks(tree, changes) {
-  const gone = changes.files.filter((file) => {
-    if (file.blob !== void 0 || !isConfiguration(file.path)) return false;
-    const directory = dirname11(file.path);
-    if (isUnit(tree, directory) || tree.moduleFiles(directory).length > 0) return false;
-    if (basename10(file.path) === TERRAGRUNT_FILE) return true;
-    const text2 = textBefore(file, tree);
-    const body2 = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
-    return !body2 || findBackend([body2]) !== void 0;
-  });
-  return unique(gone.map((file) => dirname11(file.path))).sort();
+  return survey.kind === "done" ? { kind: "answered", units: survey.value } : unavailable("it failed, as the log shows");
 }
 
 // src/commands/discover.ts
@@ -22362,26 +26367,34 @@ async function discover({ stack, search, prNumber }, { run: run2, github, step }
     acknowledges: true
   });
   if (declined) return declined;
-  const asked = stack.stated.name ? stack.name : findCommandedStack(trigger);
-  const checkout = await openCheckout(stack.workingDirectory);
-  const changes = asked === void 0 ? await readChanges(github, run2, await readEventPull(github, trigger, prNumber)) : void 0;
-  const discovery = discoverStacks(checkout.tree, changes, search);
-  if (asked !== void 0) {
-    const withoutWorkspace = asked.replace(/:[^/]*$/, "");
-    discovery.affected = discovery.affected.filter(
-      ({ directory }) => isForStack({ stack: withoutWorkspace }, directory)
-    );
-    if (discovery.affected.length === 0) {
-      throw badInputs([
-        `\`stack\` is ${code(asked)}, and there is no root module in that directory.`
-      ]);
-    }
+  const checkout = await openCheckout(stack.workingDirectory, run2);
+  const pull = await readEventPull(github, trigger, prNumber);
+  const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
+  const { names, alsoAffected } = stack.stated.name ? { names: [stack.name], alsoAffected: false } : findCommandedStacks(trigger);
+  const comments = alsoAffected ? await readOwnComments(github, run2, pull) : [];
+  const changes = alsoAffected ? await readChanges(github, run2, pull, checkout) : void 0;
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    search,
+    changes,
+    comments,
+    terragrunt
+  });
+  if (names.length > 0) {
+    const all = alsoAffected ? discoverStacks(checkout.tree, search, { changes: void 0, terragrunt }) : discovery;
+    discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : void 0);
   }
   for (const note of discoveryNotes(discovery)) step.log.warn(note);
+  for (const file of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+    step.log.annotate(
+      "notice",
+      "This file belongs to no stack, so nothing is planned for this change.",
+      { file }
+    );
+  }
   if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
   const include = discovery.affected.map(({ directory, wave }) => ({
     stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), join20(checkout.root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), join25(checkout.root, directory)),
     wave
   }));
   return {
@@ -22390,9 +26403,45 @@ async function discover({ stack, search, prNumber }, { run: run2, github, step }
     jobSummary: discoveryPage(discovery)
   };
 }
-function findCommandedStack(trigger) {
-  const command = trigger.kind === "comment" ? trigger.commands[0] : void 0;
-  return command?.name === "approve" ? void 0 : command?.stack;
+var MAX_FILE_ANNOTATIONS = 10;
+function findCommandedStacks(trigger) {
+  if (trigger.kind !== "comment") return { names: [], alsoAffected: true };
+  const named = trigger.commands.map(
+    (command) => command.name === "approve" ? void 0 : command.stack
+  );
+  return {
+    names: named.filter((name2) => name2 !== void 0),
+    alsoAffected: named.includes(void 0)
+  };
+}
+function selectNamedStacks(all, names, affected) {
+  const directories = new Set(affected?.affected.map(({ directory }) => directory));
+  for (const name2 of names) {
+    const withoutWorkspace = name2.replace(/:[^/]*$/, "");
+    const match = all.affected.find(
+      ({ directory }) => isForStack({ stack: withoutWorkspace }, directory)
+    );
+    if (!match) {
+      throw badInputs([
+        `\`stack\` is ${code(name2)}, and there is no root module in that directory.`
+      ]);
+    }
+    directories.add(match.directory);
+  }
+  return all.affected.filter(({ directory }) => directories.has(directory));
+}
+async function readOwnComments(github, run2, named) {
+  const { trigger } = run2;
+  let pulls = trigger.kind === "queue" ? [] : [named];
+  if (!named && trigger.kind === "push") {
+    pulls = (await splitPush(github, run2, trigger.before, await findPushedPull(github, run2))).map(
+      ({ pull }) => pull
+    );
+  }
+  const conversations = await Promise.all(
+    pulls.map((pull) => readConversation(github, pull?.number))
+  );
+  return conversations.flatMap(({ own }) => own);
 }
 
 // src/adapters/github/issues.ts
@@ -22577,10 +26626,12 @@ async function readPlan(tool, run2, redaction) {
 
 // src/commands/drift.ts
 async function drift({ stack, comment }, { run: run2, github, step }) {
-  const checkout = await openCheckout(stack.workingDirectory);
-  const { tool } = await initialiseStack(step, checkout.tree, resolveStack(checkout, stack), {
+  const checkout = await openCheckout(stack.workingDirectory, run2);
+  const initialised = await initialiseStack(step, checkout, resolveStack(checkout, stack), {
     createWorkspace: false
   });
+  if (initialised.kind === "excluded") return green("skipped", EXCLUDED);
+  const { tool } = initialised;
   const planRun = await runPlan(tool, stack, ["-lock=false"]);
   const showValues = await resolveShowValues(github, stack);
   const { review, warnings, hasChanges } = await readPlan(tool, planRun, {
@@ -22614,14 +26665,22 @@ async function syncIssue(github, state, page) {
 }
 
 // src/core/lifecycle/publishing.ts
-function decidePublication(planning, { pull, commit }) {
+function decidePublication(planning, { pull, commit, base }) {
   if (pull && pull.head !== commit) return { kind: "overtaken" };
   if (pull?.state === "closed") return { kind: "refuse", refusal: { reason: "pr-closed" } };
+  if (pull && base !== void 0 && pull.base !== base) {
+    return {
+      kind: "refuse",
+      refusal: { reason: "base-moved", why: "retargeted", planned: base, current: pull.base }
+    };
+  }
   switch (planning.kind) {
+    case "excluded":
+      return { kind: "publish-excluded", facts: planning.facts };
     case "failed":
       return { kind: "publish-failure", message: planning.message };
     case "behind-base": {
-      const refusal = { reason: "base-moved", missing: planning.missing };
+      const refusal = { reason: "base-moved", why: "behind", missing: planning.missing };
       return { kind: pull?.state === "merged" ? "refuse" : "publish-refusal", refusal };
     }
     case "made": {
@@ -22636,19 +26695,63 @@ function getsOwnComment(mode, plan2) {
   if (mode === "changes") return !plan2.isEmpty || plan2.hasComment;
   return mode === "always";
 }
+function isNameTaken(earlier, own) {
+  const other2 = latestAttempt(earlier);
+  if (other2?.kind !== "planned" || planState(earlier, other2).kind !== "waiting") return false;
+  const isSameRun = other2.runUrl === own.runUrl && other2.job?.attempt === own.job?.attempt;
+  return isSameRun && other2.job?.inputs !== own.job?.inputs;
+}
+function findReplacedArtifacts(facts) {
+  const { seen, now, head, previous } = facts;
+  const latest = latestAttempt(now);
+  const lastSeen = seen.at(-1)?.id ?? 0;
+  const replaced = now.filter((record) => record.kind === "planned").filter((plan2) => plan2 !== latest && (plan2.id > lastSeen || plan2.planId === previous?.id)).map((plan2) => plan2.envelopeArtifact);
+  const isOfOlderCommit = previous && previous.commit !== head && previous.id !== getPlanId(latest);
+  return unique([
+    ...replaced,
+    ...isOfOlderCommit && previous.artifact !== void 0 ? [previous.artifact] : []
+  ]);
+}
 
 // src/commands/plan/make-plan.ts
 import { existsSync as existsSync9, readFileSync as readFileSync6, statSync as statSync3 } from "node:fs";
-import { join as join21, resolve as resolve8 } from "node:path";
-async function makePlan(step, checkout, stack, { changes, showValues }) {
+import { join as join26, resolve as resolve7 } from "node:path";
+
+// src/core/findings/locking.ts
+var LOCK_SETTINGS = {
+  s3: ["use_lockfile", "dynamodb_table"],
+  http: ["lock_address"],
+  oss: ["tablestore_table"]
+};
+function findUnlockedBackend(backend, environment) {
+  const type = getChild(backend, "type");
+  const config2 = getChild(backend, "config");
+  if (typeof type !== "string") return void 0;
+  if (type === "consul") {
+    return getChild(config2, "lock") === false ? { type, setting: "lock" } : void 0;
+  }
+  if (type === "http" && environment.TF_HTTP_LOCK_ADDRESS) return void 0;
+  const settings = LOCK_SETTINGS[type];
+  if (!settings || settings.some((name2) => getChild(config2, name2))) return void 0;
+  return { type, setting: settings[0] };
+}
+
+// src/commands/plan/make-plan.ts
+async function makePlan(step, checkout, stack, { changes, showValues, otherBase }) {
   const { spec } = stack;
-  const { root, tree } = checkout;
+  const { root, tree, index } = checkout;
   const { secrets } = step.log;
-  const { tool, backendConfig } = await initialiseStack(step, tree, stack, {
-    createWorkspace: true
-  });
-  const unit = isTerragrunt(tool.setup.command) ? stack.code.unit : void 0;
-  const dependencies = unit ? await readDependencies(tool, root, unit) : [];
+  const asFound = await takeFingerprint(root, index, checkout.listFiles(stack.scope));
+  const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+  if (initialised.kind === "excluded") {
+    const scope2 = extendScope(tree, stack.scope, initialised.unit);
+    return {
+      kind: "excluded",
+      facts: { scope: scope2, codeDigest: checkout.digestCommitted(scope2), stateVersion: "excluded" }
+    };
+  }
+  const { tool, backendConfig, unit } = initialised;
+  const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
   const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
   const run2 = await runPlan(tool, spec);
   const planFile = readFileSync6(run2.file);
@@ -22658,41 +26761,51 @@ async function makePlan(step, checkout, stack, { changes, showValues }) {
     showValues
   });
   const { document } = shown;
-  const debugLog = resolve8(stack.path, process.env.TF_LOG_PATH ?? "");
+  const debugLog = resolve7(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
-  const lockPath = join21(stack.path, LOCK_FILE);
+  const lockPath = join26(stack.path, LOCK_FILE);
   const lockFile = existsSync9(lockPath) ? readFileSync6(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
-  const installed = unit ? [] : pathsInside(root, readInstalledModules(toolDirectory).local);
-  const revealed = installed.filter((module2) => !stack.code.modules.includes(module2));
-  const scope = { ...stack.scope, paths: unique([...stack.scope.paths, ...revealed]) };
-  const files = {
-    before: checkout.fingerprintAsFound(scope),
-    after: await checkout.fingerprintNow(scope)
+  const learned = {
+    ...unit ?? { modules: pathsInside(root, readInstalledModules(toolDirectory).local) },
+    variables: withoutSecrets(plannedVariables(document, []), secrets)
   };
+  const scope = extendScope(tree, stack.scope, learned);
+  const stackCode = readStackCode(tree, spec.directory, learned);
+  const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
+  const after = await takeFingerprint(root, index, paths);
   const { policyCommand, protect } = spec.rules;
   const policy = policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : void 0;
   const stateFile2 = findLocalStateFile(toolDirectory);
   const strayFiles = archivePaths(document).filter(
-    (file) => !isInside(root, resolve8(toolDirectory, file))
+    (file) => !isInside(root, resolve7(toolDirectory, file))
   );
   const findings = {
     ...inspectCode(document, {
       tree,
-      stack: stack.code,
+      stack: stackCode,
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString()
     }),
     planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
+    otherBase,
+    lfsPointers: paths.filter((path2) => isLfsPointer(join26(root, path2))),
+    unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateInCheckout: stateFile2 !== void 0 && isInside(root, stateFile2),
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
-    mockedDependencies: dependencies.filter(isMocked).map(({ name: name2 }) => name2),
+    mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
     carriedFiles: carried.map(({ path: path2 }) => secrets.scrub(withoutCache(path2)))
   };
+  if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
+  const source = unit?.rendered.terraform?.source;
+  const downloaded = await digestRemoteModules(toolDirectory, {
+    includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
+    except: carried.map(({ path: path2 }) => join26(root, path2))
+  });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
-  return {
+  const result = {
     hasChanges,
     planFile,
     document,
@@ -22705,29 +26818,78 @@ async function makePlan(step, checkout, stack, { changes, showValues }) {
     backendConfig,
     lockFile,
     carried,
-    upstreams: [
-      ...dependencies,
-      ...findRemoteStates(
-        document,
-        stack.code.files.map(({ text: text2 }) => text2)
-      )
-    ],
-    ephemeralVariables: stack.code.variables.filter(({ ephemeral }) => ephemeral).map(({ name: name2 }) => name2),
+    upstreams: [...dependencies?.upstreams ?? [], ...findRemoteStates(document, stackCode.files)],
+    ephemeralVariables: stackCode.variables.filter(({ ephemeral }) => ephemeral).map(({ name: name2 }) => name2),
     scope,
     codeDigest: checkout.digestCommitted(scope),
-    files,
-    remoteModules: await digestRemoteModules(toolDirectory, {
-      includeUnitSource: unit?.source?.kind === "remote",
-      except: carried.map(({ path: path2 }) => join21(root, path2))
-    }),
+    files: { before: { ...after, ...asFound }, after },
+    remoteModules: { ...downloaded, ...unit?.generatedFiles },
     editsStack: touches(changes, checkout.buildScope(scope), tree)
   };
+  return { kind: "made", result };
+}
+function withoutSecrets(variables, secrets) {
+  const isPlain = (value) => [...leafValues(value)].every((leaf) => secrets.scrub(leaf) === leaf);
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => isPlain(value)));
 }
 function isRemoteRunBookmark(planFile) {
   return !isZip(planFile) && planFile.includes('"remote_plan_format"');
 }
 
-// src/commands/plan/publisher.ts
+// src/core/report/difference.ts
+var BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
+var MAX_PACKED_LENGTH = 5950;
+var MAX_SIGNATURES = 1e3;
+function changeDigestBlock(signatures) {
+  const few = Object.keys(signatures).length <= MAX_SIGNATURES;
+  const packed = few ? Buffer.from(deflateSync(strToU8(JSON.stringify(signatures)))).toString("base64") : "";
+  return `<!-- planseal:changes ${shortDigest(signatures)} ${packed.length <= MAX_PACKED_LENGTH ? packed : ""} -->`;
+}
+function parsePreviousPlan(review, id) {
+  const [, digest, packed] = BLOCK.exec(`
+${review}`) ?? [];
+  try {
+    const text2 = strFromU8(inflateSync(Buffer.from(packed ?? "", "base64")));
+    return { id, digest, signatures: parseAs(dictionary(string()), parseJson(text2)) };
+  } catch {
+    return { id, digest };
+  }
+}
+function describeDifference({ id, digest, signatures: before }, now) {
+  const plan2 = `plan ${code(shortId(id))}`;
+  const caveat = "Hidden values were not compared.";
+  if (digest === shortDigest(now)) return `**Same changes as ${plan2}.** ${caveat}`;
+  if (!before) return `**Differs from ${plan2},** which it replaces. Read it afresh.`;
+  const names = differingKeys(before, now);
+  const parts2 = Object.entries({
+    added: names.filter((name2) => !(name2 in before)),
+    dropped: names.filter((name2) => !(name2 in now)),
+    altered: names.filter((name2) => name2 in before && name2 in now)
+  }).flatMap(([how, which]) => which.length > 0 ? `${how} ${codeList(which)}` : []);
+  return `**Differs from ${plan2}:** ${parts2.join("; ")}. ${caveat}`;
+}
+
+// src/core/report/plan-page.ts
+function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl) {
+  const signatures = digestEachChange(input.review);
+  const difference = previous && hasChanges ? describeDifference(previous, signatures) : void 0;
+  const summary2 = summarizePlan(input.review, hasChanges);
+  const block2 = changeDigestBlock(signatures);
+  const { review, fullReview } = atBothLengths(
+    (limit, elsewhere) => renderReview({ ...input, difference }, limit, elsewhere),
+    runUrl,
+    block2.length
+  );
+  return {
+    summary: summary2,
+    heading: stackHeading(stack, summary2),
+    review: blocks(review, block2),
+    fullReview,
+    digest: shortDigest(signatures)
+  };
+}
+
+// src/commands/plan/store.ts
 import { randomUUID } from "node:crypto";
 
 // src/core/formats/build-manifest.ts
@@ -22746,6 +26908,7 @@ function buildManifest(header, stack, result, redact) {
     tool: result.tool,
     code: {
       paths: scope.paths,
+      modules: scope.modules,
       watch: scope.watch,
       files: files.before,
       rewritten: Object.fromEntries(rewritten.map((path2) => [path2, files.after[path2] ?? ""])),
@@ -22765,7 +26928,8 @@ function buildManifest(header, stack, result, redact) {
     ephemeralVariables,
     // A plan file is a zip, unless OpenTofu has encrypted it.
     plaintext: isZip(result.planFile) ? plaintext : null,
-    upstreams: result.upstreams
+    upstreams: result.upstreams,
+    mocked: reviewInput.findings.mockedDependencies
   };
 }
 function plannedSteps(document) {
@@ -22823,61 +26987,55 @@ function hidesValues({ changes, outputs, invocations, drift: drift2 }) {
   );
 }
 
-// src/core/report/difference.ts
-var BLOCK = /\n<!-- planseal:changes ([\da-f]{16}) ([\w+/=]*) -->$/;
-var MAX_PACKED_LENGTH = 5950;
-var MAX_SIGNATURES = 1e3;
-function changeDigestBlock(signatures) {
-  const few = Object.keys(signatures).length <= MAX_SIGNATURES;
-  const packed = few ? Buffer.from(deflateSync(strToU8(JSON.stringify(signatures)))).toString("base64") : "";
-  return `<!-- planseal:changes ${shortDigest(signatures)} ${packed.length <= MAX_PACKED_LENGTH ? packed : ""} -->`;
-}
-function parsePreviousPlan(review, id) {
-  const [, digest, packed] = BLOCK.exec(`
-${review}`) ?? [];
-  try {
-    const text2 = strFromU8(inflateSync(Buffer.from(packed ?? "", "base64")));
-    return { id, digest, signatures: parseAs(dictionary(string()), parseJson(text2)) };
-  } catch {
-    return { id, digest };
-  }
-}
-function describeDifference({ id, digest, signatures: before }, now) {
-  const plan2 = `plan ${code(shortId(id))}`;
-  const caveat = "Hidden values were not compared.";
-  if (digest === shortDigest(now)) return `**Same changes as ${plan2}.** ${caveat}`;
-  if (!before) return `**Differs from ${plan2},** which it replaces. Read it afresh.`;
-  const names = differingKeys(before, now);
-  const parts2 = Object.entries({
-    added: names.filter((name2) => !(name2 in before)),
-    dropped: names.filter((name2) => !(name2 in now)),
-    altered: names.filter((name2) => name2 in before && name2 in now)
-  }).flatMap(([how, which]) => which.length > 0 ? `${how} ${codeList(which)}` : []);
-  return `**Differs from ${plan2}:** ${parts2.join("; ")}. ${caveat}`;
-}
-
-// src/core/report/plan-page.ts
-function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl) {
-  const signatures = digestEachChange(input.review);
-  const difference = previous && hasChanges ? describeDifference(previous, signatures) : void 0;
-  const summary2 = summarizePlan(input.review, hasChanges);
-  const block = changeDigestBlock(signatures);
-  const { review, fullReview } = atBothLengths(
-    (limit, elsewhere) => renderReview({ ...input, difference }, limit, elsewhere),
-    runUrl,
-    block.length
-  );
-  return {
-    summary: summary2,
-    heading: stackHeading(stack, summary2),
-    review: blocks(review, block),
-    fullReview,
-    digest: shortDigest(signatures)
+// src/commands/plan/store.ts
+var DAY_SECONDS = 86400;
+async function storePlan(github, scratch, { stack, key, redact, comment }, { target, history, approvals }, {
+  result,
+  rendered,
+  hasComment
+}) {
+  const { run: run2 } = github;
+  const { pull, commit } = target;
+  const retentionDays = allowedRetention(stack.retentionDays);
+  const header = {
+    nonce: randomUUID(),
+    repository: run2.repository,
+    pullRequest: pull?.number ?? null,
+    commit,
+    run: { id: run2.id, attempt: run2.attempt, approvals },
+    lifetime: Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity),
+    review: hasComment ? sealPage(rendered) : null
   };
+  const manifest = buildManifest(header, stack, result, redact);
+  const { planFile, lockFile, carried } = result;
+  const { id: planId, bytes } = await sealEnvelope(
+    { manifest, plan: planFile, lockFile, carried },
+    key
+  );
+  const status = waitingStatus({
+    planId,
+    commit,
+    tool: result.tool,
+    runUrl: run2.url,
+    expiresAt: github.now + manifest.lifetime * 1e3,
+    protectedCount: manifest.changes.filter((change2) => isProtected(change2, manifest.protect)).length,
+    pullState: pull?.state,
+    replacesOtherChanges: replacesOtherChanges(history, { commit, changesDigest: rendered.digest })
+  });
+  const page = { heading: rendered.heading, status, review: rendered.review };
+  const upload = async (name2, files) => (await uploadArtifact(scratch, { name: name2, files, retentionDays })).id;
+  const briefArtifact = comment === "summary" ? await upload(briefArtifactName(planId), {
+    [BRIEF_FILE]: JSON.stringify(buildBrief(result.reviewInput))
+  }) : void 0;
+  const envelopeArtifact = await upload(envelopeArtifactName(planId), {
+    [ENVELOPE_FILE]: bytes,
+    ...hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }
+  });
+  return { planId, envelopeArtifact, briefArtifact, page };
 }
 
 // src/commands/plan/publisher.ts
-var DAY_SECONDS = 86400;
+var OVERTAKEN = "A newer commit has overtaken this run, so it publishes nothing.";
 var PlanPublisher = class {
   github;
   step;
@@ -22885,6 +27043,8 @@ var PlanPublisher = class {
   snapshot;
   /** The stack's comment, once there is one. */
   comment;
+  /** Its URL, once this job has written to it. */
+  commentUrl;
   constructor(github, step, settings, snapshot) {
     this.github = github;
     this.step = step;
@@ -22892,49 +27052,39 @@ var PlanPublisher = class {
     this.snapshot = snapshot;
     this.comment = snapshot.comment;
   }
-  /** A plan counts only once its record exists. The record is written last, so a failure on the way leaves no plan. */
+  /** Whether another job of this run has planned something else under this stack's name, in these records. */
+  isNameTaken(earlier) {
+    return isNameTaken(earlier, { runUrl: this.github.run.url, job: this.describeJob() });
+  }
   async publishPlan(result) {
-    const { github, step, snapshot } = this;
+    const { github, step } = this;
     const rendered = this.render(result);
-    let stored;
+    let event;
     try {
-      stored = await step.log.group("Store the plan", () => this.store(result, rendered));
-      const { lifetimeSeconds, ...artifacts } = stored;
-      const { planId, envelopeArtifact } = artifacts;
-      const { pull, commit } = snapshot.target;
-      const status = waitingStatus({
-        planId,
-        commit,
-        tool: result.tool,
-        runUrl: github.run.url,
-        expiresAt: github.now + lifetimeSeconds * 1e3,
-        protectedCount: countProtected(result.document, this.settings.stack.rules.protect),
-        pullState: pull?.state,
-        replacesOtherChanges: replacesOtherChanges(snapshot.history, {
-          commit,
-          changesDigest: rendered.digest
-        })
-      });
-      const page = { ...rendered, status };
-      const commentUrl = await this.showInComment(page, {
-        isEmpty: false,
-        plan: planId,
-        artifact: envelopeArtifact
-      });
-      const event = {
-        kind: "planned",
-        ...describeAttempt(result, rendered),
-        ...artifacts
-      };
-      await this.record({ event, description: `Planned: ${rendered.summary}` });
+      const { page, ...stored } = await step.log.group(
+        "Store the plan",
+        () => this.store(result, rendered)
+      );
+      event = { kind: "planned", ...this.describeAttempt(result, rendered.digest), ...stored };
+      const { planId } = event;
+      const published = await this.publish(
+        { event, description: `Planned: ${rendered.summary}` },
+        page
+      );
+      if (published === "overtaken") return green("skipped", OVERTAKEN);
       return {
         ...green("planned", `Plan ${code(shortId(planId))}: ${rendered.summary}.`),
-        outputs: { ...reviewOutputs(result), hasChanges: true, planId, commentUrl },
-        jobSummary: jobSummaryText(page)
+        outputs: {
+          ...reviewOutputs(result),
+          hasChanges: true,
+          planId,
+          commentUrl: this.commentUrl
+        },
+        jobSummary: jobSummaryText({ ...rendered, ...page })
       };
     } catch (error) {
       await bestEffort(step.log, "The unpublished envelope could not be deleted.", async () => {
-        if (stored) await deleteArtifact(github, stored.envelopeArtifact);
+        if (event) await deleteArtifact(github, event.envelopeArtifact);
       });
       return this.publishFailure(explainError(error, step.log.secrets));
     }
@@ -22948,27 +27098,43 @@ var PlanPublisher = class {
       applied?.planId
     );
     const page = { ...rendered, status };
+    const event = {
+      kind: "empty",
+      ...this.describeAttempt(result, rendered.digest),
+      editsStack: result.editsStack
+    };
     try {
-      const commentUrl = await this.showInComment(page, { isEmpty: true });
-      const event = {
-        kind: "empty",
-        ...describeAttempt(result, rendered),
-        editsStack: result.editsStack
-      };
-      await this.record({ event, description: "No changes" });
+      if (await this.publish({ event, description: "No changes" }, page) === "overtaken") {
+        return green("skipped", OVERTAKEN);
+      }
       return {
         ...green("no-changes", "There is nothing to apply."),
-        outputs: { ...reviewOutputs(result), commentUrl },
+        outputs: { ...reviewOutputs(result), commentUrl: this.commentUrl },
         jobSummary: jobSummaryText(page)
       };
     } catch (error) {
       return this.publishFailure(explainError(error, this.step.log.secrets));
     }
   }
+  /** It is recorded like an empty plan, so that it ends an earlier one and the summary does not miss the stack. */
+  async publishExcluded(facts) {
+    const event = {
+      kind: "empty",
+      ...this.describeAttempt(facts, "excluded"),
+      editsStack: false
+    };
+    const page = {
+      heading: stackHeading(this.settings.stack.name, "excluded"),
+      status: EXCLUDED,
+      review: ""
+    };
+    await this.publish({ event, description: "Excluded by Terragrunt" }, this.comment && page);
+    return green("skipped", EXCLUDED);
+  }
   /** Records the attempt as failed, which ends the earlier plan. `rejected` is a plan that the policy turned down. */
   async publishFailure(message2, rejected) {
     const { log } = this.step;
-    const { name: name2, directory, watch } = this.settings.stack;
+    const { name: name2, directory } = this.settings.stack;
     const noReview = { heading: stackHeading(name2, "no plan"), review: "", fullReview: "" };
     const page = {
       ...rejected ? this.render(rejected) : noReview,
@@ -22977,24 +27143,76 @@ var PlanPublisher = class {
     const event = {
       kind: "failed",
       reason: message2.reason,
-      scope: { directory, paths: [], watch }
+      scope: { directory, paths: [], modules: [], watch: [] }
     };
-    await bestEffort(
-      log,
-      "The failure could not be recorded.",
-      () => this.record({ event, description: `No plan: ${message2.reason}` })
-    );
     const shown = await bestEffort(
       log,
       "The failure could not be put in the comment.",
-      () => this.showInComment(page, { isEmpty: false })
+      () => this.showInComment(event, page)
     );
-    const commentUrl = shown.kind === "done" ? shown.value : void 0;
+    await bestEffort(log, "The failure could not be recorded.", async () => {
+      await writeRecord(this.github, this.snapshot.target, name2, {
+        event,
+        description: `No plan: ${message2.reason}`
+      });
+      await this.tidyUp(event, shown.kind === "done" ? shown.value : void 0);
+    });
     return {
       ...red(message2),
-      outputs: { ...rejected && reviewOutputs(rejected), commentUrl },
+      outputs: { ...rejected && reviewOutputs(rejected), commentUrl: this.commentUrl },
       jobSummary: jobSummaryText(page)
     };
+  }
+  /** An attempt counts only once its record exists. That is written after the comment, so a failure on the way leaves no plan. */
+  async publish(entry, page) {
+    const { github, snapshot } = this;
+    const { stack } = this.settings;
+    const written = page && await this.showInComment(entry.event, page);
+    const id = await writeRecord(github, snapshot.target, stack.name, entry);
+    const settled = await this.tidyUp(entry.event, written);
+    if (settled && settled.pull.head !== snapshot.target.commit) return "overtaken";
+    const history = settled?.history ?? (stack.stated.name ? [] : await readHistory(github, snapshot.target, stack.name));
+    if (this.isNameTaken(history.filter((record) => record.id < id))) {
+      const situation = assessSituation(github.run, stack.rules.approval, snapshot.target);
+      throw new Failure(
+        explainRefusal({ reason: "bad-input", why: "name-taken", stack: stack.name }, situation)
+      );
+    }
+    return "published";
+  }
+  /** Checks the comment against the records, and deletes the envelopes of the plans that have been replaced. */
+  async tidyUp(event, written) {
+    const { github, step } = this;
+    const { target, history: seen, previous } = this.snapshot;
+    const { pull } = target;
+    const effort = await bestEffort(
+      step.log,
+      "The comment could not be checked against the records.",
+      async () => pull && written ? settleComment(github, { ...target, pull }, written) : void 0
+    );
+    const settled = effort.kind === "done" ? effort.value : void 0;
+    this.comment = settled?.comment ?? this.comment;
+    this.commentUrl = written && this.comment?.url;
+    let replaced = written || previous?.artifact === void 0 ? [] : [previous.artifact];
+    if (settled) {
+      replaced = findReplacedArtifacts({
+        seen,
+        now: settled.history,
+        head: settled.pull.head,
+        previous
+      });
+    }
+    if (settled && settled.pull.head !== target.commit && event.kind === "planned") {
+      replaced.push(event.envelopeArtifact);
+    }
+    await bestEffort(
+      step.log,
+      "The replaced plan can no longer be applied, but its artifact stays until it expires.",
+      async () => {
+        for (const artifact of replaced) await deleteArtifact(github, artifact);
+      }
+    );
+    return settled;
   }
   render(result) {
     return renderPlan(
@@ -23004,79 +27222,61 @@ var PlanPublisher = class {
       this.github.run.url
     );
   }
-  /** Seals the plan together with the digest of its review, and uploads it. */
-  async store(result, rendered) {
-    const { stack, key, redact, comment } = this.settings;
-    const { target, approvals } = this.snapshot;
-    const { run: run2 } = this.github;
-    const retentionDays = allowedRetention(stack.retentionDays);
-    const lifetimeSeconds = Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity);
-    const header = {
-      nonce: randomUUID(),
-      repository: run2.repository,
-      pullRequest: target.pull?.number ?? null,
-      commit: target.commit,
-      run: { id: run2.id, attempt: run2.attempt, approvals },
-      lifetime: lifetimeSeconds,
-      review: this.pullToCommentOn({ isEmpty: false }) ? sealPage(rendered) : null
+  describeAttempt({ scope, codeDigest, stateVersion }, changesDigest) {
+    const { target, follows } = this.snapshot;
+    return {
+      scope,
+      codeDigest,
+      stateVersion,
+      changesDigest,
+      base: target.pull && target.base,
+      follows,
+      job: this.describeJob()
     };
-    const manifest = buildManifest(header, stack, result, redact);
-    const { planFile, lockFile, carried } = result;
-    const envelope = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
-    const upload = async (name2, file, bytes) => (await uploadArtifact(this.step.scratch, { name: name2, file, bytes, retentionDays })).id;
-    let briefArtifact;
-    if (comment === "summary") {
-      const brief = Buffer.from(JSON.stringify(buildBrief(result.reviewInput)));
-      briefArtifact = await upload(briefArtifactName(envelope.id), BRIEF_FILE, brief);
-    }
-    const envelopeArtifact = await upload(
-      envelopeArtifactName(envelope.id),
-      ENVELOPE_FILE,
-      envelope.bytes
-    );
-    return { planId: envelope.id, envelopeArtifact, briefArtifact, lifetimeSeconds };
   }
-  pullToCommentOn({ isEmpty: isEmpty2 }) {
+  /** Anyone can read a record, so secrets are taken out of the inputs before they are digested. */
+  describeJob() {
+    const { directory, workspace, args: args2 } = this.settings.stack;
+    const inputs = [directory, workspace, ...variableFlags(args2.variables), ...args2.backendConfig];
+    const digest = sha256(inputs.map((input) => this.step.log.secrets.scrub(input)).join("\n"));
+    return { attempt: this.github.run.attempt, inputs: digest.slice(0, 6) };
+  }
+  store(result, rendered) {
+    const hasComment = this.pullToCommentOn("planned") !== void 0;
+    return storePlan(this.github, this.step.scratch, this.settings, this.snapshot, {
+      result,
+      rendered,
+      hasComment
+    });
+  }
+  pullToCommentOn(kind) {
     const wanted = getsOwnComment(this.settings.comment, {
-      isEmpty: isEmpty2,
+      isEmpty: kind === "empty",
       hasComment: this.comment !== void 0
     });
     return wanted ? this.snapshot.target.pull : void 0;
   }
-  /** Returns the comment's URL, or undefined when this attempt gets no comment. */
-  async showInComment(page, { isEmpty: isEmpty2, ...plan2 }) {
-    const pull = this.pullToCommentOn({ isEmpty: isEmpty2 });
+  /** Returns undefined when this attempt gets no comment. */
+  async showInComment(event, page) {
+    const pull = this.pullToCommentOn(event.kind);
     if (!pull) return void 0;
-    const marker = { kind: "plan", stack: this.settings.stack.name, ...plan2 };
+    const marker = buildMarker(this.settings.stack.name, {
+      ...event,
+      commit: this.snapshot.target.commit
+    });
     this.comment = await putComment(this.github, pull.number, this.comment, { ...page, marker });
-    return this.comment.url;
-  }
-  /** Writes the record. That ends the previous plan, whose envelope is then deleted. */
-  async record(entry) {
-    const { target, previous } = this.snapshot;
-    await writeRecord(this.github, target, this.settings.stack.name, entry);
-    const replaced = previous?.artifact;
-    if (replaced === void 0) return;
-    await bestEffort(
-      this.step.log,
-      "The replaced plan can no longer be applied, but its artifact stays until it expires.",
-      () => deleteArtifact(this.github, replaced)
-    );
+    this.commentUrl = this.comment.url;
+    return this.comment;
   }
 };
-function describeAttempt({ scope, codeDigest, stateVersion }, rendered) {
-  return { scope, codeDigest, stateVersion, changesDigest: rendered.digest };
-}
 function reviewOutputs({ reviewInput: { review } }) {
   return { counts: review.counts, drifted: significantDrift(review).length };
-}
-function countProtected(document, patterns) {
-  return plannedSteps(document).filter((change2) => isProtected(change2, patterns)).length;
 }
 
 // src/core/gate/queue.ts
 function checkQueuedRecord({
   history,
+  pull,
   touchesStack,
   latest,
   now,
@@ -23088,7 +27288,7 @@ function checkQueuedRecord({
   if (!latest) return refuse({ reason: "no-plan", why: "unplanned" });
   const { attempt, codeDigest, artifact } = latest;
   if (attempt.kind === "failed") return refuse({ reason: "no-plan", why: "failed", attempt });
-  const refusal = checkHistory({ attempt, history });
+  const refusal = checkHistory({ attempt, history }) ?? pullUnchanged(pull, attempt);
   if (refusal) return refuse(refusal);
   if (attempt.codeDigest !== codeDigest) {
     return refuse({ reason: "code-changed", what: "files", names: [] });
@@ -23109,21 +27309,24 @@ function checkQueuedState(plan2, stateVersion) {
 async function checkMergeQueue(github, step, checkout, stack, pullNumber) {
   const { run: run2 } = github;
   const { spec } = stack;
-  const target = pullTarget(await getPull(github, pullNumber));
-  const changes = await readChanges(github, run2, void 0);
+  const pull = await getPull(github, pullNumber);
+  const target = pullTarget(pull);
+  const changes = await readChanges(github, run2, void 0, checkout);
   const history = await readHistory(github, target, spec.name);
-  const attempt = latestAttempt(history);
+  const recorded = latestAttempt(history);
+  const attempt = recorded && await migrateAttempt(github, checkout, recorded);
   const artifact = attempt?.kind === "planned" ? await getArtifact(github, attempt.envelopeArtifact) : void 0;
   let verdict = checkQueuedRecord({
     history,
+    pull,
     touchesStack: touches(changes, checkout.buildScope(stack.scope), checkout.tree),
     latest: attempt && { attempt, codeDigest: checkout.digestCommitted(attempt.scope), artifact },
     now: github.now,
     maxAge: spec.maxAge
   });
   if (verdict.kind === "pass") {
-    const { tool } = await initialiseStack(step, checkout.tree, stack, { createWorkspace: true });
-    verdict = checkQueuedState(verdict.plan, await tool.readStateVersion());
+    const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+    verdict = initialised.kind === "excluded" ? { kind: "skipped" } : checkQueuedState(verdict.plan, await initialised.tool.readStateVersion());
   }
   const result = describeQueueVerdict(
     verdict,
@@ -23167,13 +27370,29 @@ async function readPullSnapshot(github, planned, stack, commentMode) {
   ]);
   const comment = findStackComment(conversation, stack);
   const previous = await findPreviousPlan(github, stack, { target, history, comment });
-  return { target, history, comment, previous, approvals: deployments.map(fingerprintApproval) };
+  const { trigger } = github.run;
+  const earlierCommits = [
+    comment && markedCommit(comment.marker),
+    trigger.kind === "pull" ? trigger.before : void 0
+  ];
+  const follows = earlierCommits.find(
+    (commit) => commit !== void 0 && commit !== planned.commit
+  );
+  return {
+    target,
+    history,
+    comment,
+    previous,
+    follows,
+    approvals: deployments.map(fingerprintApproval)
+  };
 }
 async function findPreviousPlan(github, stack, { target, history, comment }) {
   if (comment?.marker.plan !== void 0) {
     return {
       ...parsePreviousPlan(comment.review, comment.marker.plan),
-      artifact: comment.marker.artifact
+      artifact: comment.marker.artifact,
+      commit: markedCommit(comment.marker)
     };
   }
   const { trigger } = github.run;
@@ -23182,7 +27401,12 @@ async function findPreviousPlan(github, stack, { target, history, comment }) {
     before ? await readHistory(github, { ...target, commit: before }, stack) : history
   );
   if (attempt?.kind !== "planned") return void 0;
-  return { id: attempt.planId, digest: attempt.changesDigest, artifact: attempt.envelopeArtifact };
+  return {
+    id: attempt.planId,
+    digest: attempt.changesDigest,
+    artifact: attempt.envelopeArtifact,
+    commit: attempt.commit
+  };
 }
 
 // src/commands/plan.ts
@@ -23194,7 +27418,7 @@ async function plan(settings, { run: run2, github, step }) {
     acknowledges: settings.comment !== "summary"
   });
   if (declined) return declined;
-  const checkout = await openCheckout(spec.workingDirectory);
+  const checkout = await openCheckout(spec.workingDirectory, run2);
   if (run2.trigger.kind === "queue") {
     return checkMergeQueue(
       github,
@@ -23207,34 +27431,37 @@ async function plan(settings, { run: run2, github, step }) {
   const pull = await readEventPull(github, run2.trigger, settings.prNumber) ?? await findPushedPull(github, run2);
   const target = chooseTarget(run2, pull, checkout.head);
   if (pull?.state === "closed") return red(explain({ reason: "pr-closed" }, target));
-  const baseDiff = await readBaseDiff(github, target.base, checkout);
-  const isOnBase = baseDiff?.contains ?? false;
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const isOnBase = baseDiff !== void 0 && (baseDiff.contains || baseDiff.byTrees === true && baseDiff.files.length === 0);
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run2.event);
   if (wrongCheckout) return red(wrongCheckout);
   const stack = resolveStack(checkout, spec);
-  const missing = baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(stack.scope), checkout);
+  const checkBase = (scope) => {
+    const missing = baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
+    return missing && { kind: "behind-base", missing };
+  };
+  warnOfPrivateKey(step.log, settings.key);
   let planning;
-  if (missing) {
-    planning = { kind: "behind-base", missing };
-  } else {
-    warnOfPrivateKey(step.log, settings.key);
-    try {
-      const changes = await readChanges(github, run2, pull);
-      const showValues = await resolveShowValues(github, spec);
-      planning = {
-        kind: "made",
-        result: await makePlan(step, checkout, stack, { changes, showValues })
-      };
-    } catch (error) {
-      planning = { kind: "failed", message: explainError(error, step.log.secrets) };
-    }
+  try {
+    planning = checkBase(stack.scope) ?? await makePlan(
+      step,
+      checkout,
+      stack,
+      await readPlanContext(github, spec, target, checkout)
+    );
+    if (planning.kind === "made") planning = checkBase(planning.result.scope) ?? planning;
+  } catch (error) {
+    planning = { kind: "failed", message: explainError(error, step.log.secrets) };
   }
   const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
   const publisher = new PlanPublisher(github, step, settings, snapshot);
   const publication = decidePublication(planning, snapshot.target);
+  if (publication.kind !== "overtaken" && publisher.isNameTaken(snapshot.history)) {
+    return red(explain({ reason: "bad-input", why: "name-taken", stack: spec.name }, target));
+  }
   switch (publication.kind) {
     case "overtaken":
-      return green("skipped", "A newer commit has overtaken this run, so it publishes nothing.");
+      return green("skipped", OVERTAKEN);
     case "refuse":
       return red(explain(publication.refusal, snapshot.target));
     case "publish-refusal":
@@ -23244,11 +27471,21 @@ async function plan(settings, { run: run2, github, step }) {
       );
     case "publish-failure":
       return publisher.publishFailure(publication.message);
+    case "publish-excluded":
+      return publisher.publishExcluded(publication.facts);
     case "publish-empty":
       return publisher.publishEmpty(publication.result);
     case "publish-plan":
       return publisher.publishPlan(publication.result);
   }
+}
+async function readPlanContext(github, stack, { pull }, checkout) {
+  const defaultBranch = pull && (await readRepository(github)).defaultBranch;
+  return {
+    changes: await readChanges(github, github.run, pull, checkout),
+    showValues: await resolveShowValues(github, stack),
+    otherBase: pull?.base === defaultBranch ? void 0 : pull?.base
+  };
 }
 function warnOfPrivateKey(log, key) {
   if (key.kind !== "age" || key.identities.length === 0) return;
@@ -23276,7 +27513,7 @@ async function resumeApply(note, settings, { run: run2, github, step }) {
   }
   const tool = new Tool(step, note.setup);
   const toolRun = await tool.follow(
-    "Apply, from the start",
+    "The apply\u2019s log, replayed",
     execution,
     (onLines) => execution.adopt(MAX_WAIT_MS, onLines)
   );
@@ -23285,8 +27522,8 @@ async function resumeApply(note, settings, { run: run2, github, step }) {
 }
 
 // node_modules/p-map/index.js
-function pMap(iterable, mapper, options) {
-  return mapConcurrently(iterable, mapper, options, false);
+function pMap(iterable, mapper, options2) {
+  return mapConcurrently(iterable, mapper, options2, false);
 }
 async function mapConcurrently(iterable, mapper, {
   concurrency = Number.POSITIVE_INFINITY,
@@ -23310,7 +27547,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve9 = (value) => {
+    const resolve8 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -23361,10 +27598,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve9(result);
+        resolve8(result);
         return;
       }
-      resolve9(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -23557,6 +27794,21 @@ function findTrouble(status) {
       return state.lastStale && { kind: "stale", reason: state.lastStale.reason };
   }
 }
+function listOpenDirectories(statuses) {
+  return statuses.flatMap((status) => {
+    if (status.kind === "unreported") return status.stack;
+    return status.kind === "attempted" && status.attempt.kind !== "empty" ? status.attempt.scope.directory : [];
+  });
+}
+function isSummarySettled(before, now) {
+  const lastSummary = now.records.findLast((record) => record.kind === "summary");
+  const [comment, ...duplicates] = now.comments;
+  const moved = now.target.commit !== before.target.commit;
+  if (moved && !lastSummary) return true;
+  const newest = ({ records }) => records.findLast(({ kind }) => kind !== "summary")?.id;
+  const isSealed = comment !== void 0 && duplicates.length === 0 && lastSummary?.seal === sealVisiblePage(comment);
+  return isSealed && (moved || newest(before) === newest(now));
+}
 
 // src/core/report/summary-comment.ts
 var NONE = {
@@ -23594,8 +27846,8 @@ function destroysProtected({ brief }) {
   return brief?.losses.some((loss) => loss.protected) ?? false;
 }
 function riskRank(row) {
-  const { destroy, forget, other, change: change2, add: add2 } = row.brief?.counts ?? NONE;
-  return [Number(!row.brief), Number(destroysProtected(row)), destroy, forget + other, change2, add2];
+  const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
+  return [Number(!row.brief), Number(destroysProtected(row)), destroy, forget + other2, change2, add2];
 }
 function riskiestFirst(a, b) {
   const rankOfA = riskRank(a);
@@ -23631,15 +27883,15 @@ function stackSection(rows) {
   const renderRow = (row) => {
     const { stack, brief } = row;
     const report2 = getLatestReport(row);
-    const link = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
+    const link2 = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
     if (report2?.kind !== "planned") {
-      return tableRow(code(stack), `\u274C **${describeTrouble(row) ?? ""}**`, link("run"));
+      return tableRow(code(stack), `\u274C **${describeTrouble(row) ?? ""}**`, link2("run"));
     }
     const changes = brief?.summary ?? "see its review";
     return tableRow(
       code(stack),
       brief?.counts.destroy ? `**${changes}**` : changes,
-      link(code(shortId(report2.planId)))
+      link2(code(shortId(report2.planId)))
     );
   };
   return {
@@ -23687,11 +27939,11 @@ function approvalSection(rows) {
     guarded.length > 0 && alert(
       "CAUTION",
       blocks(
-        `Protected resources are destroyed in ${listStacks(guarded, 5)}. To allow that, approve with:`,
+        `Protected resources are destroyed in ${listStacks(guarded, 5)}. ${OWN_PHRASES.toAllowThat}:`,
         fence(allow)
       )
     ),
-    ids(rows).length > 0 && folded("Approve by comment", fence(`/approve ${ids(rows).join(" ")}`))
+    ids(rows).length > 0 && folded(OWN_PHRASES.approveByComment, fence(`/approve ${ids(rows).join(" ")}`))
   ]);
 }
 function changeGroups(rows) {
@@ -23730,11 +27982,12 @@ function renderSummaryStatus(statuses, commit, runUrl) {
 function chooseHeadline(plans, applied, hasTrouble) {
   if (applied > 0) return `${applied === plans ? "\u2705 " : ""}**Applied ${applied} of ${plans}**`;
   if (hasTrouble) return "\u274C **Not ready**, not applied";
-  return plans > 0 ? "**Waiting for approval**, not applied" : "**Nothing to apply**";
+  return plans > 0 ? `**${OWN_PHRASES.waiting}` : "**Nothing to apply**";
 }
 
 // src/commands/summary.ts
 var DOWNLOADS_AT_ONCE = 8;
+var MAX_ROUNDS2 = 4;
 async function summary(settings, { run: run2, github, step }) {
   const { trigger } = run2;
   const declined = await authorizeTrigger(github, step.log, trigger, {
@@ -23742,12 +27995,17 @@ async function summary(settings, { run: run2, github, step }) {
     acknowledges: false
   });
   if (declined) return declined;
-  const checkout = await openCheckout(settings.stack.workingDirectory);
+  const checkout = await openCheckout(settings.stack.workingDirectory, run2);
   const named = trigger.kind === "queue" ? void 0 : await readNamedPull(github, trigger, settings.prNumber);
   if (trigger.kind === "pull" && named && named.head !== trigger.pull.head) {
     return green("skipped", "A newer commit has overtaken this run.");
   }
-  const summarizePull = (pull) => summarize(github, step, checkout.tree, chooseTarget(run2, pull, checkout.head), settings);
+  const queued = trigger.kind === "queue" ? await readEventPull(github, trigger, void 0) : void 0;
+  const terragrunt = await surveyUnits(step, checkout, named ?? queued, settings.stack.tool);
+  const summarizePull = (pull) => summarizeUntilSettled(github, step, checkout, chooseTarget(run2, pull, checkout.head), {
+    ...settings,
+    terragrunt
+  });
   if (named || trigger.kind !== "push") return summarizePull(named);
   const tip = await findPushedPull(github, run2);
   const [, ...earlier] = await splitPush(github, run2, trigger.before, tip);
@@ -23761,19 +28019,45 @@ async function summary(settings, { run: run2, github, step }) {
     outputs: last.outputs
   };
 }
-async function summarize(github, step, tree, target, settings) {
-  const { run: run2 } = github;
-  const commentOn = settings.comment === "never" ? void 0 : target.pull;
-  const discovery = discoverStacks(
-    tree,
-    await readChanges(github, run2, target.pull),
-    settings.search
+async function readSources(github, target, comment) {
+  const conversation = await readConversation(
+    github,
+    comment === "never" ? void 0 : target.pull?.number
   );
   const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  const affected = discovery.affected.map(({ directory }) => directory);
-  const statuses = listStackStatuses(records, affected, run2.trigger.kind === "queue");
+  return { target, records, conversation, comments: listSummaryComments(conversation) };
+}
+async function summarizeUntilSettled(github, step, checkout, target, options2) {
+  let sources = await readSources(github, target, options2.comment);
+  for (let round = 1; ; round++) {
+    const result = await summarize(github, step, checkout, sources, options2);
+    if (result.outputs?.commentUrl === void 0 || round === MAX_ROUNDS2) return result;
+    const { pull } = await refreshTarget(github, target);
+    const now = await readSources(github, pull ? pullTarget(pull) : target, options2.comment);
+    if (isSummarySettled(sources, now)) return result;
+    sources = now;
+  }
+}
+async function summarize(github, step, checkout, sources, options2) {
+  const { run: run2 } = github;
+  const { target, records, conversation } = sources;
+  const commentOn = options2.comment === "never" ? void 0 : target.pull;
+  const inQueue = run2.trigger.kind === "queue";
+  const changes = await readChanges(github, run2, target.pull, checkout);
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    ...options2,
+    changes,
+    comments: conversation.own
+  });
+  const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
+  discovery.unowned = discovery.unowned.filter((path2) => !namedByPlans.has(path2));
+  const statuses = listStackStatuses(
+    records,
+    discovery.affected.map(({ directory }) => directory),
+    inQueue
+  );
   const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));
-  const existing = findSummaryComment(await readConversation(github, commentOn?.number));
+  const [existing, ...duplicates] = sources.comments;
   const lastSummary = records.findLast((record) => record.kind === "summary");
   const isCurrent = existing && lastSummary?.newestAttempt === newestAttempt && lastSummary.seal === sealVisiblePage(existing);
   const review = isCurrent ? existing : renderSummaryReview(
@@ -23782,9 +28066,14 @@ async function summarize(github, step, tree, target, settings) {
     REVIEW_LIMIT
   );
   const page = { ...review, status: renderSummaryStatus(statuses, target.commit, run2.url) };
-  const worthPosting = existing !== void 0 || statuses.length > 0 || discovery.deleted.length > 0;
-  const marker = { kind: "summary", stack: "" };
-  const posted = commentOn && worthPosting ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
+  const hasNews = statuses.length + discovery.deleted.length + discovery.unowned.length > 0;
+  const marker = {
+    kind: "summary",
+    stack: SUMMARY_STACK,
+    open: digestDirectories(listOpenDirectories(statuses))
+  };
+  const posted = commentOn && (existing ?? hasNews) ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
+  for (const { id } of duplicates) await deleteComment(github, id);
   const troubled = statuses.filter(findTrouble).map(({ stack }) => stack);
   const reason2 = troubled.length > 0 ? "incomplete" : void 0;
   const total = counted(statuses.length, "stack");
@@ -23795,7 +28084,7 @@ async function summarize(github, step, tree, target, settings) {
     seal: posted && sealPage(page),
     reason: reason2
   };
-  await writeRecord(github, target, "", { event, description });
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const next = "Open those stacks\u2019 jobs and follow the next step that each gives, then run this job again.";
   const hasChanges = statuses.some(
     (status) => getStoredPlan(status) && isInState(status, "waiting")
@@ -23885,7 +28174,7 @@ function privateParts(key) {
 var MAX_STACK_NAME = 200;
 function readStackIdentity(inputs, environment, locate) {
   const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
-  const located = locate(given ?? ".");
+  const located = locate(given);
   if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
     inputs.complain("working-directory", missingDirectory(given ?? "."));
   } else if (located.path === void 0) {
@@ -23978,7 +28267,7 @@ var TOOL_COMMANDS = {
   discover: [],
   summary: []
 };
-function readSettings2(environment, machine2) {
+function readSettings(environment, machine2) {
   const inputs = new Inputs(environment);
   if (inputs.text("mode") === void 0) {
     inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
@@ -24062,9 +28351,9 @@ function readKey(inputs, mode) {
 
 // src/action/inputs.ts
 function readInputs(run2, log) {
-  const withoutSecrets = refuseRunWithoutSecrets(run2, process.env);
-  if (withoutSecrets) throw new Failure(withoutSecrets);
-  const settings = readSettings2(process.env, machine);
+  const withoutSecrets2 = refuseRunWithoutSecrets(run2, process.env);
+  if (withoutSecrets2) throw new Failure(withoutSecrets2);
+  const settings = readSettings(process.env, machine);
   if (isEnterpriseServer(run2) && ["plan", "apply", "summary"].includes(settings.mode)) {
     throw new Failure({
       reason: "unsupported",

@@ -1,0 +1,79 @@
+// GitHub's limits and odd answers, and the advice that goes with them.
+import { expect } from '@jest/globals';
+import { addStatus } from '../support/github/rest.ts';
+import { discovered, planned, scenario } from '../support/scenario.ts';
+import { data, service, stack, variable } from '../support/stacks.ts';
+
+scenario('a commit with 1,000 statuses for the stack asks for a new commit', async (world) => {
+  const pull = world.openPull(service(1));
+  for (let count = 0; count < 1000; count++) {
+    addStatus(world.github, pull.head, 'app[bot]', { state: 'success', context: 'planseal/app' });
+  }
+  const plan = await pull.run().plan();
+  expect(plan).toEnd('failed/github');
+  expect(plan.error).toContain('Push a commit');
+  expect(await pull.push({}).run().plan()).toEnd('planned');
+});
+
+for (const cutsLongLinks of [true, false]) {
+  scenario(
+    `a record that GitHub ${cutsLongLinks ? 'cuts short' : 'refuses'} gives no plan`,
+    async (world) => {
+      Object.assign(world.github.readings, { maxLinkLength: 355, cutsLongLinks });
+      const watch = Array.from({ length: 40 }, (_, index) => `${(index + 7) ** 9}/**`).join('\n');
+      const { pull, run } = await planned(world, service(1), { watch: 'policy/**' });
+      const plan = await run.rerun().plan({ watch });
+      expect(plan).toEnd('failed/github');
+      expect(plan.error).toContain('`watch`');
+      pull.approve();
+      expect((await run.apply()).outcome).not.toBe('applied');
+    },
+  );
+}
+
+for (const status of [422, 503]) {
+  scenario(`a comparison that always ends in ${status} is made from the trees`, async (world) => {
+    world.push({ ...service(1), ...service(1, 'db') });
+    world.github.intercept = ({ name }) =>
+      name === 'repos/compare-commits-with-basehead' && { status };
+    const pull = world.openPull(service(2));
+    const run = pull.run();
+    expect(discovered(await run.job({ mode: 'discover' }))).toEqual(['app']);
+    expect(await run.plan()).toEnd('planned');
+    world.push({ 'app/more.tf': data('more', 1) });
+    expect(await run.approve().deploy()).toEnd('stale/base-moved');
+  });
+}
+
+scenario('GraphQL’s rate limit, which comes in a 200, is reported as one', async (world) => {
+  const { pull, run, plan } = await planned(world);
+  pull.say('reviewer', `/approve ${plan.short}`);
+  world.github.intercept = ({ name }) =>
+    name === 'graphql' && {
+      status: 200,
+      headers: {
+        'x-ratelimit-remaining': '0',
+        'x-ratelimit-reset': String(world.github.now / 1000 + 3000),
+      },
+      body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }] },
+    };
+  const apply = await run.apply();
+  expect(apply).toEnd('failed/github');
+  expect(apply.error).toContain('rate limit is used up');
+});
+
+scenario('a 404 for a run’s approvals fails no plan, and approves nothing', async (world) => {
+  world.github.intercept = ({ name }) => name === 'actions/get-reviews-for-run' && { status: 404 };
+  const pull = world.openPull(service(1));
+  const run = pull.run().rerun();
+  expect(await run.plan()).toEnd('planned');
+  expect(await run.deploy()).toEnd('refused/unapproved');
+});
+
+scenario('a variable that apply cannot use is named in a warning', async (world) => {
+  const code = variable('role') + data('service', 'var.role');
+  const { run } = await planned(world, stack(code), { var: 'role=reader' });
+  const apply = await run.approve().deploy({ var: 'role=writer' });
+  expect(apply.warnings).toContain('`role`');
+  expect(world.state()).toEqual({ service: 'reader' });
+});

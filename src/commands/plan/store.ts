@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { allowedRetention, uploadArtifact, type Upload } from '../../adapters/github/artifacts.ts';
+import type { GitHub } from '../../adapters/github/client.ts';
+import type { Scratch } from '../../adapters/runner/scratch.ts';
+import type { Settings } from '../../core/config/settings.ts';
+import {
+  BRIEF_FILE,
+  briefArtifactName,
+  ENVELOPE_FILE,
+  envelopeArtifactName,
+  REVIEW_FILE,
+} from '../../core/formats/artifact-names.ts';
+import { buildManifest, type ManifestHeader } from '../../core/formats/build-manifest.ts';
+import { sealPage, type Page } from '../../core/formats/comment.ts';
+import { sealEnvelope } from '../../core/formats/envelope.ts';
+import { encodeStoredReview } from '../../core/formats/stored-review.ts';
+import type { Planned } from '../../core/lifecycle/events.ts';
+import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
+import { isProtected } from '../../core/plan/protect.ts';
+import type { PlanResult } from '../../core/plan/result.ts';
+import { buildBrief } from '../../core/report/brief.ts';
+import type { RenderedPlan } from '../../core/report/plan-page.ts';
+import { waitingStatus } from '../../core/report/status.ts';
+import type { PullSnapshot } from './snapshot.ts';
+
+const DAY_SECONDS = 86_400;
+
+export type PublishSettings = Pick<Settings, 'stack' | 'comment' | 'key' | 'redact'>;
+
+/** A plan's artifacts, and the page that asks for its approval. */
+export type StoredPlan = Pick<Planned, 'planId' | 'envelopeArtifact' | 'briefArtifact'> & {
+  page: Page;
+};
+
+/** Seals the plan together with the digest of its review, and uploads it. */
+export async function storePlan(
+  github: GitHub,
+  scratch: Scratch,
+  { stack, key, redact, comment }: PublishSettings,
+  { target, history, approvals }: PullSnapshot,
+  {
+    result,
+    rendered,
+    hasComment,
+  }: { result: PlanResult; rendered: RenderedPlan; hasComment: boolean },
+): Promise<StoredPlan> {
+  const { run } = github;
+  const { pull, commit } = target;
+  const retentionDays = allowedRetention(stack.retentionDays);
+  const header: ManifestHeader = {
+    nonce: randomUUID(),
+    repository: run.repository,
+    pullRequest: pull?.number ?? null,
+    commit,
+    run: { id: run.id, attempt: run.attempt, approvals },
+    lifetime: Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity),
+    review: hasComment ? sealPage(rendered) : null,
+  };
+  const manifest = buildManifest(header, stack, result, redact);
+  const { planFile, lockFile, carried } = result;
+  const { id: planId, bytes } = await sealEnvelope(
+    { manifest, plan: planFile, lockFile, carried },
+    key,
+  );
+
+  const status = waitingStatus({
+    planId,
+    commit,
+    tool: result.tool,
+    runUrl: run.url,
+    expiresAt: github.now + manifest.lifetime * 1000,
+    protectedCount: manifest.changes.filter((change) => isProtected(change, manifest.protect))
+      .length,
+    pullState: pull?.state,
+    replacesOtherChanges: replacesOtherChanges(history, { commit, changesDigest: rendered.digest }),
+  });
+  const page = { heading: rendered.heading, status, review: rendered.review };
+
+  const upload = async (name: string, files: Upload['files']): Promise<number> =>
+    (await uploadArtifact(scratch, { name, files, retentionDays })).id;
+  const briefArtifact =
+    comment === 'summary'
+      ? await upload(briefArtifactName(planId), {
+          [BRIEF_FILE]: JSON.stringify(buildBrief(result.reviewInput)),
+        })
+      : undefined;
+  const envelopeArtifact = await upload(envelopeArtifactName(planId), {
+    [ENVELOPE_FILE]: bytes,
+    ...(hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }),
+  });
+  return { planId, envelopeArtifact, briefArtifact, page };
+}

@@ -1,0 +1,105 @@
+// Which directories of a repository are stacks.
+import { basename, dirname, join } from 'node:path/posix';
+import { unique } from '../collections.ts';
+import { findBlocks } from './expression.ts';
+import { isConfiguration, isStackFile, isVarFile, LOCK_FILE, TERRAGRUNT_FILE } from './paths.ts';
+import { parsedBodies, type SourceTree } from './source-tree.ts';
+import { findBackend, readStackCode, type StackCode } from './stack.ts';
+import type { FoundUnit } from './terragrunt/answers.ts';
+import {
+  findGeneratingStackFile,
+  readStackFile,
+  type DeclaredUnit,
+} from './terragrunt/stack-file.ts';
+
+export interface RootSearch {
+  isWanted: (directory: string) => boolean;
+  /** Whether globs name the stacks. Then a directory needs no `backend` block to be one. */
+  isListed: boolean;
+  /** Empty when Terragrunt was not asked. */
+  foundUnits: FoundUnit[];
+}
+
+export function findStacks(
+  tree: SourceTree,
+  { isWanted, isListed, foundUnits }: RootSearch,
+): StackCode[] {
+  const { index } = tree;
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
+  const declared = listDeclaredUnits(tree);
+  const generated = [
+    ...declared.flatMap(({ directory }) => directory ?? []),
+    ...found.keys(),
+  ].filter((directory) => findGeneratingStackFile(index, directory) !== undefined);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname)).filter(isWanted);
+  const linkTargets = new Set(
+    [...tree.links.keys()].flatMap((link) => tree.followLinks(link).slice(1)),
+  );
+  const isRoot = (directory: string): boolean =>
+    index.hasFile(join(directory, TERRAGRUNT_FILE)) ||
+    (hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets));
+
+  const stacks = unique([
+    ...tracked.filter((directory) => isListed || isRoot(directory)),
+    ...generated.filter(isWanted),
+  ])
+    .sort()
+    .map((directory) =>
+      readStackCode(tree, directory, {
+        paths: found.get(directory)?.files,
+        modules: found.get(directory)?.sources,
+      }),
+    );
+
+  // What a Terragrunt unit includes, takes as its source or is generated from is a part of that unit.
+  const parts = new Set(declared.flatMap(({ templates }) => templates));
+  for (const { directory, unit } of stacks) {
+    const includes = [...(unit?.includes ?? []), ...(found.get(directory)?.includes ?? [])];
+    const parents = includes.filter((path) => basename(path) === TERRAGRUNT_FILE).map(dirname);
+    for (const part of [...parents, ...(unit?.knowsSource ? unit.sources : [])]) {
+      if (part !== directory) parts.add(part);
+    }
+  }
+  return stacks.filter(({ directory }) => !parts.has(directory));
+}
+
+/** The stack files that Terragrunt is run on. One that another stack file nests is only its template. */
+export function listRootStackFiles(tree: SourceTree): string[] {
+  const all = tree.index.paths.filter(isStackFile);
+  const nested = all
+    .flatMap((path) => readStackFile(tree, path))
+    .flatMap(({ stackFiles }) => stackFiles.slice(1));
+  return all.filter((path) => !nested.some((file) => file.path === path));
+}
+
+export function listDeclaredUnits(tree: SourceTree): DeclaredUnit[] {
+  return listRootStackFiles(tree).flatMap((path) => readStackFile(tree, path));
+}
+
+function hasBackend(tree: SourceTree, directory: string): boolean {
+  const files = tree.moduleFiles(directory);
+  if (files.some(({ valid, text }) => !valid && /\b(backend|cloud)\b/.test(text))) return true;
+  const backend = findBackend(parsedBodies(files));
+  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
+    return backend !== undefined;
+  }
+  // Terragrunt's modules carry an empty `backend` block for it to fill in.
+  return !tree.index.paths.some((path) => basename(path) === TERRAGRUNT_FILE);
+}
+
+/**
+ * Stacks often share files through links to a common directory, its `backend` block among them. Such
+ * a directory is no stack unless it has something of its own: resources, values or a lock file.
+ */
+function isOnlyLinkedTo(tree: SourceTree, directory: string, linkTargets: Set<string>): boolean {
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path }) => !linkTargets.has(path));
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources =
+    findBlocks(bodies, 'resource').length + findBlocks(bodies, 'module').length > 0;
+  const hasOwnSettings = tree.index
+    .filesIn(directory)
+    .some((path) => !linkTargets.has(path) && (isVarFile(path) || basename(path) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}

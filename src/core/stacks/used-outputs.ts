@@ -1,0 +1,34 @@
+// Which outputs of another stack the code reads. A change to any other does not make its plan stale.
+import { unique } from '../collections.ts';
+import { allExpressions, isLiteral, type Reference } from './expression.ts';
+import type { SourceFile } from './source-tree.ts';
+
+/** Finds `reference`, such as `dependency.vpc`, in the files. Returns null when they may read every output. */
+export function findUsedOutputs(files: SourceFile[], reference: string[]): string[] | null {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body }) => [...allExpressions(body)]);
+  // `read_terragrunt_config(…).dependency` is no reference, and where it leads is not followed.
+  if (expressions.some((it) => it.kind === 'call' && isLiteral(it.items[1], reference[0] ?? ''))) {
+    return null;
+  }
+  const names = expressions
+    .filter((expression) => expression.kind === 'reference')
+    .flatMap(({ steps }) => outputsInReference(steps, reference));
+  return names.every((name) => name !== undefined) ? unique(names) : null;
+}
+
+/** Empty when the steps lead elsewhere. Holds undefined when they do not come down to one output. */
+export function outputsInReference(
+  steps: Reference['steps'],
+  reference: string[],
+): (string | undefined)[] {
+  // Terragrunt reaches an included file's dependencies through a prefix, such as `include.root`.
+  const start = steps.indexOf(reference[0]);
+  if (start < 0) return [];
+  const own = steps.slice(start);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  // With `count` or `for_each`, an instance's key comes before `outputs`.
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf('outputs');
+  return [outputs < 0 ? undefined : rest[rest[0] === 'outputs' ? 1 : 2]];
+}
