@@ -14,7 +14,7 @@ inputs:
   working-directory:
     description: The root module, from the workspace. `infra`, `./infra` and `infra/` are one stack. In `discover` and `summary`, the directory to search. Default the repository's root, or with a `plan-id` the plan's.
   stack:
-    description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
+    description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. For a stack of the settings file, it is the only input that a step needs to find it. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
   tool:
     description: "`terraform`, `tofu`, `terragrunt`, or a path. `discover` and `summary` use only Terragrunt, and find it on `PATH` without this input. Default `terraform`, or in apply the plan's."
   workspace:
@@ -119,7 +119,7 @@ outputs:
   outputs:
     description: After apply, a JSON object of the root outputs that hold no secret, name to value.
   matrix:
-    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"wave":0}]}`, sorted by wave. GitHub may start its jobs in any order.'
+    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"environment":…,"wave":0}]}`, sorted by wave, with each stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
 
 runs:
   using: node24

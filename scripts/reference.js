@@ -1,4 +1,4 @@
-// Writes the tables of docs/reference.md from action.yml.
+// Writes the tables of docs/reference.md, and the settings file's schema, from action.yml.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { parse } from 'yaml';
@@ -28,3 +28,51 @@ const page = readFileSync(PAGE, 'utf8').replace(
   (_, start, name, end) => `${start}\n\n${tables[name]}\n\n${end}`,
 );
 writeFileSync(PAGE, await format(page, { parser: 'markdown' }));
+
+// The settings file takes the inputs that describe a stack.
+const STEP_ONLY =
+  'mode working-directory stack encryption-key comment redact plan-id replan-workflow stacks pr-number token';
+const value = { type: ['string', 'number', 'boolean'] };
+const list = (description) => ({ description, $ref: '#/definitions/list' });
+const shared = {
+  ...Object.fromEntries(
+    Object.entries(action.inputs)
+      .filter(([name]) => !STEP_ONLY.split(' ').includes(name))
+      .map(([name, { description }]) => [name, list(description)]),
+  ),
+  after: list(
+    'Stacks, or directories in the same environment. Under `environments`: an environment.',
+  ),
+  matrix: { description: 'Passed unread into the matrix entry.', type: 'object' },
+};
+const choosing = {
+  environments: list('One stack for each, named DIRECTORY:ENVIRONMENT.'),
+  name: { description: 'Another name for the stack.', ...value },
+  ignore: { description: 'Not a stack.', type: 'boolean' },
+};
+const mapping = (properties, more) => ({
+  type: ['object', 'null'],
+  properties,
+  additionalProperties: false,
+  ...more,
+});
+const dirs = list(
+  'Globs that choose among the discovered directories. A plain path is always a stack.',
+);
+const schema = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: '.github/planseal.yml',
+  ...mapping({
+    defaults: mapping({ ...shared, ...choosing }),
+    environments: { type: ['object', 'null'], additionalProperties: mapping(shared) },
+    stacks: {
+      type: ['array', 'null'],
+      items: mapping({ dirs, ...shared, ...choosing }, { type: 'object', required: ['dirs'] }),
+    },
+  }),
+  definitions: { list: { anyOf: [value, { type: 'array', items: value }] } },
+};
+writeFileSync(
+  'docs/planseal.schema.json',
+  await format(JSON.stringify(schema), { parser: 'json', printWidth: 100 }),
+);

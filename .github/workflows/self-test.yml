@@ -99,22 +99,6 @@ jobs:
             echo "Approvals listed in attempt $GITHUB_RUN_ATTEMPT: $(gh api "$RUN/approvals" --jq length)"
           } >> "$GITHUB_STEP_SUMMARY"
 
-  # With one leg at a time, each must find exactly the legs before it complete.
-  order:
-    if: github.event_name == 'pull_request'
-    strategy:
-      max-parallel: 1
-      matrix: { include: [{ wave: 0 }, { wave: 1 }, { wave: 2 }] }
-    runs-on: ubuntu-latest
-    permissions: { actions: read }
-    env:
-      GH_TOKEN: ${{ github.token }}
-      WAVE: ${{ matrix.wave }}
-    steps:
-      - run: |
-          complete='[.jobs[] | select((.name | startswith("order")) and .status == "completed")] | length'
-          test "$(gh api "repos/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID/jobs" --jq "$complete")" = "$WAVE"
-
   after-merge:
     if: github.event_name == 'push'
     runs-on: ubuntu-latest

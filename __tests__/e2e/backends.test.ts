@@ -34,7 +34,7 @@ scenario(
       const { outcome, error } = await run.deploy(inputs);
       expect([outcome, error]).toEqual([
         'failed',
-        expect.stringMatching(/`password`.*environment.*new plan/s),
+        expect.stringMatching(/`password`.*new plan is needed.*environment variable/s),
       ]);
     }
   },

@@ -36,6 +36,7 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     '/collaborators/author/permission',
     `/git/trees/${head}`,
     '/git/ref/heads%2Fmain',
+    `/contents/app%2Fmain.tf?ref=${head}`,
     '/pulls',
     `/commits/${head}/pulls`,
     '/pulls/1/reviews',

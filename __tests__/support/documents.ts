@@ -46,6 +46,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     'strayFiles',
     'carriedFiles',
     'lfsPointers',
+    'changedRules',
   ];
   const review = buildReview(document, {
     secrets: new Secrets(secretsInPlan(document)),

@@ -95,6 +95,9 @@ export function approvedFacts() {
     },
     files: { 'app/main.tf': 'a' },
     checkoutSettings: {},
+    basePolicies: [],
+    pendingUpstreams: [],
+    settingsChanged: false,
     missingBaseChanges: undefined,
     tool,
     approvals: {

@@ -21,7 +21,7 @@ async function discover(files, changed, options) {
   );
   return {
     ...found,
-    waves: Object.fromEntries(found.affected.map(({ directory, wave }) => [directory, wave])),
+    waves: Object.fromEntries(found.affected.map(({ name, wave }) => [name, wave])),
   };
 }
 

@@ -7,13 +7,14 @@ export async function discover(world) {
   const resources = Array.from({ length: 6 }, (_, index) =>
     data(`r${index}`, '{ name = var.name, tags = { team = "core" } }', 'count = 2'),
   ).join('');
+  const settings = "defaults: { environments: [a, b, c], var-file: '{environment}.tfvars' }";
   for (const count of [500, 1000]) {
-    const files = { 'modules/shared/main.tf': resources };
+    const files = { 'modules/shared/main.tf': resources, '.github/planseal.yml': settings };
     for (let index = 0; index < count; index++) {
       files[`stacks/s${index}/main.tf`] =
         backend(`s${index}`) +
         variable('name') +
-        (index < 200 ? 'module "m" { source = "../../modules/shared" }' : '');
+        (index < 80 ? 'module "m" { source = "../../modules/shared" }' : '');
       for (let part = 1; part < 10; part++) {
         files[`stacks/s${index}/part${part}.tf`] = `# ${index} ${part}\n${resources}`;
       }
@@ -26,7 +27,7 @@ export async function discover(world) {
       'discovered',
     );
     report(
-      `Discover, ${count} stacks, ${count * 10} files`,
+      `Discover, ${count} directories, 3 environments`,
       `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
     );
   }

@@ -1,18 +1,23 @@
+import { findRepositoryRoot, openCheckout } from '../adapters/git/checkout.ts';
+import { readSettingsFile } from '../adapters/git/settings-file.ts';
 import type { Log } from '../adapters/runner/log.ts';
-import { machine } from '../adapters/runner/machine.ts';
-import { readSettings, type Settings } from '../core/config/settings.ts';
+import { machine, portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
+import { Inputs } from '../core/config/inputs.ts';
+import { readSettings, type RepositorySettings, type Settings } from '../core/config/settings.ts';
+import { NO_SETTINGS_FILE } from '../core/config/settings-file.ts';
 import { privateParts } from '../core/formats/key.ts';
 import { Failure } from '../core/outcome.ts';
 import { secretsInEnvironment } from '../core/secrets/collect.ts';
+import { listStacksForName } from '../core/stacks/roots.ts';
 import { refuseRunWithoutSecrets } from '../core/trigger/access.ts';
 import { isEnterpriseServer, type Run } from '../core/trigger/event.ts';
 
 /** Returns the step's settings, having hidden the secrets among them. Throws when the step cannot run as given. */
-export function readInputs(run: Run, log: Log): Settings {
+export async function readInputs(run: Run, log: Log): Promise<Settings> {
   const withoutSecrets = refuseRunWithoutSecrets(run, process.env);
   if (withoutSecrets) throw new Failure(withoutSecrets);
 
-  const settings = readSettings(process.env, machine);
+  const settings = readSettings(process.env, machine, await readRepositorySettings(run));
   if (isEnterpriseServer(run) && ['plan', 'apply', 'summary'].includes(settings.mode)) {
     throw new Failure({
       reason: 'unsupported',
@@ -25,4 +30,20 @@ export function readInputs(run: Run, log: Log): Settings {
   // The job's cloud credentials can turn up in an error, and the runner does not mask comments.
   log.secrets.add(secretsInEnvironment(process.env));
   return settings;
+}
+
+async function readRepositorySettings(run: Run): Promise<RepositorySettings> {
+  const inputs = new Inputs(process.env);
+  const directory = inputs.text('working-directory');
+  const root = await findRepositoryRoot(directory ?? '.', run);
+  if (root === undefined) return { file: NO_SETTINGS_FILE };
+  const file = await readSettingsFile(root);
+
+  const isForOneStack = inputs.keyword('mode', ['plan', 'apply', 'drift']) !== undefined;
+  const hasOnlyName = inputs.text('stack') !== undefined && directory === undefined;
+  if (!isForOneStack || (file === NO_SETTINGS_FILE && !hasOnlyName)) return { file };
+  const { tree } = await openCheckout(root, run);
+  const path = portablePath(workspaceDirectory(), root);
+  const stacks = listStacksForName(tree, file, inputs.text('stack'));
+  return { file, listing: { stacks, index: tree.index, path } };
 }

@@ -66,7 +66,7 @@ async function runStep(scratch: Scratch, command: (typeof COMMANDS)[Mode]): Prom
   let result: Result;
   try {
     run = readRun(process.env, parseJson(readText(process.env.GITHUB_EVENT_PATH ?? '') ?? '{}'));
-    const settings = readInputs(run, step.log);
+    const settings = await readInputs(run, step.log);
     const services = { run, step, github: new GitHub(settings.token, run) };
     result = await Promise.race([command(settings, services), uncaughtException()]);
   } catch (error) {

@@ -19,8 +19,11 @@ import { describeRunningApply, openApplyJournal, type RunningApply } from './app
 import { createPlannedTool, prepareApply } from './apply/prepare.ts';
 import { ApplyReporter } from './apply/reporter.ts';
 import { readApplyResult } from './apply/result.ts';
+import { readPlanRules } from './apply/rules.ts';
 import { backUpState } from './apply/state-copies.ts';
+import { readPendingUpstreams } from './apply/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
+import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { migrateAttempt } from './shared/released-plans.ts';
 import type { Services } from './shared/services.ts';
 
@@ -72,9 +75,26 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   step.log.hide(manifest.plaintext?.secrets ?? []);
   ref.counts = manifest.counts;
   ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
-  const tool = createPlannedTool(step, checkout, stack, manifest);
+  const { pull } = target;
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const changes = pull && (await readChanges(github, run, pull, checkout));
+  const rules = await readPlanRules(github, checkout, settings, manifest, {
+    pull,
+    changes,
+    baseDiff,
+  });
+  const pendingUpstreams = await readPendingUpstreams(github, checkout, settings, {
+    plan,
+    manifest,
+    records,
+    changes,
+  });
+  ref.policy = rules.stack.rules.approval;
+  const tool = createPlannedTool(step, checkout, rules.stack, manifest);
   const facts = await gatherEnvelopeFacts(github, checkout, tool, {
-    stack,
+    rules,
+    baseDiff,
+    pendingUpstreams,
     target,
     records,
     plan,
@@ -88,9 +108,9 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   let running: RunningApply | undefined;
   try {
     // Stage 3: put the directory as the plan job left it, run `init`, and check what only that reveals.
-    const prepared = await prepareApply(step, checkout, stack, envelope.contents, tool);
+    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool);
     if (prepared.kind !== 'pass') return await finish(prepared);
-    const wantsBackup = stack.backupState ?? manifest.changesProviders;
+    const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
     const backup = wantsBackup
       ? await backUpState(step, prepared.tool, { run, key, planId: plan.planId })
       : undefined;

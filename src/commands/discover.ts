@@ -3,7 +3,8 @@ import { openCheckout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
 import { readConversation } from '../adapters/github/comments.ts';
 import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
-import { badInputs } from '../core/config/problems.ts';
+import { unique } from '../core/collections.ts';
+import { badInputs, findNearest } from '../core/config/problems.ts';
 import type { Settings } from '../core/config/settings.ts';
 import type { PostedComment } from '../core/formats/comment.ts';
 import { code, counted } from '../core/markdown.ts';
@@ -26,7 +27,7 @@ import type { Services } from './shared/services.ts';
 
 /** Lists the stacks that the event affects, as a matrix. It needs no credentials. */
 export async function discover(
-  { stack, search, prNumber }: Pick<Settings, 'stack' | 'search' | 'prNumber'>,
+  { stack, search, prNumber, file, readSpecOf }: Settings,
   { run, github, step }: Services,
 ): Promise<Result> {
   const { trigger } = run;
@@ -51,29 +52,38 @@ export async function discover(
     changes,
     comments,
     terragrunt,
+    file,
   });
   if (names.length > 0) {
     const all = alsoAffected
-      ? discoverStacks(checkout.tree, search, { changes: undefined, terragrunt })
+      ? discoverStacks(checkout.tree, search, { changes: undefined, terragrunt, file })
       : discovery;
     discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : undefined);
   }
 
+  // A wrong value is reported here, once, and not by each job of the matrix.
+  const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
+  if (problems.length > 0) throw badInputs(problems);
+
   for (const note of discoveryNotes(discovery)) step.log.warn(note);
   // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
-  for (const file of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+  for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
     step.log.annotate(
       'notice',
       'This file belongs to no stack, so nothing is planned for this change.',
-      { file },
+      { file: path },
     );
   }
   if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
-  const include = discovery.affected.map(({ directory, wave }) => ({
-    stack: directory,
-    'working-directory': portablePath(workspaceDirectory(), join(checkout.root, directory)),
-    wave,
-  }));
+  const include = discovery.affected.map(
+    ({ name, directory, environment, inputs, matrix, wave }) => ({
+      stack: name,
+      'working-directory': portablePath(workspaceDirectory(), join(checkout.root, directory)),
+      environment: inputs.environment?.text ?? environment,
+      wave,
+      ...matrix,
+    }),
+  );
   return {
     ...green('discovered', `${counted(include.length, 'stack')} to run.`),
     outputs: { matrix: JSON.stringify({ include }), hasChanges: include.length > 0 },
@@ -100,20 +110,27 @@ function selectNamedStacks(
   names: string[],
   affected: Discovery | undefined,
 ): Discovery['affected'] {
-  const directories = new Set(affected?.affected.map(({ directory }) => directory));
-  for (const name of names) {
-    const withoutWorkspace = name.replace(/:[^/]*$/, '');
-    const match = all.affected.find(({ directory }) =>
-      isForStack({ stack: withoutWorkspace }, directory),
-    );
-    if (!match) {
+  const selected = new Set(affected?.affected.map(({ name }) => name));
+  for (const typed of names) {
+    // A directory stands for all its stacks. A suffix that the settings file does not know is a workspace.
+    const withoutWorkspace = typed.replace(/:[^/]*$/, '');
+    const matches = [
+      all.affected.filter(({ name }) => isForStack({ stack: typed }, name)),
+      all.affected.filter(({ directory }) => isForStack({ stack: typed }, directory)),
+      all.affected.filter(({ name }) => isForStack({ stack: withoutWorkspace }, name)),
+    ].find(({ length }) => length > 0);
+    if (!matches) {
+      const nearest = findNearest(
+        typed,
+        all.affected.map(({ name }) => name),
+      );
       throw badInputs([
-        `\`stack\` is ${code(name)}, and there is no root module in that directory.`,
+        `\`stack\` is ${code(typed)}, and there is no root module in that directory, nor a stack of that name. The nearest is ${code(nearest)}.`,
       ]);
     }
-    directories.add(match.directory);
+    for (const { name } of matches) selected.add(name);
   }
-  return all.affected.filter(({ directory }) => directories.has(directory));
+  return all.affected.filter(({ name }) => selected.has(name));
 }
 
 /** Planseal's comments on the pull request that the event names, or on those that a push has merged. */

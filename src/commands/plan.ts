@@ -3,7 +3,7 @@ import type { GitHub } from '../adapters/github/client.ts';
 import { readRepository } from '../adapters/github/runs.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import type { Settings } from '../core/config/settings.ts';
-import type { StackSpec } from '../core/config/stack-spec.ts';
+import { findChangedRules } from '../core/config/stack-list.ts';
 import type { Key } from '../core/formats/key.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
 import type { Refusal } from '../core/gate/refusal.ts';
@@ -22,6 +22,7 @@ import { checkMergeQueue } from './plan/queue.ts';
 import { readPullSnapshot } from './plan/snapshot.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
+import { readEarlierSettings } from './shared/earlier-settings.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import { resolveShowValues } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
@@ -35,7 +36,10 @@ export async function plan(settings: Settings, { run, github, step }: Services):
 
   // Decide whether this event asks for a plan at all.
   const declined = await authorizeTrigger(github, step.log, run.trigger, {
-    accepts: (command) => command.name === 'replan' && isForStack(command, spec.name),
+    accepts: (command) =>
+      command.name === 'replan' &&
+      (isForStack(command, spec.name) ||
+        (spec.environment !== '' && isForStack(command, spec.directory))),
     acknowledges: settings.comment !== 'summary',
   });
   if (declined) return declined;
@@ -80,7 +84,7 @@ export async function plan(settings: Settings, { run, github, step }: Services):
         step,
         checkout,
         stack,
-        await readPlanContext(github, spec, target, checkout),
+        await readPlanContext(github, settings, target, checkout),
       ));
     // Planning may have revealed more files of the stack.
     if (planning.kind === 'made') planning = checkBase(planning.result.scope) ?? planning;
@@ -118,13 +122,16 @@ export async function plan(settings: Settings, { run, github, step }: Services):
 
 async function readPlanContext(
   github: GitHub,
-  stack: StackSpec,
+  { stack, file }: Pick<Settings, 'stack' | 'file'>,
   { pull }: Target,
   checkout: Checkout,
 ): Promise<PlanContext> {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
+  const changes = await readChanges(github, github.run, pull, checkout);
+  const earlier = await readEarlierSettings(github, checkout.tree, { pull, changes });
   return {
-    changes: await readChanges(github, github.run, pull, checkout),
+    changes,
+    changedRules: earlier.flatMap((before) => findChangedRules(before, file, stack)),
     showValues: await resolveShowValues(github, stack),
     otherBase: pull?.base === defaultBranch ? undefined : pull?.base,
   };

@@ -62,7 +62,7 @@ import type { Services } from './shared/services.ts';
 const DOWNLOADS_AT_ONCE = 8;
 const MAX_ROUNDS = 4;
 
-type SummarySettings = Pick<Settings, 'stack' | 'search' | 'comment' | 'prNumber'>;
+type SummarySettings = Pick<Settings, 'stack' | 'file' | 'search' | 'comment' | 'prNumber'>;
 
 /** Keeps one comment for all of a pull request's stacks, and is red when any of them is. */
 export async function summary(
@@ -108,7 +108,8 @@ export async function summary(
   };
 }
 
-type SummaryOptions = Pick<Settings, 'search' | 'comment'> & Pick<DiscoveryRequest, 'terragrunt'>;
+type SummaryOptions = Pick<Settings, 'search' | 'comment' | 'file'> &
+  Pick<DiscoveryRequest, 'terragrunt'>;
 
 /** What the summary is made from. */
 interface SummarySources {
@@ -173,11 +174,7 @@ async function summarize(
   // Discovery cannot see the var files that a plan job is given, but its record names them.
   const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
   discovery.unowned = discovery.unowned.filter((path) => !namedByPlans.has(path));
-  const statuses = listStackStatuses(
-    records,
-    discovery.affected.map(({ directory }) => directory),
-    inQueue,
-  );
+  const statuses = listStackStatuses(records, discovery.affected, inQueue);
 
   // Approvals are checked against the review's seal, so the review is rewritten only when a plan has changed.
   const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));

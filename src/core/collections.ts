@@ -32,3 +32,11 @@ export function memoized<T>(compute: (key: string) => T): (key: string) => T {
     return known.get(key) as T;
   };
 }
+
+/** The starting points, and all that any number of steps leads to from them. */
+export function reachable<T>(from: T[], step: (item: T) => T[]): Set<T> {
+  const reached = new Set(from);
+  // The set grows while it is walked.
+  for (const item of reached) for (const next of step(item)) reached.add(next);
+  return reached;
+}

@@ -18,6 +18,7 @@ export const RED_OUTCOMES = {
   unapproved: 'refused',
   protected: 'refused',
   policy: 'refused',
+  'upstream-pending': 'refused',
   superseded: 'refused',
   tampered: 'refused',
   'untrusted-origin': 'refused',

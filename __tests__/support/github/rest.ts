@@ -193,6 +193,19 @@ export const ROUTES = {
     'contents:read',
     (github, { tree_sha }) => ({ body: found(treeOf(github, tree_sha)) }),
   ],
+  'repos/get-content': [
+    'contents:read',
+    (github, { path, query: { ref } }) => {
+      const text = found(github.repository.attempt('show', `${ref}:${path}`));
+      return {
+        body: {
+          type: 'file',
+          encoding: 'base64',
+          content: Buffer.from(`${text}\n`).toString('base64'),
+        },
+      };
+    },
+  ],
   'git/get-ref': [
     'contents:read',
     (github, { ref }) => ({

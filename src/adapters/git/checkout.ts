@@ -73,6 +73,17 @@ export async function openCheckout(
   };
 }
 
+/** Undefined when the workspace has no checkout. */
+export async function findRepositoryRoot(
+  workingDirectory: string,
+  run: Pick<Run, 'repository' | 'sha'>,
+): Promise<string | undefined> {
+  return (
+    findCheckoutRoot(workingDirectory) ??
+    (listCheckoutsInWorkspace().length > 0 ? chooseCheckout(run) : undefined)
+  );
+}
+
 export function digestFingerprint(files: Fingerprint): string {
   return compactDigest(JSON.stringify(files));
 }

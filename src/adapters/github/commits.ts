@@ -120,3 +120,19 @@ export async function isOnBranch(github: GitHub, commit: string, branch: string)
   const tip = response.data.object.sha;
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
+
+/** A file's text on a branch or in a commit. Undefined when there is no such file. */
+export async function readFileAt(
+  github: GitHub,
+  ref: string,
+  path: string,
+): Promise<string | undefined> {
+  const response = await github.rest.repos
+    .getContent({ ...github.repo, ref, path })
+    .catch(ignoreMissing);
+  if (!response) return undefined;
+  const { data } = response;
+  return !Array.isArray(data) && data.type === 'file'
+    ? Buffer.from(data.content, 'base64').toString()
+    : undefined;
+}

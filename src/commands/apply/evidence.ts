@@ -9,6 +9,7 @@ import {
   readConversation,
   type Conversation,
 } from '../../adapters/github/comments.ts';
+import type { Comparison } from '../../adapters/github/commits.ts';
 import { hasWriteAccess, readReviews } from '../../adapters/github/pulls.ts';
 import {
   readDeploymentApprovals,
@@ -24,26 +25,28 @@ import {
   readsPullRequest,
   type ApprovalPolicy,
 } from '../../core/config/approval.ts';
-import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
 import { sealedScope } from '../../core/formats/manifest.ts';
 import type { AfterStartFacts } from '../../core/gate/after-start.ts';
 import { couldAffectPlan, type Approvals } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
 import { isSafeBeforeApproval, type EnvelopeFacts } from '../../core/gate/envelope.ts';
+import type { OrderFacts } from '../../core/gate/order.ts';
 import { locateShownPlan } from '../../core/gate/publication.ts';
 import type { Start } from '../../core/lifecycle/apply-result.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
-import { readBaseDiff } from '../shared/changes.ts';
 import { refreshTarget } from '../shared/pulls.ts';
 import { migrateManifest } from '../shared/released-plans.ts';
+import type { PlanRules } from './rules.ts';
 
 /** What apply has in hand once the envelope is open. */
 export interface OpenedPlan {
-  stack: StackSpec;
+  rules: PlanRules;
+  pendingUpstreams: OrderFacts['pendingUpstreams'];
+  baseDiff: Comparison | undefined;
   target: Target;
   records: Recorded[];
   plan: Recorded<Planned>;
@@ -55,8 +58,10 @@ export async function gatherEnvelopeFacts(
   github: GitHub,
   checkout: Checkout,
   tool: Tool,
-  { stack, target, records, plan, envelope, conversation }: OpenedPlan,
+  { rules, baseDiff, pendingUpstreams, target, records, plan, envelope, conversation }: OpenedPlan,
 ): Promise<EnvelopeFacts> {
+  const { stack, baseRules, settingsChanged } = rules;
+  const basePolicies = baseRules.map(({ approval }) => approval);
   const manifest = await migrateManifest(github, checkout, plan, envelope.contents.manifest);
   const scope = sealedScope(manifest);
   const { root, index } = checkout;
@@ -65,8 +70,13 @@ export async function gatherEnvelopeFacts(
     commit: plan.commit,
     base: target.base,
   });
-  const approvals = await readApprovals(github, stack.rules.approval, plan, conversation);
-  const baseDiff = await readBaseDiff(github, target, checkout);
+  const approvals = await readApprovals(
+    github,
+    stack.rules.approval,
+    basePolicies,
+    plan,
+    conversation,
+  );
   const mayAskVersion =
     isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
@@ -76,9 +86,12 @@ export async function gatherEnvelopeFacts(
     job: {
       repository: github.run.repository,
       stack,
-      protect: stack.rules.protect,
+      protect: [stack.rules, ...baseRules].flatMap(({ protect }) => protect),
       maxAge: stack.maxAge,
     },
+    settingsChanged,
+    basePolicies,
+    pendingUpstreams,
     pull: target.pull,
     now: github.now,
     origin,
@@ -109,24 +122,28 @@ export async function gatherAfterStartFacts(
   const history = await readHistory(github, target, plan.stack);
   const { pull } = await refreshTarget(github, target);
   // GitHub cannot take a deployment's approval back, so only the pull request is read again.
-  if (!readsPullRequest(approvals.policy)) return { ...earlier, startId, history, pull };
+  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) {
+    return { ...earlier, startId, history, pull };
+  }
   const conversation = await readConversation(github, plan.pull);
   const people = await readPeople(github, plan, conversation, approvals.writers);
   return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
 
-/** Reads only the kinds of approval that the policy could count. */
+/** Reads only the kinds of approval that some policy could count. */
 async function readApprovals(
   github: GitHub,
   policy: ApprovalPolicy,
+  basePolicies: ApprovalPolicy[],
   plan: Recorded<Planned>,
   conversation: Conversation,
 ): Promise<Approvals> {
-  const people = readsPullRequest(policy)
+  const policies = [policy, ...basePolicies];
+  const people = policies.some(readsPullRequest)
     ? await readPeople(github, plan, conversation)
     : { events: [], writers: [] };
   const { id, attempt, url } = github.run;
-  const byDeployment = needsDeploymentApproval(policy);
+  const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt =
     byDeployment && plan.runUrl !== url ? await readRunCreationTime(github) : undefined;

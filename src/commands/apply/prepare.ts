@@ -32,6 +32,7 @@ import { findLiveDrift } from '../../core/plan/drift.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { generateIfNeeded } from '../shared/unit.ts';
 import { restoreWorkingDirectory } from './restore.ts';
+import type { PlanRules } from './rules.ts';
 import { buildApplyArguments, buildVariableFlags, warnOfIgnoredVariables } from './variables.ts';
 
 /** All that the tool's `apply` is run with. */
@@ -65,12 +66,15 @@ export function createPlannedTool(
 export async function prepareApply(
   step: Step,
   checkout: Checkout,
-  stack: StackSpec,
+  { stack, baseRules }: PlanRules,
   contents: EnvelopeContents,
   plannedTool: Tool,
 ): Promise<Verdict<PreparedApply>> {
   const { manifest } = contents;
-  const { policyCommand, verifyLive } = stack.rules;
+  const rules = [stack.rules, ...baseRules];
+  const verifyLive = rules.some((it) => it.verifyLive);
+  const commands = rules.map((it) => it.policyCommand).filter(({ length }) => length > 0);
+  const policies = [...new Map(commands.map((words) => [words.join('\n'), words])).values()];
   const unusable =
     checkNoMocks(manifest) ??
     (await regenerateUnit(plannedTool, checkout, manifest)) ??
@@ -87,7 +91,7 @@ export async function prepareApply(
 
   // Reading the plan file starts the providers, which is slow, so it is done only on need.
   const planFile = step.scratch.write('plan.tfplan', contents.plan);
-  let shown = verifyLive || policyCommand.length > 0 ? await tool.show(planFile) : undefined;
+  let shown = verifyLive || policies.length > 0 ? await tool.show(planFile) : undefined;
   if (variables === undefined) {
     shown ??= await tool.show(planFile);
     variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
@@ -96,8 +100,8 @@ export async function prepareApply(
 
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
-  if (shown && policyCommand.length > 0) {
-    refusal ??= checkPolicy(await runPolicy(step, policyCommand, shown.readJson()));
+  for (const policy of policies) {
+    if (shown) refusal ??= checkPolicy(await runPolicy(step, policy, shown.readJson()));
   }
   if (shown && verifyLive) {
     const redaction = {

@@ -63,7 +63,7 @@ export class ApplyReporter {
   async reportApply(ref: PlanRef, ending: ApplyResult): Promise<Result> {
     const { github, log, settings } = this;
     const { run } = github;
-    const policy = settings.stack.rules.approval;
+    const policy = ref.policy ?? settings.stack.rules.approval;
     const context: ApplyContext = {
       situation: assessSituation(run, policy, ref.target, ref.attempt),
       trigger: run.trigger.kind,

@@ -44,6 +44,7 @@ export interface PlanContext {
   showValues: boolean;
   /** The pull request's base, when that is not the default branch. */
   otherBase: string | undefined;
+  changedRules: string[];
 }
 
 /** Runs `init`, `plan` and the policy, and collects all that the review and the envelope need. Throws when a command fails. */
@@ -51,7 +52,7 @@ export async function makePlan(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  { changes, showValues, otherBase }: PlanContext,
+  { changes, showValues, otherBase, changedRules }: PlanContext,
 ): Promise<Planning> {
   const { spec } = stack;
   const { root, tree, index } = checkout;
@@ -115,6 +116,7 @@ export async function makePlan(
     }),
     planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
     otherBase,
+    changedRules,
     lfsPointers: paths.filter((path) => isLfsPointer(join(root, path))),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateInCheckout: stateFile !== undefined && isInside(root, stateFile),

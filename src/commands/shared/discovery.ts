@@ -13,6 +13,7 @@ import {
   renderUnit,
 } from '../../adapters/terraform/terragrunt.ts';
 import { Tool } from '../../adapters/terraform/tool.ts';
+import type { SettingsFile } from '../../core/config/settings-file.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
 import { showsPlanOf } from '../../core/lifecycle/comment-repair.ts';
 import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
@@ -32,6 +33,7 @@ export interface DiscoveryRequest {
   /** Planseal's comments on the pull requests that the event is about. */
   comments: PostedComment[];
   terragrunt: TerragruntSurvey | undefined;
+  file: SettingsFile;
 }
 
 export async function findAffectedStacks(
@@ -39,7 +41,7 @@ export async function findAffectedStacks(
   tree: SourceTree,
   request: DiscoveryRequest,
 ): Promise<Discovery> {
-  const { search, changes, comments, terragrunt } = request;
+  const { search, changes, comments, terragrunt, file } = request;
   const { trigger } = github.run;
   const before = trigger.kind === 'pull' ? trigger.before : undefined;
   const earlier = {
@@ -47,10 +49,9 @@ export async function findAffectedStacks(
       trigger.kind === 'pull' && before
         ? await compareCommits(github, trigger.pull.baseSha, before)
         : undefined,
-    hasPlan: (directory: string): boolean =>
-      comments.some(({ marker }) => showsPlanOf(marker, directory)),
+    hasPlan: (stack: string): boolean => comments.some(({ marker }) => showsPlanOf(marker, stack)),
   };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt });
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file });
 }
 
 /** Asks Terragrunt about every unit, where that is possible and safe. Returns undefined for a repository without any. */

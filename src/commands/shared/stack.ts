@@ -19,7 +19,7 @@ import { badInputs, missingDirectory } from '../../core/config/problems.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { BackendConfig } from '../../core/formats/manifest.ts';
 import { code } from '../../core/markdown.ts';
-import { missingFiles } from '../../core/stacks/discovery.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
 import type { ScopeSpec } from '../../core/stacks/scope.ts';
 import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
 import { isExcludedFromPlan } from '../../core/stacks/terragrunt/answers.ts';
@@ -46,6 +46,7 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
     paths: pathsInside(checkout.root, files),
     modules: [],
     watch: spec.watch,
+    others: spec.filesOfOthers,
   };
   return {
     spec,

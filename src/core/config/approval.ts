@@ -18,11 +18,12 @@ export function needsDeploymentApproval({ kind }: Pick<ApprovalPolicy, 'kind'>):
   return kind === 'environment' || kind === 'both';
 }
 
-export function readApprovalPolicy(inputs: Inputs): ApprovalPolicy {
-  const environment = inputs.text('environment');
+/** `stackEnvironment` is the one that the settings file gives the stack. Only the step's own input also chooses the kind. */
+export function readApprovalPolicy(inputs: Inputs, stackEnvironment: string): ApprovalPolicy {
+  const environment = inputs.text('environment') ?? (stackEnvironment || undefined);
   const kind =
     inputs.keyword('approval', ['environment', 'review', 'both', 'none']) ??
-    (environment === undefined ? 'review' : 'environment');
+    (inputs.ownText('environment') === undefined ? 'review' : 'environment');
   if (environment === undefined && needsDeploymentApproval({ kind })) {
     inputs.complain(
       'environment',

@@ -1,5 +1,7 @@
 import { split } from 'shlex';
 import { code, codeChoices } from '../markdown.ts';
+import { cleanGlob } from '../stacks/paths.ts';
+import { SETTINGS_FILE, type Setting } from './settings-file.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -9,16 +11,26 @@ const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
 export class Inputs {
   readonly problems: string[] = [];
   private readonly environment: Environment;
+  private readonly fromFile: Partial<Record<string, Setting>>;
 
-  constructor(environment: Environment) {
+  /** `fromFile` has what the settings file says. The step's own input wins over that. */
+  constructor(environment: Environment, fromFile: Record<string, Setting> = {}) {
     this.environment = environment;
+    this.fromFile = fromFile;
   }
 
   complain(name: string, problem: string): void {
-    this.problems.push(`\`${name}\` ${problem}.`);
+    const line = this.ownText(name) === undefined ? this.fromFile[name]?.line : undefined;
+    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : '';
+    this.problems.push(`${code(name)}${where} ${problem}.`);
   }
 
   text(name: string): string | undefined {
+    return this.ownText(name) ?? (this.fromFile[name]?.text.trim() || undefined);
+  }
+
+  /** The step's own input, whatever the settings file says. */
+  ownText(name: string): string | undefined {
     return this.environment[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
   }
 
@@ -27,13 +39,10 @@ export class Inputs {
     return lines.map((line) => line.trim()).filter(Boolean);
   }
 
-  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
+  /** Globs from the repository's root. */
   globs(name: string): string[] {
     return this.list(name).flatMap((glob) => {
-      const clean = glob
-        .replaceAll('\\', '/')
-        .replace(/^(!?)\.?\/(?=.)/, '$1')
-        .replace(/(.)\/+$/, '$1');
+      const clean = cleanGlob(glob);
       if (!/^!?\.\.(\/|$)|^!$/.test(clean)) return clean;
       this.complain(name, `takes globs from the repository’s root, not ${code(glob)}`);
       return [];

@@ -1,3 +1,4 @@
+import { closest } from 'fastest-levenshtein';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 
@@ -29,4 +30,9 @@ export function badInputs(problems: string[], { afterMerge = false } = {}): Fail
     next,
     detail,
   });
+}
+
+/** For "did you mean". */
+export function findNearest(typed: string, known: string[]): string {
+  return known.length > 0 ? closest(typed, known) : typed;
 }

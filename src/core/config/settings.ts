@@ -1,11 +1,16 @@
+import { join } from 'node:path/posix';
 import { parseKey, type Key } from '../formats/key.ts';
 import { code } from '../markdown.ts';
 import type { Search } from '../stacks/discovery.ts';
+import type { PathIndex } from '../stacks/paths.ts';
 import type { ToolCommand } from './arguments.ts';
+import { chooseStack } from './choose-stack.ts';
 import { Inputs, type Environment } from './inputs.ts';
 import { badInputs, missingProgram } from './problems.ts';
-import type { Locate } from './stack-identity.ts';
-import { readStackSpec, type StackSpec } from './stack-spec.ts';
+import { NO_SETTINGS_FILE, type SettingsFile } from './settings-file.ts';
+import { readStackIdentity, type Locate } from './stack-identity.ts';
+import { findFilesOfOthers, type ListedStack } from './stack-list.ts';
+import { readStackSettings, type StackSettings, type StackSpec } from './stack-spec.ts';
 
 export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
 export type Mode = (typeof MODES)[number];
@@ -26,6 +31,21 @@ export interface Settings {
   prNumber: number | undefined;
   replanWorkflow: string | undefined;
   search: Search;
+  file: SettingsFile;
+  /** The settings of any stack of any version of that file, with this step's own inputs laid over them. */
+  readSpecOf: (stack: ListedStack) => { spec: StackSettings; problems: string[] };
+}
+
+/** What the checkout says about its stacks. */
+export interface RepositorySettings {
+  file: SettingsFile;
+  /** Undefined when the step's own inputs say all there is to know about its stack. */
+  listing?: {
+    stacks: ListedStack[];
+    index: PathIndex;
+    /** The checkout's path from the workspace. */
+    path: string;
+  };
 }
 
 /** The questions about inputs that only the runner's disk can answer. */
@@ -43,14 +63,43 @@ const TOOL_COMMANDS: Record<Mode, ToolCommand[]> = {
 };
 
 /** Throws one `Failure` that lists every bad input. */
-export function readSettings(environment: Environment, machine: Machine): Settings {
-  const inputs = new Inputs(environment);
+export function readSettings(
+  environment: Environment,
+  machine: Machine,
+  repository: RepositorySettings = { file: NO_SETTINGS_FILE },
+): Settings {
+  const { listed, problem } = findListedStack(environment, machine, repository);
+  const inputs = new Inputs(environment, listed?.inputs);
+  if (problem) inputs.complain('stack', problem);
   if (inputs.text('mode') === undefined) {
     inputs.complain('mode', `is required: ${MODES.map(code).join(', ')}`);
   }
   const mode = inputs.keyword('mode', MODES);
   const commands = mode ? TOOL_COMMANDS[mode] : [];
-  const stack = readStackSpec(inputs, environment, machine.locate, commands);
+  const { file, listing } = repository;
+  const stack: StackSpec = {
+    ...readStackIdentity(
+      inputs,
+      environment,
+      machine.locate,
+      listed &&
+        listing && {
+          // A name that is only the directory's still takes the suffix of a workspace that the step gives.
+          name: listed.name === listed.directory ? undefined : listed.name,
+          workingDirectory: join(listing.path, listed.directory),
+        },
+    ),
+    ...readStackSettings(inputs, environment, commands, listed),
+    filesOfOthers:
+      listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+  };
+  const readSpecOf: Settings['readSpecOf'] = (other) => {
+    const ofOther = new Inputs(environment, other.inputs);
+    return {
+      spec: readStackSettings(ofOther, environment, commands, other),
+      problems: ofOther.problems,
+    };
+  };
   const settings = {
     token: inputs.text('token') ?? '',
     key: readKey(inputs, mode),
@@ -90,7 +139,29 @@ export function readSettings(environment: Environment, machine: Machine): Settin
       mode === 'apply' && environment.GITHUB_EVENT_NAME === 'push' && !settings.planId;
     throw badInputs(inputs.problems, { afterMerge });
   }
-  return { mode, ...settings };
+  return { mode, ...settings, file, readSpecOf };
+}
+
+function findListedStack(
+  environment: Environment,
+  machine: Machine,
+  { file, listing }: RepositorySettings,
+): { listed?: ListedStack; problem?: string } {
+  if (!listing) return {};
+  const own = new Inputs(environment);
+  const given = own.text('working-directory');
+  const choice = chooseStack(file, listing.stacks, {
+    name: own.text('stack'),
+    directory: given === undefined ? undefined : machine.locate(given).path,
+    environment: own.text('environment'),
+  });
+  if (choice.kind === 'chosen') return { listed: choice.stack };
+  // With a plan's id, the stack is that plan's. And a comment's run may have checked out a branch that lacks the stack.
+  const mayBeElsewhere =
+    file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === 'issue_comment';
+  const isExcused =
+    own.text('plan-id') !== undefined || (choice.kind === 'unknown-name' && mayBeElsewhere);
+  return isExcused ? {} : { problem: choice.problem };
 }
 
 function parsePlanId(text: string): string | undefined {

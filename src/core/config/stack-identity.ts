@@ -26,8 +26,10 @@ export function readStackIdentity(
   inputs: Inputs,
   environment: Environment,
   locate: Locate,
+  listed: { name: string | undefined; workingDirectory: string } | undefined,
 ): StackIdentity {
-  const [given, name] = [inputs.text('working-directory'), inputs.text('stack')];
+  const given = inputs.text('working-directory') ?? listed?.workingDirectory;
+  const name = inputs.text('stack') ?? listed?.name;
   const located = locate(given);
   // A comment's run checks out the default branch, which lacks a stack that its pull request adds.
   if (!located.exists && environment.GITHUB_EVENT_NAME !== 'issue_comment') {
@@ -56,8 +58,8 @@ export function readStackIdentity(
     );
   }
   const stated = {
-    name: name !== undefined,
-    directory: given !== undefined,
+    name: inputs.text('stack') !== undefined,
+    directory: inputs.text('working-directory') !== undefined,
     workspace: chosen !== undefined,
   };
   return { name: stack, directory, workingDirectory: given ?? '.', workspace, stated };

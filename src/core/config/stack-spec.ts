@@ -2,7 +2,9 @@ import { code } from '../markdown.ts';
 import { readApprovalPolicy, type ApprovalPolicy } from './approval.ts';
 import { readToolArguments, type ToolArguments, type ToolCommand } from './arguments.ts';
 import type { Environment, Inputs } from './inputs.ts';
-import { readStackIdentity, type Locate, type StackIdentity } from './stack-identity.ts';
+import { PLAN_KEYS } from './settings-file.ts';
+import type { StackIdentity } from './stack-identity.ts';
+import { pickSettings, type ListedStack } from './stack-list.ts';
 
 /** The conditions that a stack's plans must meet before they are applied. */
 export interface Rules {
@@ -14,7 +16,16 @@ export interface Rules {
 }
 
 /** One stack: which it is, how the tool is run for it, and what its plans must pass. */
-export interface StackSpec extends StackIdentity {
+export interface StackSpec extends StackIdentity, StackSettings {
+  /** The files in its directory that only other stacks name. */
+  filesOfOthers: string[];
+}
+
+export interface StackSettings {
+  /** The environment that the settings file puts the stack in. Empty when there is none. */
+  environment: string;
+  /** What that file says about how to plan the stack. */
+  fileSettings: Record<string, string>;
   /** Undefined means `terraform`, or in apply the plan's own tool. */
   tool: string | undefined;
   args: ToolArguments;
@@ -34,12 +45,12 @@ export interface StackSpec extends StackIdentity {
 const MAX_WATCH_LENGTH = 1000;
 
 /** `commands` are those that this mode runs. The job's `TF_CLI_ARGS` for any other are not read. */
-export function readStackSpec(
+export function readStackSettings(
   inputs: Inputs,
   environment: Environment,
-  locate: Locate,
   commands: ToolCommand[],
-): StackSpec {
+  listed: ListedStack | undefined,
+): StackSettings {
   const watch = inputs.globs('watch');
   if (watch.join().length > MAX_WATCH_LENGTH) {
     inputs.complain(
@@ -48,7 +59,8 @@ export function readStackSpec(
     );
   }
   return {
-    ...readStackIdentity(inputs, environment, locate),
+    environment: listed?.environment ?? '',
+    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
     tool: readTool(inputs),
     args: readToolArguments(inputs, environment, commands),
     lockTimeout: inputs.duration('lock-timeout') ?? 300,
@@ -59,7 +71,7 @@ export function readStackSpec(
     showValues: inputs.booleanOrAuto('show-values'),
     backupState: inputs.booleanOrAuto('backup-state'),
     rules: {
-      approval: readApprovalPolicy(inputs),
+      approval: readApprovalPolicy(inputs, listed?.environment ?? ''),
       protect: readProtect(inputs),
       policyCommand: inputs.words('policy-command'),
       verifyLive: inputs.boolean('verify-live'),

@@ -33,6 +33,8 @@ export interface Findings extends CodeFindings {
   planArgs: string[];
   /** The pull request's base, when that is not the default branch. */
   otherBase: string | undefined;
+  /** The stack's rules that the pull request edits in the settings file. */
+  changedRules: string[];
   /** The stack's files that hold a Git LFS pointer in place of their content. */
   lfsPointers: string[];
   stateInCheckout: boolean;

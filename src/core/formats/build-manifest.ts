@@ -4,6 +4,7 @@ import { changesVersions } from '../findings/findings.ts';
 import { jsonText, marksAny } from '../json.ts';
 import { plannedVariables, type PlanDocument } from '../plan/document.ts';
 import type { PlanResult } from '../plan/result.ts';
+import { describeOutputs } from '../plan/upstream.ts';
 import { isZip } from './archive.ts';
 import type { Manifest, UnsealedManifest } from './manifest.ts';
 
@@ -31,11 +32,13 @@ export function buildManifest(
     stack: stack.name,
     directory: stack.directory,
     workspace: stack.workspace,
+    settings: { environment: stack.environment, inputs: stack.fileSettings },
     tool: result.tool,
     code: {
       paths: scope.paths,
       modules: scope.modules,
       watch: scope.watch,
+      others: scope.others,
       files: files.before,
       rewritten: Object.fromEntries(rewritten.map((path) => [path, files.after[path] ?? ''])),
       remoteModules: result.remoteModules,
@@ -55,6 +58,7 @@ export function buildManifest(
     // A plan file is a zip, unless OpenTofu has encrypted it.
     plaintext: isZip(result.planFile) ? plaintext : null,
     upstreams: result.upstreams,
+    outputs: describeOutputs(document),
     mocked: reviewInput.findings.mockedDependencies,
   };
 }

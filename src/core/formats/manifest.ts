@@ -29,6 +29,11 @@ export const manifestSchema = v.object({
   stack: v.string(),
   directory: pathInCheckout,
   workspace: v.string(),
+  /** The stack's environment in the settings file, and what that file said about how to plan it. */
+  settings: v.optional(v.object({ environment: v.string(), inputs: dictionary(v.string()) }), {
+    environment: '',
+    inputs: {},
+  }),
   tool: v.object({
     command: v.string(),
     engine: v.picklist(['terraform', 'tofu']),
@@ -43,6 +48,7 @@ export const manifestSchema = v.object({
     paths: strings,
     modules: v.optional(strings, []),
     watch: strings,
+    others: v.optional(strings),
     /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
     files: digests,
     /** The same for those files that `init` and `plan` themselves rewrote. */
@@ -95,6 +101,8 @@ export const manifestSchema = v.object({
       outputs: digests,
     }),
   ),
+  /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
+  outputs: v.optional(v.object({ before: digests, changed: strings })),
   /** The Terragrunt dependencies whose mock outputs the plan took in. */
   mocked: v.optional(strings),
   carried: v.array(
@@ -113,6 +121,9 @@ export type UnsealedManifest = Omit<Manifest, 'version' | 'carried'>;
 
 export type BackendConfig = Manifest['backendConfig'];
 
-export function sealedScope({ directory, code: { paths, modules, watch } }: Manifest): ScopeSpec {
-  return { directory, paths, modules, watch };
+export function sealedScope({
+  directory,
+  code: { paths, modules, watch, others },
+}: Manifest): ScopeSpec {
+  return { directory, paths, modules, watch, others };
 }

@@ -1,6 +1,8 @@
 // Stage 2 of the gate: what the plan job sealed, held against this checkout, GitHub and the approvals.
 // Nobody may have approved the checkout's code yet, so none of it runs to gather these facts.
-import { differingKeys } from '../collections.ts';
+import { differingKeys, unique } from '../collections.ts';
+import type { ApprovalPolicy } from '../config/approval.ts';
+import { SETTINGS_FILE } from '../config/settings-file.ts';
 import type { StackIdentity } from '../config/stack-identity.ts';
 import type { FetchedEnvelope } from '../formats/envelope.ts';
 import type { Manifest } from '../formats/manifest.ts';
@@ -12,13 +14,14 @@ import type { ToolVersion } from '../plan/transcript.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { judgeApprovals, type Approvals } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
+import { checkOrder, type OrderFacts } from './order.ts';
 import { ranReviewedWorkflow, type Origin } from './origin.ts';
 import type { ShownPlanReview } from './publication.ts';
 import { pullUnchanged } from './record.ts';
 import type { CheckoutSetting, Refusal } from './refusal.ts';
 import { firstRefusal, refuse, type Check, type Refused, type Verdict } from './verdict.ts';
 
-export interface EnvelopeFacts {
+export interface EnvelopeFacts extends OrderFacts {
   plan: Recorded<Planned>;
   history: Recorded[];
   manifest: Manifest;
@@ -39,6 +42,10 @@ export interface EnvelopeFacts {
   /** Undefined when asking for the version could run the checkout's code. Stage 3 checks it then. */
   tool: ToolVersion | undefined;
   approvals: Approvals;
+  /** The approval rules of the base branch without this pull request, where those may differ. */
+  basePolicies: ApprovalPolicy[];
+  /** Whether the settings file now asks for another plan. */
+  settingsChanged: boolean;
 }
 
 /** In the order in which they are reported. Approval comes last, so that nobody is asked to approve a stale plan. */
@@ -50,8 +57,10 @@ const CHECKS: Check<EnvelopeFacts>[] = [
   uploadedByTrustedRun,
   ({ pull, plan }) => pullUnchanged(pull, plan),
   filesUnchanged,
+  settingsUnchanged,
   baseIncluded,
   ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
+  checkOrder,
 ];
 
 export function checkEnvelope(facts: EnvelopeFacts): Verdict<{ approvers: string[] }> {
@@ -137,6 +146,12 @@ function filesUnchanged({ manifest, files, checkoutSettings }: EnvelopeFacts): R
     : { reason: 'code-changed', what: 'files', names };
 }
 
+function settingsUnchanged({ settingsChanged }: EnvelopeFacts): Refusal | undefined {
+  return settingsChanged
+    ? { reason: 'code-changed', what: 'files', names: [SETTINGS_FILE] }
+    : undefined;
+}
+
 function baseIncluded({ missingBaseChanges: missing }: EnvelopeFacts): Refusal | undefined {
   return missing && { reason: 'base-moved', why: 'behind', missing };
 }
@@ -153,7 +168,7 @@ export function sameTool(planned: ToolVersion, found: ToolVersion): Refusal | un
 
 export type ApprovalFacts = Pick<
   EnvelopeFacts,
-  'plan' | 'history' | 'manifest' | 'job' | 'pull' | 'shownPlan' | 'approvals'
+  'plan' | 'history' | 'manifest' | 'job' | 'pull' | 'shownPlan' | 'approvals' | 'basePolicies'
 >;
 
 /** Stage 4 asks this again. */
@@ -161,13 +176,17 @@ export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string
   const { plan, history, manifest, job, pull, shownPlan, approvals } = facts;
   const earlier = history.filter((record) => record.id < plan.id);
   const mustBeNamed = replacesOtherChanges(earlier, plan);
-  const { missing, approvers, destroyAllowed } = judgeApprovals(approvals, {
+  const underReview = {
     id: plan.planId,
     pull,
     publishedAt: shownPlan.kind === 'unpublished' ? undefined : shownPlan.publishedAt,
     mustBeNamed,
     run: manifest.run,
-  });
+  };
+  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...approvals, policy }, underReview),
+    basePolicy: policy === approvals.policy ? undefined : policy,
+  }));
 
   const patterns = [...manifest.protect, ...job.protect];
   const addresses = manifest.changes
@@ -175,7 +194,14 @@ export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string
     .map((change) => change.address);
   const destroysProtected = addresses.length > 0;
 
-  if (missing) return refuse({ reason: 'unapproved', missing, mustBeNamed, destroysProtected });
-  if (destroysProtected && !destroyAllowed) return refuse({ reason: 'protected', addresses });
-  return { kind: 'pass', approvers };
+  for (const { missing, basePolicy } of judgements) {
+    if (missing) {
+      return refuse({ reason: 'unapproved', missing, mustBeNamed, destroysProtected, basePolicy });
+    }
+  }
+  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected && !destroyAllowed);
+  if (forbidding) {
+    return refuse({ reason: 'protected', addresses, basePolicy: forbidding.basePolicy });
+  }
+  return { kind: 'pass', approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
 }

@@ -1,3 +1,4 @@
+import type { ApprovalPolicy } from '../config/approval.ts';
 import type { KeyKinds } from '../formats/envelope.ts';
 import type { Empty, Failed, Planned, Recorded } from '../lifecycle/events.ts';
 import type { PlanState } from '../lifecycle/state.ts';
@@ -47,8 +48,11 @@ export type Refusal =
       missing: MissingApproval;
       mustBeNamed: boolean;
       destroysProtected: boolean;
+      /** Set when only the rules from before this pull request are not met. */
+      basePolicy?: ApprovalPolicy;
     }
-  | { reason: 'protected'; addresses: string[] }
+  | { reason: 'protected'; addresses: string[]; basePolicy?: ApprovalPolicy }
+  | { reason: 'upstream-pending'; why: 'after' | 'outputs'; upstream: string; hasPlan: boolean }
   | { reason: 'policy'; run: PolicyRun }
   | { reason: 'live-drift'; drift: Drift[] }
   | { reason: 'upstream-changed'; why: 'mocked'; upstream: string }

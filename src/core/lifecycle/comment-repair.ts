@@ -65,7 +65,7 @@ export function buildMarker(stack: string, attempt: Attempt & { commit: string }
   };
 }
 
-export function showsAttempt(marker: Marker, attempt: Recorded<Attempt>): boolean {
+function showsAttempt(marker: Marker, attempt: Recorded<Attempt>): boolean {
   return (
     marker.plan === getPlanId(attempt) &&
     (marker.attempt ?? attemptKey(attempt)) === attemptKey(attempt)

@@ -184,7 +184,7 @@ function withoutStart(history: Recorded[], { startId }: Start): Recorded[] {
  * The record that takes this job's start back. GitHub shows only a stack's newest status, so it takes
  * the colour of whatever else the history says. `description` is used if the plan is simply still waiting.
  */
-export function withdrawStart(
+function withdrawStart(
   start: Start,
   history: Recorded[],
   description: string,

@@ -14,10 +14,10 @@ export type StackStatus = { stack: string } &
     | { kind: 'queued'; check: Recorded<Queued> }
   );
 
-/** Each stack that has a record, and each affected directory that has none. */
+/** Each stack that has a record, and each affected one that has none. */
 export function listStackStatuses(
   records: Recorded[],
-  affected: string[],
+  affected: { name: string; directory: string }[],
   inQueue: boolean,
 ): StackStatus[] {
   const reports = inQueue
@@ -33,9 +33,13 @@ export function listStackStatuses(
   const directories = new Set(
     reports.map((report) => (report.kind === 'queued' ? report.directory : report.scope.directory)),
   );
+  // A workflow may plan a directory under a name of its own, unless the settings file names its stacks.
   const unreported = affected
-    .filter((directory) => !directories.has(directory) && !latest.has(directory))
-    .map((stack): StackStatus => ({ stack, kind: 'unreported' }));
+    .filter(
+      ({ name, directory }) =>
+        !latest.has(name) && !(name === directory && directories.has(directory)),
+    )
+    .map(({ name }): StackStatus => ({ stack: name, kind: 'unreported' }));
   return [...reported, ...unreported];
 }
 
@@ -80,12 +84,12 @@ export function findTrouble(status: StackStatus): Trouble | undefined {
   }
 }
 
-/** The directories that need a plan on the next push even if the pull request no longer changes them: all whose last plan was not empty. */
+/** The stacks, by name and by directory, that need a plan on the next push even if the pull request no longer changes them: all whose last plan was not empty. */
 export function listOpenDirectories(statuses: StackStatus[]): string[] {
   return statuses.flatMap((status) => {
     if (status.kind === 'unreported') return status.stack;
     return status.kind === 'attempted' && status.attempt.kind !== 'empty'
-      ? status.attempt.scope.directory
+      ? [status.stack, status.attempt.scope.directory]
       : [];
   });
 }

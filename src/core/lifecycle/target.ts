@@ -1,3 +1,4 @@
+import type { ApprovalPolicy } from '../config/approval.ts';
 import type { PostedComment } from '../formats/comment.ts';
 import type { Counts } from '../plan/counts.ts';
 import type { Run } from '../trigger/event.ts';
@@ -43,6 +44,7 @@ export interface PlanRef {
   comment: PostedComment | undefined;
   /** Known once the envelope is open. */
   counts?: Counts;
+  policy?: ApprovalPolicy;
   /** The names of the `backend-config` settings in the plan that look like credentials. */
   frozenCredentials?: string[];
 }

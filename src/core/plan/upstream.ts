@@ -55,3 +55,18 @@ function findUsedRemoteOutputs(files: SourceFile[], name: string): string[] | nu
   const used = findUsedOutputs(files, ['terraform_remote_state', name]);
   return used?.length === 0 ? null : used;
 }
+
+/** What a plan means for the stacks that read its outputs. */
+export function describeOutputs(document: PlanDocument): {
+  before: Record<string, string>;
+  changed: string[];
+} {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(([name, { before }]) =>
+    before === undefined || before === null ? [] : [[name, before] as const],
+  );
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== 'no-op').map(([name]) => name),
+  };
+}

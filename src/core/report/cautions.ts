@@ -15,6 +15,8 @@ export function blindSpots(facts: Findings): string[] {
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
     facts.otherBase !== undefined &&
       `**This pull request’s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch’s code too.`,
+    facts.changedRules.length > 0 &&
+      `**This pull request changes the stack’s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.lfsPointers.length > 0 &&
       `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
     facts.stateInCheckout &&

@@ -14,9 +14,7 @@ export function discoveryNotes({ deleted, unowned, notes }: Discovery): string[]
 }
 
 export function discoveryPage(discovery: Discovery): string {
-  const rows = discovery.affected.map(({ directory, wave }) =>
-    tableRow(code(directory), String(wave)),
-  );
+  const rows = discovery.affected.map(({ name, wave }) => tableRow(code(name), String(wave)));
   return blocks(
     `### ${counted(rows.length, 'stack')} to run`,
     ...discoveryNotes(discovery).slice(0, 100),

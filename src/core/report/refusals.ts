@@ -1,4 +1,6 @@
+import type { ApprovalPolicy } from '../config/approval.ts';
 import { badInputs } from '../config/problems.ts';
+import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { shortId } from '../digest.ts';
 import type { CheckoutSetting, PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
 import { NO_PULL } from '../lifecycle/events.ts';
@@ -19,6 +21,7 @@ import {
   type Words,
 } from './next-steps.ts';
 import { toolName } from './status.ts';
+import { upstreamChanged, upstreamPending } from './upstreams.ts';
 
 /** A refusal in words: its cause, and the one next step that works in this situation. */
 export function explainRefusal(refusal: Refusal, situation: Situation): Message {
@@ -73,16 +76,33 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
       ]).explanation;
     case 'unapproved':
-      return explainUnapproved(refusal, situation);
+      return underPolicy(refusal.basePolicy, situation, (it) => explainUnapproved(refusal, it));
     case 'protected':
-      return explainProtected(refusal.addresses, situation);
+      return underPolicy(refusal.basePolicy, situation, (it) =>
+        explainProtected(refusal.addresses, it),
+      );
     case 'policy':
       return rejectedByPolicy(refusal.run);
+    case 'upstream-pending':
+      return upstreamPending(refusal, situation);
     case 'live-drift':
       return liveDrift(refusal.drift, situation);
     case 'upstream-changed':
       return upstreamChanged(refusal, situation);
   }
+}
+
+function underPolicy(
+  basePolicy: ApprovalPolicy | undefined,
+  situation: Situation,
+  explain: (situation: Situation) => Words,
+): Words {
+  if (!basePolicy) return explain(situation);
+  const words = explain({ ...situation, policy: basePolicy });
+  return {
+    ...words,
+    cause: `The base branch’s rules in ${code(SETTINGS_FILE)} hold for this pull request, whatever its own copy says. ${words.cause}`,
+  };
 }
 
 function isOpen({ pull }: Situation): boolean {
@@ -322,18 +342,5 @@ function liveDrift(drifted: Drift[], situation: Situation): Words {
     cause: 'Resources that this plan touches have changed outside Terraform since it was made.',
     next: `If those changes must stay, put them in the code. ${thenReplan(situation)}`,
     detail: lines.join('\n'),
-  };
-}
-
-function upstreamChanged(refusal: RefusalFor<'upstream-changed'>, situation: Situation): Words {
-  const upstream = code(refusal.upstream);
-  if (refusal.why === 'outputs') {
-    return {
-      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`,
-    };
-  }
-  return {
-    cause: `The plan was made with mock outputs for ${upstream}.`,
-    next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`,
   };
 }

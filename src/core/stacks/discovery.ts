@@ -1,22 +1,39 @@
-import { basename, dirname } from 'node:path/posix';
+import { dirname } from 'node:path/posix';
 import picomatch from 'picomatch';
-import { unique } from '../collections.ts';
-import { code, codeList } from '../markdown.ts';
-import { Failure } from '../outcome.ts';
-import { changedPaths, textBefore, type ChangedFile, type ChangedFiles } from './changed-files.ts';
+import { groupBy, unique } from '../collections.ts';
+import { sharedName } from '../config/choose-stack.ts';
+import { Inputs } from '../config/inputs.ts';
+import {
+  NO_SETTINGS_FILE,
+  parseEarlierSettings,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from '../config/settings-file.ts';
+import {
+  findFilesOfOthers,
+  hasOtherSettings,
+  isIgnored,
+  listNamedFiles,
+  listPlainDirectories,
+  listStacksIn,
+  type ListedStack,
+} from '../config/stack-list.ts';
+import { changedPaths, textBefore, type ChangedFiles } from './changed-files.ts';
+import { findDeletedStacks } from './deleted.ts';
+import { describeTerragruntGaps, describeUncertainties, missingFiles } from './gaps.ts';
+import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
-import { isConfiguration, isStackFile, isToolFile, TERRAGRUNT_FILE } from './paths.ts';
-import { findStacks, listDeclaredUnits } from './roots.ts';
-import { buildScope, globMatcher, splitGlobs, watchedPaths } from './scope.ts';
+import { isToolFile } from './paths.ts';
+import { findStacks, listPossibleStacks } from './roots.ts';
+import { buildScope, globMatcher, splitGlobs, watchedPaths, type Scope } from './scope.ts';
 import type { SourceTree } from './source-tree.ts';
-import { findBackend, type StackCode } from './stack.ts';
+import { readStackCode, type StackCode } from './stack.ts';
 import type { TerragruntSurvey } from './terragrunt/answers.ts';
-import { readEarlierStackFile } from './terragrunt/stack-file.ts';
-import { assignWaves, findUpstreams } from './waves.ts';
+import { findUpstreams } from './upstreams.ts';
 
 export interface Discovery {
   /** In the order of their waves. */
-  affected: { directory: string; wave: number }[];
+  affected: (ListedStack & { wave: number })[];
   /** Root modules whose code the change removes. Their resources remain. */
   deleted: string[];
   /** Configuration and var files that the change edits, and that belong to no stack. */
@@ -36,25 +53,58 @@ export interface Search {
 export interface DiscoveryFacts {
   /** Without changes, every stack is affected. */
   changes: ChangedFiles | undefined;
-  /** What the pull request changed before its last push, and which directories still have a plan on it. */
-  earlier?: { changes: ChangedFiles | undefined; hasPlan: (directory: string) => boolean };
+  /** What the pull request changed before its last push, and which stacks still have a plan on it. */
+  earlier?: { changes: ChangedFiles | undefined; hasPlan: (stack: string) => boolean };
+  file?: SettingsFile;
+  /** Directories that have been planned, which makes them stacks. */
+  planned?: string[];
+  /** The dependencies of Terragrunt units, as a plan has sealed them. */
+  dependencies?: Map<string, string[]>;
   terragrunt?: TerragruntSurvey;
 }
 
-export function discoverStacks(
+export function discoverStacks(tree: SourceTree, search: Search, facts: DiscoveryFacts): Discovery {
+  const { affected, predecessors, ...rest } = surveyStacks(tree, search, facts);
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  const waves = assignWaves(new Set(affected.map(({ name }) => name)), predecessors);
+  const inWaves = affected.map((stack) => ({ ...stack, wave: waves.get(stack.name) ?? 0 }));
+  return { ...rest, affected: inWaves.sort((a, b) => a.wave - b.wave) };
+}
+
+/** A discovery before its stacks are put in waves. */
+export interface Survey extends Omit<Discovery, 'affected'> {
+  affected: ListedStack[];
+  predecessors: Map<string, Predecessors>;
+}
+
+export function surveyStacks(
   tree: SourceTree,
   { within, globs, watch }: Search,
   facts: DiscoveryFacts,
-): Discovery {
-  const { changes, earlier, terragrunt } = facts;
-  const isWanted = directoryMatcher(within, globs);
+): Survey {
+  const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const isSearched = directoryMatcher(within, globs);
+  const isWanted = (directory: string): boolean =>
+    isSearched(directory) && !isIgnored(file, directory);
   const foundUnits = terragrunt?.kind === 'answered' ? terragrunt.units : [];
-  const stacks = findStacks(tree, {
+  const plain = [...listPlainDirectories(file).map(({ text }) => text), ...(facts.planned ?? [])];
+  const modules = findStacks(tree, {
     isWanted,
     isListed: splitGlobs(globs).wanted.length > 0,
+    plain,
     foundUnits,
   });
-  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  const listStacks = (found: StackCode[]): FoundStack[] =>
+    found.flatMap((stackCode) =>
+      listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode })),
+    );
+  const stacks = listStacks(modules);
+  for (const [one, other] of groupBy(
+    stacks.map(({ listed }) => listed),
+    ({ name }) => name,
+  ).values()) {
+    if (other) throw sharedName(one, other);
+  }
 
   // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
   const changed = changedPaths(
@@ -62,97 +112,121 @@ export function discoverStacks(
     tree,
   );
   const watched = watchedPaths(changed, watch);
-  const exclusions = { paths: [], watch: watch.filter((glob) => glob.startsWith('!')) };
-  const filesOf = (stack: StackCode): string[] => buildScope(tree, stack, exclusions)(changed);
+  const possible = listPossibleStacks(tree, file, foundUnits);
+  const filesOfOthers = findFilesOfOthers(possible, tree.index);
+  const exclusions = watch.filter((glob) => glob.startsWith('!'));
+  const filesOf = (stack: FoundStack): string[] =>
+    scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
   const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const hasNewSettings = compareSettings(tree, changes);
   const affectsAll = !changes?.complete || watched.length > 0;
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory),
   );
   const affected = stacks
-    .filter(({ directory }) => !excluded.has(directory))
+    .filter(({ listed }) => !excluded.has(listed.directory))
     .filter(
       (stack) =>
         affectsAll ||
-        stack.uncertainties.length > 0 ||
+        stack.stackCode.uncertainties.length > 0 ||
         touched.get(stack)?.length ||
-        earlier?.hasPlan(stack.directory),
+        hasNewSettings(stack.listed) ||
+        earlier?.hasPlan(stack.listed.name),
     );
 
-  const upstreams = findUpstreams(stacks, foundUnits);
-  const waves = assignWaves(new Set(affected.map((stack) => stack.directory)), upstreams);
+  const dependencies =
+    facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
+  const byDirectory = findUpstreams(modules, dependencies);
+  // `after` may name a stack outside this job's search. A mere module may share a name with a stack, and is left out then.
+  const names = new Set(stacks.map(({ listed }) => listed.name));
+  const orderable = [
+    ...stacks.map(({ listed }) => listed),
+    ...possible.filter(({ name }) => !names.has(name)),
+  ];
 
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? [])
     .filter(
       ({ path, blob }) =>
-        blob !== undefined && isToolFile(path) && !owned.has(path) && !isExcludedFile(path),
+        blob !== undefined &&
+        isToolFile(path) &&
+        !owned.has(path) &&
+        !isExcludedFile(path) &&
+        !isIgnored(file, dirname(path)),
     )
     .map(({ path }) => path);
   if (unowned.length > 0) {
     // A stack outside this job's search is another job's, and so are its files.
     const others = findStacks(tree, {
-      isWanted: (directory) => !isWanted(directory),
+      isWanted: (directory) => !isSearched(directory),
       isListed: false,
+      plain,
       foundUnits,
     });
-    const theirs = new Set(others.flatMap(filesOf));
+    const theirs = new Set(listStacks(others).flatMap(filesOf));
     unowned = unowned.filter((path) => !theirs.has(path));
   }
 
   return {
-    affected: [...waves]
-      .map(([directory, wave]) => ({ directory, wave }))
-      .sort((a, b) => a.wave - b.wave),
-    deleted: changes ? findDeletedStacks(tree, changes, stacks, isWanted) : [],
+    affected: affected.map(({ listed }) => listed),
+    predecessors: orderStacks(file, orderable, byDirectory),
+    deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted) : [],
     unowned,
     notes: [
       changes?.complete === false &&
         'GitHub could not list every changed file, so every stack is included.',
-      ...describeTerragruntGaps(tree, terragrunt, affected),
-      ...affected.flatMap((stack) =>
-        describeUncertainties(stack, upstreams.get(stack.directory)?.uncertain ?? false),
+      ...describeTerragruntGaps(
+        tree,
+        terragrunt,
+        affected.map(({ stackCode }) => stackCode),
+      ),
+      ...unique(
+        affected.flatMap(({ listed, stackCode }) =>
+          describeUncertainties(
+            stackCode,
+            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0,
+          ),
+        ),
       ),
     ].filter((note) => note !== false),
   };
 }
 
-/** For files that git tracks and the checkout lacks. Taking them for empty would drop stacks, or plan to destroy their resources. */
-export function missingFiles(paths: string[]): Failure {
-  return new Failure({
-    reason: 'bad-input',
-    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
-    next: 'Add their directories to `sparse-checkout` in this job’s `actions/checkout` step, or remove that setting, and commit that.',
-  });
+interface FoundStack {
+  listed: ListedStack;
+  stackCode: StackCode;
 }
 
-function describeTerragruntGaps(
+function scopeOf(
   tree: SourceTree,
-  survey: TerragruntSurvey | undefined,
-  affected: StackCode[],
-): string[] {
-  if (survey?.kind !== 'unavailable') return [];
-  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === undefined);
-  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
-  return [
-    affected.some(({ unit }) => unit) &&
-      `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
-    files.length > 0 &&
-      `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`,
-  ].filter((note) => note !== false);
+  { listed, stackCode }: FoundStack,
+  exclusions: string[],
+  others: string[],
+): Scope {
+  const paths = listNamedFiles(listed);
+  const watch = [...new Inputs({}, listed.inputs).globs('watch'), ...exclusions];
+  // A var file can name further files. Those in the stack's own directory have been read already.
+  const outside = paths.filter((path) => !tree.index.ownedBy(listed.directory).includes(path));
+  const references =
+    outside.length > 0 ? readStackCode(tree, listed.directory, { paths }).references : [];
+  return buildScope(
+    tree,
+    { ...stackCode, references: [...stackCode.references, ...references] },
+    { paths, watch, others },
+  );
 }
 
-function describeUncertainties(
-  { directory, uncertainties }: StackCode,
-  hasUnknownUpstream: boolean,
-): string[] {
-  return [
-    uncertainties.length > 0 &&
-      `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
-    hasUnknownUpstream &&
-      `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low.`,
-  ].filter((note) => note !== false);
+/** Returns a function that tells whether the change edits a stack's settings. Where the old file cannot be read, it may. */
+function compareSettings(
+  tree: SourceTree,
+  changes: ChangedFiles | undefined,
+): (stack: ListedStack) => boolean {
+  const change = changes?.files.find(({ path }) => path === SETTINGS_FILE);
+  if (!change) return () => false;
+  const text = textBefore(change, tree);
+  const before = text === undefined ? undefined : parseEarlierSettings(text);
+  return (stack) => !before || hasOtherSettings(before, stack);
 }
 
 function directoryMatcher(within: string, globs: string[]): (directory: string) => boolean {
@@ -163,37 +237,4 @@ function directoryMatcher(within: string, globs: string[]): (directory: string) 
     surrounds(within, [directory]) &&
     (wanted.length === 0 || isListed(directory)) &&
     !isExcluded(directory);
-}
-
-function findDeletedStacks(
-  tree: SourceTree,
-  changes: ChangedFiles,
-  remaining: StackCode[],
-  isWanted: (directory: string) => boolean,
-): string[] {
-  const wasRootFile = (file: ChangedFile): boolean => {
-    if (basename(file.path) === TERRAGRUNT_FILE) return true;
-    const text = textBefore(file, tree);
-    const before = text === undefined ? undefined : tree.parse(file.path, text);
-    return !before?.valid || findBackend([before.body]) !== undefined;
-  };
-  const removed = changes.files
-    .filter(
-      ({ path, blob }) => blob === undefined && isConfiguration(path) && isWanted(dirname(path)),
-    )
-    .filter(
-      (file) => !tree.index.filesIn(dirname(file.path)).some(isConfiguration) && wasRootFile(file),
-    )
-    .map((file) => dirname(file.path));
-
-  // A unit is also gone when its stack file no longer lists it.
-  const undeclared = changes.files
-    .filter(({ path }) => isStackFile(path))
-    .flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? ''))
-    .flatMap(({ directory }) => directory ?? [])
-    .filter(
-      (directory) =>
-        isWanted(directory) && !remaining.some((stack) => stack.directory === directory),
-    );
-  return unique([...removed, ...undeclared]).sort();
 }

@@ -94,3 +94,11 @@ export class PathIndex {
     return this.beneath.get(path)?.[0]?.path === path;
   }
 }
+
+/** With forward slashes, and without a leading `./` or a trailing slash. */
+export function cleanGlob(glob: string): string {
+  return glob
+    .replaceAll('\\', '/')
+    .replace(/^(!?)\.?\/(?=.)/, '$1')
+    .replace(/(.)\/+$/, '$1');
+}

@@ -1,6 +1,15 @@
 // Which directories of a repository are stacks.
 import { basename, dirname, join } from 'node:path/posix';
 import { unique } from '../collections.ts';
+import { findNearest } from '../config/problems.ts';
+import { badSettings, type SettingsFile } from '../config/settings-file.ts';
+import {
+  isIgnored,
+  listPlainDirectories,
+  listStacksIn,
+  type ListedStack,
+} from '../config/stack-list.ts';
+import { code } from '../markdown.ts';
 import { findBlocks } from './expression.ts';
 import { isConfiguration, isStackFile, isVarFile, LOCK_FILE, TERRAGRUNT_FILE } from './paths.ts';
 import { parsedBodies, type SourceTree } from './source-tree.ts';
@@ -16,13 +25,15 @@ export interface RootSearch {
   isWanted: (directory: string) => boolean;
   /** Whether globs name the stacks. Then a directory needs no `backend` block to be one. */
   isListed: boolean;
+  /** The directories that the settings file names, which need none either. */
+  plain?: string[];
   /** Empty when Terragrunt was not asked. */
   foundUnits: FoundUnit[];
 }
 
 export function findStacks(
   tree: SourceTree,
-  { isWanted, isListed, foundUnits }: RootSearch,
+  { isWanted, isListed, plain = [], foundUnits }: RootSearch,
 ): StackCode[] {
   const { index } = tree;
   const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
@@ -40,7 +51,7 @@ export function findStacks(
     (hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets));
 
   const stacks = unique([
-    ...tracked.filter((directory) => isListed || isRoot(directory)),
+    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
     ...generated.filter(isWanted),
   ])
     .sort()
@@ -60,7 +71,55 @@ export function findStacks(
       if (part !== directory) parts.add(part);
     }
   }
-  return stacks.filter(({ directory }) => !parts.has(directory));
+  return stacks.filter(({ directory }) => !parts.has(directory) || plain.includes(directory));
+}
+
+/** The stacks of every directory that has a configuration. Nothing is parsed to tell a root module from any other. */
+export function listPossibleStacks(
+  tree: SourceTree,
+  file: SettingsFile,
+  foundUnits: FoundUnit[] = [],
+): ListedStack[] {
+  const directories = unique([
+    ...tree.index.paths.filter(isConfiguration).map(dirname),
+    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? []),
+  ]);
+  for (const { text, line } of listPlainDirectories(file).filter(
+    (it) => !directories.includes(it.text),
+  )) {
+    throw badSettings([
+      {
+        line,
+        text: `\`dirs\` names ${code(text)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text, directories))}`,
+      },
+    ]);
+  }
+  return directories
+    .filter((directory) => !isIgnored(file, directory))
+    .flatMap((directory) => listStacksIn(file, directory));
+}
+
+/** The same, except that where several would have the given name, only the root modules among them stay. */
+export function listStacksForName(
+  tree: SourceTree,
+  file: SettingsFile,
+  name: string | undefined,
+): ListedStack[] {
+  const possible = listPossibleStacks(tree, file);
+  const namesakes = possible
+    .filter((stack) => stack.name === name)
+    .map(({ directory }) => directory);
+  if (namesakes.length < 2) return possible;
+  const plain = listPlainDirectories(file).map(({ text }) => text);
+  const roots = findStacks(tree, {
+    isWanted: (directory) => namesakes.includes(directory),
+    isListed: false,
+    plain,
+    foundUnits: [],
+  });
+  return possible.filter(
+    (stack) => stack.name !== name || roots.some(({ directory }) => directory === stack.directory),
+  );
 }
 
 /** The stack files that Terragrunt is run on. One that another stack file nests is only its template. */

@@ -15,6 +15,8 @@ export interface ScopeSpec {
   /** Local modules that only `init` or Terragrunt revealed. */
   modules: string[];
   watch: string[];
+  /** The files in its directory that only other stacks name, such as another environment's var file. */
+  others?: string[];
 }
 
 /** Picks a stack's files out of any list of paths. */
@@ -56,12 +58,14 @@ export function watchedPaths(paths: PathIndex, watch: string[]): string[] {
 export function buildScope(
   tree: SourceTree,
   stack: StackCode,
-  spec: Pick<ScopeSpec, 'paths' | 'watch'>,
+  spec: Pick<ScopeSpec, 'paths' | 'watch' | 'others'>,
 ): Scope {
   const exactly = (path: string): PathPattern => ({ kind: 'exact', path });
   const named = [...stack.references, ...spec.paths.map(exactly)];
   const ownFiles = (paths: PathIndex): string[] =>
-    stack.modules.flatMap((module) => paths.ownedBy(module)).filter((path) => !isNote(path));
+    stack.modules
+      .flatMap((module) => paths.ownedBy(module))
+      .filter((path) => !isNote(path) && !spec.others?.includes(path));
   const startOf = (pattern: PathPattern): string =>
     pattern.kind === 'exact' ? pattern.path : pattern.directory;
 

@@ -39,7 +39,7 @@ export interface StackCode {
   variables: Variable[];
   backend: string | undefined;
   state: StateAddress | undefined;
-  /** The states that it reads through `terraform_remote_state`. Undefined where the code cannot say. */
+  /** The states that it reads through `terraform_remote_state` or `tfe_outputs`. Undefined where the code cannot say. */
   reads: (StateAddress | undefined)[];
   unit: Unit | undefined;
   /** Why the lists above may be incomplete. */
@@ -129,9 +129,11 @@ function readRemoteStates(
   { files, names }: LocalModule,
   stackDirectory: string,
 ): (StateAddress | undefined)[] {
-  return findBlocks(parsedBodies(files), 'data')
-    .filter(({ labels }) => labels[0] === 'terraform_remote_state')
-    .map((block) => configuredAddress(block, stackDirectory, names));
+  return findBlocks(parsedBodies(files), 'data').flatMap((block) => {
+    const [type] = block.labels;
+    if (type === 'terraform_remote_state') return [configuredAddress(block, stackDirectory, names)];
+    return type === 'tfe_outputs' ? [undefined] : [];
+  });
 }
 
 function readVariables(tree: SourceTree, { path, text, body, valid }: SourceFile): Variable[] {

@@ -4,6 +4,7 @@ import {
   HttpClient,
   __commonJS,
   __export,
+  __require,
   __toESM,
   core_exports,
   endGroup,
@@ -18,6 +19,154 @@ import {
   setSecret,
   startGroup
 } from "./chunk-7VH5PD7S.js";
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] |= 1 << i3;
+      }
+      for (i3 = 0; i3 < m; i3++) {
+        var eq = peq[b.charCodeAt(i3)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i3 = 0; i3 < hsize; i3++) {
+        phc[i3] = -1;
+        mhc[i3] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i3 = 0; i3 < n; i3++) {
+          var eq = peq[a.charCodeAt(i3)];
+          var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+          var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start2 = j * 32;
+      var vlen = Math.min(32, m - start2) + start2;
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i3 = 0; i3 < n; i3++) {
+        var eq = peq[a.charCodeAt(i3)];
+        var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+        var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i3 = 0; i3 < arr.length; i3++) {
+        var dist = distance(str, arr[i3]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i3;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
 
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
@@ -1647,9 +1796,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch4 = (glob, options2, returnState = false) => {
+    var picomatch5 = (glob, options2, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch4(input, options2, returnState));
+        const fns = glob.map((input) => picomatch5(input, options2, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -1665,16 +1814,16 @@ var require_picomatch = __commonJS({
       }
       const opts2 = options2 || {};
       const posix = opts2.windows;
-      const regex2 = isState ? picomatch4.compileRe(glob, options2) : picomatch4.makeRe(glob, options2, false, true);
+      const regex2 = isState ? picomatch5.compileRe(glob, options2) : picomatch5.makeRe(glob, options2, false, true);
       const state = regex2.state;
       delete regex2.state;
-      let isIgnored = () => false;
+      let isIgnored2 = () => false;
       if (opts2.ignore) {
         const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch4(opts2.ignore, ignoreOpts, returnState);
+        isIgnored2 = picomatch5(opts2.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex2, options2, { glob, posix });
+        const { isMatch, match, output } = picomatch5.test(input, regex2, options2, { glob, posix });
         const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
         if (typeof opts2.onResult === "function") {
           opts2.onResult(result);
@@ -1683,7 +1832,7 @@ var require_picomatch = __commonJS({
           result.isMatch = false;
           return returnObject ? result : false;
         }
-        if (isIgnored(input)) {
+        if (isIgnored2(input)) {
           if (typeof opts2.onIgnore === "function") {
             opts2.onIgnore(result);
           }
@@ -1700,7 +1849,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch4.test = (input, regex2, options2, { glob, posix } = {}) => {
+    picomatch5.test = (input, regex2, options2, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1717,24 +1866,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts2.capture === true) {
         if (opts2.matchBase === true || opts2.basename === true) {
-          match = picomatch4.matchBase(input, regex2, options2, posix);
+          match = picomatch5.matchBase(input, regex2, options2, posix);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch4.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options2);
+    picomatch5.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
+      const regex2 = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options2);
       return regex2.test(utils.basename(input, { windows: posix }));
     };
-    picomatch4.isMatch = (str, patterns, options2) => picomatch4(patterns, options2)(str);
-    picomatch4.parse = (pattern, options2) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options2));
+    picomatch5.isMatch = (str, patterns, options2) => picomatch5(patterns, options2)(str);
+    picomatch5.parse = (pattern, options2) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
       return parse2(pattern, { ...options2, fastpaths: false });
     };
-    picomatch4.scan = (input, options2) => scan(input, options2);
-    picomatch4.compileRe = (state, options2, returnOutput = false, returnState = false) => {
+    picomatch5.scan = (input, options2) => scan(input, options2);
+    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -1745,13 +1894,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex2 = picomatch4.toRegex(source, options2);
+      const regex2 = picomatch5.toRegex(source, options2);
       if (returnState === true) {
         regex2.state = state;
       }
       return regex2;
     };
-    picomatch4.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
+    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -1762,9 +1911,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse2(input, options2);
       }
-      return picomatch4.compileRe(parsed, options2, returnOutput, returnState);
+      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
     };
-    picomatch4.toRegex = (source, options2) => {
+    picomatch5.toRegex = (source, options2) => {
       try {
         const opts2 = options2 || {};
         return new RegExp(source, opts2.flags || (opts2.nocase ? "i" : ""));
@@ -1773,8 +1922,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch4.constants = constants2;
-    module2.exports = picomatch4;
+    picomatch5.constants = constants2;
+    module2.exports = picomatch5;
   }
 });
 
@@ -1784,14 +1933,7344 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch4(glob, options2, returnState = false) {
+    function picomatch5(glob, options2, returnState = false) {
       if (options2 && (options2.windows === null || options2.windows === void 0)) {
         options2 = { ...options2, windows: utils.isWindows() };
       }
       return pico(glob, options2, returnState);
     }
-    Object.assign(picomatch4, pico);
-    module2.exports = picomatch4;
+    Object.assign(picomatch5, pico);
+    module2.exports = picomatch5;
+  }
+});
+
+// node_modules/yaml/dist/nodes/identity.js
+var require_identity = __commonJS({
+  "node_modules/yaml/dist/nodes/identity.js"(exports) {
+    "use strict";
+    var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+    var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+    var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+    var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+    var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+    var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+    var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+    var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+    var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isSeq2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+    function isCollection(node) {
+      if (node && typeof node === "object")
+        switch (node[NODE_TYPE]) {
+          case MAP:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    function isNode2(node) {
+      if (node && typeof node === "object")
+        switch (node[NODE_TYPE]) {
+          case ALIAS:
+          case MAP:
+          case SCALAR:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    var hasAnchor = (node) => (isScalar2(node) || isCollection(node)) && !!node.anchor;
+    exports.ALIAS = ALIAS;
+    exports.DOC = DOC;
+    exports.MAP = MAP;
+    exports.NODE_TYPE = NODE_TYPE;
+    exports.PAIR = PAIR;
+    exports.SCALAR = SCALAR;
+    exports.SEQ = SEQ;
+    exports.hasAnchor = hasAnchor;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection;
+    exports.isDocument = isDocument;
+    exports.isMap = isMap2;
+    exports.isNode = isNode2;
+    exports.isPair = isPair;
+    exports.isScalar = isScalar2;
+    exports.isSeq = isSeq2;
+  }
+});
+
+// node_modules/yaml/dist/visit.js
+var require_visit = __commonJS({
+  "node_modules/yaml/dist/visit.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove node");
+    function visit3(node, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity.isDocument(node)) {
+        const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+          node.contents = null;
+      } else
+        visit_(null, node, visitor_, Object.freeze([]));
+    }
+    visit3.BREAK = BREAK;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
+    function visit_(key, node, visitor, path2) {
+      const ctrl = callVisitor(key, node, visitor, path2);
+      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path2, ctrl);
+        return visit_(key, ctrl, visitor, path2);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity.isCollection(node)) {
+          path2 = Object.freeze(path2.concat(node));
+          for (let i3 = 0; i3 < node.items.length; ++i3) {
+            const ci = visit_(i3, node.items[i3], visitor, path2);
+            if (typeof ci === "number")
+              i3 = ci - 1;
+            else if (ci === BREAK)
+              return BREAK;
+            else if (ci === REMOVE) {
+              node.items.splice(i3, 1);
+              i3 -= 1;
+            }
+          }
+        } else if (identity.isPair(node)) {
+          path2 = Object.freeze(path2.concat(node));
+          const ck = visit_("key", node.key, visitor, path2);
+          if (ck === BREAK)
+            return BREAK;
+          else if (ck === REMOVE)
+            node.key = null;
+          const cv = visit_("value", node.value, visitor, path2);
+          if (cv === BREAK)
+            return BREAK;
+          else if (cv === REMOVE)
+            node.value = null;
+        }
+      }
+      return ctrl;
+    }
+    async function visitAsync(node, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity.isDocument(node)) {
+        const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+          node.contents = null;
+      } else
+        await visitAsync_(null, node, visitor_, Object.freeze([]));
+    }
+    visitAsync.BREAK = BREAK;
+    visitAsync.SKIP = SKIP;
+    visitAsync.REMOVE = REMOVE;
+    async function visitAsync_(key, node, visitor, path2) {
+      const ctrl = await callVisitor(key, node, visitor, path2);
+      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path2, ctrl);
+        return visitAsync_(key, ctrl, visitor, path2);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity.isCollection(node)) {
+          path2 = Object.freeze(path2.concat(node));
+          for (let i3 = 0; i3 < node.items.length; ++i3) {
+            const ci = await visitAsync_(i3, node.items[i3], visitor, path2);
+            if (typeof ci === "number")
+              i3 = ci - 1;
+            else if (ci === BREAK)
+              return BREAK;
+            else if (ci === REMOVE) {
+              node.items.splice(i3, 1);
+              i3 -= 1;
+            }
+          }
+        } else if (identity.isPair(node)) {
+          path2 = Object.freeze(path2.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path2);
+          if (ck === BREAK)
+            return BREAK;
+          else if (ck === REMOVE)
+            node.key = null;
+          const cv = await visitAsync_("value", node.value, visitor, path2);
+          if (cv === BREAK)
+            return BREAK;
+          else if (cv === REMOVE)
+            node.value = null;
+        }
+      }
+      return ctrl;
+    }
+    function initVisitor(visitor) {
+      if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
+        return Object.assign({
+          Alias: visitor.Node,
+          Map: visitor.Node,
+          Scalar: visitor.Node,
+          Seq: visitor.Node
+        }, visitor.Value && {
+          Map: visitor.Value,
+          Scalar: visitor.Value,
+          Seq: visitor.Value
+        }, visitor.Collection && {
+          Map: visitor.Collection,
+          Seq: visitor.Collection
+        }, visitor);
+      }
+      return visitor;
+    }
+    function callVisitor(key, node, visitor, path2) {
+      if (typeof visitor === "function")
+        return visitor(key, node, path2);
+      if (identity.isMap(node))
+        return visitor.Map?.(key, node, path2);
+      if (identity.isSeq(node))
+        return visitor.Seq?.(key, node, path2);
+      if (identity.isPair(node))
+        return visitor.Pair?.(key, node, path2);
+      if (identity.isScalar(node))
+        return visitor.Scalar?.(key, node, path2);
+      if (identity.isAlias(node))
+        return visitor.Alias?.(key, node, path2);
+      return void 0;
+    }
+    function replaceNode(key, path2, node) {
+      const parent = path2[path2.length - 1];
+      if (identity.isCollection(parent)) {
+        parent.items[key] = node;
+      } else if (identity.isPair(parent)) {
+        if (key === "key")
+          parent.key = node;
+        else
+          parent.value = node;
+      } else if (identity.isDocument(parent)) {
+        parent.contents = node;
+      } else {
+        const pt = identity.isAlias(parent) ? "alias" : "scalar";
+        throw new Error(`Cannot replace node with ${pt} parent`);
+      }
+    }
+    exports.visit = visit3;
+    exports.visitAsync = visitAsync;
+  }
+});
+
+// node_modules/yaml/dist/doc/directives.js
+var require_directives = __commonJS({
+  "node_modules/yaml/dist/doc/directives.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var visit3 = require_visit();
+    var escapeChars = {
+      "!": "%21",
+      ",": "%2C",
+      "[": "%5B",
+      "]": "%5D",
+      "{": "%7B",
+      "}": "%7D"
+    };
+    var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+    var Directives = class _Directives {
+      constructor(yaml, tags) {
+        this.docStart = null;
+        this.docEnd = false;
+        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+        this.tags = Object.assign({}, _Directives.defaultTags, tags);
+      }
+      clone() {
+        const copy = new _Directives(this.yaml, this.tags);
+        copy.docStart = this.docStart;
+        return copy;
+      }
+      /**
+       * During parsing, get a Directives instance for the current document and
+       * update the stream state according to the current version's spec.
+       */
+      atDocument() {
+        const res = new _Directives(this.yaml, this.tags);
+        switch (this.yaml.version) {
+          case "1.1":
+            this.atNextDocument = true;
+            break;
+          case "1.2":
+            this.atNextDocument = false;
+            this.yaml = {
+              explicit: _Directives.defaultYaml.explicit,
+              version: "1.2"
+            };
+            this.tags = Object.assign({}, _Directives.defaultTags);
+            break;
+        }
+        return res;
+      }
+      /**
+       * @param onError - May be called even if the action was successful
+       * @returns `true` on success
+       */
+      add(line, onError) {
+        if (this.atNextDocument) {
+          this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+          this.tags = Object.assign({}, _Directives.defaultTags);
+          this.atNextDocument = false;
+        }
+        const parts2 = line.trim().split(/[ \t]+/);
+        const name2 = parts2.shift();
+        switch (name2) {
+          case "%TAG": {
+            if (parts2.length !== 2) {
+              onError(0, "%TAG directive should contain exactly two parts");
+              if (parts2.length < 2)
+                return false;
+            }
+            const [handle2, prefix] = parts2;
+            this.tags[handle2] = prefix;
+            return true;
+          }
+          case "%YAML": {
+            this.yaml.explicit = true;
+            if (parts2.length !== 1) {
+              onError(0, "%YAML directive should contain exactly one part");
+              return false;
+            }
+            const [version] = parts2;
+            if (version === "1.1" || version === "1.2") {
+              this.yaml.version = version;
+              return true;
+            } else {
+              const isValid = /^\d+\.\d+$/.test(version);
+              onError(6, `Unsupported YAML version ${version}`, isValid);
+              return false;
+            }
+          }
+          default:
+            onError(0, `Unknown directive ${name2}`, true);
+            return false;
+        }
+      }
+      /**
+       * Resolves a tag, matching handles to those defined in %TAG directives.
+       *
+       * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+       *   `'!local'` tag, or `null` if unresolvable.
+       */
+      tagName(source, onError) {
+        if (source === "!")
+          return "!";
+        if (source[0] !== "!") {
+          onError(`Not a valid tag: ${source}`);
+          return null;
+        }
+        if (source[1] === "<") {
+          const verbatim = source.slice(2, -1);
+          if (verbatim === "!" || verbatim === "!!") {
+            onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+            return null;
+          }
+          if (source[source.length - 1] !== ">")
+            onError("Verbatim tags must end with a >");
+          return verbatim;
+        }
+        const [, handle2, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        if (!suffix)
+          onError(`The ${source} tag has no suffix`);
+        const prefix = this.tags[handle2];
+        if (prefix) {
+          try {
+            return prefix + decodeURIComponent(suffix);
+          } catch (error) {
+            onError(String(error));
+            return null;
+          }
+        }
+        if (handle2 === "!")
+          return source;
+        onError(`Could not resolve tag: ${source}`);
+        return null;
+      }
+      /**
+       * Given a fully resolved tag, returns its printable string form,
+       * taking into account current tag prefixes and defaults.
+       */
+      tagString(tag2) {
+        for (const [handle2, prefix] of Object.entries(this.tags)) {
+          if (tag2.startsWith(prefix))
+            return handle2 + escapeTagName(tag2.substring(prefix.length));
+        }
+        return tag2[0] === "!" ? tag2 : `!<${tag2}>`;
+      }
+      toString(doc) {
+        const lines2 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const tagEntries = Object.entries(this.tags);
+        let tagNames;
+        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
+          const tags = {};
+          visit3.visit(doc.contents, (_key, node) => {
+            if (identity.isNode(node) && node.tag)
+              tags[node.tag] = true;
+          });
+          tagNames = Object.keys(tags);
+        } else
+          tagNames = [];
+        for (const [handle2, prefix] of tagEntries) {
+          if (handle2 === "!!" && prefix === "tag:yaml.org,2002:")
+            continue;
+          if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
+            lines2.push(`%TAG ${handle2} ${prefix}`);
+        }
+        return lines2.join("\n");
+      }
+    };
+    Directives.defaultYaml = { explicit: false, version: "1.2" };
+    Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+    exports.Directives = Directives;
+  }
+});
+
+// node_modules/yaml/dist/doc/anchors.js
+var require_anchors = __commonJS({
+  "node_modules/yaml/dist/doc/anchors.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var visit3 = require_visit();
+    function anchorIsValid(anchor) {
+      if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
+        const sa = JSON.stringify(anchor);
+        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+        throw new Error(msg);
+      }
+      return true;
+    }
+    function anchorNames(root) {
+      const anchors = /* @__PURE__ */ new Set();
+      visit3.visit(root, {
+        Value(_key, node) {
+          if (node.anchor)
+            anchors.add(node.anchor);
+        }
+      });
+      return anchors;
+    }
+    function findNewAnchor(prefix, exclude2) {
+      for (let i3 = 1; true; ++i3) {
+        const name2 = `${prefix}${i3}`;
+        if (!exclude2.has(name2))
+          return name2;
+      }
+    }
+    function createNodeAnchors(doc, prefix) {
+      const aliasObjects = [];
+      const sourceObjects = /* @__PURE__ */ new Map();
+      let prevAnchors = null;
+      return {
+        onAnchor: (source) => {
+          aliasObjects.push(source);
+          prevAnchors ?? (prevAnchors = anchorNames(doc));
+          const anchor = findNewAnchor(prefix, prevAnchors);
+          prevAnchors.add(anchor);
+          return anchor;
+        },
+        /**
+         * With circular references, the source node is only resolved after all
+         * of its child nodes are. This is why anchors are set only after all of
+         * the nodes have been created.
+         */
+        setAnchors: () => {
+          for (const source of aliasObjects) {
+            const ref = sourceObjects.get(source);
+            if (typeof ref === "object" && ref.anchor && (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
+              ref.node.anchor = ref.anchor;
+            } else {
+              const error = new Error("Failed to resolve repeated object (this should not happen)");
+              error.source = source;
+              throw error;
+            }
+          }
+        },
+        sourceObjects
+      };
+    }
+    exports.anchorIsValid = anchorIsValid;
+    exports.anchorNames = anchorNames;
+    exports.createNodeAnchors = createNodeAnchors;
+    exports.findNewAnchor = findNewAnchor;
+  }
+});
+
+// node_modules/yaml/dist/doc/applyReviver.js
+var require_applyReviver = __commonJS({
+  "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
+    "use strict";
+    function applyReviver(reviver, obj, key, val) {
+      if (val && typeof val === "object") {
+        if (Array.isArray(val)) {
+          for (let i3 = 0, len = val.length; i3 < len; ++i3) {
+            const v0 = val[i3];
+            const v1 = applyReviver(reviver, val, String(i3), v0);
+            if (v1 === void 0)
+              delete val[i3];
+            else if (v1 !== v0)
+              val[i3] = v1;
+          }
+        } else if (val instanceof Map) {
+          for (const k of Array.from(val.keys())) {
+            const v0 = val.get(k);
+            const v1 = applyReviver(reviver, val, k, v0);
+            if (v1 === void 0)
+              val.delete(k);
+            else if (v1 !== v0)
+              val.set(k, v1);
+          }
+        } else if (val instanceof Set) {
+          for (const v0 of Array.from(val)) {
+            const v1 = applyReviver(reviver, val, v0, v0);
+            if (v1 === void 0)
+              val.delete(v0);
+            else if (v1 !== v0) {
+              val.delete(v0);
+              val.add(v1);
+            }
+          }
+        } else {
+          for (const [k, v0] of Object.entries(val)) {
+            const v1 = applyReviver(reviver, val, k, v0);
+            if (v1 === void 0)
+              delete val[k];
+            else if (v1 !== v0)
+              val[k] = v1;
+          }
+        }
+      }
+      return reviver.call(obj, key, val);
+    }
+    exports.applyReviver = applyReviver;
+  }
+});
+
+// node_modules/yaml/dist/nodes/toJS.js
+var require_toJS = __commonJS({
+  "node_modules/yaml/dist/nodes/toJS.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    function toJS(value, arg, ctx) {
+      if (Array.isArray(value))
+        return value.map((v, i3) => toJS(v, String(i3), ctx));
+      if (value && typeof value.toJSON === "function") {
+        if (!ctx || !identity.hasAnchor(value))
+          return value.toJSON(arg, ctx);
+        const data = { aliasCount: 0, count: 1, res: void 0 };
+        ctx.anchors.set(value, data);
+        ctx.onCreate = (res2) => {
+          data.res = res2;
+          delete ctx.onCreate;
+        };
+        const res = value.toJSON(arg, ctx);
+        if (ctx.onCreate)
+          ctx.onCreate(res);
+        return res;
+      }
+      if (typeof value === "bigint" && !ctx?.keep)
+        return Number(value);
+      return value;
+    }
+    exports.toJS = toJS;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Node.js
+var require_Node = __commonJS({
+  "node_modules/yaml/dist/nodes/Node.js"(exports) {
+    "use strict";
+    var applyReviver = require_applyReviver();
+    var identity = require_identity();
+    var toJS = require_toJS();
+    var NodeBase = class {
+      constructor(type) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
+      }
+      /** Create a copy of this node.  */
+      clone() {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** A plain JavaScript representation of this node. */
+      toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        if (!identity.isDocument(doc))
+          throw new TypeError("A document argument is required");
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc,
+          keep: true,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this, "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+    };
+    exports.NodeBase = NodeBase;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Alias.js
+var require_Alias = __commonJS({
+  "node_modules/yaml/dist/nodes/Alias.js"(exports) {
+    "use strict";
+    var anchors = require_anchors();
+    var visit3 = require_visit();
+    var identity = require_identity();
+    var Node2 = require_Node();
+    var toJS = require_toJS();
+    var Alias = class extends Node2.NodeBase {
+      constructor(source) {
+        super(identity.ALIAS);
+        this.source = source;
+        Object.defineProperty(this, "tag", {
+          set() {
+            throw new Error("Alias nodes cannot have tags");
+          }
+        });
+      }
+      /**
+       * Resolve the value of this alias within `doc`, finding the last
+       * instance of the `source` anchor before this node.
+       */
+      resolve(doc, ctx) {
+        if (ctx?.maxAliasCount === 0)
+          throw new ReferenceError("Alias resolution is disabled");
+        let nodes;
+        if (ctx?.aliasResolveCache) {
+          nodes = ctx.aliasResolveCache;
+        } else {
+          nodes = [];
+          visit3.visit(doc, {
+            Node: (_key, node) => {
+              if (identity.isAlias(node) || identity.hasAnchor(node))
+                nodes.push(node);
+            }
+          });
+          if (ctx)
+            ctx.aliasResolveCache = nodes;
+        }
+        let found = void 0;
+        for (const node of nodes) {
+          if (node === this)
+            break;
+          if (node.anchor === this.source)
+            found = node;
+        }
+        if (found && ctx) {
+          const { anchors: anchors2, doc: doc2, maxAliasCount } = ctx;
+          let data = anchors2.get(found);
+          if (!data) {
+            toJS.toJS(found, null, ctx);
+            data = anchors2.get(found);
+          }
+          if (data?.res === void 0) {
+            const msg = "This should not happen: Alias anchor was not resolved?";
+            throw new ReferenceError(msg);
+          }
+          if (maxAliasCount >= 0) {
+            data.count += 1;
+            if (data.aliasCount === 0)
+              data.aliasCount = getAliasCount(doc2, found, anchors2);
+            if (data.count * data.aliasCount > maxAliasCount) {
+              const msg = "Excessive alias count indicates a resource exhaustion attack";
+              throw new ReferenceError(msg);
+            }
+          }
+        }
+        return found;
+      }
+      toJSON(_arg, ctx) {
+        if (!ctx)
+          return { source: this.source };
+        const source = this.resolve(ctx.doc, ctx);
+        if (!source) {
+          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+          throw new ReferenceError(msg);
+        }
+        return ctx.anchors.get(source).res;
+      }
+      toString(ctx, _onComment, _onChompKeep) {
+        const src = `*${this.source}`;
+        if (ctx) {
+          anchors.anchorIsValid(this.source);
+          if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+            throw new Error(msg);
+          }
+          if (ctx.implicitKey)
+            return `${src} `;
+        }
+        return src;
+      }
+    };
+    function getAliasCount(doc, node, anchors2) {
+      if (identity.isAlias(node)) {
+        const source = node.resolve(doc);
+        const anchor = anchors2 && source && anchors2.get(source);
+        return anchor ? anchor.count * anchor.aliasCount : 0;
+      } else if (identity.isCollection(node)) {
+        let count2 = 0;
+        for (const item of node.items) {
+          const c = getAliasCount(doc, item, anchors2);
+          if (c > count2)
+            count2 = c;
+        }
+        return count2;
+      } else if (identity.isPair(node)) {
+        const kc = getAliasCount(doc, node.key, anchors2);
+        const vc = getAliasCount(doc, node.value, anchors2);
+        return Math.max(kc, vc);
+      }
+      return 1;
+    }
+    exports.Alias = Alias;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Scalar.js
+var require_Scalar = __commonJS({
+  "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Node2 = require_Node();
+    var toJS = require_toJS();
+    var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+    var Scalar = class extends Node2.NodeBase {
+      constructor(value) {
+        super(identity.SCALAR);
+        this.value = value;
+      }
+      toJSON(arg, ctx) {
+        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
+      }
+      toString() {
+        return String(this.value);
+      }
+    };
+    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+    Scalar.PLAIN = "PLAIN";
+    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+    exports.Scalar = Scalar;
+    exports.isScalarValue = isScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/doc/createNode.js
+var require_createNode = __commonJS({
+  "node_modules/yaml/dist/doc/createNode.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var defaultTagPrefix = "tag:yaml.org,2002:";
+    function findTagObject(value, tagName, tags) {
+      if (tagName) {
+        const match = tags.filter((t) => t.tag === tagName);
+        const tagObj = match.find((t) => !t.format) ?? match[0];
+        if (!tagObj)
+          throw new Error(`Tag ${tagName} not found`);
+        return tagObj;
+      }
+      return tags.find((t) => t.identify?.(value) && !t.format);
+    }
+    function createNode(value, tagName, ctx) {
+      if (identity.isDocument(value))
+        value = value.contents;
+      if (identity.isNode(value))
+        return value;
+      if (identity.isPair(value)) {
+        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
+        map.items.push(value);
+        return map;
+      }
+      if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
+        value = value.valueOf();
+      }
+      const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
+      let ref = void 0;
+      if (aliasDuplicateObjects && value && typeof value === "object") {
+        ref = sourceObjects.get(value);
+        if (ref) {
+          ref.anchor ?? (ref.anchor = onAnchor(value));
+          return new Alias.Alias(ref.anchor);
+        } else {
+          ref = { anchor: null, node: null };
+          sourceObjects.set(value, ref);
+        }
+      }
+      if (tagName?.startsWith("!!"))
+        tagName = defaultTagPrefix + tagName.slice(2);
+      let tagObj = findTagObject(value, tagName, schema.tags);
+      if (!tagObj) {
+        if (value && typeof value.toJSON === "function") {
+          value = value.toJSON();
+        }
+        if (!value || typeof value !== "object") {
+          const node2 = new Scalar.Scalar(value);
+          if (ref)
+            ref.node = node2;
+          return node2;
+        }
+        tagObj = value instanceof Map ? schema[identity.MAP] : Symbol.iterator in Object(value) ? schema[identity.SEQ] : schema[identity.MAP];
+      }
+      if (onTagObj) {
+        onTagObj(tagObj);
+        delete ctx.onTagObj;
+      }
+      const node = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar.Scalar(value);
+      if (tagName)
+        node.tag = tagName;
+      else if (!tagObj.default)
+        node.tag = tagObj.tag;
+      if (ref)
+        ref.node = node;
+      return node;
+    }
+    exports.createNode = createNode;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Collection.js
+var require_Collection = __commonJS({
+  "node_modules/yaml/dist/nodes/Collection.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var identity = require_identity();
+    var Node2 = require_Node();
+    function collectionFromPath(schema, path2, value) {
+      let v = value;
+      for (let i3 = path2.length - 1; i3 >= 0; --i3) {
+        const k = path2[i3];
+        if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
+          const a = [];
+          a[k] = v;
+          v = a;
+        } else {
+          v = /* @__PURE__ */ new Map([[k, v]]);
+        }
+      }
+      return createNode.createNode(v, void 0, {
+        aliasDuplicateObjects: false,
+        keepUndefined: false,
+        onAnchor: () => {
+          throw new Error("This should not happen, please report a bug.");
+        },
+        schema,
+        sourceObjects: /* @__PURE__ */ new Map()
+      });
+    }
+    var isEmptyPath = (path2) => path2 == null || typeof path2 === "object" && !!path2[Symbol.iterator]().next().done;
+    var Collection = class extends Node2.NodeBase {
+      constructor(type, schema) {
+        super(type);
+        Object.defineProperty(this, "schema", {
+          value: schema,
+          configurable: true,
+          enumerable: false,
+          writable: true
+        });
+      }
+      /**
+       * Create a copy of this collection.
+       *
+       * @param schema - If defined, overwrites the original's schema
+       */
+      clone(schema) {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (schema)
+          copy.schema = schema;
+        copy.items = copy.items.map((it) => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /**
+       * Adds a value to the collection. For `!!map` and `!!omap` the value must
+       * be a Pair instance or a `{ key, value }` object, which may not have a key
+       * that already exists in the map.
+       */
+      addIn(path2, value) {
+        if (isEmptyPath(path2))
+          this.add(value);
+        else {
+          const [key, ...rest] = path2;
+          const node = this.get(key, true);
+          if (identity.isCollection(node))
+            node.addIn(rest, value);
+          else if (node === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+      /**
+       * Removes a value from the collection.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path2) {
+        const [key, ...rest] = path2;
+        if (rest.length === 0)
+          return this.delete(key);
+        const node = this.get(key, true);
+        if (identity.isCollection(node))
+          return node.deleteIn(rest);
+        else
+          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path2, keepScalar) {
+        const [key, ...rest] = path2;
+        const node = this.get(key, true);
+        if (rest.length === 0)
+          return !keepScalar && identity.isScalar(node) ? node.value : node;
+        else
+          return identity.isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
+      }
+      hasAllNullValues(allowScalar) {
+        return this.items.every((node) => {
+          if (!identity.isPair(node))
+            return false;
+          const n = node.value;
+          return n == null || allowScalar && identity.isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
+        });
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       */
+      hasIn(path2) {
+        const [key, ...rest] = path2;
+        if (rest.length === 0)
+          return this.has(key);
+        const node = this.get(key, true);
+        return identity.isCollection(node) ? node.hasIn(rest) : false;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path2, value) {
+        const [key, ...rest] = path2;
+        if (rest.length === 0) {
+          this.set(key, value);
+        } else {
+          const node = this.get(key, true);
+          if (identity.isCollection(node))
+            node.setIn(rest, value);
+          else if (node === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+    };
+    exports.Collection = Collection;
+    exports.collectionFromPath = collectionFromPath;
+    exports.isEmptyPath = isEmptyPath;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyComment.js
+var require_stringifyComment = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
+    "use strict";
+    var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+    function indentComment(comment, indent) {
+      if (/^\n+$/.test(comment))
+        return comment.substring(1);
+      return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
+    }
+    var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+    exports.indentComment = indentComment;
+    exports.lineComment = lineComment;
+    exports.stringifyComment = stringifyComment;
+  }
+});
+
+// node_modules/yaml/dist/stringify/foldFlowLines.js
+var require_foldFlowLines = __commonJS({
+  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
+    "use strict";
+    var FOLD_FLOW = "flow";
+    var FOLD_BLOCK = "block";
+    var FOLD_QUOTED = "quoted";
+    function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+      if (!lineWidth || lineWidth < 0)
+        return text2;
+      if (lineWidth < minContentWidth)
+        minContentWidth = 0;
+      const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
+      if (text2.length <= endStep)
+        return text2;
+      const folds = [];
+      const escapedFolds = {};
+      let end = lineWidth - indent.length;
+      if (typeof indentAtStart === "number") {
+        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+          folds.push(0);
+        else
+          end = lineWidth - indentAtStart;
+      }
+      let split3 = void 0;
+      let prev = void 0;
+      let overflow = false;
+      let i3 = -1;
+      let escStart = -1;
+      let escEnd = -1;
+      if (mode === FOLD_BLOCK) {
+        i3 = consumeMoreIndentedLines(text2, i3, indent.length);
+        if (i3 !== -1)
+          end = i3 + endStep;
+      }
+      for (let ch; ch = text2[i3 += 1]; ) {
+        if (mode === FOLD_QUOTED && ch === "\\") {
+          escStart = i3;
+          switch (text2[i3 + 1]) {
+            case "x":
+              i3 += 3;
+              break;
+            case "u":
+              i3 += 5;
+              break;
+            case "U":
+              i3 += 9;
+              break;
+            default:
+              i3 += 1;
+          }
+          escEnd = i3;
+        }
+        if (ch === "\n") {
+          if (mode === FOLD_BLOCK)
+            i3 = consumeMoreIndentedLines(text2, i3, indent.length);
+          end = i3 + indent.length + endStep;
+          split3 = void 0;
+        } else {
+          if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
+            const next = text2[i3 + 1];
+            if (next && next !== " " && next !== "\n" && next !== "	")
+              split3 = i3;
+          }
+          if (i3 >= end) {
+            if (split3) {
+              folds.push(split3);
+              end = split3 + endStep;
+              split3 = void 0;
+            } else if (mode === FOLD_QUOTED) {
+              while (prev === " " || prev === "	") {
+                prev = ch;
+                ch = text2[i3 += 1];
+                overflow = true;
+              }
+              const j = i3 > escEnd + 1 ? i3 - 2 : escStart - 1;
+              if (escapedFolds[j])
+                return text2;
+              folds.push(j);
+              escapedFolds[j] = true;
+              end = j + endStep;
+              split3 = void 0;
+            } else {
+              overflow = true;
+            }
+          }
+        }
+        prev = ch;
+      }
+      if (overflow && onOverflow)
+        onOverflow();
+      if (folds.length === 0)
+        return text2;
+      if (onFold)
+        onFold();
+      let res = text2.slice(0, folds[0]);
+      for (let i4 = 0; i4 < folds.length; ++i4) {
+        const fold = folds[i4];
+        const end2 = folds[i4 + 1] || text2.length;
+        if (fold === 0)
+          res = `
+${indent}${text2.slice(0, end2)}`;
+        else {
+          if (mode === FOLD_QUOTED && escapedFolds[fold])
+            res += `${text2[fold]}\\`;
+          res += `
+${indent}${text2.slice(fold + 1, end2)}`;
+        }
+      }
+      return res;
+    }
+    function consumeMoreIndentedLines(text2, i3, indent) {
+      let end = i3;
+      let start2 = i3 + 1;
+      let ch = text2[start2];
+      while (ch === " " || ch === "	") {
+        if (i3 < start2 + indent) {
+          ch = text2[++i3];
+        } else {
+          do {
+            ch = text2[++i3];
+          } while (ch && ch !== "\n");
+          end = i3;
+          start2 = i3 + 1;
+          ch = text2[start2];
+        }
+      }
+      return end;
+    }
+    exports.FOLD_BLOCK = FOLD_BLOCK;
+    exports.FOLD_FLOW = FOLD_FLOW;
+    exports.FOLD_QUOTED = FOLD_QUOTED;
+    exports.foldFlowLines = foldFlowLines;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyString.js
+var require_stringifyString = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var foldFlowLines = require_foldFlowLines();
+    var getFoldOptions = (ctx, isBlock) => ({
+      indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
+      lineWidth: ctx.options.lineWidth,
+      minContentWidth: ctx.options.minContentWidth
+    });
+    var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+    function lineLengthOverLimit(str, lineWidth, indentLength) {
+      if (!lineWidth || lineWidth < 0)
+        return false;
+      const limit = lineWidth - indentLength;
+      const strLen = str.length;
+      if (strLen <= limit)
+        return false;
+      for (let i3 = 0, start2 = 0; i3 < strLen; ++i3) {
+        if (str[i3] === "\n") {
+          if (i3 - start2 > limit)
+            return true;
+          start2 = i3 + 1;
+          if (strLen - start2 <= limit)
+            return false;
+        }
+      }
+      return true;
+    }
+    function doubleQuotedString(value, ctx) {
+      const json = JSON.stringify(value);
+      if (ctx.options.doubleQuotedAsJSON)
+        return json;
+      const { implicitKey } = ctx;
+      const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      let str = "";
+      let start2 = 0;
+      for (let i3 = 0, ch = json[i3]; ch; ch = json[++i3]) {
+        if (ch === " " && json[i3 + 1] === "\\" && json[i3 + 2] === "n") {
+          str += json.slice(start2, i3) + "\\ ";
+          i3 += 1;
+          start2 = i3;
+          ch = "\\";
+        }
+        if (ch === "\\")
+          switch (json[i3 + 1]) {
+            case "u":
+              {
+                str += json.slice(start2, i3);
+                const code2 = json.substr(i3 + 2, 4);
+                switch (code2) {
+                  case "0000":
+                    str += "\\0";
+                    break;
+                  case "0007":
+                    str += "\\a";
+                    break;
+                  case "000b":
+                    str += "\\v";
+                    break;
+                  case "001b":
+                    str += "\\e";
+                    break;
+                  case "0085":
+                    str += "\\N";
+                    break;
+                  case "00a0":
+                    str += "\\_";
+                    break;
+                  case "2028":
+                    str += "\\L";
+                    break;
+                  case "2029":
+                    str += "\\P";
+                    break;
+                  default:
+                    if (code2.substr(0, 2) === "00")
+                      str += "\\x" + code2.substr(2);
+                    else
+                      str += json.substr(i3, 6);
+                }
+                i3 += 5;
+                start2 = i3 + 1;
+              }
+              break;
+            case "n":
+              if (implicitKey || json[i3 + 2] === '"' || json.length < minMultiLineLength) {
+                i3 += 1;
+              } else {
+                str += json.slice(start2, i3) + "\n\n";
+                while (json[i3 + 2] === "\\" && json[i3 + 3] === "n" && json[i3 + 4] !== '"') {
+                  str += "\n";
+                  i3 += 2;
+                }
+                str += indent;
+                if (json[i3 + 2] === " ")
+                  str += "\\";
+                i3 += 1;
+                start2 = i3 + 1;
+              }
+              break;
+            default:
+              i3 += 1;
+          }
+      }
+      str = start2 ? str + json.slice(start2) : json;
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
+    }
+    function singleQuotedString(value, ctx) {
+      if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
+        return doubleQuotedString(value, ctx);
+      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
+${indent}`) + "'";
+      return ctx.implicitKey ? res : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function quotedString(value, ctx) {
+      const { singleQuote } = ctx.options;
+      let qs;
+      if (singleQuote === false)
+        qs = doubleQuotedString;
+      else {
+        const hasDouble = value.includes('"');
+        const hasSingle = value.includes("'");
+        if (hasDouble && !hasSingle)
+          qs = singleQuotedString;
+        else if (hasSingle && !hasDouble)
+          qs = doubleQuotedString;
+        else
+          qs = singleQuote ? singleQuotedString : doubleQuotedString;
+      }
+      return qs(value, ctx);
+    }
+    var blockEndNewlines;
+    try {
+      blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+    } catch {
+      blockEndNewlines = /\n+(?!\n|$)/g;
+    }
+    function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
+      const { blockQuote, commentString, lineWidth } = ctx.options;
+      if (!blockQuote || /\n[\t ]+$/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
+      const literal3 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+      if (!value)
+        return literal3 ? "|\n" : ">\n";
+      let chomp;
+      let endStart;
+      for (endStart = value.length; endStart > 0; --endStart) {
+        const ch = value[endStart - 1];
+        if (ch !== "\n" && ch !== "	" && ch !== " ")
+          break;
+      }
+      let end = value.substring(endStart);
+      const endNlPos = end.indexOf("\n");
+      if (endNlPos === -1) {
+        chomp = "-";
+      } else if (value === end || endNlPos !== end.length - 1) {
+        chomp = "+";
+        if (onChompKeep)
+          onChompKeep();
+      } else {
+        chomp = "";
+      }
+      if (end) {
+        value = value.slice(0, -end.length);
+        if (end[end.length - 1] === "\n")
+          end = end.slice(0, -1);
+        end = end.replace(blockEndNewlines, `$&${indent}`);
+      }
+      let startWithSpace = false;
+      let startEnd;
+      let startNlPos = -1;
+      for (startEnd = 0; startEnd < value.length; ++startEnd) {
+        const ch = value[startEnd];
+        if (ch === " ")
+          startWithSpace = true;
+        else if (ch === "\n")
+          startNlPos = startEnd;
+        else
+          break;
+      }
+      let start2 = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+      if (start2) {
+        value = value.substring(start2.length);
+        start2 = start2.replace(/\n+/g, `$&${indent}`);
+      }
+      const indentSize = indent ? "2" : "1";
+      let header = (startWithSpace ? indentSize : "") + chomp;
+      if (comment) {
+        header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
+        if (onComment)
+          onComment();
+      }
+      if (!literal3) {
+        const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
+        let literalFallback = false;
+        const foldOptions = getFoldOptions(ctx, true);
+        if (blockQuote !== "folded" && type !== Scalar.Scalar.BLOCK_FOLDED) {
+          foldOptions.onOverflow = () => {
+            literalFallback = true;
+          };
+        }
+        const body2 = foldFlowLines.foldFlowLines(`${start2}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
+        if (!literalFallback)
+          return `>${header}
+${indent}${body2}`;
+      }
+      value = value.replace(/\n+/g, `$&${indent}`);
+      return `|${header}
+${indent}${start2}${value}${end}`;
+    }
+    function plainString(item, ctx, onComment, onChompKeep) {
+      const { type, value } = item;
+      const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
+      if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+        return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (!implicitKey && !inFlow && type !== Scalar.Scalar.PLAIN && value.includes("\n")) {
+        return blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (containsDocumentMarker(value)) {
+        if (indent === "") {
+          ctx.forceBlockIndent = true;
+          return blockString(item, ctx, onComment, onChompKeep);
+        } else if (implicitKey && indent === indentStep) {
+          return quotedString(value, ctx);
+        }
+      }
+      const str = value.replace(/\n+/g, `$&
+${indent}`);
+      if (actualString) {
+        const test = (tag2) => tag2.default && tag2.tag !== "tag:yaml.org,2002:str" && tag2.test?.test(str);
+        const { compat, tags } = ctx.doc.schema;
+        if (tags.some(test) || compat?.some(test))
+          return quotedString(value, ctx);
+      }
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function stringifyString(item, ctx, onComment, onChompKeep) {
+      const { implicitKey, inFlow } = ctx;
+      const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+      let { type } = item;
+      if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
+          type = Scalar.Scalar.QUOTE_DOUBLE;
+      }
+      const _stringify2 = (_type) => {
+        switch (_type) {
+          case Scalar.Scalar.BLOCK_FOLDED:
+          case Scalar.Scalar.BLOCK_LITERAL:
+            return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
+          case Scalar.Scalar.QUOTE_DOUBLE:
+            return doubleQuotedString(ss.value, ctx);
+          case Scalar.Scalar.QUOTE_SINGLE:
+            return singleQuotedString(ss.value, ctx);
+          case Scalar.Scalar.PLAIN:
+            return plainString(ss, ctx, onComment, onChompKeep);
+          default:
+            return null;
+        }
+      };
+      let res = _stringify2(type);
+      if (res === null) {
+        const { defaultKeyType, defaultStringType } = ctx.options;
+        const t = implicitKey && defaultKeyType || defaultStringType;
+        res = _stringify2(t);
+        if (res === null)
+          throw new Error(`Unsupported default string type ${t}`);
+      }
+      return res;
+    }
+    exports.stringifyString = stringifyString;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/yaml/dist/stringify/stringify.js"(exports) {
+    "use strict";
+    var anchors = require_anchors();
+    var identity = require_identity();
+    var stringifyComment = require_stringifyComment();
+    var stringifyString = require_stringifyString();
+    function createStringifyContext(doc, options2) {
+      const opt = Object.assign({
+        blockQuote: true,
+        commentString: stringifyComment.stringifyComment,
+        defaultKeyType: null,
+        defaultStringType: "PLAIN",
+        directives: null,
+        doubleQuotedAsJSON: false,
+        doubleQuotedMinMultiLineLength: 40,
+        falseStr: "false",
+        flowCollectionPadding: true,
+        indentSeq: true,
+        lineWidth: 80,
+        minContentWidth: 20,
+        nullStr: "null",
+        simpleKeys: false,
+        singleQuote: null,
+        trailingComma: false,
+        trueStr: "true",
+        verifyAliasOrder: true
+      }, doc.schema.toStringOptions, options2);
+      let inFlow;
+      switch (opt.collectionStyle) {
+        case "block":
+          inFlow = false;
+          break;
+        case "flow":
+          inFlow = true;
+          break;
+        default:
+          inFlow = null;
+      }
+      return {
+        anchors: /* @__PURE__ */ new Set(),
+        doc,
+        flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
+        indent: "",
+        indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
+        inFlow,
+        options: opt
+      };
+    }
+    function getTagObject(tags, item) {
+      if (item.tag) {
+        const match = tags.filter((t) => t.tag === item.tag);
+        if (match.length > 0)
+          return match.find((t) => t.format === item.format) ?? match[0];
+      }
+      let tagObj = void 0;
+      let obj;
+      if (identity.isScalar(item)) {
+        obj = item.value;
+        let match = tags.filter((t) => t.identify?.(obj));
+        if (match.length > 1) {
+          const testMatch = match.filter((t) => t.test);
+          if (testMatch.length > 0)
+            match = testMatch;
+        }
+        tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
+      } else {
+        obj = item;
+        tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
+      }
+      if (!tagObj) {
+        const name2 = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+        throw new Error(`Tag not resolved for ${name2} value`);
+      }
+      return tagObj;
+    }
+    function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
+      if (!doc.directives)
+        return "";
+      const props = [];
+      const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
+      if (anchor && anchors.anchorIsValid(anchor)) {
+        anchors$1.add(anchor);
+        props.push(`&${anchor}`);
+      }
+      const tag2 = node.tag ?? (tagObj.default ? null : tagObj.tag);
+      if (tag2)
+        props.push(doc.directives.tagString(tag2));
+      return props.join(" ");
+    }
+    function stringify2(item, ctx, onComment, onChompKeep) {
+      if (identity.isPair(item))
+        return item.toString(ctx, onComment, onChompKeep);
+      if (identity.isAlias(item)) {
+        if (ctx.doc.directives)
+          return item.toString(ctx);
+        if (ctx.resolvedAliases?.has(item)) {
+          throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+        } else {
+          if (ctx.resolvedAliases)
+            ctx.resolvedAliases.add(item);
+          else
+            ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+          item = item.resolve(ctx.doc);
+        }
+      }
+      let tagObj = void 0;
+      const node = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
+      tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
+      const props = stringifyProps(node, tagObj, ctx);
+      if (props.length > 0)
+        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : identity.isScalar(node) ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
+      if (!props)
+        return str;
+      return identity.isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
+${ctx.indent}${str}`;
+    }
+    exports.createStringifyContext = createStringifyContext;
+    exports.stringify = stringify2;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyPair.js
+var require_stringifyPair = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var stringify2 = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+      const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+      let keyComment = identity.isNode(key) && key.comment || null;
+      if (simpleKeys) {
+        if (keyComment) {
+          throw new Error("With simple keys, key nodes cannot have comments");
+        }
+        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
+          const msg = "With simple keys, collection cannot be used as a key value";
+          throw new Error(msg);
+        }
+      }
+      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      ctx = Object.assign({}, ctx, {
+        allNullValues: false,
+        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+        indent: indent + indentStep
+      });
+      let keyCommentDone = false;
+      let chompKeep = false;
+      let str = stringify2.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+        if (simpleKeys)
+          throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+        explicitKey = true;
+      }
+      if (ctx.inFlow) {
+        if (allNullValues || value == null) {
+          if (keyCommentDone && onComment)
+            onComment();
+          return str === "" ? "?" : explicitKey ? `? ${str}` : str;
+        }
+      } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
+        str = `? ${str}`;
+        if (keyComment && !keyCommentDone) {
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        } else if (chompKeep && onChompKeep)
+          onChompKeep();
+        return str;
+      }
+      if (keyCommentDone)
+        keyComment = null;
+      if (explicitKey) {
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        str = `? ${str}
+${indent}:`;
+      } else {
+        str = `${str}:`;
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+      }
+      let vsb, vcb, valueComment;
+      if (identity.isNode(value)) {
+        vsb = !!value.spaceBefore;
+        vcb = value.commentBefore;
+        valueComment = value.comment;
+      } else {
+        vsb = false;
+        vcb = null;
+        valueComment = null;
+        if (value && typeof value === "object")
+          value = doc.createNode(value);
+      }
+      ctx.implicitKey = false;
+      if (!explicitKey && !keyComment && identity.isScalar(value))
+        ctx.indentAtStart = str.length + 1;
+      chompKeep = false;
+      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+        ctx.indent = ctx.indent.substring(2);
+      }
+      let valueCommentDone = false;
+      const valueStr = stringify2.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      let ws = " ";
+      if (keyComment || vsb || vcb) {
+        ws = vsb ? "\n" : "";
+        if (vcb) {
+          const cs = commentString(vcb);
+          ws += `
+${stringifyComment.indentComment(cs, ctx.indent)}`;
+        }
+        if (valueStr === "" && !ctx.inFlow) {
+          if (ws === "\n" && valueComment)
+            ws = "\n\n";
+        } else {
+          ws += `
+${ctx.indent}`;
+        }
+      } else if (!explicitKey && identity.isCollection(value)) {
+        const vs0 = valueStr[0];
+        const nl0 = valueStr.indexOf("\n");
+        const hasNewline = nl0 !== -1;
+        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+        if (hasNewline || !flow) {
+          let hasPropsLine = false;
+          if (hasNewline && (vs0 === "&" || vs0 === "!")) {
+            let sp0 = valueStr.indexOf(" ");
+            if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
+              sp0 = valueStr.indexOf(" ", sp0 + 1);
+            }
+            if (sp0 === -1 || nl0 < sp0)
+              hasPropsLine = true;
+          }
+          if (!hasPropsLine)
+            ws = `
+${ctx.indent}`;
+        }
+      } else if (valueStr === "" || valueStr[0] === "\n") {
+        ws = "";
+      }
+      str += ws + valueStr;
+      if (ctx.inFlow) {
+        if (valueCommentDone && onComment)
+          onComment();
+      } else if (valueComment && !valueCommentDone) {
+        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
+      } else if (chompKeep && onChompKeep) {
+        onChompKeep();
+      }
+      return str;
+    }
+    exports.stringifyPair = stringifyPair;
+  }
+});
+
+// node_modules/yaml/dist/log.js
+var require_log = __commonJS({
+  "node_modules/yaml/dist/log.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    function debug(logLevel, ...messages) {
+      if (logLevel === "debug")
+        console.log(...messages);
+    }
+    function warn(logLevel, warning) {
+      if (logLevel === "debug" || logLevel === "warn") {
+        if (typeof node_process.emitWarning === "function")
+          node_process.emitWarning(warning);
+        else
+          console.warn(warning);
+      }
+    }
+    exports.debug = debug;
+    exports.warn = warn;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/merge.js
+var require_merge = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var MERGE_KEY = "<<";
+    var merge = {
+      identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
+      default: "key",
+      tag: "tag:yaml.org,2002:merge",
+      test: /^<<$/,
+      resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
+        addToJSMap: addMergeToJSMap
+      }),
+      stringify: () => MERGE_KEY
+    };
+    var isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag2) => tag2.tag === merge.tag && tag2.default);
+    function addMergeToJSMap(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (identity.isSeq(source))
+        for (const it of source.items)
+          mergeValue(ctx, map, it);
+      else if (Array.isArray(source))
+        for (const it of source)
+          mergeValue(ctx, map, it);
+      else
+        mergeValue(ctx, map, source);
+    }
+    function mergeValue(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (!identity.isMap(source))
+        throw new Error("Merge sources must be maps or map aliases");
+      const srcMap = source.toJSON(null, ctx, Map);
+      for (const [key, value2] of srcMap) {
+        if (map instanceof Map) {
+          if (!map.has(key))
+            map.set(key, value2);
+        } else if (map instanceof Set) {
+          map.add(key);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
+          Object.defineProperty(map, key, {
+            value: value2,
+            writable: true,
+            enumerable: true,
+            configurable: true
+          });
+        }
+      }
+      return map;
+    }
+    function resolveAliasValue(ctx, value) {
+      return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+    }
+    exports.addMergeToJSMap = addMergeToJSMap;
+    exports.isMergeKey = isMergeKey;
+    exports.merge = merge;
+  }
+});
+
+// node_modules/yaml/dist/nodes/addPairToJSMap.js
+var require_addPairToJSMap = __commonJS({
+  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
+    "use strict";
+    var log = require_log();
+    var merge = require_merge();
+    var stringify2 = require_stringify();
+    var identity = require_identity();
+    var toJS = require_toJS();
+    function addPairToJSMap(ctx, map, { key, value }) {
+      if (identity.isNode(key) && key.addToJSMap)
+        key.addToJSMap(ctx, map, value);
+      else if (merge.isMergeKey(ctx, key))
+        merge.addMergeToJSMap(ctx, map, value);
+      else {
+        const jsKey = toJS.toJS(key, "", ctx);
+        if (map instanceof Map) {
+          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        } else if (map instanceof Set) {
+          map.add(jsKey);
+        } else {
+          const stringKey = stringifyKey(key, jsKey, ctx);
+          const jsValue = toJS.toJS(value, stringKey, ctx);
+          if (stringKey in map)
+            Object.defineProperty(map, stringKey, {
+              value: jsValue,
+              writable: true,
+              enumerable: true,
+              configurable: true
+            });
+          else
+            map[stringKey] = jsValue;
+        }
+      }
+      return map;
+    }
+    function stringifyKey(key, jsKey, ctx) {
+      if (jsKey === null)
+        return "";
+      if (typeof jsKey !== "object")
+        return String(jsKey);
+      if (identity.isNode(key) && ctx?.doc) {
+        const strCtx = stringify2.createStringifyContext(ctx.doc, {});
+        strCtx.anchors = /* @__PURE__ */ new Set();
+        for (const node of ctx.anchors.keys())
+          strCtx.anchors.add(node.anchor);
+        strCtx.inFlow = true;
+        strCtx.inStringifyKey = true;
+        const strKey = key.toString(strCtx);
+        if (!ctx.mapKeyWarned) {
+          let jsonStr = JSON.stringify(strKey);
+          if (jsonStr.length > 40)
+            jsonStr = jsonStr.substring(0, 36) + '..."';
+          log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+          ctx.mapKeyWarned = true;
+        }
+        return strKey;
+      }
+      return JSON.stringify(jsKey);
+    }
+    exports.addPairToJSMap = addPairToJSMap;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Pair.js
+var require_Pair = __commonJS({
+  "node_modules/yaml/dist/nodes/Pair.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyPair = require_stringifyPair();
+    var addPairToJSMap = require_addPairToJSMap();
+    var identity = require_identity();
+    function createPair(key, value, ctx) {
+      const k = createNode.createNode(key, void 0, ctx);
+      const v = createNode.createNode(value, void 0, ctx);
+      return new Pair(k, v);
+    }
+    var Pair = class _Pair {
+      constructor(key, value = null) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
+        this.key = key;
+        this.value = value;
+      }
+      clone(schema) {
+        let { key, value } = this;
+        if (identity.isNode(key))
+          key = key.clone(schema);
+        if (identity.isNode(value))
+          value = value.clone(schema);
+        return new _Pair(key, value);
+      }
+      toJSON(_, ctx) {
+        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+      }
+    };
+    exports.Pair = Pair;
+    exports.createPair = createPair;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyCollection.js
+var require_stringifyCollection = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var stringify2 = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyCollection(collection, ctx, options2) {
+      const flow = ctx.inFlow ?? collection.flow;
+      const stringify3 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify3(collection, ctx, options2);
+    }
+    function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+      const { indent, options: { commentString } } = ctx;
+      const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+      let chompKeep = false;
+      const lines2 = [];
+      for (let i3 = 0; i3 < items.length; ++i3) {
+        const item = items[i3];
+        let comment2 = null;
+        if (identity.isNode(item)) {
+          if (!chompKeep && item.spaceBefore)
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item.commentBefore, chompKeep);
+          if (item.comment)
+            comment2 = item.comment;
+        } else if (identity.isPair(item)) {
+          const ik = identity.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (!chompKeep && ik.spaceBefore)
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, chompKeep);
+          }
+        }
+        chompKeep = false;
+        let str2 = stringify2.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        if (comment2)
+          str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
+        if (chompKeep && comment2)
+          chompKeep = false;
+        lines2.push(blockItemPrefix + str2);
+      }
+      let str;
+      if (lines2.length === 0) {
+        str = flowChars.start + flowChars.end;
+      } else {
+        str = lines2[0];
+        for (let i3 = 1; i3 < lines2.length; ++i3) {
+          const line = lines2[i3];
+          str += line ? `
+${indent}${line}` : "\n";
+        }
+      }
+      if (comment) {
+        str += "\n" + stringifyComment.indentComment(commentString(comment), indent);
+        if (onComment)
+          onComment();
+      } else if (chompKeep && onChompKeep)
+        onChompKeep();
+      return str;
+    }
+    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+      const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+      itemIndent += indentStep;
+      const itemCtx = Object.assign({}, ctx, {
+        indent: itemIndent,
+        inFlow: true,
+        type: null
+      });
+      let reqNewline = false;
+      let linesAtValue = 0;
+      const lines2 = [];
+      for (let i3 = 0; i3 < items.length; ++i3) {
+        const item = items[i3];
+        let comment = null;
+        if (identity.isNode(item)) {
+          if (item.spaceBefore)
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item.commentBefore, false);
+          if (item.comment)
+            comment = item.comment;
+        } else if (identity.isPair(item)) {
+          const ik = identity.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (ik.spaceBefore)
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, false);
+            if (ik.comment)
+              reqNewline = true;
+          }
+          const iv = identity.isNode(item.value) ? item.value : null;
+          if (iv) {
+            if (iv.comment)
+              comment = iv.comment;
+            if (iv.commentBefore)
+              reqNewline = true;
+          } else if (item.value == null && ik?.comment) {
+            comment = ik.comment;
+          }
+        }
+        if (comment)
+          reqNewline = true;
+        let str = stringify2.stringify(item, itemCtx, () => comment = null);
+        reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
+        if (i3 < items.length - 1) {
+          str += ",";
+        } else if (ctx.options.trailingComma) {
+          if (ctx.options.lineWidth > 0) {
+            reqNewline || (reqNewline = lines2.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+          }
+          if (reqNewline) {
+            str += ",";
+          }
+        }
+        if (comment)
+          str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
+        lines2.push(str);
+        linesAtValue = lines2.length;
+      }
+      const { start: start2, end } = flowChars;
+      if (lines2.length === 0) {
+        return start2 + end;
+      } else {
+        if (!reqNewline) {
+          const len = lines2.reduce((sum, line) => sum + line.length + 2, 2);
+          reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+        }
+        if (reqNewline) {
+          let str = start2;
+          for (const line of lines2)
+            str += line ? `
+${indentStep}${indent}${line}` : "\n";
+          return `${str}
+${indent}${end}`;
+        } else {
+          return `${start2}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`;
+        }
+      }
+    }
+    function addCommentBefore({ indent, options: { commentString } }, lines2, comment, chompKeep) {
+      if (comment && chompKeep)
+        comment = comment.replace(/^\n+/, "");
+      if (comment) {
+        const ic = stringifyComment.indentComment(commentString(comment), indent);
+        lines2.push(ic.trimStart());
+      }
+    }
+    exports.stringifyCollection = stringifyCollection;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLMap.js
+var require_YAMLMap = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
+    "use strict";
+    var stringifyCollection = require_stringifyCollection();
+    var addPairToJSMap = require_addPairToJSMap();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    function findPair(items, key) {
+      const k = identity.isScalar(key) ? key.value : key;
+      for (const it of items) {
+        if (identity.isPair(it)) {
+          if (it.key === key || it.key === k)
+            return it;
+          if (identity.isScalar(it.key) && it.key.value === k)
+            return it;
+        }
+      }
+      return void 0;
+    }
+    var YAMLMap = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:map";
+      }
+      constructor(schema) {
+        super(identity.MAP, schema);
+        this.items = [];
+      }
+      /**
+       * A generic collection parsing method that can be extended
+       * to other node classes that inherit from YAMLMap
+       */
+      static from(schema, obj, ctx) {
+        const { keepUndefined, replacer } = ctx;
+        const map = new this(schema);
+        const add2 = (key, value) => {
+          if (typeof replacer === "function")
+            value = replacer.call(obj, key, value);
+          else if (Array.isArray(replacer) && !replacer.includes(key))
+            return;
+          if (value !== void 0 || keepUndefined)
+            map.items.push(Pair.createPair(key, value, ctx));
+        };
+        if (obj instanceof Map) {
+          for (const [key, value] of obj)
+            add2(key, value);
+        } else if (obj && typeof obj === "object") {
+          for (const key of Object.keys(obj))
+            add2(key, obj[key]);
+        }
+        if (typeof schema.sortMapEntries === "function") {
+          map.items.sort(schema.sortMapEntries);
+        }
+        return map;
+      }
+      /**
+       * Adds a value to the collection.
+       *
+       * @param overwrite - If not set `true`, using a key that is already in the
+       *   collection will throw. Otherwise, overwrites the previous value.
+       */
+      add(pair, overwrite) {
+        let _pair;
+        if (identity.isPair(pair))
+          _pair = pair;
+        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+          _pair = new Pair.Pair(pair, pair?.value);
+        } else
+          _pair = new Pair.Pair(pair.key, pair.value);
+        const prev = findPair(this.items, _pair.key);
+        const sortEntries = this.schema?.sortMapEntries;
+        if (prev) {
+          if (!overwrite)
+            throw new Error(`Key ${_pair.key} already set`);
+          if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+            prev.value.value = _pair.value;
+          else
+            prev.value = _pair.value;
+        } else if (sortEntries) {
+          const i3 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+          if (i3 === -1)
+            this.items.push(_pair);
+          else
+            this.items.splice(i3, 0, _pair);
+        } else {
+          this.items.push(_pair);
+        }
+      }
+      delete(key) {
+        const it = findPair(this.items, key);
+        if (!it)
+          return false;
+        const del = this.items.splice(this.items.indexOf(it), 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const it = findPair(this.items, key);
+        const node = it?.value;
+        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? void 0;
+      }
+      has(key) {
+        return !!findPair(this.items, key);
+      }
+      set(key, value) {
+        this.add(new Pair.Pair(key, value), true);
+      }
+      /**
+       * @param ctx - Conversion context, originally set in Document#toJS()
+       * @param {Class} Type - If set, forces the returned collection type
+       * @returns Instance of Type, Map, or Object
+       */
+      toJSON(_, ctx, Type) {
+        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const item of this.items)
+          addPairToJSMap.addPairToJSMap(ctx, map, item);
+        return map;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        for (const item of this.items) {
+          if (!identity.isPair(item))
+            throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+        }
+        if (!ctx.allNullValues && this.hasAllNullValues(false))
+          ctx = Object.assign({}, ctx, { allNullValues: true });
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "",
+          flowChars: { start: "{", end: "}" },
+          itemIndent: ctx.indent || "",
+          onChompKeep,
+          onComment
+        });
+      }
+    };
+    exports.YAMLMap = YAMLMap;
+    exports.findPair = findPair;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/map.js
+var require_map = __commonJS({
+  "node_modules/yaml/dist/schema/common/map.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var YAMLMap = require_YAMLMap();
+    var map = {
+      collection: "map",
+      default: true,
+      nodeClass: YAMLMap.YAMLMap,
+      tag: "tag:yaml.org,2002:map",
+      resolve(map2, onError) {
+        if (!identity.isMap(map2))
+          onError("Expected a mapping for this tag");
+        return map2;
+      },
+      createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
+    };
+    exports.map = map;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLSeq.js
+var require_YAMLSeq = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyCollection = require_stringifyCollection();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var toJS = require_toJS();
+    var YAMLSeq = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:seq";
+      }
+      constructor(schema) {
+        super(identity.SEQ, schema);
+        this.items = [];
+      }
+      add(value) {
+        this.items.push(value);
+      }
+      /**
+       * Removes a value from the collection.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       *
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return false;
+        const del = this.items.splice(idx, 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return void 0;
+        const it = this.items[idx];
+        return !keepScalar && identity.isScalar(it) ? it.value : it;
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       */
+      has(key) {
+        const idx = asItemIndex(key);
+        return typeof idx === "number" && idx < this.items.length;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       *
+       * If `key` does not contain a representation of an integer, this will throw.
+       * It may be wrapped in a `Scalar`.
+       */
+      set(key, value) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          throw new Error(`Expected a valid index, not ${key}.`);
+        const prev = this.items[idx];
+        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
+          prev.value = value;
+        else
+          this.items[idx] = value;
+      }
+      toJSON(_, ctx) {
+        const seq = [];
+        if (ctx?.onCreate)
+          ctx.onCreate(seq);
+        let i3 = 0;
+        for (const item of this.items)
+          seq.push(toJS.toJS(item, String(i3++), ctx));
+        return seq;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "- ",
+          flowChars: { start: "[", end: "]" },
+          itemIndent: (ctx.indent || "") + "  ",
+          onChompKeep,
+          onComment
+        });
+      }
+      static from(schema, obj, ctx) {
+        const { replacer } = ctx;
+        const seq = new this(schema);
+        if (obj && Symbol.iterator in Object(obj)) {
+          let i3 = 0;
+          for (let it of obj) {
+            if (typeof replacer === "function") {
+              const key = obj instanceof Set ? it : String(i3++);
+              it = replacer.call(obj, key, it);
+            }
+            seq.items.push(createNode.createNode(it, void 0, ctx));
+          }
+        }
+        return seq;
+      }
+    };
+    function asItemIndex(key) {
+      let idx = identity.isScalar(key) ? key.value : key;
+      if (idx && typeof idx === "string")
+        idx = Number(idx);
+      return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
+    }
+    exports.YAMLSeq = YAMLSeq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/seq.js
+var require_seq = __commonJS({
+  "node_modules/yaml/dist/schema/common/seq.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var YAMLSeq = require_YAMLSeq();
+    var seq = {
+      collection: "seq",
+      default: true,
+      nodeClass: YAMLSeq.YAMLSeq,
+      tag: "tag:yaml.org,2002:seq",
+      resolve(seq2, onError) {
+        if (!identity.isSeq(seq2))
+          onError("Expected a sequence for this tag");
+        return seq2;
+      },
+      createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
+    };
+    exports.seq = seq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/string.js
+var require_string = __commonJS({
+  "node_modules/yaml/dist/schema/common/string.js"(exports) {
+    "use strict";
+    var stringifyString = require_stringifyString();
+    var string2 = {
+      identify: (value) => typeof value === "string",
+      default: true,
+      tag: "tag:yaml.org,2002:str",
+      resolve: (str) => str,
+      stringify(item, ctx, onComment, onChompKeep) {
+        ctx = Object.assign({ actualString: true }, ctx);
+        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
+      }
+    };
+    exports.string = string2;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/null.js
+var require_null = __commonJS({
+  "node_modules/yaml/dist/schema/common/null.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var nullTag = {
+      identify: (value) => value == null,
+      createNode: () => new Scalar.Scalar(null),
+      default: true,
+      tag: "tag:yaml.org,2002:null",
+      test: /^(?:~|[Nn]ull|NULL)?$/,
+      resolve: () => new Scalar.Scalar(null),
+      stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
+    };
+    exports.nullTag = nullTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/bool.js
+var require_bool = __commonJS({
+  "node_modules/yaml/dist/schema/core/bool.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var boolTag = {
+      identify: (value) => typeof value === "boolean",
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+      resolve: (str) => new Scalar.Scalar(str[0] === "t" || str[0] === "T"),
+      stringify({ source, value }, ctx) {
+        if (source && boolTag.test.test(source)) {
+          const sv = source[0] === "t" || source[0] === "T";
+          if (value === sv)
+            return source;
+        }
+        return value ? ctx.options.trueStr : ctx.options.falseStr;
+      }
+    };
+    exports.boolTag = boolTag;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyNumber.js
+var require_stringifyNumber = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
+    "use strict";
+    function stringifyNumber({ format, minFractionDigits, tag: tag2, value }) {
+      if (typeof value === "bigint")
+        return String(value);
+      const num = typeof value === "number" ? value : Number(value);
+      if (!isFinite(num))
+        return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+      let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+      if (!format && minFractionDigits && (!tag2 || tag2 === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+        let i3 = n.indexOf(".");
+        if (i3 < 0) {
+          i3 = n.length;
+          n += ".";
+        }
+        let d = minFractionDigits - (n.length - i3 - 1);
+        while (d-- > 0)
+          n += "0";
+      }
+      return n;
+    }
+    exports.stringifyNumber = stringifyNumber;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/float.js
+var require_float = __commonJS({
+  "node_modules/yaml/dist/schema/core/float.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str),
+      stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+      resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str));
+        const dot = str.indexOf(".");
+        if (dot !== -1 && str[str.length - 1] === "0")
+          node.minFractionDigits = str.length - dot - 1;
+        return node;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports.float = float;
+    exports.floatExp = floatExp;
+    exports.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/int.js
+var require_int = __commonJS({
+  "node_modules/yaml/dist/schema/core/int.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+    function intStringify(node, radix, prefix) {
+      const { value } = node;
+      if (intIdentify(value) && value >= 0)
+        return prefix + value.toString(radix);
+      return stringifyNumber.stringifyNumber(node);
+    }
+    var intOct = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^0o[0-7]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+      stringify: (node) => intStringify(node, 8, "0o")
+    };
+    var int = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^0x[0-9a-fA-F]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node) => intStringify(node, 16, "0x")
+    };
+    exports.int = int;
+    exports.intHex = intHex;
+    exports.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/schema.js
+var require_schema = __commonJS({
+  "node_modules/yaml/dist/schema/core/schema.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string2 = require_string();
+    var bool = require_bool();
+    var float = require_float();
+    var int = require_int();
+    var schema = [
+      map.map,
+      seq.seq,
+      string2.string,
+      _null.nullTag,
+      bool.boolTag,
+      int.intOct,
+      int.int,
+      int.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float
+    ];
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/json/schema.js
+var require_schema2 = __commonJS({
+  "node_modules/yaml/dist/schema/json/schema.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var map = require_map();
+    var seq = require_seq();
+    function intIdentify(value) {
+      return typeof value === "bigint" || Number.isInteger(value);
+    }
+    var stringifyJSON = ({ value }) => JSON.stringify(value);
+    var jsonScalars = [
+      {
+        identify: (value) => typeof value === "string",
+        default: true,
+        tag: "tag:yaml.org,2002:str",
+        resolve: (str) => str,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => value == null,
+        createNode: () => new Scalar.Scalar(null),
+        default: true,
+        tag: "tag:yaml.org,2002:null",
+        test: /^null$/,
+        resolve: () => null,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => typeof value === "boolean",
+        default: true,
+        tag: "tag:yaml.org,2002:bool",
+        test: /^true$|^false$/,
+        resolve: (str) => str === "true",
+        stringify: stringifyJSON
+      },
+      {
+        identify: intIdentify,
+        default: true,
+        tag: "tag:yaml.org,2002:int",
+        test: /^-?(?:0|[1-9][0-9]*)$/,
+        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
+      },
+      {
+        identify: (value) => typeof value === "number",
+        default: true,
+        tag: "tag:yaml.org,2002:float",
+        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+        resolve: (str) => parseFloat(str),
+        stringify: stringifyJSON
+      }
+    ];
+    var jsonError = {
+      default: true,
+      tag: "",
+      test: /^/,
+      resolve(str, onError) {
+        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+        return str;
+      }
+    };
+    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/binary.js
+var require_binary = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
+    "use strict";
+    var node_buffer = __require("buffer");
+    var Scalar = require_Scalar();
+    var stringifyString = require_stringifyString();
+    var binary2 = {
+      identify: (value) => value instanceof Uint8Array,
+      // Buffer inherits from Uint8Array
+      default: false,
+      tag: "tag:yaml.org,2002:binary",
+      /**
+       * Returns a Buffer in node and an Uint8Array in browsers
+       *
+       * To use the resulting buffer as an image, you'll want to do something like:
+       *
+       *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+       *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+       */
+      resolve(src, onError) {
+        if (typeof node_buffer.Buffer === "function") {
+          return node_buffer.Buffer.from(src, "base64");
+        } else if (typeof atob === "function") {
+          const str = atob(src.replace(/[\n\r]/g, ""));
+          const buffer = new Uint8Array(str.length);
+          for (let i3 = 0; i3 < str.length; ++i3)
+            buffer[i3] = str.charCodeAt(i3);
+          return buffer;
+        } else {
+          onError("This environment does not support reading binary tags; either Buffer or atob is required");
+          return src;
+        }
+      },
+      stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+        if (!value)
+          return "";
+        const buf = value;
+        let str;
+        if (typeof node_buffer.Buffer === "function") {
+          str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
+        } else if (typeof btoa === "function") {
+          let s = "";
+          for (let i3 = 0; i3 < buf.length; ++i3)
+            s += String.fromCharCode(buf[i3]);
+          str = btoa(s);
+        } else {
+          throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
+        }
+        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
+        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+          const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+          const n = Math.ceil(str.length / lineWidth);
+          const lines2 = new Array(n);
+          for (let i3 = 0, o = 0; i3 < n; ++i3, o += lineWidth) {
+            lines2[i3] = str.substr(o, lineWidth);
+          }
+          str = lines2.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+        }
+        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+      }
+    };
+    exports.binary = binary2;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
+var require_pairs = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLSeq = require_YAMLSeq();
+    function resolvePairs(seq, onError) {
+      if (identity.isSeq(seq)) {
+        for (let i3 = 0; i3 < seq.items.length; ++i3) {
+          let item = seq.items[i3];
+          if (identity.isPair(item))
+            continue;
+          else if (identity.isMap(item)) {
+            if (item.items.length > 1)
+              onError("Each pair must have its own sequence indicator");
+            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+            if (item.commentBefore)
+              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
+            if (item.comment) {
+              const cn = pair.value ?? pair.key;
+              cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
+            }
+            item = pair;
+          }
+          seq.items[i3] = identity.isPair(item) ? item : new Pair.Pair(item);
+        }
+      } else
+        onError("Expected a sequence for this tag");
+      return seq;
+    }
+    function createPairs(schema, iterable, ctx) {
+      const { replacer } = ctx;
+      const pairs2 = new YAMLSeq.YAMLSeq(schema);
+      pairs2.tag = "tag:yaml.org,2002:pairs";
+      let i3 = 0;
+      if (iterable && Symbol.iterator in Object(iterable))
+        for (let it of iterable) {
+          if (typeof replacer === "function")
+            it = replacer.call(iterable, String(i3++), it);
+          let key, value;
+          if (Array.isArray(it)) {
+            if (it.length === 2) {
+              key = it[0];
+              value = it[1];
+            } else
+              throw new TypeError(`Expected [key, value] tuple: ${it}`);
+          } else if (it && it instanceof Object) {
+            const keys = Object.keys(it);
+            if (keys.length === 1) {
+              key = keys[0];
+              value = it[key];
+            } else {
+              throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+            }
+          } else {
+            key = it;
+          }
+          pairs2.items.push(Pair.createPair(key, value, ctx));
+        }
+      return pairs2;
+    }
+    var pairs = {
+      collection: "seq",
+      default: false,
+      tag: "tag:yaml.org,2002:pairs",
+      resolve: resolvePairs,
+      createNode: createPairs
+    };
+    exports.createPairs = createPairs;
+    exports.pairs = pairs;
+    exports.resolvePairs = resolvePairs;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/omap.js
+var require_omap = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var toJS = require_toJS();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var pairs = require_pairs();
+    var YAMLOMap = class _YAMLOMap extends YAMLSeq.YAMLSeq {
+      constructor() {
+        super();
+        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
+        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
+        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
+        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
+        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
+        this.tag = _YAMLOMap.tag;
+      }
+      /**
+       * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+       * but TypeScript won't allow widening the signature of a child method.
+       */
+      toJSON(_, ctx) {
+        if (!ctx)
+          return super.toJSON(_);
+        const map = /* @__PURE__ */ new Map();
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const pair of this.items) {
+          let key, value;
+          if (identity.isPair(pair)) {
+            key = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key, ctx);
+          } else {
+            key = toJS.toJS(pair, "", ctx);
+          }
+          if (map.has(key))
+            throw new Error("Ordered maps must not include duplicate keys");
+          map.set(key, value);
+        }
+        return map;
+      }
+      static from(schema, iterable, ctx) {
+        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
+        const omap2 = new this();
+        omap2.items = pairs$1.items;
+        return omap2;
+      }
+    };
+    YAMLOMap.tag = "tag:yaml.org,2002:omap";
+    var omap = {
+      collection: "seq",
+      identify: (value) => value instanceof Map,
+      nodeClass: YAMLOMap,
+      default: false,
+      tag: "tag:yaml.org,2002:omap",
+      resolve(seq, onError) {
+        const pairs$1 = pairs.resolvePairs(seq, onError);
+        const seenKeys = [];
+        for (const { key } of pairs$1.items) {
+          if (identity.isScalar(key)) {
+            if (seenKeys.includes(key.value)) {
+              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+            } else {
+              seenKeys.push(key.value);
+            }
+          }
+        }
+        return Object.assign(new YAMLOMap(), pairs$1);
+      },
+      createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
+    };
+    exports.YAMLOMap = YAMLOMap;
+    exports.omap = omap;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/bool.js
+var require_bool2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function boolStringify({ value, source }, ctx) {
+      const boolObj = value ? trueTag : falseTag;
+      if (source && boolObj.test.test(source))
+        return source;
+      return value ? ctx.options.trueStr : ctx.options.falseStr;
+    }
+    var trueTag = {
+      identify: (value) => value === true,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+      resolve: () => new Scalar.Scalar(true),
+      stringify: boolStringify
+    };
+    var falseTag = {
+      identify: (value) => value === false,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+      resolve: () => new Scalar.Scalar(false),
+      stringify: boolStringify
+    };
+    exports.falseTag = falseTag;
+    exports.trueTag = trueTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/float.js
+var require_float2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str.replace(/_/g, "")),
+      stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+      resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
+        const dot = str.indexOf(".");
+        if (dot !== -1) {
+          const f = str.substring(dot + 1).replace(/_/g, "");
+          if (f[f.length - 1] === "0")
+            node.minFractionDigits = f.length;
+        }
+        return node;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports.float = float;
+    exports.floatExp = floatExp;
+    exports.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/int.js
+var require_int2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    function intResolve(str, offset, radix, { intAsBigInt }) {
+      const sign = str[0];
+      if (sign === "-" || sign === "+")
+        offset += 1;
+      str = str.substring(offset).replace(/_/g, "");
+      if (intAsBigInt) {
+        switch (radix) {
+          case 2:
+            str = `0b${str}`;
+            break;
+          case 8:
+            str = `0o${str}`;
+            break;
+          case 16:
+            str = `0x${str}`;
+            break;
+        }
+        const n2 = BigInt(str);
+        return sign === "-" ? BigInt(-1) * n2 : n2;
+      }
+      const n = parseInt(str, radix);
+      return sign === "-" ? -1 * n : n;
+    }
+    function intStringify(node, radix, prefix) {
+      const { value } = node;
+      if (intIdentify(value)) {
+        const str = value.toString(radix);
+        return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
+      }
+      return stringifyNumber.stringifyNumber(node);
+    }
+    var intBin = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "BIN",
+      test: /^[-+]?0b[0-1_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
+      stringify: (node) => intStringify(node, 2, "0b")
+    };
+    var intOct = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^[-+]?0[0-7_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
+      stringify: (node) => intStringify(node, 8, "0")
+    };
+    var int = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9][0-9_]*$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^[-+]?0x[0-9a-fA-F_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node) => intStringify(node, 16, "0x")
+    };
+    exports.int = int;
+    exports.intBin = intBin;
+    exports.intHex = intHex;
+    exports.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/set.js
+var require_set = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
+      constructor(schema) {
+        super(schema);
+        this.tag = _YAMLSet.tag;
+      }
+      add(key) {
+        let pair;
+        if (identity.isPair(key))
+          pair = key;
+        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
+          pair = new Pair.Pair(key.key, null);
+        else
+          pair = new Pair.Pair(key, null);
+        const prev = YAMLMap.findPair(this.items, pair.key);
+        if (!prev)
+          this.items.push(pair);
+      }
+      /**
+       * If `keepPair` is `true`, returns the Pair matching `key`.
+       * Otherwise, returns the value of that Pair's key.
+       */
+      get(key, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key);
+        return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
+      }
+      set(key, value) {
+        if (typeof value !== "boolean")
+          throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+        const prev = YAMLMap.findPair(this.items, key);
+        if (prev && !value) {
+          this.items.splice(this.items.indexOf(prev), 1);
+        } else if (!prev && value) {
+          this.items.push(new Pair.Pair(key));
+        }
+      }
+      toJSON(_, ctx) {
+        return super.toJSON(_, ctx, Set);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        if (this.hasAllNullValues(true))
+          return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+        else
+          throw new Error("Set items must all have null values");
+      }
+      static from(schema, iterable, ctx) {
+        const { replacer } = ctx;
+        const set2 = new this(schema);
+        if (iterable && Symbol.iterator in Object(iterable))
+          for (let value of iterable) {
+            if (typeof replacer === "function")
+              value = replacer.call(iterable, value, value);
+            set2.items.push(Pair.createPair(value, null, ctx));
+          }
+        return set2;
+      }
+    };
+    YAMLSet.tag = "tag:yaml.org,2002:set";
+    var set = {
+      collection: "map",
+      identify: (value) => value instanceof Set,
+      nodeClass: YAMLSet,
+      default: false,
+      tag: "tag:yaml.org,2002:set",
+      createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
+      resolve(map, onError) {
+        if (identity.isMap(map)) {
+          if (map.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map);
+          else
+            onError("Set items must all have null values");
+        } else
+          onError("Expected a mapping for this tag");
+        return map;
+      }
+    };
+    exports.YAMLSet = YAMLSet;
+    exports.set = set;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
+var require_timestamp = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    function parseSexagesimal(str, asBigInt) {
+      const sign = str[0];
+      const parts2 = sign === "-" || sign === "+" ? str.substring(1) : str;
+      const num = (n) => asBigInt ? BigInt(n) : Number(n);
+      const res = parts2.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
+      return sign === "-" ? num(-1) * res : res;
+    }
+    function stringifySexagesimal(node) {
+      let { value } = node;
+      let num = (n) => n;
+      if (typeof value === "bigint")
+        num = (n) => BigInt(n);
+      else if (isNaN(value) || !isFinite(value))
+        return stringifyNumber.stringifyNumber(node);
+      let sign = "";
+      if (value < 0) {
+        sign = "-";
+        value *= num(-1);
+      }
+      const _60 = num(60);
+      const parts2 = [value % _60];
+      if (value < 60) {
+        parts2.unshift(0);
+      } else {
+        value = (value - parts2[0]) / _60;
+        parts2.unshift(value % _60);
+        if (value >= 60) {
+          value = (value - parts2[0]) / _60;
+          parts2.unshift(value);
+        }
+      }
+      return sign + parts2.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+    }
+    var intTime = {
+      identify: (value) => typeof value === "bigint" || Number.isInteger(value),
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+      resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+      stringify: stringifySexagesimal
+    };
+    var floatTime = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+      resolve: (str) => parseSexagesimal(str, false),
+      stringify: stringifySexagesimal
+    };
+    var timestamp = {
+      identify: (value) => value instanceof Date,
+      default: true,
+      tag: "tag:yaml.org,2002:timestamp",
+      // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+      // may be omitted altogether, resulting in a date format. In such a case, the time part is
+      // assumed to be 00:00:00Z (start of day, UTC).
+      test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
+      resolve(str) {
+        const match = str.match(timestamp.test);
+        if (!match)
+          throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+        const [, year, month, day, hour, minute, second] = match.map(Number);
+        const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
+        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        const tz = match[8];
+        if (tz && tz !== "Z") {
+          let d = parseSexagesimal(tz, false);
+          if (Math.abs(d) < 30)
+            d *= 60;
+          date -= 6e4 * d;
+        }
+        return new Date(date);
+      },
+      stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
+    };
+    exports.floatTime = floatTime;
+    exports.intTime = intTime;
+    exports.timestamp = timestamp;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/schema.js
+var require_schema3 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string2 = require_string();
+    var binary2 = require_binary();
+    var bool = require_bool2();
+    var float = require_float2();
+    var int = require_int2();
+    var merge = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schema = [
+      map.map,
+      seq.seq,
+      string2.string,
+      _null.nullTag,
+      bool.trueTag,
+      bool.falseTag,
+      int.intBin,
+      int.intOct,
+      int.int,
+      int.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float,
+      binary2.binary,
+      merge.merge,
+      omap.omap,
+      pairs.pairs,
+      set.set,
+      timestamp.intTime,
+      timestamp.floatTime,
+      timestamp.timestamp
+    ];
+    exports.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/tags.js
+var require_tags = __commonJS({
+  "node_modules/yaml/dist/schema/tags.js"(exports) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string2 = require_string();
+    var bool = require_bool();
+    var float = require_float();
+    var int = require_int();
+    var schema = require_schema();
+    var schema$1 = require_schema2();
+    var binary2 = require_binary();
+    var merge = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var schema$2 = require_schema3();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schemas = /* @__PURE__ */ new Map([
+      ["core", schema.schema],
+      ["failsafe", [map.map, seq.seq, string2.string]],
+      ["json", schema$1.schema],
+      ["yaml11", schema$2.schema],
+      ["yaml-1.1", schema$2.schema]
+    ]);
+    var tagsByName = {
+      binary: binary2.binary,
+      bool: bool.boolTag,
+      float: float.float,
+      floatExp: float.floatExp,
+      floatNaN: float.floatNaN,
+      floatTime: timestamp.floatTime,
+      int: int.int,
+      intHex: int.intHex,
+      intOct: int.intOct,
+      intTime: timestamp.intTime,
+      map: map.map,
+      merge: merge.merge,
+      null: _null.nullTag,
+      omap: omap.omap,
+      pairs: pairs.pairs,
+      seq: seq.seq,
+      set: set.set,
+      timestamp: timestamp.timestamp
+    };
+    var coreKnownTags = {
+      "tag:yaml.org,2002:binary": binary2.binary,
+      "tag:yaml.org,2002:merge": merge.merge,
+      "tag:yaml.org,2002:omap": omap.omap,
+      "tag:yaml.org,2002:pairs": pairs.pairs,
+      "tag:yaml.org,2002:set": set.set,
+      "tag:yaml.org,2002:timestamp": timestamp.timestamp
+    };
+    function getTags(customTags, schemaName, addMergeTag) {
+      const schemaTags = schemas.get(schemaName);
+      if (schemaTags && !customTags) {
+        return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
+      }
+      let tags = schemaTags;
+      if (!tags) {
+        if (Array.isArray(customTags))
+          tags = [];
+        else {
+          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+        }
+      }
+      if (Array.isArray(customTags)) {
+        for (const tag2 of customTags)
+          tags = tags.concat(tag2);
+      } else if (typeof customTags === "function") {
+        tags = customTags(tags.slice());
+      }
+      if (addMergeTag)
+        tags = tags.concat(merge.merge);
+      return tags.reduce((tags2, tag2) => {
+        const tagObj = typeof tag2 === "string" ? tagsByName[tag2] : tag2;
+        if (!tagObj) {
+          const tagName = JSON.stringify(tag2);
+          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+        }
+        if (!tags2.includes(tagObj))
+          tags2.push(tagObj);
+        return tags2;
+      }, []);
+    }
+    exports.coreKnownTags = coreKnownTags;
+    exports.getTags = getTags;
+  }
+});
+
+// node_modules/yaml/dist/schema/Schema.js
+var require_Schema = __commonJS({
+  "node_modules/yaml/dist/schema/Schema.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var map = require_map();
+    var seq = require_seq();
+    var string2 = require_string();
+    var tags = require_tags();
+    var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+    var Schema = class _Schema {
+      constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+        this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
+        this.name = typeof schema === "string" && schema || "core";
+        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
+        this.tags = tags.getTags(customTags, this.name, merge);
+        this.toStringOptions = toStringDefaults ?? null;
+        Object.defineProperty(this, identity.MAP, { value: map.map });
+        Object.defineProperty(this, identity.SCALAR, { value: string2.string });
+        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
+        this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
+      }
+      clone() {
+        const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+        copy.tags = this.tags.slice();
+        return copy;
+      }
+    };
+    exports.Schema = Schema;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyDocument.js
+var require_stringifyDocument = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var stringify2 = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyDocument(doc, options2) {
+      const lines2 = [];
+      let hasDirectives = options2.directives === true;
+      if (options2.directives !== false && doc.directives) {
+        const dir = doc.directives.toString(doc);
+        if (dir) {
+          lines2.push(dir);
+          hasDirectives = true;
+        } else if (doc.directives.docStart)
+          hasDirectives = true;
+      }
+      if (hasDirectives)
+        lines2.push("---");
+      const ctx = stringify2.createStringifyContext(doc, options2);
+      const { commentString } = ctx.options;
+      if (doc.commentBefore) {
+        if (lines2.length !== 1)
+          lines2.unshift("");
+        const cs = commentString(doc.commentBefore);
+        lines2.unshift(stringifyComment.indentComment(cs, ""));
+      }
+      let chompKeep = false;
+      let contentComment = null;
+      if (doc.contents) {
+        if (identity.isNode(doc.contents)) {
+          if (doc.contents.spaceBefore && hasDirectives)
+            lines2.push("");
+          if (doc.contents.commentBefore) {
+            const cs = commentString(doc.contents.commentBefore);
+            lines2.push(stringifyComment.indentComment(cs, ""));
+          }
+          ctx.forceBlockIndent = !!doc.comment;
+          contentComment = doc.contents.comment;
+        }
+        const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
+        let body2 = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        if (contentComment)
+          body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
+        if ((body2[0] === "|" || body2[0] === ">") && lines2[lines2.length - 1] === "---") {
+          lines2[lines2.length - 1] = `--- ${body2}`;
+        } else
+          lines2.push(body2);
+      } else {
+        lines2.push(stringify2.stringify(doc.contents, ctx));
+      }
+      if (doc.directives?.docEnd) {
+        if (doc.comment) {
+          const cs = commentString(doc.comment);
+          if (cs.includes("\n")) {
+            lines2.push("...");
+            lines2.push(stringifyComment.indentComment(cs, ""));
+          } else {
+            lines2.push(`... ${cs}`);
+          }
+        } else {
+          lines2.push("...");
+        }
+      } else {
+        let dc = doc.comment;
+        if (dc && chompKeep)
+          dc = dc.replace(/^\n+/, "");
+        if (dc) {
+          if ((!chompKeep || contentComment) && lines2[lines2.length - 1] !== "")
+            lines2.push("");
+          lines2.push(stringifyComment.indentComment(commentString(dc), ""));
+        }
+      }
+      return lines2.join("\n") + "\n";
+    }
+    exports.stringifyDocument = stringifyDocument;
+  }
+});
+
+// node_modules/yaml/dist/doc/Document.js
+var require_Document = __commonJS({
+  "node_modules/yaml/dist/doc/Document.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var toJS = require_toJS();
+    var Schema = require_Schema();
+    var stringifyDocument = require_stringifyDocument();
+    var anchors = require_anchors();
+    var applyReviver = require_applyReviver();
+    var createNode = require_createNode();
+    var directives = require_directives();
+    var Document = class _Document {
+      constructor(value, replacer, options2) {
+        this.commentBefore = null;
+        this.comment = null;
+        this.errors = [];
+        this.warnings = [];
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
+        let _replacer = null;
+        if (typeof replacer === "function" || Array.isArray(replacer)) {
+          _replacer = replacer;
+        } else if (options2 === void 0 && replacer) {
+          options2 = replacer;
+          replacer = void 0;
+        }
+        const opt = Object.assign({
+          intAsBigInt: false,
+          keepSourceTokens: false,
+          logLevel: "warn",
+          prettyErrors: true,
+          strict: true,
+          stringKeys: false,
+          uniqueKeys: true,
+          version: "1.2"
+        }, options2);
+        this.options = opt;
+        let { version } = opt;
+        if (options2?._directives) {
+          this.directives = options2._directives.atDocument();
+          if (this.directives.yaml.explicit)
+            version = this.directives.yaml.version;
+        } else
+          this.directives = new directives.Directives({ version });
+        this.setSchema(version, options2);
+        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options2);
+      }
+      /**
+       * Create a deep copy of this Document and its contents.
+       *
+       * Custom Node values that inherit from `Object` still refer to their original instances.
+       */
+      clone() {
+        const copy = Object.create(_Document.prototype, {
+          [identity.NODE_TYPE]: { value: identity.DOC }
+        });
+        copy.commentBefore = this.commentBefore;
+        copy.comment = this.comment;
+        copy.errors = this.errors.slice();
+        copy.warnings = this.warnings.slice();
+        copy.options = Object.assign({}, this.options);
+        if (this.directives)
+          copy.directives = this.directives.clone();
+        copy.schema = this.schema.clone();
+        copy.contents = identity.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** Adds a value to the document. */
+      add(value) {
+        if (assertCollection(this.contents))
+          this.contents.add(value);
+      }
+      /** Adds a value to the document. */
+      addIn(path2, value) {
+        if (assertCollection(this.contents))
+          this.contents.addIn(path2, value);
+      }
+      /**
+       * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+       *
+       * If `node` already has an anchor, `name` is ignored.
+       * Otherwise, the `node.anchor` value will be set to `name`,
+       * or if an anchor with that name is already present in the document,
+       * `name` will be used as a prefix for a new unique anchor.
+       * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+       */
+      createAlias(node, name2) {
+        if (!node.anchor) {
+          const prev = anchors.anchorNames(this);
+          node.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          !name2 || prev.has(name2) ? anchors.findNewAnchor(name2 || "a", prev) : name2;
+        }
+        return new Alias.Alias(node.anchor);
+      }
+      createNode(value, replacer, options2) {
+        let _replacer = void 0;
+        if (typeof replacer === "function") {
+          value = replacer.call({ "": value }, "", value);
+          _replacer = replacer;
+        } else if (Array.isArray(replacer)) {
+          const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
+          const asStr = replacer.filter(keyToStr).map(String);
+          if (asStr.length > 0)
+            replacer = replacer.concat(asStr);
+          _replacer = replacer;
+        } else if (options2 === void 0 && replacer) {
+          options2 = replacer;
+          replacer = void 0;
+        }
+        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag: tag2 } = options2 ?? {};
+        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(
+          this,
+          // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          anchorPrefix || "a"
+        );
+        const ctx = {
+          aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+          keepUndefined: keepUndefined ?? false,
+          onAnchor,
+          onTagObj,
+          replacer: _replacer,
+          schema: this.schema,
+          sourceObjects
+        };
+        const node = createNode.createNode(value, tag2, ctx);
+        if (flow && identity.isCollection(node))
+          node.flow = true;
+        setAnchors();
+        return node;
+      }
+      /**
+       * Convert a key and a value into a `Pair` using the current schema,
+       * recursively wrapping all values as `Scalar` or `Collection` nodes.
+       */
+      createPair(key, value, options2 = {}) {
+        const k = this.createNode(key, null, options2);
+        const v = this.createNode(value, null, options2);
+        return new Pair.Pair(k, v);
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path2) {
+        if (Collection.isEmptyPath(path2)) {
+          if (this.contents == null)
+            return false;
+          this.contents = null;
+          return true;
+        }
+        return assertCollection(this.contents) ? this.contents.deleteIn(path2) : false;
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      get(key, keepScalar) {
+        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+      }
+      /**
+       * Returns item at `path`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path2, keepScalar) {
+        if (Collection.isEmptyPath(path2))
+          return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path2, keepScalar) : void 0;
+      }
+      /**
+       * Checks if the document includes a value with the key `key`.
+       */
+      has(key) {
+        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+      }
+      /**
+       * Checks if the document includes a value at `path`.
+       */
+      hasIn(path2) {
+        if (Collection.isEmptyPath(path2))
+          return this.contents !== void 0;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path2) : false;
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      set(key, value) {
+        if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, [key], value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.set(key, value);
+        }
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path2, value) {
+        if (Collection.isEmptyPath(path2)) {
+          this.contents = value;
+        } else if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path2), value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.setIn(path2, value);
+        }
+      }
+      /**
+       * Change the YAML version and schema used by the document.
+       * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+       * It also requires the `schema` option to be given as a `Schema` instance value.
+       *
+       * Overrides all previously set schema options.
+       */
+      setSchema(version, options2 = {}) {
+        if (typeof version === "number")
+          version = String(version);
+        let opt;
+        switch (version) {
+          case "1.1":
+            if (this.directives)
+              this.directives.yaml.version = "1.1";
+            else
+              this.directives = new directives.Directives({ version: "1.1" });
+            opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+            break;
+          case "1.2":
+          case "next":
+            if (this.directives)
+              this.directives.yaml.version = version;
+            else
+              this.directives = new directives.Directives({ version });
+            opt = { resolveKnownTags: true, schema: "core" };
+            break;
+          case null:
+            if (this.directives)
+              delete this.directives;
+            opt = null;
+            break;
+          default: {
+            const sv = JSON.stringify(version);
+            throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+          }
+        }
+        if (options2.schema instanceof Object)
+          this.schema = options2.schema;
+        else if (opt)
+          this.schema = new Schema.Schema(Object.assign(opt, options2));
+        else
+          throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+      }
+      // json & jsonArg are only used from toJSON()
+      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc: this,
+          keep: !json,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+      /**
+       * A JSON representation of the document `contents`.
+       *
+       * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+       *   property name.
+       */
+      toJSON(jsonArg, onAnchor) {
+        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+      }
+      /** A YAML representation of the document. */
+      toString(options2 = {}) {
+        if (this.errors.length > 0)
+          throw new Error("Document with errors cannot be stringified");
+        if ("indent" in options2 && (!Number.isInteger(options2.indent) || Number(options2.indent) <= 0)) {
+          const s = JSON.stringify(options2.indent);
+          throw new Error(`"indent" option must be a positive integer, not ${s}`);
+        }
+        return stringifyDocument.stringifyDocument(this, options2);
+      }
+    };
+    function assertCollection(contents) {
+      if (identity.isCollection(contents))
+        return true;
+      throw new Error("Expected a YAML collection as document contents");
+    }
+    exports.Document = Document;
+  }
+});
+
+// node_modules/yaml/dist/errors.js
+var require_errors = __commonJS({
+  "node_modules/yaml/dist/errors.js"(exports) {
+    "use strict";
+    var YAMLError = class extends Error {
+      constructor(name2, pos, code2, message2) {
+        super();
+        this.name = name2;
+        this.code = code2;
+        this.message = message2;
+        this.pos = pos;
+      }
+    };
+    var YAMLParseError = class extends YAMLError {
+      constructor(pos, code2, message2) {
+        super("YAMLParseError", pos, code2, message2);
+      }
+    };
+    var YAMLWarning = class extends YAMLError {
+      constructor(pos, code2, message2) {
+        super("YAMLWarning", pos, code2, message2);
+      }
+    };
+    var prettifyError = (src, lc2) => (error) => {
+      if (error.pos[0] === -1)
+        return;
+      error.linePos = error.pos.map((pos) => lc2.linePos(pos));
+      const { line, col } = error.linePos[0];
+      error.message += ` at line ${line}, column ${col}`;
+      let ci = col - 1;
+      let lineStr = src.substring(lc2.lineStarts[line - 1], lc2.lineStarts[line]).replace(/[\n\r]+$/, "");
+      if (ci >= 60 && lineStr.length > 80) {
+        const trimStart = Math.min(ci - 39, lineStr.length - 79);
+        lineStr = "\u2026" + lineStr.substring(trimStart);
+        ci -= trimStart - 1;
+      }
+      if (lineStr.length > 80)
+        lineStr = lineStr.substring(0, 79) + "\u2026";
+      if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
+        let prev = src.substring(lc2.lineStarts[line - 2], lc2.lineStarts[line - 1]);
+        if (prev.length > 80)
+          prev = prev.substring(0, 79) + "\u2026\n";
+        lineStr = prev + lineStr;
+      }
+      if (/[^ ]/.test(lineStr)) {
+        let count2 = 1;
+        const end = error.linePos[1];
+        if (end?.line === line && end.col > col) {
+          count2 = Math.max(1, Math.min(end.col - col, 80 - ci));
+        }
+        const pointer = " ".repeat(ci) + "^".repeat(count2);
+        error.message += `:
+
+${lineStr}
+${pointer}
+`;
+      }
+    };
+    exports.YAMLError = YAMLError;
+    exports.YAMLParseError = YAMLParseError;
+    exports.YAMLWarning = YAMLWarning;
+    exports.prettifyError = prettifyError;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-props.js
+var require_resolve_props = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
+    "use strict";
+    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+      let spaceBefore = false;
+      let atNewline = startOnNewline;
+      let hasSpace = startOnNewline;
+      let comment = "";
+      let commentSep = "";
+      let hasNewline = false;
+      let reqSpace = false;
+      let tab = null;
+      let anchor = null;
+      let tag2 = null;
+      let newlineAfterProp = null;
+      let comma = null;
+      let found = null;
+      let start2 = null;
+      for (const token of tokens) {
+        if (reqSpace) {
+          if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
+            onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+          reqSpace = false;
+        }
+        if (tab) {
+          if (atNewline && token.type !== "comment" && token.type !== "newline") {
+            onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+          }
+          tab = null;
+        }
+        switch (token.type) {
+          case "space":
+            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
+              tab = token;
+            }
+            hasSpace = true;
+            break;
+          case "comment": {
+            if (!hasSpace)
+              onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+            const cb = token.source.substring(1) || " ";
+            if (!comment)
+              comment = cb;
+            else
+              comment += commentSep + cb;
+            commentSep = "";
+            atNewline = false;
+            break;
+          }
+          case "newline":
+            if (atNewline) {
+              if (comment)
+                comment += token.source;
+              else if (!found || indicator !== "seq-item-ind")
+                spaceBefore = true;
+            } else
+              commentSep += token.source;
+            atNewline = true;
+            hasNewline = true;
+            if (anchor || tag2)
+              newlineAfterProp = token;
+            hasSpace = true;
+            break;
+          case "anchor":
+            if (anchor)
+              onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+            if (token.source.endsWith(":"))
+              onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+            anchor = token;
+            start2 ?? (start2 = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          case "tag": {
+            if (tag2)
+              onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
+            tag2 = token;
+            start2 ?? (start2 = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          }
+          case indicator:
+            if (anchor || tag2)
+              onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+            if (found)
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
+            found = token;
+            atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
+            hasSpace = false;
+            break;
+          case "comma":
+            if (flow) {
+              if (comma)
+                onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+              comma = token;
+              atNewline = false;
+              hasSpace = false;
+              break;
+            }
+          // else fallthrough
+          default:
+            onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
+            atNewline = false;
+            hasSpace = false;
+        }
+      }
+      const last = tokens[tokens.length - 1];
+      const end = last ? last.offset + last.source.length : offset;
+      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
+        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      }
+      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
+        onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+      return {
+        comma,
+        found,
+        spaceBefore,
+        comment,
+        hasNewline,
+        anchor,
+        tag: tag2,
+        newlineAfterProp,
+        end,
+        start: start2 ?? end
+      };
+    }
+    exports.resolveProps = resolveProps;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-contains-newline.js
+var require_util_contains_newline = __commonJS({
+  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
+    "use strict";
+    function containsNewline(key) {
+      if (!key)
+        return null;
+      switch (key.type) {
+        case "alias":
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          if (key.source.includes("\n"))
+            return true;
+          if (key.end) {
+            for (const st of key.end)
+              if (st.type === "newline")
+                return true;
+          }
+          return false;
+        case "flow-collection":
+          for (const it of key.items) {
+            for (const st of it.start)
+              if (st.type === "newline")
+                return true;
+            if (it.sep) {
+              for (const st of it.sep)
+                if (st.type === "newline")
+                  return true;
+            }
+            if (containsNewline(it.key) || containsNewline(it.value))
+              return true;
+          }
+          return false;
+        default:
+          return true;
+      }
+    }
+    exports.containsNewline = containsNewline;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-flow-indent-check.js
+var require_util_flow_indent_check = __commonJS({
+  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
+    "use strict";
+    var utilContainsNewline = require_util_contains_newline();
+    function flowIndentCheck(indent, fc, onError) {
+      if (fc?.type === "flow-collection") {
+        const end = fc.end[0];
+        if (end.indent === indent && (end.source === "]" || end.source === "}") && utilContainsNewline.containsNewline(fc)) {
+          const msg = "Flow end indicator should be more indented than parent";
+          onError(end, "BAD_INDENT", msg, true);
+        }
+      }
+    }
+    exports.flowIndentCheck = flowIndentCheck;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-map-includes.js
+var require_util_map_includes = __commonJS({
+  "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    function mapIncludes(ctx, items, search) {
+      const { uniqueKeys } = ctx.options;
+      if (uniqueKeys === false)
+        return false;
+      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity.isScalar(a) && identity.isScalar(b) && a.value === b.value;
+      return items.some((pair) => isEqual(pair.key, search));
+    }
+    exports.mapIncludes = mapIncludes;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-map.js
+var require_resolve_block_map = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
+    "use strict";
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    var utilMapIncludes = require_util_map_includes();
+    var startColMsg = "All mapping items must start at the same column";
+    function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag2) {
+      const NodeClass = tag2?.nodeClass ?? YAMLMap.YAMLMap;
+      const map = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      let offset = bm.offset;
+      let commentEnd = null;
+      for (const collItem of bm.items) {
+        const { start: start2, key, sep, value } = collItem;
+        const keyProps = resolveProps.resolveProps(start2, {
+          indicator: "explicit-key-ind",
+          next: key ?? sep?.[0],
+          offset,
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: true
+        });
+        const implicitKey = !keyProps.found;
+        if (implicitKey) {
+          if (key) {
+            if (key.type === "block-seq")
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
+            else if ("indent" in key && key.indent !== bm.indent)
+              onError(offset, "BAD_INDENT", startColMsg);
+          }
+          if (!keyProps.anchor && !keyProps.tag && !sep) {
+            commentEnd = keyProps.end;
+            if (keyProps.comment) {
+              if (map.comment)
+                map.comment += "\n" + keyProps.comment;
+              else
+                map.comment = keyProps.comment;
+            }
+            continue;
+          }
+          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
+            onError(key ?? start2[start2.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+          }
+        } else if (keyProps.found?.indent !== bm.indent) {
+          onError(offset, "BAD_INDENT", startColMsg);
+        }
+        ctx.atKey = true;
+        const keyStart = keyProps.end;
+        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start2, null, keyProps, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+        ctx.atKey = false;
+        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+        const valueProps = resolveProps.resolveProps(sep ?? [], {
+          indicator: "map-value-ind",
+          next: value,
+          offset: keyNode.range[2],
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: !key || key.type === "block-scalar"
+        });
+        offset = valueProps.end;
+        if (valueProps.found) {
+          if (implicitKey) {
+            if (value?.type === "block-map" && !valueProps.hasNewline)
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
+            if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
+              onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
+          if (ctx.schema.compat)
+            utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
+          offset = valueNode.range[2];
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        } else {
+          if (implicitKey)
+            onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
+          if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        }
+      }
+      if (commentEnd && commentEnd < offset)
+        onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
+      map.range = [bm.offset, offset, commentEnd ?? offset];
+      return map;
+    }
+    exports.resolveBlockMap = resolveBlockMap;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-seq.js
+var require_resolve_block_seq = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
+    "use strict";
+    var YAMLSeq = require_YAMLSeq();
+    var resolveProps = require_resolve_props();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag2) {
+      const NodeClass = tag2?.nodeClass ?? YAMLSeq.YAMLSeq;
+      const seq = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = bs.offset;
+      let commentEnd = null;
+      for (const { start: start2, value } of bs.items) {
+        const props = resolveProps.resolveProps(start2, {
+          indicator: "seq-item-ind",
+          next: value,
+          offset,
+          onError,
+          parentIndent: bs.indent,
+          startOnNewline: true
+        });
+        if (!props.found) {
+          if (props.anchor || props.tag || value) {
+            if (value?.type === "block-seq")
+              onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
+            else
+              onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
+          } else {
+            commentEnd = props.end;
+            if (props.comment)
+              seq.comment = props.comment;
+            continue;
+          }
+        }
+        const node = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start2, null, props, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
+        offset = node.range[2];
+        seq.items.push(node);
+      }
+      seq.range = [bs.offset, offset, commentEnd ?? offset];
+      return seq;
+    }
+    exports.resolveBlockSeq = resolveBlockSeq;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-end.js
+var require_resolve_end = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-end.js"(exports) {
+    "use strict";
+    function resolveEnd(end, offset, reqSpace, onError) {
+      let comment = "";
+      if (end) {
+        let hasSpace = false;
+        let sep = "";
+        for (const token of end) {
+          const { source, type } = token;
+          switch (type) {
+            case "space":
+              hasSpace = true;
+              break;
+            case "comment": {
+              if (reqSpace && !hasSpace)
+                onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+              const cb = source.substring(1) || " ";
+              if (!comment)
+                comment = cb;
+              else
+                comment += sep + cb;
+              sep = "";
+              break;
+            }
+            case "newline":
+              if (comment)
+                sep += source;
+              hasSpace = true;
+              break;
+            default:
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
+          }
+          offset += source.length;
+        }
+      }
+      return { comment, offset };
+    }
+    exports.resolveEnd = resolveEnd;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-collection.js
+var require_resolve_flow_collection = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilMapIncludes = require_util_map_includes();
+    var blockMsg = "Block collections are not allowed within flow collections";
+    var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+    function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag2) {
+      const isMap2 = fc.start.source === "{";
+      const fcName = isMap2 ? "flow map" : "flow sequence";
+      const NodeClass = tag2?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const coll = new NodeClass(ctx.schema);
+      coll.flow = true;
+      const atRoot = ctx.atRoot;
+      if (atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = fc.offset + fc.start.source.length;
+      for (let i3 = 0; i3 < fc.items.length; ++i3) {
+        const collItem = fc.items[i3];
+        const { start: start2, key, sep, value } = collItem;
+        const props = resolveProps.resolveProps(start2, {
+          flow: fcName,
+          indicator: "explicit-key-ind",
+          next: key ?? sep?.[0],
+          offset,
+          onError,
+          parentIndent: fc.indent,
+          startOnNewline: false
+        });
+        if (!props.found) {
+          if (!props.anchor && !props.tag && !sep && !value) {
+            if (i3 === 0 && props.comma)
+              onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+            else if (i3 < fc.items.length - 1)
+              onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+            if (props.comment) {
+              if (coll.comment)
+                coll.comment += "\n" + props.comment;
+              else
+                coll.comment = props.comment;
+            }
+            offset = props.end;
+            continue;
+          }
+          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+            onError(
+              key,
+              // checked by containsNewline()
+              "MULTILINE_IMPLICIT_KEY",
+              "Implicit keys of flow sequence pairs need to be on a single line"
+            );
+        }
+        if (i3 === 0) {
+          if (props.comma)
+            onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        } else {
+          if (!props.comma)
+            onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
+          if (props.comment) {
+            let prevItemComment = "";
+            loop: for (const st of start2) {
+              switch (st.type) {
+                case "comma":
+                case "space":
+                  break;
+                case "comment":
+                  prevItemComment = st.source.substring(1);
+                  break loop;
+                default:
+                  break loop;
+              }
+            }
+            if (prevItemComment) {
+              let prev = coll.items[coll.items.length - 1];
+              if (identity.isPair(prev))
+                prev = prev.value ?? prev.key;
+              if (prev.comment)
+                prev.comment += "\n" + prevItemComment;
+              else
+                prev.comment = prevItemComment;
+              props.comment = props.comment.substring(prevItemComment.length + 1);
+            }
+          }
+        }
+        if (!isMap2 && !sep && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
+          coll.items.push(valueNode);
+          offset = valueNode.range[2];
+          if (isBlock(value))
+            onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+        } else {
+          ctx.atKey = true;
+          const keyStart = props.end;
+          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start2, null, props, onError);
+          if (isBlock(key))
+            onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
+          ctx.atKey = false;
+          const valueProps = resolveProps.resolveProps(sep ?? [], {
+            flow: fcName,
+            indicator: "map-value-ind",
+            next: value,
+            offset: keyNode.range[2],
+            onError,
+            parentIndent: fc.indent,
+            startOnNewline: false
+          });
+          if (valueProps.found) {
+            if (!isMap2 && !props.found && ctx.options.strict) {
+              if (sep)
+                for (const st of sep) {
+                  if (st === valueProps.found)
+                    break;
+                  if (st.type === "newline") {
+                    onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+                    break;
+                  }
+                }
+              if (props.start < valueProps.found.offset - 1024)
+                onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
+            }
+          } else if (value) {
+            if ("source" in value && value.source?.[0] === ":")
+              onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
+            else
+              onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError) : null;
+          if (valueNode) {
+            if (isBlock(value))
+              onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+          } else if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          if (isMap2) {
+            const map = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+              onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+            map.items.push(pair);
+          } else {
+            const map = new YAMLMap.YAMLMap(ctx.schema);
+            map.flow = true;
+            map.items.push(pair);
+            const endRange = (valueNode ?? keyNode).range;
+            map.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map);
+          }
+          offset = valueNode ? valueNode.range[2] : valueProps.end;
+        }
+      }
+      const expectedEnd = isMap2 ? "}" : "]";
+      const [ce, ...ee] = fc.end;
+      let cePos = offset;
+      if (ce?.source === expectedEnd)
+        cePos = ce.offset + ce.source.length;
+      else {
+        const name2 = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot ? `${name2} must end with a ${expectedEnd}` : `${name2} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
+        if (ce && ce.source.length !== 1)
+          ee.unshift(ce);
+      }
+      if (ee.length > 0) {
+        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
+        if (end.comment) {
+          if (coll.comment)
+            coll.comment += "\n" + end.comment;
+          else
+            coll.comment = end.comment;
+        }
+        coll.range = [fc.offset, cePos, end.offset];
+      } else {
+        coll.range = [fc.offset, cePos, cePos];
+      }
+      return coll;
+    }
+    exports.resolveFlowCollection = resolveFlowCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-collection.js
+var require_compose_collection = __commonJS({
+  "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveBlockMap = require_resolve_block_map();
+    var resolveBlockSeq = require_resolve_block_seq();
+    var resolveFlowCollection = require_resolve_flow_collection();
+    function resolveCollection(CN, ctx, token, onError, tagName, tag2) {
+      const coll = token.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag2) : token.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag2) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag2);
+      const Coll = coll.constructor;
+      if (tagName === "!" || tagName === Coll.tagName) {
+        coll.tag = Coll.tagName;
+        return coll;
+      }
+      if (tagName)
+        coll.tag = tagName;
+      return coll;
+    }
+    function composeCollection(CN, ctx, token, props, onError) {
+      const tagToken = props.tag;
+      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
+      if (token.type === "block-seq") {
+        const { anchor, newlineAfterProp: nl } = props;
+        const lastProp = anchor && tagToken ? anchor.offset > tagToken.offset ? anchor : tagToken : anchor ?? tagToken;
+        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+          const message2 = "Missing newline after block sequence props";
+          onError(lastProp, "MISSING_CHAR", message2);
+        }
+      }
+      const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
+      if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
+        return resolveCollection(CN, ctx, token, onError, tagName);
+      }
+      let tag2 = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
+      if (!tag2) {
+        const kt = ctx.schema.knownTags[tagName];
+        if (kt?.collection === expType) {
+          ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
+          tag2 = kt;
+        } else {
+          if (kt) {
+            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
+          } else {
+            onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
+          }
+          return resolveCollection(CN, ctx, token, onError, tagName);
+        }
+      }
+      const coll = resolveCollection(CN, ctx, token, onError, tagName, tag2);
+      const res = tag2.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
+      const node = identity.isNode(res) ? res : new Scalar.Scalar(res);
+      node.range = coll.range;
+      node.tag = tagName;
+      if (tag2?.format)
+        node.format = tag2.format;
+      return node;
+    }
+    exports.composeCollection = composeCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-scalar.js
+var require_resolve_block_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function resolveBlockScalar(ctx, scalar2, onError) {
+      const start2 = scalar2.offset;
+      const header = parseBlockScalarHeader(scalar2, ctx.options.strict, onError);
+      if (!header)
+        return { value: "", type: null, comment: "", range: [start2, start2, start2] };
+      const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
+      const lines2 = scalar2.source ? splitLines(scalar2.source) : [];
+      let chompStart = lines2.length;
+      for (let i3 = lines2.length - 1; i3 >= 0; --i3) {
+        const content = lines2[i3][1];
+        if (content === "" || content === "\r")
+          chompStart = i3;
+        else
+          break;
+      }
+      if (chompStart === 0) {
+        const value2 = header.chomp === "+" && lines2.length > 0 ? "\n".repeat(Math.max(1, lines2.length - 1)) : "";
+        let end2 = start2 + header.length;
+        if (scalar2.source)
+          end2 += scalar2.source.length;
+        return { value: value2, type, comment: header.comment, range: [start2, end2, end2] };
+      }
+      let trimIndent = scalar2.indent + header.indent;
+      let offset = scalar2.offset + header.length;
+      let contentStart = 0;
+      for (let i3 = 0; i3 < chompStart; ++i3) {
+        const [indent, content] = lines2[i3];
+        if (content === "" || content === "\r") {
+          if (header.indent === 0 && indent.length > trimIndent)
+            trimIndent = indent.length;
+        } else {
+          if (indent.length < trimIndent) {
+            const message2 = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
+            onError(offset + indent.length, "MISSING_CHAR", message2);
+          }
+          if (header.indent === 0)
+            trimIndent = indent.length;
+          contentStart = i3;
+          if (trimIndent === 0 && !ctx.atRoot) {
+            const message2 = "Block scalar values in collections must be indented";
+            onError(offset, "BAD_INDENT", message2);
+          }
+          break;
+        }
+        offset += indent.length + content.length + 1;
+      }
+      for (let i3 = lines2.length - 1; i3 >= chompStart; --i3) {
+        if (lines2[i3][0].length > trimIndent)
+          chompStart = i3 + 1;
+      }
+      let value = "";
+      let sep = "";
+      let prevMoreIndented = false;
+      for (let i3 = 0; i3 < contentStart; ++i3)
+        value += lines2[i3][0].slice(trimIndent) + "\n";
+      for (let i3 = contentStart; i3 < chompStart; ++i3) {
+        let [indent, content] = lines2[i3];
+        offset += indent.length + content.length + 1;
+        const crlf = content[content.length - 1] === "\r";
+        if (crlf)
+          content = content.slice(0, -1);
+        if (content && indent.length < trimIndent) {
+          const src = header.indent ? "explicit indentation indicator" : "first line";
+          const message2 = `Block scalar lines must not be less indented than their ${src}`;
+          onError(offset - content.length - (crlf ? 2 : 1), "BAD_INDENT", message2);
+          indent = "";
+        }
+        if (type === Scalar.Scalar.BLOCK_LITERAL) {
+          value += sep + indent.slice(trimIndent) + content;
+          sep = "\n";
+        } else if (indent.length > trimIndent || content[0] === "	") {
+          if (sep === " ")
+            sep = "\n";
+          else if (!prevMoreIndented && sep === "\n")
+            sep = "\n\n";
+          value += sep + indent.slice(trimIndent) + content;
+          sep = "\n";
+          prevMoreIndented = true;
+        } else if (content === "") {
+          if (sep === "\n")
+            value += "\n";
+          else
+            sep = "\n";
+        } else {
+          value += sep + content;
+          sep = " ";
+          prevMoreIndented = false;
+        }
+      }
+      switch (header.chomp) {
+        case "-":
+          break;
+        case "+":
+          for (let i3 = chompStart; i3 < lines2.length; ++i3)
+            value += "\n" + lines2[i3][0].slice(trimIndent);
+          if (value[value.length - 1] !== "\n")
+            value += "\n";
+          break;
+        default:
+          value += "\n";
+      }
+      const end = start2 + header.length + scalar2.source.length;
+      return { value, type, comment: header.comment, range: [start2, end, end] };
+    }
+    function parseBlockScalarHeader({ offset, props }, strict, onError) {
+      if (props[0].type !== "block-scalar-header") {
+        onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
+        return null;
+      }
+      const { source } = props[0];
+      const mode = source[0];
+      let indent = 0;
+      let chomp = "";
+      let error = -1;
+      for (let i3 = 1; i3 < source.length; ++i3) {
+        const ch = source[i3];
+        if (!chomp && (ch === "-" || ch === "+"))
+          chomp = ch;
+        else {
+          const n = Number(ch);
+          if (!indent && n)
+            indent = n;
+          else if (error === -1)
+            error = offset + i3;
+        }
+      }
+      if (error !== -1)
+        onError(error, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+      let hasSpace = false;
+      let comment = "";
+      let length = source.length;
+      for (let i3 = 1; i3 < props.length; ++i3) {
+        const token = props[i3];
+        switch (token.type) {
+          case "space":
+            hasSpace = true;
+          // fallthrough
+          case "newline":
+            length += token.source.length;
+            break;
+          case "comment":
+            if (strict && !hasSpace) {
+              const message2 = "Comments must be separated from other tokens by white space characters";
+              onError(token, "MISSING_CHAR", message2);
+            }
+            length += token.source.length;
+            comment = token.source.substring(1);
+            break;
+          case "error":
+            onError(token, "UNEXPECTED_TOKEN", token.message);
+            length += token.source.length;
+            break;
+          /* istanbul ignore next should not happen */
+          default: {
+            const message2 = `Unexpected token in block scalar header: ${token.type}`;
+            onError(token, "UNEXPECTED_TOKEN", message2);
+            const ts = token.source;
+            if (ts && typeof ts === "string")
+              length += ts.length;
+          }
+        }
+      }
+      return { mode, indent, chomp, comment, length };
+    }
+    function splitLines(source) {
+      const split3 = source.split(/\n( *)/);
+      const first = split3[0];
+      const m = first.match(/^( *)/);
+      const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
+      const lines2 = [line0];
+      for (let i3 = 1; i3 < split3.length; i3 += 2)
+        lines2.push([split3[i3], split3[i3 + 1]]);
+      return lines2;
+    }
+    exports.resolveBlockScalar = resolveBlockScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-scalar.js
+var require_resolve_flow_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var resolveEnd = require_resolve_end();
+    function resolveFlowScalar(scalar2, strict, onError) {
+      const { offset, type, source, end } = scalar2;
+      let _type;
+      let value;
+      const _onError = (rel, code2, msg) => onError(offset + rel, code2, msg);
+      switch (type) {
+        case "scalar":
+          _type = Scalar.Scalar.PLAIN;
+          value = plainValue(source, _onError);
+          break;
+        case "single-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_SINGLE;
+          value = singleQuotedValue(source, _onError);
+          break;
+        case "double-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_DOUBLE;
+          value = doubleQuotedValue(source, _onError);
+          break;
+        /* istanbul ignore next should not happen */
+        default:
+          onError(scalar2, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
+          return {
+            value: "",
+            type: null,
+            comment: "",
+            range: [offset, offset + source.length, offset + source.length]
+          };
+      }
+      const valueEnd = offset + source.length;
+      const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
+      return {
+        value,
+        type: _type,
+        comment: re.comment,
+        range: [offset, valueEnd, re.offset]
+      };
+    }
+    function plainValue(source, onError) {
+      let badChar = "";
+      switch (source[0]) {
+        /* istanbul ignore next should not happen */
+        case "	":
+          badChar = "a tab character";
+          break;
+        case ",":
+          badChar = "flow indicator character ,";
+          break;
+        case "%":
+          badChar = "directive indicator character %";
+          break;
+        case "|":
+        case ">": {
+          badChar = `block scalar indicator ${source[0]}`;
+          break;
+        }
+        case "@":
+        case "`": {
+          badChar = `reserved character ${source[0]}`;
+          break;
+        }
+      }
+      if (badChar)
+        onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
+      return unfoldLines(source);
+    }
+    function singleQuotedValue(source, onError) {
+      if (source[source.length - 1] !== "'" || source.length === 1)
+        onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
+      return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
+    }
+    function unfoldLines(source) {
+      const line = /(.*?)\r?\n/sy;
+      let match = line.exec(source);
+      if (!match)
+        return source;
+      let trimEnd, trimBoth;
+      try {
+        trimEnd = new RegExp("(?<![ 	])[ 	]+$");
+        trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
+      } catch {
+        trimEnd = /[ \t]+$/;
+        trimBoth = /^[ \t]+|[ \t]+$/g;
+      }
+      let res = match[1].replace(trimEnd, "");
+      let sep = " ";
+      let pos = line.lastIndex;
+      while (match = line.exec(source)) {
+        const lm = match[1].replace(trimBoth, "");
+        if (lm === "") {
+          if (sep === "\n")
+            res += sep;
+          else
+            sep = "\n";
+        } else {
+          res += sep + lm;
+          sep = " ";
+        }
+        pos = line.lastIndex;
+      }
+      const last = /[ \t]*(.*)/sy;
+      last.lastIndex = pos;
+      match = last.exec(source);
+      return res + sep + (match?.[1] ?? "");
+    }
+    function doubleQuotedValue(source, onError) {
+      let res = "";
+      for (let i3 = 1; i3 < source.length - 1; ++i3) {
+        const ch = source[i3];
+        if (ch === "\r" && source[i3 + 1] === "\n")
+          continue;
+        if (ch === "\n") {
+          const { fold, offset } = foldNewline(source, i3);
+          res += fold;
+          i3 = offset;
+        } else if (ch === "\\") {
+          let next = source[++i3];
+          const cc = escapeCodes[next];
+          if (cc)
+            res += cc;
+          else if (next === "\n") {
+            next = source[i3 + 1];
+            while (next === " " || next === "	")
+              next = source[++i3 + 1];
+          } else if (next === "\r" && source[i3 + 1] === "\n") {
+            next = source[++i3 + 1];
+            while (next === " " || next === "	")
+              next = source[++i3 + 1];
+          } else if (next === "x" || next === "u" || next === "U") {
+            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
+            res += parseCharCode(source, i3 + 1, length, onError);
+            i3 += length;
+          } else {
+            const raw = source.substr(i3 - 1, 2);
+            onError(i3 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+            res += raw;
+          }
+        } else if (ch === " " || ch === "	") {
+          const wsStart = i3;
+          let next = source[i3 + 1];
+          while (next === " " || next === "	")
+            next = source[++i3 + 1];
+          if (next !== "\n" && !(next === "\r" && source[i3 + 2] === "\n"))
+            res += i3 > wsStart ? source.slice(wsStart, i3 + 1) : ch;
+        } else {
+          res += ch;
+        }
+      }
+      if (source[source.length - 1] !== '"' || source.length === 1)
+        onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
+      return res;
+    }
+    function foldNewline(source, offset) {
+      let fold = "";
+      let ch = source[offset + 1];
+      while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
+        if (ch === "\r" && source[offset + 2] !== "\n")
+          break;
+        if (ch === "\n")
+          fold += "\n";
+        offset += 1;
+        ch = source[offset + 1];
+      }
+      if (!fold)
+        fold = " ";
+      return { fold, offset };
+    }
+    var escapeCodes = {
+      "0": "\0",
+      // null character
+      a: "\x07",
+      // bell character
+      b: "\b",
+      // backspace
+      e: "\x1B",
+      // escape character
+      f: "\f",
+      // form feed
+      n: "\n",
+      // line feed
+      r: "\r",
+      // carriage return
+      t: "	",
+      // horizontal tab
+      v: "\v",
+      // vertical tab
+      N: "\x85",
+      // Unicode next line
+      _: "\xA0",
+      // Unicode non-breaking space
+      L: "\u2028",
+      // Unicode line separator
+      P: "\u2029",
+      // Unicode paragraph separator
+      " ": " ",
+      '"': '"',
+      "/": "/",
+      "\\": "\\",
+      "	": "	"
+    };
+    function parseCharCode(source, offset, length, onError) {
+      const cc = source.substr(offset, length);
+      const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+      const code2 = ok ? parseInt(cc, 16) : NaN;
+      try {
+        return String.fromCodePoint(code2);
+      } catch {
+        const raw = source.substr(offset - 2, length + 2);
+        onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+        return raw;
+      }
+    }
+    exports.resolveFlowScalar = resolveFlowScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-scalar.js
+var require_compose_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    function composeScalar(ctx, token, tagToken, onError) {
+      const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
+      let tag2;
+      if (ctx.options.stringKeys && ctx.atKey) {
+        tag2 = ctx.schema[identity.SCALAR];
+      } else if (tagName)
+        tag2 = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+      else if (token.type === "scalar")
+        tag2 = findScalarTagByTest(ctx, value, token, onError);
+      else
+        tag2 = ctx.schema[identity.SCALAR];
+      let scalar2;
+      try {
+        const res = tag2.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+        scalar2 = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+      } catch (error) {
+        const msg = error instanceof Error ? error.message : String(error);
+        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+        scalar2 = new Scalar.Scalar(value);
+      }
+      scalar2.range = range;
+      scalar2.source = value;
+      if (type)
+        scalar2.type = type;
+      if (tagName)
+        scalar2.tag = tagName;
+      if (tag2.format)
+        scalar2.format = tag2.format;
+      if (comment)
+        scalar2.comment = comment;
+      return scalar2;
+    }
+    function findScalarTagByName(schema, value, tagName, tagToken, onError) {
+      if (tagName === "!")
+        return schema[identity.SCALAR];
+      const matchWithTest = [];
+      for (const tag2 of schema.tags) {
+        if (!tag2.collection && tag2.tag === tagName) {
+          if (tag2.default && tag2.test)
+            matchWithTest.push(tag2);
+          else
+            return tag2;
+        }
+      }
+      for (const tag2 of matchWithTest)
+        if (tag2.test?.test(value))
+          return tag2;
+      const kt = schema.knownTags[tagName];
+      if (kt && !kt.collection) {
+        schema.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
+        return kt;
+      }
+      onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
+      return schema[identity.SCALAR];
+    }
+    function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
+      const tag2 = schema.tags.find((tag3) => (tag3.default === true || atKey && tag3.default === "key") && tag3.test?.test(value)) || schema[identity.SCALAR];
+      if (schema.compat) {
+        const compat = schema.compat.find((tag3) => tag3.default && tag3.test?.test(value)) ?? schema[identity.SCALAR];
+        if (tag2.tag !== compat.tag) {
+          const ts = directives.tagString(tag2.tag);
+          const cs = directives.tagString(compat.tag);
+          const msg = `Value may be parsed as either ${ts} or ${cs}`;
+          onError(token, "TAG_RESOLVE_FAILED", msg, true);
+        }
+      }
+      return tag2;
+    }
+    exports.composeScalar = composeScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-empty-scalar-position.js
+var require_util_empty_scalar_position = __commonJS({
+  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
+    "use strict";
+    function emptyScalarPosition(offset, before, pos) {
+      if (before) {
+        pos ?? (pos = before.length);
+        for (let i3 = pos - 1; i3 >= 0; --i3) {
+          let st = before[i3];
+          switch (st.type) {
+            case "space":
+            case "comment":
+            case "newline":
+              offset -= st.source.length;
+              continue;
+          }
+          st = before[++i3];
+          while (st?.type === "space") {
+            offset += st.source.length;
+            st = before[++i3];
+          }
+          break;
+        }
+      }
+      return offset;
+    }
+    exports.emptyScalarPosition = emptyScalarPosition;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-node.js
+var require_compose_node = __commonJS({
+  "node_modules/yaml/dist/compose/compose-node.js"(exports) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var composeCollection = require_compose_collection();
+    var composeScalar = require_compose_scalar();
+    var resolveEnd = require_resolve_end();
+    var utilEmptyScalarPosition = require_util_empty_scalar_position();
+    var CN = { composeNode, composeEmptyNode };
+    function composeNode(ctx, token, props, onError) {
+      const atKey = ctx.atKey;
+      const { spaceBefore, comment, anchor, tag: tag2 } = props;
+      let node;
+      let isSrcToken = true;
+      switch (token.type) {
+        case "alias":
+          node = composeAlias(ctx, token, onError);
+          if (anchor || tag2)
+            onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+          break;
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "block-scalar":
+          node = composeScalar.composeScalar(ctx, token, tag2, onError);
+          if (anchor)
+            node.anchor = anchor.source.substring(1);
+          break;
+        case "block-map":
+        case "block-seq":
+        case "flow-collection":
+          try {
+            node = composeCollection.composeCollection(CN, ctx, token, props, onError);
+            if (anchor)
+              node.anchor = anchor.source.substring(1);
+          } catch (error) {
+            const message2 = error instanceof Error ? error.message : String(error);
+            onError(token, "RESOURCE_EXHAUSTION", message2);
+          }
+          break;
+        default: {
+          const message2 = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
+          onError(token, "UNEXPECTED_TOKEN", message2);
+          isSrcToken = false;
+        }
+      }
+      node ?? (node = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
+      if (anchor && node.anchor === "")
+        onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+      if (atKey && ctx.options.stringKeys && (!identity.isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
+        const msg = "With stringKeys, all keys must be strings";
+        onError(tag2 ?? token, "NON_STRING_KEY", msg);
+      }
+      if (spaceBefore)
+        node.spaceBefore = true;
+      if (comment) {
+        if (token.type === "scalar" && token.source === "")
+          node.comment = comment;
+        else
+          node.commentBefore = comment;
+      }
+      if (ctx.options.keepSourceTokens && isSrcToken)
+        node.srcToken = token;
+      return node;
+    }
+    function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag: tag2, end }, onError) {
+      const token = {
+        type: "scalar",
+        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
+        indent: -1,
+        source: ""
+      };
+      const node = composeScalar.composeScalar(ctx, token, tag2, onError);
+      if (anchor) {
+        node.anchor = anchor.source.substring(1);
+        if (node.anchor === "")
+          onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+      }
+      if (spaceBefore)
+        node.spaceBefore = true;
+      if (comment) {
+        node.comment = comment;
+        node.range[2] = end;
+      }
+      return node;
+    }
+    function composeAlias({ options: options2 }, { offset, source, end }, onError) {
+      const alias = new Alias.Alias(source.substring(1));
+      if (alias.source === "")
+        onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
+      if (alias.source.endsWith(":"))
+        onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
+      const valueEnd = offset + source.length;
+      const re = resolveEnd.resolveEnd(end, valueEnd, options2.strict, onError);
+      alias.range = [offset, valueEnd, re.offset];
+      if (re.comment)
+        alias.comment = re.comment;
+      return alias;
+    }
+    exports.composeEmptyNode = composeEmptyNode;
+    exports.composeNode = composeNode;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-doc.js
+var require_compose_doc = __commonJS({
+  "node_modules/yaml/dist/compose/compose-doc.js"(exports) {
+    "use strict";
+    var Document = require_Document();
+    var composeNode = require_compose_node();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    function composeDoc(options2, directives, { offset, start: start2, value, end }, onError) {
+      const opts2 = Object.assign({ _directives: directives }, options2);
+      const doc = new Document.Document(void 0, opts2);
+      const ctx = {
+        atKey: false,
+        atRoot: true,
+        directives: doc.directives,
+        options: doc.options,
+        schema: doc.schema
+      };
+      const props = resolveProps.resolveProps(start2, {
+        indicator: "doc-start",
+        next: value ?? end?.[0],
+        offset,
+        onError,
+        parentIndent: 0,
+        startOnNewline: true
+      });
+      if (props.found) {
+        doc.directives.docStart = true;
+        if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
+          onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
+      }
+      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start2, null, props, onError);
+      const contentEnd = doc.contents.range[2];
+      const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
+      if (re.comment)
+        doc.comment = re.comment;
+      doc.range = [offset, contentEnd, re.offset];
+      return doc;
+    }
+    exports.composeDoc = composeDoc;
+  }
+});
+
+// node_modules/yaml/dist/compose/composer.js
+var require_composer = __commonJS({
+  "node_modules/yaml/dist/compose/composer.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    var directives = require_directives();
+    var Document = require_Document();
+    var errors = require_errors();
+    var identity = require_identity();
+    var composeDoc = require_compose_doc();
+    var resolveEnd = require_resolve_end();
+    function getErrorPos(src) {
+      if (typeof src === "number")
+        return [src, src + 1];
+      if (Array.isArray(src))
+        return src.length === 2 ? src : [src[0], src[1]];
+      const { offset, source } = src;
+      return [offset, offset + (typeof source === "string" ? source.length : 1)];
+    }
+    function parsePrelude(prelude) {
+      let comment = "";
+      let atComment = false;
+      let afterEmptyLine = false;
+      for (let i3 = 0; i3 < prelude.length; ++i3) {
+        const source = prelude[i3];
+        switch (source[0]) {
+          case "#":
+            comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
+            atComment = true;
+            afterEmptyLine = false;
+            break;
+          case "%":
+            if (prelude[i3 + 1]?.[0] !== "#")
+              i3 += 1;
+            atComment = false;
+            break;
+          default:
+            if (!atComment)
+              afterEmptyLine = true;
+            atComment = false;
+        }
+      }
+      return { comment, afterEmptyLine };
+    }
+    var Composer = class {
+      constructor(options2 = {}) {
+        this.doc = null;
+        this.atDirectives = false;
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+        this.onError = (source, code2, message2, warning) => {
+          const pos = getErrorPos(source);
+          if (warning)
+            this.warnings.push(new errors.YAMLWarning(pos, code2, message2));
+          else
+            this.errors.push(new errors.YAMLParseError(pos, code2, message2));
+        };
+        this.directives = new directives.Directives({ version: options2.version || "1.2" });
+        this.options = options2;
+      }
+      decorate(doc, afterDoc) {
+        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+        if (comment) {
+          const dc = doc.contents;
+          if (afterDoc) {
+            doc.comment = doc.comment ? `${doc.comment}
+${comment}` : comment;
+          } else if (afterEmptyLine || doc.directives.docStart || !dc) {
+            doc.commentBefore = comment;
+          } else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
+            let it = dc.items[0];
+            if (identity.isPair(it))
+              it = it.key;
+            const cb = it.commentBefore;
+            it.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          } else {
+            const cb = dc.commentBefore;
+            dc.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          }
+        }
+        if (afterDoc) {
+          for (let i3 = 0; i3 < this.errors.length; ++i3)
+            doc.errors.push(this.errors[i3]);
+          for (let i3 = 0; i3 < this.warnings.length; ++i3)
+            doc.warnings.push(this.warnings[i3]);
+        } else {
+          doc.errors = this.errors;
+          doc.warnings = this.warnings;
+        }
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+      }
+      /**
+       * Current stream status information.
+       *
+       * Mostly useful at the end of input for an empty stream.
+       */
+      streamInfo() {
+        return {
+          comment: parsePrelude(this.prelude).comment,
+          directives: this.directives,
+          errors: this.errors,
+          warnings: this.warnings
+        };
+      }
+      /**
+       * Compose tokens into documents.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *compose(tokens, forceDoc = false, endOffset = -1) {
+        for (const token of tokens)
+          yield* this.next(token);
+        yield* this.end(forceDoc, endOffset);
+      }
+      /** Advance the composer by one CST token. */
+      *next(token) {
+        if (node_process.env.LOG_STREAM)
+          console.dir(token, { depth: null });
+        switch (token.type) {
+          case "directive":
+            this.directives.add(token.source, (offset, message2, warning) => {
+              const pos = getErrorPos(token);
+              pos[0] += offset;
+              this.onError(pos, "BAD_DIRECTIVE", message2, warning);
+            });
+            this.prelude.push(token.source);
+            this.atDirectives = true;
+            break;
+          case "document": {
+            const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
+            if (this.atDirectives && !doc.directives.docStart)
+              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+            this.decorate(doc, false);
+            if (this.doc)
+              yield this.doc;
+            this.doc = doc;
+            this.atDirectives = false;
+            break;
+          }
+          case "byte-order-mark":
+          case "space":
+            break;
+          case "comment":
+          case "newline":
+            this.prelude.push(token.source);
+            break;
+          case "error": {
+            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+            const error = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+            if (this.atDirectives || !this.doc)
+              this.errors.push(error);
+            else
+              this.doc.errors.push(error);
+            break;
+          }
+          case "doc-end": {
+            if (!this.doc) {
+              const msg = "Unexpected doc-end without preceding document";
+              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+              break;
+            }
+            this.doc.directives.docEnd = true;
+            const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+            this.decorate(this.doc, true);
+            if (end.comment) {
+              const dc = this.doc.comment;
+              this.doc.comment = dc ? `${dc}
+${end.comment}` : end.comment;
+            }
+            this.doc.range[2] = end.offset;
+            break;
+          }
+          default:
+            this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+        }
+      }
+      /**
+       * Call at end of input to yield any remaining document.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *end(forceDoc = false, endOffset = -1) {
+        if (this.doc) {
+          this.decorate(this.doc, true);
+          yield this.doc;
+          this.doc = null;
+        } else if (forceDoc) {
+          const opts2 = Object.assign({ _directives: this.directives }, this.options);
+          const doc = new Document.Document(void 0, opts2);
+          if (this.atDirectives)
+            this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
+          doc.range = [0, endOffset, endOffset];
+          this.decorate(doc, false);
+          yield doc;
+        }
+      }
+    };
+    exports.Composer = Composer;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-scalar.js
+var require_cst_scalar = __commonJS({
+  "node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
+    "use strict";
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    var errors = require_errors();
+    var stringifyString = require_stringifyString();
+    function resolveAsScalar(token, strict = true, onError) {
+      if (token) {
+        const _onError = (pos, code2, message2) => {
+          const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
+          if (onError)
+            onError(offset, code2, message2);
+          else
+            throw new errors.YAMLParseError([offset, offset + 1], code2, message2);
+        };
+        switch (token.type) {
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
+          case "block-scalar":
+            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
+        }
+      }
+      return null;
+    }
+    function createScalarToken(value, context) {
+      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context;
+      const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey,
+        indent: indent > 0 ? " ".repeat(indent) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      const end = context.end ?? [
+        { type: "newline", offset: -1, indent, source: "\n" }
+      ];
+      switch (source[0]) {
+        case "|":
+        case ">": {
+          const he = source.indexOf("\n");
+          const head = source.substring(0, he);
+          const body2 = source.substring(he + 1) + "\n";
+          const props = [
+            { type: "block-scalar-header", offset, indent, source: head }
+          ];
+          if (!addEndtoBlockProps(props, end))
+            props.push({ type: "newline", offset: -1, indent, source: "\n" });
+          return { type: "block-scalar", offset, indent, props, source: body2 };
+        }
+        case '"':
+          return { type: "double-quoted-scalar", offset, indent, source, end };
+        case "'":
+          return { type: "single-quoted-scalar", offset, indent, source, end };
+        default:
+          return { type: "scalar", offset, indent, source, end };
+      }
+    }
+    function setScalarValue(token, value, context = {}) {
+      let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
+      let indent = "indent" in token ? token.indent : null;
+      if (afterKey && typeof indent === "number")
+        indent += 2;
+      if (!type)
+        switch (token.type) {
+          case "single-quoted-scalar":
+            type = "QUOTE_SINGLE";
+            break;
+          case "double-quoted-scalar":
+            type = "QUOTE_DOUBLE";
+            break;
+          case "block-scalar": {
+            const header = token.props[0];
+            if (header.type !== "block-scalar-header")
+              throw new Error("Invalid block scalar header");
+            type = header.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
+            break;
+          }
+          default:
+            type = "PLAIN";
+        }
+      const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey: implicitKey || indent === null,
+        indent: indent !== null && indent > 0 ? " ".repeat(indent) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      switch (source[0]) {
+        case "|":
+        case ">":
+          setBlockScalarValue(token, source);
+          break;
+        case '"':
+          setFlowScalarValue(token, source, "double-quoted-scalar");
+          break;
+        case "'":
+          setFlowScalarValue(token, source, "single-quoted-scalar");
+          break;
+        default:
+          setFlowScalarValue(token, source, "scalar");
+      }
+    }
+    function setBlockScalarValue(token, source) {
+      const he = source.indexOf("\n");
+      const head = source.substring(0, he);
+      const body2 = source.substring(he + 1) + "\n";
+      if (token.type === "block-scalar") {
+        const header = token.props[0];
+        if (header.type !== "block-scalar-header")
+          throw new Error("Invalid block scalar header");
+        header.source = head;
+        token.source = body2;
+      } else {
+        const { offset } = token;
+        const indent = "indent" in token ? token.indent : -1;
+        const props = [
+          { type: "block-scalar-header", offset, indent, source: head }
+        ];
+        if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
+          props.push({ type: "newline", offset: -1, indent, source: "\n" });
+        for (const key of Object.keys(token))
+          if (key !== "type" && key !== "offset")
+            delete token[key];
+        Object.assign(token, { type: "block-scalar", indent, props, source: body2 });
+      }
+    }
+    function addEndtoBlockProps(props, end) {
+      if (end)
+        for (const st of end)
+          switch (st.type) {
+            case "space":
+            case "comment":
+              props.push(st);
+              break;
+            case "newline":
+              props.push(st);
+              return true;
+          }
+      return false;
+    }
+    function setFlowScalarValue(token, source, type) {
+      switch (token.type) {
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          token.type = type;
+          token.source = source;
+          break;
+        case "block-scalar": {
+          const end = token.props.slice(1);
+          let oa = source.length;
+          if (token.props[0].type === "block-scalar-header")
+            oa -= token.props[0].source.length;
+          for (const tok of end)
+            tok.offset += oa;
+          delete token.props;
+          Object.assign(token, { type, source, end });
+          break;
+        }
+        case "block-map":
+        case "block-seq": {
+          const offset = token.offset + source.length;
+          const nl = { type: "newline", offset, indent: token.indent, source: "\n" };
+          delete token.items;
+          Object.assign(token, { type, source, end: [nl] });
+          break;
+        }
+        default: {
+          const indent = "indent" in token ? token.indent : -1;
+          const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
+          for (const key of Object.keys(token))
+            if (key !== "type" && key !== "offset")
+              delete token[key];
+          Object.assign(token, { type, indent, source, end });
+        }
+      }
+    }
+    exports.createScalarToken = createScalarToken;
+    exports.resolveAsScalar = resolveAsScalar;
+    exports.setScalarValue = setScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-stringify.js
+var require_cst_stringify = __commonJS({
+  "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
+    "use strict";
+    var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    function stringifyToken(token) {
+      switch (token.type) {
+        case "block-scalar": {
+          let res = "";
+          for (const tok of token.props)
+            res += stringifyToken(tok);
+          return res + token.source;
+        }
+        case "block-map":
+        case "block-seq": {
+          let res = "";
+          for (const item of token.items)
+            res += stringifyItem(item);
+          return res;
+        }
+        case "flow-collection": {
+          let res = token.start.source;
+          for (const item of token.items)
+            res += stringifyItem(item);
+          for (const st of token.end)
+            res += st.source;
+          return res;
+        }
+        case "document": {
+          let res = stringifyItem(token);
+          if (token.end)
+            for (const st of token.end)
+              res += st.source;
+          return res;
+        }
+        default: {
+          let res = token.source;
+          if ("end" in token && token.end)
+            for (const st of token.end)
+              res += st.source;
+          return res;
+        }
+      }
+    }
+    function stringifyItem({ start: start2, key, sep, value }) {
+      let res = "";
+      for (const st of start2)
+        res += st.source;
+      if (key)
+        res += stringifyToken(key);
+      if (sep)
+        for (const st of sep)
+          res += st.source;
+      if (value)
+        res += stringifyToken(value);
+      return res;
+    }
+    exports.stringify = stringify2;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-visit.js
+var require_cst_visit = __commonJS({
+  "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
+    "use strict";
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove item");
+    function visit3(cst, visitor) {
+      if ("type" in cst && cst.type === "document")
+        cst = { start: cst.start, value: cst.value };
+      _visit(Object.freeze([]), cst, visitor);
+    }
+    visit3.BREAK = BREAK;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
+    visit3.itemAtPath = (cst, path2) => {
+      let item = cst;
+      for (const [field, index] of path2) {
+        const tok = item?.[field];
+        if (tok && "items" in tok) {
+          item = tok.items[index];
+        } else
+          return void 0;
+      }
+      return item;
+    };
+    visit3.parentCollection = (cst, path2) => {
+      const parent = visit3.itemAtPath(cst, path2.slice(0, -1));
+      const field = path2[path2.length - 1][0];
+      const coll = parent?.[field];
+      if (coll && "items" in coll)
+        return coll;
+      throw new Error("Parent collection not found");
+    };
+    function _visit(path2, item, visitor) {
+      let ctrl = visitor(item, path2);
+      if (typeof ctrl === "symbol")
+        return ctrl;
+      for (const field of ["key", "value"]) {
+        const token = item[field];
+        if (token && "items" in token) {
+          for (let i3 = 0; i3 < token.items.length; ++i3) {
+            const ci = _visit(Object.freeze(path2.concat([[field, i3]])), token.items[i3], visitor);
+            if (typeof ci === "number")
+              i3 = ci - 1;
+            else if (ci === BREAK)
+              return BREAK;
+            else if (ci === REMOVE) {
+              token.items.splice(i3, 1);
+              i3 -= 1;
+            }
+          }
+          if (typeof ctrl === "function" && field === "key")
+            ctrl = ctrl(item, path2);
+        }
+      }
+      return typeof ctrl === "function" ? ctrl(item, path2) : ctrl;
+    }
+    exports.visit = visit3;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst.js
+var require_cst = __commonJS({
+  "node_modules/yaml/dist/parse/cst.js"(exports) {
+    "use strict";
+    var cstScalar = require_cst_scalar();
+    var cstStringify = require_cst_stringify();
+    var cstVisit = require_cst_visit();
+    var BOM = "\uFEFF";
+    var DOCUMENT = "";
+    var FLOW_END = "";
+    var SCALAR = "";
+    var isCollection = (token) => !!token && "items" in token;
+    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    function prettyToken(token) {
+      switch (token) {
+        case BOM:
+          return "<BOM>";
+        case DOCUMENT:
+          return "<DOC>";
+        case FLOW_END:
+          return "<FLOW_END>";
+        case SCALAR:
+          return "<SCALAR>";
+        default:
+          return JSON.stringify(token);
+      }
+    }
+    function tokenType(source) {
+      switch (source) {
+        case BOM:
+          return "byte-order-mark";
+        case DOCUMENT:
+          return "doc-mode";
+        case FLOW_END:
+          return "flow-error-end";
+        case SCALAR:
+          return "scalar";
+        case "---":
+          return "doc-start";
+        case "...":
+          return "doc-end";
+        case "":
+        case "\n":
+        case "\r\n":
+          return "newline";
+        case "-":
+          return "seq-item-ind";
+        case "?":
+          return "explicit-key-ind";
+        case ":":
+          return "map-value-ind";
+        case "{":
+          return "flow-map-start";
+        case "}":
+          return "flow-map-end";
+        case "[":
+          return "flow-seq-start";
+        case "]":
+          return "flow-seq-end";
+        case ",":
+          return "comma";
+      }
+      switch (source[0]) {
+        case " ":
+        case "	":
+          return "space";
+        case "#":
+          return "comment";
+        case "%":
+          return "directive-line";
+        case "*":
+          return "alias";
+        case "&":
+          return "anchor";
+        case "!":
+          return "tag";
+        case "'":
+          return "single-quoted-scalar";
+        case '"':
+          return "double-quoted-scalar";
+        case "|":
+        case ">":
+          return "block-scalar-header";
+      }
+      return null;
+    }
+    exports.createScalarToken = cstScalar.createScalarToken;
+    exports.resolveAsScalar = cstScalar.resolveAsScalar;
+    exports.setScalarValue = cstScalar.setScalarValue;
+    exports.stringify = cstStringify.stringify;
+    exports.visit = cstVisit.visit;
+    exports.BOM = BOM;
+    exports.DOCUMENT = DOCUMENT;
+    exports.FLOW_END = FLOW_END;
+    exports.SCALAR = SCALAR;
+    exports.isCollection = isCollection;
+    exports.isScalar = isScalar2;
+    exports.prettyToken = prettyToken;
+    exports.tokenType = tokenType;
+  }
+});
+
+// node_modules/yaml/dist/parse/lexer.js
+var require_lexer = __commonJS({
+  "node_modules/yaml/dist/parse/lexer.js"(exports) {
+    "use strict";
+    var cst = require_cst();
+    function isEmpty2(ch) {
+      switch (ch) {
+        case void 0:
+        case " ":
+        case "\n":
+        case "\r":
+        case "	":
+          return true;
+        default:
+          return false;
+      }
+    }
+    var hexDigits = new Set("0123456789ABCDEFabcdef");
+    var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+    var flowIndicatorChars = new Set(",[]{}");
+    var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+    var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+    var Lexer = class {
+      constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = "";
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+      }
+      /**
+       * Generate YAML tokens from the `source` string. If `incomplete`,
+       * a part of the last line may be left as a buffer for the next call.
+       *
+       * @returns A generator of lexical tokens
+       */
+      *lex(source, incomplete = false) {
+        if (source) {
+          if (typeof source !== "string")
+            throw TypeError("source is not a string");
+          this.buffer = this.buffer ? this.buffer + source : source;
+          this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? "stream";
+        while (next && (incomplete || this.hasChars(1)))
+          next = yield* this.parseNext(next);
+      }
+      atLineEnd() {
+        let i3 = this.pos;
+        let ch = this.buffer[i3];
+        while (ch === " " || ch === "	")
+          ch = this.buffer[++i3];
+        if (!ch || ch === "#" || ch === "\n")
+          return true;
+        if (ch === "\r")
+          return this.buffer[i3 + 1] === "\n";
+        return false;
+      }
+      charAt(n) {
+        return this.buffer[this.pos + n];
+      }
+      continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+          let indent = 0;
+          while (ch === " ")
+            ch = this.buffer[++indent + offset];
+          if (ch === "\r") {
+            const next = this.buffer[indent + offset + 1];
+            if (next === "\n" || !next && !this.atEnd)
+              return offset + indent + 1;
+          }
+          return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
+        }
+        if (ch === "-" || ch === ".") {
+          const dt = this.buffer.substr(offset, 3);
+          if ((dt === "---" || dt === "...") && isEmpty2(this.buffer[offset + 3]))
+            return -1;
+        }
+        return offset;
+      }
+      getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== "number" || end !== -1 && end < this.pos) {
+          end = this.buffer.indexOf("\n", this.pos);
+          this.lineEndPos = end;
+        }
+        if (end === -1)
+          return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === "\r")
+          end -= 1;
+        return this.buffer.substring(this.pos, end);
+      }
+      hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+      }
+      setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+      }
+      peek(n) {
+        return this.buffer.substr(this.pos, n);
+      }
+      *parseNext(next) {
+        switch (next) {
+          case "stream":
+            return yield* this.parseStream();
+          case "line-start":
+            return yield* this.parseLineStart();
+          case "block-start":
+            return yield* this.parseBlockStart();
+          case "doc":
+            return yield* this.parseDocument();
+          case "flow":
+            return yield* this.parseFlowCollection();
+          case "quoted-scalar":
+            return yield* this.parseQuotedScalar();
+          case "block-scalar":
+            return yield* this.parseBlockScalar();
+          case "plain-scalar":
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseStream() {
+        let line = this.getLine();
+        if (line === null)
+          return this.setNext("stream");
+        if (line[0] === cst.BOM) {
+          yield* this.pushCount(1);
+          line = line.substring(1);
+        }
+        if (line[0] === "%") {
+          let dirEnd = line.length;
+          let cs = line.indexOf("#");
+          while (cs !== -1) {
+            const ch = line[cs - 1];
+            if (ch === " " || ch === "	") {
+              dirEnd = cs - 1;
+              break;
+            } else {
+              cs = line.indexOf("#", cs + 1);
+            }
+          }
+          while (true) {
+            const ch = line[dirEnd - 1];
+            if (ch === " " || ch === "	")
+              dirEnd -= 1;
+            else
+              break;
+          }
+          const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+          yield* this.pushCount(line.length - n);
+          this.pushNewline();
+          return "stream";
+        }
+        if (this.atLineEnd()) {
+          const sp = yield* this.pushSpaces(true);
+          yield* this.pushCount(line.length - sp);
+          yield* this.pushNewline();
+          return "stream";
+        }
+        yield cst.DOCUMENT;
+        return yield* this.parseLineStart();
+      }
+      *parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+          return this.setNext("line-start");
+        if (ch === "-" || ch === ".") {
+          if (!this.atEnd && !this.hasChars(4))
+            return this.setNext("line-start");
+          const s = this.peek(3);
+          if ((s === "---" || s === "...") && isEmpty2(this.charAt(3))) {
+            yield* this.pushCount(3);
+            this.indentValue = 0;
+            this.indentNext = 0;
+            return s === "---" ? "doc" : "stream";
+          }
+        }
+        this.indentValue = yield* this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty2(this.charAt(1)))
+          this.indentNext = this.indentValue;
+        return yield* this.parseBlockStart();
+      }
+      *parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+          return this.setNext("block-start");
+        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty2(ch1)) {
+          const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+          this.indentNext = this.indentValue + 1;
+          this.indentValue += n;
+          return "block-start";
+        }
+        return "doc";
+      }
+      *parseDocument() {
+        yield* this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("doc");
+        let n = yield* this.pushIndicators();
+        switch (line[n]) {
+          case "#":
+            yield* this.pushCount(line.length - n);
+          // fallthrough
+          case void 0:
+            yield* this.pushNewline();
+            return yield* this.parseLineStart();
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel = 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            return "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "doc";
+          case '"':
+          case "'":
+            return yield* this.parseQuotedScalar();
+          case "|":
+          case ">":
+            n += yield* this.parseBlockScalarHeader();
+            n += yield* this.pushSpaces(true);
+            yield* this.pushCount(line.length - n);
+            yield* this.pushNewline();
+            return yield* this.parseBlockScalar();
+          default:
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+          nl = yield* this.pushNewline();
+          if (nl > 0) {
+            sp = yield* this.pushSpaces(false);
+            this.indentValue = indent = sp;
+          } else {
+            sp = 0;
+          }
+          sp += yield* this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("flow");
+        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty2(line[3])) {
+          const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
+          if (!atFlowEndMarker) {
+            this.flowLevel = 0;
+            yield cst.FLOW_END;
+            return yield* this.parseLineStart();
+          }
+        }
+        let n = 0;
+        while (line[n] === ",") {
+          n += yield* this.pushCount(1);
+          n += yield* this.pushSpaces(true);
+          this.flowKey = false;
+        }
+        n += yield* this.pushIndicators();
+        switch (line[n]) {
+          case void 0:
+            return "flow";
+          case "#":
+            yield* this.pushCount(line.length - n);
+            return "flow";
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel += 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            this.flowKey = true;
+            this.flowLevel -= 1;
+            return this.flowLevel ? "flow" : "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "flow";
+          case '"':
+          case "'":
+            this.flowKey = true;
+            return yield* this.parseQuotedScalar();
+          case ":": {
+            const next = this.charAt(1);
+            if (this.flowKey || isEmpty2(next) || next === ",") {
+              this.flowKey = false;
+              yield* this.pushCount(1);
+              yield* this.pushSpaces(true);
+              return "flow";
+            }
+          }
+          // fallthrough
+          default:
+            this.flowKey = false;
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+          while (end !== -1 && this.buffer[end + 1] === "'")
+            end = this.buffer.indexOf("'", end + 2);
+        } else {
+          while (end !== -1) {
+            let n = 0;
+            while (this.buffer[end - 1 - n] === "\\")
+              n += 1;
+            if (n % 2 === 0)
+              break;
+            end = this.buffer.indexOf('"', end + 1);
+          }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf("\n", this.pos);
+        if (nl !== -1) {
+          while (nl !== -1) {
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
+              break;
+            nl = qb.indexOf("\n", cs);
+          }
+          if (nl !== -1) {
+            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+          }
+        }
+        if (end === -1) {
+          if (!this.atEnd)
+            return this.setNext("quoted-scalar");
+          end = this.buffer.length;
+        }
+        yield* this.pushToIndex(end + 1, false);
+        return this.flowLevel ? "flow" : "doc";
+      }
+      *parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i3 = this.pos;
+        while (true) {
+          const ch = this.buffer[++i3];
+          if (ch === "+")
+            this.blockScalarKeep = true;
+          else if (ch > "0" && ch <= "9")
+            this.blockScalarIndent = Number(ch) - 1;
+          else if (ch !== "-")
+            break;
+        }
+        return yield* this.pushUntil((ch) => isEmpty2(ch) || ch === "#");
+      }
+      *parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent = 0;
+        let ch;
+        loop: for (let i4 = this.pos; ch = this.buffer[i4]; ++i4) {
+          switch (ch) {
+            case " ":
+              indent += 1;
+              break;
+            case "\n":
+              nl = i4;
+              indent = 0;
+              break;
+            case "\r": {
+              const next = this.buffer[i4 + 1];
+              if (!next && !this.atEnd)
+                return this.setNext("block-scalar");
+              if (next === "\n")
+                break;
+            }
+            // fallthrough
+            default:
+              break loop;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("block-scalar");
+        if (indent >= this.indentNext) {
+          if (this.blockScalarIndent === -1)
+            this.indentNext = indent;
+          else {
+            this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+          }
+          do {
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
+              break;
+            nl = this.buffer.indexOf("\n", cs);
+          } while (nl !== -1);
+          if (nl === -1) {
+            if (!this.atEnd)
+              return this.setNext("block-scalar");
+            nl = this.buffer.length;
+          }
+        }
+        let i3 = nl + 1;
+        ch = this.buffer[i3];
+        while (ch === " ")
+          ch = this.buffer[++i3];
+        if (ch === "	") {
+          while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
+            ch = this.buffer[++i3];
+          nl = i3 - 1;
+        } else if (!this.blockScalarKeep) {
+          do {
+            let i4 = nl - 1;
+            let ch2 = this.buffer[i4];
+            if (ch2 === "\r")
+              ch2 = this.buffer[--i4];
+            const lastChar = i4;
+            while (ch2 === " ")
+              ch2 = this.buffer[--i4];
+            if (ch2 === "\n" && i4 >= this.pos && i4 + 1 + indent > lastChar)
+              nl = i4;
+            else
+              break;
+          } while (true);
+        }
+        yield cst.SCALAR;
+        yield* this.pushToIndex(nl + 1, true);
+        return yield* this.parseLineStart();
+      }
+      *parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i3 = this.pos - 1;
+        let ch;
+        while (ch = this.buffer[++i3]) {
+          if (ch === ":") {
+            const next = this.buffer[i3 + 1];
+            if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
+              break;
+            end = i3;
+          } else if (isEmpty2(ch)) {
+            let next = this.buffer[i3 + 1];
+            if (ch === "\r") {
+              if (next === "\n") {
+                i3 += 1;
+                ch = "\n";
+                next = this.buffer[i3 + 1];
+              } else
+                end = i3;
+            }
+            if (next === "#" || inFlow && flowIndicatorChars.has(next))
+              break;
+            if (ch === "\n") {
+              const cs = this.continueScalar(i3 + 1);
+              if (cs === -1)
+                break;
+              i3 = Math.max(i3, cs - 2);
+            }
+          } else {
+            if (inFlow && flowIndicatorChars.has(ch))
+              break;
+            end = i3;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("plain-scalar");
+        yield cst.SCALAR;
+        yield* this.pushToIndex(end + 1, true);
+        return inFlow ? "flow" : "doc";
+      }
+      *pushCount(n) {
+        if (n > 0) {
+          yield this.buffer.substr(this.pos, n);
+          this.pos += n;
+          return n;
+        }
+        return 0;
+      }
+      *pushToIndex(i3, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i3);
+        if (s) {
+          yield s;
+          this.pos += s.length;
+          return s.length;
+        } else if (allowEmpty)
+          yield "";
+        return 0;
+      }
+      *pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+          switch (this.charAt(0)) {
+            case "!":
+              n += yield* this.pushTag();
+              n += yield* this.pushSpaces(true);
+              continue loop;
+            case "&":
+              n += yield* this.pushUntil(isNotAnchorChar);
+              n += yield* this.pushSpaces(true);
+              continue loop;
+            case "-":
+            // this is an error
+            case "?":
+            // this is an error outside flow collections
+            case ":": {
+              const inFlow = this.flowLevel > 0;
+              const ch1 = this.charAt(1);
+              if (isEmpty2(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+                if (!inFlow)
+                  this.indentNext = this.indentValue + 1;
+                else if (this.flowKey)
+                  this.flowKey = false;
+                n += yield* this.pushCount(1);
+                n += yield* this.pushSpaces(true);
+                continue loop;
+              }
+            }
+          }
+          break loop;
+        }
+        return n;
+      }
+      *pushTag() {
+        if (this.charAt(1) === "<") {
+          let i3 = this.pos + 2;
+          let ch = this.buffer[i3];
+          while (!isEmpty2(ch) && ch !== ">")
+            ch = this.buffer[++i3];
+          return yield* this.pushToIndex(ch === ">" ? i3 + 1 : i3, false);
+        } else {
+          let i3 = this.pos + 1;
+          let ch = this.buffer[i3];
+          while (ch) {
+            if (tagChars.has(ch))
+              ch = this.buffer[++i3];
+            else if (ch === "%" && hexDigits.has(this.buffer[i3 + 1]) && hexDigits.has(this.buffer[i3 + 2])) {
+              ch = this.buffer[i3 += 3];
+            } else
+              break;
+          }
+          return yield* this.pushToIndex(i3, false);
+        }
+      }
+      *pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === "\n")
+          return yield* this.pushCount(1);
+        else if (ch === "\r" && this.charAt(1) === "\n")
+          return yield* this.pushCount(2);
+        else
+          return 0;
+      }
+      *pushSpaces(allowTabs) {
+        let i3 = this.pos - 1;
+        let ch;
+        do {
+          ch = this.buffer[++i3];
+        } while (ch === " " || allowTabs && ch === "	");
+        const n = i3 - this.pos;
+        if (n > 0) {
+          yield this.buffer.substr(this.pos, n);
+          this.pos = i3;
+        }
+        return n;
+      }
+      *pushUntil(test) {
+        let i3 = this.pos;
+        let ch = this.buffer[i3];
+        while (!test(ch))
+          ch = this.buffer[++i3];
+        return yield* this.pushToIndex(i3, false);
+      }
+    };
+    exports.Lexer = Lexer;
+  }
+});
+
+// node_modules/yaml/dist/parse/line-counter.js
+var require_line_counter = __commonJS({
+  "node_modules/yaml/dist/parse/line-counter.js"(exports) {
+    "use strict";
+    var LineCounter2 = class {
+      constructor() {
+        this.lineStarts = [];
+        this.addNewLine = (offset) => this.lineStarts.push(offset);
+        this.linePos = (offset) => {
+          let low = 0;
+          let high = this.lineStarts.length;
+          while (low < high) {
+            const mid = low + high >> 1;
+            if (this.lineStarts[mid] < offset)
+              low = mid + 1;
+            else
+              high = mid;
+          }
+          if (this.lineStarts[low] === offset)
+            return { line: low + 1, col: 1 };
+          if (low === 0)
+            return { line: 0, col: offset };
+          const start2 = this.lineStarts[low - 1];
+          return { line: low, col: offset - start2 + 1 };
+        };
+      }
+    };
+    exports.LineCounter = LineCounter2;
+  }
+});
+
+// node_modules/yaml/dist/parse/parser.js
+var require_parser = __commonJS({
+  "node_modules/yaml/dist/parse/parser.js"(exports) {
+    "use strict";
+    var node_process = __require("process");
+    var cst = require_cst();
+    var lexer2 = require_lexer();
+    function includesToken(list3, type) {
+      for (let i3 = 0; i3 < list3.length; ++i3)
+        if (list3[i3].type === type)
+          return true;
+      return false;
+    }
+    function findNonEmptyIndex(list3) {
+      for (let i3 = 0; i3 < list3.length; ++i3) {
+        switch (list3[i3].type) {
+          case "space":
+          case "comment":
+          case "newline":
+            break;
+          default:
+            return i3;
+        }
+      }
+      return -1;
+    }
+    function isFlowToken(token) {
+      switch (token?.type) {
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "flow-collection":
+          return true;
+        default:
+          return false;
+      }
+    }
+    function getPrevProps(parent) {
+      switch (parent.type) {
+        case "document":
+          return parent.start;
+        case "block-map": {
+          const it = parent.items[parent.items.length - 1];
+          return it.sep ?? it.start;
+        }
+        case "block-seq":
+          return parent.items[parent.items.length - 1].start;
+        /* istanbul ignore next should not happen */
+        default:
+          return [];
+      }
+    }
+    function getFirstKeyStartProps(prev) {
+      if (prev.length === 0)
+        return [];
+      let i3 = prev.length;
+      loop: while (--i3 >= 0) {
+        switch (prev[i3].type) {
+          case "doc-start":
+          case "explicit-key-ind":
+          case "map-value-ind":
+          case "seq-item-ind":
+          case "newline":
+            break loop;
+        }
+      }
+      while (prev[++i3]?.type === "space") {
+      }
+      return prev.splice(i3, prev.length);
+    }
+    function arrayPushArray(target, source) {
+      if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+      else
+        for (let i3 = 0; i3 < source.length; ++i3)
+          target.push(source[i3]);
+    }
+    function fixFlowSeqItems(fc) {
+      if (fc.start.type === "flow-seq-start") {
+        for (const it of fc.items) {
+          if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
+            if (it.key)
+              it.value = it.key;
+            delete it.key;
+            if (isFlowToken(it.value)) {
+              if (it.value.end)
+                arrayPushArray(it.value.end, it.sep);
+              else
+                it.value.end = it.sep;
+            } else
+              arrayPushArray(it.start, it.sep);
+            delete it.sep;
+          }
+        }
+      }
+    }
+    var Parser2 = class {
+      /**
+       * @param onNewLine - If defined, called separately with the start position of
+       *   each new line (in `parse()`, including the start of input).
+       */
+      constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = "";
+        this.type = "";
+        this.lexer = new lexer2.Lexer();
+        this.onNewLine = onNewLine;
+      }
+      /**
+       * Parse `source` as a YAML stream.
+       * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+       *
+       * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+       *
+       * @returns A generator of tokens representing each directive, document, and other structure.
+       */
+      *parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+          this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+          yield* this.next(lexeme);
+        if (!incomplete)
+          yield* this.end();
+      }
+      /**
+       * Advance the parser by the `source` of one lexical token.
+       */
+      *next(source) {
+        this.source = source;
+        if (node_process.env.LOG_TOKENS)
+          console.log("|", cst.prettyToken(source));
+        if (this.atScalar) {
+          this.atScalar = false;
+          yield* this.step();
+          this.offset += source.length;
+          return;
+        }
+        const type = cst.tokenType(source);
+        if (!type) {
+          const message2 = `Not a YAML token: ${source}`;
+          yield* this.pop({ type: "error", offset: this.offset, message: message2, source });
+          this.offset += source.length;
+        } else if (type === "scalar") {
+          this.atNewLine = false;
+          this.atScalar = true;
+          this.type = "scalar";
+        } else {
+          this.type = type;
+          yield* this.step();
+          switch (type) {
+            case "newline":
+              this.atNewLine = true;
+              this.indent = 0;
+              if (this.onNewLine)
+                this.onNewLine(this.offset + source.length);
+              break;
+            case "space":
+              if (this.atNewLine && source[0] === " ")
+                this.indent += source.length;
+              break;
+            case "explicit-key-ind":
+            case "map-value-ind":
+            case "seq-item-ind":
+              if (this.atNewLine)
+                this.indent += source.length;
+              break;
+            case "doc-mode":
+            case "flow-error-end":
+              return;
+            default:
+              this.atNewLine = false;
+          }
+          this.offset += source.length;
+        }
+      }
+      /** Call at end of input to push out any remaining constructions */
+      *end() {
+        while (this.stack.length > 0)
+          yield* this.pop();
+      }
+      get sourceToken() {
+        const st = {
+          type: this.type,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+        return st;
+      }
+      *step() {
+        const top = this.peek(1);
+        if (this.type === "doc-end" && top?.type !== "doc-end") {
+          while (this.stack.length > 0)
+            yield* this.pop();
+          this.stack.push({
+            type: "doc-end",
+            offset: this.offset,
+            source: this.source
+          });
+          return;
+        }
+        if (!top)
+          return yield* this.stream();
+        switch (top.type) {
+          case "document":
+            return yield* this.document(top);
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return yield* this.scalar(top);
+          case "block-scalar":
+            return yield* this.blockScalar(top);
+          case "block-map":
+            return yield* this.blockMap(top);
+          case "block-seq":
+            return yield* this.blockSequence(top);
+          case "flow-collection":
+            return yield* this.flowCollection(top);
+          case "doc-end":
+            return yield* this.documentEnd(top);
+        }
+        yield* this.pop();
+      }
+      peek(n) {
+        return this.stack[this.stack.length - n];
+      }
+      *pop(error) {
+        const token = error ?? this.stack.pop();
+        if (!token) {
+          const message2 = "Tried to pop an empty stack";
+          yield { type: "error", offset: this.offset, source: "", message: message2 };
+        } else if (this.stack.length === 0) {
+          yield token;
+        } else {
+          const top = this.peek(1);
+          if (token.type === "block-scalar") {
+            token.indent = "indent" in top ? top.indent : 0;
+          } else if (token.type === "flow-collection" && top.type === "document") {
+            token.indent = 0;
+          }
+          if (token.type === "flow-collection")
+            fixFlowSeqItems(token);
+          switch (top.type) {
+            case "document":
+              top.value = token;
+              break;
+            case "block-scalar":
+              top.props.push(token);
+              break;
+            case "block-map": {
+              const it = top.items[top.items.length - 1];
+              if (it.value) {
+                top.items.push({ start: [], key: token, sep: [] });
+                this.onKeyLine = true;
+                return;
+              } else if (it.sep) {
+                it.value = token;
+              } else {
+                Object.assign(it, { key: token, sep: [] });
+                this.onKeyLine = !it.explicitKey;
+                return;
+              }
+              break;
+            }
+            case "block-seq": {
+              const it = top.items[top.items.length - 1];
+              if (it.value)
+                top.items.push({ start: [], value: token });
+              else
+                it.value = token;
+              break;
+            }
+            case "flow-collection": {
+              const it = top.items[top.items.length - 1];
+              if (!it || it.value)
+                top.items.push({ start: [], key: token, sep: [] });
+              else if (it.sep)
+                it.value = token;
+              else
+                Object.assign(it, { key: token, sep: [] });
+              return;
+            }
+            /* istanbul ignore next should not happen */
+            default:
+              yield* this.pop();
+              yield* this.pop(token);
+          }
+          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
+            const last = token.items[token.items.length - 1];
+            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
+              if (top.type === "document")
+                top.end = last.start;
+              else
+                top.items.push({ start: last.start });
+              token.items.splice(-1, 1);
+            }
+          }
+        }
+      }
+      *stream() {
+        switch (this.type) {
+          case "directive-line":
+            yield { type: "directive", offset: this.offset, source: this.source };
+            return;
+          case "byte-order-mark":
+          case "space":
+          case "comment":
+          case "newline":
+            yield this.sourceToken;
+            return;
+          case "doc-mode":
+          case "doc-start": {
+            const doc = {
+              type: "document",
+              offset: this.offset,
+              start: []
+            };
+            if (this.type === "doc-start")
+              doc.start.push(this.sourceToken);
+            this.stack.push(doc);
+            return;
+          }
+        }
+        yield {
+          type: "error",
+          offset: this.offset,
+          message: `Unexpected ${this.type} token in YAML stream`,
+          source: this.source
+        };
+      }
+      *document(doc) {
+        if (doc.value)
+          return yield* this.lineEnd(doc);
+        switch (this.type) {
+          case "doc-start": {
+            if (findNonEmptyIndex(doc.start) !== -1) {
+              yield* this.pop();
+              yield* this.step();
+            } else
+              doc.start.push(this.sourceToken);
+            return;
+          }
+          case "anchor":
+          case "tag":
+          case "space":
+          case "comment":
+          case "newline":
+            doc.start.push(this.sourceToken);
+            return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+          this.stack.push(bv);
+        else {
+          yield {
+            type: "error",
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML document`,
+            source: this.source
+          };
+        }
+      }
+      *scalar(scalar2) {
+        if (this.type === "map-value-ind") {
+          const prev = getPrevProps(this.peek(2));
+          const start2 = getFirstKeyStartProps(prev);
+          let sep;
+          if (scalar2.end) {
+            sep = scalar2.end;
+            sep.push(this.sourceToken);
+            delete scalar2.end;
+          } else
+            sep = [this.sourceToken];
+          const map = {
+            type: "block-map",
+            offset: scalar2.offset,
+            indent: scalar2.indent,
+            items: [{ start: start2, key: scalar2, sep }]
+          };
+          this.onKeyLine = true;
+          this.stack[this.stack.length - 1] = map;
+        } else
+          yield* this.lineEnd(scalar2);
+      }
+      *blockScalar(scalar2) {
+        switch (this.type) {
+          case "space":
+          case "comment":
+          case "newline":
+            scalar2.props.push(this.sourceToken);
+            return;
+          case "scalar":
+            scalar2.source = this.source;
+            this.atNewLine = true;
+            this.indent = 0;
+            if (this.onNewLine) {
+              let nl = this.source.indexOf("\n") + 1;
+              while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf("\n", nl) + 1;
+              }
+            }
+            yield* this.pop();
+            break;
+          /* istanbul ignore next should not happen */
+          default:
+            yield* this.pop();
+            yield* this.step();
+        }
+      }
+      *blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            this.onKeyLine = false;
+            if (it.value) {
+              const end = "end" in it.value ? it.value.end : void 0;
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                map.items.push({ start: [this.sourceToken] });
+            } else if (it.sep) {
+              it.sep.push(this.sourceToken);
+            } else {
+              it.start.push(this.sourceToken);
+            }
+            return;
+          case "space":
+          case "comment":
+            if (it.value) {
+              map.items.push({ start: [this.sourceToken] });
+            } else if (it.sep) {
+              it.sep.push(this.sourceToken);
+            } else {
+              if (this.atIndentedComment(it.start, map.indent)) {
+                const prev = map.items[map.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it.start);
+                  end.push(this.sourceToken);
+                  map.items.pop();
+                  return;
+                }
+              }
+              it.start.push(this.sourceToken);
+            }
+            return;
+        }
+        if (this.indent >= map.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+          const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
+          let start2 = [];
+          if (atNextItem && it.sep && !it.value) {
+            const nl = [];
+            for (let i3 = 0; i3 < it.sep.length; ++i3) {
+              const st = it.sep[i3];
+              switch (st.type) {
+                case "newline":
+                  nl.push(i3);
+                  break;
+                case "space":
+                  break;
+                case "comment":
+                  if (st.indent > map.indent)
+                    nl.length = 0;
+                  break;
+                default:
+                  nl.length = 0;
+              }
+            }
+            if (nl.length >= 2)
+              start2 = it.sep.splice(nl[1]);
+          }
+          switch (this.type) {
+            case "anchor":
+            case "tag":
+              if (atNextItem || it.value) {
+                start2.push(this.sourceToken);
+                map.items.push({ start: start2 });
+                this.onKeyLine = true;
+              } else if (it.sep) {
+                it.sep.push(this.sourceToken);
+              } else {
+                it.start.push(this.sourceToken);
+              }
+              return;
+            case "explicit-key-ind":
+              if (!it.sep && !it.explicitKey) {
+                it.start.push(this.sourceToken);
+                it.explicitKey = true;
+              } else if (atNextItem || it.value) {
+                start2.push(this.sourceToken);
+                map.items.push({ start: start2, explicitKey: true });
+              } else {
+                this.stack.push({
+                  type: "block-map",
+                  offset: this.offset,
+                  indent: this.indent,
+                  items: [{ start: [this.sourceToken], explicitKey: true }]
+                });
+              }
+              this.onKeyLine = true;
+              return;
+            case "map-value-ind":
+              if (it.explicitKey) {
+                if (!it.sep) {
+                  if (includesToken(it.start, "newline")) {
+                    Object.assign(it, { key: null, sep: [this.sourceToken] });
+                  } else {
+                    const start3 = getFirstKeyStartProps(it.start);
+                    this.stack.push({
+                      type: "block-map",
+                      offset: this.offset,
+                      indent: this.indent,
+                      items: [{ start: start3, key: null, sep: [this.sourceToken] }]
+                    });
+                  }
+                } else if (it.value) {
+                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+                  });
+                } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
+                  const start3 = getFirstKeyStartProps(it.start);
+                  const key = it.key;
+                  const sep = it.sep;
+                  sep.push(this.sourceToken);
+                  delete it.key;
+                  delete it.sep;
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: start3, key, sep }]
+                  });
+                } else if (start2.length > 0) {
+                  it.sep = it.sep.concat(start2, this.sourceToken);
+                } else {
+                  it.sep.push(this.sourceToken);
+                }
+              } else {
+                if (!it.sep) {
+                  Object.assign(it, { key: null, sep: [this.sourceToken] });
+                } else if (it.value || atNextItem) {
+                  map.items.push({ start: start2, key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                  });
+                } else {
+                  it.sep.push(this.sourceToken);
+                }
+              }
+              this.onKeyLine = true;
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs2 = this.flowScalar(this.type);
+              if (atNextItem || it.value) {
+                map.items.push({ start: start2, key: fs2, sep: [] });
+                this.onKeyLine = true;
+              } else if (it.sep) {
+                this.stack.push(fs2);
+              } else {
+                Object.assign(it, { key: fs2, sep: [] });
+                this.onKeyLine = true;
+              }
+              return;
+            }
+            default: {
+              const bv = this.startBlockValue(map);
+              if (bv) {
+                if (bv.type === "block-seq") {
+                  if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
+                    yield* this.pop({
+                      type: "error",
+                      offset: this.offset,
+                      message: "Unexpected block-seq-ind on same line with key",
+                      source: this.source
+                    });
+                    return;
+                  }
+                } else if (atMapIndent) {
+                  map.items.push({ start: start2 });
+                }
+                this.stack.push(bv);
+                return;
+              }
+            }
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            if (it.value) {
+              const end = "end" in it.value ? it.value.end : void 0;
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                seq.items.push({ start: [this.sourceToken] });
+            } else
+              it.start.push(this.sourceToken);
+            return;
+          case "space":
+          case "comment":
+            if (it.value)
+              seq.items.push({ start: [this.sourceToken] });
+            else {
+              if (this.atIndentedComment(it.start, seq.indent)) {
+                const prev = seq.items[seq.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it.start);
+                  end.push(this.sourceToken);
+                  seq.items.pop();
+                  return;
+                }
+              }
+              it.start.push(this.sourceToken);
+            }
+            return;
+          case "anchor":
+          case "tag":
+            if (it.value || this.indent <= seq.indent)
+              break;
+            it.start.push(this.sourceToken);
+            return;
+          case "seq-item-ind":
+            if (this.indent !== seq.indent)
+              break;
+            if (it.value || includesToken(it.start, "seq-item-ind"))
+              seq.items.push({ start: [this.sourceToken] });
+            else
+              it.start.push(this.sourceToken);
+            return;
+        }
+        if (this.indent > seq.indent) {
+          const bv = this.startBlockValue(seq);
+          if (bv) {
+            this.stack.push(bv);
+            return;
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === "flow-error-end") {
+          let top;
+          do {
+            yield* this.pop();
+            top = this.peek(1);
+          } while (top?.type === "flow-collection");
+        } else if (fc.end.length === 0) {
+          switch (this.type) {
+            case "comma":
+            case "explicit-key-ind":
+              if (!it || it.sep)
+                fc.items.push({ start: [this.sourceToken] });
+              else
+                it.start.push(this.sourceToken);
+              return;
+            case "map-value-ind":
+              if (!it || it.value)
+                fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+              else if (it.sep)
+                it.sep.push(this.sourceToken);
+              else
+                Object.assign(it, { key: null, sep: [this.sourceToken] });
+              return;
+            case "space":
+            case "comment":
+            case "newline":
+            case "anchor":
+            case "tag":
+              if (!it || it.value)
+                fc.items.push({ start: [this.sourceToken] });
+              else if (it.sep)
+                it.sep.push(this.sourceToken);
+              else
+                it.start.push(this.sourceToken);
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs2 = this.flowScalar(this.type);
+              if (!it || it.value)
+                fc.items.push({ start: [], key: fs2, sep: [] });
+              else if (it.sep)
+                this.stack.push(fs2);
+              else
+                Object.assign(it, { key: fs2, sep: [] });
+              return;
+            }
+            case "flow-map-end":
+            case "flow-seq-end":
+              fc.end.push(this.sourceToken);
+              return;
+          }
+          const bv = this.startBlockValue(fc);
+          if (bv)
+            this.stack.push(bv);
+          else {
+            yield* this.pop();
+            yield* this.step();
+          }
+        } else {
+          const parent = this.peek(2);
+          if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
+            yield* this.pop();
+            yield* this.step();
+          } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
+            const prev = getPrevProps(parent);
+            const start2 = getFirstKeyStartProps(prev);
+            fixFlowSeqItems(fc);
+            const sep = fc.end.splice(1, fc.end.length);
+            sep.push(this.sourceToken);
+            const map = {
+              type: "block-map",
+              offset: fc.offset,
+              indent: fc.indent,
+              items: [{ start: start2, key: fc, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+          } else {
+            yield* this.lineEnd(fc);
+          }
+        }
+      }
+      flowScalar(type) {
+        if (this.onNewLine) {
+          let nl = this.source.indexOf("\n") + 1;
+          while (nl !== 0) {
+            this.onNewLine(this.offset + nl);
+            nl = this.source.indexOf("\n", nl) + 1;
+          }
+        }
+        return {
+          type,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+      }
+      startBlockValue(parent) {
+        switch (this.type) {
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return this.flowScalar(this.type);
+          case "block-scalar-header":
+            return {
+              type: "block-scalar",
+              offset: this.offset,
+              indent: this.indent,
+              props: [this.sourceToken],
+              source: ""
+            };
+          case "flow-map-start":
+          case "flow-seq-start":
+            return {
+              type: "flow-collection",
+              offset: this.offset,
+              indent: this.indent,
+              start: this.sourceToken,
+              items: [],
+              end: []
+            };
+          case "seq-item-ind":
+            return {
+              type: "block-seq",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: [this.sourceToken] }]
+            };
+          case "explicit-key-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start2 = getFirstKeyStartProps(prev);
+            start2.push(this.sourceToken);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: start2, explicitKey: true }]
+            };
+          }
+          case "map-value-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start2 = getFirstKeyStartProps(prev);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+            };
+          }
+        }
+        return null;
+      }
+      atIndentedComment(start2, indent) {
+        if (this.type !== "comment")
+          return false;
+        if (this.indent <= indent)
+          return false;
+        return start2.every((st) => st.type === "newline" || st.type === "space");
+      }
+      *documentEnd(docEnd) {
+        if (this.type !== "doc-mode") {
+          if (docEnd.end)
+            docEnd.end.push(this.sourceToken);
+          else
+            docEnd.end = [this.sourceToken];
+          if (this.type === "newline")
+            yield* this.pop();
+        }
+      }
+      *lineEnd(token) {
+        switch (this.type) {
+          case "comma":
+          case "doc-start":
+          case "doc-end":
+          case "flow-seq-end":
+          case "flow-map-end":
+          case "map-value-ind":
+            yield* this.pop();
+            yield* this.step();
+            break;
+          case "newline":
+            this.onKeyLine = false;
+          // fallthrough
+          case "space":
+          case "comment":
+          default:
+            if (token.end)
+              token.end.push(this.sourceToken);
+            else
+              token.end = [this.sourceToken];
+            if (this.type === "newline")
+              yield* this.pop();
+        }
+      }
+    };
+    exports.Parser = Parser2;
+  }
+});
+
+// node_modules/yaml/dist/public-api.js
+var require_public_api = __commonJS({
+  "node_modules/yaml/dist/public-api.js"(exports) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var errors = require_errors();
+    var log = require_log();
+    var identity = require_identity();
+    var lineCounter = require_line_counter();
+    var parser2 = require_parser();
+    function parseOptions(options2) {
+      const prettyErrors = options2.prettyErrors !== false;
+      const lineCounter$1 = options2.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
+      return { lineCounter: lineCounter$1, prettyErrors };
+    }
+    function parseAllDocuments(source, options2 = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
+      const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options2);
+      const docs = Array.from(composer$1.compose(parser$1.parse(source)));
+      if (prettyErrors && lineCounter2)
+        for (const doc of docs) {
+          doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+          doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+        }
+      if (docs.length > 0)
+        return docs;
+      return Object.assign([], { empty: true }, composer$1.streamInfo());
+    }
+    function parseDocument2(source, options2 = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
+      const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options2);
+      let doc = null;
+      for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
+        if (!doc)
+          doc = _doc;
+        else if (doc.options.logLevel !== "silent") {
+          doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), "MULTIPLE_DOCS", "Source contains multiple documents; please use YAML.parseAllDocuments()"));
+          break;
+        }
+      }
+      if (prettyErrors && lineCounter2) {
+        doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+        doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+      }
+      return doc;
+    }
+    function parse2(src, reviver, options2) {
+      let _reviver = void 0;
+      if (typeof reviver === "function") {
+        _reviver = reviver;
+      } else if (options2 === void 0 && reviver && typeof reviver === "object") {
+        options2 = reviver;
+      }
+      const doc = parseDocument2(src, options2);
+      if (!doc)
+        return null;
+      doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
+      if (doc.errors.length > 0) {
+        if (doc.options.logLevel !== "silent")
+          throw doc.errors[0];
+        else
+          doc.errors = [];
+      }
+      return doc.toJS(Object.assign({ reviver: _reviver }, options2));
+    }
+    function stringify2(value, replacer, options2) {
+      let _replacer = null;
+      if (typeof replacer === "function" || Array.isArray(replacer)) {
+        _replacer = replacer;
+      } else if (options2 === void 0 && replacer) {
+        options2 = replacer;
+      }
+      if (typeof options2 === "string")
+        options2 = options2.length;
+      if (typeof options2 === "number") {
+        const indent = Math.round(options2);
+        options2 = indent < 1 ? void 0 : indent > 8 ? { indent: 8 } : { indent };
+      }
+      if (value === void 0) {
+        const { keepUndefined } = options2 ?? replacer ?? {};
+        if (!keepUndefined)
+          return void 0;
+      }
+      if (identity.isDocument(value) && !_replacer)
+        return value.toString(options2);
+      return new Document.Document(value, _replacer, options2).toString(options2);
+    }
+    exports.parse = parse2;
+    exports.parseAllDocuments = parseAllDocuments;
+    exports.parseDocument = parseDocument2;
+    exports.stringify = stringify2;
+  }
+});
+
+// node_modules/yaml/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/yaml/dist/index.js"(exports) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var Schema = require_Schema();
+    var errors = require_errors();
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var cst = require_cst();
+    var lexer2 = require_lexer();
+    var lineCounter = require_line_counter();
+    var parser2 = require_parser();
+    var publicApi = require_public_api();
+    var visit3 = require_visit();
+    exports.Composer = composer.Composer;
+    exports.Document = Document.Document;
+    exports.Schema = Schema.Schema;
+    exports.YAMLError = errors.YAMLError;
+    exports.YAMLParseError = errors.YAMLParseError;
+    exports.YAMLWarning = errors.YAMLWarning;
+    exports.Alias = Alias.Alias;
+    exports.isAlias = identity.isAlias;
+    exports.isCollection = identity.isCollection;
+    exports.isDocument = identity.isDocument;
+    exports.isMap = identity.isMap;
+    exports.isNode = identity.isNode;
+    exports.isPair = identity.isPair;
+    exports.isScalar = identity.isScalar;
+    exports.isSeq = identity.isSeq;
+    exports.Pair = Pair.Pair;
+    exports.Scalar = Scalar.Scalar;
+    exports.YAMLMap = YAMLMap.YAMLMap;
+    exports.YAMLSeq = YAMLSeq.YAMLSeq;
+    exports.CST = cst;
+    exports.Lexer = lexer2.Lexer;
+    exports.LineCounter = lineCounter.LineCounter;
+    exports.Parser = parser2.Parser;
+    exports.parse = publicApi.parse;
+    exports.parseAllDocuments = publicApi.parseAllDocuments;
+    exports.parseDocument = publicApi.parseDocument;
+    exports.stringify = publicApi.stringify;
+    exports.visit = visit3.visit;
+    exports.visitAsync = visit3.visitAsync;
   }
 });
 
@@ -1899,6 +9378,7 @@ var RED_OUTCOMES = {
   unapproved: "refused",
   protected: "refused",
   policy: "refused",
+  "upstream-pending": "refused",
   superseded: "refused",
   tampered: "refused",
   "untrusted-origin": "refused",
@@ -1975,7 +9455,7 @@ function requiredPermission(route) {
   if (has("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
   if (has("/pulls", "/comments", "/graphql")) return "pull-requests: write";
   if (has("/issues")) return "issues: write";
-  if (has("/compare/", "/git/")) return "contents: read";
+  if (has("/compare/", "/git/", "/contents/")) return "contents: read";
   return void 0;
 }
 function rateLimitWait(error, now) {
@@ -3074,6 +10554,11 @@ function memoized(compute) {
     return known.get(key);
   };
 }
+function reachable(from, step) {
+  const reached = new Set(from);
+  for (const item of reached) for (const next of step(item)) reached.add(next);
+  return reached;
+}
 
 // src/core/stacks/paths.ts
 var TERRAGRUNT_FILE = "terragrunt.hcl";
@@ -3146,6 +10631,9 @@ var PathIndex = class {
     return this.beneath.get(path2)?.[0]?.path === path2;
   }
 };
+function cleanGlob(glob) {
+  return glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
+}
 
 // src/adapters/runner/machine.ts
 var MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
@@ -3597,6 +11085,7 @@ import { readFileSync as readFileSync2 } from "node:fs";
 import { join as join9 } from "node:path";
 
 // src/core/config/problems.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function missingDirectory(given) {
   return `names ${code(given)}, which is no directory. It takes a path from the workspace, after \`actions/checkout\``;
 }
@@ -3617,6 +11106,9 @@ function badInputs(problems, { afterMerge = false } = {}) {
     next,
     detail
   });
+}
+function findNearest(typed, known) {
+  return known.length > 0 ? (0, import_fastest_levenshtein.closest)(typed, known) : typed;
 }
 
 // src/core/digest.ts
@@ -8683,7 +16175,11 @@ function readStackCode(tree, directory, known = {}) {
 }
 var NO_NAMES = { resolve: () => [] };
 function readRemoteStates({ files, names }, stackDirectory) {
-  return findBlocks(parsedBodies(files), "data").filter(({ labels }) => labels[0] === "terraform_remote_state").map((block2) => configuredAddress(block2, stackDirectory, names));
+  return findBlocks(parsedBodies(files), "data").flatMap((block2) => {
+    const [type] = block2.labels;
+    if (type === "terraform_remote_state") return [configuredAddress(block2, stackDirectory, names)];
+    return type === "tfe_outputs" ? [void 0] : [];
+  });
 }
 function readVariables(tree, { path: path2, text: text2, body: body2, valid }) {
   const cutOut = () => (text2.match(/^variable (?:.*\}[ \t]*$|[^]*?^\})/gm) ?? []).map(
@@ -8726,7 +16222,7 @@ function watchedPaths(paths, watch) {
 function buildScope(tree, stack, spec) {
   const exactly = (path2) => ({ kind: "exact", path: path2 });
   const named = [...stack.references, ...spec.paths.map(exactly)];
-  const ownFiles = (paths) => stack.modules.flatMap((module2) => paths.ownedBy(module2)).filter((path2) => !isNote(path2));
+  const ownFiles = (paths) => stack.modules.flatMap((module2) => paths.ownedBy(module2)).filter((path2) => !isNote(path2) && !spec.others?.includes(path2));
   const startOf = (pattern) => pattern.kind === "exact" ? pattern.path : pattern.directory;
   const mayBeLinks = [
     ...named.map(startOf),
@@ -8935,6 +16431,9 @@ async function openCheckout(workingDirectory, run2) {
     listFiles,
     digestCommitted: (spec) => digestFingerprint(committedFingerprint(index, listFiles(spec)))
   };
+}
+async function findRepositoryRoot(workingDirectory, run2) {
+  return findCheckoutRoot(workingDirectory) ?? (listCheckoutsInWorkspace().length > 0 ? chooseCheckout(run2) : void 0);
 }
 function digestFingerprint(files) {
   return compactDigest(JSON.stringify(files));
@@ -10112,9 +17611,9 @@ function _isSameValueZero(value1, value2) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
+  const list3 = [...new Set(values$1)];
+  if (list3.length > 1) return `(${list3.join(` ${separator} `)})`;
+  return list3[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -13336,14 +20835,14 @@ var _Field = class {
     }
     if (bytes.length !== BYTES)
       throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
-    let scalar = isLE3 ? bytesToNumberLE(bytes) : bytesToNumberBE(bytes);
+    let scalar2 = isLE3 ? bytesToNumberLE(bytes) : bytesToNumberBE(bytes);
     if (modFromBytes)
-      scalar = mod(scalar, ORDER2);
+      scalar2 = mod(scalar2, ORDER2);
     if (!skipValidation) {
-      if (!this.isValid(scalar))
+      if (!this.isValid(scalar2))
         throw new Error("invalid field element: outside of range 0..ORDER");
     }
-    return scalar;
+    return scalar2;
   }
   // TODO: we don't need it here, move out to separate fn
   invertBatch(lst) {
@@ -13538,15 +21037,15 @@ var wNAF = class {
     }
     return comp;
   }
-  cached(point, scalar, transform2) {
+  cached(point, scalar2, transform2) {
     const W = getW(point);
-    return this.wNAF(W, this.getPrecomputes(W, point, transform2), scalar);
+    return this.wNAF(W, this.getPrecomputes(W, point, transform2), scalar2);
   }
-  unsafe(point, scalar, transform2, prev) {
+  unsafe(point, scalar2, transform2, prev) {
     const W = getW(point);
     if (W === 1)
-      return this._unsafeLadder(point, scalar, prev);
-    return this.wNAFUnsafe(W, this.getPrecomputes(W, point, transform2), scalar, prev);
+      return this._unsafeLadder(point, scalar2, prev);
+    return this.wNAFUnsafe(W, this.getPrecomputes(W, point, transform2), scalar2, prev);
   }
   // We calculate precomputes for elliptic curve point multiplication
   // using windowed method. This specifies window size and
@@ -13649,17 +21148,17 @@ function montgomery(curveDef) {
       _u[31] &= 127;
     return modP(bytesToNumberLE(_u));
   }
-  function decodeScalar(scalar) {
-    return bytesToNumberLE(adjustScalarBytes2(copyBytes2(abytes(scalar, fieldLen, "scalar"))));
+  function decodeScalar(scalar2) {
+    return bytesToNumberLE(adjustScalarBytes2(copyBytes2(abytes(scalar2, fieldLen, "scalar"))));
   }
-  function scalarMult2(scalar, u) {
-    const pu = montgomeryLadder(decodeU(u), decodeScalar(scalar));
+  function scalarMult2(scalar2, u) {
+    const pu = montgomeryLadder(decodeU(u), decodeScalar(scalar2));
     if (pu === _0n4)
       throw new Error("invalid private or public key received");
     return encodeU(pu);
   }
-  function scalarMultBase2(scalar) {
-    return scalarMult2(scalar, GuBytes);
+  function scalarMultBase2(scalar2) {
+    return scalarMult2(scalar2, GuBytes);
   }
   const getPublicKey = scalarMultBase2;
   const getSharedSecret = scalarMult2;
@@ -13669,10 +21168,10 @@ function montgomery(curveDef) {
     x_3 = modP(x_3 + dummy);
     return { x_2, x_3 };
   }
-  function montgomeryLadder(u, scalar) {
+  function montgomeryLadder(u, scalar2) {
     aInRange("u", u, _0n4, P);
-    aInRange("scalar", scalar, minScalar, maxScalar);
-    const k = scalar;
+    aInRange("scalar", scalar2, minScalar, maxScalar);
+    const k = scalar2;
     const x_1 = u;
     let x_2 = _1n4;
     let z_2 = _0n4;
@@ -14208,20 +21707,20 @@ function weierstrass(params, extraOpts = {}) {
      * @param scalar by which the point would be multiplied
      * @returns New point
      */
-    multiply(scalar) {
+    multiply(scalar2) {
       const { endo: endo2 } = extraOpts;
-      if (!Fn.isValidNot0(scalar))
+      if (!Fn.isValidNot0(scalar2))
         throw new Error("invalid scalar: out of range");
       let point, fake;
       const mul = (n) => wnaf.cached(this, n, (p) => normalizeZ(Point, p));
       if (endo2) {
-        const { k1neg, k1, k2neg, k2 } = splitEndoScalarN(scalar);
+        const { k1neg, k1, k2neg, k2 } = splitEndoScalarN(scalar2);
         const { p: k1p, f: k1f } = mul(k1);
         const { p: k2p, f: k2f } = mul(k2);
         fake = k1f.add(k2f);
         point = finishEndo(endo2.beta, k1p, k2p, k1neg, k2neg);
       } else {
-        const { p, f } = mul(scalar);
+        const { p, f } = mul(scalar2);
         point = p;
         fake = f;
       }
@@ -15017,8 +22516,8 @@ function vecCoder(c, vecLen) {
     }
   };
 }
-function cleanBytes(...list2) {
-  for (const t of list2) {
+function cleanBytes(...list3) {
+  for (const t of list3) {
     if (Array.isArray(t))
       for (const b of t)
         b.fill(0);
@@ -15642,26 +23141,26 @@ async function webCryptoFallback(func2, fallback) {
     }
   }
 }
-async function scalarMult(scalar, u) {
+async function scalarMult(scalar2, u) {
   return await webCryptoFallback(async () => {
-    const key = isCryptoKey(scalar) ? scalar : await importX25519Key(scalar);
+    const key = isCryptoKey(scalar2) ? scalar2 : await importX25519Key(scalar2);
     const peer = await crypto.subtle.importKey("raw", domBuffer(u), { name: "X25519" }, exportable, []);
     return new Uint8Array(await crypto.subtle.deriveBits({ name: "X25519", public: peer }, key, 256));
   }, () => {
-    if (isCryptoKey(scalar)) {
+    if (isCryptoKey(scalar2)) {
       throw new Error("CryptoKey provided but X25519 WebCrypto is not supported");
     }
-    return x25519.scalarMult(scalar, u);
+    return x25519.scalarMult(scalar2, u);
   });
 }
-async function scalarMultBase(scalar) {
+async function scalarMultBase(scalar2) {
   return await webCryptoFallback(async () => {
-    return scalarMult(scalar, x25519.GuBytes);
+    return scalarMult(scalar2, x25519.GuBytes);
   }, () => {
-    if (isCryptoKey(scalar)) {
+    if (isCryptoKey(scalar2)) {
       throw new Error("CryptoKey provided but X25519 WebCrypto is not supported");
     }
-    return x25519.scalarMultBase(scalar);
+    return x25519.scalarMultBase(scalar2);
   });
 }
 var pkcs8Prefix = /* @__PURE__ */ new Uint8Array([
@@ -15896,9 +23395,9 @@ function encodeHeader(recipients, MAC) {
 
 // node_modules/age-encryption/dist/recipients.js
 async function identityToRecipient(identity) {
-  let scalar;
+  let scalar2;
   if (isCryptoKey2(identity)) {
-    scalar = identity;
+    scalar2 = identity;
   } else if (identity.startsWith("AGE-SECRET-KEY-PQ-1")) {
     const res = bech32.decodeToBytes(identity);
     if (res.prefix.toUpperCase() !== "AGE-SECRET-KEY-PQ-" || res.bytes.length !== 32) {
@@ -15911,9 +23410,9 @@ async function identityToRecipient(identity) {
     if (!identity.startsWith("AGE-SECRET-KEY-1") || res.prefix.toUpperCase() !== "AGE-SECRET-KEY-" || res.bytes.length !== 32) {
       throw Error("invalid identity");
     }
-    scalar = res.bytes;
+    scalar2 = res.bytes;
   }
-  const recipient = await scalarMultBase(scalar);
+  const recipient = await scalarMultBase(scalar2);
   return bech32.encodeFromBytes("age", recipient);
 }
 var HybridRecipient = class {
@@ -16647,6 +24146,11 @@ var manifestSchema = object({
   stack: string(),
   directory: pathInCheckout,
   workspace: string(),
+  /** The stack's environment in the settings file, and what that file said about how to plan it. */
+  settings: optional(object({ environment: string(), inputs: dictionary(string()) }), {
+    environment: "",
+    inputs: {}
+  }),
   tool: object({
     command: string(),
     engine: picklist(["terraform", "tofu"]),
@@ -16661,6 +24165,7 @@ var manifestSchema = object({
     paths: strings,
     modules: optional(strings, []),
     watch: strings,
+    others: optional(strings),
     /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
     files: digests,
     /** The same for those files that `init` and `plan` themselves rewrote. */
@@ -16713,6 +24218,8 @@ var manifestSchema = object({
       outputs: digests
     })
   ),
+  /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
+  outputs: optional(object({ before: digests, changed: strings })),
   /** The Terragrunt dependencies whose mock outputs the plan took in. */
   mocked: optional(strings),
   carried: array(
@@ -16723,8 +24230,11 @@ var manifestSchema = object({
     })
   )
 });
-function sealedScope({ directory, code: { paths, modules, watch } }) {
-  return { directory, paths, modules, watch };
+function sealedScope({
+  directory,
+  code: { paths, modules, watch, others }
+}) {
+  return { directory, paths, modules, watch, others };
 }
 
 // src/core/formats/envelope.ts
@@ -17454,7 +24964,7 @@ ${currentText}` : currentText;
     if (cap) {
       let bull = cap[1].trim();
       const isordered = bull.length > 1;
-      const list2 = {
+      const list22 = {
         type: "list",
         raw: "",
         ordered: isordered,
@@ -17559,9 +25069,9 @@ ${currentText}` : currentText;
             line = nextLineWithoutTabs.slice(indent);
           }
         }
-        if (!list2.loose) {
+        if (!list22.loose) {
           if (endsWithBlankLine) {
-            list2.loose = true;
+            list22.loose = true;
           } else if (this.rules.other.doubleBlankLine.test(raw)) {
             endsWithBlankLine = true;
           }
@@ -17575,7 +25085,7 @@ ${currentText}` : currentText;
             itemContents = itemContents.replace(this.rules.other.listReplaceTask, "");
           }
         }
-        list2.items.push({
+        list22.items.push({
           type: "list_item",
           raw,
           task: !!istask,
@@ -17584,31 +25094,31 @@ ${currentText}` : currentText;
           text: itemContents,
           tokens: []
         });
-        list2.raw += raw;
+        list22.raw += raw;
       }
-      const lastItem = list2.items.at(-1);
+      const lastItem = list22.items.at(-1);
       if (lastItem) {
         lastItem.raw = lastItem.raw.trimEnd();
         lastItem.text = lastItem.text.trimEnd();
       } else {
         return;
       }
-      list2.raw = list2.raw.trimEnd();
-      for (let i3 = 0; i3 < list2.items.length; i3++) {
+      list22.raw = list22.raw.trimEnd();
+      for (let i3 = 0; i3 < list22.items.length; i3++) {
         this.lexer.state.top = false;
-        list2.items[i3].tokens = this.lexer.blockTokens(list2.items[i3].text, []);
-        if (!list2.loose) {
-          const spacers = list2.items[i3].tokens.filter((t) => t.type === "space");
+        list22.items[i3].tokens = this.lexer.blockTokens(list22.items[i3].text, []);
+        if (!list22.loose) {
+          const spacers = list22.items[i3].tokens.filter((t) => t.type === "space");
           const hasMultipleLineBreaks = spacers.length > 0 && spacers.some((t) => this.rules.other.anyLine.test(t.raw));
-          list2.loose = hasMultipleLineBreaks;
+          list22.loose = hasMultipleLineBreaks;
         }
       }
-      if (list2.loose) {
-        for (let i3 = 0; i3 < list2.items.length; i3++) {
-          list2.items[i3].loose = true;
+      if (list22.loose) {
+        for (let i3 = 0; i3 < list22.items.length; i3++) {
+          list22.items[i3].loose = true;
         }
       }
-      return list2;
+      return list22;
     }
   }
   html(src) {
@@ -19501,10 +27011,10 @@ function checkTextFile(directory, given, input, reason2) {
   const text2 = readText(file);
   const fault = (what, next) => new Failure({ reason: reason2, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
   if (text2 === void 0) {
-    const list2 = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
+    const list3 = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
     throw fault(
       "does not exist",
-      `Correct the path, which starts at \`working-directory\`. ${list2}`
+      `Correct the path, which starts at \`working-directory\`. ${list3}`
     );
   }
   if (text2.includes("\0")) throw fault("is saved as UTF-16, or is not text", "Save it as UTF-8.");
@@ -19601,6 +27111,254 @@ function readEarlierCommit(history) {
   };
 }
 
+// src/core/config/settings-file.ts
+var import_yaml = __toESM(require_dist(), 1);
+var SETTINGS_FILE = ".github/planseal.yml";
+var PLAN_KEYS = [
+  "tool",
+  "workspace",
+  "var",
+  "var-file",
+  "backend-config",
+  "target",
+  "replace",
+  "destroy",
+  "refresh-only",
+  "init-args",
+  "plan-args",
+  "include",
+  "watch"
+];
+var RULE_KEYS = [
+  "approval",
+  "environment",
+  "approvers",
+  "required-approvals",
+  "allow-self-approval",
+  "protect",
+  "policy-command",
+  "verify-live"
+];
+var OTHER_KEYS = [
+  "apply-args",
+  "lock-timeout",
+  "retention-days",
+  "max-age",
+  "show-values",
+  "backup-state"
+];
+var STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
+var SECRET_KEYS = ["encryption-key", "token", "redact"];
+var COMMAND_LINES = ["init-args", "plan-args", "apply-args", "policy-command"];
+var scalar = pipe(
+  union([string(), number(), boolean()], "takes one value"),
+  transform(String)
+);
+var list2 = union(
+  [
+    array(scalar),
+    pipe(
+      scalar,
+      transform((text2) => [text2])
+    )
+  ],
+  "takes a value or a list of values. Quote one that starts with `{`, and write a variable as `name=value`"
+);
+var SETTINGS2 = "takes settings, each written as `key: value`";
+var shared = {
+  ...Object.fromEntries(STACK_KEYS.map((key) => [key, optional(list2)])),
+  after: optional(list2),
+  matrix: optional(dictionary(anyJson))
+};
+var choosing = {
+  environments: optional(list2),
+  name: optional(scalar),
+  ignore: optional(boolean("takes `true` or `false`"))
+};
+var KEYS = {
+  top: ["defaults", "environments", "stacks"],
+  defaults: Object.keys({ ...shared, ...choosing }),
+  environments: Object.keys(shared),
+  stacks: Object.keys({ ...shared, ...choosing, dirs: list2 })
+};
+var entrySchema = object({ ...shared, ...choosing, dirs: optional(list2) }, SETTINGS2);
+var RESERVED = ["stack", "working-directory", "environment", "pr-number", "ref", "wave"];
+function parseSettingsFile(text2) {
+  if (/[\0\uFFFD]/.test(text2)) {
+    throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
+  }
+  const lines2 = new import_yaml.LineCounter();
+  const document = (0, import_yaml.parseDocument)(text2, { lineCounter: lines2, merge: true, prettyErrors: false });
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) {
+    const hint = "A value that starts with `*`, `!`, `@` or `{` needs quotes";
+    throw badSettings([
+      {
+        line: lines2.linePos(error.pos[0]).line,
+        text: `This is not valid YAML: ${code(error.message)}. ${hint}`
+      }
+    ]);
+  }
+  const reader = new SettingsReader((path2) => lines2.linePos(findOffset(document, path2)).line);
+  const file = reader.readFile(toValue(document, lines2));
+  if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
+  return file;
+}
+function toValue(document, lines2) {
+  (0, import_yaml.visit)(document, {
+    // YAML would read the version 1.10 as the number 1.1.
+    Scalar(_, node) {
+      if (typeof node.value === "number" && String(node.value) !== node.source) {
+        node.value = node.source;
+      }
+    },
+    Alias(_, node) {
+      if (node.resolve(document)) return;
+      const { line } = lines2.linePos(node.range?.[0] ?? 0);
+      throw badSettings([
+        { line, text: `YAML takes ${code(`*${node.source}`)} for an alias. Put it in quotes` }
+      ]);
+    }
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw badSettings([
+      { line: 1, text: `Its aliases cannot be resolved: ${code(String(error))}` }
+    ]);
+  }
+}
+function findOffset(document, path2) {
+  let node = document.contents;
+  let offset = 0;
+  for (const step of path2) {
+    if ((0, import_yaml.isAlias)(node)) node = node.resolve(document);
+    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
+    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.value;
+    const start2 = pair?.key ?? node;
+    offset = ((0, import_yaml.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
+  }
+  return offset;
+}
+var SettingsReader = class {
+  mistakes = [];
+  lineOf;
+  constructor(lineOf) {
+    this.lineOf = lineOf;
+  }
+  readFile(value) {
+    const top = this.readMapping(value, [], KEYS.top);
+    const entries = top.stacks ?? [];
+    if (!Array.isArray(entries)) {
+      this.complain(["stacks"], "`stacks` takes a list, whose entries start with `- dirs:`");
+    }
+    const file = {
+      defaults: this.readLayer(top.defaults, ["defaults"], KEYS.defaults),
+      environments: new Map(
+        Object.entries(this.readMapping(top.environments, ["environments"])).map(
+          ([name2, layer]) => [
+            name2,
+            this.readLayer(layer, ["environments", name2], KEYS.environments)
+          ]
+        )
+      ),
+      stacks: (Array.isArray(entries) ? entries : []).map((entry, index) => {
+        if (getChild(entry, "dirs") === void 0) {
+          this.complain(["stacks", index], "An entry of `stacks` needs `dirs`");
+        }
+        return this.readLayer(entry, ["stacks", index], KEYS.stacks);
+      })
+    };
+    this.checkEnvironmentNames(file);
+    return file;
+  }
+  /** A misspelt environment would escape that environment's rules. */
+  checkEnvironmentNames({ defaults, environments, stacks }) {
+    if (environments.size === 0) return;
+    const named = [
+      ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
+      ...[...environments.values()].flatMap((layer) => layer.after)
+    ];
+    for (const { text: text2, line } of named.filter((name2) => !environments.has(name2.text))) {
+      this.mistakes.push({
+        line,
+        text: `${code(text2)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text2, [...environments.keys()]))}`
+      });
+    }
+  }
+  readLayer(value, path2, keys) {
+    const parsed = safeParse(entrySchema, this.readMapping(value, path2, keys));
+    for (const { path: [step] = [], message: message2, input } of parsed.issues ?? []) {
+      const key = String(step?.key);
+      const problem = key === "matrix" ? SETTINGS2 : message2;
+      this.complain([...path2, key], `${code(key)} ${input === null ? "has no value" : problem}`);
+    }
+    const entry = parsed.success ? parsed.output : {};
+    const { after = [], matrix = {}, dirs = [], environments, name: name2, ignore, ...inputs } = entry;
+    for (const key of Object.keys(matrix).filter((it) => RESERVED.includes(it))) {
+      this.complain(
+        [...path2, "matrix", key],
+        `Planseal sets ${code(key)} in the matrix itself. Choose another name`
+      );
+    }
+    const at = (key, text2) => ({
+      text: text2,
+      line: this.lineOf([...path2, key])
+    });
+    return {
+      inputs: Object.fromEntries(
+        Object.entries(inputs).map(([key, items]) => [
+          key,
+          at(key, items.join(COMMAND_LINES.includes(key) ? " " : "\n"))
+        ])
+      ),
+      matrix,
+      after: after.map((text2) => at("after", text2)),
+      dirs: dirs.map((text2) => at("dirs", cleanGlob(text2))),
+      environments: environments?.map((text2) => at("environments", text2)),
+      name: name2 === void 0 ? void 0 : at("name", name2),
+      ignore
+    };
+  }
+  /** With `keys`, any other key is a mistake. */
+  readMapping(value, path2, keys) {
+    const mapping = value ?? {};
+    if (!isObject2(mapping)) {
+      this.complain(path2, `This place ${SETTINGS2}`);
+      return {};
+    }
+    for (const key of Object.keys(mapping)) {
+      if (!keys || keys.includes(key)) continue;
+      const advice = SECRET_KEYS.includes(key) ? "Secrets have no place in this file. Give it to the step" : `The nearest one is ${code(findNearest(key, keys))}`;
+      this.complain([...path2, key], `${code(key)} is no key here. ${advice}`);
+    }
+    return mapping;
+  }
+  complain(path2, text2) {
+    this.mistakes.push({ line: this.lineOf(path2), text: text2 });
+  }
+};
+var NO_SETTINGS_FILE = parseSettingsFile("");
+function badSettings(mistakes) {
+  const sentences = unique(
+    mistakes.toSorted((a, b) => a.line - b.line).map(({ line, text: text2 }) => `line ${line}: ${text2}.`)
+  );
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(SETTINGS_FILE)}, ${sentences[0] ?? ""}`,
+    next: "Correct the file, and commit that.",
+    detail: sentences.slice(1, 20).map((sentence) => `- Also ${sentence}`).join("\n")
+  });
+}
+function parseEarlierSettings(text2) {
+  try {
+    return parseSettingsFile(text2);
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+
 // src/core/config/approval.ts
 function needsReview({ kind }) {
   return kind === "review" || kind === "both";
@@ -19608,9 +27366,9 @@ function needsReview({ kind }) {
 function needsDeploymentApproval({ kind }) {
   return kind === "environment" || kind === "both";
 }
-function readApprovalPolicy(inputs) {
-  const environment = inputs.text("environment");
-  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (environment === void 0 ? "review" : "environment");
+function readApprovalPolicy(inputs, stackEnvironment) {
+  const environment = inputs.text("environment") ?? (stackEnvironment || void 0);
+  const kind = inputs.keyword("approval", ["environment", "review", "both", "none"]) ?? (inputs.ownText("environment") === void 0 ? "review" : "environment");
   if (environment === void 0 && needsDeploymentApproval({ kind })) {
     inputs.complain(
       "environment",
@@ -19917,11 +27675,11 @@ function isWin(patch) {
 
 // node_modules/diff/libesm/patch/parse.js
 function parsePatch(uniDiff) {
-  const diffstr = uniDiff.split(/\n/), list2 = [];
+  const diffstr = uniDiff.split(/\n/), list3 = [];
   let i3 = 0;
   function parseIndex() {
     const index = {};
-    list2.push(index);
+    list3.push(index);
     while (i3 < diffstr.length) {
       const line = diffstr[i3];
       if (/^(---|\+\+\+|@@)\s/.test(line)) {
@@ -20017,7 +27775,7 @@ function parsePatch(uniDiff) {
   while (i3 < diffstr.length) {
     parseIndex();
   }
-  return list2;
+  return list3;
 }
 
 // node_modules/diff/libesm/util/distance-iterator.js
@@ -20325,7 +28083,7 @@ var ABSENT = { value: void 0 };
 var MAX_DEPTH = 64;
 function diffAttributes(change2, redaction) {
   const walk = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
-  visit(walk, {
+  visit2(walk, {
     path: "",
     steps: [],
     before: { value: change2.before, sensitive: change2.before_sensitive },
@@ -20337,7 +28095,7 @@ function diffAttributes(change2, redaction) {
   });
   return walk.changes;
 }
-function visit(walk, node) {
+function visit2(walk, node) {
   const { secrets, showValues } = walk.redaction;
   const { before, after } = node;
   const hidden = before.sensitive === true || after.sensitive === true;
@@ -20352,8 +28110,8 @@ function visit(walk, node) {
   } else if (hidden || tooDeep) {
     report(walk, node, { kind: "hidden" });
   } else if (hasChildren(before) || hasChildren(after)) {
-    visit(walk, { ...node, after: ABSENT });
-    visit(walk, { ...node, before: ABSENT });
+    visit2(walk, { ...node, after: ABSENT });
+    visit2(walk, { ...node, before: ABSENT });
   } else if (showValues) {
     visitLeaf(walk, node);
   } else {
@@ -20390,7 +28148,7 @@ function descend(walk, { path: path2, steps: steps2, before, after }) {
       after: sideAt(after, to)
     };
     const count2 = changes.length;
-    visit(walk, child);
+    visit2(walk, child);
     const comesOrGoes = (from === void 0 || to === void 0) && isObject2(child.before.value ?? child.after.value);
     if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
       const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
@@ -20605,8 +28363,8 @@ function parseCommand(line) {
   const name2 = word?.toLowerCase();
   if (name2 === "replan" || name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
   if (name2 !== "approve" || rest.endsWith("?")) return [];
-  const [list2 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
-  return [{ name: name2, ids: parseIds(list2) }];
+  const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
+  return [{ name: name2, ids: parseIds(list3) }];
 }
 function isForStack(command, stack) {
   const typed = command.stack ?? stack;
@@ -20751,6 +28509,56 @@ function findFlaw(event, { policy, writers }, plan2) {
   if (event.commit !== plan2.pull?.head) return "other-commit";
   if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
   return void 0;
+}
+
+// src/core/gate/order.ts
+function findPendingUpstreams(stack, { records, affected, predecessors }) {
+  const attempts = [
+    ...new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt])).values()
+  ];
+  const candidates = predecessors ? [
+    ...predecessors.after.flatMap((upstream) => identify(upstream, attempts, affected, true)),
+    ...predecessors.reads.flatMap((upstream) => identify(upstream, attempts, affected, false))
+  ] : attempts.map((attempt) => ({ name: attempt.stack, isOrdered: false, isCertain: false }));
+  return candidates.filter(({ name: name2 }) => name2 !== stack).flatMap((candidate) => {
+    const attempt = attempts.find((it) => it.stack === candidate.name);
+    const state = attempt && planState(stackHistory(records, attempt.stack), attempt).kind;
+    if (state === "applied" || attempt?.kind === "empty" && state === "waiting") return [];
+    const isUsable = attempt?.kind === "planned" && (state === "waiting" || state === "applying");
+    return [{ ...candidate, plan: isUsable ? attempt : void 0 }];
+  });
+}
+function identify({ name: name2, directory }, attempts, affected, isOrdered) {
+  const planned = attempts.filter(
+    (attempt) => name2 === directory ? attempt.scope.directory === directory : attempt.stack === name2
+  );
+  if (planned.length > 0) {
+    return planned.map(({ stack }) => ({
+      name: stack,
+      isOrdered,
+      isCertain: planned.length === 1
+    }));
+  }
+  return affected.some((stack) => stack.name === name2) ? [{ name: name2, isOrdered, isCertain: true }] : [];
+}
+function checkOrder({ pendingUpstreams, manifest }) {
+  for (const { name: name2, isOrdered, isCertain, plan: plan2, outputs } of pendingUpstreams) {
+    const about = {
+      reason: "upstream-pending",
+      upstream: name2,
+      hasPlan: plan2 !== void 0
+    };
+    if (isOrdered) return { ...about, why: "after" };
+    if (!outputs && isCertain) return { ...about, why: "outputs" };
+    if (outputs && manifest.upstreams.some((read2) => isChangedBy(read2, outputs))) {
+      return { ...about, why: "outputs" };
+    }
+  }
+  return void 0;
+}
+function isChangedBy({ used, outputs }, { before, changed }) {
+  const isSameState = Object.entries(before).every(([name2, digest]) => outputs[name2] === digest);
+  return isSameState && changed.some((name2) => used?.includes(name2) ?? true);
 }
 
 // src/core/gate/origin.ts
@@ -20929,8 +28737,10 @@ var CHECKS = [
   uploadedByTrustedRun,
   ({ pull, plan: plan2 }) => pullUnchanged(pull, plan2),
   filesUnchanged,
+  settingsUnchanged,
   baseIncluded,
-  ({ manifest, tool }) => tool && sameTool(manifest.tool, tool)
+  ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
+  checkOrder
 ];
 function checkEnvelope(facts) {
   const refusal = firstRefusal(CHECKS, facts);
@@ -20995,6 +28805,9 @@ function filesUnchanged({ manifest, files, checkoutSettings }) {
   const setting = path2 === void 0 ? void 0 : checkoutSettings[path2];
   return setting ? { reason: "code-changed", what: "checkout", names, setting } : { reason: "code-changed", what: "files", names };
 }
+function settingsUnchanged({ settingsChanged }) {
+  return settingsChanged ? { reason: "code-changed", what: "files", names: [SETTINGS_FILE] } : void 0;
+}
 function baseIncluded({ missingBaseChanges: missing }) {
   return missing && { reason: "base-moved", why: "behind", missing };
 }
@@ -21009,19 +28822,30 @@ function checkApproval(facts) {
   const { plan: plan2, history, manifest, job, pull, shownPlan, approvals } = facts;
   const earlier = history.filter((record) => record.id < plan2.id);
   const mustBeNamed = replacesOtherChanges(earlier, plan2);
-  const { missing, approvers, destroyAllowed } = judgeApprovals(approvals, {
+  const underReview = {
     id: plan2.planId,
     pull,
     publishedAt: shownPlan.kind === "unpublished" ? void 0 : shownPlan.publishedAt,
     mustBeNamed,
     run: manifest.run
-  });
+  };
+  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...approvals, policy }, underReview),
+    basePolicy: policy === approvals.policy ? void 0 : policy
+  }));
   const patterns = [...manifest.protect, ...job.protect];
   const addresses = manifest.changes.filter((change2) => isProtected(change2, patterns)).map((change2) => change2.address);
   const destroysProtected2 = addresses.length > 0;
-  if (missing) return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2 });
-  if (destroysProtected2 && !destroyAllowed) return refuse({ reason: "protected", addresses });
-  return { kind: "pass", approvers };
+  for (const { missing, basePolicy } of judgements) {
+    if (missing) {
+      return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2, basePolicy });
+    }
+  }
+  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
+  if (forbidding) {
+    return refuse({ reason: "protected", addresses, basePolicy: forbidding.basePolicy });
+  }
+  return { kind: "pass", approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
 }
 
 // src/core/gate/after-start.ts
@@ -21108,37 +28932,17 @@ async function isOnBranch(github, commit, branch) {
   const tip = response.data.object.sha;
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
+async function readFileAt(github, ref, path2) {
+  const response = await github.rest.repos.getContent({ ...github.repo, ref, path: path2 }).catch(ignoreMissing);
+  if (!response) return void 0;
+  const { data } = response;
+  return !Array.isArray(data) && data.type === "file" ? Buffer.from(data.content, "base64").toString() : void 0;
+}
 
 // src/adapters/github/statuses.ts
 import { randomBytes as randomBytes4 } from "node:crypto";
 
-// src/core/formats/record.ts
-var RECORD_VERSION = 2;
-var READABLE_VERSIONS = ["1", "2"];
-var NONCE_LENGTH = 8;
-var CONTEXT = "planseal";
-var MAX_DESCRIPTION = 140;
-function statusContext(stack) {
-  return stack === SUMMARY_STACK ? CONTEXT : `${CONTEXT}/${stack}`;
-}
-function isRecordContext(context) {
-  return context === CONTEXT || context.startsWith(`${CONTEXT}/`);
-}
-function encodeRecord({ event, description }, { stack, pull }, runUrl, nonce) {
-  const { plan: plan2, ...fields } = encodeFields(event);
-  const fragment = new URLSearchParams({ [CONTEXT]: String(RECORD_VERSION), state: event.kind });
-  for (const [name2, value = ""] of Object.entries({ pr: pull, ...fields, n: nonce })) {
-    if (value !== "") fragment.set(name2, String(value));
-  }
-  const ending = plan2 === void 0 ? "" : ` - ${plan2}`;
-  const colour = event.kind === "started" || fields.pending ? "pending" : "success";
-  return {
-    context: statusContext(stack),
-    state: fields.reason === void 0 ? colour : "failure",
-    description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
-    target_url: `${runUrl}#${fragment.toString()}`
-  };
-}
+// src/core/formats/record-fields.ts
 function encodeFields(event) {
   switch (event.kind) {
     case "planned":
@@ -21178,8 +28982,8 @@ function encodeFields(event) {
       return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
   }
 }
-function encodeScope({ directory, paths, modules, watch }) {
-  const lists = [paths, modules, watch];
+function encodeScope({ directory, paths, modules, watch, others = [] }) {
+  const lists = [paths, modules, watch, ...others.length > 0 ? [others] : []];
   if (lists.flat().length === 0) return { dir: directory };
   return {
     dir: directory,
@@ -21224,7 +29028,7 @@ var texts = array(text);
 var packedScope = pipe(
   text,
   transform((packed) => parseJson(unpack(packed))),
-  tuple([texts, texts, texts])
+  tuple([texts, texts, texts, optional(texts)])
 );
 var scopeFields = { dir: text, scope: optional(packedScope), paths: lines, watch: lines };
 var planFields = {
@@ -21321,8 +29125,8 @@ function decodeFields(fields) {
   }
 }
 function decodeScope(fields) {
-  const [paths, modules, watch] = fields.scope ?? [fields.paths, [], fields.watch];
-  return { directory: fields.dir, paths, modules, watch };
+  const [paths, modules, watch, others] = fields.scope ?? [fields.paths, [], fields.watch];
+  return { directory: fields.dir, paths, modules, watch, others };
 }
 function decodePlan(fields) {
   const {
@@ -21342,6 +29146,34 @@ function decodePlan(fields) {
     base,
     follows,
     job
+  };
+}
+
+// src/core/formats/record.ts
+var RECORD_VERSION = 2;
+var READABLE_VERSIONS = ["1", "2"];
+var NONCE_LENGTH = 8;
+var CONTEXT = "planseal";
+var MAX_DESCRIPTION = 140;
+function statusContext(stack) {
+  return stack === SUMMARY_STACK ? CONTEXT : `${CONTEXT}/${stack}`;
+}
+function isRecordContext(context) {
+  return context === CONTEXT || context.startsWith(`${CONTEXT}/`);
+}
+function encodeRecord({ event, description }, { stack, pull }, runUrl, nonce) {
+  const { plan: plan2, ...fields } = encodeFields(event);
+  const fragment = new URLSearchParams({ [CONTEXT]: String(RECORD_VERSION), state: event.kind });
+  for (const [name2, value = ""] of Object.entries({ pr: pull, ...fields, n: nonce })) {
+    if (value !== "") fragment.set(name2, String(value));
+  }
+  const ending = plan2 === void 0 ? "" : ` - ${plan2}`;
+  const colour = event.kind === "started" || fields.pending ? "pending" : "success";
+  return {
+    context: statusContext(stack),
+    state: fields.reason === void 0 ? colour : "failure",
+    description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
+    target_url: `${runUrl}#${fragment.toString()}`
   };
 }
 function decodeEvent(values, description) {
@@ -21699,51 +29531,6 @@ function locateShownPlan(facts) {
   return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
 }
 
-// src/commands/shared/changes.ts
-async function readChanges(github, run2, pull, checkout) {
-  const { trigger } = run2;
-  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
-  if (pull) {
-    const mergedOnto = findMergedOnto(checkout, pull);
-    return compareCommits(
-      github,
-      pull.baseSha,
-      pull.head,
-      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
-    );
-  }
-  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
-}
-async function readPush(github, before, after) {
-  const push = await compareCommits(github, before, after);
-  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
-}
-async function splitPush(github, { sha, branch = "" }, before, tip) {
-  const push = await readPush(github, before, sha);
-  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
-  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
-  if (earlier.length === 0) return [{ pull: tip, changes: push }];
-  const stretches = [];
-  let start2 = before;
-  for (const pull of [...earlier, tip]) {
-    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
-    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
-    start2 = end;
-  }
-  return stretches;
-}
-function findMergedOnto({ parents: [first, second] }, pull) {
-  return pull && second === pull.head ? first : void 0;
-}
-async function readBaseDiff(github, { base, pull }, checkout) {
-  if (base === void 0) return void 0;
-  const { head, parents } = checkout;
-  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
-  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
-  if (diff.complete || diff.files.length > 0) return diff;
-  return compareCommits(github, parents[0], base);
-}
-
 // src/commands/shared/pulls.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
 
@@ -21901,7 +29688,9 @@ async function migrateManifest(github, checkout, plan2, manifest) {
 }
 
 // src/commands/apply/evidence.ts
-async function gatherEnvelopeFacts(github, checkout, tool, { stack, target, records, plan: plan2, envelope, conversation }) {
+async function gatherEnvelopeFacts(github, checkout, tool, { rules, baseDiff, pendingUpstreams, target, records, plan: plan2, envelope, conversation }) {
+  const { stack, baseRules, settingsChanged } = rules;
+  const basePolicies = baseRules.map(({ approval }) => approval);
   const manifest = await migrateManifest(github, checkout, plan2, envelope.contents.manifest);
   const scope = sealedScope(manifest);
   const { root, index } = checkout;
@@ -21910,8 +29699,13 @@ async function gatherEnvelopeFacts(github, checkout, tool, { stack, target, reco
     commit: plan2.commit,
     base: target.base
   });
-  const approvals = await readApprovals(github, stack.rules.approval, plan2, conversation);
-  const baseDiff = await readBaseDiff(github, target, checkout);
+  const approvals = await readApprovals(
+    github,
+    stack.rules.approval,
+    basePolicies,
+    plan2,
+    conversation
+  );
   const mayAskVersion = isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
     plan: plan2,
@@ -21920,9 +29714,12 @@ async function gatherEnvelopeFacts(github, checkout, tool, { stack, target, reco
     job: {
       repository: github.run.repository,
       stack,
-      protect: stack.rules.protect,
+      protect: [stack.rules, ...baseRules].flatMap(({ protect }) => protect),
       maxAge: stack.maxAge
     },
+    settingsChanged,
+    basePolicies,
+    pendingUpstreams,
     pull: target.pull,
     now: github.now,
     origin,
@@ -21944,15 +29741,18 @@ async function gatherAfterStartFacts(github, earlier, target, { startId }) {
   const { plan: plan2, approvals } = earlier;
   const history = await readHistory(github, target, plan2.stack);
   const { pull } = await refreshTarget(github, target);
-  if (!readsPullRequest(approvals.policy)) return { ...earlier, startId, history, pull };
+  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) {
+    return { ...earlier, startId, history, pull };
+  }
   const conversation = await readConversation(github, plan2.pull);
   const people = await readPeople(github, plan2, conversation, approvals.writers);
   return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
-async function readApprovals(github, policy, plan2, conversation) {
-  const people = readsPullRequest(policy) ? await readPeople(github, plan2, conversation) : { events: [], writers: [] };
+async function readApprovals(github, policy, basePolicies, plan2, conversation) {
+  const policies = [policy, ...basePolicies];
+  const people = policies.some(readsPullRequest) ? await readPeople(github, plan2, conversation) : { events: [], writers: [] };
   const { id, attempt, url: url3 } = github.run;
-  const byDeployment = needsDeploymentApproval(policy);
+  const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt = byDeployment && plan2.runUrl !== url3 ? await readRunCreationTime(github) : void 0;
   return { policy, ...people, deployments, run: { id, attempt, createdAt } };
@@ -22443,6 +30243,34 @@ function recordedStatus(attempt, state) {
   }
 }
 
+// src/core/report/upstreams.ts
+function upstreamPending({ upstream, why, hasPlan }, situation) {
+  const name2 = code(upstream);
+  const first = hasPlan ? `Apply ${name2} first.` : `${name2} has no plan that can be applied, so plan and apply it first.`;
+  if (why === "after") {
+    return {
+      cause: `This stack comes after ${name2}, which is part of this pull request and has not been applied.`,
+      next: `${first} Then re-run this job.`
+    };
+  }
+  return {
+    cause: `This plan read outputs of ${name2}, which this pull request ${hasPlan ? "changes" : "may change"} and has not applied.`,
+    next: `${first} ${thenReplan(situation)}`
+  };
+}
+function upstreamChanged(refusal, situation) {
+  const upstream = code(refusal.upstream);
+  if (refusal.why === "outputs") {
+    return {
+      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`
+    };
+  }
+  return {
+    cause: `The plan was made with mock outputs for ${upstream}.`,
+    next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`
+  };
+}
+
 // src/core/report/refusals.ts
 function explainRefusal(refusal, situation) {
   return { reason: refusal.reason, next: replan(situation), ...chooseWords(refusal, situation) };
@@ -22495,16 +30323,30 @@ function chooseWords(refusal, situation) {
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
       ]).explanation;
     case "unapproved":
-      return explainUnapproved(refusal, situation);
+      return underPolicy(refusal.basePolicy, situation, (it) => explainUnapproved(refusal, it));
     case "protected":
-      return explainProtected(refusal.addresses, situation);
+      return underPolicy(
+        refusal.basePolicy,
+        situation,
+        (it) => explainProtected(refusal.addresses, it)
+      );
     case "policy":
       return rejectedByPolicy(refusal.run);
+    case "upstream-pending":
+      return upstreamPending(refusal, situation);
     case "live-drift":
       return liveDrift(refusal.drift, situation);
     case "upstream-changed":
       return upstreamChanged(refusal, situation);
   }
+}
+function underPolicy(basePolicy, situation, explain) {
+  if (!basePolicy) return explain(situation);
+  const words = explain({ ...situation, policy: basePolicy });
+  return {
+    ...words,
+    cause: `The base branch\u2019s rules in ${code(SETTINGS_FILE)} hold for this pull request, whatever its own copy says. ${words.cause}`
+  };
 }
 function isOpen({ pull }) {
   return pull?.state === "open";
@@ -22710,18 +30552,6 @@ function liveDrift(drifted, situation) {
     detail: lines2.join("\n")
   };
 }
-function upstreamChanged(refusal, situation) {
-  const upstream = code(refusal.upstream);
-  if (refusal.why === "outputs") {
-    return {
-      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`
-    };
-  }
-  return {
-    cause: `The plan was made with mock outputs for ${upstream}.`,
-    next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`
-  };
-}
 
 // node_modules/shlex/shlex.js
 var Shlexer = class {
@@ -22906,23 +30736,32 @@ var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
 var Inputs = class {
   problems = [];
   environment;
-  constructor(environment) {
+  fromFile;
+  /** `fromFile` has what the settings file says. The step's own input wins over that. */
+  constructor(environment, fromFile = {}) {
     this.environment = environment;
+    this.fromFile = fromFile;
   }
   complain(name2, problem) {
-    this.problems.push(`\`${name2}\` ${problem}.`);
+    const line = this.ownText(name2) === void 0 ? this.fromFile[name2]?.line : void 0;
+    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : "";
+    this.problems.push(`${code(name2)}${where} ${problem}.`);
   }
   text(name2) {
+    return this.ownText(name2) ?? (this.fromFile[name2]?.text.trim() || void 0);
+  }
+  /** The step's own input, whatever the settings file says. */
+  ownText(name2) {
     return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
   }
   list(name2) {
     const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
     return lines2.map((line) => line.trim()).filter(Boolean);
   }
-  /** Globs from the repository's root, without a leading `./` or a trailing slash. */
+  /** Globs from the repository's root. */
   globs(name2) {
     return this.list(name2).flatMap((glob) => {
-      const clean3 = glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
+      const clean3 = cleanGlob(glob);
       if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
       this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
       return [];
@@ -23018,6 +30857,51 @@ function refuseWrongCheckout(pull, checkout, eventName) {
     cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
     next: eventName === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(branch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
   };
+}
+
+// src/commands/shared/changes.ts
+async function readChanges(github, run2, pull, checkout) {
+  const { trigger } = run2;
+  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
+  if (pull) {
+    const mergedOnto = findMergedOnto(checkout, pull);
+    return compareCommits(
+      github,
+      pull.baseSha,
+      pull.head,
+      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
+    );
+  }
+  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
+}
+async function readPush(github, before, after) {
+  const push = await compareCommits(github, before, after);
+  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
+}
+async function splitPush(github, { sha, branch = "" }, before, tip) {
+  const push = await readPush(github, before, sha);
+  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
+  if (earlier.length === 0) return [{ pull: tip, changes: push }];
+  const stretches = [];
+  let start2 = before;
+  for (const pull of [...earlier, tip]) {
+    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
+    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
+    start2 = end;
+  }
+  return stretches;
+}
+function findMergedOnto({ parents: [first, second] }, pull) {
+  return pull && second === pull.head ? first : void 0;
+}
+async function readBaseDiff(github, { base, pull }, checkout) {
+  if (base === void 0) return void 0;
+  const { head, parents } = checkout;
+  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
+  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
+  if (diff.complete || diff.files.length > 0) return diff;
+  return compareCommits(github, parents[0], base);
 }
 
 // src/commands/shared/stack.ts
@@ -23622,13 +31506,118 @@ var Tool = class _Tool {
   }
 };
 
-// src/core/stacks/discovery.ts
+// src/core/stacks/roots.ts
+import { basename as basename11, dirname as dirname9, join as join14 } from "node:path/posix";
+
+// src/core/config/stack-list.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { basename as basename11, dirname as dirname10 } from "node:path/posix";
+import { basename as basename10 } from "node:path/posix";
+var matchers = /* @__PURE__ */ new WeakMap();
+function matchesEntry(entry, directory) {
+  let matches3 = matchers.get(entry);
+  if (!matches3) {
+    const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text2 }) => text2).filter(Boolean));
+    const [isWanted, isExcluded] = [
+      (0, import_picomatch3.default)(wanted, { dot: true }),
+      (0, import_picomatch3.default)(excluded, { dot: true })
+    ];
+    matches3 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
+    matchers.set(entry, matches3);
+  }
+  return matches3(directory);
+}
+function entriesFor(file, directory) {
+  return file.stacks.filter((entry) => matchesEntry(entry, directory));
+}
+function lastOf(layers, key) {
+  return layers.findLast((layer) => layer[key] !== void 0)?.[key];
+}
+function isIgnored(file, directory) {
+  return lastOf([file.defaults, ...entriesFor(file, directory)], "ignore") === true;
+}
+function listStacksIn(file, directory) {
+  const named = lastOf([file.defaults, ...entriesFor(file, directory)], "environments") ?? [];
+  const environments = named.length > 0 ? unique(named.map(({ text: text2 }) => text2)) : [""];
+  return environments.map((environment) => describeStack(file, { directory, environment }));
+}
+function describeStack(file, { directory, environment }) {
+  const entries = entriesFor(file, directory);
+  const ofEnvironment = file.environments.get(environment);
+  const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
+  const values = { environment, dir: directory, basename: basename10(directory) };
+  const fillText = (text2) => text2.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
+  const fill = ({ text: text2, line }) => ({ text: fillText(text2), line });
+  const inputs = Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer.inputs)).map(([key, value]) => [key, fill(value)])
+  );
+  const workspace = inputs.workspace?.text === "default" ? void 0 : inputs.workspace?.text;
+  const suffix = environment || workspace;
+  const matrix = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.matrix)));
+  return {
+    name: fillText(lastOf(layers, "name")?.text ?? "") || (suffix ? `${directory}:${suffix}` : directory),
+    directory,
+    environment,
+    inputs,
+    matrix: JSON.parse(
+      JSON.stringify(matrix),
+      (_, value) => typeof value === "string" ? fillText(value) : value
+    ),
+    after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
+  };
+}
+function listPlainDirectories(file) {
+  return file.stacks.flatMap(({ dirs }) => dirs).filter(
+    ({ text: text2 }) => !text2.startsWith("!") && !import_picomatch3.default.scan(text2).isGlob && !isIgnored(file, text2)
+  );
+}
+function listNamedFiles({ directory, inputs }) {
+  const lines2 = (key) => (inputs[key]?.text ?? "").split("\n").map((line) => line.trim());
+  return [...lines2("var-file"), ...lines2("backend-config").filter((line) => !line.includes("="))].filter(Boolean).flatMap((path2) => resolveFrom(directory, path2) ?? []);
+}
+function findFilesOfOthers(all, index) {
+  const named = new Set(all.flatMap(listNamedFiles));
+  const loadsItself = (path2) => /(^|\/)terraform\.tfvars(\.json)?$|\.auto\.tfvars(\.json)?$/.test(path2);
+  return (stack) => {
+    const own = listNamedFiles(stack);
+    return index.ownedBy(stack.directory).filter(
+      (path2) => named.has(path2) && !own.includes(path2) && !loadsItself(path2) && !isConfiguration(path2)
+    );
+  };
+}
+function pickSettings({ inputs }, keys) {
+  return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
+}
+function findEarlierSelves(earlier, present, place) {
+  const before = listStacksIn(earlier, place.directory);
+  const same = before.filter(({ environment }) => environment === place.environment);
+  if (same.length > 0) return same;
+  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
+  return [
+    describeStack(earlier, place),
+    ...before.filter(({ environment }) => !kept.includes(environment))
+  ];
+}
+function findChangedRules(earlier, present, place) {
+  const now = pickSettings(describeStack(present, place), RULE_KEYS);
+  return unique(
+    findEarlierSelves(earlier, present, place).flatMap(
+      (self) => differingKeys(pickSettings(self, RULE_KEYS), now)
+    )
+  );
+}
+function hasOtherSettings(earlier, stack) {
+  const before = listStacksIn(earlier, stack.directory).find(
+    ({ environment }) => environment === stack.environment
+  );
+  const describe = (it) => JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
+  return !before || isIgnored(earlier, stack.directory) || describe(before) !== describe(stack) || differingKeys(flatten2(before.matrix), flatten2(stack.matrix)).length > 0;
+}
+function flatten2(matrix) {
+  return Object.fromEntries(Object.entries(matrix).map(([key, value]) => [key, jsonText(value)]));
+}
 
 // src/core/stacks/roots.ts
-import { basename as basename10, dirname as dirname9, join as join14 } from "node:path/posix";
-function findStacks(tree, { isWanted, isListed: isListed2, foundUnits }) {
+function findStacks(tree, { isWanted, isListed: isListed2, plain = [], foundUnits }) {
   const { index } = tree;
   const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
   const declared = listDeclaredUnits(tree);
@@ -23642,7 +31631,7 @@ function findStacks(tree, { isWanted, isListed: isListed2, foundUnits }) {
   );
   const isRoot = (directory) => index.hasFile(join14(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
   const stacks = unique([
-    ...tracked.filter((directory) => isListed2 || isRoot(directory)),
+    ...tracked.filter((directory) => isListed2 || plain.includes(directory) || isRoot(directory)),
     ...generated.filter(isWanted)
   ]).sort().map(
     (directory) => readStackCode(tree, directory, {
@@ -23653,12 +31642,44 @@ function findStacks(tree, { isWanted, isListed: isListed2, foundUnits }) {
   const parts2 = new Set(declared.flatMap(({ templates }) => templates));
   for (const { directory, unit } of stacks) {
     const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path2) => basename10(path2) === TERRAGRUNT_FILE).map(dirname9);
+    const parents = includes.filter((path2) => basename11(path2) === TERRAGRUNT_FILE).map(dirname9);
     for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
       if (part !== directory) parts2.add(part);
     }
   }
-  return stacks.filter(({ directory }) => !parts2.has(directory));
+  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
+}
+function listPossibleStacks(tree, file, foundUnits = []) {
+  const directories = unique([
+    ...tree.index.paths.filter(isConfiguration).map(dirname9),
+    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
+  ]);
+  for (const { text: text2, line } of listPlainDirectories(file).filter(
+    (it) => !directories.includes(it.text)
+  )) {
+    throw badSettings([
+      {
+        line,
+        text: `\`dirs\` names ${code(text2)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text2, directories))}`
+      }
+    ]);
+  }
+  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
+}
+function listStacksForName(tree, file, name2) {
+  const possible = listPossibleStacks(tree, file);
+  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
+  if (namesakes.length < 2) return possible;
+  const plain = listPlainDirectories(file).map(({ text: text2 }) => text2);
+  const roots = findStacks(tree, {
+    isWanted: (directory) => namesakes.includes(directory),
+    isListed: false,
+    plain,
+    foundUnits: []
+  });
+  return possible.filter(
+    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
+  );
 }
 function listRootStackFiles(tree) {
   const all = tree.index.paths.filter(isStackFile);
@@ -23675,7 +31696,7 @@ function hasBackend(tree, directory) {
   if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
     return backend !== void 0;
   }
-  return !tree.index.paths.some((path2) => basename10(path2) === TERRAGRUNT_FILE);
+  return !tree.index.paths.some((path2) => basename11(path2) === TERRAGRUNT_FILE);
 }
 function isOnlyLinkedTo(tree, directory, linkTargets) {
   const files = tree.moduleFiles(directory);
@@ -23683,136 +31704,11 @@ function isOnlyLinkedTo(tree, directory, linkTargets) {
   const bodies = parsedBodies(unshared);
   if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
   const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename10(path2) === LOCK_FILE));
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename11(path2) === LOCK_FILE));
   return !hasOwnResources && !hasOwnSettings;
 }
 
-// src/core/stacks/waves.ts
-function findUpstreams(stacks, foundUnits) {
-  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
-  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
-  const findOwner = (read2) => {
-    if (!read2) return void 0;
-    const possible = (byState.get(stateKey(read2)) ?? []).filter(
-      ({ state }) => state && mayShareStore(read2, state)
-    );
-    const exact = possible.filter(
-      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
-    );
-    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
-  };
-  const found = new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const upstreams = /* @__PURE__ */ new Map();
-  for (const { directory, reads, unit } of stacks) {
-    const owners = reads.map(findOwner);
-    const directories = [
-      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
-      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
-      ...found.get(directory) ?? []
-    ];
-    upstreams.set(directory, {
-      directories: unique(directories).filter((upstream) => upstream !== directory),
-      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true
-    });
-  }
-  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
-    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
-      if (!dependsOn(upstreams, possible.directory, directory)) {
-        upstreams.get(directory)?.directories.push(possible.directory);
-      }
-    }
-  }
-  return upstreams;
-}
-function dependsOn(upstreams, from, on) {
-  const reached = /* @__PURE__ */ new Set([from]);
-  for (const directory of reached) {
-    for (const upstream of upstreams.get(directory)?.directories ?? []) reached.add(upstream);
-  }
-  return reached.has(on);
-}
-function assignWaves(affected, upstreams) {
-  const waves = /* @__PURE__ */ new Map();
-  const trail = [];
-  const computeWave = (directory) => {
-    const known = waves.get(directory);
-    if (known !== void 0) return known;
-    if (trail.includes(directory)) {
-      throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
-    }
-    trail.push(directory);
-    const after = (upstreams.get(directory)?.directories ?? []).map(
-      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
-    );
-    trail.pop();
-    waves.set(directory, Math.max(0, ...after));
-    return computeWave(directory);
-  };
-  return new Map([...affected].map((directory) => [directory, computeWave(directory)]));
-}
-function cycle(directories) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `These stacks depend on each other in a cycle: ${directories.map(code).join(" \u2192 ")}.`,
-    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
-  });
-}
-
-// src/core/stacks/discovery.ts
-function discoverStacks(tree, { within, globs, watch }, facts) {
-  const { changes, earlier, terragrunt } = facts;
-  const isWanted = directoryMatcher(within, globs);
-  const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
-  const stacks = findStacks(tree, {
-    isWanted,
-    isListed: splitGlobs(globs).wanted.length > 0,
-    foundUnits
-  });
-  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  const changed = changedPaths(
-    [...changes?.files ?? [], ...earlier?.changes?.files ?? []],
-    tree
-  );
-  const watched = watchedPaths(changed, watch);
-  const exclusions = { paths: [], watch: watch.filter((glob) => glob.startsWith("!")) };
-  const filesOf = (stack) => buildScope(tree, stack, exclusions)(changed);
-  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
-  const affectsAll = !changes?.complete || watched.length > 0;
-  const excluded = new Set(
-    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
-  );
-  const affected = stacks.filter(({ directory }) => !excluded.has(directory)).filter(
-    (stack) => affectsAll || stack.uncertainties.length > 0 || touched.get(stack)?.length || earlier?.hasPlan(stack.directory)
-  );
-  const upstreams = findUpstreams(stacks, foundUnits);
-  const waves = assignWaves(new Set(affected.map((stack) => stack.directory)), upstreams);
-  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
-  const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
-  let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2)
-  ).map(({ path: path2 }) => path2);
-  if (unowned.length > 0) {
-    const others = findStacks(tree, {
-      isWanted: (directory) => !isWanted(directory),
-      isListed: false,
-      foundUnits
-    });
-    const theirs = new Set(others.flatMap(filesOf));
-    unowned = unowned.filter((path2) => !theirs.has(path2));
-  }
-  return {
-    affected: [...waves].map(([directory, wave]) => ({ directory, wave })).sort((a, b) => a.wave - b.wave),
-    deleted: changes ? findDeletedStacks(tree, changes, stacks, isWanted) : [],
-    unowned,
-    notes: [
-      changes?.complete === false && "GitHub could not list every changed file, so every stack is included.",
-      ...describeTerragruntGaps(tree, terragrunt, affected),
-      ...affected.flatMap(
-        (stack) => describeUncertainties(stack, upstreams.get(stack.directory)?.uncertain ?? false)
-      )
-    ].filter((note) => note !== false)
-  };
-}
+// src/core/stacks/gaps.ts
 function missingFiles(paths) {
   return new Failure({
     reason: "bad-input",
@@ -23832,31 +31728,8 @@ function describeTerragruntGaps(tree, survey, affected) {
 function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
   return [
     uncertainties.length > 0 && `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
-    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low.`
+    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low. To settle that, add ${code(`- { dirs: ${directory}, after: STACK }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`
   ].filter((note) => note !== false);
-}
-function directoryMatcher(within, globs) {
-  const { wanted, excluded } = splitGlobs(globs);
-  const isListed2 = (0, import_picomatch3.default)(wanted, { dot: true });
-  const isExcluded = (0, import_picomatch3.default)(excluded, { dot: true });
-  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
-}
-function findDeletedStacks(tree, changes, remaining, isWanted) {
-  const wasRootFile = (file) => {
-    if (basename11(file.path) === TERRAGRUNT_FILE) return true;
-    const text2 = textBefore(file, tree);
-    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
-    return !before?.valid || findBackend([before.body]) !== void 0;
-  };
-  const removed = changes.files.filter(
-    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname10(path2))
-  ).filter(
-    (file) => !tree.index.filesIn(dirname10(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname10(file.path));
-  const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
-    (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
-  );
-  return unique([...removed, ...undeclared]).sort();
 }
 
 // src/core/stacks/terragrunt/answers.ts
@@ -23904,11 +31777,11 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/commands/shared/unit.ts
-import { basename as basename13, dirname as dirname13, join as join17 } from "node:path";
+import { basename as basename13, dirname as dirname12, join as join17 } from "node:path";
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename12, dirname as dirname11, join as join15, resolve as resolve5 } from "node:path";
+import { basename as basename12, dirname as dirname10, join as join15, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text2, command) {
   const parsed = parseAs(schema, parseJson(text2));
   if (parsed !== void 0) return parsed;
@@ -23919,7 +31792,7 @@ function parseResponse(schema, text2, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join15(root, dirname11(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join15(root, dirname10(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -23985,7 +31858,7 @@ ${reads.join("")}}
           jsonText(getChild(locals, `file${index}`) ?? null),
           "render"
         ),
-        dirname11(file)
+        dirname10(file)
       )
     );
     return [...listIn(rendered, directory), ...read2];
@@ -23995,7 +31868,7 @@ ${reads.join("")}}
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname12, join as join16, resolve as resolve6 } from "node:path";
+import { dirname as dirname11, join as join16, resolve as resolve6 } from "node:path";
 
 // src/core/stacks/used-outputs.ts
 function findUsedOutputs(files, reference) {
@@ -24042,6 +31915,16 @@ function changedOutputs({ used, outputs }, now) {
 function findUsedRemoteOutputs(files, name2) {
   const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
   return used?.length === 0 ? null : used;
+}
+function describeOutputs(document) {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(
+    ([name2, { before }]) => before === void 0 || before === null ? [] : [[name2, before]]
+  );
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
+  };
 }
 
 // src/adapters/terraform/refresh.ts
@@ -24112,7 +31995,7 @@ async function readAlone(step, tool, states) {
   const { command } = tool.setup;
   const probe = tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname12(step.scratch.write("main.tf.json", text2)),
+    directory: dirname11(step.scratch.write("main.tf.json", text2)),
     workspace: "default",
     variables: []
   });
@@ -24217,7 +32100,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
     unit.rendered,
     readFiles2
   )) {
-    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname13(path2) : path2);
+    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname12(path2) : path2);
     const used = findUsedOutputs(files, ["dependency", name2]);
     let real;
     if (fetchesOutputs(block2)) {
@@ -24254,7 +32137,8 @@ function resolveStack(checkout, spec) {
     directory: spec.directory,
     paths: pathsInside(checkout.root, files),
     modules: [],
-    watch: spec.watch
+    watch: spec.watch,
+    others: spec.filesOfOthers
   };
   return {
     spec,
@@ -24357,14 +32241,14 @@ function ended(result) {
 async function lookUp(github, target, query, otherCommit = target.commit) {
   const commits = unique([target.commit, otherCommit]);
   const lists = await Promise.all(commits.map((commit) => readRecords(github, commit)));
-  const all = lists.flatMap((list2) => list2.records).sort((a, b) => a.id - b.id);
+  const all = lists.flatMap((list3) => list3.records).sort((a, b) => a.id - b.id);
   const records = targetRecords(target, all);
   return {
     kind: "searched",
     target,
     records,
     attempt: selectAttempt(records, query),
-    otherWriter: lists.find((list2) => list2.otherWriter)?.otherWriter
+    otherWriter: lists.find((list3) => list3.otherWriter)?.otherWriter
   };
 }
 async function findForComment(github, checkout, commands, pull, query) {
@@ -24665,10 +32549,10 @@ function findIgnoredVariables(given, planned, ephemeral) {
   }).map(([name2]) => name2);
 }
 function haveSameLiterals(a, b) {
-  const list2 = (expression) => JSON.stringify(
+  const list3 = (expression) => JSON.stringify(
     [...descendants(expression)].flatMap((part) => part.kind === "literal" ? part.text.trim() : []).sort()
   );
-  return list2(a) === list2(b);
+  return list3(a) === list3(b);
 }
 
 // src/commands/apply/variables.ts
@@ -24746,9 +32630,12 @@ function createPlannedTool(step, checkout, stack, manifest) {
     variables: []
   });
 }
-async function prepareApply(step, checkout, stack, contents, plannedTool) {
+async function prepareApply(step, checkout, { stack, baseRules }, contents, plannedTool) {
   const { manifest } = contents;
-  const { policyCommand, verifyLive } = stack.rules;
+  const rules = [stack.rules, ...baseRules];
+  const verifyLive = rules.some((it) => it.verifyLive);
+  const commands = rules.map((it) => it.policyCommand).filter(({ length }) => length > 0);
+  const policies = [...new Map(commands.map((words) => [words.join("\n"), words])).values()];
   const unusable = checkNoMocks(manifest) ?? await regenerateUnit(plannedTool, checkout, manifest) ?? sameTool(manifest.tool, await plannedTool.version());
   if (unusable) return refuse(unusable);
   const withVariables = (planned) => plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
@@ -24757,7 +32644,7 @@ async function prepareApply(step, checkout, stack, contents, plannedTool) {
   const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
   if (restored.kind !== "pass") return restored;
   const planFile = step.scratch.write("plan.tfplan", contents.plan);
-  let shown = verifyLive || policyCommand.length > 0 ? await tool.show(planFile) : void 0;
+  let shown = verifyLive || policies.length > 0 ? await tool.show(planFile) : void 0;
   if (variables === void 0) {
     shown ??= await tool.show(planFile);
     variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
@@ -24765,8 +32652,8 @@ async function prepareApply(step, checkout, stack, contents, plannedTool) {
   }
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
-  if (shown && policyCommand.length > 0) {
-    refusal ??= checkPolicy(await runPolicy(step, policyCommand, shown.readJson()));
+  for (const policy of policies) {
+    if (shown) refusal ??= checkPolicy(await runPolicy(step, policy, shown.readJson()));
   }
   if (shown && verifyLive) {
     const redaction = {
@@ -25258,6 +33145,7 @@ function blindSpots(facts) {
   return [
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
     facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
+    facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
     facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
     missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
@@ -25865,7 +33753,7 @@ var ApplyReporter = class {
   async reportApply(ref, ending) {
     const { github, log, settings } = this;
     const { run: run2 } = github;
-    const policy = settings.stack.rules.approval;
+    const policy = ref.policy ?? settings.stack.rules.approval;
     const context = {
       situation: assessSituation(run2, policy, ref.target, ref.attempt),
       trigger: run2.trigger.kind,
@@ -26158,6 +34046,594 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
   }
 }
 
+// src/commands/shared/earlier-settings.ts
+async function readEarlierSettings(github, tree, { pull, changes, baseDiff }) {
+  if (!pull) return [];
+  const findChange = (list3) => list3?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
+  const mayHold = (list3) => list3?.complete === false || findChange(list3) !== void 0;
+  const isBehind = pull.state === "open" && mayHold(baseDiff);
+  if (!mayHold(changes) && !isBehind) return [];
+  const change2 = isBehind ? void 0 : findChange(changes);
+  const undone = change2 && textBefore(change2, tree);
+  const text2 = undone ?? await readFileAt(github, pull.state === "open" ? pull.base : pull.baseSha, SETTINGS_FILE);
+  const file = parseEarlierSettings(text2 ?? "");
+  return file ? [file] : [];
+}
+
+// src/commands/apply/rules.ts
+async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf }, manifest, history) {
+  const { directory } = manifest;
+  const place = {
+    directory,
+    environment: job.directory === directory && job.environment || manifest.settings.environment
+  };
+  const present = describeStack(file, place);
+  const earlier = await readEarlierSettings(github, tree, history);
+  const { spec, problems } = readSpecOf(present);
+  if (problems.length > 0) throw badInputs(problems);
+  return {
+    stack: { ...job, ...spec },
+    // A rule with a wrong value reads as its default, so the others still hold.
+    baseRules: earlier.flatMap((it) => findEarlierSelves(it, file, place)).map((self) => readSpecOf(self).spec.rules),
+    settingsChanged: isIgnored(file, place.directory) || !listStacksIn(file, place.directory).some(
+      ({ environment }) => environment === place.environment
+    ) || place.environment !== manifest.settings.environment || differingKeys(manifest.settings.inputs, pickSettings(present, PLAN_KEYS)).length > 0
+  };
+}
+
+// node_modules/p-map/index.js
+function pMap(iterable, mapper, options2) {
+  return mapConcurrently(iterable, mapper, options2, false);
+}
+async function mapConcurrently(iterable, mapper, {
+  concurrency = Number.POSITIVE_INFINITY,
+  stopOnError = true,
+  signal
+} = {}, isSettled) {
+  return new Promise((resolve_, reject_) => {
+    validateOptions(iterable, mapper, concurrency);
+    const result = [];
+    const errors = [];
+    let skippedCount = 0;
+    let isResolved = false;
+    let isIterableDone = false;
+    let doneIndex = Number.POSITIVE_INFINITY;
+    let currentIndex = 0;
+    let finishedCount = 0;
+    const iterator = getIterator(iterable);
+    const signalListener = () => {
+      reject(signal.reason);
+    };
+    const cleanup = () => {
+      signal?.removeEventListener("abort", signalListener);
+    };
+    const resolve8 = (value) => {
+      resolve_(value);
+      cleanup();
+    };
+    const reject = (reason2) => {
+      if (isResolved) {
+        return;
+      }
+      isResolved = true;
+      reject_(reason2);
+      cleanup();
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+    };
+    if (signal) {
+      if (signal.aborted) {
+        reject(signal.reason);
+        return;
+      }
+      signal.addEventListener("abort", signalListener, { once: true });
+    }
+    const pull = createPuller(iterator);
+    const settleIfFinished = () => {
+      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
+        return;
+      }
+      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
+        finishedCount++;
+      }
+      if (finishedCount < doneIndex) {
+        return;
+      }
+      if (!stopOnError) {
+        const collectedErrors = [];
+        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
+          if (Object.hasOwn(errors, index)) {
+            collectedErrors.push(errors[index]);
+          }
+        }
+        if (collectedErrors.length > 0) {
+          reject(new AggregateError(collectedErrors));
+          return;
+        }
+      }
+      isResolved = true;
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+      const lastIndex = Math.min(doneIndex, result.length);
+      if (lastIndex === result.length && skippedCount === 0) {
+        resolve8(result);
+        return;
+      }
+      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+    };
+    const next = async () => {
+      if (isResolved || currentIndex >= doneIndex) {
+        return;
+      }
+      const index = currentIndex++;
+      let nextItem;
+      try {
+        nextItem = await pull();
+      } catch (error) {
+        if (index < doneIndex) {
+          throw error;
+        }
+        settleIfFinished();
+        return;
+      }
+      if (nextItem.done) {
+        doneIndex = Math.min(doneIndex, index);
+        isIterableDone = true;
+        settleIfFinished();
+        return;
+      }
+      const runner = (async () => {
+        try {
+          const element = await nextItem.value;
+          if (isResolved || index >= doneIndex) {
+            return;
+          }
+          const value = await mapper(element, index);
+          if (index >= doneIndex) {
+            return;
+          }
+          if (value === pMapStop) {
+            doneIndex = index;
+            return;
+          }
+          if (value === pMapSkip) {
+            skippedCount++;
+          }
+          result[index] = isSettled && value !== pMapSkip ? { status: "fulfilled", value } : value;
+        } catch (error) {
+          if (index >= doneIndex) {
+            return;
+          }
+          if (isSettled) {
+            result[index] = { status: "rejected", reason: error };
+          } else if (stopOnError) {
+            reject(error);
+            return;
+          } else {
+            errors[index] = error;
+          }
+        } finally {
+          settleIfFinished();
+        }
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+        }
+      })();
+      runner.then(() => new Promise(() => {
+      })).then(resolve_);
+    };
+    (async () => {
+      for (let index = 0; index < concurrency; index++) {
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+          break;
+        }
+        if (isResolved || currentIndex >= doneIndex) {
+          break;
+        }
+      }
+    })();
+  });
+}
+var pMapSkip = /* @__PURE__ */ Symbol("skip");
+var pMapStop = /* @__PURE__ */ Symbol("stop");
+function validateOptions(iterable, mapper, concurrency) {
+  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
+    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
+  }
+  if (typeof mapper !== "function") {
+    throw new TypeError("Mapper function is required");
+  }
+  if (!isLimit(concurrency, 1)) {
+    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
+  }
+}
+function isLimit(value, minimum) {
+  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
+}
+function getIterator(iterable) {
+  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
+}
+async function closeIterator(iterator) {
+  try {
+    await iterator.return?.();
+  } catch {
+  }
+}
+function createPuller(iterator) {
+  let isSourceDone = false;
+  const markDone = (item) => {
+    if (item?.done) {
+      isSourceDone = true;
+    }
+  };
+  return () => {
+    if (isSourceDone) {
+      return { done: true };
+    }
+    const result = iterator.next();
+    markDone(result);
+    if (typeof result?.then !== "function") {
+      return result;
+    }
+    const promise = Promise.resolve(result);
+    promise.then(markDone, () => {
+    });
+    return promise;
+  };
+}
+
+// src/core/stacks/discovery.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { dirname as dirname14 } from "node:path/posix";
+
+// src/core/config/choose-stack.ts
+function chooseStack(file, all, request) {
+  const { name: name2, directory = "." } = request;
+  const hasRootModule = all.some((stack2) => stack2.directory === ".");
+  const inDirectory = listStacksIn(file, directory);
+  const namesAnyDirectory = request.directory === void 0 && (file !== NO_SETTINGS_FILE || !hasRootModule);
+  const [named, namesake] = (namesAnyDirectory ? all : inDirectory).filter(
+    (stack2) => stack2.name === name2
+  );
+  if (named && namesake) throw sharedName(named, namesake);
+  if (named) return { kind: "chosen", stack: named };
+  if (name2 !== void 0 && request.directory === void 0 && !hasRootModule && all.length > 0) {
+    const nearest = findNearest(
+      name2,
+      all.map((stack2) => stack2.name)
+    );
+    return {
+      kind: "unknown-name",
+      problem: `is ${code(name2)}, and there is no such stack. The nearest name is ${code(nearest)}`
+    };
+  }
+  if (isIgnored(file, directory)) {
+    return {
+      kind: "no-single-stack",
+      problem: `names nothing in ${code(directory)}, which ${code(SETTINGS_FILE)} ignores`
+    };
+  }
+  const stack = inDirectory.find(
+    ({ environment }) => environment === "" || environment === request.environment
+  );
+  if (stack) return { kind: "chosen", stack };
+  const names = codeChoices(inDirectory.map((it) => it.name));
+  return {
+    kind: "no-single-stack",
+    problem: `must be ${names}, since ${code(SETTINGS_FILE)} gives ${code(directory)} environments`
+  };
+}
+function sharedName(one, other2) {
+  const describe = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(SETTINGS_FILE)} gives ${describe(one)} and ${describe(other2)} the same name, ${code(one.name)}.`,
+    next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
+  });
+}
+
+// src/core/stacks/deleted.ts
+import { basename as basename14, dirname as dirname13 } from "node:path/posix";
+function findDeletedStacks(tree, changes, remaining, isWanted) {
+  const wasRootFile = (file) => {
+    if (basename14(file.path) === TERRAGRUNT_FILE) return true;
+    const text2 = textBefore(file, tree);
+    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
+    return !before?.valid || findBackend([before.body]) !== void 0;
+  };
+  const removed = changes.files.filter(
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname13(path2))
+  ).filter(
+    (file) => !tree.index.filesIn(dirname13(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname13(file.path));
+  const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
+    (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
+  );
+  return unique([...removed, ...undeclared]).sort();
+}
+
+// src/core/stacks/order.ts
+function orderStacks(file, all, byDirectory) {
+  const inDirectory = groupBy(all, ({ directory }) => directory);
+  const byName = new Map(all.map((stack) => [stack.name, stack]));
+  const findBeside = ({ environment }, directory) => {
+    const stacks = inDirectory.get(directory) ?? [];
+    const same = stacks.filter((stack) => stack.environment === environment);
+    return same.length > 0 ? same : stacks;
+  };
+  const findAfter = (stack, { text: text2, line }) => {
+    const named = byName.get(text2);
+    if (named) return [named];
+    if (inDirectory.has(cleanGlob(text2))) return findBeside(stack, cleanGlob(text2));
+    const nearest = findNearest(text2, [...inDirectory.keys(), ...byName.keys()]);
+    throw badSettings([
+      {
+        line,
+        text: `\`after\` names ${code(text2)}, which is no stack. The nearest is ${code(nearest)}`
+      }
+    ]);
+  };
+  return new Map(
+    all.map((stack) => {
+      const earlier = listEarlierEnvironments(file, stack.environment);
+      const reads = (byDirectory.get(stack.directory)?.directories ?? []).flatMap(
+        (directory) => findBeside(stack, directory)
+      );
+      const after = [
+        // An entry for `apps/*` may say `after: apps/network`, which is one of them.
+        ...stack.after.flatMap((name2) => findAfter(stack, name2)).filter((upstream) => upstream !== stack),
+        ...(inDirectory.get(stack.directory) ?? []).filter(
+          ({ environment }) => earlier.has(environment)
+        )
+      ];
+      return [stack.name, { reads, after }];
+    })
+  );
+}
+function namesBefore(name2, predecessors) {
+  const { reads = [], after = [] } = predecessors.get(name2) ?? {};
+  return [...reads, ...after].map((stack) => stack.name);
+}
+function withoutMutualReads(name2, predecessors) {
+  const { reads = [], after = [] } = predecessors.get(name2) ?? {};
+  const isDownstream = (stack) => reachable([stack.name], (it) => namesBefore(it, predecessors)).has(name2);
+  return { reads: reads.filter((stack) => !isDownstream(stack)), after };
+}
+function listEarlierEnvironments(file, environment) {
+  const before = (name2) => (file.environments.get(name2)?.after ?? []).map(({ text: text2 }) => text2);
+  return reachable(before(environment), before);
+}
+function assignWaves(affected, predecessors) {
+  const waves = /* @__PURE__ */ new Map();
+  const trail = [];
+  const computeWave = (name2) => {
+    const known = waves.get(name2);
+    if (known !== void 0) return known;
+    if (trail.includes(name2)) throw cycle([...trail.slice(trail.indexOf(name2)), name2]);
+    trail.push(name2);
+    const after = namesBefore(name2, predecessors).map(
+      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
+    );
+    trail.pop();
+    waves.set(name2, Math.max(0, ...after));
+    return computeWave(name2);
+  };
+  return new Map([...affected].map((name2) => [name2, computeWave(name2)]));
+}
+function cycle(names) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `These stacks depend on each other in a cycle: ${names.map(code).join(" \u2192 ")}.`,
+    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
+  });
+}
+
+// src/core/stacks/upstreams.ts
+function findUpstreams(stacks, found) {
+  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
+  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
+  const findOwner = (read2) => {
+    if (!read2) return void 0;
+    const possible = (byState.get(stateKey(read2)) ?? []).filter(
+      ({ state }) => state && mayShareStore(read2, state)
+    );
+    const exact = possible.filter(
+      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
+    );
+    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+  };
+  const upstreams = /* @__PURE__ */ new Map();
+  for (const { directory, reads, unit } of stacks) {
+    const owners = reads.map(findOwner);
+    const directories = [
+      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
+      ...found.get(directory) ?? []
+    ];
+    upstreams.set(directory, {
+      directories: unique(directories).filter((upstream) => upstream !== directory),
+      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true
+    });
+  }
+  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
+    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
+      if (!dependsOn(upstreams, possible.directory, directory)) {
+        upstreams.get(directory)?.directories.push(possible.directory);
+      }
+    }
+  }
+  return upstreams;
+}
+function dependsOn(upstreams, from, on) {
+  return reachable([from], (directory) => upstreams.get(directory)?.directories ?? []).has(on);
+}
+
+// src/core/stacks/discovery.ts
+function discoverStacks(tree, search, facts) {
+  const { affected, predecessors, ...rest } = surveyStacks(tree, search, facts);
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  const waves = assignWaves(new Set(affected.map(({ name: name2 }) => name2)), predecessors);
+  const inWaves = affected.map((stack) => ({ ...stack, wave: waves.get(stack.name) ?? 0 }));
+  return { ...rest, affected: inWaves.sort((a, b) => a.wave - b.wave) };
+}
+function surveyStacks(tree, { within, globs, watch }, facts) {
+  const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const isSearched = directoryMatcher(within, globs);
+  const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
+  const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
+  const plain = [...listPlainDirectories(file).map(({ text: text2 }) => text2), ...facts.planned ?? []];
+  const modules = findStacks(tree, {
+    isWanted,
+    isListed: splitGlobs(globs).wanted.length > 0,
+    plain,
+    foundUnits
+  });
+  const listStacks2 = (found) => found.flatMap(
+    (stackCode) => listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode }))
+  );
+  const stacks = listStacks2(modules);
+  for (const [one, other2] of groupBy(
+    stacks.map(({ listed }) => listed),
+    ({ name: name2 }) => name2
+  ).values()) {
+    if (other2) throw sharedName(one, other2);
+  }
+  const changed = changedPaths(
+    [...changes?.files ?? [], ...earlier?.changes?.files ?? []],
+    tree
+  );
+  const watched = watchedPaths(changed, watch);
+  const possible = listPossibleStacks(tree, file, foundUnits);
+  const filesOfOthers = findFilesOfOthers(possible, tree.index);
+  const exclusions = watch.filter((glob) => glob.startsWith("!"));
+  const filesOf = (stack) => scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
+  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const hasNewSettings = compareSettings(tree, changes);
+  const affectsAll = !changes?.complete || watched.length > 0;
+  const excluded = new Set(
+    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
+  );
+  const affected = stacks.filter(({ listed }) => !excluded.has(listed.directory)).filter(
+    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || hasNewSettings(stack.listed) || earlier?.hasPlan(stack.listed.name)
+  );
+  const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
+  const byDirectory = findUpstreams(modules, dependencies);
+  const names = new Set(stacks.map(({ listed }) => listed.name));
+  const orderable = [
+    ...stacks.map(({ listed }) => listed),
+    ...possible.filter(({ name: name2 }) => !names.has(name2))
+  ];
+  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
+  const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
+  let unowned = (changes?.files ?? []).filter(
+    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname14(path2))
+  ).map(({ path: path2 }) => path2);
+  if (unowned.length > 0) {
+    const others = findStacks(tree, {
+      isWanted: (directory) => !isSearched(directory),
+      isListed: false,
+      plain,
+      foundUnits
+    });
+    const theirs = new Set(listStacks2(others).flatMap(filesOf));
+    unowned = unowned.filter((path2) => !theirs.has(path2));
+  }
+  return {
+    affected: affected.map(({ listed }) => listed),
+    predecessors: orderStacks(file, orderable, byDirectory),
+    deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted) : [],
+    unowned,
+    notes: [
+      changes?.complete === false && "GitHub could not list every changed file, so every stack is included.",
+      ...describeTerragruntGaps(
+        tree,
+        terragrunt,
+        affected.map(({ stackCode }) => stackCode)
+      ),
+      ...unique(
+        affected.flatMap(
+          ({ listed, stackCode }) => describeUncertainties(
+            stackCode,
+            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0
+          )
+        )
+      )
+    ].filter((note) => note !== false)
+  };
+}
+function scopeOf(tree, { listed, stackCode }, exclusions, others) {
+  const paths = listNamedFiles(listed);
+  const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
+  const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
+  const references = outside.length > 0 ? readStackCode(tree, listed.directory, { paths }).references : [];
+  return buildScope(
+    tree,
+    { ...stackCode, references: [...stackCode.references, ...references] },
+    { paths, watch, others }
+  );
+}
+function compareSettings(tree, changes) {
+  const change2 = changes?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
+  if (!change2) return () => false;
+  const text2 = textBefore(change2, tree);
+  const before = text2 === void 0 ? void 0 : parseEarlierSettings(text2);
+  return (stack) => !before || hasOtherSettings(before, stack);
+}
+function directoryMatcher(within, globs) {
+  const { wanted, excluded } = splitGlobs(globs);
+  const isListed2 = (0, import_picomatch4.default)(wanted, { dot: true });
+  const isExcluded = (0, import_picomatch4.default)(excluded, { dot: true });
+  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
+}
+
+// src/commands/apply/upstreams.ts
+async function readPendingUpstreams(github, { tree }, { file, key }, { plan: plan2, manifest, records, changes }) {
+  const { directory, settings, upstreams } = manifest;
+  const own = describeStack(file, { directory, environment: settings.environment });
+  const mayBeOrdered = own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
+  if (!changes || upstreams.length === 0 && !mayBeOrdered) return [];
+  const survey = surveyStacks(
+    tree,
+    { within: ".", globs: [], watch: [] },
+    {
+      changes,
+      file,
+      planned: records.filter(isAttempt).map(({ scope }) => scope.directory),
+      dependencies: /* @__PURE__ */ new Map([
+        [
+          directory,
+          upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : [])
+        ]
+      ])
+    }
+  );
+  const isSparse = tree.unreadable.size > 0;
+  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
+  const predecessors = isSparse ? void 0 : withoutMutualReads(own.name, survey.predecessors);
+  const pending = findPendingUpstreams(plan2.stack, {
+    records,
+    affected: survey.affected,
+    predecessors
+  });
+  return pMap(
+    pending,
+    async (upstream) => {
+      if (!upstream.plan || upstream.isOrdered) return upstream;
+      const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
+      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
+      return envelope.kind === "open" ? { ...upstream, outputs: envelope.contents.manifest.outputs } : upstream;
+    },
+    { concurrency: 1 }
+  );
+}
+
 // src/commands/shared/authorize.ts
 async function authorizeTrigger(github, log, trigger, listener) {
   if (trigger.kind === "ignored") return green("skipped", trigger.why);
@@ -26218,9 +34694,26 @@ async function apply(settings, { run: run2, github, step }) {
   step.log.hide(manifest.plaintext?.secrets ?? []);
   ref.counts = manifest.counts;
   ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
-  const tool = createPlannedTool(step, checkout, stack, manifest);
+  const { pull } = target;
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const changes = pull && await readChanges(github, run2, pull, checkout);
+  const rules = await readPlanRules(github, checkout, settings, manifest, {
+    pull,
+    changes,
+    baseDiff
+  });
+  const pendingUpstreams = await readPendingUpstreams(github, checkout, settings, {
+    plan: plan2,
+    manifest,
+    records,
+    changes
+  });
+  ref.policy = rules.stack.rules.approval;
+  const tool = createPlannedTool(step, checkout, rules.stack, manifest);
   const facts = await gatherEnvelopeFacts(github, checkout, tool, {
-    stack,
+    rules,
+    baseDiff,
+    pendingUpstreams,
     target,
     records,
     plan: plan2,
@@ -26231,9 +34724,9 @@ async function apply(settings, { run: run2, github, step }) {
   if (onEnvelope.kind !== "pass") return finish(onEnvelope);
   let running;
   try {
-    const prepared = await prepareApply(step, checkout, stack, envelope.contents, tool);
+    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool);
     if (prepared.kind !== "pass") return await finish(prepared);
-    const wantsBackup = stack.backupState ?? manifest.changesProviders;
+    const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
     const backup = wantsBackup ? await backUpState(step, prepared.tool, { run: run2, key, planId: plan2.planId }) : void 0;
     if (step.cancelled.aborted) throw new Failure(CANCELLED);
     const start2 = await reporter.recordStart(ref, plan2);
@@ -26283,9 +34776,7 @@ function discoveryNotes({ deleted, unowned, notes }) {
   );
 }
 function discoveryPage(discovery) {
-  const rows = discovery.affected.map(
-    ({ directory, wave }) => tableRow(code(directory), String(wave))
-  );
+  const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
   return blocks(
     `### ${counted(rows.length, "stack")} to run`,
     ...discoveryNotes(discovery).slice(0, 100),
@@ -26310,14 +34801,14 @@ function explainTooManyStacks({ affected }) {
 // src/commands/shared/discovery.ts
 import { join as join24 } from "node:path";
 async function findAffectedStacks(github, tree, request) {
-  const { search, changes, comments, terragrunt } = request;
+  const { search, changes, comments, terragrunt, file } = request;
   const { trigger } = github.run;
   const before = trigger.kind === "pull" ? trigger.before : void 0;
   const earlier = {
     changes: trigger.kind === "pull" && before ? await compareCommits(github, trigger.pull.baseSha, before) : void 0,
-    hasPlan: (directory) => comments.some(({ marker }) => showsPlanOf(marker, directory))
+    hasPlan: (stack) => comments.some(({ marker }) => showsPlanOf(marker, stack))
   };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt });
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file });
 }
 async function surveyUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
@@ -26360,7 +34851,7 @@ async function surveyUnits(step, checkout, pull, tool) {
 }
 
 // src/commands/discover.ts
-async function discover({ stack, search, prNumber }, { run: run2, github, step }) {
+async function discover({ stack, search, prNumber, file, readSpecOf }, { run: run2, github, step }) {
   const { trigger } = run2;
   const declined = await authorizeTrigger(github, step.log, trigger, {
     accepts: () => true,
@@ -26377,26 +34868,33 @@ async function discover({ stack, search, prNumber }, { run: run2, github, step }
     search,
     changes,
     comments,
-    terragrunt
+    terragrunt,
+    file
   });
   if (names.length > 0) {
-    const all = alsoAffected ? discoverStacks(checkout.tree, search, { changes: void 0, terragrunt }) : discovery;
+    const all = alsoAffected ? discoverStacks(checkout.tree, search, { changes: void 0, terragrunt, file }) : discovery;
     discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : void 0);
   }
+  const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
+  if (problems.length > 0) throw badInputs(problems);
   for (const note of discoveryNotes(discovery)) step.log.warn(note);
-  for (const file of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+  for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
     step.log.annotate(
       "notice",
       "This file belongs to no stack, so nothing is planned for this change.",
-      { file }
+      { file: path2 }
     );
   }
   if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
-  const include = discovery.affected.map(({ directory, wave }) => ({
-    stack: directory,
-    "working-directory": portablePath(workspaceDirectory(), join25(checkout.root, directory)),
-    wave
-  }));
+  const include = discovery.affected.map(
+    ({ name: name2, directory, environment, inputs, matrix, wave }) => ({
+      stack: name2,
+      "working-directory": portablePath(workspaceDirectory(), join25(checkout.root, directory)),
+      environment: inputs.environment?.text ?? environment,
+      wave,
+      ...matrix
+    })
+  );
   return {
     ...green("discovered", `${counted(include.length, "stack")} to run.`),
     outputs: { matrix: JSON.stringify({ include }), hasChanges: include.length > 0 },
@@ -26415,20 +34913,26 @@ function findCommandedStacks(trigger) {
   };
 }
 function selectNamedStacks(all, names, affected) {
-  const directories = new Set(affected?.affected.map(({ directory }) => directory));
-  for (const name2 of names) {
-    const withoutWorkspace = name2.replace(/:[^/]*$/, "");
-    const match = all.affected.find(
-      ({ directory }) => isForStack({ stack: withoutWorkspace }, directory)
-    );
-    if (!match) {
+  const selected = new Set(affected?.affected.map(({ name: name2 }) => name2));
+  for (const typed of names) {
+    const withoutWorkspace = typed.replace(/:[^/]*$/, "");
+    const matches3 = [
+      all.affected.filter(({ name: name2 }) => isForStack({ stack: typed }, name2)),
+      all.affected.filter(({ directory }) => isForStack({ stack: typed }, directory)),
+      all.affected.filter(({ name: name2 }) => isForStack({ stack: withoutWorkspace }, name2))
+    ].find(({ length }) => length > 0);
+    if (!matches3) {
+      const nearest = findNearest(
+        typed,
+        all.affected.map(({ name: name2 }) => name2)
+      );
       throw badInputs([
-        `\`stack\` is ${code(name2)}, and there is no root module in that directory.`
+        `\`stack\` is ${code(typed)}, and there is no root module in that directory, nor a stack of that name. The nearest is ${code(nearest)}.`
       ]);
     }
-    directories.add(match.directory);
+    for (const { name: name2 } of matches3) selected.add(name2);
   }
-  return all.affected.filter(({ directory }) => directories.has(directory));
+  return all.affected.filter(({ name: name2 }) => selected.has(name2));
 }
 async function readOwnComments(github, run2, named) {
   const { trigger } = run2;
@@ -26737,7 +35241,7 @@ function findUnlockedBackend(backend, environment) {
 }
 
 // src/commands/plan/make-plan.ts
-async function makePlan(step, checkout, stack, { changes, showValues, otherBase }) {
+async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules }) {
   const { spec } = stack;
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
@@ -26790,6 +35294,7 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase 
     }),
     planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
     otherBase,
+    changedRules,
     lfsPointers: paths.filter((path2) => isLfsPointer(join26(root, path2))),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateInCheckout: stateFile2 !== void 0 && isInside(root, stateFile2),
@@ -26905,11 +35410,13 @@ function buildManifest(header, stack, result, redact) {
     stack: stack.name,
     directory: stack.directory,
     workspace: stack.workspace,
+    settings: { environment: stack.environment, inputs: stack.fileSettings },
     tool: result.tool,
     code: {
       paths: scope.paths,
       modules: scope.modules,
       watch: scope.watch,
+      others: scope.others,
       files: files.before,
       rewritten: Object.fromEntries(rewritten.map((path2) => [path2, files.after[path2] ?? ""])),
       remoteModules: result.remoteModules
@@ -26929,6 +35436,7 @@ function buildManifest(header, stack, result, redact) {
     // A plan file is a zip, unless OpenTofu has encrypted it.
     plaintext: isZip(result.planFile) ? plaintext : null,
     upstreams: result.upstreams,
+    outputs: describeOutputs(document),
     mocked: reviewInput.findings.mockedDependencies
   };
 }
@@ -27414,7 +35922,7 @@ async function plan(settings, { run: run2, github, step }) {
   const { stack: spec } = settings;
   const explain = (refusal, about) => explainRefusal(refusal, assessSituation(run2, spec.rules.approval, about));
   const declined = await authorizeTrigger(github, step.log, run2.trigger, {
-    accepts: (command) => command.name === "replan" && isForStack(command, spec.name),
+    accepts: (command) => command.name === "replan" && (isForStack(command, spec.name) || spec.environment !== "" && isForStack(command, spec.directory)),
     acknowledges: settings.comment !== "summary"
   });
   if (declined) return declined;
@@ -27447,7 +35955,7 @@ async function plan(settings, { run: run2, github, step }) {
       step,
       checkout,
       stack,
-      await readPlanContext(github, spec, target, checkout)
+      await readPlanContext(github, settings, target, checkout)
     );
     if (planning.kind === "made") planning = checkBase(planning.result.scope) ?? planning;
   } catch (error) {
@@ -27479,10 +35987,13 @@ async function plan(settings, { run: run2, github, step }) {
       return publisher.publishPlan(publication.result);
   }
 }
-async function readPlanContext(github, stack, { pull }, checkout) {
+async function readPlanContext(github, { stack, file }, { pull }, checkout) {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
+  const changes = await readChanges(github, github.run, pull, checkout);
+  const earlier = await readEarlierSettings(github, checkout.tree, { pull, changes });
   return {
-    changes: await readChanges(github, github.run, pull, checkout),
+    changes,
+    changedRules: earlier.flatMap((before) => findChangedRules(before, file, stack)),
     showValues: await resolveShowValues(github, stack),
     otherBase: pull?.base === defaultBranch ? void 0 : pull?.base
   };
@@ -27521,214 +36032,6 @@ async function resumeApply(note, settings, { run: run2, github, step }) {
   return reporter.reportApply(note.ref, result);
 }
 
-// node_modules/p-map/index.js
-function pMap(iterable, mapper, options2) {
-  return mapConcurrently(iterable, mapper, options2, false);
-}
-async function mapConcurrently(iterable, mapper, {
-  concurrency = Number.POSITIVE_INFINITY,
-  stopOnError = true,
-  signal
-} = {}, isSettled) {
-  return new Promise((resolve_, reject_) => {
-    validateOptions(iterable, mapper, concurrency);
-    const result = [];
-    const errors = [];
-    let skippedCount = 0;
-    let isResolved = false;
-    let isIterableDone = false;
-    let doneIndex = Number.POSITIVE_INFINITY;
-    let currentIndex = 0;
-    let finishedCount = 0;
-    const iterator = getIterator(iterable);
-    const signalListener = () => {
-      reject(signal.reason);
-    };
-    const cleanup = () => {
-      signal?.removeEventListener("abort", signalListener);
-    };
-    const resolve8 = (value) => {
-      resolve_(value);
-      cleanup();
-    };
-    const reject = (reason2) => {
-      if (isResolved) {
-        return;
-      }
-      isResolved = true;
-      reject_(reason2);
-      cleanup();
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-    };
-    if (signal) {
-      if (signal.aborted) {
-        reject(signal.reason);
-        return;
-      }
-      signal.addEventListener("abort", signalListener, { once: true });
-    }
-    const pull = createPuller(iterator);
-    const settleIfFinished = () => {
-      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
-        return;
-      }
-      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
-        finishedCount++;
-      }
-      if (finishedCount < doneIndex) {
-        return;
-      }
-      if (!stopOnError) {
-        const collectedErrors = [];
-        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
-          if (Object.hasOwn(errors, index)) {
-            collectedErrors.push(errors[index]);
-          }
-        }
-        if (collectedErrors.length > 0) {
-          reject(new AggregateError(collectedErrors));
-          return;
-        }
-      }
-      isResolved = true;
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-      const lastIndex = Math.min(doneIndex, result.length);
-      if (lastIndex === result.length && skippedCount === 0) {
-        resolve8(result);
-        return;
-      }
-      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
-    };
-    const next = async () => {
-      if (isResolved || currentIndex >= doneIndex) {
-        return;
-      }
-      const index = currentIndex++;
-      let nextItem;
-      try {
-        nextItem = await pull();
-      } catch (error) {
-        if (index < doneIndex) {
-          throw error;
-        }
-        settleIfFinished();
-        return;
-      }
-      if (nextItem.done) {
-        doneIndex = Math.min(doneIndex, index);
-        isIterableDone = true;
-        settleIfFinished();
-        return;
-      }
-      const runner = (async () => {
-        try {
-          const element = await nextItem.value;
-          if (isResolved || index >= doneIndex) {
-            return;
-          }
-          const value = await mapper(element, index);
-          if (index >= doneIndex) {
-            return;
-          }
-          if (value === pMapStop) {
-            doneIndex = index;
-            return;
-          }
-          if (value === pMapSkip) {
-            skippedCount++;
-          }
-          result[index] = isSettled && value !== pMapSkip ? { status: "fulfilled", value } : value;
-        } catch (error) {
-          if (index >= doneIndex) {
-            return;
-          }
-          if (isSettled) {
-            result[index] = { status: "rejected", reason: error };
-          } else if (stopOnError) {
-            reject(error);
-            return;
-          } else {
-            errors[index] = error;
-          }
-        } finally {
-          settleIfFinished();
-        }
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-        }
-      })();
-      runner.then(() => new Promise(() => {
-      })).then(resolve_);
-    };
-    (async () => {
-      for (let index = 0; index < concurrency; index++) {
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-          break;
-        }
-        if (isResolved || currentIndex >= doneIndex) {
-          break;
-        }
-      }
-    })();
-  });
-}
-var pMapSkip = /* @__PURE__ */ Symbol("skip");
-var pMapStop = /* @__PURE__ */ Symbol("stop");
-function validateOptions(iterable, mapper, concurrency) {
-  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
-    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
-  }
-  if (typeof mapper !== "function") {
-    throw new TypeError("Mapper function is required");
-  }
-  if (!isLimit(concurrency, 1)) {
-    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
-  }
-}
-function isLimit(value, minimum) {
-  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
-}
-function getIterator(iterable) {
-  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
-}
-async function closeIterator(iterator) {
-  try {
-    await iterator.return?.();
-  } catch {
-  }
-}
-function createPuller(iterator) {
-  let isSourceDone = false;
-  const markDone = (item) => {
-    if (item?.done) {
-      isSourceDone = true;
-    }
-  };
-  return () => {
-    if (isSourceDone) {
-      return { done: true };
-    }
-    const result = iterator.next();
-    markDone(result);
-    if (typeof result?.then !== "function") {
-      return result;
-    }
-    const promise = Promise.resolve(result);
-    promise.then(markDone, () => {
-    });
-    return promise;
-  };
-}
-
 // src/core/formats/brief.ts
 var briefSchema = object({
   version: literal2(1),
@@ -27760,7 +36063,9 @@ function listStackStatuses(records, affected, inQueue) {
   const directories = new Set(
     reports.map((report2) => report2.kind === "queued" ? report2.directory : report2.scope.directory)
   );
-  const unreported = affected.filter((directory) => !directories.has(directory) && !latest.has(directory)).map((stack) => ({ stack, kind: "unreported" }));
+  const unreported = affected.filter(
+    ({ name: name2, directory }) => !latest.has(name2) && !(name2 === directory && directories.has(directory))
+  ).map(({ name: name2 }) => ({ stack: name2, kind: "unreported" }));
   return [...reported, ...unreported];
 }
 function getLatestReport(status) {
@@ -27797,7 +36102,7 @@ function findTrouble(status) {
 function listOpenDirectories(statuses) {
   return statuses.flatMap((status) => {
     if (status.kind === "unreported") return status.stack;
-    return status.kind === "attempted" && status.attempt.kind !== "empty" ? status.attempt.scope.directory : [];
+    return status.kind === "attempted" && status.attempt.kind !== "empty" ? [status.stack, status.attempt.scope.directory] : [];
   });
 }
 function isSummarySettled(before, now) {
@@ -28051,11 +36356,7 @@ async function summarize(github, step, checkout, sources, options2) {
   });
   const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
   discovery.unowned = discovery.unowned.filter((path2) => !namedByPlans.has(path2));
-  const statuses = listStackStatuses(
-    records,
-    discovery.affected.map(({ directory }) => directory),
-    inQueue
-  );
+  const statuses = listStackStatuses(records, discovery.affected, inQueue);
   const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));
   const [existing, ...duplicates] = sources.comments;
   const lastSummary = records.findLast((record) => record.kind === "summary");
@@ -28111,6 +36412,25 @@ async function fetchBrief(github, scratch, stored) {
   const bytes = isOwn ? await downloadOwnFile(scratch, stored.briefArtifact, BRIEF_FILE) : await downloadFile(github, stored.briefArtifact, BRIEF_FILE).catch(ignoreMissing);
   return bytes && parseBrief(new TextDecoder().decode(bytes));
 }
+
+// src/adapters/git/settings-file.ts
+import { join as join27 } from "node:path";
+var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
+async function readSettingsFile(root) {
+  const text2 = readText(join27(root, SETTINGS_FILE));
+  if (text2 !== void 0) return parseSettingsFile(text2);
+  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
+  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
+  throw new Failure({
+    reason: "bad-input",
+    cause: `Planseal does not read ${code(MISNAMED)}.`,
+    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
+  });
+}
+
+// src/core/config/settings.ts
+import { join as join28 } from "node:path/posix";
 
 // src/core/formats/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -28172,8 +36492,9 @@ function privateParts(key) {
 
 // src/core/config/stack-identity.ts
 var MAX_STACK_NAME = 200;
-function readStackIdentity(inputs, environment, locate) {
-  const [given, name2] = [inputs.text("working-directory"), inputs.text("stack")];
+function readStackIdentity(inputs, environment, locate, listed) {
+  const given = inputs.text("working-directory") ?? listed?.workingDirectory;
+  const name2 = inputs.text("stack") ?? listed?.name;
   const located = locate(given);
   if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
     inputs.complain("working-directory", missingDirectory(given ?? "."));
@@ -28200,8 +36521,8 @@ function readStackIdentity(inputs, environment, locate) {
     );
   }
   const stated = {
-    name: name2 !== void 0,
-    directory: given !== void 0,
+    name: inputs.text("stack") !== void 0,
+    directory: inputs.text("working-directory") !== void 0,
     workspace: chosen !== void 0
   };
   return { name: stack, directory, workingDirectory: given ?? ".", workspace, stated };
@@ -28209,7 +36530,7 @@ function readStackIdentity(inputs, environment, locate) {
 
 // src/core/config/stack-spec.ts
 var MAX_WATCH_LENGTH = 1e3;
-function readStackSpec(inputs, environment, locate, commands) {
+function readStackSettings(inputs, environment, commands, listed) {
   const watch = inputs.globs("watch");
   if (watch.join().length > MAX_WATCH_LENGTH) {
     inputs.complain(
@@ -28218,7 +36539,8 @@ function readStackSpec(inputs, environment, locate, commands) {
     );
   }
   return {
-    ...readStackIdentity(inputs, environment, locate),
+    environment: listed?.environment ?? "",
+    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
     tool: readTool(inputs),
     args: readToolArguments(inputs, environment, commands),
     lockTimeout: inputs.duration("lock-timeout") ?? 300,
@@ -28229,7 +36551,7 @@ function readStackSpec(inputs, environment, locate, commands) {
     showValues: inputs.booleanOrAuto("show-values"),
     backupState: inputs.booleanOrAuto("backup-state"),
     rules: {
-      approval: readApprovalPolicy(inputs),
+      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
       protect: readProtect(inputs),
       policyCommand: inputs.words("policy-command"),
       verifyLive: inputs.boolean("verify-live")
@@ -28267,14 +36589,37 @@ var TOOL_COMMANDS = {
   discover: [],
   summary: []
 };
-function readSettings(environment, machine2) {
-  const inputs = new Inputs(environment);
+function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_FILE }) {
+  const { listed, problem } = findListedStack(environment, machine2, repository2);
+  const inputs = new Inputs(environment, listed?.inputs);
+  if (problem) inputs.complain("stack", problem);
   if (inputs.text("mode") === void 0) {
     inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
   }
   const mode = inputs.keyword("mode", MODES);
   const commands = mode ? TOOL_COMMANDS[mode] : [];
-  const stack = readStackSpec(inputs, environment, machine2.locate, commands);
+  const { file, listing } = repository2;
+  const stack = {
+    ...readStackIdentity(
+      inputs,
+      environment,
+      machine2.locate,
+      listed && listing && {
+        // A name that is only the directory's still takes the suffix of a workspace that the step gives.
+        name: listed.name === listed.directory ? void 0 : listed.name,
+        workingDirectory: join28(listing.path, listed.directory)
+      }
+    ),
+    ...readStackSettings(inputs, environment, commands, listed),
+    filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : []
+  };
+  const readSpecOf = (other2) => {
+    const ofOther = new Inputs(environment, other2.inputs);
+    return {
+      spec: readStackSettings(ofOther, environment, commands, other2),
+      problems: ofOther.problems
+    };
+  };
   const settings = {
     token: inputs.text("token") ?? "",
     key: readKey(inputs, mode),
@@ -28310,7 +36655,21 @@ function readSettings(environment, machine2) {
     const afterMerge = mode === "apply" && environment.GITHUB_EVENT_NAME === "push" && !settings.planId;
     throw badInputs(inputs.problems, { afterMerge });
   }
-  return { mode, ...settings };
+  return { mode, ...settings, file, readSpecOf };
+}
+function findListedStack(environment, machine2, { file, listing }) {
+  if (!listing) return {};
+  const own = new Inputs(environment);
+  const given = own.text("working-directory");
+  const choice = chooseStack(file, listing.stacks, {
+    name: own.text("stack"),
+    directory: given === void 0 ? void 0 : machine2.locate(given).path,
+    environment: own.text("environment")
+  });
+  if (choice.kind === "chosen") return { listed: choice.stack };
+  const mayBeElsewhere = file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === "issue_comment";
+  const isExcused = own.text("plan-id") !== void 0 || choice.kind === "unknown-name" && mayBeElsewhere;
+  return isExcused ? {} : { problem: choice.problem };
 }
 function parsePlanId(text2) {
   return /^[\da-f]{12,64}$/i.test(text2) ? text2.toLowerCase() : void 0;
@@ -28350,10 +36709,10 @@ function readKey(inputs, mode) {
 }
 
 // src/action/inputs.ts
-function readInputs(run2, log) {
+async function readInputs(run2, log) {
   const withoutSecrets2 = refuseRunWithoutSecrets(run2, process.env);
   if (withoutSecrets2) throw new Failure(withoutSecrets2);
-  const settings = readSettings(process.env, machine);
+  const settings = readSettings(process.env, machine, await readRepositorySettings(run2));
   if (isEnterpriseServer(run2) && ["plan", "apply", "summary"].includes(settings.mode)) {
     throw new Failure({
       reason: "unsupported",
@@ -28364,6 +36723,20 @@ function readInputs(run2, log) {
   log.hide([settings.token, ...privateParts(settings.key), ...settings.redact]);
   log.secrets.add(secretsInEnvironment(process.env));
   return settings;
+}
+async function readRepositorySettings(run2) {
+  const inputs = new Inputs(process.env);
+  const directory = inputs.text("working-directory");
+  const root = await findRepositoryRoot(directory ?? ".", run2);
+  if (root === void 0) return { file: NO_SETTINGS_FILE };
+  const file = await readSettingsFile(root);
+  const isForOneStack = inputs.keyword("mode", ["plan", "apply", "drift"]) !== void 0;
+  const hasOnlyName = inputs.text("stack") !== void 0 && directory === void 0;
+  if (!isForOneStack || file === NO_SETTINGS_FILE && !hasOnlyName) return { file };
+  const { tree } = await openCheckout(root, run2);
+  const path2 = portablePath(workspaceDirectory(), root);
+  const stacks = listStacksForName(tree, file, inputs.text("stack"));
+  return { file, listing: { stacks, index: tree.index, path: path2 } };
 }
 
 // src/action/outputs.ts
@@ -28454,7 +36827,7 @@ async function runStep(scratch, command) {
   let result;
   try {
     run2 = readRun(process.env, parseJson(readText(process.env.GITHUB_EVENT_PATH ?? "") ?? "{}"));
-    const settings = readInputs(run2, step.log);
+    const settings = await readInputs(run2, step.log);
     const services = { run: run2, step, github: new GitHub(settings.token, run2) };
     result = await Promise.race([command(settings, services), uncaughtException()]);
   } catch (error) {

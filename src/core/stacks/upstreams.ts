@@ -1,9 +1,6 @@
-import { groupBy, unique } from '../collections.ts';
-import { code } from '../markdown.ts';
-import { Failure } from '../outcome.ts';
+import { groupBy, reachable, unique } from '../collections.ts';
 import type { StackCode } from './stack.ts';
 import { mayShareStore, type StateAddress } from './state-address.ts';
-import type { FoundUnit } from './terragrunt/answers.ts';
 
 export interface Upstreams {
   directories: string[];
@@ -11,10 +8,10 @@ export interface Upstreams {
   uncertain: boolean;
 }
 
-/** For each stack's directory, the stacks that it depends on. */
+/** For each stack's directory, the stacks that it depends on. `found` has what Terragrunt said of that. */
 export function findUpstreams(
   stacks: StackCode[],
-  foundUnits: FoundUnit[],
+  found: Map<string, string[]>,
 ): Map<string, Upstreams> {
   const stateKey = (state: StateAddress | undefined): string =>
     JSON.stringify([state?.backend, state?.name]);
@@ -34,7 +31,6 @@ export function findUpstreams(
     );
   };
 
-  const found = new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
   const upstreams = new Map<string, Upstreams>();
   for (const { directory, reads, unit } of stacks) {
     const owners = reads.map(findOwner);
@@ -65,46 +61,5 @@ export function findUpstreams(
 
 /** Whether `from` is `on`, or comes after it through any number of stacks. */
 function dependsOn(upstreams: Map<string, Upstreams>, from: string, on: string): boolean {
-  const reached = new Set([from]);
-  // The set grows while it is walked.
-  for (const directory of reached) {
-    for (const upstream of upstreams.get(directory)?.directories ?? []) reached.add(upstream);
-  }
-  return reached.has(on);
-}
-
-/**
- * Each affected stack's wave: 0, or one more than its deepest affected upstream, however many
- * unaffected stacks lie between. Throws when an affected stack depends on a cycle.
- */
-export function assignWaves(
-  affected: Set<string>,
-  upstreams: Map<string, Upstreams>,
-): Map<string, number> {
-  const waves = new Map<string, number>();
-  const trail: string[] = [];
-
-  const computeWave = (directory: string): number => {
-    const known = waves.get(directory);
-    if (known !== undefined) return known;
-    if (trail.includes(directory)) {
-      throw cycle([...trail.slice(trail.indexOf(directory)), directory]);
-    }
-    trail.push(directory);
-    const after = (upstreams.get(directory)?.directories ?? []).map(
-      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0),
-    );
-    trail.pop();
-    waves.set(directory, Math.max(0, ...after));
-    return computeWave(directory);
-  };
-  return new Map([...affected].map((directory) => [directory, computeWave(directory)]));
-}
-
-function cycle(directories: string[]): Failure {
-  return new Failure({
-    reason: 'bad-input',
-    cause: `These stacks depend on each other in a cycle: ${directories.map(code).join(' → ')}.`,
-    next: 'Remove one of those dependencies, for example by moving what they share into a stack of its own.',
-  });
+  return reachable([from], (directory) => upstreams.get(directory)?.directories ?? []).has(on);
 }

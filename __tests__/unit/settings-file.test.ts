@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import Ajv from 'ajv';
+import { parse } from 'yaml';
+import { parseSettingsFile, STACK_KEYS } from '../../src/core/config/settings-file.ts';
+import { listStacksIn, pickSettings } from '../../src/core/config/stack-list.ts';
+import { discoverStacks } from '../../src/core/stacks/discovery.ts';
+import { treeOf } from '../support/documents.ts';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const SCHEMA = JSON.parse(read('docs/planseal.schema.json'));
+const EXAMPLE = /```yaml\n([^]*?)```/.exec(read('docs/settings.md'))[1];
+const describeStacks = (text, directory) =>
+  listStacksIn(parseSettingsFile(text), directory).map((stack) => ({
+    name: stack.name,
+    ...pickSettings(stack, STACK_KEYS),
+    ...stack.matrix,
+  }));
+
+test('the later layer wins, key by key, and `matrix` merges', () => {
+  const text = `
+defaults: { tool: tofu, max-age: 1h, matrix: { a: 1, b: 1 } }
+environments:
+  live: { max-age: 2h, protect: [a.*, b.*], matrix: { b: '{basename}' } }
+stacks:
+  - { dirs: ['./apps/*', '!apps/other'], environments: live, max-age: 3h }
+  - { dirs: apps/web/, name: '{environment}/{dir}', plan-args: [-parallelism=1, -refresh=false] }
+`;
+  expect(describeStacks(text, 'apps/web')).toEqual([
+    {
+      name: 'live/apps/web',
+      tool: 'tofu',
+      'max-age': '3h',
+      protect: 'a.*\nb.*',
+      'plan-args': '-parallelism=1 -refresh=false',
+      a: 1,
+      b: 'web',
+    },
+  ]);
+  expect(describeStacks(text, 'apps/other')).toEqual([
+    { name: 'apps/other', tool: 'tofu', 'max-age': '1h', a: 1, b: 1 },
+  ]);
+});
+
+test.each([
+  ['a byte order mark', `\uFEFF${EXAMPLE}`],
+  ['CRLF', EXAMPLE.replaceAll('\n', '\r\n')],
+  ['a document start', `---\n${EXAMPLE}`],
+  ['no last line end', EXAMPLE.trimEnd()],
+])('a file with %s means the same', (_, text) => {
+  expect(describeStacks(text, 'apps/orders')).toEqual(describeStacks(EXAMPLE, 'apps/orders'));
+});
+
+test.each([
+  ['stack:\n  - dirs: a', /line 1: `stack` is no key.*`stacks`/],
+  ['stacks:\n  - dirs: a\n    var_file:\n      - b', /line 3: `var_file`.*`var-file`/],
+  ['stacks:\n  - dirs: a\n  - name: b', /line 3: .*needs `dirs`/],
+  ['stacks:\n  dirs: a', /line 1: `stacks` takes a list/],
+  ['stacks:\n  - dirs: */app', /line 2: .*quotes/],
+  ['defaults:\n  workspace: {environment}', /line 2: `workspace`.*Quote/],
+  ['defaults:\n  approvers:', /line 2: `approvers` has no value/],
+  ['defaults:\n  ignore: yes', /line 2: `ignore` takes `true`/],
+  ['defaults:\n  encryption-key: words', /line 2: .*Secrets have no place/],
+  ['defaults:\n  matrix:\n    stack: a', /line 3: Planseal sets `stack`/],
+  ['defaults:\n  tool: a\n  tool: b', /line 3: This is not valid YAML/],
+  ['defaults:\n\ttool: a', /line 2: This is not valid YAML/],
+  ['environments: [a]', /line 1: .*key: value/],
+  ['environments:\n  production:\ndefaults:\n  environments: prodution', /line 4: .*`production`/],
+  [Buffer.from('\uFEFFdefaults:', 'utf16le').toString(), /UTF-8/],
+])('%j is refused', (text, message) => {
+  expect(() => parseSettingsFile(text)).toThrow(message);
+});
+
+test('the schema has the keys that the reader has, and takes the manual’s example', () => {
+  const keys = Object.keys(SCHEMA.properties.stacks.items.properties);
+  expect(keys.sort()).toEqual(
+    [...STACK_KEYS, 'after', 'dirs', 'environments', 'ignore', 'matrix', 'name'].sort(),
+  );
+  const isValid = new Ajv({ strict: false }).compile(SCHEMA);
+  expect([isValid(parse(EXAMPLE)), isValid({ defaults: { tol: 'a' } })]).toEqual([true, false]);
+});
+
+const ROOT = 'terraform {\n backend "s3" {}\n}\n';
+const FILES = {
+  'apps/network/main.tf': ROOT,
+  'apps/orders/main.tf': `${ROOT}data "tfe_outputs" "a" {}\n`,
+  'templates/new/main.tf': ROOT,
+  'plain/main.tf': '',
+};
+
+async function discover(text, changed) {
+  const changes = changed && {
+    complete: true,
+    files: changed.map((path) => ({ path, blob: 'blob' })),
+  };
+  const search = { within: '.', globs: [], watch: [] };
+  const found = discoverStacks(await treeOf(FILES), search, {
+    changes,
+    file: parseSettingsFile(text),
+  });
+  return {
+    ...found,
+    waves: Object.fromEntries(found.affected.map(({ name, wave }) => [name, wave])),
+  };
+}
+
+test('the manual’s example orders environments and directories', async () => {
+  expect(await discover(EXAMPLE)).toMatchObject({ notes: [] });
+  expect((await discover(EXAMPLE)).waves).toEqual({
+    'apps/network:staging': 0,
+    'apps/network:production': 1,
+    'apps/orders:staging': 1,
+    'apps/orders:production': 2,
+  });
+  const edited = await discover(EXAMPLE, ['shared/orders/a.json', 'templates/new/main.tf']);
+  expect([edited.waves, edited.unowned]).toEqual([
+    { 'apps/orders:staging': 0, 'apps/orders:production': 1 },
+    [],
+  ]);
+});
+
+test('a plain path is a stack, and a glob only chooses among stacks', async () => {
+  expect((await discover('stacks: [{ dirs: plain }]')).waves).toHaveProperty('plain');
+  expect((await discover("stacks: [{ dirs: 'pl*' }]")).waves).not.toHaveProperty('plain');
+});
+
+test('a dependency that cannot be resolved is named with its `after` line', async () => {
+  expect((await discover('')).notes).toEqual([
+    expect.stringContaining('dirs: apps/orders, after: STACK'),
+  ]);
+});
+
+test.each([
+  ['stacks: [{ dirs: apps/order }]', /holds no configuration.*`apps\/orders`/],
+  ['stacks: [{ dirs: apps/orders, after: apps/netwrk }]', /no stack.*`apps\/network`/],
+  ["stacks: [{ dirs: 'apps/*', name: app }]", /the same name/],
+  [
+    'defaults: { environments: [a, b] }\nenvironments: { a: { after: b }, b: { after: a } }',
+    /cycle/,
+  ],
+])('%j cannot be discovered', async (text, message) => {
+  await expect(discover(text)).rejects.toThrow(message);
+});

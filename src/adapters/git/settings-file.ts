@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import {
+  NO_SETTINGS_FILE,
+  parseSettingsFile,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from '../../core/config/settings-file.ts';
+import { code } from '../../core/markdown.ts';
+import { Failure } from '../../core/outcome.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
+import { readText } from '../runner/machine.ts';
+import { runGit } from './git.ts';
+
+const MISNAMED = SETTINGS_FILE.replace('.yml', '.yaml');
+
+/** Throws for a file that is there and cannot be used, since going on without it would drop its rules. */
+export async function readSettingsFile(root: string): Promise<SettingsFile> {
+  const text = readText(join(root, SETTINGS_FILE));
+  if (text !== undefined) return parseSettingsFile(text);
+  const tracked = (await runGit(root, ['ls-files', '--', SETTINGS_FILE, MISNAMED])).split('\n');
+  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
+  throw new Failure({
+    reason: 'bad-input',
+    cause: `Planseal does not read ${code(MISNAMED)}.`,
+    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`,
+  });
+}

@@ -1,0 +1,73 @@
+// Finds the stacks of the same pull request that must be applied before this one.
+import pMap from 'p-map';
+import type { Checkout } from '../../adapters/git/checkout.ts';
+import { fetchEnvelope, getArtifact } from '../../adapters/github/artifacts.ts';
+import type { GitHub } from '../../adapters/github/client.ts';
+import type { Settings } from '../../core/config/settings.ts';
+import { describeStack } from '../../core/config/stack-list.ts';
+import type { Manifest } from '../../core/formats/manifest.ts';
+import { findPendingUpstreams, type OrderFacts } from '../../core/gate/order.ts';
+import { isAttempt, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
+import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
+import { surveyStacks } from '../../core/stacks/discovery.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
+import { withoutMutualReads } from '../../core/stacks/order.ts';
+
+export interface UpstreamRequest {
+  plan: Recorded<Planned>;
+  manifest: Manifest;
+  records: Recorded[];
+  /** What the pull request changes. Undefined when there is none. */
+  changes: ChangedFiles | undefined;
+}
+
+export async function readPendingUpstreams(
+  github: GitHub,
+  { tree }: Checkout,
+  { file, key }: Pick<Settings, 'file' | 'key'>,
+  { plan, manifest, records, changes }: UpstreamRequest,
+): Promise<OrderFacts['pendingUpstreams']> {
+  const { directory, settings, upstreams } = manifest;
+  const own = describeStack(file, { directory, environment: settings.environment });
+  const mayBeOrdered =
+    own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
+  if (!changes || (upstreams.length === 0 && !mayBeOrdered)) return [];
+
+  const survey = surveyStacks(
+    tree,
+    { within: '.', globs: [], watch: [] },
+    {
+      changes,
+      file,
+      planned: records.filter(isAttempt).map(({ scope }) => scope.directory),
+      dependencies: new Map([
+        [
+          directory,
+          upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : [])),
+        ],
+      ]),
+    },
+  );
+  // A stack that the settings file orders has to be found. One that is only read can be told by its outputs.
+  const isSparse = tree.unreadable.size > 0;
+  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
+  const predecessors = isSparse ? undefined : withoutMutualReads(own.name, survey.predecessors);
+
+  const pending = findPendingUpstreams(plan.stack, {
+    records,
+    affected: survey.affected,
+    predecessors,
+  });
+  return pMap(
+    pending,
+    async (upstream) => {
+      if (!upstream.plan || upstream.isOrdered) return upstream;
+      const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
+      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
+      return envelope.kind === 'open'
+        ? { ...upstream, outputs: envelope.contents.manifest.outputs }
+        : upstream;
+    },
+    { concurrency: 1 },
+  );
+}

@@ -1,0 +1,232 @@
+// Each event as the fields of a record's link, and back. docs/formats.md lists them.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { parseJson } from '../json.ts';
+import type { Empty, PlanEvent, Planned } from '../lifecycle/events.ts';
+import { RED_OUTCOMES, type Reason } from '../outcome.ts';
+import { numericString } from '../schema.ts';
+import type { ScopeSpec } from '../stacks/scope.ts';
+
+type Fields = Record<string, string | number | undefined>;
+
+export function encodeFields(event: PlanEvent): Fields {
+  switch (event.kind) {
+    case 'planned':
+      return {
+        ...encodePlan(event),
+        plan: event.planId,
+        artifact: event.envelopeArtifact,
+        report: event.briefArtifact,
+      };
+    case 'empty':
+      return { ...encodePlan(event), edits: event.editsStack ? 1 : undefined };
+    case 'failed':
+      return { reason: event.reason, ...encodeScope(event.scope) };
+    case 'stale':
+      return {
+        plan: event.planId,
+        reason: event.reason,
+        by: event.byPull,
+        of: event.cancelsStart,
+        undone: event.undone ? 1 : undefined,
+      };
+    case 'started':
+    case 'applied':
+      return { plan: event.planId };
+    case 'withdrawn':
+      return {
+        plan: event.planId,
+        of: event.cancelsStart,
+        reason: event.reason,
+        pending: event.pending ? 1 : undefined,
+      };
+    case 'incomplete':
+      return { plan: event.planId, reason: event.reason };
+    case 'queued':
+      return { dir: event.directory, reason: event.reason };
+    case 'summary':
+      return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
+  }
+}
+
+/** GitHub does not say how long a link may be, so the lists, which can be long, are compressed. */
+function encodeScope({ directory, paths, modules, watch, others = [] }: ScopeSpec): Fields {
+  const lists = [paths, modules, watch, ...(others.length > 0 ? [others] : [])];
+  if (lists.flat().length === 0) return { dir: directory };
+  return {
+    dir: directory,
+    scope: Buffer.from(deflateSync(strToU8(JSON.stringify(lists)))).toString('base64url'),
+  };
+}
+
+/** Returns an empty text for what is not compressed data. */
+function unpack(packed: string): string {
+  try {
+    return strFromU8(inflateSync(Buffer.from(packed, 'base64url')));
+  } catch {
+    return '';
+  }
+}
+
+function encodePlan(event: Planned | Empty): Fields {
+  const {
+    codeDigest: code,
+    stateVersion: serial,
+    changesDigest: changes,
+    base,
+    follows,
+    job,
+  } = event;
+  return {
+    ...encodeScope(event.scope),
+    code,
+    serial,
+    changes,
+    base,
+    follows,
+    try: job?.attempt,
+    inputs: job?.inputs,
+  };
+}
+
+const text = v.string();
+const optionalNumber = v.optional(numericString);
+const reason = v.picklist(Object.keys(RED_OUTCOMES) as Reason[]);
+const lines = v.pipe(
+  v.optional(text, ''),
+  v.transform((joined) => joined.split('\n').filter(Boolean)),
+);
+const texts = v.array(text);
+const packedScope = v.pipe(
+  text,
+  v.transform((packed): unknown => parseJson(unpack(packed))),
+  v.tuple([texts, texts, texts, v.optional(texts)]),
+);
+/** Version 1 has `paths` and `watch` in place of `scope`. */
+const scopeFields = { dir: text, scope: v.optional(packedScope), paths: lines, watch: lines };
+const planFields = {
+  ...scopeFields,
+  code: text,
+  changes: text,
+  serial: text,
+  base: v.optional(text),
+  follows: v.optional(text),
+  try: optionalNumber,
+  inputs: v.optional(text),
+};
+
+export const storedFields = v.variant('state', [
+  v.object({
+    state: v.literal('planned'),
+    ...planFields,
+    plan: text,
+    // No artifact has the id 0, so a record without one reads as a plan that has been deleted.
+    artifact: v.optional(numericString, '0'),
+    report: optionalNumber,
+  }),
+  v.object({ state: v.literal('empty'), ...planFields, edits: optionalNumber }),
+  v.object({ state: v.literal('failed'), ...scopeFields, reason }),
+  v.object({
+    state: v.literal('stale'),
+    plan: v.optional(text),
+    reason,
+    by: optionalNumber,
+    of: optionalNumber,
+    undone: optionalNumber,
+  }),
+  v.object({ state: v.picklist(['started', 'applied']), plan: text }),
+  v.object({
+    state: v.literal('withdrawn'),
+    plan: text,
+    of: numericString,
+    pending: optionalNumber,
+    reason: v.optional(reason),
+  }),
+  v.object({ state: v.literal('incomplete'), plan: text, reason }),
+  v.object({ state: v.literal('queued'), dir: text, reason: v.optional(reason) }),
+  v.object({
+    state: v.literal('summary'),
+    upto: optionalNumber,
+    review: v.optional(text),
+    reason: v.optional(reason),
+  }),
+]);
+
+type StoredFields = v.InferOutput<typeof storedFields>;
+
+export function decodeFields(fields: StoredFields): PlanEvent {
+  switch (fields.state) {
+    case 'planned':
+      return {
+        kind: 'planned',
+        ...decodePlan(fields),
+        planId: fields.plan,
+        envelopeArtifact: fields.artifact,
+        briefArtifact: fields.report,
+      };
+    case 'empty':
+      return { kind: 'empty', ...decodePlan(fields), editsStack: fields.edits === 1 };
+    case 'failed':
+      return { kind: 'failed', reason: fields.reason, scope: decodeScope(fields) };
+    case 'stale':
+      return {
+        kind: 'stale',
+        planId: fields.plan,
+        reason: fields.reason,
+        byPull: fields.by,
+        undone: fields.undone === undefined ? undefined : true,
+        cancelsStart: fields.of,
+      };
+    case 'started':
+    case 'applied':
+      return { kind: fields.state, planId: fields.plan };
+    case 'withdrawn':
+      return {
+        kind: 'withdrawn',
+        planId: fields.plan,
+        cancelsStart: fields.of,
+        reason: fields.reason,
+        pending: fields.pending === undefined ? undefined : true,
+      };
+    case 'incomplete':
+      return { kind: 'incomplete', planId: fields.plan, reason: fields.reason };
+    case 'queued':
+      return { kind: 'queued', directory: fields.dir, reason: fields.reason };
+    case 'summary':
+      return {
+        kind: 'summary',
+        newestAttempt: fields.upto,
+        seal: fields.review,
+        reason: fields.reason,
+      };
+  }
+}
+
+function decodeScope(fields: Extract<StoredFields, { paths: string[] }>): ScopeSpec {
+  const [paths, modules, watch, others] = fields.scope ?? [fields.paths, [], fields.watch];
+  return { directory: fields.dir, paths, modules, watch, others };
+}
+
+function decodePlan(
+  fields: Extract<StoredFields, { code: string }>,
+): Omit<Empty, 'kind' | 'editsStack'> {
+  const {
+    code: codeDigest,
+    changes: changesDigest,
+    serial: stateVersion,
+    base,
+    follows,
+    inputs,
+  } = fields;
+  const job =
+    fields.try === undefined || inputs === undefined ? undefined : { attempt: fields.try, inputs };
+  return {
+    scope: decodeScope(fields),
+    codeDigest,
+    changesDigest,
+    stateVersion,
+    base,
+    follows,
+    job,
+  };
+}

@@ -1,0 +1,41 @@
+import { basename, dirname } from 'node:path/posix';
+import { unique } from '../collections.ts';
+import { textBefore, type ChangedFile, type ChangedFiles } from './changed-files.ts';
+import { isConfiguration, isStackFile, TERRAGRUNT_FILE } from './paths.ts';
+import type { SourceTree } from './source-tree.ts';
+import { findBackend, type StackCode } from './stack.ts';
+import { readEarlierStackFile } from './terragrunt/stack-file.ts';
+
+/** The root modules whose code a change removes. */
+export function findDeletedStacks(
+  tree: SourceTree,
+  changes: ChangedFiles,
+  remaining: StackCode[],
+  isWanted: (directory: string) => boolean,
+): string[] {
+  const wasRootFile = (file: ChangedFile): boolean => {
+    if (basename(file.path) === TERRAGRUNT_FILE) return true;
+    const text = textBefore(file, tree);
+    const before = text === undefined ? undefined : tree.parse(file.path, text);
+    return !before?.valid || findBackend([before.body]) !== undefined;
+  };
+  const removed = changes.files
+    .filter(
+      ({ path, blob }) => blob === undefined && isConfiguration(path) && isWanted(dirname(path)),
+    )
+    .filter(
+      (file) => !tree.index.filesIn(dirname(file.path)).some(isConfiguration) && wasRootFile(file),
+    )
+    .map((file) => dirname(file.path));
+
+  // A unit is also gone when its stack file no longer lists it.
+  const undeclared = changes.files
+    .filter(({ path }) => isStackFile(path))
+    .flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? ''))
+    .flatMap(({ directory }) => directory ?? [])
+    .filter(
+      (directory) =>
+        isWanted(directory) && !remaining.some((stack) => stack.directory === directory),
+    );
+  return unique([...removed, ...undeclared]).sort();
+}
