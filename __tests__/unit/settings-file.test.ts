@@ -45,6 +45,7 @@ stacks:
 test.each([
   ['a byte order mark', `\uFEFF${EXAMPLE}`],
   ['CRLF', EXAMPLE.replaceAll('\n', '\r\n')],
+  ['CR', EXAMPLE.replaceAll('\n', '\r')],
   ['a document start', `---\n${EXAMPLE}`],
   ['no last line end', EXAMPLE.trimEnd()],
 ])('a file with %s means the same', (_, text) => {

@@ -36,4 +36,5 @@ jobs:
       - uses: OWNER/planseal@v1
         with:
           mode: drift
+          stack: ${{ matrix.stack }}
           working-directory: ${{ matrix.working-directory }}

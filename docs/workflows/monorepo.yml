@@ -45,6 +45,7 @@ jobs:
       - uses: OWNER/planseal@v1
         with:
           mode: plan
+          stack: ${{ matrix.stack }}
           working-directory: ${{ matrix.working-directory }}
           pr-number: ${{ inputs.pr-number }}
           comment: summary
@@ -54,7 +55,7 @@ jobs:
     needs: discover
     if: needs.discover.outputs.any != 'false' && (github.event_name == 'push' || github.event.issue)
     runs-on: ubuntu-latest
-    environment: production
+    environment: ${{ matrix.environment || 'production' }}
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     strategy:
       fail-fast: false
@@ -66,6 +67,7 @@ jobs:
       - uses: OWNER/planseal@v1
         with:
           mode: apply
+          stack: ${{ matrix.stack }}
           working-directory: ${{ matrix.working-directory }}
           comment: summary
           replan-workflow: infra.yml
@@ -74,7 +76,7 @@ jobs:
     needs: [discover, apply]
     if: needs.discover.outputs.second != '[]'
     runs-on: ubuntu-latest
-    environment: production
+    environment: ${{ matrix.environment || 'production' }}
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     strategy:
       fail-fast: false
@@ -86,7 +88,7 @@ jobs:
     needs: [discover, apply-second]
     if: needs.discover.outputs.rest != '[]'
     runs-on: ubuntu-latest
-    environment: production
+    environment: ${{ matrix.environment || 'production' }}
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     strategy:
       max-parallel: 1

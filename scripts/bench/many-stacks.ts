@@ -1,7 +1,7 @@
 // What a repository of many stacks costs.
 import { isWrite } from '../../__tests__/support/github/server.ts';
 import { backend, data, service, variable } from '../../__tests__/support/stacks.ts';
-import { apiCalls, measured, report } from './measure.ts';
+import { describeRequests, measured, report } from './measure.ts';
 
 export async function discover(world) {
   const resources = Array.from({ length: 6 }, (_, index) =>
@@ -59,7 +59,7 @@ export async function monorepo(world) {
   );
   report(
     '40 stacks, planned and applied',
-    `${apiCalls(world.github)} API requests, at most ${peak} writes a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
+    `${describeRequests(world.github)}, at most ${peak} writes a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
   );
 }
 

@@ -5,8 +5,11 @@ export function report(name, text) {
   console.log(`${name.padEnd(36)} ${text}`);
 }
 
-export function apiCalls({ requests }) {
-  return requests.filter(({ kind }) => kind === 'api').length;
+/** GraphQL has an allowance of its own, and artifact storage has no share in either. */
+export function describeRequests({ requests }) {
+  const api = requests.filter(({ kind }) => kind === 'api');
+  const graphql = api.filter(({ name }) => name === 'graphql').length;
+  return `${api.length - graphql} REST, ${graphql} GraphQL and ${requests.length - api.length} storage requests`;
 }
 
 /** Runs a job with no compile cache, as on a runner, and returns the seconds of its steps. */

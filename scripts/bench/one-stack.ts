@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { writeFiles } from '../../__tests__/support/repository.ts';
 import { data, service, stack } from '../../__tests__/support/stacks.ts';
-import { apiCalls, measured, report, timedJob } from './measure.ts';
+import { describeRequests, measured, report, timedJob } from './measure.ts';
 
 const ROUNDS = 5;
 const VALUES = '{ name = "item-${count.index}", size = count.index }';
@@ -46,10 +46,7 @@ export async function requests(world) {
     writeFiles(world.outside(), { commands: '' });
     const job = await start({ tool: world.outside('counting') });
     const commands = readFileSync(world.outside('commands'), 'utf8').trim().replaceAll('\n', ', ');
-    report(
-      name,
-      `${job.outcome}: ${apiCalls(job)} API requests, ${job.requests.length - apiCalls(job)} to artifact storage; runs ${commands}`,
-    );
+    report(name, `${job.outcome}: ${describeRequests(job)}; runs ${commands}`);
   };
   const pull = world.openPull(service(1));
   await count('First plan', (inputs) => pull.run().plan(inputs));

@@ -192,10 +192,15 @@ export class GitHubStandIn {
     return { status, headers, body: schema && completed(schema, value, operation.id) };
   }
 
-  /** The workflow token's limits: 1,000 requests an hour, and 80 writes a minute. */
+  /** The workflow token's limits: 1,000 requests an hour, as many again for GraphQL, and 80 writes a minute. */
   #limitRate(request) {
     const within = (seconds) =>
-      this.requests.filter(({ kind, time }) => kind === 'api' && time > this.now - seconds * 1000);
+      this.requests.filter(
+        ({ kind, name, time }) =>
+          kind === 'api' &&
+          (name === 'graphql') === (request.name === 'graphql') &&
+          time > this.now - seconds * 1000,
+      );
     if (within(3600).length > 1000) {
       const reset = String(within(3600)[0].time / 1000 + 3600);
       throw new Refusal(403, 'API rate limit exceeded', {

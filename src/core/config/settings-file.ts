@@ -128,7 +128,11 @@ export function parseSettingsFile(text: string): SettingsFile {
     throw badSettings([{ line: 1, text: 'The file is not UTF-8 text. Save it as UTF-8' }]);
   }
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+  });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
     const hint = 'A value that starts with `*`, `!`, `@` or `{` needs quotes';

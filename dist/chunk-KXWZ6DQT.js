@@ -27188,7 +27188,11 @@ function parseSettingsFile(text2) {
     throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
   }
   const lines2 = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(text2, { lineCounter: lines2, merge: true, prettyErrors: false });
+  const document = (0, import_yaml.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
+    lineCounter: lines2,
+    merge: true,
+    prettyErrors: false
+  });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
     const hint = "A value that starts with `*`, `!`, `@` or `{` needs quotes";
