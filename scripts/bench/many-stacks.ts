@@ -50,6 +50,8 @@ export async function monorepo(world) {
   };
   await workflow(pull.run(), 'plan', 12);
   pull.approve();
+  // The count must be whole even when it is more than one hour's allowance.
+  world.github.advance(3600);
   await workflow(pull.merge(), 'apply', 8);
   const writes = world.github.requests.filter(isWrite);
   const peak = Math.max(
