@@ -65,7 +65,12 @@ const FILLERS = { integer: 1, number: 1, boolean: false, array: [], object: {} }
 export function completed(node, value, path = '') {
   const schema = resolved(node);
   const choice = schema.oneOf ?? schema.anyOf;
-  if (choice && !schema.properties) return completed(choice[0], value, path);
+  if (choice && !schema.properties) {
+    const ofItsType = choice.find((it) =>
+      resolved(it).properties?.type?.enum?.includes(value?.type),
+    );
+    return completed(ofItsType ?? choice[0], value, path);
+  }
   if (value === null || (value === undefined && schema.nullable)) {
     if (!schema.nullable) throw new Error(`${path} is never null on GitHub.`);
     return null;
