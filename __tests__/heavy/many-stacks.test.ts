@@ -52,6 +52,7 @@ scenario(
       ['envs/dev', 'envs/prod', 'envs/staging'].map((it) => ({
         stack: it,
         'working-directory': it,
+        environment: '',
         wave: 0,
       })),
     );
