@@ -78,7 +78,7 @@ inputs:
   backup-state:
     description: Whether to keep an encrypted copy of the state before applying. `true`, `false`, or `auto`, which does so when the plan changes provider versions. Default `auto`.
   replan-workflow:
-    description: A workflow file to dispatch, with the inputs `pr-number` and `stack`, when apply finds a plan stale.
+    description: A workflow file to dispatch. `summary` starts the next round in it, with the input `pr-number`. Apply asks it for a new plan when it finds one stale, with `pr-number` and `stack`.
   stacks:
     description: For `discover` and `summary`, a list of globs of directories. `!` excludes. Default every root module found.
   pr-number:
@@ -119,7 +119,11 @@ outputs:
   outputs:
     description: After apply, a JSON object of the root outputs that hold no secret, name to value.
   matrix:
-    description: 'After `discover`: `{"include":[{"stack":…,"working-directory":…,"environment":…,"wave":0}]}`, sorted by wave, with each stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
+    description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
+  plan-matrix:
+    description: After `discover`, the stacks to plan in this round, in the form of `matrix`. It is the empty string when there is none.
+  apply-matrix:
+    description: After `discover`, the stacks to apply in this round, in the same way.
 
 runs:
   using: node24

@@ -3,10 +3,12 @@
 import { cpus } from 'node:os';
 import { service } from '../__tests__/support/stacks.ts';
 import { World } from '../__tests__/support/world.ts';
-import { discover, monorepo, summary } from './bench/many-stacks.ts';
+import { discover, summary, team1, team250, team40 } from './bench/many-stacks.ts';
 import { apply, growth, plan, requests } from './bench/one-stack.ts';
 
-const PARTS = { requests, plan, apply, growth, discover, monorepo, summary };
+const PARTS = { requests, plan, apply, growth, discover, team1, team40, summary };
+/** This takes about half an hour, so it runs only when it is named. */
+const SLOW_PARTS = { team250 };
 
 console.log(`${cpus().length} cores, ${cpus()[0].model}\n`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
@@ -18,7 +20,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
       .run()
       .plan({ 'working-directory': 'warm-up', comment: 'never' });
     Object.assign(world.github, { requests: [], statuses: [] });
-    await PARTS[name](world);
+    await { ...PARTS, ...SLOW_PARTS }[name](world);
   } finally {
     await world.close();
   }

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { data, stack, variable } from '../__tests__/support/stacks.ts';
+import { network, reader, Team } from '../__tests__/support/team.ts';
 import { World } from '../__tests__/support/world.ts';
 import { pageOf } from './page.ts';
 import { ROOT } from './tools.js';
@@ -18,7 +19,7 @@ function code({ replicas, database = 'orders', image = 'orders-1.4' }) {
 const world = await World.create();
 const entries = [];
 
-function show(title, job, expected, pull) {
+function show(title, job, expected, pull, withReview = expected === 'planned') {
   const ending = [job.outcome, job.reason].filter(Boolean).join(', ');
   if (ending !== expected) {
     throw new Error(`Expected "${expected}" and got "${ending}".\n${job.log}`);
@@ -26,8 +27,8 @@ function show(title, job, expected, pull) {
   entries.push({ title: `${entries.length + 1}. ${title} (${ending})`, comment: pull.comment });
   // The terminal gets each review once, and without its folds' tags.
   const [status, review] = pull.comment.split('<!-- planseal:review -->');
-  const text = (ending === 'planned' ? status + review : status)
-    .replace(/^<!-- planseal.*\n*|<\/?(details|summary|code)( open)?>/gm, '')
+  const text = (withReview ? status + review : status)
+    .replace(/^<!-- planseal.*\n*|<!-- planseal:now -->|<\/?(details|summary|code)( open)?>/gm, '')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
   console.log(`\n━━ ${entries.at(-1).title}\n\n${text.replace(/^/gm, '   ')}`);
@@ -81,6 +82,36 @@ try {
     'applied',
     rename,
   );
+
+  rename.merge();
+
+  // A network and the apps that read it, through the team workflow.
+  const apps = (version) => ({ ...reader('orders', version), ...reader('billing', version) });
+  const team = new Team(world).given(
+    { ...network({ id: '"vpc-old"' }), ...apps('v1') },
+    'network',
+    'orders',
+    'billing',
+  );
+  const both = await team.open({ ...network({ id: '"vpc-new"' }), ...apps('v2') });
+  show(
+    'A pull request changes the network and two apps that read it',
+    team.last.summary,
+    'summarized',
+    both,
+    true,
+  );
+  both.approve();
+  await team.play(both.merge());
+  show(
+    'It is approved and merged. One round applies the network, and the next plans the apps',
+    team.last.summary,
+    'summarized',
+    both,
+    true,
+  );
+  await team.follow(both);
+  show('A reviewer approves those two plans', team.last.summary, 'summarized', both);
 } finally {
   await world.close();
 }

@@ -145,3 +145,15 @@ scenario('a plan whose upload was retried is found by its id in a later run', as
   const ref = world.github.pulls[0].head;
   expect(await later.apply({ 'plan-id': plan.id, ...UNAPPROVED }, { ref })).toEnd('applied');
 });
+
+scenario(
+  'a run whose plan another has replaced and applied is told to re-run all its jobs',
+  async (world) => {
+    const { pull, run } = await planned(world);
+    const other = pull.run();
+    await other.plan();
+    await other.approve().deploy();
+    expect((await run.approve().deploy()).error).toContain('re-run all jobs of this run');
+    expect(await run.rerun({ all: true }).plan()).toEnd('no-changes');
+  },
+);

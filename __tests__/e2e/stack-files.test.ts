@@ -1,6 +1,6 @@
 // Which files are a stack's, and whether the gate sees the bytes that the tool will read.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { git, writeFiles } from '../support/repository.ts';
@@ -187,4 +187,15 @@ scenario('a checkout that another user owns is read all the same', async (world)
   const options = { env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' } };
   const { run } = await planned(world, service(2), {}, options);
   expect(await run.approve().deploy({}, options)).toEnd('applied');
+});
+
+scenario('line endings that git converts are no change', async (world) => {
+  const { run } = await planned(world);
+  const prepare = (workspace) => {
+    git(workspace, 'config', 'core.autocrlf', 'true');
+    rmSync(join(workspace, 'app'), { recursive: true });
+    git(workspace, 'checkout', '--', 'app');
+    expect(readFileSync(join(workspace, 'app/main.tf'), 'utf8')).toContain('\r\n');
+  };
+  expect(await run.approve().deploy({}, { prepare })).toEnd('applied');
 });

@@ -29,7 +29,16 @@ test('the README’s workflow plans and applies', async () => {
   });
 });
 
-test('the monorepo workflow plans what changed, and applies it after the merge', async () => {
+test('the team workflow applies a network, and plans and applies its reader in later rounds', async () => {
+  expect(await play('team')).toEqual({
+    roles: [['read-app', 'read-network'], ['write-network'], ['read-app'], ['write-app']],
+    comment: expect.stringContaining('**Applied 2 of 2**'),
+    states: [{ service: 'v1-new' }],
+    violations: [],
+  });
+});
+
+test('the first release’s monorepo workflow plans what changed, and applies it after the merge', async () => {
   expect(await play('monorepo')).toEqual({
     waiting: expect.stringMatching(/### 2 stacks: 2 to add[^]*Waiting for approval/),
     comment: expect.stringContaining('**Applied 2 of 2**'),

@@ -1,5 +1,7 @@
 // Discover, a matrix of plans, one comment, and applies in order.
 import { expect } from '@jest/globals';
+import { parseComment, sealPage } from '../../src/core/formats/comment.ts';
+import { standings } from '../support/team.ts';
 import { expectGolden } from '../support/golden.ts';
 import { ranInit, scenario, withEachTool } from '../support/scenario.ts';
 import { backend, data, service, stack, variable } from '../support/stacks.ts';
@@ -53,13 +55,15 @@ scenario(
         stack: it,
         'working-directory': it,
         environment: '',
+        'pr-number': pull.number,
+        ref: run.event.sha,
         wave: 0,
       })),
     );
 
     const plans = [await run.plan(leg('envs/dev')), await run.plan(leg('envs/prod'))];
     expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(pull.comment).toContain('`envs/staging` | ❌ **never reported**');
+    expect(standings(pull)['envs/staging']).toBe('❌ **never reported**');
     expect(pull.check('planseal').state).toBe('failure');
 
     plans.push(await run.plan(leg('envs/staging')));
@@ -83,9 +87,7 @@ scenario(
       expect(await push.job({ mode: 'summary' })).toEnd('summarized');
       expect(pull.comment).toContain(`**Applied ${index + 1} of 3**`);
     }
-    expect(pull.comment.split('<!-- planseal:review -->')[1]).toBe(
-      sealed.split('<!-- planseal:review -->')[1],
-    );
+    expect(sealPage(parseComment(pull.comment))).toBe(sealPage(parseComment(sealed)));
   },
 );
 
@@ -100,7 +102,7 @@ scenario(
     const good = await run.plan(leg('good'));
     await run.plan(leg('bad'));
     expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(pull.comment).toContain('`bad` | ❌ **failed: `plan`**');
+    expect(standings(pull).bad).toBe('❌ **failed: `plan`**');
     pull.approve();
 
     const [again, theirs] = [pull.command('reviewer', '/replan bad'), { ref: pull.head }];
@@ -139,7 +141,7 @@ scenario(
     const deleting = await discover(world.openPull({ dns: null }).run());
     expect([deleting.include, deleting.warnings]).toEqual([
       [],
-      expect.stringContaining('The code of `dns` is deleted or moved, and that destroys nothing'),
+      expect.stringContaining('The code of `dns` is deleted, and that destroys nothing'),
     ]);
 
     world.github.maxTreeEntries = 100;

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { CANCEL_WHEN_WAITING } from '../support/runner.ts';
 import { planned, scenario, TOOLS } from '../support/scenario.ts';
 import { command, data, localFile, variable } from '../support/stacks.ts';
-import { network, REMOTE_STATE, unit, useTerragrunt } from '../support/units.ts';
+import { MODULES, network, REMOTE_STATE, unit, useTerragrunt } from '../support/units.ts';
 
 const HOOKS = `terraform {
   before_hook "chatter" {
@@ -94,4 +94,14 @@ scenario('a cancelled unit stops before the runner kills the step', async (world
   const cancelled = await run.approve().deploy({}, CANCEL_WHEN_WAITING);
   expect(cancelled).toEnd('failed/interrupted');
   expect(Object.keys(world.state())).toContain('first');
+});
+
+scenario('apply runs nothing of a unit before the approval', async (world) => {
+  useTerragrunt(world, MODULES);
+  const { run } = await planned(world, {
+    'app/terragrunt.hcl': unit('app', 'locals { ran = run_cmd("touch", "$OUTSIDE/ran") }'),
+  });
+  rmSync(world.outside('ran'));
+  expect(await run.deploy()).toEnd('refused/unapproved');
+  expect(existsSync(world.outside('ran'))).toBe(false);
 });

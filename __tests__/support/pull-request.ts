@@ -59,7 +59,7 @@ export class PullRequest {
     const { world, number, head, branch, fork, author: actor, before } = this;
     const payload = { action: 'synchronize', before, pull_request: pullOf(world.github, this) };
     const place =
-      name === 'pull_request'
+      name !== 'pull_request_target'
         ? { sha: this.testMerge(), ref: `refs/pull/${number}/merge` }
         : { sha: world.tip, ref: 'refs/heads/main' };
     return world.run({ name, ...place, head, branch, fork, actor, payload });
@@ -93,7 +93,7 @@ export class PullRequest {
     const { world, number } = this;
     const payload = {
       action: 'created',
-      issue: { number, pull_request: {} },
+      issue: { number, state: this.state, pull_request: {} },
       comment: commentOf(world.github, Object.assign(this.say(login, body), details)),
     };
     return world.run({

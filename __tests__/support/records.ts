@@ -36,6 +36,12 @@ export function plannedRecord(changes = {}) {
     stateVersion: 'old',
     envelopeArtifact: 5,
     briefArtifact: undefined,
+    settingsDigest: undefined,
+    changedOutputs: [],
+    lifetime: 3600,
+    destroysProtected: false,
+    afterMerge: false,
+    flags: [],
     at: PUBLISHED,
     runUrl: 'runs/1',
   });

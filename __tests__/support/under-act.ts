@@ -6,6 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { stringify } from 'yaml';
+import { network, nextCommand, reader, settings } from './team.ts';
 import { ROOT } from '../../scripts/tools.js';
 import { git, writeFiles } from './repository.ts';
 import { jobEnvironment, program } from './runner.ts';
@@ -24,6 +25,33 @@ for (const path of ['action.yml', 'package.json', 'dist']) {
 writeFiles(world.outside('setup'), {
   'action.yml':
     'name: setup\ninputs: { terraform_version: {} }\nruns: { using: composite, steps: [{ run: terraform version, shell: bash }] }\n',
+});
+
+writeFiles(world.outside('login'), {
+  'action.yml': stringify({
+    name: 'login',
+    inputs: { 'role-to-assume': {}, 'aws-region': {} },
+    runs: {
+      using: 'composite',
+      steps: [{ run: 'echo "assumed ${{ inputs.role-to-assume }}"', shell: 'bash' }],
+    },
+  }),
+});
+// act itself stands in for `actions/checkout` only where that has no `ref`.
+writeFiles(world.outside('checkout'), {
+  'action.yml': stringify({
+    name: 'checkout',
+    inputs: { ref: {}, 'persist-credentials': {} },
+    runs: {
+      using: 'composite',
+      steps: [
+        {
+          run: `git init -q && git fetch -q --depth=1 file://${world.repository.directory} \${{ inputs.ref || env.SHA_REF }} && git checkout -q FETCH_HEAD`,
+          shell: 'bash',
+        },
+      ],
+    },
+  }),
 });
 
 /** Returns act's log. */
@@ -51,6 +79,10 @@ async function act(run, { mayFail = false } = {}) {
       `OWNER/planseal@v1=${world.outside('planseal')}`,
       '--local-repository',
       `hashicorp/setup-terraform@v4=${world.outside('setup')}`,
+      '--local-repository',
+      `aws-actions/configure-aws-credentials@v6=${world.outside('login')}`,
+      '--local-repository',
+      `actions/checkout@v6=${world.outside('checkout')}`,
     ],
     ...[
       '--secret',
@@ -117,10 +149,33 @@ const PLAYS = {
     return { posts: [...log.matchAll(/Success - Post (\w+)/g)].map(([, name]) => name).sort() };
   },
 
+  async team() {
+    world.given(
+      {
+        '.github/workflows/infra.yml': readFileSync(join(ROOT, 'docs/workflows/team.yml'), 'utf8'),
+        ...settings({
+          defaults: { matrix: { 'plan-role': 'read-{dir}', 'apply-role': 'write-{dir}' } },
+        }),
+        ...network({ id: '"old"' }),
+      },
+      { directory: 'network' },
+    );
+    const pull = world.openPull({ ...network({ id: '"new"' }), ...reader('app', 'v1') });
+    const logs = [await act(pull.run())];
+    pull.approve();
+    logs.push(await act(pull.merge()));
+    logs.push(await act(world.dispatch(world.github.dispatches.shift().inputs)));
+    logs.push(await act(pull.command('reviewer', nextCommand(pull))));
+    const roles = logs.map((log) =>
+      [...log.matchAll(/\| assumed (.*)/g)].map(([, role]) => role).sort(),
+    );
+    return { roles, comment: pull.comment, states: [world.state()] };
+  },
+
   async monorepo() {
     world.push({
       '.github/workflows/infra.yml': readFileSync(
-        join(ROOT, 'docs/workflows/monorepo.yml'),
+        join(ROOT, '__tests__/workflows/monorepo.yml'),
         'utf8',
       ),
       ...service(0, 'untouched'),

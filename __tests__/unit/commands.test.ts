@@ -60,8 +60,19 @@ test.each([
 
 test('each line of a comment can be a command', () => {
   expect(parseCommands('/replan a\n/replan my_stack_b\n/apply')).toEqual([
-    { name: 'replan', stack: 'a' },
-    { name: 'replan', stack: 'my_stack_b' },
+    { name: 'replan', stack: 'a', flags: [] },
+    { name: 'replan', stack: 'my_stack_b', flags: [] },
     { name: 'apply', stack: undefined },
   ]);
+});
+
+test.each([
+  ['a b', 'a b', []],
+  ['a -destroy', 'a', ['-destroy']],
+  ['a --target=module.b -replace=c.d["e f"]', 'a', ['-target=module.b', '-replace=c.d["e f"]']],
+  [`a -replace='c.d["e f"]'`, 'a', ['-replace=c.d["e f"]']],
+  ['a —destroy', 'a', ['—destroy']],
+  ['-destroy', undefined, ['-destroy']],
+])('`/replan %s` is split into its stacks and its flags', (words, stack, flags) => {
+  expect(parseCommands(`/replan ${words}`)).toEqual([{ name: 'replan', stack, flags }]);
 });

@@ -88,10 +88,57 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
 describe('records', () => {
   const planId = 'ab'.repeat(32);
   const scope = { directory: 'app', paths: ['a b.tfvars', 'c&d'], modules: ['m'], watch: [] };
-  const plan = { scope, codeDigest: 'code', changesDigest: 'changes', stateVersion: 'serial' };
+  const plan = {
+    scope,
+    codeDigest: 'code',
+    changesDigest: 'changes',
+    stateVersion: 'serial',
+    afterMerge: false,
+    flags: [],
+  };
+  const stored = {
+    ...plan,
+    kind: 'planned',
+    planId,
+    envelopeArtifact: 5,
+    changedOutputs: [],
+    destroysProtected: false,
+  };
 
   test.each([
-    ['success', { kind: 'planned', ...plan, planId, envelopeArtifact: 5, briefArtifact: 6 }],
+    [
+      'success',
+      {
+        ...stored,
+        briefArtifact: 6,
+        changedOutputs: ['a', 'b'],
+        lifetime: 60,
+        destroysProtected: true,
+      },
+    ],
+    [
+      'success',
+      {
+        ...stored,
+        changedOutputs: null,
+        settingsDigest: 'd',
+        afterMerge: true,
+        flags: ['-replace=a.b["c d"]', '-destroy'],
+      },
+    ],
+    [
+      'pending',
+      {
+        kind: 'failed',
+        reason: 'upstream-pending',
+        scope,
+        afterMerge: false,
+        flags: [],
+        deferredTo: 'net',
+      },
+    ],
+    ['failure', { kind: 'setback', reason: 'locked', messageArtifact: 4 }],
+    ['success', { kind: 'summary', startsRound: true }],
     ['success', { kind: 'empty', ...plan, editsStack: true }],
     ['success', { kind: 'empty', ...plan, editsStack: false }],
     [
@@ -107,13 +154,13 @@ describe('records', () => {
     ],
     ['failure', { kind: 'stale', planId, reason: 'state-changed', undone: true }],
     ['pending', { kind: 'withdrawn', planId, cancelsStart: 3, pending: true }],
-    ['failure', { kind: 'failed', reason: 'init', scope }],
+    ['failure', { kind: 'failed', reason: 'init', scope, afterMerge: true, flags: [] }],
     ['failure', { kind: 'stale', planId, reason: 'state-changed', byPull: 0, cancelsStart: 3 }],
     ['failure', { kind: 'stale', reason: 'no-plan' }],
     ['pending', { kind: 'started', planId }],
     ['success', { kind: 'withdrawn', planId, cancelsStart: 3 }],
     ['failure', { kind: 'withdrawn', planId, cancelsStart: 3, reason: 'no-plan' }],
-    ['success', { kind: 'applied', planId }],
+    ['success', { kind: 'applied', planId, approvers: ['a', 'b'] }],
     ['failure', { kind: 'incomplete', planId, reason: 'partial' }],
     ['success', { kind: 'queued', directory: 'app' }],
     ['success', { kind: 'summary', newestAttempt: 0, seal: 'seal' }],

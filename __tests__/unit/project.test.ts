@@ -6,11 +6,11 @@ import { parse } from 'yaml';
 import { ROOT } from '../../scripts/tools.js';
 import { RED_OUTCOMES } from '../../src/core/outcome.ts';
 import { STATEFUL_TYPES } from '../../src/core/plan/protect.ts';
-import { filesIn, read, WORKFLOWS } from '../support/project.ts';
+import { filesIn, read, RELEASED_WORKFLOWS, WORKFLOWS } from '../support/project.ts';
 import { ACTION } from '../support/runner.ts';
 
 test('the workflows use only inputs that exist, and the README’s is the one in docs', () => {
-  const steps = WORKFLOWS.flatMap((path) =>
+  const steps = [...WORKFLOWS, ...RELEASED_WORKFLOWS].flatMap((path) =>
     Object.values(parse(read(path)).jobs).flatMap((job) => job.steps ?? []),
   );
   const used = steps
@@ -18,6 +18,12 @@ test('the workflows use only inputs that exist, and the README’s is the one in
     .flatMap((step) => Object.keys(step.with));
   expect(Object.keys(ACTION.inputs)).toEqual(expect.arrayContaining(used));
   expect(read('README.md')).toContain(read('docs/workflows/approve-deployment.yml'));
+});
+
+test('no example skips a job when GitHub has dropped the output that it tests', () => {
+  expect(WORKFLOWS.filter((path) => /needs\.\S+\.outputs\.\S+ == 'true'/.test(read(path)))).toEqual(
+    [],
+  );
 });
 
 test('the docs have a heading for each reason, and name each stateful type', () => {

@@ -11,7 +11,8 @@ import {
   describeDifference,
   parsePreviousPlan,
 } from '../../src/core/report/difference.ts';
-import { renderSummaryReview, renderSummaryStatus } from '../../src/core/report/summary-comment.ts';
+import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
+import { fillStandings, renderSummaryStatus } from '../../src/core/report/summary-status.ts';
 import { Secrets } from '../../src/core/secrets/secrets.ts';
 import {
   change,
@@ -262,6 +263,28 @@ test('a plan is compared with its predecessor, however large', () => {
   expect(difference(large, {})).toContain('Read it afresh');
 });
 
+const WAITING = {
+  kind: 'planned',
+  consent: { kind: 'missing', refusal: { reason: 'unapproved' } },
+  waitsFor: ['an/upstream/with/a/long/name'],
+};
+
+function summaryOf(stacks) {
+  const outlook = { stacks, pull: { state: 'open' }, hasRounds: true };
+  const { heading, review } = renderSummaryReview(stacks, [], REVIEW_LIMIT);
+  const status = renderSummaryStatus(outlook, {
+    commit: 'commit',
+    runUrl: 'url',
+    messages: new Map(),
+  });
+  return composeComment({
+    marker: { kind: 'summary' },
+    heading,
+    status,
+    review: fillStandings(review, outlook),
+  });
+}
+
 test('250 stacks fit in one comment, with every id and every destroy, the riskiest first', () => {
   const rows = Array.from({ length: 250 }, (_, index) => {
     const changes = [
@@ -277,16 +300,13 @@ test('250 stacks fit in one comment, with every id and every destroy, the riskie
     return {
       stack: `environments/production/eu-west-1/service-${index}`,
       attempt,
-      kind: 'attempted',
-      state: { kind: 'waiting' },
+      plan: attempt,
+      ...WAITING,
       brief: buildBrief(reviewInputFor(documentOf(changes))),
     };
   });
-  const text = composeComment({
-    marker: { kind: 'summary' },
-    ...renderSummaryReview(rows, [], REVIEW_LIMIT),
-    status: renderSummaryStatus(rows, 'commit', 'url'),
-  });
+  const text = summaryOf(rows);
+  expect(text.match(/waits for approval; waits for 1 stack/g)).toHaveLength(250);
   expect(text.length).toBeLessThanOrEqual(COMMENT_LIMIT);
   expect(text.match(/\[`\w{12}`\]\[0\]/g)).toHaveLength(250);
   expect(text.match(/\| `db\.old_\d+` \|/g)).toHaveLength(50);
@@ -307,15 +327,16 @@ test('many destroys never push the short ids out of the summary comment', () => 
         changesDigest: 'same',
         runUrl: 'url',
       },
-      kind: 'attempted',
-      state: { kind: 'waiting' },
+      plan: { planId: `${index}`.padStart(12, 'b'), destroysProtected: true },
+      ...WAITING,
       brief,
     };
   });
-  const { review } = renderSummaryReview(rows, [], REVIEW_LIMIT);
-  expect([review.match(/\]\[0\]/g).length, review.match(/allow-destroy/g).length]).toEqual([
-    60, 60,
-  ]);
+  const review = summaryOf(rows);
+  expect([
+    review.match(/\]\[0\]/g).length,
+    /^> allow-destroy (.*)/m.exec(review)[1].split(' ').length,
+  ]).toEqual([60, 60]);
   expect(review).toMatch(/Left out for size: [\d,]+ destructive changes/);
   expect(renderSummaryReview(rows.slice(0, 2), [], REVIEW_LIMIT).review).toContain(
     '`s0` and `s1`. Hidden values were not compared.',

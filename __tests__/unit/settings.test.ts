@@ -167,7 +167,7 @@ describe('keys', () => {
 });
 
 test.each([
-  ['/replan', [{ name: 'replan' }]],
+  ['/replan', [{ name: 'replan', flags: [] }]],
   ['Thanks!\r\n  /APPLY envs/prod  ', [{ name: 'apply', stack: 'envs/prod' }]],
   [
     '`/approve 0123456789ab, 0123456789AC`',

@@ -1,4 +1,5 @@
 // What a repository of many stacks costs.
+import { Team } from '../../__tests__/support/team.ts';
 import { isWrite } from '../../__tests__/support/github/server.ts';
 import { backend, data, service, variable } from '../../__tests__/support/stacks.ts';
 import { describeRequests, measured, report } from './measure.ts';
@@ -33,26 +34,31 @@ export async function discover(world) {
   }
 }
 
-/** The monorepo workflow, if each job takes 20 s of GitHub's time: 12 plans or 8 applies at once. */
-export async function monorepo(world) {
-  const names = Array.from({ length: 40 }, (_, index) => `s${index}`);
-  const pull = world.openPull(Object.assign({}, ...names.map((name) => service(1, name))));
-  const workflow = async (run, mode, atOnce) => {
-    await run.job({ mode: 'discover' }, { seconds: 20 });
-    for (const [index, name] of names.entries()) {
-      const job = await run[mode](
-        { 'working-directory': name, comment: 'summary' },
-        { seconds: index % atOnce === 0 ? 20 : 0 },
-      );
-      if (job.code !== 0) throw new Error(job.log);
-    }
-    await run.job({ mode: 'summary' }, { seconds: 20 });
+/** The team workflow, if each job takes 20 s of GitHub's time: 12 plans or 8 applies at once. */
+async function playTeam(world, count) {
+  const names = Array.from({ length: count }, (_, index) => `s${index}`);
+  const files = (replicas) => Object.assign({}, ...names.map((name) => service(replicas, name)));
+  const pull = world.openPull(files(1));
+  const team = new Team(world);
+  const { github } = world;
+  github.hourlyLimit = Infinity;
+  const seconds = (mode, index) => (index % (mode === 'plan' ? 12 : 8) === 0 ? 20 : 0);
+  const steps = {
+    'first push': () => pull.run(),
+    'second push': () => pull.push(files(2)).run(),
+    review: () => pull.approve() && pull.run('pull_request_review'),
+    merge: () => pull.merge(),
   };
-  await workflow(pull.run(), 'plan', 12);
-  pull.approve();
-  // The count must be whole even when it is more than one hour's allowance.
-  world.github.advance(3600);
-  await workflow(pull.merge(), 'apply', 8);
+  for (const [name, start] of Object.entries(steps)) {
+    const first = github.requests.length;
+    const story = (await team.play(start(), { seconds })).flat();
+    if (story.includes('red')) throw new Error(`${story}\n${team.last.summary.log}`);
+    report(
+      `${count} stacks, ${name}`,
+      `${describeRequests({ requests: github.requests.slice(first) })}, ${story.length + 2} jobs`,
+    );
+  }
+
   const writes = world.github.requests.filter(isWrite);
   const peak = Math.max(
     ...writes.map(
@@ -60,10 +66,14 @@ export async function monorepo(world) {
     ),
   );
   report(
-    '40 stacks, planned and applied',
+    `${count} stacks, in all`,
     `${describeRequests(world.github)}, at most ${peak} writes a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
   );
 }
+
+export const team1 = (world) => playTeam(world, 1);
+export const team40 = (world) => playTeam(world, 40);
+export const team250 = (world) => playTeam(world, 250);
 
 /** One real plan, whose record and report are copied for the other stacks. */
 export async function summary(world) {

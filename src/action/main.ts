@@ -32,7 +32,7 @@ const COMMANDS: Record<Mode, (settings: Settings, services: Services) => Promise
 /** Later jobs branch on these outputs, so they have a value even when the step fails. */
 const DEFAULT_OUTPUTS: Partial<Record<Mode, Outputs>> = {
   plan: { hasChanges: false },
-  discover: { hasChanges: false, matrix: '{"include":[]}' },
+  discover: { hasChanges: false, matrix: '{"include":[]}', planMatrix: '', applyMatrix: '' },
 };
 
 export async function runMainStep(): Promise<void> {

@@ -21,6 +21,8 @@ export function writeOutputs({ counts, ...outputs }: Outputs): void {
     'comment-url': outputs.commentUrl,
     outputs: outputs.rootOutputs,
     matrix: outputs.matrix,
+    'plan-matrix': outputs.planMatrix,
+    'apply-matrix': outputs.applyMatrix,
   };
   for (const [name, value] of Object.entries(named)) {
     if (value !== undefined) setOutput(name, String(value));

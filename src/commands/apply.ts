@@ -7,6 +7,7 @@ import type { Settings } from '../core/config/settings.ts';
 import { checkAfterStart } from '../core/gate/after-start.ts';
 import { checkEnvelope, refuseUnopened } from '../core/gate/envelope.ts';
 import { checkRecord, refuseUnplanned } from '../core/gate/record.ts';
+import { refuse } from '../core/gate/verdict.ts';
 import type { ApplyResult } from '../core/lifecycle/apply-result.ts';
 import { Failure, green, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
@@ -21,7 +22,7 @@ import { ApplyReporter } from './apply/reporter.ts';
 import { readApplyResult } from './apply/result.ts';
 import { readPlanRules } from './apply/rules.ts';
 import { backUpState } from './apply/state-copies.ts';
-import { readPendingUpstreams } from './apply/upstreams.ts';
+import { checkEmptyPlanInOrder, readPendingUpstreams } from './apply/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { migrateAttempt } from './shared/released-plans.ts';
@@ -34,7 +35,8 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   // Decide whether this event asks for an apply at all.
   const declined = await authorizeTrigger(github, step.log, run.trigger, {
     accepts: (command) =>
-      command.name === 'approve' || (command.name === 'apply' && isForStack(command, stack.name)),
+      command.name === 'approve' ||
+      (command.name === 'apply' && (stack.inRounds || isForStack(command, stack.name))),
     acknowledges: settings.comment !== 'summary',
   });
   if (declined) return declined;
@@ -53,7 +55,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
 
   // `finish` ends the job with a verdict or a result, and updates the record and the comment to match.
   const journal = openApplyJournal(step.scratch);
-  const reporter = new ApplyReporter(github, step.log, journal, settings);
+  const reporter = new ApplyReporter(github, step, journal, settings);
   const finish = (result: ApplyResult): Promise<Result> => reporter.reportApply(ref, result);
 
   // Stage 1 of the gate: the record.
@@ -64,6 +66,14 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   const { history } = ref;
   const codeDigest = checkout.digestCommitted(attempt.scope);
   const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
+  if (onRecord.kind === 'no-changes') {
+    const outOfTurn = await checkEmptyPlanInOrder(github, checkout, settings, {
+      target,
+      records,
+      attempt,
+    });
+    if (outOfTurn) return finish(refuse(outOfTurn));
+  }
   if (onRecord.kind !== 'pass') return finish(onRecord);
   const { plan } = onRecord;
 

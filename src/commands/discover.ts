@@ -1,35 +1,56 @@
 import { join } from 'node:path';
-import { openCheckout } from '../adapters/git/checkout.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
 import { readConversation } from '../adapters/github/comments.ts';
+import { readBranchTip } from '../adapters/github/commits.ts';
+import { GitHubFailure } from '../adapters/github/errors.ts';
+import type { Log } from '../adapters/runner/log.ts';
 import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
 import { unique } from '../core/collections.ts';
-import { badInputs, findNearest } from '../core/config/problems.ts';
+import { badInputs } from '../core/config/problems.ts';
 import type { Settings } from '../core/config/settings.ts';
-import type { PostedComment } from '../core/formats/comment.ts';
-import { code, counted } from '../core/markdown.ts';
-import { green, red, type Result } from '../core/outcome.ts';
+import type { JsonObject } from '../core/json.ts';
+import { pullTarget } from '../core/lifecycle/target.ts';
+import { counted } from '../core/markdown.ts';
+import { Failure, green, red, type Result } from '../core/outcome.ts';
 import {
   discoveryNotes,
   discoveryPage,
   explainTooManyStacks,
   MAX_MATRIX,
 } from '../core/report/discovery.ts';
-import { discoverStacks, type Discovery } from '../core/stacks/discovery.ts';
-import { isForStack } from '../core/trigger/commands.ts';
-import type { Run, Trigger } from '../core/trigger/event.ts';
+import {
+  classifyCall,
+  isAskedByPerson,
+  listNamedStacks,
+  listStacksToPlan,
+  resolveStackNames,
+} from '../core/rounds/call.ts';
+import { decideRound } from '../core/rounds/round.ts';
+import { putInWaves, type Discovery, type WaveStack } from '../core/stacks/discovery.ts';
+import { explainFork, holdsPull } from '../core/trigger/access.ts';
+import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readChanges, splitPush } from './shared/changes.ts';
 import { findAffectedStacks, surveyUnits } from './shared/discovery.ts';
+import {
+  readPullSources,
+  readPullState,
+  type PullOptions,
+  type PullState,
+} from './shared/pull-state.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
 
-/** Lists the stacks that the event affects, as a matrix. It needs no credentials. */
+const MAX_FILE_ANNOTATIONS = 10;
+
+/** Lists the stacks that the event affects, and the jobs of this round. It needs no credentials. */
 export async function discover(
-  { stack, search, prNumber, file, readSpecOf }: Settings,
+  settings: Settings,
   { run, github, step }: Services,
 ): Promise<Result> {
+  const { stack, search, file } = settings;
   const { trigger } = run;
   const declined = await authorizeTrigger(github, step.log, trigger, {
     accepts: () => true,
@@ -38,15 +59,19 @@ export async function discover(
   if (declined) return declined;
 
   const checkout = await openCheckout(stack.workingDirectory, run);
-  const pull = await readEventPull(github, trigger, prNumber);
+  const pull = await readEventPull(github, trigger, settings.prNumber);
+  // A fork's own run has no rights. A comment's run has, and the fork's settings would choose its roles.
+  if (trigger.kind === 'comment' && pull?.fork && pull.state === 'open')
+    return red(explainFork(pull.number));
   const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
 
-  // Stacks that are asked for by name are listed whether the change affects them or not.
-  const { names, alsoAffected } = stack.stated.name
-    ? { names: [stack.name], alsoAffected: false }
-    : findCommandedStacks(trigger);
-  const comments = alsoAffected ? await readOwnComments(github, run, pull) : [];
-  const changes = alsoAffected ? await readChanges(github, run, pull, checkout) : undefined;
+  // Find the stacks that the event affects. Those that are asked for by name are listed in any case.
+  const pulls = await listEventPulls(github, run, pull);
+  const conversations = await Promise.all(
+    (trigger.kind === 'queue' ? [] : pulls).map(({ number }) => readConversation(github, number)),
+  );
+  const comments = conversations.flatMap(({ own }) => own);
+  const changes = await readChanges(github, run, pull, checkout);
   const discovery = await findAffectedStacks(github, checkout.tree, {
     search,
     changes,
@@ -54,100 +79,161 @@ export async function discover(
     terragrunt,
     file,
   });
-  if (names.length > 0) {
-    const all = alsoAffected
-      ? discoverStacks(checkout.tree, search, { changes: undefined, terragrunt, file })
-      : discovery;
-    discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : undefined);
+  const stated = stack.stated.name ? stack.name : undefined;
+  const { names, alsoAffected } = listNamedStacks(trigger, stated);
+  const selected = putInWaves(discovery, [
+    ...(alsoAffected ? discovery.affected.map(({ name }) => name) : []),
+    ...resolveStackNames(names, discovery.all, comments),
+  ]);
+  checkListedStacks(step.log, settings, { ...discovery, affected: selected });
+
+  // Work out this round's jobs. One push can land several pull requests, and each has its own.
+  const describe = (stacks: WaveStack[], about: MatrixContext): MatrixEntry[] =>
+    stacks.map((it) => toMatrixEntry(it, checkout, about));
+  const plans: MatrixEntry[] = [];
+  const applies: MatrixEntry[] = [];
+  const ref = await findRef(github, checkout, pulls.at(-1));
+  for (const one of pulls.length > 0 ? pulls : [undefined]) {
+    const kind = classifyCall({ run, pull: one, namesStack: stated !== undefined });
+    const about = { pull: one, ref };
+    if (kind === 'plan')
+      plans.push(
+        ...describe(
+          putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
+          about,
+        ),
+      );
+    if (kind !== 'advance' || !one) continue;
+    const state = await readStateIfPermitted(github, step.log, checkout, one, {
+      ...settings,
+      terragrunt,
+      isSummary: false,
+    });
+    if (!state) continue;
+    const round = decideRound({ kind, isAsked: isAskedByPerson(run, state.records) }, state);
+    const inWaves = putInWaves(
+      state.discovery,
+      state.standings.map((it) => it.stack),
+    );
+    plans.push(
+      ...describe(
+        inWaves.filter(({ name }) => round.plan.includes(name)),
+        about,
+      ),
+    );
+    applies.push(
+      ...describe(
+        inWaves.filter(({ name }) => round.apply.includes(name)),
+        about,
+      ),
+    );
   }
 
-  // A wrong value is reported here, once, and not by each job of the matrix.
+  const include = describe(selected, { pull: pulls.at(-1), ref });
+  return {
+    ...green(
+      'discovered',
+      `${counted(include.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
+    ),
+    outputs: {
+      matrix: JSON.stringify({ include }),
+      hasChanges: include.length > 0,
+      planMatrix: encodeRoundMatrix(plans),
+      applyMatrix: encodeRoundMatrix(applies),
+    },
+    jobSummary: discoveryPage({ ...discovery, affected: selected }),
+  };
+}
+
+/** Warns of what no plan will cover. Throws for what would make the matrix, or each of its jobs, fail. */
+function checkListedStacks(
+  log: Log,
+  { readSpecOf }: Pick<Settings, 'readSpecOf'>,
+  discovery: Discovery,
+): void {
   const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
   if (problems.length > 0) throw badInputs(problems);
-
-  for (const note of discoveryNotes(discovery)) step.log.warn(note);
+  for (const note of discoveryNotes(discovery)) log.warn(note);
   // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
   for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
-    step.log.annotate(
+    log.annotate(
       'notice',
       'This file belongs to no stack, so nothing is planned for this change.',
       { file: path },
     );
   }
-  if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
-  const include = discovery.affected.map(
-    ({ name, directory, environment, inputs, matrix, wave }) => ({
-      stack: name,
-      'working-directory': portablePath(workspaceDirectory(), join(checkout.root, directory)),
-      environment: inputs.environment?.text ?? environment,
-      wave,
-      ...matrix,
-    }),
-  );
-  return {
-    ...green('discovered', `${counted(include.length, 'stack')} to run.`),
-    outputs: { matrix: JSON.stringify({ include }), hasChanges: include.length > 0 },
-    jobSummary: discoveryPage(discovery),
-  };
+  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
 }
 
-const MAX_FILE_ANNOTATIONS = 10;
-
-/** The stacks that a comment's commands name. A command without a name, like any other event, is for the affected ones. */
-function findCommandedStacks(trigger: Trigger): { names: string[]; alsoAffected: boolean } {
-  if (trigger.kind !== 'comment') return { names: [], alsoAffected: true };
-  const named = trigger.commands.map((command) =>
-    command.name === 'approve' ? undefined : command.stack,
-  );
-  return {
-    names: named.filter((name) => name !== undefined),
-    alsoAffected: named.includes(undefined),
-  };
-}
-
-function selectNamedStacks(
-  all: Discovery,
-  names: string[],
-  affected: Discovery | undefined,
-): Discovery['affected'] {
-  const selected = new Set(affected?.affected.map(({ name }) => name));
-  for (const typed of names) {
-    // A directory stands for all its stacks. A suffix that the settings file does not know is a workspace.
-    const withoutWorkspace = typed.replace(/:[^/]*$/, '');
-    const matches = [
-      all.affected.filter(({ name }) => isForStack({ stack: typed }, name)),
-      all.affected.filter(({ directory }) => isForStack({ stack: typed }, directory)),
-      all.affected.filter(({ name }) => isForStack({ stack: withoutWorkspace }, name)),
-    ].find(({ length }) => length > 0);
-    if (!matches) {
-      const nearest = findNearest(
-        typed,
-        all.affected.map(({ name }) => name),
-      );
-      throw badInputs([
-        `\`stack\` is ${code(typed)}, and there is no root module in that directory, nor a stack of that name. The nearest is ${code(nearest)}.`,
-      ]);
-    }
-    for (const { name } of matches) selected.add(name);
-  }
-  return all.affected.filter(({ name }) => selected.has(name));
-}
-
-/** Planseal's comments on the pull request that the event names, or on those that a push has merged. */
-async function readOwnComments(
-  github: GitHub,
-  run: Run,
-  named: Pull | undefined,
-): Promise<PostedComment[]> {
+/** The pull request that the event names, or those that a push has brought, oldest first. */
+async function listEventPulls(github: GitHub, run: Run, named: Pull | undefined): Promise<Pull[]> {
   const { trigger } = run;
-  let pulls = trigger.kind === 'queue' ? [] : [named];
-  if (!named && trigger.kind === 'push') {
-    pulls = (await splitPush(github, run, trigger.before, await findPushedPull(github, run))).map(
-      ({ pull }) => pull,
+  if (named || trigger.kind !== 'push') return named ? [named] : [];
+  const stretches = await splitPush(github, run, trigger.before, await findPushedPull(github, run));
+  return stretches.flatMap(({ pull }) => pull ?? []).toReversed();
+}
+
+/** The commit for the jobs to check out: the test merge, or after the merge the base branch's latest. */
+async function findRef(
+  github: GitHub,
+  checkout: Checkout,
+  pull: Pull | undefined,
+): Promise<string> {
+  if (!pull || github.run.trigger.kind === 'queue') return checkout.head;
+  if (pull.state === 'merged') return (await readBranchTip(github, pull.base)) ?? checkout.head;
+  return holdsPull(checkout, pull) ? checkout.head : (pull.testMerge ?? pull.head);
+}
+
+/** A workflow that uses only the output `matrix` need not let this job read the records. */
+async function readStateIfPermitted(
+  github: GitHub,
+  log: Log,
+  checkout: Checkout,
+  pull: Pull,
+  options: PullOptions,
+): Promise<PullState | undefined> {
+  try {
+    return await readPullState(
+      github,
+      checkout,
+      await readPullSources(github, pullTarget(pull)),
+      options,
     );
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses')))
+      throw error;
+    log.annotate(
+      'notice',
+      '`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job’s `permissions`.',
+    );
+    return undefined;
   }
-  const conversations = await Promise.all(
-    pulls.map((pull) => readConversation(github, pull?.number)),
-  );
-  return conversations.flatMap(({ own }) => own);
+}
+
+interface MatrixContext {
+  pull: Pull | undefined;
+  ref: string;
+}
+
+type MatrixEntry = JsonObject;
+
+function toMatrixEntry(
+  { name, directory, environment, inputs, matrix, wave }: WaveStack,
+  { root }: Checkout,
+  { pull, ref }: MatrixContext,
+): MatrixEntry {
+  return {
+    stack: name,
+    'working-directory': portablePath(workspaceDirectory(), join(root, directory)),
+    environment: inputs.environment?.text ?? environment,
+    'pr-number': pull?.number ?? '',
+    ref,
+    wave,
+    ...matrix,
+  };
+}
+
+/** GitHub rejects a matrix with no entry, or with too many. What does not fit is left to the next round. */
+function encodeRoundMatrix(entries: MatrixEntry[]): string {
+  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : '';
 }

@@ -37,7 +37,7 @@ export async function drift(
   });
 
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
-  const input = { review, warnings, showValues, protect: stack.rules.protect };
+  const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
   const page = {
     heading: stackHeading(stack.name, DRIFT_WORDS[state]),
     status: driftStatus(state, checkout.head, run.url),

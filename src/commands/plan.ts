@@ -3,7 +3,7 @@ import type { GitHub } from '../adapters/github/client.ts';
 import { readRepository } from '../adapters/github/runs.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import type { Settings } from '../core/config/settings.ts';
-import { findChangedRules } from '../core/config/stack-list.ts';
+import { findChangedRules, listBaseSelves } from '../core/config/stack-list.ts';
 import type { Key } from '../core/formats/key.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
 import type { Refusal } from '../core/gate/refusal.ts';
@@ -13,16 +13,18 @@ import { chooseTarget, type Target } from '../core/lifecycle/target.ts';
 import { green, red, type Message, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { explainRefusal } from '../core/report/refusals.ts';
+import { readFlagRequest } from '../core/rounds/call.ts';
 import type { ScopeSpec } from '../core/stacks/scope.ts';
 import { refuseWrongCheckout } from '../core/trigger/access.ts';
-import { isForStack } from '../core/trigger/commands.ts';
+import { isForStack, type Command } from '../core/trigger/commands.ts';
 import { makePlan, type PlanContext } from './plan/make-plan.ts';
 import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
 import { checkMergeQueue } from './plan/queue.ts';
 import { readPullSnapshot } from './plan/snapshot.ts';
+import { findDeferral, isDueForPlan } from './plan/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
-import { readEarlierSettings } from './shared/earlier-settings.ts';
+import { readRuleHistory } from './shared/earlier-settings.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import { resolveShowValues } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
@@ -32,17 +34,19 @@ import { resolveStack } from './shared/stack.ts';
 export async function plan(settings: Settings, { run, github, step }: Services): Promise<Result> {
   const { stack: spec } = settings;
   const explain = (refusal: Refusal, about: Target): Message =>
-    explainRefusal(refusal, assessSituation(run, spec.rules.approval, about));
+    explainRefusal(refusal, assessSituation(run, spec, about));
 
   // Decide whether this event asks for a plan at all.
+  const isOwnReplan = (command: Command): boolean =>
+    command.name === 'replan' &&
+    (isForStack(command, spec.name) ||
+      (spec.environment !== '' && isForStack(command, spec.directory)));
   const declined = await authorizeTrigger(github, step.log, run.trigger, {
-    accepts: (command) =>
-      command.name === 'replan' &&
-      (isForStack(command, spec.name) ||
-        (spec.environment !== '' && isForStack(command, spec.directory))),
+    accepts: (command) => isOwnReplan(command) || (spec.inRounds && command.name !== 'replan'),
     acknowledges: settings.comment !== 'summary',
   });
   if (declined) return declined;
+  const request = readFlagRequest(run.trigger, isOwnReplan);
   const checkout = await openCheckout(spec.workingDirectory, run);
   if (run.trigger.kind === 'queue') {
     return checkMergeQueue(
@@ -60,6 +64,10 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     (await findPushedPull(github, run));
   const target = chooseTarget(run, pull, checkout.head);
   if (pull?.state === 'closed') return red(explain({ reason: 'pr-closed' }, target));
+  const isOtherCommand = run.trigger.kind === 'comment' && !run.trigger.commands.some(isOwnReplan);
+  if (isOtherCommand && !(await isDueForPlan(github, checkout, settings, target))) {
+    return green('skipped', 'The comment asks for no plan, and this stack needs none.');
+  }
   const baseDiff = await readBaseDiff(github, target, checkout);
   // When GitHub could compare only the trees, a checkout that lacks nothing of the base is as good as on it.
   const isOnBase =
@@ -80,21 +88,25 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   try {
     planning =
       checkBase(stack.scope) ??
-      (await makePlan(
-        step,
-        checkout,
-        stack,
-        await readPlanContext(github, settings, target, checkout),
-      ));
+      (await makePlan(step, checkout, stack, {
+        ...(await readPlanContext(github, settings, target, checkout)),
+        request,
+      }));
     // Planning may have revealed more files of the stack.
     if (planning.kind === 'made') planning = checkBase(planning.result.scope) ?? planning;
   } catch (error) {
-    planning = { kind: 'failed', message: explainError(error, step.log.secrets) };
+    const deferral = await findDeferral(github, step, checkout, settings, { target, error });
+    planning = deferral
+      ? { kind: 'deferred', deferral }
+      : { kind: 'failed', message: explainError(error, step.log.secrets) };
   }
 
   // Read the pull request again, and publish what still holds for it.
   const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
-  const publisher = new PlanPublisher(github, step, settings, snapshot);
+  const publisher = new PlanPublisher(github, step, settings, snapshot, {
+    afterMerge: pull?.state === 'merged',
+    flags: request?.flags ?? [],
+  });
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
@@ -111,6 +123,8 @@ export async function plan(settings: Settings, { run, github, step }: Services):
       );
     case 'publish-failure':
       return publisher.publishFailure(publication.message);
+    case 'publish-deferral':
+      return publisher.publishDeferral(publication.deferral);
     case 'publish-excluded':
       return publisher.publishExcluded(publication.facts);
     case 'publish-empty':
@@ -122,16 +136,19 @@ export async function plan(settings: Settings, { run, github, step }: Services):
 
 async function readPlanContext(
   github: GitHub,
-  { stack, file }: Pick<Settings, 'stack' | 'file'>,
+  { stack, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
   { pull }: Target,
   checkout: Checkout,
-): Promise<PlanContext> {
+): Promise<Omit<PlanContext, 'request'>> {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
   const changes = await readChanges(github, github.run, pull, checkout);
-  const earlier = await readEarlierSettings(github, checkout.tree, { pull, changes });
+  const history = await readRuleHistory(github, checkout.tree, { pull, changes });
   return {
     changes,
-    changedRules: earlier.flatMap((before) => findChangedRules(before, file, stack)),
+    changedRules: findChangedRules(file, history, stack),
+    baseProtect: listBaseSelves(file, history, stack).flatMap(
+      (self) => readSpecOf(self).spec.rules.protect,
+    ),
     showValues: await resolveShowValues(github, stack),
     otherBase: pull?.base === defaultBranch ? undefined : pull?.base,
   };

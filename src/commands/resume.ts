@@ -17,7 +17,7 @@ export async function resumeApply(
   settings: Settings,
   { run, github, step }: Services,
 ): Promise<Result> {
-  const reporter = new ApplyReporter(github, step.log, openApplyJournal(step.scratch), settings);
+  const reporter = new ApplyReporter(github, step, openApplyJournal(step.scratch), settings);
   if (note.kind === 'unreported') {
     await reporter.sendOrLeaveToPostStep(note);
     return note.result;

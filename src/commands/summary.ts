@@ -1,98 +1,70 @@
 import pMap from 'p-map';
 import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
-import { downloadFile, downloadOwnFile } from '../adapters/github/artifacts.ts';
 import type { GitHub } from '../adapters/github/client.ts';
-import {
-  deleteComment,
-  listSummaryComments,
-  putComment,
-  readConversation,
-  type Conversation,
-} from '../adapters/github/comments.ts';
-import { ignoreMissing } from '../adapters/github/errors.ts';
-import { readRecords, writeRecord } from '../adapters/github/statuses.ts';
-import type { Scratch } from '../adapters/runner/scratch.ts';
+import { listSummaryComments } from '../adapters/github/comments.ts';
+import { dispatchWorkflow, readRunCreationTime } from '../adapters/github/runs.ts';
+import { writeRecord } from '../adapters/github/statuses.ts';
 import type { Step } from '../adapters/runner/step.ts';
-import type { CommentMode, Settings } from '../core/config/settings.ts';
-import { BRIEF_FILE } from '../core/formats/artifact-names.ts';
-import { parseBrief, type Brief } from '../core/formats/brief.ts';
-import {
-  pageText,
-  REVIEW_LIMIT,
-  sealPage,
-  sealVisiblePage,
-  type Marker,
-  type Page,
-  type PostedComment,
-} from '../core/formats/comment.ts';
-import { digestDirectories } from '../core/lifecycle/comment-repair.ts';
-import {
-  isAttempt,
-  SUMMARY_STACK,
-  type Planned,
-  type Recorded,
-  type Summarized,
-} from '../core/lifecycle/events.ts';
-import {
-  findTrouble,
-  getLatestReport,
-  getStoredPlan,
-  isInState,
-  isSummarySettled,
-  listOpenDirectories,
-  listStackStatuses,
-  type StackStatus,
-} from '../core/lifecycle/stack-status.ts';
-import { chooseTarget, pullTarget, targetRecords, type Target } from '../core/lifecycle/target.ts';
-import { codeList, counted } from '../core/markdown.ts';
-import { green, red, type Result } from '../core/outcome.ts';
-import { discoveryNotes } from '../core/report/discovery.ts';
-import {
-  renderSummaryReview,
-  renderSummaryStatus,
-  type SummaryRow,
-} from '../core/report/summary-comment.ts';
+import type { Settings } from '../core/config/settings.ts';
+import { stackHistory } from '../core/lifecycle/state.ts';
+import { chooseTarget, pullTarget, type Target } from '../core/lifecycle/target.ts';
+import { Failure, green, red, type Message, type Result } from '../core/outcome.ts';
+import { classifyCall, isAskedByPerson, listStacksToPlan } from '../core/rounds/call.ts';
+import { assessOutlook, isSummarySettled } from '../core/rounds/outlook.ts';
+import { decideRound, type RoundCall } from '../core/rounds/round.ts';
+import { explainFork } from '../core/trigger/access.ts';
+import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { readChanges, splitPush } from './shared/changes.ts';
-import { findAffectedStacks, surveyUnits, type DiscoveryRequest } from './shared/discovery.ts';
-import { findPushedPull, readEventPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
+import { splitPush } from './shared/changes.ts';
+import { surveyUnits } from './shared/discovery.ts';
+import {
+  readPullSources,
+  readPullState,
+  type PullOptions,
+  type PullSources,
+  type PullState,
+} from './shared/pull-state.ts';
+import { findPushedPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
+import { publishSummary } from './summary/publish.ts';
 
-const DOWNLOADS_AT_ONCE = 8;
-const MAX_ROUNDS = 4;
+const MAX_REWRITES = 4;
 
-type SummarySettings = Pick<Settings, 'stack' | 'file' | 'search' | 'comment' | 'prNumber'>;
+type SummaryOptions = PullOptions & Pick<Settings, 'comment' | 'replanWorkflow'>;
 
-/** Keeps one comment for all of a pull request's stacks, and is red when any of them is. */
+/** Keeps one comment for all of a pull request's stacks, is red when any of them is, and starts the next round. */
 export async function summary(
-  settings: SummarySettings,
+  settings: Settings,
   { run, github, step }: Services,
 ): Promise<Result> {
   const { trigger } = run;
-  const declined = await authorizeTrigger(github, step.log, trigger, {
-    accepts: () => true,
-    acknowledges: false,
-  });
+  // An approval that was edited or deleted no longer counts, so that is news too.
+  const amended = trigger.kind === 'ignored' ? trigger.amendedPull : undefined;
+  const declined =
+    amended === undefined &&
+    (await authorizeTrigger(github, step.log, trigger, {
+      accepts: () => true,
+      acknowledges: false,
+    }));
   if (declined) return declined;
 
   // In a merge queue the records are on the queue's commit, not on the pull request.
   const checkout = await openCheckout(settings.stack.workingDirectory, run);
-  const named =
-    trigger.kind === 'queue' ? undefined : await readNamedPull(github, trigger, settings.prNumber);
+  const eventPull = await readNamedPull(github, trigger, amended ?? settings.prNumber);
+  const named = trigger.kind === 'queue' ? undefined : eventPull;
   if (trigger.kind === 'pull' && named && named.head !== trigger.pull.head) {
     return green('skipped', 'A newer commit has overtaken this run.');
   }
-
-  const queued =
-    trigger.kind === 'queue' ? await readEventPull(github, trigger, undefined) : undefined;
-  const terragrunt = await surveyUnits(step, checkout, named ?? queued, settings.stack.tool);
+  if (named?.fork && named.state === 'open') return red(explainFork(named.number));
+  const terragrunt = await surveyUnits(step, checkout, eventPull, settings.stack.tool);
 
   // A push can land several pull requests, and each has its own comment. The last one gives the outputs.
   const summarizePull = (pull: Pull | undefined): Promise<Result> =>
     summarizeUntilSettled(github, step, checkout, chooseTarget(run, pull, checkout.head), {
       ...settings,
       terragrunt,
+      isSummary: true,
     });
   if (named || trigger.kind !== 'push') return summarizePull(named);
   const tip = await findPushedPull(github, run);
@@ -108,31 +80,6 @@ export async function summary(
   };
 }
 
-type SummaryOptions = Pick<Settings, 'search' | 'comment' | 'file'> &
-  Pick<DiscoveryRequest, 'terragrunt'>;
-
-/** What the summary is made from. */
-interface SummarySources {
-  target: Target;
-  records: Recorded[];
-  /** The summary comments, oldest first. There are several only when two first runs have posted at once. */
-  comments: PostedComment[];
-  conversation: Conversation;
-}
-
-async function readSources(
-  github: GitHub,
-  target: Target,
-  comment: CommentMode,
-): Promise<SummarySources> {
-  const conversation = await readConversation(
-    github,
-    comment === 'never' ? undefined : target.pull?.number,
-  );
-  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return { target, records, conversation, comments: listSummaryComments(conversation) };
-}
-
 /** Other runs write the same comment, and GitHub cannot make an edit conditional. So each run checks its work, and redoes it if need be. */
 async function summarizeUntilSettled(
   github: GitHub,
@@ -141,122 +88,104 @@ async function summarizeUntilSettled(
   target: Target,
   options: SummaryOptions,
 ): Promise<Result> {
-  let sources = await readSources(github, target, options.comment);
-  for (let round = 1; ; round++) {
-    const result = await summarize(github, step, checkout, sources, options);
-    if (result.outputs?.commentUrl === undefined || round === MAX_ROUNDS) return result;
-    const { pull } = await refreshTarget(github, target);
-    const now = await readSources(github, pull ? pullTarget(pull) : target, options.comment);
-    if (isSummarySettled(sources, now)) return result;
-    sources = now;
+  const { run } = github;
+  const { pull } = target;
+  const call = classifyCall({ run, pull, namesStack: options.stack.stated.name });
+  let sources = await readPullSources(github, target);
+  const isReportedOn = sources.records.some(
+    ({ kind, runUrl }) => kind === 'summary' || runUrl === run.url,
+  );
+  if (call === 'report' && pull?.state === 'open' && !isReportedOn) {
+    return green('skipped', 'This commit’s own run has yet to report on its plans.');
+  }
+
+  for (let rewrite = 1; ; rewrite++) {
+    const state = await readStateAfterJobs(github, checkout, sources, call, options);
+    const outlook = assessOutlook(state, {
+      pull: sources.target.pull,
+      runUrl: run.url,
+      hasRounds: options.replanWorkflow !== undefined,
+    });
+    const result = await publishSummary(
+      github,
+      step,
+      { ...sources, records: state.records },
+      { state, outlook, mistake: findMistake(run, call, state, sources), comment: options.comment },
+    );
+
+    const refreshed =
+      result.outputs?.commentUrl === undefined || rewrite === MAX_REWRITES
+        ? undefined
+        : await refreshTarget(github, target);
+    const now = refreshed?.pull && (await readPullSources(github, pullTarget(refreshed.pull)));
+    if (
+      now &&
+      !isSummarySettled(
+        { ...sources, records: state.records },
+        { ...now, comments: listSummaryComments(now.conversation) },
+      )
+    ) {
+      sources = now;
+      continue;
+    }
+    if (outlook.startsRound && pull && options.replanWorkflow !== undefined) {
+      await dispatchWorkflow(github, options.replanWorkflow, pull.base, {
+        'pr-number': String(pull.number),
+      });
+    }
+    return result;
   }
 }
 
-async function summarize(
+/**
+ * A job can fail before Planseal runs, as in its cloud login, and then records nothing. Such a job is
+ * found by working out what this round was to do, and is recorded here so that no round repeats it.
+ */
+async function readStateAfterJobs(
   github: GitHub,
-  step: Step,
   checkout: Checkout,
-  sources: SummarySources,
+  sources: PullSources,
+  call: RoundCall['kind'],
   options: SummaryOptions,
-): Promise<Result> {
+): Promise<PullState> {
   const { run } = github;
-  const { target, records, conversation } = sources;
-  const commentOn = options.comment === 'never' ? undefined : target.pull;
-  const inQueue = run.trigger.kind === 'queue';
+  const state = await readPullState(github, checkout, sources, options);
+  if (call !== 'advance' || options.replanWorkflow === undefined) return state;
 
-  // Work out which stacks should have reported, and where each one stands.
-  const changes = await readChanges(github, run, target.pull, checkout);
-  const discovery = await findAffectedStacks(github, checkout.tree, {
-    ...options,
-    changes,
-    comments: conversation.own,
-  });
-  // Discovery cannot see the var files that a plan job is given, but its record names them.
-  const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
-  discovery.unowned = discovery.unowned.filter((path) => !namedByPlans.has(path));
-  const statuses = listStackStatuses(records, discovery.affected, inQueue);
-
-  // Approvals are checked against the review's seal, so the review is rewritten only when a plan has changed.
-  const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));
-  const [existing, ...duplicates] = sources.comments;
-  const lastSummary = records.findLast((record) => record.kind === 'summary');
-  const isCurrent =
-    existing &&
-    lastSummary?.newestAttempt === newestAttempt &&
-    lastSummary.seal === sealVisiblePage(existing);
-  const review = isCurrent
-    ? existing
-    : renderSummaryReview(
-        await fetchBriefs(github, step, statuses),
-        discoveryNotes(discovery),
-        REVIEW_LIMIT,
-      );
-  const page: Page = { ...review, status: renderSummaryStatus(statuses, target.commit, run.url) };
-
-  // Post the comment, and then the record that seals it.
-  const hasNews = statuses.length + discovery.deleted.length + discovery.unowned.length > 0;
-  const marker: Marker = {
-    kind: 'summary',
-    stack: SUMMARY_STACK,
-    open: digestDirectories(listOpenDirectories(statuses)),
-  };
-  const posted =
-    commentOn && (existing ?? hasNews)
-      ? await putComment(github, commentOn.number, existing, { ...page, marker })
-      : undefined;
-  for (const { id } of duplicates) await deleteComment(github, id);
-  const troubled = statuses.filter(findTrouble).map(({ stack }) => stack);
-  const reason = troubled.length > 0 ? 'incomplete' : undefined;
-  const total = counted(statuses.length, 'stack');
-  const description = reason
-    ? `${total}, of which ${troubled.length} failed, went stale or never reported`
-    : total;
-  const event: Summarized = {
-    kind: 'summary',
-    newestAttempt,
-    seal: posted && sealPage(page),
-    reason,
-  };
-  await writeRecord(github, target, SUMMARY_STACK, { event, description });
-
-  const next =
-    'Open those stacks’ jobs and follow the next step that each gives, then run this job again.';
-  const hasChanges = statuses.some(
-    (status) => getStoredPlan(status) && isInState(status, 'waiting'),
+  const began = await readRunCreationTime(github);
+  const before = state.asOf(began);
+  const { plan, apply } = decideRound(
+    { kind: call, isAsked: isAskedByPerson(run, before.records) },
+    before,
   );
-  return {
-    ...(reason
-      ? red({ reason, cause: `${description}: ${codeList(troubled)}.`, next })
-      : green('summarized', `${description}.`)),
-    outputs: { commentUrl: posted?.url, hasChanges },
-    jobSummary: pageText(page),
-  };
+  const silent = [...plan, ...apply].filter(
+    (stack) =>
+      stackHistory(state.records, stack).length === stackHistory(before.records, stack).length,
+  );
+  for (const stack of silent) {
+    await writeRecord(github, sources.target, stack, {
+      event: { kind: 'setback', reason: 'incomplete', messageArtifact: undefined },
+      description: 'Its job ended without a report',
+    });
+  }
+  return silent.length === 0
+    ? state
+    : readPullState(github, checkout, await readPullSources(github, sources.target), options);
 }
 
-function fetchBriefs(
-  github: GitHub,
-  { log, scratch }: Step,
-  statuses: StackStatus[],
-): Promise<SummaryRow[]> {
-  const addBrief = async (status: StackStatus): Promise<SummaryRow> => ({
-    ...status,
-    brief: await fetchBrief(github, scratch, getStoredPlan(status)),
-  });
-  return log.group('Fetch the stacks’ briefs', () =>
-    pMap(statuses, addBrief, { concurrency: DOWNLOADS_AT_ONCE }),
-  );
-}
-
-/** Returns undefined when the plan has no brief, or it has expired. Its row then has no detail. */
-async function fetchBrief(
-  github: GitHub,
-  scratch: Scratch,
-  stored: Recorded<Planned> | undefined,
-): Promise<Brief | undefined> {
-  if (stored?.briefArtifact === undefined) return undefined;
-  const isOwn = stored.runUrl === github.run.url && github.run.attempt === 1;
-  const bytes = isOwn
-    ? await downloadOwnFile(scratch, stored.briefArtifact, BRIEF_FILE)
-    : await downloadFile(github, stored.briefArtifact, BRIEF_FILE).catch(ignoreMissing);
-  return bytes && parseBrief(new TextDecoder().decode(bytes));
+/** A comment's run does not show on the pull request, so its writer would not see that `discover` turned the command down. */
+function findMistake(
+  { trigger }: Run,
+  call: RoundCall['kind'],
+  { discovery }: PullState,
+  { conversation }: PullSources,
+): Message | undefined {
+  try {
+    if (call === 'plan' && trigger.kind === 'comment')
+      listStacksToPlan(trigger, undefined, discovery, conversation.own);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Failure) return error.explanation;
+    throw error;
+  }
 }

@@ -47,6 +47,7 @@ export type Reason = keyof typeof RED_OUTCOMES;
 export type GreenOutcome =
   | 'planned'
   | 'no-changes'
+  | 'deferred'
   | 'applied'
   | 'already-applied'
   | 'skipped'
@@ -80,6 +81,8 @@ export interface Outputs {
   /** The root module's outputs, as JSON. */
   rootOutputs?: string;
   matrix?: string;
+  planMatrix?: string;
+  applyMatrix?: string;
 }
 
 /** All that a command hands back to the runner. */

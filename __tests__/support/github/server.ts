@@ -35,6 +35,7 @@ export class GitHubStandIn {
    */
   intercept = () => undefined;
   quotaFull = false;
+  hourlyLimit = 1000;
   maxTreeEntries = 100_000;
   /** Where GitHub's behaviour is not documented, tests run under each reading. */
   readings = {
@@ -201,7 +202,7 @@ export class GitHubStandIn {
           (name === 'graphql') === (request.name === 'graphql') &&
           time > this.now - seconds * 1000,
       );
-    if (within(3600).length > 1000) {
+    if (within(3600).length > this.hourlyLimit) {
       const reset = String(within(3600)[0].time / 1000 + 3600);
       throw new Refusal(403, 'API rate limit exceeded', {
         'x-ratelimit-remaining': '0',

@@ -112,12 +112,17 @@ export async function listTree(github: GitHub, commit: string): Promise<IndexEnt
   return new Map(files.map(({ path, mode, sha }) => [path, { mode, blob: sha }]));
 }
 
-export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {
+/** Undefined when there is no such branch. */
+export async function readBranchTip(github: GitHub, branch: string): Promise<string | undefined> {
   const response = await github.rest.git
     .getRef({ ...github.repo, ref: `heads/${branch}` })
     .catch(ignoreMissing);
-  if (!response) return false;
-  const tip = response.data.object.sha;
+  return response?.data.object.sha;
+}
+
+export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {
+  const tip = await readBranchTip(github, branch);
+  if (tip === undefined) return false;
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { code } from '../../core/markdown.ts';
-import { Failure, type Reason } from '../../core/outcome.ts';
+import { Failure, type Message, type Reason } from '../../core/outcome.ts';
 import {
   MAX_PLAN_JSON_BYTES,
   parsePlanDocument,
@@ -35,6 +35,18 @@ export interface ShownPlan {
   document: PlanDocument;
   readJson: () => string;
   secrets: string[];
+}
+
+/** A command ended in these errors, which are already scrubbed. */
+export class ToolFailure extends Failure {
+  readonly errors: Diagnostic[];
+  /** What a failed `plan` had worked out by then, if it left a file. */
+  partialPlan: PlanDocument | undefined;
+
+  constructor(explanation: Message, errors: Diagnostic[]) {
+    super(explanation);
+    this.errors = errors;
+  }
 }
 
 const PLAN = ['plan', '-json', '-input=false', '-detailed-exitcode'];
@@ -189,12 +201,13 @@ export class Tool {
     if ((await execution.run(program, cancelled)).code === 0) return execution.readStdout();
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const errors = this.reportDiagnostics(readErrors(execution));
-    throw new Failure(
+    throw new ToolFailure(
       explainFailedCommand('init', errors, {
         program: 'terragrunt',
         command: args[0] ?? '',
         now: Date.now(),
       }),
+      errors,
     );
   }
 
@@ -210,8 +223,9 @@ export class Tool {
   /** The failure to throw for a command that ended in `errors`, which are already scrubbed. */
   failure(reason: Reason, command: string, errors: Diagnostic[]): Failure {
     if (this.step.cancelled.aborted) return new Failure(CANCELLED);
-    return new Failure(
+    return new ToolFailure(
       explainFailedCommand(reason, errors, { program: this.name, command, now: Date.now() }),
+      errors,
     );
   }
 

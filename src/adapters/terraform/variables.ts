@@ -6,6 +6,7 @@ import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
 import { secretsInVariables } from '../../core/secrets/collect.ts';
 import { isSecretName } from '../../core/secrets/heuristics.ts';
+import { isAutomaticVarFile, isBackendFile } from '../../core/stacks/paths.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import type { StackCode } from '../../core/stacks/stack.ts';
 import { readText } from '../runner/machine.ts';
@@ -69,9 +70,7 @@ export function findGivenSecrets(
   stack: StackCode,
   tree: SourceTree,
 ): string[] {
-  const automatic = existsSync(directory)
-    ? readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name))
-    : [];
+  const automatic = existsSync(directory) ? readdirSync(directory).filter(isAutomaticVarFile) : [];
   const files = [...automatic, ...sources.flatMap((it) => (it.kind === 'file' ? it.file : []))];
   const fromEnvironment = Object.entries(process.env).flatMap(([name, value = '']) =>
     name.startsWith('TF_VAR_') ? { name: name.slice('TF_VAR_'.length), value } : [],
@@ -86,7 +85,7 @@ export function findGivenSecrets(
 /** Files are read now, so that apply has them even if only the plan job made them. */
 export function readBackendConfig(directory: string, items: string[]): BackendConfig {
   return items.map((item) =>
-    item.includes('=')
+    !isBackendFile(item)
       ? { kind: 'setting', setting: item }
       : {
           kind: 'file',

@@ -3,14 +3,12 @@ import type { Checkout } from '../../adapters/git/checkout.ts';
 import { findCheckoutSettings, takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
-  addCommentOrigins,
   findStackComment,
   findSummaryComment,
   readConversation,
   type Conversation,
 } from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
-import { hasWriteAccess, readReviews } from '../../adapters/github/pulls.ts';
 import {
   readDeploymentApprovals,
   readOrigin,
@@ -28,7 +26,7 @@ import {
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
 import { sealedScope } from '../../core/formats/manifest.ts';
 import type { AfterStartFacts } from '../../core/gate/after-start.ts';
-import { couldAffectPlan, type Approvals } from '../../core/gate/approval.ts';
+import type { Approvals } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
 import { isSafeBeforeApproval, type EnvelopeFacts } from '../../core/gate/envelope.ts';
 import type { OrderFacts } from '../../core/gate/order.ts';
@@ -38,6 +36,7 @@ import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
+import { readPeople } from '../shared/people.ts';
 import { refreshTarget } from '../shared/pulls.ts';
 import { migrateManifest } from '../shared/released-plans.ts';
 import type { PlanRules } from './rules.ts';
@@ -126,7 +125,13 @@ export async function gatherAfterStartFacts(
     return { ...earlier, startId, history, pull };
   }
   const conversation = await readConversation(github, plan.pull);
-  const people = await readPeople(github, plan, conversation, approvals.writers);
+  const people = await readPeople(
+    github,
+    plan.pull,
+    [plan.planId],
+    conversation,
+    approvals.writers,
+  );
   return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
 
@@ -140,7 +145,7 @@ async function readApprovals(
 ): Promise<Approvals> {
   const policies = [policy, ...basePolicies];
   const people = policies.some(readsPullRequest)
-    ? await readPeople(github, plan, conversation)
+    ? await readPeople(github, plan.pull, [plan.planId], conversation)
     : { events: [], writers: [] };
   const { id, attempt, url } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);
@@ -148,26 +153,4 @@ async function readApprovals(
   const createdAt =
     byDeployment && plan.runUrl !== url ? await readRunCreationTime(github) : undefined;
   return { policy, ...people, deployments, run: { id, attempt, createdAt } };
-}
-
-/** The reviews and comments that could affect the plan, and who of their writers has write access. */
-async function readPeople(
-  github: GitHub,
-  { pull, planId }: Recorded<Planned>,
-  conversation: Conversation,
-  knownWriters: string[] = [],
-): Promise<Pick<Approvals, 'events' | 'writers'>> {
-  if (pull === undefined) return { events: [], writers: [] };
-  const comments = conversation.byPeople.filter((comment) => couldAffectPlan(comment, planId));
-  const events = [
-    ...(await readReviews(github, pull)),
-    ...(await addCommentOrigins(github, pull, comments)),
-  ];
-  const writers: string[] = [];
-  for (const login of unique(
-    events.filter((event) => couldAffectPlan(event, planId)).map((event) => event.login),
-  )) {
-    if (knownWriters.includes(login) || (await hasWriteAccess(github, login))) writers.push(login);
-  }
-  return { events, writers };
 }

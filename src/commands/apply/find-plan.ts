@@ -65,7 +65,9 @@ export async function findPlan(
 
   // The event or the input names a pull request.
   const named = await readNamedPull(github, trigger, prNumber);
-  if (named && trigger.kind === 'comment') {
+  // A round has chosen this stack from the records, whichever plans the comment names.
+  const isRound = stack.inRounds && named?.state === 'merged';
+  if (named && trigger.kind === 'comment' && !isRound) {
     return findForComment(github, checkout, trigger.commands, named, query);
   }
   if (named) {
@@ -98,11 +100,7 @@ export async function findPlan(
   const envelope = await fetchEnvelope(github, artifact, planId, key);
   if (envelope.kind === 'missing') return found;
   if (envelope.kind !== 'open') {
-    const situation = assessSituation(
-      run,
-      stack.rules.approval,
-      chooseTarget(run, undefined, run.sha),
-    );
+    const situation = assessSituation(run, stack, chooseTarget(run, undefined, run.sha));
     return ended(red(explainRefusal(refuseUnopened(envelope).refusal, situation)));
   }
   const { pullRequest, commit } = envelope.contents.manifest;

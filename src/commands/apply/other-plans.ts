@@ -11,7 +11,7 @@ import {
 import { listPullsWithPlans } from '../../adapters/github/pulls.ts';
 import { readRecords, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Log } from '../../adapters/runner/log.ts';
-import type { ApprovalPolicy } from '../../core/config/approval.ts';
+import type { StackSpec } from '../../core/config/stack-spec.ts';
 import {
   getPlanId,
   NO_PULL,
@@ -33,6 +33,7 @@ import { code } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
+import { markRowStale } from '../../core/report/summary-status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import { settleComment } from '../shared/settle-comment.ts';
 
@@ -44,7 +45,7 @@ export async function invalidateOtherPlans(
   log: Log,
   applied: Pick<PlanRef, 'target' | 'stack'>,
   change: StateChange,
-  policy: ApprovalPolicy,
+  spec: StackSpec,
 ): Promise<void> {
   const { target, stack } = applied;
   const { base } = target;
@@ -63,7 +64,7 @@ export async function invalidateOtherPlans(
         if (!plan) continue;
         const message = explainRefusal(
           { reason: 'state-changed', by },
-          assessSituation(github.run, policy, other, plan),
+          assessSituation(github.run, spec, other, plan),
         );
         await markOutdated(github, log, { target: other, plan, records }, by.pull, message);
       }
@@ -118,11 +119,16 @@ async function markOutdated(
     return;
   }
 
-  // One run may apply many stacks. The first to get here marks the summary comment for all of them.
+  // One run may apply many stacks. The first to get here writes the summary's status for all of them.
   const summaryComment = findSummaryComment(conversation);
-  const isInSummary = plan.kind === 'planned' && plan.briefArtifact !== undefined;
+  const isInSummary = plan.kind === 'empty' || plan.briefArtifact !== undefined;
   const alreadyMarked = records.findLast(({ kind }) => kind === 'summary')?.runUrl === runUrl;
-  if (!summaryComment || !isInSummary || alreadyMarked) return;
+  if (!summaryComment || !isInSummary) return;
+  const review = markRowStale(summaryComment.review, stack);
+  if (alreadyMarked) {
+    await editComment(github, summaryComment.id, { ...summaryComment, review });
+    return;
+  }
   const event: Summarized = {
     kind: 'summary',
     newestAttempt: undefined,
@@ -132,5 +138,5 @@ async function markOutdated(
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message.cause}`;
   const status = redStatus({ ...message, cause }, undefined, runUrl);
-  await editComment(github, summaryComment.id, { ...summaryComment, status });
+  await editComment(github, summaryComment.id, { ...summaryComment, status, review });
 }

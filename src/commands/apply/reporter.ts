@@ -5,11 +5,14 @@ import { dispatchWorkflow } from '../../adapters/github/runs.ts';
 import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Journal } from '../../adapters/runner/journal.ts';
 import type { Log } from '../../adapters/runner/log.ts';
+import type { Scratch } from '../../adapters/runner/scratch.ts';
+import type { Step } from '../../adapters/runner/step.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
 import { hasStarted, type ApplyResult, type Start } from '../../core/lifecycle/apply-result.ts';
 import {
   decideConsequences,
+  isSetback,
   restateWithdrawal,
   type ApplyContext,
   type Entry,
@@ -23,6 +26,7 @@ import { describeApply } from '../../core/report/apply.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { applyingStatus } from '../../core/report/status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import { recordSetback } from '../shared/setback.ts';
 import { settleComment } from '../shared/settle-comment.ts';
 import type { ApplyNote, UnreportedApply, Updates } from './journal.ts';
 import { invalidateOtherPlans } from './other-plans.ts';
@@ -35,12 +39,19 @@ const MAX_RESTATEMENTS = 3;
 export class ApplyReporter {
   private readonly github: GitHub;
   private readonly log: Log;
+  private readonly scratch: Scratch;
   private readonly journal: Journal<ApplyNote>;
   private readonly settings: ReportSettings;
 
-  constructor(github: GitHub, log: Log, journal: Journal<ApplyNote>, settings: ReportSettings) {
+  constructor(
+    github: GitHub,
+    { log, scratch }: Step,
+    journal: Journal<ApplyNote>,
+    settings: ReportSettings,
+  ) {
     this.github = github;
     this.log = log;
+    this.scratch = scratch;
     this.journal = journal;
     this.settings = settings;
   }
@@ -65,7 +76,7 @@ export class ApplyReporter {
     const { run } = github;
     const policy = ref.policy ?? settings.stack.rules.approval;
     const context: ApplyContext = {
-      situation: assessSituation(run, policy, ref.target, ref.attempt),
+      situation: { ...assessSituation(run, settings.stack, ref.target, ref.attempt), policy },
       trigger: run.trigger.kind,
       attempt: ref.attempt,
       history: await this.rereadHistory(ref, ending),
@@ -89,11 +100,35 @@ export class ApplyReporter {
     if (ending.kind === 'yielded' || ending.kind === 'untouched') {
       await this.restateWithdrawal(ref, ending.start);
     }
+    const isInSummary =
+      ref.attempt?.kind === 'planned'
+        ? ref.attempt.briefArtifact !== undefined
+        : settings.comment === 'summary';
+    if (
+      isInSummary &&
+      result.kind === 'red' &&
+      updates.status !== undefined &&
+      isSetback(result.message.reason, context.situation)
+    ) {
+      await recordSetback(
+        github,
+        { log, scratch: this.scratch },
+        ref,
+        result.message.reason,
+        updates.status,
+      );
+    }
     if (ending.kind === 'applied' && sent.unsent) {
       log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
     }
     if (consequences.invalidateOtherPlans) {
-      await invalidateOtherPlans(github, log, ref, consequences.invalidateOtherPlans, policy);
+      await invalidateOtherPlans(
+        github,
+        log,
+        ref,
+        consequences.invalidateOtherPlans,
+        settings.stack,
+      );
     }
     return {
       ...result,

@@ -1,20 +1,12 @@
 // The settings that a plan is applied with, and the rules that it must pass.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
-import { differingKeys } from '../../core/collections.ts';
 import { badInputs } from '../../core/config/problems.ts';
 import type { Settings } from '../../core/config/settings.ts';
-import { PLAN_KEYS } from '../../core/config/settings-file.ts';
-import {
-  describeStack,
-  findEarlierSelves,
-  isIgnored,
-  listStacksIn,
-  pickSettings,
-} from '../../core/config/stack-list.ts';
+import { asksForOtherPlan, describeStack, listBaseSelves } from '../../core/config/stack-list.ts';
 import type { Rules, StackSpec } from '../../core/config/stack-spec.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
-import { readEarlierSettings, type SettingsHistory } from '../shared/earlier-settings.ts';
+import { readRuleHistory, type SettingsHistory } from '../shared/earlier-settings.ts';
 
 export interface PlanRules {
   /** The job's stack, with the present settings of the plan's directory and environment. */
@@ -39,22 +31,16 @@ export async function readPlanRules(
     environment: (job.directory === directory && job.environment) || manifest.settings.environment,
   };
   const present = describeStack(file, place);
-  const earlier = await readEarlierSettings(github, tree, history);
+  const ruleHistory = await readRuleHistory(github, tree, history);
 
   const { spec, problems } = readSpecOf(present);
   if (problems.length > 0) throw badInputs(problems);
   return {
     stack: { ...job, ...spec },
     // A rule with a wrong value reads as its default, so the others still hold.
-    baseRules: earlier
-      .flatMap((it) => findEarlierSelves(it, file, place))
-      .map((self) => readSpecOf(self).spec.rules),
+    baseRules: listBaseSelves(file, ruleHistory, place).map((self) => readSpecOf(self).spec.rules),
     settingsChanged:
-      isIgnored(file, place.directory) ||
-      !listStacksIn(file, place.directory).some(
-        ({ environment }) => environment === place.environment,
-      ) ||
       place.environment !== manifest.settings.environment ||
-      differingKeys(manifest.settings.inputs, pickSettings(present, PLAN_KEYS)).length > 0,
+      asksForOtherPlan(file, place, manifest.settings.inputs),
   };
 }

@@ -6,12 +6,15 @@ import type { GitHub } from '../../adapters/github/client.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import { describeStack } from '../../core/config/stack-list.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
-import { findPendingUpstreams, type OrderFacts } from '../../core/gate/order.ts';
-import { isAttempt, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
+import { checkEmptyPlan, findPendingUpstreams, type OrderFacts } from '../../core/gate/order.ts';
+import type { Refusal } from '../../core/gate/refusal.ts';
+import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
+import type { Target } from '../../core/lifecycle/target.ts';
+import { surveyPull } from '../../core/rounds/standing.ts';
 import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
-import { surveyStacks } from '../../core/stacks/discovery.ts';
 import { missingFiles } from '../../core/stacks/gaps.ts';
-import { withoutMutualReads } from '../../core/stacks/order.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
+import { readChanges } from '../shared/changes.ts';
 
 export interface UpstreamRequest {
   plan: Recorded<Planned>;
@@ -33,31 +36,21 @@ export async function readPendingUpstreams(
     own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
   if (!changes || (upstreams.length === 0 && !mayBeOrdered)) return [];
 
-  const survey = surveyStacks(
-    tree,
-    { within: '.', globs: [], watch: [] },
-    {
-      changes,
-      file,
-      planned: records.filter(isAttempt).map(({ scope }) => scope.directory),
-      dependencies: new Map([
-        [
-          directory,
-          upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : [])),
-        ],
-      ]),
-    },
-  );
+  const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
+  const { graph, standings } = surveyPull(tree, file, {
+    changes,
+    records,
+    dependencies: new Map([[directory, units]]),
+  });
   // A stack that the settings file orders has to be found. One that is only read can be told by its outputs.
   const isSparse = tree.unreadable.size > 0;
   if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
-  const predecessors = isSparse ? undefined : withoutMutualReads(own.name, survey.predecessors);
+  const pending = findPendingUpstreams(
+    plan.stack,
+    isSparse ? undefined : graph.get(plan.stack),
+    standings,
+  );
 
-  const pending = findPendingUpstreams(plan.stack, {
-    records,
-    affected: survey.affected,
-    predecessors,
-  });
   return pMap(
     pending,
     async (upstream) => {
@@ -69,5 +62,21 @@ export async function readPendingUpstreams(
         : upstream;
     },
     { concurrency: 1 },
+  );
+}
+
+export async function checkEmptyPlanInOrder(
+  github: GitHub,
+  checkout: Checkout,
+  { file }: Pick<Settings, 'file'>,
+  { target, records, attempt }: { target: Target; records: Recorded[]; attempt: Recorded<Attempt> },
+): Promise<Refusal | undefined> {
+  const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
+  if (!target.pull || (reads.length === 0 && !unit)) return undefined;
+  const changes = await readChanges(github, github.run, target.pull, checkout);
+  const { standings } = surveyPull(checkout.tree, file, { changes, records });
+  return checkEmptyPlan(
+    standings.find(({ stack }) => stack === attempt.stack),
+    standings,
   );
 }

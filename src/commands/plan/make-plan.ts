@@ -34,6 +34,7 @@ import type { Knowledge } from '../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { extendScope } from '../../core/stacks/scope.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
+import type { FlagRequest } from '../../core/trigger/replan-flags.ts';
 import { readPlan, runPlan } from '../shared/run-plan.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
 import { readUnitDependencies } from '../shared/unit.ts';
@@ -45,6 +46,9 @@ export interface PlanContext {
   /** The pull request's base, when that is not the default branch. */
   otherBase: string | undefined;
   changedRules: string[];
+  /** What the base branch protects, where the pull request may change that. */
+  baseProtect: string[];
+  request: FlagRequest | undefined;
 }
 
 /** Runs `init`, `plan` and the policy, and collects all that the review and the envelope need. Throws when a command fails. */
@@ -52,7 +56,7 @@ export async function makePlan(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  { changes, showValues, otherBase, changedRules }: PlanContext,
+  { changes, showValues, otherBase, changedRules, baseProtect, request }: PlanContext,
 ): Promise<Planning> {
   const { spec } = stack;
   const { root, tree, index } = checkout;
@@ -72,7 +76,7 @@ export async function makePlan(
 
   // The files that the plan writes are told by their times, so the start is taken from the file system's own clock.
   const startedAt = statSync(step.scratch.write('start', '')).ctimeMs;
-  const run = await runPlan(tool, spec);
+  const run = await runPlan(tool, spec, request?.flags);
   const planFile = readFileSync(run.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown, review, warnings, hasChanges } = await readPlan(tool, run, {
@@ -99,7 +103,8 @@ export async function makePlan(
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
 
-  const { policyCommand, protect } = spec.rules;
+  const { policyCommand } = spec.rules;
+  const protect = unique([...spec.rules.protect, ...baseProtect]);
   const policy =
     policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : undefined;
 
@@ -114,7 +119,10 @@ export async function makePlan(
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString(),
     }),
-    planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
+    planArgs: [...spec.args.plan, ...(request?.flags ?? [])].map((arg) =>
+      secrets.scrubAddress(arg),
+    ),
+    request,
     otherBase,
     changedRules,
     lfsPointers: paths.filter((path) => isLfsPointer(join(root, path))),

@@ -4,11 +4,19 @@ import { putComment } from '../../adapters/github/comments.ts';
 import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import { variableFlags } from '../../adapters/terraform/variables.ts';
+import { digestPlanSettings } from '../../core/config/stack-list.ts';
 import { sha256, shortId } from '../../core/digest.ts';
 import type { Page, PostedComment } from '../../core/formats/comment.ts';
 import { buildMarker } from '../../core/lifecycle/comment-repair.ts';
 import type { Entry } from '../../core/lifecycle/consequences.ts';
-import type { Attempt, Empty, Failed, Planned, Recorded } from '../../core/lifecycle/events.ts';
+import type {
+  Attempt,
+  Empty,
+  Failed,
+  Occasion,
+  Planned,
+  Recorded,
+} from '../../core/lifecycle/events.ts';
 import {
   findReplacedArtifacts,
   getsOwnComment,
@@ -23,6 +31,7 @@ import {
   red,
   type Message,
   type Outputs,
+  type Reason,
   type Result,
 } from '../../core/outcome.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
@@ -33,8 +42,11 @@ import { renderPlan, type RenderedPlan } from '../../core/report/plan-page.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { emptyStatus, redStatus } from '../../core/report/status.ts';
+import { explainDeferral } from '../../core/report/upstreams.ts';
+import type { Deferral } from '../../core/rounds/deferral.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import { recordSetback } from '../shared/setback.ts';
 import { settleComment, type Settled } from '../shared/settle-comment.ts';
 import { EXCLUDED } from '../shared/stack.ts';
 import type { PullSnapshot } from './snapshot.ts';
@@ -48,12 +60,20 @@ export class PlanPublisher {
   private readonly step: Step;
   private readonly settings: PublishSettings;
   private readonly snapshot: PullSnapshot;
+  private readonly occasion: Occasion;
   /** The stack's comment, once there is one. */
   private comment: PostedComment | undefined;
   /** Its URL, once this job has written to it. */
   private commentUrl: string | undefined;
 
-  constructor(github: GitHub, step: Step, settings: PublishSettings, snapshot: PullSnapshot) {
+  constructor(
+    github: GitHub,
+    step: Step,
+    settings: PublishSettings,
+    snapshot: PullSnapshot,
+    occasion: Occasion,
+  ) {
+    this.occasion = occasion;
     this.github = github;
     this.step = step;
     this.settings = settings;
@@ -143,20 +163,38 @@ export class PlanPublisher {
     return green('skipped', EXCLUDED);
   }
 
+  /** No plan exists, so the step says that there are changes: a workflow's apply job must not be passed over. */
+  async publishDeferral(deferral: Deferral): Promise<Result> {
+    const { stack } = this.settings;
+    const { target } = this.snapshot;
+    const event = { ...this.describeFailure('upstream-pending'), deferredTo: deferral.upstream };
+    const status = explainDeferral(deferral, assessSituation(this.github.run, stack, target));
+    const written = await this.showInComment(event, {
+      heading: stackHeading(stack.name, 'no plan yet'),
+      status,
+      review: '',
+    });
+    await writeRecord(this.github, target, stack.name, {
+      event,
+      description: `Deferred until ${deferral.upstream} is applied`,
+    });
+    await this.tidyUp(event, written);
+    return {
+      ...green('deferred', status),
+      outputs: { hasChanges: true, commentUrl: this.commentUrl },
+    };
+  }
+
   /** Records the attempt as failed, which ends the earlier plan. `rejected` is a plan that the policy turned down. */
   async publishFailure(message: Message, rejected?: PlanResult): Promise<Result> {
     const { log } = this.step;
-    const { name, directory } = this.settings.stack;
+    const { name } = this.settings.stack;
     const noReview = { heading: stackHeading(name, 'no plan'), review: '', fullReview: '' };
     const page = {
       ...(rejected ? this.render(rejected) : noReview),
       status: redStatus(message, undefined, this.github.run.url),
     };
-    const event: Failed = {
-      kind: 'failed',
-      reason: message.reason,
-      scope: { directory, paths: [], modules: [], watch: [] },
-    };
+    const event = this.describeFailure(message.reason);
 
     // Each is tried whatever becomes of the other: the failure may be that GitHub refuses one of them.
     const shown = await bestEffort(log, 'The failure could not be put in the comment.', () =>
@@ -169,6 +207,15 @@ export class PlanPublisher {
       });
       await this.tidyUp(event, shown.kind === 'done' ? shown.value : undefined);
     });
+    if (this.settings.comment === 'summary') {
+      await recordSetback(
+        this.github,
+        this.step,
+        { target: this.snapshot.target, stack: name },
+        message.reason,
+        page.status,
+      );
+    }
     return {
       ...red(message),
       outputs: { ...(rejected && reviewOutputs(rejected)), commentUrl: this.commentUrl },
@@ -193,7 +240,7 @@ export class PlanPublisher {
       settled?.history ??
       (stack.stated.name ? [] : await readHistory(github, snapshot.target, stack.name));
     if (this.isNameTaken(history.filter((record) => record.id < id))) {
-      const situation = assessSituation(github.run, stack.rules.approval, snapshot.target);
+      const situation = assessSituation(github.run, stack, snapshot.target);
       throw new Failure(
         explainRefusal({ reason: 'bad-input', why: 'name-taken', stack: stack.name }, situation),
       );
@@ -264,7 +311,14 @@ export class PlanPublisher {
       base: target.pull && target.base,
       follows,
       job: this.describeJob(),
+      settingsDigest: digestPlanSettings(this.settings.stack.fileSettings),
+      ...this.occasion,
     };
+  }
+
+  private describeFailure(reason: Reason): Failed {
+    const scope = { directory: this.settings.stack.directory, paths: [], modules: [], watch: [] };
+    return { kind: 'failed', reason, scope, ...this.occasion };
   }
 
   /** Anyone can read a record, so secrets are taken out of the inputs before they are digested. */

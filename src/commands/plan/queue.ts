@@ -4,6 +4,7 @@ import type { GitHub } from '../../adapters/github/client.ts';
 import { getPull } from '../../adapters/github/pulls.ts';
 import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Step } from '../../adapters/runner/step.ts';
+import { digestPlanSettings } from '../../core/config/stack-list.ts';
 import { checkQueuedRecord, checkQueuedState, type QueueVerdict } from '../../core/gate/queue.ts';
 import { assessSituation, type Situation } from '../../core/lifecycle/situation.ts';
 import { latestAttempt } from '../../core/lifecycle/state.ts';
@@ -41,6 +42,7 @@ export async function checkMergeQueue(
     latest: attempt && { attempt, codeDigest: checkout.digestCommitted(attempt.scope), artifact },
     now: github.now,
     maxAge: spec.maxAge,
+    settingsDigest: digestPlanSettings(spec.fileSettings),
   });
   if (verdict.kind === 'pass') {
     const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
@@ -50,10 +52,7 @@ export async function checkMergeQueue(
         : checkQueuedState(verdict.plan, await initialised.tool.readStateVersion());
   }
 
-  const result = describeQueueVerdict(
-    verdict,
-    assessSituation(run, spec.rules.approval, target, attempt),
-  );
+  const result = describeQueueVerdict(verdict, assessSituation(run, spec, target, attempt));
   const reason = verdict.kind === 'refused' ? verdict.refusal.reason : undefined;
   await writeRecord(github, chooseTarget(run, undefined, run.sha), spec.name, {
     event: { kind: 'queued', directory: spec.directory, reason },
@@ -71,6 +70,11 @@ function describeQueueVerdict(verdict: QueueVerdict, situation: Situation): Resu
       return green('skipped', 'The queued change does not touch the stack.');
     case 'no-changes':
       return green('no-changes', 'There is nothing to apply.');
+    case 'deferred':
+      return {
+        ...green('deferred', 'The stack is planned after the merge, once its upstream is applied.'),
+        outputs: { hasChanges: true },
+      };
     case 'pass':
       return {
         ...green('planned', 'The reviewed plan still fits.'),

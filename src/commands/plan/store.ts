@@ -18,6 +18,7 @@ import type { Planned } from '../../core/lifecycle/events.ts';
 import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
 import { isProtected } from '../../core/plan/protect.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
+import { digestOutputNames } from '../../core/plan/upstream.ts';
 import { buildBrief } from '../../core/report/brief.ts';
 import type { RenderedPlan } from '../../core/report/plan-page.ts';
 import { waitingStatus } from '../../core/report/status.ts';
@@ -28,7 +29,15 @@ const DAY_SECONDS = 86_400;
 export type PublishSettings = Pick<Settings, 'stack' | 'comment' | 'key' | 'redact'>;
 
 /** A plan's artifacts, and the page that asks for its approval. */
-export type StoredPlan = Pick<Planned, 'planId' | 'envelopeArtifact' | 'briefArtifact'> & {
+export type StoredPlan = Pick<
+  Planned,
+  | 'planId'
+  | 'envelopeArtifact'
+  | 'briefArtifact'
+  | 'changedOutputs'
+  | 'lifetime'
+  | 'destroysProtected'
+> & {
   page: Page;
 };
 
@@ -63,14 +72,16 @@ export async function storePlan(
     key,
   );
 
+  const protectedCount = manifest.changes.filter((change) =>
+    isProtected(change, result.reviewInput.protect),
+  ).length;
   const status = waitingStatus({
     planId,
     commit,
     tool: result.tool,
     runUrl: run.url,
     expiresAt: github.now + manifest.lifetime * 1000,
-    protectedCount: manifest.changes.filter((change) => isProtected(change, manifest.protect))
-      .length,
+    protectedCount,
     pullState: pull?.state,
     replacesOtherChanges: replacesOtherChanges(history, { commit, changesDigest: rendered.digest }),
   });
@@ -81,12 +92,22 @@ export async function storePlan(
   const briefArtifact =
     comment === 'summary'
       ? await upload(briefArtifactName(planId), {
-          [BRIEF_FILE]: JSON.stringify(buildBrief(result.reviewInput)),
+          [BRIEF_FILE]: JSON.stringify(
+            buildBrief({ ...result.reviewInput, difference: rendered.difference }),
+          ),
         })
       : undefined;
   const envelopeArtifact = await upload(envelopeArtifactName(planId), {
     [ENVELOPE_FILE]: bytes,
     ...(hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }),
   });
-  return { planId, envelopeArtifact, briefArtifact, page };
+  return {
+    planId,
+    envelopeArtifact,
+    briefArtifact,
+    page,
+    changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
+    lifetime: manifest.lifetime,
+    destroysProtected: protectedCount > 0,
+  };
 }

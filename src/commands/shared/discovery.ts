@@ -34,6 +34,8 @@ export interface DiscoveryRequest {
   comments: PostedComment[];
   terragrunt: TerragruntSurvey | undefined;
   file: SettingsFile;
+  /** The directories that have been planned on the pull request. */
+  planned?: string[];
 }
 
 export async function findAffectedStacks(
@@ -41,7 +43,7 @@ export async function findAffectedStacks(
   tree: SourceTree,
   request: DiscoveryRequest,
 ): Promise<Discovery> {
-  const { search, changes, comments, terragrunt, file } = request;
+  const { search, changes, comments, terragrunt, file, planned } = request;
   const { trigger } = github.run;
   const before = trigger.kind === 'pull' ? trigger.before : undefined;
   const earlier = {
@@ -51,7 +53,7 @@ export async function findAffectedStacks(
         : undefined,
     hasPlan: (stack: string): boolean => comments.some(({ marker }) => showsPlanOf(marker, stack)),
   };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt, file });
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned });
 }
 
 /** Asks Terragrunt about every unit, where that is possible and safe. Returns undefined for a repository without any. */

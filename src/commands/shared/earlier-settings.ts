@@ -7,7 +7,9 @@ import {
   SETTINGS_FILE,
   type SettingsFile,
 } from '../../core/config/settings-file.ts';
+import type { RuleHistory } from '../../core/config/stack-list.ts';
 import {
+  listMovedDirectories,
   textBefore,
   type ChangedFile,
   type ChangedFiles,
@@ -23,8 +25,19 @@ export interface SettingsHistory {
   baseDiff?: ChangedFiles;
 }
 
+export async function readRuleHistory(
+  github: GitHub,
+  tree: SourceTree,
+  history: SettingsHistory,
+): Promise<RuleHistory> {
+  return {
+    earlier: await readEarlierSettings(github, tree, history),
+    moved: history.pull ? listMovedDirectories(history.changes) : [],
+  };
+}
+
 /** The other versions of the file that count. One that does not parse is left out, so that it cannot block its own repair. */
-export async function readEarlierSettings(
+async function readEarlierSettings(
   github: GitHub,
   tree: SourceTree,
   { pull, changes, baseDiff }: SettingsHistory,

@@ -3,7 +3,12 @@ import { existsSync } from 'node:fs';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { readRepository } from '../../adapters/github/runs.ts';
 import { planFailed } from '../../adapters/terraform/refresh.ts';
-import type { ShownPlan, StreamedRun, Tool } from '../../adapters/terraform/tool.ts';
+import {
+  ToolFailure,
+  type ShownPlan,
+  type StreamedRun,
+  type Tool,
+} from '../../adapters/terraform/tool.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { Redaction } from '../../core/plan/diff.ts';
 import { buildReview, type Review } from '../../core/plan/review.ts';
@@ -24,12 +29,17 @@ export async function runPlan(
   ]);
   if (!planFailed(run) && !run.interrupted) return run;
   // Errors can quote secrets. A failed plan often still leaves a file, and reading it teaches the log which to hide.
-  if (existsSync(run.file) && !run.interrupted) await tool.show(run.file).catch(() => undefined);
-  throw tool.failure(
+  const partial =
+    existsSync(run.file) && !run.interrupted
+      ? await tool.show(run.file).catch(() => undefined)
+      : undefined;
+  const failure = tool.failure(
     'plan',
     'plan',
     onlyErrors(tool.reportDiagnostics(run.transcript.diagnostics)),
   );
+  if (failure instanceof ToolFailure) failure.partialPlan = partial?.document;
+  throw failure;
 }
 
 /** `show-values: auto` shows them only in a private repository. */

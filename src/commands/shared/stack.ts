@@ -20,6 +20,7 @@ import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { BackendConfig } from '../../core/formats/manifest.ts';
 import { code } from '../../core/markdown.ts';
 import { missingFiles } from '../../core/stacks/gaps.ts';
+import { isBackendFile } from '../../core/stacks/paths.ts';
 import type { ScopeSpec } from '../../core/stacks/scope.ts';
 import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
 import { isExcludedFromPlan } from '../../core/stacks/terragrunt/answers.ts';
@@ -39,7 +40,7 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
   const varFiles = spec.args.variables
     .filter((source) => source.kind === 'file')
     .map(({ file }) => file);
-  const backendFiles = spec.args.backendConfig.filter((item) => !item.includes('='));
+  const backendFiles = spec.args.backendConfig.filter(isBackendFile);
   const files = [...varFiles, ...backendFiles].map((file) => locateFile(path, file));
   const scope = {
     directory: spec.directory,
@@ -54,6 +55,22 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
     path,
     scope,
   };
+}
+
+/** The tool for a stack, without its variables. Creating it runs nothing. */
+export function createTool(
+  step: Step,
+  { root }: Checkout,
+  spec: StackSpec,
+  { sourceDirectory }: StackCode,
+): Tool {
+  return new Tool(step, {
+    command: spec.tool ?? 'terraform',
+    directory: join(root, spec.directory),
+    sourceDirectory,
+    workspace: spec.workspace,
+    variables: [],
+  });
 }
 
 export type InitialisedStack =
@@ -71,13 +88,7 @@ export async function initialiseStack(
   const { spec, path } = stack;
   const { tree } = checkout;
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  let tool = new Tool(step, {
-    command: spec.tool ?? 'terraform',
-    directory: path,
-    sourceDirectory: stack.code.sourceDirectory,
-    workspace: spec.workspace,
-    variables: [],
-  });
+  let tool = createTool(step, checkout, spec, stack.code);
   const usesTerragrunt = isTerragrunt(tool.setup.command);
   const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
   if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);

@@ -12,7 +12,7 @@ import { readStackIdentity, type Locate } from './stack-identity.ts';
 import { findFilesOfOthers, type ListedStack } from './stack-list.ts';
 import { readStackSettings, type StackSettings, type StackSpec } from './stack-spec.ts';
 
-export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
+const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
 export type Mode = (typeof MODES)[number];
 
 const COMMENT_MODES = ['always', 'changes', 'summary', 'never'] as const;
@@ -77,6 +77,7 @@ export function readSettings(
   const mode = inputs.keyword('mode', MODES);
   const commands = mode ? TOOL_COMMANDS[mode] : [];
   const { file, listing } = repository;
+  const comment = inputs.keyword('comment', COMMENT_MODES) ?? 'always';
   const stack: StackSpec = {
     ...readStackIdentity(
       inputs,
@@ -92,6 +93,9 @@ export function readSettings(
     ...readStackSettings(inputs, environment, commands, listed),
     filesOfOthers:
       listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+    inRounds:
+      comment === 'summary' &&
+      ['stack', 'pr-number'].every((name) => inputs.text(name) !== undefined),
   };
   const readSpecOf: Settings['readSpecOf'] = (other) => {
     const ofOther = new Inputs(environment, other.inputs);
@@ -104,7 +108,7 @@ export function readSettings(
     token: inputs.text('token') ?? '',
     key: readKey(inputs, mode),
     stack,
-    comment: inputs.keyword('comment', COMMENT_MODES) ?? 'always',
+    comment,
     redact: inputs.list('redact'),
     planId: inputs.parsed(
       'plan-id',

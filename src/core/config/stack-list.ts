@@ -2,10 +2,19 @@
 import { basename } from 'node:path/posix';
 import picomatch from 'picomatch';
 import { differingKeys, unique } from '../collections.ts';
+import { sha256 } from '../digest.ts';
 import { jsonText, type JsonObject } from '../json.ts';
-import { isConfiguration, resolveFrom, type PathIndex } from '../stacks/paths.ts';
-import { splitGlobs } from '../stacks/scope.ts';
 import {
+  isAutomaticVarFile,
+  isBackendFile,
+  isConfiguration,
+  resolveFrom,
+  type PathIndex,
+} from '../stacks/paths.ts';
+import { splitGlobs } from '../stacks/scope.ts';
+import { Inputs } from './inputs.ts';
+import {
+  PLAN_KEYS,
   RULE_KEYS,
   STACK_KEYS,
   type Layer,
@@ -59,11 +68,34 @@ export function isIgnored(file: SettingsFile, directory: string): boolean {
   return lastOf([file.defaults, ...entriesFor(file, directory)], 'ignore') === true;
 }
 
-/** The stacks that a directory has, unless it is ignored. */
+/** The stacks that a directory has, or would have if it were not ignored. */
 export function listStacksIn(file: SettingsFile, directory: string): ListedStack[] {
   const named = lastOf([file.defaults, ...entriesFor(file, directory)], 'environments') ?? [];
   const environments = named.length > 0 ? unique(named.map(({ text }) => text)) : [''];
   return environments.map((environment) => describeStack(file, { directory, environment }));
+}
+
+/** Undefined when the file ignores the directory, or does not give it that environment. */
+export function findStackAt(file: SettingsFile, place: StackPlace): ListedStack | undefined {
+  if (isIgnored(file, place.directory)) return undefined;
+  return listStacksIn(file, place.directory).find(
+    ({ environment }) => environment === place.environment,
+  );
+}
+
+/** Whether the file now asks for another plan than one that was made with these settings. */
+export function asksForOtherPlan(
+  file: SettingsFile,
+  place: StackPlace,
+  planned: Record<string, string>,
+): boolean {
+  const stack = findStackAt(file, place);
+  return !stack || differingKeys(planned, pickSettings(stack, PLAN_KEYS)).length > 0;
+}
+
+/** A record has no room for the settings that a stack was planned with, so it holds this digest of them. */
+export function digestPlanSettings(settings: Record<string, string>): string {
+  return sha256(JSON.stringify(settings)).slice(0, 8);
 }
 
 /** Lays `defaults`, the environment and each matching entry over each other. */
@@ -112,11 +144,11 @@ export function listPlainDirectories(file: SettingsFile): Setting[] {
 
 /** The var files and backend files that a stack names, from the repository's root. */
 export function listNamedFiles({ directory, inputs }: ListedStack): string[] {
-  const lines = (key: string): string[] =>
-    (inputs[key]?.text ?? '').split('\n').map((line) => line.trim());
-  return [...lines('var-file'), ...lines('backend-config').filter((line) => !line.includes('='))]
-    .filter(Boolean)
-    .flatMap((path) => resolveFrom(directory, path) ?? []);
+  const settings = new Inputs({}, inputs);
+  return [
+    ...settings.list('var-file'),
+    ...settings.list('backend-config').filter(isBackendFile),
+  ].flatMap((path) => resolveFrom(directory, path) ?? []);
 }
 
 /**
@@ -128,15 +160,16 @@ export function findFilesOfOthers(
   index: PathIndex,
 ): (stack: ListedStack) => string[] {
   const named = new Set(all.flatMap(listNamedFiles));
-  const loadsItself = (path: string): boolean =>
-    /(^|\/)terraform\.tfvars(\.json)?$|\.auto\.tfvars(\.json)?$/.test(path);
   return (stack) => {
     const own = listNamedFiles(stack);
     return index
       .ownedBy(stack.directory)
       .filter(
         (path) =>
-          named.has(path) && !own.includes(path) && !loadsItself(path) && !isConfiguration(path),
+          named.has(path) &&
+          !own.includes(path) &&
+          !isAutomaticVarFile(path) &&
+          !isConfiguration(path),
       );
   };
 }
@@ -147,7 +180,7 @@ export function pickSettings({ inputs }: ListedStack, keys: string[]): Record<st
 }
 
 /** The stack as an earlier file has it. An environment that the directory has since lost may have been renamed to this one, so it counts too. */
-export function findEarlierSelves(
+function findEarlierSelves(
   earlier: SettingsFile,
   present: SettingsFile,
   place: StackPlace,
@@ -162,15 +195,37 @@ export function findEarlierSelves(
   ];
 }
 
-/** The rules of a stack that differ between two versions of the file. */
-export function findChangedRules(
-  earlier: SettingsFile,
+/** What a pull request does that could loosen a stack's rules. */
+export interface RuleHistory {
+  /** The settings file without that pull request, if it may differ. */
+  earlier: SettingsFile[];
+  moved: { from: string; to: string }[];
+}
+
+/** The stack as the base branch has it, where that may differ: under the earlier file, and in the directory that it came from. */
+export function listBaseSelves(
   present: SettingsFile,
+  { earlier, moved }: RuleHistory,
+  place: StackPlace,
+): ListedStack[] {
+  const origins = unique(moved.filter(({ to }) => to === place.directory).map(({ from }) => from));
+  return [
+    ...earlier.flatMap((file) => findEarlierSelves(file, present, place)),
+    ...origins.flatMap((directory) =>
+      findEarlierSelves(earlier[0] ?? present, present, { ...place, directory }),
+    ),
+  ];
+}
+
+/** The rules of a stack that a pull request changes. */
+export function findChangedRules(
+  present: SettingsFile,
+  history: RuleHistory,
   place: StackPlace,
 ): string[] {
   const now = pickSettings(describeStack(present, place), RULE_KEYS);
   return unique(
-    findEarlierSelves(earlier, present, place).flatMap((self) =>
+    listBaseSelves(present, history, place).flatMap((self) =>
       differingKeys(pickSettings(self, RULE_KEYS), now),
     ),
   );
@@ -178,14 +233,11 @@ export function findChangedRules(
 
 /** Whether an earlier file lacks the stack, or says anything else about it. */
 export function hasOtherSettings(earlier: SettingsFile, stack: ListedStack): boolean {
-  const before = listStacksIn(earlier, stack.directory).find(
-    ({ environment }) => environment === stack.environment,
-  );
+  const before = findStackAt(earlier, stack);
   const describe = (it: ListedStack): string =>
     JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
   return (
     !before ||
-    isIgnored(earlier, stack.directory) ||
     describe(before) !== describe(stack) ||
     differingKeys(flatten(before.matrix), flatten(stack.matrix)).length > 0
   );

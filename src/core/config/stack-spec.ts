@@ -19,6 +19,8 @@ export interface Rules {
 export interface StackSpec extends StackIdentity, StackSettings {
   /** The files in its directory that only other stacks name. */
   filesOfOthers: string[];
+  /** Whether the job comes from a round's matrix. Its workflow then listens for every command. */
+  inRounds: boolean;
 }
 
 export interface StackSettings {

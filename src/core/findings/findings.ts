@@ -9,6 +9,7 @@ import type { RemoteModule } from '../stacks/modules.ts';
 import { LOCK_FILE } from '../stacks/paths.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import type { StackCode } from '../stacks/stack.ts';
+import type { FlagRequest } from '../trigger/replan-flags.ts';
 import type { UnlockedBackend } from './locking.ts';
 
 export interface ProviderChange {
@@ -31,6 +32,8 @@ export interface CodeFindings {
 /** What a reviewer should know about how a plan was made, beyond its changes. */
 export interface Findings extends CodeFindings {
   planArgs: string[];
+  /** The flags among those that a comment asked for, and its writer. */
+  request: FlagRequest | undefined;
   /** The pull request's base, when that is not the default branch. */
   otherBase: string | undefined;
   /** The stack's rules that the pull request edits in the settings file. */

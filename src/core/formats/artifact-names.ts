@@ -4,6 +4,7 @@ import { shortId } from '../digest.ts';
 export const ENVELOPE_FILE = 'envelope.age';
 export const REVIEW_FILE = 'review.json';
 export const BRIEF_FILE = 'brief.json';
+export const MESSAGE_FILE = 'message.md';
 
 export function envelopeArtifactName(planId: string): string {
   return `planseal-${planId}`;
@@ -19,4 +20,8 @@ export function stateArtifactName(
   attempt: number,
 ): string {
   return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}
+
+export function messageArtifactName(nonce: string): string {
+  return `planseal-message-v1-${nonce}`;
 }

@@ -6,7 +6,8 @@ import { countsSchema } from '../plan/counts.ts';
 import { parseAs } from '../schema.ts';
 
 const briefSchema = v.object({
-  version: v.literal(1),
+  /** Version 1 lacks the fields that are optional here. */
+  version: v.picklist([1, 2]),
   summary: v.string(),
   counts: countsSchema,
   losses: v.array(
@@ -18,6 +19,8 @@ const briefSchema = v.object({
   cautions: v.array(v.string()),
   /** Whether some values are not shown, and so cannot be compared between stacks. */
   conceals: v.boolean(),
+  /** The whole review, for when no other stack has a plan. */
+  review: v.optional(v.string()),
 });
 
 export type Brief = v.InferOutput<typeof briefSchema>;

@@ -17,6 +17,10 @@ const MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
 const STATUS = '<!-- planseal:status -->';
 const REVIEW = '<!-- planseal:review -->';
 
+/** In the summary's table, the rest of a row says where the stack stands. Like the status, that is not sealed. */
+export const STANDING = '<!-- planseal:now -->';
+const STANDINGS = new RegExp(`(?<=${STANDING}).*`, 'g');
+
 const markerFields = v.object({
   kind: v.picklist(['plan', 'summary', 'drift']),
   stack: v.optional(v.string(), ''),
@@ -24,9 +28,9 @@ const markerFields = v.object({
   artifact: v.optional(numericString),
   /** A stack's comment: the kind and the commit of the attempt that it shows. */
   attempt: v.optional(v.string()),
-  /** Digests of the directories that have a plan here, or a failure to make one. */
+  /** Digests of the stacks that have a plan here, or a failure to make one. */
   open: v.optional(v.string()),
-  /** Drift issues: a digest of what the issue reports. */
+  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
   digest: v.optional(v.string()),
 });
 
@@ -83,7 +87,7 @@ function splitAt(text: string, divider: string): [string, string] {
 
 /** A review's seal: a digest that changes when the heading or the review is edited. */
 export function sealPage({ heading, review }: Pick<Page, 'heading' | 'review'>): string {
-  return sha256(`${heading.trim()}\n${review.trim()}`);
+  return sha256(`${heading.trim()}\n${review.trim().replace(STANDINGS, '')}`);
 }
 
 /**
@@ -91,7 +95,8 @@ export function sealPage({ heading, review }: Pick<Page, 'heading' | 'review'>):
  * or a code block there that hides the review below. For such a page this returns undefined.
  */
 export function sealVisiblePage(page: Page): string | undefined {
-  const outsideCode = page.status
+  const outsideCode = [page.status, ...(page.review.match(STANDINGS) ?? [])]
+    .join('\n')
     .replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, '')
     .replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, '');
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? undefined : sealPage(page);

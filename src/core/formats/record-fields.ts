@@ -2,12 +2,14 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { parseJson } from '../json.ts';
-import type { Empty, PlanEvent, Planned } from '../lifecycle/events.ts';
+import type { Empty, Occasion, PlanEvent, Planned } from '../lifecycle/events.ts';
 import { RED_OUTCOMES, type Reason } from '../outcome.ts';
 import { numericString } from '../schema.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
 
 type Fields = Record<string, string | number | undefined>;
+
+const ALL_OUTPUTS = '*';
 
 export function encodeFields(event: PlanEvent): Fields {
   switch (event.kind) {
@@ -17,36 +19,60 @@ export function encodeFields(event: PlanEvent): Fields {
         plan: event.planId,
         artifact: event.envelopeArtifact,
         report: event.briefArtifact,
+        outputs: event.changedOutputs?.join('.') ?? ALL_OUTPUTS,
+        life: event.lifetime,
+        protected: encodeMark(event.destroysProtected),
       };
     case 'empty':
-      return { ...encodePlan(event), edits: event.editsStack ? 1 : undefined };
+      return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
     case 'failed':
-      return { reason: event.reason, ...encodeScope(event.scope) };
+      return {
+        reason: event.reason,
+        ...encodeScope(event.scope),
+        ...encodeOccasion(event),
+        after: event.deferredTo,
+      };
     case 'stale':
       return {
         plan: event.planId,
         reason: event.reason,
         by: event.byPull,
         of: event.cancelsStart,
-        undone: event.undone ? 1 : undefined,
+        undone: encodeMark(event.undone),
       };
     case 'started':
-    case 'applied':
       return { plan: event.planId };
+    case 'applied':
+      return { plan: event.planId, who: event.approvers.join(' ') };
+    case 'setback':
+      return { reason: event.reason, message: event.messageArtifact };
     case 'withdrawn':
       return {
         plan: event.planId,
         of: event.cancelsStart,
         reason: event.reason,
-        pending: event.pending ? 1 : undefined,
+        pending: encodeMark(event.pending),
       };
     case 'incomplete':
       return { plan: event.planId, reason: event.reason };
     case 'queued':
       return { dir: event.directory, reason: event.reason };
     case 'summary':
-      return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
+      return {
+        upto: event.newestAttempt,
+        review: event.seal,
+        reason: event.reason,
+        next: encodeMark(event.startsRound),
+      };
   }
+}
+
+function encodeMark(isSet: boolean | undefined): 1 | undefined {
+  return isSet ? 1 : undefined;
+}
+
+function encodeOccasion({ afterMerge, flags }: Occasion): Fields {
+  return { merged: encodeMark(afterMerge), flags: flags.join('\n') };
 }
 
 /** GitHub does not say how long a link may be, so the lists, which can be long, are compressed. */
@@ -86,6 +112,8 @@ function encodePlan(event: Planned | Empty): Fields {
     follows,
     try: job?.attempt,
     inputs: job?.inputs,
+    settings: event.settingsDigest,
+    ...encodeOccasion(event),
   };
 }
 
@@ -104,8 +132,10 @@ const packedScope = v.pipe(
 );
 /** Version 1 has `paths` and `watch` in place of `scope`. */
 const scopeFields = { dir: text, scope: v.optional(packedScope), paths: lines, watch: lines };
+const attemptFields = { ...scopeFields, merged: optionalNumber, flags: lines };
 const planFields = {
-  ...scopeFields,
+  ...attemptFields,
+  settings: v.optional(text),
   code: text,
   changes: text,
   serial: text,
@@ -123,9 +153,12 @@ export const storedFields = v.variant('state', [
     // No artifact has the id 0, so a record without one reads as a plan that has been deleted.
     artifact: v.optional(numericString, '0'),
     report: optionalNumber,
+    outputs: v.optional(text, ''),
+    life: optionalNumber,
+    protected: optionalNumber,
   }),
   v.object({ state: v.literal('empty'), ...planFields, edits: optionalNumber }),
-  v.object({ state: v.literal('failed'), ...scopeFields, reason }),
+  v.object({ state: v.literal('failed'), ...attemptFields, reason, after: v.optional(text) }),
   v.object({
     state: v.literal('stale'),
     plan: v.optional(text),
@@ -134,7 +167,9 @@ export const storedFields = v.variant('state', [
     of: optionalNumber,
     undone: optionalNumber,
   }),
-  v.object({ state: v.picklist(['started', 'applied']), plan: text }),
+  v.object({ state: v.literal('started'), plan: text }),
+  v.object({ state: v.literal('applied'), plan: text, who: v.optional(text) }),
+  v.object({ state: v.literal('setback'), reason, message: optionalNumber }),
   v.object({
     state: v.literal('withdrawn'),
     plan: text,
@@ -149,6 +184,7 @@ export const storedFields = v.variant('state', [
     upto: optionalNumber,
     review: v.optional(text),
     reason: v.optional(reason),
+    next: optionalNumber,
   }),
 ]);
 
@@ -163,11 +199,21 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         planId: fields.plan,
         envelopeArtifact: fields.artifact,
         briefArtifact: fields.report,
+        changedOutputs:
+          fields.outputs === ALL_OUTPUTS ? null : fields.outputs.split('.').filter(Boolean),
+        lifetime: fields.life,
+        destroysProtected: fields.protected === 1,
       };
     case 'empty':
       return { kind: 'empty', ...decodePlan(fields), editsStack: fields.edits === 1 };
     case 'failed':
-      return { kind: 'failed', reason: fields.reason, scope: decodeScope(fields) };
+      return {
+        kind: 'failed',
+        reason: fields.reason,
+        scope: decodeScope(fields),
+        ...decodeOccasion(fields),
+        deferredTo: fields.after,
+      };
     case 'stale':
       return {
         kind: 'stale',
@@ -178,8 +224,11 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         cancelsStart: fields.of,
       };
     case 'started':
+      return { kind: 'started', planId: fields.plan };
     case 'applied':
-      return { kind: fields.state, planId: fields.plan };
+      return { kind: 'applied', planId: fields.plan, approvers: fields.who?.split(' ') ?? [] };
+    case 'setback':
+      return { kind: 'setback', reason: fields.reason, messageArtifact: fields.message };
     case 'withdrawn':
       return {
         kind: 'withdrawn',
@@ -198,8 +247,13 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         newestAttempt: fields.upto,
         seal: fields.review,
         reason: fields.reason,
+        startsRound: fields.next === undefined ? undefined : true,
       };
   }
+}
+
+function decodeOccasion({ merged, flags }: { merged?: number; flags: string[] }): Occasion {
+  return { afterMerge: merged === 1, flags };
 }
 
 function decodeScope(fields: Extract<StoredFields, { paths: string[] }>): ScopeSpec {
@@ -228,5 +282,7 @@ function decodePlan(
     base,
     follows,
     job,
+    settingsDigest: fields.settings,
+    ...decodeOccasion(fields),
   };
 }

@@ -48,10 +48,12 @@ export function encodeRecord(
     if (value !== '') fragment.set(name, String(value));
   }
   const ending = plan === undefined ? '' : ` - ${plan}`;
-  const colour = event.kind === 'started' || fields.pending ? 'pending' : 'success';
+  const isPending =
+    event.kind === 'started' || fields.pending !== undefined || fields.after !== undefined;
+  const colour = fields.reason === undefined ? 'success' : 'failure';
   return {
     context: statusContext(stack),
-    state: fields.reason === undefined ? colour : 'failure',
+    state: isPending ? 'pending' : colour,
     description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
     target_url: `${runUrl}#${fragment.toString()}`,
   };
@@ -68,6 +70,8 @@ function decodeEvent(
       kind: 'failed',
       reason: 'github',
       scope: { directory: values.dir ?? '.', paths: [], modules: [], watch: [] },
+      afterMerge: false,
+      flags: [],
     };
   }
   const plan = / - ([\da-f]{64})$/.exec(description)?.[1];
@@ -124,5 +128,5 @@ export function decodeRecord(status: ListedStatus, commit: string): Recorded | u
 /** Judging only by the link of a stack's newest status: whether an apply elsewhere could make its plan stale. */
 export function mayHoldWaitingPlan(link: string | null): boolean {
   const { state, edits } = splitLink(link).values;
-  return state === 'planned' || state === 'withdrawn' || edits === '1';
+  return ['planned', 'withdrawn', 'setback'].includes(state ?? '') || edits === '1';
 }

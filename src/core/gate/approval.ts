@@ -1,6 +1,7 @@
 // Whether people have approved a plan, by review, by approving the deployment, or both.
 import { groupBy, unique } from '../collections.ts';
 import { needsDeploymentApproval, needsReview, type ApprovalPolicy } from '../config/approval.ts';
+import { shortId } from '../digest.ts';
 import { allowsDestroy, approves, namesPlan } from '../trigger/commands.ts';
 import type { Pull } from '../trigger/pull.ts';
 
@@ -18,12 +19,16 @@ export interface DeploymentApproval {
   environments: string[];
 }
 
-/** The rules, and all that people have said which could approve the plan or object to it. */
-export interface Approvals {
-  policy: ApprovalPolicy;
+/** What people have said on a pull request that could approve a plan or object to it. */
+export interface People {
   events: ApprovalEvent[];
   /** The logins among those events that have write access. */
   writers: string[];
+}
+
+/** That, with the rules and with this run's own approvals. */
+export interface Approvals extends People {
+  policy: ApprovalPolicy;
   deployments: DeploymentApproval[];
   /** This run. `createdAt` is read only when another run made the plan. */
   run: { id: number; attempt: number; createdAt: number | undefined };
@@ -97,8 +102,12 @@ export function judgeApprovals(approvals: Approvals, plan: PlanUnderReview): App
 }
 
 /** Looking up a person's access costs a request, so it is done only for the events that could matter. */
-export function couldAffectPlan({ kind, body }: ApprovalEvent, planId: string): boolean {
-  if (kind === 'comment') return approves(body, planId) || allowsDestroy(body, planId);
+export function couldAffectPlans({ kind, body }: ApprovalEvent, planIds: string[]): boolean {
+  if (kind === 'comment')
+    return planIds.some(
+      (id) =>
+        body.toLowerCase().includes(shortId(id)) && (approves(body, id) || allowsDestroy(body, id)),
+    );
   return kind !== 'dismissed';
 }
 

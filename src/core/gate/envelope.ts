@@ -1,6 +1,6 @@
 // Stage 2 of the gate: what the plan job sealed, held against this checkout, GitHub and the approvals.
 // Nobody may have approved the checkout's code yet, so none of it runs to gather these facts.
-import { differingKeys, unique } from '../collections.ts';
+import { differingKeys } from '../collections.ts';
 import type { ApprovalPolicy } from '../config/approval.ts';
 import { SETTINGS_FILE } from '../config/settings-file.ts';
 import type { StackIdentity } from '../config/stack-identity.ts';
@@ -8,12 +8,13 @@ import type { FetchedEnvelope } from '../formats/envelope.ts';
 import type { Manifest } from '../formats/manifest.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import { lacksPullToReview } from '../lifecycle/situation.ts';
-import { replacesOtherChanges } from '../lifecycle/state.ts';
+import { findExpiry } from '../lifecycle/state.ts';
 import { isProtected } from '../plan/protect.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import type { Pull } from '../trigger/pull.ts';
-import { judgeApprovals, type Approvals } from './approval.ts';
+import type { Approvals } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
+import { checkConsent } from './consent.ts';
 import { checkOrder, type OrderFacts } from './order.ts';
 import { ranReviewedWorkflow, type Origin } from './origin.ts';
 import type { ShownPlanReview } from './publication.ts';
@@ -88,9 +89,9 @@ function hasPullIfPolicyNeedsReview({ pull, approvals }: EnvelopeFacts): Refusal
 }
 
 function notExpired({ now, plan, manifest, job }: EnvelopeFacts): Refusal | undefined {
-  const lifetimeSeconds = Math.min(manifest.lifetime, job.maxAge ?? Infinity);
+  const expiresAt = findExpiry({ ...plan, lifetime: manifest.lifetime }, job.maxAge);
   // Written this way round so that an unknown time, which is NaN, counts as expired.
-  return now - plan.at <= lifetimeSeconds * 1000 ? undefined : { reason: 'expired' };
+  return now <= expiresAt ? undefined : { reason: 'expired' };
 }
 
 function reviewUnedited({ shownPlan: review }: EnvelopeFacts): Refusal | undefined {
@@ -173,35 +174,15 @@ export type ApprovalFacts = Pick<
 
 /** Stage 4 asks this again. */
 export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string[] }> {
-  const { plan, history, manifest, job, pull, shownPlan, approvals } = facts;
-  const earlier = history.filter((record) => record.id < plan.id);
-  const mustBeNamed = replacesOtherChanges(earlier, plan);
-  const underReview = {
-    id: plan.planId,
-    pull,
-    publishedAt: shownPlan.kind === 'unpublished' ? undefined : shownPlan.publishedAt,
-    mustBeNamed,
-    run: manifest.run,
-  };
-  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
-    ...judgeApprovals({ ...approvals, policy }, underReview),
-    basePolicy: policy === approvals.policy ? undefined : policy,
-  }));
-
+  const { manifest, job } = facts;
   const patterns = [...manifest.protect, ...job.protect];
   const addresses = manifest.changes
     .filter((change) => isProtected(change, patterns))
     .map((change) => change.address);
-  const destroysProtected = addresses.length > 0;
-
-  for (const { missing, basePolicy } of judgements) {
-    if (missing) {
-      return refuse({ reason: 'unapproved', missing, mustBeNamed, destroysProtected, basePolicy });
-    }
-  }
-  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected && !destroyAllowed);
-  if (forbidding) {
-    return refuse({ reason: 'protected', addresses, basePolicy: forbidding.basePolicy });
-  }
-  return { kind: 'pass', approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
+  return checkConsent({
+    ...facts,
+    planningRun: manifest.run,
+    destroysProtected: addresses.length > 0,
+    protectedAddresses: addresses,
+  });
 }

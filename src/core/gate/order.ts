@@ -1,11 +1,10 @@
 // The stacks of one pull request are applied in order. GitHub promises none among a matrix's jobs, so
 // the gate holds a stack back until those before it are settled.
-import type { ListedStack } from '../config/stack-list.ts';
 import type { Manifest } from '../formats/manifest.ts';
-import { isAttempt, type Attempt, type Planned, type Recorded } from '../lifecycle/events.ts';
-import { planState, stackHistory } from '../lifecycle/state.ts';
+import type { Planned, Recorded } from '../lifecycle/events.ts';
 import type { Upstream } from '../plan/upstream.ts';
-import type { Predecessors } from '../stacks/order.ts';
+import type { StackNode } from '../rounds/graph.ts';
+import { getUsablePlan, holdsOthersBack, type Standing } from '../rounds/standing.ts';
 import type { Refusal } from './refusal.ts';
 
 /** Another stack of the same pull request that this one comes after, and that is not settled. */
@@ -25,60 +24,39 @@ export interface OrderFacts {
   manifest: Pick<Manifest, 'upstreams'>;
 }
 
-export interface PullStacks {
-  /** The pull request's records, of every stack. */
-  records: Recorded[];
-  /** The stacks that its change affects. */
-  affected: ListedStack[];
-  /** What this stack comes after. Undefined when the checkout lacks the code that would tell. */
-  predecessors: Predecessors | undefined;
-}
-
+/** `node` is undefined when the checkout lacks the code that would tell what the stack comes after. */
 export function findPendingUpstreams(
   stack: string,
-  { records, affected, predecessors }: PullStacks,
+  node: StackNode | undefined,
+  standings: Standing[],
 ): PendingUpstream[] {
-  const attempts = [
-    ...new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt])).values(),
-  ];
-  const candidates = predecessors
-    ? [
-        ...predecessors.after.flatMap((upstream) => identify(upstream, attempts, affected, true)),
-        ...predecessors.reads.flatMap((upstream) => identify(upstream, attempts, affected, false)),
-      ]
-    : attempts.map((attempt) => ({ name: attempt.stack, isOrdered: false, isCertain: false }));
-
-  return candidates
-    .filter(({ name }) => name !== stack)
-    .flatMap((candidate): PendingUpstream[] => {
-      const attempt = attempts.find((it) => it.stack === candidate.name);
-      const state = attempt && planState(stackHistory(records, attempt.stack), attempt).kind;
-      if (state === 'applied' || (attempt?.kind === 'empty' && state === 'waiting')) return [];
-      const isUsable = attempt?.kind === 'planned' && (state === 'waiting' || state === 'applying');
-      return [{ ...candidate, plan: isUsable ? attempt : undefined }];
+  return standings
+    .filter((standing) => standing.stack !== stack && holdsOthersBack(standing))
+    .flatMap((standing) => {
+      const link = node
+        ? node.upstreams.find(({ name }) => name === standing.stack)
+        : { isOrdered: false, isCertain: false };
+      if (!link) return [];
+      const { isOrdered, isCertain } = link;
+      return { name: standing.stack, isOrdered, isCertain, plan: getUsablePlan(standing) };
     });
 }
 
-/** A workflow may plan a directory under names of its own, and for several states. */
-function identify(
-  { name, directory }: ListedStack,
-  attempts: Recorded<Attempt>[],
-  affected: ListedStack[],
-  isOrdered: boolean,
-): Omit<PendingUpstream, 'plan'>[] {
-  const planned = attempts.filter((attempt) =>
-    name === directory ? attempt.scope.directory === directory : attempt.stack === name,
-  );
-  if (planned.length > 0) {
-    return planned.map(({ stack }) => ({
-      name: stack,
-      isOrdered,
-      isCertain: planned.length === 1,
-    }));
-  }
-  return affected.some((stack) => stack.name === name)
-    ? [{ name, isOrdered, isCertain: true }]
-    : [];
+/** An empty plan has no envelope to say what it read, so it is judged by what the code reads. */
+export function checkEmptyPlan(
+  own: Standing | undefined,
+  standings: Standing[],
+): Refusal | undefined {
+  if (own?.kind !== 'provisional') return undefined;
+  const upstream = standings.find(({ stack }) => stack === own.upstream);
+  return upstream && holdsOthersBack(upstream)
+    ? {
+        reason: 'upstream-pending',
+        why: 'outputs',
+        upstream: own.upstream,
+        hasPlan: getUsablePlan(upstream) !== undefined,
+      }
+    : { reason: 'upstream-changed', why: 'outputs', upstream: own.upstream, outputs: [] };
 }
 
 export function checkOrder({ pendingUpstreams, manifest }: OrderFacts): Refusal | undefined {

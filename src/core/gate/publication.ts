@@ -49,3 +49,13 @@ export function locateShownPlan(facts: PublicationFacts): ShownPlanReview {
     ? { kind: 'unpublished' }
     : { kind: 'in-job-summary', publishedAt: plan.at };
 }
+
+/** How a plan will have been shown once a summary job, which is at work `now`, has written its comment. */
+export function onceSummarized(
+  shown: ShownPlanReview,
+  plan: Recorded<Planned>,
+  now: number,
+): ShownPlanReview {
+  const isNew = plan.briefArtifact !== undefined && shown.kind !== 'in-comment';
+  return isNew ? { kind: 'in-job-summary', publishedAt: now } : shown;
+}

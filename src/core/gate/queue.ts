@@ -1,7 +1,7 @@
 // In a merge queue no new plan is made, since nobody would review it. The question is whether the
 // reviewed plan would still apply if the queue merged now. That job has no private key, so it judges
 // by the record and by the state's version.
-import type { Attempt, Planned, Recorded } from '../lifecycle/events.ts';
+import { isDeferred, type Attempt, type Planned, type Recorded } from '../lifecycle/events.ts';
 import { planState } from '../lifecycle/state.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { checkHistory, pullUnchanged } from './record.ts';
@@ -25,10 +25,15 @@ export interface QueueFacts {
   /** GitHub's time in milliseconds, and this job's `max-age` in seconds. */
   now: number;
   maxAge: number | undefined;
+  /** The digest of what the queue's settings file says about planning the stack. */
+  settingsDigest: string;
 }
 
 export type QueueVerdict =
-  Verdict<{ plan: Recorded<Planned> }> | { kind: 'skipped' } | { kind: 'no-changes' };
+  | Verdict<{ plan: Recorded<Planned> }>
+  | { kind: 'skipped' }
+  | { kind: 'no-changes' }
+  | { kind: 'deferred' };
 
 export function checkQueuedRecord({
   history,
@@ -37,6 +42,7 @@ export function checkQueuedRecord({
   latest,
   now,
   maxAge,
+  settingsDigest,
 }: QueueFacts): QueueVerdict {
   if (!touchesStack && latest?.attempt.kind !== 'planned') {
     return latest?.attempt.kind === 'empty' ? { kind: 'no-changes' } : { kind: 'skipped' };
@@ -44,10 +50,14 @@ export function checkQueuedRecord({
   if (!latest) return refuse({ reason: 'no-plan', why: 'unplanned' });
 
   const { attempt, codeDigest, artifact } = latest;
+  if (isDeferred(attempt)) return { kind: 'deferred' };
   if (attempt.kind === 'failed') return refuse({ reason: 'no-plan', why: 'failed', attempt });
   const refusal = checkHistory({ attempt, history }) ?? pullUnchanged(pull, attempt);
   if (refusal) return refuse(refusal);
-  if (attempt.codeDigest !== codeDigest) {
+  if (
+    attempt.codeDigest !== codeDigest ||
+    (attempt.settingsDigest ?? settingsDigest) !== settingsDigest
+  ) {
     return refuse({ reason: 'code-changed', what: 'files', names: [] });
   }
   if (attempt.kind === 'empty' || planState(history, attempt).kind === 'applied') {

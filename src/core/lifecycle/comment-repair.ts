@@ -61,7 +61,10 @@ export function buildMarker(stack: string, attempt: Attempt & { commit: string }
     plan: stored?.planId,
     artifact: stored?.envelopeArtifact,
     attempt: attemptKey(attempt),
-    open: attempt.kind === 'empty' ? '' : digestDirectories([attempt.scope.directory]),
+    open:
+      attempt.kind === 'empty'
+        ? ''
+        : digestOpenStacks([{ name: stack, directory: attempt.scope.directory }]),
   };
 }
 
@@ -77,15 +80,26 @@ export function markedCommit(marker: Marker): string | undefined {
   return marker.attempt?.split('-')[1];
 }
 
-/** A marker has little room, so it lists directories by a short digest of each. */
-export function digestDirectories(directories: string[]): string {
-  return unique(directories)
-    .map((directory) => sha256(directory).slice(0, 6))
+/** A marker has little room, so it lists a stack as short digests of its name and its directory. */
+export function digestOpenStacks(stacks: { name: string; directory: string }[]): string {
+  return stacks
+    .map(({ name, directory }) => unique([name, directory]).map(digestName).join('-'))
     .join('.');
 }
 
-/** Whether the comment has a plan of this directory, or a failure to make one, that no empty plan has followed. */
-export function showsPlanOf(marker: Marker, directory: string): boolean {
-  if (marker.open === undefined) return marker.plan !== undefined && marker.stack === directory;
-  return marker.open.split('.').includes(digestDirectories([directory]));
+function digestName(name: string): string {
+  return sha256(name).slice(0, 6);
+}
+
+/**
+ * Whether the comment has a plan, or a failure to make one, that no empty plan has followed. It must
+ * be of a stack that has each of these as its name or its directory.
+ */
+export function showsPlanOf(marker: Marker, ...names: string[]): boolean {
+  if (marker.open === undefined)
+    return marker.plan !== undefined && names.every((name) => name === marker.stack);
+  const digests = names.map(digestName);
+  return marker.open
+    .split('.')
+    .some((stack) => digests.every((digest) => stack.split('-').includes(digest)));
 }

@@ -34,6 +34,8 @@ export interface ApplyContext {
   askedById: boolean;
 }
 
+const MAX_RECORDED_APPROVERS = 5;
+
 export function decideConsequences(result: ApplyResult, context: ApplyContext): Consequences {
   switch (result.kind) {
     case 'no-changes':
@@ -73,7 +75,14 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
     }
     case 'applied':
       return {
-        record: { event: { kind: 'applied', planId: result.start.planId }, description: 'Applied' },
+        record: {
+          event: {
+            kind: 'applied',
+            planId: result.start.planId,
+            approvers: result.approvers.slice(0, MAX_RECORDED_APPROVERS),
+          },
+          description: 'Applied',
+        },
         updateComment: true,
         deleteEnvelope: true,
         // A cancelled job has only seconds left, and needs them for its own report.
@@ -221,4 +230,13 @@ export function restateWithdrawal(start: Start, history: Recorded[]): Entry | un
   return entry.event.reason === newest.reason && entry.event.pending === newest.pending
     ? undefined
     : entry;
+}
+
+/**
+ * Whether a red apply of a stack in the summary comment is recorded as a setback. Before the merge, a
+ * plan that lacks its approval or its turn is only waiting, and the summary says so already.
+ */
+export function isSetback(reason: Reason, { pull }: Situation): boolean {
+  const isOnlyEarly = ['unapproved', 'protected', 'upstream-pending'].includes(reason);
+  return pull?.state === 'merged' || (pull?.state === 'open' && !isOnlyEarly);
 }

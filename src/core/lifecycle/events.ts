@@ -3,8 +3,15 @@
 import type { Reason } from '../outcome.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
 
+/** Why an attempt was made. */
+export interface Occasion {
+  afterMerge: boolean;
+  /** The flags that a `/replan` comment gave it. */
+  flags: string[];
+}
+
 /** The stack was planned, and the plan has changes. */
-export interface Planned {
+export interface Planned extends Occasion {
   kind: 'planned';
   planId: string;
   scope: ScopeSpec;
@@ -20,6 +27,13 @@ export interface Planned {
   follows: string | undefined;
   /** The attempt of the run that made it, and a digest of the inputs that choose its values and its state. */
   job: { attempt: number; inputs: string } | undefined;
+  /** A digest of what the settings file said about planning the stack. Undefined in version 1. */
+  settingsDigest: string | undefined;
+  /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
+  changedOutputs: string[] | null;
+  /** For how many seconds it may be applied. Undefined in version 1. */
+  lifetime: number | undefined;
+  destroysProtected: boolean;
   /** The id of the artifact that holds the envelope. */
   envelopeArtifact: number;
   /** Under `comment: summary`, the id of the artifact that holds the brief. */
@@ -29,7 +43,13 @@ export interface Planned {
 /** The stack was planned, and there is nothing to change. Nothing is stored, so there is no plan id. */
 export interface Empty extends Omit<
   Planned,
-  'kind' | 'planId' | 'envelopeArtifact' | 'briefArtifact'
+  | 'kind'
+  | 'planId'
+  | 'envelopeArtifact'
+  | 'briefArtifact'
+  | 'changedOutputs'
+  | 'lifetime'
+  | 'destroysProtected'
 > {
   kind: 'empty';
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
@@ -37,10 +57,12 @@ export interface Empty extends Omit<
 }
 
 /** Planning gave no plan. This also ends the plan before it, since an older plan is never used. */
-export interface Failed {
+export interface Failed extends Occasion {
   kind: 'failed';
   reason: Reason;
   scope: ScopeSpec;
+  /** Set when nothing is wrong: the stack reads an output that this upstream has yet to create. */
+  deferredTo?: string;
 }
 
 /** One run of `plan` for one stack. Only a stack's latest attempt can be applied. */
@@ -85,6 +107,8 @@ export interface Withdrawn {
 export interface Applied {
   kind: 'applied';
   planId: string;
+  /** The first few of them. */
+  approvers: string[];
 }
 
 /** The apply ran and did not finish, so it may have changed some things. */
@@ -96,6 +120,14 @@ export interface Incomplete {
 
 /** What can happen to a plan once it has been made. */
 export type Progress = Stale | Started | Withdrawn | Applied | Incomplete;
+
+/** A job was red, and its stack has no comment of its own to say so. This tells the summary, and changes no plan's state. */
+export interface Setback {
+  kind: 'setback';
+  reason: Reason;
+  /** The id of the artifact that holds the job's message. Undefined when the job left none. */
+  messageArtifact: number | undefined;
+}
 
 /** A merge queue's commit was checked against the reviewed plan. With a reason, the plan would not apply. */
 export interface Queued {
@@ -112,9 +144,11 @@ export interface Summarized {
   /** The seal of the comment's review. Undefined when no review was posted. */
   seal: string | undefined;
   reason: Reason | undefined;
+  /** Whether this summary goes on to dispatch the next round. */
+  startsRound?: boolean;
 }
 
-export type PlanEvent = Attempt | Progress | Queued | Summarized;
+export type PlanEvent = Attempt | Progress | Setback | Queued | Summarized;
 
 /** An event as it is read back from GitHub. */
 export type Recorded<Event extends PlanEvent = PlanEvent> = Event & {
@@ -142,4 +176,8 @@ export function isProgress(record: Recorded): record is Recorded<Progress> {
 /** Undefined unless the attempt stored a plan. */
 export function getPlanId(attempt: Attempt | undefined): string | undefined {
   return attempt?.kind === 'planned' ? attempt.planId : undefined;
+}
+
+export function isDeferred(attempt: Attempt | undefined): boolean {
+  return attempt?.kind === 'failed' && attempt.deferredTo !== undefined;
 }

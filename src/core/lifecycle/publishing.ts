@@ -6,6 +6,7 @@ import type { MissingBaseChanges } from '../gate/base.ts';
 import type { Refusal } from '../gate/refusal.ts';
 import type { Message } from '../outcome.ts';
 import type { PlanResult } from '../plan/result.ts';
+import type { Deferral } from '../rounds/deferral.ts';
 import { getPlanId, type Planned, type Recorded } from './events.ts';
 import { latestAttempt, planState } from './state.ts';
 import type { Target } from './target.ts';
@@ -17,6 +18,7 @@ export type PlanFacts = Pick<Planned, 'scope' | 'codeDigest' | 'stateVersion'>;
 export type Planning =
   | { kind: 'made'; result: PlanResult }
   | { kind: 'failed'; message: Message }
+  | { kind: 'deferred'; deferral: Deferral }
   /** Terragrunt's `exclude` block keeps the unit from being planned. */
   | { kind: 'excluded'; facts: PlanFacts }
   /** Nothing was planned, because the checkout lacks changes of the base branch. */
@@ -30,6 +32,7 @@ export type Publication =
   /** The job is red, and so are the record and the comment. That ends the stack's earlier plan. */
   | { kind: 'publish-refusal'; refusal: Refusal; result?: PlanResult }
   | { kind: 'publish-failure'; message: Message }
+  | { kind: 'publish-deferral'; deferral: Deferral }
   | { kind: 'publish-excluded'; facts: PlanFacts }
   | { kind: 'publish-empty'; result: PlanResult }
   | { kind: 'publish-plan'; result: PlanResult };
@@ -50,6 +53,8 @@ export function decidePublication(planning: Planning, { pull, commit, base }: Ta
       return { kind: 'publish-excluded', facts: planning.facts };
     case 'failed':
       return { kind: 'publish-failure', message: planning.message };
+    case 'deferred':
+      return { kind: 'publish-deferral', deferral: planning.deferral };
     case 'behind-base': {
       const refusal: Refusal = { reason: 'base-moved', why: 'behind', missing: planning.missing };
       // After the merge this is an old run that someone re-ran. It must not end a good plan of the tip.

@@ -1,6 +1,8 @@
 import { needsReview, type ApprovalPolicy } from '../config/approval.ts';
+import type { StackSpec } from '../config/stack-spec.ts';
 import type { Run } from '../trigger/event.ts';
 import type { Pull } from '../trigger/pull.ts';
+import { writeReplanCommand } from '../trigger/replan-flags.ts';
 import { getPlanId, type Attempt, type Recorded } from './events.ts';
 import type { Target } from './target.ts';
 
@@ -15,11 +17,13 @@ export interface Situation {
   /** Whether this is an old push that was re-run, and a later run has planned the branch's tip since. */
   hasLaterPlan: boolean;
   policy: ApprovalPolicy;
+  /** The comment that plans the stack again. Undefined unless the workflow is known to listen for it. */
+  replanCommand: string | undefined;
 }
 
 export function assessSituation(
   run: Pick<Run, 'id' | 'url' | 'trigger'>,
-  policy: ApprovalPolicy,
+  stack: Pick<StackSpec, 'name' | 'inRounds' | 'rules'>,
   { pull, base }: Target,
   attempt?: Recorded<Attempt>,
 ): Situation {
@@ -31,7 +35,8 @@ export function assessSituation(
     plansMergedCode: attempt?.runUrl === run.url && run.trigger.kind !== 'pull',
     hasLaterPlan:
       run.trigger.kind === 'push' && attempt?.kind === 'planned' && planningRunId > run.id,
-    policy,
+    policy: stack.rules.approval,
+    replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : undefined,
   };
 }
 

@@ -120,3 +120,11 @@ export function readEarlierCommit(history: Recorded[]): {
     ),
   };
 }
+
+/** In milliseconds. `maxAge` is a further limit, in seconds. */
+export function findExpiry(
+  plan: Pick<Recorded<Planned>, 'at' | 'lifetime'>,
+  maxAge: number | undefined,
+): number {
+  return plan.at + Math.min(plan.lifetime ?? Infinity, maxAge ?? Infinity) * 1000;
+}

@@ -25,6 +25,8 @@ const SUMMARIES = {
   'no-saved-plans': /^(Saving a generated|Applying a saved) plan is currently not supported/,
   'no-such-workspace': /^Currently selected workspace .* does not exist/,
   'no-configuration': /^No configuration files/,
+  'no-remote-state': /Unable to (find|read) remote state$/,
+  'missing-key': /^(Unsupported attribute|Invalid index)$/,
   'missing-variable': /required variable/i,
   'missing-early-variable': /Unable to compute static value/i,
 };
@@ -85,4 +87,18 @@ export function classifyApply(transcript: Transcript, { code, interrupted }: Exi
   if (findError(errors, 'locked')) return { kind: 'untouched', reason: 'locked' };
   if (findError(errors, 'no-saved-plans')) return { kind: 'untouched', reason: 'unsupported' };
   return { kind: 'untouched', reason: 'apply' };
+}
+
+/** Terragrunt gives its errors as one text. Returns the attributes that it found missing, or undefined for any other error. */
+export function findMissingDependencyOutputs({ detail }: Diagnostic): string[] | undefined {
+  const listed = [...detail.matchAll(/^\* (.*)/gm)].map(([, line = '']) => line);
+  const names = listed.flatMap(
+    (line) => /does not have an attribute named "([^"]+)"/.exec(line)?.[1] ?? [],
+  );
+  const forLackOfState = listed.filter((line) =>
+    /detected no outputs|no variable named "dependency"/.test(line),
+  );
+  return listed.length > 0 && names.length + forLackOfState.length === listed.length
+    ? names
+    : undefined;
 }

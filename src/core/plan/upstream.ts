@@ -70,3 +70,20 @@ export function describeOutputs(document: PlanDocument): {
     changed: outputs.filter(([, { actions }]) => actions.join() !== 'no-op').map(([name]) => name),
   };
 }
+
+const MAX_LISTED_OUTPUTS = 40;
+
+/** For a record, which has little room. Null stands for every output. */
+export function digestOutputNames(names: string[]): string[] | null {
+  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
+}
+
+function digestOutputName(name: string): string {
+  return sha256(name).slice(0, 5);
+}
+
+/** Whether a plan's record lists one of these outputs as changed. In both, null stands for every output. */
+export function changesAnyOutput(changed: string[] | null, read: string[] | null): boolean {
+  if (changed === null || read === null) return changed?.length !== 0 && read?.length !== 0;
+  return read.some((name) => changed.includes(digestOutputName(name)));
+}

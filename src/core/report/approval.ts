@@ -18,7 +18,8 @@ const IGNORED: Record<IgnoredApproval['why'], string> = {
 };
 
 /** Ends a sentence that asks for an approval. After the merge that comment may start an apply, which a re-run would race. */
-function thenApply(pull: Situation['pull']): string {
+function thenApply({ pull, replanCommand }: Situation): string {
+  if (replanCommand !== undefined) return '.';
   return pull?.state === 'merged' ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
 }
 
@@ -40,7 +41,7 @@ export function explainUnapproved(refusal: RefusalFor<'unapproved'>, situation: 
     case 'changes-requested':
       return {
         cause: `A request for changes by ${codeList(missing.by)} still stands.`,
-        next: `Have them comment ${command}${thenApply(situation.pull)}`,
+        next: `Have them comment ${command}${thenApply(situation)}`,
       };
     case 'reviews': {
       const reviewWouldCount =
@@ -95,9 +96,10 @@ function missingDeploymentApproval(
 
 function missingReviews(
   { have, ignored }: Extract<MissingApproval, { kind: 'reviews' }>,
-  { pull, policy }: Situation,
+  situation: Situation,
   how: string,
 ): Words {
+  const { policy } = situation;
   const needed = policy.required - have;
   const who =
     policy.approvers.length > 0
@@ -109,7 +111,7 @@ function missingReviews(
       : '';
   return {
     cause: `The plan has ${have} of the ${counted(policy.required, 'approval')} that it needs.`,
-    next: `Have ${who} ${how}${thenApply(pull)}${alone}`,
+    next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
     detail: ignored
       .slice(0, 20)
       .map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`)
@@ -124,11 +126,12 @@ export function explainProtected(addresses: string[], situation: Situation): Wor
   };
 }
 
-function howToAllowDestroy({ plan, pull, policy }: Situation): string {
+function howToAllowDestroy(situation: Situation): string {
+  const { plan, pull, policy } = situation;
   const id = shortId(plan?.id ?? '');
   const words = `allow-destroy ${id}`;
   if (needsReview(policy)) {
-    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(pull)}`;
+    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
   }
   if (policy.kind === 'environment') {
     return `${RERUN} and approve it with the comment ${code(words)}.`;

@@ -1,17 +1,20 @@
 import type { Brief } from '../formats/brief.ts';
+import { REVIEW_LIMIT } from '../formats/comment.ts';
 import { clip, code } from '../markdown.ts';
 import type { Review } from '../plan/review.ts';
 import { HIDDEN } from '../secrets/secrets.ts';
 import { actionVerb, attributeLines, changeLines } from './attributes.ts';
 import { blindSpots, providerNote } from './cautions.ts';
 import { addressLines, listLosses, summarizePlan } from './changes.ts';
-import type { ReviewInput } from './review.ts';
+import { renderReview, type ReviewInput } from './review.ts';
 
 const MAX_LOSSES = 2000;
 const MAX_DETAILED = 50;
+const ROOM_FOR_OTHER_STACKS = 5000;
 
 /** A short form of the review, for the summary comment. */
-export function buildBrief({ review, protect, findings, showValues }: ReviewInput): Brief {
+export function buildBrief(input: ReviewInput): Brief {
+  const { review, protect, findings, showValues } = input;
   const lines = addressLines(review);
   const attributes = review.changes
     .slice(0, MAX_DETAILED)
@@ -30,7 +33,12 @@ export function buildBrief({ review, protect, findings, showValues }: ReviewInpu
     ({ effect }) => effect === 'undone' || effect === 'overwritten',
   );
   return {
-    version: 1,
+    version: 2,
+    review: renderReview(
+      input,
+      REVIEW_LIMIT - ROOM_FOR_OTHER_STACKS,
+      'Its run’s summary has more.',
+    ),
     summary: summarizePlan(review, true),
     counts: review.counts,
     losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),

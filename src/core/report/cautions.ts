@@ -11,6 +11,8 @@ export function blindSpots(facts: Findings): string[] {
     planArgs.flatMap((arg) => (name.test(arg) ? arg.replace(name, '') : []));
   const [targets, excluded] = [flagValues(/^-target(-file)?=/), flagValues(/^-exclude(-file)?=/)];
   return [
+    facts.request !== undefined &&
+      `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, 'destroy') &&
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
     facts.otherBase !== undefined &&

@@ -1,16 +1,26 @@
 import { groupBy } from '../collections.ts';
 import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
+import type { DeletedStack } from '../stacks/deleted.ts';
 import type { Discovery } from '../stacks/discovery.ts';
 
 export const MAX_MATRIX = 256;
 
 export function discoveryNotes({ deleted, unowned, notes }: Discovery): string[] {
-  const gone = `**The code of ${codeList(deleted, 10)} is deleted or moved, and that destroys nothing.** Unless its state moved with it, its resources remain. To remove them, restore the code and plan with \`destroy: true\` first.`;
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
-  return [deleted.length > 0 && gone, unowned.length > 0 && passedOver, ...notes].filter(
-    (note) => note !== false,
-  );
+  return [
+    ...deleted.slice(0, 20).map(deletionNote),
+    unowned.length > 0 && passedOver,
+    ...notes,
+  ].filter((note) => note !== false);
+}
+
+function deletionNote({ directory, names, movedTo }: DeletedStack): string {
+  if (movedTo !== undefined) {
+    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
+  }
+  const command = code(`/replan ${names.join(' ')} -destroy`);
+  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
 }
 
 export function discoveryPage(discovery: Discovery): string {

@@ -1,6 +1,7 @@
 import { compactDigest } from '../digest.ts';
-import { commitCode } from '../markdown.ts';
+import { code, commitCode } from '../markdown.ts';
 import { digestEachChange, significantDrift, type Review } from '../plan/review.ts';
+import { writeReplanCommand } from '../trigger/replan-flags.ts';
 import { addressSection, listLosses, lossSection, summarizePlan } from './changes.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs } from './layout.ts';
@@ -14,16 +15,23 @@ export const DRIFT_WORDS: Record<DriftState, string> = {
   pending: 'merged code has not been applied',
 };
 
-const CHOICES = [
-  '**The choices**',
-  '- **Correct the code,** if the change is right: open a pull request that says the same.',
-  '- **Restore the resource,** if it is wrong: plan and apply this stack.',
-  '- **Record an emergency change,** if it must stay for now: comment here with an owner and an expiry date.',
-  '- **Ignore the attribute,** if something else manages it: add it to `ignore_changes`.',
-].join('\n');
+function planAndApply(stack: string): string {
+  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} on any pull request that has merged, and approve that plan.`;
+}
 
-const PENDING =
-  'Nothing that the code manages has changed outside Terraform. To catch up, plan and apply this stack, or revert the code.';
+function describeChoices(stack: string): string {
+  return [
+    '**The choices**',
+    '- **Correct the code,** if the change is right: open a pull request that says the same.',
+    `- **Restore the resource,** if it is wrong: ${planAndApply(stack)}`,
+    '- **Record an emergency change,** if it must stay for now: comment here with an owner and an expiry date.',
+    '- **Ignore the attribute,** if something else manages it: add it to `ignore_changes`.',
+  ].join('\n');
+}
+
+function describePending(stack: string): string {
+  return `Nothing that the code manages has changed outside Terraform. To catch up, revert the code, or ${planAndApply(stack)}`;
+}
 
 export interface DriftFinding {
   state: DriftState;
@@ -54,7 +62,7 @@ export function driftStatus(state: DriftState, commit: string, runUrl: string): 
 
 export function renderDrift(
   state: DriftState,
-  input: Omit<ReviewInput, 'findings'>,
+  input: Omit<ReviewInput, 'findings'> & { stack: string },
   limit: number,
   elsewhere: string,
 ): string {
@@ -64,7 +72,7 @@ export function renderDrift(
   const sections = [
     { ...drift, priority: 0 },
     paragraphs(0, 'note', [
-      state === 'drifted' ? CHOICES : PENDING,
+      state === 'drifted' ? describeChoices(input.stack) : describePending(input.stack),
       `**A plan now has** ${summarizePlan(review, true)}.`,
     ]),
     lossSection(listLosses(review.changes, input.protect)),

@@ -10,7 +10,9 @@ export type Words = Pick<Message, 'cause'> & Partial<Pick<Message, 'next' | 'det
 export const RERUN = 're-run this job';
 
 /** This and the next function return a clause, in lower case, for a sentence to be built around. */
-export function planTheTip({ pull, base }: Situation): string {
+export function planTheTip({ pull, base, replanCommand }: Situation): string {
+  if (replanCommand !== undefined)
+    return `comment ${code(replanCommand)}, and approve the new plan.`;
   const branch = base === undefined ? 'the branch' : code(base);
   const how = pull ? `with \`pr-number\` ${pull.number}` : 'or push to it';
   return `plan the tip of ${branch}: run the planning workflow by hand ${how}, and approve the new plan.`;
@@ -23,7 +25,8 @@ export function updateBranch({ base }: Situation): string {
 function getNewPlan(situation: Situation): string {
   const { pull, plan, plansMergedCode } = situation;
   if (pull?.state === 'closed') return 'reopen the pull request, which plans it again.';
-  if (pull?.state === 'merged' && !plansMergedCode) return planTheTip(situation);
+  const isPastRerun = pull?.state === 'merged' && !plansMergedCode;
+  if (isPastRerun || situation.replanCommand !== undefined) return planTheTip(situation);
   if (plan) return `re-run all jobs of [the planning run](${plan.runUrl}), and approve that plan.`;
   return pull ? 'push a commit to the pull request.' : planTheTip(situation);
 }

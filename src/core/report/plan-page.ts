@@ -8,6 +8,8 @@ import { renderReview, stackHeading } from './review.ts';
 
 export interface RenderedPlan extends ReviewLengths {
   summary: string;
+  /** How it differs from the plan that it replaces. */
+  difference: string | undefined;
   heading: string;
   /** A digest of the redacted changes. */
   digest: string;
@@ -30,6 +32,7 @@ export function renderPlan(
   );
   return {
     summary,
+    difference,
     heading: stackHeading(stack, summary),
     review: blocks(review, block),
     fullReview,

@@ -148,7 +148,13 @@ function superseded({ by, byState }: RefusalFor<'superseded'>): Words {
 function noPlan(refusal: RefusalFor<'no-plan'>, situation: Situation): Words {
   if (refusal.why === 'deleted') return { cause: 'The plan’s artifact has been deleted.' };
   if (refusal.why === 'failed') {
-    const { reason, runUrl } = refusal.attempt;
+    const { reason, runUrl, deferredTo } = refusal.attempt;
+    if (deferredTo !== undefined) {
+      return {
+        cause: `This stack could not be planned yet, because it reads an output that ${code(deferredTo)} has yet to create.`,
+        next: `Apply that stack. ${thenReplan(situation)}`,
+      };
+    }
     const cause = `[The latest attempt to plan](${runUrl}) ended in ${code(reason)}, and an older plan is never used.`;
     if (reason === 'base-moved' && isOpen(situation)) {
       return { cause, next: capitalize(updateBranch(situation)) };

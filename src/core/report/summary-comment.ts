@@ -1,21 +1,13 @@
-// The summary comment: one comment for all of a pull request's stacks.
+// The sealed part of the summary comment, which is one comment for all of a pull request's stacks.
 import { groupBy, unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import type { Brief } from '../formats/brief.ts';
-import type { Page } from '../formats/comment.ts';
-import {
-  findTrouble,
-  getLatestReport,
-  getStoredPlan,
-  isInState,
-  type StackStatus,
-} from '../lifecycle/stack-status.ts';
+import { STANDING, type Page } from '../formats/comment.ts';
 import {
   alert,
   blocks,
   code,
   codeList,
-  commitCode,
   counted,
   fence,
   folded,
@@ -23,12 +15,14 @@ import {
   tableRow,
 } from '../markdown.ts';
 import type { Counts } from '../plan/counts.ts';
-import { OWN_PHRASES } from '../trigger/own-words.ts';
+import type { Standing } from '../rounds/standing.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
 
 /** `brief` is undefined when the stack has no plan, has a comment of its own, or its brief has expired. */
-export type SummaryRow = StackStatus & { brief?: Brief };
+export type SummaryRow = Standing & { brief?: Brief };
+
+const ELSEWHERE = 'Each stack’s full review is in its run’s summary.';
 
 const NONE: Counts = {
   add: 0,
@@ -41,37 +35,24 @@ const NONE: Counts = {
   other: 0,
 };
 
-function describeTrouble(status: StackStatus): string | undefined {
-  const trouble = findTrouble(status);
-  switch (trouble?.kind) {
-    case undefined:
-      return undefined;
-    case 'unreported':
-      return 'never reported';
-    case 'no-result':
-      return 'started, with no result';
-    case 'failed':
-      return `failed: ${code(trouble.reason)}`;
-    case 'incomplete':
-      return `partly applied: ${code(trouble.reason)}`;
-    case 'stale':
-      return `stale, re-plan needed: ${code(trouble.reason)}`;
-  }
+/** The table keeps this much room for saying where its stacks stand. */
+export function roomForStanding(rows: number): number {
+  return Math.min(200, Math.floor(12_000 / rows));
 }
 
-function hasNothingToShow(status: StackStatus): boolean {
-  const report = getLatestReport(status);
-  return report?.kind === 'empty' || (report?.kind === 'queued' && report.reason === undefined);
+export function hasRow({ kind }: Standing): boolean {
+  return kind !== 'empty';
 }
 
 function destroysProtected({ brief }: SummaryRow): boolean {
   return brief?.losses.some((loss) => loss.protected) ?? false;
 }
 
-/** Numbers to sort by, the weightiest first. A stack that nothing is known about outranks all. */
+/** Numbers to sort by, the weightiest first. A stack that should have a plan to show, and has none, outranks all. */
 function riskRank(row: SummaryRow): number[] {
   const { destroy, forget, other, change, add } = row.brief?.counts ?? NONE;
-  return [Number(!row.brief), Number(destroysProtected(row)), destroy, forget + other, change, add];
+  const isUnknown = !row.brief && row.kind !== 'provisional' && row.kind !== 'foreseen';
+  return [Number(isUnknown), Number(destroysProtected(row)), destroy, forget + other, change, add];
 }
 
 function riskiestFirst(a: SummaryRow, b: SummaryRow): number {
@@ -80,53 +61,66 @@ function riskiestFirst(a: SummaryRow, b: SummaryRow): number {
   return differences.find((difference) => difference !== 0) ?? (a.stack < b.stack ? -1 : 1);
 }
 
-/** The part that is sealed. It depends on the plans alone, and not on what has become of them. */
+/** It depends on the plans alone. What has become of them is filled in afterwards. */
 export function renderSummaryReview(
   all: SummaryRow[],
   notes: string[],
   limit: number,
 ): Omit<Page, 'status'> {
-  const rows = all.filter((row) => !hasNothingToShow(row)).sort(riskiestFirst);
-  const empty = all.filter(hasNothingToShow).map(({ stack }) => stack);
+  const rows = all.filter(hasRow).sort(riskiestFirst);
+  const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
   const total = { ...NONE };
   for (const { brief } of rows) {
     for (const key of Object.keys(NONE) as (keyof Counts)[]) total[key] += brief?.counts[key] ?? 0;
   }
 
-  const sections = [
-    paragraphs(1, 'note', notes),
-    stackSection(rows),
+  const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
+  const overview = [paragraphs(1, 'note', notes), stackSection(rows)];
+  const room = limit - rows.length * roomForStanding(rows.length);
+
+  // A plan that has the comment to itself is shown as its own comment would show it.
+  const [only, another] = rows.filter(({ attempt }) => attempt?.kind === 'planned');
+  const whole = another ? undefined : only?.brief?.review;
+  const alone =
+    whole !== undefined &&
+    blocks(fitSections([...overview, paragraphs(2, 'note', [noChanges])], room, ELSEWHERE), whole);
+  const details = [
     sharedLossSection(rows),
-    paragraphs(2, 'note', [
-      ...sharedCautions(rows),
-      empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`,
-    ]),
-    approvalSection(rows),
+    paragraphs(2, 'note', [...sharedCautions(rows), noChanges]),
     paragraphs(4, 'group', changeGroups(rows)),
   ];
+
   const withoutCounts = rows.length > 0 ? 'see below' : 'no changes';
   return {
     heading: `### ${counted(all.length, 'stack')}: ${describeCounts(total) || withoutCounts}`,
-    review: fitSections(sections, limit, 'Each stack’s full review is in its run’s summary.'),
+    review:
+      alone && alone.length <= room
+        ? alone
+        : fitSections([...overview, ...details], room, ELSEWHERE),
   };
 }
 
 function stackSection(rows: SummaryRow[]): Section {
   // Most rows share one run. To save room its URL is written once, as a link reference.
-  const runs = unique(rows.flatMap((row) => getLatestReport(row)?.runUrl ?? []));
+  const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
   const renderRow = (row: SummaryRow): string => {
-    const { stack, brief } = row;
-    const report = getLatestReport(row);
+    const { stack, brief, attempt: report } = row;
     const link = (text: string): string =>
       report ? `[${text}][${runs.indexOf(report.runUrl)}]` : '';
     if (report?.kind !== 'planned') {
-      return tableRow(code(stack), `❌ **${describeTrouble(row) ?? ''}**`, link('run'));
+      return tableRow(
+        code(stack),
+        report?.kind === 'empty' ? 'none so far' : 'no plan',
+        link('run'),
+        STANDING,
+      );
     }
     const changes = brief?.summary ?? 'see its review';
     return tableRow(
       code(stack),
       brief?.counts.destroy ? `**${changes}**` : changes,
       link(code(shortId(report.planId))),
+      STANDING,
     );
   };
   return {
@@ -135,7 +129,7 @@ function stackSection(rows: SummaryRow[]): Section {
     items: rows.map(renderRow),
     wrap: (lines) =>
       blocks(
-        [tableHead('Stack', 'Changes', 'Full review'), ...lines].join('\n'),
+        [tableHead('Stack', 'Changes', 'Full review', 'Now'), ...lines].join('\n'),
         runs.map((url, index) => `[${index}]: ${url}`).join('\n'),
       ),
   };
@@ -171,32 +165,15 @@ function sharedCautions(rows: SummaryRow[]): string[] {
   );
 }
 
-function approvalSection(rows: SummaryRow[]): Section {
-  const ids = (which: SummaryRow[]): string[] =>
-    which.flatMap((row) => getStoredPlan(row) ?? []).map(({ planId }) => shortId(planId));
-  const guarded = rows.filter(destroysProtected);
-  const allow = ids(guarded)
-    .map((id) => `allow-destroy ${id}`)
-    .join('\n');
-  return paragraphs(0, 'command', [
-    guarded.length > 0 &&
-      alert(
-        'CAUTION',
-        blocks(
-          `Protected resources are destroyed in ${listStacks(guarded, 5)}. ${OWN_PHRASES.toAllowThat}:`,
-          fence(allow),
-        ),
-      ),
-    ids(rows).length > 0 &&
-      folded(OWN_PHRASES.approveByComment, fence(`/approve ${ids(rows).join(' ')}`)),
-  ]);
-}
-
 /** Stacks with identical changes share one block, so that the odd one out stands alone. */
 function changeGroups(rows: SummaryRow[]): string[] {
   const briefed = rows.flatMap((row) =>
     row.brief
-      ? { stack: row.stack, brief: row.brief, digest: getStoredPlan(row)?.changesDigest }
+      ? {
+          stack: row.stack,
+          brief: row.brief,
+          digest: row.attempt?.kind === 'planned' ? row.attempt.changesDigest : undefined,
+        }
       : [],
   );
   const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
@@ -214,34 +191,4 @@ function changeGroups(rows: SummaryRow[]): string[] {
       brief.attributes && folded('Attribute changes', fence(brief.attributes, 'diff')),
     );
   });
-}
-
-/** The part that is not sealed: what has become of the plans. */
-export function renderSummaryStatus(
-  statuses: StackStatus[],
-  commit: string,
-  runUrl: string,
-): string {
-  const plans = statuses.filter(getStoredPlan);
-  const applied = plans.filter((status) => isInState(status, 'applied'));
-  const waiting = plans.filter((status) => isInState(status, 'waiting') && !findTrouble(status));
-  const troubles = [...groupBy(statuses.filter(findTrouble), describeTrouble)];
-  const lines = [
-    ...troubles
-      .slice(0, 8)
-      .map(([trouble = '', same]) => `- ❌ ${listStacks(same, 4)}: ${trouble}`),
-    applied.length > 0 && waiting.length > 0 && `- Not applied: ${listStacks(waiting, 4)}`,
-    applied.length > 0 && `- Applied: ${listStacks(applied, 4)}`,
-  ];
-  const headline = chooseHeadline(plans.length, applied.length, troubles.length > 0);
-  return blocks(
-    `${headline} · commit ${commitCode(commit)} · [run](${runUrl})`,
-    lines.filter(Boolean).join('\n'),
-  );
-}
-
-function chooseHeadline(plans: number, applied: number, hasTrouble: boolean): string {
-  if (applied > 0) return `${applied === plans ? '✅ ' : ''}**Applied ${applied} of ${plans}**`;
-  if (hasTrouble) return '❌ **Not ready**, not applied';
-  return plans > 0 ? `**${OWN_PHRASES.waiting}` : '**Nothing to apply**';
 }

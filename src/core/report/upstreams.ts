@@ -2,6 +2,7 @@
 import type { RefusalFor } from '../gate/refusal.ts';
 import type { Situation } from '../lifecycle/situation.ts';
 import { code, codeList } from '../markdown.ts';
+import type { Deferral } from '../rounds/deferral.ts';
 import { thenReplan, type Words } from './next-steps.ts';
 
 export function upstreamPending(
@@ -31,11 +32,20 @@ export function upstreamChanged(
   const upstream = code(refusal.upstream);
   if (refusal.why === 'outputs') {
     return {
-      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`,
+      cause: `The plan read ${codeList(refusal.outputs) || 'an output'} from ${upstream}, and an apply has changed that since.`,
     };
   }
   return {
     cause: `The plan was made with mock outputs for ${upstream}.`,
     next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`,
   };
+}
+
+export function explainDeferral({ upstream, outputs }: Deferral, situation: Situation): string {
+  const cause = `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.`;
+  const next =
+    situation.replanCommand === undefined
+      ? `Apply that stack. ${thenReplan(situation)}`
+      : 'It is planned once that stack has been applied.';
+  return `**Deferred.** ${cause} ${next}`;
 }

@@ -1,5 +1,6 @@
+import { dirname } from 'node:path/posix';
 import { applyPatch, parsePatch, reversePatch } from 'diff';
-import { PathIndex } from './paths.ts';
+import { isConfiguration, PathIndex } from './paths.ts';
 import type { Scope } from './scope.ts';
 import type { SourceTree } from './source-tree.ts';
 
@@ -47,4 +48,17 @@ export function touches(
   tree: SourceTree,
 ): boolean {
   return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+
+/** The directories between which the change moves configuration files. */
+export function listMovedDirectories(
+  changes: ChangedFiles | undefined,
+): { from: string; to: string }[] {
+  return (changes?.files ?? [])
+    .flatMap(({ path, renamedTo }) =>
+      renamedTo !== undefined && isConfiguration(path)
+        ? { from: dirname(path), to: dirname(renamedTo) }
+        : [],
+    )
+    .filter(({ from, to }) => from !== to);
 }

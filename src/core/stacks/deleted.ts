@@ -1,6 +1,13 @@
 import { basename, dirname } from 'node:path/posix';
 import { unique } from '../collections.ts';
-import { textBefore, type ChangedFile, type ChangedFiles } from './changed-files.ts';
+import { parseEarlierSettings, SETTINGS_FILE, type SettingsFile } from '../config/settings-file.ts';
+import { listStacksIn } from '../config/stack-list.ts';
+import {
+  listMovedDirectories,
+  textBefore,
+  type ChangedFile,
+  type ChangedFiles,
+} from './changed-files.ts';
 import { isConfiguration, isStackFile, TERRAGRUNT_FILE } from './paths.ts';
 import type { SourceTree } from './source-tree.ts';
 import { findBackend, type StackCode } from './stack.ts';
@@ -38,4 +45,29 @@ export function findDeletedStacks(
         isWanted(directory) && !remaining.some((stack) => stack.directory === directory),
     );
   return unique([...removed, ...undeclared]).sort();
+}
+
+/** A root module whose code a change removes. Its resources remain. */
+export interface DeletedStack {
+  directory: string;
+  /** The stacks that it had. */
+  names: string[];
+  /** Where its files went, if git takes the change for a rename. */
+  movedTo: string | undefined;
+}
+
+export function describeDeleted(
+  tree: SourceTree,
+  present: SettingsFile,
+  changes: ChangedFiles,
+  directory: string,
+): DeletedStack {
+  const edit = changes.files.find(({ path }) => path === SETTINGS_FILE);
+  const text = edit && textBefore(edit, tree);
+  const file = (text === undefined ? undefined : parseEarlierSettings(text)) ?? present;
+  return {
+    directory,
+    names: listStacksIn(file, directory).map(({ name }) => name),
+    movedTo: listMovedDirectories(changes).find(({ from }) => from === directory)?.to,
+  };
 }

@@ -19,7 +19,7 @@ import {
   type ListedStack,
 } from '../config/stack-list.ts';
 import { changedPaths, textBefore, type ChangedFiles } from './changed-files.ts';
-import { findDeletedStacks } from './deleted.ts';
+import { describeDeleted, findDeletedStacks, type DeletedStack } from './deleted.ts';
 import { describeTerragruntGaps, describeUncertainties, missingFiles } from './gaps.ts';
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
@@ -33,9 +33,11 @@ import { findUpstreams } from './upstreams.ts';
 
 export interface Discovery {
   /** In the order of their waves. */
-  affected: (ListedStack & { wave: number })[];
-  /** Root modules whose code the change removes. Their resources remain. */
-  deleted: string[];
+  affected: WaveStack[];
+  /** Every stack that was found, affected or not. */
+  all: FoundStack[];
+  predecessors: Map<string, Predecessors>;
+  deleted: DeletedStack[];
   /** Configuration and var files that the change edits, and that belong to no stack. */
   unowned: string[];
   /** Markdown: where discovery could not be sure, and what it did about that. */
@@ -64,17 +66,34 @@ export interface DiscoveryFacts {
 }
 
 export function discoverStacks(tree: SourceTree, search: Search, facts: DiscoveryFacts): Discovery {
-  const { affected, predecessors, ...rest } = surveyStacks(tree, search, facts);
+  const { affected, ...rest } = surveyStacks(tree, search, facts);
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  const waves = assignWaves(new Set(affected.map(({ name }) => name)), predecessors);
-  const inWaves = affected.map((stack) => ({ ...stack, wave: waves.get(stack.name) ?? 0 }));
-  return { ...rest, affected: inWaves.sort((a, b) => a.wave - b.wave) };
+  return {
+    ...rest,
+    affected: putInWaves(
+      rest,
+      affected.map(({ name }) => name),
+    ),
+  };
+}
+
+export type WaveStack = ListedStack & { wave: number };
+
+/** The stacks of these names, in the order of their waves. */
+export function putInWaves(
+  { all, predecessors }: Pick<Discovery, 'all' | 'predecessors'>,
+  names: string[],
+): WaveStack[] {
+  const waves = assignWaves(new Set(names), predecessors);
+  return all
+    .filter(({ listed }) => waves.has(listed.name))
+    .map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 }))
+    .sort((a, b) => a.wave - b.wave);
 }
 
 /** A discovery before its stacks are put in waves. */
 export interface Survey extends Omit<Discovery, 'affected'> {
   affected: ListedStack[];
-  predecessors: Map<string, Predecessors>;
 }
 
 export function surveyStacks(
@@ -170,8 +189,13 @@ export function surveyStacks(
 
   return {
     affected: affected.map(({ listed }) => listed),
+    all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
     predecessors: orderStacks(file, orderable, byDirectory),
-    deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted) : [],
+    deleted: changes
+      ? findDeletedStacks(tree, changes, modules, isWanted).map((directory) =>
+          describeDeleted(tree, file, changes, directory),
+        )
+      : [],
     unowned,
     notes: [
       changes?.complete === false &&
@@ -193,7 +217,7 @@ export function surveyStacks(
   };
 }
 
-interface FoundStack {
+export interface FoundStack {
   listed: ListedStack;
   stackCode: StackCode;
 }

@@ -6,13 +6,14 @@ import type { ListedStack } from '../config/stack-list.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { cleanGlob } from './paths.ts';
-import type { Upstreams } from './upstreams.ts';
+import type { OutputRead, Upstreams } from './upstreams.ts';
 
 export interface Predecessors {
   /** The stacks whose outputs its code reads. */
   reads: ListedStack[];
   /** Those that the settings file puts before it. */
   after: ListedStack[];
+  outputReads: OutputRead[];
 }
 
 /** For each stack's name, the stacks that it comes after. `byDirectory` is what the code shows. */
@@ -57,7 +58,8 @@ export function orderStacks(
           earlier.has(environment),
         ),
       ];
-      return [stack.name, { reads, after }];
+      const outputReads = byDirectory.get(stack.directory)?.outputReads ?? [];
+      return [stack.name, { reads, after, outputReads }];
     }),
   );
 }
@@ -65,17 +67,6 @@ export function orderStacks(
 function namesBefore(name: string, predecessors: Map<string, Predecessors>): string[] {
   const { reads = [], after = [] } = predecessors.get(name) ?? {};
   return [...reads, ...after].map((stack) => stack.name);
-}
-
-/** Stacks can read each other's outputs. Then neither can wait for the other. */
-export function withoutMutualReads(
-  name: string,
-  predecessors: Map<string, Predecessors>,
-): Predecessors {
-  const { reads = [], after = [] } = predecessors.get(name) ?? {};
-  const isDownstream = (stack: ListedStack): boolean =>
-    reachable([stack.name], (it) => namesBefore(it, predecessors)).has(name);
-  return { reads: reads.filter((stack) => !isDownstream(stack)), after };
 }
 
 /** Through any number of steps, since a directory need not have every environment. */

@@ -102,3 +102,13 @@ export function cleanGlob(glob: string): string {
     .replace(/^(!?)\.?\/(?=.)/, '$1')
     .replace(/(.)\/+$/, '$1');
 }
+
+/** Whether the tool loads a var file without being told to. */
+export function isAutomaticVarFile(path: string): boolean {
+  return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(basename(path));
+}
+
+/** An item of `backend-config` is either `key=value` or a file. */
+export function isBackendFile(item: string): boolean {
+  return !item.includes('=');
+}

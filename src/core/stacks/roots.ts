@@ -84,9 +84,9 @@ export function listPossibleStacks(
     ...tree.index.paths.filter(isConfiguration).map(dirname),
     ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? []),
   ]);
-  for (const { text, line } of listPlainDirectories(file).filter(
-    (it) => !directories.includes(it.text),
-  )) {
+  const unknown = listPlainDirectories(file).find(({ text }) => !directories.includes(text));
+  if (unknown) {
+    const { text, line } = unknown;
     throw badSettings([
       {
         line,

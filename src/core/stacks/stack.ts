@@ -24,6 +24,14 @@ export interface Variable {
   default: Expression | undefined;
 }
 
+/** A `terraform_remote_state` or `tfe_outputs` data source. */
+export interface StateSource {
+  type: string;
+  name: string;
+  /** Undefined where the code cannot say which state it is. */
+  address: StateAddress | undefined;
+}
+
 /** What a stack's code says about it, without running the tool. */
 export interface StackCode {
   directory: string;
@@ -39,8 +47,7 @@ export interface StackCode {
   variables: Variable[];
   backend: string | undefined;
   state: StateAddress | undefined;
-  /** The states that it reads through `terraform_remote_state` or `tfe_outputs`. Undefined where the code cannot say. */
-  reads: (StateAddress | undefined)[];
+  reads: StateSource[];
   unit: Unit | undefined;
   /** Why the lists above may be incomplete. */
   uncertainties: string[];
@@ -125,14 +132,13 @@ export function readStackCode(
 
 const NO_NAMES: Names = { resolve: () => [] };
 
-function readRemoteStates(
-  { files, names }: LocalModule,
-  stackDirectory: string,
-): (StateAddress | undefined)[] {
-  return findBlocks(parsedBodies(files), 'data').flatMap((block) => {
-    const [type] = block.labels;
-    if (type === 'terraform_remote_state') return [configuredAddress(block, stackDirectory, names)];
-    return type === 'tfe_outputs' ? [undefined] : [];
+function readRemoteStates({ files, names }: LocalModule, stackDirectory: string): StateSource[] {
+  return findBlocks(parsedBodies(files), 'data').flatMap((block): StateSource[] => {
+    const [type, name = ''] = block.labels;
+    if (type === 'terraform_remote_state') {
+      return [{ type, name, address: configuredAddress(block, stackDirectory, names) }];
+    }
+    return type === 'tfe_outputs' ? [{ type, name, address: undefined }] : [];
   });
 }
 

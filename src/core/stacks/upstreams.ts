@@ -1,11 +1,25 @@
 import { groupBy, reachable, unique } from '../collections.ts';
+import { findBlocks } from './expression.ts';
+import { parsedBodies } from './source-tree.ts';
 import type { StackCode } from './stack.ts';
 import { mayShareStore, type StateAddress } from './state-address.ts';
+import { findUsedOutputs } from './used-outputs.ts';
 
 export interface Upstreams {
   directories: string[];
   /** Whether it also depends on a stack that the code alone cannot identify. */
   uncertain: boolean;
+  outputReads: OutputRead[];
+}
+
+/** One place where a stack reads another's outputs: a data source, or a Terragrunt `dependency`. */
+export interface OutputRead {
+  /** The name of that block. */
+  source: string;
+  /** The other stack's directory. Undefined when the code does not show it. */
+  directory: string | undefined;
+  /** Null when it may read them all. */
+  outputs: string[] | null;
 }
 
 /** For each stack's directory, the stacks that it depends on. `found` has what Terragrunt said of that. */
@@ -32,8 +46,9 @@ export function findUpstreams(
   };
 
   const upstreams = new Map<string, Upstreams>();
-  for (const { directory, reads, unit } of stacks) {
-    const owners = reads.map(findOwner);
+  for (const stackCode of stacks) {
+    const { directory, reads, unit } = stackCode;
+    const owners = reads.map(({ address }) => findOwner(address));
     // `find` leaves out a dependency inside a read configuration, so the certain ones of our own reading are added.
     const directories = [
       ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
@@ -45,6 +60,14 @@ export function findUpstreams(
       uncertain:
         owners.includes(undefined) ||
         (!found.has(directory) && unit?.hasUnknownDependency === true),
+      outputReads: [
+        ...reads.map(({ type, name }, index) => ({
+          source: name,
+          directory: owners[index]?.[0]?.directory,
+          outputs: type === 'tfe_outputs' ? null : findUsedOutputs(stackCode.files, [type, name]),
+        })),
+        ...listDependencyReads(stackCode),
+      ],
     });
   }
 
@@ -57,6 +80,19 @@ export function findUpstreams(
     }
   }
   return upstreams;
+}
+
+function listDependencyReads({ unit }: StackCode): OutputRead[] {
+  if (!unit) return [];
+  const blocks = findBlocks(parsedBodies(unit.files), 'dependency');
+  return unique(blocks.map(({ labels }) => labels[0] ?? '')).map((source) => {
+    const [only, another] = unit.dependencies.filter(({ name }) => name === source);
+    return {
+      source,
+      directory: another ? undefined : only?.directory,
+      outputs: findUsedOutputs(unit.files, ['dependency', source]),
+    };
+  });
 }
 
 /** Whether `from` is `on`, or comes after it through any number of stacks. */

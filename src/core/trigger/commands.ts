@@ -1,10 +1,11 @@
 // What people say to Planseal in comments, reviews and deployment approvals.
 import { PLAN_ID_LENGTH, SHORT_ID_LENGTH } from '../digest.ts';
 import { ownLines } from './own-words.ts';
+import { splitOffFlags, type ReplanWords } from './replan-flags.ts';
 
 export type Command =
   | { name: 'approve'; ids: string[] }
-  | { name: 'replan'; stack: string | undefined }
+  | ({ name: 'replan' } & ReplanWords)
   | { name: 'apply'; stack: string | undefined };
 
 const ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
@@ -23,7 +24,8 @@ export function parseCommands(body: string): Command[] {
 function parseCommand(line: string): Command[] {
   const [, word, rest = ''] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
   const name = word?.toLowerCase();
-  if (name === 'replan' || name === 'apply') return [{ name, stack: rest || undefined }];
+  if (name === 'replan') return [{ name, ...splitOffFlags(rest) }];
+  if (name === 'apply') return [{ name, stack: rest || undefined }];
   if (name !== 'approve' || rest.endsWith('?')) return [];
   // Only the ids that come straight after the word are approved, not one in a remark further on.
   const [list = ''] =
@@ -31,8 +33,17 @@ function parseCommand(line: string): Command[] {
   return [{ name, ids: parseIds(list) }];
 }
 
+/** A name may have spaces in it, so the whole text is tried as one name, and so is each word. */
 export function isForStack(command: { stack: string | undefined }, stack: string): boolean {
   const typed = command.stack ?? stack;
+  return [typed, ...splitStackNames(typed)].some((name) => isNameOf(name, stack));
+}
+
+export function splitStackNames(typed: string): string[] {
+  return typed.split(/,?\s+/);
+}
+
+export function isNameOf(typed: string, stack: string): boolean {
   return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, '') === stack;
 }
 

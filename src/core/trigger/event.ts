@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Environment } from '../config/inputs.ts';
+import { parseComment } from '../formats/comment.ts';
 import { Failure } from '../outcome.ts';
 import { numericString, parseAs } from '../schema.ts';
 import { parseCommands, type Command } from './commands.ts';
@@ -11,7 +12,8 @@ export type Trigger =
   | { kind: 'push'; before: string | undefined }
   | { kind: 'comment'; number: number; id: number; author: string; commands: Command[] }
   | { kind: 'queue'; number: number; base: string; baseSha: string }
-  | { kind: 'ignored'; why: string }
+  /** `amendedPull` is set when a person's comment on a pull request was edited or deleted. */
+  | { kind: 'ignored'; why: string; amendedPull?: number }
   /** Such as a schedule or a dispatch. */
   | { kind: 'other' };
 
@@ -111,7 +113,11 @@ function parseTrigger(
       return { kind: 'ignored', why: 'The comment is not on a pull request.' };
     }
     if (event.action !== 'created') {
-      return { kind: 'ignored', why: 'Only a new comment can hold a command.' };
+      return {
+        kind: 'ignored',
+        why: 'Only a new comment can hold a command.',
+        amendedPull: parseComment(comment.body) ? undefined : issue.number,
+      };
     }
     return {
       kind: 'comment',

@@ -11,6 +11,8 @@ export interface Pull {
   baseSha: string;
   /** Once merged: the commit that it put at the tip of the base branch. */
   mergeCommit: string | undefined;
+  /** While it is open: its test merge, once GitHub has made that. */
+  testMerge?: string;
   fork: boolean;
 }
 
@@ -45,6 +47,7 @@ export function toPull(raw: v.InferOutput<typeof pullSchema>, repository: string
     base: base.ref,
     baseSha: base.sha,
     mergeCommit: mergedAt ? (raw.merge_commit_sha ?? undefined) : undefined,
+    testMerge: mergedAt ? undefined : (raw.merge_commit_sha ?? undefined),
     fork: from.toLowerCase() !== repository.toLowerCase(),
   };
 }

@@ -21,6 +21,8 @@ import {
 
 export interface UnitDependency {
   directory: string;
+  /** Undefined for an entry of `dependencies`, which gives an order and no outputs. */
+  name: string | undefined;
   /** False when an `enabled` that only Terragrunt can evaluate may switch it off. */
   isCertain: boolean;
 }
@@ -216,7 +218,7 @@ function readDependencyBlocks(
       for (const path of texts
         .filter(isKnown)
         .flatMap((text) => findDirectories(text, base, context.index) ?? [])) {
-        dependencies.push({ directory: toUnitDirectory(path), isCertain });
+        dependencies.push({ directory: toUnitDirectory(path), name: labels[0], isCertain });
       }
     }
   }

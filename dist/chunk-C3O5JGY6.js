@@ -10634,6 +10634,12 @@ var PathIndex = class {
 function cleanGlob(glob) {
   return glob.replaceAll("\\", "/").replace(/^(!?)\.?\/(?=.)/, "$1").replace(/(.)\/+$/, "$1");
 }
+function isAutomaticVarFile(path2) {
+  return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(basename(path2));
+}
+function isBackendFile(item) {
+  return !item.includes("=");
+}
 
 // src/adapters/runner/machine.ts
 var MAX_WRAPPER_BYTES = 8 * 1024 * 1024;
@@ -10740,6 +10746,8 @@ var SUMMARIES = {
   "no-saved-plans": /^(Saving a generated|Applying a saved) plan is currently not supported/,
   "no-such-workspace": /^Currently selected workspace .* does not exist/,
   "no-configuration": /^No configuration files/,
+  "no-remote-state": /Unable to (find|read) remote state$/,
+  "missing-key": /^(Unsupported attribute|Invalid index)$/,
   "missing-variable": /required variable/i,
   "missing-early-variable": /Unable to compute static value/i
 };
@@ -10784,6 +10792,16 @@ function classifyApply(transcript, { code: code2, interrupted }) {
   if (findError(errors, "no-saved-plans")) return { kind: "untouched", reason: "unsupported" };
   return { kind: "untouched", reason: "apply" };
 }
+function findMissingDependencyOutputs({ detail }) {
+  const listed = [...detail.matchAll(/^\* (.*)/gm)].map(([, line = ""]) => line);
+  const names = listed.flatMap(
+    (line) => /does not have an attribute named "([^"]+)"/.exec(line)?.[1] ?? []
+  );
+  const forLackOfState = listed.filter(
+    (line) => /detected no outputs|no variable named "dependency"/.test(line)
+  );
+  return listed.length > 0 && names.length + forLackOfState.length === listed.length ? names : void 0;
+}
 
 // src/core/report/diagnostics.ts
 function scrubDiagnostic(diagnostic, secrets) {
@@ -10813,7 +10831,9 @@ function diagnosticsBlock(diagnostics, limit = 4e3) {
 
 // src/core/report/next-steps.ts
 var RERUN = "re-run this job";
-function planTheTip({ pull, base }) {
+function planTheTip({ pull, base, replanCommand }) {
+  if (replanCommand !== void 0)
+    return `comment ${code(replanCommand)}, and approve the new plan.`;
   const branch = base === void 0 ? "the branch" : code(base);
   const how = pull ? `with \`pr-number\` ${pull.number}` : "or push to it";
   return `plan the tip of ${branch}: run the planning workflow by hand ${how}, and approve the new plan.`;
@@ -10824,7 +10844,8 @@ function updateBranch({ base }) {
 function getNewPlan(situation) {
   const { pull, plan: plan2, plansMergedCode } = situation;
   if (pull?.state === "closed") return "reopen the pull request, which plans it again.";
-  if (pull?.state === "merged" && !plansMergedCode) return planTheTip(situation);
+  const isPastRerun = pull?.state === "merged" && !plansMergedCode;
+  if (isPastRerun || situation.replanCommand !== void 0) return planTheTip(situation);
   if (plan2) return `re-run all jobs of [the planning run](${plan2.runUrl}), and approve that plan.`;
   return pull ? "push a commit to the pull request." : planTheTip(situation);
 }
@@ -16102,7 +16123,7 @@ function readDependencyBlocks(context, settingFiles) {
       const isCertain = enabled === "true" && (type === "dependencies" || texts2.length === 1);
       const base = isSetting ? context.directory : dirname6(file.path);
       for (const path2 of texts2.filter(isKnown).flatMap((text2) => findDirectories(text2, base, context.index) ?? [])) {
-        dependencies.push({ directory: toUnitDirectory(path2), isCertain });
+        dependencies.push({ directory: toUnitDirectory(path2), name: labels[0], isCertain });
       }
     }
   }
@@ -16176,9 +16197,11 @@ function readStackCode(tree, directory, known = {}) {
 var NO_NAMES = { resolve: () => [] };
 function readRemoteStates({ files, names }, stackDirectory) {
   return findBlocks(parsedBodies(files), "data").flatMap((block2) => {
-    const [type] = block2.labels;
-    if (type === "terraform_remote_state") return [configuredAddress(block2, stackDirectory, names)];
-    return type === "tfe_outputs" ? [void 0] : [];
+    const [type, name2 = ""] = block2.labels;
+    if (type === "terraform_remote_state") {
+      return [{ type, name: name2, address: configuredAddress(block2, stackDirectory, names) }];
+    }
+    return type === "tfe_outputs" ? [{ type, name: name2, address: void 0 }] : [];
   });
 }
 function readVariables(tree, { path: path2, text: text2, body: body2, valid }) {
@@ -17529,6 +17552,7 @@ function isZip(bytes) {
 var ENVELOPE_FILE = "envelope.age";
 var REVIEW_FILE = "review.json";
 var BRIEF_FILE = "brief.json";
+var MESSAGE_FILE = "message.md";
 function envelopeArtifactName(planId) {
   return `planseal-${planId}`;
 }
@@ -17537,6 +17561,9 @@ function briefArtifactName(planId) {
 }
 function stateArtifactName(kind, planId, attempt) {
   return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}
+function messageArtifactName(nonce) {
+  return `planseal-message-v1-${nonce}`;
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -24386,6 +24413,8 @@ var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
 var MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
 var STATUS = "<!-- planseal:status -->";
 var REVIEW = "<!-- planseal:review -->";
+var STANDING = "<!-- planseal:now -->";
+var STANDINGS = new RegExp(`(?<=${STANDING}).*`, "g");
 var markerFields = object({
   kind: picklist(["plan", "summary", "drift"]),
   stack: optional(string(), ""),
@@ -24393,9 +24422,9 @@ var markerFields = object({
   artifact: optional(numericString),
   /** A stack's comment: the kind and the commit of the attempt that it shows. */
   attempt: optional(string()),
-  /** Digests of the directories that have a plan here, or a failure to make one. */
+  /** Digests of the stacks that have a plan here, or a failure to make one. */
   open: optional(string()),
-  /** Drift issues: a digest of what the issue reports. */
+  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
   digest: optional(string())
 });
 function composeComment({ marker, heading: heading2, status, review }) {
@@ -24430,10 +24459,10 @@ ${divider}`);
 }
 function sealPage({ heading: heading2, review }) {
   return sha256(`${heading2.trim()}
-${review.trim()}`);
+${review.trim().replace(STANDINGS, "")}`);
 }
 function sealVisiblePage(page) {
-  const outsideCode = page.status.replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
+  const outsideCode = [page.status, ...page.review.match(STANDINGS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
 }
 function pageText({ heading: heading2, status, review }) {
@@ -24451,6 +24480,9 @@ function isProgress(record) {
 }
 function getPlanId(attempt) {
   return attempt?.kind === "planned" ? attempt.planId : void 0;
+}
+function isDeferred(attempt) {
+  return attempt?.kind === "failed" && attempt.deferredTo !== void 0;
 }
 
 // node_modules/marked/lib/marked.esm.js
@@ -27027,7 +27059,7 @@ function checkTextFile(directory, given, input, reason2) {
   return file;
 }
 function findGivenSecrets(directory, sources, stack, tree) {
-  const automatic = existsSync4(directory) ? readdirSync3(directory).filter((name2) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name2)) : [];
+  const automatic = existsSync4(directory) ? readdirSync3(directory).filter(isAutomaticVarFile) : [];
   const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
   const fromEnvironment = Object.entries(process.env).flatMap(
     ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
@@ -27040,7 +27072,7 @@ function findGivenSecrets(directory, sources, stack, tree) {
 }
 function readBackendConfig(directory, items) {
   return items.map(
-    (item) => item.includes("=") ? { kind: "setting", setting: item } : {
+    (item) => !isBackendFile(item) ? { kind: "setting", setting: item } : {
       kind: "file",
       name: basename6(item),
       content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
@@ -27109,6 +27141,9 @@ function readEarlierCommit(history) {
       (record) => record.kind === "planned" || record.kind === "empty" ? record.follows ?? [] : []
     )
   };
+}
+function findExpiry(plan2, maxAge) {
+  return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
 }
 
 // src/core/config/settings-file.ts
@@ -27402,8 +27437,50 @@ function readsPullRequest({ kind }) {
   return kind !== "environment";
 }
 
+// src/core/trigger/replan-flags.ts
+var MAX_FLAGS_LENGTH = 400;
+var ALLOWED = /^-(destroy|refresh-only|(target|replace)=.+)$/;
+function splitOffFlags(text2) {
+  const [, names = text2, rest = ""] = /^(.*?)(?:^|\s)([-–—]+[a-z].*)$/i.exec(text2) ?? [];
+  const words = rest.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/g) ?? [];
+  return { stack: names.trim() || void 0, flags: words.map(cleanFlag) };
+}
+function cleanFlag(word) {
+  return word.replace(/^--/, "-").replace(/=(['"])(.*)\1$/, "=$2");
+}
+function checkReplanFlags(commands) {
+  const flags2 = unique(commands.flatMap((command) => command.flags));
+  const wrong = flags2.find((flag) => !ALLOWED.test(flag));
+  if (wrong !== void 0) throw badFlags(`\`/replan\` does not take ${code(wrong)}.`);
+  if (commands.some((command) => command.flags.length > 0 && command.stack === void 0)) {
+    throw badFlags("`/replan` takes flags only after the name of a stack.");
+  }
+  if (flags2.includes("-destroy") && flags2.includes("-refresh-only")) {
+    throw badFlags("`-destroy` and `-refresh-only` are two kinds of plan.");
+  }
+  if (flags2.join(" ").length > MAX_FLAGS_LENGTH) {
+    throw badFlags(
+      `The flags are longer than ${MAX_FLAGS_LENGTH} characters. A module\u2019s address stands for all that is in it.`
+    );
+  }
+  return flags2;
+}
+function badFlags(cause) {
+  return new Failure({
+    reason: "bad-input",
+    cause,
+    next: "Write a new comment: `/replan STACK`, followed by `-target=ADDRESS`, `-replace=ADDRESS`, `-destroy` or `-refresh-only`."
+  });
+}
+function limitsPlan(flags2) {
+  return flags2.some((flag) => flag === "-refresh-only" || flag.startsWith("-target="));
+}
+function writeReplanCommand(stacks, flags2 = []) {
+  return ["/replan", ...stacks, ...flags2].join(" ");
+}
+
 // src/core/lifecycle/situation.ts
-function assessSituation(run2, policy, { pull, base }, attempt) {
+function assessSituation(run2, stack, { pull, base }, attempt) {
   const planningRunId = Number(attempt?.runUrl.split("/").at(-1));
   return {
     pull,
@@ -27411,7 +27488,8 @@ function assessSituation(run2, policy, { pull, base }, attempt) {
     plan: attempt && { id: getPlanId(attempt), runUrl: attempt.runUrl },
     plansMergedCode: attempt?.runUrl === run2.url && run2.trigger.kind !== "pull",
     hasLaterPlan: run2.trigger.kind === "push" && attempt?.kind === "planned" && planningRunId > run2.id,
-    policy
+    policy: stack.rules.approval,
+    replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : void 0
   };
 }
 function lacksPullToReview({ pull, policy }) {
@@ -28365,13 +28443,20 @@ function parseCommands(body2) {
 function parseCommand(line) {
   const [, word, rest = ""] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
   const name2 = word?.toLowerCase();
-  if (name2 === "replan" || name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
+  if (name2 === "replan") return [{ name: name2, ...splitOffFlags(rest) }];
+  if (name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
   if (name2 !== "approve" || rest.endsWith("?")) return [];
   const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
   return [{ name: name2, ids: parseIds(list3) }];
 }
 function isForStack(command, stack) {
   const typed = command.stack ?? stack;
+  return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
+}
+function splitStackNames(typed) {
+  return typed.split(/,?\s+/);
+}
+function isNameOf(typed, stack) {
   return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
 }
 function parseIds(text2) {
@@ -28425,8 +28510,11 @@ function judgeApprovals(approvals, plan2) {
     destroyAllowed: counting.some(allows)
   };
 }
-function couldAffectPlan({ kind, body: body2 }, planId) {
-  if (kind === "comment") return approves(body2, planId) || allowsDestroy(body2, planId);
+function couldAffectPlans({ kind, body: body2 }, planIds) {
+  if (kind === "comment")
+    return planIds.some(
+      (id) => body2.toLowerCase().includes(shortId(id)) && (approves(body2, id) || allowsDestroy(body2, id))
+    );
   return kind !== "dismissed";
 }
 function fingerprintApproval({ login, comment, environments }) {
@@ -28515,35 +28603,1239 @@ function findFlaw(event, { policy, writers }, plan2) {
   return void 0;
 }
 
-// src/core/gate/order.ts
-function findPendingUpstreams(stack, { records, affected, predecessors }) {
-  const attempts = [
-    ...new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt])).values()
-  ];
-  const candidates = predecessors ? [
-    ...predecessors.after.flatMap((upstream) => identify(upstream, attempts, affected, true)),
-    ...predecessors.reads.flatMap((upstream) => identify(upstream, attempts, affected, false))
-  ] : attempts.map((attempt) => ({ name: attempt.stack, isOrdered: false, isCertain: false }));
-  return candidates.filter(({ name: name2 }) => name2 !== stack).flatMap((candidate) => {
-    const attempt = attempts.find((it) => it.stack === candidate.name);
-    const state = attempt && planState(stackHistory(records, attempt.stack), attempt).kind;
-    if (state === "applied" || attempt?.kind === "empty" && state === "waiting") return [];
-    const isUsable = attempt?.kind === "planned" && (state === "waiting" || state === "applying");
-    return [{ ...candidate, plan: isUsable ? attempt : void 0 }];
+// src/core/gate/verdict.ts
+function refuse(refusal) {
+  return { kind: "refused", refusal };
+}
+function firstRefusal(checks, facts) {
+  for (const check2 of checks) {
+    const refusal = check2(facts);
+    if (refusal) return refusal;
+  }
+  return void 0;
+}
+
+// src/core/gate/consent.ts
+function checkConsent(facts) {
+  const { plan: plan2, history, pull, shownPlan, approvals, destroysProtected: destroysProtected2 } = facts;
+  const mustBeNamed = replacesOtherChanges(
+    history.filter((record) => record.id < plan2.id),
+    plan2
+  );
+  const underReview = {
+    id: plan2.planId,
+    pull,
+    publishedAt: shownPlan.kind === "unpublished" ? void 0 : shownPlan.publishedAt,
+    mustBeNamed,
+    run: facts.planningRun
+  };
+  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...approvals, policy }, underReview),
+    basePolicy: policy === approvals.policy ? void 0 : policy
+  }));
+  for (const { missing, basePolicy } of judgements) {
+    if (missing)
+      return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2, basePolicy });
+  }
+  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
+  if (forbidding) {
+    return refuse({
+      reason: "protected",
+      addresses: facts.protectedAddresses,
+      basePolicy: forbidding.basePolicy
+    });
+  }
+  return { kind: "pass", approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
+}
+function foreseeConsent({ policies, people, ...facts }) {
+  const [policy, ...basePolicies] = policies;
+  const hasDeployment = policies.some(needsDeploymentApproval);
+  const withoutDeployment = (it) => ({
+    ...it,
+    kind: needsReview(it) ? "review" : "none"
+  });
+  const run2 = { id: 0, attempt: 1 };
+  const verdict = checkConsent({
+    ...facts,
+    approvals: {
+      ...people,
+      policy: withoutDeployment(policy),
+      deployments: [],
+      run: { ...run2, createdAt: void 0 }
+    },
+    basePolicies: basePolicies.map(withoutDeployment),
+    planningRun: { ...run2, approvals: [] },
+    // The comment on a deployment's approval can allow a destroy too.
+    destroysProtected: facts.plan.destroysProtected && !hasDeployment,
+    protectedAddresses: []
+  });
+  if (verdict.kind === "refused") return { kind: "missing", refusal: verdict.refusal, policy };
+  return hasDeployment ? { kind: "deployment" } : { kind: "approved", approvers: verdict.approvers };
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+
+// src/core/plan/upstream.ts
+function digestOutputs(outputs) {
+  const entries = Object.entries(isObject2(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
+}
+function findRemoteStates(document, files) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = getChild(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: findUsedRemoteOutputs(files, name2),
+      outputs: digestOutputs(getChild(values, "outputs"))
+    };
   });
 }
-function identify({ name: name2, directory }, attempts, affected, isOrdered) {
-  const planned = attempts.filter(
-    (attempt) => name2 === directory ? attempt.scope.directory === directory : attempt.stack === name2
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function findUsedRemoteOutputs(files, name2) {
+  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
+  return used?.length === 0 ? null : used;
+}
+function describeOutputs(document) {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(
+    ([name2, { before }]) => before === void 0 || before === null ? [] : [[name2, before]]
   );
-  if (planned.length > 0) {
-    return planned.map(({ stack }) => ({
-      name: stack,
-      isOrdered,
-      isCertain: planned.length === 1
-    }));
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
+  };
+}
+var MAX_LISTED_OUTPUTS = 40;
+function digestOutputNames(names) {
+  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
+}
+function digestOutputName(name2) {
+  return sha256(name2).slice(0, 5);
+}
+function changesAnyOutput(changed, read2) {
+  if (changed === null || read2 === null) return changed?.length !== 0 && read2?.length !== 0;
+  return read2.some((name2) => changed.includes(digestOutputName(name2)));
+}
+
+// src/core/stacks/discovery.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { dirname as dirname10 } from "node:path/posix";
+
+// src/core/config/stack-list.ts
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
+import { basename as basename7 } from "node:path/posix";
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string2) {
+    this.i = 0;
+    this.string = string2;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
   }
-  return affected.some((stack) => stack.name === name2) ? [{ name: name2, isOrdered, isCertain: true }] : [];
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string2, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      return string2;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        "g"
+      );
+      return string2.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x2) => x2,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x2) => {
+          if (x2 === "?") {
+            return "\x7F";
+          } else if (x2 === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x2.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string2.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split2(s) {
+  return Array.from(new Shlexer(s));
+}
+
+// src/core/config/inputs.ts
+var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
+var Inputs = class {
+  problems = [];
+  environment;
+  fromFile;
+  /** `fromFile` has what the settings file says. The step's own input wins over that. */
+  constructor(environment, fromFile = {}) {
+    this.environment = environment;
+    this.fromFile = fromFile;
+  }
+  complain(name2, problem) {
+    const line = this.ownText(name2) === void 0 ? this.fromFile[name2]?.line : void 0;
+    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : "";
+    this.problems.push(`${code(name2)}${where} ${problem}.`);
+  }
+  text(name2) {
+    return this.ownText(name2) ?? (this.fromFile[name2]?.text.trim() || void 0);
+  }
+  /** The step's own input, whatever the settings file says. */
+  ownText(name2) {
+    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
+  }
+  list(name2) {
+    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
+    return lines2.map((line) => line.trim()).filter(Boolean);
+  }
+  /** Globs from the repository's root. */
+  globs(name2) {
+    return this.list(name2).flatMap((glob) => {
+      const clean3 = cleanGlob(glob);
+      if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
+      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
+      return [];
+    });
+  }
+  keyword(name2, choices) {
+    return this.parsed(
+      name2,
+      `one of ${codeChoices(choices)}`,
+      (text2) => choices.find((choice) => choice === text2.toLowerCase())
+    );
+  }
+  boolean(name2) {
+    return this.keyword(name2, ["true", "false"]) === "true";
+  }
+  /** Undefined stands for `auto`. */
+  booleanOrAuto(name2) {
+    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
+    return choice === "auto" ? void 0 : choice === "true";
+  }
+  integer(name2, least, most) {
+    return this.parsed(
+      name2,
+      `a whole number from ${least} to ${most}`,
+      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
+    );
+  }
+  /** In seconds. */
+  duration(name2) {
+    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
+      const compact = text2.toLowerCase().replaceAll(" ", "");
+      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
+      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
+      return parts2.reduce(
+        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
+        0
+      );
+    });
+  }
+  /** Words quoted as in a shell. Nothing is expanded. */
+  words(name2, text2 = this.text(name2)) {
+    try {
+      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
+    } catch {
+      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
+      return [];
+    }
+  }
+  /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
+  parsed(name2, accepts, parse2) {
+    const text2 = this.text(name2);
+    const value = text2 === void 0 ? void 0 : parse2(text2);
+    if (text2 !== void 0 && value === void 0) {
+      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
+    }
+    return value;
+  }
+};
+
+// src/core/config/stack-list.ts
+var matchers = /* @__PURE__ */ new WeakMap();
+function matchesEntry(entry, directory) {
+  let matches3 = matchers.get(entry);
+  if (!matches3) {
+    const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text2 }) => text2).filter(Boolean));
+    const [isWanted, isExcluded] = [
+      (0, import_picomatch3.default)(wanted, { dot: true }),
+      (0, import_picomatch3.default)(excluded, { dot: true })
+    ];
+    matches3 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
+    matchers.set(entry, matches3);
+  }
+  return matches3(directory);
+}
+function entriesFor(file, directory) {
+  return file.stacks.filter((entry) => matchesEntry(entry, directory));
+}
+function lastOf(layers, key) {
+  return layers.findLast((layer) => layer[key] !== void 0)?.[key];
+}
+function isIgnored(file, directory) {
+  return lastOf([file.defaults, ...entriesFor(file, directory)], "ignore") === true;
+}
+function listStacksIn(file, directory) {
+  const named = lastOf([file.defaults, ...entriesFor(file, directory)], "environments") ?? [];
+  const environments = named.length > 0 ? unique(named.map(({ text: text2 }) => text2)) : [""];
+  return environments.map((environment) => describeStack(file, { directory, environment }));
+}
+function findStackAt(file, place) {
+  if (isIgnored(file, place.directory)) return void 0;
+  return listStacksIn(file, place.directory).find(
+    ({ environment }) => environment === place.environment
+  );
+}
+function asksForOtherPlan(file, place, planned) {
+  const stack = findStackAt(file, place);
+  return !stack || differingKeys(planned, pickSettings(stack, PLAN_KEYS)).length > 0;
+}
+function digestPlanSettings(settings) {
+  return sha256(JSON.stringify(settings)).slice(0, 8);
+}
+function describeStack(file, { directory, environment }) {
+  const entries = entriesFor(file, directory);
+  const ofEnvironment = file.environments.get(environment);
+  const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
+  const values = { environment, dir: directory, basename: basename7(directory) };
+  const fillText = (text2) => text2.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
+  const fill = ({ text: text2, line }) => ({ text: fillText(text2), line });
+  const inputs = Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer.inputs)).map(([key, value]) => [key, fill(value)])
+  );
+  const workspace = inputs.workspace?.text === "default" ? void 0 : inputs.workspace?.text;
+  const suffix = environment || workspace;
+  const matrix = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.matrix)));
+  return {
+    name: fillText(lastOf(layers, "name")?.text ?? "") || (suffix ? `${directory}:${suffix}` : directory),
+    directory,
+    environment,
+    inputs,
+    matrix: JSON.parse(
+      JSON.stringify(matrix),
+      (_, value) => typeof value === "string" ? fillText(value) : value
+    ),
+    after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
+  };
+}
+function listPlainDirectories(file) {
+  return file.stacks.flatMap(({ dirs }) => dirs).filter(
+    ({ text: text2 }) => !text2.startsWith("!") && !import_picomatch3.default.scan(text2).isGlob && !isIgnored(file, text2)
+  );
+}
+function listNamedFiles({ directory, inputs }) {
+  const settings = new Inputs({}, inputs);
+  return [
+    ...settings.list("var-file"),
+    ...settings.list("backend-config").filter(isBackendFile)
+  ].flatMap((path2) => resolveFrom(directory, path2) ?? []);
+}
+function findFilesOfOthers(all, index) {
+  const named = new Set(all.flatMap(listNamedFiles));
+  return (stack) => {
+    const own = listNamedFiles(stack);
+    return index.ownedBy(stack.directory).filter(
+      (path2) => named.has(path2) && !own.includes(path2) && !isAutomaticVarFile(path2) && !isConfiguration(path2)
+    );
+  };
+}
+function pickSettings({ inputs }, keys) {
+  return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
+}
+function findEarlierSelves(earlier, present, place) {
+  const before = listStacksIn(earlier, place.directory);
+  const same = before.filter(({ environment }) => environment === place.environment);
+  if (same.length > 0) return same;
+  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
+  return [
+    describeStack(earlier, place),
+    ...before.filter(({ environment }) => !kept.includes(environment))
+  ];
+}
+function listBaseSelves(present, { earlier, moved }, place) {
+  const origins = unique(moved.filter(({ to }) => to === place.directory).map(({ from }) => from));
+  return [
+    ...earlier.flatMap((file) => findEarlierSelves(file, present, place)),
+    ...origins.flatMap(
+      (directory) => findEarlierSelves(earlier[0] ?? present, present, { ...place, directory })
+    )
+  ];
+}
+function findChangedRules(present, history, place) {
+  const now = pickSettings(describeStack(present, place), RULE_KEYS);
+  return unique(
+    listBaseSelves(present, history, place).flatMap(
+      (self) => differingKeys(pickSettings(self, RULE_KEYS), now)
+    )
+  );
+}
+function hasOtherSettings(earlier, stack) {
+  const before = findStackAt(earlier, stack);
+  const describe = (it) => JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
+  return !before || describe(before) !== describe(stack) || differingKeys(flatten2(before.matrix), flatten2(stack.matrix)).length > 0;
+}
+function flatten2(matrix) {
+  return Object.fromEntries(Object.entries(matrix).map(([key, value]) => [key, jsonText(value)]));
+}
+
+// src/core/config/choose-stack.ts
+function chooseStack(file, all, request) {
+  const { name: name2, directory = "." } = request;
+  const hasRootModule = all.some((stack2) => stack2.directory === ".");
+  const inDirectory = listStacksIn(file, directory);
+  const namesAnyDirectory = request.directory === void 0 && (file !== NO_SETTINGS_FILE || !hasRootModule);
+  const [named, namesake] = (namesAnyDirectory ? all : inDirectory).filter(
+    (stack2) => stack2.name === name2
+  );
+  if (named && namesake) throw sharedName(named, namesake);
+  if (named) return { kind: "chosen", stack: named };
+  if (name2 !== void 0 && request.directory === void 0 && !hasRootModule && all.length > 0) {
+    const nearest = findNearest(
+      name2,
+      all.map((stack2) => stack2.name)
+    );
+    return {
+      kind: "unknown-name",
+      problem: `is ${code(name2)}, and there is no such stack. The nearest name is ${code(nearest)}`
+    };
+  }
+  if (isIgnored(file, directory)) {
+    return {
+      kind: "no-single-stack",
+      problem: `names nothing in ${code(directory)}, which ${code(SETTINGS_FILE)} ignores`
+    };
+  }
+  const stack = inDirectory.find(
+    ({ environment }) => environment === "" || environment === request.environment
+  );
+  if (stack) return { kind: "chosen", stack };
+  const names = codeChoices(inDirectory.map((it) => it.name));
+  return {
+    kind: "no-single-stack",
+    problem: `must be ${names}, since ${code(SETTINGS_FILE)} gives ${code(directory)} environments`
+  };
+}
+function sharedName(one, other2) {
+  const describe = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(SETTINGS_FILE)} gives ${describe(one)} and ${describe(other2)} the same name, ${code(one.name)}.`,
+    next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
+  });
+}
+
+// src/core/stacks/changed-files.ts
+import { dirname as dirname7 } from "node:path/posix";
+function changedPaths(files, tree) {
+  const paths = files.map((file) => file.path);
+  return new PathIndex(paths, tree.index.paths);
+}
+function textBefore(change2, tree) {
+  if (change2.added) return "";
+  const now = change2.renamedTo ?? change2.path;
+  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
+  try {
+    const [patch] = parsePatch(change2.patch);
+    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
+    return before === false ? void 0 : before;
+  } catch {
+    return void 0;
+  }
+}
+function touches(changes, scope, tree) {
+  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+function listMovedDirectories(changes) {
+  return (changes?.files ?? []).flatMap(
+    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname7(path2), to: dirname7(renamedTo) } : []
+  ).filter(({ from, to }) => from !== to);
+}
+
+// src/core/stacks/deleted.ts
+import { basename as basename8, dirname as dirname8 } from "node:path/posix";
+function findDeletedStacks(tree, changes, remaining, isWanted) {
+  const wasRootFile = (file) => {
+    if (basename8(file.path) === TERRAGRUNT_FILE) return true;
+    const text2 = textBefore(file, tree);
+    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
+    return !before?.valid || findBackend([before.body]) !== void 0;
+  };
+  const removed = changes.files.filter(
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname8(path2))
+  ).filter(
+    (file) => !tree.index.filesIn(dirname8(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname8(file.path));
+  const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
+    (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
+  );
+  return unique([...removed, ...undeclared]).sort();
+}
+function describeDeleted(tree, present, changes, directory) {
+  const edit2 = changes.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
+  const text2 = edit2 && textBefore(edit2, tree);
+  const file = (text2 === void 0 ? void 0 : parseEarlierSettings(text2)) ?? present;
+  return {
+    directory,
+    names: listStacksIn(file, directory).map(({ name: name2 }) => name2),
+    movedTo: listMovedDirectories(changes).find(({ from }) => from === directory)?.to
+  };
+}
+
+// src/core/stacks/roots.ts
+import { basename as basename9, dirname as dirname9, join as join11 } from "node:path/posix";
+function findStacks(tree, { isWanted, isListed: isListed2, plain = [], foundUnits }) {
+  const { index } = tree;
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
+  const declared = listDeclaredUnits(tree);
+  const generated = [
+    ...declared.flatMap(({ directory }) => directory ?? []),
+    ...found.keys()
+  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname9)).filter(isWanted);
+  const linkTargets = new Set(
+    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
+  );
+  const isRoot = (directory) => index.hasFile(join11(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
+  const stacks = unique([
+    ...tracked.filter((directory) => isListed2 || plain.includes(directory) || isRoot(directory)),
+    ...generated.filter(isWanted)
+  ]).sort().map(
+    (directory) => readStackCode(tree, directory, {
+      paths: found.get(directory)?.files,
+      modules: found.get(directory)?.sources
+    })
+  );
+  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
+  for (const { directory, unit } of stacks) {
+    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
+    const parents = includes.filter((path2) => basename9(path2) === TERRAGRUNT_FILE).map(dirname9);
+    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
+      if (part !== directory) parts2.add(part);
+    }
+  }
+  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
+}
+function listPossibleStacks(tree, file, foundUnits = []) {
+  const directories = unique([
+    ...tree.index.paths.filter(isConfiguration).map(dirname9),
+    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
+  ]);
+  const unknown2 = listPlainDirectories(file).find(({ text: text2 }) => !directories.includes(text2));
+  if (unknown2) {
+    const { text: text2, line } = unknown2;
+    throw badSettings([
+      {
+        line,
+        text: `\`dirs\` names ${code(text2)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text2, directories))}`
+      }
+    ]);
+  }
+  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
+}
+function listStacksForName(tree, file, name2) {
+  const possible = listPossibleStacks(tree, file);
+  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
+  if (namesakes.length < 2) return possible;
+  const plain = listPlainDirectories(file).map(({ text: text2 }) => text2);
+  const roots = findStacks(tree, {
+    isWanted: (directory) => namesakes.includes(directory),
+    isListed: false,
+    plain,
+    foundUnits: []
+  });
+  return possible.filter(
+    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
+  );
+}
+function listRootStackFiles(tree) {
+  const all = tree.index.paths.filter(isStackFile);
+  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
+  return all.filter((path2) => !nested.some((file) => file.path === path2));
+}
+function listDeclaredUnits(tree) {
+  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
+}
+function hasBackend(tree, directory) {
+  const files = tree.moduleFiles(directory);
+  if (files.some(({ valid, text: text2 }) => !valid && /\b(backend|cloud)\b/.test(text2))) return true;
+  const backend = findBackend(parsedBodies(files));
+  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
+    return backend !== void 0;
+  }
+  return !tree.index.paths.some((path2) => basename9(path2) === TERRAGRUNT_FILE);
+}
+function isOnlyLinkedTo(tree, directory, linkTargets) {
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename9(path2) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}
+
+// src/core/stacks/gaps.ts
+function missingFiles(paths) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
+    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
+  });
+}
+function describeTerragruntGaps(tree, survey, affected) {
+  if (survey?.kind !== "unavailable") return [];
+  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
+  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
+  return [
+    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`
+  ].filter((note) => note !== false);
+}
+function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
+  return [
+    uncertainties.length > 0 && `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
+    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low. To settle that, add ${code(`- { dirs: ${directory}, after: STACK }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`
+  ].filter((note) => note !== false);
+}
+
+// src/core/stacks/order.ts
+function orderStacks(file, all, byDirectory) {
+  const inDirectory = groupBy(all, ({ directory }) => directory);
+  const byName = new Map(all.map((stack) => [stack.name, stack]));
+  const findBeside = ({ environment }, directory) => {
+    const stacks = inDirectory.get(directory) ?? [];
+    const same = stacks.filter((stack) => stack.environment === environment);
+    return same.length > 0 ? same : stacks;
+  };
+  const findAfter = (stack, { text: text2, line }) => {
+    const named = byName.get(text2);
+    if (named) return [named];
+    if (inDirectory.has(cleanGlob(text2))) return findBeside(stack, cleanGlob(text2));
+    const nearest = findNearest(text2, [...inDirectory.keys(), ...byName.keys()]);
+    throw badSettings([
+      {
+        line,
+        text: `\`after\` names ${code(text2)}, which is no stack. The nearest is ${code(nearest)}`
+      }
+    ]);
+  };
+  return new Map(
+    all.map((stack) => {
+      const earlier = listEarlierEnvironments(file, stack.environment);
+      const reads = (byDirectory.get(stack.directory)?.directories ?? []).flatMap(
+        (directory) => findBeside(stack, directory)
+      );
+      const after = [
+        // An entry for `apps/*` may say `after: apps/network`, which is one of them.
+        ...stack.after.flatMap((name2) => findAfter(stack, name2)).filter((upstream) => upstream !== stack),
+        ...(inDirectory.get(stack.directory) ?? []).filter(
+          ({ environment }) => earlier.has(environment)
+        )
+      ];
+      const outputReads = byDirectory.get(stack.directory)?.outputReads ?? [];
+      return [stack.name, { reads, after, outputReads }];
+    })
+  );
+}
+function namesBefore(name2, predecessors) {
+  const { reads = [], after = [] } = predecessors.get(name2) ?? {};
+  return [...reads, ...after].map((stack) => stack.name);
+}
+function listEarlierEnvironments(file, environment) {
+  const before = (name2) => (file.environments.get(name2)?.after ?? []).map(({ text: text2 }) => text2);
+  return reachable(before(environment), before);
+}
+function assignWaves(affected, predecessors) {
+  const waves = /* @__PURE__ */ new Map();
+  const trail = [];
+  const computeWave = (name2) => {
+    const known = waves.get(name2);
+    if (known !== void 0) return known;
+    if (trail.includes(name2)) throw cycle([...trail.slice(trail.indexOf(name2)), name2]);
+    trail.push(name2);
+    const after = namesBefore(name2, predecessors).map(
+      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
+    );
+    trail.pop();
+    waves.set(name2, Math.max(0, ...after));
+    return computeWave(name2);
+  };
+  return new Map([...affected].map((name2) => [name2, computeWave(name2)]));
+}
+function cycle(names) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `These stacks depend on each other in a cycle: ${names.map(code).join(" \u2192 ")}.`,
+    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
+  });
+}
+
+// src/core/stacks/upstreams.ts
+function findUpstreams(stacks, found) {
+  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
+  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
+  const findOwner = (read2) => {
+    if (!read2) return void 0;
+    const possible = (byState.get(stateKey(read2)) ?? []).filter(
+      ({ state }) => state && mayShareStore(read2, state)
+    );
+    const exact = possible.filter(
+      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
+    );
+    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+  };
+  const upstreams = /* @__PURE__ */ new Map();
+  for (const stackCode of stacks) {
+    const { directory, reads, unit } = stackCode;
+    const owners = reads.map(({ address }) => findOwner(address));
+    const directories = [
+      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
+      ...found.get(directory) ?? []
+    ];
+    upstreams.set(directory, {
+      directories: unique(directories).filter((upstream) => upstream !== directory),
+      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true,
+      outputReads: [
+        ...reads.map(({ type, name: name2 }, index) => ({
+          source: name2,
+          directory: owners[index]?.[0]?.directory,
+          outputs: type === "tfe_outputs" ? null : findUsedOutputs(stackCode.files, [type, name2])
+        })),
+        ...listDependencyReads(stackCode)
+      ]
+    });
+  }
+  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
+    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
+      if (!dependsOn(upstreams, possible.directory, directory)) {
+        upstreams.get(directory)?.directories.push(possible.directory);
+      }
+    }
+  }
+  return upstreams;
+}
+function listDependencyReads({ unit }) {
+  if (!unit) return [];
+  const blocks2 = findBlocks(parsedBodies(unit.files), "dependency");
+  return unique(blocks2.map(({ labels }) => labels[0] ?? "")).map((source) => {
+    const [only, another] = unit.dependencies.filter(({ name: name2 }) => name2 === source);
+    return {
+      source,
+      directory: another ? void 0 : only?.directory,
+      outputs: findUsedOutputs(unit.files, ["dependency", source])
+    };
+  });
+}
+function dependsOn(upstreams, from, on) {
+  return reachable([from], (directory) => upstreams.get(directory)?.directories ?? []).has(on);
+}
+
+// src/core/stacks/discovery.ts
+function discoverStacks(tree, search, facts) {
+  const { affected, ...rest } = surveyStacks(tree, search, facts);
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  return {
+    ...rest,
+    affected: putInWaves(
+      rest,
+      affected.map(({ name: name2 }) => name2)
+    )
+  };
+}
+function putInWaves({ all, predecessors }, names) {
+  const waves = assignWaves(new Set(names), predecessors);
+  return all.filter(({ listed }) => waves.has(listed.name)).map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 })).sort((a, b) => a.wave - b.wave);
+}
+function surveyStacks(tree, { within, globs, watch }, facts) {
+  const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const isSearched = directoryMatcher(within, globs);
+  const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
+  const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
+  const plain = [...listPlainDirectories(file).map(({ text: text2 }) => text2), ...facts.planned ?? []];
+  const modules = findStacks(tree, {
+    isWanted,
+    isListed: splitGlobs(globs).wanted.length > 0,
+    plain,
+    foundUnits
+  });
+  const listStacks2 = (found) => found.flatMap(
+    (stackCode) => listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode }))
+  );
+  const stacks = listStacks2(modules);
+  for (const [one, other2] of groupBy(
+    stacks.map(({ listed }) => listed),
+    ({ name: name2 }) => name2
+  ).values()) {
+    if (other2) throw sharedName(one, other2);
+  }
+  const changed = changedPaths(
+    [...changes?.files ?? [], ...earlier?.changes?.files ?? []],
+    tree
+  );
+  const watched = watchedPaths(changed, watch);
+  const possible = listPossibleStacks(tree, file, foundUnits);
+  const filesOfOthers = findFilesOfOthers(possible, tree.index);
+  const exclusions = watch.filter((glob) => glob.startsWith("!"));
+  const filesOf = (stack) => scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
+  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const hasNewSettings = compareSettings(tree, changes);
+  const affectsAll = !changes?.complete || watched.length > 0;
+  const excluded = new Set(
+    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
+  );
+  const affected = stacks.filter(({ listed }) => !excluded.has(listed.directory)).filter(
+    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || hasNewSettings(stack.listed) || earlier?.hasPlan(stack.listed.name)
+  );
+  const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
+  const byDirectory = findUpstreams(modules, dependencies);
+  const names = new Set(stacks.map(({ listed }) => listed.name));
+  const orderable = [
+    ...stacks.map(({ listed }) => listed),
+    ...possible.filter(({ name: name2 }) => !names.has(name2))
+  ];
+  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
+  const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
+  let unowned = (changes?.files ?? []).filter(
+    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname10(path2))
+  ).map(({ path: path2 }) => path2);
+  if (unowned.length > 0) {
+    const others = findStacks(tree, {
+      isWanted: (directory) => !isSearched(directory),
+      isListed: false,
+      plain,
+      foundUnits
+    });
+    const theirs = new Set(listStacks2(others).flatMap(filesOf));
+    unowned = unowned.filter((path2) => !theirs.has(path2));
+  }
+  return {
+    affected: affected.map(({ listed }) => listed),
+    all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
+    predecessors: orderStacks(file, orderable, byDirectory),
+    deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted).map(
+      (directory) => describeDeleted(tree, file, changes, directory)
+    ) : [],
+    unowned,
+    notes: [
+      changes?.complete === false && "GitHub could not list every changed file, so every stack is included.",
+      ...describeTerragruntGaps(
+        tree,
+        terragrunt,
+        affected.map(({ stackCode }) => stackCode)
+      ),
+      ...unique(
+        affected.flatMap(
+          ({ listed, stackCode }) => describeUncertainties(
+            stackCode,
+            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0
+          )
+        )
+      )
+    ].filter((note) => note !== false)
+  };
+}
+function scopeOf(tree, { listed, stackCode }, exclusions, others) {
+  const paths = listNamedFiles(listed);
+  const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
+  const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
+  const references = outside.length > 0 ? readStackCode(tree, listed.directory, { paths }).references : [];
+  return buildScope(
+    tree,
+    { ...stackCode, references: [...stackCode.references, ...references] },
+    { paths, watch, others }
+  );
+}
+function compareSettings(tree, changes) {
+  const change2 = changes?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
+  if (!change2) return () => false;
+  const text2 = textBefore(change2, tree);
+  const before = text2 === void 0 ? void 0 : parseEarlierSettings(text2);
+  return (stack) => !before || hasOtherSettings(before, stack);
+}
+function directoryMatcher(within, globs) {
+  const { wanted, excluded } = splitGlobs(globs);
+  const isListed2 = (0, import_picomatch4.default)(wanted, { dot: true });
+  const isExcluded = (0, import_picomatch4.default)(excluded, { dot: true });
+  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
+}
+
+// src/core/rounds/graph.ts
+function buildGraph({ all, affected, predecessors }, records) {
+  const listed = new Map(all.map((stack) => [stack.listed.name, stack.listed]));
+  const planned = new Map(
+    records.flatMap((record) => {
+      if (record.kind === "queued") return [[record.stack, record.directory]];
+      return isAttempt(record) ? [[record.stack, record.scope.directory]] : [];
+    })
+  );
+  const plannedIn = groupBy([...planned], ([, directory]) => directory);
+  const namesOf = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
+  const graph = /* @__PURE__ */ new Map();
+  for (const stack of listed.values()) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
+    for (const name2 of namesOf(stack))
+      graph.set(name2, { name: name2, directory: stack.directory, upstreams });
+  }
+  for (const [name2, directory] of planned) {
+    if (!graph.has(name2)) graph.set(name2, { name: name2, directory, upstreams: [] });
+  }
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(namesOf) };
+}
+function linkUpstreams(stack, predecessors, namesOf) {
+  const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
+  const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
+  return [...upstreams.values()].flatMap((upstream) => {
+    const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
+    const possible = identified.length > 0 ? identified : outputReads.filter(({ directory }) => directory === void 0);
+    const names = namesOf(upstream);
+    const isCertain = names.length === 1;
+    return names.map((name2) => ({
+      name: name2,
+      isOrdered: after.some((it) => it.name === upstream.name),
+      isCertain,
+      reads: isCertain && upstream.directory !== stack.directory ? possible : []
+    }));
+  });
+}
+function withoutMutualReads(graph) {
+  const before = memoized((name2) => listAllUpstreams(graph, name2));
+  return new Map(
+    [...graph].map(([name2, node]) => [
+      name2,
+      {
+        ...node,
+        upstreams: node.upstreams.filter((link2) => link2.isOrdered || !before(link2.name).has(name2))
+      }
+    ])
+  );
+}
+function listAllUpstreams(graph, stack) {
+  const direct = (name2) => graph.get(name2)?.upstreams.map((link2) => link2.name) ?? [];
+  return reachable(direct(stack), direct);
+}
+
+// src/core/rounds/standing.ts
+function assessStacks(facts) {
+  const { graph, records } = facts;
+  const histories = groupBy(records, ({ stack }) => stack);
+  const historyOf = (stack) => histories.get(stack) ?? [];
+  const positions = /* @__PURE__ */ new Map();
+  const locate = (stack) => {
+    if (!positions.has(stack)) {
+      positions.set(stack, void 0);
+      const upstreams = (graph.get(stack)?.upstreams ?? []).map((link2) => ({
+        link: link2,
+        position: locate(link2.name),
+        history: historyOf(link2.name)
+      }));
+      const history = historyOf(stack);
+      positions.set(
+        stack,
+        considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams)
+      );
+    }
+    return positions.get(stack);
+  };
+  return [...graph.values()].flatMap(({ name: name2, directory }) => {
+    const position2 = locate(name2);
+    if (!position2) return [];
+    const newest = historyOf(name2).at(-1);
+    return {
+      ...position2,
+      stack: name2,
+      directory,
+      attempt: latestAttempt(historyOf(name2)),
+      setback: newest?.kind === "setback" && position2.kind !== "applied" ? newest : void 0,
+      waitsFor: [...listAllUpstreams(graph, name2)].filter(
+        (upstream) => upstream !== name2 && holdsOthersBack(locate(upstream))
+      )
+    };
+  });
+}
+function isSettled({ kind }) {
+  return kind === "applied" || kind === "empty";
+}
+function holdsOthersBack(position2) {
+  return position2 !== void 0 && position2.kind !== "foreseen" && !isSettled(position2);
+}
+function getUsablePlan(position2) {
+  return position2.kind === "planned" || position2.kind === "applying" ? position2.plan : void 0;
+}
+function findOwnPosition(stack, history, { touched, records, findMisfit: findMisfit2, endedRun }) {
+  const attempt = latestAttempt(history);
+  if (!attempt) return touched.includes(stack) ? { kind: "unplanned" } : void 0;
+  if (attempt.kind === "failed") {
+    const { deferredTo: upstream, reason: reason2 } = attempt;
+    return upstream === void 0 ? { kind: "failed", reason: reason2 } : { kind: "provisional", upstream };
+  }
+  const unlessLimited = (done) => limitsPlan(attempt.flags) ? { kind: "limited" } : done;
+  const state = planState(history, attempt);
+  switch (state.kind) {
+    case "applied":
+      return unlessLimited({
+        kind: "applied",
+        approvers: history.findLast((record) => record.kind === "applied")?.approvers ?? []
+      });
+    case "incomplete":
+      return { kind: "incomplete", reason: state.end.reason };
+    case "outdated":
+      return { kind: "stale", reason: state.stale.reason };
+    case "applying": {
+      const { runUrl, id } = state.start;
+      const isLost = runUrl === endedRun || records.some(
+        (record) => record.kind === "summary" && record.runUrl === runUrl && record.id > id
+      );
+      return { kind: "applying", plan: attempt, isLost };
+    }
+    case "waiting": {
+      const reason2 = state.lastStale?.reason ?? findMisfit2?.(attempt);
+      if (reason2) return { kind: "stale", reason: reason2 };
+      return attempt.kind === "planned" ? { kind: "planned", plan: attempt } : unlessLimited({ kind: "empty" });
+    }
+  }
+}
+function considerUpstreams(own, history, upstreams) {
+  if (own && !["applied", "empty", "planned"].includes(own.kind)) return own;
+  const current = own?.kind === "applied" ? history.findLast(({ kind }) => kind === "applied") : latestAttempt(history);
+  const changed = upstreams.find((upstream) => hasChangedInput(upstream, current?.id ?? 0));
+  if (changed) return { kind: "provisional", upstream: changed.link.name };
+  if (own?.kind === "applied") return own;
+  const changing = upstreams.find(({ link: link2, position: position2 }) => {
+    if (!position2 || !holdsOthersBack(position2)) return false;
+    const plan2 = getUsablePlan(position2);
+    return plan2 ? readsAnyOf(link2, plan2.changedOutputs) : own !== void 0 && readsAnyOf(link2, null);
+  });
+  return changing ? { kind: own ? "provisional" : "foreseen", upstream: changing.link.name } : own;
+}
+function hasChangedInput({ link: link2, history }, since) {
+  const applied = history.flatMap(
+    (record) => (record.kind === "applied" || record.kind === "incomplete") && record.id > since ? record.planId : []
+  );
+  return history.some(
+    (plan2) => plan2.kind === "planned" && applied.includes(plan2.planId) && readsAnyOf(link2, plan2.changedOutputs)
+  );
+}
+function readsAnyOf({ reads }, changed) {
+  return reads.some(({ outputs }) => changesAnyOutput(changed, outputs));
+}
+function assessQueue({ graph, touched }, records) {
+  const checks = new Map(
+    records.filter((record) => record.kind === "queued").map((check2) => [check2.stack, check2])
+  );
+  return unique([...checks.keys(), ...touched]).map((stack) => {
+    const reason2 = checks.get(stack)?.reason;
+    const position2 = reason2 ? { kind: "failed", reason: reason2 } : { kind: checks.has(stack) ? "empty" : "unplanned" };
+    const directory = graph.get(stack)?.directory ?? stack;
+    return { ...position2, stack, directory, attempt: void 0, setback: void 0, waitsFor: [] };
+  });
+}
+function surveyPull(tree, file, {
+  records,
+  findMisfit: findMisfit2,
+  ...facts
+}) {
+  const survey = surveyStacks(
+    tree,
+    { within: ".", globs: [], watch: [] },
+    { ...facts, file, planned: listPlannedDirectories(records) }
+  );
+  const pull = buildGraph(survey, records);
+  return {
+    all: survey.all,
+    graph: pull.graph,
+    standings: assessStacks({ ...pull, records, findMisfit: findMisfit2 })
+  };
+}
+function listPlannedDirectories(records) {
+  return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
+}
+
+// src/core/gate/order.ts
+function findPendingUpstreams(stack, node, standings) {
+  return standings.filter((standing) => standing.stack !== stack && holdsOthersBack(standing)).flatMap((standing) => {
+    const link2 = node ? node.upstreams.find(({ name: name2 }) => name2 === standing.stack) : { isOrdered: false, isCertain: false };
+    if (!link2) return [];
+    const { isOrdered, isCertain } = link2;
+    return { name: standing.stack, isOrdered, isCertain, plan: getUsablePlan(standing) };
+  });
+}
+function checkEmptyPlan(own, standings) {
+  if (own?.kind !== "provisional") return void 0;
+  const upstream = standings.find(({ stack }) => stack === own.upstream);
+  return upstream && holdsOthersBack(upstream) ? {
+    reason: "upstream-pending",
+    why: "outputs",
+    upstream: own.upstream,
+    hasPlan: getUsablePlan(upstream) !== void 0
+  } : { reason: "upstream-changed", why: "outputs", upstream: own.upstream, outputs: [] };
 }
 function checkOrder({ pendingUpstreams, manifest }) {
   for (const { name: name2, isOrdered, isCertain, plan: plan2, outputs } of pendingUpstreams) {
@@ -28615,18 +29907,6 @@ function selectPushedPull(candidates, branch, commit) {
 function concernsStack(change2) {
   const { attempt, overlookedDirectory, touchesStack } = change2;
   return attempt?.kind === "planned" || !attempt && overlookedDirectory !== void 0 || touchesStack;
-}
-
-// src/core/gate/verdict.ts
-function refuse(refusal) {
-  return { kind: "refused", refusal };
-}
-function firstRefusal(checks, facts) {
-  for (const check2 of checks) {
-    const refusal = check2(facts);
-    if (refusal) return refusal;
-  }
-  return void 0;
 }
 
 // src/core/gate/record.ts
@@ -28767,8 +30047,8 @@ function hasPullIfPolicyNeedsReview({ pull, approvals }) {
   return { reason: "bad-input", why: "no-pull-to-review" };
 }
 function notExpired({ now, plan: plan2, manifest, job }) {
-  const lifetimeSeconds = Math.min(manifest.lifetime, job.maxAge ?? Infinity);
-  return now - plan2.at <= lifetimeSeconds * 1e3 ? void 0 : { reason: "expired" };
+  const expiresAt = findExpiry({ ...plan2, lifetime: manifest.lifetime }, job.maxAge);
+  return now <= expiresAt ? void 0 : { reason: "expired" };
 }
 function reviewUnedited({ shownPlan: review }) {
   if (review.kind !== "in-comment" || review.currentSeal === review.originalSeal) return void 0;
@@ -28823,33 +30103,15 @@ function sameTool(planned, found) {
   return same ? void 0 : { reason: "tool-version", planned, found };
 }
 function checkApproval(facts) {
-  const { plan: plan2, history, manifest, job, pull, shownPlan, approvals } = facts;
-  const earlier = history.filter((record) => record.id < plan2.id);
-  const mustBeNamed = replacesOtherChanges(earlier, plan2);
-  const underReview = {
-    id: plan2.planId,
-    pull,
-    publishedAt: shownPlan.kind === "unpublished" ? void 0 : shownPlan.publishedAt,
-    mustBeNamed,
-    run: manifest.run
-  };
-  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
-    ...judgeApprovals({ ...approvals, policy }, underReview),
-    basePolicy: policy === approvals.policy ? void 0 : policy
-  }));
+  const { manifest, job } = facts;
   const patterns = [...manifest.protect, ...job.protect];
   const addresses = manifest.changes.filter((change2) => isProtected(change2, patterns)).map((change2) => change2.address);
-  const destroysProtected2 = addresses.length > 0;
-  for (const { missing, basePolicy } of judgements) {
-    if (missing) {
-      return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2, basePolicy });
-    }
-  }
-  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
-  if (forbidding) {
-    return refuse({ reason: "protected", addresses, basePolicy: forbidding.basePolicy });
-  }
-  return { kind: "pass", approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
+  return checkConsent({
+    ...facts,
+    planningRun: manifest.run,
+    destroysProtected: addresses.length > 0,
+    protectedAddresses: addresses
+  });
 }
 
 // src/core/gate/after-start.ts
@@ -28930,10 +30192,13 @@ async function listTree(github, commit) {
   const files = response.data.tree.filter(({ type }) => type !== "tree");
   return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
 }
-async function isOnBranch(github, commit, branch) {
+async function readBranchTip(github, branch) {
   const response = await github.rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
-  if (!response) return false;
-  const tip = response.data.object.sha;
+  return response?.data.object.sha;
+}
+async function isOnBranch(github, commit, branch) {
+  const tip = await readBranchTip(github, branch);
+  if (tip === void 0) return false;
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
 async function readFileAt(github, ref, path2) {
@@ -28947,6 +30212,7 @@ async function readFileAt(github, ref, path2) {
 import { randomBytes as randomBytes4 } from "node:crypto";
 
 // src/core/formats/record-fields.ts
+var ALL_OUTPUTS = "*";
 function encodeFields(event) {
   switch (event.kind) {
     case "planned":
@@ -28954,37 +30220,59 @@ function encodeFields(event) {
         ...encodePlan(event),
         plan: event.planId,
         artifact: event.envelopeArtifact,
-        report: event.briefArtifact
+        report: event.briefArtifact,
+        outputs: event.changedOutputs?.join(".") ?? ALL_OUTPUTS,
+        life: event.lifetime,
+        protected: encodeMark(event.destroysProtected)
       };
     case "empty":
-      return { ...encodePlan(event), edits: event.editsStack ? 1 : void 0 };
+      return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
     case "failed":
-      return { reason: event.reason, ...encodeScope(event.scope) };
+      return {
+        reason: event.reason,
+        ...encodeScope(event.scope),
+        ...encodeOccasion(event),
+        after: event.deferredTo
+      };
     case "stale":
       return {
         plan: event.planId,
         reason: event.reason,
         by: event.byPull,
         of: event.cancelsStart,
-        undone: event.undone ? 1 : void 0
+        undone: encodeMark(event.undone)
       };
     case "started":
-    case "applied":
       return { plan: event.planId };
+    case "applied":
+      return { plan: event.planId, who: event.approvers.join(" ") };
+    case "setback":
+      return { reason: event.reason, message: event.messageArtifact };
     case "withdrawn":
       return {
         plan: event.planId,
         of: event.cancelsStart,
         reason: event.reason,
-        pending: event.pending ? 1 : void 0
+        pending: encodeMark(event.pending)
       };
     case "incomplete":
       return { plan: event.planId, reason: event.reason };
     case "queued":
       return { dir: event.directory, reason: event.reason };
     case "summary":
-      return { upto: event.newestAttempt, review: event.seal, reason: event.reason };
+      return {
+        upto: event.newestAttempt,
+        review: event.seal,
+        reason: event.reason,
+        next: encodeMark(event.startsRound)
+      };
   }
+}
+function encodeMark(isSet) {
+  return isSet ? 1 : void 0;
+}
+function encodeOccasion({ afterMerge, flags: flags2 }) {
+  return { merged: encodeMark(afterMerge), flags: flags2.join("\n") };
 }
 function encodeScope({ directory, paths, modules, watch, others = [] }) {
   const lists = [paths, modules, watch, ...others.length > 0 ? [others] : []];
@@ -29018,7 +30306,9 @@ function encodePlan(event) {
     base,
     follows,
     try: job?.attempt,
-    inputs: job?.inputs
+    inputs: job?.inputs,
+    settings: event.settingsDigest,
+    ...encodeOccasion(event)
   };
 }
 var text = string();
@@ -29035,8 +30325,10 @@ var packedScope = pipe(
   tuple([texts, texts, texts, optional(texts)])
 );
 var scopeFields = { dir: text, scope: optional(packedScope), paths: lines, watch: lines };
+var attemptFields = { ...scopeFields, merged: optionalNumber, flags: lines };
 var planFields = {
-  ...scopeFields,
+  ...attemptFields,
+  settings: optional(text),
   code: text,
   changes: text,
   serial: text,
@@ -29052,10 +30344,13 @@ var storedFields = variant("state", [
     plan: text,
     // No artifact has the id 0, so a record without one reads as a plan that has been deleted.
     artifact: optional(numericString, "0"),
-    report: optionalNumber
+    report: optionalNumber,
+    outputs: optional(text, ""),
+    life: optionalNumber,
+    protected: optionalNumber
   }),
   object({ state: literal2("empty"), ...planFields, edits: optionalNumber }),
-  object({ state: literal2("failed"), ...scopeFields, reason }),
+  object({ state: literal2("failed"), ...attemptFields, reason, after: optional(text) }),
   object({
     state: literal2("stale"),
     plan: optional(text),
@@ -29064,7 +30359,9 @@ var storedFields = variant("state", [
     of: optionalNumber,
     undone: optionalNumber
   }),
-  object({ state: picklist(["started", "applied"]), plan: text }),
+  object({ state: literal2("started"), plan: text }),
+  object({ state: literal2("applied"), plan: text, who: optional(text) }),
+  object({ state: literal2("setback"), reason, message: optionalNumber }),
   object({
     state: literal2("withdrawn"),
     plan: text,
@@ -29078,7 +30375,8 @@ var storedFields = variant("state", [
     state: literal2("summary"),
     upto: optionalNumber,
     review: optional(text),
-    reason: optional(reason)
+    reason: optional(reason),
+    next: optionalNumber
   })
 ]);
 function decodeFields(fields) {
@@ -29089,12 +30387,21 @@ function decodeFields(fields) {
         ...decodePlan(fields),
         planId: fields.plan,
         envelopeArtifact: fields.artifact,
-        briefArtifact: fields.report
+        briefArtifact: fields.report,
+        changedOutputs: fields.outputs === ALL_OUTPUTS ? null : fields.outputs.split(".").filter(Boolean),
+        lifetime: fields.life,
+        destroysProtected: fields.protected === 1
       };
     case "empty":
       return { kind: "empty", ...decodePlan(fields), editsStack: fields.edits === 1 };
     case "failed":
-      return { kind: "failed", reason: fields.reason, scope: decodeScope(fields) };
+      return {
+        kind: "failed",
+        reason: fields.reason,
+        scope: decodeScope(fields),
+        ...decodeOccasion(fields),
+        deferredTo: fields.after
+      };
     case "stale":
       return {
         kind: "stale",
@@ -29105,8 +30412,11 @@ function decodeFields(fields) {
         cancelsStart: fields.of
       };
     case "started":
+      return { kind: "started", planId: fields.plan };
     case "applied":
-      return { kind: fields.state, planId: fields.plan };
+      return { kind: "applied", planId: fields.plan, approvers: fields.who?.split(" ") ?? [] };
+    case "setback":
+      return { kind: "setback", reason: fields.reason, messageArtifact: fields.message };
     case "withdrawn":
       return {
         kind: "withdrawn",
@@ -29124,9 +30434,13 @@ function decodeFields(fields) {
         kind: "summary",
         newestAttempt: fields.upto,
         seal: fields.review,
-        reason: fields.reason
+        reason: fields.reason,
+        startsRound: fields.next === void 0 ? void 0 : true
       };
   }
+}
+function decodeOccasion({ merged: merged2, flags: flags2 }) {
+  return { afterMerge: merged2 === 1, flags: flags2 };
 }
 function decodeScope(fields) {
   const [paths, modules, watch, others] = fields.scope ?? [fields.paths, [], fields.watch];
@@ -29149,7 +30463,9 @@ function decodePlan(fields) {
     stateVersion,
     base,
     follows,
-    job
+    job,
+    settingsDigest: fields.settings,
+    ...decodeOccasion(fields)
   };
 }
 
@@ -29172,10 +30488,11 @@ function encodeRecord({ event, description }, { stack, pull }, runUrl, nonce) {
     if (value !== "") fragment.set(name2, String(value));
   }
   const ending = plan2 === void 0 ? "" : ` - ${plan2}`;
-  const colour = event.kind === "started" || fields.pending ? "pending" : "success";
+  const isPending = event.kind === "started" || fields.pending !== void 0 || fields.after !== void 0;
+  const colour = fields.reason === void 0 ? "success" : "failure";
   return {
     context: statusContext(stack),
-    state: fields.reason === void 0 ? colour : "failure",
+    state: isPending ? "pending" : colour,
     description: clip(description, MAX_DESCRIPTION - ending.length) + ending,
     target_url: `${runUrl}#${fragment.toString()}`
   };
@@ -29186,7 +30503,9 @@ function decodeEvent(values, description) {
     return {
       kind: "failed",
       reason: "github",
-      scope: { directory: values.dir ?? ".", paths: [], modules: [], watch: [] }
+      scope: { directory: values.dir ?? ".", paths: [], modules: [], watch: [] },
+      afterMerge: false,
+      flags: []
     };
   }
   const plan2 = / - ([\da-f]{64})$/.exec(description)?.[1];
@@ -29221,7 +30540,7 @@ function decodeRecord(status, commit) {
 }
 function mayHoldWaitingPlan(link2) {
   const { state, edits } = splitLink(link2).values;
-  return state === "planned" || state === "withdrawn" || edits === "1";
+  return ["planned", "withdrawn", "setback"].includes(state ?? "") || edits === "1";
 }
 
 // src/core/lifecycle/target.ts
@@ -29325,6 +30644,83 @@ async function invalidateEarlierCommits(github, target, stack, history) {
   }
 }
 
+// src/adapters/github/runs.ts
+async function readDeploymentApprovals(github) {
+  const response = await github.rest.actions.getReviewsForRun({ ...github.repo, run_id: github.run.id }).catch(ignoreMissing);
+  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
+    login: user.login.toLowerCase(),
+    comment,
+    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
+  }));
+}
+async function readRunCreationTime(github) {
+  const { data } = await github.rest.actions.getWorkflowRun({
+    ...github.repo,
+    run_id: github.run.id
+  });
+  return Date.parse(data.created_at);
+}
+async function readOrigin(github, runId, plan2) {
+  const { data: run2 } = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
+  const source = run2.head_repository;
+  const origin = {
+    runId,
+    event: run2.event,
+    commit: run2.head_sha,
+    fromFork: source?.id !== run2.repository.id,
+    onTrunk: false
+  };
+  if (ranReviewedWorkflow(origin, plan2.commit)) return origin;
+  const branch = run2.head_branch ?? "";
+  const hasTrunkName = branch === plan2.base || branch === (await readRepository(github)).defaultBranch;
+  return { ...origin, onTrunk: hasTrunkName && await isOnBranch(github, origin.commit, branch) };
+}
+async function readRepository(github) {
+  const { run: run2 } = github;
+  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
+    return { private: run2.private, defaultBranch: run2.defaultBranch };
+  }
+  const { data } = await github.rest.repos.get(github.repo);
+  return { private: data.private, defaultBranch: data.default_branch };
+}
+async function dispatchWorkflow(github, workflow, ref, inputs) {
+  await github.rest.actions.createWorkflowDispatch({
+    ...github.repo,
+    workflow_id: workflow,
+    ref,
+    inputs
+  });
+}
+
+// src/core/gate/base.ts
+function findMissingBaseChanges(diff, scope, checkout) {
+  const different = diff.files.filter(({ path: path2, blob }) => blob !== checkout.getBlobId(path2));
+  const files = scope(changedPaths(different, checkout.tree));
+  return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : void 0;
+}
+
+// src/core/gate/publication.ts
+function locateShownPlan(facts) {
+  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
+  if (ownSeal !== null) {
+    const currentSeal = ownComment && sealVisiblePage(ownComment);
+    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
+  }
+  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
+  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
+  const first = showingPlan[0];
+  const originalSeal = showingPlan.at(-1)?.seal;
+  if (first && originalSeal !== void 0) {
+    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
+    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal };
+  }
+  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
+}
+function onceSummarized(shown, plan2, now) {
+  const isNew = plan2.briefArtifact !== void 0 && shown.kind !== "in-comment";
+  return isNew ? { kind: "in-job-summary", publishedAt: now } : shown;
+}
+
 // src/core/trigger/pull.ts
 var branchEnd = object({
   ref: optional(string(), ""),
@@ -29353,6 +30749,7 @@ function toPull(raw, repository2) {
     base: base.ref,
     baseSha: base.sha,
     mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
+    testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
     fork: from.toLowerCase() !== repository2.toLowerCase()
   };
 }
@@ -29440,99 +30837,19 @@ async function listPullsWithPlans(github, base, stack) {
   }));
 }
 
-// src/adapters/github/runs.ts
-async function readDeploymentApprovals(github) {
-  const response = await github.rest.actions.getReviewsForRun({ ...github.repo, run_id: github.run.id }).catch(ignoreMissing);
-  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
-    login: user.login.toLowerCase(),
-    comment,
-    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
-  }));
-}
-async function readRunCreationTime(github) {
-  const { data } = await github.rest.actions.getWorkflowRun({
-    ...github.repo,
-    run_id: github.run.id
-  });
-  return Date.parse(data.created_at);
-}
-async function readOrigin(github, runId, plan2) {
-  const { data: run2 } = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
-  const source = run2.head_repository;
-  const origin = {
-    runId,
-    event: run2.event,
-    commit: run2.head_sha,
-    fromFork: source?.id !== run2.repository.id,
-    onTrunk: false
-  };
-  if (ranReviewedWorkflow(origin, plan2.commit)) return origin;
-  const branch = run2.head_branch ?? "";
-  const hasTrunkName = branch === plan2.base || branch === (await readRepository(github)).defaultBranch;
-  return { ...origin, onTrunk: hasTrunkName && await isOnBranch(github, origin.commit, branch) };
-}
-async function readRepository(github) {
-  const { run: run2 } = github;
-  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
-    return { private: run2.private, defaultBranch: run2.defaultBranch };
+// src/commands/shared/people.ts
+async function readPeople(github, pull, planIds, conversation, knownWriters = []) {
+  if (pull === void 0 || planIds.length === 0) return { events: [], writers: [] };
+  const matters = (event) => couldAffectPlans(event, planIds);
+  const events = [
+    ...await readReviews(github, pull),
+    ...await addCommentOrigins(github, pull, conversation.byPeople.filter(matters))
+  ];
+  const writers = [];
+  for (const login of unique(events.filter(matters).map((event) => event.login))) {
+    if (knownWriters.includes(login) || await hasWriteAccess(github, login)) writers.push(login);
   }
-  const { data } = await github.rest.repos.get(github.repo);
-  return { private: data.private, defaultBranch: data.default_branch };
-}
-async function dispatchWorkflow(github, workflow, ref, inputs) {
-  await github.rest.actions.createWorkflowDispatch({
-    ...github.repo,
-    workflow_id: workflow,
-    ref,
-    inputs
-  });
-}
-
-// src/core/stacks/changed-files.ts
-function changedPaths(files, tree) {
-  const paths = files.map((file) => file.path);
-  return new PathIndex(paths, tree.index.paths);
-}
-function textBefore(change2, tree) {
-  if (change2.added) return "";
-  const now = change2.renamedTo ?? change2.path;
-  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
-  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
-  try {
-    const [patch] = parsePatch(change2.patch);
-    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
-    return before === false ? void 0 : before;
-  } catch {
-    return void 0;
-  }
-}
-function touches(changes, scope, tree) {
-  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
-}
-
-// src/core/gate/base.ts
-function findMissingBaseChanges(diff, scope, checkout) {
-  const different = diff.files.filter(({ path: path2, blob }) => blob !== checkout.getBlobId(path2));
-  const files = scope(changedPaths(different, checkout.tree));
-  return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : void 0;
-}
-
-// src/core/gate/publication.ts
-function locateShownPlan(facts) {
-  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
-  if (ownSeal !== null) {
-    const currentSeal = ownComment && sealVisiblePage(ownComment);
-    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
-  }
-  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
-  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
-  const first = showingPlan[0];
-  const originalSeal = showingPlan.at(-1)?.seal;
-  if (first && originalSeal !== void 0) {
-    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
-    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal };
-  }
-  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
+  return { events, writers };
 }
 
 // src/commands/shared/pulls.ts
@@ -29605,7 +30922,11 @@ function parseTrigger(name2, event, repositoryName) {
       return { kind: "ignored", why: "The comment is not on a pull request." };
     }
     if (event.action !== "created") {
-      return { kind: "ignored", why: "Only a new comment can hold a command." };
+      return {
+        kind: "ignored",
+        why: "Only a new comment can hold a command.",
+        amendedPull: parseComment(comment.body) ? void 0 : issue.number
+      };
     }
     return {
       kind: "comment",
@@ -29749,32 +31070,23 @@ async function gatherAfterStartFacts(github, earlier, target, { startId }) {
     return { ...earlier, startId, history, pull };
   }
   const conversation = await readConversation(github, plan2.pull);
-  const people = await readPeople(github, plan2, conversation, approvals.writers);
+  const people = await readPeople(
+    github,
+    plan2.pull,
+    [plan2.planId],
+    conversation,
+    approvals.writers
+  );
   return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
 }
 async function readApprovals(github, policy, basePolicies, plan2, conversation) {
   const policies = [policy, ...basePolicies];
-  const people = policies.some(readsPullRequest) ? await readPeople(github, plan2, conversation) : { events: [], writers: [] };
+  const people = policies.some(readsPullRequest) ? await readPeople(github, plan2.pull, [plan2.planId], conversation) : { events: [], writers: [] };
   const { id, attempt, url: url3 } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt = byDeployment && plan2.runUrl !== url3 ? await readRunCreationTime(github) : void 0;
   return { policy, ...people, deployments, run: { id, attempt, createdAt } };
-}
-async function readPeople(github, { pull, planId }, conversation, knownWriters = []) {
-  if (pull === void 0) return { events: [], writers: [] };
-  const comments = conversation.byPeople.filter((comment) => couldAffectPlan(comment, planId));
-  const events = [
-    ...await readReviews(github, pull),
-    ...await addCommentOrigins(github, pull, comments)
-  ];
-  const writers = [];
-  for (const login of unique(
-    events.filter((event) => couldAffectPlan(event, planId)).map((event) => event.login)
-  )) {
-    if (knownWriters.includes(login) || await hasWriteAccess(github, login)) writers.push(login);
-  }
-  return { events, writers };
 }
 
 // src/core/report/approval.ts
@@ -29787,7 +31099,8 @@ var IGNORED = {
   unnamed: "did not name this plan, which replaces a different one of the same commit",
   edited: "has a comment that was edited"
 };
-function thenApply(pull) {
+function thenApply({ pull, replanCommand }) {
+  if (replanCommand !== void 0) return ".";
   return pull?.state === "merged" ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
 }
 function explainUnapproved(refusal, situation) {
@@ -29806,7 +31119,7 @@ function explainUnapproved(refusal, situation) {
     case "changes-requested":
       return {
         cause: `A request for changes by ${codeList(missing.by)} still stands.`,
-        next: `Have them comment ${command}${thenApply(situation.pull)}`
+        next: `Have them comment ${command}${thenApply(situation)}`
       };
     case "reviews": {
       const reviewWouldCount = situation.pull?.state === "open" && !refusal.mustBeNamed && !destroysProtected2;
@@ -29849,13 +31162,14 @@ function missingDeploymentApproval(missing, situation, { id, destroysProtected: 
       };
   }
 }
-function missingReviews({ have, ignored }, { pull, policy }, how) {
+function missingReviews({ have, ignored }, situation, how) {
+  const { policy } = situation;
   const needed = policy.required - have;
   const who = policy.approvers.length > 0 ? `${needed} of ${codeList(policy.approvers)}` : `${counted(needed, "person", "people")} with write access`;
   const alone = !policy.allowSelf && policy.required === 1 ? " If you work alone, set `allow-self-approval: true` and write that comment yourself." : "";
   return {
     cause: `The plan has ${have} of the ${counted(policy.required, "approval")} that it needs.`,
-    next: `Have ${who} ${how}${thenApply(pull)}${alone}`,
+    next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
     detail: ignored.slice(0, 20).map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`).join("\n")
   };
 }
@@ -29865,11 +31179,12 @@ function explainProtected(addresses, situation) {
     next: `If that is meant, ${howToAllowDestroy(situation)}`
   };
 }
-function howToAllowDestroy({ plan: plan2, pull, policy }) {
+function howToAllowDestroy(situation) {
+  const { plan: plan2, pull, policy } = situation;
   const id = shortId(plan2?.id ?? "");
   const words = `allow-destroy ${id}`;
   if (needsReview(policy)) {
-    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(pull)}`;
+    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
   }
   if (policy.kind === "environment") {
     return `${RERUN} and approve it with the comment ${code(words)}.`;
@@ -30227,6 +31542,8 @@ function redStatus(message2, planId, runUrl) {
 function recordedStatus(attempt, state) {
   const planId = getPlanId(attempt);
   const seeRun = (headline, runUrl) => joinWithDots(headline, planLink(planId, runUrl));
+  if (attempt.kind === "failed" && attempt.deferredTo !== void 0)
+    return seeRun(`**Deferred** until ${code(attempt.deferredTo)} is applied`, attempt.runUrl);
   if (attempt.kind === "failed") {
     return seeRun(`\u274C **Failed.** Planning ended in ${code(attempt.reason)}`, attempt.runUrl);
   }
@@ -30266,13 +31583,18 @@ function upstreamChanged(refusal, situation) {
   const upstream = code(refusal.upstream);
   if (refusal.why === "outputs") {
     return {
-      cause: `The plan read ${codeList(refusal.outputs)} from ${upstream}, and an apply has changed that since.`
+      cause: `The plan read ${codeList(refusal.outputs) || "an output"} from ${upstream}, and an apply has changed that since.`
     };
   }
   return {
     cause: `The plan was made with mock outputs for ${upstream}.`,
     next: `Apply that stack, so that it has every output which this one reads. If the dependency is switched off or has \`skip_outputs\`, stop reading its mocks instead. ${thenReplan(situation)}`
   };
+}
+function explainDeferral({ upstream, outputs }, situation) {
+  const cause = `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.`;
+  const next = situation.replanCommand === void 0 ? `Apply that stack. ${thenReplan(situation)}` : "It is planned once that stack has been applied.";
+  return `**Deferred.** ${cause} ${next}`;
 }
 
 // src/core/report/refusals.ts
@@ -30387,7 +31709,13 @@ function superseded({ by, byState }) {
 function noPlan(refusal, situation) {
   if (refusal.why === "deleted") return { cause: "The plan\u2019s artifact has been deleted." };
   if (refusal.why === "failed") {
-    const { reason: reason2, runUrl } = refusal.attempt;
+    const { reason: reason2, runUrl, deferredTo } = refusal.attempt;
+    if (deferredTo !== void 0) {
+      return {
+        cause: `This stack could not be planned yet, because it reads an output that ${code(deferredTo)} has yet to create.`,
+        next: `Apply that stack. ${thenReplan(situation)}`
+      };
+    }
     const cause2 = `[The latest attempt to plan](${runUrl}) ended in ${code(reason2)}, and an older plan is never used.`;
     if (reason2 === "base-moved" && isOpen(situation)) {
       return { cause: cause2, next: capitalize(updateBranch(situation)) };
@@ -30557,274 +31885,6 @@ function liveDrift(drifted, situation) {
   };
 }
 
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string2) {
-    this.i = 0;
-    this.string = string2;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string2, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string2;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string2.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x2) => x2,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x2) => {
-          if (x2 === "?") {
-            return "\x7F";
-          } else if (x2 === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x2.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string2.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split2(s) {
-  return Array.from(new Shlexer(s));
-}
-
-// src/core/config/inputs.ts
-var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
-var Inputs = class {
-  problems = [];
-  environment;
-  fromFile;
-  /** `fromFile` has what the settings file says. The step's own input wins over that. */
-  constructor(environment, fromFile = {}) {
-    this.environment = environment;
-    this.fromFile = fromFile;
-  }
-  complain(name2, problem) {
-    const line = this.ownText(name2) === void 0 ? this.fromFile[name2]?.line : void 0;
-    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : "";
-    this.problems.push(`${code(name2)}${where} ${problem}.`);
-  }
-  text(name2) {
-    return this.ownText(name2) ?? (this.fromFile[name2]?.text.trim() || void 0);
-  }
-  /** The step's own input, whatever the settings file says. */
-  ownText(name2) {
-    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-  }
-  list(name2) {
-    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
-    return lines2.map((line) => line.trim()).filter(Boolean);
-  }
-  /** Globs from the repository's root. */
-  globs(name2) {
-    return this.list(name2).flatMap((glob) => {
-      const clean3 = cleanGlob(glob);
-      if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
-      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
-      return [];
-    });
-  }
-  keyword(name2, choices) {
-    return this.parsed(
-      name2,
-      `one of ${codeChoices(choices)}`,
-      (text2) => choices.find((choice) => choice === text2.toLowerCase())
-    );
-  }
-  boolean(name2) {
-    return this.keyword(name2, ["true", "false"]) === "true";
-  }
-  /** Undefined stands for `auto`. */
-  booleanOrAuto(name2) {
-    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
-    return choice === "auto" ? void 0 : choice === "true";
-  }
-  integer(name2, least, most) {
-    return this.parsed(
-      name2,
-      `a whole number from ${least} to ${most}`,
-      (text2) => /^\d+$/.test(text2) && Number(text2) >= least && Number(text2) <= most ? Number(text2) : void 0
-    );
-  }
-  /** In seconds. */
-  duration(name2) {
-    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text2) => {
-      const compact = text2.toLowerCase().replaceAll(" ", "");
-      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
-      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
-      return parts2.reduce(
-        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
-        0
-      );
-    });
-  }
-  /** Words quoted as in a shell. Nothing is expanded. */
-  words(name2, text2 = this.text(name2)) {
-    try {
-      return split2((text2 ?? "").replace(/\\\r?\n/g, " "));
-    } catch {
-      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
-      return [];
-    }
-  }
-  /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
-  parsed(name2, accepts, parse2) {
-    const text2 = this.text(name2);
-    const value = text2 === void 0 ? void 0 : parse2(text2);
-    if (text2 !== void 0 && value === void 0) {
-      this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
-    }
-    return value;
-  }
-};
-
 // src/core/trigger/access.ts
 function explainFork(number2) {
   return {
@@ -30912,9 +31972,9 @@ async function readBaseDiff(github, { base, pull }, checkout) {
 import { join as join18 } from "node:path";
 
 // src/adapters/terraform/cli.ts
-import { basename as basename7 } from "node:path";
+import { basename as basename10 } from "node:path";
 function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename7(command));
+  return /^terragrunt/i.test(basename10(command));
 }
 function buildProgram({ command, directory: cwd, workspace, unitFile }, args2, extra = {}) {
   const file = findProgram(command);
@@ -30957,7 +32017,7 @@ function extractDocument(output, key) {
 
 // src/adapters/terraform/layout.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import { basename as basename8, dirname as dirname8, join as join12, resolve as resolve4 } from "node:path";
+import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
 
 // src/adapters/runner/files.ts
 import {
@@ -30969,18 +32029,18 @@ import {
   writeFileSync as writeFileSync4
 } from "node:fs";
 import { lstat, readdir, readFile } from "node:fs/promises";
-import { dirname as dirname7, join as join11 } from "node:path";
+import { dirname as dirname11, join as join12 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join11(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join11(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
@@ -30988,7 +32048,7 @@ async function listFilesBeneath(root, prefix = "") {
 }
 async function collectFilesToCarry(root, since, include, isOwn) {
   const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join11(root, path2))
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
   );
   const paths = all.map(({ path: path2 }) => path2);
   const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
@@ -31013,7 +32073,7 @@ async function collectFilesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join11(root, path2)) });
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
   }
   return carried;
 }
@@ -31021,18 +32081,18 @@ function restoreFiles(root, files) {
   for (const file of files) restoreFile(root, file);
 }
 function restoreFile(root, { path: path2, mode, content }) {
-  const file = join11(root, path2);
-  let existing = dirname7(file);
-  while (!existsSync5(existing)) existing = dirname7(existing);
+  const file = join12(root, path2);
+  let existing = dirname11(file);
+  while (!existsSync5(existing)) existing = dirname11(existing);
   const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join11(root, ".git"), real)) {
+  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
       next: "Remove that link, and re-run this job."
     });
   }
-  mkdirSync2(dirname7(file), { recursive: true });
+  mkdirSync2(dirname11(file), { recursive: true });
   rmSync2(file, { force: true });
   writeFileSync4(file, content, { flag: "wx" });
   chmodSync(file, mode);
@@ -31046,8 +32106,8 @@ var moduleList = object({
 async function findToolDirectory({ command, directory }) {
   if (!isTerragrunt(command)) return directory;
   const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename8(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join12(cache, dirname8(newest.path)) : directory;
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join13(cache, dirname12(newest.path)) : directory;
 }
 var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
 function withoutCache(path2) {
@@ -31062,11 +32122,11 @@ function dataDirectory(directory) {
   return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
 function workspaceFile(directory) {
-  return join12(dataDirectory(directory), "environment");
+  return join13(dataDirectory(directory), "environment");
 }
 function readBackend(directory) {
   return getChild(
-    parseJson(readText(join12(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
     "backend"
   );
 }
@@ -31077,8 +32137,8 @@ function findLocalStateFile(directory) {
   return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
 }
 function readInstalledModules(directory) {
-  const downloads = join12(dataDirectory(directory), "modules");
-  const listed = parseAs(moduleList, parseJson(readText(join12(downloads, "modules.json")) ?? ""));
+  const downloads = join13(dataDirectory(directory), "modules");
+  const listed = parseAs(moduleList, parseJson(readText(join13(downloads, "modules.json")) ?? ""));
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
     const path2 = resolve4(directory, Dir);
@@ -31086,17 +32146,17 @@ function readInstalledModules(directory) {
     else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
-        isInside(join12(downloads, key), path2) ? join12(downloads, key) : path2
+        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
       );
     }
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join12(directory, path2)));
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile2(join12(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha256(content)} ${path2}`);
   }
   return sha256(lines2.join("\n"));
@@ -31129,7 +32189,7 @@ async function digestGeneratedUnit(directory) {
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename9, join as join13 } from "node:path";
+import { basename as basename12, join as join14 } from "node:path";
 
 // src/core/plan/state.ts
 var stateFile = object({
@@ -31334,6 +32394,15 @@ function readErrors(execution) {
 }
 
 // src/adapters/terraform/tool.ts
+var ToolFailure = class extends Failure {
+  errors;
+  /** What a failed `plan` had worked out by then, if it left a file. */
+  partialPlan;
+  constructor(explanation, errors) {
+    super(explanation);
+    this.errors = errors;
+  }
+};
 var PLAN = ["plan", "-json", "-input=false", "-detailed-exitcode"];
 var Tool = class _Tool {
   setup;
@@ -31355,7 +32424,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename9(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename12(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.knownVersion) return this.knownVersion;
@@ -31393,7 +32462,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join13(folder, "plan.tfplan");
+    const file = join14(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -31463,12 +32532,13 @@ var Tool = class _Tool {
     if ((await execution.run(program, cancelled)).code === 0) return execution.readStdout();
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const errors = this.reportDiagnostics(readErrors(execution));
-    throw new Failure(
+    throw new ToolFailure(
       explainFailedCommand("init", errors, {
         program: "terragrunt",
         command: args2[0] ?? "",
         now: Date.now()
-      })
+      }),
+      errors
     );
   }
   async readStateVersion() {
@@ -31481,8 +32551,9 @@ var Tool = class _Tool {
   /** The failure to throw for a command that ended in `errors`, which are already scrubbed. */
   failure(reason2, command, errors) {
     if (this.step.cancelled.aborted) return new Failure(CANCELLED);
-    return new Failure(
-      explainFailedCommand(reason2, errors, { program: this.name, command, now: Date.now() })
+    return new ToolFailure(
+      explainFailedCommand(reason2, errors, { program: this.name, command, now: Date.now() }),
+      errors
     );
   }
   /** OpenTofu 1.8 and later can use variables in the backend and in encryption, so it needs them for every command. */
@@ -31509,232 +32580,6 @@ var Tool = class _Tool {
     return execution;
   }
 };
-
-// src/core/stacks/roots.ts
-import { basename as basename11, dirname as dirname9, join as join14 } from "node:path/posix";
-
-// src/core/config/stack-list.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { basename as basename10 } from "node:path/posix";
-var matchers = /* @__PURE__ */ new WeakMap();
-function matchesEntry(entry, directory) {
-  let matches3 = matchers.get(entry);
-  if (!matches3) {
-    const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text2 }) => text2).filter(Boolean));
-    const [isWanted, isExcluded] = [
-      (0, import_picomatch3.default)(wanted, { dot: true }),
-      (0, import_picomatch3.default)(excluded, { dot: true })
-    ];
-    matches3 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
-    matchers.set(entry, matches3);
-  }
-  return matches3(directory);
-}
-function entriesFor(file, directory) {
-  return file.stacks.filter((entry) => matchesEntry(entry, directory));
-}
-function lastOf(layers, key) {
-  return layers.findLast((layer) => layer[key] !== void 0)?.[key];
-}
-function isIgnored(file, directory) {
-  return lastOf([file.defaults, ...entriesFor(file, directory)], "ignore") === true;
-}
-function listStacksIn(file, directory) {
-  const named = lastOf([file.defaults, ...entriesFor(file, directory)], "environments") ?? [];
-  const environments = named.length > 0 ? unique(named.map(({ text: text2 }) => text2)) : [""];
-  return environments.map((environment) => describeStack(file, { directory, environment }));
-}
-function describeStack(file, { directory, environment }) {
-  const entries = entriesFor(file, directory);
-  const ofEnvironment = file.environments.get(environment);
-  const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
-  const values = { environment, dir: directory, basename: basename10(directory) };
-  const fillText = (text2) => text2.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
-  const fill = ({ text: text2, line }) => ({ text: fillText(text2), line });
-  const inputs = Object.fromEntries(
-    layers.flatMap((layer) => Object.entries(layer.inputs)).map(([key, value]) => [key, fill(value)])
-  );
-  const workspace = inputs.workspace?.text === "default" ? void 0 : inputs.workspace?.text;
-  const suffix = environment || workspace;
-  const matrix = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.matrix)));
-  return {
-    name: fillText(lastOf(layers, "name")?.text ?? "") || (suffix ? `${directory}:${suffix}` : directory),
-    directory,
-    environment,
-    inputs,
-    matrix: JSON.parse(
-      JSON.stringify(matrix),
-      (_, value) => typeof value === "string" ? fillText(value) : value
-    ),
-    after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
-  };
-}
-function listPlainDirectories(file) {
-  return file.stacks.flatMap(({ dirs }) => dirs).filter(
-    ({ text: text2 }) => !text2.startsWith("!") && !import_picomatch3.default.scan(text2).isGlob && !isIgnored(file, text2)
-  );
-}
-function listNamedFiles({ directory, inputs }) {
-  const lines2 = (key) => (inputs[key]?.text ?? "").split("\n").map((line) => line.trim());
-  return [...lines2("var-file"), ...lines2("backend-config").filter((line) => !line.includes("="))].filter(Boolean).flatMap((path2) => resolveFrom(directory, path2) ?? []);
-}
-function findFilesOfOthers(all, index) {
-  const named = new Set(all.flatMap(listNamedFiles));
-  const loadsItself = (path2) => /(^|\/)terraform\.tfvars(\.json)?$|\.auto\.tfvars(\.json)?$/.test(path2);
-  return (stack) => {
-    const own = listNamedFiles(stack);
-    return index.ownedBy(stack.directory).filter(
-      (path2) => named.has(path2) && !own.includes(path2) && !loadsItself(path2) && !isConfiguration(path2)
-    );
-  };
-}
-function pickSettings({ inputs }, keys) {
-  return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
-}
-function findEarlierSelves(earlier, present, place) {
-  const before = listStacksIn(earlier, place.directory);
-  const same = before.filter(({ environment }) => environment === place.environment);
-  if (same.length > 0) return same;
-  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
-  return [
-    describeStack(earlier, place),
-    ...before.filter(({ environment }) => !kept.includes(environment))
-  ];
-}
-function findChangedRules(earlier, present, place) {
-  const now = pickSettings(describeStack(present, place), RULE_KEYS);
-  return unique(
-    findEarlierSelves(earlier, present, place).flatMap(
-      (self) => differingKeys(pickSettings(self, RULE_KEYS), now)
-    )
-  );
-}
-function hasOtherSettings(earlier, stack) {
-  const before = listStacksIn(earlier, stack.directory).find(
-    ({ environment }) => environment === stack.environment
-  );
-  const describe = (it) => JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
-  return !before || isIgnored(earlier, stack.directory) || describe(before) !== describe(stack) || differingKeys(flatten2(before.matrix), flatten2(stack.matrix)).length > 0;
-}
-function flatten2(matrix) {
-  return Object.fromEntries(Object.entries(matrix).map(([key, value]) => [key, jsonText(value)]));
-}
-
-// src/core/stacks/roots.ts
-function findStacks(tree, { isWanted, isListed: isListed2, plain = [], foundUnits }) {
-  const { index } = tree;
-  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
-  const declared = listDeclaredUnits(tree);
-  const generated = [
-    ...declared.flatMap(({ directory }) => directory ?? []),
-    ...found.keys()
-  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname9)).filter(isWanted);
-  const linkTargets = new Set(
-    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
-  );
-  const isRoot = (directory) => index.hasFile(join14(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
-  const stacks = unique([
-    ...tracked.filter((directory) => isListed2 || plain.includes(directory) || isRoot(directory)),
-    ...generated.filter(isWanted)
-  ]).sort().map(
-    (directory) => readStackCode(tree, directory, {
-      paths: found.get(directory)?.files,
-      modules: found.get(directory)?.sources
-    })
-  );
-  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
-  for (const { directory, unit } of stacks) {
-    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path2) => basename11(path2) === TERRAGRUNT_FILE).map(dirname9);
-    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
-      if (part !== directory) parts2.add(part);
-    }
-  }
-  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
-}
-function listPossibleStacks(tree, file, foundUnits = []) {
-  const directories = unique([
-    ...tree.index.paths.filter(isConfiguration).map(dirname9),
-    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
-  ]);
-  for (const { text: text2, line } of listPlainDirectories(file).filter(
-    (it) => !directories.includes(it.text)
-  )) {
-    throw badSettings([
-      {
-        line,
-        text: `\`dirs\` names ${code(text2)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text2, directories))}`
-      }
-    ]);
-  }
-  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
-}
-function listStacksForName(tree, file, name2) {
-  const possible = listPossibleStacks(tree, file);
-  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
-  if (namesakes.length < 2) return possible;
-  const plain = listPlainDirectories(file).map(({ text: text2 }) => text2);
-  const roots = findStacks(tree, {
-    isWanted: (directory) => namesakes.includes(directory),
-    isListed: false,
-    plain,
-    foundUnits: []
-  });
-  return possible.filter(
-    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
-  );
-}
-function listRootStackFiles(tree) {
-  const all = tree.index.paths.filter(isStackFile);
-  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
-  return all.filter((path2) => !nested.some((file) => file.path === path2));
-}
-function listDeclaredUnits(tree) {
-  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
-}
-function hasBackend(tree, directory) {
-  const files = tree.moduleFiles(directory);
-  if (files.some(({ valid, text: text2 }) => !valid && /\b(backend|cloud)\b/.test(text2))) return true;
-  const backend = findBackend(parsedBodies(files));
-  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
-    return backend !== void 0;
-  }
-  return !tree.index.paths.some((path2) => basename11(path2) === TERRAGRUNT_FILE);
-}
-function isOnlyLinkedTo(tree, directory, linkTargets) {
-  const files = tree.moduleFiles(directory);
-  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
-  const bodies = parsedBodies(unshared);
-  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
-  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename11(path2) === LOCK_FILE));
-  return !hasOwnResources && !hasOwnSettings;
-}
-
-// src/core/stacks/gaps.ts
-function missingFiles(paths) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
-    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
-  });
-}
-function describeTerragruntGaps(tree, survey, affected) {
-  if (survey?.kind !== "unavailable") return [];
-  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
-  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
-  return [
-    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
-    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`
-  ].filter((note) => note !== false);
-}
-function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
-  return [
-    uncertainties.length > 0 && `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
-    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low. To settle that, add ${code(`- { dirs: ${directory}, after: STACK }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`
-  ].filter((note) => note !== false);
-}
 
 // src/core/stacks/terragrunt/answers.ts
 var exclude = nullish(
@@ -31781,11 +32626,11 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/commands/shared/unit.ts
-import { basename as basename13, dirname as dirname12, join as join17 } from "node:path";
+import { basename as basename14, dirname as dirname15, join as join17 } from "node:path";
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename12, dirname as dirname10, join as join15, resolve as resolve5 } from "node:path";
+import { basename as basename13, dirname as dirname13, join as join15, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text2, command) {
   const parsed = parseAs(schema, parseJson(text2));
   if (parsed !== void 0) return parsed;
@@ -31796,7 +32641,7 @@ function parseResponse(schema, text2, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join15(root, dirname10(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join15(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -31854,7 +32699,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
 ${reads.join("")}}
 `, { flag: "wx" });
   try {
-    const { locals } = await renderUnit(tool.with({ unitFile: basename12(probe) }), scratch);
+    const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
     const read2 = readFiles2.flatMap(
       (file, index) => listIn(
         parseResponse(
@@ -31862,7 +32707,7 @@ ${reads.join("")}}
           jsonText(getChild(locals, `file${index}`) ?? null),
           "render"
         ),
-        dirname10(file)
+        dirname13(file)
       )
     );
     return [...listIn(rendered, directory), ...read2];
@@ -31872,64 +32717,7 @@ ${reads.join("")}}
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname11, join as join16, resolve as resolve6 } from "node:path";
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-
-// src/core/plan/upstream.ts
-function digestOutputs(outputs) {
-  const entries = Object.entries(isObject2(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
-}
-function findRemoteStates(document, files) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = getChild(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: findUsedRemoteOutputs(files, name2),
-      outputs: digestOutputs(getChild(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function findUsedRemoteOutputs(files, name2) {
-  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
-  return used?.length === 0 ? null : used;
-}
-function describeOutputs(document) {
-  const outputs = Object.entries(document.output_changes);
-  const existing = outputs.flatMap(
-    ([name2, { before }]) => before === void 0 || before === null ? [] : [[name2, before]]
-  );
-  return {
-    before: digestOutputs(Object.fromEntries(existing)),
-    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
-  };
-}
+import { dirname as dirname14, join as join16, resolve as resolve6 } from "node:path";
 
 // src/adapters/terraform/refresh.ts
 function planFailed({ code: code2, transcript }) {
@@ -31999,7 +32787,7 @@ async function readAlone(step, tool, states) {
   const { command } = tool.setup;
   const probe = tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname11(step.scratch.write("main.tf.json", text2)),
+    directory: dirname14(step.scratch.write("main.tf.json", text2)),
     workspace: "default",
     variables: []
   });
@@ -32104,7 +32892,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
     unit.rendered,
     readFiles2
   )) {
-    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname12(path2) : path2);
+    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname15(path2) : path2);
     const used = findUsedOutputs(files, ["dependency", name2]);
     let real;
     if (fetchesOutputs(block2)) {
@@ -32112,7 +32900,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
       const source = {
         kind: "unit",
         directory,
-        file: path2.endsWith(".hcl") ? basename13(path2) : void 0
+        file: path2.endsWith(".hcl") ? basename14(path2) : void 0
       };
       real = await readUnitOutputs(tool, root, source);
       upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
@@ -32135,7 +32923,7 @@ function outsideCheckout(name2, path2) {
 function resolveStack(checkout, spec) {
   const path2 = join18(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
-  const backendFiles = spec.args.backendConfig.filter((item) => !item.includes("="));
+  const backendFiles = spec.args.backendConfig.filter(isBackendFile);
   const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
   const scope = {
     directory: spec.directory,
@@ -32151,17 +32939,20 @@ function resolveStack(checkout, spec) {
     scope
   };
 }
+function createTool(step, { root }, spec, { sourceDirectory }) {
+  return new Tool(step, {
+    command: spec.tool ?? "terraform",
+    directory: join18(root, spec.directory),
+    sourceDirectory,
+    workspace: spec.workspace,
+    variables: []
+  });
+}
 async function initialiseStack(step, checkout, stack, options2) {
   const { spec, path: path2 } = stack;
   const { tree } = checkout;
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  let tool = new Tool(step, {
-    command: spec.tool ?? "terraform",
-    directory: path2,
-    sourceDirectory: stack.code.sourceDirectory,
-    workspace: spec.workspace,
-    variables: []
-  });
+  let tool = createTool(step, checkout, spec, stack.code);
   const usesTerragrunt = isTerragrunt(tool.setup.command);
   const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
   if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);
@@ -32204,7 +32995,8 @@ async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }
   const { trigger } = run2;
   const query = { stack: stack.name, planId };
   const named = await readNamedPull(github, trigger, prNumber);
-  if (named && trigger.kind === "comment") {
+  const isRound = stack.inRounds && named?.state === "merged";
+  if (named && trigger.kind === "comment" && !isRound) {
     return findForComment(github, checkout, trigger.commands, named, query);
   }
   if (named) {
@@ -32228,11 +33020,7 @@ async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }
   const envelope = await fetchEnvelope(github, artifact, planId, key);
   if (envelope.kind === "missing") return found;
   if (envelope.kind !== "open") {
-    const situation = assessSituation(
-      run2,
-      stack.rules.approval,
-      chooseTarget(run2, void 0, run2.sha)
-    );
+    const situation = assessSituation(run2, stack, chooseTarget(run2, void 0, run2.sha));
     return ended(red(explainRefusal(refuseUnopened(envelope).refusal, situation)));
   }
   const { pullRequest, commit } = envelope.contents.manifest;
@@ -32721,6 +33509,7 @@ function hasStarted(result) {
 }
 
 // src/core/lifecycle/consequences.ts
+var MAX_RECORDED_APPROVERS = 5;
 function decideConsequences(result, context) {
   switch (result.kind) {
     case "no-changes":
@@ -32757,7 +33546,14 @@ function decideConsequences(result, context) {
     }
     case "applied":
       return {
-        record: { event: { kind: "applied", planId: result.start.planId }, description: "Applied" },
+        record: {
+          event: {
+            kind: "applied",
+            planId: result.start.planId,
+            approvers: result.approvers.slice(0, MAX_RECORDED_APPROVERS)
+          },
+          description: "Applied"
+        },
         updateComment: true,
         deleteEnvelope: true,
         // A cancelled job has only seconds left, and needs them for its own report.
@@ -32870,6 +33666,10 @@ function restateWithdrawal(start2, history) {
   if (newest?.kind !== "withdrawn" || newest.cancelsStart !== start2.startId) return void 0;
   const entry = withdrawStart(start2, history, "Left to another run");
   return entry.event.reason === newest.reason && entry.event.pending === newest.pending ? void 0 : entry;
+}
+function isSetback(reason2, { pull }) {
+  const isOnlyEarly = ["unapproved", "protected", "upstream-pending"].includes(reason2);
+  return pull?.state === "merged" || pull?.state === "open" && !isOnlyEarly;
 }
 
 // src/core/report/incomplete-apply.ts
@@ -33147,6 +33947,7 @@ function blindSpots(facts) {
   const flagValues = (name2) => planArgs.flatMap((arg) => name2.test(arg) ? arg.replace(name2, "") : []);
   const [targets, excluded] = [flagValues(/^-target(-file)?=/), flagValues(/^-exclude(-file)?=/)];
   return [
+    facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
     facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
     facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
@@ -33550,6 +34351,33 @@ async function bestEffort(log, warning, work) {
   }
 }
 
+// src/commands/shared/setback.ts
+import { randomUUID } from "node:crypto";
+var MESSAGE_DAYS = 30;
+async function recordSetback(github, { log, scratch }, { target, stack }, reason2, status) {
+  const upload = await bestEffort(
+    log,
+    "The message could not be stored for the summary comment.",
+    () => uploadArtifact(scratch, {
+      name: messageArtifactName(randomUUID()),
+      files: { [MESSAGE_FILE]: status },
+      retentionDays: allowedRetention(MESSAGE_DAYS)
+    })
+  );
+  const messageArtifact = upload.kind === "done" ? upload.value.id : void 0;
+  await bestEffort(
+    log,
+    "The commit status could not be written.",
+    () => writeRecord(github, target, stack, {
+      event: { kind: "setback", reason: reason2, messageArtifact },
+      description: describeSetback(reason2)
+    })
+  );
+}
+function describeSetback(reason2) {
+  return `${{ stale: "Stale, re-plan needed", refused: "Refused", failed: "Failed" }[RED_OUTCOMES[reason2]]}: ${reason2}`;
+}
+
 // src/core/formats/stored-review.ts
 var storedReview = object({
   version: literal2(1),
@@ -33594,7 +34422,7 @@ function buildMarker(stack, attempt) {
     plan: stored?.planId,
     artifact: stored?.envelopeArtifact,
     attempt: attemptKey(attempt),
-    open: attempt.kind === "empty" ? "" : digestDirectories([attempt.scope.directory])
+    open: attempt.kind === "empty" ? "" : digestOpenStacks([{ name: stack, directory: attempt.scope.directory }])
   };
 }
 function showsAttempt(marker, attempt) {
@@ -33603,12 +34431,17 @@ function showsAttempt(marker, attempt) {
 function markedCommit(marker) {
   return marker.attempt?.split("-")[1];
 }
-function digestDirectories(directories) {
-  return unique(directories).map((directory) => sha256(directory).slice(0, 6)).join(".");
+function digestOpenStacks(stacks) {
+  return stacks.map(({ name: name2, directory }) => unique([name2, directory]).map(digestName).join("-")).join(".");
 }
-function showsPlanOf(marker, directory) {
-  if (marker.open === void 0) return marker.plan !== void 0 && marker.stack === directory;
-  return marker.open.split(".").includes(digestDirectories([directory]));
+function digestName(name2) {
+  return sha256(name2).slice(0, 6);
+}
+function showsPlanOf(marker, ...names) {
+  if (marker.open === void 0)
+    return marker.plan !== void 0 && names.every((name2) => name2 === marker.stack);
+  const digests2 = names.map(digestName);
+  return marker.open.split(".").some((stack) => digests2.every((digest) => stack.split("-").includes(digest)));
 }
 
 // src/commands/shared/settle-comment.ts
@@ -33643,9 +34476,393 @@ async function buildRepairedComment(github, repair) {
   return { marker, heading: stackHeading(attempt.stack, "see its run"), status, review: "" };
 }
 
+// src/core/rounds/round.ts
+function decideRound(call, facts) {
+  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
+  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
+  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
+  return { plan: pick(mayPlan), apply: pick(mayApply) };
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
+}
+function mayPlan(standing, isAsked, { graph, records }) {
+  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
+  if (isAsked) return true;
+  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
+  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0)
+    return false;
+  const upstreams = listAllUpstreams(graph, standing.stack);
+  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
+  return !stackHistory(records, standing.stack).filter(isAttempt).some(
+    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited") return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(standing, isAsked, facts) {
+  if (standing.kind !== "planned") return false;
+  const { plan: plan2, setback } = standing;
+  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
+  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress(records, runUrl) {
+  const lastSummary = records.findLast(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
+  );
+  return records.some(
+    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
+  );
+}
+
+// src/core/report/summary-comment.ts
+var ELSEWHERE = "Each stack\u2019s full review is in its run\u2019s summary.";
+var NONE = {
+  add: 0,
+  change: 0,
+  destroy: 0,
+  replace: 0,
+  import: 0,
+  move: 0,
+  forget: 0,
+  other: 0
+};
+function roomForStanding(rows) {
+  return Math.min(200, Math.floor(12e3 / rows));
+}
+function hasRow({ kind }) {
+  return kind !== "empty";
+}
+function destroysProtected({ brief }) {
+  return brief?.losses.some((loss) => loss.protected) ?? false;
+}
+function riskRank(row) {
+  const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
+  const isUnknown = !row.brief && row.kind !== "provisional" && row.kind !== "foreseen";
+  return [Number(isUnknown), Number(destroysProtected(row)), destroy, forget + other2, change2, add2];
+}
+function riskiestFirst(a, b) {
+  const rankOfA = riskRank(a);
+  const differences = riskRank(b).map((value, index) => value - (rankOfA[index] ?? 0));
+  return differences.find((difference) => difference !== 0) ?? (a.stack < b.stack ? -1 : 1);
+}
+function renderSummaryReview(all, notes, limit) {
+  const rows = all.filter(hasRow).sort(riskiestFirst);
+  const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
+  const total = { ...NONE };
+  for (const { brief } of rows) {
+    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
+  }
+  const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
+  const overview = [paragraphs(1, "note", notes), stackSection(rows)];
+  const room = limit - rows.length * roomForStanding(rows.length);
+  const [only, another] = rows.filter(({ attempt }) => attempt?.kind === "planned");
+  const whole = another ? void 0 : only?.brief?.review;
+  const alone = whole !== void 0 && blocks(fitSections([...overview, paragraphs(2, "note", [noChanges])], room, ELSEWHERE), whole);
+  const details = [
+    sharedLossSection(rows),
+    paragraphs(2, "note", [...sharedCautions(rows), noChanges]),
+    paragraphs(4, "group", changeGroups(rows))
+  ];
+  const withoutCounts = rows.length > 0 ? "see below" : "no changes";
+  return {
+    heading: `### ${counted(all.length, "stack")}: ${describeCounts(total) || withoutCounts}`,
+    review: alone && alone.length <= room ? alone : fitSections([...overview, ...details], room, ELSEWHERE)
+  };
+}
+function stackSection(rows) {
+  const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
+  const renderRow = (row) => {
+    const { stack, brief, attempt: report2 } = row;
+    const link2 = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
+    if (report2?.kind !== "planned") {
+      return tableRow(
+        code(stack),
+        report2?.kind === "empty" ? "none so far" : "no plan",
+        link2("run"),
+        STANDING
+      );
+    }
+    const changes = brief?.summary ?? "see its review";
+    return tableRow(
+      code(stack),
+      brief?.counts.destroy ? `**${changes}**` : changes,
+      link2(code(shortId(report2.planId))),
+      STANDING
+    );
+  };
+  return {
+    priority: 0,
+    noun: "stack",
+    items: rows.map(renderRow),
+    wrap: (lines2) => blocks(
+      [tableHead("Stack", "Changes", "Full review", "Now"), ...lines2].join("\n"),
+      runs.map((url3, index) => `[${index}]: ${url3}`).join("\n")
+    )
+  };
+}
+function listStacks(entries, limit) {
+  return codeList(
+    entries.map(({ stack }) => stack),
+    limit
+  );
+}
+function sharedLossSection(rows) {
+  const losses = rows.flatMap(
+    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
+  );
+  return {
+    priority: 1,
+    noun: "destructive change",
+    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
+      (same) => tableRow(...same[0].cells, listStacks(same, 256))
+    ),
+    wrap: (lines2) => [tableHead("Action", "Resource", "Why", "In"), ...lines2].join("\n")
+  };
+}
+function sharedCautions(rows) {
+  const cautions = rows.flatMap(
+    ({ stack, brief }) => (brief?.cautions ?? []).map((text2) => ({ stack, text: text2 }))
+  );
+  return [...groupBy(cautions, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => alert("WARNING", `${listStacks(same, 5)}: ${text2}`)
+  );
+}
+function changeGroups(rows) {
+  const briefed = rows.flatMap(
+    (row) => row.brief ? {
+      stack: row.stack,
+      brief: row.brief,
+      digest: row.attempt?.kind === "planned" ? row.attempt.changesDigest : void 0
+    } : []
+  );
+  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
+  const inOne = groups.some((group2) => group2.length > 1) ? "Only in" : "In";
+  return groups.map((group2) => {
+    const [{ brief }] = group2;
+    const caveat = brief.conceals ? ". Hidden values were not compared." : "";
+    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${listStacks(group2, 8)}${caveat}` : `**${inOne} ${listStacks(group2, 1)}**`;
+    return blocks(
+      title,
+      brief.addresses && fence(brief.addresses, "diff"),
+      brief.attributes && folded("Attribute changes", fence(brief.attributes, "diff"))
+    );
+  });
+}
+
+// src/core/report/summary-status.ts
+var MAX_INLINE_IDS = 4;
+function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
+  const offered = listOffered(outlook);
+  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
+  let status = blocks(
+    `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
+    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
+    `**Next:** ${describeNextStep(outlook)}`,
+    needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
+    guarded.length > 0 && alert(
+      "CAUTION",
+      blocks(
+        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`,
+        fence(`allow-destroy ${listIds(guarded)}`)
+      )
+    )
+  );
+  for (const [stack, message2] of messages) {
+    const longer = blocks(status, `${code(stack)}: ${message2}`);
+    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
+    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
+  }
+  return status;
+}
+function chooseHeadline({ stacks }) {
+  const withWork = stacks.filter(({ kind }) => kind !== "empty");
+  const applied = withWork.filter(({ kind }) => kind === "applied").length;
+  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
+  const count2 = `**Applied ${applied} of ${withWork.length}**`;
+  if (withWork.length === 0) return "**Nothing to apply**";
+  if (applied === withWork.length) return `\u2705 ${count2}`;
+  if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
+  if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
+  if (hasTrouble) return "\u274C **Not ready**, not applied";
+  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
+  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
+  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
+  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
+}
+function listOffered({ stacks }) {
+  return stacks.filter(
+    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
+  );
+}
+function listIds(stacks) {
+  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
+}
+function approveCommand(stacks) {
+  return `/approve ${listIds(stacks)}`;
+}
+function listStranded({ stacks, pull }) {
+  return stacks.filter((stack) => {
+    if (stack.kind === "applying") return stack.isLost;
+    if (!needsPlan(stack)) return false;
+    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
+  });
+}
+function needsCommandBlock(outlook) {
+  const { length } = listOffered(outlook);
+  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
+}
+function describeNextStep(outlook) {
+  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
+}
+function describeRepairStep(outlook) {
+  const { stacks, pull, hasRounds } = outlook;
+  const [first, ...others] = listStranded(outlook);
+  if (first) {
+    const alike = [
+      first,
+      ...others.filter(
+        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
+      )
+    ];
+    return describeReplanStep(
+      first,
+      alike.slice(0, 5).map(({ stack }) => stack),
+      outlook
+    );
+  }
+  const failed = stacks.filter(
+    ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
+  );
+  if (failed.length === 0) return void 0;
+  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
+}
+function describeReplanStep(first, names, { pull, hasRounds }) {
+  const which = codeList(names);
+  const isOpen2 = pull?.state === "open";
+  if (!pull)
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  if (isOpen2 && first.kind === "stale" && first.reason === "base-moved")
+    return `Update this branch from its base, which plans ${which} again.`;
+  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  switch (first.kind) {
+    case "failed":
+      return isOpen2 ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
+    case "incomplete":
+    case "applying":
+      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
+    case "unplanned":
+      return `See why the job of ${which} gave no plan, then ${ask}.`;
+    default:
+      return `To get a new plan of ${which}, ${ask}.`;
+  }
+}
+function describeApprovalStep(outlook, onlyIfNext = false) {
+  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === "missing");
+  if (offered.length === 0 || onlyIfNext && describeRepairStep(outlook)) return void 0;
+  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
+  if (outlook.pull?.state !== "open")
+    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
+  const reviewCounts = offered.every(
+    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
+  );
+  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+}
+function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
+  if (startsRound) return "Nothing for now. The next round is starting.";
+  if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
+  if (stacks.every(isSettled))
+    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
+  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
+  if (pull?.state === "open")
+    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
+  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
+  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
+}
+function fillStandings(review, outlook) {
+  const room = roomForStanding(review.split(STANDING).length - 1);
+  const cells = outlook.stacks.map((stack) => {
+    const choices = [
+      describeStanding(stack, outlook, codeList),
+      describeStanding(stack, outlook, countStacks)
+    ];
+    const fitting = choices.map((choice) => choice.replaceAll("|", "\\|")).find(({ length }) => length <= room);
+    return [stack.stack, fitting ?? (stack.isTrouble ? "\u274C see above" : stack.kind)];
+  });
+  return writeStandings(review, cells);
+}
+function markRowStale(review, stack) {
+  return writeStandings(review, [[stack, describeStale("state-changed")]]);
+}
+function writeStandings(review, cells) {
+  const byFirstCell = new Map(cells.map(([stack, text2]) => [tableRow(code(stack)), text2]));
+  return review.replace(
+    new RegExp(`^((\\| .+? \\|) .*${STANDING}).*`, "gm"),
+    (row, start2, firstCell) => {
+      const text2 = byFirstCell.get(firstCell);
+      return text2 === void 0 ? row : `${start2}${text2} |`;
+    }
+  );
+}
+function describeStale(reason2) {
+  return `\u274C **stale, re-plan needed: ${code(reason2)}**`;
+}
+function countStacks(names) {
+  return counted(names.length, "stack");
+}
+function describeStanding(stack, { pull }, list3) {
+  const { setback, waitsFor } = stack;
+  const after = waitsFor.length > 0 ? `; waits for ${list3(waitsFor, 2)}` : "";
+  const willBePlanned = stack.isPlannedByRounds && pull?.state === "merged";
+  if (setback?.reason === "incomplete") return "\u274C **its job ended without a report**";
+  switch (stack.kind) {
+    case "applied":
+      return stack.approvers.length > 0 ? `\u2705 applied, approved by ${codeList(stack.approvers)}` : "\u2705 applied";
+    case "empty":
+      return "nothing to apply";
+    case "applying":
+      return stack.isLost ? "\u274C **started, with no result**" : "applying";
+    case "planned":
+      return setback ? `\u274C **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**` : describeConsent(stack.consent) + after;
+    case "provisional":
+    case "foreseen": {
+      const start2 = describeEarlyPlan(stack);
+      return waitsFor.length > 0 ? `${start2}planned after ${list3([stack.upstream], 1)} is applied` : `needs a new plan: ${list3([stack.upstream], 1)} came first`;
+    }
+    case "limited":
+      return `only a part was planned; needs a whole plan${after}`;
+    case "unplanned":
+      return willBePlanned ? `to be planned${after}` : "\u274C **never reported**";
+    case "stale":
+      return willBePlanned ? `${code(stack.reason)}, to be planned again${after}` : describeStale(stack.reason);
+    case "failed":
+      return `\u274C **failed: ${code(stack.reason)}**`;
+    case "incomplete":
+      return `\u274C **partly applied: ${code(stack.reason)}**`;
+  }
+}
+function describeEarlyPlan({ attempt }) {
+  if (!attempt) return "";
+  return isDeferred(attempt) ? "deferred: " : "provisional: ";
+}
+function describeConsent(consent) {
+  if (consent?.kind === "approved") return "approved";
+  if (consent?.kind === "deployment") return "waits for its deployment\u2019s approval";
+  return consent?.refusal.reason === "protected" ? "waits for `allow-destroy`" : "waits for approval";
+}
+
 // src/commands/apply/other-plans.ts
 var MAX_PULLS_TOLD = 20;
-async function invalidateOtherPlans(github, log, applied, change2, policy) {
+async function invalidateOtherPlans(github, log, applied, change2, spec) {
   const { target, stack } = applied;
   const { base } = target;
   if (base === void 0) return;
@@ -33662,7 +34879,7 @@ async function invalidateOtherPlans(github, log, applied, change2, policy) {
         if (!plan2) continue;
         const message2 = explainRefusal(
           { reason: "state-changed", by },
-          assessSituation(github.run, policy, other2, plan2)
+          assessSituation(github.run, spec, other2, plan2)
         );
         await markOutdated(github, log, { target: other2, plan: plan2, records }, by.pull, message2);
       }
@@ -33711,9 +34928,14 @@ async function markOutdated(github, log, {
     return;
   }
   const summaryComment = findSummaryComment(conversation);
-  const isInSummary = plan2.kind === "planned" && plan2.briefArtifact !== void 0;
+  const isInSummary = plan2.kind === "empty" || plan2.briefArtifact !== void 0;
   const alreadyMarked = records.findLast(({ kind }) => kind === "summary")?.runUrl === runUrl;
-  if (!summaryComment || !isInSummary || alreadyMarked) return;
+  if (!summaryComment || !isInSummary) return;
+  const review = markRowStale(summaryComment.review, stack);
+  if (alreadyMarked) {
+    await editComment(github, summaryComment.id, { ...summaryComment, review });
+    return;
+  }
   const event = {
     kind: "summary",
     newestAttempt: void 0,
@@ -33723,7 +34945,7 @@ async function markOutdated(github, log, {
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
   const status = redStatus({ ...message2, cause }, void 0, runUrl);
-  await editComment(github, summaryComment.id, { ...summaryComment, status });
+  await editComment(github, summaryComment.id, { ...summaryComment, status, review });
 }
 
 // src/commands/apply/reporter.ts
@@ -33731,11 +34953,13 @@ var MAX_RESTATEMENTS = 3;
 var ApplyReporter = class {
   github;
   log;
+  scratch;
   journal;
   settings;
-  constructor(github, log, journal, settings) {
+  constructor(github, { log, scratch }, journal, settings) {
     this.github = github;
     this.log = log;
+    this.scratch = scratch;
     this.journal = journal;
     this.settings = settings;
   }
@@ -33759,7 +34983,7 @@ var ApplyReporter = class {
     const { run: run2 } = github;
     const policy = ref.policy ?? settings.stack.rules.approval;
     const context = {
-      situation: assessSituation(run2, policy, ref.target, ref.attempt),
+      situation: { ...assessSituation(run2, settings.stack, ref.target, ref.attempt), policy },
       trigger: run2.trigger.kind,
       attempt: ref.attempt,
       history: await this.rereadHistory(ref, ending),
@@ -33779,11 +35003,27 @@ var ApplyReporter = class {
     if (ending.kind === "yielded" || ending.kind === "untouched") {
       await this.restateWithdrawal(ref, ending.start);
     }
+    const isInSummary = ref.attempt?.kind === "planned" ? ref.attempt.briefArtifact !== void 0 : settings.comment === "summary";
+    if (isInSummary && result.kind === "red" && updates.status !== void 0 && isSetback(result.message.reason, context.situation)) {
+      await recordSetback(
+        github,
+        { log, scratch: this.scratch },
+        ref,
+        result.message.reason,
+        updates.status
+      );
+    }
     if (ending.kind === "applied" && sent.unsent) {
       log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
     }
     if (consequences.invalidateOtherPlans) {
-      await invalidateOtherPlans(github, log, ref, consequences.invalidateOtherPlans, policy);
+      await invalidateOtherPlans(
+        github,
+        log,
+        ref,
+        consequences.invalidateOtherPlans,
+        settings.stack
+      );
     }
     return {
       ...result,
@@ -34051,6 +35291,12 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
 }
 
 // src/commands/shared/earlier-settings.ts
+async function readRuleHistory(github, tree, history) {
+  return {
+    earlier: await readEarlierSettings(github, tree, history),
+    moved: history.pull ? listMovedDirectories(history.changes) : []
+  };
+}
 async function readEarlierSettings(github, tree, { pull, changes, baseDiff }) {
   if (!pull) return [];
   const findChange = (list3) => list3?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
@@ -34072,16 +35318,14 @@ async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf },
     environment: job.directory === directory && job.environment || manifest.settings.environment
   };
   const present = describeStack(file, place);
-  const earlier = await readEarlierSettings(github, tree, history);
+  const ruleHistory = await readRuleHistory(github, tree, history);
   const { spec, problems } = readSpecOf(present);
   if (problems.length > 0) throw badInputs(problems);
   return {
     stack: { ...job, ...spec },
     // A rule with a wrong value reads as its default, so the others still hold.
-    baseRules: earlier.flatMap((it) => findEarlierSelves(it, file, place)).map((self) => readSpecOf(self).spec.rules),
-    settingsChanged: isIgnored(file, place.directory) || !listStacksIn(file, place.directory).some(
-      ({ environment }) => environment === place.environment
-    ) || place.environment !== manifest.settings.environment || differingKeys(manifest.settings.inputs, pickSettings(present, PLAN_KEYS)).length > 0
+    baseRules: listBaseSelves(file, ruleHistory, place).map((self) => readSpecOf(self).spec.rules),
+    settingsChanged: place.environment !== manifest.settings.environment || asksForOtherPlan(file, place, manifest.settings.inputs)
   };
 }
 
@@ -34093,7 +35337,7 @@ async function mapConcurrently(iterable, mapper, {
   concurrency = Number.POSITIVE_INFINITY,
   stopOnError = true,
   signal
-} = {}, isSettled) {
+} = {}, isSettled2) {
   return new Promise((resolve_, reject_) => {
     validateOptions(iterable, mapper, concurrency);
     const result = [];
@@ -34205,12 +35449,12 @@ async function mapConcurrently(iterable, mapper, {
           if (value === pMapSkip) {
             skippedCount++;
           }
-          result[index] = isSettled && value !== pMapSkip ? { status: "fulfilled", value } : value;
+          result[index] = isSettled2 && value !== pMapSkip ? { status: "fulfilled", value } : value;
         } catch (error) {
           if (index >= doneIndex) {
             return;
           }
-          if (isSettled) {
+          if (isSettled2) {
             result[index] = { status: "rejected", reason: error };
           } else if (stopOnError) {
             reject(error);
@@ -34293,339 +35537,25 @@ function createPuller(iterator) {
   };
 }
 
-// src/core/stacks/discovery.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname14 } from "node:path/posix";
-
-// src/core/config/choose-stack.ts
-function chooseStack(file, all, request) {
-  const { name: name2, directory = "." } = request;
-  const hasRootModule = all.some((stack2) => stack2.directory === ".");
-  const inDirectory = listStacksIn(file, directory);
-  const namesAnyDirectory = request.directory === void 0 && (file !== NO_SETTINGS_FILE || !hasRootModule);
-  const [named, namesake] = (namesAnyDirectory ? all : inDirectory).filter(
-    (stack2) => stack2.name === name2
-  );
-  if (named && namesake) throw sharedName(named, namesake);
-  if (named) return { kind: "chosen", stack: named };
-  if (name2 !== void 0 && request.directory === void 0 && !hasRootModule && all.length > 0) {
-    const nearest = findNearest(
-      name2,
-      all.map((stack2) => stack2.name)
-    );
-    return {
-      kind: "unknown-name",
-      problem: `is ${code(name2)}, and there is no such stack. The nearest name is ${code(nearest)}`
-    };
-  }
-  if (isIgnored(file, directory)) {
-    return {
-      kind: "no-single-stack",
-      problem: `names nothing in ${code(directory)}, which ${code(SETTINGS_FILE)} ignores`
-    };
-  }
-  const stack = inDirectory.find(
-    ({ environment }) => environment === "" || environment === request.environment
-  );
-  if (stack) return { kind: "chosen", stack };
-  const names = codeChoices(inDirectory.map((it) => it.name));
-  return {
-    kind: "no-single-stack",
-    problem: `must be ${names}, since ${code(SETTINGS_FILE)} gives ${code(directory)} environments`
-  };
-}
-function sharedName(one, other2) {
-  const describe = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
-  return new Failure({
-    reason: "bad-input",
-    cause: `${code(SETTINGS_FILE)} gives ${describe(one)} and ${describe(other2)} the same name, ${code(one.name)}.`,
-    next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
-  });
-}
-
-// src/core/stacks/deleted.ts
-import { basename as basename14, dirname as dirname13 } from "node:path/posix";
-function findDeletedStacks(tree, changes, remaining, isWanted) {
-  const wasRootFile = (file) => {
-    if (basename14(file.path) === TERRAGRUNT_FILE) return true;
-    const text2 = textBefore(file, tree);
-    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
-    return !before?.valid || findBackend([before.body]) !== void 0;
-  };
-  const removed = changes.files.filter(
-    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname13(path2))
-  ).filter(
-    (file) => !tree.index.filesIn(dirname13(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname13(file.path));
-  const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
-    (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
-  );
-  return unique([...removed, ...undeclared]).sort();
-}
-
-// src/core/stacks/order.ts
-function orderStacks(file, all, byDirectory) {
-  const inDirectory = groupBy(all, ({ directory }) => directory);
-  const byName = new Map(all.map((stack) => [stack.name, stack]));
-  const findBeside = ({ environment }, directory) => {
-    const stacks = inDirectory.get(directory) ?? [];
-    const same = stacks.filter((stack) => stack.environment === environment);
-    return same.length > 0 ? same : stacks;
-  };
-  const findAfter = (stack, { text: text2, line }) => {
-    const named = byName.get(text2);
-    if (named) return [named];
-    if (inDirectory.has(cleanGlob(text2))) return findBeside(stack, cleanGlob(text2));
-    const nearest = findNearest(text2, [...inDirectory.keys(), ...byName.keys()]);
-    throw badSettings([
-      {
-        line,
-        text: `\`after\` names ${code(text2)}, which is no stack. The nearest is ${code(nearest)}`
-      }
-    ]);
-  };
-  return new Map(
-    all.map((stack) => {
-      const earlier = listEarlierEnvironments(file, stack.environment);
-      const reads = (byDirectory.get(stack.directory)?.directories ?? []).flatMap(
-        (directory) => findBeside(stack, directory)
-      );
-      const after = [
-        // An entry for `apps/*` may say `after: apps/network`, which is one of them.
-        ...stack.after.flatMap((name2) => findAfter(stack, name2)).filter((upstream) => upstream !== stack),
-        ...(inDirectory.get(stack.directory) ?? []).filter(
-          ({ environment }) => earlier.has(environment)
-        )
-      ];
-      return [stack.name, { reads, after }];
-    })
-  );
-}
-function namesBefore(name2, predecessors) {
-  const { reads = [], after = [] } = predecessors.get(name2) ?? {};
-  return [...reads, ...after].map((stack) => stack.name);
-}
-function withoutMutualReads(name2, predecessors) {
-  const { reads = [], after = [] } = predecessors.get(name2) ?? {};
-  const isDownstream = (stack) => reachable([stack.name], (it) => namesBefore(it, predecessors)).has(name2);
-  return { reads: reads.filter((stack) => !isDownstream(stack)), after };
-}
-function listEarlierEnvironments(file, environment) {
-  const before = (name2) => (file.environments.get(name2)?.after ?? []).map(({ text: text2 }) => text2);
-  return reachable(before(environment), before);
-}
-function assignWaves(affected, predecessors) {
-  const waves = /* @__PURE__ */ new Map();
-  const trail = [];
-  const computeWave = (name2) => {
-    const known = waves.get(name2);
-    if (known !== void 0) return known;
-    if (trail.includes(name2)) throw cycle([...trail.slice(trail.indexOf(name2)), name2]);
-    trail.push(name2);
-    const after = namesBefore(name2, predecessors).map(
-      (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
-    );
-    trail.pop();
-    waves.set(name2, Math.max(0, ...after));
-    return computeWave(name2);
-  };
-  return new Map([...affected].map((name2) => [name2, computeWave(name2)]));
-}
-function cycle(names) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `These stacks depend on each other in a cycle: ${names.map(code).join(" \u2192 ")}.`,
-    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
-  });
-}
-
-// src/core/stacks/upstreams.ts
-function findUpstreams(stacks, found) {
-  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
-  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
-  const findOwner = (read2) => {
-    if (!read2) return void 0;
-    const possible = (byState.get(stateKey(read2)) ?? []).filter(
-      ({ state }) => state && mayShareStore(read2, state)
-    );
-    const exact = possible.filter(
-      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
-    );
-    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
-  };
-  const upstreams = /* @__PURE__ */ new Map();
-  for (const { directory, reads, unit } of stacks) {
-    const owners = reads.map(findOwner);
-    const directories = [
-      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
-      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
-      ...found.get(directory) ?? []
-    ];
-    upstreams.set(directory, {
-      directories: unique(directories).filter((upstream) => upstream !== directory),
-      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true
-    });
-  }
-  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
-    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
-      if (!dependsOn(upstreams, possible.directory, directory)) {
-        upstreams.get(directory)?.directories.push(possible.directory);
-      }
-    }
-  }
-  return upstreams;
-}
-function dependsOn(upstreams, from, on) {
-  return reachable([from], (directory) => upstreams.get(directory)?.directories ?? []).has(on);
-}
-
-// src/core/stacks/discovery.ts
-function discoverStacks(tree, search, facts) {
-  const { affected, predecessors, ...rest } = surveyStacks(tree, search, facts);
-  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  const waves = assignWaves(new Set(affected.map(({ name: name2 }) => name2)), predecessors);
-  const inWaves = affected.map((stack) => ({ ...stack, wave: waves.get(stack.name) ?? 0 }));
-  return { ...rest, affected: inWaves.sort((a, b) => a.wave - b.wave) };
-}
-function surveyStacks(tree, { within, globs, watch }, facts) {
-  const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
-  const isSearched = directoryMatcher(within, globs);
-  const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
-  const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
-  const plain = [...listPlainDirectories(file).map(({ text: text2 }) => text2), ...facts.planned ?? []];
-  const modules = findStacks(tree, {
-    isWanted,
-    isListed: splitGlobs(globs).wanted.length > 0,
-    plain,
-    foundUnits
-  });
-  const listStacks2 = (found) => found.flatMap(
-    (stackCode) => listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode }))
-  );
-  const stacks = listStacks2(modules);
-  for (const [one, other2] of groupBy(
-    stacks.map(({ listed }) => listed),
-    ({ name: name2 }) => name2
-  ).values()) {
-    if (other2) throw sharedName(one, other2);
-  }
-  const changed = changedPaths(
-    [...changes?.files ?? [], ...earlier?.changes?.files ?? []],
-    tree
-  );
-  const watched = watchedPaths(changed, watch);
-  const possible = listPossibleStacks(tree, file, foundUnits);
-  const filesOfOthers = findFilesOfOthers(possible, tree.index);
-  const exclusions = watch.filter((glob) => glob.startsWith("!"));
-  const filesOf = (stack) => scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
-  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
-  const hasNewSettings = compareSettings(tree, changes);
-  const affectsAll = !changes?.complete || watched.length > 0;
-  const excluded = new Set(
-    foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
-  );
-  const affected = stacks.filter(({ listed }) => !excluded.has(listed.directory)).filter(
-    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || hasNewSettings(stack.listed) || earlier?.hasPlan(stack.listed.name)
-  );
-  const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const byDirectory = findUpstreams(modules, dependencies);
-  const names = new Set(stacks.map(({ listed }) => listed.name));
-  const orderable = [
-    ...stacks.map(({ listed }) => listed),
-    ...possible.filter(({ name: name2 }) => !names.has(name2))
-  ];
-  const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
-  const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
-  let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname14(path2))
-  ).map(({ path: path2 }) => path2);
-  if (unowned.length > 0) {
-    const others = findStacks(tree, {
-      isWanted: (directory) => !isSearched(directory),
-      isListed: false,
-      plain,
-      foundUnits
-    });
-    const theirs = new Set(listStacks2(others).flatMap(filesOf));
-    unowned = unowned.filter((path2) => !theirs.has(path2));
-  }
-  return {
-    affected: affected.map(({ listed }) => listed),
-    predecessors: orderStacks(file, orderable, byDirectory),
-    deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted) : [],
-    unowned,
-    notes: [
-      changes?.complete === false && "GitHub could not list every changed file, so every stack is included.",
-      ...describeTerragruntGaps(
-        tree,
-        terragrunt,
-        affected.map(({ stackCode }) => stackCode)
-      ),
-      ...unique(
-        affected.flatMap(
-          ({ listed, stackCode }) => describeUncertainties(
-            stackCode,
-            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0
-          )
-        )
-      )
-    ].filter((note) => note !== false)
-  };
-}
-function scopeOf(tree, { listed, stackCode }, exclusions, others) {
-  const paths = listNamedFiles(listed);
-  const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
-  const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
-  const references = outside.length > 0 ? readStackCode(tree, listed.directory, { paths }).references : [];
-  return buildScope(
-    tree,
-    { ...stackCode, references: [...stackCode.references, ...references] },
-    { paths, watch, others }
-  );
-}
-function compareSettings(tree, changes) {
-  const change2 = changes?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
-  if (!change2) return () => false;
-  const text2 = textBefore(change2, tree);
-  const before = text2 === void 0 ? void 0 : parseEarlierSettings(text2);
-  return (stack) => !before || hasOtherSettings(before, stack);
-}
-function directoryMatcher(within, globs) {
-  const { wanted, excluded } = splitGlobs(globs);
-  const isListed2 = (0, import_picomatch4.default)(wanted, { dot: true });
-  const isExcluded = (0, import_picomatch4.default)(excluded, { dot: true });
-  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
-}
-
 // src/commands/apply/upstreams.ts
 async function readPendingUpstreams(github, { tree }, { file, key }, { plan: plan2, manifest, records, changes }) {
   const { directory, settings, upstreams } = manifest;
   const own = describeStack(file, { directory, environment: settings.environment });
   const mayBeOrdered = own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
   if (!changes || upstreams.length === 0 && !mayBeOrdered) return [];
-  const survey = surveyStacks(
-    tree,
-    { within: ".", globs: [], watch: [] },
-    {
-      changes,
-      file,
-      planned: records.filter(isAttempt).map(({ scope }) => scope.directory),
-      dependencies: /* @__PURE__ */ new Map([
-        [
-          directory,
-          upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : [])
-        ]
-      ])
-    }
-  );
+  const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
+  const { graph, standings } = surveyPull(tree, file, {
+    changes,
+    records,
+    dependencies: /* @__PURE__ */ new Map([[directory, units]])
+  });
   const isSparse = tree.unreadable.size > 0;
   if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
-  const predecessors = isSparse ? void 0 : withoutMutualReads(own.name, survey.predecessors);
-  const pending = findPendingUpstreams(plan2.stack, {
-    records,
-    affected: survey.affected,
-    predecessors
-  });
+  const pending = findPendingUpstreams(
+    plan2.stack,
+    isSparse ? void 0 : graph.get(plan2.stack),
+    standings
+  );
   return pMap(
     pending,
     async (upstream) => {
@@ -34635,6 +35565,16 @@ async function readPendingUpstreams(github, { tree }, { file, key }, { plan: pla
       return envelope.kind === "open" ? { ...upstream, outputs: envelope.contents.manifest.outputs } : upstream;
     },
     { concurrency: 1 }
+  );
+}
+async function checkEmptyPlanInOrder(github, checkout, { file }, { target, records, attempt }) {
+  const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
+  if (!target.pull || reads.length === 0 && !unit) return void 0;
+  const changes = await readChanges(github, github.run, target.pull, checkout);
+  const { standings } = surveyPull(checkout.tree, file, { changes, records });
+  return checkEmptyPlan(
+    standings.find(({ stack }) => stack === attempt.stack),
+    standings
   );
 }
 
@@ -34665,7 +35605,7 @@ async function authorizeTrigger(github, log, trigger, listener) {
 async function apply(settings, { run: run2, github, step }) {
   const { stack, key } = settings;
   const declined = await authorizeTrigger(github, step.log, run2.trigger, {
-    accepts: (command) => command.name === "approve" || command.name === "apply" && isForStack(command, stack.name),
+    accepts: (command) => command.name === "approve" || command.name === "apply" && (stack.inRounds || isForStack(command, stack.name)),
     acknowledges: settings.comment !== "summary"
   });
   if (declined) return declined;
@@ -34680,7 +35620,7 @@ async function apply(settings, { run: run2, github, step }) {
   const conversation = await readConversation(github, target.pull?.number);
   const ref = buildPlanRef(search, stack, conversation);
   const journal = openApplyJournal(step.scratch);
-  const reporter = new ApplyReporter(github, step.log, journal, settings);
+  const reporter = new ApplyReporter(github, step, journal, settings);
   const finish = (result) => reporter.reportApply(ref, result);
   if (!attempt) {
     const directoryHasCode = hasCode(checkout, stack);
@@ -34689,6 +35629,14 @@ async function apply(settings, { run: run2, github, step }) {
   const { history } = ref;
   const codeDigest = checkout.digestCommitted(attempt.scope);
   const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
+  if (onRecord.kind === "no-changes") {
+    const outOfTurn = await checkEmptyPlanInOrder(github, checkout, settings, {
+      target,
+      records,
+      attempt
+    });
+    if (outOfTurn) return finish(refuse(outOfTurn));
+  }
   if (onRecord.kind !== "pass") return finish(onRecord);
   const { plan: plan2 } = onRecord;
   const artifact = await getArtifact(github, plan2.envelopeArtifact);
@@ -34773,11 +35721,19 @@ import { join as join25 } from "node:path";
 // src/core/report/discovery.ts
 var MAX_MATRIX = 256;
 function discoveryNotes({ deleted, unowned, notes }) {
-  const gone = `**The code of ${codeList(deleted, 10)} is deleted or moved, and that destroys nothing.** Unless its state moved with it, its resources remain. To remove them, restore the code and plan with \`destroy: true\` first.`;
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
-  return [deleted.length > 0 && gone, unowned.length > 0 && passedOver, ...notes].filter(
-    (note) => note !== false
-  );
+  return [
+    ...deleted.slice(0, 20).map(deletionNote),
+    unowned.length > 0 && passedOver,
+    ...notes
+  ].filter((note) => note !== false);
+}
+function deletionNote({ directory, names, movedTo }) {
+  if (movedTo !== void 0) {
+    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
+  }
+  const command = code(`/replan ${names.join(" ")} -destroy`);
+  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
 }
 function discoveryPage(discovery) {
   const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
@@ -34802,17 +35758,90 @@ function explainTooManyStacks({ affected }) {
   };
 }
 
+// src/core/rounds/call.ts
+function classifyCall({
+  run: { event, trigger },
+  pull,
+  namesStack
+}) {
+  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
+  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
+  const commands = trigger.kind === "comment" ? trigger.commands : [];
+  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan"))
+    return "plan";
+  if (pull?.state === "merged")
+    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
+  return pull && trigger.kind !== "comment" ? "plan" : "report";
+}
+function isAskedByPerson({ trigger, attempt }, records) {
+  const lastSummary = records.findLast((record) => record.kind === "summary");
+  return trigger.kind !== "other" || attempt > 1 || !lastSummary?.startsRound;
+}
+function listNamedStacks(trigger, stated) {
+  if (stated !== void 0) return { names: [stated], alsoAffected: false };
+  if (trigger.kind !== "comment") return { names: [], alsoAffected: true };
+  const named = trigger.commands.map(
+    (command) => command.name === "replan" || command.name === "apply" ? command.stack : void 0
+  );
+  return {
+    names: named.filter((name2) => name2 !== void 0),
+    alsoAffected: named.includes(void 0)
+  };
+}
+function listStacksToPlan(trigger, stated, { all, affected }, comments) {
+  const commands = trigger.kind === "comment" ? trigger.commands.filter((command) => command.name === "replan") : [];
+  for (const command of commands) checkReplanFlags([command]);
+  const { names, alsoAffected } = listNamedStacks(
+    trigger.kind === "comment" ? { ...trigger, commands } : trigger,
+    stated
+  );
+  return unique([
+    ...alsoAffected ? affected.map(({ name: name2 }) => name2) : [],
+    ...resolveStackNames(names, all, comments)
+  ]);
+}
+function resolveStackNames(names, all, comments) {
+  const stacks = all.map(({ listed }) => listed);
+  const findMatches = (typed) => [
+    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
+    stacks.filter(({ directory }) => isNameOf(typed, directory)),
+    stacks.filter(({ name: name2 }) => isNameOf(typed.replace(/:[^/\s]*$/, ""), name2)),
+    stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
+  ].find(({ length }) => length > 0);
+  const resolveWord = (typed) => {
+    const matches3 = findMatches(typed);
+    if (matches3) return matches3;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name: name2 }) => name2)
+    );
+    throw new Failure({
+      reason: "bad-input",
+      cause: `${code(typed)} is no stack, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: "Ask again, with the stack\u2019s name."
+    });
+  };
+  return names.flatMap((typed) => findMatches(typed) ?? splitStackNames(typed).flatMap(resolveWord)).map(({ name: name2 }) => name2);
+}
+function readFlagRequest(trigger, isForJob) {
+  if (trigger.kind !== "comment") return void 0;
+  const flags2 = checkReplanFlags(
+    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
+  );
+  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
+}
+
 // src/commands/shared/discovery.ts
 import { join as join24 } from "node:path";
 async function findAffectedStacks(github, tree, request) {
-  const { search, changes, comments, terragrunt, file } = request;
+  const { search, changes, comments, terragrunt, file, planned } = request;
   const { trigger } = github.run;
   const before = trigger.kind === "pull" ? trigger.before : void 0;
   const earlier = {
     changes: trigger.kind === "pull" && before ? await compareCommits(github, trigger.pull.baseSha, before) : void 0,
     hasPlan: (stack) => comments.some(({ marker }) => showsPlanOf(marker, stack))
   };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt, file });
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned });
 }
 async function surveyUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
@@ -34854,8 +35883,111 @@ async function surveyUnits(step, checkout, pull, tool) {
   return survey.kind === "done" ? { kind: "answered", units: survey.value } : unavailable("it failed, as the log shows");
 }
 
+// src/core/gate/misfit.ts
+function findMisfit(attempt, { pull, now, spec, checkout, baseDiff }) {
+  if (attempt.kind === "planned" && now > findExpiry(attempt, spec.maxAge)) return "expired";
+  if (pull?.state !== "open" && pull?.state !== "merged") return void 0;
+  const moved = pullUnchanged(pull, attempt);
+  if (moved) return moved.reason;
+  const holdsCode = pull.state === "open" ? holdsPull(checkout, pull) : attempt.kind === "planned";
+  if (attempt.version === 1 || !holdsCode) return void 0;
+  const settingsDigest = digestPlanSettings(spec.fileSettings);
+  if (attempt.codeDigest !== checkout.digestCommitted(attempt.scope) || (attempt.settingsDigest ?? settingsDigest) !== settingsDigest) {
+    return "code-changed";
+  }
+  return baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(attempt.scope), checkout) && "base-moved";
+}
+
+// src/commands/shared/pull-state.ts
+async function readPullSources(github, target) {
+  const conversation = await readConversation(github, target.pull?.number);
+  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
+  return { target, records, conversation };
+}
+async function readPullState(github, checkout, { target, records, conversation }, options2) {
+  const { run: run2 } = github;
+  const { pull } = target;
+  const { file, readSpecOf, isSummary } = options2;
+  const changes = await readChanges(github, run2, pull, checkout);
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    ...options2,
+    changes,
+    comments: conversation.own,
+    planned: listPlannedDirectories(records)
+  });
+  const isForOneStack = !changes && options2.stack.stated.name;
+  const pullGraph = buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, records);
+  const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
+  const describe = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
+  const isOpen2 = pull?.state === "open";
+  const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
+  const assess = (known, now) => run2.trigger.kind === "queue" ? assessQueue(pullGraph, known) : assessStacks({
+    ...pullGraph,
+    records: known,
+    endedRun: isSummary ? run2.url : void 0,
+    findMisfit: (attempt) => findMisfit(attempt, {
+      pull,
+      now,
+      spec: readSpecOf(describe(attempt)).spec,
+      checkout,
+      baseDiff
+    })
+  });
+  const standings = assess(records, github.now);
+  const plans = standings.flatMap((standing) => standing.kind === "planned" ? standing.plan : []);
+  const ruleHistory = await readRuleHistory(github, checkout.tree, { pull, changes, baseDiff });
+  const people = await readPeople(
+    github,
+    pull?.number,
+    plans.map(({ planId }) => planId),
+    conversation
+  );
+  const foreseeWith = (plan2, events) => {
+    const stack = describe(plan2);
+    const policyOf = (self) => readSpecOf(self).spec.rules.approval;
+    const shownPlan = locateShownPlan({
+      plan: plan2,
+      records,
+      ownSeal: null,
+      ownComment: void 0,
+      summaryComment: findSummaryComment(conversation)
+    });
+    return foreseeConsent({
+      plan: plan2,
+      history: stackHistory(records, plan2.stack),
+      pull,
+      shownPlan: isSummary ? onceSummarized(shownPlan, plan2, github.now) : shownPlan,
+      policies: [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)],
+      people: { ...people, events }
+    });
+  };
+  const foresights = new Map(plans.map((plan2) => [plan2.planId, foreseeWith(plan2, people.events)]));
+  const foresee = (plan2) => foresights.get(plan2.planId) ?? foreseeWith(plan2, people.events);
+  const { graph } = pullGraph;
+  return {
+    discovery,
+    graph,
+    records,
+    standings,
+    foresee,
+    lacksApproval: (plan2) => foresee(plan2).kind === "missing",
+    asOf: (time) => {
+      const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run2.url);
+      const events = people.events.filter(({ at }) => at <= time);
+      return {
+        graph,
+        records: known,
+        standings: assess(known, time),
+        lacksApproval: (plan2) => foreseeWith(plan2, events).kind === "missing"
+      };
+    }
+  };
+}
+
 // src/commands/discover.ts
-async function discover({ stack, search, prNumber, file, readSpecOf }, { run: run2, github, step }) {
+var MAX_FILE_ANNOTATIONS = 10;
+async function discover(settings, { run: run2, github, step }) {
+  const { stack, search, file } = settings;
   const { trigger } = run2;
   const declined = await authorizeTrigger(github, step.log, trigger, {
     accepts: () => true,
@@ -34863,11 +35995,16 @@ async function discover({ stack, search, prNumber, file, readSpecOf }, { run: ru
   });
   if (declined) return declined;
   const checkout = await openCheckout(stack.workingDirectory, run2);
-  const pull = await readEventPull(github, trigger, prNumber);
+  const pull = await readEventPull(github, trigger, settings.prNumber);
+  if (trigger.kind === "comment" && pull?.fork && pull.state === "open")
+    return red(explainFork(pull.number));
   const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
-  const { names, alsoAffected } = stack.stated.name ? { names: [stack.name], alsoAffected: false } : findCommandedStacks(trigger);
-  const comments = alsoAffected ? await readOwnComments(github, run2, pull) : [];
-  const changes = alsoAffected ? await readChanges(github, run2, pull, checkout) : void 0;
+  const pulls = await listEventPulls(github, run2, pull);
+  const conversations = await Promise.all(
+    (trigger.kind === "queue" ? [] : pulls).map(({ number: number2 }) => readConversation(github, number2))
+  );
+  const comments = conversations.flatMap(({ own }) => own);
+  const changes = await readChanges(github, run2, pull, checkout);
   const discovery = await findAffectedStacks(github, checkout.tree, {
     search,
     changes,
@@ -34875,81 +36012,122 @@ async function discover({ stack, search, prNumber, file, readSpecOf }, { run: ru
     terragrunt,
     file
   });
-  if (names.length > 0) {
-    const all = alsoAffected ? discoverStacks(checkout.tree, search, { changes: void 0, terragrunt, file }) : discovery;
-    discovery.affected = selectNamedStacks(all, names, alsoAffected ? discovery : void 0);
+  const stated = stack.stated.name ? stack.name : void 0;
+  const { names, alsoAffected } = listNamedStacks(trigger, stated);
+  const selected = putInWaves(discovery, [
+    ...alsoAffected ? discovery.affected.map(({ name: name2 }) => name2) : [],
+    ...resolveStackNames(names, discovery.all, comments)
+  ]);
+  checkListedStacks(step.log, settings, { ...discovery, affected: selected });
+  const describe = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
+  const plans = [];
+  const applies = [];
+  const ref = await findRef(github, checkout, pulls.at(-1));
+  for (const one of pulls.length > 0 ? pulls : [void 0]) {
+    const kind = classifyCall({ run: run2, pull: one, namesStack: stated !== void 0 });
+    const about = { pull: one, ref };
+    if (kind === "plan")
+      plans.push(
+        ...describe(
+          putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
+          about
+        )
+      );
+    if (kind !== "advance" || !one) continue;
+    const state = await readStateIfPermitted(github, step.log, checkout, one, {
+      ...settings,
+      terragrunt,
+      isSummary: false
+    });
+    if (!state) continue;
+    const round = decideRound({ kind, isAsked: isAskedByPerson(run2, state.records) }, state);
+    const inWaves = putInWaves(
+      state.discovery,
+      state.standings.map((it) => it.stack)
+    );
+    plans.push(
+      ...describe(
+        inWaves.filter(({ name: name2 }) => round.plan.includes(name2)),
+        about
+      )
+    );
+    applies.push(
+      ...describe(
+        inWaves.filter(({ name: name2 }) => round.apply.includes(name2)),
+        about
+      )
+    );
   }
+  const include = describe(selected, { pull: pulls.at(-1), ref });
+  return {
+    ...green(
+      "discovered",
+      `${counted(include.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
+    ),
+    outputs: {
+      matrix: JSON.stringify({ include }),
+      hasChanges: include.length > 0,
+      planMatrix: encodeRoundMatrix(plans),
+      applyMatrix: encodeRoundMatrix(applies)
+    },
+    jobSummary: discoveryPage({ ...discovery, affected: selected })
+  };
+}
+function checkListedStacks(log, { readSpecOf }, discovery) {
   const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
   if (problems.length > 0) throw badInputs(problems);
-  for (const note of discoveryNotes(discovery)) step.log.warn(note);
+  for (const note of discoveryNotes(discovery)) log.warn(note);
   for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
-    step.log.annotate(
+    log.annotate(
       "notice",
       "This file belongs to no stack, so nothing is planned for this change.",
       { file: path2 }
     );
   }
-  if (discovery.affected.length > MAX_MATRIX) return red(explainTooManyStacks(discovery));
-  const include = discovery.affected.map(
-    ({ name: name2, directory, environment, inputs, matrix, wave }) => ({
-      stack: name2,
-      "working-directory": portablePath(workspaceDirectory(), join25(checkout.root, directory)),
-      environment: inputs.environment?.text ?? environment,
-      wave,
-      ...matrix
-    })
-  );
-  return {
-    ...green("discovered", `${counted(include.length, "stack")} to run.`),
-    outputs: { matrix: JSON.stringify({ include }), hasChanges: include.length > 0 },
-    jobSummary: discoveryPage(discovery)
-  };
+  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
 }
-var MAX_FILE_ANNOTATIONS = 10;
-function findCommandedStacks(trigger) {
-  if (trigger.kind !== "comment") return { names: [], alsoAffected: true };
-  const named = trigger.commands.map(
-    (command) => command.name === "approve" ? void 0 : command.stack
-  );
-  return {
-    names: named.filter((name2) => name2 !== void 0),
-    alsoAffected: named.includes(void 0)
-  };
-}
-function selectNamedStacks(all, names, affected) {
-  const selected = new Set(affected?.affected.map(({ name: name2 }) => name2));
-  for (const typed of names) {
-    const withoutWorkspace = typed.replace(/:[^/]*$/, "");
-    const matches3 = [
-      all.affected.filter(({ name: name2 }) => isForStack({ stack: typed }, name2)),
-      all.affected.filter(({ directory }) => isForStack({ stack: typed }, directory)),
-      all.affected.filter(({ name: name2 }) => isForStack({ stack: withoutWorkspace }, name2))
-    ].find(({ length }) => length > 0);
-    if (!matches3) {
-      const nearest = findNearest(
-        typed,
-        all.affected.map(({ name: name2 }) => name2)
-      );
-      throw badInputs([
-        `\`stack\` is ${code(typed)}, and there is no root module in that directory, nor a stack of that name. The nearest is ${code(nearest)}.`
-      ]);
-    }
-    for (const { name: name2 } of matches3) selected.add(name2);
-  }
-  return all.affected.filter(({ name: name2 }) => selected.has(name2));
-}
-async function readOwnComments(github, run2, named) {
+async function listEventPulls(github, run2, named) {
   const { trigger } = run2;
-  let pulls = trigger.kind === "queue" ? [] : [named];
-  if (!named && trigger.kind === "push") {
-    pulls = (await splitPush(github, run2, trigger.before, await findPushedPull(github, run2))).map(
-      ({ pull }) => pull
+  if (named || trigger.kind !== "push") return named ? [named] : [];
+  const stretches = await splitPush(github, run2, trigger.before, await findPushedPull(github, run2));
+  return stretches.flatMap(({ pull }) => pull ?? []).toReversed();
+}
+async function findRef(github, checkout, pull) {
+  if (!pull || github.run.trigger.kind === "queue") return checkout.head;
+  if (pull.state === "merged") return await readBranchTip(github, pull.base) ?? checkout.head;
+  return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
+}
+async function readStateIfPermitted(github, log, checkout, pull, options2) {
+  try {
+    return await readPullState(
+      github,
+      checkout,
+      await readPullSources(github, pullTarget(pull)),
+      options2
     );
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses")))
+      throw error;
+    log.annotate(
+      "notice",
+      "`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job\u2019s `permissions`."
+    );
+    return void 0;
   }
-  const conversations = await Promise.all(
-    pulls.map((pull) => readConversation(github, pull?.number))
-  );
-  return conversations.flatMap(({ own }) => own);
+}
+function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
+  return {
+    stack: name2,
+    "working-directory": portablePath(workspaceDirectory(), join25(root, directory)),
+    environment: inputs.environment?.text ?? environment,
+    "pr-number": pull?.number ?? "",
+    ref,
+    wave,
+    ...matrix
+  };
+}
+function encodeRoundMatrix(entries) {
+  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
 }
 
 // src/adapters/github/issues.ts
@@ -35058,14 +36236,21 @@ var DRIFT_WORDS = {
   drifted: "changed outside Terraform",
   pending: "merged code has not been applied"
 };
-var CHOICES = [
-  "**The choices**",
-  "- **Correct the code,** if the change is right: open a pull request that says the same.",
-  "- **Restore the resource,** if it is wrong: plan and apply this stack.",
-  "- **Record an emergency change,** if it must stay for now: comment here with an owner and an expiry date.",
-  "- **Ignore the attribute,** if something else manages it: add it to `ignore_changes`."
-].join("\n");
-var PENDING = "Nothing that the code manages has changed outside Terraform. To catch up, plan and apply this stack, or revert the code.";
+function planAndApply(stack) {
+  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} on any pull request that has merged, and approve that plan.`;
+}
+function describeChoices(stack) {
+  return [
+    "**The choices**",
+    "- **Correct the code,** if the change is right: open a pull request that says the same.",
+    `- **Restore the resource,** if it is wrong: ${planAndApply(stack)}`,
+    "- **Record an emergency change,** if it must stay for now: comment here with an owner and an expiry date.",
+    "- **Ignore the attribute,** if something else manages it: add it to `ignore_changes`."
+  ].join("\n");
+}
+function describePending(stack) {
+  return `Nothing that the code manages has changed outside Terraform. To catch up, revert the code, or ${planAndApply(stack)}`;
+}
 function classifyDrift(review, hasChanges) {
   if (!hasChanges) return { state: "in-sync", drifted: 0, digest: void 0 };
   const drift2 = significantDrift(review);
@@ -35090,7 +36275,7 @@ function renderDrift(state, input, limit, elsewhere) {
   const sections = [
     { ...drift2, priority: 0 },
     paragraphs(0, "note", [
-      state === "drifted" ? CHOICES : PENDING,
+      state === "drifted" ? describeChoices(input.stack) : describePending(input.stack),
       `**A plan now has** ${summarizePlan(review, true)}.`
     ]),
     lossSection(listLosses(review.changes, input.protect)),
@@ -35110,12 +36295,14 @@ async function runPlan(tool, stack, extraFlags = []) {
     ...extraFlags
   ]);
   if (!planFailed(run2) && !run2.interrupted) return run2;
-  if (existsSync8(run2.file) && !run2.interrupted) await tool.show(run2.file).catch(() => void 0);
-  throw tool.failure(
+  const partial = existsSync8(run2.file) && !run2.interrupted ? await tool.show(run2.file).catch(() => void 0) : void 0;
+  const failure = tool.failure(
     "plan",
     "plan",
     onlyErrors(tool.reportDiagnostics(run2.transcript.diagnostics))
   );
+  if (failure instanceof ToolFailure) failure.partialPlan = partial?.document;
+  throw failure;
 }
 async function resolveShowValues(github, stack) {
   return stack.showValues ?? (await readRepository(github)).private;
@@ -35147,7 +36334,7 @@ async function drift({ stack, comment }, { run: run2, github, step }) {
     showValues
   });
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
-  const input = { review, warnings, showValues, protect: stack.rules.protect };
+  const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
   const page = {
     heading: stackHeading(stack.name, DRIFT_WORDS[state]),
     status: driftStatus(state, checkout.head, run2.url),
@@ -35187,6 +36374,8 @@ function decidePublication(planning, { pull, commit, base }) {
       return { kind: "publish-excluded", facts: planning.facts };
     case "failed":
       return { kind: "publish-failure", message: planning.message };
+    case "deferred":
+      return { kind: "publish-deferral", deferral: planning.deferral };
     case "behind-base": {
       const refusal = { reason: "base-moved", why: "behind", missing: planning.missing };
       return { kind: pull?.state === "merged" ? "refuse" : "publish-refusal", refusal };
@@ -35245,7 +36434,7 @@ function findUnlockedBackend(backend, environment) {
 }
 
 // src/commands/plan/make-plan.ts
-async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules }) {
+async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules, baseProtect, request }) {
   const { spec } = stack;
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
@@ -35261,7 +36450,7 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const { tool, backendConfig, unit } = initialised;
   const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
   const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
-  const run2 = await runPlan(tool, spec);
+  const run2 = await runPlan(tool, spec, request?.flags);
   const planFile = readFileSync6(run2.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown, review, warnings, hasChanges } = await readPlan(tool, run2, {
@@ -35283,7 +36472,8 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const stackCode = readStackCode(tree, spec.directory, learned);
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
-  const { policyCommand, protect } = spec.rules;
+  const { policyCommand } = spec.rules;
+  const protect = unique([...spec.rules.protect, ...baseProtect]);
   const policy = policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : void 0;
   const stateFile2 = findLocalStateFile(toolDirectory);
   const strayFiles = archivePaths(document).filter(
@@ -35296,7 +36486,10 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString()
     }),
-    planArgs: spec.args.plan.map((arg) => secrets.scrubAddress(arg)),
+    planArgs: [...spec.args.plan, ...request?.flags ?? []].map(
+      (arg) => secrets.scrubAddress(arg)
+    ),
+    request,
     otherBase,
     changedRules,
     lfsPointers: paths.filter((path2) => isLfsPointer(join26(root, path2))),
@@ -35391,6 +36584,7 @@ function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl)
   );
   return {
     summary: summary2,
+    difference,
     heading: stackHeading(stack, summary2),
     review: blocks(review, block2),
     fullReview,
@@ -35399,7 +36593,7 @@ function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl)
 }
 
 // src/commands/plan/store.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 
 // src/core/formats/build-manifest.ts
 function buildManifest(header, stack, result, redact) {
@@ -35456,7 +36650,9 @@ function plannedSteps(document) {
 // src/core/report/brief.ts
 var MAX_LOSSES = 2e3;
 var MAX_DETAILED = 50;
-function buildBrief({ review, protect, findings, showValues }) {
+var ROOM_FOR_OTHER_STACKS = 5e3;
+function buildBrief(input) {
+  const { review, protect, findings, showValues } = input;
   const lines2 = addressLines(review);
   const attributes = review.changes.slice(0, MAX_DETAILED).flatMap((change2) => [
     `@@ ${actionVerb(change2)} ${change2.address} @@`,
@@ -35473,7 +36669,12 @@ function buildBrief({ review, protect, findings, showValues }) {
     ({ effect }) => effect === "undone" || effect === "overwritten"
   );
   return {
-    version: 1,
+    version: 2,
+    review: renderReview(
+      input,
+      REVIEW_LIMIT - ROOM_FOR_OTHER_STACKS,
+      "Its run\u2019s summary has more."
+    ),
     summary: summarizePlan(review, true),
     counts: review.counts,
     losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
@@ -35510,7 +36711,7 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
   const { pull, commit } = target;
   const retentionDays = allowedRetention(stack.retentionDays);
   const header = {
-    nonce: randomUUID(),
+    nonce: randomUUID2(),
     repository: run2.repository,
     pullRequest: pull?.number ?? null,
     commit,
@@ -35524,26 +36725,39 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
     { manifest, plan: planFile, lockFile, carried },
     key
   );
+  const protectedCount = manifest.changes.filter(
+    (change2) => isProtected(change2, result.reviewInput.protect)
+  ).length;
   const status = waitingStatus({
     planId,
     commit,
     tool: result.tool,
     runUrl: run2.url,
     expiresAt: github.now + manifest.lifetime * 1e3,
-    protectedCount: manifest.changes.filter((change2) => isProtected(change2, manifest.protect)).length,
+    protectedCount,
     pullState: pull?.state,
     replacesOtherChanges: replacesOtherChanges(history, { commit, changesDigest: rendered.digest })
   });
   const page = { heading: rendered.heading, status, review: rendered.review };
   const upload = async (name2, files) => (await uploadArtifact(scratch, { name: name2, files, retentionDays })).id;
   const briefArtifact = comment === "summary" ? await upload(briefArtifactName(planId), {
-    [BRIEF_FILE]: JSON.stringify(buildBrief(result.reviewInput))
+    [BRIEF_FILE]: JSON.stringify(
+      buildBrief({ ...result.reviewInput, difference: rendered.difference })
+    )
   }) : void 0;
   const envelopeArtifact = await upload(envelopeArtifactName(planId), {
     [ENVELOPE_FILE]: bytes,
     ...hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }
   });
-  return { planId, envelopeArtifact, briefArtifact, page };
+  return {
+    planId,
+    envelopeArtifact,
+    briefArtifact,
+    page,
+    changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
+    lifetime: manifest.lifetime,
+    destroysProtected: protectedCount > 0
+  };
 }
 
 // src/commands/plan/publisher.ts
@@ -35553,11 +36767,13 @@ var PlanPublisher = class {
   step;
   settings;
   snapshot;
+  occasion;
   /** The stack's comment, once there is one. */
   comment;
   /** Its URL, once this job has written to it. */
   commentUrl;
-  constructor(github, step, settings, snapshot) {
+  constructor(github, step, settings, snapshot, occasion) {
+    this.occasion = occasion;
     this.github = github;
     this.step = step;
     this.settings = settings;
@@ -35643,20 +36859,37 @@ var PlanPublisher = class {
     await this.publish({ event, description: "Excluded by Terragrunt" }, this.comment && page);
     return green("skipped", EXCLUDED);
   }
+  /** No plan exists, so the step says that there are changes: a workflow's apply job must not be passed over. */
+  async publishDeferral(deferral) {
+    const { stack } = this.settings;
+    const { target } = this.snapshot;
+    const event = { ...this.describeFailure("upstream-pending"), deferredTo: deferral.upstream };
+    const status = explainDeferral(deferral, assessSituation(this.github.run, stack, target));
+    const written = await this.showInComment(event, {
+      heading: stackHeading(stack.name, "no plan yet"),
+      status,
+      review: ""
+    });
+    await writeRecord(this.github, target, stack.name, {
+      event,
+      description: `Deferred until ${deferral.upstream} is applied`
+    });
+    await this.tidyUp(event, written);
+    return {
+      ...green("deferred", status),
+      outputs: { hasChanges: true, commentUrl: this.commentUrl }
+    };
+  }
   /** Records the attempt as failed, which ends the earlier plan. `rejected` is a plan that the policy turned down. */
   async publishFailure(message2, rejected) {
     const { log } = this.step;
-    const { name: name2, directory } = this.settings.stack;
+    const { name: name2 } = this.settings.stack;
     const noReview = { heading: stackHeading(name2, "no plan"), review: "", fullReview: "" };
     const page = {
       ...rejected ? this.render(rejected) : noReview,
       status: redStatus(message2, void 0, this.github.run.url)
     };
-    const event = {
-      kind: "failed",
-      reason: message2.reason,
-      scope: { directory, paths: [], modules: [], watch: [] }
-    };
+    const event = this.describeFailure(message2.reason);
     const shown = await bestEffort(
       log,
       "The failure could not be put in the comment.",
@@ -35669,6 +36902,15 @@ var PlanPublisher = class {
       });
       await this.tidyUp(event, shown.kind === "done" ? shown.value : void 0);
     });
+    if (this.settings.comment === "summary") {
+      await recordSetback(
+        this.github,
+        this.step,
+        { target: this.snapshot.target, stack: name2 },
+        message2.reason,
+        page.status
+      );
+    }
     return {
       ...red(message2),
       outputs: { ...rejected && reviewOutputs(rejected), commentUrl: this.commentUrl },
@@ -35685,7 +36927,7 @@ var PlanPublisher = class {
     if (settled && settled.pull.head !== snapshot.target.commit) return "overtaken";
     const history = settled?.history ?? (stack.stated.name ? [] : await readHistory(github, snapshot.target, stack.name));
     if (this.isNameTaken(history.filter((record) => record.id < id))) {
-      const situation = assessSituation(github.run, stack.rules.approval, snapshot.target);
+      const situation = assessSituation(github.run, stack, snapshot.target);
       throw new Failure(
         explainRefusal({ reason: "bad-input", why: "name-taken", stack: stack.name }, situation)
       );
@@ -35743,8 +36985,14 @@ var PlanPublisher = class {
       changesDigest,
       base: target.pull && target.base,
       follows,
-      job: this.describeJob()
+      job: this.describeJob(),
+      settingsDigest: digestPlanSettings(this.settings.stack.fileSettings),
+      ...this.occasion
     };
+  }
+  describeFailure(reason2) {
+    const scope = { directory: this.settings.stack.directory, paths: [], modules: [], watch: [] };
+    return { kind: "failed", reason: reason2, scope, ...this.occasion };
   }
   /** Anyone can read a record, so secrets are taken out of the inputs before they are digested. */
   describeJob() {
@@ -35792,17 +37040,19 @@ function checkQueuedRecord({
   touchesStack,
   latest,
   now,
-  maxAge
+  maxAge,
+  settingsDigest
 }) {
   if (!touchesStack && latest?.attempt.kind !== "planned") {
     return latest?.attempt.kind === "empty" ? { kind: "no-changes" } : { kind: "skipped" };
   }
   if (!latest) return refuse({ reason: "no-plan", why: "unplanned" });
   const { attempt, codeDigest, artifact } = latest;
+  if (isDeferred(attempt)) return { kind: "deferred" };
   if (attempt.kind === "failed") return refuse({ reason: "no-plan", why: "failed", attempt });
   const refusal = checkHistory({ attempt, history }) ?? pullUnchanged(pull, attempt);
   if (refusal) return refuse(refusal);
-  if (attempt.codeDigest !== codeDigest) {
+  if (attempt.codeDigest !== codeDigest || (attempt.settingsDigest ?? settingsDigest) !== settingsDigest) {
     return refuse({ reason: "code-changed", what: "files", names: [] });
   }
   if (attempt.kind === "empty" || planState(history, attempt).kind === "applied") {
@@ -35834,16 +37084,14 @@ async function checkMergeQueue(github, step, checkout, stack, pullNumber) {
     touchesStack: touches(changes, checkout.buildScope(stack.scope), checkout.tree),
     latest: attempt && { attempt, codeDigest: checkout.digestCommitted(attempt.scope), artifact },
     now: github.now,
-    maxAge: spec.maxAge
+    maxAge: spec.maxAge,
+    settingsDigest: digestPlanSettings(spec.fileSettings)
   });
   if (verdict.kind === "pass") {
     const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
     verdict = initialised.kind === "excluded" ? { kind: "skipped" } : checkQueuedState(verdict.plan, await initialised.tool.readStateVersion());
   }
-  const result = describeQueueVerdict(
-    verdict,
-    assessSituation(run2, spec.rules.approval, target, attempt)
-  );
+  const result = describeQueueVerdict(verdict, assessSituation(run2, spec, target, attempt));
   const reason2 = verdict.kind === "refused" ? verdict.refusal.reason : void 0;
   await writeRecord(github, chooseTarget(run2, void 0, run2.sha), spec.name, {
     event: { kind: "queued", directory: spec.directory, reason: reason2 },
@@ -35857,6 +37105,11 @@ function describeQueueVerdict(verdict, situation) {
       return green("skipped", "The queued change does not touch the stack.");
     case "no-changes":
       return green("no-changes", "There is nothing to apply.");
+    case "deferred":
+      return {
+        ...green("deferred", "The stack is planned after the merge, once its upstream is applied."),
+        outputs: { hasChanges: true }
+      };
     case "pass":
       return {
         ...green("planned", "The reviewed plan still fits."),
@@ -35921,15 +37174,113 @@ async function findPreviousPlan(github, stack, { target, history, comment }) {
   };
 }
 
+// src/commands/plan/upstreams.ts
+import { join as join27 } from "node:path/posix";
+
+// src/core/rounds/deferral.ts
+function decideDeferral(errors, reads, sourceText) {
+  const lacking = reads.map((read2) => ({
+    ...read2,
+    absent: read2.declared.filter(
+      (name2) => !read2.present.includes(name2) && (read2.outputs?.includes(name2) ?? true)
+    )
+  })).filter(({ absent: absent2 }) => absent2.length > 0);
+  const absent = lacking.flatMap((read2) => read2.absent);
+  const isExplained = (error) => {
+    if (findError([error], "no-remote-state"))
+      return lacking.some(({ source }) => isAboutRemoteState(error, source));
+    if (findError([error], "missing-key")) {
+      const text2 = error.detail.includes('"') ? error.detail : sourceText(error);
+      return absent.some((name2) => text2.includes(`"${name2}"`));
+    }
+    return findMissingDependencyOutputs(error)?.every((name2) => absent.includes(name2)) ?? false;
+  };
+  const [first] = lacking;
+  return first && errors.every(isExplained) ? { upstream: first.upstream, outputs: first.absent } : void 0;
+}
+function listOutputsSeen(source, errors, partialPlan) {
+  if (errors.some(
+    (error) => findError([error], "no-remote-state") && isAboutRemoteState(error, source)
+  ))
+    return [];
+  const read2 = (partialPlan ? priorResources(partialPlan) : []).find(
+    ({ type, name: name2 }) => type === "terraform_remote_state" && name2 === source
+  );
+  const outputs = getChild(read2?.values, "outputs");
+  return isObject2(outputs) ? Object.keys(outputs) : void 0;
+}
+function isAboutRemoteState({ address, summary: summary2 }, source) {
+  const [resource] = splitInstance(address ?? summary2.split(": ")[0] ?? "");
+  return resource.endsWith(`data.terraform_remote_state.${source}`);
+}
+function listDeclaredOutputs(tree, { sourceDirectory }) {
+  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
+    ({ labels }) => labels
+  );
+}
+
+// src/commands/plan/upstreams.ts
+async function surveyTarget(github, checkout, { stack, file }, target) {
+  const { pull } = target;
+  const changes = await readChanges(github, github.run, pull, checkout);
+  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
+  return surveyPull(checkout.tree, file, {
+    changes,
+    records,
+    findMisfit: (attempt) => attempt.stack === stack.name ? findMisfit(attempt, { pull, now: github.now, spec: stack, checkout, baseDiff: void 0 }) : void 0
+  });
+}
+async function isDueForPlan(github, checkout, settings, target) {
+  if (target.pull?.state !== "merged") return false;
+  const { standings } = await surveyTarget(github, checkout, settings, target);
+  const own = standings.find(({ stack }) => stack === settings.stack.name);
+  return !own || needsPlan(own);
+}
+async function findDeferral(github, step, checkout, settings, { target, error }) {
+  const { tree, root } = checkout;
+  const { stack } = settings;
+  const own = readStackCode(tree, stack.directory);
+  if (!(error instanceof ToolFailure) || !target.pull || own.reads.length === 0 && !own.unit)
+    return void 0;
+  const effort = await bestEffort(
+    step.log,
+    "The other stacks could not be looked at, so this failure may only be a matter of order.",
+    async () => {
+      const { all, graph, standings } = await surveyTarget(github, checkout, settings, target);
+      const links = (graph.get(stack.name) ?? graph.get(stack.directory))?.upstreams ?? [];
+      const reads = [];
+      for (const { name: upstream, reads: places } of links) {
+        const standing = standings.find((it) => it.stack === upstream);
+        const found = all.find(({ listed }) => listed.directory === standing?.directory)?.stackCode;
+        if (!found || !holdsOthersBack(standing)) continue;
+        for (const place of places) {
+          const present = own.reads.some(({ name: name2 }) => name2 === place.source) ? listOutputsSeen(place.source, error.errors, error.partialPlan) : Object.keys(
+            await readUnitOutputs(createTool(step, checkout, stack, own), root, found)
+          );
+          if (present)
+            reads.push({ ...place, upstream, present, declared: listDeclaredOutputs(tree, found) });
+        }
+      }
+      return decideDeferral(error.errors, reads, ({ file = "", line = 0, endLine = line }) => {
+        const source = own.files.find(({ path: path2 }) => path2 === join27(own.sourceDirectory, file));
+        return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
+      });
+    }
+  );
+  return effort.kind === "done" ? effort.value : void 0;
+}
+
 // src/commands/plan.ts
 async function plan(settings, { run: run2, github, step }) {
   const { stack: spec } = settings;
-  const explain = (refusal, about) => explainRefusal(refusal, assessSituation(run2, spec.rules.approval, about));
+  const explain = (refusal, about) => explainRefusal(refusal, assessSituation(run2, spec, about));
+  const isOwnReplan = (command) => command.name === "replan" && (isForStack(command, spec.name) || spec.environment !== "" && isForStack(command, spec.directory));
   const declined = await authorizeTrigger(github, step.log, run2.trigger, {
-    accepts: (command) => command.name === "replan" && (isForStack(command, spec.name) || spec.environment !== "" && isForStack(command, spec.directory)),
+    accepts: (command) => isOwnReplan(command) || spec.inRounds && command.name !== "replan",
     acknowledges: settings.comment !== "summary"
   });
   if (declined) return declined;
+  const request = readFlagRequest(run2.trigger, isOwnReplan);
   const checkout = await openCheckout(spec.workingDirectory, run2);
   if (run2.trigger.kind === "queue") {
     return checkMergeQueue(
@@ -35943,6 +37294,10 @@ async function plan(settings, { run: run2, github, step }) {
   const pull = await readEventPull(github, run2.trigger, settings.prNumber) ?? await findPushedPull(github, run2);
   const target = chooseTarget(run2, pull, checkout.head);
   if (pull?.state === "closed") return red(explain({ reason: "pr-closed" }, target));
+  const isOtherCommand = run2.trigger.kind === "comment" && !run2.trigger.commands.some(isOwnReplan);
+  if (isOtherCommand && !await isDueForPlan(github, checkout, settings, target)) {
+    return green("skipped", "The comment asks for no plan, and this stack needs none.");
+  }
   const baseDiff = await readBaseDiff(github, target, checkout);
   const isOnBase = baseDiff !== void 0 && (baseDiff.contains || baseDiff.byTrees === true && baseDiff.files.length === 0);
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run2.event);
@@ -35955,18 +37310,20 @@ async function plan(settings, { run: run2, github, step }) {
   warnOfPrivateKey(step.log, settings.key);
   let planning;
   try {
-    planning = checkBase(stack.scope) ?? await makePlan(
-      step,
-      checkout,
-      stack,
-      await readPlanContext(github, settings, target, checkout)
-    );
+    planning = checkBase(stack.scope) ?? await makePlan(step, checkout, stack, {
+      ...await readPlanContext(github, settings, target, checkout),
+      request
+    });
     if (planning.kind === "made") planning = checkBase(planning.result.scope) ?? planning;
   } catch (error) {
-    planning = { kind: "failed", message: explainError(error, step.log.secrets) };
+    const deferral = await findDeferral(github, step, checkout, settings, { target, error });
+    planning = deferral ? { kind: "deferred", deferral } : { kind: "failed", message: explainError(error, step.log.secrets) };
   }
   const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
-  const publisher = new PlanPublisher(github, step, settings, snapshot);
+  const publisher = new PlanPublisher(github, step, settings, snapshot, {
+    afterMerge: pull?.state === "merged",
+    flags: request?.flags ?? []
+  });
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== "overtaken" && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: "bad-input", why: "name-taken", stack: spec.name }, target));
@@ -35983,6 +37340,8 @@ async function plan(settings, { run: run2, github, step }) {
       );
     case "publish-failure":
       return publisher.publishFailure(publication.message);
+    case "publish-deferral":
+      return publisher.publishDeferral(publication.deferral);
     case "publish-excluded":
       return publisher.publishExcluded(publication.facts);
     case "publish-empty":
@@ -35991,13 +37350,16 @@ async function plan(settings, { run: run2, github, step }) {
       return publisher.publishPlan(publication.result);
   }
 }
-async function readPlanContext(github, { stack, file }, { pull }, checkout) {
+async function readPlanContext(github, { stack, file, readSpecOf }, { pull }, checkout) {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
   const changes = await readChanges(github, github.run, pull, checkout);
-  const earlier = await readEarlierSettings(github, checkout.tree, { pull, changes });
+  const history = await readRuleHistory(github, checkout.tree, { pull, changes });
   return {
     changes,
-    changedRules: earlier.flatMap((before) => findChangedRules(before, file, stack)),
+    changedRules: findChangedRules(file, history, stack),
+    baseProtect: listBaseSelves(file, history, stack).flatMap(
+      (self) => readSpecOf(self).spec.rules.protect
+    ),
     showValues: await resolveShowValues(github, stack),
     otherBase: pull?.base === defaultBranch ? void 0 : pull?.base
   };
@@ -36012,7 +37374,7 @@ function warnOfPrivateKey(log, key) {
 // src/commands/resume.ts
 var MAX_WAIT_MS = 4 * 6e4;
 async function resumeApply(note, settings, { run: run2, github, step }) {
-  const reporter = new ApplyReporter(github, step.log, openApplyJournal(step.scratch), settings);
+  const reporter = new ApplyReporter(github, step, openApplyJournal(step.scratch), settings);
   if (note.kind === "unreported") {
     await reporter.sendOrLeaveToPostStep(note);
     return note.result;
@@ -36036,9 +37398,59 @@ async function resumeApply(note, settings, { run: run2, github, step }) {
   return reporter.reportApply(note.ref, result);
 }
 
+// src/core/rounds/outlook.ts
+function assessOutlook(facts, { pull, runUrl, hasRounds }) {
+  const isMerged = pull?.state === "merged";
+  const next = decideRound({ kind: "advance", isAsked: false }, facts);
+  const hasMore = next.plan.length + next.apply.length > 0;
+  const stacks = facts.standings.map((standing) => {
+    const consent = standing.kind === "planned" ? facts.foresee(standing.plan) : void 0;
+    const isPlannedByRounds = hasRounds && (standing.kind === "foreseen" || mayPlan(standing, false, facts) || isRenewedByUpstream(standing, facts));
+    const setback = isOvercome(standing, consent) ? void 0 : standing.setback;
+    return {
+      ...standing,
+      setback,
+      consent,
+      isPlannedByRounds,
+      flags: listUnmetFlags(standing, facts.records),
+      isTrouble: setback !== void 0 || isWrong(standing) && !(isMerged && isPlannedByRounds)
+    };
+  });
+  return {
+    stacks,
+    pull,
+    hasRounds,
+    startsRound: hasRounds && isMerged && hasMore && madeProgress(facts.records, runUrl)
+  };
+}
+function isRenewedByUpstream(standing, { records }) {
+  return standing.kind === "provisional" && standing.waitsFor.length > 0 && listUnmetFlags(standing, records).length === 0;
+}
+function isWrong(position2) {
+  if (position2.kind === "applying") return position2.isLost;
+  return ["unplanned", "stale", "failed", "incomplete"].includes(position2.kind);
+}
+function isOvercome({ setback, waitsFor }, consent) {
+  if (setback?.reason === "upstream-pending") return waitsFor.length === 0;
+  return (setback?.reason === "unapproved" || setback?.reason === "protected") && consent?.kind === "approved";
+}
+function listOpenStacks(standings) {
+  return standings.filter(({ kind, attempt }) => attempt ? attempt.kind !== "empty" : kind === "unplanned").map(({ stack, directory }) => ({ name: stack, directory }));
+}
+function isSummarySettled(before, now) {
+  const lastSummary = now.records.findLast((record) => record.kind === "summary");
+  const [comment, ...duplicates] = now.comments;
+  const moved = now.target.commit !== before.target.commit;
+  if (moved && !lastSummary) return true;
+  const newest = (records) => records.findLast(({ kind }) => kind !== "summary")?.id;
+  const isSealed = comment !== void 0 && duplicates.length === 0 && lastSummary?.seal === sealVisiblePage(comment);
+  return isSealed && (moved || newest(before.records) === newest(now.records));
+}
+
 // src/core/formats/brief.ts
 var briefSchema = object({
-  version: literal2(1),
+  /** Version 1 lacks the fields that are optional here. */
+  version: picklist([1, 2]),
   summary: string(),
   counts: countsSchema,
   losses: array(
@@ -36049,271 +37461,128 @@ var briefSchema = object({
   attributes: string(),
   cautions: array(string()),
   /** Whether some values are not shown, and so cannot be compared between stacks. */
-  conceals: boolean()
+  conceals: boolean(),
+  /** The whole review, for when no other stack has a plan. */
+  review: optional(string())
 });
 function parseBrief(text2) {
   return parseAs(briefSchema, parseJson(text2));
 }
 
-// src/core/lifecycle/stack-status.ts
-function listStackStatuses(records, affected, inQueue) {
-  const reports = inQueue ? records.filter((record) => record.kind === "queued") : records.filter(isAttempt);
-  const latest = new Map(reports.map((report2) => [report2.stack, report2]));
-  const reported = [...latest].map(([stack, report2]) => {
-    if (report2.kind === "queued") return { stack, kind: "queued", check: report2 };
-    const state = planState(stackHistory(records, stack), report2);
-    return { stack, kind: "attempted", attempt: report2, state };
-  });
-  const directories = new Set(
-    reports.map((report2) => report2.kind === "queued" ? report2.directory : report2.scope.directory)
+// src/commands/summary/publish.ts
+var DOWNLOADS_AT_ONCE = 8;
+var MAX_MESSAGES = 3;
+async function publishSummary(github, step, { target, records, conversation }, { state: { discovery }, outlook, mistake, comment }) {
+  const { run: run2 } = github;
+  const { stacks, startsRound } = outlook;
+  const commentOn = comment === "never" ? void 0 : target.pull;
+  const [existing, ...duplicates] = commentOn ? listSummaryComments(conversation) : [];
+  const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
+  const unowned = discovery.unowned.filter((path2) => !namedByPlans.has(path2));
+  const marker = {
+    kind: "summary",
+    stack: SUMMARY_STACK,
+    open: digestOpenStacks(listOpenStacks(stacks)),
+    digest: shortDigest(stacks.filter(hasRow).map(({ stack }) => stack))
+  };
+  const newestAttempt = Math.max(0, ...stacks.map(({ attempt }) => attempt?.id ?? 0));
+  const lastSummary = records.findLast((record) => record.kind === "summary");
+  const isCurrent = existing?.marker.digest === marker.digest && lastSummary?.newestAttempt === newestAttempt && existing && lastSummary.seal === sealVisiblePage(existing);
+  const { heading: heading2, review } = isCurrent ? existing : renderSummaryReview(
+    await fetchBriefs(github, step, stacks),
+    discoveryNotes({ ...discovery, unowned }),
+    REVIEW_LIMIT
   );
-  const unreported = affected.filter(
-    ({ name: name2, directory }) => !latest.has(name2) && !(name2 === directory && directories.has(directory))
-  ).map(({ name: name2 }) => ({ stack: name2, kind: "unreported" }));
-  return [...reported, ...unreported];
-}
-function getLatestReport(status) {
-  if (status.kind === "unreported") return void 0;
-  return status.kind === "queued" ? status.check : status.attempt;
-}
-function getStoredPlan(status) {
-  const report2 = getLatestReport(status);
-  return report2?.kind === "planned" ? report2 : void 0;
-}
-function isInState(status, kind) {
-  return status.kind === "attempted" && status.state.kind === kind;
-}
-function findTrouble(status) {
-  if (status.kind === "unreported") return { kind: "unreported" };
-  if (status.kind === "queued") {
-    return status.check.reason && { kind: "failed", reason: status.check.reason };
-  }
-  const { attempt, state } = status;
-  if (attempt.kind === "failed") return { kind: "failed", reason: attempt.reason };
-  switch (state.kind) {
-    case "applied":
-      return void 0;
-    case "applying":
-      return { kind: "no-result" };
-    case "incomplete":
-      return { kind: "incomplete", reason: state.end.reason };
-    case "outdated":
-      return { kind: "stale", reason: state.stale.reason };
-    case "waiting":
-      return state.lastStale && { kind: "stale", reason: state.lastStale.reason };
-  }
-}
-function listOpenDirectories(statuses) {
-  return statuses.flatMap((status) => {
-    if (status.kind === "unreported") return status.stack;
-    return status.kind === "attempted" && status.attempt.kind !== "empty" ? [status.stack, status.attempt.scope.directory] : [];
-  });
-}
-function isSummarySettled(before, now) {
-  const lastSummary = now.records.findLast((record) => record.kind === "summary");
-  const [comment, ...duplicates] = now.comments;
-  const moved = now.target.commit !== before.target.commit;
-  if (moved && !lastSummary) return true;
-  const newest = ({ records }) => records.findLast(({ kind }) => kind !== "summary")?.id;
-  const isSealed = comment !== void 0 && duplicates.length === 0 && lastSummary?.seal === sealVisiblePage(comment);
-  return isSealed && (moved || newest(before) === newest(now));
-}
-
-// src/core/report/summary-comment.ts
-var NONE = {
-  add: 0,
-  change: 0,
-  destroy: 0,
-  replace: 0,
-  import: 0,
-  move: 0,
-  forget: 0,
-  other: 0
-};
-function describeTrouble(status) {
-  const trouble = findTrouble(status);
-  switch (trouble?.kind) {
-    case void 0:
-      return void 0;
-    case "unreported":
-      return "never reported";
-    case "no-result":
-      return "started, with no result";
-    case "failed":
-      return `failed: ${code(trouble.reason)}`;
-    case "incomplete":
-      return `partly applied: ${code(trouble.reason)}`;
-    case "stale":
-      return `stale, re-plan needed: ${code(trouble.reason)}`;
-  }
-}
-function hasNothingToShow(status) {
-  const report2 = getLatestReport(status);
-  return report2?.kind === "empty" || report2?.kind === "queued" && report2.reason === void 0;
-}
-function destroysProtected({ brief }) {
-  return brief?.losses.some((loss) => loss.protected) ?? false;
-}
-function riskRank(row) {
-  const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
-  return [Number(!row.brief), Number(destroysProtected(row)), destroy, forget + other2, change2, add2];
-}
-function riskiestFirst(a, b) {
-  const rankOfA = riskRank(a);
-  const differences = riskRank(b).map((value, index) => value - (rankOfA[index] ?? 0));
-  return differences.find((difference) => difference !== 0) ?? (a.stack < b.stack ? -1 : 1);
-}
-function renderSummaryReview(all, notes, limit) {
-  const rows = all.filter((row) => !hasNothingToShow(row)).sort(riskiestFirst);
-  const empty = all.filter(hasNothingToShow).map(({ stack }) => stack);
-  const total = { ...NONE };
-  for (const { brief } of rows) {
-    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
-  }
-  const sections = [
-    paragraphs(1, "note", notes),
-    stackSection(rows),
-    sharedLossSection(rows),
-    paragraphs(2, "note", [
-      ...sharedCautions(rows),
-      empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`
-    ]),
-    approvalSection(rows),
-    paragraphs(4, "group", changeGroups(rows))
-  ];
-  const withoutCounts = rows.length > 0 ? "see below" : "no changes";
+  const messages = await fetchMessages(github, step.scratch, stacks);
+  const page = {
+    heading: heading2,
+    status: renderSummaryStatus(outlook, {
+      commit: target.commit,
+      runUrl: run2.url,
+      messages,
+      mistake
+    }),
+    review: fillStandings(review, outlook)
+  };
+  const hasNews = stacks.length + discovery.deleted.length + unowned.length > 0 || mistake !== void 0;
+  const posted = commentOn && (existing ?? hasNews) ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
+  for (const { id } of duplicates) await deleteComment(github, id);
+  const troubled = stacks.filter(({ isTrouble }) => isTrouble).map(({ stack }) => stack);
+  const reason2 = troubled.length > 0 ? "incomplete" : void 0;
+  const total = counted(stacks.length, "stack");
+  const description = reason2 ? `${total}, of which ${troubled.length} failed, went stale or never reported` : total;
+  const event = {
+    kind: "summary",
+    newestAttempt,
+    seal: posted && sealPage(page),
+    reason: reason2,
+    startsRound
+  };
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
   return {
-    heading: `### ${counted(all.length, "stack")}: ${describeCounts(total) || withoutCounts}`,
-    review: fitSections(sections, limit, "Each stack\u2019s full review is in its run\u2019s summary.")
-  };
-}
-function stackSection(rows) {
-  const runs = unique(rows.flatMap((row) => getLatestReport(row)?.runUrl ?? []));
-  const renderRow = (row) => {
-    const { stack, brief } = row;
-    const report2 = getLatestReport(row);
-    const link2 = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
-    if (report2?.kind !== "planned") {
-      return tableRow(code(stack), `\u274C **${describeTrouble(row) ?? ""}**`, link2("run"));
-    }
-    const changes = brief?.summary ?? "see its review";
-    return tableRow(
-      code(stack),
-      brief?.counts.destroy ? `**${changes}**` : changes,
-      link2(code(shortId(report2.planId)))
-    );
-  };
-  return {
-    priority: 0,
-    noun: "stack",
-    items: rows.map(renderRow),
-    wrap: (lines2) => blocks(
-      [tableHead("Stack", "Changes", "Full review"), ...lines2].join("\n"),
-      runs.map((url3, index) => `[${index}]: ${url3}`).join("\n")
-    )
-  };
-}
-function listStacks(entries, limit) {
-  return codeList(
-    entries.map(({ stack }) => stack),
-    limit
-  );
-}
-function sharedLossSection(rows) {
-  const losses = rows.flatMap(
-    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
-  );
-  return {
-    priority: 1,
-    noun: "destructive change",
-    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
-      (same) => tableRow(...same[0].cells, listStacks(same, 256))
-    ),
-    wrap: (lines2) => [tableHead("Action", "Resource", "Why", "In"), ...lines2].join("\n")
-  };
-}
-function sharedCautions(rows) {
-  const cautions = rows.flatMap(
-    ({ stack, brief }) => (brief?.cautions ?? []).map((text2) => ({ stack, text: text2 }))
-  );
-  return [...groupBy(cautions, ({ text: text2 }) => text2)].map(
-    ([text2, same]) => alert("WARNING", `${listStacks(same, 5)}: ${text2}`)
-  );
-}
-function approvalSection(rows) {
-  const ids = (which) => which.flatMap((row) => getStoredPlan(row) ?? []).map(({ planId }) => shortId(planId));
-  const guarded = rows.filter(destroysProtected);
-  const allow = ids(guarded).map((id) => `allow-destroy ${id}`).join("\n");
-  return paragraphs(0, "command", [
-    guarded.length > 0 && alert(
-      "CAUTION",
-      blocks(
-        `Protected resources are destroyed in ${listStacks(guarded, 5)}. ${OWN_PHRASES.toAllowThat}:`,
-        fence(allow)
+    ...reason2 ? red({
+      reason: reason2,
+      cause: `${description}: ${codeList(troubled)}.`,
+      next: describeNextStep(outlook)
+    }) : green("summarized", `${description}.`),
+    outputs: {
+      commentUrl: posted?.url,
+      hasChanges: stacks.some(
+        (standing) => standing.kind === "planned" || standing.kind === "provisional"
       )
-    ),
-    ids(rows).length > 0 && folded(OWN_PHRASES.approveByComment, fence(`/approve ${ids(rows).join(" ")}`))
-  ]);
+    },
+    jobSummary: pageText(page)
+  };
 }
-function changeGroups(rows) {
-  const briefed = rows.flatMap(
-    (row) => row.brief ? { stack: row.stack, brief: row.brief, digest: getStoredPlan(row)?.changesDigest } : []
-  );
-  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
-  const inOne = groups.some((group2) => group2.length > 1) ? "Only in" : "In";
-  return groups.map((group2) => {
-    const [{ brief }] = group2;
-    const caveat = brief.conceals ? ". Hidden values were not compared." : "";
-    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${listStacks(group2, 8)}${caveat}` : `**${inOne} ${listStacks(group2, 1)}**`;
-    return blocks(
-      title,
-      brief.addresses && fence(brief.addresses, "diff"),
-      brief.attributes && folded("Attribute changes", fence(brief.attributes, "diff"))
-    );
-  });
-}
-function renderSummaryStatus(statuses, commit, runUrl) {
-  const plans = statuses.filter(getStoredPlan);
-  const applied = plans.filter((status) => isInState(status, "applied"));
-  const waiting = plans.filter((status) => isInState(status, "waiting") && !findTrouble(status));
-  const troubles = [...groupBy(statuses.filter(findTrouble), describeTrouble)];
-  const lines2 = [
-    ...troubles.slice(0, 8).map(([trouble = "", same]) => `- \u274C ${listStacks(same, 4)}: ${trouble}`),
-    applied.length > 0 && waiting.length > 0 && `- Not applied: ${listStacks(waiting, 4)}`,
-    applied.length > 0 && `- Applied: ${listStacks(applied, 4)}`
-  ];
-  const headline = chooseHeadline(plans.length, applied.length, troubles.length > 0);
-  return blocks(
-    `${headline} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
-    lines2.filter(Boolean).join("\n")
+function fetchBriefs(github, { log, scratch }, stacks) {
+  const addBrief = async (stack) => {
+    const { attempt } = stack;
+    const text2 = attempt?.kind === "planned" ? await fetchText(github, scratch, attempt, attempt.briefArtifact, BRIEF_FILE) : void 0;
+    return { ...stack, brief: text2 === void 0 ? void 0 : parseBrief(text2) };
+  };
+  return log.group(
+    "Fetch the stacks\u2019 briefs",
+    () => pMap(stacks, addBrief, { concurrency: DOWNLOADS_AT_ONCE })
   );
 }
-function chooseHeadline(plans, applied, hasTrouble) {
-  if (applied > 0) return `${applied === plans ? "\u2705 " : ""}**Applied ${applied} of ${plans}**`;
-  if (hasTrouble) return "\u274C **Not ready**, not applied";
-  return plans > 0 ? `**${OWN_PHRASES.waiting}` : "**Nothing to apply**";
+async function fetchMessages(github, scratch, stacks) {
+  const setbacks = stacks.filter(({ isTrouble }) => isTrouble).toSorted((a, b) => Number(b.kind === "incomplete") - Number(a.kind === "incomplete")).flatMap(({ setback }) => setback?.messageArtifact === void 0 ? [] : setback);
+  const messages = /* @__PURE__ */ new Map();
+  for (const setback of setbacks.slice(0, MAX_MESSAGES)) {
+    const text2 = await fetchText(github, scratch, setback, setback.messageArtifact, MESSAGE_FILE);
+    if (text2 !== void 0) messages.set(setback.stack, text2);
+  }
+  return messages;
+}
+async function fetchText(github, scratch, { runUrl }, artifact, file) {
+  if (artifact === void 0) return void 0;
+  const isOwn = runUrl === github.run.url && github.run.attempt === 1;
+  const bytes = isOwn ? await downloadOwnFile(scratch, artifact, file) : await downloadFile(github, artifact, file).catch(ignoreMissing);
+  return bytes && new TextDecoder().decode(bytes);
 }
 
 // src/commands/summary.ts
-var DOWNLOADS_AT_ONCE = 8;
-var MAX_ROUNDS2 = 4;
+var MAX_REWRITES = 4;
 async function summary(settings, { run: run2, github, step }) {
   const { trigger } = run2;
-  const declined = await authorizeTrigger(github, step.log, trigger, {
+  const amended = trigger.kind === "ignored" ? trigger.amendedPull : void 0;
+  const declined = amended === void 0 && await authorizeTrigger(github, step.log, trigger, {
     accepts: () => true,
     acknowledges: false
   });
   if (declined) return declined;
   const checkout = await openCheckout(settings.stack.workingDirectory, run2);
-  const named = trigger.kind === "queue" ? void 0 : await readNamedPull(github, trigger, settings.prNumber);
+  const eventPull = await readNamedPull(github, trigger, amended ?? settings.prNumber);
+  const named = trigger.kind === "queue" ? void 0 : eventPull;
   if (trigger.kind === "pull" && named && named.head !== trigger.pull.head) {
     return green("skipped", "A newer commit has overtaken this run.");
   }
-  const queued = trigger.kind === "queue" ? await readEventPull(github, trigger, void 0) : void 0;
-  const terragrunt = await surveyUnits(step, checkout, named ?? queued, settings.stack.tool);
+  if (named?.fork && named.state === "open") return red(explainFork(named.number));
+  const terragrunt = await surveyUnits(step, checkout, eventPull, settings.stack.tool);
   const summarizePull = (pull) => summarizeUntilSettled(github, step, checkout, chooseTarget(run2, pull, checkout.head), {
     ...settings,
-    terragrunt
+    terragrunt,
+    isSummary: true
   });
   if (named || trigger.kind !== "push") return summarizePull(named);
   const tip = await findPushedPull(github, run2);
@@ -36328,100 +37597,84 @@ async function summary(settings, { run: run2, github, step }) {
     outputs: last.outputs
   };
 }
-async function readSources(github, target, comment) {
-  const conversation = await readConversation(
-    github,
-    comment === "never" ? void 0 : target.pull?.number
-  );
-  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return { target, records, conversation, comments: listSummaryComments(conversation) };
-}
 async function summarizeUntilSettled(github, step, checkout, target, options2) {
-  let sources = await readSources(github, target, options2.comment);
-  for (let round = 1; ; round++) {
-    const result = await summarize(github, step, checkout, sources, options2);
-    if (result.outputs?.commentUrl === void 0 || round === MAX_ROUNDS2) return result;
-    const { pull } = await refreshTarget(github, target);
-    const now = await readSources(github, pull ? pullTarget(pull) : target, options2.comment);
-    if (isSummarySettled(sources, now)) return result;
-    sources = now;
+  const { run: run2 } = github;
+  const { pull } = target;
+  const call = classifyCall({ run: run2, pull, namesStack: options2.stack.stated.name });
+  let sources = await readPullSources(github, target);
+  const isReportedOn = sources.records.some(
+    ({ kind, runUrl }) => kind === "summary" || runUrl === run2.url
+  );
+  if (call === "report" && pull?.state === "open" && !isReportedOn) {
+    return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
+  }
+  for (let rewrite = 1; ; rewrite++) {
+    const state = await readStateAfterJobs(github, checkout, sources, call, options2);
+    const outlook = assessOutlook(state, {
+      pull: sources.target.pull,
+      runUrl: run2.url,
+      hasRounds: options2.replanWorkflow !== void 0
+    });
+    const result = await publishSummary(
+      github,
+      step,
+      { ...sources, records: state.records },
+      { state, outlook, mistake: findMistake(run2, call, state, sources), comment: options2.comment }
+    );
+    const refreshed = result.outputs?.commentUrl === void 0 || rewrite === MAX_REWRITES ? void 0 : await refreshTarget(github, target);
+    const now = refreshed?.pull && await readPullSources(github, pullTarget(refreshed.pull));
+    if (now && !isSummarySettled(
+      { ...sources, records: state.records },
+      { ...now, comments: listSummaryComments(now.conversation) }
+    )) {
+      sources = now;
+      continue;
+    }
+    if (outlook.startsRound && pull && options2.replanWorkflow !== void 0) {
+      await dispatchWorkflow(github, options2.replanWorkflow, pull.base, {
+        "pr-number": String(pull.number)
+      });
+    }
+    return result;
   }
 }
-async function summarize(github, step, checkout, sources, options2) {
+async function readStateAfterJobs(github, checkout, sources, call, options2) {
   const { run: run2 } = github;
-  const { target, records, conversation } = sources;
-  const commentOn = options2.comment === "never" ? void 0 : target.pull;
-  const inQueue = run2.trigger.kind === "queue";
-  const changes = await readChanges(github, run2, target.pull, checkout);
-  const discovery = await findAffectedStacks(github, checkout.tree, {
-    ...options2,
-    changes,
-    comments: conversation.own
-  });
-  const namedByPlans = new Set(records.filter(isAttempt).flatMap(({ scope }) => scope.paths));
-  discovery.unowned = discovery.unowned.filter((path2) => !namedByPlans.has(path2));
-  const statuses = listStackStatuses(records, discovery.affected, inQueue);
-  const newestAttempt = Math.max(0, ...statuses.map((status) => getLatestReport(status)?.id ?? 0));
-  const [existing, ...duplicates] = sources.comments;
-  const lastSummary = records.findLast((record) => record.kind === "summary");
-  const isCurrent = existing && lastSummary?.newestAttempt === newestAttempt && lastSummary.seal === sealVisiblePage(existing);
-  const review = isCurrent ? existing : renderSummaryReview(
-    await fetchBriefs(github, step, statuses),
-    discoveryNotes(discovery),
-    REVIEW_LIMIT
+  const state = await readPullState(github, checkout, sources, options2);
+  if (call !== "advance" || options2.replanWorkflow === void 0) return state;
+  const began = await readRunCreationTime(github);
+  const before = state.asOf(began);
+  const { plan: plan2, apply: apply2 } = decideRound(
+    { kind: call, isAsked: isAskedByPerson(run2, before.records) },
+    before
   );
-  const page = { ...review, status: renderSummaryStatus(statuses, target.commit, run2.url) };
-  const hasNews = statuses.length + discovery.deleted.length + discovery.unowned.length > 0;
-  const marker = {
-    kind: "summary",
-    stack: SUMMARY_STACK,
-    open: digestDirectories(listOpenDirectories(statuses))
-  };
-  const posted = commentOn && (existing ?? hasNews) ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
-  for (const { id } of duplicates) await deleteComment(github, id);
-  const troubled = statuses.filter(findTrouble).map(({ stack }) => stack);
-  const reason2 = troubled.length > 0 ? "incomplete" : void 0;
-  const total = counted(statuses.length, "stack");
-  const description = reason2 ? `${total}, of which ${troubled.length} failed, went stale or never reported` : total;
-  const event = {
-    kind: "summary",
-    newestAttempt,
-    seal: posted && sealPage(page),
-    reason: reason2
-  };
-  await writeRecord(github, target, SUMMARY_STACK, { event, description });
-  const next = "Open those stacks\u2019 jobs and follow the next step that each gives, then run this job again.";
-  const hasChanges = statuses.some(
-    (status) => getStoredPlan(status) && isInState(status, "waiting")
+  const silent = [...plan2, ...apply2].filter(
+    (stack) => stackHistory(state.records, stack).length === stackHistory(before.records, stack).length
   );
-  return {
-    ...reason2 ? red({ reason: reason2, cause: `${description}: ${codeList(troubled)}.`, next }) : green("summarized", `${description}.`),
-    outputs: { commentUrl: posted?.url, hasChanges },
-    jobSummary: pageText(page)
-  };
+  for (const stack of silent) {
+    await writeRecord(github, sources.target, stack, {
+      event: { kind: "setback", reason: "incomplete", messageArtifact: void 0 },
+      description: "Its job ended without a report"
+    });
+  }
+  return silent.length === 0 ? state : readPullState(github, checkout, await readPullSources(github, sources.target), options2);
 }
-function fetchBriefs(github, { log, scratch }, statuses) {
-  const addBrief = async (status) => ({
-    ...status,
-    brief: await fetchBrief(github, scratch, getStoredPlan(status))
-  });
-  return log.group(
-    "Fetch the stacks\u2019 briefs",
-    () => pMap(statuses, addBrief, { concurrency: DOWNLOADS_AT_ONCE })
-  );
-}
-async function fetchBrief(github, scratch, stored) {
-  if (stored?.briefArtifact === void 0) return void 0;
-  const isOwn = stored.runUrl === github.run.url && github.run.attempt === 1;
-  const bytes = isOwn ? await downloadOwnFile(scratch, stored.briefArtifact, BRIEF_FILE) : await downloadFile(github, stored.briefArtifact, BRIEF_FILE).catch(ignoreMissing);
-  return bytes && parseBrief(new TextDecoder().decode(bytes));
+function findMistake({ trigger }, call, { discovery }, { conversation }) {
+  try {
+    if (call === "plan" && trigger.kind === "comment")
+      listStacksToPlan(trigger, void 0, discovery, conversation.own);
+    return void 0;
+  } catch (error) {
+    if (error instanceof Failure) return error.explanation;
+    throw error;
+  }
 }
 
 // src/adapters/git/settings-file.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
 async function readSettingsFile(root) {
-  const text2 = readText(join27(root, SETTINGS_FILE));
+  const text2 = readText(join28(root, SETTINGS_FILE));
   if (text2 !== void 0) return parseSettingsFile(text2);
   const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
   if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
@@ -36434,7 +37687,7 @@ async function readSettingsFile(root) {
 }
 
 // src/core/config/settings.ts
-import { join as join28 } from "node:path/posix";
+import { join as join29 } from "node:path/posix";
 
 // src/core/formats/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -36603,6 +37856,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
   const mode = inputs.keyword("mode", MODES);
   const commands = mode ? TOOL_COMMANDS[mode] : [];
   const { file, listing } = repository2;
+  const comment = inputs.keyword("comment", COMMENT_MODES) ?? "always";
   const stack = {
     ...readStackIdentity(
       inputs,
@@ -36611,11 +37865,12 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join28(listing.path, listed.directory)
+        workingDirectory: join29(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
-    filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : []
+    filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+    inRounds: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
   };
   const readSpecOf = (other2) => {
     const ofOther = new Inputs(environment, other2.inputs);
@@ -36628,7 +37883,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
     token: inputs.text("token") ?? "",
     key: readKey(inputs, mode),
     stack,
-    comment: inputs.keyword("comment", COMMENT_MODES) ?? "always",
+    comment,
     redact: inputs.list("redact"),
     planId: inputs.parsed(
       "plan-id",
@@ -36759,7 +38014,9 @@ function writeOutputs({ counts, ...outputs }) {
     drifted: outputs.drifted,
     "comment-url": outputs.commentUrl,
     outputs: outputs.rootOutputs,
-    matrix: outputs.matrix
+    matrix: outputs.matrix,
+    "plan-matrix": outputs.planMatrix,
+    "apply-matrix": outputs.applyMatrix
   };
   for (const [name2, value] of Object.entries(named)) {
     if (value !== void 0) setOutput(name2, String(value));
@@ -36804,7 +38061,7 @@ var COMMANDS = {
 };
 var DEFAULT_OUTPUTS = {
   plan: { hasChanges: false },
-  discover: { hasChanges: false, matrix: '{"include":[]}' }
+  discover: { hasChanges: false, matrix: '{"include":[]}', planMatrix: "", applyMatrix: "" }
 };
 async function runMainStep() {
   const scratch = Scratch.create();

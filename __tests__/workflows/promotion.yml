@@ -49,7 +49,7 @@ jobs:
 
   apply-staging:
     needs: plan-staging
-    if: needs.plan-staging.outputs.has-changes != 'false'
+    if: needs.plan-staging.outputs.has-changes == 'true'
     runs-on: ubuntu-latest
     environment: staging
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
@@ -93,9 +93,7 @@ jobs:
 
   apply-production:
     needs: plan-production
-    if: >-
-      !cancelled() && needs.plan-production.result == 'success' &&
-      needs.plan-production.outputs.has-changes != 'false'
+    if: ${{ !cancelled() && needs.plan-production.outputs.has-changes == 'true' }}
     runs-on: ubuntu-latest
     environment: production
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }

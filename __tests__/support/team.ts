@@ -1,0 +1,147 @@
+// Plays docs/workflows/team.yml job by job, with the built action. heavy/act.test.ts runs the file itself.
+import { stringify } from 'yaml';
+import { data, stack } from './stacks.ts';
+
+const entries = (matrix) => (matrix ? JSON.parse(matrix).include : []);
+const ending = (job) => [job.outcome, job.reason].filter(Boolean).join('/');
+
+export function settings(value) {
+  return { '.github/planseal.yml': stringify(value) };
+}
+
+/** A stack that gives its outputs as they are written, in HCL. */
+export function network(outputs, more = '', directory = 'network') {
+  const blocks = Object.entries(outputs).map(
+    ([name, value]) => `output "${name}" { value = ${value} }\n`,
+  );
+  return stack(blocks.join('') + more, directory);
+}
+
+/** A stack whose service is `VERSION-OUTPUT`, from an output of `from`. It passes that on as `id`. */
+export function reader(directory, version, output = 'id', from = 'network') {
+  const value = `data.terraform_remote_state.up.outputs.${output}`;
+  return stack(
+    `data "terraform_remote_state" "up" {\n backend = "local"\n config = { path = "$OUTSIDE/${from}.tfstate" }\n}\n` +
+      data('service', `"${version}-\${${value}}"`) +
+      `output "id" { value = ${value} }\n`,
+    directory,
+  );
+}
+
+export class Team {
+  /** Further inputs, by mode. */
+  inputs = {};
+  /** The stacks whose jobs end before Planseal's step, as when a cloud login fails. */
+  broken = [];
+
+  constructor(world) {
+    this.world = world;
+    world.inputs = {};
+  }
+
+  /** Commits to main, and applies these directories by hand, in order. */
+  given(files, ...directories) {
+    this.world.push(files);
+    for (const directory of directories)
+      this.world.terminal({ directory })('apply', '-auto-approve');
+    return this;
+  }
+
+  /** One run. `did` has a line for each plan and apply job, such as `apply app: applied`. */
+  async round(run, { seconds = () => 5 } = {}) {
+    const { payload } = run.event;
+    const pull =
+      payload.issue &&
+      this.world.github.pulls.find(({ number }) => number === payload.issue.number);
+    const event = { ref: pull?.state === 'open' ? pull.testMerge() : undefined };
+    const discover = await run.job(
+      { mode: 'discover', ...payload.inputs, ...this.inputs.discover },
+      { ...event, permissions: { contents: 'read', 'pull-requests': 'write', statuses: 'write' } },
+    );
+
+    const round = { discover, did: [], jobs: {} };
+    for (const mode of ['plan', 'apply']) {
+      for (const [index, entry] of entries(discover[`${mode}-matrix`]).entries()) {
+        if (this.broken.includes(entry.stack)) {
+          round.did.push(`${mode} ${entry.stack}: broken`);
+          continue;
+        }
+        const inputs = {
+          stack: entry.stack,
+          'pr-number': entry['pr-number'],
+          comment: 'summary',
+          ...this.inputs[mode],
+        };
+        const permissions = {
+          contents: 'read',
+          actions: 'write',
+          'pull-requests': 'write',
+          statuses: 'write',
+          issues: 'write',
+        };
+        round.jobs[entry.stack] = await run[mode](inputs, {
+          ref: entry.ref,
+          permissions,
+          seconds: seconds(mode, index),
+        });
+        round.did.push(`${mode} ${entry.stack}: ${ending(round.jobs[entry.stack])}`);
+      }
+    }
+    round.summary = await run.job(
+      {
+        mode: 'summary',
+        'replan-workflow': 'infra.yml',
+        ...payload.inputs,
+        ...this.inputs.summary,
+      },
+      event,
+    );
+    return round;
+  }
+
+  /** That run, and every round that follows from it. Returns what each did, ending in `red` if its summary was. */
+  async play(first, options) {
+    const story = [];
+    for (let run = first; run;) {
+      this.last = await this.round(run, options);
+      const { did, summary } = this.last;
+      story.push([...did, ...(summary.code === 0 ? [] : ['red'])]);
+      const next = this.world.github.dispatches.shift();
+      run = next && this.world.dispatch(next.inputs, next.ref);
+      if (story.length > 12) throw new Error(`The rounds do not end: ${JSON.stringify(story)}`);
+    }
+    return story;
+  }
+
+  /** Opens a pull request, and plays its first round. */
+  async open(files, options) {
+    const pull = this.world.openPull(files, options);
+    [pull.firstRound] = await this.play(pull.run());
+    return pull;
+  }
+
+  /** Types the command that the comment's "Next" line gives. */
+  follow(pull, login = 'reviewer') {
+    return this.play(pull.command(login, nextCommand(pull)));
+  }
+}
+
+export function nextStep(pull) {
+  return /^\*\*Next:\*\* (.*)/m.exec(pull.comment)[1];
+}
+
+export function nextCommand(pull) {
+  const [, command] =
+    /`(\/.*?)`/.exec(nextStep(pull)) ?? /```text\n(\/approve .*)/.exec(pull.comment) ?? [];
+  if (!command) throw new Error(`The comment gives no command:\n${pull.comment}`);
+  return command;
+}
+
+/** The last cell of each row, by stack. */
+export function standings(pull) {
+  return Object.fromEntries(
+    [...pull.comment.matchAll(/^\| `(.*?)` \|.*<!-- planseal:now -->(.*) \|$/gm)].map(
+      ([, name, now]) => [name, now],
+    ),
+  );
+}

@@ -1,0 +1,230 @@
+// A model of the team workflow: random stacks, failures, cancelled rounds, approvals and a second
+// pull request, played against the pure functions that `discover`, `summary` and the gate use.
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { findPendingUpstreams } from '../../src/core/gate/order.ts';
+import { latestAttempt, stackHistory } from '../../src/core/lifecycle/state.ts';
+import { digestOutputNames } from '../../src/core/plan/upstream.ts';
+import { describeNextStep } from '../../src/core/report/summary-status.ts';
+import { assessOutlook } from '../../src/core/rounds/outlook.ts';
+import { decideRound } from '../../src/core/rounds/round.ts';
+import { assessStacks, isSettled } from '../../src/core/rounds/standing.ts';
+
+const stacks = fc.array(
+  fc.record({
+    /** What it does with each earlier stack. */
+    links: fc.array(fc.constantFrom('none', 'none', 'reads', 'after'), {
+      minLength: 6,
+      maxLength: 6,
+    }),
+    edit: fc.constantFrom('none', 'comment', 'resource', 'output'),
+    /** Whether its output depends on what it reads. */
+    passesOn: fc.boolean(),
+  }),
+  { minLength: 1, maxLength: 6 },
+);
+const mishaps = fc.array(
+  fc.constantFrom('', '', '', 'fails', 'partial', 'cancelled', 'other-pull', 'unapproved'),
+  { maxLength: 25 },
+);
+
+class Model {
+  records = [];
+  approved = new Set();
+  shown = new Set();
+  approvals = 0;
+  runs = 0;
+  merged = false;
+
+  constructor(specs, luck) {
+    this.luck = [...luck];
+    this.stacks = specs.map((spec, index) => {
+      const linked = (kind) =>
+        spec.links.flatMap((link, at) => (link === kind && at < index ? `s${at}` : []));
+      return {
+        ...spec,
+        name: `s${index}`,
+        reads: linked('reads'),
+        after: linked('after'),
+        serial: 0,
+      };
+    });
+    for (const stack of this.stacks) stack.live = this.wanted({ ...stack, edit: 'none' });
+    const link = (isOrdered) => (name) => ({
+      name,
+      isOrdered,
+      isCertain: true,
+      reads: isOrdered ? [] : [{ outputs: ['id'] }],
+    });
+    this.graph = new Map(
+      this.stacks.map(({ name, reads, after }) => [
+        name,
+        { name, directory: name, upstreams: [...reads.map(link(false)), ...after.map(link(true))] },
+      ]),
+    );
+    this.touched = this.stacks.filter(({ edit }) => edit !== 'none').map(({ name }) => name);
+  }
+
+  find = (name) => this.stacks.find((stack) => stack.name === name);
+
+  /** What a plan made now would bring the stack to. */
+  wanted({ edit, reads, passesOn }) {
+    const inputs = reads.map((name) => this.find(name).live.output).join();
+    return {
+      inputs,
+      edited: edit === 'resource',
+      output: `${edit === 'output'}(${passesOn ? inputs : ''})`,
+    };
+  }
+
+  write(stack, event) {
+    this.records.push({ ...event, stack, id: this.records.length + 1, runUrl: `run ${this.runs}` });
+  }
+
+  get facts() {
+    const { graph, touched, records } = this;
+    const lacksApproval = ({ planId }) => !this.approved.has(planId);
+    const foresee = (plan) =>
+      lacksApproval(plan)
+        ? { kind: 'missing', refusal: { reason: 'unapproved' } }
+        : { kind: 'approved' };
+    return {
+      graph,
+      records,
+      standings: assessStacks({ graph, touched, records }),
+      lacksApproval,
+      foresee,
+    };
+  }
+
+  plan(stack, mishap) {
+    const attempt = { afterMerge: this.merged, flags: [] };
+    if (mishap === 'fails')
+      return this.write(stack.name, { kind: 'failed', reason: 'plan', ...attempt });
+    const result = this.wanted(stack);
+    if (JSON.stringify(result) === JSON.stringify(stack.live) && !stack.isDamaged)
+      return this.write(stack.name, { kind: 'empty', ...attempt });
+    const changedOutputs = digestOutputNames(result.output === stack.live.output ? [] : ['id']);
+    this.write(stack.name, {
+      kind: 'planned',
+      planId: String(this.records.length).padStart(12, 'a'),
+      changedOutputs,
+      result,
+      serial: stack.serial,
+      ...attempt,
+    });
+  }
+
+  apply(stack, mishap) {
+    const { name } = stack;
+    const { planId, result, serial } = latestAttempt(stackHistory(this.records, name));
+    const setback = (reason) => this.write(name, { kind: 'setback', reason, messageArtifact: 1 });
+    // Order holds: the gate has nothing to refuse, and the plan read what its upstreams have now.
+    expect(findPendingUpstreams(name, this.graph.get(name), this.facts.standings)).toEqual([]);
+    expect(result.inputs).toBe(this.wanted(stack).inputs);
+
+    if (!this.approved.has(planId)) return setback('unapproved');
+    if (mishap === 'fails') return setback('locked');
+    if (mishap === 'other-pull') stack.serial++;
+    if (serial !== stack.serial)
+      return this.write(name, { kind: 'stale', planId, reason: 'state-changed' });
+    expect(this.shown).toContain(planId);
+    this.write(name, { kind: 'started', planId });
+    Object.assign(stack, { serial: serial + 1, isDamaged: mishap === 'partial' });
+    if (mishap === 'partial')
+      return this.write(name, { kind: 'incomplete', planId, reason: 'partial' });
+    stack.live = result;
+    this.write(name, { kind: 'applied', planId, approvers: [] });
+  }
+
+  /** A person's event, and every round that follows from it. */
+  play(first) {
+    const failed = new Set();
+    for (let call = first, count = 0; call; count++) {
+      expect(count).toBeLessThan(40);
+      this.runs++;
+      const round = decideRound(call, this.facts);
+      const jobs = [
+        ...round.plan.map((name) => ['plan', name]),
+        ...round.apply.map((name) => ['apply', name]),
+      ];
+      for (const [mode, name] of jobs) {
+        const mishap = this.luck.shift();
+        if (mishap === 'cancelled') break;
+        expect(failed).not.toContain(`${mode} ${name}`);
+        this[mode](this.find(name), mishap);
+        if (['failed', 'setback', 'incomplete'].includes(this.records.at(-1).kind) && this.merged)
+          failed.add(`${mode} ${name}`);
+        if (mode === 'plan') failed.delete(`apply ${name}`);
+      }
+      for (const { planId } of this.records) this.shown.add(planId);
+      this.outlook = assessOutlook(this.facts, {
+        pull: { number: 1, state: this.merged ? 'merged' : 'open' },
+        runUrl: `run ${this.runs}`,
+        hasRounds: true,
+      });
+      this.write('', { kind: 'summary' });
+      call = this.outlook.startsRound && { kind: 'advance', isAsked: false };
+    }
+  }
+
+  get offered() {
+    return this.outlook.stacks.flatMap(({ consent, plan }) =>
+      consent?.kind === 'missing' ? plan.planId : [],
+    );
+  }
+
+  approve() {
+    this.approvals += Math.sign(this.offered.length);
+    for (const planId of this.offered) this.approved.add(planId);
+  }
+
+  /** From the first plans to the end, with people who do only what the comment says. */
+  run() {
+    this.play({ kind: 'plan', stacks: this.touched });
+    if (this.luck.shift() !== 'unapproved') this.approve();
+    this.merged = true;
+    this.play({ kind: 'advance', isAsked: true });
+    for (let step = 0; !this.facts.standings.every(isSettled); step++) {
+      const next = describeNextStep(this.outlook);
+      const [, name = 'approve', names] = /`\/(\w+) ?(.*?)`/.exec(next) ?? [];
+      // No state is a dead end.
+      expect([next, step < 60]).toEqual([expect.stringMatching(/`\/|the line below/), true]);
+      if (name === 'approve') this.approve();
+      this.play(
+        name === 'replan'
+          ? { kind: 'plan', stacks: names.split(' ') }
+          : { kind: 'advance', isAsked: true },
+      );
+    }
+    return this;
+  }
+}
+
+test('whatever goes wrong, the rounds end, keep the order, and lead to every stack being as its code says', () => {
+  fc.assert(
+    fc.property(stacks, mishaps, (specs, luck) => {
+      const model = new Model(specs, luck).run();
+      for (const stack of model.stacks) expect(stack.live).toEqual(model.wanted(stack));
+    }),
+    { seed: 15, numRuns: 1500 },
+  );
+});
+
+test('when nothing goes wrong, nothing is red, and a change costs one approval and one more for each wave whose inputs change', () => {
+  fc.assert(
+    fc.property(stacks, (specs) => {
+      const model = new Model(specs, []);
+      const before = model.stacks.map(({ live }) => live.inputs);
+      model.run();
+      const wave = ({ reads, after }) =>
+        Math.max(0, ...[...reads, ...after].map((name) => wave(model.find(name)) + 1));
+      const waves = new Set(
+        model.stacks.filter(({ live }, index) => live.inputs !== before[index]).map(wave),
+      );
+      expect(model.records.filter(({ reason }) => reason)).toEqual([]);
+      expect(model.approvals).toBeLessThanOrEqual(1 + waves.size);
+    }),
+    { seed: 15, numRuns: 1000 },
+  );
+});

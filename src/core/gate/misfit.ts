@@ -1,0 +1,55 @@
+// The gate's checks that need only a plan's record and a checkout. With these, a stale plan is known
+// before a job is started to apply it.
+import { digestPlanSettings } from '../config/stack-list.ts';
+import type { StackSettings } from '../config/stack-spec.ts';
+import type { Empty, Planned, Recorded } from '../lifecycle/events.ts';
+import { findExpiry } from '../lifecycle/state.ts';
+import type { Reason } from '../outcome.ts';
+import type { Scope, ScopeSpec } from '../stacks/scope.ts';
+import type { SourceTree } from '../stacks/source-tree.ts';
+import { holdsPull, type CheckedOutCommit } from '../trigger/access.ts';
+import type { Pull } from '../trigger/pull.ts';
+import { findMissingBaseChanges, type BaseDiff } from './base.ts';
+import { pullUnchanged } from './record.ts';
+
+export interface MisfitFacts {
+  pull: Pull | undefined;
+  /** GitHub's time, in milliseconds. */
+  now: number;
+  spec: Pick<StackSettings, 'maxAge' | 'fileSettings'>;
+  checkout: CheckedOutCommit & {
+    tree: SourceTree;
+    getBlobId: (path: string) => string | undefined;
+    buildScope(spec: ScopeSpec): Scope;
+    digestCommitted(spec: ScopeSpec): string;
+  };
+  /** What the base branch has that the checkout lacks, if that was read. */
+  baseDiff: BaseDiff | undefined;
+}
+
+export function findMisfit(
+  attempt: Recorded<Planned | Empty>,
+  { pull, now, spec, checkout, baseDiff }: MisfitFacts,
+): Reason | undefined {
+  if (attempt.kind === 'planned' && now > findExpiry(attempt, spec.maxAge)) return 'expired';
+  if (pull?.state !== 'open' && pull?.state !== 'merged') return undefined;
+  const moved = pullUnchanged(pull, attempt);
+  if (moved) return moved.reason;
+
+  // Version 1 of the record counted other files. And once a pull request has merged, later changes to a
+  // stack for which it had nothing to apply are other pull requests' work.
+  const holdsCode = pull.state === 'open' ? holdsPull(checkout, pull) : attempt.kind === 'planned';
+  if (attempt.version === 1 || !holdsCode) return undefined;
+  const settingsDigest = digestPlanSettings(spec.fileSettings);
+  if (
+    attempt.codeDigest !== checkout.digestCommitted(attempt.scope) ||
+    (attempt.settingsDigest ?? settingsDigest) !== settingsDigest
+  ) {
+    return 'code-changed';
+  }
+  return (
+    baseDiff &&
+    findMissingBaseChanges(baseDiff, checkout.buildScope(attempt.scope), checkout) &&
+    'base-moved'
+  );
+}

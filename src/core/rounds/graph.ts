@@ -1,0 +1,106 @@
+// Which stack comes after which, under the names that a pull request's records use.
+import { groupBy, memoized, reachable } from '../collections.ts';
+import type { ListedStack } from '../config/stack-list.ts';
+import { isAttempt, type Recorded } from '../lifecycle/events.ts';
+import type { Survey } from '../stacks/discovery.ts';
+import type { Predecessors } from '../stacks/order.ts';
+import type { OutputRead } from '../stacks/upstreams.ts';
+
+export interface StackNode {
+  name: string;
+  directory: string;
+  upstreams: UpstreamLink[];
+}
+
+export interface UpstreamLink {
+  name: string;
+  /** Whether `after` names it. */
+  isOrdered: boolean;
+  /** False when the workflow plans its directory for several states, and only one of them is read. */
+  isCertain: boolean;
+  /** Where the stack reads that upstream's outputs. Empty when it only comes after it. */
+  reads: OutputRead[];
+}
+
+export type StackGraph = Map<string, StackNode>;
+
+export interface PullGraph {
+  graph: StackGraph;
+  /** The stacks that the pull request's change affects. */
+  touched: string[];
+}
+
+export function buildGraph(
+  { all, affected, predecessors }: Pick<Survey, 'all' | 'affected' | 'predecessors'>,
+  records: Recorded[],
+): PullGraph {
+  const listed = new Map(all.map((stack) => [stack.listed.name, stack.listed]));
+  const planned = new Map(
+    records.flatMap((record) => {
+      if (record.kind === 'queued') return [[record.stack, record.directory] as const];
+      return isAttempt(record) ? [[record.stack, record.scope.directory] as const] : [];
+    }),
+  );
+  const plannedIn = groupBy([...planned], ([, directory]) => directory);
+
+  // A workflow may plan a directory under names of its own, unless the settings file names its stacks.
+  const namesOf = ({ name, directory }: ListedStack): string[] =>
+    (name === directory ? plannedIn.get(directory)?.map(([own]) => own) : undefined) ?? [name];
+
+  const graph: StackGraph = new Map();
+  for (const stack of listed.values()) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
+    for (const name of namesOf(stack))
+      graph.set(name, { name, directory: stack.directory, upstreams });
+  }
+  for (const [name, directory] of planned) {
+    if (!graph.has(name)) graph.set(name, { name, directory, upstreams: [] });
+  }
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(namesOf) };
+}
+
+function linkUpstreams(
+  stack: ListedStack,
+  predecessors: Predecessors | undefined,
+  namesOf: (stack: ListedStack) => string[],
+): UpstreamLink[] {
+  const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
+  const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
+  return [...upstreams.values()].flatMap((upstream) => {
+    // A state that the code does not identify is taken to be that of a stack which only `after` names.
+    const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
+    const possible =
+      identified.length > 0
+        ? identified
+        : outputReads.filter(({ directory }) => directory === undefined);
+    const names = namesOf(upstream);
+    const isCertain = names.length === 1;
+    return names.map((name) => ({
+      name,
+      isOrdered: after.some((it) => it.name === upstream.name),
+      isCertain,
+      reads: isCertain && upstream.directory !== stack.directory ? possible : [],
+    }));
+  });
+}
+
+/** Stacks can read each other's outputs. Then neither can wait for the other. */
+function withoutMutualReads(graph: StackGraph): StackGraph {
+  const before = memoized((name) => listAllUpstreams(graph, name));
+  return new Map(
+    [...graph].map(([name, node]) => [
+      name,
+      {
+        ...node,
+        upstreams: node.upstreams.filter((link) => link.isOrdered || !before(link.name).has(name)),
+      },
+    ]),
+  );
+}
+
+/** Through any number of steps. */
+export function listAllUpstreams(graph: StackGraph, stack: string): Set<string> {
+  const direct = (name: string): string[] =>
+    graph.get(name)?.upstreams.map((link) => link.name) ?? [];
+  return reachable(direct(stack), direct);
+}

@@ -1,0 +1,108 @@
+// What lies ahead for each stack once a round has ended, and whether that takes a person.
+import { sealVisiblePage, type Page } from '../formats/comment.ts';
+import type { Foresight } from '../gate/consent.ts';
+import type { Planned, Recorded } from '../lifecycle/events.ts';
+import type { Target } from '../lifecycle/target.ts';
+import type { Pull } from '../trigger/pull.ts';
+import { decideRound, listUnmetFlags, madeProgress, mayPlan, type RoundFacts } from './round.ts';
+import type { Position, Standing } from './standing.ts';
+
+export type StackOutlook = Standing & {
+  /** Set when the stack has a plan that can be applied. */
+  consent: Foresight | undefined;
+  /** Whether it needs a new plan, and a round will make that without being asked. */
+  isPlannedByRounds: boolean;
+  /** The flags that a new plan must be asked for with. */
+  flags: string[];
+  /** Whether the summary is red for it. */
+  isTrouble: boolean;
+};
+
+export interface Outlook {
+  stacks: StackOutlook[];
+  pull: Pick<Pull, 'number' | 'state'> | undefined;
+  /** Whether the workflow is one of rounds, and so takes every command. */
+  hasRounds: boolean;
+  startsRound: boolean;
+}
+
+export function assessOutlook(
+  facts: RoundFacts & { foresee: (plan: Recorded<Planned>) => Foresight },
+  { pull, runUrl, hasRounds }: Pick<Outlook, 'pull' | 'hasRounds'> & { runUrl: string },
+): Outlook {
+  const isMerged = pull?.state === 'merged';
+  const next = decideRound({ kind: 'advance', isAsked: false }, facts);
+  const hasMore = next.plan.length + next.apply.length > 0;
+  const stacks = facts.standings.map((standing): StackOutlook => {
+    const consent = standing.kind === 'planned' ? facts.foresee(standing.plan) : undefined;
+    const isPlannedByRounds =
+      hasRounds &&
+      (standing.kind === 'foreseen' ||
+        mayPlan(standing, false, facts) ||
+        isRenewedByUpstream(standing, facts));
+    const setback = isOvercome(standing, consent) ? undefined : standing.setback;
+    return {
+      ...standing,
+      setback,
+      consent,
+      isPlannedByRounds,
+      flags: listUnmetFlags(standing, facts.records),
+      isTrouble: setback !== undefined || (isWrong(standing) && !(isMerged && isPlannedByRounds)),
+    };
+  });
+  return {
+    stacks,
+    pull,
+    hasRounds,
+    startsRound: hasRounds && isMerged && hasMore && madeProgress(facts.records, runUrl),
+  };
+}
+
+/** An upstream's apply gives a stack one more plan. */
+function isRenewedByUpstream(standing: Standing, { records }: RoundFacts): boolean {
+  return (
+    standing.kind === 'provisional' &&
+    standing.waitsFor.length > 0 &&
+    listUnmetFlags(standing, records).length === 0
+  );
+}
+
+function isWrong(position: Position): boolean {
+  if (position.kind === 'applying') return position.isLost;
+  return ['unplanned', 'stale', 'failed', 'incomplete'].includes(position.kind);
+}
+
+/** Whether what a job was refused for has since been put right. */
+function isOvercome({ setback, waitsFor }: Standing, consent: Foresight | undefined): boolean {
+  if (setback?.reason === 'upstream-pending') return waitsFor.length === 0;
+  return (
+    (setback?.reason === 'unapproved' || setback?.reason === 'protected') &&
+    consent?.kind === 'approved'
+  );
+}
+
+/** The stacks that need a plan on the next push even if the pull request no longer changes them: all whose last plan was not empty. */
+export function listOpenStacks(standings: Standing[]): { name: string; directory: string }[] {
+  return standings
+    .filter(({ kind, attempt }) => (attempt ? attempt.kind !== 'empty' : kind === 'unplanned'))
+    .map(({ stack, directory }) => ({ name: stack, directory }));
+}
+
+/** Whether a summary that was made from `before` can stay, given how things are `now` that it has been written. */
+export function isSummarySettled(
+  before: { target: Target; records: Recorded[] },
+  now: { target: Target; records: Recorded[]; comments: Page[] },
+): boolean {
+  const lastSummary = now.records.findLast((record) => record.kind === 'summary');
+  const [comment, ...duplicates] = now.comments;
+  const moved = now.target.commit !== before.target.commit;
+  // A newer commit that has no summary yet will get one from its own run.
+  if (moved && !lastSummary) return true;
+  const newest = (records: Recorded[]): number | undefined =>
+    records.findLast(({ kind }) => kind !== 'summary')?.id;
+  const isSealed =
+    comment !== undefined &&
+    duplicates.length === 0 &&
+    lastSummary?.seal === sealVisiblePage(comment);
+  return isSealed && (moved || newest(before.records) === newest(now.records));
+}
