@@ -70,9 +70,17 @@ inputs:
   required-approvals:
     description: How many people must approve, for `review`. Default `1`.
   approvers:
-    description: A list of logins that may approve. Default anyone with write access, or whom the environment names.
+    description: A list of those who may approve, as logins, `@org/team`, or `CODEOWNERS` for the owners of the stack's directory. Default anyone with write access, or whom the environment names.
   allow-self-approval:
     description: Whether the pull request's author counts, for `review`. Default `false`.
+  keep-approvals:
+    description: Whether a `review` approval passes to a new plan that is provably the same one. Default `false`.
+  emergency-approvers:
+    description: A list, like `approvers`, of those whose `/emergency ID REASON` stands in for a review and passes a freeze. Default nobody.
+  members-token:
+    description: 'A token with the organisation’s permission `members: read`. It is used only to ask who is in a team that those two lists name.'
+  freeze:
+    description: For apply. Any text stops it, with that text as the cause. Give it a variable of the repository or the environment.
   verify-live:
     description: Before applying, check that the resources that the plan touches have not changed outside Terraform since it was made. Default `false`.
   backup-state:
@@ -118,6 +126,8 @@ outputs:
     description: The URL of the comment, or after `drift` of the issue.
   outputs:
     description: After apply, a JSON object of the root outputs that hold no secret, name to value.
+  receipt:
+    description: After an apply that ran, even in part, a JSON object that says who approved what. It is also kept as an artifact.
   matrix:
     description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
   plan-matrix:

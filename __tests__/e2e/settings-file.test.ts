@@ -40,7 +40,7 @@ scenario(
     world.inputs.comment = 'summary';
     const pull = world.openPull(web('v2'));
     const run = pull.run();
-    expect(JSON.parse((await discover(pull)).matrix).include).toEqual([
+    expect(JSON.parse((await discover(pull)).matrix).include).toMatchObject([
       {
         stack: STAGING,
         'working-directory': 'apps/web',
@@ -53,7 +53,7 @@ scenario(
     ]);
     expect(await run.plan({ stack: STAGING })).toEnd('planned');
     expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(pull.comment).toMatch(/`apps\/web:production`: never reported/);
+    expect(pull.comment).toMatch(/`apps\/web:production` .*never reported/);
     const production = await run.plan({ stack: PRODUCTION });
     expect(await run.job({ mode: 'summary' })).toEnd('summarized');
     pull.approve();

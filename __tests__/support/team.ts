@@ -96,6 +96,7 @@ export class Team {
       },
       event,
     );
+    run.hasEnded = true;
     return round;
   }
 
@@ -144,4 +145,12 @@ export function standings(pull) {
       ([, name, now]) => [name, now],
     ),
   );
+}
+
+/** The status `planseal-ready` of a pull request's head, as `STATE: DESCRIPTION`. */
+export function ready({ world, head }) {
+  const status = world.github.statuses.findLast(
+    ({ sha, context }) => sha === head && context === 'planseal-ready',
+  );
+  return status && `${status.state}: ${status.description}`;
 }

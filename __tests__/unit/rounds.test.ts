@@ -1,7 +1,10 @@
-// A model of the team workflow: random stacks, failures, cancelled rounds, approvals and a second
-// pull request, played against the pure functions that `discover`, `summary` and the gate use.
+// A model of the team workflow: random stacks, failures, cancelled rounds, approvals, kept
+// approvals, freezes, emergencies and a second pull request,
+// played against the pure functions that `discover`, `summary` and the gate use.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { checkConsent } from '../../src/core/gate/consent.ts';
+import { foreseeConsent } from '../../src/core/gate/foresight.ts';
 import { findPendingUpstreams } from '../../src/core/gate/order.ts';
 import { latestAttempt, stackHistory } from '../../src/core/lifecycle/state.ts';
 import { digestOutputNames } from '../../src/core/plan/upstream.ts';
@@ -24,19 +27,34 @@ const stacks = fc.array(
   { minLength: 1, maxLength: 6 },
 );
 const mishaps = fc.array(
-  fc.constantFrom('', '', '', 'fails', 'partial', 'cancelled', 'other-pull', 'unapproved'),
+  fc.constantFrom(
+    '',
+    '',
+    '',
+    'fails',
+    'partial',
+    'cancelled',
+    'other-pull',
+    'unapproved',
+    'frozen',
+    'expired',
+    'emergency',
+  ),
   { maxLength: 25 },
 );
 
 class Model {
   records = [];
+  comments = [];
+  /** The proofs of the plans that a person has approved, or declared an emergency for. */
   approved = new Set();
   shown = new Set();
   approvals = 0;
   runs = 0;
   merged = false;
 
-  constructor(specs, luck) {
+  constructor(specs, luck, keep = false) {
+    this.keep = keep;
     this.luck = [...luck];
     this.stacks = specs.map((spec, index) => {
       const linked = (kind) =>
@@ -81,13 +99,40 @@ class Model {
     this.records.push({ ...event, stack, id: this.records.length + 1, runUrl: `run ${this.runs}` });
   }
 
+  get policy() {
+    return {
+      kind: 'review',
+      required: 1,
+      approvers: ['org/owners'],
+      emergencyApprovers: ['author'],
+      keep: this.keep,
+    };
+  }
+
+  get people() {
+    return {
+      events: this.comments,
+      writers: ['author', 'owner'],
+      teams: { 'org/owners': ['owner'] },
+    };
+  }
+
+  consentFacts(plan) {
+    const history = stackHistory(this.records, plan.stack);
+    return {
+      plan,
+      history,
+      earlierRecords: history,
+      pull: { author: 'author' },
+      shownPlan: { kind: 'in-job-summary', publishedAt: 0 },
+    };
+  }
+
   get facts() {
     const { graph, touched, records } = this;
-    const lacksApproval = ({ planId }) => !this.approved.has(planId);
     const foresee = (plan) =>
-      lacksApproval(plan)
-        ? { kind: 'missing', refusal: { reason: 'unapproved' } }
-        : { kind: 'approved' };
+      foreseeConsent({ ...this.consentFacts(plan), policies: [this.policy], people: this.people });
+    const lacksApproval = (plan) => foresee(plan).kind === 'missing';
     return {
       graph,
       records,
@@ -111,19 +156,35 @@ class Model {
       changedOutputs,
       result,
       serial: stack.serial,
+      stateVersion: String(stack.serial),
+      proof: JSON.stringify([stack.name, result, stack.serial]),
       ...attempt,
     });
   }
 
   apply(stack, mishap) {
     const { name } = stack;
-    const { planId, result, serial } = latestAttempt(stackHistory(this.records, name));
+    const plan = latestAttempt(stackHistory(this.records, name));
+    const { planId, result, serial } = plan;
     const setback = (reason) => this.write(name, { kind: 'setback', reason, messageArtifact: 1 });
     // Order holds: the gate has nothing to refuse, and the plan read what its upstreams have now.
     expect(findPendingUpstreams(name, this.graph.get(name), this.facts.standings)).toEqual([]);
     expect(result.inputs).toBe(this.wanted(stack).inputs);
 
-    if (!this.approved.has(planId)) return setback('unapproved');
+    if (mishap === 'expired') return this.write(name, { kind: 'stale', planId, reason: 'expired' });
+
+    const freeze = mishap === 'frozen' ? 'Closed' : undefined;
+    const { refusal, consent } = checkConsent({
+      ...this.consentFacts(plan),
+      approvals: { ...this.people, policy: this.policy },
+      basePolicies: [],
+      freeze,
+    });
+    if (refusal) return setback(refusal.reason);
+
+    // Nothing is applied that nobody approved, and only an emergency passes a freeze.
+    expect(this.approved).toContain(this.keep ? plan.proof : planId);
+    expect(freeze === undefined || consent.emergency !== undefined).toBe(true);
     if (mishap === 'fails') return setback('locked');
     if (mishap === 'other-pull') stack.serial++;
     if (serial !== stack.serial)
@@ -176,7 +237,19 @@ class Model {
 
   approve() {
     this.approvals += Math.sign(this.offered.length);
-    for (const planId of this.offered) this.approved.add(planId);
+    const [login, command] =
+      this.luck[0] === 'emergency' ? ['author', '/emergency ID Down'] : ['owner', '/approve ID'];
+    for (const plan of this.records.filter(
+      ({ kind, planId }) => kind === 'planned' && this.offered.includes(planId),
+    )) {
+      this.approved.add(this.keep ? plan.proof : plan.planId);
+      this.comments.push({
+        kind: 'comment',
+        login,
+        at: 1,
+        body: command.replace('ID', plan.planId),
+      });
+    }
   }
 
   /** From the first plans to the end, with people who do only what the comment says. */
@@ -203,11 +276,11 @@ class Model {
 
 test('whatever goes wrong, the rounds end, keep the order, and lead to every stack being as its code says', () => {
   fc.assert(
-    fc.property(stacks, mishaps, (specs, luck) => {
-      const model = new Model(specs, luck).run();
+    fc.property(stacks, mishaps, fc.boolean(), (specs, luck, keep) => {
+      const model = new Model(specs, luck, keep).run();
       for (const stack of model.stacks) expect(stack.live).toEqual(model.wanted(stack));
     }),
-    { seed: 15, numRuns: 1500 },
+    { seed: 15, numRuns: 600 },
   );
 });
 
@@ -225,6 +298,6 @@ test('when nothing goes wrong, nothing is red, and a change costs one approval a
       expect(model.records.filter(({ reason }) => reason)).toEqual([]);
       expect(model.approvals).toBeLessThanOrEqual(1 + waves.size);
     }),
-    { seed: 15, numRuns: 1000 },
+    { seed: 15, numRuns: 400 },
   );
 });

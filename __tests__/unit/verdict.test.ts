@@ -1,6 +1,6 @@
 // Stages 1 and 2 of the gate. Each row changes some facts of a plan that would be applied.
 import { expect, test } from '@jest/globals';
-import { fingerprintApproval } from '../../src/core/gate/approval.ts';
+import { fingerprintApproval } from '../../src/core/gate/deployments.ts';
 import { checkEnvelope, refuseUnopened } from '../../src/core/gate/envelope.ts';
 import { checkRecord, refuseUnplanned } from '../../src/core/gate/record.ts';
 import {

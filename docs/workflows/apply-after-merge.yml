@@ -35,10 +35,11 @@ jobs:
   apply:
     if: >-
       github.event_name == 'push' ||
-      (github.event.issue.pull_request.merged_at && contains(github.event.comment.body, '/approve'))
+      (github.event.issue.pull_request.merged_at &&
+      (contains(github.event.comment.body, '/approve') || contains(github.event.comment.body, '/emergency')))
     runs-on: ubuntu-latest
     environment: production # holds the private key. Limit it to main; it needs no reviewers
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write, issues: write }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
@@ -49,5 +50,6 @@ jobs:
           mode: apply
           working-directory: infra
           lock-timeout: 30m
+          freeze: ${{ vars.FREEZE }}
           replan-workflow: infra.yml
           encryption-key: ${{ secrets.PLAN_PRIVATE_KEY }}

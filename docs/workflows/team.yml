@@ -47,7 +47,7 @@ jobs:
       - *tool
       - { uses: aws-actions/configure-aws-credentials@v6, with: { role-to-assume: '${{ matrix.apply-role }}', aws-region: us-east-1 } }
       - uses: OWNER/planseal@v1
-        with: { mode: apply, stack: '${{ matrix.stack }}', pr-number: '${{ matrix.pr-number }}', comment: summary, encryption-key: '${{ secrets.PLAN_PRIVATE_KEY }}' }
+        with: { mode: apply, stack: '${{ matrix.stack }}', pr-number: '${{ matrix.pr-number }}', comment: summary, encryption-key: '${{ secrets.PLAN_PRIVATE_KEY }}', freeze: '${{ vars.FREEZE }}', members-token: '${{ secrets.MEMBERS_TOKEN }}' }
   summary:
     needs: [discover, plan, apply]
     if: always() && needs.discover.result != 'skipped' && !github.event.schedule
@@ -56,7 +56,7 @@ jobs:
     steps:
       - *checkout-event
       - uses: OWNER/planseal@v1
-        with: { mode: summary, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}', replan-workflow: infra.yml }
+        with: { mode: summary, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}', replan-workflow: infra.yml, members-token: '${{ secrets.MEMBERS_TOKEN }}' }
   drift:
     needs: discover
     if: github.event.schedule

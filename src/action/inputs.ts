@@ -26,7 +26,12 @@ export async function readInputs(run: Run, log: Log): Promise<Settings> {
       next: 'Run this workflow on github.com or GitHub Enterprise Cloud.',
     });
   }
-  log.hide([settings.token, ...privateParts(settings.key), ...settings.redact]);
+  log.hide([
+    settings.token,
+    settings.membersToken ?? '',
+    ...privateParts(settings.key),
+    ...settings.redact,
+  ]);
   // The job's cloud credentials can turn up in an error, and the runner does not mask comments.
   log.secrets.add(secretsInEnvironment(process.env));
   return settings;

@@ -20,6 +20,7 @@ export function writeOutputs({ counts, ...outputs }: Outputs): void {
     drifted: outputs.drifted,
     'comment-url': outputs.commentUrl,
     outputs: outputs.rootOutputs,
+    receipt: outputs.receipt,
     matrix: outputs.matrix,
     'plan-matrix': outputs.planMatrix,
     'apply-matrix': outputs.applyMatrix,

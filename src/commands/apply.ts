@@ -5,6 +5,7 @@ import { Execution } from '../adapters/runner/process.ts';
 import { backendCredentials } from '../adapters/terraform/variables.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { checkAfterStart } from '../core/gate/after-start.ts';
+import { usesKeptApproval } from '../core/gate/consent.ts';
 import { checkEnvelope, refuseUnopened } from '../core/gate/envelope.ts';
 import { checkRecord, refuseUnplanned } from '../core/gate/record.ts';
 import { refuse } from '../core/gate/verdict.ts';
@@ -14,7 +15,11 @@ import { explainError } from '../core/report/errors.ts';
 import { CANCELLED } from '../core/report/tool-errors.ts';
 import { isForStack } from '../core/trigger/commands.ts';
 import { invalidateEarlierCommits } from './apply/earlier-commits.ts';
-import { gatherAfterStartFacts, gatherEnvelopeFacts } from './apply/evidence.ts';
+import {
+  checkStillUnmerged,
+  gatherAfterStartFacts,
+  gatherEnvelopeFacts,
+} from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
 import { createPlannedTool, prepareApply } from './apply/prepare.ts';
@@ -27,6 +32,7 @@ import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { migrateAttempt } from './shared/released-plans.ts';
 import type { Services } from './shared/services.ts';
+import { readUnmergedApplies } from './shared/unmerged.ts';
 
 /** Applies one saved plan, if it passes all four stages of the gate. */
 export async function apply(settings: Settings, { run, github, step }: Services): Promise<Result> {
@@ -36,6 +42,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   const declined = await authorizeTrigger(github, step.log, run.trigger, {
     accepts: (command) =>
       command.name === 'approve' ||
+      command.name === 'emergency' ||
       (command.name === 'apply' && (stack.inRounds || isForStack(command, stack.name))),
     acknowledges: settings.comment !== 'summary',
   });
@@ -74,7 +81,10 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     });
     if (outOfTurn) return finish(refuse(outOfTurn));
   }
-  if (onRecord.kind !== 'pass') return finish(onRecord);
+  if (onRecord.kind !== 'pass') {
+    const unmerged = await checkStillUnmerged(github, checkout, target, attempt);
+    return finish(unmerged ? refuse(unmerged) : onRecord);
+  }
   const { plan } = onRecord;
 
   // Stage 2: the envelope, and the approvals.
@@ -88,8 +98,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   const { pull } = target;
   const baseDiff = await readBaseDiff(github, target, checkout);
   const changes = pull && (await readChanges(github, run, pull, checkout));
-  const rules = await readPlanRules(github, checkout, settings, manifest, {
-    pull,
+  const rules = await readPlanRules(github, checkout, settings, manifest, target, {
     changes,
     baseDiff,
   });
@@ -99,11 +108,16 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     records,
     changes,
   });
+  const unmergedApplies = await readUnmergedApplies(github, target, plan.stack);
+  ref.unmergedApplies = unmergedApplies;
   ref.policy = rules.stack.rules.approval;
   const tool = createPlannedTool(step, checkout, rules.stack, manifest);
   const facts = await gatherEnvelopeFacts(github, checkout, tool, {
+    ...settings,
     rules,
     baseDiff,
+    changes,
+    unmergedApplies,
     pendingUpstreams,
     target,
     records,
@@ -113,12 +127,15 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   });
   const onEnvelope = checkEnvelope(facts);
   if (onEnvelope.kind !== 'pass') return finish(onEnvelope);
+  const { consent } = onEnvelope;
 
   // The plan is approved, so the checkout's code may run from here on.
   let running: RunningApply | undefined;
   try {
     // Stage 3: put the directory as the plan job left it, run `init`, and check what only that reveals.
-    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool);
+    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
+      checksProof: usesKeptApproval(consent),
+    });
     if (prepared.kind !== 'pass') return await finish(prepared);
     const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
     const backup = wantsBackup
@@ -132,18 +149,19 @@ export async function apply(settings: Settings, { run, github, step }: Services)
       ref,
       start,
       backup,
-      approvers: onEnvelope.approvers,
+      consent,
     });
     journal.write(running);
 
     // Stage 4: give way to another job, a newer plan or commit, or an approval that has been taken back.
-    const latest = await gatherAfterStartFacts(github, facts, ref.target, start);
+    const latest = await gatherAfterStartFacts(github, facts, ref.target, running);
     ref.target = { ...ref.target, pull: latest.pull };
     const afterStart = checkAfterStart(latest);
     if (afterStart.kind !== 'pass') {
       return await finish({ kind: 'yielded', start, verdict: afterStart });
     }
-    running.approvers = afterStart.approvers;
+    running.consent = afterStart.consent;
+    journal.write(running);
     await invalidateEarlierCommits(github, ref.target, plan.stack, latest.history);
 
     // Apply the file, and report what came of it.

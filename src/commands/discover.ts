@@ -1,16 +1,17 @@
 import { join } from 'node:path';
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
 import { readConversation } from '../adapters/github/comments.ts';
 import { readBranchTip } from '../adapters/github/commits.ts';
 import { GitHubFailure } from '../adapters/github/errors.ts';
+import { readRecords } from '../adapters/github/statuses.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
 import { unique } from '../core/collections.ts';
 import { badInputs } from '../core/config/problems.ts';
 import type { Settings } from '../core/config/settings.ts';
 import type { JsonObject } from '../core/json.ts';
-import { pullTarget } from '../core/lifecycle/target.ts';
+import { pullTarget, type Target } from '../core/lifecycle/target.ts';
 import { counted } from '../core/markdown.ts';
 import { Failure, green, red, type Result } from '../core/outcome.ts';
 import {
@@ -27,7 +28,7 @@ import {
   resolveStackNames,
 } from '../core/rounds/call.ts';
 import { decideRound } from '../core/rounds/round.ts';
-import { putInWaves, type Discovery, type WaveStack } from '../core/stacks/discovery.ts';
+import { type Discovery, putInWaves, type WaveStack } from '../core/stacks/discovery.ts';
 import { explainFork, holdsPull } from '../core/trigger/access.ts';
 import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
@@ -35,12 +36,13 @@ import { authorizeTrigger } from './shared/authorize.ts';
 import { readChanges, splitPush } from './shared/changes.ts';
 import { findAffectedStacks, surveyUnits } from './shared/discovery.ts';
 import {
-  readPullSources,
-  readPullState,
   type PullOptions,
   type PullState,
+  readPullSources,
+  readPullState,
 } from './shared/pull-state.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
+import { announcePlanning } from './shared/ready.ts';
 import type { Services } from './shared/services.ts';
 
 const MAX_FILE_ANNOTATIONS = 10;
@@ -103,6 +105,7 @@ export async function discover(
           about,
         ),
       );
+    if (one?.state === 'open' && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== 'advance' || !one) continue;
     const state = await readStateIfPermitted(github, step.log, checkout, one, {
       ...settings,
@@ -182,6 +185,15 @@ async function findRef(
   if (!pull || github.run.trigger.kind === 'queue') return checkout.head;
   if (pull.state === 'merged') return (await readBranchTip(github, pull.base)) ?? checkout.head;
   return holdsPull(checkout, pull) ? checkout.head : (pull.testMerge ?? pull.head);
+}
+
+/** A job that may not write statuses leaves that to the plan jobs, which do it when they publish. */
+async function withdrawReadiness(github: GitHub, target: Target): Promise<void> {
+  try {
+    await announcePlanning(github, target, (await readRecords(github, target.commit)).ready);
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+  }
 }
 
 /** A workflow that uses only the output `matrix` need not let this job read the records. */

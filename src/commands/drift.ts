@@ -1,6 +1,6 @@
 import { openCheckout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
-import { findDriftIssue, openIssue, updateIssue } from '../adapters/github/issues.ts';
+import { findIssue, openIssue, updateIssue } from '../adapters/github/issues.ts';
 import type { Settings } from '../core/config/settings.ts';
 import type { Comment, Marker } from '../core/formats/comment.ts';
 import { code } from '../core/markdown.ts';
@@ -8,9 +8,9 @@ import { green, type Result } from '../core/outcome.ts';
 import {
   classifyDrift,
   DRIFT_WORDS,
+  type DriftState,
   driftStatus,
   renderDrift,
-  type DriftState,
 } from '../core/report/drift-issue.ts';
 import { atBothLengths, jobSummaryText } from '../core/report/layout.ts';
 import { stackHeading } from '../core/report/review.ts';
@@ -62,10 +62,10 @@ async function syncIssue(
 ): Promise<string | undefined> {
   const { stack, digest } = page.marker;
   const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open = await findDriftIssue(github, stack, 'open');
+  const open = await findIssue(github, page.marker, 'open');
   if (state === 'in-sync') return open && updateIssue(github, open.number, title, page, 'closed');
 
-  const issue = open ?? (await findDriftIssue(github, stack, 'closed'));
+  const issue = open ?? (await findIssue(github, page.marker, 'closed'));
   if (!issue) return openIssue(github, title, page);
   if (issue.marker.digest === digest) return issue.url;
   return updateIssue(github, issue.number, title, page, 'open');

@@ -1,34 +1,42 @@
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
+import type { Comparison } from '../adapters/github/commits.ts';
 import { readRepository } from '../adapters/github/runs.ts';
 import type { Log } from '../adapters/runner/log.ts';
+import { keepsApprovals } from '../core/config/approval.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { findChangedRules, listBaseSelves } from '../core/config/stack-list.ts';
 import type { Key } from '../core/formats/key.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
+import { sealFoundPage } from '../core/gate/publication.ts';
 import type { Refusal } from '../core/gate/refusal.ts';
 import { decidePublication, type Planning } from '../core/lifecycle/publishing.ts';
 import { assessSituation } from '../core/lifecycle/situation.ts';
 import { chooseTarget, type Target } from '../core/lifecycle/target.ts';
-import { green, red, type Message, type Result } from '../core/outcome.ts';
+import { green, type Message, red, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { explainRefusal } from '../core/report/refusals.ts';
 import { readFlagRequest } from '../core/rounds/call.ts';
+import type { ChangedFiles } from '../core/stacks/changed-files.ts';
 import type { ScopeSpec } from '../core/stacks/scope.ts';
 import { refuseWrongCheckout } from '../core/trigger/access.ts';
-import { isForStack, type Command } from '../core/trigger/commands.ts';
+import { type Command, isForStack } from '../core/trigger/commands.ts';
+import { noteKeptApproval } from './plan/kept-approval.ts';
 import { makePlan, type PlanContext } from './plan/make-plan.ts';
 import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
 import { checkMergeQueue } from './plan/queue.ts';
 import { readPullSnapshot } from './plan/snapshot.ts';
 import { findDeferral, isDueForPlan } from './plan/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
+import { bestEffort } from './shared/best-effort.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { readRuleHistory } from './shared/earlier-settings.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
+import { announcePlanning } from './shared/ready.ts';
 import { resolveShowValues } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
 import { resolveStack } from './shared/stack.ts';
+import { findUndoneApply, refreshUnmergedApplies } from './shared/unmerged.ts';
 
 /** Makes a plan, seals it, and publishes its review. */
 export async function plan(settings: Settings, { run, github, step }: Services): Promise<Result> {
@@ -76,7 +84,8 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run.event);
   if (wrongCheckout) return red(wrongCheckout);
 
-  // Plan, unless the checkout is behind its base. A failure is published too, since it ends the earlier plan.
+  // Plan, unless the checkout is behind its base or another pull request's apply.
+  // A failure is published too, since it ends the earlier plan.
   const stack = resolveStack(checkout, spec);
   const checkBase = (scope: ScopeSpec): Planning | undefined => {
     const missing =
@@ -85,13 +94,24 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   };
   warnOfPrivateKey(step.log, settings.key);
   let planning: Planning;
+  let changes: Comparison | undefined;
   try {
+    changes = await readChanges(github, run, pull, checkout);
+    const applies = await refreshUnmergedApplies(github, target, spec.name);
+    const undone = await findUndoneApply(github, checkout, target, stack.scope, applies);
+    const behindApply: Planning | undefined = undone?.isOpen
+      ? { kind: 'behind-apply', pull: undone.pull }
+      : undefined;
+
     planning =
       checkBase(stack.scope) ??
+      behindApply ??
       (await makePlan(step, checkout, stack, {
-        ...(await readPlanContext(github, settings, target, checkout)),
+        ...(await readPlanContext(github, settings, target, checkout, changes)),
         request,
+        undoesPull: undone?.pull,
       }));
+
     // Planning may have revealed more files of the stack.
     if (planning.kind === 'made') planning = checkBase(planning.result.scope) ?? planning;
   } catch (error) {
@@ -106,11 +126,15 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   const publisher = new PlanPublisher(github, step, settings, snapshot, {
     afterMerge: pull?.state === 'merged',
     flags: request?.flags ?? [],
+    foundSeal: snapshot.comment && sealFoundPage(snapshot.comment),
   });
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
   }
+  if (publication.kind !== 'overtaken' && publication.kind !== 'refuse')
+    await announcePlanning(github, snapshot.target, snapshot.ready);
+
   switch (publication.kind) {
     case 'overtaken':
       return green('skipped', OVERTAKEN);
@@ -129,8 +153,15 @@ export async function plan(settings: Settings, { run, github, step }: Services):
       return publisher.publishExcluded(publication.facts);
     case 'publish-empty':
       return publisher.publishEmpty(publication.result);
-    case 'publish-plan':
-      return publisher.publishPlan(publication.result);
+    case 'publish-plan': {
+      const result = await publisher.publishPlan(publication.result, changes);
+      if (snapshot.comment && keepsApprovals(spec.rules.approval)) {
+        await bestEffort(step.log, 'The comment could not say whether an approval is kept.', () =>
+          noteKeptApproval(github, checkout, settings, snapshot.target, changes),
+        );
+      }
+      return result;
+    }
   }
 }
 
@@ -139,9 +170,9 @@ async function readPlanContext(
   { stack, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
   { pull }: Target,
   checkout: Checkout,
-): Promise<Omit<PlanContext, 'request'>> {
+  changes: ChangedFiles | undefined,
+): Promise<Omit<PlanContext, 'request' | 'undoesPull'>> {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
-  const changes = await readChanges(github, github.run, pull, checkout);
   const history = await readRuleHistory(github, checkout.tree, { pull, changes });
   return {
     changes,

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
 import { listSummaryComments } from '../adapters/github/comments.ts';
 import { dispatchWorkflow, readRunCreationTime } from '../adapters/github/runs.ts';
@@ -8,30 +8,36 @@ import type { Step } from '../adapters/runner/step.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { stackHistory } from '../core/lifecycle/state.ts';
 import { chooseTarget, pullTarget, type Target } from '../core/lifecycle/target.ts';
-import { Failure, green, red, type Message, type Result } from '../core/outcome.ts';
+import { Failure, green, type Message, red, type Result } from '../core/outcome.ts';
+import { explainOutdatedIds } from '../core/report/approval.ts';
 import { classifyCall, isAskedByPerson, listStacksToPlan } from '../core/rounds/call.ts';
 import { assessOutlook, isSummarySettled } from '../core/rounds/outlook.ts';
 import { decideRound, type RoundCall } from '../core/rounds/round.ts';
 import { explainFork } from '../core/trigger/access.ts';
+import { listApprovedIds, matchesAnyId } from '../core/trigger/commands.ts';
 import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { splitPush } from './shared/changes.ts';
 import { surveyUnits } from './shared/discovery.ts';
 import {
-  readPullSources,
-  readPullState,
   type PullOptions,
   type PullSources,
   type PullState,
+  readPullSources,
+  readPullState,
 } from './shared/pull-state.ts';
 import { findPushedPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
+import { reportApprovals } from './summary/approvals.ts';
 import { publishSummary } from './summary/publish.ts';
 
 const MAX_REWRITES = 4;
 
-type SummaryOptions = PullOptions & Pick<Settings, 'comment' | 'replanWorkflow'>;
+interface SummaryOptions extends PullOptions, Pick<Settings, 'comment' | 'replanWorkflow'> {
+  /** In a merge queue, the pull request that is queued. */
+  queued: Pull | undefined;
+}
 
 /** Keeps one comment for all of a pull request's stacks, is red when any of them is, and starts the next round. */
 export async function summary(
@@ -65,6 +71,7 @@ export async function summary(
       ...settings,
       terragrunt,
       isSummary: true,
+      queued: named ? undefined : eventPull,
     });
   if (named || trigger.kind !== 'push') return summarizePull(named);
   const tip = await findPushedPull(github, run);
@@ -106,11 +113,21 @@ async function summarizeUntilSettled(
       runUrl: run.url,
       hasRounds: options.replanWorkflow !== undefined,
     });
+    const mistake = findMistake(run, call, state, sources);
     const result = await publishSummary(
       github,
       step,
       { ...sources, records: state.records },
-      { state, outlook, mistake: findMistake(run, call, state, sources), comment: options.comment },
+      { state, outlook, mistake, comment: options.comment },
+    );
+
+    await reportApprovals(
+      github,
+      step.log,
+      checkout,
+      { ...sources, records: state.records },
+      { state, outlook, mistake },
+      options,
     );
 
     const refreshed =
@@ -177,9 +194,17 @@ async function readStateAfterJobs(
 function findMistake(
   { trigger }: Run,
   call: RoundCall['kind'],
-  { discovery }: PullState,
+  { discovery, records, approvableIds }: PullState,
   { conversation }: PullSources,
 ): Message | undefined {
+  const known = [
+    ...approvableIds,
+    ...records.flatMap((record) => (record.kind === 'applied' ? record.planId : [])),
+  ];
+  const ids = trigger.kind === 'comment' ? listApprovedIds(trigger.commands) : [];
+  const unknown = ids.filter((id) => !known.some((planId) => matchesAnyId(planId, [id])));
+  if (ids.length > 0 && unknown.length === ids.length) return explainOutdatedIds(unknown);
+
   try {
     if (call === 'plan' && trigger.kind === 'comment')
       listStacksToPlan(trigger, undefined, discovery, conversation.own);

@@ -14,9 +14,11 @@ export const RED_OUTCOMES = {
   'already-started': 'stale',
   'live-drift': 'stale',
   'upstream-changed': 'stale',
+  'unmerged-apply': 'stale',
 
   unapproved: 'refused',
   protected: 'refused',
+  frozen: 'refused',
   policy: 'refused',
   'upstream-pending': 'refused',
   superseded: 'refused',
@@ -80,6 +82,8 @@ export interface Outputs {
   commentUrl?: string;
   /** The root module's outputs, as JSON. */
   rootOutputs?: string;
+  /** The apply's receipt, as JSON. */
+  receipt?: string;
   matrix?: string;
   planMatrix?: string;
   applyMatrix?: string;

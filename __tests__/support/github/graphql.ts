@@ -18,9 +18,9 @@ export function answerGraphql(github, token, allows, { query, variables }) {
     const status = github.statuses.findLast(
       (it) => it.sha === sha && it.context.toLowerCase() === name.toLowerCase(),
     );
-    return status && { targetUrl: status.target_url };
+    return status && { targetUrl: status.target_url, createdAt: status.createdAt };
   };
-  const pullRequests = ({ states, baseRefName, first }) => {
+  const pullRequests = ({ states, baseRefName, first, after = null }) => {
     need('pull-requests:read');
     if (!(first <= 100)) throw new Error('A connection needs `first`, of at most 100.');
     const pulls = github.pulls.filter(
@@ -29,7 +29,7 @@ export function answerGraphql(github, token, allows, { query, variables }) {
     );
     const nodes = pulls
       .reverse()
-      .slice(0, first)
+      .slice(Number(after), Number(after) + first)
       .map(({ number, head, branch, baseSha, fork, author }) => ({
         number,
         headRefOid: head,
@@ -37,11 +37,24 @@ export function answerGraphql(github, token, allows, { query, variables }) {
         baseRefOid: baseSha,
         isCrossRepository: fork,
         author: { __typename: 'User', login: author },
-        commits: {
-          nodes: [{ commit: { status: { context: ({ name }) => context(head, name) } } }],
-        },
+        commits: ({ last }) => ({
+          nodes: github.repository
+            .ask('rev-list', '--reverse', `${baseSha}..${head}`)
+            .split('\n')
+            .filter(Boolean)
+            .slice(-last)
+            .map((oid) => ({
+              commit: {
+                oid,
+                status: github.statuses.some(({ sha }) => sha === oid)
+                  ? { context: ({ name }) => context(oid, name) }
+                  : null,
+              },
+            })),
+        }),
       }));
-    return { nodes };
+    const end = Number(after) + first;
+    return { nodes, pageInfo: { hasNextPage: end < pulls.length, endCursor: String(end) } };
   };
   const pullRequest = ({ number }) => ({
     comments({ first, after = null }) {

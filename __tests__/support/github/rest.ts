@@ -183,6 +183,12 @@ export const ROUTES = {
     }),
   ],
 
+  'teams/get-membership-for-user-in-org': [
+    'members:read',
+    (github, { org, team_slug, username }) => ({
+      body: { state: found(github.teams[`${org}/${team_slug}`]?.[username]) },
+    }),
+  ],
   'repos/compare-commits-with-basehead': [
     'contents:read',
     (github, { basehead }) => ({
@@ -354,7 +360,7 @@ export const ROUTES = {
   'actions/get-workflow-run': [
     'actions:read',
     (github, { run_id }) => {
-      const { id, event, attempt, createdAt } = byId(github.runs, run_id);
+      const { id, event, attempt, createdAt, hasEnded } = byId(github.runs, run_id);
       const head_sha = (github.readings.runHeadIsPullHead && event.head) || event.sha;
       const repositories = {
         repository: repositoryOf(github),
@@ -367,6 +373,7 @@ export const ROUTES = {
           head_sha,
           head_branch: event.branch,
           run_attempt: attempt,
+          status: hasEnded ? 'completed' : 'in_progress',
           created_at: createdAt,
           ...repositories,
         },

@@ -14,6 +14,8 @@ export class GitHubStandIn {
   private = true;
   /** Write access, by login. Anyone else can only read. */
   writers = ['author', 'reviewer', 'second-reviewer'];
+  /** For each `org/team`, the state of each login's membership. */
+  teams = {};
   pulls = [];
   issues = [];
   comments = [];

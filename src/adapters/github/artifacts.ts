@@ -42,11 +42,12 @@ export function allowedRetention(days: number): number {
   return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
 }
 
+export const AS_LONG_AS_ALLOWED = 0;
+
 export interface Upload {
   name: string;
   /** The files' contents, by their names. */
   files: Record<string, string | Uint8Array>;
-  /** Zero is the longest that the repository allows. */
   retentionDays: number;
 }
 

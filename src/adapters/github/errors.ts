@@ -12,6 +12,8 @@ export class GitHubFailure extends Failure {
   readonly status: number | undefined;
   /** Asking again may work, and this request may have been carried out all the same. */
   readonly transient: boolean;
+  /** The token is not valid, or may not do this. */
+  readonly isDenied: boolean;
   /** The line that the job's `permissions` lack, if that is the cause. */
   readonly missingPermission: string | undefined;
 
@@ -34,6 +36,7 @@ export class GitHubFailure extends Failure {
     });
     this.status = status;
     this.transient = status === undefined || status >= 500;
+    this.isDenied = status === 401 || (status === 403 && limitedUntil === undefined);
     this.missingPermission = permission;
   }
 }

@@ -1,17 +1,22 @@
-import { composeComment, parseComment, type Comment } from '../../core/formats/comment.ts';
-import { withRetries, type GitHub } from './client.ts';
+import {
+  type Comment,
+  composeComment,
+  type Marker,
+  parseComment,
+} from '../../core/formats/comment.ts';
+import { type GitHub, withRetries } from './client.ts';
 
-export interface DriftIssue extends Comment {
+export interface OwnIssue extends Comment {
   number: number;
   url: string;
 }
 
 /** Searches every open issue of this token's, or else its 100 most recently updated closed ones. */
-export async function findDriftIssue(
+export async function findIssue(
   github: GitHub,
-  stack: string,
+  { kind, stack, plan }: Marker,
   state: 'open' | 'closed',
-): Promise<DriftIssue | undefined> {
+): Promise<OwnIssue | undefined> {
   const creator = await github.getLogin();
   const { listForRepo } = github.rest.issues;
   const query = { ...github.repo, creator, state, sort: 'updated', per_page: 100 } as const;
@@ -20,7 +25,7 @@ export async function findDriftIssue(
   for (const issue of issues) {
     if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
     const page = parseComment(issue.body ?? '');
-    if (page?.marker.kind === 'drift' && page.marker.stack === stack) {
+    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan) {
       return { ...page, number: issue.number, url: issue.html_url };
     }
   }
@@ -32,7 +37,7 @@ export function openIssue(github: GitHub, title: string, page: Comment): Promise
   const issue = { ...github.repo, title, body: composeComment(page) };
   return withRetries(
     async () => (await github.rest.issues.create(issue)).data.html_url,
-    async () => (await findDriftIssue(github, page.marker.stack, 'open'))?.url,
+    async () => (await findIssue(github, page.marker, 'open'))?.url,
   );
 }
 

@@ -28,6 +28,13 @@ export async function readRunCreationTime(github: GitHub): Promise<number> {
   return Date.parse(data.created_at);
 }
 
+export async function isRunning(github: GitHub, runId: number): Promise<boolean> {
+  const response = await github.rest.actions
+    .getWorkflowRun({ ...github.repo, run_id: runId })
+    .catch(ignoreMissing);
+  return response !== undefined && response.data.status !== 'completed';
+}
+
 /** Where a run's workflow came from. `plan` gives the commit under review, and the branch that it is for. */
 export async function readOrigin(
   github: GitHub,

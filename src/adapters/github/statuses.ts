@@ -1,5 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import {
+  decodeReadyStatus,
+  READY_CONTEXT,
+  type ReadyStatus,
+} from '../../core/formats/ready-status.ts';
+import {
+  type CommitStatus,
   decodeRecord,
   encodeRecord,
   isRecordContext,
@@ -8,9 +14,9 @@ import {
 import type { Entry } from '../../core/lifecycle/consequences.ts';
 import type { Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
-import { targetRecords, type Target } from '../../core/lifecycle/target.ts';
+import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
 import { Failure } from '../../core/outcome.ts';
-import { withRetries, type GitHub } from './client.ts';
+import { type GitHub, withRetries } from './client.ts';
 import { GitHubFailure } from './errors.ts';
 
 export interface RecordList {
@@ -18,15 +24,37 @@ export interface RecordList {
   records: Recorded[];
   /** Another login that has made statuses under Planseal's name. */
   otherWriter: string | undefined;
+  /** The statuses `planseal-ready`, oldest first. */
+  ready: ReadyStatus[];
 }
 
-export async function readRecords(github: GitHub, commit: string): Promise<RecordList> {
-  const ownLogin = await github.getLogin();
-  const all = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+type RawStatus = Awaited<
+  ReturnType<GitHub['rest']['repos']['listCommitStatusesForRef']>
+>['data'][number];
+
+/** Newest first. */
+export function listStatuses(github: GitHub, commit: string): Promise<RawStatus[]> {
+  return github.paginate(github.rest.repos.listCommitStatusesForRef, {
     ...github.repo,
     ref: commit,
     per_page: 100,
   });
+}
+
+/** For a status that is no record. Only its newest copy matters, so it is safe to repeat. */
+export async function writeStatus(
+  github: GitHub,
+  commit: string,
+  status: CommitStatus,
+): Promise<void> {
+  await withRetries(() =>
+    github.rest.repos.createCommitStatus({ ...github.repo, sha: commit, ...status }),
+  );
+}
+
+export async function readRecords(github: GitHub, commit: string): Promise<RecordList> {
+  const ownLogin = await github.getLogin();
+  const all = await listStatuses(github, commit);
   const statuses = all.filter(({ context }) => isRecordContext(context));
   const isOwn = (status: (typeof statuses)[number]): boolean =>
     status.creator?.login.toLowerCase() === ownLogin;
@@ -36,6 +64,10 @@ export async function readRecords(github: GitHub, commit: string): Promise<Recor
       .flatMap((status) => decodeRecord(status, commit) ?? [])
       .sort((a, b) => a.id - b.id),
     otherWriter: statuses.find((status) => !isOwn(status))?.creator?.login,
+    ready: all
+      .filter((status) => status.context === READY_CONTEXT && isOwn(status))
+      .map(decodeReadyStatus)
+      .sort((a, b) => a.id - b.id),
   };
 }
 

@@ -1,6 +1,6 @@
 import { unzip } from '../../core/formats/archive.ts';
 import { MAX_PLAN_JSON_BYTES } from '../../core/plan/document.ts';
-import { digestStateVersion, parseState } from '../../core/plan/state.ts';
+import { parseState, type StateVersion } from '../../core/plan/state.ts';
 import type { ShownPlan, StreamedRun, Tool } from './tool.ts';
 
 /** Terraform can report an error and still exit as if it had worked. Exit code 2 means "has changes". */
@@ -23,8 +23,12 @@ export async function refresh(
 }
 
 /** The version of the state that a plan file was made from. An encrypted file does not tell, so the backend is asked. */
-export async function readPlannedStateVersion(planFile: Uint8Array, tool: Tool): Promise<string> {
+export async function readPlannedStateVersion(
+  planFile: Uint8Array,
+  tool: Tool,
+): Promise<StateVersion> {
   const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name) => name === 'tfstate')?.tfstate;
   const state = entry && parseState(new TextDecoder().decode(entry));
-  return state ? digestStateVersion(state) : tool.readStateVersion();
+  const { lineage, serial } = state ?? (await tool.pullState()).state;
+  return { lineage, serial };
 }

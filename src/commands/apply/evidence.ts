@@ -3,10 +3,10 @@ import type { Checkout } from '../../adapters/git/checkout.ts';
 import { findCheckoutSettings, takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
+  type Conversation,
   findStackComment,
   findSummaryComment,
   readConversation,
-  type Conversation,
 } from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
 import {
@@ -19,33 +19,48 @@ import { isDirectory } from '../../adapters/runner/machine.ts';
 import type { Tool } from '../../adapters/terraform/tool.ts';
 import { unique } from '../../core/collections.ts';
 import {
+  type ApprovalPolicy,
+  keepsApprovals,
   needsDeploymentApproval,
   readsPullRequest,
-  type ApprovalPolicy,
 } from '../../core/config/approval.ts';
+import type { Settings } from '../../core/config/settings.ts';
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
 import { sealedScope } from '../../core/formats/manifest.ts';
 import type { AfterStartFacts } from '../../core/gate/after-start.ts';
 import type { Approvals } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
-import { isSafeBeforeApproval, type EnvelopeFacts } from '../../core/gate/envelope.ts';
+import { usesKeptApproval } from '../../core/gate/consent.ts';
+import {
+  type EnvelopeFacts,
+  isSafeBeforeApproval,
+  noUnmergedApplyUndone,
+} from '../../core/gate/envelope.ts';
 import type { OrderFacts } from '../../core/gate/order.ts';
 import { locateShownPlan } from '../../core/gate/publication.ts';
-import type { Start } from '../../core/lifecycle/apply-result.ts';
-import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
+import type { Refusal } from '../../core/gate/refusal.ts';
+import type { UnmergedApply } from '../../core/gate/unmerged.ts';
+import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
+import { buildProof } from '../../core/plan/proof.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
-import { readPeople } from '../shared/people.ts';
+import { listApprovablePlanIds, readEarlierRecords } from '../shared/earlier-plans.ts';
+import { readPeople, readTeams } from '../shared/people.ts';
 import { refreshTarget } from '../shared/pulls.ts';
 import { migrateManifest } from '../shared/released-plans.ts';
+import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
+import type { RunningApply } from './journal.ts';
 import type { PlanRules } from './rules.ts';
 
 /** What apply has in hand once the envelope is open. */
-export interface OpenedPlan {
+export interface OpenedPlan extends Pick<Settings, 'freeze' | 'membersToken'> {
   rules: PlanRules;
   pendingUpstreams: OrderFacts['pendingUpstreams'];
   baseDiff: Comparison | undefined;
+  /** What the pull request changes. */
+  changes: Comparison | undefined;
+  unmergedApplies: UnmergedApply[];
   target: Target;
   records: Recorded[];
   plan: Recorded<Planned>;
@@ -57,8 +72,19 @@ export async function gatherEnvelopeFacts(
   github: GitHub,
   checkout: Checkout,
   tool: Tool,
-  { rules, baseDiff, pendingUpstreams, target, records, plan, envelope, conversation }: OpenedPlan,
+  opened: OpenedPlan,
 ): Promise<EnvelopeFacts> {
+  const {
+    rules,
+    baseDiff,
+    changes,
+    pendingUpstreams,
+    target,
+    records,
+    plan,
+    envelope,
+    conversation,
+  } = opened;
   const { stack, baseRules, settingsChanged } = rules;
   const basePolicies = baseRules.map(({ approval }) => approval);
   const manifest = await migrateManifest(github, checkout, plan, envelope.contents.manifest);
@@ -69,13 +95,17 @@ export async function gatherEnvelopeFacts(
     commit: plan.commit,
     base: target.base,
   });
-  const approvals = await readApprovals(
-    github,
-    stack.rules.approval,
+  const earlierRecords = await readEarlierRecords(github, {
+    target,
+    records,
+    plans: [stack.rules.approval, ...basePolicies].some(keepsApprovals) ? [plan] : [],
+    commits: changes?.commits ?? [],
+  });
+  const approvals = await readApprovals(github, stack.rules.approval, {
+    ...opened,
     basePolicies,
-    plan,
-    conversation,
-  );
+    earlierRecords,
+  });
   const mayAskVersion =
     isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
@@ -87,9 +117,12 @@ export async function gatherEnvelopeFacts(
       stack,
       protect: [stack.rules, ...baseRules].flatMap(({ protect }) => protect),
       maxAge: stack.maxAge,
+      freeze: opened.freeze,
     },
     settingsChanged,
     basePolicies,
+    earlierRecords,
+    proof: buildProof(envelope.contents, changes),
     pendingUpstreams,
     pull: target.pull,
     now: github.now,
@@ -105,52 +138,78 @@ export async function gatherEnvelopeFacts(
     checkoutSettings: await findCheckoutSettings(root, index, paths),
     missingBaseChanges:
       baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout),
+    undoneApply: await findUndoneApply(github, checkout, target, scope, opened.unmergedApplies),
     tool: mayAskVersion ? await tool.version() : undefined,
     approvals,
   };
 }
 
-/** Reads again all that can have changed since stage 2. */
+/** Reads again all that can have changed since stage 2. Who is in a team is taken as it was. */
 export async function gatherAfterStartFacts(
   github: GitHub,
   earlier: EnvelopeFacts,
   target: Target,
-  { startId }: Start,
+  { start, consent }: Pick<RunningApply, 'start' | 'consent'>,
 ): Promise<AfterStartFacts & { pull: Pull | undefined }> {
   const { plan, approvals } = earlier;
   const history = await readHistory(github, target, plan.stack);
   const { pull } = await refreshTarget(github, target);
+
+  // Stage 3 has checked the plan file against its proof only if stage 2 relied on a kept approval.
+  const earlierRecords = usesKeptApproval(consent) ? earlier.earlierRecords : [];
+  const facts = { ...earlier, startId: start.startId, history, pull, earlierRecords };
+
   // GitHub cannot take a deployment's approval back, so only the pull request is read again.
-  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) {
-    return { ...earlier, startId, history, pull };
-  }
-  const conversation = await readConversation(github, plan.pull);
-  const people = await readPeople(
-    github,
-    plan.pull,
-    [plan.planId],
-    conversation,
-    approvals.writers,
-  );
-  return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
+  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) return facts;
+
+  const people = await readPeople(github, {
+    pull: plan.pull,
+    planIds: listApprovablePlanIds([plan], earlierRecords),
+    conversation: await readConversation(github, plan.pull),
+    knownWriters: approvals.writers,
+  });
+  return { ...facts, approvals: { ...approvals, ...people } };
 }
+
+type ApprovalSources = Pick<OpenedPlan, 'plan' | 'conversation' | 'membersToken'> &
+  Pick<EnvelopeFacts, 'basePolicies' | 'earlierRecords'>;
 
 /** Reads only the kinds of approval that some policy could count. */
 async function readApprovals(
   github: GitHub,
   policy: ApprovalPolicy,
-  basePolicies: ApprovalPolicy[],
-  plan: Recorded<Planned>,
-  conversation: Conversation,
+  { plan, conversation, membersToken, basePolicies, earlierRecords }: ApprovalSources,
 ): Promise<Approvals> {
   const policies = [policy, ...basePolicies];
-  const people = policies.some(readsPullRequest)
-    ? await readPeople(github, plan.pull, [plan.planId], conversation)
-    : { events: [], writers: [] };
+  const planIds = policies.some(readsPullRequest)
+    ? listApprovablePlanIds([plan], earlierRecords)
+    : [];
+  const people = await readPeople(github, { pull: plan.pull, planIds, conversation });
+
   const { id, attempt, url } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt =
     byDeployment && plan.runUrl !== url ? await readRunCreationTime(github) : undefined;
-  return { policy, ...people, deployments, run: { id, attempt, createdAt } };
+
+  const teams = await readTeams(github.run, membersToken, policies, [
+    ...people.writers,
+    ...deployments.map(({ login }) => login),
+  ]);
+  return { policy, ...people, teams, deployments, run: { id, attempt, createdAt } };
+}
+
+/** An attempt that was itself stopped by another pull request's apply left no plan. While that still holds, it is the better reason. */
+export async function checkStillUnmerged(
+  github: GitHub,
+  checkout: Checkout,
+  target: Target,
+  attempt: Recorded<Attempt>,
+): Promise<Refusal | undefined> {
+  if (attempt.kind !== 'failed' || attempt.reason !== 'unmerged-apply') return undefined;
+
+  const applies = await readUnmergedApplies(github, target, attempt.stack);
+  return noUnmergedApplyUndone({
+    undoneApply: await findUndoneApply(github, checkout, target, attempt.scope, applies),
+  });
 }

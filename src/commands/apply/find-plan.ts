@@ -44,7 +44,7 @@ import { splitPush } from '../shared/changes.ts';
 import { lookUpPushedPull, readNamedPull, waitForPushedPull } from '../shared/pulls.ts';
 import { resolveStack } from '../shared/stack.ts';
 
-export interface SearchedRecords extends RecordList {
+export interface SearchedRecords extends Omit<RecordList, 'ready'> {
   kind: 'searched';
   target: Target;
   /** Undefined when the target has no record of the plan that the job wants. */

@@ -4,10 +4,13 @@ import type { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import type { ToolSetup } from '../../adapters/terraform/cli.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
+import type { Receipt } from '../../core/formats/receipt.ts';
+import type { Consent } from '../../core/gate/consent.ts';
 import type { SavedState, Start } from '../../core/lifecycle/apply-result.ts';
 import type { Entry } from '../../core/lifecycle/consequences.ts';
 import type { PlanRef } from '../../core/lifecycle/target.ts';
 import type { Result } from '../../core/outcome.ts';
+import type { IssueText } from '../../core/report/emergency-issue.ts';
 import type { PreparedApply } from './prepare.ts';
 
 /** An apply whose start has been recorded. The tool may be running. */
@@ -15,7 +18,8 @@ export interface RunningApply {
   kind: 'running';
   ref: PlanRef;
   start: Start;
-  approvers: string[];
+  consent: Consent;
+  serialBefore: number;
   backup: SavedState | undefined;
   changes: Manifest['changes'];
   computesOutputs: boolean;
@@ -36,6 +40,8 @@ export interface Updates {
   isResult?: boolean;
   /** The id of the envelope's artifact. */
   deleteArtifact?: number;
+  receipt?: Receipt;
+  emergencyIssue?: IssueText;
 }
 
 /** An apply that has ended, and the part of its report that has not reached GitHub yet. */
@@ -54,12 +60,13 @@ export function openApplyJournal(scratch: Scratch): Journal<ApplyNote> {
 
 export function describeRunningApply(
   { scratch, log }: Step,
-  { manifest, tool, toolDirectory }: PreparedApply,
-  started: Pick<RunningApply, 'ref' | 'start' | 'approvers' | 'backup'>,
+  { manifest, tool, toolDirectory, serialBefore }: PreparedApply,
+  started: Pick<RunningApply, 'ref' | 'start' | 'consent' | 'backup'>,
 ): RunningApply {
   return {
     kind: 'running',
     ...started,
+    serialBefore,
     changes: manifest.changes,
     computesOutputs: manifest.computesOutputs,
     setup: tool.setup,

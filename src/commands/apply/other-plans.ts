@@ -9,32 +9,29 @@ import {
   readConversation,
 } from '../../adapters/github/comments.ts';
 import { listPullsWithPlans } from '../../adapters/github/pulls.ts';
-import { readRecords, writeRecord } from '../../adapters/github/statuses.ts';
+import { readRecords, writeRecord, writeStatus } from '../../adapters/github/statuses.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
+import { encodeReadyStatus } from '../../core/formats/ready-status.ts';
 import {
+  type Empty,
   getPlanId,
   NO_PULL,
-  SUMMARY_STACK,
-  type Empty,
   type Planned,
   type Recorded,
   type Summarized,
+  SUMMARY_STACK,
 } from '../../core/lifecycle/events.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
 import { findOutdatedPlan, stackHistory, type StateChange } from '../../core/lifecycle/state.ts';
-import {
-  pullTarget,
-  targetRecords,
-  type PlanRef,
-  type Target,
-} from '../../core/lifecycle/target.ts';
-import { code } from '../../core/markdown.ts';
+import { type PlanRef, pullTarget, targetRecords } from '../../core/lifecycle/target.ts';
+import { clip, code } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
 import { markRowStale } from '../../core/report/summary-status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
+import type { PullSources } from '../shared/pull-state.ts';
 import { settleComment } from '../shared/settle-comment.ts';
 
 /** Each costs about eight requests. Any beyond this learn that they are stale when they are applied. */
@@ -59,14 +56,15 @@ export async function invalidateOtherPlans(
       const waiting = await listPullsWithPlans(github, base, stack);
       const others = waiting.filter(({ number }) => number !== by.pull);
       for (const other of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
-        const records = targetRecords(other, (await readRecords(github, other.commit)).records);
+        const { records: all, ready } = await readRecords(github, other.commit);
+        const records = targetRecords(other, all);
         const plan = findOutdatedPlan(stackHistory(records, stack), change);
         if (!plan) continue;
         const message = explainRefusal(
           { reason: 'state-changed', by },
           assessSituation(github.run, spec, other, plan),
         );
-        await markOutdated(github, log, { target: other, plan, records }, by.pull, message);
+        await markOutdated(github, log, { target: other, plan, records, ready }, by.pull, message);
       }
       if (others.length > MAX_PULLS_TOLD) {
         log.info(
@@ -84,7 +82,8 @@ async function markOutdated(
     target,
     plan,
     records,
-  }: { target: Target; plan: Recorded<Planned | Empty>; records: Recorded[] },
+    ready,
+  }: Omit<PullSources, 'conversation'> & { plan: Recorded<Planned | Empty> },
   byPull: number,
   message: Message,
 ): Promise<void> {
@@ -98,6 +97,17 @@ async function markOutdated(
       description,
     }),
   );
+  if (ready.length > 0 && ready.at(-1)?.state !== 'failure') {
+    await writeStatus(
+      github,
+      target.commit,
+      encodeReadyStatus(
+        { state: 'failure', description: `${clip(stack, 40)}: ${description}` },
+        runUrl,
+        false,
+      ),
+    );
+  }
   if (plan.kind === 'planned') {
     await bestEffort(
       log,

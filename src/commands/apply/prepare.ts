@@ -17,6 +17,7 @@ import {
   checkLiveResources,
   checkNoMocks,
   checkPolicy,
+  checkProof,
   checkRemoteModules,
   checkUpstreams,
   type LiveFacts,
@@ -27,8 +28,10 @@ import { refuse, type Verdict } from '../../core/gate/verdict.ts';
 import { jsonText } from '../../core/json.ts';
 import { code } from '../../core/markdown.ts';
 import type { Redaction } from '../../core/plan/diff.ts';
-import { plannedVariables, type PlanDocument } from '../../core/plan/document.ts';
+import { type PlanDocument, plannedVariables } from '../../core/plan/document.ts';
 import { findLiveDrift } from '../../core/plan/drift.ts';
+import { digestPlanFile } from '../../core/plan/proof.ts';
+import { digestStateVersion, type StateVersion } from '../../core/plan/state.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { generateIfNeeded } from '../shared/unit.ts';
 import { restoreWorkingDirectory } from './restore.ts';
@@ -44,6 +47,8 @@ export interface PreparedApply {
   env: NodeJS.ProcessEnv;
   /** Where Terraform itself runs, which under Terragrunt is a copy of the stack's directory. */
   toolDirectory: string;
+  /** The serial of the state that the plan was made from. */
+  serialBefore: number;
 }
 
 /** The tool for the plan's own directory and workspace. Creating it runs nothing. */
@@ -69,6 +74,7 @@ export async function prepareApply(
   { stack, baseRules }: PlanRules,
   contents: EnvelopeContents,
   plannedTool: Tool,
+  { checksProof }: { checksProof: boolean },
 ): Promise<Verdict<PreparedApply>> {
   const { manifest } = contents;
   const rules = [stack.rules, ...baseRules];
@@ -91,12 +97,20 @@ export async function prepareApply(
 
   // Reading the plan file starts the providers, which is slow, so it is done only on need.
   const planFile = step.scratch.write('plan.tfplan', contents.plan);
-  let shown = verifyLive || policies.length > 0 ? await tool.show(planFile) : undefined;
+  let shown =
+    checksProof || verifyLive || policies.length > 0 ? await tool.show(planFile) : undefined;
   if (variables === undefined) {
     shown ??= await tool.show(planFile);
     variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
     tool = withVariables(variables);
   }
+
+  const state = await readPlannedStateVersion(contents.plan, tool);
+  const unproven =
+    shown &&
+    checksProof &&
+    checkProof(manifest, digestPlanFile(contents.plan, shown.document, state));
+  if (unproven) return refuse(unproven);
 
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
@@ -108,9 +122,7 @@ export async function prepareApply(
       secrets: step.log.secrets,
       showValues: stack.showValues ?? manifest.showValues,
     };
-    refusal ??= checkLiveResources(
-      await gatherLiveFacts(tool, contents.plan, shown.document, redaction),
-    );
+    refusal ??= checkLiveResources(await gatherLiveFacts(tool, state, shown.document, redaction));
   }
   if (refusal) return refuse(refusal);
 
@@ -127,6 +139,7 @@ export async function prepareApply(
     flags,
     env,
     toolDirectory: restored.toolDirectory,
+    serialBefore: state.serial,
   };
 }
 
@@ -151,7 +164,7 @@ async function regenerateUnit(
 
 async function gatherLiveFacts(
   tool: Tool,
-  planFile: Uint8Array,
+  plannedState: StateVersion,
   planned: PlanDocument,
   redaction: Redaction,
 ): Promise<LiveFacts> {
@@ -159,7 +172,7 @@ async function gatherLiveFacts(
   return {
     drift: findLiveDrift(planned, live.document, redaction),
     stateVersion: {
-      planned: await readPlannedStateVersion(planFile, tool),
+      planned: digestStateVersion(plannedState),
       current: await tool.readStateVersion(),
     },
   };

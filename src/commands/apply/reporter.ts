@@ -1,6 +1,11 @@
-import { deleteArtifact } from '../../adapters/github/artifacts.ts';
+import {
+  AS_LONG_AS_ALLOWED,
+  deleteArtifact,
+  uploadArtifact,
+} from '../../adapters/github/artifacts.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { editComment, putComment, rereadComment } from '../../adapters/github/comments.ts';
+import { openIssue } from '../../adapters/github/issues.ts';
 import { dispatchWorkflow } from '../../adapters/github/runs.ts';
 import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Journal } from '../../adapters/runner/journal.ts';
@@ -8,14 +13,21 @@ import type { Log } from '../../adapters/runner/log.ts';
 import type { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import type { Settings } from '../../core/config/settings.ts';
+import { RECEIPT_FILE, receiptArtifactName } from '../../core/formats/artifact-names.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
-import { hasStarted, type ApplyResult, type Start } from '../../core/lifecycle/apply-result.ts';
+import { buildApplyReceipt, type Receipt } from '../../core/formats/receipt.ts';
 import {
+  type ApplyResult,
+  hasRun,
+  hasStarted,
+  type Start,
+} from '../../core/lifecycle/apply-result.ts';
+import {
+  type ApplyContext,
   decideConsequences,
+  type Entry,
   isSetback,
   restateWithdrawal,
-  type ApplyContext,
-  type Entry,
 } from '../../core/lifecycle/consequences.ts';
 import { getPlanId, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
@@ -23,11 +35,13 @@ import type { PlanRef } from '../../core/lifecycle/target.ts';
 import { code } from '../../core/markdown.ts';
 import type { Result } from '../../core/outcome.ts';
 import { describeApply } from '../../core/report/apply.ts';
+import { renderEmergencyIssue } from '../../core/report/emergency-issue.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { applyingStatus } from '../../core/report/status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import { recordSetback } from '../shared/setback.ts';
 import { settleComment } from '../shared/settle-comment.ts';
+import { markLatestApply } from '../shared/unmerged.ts';
 import type { ApplyNote, UnreportedApply, Updates } from './journal.ts';
 import { invalidateOtherPlans } from './other-plans.ts';
 
@@ -85,13 +99,22 @@ export class ApplyReporter {
     const consequences = decideConsequences(ending, context);
 
     const dispatched = consequences.requestNewPlan ? await this.requestNewPlan(ref) : undefined;
-    const { result, status } = describeApply(ref, ending, context, { runUrl: run.url, dispatched });
+    const receipt = hasRun(ending)
+      ? buildApplyReceipt(ending, ref, run, github.now || Date.now())
+      : undefined;
+    const { result, status } = describeApply(ref, ending, context, {
+      runUrl: run.url,
+      dispatched,
+      receipt,
+    });
     const envelope = ref.attempt?.kind === 'planned' ? ref.attempt.envelopeArtifact : undefined;
     const updates: Updates = {
       record: consequences.record,
       status: consequences.updateComment ? status : undefined,
-      isResult: ending.kind === 'applied' || ending.kind === 'incomplete',
+      isResult: hasRun(ending),
       deleteArtifact: consequences.deleteEnvelope ? envelope : undefined,
+      receipt,
+      emergencyIssue: receipt && renderEmergencyIssue(receipt),
     };
 
     const sent = hasStarted(ending)
@@ -121,6 +144,10 @@ export class ApplyReporter {
     if (ending.kind === 'applied' && sent.unsent) {
       log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
     }
+    if (hasRun(ending))
+      await bestEffort(log, 'Other pull requests may not learn of this apply.', () =>
+        markLatestApply(github, ref),
+      );
     if (consequences.invalidateOtherPlans) {
       await invalidateOtherPlans(
         github,
@@ -186,10 +213,10 @@ export class ApplyReporter {
   /** Each update is tried whatever becomes of the others. */
   private async sendUpdates(
     ref: PlanRef,
-    { record, status, isResult, deleteArtifact: artifact }: Updates,
+    { record, status, isResult, deleteArtifact: artifact, receipt, emergencyIssue }: Updates,
   ): Promise<Sent> {
     const { github, log } = this;
-    const [recorded, commented, deleted] = await Promise.all([
+    const efforts = await Promise.all([
       bestEffort(log, 'The commit status could not be written.', async () => {
         if (record) await writeRecord(github, ref.target, ref.stack, record);
       }),
@@ -203,7 +230,22 @@ export class ApplyReporter {
           if (artifact !== undefined) await deleteArtifact(github, artifact);
         },
       ),
+      bestEffort(
+        log,
+        'The receipt could not be stored. It is still in the output `receipt`.',
+        async () => {
+          if (receipt) await this.storeReceipt(receipt);
+        },
+      ),
+      bestEffort(
+        log,
+        'The issue that asks for a review of this emergency could not be opened.',
+        async () => {
+          if (emergencyIssue) await openIssue(github, emergencyIssue.title, emergencyIssue.page);
+        },
+      ),
     ]);
+    const [recorded, commented, deleted, stored, opened] = efforts;
     const { pull } = ref.target;
     const written = commented.kind === 'done' ? commented.value : undefined;
     if (pull && written) {
@@ -216,12 +258,21 @@ export class ApplyReporter {
     if (recorded.kind === 'failed') unsent.record = record;
     if (commented.kind === 'failed') unsent.status = status;
     if (deleted.kind === 'failed') unsent.deleteArtifact = artifact;
+    if (stored.kind === 'failed') unsent.receipt = receipt;
+    if (opened.kind === 'failed') unsent.emergencyIssue = emergencyIssue;
     return {
-      unsent: [recorded, commented, deleted].some(({ kind }) => kind === 'failed')
-        ? unsent
-        : undefined,
+      unsent: efforts.some(({ kind }) => kind === 'failed') ? unsent : undefined,
       commentUrl: written?.url,
     };
+  }
+
+  private async storeReceipt(receipt: Receipt): Promise<void> {
+    const upload = {
+      name: receiptArtifactName(receipt['plan-id']),
+      files: { [RECEIPT_FILE]: `${JSON.stringify(receipt, null, 2)}\n` },
+      retentionDays: AS_LONG_AS_ALLOWED,
+    };
+    await this.log.group('Store the receipt', () => uploadArtifact(this.scratch, upload));
   }
 
   /** Rewrites the comment's status, and leaves its review as it is. */

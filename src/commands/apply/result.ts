@@ -2,13 +2,15 @@
 import type { Step } from '../../adapters/runner/step.ts';
 import type { StreamedRun, Tool } from '../../adapters/terraform/tool.ts';
 import { jsonText } from '../../core/json.ts';
-import type { StartedResult } from '../../core/lifecycle/apply-result.ts';
+import type { ApplyFacts, StartedResult } from '../../core/lifecycle/apply-result.ts';
+import { classifySteps } from '../../core/plan/changes.ts';
 import { classifyApply } from '../../core/plan/ending.ts';
 import { publicOutputs } from '../../core/plan/outputs.ts';
 import { buildReceipt } from '../../core/plan/receipt.ts';
-import { digestStateVersion, taintedAddresses, type State } from '../../core/plan/state.ts';
-import { onlyErrors, type Diagnostic } from '../../core/plan/transcript.ts';
+import { digestStateVersion, type State, taintedAddresses } from '../../core/plan/state.ts';
+import { type Diagnostic, onlyErrors } from '../../core/plan/transcript.ts';
 import { explainUntouched } from '../../core/report/tool-errors.ts';
+import type { Secrets } from '../../core/secrets/secrets.ts';
 import { bestEffort, type Effort } from '../shared/best-effort.ts';
 import type { RunningApply } from './journal.ts';
 import { rescueState, type StateStorage } from './state-copies.ts';
@@ -21,15 +23,17 @@ export async function readApplyResult(
   storage: Omit<StateStorage, 'planId'>,
 ): Promise<StartedResult> {
   const { log } = step;
-  const { start, approvers, backup } = running;
+  const { start } = running;
   const { transcript } = toolRun;
   const ending = classifyApply(transcript, toolRun);
   const reportErrors = (): Diagnostic[] =>
     onlyErrors(tool.reportDiagnostics(transcript.diagnostics));
   // The apply may have created secrets. Reading the new state teaches the log to hide them, so it comes first.
   const readNewState = (): Promise<Effort<{ state: State }>> =>
-    bestEffort(log, 'The new state could not be read, so `outputs` is not set.', () =>
-      tool.pullState(),
+    bestEffort(
+      log,
+      'The new state could not be read, so the receipt lacks its serial, and `outputs` may not be set.',
+      () => tool.pullState(),
     );
 
   switch (ending.kind) {
@@ -46,16 +50,19 @@ export async function readApplyResult(
 
     case 'applied': {
       const showsNewText = running.computesOutputs || transcript.diagnostics.length > 0;
-      const knowsSecrets = !showsNewText || (await readNewState()).kind === 'done';
+      const pulled = await readNewState();
+      const knowsSecrets = !showsNewText || pulled.kind === 'done';
       reportErrors();
       const rootOutputs = knowsSecrets
         ? jsonText(publicOutputs(transcript, log.secrets))
         : undefined;
       return {
         kind: 'applied',
-        start,
-        approvers,
-        backup,
+        ...describeRun(
+          running,
+          pulled.kind === 'done' ? pulled.value.state : undefined,
+          log.secrets,
+        ),
         rootOutputs,
         cancelled: toolRun.interrupted,
       };
@@ -67,7 +74,8 @@ export async function readApplyResult(
         reason === 'state-not-saved'
           ? await rescueState(step, running.toolDirectory, { ...storage, planId: start.planId })
           : undefined;
-      const pulled = reason === 'partial' ? await readNewState() : undefined;
+      const pulled =
+        reason === 'state-not-saved' || step.cancelled.aborted ? undefined : await readNewState();
       const backendState = pulled?.kind === 'done' ? pulled.value.state : undefined;
       const state = rescued?.state ?? backendState;
 
@@ -81,7 +89,7 @@ export async function readApplyResult(
       log.fold('Receipt', receipt.map(({ status, address }) => `${status}: ${address}`).join('\n'));
       return {
         kind: 'incomplete',
-        start,
+        ...describeRun(running, backendState, log.secrets),
         reason,
         receipt,
         errors,
@@ -89,8 +97,29 @@ export async function readApplyResult(
         program: tool.name,
         stateVersion: backendState && digestStateVersion(backendState),
         errored: rescued?.saved,
-        backup,
       };
     }
   }
+}
+
+function describeRun(
+  { start, consent, changes, serialBefore, backup }: RunningApply,
+  after: State | undefined,
+  secrets: Secrets,
+): ApplyFacts {
+  const { emergency } = consent;
+  return {
+    start,
+    consent: {
+      ...consent,
+      emergency: emergency && { ...emergency, reason: secrets.scrub(emergency.reason) },
+    },
+    changes: changes.map(({ address, steps }) => ({
+      address: secrets.scrubAddress(address),
+      action: classifySteps(steps),
+    })),
+    serialBefore,
+    serialAfter: after?.serial,
+    backup,
+  };
 }

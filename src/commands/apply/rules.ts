@@ -1,12 +1,20 @@
 // The settings that a plan is applied with, and the rules that it must pass.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
+import { resolveOwners } from '../../core/config/code-owners.ts';
 import { badInputs } from '../../core/config/problems.ts';
 import type { Settings } from '../../core/config/settings.ts';
-import { asksForOtherPlan, describeStack, listBaseSelves } from '../../core/config/stack-list.ts';
+import {
+  asksForOtherPlan,
+  describeStack,
+  listBaseSelves,
+  type ListedStack,
+} from '../../core/config/stack-list.ts';
 import type { Rules, StackSpec } from '../../core/config/stack-spec.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
+import type { Target } from '../../core/lifecycle/target.ts';
 import { readRuleHistory, type SettingsHistory } from '../shared/earlier-settings.ts';
+import { readCodeOwners } from '../shared/people.ts';
 
 export interface PlanRules {
   /** The job's stack, with the present settings of the plan's directory and environment. */
@@ -23,7 +31,8 @@ export async function readPlanRules(
   { tree }: Checkout,
   { stack: job, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
   manifest: Manifest,
-  history: SettingsHistory,
+  target: Target,
+  history: Omit<SettingsHistory, 'pull'>,
 ): Promise<PlanRules> {
   const { directory } = manifest;
   const place = {
@@ -31,14 +40,28 @@ export async function readPlanRules(
     environment: (job.directory === directory && job.environment) || manifest.settings.environment,
   };
   const present = describeStack(file, place);
-  const ruleHistory = await readRuleHistory(github, tree, history);
+  const ruleHistory = await readRuleHistory(github, tree, { ...history, pull: target.pull });
 
   const { spec, problems } = readSpecOf(present);
   if (problems.length > 0) throw badInputs(problems);
+
+  // A rule with a wrong value reads as its default, so the others still hold.
+  const baseSelves = listBaseSelves(file, ruleHistory, place);
+  const rulesOf = (self: ListedStack): Rules => readSpecOf(self).spec.rules;
+  const owners = await readCodeOwners(
+    github,
+    [present, ...baseSelves].map((self) => rulesOf(self).approval),
+    target,
+    history.changes,
+  );
+  const withOwners = (self: ListedStack): Rules => ({
+    ...rulesOf(self),
+    approval: resolveOwners(rulesOf(self).approval, self.directory, owners, tree.index),
+  });
+
   return {
-    stack: { ...job, ...spec },
-    // A rule with a wrong value reads as its default, so the others still hold.
-    baseRules: listBaseSelves(file, ruleHistory, place).map((self) => readSpecOf(self).spec.rules),
+    stack: { ...job, ...spec, rules: withOwners(present) },
+    baseRules: baseSelves.map(withOwners),
     settingsChanged:
       place.environment !== manifest.settings.environment ||
       asksForOtherPlan(file, place, manifest.settings.inputs),

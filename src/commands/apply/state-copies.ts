@@ -1,7 +1,11 @@
 // Encrypted copies of the state: a backup before an apply, and a state that the backend would not take.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { allowedRetention, uploadArtifact } from '../../adapters/github/artifacts.ts';
+import {
+  allowedRetention,
+  AS_LONG_AS_ALLOWED,
+  uploadArtifact,
+} from '../../adapters/github/artifacts.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import type { Tool } from '../../adapters/terraform/tool.ts';
 import { stateArtifactName } from '../../core/formats/artifact-names.ts';
@@ -13,7 +17,6 @@ import type { Run } from '../../core/trigger/event.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 
 const BACKUP_DAYS = 30;
-const AS_LONG_AS_ALLOWED = 0;
 const MAX_LOGGED_BYTES = 8 * 1024 * 1024;
 
 /** What names a copy's artifact, and encrypts it. */

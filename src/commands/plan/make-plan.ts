@@ -17,19 +17,22 @@ import {
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
-import { archivePaths, inspectCode, type Findings } from '../../core/findings/findings.ts';
+import { sha256 } from '../../core/digest.ts';
+import { archivePaths, type Findings, inspectCode } from '../../core/findings/findings.ts';
 import { findUnlockedBackend } from '../../core/findings/locking.ts';
 import { isZip } from '../../core/formats/archive.ts';
-import { leafValues, type Json, type JsonObject } from '../../core/json.ts';
+import { type Json, type JsonObject, leafValues } from '../../core/json.ts';
 import type { Planning } from '../../core/lifecycle/publishing.ts';
 import { Failure } from '../../core/outcome.ts';
 import { plannedVariables } from '../../core/plan/document.ts';
+import { digestPlanFile } from '../../core/plan/proof.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
+import { digestStateVersion } from '../../core/plan/state.ts';
 import { findRemoteStates } from '../../core/plan/upstream.ts';
 import { unlockedBackendNote } from '../../core/report/cautions.ts';
 import { NO_SAVED_PLANS } from '../../core/report/tool-errors.ts';
 import type { Secrets } from '../../core/secrets/secrets.ts';
-import { touches, type ChangedFiles } from '../../core/stacks/changed-files.ts';
+import { type ChangedFiles, touches } from '../../core/stacks/changed-files.ts';
 import type { Knowledge } from '../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { extendScope } from '../../core/stacks/scope.ts';
@@ -49,6 +52,8 @@ export interface PlanContext {
   /** What the base branch protects, where the pull request may change that. */
   baseProtect: string[];
   request: FlagRequest | undefined;
+  /** A closed pull request whose apply this plan undoes. */
+  undoesPull: number | undefined;
 }
 
 /** Runs `init`, `plan` and the policy, and collects all that the review and the envelope need. Throws when a command fails. */
@@ -56,7 +61,7 @@ export async function makePlan(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  { changes, showValues, otherBase, changedRules, baseProtect, request }: PlanContext,
+  { changes, showValues, otherBase, changedRules, baseProtect, request, undoesPull }: PlanContext,
 ): Promise<Planning> {
   const { spec } = stack;
   const { root, tree, index } = checkout;
@@ -112,6 +117,7 @@ export async function makePlan(
   const strayFiles = archivePaths(document).filter(
     (file) => !isInside(root, resolve(toolDirectory, file)),
   );
+  const planArgs = [...spec.args.plan, ...(request?.flags ?? [])];
   const findings: Findings = {
     ...inspectCode(document, {
       tree,
@@ -119,10 +125,9 @@ export async function makePlan(
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString(),
     }),
-    planArgs: [...spec.args.plan, ...(request?.flags ?? [])].map((arg) =>
-      secrets.scrubAddress(arg),
-    ),
+    planArgs: planArgs.map((arg) => secrets.scrubAddress(arg)),
     request,
+    undoesPull,
     otherBase,
     changedRules,
     lfsPointers: paths.filter((path) => isLfsPointer(join(root, path))),
@@ -141,6 +146,9 @@ export async function makePlan(
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : undefined;
 
+  const state = await readPlannedStateVersion(planFile, tool);
+  const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : undefined;
+
   const result: PlanResult = {
     hasChanges,
     planFile,
@@ -150,7 +158,11 @@ export async function makePlan(
     policy,
     tool: { command: tool.setup.command, ...(await tool.version()) },
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
-    stateVersion: await readPlannedStateVersion(planFile, tool),
+    stateVersion: digestStateVersion(state),
+    proof:
+      planDigest === undefined
+        ? undefined
+        : { plan: planDigest, flags: sha256(JSON.stringify(planArgs)) },
     backendConfig,
     lockFile,
     carried,

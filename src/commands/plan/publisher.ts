@@ -28,29 +28,30 @@ import { code } from '../../core/markdown.ts';
 import {
   Failure,
   green,
-  red,
   type Message,
   type Outputs,
   type Reason,
+  red,
   type Result,
 } from '../../core/outcome.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { significantDrift } from '../../core/plan/review.ts';
 import { explainError } from '../../core/report/errors.ts';
 import { jobSummaryText } from '../../core/report/layout.ts';
-import { renderPlan, type RenderedPlan } from '../../core/report/plan-page.ts';
+import { type RenderedPlan, renderPlan } from '../../core/report/plan-page.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { emptyStatus, redStatus } from '../../core/report/status.ts';
 import { explainDeferral } from '../../core/report/upstreams.ts';
 import type { Deferral } from '../../core/rounds/deferral.ts';
+import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import { recordSetback } from '../shared/setback.ts';
 import { settleComment, type Settled } from '../shared/settle-comment.ts';
 import { EXCLUDED } from '../shared/stack.ts';
 import type { PullSnapshot } from './snapshot.ts';
-import { storePlan, type PublishSettings, type StoredPlan } from './store.ts';
+import { type PublishSettings, type StoredPlan, storePlan } from './store.ts';
 
 export const OVERTAKEN = 'A newer commit has overtaken this run, so it publishes nothing.';
 
@@ -86,13 +87,14 @@ export class PlanPublisher {
     return isNameTaken(earlier, { runUrl: this.github.run.url, job: this.describeJob() });
   }
 
-  async publishPlan(result: PlanResult): Promise<Result> {
+  /** `changes` are the pull request's. */
+  async publishPlan(result: PlanResult, changes: ChangedFiles | undefined): Promise<Result> {
     const { github, step } = this;
     const rendered = this.render(result);
     let event: Planned | undefined;
     try {
       const { page, ...stored } = await step.log.group('Store the plan', () =>
-        this.store(result, rendered),
+        this.store(result, rendered, changes),
       );
       event = { kind: 'planned', ...this.describeAttempt(result, rendered.digest), ...stored };
       const { planId } = event;
@@ -329,12 +331,17 @@ export class PlanPublisher {
     return { attempt: this.github.run.attempt, inputs: digest.slice(0, 6) };
   }
 
-  private store(result: PlanResult, rendered: RenderedPlan): Promise<StoredPlan> {
+  private store(
+    result: PlanResult,
+    rendered: RenderedPlan,
+    changes: ChangedFiles | undefined,
+  ): Promise<StoredPlan> {
     const hasComment = this.pullToCommentOn('planned') !== undefined;
     return storePlan(this.github, this.step.scratch, this.settings, this.snapshot, {
       result,
       rendered,
       hasComment,
+      changes,
     });
   }
 

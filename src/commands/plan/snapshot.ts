@@ -1,14 +1,15 @@
 import type { GitHub } from '../../adapters/github/client.ts';
 import { findStackComment, readConversation } from '../../adapters/github/comments.ts';
 import { readDeploymentApprovals } from '../../adapters/github/runs.ts';
-import { readHistory } from '../../adapters/github/statuses.ts';
+import { readHistory, readRecords } from '../../adapters/github/statuses.ts';
 import type { CommentMode } from '../../core/config/settings.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
-import { fingerprintApproval } from '../../core/gate/approval.ts';
+import type { ReadyStatus } from '../../core/formats/ready-status.ts';
+import { fingerprintApproval } from '../../core/gate/deployments.ts';
 import { markedCommit } from '../../core/lifecycle/comment-repair.ts';
 import type { Recorded } from '../../core/lifecycle/events.ts';
-import { latestAttempt } from '../../core/lifecycle/state.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
+import { latestAttempt, stackHistory } from '../../core/lifecycle/state.ts';
+import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
 import { parsePreviousPlan, type PreviousPlan } from '../../core/report/difference.ts';
 import { refreshTarget } from '../shared/pulls.ts';
 
@@ -17,6 +18,7 @@ export interface PullSnapshot {
   /** The planned commit, with the pull request as it is now. */
   target: Target;
   history: Recorded[];
+  ready: ReadyStatus[];
   comment: PostedComment | undefined;
   /** The plan that this one replaces. */
   previous:
@@ -34,12 +36,13 @@ export async function readPullSnapshot(
   commentMode: CommentMode,
 ): Promise<PullSnapshot> {
   const hasOwnComments = commentMode === 'always' || commentMode === 'changes';
-  const [target, history, conversation, deployments] = await Promise.all([
+  const [target, { records, ready }, conversation, deployments] = await Promise.all([
     refreshTarget(github, planned),
-    readHistory(github, planned, stack),
+    readRecords(github, planned.commit),
     readConversation(github, hasOwnComments ? planned.pull?.number : undefined),
     readDeploymentApprovals(github),
   ]);
+  const history = stackHistory(targetRecords(planned, records), stack);
   const comment = findStackComment(conversation, stack);
   const previous = await findPreviousPlan(github, stack, { target, history, comment });
   const { trigger } = github.run;
@@ -56,6 +59,7 @@ export async function readPullSnapshot(
     comment,
     previous,
     follows,
+    ready,
     approvals: deployments.map(fingerprintApproval),
   };
 }

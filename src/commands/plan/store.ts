@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { allowedRetention, uploadArtifact, type Upload } from '../../adapters/github/artifacts.ts';
+import { allowedRetention, type Upload, uploadArtifact } from '../../adapters/github/artifacts.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import type { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Settings } from '../../core/config/settings.ts';
@@ -11,17 +11,20 @@ import {
   REVIEW_FILE,
 } from '../../core/formats/artifact-names.ts';
 import { buildManifest, type ManifestHeader } from '../../core/formats/build-manifest.ts';
-import { sealPage, type Page } from '../../core/formats/comment.ts';
+import { type Page, sealPage, shortSeal } from '../../core/formats/comment.ts';
 import { sealEnvelope } from '../../core/formats/envelope.ts';
 import { encodeStoredReview } from '../../core/formats/stored-review.ts';
+import { checkNoMocks } from '../../core/gate/after-init.ts';
 import type { Planned } from '../../core/lifecycle/events.ts';
 import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
+import { buildProof } from '../../core/plan/proof.ts';
 import { isProtected } from '../../core/plan/protect.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { digestOutputNames } from '../../core/plan/upstream.ts';
 import { buildBrief } from '../../core/report/brief.ts';
 import type { RenderedPlan } from '../../core/report/plan-page.ts';
 import { waitingStatus } from '../../core/report/status.ts';
+import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { PullSnapshot } from './snapshot.ts';
 
 const DAY_SECONDS = 86_400;
@@ -37,9 +40,20 @@ export type StoredPlan = Pick<
   | 'changedOutputs'
   | 'lifetime'
   | 'destroysProtected'
+  | 'usesMocks'
+  | 'proof'
+  | 'seal'
 > & {
   page: Page;
 };
+
+interface PlanToStore {
+  result: PlanResult;
+  rendered: RenderedPlan;
+  hasComment: boolean;
+  /** What the pull request changes. */
+  changes: ChangedFiles | undefined;
+}
 
 /** Seals the plan together with the digest of its review, and uploads it. */
 export async function storePlan(
@@ -47,11 +61,7 @@ export async function storePlan(
   scratch: Scratch,
   { stack, key, redact, comment }: PublishSettings,
   { target, history, approvals }: PullSnapshot,
-  {
-    result,
-    rendered,
-    hasComment,
-  }: { result: PlanResult; rendered: RenderedPlan; hasComment: boolean },
+  { result, rendered, hasComment, changes }: PlanToStore,
 ): Promise<StoredPlan> {
   const { run } = github;
   const { pull, commit } = target;
@@ -67,10 +77,11 @@ export async function storePlan(
   };
   const manifest = buildManifest(header, stack, result, redact);
   const { planFile, lockFile, carried } = result;
-  const { id: planId, bytes } = await sealEnvelope(
-    { manifest, plan: planFile, lockFile, carried },
-    key,
-  );
+  const {
+    id: planId,
+    bytes,
+    manifest: sealed,
+  } = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
 
   const protectedCount = manifest.changes.filter((change) =>
     isProtected(change, result.reviewInput.protect),
@@ -109,5 +120,8 @@ export async function storePlan(
     changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
     lifetime: manifest.lifetime,
     destroysProtected: protectedCount > 0,
+    usesMocks: checkNoMocks(manifest) !== undefined,
+    proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
+    seal: header.review === null ? undefined : shortSeal(header.review),
   };
 }

@@ -79,7 +79,7 @@ function findMergedOnto(
 /** What the base branch has gained that the checkout lacks. Undefined for a tag, which has no base. */
 export async function readBaseDiff(
   github: GitHub,
-  { base, pull }: Target,
+  { base, pull }: Pick<Target, 'base' | 'pull'>,
   checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
   if (base === undefined) return undefined;

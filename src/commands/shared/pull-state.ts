@@ -2,22 +2,21 @@
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
-  findSummaryComment,
-  readConversation,
   type Conversation,
+  findStackComment,
+  readConversation,
 } from '../../adapters/github/comments.ts';
 import { readRecords } from '../../adapters/github/statuses.ts';
-import type { ApprovalPolicy } from '../../core/config/approval.ts';
 import type { Settings } from '../../core/config/settings.ts';
-import { describeStack, listBaseSelves, type ListedStack } from '../../core/config/stack-list.ts';
-import type { ApprovalEvent } from '../../core/gate/approval.ts';
-import { foreseeConsent, type Foresight } from '../../core/gate/consent.ts';
+import { describeStack, type ListedStack } from '../../core/config/stack-list.ts';
+import type { ReadyStatus } from '../../core/formats/ready-status.ts';
 import { findMisfit } from '../../core/gate/misfit.ts';
-import { locateShownPlan, onceSummarized } from '../../core/gate/publication.ts';
-import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
-import { stackHistory } from '../../core/lifecycle/state.ts';
-import { targetRecords, type Target } from '../../core/lifecycle/target.ts';
+import { sealFoundPage } from '../../core/gate/publication.ts';
+import { type Attempt, getPlanId, type Recorded } from '../../core/lifecycle/events.ts';
+import { findExpiry } from '../../core/lifecycle/state.ts';
+import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
 import { buildGraph } from '../../core/rounds/graph.ts';
+import type { ReadinessFacts } from '../../core/rounds/readiness.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
 import {
   assessQueue,
@@ -30,29 +29,32 @@ import type { TerragruntSurvey } from '../../core/stacks/terragrunt/answers.ts';
 import { holdsPull } from '../../core/trigger/access.ts';
 import { readBaseDiff, readChanges } from './changes.ts';
 import { findAffectedStacks } from './discovery.ts';
-import { readRuleHistory } from './earlier-settings.ts';
-import { readPeople } from './people.ts';
+import { type Foresights, readForesights } from './foresight.ts';
 
 export interface PullSources {
   target: Target;
   records: Recorded[];
   conversation: Conversation;
+  ready: ReadyStatus[];
 }
 
 export async function readPullSources(github: GitHub, target: Target): Promise<PullSources> {
   const conversation = await readConversation(github, target.pull?.number);
-  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return { target, records, conversation };
+  const { records, ready } = await readRecords(github, target.commit);
+  return { target, records: targetRecords(target, records), conversation, ready };
 }
 
-export interface PullState extends RoundFacts {
+export interface PullState extends RoundFacts, Foresights {
   discovery: Discovery;
-  foresee: (plan: Recorded<Planned>) => Foresight;
+  findExpiry: ReadinessFacts['findExpiry'];
   /** The same facts as they were at an earlier time, in milliseconds. */
   asOf: (time: number) => RoundFacts;
 }
 
-export interface PullOptions extends Pick<Settings, 'stack' | 'search' | 'file' | 'readSpecOf'> {
+export interface PullOptions extends Pick<
+  Settings,
+  'stack' | 'search' | 'file' | 'readSpecOf' | 'membersToken'
+> {
   terragrunt: TerragruntSurvey | undefined;
   /** Whether this job is the last of its run, and is about to show every plan in the summary comment. */
   isSummary: boolean;
@@ -88,7 +90,7 @@ export async function readPullState(
   const baseDiff =
     isOpen && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : undefined;
   const assess = (known: Recorded[], now: number): Standing[] =>
-    run.trigger.kind === 'queue'
+    run.trigger.kind === 'queue' && !pull
       ? assessQueue(pullGraph, known)
       : assessStacks({
           ...pullGraph,
@@ -101,41 +103,25 @@ export async function readPullState(
               spec: readSpecOf(describe(attempt)).spec,
               checkout,
               baseDiff,
+              ownSeal: sealFoundPage(
+                findStackComment(conversation, attempt.stack, getPlanId(attempt)),
+              ),
             }),
         });
   const standings = assess(records, github.now);
 
   // Which plans have their approval?
   const plans = standings.flatMap((standing) => (standing.kind === 'planned' ? standing.plan : []));
-  const ruleHistory = await readRuleHistory(github, checkout.tree, { pull, changes, baseDiff });
-  const people = await readPeople(
-    github,
-    pull?.number,
-    plans.map(({ planId }) => planId),
+  const { foresee, approvableIds } = await readForesights(github, checkout, {
+    ...options,
+    target,
+    records,
     conversation,
-  );
-  const foreseeWith = (plan: Recorded<Planned>, events: ApprovalEvent[]): Foresight => {
-    const stack = describe(plan);
-    const policyOf = (self: ListedStack): ApprovalPolicy => readSpecOf(self).spec.rules.approval;
-    const shownPlan = locateShownPlan({
-      plan,
-      records,
-      ownSeal: null,
-      ownComment: undefined,
-      summaryComment: findSummaryComment(conversation),
-    });
-    return foreseeConsent({
-      plan,
-      history: stackHistory(records, plan.stack),
-      pull,
-      shownPlan: isSummary ? onceSummarized(shownPlan, plan, github.now) : shownPlan,
-      policies: [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)],
-      people: { ...people, events },
-    });
-  };
-  const foresights = new Map(plans.map((plan) => [plan.planId, foreseeWith(plan, people.events)]));
-  const foresee: PullState['foresee'] = (plan) =>
-    foresights.get(plan.planId) ?? foreseeWith(plan, people.events);
+    plans,
+    describe,
+    changes,
+    baseDiff,
+  });
 
   const { graph } = pullGraph;
   return {
@@ -144,15 +130,17 @@ export async function readPullState(
     records,
     standings,
     foresee,
+    approvableIds,
+    findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
     lacksApproval: (plan) => foresee(plan).kind === 'missing',
     asOf: (time) => {
       const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run.url);
-      const events = people.events.filter(({ at }) => at <= time);
+
       return {
         graph,
         records: known,
         standings: assess(known, time),
-        lacksApproval: (plan) => foreseeWith(plan, events).kind === 'missing',
+        lacksApproval: (plan) => foresee(plan, time).kind === 'missing',
       };
     },
   };

@@ -11,22 +11,23 @@ import type { CommentMode } from '../../core/config/settings.ts';
 import { BRIEF_FILE, MESSAGE_FILE } from '../../core/formats/artifact-names.ts';
 import { parseBrief } from '../../core/formats/brief.ts';
 import {
+  type Marker,
+  type Page,
   pageText,
   REVIEW_LIMIT,
   sealPage,
   sealVisiblePage,
-  type Marker,
-  type Page,
 } from '../../core/formats/comment.ts';
+import { sealFoundPage } from '../../core/gate/publication.ts';
 import { digestOpenStacks } from '../../core/lifecycle/comment-repair.ts';
 import {
   isAttempt,
-  SUMMARY_STACK,
   type Recorded,
   type Summarized,
+  SUMMARY_STACK,
 } from '../../core/lifecycle/events.ts';
 import { codeList, counted } from '../../core/markdown.ts';
-import { green, red, type Message, type Result } from '../../core/outcome.ts';
+import { green, type Message, red, type Result } from '../../core/outcome.ts';
 import { shortDigest } from '../../core/plan/review.ts';
 import { discoveryNotes } from '../../core/report/discovery.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/report/summary-comment.ts';
@@ -115,6 +116,7 @@ export async function publishSummary(
     kind: 'summary',
     newestAttempt,
     seal: posted && sealPage(page),
+    foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason,
     startsRound,
   };

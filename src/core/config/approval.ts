@@ -1,13 +1,21 @@
+import { unique } from '../collections.ts';
 import { code } from '../markdown.ts';
 import type { Inputs } from './inputs.ts';
+
+/** In a list of people, this stands for the owners of the stack's directory. */
+export const CODE_OWNERS = 'CODEOWNERS';
 
 export interface ApprovalPolicy {
   kind: 'environment' | 'review' | 'both' | 'none';
   environment: string;
   required: number;
-  /** In lower case. Empty means anyone with write access. */
+  /** Logins and `org/team`, in lower case. Empty means anyone with write access. */
   approvers: string[];
   allowSelf: boolean;
+  /** Whether an approval passes to a later plan that is provably the same. */
+  keep: boolean;
+  /** Like `approvers`, but empty means nobody. */
+  emergencyApprovers: string[];
 }
 
 export function needsReview({ kind }: Pick<ApprovalPolicy, 'kind'>): boolean {
@@ -30,12 +38,11 @@ export function readApprovalPolicy(inputs: Inputs, stackEnvironment: string): Ap
       `is required under \`approval: ${kind}\`. Give the name of the job’s environment`,
     );
   }
-  const approvers = inputs.list('approvers').map((login) => login.replace(/^@/, '').toLowerCase());
-  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
-    inputs.complain('approvers', `takes one person’s login a line, not ${code(login)}`);
-  }
+  const approvers = readPeopleList(inputs, 'approvers');
   const required = inputs.integer('required-approvals', 1, 100) ?? 1;
-  if (approvers.length > 0 && required > approvers.length) {
+  const isOnlyPeople =
+    approvers.length > 0 && !approvers.some((it) => it === CODE_OWNERS || isTeam(it));
+  if (isOnlyPeople && required > approvers.length) {
     inputs.complain(
       'required-approvals',
       'is more than the number of `approvers`. Lower it, or name more people',
@@ -47,10 +54,40 @@ export function readApprovalPolicy(inputs: Inputs, stackEnvironment: string): Ap
     required,
     approvers,
     allowSelf: inputs.boolean('allow-self-approval'),
+    keep: inputs.boolean('keep-approvals'),
+    emergencyApprovers: readPeopleList(inputs, 'emergency-approvers'),
   };
 }
 
-/** Also under `none`, where a comment can allow a protected destroy. */
-export function readsPullRequest({ kind }: ApprovalPolicy): boolean {
-  return kind !== 'environment';
+function readPeopleList(inputs: Inputs, name: string): string[] {
+  return inputs.list(name).map((typed) => {
+    if (typed.toUpperCase() === CODE_OWNERS) return CODE_OWNERS;
+
+    const entry = typed.replace(/^@/, '').toLowerCase();
+    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry))
+      inputs.complain(
+        name,
+        `takes one login, \`@org/team\` or \`${CODE_OWNERS}\` a line, not ${code(typed)}`,
+      );
+    return entry;
+  });
+}
+
+export function isTeam(entry: string): boolean {
+  return entry.includes('/');
+}
+
+export function listTeams(policies: ApprovalPolicy[]): string[] {
+  return unique(
+    policies.flatMap((it) => [...it.approvers, ...it.emergencyApprovers]).filter(isTeam),
+  );
+}
+
+export function keepsApprovals(policy: ApprovalPolicy): boolean {
+  return policy.keep && needsReview(policy);
+}
+
+/** Also under `none`, where a comment can allow a protected destroy, and wherever an emergency can pass a freeze. */
+export function readsPullRequest({ kind, emergencyApprovers }: ApprovalPolicy): boolean {
+  return kind !== 'environment' || emergencyApprovers.length > 0;
 }

@@ -44,6 +44,8 @@ export const RULE_KEYS = [
   'approvers',
   'required-approvals',
   'allow-self-approval',
+  'keep-approvals',
+  'emergency-approvers',
   'protect',
   'policy-command',
   'verify-live',
@@ -58,7 +60,7 @@ const OTHER_KEYS = [
 ];
 export const STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
 
-const SECRET_KEYS = ['encryption-key', 'token', 'redact'];
+const SECRET_KEYS = ['encryption-key', 'token', 'members-token', 'redact'];
 /** Each of these inputs is one command line, so the items of a list are joined with spaces. */
 const COMMAND_LINES = ['init-args', 'plan-args', 'apply-args', 'policy-command'];
 

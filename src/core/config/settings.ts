@@ -22,6 +22,10 @@ export type CommentMode = (typeof COMMENT_MODES)[number];
 export interface Settings {
   mode: Mode;
   token: string;
+  /** Used only to ask who is in a team. */
+  membersToken: string | undefined;
+  /** While this has a text, nothing is applied. */
+  freeze: string | undefined;
   key: Key;
   stack: StackSpec;
   comment: CommentMode;
@@ -106,6 +110,8 @@ export function readSettings(
   };
   const settings = {
     token: inputs.text('token') ?? '',
+    membersToken: inputs.text('members-token'),
+    freeze: inputs.text('freeze'),
     key: readKey(inputs, mode),
     stack,
     comment,

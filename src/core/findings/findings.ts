@@ -36,6 +36,8 @@ export interface Findings extends CodeFindings {
   request: FlagRequest | undefined;
   /** The pull request's base, when that is not the default branch. */
   otherBase: string | undefined;
+  /** A pull request that was applied and then closed, and whose changes this checkout lacks. */
+  undoesPull: number | undefined;
   /** The stack's rules that the pull request edits in the settings file. */
   changedRules: string[];
   /** The stack's files that hold a Git LFS pointer in place of their content. */

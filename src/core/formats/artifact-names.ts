@@ -5,6 +5,7 @@ export const ENVELOPE_FILE = 'envelope.age';
 export const REVIEW_FILE = 'review.json';
 export const BRIEF_FILE = 'brief.json';
 export const MESSAGE_FILE = 'message.md';
+export const RECEIPT_FILE = 'receipt.json';
 
 export function envelopeArtifactName(planId: string): string {
   return `planseal-${planId}`;
@@ -20,6 +21,10 @@ export function stateArtifactName(
   attempt: number,
 ): string {
   return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}
+
+export function receiptArtifactName(planId: string): string {
+  return `planseal-receipt-v1-${shortId(planId)}`;
 }
 
 export function messageArtifactName(nonce: string): string {

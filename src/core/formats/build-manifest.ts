@@ -59,6 +59,7 @@ export function buildManifest(
     plaintext: isZip(result.planFile) ? plaintext : null,
     upstreams: result.upstreams,
     outputs: describeOutputs(document),
+    proof: result.proof,
     mocked: reviewInput.findings.mockedDependencies,
   };
 }

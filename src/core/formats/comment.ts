@@ -22,7 +22,7 @@ export const STANDING = '<!-- planseal:now -->';
 const STANDINGS = new RegExp(`(?<=${STANDING}).*`, 'g');
 
 const markerFields = v.object({
-  kind: v.picklist(['plan', 'summary', 'drift']),
+  kind: v.picklist(['plan', 'summary', 'drift', 'emergency']),
   stack: v.optional(v.string(), ''),
   plan: v.optional(v.string()),
   artifact: v.optional(numericString),
@@ -100,6 +100,11 @@ export function sealVisiblePage(page: Page): string | undefined {
     .replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, '')
     .replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, '');
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? undefined : sealPage(page);
+}
+
+/** A record has little room, so it holds only the start of a seal. A review that is gone or hidden has the seal `none`. */
+export function shortSeal(seal: string | undefined): string {
+  return seal?.slice(0, 32) ?? 'none';
 }
 
 export function pageText({ heading, status, review }: Page): string {

@@ -63,7 +63,7 @@ export async function sealEnvelope(
     carried,
   }: Omit<EnvelopeContents, 'manifest'> & { manifest: UnsealedManifest },
   key: Key,
-): Promise<SealedEnvelope> {
+): Promise<SealedEnvelope & { manifest: Manifest }> {
   const listed = carried.map(({ path, mode, content }) => ({
     path,
     mode,
@@ -77,7 +77,7 @@ export async function sealEnvelope(
     ...Object.fromEntries(carried.map(({ path, content }) => [`files/${path}`, content])),
   };
   const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
-  return { id: sha256(bytes), bytes };
+  return { id: sha256(bytes), bytes, manifest: full };
 }
 
 /** Checks the bytes against the id before anything reads them. Throws for a later format. */

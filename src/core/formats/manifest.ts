@@ -103,6 +103,8 @@ export const manifestSchema = v.object({
   ),
   /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
   outputs: v.optional(v.object({ before: digests, changed: strings })),
+  /** For `keep-approvals`: a keyed digest of the plan file, and a digest of the flags that it was made with. */
+  proof: v.optional(v.object({ plan: v.string(), flags: v.string() })),
   /** The Terragrunt dependencies whose mock outputs the plan took in. */
   mocked: v.optional(strings),
   carried: v.array(

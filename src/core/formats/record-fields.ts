@@ -22,6 +22,9 @@ export function encodeFields(event: PlanEvent): Fields {
         outputs: event.changedOutputs?.join('.') ?? ALL_OUTPUTS,
         life: event.lifetime,
         protected: encodeMark(event.destroysProtected),
+        mocks: encodeMark(event.usesMocks),
+        proof: event.proof,
+        seal: event.seal,
       };
     case 'empty':
       return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
@@ -43,7 +46,11 @@ export function encodeFields(event: PlanEvent): Fields {
     case 'started':
       return { plan: event.planId };
     case 'applied':
-      return { plan: event.planId, who: event.approvers.join(' ') };
+      return {
+        plan: event.planId,
+        who: event.approvers.join(' '),
+        emergency: encodeMark(event.isEmergency),
+      };
     case 'setback':
       return { reason: event.reason, message: event.messageArtifact };
     case 'withdrawn':
@@ -62,6 +69,7 @@ export function encodeFields(event: PlanEvent): Fields {
         upto: event.newestAttempt,
         review: event.seal,
         reason: event.reason,
+        found: event.foundSeal,
         next: encodeMark(event.startsRound),
       };
   }
@@ -71,8 +79,8 @@ function encodeMark(isSet: boolean | undefined): 1 | undefined {
   return isSet ? 1 : undefined;
 }
 
-function encodeOccasion({ afterMerge, flags }: Occasion): Fields {
-  return { merged: encodeMark(afterMerge), flags: flags.join('\n') };
+function encodeOccasion({ afterMerge, flags, foundSeal }: Occasion): Fields {
+  return { merged: encodeMark(afterMerge), flags: flags.join('\n'), found: foundSeal };
 }
 
 /** GitHub does not say how long a link may be, so the lists, which can be long, are compressed. */
@@ -132,7 +140,12 @@ const packedScope = v.pipe(
 );
 /** Version 1 has `paths` and `watch` in place of `scope`. */
 const scopeFields = { dir: text, scope: v.optional(packedScope), paths: lines, watch: lines };
-const attemptFields = { ...scopeFields, merged: optionalNumber, flags: lines };
+const attemptFields = {
+  ...scopeFields,
+  merged: optionalNumber,
+  flags: lines,
+  found: v.optional(text),
+};
 const planFields = {
   ...attemptFields,
   settings: v.optional(text),
@@ -156,6 +169,9 @@ export const storedFields = v.variant('state', [
     outputs: v.optional(text, ''),
     life: optionalNumber,
     protected: optionalNumber,
+    mocks: optionalNumber,
+    proof: v.optional(text),
+    seal: v.optional(text),
   }),
   v.object({ state: v.literal('empty'), ...planFields, edits: optionalNumber }),
   v.object({ state: v.literal('failed'), ...attemptFields, reason, after: v.optional(text) }),
@@ -168,7 +184,12 @@ export const storedFields = v.variant('state', [
     undone: optionalNumber,
   }),
   v.object({ state: v.literal('started'), plan: text }),
-  v.object({ state: v.literal('applied'), plan: text, who: v.optional(text) }),
+  v.object({
+    state: v.literal('applied'),
+    plan: text,
+    who: v.optional(text),
+    emergency: optionalNumber,
+  }),
   v.object({ state: v.literal('setback'), reason, message: optionalNumber }),
   v.object({
     state: v.literal('withdrawn'),
@@ -184,6 +205,7 @@ export const storedFields = v.variant('state', [
     upto: optionalNumber,
     review: v.optional(text),
     reason: v.optional(reason),
+    found: v.optional(text),
     next: optionalNumber,
   }),
 ]);
@@ -203,6 +225,9 @@ export function decodeFields(fields: StoredFields): PlanEvent {
           fields.outputs === ALL_OUTPUTS ? null : fields.outputs.split('.').filter(Boolean),
         lifetime: fields.life,
         destroysProtected: fields.protected === 1,
+        usesMocks: fields.mocks === 1,
+        proof: fields.proof,
+        seal: fields.seal,
       };
     case 'empty':
       return { kind: 'empty', ...decodePlan(fields), editsStack: fields.edits === 1 };
@@ -226,7 +251,12 @@ export function decodeFields(fields: StoredFields): PlanEvent {
     case 'started':
       return { kind: 'started', planId: fields.plan };
     case 'applied':
-      return { kind: 'applied', planId: fields.plan, approvers: fields.who?.split(' ') ?? [] };
+      return {
+        kind: 'applied',
+        planId: fields.plan,
+        approvers: fields.who?.split(' ') ?? [],
+        isEmergency: fields.emergency === undefined ? undefined : true,
+      };
     case 'setback':
       return { kind: 'setback', reason: fields.reason, messageArtifact: fields.message };
     case 'withdrawn':
@@ -246,14 +276,23 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         kind: 'summary',
         newestAttempt: fields.upto,
         seal: fields.review,
+        foundSeal: fields.found,
         reason: fields.reason,
         startsRound: fields.next === undefined ? undefined : true,
       };
   }
 }
 
-function decodeOccasion({ merged, flags }: { merged?: number; flags: string[] }): Occasion {
-  return { afterMerge: merged === 1, flags };
+function decodeOccasion({
+  merged,
+  flags,
+  found,
+}: {
+  merged?: number;
+  flags: string[];
+  found?: string;
+}): Occasion {
+  return { afterMerge: merged === 1, flags, foundSeal: found };
 }
 
 function decodeScope(fields: Extract<StoredFields, { paths: string[] }>): ScopeSpec {

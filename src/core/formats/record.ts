@@ -12,7 +12,7 @@ const READABLE_VERSIONS = ['1', '2'];
 /** The nonce comes last in the link, so a link that was cut short has none, or a shorter one. */
 export const NONCE_LENGTH = 8;
 const CONTEXT = 'planseal';
-const MAX_DESCRIPTION = 140;
+export const MAX_DESCRIPTION = 140;
 
 export interface CommitStatus {
   context: string;
@@ -79,7 +79,7 @@ function decodeEvent(
   return fields && decodeFields(fields);
 }
 
-function splitLink(link: string | null): {
+export function splitLink(link: string | null): {
   runUrl: string;
   values: Partial<Record<string, string>>;
 } {

@@ -55,6 +55,16 @@ export function checkUpstreams(readings: UpstreamReading[], secrets: Secrets): R
   return undefined;
 }
 
+/** A kept approval rests on what the manifest says of the plan file. `digest` is taken from the file itself. */
+export function checkProof(
+  { proof }: Pick<Manifest, 'proof'>,
+  digest: string | undefined,
+): Refusal | undefined {
+  return digest !== undefined && digest === proof?.plan
+    ? undefined
+    : { reason: 'tampered', what: 'proof' };
+}
+
 export function checkPolicy(run: PolicyRun): Refusal | undefined {
   return run.exitCode === 0 ? undefined : { reason: 'policy', run };
 }

@@ -2,9 +2,10 @@
 // dismissed review, or a second job that passed the earlier stages too. So a job first records its
 // start, then reads all that again. Of two jobs, the one whose start was recorded first goes on.
 import { planState } from '../lifecycle/state.ts';
-import { checkApproval, type ApprovalFacts } from './envelope.ts';
+import type { Consent } from './consent.ts';
+import { type ApprovalFacts, checkApproval } from './envelope.ts';
 import { checkHistory, pullUnchanged } from './record.ts';
-import { refuse, type AlreadyApplied, type Verdict } from './verdict.ts';
+import { type AlreadyApplied, refuse, type Verdict } from './verdict.ts';
 
 /** The history, the pull request and the approvals have all been read after this job's `started` record. */
 export interface AfterStartFacts extends ApprovalFacts {
@@ -14,7 +15,7 @@ export interface AfterStartFacts extends ApprovalFacts {
 
 export function checkAfterStart(
   facts: AfterStartFacts,
-): Verdict<{ approvers: string[] }> | AlreadyApplied {
+): Verdict<{ consent: Consent }> | AlreadyApplied {
   const { plan, startId, pull } = facts;
   // This job's own start does not stand in its way, and neither does a later one.
   const history = facts.history.filter(

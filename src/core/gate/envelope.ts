@@ -14,20 +14,27 @@ import type { ToolVersion } from '../plan/transcript.ts';
 import type { Pull } from '../trigger/pull.ts';
 import type { Approvals } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
-import { checkConsent } from './consent.ts';
+import { checkConsent, type Consent } from './consent.ts';
 import { checkOrder, type OrderFacts } from './order.ts';
-import { ranReviewedWorkflow, type Origin } from './origin.ts';
+import { type Origin, ranReviewedWorkflow } from './origin.ts';
 import type { ShownPlanReview } from './publication.ts';
 import { pullUnchanged } from './record.ts';
 import type { CheckoutSetting, Refusal } from './refusal.ts';
-import { firstRefusal, refuse, type Check, type Refused, type Verdict } from './verdict.ts';
+import type { UnmergedApply } from './unmerged.ts';
+import { type Check, firstRefusal, refuse, type Refused, type Verdict } from './verdict.ts';
 
 export interface EnvelopeFacts extends OrderFacts {
   plan: Recorded<Planned>;
   history: Recorded[];
   manifest: Manifest;
   /** The repository that this job runs in, and what its inputs ask for. */
-  job: { repository: string; stack: StackIdentity; protect: string[]; maxAge: number | undefined };
+  job: {
+    repository: string;
+    stack: StackIdentity;
+    protect: string[];
+    maxAge: number | undefined;
+    freeze: string | undefined;
+  };
   pull: Pick<Pull, 'number' | 'state' | 'head' | 'base' | 'author'> | undefined;
   /** GitHub's time, in milliseconds. */
   now: number;
@@ -40,11 +47,17 @@ export interface EnvelopeFacts extends OrderFacts {
   /** Those of the files whose content depends on how `actions/checkout` is set up. */
   checkoutSettings: Record<string, CheckoutSetting>;
   missingBaseChanges: MissingBaseChanges | undefined;
+  /** Another pull request's apply that this plan would undo. */
+  undoneApply: UnmergedApply | undefined;
   /** Undefined when asking for the version could run the checkout's code. Stage 3 checks it then. */
   tool: ToolVersion | undefined;
   approvals: Approvals;
   /** The approval rules of the base branch without this pull request, where those may differ. */
   basePolicies: ApprovalPolicy[];
+  /** Under `keep-approvals`, the records of this commit and of earlier ones. Otherwise empty. */
+  earlierRecords: Recorded[];
+  /** The plan's proof as this job works it out from the envelope. The record's is only a claim. */
+  proof: string | undefined;
   /** Whether the settings file now asks for another plan. */
   settingsChanged: boolean;
 }
@@ -60,11 +73,12 @@ const CHECKS: Check<EnvelopeFacts>[] = [
   filesUnchanged,
   settingsUnchanged,
   baseIncluded,
+  noUnmergedApplyUndone,
   ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
   checkOrder,
 ];
 
-export function checkEnvelope(facts: EnvelopeFacts): Verdict<{ approvers: string[] }> {
+export function checkEnvelope(facts: EnvelopeFacts): Verdict<{ consent: Consent }> {
   const refusal = firstRefusal(CHECKS, facts);
   return refusal ? refuse(refusal) : checkApproval(facts);
 }
@@ -157,6 +171,12 @@ function baseIncluded({ missingBaseChanges: missing }: EnvelopeFacts): Refusal |
   return missing && { reason: 'base-moved', why: 'behind', missing };
 }
 
+export function noUnmergedApplyUndone({
+  undoneApply,
+}: Pick<EnvelopeFacts, 'undoneApply'>): Refusal | undefined {
+  return undoneApply?.isOpen ? { reason: 'unmerged-apply', pull: undoneApply.pull } : undefined;
+}
+
 /** Terragrunt runs a unit's hooks even for `version`, and a tool that is given by its path may be the pull request's own. */
 export function isSafeBeforeApproval(command: string): boolean {
   return command === 'terraform' || command === 'tofu';
@@ -169,11 +189,20 @@ export function sameTool(planned: ToolVersion, found: ToolVersion): Refusal | un
 
 export type ApprovalFacts = Pick<
   EnvelopeFacts,
-  'plan' | 'history' | 'manifest' | 'job' | 'pull' | 'shownPlan' | 'approvals' | 'basePolicies'
+  | 'plan'
+  | 'history'
+  | 'manifest'
+  | 'job'
+  | 'pull'
+  | 'shownPlan'
+  | 'approvals'
+  | 'basePolicies'
+  | 'earlierRecords'
+  | 'proof'
 >;
 
 /** Stage 4 asks this again. */
-export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string[] }> {
+export function checkApproval(facts: ApprovalFacts): Verdict<{ consent: Consent }> {
   const { manifest, job } = facts;
   const patterns = [...manifest.protect, ...job.protect];
   const addresses = manifest.changes
@@ -181,6 +210,8 @@ export function checkApproval(facts: ApprovalFacts): Verdict<{ approvers: string
     .map((change) => change.address);
   return checkConsent({
     ...facts,
+    plan: { ...facts.plan, proof: facts.proof },
+    freeze: job.freeze,
     planningRun: manifest.run,
     destroysProtected: addresses.length > 0,
     protectedAddresses: addresses,

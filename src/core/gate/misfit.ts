@@ -25,16 +25,21 @@ export interface MisfitFacts {
   };
   /** What the base branch has that the checkout lacks, if that was read. */
   baseDiff: BaseDiff | undefined;
+  /** What the stack's own comment shows now, if the comments were read. */
+  ownSeal?: string;
 }
 
 export function findMisfit(
   attempt: Recorded<Planned | Empty>,
-  { pull, now, spec, checkout, baseDiff }: MisfitFacts,
+  { pull, now, spec, checkout, baseDiff, ownSeal }: MisfitFacts,
 ): Reason | undefined {
   if (attempt.kind === 'planned' && now > findExpiry(attempt, spec.maxAge)) return 'expired';
   if (pull?.state !== 'open' && pull?.state !== 'merged') return undefined;
   const moved = pullUnchanged(pull, attempt);
   if (moved) return moved.reason;
+
+  const seal = attempt.kind === 'planned' && pull.state === 'open' ? attempt.seal : undefined;
+  if (seal !== undefined && seal !== (ownSeal ?? seal)) return 'tampered';
 
   // Version 1 of the record counted other files. And once a pull request has merged, later changes to a
   // stack for which it had nothing to apply are other pull requests' work.

@@ -1,7 +1,12 @@
 // An approval counts only if it came after reviewers could see the plan, and only if what they saw
 // has not been edited. This works out where a plan was shown, and since when.
-import { sealVisiblePage, type Page } from '../formats/comment.ts';
-import type { Planned, Recorded } from '../lifecycle/events.ts';
+import { type Page, sealVisiblePage, shortSeal } from '../formats/comment.ts';
+import {
+  type Planned,
+  type Recorded,
+  type Summarized,
+  SUMMARY_STACK,
+} from '../lifecycle/events.ts';
 
 export type ShownPlanReview =
   | {
@@ -11,6 +16,8 @@ export type ShownPlanReview =
       originalSeal: string;
       /** The seal of what the comment shows now. Undefined when the review has been deleted or hidden. */
       currentSeal: string | undefined;
+      /** When a summary last put the review back, after someone had edited or deleted it. */
+      restoredAt?: number;
     }
   /** The plan has no comment. Its review is in the job summary, which nobody can edit. */
   | { kind: 'in-job-summary'; publishedAt: number }
@@ -42,7 +49,10 @@ export function locateShownPlan(facts: PublicationFacts): ShownPlanReview {
   const originalSeal = showingPlan.at(-1)?.seal;
   if (first && originalSeal !== undefined) {
     const currentSeal = summaryComment && sealVisiblePage(summaryComment);
-    return { kind: 'in-comment', publishedAt: first.at, originalSeal, currentSeal };
+    const restoredAt = showingPlan
+      .slice(1)
+      .findLast((summary) => foundStrangeReview(summary, records))?.at;
+    return { kind: 'in-comment', publishedAt: first.at, originalSeal, currentSeal, restoredAt };
   }
   // With no summary comment at all, there is no older review that could be mistaken for this plan's.
   return summaryComment
@@ -50,12 +60,58 @@ export function locateShownPlan(facts: PublicationFacts): ShownPlanReview {
     : { kind: 'in-job-summary', publishedAt: plan.at };
 }
 
-/** How a plan will have been shown once a summary job, which is at work `now`, has written its comment. */
-export function onceSummarized(
-  shown: ShownPlanReview,
-  plan: Recorded<Planned>,
+/** Summaries of overlapping runs overwrite each other, so any review that one of them wrote is not strange. */
+function foundStrangeReview({ foundSeal }: Summarized, records: Recorded[]): boolean {
+  return (
+    foundSeal !== undefined &&
+    !records.some(
+      (record) =>
+        record.kind === 'summary' &&
+        record.seal !== undefined &&
+        shortSeal(record.seal) === foundSeal,
+    )
+  );
+}
+
+/** For a plan that has been replaced. If no summary ever showed it, it was never published. */
+export function locateEarlierPlan(plan: Recorded<Planned>, records: Recorded[]): ShownPlanReview {
+  const shown = locateShownPlan({
+    plan,
+    records,
+    ownSeal: null,
+    ownComment: undefined,
+    summaryComment: undefined,
+  });
+  return plan.briefArtifact !== undefined && shown.kind !== 'in-comment'
+    ? { kind: 'unpublished' }
+    : shown;
+}
+
+/** The record that a summary job, which is at work `now`, is about to write. */
+export function foreseeSummary(
+  commit: string,
+  found: Page | undefined,
   now: number,
-): ShownPlanReview {
-  const isNew = plan.briefArtifact !== undefined && shown.kind !== 'in-comment';
-  return isNew ? { kind: 'in-job-summary', publishedAt: now } : shown;
+): Recorded<Summarized> {
+  const event: Summarized = {
+    kind: 'summary',
+    newestAttempt: Infinity,
+    seal: '',
+    foundSeal: sealFoundPage(found),
+    reason: undefined,
+  };
+  return {
+    ...event,
+    id: Infinity,
+    version: 0,
+    stack: SUMMARY_STACK,
+    commit,
+    pull: undefined,
+    at: now,
+    runUrl: '',
+  };
+}
+
+export function sealFoundPage(page: Page | undefined): string {
+  return shortSeal(page && sealVisiblePage(page));
 }

@@ -5,7 +5,7 @@ import type { PlanState } from '../lifecycle/state.ts';
 import type { Reason } from '../outcome.ts';
 import type { Drift } from '../plan/drift.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
-import type { MissingApproval } from './approval.ts';
+import type { IgnoredApproval, MissingApproval } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
 import type { Origin } from './origin.ts';
 
@@ -21,7 +21,9 @@ export type Refusal =
   /** `by` is the apply that moved the state, where that is known. It has recorded that already. */
   | { reason: 'state-changed'; by?: { pull: number; runUrl: string } }
   | { reason: 'state-lineage' }
-  | { reason: 'tampered'; what: 'envelope' | 'comment' }
+  /** Another pull request was applied and has not merged, and this checkout lacks its changes. */
+  | { reason: 'unmerged-apply'; pull: number }
+  | { reason: 'tampered'; what: 'envelope' | 'comment' | 'proof' }
   | { reason: 'wrong-key'; keys: KeyKinds }
   | {
       reason: 'wrong-stack';
@@ -43,6 +45,11 @@ export type Refusal =
   | { reason: 'bad-input'; why: 'no-pull-to-review' }
   /** Another job of the same run has planned under this stack's name, with other inputs. */
   | { reason: 'bad-input'; why: 'name-taken'; stack: string }
+  | { reason: 'bad-input'; why: 'no-owner'; directory: string }
+  /** The verdict depends on who is in these teams, and there is no `members-token`. */
+  | { reason: 'bad-input'; why: 'unknown-team'; teams: string[] }
+  /** `ignored` are the emergencies that do not count. */
+  | { reason: 'frozen'; text: string; ignored: IgnoredApproval[]; basePolicy?: ApprovalPolicy }
   | {
       reason: 'unapproved';
       missing: MissingApproval;

@@ -1,7 +1,9 @@
 // Every way in which an apply job can end, once it knows which plan it is about.
+import type { Consent } from '../gate/consent.ts';
 import type { Refusal } from '../gate/refusal.ts';
 import type { AlreadyApplied, Refused } from '../gate/verdict.ts';
 import type { Message } from '../outcome.ts';
+import type { Action } from '../plan/changes.ts';
 import type { ApplyEnding } from '../plan/ending.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
@@ -19,21 +21,28 @@ export type SavedState = { file: string; encrypted: boolean } & (
   | { kind: 'on-runner'; path: string }
 );
 
-/** The tool applied the whole plan. */
-export interface FullApply {
-  kind: 'applied';
+/** What a receipt says of any apply that ran. It is free of secrets. */
+export interface ApplyFacts {
   start: Start;
-  approvers: string[];
+  consent: Consent;
+  changes: { address: string; action: Action }[];
+  serialBefore: number;
+  /** Undefined when the state could not be read. */
+  serialAfter: number | undefined;
   backup: SavedState | undefined;
+}
+
+/** The tool applied the whole plan. */
+export interface FullApply extends ApplyFacts {
+  kind: 'applied';
   /** The root outputs that hold no secret, as JSON. Undefined when the secrets could not be learned. */
   rootOutputs: string | undefined;
   cancelled: boolean;
 }
 
 /** The tool began to apply the plan, and did not finish. */
-export interface IncompleteApply {
+export interface IncompleteApply extends ApplyFacts {
   kind: 'incomplete';
-  start: Start;
   reason: Extract<ApplyEnding, { kind: 'incomplete' }>['reason'];
   receipt: ReceiptLine[];
   errors: Diagnostic[];
@@ -45,7 +54,6 @@ export interface IncompleteApply {
   stateVersion: string | undefined;
   /** The state that the backend would not take. */
   errored: SavedState | undefined;
-  backup: SavedState | undefined;
 }
 
 /** The job ended before it recorded a start. */
@@ -64,6 +72,10 @@ export type StartedResult =
   | IncompleteApply;
 
 export type ApplyResult = UnstartedResult | StartedResult;
+
+export function hasRun(result: ApplyResult): result is FullApply | IncompleteApply {
+  return result.kind === 'applied' || result.kind === 'incomplete';
+}
 
 export function hasStarted(result: ApplyResult): result is StartedResult {
   return !['no-changes', 'already-applied', 'refused', 'failed'].includes(result.kind);

@@ -1,11 +1,12 @@
 // What follows from the way an apply ended: what to record, show, delete and ask for.
+import { unique } from '../collections.ts';
 import type { Refusal } from '../gate/refusal.ts';
-import { RED_OUTCOMES, type Reason } from '../outcome.ts';
+import { type Reason, RED_OUTCOMES } from '../outcome.ts';
 import type { Trigger } from '../trigger/event.ts';
 import type { ApplyResult, Start } from './apply-result.ts';
 import type { Attempt, PlanEvent, Recorded, Withdrawn } from './events.ts';
 import { lacksPullToReview, type Situation } from './situation.ts';
-import { latestAttempt, planState, stateHasMoved, type StateChange } from './state.ts';
+import { latestAttempt, planState, type StateChange, stateHasMoved } from './state.ts';
 
 /** An event to record, with the words that GitHub shows beside the commit status. */
 export interface Entry {
@@ -79,7 +80,11 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
           event: {
             kind: 'applied',
             planId: result.start.planId,
-            approvers: result.approvers.slice(0, MAX_RECORDED_APPROVERS),
+            approvers: unique(result.consent.approvers.map(({ login }) => login)).slice(
+              0,
+              MAX_RECORDED_APPROVERS,
+            ),
+            isEmergency: result.consent.emergency !== undefined,
           },
           description: 'Applied',
         },
@@ -141,6 +146,8 @@ function concernsOnlyThisJob(refusal: Refusal, context: ApplyContext): boolean {
     case 'wrong-stack':
     case 'already-started':
       return true;
+    case 'unmerged-apply':
+      return context.attempt?.kind === 'failed' || isOutOfOurHands(context);
     case 'no-plan':
       return refusal.why === 'failed' || (refusal.why === 'unplanned' && context.askedById);
     case 'code-changed':
@@ -237,6 +244,6 @@ export function restateWithdrawal(start: Start, history: Recorded[]): Entry | un
  * plan that lacks its approval or its turn is only waiting, and the summary says so already.
  */
 export function isSetback(reason: Reason, { pull }: Situation): boolean {
-  const isOnlyEarly = ['unapproved', 'protected', 'upstream-pending'].includes(reason);
+  const isOnlyEarly = ['unapproved', 'protected', 'frozen', 'upstream-pending'].includes(reason);
   return pull?.state === 'merged' || (pull?.state === 'open' && !isOnlyEarly);
 }

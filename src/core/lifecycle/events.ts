@@ -8,6 +8,8 @@ export interface Occasion {
   afterMerge: boolean;
   /** The flags that a `/replan` comment gave it. */
   flags: string[];
+  /** The short seal of what the stack's own comment showed until this attempt. Undefined when it had none. */
+  foundSeal?: string;
 }
 
 /** The stack was planned, and the plan has changes. */
@@ -34,6 +36,11 @@ export interface Planned extends Occasion {
   /** For how many seconds it may be applied. Undefined in version 1. */
   lifetime: number | undefined;
   destroysProtected: boolean;
+  usesMocks: boolean;
+  /** Two plans with the same proof are the same plan. Undefined when none could be made. */
+  proof: string | undefined;
+  /** The short seal of the review in its own comment. Undefined when it has no such comment. */
+  seal: string | undefined;
   /** The id of the artifact that holds the envelope. */
   envelopeArtifact: number;
   /** Under `comment: summary`, the id of the artifact that holds the brief. */
@@ -50,6 +57,9 @@ export interface Empty extends Omit<
   | 'changedOutputs'
   | 'lifetime'
   | 'destroysProtected'
+  | 'usesMocks'
+  | 'proof'
+  | 'seal'
 > {
   kind: 'empty';
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
@@ -109,6 +119,7 @@ export interface Applied {
   planId: string;
   /** The first few of them. */
   approvers: string[];
+  isEmergency?: boolean;
 }
 
 /** The apply ran and did not finish, so it may have changed some things. */
@@ -144,6 +155,8 @@ export interface Summarized {
   /** The seal of the comment's review. Undefined when no review was posted. */
   seal: string | undefined;
   reason: Reason | undefined;
+  /** The short seal of what the comment showed until this summary. Undefined in version 1. */
+  foundSeal?: string;
   /** Whether this summary goes on to dispatch the next round. */
   startsRound?: boolean;
 }

@@ -22,7 +22,9 @@ export type Planning =
   /** Terragrunt's `exclude` block keeps the unit from being planned. */
   | { kind: 'excluded'; facts: PlanFacts }
   /** Nothing was planned, because the checkout lacks changes of the base branch. */
-  | { kind: 'behind-base'; missing: MissingBaseChanges };
+  | { kind: 'behind-base'; missing: MissingBaseChanges }
+  /** Or those of a pull request that was applied and has not merged. */
+  | { kind: 'behind-apply'; pull: number };
 
 export type Publication =
   /** The pull request has a newer commit, whose own run will publish. */
@@ -60,6 +62,11 @@ export function decidePublication(planning: Planning, { pull, commit, base }: Ta
       // After the merge this is an old run that someone re-ran. It must not end a good plan of the tip.
       return { kind: pull?.state === 'merged' ? 'refuse' : 'publish-refusal', refusal };
     }
+    case 'behind-apply':
+      return {
+        kind: 'publish-refusal',
+        refusal: { reason: 'unmerged-apply', pull: planning.pull },
+      };
     case 'made': {
       const { result } = planning;
       const refusal = result.policy && checkPolicy(result.policy);

@@ -1,7 +1,7 @@
 // Which plan an apply is about. It is always chosen from the records, never by looking for the
 // newest artifact: anyone who can run a workflow can upload one of those.
 import type { StackIdentity } from '../config/stack-identity.ts';
-import { isForStack, matchesAnyId, type Command } from '../trigger/commands.ts';
+import { type Command, isForStack, listApprovedIds, matchesAnyId } from '../trigger/commands.ts';
 import type { Pull } from '../trigger/pull.ts';
 import type { Attempt, Planned, Recorded } from './events.ts';
 import { latestAttempt, stackHistory } from './state.ts';
@@ -41,8 +41,7 @@ export function interpretComment(
   // After the merge, `/approve` also applies. Before it, that holds only in a workflow that checks
   // out the pull request for the purpose, and only if the comment asks to apply no other stack.
   if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: 'nothing' };
-  const ids = commands.flatMap((command) => (command.name === 'approve' ? command.ids : []));
-  return { kind: 'apply-approved', ids };
+  return { kind: 'apply-approved', ids: listApprovedIds(commands) };
 }
 
 export type ApprovedSelection =

@@ -1,9 +1,9 @@
-import { needsReview, type ApprovalPolicy } from '../config/approval.ts';
+import { type ApprovalPolicy, needsReview } from '../config/approval.ts';
 import type { StackSpec } from '../config/stack-spec.ts';
-import type { Run } from '../trigger/event.ts';
+import { parseRunId, type Run } from '../trigger/event.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
-import { getPlanId, type Attempt, type Recorded } from './events.ts';
+import { type Attempt, getPlanId, type Recorded } from './events.ts';
 import type { Target } from './target.ts';
 
 /** The circumstances of a red step, as far as they decide which next step will work. */
@@ -27,7 +27,7 @@ export function assessSituation(
   { pull, base }: Target,
   attempt?: Recorded<Attempt>,
 ): Situation {
-  const planningRunId = Number(attempt?.runUrl.split('/').at(-1));
+  const planningRunId = parseRunId(attempt?.runUrl ?? '');
   return {
     pull,
     base,

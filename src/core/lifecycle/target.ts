@@ -47,4 +47,6 @@ export interface PlanRef {
   policy?: ApprovalPolicy;
   /** The names of the `backend-config` settings in the plan that look like credentials. */
   frozenCredentials?: string[];
+  /** The stack's applies from pull requests that have not merged, which this apply follows. */
+  unmergedApplies?: { pull: number; foundOn: string }[];
 }

@@ -48,16 +48,25 @@ const ORDER: Action[] = [
 ];
 
 export function classifyAction({ change }: ResourceChange): Action {
-  return ACTIONS.get(change.actions.join()) ?? 'other';
+  return classifySteps(change.actions);
+}
+
+export function classifySteps(steps: string[]): Action {
+  return ACTIONS.get(steps.join()) ?? 'other';
+}
+
+/** Whether the plan does anything to the resource, if only to move or import it. */
+export function isReportable(resource: ResourceChange): boolean {
+  const { mode, previous_address: movedFrom, change } = resource;
+  return (
+    mode !== 'ephemeral' &&
+    (classifyAction(resource) !== 'none' || movedFrom !== undefined || Boolean(change.importing))
+  );
 }
 
 export function describeChanges(document: PlanDocument, redaction: Redaction): Change[] {
   return document.resource_changes
-    .filter(({ mode }) => mode !== 'ephemeral')
-    .filter(
-      (it) =>
-        classifyAction(it) !== 'none' || it.previous_address !== undefined || it.change.importing,
-    )
+    .filter(isReportable)
     .map((resource) => describeChange(resource, redaction))
     .sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
 }

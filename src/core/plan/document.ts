@@ -73,6 +73,7 @@ const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
 
 const planDocument = v.object({
   format_version: v.pipe(v.string(), v.startsWith('1.')),
+  timestamp: v.optional(v.string()),
   variables: v.optional(dictionary(v.object({ value: anyJson })), {}),
   resource_changes: optionalList(resourceChange),
   resource_drift: optionalList(resourceChange),

@@ -1,8 +1,8 @@
 import { groupBy } from '../collections.ts';
-import { getChild, isSame } from '../json.ts';
+import { getChild, isObject, isSame, type Json, type JsonObject } from '../json.ts';
 import { classifyAction, diffResource } from './changes.ts';
-import { pathTo, type AttributeChange, type Redaction } from './diff.ts';
-import { priorResources, type PlanDocument, type ResourceChange } from './document.ts';
+import { type AttributeChange, pathTo, type Redaction } from './diff.ts';
+import { type PlanDocument, priorResources, type ResourceChange } from './document.ts';
 
 /** A resource that changed outside Terraform. */
 export interface Drift {
@@ -83,6 +83,12 @@ function restores(plan: ResourceChange, drift: ResourceChange, path: string): bo
 /** Attributes that move by themselves. */
 const VOLATILE =
   /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
+
+export function withoutVolatile(values: Json | undefined): JsonObject {
+  return Object.fromEntries(
+    Object.entries(isObject(values) ? values : {}).filter(([name]) => !VOLATILE.test(name)),
+  );
+}
 
 /** How the resources that a saved plan touches differ, in a later refresh, from what that plan saw. */
 export function findLiveDrift(

@@ -30,13 +30,15 @@ const stateFile = v.object({
 /** A state file, as `state pull` prints it. It holds secrets in the clear. */
 export type State = v.InferOutput<typeof stateFile>;
 
+export type StateVersion = Pick<State, 'lineage' | 'serial'>;
+
 /** Returns undefined for a text that is no state. Some backends print nothing while there is no state yet. */
 export function parseState(text: string): State | undefined {
   return text.trim() === '' ? { serial: 0, lineage: '' } : parseAs(stateFile, parseJson(text));
 }
 
 /** Differs whenever Terraform would call a plan of the earlier state stale. */
-export function digestStateVersion({ serial, lineage }: State): string {
+export function digestStateVersion({ serial, lineage }: StateVersion): string {
   // A backend invents a lineage for a state that was never written.
   return compactDigest(serial === 0 ? '' : `${lineage} ${serial}`).slice(0, 16);
 }

@@ -2,13 +2,14 @@
 import { APPLY_AFTER_FIX } from '../config/problems.ts';
 import { shortId } from '../digest.ts';
 import { pageText } from '../formats/comment.ts';
+import type { Receipt } from '../formats/receipt.ts';
 import type { ApplyResult } from '../lifecycle/apply-result.ts';
 import type { ApplyContext } from '../lifecycle/consequences.ts';
 import { getPlanId } from '../lifecycle/events.ts';
 import type { Situation } from '../lifecycle/situation.ts';
 import type { PlanRef } from '../lifecycle/target.ts';
 import { code, codeList } from '../markdown.ts';
-import { green, red, type Message, type Outputs, type Result } from '../outcome.ts';
+import { green, type Message, type Outputs, red, type Result } from '../outcome.ts';
 import { explainIncomplete } from './incomplete-apply.ts';
 import { stepAfterEdit } from './next-steps.ts';
 import { explainRefusal } from './refusals.ts';
@@ -19,6 +20,7 @@ interface Delivery {
   runUrl: string;
   /** The workflow that has been asked for a new plan, if one has. */
   dispatched: string | undefined;
+  receipt: Receipt | undefined;
 }
 
 /** Returns the step's result, and the status that the plan's comment would show. */
@@ -26,7 +28,7 @@ export function describeApply(
   ref: PlanRef,
   ending: ApplyResult,
   context: ApplyContext,
-  { runUrl, dispatched }: Delivery,
+  { runUrl, dispatched, receipt }: Delivery,
 ): { result: Result; status: string | undefined } {
   const planId = getPlanId(ref.attempt);
   let result = toResult(ending, context);
@@ -47,6 +49,7 @@ export function describeApply(
     planId,
     hasChanges: planId !== undefined,
     counts: ref.counts,
+    receipt: receipt && JSON.stringify(receipt),
     rootOutputs: ending.kind === 'applied' ? ending.rootOutputs : undefined,
   };
   return {

@@ -1,7 +1,9 @@
+import { unique } from '../collections.ts';
 import { needsReview } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import type { IgnoredApproval, MissingApproval } from '../gate/approval.ts';
 import type { RefusalFor } from '../gate/refusal.ts';
+import type { OtherPlan } from '../gate/same-plans.ts';
 import type { Situation } from '../lifecycle/situation.ts';
 import { code, codeChoices, codeList, counted } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
@@ -15,7 +17,44 @@ const IGNORED: Record<IgnoredApproval['why'], string> = {
   'other-commit': 'approved another commit',
   unnamed: 'did not name this plan, which replaces a different one of the same commit',
   edited: 'has a comment that was edited',
+  'before-restore': 'spoke before an edited or deleted review was put back',
+  'not-for-emergencies': 'is not among the `emergency-approvers`',
+  'no-reason': 'gave no reason after `/emergency ID`',
 };
+
+const NOT_KEPT: Record<OtherPlan['why'], string> = {
+  state: 'the state has moved',
+  started: 'an apply of that plan has begun',
+  changes: 'the changes differ',
+  files: 'the stack’s files differ',
+  inputs:
+    'something differs that the review does not show, such as a secret, a variable, a data source, a module, a provider or `.github/`',
+  'no-proof':
+    'the two cannot be proved the same, as with a stack that has no state yet or an encrypted one',
+  'edited-review': 'its review was edited or deleted',
+};
+
+/** A sentence for each approval that did not count. */
+export function explainUncounted({
+  ignored,
+  notKept,
+}: {
+  ignored: IgnoredApproval[];
+  notKept?: OtherPlan;
+}): string[] {
+  const sentences = ignored
+    .slice(0, 20)
+    .map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
+  if (notKept)
+    sentences.push(
+      `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`,
+    );
+  return unique(sentences);
+}
+
+function asList(sentences: string[]): string {
+  return sentences.map((sentence) => `- ${sentence}`).join('\n');
+}
 
 /** Ends a sentence that asks for an approval. After the merge that comment may start an apply, which a re-run would race. */
 function thenApply({ pull, replanCommand }: Situation): string {
@@ -95,11 +134,12 @@ function missingDeploymentApproval(
 }
 
 function missingReviews(
-  { have, ignored }: Extract<MissingApproval, { kind: 'reviews' }>,
+  missing: Extract<MissingApproval, { kind: 'reviews' }>,
   situation: Situation,
   how: string,
 ): Words {
   const { policy } = situation;
+  const have = missing.have.length;
   const needed = policy.required - have;
   const who =
     policy.approvers.length > 0
@@ -112,10 +152,7 @@ function missingReviews(
   return {
     cause: `The plan has ${have} of the ${counted(policy.required, 'approval')} that it needs.`,
     next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
-    detail: ignored
-      .slice(0, 20)
-      .map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`)
-      .join('\n'),
+    detail: asList(explainUncounted(missing)),
   };
 }
 
@@ -146,5 +183,45 @@ export function explainUnknownIds(currentPlanId: string): Message {
     reason: 'unapproved',
     cause: 'The comment names no plan of this pull request’s newest commit.',
     next: `Read the current plan, and comment ${code(`/approve ${shortId(currentPlanId)}`)}.`,
+  };
+}
+
+/** The same for the summary comment, which goes on to offer the current ids. */
+export function explainOutdatedIds(ids: string[]): Message {
+  return {
+    reason: 'unapproved',
+    cause: `${codeList(ids.map(shortId), 3)} names no plan that can be applied.`,
+    next: 'Only a current plan can be approved.',
+  };
+}
+
+export function explainFrozen(
+  { text, ignored }: RefusalFor<'frozen'>,
+  { policy, plan, pull, replanCommand }: Situation,
+): Words {
+  const retry = replanCommand === undefined ? RERUN : 'comment `/apply`';
+  const emergency =
+    pull && policy.emergencyApprovers.length > 0
+      ? ` If it cannot wait, have ${codeChoices(policy.emergencyApprovers)} comment ${code(`/emergency ${shortId(plan?.id ?? '')} REASON`)}.`
+      : '';
+
+  return {
+    cause: `Applies are frozen: ${code(text)}.`,
+    next: `The plan and its approval are still good. When the freeze is lifted, ${retry}.${emergency}`,
+    detail: asList(explainUncounted({ ignored })),
+  };
+}
+
+export function explainNoOwner(directory: string): Required<Pick<Words, 'cause' | 'next'>> {
+  return {
+    cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch’s file gives ${code(directory)} no person or team as its owner.`,
+    next: 'Give it one in a pull request of its own, since a pull request’s own edit of that file does not count. Once that has merged, run this again.',
+  };
+}
+
+export function explainUnknownTeams(teams: string[], situation: Situation): Words {
+  return {
+    cause: `Whether the plan is approved depends on who is in ${codeList(teams)}, and the workflow’s token cannot read teams.`,
+    next: `Give this step a \`members-token\` with the organisation’s permission \`members: read\`. If that takes only a new secret, ${RERUN}. If it takes an edit of the workflow: ${stepAfterEdit(situation)}`,
   };
 }

@@ -15,6 +15,8 @@ export function blindSpots(facts: Findings): string[] {
       `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, 'destroy') &&
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
+    facts.undoesPull !== undefined &&
+      `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.otherBase !== undefined &&
       `**This pull request’s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch’s code too.`,
     facts.changedRules.length > 0 &&

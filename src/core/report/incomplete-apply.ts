@@ -4,15 +4,17 @@ import type { Situation } from '../lifecycle/situation.ts';
 import { blocks, code, counted, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
+import { describeConsent } from './consent.ts';
 import { diagnosticsBlock } from './diagnostics.ts';
-import { replan, thenReplan } from './next-steps.ts';
+import { capitalize, replan, thenReplan } from './next-steps.ts';
 
 export function explainIncomplete(result: IncompleteApply, situation: Situation): Message {
   const { reason, receipt, errors, killed, program, errored, backup } = result;
   const finished = receipt.filter(({ status }) => status === 'finished').length;
   const progress = `${finished} of ${counted(receipt.length, 'change')} finished, and nothing was rolled back.`;
   const then = thenReplan(situation);
-  const evidence = blocks(renderReceipt(receipt), diagnosticsBlock(errors, 2500));
+  const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
+  const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
 
   if (reason === 'state-not-saved') {
     return {

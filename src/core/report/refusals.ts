@@ -8,7 +8,13 @@ import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
 import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { Drift } from '../plan/drift.ts';
-import { explainProtected, explainUnapproved } from './approval.ts';
+import {
+  explainFrozen,
+  explainNoOwner,
+  explainProtected,
+  explainUnapproved,
+  explainUnknownTeams,
+} from './approval.ts';
 import { driftLine } from './drift.ts';
 import {
   capitalize,
@@ -45,6 +51,10 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
         cause: 'The state is not the one that this plan was made from: it has another lineage.',
         next: `First check that the backend and the workspace are the right ones, and that nobody replaced or deleted the state. ${thenReplan(situation)}`,
       };
+    case 'unmerged-apply':
+      return unmergedApply(refusal, situation);
+    case 'frozen':
+      return underPolicy(refusal.basePolicy, situation, (it) => explainFrozen(refusal, it));
     case 'tampered':
       return tampered(refusal, situation);
     case 'wrong-key':
@@ -72,6 +82,8 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
       };
     case 'bad-input':
       if (refusal.why === 'name-taken') return nameTaken(refusal.stack);
+      if (refusal.why === 'no-owner') return explainNoOwner(refusal.directory);
+      if (refusal.why === 'unknown-team') return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
       ]).explanation;
@@ -191,9 +203,18 @@ function stateChanged({ by }: RefusalFor<'state-changed'>, situation: Situation)
   };
 }
 
+function unmergedApply({ pull }: RefusalFor<'unmerged-apply'>, situation: Situation): Words {
+  const afterMerge = isOpen(situation) ? updateBranch(situation) : planTheTip(situation);
+  return {
+    cause: `#${pull} has been applied to this stack and has not merged. This checkout lacks its changes, so a plan of it would undo them.`,
+    next: `Once #${pull} has merged, ${afterMerge} To undo its work instead, close it and plan again.`,
+  };
+}
+
 function tampered({ what }: RefusalFor<'tampered'>, situation: Situation): Words {
   const causes = {
     envelope: 'The stored plan is not the one that the plan id names.',
+    proof: 'The plan claims to be the same as one that was approved, and its file is not.',
     comment: 'The review in the plan’s comment was edited or deleted after the plan was stored.',
   };
   return { cause: causes[what], next: `Find out who did that. ${thenReplan(situation)}` };

@@ -2,13 +2,14 @@
 import { shortId } from '../digest.ts';
 import { STATUS_LIMIT } from '../formats/comment.ts';
 import type { FullApply } from '../lifecycle/apply-result.ts';
-import { getPlanId, type Attempt, type Recorded } from '../lifecycle/events.ts';
+import { type Attempt, getPlanId, type Recorded } from '../lifecycle/events.ts';
 import type { PlanState } from '../lifecycle/state.ts';
-import { alert, blocks, code, codeList, commitCode, counted, formatTime } from '../markdown.ts';
-import { RED_OUTCOMES, type Message, type Reason } from '../outcome.ts';
+import { alert, blocks, code, commitCode, counted, formatTime } from '../markdown.ts';
+import { type Message, type Reason, RED_OUTCOMES } from '../outcome.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
 import type { Pull } from '../trigger/pull.ts';
+import { describeConsent } from './consent.ts';
 
 export function toolName({ engine, version }: ToolVersion): string {
   return `${engine === 'tofu' ? 'OpenTofu' : 'Terraform'} ${/^[\w.+-]+$/.test(version) ? version : code(version)}`;
@@ -93,13 +94,9 @@ export function applyingStatus(planId: string, runUrl: string): string {
   );
 }
 
-export function appliedStatus({ start, approvers, backup }: FullApply, runUrl: string): string {
+export function appliedStatus({ start, consent, backup }: FullApply, runUrl: string): string {
   return blocks(
-    joinWithDots(
-      '✅ **Applied**',
-      approvers.length > 0 && `approved by ${codeList(approvers)}`,
-      planLink(start.planId, runUrl),
-    ),
+    joinWithDots('✅ **Applied**', describeConsent(consent), planLink(start.planId, runUrl)),
     backup?.kind === 'artifact' &&
       `The state from before this apply is in the artifact ${code(backup.name)}.`,
   );

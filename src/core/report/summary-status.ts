@@ -1,7 +1,8 @@
 // The parts of the summary comment that are not sealed: where each stack stands, and what to do now.
+import { groupBy } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import { sealVisiblePage, STANDING, STATUS_LIMIT } from '../formats/comment.ts';
-import type { Foresight } from '../gate/consent.ts';
+import type { Foresight } from '../gate/foresight.ts';
 import { isDeferred } from '../lifecycle/events.ts';
 import {
   alert,
@@ -13,17 +14,19 @@ import {
   fence,
   tableRow,
 } from '../markdown.ts';
-import { RED_OUTCOMES, type Message, type Reason } from '../outcome.ts';
+import { type Message, type Reason, RED_OUTCOMES } from '../outcome.ts';
 import type { Outlook, StackOutlook } from '../rounds/outlook.ts';
 import { needsPlan } from '../rounds/round.ts';
 import { isSettled, type Standing } from '../rounds/standing.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
+import { describeForesight } from './consent.ts';
 import { messageText } from './status.ts';
 import { roomForStanding } from './summary-comment.ts';
 
 /** More ids than this are put in a block of their own. */
 const MAX_INLINE_IDS = 4;
+const ROOM_FOR_NOTES = 2500;
 
 export interface StatusDetails {
   commit: string;
@@ -43,15 +46,16 @@ export function renderSummaryStatus(
     `${chooseHeadline(outlook)} · commit ${commitCode(commit)} · [run](${runUrl})`,
     mistake && `⚠️ **That command did nothing.** ${messageText(mistake)}`,
     `**Next:** ${describeNextStep(outlook)}`,
+    listApprovalNotes(outlook),
     needsCommandBlock(outlook) &&
       blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
     guarded.length > 0 &&
-      alert(
-        'CAUTION',
-        blocks(
+      blocks(
+        alert(
+          'CAUTION',
           `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`,
-          fence(`allow-destroy ${listIds(guarded)}`),
         ),
+        fence(`allow-destroy ${listIds(guarded)}`),
       ),
   );
   for (const [stack, message] of messages) {
@@ -63,6 +67,28 @@ export function renderSummaryStatus(
     if (longer.length <= STATUS_LIMIT && isHarmless) status = longer;
   }
   return status;
+}
+
+/** Who must still approve what, which approvals did not count, and which are kept. */
+function listApprovalNotes({ stacks }: Outlook): string {
+  const notes = stacks.flatMap(({ stack, consent }) => {
+    const text = consent && describeForesight(consent);
+    return text === undefined ? [] : { stack, text };
+  });
+  const lines = [...groupBy(notes, ({ text }) => text)].map(
+    ([text, same]) =>
+      `- ${codeList(
+        same.map(({ stack }) => stack),
+        8,
+      )}: ${text}`,
+  );
+
+  let room = ROOM_FOR_NOTES;
+  const fitting = lines.filter(({ length }) => (room -= length) > 0);
+  return [
+    ...fitting,
+    ...(fitting.length < lines.length ? [`- And ${lines.length - fitting.length} more.`] : []),
+  ].join('\n');
 }
 
 function chooseHeadline({ stacks }: Outlook): string {
@@ -138,11 +164,19 @@ function describeRepairStep(outlook: Outlook): string | undefined {
       outlook,
     );
   }
+  const ownerless = stacks
+    .map(({ consent }) => consent)
+    .find((consent) => consent?.kind === 'ownerless');
+  if (ownerless)
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === 'open' ? 'update this branch' : 'plan the stack on that pull request'}.`;
+
   const failed = stacks.filter(
     ({ kind, setback, consent }) => kind === 'planned' && setback && consent?.kind !== 'missing',
   );
   if (failed.length === 0) return undefined;
   const retry = hasRounds && pull?.state === 'merged' ? 'comment `/apply`' : 're-run its job';
+  if (failed.every(({ setback }) => setback?.reason === 'frozen'))
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
   return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
 }
 
@@ -155,6 +189,8 @@ function describeReplanStep(
   const isOpen = pull?.state === 'open';
   if (!pull)
     return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply')
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen ? 'update this branch' : 'plan again'}.`;
   if (isOpen && first.kind === 'stale' && first.reason === 'base-moved')
     return `Update this branch from its base, which plans ${which} again.`;
 
@@ -199,6 +235,8 @@ function describeApprovalStep(outlook: Outlook, onlyIfNext = false): string | un
 function describeLastStep({ stacks, pull, hasRounds, startsRound }: Outlook): string {
   if (startsRound) return 'Nothing for now. The next round is starting.';
   if (stacks.some(({ kind }) => kind === 'applying')) return 'Wait for the apply that is running.';
+  if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided'))
+    return 'Give the summary job a `members-token`, so that it can judge the approvals.';
   if (stacks.every(isSettled))
     return pull?.state === 'open' ? 'Merge when you are ready.' : 'Nothing. All is done.';
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
@@ -264,6 +302,7 @@ function describeStanding(
   if (setback?.reason === 'incomplete') return '❌ **its job ended without a report**';
   switch (stack.kind) {
     case 'applied':
+      if (stack.isEmergency) return '✅ applied in an **emergency**';
       return stack.approvers.length > 0
         ? `✅ applied, approved by ${codeList(stack.approvers)}`
         : '✅ applied';
@@ -274,7 +313,7 @@ function describeStanding(
     case 'planned':
       return setback
         ? `❌ **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**`
-        : describeConsent(stack.consent) + after;
+        : describeWait(stack.consent) + after;
     case 'provisional':
     case 'foreseen': {
       const start = describeEarlyPlan(stack);
@@ -302,10 +341,19 @@ function describeEarlyPlan({ attempt }: Standing): string {
   return isDeferred(attempt) ? 'deferred: ' : 'provisional: ';
 }
 
-function describeConsent(consent: Foresight | undefined): string {
-  if (consent?.kind === 'approved') return 'approved';
-  if (consent?.kind === 'deployment') return 'waits for its deployment’s approval';
-  return consent?.refusal.reason === 'protected'
-    ? 'waits for `allow-destroy`'
-    : 'waits for approval';
+function describeWait(foresight: Foresight | undefined): string {
+  switch (foresight?.kind) {
+    case 'approved':
+      return foresight.consent.emergency ? '**emergency** declared' : 'approved';
+    case 'deployment':
+      return 'waits for its deployment’s approval';
+    case 'undecided':
+      return 'approved, if by a member of its team';
+    case 'ownerless':
+      return '❌ **has no owner**';
+    default:
+      return foresight?.refusal.reason === 'protected'
+        ? 'waits for `allow-destroy`'
+        : 'waits for approval';
+  }
 }

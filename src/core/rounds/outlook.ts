@@ -1,6 +1,6 @@
 // What lies ahead for each stack once a round has ended, and whether that takes a person.
-import { sealVisiblePage, type Page } from '../formats/comment.ts';
-import type { Foresight } from '../gate/consent.ts';
+import { type Page, sealVisiblePage } from '../formats/comment.ts';
+import type { Foresight } from '../gate/foresight.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import type { Target } from '../lifecycle/target.ts';
 import type { Pull } from '../trigger/pull.ts';

@@ -25,7 +25,7 @@ import {
 } from './graph.ts';
 
 export type Position =
-  | { kind: 'applied'; approvers: string[] }
+  | { kind: 'applied'; approvers: string[]; isEmergency?: boolean }
   | { kind: 'empty' }
   /** It has a plan that can be applied. */
   | { kind: 'planned'; plan: Recorded<Planned> }
@@ -131,11 +131,11 @@ function findOwnPosition(
     limitsPlan(attempt.flags) ? { kind: 'limited' } : done;
   const state = planState(history, attempt);
   switch (state.kind) {
-    case 'applied':
-      return unlessLimited({
-        kind: 'applied',
-        approvers: history.findLast((record) => record.kind === 'applied')?.approvers ?? [],
-      });
+    case 'applied': {
+      const { approvers = [], isEmergency } =
+        history.findLast((record) => record.kind === 'applied') ?? {};
+      return unlessLimited({ kind: 'applied', approvers, isEmergency });
+    }
     case 'incomplete':
       return { kind: 'incomplete', reason: state.end.reason };
     case 'outdated':

@@ -5,6 +5,8 @@ import { splitOffFlags, type ReplanWords } from './replan-flags.ts';
 
 export type Command =
   | { name: 'approve'; ids: string[] }
+  /** `reason` is empty when none is given. */
+  | { name: 'emergency'; ids: string[]; reason: string }
   | ({ name: 'replan' } & ReplanWords)
   | { name: 'apply'; stack: string | undefined };
 
@@ -22,15 +24,30 @@ export function parseCommands(body: string): Command[] {
 }
 
 function parseCommand(line: string): Command[] {
-  const [, word, rest = ''] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
+  const [, word, rest = ''] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
   const name = word?.toLowerCase();
   if (name === 'replan') return [{ name, ...splitOffFlags(rest) }];
   if (name === 'apply') return [{ name, stack: rest || undefined }];
+  if (name === 'emergency') return [parseEmergency(rest)];
   if (name !== 'approve' || rest.endsWith('?')) return [];
   // Only the ids that come straight after the word are approved, not one in a remark further on.
   const [list = ''] =
     new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, 'i').exec(rest) ?? [];
   return [{ name, ids: parseIds(list) }];
+}
+
+function parseEmergency(words: string): Command {
+  const [list = ''] = new RegExp(`^(?:${ID}[\\s,]*)*`, 'i').exec(words) ?? [];
+  const reason = words.slice(list.length).replace(/^[\s:–—-]+/, '');
+  const hasWords = /[\p{L}\p{N}]/u.test(reason.replace(new RegExp(ALLOW_DESTROY, 'gi'), ''));
+  return { name: 'emergency', ids: parseIds(list), reason: hasWords ? reason : '' };
+}
+
+/** The ids of the plans that a comment asks to have applied, by approving them or by declaring an emergency. */
+export function listApprovedIds(commands: Command[]): string[] {
+  return commands.flatMap((command) =>
+    command.name === 'approve' || command.name === 'emergency' ? command.ids : [],
+  );
 }
 
 /** A name may have spaces in it, so the whole text is tried as one name, and so is each word. */
@@ -59,6 +76,13 @@ export function approves(body: string, planId: string): boolean {
   return parseCommands(body).some(
     (command) => command.name === 'approve' && matchesAnyId(planId, command.ids),
   );
+}
+
+/** Undefined when the text declares no emergency for this plan. */
+export function findEmergencyReason(body: string, planId: string): string | undefined {
+  return parseCommands(body)
+    .filter((command) => command.name === 'emergency')
+    .find(({ ids }) => matchesAnyId(planId, ids))?.reason;
 }
 
 export function namesPlan(body: string, planId: string): boolean {

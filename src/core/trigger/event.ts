@@ -97,6 +97,10 @@ export function readRun(environment: Environment, payload: unknown): Run {
   };
 }
 
+export function parseRunId(runUrl: string): number {
+  return Number(runUrl.split('/').at(-1));
+}
+
 function branchName(ref: string): string | undefined {
   return /^refs\/heads\/(.+)/.exec(ref)?.[1];
 }

@@ -9274,6 +9274,871 @@ var require_dist = __commonJS({
   }
 });
 
+// node_modules/ignore/index.js
+var require_ignore = __commonJS({
+  "node_modules/ignore/index.js"(exports, module2) {
+    function makeArray(subject) {
+      return Array.isArray(subject) ? subject : [subject];
+    }
+    var UNDEFINED = void 0;
+    var EMPTY2 = "";
+    var SPACE = " ";
+    var ESCAPE = "\\";
+    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
+    var BOM = "\uFEFF";
+    var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
+    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
+    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
+    var REGEX_SPLITALL_CRLF = /\r?\n/g;
+    var DOUBLE_SLASH = "//";
+    var SLASH_CODE = 47;
+    var DOT_CODE = 46;
+    var SLASH = "/";
+    var TMP_KEY_IGNORE = "node-ignore";
+    if (typeof Symbol !== "undefined") {
+      TMP_KEY_IGNORE = /* @__PURE__ */ Symbol.for("node-ignore");
+    }
+    var KEY_IGNORE = TMP_KEY_IGNORE;
+    var define = (object2, key, value) => {
+      Object.defineProperty(object2, key, { value });
+      return value;
+    };
+    var RETURN_FALSE = () => false;
+    var POSIX_CLASSES = {
+      alnum: "0-9A-Za-z",
+      alpha: "A-Za-z",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1f\\x7f",
+      digit: "0-9",
+      graph: "!-.0-~",
+      lower: "a-z",
+      print: " -.0-~",
+      punct: "!-.:-@\\[-`{-~",
+      // git's `sane-ctype.h` classifies \v and \f as control, not space,
+      //   unlike C's `isspace`
+      space: " \\t\\n\\r",
+      upper: "A-Z",
+      xdigit: "0-9A-Fa-f"
+    };
+    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
+    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
+    var NON_SLASH = "(?!\\/)";
+    var classSource = (negated, body2) => {
+      if (negated) {
+        return `[^\\/${body2}]`;
+      }
+      const source = `[${body2}]`;
+      return new RegExp(source).test("/") ? NON_SLASH + source : source;
+    };
+    var scanBracket = (pattern, start2) => {
+      const { length } = pattern;
+      let index = start2 + 1;
+      let negated = EMPTY2;
+      const lead = pattern[index];
+      if (lead === "!" || lead === "^") {
+        negated = "^";
+        index++;
+      }
+      let body2 = EMPTY2;
+      let prev = EMPTY2;
+      for (; ; ) {
+        const char = pattern[index];
+        if (char === UNDEFINED) {
+          return null;
+        }
+        if (char === ESCAPE) {
+          const escaped = pattern[++index];
+          body2 += escapeMember(escaped);
+          prev = escaped;
+        } else if (char === "-" && prev && index + 1 < length && pattern[index + 1] !== "]") {
+          index++;
+          let to = pattern[index];
+          if (to === ESCAPE) {
+            to = pattern[index += 1];
+          }
+          if (prev <= to) {
+            body2 += `-${escapeMember(to)}`;
+          }
+          prev = EMPTY2;
+        } else if (char === "[" && pattern[index + 1] === ":") {
+          const nameStart = index + 2;
+          let end = nameStart;
+          while (end < length && pattern[end] !== "]") {
+            end++;
+          }
+          if (end === length) {
+            return null;
+          }
+          if (end > nameStart && pattern[end - 1] === ":") {
+            const name2 = pattern.slice(nameStart, end - 1);
+            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name2)) {
+              return null;
+            }
+            body2 += POSIX_CLASSES[name2];
+            prev = EMPTY2;
+            index = end;
+          } else {
+            body2 += escapeMember("[");
+            prev = "[";
+            index = nameStart - 2;
+          }
+        } else {
+          body2 += escapeMember(char);
+          prev = char;
+        }
+        index++;
+        if (pattern[index] === "]") {
+          return {
+            end: index,
+            source: classSource(negated, body2)
+          };
+        }
+      }
+    };
+    var NEVER_MATCH = "[]";
+    var PLACEHOLDER = "\0";
+    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
+      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+      "g"
+    );
+    var TRAILING_WILDCARD = "\uE000";
+    var TRAILING_DOUBLESTAR = "\uE001";
+    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
+    var extractBrackets = (pattern) => {
+      const sources = [];
+      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const { length } = pattern;
+      let out2 = EMPTY2;
+      let index = 0;
+      while (index < length) {
+        const char = pattern[index];
+        if (char === ESCAPE) {
+          const escaped = pattern[index + 1];
+          if (escaped === SLASH && index + 2 === length) {
+            out2 += hold(NEVER_MATCH);
+          } else if (escaped === "*" || escaped === "[" || escaped === SPACE) {
+            out2 += pattern.slice(index, index + 2);
+          } else {
+            out2 += hold(
+              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
+            );
+          }
+          index += 2;
+        } else if (isReserved(char)) {
+          out2 += hold(`[${char}]`);
+          index++;
+        } else if (char === "[") {
+          const scanned = scanBracket(pattern, index);
+          if (scanned === null) {
+            out2 += hold(NEVER_MATCH);
+            index = length;
+          } else {
+            out2 += hold(scanned.source);
+            index = scanned.end + 1;
+          }
+        } else {
+          out2 += char;
+          index++;
+        }
+      }
+      return {
+        source: out2,
+        sources
+      };
+    };
+    var DIRECT = null;
+    var REGEX_INNER_SLASH = /\/(?!$)/;
+    var WILDCARD = "[^\\/]*";
+    var REPLACERS = [
+      // Replace (\ ) with ' '
+      // Only a space: an escaped tab or other whitespace is already a literal by
+      //   the time it reaches here, and a bare tab must be left as one, not turned
+      //   into a space.
+      // (\ ) -> ' '
+      // (\\ ) -> '\\ '
+      // (\\\ ) -> '\\ '
+      [
+        // A run of backslashes is taken whole, from its first one, so no match
+        //   ever starts again inside it -- `(\\+?) ` did, which made a long run
+        //   quadratic.
+        /(\\+)( ?)/g,
+        (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE : run2,
+        ESCAPE + SPACE
+      ],
+      // git's wildmatch() reads a run of two or more asterisks as one globstar
+      //   whenever the run fills a path segment: it starts the pattern or follows
+      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
+      //   already `**`; a longer one is folded into `**` here, so the steps
+      //   below only ever have to know `**`.
+      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
+      // git also takes a run beside a literal prefix (`a***/b`) or beside an
+      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
+      //   lists both, under "A run of asterisks".
+      [
+        /(^|\/)\*{3,}(?=\/|$)/g,
+        (_, start2) => `${start2}**`,
+        "*"
+      ],
+      // Escape metacharacters
+      // which is written down by users but means special for regular expressions.
+      // > There are 12 characters with special meanings:
+      // > - the backslash \,
+      // > - the caret ^,
+      // > - the dollar sign $,
+      // > - the period or dot .,
+      // > - the vertical bar or pipe symbol |,
+      // > - the question mark ?,
+      // > - the asterisk or star *,
+      // > - the plus sign +,
+      // > - the opening parenthesis (,
+      // > - the closing parenthesis ),
+      // > - and the opening square bracket [,
+      // > - the opening curly brace {,
+      // > These special characters are often called "metacharacters".
+      [
+        /[\\$.|*+(){^]/g,
+        (match) => `\\${match}`
+      ],
+      [
+        // > a question mark (?) matches a single character
+        /(?!\\)\?/g,
+        () => "[^/]",
+        "?"
+      ],
+      // leading slash
+      [
+        // > A leading slash matches the beginning of the pathname.
+        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
+        // A leading slash matches the beginning of the pathname
+        /^\//,
+        () => "^",
+        SLASH
+      ],
+      // replace special metacharacter slash after the leading slash
+      [
+        /\//g,
+        () => "\\/",
+        SLASH
+      ],
+      [
+        // > A leading "**" followed by a slash means match in all directories.
+        // > For example, "**/foo" matches file or directory "foo" anywhere,
+        // > the same as pattern "foo".
+        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
+        // >   under directory "foo".
+        // Notice that the '*'s have been replaced as '\\*'
+        /^\^*(?:\\\*\\\*\\\/)+/,
+        // '**/foo' <-> 'foo'
+        () => "(?:^|\\/)",
+        "*"
+      ],
+      // starting
+      [
+        // there will be no leading '/'
+        //   (which has been replaced by section "leading slash")
+        // If starts with '**', adding a '^' to the regular expression also works
+        DIRECT,
+        (source, pattern) => {
+          if (!source || source[0] === "^" || source[0] === "(") {
+            return source;
+          }
+          const anchor = !REGEX_INNER_SLASH.test(pattern) ? "(?:^|\\/)" : "^";
+          return anchor + source;
+        }
+      ],
+      // two globstars
+      [
+        // Use lookahead assertions so that we could match more than one `'/**'`
+        /\\\/\\\*\\\*(?=\\\/|$)/g,
+        // Zero, one or several directories
+        // should not use '*', or it will be replaced by the next replacer
+        // Check if it is not the last `'/**'`
+        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
+        "*"
+      ],
+      // normal intermediate wildcards
+      [
+        // Never replace escaped '*'
+        // ignore rule '\*' will match the path '*'
+        // 'abc.*/' -> go
+        // 'abc.*'  -> skip this rule,
+        //    coz trailing single wildcard will be handed by [trailing wildcard]
+        /(^|[^\\])(?:\\\*)+(?!$)/g,
+        // '*.js' matches '.js'
+        // '*.js' doesn't match 'abc'
+        // 1. An asterisk "*" matches anything except a slash.
+        // 2. Other consecutive asterisks are considered regular asterisks
+        //    and collapse into one non-slash wildcard run.
+        (_, p1) => p1 + WILDCARD,
+        "*"
+      ],
+      // trailing wildcard, held apart from a literal star
+      [
+        // The step above leaves a trailing `*` alone, so a single `\*` is all that
+        //   can be left at the end here, and what stands in front of it says which
+        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
+        //   nothing before it; a literal arrives as the user's own escape, which
+        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
+        //   There is no third case: every backslash still reaching the chain is
+        //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
+        //   own character, so a longer run can never form. This runs while the
+        //   two are still distinct, before the unescape steps below collapse the
+        //   literal onto the very `\*` a wildcard leaves behind.
+        /(^|[^\\])((?:\\\\)*)\\\*$/,
+        (match, p1, p2) => p2 === EMPTY2 ? p1 + TRAILING_WILDCARD : match,
+        "*"
+      ],
+      [
+        // unescape, revert step 3 except for back slash
+        // For example, if a user escape a '\\*',
+        // after step 3, the result will be '\\\\\\*'
+        /\\\\\\(?=[$.|*+(){^])/g,
+        () => ESCAPE,
+        ESCAPE + ESCAPE
+      ],
+      [
+        // '\\\\' -> '\\'
+        /\\\\/g,
+        () => ESCAPE,
+        ESCAPE + ESCAPE
+      ],
+      [
+        // Every real bracket expression -- POSIX classes included -- has already
+        //   been held aside by `extractBrackets`, so the only `[` left in the
+        //   pattern is an escaped, literal one.
+        // A backslash could only stand at the end of the range if it quoted the
+        //   `]`, and `\]` is held aside long before this.
+        /\\\[([^\]/]*?)($|\])/g,
+        // '\\[bar]' -> '\\\\[bar]'
+        (match, range, close) => `\\[${range}${close}`,
+        "["
+      ],
+      // ending
+      [
+        // 'js' will not match 'js.'
+        // 'ab' will not match 'abc'
+        DIRECT,
+        // WTF!
+        // https://git-scm.com/docs/gitignore
+        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
+        // which re-fixes #24, #38
+        // > If there is a separator at the end of the pattern then the pattern
+        // > will only match directories, otherwise the pattern can match both
+        // > files and directories.
+        // 'js*' will not match 'a.js'
+        // 'js/' will not match 'a.js'
+        // 'js' will match 'a.js' and 'a.js/'
+        (source) => {
+          const last = source[source.length - 1];
+          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+            return source;
+          }
+          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
+        }
+      ]
+    ];
+    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
+    var MODE_IGNORE = "regex";
+    var MODE_CHECK_IGNORE = "checkRegex";
+    var UNDERSCORE = "_";
+    var replaceTrailingWildcard = (_, p1) => {
+      const prefix = p1 ? `${p1}[^/]+` : "[^/]*";
+      return `${prefix}(?=$|\\/$)`;
+    };
+    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
+    var replaceTrailingDoublestar = () => "[\\s\\S]";
+    var separatorAfter = (run2, at) => {
+      let separator = EMPTY2;
+      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
+        separator += run2[index].single;
+      }
+      return separator;
+    };
+    var pinWildcards = (source) => {
+      if (source.indexOf(WILDCARD) < 0) {
+        return source;
+      }
+      const tokens = [];
+      const { length } = source;
+      let index = 0;
+      while (index < length) {
+        const char = source[index];
+        if (source.startsWith(WILDCARD, index)) {
+          tokens.push({ wildcard: true });
+          index += WILDCARD.length;
+        } else if (char === "[") {
+          let end = index + 1;
+          if (source[end] === "^") {
+            end++;
+          }
+          if (source[end] === "]") {
+            end++;
+          }
+          while (end < length && source[end] !== "]") {
+            end += source[end] === ESCAPE ? 2 : 1;
+          }
+          end++;
+          tokens.push({ single: source.slice(index, end) });
+          index = end;
+        } else if (char === ESCAPE) {
+          tokens.push({ single: source.slice(index, index + 2) });
+          index += 2;
+        } else if (char === "(") {
+          let depth = 0;
+          let end = index;
+          do {
+            if (source[end] === ESCAPE) {
+              end++;
+            } else if (source[end] === "(") {
+              depth++;
+            } else if (source[end] === ")") {
+              depth--;
+            }
+            end++;
+          } while (end < length && depth > 0);
+          if ("*+?".indexOf(source[end]) >= 0) {
+            end++;
+          }
+          tokens.push({ boundary: source.slice(index, end) });
+          index = end;
+        } else if (char === "^" || char === "$") {
+          tokens.push({ boundary: char });
+          index++;
+        } else {
+          tokens.push({ single: char });
+          index++;
+        }
+      }
+      let out2 = EMPTY2;
+      let run2 = [];
+      const flush = () => {
+        let lastWildcard;
+        run2.forEach((token, at) => {
+          if (token.wildcard) {
+            lastWildcard = at;
+          }
+        });
+        run2.forEach((token, at) => {
+          if (!token.wildcard) {
+            out2 += token.single;
+            return;
+          }
+          out2 += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
+        });
+        run2 = [];
+      };
+      tokens.forEach((token) => {
+        if (token.boundary === void 0) {
+          run2.push(token);
+          return;
+        }
+        flush();
+        out2 += token.boundary;
+      });
+      flush();
+      return out2;
+    };
+    var makeRegexPrefix = (pattern) => {
+      if (REGEX_ANCHORED_GLOBSTAR.test(pattern)) {
+        pattern = "**";
+      }
+      const { source, sources } = extractBrackets(pattern);
+      const replaced = REPLACERS.reduce(
+        // A pass whose matcher finds nothing hands back the very string it was
+        //   given, so asking first costs a search and saves a rewrite. Ten of the
+        //   fifteen passes never fire for a typical .gitignore line, and between
+        //   them they were 45% of this chain.
+        (prev, [matcher, replacer, required]) => {
+          if (matcher === DIRECT) {
+            return replacer(prev, pattern);
+          }
+          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
+            return prev;
+          }
+          return matcher.test(prev) ? prev.replace(matcher, replacer.bind(pattern)) : prev;
+        },
+        source
+      );
+      return sources.length ? replaced.replace(
+        REGEX_RESTORE_PLACEHOLDER,
+        (match, index) => sources[index]
+      ) : replaced;
+    };
+    var checkSourceOf = (body2, prefix) => {
+      if (body2[body2.length - 1] === SLASH) {
+        prefix = makeRegexPrefix(body2.slice(0, -1));
+      }
+      const head = prefix.slice(0, -1);
+      const last = prefix[prefix.length - 1];
+      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
+    };
+    var matchesBasename = (body2) => {
+      const index = body2.indexOf(SLASH);
+      return index < 0 || index === body2.length - 1;
+    };
+    var basenameOf = (path2) => {
+      const end = path2.length - 1;
+      const index = path2.lastIndexOf(
+        SLASH,
+        path2[end] === SLASH ? end - 1 : end
+      );
+      return index < 0 ? path2 : path2.slice(index + 1);
+    };
+    var parentOf = (path2) => {
+      if (path2.charCodeAt(0) === SLASH_CODE || path2.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path2.split(SLASH).filter(Boolean);
+        slices.pop();
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY2;
+      }
+      const end = path2.length - 1;
+      const cut = path2.lastIndexOf(
+        SLASH,
+        path2.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+      );
+      return cut < 0 ? EMPTY2 : path2.slice(0, cut + 1);
+    };
+    var isString = (subject) => typeof subject === "string";
+    var checkPattern = (pattern) => pattern && isString(pattern);
+    var splitPattern = (pattern) => (pattern[pattern.length - 1] === "\r" ? pattern.slice(0, -1) : pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean);
+    var IgnoreRule = class {
+      constructor(pattern, mark, body2, ignoreCase, negative, prefix) {
+        this.pattern = pattern;
+        this.mark = mark;
+        this.negative = negative;
+        define(this, "body", body2);
+        define(this, "ignoreCase", ignoreCase);
+        define(this, "regexPrefix", prefix);
+      }
+      // Worked out on first use and kept behind an own property, the way `regex`
+      //   caches itself in `_regex`. Deciding it in the constructor instead would
+      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
+      //   every compile -- including the compiles of rules that are never matched
+      //   against anything.
+      get _basenameOnly() {
+        return define(this, "_basenameOnly", matchesBasename(this.body));
+      }
+      get regex() {
+        const key = UNDERSCORE + MODE_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_IGNORE, key);
+      }
+      get checkRegex() {
+        const key = UNDERSCORE + MODE_CHECK_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_CHECK_IGNORE, key);
+      }
+      _make(mode, key) {
+        const str = pinWildcards(
+          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
+        );
+        const regex2 = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
+        return define(this, key, regex2);
+      }
+    };
+    var hasTrailingBackslash = (str) => {
+      let count2 = 0;
+      while (str[str.length - count2 - 1] === ESCAPE) {
+        count2++;
+      }
+      return count2 % 2 === 1;
+    };
+    var trimEnd = (body2, stripLineEnd) => {
+      let lineEnd = body2.length;
+      let end;
+      for (; ; ) {
+        if (stripLineEnd && body2[lineEnd - 1] === "\r") {
+          lineEnd--;
+        }
+        end = lineEnd;
+        while (body2[end - 1] === SPACE) {
+          end--;
+        }
+        if (!stripLineEnd || body2[end - 1] !== "\n") {
+          break;
+        }
+        lineEnd = end - 1;
+      }
+      if (end === lineEnd) {
+        return body2.slice(0, lineEnd);
+      }
+      let backslashes = 0;
+      while (body2[end - backslashes - 1] === ESCAPE) {
+        backslashes++;
+      }
+      return backslashes % 2 ? body2.slice(0, end - 1) + SPACE : body2.slice(0, end);
+    };
+    var createRule = (pattern, mark, ignoreCase, stripLineEnd, stripBOM) => {
+      let body2 = stripBOM && pattern[0] === BOM ? pattern.slice(1) : pattern;
+      if (body2[0] === "#") {
+        return;
+      }
+      let negative = false;
+      if (body2[0] === "!") {
+        negative = true;
+        body2 = body2.slice(1);
+      }
+      const last = body2[body2.length - 1];
+      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
+        body2 = trimEnd(body2, stripLineEnd);
+      }
+      if (!body2 || hasTrailingBackslash(body2)) {
+        return;
+      }
+      body2 = body2.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
+      const regexPrefix = makeRegexPrefix(body2);
+      return new IgnoreRule(
+        pattern,
+        mark,
+        body2,
+        ignoreCase,
+        negative,
+        regexPrefix
+      );
+    };
+    var RuleManager = class {
+      constructor(ignoreCase) {
+        this._ignoreCase = ignoreCase;
+        this._rules = [];
+        this._basenameCount = 0;
+      }
+      _add(pattern, index) {
+        if (pattern && pattern[KEY_IGNORE]) {
+          this._rules = this._rules.concat(pattern._rules._rules);
+          this._basenameCount += pattern._rules._basenameCount;
+          this._added = true;
+          return;
+        }
+        const isStr = isString(pattern);
+        const raw = isStr ? pattern : pattern.pattern;
+        const rule = checkPattern(raw) && createRule(
+          raw,
+          isStr ? UNDEFINED : pattern.mark,
+          this._ignoreCase,
+          !this._split,
+          this._stripBOM && !index
+        );
+        if (rule) {
+          this._added = true;
+          this._rules.push(rule);
+          if (matchesBasename(rule.body)) {
+            this._basenameCount++;
+          }
+        }
+      }
+      // @param {Array<string> | string | Ignore} pattern
+      add(pattern) {
+        this._added = false;
+        this._split = isString(pattern);
+        this._stripBOM = !this._split || pattern[0] === BOM;
+        makeArray(
+          this._split ? splitPattern(pattern) : pattern
+        ).forEach(this._add, this);
+        if (this._added) {
+          this._literalRules = UNDEFINED;
+        }
+        return this._added;
+      }
+      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
+      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
+      //   are left out once, rather than tested or compiled for every path.
+      testLiteral(path2) {
+        const rules = this._literalRules || (this._literalRules = this._rules.filter(
+          ({ body: body2 }) => body2[body2.length - (body2[body2.length - 1] === SLASH ? 2 : 1)] === "*"
+        ));
+        let ignored = false;
+        let unignored = false;
+        let matchedRule;
+        for (let index = rules.length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule.checkRegex.test(path2)) {
+            ignored = !rule.negative;
+            unignored = rule.negative;
+            matchedRule = rule.negative ? UNDEFINED : rule;
+            break;
+          }
+        }
+        const ret = {
+          ignored,
+          unignored
+        };
+        if (matchedRule) {
+          ret.rule = matchedRule;
+        }
+        return ret;
+      }
+      // Test one single path without recursively checking parent directories
+      //
+      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
+      // @returns {TestResult}
+      test(path2, mode) {
+        const rules = this._rules;
+        const { length } = rules;
+        const shortcut = this._basenameCount * 2 >= length;
+        const basename15 = shortcut ? basenameOf(path2) : path2;
+        for (let index = length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule[mode].test(
+            shortcut && rule._basenameOnly ? basename15 : path2
+          )) {
+            const { negative } = rule;
+            const ret = {
+              ignored: !negative,
+              unignored: negative
+            };
+            if (!negative) {
+              ret.rule = rule;
+            }
+            return ret;
+          }
+        }
+        return {
+          ignored: false,
+          unignored: false
+        };
+      }
+    };
+    var throwError = (message2, Ctor) => {
+      throw new Ctor(message2);
+    };
+    var checkPath = (path2, originalPath, doThrow) => {
+      if (!isString(path2)) {
+        return doThrow(
+          `path must be a string, but got \`${originalPath}\``,
+          TypeError
+        );
+      }
+      if (!path2) {
+        return doThrow(`path must not be empty`, TypeError);
+      }
+      if (checkPath.isNotRelative(path2)) {
+        const r = "`path.relative()`d";
+        return doThrow(
+          `path should be a ${r} string, but got "${originalPath}"`,
+          RangeError
+        );
+      }
+      return true;
+    };
+    var isNotRelative = (path2) => {
+      const first = path2.charCodeAt(0);
+      if (first === SLASH_CODE) {
+        return true;
+      }
+      if (first !== DOT_CODE) {
+        return false;
+      }
+      if (path2.length === 1) {
+        return true;
+      }
+      const second = path2.charCodeAt(1);
+      if (second === SLASH_CODE) {
+        return true;
+      }
+      if (second !== DOT_CODE) {
+        return false;
+      }
+      return path2.length === 2 || path2.charCodeAt(2) === SLASH_CODE;
+    };
+    checkPath.isNotRelative = isNotRelative;
+    checkPath.convert = (p) => p;
+    var convertPath = (target) => isString(target) && checkPath.convert(target);
+    var Ignore = class {
+      constructor({
+        ignorecase = true,
+        ignoreCase = ignorecase,
+        allowRelativePaths = false
+      } = {}) {
+        define(this, KEY_IGNORE, true);
+        this._rules = new RuleManager(ignoreCase);
+        this._strictPathCheck = !allowRelativePaths;
+        this._initCache();
+      }
+      _initCache() {
+        this._ignoreCache = /* @__PURE__ */ Object.create(null);
+        this._testCache = /* @__PURE__ */ Object.create(null);
+      }
+      add(pattern) {
+        if (this._rules.add(pattern)) {
+          this._initCache();
+        }
+        return this;
+      }
+      // legacy
+      addPattern(pattern) {
+        return this.add(pattern);
+      }
+      // @returns {TestResult}
+      _test(originalPath, cache, path2) {
+        checkPath(
+          path2,
+          originalPath,
+          this._strictPathCheck ? throwError : RETURN_FALSE
+        );
+        return path2 ? this._t(path2, cache) : {
+          ignored: false,
+          unignored: false
+        };
+      }
+      checkIgnore(target) {
+        const path2 = convertPath(target);
+        if (!path2 || path2.charCodeAt(path2.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path2);
+        }
+        const dir = this._t(path2, this._testCache);
+        if (dir.ignored) {
+          return dir;
+        }
+        const literal3 = this._rules.testLiteral(path2);
+        return literal3.ignored || literal3.unignored ? literal3 : dir;
+      }
+      _t(path2, cache) {
+        const cached = cache[path2];
+        if (cached) {
+          return cached;
+        }
+        const parentPath = parentOf(path2);
+        const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
+        return cache[path2] = parent && parent.ignored ? parent : this._rules.test(path2, MODE_IGNORE);
+      }
+      ignores(path2) {
+        return this._test(path2, this._ignoreCache, convertPath(path2)).ignored;
+      }
+      createFilter() {
+        return (path2) => !this.ignores(path2);
+      }
+      filter(paths) {
+        return makeArray(paths).filter(this.createFilter());
+      }
+      // @returns {TestResult}
+      test(path2) {
+        return this._test(path2, this._testCache, convertPath(path2));
+      }
+    };
+    var factory = (options2) => new Ignore(options2);
+    var isPathValid = (path2) => checkPath(convertPath(path2), path2, RETURN_FALSE);
+    var setupWindows = () => {
+      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
+      checkPath.convert = makePosix;
+      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
+      checkPath.isNotRelative = (path2) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path2) || isNotRelative(path2);
+    };
+    if (
+      // Detect `process` so that it can run in browsers.
+      typeof process !== "undefined" && process.platform === "win32"
+    ) {
+      setupWindows();
+    }
+    module2.exports = factory;
+    factory.default = factory;
+    module2.exports.isPathValid = isPathValid;
+    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
+  }
+});
+
 // src/adapters/github/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -9375,8 +10240,10 @@ var RED_OUTCOMES = {
   "already-started": "stale",
   "live-drift": "stale",
   "upstream-changed": "stale",
+  "unmerged-apply": "stale",
   unapproved: "refused",
   protected: "refused",
+  frozen: "refused",
   policy: "refused",
   "upstream-pending": "refused",
   superseded: "refused",
@@ -9419,6 +10286,8 @@ var GitHubFailure = class extends Failure {
   status;
   /** Asking again may work, and this request may have been carried out all the same. */
   transient;
+  /** The token is not valid, or may not do this. */
+  isDenied;
   /** The line that the job's `permissions` lack, if that is the cause. */
   missingPermission;
   /** `limitedUntil` is set when the cause is a rate limit. */
@@ -9436,6 +10305,7 @@ var GitHubFailure = class extends Failure {
     });
     this.status = status;
     this.transient = status === void 0 || status >= 500;
+    this.isDenied = status === 401 || status === 403 && limitedUntil === void 0;
     this.missingPermission = permission;
   }
 };
@@ -17553,6 +18423,7 @@ var ENVELOPE_FILE = "envelope.age";
 var REVIEW_FILE = "review.json";
 var BRIEF_FILE = "brief.json";
 var MESSAGE_FILE = "message.md";
+var RECEIPT_FILE = "receipt.json";
 function envelopeArtifactName(planId) {
   return `planseal-${planId}`;
 }
@@ -17561,6 +18432,9 @@ function briefArtifactName(planId) {
 }
 function stateArtifactName(kind, planId, attempt) {
   return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}
+function receiptArtifactName(planId) {
+  return `planseal-receipt-v1-${shortId(planId)}`;
 }
 function messageArtifactName(nonce) {
   return `planseal-message-v1-${nonce}`;
@@ -24247,6 +25121,8 @@ var manifestSchema = object({
   ),
   /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
   outputs: optional(object({ before: digests, changed: strings })),
+  /** For `keep-approvals`: a keyed digest of the plan file, and a digest of the flags that it was made with. */
+  proof: optional(object({ plan: string(), flags: string() })),
   /** The Terragrunt dependencies whose mock outputs the plan took in. */
   mocked: optional(strings),
   carried: array(
@@ -24287,7 +25163,7 @@ async function sealEnvelope({
     ...Object.fromEntries(carried.map(({ path: path2, content }) => [`files/${path2}`, content]))
   };
   const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
-  return { id: sha256(bytes), bytes };
+  return { id: sha256(bytes), bytes, manifest: full };
 }
 async function openEnvelope({ id, bytes }, key) {
   if (sha256(bytes) !== id) return { kind: "altered" };
@@ -24332,6 +25208,7 @@ function rethrowAsFailure(action, error) {
 function allowedRetention(days) {
   return Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
 }
+var AS_LONG_AS_ALLOWED = 0;
 function nameForAttempt(name2, attempt) {
   return attempt === 0 ? name2 : `${name2}-${attempt + 1}`;
 }
@@ -24416,7 +25293,7 @@ var REVIEW = "<!-- planseal:review -->";
 var STANDING = "<!-- planseal:now -->";
 var STANDINGS = new RegExp(`(?<=${STANDING}).*`, "g");
 var markerFields = object({
-  kind: picklist(["plan", "summary", "drift"]),
+  kind: picklist(["plan", "summary", "drift", "emergency"]),
   stack: optional(string(), ""),
   plan: optional(string()),
   artifact: optional(numericString),
@@ -24464,6 +25341,9 @@ ${review.trim().replace(STANDINGS, "")}`);
 function sealVisiblePage(page) {
   const outsideCode = [page.status, ...page.review.match(STANDINGS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
+}
+function shortSeal(seal) {
+  return seal?.slice(0, 32) ?? "none";
 }
 function pageText({ heading: heading2, status, review }) {
   return blocks(heading2, status, review);
@@ -26875,6 +27755,7 @@ var configuredModule = object({
 });
 var planDocument = object({
   format_version: pipe(string(), startsWith("1.")),
+  timestamp: optional(string()),
   variables: optional(dictionary(object({ value: anyJson })), {}),
   resource_changes: optionalList(resourceChange),
   resource_drift: optionalList(resourceChange),
@@ -27170,6 +28051,8 @@ var RULE_KEYS = [
   "approvers",
   "required-approvals",
   "allow-self-approval",
+  "keep-approvals",
+  "emergency-approvers",
   "protect",
   "policy-command",
   "verify-live"
@@ -27183,7 +28066,7 @@ var OTHER_KEYS = [
   "backup-state"
 ];
 var STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
-var SECRET_KEYS = ["encryption-key", "token", "redact"];
+var SECRET_KEYS = ["encryption-key", "token", "members-token", "redact"];
 var COMMAND_LINES = ["init-args", "plan-args", "apply-args", "policy-command"];
 var scalar = pipe(
   union([string(), number(), boolean()], "takes one value"),
@@ -27333,7 +28216,7 @@ var SettingsReader = class {
       this.complain([...path2, key], `${code(key)} ${input === null ? "has no value" : problem}`);
     }
     const entry = parsed.success ? parsed.output : {};
-    const { after = [], matrix = {}, dirs = [], environments, name: name2, ignore, ...inputs } = entry;
+    const { after = [], matrix = {}, dirs = [], environments, name: name2, ignore: ignore2, ...inputs } = entry;
     for (const key of Object.keys(matrix).filter((it) => RESERVED.includes(it))) {
       this.complain(
         [...path2, "matrix", key],
@@ -27356,7 +28239,7 @@ var SettingsReader = class {
       dirs: dirs.map((text2) => at("dirs", cleanGlob(text2))),
       environments: environments?.map((text2) => at("environments", text2)),
       name: name2 === void 0 ? void 0 : at("name", name2),
-      ignore
+      ignore: ignore2
     };
   }
   /** With `keys`, any other key is a mistake. */
@@ -27399,6 +28282,7 @@ function parseEarlierSettings(text2) {
 }
 
 // src/core/config/approval.ts
+var CODE_OWNERS = "CODEOWNERS";
 function needsReview({ kind }) {
   return kind === "review" || kind === "both";
 }
@@ -27414,12 +28298,10 @@ function readApprovalPolicy(inputs, stackEnvironment) {
       `is required under \`approval: ${kind}\`. Give the name of the job\u2019s environment`
     );
   }
-  const approvers = inputs.list("approvers").map((login) => login.replace(/^@/, "").toLowerCase());
-  for (const login of approvers.filter((it) => !/^[\w-]+$/.test(it))) {
-    inputs.complain("approvers", `takes one person\u2019s login a line, not ${code(login)}`);
-  }
+  const approvers = readPeopleList(inputs, "approvers");
   const required = inputs.integer("required-approvals", 1, 100) ?? 1;
-  if (approvers.length > 0 && required > approvers.length) {
+  const isOnlyPeople = approvers.length > 0 && !approvers.some((it) => it === CODE_OWNERS || isTeam(it));
+  if (isOnlyPeople && required > approvers.length) {
     inputs.complain(
       "required-approvals",
       "is more than the number of `approvers`. Lower it, or name more people"
@@ -27430,11 +28312,36 @@ function readApprovalPolicy(inputs, stackEnvironment) {
     environment: environment ?? "",
     required,
     approvers,
-    allowSelf: inputs.boolean("allow-self-approval")
+    allowSelf: inputs.boolean("allow-self-approval"),
+    keep: inputs.boolean("keep-approvals"),
+    emergencyApprovers: readPeopleList(inputs, "emergency-approvers")
   };
 }
-function readsPullRequest({ kind }) {
-  return kind !== "environment";
+function readPeopleList(inputs, name2) {
+  return inputs.list(name2).map((typed) => {
+    if (typed.toUpperCase() === CODE_OWNERS) return CODE_OWNERS;
+    const entry = typed.replace(/^@/, "").toLowerCase();
+    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry))
+      inputs.complain(
+        name2,
+        `takes one login, \`@org/team\` or \`${CODE_OWNERS}\` a line, not ${code(typed)}`
+      );
+    return entry;
+  });
+}
+function isTeam(entry) {
+  return entry.includes("/");
+}
+function listTeams(policies) {
+  return unique(
+    policies.flatMap((it) => [...it.approvers, ...it.emergencyApprovers]).filter(isTeam)
+  );
+}
+function keepsApprovals(policy) {
+  return policy.keep && needsReview(policy);
+}
+function readsPullRequest({ kind, emergencyApprovers }) {
+  return kind !== "environment" || emergencyApprovers.length > 0;
 }
 
 // src/core/trigger/replan-flags.ts
@@ -27479,9 +28386,220 @@ function writeReplanCommand(stacks, flags2 = []) {
   return ["/replan", ...stacks, ...flags2].join(" ");
 }
 
+// src/core/trigger/commands.ts
+var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
+var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
+function parseCommands(body2) {
+  const lines2 = ownLines(body2);
+  const inCode = (line) => line.startsWith("`");
+  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
+}
+function parseCommand(line) {
+  const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
+  const name2 = word?.toLowerCase();
+  if (name2 === "replan") return [{ name: name2, ...splitOffFlags(rest) }];
+  if (name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
+  if (name2 === "emergency") return [parseEmergency(rest)];
+  if (name2 !== "approve" || rest.endsWith("?")) return [];
+  const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
+  return [{ name: name2, ids: parseIds(list3) }];
+}
+function parseEmergency(words) {
+  const [list3 = ""] = new RegExp(`^(?:${ID}[\\s,]*)*`, "i").exec(words) ?? [];
+  const reason2 = words.slice(list3.length).replace(/^[\s:–—-]+/, "");
+  const hasWords = /[\p{L}\p{N}]/u.test(reason2.replace(new RegExp(ALLOW_DESTROY, "gi"), ""));
+  return { name: "emergency", ids: parseIds(list3), reason: hasWords ? reason2 : "" };
+}
+function listApprovedIds(commands) {
+  return commands.flatMap(
+    (command) => command.name === "approve" || command.name === "emergency" ? command.ids : []
+  );
+}
+function isForStack(command, stack) {
+  const typed = command.stack ?? stack;
+  return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
+}
+function splitStackNames(typed) {
+  return typed.split(/,?\s+/);
+}
+function isNameOf(typed, stack) {
+  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
+}
+function parseIds(text2) {
+  return text2.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
+}
+function matchesAnyId(planId, ids) {
+  return ids.some((id) => planId.startsWith(id));
+}
+function approves(body2, planId) {
+  return parseCommands(body2).some(
+    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
+  );
+}
+function findEmergencyReason(body2, planId) {
+  return parseCommands(body2).filter((command) => command.name === "emergency").find(({ ids }) => matchesAnyId(planId, ids))?.reason;
+}
+function namesPlan(body2, planId) {
+  return matchesAnyId(planId, ownLines(body2).flatMap(parseIds));
+}
+var LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|\u{1F44D})\\s+)*`;
+var SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, "i");
+var HEDGE = /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
+function isOnlyAllowDestroy(line) {
+  return SAID.test(line.replaceAll("`", ""));
+}
+function joinRunOnLines(lines2) {
+  const runsOn = (line) => /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? "");
+  return lines2.map((line) => line + (runsOn(line) ? " " : "\n")).join("").split("\n");
+}
+function allowsDestroy(body2, planId) {
+  const said = joinRunOnLines(ownLines(body2)).flatMap((line) => line.replace(/[`*]|^- /g, "").split(/(?<=[.!?])\s+/)).filter((sentence) => !HEDGE.test(sentence)).flatMap((sentence) => sentence.split(new RegExp(`[.!;:()\u2013\u2014]| - |,(?! *${ID})`, "i"))).filter((clause) => SAID.test(clause.replaceAll(",", " ").replace(/ +/g, " ").trim())).flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, "gi")) ?? []);
+  return matchesAnyId(planId, said.flatMap(parseIds));
+}
+
+// src/core/trigger/pull.ts
+var branchEnd = object({
+  ref: optional(string(), ""),
+  sha: optional(string(), ""),
+  repo: nullish(object({ full_name: optional(string()) }))
+});
+var pullSchema = object({
+  number: number(),
+  state: optional(string(), "open"),
+  merged_at: nullish(string()),
+  merge_commit_sha: nullish(string()),
+  user: nullish(object({ login: string() })),
+  head: branchEnd,
+  base: branchEnd
+});
+function toPull(raw, repository2) {
+  const { number: number2, head, base, merged_at: mergedAt } = raw;
+  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
+  const unmergedState = raw.state === "open" ? "open" : "closed";
+  return {
+    number: number2,
+    state: mergedAt ? "merged" : unmergedState,
+    author: raw.user?.login.toLowerCase() ?? "",
+    head: head.sha,
+    headBranch: head.ref,
+    base: base.ref,
+    baseSha: base.sha,
+    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
+    testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
+    fork: from.toLowerCase() !== repository2.toLowerCase()
+  };
+}
+
+// src/core/trigger/event.ts
+var repository = object({
+  private: optional(boolean()),
+  default_branch: optional(string())
+});
+var eventPayload = object({
+  action: nullish(string()),
+  repository: optional(repository),
+  before: optional(string()),
+  deleted: optional(boolean()),
+  pull_request: optional(pullSchema),
+  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
+  comment: optional(
+    object({ id: number(), body: string(), user: object({ login: string() }) })
+  ),
+  merge_group: optional(
+    object({ head_ref: string(), base_ref: string(), base_sha: string() })
+  )
+});
+var url2 = pipe(string(), url());
+var runnerEnvironment = object({
+  GITHUB_REPOSITORY: pipe(string(), regex(/^[^/]+\/[^/]+$/)),
+  GITHUB_RUN_ID: numericString,
+  GITHUB_RUN_ATTEMPT: optional(numericString, "1"),
+  GITHUB_EVENT_NAME: string(),
+  GITHUB_SHA: string(),
+  GITHUB_REF: optional(string(), ""),
+  GITHUB_ACTOR: optional(string(), ""),
+  GITHUB_SERVER_URL: optional(url2, "https://github.com"),
+  GITHUB_API_URL: optional(url2, "https://api.github.com")
+});
+function readRun(environment, payload) {
+  const [env, event] = [parseAs(runnerEnvironment, environment), parseAs(eventPayload, payload)];
+  if (!env || !event) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: "The `GITHUB_*` variables or the event file are missing or malformed.",
+      next: "Run Planseal as a step of a GitHub Actions workflow."
+    });
+  }
+  const place = { serverUrl: env.GITHUB_SERVER_URL, repository: env.GITHUB_REPOSITORY };
+  return {
+    ...place,
+    apiUrl: env.GITHUB_API_URL,
+    id: env.GITHUB_RUN_ID,
+    attempt: env.GITHUB_RUN_ATTEMPT,
+    url: `${place.serverUrl}/${place.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    event: env.GITHUB_EVENT_NAME,
+    trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
+    actor: env.GITHUB_ACTOR,
+    sha: env.GITHUB_SHA,
+    branch: branchName(env.GITHUB_REF),
+    private: event.repository?.private,
+    defaultBranch: event.repository?.default_branch
+  };
+}
+function parseRunId(runUrl) {
+  return Number(runUrl.split("/").at(-1));
+}
+function branchName(ref) {
+  return /^refs\/heads\/(.+)/.exec(ref)?.[1];
+}
+function parseTrigger(name2, event, repositoryName) {
+  const { pull_request: pull, issue, comment, merge_group: group2 } = event;
+  if (pull) return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before };
+  if (name2 === "issue_comment") {
+    if (!issue?.pull_request || !comment) {
+      return { kind: "ignored", why: "The comment is not on a pull request." };
+    }
+    if (event.action !== "created") {
+      return {
+        kind: "ignored",
+        why: "Only a new comment can hold a command.",
+        amendedPull: parseComment(comment.body) ? void 0 : issue.number
+      };
+    }
+    return {
+      kind: "comment",
+      number: issue.number,
+      id: comment.id,
+      author: comment.user.login,
+      commands: parseCommands(comment.body)
+    };
+  }
+  if (group2) {
+    const number2 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
+    return {
+      kind: "queue",
+      number: number2,
+      base: branchName(group2.base_ref) ?? group2.base_ref,
+      baseSha: group2.base_sha
+    };
+  }
+  if (name2 !== "push") return { kind: "other" };
+  if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
+  return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
+}
+function isEnterpriseServer({ serverUrl }) {
+  return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
+}
+function namedPullNumber(trigger, prNumber) {
+  if (trigger.kind === "comment" || trigger.kind === "queue") return trigger.number;
+  return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
+}
+
 // src/core/lifecycle/situation.ts
 function assessSituation(run2, stack, { pull, base }, attempt) {
-  const planningRunId = Number(attempt?.runUrl.split("/").at(-1));
+  const planningRunId = parseRunId(attempt?.runUrl ?? "");
   return {
     pull,
     base,
@@ -28317,12 +29435,17 @@ var ORDER = [
   "none"
 ];
 function classifyAction({ change: change2 }) {
-  return ACTIONS.get(change2.actions.join()) ?? "other";
+  return classifySteps(change2.actions);
+}
+function classifySteps(steps2) {
+  return ACTIONS.get(steps2.join()) ?? "other";
+}
+function isReportable(resource) {
+  const { mode, previous_address: movedFrom, change: change2 } = resource;
+  return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
 }
 function describeChanges(document, redaction) {
-  return document.resource_changes.filter(({ mode }) => mode !== "ephemeral").filter(
-    (it) => classifyAction(it) !== "none" || it.previous_address !== void 0 || it.change.importing
-  ).map((resource) => describeChange(resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+  return document.resource_changes.filter(isReportable).map((resource) => describeChange(resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
 }
 function describeChange(resource, redaction) {
   const { secrets } = redaction;
@@ -28430,106 +29553,33 @@ function matches(pattern, address) {
   return address.startsWith(first) && address.endsWith(last) && at <= address.length - last.length;
 }
 
-// src/core/trigger/commands.ts
-var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
-var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
-function parseCommands(body2) {
-  const lines2 = ownLines(body2);
-  const inCode = (line) => line.startsWith("`");
-  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
-  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
-  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
-}
-function parseCommand(line) {
-  const [, word, rest = ""] = /^\/(approve|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
-  const name2 = word?.toLowerCase();
-  if (name2 === "replan") return [{ name: name2, ...splitOffFlags(rest) }];
-  if (name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
-  if (name2 !== "approve" || rest.endsWith("?")) return [];
-  const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
-  return [{ name: name2, ids: parseIds(list3) }];
-}
-function isForStack(command, stack) {
-  const typed = command.stack ?? stack;
-  return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
-}
-function splitStackNames(typed) {
-  return typed.split(/,?\s+/);
-}
-function isNameOf(typed, stack) {
-  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
-}
-function parseIds(text2) {
-  return text2.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
-}
-function matchesAnyId(planId, ids) {
-  return ids.some((id) => planId.startsWith(id));
-}
-function approves(body2, planId) {
-  return parseCommands(body2).some(
-    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
-  );
-}
-function namesPlan(body2, planId) {
-  return matchesAnyId(planId, ownLines(body2).flatMap(parseIds));
-}
-var LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|\u{1F44D})\\s+)*`;
-var SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, "i");
-var HEDGE = /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
-function isOnlyAllowDestroy(line) {
-  return SAID.test(line.replaceAll("`", ""));
-}
-function joinRunOnLines(lines2) {
-  const runsOn = (line) => /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? "");
-  return lines2.map((line) => line + (runsOn(line) ? " " : "\n")).join("").split("\n");
-}
-function allowsDestroy(body2, planId) {
-  const said = joinRunOnLines(ownLines(body2)).flatMap((line) => line.replace(/[`*]|^- /g, "").split(/(?<=[.!?])\s+/)).filter((sentence) => !HEDGE.test(sentence)).flatMap((sentence) => sentence.split(new RegExp(`[.!;:()\u2013\u2014]| - |,(?! *${ID})`, "i"))).filter((clause) => SAID.test(clause.replaceAll(",", " ").replace(/ +/g, " ").trim())).flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, "gi")) ?? []);
-  return matchesAnyId(planId, said.flatMap(parseIds));
-}
-
 // src/core/gate/approval.ts
-function judgeApprovals(approvals, plan2) {
-  const { policy } = approvals;
-  const allows = ({ body: body2 }) => allowsDestroy(body2, plan2.id);
-  if (policy.kind === "none") {
-    return {
-      missing: void 0,
-      approvers: [],
-      destroyAllowed: eventsByEligiblePeople(approvals).some(allows)
-    };
-  }
-  const tallies = [];
-  if (needsDeploymentApproval(policy)) tallies.push(tallyDeployments(approvals, plan2));
-  if (needsReview(policy)) tallies.push(tallyReviews(approvals, plan2));
-  const counting = tallies.flatMap((tally) => tally.counted);
-  const missing = tallies.find((tally) => tally.missing)?.missing;
-  return {
-    missing: plan2.publishedAt === void 0 ? { kind: "unpublished" } : missing,
-    approvers: unique(counting.map(({ login }) => login)),
-    destroyAllowed: counting.some(allows)
-  };
+function isAmong(list3, login, teams) {
+  return list3.some((entry) => isTeam(entry) ? teams?.[entry]?.includes(login) : entry === login);
 }
-function couldAffectPlans({ kind, body: body2 }, planIds) {
-  if (kind === "comment")
-    return planIds.some(
-      (id) => body2.toLowerCase().includes(shortId(id)) && (approves(body2, id) || allowsDestroy(body2, id))
-    );
-  return kind !== "dismissed";
-}
-function fingerprintApproval({ login, comment, environments }) {
-  return JSON.stringify([login, comment, environments.toSorted()]);
-}
-function isListed({ approvers }, login) {
-  return approvers.length === 0 || approvers.includes(login);
+function mayApprove({ policy, teams }, login) {
+  return policy.approvers.length === 0 || isAmong(policy.approvers, login, teams);
 }
 function isEdited(event) {
   return event.kind === "comment" && event.edited;
 }
-function eventsByEligiblePeople({ policy, events, writers }) {
-  return events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ login }) => writers.includes(login) && isListed(policy, login));
+function findCommentFlaw(event, { restoredAt = -Infinity }) {
+  if (isEdited(event)) return "edited";
+  return event.at <= restoredAt ? "before-restore" : void 0;
 }
-function tallyDeployments({ policy, run: run2, deployments }, plan2) {
+function couldAffectPlans({ kind, body: body2 }, planIds) {
+  if (kind !== "comment") return kind !== "dismissed";
+  return planIds.filter((id) => body2.toLowerCase().includes(shortId(id))).some(
+    (id) => approves(body2, id) || allowsDestroy(body2, id) || findEmergencyReason(body2, id) !== void 0
+  );
+}
+
+// src/core/gate/deployments.ts
+function fingerprintApproval({ login, comment, environments }) {
+  return JSON.stringify([login, comment, environments.toSorted()]);
+}
+function tallyDeployments(approvals, plan2, planningRun) {
+  const { policy, run: run2, deployments } = approvals;
   const lacking = (missing) => ({ counted: [], missing });
   if (deployments.length === 0) return lacking({ kind: "environment", why: "none" });
   const given = deployments.filter(
@@ -28539,68 +29589,185 @@ function tallyDeployments({ policy, run: run2, deployments }, plan2) {
     const approved = unique(deployments.flatMap(({ environments }) => environments));
     return lacking({ kind: "other-environment", approved });
   }
-  const byListedPerson = ({ login }) => isListed(policy, login);
+  const byListedPerson = ({ login }) => mayApprove(approvals, login);
   if (!given.some(byListedPerson)) return lacking({ kind: "environment", why: "not-listed" });
-  const sameRun = plan2.run.id === run2.id;
-  const timely = sameRun ? givenSincePlanning(given, plan2, run2) : meantForPlan(given, plan2, run2);
+  const sameRun = planningRun.id === run2.id;
+  const timely = sameRun ? givenSincePlanning(given, planningRun, run2) : meantForPlan(given, plan2, run2);
   const counting = timely.filter(byListedPerson);
-  if (counting.length === 0) {
+  if (counting.length === 0)
     return lacking({ kind: "environment", why: sameRun ? "before-plan" : "other-run" });
-  }
-  return { counted: counting.map(({ login, comment }) => ({ login, body: comment })) };
+  return {
+    counted: counting.map(({ login, comment }) => ({
+      approver: { login, kind: "environment" },
+      body: comment
+    }))
+  };
 }
-function givenSincePlanning(given, plan2, run2) {
+function givenSincePlanning(given, planningRun, run2) {
   const newer = [...groupBy(given, fingerprintApproval)].flatMap(([fingerprint, alike]) => {
-    const countAtPlanning = plan2.run.approvals.filter((old) => old === fingerprint).length;
+    const countAtPlanning = planningRun.approvals.filter((old) => old === fingerprint).length;
     return alike.slice(countAtPlanning);
   });
-  const listWasReset = plan2.run.attempt !== run2.attempt && newer.length === 0;
+  const listWasReset = planningRun.attempt !== run2.attempt && newer.length === 0;
   return listWasReset ? given : newer;
 }
 function meantForPlan(given, { id, publishedAt }, { createdAt }) {
   const beganLater = publishedAt !== void 0 && createdAt !== void 0 && publishedAt < createdAt;
   return given.filter(({ comment }) => beganLater || namesPlan(comment, id));
 }
-function tallyReviews(approvals, plan2) {
+
+// src/core/gate/emergency.ts
+function findEmergency(approvals, plan2) {
+  const { policy, events, writers, teams } = approvals;
+  const ignored = [];
+  const findFlaw2 = (event, reason2) => {
+    if (!writers.includes(event.login)) return "no-write-access";
+    if (!isAmong(policy.emergencyApprovers, event.login, teams)) return "not-for-emergencies";
+    return reason2 === "" ? "no-reason" : findCommentFlaw(event, plan2);
+  };
+  for (const event of events.filter(({ kind }) => kind === "comment")) {
+    const reason2 = findEmergencyReason(event.body, plan2.id);
+    if (reason2 === void 0) continue;
+    const why = findFlaw2(event, reason2);
+    if (why === void 0)
+      return { emergency: { login: event.login, reason: reason2, at: event.at }, ignored };
+    ignored.push({ login: event.login, why });
+  }
+  return { emergency: void 0, ignored };
+}
+
+// src/core/gate/publication.ts
+function locateShownPlan(facts) {
+  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
+  if (ownSeal !== null) {
+    const currentSeal = ownComment && sealVisiblePage(ownComment);
+    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
+  }
+  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
+  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
+  const first = showingPlan[0];
+  const originalSeal = showingPlan.at(-1)?.seal;
+  if (first && originalSeal !== void 0) {
+    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
+    const restoredAt = showingPlan.slice(1).findLast((summary2) => foundStrangeReview(summary2, records))?.at;
+    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal, restoredAt };
+  }
+  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
+}
+function foundStrangeReview({ foundSeal }, records) {
+  return foundSeal !== void 0 && !records.some(
+    (record) => record.kind === "summary" && record.seal !== void 0 && shortSeal(record.seal) === foundSeal
+  );
+}
+function locateEarlierPlan(plan2, records) {
+  const shown = locateShownPlan({
+    plan: plan2,
+    records,
+    ownSeal: null,
+    ownComment: void 0,
+    summaryComment: void 0
+  });
+  return plan2.briefArtifact !== void 0 && shown.kind !== "in-comment" ? { kind: "unpublished" } : shown;
+}
+function foreseeSummary(commit, found, now) {
+  const event = {
+    kind: "summary",
+    newestAttempt: Infinity,
+    seal: "",
+    foundSeal: sealFoundPage(found),
+    reason: void 0
+  };
+  return {
+    ...event,
+    id: Infinity,
+    version: 0,
+    stack: SUMMARY_STACK,
+    commit,
+    pull: void 0,
+    at: now,
+    runUrl: ""
+  };
+}
+function sealFoundPage(page) {
+  return shortSeal(page && sealVisiblePage(page));
+}
+
+// src/core/gate/reviews.ts
+function tallyReviews(approvals, plan2, samePlans) {
+  const plans = [plan2, ...samePlans];
   const counting = [];
   const ignored = [];
   const objectors = [];
   const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
-  const events = approvals.events.filter(({ kind, body: body2 }) => kind !== "comment" || approves(body2, plan2.id)).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
+  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it))).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
   for (const [login, theirs] of groupBy(events, (event) => event.login)) {
     const lastReset = theirs.findLastIndex(
       ({ kind }) => kind === "change-request" || kind === "dismissed"
     );
     const approvalsSince = theirs.slice(lastReset + 1);
-    const hasApprovedSince = approvalsSince.some((event) => !isEdited(event));
-    const stillObjects = theirs[lastReset]?.kind === "change-request" && !hasApprovedSince;
-    if (stillObjects && approvals.writers.includes(login) && login !== plan2.pull?.author) {
+    const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
+    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author)
       objectors.push(login);
+    const judged = approvalsSince.flatMap(
+      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) }))
+    );
+    const valid = judged.filter(({ flaw }) => flaw === void 0);
+    for (const { event, about } of valid) {
+      const kind = event.kind === "comment" ? "comment" : "review";
+      counting.push({
+        approver: { login, kind, at: event.at, keptFrom: about === plan2 ? void 0 : about.id },
+        body: event.body
+      });
     }
-    const flaws = approvalsSince.map((event) => findFlaw(event, approvals, plan2));
-    const valid = approvalsSince.filter((_, index) => flaws[index] === void 0);
-    const lastFlaw = flaws.at(-1);
-    counting.push(...valid);
+    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
     if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
   }
-  if (objectors.length > 0) {
+  if (objectors.length > 0)
     return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
-  }
-  const have = unique(counting.map(({ login }) => login)).length;
-  if (have < approvals.policy.required) {
+  const have = unique(counting.map(({ approver }) => approver.login));
+  if (have.length < approvals.policy.required)
     return { counted: counting, missing: { kind: "reviews", have, ignored } };
-  }
   return { counted: counting };
 }
-function findFlaw(event, { policy, writers }, plan2) {
-  if (event.login === plan2.pull?.author && !policy.allowSelf) return "author";
-  if (!writers.includes(event.login)) return "no-write-access";
-  if (!isListed(policy, event.login)) return "not-listed";
-  if (event.kind === "comment") return event.edited ? "edited" : void 0;
+function couldBeAbout({ kind, body: body2 }, plan2) {
+  return kind !== "comment" || approves(body2, plan2.id);
+}
+function findFlaw(event, approvals, plan2) {
+  if (event.login === plan2.author && !approvals.policy.allowSelf) return "author";
+  if (!approvals.writers.includes(event.login)) return "no-write-access";
+  if (!mayApprove(approvals, event.login)) return "not-listed";
+  if (event.kind === "comment") return findCommentFlaw(event, plan2);
   if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
-  if (event.commit !== plan2.pull?.head) return "other-commit";
+  if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
+  if (!plan2.commits.includes(event.commit ?? "")) return "other-commit";
   if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
   return void 0;
+}
+
+// src/core/gate/same-plans.ts
+function findSamePlans(plan2, records) {
+  const history = stackHistory(records, plan2.stack);
+  const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
+  const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
+  const same = [];
+  for (const [index, attempt] of [...attempts.entries()].reverse()) {
+    if (attempt.kind === "failed") continue;
+    if (attempt.kind === "empty") return { same, other: void 0, isComplete: true };
+    const { foundSeal = "" } = attempts[index + 1] ?? plan2;
+    const wasEdited = attempt.seal !== void 0 && !seals.includes(foundSeal);
+    const why = findDifference(attempt, plan2, history) ?? (wasEdited ? "edited-review" : void 0);
+    if (why) return { same, other: { planId: attempt.planId, why }, isComplete: true };
+    same.push(attempt);
+  }
+  return { same, other: void 0, isComplete: false };
+}
+function findDifference(earlier, plan2, history) {
+  if (earlier.stateVersion !== plan2.stateVersion) return "state";
+  if (!["waiting", "outdated"].includes(planState(history, earlier).kind)) return "started";
+  if (earlier.proof !== void 0 && earlier.proof === plan2.proof) return void 0;
+  if (earlier.changesDigest !== plan2.changesDigest) return "changes";
+  if (earlier.codeDigest !== plan2.codeDigest) return "files";
+  return earlier.proof === void 0 || plan2.proof === void 0 ? "no-proof" : "inputs";
 }
 
 // src/core/gate/verdict.ts
@@ -28617,60 +29784,130 @@ function firstRefusal(checks, facts) {
 
 // src/core/gate/consent.ts
 function checkConsent(facts) {
-  const { plan: plan2, history, pull, shownPlan, approvals, destroysProtected: destroysProtected2 } = facts;
-  const mustBeNamed = replacesOtherChanges(
-    history.filter((record) => record.id < plan2.id),
-    plan2
-  );
-  const underReview = {
-    id: plan2.planId,
-    pull,
-    publishedAt: shownPlan.kind === "unpublished" ? void 0 : shownPlan.publishedAt,
-    mustBeNamed,
-    run: facts.planningRun
-  };
-  const judgements = [approvals.policy, ...facts.basePolicies].map((policy) => ({
-    ...judgeApprovals({ ...approvals, policy }, underReview),
+  const { approvals, basePolicies, plan: plan2 } = facts;
+  const policies = [approvals.policy, ...basePolicies];
+  if (policies.some(({ approvers }) => approvers.includes(CODE_OWNERS))) {
+    return refuse({ reason: "bad-input", why: "no-owner", directory: plan2.scope.directory });
+  }
+  const verdict = checkEachPolicy(facts);
+  const teams = listTeams(policies);
+  if (verdict.kind === "pass" || approvals.teams || teams.length === 0) return verdict;
+  const everyone = [...approvals.writers, ...approvals.deployments.map(({ login }) => login)];
+  const atBest = checkEachPolicy({
+    ...facts,
+    approvals: { ...approvals, teams: Object.fromEntries(teams.map((team) => [team, everyone])) }
+  });
+  return atBest.kind === "pass" ? refuse({ reason: "bad-input", why: "unknown-team", teams }) : atBest;
+}
+function checkEachPolicy(facts) {
+  const { approvals, basePolicies, freeze: freeze2, destroysProtected: destroysProtected2 } = facts;
+  const plan2 = describeForReview(facts.plan, facts.shownPlan, facts.history, facts.pull);
+  const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan2),
     basePolicy: policy === approvals.policy ? void 0 : policy
   }));
+  const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
+  if (frozen)
+    return refuse({
+      reason: "frozen",
+      text: freeze2,
+      ignored: frozen.ignoredEmergencies,
+      basePolicy: frozen.basePolicy
+    });
   for (const { missing, basePolicy } of judgements) {
     if (missing)
-      return refuse({ reason: "unapproved", missing, mustBeNamed, destroysProtected: destroysProtected2, basePolicy });
+      return refuse({
+        reason: "unapproved",
+        missing,
+        mustBeNamed: plan2.mustBeNamed,
+        destroysProtected: destroysProtected2,
+        basePolicy
+      });
   }
   const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
-  if (forbidding) {
+  if (forbidding)
     return refuse({
       reason: "protected",
       addresses: facts.protectedAddresses,
       basePolicy: forbidding.basePolicy
     });
-  }
-  return { kind: "pass", approvers: unique(judgements.flatMap(({ approvers }) => approvers)) };
+  const emergency = judgements.find(
+    ({ needsEmergency }) => needsEmergency || freeze2 !== void 0
+  )?.emergency;
+  const approvers = judgements.flatMap((judgement) => judgement.approvers);
+  if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
+  const distinct = [
+    ...groupBy(
+      approvers,
+      ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
+    ).values()
+  ];
+  return { kind: "pass", consent: { approvers: distinct.map(([first]) => first), emergency } };
 }
-function foreseeConsent({ policies, people, ...facts }) {
-  const [policy, ...basePolicies] = policies;
-  const hasDeployment = policies.some(needsDeploymentApproval);
-  const withoutDeployment = (it) => ({
-    ...it,
-    kind: needsReview(it) ? "review" : "none"
-  });
-  const run2 = { id: 0, attempt: 1 };
-  const verdict = checkConsent({
-    ...facts,
-    approvals: {
-      ...people,
-      policy: withoutDeployment(policy),
-      deployments: [],
-      run: { ...run2, createdAt: void 0 }
-    },
-    basePolicies: basePolicies.map(withoutDeployment),
-    planningRun: { ...run2, approvals: [] },
-    // The comment on a deployment's approval can allow a destroy too.
-    destroysProtected: facts.plan.destroysProtected && !hasDeployment,
-    protectedAddresses: []
-  });
-  if (verdict.kind === "refused") return { kind: "missing", refusal: verdict.refusal, policy };
-  return hasDeployment ? { kind: "deployment" } : { kind: "approved", approvers: verdict.approvers };
+function judgeApprovals(facts, plan2) {
+  const { approvals } = facts;
+  const { policy } = approvals;
+  const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
+  const tallies = [];
+  let needsEmergency = false;
+  if (needsDeploymentApproval(policy))
+    tallies.push(tallyDeployments(approvals, plan2, facts.planningRun));
+  if (needsReview(policy)) {
+    const reviews = tallyOwnOrKeptReviews(facts, plan2);
+    if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
+    needsEmergency = reviews.missing?.kind === "reviews" && emergency !== void 0;
+    tallies.push(needsEmergency ? { counted: reviews.counted } : reviews);
+  }
+  const counting = tallies.flatMap((tally) => tally.counted);
+  const mayAllowDestroy = policy.kind === "none" ? listEligibleEvents(approvals, plan2) : counting.filter(({ approver }) => !approver.keptFrom);
+  const isUnseen = plan2.publishedAt === void 0 && policy.kind !== "none";
+  return {
+    missing: isUnseen ? { kind: "unpublished" } : tallies.find((tally) => tally.missing)?.missing,
+    approvers: counting.map(({ approver }) => approver),
+    destroyAllowed: mayAllowDestroy.some(({ body: body2 }) => allowsDestroy(body2, plan2.id)),
+    emergency,
+    ignoredEmergencies,
+    needsEmergency
+  };
+}
+function tallyOwnOrKeptReviews(facts, plan2) {
+  const { approvals, earlierRecords: records, pull } = facts;
+  const own = tallyReviews(approvals, plan2, []);
+  if (!own.missing || !approvals.policy.keep) return own;
+  const { same, other: other2 } = findSamePlans(facts.plan, records);
+  const samePlans = same.map((earlier, index) => ({
+    ...describeForReview(
+      earlier,
+      locateEarlierPlan(earlier, records),
+      stackHistory(records, earlier.stack),
+      pull
+    ),
+    // A review can arrive after the next push, while the comment still shows this plan.
+    commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit)
+  }));
+  const tally = tallyReviews(approvals, plan2, samePlans);
+  const wasApproved = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
+  if (tally.missing?.kind === "reviews" && wasApproved) tally.missing.notKept = other2;
+  return tally;
+}
+function describeForReview(plan2, shown, history, pull) {
+  return {
+    id: plan2.planId,
+    author: pull?.author,
+    commits: [plan2.commit],
+    publishedAt: shown.kind === "unpublished" ? void 0 : shown.publishedAt,
+    restoredAt: shown.kind === "in-comment" ? shown.restoredAt : void 0,
+    mustBeNamed: replacesOtherChanges(
+      history.filter((record) => record.id < plan2.id),
+      plan2
+    )
+  };
+}
+function listEligibleEvents(approvals, plan2) {
+  return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
+}
+function usesKeptApproval({ approvers }) {
+  return approvers.some(({ keptFrom }) => keptFrom !== void 0);
 }
 
 // src/core/stacks/used-outputs.ts
@@ -29250,7 +30487,7 @@ function describeDeleted(tree, present, changes, directory) {
 
 // src/core/stacks/roots.ts
 import { basename as basename9, dirname as dirname9, join as join11 } from "node:path/posix";
-function findStacks(tree, { isWanted, isListed: isListed2, plain = [], foundUnits }) {
+function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
   const { index } = tree;
   const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
   const declared = listDeclaredUnits(tree);
@@ -29264,7 +30501,7 @@ function findStacks(tree, { isWanted, isListed: isListed2, plain = [], foundUnit
   );
   const isRoot = (directory) => index.hasFile(join11(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
   const stacks = unique([
-    ...tracked.filter((directory) => isListed2 || plain.includes(directory) || isRoot(directory)),
+    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
     ...generated.filter(isWanted)
   ]).sort().map(
     (directory) => readStackCode(tree, directory, {
@@ -29622,9 +30859,9 @@ function compareSettings(tree, changes) {
 }
 function directoryMatcher(within, globs) {
   const { wanted, excluded } = splitGlobs(globs);
-  const isListed2 = (0, import_picomatch4.default)(wanted, { dot: true });
+  const isListed = (0, import_picomatch4.default)(wanted, { dot: true });
   const isExcluded = (0, import_picomatch4.default)(excluded, { dot: true });
-  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed2(directory)) && !isExcluded(directory);
+  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed(directory)) && !isExcluded(directory);
 }
 
 // src/core/rounds/graph.ts
@@ -29739,11 +30976,10 @@ function findOwnPosition(stack, history, { touched, records, findMisfit: findMis
   const unlessLimited = (done) => limitsPlan(attempt.flags) ? { kind: "limited" } : done;
   const state = planState(history, attempt);
   switch (state.kind) {
-    case "applied":
-      return unlessLimited({
-        kind: "applied",
-        approvers: history.findLast((record) => record.kind === "applied")?.approvers ?? []
-      });
+    case "applied": {
+      const { approvers = [], isEmergency } = history.findLast((record) => record.kind === "applied") ?? {};
+      return unlessLimited({ kind: "applied", approvers, isEmergency });
+    }
     case "incomplete":
       return { kind: "incomplete", reason: state.end.reason };
     case "outdated":
@@ -29882,8 +31118,7 @@ function interpretComment(commands, stack, pull) {
   const applies = commands.filter((command) => command.name === "apply");
   if (applies.some((command) => isForStack(command, stack))) return { kind: "apply" };
   if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: "nothing" };
-  const ids = commands.flatMap((command) => command.name === "approve" ? command.ids : []);
-  return { kind: "apply-approved", ids };
+  return { kind: "apply-approved", ids: listApprovedIds(commands) };
 }
 function selectApprovedPlan(records, ids, query) {
   const named = plansWithIds(records, ids);
@@ -30023,6 +31258,7 @@ var CHECKS = [
   filesUnchanged,
   settingsUnchanged,
   baseIncluded,
+  noUnmergedApplyUndone,
   ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
   checkOrder
 ];
@@ -30095,6 +31331,11 @@ function settingsUnchanged({ settingsChanged }) {
 function baseIncluded({ missingBaseChanges: missing }) {
   return missing && { reason: "base-moved", why: "behind", missing };
 }
+function noUnmergedApplyUndone({
+  undoneApply
+}) {
+  return undoneApply?.isOpen ? { reason: "unmerged-apply", pull: undoneApply.pull } : void 0;
+}
 function isSafeBeforeApproval(command) {
   return command === "terraform" || command === "tofu";
 }
@@ -30108,6 +31349,8 @@ function checkApproval(facts) {
   const addresses = manifest.changes.filter((change2) => isProtected(change2, patterns)).map((change2) => change2.address);
   return checkConsent({
     ...facts,
+    plan: { ...facts.plan, proof: facts.proof },
+    freeze: job.freeze,
     planningRun: manifest.run,
     destroysProtected: addresses.length > 0,
     protectedAddresses: addresses
@@ -30223,7 +31466,10 @@ function encodeFields(event) {
         report: event.briefArtifact,
         outputs: event.changedOutputs?.join(".") ?? ALL_OUTPUTS,
         life: event.lifetime,
-        protected: encodeMark(event.destroysProtected)
+        protected: encodeMark(event.destroysProtected),
+        mocks: encodeMark(event.usesMocks),
+        proof: event.proof,
+        seal: event.seal
       };
     case "empty":
       return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
@@ -30245,7 +31491,11 @@ function encodeFields(event) {
     case "started":
       return { plan: event.planId };
     case "applied":
-      return { plan: event.planId, who: event.approvers.join(" ") };
+      return {
+        plan: event.planId,
+        who: event.approvers.join(" "),
+        emergency: encodeMark(event.isEmergency)
+      };
     case "setback":
       return { reason: event.reason, message: event.messageArtifact };
     case "withdrawn":
@@ -30264,6 +31514,7 @@ function encodeFields(event) {
         upto: event.newestAttempt,
         review: event.seal,
         reason: event.reason,
+        found: event.foundSeal,
         next: encodeMark(event.startsRound)
       };
   }
@@ -30271,8 +31522,8 @@ function encodeFields(event) {
 function encodeMark(isSet) {
   return isSet ? 1 : void 0;
 }
-function encodeOccasion({ afterMerge, flags: flags2 }) {
-  return { merged: encodeMark(afterMerge), flags: flags2.join("\n") };
+function encodeOccasion({ afterMerge, flags: flags2, foundSeal }) {
+  return { merged: encodeMark(afterMerge), flags: flags2.join("\n"), found: foundSeal };
 }
 function encodeScope({ directory, paths, modules, watch, others = [] }) {
   const lists = [paths, modules, watch, ...others.length > 0 ? [others] : []];
@@ -30325,7 +31576,12 @@ var packedScope = pipe(
   tuple([texts, texts, texts, optional(texts)])
 );
 var scopeFields = { dir: text, scope: optional(packedScope), paths: lines, watch: lines };
-var attemptFields = { ...scopeFields, merged: optionalNumber, flags: lines };
+var attemptFields = {
+  ...scopeFields,
+  merged: optionalNumber,
+  flags: lines,
+  found: optional(text)
+};
 var planFields = {
   ...attemptFields,
   settings: optional(text),
@@ -30347,7 +31603,10 @@ var storedFields = variant("state", [
     report: optionalNumber,
     outputs: optional(text, ""),
     life: optionalNumber,
-    protected: optionalNumber
+    protected: optionalNumber,
+    mocks: optionalNumber,
+    proof: optional(text),
+    seal: optional(text)
   }),
   object({ state: literal2("empty"), ...planFields, edits: optionalNumber }),
   object({ state: literal2("failed"), ...attemptFields, reason, after: optional(text) }),
@@ -30360,7 +31619,12 @@ var storedFields = variant("state", [
     undone: optionalNumber
   }),
   object({ state: literal2("started"), plan: text }),
-  object({ state: literal2("applied"), plan: text, who: optional(text) }),
+  object({
+    state: literal2("applied"),
+    plan: text,
+    who: optional(text),
+    emergency: optionalNumber
+  }),
   object({ state: literal2("setback"), reason, message: optionalNumber }),
   object({
     state: literal2("withdrawn"),
@@ -30376,6 +31640,7 @@ var storedFields = variant("state", [
     upto: optionalNumber,
     review: optional(text),
     reason: optional(reason),
+    found: optional(text),
     next: optionalNumber
   })
 ]);
@@ -30390,7 +31655,10 @@ function decodeFields(fields) {
         briefArtifact: fields.report,
         changedOutputs: fields.outputs === ALL_OUTPUTS ? null : fields.outputs.split(".").filter(Boolean),
         lifetime: fields.life,
-        destroysProtected: fields.protected === 1
+        destroysProtected: fields.protected === 1,
+        usesMocks: fields.mocks === 1,
+        proof: fields.proof,
+        seal: fields.seal
       };
     case "empty":
       return { kind: "empty", ...decodePlan(fields), editsStack: fields.edits === 1 };
@@ -30414,7 +31682,12 @@ function decodeFields(fields) {
     case "started":
       return { kind: "started", planId: fields.plan };
     case "applied":
-      return { kind: "applied", planId: fields.plan, approvers: fields.who?.split(" ") ?? [] };
+      return {
+        kind: "applied",
+        planId: fields.plan,
+        approvers: fields.who?.split(" ") ?? [],
+        isEmergency: fields.emergency === void 0 ? void 0 : true
+      };
     case "setback":
       return { kind: "setback", reason: fields.reason, messageArtifact: fields.message };
     case "withdrawn":
@@ -30434,13 +31707,18 @@ function decodeFields(fields) {
         kind: "summary",
         newestAttempt: fields.upto,
         seal: fields.review,
+        foundSeal: fields.found,
         reason: fields.reason,
         startsRound: fields.next === void 0 ? void 0 : true
       };
   }
 }
-function decodeOccasion({ merged: merged2, flags: flags2 }) {
-  return { afterMerge: merged2 === 1, flags: flags2 };
+function decodeOccasion({
+  merged: merged2,
+  flags: flags2,
+  found
+}) {
+  return { afterMerge: merged2 === 1, flags: flags2, foundSeal: found };
 }
 function decodeScope(fields) {
   const [paths, modules, watch, others] = fields.scope ?? [fields.paths, [], fields.watch];
@@ -30543,6 +31821,33 @@ function mayHoldWaitingPlan(link2) {
   return ["planned", "withdrawn", "setback"].includes(state ?? "") || edits === "1";
 }
 
+// src/core/formats/ready-status.ts
+var READY_CONTEXT = "planseal-ready";
+var PLANNING = "#planning";
+function encodeReadyStatus({ state, description }, runUrl, isPlanning) {
+  return {
+    context: READY_CONTEXT,
+    state,
+    description: clip(description.replaceAll("`", ""), MAX_DESCRIPTION),
+    target_url: isPlanning ? runUrl + PLANNING : runUrl
+  };
+}
+function decodeReadyStatus({
+  id,
+  state,
+  description,
+  target_url: link2
+}) {
+  const [runUrl = ""] = (link2 ?? "").split("#");
+  return {
+    id,
+    state,
+    description: description ?? "",
+    runUrl,
+    isPlanning: link2 === runUrl + PLANNING
+  };
+}
+
 // src/core/lifecycle/target.ts
 function pullTarget(pull) {
   return { pull, commit: pull.head, base: pull.base };
@@ -30555,18 +31860,27 @@ function targetRecords(target, records) {
 }
 
 // src/adapters/github/statuses.ts
-async function readRecords(github, commit) {
-  const ownLogin = await github.getLogin();
-  const all = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+function listStatuses(github, commit) {
+  return github.paginate(github.rest.repos.listCommitStatusesForRef, {
     ...github.repo,
     ref: commit,
     per_page: 100
   });
+}
+async function writeStatus(github, commit, status) {
+  await withRetries(
+    () => github.rest.repos.createCommitStatus({ ...github.repo, sha: commit, ...status })
+  );
+}
+async function readRecords(github, commit) {
+  const ownLogin = await github.getLogin();
+  const all = await listStatuses(github, commit);
   const statuses = all.filter(({ context }) => isRecordContext(context));
   const isOwn = (status) => status.creator?.login.toLowerCase() === ownLogin;
   return {
     records: statuses.filter(isOwn).flatMap((status) => decodeRecord(status, commit) ?? []).sort((a, b) => a.id - b.id),
-    otherWriter: statuses.find((status) => !isOwn(status))?.creator?.login
+    otherWriter: statuses.find((status) => !isOwn(status))?.creator?.login,
+    ready: all.filter((status) => status.context === READY_CONTEXT && isOwn(status)).map(decodeReadyStatus).sort((a, b) => a.id - b.id)
   };
 }
 async function readHistory(github, target, stack) {
@@ -30660,6 +31974,10 @@ async function readRunCreationTime(github) {
   });
   return Date.parse(data.created_at);
 }
+async function isRunning(github, runId) {
+  const response = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId }).catch(ignoreMissing);
+  return response !== void 0 && response.data.status !== "completed";
+}
 async function readOrigin(github, runId, plan2) {
   const { data: run2 } = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
   const source = run2.head_repository;
@@ -30699,59 +32017,392 @@ function findMissingBaseChanges(diff, scope, checkout) {
   return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : void 0;
 }
 
-// src/core/gate/publication.ts
-function locateShownPlan(facts) {
-  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
-  if (ownSeal !== null) {
-    const currentSeal = ownComment && sealVisiblePage(ownComment);
-    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
-  }
-  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
-  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
-  const first = showingPlan[0];
-  const originalSeal = showingPlan.at(-1)?.seal;
-  if (first && originalSeal !== void 0) {
-    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
-    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal };
-  }
-  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
+// src/core/plan/proof.ts
+import { createHmac } from "node:crypto";
+
+// src/adapters/terraform/layout.ts
+import { readFile as readFile2 } from "node:fs/promises";
+import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
+
+// src/adapters/runner/files.ts
+import {
+  chmodSync,
+  existsSync as existsSync5,
+  mkdirSync as mkdirSync2,
+  realpathSync as realpathSync2,
+  rmSync as rmSync2,
+  writeFileSync as writeFileSync4
+} from "node:fs";
+import { lstat, readdir, readFile } from "node:fs/promises";
+import { dirname as dirname11, join as join12 } from "node:path";
+var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
+var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
+var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
+async function listFilesBeneath(root, prefix = "") {
+  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
+  const found = await Promise.all(
+    entries.map(async (entry) => {
+      const path2 = prefix + entry.name;
+      if (NOT_SEARCHED.test(path2)) return [];
+      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
+      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
+      return stats ? [{ path: path2, stats }] : [];
+    })
+  );
+  return found.flat();
 }
-function onceSummarized(shown, plan2, now) {
-  const isNew = plan2.briefArtifact !== void 0 && shown.kind !== "in-comment";
-  return isNew ? { kind: "in-job-summary", publishedAt: now } : shown;
+async function collectFilesToCarry(root, since, include, isOwn) {
+  const all = (await listFilesBeneath(root)).filter(
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
+  );
+  const paths = all.map(({ path: path2 }) => path2);
+  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
+  if (unmatched.length > 0) {
+    throw badInputs([
+      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
+    ]);
+  }
+  const included = globMatcher(include);
+  const notExcluded = globMatcher(["**", ...include]);
+  const chosen = all.filter(
+    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
+  );
+  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
+  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
+    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
+    throw new Failure({
+      reason: "unsupported",
+      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
+      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
+    });
+  }
+  const carried = [];
+  for (const { path: path2, stats } of chosen) {
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
+  }
+  return carried;
+}
+function restoreFiles(root, files) {
+  for (const file of files) restoreFile(root, file);
+}
+function restoreFile(root, { path: path2, mode, content }) {
+  const file = join12(root, path2);
+  let existing = dirname11(file);
+  while (!existsSync5(existing)) existing = dirname11(existing);
+  const real = realpathSync2.native(existing);
+  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
+    throw new Failure({
+      reason: "tampered",
+      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
+      next: "Remove that link, and re-run this job."
+    });
+  }
+  mkdirSync2(dirname11(file), { recursive: true });
+  rmSync2(file, { force: true });
+  writeFileSync4(file, content, { flag: "wx" });
+  chmodSync(file, mode);
 }
 
-// src/core/trigger/pull.ts
-var branchEnd = object({
-  ref: optional(string(), ""),
-  sha: optional(string(), ""),
-  repo: nullish(object({ full_name: optional(string()) }))
-});
-var pullSchema = object({
-  number: number(),
-  state: optional(string(), "open"),
-  merged_at: nullish(string()),
-  merge_commit_sha: nullish(string()),
-  user: nullish(object({ login: string() })),
-  head: branchEnd,
-  base: branchEnd
-});
-function toPull(raw, repository2) {
-  const { number: number2, head, base, merged_at: mergedAt } = raw;
-  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
-  const unmergedState = raw.state === "open" ? "open" : "closed";
-  return {
-    number: number2,
-    state: mergedAt ? "merged" : unmergedState,
-    author: raw.user?.login.toLowerCase() ?? "",
-    head: head.sha,
-    headBranch: head.ref,
-    base: base.ref,
-    baseSha: base.sha,
-    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
-    testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
-    fork: from.toLowerCase() !== repository2.toLowerCase()
+// src/adapters/terraform/cli.ts
+import { basename as basename10 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename10(command));
+}
+function buildProgram({ command, directory: cwd, workspace, unitFile }, args2, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
   };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
+  return {
+    file,
+    args: args2,
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
+    asGroup: true
+  };
+}
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
+}
+function extractDocument(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end = output.indexOf(closing, start2);
+  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
+}
+
+// src/adapters/terraform/layout.ts
+var UNIT_SOURCE = "terraform.source";
+var moduleList = object({
+  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
+});
+async function findToolDirectory({ command, directory }) {
+  if (!isTerragrunt(command)) return directory;
+  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join13(cache, dirname12(newest.path)) : directory;
+}
+var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
+function withoutCache(path2) {
+  return path2.replace(CACHE, "");
+}
+function moveToOwnCache(path2, was, is) {
+  const upToCache = new RegExp(`^.*${CACHE.source}`);
+  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
+  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
+}
+function dataDirectory(directory) {
+  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
+}
+function workspaceFile(directory) {
+  return join13(dataDirectory(directory), "environment");
+}
+function readBackend(directory) {
+  return getChild(
+    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    "backend"
+  );
+}
+function findLocalStateFile(directory) {
+  const backend = readBackend(directory);
+  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
+  const path2 = getChild(getChild(backend, "config"), "path");
+  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
+}
+function readInstalledModules(directory) {
+  const downloads = join13(dataDirectory(directory), "modules");
+  const listed = parseAs(moduleList, parseJson(readText(join13(downloads, "modules.json")) ?? ""));
+  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
+  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+    const path2 = resolve4(directory, Dir);
+    if (!isInside(downloads, path2)) modules.local.push(path2);
+    else if (!/^\.\.?[/\\]/.test(source)) {
+      modules.remote.set(
+        `module.${key}`,
+        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
+      );
+    }
+  }
+  return modules;
+}
+async function digestOfDirectory(directory, counts) {
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
+  const lines2 = [];
+  for (const path2 of paths.sort()) {
+    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    lines2.push(`${sha256(content)} ${path2}`);
+  }
+  return sha256(lines2.join("\n"));
+}
+async function digestRemoteModules(directory, { includeUnitSource, except }) {
+  const carried = new Set(except);
+  const digests2 = {};
+  for (const [name2, path2] of readInstalledModules(directory).remote) {
+    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
+  }
+  if (includeUnitSource) {
+    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
+    digests2[UNIT_SOURCE] = await digestOfDirectory(
+      directory,
+      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
+    );
+  }
+  return digests2;
+}
+var GENERATED_UNIT = "unit.source";
+async function digestGeneratedUnit(directory) {
+  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
+  return {
+    [GENERATED_UNIT]: await digestOfDirectory(
+      directory,
+      (file) => !isBookkeeping.test(file.slice(directory.length))
+    )
+  };
+}
+
+// src/core/plan/drift.ts
+function describeDrift(document, redaction) {
+  const planned = new Map(
+    document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it])
+  );
+  const relevant = groupBy(document.relevant_attributes, ({ resource }) => resource);
+  return document.resource_drift.flatMap((drift2) => {
+    const address = redaction.secrets.scrubAddress(drift2.address);
+    const plan2 = planned.get(drift2.address);
+    if (classifyAction(drift2) === "delete") {
+      return [
+        {
+          address,
+          deleted: true,
+          attributes: [],
+          effect: plan2 && classifyAction(plan2) === "create" ? "undone" : "none"
+        }
+      ];
+    }
+    const all = meaningful(diffResource(drift2, redaction));
+    const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
+    const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
+    const read2 = (relevant.get(drift2.address) ?? []).map(
+      ({ attribute }) => (attribute ?? []).reduce(pathTo, "")
+    );
+    const hit = overlapping(all, written);
+    const used = overlapping(all, read2);
+    if (plan2 && hit.length > 0) {
+      const undone = hit.every(({ path: path2 }) => restores(plan2, drift2, path2));
+      return [
+        { address, deleted: false, attributes: hit, effect: undone ? "undone" : "overwritten" }
+      ];
+    }
+    if (used.length > 0) return [{ address, deleted: false, attributes: used, effect: "used" }];
+    return all.length > 0 ? [{ address, deleted: false, attributes: all, effect: "none" }] : [];
+  });
+}
+function meaningful(attributes) {
+  return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
+}
+function overlapping(attributes, paths) {
+  const pathStem = (path2) => path2.replace(/(\[\d|\(json\)).*/s, "");
+  const above = (stem) => [
+    "",
+    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
+  ];
+  const stems = new Set(paths.map(pathStem));
+  const parents = new Set([...stems].flatMap(above));
+  return attributes.filter(({ path: path2 }) => {
+    const stem = pathStem(path2);
+    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
+  });
+}
+function restores(plan2, drift2, path2) {
+  const [attribute = ""] = path2.split(/[.[(]/);
+  return isSame(getChild(drift2.change.before, attribute), getChild(plan2.change.after, attribute));
+}
+var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
+function withoutVolatile(values) {
+  return Object.fromEntries(
+    Object.entries(isObject2(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
+  );
+}
+function findLiveDrift(saved, refreshed, redaction) {
+  const live = new Map(
+    priorResources(refreshed).filter((it) => !it.deposed_key).map((it) => [it.address, it])
+  );
+  return saved.resource_changes.filter((it) => !["none", "create", "read", "forget"].includes(classifyAction(it))).filter((it) => it.mode === "managed" && !it.deposed && !it.change.importing).flatMap((resource) => {
+    const address = redaction.secrets.scrubAddress(resource.address);
+    const now = live.get(resource.address) ?? live.get(resource.previous_address ?? "");
+    if (!now) return [{ address, deleted: true, attributes: [], effect: "overwritten" }];
+    const { before, before_sensitive } = resource.change;
+    const change2 = {
+      actions: [],
+      before,
+      before_sensitive,
+      after: now.values,
+      after_sensitive: now.sensitive_values
+    };
+    const attributes = meaningful(diffResource({ ...resource, change: change2 }, redaction)).filter(
+      ({ path: path2 }) => !VOLATILE.test(path2)
+    );
+    return attributes.length > 0 ? [{ address, deleted: false, attributes, effect: "overwritten" }] : [];
+  });
+}
+
+// src/core/plan/proof.ts
+function digestPlanFile(planFile, document, { lineage, serial }) {
+  const code2 = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith("tfconfig/m-"));
+  if (!code2 || serial === 0 || lineage === "") return void 0;
+  const usesTime = Object.values(code2).some((text2) => Buffer.from(text2).includes("plantimestamp"));
+  const parts2 = [
+    { serial, time: usesTime && document.timestamp },
+    ...Object.entries(code2).map(([name2, text2]) => [name2, sha256(text2)]),
+    document.variables,
+    document.output_changes,
+    ...document.resource_changes.filter(isReportable),
+    ...document.action_invocations,
+    // These are the data sources' results, and the resources as the plan's refresh found them.
+    ...priorResources(document).map(({ address, mode, values }) => [
+      address,
+      mode === "data" ? values : withoutVolatile(values)
+    ])
+  ];
+  const digests2 = parts2.map((part) => sha256(JSON.stringify(part))).sort();
+  return createHmac("sha256", lineage).update(digests2.join()).digest("hex");
+}
+function buildProof({ manifest, lockFile }, changes) {
+  if (!manifest.proof || !changes?.complete) return void 0;
+  const {
+    proof,
+    repository: repository2,
+    pullRequest,
+    stack,
+    directory,
+    workspace,
+    settings,
+    tool,
+    code: code2,
+    initArgs,
+    backendConfig,
+    upstreams
+  } = manifest;
+  const facts = {
+    ...{
+      proof,
+      repository: repository2,
+      pullRequest,
+      stack,
+      directory,
+      workspace,
+      settings,
+      tool,
+      initArgs,
+      backendConfig,
+      upstreams
+    },
+    code: [code2.files, code2.rewritten, code2.remoteModules],
+    lockFile: lockFile ? sha256(lockFile) : "",
+    carried: manifest.carried.map(({ path: path2, mode, digest }) => `${withoutCache(path2)} ${mode} ${digest}`).sort(),
+    // A workflow decides what the plan job runs, and so what its record can be trusted for.
+    workflows: changes.files.filter(({ path: path2 }) => path2.startsWith(".github/")).map(({ path: path2, blob }) => `${path2} ${blob ?? ""}`).sort()
+  };
+  return Buffer.from(sha256(canonicalText(facts)), "hex").toString("base64url");
+}
+
+// src/commands/shared/earlier-plans.ts
+var MAX_COMMITS2 = 20;
+async function readEarlierRecords(github, { target, records, plans, commits }) {
+  if (!target.pull || plans.length === 0) return [];
+  let known = records;
+  const read2 = /* @__PURE__ */ new Set([target.commit]);
+  while (read2.size <= MAX_COMMITS2 && !plans.every((plan2) => findSamePlans(plan2, known).isComplete)) {
+    const candidates = [...readEarlierCommit(known).before.toReversed(), ...commits.toReversed()];
+    const commit = candidates.find((it) => !read2.has(it));
+    if (commit === void 0) break;
+    read2.add(commit);
+    const found = targetRecords(target, (await readRecords(github, commit)).records);
+    known = [...known, ...found].sort((a, b) => a.id - b.id);
+  }
+  return known;
+}
+function listApprovablePlanIds(plans, earlierRecords) {
+  return plans.flatMap((plan2) => {
+    const { same, other: other2 } = findSamePlans(plan2, earlierRecords);
+    return [plan2, ...same, ...other2 ? [other2] : []].map(({ planId }) => planId);
+  });
 }
 
 // src/adapters/github/pulls.ts
@@ -30837,8 +32488,59 @@ async function listPullsWithPlans(github, base, stack) {
   }));
 }
 
+// src/adapters/github/teams.ts
+async function readTeamMembers(github, teams, logins) {
+  const members = {};
+  for (const team of teams) {
+    members[team] = [];
+    for (const login of logins) if (await isMember(github, team, login)) members[team].push(login);
+  }
+  return members;
+}
+async function isMember(github, team, username) {
+  const [org = "", slug = ""] = team.split("/");
+  try {
+    const response = await github.rest.teams.getMembershipForUserInOrg({ org, team_slug: slug, username }).catch(ignoreMissing);
+    return response?.data.state === "active";
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+    throw badInputs([
+      `\`members-token\` cannot read the team ${code(team)}. It must be valid, and have the organisation\u2019s permission \`members: read\`.`
+    ]);
+  }
+}
+
+// src/core/config/code-owners.ts
+var import_ignore = __toESM(require_ignore(), 1);
+import { join as join14 } from "node:path/posix";
+var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
+function parseCodeOwners(text2) {
+  return text2.split(/\r\n?|\n/).flatMap((line) => {
+    const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
+    if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
+    const rule = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
+    const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
+    return {
+      matches: (path2) => rule.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
+      owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
+    };
+  });
+}
+function resolveOwners(policy, directory, rules, index) {
+  const unit = join14(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join14(directory, "any-new-file.tf");
+  const owners = rules.findLast(({ matches: matches3 }) => matches3(file))?.owners ?? [];
+  if (owners.length === 0) return policy;
+  const resolve8 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
+  return {
+    ...policy,
+    approvers: resolve8(policy.approvers),
+    emergencyApprovers: resolve8(policy.emergencyApprovers)
+  };
+}
+
 // src/commands/shared/people.ts
-async function readPeople(github, pull, planIds, conversation, knownWriters = []) {
+async function readPeople(github, { pull, planIds, conversation, knownWriters = [] }) {
   if (pull === void 0 || planIds.length === 0) return { events: [], writers: [] };
   const matters = (event) => couldAffectPlans(event, planIds);
   const events = [
@@ -30851,113 +32553,24 @@ async function readPeople(github, pull, planIds, conversation, knownWriters = []
   }
   return { events, writers };
 }
+async function readTeams(run2, membersToken, policies, logins) {
+  if (membersToken === void 0) return void 0;
+  return readTeamMembers(new GitHub(membersToken, run2), listTeams(policies), unique(logins));
+}
+async function readCodeOwners(github, policies, { pull, base }, changes) {
+  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS)))
+    return [];
+  const mayEditFile = !changes?.complete || changes.files.some(({ path: path2 }) => CODE_OWNERS_FILES.includes(path2));
+  const ref = pull?.state === "merged" && mayEditFile ? pull.baseSha : base ?? (await readRepository(github)).defaultBranch;
+  for (const path2 of CODE_OWNERS_FILES) {
+    const text2 = await readFileAt(github, ref, path2);
+    if (text2 !== void 0) return parseCodeOwners(text2);
+  }
+  return [];
+}
 
 // src/commands/shared/pulls.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
-
-// src/core/trigger/event.ts
-var repository = object({
-  private: optional(boolean()),
-  default_branch: optional(string())
-});
-var eventPayload = object({
-  action: nullish(string()),
-  repository: optional(repository),
-  before: optional(string()),
-  deleted: optional(boolean()),
-  pull_request: optional(pullSchema),
-  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
-  comment: optional(
-    object({ id: number(), body: string(), user: object({ login: string() }) })
-  ),
-  merge_group: optional(
-    object({ head_ref: string(), base_ref: string(), base_sha: string() })
-  )
-});
-var url2 = pipe(string(), url());
-var runnerEnvironment = object({
-  GITHUB_REPOSITORY: pipe(string(), regex(/^[^/]+\/[^/]+$/)),
-  GITHUB_RUN_ID: numericString,
-  GITHUB_RUN_ATTEMPT: optional(numericString, "1"),
-  GITHUB_EVENT_NAME: string(),
-  GITHUB_SHA: string(),
-  GITHUB_REF: optional(string(), ""),
-  GITHUB_ACTOR: optional(string(), ""),
-  GITHUB_SERVER_URL: optional(url2, "https://github.com"),
-  GITHUB_API_URL: optional(url2, "https://api.github.com")
-});
-function readRun(environment, payload) {
-  const [env, event] = [parseAs(runnerEnvironment, environment), parseAs(eventPayload, payload)];
-  if (!env || !event) {
-    throw new Failure({
-      reason: "unsupported",
-      cause: "The `GITHUB_*` variables or the event file are missing or malformed.",
-      next: "Run Planseal as a step of a GitHub Actions workflow."
-    });
-  }
-  const place = { serverUrl: env.GITHUB_SERVER_URL, repository: env.GITHUB_REPOSITORY };
-  return {
-    ...place,
-    apiUrl: env.GITHUB_API_URL,
-    id: env.GITHUB_RUN_ID,
-    attempt: env.GITHUB_RUN_ATTEMPT,
-    url: `${place.serverUrl}/${place.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
-    event: env.GITHUB_EVENT_NAME,
-    trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
-    actor: env.GITHUB_ACTOR,
-    sha: env.GITHUB_SHA,
-    branch: branchName(env.GITHUB_REF),
-    private: event.repository?.private,
-    defaultBranch: event.repository?.default_branch
-  };
-}
-function branchName(ref) {
-  return /^refs\/heads\/(.+)/.exec(ref)?.[1];
-}
-function parseTrigger(name2, event, repositoryName) {
-  const { pull_request: pull, issue, comment, merge_group: group2 } = event;
-  if (pull) return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before };
-  if (name2 === "issue_comment") {
-    if (!issue?.pull_request || !comment) {
-      return { kind: "ignored", why: "The comment is not on a pull request." };
-    }
-    if (event.action !== "created") {
-      return {
-        kind: "ignored",
-        why: "Only a new comment can hold a command.",
-        amendedPull: parseComment(comment.body) ? void 0 : issue.number
-      };
-    }
-    return {
-      kind: "comment",
-      number: issue.number,
-      id: comment.id,
-      author: comment.user.login,
-      commands: parseCommands(comment.body)
-    };
-  }
-  if (group2) {
-    const number2 = Number(/\/pr-(\d+)-[\da-f]+$/.exec(group2.head_ref)?.[1]);
-    return {
-      kind: "queue",
-      number: number2,
-      base: branchName(group2.base_ref) ?? group2.base_ref,
-      baseSha: group2.base_sha
-    };
-  }
-  if (name2 !== "push") return { kind: "other" };
-  if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
-  return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
-}
-function isEnterpriseServer({ serverUrl }) {
-  return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
-}
-function namedPullNumber(trigger, prNumber) {
-  if (trigger.kind === "comment" || trigger.kind === "queue") return trigger.number;
-  return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
-}
-
-// src/commands/shared/pulls.ts
 var LOOKUP_WAITS_MS = [1e3, 2e3];
 async function readNamedPull(github, trigger, prNumber) {
   const number2 = namedPullNumber(trigger, prNumber);
@@ -31012,8 +32625,243 @@ async function migrateManifest(github, checkout, plan2, manifest) {
   return { ...manifest, code: { ...manifest.code, files: { ...planned, ...files } } };
 }
 
+// src/core/formats/applied-marker.ts
+var markerFields2 = object({
+  applied: literal2("1"),
+  pr: numericString,
+  commit: optional(string()),
+  at: optional(numericString, "0")
+});
+function appliedMarkerContext(stack) {
+  return `planseal-applied/${stack}`;
+}
+function encodeAppliedMarker(stack, { pull, apply: apply2 }, runUrl) {
+  const fields = new URLSearchParams({
+    applied: "1",
+    pr: String(pull),
+    ...apply2 && { commit: apply2.commit, at: String(apply2.at) }
+  });
+  return {
+    context: appliedMarkerContext(stack),
+    state: "success",
+    description: apply2 ? "Applied before the merge. Other pull requests wait until this one is merged or closed" : "Another apply has followed this one",
+    target_url: `${runUrl}#${fields.toString()}`
+  };
+}
+function decodeAppliedMarker({
+  targetUrl,
+  createdAt
+}) {
+  const fields = parseAs(markerFields2, splitLink(targetUrl).values);
+  if (!fields) return void 0;
+  const { pr: pull, commit, at } = fields;
+  return {
+    pull,
+    apply: commit === void 0 ? void 0 : { commit, at },
+    saidAt: Date.parse(createdAt)
+  };
+}
+function decodeApplyRecord({ targetUrl, createdAt }, commit) {
+  const { state = "", pr } = splitLink(targetUrl).values;
+  const at = Date.parse(createdAt);
+  return ["started", "applied", "incomplete"].includes(state) ? { pull: Number(pr), apply: { commit, at }, saidAt: at } : void 0;
+}
+
+// src/adapters/github/unmerged.ts
+var QUERY = `query ($owner: String!, $repo: String!, $base: String!, $record: String!, $marker: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    open: pullRequests(states: OPEN, baseRefName: $base, first: 100, after: $after) {
+      nodes { ...statuses }
+      pageInfo { hasNextPage endCursor }
+    }
+    closed: pullRequests(states: CLOSED, baseRefName: $base, first: 30, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { ...statuses }
+    }
+  }
+}
+fragment statuses on PullRequest {
+  number
+  commits(last: 10) {
+    nodes {
+      commit {
+        oid
+        status {
+          record: context(name: $record) { targetUrl createdAt }
+          marker: context(name: $marker) { targetUrl createdAt }
+        }
+      }
+    }
+  }
+}`;
+async function readUnmergedStatuses(github, base, stack) {
+  const variables = {
+    ...github.repo,
+    base,
+    record: statusContext(stack),
+    marker: appliedMarkerContext(stack)
+  };
+  const open = [];
+  for (let after = null; ; ) {
+    const { repository: repository2 } = await github.graphql(QUERY, { ...variables, after });
+    open.push(...repository2.open.nodes);
+    after = repository2.open.pageInfo.endCursor;
+    if (!repository2.open.pageInfo.hasNextPage) {
+      return [
+        ...open.map((node) => toPullStatuses(node, true)),
+        ...repository2.closed.nodes.map((node) => toPullStatuses(node, false))
+      ];
+    }
+  }
+}
+function toPullStatuses({ number: number2, commits }, isOpen2) {
+  return {
+    pull: number2,
+    isOpen: isOpen2,
+    commits: commits.nodes.map(({ commit: { oid, status } }) => ({
+      commit: oid,
+      record: status?.record ?? void 0,
+      marker: status?.marker ?? void 0
+    }))
+  };
+}
+async function readCommitStatuses(github, commit, stack) {
+  const all = await listStatuses(github, commit);
+  const findNewest = (name2) => {
+    const status = all.find(({ context }) => context === name2);
+    return status && { targetUrl: status.target_url, createdAt: status.created_at };
+  };
+  return {
+    commit,
+    record: findNewest(statusContext(stack)),
+    marker: findNewest(appliedMarkerContext(stack))
+  };
+}
+
+// src/core/gate/unmerged.ts
+function listUnmergedApplies(pulls) {
+  return pulls.flatMap((pull) => findLastApply(pull) ?? []).sort((a, b) => a.at - b.at);
+}
+function findLastApply({ pull, isOpen: isOpen2, commits }) {
+  const said = commits.flatMap(
+    ({ commit, record, marker }) => [record && decodeApplyRecord(record, commit), marker && decodeAppliedMarker(marker)].filter((it) => it !== void 0).filter((it) => it.pull === pull).map((it) => ({ ...it, foundOn: commit }))
+  );
+  const applied = said.toSorted((a, b) => a.saidAt - b.saidAt).at(-1);
+  return applied?.apply && { ...applied.apply, pull, isOpen: isOpen2, foundOn: applied.foundOn };
+}
+function wouldUndo(diff, scope, checkout) {
+  const withSettings = (index) => [
+    ...scope(index),
+    ...index.paths.filter((path2) => path2.startsWith(".github/"))
+  ];
+  return findMissingBaseChanges(diff, withSettings, checkout) !== void 0;
+}
+
+// src/commands/shared/changes.ts
+async function readChanges(github, run2, pull, checkout) {
+  const { trigger } = run2;
+  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
+  if (pull) {
+    const mergedOnto = findMergedOnto(checkout, pull);
+    return compareCommits(
+      github,
+      pull.baseSha,
+      pull.head,
+      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
+    );
+  }
+  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
+}
+async function readPush(github, before, after) {
+  const push = await compareCommits(github, before, after);
+  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
+}
+async function splitPush(github, { sha, branch = "" }, before, tip) {
+  const push = await readPush(github, before, sha);
+  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
+  if (earlier.length === 0) return [{ pull: tip, changes: push }];
+  const stretches = [];
+  let start2 = before;
+  for (const pull of [...earlier, tip]) {
+    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
+    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
+    start2 = end;
+  }
+  return stretches;
+}
+function findMergedOnto({ parents: [first, second] }, pull) {
+  return pull && second === pull.head ? first : void 0;
+}
+async function readBaseDiff(github, { base, pull }, checkout) {
+  if (base === void 0) return void 0;
+  const { head, parents } = checkout;
+  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
+  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
+  if (diff.complete || diff.files.length > 0) return diff;
+  return compareCommits(github, parents[0], base);
+}
+
+// src/commands/shared/unmerged.ts
+async function readUnmergedApplies(github, { base }, stack) {
+  return base === void 0 ? [] : listUnmergedApplies(await readUnmergedStatuses(github, base, stack));
+}
+async function refreshUnmergedApplies(github, { base, pull, commit }, stack) {
+  if (base === void 0) return [];
+  const { trigger, url: url3 } = github.run;
+  const pulls = await readUnmergedStatuses(github, base, stack);
+  const commits = pulls.find((it) => it.pull === pull?.number)?.commits ?? [];
+  const before = trigger.kind === "pull" ? trigger.before : void 0;
+  if (before !== void 0 && !commits.some((it) => it.commit === before))
+    commits.unshift(await readCommitStatuses(github, before, stack));
+  const applies = listUnmergedApplies(pulls);
+  const own = applies.find((it) => it.pull === pull?.number);
+  const isOnHead = own?.foundOn === commit && commits.at(-1)?.marker !== void 0;
+  if (own && !isOnHead)
+    await writeStatus(
+      github,
+      commit,
+      encodeAppliedMarker(stack, { pull: own.pull, apply: own }, url3)
+    );
+  return applies;
+}
+async function findUndoneApply(github, checkout, { pull }, scope, applies) {
+  const latest = applies.at(-1);
+  if (!latest || latest.pull === pull?.number) return void 0;
+  const diff = await readBaseDiff(github, { pull, base: latest.commit }, checkout);
+  return diff && wouldUndo(diff, checkout.buildScope(scope), checkout) ? latest : void 0;
+}
+async function markLatestApply(github, { target, stack, unmergedApplies = [] }) {
+  const { pull, commit } = target;
+  const { url: url3 } = github.run;
+  if (pull?.state === "open") {
+    await writeStatus(
+      github,
+      commit,
+      encodeAppliedMarker(stack, { pull: pull.number, apply: { commit, at: github.now } }, url3)
+    );
+  }
+  for (const other2 of unmergedApplies.filter((it) => it.pull !== pull?.number)) {
+    await writeStatus(
+      github,
+      other2.foundOn,
+      encodeAppliedMarker(stack, { pull: other2.pull, apply: void 0 }, url3)
+    );
+  }
+}
+
 // src/commands/apply/evidence.ts
-async function gatherEnvelopeFacts(github, checkout, tool, { rules, baseDiff, pendingUpstreams, target, records, plan: plan2, envelope, conversation }) {
+async function gatherEnvelopeFacts(github, checkout, tool, opened) {
+  const {
+    rules,
+    baseDiff,
+    changes,
+    pendingUpstreams,
+    target,
+    records,
+    plan: plan2,
+    envelope,
+    conversation
+  } = opened;
   const { stack, baseRules, settingsChanged } = rules;
   const basePolicies = baseRules.map(({ approval }) => approval);
   const manifest = await migrateManifest(github, checkout, plan2, envelope.contents.manifest);
@@ -31024,13 +32872,17 @@ async function gatherEnvelopeFacts(github, checkout, tool, { rules, baseDiff, pe
     commit: plan2.commit,
     base: target.base
   });
-  const approvals = await readApprovals(
-    github,
-    stack.rules.approval,
+  const earlierRecords = await readEarlierRecords(github, {
+    target,
+    records,
+    plans: [stack.rules.approval, ...basePolicies].some(keepsApprovals) ? [plan2] : [],
+    commits: changes?.commits ?? []
+  });
+  const approvals = await readApprovals(github, stack.rules.approval, {
+    ...opened,
     basePolicies,
-    plan2,
-    conversation
-  );
+    earlierRecords
+  });
   const mayAskVersion = isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
   return {
     plan: plan2,
@@ -31040,10 +32892,13 @@ async function gatherEnvelopeFacts(github, checkout, tool, { rules, baseDiff, pe
       repository: github.run.repository,
       stack,
       protect: [stack.rules, ...baseRules].flatMap(({ protect }) => protect),
-      maxAge: stack.maxAge
+      maxAge: stack.maxAge,
+      freeze: opened.freeze
     },
     settingsChanged,
     basePolicies,
+    earlierRecords,
+    proof: buildProof(envelope.contents, changes),
     pendingUpstreams,
     pull: target.pull,
     now: github.now,
@@ -31058,35 +32913,46 @@ async function gatherEnvelopeFacts(github, checkout, tool, { rules, baseDiff, pe
     files: await takeFingerprint(root, index, paths, { asGitSees: manifest.version === 1 }),
     checkoutSettings: await findCheckoutSettings(root, index, paths),
     missingBaseChanges: baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout),
+    undoneApply: await findUndoneApply(github, checkout, target, scope, opened.unmergedApplies),
     tool: mayAskVersion ? await tool.version() : void 0,
     approvals
   };
 }
-async function gatherAfterStartFacts(github, earlier, target, { startId }) {
+async function gatherAfterStartFacts(github, earlier, target, { start: start2, consent }) {
   const { plan: plan2, approvals } = earlier;
   const history = await readHistory(github, target, plan2.stack);
   const { pull } = await refreshTarget(github, target);
-  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) {
-    return { ...earlier, startId, history, pull };
-  }
-  const conversation = await readConversation(github, plan2.pull);
-  const people = await readPeople(
-    github,
-    plan2.pull,
-    [plan2.planId],
-    conversation,
-    approvals.writers
-  );
-  return { ...earlier, startId, history, pull, approvals: { ...approvals, ...people } };
+  const earlierRecords = usesKeptApproval(consent) ? earlier.earlierRecords : [];
+  const facts = { ...earlier, startId: start2.startId, history, pull, earlierRecords };
+  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) return facts;
+  const people = await readPeople(github, {
+    pull: plan2.pull,
+    planIds: listApprovablePlanIds([plan2], earlierRecords),
+    conversation: await readConversation(github, plan2.pull),
+    knownWriters: approvals.writers
+  });
+  return { ...facts, approvals: { ...approvals, ...people } };
 }
-async function readApprovals(github, policy, basePolicies, plan2, conversation) {
+async function readApprovals(github, policy, { plan: plan2, conversation, membersToken, basePolicies, earlierRecords }) {
   const policies = [policy, ...basePolicies];
-  const people = policies.some(readsPullRequest) ? await readPeople(github, plan2.pull, [plan2.planId], conversation) : { events: [], writers: [] };
+  const planIds = policies.some(readsPullRequest) ? listApprovablePlanIds([plan2], earlierRecords) : [];
+  const people = await readPeople(github, { pull: plan2.pull, planIds, conversation });
   const { id, attempt, url: url3 } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
   const createdAt = byDeployment && plan2.runUrl !== url3 ? await readRunCreationTime(github) : void 0;
-  return { policy, ...people, deployments, run: { id, attempt, createdAt } };
+  const teams = await readTeams(github.run, membersToken, policies, [
+    ...people.writers,
+    ...deployments.map(({ login }) => login)
+  ]);
+  return { policy, ...people, teams, deployments, run: { id, attempt, createdAt } };
+}
+async function checkStillUnmerged(github, checkout, target, attempt) {
+  if (attempt.kind !== "failed" || attempt.reason !== "unmerged-apply") return void 0;
+  const applies = await readUnmergedApplies(github, target, attempt.stack);
+  return noUnmergedApplyUndone({
+    undoneApply: await findUndoneApply(github, checkout, target, attempt.scope, applies)
+  });
 }
 
 // src/core/report/approval.ts
@@ -31097,8 +32963,34 @@ var IGNORED = {
   "before-plan": "approved before this plan was published",
   "other-commit": "approved another commit",
   unnamed: "did not name this plan, which replaces a different one of the same commit",
-  edited: "has a comment that was edited"
+  edited: "has a comment that was edited",
+  "before-restore": "spoke before an edited or deleted review was put back",
+  "not-for-emergencies": "is not among the `emergency-approvers`",
+  "no-reason": "gave no reason after `/emergency ID`"
 };
+var NOT_KEPT = {
+  state: "the state has moved",
+  started: "an apply of that plan has begun",
+  changes: "the changes differ",
+  files: "the stack\u2019s files differ",
+  inputs: "something differs that the review does not show, such as a secret, a variable, a data source, a module, a provider or `.github/`",
+  "no-proof": "the two cannot be proved the same, as with a stack that has no state yet or an encrypted one",
+  "edited-review": "its review was edited or deleted"
+};
+function explainUncounted({
+  ignored,
+  notKept
+}) {
+  const sentences = ignored.slice(0, 20).map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
+  if (notKept)
+    sentences.push(
+      `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`
+    );
+  return unique(sentences);
+}
+function asList(sentences) {
+  return sentences.map((sentence) => `- ${sentence}`).join("\n");
+}
 function thenApply({ pull, replanCommand }) {
   if (replanCommand !== void 0) return ".";
   return pull?.state === "merged" ? `. If that starts no apply, ${RERUN}.` : `, then ${RERUN}.`;
@@ -31162,15 +33054,16 @@ function missingDeploymentApproval(missing, situation, { id, destroysProtected: 
       };
   }
 }
-function missingReviews({ have, ignored }, situation, how) {
+function missingReviews(missing, situation, how) {
   const { policy } = situation;
+  const have = missing.have.length;
   const needed = policy.required - have;
   const who = policy.approvers.length > 0 ? `${needed} of ${codeList(policy.approvers)}` : `${counted(needed, "person", "people")} with write access`;
   const alone = !policy.allowSelf && policy.required === 1 ? " If you work alone, set `allow-self-approval: true` and write that comment yourself." : "";
   return {
     cause: `The plan has ${have} of the ${counted(policy.required, "approval")} that it needs.`,
     next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
-    detail: ignored.slice(0, 20).map(({ login, why }) => `- Not counted: ${code(login)} ${IGNORED[why]}.`).join("\n")
+    detail: asList(explainUncounted(missing))
   };
 }
 function explainProtected(addresses, situation) {
@@ -31197,6 +33090,34 @@ function explainUnknownIds(currentPlanId) {
     reason: "unapproved",
     cause: "The comment names no plan of this pull request\u2019s newest commit.",
     next: `Read the current plan, and comment ${code(`/approve ${shortId(currentPlanId)}`)}.`
+  };
+}
+function explainOutdatedIds(ids) {
+  return {
+    reason: "unapproved",
+    cause: `${codeList(ids.map(shortId), 3)} names no plan that can be applied.`,
+    next: "Only a current plan can be approved."
+  };
+}
+function explainFrozen({ text: text2, ignored }, { policy, plan: plan2, pull, replanCommand }) {
+  const retry = replanCommand === void 0 ? RERUN : "comment `/apply`";
+  const emergency = pull && policy.emergencyApprovers.length > 0 ? ` If it cannot wait, have ${codeChoices(policy.emergencyApprovers)} comment ${code(`/emergency ${shortId(plan2?.id ?? "")} REASON`)}.` : "";
+  return {
+    cause: `Applies are frozen: ${code(text2)}.`,
+    next: `The plan and its approval are still good. When the freeze is lifted, ${retry}.${emergency}`,
+    detail: asList(explainUncounted({ ignored }))
+  };
+}
+function explainNoOwner(directory) {
+  return {
+    cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch\u2019s file gives ${code(directory)} no person or team as its owner.`,
+    next: "Give it one in a pull request of its own, since a pull request\u2019s own edit of that file does not count. Once that has merged, run this again."
+  };
+}
+function explainUnknownTeams(teams, situation) {
+  return {
+    cause: `Whether the plan is approved depends on who is in ${codeList(teams)}, and the workflow\u2019s token cannot read teams.`,
+    next: `Give this step a \`members-token\` with the organisation\u2019s permission \`members: read\`. If that takes only a new secret, ${RERUN}. If it takes an edit of the workflow: ${stepAfterEdit(situation)}`
   };
 }
 
@@ -31453,6 +33374,69 @@ function driftSections(drift2, { plan: plan2, all, advice }) {
   ];
 }
 
+// src/core/report/consent.ts
+var NOTE = "**Approval:** ";
+var APPROVED = "**Approved**, not applied";
+function describeConsent({ approvers, emergency }) {
+  const names = (some) => codeList(unique(some.map(({ login }) => login)));
+  const groups = groupBy(
+    approvers.filter(({ kind }) => kind !== "emergency"),
+    ({ keptFrom }) => keptFrom
+  );
+  return [
+    ...[...groups].map(
+      ([keptFrom, some]) => keptFrom === void 0 ? `approved by ${names(some)}` : `the approval of plan ${code(shortId(keptFrom))} by ${names(some)} is kept, since this plan is provably the same`
+    ),
+    emergency && `**emergency** declared by ${code(emergency.login)}: ${code(emergency.reason)}`
+  ].filter(Boolean).join("; ");
+}
+function describeAwaited({
+  refusal,
+  policy
+}) {
+  if (refusal.reason === "protected") return "`allow-destroy`";
+  const { missing } = refusal;
+  if (missing.kind === "changes-requested")
+    return `${codeList(missing.by, 2)}, who asked for changes`;
+  if (missing.kind !== "reviews") return "approval";
+  const needed = policy.required - missing.have.length;
+  const who = policy.approvers.filter((login) => !missing.have.includes(login));
+  const what = policy.required === 1 ? "approval" : counted(needed, missing.have.length > 0 ? "more approval" : "approval");
+  return who.length > 0 ? `${what} by ${codeList(who, 5, "disjunction")}` : what;
+}
+function listUncounted({ refusal }) {
+  return refusal.reason === "unapproved" && refusal.missing.kind === "reviews" ? explainUncounted(refusal.missing) : [];
+}
+function describeForesight(foresight) {
+  switch (foresight.kind) {
+    case "approved":
+    case "deployment": {
+      const { consent } = foresight;
+      return usesKeptApproval(consent) || consent.emergency ? `${capitalize(describeConsent(consent))}.` : void 0;
+    }
+    case "missing": {
+      const sentences = [`Waits for ${describeAwaited(foresight)}.`, ...listUncounted(foresight)];
+      return sentences.length > 1 || describeAwaited(foresight) !== "approval" ? sentences.join(" ") : void 0;
+    }
+    case "undecided":
+      return `Only a job with \`members-token\` can tell who is in ${codeList(foresight.teams)}.`;
+    case "ownerless":
+      return explainNoOwner(foresight.directory).cause;
+  }
+}
+function withApprovalNote(status, foresight) {
+  const waiting = `**${OWN_PHRASES.waiting}`;
+  const [first = "", ...rest] = status.split("\n\n").filter((paragraph2) => !paragraph2.startsWith(NOTE));
+  const headline = [waiting, APPROVED].find((words) => first.startsWith(words));
+  if (headline === void 0) return status;
+  const note = describeForesight(foresight);
+  return blocks(
+    (foresight.kind === "approved" ? APPROVED : waiting) + first.slice(headline.length),
+    note && NOTE + note,
+    ...rest
+  );
+}
+
 // src/core/report/status.ts
 function toolName({ engine, version }) {
   return `${engine === "tofu" ? "OpenTofu" : "Terraform"} ${/^[\w.+-]+$/.test(version) ? version : code(version)}`;
@@ -31508,13 +33492,9 @@ function applyingStatus(planId, runUrl) {
     "If that run has ended and this text is still here, its runner was lost: part of the plan may have been applied, and the state may be locked. Check the run, then plan again."
   );
 }
-function appliedStatus({ start: start2, approvers, backup }, runUrl) {
+function appliedStatus({ start: start2, consent, backup }, runUrl) {
   return blocks(
-    joinWithDots(
-      "\u2705 **Applied**",
-      approvers.length > 0 && `approved by ${codeList(approvers)}`,
-      planLink(start2.planId, runUrl)
-    ),
+    joinWithDots("\u2705 **Applied**", describeConsent(consent), planLink(start2.planId, runUrl)),
     backup?.kind === "artifact" && `The state from before this apply is in the artifact ${code(backup.name)}.`
   );
 }
@@ -31618,6 +33598,10 @@ function chooseWords(refusal, situation) {
         cause: "The state is not the one that this plan was made from: it has another lineage.",
         next: `First check that the backend and the workspace are the right ones, and that nobody replaced or deleted the state. ${thenReplan(situation)}`
       };
+    case "unmerged-apply":
+      return unmergedApply(refusal, situation);
+    case "frozen":
+      return underPolicy(refusal.basePolicy, situation, (it) => explainFrozen(refusal, it));
     case "tampered":
       return tampered(refusal, situation);
     case "wrong-key":
@@ -31645,6 +33629,8 @@ function chooseWords(refusal, situation) {
       };
     case "bad-input":
       if (refusal.why === "name-taken") return nameTaken(refusal.stack);
+      if (refusal.why === "no-owner") return explainNoOwner(refusal.directory);
+      if (refusal.why === "unknown-team") return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
       ]).explanation;
@@ -31750,9 +33736,17 @@ function stateChanged({ by }, situation) {
     next: `Once #${by.pull} has merged, ${updateBranch(situation)} If it is up to date already, re-run its plan.`
   };
 }
+function unmergedApply({ pull }, situation) {
+  const afterMerge = isOpen(situation) ? updateBranch(situation) : planTheTip(situation);
+  return {
+    cause: `#${pull} has been applied to this stack and has not merged. This checkout lacks its changes, so a plan of it would undo them.`,
+    next: `Once #${pull} has merged, ${afterMerge} To undo its work instead, close it and plan again.`
+  };
+}
 function tampered({ what }, situation) {
   const causes = {
     envelope: "The stored plan is not the one that the plan id names.",
+    proof: "The plan claims to be the same as one that was approved, and its file is not.",
     comment: "The review in the plan\u2019s comment was edited or deleted after the plan was stored."
   };
   return { cause: causes[what], next: `Find out who did that. ${thenReplan(situation)}` };
@@ -31923,273 +33917,12 @@ function refuseWrongCheckout(pull, checkout, eventName) {
   };
 }
 
-// src/commands/shared/changes.ts
-async function readChanges(github, run2, pull, checkout) {
-  const { trigger } = run2;
-  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
-  if (pull) {
-    const mergedOnto = findMergedOnto(checkout, pull);
-    return compareCommits(
-      github,
-      pull.baseSha,
-      pull.head,
-      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
-    );
-  }
-  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
-}
-async function readPush(github, before, after) {
-  const push = await compareCommits(github, before, after);
-  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
-}
-async function splitPush(github, { sha, branch = "" }, before, tip) {
-  const push = await readPush(github, before, sha);
-  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
-  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
-  if (earlier.length === 0) return [{ pull: tip, changes: push }];
-  const stretches = [];
-  let start2 = before;
-  for (const pull of [...earlier, tip]) {
-    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
-    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
-    start2 = end;
-  }
-  return stretches;
-}
-function findMergedOnto({ parents: [first, second] }, pull) {
-  return pull && second === pull.head ? first : void 0;
-}
-async function readBaseDiff(github, { base, pull }, checkout) {
-  if (base === void 0) return void 0;
-  const { head, parents } = checkout;
-  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
-  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
-  if (diff.complete || diff.files.length > 0) return diff;
-  return compareCommits(github, parents[0], base);
-}
-
 // src/commands/shared/stack.ts
-import { join as join18 } from "node:path";
-
-// src/adapters/terraform/cli.ts
-import { basename as basename10 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename10(command));
-}
-function buildProgram({ command, directory: cwd, workspace, unitFile }, args2, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: args2,
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function extractDocument(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end = output.indexOf(closing, start2);
-  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
-}
-
-// src/adapters/terraform/layout.ts
-import { readFile as readFile2 } from "node:fs/promises";
-import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
-
-// src/adapters/runner/files.ts
-import {
-  chmodSync,
-  existsSync as existsSync5,
-  mkdirSync as mkdirSync2,
-  realpathSync as realpathSync2,
-  rmSync as rmSync2,
-  writeFileSync as writeFileSync4
-} from "node:fs";
-import { lstat, readdir, readFile } from "node:fs/promises";
-import { dirname as dirname11, join as join12 } from "node:path";
-var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
-var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
-var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
-async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
-  const found = await Promise.all(
-    entries.map(async (entry) => {
-      const path2 = prefix + entry.name;
-      if (NOT_SEARCHED.test(path2)) return [];
-      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
-      return stats ? [{ path: path2, stats }] : [];
-    })
-  );
-  return found.flat();
-}
-async function collectFilesToCarry(root, since, include, isOwn) {
-  const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
-  );
-  const paths = all.map(({ path: path2 }) => path2);
-  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
-  if (unmatched.length > 0) {
-    throw badInputs([
-      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
-    ]);
-  }
-  const included = globMatcher(include);
-  const notExcluded = globMatcher(["**", ...include]);
-  const chosen = all.filter(
-    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
-  );
-  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
-  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
-    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
-    throw new Failure({
-      reason: "unsupported",
-      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
-      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
-    });
-  }
-  const carried = [];
-  for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
-  }
-  return carried;
-}
-function restoreFiles(root, files) {
-  for (const file of files) restoreFile(root, file);
-}
-function restoreFile(root, { path: path2, mode, content }) {
-  const file = join12(root, path2);
-  let existing = dirname11(file);
-  while (!existsSync5(existing)) existing = dirname11(existing);
-  const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
-    throw new Failure({
-      reason: "tampered",
-      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
-      next: "Remove that link, and re-run this job."
-    });
-  }
-  mkdirSync2(dirname11(file), { recursive: true });
-  rmSync2(file, { force: true });
-  writeFileSync4(file, content, { flag: "wx" });
-  chmodSync(file, mode);
-}
-
-// src/adapters/terraform/layout.ts
-var UNIT_SOURCE = "terraform.source";
-var moduleList = object({
-  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
-});
-async function findToolDirectory({ command, directory }) {
-  if (!isTerragrunt(command)) return directory;
-  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join13(cache, dirname12(newest.path)) : directory;
-}
-var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
-function withoutCache(path2) {
-  return path2.replace(CACHE, "");
-}
-function moveToOwnCache(path2, was, is) {
-  const upToCache = new RegExp(`^.*${CACHE.source}`);
-  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
-  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
-}
-function dataDirectory(directory) {
-  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
-}
-function workspaceFile(directory) {
-  return join13(dataDirectory(directory), "environment");
-}
-function readBackend(directory) {
-  return getChild(
-    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
-    "backend"
-  );
-}
-function findLocalStateFile(directory) {
-  const backend = readBackend(directory);
-  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
-  const path2 = getChild(getChild(backend, "config"), "path");
-  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
-}
-function readInstalledModules(directory) {
-  const downloads = join13(dataDirectory(directory), "modules");
-  const listed = parseAs(moduleList, parseJson(readText(join13(downloads, "modules.json")) ?? ""));
-  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
-  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
-    const path2 = resolve4(directory, Dir);
-    if (!isInside(downloads, path2)) modules.local.push(path2);
-    else if (!/^\.\.?[/\\]/.test(source)) {
-      modules.remote.set(
-        `module.${key}`,
-        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
-      );
-    }
-  }
-  return modules;
-}
-async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
-  const lines2 = [];
-  for (const path2 of paths.sort()) {
-    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
-    lines2.push(`${sha256(content)} ${path2}`);
-  }
-  return sha256(lines2.join("\n"));
-}
-async function digestRemoteModules(directory, { includeUnitSource, except }) {
-  const carried = new Set(except);
-  const digests2 = {};
-  for (const [name2, path2] of readInstalledModules(directory).remote) {
-    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
-  }
-  if (includeUnitSource) {
-    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
-    digests2[UNIT_SOURCE] = await digestOfDirectory(
-      directory,
-      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
-    );
-  }
-  return digests2;
-}
-var GENERATED_UNIT = "unit.source";
-async function digestGeneratedUnit(directory) {
-  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
-  return {
-    [GENERATED_UNIT]: await digestOfDirectory(
-      directory,
-      (file) => !isBookkeeping.test(file.slice(directory.length))
-    )
-  };
-}
+import { join as join19 } from "node:path";
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename12, join as join14 } from "node:path";
+import { basename as basename12, join as join15 } from "node:path";
 
 // src/core/plan/state.ts
 var stateFile = object({
@@ -32462,7 +34195,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join14(folder, "plan.tfplan");
+    const file = join15(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -32626,11 +34359,11 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/commands/shared/unit.ts
-import { basename as basename14, dirname as dirname15, join as join17 } from "node:path";
+import { basename as basename14, dirname as dirname15, join as join18 } from "node:path";
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename13, dirname as dirname13, join as join15, resolve as resolve5 } from "node:path";
+import { basename as basename13, dirname as dirname13, join as join16, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text2, command) {
   const parsed = parseAs(schema, parseJson(text2));
   if (parsed !== void 0) return parsed;
@@ -32641,7 +34374,7 @@ function parseResponse(schema, text2, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join15(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join16(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -32672,7 +34405,7 @@ async function findUnits(tool, root) {
   });
 }
 async function renderUnit(tool, scratch) {
-  const file = join15(scratch.folder("render"), "unit.json");
+  const file = join16(scratch.folder("render"), "unit.json");
   await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
   return parseResponse(configurationSchema, readText(file) ?? "", "render");
 }
@@ -32690,7 +34423,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
     path: resolve5(base, block2.config_path)
   }));
   if (readFiles2.length === 0) return listIn(rendered, directory);
-  const probe = join15(directory, ".planseal-probe.hcl");
+  const probe = join16(directory, ".planseal-probe.hcl");
   const reads = readFiles2.map(
     (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
 `
@@ -32717,7 +34450,7 @@ ${reads.join("")}}
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname14, join as join16, resolve as resolve6 } from "node:path";
+import { dirname as dirname14, join as join17, resolve as resolve6 } from "node:path";
 
 // src/adapters/terraform/refresh.ts
 function planFailed({ code: code2, transcript }) {
@@ -32734,13 +34467,14 @@ async function refresh(tool, title, { quietly = false } = {}) {
 async function readPlannedStateVersion(planFile, tool) {
   const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
   const state = entry && parseState(new TextDecoder().decode(entry));
-  return state ? digestStateVersion(state) : tool.readStateVersion();
+  const { lineage, serial } = state ?? (await tool.pullState()).state;
+  return { lineage, serial };
 }
 
 // src/adapters/terraform/upstreams.ts
 async function readUnitOutputs(tool, root, { directory, file }) {
   const upstream = tool.with({
-    directory: join16(root, directory),
+    directory: join17(root, directory),
     sourceDirectory: directory,
     unitFile: file,
     variables: []
@@ -32877,13 +34611,13 @@ async function inspectUnit(scratch, tool, { root, tree }, directory) {
   };
 }
 async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
-  const paths = unique([join17(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
+  const paths = unique([join18(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
     (path2) => path2.endsWith(".hcl")
   );
   const files = paths.map(tree.file);
   const readFiles2 = files.slice(1).filter(
     ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
-  ).map(({ path: path2 }) => join17(root, path2));
+  ).map(({ path: path2 }) => join18(root, path2));
   const upstreams = [];
   const mocked = [];
   for (const { name: name2, block: block2, path: path2 } of await listDependencies(
@@ -32921,7 +34655,7 @@ function outsideCheckout(name2, path2) {
 
 // src/commands/shared/stack.ts
 function resolveStack(checkout, spec) {
-  const path2 = join18(checkout.root, spec.directory);
+  const path2 = join19(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter(isBackendFile);
   const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
@@ -32942,7 +34676,7 @@ function resolveStack(checkout, spec) {
 function createTool(step, { root }, spec, { sourceDirectory }) {
   return new Tool(step, {
     command: spec.tool ?? "terraform",
-    directory: join18(root, spec.directory),
+    directory: join19(root, spec.directory),
     sourceDirectory,
     workspace: spec.workspace,
     variables: []
@@ -33122,10 +34856,11 @@ var Journal = class {
 function openApplyJournal(scratch) {
   return new Journal(scratch);
 }
-function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory }, started) {
+function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory, serialBefore }, started) {
   return {
     kind: "running",
     ...started,
+    serialBefore,
     changes: manifest.changes,
     computesOutputs: manifest.computesOutputs,
     setup: tool.setup,
@@ -33136,7 +34871,7 @@ function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory 
 }
 
 // src/commands/apply/prepare.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/adapters/runner/policy.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -33192,6 +34927,9 @@ function checkUpstreams(readings, secrets) {
   }
   return void 0;
 }
+function checkProof({ proof }, digest) {
+  return digest !== void 0 && digest === proof?.plan ? void 0 : { reason: "tampered", what: "proof" };
+}
 function checkPolicy(run2) {
   return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
 }
@@ -33201,90 +34939,9 @@ function checkLiveResources({ drift: drift2, stateVersion }) {
   return { reason: "live-drift", drift: drift2 };
 }
 
-// src/core/plan/drift.ts
-function describeDrift(document, redaction) {
-  const planned = new Map(
-    document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it])
-  );
-  const relevant = groupBy(document.relevant_attributes, ({ resource }) => resource);
-  return document.resource_drift.flatMap((drift2) => {
-    const address = redaction.secrets.scrubAddress(drift2.address);
-    const plan2 = planned.get(drift2.address);
-    if (classifyAction(drift2) === "delete") {
-      return [
-        {
-          address,
-          deleted: true,
-          attributes: [],
-          effect: plan2 && classifyAction(plan2) === "create" ? "undone" : "none"
-        }
-      ];
-    }
-    const all = meaningful(diffResource(drift2, redaction));
-    const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
-    const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
-    const read2 = (relevant.get(drift2.address) ?? []).map(
-      ({ attribute }) => (attribute ?? []).reduce(pathTo, "")
-    );
-    const hit = overlapping(all, written);
-    const used = overlapping(all, read2);
-    if (plan2 && hit.length > 0) {
-      const undone = hit.every(({ path: path2 }) => restores(plan2, drift2, path2));
-      return [
-        { address, deleted: false, attributes: hit, effect: undone ? "undone" : "overwritten" }
-      ];
-    }
-    if (used.length > 0) return [{ address, deleted: false, attributes: used, effect: "used" }];
-    return all.length > 0 ? [{ address, deleted: false, attributes: all, effect: "none" }] : [];
-  });
-}
-function meaningful(attributes) {
-  return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
-}
-function overlapping(attributes, paths) {
-  const pathStem = (path2) => path2.replace(/(\[\d|\(json\)).*/s, "");
-  const above = (stem) => [
-    "",
-    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
-  ];
-  const stems = new Set(paths.map(pathStem));
-  const parents = new Set([...stems].flatMap(above));
-  return attributes.filter(({ path: path2 }) => {
-    const stem = pathStem(path2);
-    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
-  });
-}
-function restores(plan2, drift2, path2) {
-  const [attribute = ""] = path2.split(/[.[(]/);
-  return isSame(getChild(drift2.change.before, attribute), getChild(plan2.change.after, attribute));
-}
-var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
-function findLiveDrift(saved, refreshed, redaction) {
-  const live = new Map(
-    priorResources(refreshed).filter((it) => !it.deposed_key).map((it) => [it.address, it])
-  );
-  return saved.resource_changes.filter((it) => !["none", "create", "read", "forget"].includes(classifyAction(it))).filter((it) => it.mode === "managed" && !it.deposed && !it.change.importing).flatMap((resource) => {
-    const address = redaction.secrets.scrubAddress(resource.address);
-    const now = live.get(resource.address) ?? live.get(resource.previous_address ?? "");
-    if (!now) return [{ address, deleted: true, attributes: [], effect: "overwritten" }];
-    const { before, before_sensitive } = resource.change;
-    const change2 = {
-      actions: [],
-      before,
-      before_sensitive,
-      after: now.values,
-      after_sensitive: now.sensitive_values
-    };
-    const attributes = meaningful(diffResource({ ...resource, change: change2 }, redaction)).filter(
-      ({ path: path2 }) => !VOLATILE.test(path2)
-    );
-    return attributes.length > 0 ? [{ address, deleted: false, attributes, effect: "overwritten" }] : [];
-  });
-}
-
 // src/commands/apply/restore.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   const { manifest } = contents;
   const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
@@ -33305,7 +34962,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join19(root, path2))
+    except: carried.map(({ path: path2 }) => join20(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -33315,7 +34972,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
 function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
   const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
-  else rmSync5(join19(root, lockPath), { force: true });
+  else rmSync5(join20(root, lockPath), { force: true });
   rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -33330,7 +34987,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 }
 
 // src/commands/apply/variables.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/core/plan/given-variables.ts
 function findIgnoredVariables(given, planned, ephemeral) {
@@ -33354,7 +35011,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   const wanted = stack.args.variables.filter(
     (source) => planned === void 0 || maySetEphemeral(source)
   );
-  const path2 = join20(checkout.root, directory);
+  const path2 = join21(checkout.root, directory);
   const sources = locateVariables(path2, wanted, "bad-input");
   log.hide(
     findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
@@ -33365,7 +35022,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   return variableFlags(sources);
 }
 function warnOfIgnoredVariables(log, checkout, stack, manifest, planned) {
-  const directory = join20(checkout.root, manifest.directory);
+  const directory = join21(checkout.root, manifest.directory);
   const given = stack.args.variables.flatMap((source) => {
     if (source.kind === "value") {
       return [
@@ -33416,13 +35073,13 @@ function asEnvironment(variables) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join21(checkout.root, manifest.directory),
+    directory: join22(checkout.root, manifest.directory),
     sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
   });
 }
-async function prepareApply(step, checkout, { stack, baseRules }, contents, plannedTool) {
+async function prepareApply(step, checkout, { stack, baseRules }, contents, plannedTool, { checksProof }) {
   const { manifest } = contents;
   const rules = [stack.rules, ...baseRules];
   const verifyLive = rules.some((it) => it.verifyLive);
@@ -33436,12 +35093,15 @@ async function prepareApply(step, checkout, { stack, baseRules }, contents, plan
   const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
   if (restored.kind !== "pass") return restored;
   const planFile = step.scratch.write("plan.tfplan", contents.plan);
-  let shown = verifyLive || policies.length > 0 ? await tool.show(planFile) : void 0;
+  let shown = checksProof || verifyLive || policies.length > 0 ? await tool.show(planFile) : void 0;
   if (variables === void 0) {
     shown ??= await tool.show(planFile);
     variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
     tool = withVariables(variables);
   }
+  const state = await readPlannedStateVersion(contents.plan, tool);
+  const unproven = shown && checksProof && checkProof(manifest, digestPlanFile(contents.plan, shown.document, state));
+  if (unproven) return refuse(unproven);
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
   for (const policy of policies) {
@@ -33452,9 +35112,7 @@ async function prepareApply(step, checkout, { stack, baseRules }, contents, plan
       secrets: step.log.secrets,
       showValues: stack.showValues ?? manifest.showValues
     };
-    refusal ??= checkLiveResources(
-      await gatherLiveFacts(tool, contents.plan, shown.document, redaction)
-    );
+    refusal ??= checkLiveResources(await gatherLiveFacts(tool, state, shown.document, redaction));
   }
   if (refusal) return refuse(refusal);
   if (verifyLive || readings.length > 0) restoreFiles(checkout.root, restored.carried);
@@ -33468,7 +35126,8 @@ async function prepareApply(step, checkout, { stack, baseRules }, contents, plan
     planFile,
     flags: flags2,
     env,
-    toolDirectory: restored.toolDirectory
+    toolDirectory: restored.toolDirectory,
+    serialBefore: state.serial
   };
 }
 async function regenerateUnit(tool, checkout, manifest) {
@@ -33484,12 +35143,12 @@ async function regenerateUnit(tool, checkout, manifest) {
     await digestGeneratedUnit(tool.setup.directory)
   );
 }
-async function gatherLiveFacts(tool, planFile, planned, redaction) {
+async function gatherLiveFacts(tool, plannedState, planned, redaction) {
   const live = await refresh(tool, "Verify the live resources");
   return {
     drift: findLiveDrift(planned, live.document, redaction),
     stateVersion: {
-      planned: await readPlannedStateVersion(planFile, tool),
+      planned: digestStateVersion(plannedState),
       current: await tool.readStateVersion()
     }
   };
@@ -33503,7 +35162,74 @@ function warnOfOtherPath(log, checkout, { location, directory }) {
   );
 }
 
+// src/adapters/github/issues.ts
+async function findIssue(github, { kind, stack, plan: plan2 }, state) {
+  const creator = await github.getLogin();
+  const { listForRepo } = github.rest.issues;
+  const query = { ...github.repo, creator, state, sort: "updated", per_page: 100 };
+  const issues = state === "open" ? await github.paginate(listForRepo, query) : (await listForRepo(query)).data;
+  for (const issue of issues) {
+    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
+    const page = parseComment(issue.body ?? "");
+    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
+      return { ...page, number: issue.number, url: issue.html_url };
+    }
+  }
+  return void 0;
+}
+function openIssue(github, title, page) {
+  const issue = { ...github.repo, title, body: composeComment(page) };
+  return withRetries(
+    async () => (await github.rest.issues.create(issue)).data.html_url,
+    async () => (await findIssue(github, page.marker, "open"))?.url
+  );
+}
+async function updateIssue(github, number2, title, page, state) {
+  const issue = { ...github.repo, issue_number: number2, title, body: composeComment(page), state };
+  return (await github.rest.issues.update(issue)).data.html_url;
+}
+
+// src/core/formats/receipt.ts
+function buildApplyReceipt(ending, { stack, target }, run2, now) {
+  const { approvers, emergency } = ending.consent;
+  const progress = new Map(
+    ending.kind === "incomplete" ? ending.receipt.map(({ address, status }) => [address, status]) : []
+  );
+  return {
+    version: 1,
+    repository: run2.repository,
+    stack,
+    "plan-id": ending.start.planId,
+    commit: target.commit,
+    "pr-number": target.pull?.number ?? null,
+    run: run2.url,
+    at: writeTime(now),
+    outcome: ending.kind === "applied" ? "applied" : "failed",
+    reason: ending.kind === "applied" ? null : ending.reason,
+    approvers: approvers.map(({ login, kind, at, keptFrom }) => ({
+      login,
+      kind,
+      at: at === void 0 ? void 0 : writeTime(at),
+      "kept-from": keptFrom
+    })),
+    emergency: emergency ? { ...emergency, at: writeTime(emergency.at) } : null,
+    changes: ending.changes.map(({ address, action }) => ({
+      address,
+      action,
+      status: progress.get(address)
+    })),
+    "serial-before": ending.serialBefore,
+    "serial-after": ending.serialAfter ?? null
+  };
+}
+function writeTime(time) {
+  return new Date(time).toISOString().replace(".000", "");
+}
+
 // src/core/lifecycle/apply-result.ts
+function hasRun(result) {
+  return result.kind === "applied" || result.kind === "incomplete";
+}
 function hasStarted(result) {
   return !["no-changes", "already-applied", "refused", "failed"].includes(result.kind);
 }
@@ -33550,7 +35276,11 @@ function decideConsequences(result, context) {
           event: {
             kind: "applied",
             planId: result.start.planId,
-            approvers: result.approvers.slice(0, MAX_RECORDED_APPROVERS)
+            approvers: unique(result.consent.approvers.map(({ login }) => login)).slice(
+              0,
+              MAX_RECORDED_APPROVERS
+            ),
+            isEmergency: result.consent.emergency !== void 0
           },
           description: "Applied"
         },
@@ -33598,6 +35328,8 @@ function concernsOnlyThisJob(refusal, context) {
     case "wrong-stack":
     case "already-started":
       return true;
+    case "unmerged-apply":
+      return context.attempt?.kind === "failed" || isOutOfOurHands(context);
     case "no-plan":
       return refusal.why === "failed" || refusal.why === "unplanned" && context.askedById;
     case "code-changed":
@@ -33668,7 +35400,7 @@ function restateWithdrawal(start2, history) {
   return entry.event.reason === newest.reason && entry.event.pending === newest.pending ? void 0 : entry;
 }
 function isSetback(reason2, { pull }) {
-  const isOnlyEarly = ["unapproved", "protected", "upstream-pending"].includes(reason2);
+  const isOnlyEarly = ["unapproved", "protected", "frozen", "upstream-pending"].includes(reason2);
   return pull?.state === "merged" || pull?.state === "open" && !isOnlyEarly;
 }
 
@@ -33678,7 +35410,8 @@ function explainIncomplete(result, situation) {
   const finished = receipt.filter(({ status }) => status === "finished").length;
   const progress = `${finished} of ${counted(receipt.length, "change")} finished, and nothing was rolled back.`;
   const then = thenReplan(situation);
-  const evidence = blocks(renderReceipt(receipt), diagnosticsBlock(errors, 2500));
+  const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
+  const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
   if (reason2 === "state-not-saved") {
     return {
       reason: reason2,
@@ -33884,14 +35617,14 @@ function explainForbiddenFlag(name2, value, command, fromJob) {
 }
 
 // src/core/findings/findings.ts
-import { join as join22 } from "node:path/posix";
+import { join as join23 } from "node:path/posix";
 function inspectCode(document, { tree, stack, changed, lockFile }) {
   const changes = new Map(changed.map((file) => [file.path, file]));
   const before = (path2) => {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join22(stack.directory, LOCK_FILE);
+  const lockPath = join23(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const was = lockedVersions(committed ? before(lockPath) ?? "" : "");
   const is = lockedVersions(lockFile ?? "");
@@ -33949,6 +35682,7 @@ function blindSpots(facts) {
   return [
     facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
+    facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
     facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
@@ -34272,7 +36006,7 @@ function detailSections({ review, warnings, showValues }, limit) {
 }
 
 // src/core/report/apply.ts
-function describeApply(ref, ending, context, { runUrl, dispatched }) {
+function describeApply(ref, ending, context, { runUrl, dispatched, receipt }) {
   const planId = getPlanId(ref.attempt);
   let result = toResult(ending, context);
   if (result.kind === "red" && result.message.credentialRefused && ref.frozenCredentials?.length) {
@@ -34291,6 +36025,7 @@ function describeApply(ref, ending, context, { runUrl, dispatched }) {
     planId,
     hasChanges: planId !== void 0,
     counts: ref.counts,
+    receipt: receipt && JSON.stringify(receipt),
     rootOutputs: ending.kind === "applied" ? ending.rootOutputs : void 0
   };
   return {
@@ -34337,6 +36072,30 @@ function renderJobSummary({ stack, attempt, comment }, status) {
     return pageText({ ...comment, status });
   }
   return pageText({ heading: stackHeading(stack, "apply"), status, review: "" });
+}
+
+// src/core/report/emergency-issue.ts
+function renderEmergencyIssue(receipt) {
+  const { stack, emergency, changes, "plan-id": planId, "pr-number": pull } = receipt;
+  if (!emergency) return void 0;
+  const result = receipt.outcome === "applied" ? "was applied" : "was partly applied";
+  return {
+    title: `Review the emergency apply of ${stack}`,
+    page: {
+      marker: { kind: "emergency", stack, plan: planId },
+      heading: stackHeading(stack, "an emergency apply needs a review"),
+      status: blocks(
+        `Plan ${code(shortId(planId))} of #${pull ?? ""} ${result} in [this run](${receipt.run}), because ${code(emergency.login)} declared an emergency:`,
+        fence(emergency.reason, "text", 2e3),
+        "**Next:** someone else reads that pull request and its plan, and then closes this issue or has the change reverted."
+      ),
+      review: fence(
+        changes.map(({ action, address }) => `${action} ${address}`).join("\n") || "No resource changes.",
+        "text",
+        2e4
+      )
+    }
+  };
 }
 
 // src/commands/shared/best-effort.ts
@@ -34659,6 +36418,7 @@ function changeGroups(rows) {
 
 // src/core/report/summary-status.ts
 var MAX_INLINE_IDS = 4;
+var ROOM_FOR_NOTES = 2500;
 function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
   const offered = listOffered(outlook);
   const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
@@ -34666,13 +36426,14 @@ function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
     `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
     mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
     `**Next:** ${describeNextStep(outlook)}`,
+    listApprovalNotes(outlook),
     needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
-    guarded.length > 0 && alert(
-      "CAUTION",
-      blocks(
-        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`,
-        fence(`allow-destroy ${listIds(guarded)}`)
-      )
+    guarded.length > 0 && blocks(
+      alert(
+        "CAUTION",
+        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
+      ),
+      fence(`allow-destroy ${listIds(guarded)}`)
     )
   );
   for (const [stack, message2] of messages) {
@@ -34681,6 +36442,24 @@ function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
     if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
   }
   return status;
+}
+function listApprovalNotes({ stacks }) {
+  const notes = stacks.flatMap(({ stack, consent }) => {
+    const text2 = consent && describeForesight(consent);
+    return text2 === void 0 ? [] : { stack, text: text2 };
+  });
+  const lines2 = [...groupBy(notes, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => `- ${codeList(
+      same.map(({ stack }) => stack),
+      8
+    )}: ${text2}`
+  );
+  let room = ROOM_FOR_NOTES;
+  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
+  return [
+    ...fitting,
+    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
+  ].join("\n");
 }
 function chooseHeadline({ stacks }) {
   const withWork = stacks.filter(({ kind }) => kind !== "empty");
@@ -34738,11 +36517,16 @@ function describeRepairStep(outlook) {
       outlook
     );
   }
+  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
+  if (ownerless)
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
   const failed = stacks.filter(
     ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
   );
   if (failed.length === 0) return void 0;
   const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  if (failed.every(({ setback }) => setback?.reason === "frozen"))
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
   return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
 }
 function describeReplanStep(first, names, { pull, hasRounds }) {
@@ -34750,6 +36534,8 @@ function describeReplanStep(first, names, { pull, hasRounds }) {
   const isOpen2 = pull?.state === "open";
   if (!pull)
     return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply")
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
   if (isOpen2 && first.kind === "stale" && first.reason === "base-moved")
     return `Update this branch from its base, which plans ${which} again.`;
   const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
@@ -34780,6 +36566,8 @@ function describeApprovalStep(outlook, onlyIfNext = false) {
 function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
   if (startsRound) return "Nothing for now. The next round is starting.";
   if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
+  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided"))
+    return "Give the summary job a `members-token`, so that it can judge the approvals.";
   if (stacks.every(isSettled))
     return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
   if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
@@ -34826,13 +36614,14 @@ function describeStanding(stack, { pull }, list3) {
   if (setback?.reason === "incomplete") return "\u274C **its job ended without a report**";
   switch (stack.kind) {
     case "applied":
+      if (stack.isEmergency) return "\u2705 applied in an **emergency**";
       return stack.approvers.length > 0 ? `\u2705 applied, approved by ${codeList(stack.approvers)}` : "\u2705 applied";
     case "empty":
       return "nothing to apply";
     case "applying":
       return stack.isLost ? "\u274C **started, with no result**" : "applying";
     case "planned":
-      return setback ? `\u274C **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**` : describeConsent(stack.consent) + after;
+      return setback ? `\u274C **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**` : describeWait(stack.consent) + after;
     case "provisional":
     case "foreseen": {
       const start2 = describeEarlyPlan(stack);
@@ -34854,10 +36643,19 @@ function describeEarlyPlan({ attempt }) {
   if (!attempt) return "";
   return isDeferred(attempt) ? "deferred: " : "provisional: ";
 }
-function describeConsent(consent) {
-  if (consent?.kind === "approved") return "approved";
-  if (consent?.kind === "deployment") return "waits for its deployment\u2019s approval";
-  return consent?.refusal.reason === "protected" ? "waits for `allow-destroy`" : "waits for approval";
+function describeWait(foresight) {
+  switch (foresight?.kind) {
+    case "approved":
+      return foresight.consent.emergency ? "**emergency** declared" : "approved";
+    case "deployment":
+      return "waits for its deployment\u2019s approval";
+    case "undecided":
+      return "approved, if by a member of its team";
+    case "ownerless":
+      return "\u274C **has no owner**";
+    default:
+      return foresight?.refusal.reason === "protected" ? "waits for `allow-destroy`" : "waits for approval";
+  }
 }
 
 // src/commands/apply/other-plans.ts
@@ -34874,14 +36672,15 @@ async function invalidateOtherPlans(github, log, applied, change2, spec) {
       const waiting = await listPullsWithPlans(github, base, stack);
       const others = waiting.filter(({ number: number2 }) => number2 !== by.pull);
       for (const other2 of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
-        const records = targetRecords(other2, (await readRecords(github, other2.commit)).records);
+        const { records: all, ready } = await readRecords(github, other2.commit);
+        const records = targetRecords(other2, all);
         const plan2 = findOutdatedPlan(stackHistory(records, stack), change2);
         if (!plan2) continue;
         const message2 = explainRefusal(
           { reason: "state-changed", by },
           assessSituation(github.run, spec, other2, plan2)
         );
-        await markOutdated(github, log, { target: other2, plan: plan2, records }, by.pull, message2);
+        await markOutdated(github, log, { target: other2, plan: plan2, records, ready }, by.pull, message2);
       }
       if (others.length > MAX_PULLS_TOLD) {
         log.info(
@@ -34894,7 +36693,8 @@ async function invalidateOtherPlans(github, log, applied, change2, spec) {
 async function markOutdated(github, log, {
   target,
   plan: plan2,
-  records
+  records,
+  ready
 }, byPull, message2) {
   const { stack } = plan2;
   const planId = getPlanId(plan2);
@@ -34908,6 +36708,17 @@ async function markOutdated(github, log, {
       description
     })
   );
+  if (ready.length > 0 && ready.at(-1)?.state !== "failure") {
+    await writeStatus(
+      github,
+      target.commit,
+      encodeReadyStatus(
+        { state: "failure", description: `${clip(stack, 40)}: ${description}` },
+        runUrl,
+        false
+      )
+    );
+  }
   if (plan2.kind === "planned") {
     await bestEffort(
       log,
@@ -34991,13 +36802,20 @@ var ApplyReporter = class {
     };
     const consequences = decideConsequences(ending, context);
     const dispatched = consequences.requestNewPlan ? await this.requestNewPlan(ref) : void 0;
-    const { result, status } = describeApply(ref, ending, context, { runUrl: run2.url, dispatched });
+    const receipt = hasRun(ending) ? buildApplyReceipt(ending, ref, run2, github.now || Date.now()) : void 0;
+    const { result, status } = describeApply(ref, ending, context, {
+      runUrl: run2.url,
+      dispatched,
+      receipt
+    });
     const envelope = ref.attempt?.kind === "planned" ? ref.attempt.envelopeArtifact : void 0;
     const updates = {
       record: consequences.record,
       status: consequences.updateComment ? status : void 0,
-      isResult: ending.kind === "applied" || ending.kind === "incomplete",
-      deleteArtifact: consequences.deleteEnvelope ? envelope : void 0
+      isResult: hasRun(ending),
+      deleteArtifact: consequences.deleteEnvelope ? envelope : void 0,
+      receipt,
+      emergencyIssue: receipt && renderEmergencyIssue(receipt)
     };
     const sent = hasStarted(ending) ? await this.sendOrLeaveToPostStep({ kind: "unreported", ref, result, updates }) : await this.sendUpdates(ref, updates);
     if (ending.kind === "yielded" || ending.kind === "untouched") {
@@ -35016,6 +36834,12 @@ var ApplyReporter = class {
     if (ending.kind === "applied" && sent.unsent) {
       log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
     }
+    if (hasRun(ending))
+      await bestEffort(
+        log,
+        "Other pull requests may not learn of this apply.",
+        () => markLatestApply(github, ref)
+      );
     if (consequences.invalidateOtherPlans) {
       await invalidateOtherPlans(
         github,
@@ -35075,9 +36899,9 @@ var ApplyReporter = class {
     return effort.kind === "done" ? workflow : void 0;
   }
   /** Each update is tried whatever becomes of the others. */
-  async sendUpdates(ref, { record, status, isResult, deleteArtifact: artifact }) {
+  async sendUpdates(ref, { record, status, isResult, deleteArtifact: artifact, receipt, emergencyIssue }) {
     const { github, log } = this;
-    const [recorded, commented, deleted] = await Promise.all([
+    const efforts = await Promise.all([
       bestEffort(log, "The commit status could not be written.", async () => {
         if (record) await writeRecord(github, ref.target, ref.stack, record);
       }),
@@ -35092,8 +36916,23 @@ var ApplyReporter = class {
         async () => {
           if (artifact !== void 0) await deleteArtifact(github, artifact);
         }
+      ),
+      bestEffort(
+        log,
+        "The receipt could not be stored. It is still in the output `receipt`.",
+        async () => {
+          if (receipt) await this.storeReceipt(receipt);
+        }
+      ),
+      bestEffort(
+        log,
+        "The issue that asks for a review of this emergency could not be opened.",
+        async () => {
+          if (emergencyIssue) await openIssue(github, emergencyIssue.title, emergencyIssue.page);
+        }
       )
     ]);
+    const [recorded, commented, deleted, stored, opened] = efforts;
     const { pull } = ref.target;
     const written = commented.kind === "done" ? commented.value : void 0;
     if (pull && written) {
@@ -35107,10 +36946,21 @@ var ApplyReporter = class {
     if (recorded.kind === "failed") unsent.record = record;
     if (commented.kind === "failed") unsent.status = status;
     if (deleted.kind === "failed") unsent.deleteArtifact = artifact;
+    if (stored.kind === "failed") unsent.receipt = receipt;
+    if (opened.kind === "failed") unsent.emergencyIssue = emergencyIssue;
     return {
-      unsent: [recorded, commented, deleted].some(({ kind }) => kind === "failed") ? unsent : void 0,
+      unsent: efforts.some(({ kind }) => kind === "failed") ? unsent : void 0,
       commentUrl: written?.url
     };
+  }
+  async storeReceipt(receipt) {
+    const upload = {
+      name: receiptArtifactName(receipt["plan-id"]),
+      files: { [RECEIPT_FILE]: `${JSON.stringify(receipt, null, 2)}
+` },
+      retentionDays: AS_LONG_AS_ALLOWED
+    };
+    await this.log.group("Store the receipt", () => uploadArtifact(this.scratch, upload));
   }
   /** Rewrites the comment's status, and leaves its review as it is. */
   async updateComment({ target, stack, attempt, comment }, status) {
@@ -35176,9 +37026,8 @@ function buildReceipt(planned, transcript, taintedAddresses2, secrets) {
 
 // src/commands/apply/state-copies.ts
 import { existsSync as existsSync7, readFileSync as readFileSync5, rmSync as rmSync6, writeFileSync as writeFileSync7 } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 var BACKUP_DAYS = 30;
-var AS_LONG_AS_ALLOWED = 0;
 var MAX_LOGGED_BYTES = 8 * 1024 * 1024;
 function nameCopy(file, key) {
   return key.kind === "none" ? { file, encrypted: false } : { file: `${file}.age`, encrypted: true };
@@ -35196,14 +37045,14 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
   return { kind: "artifact", ...copy, name: name2, runId: run2.id };
 }
 async function rescueState({ log, scratch }, directory, { run: run2, planId, key }) {
-  const plainPath = join23(directory, "errored.tfstate");
+  const plainPath = join24(directory, "errored.tfstate");
   if (!existsSync7(plainPath)) return void 0;
   const plain = readFileSync5(plainPath);
   const state = parseState(plain.toString());
   if (state) log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
-  const path2 = join23(directory, copy.file);
+  const path2 = join24(directory, copy.file);
   writeFileSync7(path2, bytes);
   if (copy.encrypted) rmSync6(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
@@ -35227,13 +37076,13 @@ async function rescueState({ log, scratch }, directory, { run: run2, planId, key
 // src/commands/apply/result.ts
 async function readApplyResult(step, tool, running, toolRun, storage) {
   const { log } = step;
-  const { start: start2, approvers, backup } = running;
+  const { start: start2 } = running;
   const { transcript } = toolRun;
   const ending = classifyApply(transcript, toolRun);
   const reportErrors = () => onlyErrors(tool.reportDiagnostics(transcript.diagnostics));
   const readNewState = () => bestEffort(
     log,
-    "The new state could not be read, so `outputs` is not set.",
+    "The new state could not be read, so the receipt lacks its serial, and `outputs` may not be set.",
     () => tool.pullState()
   );
   switch (ending.kind) {
@@ -35248,14 +37097,17 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
       };
     case "applied": {
       const showsNewText = running.computesOutputs || transcript.diagnostics.length > 0;
-      const knowsSecrets = !showsNewText || (await readNewState()).kind === "done";
+      const pulled = await readNewState();
+      const knowsSecrets = !showsNewText || pulled.kind === "done";
       reportErrors();
       const rootOutputs = knowsSecrets ? jsonText(publicOutputs(transcript, log.secrets)) : void 0;
       return {
         kind: "applied",
-        start: start2,
-        approvers,
-        backup,
+        ...describeRun(
+          running,
+          pulled.kind === "done" ? pulled.value.state : void 0,
+          log.secrets
+        ),
         rootOutputs,
         cancelled: toolRun.interrupted
       };
@@ -35263,7 +37115,7 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
     case "incomplete": {
       const { reason: reason2 } = ending;
       const rescued = reason2 === "state-not-saved" ? await rescueState(step, running.toolDirectory, { ...storage, planId: start2.planId }) : void 0;
-      const pulled = reason2 === "partial" ? await readNewState() : void 0;
+      const pulled = reason2 === "state-not-saved" || step.cancelled.aborted ? void 0 : await readNewState();
       const backendState = pulled?.kind === "done" ? pulled.value.state : void 0;
       const state = rescued?.state ?? backendState;
       const errors = reportErrors();
@@ -35276,18 +37128,34 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
       log.fold("Receipt", receipt.map(({ status, address }) => `${status}: ${address}`).join("\n"));
       return {
         kind: "incomplete",
-        start: start2,
+        ...describeRun(running, backendState, log.secrets),
         reason: reason2,
         receipt,
         errors,
         killed: toolRun.code === null && errors.length === 0,
         program: tool.name,
         stateVersion: backendState && digestStateVersion(backendState),
-        errored: rescued?.saved,
-        backup
+        errored: rescued?.saved
       };
     }
   }
+}
+function describeRun({ start: start2, consent, changes, serialBefore, backup }, after, secrets) {
+  const { emergency } = consent;
+  return {
+    start: start2,
+    consent: {
+      ...consent,
+      emergency: emergency && { ...emergency, reason: secrets.scrub(emergency.reason) }
+    },
+    changes: changes.map(({ address, steps: steps2 }) => ({
+      address: secrets.scrubAddress(address),
+      action: classifySteps(steps2)
+    })),
+    serialBefore,
+    serialAfter: after?.serial,
+    backup
+  };
 }
 
 // src/commands/shared/earlier-settings.ts
@@ -35311,20 +37179,31 @@ async function readEarlierSettings(github, tree, { pull, changes, baseDiff }) {
 }
 
 // src/commands/apply/rules.ts
-async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf }, manifest, history) {
+async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf }, manifest, target, history) {
   const { directory } = manifest;
   const place = {
     directory,
     environment: job.directory === directory && job.environment || manifest.settings.environment
   };
   const present = describeStack(file, place);
-  const ruleHistory = await readRuleHistory(github, tree, history);
+  const ruleHistory = await readRuleHistory(github, tree, { ...history, pull: target.pull });
   const { spec, problems } = readSpecOf(present);
   if (problems.length > 0) throw badInputs(problems);
+  const baseSelves = listBaseSelves(file, ruleHistory, place);
+  const rulesOf = (self) => readSpecOf(self).spec.rules;
+  const owners = await readCodeOwners(
+    github,
+    [present, ...baseSelves].map((self) => rulesOf(self).approval),
+    target,
+    history.changes
+  );
+  const withOwners = (self) => ({
+    ...rulesOf(self),
+    approval: resolveOwners(rulesOf(self).approval, self.directory, owners, tree.index)
+  });
   return {
-    stack: { ...job, ...spec },
-    // A rule with a wrong value reads as its default, so the others still hold.
-    baseRules: listBaseSelves(file, ruleHistory, place).map((self) => readSpecOf(self).spec.rules),
+    stack: { ...job, ...spec, rules: withOwners(present) },
+    baseRules: baseSelves.map(withOwners),
     settingsChanged: place.environment !== manifest.settings.environment || asksForOtherPlan(file, place, manifest.settings.inputs)
   };
 }
@@ -35605,7 +37484,7 @@ async function authorizeTrigger(github, log, trigger, listener) {
 async function apply(settings, { run: run2, github, step }) {
   const { stack, key } = settings;
   const declined = await authorizeTrigger(github, step.log, run2.trigger, {
-    accepts: (command) => command.name === "approve" || command.name === "apply" && (stack.inRounds || isForStack(command, stack.name)),
+    accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.inRounds || isForStack(command, stack.name)),
     acknowledges: settings.comment !== "summary"
   });
   if (declined) return declined;
@@ -35637,7 +37516,10 @@ async function apply(settings, { run: run2, github, step }) {
     });
     if (outOfTurn) return finish(refuse(outOfTurn));
   }
-  if (onRecord.kind !== "pass") return finish(onRecord);
+  if (onRecord.kind !== "pass") {
+    const unmerged = await checkStillUnmerged(github, checkout, target, attempt);
+    return finish(unmerged ? refuse(unmerged) : onRecord);
+  }
   const { plan: plan2 } = onRecord;
   const artifact = await getArtifact(github, plan2.envelopeArtifact);
   const envelope = await fetchEnvelope(github, artifact, plan2.planId, key);
@@ -35649,8 +37531,7 @@ async function apply(settings, { run: run2, github, step }) {
   const { pull } = target;
   const baseDiff = await readBaseDiff(github, target, checkout);
   const changes = pull && await readChanges(github, run2, pull, checkout);
-  const rules = await readPlanRules(github, checkout, settings, manifest, {
-    pull,
+  const rules = await readPlanRules(github, checkout, settings, manifest, target, {
     changes,
     baseDiff
   });
@@ -35660,11 +37541,16 @@ async function apply(settings, { run: run2, github, step }) {
     records,
     changes
   });
+  const unmergedApplies = await readUnmergedApplies(github, target, plan2.stack);
+  ref.unmergedApplies = unmergedApplies;
   ref.policy = rules.stack.rules.approval;
   const tool = createPlannedTool(step, checkout, rules.stack, manifest);
   const facts = await gatherEnvelopeFacts(github, checkout, tool, {
+    ...settings,
     rules,
     baseDiff,
+    changes,
+    unmergedApplies,
     pendingUpstreams,
     target,
     records,
@@ -35674,9 +37560,12 @@ async function apply(settings, { run: run2, github, step }) {
   });
   const onEnvelope = checkEnvelope(facts);
   if (onEnvelope.kind !== "pass") return finish(onEnvelope);
+  const { consent } = onEnvelope;
   let running;
   try {
-    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool);
+    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
+      checksProof: usesKeptApproval(consent)
+    });
     if (prepared.kind !== "pass") return await finish(prepared);
     const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
     const backup = wantsBackup ? await backUpState(step, prepared.tool, { run: run2, key, planId: plan2.planId }) : void 0;
@@ -35686,16 +37575,17 @@ async function apply(settings, { run: run2, github, step }) {
       ref,
       start: start2,
       backup,
-      approvers: onEnvelope.approvers
+      consent
     });
     journal.write(running);
-    const latest = await gatherAfterStartFacts(github, facts, ref.target, start2);
+    const latest = await gatherAfterStartFacts(github, facts, ref.target, running);
     ref.target = { ...ref.target, pull: latest.pull };
     const afterStart = checkAfterStart(latest);
     if (afterStart.kind !== "pass") {
       return await finish({ kind: "yielded", start: start2, verdict: afterStart });
     }
-    running.approvers = afterStart.approvers;
+    running.consent = afterStart.consent;
+    journal.write(running);
     await invalidateEarlierCommits(github, ref.target, plan2.stack, latest.history);
     const [toolRun] = await Promise.all([
       prepared.tool.apply(
@@ -35716,7 +37606,7 @@ async function apply(settings, { run: run2, github, step }) {
 }
 
 // src/commands/discover.ts
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/core/report/discovery.ts
 var MAX_MATRIX = 256;
@@ -35832,7 +37722,7 @@ function readFlagRequest(trigger, isForJob) {
 }
 
 // src/commands/shared/discovery.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 async function findAffectedStacks(github, tree, request) {
   const { search, changes, comments, terragrunt, file, planned } = request;
   const { trigger } = github.run;
@@ -35872,7 +37762,7 @@ async function surveyUnits(step, checkout, pull, tool) {
     const units = await findUnits(terragrunt, root);
     for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
       if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
-      const directory = join24(root, unit.directory);
+      const directory = join25(root, unit.directory);
       const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
         () => void 0
       );
@@ -35884,11 +37774,13 @@ async function surveyUnits(step, checkout, pull, tool) {
 }
 
 // src/core/gate/misfit.ts
-function findMisfit(attempt, { pull, now, spec, checkout, baseDiff }) {
+function findMisfit(attempt, { pull, now, spec, checkout, baseDiff, ownSeal }) {
   if (attempt.kind === "planned" && now > findExpiry(attempt, spec.maxAge)) return "expired";
   if (pull?.state !== "open" && pull?.state !== "merged") return void 0;
   const moved = pullUnchanged(pull, attempt);
   if (moved) return moved.reason;
+  const seal = attempt.kind === "planned" && pull.state === "open" ? attempt.seal : void 0;
+  if (seal !== void 0 && seal !== (ownSeal ?? seal)) return "tampered";
   const holdsCode = pull.state === "open" ? holdsPull(checkout, pull) : attempt.kind === "planned";
   if (attempt.version === 1 || !holdsCode) return void 0;
   const settingsDigest = digestPlanSettings(spec.fileSettings);
@@ -35898,11 +37790,103 @@ function findMisfit(attempt, { pull, now, spec, checkout, baseDiff }) {
   return baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(attempt.scope), checkout) && "base-moved";
 }
 
+// src/core/gate/foresight.ts
+function foreseeConsent({ policies, people, ...facts }) {
+  const [policy, ...basePolicies] = policies;
+  const hasDeployment = policies.some(needsDeploymentApproval);
+  const withoutDeployment = (it) => ({
+    ...it,
+    kind: needsReview(it) ? "review" : "none"
+  });
+  const run2 = { id: 0, attempt: 1 };
+  const verdict = checkConsent({
+    ...facts,
+    approvals: {
+      ...people,
+      policy: withoutDeployment(policy),
+      deployments: [],
+      run: { ...run2, createdAt: void 0 }
+    },
+    basePolicies: basePolicies.map(withoutDeployment),
+    freeze: void 0,
+    planningRun: { ...run2, approvals: [] },
+    // The comment on a deployment's approval can allow a destroy too.
+    destroysProtected: facts.plan.destroysProtected && !hasDeployment,
+    protectedAddresses: []
+  });
+  if (verdict.kind === "pass")
+    return { kind: hasDeployment ? "deployment" : "approved", consent: verdict.consent };
+  const { refusal } = verdict;
+  if (refusal.reason === "unapproved" || refusal.reason === "protected")
+    return { kind: "missing", refusal, policy: refusal.basePolicy ?? policy };
+  return refusal.reason === "bad-input" && refusal.why === "unknown-team" ? { kind: "undecided", teams: refusal.teams } : { kind: "ownerless", directory: facts.plan.scope.directory };
+}
+
+// src/commands/shared/foresight.ts
+async function readForesights(github, { tree }, request) {
+  const { target, records, conversation, plans, describe, changes, baseDiff, file, readSpecOf } = request;
+  const { pull } = target;
+  const ruleHistory = await readRuleHistory(github, tree, { pull, changes, baseDiff });
+  const listPolicies = (plan2, owners2) => {
+    const stack = describe(plan2);
+    const policyOf = (self) => resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners2, tree.index);
+    return [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)];
+  };
+  const owners = await readCodeOwners(
+    github,
+    plans.flatMap((plan2) => listPolicies(plan2, [])),
+    target,
+    changes
+  );
+  const keeping = plans.filter((plan2) => listPolicies(plan2, owners).some(keepsApprovals));
+  const earlierRecords = await readEarlierRecords(github, {
+    target,
+    records,
+    plans: keeping,
+    commits: changes?.commits ?? []
+  });
+  const said = await readPeople(github, {
+    pull: pull?.number,
+    planIds: listApprovablePlanIds(plans, earlierRecords),
+    conversation
+  });
+  const teams = await readTeams(
+    github.run,
+    request.membersToken,
+    plans.flatMap((plan2) => listPolicies(plan2, owners)),
+    said.writers
+  );
+  const summaryComment = findSummaryComment(conversation);
+  const pending = request.isSummary ? [foreseeSummary(target.commit, summaryComment, github.now)] : [];
+  const shownIn = [...records, ...pending];
+  const shownEarlierIn = [...earlierRecords, ...pending];
+  const foresee = (plan2, time = Infinity) => foreseeConsent({
+    plan: plan2,
+    pull,
+    history: stackHistory(records, plan2.stack),
+    shownPlan: locateShownPlan({
+      plan: plan2,
+      records: shownIn,
+      ownSeal: null,
+      ownComment: void 0,
+      summaryComment
+    }),
+    earlierRecords: shownEarlierIn,
+    policies: listPolicies(plan2, owners),
+    people: { teams, writers: said.writers, events: said.events.filter(({ at }) => at <= time) }
+  });
+  const present = new Map(plans.map((plan2) => [plan2.planId, foresee(plan2)]));
+  return {
+    foresee: (plan2, time) => time === void 0 && present.get(plan2.planId) || foresee(plan2, time),
+    approvableIds: plans.flatMap((plan2) => [plan2, ...findSamePlans(plan2, earlierRecords).same]).map(({ planId }) => planId)
+  };
+}
+
 // src/commands/shared/pull-state.ts
 async function readPullSources(github, target) {
   const conversation = await readConversation(github, target.pull?.number);
-  const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return { target, records, conversation };
+  const { records, ready } = await readRecords(github, target.commit);
+  return { target, records: targetRecords(target, records), conversation, ready };
 }
 async function readPullState(github, checkout, { target, records, conversation }, options2) {
   const { run: run2 } = github;
@@ -35921,7 +37905,7 @@ async function readPullState(github, checkout, { target, records, conversation }
   const describe = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
   const isOpen2 = pull?.state === "open";
   const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
-  const assess = (known, now) => run2.trigger.kind === "queue" ? assessQueue(pullGraph, known) : assessStacks({
+  const assess = (known, now) => run2.trigger.kind === "queue" && !pull ? assessQueue(pullGraph, known) : assessStacks({
     ...pullGraph,
     records: known,
     endedRun: isSummary ? run2.url : void 0,
@@ -35930,39 +37914,24 @@ async function readPullState(github, checkout, { target, records, conversation }
       now,
       spec: readSpecOf(describe(attempt)).spec,
       checkout,
-      baseDiff
+      baseDiff,
+      ownSeal: sealFoundPage(
+        findStackComment(conversation, attempt.stack, getPlanId(attempt))
+      )
     })
   });
   const standings = assess(records, github.now);
   const plans = standings.flatMap((standing) => standing.kind === "planned" ? standing.plan : []);
-  const ruleHistory = await readRuleHistory(github, checkout.tree, { pull, changes, baseDiff });
-  const people = await readPeople(
-    github,
-    pull?.number,
-    plans.map(({ planId }) => planId),
-    conversation
-  );
-  const foreseeWith = (plan2, events) => {
-    const stack = describe(plan2);
-    const policyOf = (self) => readSpecOf(self).spec.rules.approval;
-    const shownPlan = locateShownPlan({
-      plan: plan2,
-      records,
-      ownSeal: null,
-      ownComment: void 0,
-      summaryComment: findSummaryComment(conversation)
-    });
-    return foreseeConsent({
-      plan: plan2,
-      history: stackHistory(records, plan2.stack),
-      pull,
-      shownPlan: isSummary ? onceSummarized(shownPlan, plan2, github.now) : shownPlan,
-      policies: [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)],
-      people: { ...people, events }
-    });
-  };
-  const foresights = new Map(plans.map((plan2) => [plan2.planId, foreseeWith(plan2, people.events)]));
-  const foresee = (plan2) => foresights.get(plan2.planId) ?? foreseeWith(plan2, people.events);
+  const { foresee, approvableIds } = await readForesights(github, checkout, {
+    ...options2,
+    target,
+    records,
+    conversation,
+    plans,
+    describe,
+    changes,
+    baseDiff
+  });
   const { graph } = pullGraph;
   return {
     discovery,
@@ -35970,18 +37939,102 @@ async function readPullState(github, checkout, { target, records, conversation }
     records,
     standings,
     foresee,
+    approvableIds,
+    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe(plan2)).spec.maxAge),
     lacksApproval: (plan2) => foresee(plan2).kind === "missing",
     asOf: (time) => {
       const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run2.url);
-      const events = people.events.filter(({ at }) => at <= time);
       return {
         graph,
         records: known,
         standings: assess(known, time),
-        lacksApproval: (plan2) => foreseeWith(plan2, events).kind === "missing"
+        lacksApproval: (plan2) => foresee(plan2, time).kind === "missing"
       };
     }
   };
+}
+
+// src/core/rounds/readiness.ts
+function judgeReadiness({ stacks, findExpiry: findExpiry2, mistake }) {
+  const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
+  if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
+  const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
+  if (waiting.length > 0)
+    return {
+      state: "pending",
+      description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
+    };
+  const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
+  if (plans.length === 0) return { state: "success", description: "Nothing to apply" };
+  const expiry = Math.min(...plans.map(findExpiry2));
+  const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : "";
+  return {
+    state: "success",
+    description: `${counted(plans.length, "plan")} can be applied${until}`
+  };
+}
+function findFailure(stack) {
+  if (stack.consent?.kind === "ownerless") return "Its directory has no code owner";
+  if (stack.kind === "planned" && stack.plan.usesMocks) return "Its plan uses mock outputs";
+  if (!stack.isTrouble) return void 0;
+  if (stack.kind === "unplanned") return "It has no plan";
+  if (stack.kind === "stale") return `Its plan is stale (${stack.reason})`;
+  const reason2 = stack.kind === "failed" || stack.kind === "incomplete" ? stack.reason : stack.setback?.reason;
+  return `Its job failed (${reason2 ?? "no result"})`;
+}
+function findAwaited({ kind, consent }) {
+  if (kind === "applying") return "It is being applied";
+  if (consent?.kind === "undecided")
+    return "The summary job needs `members-token` to judge its approval";
+  if (consent?.kind !== "missing") return void 0;
+  return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
+}
+function withStack({ stack }, text2) {
+  return text2 === void 0 ? [] : [{ stack, text: text2 }];
+}
+function describeFirst(remarks) {
+  const { stack, text: text2 } = remarks.reduce(
+    (longest, remark) => remark.text.length > longest.text.length ? remark : longest
+  );
+  return `${clip(stack, 40)}${andMore(remarks.length - 1)}: ${text2}.`;
+}
+function judgeQueueReadiness(ofCommit, ofPull) {
+  if (ofCommit.state === "failure") return ofCommit;
+  return ofPull.state === "pending" ? { ...ofPull, state: "failure" } : ofPull;
+}
+function listPlanningRuns(statuses, records, ownRunUrl) {
+  const isOver = ({ runUrl, id }) => runUrl === ownRunUrl || records.some(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.id > id
+  );
+  return unique(
+    statuses.filter((status) => status.isPlanning && !isOver(status)).map(({ runUrl }) => runUrl)
+  );
+}
+
+// src/commands/shared/ready.ts
+var PLANNING2 = {
+  state: "pending",
+  description: "Plans are being made. The summary job reports on them"
+};
+async function announcePlanning(github, { pull, commit }, statuses) {
+  const newest = statuses.at(-1);
+  const isAnnounced = newest?.isPlanning && newest.runUrl === github.run.url;
+  if (pull?.state !== "open" || !newest || isAnnounced) return;
+  await writeStatus(github, commit, encodeReadyStatus(PLANNING2, github.run.url, true));
+}
+async function publishReadiness(github, { target, records, ready }, readiness) {
+  const { url: url3 } = github.run;
+  let isPlanning = false;
+  for (const runUrl of listPlanningRuns(ready, records, url3))
+    isPlanning ||= await isRunning(github, parseRunId(runUrl));
+  const status = encodeReadyStatus(
+    isPlanning && readiness.state === "success" ? PLANNING2 : readiness,
+    url3,
+    false
+  );
+  const newest = ready.at(-1);
+  if (newest?.state !== status.state || newest.description !== status.description)
+    await writeStatus(github, target.commit, status);
 }
 
 // src/commands/discover.ts
@@ -36033,6 +38086,7 @@ async function discover(settings, { run: run2, github, step }) {
           about
         )
       );
+    if (one?.state === "open" && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== "advance" || !one) continue;
     const state = await readStateIfPermitted(github, step.log, checkout, one, {
       ...settings,
@@ -36097,6 +38151,13 @@ async function findRef(github, checkout, pull) {
   if (pull.state === "merged") return await readBranchTip(github, pull.base) ?? checkout.head;
   return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
 }
+async function withdrawReadiness(github, target) {
+  try {
+    await announcePlanning(github, target, (await readRecords(github, target.commit)).ready);
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+  }
+}
 async function readStateIfPermitted(github, log, checkout, pull, options2) {
   try {
     return await readPullState(
@@ -36118,7 +38179,7 @@ async function readStateIfPermitted(github, log, checkout, pull, options2) {
 function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
   return {
     stack: name2,
-    "working-directory": portablePath(workspaceDirectory(), join25(root, directory)),
+    "working-directory": portablePath(workspaceDirectory(), join26(root, directory)),
     environment: inputs.environment?.text ?? environment,
     "pr-number": pull?.number ?? "",
     ref,
@@ -36128,33 +38189,6 @@ function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wa
 }
 function encodeRoundMatrix(entries) {
   return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
-}
-
-// src/adapters/github/issues.ts
-async function findDriftIssue(github, stack, state) {
-  const creator = await github.getLogin();
-  const { listForRepo } = github.rest.issues;
-  const query = { ...github.repo, creator, state, sort: "updated", per_page: 100 };
-  const issues = state === "open" ? await github.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  for (const issue of issues) {
-    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
-    const page = parseComment(issue.body ?? "");
-    if (page?.marker.kind === "drift" && page.marker.stack === stack) {
-      return { ...page, number: issue.number, url: issue.html_url };
-    }
-  }
-  return void 0;
-}
-function openIssue(github, title, page) {
-  const issue = { ...github.repo, title, body: composeComment(page) };
-  return withRetries(
-    async () => (await github.rest.issues.create(issue)).data.html_url,
-    async () => (await findDriftIssue(github, page.marker.stack, "open"))?.url
-  );
-}
-async function updateIssue(github, number2, title, page, state) {
-  const issue = { ...github.repo, issue_number: number2, title, body: composeComment(page), state };
-  return (await github.rest.issues.update(issue)).data.html_url;
 }
 
 // src/core/plan/review.ts
@@ -36351,9 +38385,9 @@ async function drift({ stack, comment }, { run: run2, github, step }) {
 async function syncIssue(github, state, page) {
   const { stack, digest } = page.marker;
   const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open = await findDriftIssue(github, stack, "open");
+  const open = await findIssue(github, page.marker, "open");
   if (state === "in-sync") return open && updateIssue(github, open.number, title, page, "closed");
-  const issue = open ?? await findDriftIssue(github, stack, "closed");
+  const issue = open ?? await findIssue(github, page.marker, "closed");
   if (!issue) return openIssue(github, title, page);
   if (issue.marker.digest === digest) return issue.url;
   return updateIssue(github, issue.number, title, page, "open");
@@ -36380,6 +38414,11 @@ function decidePublication(planning, { pull, commit, base }) {
       const refusal = { reason: "base-moved", why: "behind", missing: planning.missing };
       return { kind: pull?.state === "merged" ? "refuse" : "publish-refusal", refusal };
     }
+    case "behind-apply":
+      return {
+        kind: "publish-refusal",
+        refusal: { reason: "unmerged-apply", pull: planning.pull }
+      };
     case "made": {
       const { result } = planning;
       const refusal = result.policy && checkPolicy(result.policy);
@@ -36410,9 +38449,42 @@ function findReplacedArtifacts(facts) {
   ]);
 }
 
+// src/commands/shared/approval-note.ts
+async function noteApproval(github, target, conversation, plan2, foresight) {
+  const { pull } = target;
+  const seen = findStackComment(conversation, plan2.stack, plan2.planId);
+  if (!pull || seen?.marker.plan !== plan2.planId || withApprovalNote(seen.status, foresight) === seen.status)
+    return;
+  const current = await rereadComment(github, seen.id);
+  if (current?.marker.plan !== plan2.planId) return;
+  const written = await editComment(github, current.id, {
+    ...current,
+    status: withApprovalNote(current.status, foresight)
+  });
+  if (written) await settleComment(github, { ...target, pull }, written);
+}
+
+// src/commands/plan/kept-approval.ts
+async function noteKeptApproval(github, checkout, settings, target, changes) {
+  const { stack, file } = settings;
+  const sources = await readPullSources(github, target);
+  const plan2 = latestAttempt(stackHistory(sources.records, stack.name));
+  if (plan2?.kind !== "planned") return;
+  const { foresee } = await readForesights(github, checkout, {
+    ...settings,
+    ...sources,
+    plans: [plan2],
+    describe: () => describeStack(file, stack),
+    changes,
+    baseDiff: void 0,
+    isSummary: false
+  });
+  await noteApproval(github, target, sources.conversation, plan2, foresee(plan2));
+}
+
 // src/commands/plan/make-plan.ts
 import { existsSync as existsSync9, readFileSync as readFileSync6, statSync as statSync3 } from "node:fs";
-import { join as join26, resolve as resolve7 } from "node:path";
+import { join as join27, resolve as resolve7 } from "node:path";
 
 // src/core/findings/locking.ts
 var LOCK_SETTINGS = {
@@ -36434,7 +38506,7 @@ function findUnlockedBackend(backend, environment) {
 }
 
 // src/commands/plan/make-plan.ts
-async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules, baseProtect, request }) {
+async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules, baseProtect, request, undoesPull }) {
   const { spec } = stack;
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
@@ -36461,7 +38533,7 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const debugLog = resolve7(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
-  const lockPath = join26(stack.path, LOCK_FILE);
+  const lockPath = join27(stack.path, LOCK_FILE);
   const lockFile = existsSync9(lockPath) ? readFileSync6(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
@@ -36479,6 +38551,7 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const strayFiles = archivePaths(document).filter(
     (file) => !isInside(root, resolve7(toolDirectory, file))
   );
+  const planArgs = [...spec.args.plan, ...request?.flags ?? []];
   const findings = {
     ...inspectCode(document, {
       tree,
@@ -36486,13 +38559,12 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
       changed: changes?.files ?? [],
       lockFile: lockFile?.toString()
     }),
-    planArgs: [...spec.args.plan, ...request?.flags ?? []].map(
-      (arg) => secrets.scrubAddress(arg)
-    ),
+    planArgs: planArgs.map((arg) => secrets.scrubAddress(arg)),
     request,
+    undoesPull,
     otherBase,
     changedRules,
-    lfsPointers: paths.filter((path2) => isLfsPointer(join26(root, path2))),
+    lfsPointers: paths.filter((path2) => isLfsPointer(join27(root, path2))),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateInCheckout: stateFile2 !== void 0 && isInside(root, stateFile2),
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
@@ -36504,9 +38576,11 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path: path2 }) => join26(root, path2))
+    except: carried.map(({ path: path2 }) => join27(root, path2))
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
+  const state = await readPlannedStateVersion(planFile, tool);
+  const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : void 0;
   const result = {
     hasChanges,
     planFile,
@@ -36516,7 +38590,8 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
     policy,
     tool: { command: tool.setup.command, ...await tool.version() },
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
-    stateVersion: await readPlannedStateVersion(planFile, tool),
+    stateVersion: digestStateVersion(state),
+    proof: planDigest === void 0 ? void 0 : { plan: planDigest, flags: sha256(JSON.stringify(planArgs)) },
     backendConfig,
     lockFile,
     carried,
@@ -36635,6 +38710,7 @@ function buildManifest(header, stack, result, redact) {
     plaintext: isZip(result.planFile) ? plaintext : null,
     upstreams: result.upstreams,
     outputs: describeOutputs(document),
+    proof: result.proof,
     mocked: reviewInput.findings.mockedDependencies
   };
 }
@@ -36702,11 +38778,7 @@ function hidesValues({ changes, outputs, invocations, drift: drift2 }) {
 
 // src/commands/plan/store.ts
 var DAY_SECONDS = 86400;
-async function storePlan(github, scratch, { stack, key, redact, comment }, { target, history, approvals }, {
-  result,
-  rendered,
-  hasComment
-}) {
+async function storePlan(github, scratch, { stack, key, redact, comment }, { target, history, approvals }, { result, rendered, hasComment, changes }) {
   const { run: run2 } = github;
   const { pull, commit } = target;
   const retentionDays = allowedRetention(stack.retentionDays);
@@ -36721,10 +38793,11 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
   };
   const manifest = buildManifest(header, stack, result, redact);
   const { planFile, lockFile, carried } = result;
-  const { id: planId, bytes } = await sealEnvelope(
-    { manifest, plan: planFile, lockFile, carried },
-    key
-  );
+  const {
+    id: planId,
+    bytes,
+    manifest: sealed
+  } = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
   const protectedCount = manifest.changes.filter(
     (change2) => isProtected(change2, result.reviewInput.protect)
   ).length;
@@ -36756,7 +38829,10 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
     page,
     changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
     lifetime: manifest.lifetime,
-    destroysProtected: protectedCount > 0
+    destroysProtected: protectedCount > 0,
+    usesMocks: checkNoMocks(manifest) !== void 0,
+    proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
+    seal: header.review === null ? void 0 : shortSeal(header.review)
   };
 }
 
@@ -36784,14 +38860,15 @@ var PlanPublisher = class {
   isNameTaken(earlier) {
     return isNameTaken(earlier, { runUrl: this.github.run.url, job: this.describeJob() });
   }
-  async publishPlan(result) {
+  /** `changes` are the pull request's. */
+  async publishPlan(result, changes) {
     const { github, step } = this;
     const rendered = this.render(result);
     let event;
     try {
       const { page, ...stored } = await step.log.group(
         "Store the plan",
-        () => this.store(result, rendered)
+        () => this.store(result, rendered, changes)
       );
       event = { kind: "planned", ...this.describeAttempt(result, rendered.digest), ...stored };
       const { planId } = event;
@@ -37001,12 +39078,13 @@ var PlanPublisher = class {
     const digest = sha256(inputs.map((input) => this.step.log.secrets.scrub(input)).join("\n"));
     return { attempt: this.github.run.attempt, inputs: digest.slice(0, 6) };
   }
-  store(result, rendered) {
+  store(result, rendered, changes) {
     const hasComment = this.pullToCommentOn("planned") !== void 0;
     return storePlan(this.github, this.step.scratch, this.settings, this.snapshot, {
       result,
       rendered,
-      hasComment
+      hasComment,
+      changes
     });
   }
   pullToCommentOn(kind) {
@@ -37127,12 +39205,13 @@ function describeQueueVerdict(verdict, situation) {
 // src/commands/plan/snapshot.ts
 async function readPullSnapshot(github, planned, stack, commentMode) {
   const hasOwnComments = commentMode === "always" || commentMode === "changes";
-  const [target, history, conversation, deployments] = await Promise.all([
+  const [target, { records, ready }, conversation, deployments] = await Promise.all([
     refreshTarget(github, planned),
-    readHistory(github, planned, stack),
+    readRecords(github, planned.commit),
     readConversation(github, hasOwnComments ? planned.pull?.number : void 0),
     readDeploymentApprovals(github)
   ]);
+  const history = stackHistory(targetRecords(planned, records), stack);
   const comment = findStackComment(conversation, stack);
   const previous = await findPreviousPlan(github, stack, { target, history, comment });
   const { trigger } = github.run;
@@ -37149,6 +39228,7 @@ async function readPullSnapshot(github, planned, stack, commentMode) {
     comment,
     previous,
     follows,
+    ready,
     approvals: deployments.map(fingerprintApproval)
   };
 }
@@ -37175,7 +39255,7 @@ async function findPreviousPlan(github, stack, { target, history, comment }) {
 }
 
 // src/commands/plan/upstreams.ts
-import { join as join27 } from "node:path/posix";
+import { join as join28 } from "node:path/posix";
 
 // src/core/rounds/deferral.ts
 function decideDeferral(errors, reads, sourceText) {
@@ -37262,7 +39342,7 @@ async function findDeferral(github, step, checkout, settings, { target, error })
         }
       }
       return decideDeferral(error.errors, reads, ({ file = "", line = 0, endLine = line }) => {
-        const source = own.files.find(({ path: path2 }) => path2 === join27(own.sourceDirectory, file));
+        const source = own.files.find(({ path: path2 }) => path2 === join28(own.sourceDirectory, file));
         return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
       });
     }
@@ -37309,10 +39389,16 @@ async function plan(settings, { run: run2, github, step }) {
   };
   warnOfPrivateKey(step.log, settings.key);
   let planning;
+  let changes;
   try {
-    planning = checkBase(stack.scope) ?? await makePlan(step, checkout, stack, {
-      ...await readPlanContext(github, settings, target, checkout),
-      request
+    changes = await readChanges(github, run2, pull, checkout);
+    const applies = await refreshUnmergedApplies(github, target, spec.name);
+    const undone = await findUndoneApply(github, checkout, target, stack.scope, applies);
+    const behindApply = undone?.isOpen ? { kind: "behind-apply", pull: undone.pull } : void 0;
+    planning = checkBase(stack.scope) ?? behindApply ?? await makePlan(step, checkout, stack, {
+      ...await readPlanContext(github, settings, target, checkout, changes),
+      request,
+      undoesPull: undone?.pull
     });
     if (planning.kind === "made") planning = checkBase(planning.result.scope) ?? planning;
   } catch (error) {
@@ -37322,12 +39408,15 @@ async function plan(settings, { run: run2, github, step }) {
   const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
   const publisher = new PlanPublisher(github, step, settings, snapshot, {
     afterMerge: pull?.state === "merged",
-    flags: request?.flags ?? []
+    flags: request?.flags ?? [],
+    foundSeal: snapshot.comment && sealFoundPage(snapshot.comment)
   });
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== "overtaken" && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: "bad-input", why: "name-taken", stack: spec.name }, target));
   }
+  if (publication.kind !== "overtaken" && publication.kind !== "refuse")
+    await announcePlanning(github, snapshot.target, snapshot.ready);
   switch (publication.kind) {
     case "overtaken":
       return green("skipped", OVERTAKEN);
@@ -37346,13 +39435,21 @@ async function plan(settings, { run: run2, github, step }) {
       return publisher.publishExcluded(publication.facts);
     case "publish-empty":
       return publisher.publishEmpty(publication.result);
-    case "publish-plan":
-      return publisher.publishPlan(publication.result);
+    case "publish-plan": {
+      const result = await publisher.publishPlan(publication.result, changes);
+      if (snapshot.comment && keepsApprovals(spec.rules.approval)) {
+        await bestEffort(
+          step.log,
+          "The comment could not say whether an approval is kept.",
+          () => noteKeptApproval(github, checkout, settings, snapshot.target, changes)
+        );
+      }
+      return result;
+    }
   }
 }
-async function readPlanContext(github, { stack, file, readSpecOf }, { pull }, checkout) {
+async function readPlanContext(github, { stack, file, readSpecOf }, { pull }, checkout, changes) {
   const defaultBranch = pull && (await readRepository(github)).defaultBranch;
-  const changes = await readChanges(github, github.run, pull, checkout);
   const history = await readRuleHistory(github, checkout.tree, { pull, changes });
   return {
     changes,
@@ -37447,6 +39544,49 @@ function isSummarySettled(before, now) {
   return isSealed && (moved || newest(before.records) === newest(now.records));
 }
 
+// src/commands/summary/approvals.ts
+async function reportApprovals(github, log, checkout, sources, { state, outlook: { stacks }, mistake }, options2) {
+  const { target, conversation } = sources;
+  const readiness = judgeReadiness({
+    stacks,
+    findExpiry: state.findExpiry,
+    mistake: mistake?.cause
+  });
+  if (options2.queued) {
+    await publishReadiness(
+      github,
+      sources,
+      judgeQueueReadiness(
+        readiness,
+        await readPullReadiness(github, checkout, options2.queued, options2)
+      )
+    );
+  } else if (target.pull?.state === "open") {
+    await publishReadiness(github, sources, readiness);
+  }
+  if (options2.comment === "never") return;
+  await bestEffort(
+    log,
+    "A stack\u2019s own comment could not say how its approval stands.",
+    async () => {
+      for (const stack of stacks) {
+        if (stack.kind === "planned" && stack.consent)
+          await noteApproval(github, target, conversation, stack.plan, stack.consent);
+      }
+    }
+  );
+}
+async function readPullReadiness(github, checkout, pull, options2) {
+  const state = await readPullState(
+    github,
+    checkout,
+    await readPullSources(github, pullTarget(pull)),
+    { ...options2, isSummary: false }
+  );
+  const { stacks } = assessOutlook(state, { pull, runUrl: github.run.url, hasRounds: false });
+  return judgeReadiness({ stacks, findExpiry: state.findExpiry });
+}
+
 // src/core/formats/brief.ts
 var briefSchema = object({
   /** Version 1 lacks the fields that are optional here. */
@@ -37515,6 +39655,7 @@ async function publishSummary(github, step, { target, records, conversation }, {
     kind: "summary",
     newestAttempt,
     seal: posted && sealPage(page),
+    foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason: reason2,
     startsRound
   };
@@ -37582,7 +39723,8 @@ async function summary(settings, { run: run2, github, step }) {
   const summarizePull = (pull) => summarizeUntilSettled(github, step, checkout, chooseTarget(run2, pull, checkout.head), {
     ...settings,
     terragrunt,
-    isSummary: true
+    isSummary: true,
+    queued: named ? void 0 : eventPull
   });
   if (named || trigger.kind !== "push") return summarizePull(named);
   const tip = await findPushedPull(github, run2);
@@ -37615,11 +39757,20 @@ async function summarizeUntilSettled(github, step, checkout, target, options2) {
       runUrl: run2.url,
       hasRounds: options2.replanWorkflow !== void 0
     });
+    const mistake = findMistake(run2, call, state, sources);
     const result = await publishSummary(
       github,
       step,
       { ...sources, records: state.records },
-      { state, outlook, mistake: findMistake(run2, call, state, sources), comment: options2.comment }
+      { state, outlook, mistake, comment: options2.comment }
+    );
+    await reportApprovals(
+      github,
+      step.log,
+      checkout,
+      { ...sources, records: state.records },
+      { state, outlook, mistake },
+      options2
     );
     const refreshed = result.outputs?.commentUrl === void 0 || rewrite === MAX_REWRITES ? void 0 : await refreshTarget(github, target);
     const now = refreshed?.pull && await readPullSources(github, pullTarget(refreshed.pull));
@@ -37659,7 +39810,14 @@ async function readStateAfterJobs(github, checkout, sources, call, options2) {
   }
   return silent.length === 0 ? state : readPullState(github, checkout, await readPullSources(github, sources.target), options2);
 }
-function findMistake({ trigger }, call, { discovery }, { conversation }) {
+function findMistake({ trigger }, call, { discovery, records, approvableIds }, { conversation }) {
+  const known = [
+    ...approvableIds,
+    ...records.flatMap((record) => record.kind === "applied" ? record.planId : [])
+  ];
+  const ids = trigger.kind === "comment" ? listApprovedIds(trigger.commands) : [];
+  const unknown2 = ids.filter((id) => !known.some((planId) => matchesAnyId(planId, [id])));
+  if (ids.length > 0 && unknown2.length === ids.length) return explainOutdatedIds(unknown2);
   try {
     if (call === "plan" && trigger.kind === "comment")
       listStacksToPlan(trigger, void 0, discovery, conversation.own);
@@ -37671,10 +39829,10 @@ function findMistake({ trigger }, call, { discovery }, { conversation }) {
 }
 
 // src/adapters/git/settings-file.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
 async function readSettingsFile(root) {
-  const text2 = readText(join28(root, SETTINGS_FILE));
+  const text2 = readText(join29(root, SETTINGS_FILE));
   if (text2 !== void 0) return parseSettingsFile(text2);
   const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
   if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
@@ -37687,7 +39845,7 @@ async function readSettingsFile(root) {
 }
 
 // src/core/config/settings.ts
-import { join as join29 } from "node:path/posix";
+import { join as join30 } from "node:path/posix";
 
 // src/core/formats/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -37865,7 +40023,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join29(listing.path, listed.directory)
+        workingDirectory: join30(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
@@ -37881,6 +40039,8 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
   };
   const settings = {
     token: inputs.text("token") ?? "",
+    membersToken: inputs.text("members-token"),
+    freeze: inputs.text("freeze"),
     key: readKey(inputs, mode),
     stack,
     comment,
@@ -37979,7 +40139,12 @@ async function readInputs(run2, log) {
       next: "Run this workflow on github.com or GitHub Enterprise Cloud."
     });
   }
-  log.hide([settings.token, ...privateParts(settings.key), ...settings.redact]);
+  log.hide([
+    settings.token,
+    settings.membersToken ?? "",
+    ...privateParts(settings.key),
+    ...settings.redact
+  ]);
   log.secrets.add(secretsInEnvironment(process.env));
   return settings;
 }
@@ -38014,6 +40179,7 @@ function writeOutputs({ counts, ...outputs }) {
     drifted: outputs.drifted,
     "comment-url": outputs.commentUrl,
     outputs: outputs.rootOutputs,
+    receipt: outputs.receipt,
     matrix: outputs.matrix,
     "plan-matrix": outputs.planMatrix,
     "apply-matrix": outputs.applyMatrix

@@ -1,0 +1,92 @@
+import { groupBy, unique } from '../collections.ts';
+import { approves, namesPlan } from '../trigger/commands.ts';
+import {
+  type ApprovalEvent,
+  type Approvals,
+  findCommentFlaw,
+  type IgnoredApproval,
+  isEdited,
+  mayApprove,
+  type PlanUnderReview,
+  type Tally,
+} from './approval.ts';
+
+// Which of a pull request's reviews and `/approve` comments count for a plan.
+
+/** `samePlans` are earlier plans whose approvals pass to this one. */
+export function tallyReviews(
+  approvals: Approvals,
+  plan: PlanUnderReview,
+  samePlans: PlanUnderReview[],
+): Tally {
+  const plans = [plan, ...samePlans];
+  const counting: Tally['counted'] = [];
+  const ignored: IgnoredApproval[] = [];
+  const objectors: string[] = [];
+
+  // Within one second the order is unknown, so a review, which may be an objection, is taken to be later.
+  const tieBreak = ({ kind }: ApprovalEvent): number => (kind === 'comment' ? 0 : 1);
+  const events = approvals.events
+    .filter((event) => plans.some((it) => couldBeAbout(event, it)))
+    .toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
+
+  for (const [login, theirs] of groupBy(events, (event) => event.login)) {
+    // A request for changes, or a dismissal, takes back all that this person approved before it.
+    const lastReset = theirs.findLastIndex(
+      ({ kind }) => kind === 'change-request' || kind === 'dismissed',
+    );
+    const approvalsSince = theirs.slice(lastReset + 1);
+    const stillObjects =
+      theirs[lastReset]?.kind === 'change-request' && approvalsSince.every(isEdited);
+    if (stillObjects && approvals.writers.includes(login) && login !== plan.author)
+      objectors.push(login);
+
+    const judged = approvalsSince.flatMap((event) =>
+      plans
+        .filter((it) => couldBeAbout(event, it))
+        .map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) })),
+    );
+    const valid = judged.filter(({ flaw }) => flaw === undefined);
+    for (const { event, about } of valid) {
+      const kind = event.kind === 'comment' ? 'comment' : 'review';
+      counting.push({
+        approver: { login, kind, at: event.at, keptFrom: about === plan ? undefined : about.id },
+        body: event.body,
+      });
+    }
+
+    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
+    if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
+  }
+
+  if (objectors.length > 0)
+    return { counted: counting, missing: { kind: 'changes-requested', by: objectors } };
+
+  const have = unique(counting.map(({ approver }) => approver.login));
+  if (have.length < approvals.policy.required)
+    return { counted: counting, missing: { kind: 'reviews', have, ignored } };
+  return { counted: counting };
+}
+
+function couldBeAbout({ kind, body }: ApprovalEvent, plan: PlanUnderReview): boolean {
+  return kind !== 'comment' || approves(body, plan.id);
+}
+
+/** Why an approving review or an `/approve` does not count. Undefined when it does. */
+function findFlaw(
+  event: ApprovalEvent,
+  approvals: Approvals,
+  plan: PlanUnderReview,
+): IgnoredApproval['why'] | undefined {
+  if (event.login === plan.author && !approvals.policy.allowSelf) return 'author';
+  if (!approvals.writers.includes(event.login)) return 'no-write-access';
+  if (!mayApprove(approvals, event.login)) return 'not-listed';
+  if (event.kind === 'comment') return findCommentFlaw(event, plan);
+
+  // GitHub's times are whole seconds, so a tie does not prove that the review came later.
+  if (plan.publishedAt === undefined || event.at <= plan.publishedAt) return 'before-plan';
+  if (event.at <= (plan.restoredAt ?? -Infinity)) return 'before-restore';
+  if (!plan.commits.includes(event.commit ?? '')) return 'other-commit';
+  if (plan.mustBeNamed && !namesPlan(event.body, plan.id)) return 'unnamed';
+  return undefined;
+}
