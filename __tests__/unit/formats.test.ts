@@ -103,6 +103,7 @@ describe('records', () => {
     envelopeArtifact: 5,
     changedOutputs: [],
     destroysProtected: false,
+    usesMocks: false,
   };
 
   test.each([
@@ -114,6 +115,10 @@ describe('records', () => {
         changedOutputs: ['a', 'b'],
         lifetime: 60,
         destroysProtected: true,
+        usesMocks: true,
+        proof: 'a-proof',
+        seal: 'seal',
+        foundSeal: 'found',
       },
     ],
     [

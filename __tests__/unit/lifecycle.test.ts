@@ -188,8 +188,11 @@ describe('what follows from an apply', () => {
 
   test.each(
     [
-      ['applied comment delete others', { kind: 'applied', approvers: [], start }],
-      ['applied comment delete', { kind: 'applied', approvers: [], start, cancelled: true }],
+      ['applied comment delete others', { kind: 'applied', consent: { approvers: [] }, start }],
+      [
+        'applied comment delete',
+        { kind: 'applied', consent: { approvers: [] }, start, cancelled: true },
+      ],
       ['', { kind: 'already-applied' }],
       ['', { kind: 'no-changes' }],
       ['comment', { kind: 'failed', message: { reason: 'init' } }],

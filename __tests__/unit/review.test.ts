@@ -265,7 +265,7 @@ test('a plan is compared with its predecessor, however large', () => {
 
 const WAITING = {
   kind: 'planned',
-  consent: { kind: 'missing', refusal: { reason: 'unapproved' } },
+  consent: { kind: 'missing', refusal: { reason: 'unapproved', missing: { kind: 'unpublished' } } },
   waitsFor: ['an/upstream/with/a/long/name'],
 };
 
@@ -335,7 +335,7 @@ test('many destroys never push the short ids out of the summary comment', () => 
   const review = summaryOf(rows);
   expect([
     review.match(/\]\[0\]/g).length,
-    /^> allow-destroy (.*)/m.exec(review)[1].split(' ').length,
+    /^allow-destroy (.*)/m.exec(review)[1].split(' ').length,
   ]).toEqual([60, 60]);
   expect(review).toMatch(/Left out for size: [\d,]+ destructive changes/);
   expect(renderSummaryReview(rows.slice(0, 2), [], REVIEW_LIMIT).review).toContain(

@@ -96,7 +96,7 @@ describe('inputs', () => {
     [{ protect: 'a.b, c.d' }, 'one address pattern'],
     [{ protect: 'stateful' }, 'one address pattern'],
     [{ protect: '@databases' }, 'one address pattern'],
-    [{ approvers: 'one, two' }, 'one person’s login a line'],
+    [{ approvers: 'one, two' }, 'one login, `@org/team` or `CODEOWNERS` a line'],
     [{ approvers: 'one', 'required-approvals': '2' }, 'more than the number of `approvers`'],
     [{ approval: 'both' }, '`environment` is required'],
     [{ include: '../x' }, 'from the repository’s root'],
