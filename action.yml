@@ -120,6 +120,8 @@ outputs:
     description: Resources that move to another address.
   to-forget:
     description: Resources that leave the state without being destroyed.
+  risks:
+    description: Resources that the review lists under "Check these". Set by plan and drift.
   drifted:
     description: Resources that changed outside Terraform in a way that the plan acts on.
   comment-url:

@@ -26,7 +26,7 @@ scenario('a rename shows what would be lost, and the suggested block avoids it',
       .plan(),
   ).toMatchObject({ 'to-destroy': '1', 'to-replace': '1', 'to-move': '1' });
   expect(pull.comment).toMatch(
-    /Differs from plan `\w+`:\*\* dropped `terraform_data.orders`; altered `terraform_data.orders_main`\. Hidden values were not compared/,
+    /Differs from plan `\w+`:\*\* dropped `terraform_data.orders`; altered `terraform_data.orders_main`\. Hidden values, and those known only after apply, were not compared/,
   );
 });
 
@@ -85,7 +85,7 @@ scenario('attribute changes of every shape', async (world) => {
 
   world.github.private = false;
   await pull.run().plan();
-  expect(pull.comment).toContain('! input.rules[1].port\n');
+  expect(pull.comment).toContain('!   input.rules[1].port\n');
   expect(pull.comment).not.toMatch(/8082|s3:Put|size-2|jq/);
   await pull.run().plan({ 'show-values': true });
   expect(pull.comment).toContain('8081 → 8082');
@@ -287,3 +287,22 @@ scenario('names that JavaScript also uses count like any others', async (world) 
   expect(applied).toEnd('applied');
   expect(applied.outputs).toBe('{"__proto__":2,"constructor":0,"prototype":1}');
 });
+
+scenario(
+  'huge values are planned beside numbers that a double cannot tell apart',
+  async (world) => {
+    const code = (n, more = '') => stack(data('exact', n) + more);
+    world.given(code('9007199254740992'));
+    const huge =
+      'resource "terraform_data" "huge" {\n count = 3\n triggers_replace = format("%10000000s", count.index)\n}\n';
+    const { pull, plan } = await planned(
+      world,
+      code('9007199254740993', huge),
+      {},
+      { env: { NODE_OPTIONS: '--max-old-space-size=600' } },
+    );
+    expect(pull.comment).toContain('9007199254740992 → 9007199254740993');
+    expect(pull.comment).toContain('triggers_replace: too large to compare here');
+    expect(plan.risks).toBe('0');
+  },
+);

@@ -2,7 +2,14 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { fileIn, planned, ranInit, scenario, withEachTool } from '../support/scenario.ts';
+import {
+  fileIn,
+  planned,
+  ranInit,
+  scenario,
+  storedPlans,
+  withEachTool,
+} from '../support/scenario.ts';
 import { data, service, stack, variable } from '../support/stacks.ts';
 
 withEachTool(
@@ -12,7 +19,7 @@ withEachTool(
       world,
       stack(data('service', 2) + 'output "replicas" { value = terraform_data.service.output }'),
     );
-    const [artifact] = world.github.artifacts;
+    const [artifact] = storedPlans(world);
     expect(plan).toMatchObject({
       'has-changes': 'true',
       'replan-required': 'false',
@@ -56,7 +63,7 @@ withEachTool(
       state: 'success',
       description: `Applied - ${plan.id}`,
     });
-    expect(world.github.artifacts).toEqual([]);
+    expect(storedPlans(world)).toEqual([]);
     for (const job of [plan, applied]) {
       expect(
         readdirSync(job.workspace, { recursive: true }).filter((path) => /tfplan/.test(path)),
@@ -79,7 +86,7 @@ withEachTool(
       '**Stale: re-plan needed.** The state changed after this plan was made. Nothing was applied. To get a new plan, re-run all jobs',
     );
     expect(pull.check('planseal/app').state).toBe('failure');
-    expect(world.github.artifacts).toEqual([]);
+    expect(storedPlans(world)).toEqual([]);
     expect(world.state()).toEqual({ service: 1 });
     expect(await run.rerun().approve().deploy()).toEnd('stale/state-changed');
 
@@ -106,7 +113,7 @@ withEachTool(
     expect(empty['has-changes']).toBe('false');
     expect(pull.comment).toContain('### `app`: no changes');
     expect(pull.comment).not.toContain('terraform_data');
-    expect(world.github.artifacts).toEqual([]);
+    expect(storedPlans(world)).toEqual([]);
     expect(await run.approve().deploy()).toEnd('refused/superseded');
   },
 );
@@ -127,7 +134,7 @@ withEachTool(
     expect(failed.id).toBeUndefined();
     expect(pull.comment).toContain('Too many replicas.');
     expect(pull.comment).not.toContain(plan.short);
-    expect(world.github.artifacts).toEqual([]);
+    expect(storedPlans(world)).toEqual([]);
     expect(await run.approve().deploy()).toEnd('stale/no-plan');
     expect(pull.comment).toContain('Too many replicas.');
   },
@@ -137,7 +144,7 @@ scenario('a missing var file fails the plan and replaces the comment', async (wo
   const { pull } = await planned(world);
   expect(await pull.run().plan({ 'var-file': 'prod.tfvars' })).toEnd('failed/plan');
   expect(pull.comment).toContain('`prod.tfvars` does not exist');
-  expect(world.github.artifacts).toEqual([]);
+  expect(storedPlans(world)).toEqual([]);
 });
 
 scenario('an error diagnostic is a failure even when the exit code is not', async (world) => {
@@ -153,7 +160,7 @@ scenario('an error diagnostic is a failure even when the exit code is not', asyn
   const job = await world.openPull(service(2)).run().plan({ tool });
   expect(job).toEnd('failed/plan');
   expect(job.error).toContain('Quiet failure');
-  expect(world.github.artifacts).toEqual([]);
+  expect(storedPlans(world)).toEqual([]);
 });
 
 scenario('stacks whose names share a prefix get a comment each', async (world) => {
@@ -169,7 +176,7 @@ scenario('stacks whose names share a prefix get a comment each', async (world) =
     'app',
     'app-2',
   ]);
-  expect(world.github.artifacts).toHaveLength(2);
+  expect(storedPlans(world)).toHaveLength(2);
 });
 
 scenario(

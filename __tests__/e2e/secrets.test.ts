@@ -1,7 +1,7 @@
 // No secret reaches a comment, summary, log, annotation, output or readable artifact.
 import { expect } from '@jest/globals';
 import { planned, scenario, surfaces, withEachTool } from '../support/scenario.ts';
-import { command, data, stack, variable } from '../support/stacks.ts';
+import { command, data, encryptedStack, stack, variable } from '../support/stacks.ts';
 
 const SENSITIVE = variable('pw', 'sensitive = true');
 
@@ -24,13 +24,14 @@ withEachTool('rotating a password shows neither the old one nor the new', async 
     var: 'pw=NEWSECRET222',
     'encryption-key': 'a passphrase that is long enough',
   });
-  expect(pull.comment).toContain('! input.name = "orders" → "orders-2"');
-  expect(pull.comment).toContain('! input.login = (hidden)');
+  expect(pull.comment).toContain('!   input.name = "orders" → "orders-2"');
+  expect(pull.comment).toContain('!   input.login = (hidden)');
   const applied = await run
     .approve()
     .deploy({ 'encryption-key': 'a passphrase that is long enough' });
   expect(JSON.parse(applied.outputs)).toEqual({ name: 'orders-2' });
   expect(applied.masks).toContain('NEWSECRET222');
+  expect(applied.log).toMatch(/::notice::Left out of `outputs`.*: `laundered`\./);
 
   // With the variable gone, only the state knows that the value was a secret.
   const removal = await pull.push(stack('')).run().plan();
@@ -150,7 +151,69 @@ scenario(
     const { pull } = await planned(world, stack(code(1)));
     expect(pull.comment).toContain('### `app`: 1 to add');
     expect(pull.comment).toContain(
-      '+ input.flag = (hidden)\n+ input.n = 1\n+ input.on = true\n+ input.pin = (hidden)',
+      '+   input.flag = (hidden)\n+   input.n = 1\n+   input.on = true\n+   input.pin = (hidden)',
     );
   },
 );
+
+const READER =
+  'data "terraform_remote_state" "db" {\n backend = "local"\n config = { path = "$OUTSIDE/db.tfstate" }\n}\n' +
+  data(
+    'client',
+    '[data.terraform_remote_state.db.outputs.login, data.terraform_remote_state.db.outputs.host]',
+  ) +
+  'output "copy" { value = terraform_data.client.output[0] }\n';
+
+const upstreamOutputs = (login, host) =>
+  `output "login" {\n value = "${login}"\n sensitive = true\n}\noutput "host" { value = "${host}" }\n`;
+
+withEachTool(
+  'another stack’s sensitive output stays hidden, the old value and the new',
+  async (world) => {
+    world.given(stack(upstreamOutputs('OLDSECRET111', 'db-one'), 'db'), { directory: 'db' });
+    // OpenTofu keeps the mark, and wants the output declared sensitive. Terraform drops it.
+    const reader = world.inputs.tool === 'tofu' ? READER.replace(/^output.*/m, '') : READER;
+    world.given(stack(reader));
+    world.given(stack(upstreamOutputs('NEWSECRET222', 'db-two'), 'db'), { directory: 'db' });
+
+    const { pull, run, plan } = await planned(world, stack(`${reader}\n`));
+    expect(pull.comment).toContain('!   input[0] = (hidden)\n!   input[1] = "db-one" → "db-two"');
+    const applied = await run.approve().deploy();
+    expect(applied).toEnd('applied');
+    expectHidden(world, [plan, applied], 'OLDSECRET111', 'NEWSECRET222');
+  },
+);
+
+scenario(
+  'when that stack’s state cannot be asked, all its outputs are hidden, and the log says so',
+  async (world) => {
+    world.inputs.tool = 'tofu';
+    world.env.TF_VAR_phrase = 'a passphrase that is long enough';
+    const [upstream, reader] = [
+      upstreamOutputs('OLDSECRET111', 'db-one'),
+      READER.replace(/^output.*/m, ''),
+    ].map((code) => encryptedStack(code)['app/main.tf']);
+    world.given(stack(upstream, 'db'), { directory: 'db' });
+    const { plan } = await planned(
+      world,
+      stack(
+        reader.replace(
+          'state {',
+          'remote_state_data_sources {\n default { method = method.aes_gcm.main }\n}\nstate {',
+        ),
+      ),
+    );
+    expect(plan.warnings).toContain('could not be asked which of its outputs are sensitive');
+    expectHidden(world, [plan], 'OLDSECRET111', 'db-one');
+  },
+);
+
+scenario('a token in a module’s URL stays out of the errors of `init`', async (world) => {
+  const pull = world.openPull(
+    stack('module "m" { source = "git::http://a1b2c3d4e5f6a7b8@127.0.0.1:9/m.git" }'),
+  );
+  const job = await pull.run().plan();
+  expect(job).toEnd('failed/init');
+  expect(job.error).toContain('(hidden)@127.0.0.1');
+  expectHidden(world, [job], 'a1b2c3d4e5f6a7b8');
+});

@@ -83,6 +83,65 @@ scenario(
 );
 
 scenario(
+  'an AWS plan that destroys nothing shows its dangers without a click',
+  async (world) => {
+    const { provider } = await startMoto(world);
+    const code = (safe) =>
+      stack(`${provider}
+resource "aws_security_group" "db" {
+  name = "db"
+  dynamic "ingress" {
+    for_each = { 443 = "0.0.0.0/0", 5432 = "${safe ? '10.0.0.0/16' : '0.0.0.0/0'}" }
+    content {
+      from_port   = ingress.key
+      to_port     = ingress.key
+      protocol    = "tcp"
+      cidr_blocks = [ingress.value]
+    }
+  }
+}
+resource "aws_dynamodb_table" "orders" {
+  name                        = "orders"
+  hash_key                    = "id"
+  billing_mode                = "PAY_PER_REQUEST"
+  deletion_protection_enabled = ${safe}
+  attribute {
+    name = "id"
+    type = "S"
+  }
+}
+resource "aws_cloudwatch_log_group" "audit" {
+  name = "/audit"
+  tags = { team = "${safe ? 'shop' : 'platform'}" }
+}
+data "aws_iam_policy_document" "worker" {
+  statement {
+    actions   = ["dynamodb:GetItem"]
+    resources = [aws_dynamodb_table.orders.arn]
+  }
+  ${safe ? '' : 'statement {\n actions = ["iam:*"]\n resources = ["*"]\n}'}
+}
+resource "aws_iam_policy" "worker" {
+  name   = "worker"
+  policy = data.aws_iam_policy_document.worker.json
+}`);
+    world.given(code(true));
+
+    const { pull, run, plan } = await planned(world, code(false));
+    expectGolden('aws-risks', pull.comment);
+    expect([plan.risks, plan.summary.includes('**Check these**')]).toEqual(['3', true]);
+
+    world.github.private = false;
+    await run.rerun().plan();
+    expect(pull.comment).toContain(
+      '| `aws_security_group.db` | `ingress` | open to the internet |',
+    );
+    expect(pull.comment).not.toMatch(/0\.0\.0\.0|5432|iam:\*/);
+  },
+  TIMEOUT,
+);
+
+scenario(
   '`verify-live` and drift see a console change and a deletion, and nothing after a clean apply',
   async (world) => {
     const { provider, byHand } = await startMoto(world);

@@ -7,7 +7,7 @@ import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
 import { writeFiles } from '../support/repository.ts';
 import { CANCEL_WHEN_WAITING, WAITING, program } from '../support/runner.ts';
-import { fileIn, planned, scenario, withEachTool } from '../support/scenario.ts';
+import { fileIn, planned, scenario, storedPlans, withEachTool } from '../support/scenario.ts';
 import { command, data, localFile, service, stack, WAIT_FOR_GO } from '../support/stacks.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
 
@@ -29,7 +29,7 @@ withEachTool(
       'partial',
       pull.comment.replace(tool === 'tofu' ? 'OpenTofu' : 'Terraform', 'Terraform'),
     );
-    expect(world.github.artifacts).toEqual([]);
+    expect(storedPlans(world)).toEqual([]);
     expect(await run.rerun().approve().deploy()).toEnd('stale/already-started');
     expect(pull.comment).toContain('Partly applied');
 
@@ -161,16 +161,16 @@ scenario(
     expect(world.state().config.content).toBe('one');
     world.github.quotaFull = false;
     expect(await run.deploy()).toEnd('applied');
-    expect(world.github.artifacts).toMatchObject([
+    expect(storedPlans(world)).toMatchObject([
       { name: `planseal-state-v1-backup-${plan.short}-1`, days: 30 },
     ]);
-    expect(pull.comment).toContain(world.github.artifacts[0].name);
+    expect(pull.comment).toContain(storedPlans(world)[0].name);
 
     writeFileSync(world.outside('key.txt'), PRIVATE_KEY);
     execFileSync(
       program('age'),
       ['-d', '-i', world.outside('key.txt'), '-o', world.outside('backup')],
-      { input: fileIn(world.github.artifacts[0]) },
+      { input: fileIn(storedPlans(world)[0]) },
     );
     terminal('state', 'push', '-force', world.outside('backup'));
     expect(JSON.parse(terminal('state', 'pull')).resources).toEqual(before.resources);
@@ -178,7 +178,7 @@ scenario(
     const again = pull.run();
     await again.plan();
     expect(await again.approve().deploy({ 'backup-state': false })).toEnd('applied');
-    expect(world.github.artifacts).toHaveLength(1);
+    expect(storedPlans(world)).toHaveLength(1);
     expect(existsSync(world.outside('config.txt'))).toBe(true);
   },
 );

@@ -1,7 +1,7 @@
 // GitHub misbehaves. The heavy suite fails every request in turn.
 import { expect } from '@jest/globals';
 import { PERMISSIONS } from '../support/runner.ts';
-import { planned, scenario } from '../support/scenario.ts';
+import { planned, scenario, storedPlans } from '../support/scenario.ts';
 import { service } from '../support/stacks.ts';
 
 /** Answers the first request of each name with its fault. */
@@ -24,11 +24,9 @@ scenario('answers that are lost after the work was done lead to no duplicates', 
   });
   const { pull, run } = await planned(world);
   expect(faults).toEqual({});
-  expect([
-    pull.comments.length,
-    world.github.statuses.length,
-    world.github.artifacts.length,
-  ]).toEqual([1, 1, 1]);
+  expect([pull.comments.length, world.github.statuses.length, storedPlans(world).length]).toEqual([
+    1, 1, 1,
+  ]);
   expect(await run.approve().deploy()).toEnd('applied');
 });
 
@@ -96,7 +94,7 @@ scenario('each missing permission is reported with the line to add', async (worl
     expect(job.error).toContain(`Add \`${line}\``);
     expect(job.id).toBeUndefined();
   }
-  expect(world.github.artifacts).toEqual([]);
+  expect(storedPlans(world)).toEqual([]);
 });
 
 scenario(

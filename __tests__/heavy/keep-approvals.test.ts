@@ -125,8 +125,9 @@ const OTHER_PLANS = {
     code: localFile('it', '"text"'),
     set(world, value) {
       world.provider ??= world.useOwnProvider();
-      if (value === 'second')
+      if (value === 'second') {
         cpSync(world.provider(), world.provider('2.9.1'), { recursive: true });
+      }
     },
     why: '',
   },

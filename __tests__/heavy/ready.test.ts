@@ -2,7 +2,7 @@
 import { expect } from '@jest/globals';
 import { planned, scenario, surfaces } from '../support/scenario.ts';
 import { data, service, stack } from '../support/stacks.ts';
-import { nextStep, ready, settings, standings, Team } from '../support/team.ts';
+import { network, nextStep, reader, ready, settings, standings, Team } from '../support/team.ts';
 
 const reviewed = (team, pull, ...review) =>
   pull.approve(...review) && team.play(pull.run('pull_request_review'));
@@ -68,6 +68,75 @@ scenario(
     world.push({ 'app/other.tf': data('other', 1) });
     await reviewed(team, two);
     expect(ready(two)).toMatch(/^failure: app: Its plan is stale/);
+  },
+);
+
+scenario(
+  'an apply that changes an output fails the status of a pull request that reads it',
+  async (world) => {
+    const team = new Team(world).given(
+      { ...network({ id: '"a"' }), ...reader('app', 1) },
+      'network',
+      'app',
+    );
+    const [upstream, downstream] = [
+      await team.open(network({ id: '"b"' })),
+      await team.open(reader('app', 2)),
+    ];
+    upstream.approve();
+    await team.round(upstream.merge());
+    expect(ready(downstream)).toContain(
+      `failure: app: Stale, re-plan needed: #${upstream.number} changed an output`,
+    );
+    await reviewed(team, downstream);
+    expect(ready(downstream)).toBe('failure: app: Its plan is stale (upstream-changed).');
+  },
+);
+
+scenario(
+  'a limited plan, a new base and a new `protect` pattern each keep the status from green',
+  async (world) => {
+    const team = new Team(world).given(stack(data('old', 1) + data('other', 1)), 'app');
+    const pull = await team.open(stack(data('other', 1)));
+    await team.play(pull.command('reviewer', '/replan app -target=terraform_data.other'));
+    expect(ready(pull)).toMatch(/^pending: app: Its plan was limited/);
+
+    const edited = (changes) => team.play(pull.run('pull_request', { action: 'edited', changes }));
+    expect(await edited({ title: { from: 'Old' } })).toEqual([[]]);
+    world.push({}, 'release');
+    pull.retarget('release');
+    expect(await edited({ base: { ref: { from: 'main' } } })).toEqual([['plan app: planned']]);
+
+    world.push(settings({ defaults: { protect: 'terraform_data.old' } }), 'release');
+    await reviewed(team, pull);
+    expect(ready(pull)).toMatch(/^failure: app: Its plan is stale/);
+  },
+);
+
+scenario(
+  '`allow-destroy` alone updates the status, which never waits for the author',
+  async (world) => {
+    const team = new Team(world).given(
+      {
+        ...stack(data('old', 1)),
+        ...settings({
+          stacks: [
+            { dirs: 'app', approval: 'none', protect: '*' },
+            { dirs: 'own', approvers: 'author' },
+          ],
+        }),
+        ...stack('', 'own'),
+      },
+      'app',
+    );
+    const pull = await team.open(stack(''));
+    expect(ready(pull)).toBe('pending: app: Waits for allow-destroy.');
+    await team.play(pull.command('reviewer', `allow-destroy ${team.last.jobs.app.short}`));
+    expect(ready(pull)).toMatch(/^success/);
+
+    expect(ready(await team.open(service(1, 'own')))).toContain(
+      'too few besides the author can approve',
+    );
   },
 );
 

@@ -78,8 +78,9 @@ for (const block of ['backend "remote"', 'cloud']) {
       'app/main.tf': `terraform {\n ${block} {\n ${SETTINGS}\n }\n}\n${data('service', n)}`,
     });
     for (const n of [1, 2]) {
-      const { run } = await planned(world, code(n));
+      const { pull, run } = await planned(world, code(n));
       expect(await run.approve().deploy()).toEnd('applied');
+      pull.merge();
       expect(store.state.resources[0].instances[0].attributes.input.value).toBe(n);
     }
   });

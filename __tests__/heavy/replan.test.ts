@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
-import { planned, ranInit, scenario, withEachTool } from '../support/scenario.ts';
+import { planned, ranInit, scenario, storedPlans, withEachTool } from '../support/scenario.ts';
 import { data, localFile, service, stack } from '../support/stacks.ts';
 
 const REPLAN = { 'replan-workflow': 'infra.yml' };
@@ -23,7 +23,7 @@ scenario('an apply marks the stack’s plans on other pull requests stale at onc
     description: expect.stringContaining('#1 changed the state'),
   });
   expect(elsewhere.comment).toContain('Waiting for approval');
-  expect(world.github.artifacts).toHaveLength(1);
+  expect(storedPlans(world)).toHaveLength(1);
   const stale = await run.approve().deploy();
   expect(stale).toEnd('stale/state-changed');
   expect([ranInit(stale), stale.error.includes('#1 moved it')]).toEqual([false, true]);
@@ -31,7 +31,7 @@ scenario('an apply marks the stack’s plans on other pull requests stale at onc
   const updated = loser.updateBranch().run();
   await updated.plan();
   expect(loser.comment).toMatch(
-    /\*\*Same changes as plan `\w{12}`\.\*\* Hidden values were not compared\./,
+    /It replaces plan `\w{12}`, whose review read the same\. Hidden values, and those known only after apply, were not/,
   );
   expect(await updated.apply()).toEnd('refused/unapproved');
   expect(await updated.approve().deploy()).toEnd('applied');
@@ -57,8 +57,7 @@ scenario('the early warning is bounded, and never fails the apply', async (world
 
   const next = pull.push(service(3)).run();
   await next.plan();
-  world.github.intercept = ({ body }) =>
-    body.includes('pullRequests') ? { status: 400 } : undefined;
+  world.github.intercept = ({ body }) => (body.includes('$context') ? { status: 400 } : undefined);
   expect(await next.approve().deploy()).toEnd('applied');
 });
 

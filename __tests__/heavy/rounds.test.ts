@@ -255,7 +255,7 @@ scenario(
 scenario('a merge without approval is red once, and `/approve` mends it', async (world) => {
   const team = new Team(world);
   const pull = await team.open(service(1));
-  expect(pull.comment).toContain('Attribute changes<');
+  expect(pull.comment).toContain('+   input = 1');
   expect(await team.play(pull.merge())).toEqual([['apply app: refused/unapproved', 'red']]);
   expect(pull.comment).toContain('The plan has 0 of the 1 approval');
   expect(await team.follow(pull)).toEqual([['apply app: applied']]);

@@ -42,9 +42,8 @@ withEachTool('a cancelled apply releases the lock in the bucket', async (world) 
   const during = async (step) => {
     await step.until(WAITING);
     const locked = await world
-      .openPull({ 'app/main.tf': backend })
-      .run()
-      .plan({ 'lock-timeout': '1s' });
+      .push({ 'other/main.tf': backend })
+      .plan({ 'working-directory': 'other', 'lock-timeout': '1s' });
     expect(locked.error).toMatch(/Lock `[\w-]{36}` is held by .* for `OperationTypeApply`/);
     await cancel(step);
   };

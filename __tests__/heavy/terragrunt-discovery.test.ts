@@ -15,7 +15,9 @@ async function listedEitherWay(pull) {
   const [asked, unasked] = [await discover(pull), await discover(pull, NOT_INSTALLED)];
   expect(asked.log).not.toContain('Terragrunt was not asked');
   expect(unasked.log).toContain('it is not installed in this job');
-  expect(unasked.matrix).toBe(asked.matrix);
+  // Each run has a test merge of its own.
+  const entries = ({ matrix }) => matrix.replace(/"ref":"\w+"/g, '');
+  expect(entries(unasked)).toBe(entries(asked));
   return discovered(asked);
 }
 

@@ -55,9 +55,14 @@ export class PullRequest {
   }
 
   /** A `pull_request` run of the present head. */
-  run(name = 'pull_request') {
+  run(name = 'pull_request', more = {}) {
     const { world, number, head, branch, fork, author: actor, before } = this;
-    const payload = { action: 'synchronize', before, pull_request: pullOf(world.github, this) };
+    const payload = {
+      action: 'synchronize',
+      before,
+      pull_request: pullOf(world.github, this),
+      ...more,
+    };
     const place =
       name !== 'pull_request_target'
         ? { sha: this.testMerge(), ref: `refs/pull/${number}/merge` }

@@ -91,3 +91,8 @@ export function meanwhile({ github }, name, act) {
     };
   });
 }
+
+/** Every artifact but the receipts, which are meant to stay. */
+export function storedPlans({ github }) {
+  return github.artifacts.filter(({ name }) => !name.includes('receipt'));
+}

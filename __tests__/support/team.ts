@@ -42,8 +42,9 @@ export class Team {
   /** Commits to main, and applies these directories by hand, in order. */
   given(files, ...directories) {
     this.world.push(files);
-    for (const directory of directories)
+    for (const directory of directories) {
       this.world.terminal({ directory })('apply', '-auto-approve');
+    }
     return this;
   }
 

@@ -137,7 +137,7 @@ test('every changed attribute is shown or counted, and no other', () => {
       const changed = Object.keys({ ...before, ...after }).filter(
         (name) => canonical(before[name]) !== canonical(after[name]),
       );
-      const named = (text) => [...text.matchAll(/^[-+!] ([a-f]+)\b/gm)].map(([, name]) => name);
+      const named = (text) => [...text.matchAll(/^[-+!] +([a-f]+)\b/gm)].map(([, name]) => name);
       expect([...new Set(named(renderReview(input, REVIEW_LIMIT, '')))].sort()).toEqual(
         changed.sort(),
       );

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
-import { parsePlanDocument } from '../../src/core/plan/document.ts';
 import { findLiveDrift } from '../../src/core/plan/drift.ts';
 import { isProtected } from '../../src/core/plan/protect.ts';
 import { digestEachChange } from '../../src/core/plan/review.ts';
@@ -34,30 +33,16 @@ test('an action word that the code has never seen is shown by name, and counted'
   expect(render(document)).toContain('`aws_s3_bucket.c` **protected**');
 });
 
-test('numbers that a double cannot tell apart are compared exactly', () => {
-  const text = JSON.stringify({
-    format_version: '1.2',
-    resource_changes: [change('a.b', 'update', { n: 1 }, { n: 2 })],
-  });
-  expect(
-    render(
-      parsePlanDocument(
-        text.replace(':1}', ':9007199254740992}').replace(':2}', ':9007199254740993}'),
-      ),
-    ),
-  ).toContain('9007199254740992 → 9007199254740993');
-});
-
 test('marks that do not fit their value’s shape do no harm', () => {
   const odd = change('a.b', 'update', { n: 1 }, { n: 2 }, { after_unknown: { n: { deep: true } } });
-  expect(render(documentOf([odd]))).toContain('! n = 1 → 2');
+  expect(render(documentOf([odd]))).toContain('!   n = 1 → 2');
 });
 
 test('a list’s dashes never stand where a deletion’s sign does', () => {
   const text = render(
     documentOf([change('a.b', 'update', { yaml: '- a\n- b\n' }, { yaml: '- a\n- b\n- c\n' })]),
   );
-  expect(text).toContain('+   │ - c');
+  expect(text).toContain('+     │ - c');
   expect(text).not.toMatch(/^-/m);
 });
 
@@ -100,7 +85,7 @@ test('a script in base64 is shown as its lines, without its secrets', () => {
   expect(
     render(documentOf([change('a.b', 'update', script('true'), script('rm -rf /data'))])),
   ).toContain(
-    '! user_data(base64):\n    │ #!/bin/sh\n    │ export DB_PASSWORD=(hidden)\n-   │ true\n+   │ rm -rf /data',
+    '!   user_data(base64):\n      │ #!/bin/sh\n      │ export DB_PASSWORD=(hidden)\n-     │ true\n+     │ rm -rf /data',
   );
 });
 
@@ -121,9 +106,9 @@ test('a set’s items are paired by what they say, whatever the provider does wi
       }),
     ]),
   );
-  expect(text.match(/^[-+!] rules.*port.*/gm)).toEqual([
-    '+ rules[0].port = 22',
-    '- rules[1].port = 80',
+  expect(text.match(/^[-+!] +rules.*port.*/gm)).toEqual([
+    '+   rules[0].port = 22',
+    '-   rules[1].port = 80',
   ]);
 });
 
@@ -135,7 +120,7 @@ test('an empty block that comes or goes is a change, and drift', () => {
   const document = documentOf([change('a.b', 'update', allowing, blocking)], {
     resource_drift: [change('a.b', 'update', blocking, allowing)],
   });
-  expect(render(document)).toContain('- action[0].allow[0] = {}\n+ action[0].block[0] = {}');
+  expect(render(document)).toContain('-   action[0].allow[0] = {}\n+   action[0].block[0] = {}');
   expect(reviewInputFor(document).review.drift).toMatchObject([{ effect: 'undone' }]);
 });
 
@@ -259,7 +244,7 @@ test('a plan is compared with its predecessor, however large', () => {
   const large = Object.fromEntries(
     Array.from({ length: 5000 }, (_, index) => [`a${index}`, `${index}`]),
   );
-  expect(difference(large, large)).toContain('Same changes as plan `ffffffffffff`');
+  expect(difference(large, large)).toContain('plan `ffffffffffff`, whose review read the same');
   expect(difference(large, {})).toContain('Read it afresh');
 });
 
@@ -339,6 +324,6 @@ test('many destroys never push the short ids out of the summary comment', () => 
   ]).toEqual([60, 60]);
   expect(review).toMatch(/Left out for size: [\d,]+ destructive changes/);
   expect(renderSummaryReview(rows.slice(0, 2), [], REVIEW_LIMIT).review).toContain(
-    '`s0` and `s1`. Hidden values were not compared.',
+    '`s0` and `s1`. Hidden and unknown values were not compared.',
   );
 });

@@ -144,11 +144,13 @@ class Model {
 
   plan(stack, mishap) {
     const attempt = { afterMerge: this.merged, flags: [] };
-    if (mishap === 'fails')
+    if (mishap === 'fails') {
       return this.write(stack.name, { kind: 'failed', reason: 'plan', ...attempt });
+    }
     const result = this.wanted(stack);
-    if (JSON.stringify(result) === JSON.stringify(stack.live) && !stack.isDamaged)
+    if (JSON.stringify(result) === JSON.stringify(stack.live) && !stack.isDamaged) {
       return this.write(stack.name, { kind: 'empty', ...attempt });
+    }
     const changedOutputs = digestOutputNames(result.output === stack.live.output ? [] : ['id']);
     this.write(stack.name, {
       kind: 'planned',
@@ -187,13 +189,15 @@ class Model {
     expect(freeze === undefined || consent.emergency !== undefined).toBe(true);
     if (mishap === 'fails') return setback('locked');
     if (mishap === 'other-pull') stack.serial++;
-    if (serial !== stack.serial)
+    if (serial !== stack.serial) {
       return this.write(name, { kind: 'stale', planId, reason: 'state-changed' });
+    }
     expect(this.shown).toContain(planId);
     this.write(name, { kind: 'started', planId });
     Object.assign(stack, { serial: serial + 1, isDamaged: mishap === 'partial' });
-    if (mishap === 'partial')
+    if (mishap === 'partial') {
       return this.write(name, { kind: 'incomplete', planId, reason: 'partial' });
+    }
     stack.live = result;
     this.write(name, { kind: 'applied', planId, approvers: [] });
   }
@@ -214,8 +218,9 @@ class Model {
         if (mishap === 'cancelled') break;
         expect(failed).not.toContain(`${mode} ${name}`);
         this[mode](this.find(name), mishap);
-        if (['failed', 'setback', 'incomplete'].includes(this.records.at(-1).kind) && this.merged)
+        if (['failed', 'setback', 'incomplete'].includes(this.records.at(-1).kind) && this.merged) {
           failed.add(`${mode} ${name}`);
+        }
         if (mode === 'plan') failed.delete(`apply ${name}`);
       }
       for (const { planId } of this.records) this.shown.add(planId);

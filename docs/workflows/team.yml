@@ -1,7 +1,7 @@
 # Save as .github/workflows/infra.yml. The stacks, with their roles and versions, go in .github/planseal.yml.
 name: Infrastructure
 on:
-  pull_request:
+  pull_request: { types: [opened, synchronize, reopened, edited] } # edited: a new base needs new plans
   pull_request_review:
   issue_comment:
   merge_group:

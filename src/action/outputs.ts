@@ -18,6 +18,7 @@ export function writeOutputs({ counts, ...outputs }: Outputs): void {
     'to-move': counts?.move,
     'to-forget': counts?.forget,
     drifted: outputs.drifted,
+    risks: outputs.risks,
     'comment-url': outputs.commentUrl,
     outputs: outputs.rootOutputs,
     receipt: outputs.receipt,

@@ -22,6 +22,7 @@ import {
 } from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
+import { invalidateReaders } from './apply/other-plans.ts';
 import { createPlannedTool, prepareApply } from './apply/prepare.ts';
 import { ApplyReporter } from './apply/reporter.ts';
 import { readApplyResult } from './apply/result.ts';
@@ -174,7 +175,11 @@ export async function apply(settings: Settings, { run, github, step }: Services)
       ),
       reporter.showApplying(ref, plan),
     ]);
-    return await finish(await readApplyResult(step, prepared.tool, running, toolRun, { run, key }));
+    const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run, key });
+    const result = await finish(ending);
+    if (ending.kind === 'applied' && !ending.cancelled)
+      {await invalidateReaders(github, step.log, checkout, settings, { target, plan });}
+    return result;
   } catch (error) {
     const message = explainError(error, step.log.secrets);
     if (!running) return finish({ kind: 'failed', message });

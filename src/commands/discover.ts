@@ -63,8 +63,9 @@ export async function discover(
   const checkout = await openCheckout(stack.workingDirectory, run);
   const pull = await readEventPull(github, trigger, settings.prNumber);
   // A fork's own run has no rights. A comment's run has, and the fork's settings would choose its roles.
-  if (trigger.kind === 'comment' && pull?.fork && pull.state === 'open')
+  if (trigger.kind === 'comment' && pull?.fork && pull.state === 'open') {
     return red(explainFork(pull.number));
+  }
   const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
 
   // Find the stacks that the event affects. Those that are asked for by name are listed in any case.
@@ -98,13 +99,14 @@ export async function discover(
   for (const one of pulls.length > 0 ? pulls : [undefined]) {
     const kind = classifyCall({ run, pull: one, namesStack: stated !== undefined });
     const about = { pull: one, ref };
-    if (kind === 'plan')
+    if (kind === 'plan') {
       plans.push(
         ...describe(
           putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
           about,
         ),
       );
+    }
     if (one?.state === 'open' && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== 'advance' || !one) continue;
     const state = await readStateIfPermitted(github, step.log, checkout, one, {
@@ -212,8 +214,9 @@ async function readStateIfPermitted(
       options,
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses')))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses'))) {
       throw error;
+    }
     log.annotate(
       'notice',
       '`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job’s `permissions`.',

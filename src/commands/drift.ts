@@ -1,5 +1,5 @@
 import { openCheckout } from '../adapters/git/checkout.ts';
-import type { GitHub } from '../adapters/github/client.ts';
+import { GitHub } from '../adapters/github/client.ts';
 import { findIssue, openIssue, updateIssue } from '../adapters/github/issues.ts';
 import type { Settings } from '../core/config/settings.ts';
 import type { Comment, Marker } from '../core/formats/comment.ts';
@@ -8,12 +8,13 @@ import { green, type Result } from '../core/outcome.ts';
 import {
   classifyDrift,
   DRIFT_WORDS,
-  type DriftState,
   driftStatus,
   renderDrift,
+  type DriftState,
 } from '../core/report/drift-issue.ts';
 import { atBothLengths, jobSummaryText } from '../core/report/layout.ts';
 import { stackHeading } from '../core/report/review.ts';
+import { countRiskyResources } from '../core/risks/risk.ts';
 import { readPlan, resolveShowValues, runPlan } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
 import { EXCLUDED, initialiseStack, resolveStack } from './shared/stack.ts';
@@ -29,12 +30,9 @@ export async function drift(
   });
   if (initialised.kind === 'excluded') return green('skipped', EXCLUDED);
   const { tool } = initialised;
-  const planRun = await runPlan(tool, stack, ['-lock=false']);
+  const planRun = await runPlan(step, tool, stack, ['-lock=false']);
   const showValues = await resolveShowValues(github, stack);
-  const { review, warnings, hasChanges } = await readPlan(tool, planRun, {
-    secrets: step.log.secrets,
-    showValues,
-  });
+  const { review, warnings, hasChanges } = await readPlan(step, tool, planRun, showValues);
 
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
   const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
@@ -49,7 +47,13 @@ export async function drift(
 
   return {
     ...green(state, `${code(stack.name)}: ${DRIFT_WORDS[state]}.`),
-    outputs: { hasChanges, drifted, counts: review.counts, commentUrl },
+    outputs: {
+      hasChanges,
+      drifted,
+      counts: review.counts,
+      risks: countRiskyResources(review.risks),
+      commentUrl,
+    },
     jobSummary: jobSummaryText(page),
   };
 }

@@ -132,8 +132,9 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
   }
-  if (publication.kind !== 'overtaken' && publication.kind !== 'refuse')
+  if (publication.kind !== 'overtaken' && publication.kind !== 'refuse') {
     await announcePlanning(github, snapshot.target, snapshot.ready);
+  }
 
   switch (publication.kind) {
     case 'overtaken':

@@ -1,14 +1,15 @@
 import pMap from 'p-map';
-import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
-import type { GitHub } from '../adapters/github/client.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import { GitHub } from '../adapters/github/client.ts';
 import { listSummaryComments } from '../adapters/github/comments.ts';
+import { hasWriteAccess } from '../adapters/github/pulls.ts';
 import { dispatchWorkflow, readRunCreationTime } from '../adapters/github/runs.ts';
 import { writeRecord } from '../adapters/github/statuses.ts';
 import type { Step } from '../adapters/runner/step.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { stackHistory } from '../core/lifecycle/state.ts';
 import { chooseTarget, pullTarget, type Target } from '../core/lifecycle/target.ts';
-import { Failure, green, type Message, red, type Result } from '../core/outcome.ts';
+import { Failure, green, red, type Message, type Result } from '../core/outcome.ts';
 import { explainOutdatedIds } from '../core/report/approval.ts';
 import { classifyCall, isAskedByPerson, listStacksToPlan } from '../core/rounds/call.ts';
 import { assessOutlook, isSummarySettled } from '../core/rounds/outlook.ts';
@@ -21,11 +22,11 @@ import { authorizeTrigger } from './shared/authorize.ts';
 import { splitPush } from './shared/changes.ts';
 import { surveyUnits } from './shared/discovery.ts';
 import {
+  readPullSources,
+  readPullState,
   type PullOptions,
   type PullSources,
   type PullState,
-  readPullSources,
-  readPullState,
 } from './shared/pull-state.ts';
 import { findPushedPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
 import type { Services } from './shared/services.ts';
@@ -47,8 +48,15 @@ export async function summary(
   const { trigger } = run;
   // An approval that was edited or deleted no longer counts, so that is news too.
   const amended = trigger.kind === 'ignored' ? trigger.amendedPull : undefined;
+  // So is `allow-destroy`, which counts without a command.
+  const isNews =
+    amended !== undefined ||
+    (trigger.kind === 'comment' &&
+      trigger.commands.length === 0 &&
+      trigger.mentionsDestroy === true &&
+      (await hasWriteAccess(github, trigger.author)));
   const declined =
-    amended === undefined &&
+    !isNews &&
     (await authorizeTrigger(github, step.log, trigger, {
       accepts: () => true,
       acknowledges: false,
@@ -206,8 +214,9 @@ function findMistake(
   if (ids.length > 0 && unknown.length === ids.length) return explainOutdatedIds(unknown);
 
   try {
-    if (call === 'plan' && trigger.kind === 'comment')
+    if (call === 'plan' && trigger.kind === 'comment') {
       listStacksToPlan(trigger, undefined, discovery, conversation.own);
+    }
     return undefined;
   } catch (error) {
     if (error instanceof Failure) return error.explanation;

@@ -79,6 +79,8 @@ export interface Outputs {
   planId?: string;
   counts?: Counts;
   drifted?: number;
+  /** How many resources stand under "Check these". */
+  risks?: number;
   commentUrl?: string;
   /** The root module's outputs, as JSON. */
   rootOutputs?: string;

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
-import { HIDDEN, MIN_SUBSTRING_SECRET, Secrets } from '../../core/secrets/secrets.ts';
+import { HIDDEN, Secrets } from '../../core/secrets/secrets.ts';
+import { MIN_SUBSTRING_SECRET } from '../../core/secrets/spellings.ts';
 
 /** Each mask slows every later line of the job. Beyond this many, only Planseal's own hiding applies. */
 const MAX_RUNNER_MASKS = 500;

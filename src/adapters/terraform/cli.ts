@@ -15,6 +15,8 @@ export interface ToolSetup {
   variables: string[];
   /** A Terragrunt unit's file, when it is not `terragrunt.hcl`. */
   unitFile?: string;
+  /** Stands in for `.terraform`, whatever TF_DATA_DIR the job has. */
+  dataDirectory?: string;
   /** Keeps every variable that holds a secret out of the program's environment. */
   withoutSecrets?: boolean;
 }
@@ -24,7 +26,7 @@ export function isTerragrunt(command: string): boolean {
 }
 
 export function buildProgram(
-  { command, directory: cwd, workspace, unitFile }: ToolSetup,
+  { command, directory: cwd, workspace, unitFile, dataDirectory }: ToolSetup,
   args: string[],
   extra: NodeJS.ProcessEnv = {},
 ): Program {
@@ -38,6 +40,7 @@ export function buildProgram(
     ...Object.fromEntries(inherited),
     // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
     ...(workspace !== 'default' && { TF_WORKSPACE: workspace }),
+    ...(dataDirectory && { TF_DATA_DIR: dataDirectory }),
     TF_IN_AUTOMATION: '1',
     TF_INPUT: '0',
     CHECKPOINT_DISABLE: '1',

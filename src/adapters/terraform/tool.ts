@@ -166,7 +166,7 @@ export class Tool {
     }
     const readJson = (): string => extractDocument(execution.readStdout(), 'format_version');
     const document = parsePlanDocument(readJson());
-    const secrets = [...secretsInPlan(document)];
+    const secrets = secretsInPlan(document);
     this.step.log.hide(secrets);
     return { document, readJson, secrets };
   }
@@ -185,6 +185,15 @@ export class Tool {
     }
     this.step.log.hide(secretsInState(state));
     return { state, text };
+  }
+
+  /** Initialises the directory and reads its state, with nothing in the log. Returns undefined when either fails. */
+  async peekAtState(): Promise<State | undefined> {
+    if ((await this.attempt(['init', '-input=false', '-no-color'])).errors.length > 0) {
+      return undefined;
+    }
+    const { execution, errors } = await this.attempt(['state', 'pull']);
+    return errors.length > 0 ? undefined : parseState(execution.readStdout());
   }
 
   /** Runs one of Terragrunt's own commands, and returns what it printed. */

@@ -94,20 +94,7 @@ async function readAlone(
       withAbsolutePaths(parseJson(settings), directory),
     ]),
   );
-  // Terraform would read `${` and `%{` in these values as templates, unless they are doubled.
-  const text = jsonText({ data: { terraform_remote_state: blocks } }).replace(
-    /[$%]\{/g,
-    (start) => start.charAt(0) + start,
-  );
-  const { command } = tool.setup;
-  const probe = tool.with({
-    command: isTerragrunt(command)
-      ? (process.env.TG_TF_PATH ?? (await tool.version()).engine)
-      : command,
-    directory: dirname(step.scratch.write('main.tf.json', text)),
-    workspace: 'default',
-    variables: [],
-  });
+  const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks } });
   const resources = priorResources(
     (await refresh(probe, 'Read upstream outputs', { quietly: true })).document,
   );
@@ -119,8 +106,30 @@ async function readAlone(
   );
 }
 
+/** The tool in a directory of its own, with nothing but this configuration. */
+export async function createProbe(
+  step: Step,
+  tool: Tool,
+  configuration: JsonObject,
+  workspace = 'default',
+): Promise<Tool> {
+  // Terraform would read `${` and `%{` in these values as templates, unless they are doubled.
+  const text = jsonText(configuration).replace(/[$%]\{/g, (start) => start.charAt(0) + start);
+  const directory = dirname(step.scratch.write('main.tf.json', text));
+  const { command } = tool.setup;
+  return tool.with({
+    command: isTerragrunt(command)
+      ? (process.env.TG_TF_PATH ?? (await tool.version()).engine)
+      : command,
+    directory,
+    dataDirectory: join(directory, '.terraform'),
+    workspace,
+    variables: [],
+  });
+}
+
 /** The local backend's paths start at the stack, and the probe runs elsewhere. */
-function withAbsolutePaths(settings: Json | undefined, directory: string): JsonObject {
+export function withAbsolutePaths(settings: Json | undefined, directory: string): JsonObject {
   const block = Object.fromEntries(
     Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null),
   );

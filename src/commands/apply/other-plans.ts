@@ -1,7 +1,8 @@
 // Once an apply has moved the state, the stack's plans on other pull requests can never be applied.
 // Their authors are told now, so that they do not find out only after merging.
+import type { Checkout } from '../../adapters/git/checkout.ts';
 import { deleteArtifact } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
+import { GitHub } from '../../adapters/github/client.ts';
 import {
   editComment,
   findStackComment,
@@ -10,26 +11,41 @@ import {
 } from '../../adapters/github/comments.ts';
 import { listPullsWithPlans } from '../../adapters/github/pulls.ts';
 import { readRecords, writeRecord, writeStatus } from '../../adapters/github/statuses.ts';
-import type { Log } from '../../adapters/runner/log.ts';
+import { Log } from '../../adapters/runner/log.ts';
+import type { Settings } from '../../core/config/settings.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import { encodeReadyStatus } from '../../core/formats/ready-status.ts';
+import type { Refusal } from '../../core/gate/refusal.ts';
 import {
-  type Empty,
   getPlanId,
   NO_PULL,
+  SUMMARY_STACK,
+  type Empty,
   type Planned,
   type Recorded,
   type Summarized,
-  SUMMARY_STACK,
 } from '../../core/lifecycle/events.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
-import { findOutdatedPlan, stackHistory, type StateChange } from '../../core/lifecycle/state.ts';
-import { type PlanRef, pullTarget, targetRecords } from '../../core/lifecycle/target.ts';
+import {
+  findOutdatedPlan,
+  latestAttempt,
+  planState,
+  stackHistory,
+  type StateChange,
+} from '../../core/lifecycle/state.ts';
+import {
+  pullTarget,
+  targetRecords,
+  type PlanRef,
+  type Target,
+} from '../../core/lifecycle/target.ts';
 import { clip, code } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
 import { markRowStale } from '../../core/report/summary-status.ts';
+import { listReaders } from '../../core/rounds/graph.ts';
+import { surveyPull } from '../../core/rounds/standing.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import type { PullSources } from '../shared/pull-state.ts';
 import { settleComment } from '../shared/settle-comment.ts';
@@ -75,6 +91,56 @@ export async function invalidateOtherPlans(
   );
 }
 
+/** The same for the plans of other stacks that read an output which the apply has changed. */
+export async function invalidateReaders(
+  github: GitHub,
+  log: Log,
+  { tree }: Checkout,
+  { file, stack: spec }: Pick<Settings, 'file' | 'stack'>,
+  { target, plan }: { target: Target; plan: Recorded<Planned> },
+): Promise<void> {
+  const { base } = target;
+  if (base === undefined || plan.changedOutputs?.length === 0) return;
+  const byPull = target.pull?.number ?? NO_PULL;
+  const refusal: Refusal = {
+    reason: 'upstream-changed',
+    why: 'outputs',
+    upstream: plan.stack,
+    outputs: [],
+  };
+
+  await bestEffort(
+    log,
+    'The stacks that read this one could not be told that their plans are stale.',
+    async () => {
+      const { graph } = surveyPull(tree, file, { changes: undefined, records: [plan] });
+      let told = 0;
+      for (const reader of listReaders(graph, plan).slice(0, MAX_PULLS_TOLD)) {
+        const waiting = await listPullsWithPlans(github, base, reader);
+        for (const other of waiting.filter(({ number }) => number !== byPull).map(pullTarget)) {
+          if (told++ >= MAX_PULLS_TOLD) return;
+          const { records: all, ready } = await readRecords(github, other.commit);
+          const records = targetRecords(other, all);
+          const history = stackHistory(records, reader);
+          const theirs = latestAttempt(history);
+          if (theirs?.kind !== 'planned' || planState(history, theirs).kind !== 'waiting') continue;
+          const message = explainRefusal(
+            refusal,
+            assessSituation(github.run, { ...spec, name: reader }, other, theirs),
+          );
+          await markOutdated(
+            github,
+            log,
+            { target: other, plan: theirs, records, ready },
+            byPull,
+            message,
+          );
+        }
+      }
+    },
+  );
+}
+
 async function markOutdated(
   github: GitHub,
   log: Log,
@@ -90,10 +156,17 @@ async function markOutdated(
   const { stack } = plan;
   const planId = getPlanId(plan);
   const runUrl = github.run.url;
-  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? 'an apply' : `#${byPull}`} changed the state`;
+  // Only a moved state is final. Apply reads the outputs again, and may find them as they were.
+  const movedState = message.reason === 'state-changed';
+  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? 'an apply' : `#${byPull}`} changed ${movedState ? 'the state' : 'an output that it reads'}`;
   await bestEffort(log, 'The commit status could not be written.', () =>
     writeRecord(github, target, stack, {
-      event: { kind: 'stale', planId, reason: 'state-changed', byPull },
+      event: {
+        kind: 'stale',
+        planId,
+        reason: message.reason,
+        byPull: movedState ? byPull : undefined,
+      },
       description,
     }),
   );
@@ -108,7 +181,7 @@ async function markOutdated(
       ),
     );
   }
-  if (plan.kind === 'planned') {
+  if (plan.kind === 'planned' && movedState) {
     await bestEffort(
       log,
       'The plan’s artifact could not be deleted, and stays until it expires.',

@@ -144,10 +144,11 @@ export class ApplyReporter {
     if (ending.kind === 'applied' && sent.unsent) {
       log.warn('The apply succeeded, and only the report of it failed. Do not apply again.');
     }
-    if (hasRun(ending))
+    if (hasRun(ending)) {
       await bestEffort(log, 'Other pull requests may not learn of this apply.', () =>
         markLatestApply(github, ref),
       );
+    }
     if (consequences.invalidateOtherPlans) {
       await invalidateOtherPlans(
         github,

@@ -10,11 +10,10 @@ import {
   digestRemoteModules,
   findToolDirectory,
   GENERATED_UNIT,
-  moveToOwnCache,
   UNIT_SOURCE,
   workspaceFile,
 } from '../../adapters/terraform/layout.ts';
-import type { Tool } from '../../adapters/terraform/tool.ts';
+import { Tool } from '../../adapters/terraform/tool.ts';
 import {
   backendCredentials,
   backendFlags,
@@ -26,6 +25,7 @@ import { checkProviders, checkRemoteModules } from '../../core/gate/after-init.t
 import { refuse, type Verdict } from '../../core/gate/verdict.ts';
 import type { Diagnostic } from '../../core/plan/transcript.ts';
 import { LOCK_FILE, resolveFrom } from '../../core/stacks/paths.ts';
+import { moveToOwnCache } from '../../core/stacks/terragrunt/cache.ts';
 
 export interface RestoredDirectory {
   /** Where Terraform itself runs. */

@@ -1,16 +1,17 @@
 // Reads what the tool's `apply` has left behind: its messages, the new state, and a state that it could not save.
 import type { Step } from '../../adapters/runner/step.ts';
-import type { StreamedRun, Tool } from '../../adapters/terraform/tool.ts';
+import { Tool, type StreamedRun } from '../../adapters/terraform/tool.ts';
 import { jsonText } from '../../core/json.ts';
 import type { ApplyFacts, StartedResult } from '../../core/lifecycle/apply-result.ts';
+import { codeList } from '../../core/markdown.ts';
 import { classifySteps } from '../../core/plan/changes.ts';
 import { classifyApply } from '../../core/plan/ending.ts';
 import { publicOutputs } from '../../core/plan/outputs.ts';
 import { buildReceipt } from '../../core/plan/receipt.ts';
-import { digestStateVersion, type State, taintedAddresses } from '../../core/plan/state.ts';
-import { type Diagnostic, onlyErrors } from '../../core/plan/transcript.ts';
+import { digestStateVersion, taintedAddresses, type State } from '../../core/plan/state.ts';
+import { onlyErrors, type Diagnostic } from '../../core/plan/transcript.ts';
 import { explainUntouched } from '../../core/report/tool-errors.ts';
-import type { Secrets } from '../../core/secrets/secrets.ts';
+import { Secrets } from '../../core/secrets/secrets.ts';
 import { bestEffort, type Effort } from '../shared/best-effort.ts';
 import type { RunningApply } from './journal.ts';
 import { rescueState, type StateStorage } from './state-copies.ts';
@@ -53,9 +54,14 @@ export async function readApplyResult(
       const pulled = await readNewState();
       const knowsSecrets = !showsNewText || pulled.kind === 'done';
       reportErrors();
-      const rootOutputs = knowsSecrets
-        ? jsonText(publicOutputs(transcript, log.secrets))
-        : undefined;
+      const { values, withheld } = publicOutputs(transcript, log.secrets);
+      if (withheld.length > 0) {
+        log.annotate(
+          'notice',
+          `Left out of \`outputs\`, for holding a value that is hidden as a secret: ${codeList(withheld, 20)}. A later step can read ${withheld.length === 1 ? 'it' : 'them'} with \`${tool.name} output\`.`,
+        );
+      }
+      const rootOutputs = knowsSecrets ? jsonText(values) : undefined;
       return {
         kind: 'applied',
         ...describeRun(

@@ -12,16 +12,15 @@ import {
   findToolDirectory,
   readBackend,
   readInstalledModules,
-  withoutCache,
 } from '../../adapters/terraform/layout.ts';
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
 import { sha256 } from '../../core/digest.ts';
-import { archivePaths, type Findings, inspectCode } from '../../core/findings/findings.ts';
+import { archivePaths, inspectCode, type Findings } from '../../core/findings/findings.ts';
 import { findUnlockedBackend } from '../../core/findings/locking.ts';
 import { isZip } from '../../core/formats/archive.ts';
-import { type Json, type JsonObject, leafValues } from '../../core/json.ts';
+import { leafValues, type Json, type JsonObject } from '../../core/json.ts';
 import type { Planning } from '../../core/lifecycle/publishing.ts';
 import { Failure } from '../../core/outcome.ts';
 import { plannedVariables } from '../../core/plan/document.ts';
@@ -31,12 +30,13 @@ import { digestStateVersion } from '../../core/plan/state.ts';
 import { findRemoteStates } from '../../core/plan/upstream.ts';
 import { unlockedBackendNote } from '../../core/report/cautions.ts';
 import { NO_SAVED_PLANS } from '../../core/report/tool-errors.ts';
-import type { Secrets } from '../../core/secrets/secrets.ts';
-import { type ChangedFiles, touches } from '../../core/stacks/changed-files.ts';
+import { Secrets } from '../../core/secrets/secrets.ts';
+import { touches, type ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { Knowledge } from '../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { extendScope } from '../../core/stacks/scope.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
+import { withoutCache } from '../../core/stacks/terragrunt/cache.ts';
 import type { FlagRequest } from '../../core/trigger/replan-flags.ts';
 import { readPlan, runPlan } from '../shared/run-plan.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
@@ -81,13 +81,10 @@ export async function makePlan(
 
   // The files that the plan writes are told by their times, so the start is taken from the file system's own clock.
   const startedAt = statSync(step.scratch.write('start', '')).ctimeMs;
-  const run = await runPlan(tool, spec, request?.flags);
+  const run = await runPlan(step, tool, spec, request?.flags);
   const planFile = readFileSync(run.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
-  const { shown, review, warnings, hasChanges } = await readPlan(tool, run, {
-    secrets,
-    showValues,
-  });
+  const { shown, review, warnings, hasChanges } = await readPlan(step, tool, run, showValues);
   const { document } = shown;
 
   const debugLog = resolve(stack.path, process.env.TF_LOG_PATH ?? '');

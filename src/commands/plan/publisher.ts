@@ -1,5 +1,5 @@
 import { deleteArtifact } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
+import { GitHub } from '../../adapters/github/client.ts';
 import { putComment } from '../../adapters/github/comments.ts';
 import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
 import type { Step } from '../../adapters/runner/step.ts';
@@ -28,21 +28,22 @@ import { code } from '../../core/markdown.ts';
 import {
   Failure,
   green,
+  red,
   type Message,
   type Outputs,
   type Reason,
-  red,
   type Result,
 } from '../../core/outcome.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { significantDrift } from '../../core/plan/review.ts';
 import { explainError } from '../../core/report/errors.ts';
 import { jobSummaryText } from '../../core/report/layout.ts';
-import { type RenderedPlan, renderPlan } from '../../core/report/plan-page.ts';
+import { renderPlan, type RenderedPlan } from '../../core/report/plan-page.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { stackHeading } from '../../core/report/review.ts';
 import { emptyStatus, redStatus } from '../../core/report/status.ts';
 import { explainDeferral } from '../../core/report/upstreams.ts';
+import { countRiskyResources } from '../../core/risks/risk.ts';
 import type { Deferral } from '../../core/rounds/deferral.ts';
 import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
@@ -51,7 +52,7 @@ import { recordSetback } from '../shared/setback.ts';
 import { settleComment, type Settled } from '../shared/settle-comment.ts';
 import { EXCLUDED } from '../shared/stack.ts';
 import type { PullSnapshot } from './snapshot.ts';
-import { type PublishSettings, type StoredPlan, storePlan } from './store.ts';
+import { storePlan, type PublishSettings, type StoredPlan } from './store.ts';
 
 export const OVERTAKEN = 'A newer commit has overtaken this run, so it publishes nothing.';
 
@@ -368,5 +369,9 @@ export class PlanPublisher {
 }
 
 function reviewOutputs({ reviewInput: { review } }: PlanResult): Outputs {
-  return { counts: review.counts, drifted: significantDrift(review).length };
+  return {
+    counts: review.counts,
+    risks: countRiskyResources(review.risks),
+    drifted: significantDrift(review).length,
+  };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { allowedRetention, type Upload, uploadArtifact } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
-import type { Scratch } from '../../adapters/runner/scratch.ts';
+import { allowedRetention, uploadArtifact, type Upload } from '../../adapters/github/artifacts.ts';
+import { GitHub } from '../../adapters/github/client.ts';
+import { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import {
   BRIEF_FILE,
@@ -11,14 +11,14 @@ import {
   REVIEW_FILE,
 } from '../../core/formats/artifact-names.ts';
 import { buildManifest, type ManifestHeader } from '../../core/formats/build-manifest.ts';
-import { type Page, sealPage, shortSeal } from '../../core/formats/comment.ts';
+import { sealPage, shortSeal, type Page } from '../../core/formats/comment.ts';
 import { sealEnvelope } from '../../core/formats/envelope.ts';
 import { encodeStoredReview } from '../../core/formats/stored-review.ts';
 import { checkNoMocks } from '../../core/gate/after-init.ts';
 import type { Planned } from '../../core/lifecycle/events.ts';
 import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
 import { buildProof } from '../../core/plan/proof.ts';
-import { isProtected } from '../../core/plan/protect.ts';
+import { digestPatterns, isProtected } from '../../core/plan/protect.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { digestOutputNames } from '../../core/plan/upstream.ts';
 import { buildBrief } from '../../core/report/brief.ts';
@@ -40,6 +40,7 @@ export type StoredPlan = Pick<
   | 'changedOutputs'
   | 'lifetime'
   | 'destroysProtected'
+  | 'checkedPatterns'
   | 'usesMocks'
   | 'proof'
   | 'seal'
@@ -120,6 +121,10 @@ export async function storePlan(
     changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
     lifetime: manifest.lifetime,
     destroysProtected: protectedCount > 0,
+    checkedPatterns:
+      protectedCount === 0 && manifest.counts.destroy > 0
+        ? digestPatterns(result.reviewInput.protect)
+        : undefined,
     usesMocks: checkNoMocks(manifest) !== undefined,
     proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
     seal: header.review === null ? undefined : shortSeal(header.review),

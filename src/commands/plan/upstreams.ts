@@ -68,8 +68,9 @@ export async function findDeferral(
   const { tree, root } = checkout;
   const { stack } = settings;
   const own = readStackCode(tree, stack.directory);
-  if (!(error instanceof ToolFailure) || !target.pull || (own.reads.length === 0 && !own.unit))
+  if (!(error instanceof ToolFailure) || !target.pull || (own.reads.length === 0 && !own.unit)) {
     return undefined;
+  }
 
   const effort = await bestEffort(
     step.log,
@@ -88,8 +89,9 @@ export async function findDeferral(
             : Object.keys(
                 await readUnitOutputs(createTool(step, checkout, stack, own), root, found),
               );
-          if (present)
+          if (present) {
             reads.push({ ...place, upstream, present, declared: listDeclaredOutputs(tree, found) });
+          }
         }
       }
       return decideDeferral(error.errors, reads, ({ file = '', line = 0, endLine = line }) => {

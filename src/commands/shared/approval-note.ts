@@ -25,8 +25,9 @@ export async function noteApproval(
     !pull ||
     seen?.marker.plan !== plan.planId ||
     withApprovalNote(seen.status, foresight) === seen.status
-  )
+  ) {
     return;
+  }
 
   // An apply, or a newer plan, may have written the comment since this job read it.
   const current = await rereadComment(github, seen.id);

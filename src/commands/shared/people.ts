@@ -63,8 +63,9 @@ export async function readCodeOwners(
   { pull, base }: Target,
   changes: ChangedFiles | undefined,
 ): Promise<OwnersRule[]> {
-  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS)))
+  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS))) {
     return [];
+  }
 
   const mayEditFile =
     !changes?.complete || changes.files.some(({ path }) => CODE_OWNERS_FILES.includes(path));

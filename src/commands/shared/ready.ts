@@ -34,8 +34,9 @@ export async function publishReadiness(
 ): Promise<void> {
   const { url } = github.run;
   let isPlanning = false;
-  for (const runUrl of listPlanningRuns(ready, records, url))
+  for (const runUrl of listPlanningRuns(ready, records, url)) {
     isPlanning ||= await isRunning(github, parseRunId(runUrl));
+  }
 
   const status = encodeReadyStatus(
     isPlanning && readiness.state === 'success' ? PLANNING : readiness,
@@ -43,6 +44,7 @@ export async function publishReadiness(
     false,
   );
   const newest = ready.at(-1);
-  if (newest?.state !== status.state || newest.description !== status.description)
+  if (newest?.state !== status.state || newest.description !== status.description) {
     await writeStatus(github, target.commit, status);
+  }
 }

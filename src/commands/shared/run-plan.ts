@@ -1,16 +1,17 @@
 // Running `plan` and reading its result, which plan and drift share.
 import { existsSync } from 'node:fs';
-import type { GitHub } from '../../adapters/github/client.ts';
+import { GitHub } from '../../adapters/github/client.ts';
 import { readRepository } from '../../adapters/github/runs.ts';
+import type { Step } from '../../adapters/runner/step.ts';
 import { planFailed } from '../../adapters/terraform/refresh.ts';
+import { hideRemoteSecrets } from '../../adapters/terraform/remote-secrets.ts';
 import {
+  Tool,
   ToolFailure,
   type ShownPlan,
   type StreamedRun,
-  type Tool,
 } from '../../adapters/terraform/tool.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
-import type { Redaction } from '../../core/plan/diff.ts';
 import { buildReview, type Review } from '../../core/plan/review.ts';
 import { onlyErrors, type Diagnostic } from '../../core/plan/transcript.ts';
 
@@ -18,6 +19,7 @@ export type PlanRun = StreamedRun & { file: string };
 
 /** Throws when the plan fails or is cancelled. */
 export async function runPlan(
+  step: Step,
   tool: Tool,
   stack: StackSpec,
   extraFlags: string[] = [],
@@ -33,6 +35,7 @@ export async function runPlan(
     existsSync(run.file) && !run.interrupted
       ? await tool.show(run.file).catch(() => undefined)
       : undefined;
+  if (partial) await hideRemoteSecrets(step, tool, run.file, partial.document);
   const failure = tool.failure(
     'plan',
     'plan',
@@ -49,14 +52,16 @@ export async function resolveShowValues(github: GitHub, stack: StackSpec): Promi
 
 /** Reads the plan file, and redacts it for review. */
 export async function readPlan(
+  step: Step,
   tool: Tool,
   run: PlanRun,
-  redaction: Redaction,
+  showValues: boolean,
 ): Promise<{ shown: ShownPlan; review: Review; warnings: Diagnostic[]; hasChanges: boolean }> {
   const shown = await tool.show(run.file);
-  const review = buildReview(shown.document, redaction);
+  const remoteSecrets = await hideRemoteSecrets(step, tool, run.file, shown.document);
+  const review = buildReview(shown.document, { secrets: step.log.secrets, showValues });
   return {
-    shown,
+    shown: { ...shown, secrets: [...shown.secrets, ...remoteSecrets] },
     review,
     warnings: tool.reportDiagnostics(run.transcript.diagnostics),
     // An action that Planseal does not know counts as a change, whatever the exit code says.

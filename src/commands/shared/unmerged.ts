@@ -32,18 +32,20 @@ export async function refreshUnmergedApplies(
   const pulls = await readUnmergedStatuses(github, base, stack);
   const commits = pulls.find((it) => it.pull === pull?.number)?.commits ?? [];
   const before = trigger.kind === 'pull' ? trigger.before : undefined;
-  if (before !== undefined && !commits.some((it) => it.commit === before))
+  if (before !== undefined && !commits.some((it) => it.commit === before)) {
     commits.unshift(await readCommitStatuses(github, before, stack));
+  }
 
   const applies = listUnmergedApplies(pulls);
   const own = applies.find((it) => it.pull === pull?.number);
   const isOnHead = own?.foundOn === commit && commits.at(-1)?.marker !== undefined;
-  if (own && !isOnHead)
+  if (own && !isOnHead) {
     await writeStatus(
       github,
       commit,
       encodeAppliedMarker(stack, { pull: own.pull, apply: own }, url),
     );
+  }
   return applies;
 }
 

@@ -57,8 +57,9 @@ export async function reportApprovals(
     'A stack’s own comment could not say how its approval stands.',
     async () => {
       for (const stack of stacks) {
-        if (stack.kind === 'planned' && stack.consent)
+        if (stack.kind === 'planned' && stack.consent) {
           await noteApproval(github, target, conversation, stack.plan, stack.consent);
+        }
       }
     },
   );

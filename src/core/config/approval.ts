@@ -64,11 +64,12 @@ function readPeopleList(inputs: Inputs, name: string): string[] {
     if (typed.toUpperCase() === CODE_OWNERS) return CODE_OWNERS;
 
     const entry = typed.replace(/^@/, '').toLowerCase();
-    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry))
+    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry)) {
       inputs.complain(
         name,
         `takes one login, \`@org/team\` or \`${CODE_OWNERS}\` a line, not ${code(typed)}`,
       );
+    }
     return entry;
   });
 }

@@ -13,6 +13,13 @@ const briefSchema = v.object({
   losses: v.array(
     v.object({ verb: v.string(), address: v.string(), why: v.string(), protected: v.boolean() }),
   ),
+  /** The table "Check these", and the number of resources in it. */
+  risks: v.optional(
+    v.object({
+      resources: v.number(),
+      rows: v.array(v.object({ address: v.string(), change: v.string(), why: v.string() })),
+    }),
+  ),
   /** Lines of a `diff` block: the addresses, and then the attributes. */
   addresses: v.string(),
   attributes: v.string(),

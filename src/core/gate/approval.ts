@@ -65,7 +65,14 @@ export type MissingApproval =
   | { kind: 'environment'; why: 'none' | 'before-plan' | 'other-run' | 'not-listed' }
   | { kind: 'other-environment'; approved: string[] }
   | { kind: 'changes-requested'; by: string[] }
-  | { kind: 'reviews'; have: string[]; ignored: IgnoredApproval[]; notKept?: OtherPlan };
+  /** `candidates` are the `approvers` who could still approve. Undefined when anyone with write access can. */
+  | {
+      kind: 'reviews';
+      have: string[];
+      candidates?: string[];
+      ignored: IgnoredApproval[];
+      notKept?: OtherPlan;
+    };
 
 export interface IgnoredApproval {
   login: string;

@@ -87,16 +87,17 @@ function checkEachPolicy(facts: ConsentFacts): Verdict<{ consent: Consent }> {
   }));
 
   const frozen = freeze !== undefined && judgements.find(({ emergency }) => !emergency);
-  if (frozen)
+  if (frozen) {
     return refuse({
       reason: 'frozen',
       text: freeze,
       ignored: frozen.ignoredEmergencies,
       basePolicy: frozen.basePolicy,
     });
+  }
 
   for (const { missing, basePolicy } of judgements) {
-    if (missing)
+    if (missing) {
       return refuse({
         reason: 'unapproved',
         missing,
@@ -104,15 +105,17 @@ function checkEachPolicy(facts: ConsentFacts): Verdict<{ consent: Consent }> {
         destroysProtected,
         basePolicy,
       });
+    }
   }
 
   const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected && !destroyAllowed);
-  if (forbidding)
+  if (forbidding) {
     return refuse({
       reason: 'protected',
       addresses: facts.protectedAddresses,
       basePolicy: forbidding.basePolicy,
     });
+  }
 
   const emergency = judgements.find(
     ({ needsEmergency }) => needsEmergency || freeze !== undefined,
@@ -149,8 +152,9 @@ function judgeApprovals(facts: ConsentFacts, plan: PlanUnderReview): Judgement {
   const tallies: Tally[] = [];
   let needsEmergency = false;
 
-  if (needsDeploymentApproval(policy))
+  if (needsDeploymentApproval(policy)) {
     tallies.push(tallyDeployments(approvals, plan, facts.planningRun));
+  }
   if (needsReview(policy)) {
     const reviews = tallyOwnOrKeptReviews(facts, plan);
     if (reviews.missing?.kind === 'reviews') reviews.missing.ignored.push(...ignoredEmergencies);

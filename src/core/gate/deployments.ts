@@ -48,8 +48,9 @@ export function tallyDeployments(
     ? givenSincePlanning(given, planningRun, run)
     : meantForPlan(given, plan, run);
   const counting = timely.filter(byListedPerson);
-  if (counting.length === 0)
+  if (counting.length === 0) {
     return lacking({ kind: 'environment', why: sameRun ? 'before-plan' : 'other-run' });
+  }
 
   return {
     counted: counting.map(({ login, comment }) => ({

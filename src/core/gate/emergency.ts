@@ -36,8 +36,9 @@ export function findEmergency(
     if (reason === undefined) continue;
 
     const why = findFlaw(event, reason);
-    if (why === undefined)
+    if (why === undefined) {
       return { emergency: { login: event.login, reason, at: event.at }, ignored };
+    }
     ignored.push({ login: event.login, why });
   }
   return { emergency: undefined, ignored };

@@ -49,12 +49,14 @@ export function foreseeConsent({ policies, people, ...facts }: ForesightFacts): 
     destroysProtected: facts.plan.destroysProtected && !hasDeployment,
     protectedAddresses: [],
   });
-  if (verdict.kind === 'pass')
+  if (verdict.kind === 'pass') {
     return { kind: hasDeployment ? 'deployment' : 'approved', consent: verdict.consent };
+  }
 
   const { refusal } = verdict;
-  if (refusal.reason === 'unapproved' || refusal.reason === 'protected')
+  if (refusal.reason === 'unapproved' || refusal.reason === 'protected') {
     return { kind: 'missing', refusal, policy: refusal.basePolicy ?? policy };
+  }
   return refusal.reason === 'bad-input' && refusal.why === 'unknown-team'
     ? { kind: 'undecided', teams: refusal.teams }
     : { kind: 'ownerless', directory: facts.plan.scope.directory };

@@ -5,8 +5,9 @@ import type { StackSettings } from '../config/stack-spec.ts';
 import type { Empty, Planned, Recorded } from '../lifecycle/events.ts';
 import { findExpiry } from '../lifecycle/state.ts';
 import type { Reason } from '../outcome.ts';
+import { hasNewPattern } from '../plan/protect.ts';
 import type { Scope, ScopeSpec } from '../stacks/scope.ts';
-import type { SourceTree } from '../stacks/source-tree.ts';
+import { SourceTree } from '../stacks/source-tree.ts';
 import { holdsPull, type CheckedOutCommit } from '../trigger/access.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { findMissingBaseChanges, type BaseDiff } from './base.ts';
@@ -16,7 +17,7 @@ export interface MisfitFacts {
   pull: Pull | undefined;
   /** GitHub's time, in milliseconds. */
   now: number;
-  spec: Pick<StackSettings, 'maxAge' | 'fileSettings'>;
+  spec: Pick<StackSettings, 'maxAge' | 'fileSettings' | 'rules'>;
   checkout: CheckedOutCommit & {
     tree: SourceTree;
     getBlobId: (path: string) => string | undefined;
@@ -45,6 +46,9 @@ export function findMisfit(
   // stack for which it had nothing to apply are other pull requests' work.
   const holdsCode = pull.state === 'open' ? holdsPull(checkout, pull) : attempt.kind === 'planned';
   if (attempt.version === 1 || !holdsCode) return undefined;
+  // Only the envelope says what the plan destroys. A new plan tells, before the merge, whether a new pattern covers it.
+  const checked = attempt.kind === 'planned' && pull.state === 'open' && attempt.checkedPatterns;
+  if (checked && hasNewPattern(spec.rules.protect, checked)) return 'code-changed';
   const settingsDigest = digestPlanSettings(spec.fileSettings);
   if (
     attempt.codeDigest !== checkout.digestCommitted(attempt.scope) ||

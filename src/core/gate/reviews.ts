@@ -38,8 +38,9 @@ export function tallyReviews(
     const approvalsSince = theirs.slice(lastReset + 1);
     const stillObjects =
       theirs[lastReset]?.kind === 'change-request' && approvalsSince.every(isEdited);
-    if (stillObjects && approvals.writers.includes(login) && login !== plan.author)
+    if (stillObjects && approvals.writers.includes(login) && login !== plan.author) {
       objectors.push(login);
+    }
 
     const judged = approvalsSince.flatMap((event) =>
       plans
@@ -59,13 +60,18 @@ export function tallyReviews(
     if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
   }
 
-  if (objectors.length > 0)
+  if (objectors.length > 0) {
     return { counted: counting, missing: { kind: 'changes-requested', by: objectors } };
+  }
 
   const have = unique(counting.map(({ approver }) => approver.login));
-  if (have.length < approvals.policy.required)
-    return { counted: counting, missing: { kind: 'reviews', have, ignored } };
-  return { counted: counting };
+  const { required, approvers, allowSelf } = approvals.policy;
+  if (have.length >= required) return { counted: counting };
+
+  const spent = [...have, ...(allowSelf ? [] : [plan.author])];
+  const candidates =
+    approvers.length > 0 ? approvers.filter((login) => !spent.includes(login)) : undefined;
+  return { counted: counting, missing: { kind: 'reviews', have, candidates, ignored } };
 }
 
 function couldBeAbout({ kind, body }: ApprovalEvent, plan: PlanUnderReview): boolean {

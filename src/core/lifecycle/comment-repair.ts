@@ -96,8 +96,9 @@ function digestName(name: string): string {
  * be of a stack that has each of these as its name or its directory.
  */
 export function showsPlanOf(marker: Marker, ...names: string[]): boolean {
-  if (marker.open === undefined)
+  if (marker.open === undefined) {
     return marker.plan !== undefined && names.every((name) => name === marker.stack);
+  }
   const digests = names.map(digestName);
   return marker.open
     .split('.')

@@ -36,6 +36,8 @@ export interface Planned extends Occasion {
   /** For how many seconds it may be applied. Undefined in version 1. */
   lifetime: number | undefined;
   destroysProtected: boolean;
+  /** Set when it destroys something, and nothing protected: digests of the `protect` patterns that it was checked against. */
+  checkedPatterns?: string[];
   usesMocks: boolean;
   /** Two plans with the same proof are the same plan. Undefined when none could be made. */
   proof: string | undefined;
@@ -57,6 +59,7 @@ export interface Empty extends Omit<
   | 'changedOutputs'
   | 'lifetime'
   | 'destroysProtected'
+  | 'checkedPatterns'
   | 'usesMocks'
   | 'proof'
   | 'seal'

@@ -1,24 +1,27 @@
 import { unique } from '../collections.ts';
 import {
-  canonicalText,
-  embeddedJson,
+  asList,
   getChild,
   isContainer,
   isEmpty,
   isObject,
   isSame,
+  leafValues,
   marksAny,
+  MAX_DEPTH,
+  objectKeys,
   type Json,
 } from '../json.ts';
 import { clip } from '../markdown.ts';
 import { isNamedSecret } from '../secrets/heuristics.ts';
-import type { Secrets } from '../secrets/secrets.ts';
-import { scalarDetail, unknownDetail, type Detail } from './detail.ts';
+import { Secrets } from '../secrets/secrets.ts';
+import { emptyDetail, isTooLarge, scalarDetail, unknownDetail, type Detail } from './detail.ts';
 import type { RawChange } from './document.ts';
-import { findEdits } from './edits.ts';
+import { identifyElement, pairElements } from './elements.ts';
+import { readDocuments } from './embedded.ts';
 
 export interface AttributeChange {
-  /** Such as `ingress[0].from_port` or `policy(json).Version`. */
+  /** Such as `ingress[tcp 22].cidr_blocks[0]` or `policy(json).Version`. */
   path: string;
   action: 'add' | 'remove' | 'change';
   detail: Detail;
@@ -47,6 +50,10 @@ interface Node {
   steps: Step[];
   before: Side;
   after: Side;
+  /** Whether what holds the value is there both before and after. */
+  parentStays: boolean;
+  /** Whether it is part of a document inside a string. */
+  isEmbedded: boolean;
 }
 
 interface Walk {
@@ -58,7 +65,6 @@ interface Walk {
 }
 
 const ABSENT: Side = { value: undefined };
-const MAX_DEPTH = 64;
 
 /** Every leaf that differs between `before` and `after`, redacted. */
 export function diffAttributes(
@@ -69,6 +75,8 @@ export function diffAttributes(
   visit(walk, {
     path: '',
     steps: [],
+    parentStays: false,
+    isEmbedded: false,
     before: { value: change.before, sensitive: change.before_sensitive },
     after: {
       value: change.after,
@@ -83,7 +91,7 @@ function visit(walk: Walk, node: Node): void {
   const { secrets, showValues } = walk.redaction;
   const { before, after } = node;
   const hidden = before.sensitive === true || after.sensitive === true;
-  const tooDeep = node.steps.length >= MAX_DEPTH;
+  const tooDeep = node.steps.length >= 2 * MAX_DEPTH;
 
   if (after.unknown === true) {
     const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
@@ -93,11 +101,13 @@ function visit(walk: Walk, node: Node): void {
   } else if (isSame(before.value, after.value)) {
     if (marksAny(after.unknown)) report(walk, node, { kind: 'unknown' });
   } else if (hidden || tooDeep) {
-    report(walk, node, { kind: 'hidden' });
+    report(walk, node, { kind: hidden ? 'hidden' : 'too-large' });
   } else if (hasChildren(before) || hasChildren(after)) {
     // The value changes its type. Each side is taken apart alone, so that its marks apply.
     visit(walk, { ...node, after: ABSENT });
     visit(walk, { ...node, before: ABSENT });
+  } else if (showValues && swapsEmptyValues(node)) {
+    report(walk, node, emptyDetail(before.value, after.value));
   } else if (showValues) {
     visitLeaf(walk, node);
   } else {
@@ -105,38 +115,62 @@ function visit(walk: Walk, node: Node): void {
   }
 }
 
-/** A string that holds JSON is taken apart like any other value. */
+function swapsEmptyValues({ before, after, parentStays }: Node): boolean {
+  return parentStays && isEmpty(before.value) && isEmpty(after.value);
+}
+
+/** A string that holds JSON or YAML is taken apart like any other value. */
 function visitLeaf(walk: Walk, node: Node): void {
-  const { path, steps, before, after } = node;
-  const detail = scalarDetail(before.value, after.value, walk.redaction.secrets);
-  const inner: Node = {
-    path: `${path}(json)`,
-    steps,
-    before: { value: embeddedJson(before.value) },
-    after: { value: embeddedJson(after.value) },
+  const { secrets } = walk.redaction;
+  const detail = scalarDetail(node.before.value, node.after.value, secrets);
+  const isShown = detail.kind === 'values' || detail.kind === 'lines';
+  const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
+  const inner = documents && {
+    ...node,
+    path: `${node.path}(${documents.language})`,
+    before: { value: documents.before },
+    after: { value: documents.after },
+    isEmbedded: true,
   };
-  const isJson =
-    (inner.before.value ?? isEmpty(before.value)) && (inner.after.value ?? isEmpty(after.value));
-  if (detail.kind === 'hidden' || !isJson || !canDescend(inner)) {
+  if (!inner || !canDescend(inner)) {
     report(walk, node, detail);
-  } else {
-    const count = walk.changes.length;
-    descend(walk, inner);
-    if (walk.changes.length === count) report(walk, node, { kind: 'formatting' });
+    return;
+  }
+
+  const count = walk.changes.length;
+  descend(walk, inner);
+  if (documents.comments) {
+    report(
+      walk,
+      { ...node, path: `${node.path}(comments)` },
+      { kind: 'lines', ...documents.comments },
+    );
+  }
+  if (walk.changes.length === count) {
+    report(walk, node, { kind: 'formatting', language: documents.language });
   }
 }
 
-function descend(walk: Walk, { path, steps, before, after }: Node): void {
+function descend(walk: Walk, node: Node): void {
   const { redaction, changes } = walk;
-  const isList = Array.isArray(before.value) || Array.isArray(after.value);
-  for (const { from, to } of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
+  const { before, after, isEmbedded } = node;
+  const secrets = isEmbedded ? redaction.secrets : undefined;
+  for (const { from, to, moved } of pairChildren(before, after)) {
     const step = to ?? from ?? '';
+    const sides = { before: sideAt(before, from, secrets), after: sideAt(after, to, secrets) };
     const child: Node = {
-      path: pathTo(path, typeof step === 'string' ? redaction.secrets.scrub(step) : step),
-      steps: steps.concat(step),
-      before: sideAt(before, from),
-      after: sideAt(after, to),
+      ...sides,
+      path: nameChild(node.path, step, [sides.before, sides.after], redaction),
+      steps: node.steps.concat(step),
+      parentStays:
+        isContainer(before.value) &&
+        isContainer(after.value) &&
+        from !== undefined &&
+        to !== undefined,
+      isEmbedded,
     };
+    if (moved) report(walk, child, { kind: 'moved', from: Number(from), to: Number(to) });
+
     const count = changes.length;
     visit(walk, child);
     // A block can say something by being there, as `allow {}` does.
@@ -149,20 +183,46 @@ function descend(walk: Walk, { path, steps, before, after }: Node): void {
   }
 }
 
+/** An element is named by what identifies it, where that may be shown and is the same on both sides. */
+function nameChild(
+  parent: string,
+  step: Step,
+  sides: Side[],
+  { secrets, showValues }: Redaction,
+): string {
+  if (typeof step === 'string') return pathTo(parent, secrets.scrub(step));
+  const labels = sides
+    .filter(({ value }) => value !== undefined)
+    .map((side) => {
+      const identity = side.sensitive === true ? undefined : identifyElement(side.value);
+      const isHidden = (key: string): boolean => {
+        const { value, sensitive } = sideAt(side, key, secrets);
+        return (
+          sensitive === true ||
+          isTooLarge(value) ||
+          [...leafValues(value)].some((text) => secrets.scrub(text) !== text)
+        );
+      };
+      return identity?.keys.some(isHidden) ? undefined : identity?.label;
+    });
+  const [label, ...others] = unique(labels);
+  const isNamed = showValues && label !== undefined && others.length === 0;
+  return isNamed ? `${parent}[${clip(label, 120)}]` : pathTo(parent, step);
+}
+
 function report(walk: Walk, node: Node, detail: Detail): void {
   walk.changes.push(changeAt(walk, node, detail));
 }
 
-function changeAt(
-  { forcing }: Walk,
-  { path, steps, before, after }: Node,
-  detail: Detail,
-): AttributeChange {
+function changeAt({ forcing }: Walk, node: Node, detail: Detail): AttributeChange {
+  const { path, steps, before, after } = node;
+  const isSwap = swapsEmptyValues(node) && detail.kind !== 'unknown';
   const gone = (after.value ?? null) === null && detail.kind !== 'unknown';
   const ifExisted = gone ? 'remove' : 'change';
+  const action = (before.value ?? null) === null ? 'add' : ifExisted;
   return {
     path,
-    action: (before.value ?? null) === null ? 'add' : ifExisted,
+    action: isSwap ? 'change' : action,
     detail,
     forcesReplacement: forcing.some((other) =>
       other.every((step, index) => (steps[index] ?? step) === step),
@@ -183,45 +243,32 @@ function canDescend({ before, after }: Node): boolean {
   return values.every(isObject) || values.every(Array.isArray);
 }
 
-function sideAt(side: Side, step: Step | undefined): Side {
+/** With `secrets`, a setting that a secret document has too counts as marked. */
+function sideAt(side: Side, step: Step | undefined, secrets?: Secrets): Side {
   if (step === undefined) return ABSENT;
+  const value = getChild(side.value, step);
+  const isSecret =
+    isNamedSecret(side.value, step) ||
+    (typeof step === 'string' && secrets?.hasSetting(step, value) === true);
   return {
-    value: getChild(side.value, step),
-    sensitive: isNamedSecret(side.value, step) || getChild(side.sensitive, step),
+    value,
+    sensitive: isSecret || getChild(side.sensitive, step),
     unknown: getChild(side.unknown, step),
   };
 }
 
-/** A child's key or index on each side that has it. */
-interface Pair {
-  from: Step | undefined;
-  to: Step | undefined;
-}
-
-function sharedKeys(before: Side, after: Side): Pair[] {
+/** Each child's key or index, on each side that has it. */
+function pairChildren(
+  before: Side,
+  after: Side,
+): { from: Step | undefined; to: Step | undefined; moved?: boolean }[] {
+  if (Array.isArray(before.value) || Array.isArray(after.value)) {
+    return pairElements(asList(before.value), asList(after.value), after.unknown);
+  }
   const keys = objectKeys(before.value).concat(objectKeys(after.value), objectKeys(after.unknown));
   return unique(keys)
     .sort()
     .map((key) => ({ from: key, to: key }));
-}
-
-function objectKeys(value: Json | undefined): string[] {
-  return isObject(value) ? Object.keys(value) : [];
-}
-
-/** Pairs the items that differ, so that one insertion does not shift all that follow it. */
-function alignedIndexes(before: Side, after: Side): Pair[] {
-  const comparableItems = ({ value, unknown }: Side): string[] =>
-    (Array.isArray(value) ? value : []).map(
-      (item, index) => `${canonicalText(item)}${marksAny(getChild(unknown, index)) ? '?' : ''}`,
-    );
-  return findEdits(comparableItems(before), comparableItems(after)).flatMap(
-    ({ from, to, removed, added }) =>
-      Array.from({ length: Math.max(removed, added) }, (_, offset): Pair => ({
-        from: offset < removed ? from + offset : undefined,
-        to: offset < added ? to + offset : undefined,
-      })),
-  );
 }
 
 export function pathTo(parent: string, step: Step): string {

@@ -57,7 +57,9 @@ const stateModule: v.GenericSchema<unknown, StateModule> = v.object({
 
 export interface ConfiguredModule {
   variables: Record<string, { sensitive?: boolean; default?: Json }>;
-  module_calls: Record<string, { module?: ConfiguredModule }>;
+  module_calls: Record<string, { module?: ConfiguredModule; expressions?: Json }>;
+  /** By their addresses within the module. */
+  resources: Map<string, { expressions?: Json }>;
 }
 
 const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
@@ -66,8 +68,14 @@ const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
     {},
   ),
   module_calls: v.optional(
-    dictionary(v.object({ module: v.optional(v.lazy(() => configuredModule)) })),
+    dictionary(
+      v.object({ module: v.optional(v.lazy(() => configuredModule)), expressions: anyJson }),
+    ),
     {},
+  ),
+  resources: v.pipe(
+    optionalList(v.object({ address: v.string(), expressions: anyJson })),
+    v.transform((resources) => new Map(resources.map((it) => [it.address, it]))),
   ),
 });
 

@@ -62,7 +62,8 @@ function meaningful(attributes: AttributeChange[]): AttributeChange[] {
 
 /** The attributes that lie at, above or below one of the paths. List indexes shift from one diff to another, so a path counts only up to its first. */
 function overlapping(attributes: AttributeChange[], paths: string[]): AttributeChange[] {
-  const pathStem = (path: string): string => path.replace(/(\[\d|\(json\)).*/s, '');
+  const pathStem = (path: string): string =>
+    path.replace(/(\[(?!")|\((json|yaml|comments)\)).*/s, '');
   const above = (stem: string): string[] => [
     '',
     ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index)),

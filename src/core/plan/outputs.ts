@@ -3,8 +3,11 @@ import { isNamedSecret } from '../secrets/heuristics.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Transcript } from './transcript.ts';
 
-/** The root outputs that hold no secret. One that holds any is left out whole. */
-export function publicOutputs({ outputs }: Transcript, secrets: Secrets): JsonObject {
+/** The root outputs that hold no secret. One that holds any is left out whole, and listed in `withheld` unless it is declared sensitive. */
+export function publicOutputs(
+  { outputs }: Transcript,
+  secrets: Secrets,
+): { values: JsonObject; withheld: string[] } {
   const holdsSecret = (value: Json): boolean => {
     if (isContainer(value)) {
       return Object.entries(value).some(
@@ -14,9 +17,11 @@ export function publicOutputs({ outputs }: Transcript, secrets: Secrets): JsonOb
     const text = typeof value === 'string' ? value : jsonText(value);
     return secrets.scrub(text) !== text;
   };
-  return Object.fromEntries(
-    Object.entries(outputs).flatMap(([name, { sensitive, value = null }]) =>
-      sensitive || holdsSecret({ [name]: value }) ? [] : [[name, value]],
-    ),
+  const plain = Object.entries(outputs).flatMap(([name, { sensitive, value = null }]) =>
+    sensitive ? [] : { name, value, isSecret: holdsSecret({ [name]: value }) },
   );
+  return {
+    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
+    withheld: plain.filter((it) => it.isSecret).map((it) => it.name),
+  };
 }

@@ -4,21 +4,21 @@
 // It has two parts, because reading a plan file runs the checkout's providers. Before it does that,
 // apply checks the proof against the manifest. Afterwards it checks the manifest against the file.
 import { createHmac } from 'node:crypto';
-import { withoutCache } from '../../adapters/terraform/layout.ts';
 import { sha256 } from '../digest.ts';
 import { unzip } from '../formats/archive.ts';
 import type { EnvelopeContents } from '../formats/envelope.ts';
-import { canonicalText, type Json } from '../json.ts';
+import { canonicalText } from '../json.ts';
 import type { ChangedFiles } from '../stacks/changed-files.ts';
+import { withoutCache } from '../stacks/terragrunt/cache.ts';
 import { isReportable } from './changes.ts';
-import { MAX_PLAN_JSON_BYTES, type PlanDocument, priorResources } from './document.ts';
+import { MAX_PLAN_JSON_BYTES, priorResources, type PlanDocument } from './document.ts';
 import { withoutVolatile } from './drift.ts';
 import type { StateVersion } from './state.ts';
 
 /**
  * A digest of what a plan file holds, secrets included. It is keyed with the state's lineage, which
  * only those know who can read the state, so nobody else can use it to test a guess at a secret.
- * Returns undefined without such a key: a new state has no lineage, and an encrypted one shows it.
+ * Returns undefined without such a key: a new state has no lineage, and the state of an encrypted plan shows it.
  */
 export function digestPlanFile(
   planFile: Uint8Array,
@@ -93,5 +93,5 @@ export function buildProof(
       .map(({ path, blob }) => `${path} ${blob ?? ''}`)
       .sort(),
   };
-  return Buffer.from(sha256(canonicalText(facts as Json)), 'hex').toString('base64url');
+  return Buffer.from(sha256(canonicalText(facts)), 'hex').toString('base64url');
 }

@@ -1,3 +1,5 @@
+import { sha256 } from '../digest.ts';
+import { matchesWildcards } from '../wildcards.ts';
 import { destroys, type Change } from './changes.ts';
 
 /** What `@stateful` stands for: types whose destruction loses data or keys. */
@@ -38,20 +40,23 @@ export function isProtected(change: Destroyable, patterns: string[]): boolean {
       ? STATEFUL_TYPES.has(change.type)
       : // A resource covers its instances, and a module its contents.
         [pattern, `${pattern}[*`, `${pattern}.*`].some((it) =>
-          addresses.some((address) => matches(it, address)),
+          addresses.some((address) => matchesWildcards(it, address)),
         ),
   );
 }
 
-function matches(pattern: string, address: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop();
-  if (last === undefined) return pattern === address;
-  let at = first.length;
-  for (const part of rest) {
-    const found = address.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return address.startsWith(first) && address.endsWith(last) && at <= address.length - last.length;
+const MAX_RECORDED_PATTERNS = 30;
+
+/** For a record, which has little room. Undefined when there are too many. */
+export function digestPatterns(patterns: string[]): string[] | undefined {
+  return patterns.length > MAX_RECORDED_PATTERNS ? undefined : patterns.map(digestPattern);
+}
+
+/** Whether one of the patterns is not among those that `digestPatterns` was given. */
+export function hasNewPattern(patterns: string[], digests: string[]): boolean {
+  return patterns.some((pattern) => !digests.includes(digestPattern(pattern)));
+}
+
+function digestPattern(pattern: string): string {
+  return sha256(pattern).slice(0, 4);
 }

@@ -1,5 +1,7 @@
 import { groupBy, unique } from '../collections.ts';
 import { compactDigest } from '../digest.ts';
+import { findRisks } from '../risks/find.ts';
+import type { Risk } from '../risks/risk.ts';
 import { countChanges, describeChanges, type Change } from './changes.ts';
 import type { Counts } from './counts.ts';
 import { diffAttributes, type AttributeChange, type Redaction } from './diff.ts';
@@ -17,6 +19,7 @@ export interface Invocation {
 export interface Review {
   changes: Change[];
   counts: Counts;
+  risks: Risk[];
   outputs: { name: string; action: string; attributes: AttributeChange[] }[];
   invocations: Invocation[];
   drift: Drift[];
@@ -30,6 +33,7 @@ export function buildReview(document: PlanDocument, redaction: Redaction): Revie
   return {
     changes,
     counts: countChanges(changes),
+    risks: findRisks(document, redaction),
     outputs: Object.entries(document.output_changes)
       .filter(([, { actions }]) => actions.join() !== 'no-op')
       .map(([name, { actions, ...change }]) => {

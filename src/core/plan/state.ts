@@ -3,6 +3,7 @@ import { compactDigest } from '../digest.ts';
 import { getChild, parseJson, type JsonObject } from '../json.ts';
 import { anyJson, dictionary, parseAs } from '../schema.ts';
 import { collectSecrets, isPlainParameter } from '../secrets/collect.ts';
+import { FoundSecrets } from '../secrets/found.ts';
 
 const stateFile = v.object({
   serial: v.number(),
@@ -49,8 +50,8 @@ export function stateOutputs(state: State): JsonObject {
   );
 }
 
-export function secretsInState(state: State): Set<string> {
-  const found = new Set<string>();
+export function secretsInState(state: State): string[] {
+  const found = new FoundSecrets();
   for (const { value, sensitive } of Object.values(state.outputs ?? {})) {
     collectSecrets(value, sensitive, found);
   }
@@ -67,7 +68,7 @@ export function secretsInState(state: State): Set<string> {
       collectSecrets(marked, true, found);
     }
   }
-  return found;
+  return found.list();
 }
 
 export function taintedAddresses(state: State): string[] {

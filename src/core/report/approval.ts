@@ -1,5 +1,5 @@
 import { unique } from '../collections.ts';
-import { needsReview } from '../config/approval.ts';
+import { isTeam, needsReview } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import type { IgnoredApproval, MissingApproval } from '../gate/approval.ts';
 import type { RefusalFor } from '../gate/refusal.ts';
@@ -45,10 +45,11 @@ export function explainUncounted({
   const sentences = ignored
     .slice(0, 20)
     .map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
-  if (notKept)
+  if (notKept) {
     sentences.push(
       `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`,
     );
+  }
   return unique(sentences);
 }
 
@@ -141,19 +142,28 @@ function missingReviews(
   const { policy } = situation;
   const have = missing.have.length;
   const needed = policy.required - have;
-  const who =
-    policy.approvers.length > 0
-      ? `${needed} of ${codeList(policy.approvers)}`
-      : `${counted(needed, 'person', 'people')} with write access`;
+  const cause = `The plan has ${have} of the ${counted(policy.required, 'approval')} that it needs.`;
+  const detail = asList(explainUncounted(missing));
+  if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
+    return {
+      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? '' : ', since the pull request’s author does not count'}.`,
+      next: 'Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.',
+      detail,
+    };
+  }
+  const who = missing.candidates
+    ? `${needed} of ${codeList(missing.candidates)}`
+    : `${counted(needed, 'person', 'people')} with write access`;
   const alone =
     !policy.allowSelf && policy.required === 1
       ? ' If you work alone, set `allow-self-approval: true` and write that comment yourself.'
       : '';
-  return {
-    cause: `The plan has ${have} of the ${counted(policy.required, 'approval')} that it needs.`,
-    next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
-    detail: asList(explainUncounted(missing)),
-  };
+  return { cause, next: `Have ${who} ${how}${thenApply(situation)}${alone}`, detail };
+}
+
+/** A team may have any number of members. */
+export function canBeEnough(candidates: string[], needed: number): boolean {
+  return candidates.some(isTeam) || candidates.length >= needed;
 }
 
 export function explainProtected(addresses: string[], situation: Situation): Words {
@@ -212,10 +222,18 @@ export function explainFrozen(
   };
 }
 
-export function explainNoOwner(directory: string): Required<Pick<Words, 'cause' | 'next'>> {
+export function explainNoOwner(
+  directory: string,
+  situation?: Pick<Situation, 'pull' | 'replanCommand'>,
+): Required<Pick<Words, 'cause' | 'next'>> {
+  // A merged pull request that edited the file is always judged by the file from before it.
+  const then =
+    situation?.pull?.state === 'merged'
+      ? `plan and apply the stack from that pull request${situation.replanCommand ? `, by commenting ${code(situation.replanCommand)} there` : ''}`
+      : 'run this again';
   return {
     cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch’s file gives ${code(directory)} no person or team as its owner.`,
-    next: 'Give it one in a pull request of its own, since a pull request’s own edit of that file does not count. Once that has merged, run this again.',
+    next: `Give it one in a pull request of its own, since a pull request’s own edit of that file does not count. Once that has merged, ${then}.`,
   };
 }
 

@@ -34,10 +34,15 @@ function renderAttribute({ path, action, detail, forcesReplacement }: AttributeC
     case 'hidden':
       return [`${start} = ${HIDDEN}${note}`];
     case 'formatting':
-      return [`${start}: the same JSON, written differently${note}`];
+      return [`${start}: the same ${detail.language.toUpperCase()}, written differently${note}`];
+    case 'too-large':
+      return [`${start}: too large to compare here${note}`];
+    case 'moved':
+      return [`${start}: moves from index ${detail.from} to ${detail.to}${note}`];
     case 'lines':
       return [
         `${start}${detail.base64 ? '(base64)' : ''}:${note}`,
+        ...detail.notes.map((text) => `#   ${text}`),
         ...detail.lines.map((line) => `${line.charAt(0)}   │ ${line.slice(1)}`),
       ];
     case 'unknown':
@@ -83,10 +88,12 @@ const MAX_UNKNOWN = 4;
 export function changeLines({ action, attributes }: Change, limit: number): string[] {
   const goesAway = action === 'delete' || action === 'forget';
   const onlyNoise = action === 'update' && attributes.every(({ noise }) => noise);
-  const isQuiet = ({ path, noise, forcesReplacement }: AttributeChange): boolean => {
+  const isQuiet = (attribute: AttributeChange): boolean => {
+    const { path, noise, forcesReplacement } = attribute;
     if (goesAway) return noise || !NAMING.includes(path);
-    // Noise is shown when it is all that the update has, or when it forces the replacement.
-    return noise && !onlyNoise && !forcesReplacement;
+    // In an update, `null` that becomes `""` may matter. An empty attribute of a new block does not.
+    const isMeant = action === 'update' && (onlyNoise || attribute.action === 'change');
+    return noise && !isMeant && !forcesReplacement;
   };
   const isUnknown = ({ detail, forcesReplacement }: AttributeChange): boolean =>
     detail.kind === 'unknown' && !goesAway && action !== 'update' && !forcesReplacement;
@@ -110,18 +117,16 @@ export function changeLines({ action, attributes }: Change, limit: number): stri
 }
 
 /** Groups the changes that are alike but for their addresses. */
-function groupAlikeChanges(changes: Change[]): [Detailed, ...Detailed[]][] {
-  const detailed = changes
-    .filter(({ action, attributes }) => attributes.length > 0 || action === 'update')
-    .map((change) => ({ change, text: changeLines(change, Infinity).join('\n') }));
-  const groups = groupBy(
-    detailed,
-    ({ change, text }) => `${change.steps.join()} ${change.type}\n${text}`,
-  );
+export function groupAlikeChanges(changes: Change[]): [Detailed, ...Detailed[]][] {
+  const detailed = changes.map((change) => ({
+    change,
+    text: changeLines(change, Infinity).join('\n'),
+  }));
+  const groups = groupBy(detailed, ({ change, text }) => `${change.steps.join()}\n${text}`);
   return [...groups.values()];
 }
 
-interface Detailed {
+export interface Detailed {
   change: Change;
   text: string;
 }
@@ -132,7 +137,9 @@ export function attributeFolds(
   limit: number,
   each: number,
 ): Pick<Section, 'items' | 'beyond'> {
-  const groups = groupAlikeChanges(changes);
+  const groups = groupAlikeChanges(
+    changes.filter(({ action, attributes }) => attributes.length > 0 || action === 'update'),
+  );
   const items: string[] = [];
   let room = limit;
   for (const group of groups) {
@@ -148,12 +155,29 @@ function renderFold(group: [Detailed, ...Detailed[]], limit: number, open: boole
   const { change, text } = group[0];
   const addresses = collapseRanges(group.map((it) => it.change.address));
   const title = `${actionVerb(change)} ${htmlCode(addresses[0] ?? '')}${andMore(addresses.length - 1)}`;
-  const same =
-    group.length > 1 &&
-    `The same change to ${counted(group.length, 'resource')}: ${codeList(addresses)}.`;
+  const same = group.length > 1 && `${describeSharing(group)}: ${codeList(addresses)}.`;
   const shown = text.length < limit ? text : changeLines(change, limit).join('\n');
-  const body = fence(shown || '# no value changes, only whether one is sensitive', 'diff');
+  const body = fence(shown || ONLY_MARKS, 'diff');
   return folded(title, blocks(same, body), open);
+}
+
+export const ONLY_MARKS = '# no value changes, only whether one is sensitive';
+
+/** Values that are not shown may differ, so then only the attributes are said to be the same. */
+export function describeSharing(group: [Detailed, ...Detailed[]]): string {
+  const resources = counted(group.length, 'resource');
+  return group[0].change.attributes.some(concealsValue)
+    ? `The same attributes in ${resources}`
+    : `The same change to ${resources}`;
+}
+
+/** Whether some of the value is not shown, or not known yet where there was one before. */
+export function concealsValue({ path, action, detail }: AttributeChange): boolean {
+  if (detail.kind === 'unknown') return action === 'change';
+  return (
+    ['hidden', 'withheld', 'too-large'].includes(detail.kind) ||
+    JSON.stringify([path, detail]).includes(HIDDEN)
+  );
 }
 
 const VERBS = {

@@ -2,21 +2,28 @@ import type { Brief } from '../formats/brief.ts';
 import { REVIEW_LIMIT } from '../formats/comment.ts';
 import { clip, code } from '../markdown.ts';
 import type { Review } from '../plan/review.ts';
-import { HIDDEN } from '../secrets/secrets.ts';
-import { actionVerb, attributeLines, changeLines } from './attributes.ts';
+import { countRiskyResources } from '../risks/risk.ts';
+import { addressLines, isListedInFull, smallPlanLines } from './addresses.ts';
+import { actionVerb, attributeLines, changeLines, concealsValue } from './attributes.ts';
 import { blindSpots, providerNote } from './cautions.ts';
-import { addressLines, listLosses, summarizePlan } from './changes.ts';
+import { listLosses, summarizePlan } from './changes.ts';
 import { renderReview, type ReviewInput } from './review.ts';
+import { listRiskRows } from './risks.ts';
 
 const MAX_LOSSES = 2000;
+const MAX_RISKS = 500;
 const MAX_DETAILED = 50;
+/** The summary comment shows many stacks, so less counts as small there. */
+const SMALL_PLAN = { lines: 15, characters: 1500 };
 const ROOM_FOR_OTHER_STACKS = 5000;
 
 /** A short form of the review, for the summary comment. */
 export function buildBrief(input: ReviewInput): Brief {
   const { review, protect, findings, showValues } = input;
-  const lines = addressLines(review);
-  const attributes = review.changes
+  const small = smallPlanLines(review, SMALL_PLAN);
+  const lines = small ?? addressLines(review);
+  const toFold = review.changes.filter((change) => !small || !isListedInFull(change));
+  const attributes = toFold
     .slice(0, MAX_DETAILED)
     .flatMap((change) => [
       `@@ ${actionVerb(change)} ${change.address} @@`,
@@ -42,12 +49,16 @@ export function buildBrief(input: ReviewInput): Brief {
     summary: summarizePlan(review, true),
     counts: review.counts,
     losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
+    risks: {
+      resources: countRiskyResources(review.risks),
+      rows: listRiskRows(review.risks).slice(0, MAX_RISKS),
+    },
     addresses: [
       ...lines.slice(0, 15),
       ...(lines.length > 15 ? [`# and ${lines.length - 15} more`] : []),
     ].join('\n'),
     attributes:
-      text.length > 3000 || review.changes.length > MAX_DETAILED
+      text.length > 3000 || toFold.length > MAX_DETAILED
         ? `${clip(text, 3000)}\n# the full review has more`
         : text,
     conceals: !showValues || hidesValues(review),
@@ -62,12 +73,9 @@ export function buildBrief(input: ReviewInput): Brief {
   };
 }
 
-/** Whether any attribute's value is hidden, in whole or in part. */
+/** Whether any attribute's value is hidden or unknown, in whole or in part. */
 function hidesValues({ changes, outputs, invocations, drift }: Review): boolean {
   return [...changes, ...outputs, ...invocations, ...drift]
     .flatMap(({ attributes }) => attributes)
-    .some(
-      ({ path, detail }) =>
-        detail.kind === 'hidden' || JSON.stringify([path, detail]).includes(HIDDEN),
-    );
+    .some(concealsValue);
 }

@@ -1,18 +1,7 @@
-// The part of a review that needs no click: the counts, what will be lost, and the other addresses.
+// The start of a review: the counts, and what will be lost.
 import { groupBy } from '../collections.ts';
-import {
-  blocks,
-  clip,
-  code,
-  codeList,
-  counted,
-  fence,
-  folded,
-  tableHead,
-  tableRow,
-  visible,
-} from '../markdown.ts';
-import { destroys, type Action, type Change } from '../plan/changes.ts';
+import { code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
+import { destroys, type Change } from '../plan/changes.ts';
 import type { Counts } from '../plan/counts.ts';
 import { isProtected } from '../plan/protect.ts';
 import type { Review } from '../plan/review.ts';
@@ -31,9 +20,8 @@ const REASONS: Record<string, string | undefined> = {
   replace_by_triggers: 'its `replace_triggered_by` fired',
 };
 
-/** Above these, runs of instances are written as ranges. */
+/** Above this, runs of instances are written as ranges. */
 const MAX_SINGLE_LOSSES = 100;
-const MAX_OPEN_ADDRESSES = 30;
 
 /** "1 to destroy, 2 to add". Unlike Terraform's, these count a replacement only once. */
 export function describeCounts(counts: Counts): string {
@@ -76,7 +64,7 @@ export interface Loss {
   protected: boolean;
 }
 
-function isLoss(change: Change): boolean {
+export function isLoss(change: Change): boolean {
   return destroys(change) || change.action === 'forget' || change.action === 'other';
 }
 
@@ -137,65 +125,5 @@ export function lossSection(losses: Loss[]): Section {
     noun: 'destructive change',
     items: losses.map((loss) => tableRow(...lossCells(loss))),
     wrap: (rows) => [tableHead('Action', 'Resource', 'Why'), ...rows].join('\n'),
-  };
-}
-
-const SIGNS: Partial<Record<Action, string>> = { create: '+', update: '!' };
-
-function describeAside({ action, imported, movedFrom, reason }: Change): string {
-  const wait =
-    reason === 'read_because_config_unknown'
-      ? 'its arguments are not known yet'
-      : 'it waits for other changes';
-  const notes = [
-    imported && 'imported',
-    movedFrom !== undefined && `moved from ${movedFrom}`,
-    action === 'read' && `read during apply, since ${wait}`,
-  ];
-  return notes.filter(Boolean).join(', ');
-}
-
-/** The changes that lose nothing, as lines of a `diff` block. */
-export function addressLines({ changes, invocations }: Review): string[] {
-  const entries = changes
-    .filter((change) => !isLoss(change))
-    .map((change) => ({
-      sign: SIGNS[change.action] ?? ' ',
-      address: change.address,
-      note: describeAside(change),
-    }));
-  const lines = [...groupBy(entries, ({ sign, note }) => sign + note).values()].flatMap((alike) => {
-    const addresses = alike.map(({ address }) => address);
-    const [{ sign, note }] = alike;
-    return (entries.length > MAX_OPEN_ADDRESSES ? collapseRanges(addresses) : addresses).map(
-      (address) => `${sign} ${address}${note && `  # ${note}`}`,
-    );
-  });
-  const actions = invocations.map(({ address, trigger }) => {
-    const when = trigger
-      ? `${trigger.event.replace(/\B[A-Z]/g, ' $&').toLowerCase()} of ${trigger.address}`
-      : 'on request';
-    return `! ${address}  # action, runs ${when}`;
-  });
-  return [...actions, ...lines].map((line) => clip(visible(line), 600));
-}
-
-export function addressSection(review: Review): Section {
-  return {
-    priority: 4,
-    noun: 'further change',
-    items: addressLines(review),
-    wrap: (lines) => {
-      const rest = lines.slice(MAX_OPEN_ADDRESSES);
-      return blocks(
-        review.changes.some(isLoss) && '**Other changes**',
-        fence(lines.slice(0, MAX_OPEN_ADDRESSES).join('\n'), 'diff'),
-        rest.length > 0 &&
-          folded(
-            counted(rest.length, 'more address', 'more addresses'),
-            fence(rest.join('\n'), 'diff'),
-          ),
-      );
-    },
   };
 }

@@ -1,11 +1,11 @@
 import { groupBy, unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import type { Approver } from '../gate/approval.ts';
-import { type Consent, usesKeptApproval } from '../gate/consent.ts';
+import { usesKeptApproval, type Consent } from '../gate/consent.ts';
 import type { Foresight } from '../gate/foresight.ts';
 import { blocks, code, codeList, counted } from '../markdown.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
-import { explainNoOwner, explainUncounted } from './approval.ts';
+import { canBeEnough, explainNoOwner, explainUncounted } from './approval.ts';
 import { capitalize } from './next-steps.ts';
 
 // A plan's approval in a line or two, for the comment and for the status `planseal-ready`.
@@ -41,12 +41,15 @@ export function describeAwaited({
   if (refusal.reason === 'protected') return '`allow-destroy`';
 
   const { missing } = refusal;
-  if (missing.kind === 'changes-requested')
+  if (missing.kind === 'changes-requested') {
     return `${codeList(missing.by, 2)}, who asked for changes`;
+  }
   if (missing.kind !== 'reviews') return 'approval';
 
   const needed = policy.required - missing.have.length;
-  const who = policy.approvers.filter((login) => !missing.have.includes(login));
+  const who = missing.candidates ?? [];
+  if (missing.candidates && !canBeEnough(who, needed))
+    {return 'more `approvers`: too few besides the author can approve';}
   const what =
     policy.required === 1
       ? 'approval'

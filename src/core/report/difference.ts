@@ -44,8 +44,10 @@ export function describeDifference(
   now: ChangeDigests,
 ): string {
   const plan = `plan ${code(shortId(id))}`;
-  const caveat = 'Hidden values were not compared.';
-  if (digest === shortDigest(now)) return `**Same changes as ${plan}.** ${caveat}`;
+  const caveat = 'Hidden values, and those known only after apply, were not compared.';
+  if (digest === shortDigest(now)) {
+    return `It replaces ${plan}, whose review read the same. ${caveat}`;
+  }
   if (!before) return `**Differs from ${plan},** which it replaces. Read it afresh.`;
   const names = differingKeys(before, now);
   const parts = Object.entries({

@@ -2,10 +2,11 @@ import { compactDigest } from '../digest.ts';
 import { code, commitCode } from '../markdown.ts';
 import { digestEachChange, significantDrift, type Review } from '../plan/review.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
-import { addressSection, listLosses, lossSection, summarizePlan } from './changes.ts';
+import { listLosses, lossSection, summarizePlan } from './changes.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs } from './layout.ts';
-import { detailSections, type ReviewInput } from './review.ts';
+import { changeSections, type ReviewInput } from './review.ts';
+import { listRiskRows, riskCells, riskSection } from './risks.ts';
 
 export type DriftState = 'in-sync' | 'drifted' | 'pending';
 
@@ -69,6 +70,7 @@ export function renderDrift(
   if (state === 'in-sync') return 'The real resources match the code.';
   const { review } = input;
   const [drift, noise] = driftSections(review.drift, { plan: 'A plan', all: false, advice: false });
+  const { addresses, folds } = changeSections(input, limit);
   const sections = [
     { ...drift, priority: 0 },
     paragraphs(0, 'note', [
@@ -76,8 +78,9 @@ export function renderDrift(
       `**A plan now has** ${summarizePlan(review, true)}.`,
     ]),
     lossSection(listLosses(review.changes, input.protect)),
-    addressSection(review),
-    ...detailSections(input, limit),
+    riskSection(listRiskRows(review.risks).map(riskCells), 1),
+    addresses,
+    ...folds,
     noise,
   ];
   return fitSections(sections, limit, elsewhere);

@@ -11,8 +11,9 @@ export const RERUN = 're-run this job';
 
 /** This and the next function return a clause, in lower case, for a sentence to be built around. */
 export function planTheTip({ pull, base, replanCommand }: Situation): string {
-  if (replanCommand !== undefined)
+  if (replanCommand !== undefined) {
     return `comment ${code(replanCommand)}, and approve the new plan.`;
+  }
   const branch = base === undefined ? 'the branch' : code(base);
   const how = pull ? `with \`pr-number\` ${pull.number}` : 'or push to it';
   return `plan the tip of ${branch}: run the planning workflow by hand ${how}, and approve the new plan.`;

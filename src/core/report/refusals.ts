@@ -82,7 +82,7 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
       };
     case 'bad-input':
       if (refusal.why === 'name-taken') return nameTaken(refusal.stack);
-      if (refusal.why === 'no-owner') return explainNoOwner(refusal.directory);
+      if (refusal.why === 'no-owner') return explainNoOwner(refusal.directory, situation);
       if (refusal.why === 'unknown-team') return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,

@@ -11,15 +11,18 @@ import {
   visible,
   visibleLines,
 } from '../markdown.ts';
+import type { Change } from '../plan/changes.ts';
 import type { Rename } from '../plan/renames.ts';
 import type { Review } from '../plan/review.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
+import { addressSection, isListedInFull, smallPlanLines } from './addresses.ts';
 import { attributeFolds, attributeLines } from './attributes.ts';
 import { blindSpotAlert, supplyNotes } from './cautions.ts';
-import { addressSection, listLosses, lossSection } from './changes.ts';
+import { listLosses, lossSection } from './changes.ts';
 import { diagnosticText } from './diagnostics.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
+import { listRiskRows, riskCells, riskSection } from './risks.ts';
 
 /** A plan and all that is said about it. Nothing in it is secret. */
 export interface ReviewInput {
@@ -47,15 +50,17 @@ export function renderReview(input: ReviewInput, limit: number, elsewhere: strin
     all: refreshOnly,
     advice: true,
   });
+  const { addresses, folds } = changeSections(input, limit);
   return fitSections(
     [
       paragraphs(1, 'note', [input.difference, blindSpotAlert(findings)]),
       lossSection(listLosses(review.changes, input.protect)),
+      riskSection(listRiskRows(review.risks).map(riskCells), 1),
       renameSection(review.renames),
-      addressSection(review),
+      addresses,
       drift,
       paragraphs(2, 'note', [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
-      ...detailSections(input, limit),
+      ...folds,
       paragraphs(5, 'policy report', [
         policyOutput && folded('Policy passed', fence(policyOutput, 'text', 4000)),
       ]),
@@ -87,13 +92,30 @@ function renameSection(renames: Rename[]): Section {
   };
 }
 
+const MAX_SMALL_PLAN_LINES = 60;
+
+/** The list of addresses, and the folds with whatever that list leaves out. */
+export function changeSections(
+  input: Omit<ReviewInput, 'findings'>,
+  limit: number,
+): { addresses: Section; folds: Section[] } {
+  const { review, showValues } = input;
+  const small = smallPlanLines(review, { lines: MAX_SMALL_PLAN_LINES, characters: limit / 8 });
+  const toFold = review.changes.filter((change) => !small || !isListedInFull(change));
+  return {
+    addresses: addressSection(review, small, showValues),
+    folds: foldSections(input, toFold, limit),
+  };
+}
+
 /** The folds: attributes, outputs and warnings. */
-export function detailSections(
+function foldSections(
   { review, warnings, showValues }: Omit<ReviewInput, 'findings'>,
+  changes: Change[],
   limit: number,
 ): Section[] {
   const each = Math.floor(limit / 8);
-  const { items, beyond } = attributeFolds(review.changes, limit, each);
+  const { items, beyond } = attributeFolds(changes, limit, each);
   const actions = review.invocations
     .filter(({ attributes }) => attributes.length > 0)
     .map(({ address, attributes }) =>

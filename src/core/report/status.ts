@@ -136,8 +136,9 @@ export function recordedStatus(attempt: Recorded<Attempt>, state: PlanState): st
   const planId = getPlanId(attempt);
   const seeRun = (headline: string, runUrl: string): string =>
     joinWithDots(headline, planLink(planId, runUrl));
-  if (attempt.kind === 'failed' && attempt.deferredTo !== undefined)
+  if (attempt.kind === 'failed' && attempt.deferredTo !== undefined) {
     return seeRun(`**Deferred** until ${code(attempt.deferredTo)} is applied`, attempt.runUrl);
+  }
   if (attempt.kind === 'failed') {
     return seeRun(`❌ **Failed.** Planning ended in ${code(attempt.reason)}`, attempt.runUrl);
   }

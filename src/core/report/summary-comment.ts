@@ -18,6 +18,7 @@ import type { Counts } from '../plan/counts.ts';
 import type { Standing } from '../rounds/standing.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
+import { riskCells, riskSection } from './risks.ts';
 
 /** `brief` is undefined when the stack has no plan, has a comment of its own, or its brief has expired. */
 export type SummaryRow = Standing & { brief?: Brief };
@@ -52,7 +53,16 @@ function destroysProtected({ brief }: SummaryRow): boolean {
 function riskRank(row: SummaryRow): number[] {
   const { destroy, forget, other, change, add } = row.brief?.counts ?? NONE;
   const isUnknown = !row.brief && row.kind !== 'provisional' && row.kind !== 'foreseen';
-  return [Number(isUnknown), Number(destroysProtected(row)), destroy, forget + other, change, add];
+  const risks = row.brief?.risks?.resources ?? 0;
+  return [
+    Number(isUnknown),
+    Number(destroysProtected(row)),
+    destroy,
+    risks,
+    forget + other,
+    change,
+    add,
+  ];
 }
 
 function riskiestFirst(a: SummaryRow, b: SummaryRow): number {
@@ -86,6 +96,7 @@ export function renderSummaryReview(
     blocks(fitSections([...overview, paragraphs(2, 'note', [noChanges])], room, ELSEWHERE), whole);
   const details = [
     sharedLossSection(rows),
+    sharedRiskSection(rows),
     paragraphs(2, 'note', [...sharedCautions(rows), noChanges]),
     paragraphs(4, 'group', changeGroups(rows)),
   ];
@@ -116,9 +127,10 @@ function stackSection(rows: SummaryRow[]): Section {
       );
     }
     const changes = brief?.summary ?? 'see its review';
+    const risks = brief?.risks?.resources ? `; **${brief.risks.resources} to check**` : '';
     return tableRow(
       code(stack),
-      brief?.counts.destroy ? `**${changes}**` : changes,
+      (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
       link(code(shortId(report.planId))),
       STANDING,
     );
@@ -156,6 +168,18 @@ function sharedLossSection(rows: SummaryRow[]): Section {
   };
 }
 
+function sharedRiskSection(rows: SummaryRow[]): Section {
+  const risks = rows.flatMap(({ stack, brief }) =>
+    (brief?.risks?.rows ?? []).map((row) => ({ stack, cells: riskCells(row) })),
+  );
+  const groups = [...groupBy(risks, ({ cells }) => cells.join()).values()];
+  return riskSection(
+    groups.map((same) => [...same[0].cells, listStacks(same, 8)]),
+    1,
+    'In',
+  );
+}
+
 function sharedCautions(rows: SummaryRow[]): string[] {
   const cautions = rows.flatMap(({ stack, brief }) =>
     (brief?.cautions ?? []).map((text) => ({ stack, text })),
@@ -180,7 +204,7 @@ function changeGroups(rows: SummaryRow[]): string[] {
   const inOne = groups.some((group) => group.length > 1) ? 'Only in' : 'In';
   return groups.map((group) => {
     const [{ brief }] = group;
-    const caveat = brief.conceals ? '. Hidden values were not compared.' : '';
+    const caveat = brief.conceals ? '. Hidden and unknown values were not compared.' : '';
     const title =
       group.length > 1
         ? `**The same in ${group.length} stacks:** ${listStacks(group, 8)}${caveat}`

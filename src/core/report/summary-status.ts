@@ -167,16 +167,18 @@ function describeRepairStep(outlook: Outlook): string | undefined {
   const ownerless = stacks
     .map(({ consent }) => consent)
     .find((consent) => consent?.kind === 'ownerless');
-  if (ownerless)
+  if (ownerless) {
     return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === 'open' ? 'update this branch' : 'plan the stack on that pull request'}.`;
+  }
 
   const failed = stacks.filter(
     ({ kind, setback, consent }) => kind === 'planned' && setback && consent?.kind !== 'missing',
   );
   if (failed.length === 0) return undefined;
   const retry = hasRounds && pull?.state === 'merged' ? 'comment `/apply`' : 're-run its job';
-  if (failed.every(({ setback }) => setback?.reason === 'frozen'))
+  if (failed.every(({ setback }) => setback?.reason === 'frozen')) {
     return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
+  }
   return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
 }
 
@@ -187,12 +189,15 @@ function describeReplanStep(
 ): string {
   const which = codeList(names);
   const isOpen = pull?.state === 'open';
-  if (!pull)
+  if (!pull) {
     return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
-  if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply')
+  }
+  if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply') {
     return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen ? 'update this branch' : 'plan again'}.`;
-  if (isOpen && first.kind === 'stale' && first.reason === 'base-moved')
+  }
+  if (isOpen && first.kind === 'stale' && first.reason === 'base-moved') {
     return `Update this branch from its base, which plans ${which} again.`;
+  }
 
   const byHand = isOpen
     ? 're-run all jobs'
@@ -219,8 +224,9 @@ function describeApprovalStep(outlook: Outlook, onlyIfNext = false): string | un
   if (offered.length === 0 || (onlyIfNext && describeRepairStep(outlook))) return undefined;
   const command =
     offered.length > MAX_INLINE_IDS ? 'the line below' : code(approveCommand(offered));
-  if (outlook.pull?.state !== 'open')
+  if (outlook.pull?.state !== 'open') {
     return `Read the ${offered.length === 1 ? 'plan' : 'plans'}, and comment ${command}.`;
+  }
   const reviewCounts = offered.every(
     ({ consent }) =>
       consent?.kind === 'missing' &&
@@ -235,15 +241,18 @@ function describeApprovalStep(outlook: Outlook, onlyIfNext = false): string | un
 function describeLastStep({ stacks, pull, hasRounds, startsRound }: Outlook): string {
   if (startsRound) return 'Nothing for now. The next round is starting.';
   if (stacks.some(({ kind }) => kind === 'applying')) return 'Wait for the apply that is running.';
-  if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided'))
+  if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided')) {
     return 'Give the summary job a `members-token`, so that it can judge the approvals.';
-  if (stacks.every(isSettled))
+  }
+  if (stacks.every(isSettled)) {
     return pull?.state === 'open' ? 'Merge when you are ready.' : 'Nothing. All is done.';
+  }
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
-  if (pull?.state === 'open')
+  if (pull?.state === 'open') {
     return hasRounds
       ? 'Merge, which applies the plans.'
       : 'Merge, or have the plans applied first if your workflow does that.';
+  }
   const ready = stacks
     .filter((stack): stack is PlannedStack => stack.kind === 'planned')
     .slice(0, MAX_INLINE_IDS);

@@ -27,12 +27,15 @@ export function classifyCall({
   namesStack,
 }: CallFacts): RoundCall['kind'] {
   if (trigger.kind === 'ignored' || event.startsWith('pull_request_review')) return 'report';
+  if (trigger.kind === 'pull' && trigger.isReworded) return 'report';
   if (pull?.state === 'closed' || (pull?.state === 'open' && pull.fork)) return 'report';
   const commands = trigger.kind === 'comment' ? trigger.commands : [];
-  if (namesStack || trigger.kind === 'queue' || commands.some(({ name }) => name === 'replan'))
+  if (namesStack || trigger.kind === 'queue' || commands.some(({ name }) => name === 'replan')) {
     return 'plan';
-  if (pull?.state === 'merged')
+  }
+  if (pull?.state === 'merged') {
     return trigger.kind === 'comment' && commands.length === 0 ? 'report' : 'advance';
+  }
   return pull && trigger.kind !== 'comment' ? 'plan' : 'report';
 }
 

@@ -40,8 +40,9 @@ export function decideDeferral(
   const absent = lacking.flatMap((read) => read.absent);
 
   const isExplained = (error: Diagnostic): boolean => {
-    if (findError([error], 'no-remote-state'))
+    if (findError([error], 'no-remote-state')) {
       return lacking.some(({ source }) => isAboutRemoteState(error, source));
+    }
     if (findError([error], 'missing-key')) {
       // An error about an attribute names it. One about an index does not.
       const text = error.detail.includes('"') ? error.detail : sourceText(error);
@@ -65,8 +66,9 @@ export function listOutputsSeen(
     errors.some(
       (error) => findError([error], 'no-remote-state') && isAboutRemoteState(error, source),
     )
-  )
+  ) {
     return [];
+  }
   const read = (partialPlan ? priorResources(partialPlan) : []).find(
     ({ type, name }) => type === 'terraform_remote_state' && name === source,
   );

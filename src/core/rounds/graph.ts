@@ -1,7 +1,8 @@
 // Which stack comes after which, under the names that a pull request's records use.
 import { groupBy, memoized, reachable } from '../collections.ts';
 import type { ListedStack } from '../config/stack-list.ts';
-import { isAttempt, type Recorded } from '../lifecycle/events.ts';
+import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
+import { changesAnyOutput } from '../plan/upstream.ts';
 import type { Survey } from '../stacks/discovery.ts';
 import type { Predecessors } from '../stacks/order.ts';
 import type { OutputRead } from '../stacks/upstreams.ts';
@@ -50,8 +51,9 @@ export function buildGraph(
   const graph: StackGraph = new Map();
   for (const stack of listed.values()) {
     const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
-    for (const name of namesOf(stack))
+    for (const name of namesOf(stack)) {
       graph.set(name, { name, directory: stack.directory, upstreams });
+    }
   }
   for (const [name, directory] of planned) {
     if (!graph.has(name)) graph.set(name, { name, directory, upstreams: [] });
@@ -103,4 +105,18 @@ export function listAllUpstreams(graph: StackGraph, stack: string): Set<string> 
   const direct = (name: string): string[] =>
     graph.get(name)?.upstreams.map((link) => link.name) ?? [];
   return reachable(direct(stack), direct);
+}
+
+/** The stacks that certainly read an output which this plan changes. */
+export function listReaders(
+  graph: StackGraph,
+  { stack, changedOutputs }: Recorded<Planned>,
+): string[] {
+  const readsChange = ({ name, isCertain, reads }: UpstreamLink): boolean =>
+    name === stack &&
+    isCertain &&
+    reads.some(({ outputs }) => changesAnyOutput(changedOutputs, outputs));
+  return [...graph.values()]
+    .filter(({ upstreams }) => upstreams.some(readsChange))
+    .map(({ name }) => name);
 }

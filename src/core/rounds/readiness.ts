@@ -27,11 +27,12 @@ export function judgeReadiness({ stacks, findExpiry, mistake }: ReadinessFacts):
   if (failing.length > 0) return { state: 'failure', description: describeFirst(failing) };
 
   const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
-  if (waiting.length > 0)
+  if (waiting.length > 0) {
     return {
       state: 'pending',
       description: [describeFirst(waiting), mistake].filter(Boolean).join(' '),
     };
+  }
 
   const plans = stacks.flatMap((stack) => (stack.kind === 'planned' ? stack.plan : []));
   if (plans.length === 0) return { state: 'success', description: 'Nothing to apply' };
@@ -59,8 +60,11 @@ function findFailure(stack: StackOutlook): string | undefined {
 /** A provisional plan is made again after the merge, and cannot be approved before. So it is not waited for. */
 function findAwaited({ kind, consent }: StackOutlook): string | undefined {
   if (kind === 'applying') return 'It is being applied';
-  if (consent?.kind === 'undecided')
+  if (kind === 'limited')
+    {return 'Its plan was limited to a part. Comment `/replan` for a whole one';}
+  if (consent?.kind === 'undecided') {
     return 'The summary job needs `members-token` to judge its approval';
+  }
   if (consent?.kind !== 'missing') return undefined;
   return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)]
     .join('. ')

@@ -51,8 +51,9 @@ export function mayPlan(
   if (
     standing.kind === 'incomplete' ||
     (standing.setback && standing.setback.messageArtifact === undefined)
-  )
+  ) {
     return false;
+  }
 
   // This is why rounds end: a stack gets one plan after the merge, and one more for each apply before it.
   const upstreams = listAllUpstreams(graph, standing.stack);

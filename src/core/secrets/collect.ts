@@ -4,16 +4,18 @@ import { embeddedJson, getChild, isContainer, leafValues, type Json } from '../j
 import { priorResources, type ConfiguredModule, type PlanDocument } from '../plan/document.ts';
 import { descendants, type Body, type Expression } from '../stacks/expression.ts';
 import type { Variable } from '../stacks/stack.ts';
+import { FoundSecrets, holdsPrivateKey, narrowNamedSecret } from './found.ts';
 import { isNamedSecret, isSecretName } from './heuristics.ts';
-import { MIN_SUBSTRING_SECRET } from './secrets.ts';
+import { MIN_SUBSTRING_SECRET } from './spellings.ts';
 
-export function secretsInPlan(document: PlanDocument): Set<string> {
-  const found = new Set<string>();
+export function secretsInPlan(document: PlanDocument): string[] {
+  const found = new FoundSecrets();
   const root = document.configuration?.root_module;
   for (const [name, { value }] of Object.entries(document.variables)) {
-    collectSecrets({ [name]: value ?? null }, root?.variables[name]?.sensitive, found);
+    collectSecrets({ [name]: value ?? null }, root?.variables[name]?.sensitive, found, 'declared');
   }
   if (root) collectDefaults(root, found);
+
   for (const { type, change } of [...document.resource_changes, ...document.resource_drift]) {
     if (!isPlainParameter(type, change.before)) {
       collectSecrets(change.before, change.before_sensitive, found);
@@ -34,13 +36,14 @@ export function secretsInPlan(document: PlanDocument): Set<string> {
       found,
     );
   }
-  for (const { type, values, sensitive_values } of priorResources(document)) {
-    if (!isPlainParameter(type, values)) collectSecrets(values, sensitive_values, found);
+  for (const { mode, type, values, sensitive_values } of priorResources(document)) {
+    if (isPlainParameter(type, values)) continue;
+    collectSecrets(values, sensitive_values, found, mode === 'data' ? 'declared' : 'marked');
   }
   for (const { config_values, config_sensitive } of document.action_invocations) {
     collectSecrets(config_values, config_sensitive, found);
   }
-  return found;
+  return found.list();
 }
 
 /**
@@ -60,10 +63,11 @@ export function isPlainParameter(type: string, values: Json | undefined): boolea
 export function collectSecrets(
   value: Json | undefined,
   marks: Json | undefined,
-  found: Set<string>,
+  found: FoundSecrets,
+  origin: 'declared' | 'marked' = 'marked',
 ): void {
   if (marks === true) {
-    for (const leaf of leafValues(value)) found.add(leaf);
+    for (const leaf of leafValues(value)) found[origin].add(leaf);
     return;
   }
   const container = embeddedJson(value) ?? value;
@@ -71,17 +75,15 @@ export function collectSecrets(
   for (const key of Object.keys(container)) {
     const item = getChild(container, key);
     // A name is only a hint, so a short value is hidden where it stands and not everywhere.
-    const named =
-      typeof item === 'string' &&
-      item.length >= MIN_SUBSTRING_SECRET &&
-      isNamedSecret(container, key);
-    collectSecrets(item, named || getChild(marks, key), found);
+    const isLong = typeof item === 'string' && item.length >= MIN_SUBSTRING_SECRET;
+    if (isLong && isNamedSecret(container, key)) found.named.add(item);
+    collectSecrets(item, getChild(marks, key), found, origin);
   }
 }
 
-function collectDefaults(module: ConfiguredModule, found: Set<string>): void {
+function collectDefaults(module: ConfiguredModule, found: FoundSecrets): void {
   for (const variable of Object.values(module.variables)) {
-    collectSecrets(variable.default, variable.sensitive, found);
+    collectSecrets(variable.default, variable.sensitive, found, 'declared');
   }
   for (const call of Object.values(module.module_calls)) {
     if (call.module) collectDefaults(call.module, found);
@@ -100,8 +102,13 @@ export function secretsInVariables(
   const marked = new Set(
     declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name),
   );
-  const isSecret = (name: string, value: string): boolean =>
-    marked.has(name) || (isSecretName(name) && value.length >= MIN_SUBSTRING_SECRET);
+  const pickSecrets = (name: string, value: string, parts: string[] = []): string[] => {
+    const isNamed = isSecretName(name) && value.length >= MIN_SUBSTRING_SECRET;
+    if (!marked.has(name) && !isNamed) return [];
+    const isNarrowed =
+      embeddedJson(value) !== undefined && (!marked.has(name) || holdsPrivateKey(value));
+    return isNarrowed ? narrowNamedSecret(value) : [value, ...parts];
+  };
   const written: [string, Expression | undefined][] = [
     ...declared.map((variable): [string, Expression | undefined] => [
       variable.name,
@@ -110,11 +117,9 @@ export function secretsInVariables(
     ...files.flatMap((body) => [...body.attributes]),
   ];
   return [
-    ...given.flatMap(({ name, value }) =>
-      isSecret(name, value) ? [value, ...quotedStrings(value)] : [],
-    ),
+    ...given.flatMap(({ name, value }) => pickSecrets(name, value, quotedStrings(value))),
     ...written.flatMap(([name, value]) =>
-      stringLiterals(value).filter((text) => isSecret(name, text)),
+      stringLiterals(value).flatMap((text) => pickSecrets(name, text)),
     ),
   ];
 }
@@ -136,6 +141,6 @@ function quotedStrings(value: string): string[] {
 export function secretsInEnvironment(environment: Environment): string[] {
   return Object.entries(environment)
     .filter(([name]) => isSecretName(name) && name !== 'PWD' && name !== 'OLDPWD')
-    .map(([, value = '']) => value)
+    .flatMap(([, value = '']) => narrowNamedSecret(value))
     .filter((value) => value.length >= MIN_SUBSTRING_SECRET);
 }

@@ -1,15 +1,17 @@
-import { hash } from 'node:crypto';
-import { embeddedJson, isContainer, leafValues, type Json } from '../json.ts';
-import { findLikelySecrets, isNamedSecret, type Span } from './heuristics.ts';
+import { isObject, type Json } from '../json.ts';
+import { embeddedDocument } from '../yaml.ts';
+import { findLikelySecrets, type Span } from './heuristics.ts';
+import {
+  findSecretParts,
+  isTrivial,
+  listSpellings,
+  MIN_SUBSTRING_SECRET,
+  MIN_WORD_SECRET,
+  spellSetting,
+} from './spellings.ts';
 
 export const HIDDEN = '(hidden)';
 
-/** Shorter secrets are hidden only as whole values. */
-const MIN_WORD_SECRET = 4;
-/** Shorter secrets are hidden only as whole words. */
-export const MIN_SUBSTRING_SECRET = 8;
-/** Finding one of these elsewhere says nothing, and hiding it everywhere would make the review unreadable. */
-const TRIVIAL = /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** The values that must not be shown, and the means to find them in any text. */
@@ -30,10 +32,11 @@ export class Secrets {
 
   add(values: Iterable<string>): void {
     for (const value of values) {
-      if (this.given.has(value) || TRIVIAL.test(value.trim())) continue;
+      if (this.given.has(value) || isTrivial(value)) continue;
       this.given.add(value);
-      for (const form of possibleSpellings(value)) this.index(form);
-      this.add(findSecretParts(embeddedJson(value)));
+      const document = embeddedDocument(value);
+      for (const form of listSpellings(value, document)) this.index(form);
+      this.add(findSecretParts(document));
     }
   }
 
@@ -49,6 +52,16 @@ export class Secrets {
       done = end;
     }
     return result + text.slice(done);
+  }
+
+  /** Whether a known secret stands in the text. What only looks like one does not count. */
+  occursIn(text: string): boolean {
+    return this.spansIn(text).length > 0;
+  }
+
+  /** Whether a secret document has this value under this key. */
+  hasSetting(key: string, value: Json | undefined): boolean {
+    return value !== undefined && !isObject(value) && this.forms.has(spellSetting(key, value));
   }
 
   /** Only an address's instance keys can hold data. Its names stand in the code. */
@@ -77,18 +90,6 @@ export class Secrets {
   }
 }
 
-/**
- * The parts of a secret JSON document that are hidden on their own too. Such a document also holds
- * plain settings, such as a port, so only the long values and those with a secret's name count.
- */
-function findSecretParts(value: Json | undefined): string[] {
-  if (typeof value === 'string') return /^(?=.*\d)(?=.*\D).{8}|.{16}/s.test(value) ? [value] : [];
-  if (!isContainer(value)) return [];
-  return Object.entries(value).flatMap(([key, item]) =>
-    isNamedSecret(value, key) ? [...leafValues(item)] : findSecretParts(item),
-  );
-}
-
 function blank(text: string): string {
   return text.replace(/[^\n]+/g, HIDDEN);
 }
@@ -101,38 +102,4 @@ function merged(unsorted: Span[]): Span[] {
     else spans.push([start, end]);
   }
   return spans;
-}
-
-/** A secret as it may turn up: whole, line by line, encoded, or hashed. */
-function possibleSpellings(value: string): string[] {
-  const lines = value
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line.length >= MIN_WORD_SECRET && !TRIVIAL.test(line));
-  const bytes = Buffer.from(value);
-  const quoted = JSON.stringify(value).slice(1, -1);
-  const hashes = ['md5', 'sha1', 'sha256', 'sha512'].map((name) => hash(name, bytes, 'buffer'));
-  return [
-    value,
-    ...lines,
-    quoted,
-    // Go, and so `jsonencode`, escapes these three as well.
-    quoted.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    encodeURIComponent(bytes.toString()),
-    new URLSearchParams({ '': value }).toString().slice(1),
-    bytes.toString('base64'),
-    ...base64Cores(bytes),
-    ...hashes.flatMap((it) => [it.toString('hex'), it.toString('base64')]),
-  ];
-}
-
-/** Inside a longer base64 text, a secret has one of three spellings, by where it starts. */
-function base64Cores(bytes: Buffer): string[] {
-  return [0, 1, 2]
-    .map((offset) =>
-      Buffer.concat([Buffer.alloc(offset), bytes])
-        .toString('base64')
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
-    )
-    .filter((core) => core.length >= MIN_SUBSTRING_SECRET);
 }

@@ -7,10 +7,17 @@ import { parseCommands, type Command } from './commands.ts';
 import { pullSchema, toPull, type Pull } from './pull.ts';
 
 export type Trigger =
-  /** `before` is the commit that the branch was at until this event. */
-  | { kind: 'pull'; pull: Pull; before: string | undefined }
+  /** `before` is the commit that the branch was at until this event. `isReworded` is an edit that leaves the base as it is. */
+  | { kind: 'pull'; pull: Pull; before: string | undefined; isReworded?: boolean }
   | { kind: 'push'; before: string | undefined }
-  | { kind: 'comment'; number: number; id: number; author: string; commands: Command[] }
+  | {
+      kind: 'comment';
+      number: number;
+      id: number;
+      author: string;
+      commands: Command[];
+      mentionsDestroy?: boolean;
+    }
   | { kind: 'queue'; number: number; base: string; baseSha: string }
   /** `amendedPull` is set when a person's comment on a pull request was edited or deleted. */
   | { kind: 'ignored'; why: string; amendedPull?: number }
@@ -47,6 +54,7 @@ const eventPayload = v.object({
   repository: v.optional(repository),
   before: v.optional(v.string()),
   deleted: v.optional(v.boolean()),
+  changes: v.optional(v.object({ base: v.optional(v.unknown()) })),
   pull_request: v.optional(pullSchema),
   issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.unknown()) })),
   comment: v.optional(
@@ -111,7 +119,10 @@ function parseTrigger(
   repositoryName: string,
 ): Trigger {
   const { pull_request: pull, issue, comment, merge_group: group } = event;
-  if (pull) return { kind: 'pull', pull: toPull(pull, repositoryName), before: event.before };
+  if (pull) {
+    const isReworded = event.action === 'edited' && event.changes?.base === undefined;
+    return { kind: 'pull', pull: toPull(pull, repositoryName), before: event.before, isReworded };
+  }
   if (name === 'issue_comment') {
     if (!issue?.pull_request || !comment) {
       return { kind: 'ignored', why: 'The comment is not on a pull request.' };
@@ -129,6 +140,7 @@ function parseTrigger(
       id: comment.id,
       author: comment.user.login,
       commands: parseCommands(comment.body),
+      mentionsDestroy: /allow-destroy/i.test(comment.body),
     };
   }
   if (group) {

@@ -20,1930 +20,6 @@ import {
   startGroup
 } from "./chunk-7VH5PD7S.js";
 
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i3 = n;
-      while (i3--) {
-        peq[a.charCodeAt(i3)] |= 1 << i3;
-      }
-      for (i3 = 0; i3 < m; i3++) {
-        var eq = peq[b.charCodeAt(i3)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i3 = n;
-      while (i3--) {
-        peq[a.charCodeAt(i3)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i3 = 0; i3 < hsize; i3++) {
-        phc[i3] = -1;
-        mhc[i3] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i3 = 0; i3 < n; i3++) {
-          var eq = peq[a.charCodeAt(i3)];
-          var pb = phc[i3 / 32 | 0] >>> i3 & 1;
-          var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i3 / 32 | 0] ^= 1 << i3;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i3 / 32 | 0] ^= 1 << i3;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start2 = j * 32;
-      var vlen = Math.min(32, m - start2) + start2;
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      var score = m;
-      for (var i3 = 0; i3 < n; i3++) {
-        var eq = peq[a.charCodeAt(i3)];
-        var pb = phc[i3 / 32 | 0] >>> i3 & 1;
-        var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i3 / 32 | 0] ^= 1 << i3;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i3 / 32 | 0] ^= 1 << i3;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    var distance = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    exports.distance = distance;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i3 = 0; i3 < arr.length; i3++) {
-        var dist = distance(str, arr[i3]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i3;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
-  }
-});
-
-// node_modules/picomatch/lib/constants.js
-var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module2) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module2.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform = navigator.platform.toLowerCase();
-        return platform === "win32" || platform === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports.wrapOutput = (input, state = {}, options2 = {}) => {
-      const prepend2 = options2.contains ? "" : "^";
-      const append = options2.contains ? "" : "$";
-      let output = `${prepend2}(?:${input})${append}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports.basename = (path2, { windows } = {}) => {
-      const segs = path2.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module2) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code2) => {
-      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options2) => {
-      const opts2 = options2 || {};
-      const length = input.length - 1;
-      const scanToEnd = opts2.parts === true || opts2.tokens === true || opts2.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts2 = [];
-      let str = input;
-      let index = -1;
-      let start2 = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code2;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code2;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code2 = advance();
-        let next;
-        if (code2 === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code2 = advance();
-          if (code2 === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code2 = advance())) {
-            if (code2 === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code2 === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code2 === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code2 === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start2 + 1) {
-            start2 += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts2.noext !== true) {
-          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code2 === CHAR_EXCLAMATION_MARK && index === start2) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code2 = advance())) {
-                if (code2 === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code2 === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code2 === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code2 === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts2.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start2) {
-          negated = token.negated = true;
-          start2++;
-          continue;
-        }
-        if (opts2.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code2 = advance())) {
-              if (code2 === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code2 === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts2.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start2 > 0) {
-        prefix = str.slice(0, start2);
-        str = str.slice(start2);
-        lastIndex -= start2;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts2.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start: start2,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts2.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code2)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts2.parts === true || opts2.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
-          const i3 = slashes[idx];
-          const value2 = input.slice(n2, i3);
-          if (opts2.tokens) {
-            if (idx === 0 && start2 !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i3 >= start2) {
-            parts2.push(value2);
-            prevIndex = i3;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
-        const value = input.slice(n);
-        parts2.push(value);
-        if (opts2.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts2;
-      }
-      return state;
-    };
-    module2.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module2) {
-    "use strict";
-    var constants2 = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH: MAX_LENGTH2,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants2;
-    var expandRange = (args2, options2) => {
-      if (typeof options2.expandRange === "function") {
-        return options2.expandRange(...args2, options2);
-      }
-      args2.sort();
-      const value = `[${args2.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args2.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts2 = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts2.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts2.push(value);
-      return parts2;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i3 = 0; i3 < values.length; i3++) {
-        for (let j = i3 + 1; j < values.length; j++) {
-          const a = values[i3];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote = 0;
-      let escaped = false;
-      for (let i3 = 1; i3 < pattern.length; i3++) {
-        const ch = pattern[i3];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i3 !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i3),
-              end: i3
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body2, options2) => {
-      if (options2.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max2 = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body2).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal3 = normalizeSimpleBranch(branch);
-        if (literal3 && literal3.length === 1) {
-          safeChars.push(literal3);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max2) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse2 = (input, options2) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts2 = { ...options2 };
-      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
-      let len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
-      }
-      const bos = { type: "bos", value: "", output: opts2.prepend || "" };
-      const tokens = [bos];
-      const capture = opts2.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants2.globChars(opts2.windows);
-      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts3) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts3.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts2.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts2.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts2.bash === true ? globstar(opts2) : STAR;
-      if (opts2.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts2.noext === "boolean") {
-        opts2.noextglob = opts2.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts2.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts2.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal3 = input.slice(token.startIndex, state.index + 1);
-        const body2 = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body2, opts2);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts2.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal3;
-          open.output = safeOutput || utils.escapeRegex(literal3);
-          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
-            tokens[i3].value = "";
-            tokens[i3].output = "";
-            delete tokens[i3].suffix;
-          }
-          state.output = token.output + open.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts2.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts2);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse2(rest, { ...options2, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts2.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc) {
-              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc) {
-              return esc + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts2.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts2.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options2);
-        return state;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts2.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts2.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts2.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts2.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts2.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts2.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts2.nobracket === true || !remaining().includes("]")) {
-            if (opts2.nobracket !== true && opts2.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts2.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts2.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append({ value });
-          if (opts2.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts2.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts2.nobrace !== true) {
-          increment("braces");
-          const open = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open);
-          push(open);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts2.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
-              tokens.pop();
-              if (arr[i3].type === "brace") {
-                break;
-              }
-              if (arr[i3].type !== "dots") {
-                range.unshift(arr[i3].value);
-              }
-            }
-            output = expandRange(range, opts2);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out2 = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state.output = out2;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push({ type: "text", value, output });
-            continue;
-          }
-          if (opts2.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts2.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts2.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts2.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts2.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts2.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts2.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts2);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts2) + (opts2.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts2)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts2)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts2);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts2.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts2.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts2.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts2.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse2.fastpaths = (input, options2) => {
-      const opts2 = { ...options2 };
-      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH2, opts2.maxLength) : MAX_LENGTH2;
-      const len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants2.globChars(opts2.windows);
-      const nodot = opts2.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts2.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts2.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts2.bash === true ? ".*?" : STAR;
-      if (opts2.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts3) => {
-        if (opts3.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts3.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts2);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts2.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module2.exports = parse2;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
-    "use strict";
-    var scan = require_scan();
-    var parse2 = require_parse();
-    var utils = require_utils();
-    var constants2 = require_constants();
-    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch5 = (glob, options2, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch5(input, options2, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject3(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts2 = options2 || {};
-      const posix = opts2.windows;
-      const regex2 = isState ? picomatch5.compileRe(glob, options2) : picomatch5.makeRe(glob, options2, false, true);
-      const state = regex2.state;
-      delete regex2.state;
-      let isIgnored2 = () => false;
-      if (opts2.ignore) {
-        const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
-        isIgnored2 = picomatch5(opts2.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch5.test(input, regex2, options2, { glob, posix });
-        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
-        if (typeof opts2.onResult === "function") {
-          opts2.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored2(input)) {
-          if (typeof opts2.onIgnore === "function") {
-            opts2.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts2.onMatch === "function") {
-          opts2.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch5.test = (input, regex2, options2, { glob, posix } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts2 = options2 || {};
-      const format = opts2.format || (posix ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format ? format(input) : input;
-      if (match === false) {
-        output = format ? format(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts2.capture === true) {
-        if (opts2.matchBase === true || opts2.basename === true) {
-          match = picomatch5.matchBase(input, regex2, options2, posix);
-        } else {
-          match = regex2.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch5.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options2);
-      return regex2.test(utils.basename(input, { windows: posix }));
-    };
-    picomatch5.isMatch = (str, patterns, options2) => picomatch5(patterns, options2)(str);
-    picomatch5.parse = (pattern, options2) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
-      return parse2(pattern, { ...options2, fastpaths: false });
-    };
-    picomatch5.scan = (input, options2) => scan(input, options2);
-    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts2 = options2 || {};
-      const prepend2 = opts2.contains ? "" : "^";
-      const append = opts2.contains ? "" : "$";
-      let source = `${prepend2}(?:${state.output})${append}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex2 = picomatch5.toRegex(source, options2);
-      if (returnState === true) {
-        regex2.state = state;
-      }
-      return regex2;
-    };
-    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse2.fastpaths(input, options2);
-      }
-      if (!parsed.output) {
-        parsed = parse2(input, options2);
-      }
-      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
-    };
-    picomatch5.toRegex = (source, options2) => {
-      try {
-        const opts2 = options2 || {};
-        return new RegExp(source, opts2.flags || (opts2.nocase ? "i" : ""));
-      } catch (err3) {
-        if (options2 && options2.debug === true) throw err3;
-        return /$^/;
-      }
-    };
-    picomatch5.constants = constants2;
-    module2.exports = picomatch5;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports, module2) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch5(glob, options2, returnState = false) {
-      if (options2 && (options2.windows === null || options2.windows === void 0)) {
-        options2 = { ...options2, windows: utils.isWindows() };
-      }
-      return pico(glob, options2, returnState);
-    }
-    Object.assign(picomatch5, pico);
-    module2.exports = picomatch5;
-  }
-});
-
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports) {
@@ -1956,7 +32,7 @@ var require_identity = __commonJS({
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
-    var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+    var isDocument2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
     var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
     var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
@@ -1992,7 +68,7 @@ var require_identity = __commonJS({
     exports.hasAnchor = hasAnchor;
     exports.isAlias = isAlias2;
     exports.isCollection = isCollection;
-    exports.isDocument = isDocument;
+    exports.isDocument = isDocument2;
     exports.isMap = isMap2;
     exports.isNode = isNode2;
     exports.isPair = isPair;
@@ -2009,7 +85,7 @@ var require_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit3(node, visitor) {
+    function visit4(node, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity.isDocument(node)) {
         const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
@@ -2018,9 +94,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node, visitor_, Object.freeze([]));
     }
-    visit3.BREAK = BREAK;
-    visit3.SKIP = SKIP;
-    visit3.REMOVE = REMOVE;
+    visit4.BREAK = BREAK;
+    visit4.SKIP = SKIP;
+    visit4.REMOVE = REMOVE;
     function visit_(key, node, visitor, path2) {
       const ctrl = callVisitor(key, node, visitor, path2);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
@@ -2154,7 +230,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit3;
+    exports.visit = visit4;
     exports.visitAsync = visitAsync;
   }
 });
@@ -2164,7 +240,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var visit3 = require_visit();
+    var visit4 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -2308,7 +384,7 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
           const tags = {};
-          visit3.visit(doc.contents, (_key, node) => {
+          visit4.visit(doc.contents, (_key, node) => {
             if (identity.isNode(node) && node.tag)
               tags[node.tag] = true;
           });
@@ -2335,7 +411,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var visit3 = require_visit();
+    var visit4 = require_visit();
     function anchorIsValid(anchor) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
         const sa = JSON.stringify(anchor);
@@ -2346,7 +422,7 @@ var require_anchors = __commonJS({
     }
     function anchorNames(root) {
       const anchors = /* @__PURE__ */ new Set();
-      visit3.visit(root, {
+      visit4.visit(root, {
         Value(_key, node) {
           if (node.anchor)
             anchors.add(node.anchor);
@@ -2526,7 +602,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit3 = require_visit();
+    var visit4 = require_visit();
     var identity = require_identity();
     var Node2 = require_Node();
     var toJS = require_toJS();
@@ -2552,7 +628,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit3.visit(doc, {
+          visit4.visit(doc, {
             Node: (_key, node) => {
               if (identity.isAlias(node) || identity.hasAnchor(node))
                 nodes.push(node);
@@ -3414,7 +1490,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag2));
       return props.join(" ");
     }
-    function stringify2(item, ctx, onComment, onChompKeep) {
+    function stringify(item, ctx, onComment, onChompKeep) {
       if (identity.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity.isAlias(item)) {
@@ -3443,7 +1519,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify2;
+    exports.stringify = stringify;
   }
 });
 
@@ -3453,7 +1529,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity = require_identity();
     var Scalar = require_Scalar();
-    var stringify2 = require_stringify();
+    var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -3475,7 +1551,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify2.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -3527,7 +1603,7 @@ ${indent}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify2.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -3668,7 +1744,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log = require_log();
     var merge = require_merge();
-    var stringify2 = require_stringify();
+    var stringify = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value }) {
@@ -3704,7 +1780,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify2.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node of ctx.anchors.keys())
           strCtx.anchors.add(node.anchor);
@@ -3771,12 +1847,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var stringify2 = require_stringify();
+    var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options2) {
       const flow = ctx.inFlow ?? collection.flow;
-      const stringify3 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify3(collection, ctx, options2);
+      const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify2(collection, ctx, options2);
     }
     function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -3801,7 +1877,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify2.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        let str2 = stringify.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
         if (comment2)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
@@ -3868,7 +1944,7 @@ ${indent}${line}` : "\n";
         }
         if (comment)
           reqNewline = true;
-        let str = stringify2.stringify(item, itemCtx, () => comment = null);
+        let str = stringify.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
         if (i3 < items.length - 1) {
           str += ",";
@@ -5229,7 +3305,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var stringify2 = require_stringify();
+    var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options2) {
       const lines2 = [];
@@ -5244,7 +3320,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines2.push("---");
-      const ctx = stringify2.createStringifyContext(doc, options2);
+      const ctx = stringify.createStringifyContext(doc, options2);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines2.length !== 1)
@@ -5266,7 +3342,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body2 = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body2 = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
         if ((body2[0] === "|" || body2[0] === ">") && lines2[lines2.length - 1] === "---") {
@@ -5274,7 +3350,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines2.push(body2);
       } else {
-        lines2.push(stringify2.stringify(doc.contents, ctx));
+        lines2.push(stringify.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -7410,7 +5486,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -7463,7 +5539,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value);
       return res;
     }
-    exports.stringify = stringify2;
+    exports.stringify = stringify;
   }
 });
 
@@ -7474,15 +5550,15 @@ var require_cst_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit3(cst, visitor) {
+    function visit4(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit3.BREAK = BREAK;
-    visit3.SKIP = SKIP;
-    visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path2) => {
+    visit4.BREAK = BREAK;
+    visit4.SKIP = SKIP;
+    visit4.REMOVE = REMOVE;
+    visit4.itemAtPath = (cst, path2) => {
       let item = cst;
       for (const [field, index] of path2) {
         const tok = item?.[field];
@@ -7493,8 +5569,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path2) => {
-      const parent = visit3.itemAtPath(cst, path2.slice(0, -1));
+    visit4.parentCollection = (cst, path2) => {
+      const parent = visit4.itemAtPath(cst, path2.slice(0, -1));
       const field = path2[path2.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
@@ -7525,7 +5601,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path2) : ctrl;
     }
-    exports.visit = visit3;
+    exports.visit = visit4;
   }
 });
 
@@ -7653,7 +5729,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer = class {
+    var Lexer2 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -8216,7 +6292,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i3, false);
       }
     };
-    exports.Lexer = Lexer;
+    exports.Lexer = Lexer2;
   }
 });
 
@@ -9141,7 +7217,7 @@ var require_public_api = __commonJS({
       const lineCounter$1 = options2.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
       return { lineCounter: lineCounter$1, prettyErrors };
     }
-    function parseAllDocuments(source, options2 = {}) {
+    function parseAllDocuments2(source, options2 = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options2);
@@ -9174,7 +7250,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse2(src, reviver, options2) {
+    function parse(src, reviver, options2) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -9193,7 +7269,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options2));
     }
-    function stringify2(value, replacer, options2) {
+    function stringify(value, replacer, options2) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -9215,10 +7291,10 @@ var require_public_api = __commonJS({
         return value.toString(options2);
       return new Document.Document(value, _replacer, options2).toString(options2);
     }
-    exports.parse = parse2;
-    exports.parseAllDocuments = parseAllDocuments;
+    exports.parse = parse;
+    exports.parseAllDocuments = parseAllDocuments2;
     exports.parseDocument = parseDocument2;
-    exports.stringify = stringify2;
+    exports.stringify = stringify;
   }
 });
 
@@ -9241,7 +7317,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser2 = require_parser();
     var publicApi = require_public_api();
-    var visit3 = require_visit();
+    var visit4 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -9269,8 +7345,1932 @@ var require_dist = __commonJS({
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit3.visit;
-    exports.visitAsync = visit3.visitAsync;
+    exports.visit = visit4.visit;
+    exports.visitAsync = visit4.visitAsync;
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] |= 1 << i3;
+      }
+      for (i3 = 0; i3 < m; i3++) {
+        var eq = peq[b.charCodeAt(i3)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i3 = 0; i3 < hsize; i3++) {
+        phc[i3] = -1;
+        mhc[i3] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i3 = 0; i3 < n; i3++) {
+          var eq = peq[a.charCodeAt(i3)];
+          var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+          var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start2 = j * 32;
+      var vlen = Math.min(32, m - start2) + start2;
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i3 = 0; i3 < n; i3++) {
+        var eq = peq[a.charCodeAt(i3)];
+        var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+        var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i3 = 0; i3 < arr.length; i3++) {
+        var dist = distance(str, arr[i3]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i3;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module2) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module2.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options2 = {}) => {
+      const prepend2 = options2.contains ? "" : "^";
+      const append = options2.contains ? "" : "$";
+      let output = `${prepend2}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path2, { windows } = {}) => {
+      const segs = path2.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module2) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code2) => {
+      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options2) => {
+      const opts2 = options2 || {};
+      const length = input.length - 1;
+      const scanToEnd = opts2.parts === true || opts2.tokens === true || opts2.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts2 = [];
+      let str = input;
+      let index = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code2;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code2;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code2 = advance();
+        let next;
+        if (code2 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code2 = advance();
+          if (code2 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code2 = advance())) {
+            if (code2 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code2 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code2 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts2.noext !== true) {
+          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code2 = advance())) {
+                if (code2 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code2 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code2 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts2.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts2.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code2 = advance())) {
+              if (code2 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code2 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts2.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts2.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts2.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code2)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts2.parts === true || opts2.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i3 = slashes[idx];
+          const value2 = input.slice(n2, i3);
+          if (opts2.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i3 >= start2) {
+            parts2.push(value2);
+            prevIndex = i3;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value = input.slice(n);
+        parts2.push(value);
+        if (opts2.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts2;
+      }
+      return state;
+    };
+    module2.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module2) {
+    "use strict";
+    var constants2 = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants2;
+    var expandRange = (args2, options2) => {
+      if (typeof options2.expandRange === "function") {
+        return options2.expandRange(...args2, options2);
+      }
+      args2.sort();
+      const value = `[${args2.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args2.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts2 = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts2.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts2.push(value);
+      return parts2;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i3 = 0; i3 < values.length; i3++) {
+        for (let j = i3 + 1; j < values.length; j++) {
+          const a = values[i3];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let escaped = false;
+      for (let i3 = 1; i3 < pattern.length; i3++) {
+        const ch = pattern[i3];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i3 !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i3),
+              end: i3
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body2, options2) => {
+      if (options2.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max2 = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body2).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal3 = normalizeSimpleBranch(branch);
+        if (literal3 && literal3.length === 1) {
+          safeChars.push(literal3);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max2) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse = (input, options2) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts2 = { ...options2 };
+      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      }
+      const bos = { type: "bos", value: "", output: opts2.prepend || "" };
+      const tokens = [bos];
+      const capture = opts2.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants2.globChars(opts2.windows);
+      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts3) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts3.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts2.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts2.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts2.bash === true ? globstar(opts2) : STAR;
+      if (opts2.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts2.noext === "boolean") {
+        opts2.noextglob = opts2.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts2.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts2.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal3 = input.slice(token.startIndex, state.index + 1);
+        const body2 = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body2, opts2);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts2.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal3;
+          open.output = safeOutput || utils.escapeRegex(literal3);
+          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
+            tokens[i3].value = "";
+            tokens[i3].output = "";
+            delete tokens[i3].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts2.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts2);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse(rest, { ...options2, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts2.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts2.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts2.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options2);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts2.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts2.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts2.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix = POSIX_REGEX_SOURCE[rest2];
+                if (posix) {
+                  prev.value = pre + posix;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts2.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts2.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts2.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts2.nobracket === true || !remaining().includes("]")) {
+            if (opts2.nobracket !== true && opts2.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts2.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts2.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts2.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts2.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts2.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts2.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
+              tokens.pop();
+              if (arr[i3].type === "brace") {
+                break;
+              }
+              if (arr[i3].type !== "dots") {
+                range.unshift(arr[i3].value);
+              }
+            }
+            output = expandRange(range, opts2);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out2 = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out2;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts2.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts2.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts2.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts2.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts2.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts2.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts2.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts2.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts2);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts2) + (opts2.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts2)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts2)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts2);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts2.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts2.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts2.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts2.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts2.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse.fastpaths = (input, options2) => {
+      const opts2 = { ...options2 };
+      const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants2.globChars(opts2.windows);
+      const nodot = opts2.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts2.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts2.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts2.bash === true ? ".*?" : STAR;
+      if (opts2.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts3) => {
+        if (opts3.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts3.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts2);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts2)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts2.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module2.exports = parse;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
+    "use strict";
+    var scan = require_scan();
+    var parse = require_parse();
+    var utils = require_utils();
+    var constants2 = require_constants();
+    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch5 = (glob, options2, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch5(input, options2, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject2(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts2 = options2 || {};
+      const posix = opts2.windows;
+      const regex2 = isState ? picomatch5.compileRe(glob, options2) : picomatch5.makeRe(glob, options2, false, true);
+      const state = regex2.state;
+      delete regex2.state;
+      let isIgnored2 = () => false;
+      if (opts2.ignore) {
+        const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
+        isIgnored2 = picomatch5(opts2.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch5.test(input, regex2, options2, { glob, posix });
+        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
+        if (typeof opts2.onResult === "function") {
+          opts2.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored2(input)) {
+          if (typeof opts2.onIgnore === "function") {
+            opts2.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts2.onMatch === "function") {
+          opts2.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch5.test = (input, regex2, options2, { glob, posix } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts2 = options2 || {};
+      const format = opts2.format || (posix ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts2.capture === true) {
+        if (opts2.matchBase === true || opts2.basename === true) {
+          match = picomatch5.matchBase(input, regex2, options2, posix);
+        } else {
+          match = regex2.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch5.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
+      const regex2 = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options2);
+      return regex2.test(utils.basename(input, { windows: posix }));
+    };
+    picomatch5.isMatch = (str, patterns, options2) => picomatch5(patterns, options2)(str);
+    picomatch5.parse = (pattern, options2) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
+      return parse(pattern, { ...options2, fastpaths: false });
+    };
+    picomatch5.scan = (input, options2) => scan(input, options2);
+    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts2 = options2 || {};
+      const prepend2 = opts2.contains ? "" : "^";
+      const append = opts2.contains ? "" : "$";
+      let source = `${prepend2}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex2 = picomatch5.toRegex(source, options2);
+      if (returnState === true) {
+        regex2.state = state;
+      }
+      return regex2;
+    };
+    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse.fastpaths(input, options2);
+      }
+      if (!parsed.output) {
+        parsed = parse(input, options2);
+      }
+      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
+    };
+    picomatch5.toRegex = (source, options2) => {
+      try {
+        const opts2 = options2 || {};
+        return new RegExp(source, opts2.flags || (opts2.nocase ? "i" : ""));
+      } catch (err3) {
+        if (options2 && options2.debug === true) throw err3;
+        return /$^/;
+      }
+    };
+    picomatch5.constants = constants2;
+    module2.exports = picomatch5;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module2) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch5(glob, options2, returnState = false) {
+      if (options2 && (options2.windows === null || options2.windows === void 0)) {
+        options2 = { ...options2, windows: utils.isWindows() };
+      }
+      return pico(glob, options2, returnState);
+    }
+    Object.assign(picomatch5, pico);
+    module2.exports = picomatch5;
   }
 });
 
@@ -9914,17 +9914,17 @@ var require_ignore = __commonJS({
         }
         const isStr = isString(pattern);
         const raw = isStr ? pattern : pattern.pattern;
-        const rule = checkPattern(raw) && createRule(
+        const rule2 = checkPattern(raw) && createRule(
           raw,
           isStr ? UNDEFINED : pattern.mark,
           this._ignoreCase,
           !this._split,
           this._stripBOM && !index
         );
-        if (rule) {
+        if (rule2) {
           this._added = true;
-          this._rules.push(rule);
-          if (matchesBasename(rule.body)) {
+          this._rules.push(rule2);
+          if (matchesBasename(rule2.body)) {
             this._basenameCount++;
           }
         }
@@ -9953,11 +9953,11 @@ var require_ignore = __commonJS({
         let unignored = false;
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule.checkRegex.test(path2)) {
-            ignored = !rule.negative;
-            unignored = rule.negative;
-            matchedRule = rule.negative ? UNDEFINED : rule;
+          const rule2 = rules[index];
+          if (rule2.checkRegex.test(path2)) {
+            ignored = !rule2.negative;
+            unignored = rule2.negative;
+            matchedRule = rule2.negative ? UNDEFINED : rule2;
             break;
           }
         }
@@ -9980,17 +9980,17 @@ var require_ignore = __commonJS({
         const shortcut = this._basenameCount * 2 >= length;
         const basename15 = shortcut ? basenameOf(path2) : path2;
         for (let index = length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename15 : path2
+          const rule2 = rules[index];
+          if (rule2[mode].test(
+            shortcut && rule2._basenameOnly ? basename15 : path2
           )) {
-            const { negative } = rule;
+            const { negative } = rule2;
             const ret = {
               ignored: !negative,
               unignored: negative
             };
             if (!negative) {
-              ret.rule = rule;
+              ret.rule = rule2;
             }
             return ret;
           }
@@ -10320,12 +10320,12 @@ function chooseNextStep(status, permission, limitedUntil) {
   return status === 401 ? "Give a `token` that is valid and has not expired." : "Re-run this job.";
 }
 function requiredPermission(route) {
-  const has = (...parts2) => parts2.some((part) => route.includes(part));
-  if (has("/statuses")) return "statuses: write";
-  if (has("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
-  if (has("/pulls", "/comments", "/graphql")) return "pull-requests: write";
-  if (has("/issues")) return "issues: write";
-  if (has("/compare/", "/git/", "/contents/")) return "contents: read";
+  const has2 = (...parts2) => parts2.some((part) => route.includes(part));
+  if (has2("/statuses")) return "statuses: write";
+  if (has2("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
+  if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
+  if (has2("/issues")) return "issues: write";
+  if (has2("/compare/", "/git/", "/contents/")) return "contents: read";
   return void 0;
 }
 function rateLimitWait(error, now) {
@@ -10473,668 +10473,54 @@ async function withRetries(work, findEarlier) {
   }
 }
 
-// src/core/secrets/secrets.ts
-import { hash } from "node:crypto";
-
-// node_modules/lossless-json/lib/esm/utils.js
-function isInteger(value) {
-  return INTEGER_REGEX.test(value);
-}
-var INTEGER_REGEX = /^-?[0-9]+$/;
-function isNumber(value) {
-  return NUMBER_REGEX.test(value);
-}
-var NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
-function isSafeNumber(value, config2) {
-  if (isInteger(value)) {
-    return Number.isSafeInteger(Number.parseInt(value, 10));
-  }
-  const num = Number.parseFloat(value);
-  if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
-    return false;
-  }
-  const parsed = String(num);
-  if (value === parsed) {
-    return true;
-  }
-  const valueDigits = extractSignificantDigits(value);
-  const parsedDigits = extractSignificantDigits(parsed);
-  if (valueDigits === parsedDigits) {
-    return true;
-  }
-  if (config2?.approx === true) {
-    const requiredDigits = 14;
-    if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
-      return true;
-    }
-  }
-  return false;
-}
-var UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
-  UnsafeNumberReason2["underflow"] = "underflow";
-  UnsafeNumberReason2["overflow"] = "overflow";
-  UnsafeNumberReason2["truncate_integer"] = "truncate_integer";
-  UnsafeNumberReason2["truncate_float"] = "truncate_float";
-  return UnsafeNumberReason2;
-})({});
-function getUnsafeNumberReason(value) {
-  if (isSafeNumber(value, {
-    approx: false
-  })) {
-    return void 0;
-  }
-  if (isInteger(value)) {
-    return UnsafeNumberReason.truncate_integer;
-  }
-  const num = Number.parseFloat(value);
-  if (!Number.isFinite(num)) {
-    return UnsafeNumberReason.overflow;
-  }
-  if (num === 0) {
-    return UnsafeNumberReason.underflow;
-  }
-  return UnsafeNumberReason.truncate_float;
-}
-function extractSignificantDigits(value) {
-  const {
-    start: start2,
-    end
-  } = getSignificantDigitRange(value);
-  const digits = value.substring(start2, end);
-  const dot = digits.indexOf(".");
-  if (dot === -1) {
-    return digits;
-  }
-  return digits.substring(0, dot) + digits.substring(dot + 1);
-}
-function getSignificantDigitRange(value) {
-  let start2 = 0;
-  if (value[0] === "-") {
-    start2++;
-  }
-  while (value[start2] === "0" || value[start2] === ".") {
-    start2++;
-  }
-  let end = value.lastIndexOf("e");
-  if (end === -1) {
-    end = value.lastIndexOf("E");
-  }
-  if (end === -1) {
-    end = value.length;
-  }
-  while ((value[end - 1] === "0" || value[end - 1] === ".") && end > start2) {
-    end--;
-  }
-  return {
-    start: start2,
-    end
-  };
-}
-
-// node_modules/lossless-json/lib/esm/LosslessNumber.js
-var losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
-var LosslessNumber = class {
-  // numeric value as string
-  value;
-  /**
-   * @deprecated Use the isLosslessNumber(value) function instead.
-   *
-   * Ordinary objects may also have an isLosslessNumber property, so this
-   * field cannot reliably identify lossless numbers.
-   */
-  isLosslessNumber = true;
-  get [losslessNumberMarker]() {
-    return true;
-  }
-  constructor(value) {
-    if (!isNumber(value)) {
-      throw new Error(`Invalid number (value: "${value}")`);
-    }
-    this.value = value;
-  }
-  /**
-   * Get the value of the LosslessNumber as number or bigint.
-   *
-   * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
-   * - a bigint is returned for big integer numbers
-   * - an Error is thrown for values that will overflow or underflow
-   *
-   * Note that you can implement your own strategy for conversion by just getting the value as string
-   * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
-   * and toSafeNumberOrThrow to convert it to a numeric value.
-   */
-  valueOf() {
-    const unsafeReason = getUnsafeNumberReason(this.value);
-    if (unsafeReason === void 0 || unsafeReason === UnsafeNumberReason.truncate_float) {
-      return Number.parseFloat(this.value);
-    }
-    if (isInteger(this.value)) {
-      return BigInt(this.value);
-    }
-    throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
-  }
-  /**
-   * Get the value of the LosslessNumber as string.
-   */
-  toString() {
-    return this.value;
-  }
-  // Note: we do NOT implement a .toJSON() method, and you should not implement
-  // or use that, it cannot safely turn the numeric value in the string into
-  // stringified JSON since it has to be parsed into a number first.
-};
-function isLosslessNumber(value) {
-  return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
-}
-
-// node_modules/lossless-json/lib/esm/numberParsers.js
-function parseLosslessNumber(value) {
-  return new LosslessNumber(value);
-}
-
-// node_modules/lossless-json/lib/esm/revive.js
-function revive(json, reviver) {
-  return reviveValue({
-    "": json
-  }, "", json, reviver);
-}
-function reviveValue(context, key, value, reviver) {
-  if (Array.isArray(value)) {
-    return reviver.call(context, key, reviveArray(value, reviver));
-  }
-  if (value && typeof value === "object" && !isLosslessNumber(value)) {
-    return reviver.call(context, key, reviveObject(value, reviver));
-  }
-  return reviver.call(context, key, value);
-}
-function reviveObject(object2, reviver) {
-  for (const key of Object.keys(object2)) {
-    const value = reviveValue(object2, key, object2[key], reviver);
-    if (value !== void 0) {
-      object2[key] = value;
-    } else {
-      delete object2[key];
-    }
-  }
-  return object2;
-}
-function reviveArray(array2, reviver) {
-  for (let i3 = 0; i3 < array2.length; i3++) {
-    const value = reviveValue(array2, String(i3), array2[i3], reviver);
-    if (value === void 0) {
-      delete array2[i3];
-    } else {
-      array2[i3] = value;
-    }
-  }
-  return array2;
-}
-
-// node_modules/lossless-json/lib/esm/parse.js
-function parse(text2, reviver, options2) {
-  const optionsObj = typeof options2 === "function" ? {
-    parseNumber: options2
-  } : options2;
-  const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
-  const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
-  let i3 = 0;
-  const value = parseValue();
-  expectValue(value);
-  expectEndOfInput();
-  return reviver ? revive(value, reviver) : value;
-  function parseObject() {
-    if (text2.charCodeAt(i3) === codeOpeningBrace) {
-      i3++;
-      skipWhitespace();
-      const object2 = {};
-      let initial = true;
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeClosingBrace) {
-        if (!initial) {
-          eatComma();
-          skipWhitespace();
-        } else {
-          initial = false;
-        }
-        const start2 = i3;
-        const key = parseString();
-        if (key === void 0) {
-          throwObjectKeyExpected();
-          return;
-        }
-        skipWhitespace();
-        eatColon();
-        const value2 = parseValue();
-        if (value2 === void 0) {
-          throwObjectValueExpected();
-          return;
-        }
-        if (Object.prototype.hasOwnProperty.call(object2, key) && !isDeepEqual(value2, object2[key])) {
-          const returnedValue = onDuplicateKey({
-            key,
-            position: start2 + 1,
-            oldValue: object2[key],
-            newValue: value2
-          });
-          if (returnedValue !== void 0) {
-            setObjectKey(object2, key, returnedValue);
-          }
-        } else {
-          setObjectKey(object2, key, value2);
-        }
-      }
-      if (text2.charCodeAt(i3) !== codeClosingBrace) {
-        throwObjectKeyOrEndExpected();
-      }
-      i3++;
-      return object2;
-    }
-  }
-  function parseArray() {
-    if (text2.charCodeAt(i3) === codeOpeningBracket) {
-      i3++;
-      skipWhitespace();
-      const array2 = [];
-      let initial = true;
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeClosingBracket) {
-        if (!initial) {
-          eatComma();
-        } else {
-          initial = false;
-        }
-        const value2 = parseValue();
-        expectArrayItem(value2);
-        array2.push(value2);
-      }
-      if (text2.charCodeAt(i3) !== codeClosingBracket) {
-        throwArrayItemOrEndExpected();
-      }
-      i3++;
-      return array2;
-    }
-  }
-  function parseValue() {
-    skipWhitespace();
-    const value2 = parseString() ?? parseNumeric() ?? parseObject() ?? parseArray() ?? parseKeyword("true", true) ?? parseKeyword("false", false) ?? parseKeyword("null", null);
-    skipWhitespace();
-    return value2;
-  }
-  function parseKeyword(name2, value2) {
-    if (text2.slice(i3, i3 + name2.length) === name2) {
-      i3 += name2.length;
-      return value2;
-    }
-  }
-  function skipWhitespace() {
-    while (isWhitespace(text2.charCodeAt(i3))) {
-      i3++;
-    }
-  }
-  function parseString() {
-    if (text2.charCodeAt(i3) === codeDoubleQuote) {
-      i3++;
-      let result = "";
-      while (i3 < text2.length && text2.charCodeAt(i3) !== codeDoubleQuote) {
-        if (text2.charCodeAt(i3) === codeBackslash) {
-          const char = text2[i3 + 1];
-          const escapeChar = escapeCharacters[char];
-          if (escapeChar !== void 0) {
-            result += escapeChar;
-            i3++;
-          } else if (char === "u") {
-            if (isHex(text2.charCodeAt(i3 + 2)) && isHex(text2.charCodeAt(i3 + 3)) && isHex(text2.charCodeAt(i3 + 4)) && isHex(text2.charCodeAt(i3 + 5))) {
-              result += String.fromCharCode(Number.parseInt(text2.slice(i3 + 2, i3 + 6), 16));
-              i3 += 5;
-            } else {
-              throwInvalidUnicodeCharacter(i3);
-            }
-          } else {
-            throwInvalidEscapeCharacter(i3);
-          }
-        } else {
-          if (isValidStringCharacter(text2.charCodeAt(i3))) {
-            result += text2[i3];
-          } else {
-            throwInvalidCharacter(text2[i3]);
-          }
-        }
-        i3++;
-      }
-      expectEndOfString();
-      i3++;
-      return result;
-    }
-  }
-  function parseNumeric() {
-    const start2 = i3;
-    if (text2.charCodeAt(i3) === codeMinus) {
-      i3++;
-      expectDigit(start2);
-    }
-    if (text2.charCodeAt(i3) === codeZero) {
-      i3++;
-    } else if (isNonZeroDigit(text2.charCodeAt(i3))) {
-      i3++;
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
-      }
-    } else {
-      return void 0;
-    }
-    if (text2.charCodeAt(i3) === codeDot) {
-      i3++;
-      expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
-      }
-    }
-    if (text2.charCodeAt(i3) === codeLowercaseE || text2.charCodeAt(i3) === codeUppercaseE) {
-      i3++;
-      if (text2.charCodeAt(i3) === codeMinus || text2.charCodeAt(i3) === codePlus) {
-        i3++;
-      }
-      expectDigit(start2);
-      while (isDigit(text2.charCodeAt(i3))) {
-        i3++;
-      }
-    }
-    if (i3 > start2) {
-      return parseNumber(text2.slice(start2, i3));
-    }
-  }
-  function eatComma() {
-    if (text2.charCodeAt(i3) !== codeComma) {
-      throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
-    }
-    i3++;
-  }
-  function eatColon() {
-    if (text2.charCodeAt(i3) !== codeColon) {
-      throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
-    }
-    i3++;
-  }
-  function expectValue(value2) {
-    if (value2 === void 0) {
-      throw new SyntaxError(`JSON value expected ${gotAt()}`);
-    }
-  }
-  function expectArrayItem(value2) {
-    if (value2 === void 0) {
-      throw new SyntaxError(`Array item expected ${gotAt()}`);
-    }
-  }
-  function expectEndOfInput() {
-    if (i3 < text2.length) {
-      throw new SyntaxError(`Expected end of input ${gotAt()}`);
-    }
-  }
-  function expectDigit(start2) {
-    if (!isDigit(text2.charCodeAt(i3))) {
-      const numSoFar = text2.slice(start2, i3);
-      throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
-    }
-  }
-  function expectEndOfString() {
-    if (text2.charCodeAt(i3) !== codeDoubleQuote) {
-      throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
-    }
-  }
-  function throwObjectKeyExpected() {
-    throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
-  }
-  function throwDuplicateKey({
-    key,
-    position: position2
-  }) {
-    throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position2}`);
-  }
-  function throwObjectKeyOrEndExpected() {
-    throw new SyntaxError(`Quoted object key or end of object '}' expected ${gotAt()}`);
-  }
-  function throwArrayItemOrEndExpected() {
-    throw new SyntaxError(`Array item or end of array ']' expected ${gotAt()}`);
-  }
-  function throwInvalidCharacter(char) {
-    throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
-  }
-  function throwInvalidEscapeCharacter(start2) {
-    const chars = text2.slice(start2, start2 + 2);
-    throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
-  }
-  function throwObjectValueExpected() {
-    throw new SyntaxError(`Object value expected after ':' ${pos()}`);
-  }
-  function throwInvalidUnicodeCharacter(start2) {
-    const chars = text2.slice(start2, start2 + 6);
-    throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
-  }
-  function pos() {
-    return `at position ${i3}`;
-  }
-  function got() {
-    return i3 < text2.length ? `but got '${text2[i3]}'` : "but reached end of input";
-  }
-  function gotAt() {
-    return `${got()} ${pos()}`;
-  }
-}
-function setObjectKey(object2, key, value) {
-  if (key === "__proto__") {
-    Object.defineProperty(object2, key, {
-      value,
-      writable: true,
-      enumerable: true,
-      configurable: true
-    });
-  } else {
-    object2[key] = value;
-  }
-}
-function isWhitespace(code2) {
-  return code2 === codeSpace || code2 === codeNewline || code2 === codeTab || code2 === codeReturn;
-}
-function isHex(code2) {
-  return code2 >= codeZero && code2 <= codeNine || code2 >= codeUppercaseA && code2 <= codeUppercaseF || code2 >= codeLowercaseA && code2 <= codeLowercaseF;
-}
-function isDigit(code2) {
-  return code2 >= codeZero && code2 <= codeNine;
-}
-function isNonZeroDigit(code2) {
-  return code2 >= codeOne && code2 <= codeNine;
-}
-function isValidStringCharacter(code2) {
-  return code2 >= 32 && code2 <= 1114111;
-}
-function isDeepEqual(a, b) {
-  if (a === b) {
-    return true;
-  }
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
-  }
-  if (isObject(a) && isObject(b)) {
-    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
-    return keys.every((key) => isDeepEqual(a[key], b[key]));
-  }
-  return false;
-}
-function isObject(value) {
-  return typeof value === "object" && value !== null;
-}
-var escapeCharacters = {
-  '"': '"',
-  "\\": "\\",
-  "/": "/",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "	"
-  // note that \u is handled separately in parseString()
-};
-var codeBackslash = 92;
-var codeOpeningBrace = 123;
-var codeClosingBrace = 125;
-var codeOpeningBracket = 91;
-var codeClosingBracket = 93;
-var codeSpace = 32;
-var codeNewline = 10;
-var codeTab = 9;
-var codeReturn = 13;
-var codeDoubleQuote = 34;
-var codePlus = 43;
-var codeMinus = 45;
-var codeZero = 48;
-var codeOne = 49;
-var codeNine = 57;
-var codeComma = 44;
-var codeDot = 46;
-var codeColon = 58;
-var codeUppercaseA = 65;
-var codeLowercaseA = 97;
-var codeUppercaseE = 69;
-var codeLowercaseE = 101;
-var codeUppercaseF = 70;
-var codeLowercaseF = 102;
-
-// node_modules/lossless-json/lib/esm/stringify.js
-function stringify(value, replacer, space, numberStringifiers) {
-  const resolvedSpace = resolveSpace(space);
-  const replacedValue = typeof replacer === "function" ? replacer.call({
-    "": value
-  }, "", value) : value;
-  return stringifyValue(replacedValue, "");
-  function stringifyValue(value2, indent) {
-    if (Array.isArray(numberStringifiers)) {
-      const stringifier = numberStringifiers.find((item) => item.test(value2));
-      if (stringifier) {
-        const str = stringifier.stringify(value2);
-        if (typeof str !== "string" || !isNumber(str)) {
-          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
-        }
-        return str;
-      }
-    }
-    if (typeof value2 === "boolean" || typeof value2 === "number" || typeof value2 === "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String) {
-      return JSON.stringify(value2);
-    }
-    if (isLosslessNumber(value2)) {
-      return value2.toString();
-    }
-    if (typeof value2 === "bigint") {
-      return value2.toString();
-    }
-    if (Array.isArray(value2)) {
-      return stringifyArray(value2, indent);
-    }
-    if (value2 && typeof value2 === "object") {
-      return stringifyObject(value2, indent);
-    }
-    return void 0;
-  }
-  function stringifyArray(array2, indent) {
-    if (array2.length === 0) {
-      return "[]";
-    }
-    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
-    let str = resolvedSpace ? "[\n" : "[";
-    for (let i3 = 0; i3 < array2.length; i3++) {
-      const item = typeof replacer === "function" ? replacer.call(array2, String(i3), array2[i3]) : array2[i3];
-      if (resolvedSpace) {
-        str += childIndent;
-      }
-      if (typeof item !== "undefined" && typeof item !== "function") {
-        const serialized = stringifyValue(item, childIndent);
-        str += serialized === void 0 ? "null" : serialized;
-      } else {
-        str += "null";
-      }
-      if (i3 < array2.length - 1) {
-        str += resolvedSpace ? ",\n" : ",";
-      }
-    }
-    str += resolvedSpace ? `
-${indent}]` : "]";
-    return str;
-  }
-  function stringifyObject(object2, indent) {
-    if (typeof object2.toJSON === "function") {
-      return stringifyValue(object2.toJSON(), indent);
-    }
-    const keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object2);
-    if (keys.length === 0) {
-      return "{}";
-    }
-    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
-    let first = true;
-    let str = resolvedSpace ? "{\n" : "{";
-    for (const key of keys) {
-      const value2 = typeof replacer === "function" ? replacer.call(object2, key, object2[key]) : object2[key];
-      if (includeProperty(key, value2)) {
-        const serialized = stringifyValue(value2, childIndent);
-        if (serialized === void 0) {
-          continue;
-        }
-        if (first) {
-          first = false;
-        } else {
-          str += resolvedSpace ? ",\n" : ",";
-        }
-        const keyStr = JSON.stringify(key);
-        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`;
-        str += serialized;
-      }
-    }
-    str += resolvedSpace ? `
-${indent}}` : "}";
-    return str;
-  }
-  function includeProperty(_key, value2) {
-    return typeof value2 !== "undefined" && typeof value2 !== "function" && typeof value2 !== "symbol";
-  }
-}
-var MAX_SPACE_LENGTH = 10;
-function resolveSpace(space) {
-  if (typeof space === "number") {
-    const count2 = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
-    return count2 >= 1 ? " ".repeat(count2) : void 0;
-  }
-  if (typeof space === "string" && space !== "") {
-    return space.slice(0, MAX_SPACE_LENGTH);
-  }
-  return void 0;
-}
-
 // src/core/json.ts
+var ExactNumber = class {
+  digits;
+  constructor(digits) {
+    this.digits = digits;
+  }
+  toString() {
+    return this.digits;
+  }
+  toJSON() {
+    return JSON.rawJSON(this.digits);
+  }
+};
+var MAX_DEPTH = 64;
+var MAX_COMPARED_LENGTH = 1e6;
 var LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 function parseJson(text2) {
   try {
-    if (!LONG_NUMBER.test(text2)) return JSON.parse(text2);
-    return parse(
-      text2,
-      null,
-      (digits) => String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits)
-    );
+    return JSON.parse(text2, LONG_NUMBER.test(text2) ? keepDigits : void 0);
   } catch {
     return void 0;
   }
 }
+function keepDigits(_key, value, { source } = {}) {
+  const isRounded = typeof value === "number" && source !== void 0 && String(value) !== source;
+  return isRounded ? new ExactNumber(source) : value;
+}
 function embeddedJson(value) {
-  return typeof value === "string" && /^\s*[[{]/.test(value) ? parseJson(value) : void 0;
+  const parsed = typeof value === "string" && /^\s*[[{]/.test(value) ? parseJson(value) : void 0;
+  return isTooDeep(parsed) ? void 0 : parsed;
+}
+function isTooDeep(value, levelsLeft = MAX_DEPTH) {
+  if (!isContainer(value)) return false;
+  return levelsLeft === 0 || Object.values(value).some((item) => isTooDeep(item, levelsLeft - 1));
 }
 function jsonText(value) {
-  if (value instanceof LosslessNumber) return value.toString();
-  return typeof value === "object" ? stringify(value) ?? "" : JSON.stringify(value);
+  return JSON.stringify(value);
 }
 function isSame(a, b) {
   if (a === b) return true;
-  return typeof (a ?? null) === typeof (b ?? null) && jsonText(a ?? null) === jsonText(b ?? null);
+  if (typeof a === "string" || typeof b === "string") return false;
+  return jsonText(a ?? null) === jsonText(b ?? null);
 }
-function isObject2(value) {
+function isObject(value) {
   return isContainer(value) && !Array.isArray(value);
 }
 function isContainer(value) {
-  return typeof value === "object" && value !== null && !(value instanceof LosslessNumber);
+  return typeof value === "object" && value !== null && !(value instanceof ExactNumber);
 }
 function getChild(value, key) {
   if (!isContainer(value) || !Object.hasOwn(value, key)) return void 0;
@@ -11145,7 +10531,7 @@ function isEmpty(value) {
 }
 function canonicalText(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
-  if (!isObject2(value)) return jsonText(value);
+  if (!isObject(value)) return jsonText(value);
   const entries = Object.entries(value).filter(([, item]) => !isEmpty(item));
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonicalText(item)}`).sort().join()}}`;
 }
@@ -11156,6 +10542,54 @@ function* leafValues(value) {
   if (isContainer(value)) for (const item of Object.values(value)) yield* leafValues(item);
   else if (value !== void 0 && value !== null) yield value.toString();
 }
+function asList(value) {
+  return Array.isArray(value) ? value : [];
+}
+function objectKeys(value) {
+  return isObject(value) ? Object.keys(value) : [];
+}
+
+// src/core/yaml.ts
+var import_yaml = __toESM(require_dist(), 1);
+var MAX_YAML_LENGTH = 2e5;
+var OLD_BOOLEAN = /^(y|n|yes|no|on|off)$/i;
+function embeddedYaml(text2) {
+  if (typeof text2 !== "string" || text2.length > MAX_YAML_LENGTH) return void 0;
+  if (!/^[\s-]*["']?[\w./-]+["']?:\s/m.test(text2.slice(0, 4e3)) || !text2.includes("\n")) {
+    return void 0;
+  }
+  try {
+    const documents = (0, import_yaml.parseAllDocuments)(text2, { logLevel: "silent" });
+    if (documents.some(({ errors }) => errors.length > 0)) return void 0;
+    const values = documents.map((document) => document.toJS({ maxAliasCount: 0 }));
+    const value = values.length === 1 ? values[0] : values;
+    if (!isContainer(value) || !values.some(isContainer) || isTooDeep(value)) return void 0;
+    return {
+      value,
+      comments: [...new import_yaml.Lexer().lex(text2)].filter((token) => /^#.*$/.test(token)),
+      spellings: documents.flatMap(listOddSpellings).sort()
+    };
+  } catch {
+    return void 0;
+  }
+}
+function listOddSpellings(document) {
+  const spellings = [];
+  (0, import_yaml.visit)(document, {
+    Collection(_, { tag: tag2 }) {
+      if (tag2) spellings.push(tag2);
+    },
+    Scalar(_, { tag: tag2 = "", type, source = "", value }) {
+      const isRewritten = typeof value !== "string" && JSON.stringify(value) !== source;
+      const isOdd = type === "PLAIN" && value !== null && (isRewritten || OLD_BOOLEAN.test(source));
+      if (tag2 || isOdd) spellings.push(tag2 + source);
+    }
+  });
+  return spellings;
+}
+function embeddedDocument(text2) {
+  return embeddedJson(text2) ?? embeddedYaml(text2)?.value;
+}
 
 // src/core/secrets/heuristics.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app";
@@ -11165,19 +10599,23 @@ var ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${ENCODINGS}))*$`);
 var HOLDS_SECRET = new RegExp(`(?:${WORDS}|encryption_key)(?:_|$)`);
 var DESCRIBES_SECRET = /_(id|arn|name|url|uri|endpoint|file|path|dir|ttl|length|type|version|enabled|expiry|seconds)s?$/;
 var ONLY_SOUNDS_SECRET = /^(http_tokens|creation_token|client_token|idempotency_token)$/;
+var POINTS_TO_SECRET = /(^|_)(existing_(\w+_)?secret(_\w+)?|(image_)?pull_secrets?)$/;
+var REFERENCE = /^(arn:|projects\/[^/]+\/secrets\/|@Microsoft\.KeyVault\(|https:\/\/[\w-]+\.vault\.azure\.net\/|\{\{resolve:|op:\/\/)/;
 function isSecretName(name2) {
   const words = name2.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[\s.:/-]/g, "_").toLowerCase();
+  if (POINTS_TO_SECRET.test(words)) return false;
   const isSecretVariable = name2 === name2.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
   return isSecretVariable || ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words);
 }
 function isHarmless(name2, value) {
-  return value.startsWith("arn:") || /^authorization$/i.test(name2) && /^[A-Z_]+$/.test(value);
+  return REFERENCE.test(value) || /^authorization$/i.test(name2) && /^[A-Z_]+$/.test(value);
 }
 function isNamedSecret(parent, key) {
   if (typeof key === "number") return false;
   const label = key.toLowerCase() === "value" ? ["name", "Name", "key", "Key"].map((it) => getChild(parent, it)).find(Boolean) : key;
   if (typeof label !== "string" || !isSecretName(label)) return false;
   const value = getChild(parent, key);
+  if (label === "secret" && namesStoredSecret(parent, value)) return false;
   if (typeof value === "number") return /pass|pwd/i.test(label);
   if (typeof value === "string" && isHarmless(label, value)) return false;
   if (Array.isArray(value) && value.every((item) => [...leafValues(item)].some((leaf) => isHarmless(label, leaf)))) {
@@ -11185,16 +10623,25 @@ function isNamedSecret(parent, key) {
   }
   return isContainer(value) ? !isEmpty(value) : typeof value !== "boolean" && !isEmpty(value);
 }
+function namesStoredSecret(parent, value) {
+  const block2 = Array.isArray(value) ? value[0] : value;
+  const isMount = isObject(block2) && ("secret_name" in block2 || "secretName" in block2);
+  return isMount || isObject(parent) && Object.keys(parent).sort().join() === "secret,version";
+}
 var SHAPES = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,50}-----|$)/,
   /AGE-SECRET-KEY-[A-Z0-9-]{20,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /\bgh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
   /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hvs\.|dop_v1_|AIza|ya29\.|sk-(?:ant|proj)-)[\w-]{20,}/,
   /\b(?:xox[abeprs]-|[sr]k_(?:live|test)_)[\w-]{10,}/,
   /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
   /\b\w{14}\.atlasv1\.[\w-]{20,}/,
   /(?<=hooks\.slack\.com\/services\/)[\w/]+/,
-  /(?<=:\/\/[^\s:/@]{0,100}:)[^\s/@]{1,500}(?=@)/,
+  // A token in the place of a URL's user: alone, or long and before a password.
+  /(?<=https?:\/\/)(?:[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S*@)|$))/,
+  // A URL's password reaches to the last `@`. A port before a path is none.
+  /(?<=:\/\/[^\s:/"']{0,100}:)(?!\d{1,5}\/)[^\s"]{1,500}(?=@)/,
   /(?<=\b(?:Bearer|Basic) )(?=[a-z]*[A-Z0-9])[\w.~+/=-]{16,}/,
   /(?<=[?&]sig=)[\w%+/=-]{16,}/
 ];
@@ -11227,11 +10674,76 @@ function findLikelySecrets(text2) {
   return spans;
 }
 
-// src/core/secrets/secrets.ts
-var HIDDEN = "(hidden)";
+// src/core/secrets/spellings.ts
+import { hash } from "node:crypto";
 var MIN_WORD_SECRET = 4;
 var MIN_SUBSTRING_SECRET = 8;
-var TRIVIAL = /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u;
+var COULD_BE_CREDENTIAL = /^(?=.*\d)(?=.*\D).{8}|.{16}/s;
+function isTrivial(value) {
+  return /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u.test(value.trim());
+}
+function listSpellings(value, document) {
+  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !isTrivial(line)).filter((line) => document === void 0 || !isTrivialSetting(line));
+  if (value.length > MAX_COMPARED_LENGTH) return [value, ...lines2];
+  const bytes = Buffer.from(value);
+  const quoted = JSON.stringify(value).slice(1, -1);
+  return [
+    value,
+    ...lines2,
+    ...listSettings(document),
+    quoted,
+    // Go, and so `jsonencode`, escapes these three as well.
+    quoted.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
+    encodeURIComponent(bytes.toString()),
+    new URLSearchParams({ "": value }).toString().slice(1),
+    bytes.toString("base64"),
+    ...base64Cores(bytes),
+    ...listDigests(value)
+  ];
+}
+function isTrivialSetting(line) {
+  const [, name2, value] = /^(?:- )?"?([\w./-]+)"?:(?: (.*?),?)?$/.exec(line) ?? [];
+  return name2 !== void 0 && isTrivial(value ?? "");
+}
+function listDigests(value) {
+  return ["md5", "sha1", "sha256", "sha512"].map((name2) => hash(name2, value, "buffer")).flatMap((digest) => [digest.toString("hex"), digest.toString("base64")]);
+}
+function base64Cores(bytes) {
+  return [0, 1, 2].map(
+    (offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
+  ).filter((core) => core.length >= MIN_SUBSTRING_SECRET);
+}
+function spellSetting(key, value) {
+  return `${JSON.stringify(key)}:${jsonText(value)}`;
+}
+function listSettings(value) {
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const isPlainList = Array.isArray(item) && !item.some(isContainer);
+    if (isContainer(item) && !isPlainList) return listSettings(item);
+    const text2 = [...leafValues(item)].join(", ");
+    if (!isObject(value) || isTrivial(text2)) return [];
+    return [
+      spellSetting(key, item),
+      `"${key}": ${jsonText(item)}`,
+      `${key}: ${jsonText(item)}`,
+      `${key}: ${text2}`
+    ];
+  });
+}
+function findNamedParts(value) {
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(
+    ([key, item]) => isNamedSecret(value, key) ? [...leafValues(item)] : findNamedParts(item)
+  );
+}
+function findSecretParts(document) {
+  const long = [...leafValues(document)].filter((leaf) => COULD_BE_CREDENTIAL.test(leaf));
+  return [...findNamedParts(document), ...long];
+}
+
+// src/core/secrets/secrets.ts
+var HIDDEN = "(hidden)";
 var WORD_CHARACTER = /[\p{L}\p{N}]/u;
 var Secrets = class {
   given = /* @__PURE__ */ new Set();
@@ -11247,10 +10759,11 @@ var Secrets = class {
   }
   add(values) {
     for (const value of values) {
-      if (this.given.has(value) || TRIVIAL.test(value.trim())) continue;
+      if (this.given.has(value) || isTrivial(value)) continue;
       this.given.add(value);
-      for (const form of possibleSpellings(value)) this.index(form);
-      this.add(findSecretParts(embeddedJson(value)));
+      const document = embeddedDocument(value);
+      for (const form of listSpellings(value, document)) this.index(form);
+      this.add(findSecretParts(document));
     }
   }
   /** The text with each secret replaced. It keeps its number of lines. */
@@ -11265,6 +10778,14 @@ var Secrets = class {
       done = end;
     }
     return result + text2.slice(done);
+  }
+  /** Whether a known secret stands in the text. What only looks like one does not count. */
+  occursIn(text2) {
+    return this.spansIn(text2).length > 0;
+  }
+  /** Whether a secret document has this value under this key. */
+  hasSetting(key, value) {
+    return value !== void 0 && !isObject(value) && this.forms.has(spellSetting(key, value));
   }
   /** Only an address's instance keys can hold data. Its names stand in the code. */
   scrubAddress(address) {
@@ -11289,13 +10810,6 @@ var Secrets = class {
     return spans;
   }
 };
-function findSecretParts(value) {
-  if (typeof value === "string") return /^(?=.*\d)(?=.*\D).{8}|.{16}/s.test(value) ? [value] : [];
-  if (!isContainer(value)) return [];
-  return Object.entries(value).flatMap(
-    ([key, item]) => isNamedSecret(value, key) ? [...leafValues(item)] : findSecretParts(item)
-  );
-}
 function blank(text2) {
   return text2.replace(/[^\n]+/g, HIDDEN);
 }
@@ -11307,29 +10821,6 @@ function merged(unsorted) {
     else spans.push([start2, end]);
   }
   return spans;
-}
-function possibleSpellings(value) {
-  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !TRIVIAL.test(line));
-  const bytes = Buffer.from(value);
-  const quoted = JSON.stringify(value).slice(1, -1);
-  const hashes = ["md5", "sha1", "sha256", "sha512"].map((name2) => hash(name2, bytes, "buffer"));
-  return [
-    value,
-    ...lines2,
-    quoted,
-    // Go, and so `jsonencode`, escapes these three as well.
-    quoted.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    encodeURIComponent(bytes.toString()),
-    new URLSearchParams({ "": value }).toString().slice(1),
-    bytes.toString("base64"),
-    ...base64Cores(bytes),
-    ...hashes.flatMap((it) => [it.toString("hex"), it.toString("base64")])
-  ];
-}
-function base64Cores(bytes) {
-  return [0, 1, 2].map(
-    (offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
-  ).filter((core) => core.length >= MIN_SUBSTRING_SECRET);
 }
 
 // src/adapters/runner/log.ts
@@ -11702,8 +11193,9 @@ function diagnosticsBlock(diagnostics, limit = 4e3) {
 // src/core/report/next-steps.ts
 var RERUN = "re-run this job";
 function planTheTip({ pull, base, replanCommand }) {
-  if (replanCommand !== void 0)
+  if (replanCommand !== void 0) {
     return `comment ${code(replanCommand)}, and approve the new plan.`;
+  }
   const branch = base === void 0 ? "the branch" : code(base);
   const how = pull ? `with \`pr-number\` ${pull.number}` : "or push to it";
   return `plan the tip of ${branch}: run the planning workflow by hand ${how}, and approve the new plan.`;
@@ -15446,14 +14938,14 @@ function parseAnyPredicate(steps2, index, operator, textPredicates) {
   } else {
     const captureName = steps2[1].name;
     const stringValue = steps2[2].value;
-    const matches3 = /* @__PURE__ */ __name((n) => n.text === stringValue, "matches");
+    const matches2 = /* @__PURE__ */ __name((n) => n.text === stringValue, "matches");
     const doesNotMatch = /* @__PURE__ */ __name((n) => n.text !== stringValue, "doesNotMatch");
     textPredicates[index].push((captures) => {
       const nodes = [];
       for (const c of captures) {
         if (c.name === captureName) nodes.push(c.node);
       }
-      const test = isPositive ? matches3 : doesNotMatch;
+      const test = isPositive ? matches2 : doesNotMatch;
       return matchAll ? nodes.every(test) : nodes.some(test);
     });
   }
@@ -16358,11 +15850,11 @@ function matchPattern(pattern, index) {
   const { directory, glob, reach } = pattern;
   const candidates = index.under(directory);
   if (candidates.length === 0) return [];
-  const matches3 = (0, import_picomatch.default)([glob, `${glob}/**`], { dot: true, bash: reach === "folder" });
-  if (reach !== "surroundings") return candidates.filter((path2) => matches3(path2));
+  const matches2 = (0, import_picomatch.default)([glob, `${glob}/**`], { dot: true, bash: reach === "folder" });
+  if (reach !== "surroundings") return candidates.filter((path2) => matches2(path2));
   const isOpenEnded = glob.endsWith("*");
   const couldBeData = (path2) => !isConfiguration(path2) && !isNote(path2) && !/(^|\/)\./.test(path2) && !index.isInModuleBeneath(path2, directory);
-  return candidates.filter((path2) => matches3(path2) && (!isOpenEnded || couldBeData(path2)));
+  return candidates.filter((path2) => matches2(path2) && (!isOpenEnded || couldBeData(path2)));
 }
 
 // src/core/stacks/json-syntax.ts
@@ -16375,7 +15867,7 @@ var LABELS = {
 };
 function parseJsonSyntax(text2, kind, parseHcl) {
   const value = parseJson(text2.replace(/^\uFEFF/, ""));
-  let valid = isObject2(value);
+  let valid = isObject(value);
   const readString = (string2) => {
     if (kind === "variables" || !/[$%]\{/.test(string2)) return literal(string2);
     const heredoc = parseHcl(`value = <<END_OF_STRING
@@ -16385,7 +15877,7 @@ END_OF_STRING
     valid &&= heredoc.valid;
     return trimTemplate(heredoc.body.attributes.get("value") ?? literal(string2));
   };
-  const body2 = toBody2(isObject2(value) ? value : {}, kind, readString);
+  const body2 = toBody2(isObject(value) ? value : {}, kind, readString);
   return { body: body2, valid };
 }
 function toBody2(value, kind, readString) {
@@ -16402,7 +15894,7 @@ function toBlocks(value, type, labels, labelCount, readString) {
   if (Array.isArray(value)) {
     return value.flatMap((item) => toBlocks(item, type, labels, labelCount, readString));
   }
-  if (!isObject2(value)) return [];
+  if (!isObject(value)) return [];
   if (labels.length === labelCount) return [{ type, labels, ...toBody2(value, type, readString) }];
   return Object.entries(value).flatMap(
     ([label, item]) => toBlocks(item, type, [...labels, label], labelCount, readString)
@@ -16413,7 +15905,7 @@ function jsonToExpression(value, readString = literal) {
   if (Array.isArray(value)) {
     return { kind: "tuple", items: value.map((item) => jsonToExpression(item, readString)) };
   }
-  if (isObject2(value)) {
+  if (isObject(value)) {
     const entries = Object.entries(value).map(
       ([key, item]) => [key, jsonToExpression(item, readString)]
     );
@@ -16729,8 +16221,8 @@ function blockSettings(body2) {
   return new Map([...body2.attributes, ...nested]);
 }
 function configuredAddress(body2, directory, names) {
-  const config2 = body2.attributes.get("config");
-  const settings = config2?.kind === "object" ? config2.entries : /* @__PURE__ */ new Map();
+  const config = body2.attributes.get("config");
+  const settings = config?.kind === "object" ? config.entries : /* @__PURE__ */ new Map();
   const backend = evaluate(body2.attributes.get("backend"), names);
   return toStateAddress(backend, settings, directory, names);
 }
@@ -16811,9 +16303,9 @@ function findDirectories(text2, base, index) {
   if (!/\w/.test(text2) && !isKnown(text2)) return void 0;
   return toPatterns(text2.replaceAll("//", "/"), base, []).flatMap((pattern) => {
     if (pattern.kind === "exact") return pattern.path;
-    const matches3 = matchPattern({ ...pattern, reach: "folder" }, index);
+    const matches2 = matchPattern({ ...pattern, reach: "folder" }, index);
     return unique(
-      matches3.filter((path2) => isConfiguration(path2) || isStackFile(path2)).map(dirname4)
+      matches2.filter((path2) => isConfiguration(path2) || isStackFile(path2)).map(dirname4)
     );
   });
 }
@@ -17101,11 +16593,11 @@ function globMatcher(globs) {
   return (path2) => isWanted(path2) && !isExcluded(path2);
 }
 function matchWithContents(globs) {
-  const matches3 = (0, import_picomatch2.default)(
+  const matches2 = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  return (path2) => matches3(path2);
+  return (path2) => matches2(path2);
 }
 function watchedPaths(paths, watch) {
   if (watch.length === 0) return [];
@@ -19177,7 +18669,7 @@ var anyJson = optional(unknown());
 var numericString = pipe(string(), transform(Number), safeInteger());
 function dictionary(value) {
   return pipe(
-    custom((input) => isObject2(input)),
+    custom((input) => isObject(input)),
     transform((input) => Object.entries(input)),
     array(tuple([string(), value])),
     transform((entries) => Object.fromEntries(entries))
@@ -27749,8 +27241,14 @@ var configuredModule = object({
     {}
   ),
   module_calls: optional(
-    dictionary(object({ module: optional(lazy(() => configuredModule)) })),
+    dictionary(
+      object({ module: optional(lazy(() => configuredModule)), expressions: anyJson })
+    ),
     {}
+  ),
+  resources: pipe(
+    optionalList(object({ address: string(), expressions: anyJson })),
+    transform((resources) => new Map(resources.map((it) => [it.address, it])))
   )
 });
 var planDocument = object({
@@ -27796,12 +27294,12 @@ function parsePlanDocument(text2) {
   });
 }
 function priorResources(document) {
-  const within = (module2) => [
+  const within2 = (module2) => [
     ...module2.resources,
-    ...module2.child_modules.flatMap(within)
+    ...module2.child_modules.flatMap(within2)
   ];
   const root = document.prior_state?.values?.root_module;
-  return root ? within(root) : [];
+  return root ? within2(root) : [];
 }
 function plannedVariables(document, without) {
   return Object.fromEntries(
@@ -27809,12 +27307,51 @@ function plannedVariables(document, without) {
   );
 }
 
+// src/core/secrets/found.ts
+var FoundSecrets = class {
+  /** Declared sensitive, or read from a secret store. */
+  declared = /* @__PURE__ */ new Set();
+  /** Marked by Terraform, perhaps only because a secret was put into them. */
+  marked = /* @__PURE__ */ new Set();
+  /** Only named like secrets. */
+  named = /* @__PURE__ */ new Set();
+  /** The values to hide everywhere. Where it is clear why a document is secret, only that part of it is listed. */
+  list() {
+    const atoms = [...this.declared, ...this.marked].filter(
+      (value) => value.length >= MIN_SUBSTRING_SECRET && !isDocument(value)
+    );
+    const known = new Secrets([...this.marked].some(isDocument) ? atoms : []);
+    const isExplained = (value) => isDocument(value) && !this.declared.has(value) && known.occursIn(value);
+    return unique([
+      ...[...this.declared, ...this.marked].flatMap(
+        (value) => isExplained(value) || holdsPrivateKey(value) ? reduceDocument(value) : [value]
+      ),
+      ...[...this.named].flatMap(narrowNamedSecret)
+    ]);
+  }
+};
+function isDocument(value) {
+  return /\S\s*\n\s*\S|^\s*\{/.test(value) && !value.startsWith("-----BEGIN");
+}
+function holdsPrivateKey(value) {
+  return findNamedParts(embeddedJson(value)).some((part) => part.includes("PRIVATE KEY-----"));
+}
+function reduceDocument(text2) {
+  const likely = findLikelySecrets(text2).map(([start2, end]) => text2.slice(start2, end));
+  const parts2 = [...findNamedParts(embeddedDocument(text2)), ...likely];
+  return [...parts2.filter((part) => part.length >= MIN_SUBSTRING_SECRET), ...listDigests(text2)];
+}
+function narrowNamedSecret(value) {
+  const parts2 = findNamedParts(embeddedDocument(value));
+  return parts2.length > 0 ? parts2 : [value];
+}
+
 // src/core/secrets/collect.ts
 function secretsInPlan(document) {
-  const found = /* @__PURE__ */ new Set();
+  const found = new FoundSecrets();
   const root = document.configuration?.root_module;
   for (const [name2, { value }] of Object.entries(document.variables)) {
-    collectSecrets({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found);
+    collectSecrets({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found, "declared");
   }
   if (root) collectDefaults(root, found);
   for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
@@ -27837,34 +27374,36 @@ function secretsInPlan(document) {
       found
     );
   }
-  for (const { type, values, sensitive_values } of priorResources(document)) {
-    if (!isPlainParameter(type, values)) collectSecrets(values, sensitive_values, found);
+  for (const { mode, type, values, sensitive_values } of priorResources(document)) {
+    if (isPlainParameter(type, values)) continue;
+    collectSecrets(values, sensitive_values, found, mode === "data" ? "declared" : "marked");
   }
   for (const { config_values, config_sensitive } of document.action_invocations) {
     collectSecrets(config_values, config_sensitive, found);
   }
-  return found;
+  return found.list();
 }
 function isPlainParameter(type, values) {
   const kind = getChild(values, "type");
   return type === "aws_ssm_parameter" && (kind === "String" || kind === "StringList") && !isNamedSecret(values, "value");
 }
-function collectSecrets(value, marks, found) {
+function collectSecrets(value, marks, found, origin = "marked") {
   if (marks === true) {
-    for (const leaf of leafValues(value)) found.add(leaf);
+    for (const leaf of leafValues(value)) found[origin].add(leaf);
     return;
   }
   const container = embeddedJson(value) ?? value;
   if (!isContainer(container)) return;
   for (const key of Object.keys(container)) {
     const item = getChild(container, key);
-    const named = typeof item === "string" && item.length >= MIN_SUBSTRING_SECRET && isNamedSecret(container, key);
-    collectSecrets(item, named || getChild(marks, key), found);
+    const isLong = typeof item === "string" && item.length >= MIN_SUBSTRING_SECRET;
+    if (isLong && isNamedSecret(container, key)) found.named.add(item);
+    collectSecrets(item, getChild(marks, key), found, origin);
   }
 }
 function collectDefaults(module2, found) {
   for (const variable of Object.values(module2.variables)) {
-    collectSecrets(variable.default, variable.sensitive, found);
+    collectSecrets(variable.default, variable.sensitive, found, "declared");
   }
   for (const call of Object.values(module2.module_calls)) {
     if (call.module) collectDefaults(call.module, found);
@@ -27874,7 +27413,12 @@ function secretsInVariables(declared, given, files) {
   const marked2 = new Set(
     declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name)
   );
-  const isSecret = (name2, value) => marked2.has(name2) || isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET;
+  const pickSecrets = (name2, value, parts2 = []) => {
+    const isNamed = isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET;
+    if (!marked2.has(name2) && !isNamed) return [];
+    const isNarrowed = embeddedJson(value) !== void 0 && (!marked2.has(name2) || holdsPrivateKey(value));
+    return isNarrowed ? narrowNamedSecret(value) : [value, ...parts2];
+  };
   const written = [
     ...declared.map((variable) => [
       variable.name,
@@ -27883,11 +27427,9 @@ function secretsInVariables(declared, given, files) {
     ...files.flatMap((body2) => [...body2.attributes])
   ];
   return [
-    ...given.flatMap(
-      ({ name: name2, value }) => isSecret(name2, value) ? [value, ...quotedStrings(value)] : []
-    ),
+    ...given.flatMap(({ name: name2, value }) => pickSecrets(name2, value, quotedStrings(value))),
     ...written.flatMap(
-      ([name2, value]) => stringLiterals(value).filter((text2) => isSecret(name2, text2))
+      ([name2, value]) => stringLiterals(value).flatMap((text2) => pickSecrets(name2, text2))
     )
   ];
 }
@@ -27902,7 +27444,7 @@ function quotedStrings(value) {
   );
 }
 function secretsInEnvironment(environment) {
-  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").map(([, value = ""]) => value).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
+  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").flatMap(([, value = ""]) => narrowNamedSecret(value)).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
 }
 
 // src/adapters/terraform/variables.ts
@@ -27960,13 +27502,13 @@ function readBackendConfig(directory, items) {
     }
   );
 }
-function backendFlags(config2, scratch) {
-  return config2.map(
+function backendFlags(config, scratch) {
+  return config.map(
     (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename6(it.name), it.content)}`
   );
 }
-function backendCredentials(config2) {
-  const settings = config2.flatMap(
+function backendCredentials(config) {
+  const settings = config.flatMap(
     (it) => it.kind === "setting" ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
   );
   return new Map(
@@ -28028,7 +27570,7 @@ function findExpiry(plan2, maxAge) {
 }
 
 // src/core/config/settings-file.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 var SETTINGS_FILE = ".github/planseal.yml";
 var PLAN_KEYS = [
   "tool",
@@ -28105,8 +27647,8 @@ function parseSettingsFile(text2) {
   if (/[\0\uFFFD]/.test(text2)) {
     throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
   }
-  const lines2 = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
+  const lines2 = new import_yaml4.LineCounter();
+  const document = (0, import_yaml4.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
     lineCounter: lines2,
     merge: true,
     prettyErrors: false
@@ -28127,7 +27669,7 @@ function parseSettingsFile(text2) {
   return file;
 }
 function toValue(document, lines2) {
-  (0, import_yaml.visit)(document, {
+  (0, import_yaml4.visit)(document, {
     // YAML would read the version 1.10 as the number 1.1.
     Scalar(_, node) {
       if (typeof node.value === "number" && String(node.value) !== node.source) {
@@ -28154,11 +27696,11 @@ function findOffset(document, path2) {
   let node = document.contents;
   let offset = 0;
   for (const step of path2) {
-    if ((0, import_yaml.isAlias)(node)) node = node.resolve(document);
-    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.value;
+    if ((0, import_yaml4.isAlias)(node)) node = node.resolve(document);
+    const pair = (0, import_yaml4.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml4.isScalar)(key) && String(key.value) === step) : void 0;
+    node = (0, import_yaml4.isSeq)(node) ? node.items[Number(step)] : pair?.value;
     const start2 = pair?.key ?? node;
-    offset = ((0, import_yaml.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
+    offset = ((0, import_yaml4.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
   }
   return offset;
 }
@@ -28245,7 +27787,7 @@ var SettingsReader = class {
   /** With `keys`, any other key is a mistake. */
   readMapping(value, path2, keys) {
     const mapping = value ?? {};
-    if (!isObject2(mapping)) {
+    if (!isObject(mapping)) {
       this.complain(path2, `This place ${SETTINGS2}`);
       return {};
     }
@@ -28321,11 +27863,12 @@ function readPeopleList(inputs, name2) {
   return inputs.list(name2).map((typed) => {
     if (typed.toUpperCase() === CODE_OWNERS) return CODE_OWNERS;
     const entry = typed.replace(/^@/, "").toLowerCase();
-    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry))
+    if (!/^[\w-]+(\/[\w.-]+)?$/.test(entry)) {
       inputs.complain(
         name2,
         `takes one login, \`@org/team\` or \`${CODE_OWNERS}\` a line, not ${code(typed)}`
       );
+    }
     return entry;
   });
 }
@@ -28392,9 +27935,9 @@ var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
 function parseCommands(body2) {
   const lines2 = ownLines(body2);
   const inCode = (line) => line.startsWith("`");
-  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
-  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
-  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
+  const parse = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse);
 }
 function parseCommand(line) {
   const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
@@ -28502,6 +28045,7 @@ var eventPayload = object({
   repository: optional(repository),
   before: optional(string()),
   deleted: optional(boolean()),
+  changes: optional(object({ base: optional(unknown()) })),
   pull_request: optional(pullSchema),
   issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
   comment: optional(
@@ -28556,7 +28100,10 @@ function branchName(ref) {
 }
 function parseTrigger(name2, event, repositoryName) {
   const { pull_request: pull, issue, comment, merge_group: group2 } = event;
-  if (pull) return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before };
+  if (pull) {
+    const isReworded = event.action === "edited" && event.changes?.base === void 0;
+    return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before, isReworded };
+  }
   if (name2 === "issue_comment") {
     if (!issue?.pull_request || !comment) {
       return { kind: "ignored", why: "The comment is not on a pull request." };
@@ -28573,7 +28120,8 @@ function parseTrigger(name2, event, repositoryName) {
       number: issue.number,
       id: comment.id,
       author: comment.user.login,
-      commands: parseCommands(comment.body)
+      commands: parseCommands(comment.body),
+      mentionsDestroy: /allow-destroy/i.test(comment.body)
     };
   }
   if (group2) {
@@ -28612,6 +28160,20 @@ function assessSituation(run2, stack, { pull, base }, attempt) {
 }
 function lacksPullToReview({ pull, policy }) {
   return pull === void 0 && needsReview(policy);
+}
+
+// src/core/wildcards.ts
+function matchesWildcards(pattern, text2) {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === void 0) return pattern === text2;
+  let at = first.length;
+  for (const part of rest) {
+    const found = text2.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return text2.startsWith(first) && text2.endsWith(last) && at <= text2.length - last.length;
 }
 
 // node_modules/diff/libesm/diff/base.js
@@ -29183,29 +28745,103 @@ function reversePatch(structuredPatch) {
 // src/core/plan/edits.ts
 var MAX_EDITS = 500;
 function findEdits(before, after) {
-  const parts2 = before.length > 0 && after.length > 0 && diffArrays(before, after, { maxEditLength: MAX_EDITS });
-  if (!parts2) return [{ from: 0, to: 0, removed: before.length, added: after.length }];
-  const edits = [{ from: 0, to: 0, removed: 0, added: 0 }];
-  for (const { added, removed, count: count2 } of parts2) {
-    const edit2 = edits.at(-1);
-    if (added) edit2.added += count2;
-    else if (removed) edit2.removed += count2;
-    else {
-      edits.push({
-        from: edit2.from + edit2.removed + count2,
-        to: edit2.to + edit2.added + count2,
-        removed: 0,
-        added: 0
-      });
+  const kept = findKeptItems(before, after);
+  if (!kept) return void 0;
+  const edits = [];
+  let [from, to] = [0, 0];
+  for (const [nextFrom, nextTo] of [...kept, [before.length, after.length]]) {
+    if (nextFrom > from || nextTo > to) {
+      edits.push({ from, to, removed: nextFrom - from, added: nextTo - to });
     }
+    [from, to] = [nextFrom + 1, nextTo + 1];
   }
-  return edits.filter((edit2) => edit2.added + edit2.removed > 0);
+  return edits;
+}
+function findKeptItems(before, after) {
+  const was = listShared(before, new Set(after));
+  const is = listShared(after, new Set(before));
+  const parts2 = diffArrays(was, is, {
+    maxEditLength: MAX_EDITS,
+    comparator: (a, b) => a.item === b.item
+  });
+  if (!parts2) return void 0;
+  const kept = [];
+  let [from, to] = [0, 0];
+  for (const { added, removed, count: count2 } of parts2) {
+    for (let offset = 0; offset < count2 && !added && !removed; offset++) {
+      kept.push([was[from + offset]?.index ?? 0, is[to + offset]?.index ?? 0]);
+    }
+    if (!added) from += count2;
+    if (!removed) to += count2;
+  }
+  return kept;
+}
+function listShared(items, others) {
+  return items.flatMap((item, index) => others.has(item) ? { item, index } : []);
+}
+
+// src/core/plan/lines.ts
+var MAX_SHOWN_LENGTH = 300;
+var LEAD = 40;
+var CONTEXT_LINES = 2;
+function diffLines(before, after, secrets) {
+  const notes = before === "" || after === "" ? [] : describeLineEnds(before, after);
+  const ending = findLineEnding(before) !== "mixed" && findLineEnding(after) !== "mixed" ? /\r?\n/ : "\n";
+  const split3 = (text2) => text2 === "" ? [] : text2.replace(/\r?\n$/, "").split(ending);
+  const [was, is] = [split3(secrets.scrub(before)), split3(secrets.scrub(after))];
+  const edits = findEdits(split3(before), split3(after));
+  if (!edits) {
+    const note = `too many changes to compare here: ${counted(was.length, "line")} \u2192 ${counted(is.length, "line")}`;
+    return { lines: [], notes: [...notes, note], whole: compactDigest(JSON.stringify([was, is])) };
+  }
+  const context = (start2, end) => is.slice(start2, end).map((line) => ` ${clip(line, MAX_SHOWN_LENGTH)}`);
+  let next = 0;
+  const lines2 = edits.flatMap(({ from, to, removed, added }, index) => {
+    const [gone, come] = [was.slice(from, from + removed), is.slice(to, to + added)];
+    const start2 = Math.max(next, to - CONTEXT_LINES);
+    const gap = start2 > next ? [" \u2026"] : [];
+    next = Math.min(to + added + CONTEXT_LINES, edits[index + 1]?.to ?? is.length);
+    return [
+      ...gap,
+      ...context(start2, to),
+      ...gone.map((line, at) => `-${showLine(line, come[at])}`),
+      ...come.map((line, at) => `+${showLine(line, gone[at])}`),
+      ...context(to + added, next)
+    ];
+  });
+  return { lines: lines2, notes, whole: digestIfClipped([...was, ...is]) };
+}
+function findLineEnding(text2) {
+  const hasLf = /(?<!\r)\n/.test(text2);
+  if (text2.includes("\r\n")) return hasLf ? "mixed" : "CRLF";
+  return hasLf ? "LF" : void 0;
+}
+function describeLineEnds(before, after) {
+  const [was, is] = [findLineEnding(before), findLineEnding(after)];
+  const notes = was && is && was !== is ? [`line endings change from ${was} to ${is}`] : [];
+  if (before.endsWith("\n") !== after.endsWith("\n")) {
+    notes.push(`the newline at the end is ${after.endsWith("\n") ? "added" : "removed"}`);
+  }
+  return notes;
+}
+function showLine(line, other2) {
+  const looksSame = other2 !== void 0 && line !== other2 && line.trimEnd() === other2.trimEnd();
+  return looksSame ? excerpt(JSON.stringify(line), JSON.stringify(other2)) : excerpt(line, other2);
+}
+function excerpt(text2, other2 = "") {
+  if (Math.max(text2.length, other2.length) <= MAX_SHOWN_LENGTH) return text2;
+  let common = 0;
+  while (common < text2.length && text2[common] === other2[common]) common++;
+  return clip(common > 2 * LEAD ? `\u2026${text2.slice(common - LEAD)}` : text2, MAX_SHOWN_LENGTH);
+}
+function digestIfClipped(texts2) {
+  return texts2.some((text2 = "") => text2.length > MAX_SHOWN_LENGTH) ? compactDigest(JSON.stringify(texts2)) : void 0;
 }
 
 // src/core/plan/detail.ts
-var MAX_LENGTH = 300;
-var LEAD = 40;
-var CONTEXT_LINES = 2;
+function isTooLarge(value) {
+  return typeof value === "string" && value.length > MAX_COMPARED_LENGTH;
+}
 function scrubbedValue(value, secrets) {
   if (value === void 0 || value === null) return void 0;
   const raw = typeof value === "string" ? value : jsonText(value);
@@ -29214,10 +28850,14 @@ function scrubbedValue(value, secrets) {
   return typeof value === "string" ? JSON.stringify(text2) : text2;
 }
 function unknownDetail(before, secrets) {
-  const text2 = scrubbedValue(before, secrets);
-  return { kind: "unknown", before: text2 && clip(text2, MAX_LENGTH) };
+  const text2 = isTooLarge(before) ? void 0 : scrubbedValue(before, secrets);
+  return { kind: "unknown", before: text2 && clip(text2, MAX_SHOWN_LENGTH) };
+}
+function emptyDetail(before, after) {
+  return { kind: "values", before: jsonText(before ?? null), after: jsonText(after ?? null) };
 }
 function scalarDetail(before, after, secrets) {
+  if (isTooLarge(before) || isTooLarge(after)) return { kind: "too-large" };
   const was = scrubbedValue(before, secrets);
   const is = scrubbedValue(after, secrets);
   if (was === HIDDEN || is === HIDDEN) return { kind: "hidden" };
@@ -29233,10 +28873,10 @@ function textDetail(before, after, secrets) {
   const was = decoded(before);
   const is = decoded(after);
   if (was === void 0 || is === void 0) {
-    return (before + after).includes("\n") ? linesDetail(before, after, secrets) : void 0;
+    return (before + after).includes("\n") ? { kind: "lines", ...diffLines(before, after, secrets) } : void 0;
   }
   const holdsSecret = [before, after].some((text2) => secrets.scrub(text2) !== text2);
-  return holdsSecret ? { kind: "hidden" } : { ...linesDetail(was, is, secrets), base64: true };
+  return holdsSecret ? { kind: "hidden" } : { kind: "lines", ...diffLines(was, is, secrets), base64: true };
 }
 function decoded(text2) {
   if (text2 === "") return "";
@@ -29244,48 +28884,106 @@ function decoded(text2) {
   const plain = Buffer.from(text2, "base64").toString();
   return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
 }
-function excerpt(text2, other2 = "") {
-  if (Math.max(text2.length, other2.length) <= MAX_LENGTH) return text2;
-  let common = 0;
-  while (common < text2.length && text2[common] === other2[common]) common++;
-  return clip(common > 2 * LEAD ? `\u2026${text2.slice(common - LEAD)}` : text2, MAX_LENGTH);
+
+// src/core/plan/elements.ts
+var NAMING_KEYS = ["name", "Name", "key", "Key", "Sid", "sid", "device_name", "id"];
+var PORT_KEYS = ["protocol", "from_port", "to_port"];
+function identifyElement(element) {
+  const [protocol, from, to] = PORT_KEYS.map((key) => getChild(element, key));
+  if (typeof protocol === "string" && typeof from === "number" && typeof to === "number") {
+    return { label: describePorts(protocol, from, to), keys: PORT_KEYS };
+  }
+  for (const key of NAMING_KEYS) {
+    const value = getChild(element, key);
+    if (typeof value === "string" && value !== "") {
+      return { label: `${key}=${JSON.stringify(value)}`, keys: [key] };
+    }
+  }
+  return void 0;
 }
-function digestIfClipped(texts2) {
-  return texts2.some((text2 = "") => text2.length > MAX_LENGTH) ? compactDigest(JSON.stringify(texts2)) : void 0;
+function describePorts(protocol, from, to) {
+  if (protocol === "-1") return "all traffic";
+  return from === to ? `${protocol} ${from}` : `${protocol} ${from}-${to}`;
 }
-function linesDetail(before, after, secrets) {
-  const split3 = (text2) => text2 === "" ? [] : text2.split("\n");
-  const [was, is] = [split3(secrets.scrub(before)), split3(secrets.scrub(after))];
-  const context = (start2, end) => is.slice(start2, end).map((line) => ` ${clip(line, MAX_LENGTH)}`);
-  const edits = findEdits(split3(before), split3(after));
-  let next = 0;
-  const lines2 = edits.flatMap(({ from, to, removed, added }, index) => {
-    const [gone, come] = [was.slice(from, from + removed), is.slice(to, to + added)];
-    const start2 = Math.max(next, to - CONTEXT_LINES);
-    const gap = start2 > next ? [" \u2026"] : [];
-    next = Math.min(
-      to + added + CONTEXT_LINES,
-      edits[index + 1]?.to ?? is.length - (is.at(-1) === "" ? 1 : 0)
-    );
-    return [
-      ...gap,
-      ...context(start2, to),
-      ...gone.map((line, at) => `-${excerpt(line, come[at])}`),
-      ...come.map((line, at) => `+${excerpt(line, gone[at])}`),
-      ...context(to + added, next)
-    ];
-  });
-  return { kind: "lines", lines: lines2, whole: digestIfClipped([...was, ...is]) };
+function pairElements(before, after, unknown2) {
+  if (before.length <= 1 && after.length <= 1) return pairByIndex(before, after);
+  const was = describeElements(before);
+  const is = describeElements(after, unknown2);
+  const isDistinct = findDistinctLabels(was, is);
+  const key = ({ identity, content }) => identity && isDistinct(identity.label) ? identity.label : content;
+  const edits = findEdits(was.map(key), is.map(key));
+  if (!edits) return pairByIndex(before, after);
+  const gone = edits.map(({ from, removed }) => was.slice(from, from + removed));
+  const come = edits.map(({ to, added }) => is.slice(to, to + added));
+  const unplaced = /* @__PURE__ */ new Set([...gone.flat(), ...come.flat()]);
+  const partners = /* @__PURE__ */ new Map();
+  const match = (old, fresh, by) => {
+    const waiting = groupBy(old.filter((it) => !partners.has(it)).reverse(), by);
+    for (const element of fresh.filter((it) => !partners.has(it))) {
+      const partner = waiting.get(by(element))?.pop();
+      if (partner) partners.set(element, partner).set(partner, element);
+    }
+  };
+  const stays = (element) => !unplaced.has(element);
+  const isNamed = (element) => element.identity !== void 0;
+  const label = (element) => element.identity?.label;
+  match(was.filter(stays), is.filter(stays), key);
+  match(was.filter(isNamed), is.filter(isNamed), key);
+  const moved = new Set(
+    come.flat().filter((it) => partners.has(it) && it.identity?.keys !== PORT_KEYS)
+  );
+  match(was.filter(isNamed), is.filter(isNamed), label);
+  gone.forEach((old, index) => match(old, come[index] ?? [], label));
+  const pairs = [
+    ...was.filter((it) => !partners.has(it)).map(({ index }) => ({ from: index, to: void 0 })),
+    ...is.filter((it) => moved.has(it) || partners.get(it)?.content !== it.content).map((it) => ({ from: partners.get(it)?.index, to: it.index, moved: moved.has(it) }))
+  ];
+  pairs.sort((a, b) => (a.to ?? a.from ?? 0) - (b.to ?? b.from ?? 0));
+  return pairs.length === 0 && edits.length === 0 ? pairByIndex(before, after) : pairs;
+}
+function pairByIndex(before, after) {
+  return Array.from({ length: Math.max(before.length, after.length) }, (_, index) => ({
+    from: index < before.length ? index : void 0,
+    to: index < after.length ? index : void 0
+  }));
+}
+function describeElements(values, unknown2) {
+  return values.map((value, index) => ({
+    index,
+    identity: identifyElement(value),
+    content: canonicalText(value) + (marksAny(getChild(unknown2, index)) ? "?" : "")
+  }));
+}
+function findDistinctLabels(...sides) {
+  const groups = sides.map((side) => groupBy(side, ({ identity }) => identity?.label));
+  return (label) => groups.every((group2) => (group2.get(label)?.length ?? 0) <= 1);
+}
+
+// src/core/plan/embedded.ts
+function readDocuments(before, after, secrets) {
+  const json = { before: embeddedJson(before), after: embeddedJson(after) };
+  if ((json.before ?? isEmpty(before)) && (json.after ?? isEmpty(after))) {
+    return { language: "json", ...json };
+  }
+  if (typeof before !== "string" || typeof after !== "string") return void 0;
+  const was = embeddedYaml(before);
+  const is = was && embeddedYaml(after);
+  if (!was || !is || !isSame(was.spellings, is.spellings)) return void 0;
+  if (secrets.occursIn(before) || secrets.occursIn(after)) return void 0;
+  if (before.includes("\r") !== after.includes("\r")) return void 0;
+  const comments = isSame(was.comments, is.comments) ? void 0 : diffLines(was.comments.join("\n"), is.comments.join("\n"), secrets);
+  return { language: "yaml", before: was.value, after: is.value, comments };
 }
 
 // src/core/plan/diff.ts
 var ABSENT = { value: void 0 };
-var MAX_DEPTH = 64;
 function diffAttributes(change2, redaction) {
   const walk = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
-  visit2(walk, {
+  visit3(walk, {
     path: "",
     steps: [],
+    parentStays: false,
+    isEmbedded: false,
     before: { value: change2.before, sensitive: change2.before_sensitive },
     after: {
       value: change2.after,
@@ -29295,11 +28993,11 @@ function diffAttributes(change2, redaction) {
   });
   return walk.changes;
 }
-function visit2(walk, node) {
+function visit3(walk, node) {
   const { secrets, showValues } = walk.redaction;
   const { before, after } = node;
   const hidden = before.sensitive === true || after.sensitive === true;
-  const tooDeep = node.steps.length >= MAX_DEPTH;
+  const tooDeep = node.steps.length >= 2 * MAX_DEPTH;
   if (after.unknown === true) {
     const known = showValues && !hidden && !isContainer(before.value) && !isEmpty(before.value);
     report(walk, node, unknownDetail(known ? before.value : void 0, secrets));
@@ -29308,63 +29006,100 @@ function visit2(walk, node) {
   } else if (isSame(before.value, after.value)) {
     if (marksAny(after.unknown)) report(walk, node, { kind: "unknown" });
   } else if (hidden || tooDeep) {
-    report(walk, node, { kind: "hidden" });
+    report(walk, node, { kind: hidden ? "hidden" : "too-large" });
   } else if (hasChildren(before) || hasChildren(after)) {
-    visit2(walk, { ...node, after: ABSENT });
-    visit2(walk, { ...node, before: ABSENT });
+    visit3(walk, { ...node, after: ABSENT });
+    visit3(walk, { ...node, before: ABSENT });
+  } else if (showValues && swapsEmptyValues(node)) {
+    report(walk, node, emptyDetail(before.value, after.value));
   } else if (showValues) {
     visitLeaf(walk, node);
   } else {
     report(walk, node, { kind: "withheld" });
   }
 }
+function swapsEmptyValues({ before, after, parentStays }) {
+  return parentStays && isEmpty(before.value) && isEmpty(after.value);
+}
 function visitLeaf(walk, node) {
-  const { path: path2, steps: steps2, before, after } = node;
-  const detail = scalarDetail(before.value, after.value, walk.redaction.secrets);
-  const inner = {
-    path: `${path2}(json)`,
-    steps: steps2,
-    before: { value: embeddedJson(before.value) },
-    after: { value: embeddedJson(after.value) }
+  const { secrets } = walk.redaction;
+  const detail = scalarDetail(node.before.value, node.after.value, secrets);
+  const isShown = detail.kind === "values" || detail.kind === "lines";
+  const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
+  const inner = documents && {
+    ...node,
+    path: `${node.path}(${documents.language})`,
+    before: { value: documents.before },
+    after: { value: documents.after },
+    isEmbedded: true
   };
-  const isJson = (inner.before.value ?? isEmpty(before.value)) && (inner.after.value ?? isEmpty(after.value));
-  if (detail.kind === "hidden" || !isJson || !canDescend(inner)) {
+  if (!inner || !canDescend(inner)) {
     report(walk, node, detail);
-  } else {
-    const count2 = walk.changes.length;
-    descend(walk, inner);
-    if (walk.changes.length === count2) report(walk, node, { kind: "formatting" });
+    return;
+  }
+  const count2 = walk.changes.length;
+  descend(walk, inner);
+  if (documents.comments) {
+    report(
+      walk,
+      { ...node, path: `${node.path}(comments)` },
+      { kind: "lines", ...documents.comments }
+    );
+  }
+  if (walk.changes.length === count2) {
+    report(walk, node, { kind: "formatting", language: documents.language });
   }
 }
-function descend(walk, { path: path2, steps: steps2, before, after }) {
+function descend(walk, node) {
   const { redaction, changes } = walk;
-  const isList = Array.isArray(before.value) || Array.isArray(after.value);
-  for (const { from, to } of isList ? alignedIndexes(before, after) : sharedKeys(before, after)) {
+  const { before, after, isEmbedded } = node;
+  const secrets = isEmbedded ? redaction.secrets : void 0;
+  for (const { from, to, moved } of pairChildren(before, after)) {
     const step = to ?? from ?? "";
+    const sides = { before: sideAt(before, from, secrets), after: sideAt(after, to, secrets) };
     const child = {
-      path: pathTo(path2, typeof step === "string" ? redaction.secrets.scrub(step) : step),
-      steps: steps2.concat(step),
-      before: sideAt(before, from),
-      after: sideAt(after, to)
+      ...sides,
+      path: nameChild(node.path, step, [sides.before, sides.after], redaction),
+      steps: node.steps.concat(step),
+      parentStays: isContainer(before.value) && isContainer(after.value) && from !== void 0 && to !== void 0,
+      isEmbedded
     };
+    if (moved) report(walk, child, { kind: "moved", from: Number(from), to: Number(to) });
     const count2 = changes.length;
-    visit2(walk, child);
-    const comesOrGoes = (from === void 0 || to === void 0) && isObject2(child.before.value ?? child.after.value);
+    visit3(walk, child);
+    const comesOrGoes = (from === void 0 || to === void 0) && isObject(child.before.value ?? child.after.value);
     if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
       const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
       changes.splice(count2, Infinity, { ...changeAt(walk, child, detail), noise: false });
     }
   }
 }
+function nameChild(parent, step, sides, { secrets, showValues }) {
+  if (typeof step === "string") return pathTo(parent, secrets.scrub(step));
+  const labels = sides.filter(({ value }) => value !== void 0).map((side) => {
+    const identity = side.sensitive === true ? void 0 : identifyElement(side.value);
+    const isHidden = (key) => {
+      const { value, sensitive } = sideAt(side, key, secrets);
+      return sensitive === true || isTooLarge(value) || [...leafValues(value)].some((text2) => secrets.scrub(text2) !== text2);
+    };
+    return identity?.keys.some(isHidden) ? void 0 : identity?.label;
+  });
+  const [label, ...others] = unique(labels);
+  const isNamed = showValues && label !== void 0 && others.length === 0;
+  return isNamed ? `${parent}[${clip(label, 120)}]` : pathTo(parent, step);
+}
 function report(walk, node, detail) {
   walk.changes.push(changeAt(walk, node, detail));
 }
-function changeAt({ forcing }, { path: path2, steps: steps2, before, after }, detail) {
+function changeAt({ forcing }, node, detail) {
+  const { path: path2, steps: steps2, before, after } = node;
+  const isSwap = swapsEmptyValues(node) && detail.kind !== "unknown";
   const gone = (after.value ?? null) === null && detail.kind !== "unknown";
   const ifExisted = gone ? "remove" : "change";
+  const action = (before.value ?? null) === null ? "add" : ifExisted;
   return {
     path: path2,
-    action: (before.value ?? null) === null ? "add" : ifExisted,
+    action: isSwap ? "change" : action,
     detail,
     forcesReplacement: forcing.some(
       (other2) => other2.every((step, index) => (steps2[index] ?? step) === step)
@@ -29379,33 +29114,24 @@ function hasChildren({ value, unknown: unknown2 }) {
 function canDescend({ before, after }) {
   if (!hasChildren(before) && !hasChildren(after)) return false;
   const values = [before.value ?? null, after.value ?? null].filter((value) => value !== null);
-  return values.every(isObject2) || values.every(Array.isArray);
+  return values.every(isObject) || values.every(Array.isArray);
 }
-function sideAt(side, step) {
+function sideAt(side, step, secrets) {
   if (step === void 0) return ABSENT;
+  const value = getChild(side.value, step);
+  const isSecret = isNamedSecret(side.value, step) || typeof step === "string" && secrets?.hasSetting(step, value) === true;
   return {
-    value: getChild(side.value, step),
-    sensitive: isNamedSecret(side.value, step) || getChild(side.sensitive, step),
+    value,
+    sensitive: isSecret || getChild(side.sensitive, step),
     unknown: getChild(side.unknown, step)
   };
 }
-function sharedKeys(before, after) {
+function pairChildren(before, after) {
+  if (Array.isArray(before.value) || Array.isArray(after.value)) {
+    return pairElements(asList(before.value), asList(after.value), after.unknown);
+  }
   const keys = objectKeys(before.value).concat(objectKeys(after.value), objectKeys(after.unknown));
   return unique(keys).sort().map((key) => ({ from: key, to: key }));
-}
-function objectKeys(value) {
-  return isObject2(value) ? Object.keys(value) : [];
-}
-function alignedIndexes(before, after) {
-  const comparableItems = ({ value, unknown: unknown2 }) => (Array.isArray(value) ? value : []).map(
-    (item, index) => `${canonicalText(item)}${marksAny(getChild(unknown2, index)) ? "?" : ""}`
-  );
-  return findEdits(comparableItems(before), comparableItems(after)).flatMap(
-    ({ from, to, removed, added }) => Array.from({ length: Math.max(removed, added) }, (_, offset) => ({
-      from: offset < removed ? from + offset : void 0,
-      to: offset < added ? to + offset : void 0
-    }))
-  );
 }
 function pathTo(parent, step) {
   if (typeof step === "number") return `${parent}[${step}]`;
@@ -29479,7 +29205,7 @@ function diffResource({ type, change: change2 }, redaction) {
 }
 function mirrored(marks) {
   const input = getChild(marks, "input");
-  return isObject2(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
+  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
 }
 function destroys(change2) {
   return change2.steps.includes("delete");
@@ -29535,22 +29261,20 @@ function isProtected(change2, patterns) {
     (pattern) => pattern === "@stateful" ? STATEFUL_TYPES.has(change2.type) : (
       // A resource covers its instances, and a module its contents.
       [pattern, `${pattern}[*`, `${pattern}.*`].some(
-        (it) => addresses.some((address) => matches(it, address))
+        (it) => addresses.some((address) => matchesWildcards(it, address))
       )
     )
   );
 }
-function matches(pattern, address) {
-  const [first = "", ...rest] = pattern.split("*");
-  const last = rest.pop();
-  if (last === void 0) return pattern === address;
-  let at = first.length;
-  for (const part of rest) {
-    const found = address.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return address.startsWith(first) && address.endsWith(last) && at <= address.length - last.length;
+var MAX_RECORDED_PATTERNS = 30;
+function digestPatterns(patterns) {
+  return patterns.length > MAX_RECORDED_PATTERNS ? void 0 : patterns.map(digestPattern);
+}
+function hasNewPattern(patterns, digests2) {
+  return patterns.some((pattern) => !digests2.includes(digestPattern(pattern)));
+}
+function digestPattern(pattern) {
+  return sha256(pattern).slice(0, 4);
 }
 
 // src/core/gate/approval.ts
@@ -29594,8 +29318,9 @@ function tallyDeployments(approvals, plan2, planningRun) {
   const sameRun = planningRun.id === run2.id;
   const timely = sameRun ? givenSincePlanning(given, planningRun, run2) : meantForPlan(given, plan2, run2);
   const counting = timely.filter(byListedPerson);
-  if (counting.length === 0)
+  if (counting.length === 0) {
     return lacking({ kind: "environment", why: sameRun ? "before-plan" : "other-run" });
+  }
   return {
     counted: counting.map(({ login, comment }) => ({
       approver: { login, kind: "environment" },
@@ -29629,8 +29354,9 @@ function findEmergency(approvals, plan2) {
     const reason2 = findEmergencyReason(event.body, plan2.id);
     if (reason2 === void 0) continue;
     const why = findFlaw2(event, reason2);
-    if (why === void 0)
+    if (why === void 0) {
       return { emergency: { login: event.login, reason: reason2, at: event.at }, ignored };
+    }
     ignored.push({ login: event.login, why });
   }
   return { emergency: void 0, ignored };
@@ -29706,8 +29432,9 @@ function tallyReviews(approvals, plan2, samePlans) {
     );
     const approvalsSince = theirs.slice(lastReset + 1);
     const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
-    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author)
+    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author) {
       objectors.push(login);
+    }
     const judged = approvalsSince.flatMap(
       (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) }))
     );
@@ -29722,12 +29449,15 @@ function tallyReviews(approvals, plan2, samePlans) {
     const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
     if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
   }
-  if (objectors.length > 0)
+  if (objectors.length > 0) {
     return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
+  }
   const have = unique(counting.map(({ approver }) => approver.login));
-  if (have.length < approvals.policy.required)
-    return { counted: counting, missing: { kind: "reviews", have, ignored } };
-  return { counted: counting };
+  const { required, approvers, allowSelf } = approvals.policy;
+  if (have.length >= required) return { counted: counting };
+  const spent = [...have, ...allowSelf ? [] : [plan2.author]];
+  const candidates = approvers.length > 0 ? approvers.filter((login) => !spent.includes(login)) : void 0;
+  return { counted: counting, missing: { kind: "reviews", have, candidates, ignored } };
 }
 function couldBeAbout({ kind, body: body2 }, plan2) {
   return kind !== "comment" || approves(body2, plan2.id);
@@ -29807,15 +29537,16 @@ function checkEachPolicy(facts) {
     basePolicy: policy === approvals.policy ? void 0 : policy
   }));
   const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
-  if (frozen)
+  if (frozen) {
     return refuse({
       reason: "frozen",
       text: freeze2,
       ignored: frozen.ignoredEmergencies,
       basePolicy: frozen.basePolicy
     });
+  }
   for (const { missing, basePolicy } of judgements) {
-    if (missing)
+    if (missing) {
       return refuse({
         reason: "unapproved",
         missing,
@@ -29823,14 +29554,16 @@ function checkEachPolicy(facts) {
         destroysProtected: destroysProtected2,
         basePolicy
       });
+    }
   }
   const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
-  if (forbidding)
+  if (forbidding) {
     return refuse({
       reason: "protected",
       addresses: facts.protectedAddresses,
       basePolicy: forbidding.basePolicy
     });
+  }
   const emergency = judgements.find(
     ({ needsEmergency }) => needsEmergency || freeze2 !== void 0
   )?.emergency;
@@ -29850,8 +29583,9 @@ function judgeApprovals(facts, plan2) {
   const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
   const tallies = [];
   let needsEmergency = false;
-  if (needsDeploymentApproval(policy))
+  if (needsDeploymentApproval(policy)) {
     tallies.push(tallyDeployments(approvals, plan2, facts.planningRun));
+  }
   if (needsReview(policy)) {
     const reviews = tallyOwnOrKeptReviews(facts, plan2);
     if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
@@ -29932,7 +29666,7 @@ function outputsInReference(steps2, reference) {
 
 // src/core/plan/upstream.ts
 function digestOutputs(outputs) {
-  const entries = Object.entries(isObject2(outputs) ? outputs : {});
+  const entries = Object.entries(isObject(outputs) ? outputs : {});
   return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
 }
 function findRemoteStates(document, files) {
@@ -30244,9 +29978,9 @@ var Inputs = class {
     }
   }
   /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
-  parsed(name2, accepts, parse2) {
+  parsed(name2, accepts, parse) {
     const text2 = this.text(name2);
-    const value = text2 === void 0 ? void 0 : parse2(text2);
+    const value = text2 === void 0 ? void 0 : parse(text2);
     if (text2 !== void 0 && value === void 0) {
       this.complain(name2, `takes ${accepts}, not ${code(text2)}`);
     }
@@ -30257,17 +29991,17 @@ var Inputs = class {
 // src/core/config/stack-list.ts
 var matchers = /* @__PURE__ */ new WeakMap();
 function matchesEntry(entry, directory) {
-  let matches3 = matchers.get(entry);
-  if (!matches3) {
+  let matches2 = matchers.get(entry);
+  if (!matches2) {
     const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text2 }) => text2).filter(Boolean));
     const [isWanted, isExcluded] = [
       (0, import_picomatch3.default)(wanted, { dot: true }),
       (0, import_picomatch3.default)(excluded, { dot: true })
     ];
-    matches3 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
-    matchers.set(entry, matches3);
+    matches2 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
+    matchers.set(entry, matches2);
   }
-  return matches3(directory);
+  return matches2(directory);
 }
 function entriesFor(file, directory) {
   return file.stacks.filter((entry) => matchesEntry(entry, directory));
@@ -30751,9 +30485,9 @@ function putInWaves({ all, predecessors }, names) {
   const waves = assignWaves(new Set(names), predecessors);
   return all.filter(({ listed }) => waves.has(listed.name)).map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 })).sort((a, b) => a.wave - b.wave);
 }
-function surveyStacks(tree, { within, globs, watch }, facts) {
+function surveyStacks(tree, { within: within2, globs, watch }, facts) {
   const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
-  const isSearched = directoryMatcher(within, globs);
+  const isSearched = directoryMatcher(within2, globs);
   const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
   const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
   const plain = [...listPlainDirectories(file).map(({ text: text2 }) => text2), ...facts.planned ?? []];
@@ -30857,11 +30591,11 @@ function compareSettings(tree, changes) {
   const before = text2 === void 0 ? void 0 : parseEarlierSettings(text2);
   return (stack) => !before || hasOtherSettings(before, stack);
 }
-function directoryMatcher(within, globs) {
+function directoryMatcher(within2, globs) {
   const { wanted, excluded } = splitGlobs(globs);
   const isListed = (0, import_picomatch4.default)(wanted, { dot: true });
   const isExcluded = (0, import_picomatch4.default)(excluded, { dot: true });
-  return (directory) => surrounds(within, [directory]) && (wanted.length === 0 || isListed(directory)) && !isExcluded(directory);
+  return (directory) => surrounds(within2, [directory]) && (wanted.length === 0 || isListed(directory)) && !isExcluded(directory);
 }
 
 // src/core/rounds/graph.ts
@@ -30878,8 +30612,9 @@ function buildGraph({ all, affected, predecessors }, records) {
   const graph = /* @__PURE__ */ new Map();
   for (const stack of listed.values()) {
     const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
-    for (const name2 of namesOf(stack))
+    for (const name2 of namesOf(stack)) {
       graph.set(name2, { name: name2, directory: stack.directory, upstreams });
+    }
   }
   for (const [name2, directory] of planned) {
     if (!graph.has(name2)) graph.set(name2, { name: name2, directory, upstreams: [] });
@@ -30918,6 +30653,10 @@ function listAllUpstreams(graph, stack) {
   const direct = (name2) => graph.get(name2)?.upstreams.map((link2) => link2.name) ?? [];
   return reachable(direct(stack), direct);
 }
+function listReaders(graph, { stack, changedOutputs: changedOutputs2 }) {
+  const readsChange = ({ name: name2, isCertain, reads }) => name2 === stack && isCertain && reads.some(({ outputs }) => changesAnyOutput(changedOutputs2, outputs));
+  return [...graph.values()].filter(({ upstreams }) => upstreams.some(readsChange)).map(({ name: name2 }) => name2);
+}
 
 // src/core/rounds/standing.ts
 function assessStacks(facts) {
@@ -30925,12 +30664,12 @@ function assessStacks(facts) {
   const histories = groupBy(records, ({ stack }) => stack);
   const historyOf = (stack) => histories.get(stack) ?? [];
   const positions = /* @__PURE__ */ new Map();
-  const locate = (stack) => {
+  const locate2 = (stack) => {
     if (!positions.has(stack)) {
       positions.set(stack, void 0);
       const upstreams = (graph.get(stack)?.upstreams ?? []).map((link2) => ({
         link: link2,
-        position: locate(link2.name),
+        position: locate2(link2.name),
         history: historyOf(link2.name)
       }));
       const history = historyOf(stack);
@@ -30942,7 +30681,7 @@ function assessStacks(facts) {
     return positions.get(stack);
   };
   return [...graph.values()].flatMap(({ name: name2, directory }) => {
-    const position2 = locate(name2);
+    const position2 = locate2(name2);
     if (!position2) return [];
     const newest = historyOf(name2).at(-1);
     return {
@@ -30952,7 +30691,7 @@ function assessStacks(facts) {
       attempt: latestAttempt(historyOf(name2)),
       setback: newest?.kind === "setback" && position2.kind !== "applied" ? newest : void 0,
       waitsFor: [...listAllUpstreams(graph, name2)].filter(
-        (upstream) => upstream !== name2 && holdsOthersBack(locate(upstream))
+        (upstream) => upstream !== name2 && holdsOthersBack(locate2(upstream))
       )
     };
   });
@@ -31385,7 +31124,7 @@ var MAX_FILES = 300;
 var UNKNOWN2 = { files: [], complete: false, pulls: [], commits: [], contains: false };
 async function compareCommits(github, from, to, otherwise) {
   if (from === void 0) return UNKNOWN2;
-  const response = await github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
+  const response = await github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge2(error) ? "too-large" : ignoreMissing(error));
   if (!response) return UNKNOWN2;
   if (response === "too-large") {
     const files2 = await compareTrees(github, ...otherwise ?? [from, to]);
@@ -31404,7 +31143,7 @@ async function compareCommits(github, from, to, otherwise) {
     contains: status === "ahead" || status === "identical"
   };
 }
-function isTooLarge(error) {
+function isTooLarge2(error) {
   return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
 }
 function toChangedFiles({
@@ -31467,6 +31206,7 @@ function encodeFields(event) {
         outputs: event.changedOutputs?.join(".") ?? ALL_OUTPUTS,
         life: event.lifetime,
         protected: encodeMark(event.destroysProtected),
+        patterns: event.checkedPatterns && `(${event.checkedPatterns.join(".")})`,
         mocks: encodeMark(event.usesMocks),
         proof: event.proof,
         seal: event.seal
@@ -31604,6 +31344,7 @@ var storedFields = variant("state", [
     outputs: optional(text, ""),
     life: optionalNumber,
     protected: optionalNumber,
+    patterns: optional(text),
     mocks: optionalNumber,
     proof: optional(text),
     seal: optional(text)
@@ -31656,6 +31397,7 @@ function decodeFields(fields) {
         changedOutputs: fields.outputs === ALL_OUTPUTS ? null : fields.outputs.split(".").filter(Boolean),
         lifetime: fields.life,
         destroysProtected: fields.protected === 1,
+        checkedPatterns: fields.patterns?.slice(1, -1).split("."),
         usesMocks: fields.mocks === 1,
         proof: fields.proof,
         seal: fields.seal
@@ -32020,144 +31762,7 @@ function findMissingBaseChanges(diff, scope, checkout) {
 // src/core/plan/proof.ts
 import { createHmac } from "node:crypto";
 
-// src/adapters/terraform/layout.ts
-import { readFile as readFile2 } from "node:fs/promises";
-import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
-
-// src/adapters/runner/files.ts
-import {
-  chmodSync,
-  existsSync as existsSync5,
-  mkdirSync as mkdirSync2,
-  realpathSync as realpathSync2,
-  rmSync as rmSync2,
-  writeFileSync as writeFileSync4
-} from "node:fs";
-import { lstat, readdir, readFile } from "node:fs/promises";
-import { dirname as dirname11, join as join12 } from "node:path";
-var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
-var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
-var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
-async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
-  const found = await Promise.all(
-    entries.map(async (entry) => {
-      const path2 = prefix + entry.name;
-      if (NOT_SEARCHED.test(path2)) return [];
-      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
-      return stats ? [{ path: path2, stats }] : [];
-    })
-  );
-  return found.flat();
-}
-async function collectFilesToCarry(root, since, include, isOwn) {
-  const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
-  );
-  const paths = all.map(({ path: path2 }) => path2);
-  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
-  if (unmatched.length > 0) {
-    throw badInputs([
-      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
-    ]);
-  }
-  const included = globMatcher(include);
-  const notExcluded = globMatcher(["**", ...include]);
-  const chosen = all.filter(
-    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
-  );
-  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
-  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
-    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
-    throw new Failure({
-      reason: "unsupported",
-      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
-      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
-    });
-  }
-  const carried = [];
-  for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
-  }
-  return carried;
-}
-function restoreFiles(root, files) {
-  for (const file of files) restoreFile(root, file);
-}
-function restoreFile(root, { path: path2, mode, content }) {
-  const file = join12(root, path2);
-  let existing = dirname11(file);
-  while (!existsSync5(existing)) existing = dirname11(existing);
-  const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
-    throw new Failure({
-      reason: "tampered",
-      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
-      next: "Remove that link, and re-run this job."
-    });
-  }
-  mkdirSync2(dirname11(file), { recursive: true });
-  rmSync2(file, { force: true });
-  writeFileSync4(file, content, { flag: "wx" });
-  chmodSync(file, mode);
-}
-
-// src/adapters/terraform/cli.ts
-import { basename as basename10 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename10(command));
-}
-function buildProgram({ command, directory: cwd, workspace, unitFile }, args2, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: args2,
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function extractDocument(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end = output.indexOf(closing, start2);
-  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
-}
-
-// src/adapters/terraform/layout.ts
-var UNIT_SOURCE = "terraform.source";
-var moduleList = object({
-  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
-});
-async function findToolDirectory({ command, directory }) {
-  if (!isTerragrunt(command)) return directory;
-  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join13(cache, dirname12(newest.path)) : directory;
-}
+// src/core/stacks/terragrunt/cache.ts
 var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
 function withoutCache(path2) {
   return path2.replace(CACHE, "");
@@ -32166,74 +31771,6 @@ function moveToOwnCache(path2, was, is) {
   const upToCache = new RegExp(`^.*${CACHE.source}`);
   const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
   return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
-}
-function dataDirectory(directory) {
-  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
-}
-function workspaceFile(directory) {
-  return join13(dataDirectory(directory), "environment");
-}
-function readBackend(directory) {
-  return getChild(
-    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
-    "backend"
-  );
-}
-function findLocalStateFile(directory) {
-  const backend = readBackend(directory);
-  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
-  const path2 = getChild(getChild(backend, "config"), "path");
-  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
-}
-function readInstalledModules(directory) {
-  const downloads = join13(dataDirectory(directory), "modules");
-  const listed = parseAs(moduleList, parseJson(readText(join13(downloads, "modules.json")) ?? ""));
-  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
-  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
-    const path2 = resolve4(directory, Dir);
-    if (!isInside(downloads, path2)) modules.local.push(path2);
-    else if (!/^\.\.?[/\\]/.test(source)) {
-      modules.remote.set(
-        `module.${key}`,
-        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
-      );
-    }
-  }
-  return modules;
-}
-async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
-  const lines2 = [];
-  for (const path2 of paths.sort()) {
-    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
-    lines2.push(`${sha256(content)} ${path2}`);
-  }
-  return sha256(lines2.join("\n"));
-}
-async function digestRemoteModules(directory, { includeUnitSource, except }) {
-  const carried = new Set(except);
-  const digests2 = {};
-  for (const [name2, path2] of readInstalledModules(directory).remote) {
-    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
-  }
-  if (includeUnitSource) {
-    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
-    digests2[UNIT_SOURCE] = await digestOfDirectory(
-      directory,
-      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
-    );
-  }
-  return digests2;
-}
-var GENERATED_UNIT = "unit.source";
-async function digestGeneratedUnit(directory) {
-  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
-  return {
-    [GENERATED_UNIT]: await digestOfDirectory(
-      directory,
-      (file) => !isBookkeeping.test(file.slice(directory.length))
-    )
-  };
 }
 
 // src/core/plan/drift.ts
@@ -32277,7 +31814,7 @@ function meaningful(attributes) {
   return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
 }
 function overlapping(attributes, paths) {
-  const pathStem = (path2) => path2.replace(/(\[\d|\(json\)).*/s, "");
+  const pathStem = (path2) => path2.replace(/(\[(?!")|\((json|yaml|comments)\)).*/s, "");
   const above = (stem) => [
     "",
     ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
@@ -32296,7 +31833,7 @@ function restores(plan2, drift2, path2) {
 var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
 function withoutVolatile(values) {
   return Object.fromEntries(
-    Object.entries(isObject2(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
+    Object.entries(isObject(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
   );
 }
 function findLiveDrift(saved, refreshed, redaction) {
@@ -32512,24 +32049,24 @@ async function isMember(github, team, username) {
 
 // src/core/config/code-owners.ts
 var import_ignore = __toESM(require_ignore(), 1);
-import { join as join14 } from "node:path/posix";
+import { join as join12 } from "node:path/posix";
 var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
 function parseCodeOwners(text2) {
   return text2.split(/\r\n?|\n/).flatMap((line) => {
     const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
     if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
-    const rule = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
+    const rule2 = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
     const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
     return {
-      matches: (path2) => rule.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
+      matches: (path2) => rule2.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
       owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
     };
   });
 }
 function resolveOwners(policy, directory, rules, index) {
-  const unit = join14(directory, TERRAGRUNT_FILE);
-  const file = index.hasFile(unit) ? unit : join14(directory, "any-new-file.tf");
-  const owners = rules.findLast(({ matches: matches3 }) => matches3(file))?.owners ?? [];
+  const unit = join12(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join12(directory, "any-new-file.tf");
+  const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
   if (owners.length === 0) return policy;
   const resolve8 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
   return {
@@ -32558,8 +32095,9 @@ async function readTeams(run2, membersToken, policies, logins) {
   return readTeamMembers(new GitHub(membersToken, run2), listTeams(policies), unique(logins));
 }
 async function readCodeOwners(github, policies, { pull, base }, changes) {
-  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS)))
+  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS))) {
     return [];
+  }
   const mayEditFile = !changes?.complete || changes.files.some(({ path: path2 }) => CODE_OWNERS_FILES.includes(path2));
   const ref = pull?.state === "merged" && mayEditFile ? pull.baseSha : base ?? (await readRepository(github)).defaultBranch;
   for (const path2 of CODE_OWNERS_FILES) {
@@ -32811,17 +32349,19 @@ async function refreshUnmergedApplies(github, { base, pull, commit }, stack) {
   const pulls = await readUnmergedStatuses(github, base, stack);
   const commits = pulls.find((it) => it.pull === pull?.number)?.commits ?? [];
   const before = trigger.kind === "pull" ? trigger.before : void 0;
-  if (before !== void 0 && !commits.some((it) => it.commit === before))
+  if (before !== void 0 && !commits.some((it) => it.commit === before)) {
     commits.unshift(await readCommitStatuses(github, before, stack));
+  }
   const applies = listUnmergedApplies(pulls);
   const own = applies.find((it) => it.pull === pull?.number);
   const isOnHead = own?.foundOn === commit && commits.at(-1)?.marker !== void 0;
-  if (own && !isOnHead)
+  if (own && !isOnHead) {
     await writeStatus(
       github,
       commit,
       encodeAppliedMarker(stack, { pull: own.pull, apply: own }, url3)
     );
+  }
   return applies;
 }
 async function findUndoneApply(github, checkout, { pull }, scope, applies) {
@@ -32982,13 +32522,14 @@ function explainUncounted({
   notKept
 }) {
   const sentences = ignored.slice(0, 20).map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
-  if (notKept)
+  if (notKept) {
     sentences.push(
       `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`
     );
+  }
   return unique(sentences);
 }
-function asList(sentences) {
+function asList2(sentences) {
   return sentences.map((sentence) => `- ${sentence}`).join("\n");
 }
 function thenApply({ pull, replanCommand }) {
@@ -33058,13 +32599,21 @@ function missingReviews(missing, situation, how) {
   const { policy } = situation;
   const have = missing.have.length;
   const needed = policy.required - have;
-  const who = policy.approvers.length > 0 ? `${needed} of ${codeList(policy.approvers)}` : `${counted(needed, "person", "people")} with write access`;
+  const cause = `The plan has ${have} of the ${counted(policy.required, "approval")} that it needs.`;
+  const detail = asList2(explainUncounted(missing));
+  if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
+    return {
+      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? "" : ", since the pull request\u2019s author does not count"}.`,
+      next: "Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.",
+      detail
+    };
+  }
+  const who = missing.candidates ? `${needed} of ${codeList(missing.candidates)}` : `${counted(needed, "person", "people")} with write access`;
   const alone = !policy.allowSelf && policy.required === 1 ? " If you work alone, set `allow-self-approval: true` and write that comment yourself." : "";
-  return {
-    cause: `The plan has ${have} of the ${counted(policy.required, "approval")} that it needs.`,
-    next: `Have ${who} ${how}${thenApply(situation)}${alone}`,
-    detail: asList(explainUncounted(missing))
-  };
+  return { cause, next: `Have ${who} ${how}${thenApply(situation)}${alone}`, detail };
+}
+function canBeEnough(candidates, needed) {
+  return candidates.some(isTeam) || candidates.length >= needed;
 }
 function explainProtected(addresses, situation) {
   return {
@@ -33105,13 +32654,14 @@ function explainFrozen({ text: text2, ignored }, { policy, plan: plan2, pull, re
   return {
     cause: `Applies are frozen: ${code(text2)}.`,
     next: `The plan and its approval are still good. When the freeze is lifted, ${retry}.${emergency}`,
-    detail: asList(explainUncounted({ ignored }))
+    detail: asList2(explainUncounted({ ignored }))
   };
 }
-function explainNoOwner(directory) {
+function explainNoOwner(directory, situation) {
+  const then = situation?.pull?.state === "merged" ? `plan and apply the stack from that pull request${situation.replanCommand ? `, by commenting ${code(situation.replanCommand)} there` : ""}` : "run this again";
   return {
     cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch\u2019s file gives ${code(directory)} no person or team as its owner.`,
-    next: "Give it one in a pull request of its own, since a pull request\u2019s own edit of that file does not count. Once that has merged, run this again."
+    next: `Give it one in a pull request of its own, since a pull request\u2019s own edit of that file does not count. Once that has merged, ${then}.`
   };
 }
 function explainUnknownTeams(teams, situation) {
@@ -33141,26 +32691,26 @@ function findRenames(document) {
     if (gone.length === 0 || fresh.length === 0) return [];
     const shapes = [...groupBy(fresh, (it) => knownAttributes(it).join()).values()];
     const identical = (shapes.length > MAX_SHAPES ? [] : shapes).flatMap(
-      (group2) => matches2(gone, group2, knownAttributes(group2[0]))
+      (group2) => matches(gone, group2, knownAttributes(group2[0]))
     );
     const taken = new Set(identical.flat());
     const left = (it) => !taken.has(it);
     const named = fresh.filter(left).filter((it) => NAMING_ATTRIBUTES.some((key) => !isEmpty(getChild(it.change.after, key))));
     return unambiguous([
       ...identical,
-      ...matches2(gone.filter(left), named, NAMING_ATTRIBUTES).filter(mostlyAlike)
+      ...matches(gone.filter(left), named, NAMING_ATTRIBUTES).filter(mostlyAlike)
     ]);
   });
   return wholeResources(pairs, candidates);
 }
 function knownAttributes({ change: change2 }) {
-  const after = isObject2(change2.after) ? change2.after : {};
+  const after = isObject(change2.after) ? change2.after : {};
   return Object.keys(after).filter((key) => !marksAny(getChild(change2.after_unknown, key)));
 }
 function projection(values, keys) {
   return canonicalText(Object.fromEntries(keys.map((key) => [key, getChild(values, key) ?? null])));
 }
-function matches2(gone, fresh, keys) {
+function matches(gone, fresh, keys) {
   const goneByValue = groupBy(gone, (it) => projection(it.change.before, keys));
   const instanceKey = (it) => splitInstance(it.address)[1];
   return [...groupBy(fresh, (it) => projection(it.change.after, keys))].flatMap(
@@ -33216,10 +32766,15 @@ function renderAttribute({ path: path2, action, detail, forcesReplacement }) {
     case "hidden":
       return [`${start2} = ${HIDDEN}${note}`];
     case "formatting":
-      return [`${start2}: the same JSON, written differently${note}`];
+      return [`${start2}: the same ${detail.language.toUpperCase()}, written differently${note}`];
+    case "too-large":
+      return [`${start2}: too large to compare here${note}`];
+    case "moved":
+      return [`${start2}: moves from index ${detail.from} to ${detail.to}${note}`];
     case "lines":
       return [
         `${start2}${detail.base64 ? "(base64)" : ""}:${note}`,
+        ...detail.notes.map((text2) => `#   ${text2}`),
         ...detail.lines.map((line) => `${line.charAt(0)}   \u2502 ${line.slice(1)}`)
       ];
     case "unknown":
@@ -33256,15 +32811,17 @@ var MAX_UNKNOWN = 4;
 function changeLines({ action, attributes }, limit) {
   const goesAway = action === "delete" || action === "forget";
   const onlyNoise = action === "update" && attributes.every(({ noise }) => noise);
-  const isQuiet = ({ path: path2, noise, forcesReplacement }) => {
+  const isQuiet = (attribute) => {
+    const { path: path2, noise, forcesReplacement } = attribute;
     if (goesAway) return noise || !NAMING.includes(path2);
-    return noise && !onlyNoise && !forcesReplacement;
+    const isMeant = action === "update" && (onlyNoise || attribute.action === "change");
+    return noise && !isMeant && !forcesReplacement;
   };
-  const isUnknown = ({ detail, forcesReplacement }) => detail.kind === "unknown" && !goesAway && action !== "update" && !forcesReplacement;
+  const isUnknown2 = ({ detail, forcesReplacement }) => detail.kind === "unknown" && !goesAway && action !== "update" && !forcesReplacement;
   const listed = attributes.filter((it) => !isQuiet(it));
   const forcing = listed.filter((it) => it.forcesReplacement);
-  const known = listed.filter((it) => !it.forcesReplacement && !isUnknown(it));
-  const unknown2 = listed.filter(isUnknown).map(({ path: path2 }) => path2);
+  const known = listed.filter((it) => !it.forcesReplacement && !isUnknown2(it));
+  const unknown2 = listed.filter(isUnknown2).map(({ path: path2 }) => path2);
   const quiet = attributes.length - listed.length;
   const lines2 = attributeLines(forcing.concat(known), limit);
   if (unknown2.length > 0) {
@@ -33278,16 +32835,18 @@ function changeLines({ action, attributes }, limit) {
   return lines2;
 }
 function groupAlikeChanges(changes) {
-  const detailed = changes.filter(({ action, attributes }) => attributes.length > 0 || action === "update").map((change2) => ({ change: change2, text: changeLines(change2, Infinity).join("\n") }));
-  const groups = groupBy(
-    detailed,
-    ({ change: change2, text: text2 }) => `${change2.steps.join()} ${change2.type}
-${text2}`
-  );
+  const detailed = changes.map((change2) => ({
+    change: change2,
+    text: changeLines(change2, Infinity).join("\n")
+  }));
+  const groups = groupBy(detailed, ({ change: change2, text: text2 }) => `${change2.steps.join()}
+${text2}`);
   return [...groups.values()];
 }
 function attributeFolds(changes, limit, each) {
-  const groups = groupAlikeChanges(changes);
+  const groups = groupAlikeChanges(
+    changes.filter(({ action, attributes }) => attributes.length > 0 || action === "update")
+  );
   const items = [];
   let room = limit;
   for (const group2 of groups) {
@@ -33302,10 +32861,19 @@ function renderFold(group2, limit, open) {
   const { change: change2, text: text2 } = group2[0];
   const addresses = collapseRanges(group2.map((it) => it.change.address));
   const title = `${actionVerb(change2)} ${htmlCode(addresses[0] ?? "")}${andMore(addresses.length - 1)}`;
-  const same = group2.length > 1 && `The same change to ${counted(group2.length, "resource")}: ${codeList(addresses)}.`;
+  const same = group2.length > 1 && `${describeSharing(group2)}: ${codeList(addresses)}.`;
   const shown = text2.length < limit ? text2 : changeLines(change2, limit).join("\n");
-  const body2 = fence(shown || "# no value changes, only whether one is sensitive", "diff");
+  const body2 = fence(shown || ONLY_MARKS, "diff");
   return folded(title, blocks(same, body2), open);
+}
+var ONLY_MARKS = "# no value changes, only whether one is sensitive";
+function describeSharing(group2) {
+  const resources = counted(group2.length, "resource");
+  return group2[0].change.attributes.some(concealsValue) ? `The same attributes in ${resources}` : `The same change to ${resources}`;
+}
+function concealsValue({ path: path2, action, detail }) {
+  if (detail.kind === "unknown") return action === "change";
+  return ["hidden", "withheld", "too-large"].includes(detail.kind) || JSON.stringify([path2, detail]).includes(HIDDEN);
 }
 var VERBS = {
   delete: "destroy",
@@ -33396,11 +32964,15 @@ function describeAwaited({
 }) {
   if (refusal.reason === "protected") return "`allow-destroy`";
   const { missing } = refusal;
-  if (missing.kind === "changes-requested")
+  if (missing.kind === "changes-requested") {
     return `${codeList(missing.by, 2)}, who asked for changes`;
+  }
   if (missing.kind !== "reviews") return "approval";
   const needed = policy.required - missing.have.length;
-  const who = policy.approvers.filter((login) => !missing.have.includes(login));
+  const who = missing.candidates ?? [];
+  if (missing.candidates && !canBeEnough(who, needed)) {
+    return "more `approvers`: too few besides the author can approve";
+  }
   const what = policy.required === 1 ? "approval" : counted(needed, missing.have.length > 0 ? "more approval" : "approval");
   return who.length > 0 ? `${what} by ${codeList(who, 5, "disjunction")}` : what;
 }
@@ -33522,8 +33094,9 @@ function redStatus(message2, planId, runUrl) {
 function recordedStatus(attempt, state) {
   const planId = getPlanId(attempt);
   const seeRun = (headline, runUrl) => joinWithDots(headline, planLink(planId, runUrl));
-  if (attempt.kind === "failed" && attempt.deferredTo !== void 0)
+  if (attempt.kind === "failed" && attempt.deferredTo !== void 0) {
     return seeRun(`**Deferred** until ${code(attempt.deferredTo)} is applied`, attempt.runUrl);
+  }
   if (attempt.kind === "failed") {
     return seeRun(`\u274C **Failed.** Planning ended in ${code(attempt.reason)}`, attempt.runUrl);
   }
@@ -33629,7 +33202,7 @@ function chooseWords(refusal, situation) {
       };
     case "bad-input":
       if (refusal.why === "name-taken") return nameTaken(refusal.stack);
-      if (refusal.why === "no-owner") return explainNoOwner(refusal.directory);
+      if (refusal.why === "no-owner") return explainNoOwner(refusal.directory, situation);
       if (refusal.why === "unknown-team") return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
         `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
@@ -33920,6 +33493,214 @@ function refuseWrongCheckout(pull, checkout, eventName) {
 // src/commands/shared/stack.ts
 import { join as join19 } from "node:path";
 
+// src/adapters/terraform/cli.ts
+import { basename as basename10 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename10(command));
+}
+function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 }, args2, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    ...dataDirectory2 && { TF_DATA_DIR: dataDirectory2 },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
+  };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
+  return {
+    file,
+    args: args2,
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
+    asGroup: true
+  };
+}
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
+}
+function extractDocument(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end = output.indexOf(closing, start2);
+  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
+}
+
+// src/adapters/terraform/layout.ts
+import { readFile as readFile2 } from "node:fs/promises";
+import { basename as basename11, dirname as dirname12, join as join14, resolve as resolve4 } from "node:path";
+
+// src/adapters/runner/files.ts
+import {
+  chmodSync,
+  existsSync as existsSync5,
+  mkdirSync as mkdirSync2,
+  realpathSync as realpathSync2,
+  rmSync as rmSync2,
+  writeFileSync as writeFileSync4
+} from "node:fs";
+import { lstat, readdir, readFile } from "node:fs/promises";
+import { dirname as dirname11, join as join13 } from "node:path";
+var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
+var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
+var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
+async function listFilesBeneath(root, prefix = "") {
+  const entries = await readdir(join13(root, prefix), { withFileTypes: true }).catch(() => []);
+  const found = await Promise.all(
+    entries.map(async (entry) => {
+      const path2 = prefix + entry.name;
+      if (NOT_SEARCHED.test(path2)) return [];
+      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
+      const stats = entry.isFile() ? await lstat(join13(root, path2)).catch(() => void 0) : void 0;
+      return stats ? [{ path: path2, stats }] : [];
+    })
+  );
+  return found.flat();
+}
+async function collectFilesToCarry(root, since, include, isOwn) {
+  const all = (await listFilesBeneath(root)).filter(
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join13(root, path2))
+  );
+  const paths = all.map(({ path: path2 }) => path2);
+  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
+  if (unmatched.length > 0) {
+    throw badInputs([
+      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
+    ]);
+  }
+  const included = globMatcher(include);
+  const notExcluded = globMatcher(["**", ...include]);
+  const chosen = all.filter(
+    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
+  );
+  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
+  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
+    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
+    throw new Failure({
+      reason: "unsupported",
+      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
+      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
+    });
+  }
+  const carried = [];
+  for (const { path: path2, stats } of chosen) {
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join13(root, path2)) });
+  }
+  return carried;
+}
+function restoreFiles(root, files) {
+  for (const file of files) restoreFile(root, file);
+}
+function restoreFile(root, { path: path2, mode, content }) {
+  const file = join13(root, path2);
+  let existing = dirname11(file);
+  while (!existsSync5(existing)) existing = dirname11(existing);
+  const real = realpathSync2.native(existing);
+  if (!isInside(root, real) || isInside(join13(root, ".git"), real)) {
+    throw new Failure({
+      reason: "tampered",
+      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
+      next: "Remove that link, and re-run this job."
+    });
+  }
+  mkdirSync2(dirname11(file), { recursive: true });
+  rmSync2(file, { force: true });
+  writeFileSync4(file, content, { flag: "wx" });
+  chmodSync(file, mode);
+}
+
+// src/adapters/terraform/layout.ts
+var UNIT_SOURCE = "terraform.source";
+var moduleList = object({
+  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
+});
+async function findToolDirectory({ command, directory }) {
+  if (!isTerragrunt(command)) return directory;
+  const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join14(cache, dirname12(newest.path)) : directory;
+}
+function dataDirectory(directory) {
+  return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
+}
+function workspaceFile(directory) {
+  return join14(dataDirectory(directory), "environment");
+}
+function readBackend(directory) {
+  return getChild(
+    parseJson(readText(join14(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    "backend"
+  );
+}
+function findLocalStateFile(directory) {
+  const backend = readBackend(directory);
+  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
+  const path2 = getChild(getChild(backend, "config"), "path");
+  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
+}
+function readInstalledModules(directory) {
+  const downloads = join14(dataDirectory(directory), "modules");
+  const listed = parseAs(moduleList, parseJson(readText(join14(downloads, "modules.json")) ?? ""));
+  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
+  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+    const path2 = resolve4(directory, Dir);
+    if (!isInside(downloads, path2)) modules.local.push(path2);
+    else if (!/^\.\.?[/\\]/.test(source)) {
+      modules.remote.set(
+        `module.${key}`,
+        isInside(join14(downloads, key), path2) ? join14(downloads, key) : path2
+      );
+    }
+  }
+  return modules;
+}
+async function digestOfDirectory(directory, counts) {
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join14(directory, path2)));
+  const lines2 = [];
+  for (const path2 of paths.sort()) {
+    const content = (await readFile2(join14(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    lines2.push(`${sha256(content)} ${path2}`);
+  }
+  return sha256(lines2.join("\n"));
+}
+async function digestRemoteModules(directory, { includeUnitSource, except }) {
+  const carried = new Set(except);
+  const digests2 = {};
+  for (const [name2, path2] of readInstalledModules(directory).remote) {
+    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
+  }
+  if (includeUnitSource) {
+    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
+    digests2[UNIT_SOURCE] = await digestOfDirectory(
+      directory,
+      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
+    );
+  }
+  return digests2;
+}
+var GENERATED_UNIT = "unit.source";
+async function digestGeneratedUnit(directory) {
+  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
+  return {
+    [GENERATED_UNIT]: await digestOfDirectory(
+      directory,
+      (file) => !isBookkeeping.test(file.slice(directory.length))
+    )
+  };
+}
+
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
 import { basename as basename12, join as join15 } from "node:path";
@@ -33959,7 +33740,7 @@ function stateOutputs(state) {
   );
 }
 function secretsInState(state) {
-  const found = /* @__PURE__ */ new Set();
+  const found = new FoundSecrets();
   for (const { value, sensitive } of Object.values(state.outputs ?? {})) {
     collectSecrets(value, sensitive, found);
   }
@@ -33976,7 +33757,7 @@ function secretsInState(state) {
       collectSecrets(marked2, true, found);
     }
   }
-  return found;
+  return found.list();
 }
 function taintedAddresses(state) {
   return (state.resources ?? []).flatMap(({ module: module2, type, name: name2, instances }) => {
@@ -34234,7 +34015,7 @@ var Tool = class _Tool {
     }
     const readJson = () => extractDocument(execution.readStdout(), "format_version");
     const document = parsePlanDocument(readJson());
-    const secrets = [...secretsInPlan(document)];
+    const secrets = secretsInPlan(document);
     this.step.log.hide(secrets);
     return { document, readJson, secrets };
   }
@@ -34252,6 +34033,14 @@ var Tool = class _Tool {
     }
     this.step.log.hide(secretsInState(state));
     return { state, text: text2 };
+  }
+  /** Initialises the directory and reads its state, with nothing in the log. Returns undefined when either fails. */
+  async peekAtState() {
+    if ((await this.attempt(["init", "-input=false", "-no-color"])).errors.length > 0) {
+      return void 0;
+    }
+    const { execution, errors } = await this.attempt(["state", "pull"]);
+    return errors.length > 0 ? void 0 : parseState(execution.readStdout());
   }
   /** Runs one of Terragrunt's own commands, and returns what it printed. */
   async askTerragrunt(args2) {
@@ -34514,17 +34303,7 @@ async function readAlone(step, tool, states) {
       withAbsolutePaths(parseJson(settings), directory)
     ])
   );
-  const text2 = jsonText({ data: { terraform_remote_state: blocks2 } }).replace(
-    /[$%]\{/g,
-    (start2) => start2.charAt(0) + start2
-  );
-  const { command } = tool.setup;
-  const probe = tool.with({
-    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory: dirname14(step.scratch.write("main.tf.json", text2)),
-    workspace: "default",
-    variables: []
-  });
+  const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks2 } });
   const resources = priorResources(
     (await refresh(probe, "Read upstream outputs", { quietly: true })).document
   );
@@ -34535,9 +34314,21 @@ async function readAlone(step, tool, states) {
     ])
   );
 }
+async function createProbe(step, tool, configuration, workspace = "default") {
+  const text2 = jsonText(configuration).replace(/[$%]\{/g, (start2) => start2.charAt(0) + start2);
+  const directory = dirname14(step.scratch.write("main.tf.json", text2));
+  const { command } = tool.setup;
+  return tool.with({
+    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
+    directory,
+    dataDirectory: join17(directory, ".terraform"),
+    workspace,
+    variables: []
+  });
+}
 function withAbsolutePaths(settings, directory) {
   const block2 = Object.fromEntries(
-    Object.entries(isObject2(settings) ? settings : {}).filter(([, value]) => value !== null)
+    Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null)
   );
   if (block2.backend !== "local") return block2;
   const paths = Object.entries({
@@ -34558,7 +34349,7 @@ function usesMocks({ name: name2, block: block2, real, used }, unit) {
   if (real && Object.keys(real).length === 0) return used?.length !== 0;
   const allowedCommands = block2.mock_outputs_allowed_terraform_commands ?? [];
   if (allowedCommands.length > 0 && !allowedCommands.includes("plan")) return false;
-  const mocks = Object.entries(isObject2(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => standsIn(mock, getChild(real, output), block2, real));
+  const mocks = Object.entries(isObject(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => standsIn(mock, getChild(real, output), block2, real));
   if (mocks.length === 0 || block2.enabled !== false) return mocks.length > 0;
   const given = jsonText([
     unit.rendered.inputs ?? null,
@@ -34577,7 +34368,7 @@ function standsIn(mock, value, block2, real) {
 }
 function addsKeys(mock, value) {
   if (isEmpty(value)) return value === void 0 || !isEmpty(mock);
-  return isObject2(mock) && isObject2(value) && Object.entries(mock).some(([key, item]) => addsKeys(item, getChild(value, key)));
+  return isObject(mock) && isObject(value) && Object.entries(mock).some(([key, item]) => addsKeys(item, getChild(value, key)));
 }
 function readsOutsideConditional(body2, name2) {
   const all = [...allExpressions(body2)];
@@ -34870,8 +34661,1368 @@ function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory,
   };
 }
 
+// src/core/rounds/round.ts
+function decideRound(call, facts) {
+  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
+  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
+  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
+  return { plan: pick(mayPlan), apply: pick(mayApply) };
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
+}
+function mayPlan(standing, isAsked, { graph, records }) {
+  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
+  if (isAsked) return true;
+  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
+  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0) {
+    return false;
+  }
+  const upstreams = listAllUpstreams(graph, standing.stack);
+  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
+  return !stackHistory(records, standing.stack).filter(isAttempt).some(
+    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited") return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(standing, isAsked, facts) {
+  if (standing.kind !== "planned") return false;
+  const { plan: plan2, setback } = standing;
+  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
+  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress(records, runUrl) {
+  const lastSummary = records.findLast(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
+  );
+  return records.some(
+    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
+  );
+}
+
+// src/core/report/changes.ts
+var REASONS = {
+  delete_because_no_resource_config: "no longer in the configuration",
+  delete_because_no_module: "its module is no longer in the configuration",
+  delete_because_count_index: "`count` no longer reaches this index",
+  delete_because_each_key: "`for_each` no longer has this key",
+  delete_because_wrong_repetition: "its `count` or `for_each` was added, removed or swapped",
+  delete_because_no_move_target: "it was moved to an address that is not in the configuration",
+  replace_because_tainted: "tainted by an earlier failure",
+  replace_by_request: "requested with `replace`",
+  replace_by_triggers: "its `replace_triggered_by` fired"
+};
+var MAX_SINGLE_LOSSES = 100;
+function describeCounts(counts) {
+  const parts2 = [
+    [counts.destroy - counts.replace, "to destroy"],
+    [counts.replace, "to replace"],
+    [counts.forget, "to forget"],
+    [counts.other, "with another action"],
+    [counts.change, "to change"],
+    [counts.add - counts.replace, "to add"],
+    [counts.import, "to import"],
+    [counts.move, "to move"]
+  ];
+  return parts2.flatMap(([count2, words]) => count2 > 0 ? counted(count2, words, words) : []).join(", ");
+}
+function summarizePlan(review, hasChanges) {
+  const { counts, invocations, outputs, drift: drift2 } = review;
+  if (!hasChanges) return "no changes";
+  const main = [
+    describeCounts(counts),
+    invocations.length > 0 && `${counted(invocations.length, "action")} to run`
+  ].filter(Boolean).join(", ");
+  if (main !== "") return main;
+  if (outputs.length > 0) return `${counted(outputs.length, "output")} to change`;
+  return drift2.length > 0 ? `${counted(drift2.length, "outside change")} to record` : "the state to refresh";
+}
+function isLoss(change2) {
+  return destroys(change2) || change2.action === "forget" || change2.action === "other";
+}
+function explainLoss({ action, steps: steps2, reason: reason2, deposed, forcedBy, movedFrom }) {
+  if (action === "other") return `an action that Planseal does not know: ${code(steps2.join(", "))}`;
+  if (action === "forget") return "leaves the state; the real resource stays, unmanaged";
+  if (deposed !== void 0) {
+    return `deposed object ${code(deposed)}, left by an earlier replacement`;
+  }
+  const known = REASONS[reason2 ?? ""];
+  const forced = forcedBy.length > 0 && `${codeList(forcedBy)} cannot be changed in place`;
+  const other2 = reason2 === void 0 ? "the plan destroys it on request" : code(reason2);
+  return [
+    known ?? (forced || other2),
+    steps2[0] === "create" && "the new one is created first",
+    movedFrom !== void 0 && `moved from ${code(movedFrom)}`
+  ].filter(Boolean).join("; ");
+}
+function listLosses(changes, protect) {
+  const losses = changes.filter(isLoss).map((change2) => ({
+    verb: actionVerb(change2),
+    address: change2.address,
+    why: explainLoss(change2),
+    protected: isProtected(change2, protect)
+  })).sort((a, b) => Number(b.protected) - Number(a.protected));
+  if (losses.length <= MAX_SINGLE_LOSSES) return losses;
+  return [
+    ...groupBy(losses, (loss) => `${loss.verb} ${String(loss.protected)} ${loss.why}`).values()
+  ].flatMap(
+    (alike) => collapseRanges(alike.map(({ address }) => address)).map((address) => ({
+      ...alike[0],
+      address
+    }))
+  );
+}
+var ICONS = { destroy: "\u{1F534}", replace: "\u{1F7E0}" };
+function lossCells(loss) {
+  const icon = ICONS[loss.verb] ?? "\u{1F7E1}";
+  return [
+    `${icon}&nbsp;**${loss.verb}**`,
+    `${code(loss.address)}${loss.protected ? " **protected**" : ""}`,
+    loss.why
+  ];
+}
+function lossSection(losses) {
+  return {
+    priority: 0,
+    noun: "destructive change",
+    items: losses.map((loss) => tableRow(...lossCells(loss))),
+    wrap: (rows) => [tableHead("Action", "Resource", "Why"), ...rows].join("\n")
+  };
+}
+
+// src/core/report/layout.ts
+var SLACK = 400;
+function fitSections(sections, limit, elsewhere) {
+  const present = sections.filter(({ items }) => items.length > 0);
+  const omission = ({ noun }, count2) => `_Left out for size: ${counted(count2, noun)}. ${elsewhere}_`;
+  const kept = /* @__PURE__ */ new Map();
+  let room = present.reduce(
+    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
+    limit
+  );
+  for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
+    const items = [];
+    let cost = section.wrap([]).length + SLACK;
+    for (const item of section.items) {
+      if (cost + item.length + 2 > room) continue;
+      items.push(item);
+      cost += item.length + 2;
+    }
+    kept.set(section, items);
+    if (items.length > 0) room -= cost;
+  }
+  return blocks(
+    ...present.flatMap((section) => {
+      const items = kept.get(section) ?? [];
+      const left = section.items.length + (section.beyond ?? 0) - items.length;
+      return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
+    })
+  );
+}
+function paragraphs(priority, noun, items) {
+  return {
+    priority,
+    noun,
+    items: items.flatMap((item) => item || []),
+    wrap: (kept) => blocks(...kept)
+  };
+}
+function atBothLengths(render, runUrl, reserved = 0) {
+  return {
+    review: render(REVIEW_LIMIT - reserved, `[The job summary](${runUrl}) has more.`),
+    fullReview: render(SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address.")
+  };
+}
+function jobSummaryText(page) {
+  return pageText({ ...page, review: page.fullReview });
+}
+
+// src/core/report/risks.ts
+var WHY_IT_MATTERS = {
+  internet: "open to the internet",
+  public: "made public",
+  administrator: "administrator rights",
+  permissions: "wider permissions",
+  deletable: "can now be deleted",
+  recovery: "less can be recovered",
+  encryption: "weaker encryption",
+  logging: "less is logged",
+  interruption: "likely interruption",
+  unreviewable: "cannot be reviewed here"
+};
+var MAX_CHANGES_IN_ROW = 4;
+var MAX_SINGLE_ROWS = 20;
+function listRiskRows(risks) {
+  const rows = [...groupBy(risks, ({ address, kind }) => `${kind} ${address}`).values()].map(
+    (same) => ({
+      address: same[0].address,
+      change: same.slice(0, MAX_CHANGES_IN_ROW).map(describeRisk).join("<br>") + andMore(same.length - MAX_CHANGES_IN_ROW),
+      why: WHY_IT_MATTERS[same[0].kind]
+    })
+  );
+  if (rows.length <= MAX_SINGLE_ROWS) return rows;
+  const order = Object.values(WHY_IT_MATTERS);
+  return [...groupBy(rows, ({ change: change2, why }) => change2 + why).values()].flatMap(
+    (alike) => collapseRanges(alike.map(({ address }) => address)).map((address) => ({
+      ...alike[0],
+      address
+    }))
+  ).sort((a, b) => order.indexOf(a.why) - order.indexOf(b.why));
+}
+function describeRisk({ attribute, change: change2 }) {
+  const name2 = code(attribute);
+  switch (change2.kind) {
+    case "values": {
+      const subject = change2.ports === void 0 ? name2 : `${name2} ${showValue(change2.ports)}:`;
+      if (change2.before === void 0) {
+        return `${subject} ${change2.ports ? "from" : "set to"} ${showValue(change2.after)}`;
+      }
+      return `${subject} ${showValue(change2.before)} \u2192 ${showValue(change2.after)}`;
+    }
+    case "gains": {
+      const on = change2.on === void 0 ? "" : ` on ${code(change2.on)}`;
+      const to = change2.to === void 0 ? "" : ` for ${code(change2.to)}`;
+      return `${name2} gains ${code(change2.what)}${on}${to}`;
+    }
+    case "loses":
+      return `${name2} loses ${change2.part === "Deny" ? "a Deny of" : "its Condition on"} ${code(change2.what)}`;
+    case "unknown":
+      return `${name2} is known only after apply`;
+    case "destroyed":
+      return "is destroyed";
+    case "withheld":
+      return name2;
+  }
+}
+function showValue(text2) {
+  if (text2 === void 0) return "unset";
+  return /^(true|false|-?\d+|all traffic|(tcp|udp) [\d-]+)$/.test(text2) ? text2 : code(text2);
+}
+function riskCells({ address, change: change2, why }) {
+  return [code(address), change2, why];
+}
+function riskSection(rows, priority, ...more) {
+  const head = tableHead("Resource", "Change", "Why it matters", ...more);
+  return {
+    priority,
+    noun: "risky change",
+    items: rows.map((cells) => tableRow(...cells)),
+    wrap: (lines2) => blocks("**Check these**", [head, ...lines2].join("\n"))
+  };
+}
+
+// src/core/report/summary-comment.ts
+var ELSEWHERE = "Each stack\u2019s full review is in its run\u2019s summary.";
+var NONE = {
+  add: 0,
+  change: 0,
+  destroy: 0,
+  replace: 0,
+  import: 0,
+  move: 0,
+  forget: 0,
+  other: 0
+};
+function roomForStanding(rows) {
+  return Math.min(200, Math.floor(12e3 / rows));
+}
+function hasRow({ kind }) {
+  return kind !== "empty";
+}
+function destroysProtected({ brief }) {
+  return brief?.losses.some((loss) => loss.protected) ?? false;
+}
+function riskRank(row) {
+  const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
+  const isUnknown2 = !row.brief && row.kind !== "provisional" && row.kind !== "foreseen";
+  const risks = row.brief?.risks?.resources ?? 0;
+  return [
+    Number(isUnknown2),
+    Number(destroysProtected(row)),
+    destroy,
+    risks,
+    forget + other2,
+    change2,
+    add2
+  ];
+}
+function riskiestFirst(a, b) {
+  const rankOfA = riskRank(a);
+  const differences = riskRank(b).map((value, index) => value - (rankOfA[index] ?? 0));
+  return differences.find((difference) => difference !== 0) ?? (a.stack < b.stack ? -1 : 1);
+}
+function renderSummaryReview(all, notes, limit) {
+  const rows = all.filter(hasRow).sort(riskiestFirst);
+  const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
+  const total = { ...NONE };
+  for (const { brief } of rows) {
+    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
+  }
+  const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
+  const overview = [paragraphs(1, "note", notes), stackSection(rows)];
+  const room = limit - rows.length * roomForStanding(rows.length);
+  const [only, another] = rows.filter(({ attempt }) => attempt?.kind === "planned");
+  const whole = another ? void 0 : only?.brief?.review;
+  const alone = whole !== void 0 && blocks(fitSections([...overview, paragraphs(2, "note", [noChanges])], room, ELSEWHERE), whole);
+  const details = [
+    sharedLossSection(rows),
+    sharedRiskSection(rows),
+    paragraphs(2, "note", [...sharedCautions(rows), noChanges]),
+    paragraphs(4, "group", changeGroups(rows))
+  ];
+  const withoutCounts = rows.length > 0 ? "see below" : "no changes";
+  return {
+    heading: `### ${counted(all.length, "stack")}: ${describeCounts(total) || withoutCounts}`,
+    review: alone && alone.length <= room ? alone : fitSections([...overview, ...details], room, ELSEWHERE)
+  };
+}
+function stackSection(rows) {
+  const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
+  const renderRow = (row) => {
+    const { stack, brief, attempt: report2 } = row;
+    const link2 = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
+    if (report2?.kind !== "planned") {
+      return tableRow(
+        code(stack),
+        report2?.kind === "empty" ? "none so far" : "no plan",
+        link2("run"),
+        STANDING
+      );
+    }
+    const changes = brief?.summary ?? "see its review";
+    const risks = brief?.risks?.resources ? `; **${brief.risks.resources} to check**` : "";
+    return tableRow(
+      code(stack),
+      (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
+      link2(code(shortId(report2.planId))),
+      STANDING
+    );
+  };
+  return {
+    priority: 0,
+    noun: "stack",
+    items: rows.map(renderRow),
+    wrap: (lines2) => blocks(
+      [tableHead("Stack", "Changes", "Full review", "Now"), ...lines2].join("\n"),
+      runs.map((url3, index) => `[${index}]: ${url3}`).join("\n")
+    )
+  };
+}
+function listStacks(entries, limit) {
+  return codeList(
+    entries.map(({ stack }) => stack),
+    limit
+  );
+}
+function sharedLossSection(rows) {
+  const losses = rows.flatMap(
+    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
+  );
+  return {
+    priority: 1,
+    noun: "destructive change",
+    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
+      (same) => tableRow(...same[0].cells, listStacks(same, 256))
+    ),
+    wrap: (lines2) => [tableHead("Action", "Resource", "Why", "In"), ...lines2].join("\n")
+  };
+}
+function sharedRiskSection(rows) {
+  const risks = rows.flatMap(
+    ({ stack, brief }) => (brief?.risks?.rows ?? []).map((row) => ({ stack, cells: riskCells(row) }))
+  );
+  const groups = [...groupBy(risks, ({ cells }) => cells.join()).values()];
+  return riskSection(
+    groups.map((same) => [...same[0].cells, listStacks(same, 8)]),
+    1,
+    "In"
+  );
+}
+function sharedCautions(rows) {
+  const cautions = rows.flatMap(
+    ({ stack, brief }) => (brief?.cautions ?? []).map((text2) => ({ stack, text: text2 }))
+  );
+  return [...groupBy(cautions, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => alert("WARNING", `${listStacks(same, 5)}: ${text2}`)
+  );
+}
+function changeGroups(rows) {
+  const briefed = rows.flatMap(
+    (row) => row.brief ? {
+      stack: row.stack,
+      brief: row.brief,
+      digest: row.attempt?.kind === "planned" ? row.attempt.changesDigest : void 0
+    } : []
+  );
+  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
+  const inOne = groups.some((group2) => group2.length > 1) ? "Only in" : "In";
+  return groups.map((group2) => {
+    const [{ brief }] = group2;
+    const caveat = brief.conceals ? ". Hidden and unknown values were not compared." : "";
+    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${listStacks(group2, 8)}${caveat}` : `**${inOne} ${listStacks(group2, 1)}**`;
+    return blocks(
+      title,
+      brief.addresses && fence(brief.addresses, "diff"),
+      brief.attributes && folded("Attribute changes", fence(brief.attributes, "diff"))
+    );
+  });
+}
+
+// src/core/report/summary-status.ts
+var MAX_INLINE_IDS = 4;
+var ROOM_FOR_NOTES = 2500;
+function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
+  const offered = listOffered(outlook);
+  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
+  let status = blocks(
+    `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
+    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
+    `**Next:** ${describeNextStep(outlook)}`,
+    listApprovalNotes(outlook),
+    needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
+    guarded.length > 0 && blocks(
+      alert(
+        "CAUTION",
+        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
+      ),
+      fence(`allow-destroy ${listIds(guarded)}`)
+    )
+  );
+  for (const [stack, message2] of messages) {
+    const longer = blocks(status, `${code(stack)}: ${message2}`);
+    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
+    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
+  }
+  return status;
+}
+function listApprovalNotes({ stacks }) {
+  const notes = stacks.flatMap(({ stack, consent }) => {
+    const text2 = consent && describeForesight(consent);
+    return text2 === void 0 ? [] : { stack, text: text2 };
+  });
+  const lines2 = [...groupBy(notes, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => `- ${codeList(
+      same.map(({ stack }) => stack),
+      8
+    )}: ${text2}`
+  );
+  let room = ROOM_FOR_NOTES;
+  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
+  return [
+    ...fitting,
+    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
+  ].join("\n");
+}
+function chooseHeadline({ stacks }) {
+  const withWork = stacks.filter(({ kind }) => kind !== "empty");
+  const applied = withWork.filter(({ kind }) => kind === "applied").length;
+  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
+  const count2 = `**Applied ${applied} of ${withWork.length}**`;
+  if (withWork.length === 0) return "**Nothing to apply**";
+  if (applied === withWork.length) return `\u2705 ${count2}`;
+  if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
+  if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
+  if (hasTrouble) return "\u274C **Not ready**, not applied";
+  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
+  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
+  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
+  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
+}
+function listOffered({ stacks }) {
+  return stacks.filter(
+    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
+  );
+}
+function listIds(stacks) {
+  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
+}
+function approveCommand(stacks) {
+  return `/approve ${listIds(stacks)}`;
+}
+function listStranded({ stacks, pull }) {
+  return stacks.filter((stack) => {
+    if (stack.kind === "applying") return stack.isLost;
+    if (!needsPlan(stack)) return false;
+    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
+  });
+}
+function needsCommandBlock(outlook) {
+  const { length } = listOffered(outlook);
+  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
+}
+function describeNextStep(outlook) {
+  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
+}
+function describeRepairStep(outlook) {
+  const { stacks, pull, hasRounds } = outlook;
+  const [first, ...others] = listStranded(outlook);
+  if (first) {
+    const alike = [
+      first,
+      ...others.filter(
+        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
+      )
+    ];
+    return describeReplanStep(
+      first,
+      alike.slice(0, 5).map(({ stack }) => stack),
+      outlook
+    );
+  }
+  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
+  if (ownerless) {
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
+  }
+  const failed = stacks.filter(
+    ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
+  );
+  if (failed.length === 0) return void 0;
+  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  if (failed.every(({ setback }) => setback?.reason === "frozen")) {
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
+  }
+  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
+}
+function describeReplanStep(first, names, { pull, hasRounds }) {
+  const which = codeList(names);
+  const isOpen2 = pull?.state === "open";
+  if (!pull) {
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  }
+  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
+  }
+  if (isOpen2 && first.kind === "stale" && first.reason === "base-moved") {
+    return `Update this branch from its base, which plans ${which} again.`;
+  }
+  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  switch (first.kind) {
+    case "failed":
+      return isOpen2 ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
+    case "incomplete":
+    case "applying":
+      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
+    case "unplanned":
+      return `See why the job of ${which} gave no plan, then ${ask}.`;
+    default:
+      return `To get a new plan of ${which}, ${ask}.`;
+  }
+}
+function describeApprovalStep(outlook, onlyIfNext = false) {
+  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === "missing");
+  if (offered.length === 0 || onlyIfNext && describeRepairStep(outlook)) return void 0;
+  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
+  if (outlook.pull?.state !== "open") {
+    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
+  }
+  const reviewCounts = offered.every(
+    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
+  );
+  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+}
+function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
+  if (startsRound) return "Nothing for now. The next round is starting.";
+  if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
+  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
+    return "Give the summary job a `members-token`, so that it can judge the approvals.";
+  }
+  if (stacks.every(isSettled)) {
+    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
+  }
+  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
+  if (pull?.state === "open") {
+    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
+  }
+  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
+  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
+}
+function fillStandings(review, outlook) {
+  const room = roomForStanding(review.split(STANDING).length - 1);
+  const cells = outlook.stacks.map((stack) => {
+    const choices = [
+      describeStanding(stack, outlook, codeList),
+      describeStanding(stack, outlook, countStacks)
+    ];
+    const fitting = choices.map((choice) => choice.replaceAll("|", "\\|")).find(({ length }) => length <= room);
+    return [stack.stack, fitting ?? (stack.isTrouble ? "\u274C see above" : stack.kind)];
+  });
+  return writeStandings(review, cells);
+}
+function markRowStale(review, stack) {
+  return writeStandings(review, [[stack, describeStale("state-changed")]]);
+}
+function writeStandings(review, cells) {
+  const byFirstCell = new Map(cells.map(([stack, text2]) => [tableRow(code(stack)), text2]));
+  return review.replace(
+    new RegExp(`^((\\| .+? \\|) .*${STANDING}).*`, "gm"),
+    (row, start2, firstCell) => {
+      const text2 = byFirstCell.get(firstCell);
+      return text2 === void 0 ? row : `${start2}${text2} |`;
+    }
+  );
+}
+function describeStale(reason2) {
+  return `\u274C **stale, re-plan needed: ${code(reason2)}**`;
+}
+function countStacks(names) {
+  return counted(names.length, "stack");
+}
+function describeStanding(stack, { pull }, list3) {
+  const { setback, waitsFor } = stack;
+  const after = waitsFor.length > 0 ? `; waits for ${list3(waitsFor, 2)}` : "";
+  const willBePlanned = stack.isPlannedByRounds && pull?.state === "merged";
+  if (setback?.reason === "incomplete") return "\u274C **its job ended without a report**";
+  switch (stack.kind) {
+    case "applied":
+      if (stack.isEmergency) return "\u2705 applied in an **emergency**";
+      return stack.approvers.length > 0 ? `\u2705 applied, approved by ${codeList(stack.approvers)}` : "\u2705 applied";
+    case "empty":
+      return "nothing to apply";
+    case "applying":
+      return stack.isLost ? "\u274C **started, with no result**" : "applying";
+    case "planned":
+      return setback ? `\u274C **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**` : describeWait(stack.consent) + after;
+    case "provisional":
+    case "foreseen": {
+      const start2 = describeEarlyPlan(stack);
+      return waitsFor.length > 0 ? `${start2}planned after ${list3([stack.upstream], 1)} is applied` : `needs a new plan: ${list3([stack.upstream], 1)} came first`;
+    }
+    case "limited":
+      return `only a part was planned; needs a whole plan${after}`;
+    case "unplanned":
+      return willBePlanned ? `to be planned${after}` : "\u274C **never reported**";
+    case "stale":
+      return willBePlanned ? `${code(stack.reason)}, to be planned again${after}` : describeStale(stack.reason);
+    case "failed":
+      return `\u274C **failed: ${code(stack.reason)}**`;
+    case "incomplete":
+      return `\u274C **partly applied: ${code(stack.reason)}**`;
+  }
+}
+function describeEarlyPlan({ attempt }) {
+  if (!attempt) return "";
+  return isDeferred(attempt) ? "deferred: " : "provisional: ";
+}
+function describeWait(foresight) {
+  switch (foresight?.kind) {
+    case "approved":
+      return foresight.consent.emergency ? "**emergency** declared" : "approved";
+    case "deployment":
+      return "waits for its deployment\u2019s approval";
+    case "undecided":
+      return "approved, if by a member of its team";
+    case "ownerless":
+      return "\u274C **has no owner**";
+    default:
+      return foresight?.refusal.reason === "protected" ? "waits for `allow-destroy`" : "waits for approval";
+  }
+}
+
+// src/commands/shared/best-effort.ts
+async function bestEffort(log, warning, work) {
+  try {
+    return { kind: "done", value: await work() };
+  } catch (error) {
+    const { cause, next } = explainError(error, log.secrets);
+    const lacksPermission = error instanceof GitHubFailure && error.missingPermission !== void 0;
+    log.warn(lacksPermission ? `${warning} ${cause} ${next}` : `${warning} ${cause}`);
+    return { kind: "failed" };
+  }
+}
+
+// src/core/formats/stored-review.ts
+var storedReview = object({
+  version: literal2(1),
+  heading: string(),
+  status: string(),
+  review: string()
+});
+function encodeStoredReview({ heading: heading2, status, review }) {
+  return JSON.stringify({ version: 1, heading: heading2, status, review });
+}
+function parseStoredReview(text2) {
+  return parseAs(storedReview, parseJson(text2));
+}
+
+// src/core/lifecycle/comment-repair.ts
+function decideCommentRepair({
+  kept,
+  duplicates,
+  written,
+  isResult,
+  history
+}) {
+  const attempt = latestAttempt(history);
+  if (!attempt) return { kind: "none" };
+  const state = planState(history, attempt);
+  if (!showsAttempt(kept.marker, attempt)) {
+    const comment = [written, ...duplicates].find(({ marker }) => showsAttempt(marker, attempt));
+    return comment ? { kind: "copy", comment } : { kind: "rebuild", attempt, state };
+  }
+  const isOwnText = composeComment(kept) === composeComment(written);
+  const hasEnded = state.kind === "applied" || state.kind === "incomplete";
+  return isOwnText && hasEnded && !isResult ? { kind: "restate", comment: kept, attempt, state } : { kind: "none" };
+}
+function attemptKey({ kind, commit }) {
+  return `${kind}-${commit}`;
+}
+function buildMarker(stack, attempt) {
+  const stored = attempt.kind === "planned" ? attempt : void 0;
+  return {
+    kind: "plan",
+    stack,
+    plan: stored?.planId,
+    artifact: stored?.envelopeArtifact,
+    attempt: attemptKey(attempt),
+    open: attempt.kind === "empty" ? "" : digestOpenStacks([{ name: stack, directory: attempt.scope.directory }])
+  };
+}
+function showsAttempt(marker, attempt) {
+  return marker.plan === getPlanId(attempt) && (marker.attempt ?? attemptKey(attempt)) === attemptKey(attempt);
+}
+function markedCommit(marker) {
+  return marker.attempt?.split("-")[1];
+}
+function digestOpenStacks(stacks) {
+  return stacks.map(({ name: name2, directory }) => unique([name2, directory]).map(digestName).join("-")).join(".");
+}
+function digestName(name2) {
+  return sha256(name2).slice(0, 6);
+}
+function showsPlanOf(marker, ...names) {
+  if (marker.open === void 0) {
+    return marker.plan !== void 0 && names.every((name2) => name2 === marker.stack);
+  }
+  const digests2 = names.map(digestName);
+  return marker.open.split(".").some((stack) => digests2.every((digest) => stack.split("-").includes(digest)));
+}
+
+// src/core/config/arguments.ts
+var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
+var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
+var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
+var REFUSED = /* @__PURE__ */ new Map([
+  ["out", SET_BY_PLANSEAL],
+  ["json", SET_BY_PLANSEAL],
+  ["json-into", "it would leave secrets on the runner, so remove it"],
+  ["show-sensitive", "it would print secrets, so remove it"],
+  ["auto-approve", "approval comes from the `approval` input, so remove it"],
+  ["chdir", "use `working-directory`"],
+  ["state", OTHER_STATE],
+  ["state-out", OTHER_STATE],
+  ["backend", OTHER_STATE],
+  ["backup", "it would leave state on the runner, so use `backup-state`"],
+  ["migrate-state", REWRITES_STATE],
+  ["force-copy", REWRITES_STATE],
+  ["from-module", "it would plan code that is not in the repository, so remove it"],
+  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
+  ["help", "the command would do nothing, so remove it"],
+  ["h", "the command would do nothing, so remove it"],
+  ["version", "the command would do nothing, so remove it"],
+  ["v", "the command would do nothing, so remove it"]
+]);
+var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
+var PLAN_ONLY = /* @__PURE__ */ new Set([
+  "target",
+  "exclude",
+  "replace",
+  "destroy",
+  "refresh",
+  "refresh-only",
+  "invoke"
+]);
+var TAKES_VALUE = new Set(
+  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
+  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
+  generate-config-out`.split(/\s+/)
+);
+function readToolArguments(inputs, environment, commands) {
+  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
+  const addVariable = (source, assignment, position2) => {
+    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
+    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
+      inputs.complain(
+        source,
+        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
+      );
+    } else {
+      args2.variables.push({ kind: "value", name: name2, value });
+    }
+  };
+  const addFlags = (source, command, words, fromJob = false) => {
+    for (const { name: name2, value, word } of parseFlags(words)) {
+      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
+      if (refusal !== void 0) inputs.complain(source, refusal);
+      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
+      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
+      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
+      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
+        args2[command].push(word);
+      }
+    }
+  };
+  for (const command of commands) {
+    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
+      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
+    }
+  }
+  args2.backendConfig.push(...inputs.list("backend-config"));
+  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
+  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
+  for (const name2 of ["target", "replace"]) {
+    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
+  }
+  for (const name2 of ["destroy", "refresh-only"]) {
+    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
+  }
+  for (const command of ["init", "plan", "apply"]) {
+    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
+  }
+  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
+    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
+  }
+  return args2;
+}
+function hasFlag(args2, name2, value = "true") {
+  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
+}
+function* parseFlags(words) {
+  for (let at = 0; at < words.length; at++) {
+    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
+    let value = attached;
+    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
+    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
+  }
+}
+function explainForbiddenFlag(name2, value, command, fromJob) {
+  if (name2 === "") {
+    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
+  }
+  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
+  if (command === "apply") {
+    if (fromJob && name2 === "auto-approve") return void 0;
+    if (PLAN_ONLY.has(name2)) {
+      return forbid("a saved plan is applied whole, so give it to the plan job");
+    }
+    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
+      return forbid("without the lock two applies can overwrite each other, so remove it");
+    }
+  }
+  const why = REFUSED.get(name2);
+  return why && forbid(why);
+}
+
+// src/core/report/addresses.ts
+var SIGNS2 = { create: "+", update: "!", replace: "!" };
+var MAX_OPEN_ADDRESSES = 30;
+var MAX_NAMES = 4;
+function describeAside({ action, imported, movedFrom, reason: reason2 }) {
+  const wait = reason2 === "read_because_config_unknown" ? "its arguments are not known yet" : "it waits for other changes";
+  const notes = [
+    action === "replace" && "replaced",
+    imported && "imported",
+    movedFrom !== void 0 && `moved from ${movedFrom}`,
+    action === "read" && `read during apply, since ${wait}`
+  ];
+  return notes.filter(Boolean).join(", ");
+}
+function nameAttributes({ action, attributes }) {
+  if (action !== "update") return "";
+  const rank = ({ noise, detail }) => Number(noise || detail.kind === "unknown");
+  const names = unique(
+    attributes.toSorted((a, b) => rank(a) - rank(b)).map(({ path: path2 }) => path2.replace(/(?<=.)[.[(].*/s, ""))
+  );
+  return names.slice(0, MAX_NAMES).join(", ") + andMore(names.length - MAX_NAMES);
+}
+function listAddresses(changes, describe, collapse) {
+  const entries = changes.map((change2) => ({
+    sign: SIGNS2[change2.action] ?? " ",
+    address: change2.address,
+    note: describe(change2)
+  }));
+  return [...groupBy(entries, ({ sign, note }) => sign + note).values()].flatMap((alike) => {
+    const addresses = alike.map(({ address }) => address);
+    const [{ sign, note }] = alike;
+    return (collapse ? collapseRanges(addresses) : addresses).map(
+      (address) => clip(visible(`${sign} ${address}${note && `  # ${note}`}`), 600)
+    );
+  });
+}
+function listInvocations({ invocations }) {
+  return invocations.map(({ address, trigger }) => {
+    const when = trigger ? `${trigger.event.replace(/\B[A-Z]/g, " $&").toLowerCase()} of ${trigger.address}` : "on request";
+    return clip(visible(`! ${address}  # action, runs ${when}`), 600);
+  });
+}
+function addressLines(review) {
+  const changes = review.changes.filter((change2) => !isLoss(change2));
+  const describe = (change2) => [describeAside(change2), nameAttributes(change2)].filter(Boolean).join("; ");
+  return [
+    ...listInvocations(review),
+    ...listAddresses(changes, describe, changes.length > MAX_OPEN_ADDRESSES)
+  ];
+}
+function isListedInFull(change2) {
+  return !isLoss(change2) || change2.action === "replace";
+}
+function smallPlanLines(review, { lines: maxLines, characters }) {
+  const changes = review.changes.filter(isListedInFull);
+  if (changes.length > maxLines) return void 0;
+  const groups = groupAlikeChanges(changes).map((group2) => {
+    const [{ change: change2, text: text2 }] = group2;
+    const addresses = listAddresses(
+      group2.map((it) => it.change),
+      describeAside,
+      false
+    );
+    const details = text2 || (change2.action === "update" ? ONLY_MARKS : "");
+    if (details === "") return addresses;
+    const shared2 = group2.length > 1 ? [`# ${describeSharing(group2)}:`] : [];
+    const indented = [...shared2, ...text2 ? changeLines(change2, Infinity) : [details]].map(
+      (line) => visible(`${line.charAt(0)}  ${line.slice(1)}`)
+    );
+    return [...addresses, ...indented];
+  });
+  const lines2 = [
+    ...listInvocations(review),
+    ...groups.flatMap((group2, index) => index === 0 ? group2 : ["", ...group2])
+  ];
+  return lines2.length <= maxLines && lines2.join("\n").length <= characters ? lines2 : void 0;
+}
+function addressSection(review, small, showValues) {
+  const followsTable = review.changes.some(isLoss) || review.risks.length > 0;
+  const repeatsTable = review.risks.length > 0 || small && review.changes.some(({ action }) => action === "replace");
+  const title = followsTable && (repeatsTable ? "**Changes**" : "**Other changes**");
+  if (small) {
+    const lines2 = showValues ? small : [...small, "# names only: show-values is off"];
+    const items = small.length > 0 ? [fence(lines2.join("\n"), "diff")] : [];
+    return { priority: 4, noun: "list of changes", items, wrap: (kept) => blocks(title, ...kept) };
+  }
+  return {
+    priority: 4,
+    noun: "further change",
+    items: addressLines(review),
+    wrap: (lines2) => {
+      const rest = lines2.slice(MAX_OPEN_ADDRESSES);
+      return blocks(
+        title,
+        fence(lines2.slice(0, MAX_OPEN_ADDRESSES).join("\n"), "diff"),
+        rest.length > 0 && folded(
+          counted(rest.length, "more address", "more addresses"),
+          fence(rest.join("\n"), "diff")
+        )
+      );
+    }
+  };
+}
+
+// src/core/findings/findings.ts
+import { join as join20 } from "node:path/posix";
+function inspectCode(document, { tree, stack, changed, lockFile }) {
+  const changes = new Map(changed.map((file) => [file.path, file]));
+  const before = (path2) => {
+    const change2 = changes.get(path2);
+    return change2 ? textBefore(change2, tree) : tree.file(path2).text;
+  };
+  const lockPath = join20(stack.directory, LOCK_FILE);
+  const committed = tree.index.hasFile(lockPath);
+  const was = lockedVersions(committed ? before(lockPath) ?? "" : "");
+  const is = lockedVersions(lockFile ?? "");
+  const stateIsEmpty = !priorResources(document).some(({ mode }) => mode === "managed");
+  return {
+    providerChanges: (Object.keys(was).length > 0 ? differingKeys(was, is) : []).map(
+      (provider) => ({
+        provider: provider.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""),
+        from: was[provider],
+        to: is[provider]
+      })
+    ),
+    editsResources: stack.files.some(
+      ({ path: path2, text: text2 }) => changes.has(path2) && withoutVersions(text2) !== withoutVersions(before(path2) ?? "")
+    ),
+    lockFileMissing: !committed && Object.keys(is).length > 0,
+    unpinnedModules: stack.remoteModules.filter((module2) => !isPinned(module2)).map(({ name: name2 }) => name2),
+    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredAddresses(tree.parse(path2, before(path2) ?? "").body)) : []
+  };
+}
+function changesVersions(changes) {
+  return changes.some(({ from, to }) => from !== void 0 && to !== void 0);
+}
+function lockedVersions(lockFile) {
+  const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
+  return Object.fromEntries(
+    [...entries].map(([, provider = "", version = ""]) => [provider, version])
+  );
+}
+function withoutVersions(text2) {
+  return text2.replace(/\bversion\s*=\s*"[^"]*"/g, "");
+}
+function isPinned({ source, version }) {
+  if (version !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version.trim());
+  const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
+  if (ref !== void 0) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
+  return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
+}
+function declaredAddresses(body2) {
+  const bodies = [body2];
+  return [
+    ...findBlocks(bodies, "resource").map(({ labels }) => labels.join(".")),
+    ...findBlocks(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
+  ];
+}
+function archivePaths(document) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "archive_file").map(({ values }) => getChild(values, "output_path")).filter((path2) => typeof path2 === "string");
+}
+
+// src/core/report/cautions.ts
+function blindSpots(facts) {
+  const { planArgs, missingFromState, frozenCredentials, mockedDependencies, strayFiles } = facts;
+  const flagValues = (name2) => planArgs.flatMap((arg) => name2.test(arg) ? arg.replace(name2, "") : []);
+  const [targets, excluded] = [flagValues(/^-target(-file)?=/), flagValues(/^-exclude(-file)?=/)];
+  return [
+    facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
+    hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
+    facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
+    facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
+    facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
+    facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
+    facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
+    missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
+    mockedDependencies.length > 0 && `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
+    targets.length > 0 && `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
+    excluded.length > 0 && `**Part of the stack was left out:** ${codeList(excluded)}.`,
+    hasFlag(planArgs, "refresh", "false") && "**Nothing was refreshed** (`-refresh=false`), so changes made outside Terraform are not seen.",
+    facts.unlockedBackend !== void 0 && unlockedBackendNote(facts.unlockedBackend),
+    hasFlag(planArgs, "lock", "false") && "**The state was not locked** (`-lock=false`), so an apply may have been changing it.",
+    frozenCredentials.length > 0 && `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
+    strayFiles.length > 0 && `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`
+  ].filter((text2) => text2 !== false);
+}
+function unlockedBackendNote({ type, setting }) {
+  return `**The ${code(type)} backend has no locking,** so two applies at once can both succeed and lose resources from the state. Set ${code(setting)}, or put the apply jobs in one \`concurrency\` group.`;
+}
+function blindSpotAlert(facts) {
+  const spots = blindSpots(facts);
+  return spots.length > 0 ? alert("WARNING", spots.join("\n\n")) : void 0;
+}
+function providerNote({ providerChanges, editsResources }) {
+  const version = (text2) => text2 === void 0 ? "none" : code(text2);
+  const changes = providerChanges.slice(0, 20).map(({ provider, from, to }) => `${code(provider)} ${version(from)} \u2192 ${version(to)}`);
+  const mixed = editsResources && changesVersions(providerChanges) ? " The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart." : "";
+  return changes.length > 0 && `**Providers:** ${changes.join(", ")}.${mixed}`;
+}
+function supplyNotes(facts) {
+  const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
+  return [
+    providerNote(facts),
+    lockFileMissing && "**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.",
+    unpinnedModules.length > 0 && `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
+    carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`
+  ].filter((text2) => text2 !== false);
+}
+
+// src/core/report/review.ts
+function stackHeading(stack, summary2) {
+  return `### ${code(stack)}: ${summary2}`;
+}
+function renderReview(input, limit, elsewhere) {
+  const { review, findings, policyOutput } = input;
+  const refreshOnly = hasFlag(findings.planArgs, "refresh-only");
+  const [drift2, noise] = driftSections(review.drift, {
+    plan: "This plan",
+    all: refreshOnly,
+    advice: true
+  });
+  const { addresses, folds } = changeSections(input, limit);
+  return fitSections(
+    [
+      paragraphs(1, "note", [input.difference, blindSpotAlert(findings)]),
+      lossSection(listLosses(review.changes, input.protect)),
+      riskSection(listRiskRows(review.risks).map(riskCells), 1),
+      renameSection(review.renames),
+      addresses,
+      drift2,
+      paragraphs(2, "note", [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
+      ...folds,
+      paragraphs(5, "policy report", [
+        policyOutput && folded("Policy passed", fence(policyOutput, "text", 4e3))
+      ]),
+      noise
+    ],
+    limit,
+    elsewhere
+  );
+}
+function checkNote({ address, messages }) {
+  return `**Check failed:** ${code(address)} ${messages.slice(0, 3).map(code).join(" ")}`.trim();
+}
+function renameSection(renames) {
+  return {
+    priority: 2,
+    noun: "suggested `moved` block",
+    items: renames.map(
+      ({ from, to }) => `moved {
+  from = ${visible(from)}
+  to   = ${visible(to)}
+}`
+    ),
+    wrap: (moved) => blocks(
+      moved.length === 1 ? "**This looks like a rename.** To keep the resource, add this to the root module:" : "**These look like renames.** To keep the resources, add this to the root module:",
+      fence(moved.join("\n\n"), "hcl")
+    )
+  };
+}
+var MAX_SMALL_PLAN_LINES = 60;
+function changeSections(input, limit) {
+  const { review, showValues } = input;
+  const small = smallPlanLines(review, { lines: MAX_SMALL_PLAN_LINES, characters: limit / 8 });
+  const toFold = review.changes.filter((change2) => !small || !isListedInFull(change2));
+  return {
+    addresses: addressSection(review, small, showValues),
+    folds: foldSections(input, toFold, limit)
+  };
+}
+function foldSections({ review, warnings, showValues }, changes, limit) {
+  const each = Math.floor(limit / 8);
+  const { items, beyond } = attributeFolds(changes, limit, each);
+  const actions = review.invocations.filter(({ attributes }) => attributes.length > 0).map(
+    ({ address, attributes }) => folded(
+      `run ${htmlCode(address)}`,
+      fence(attributeLines(attributes, each).join("\n"), "diff")
+    )
+  );
+  const outputs = review.outputs.map(
+    ({ name: name2, attributes }) => attributeLines(attributes, each).join("\n") || `! ${name2}`
+  );
+  const distinct = [...groupBy(warnings, ({ summary: summary2, detail }) => summary2 + detail).values()];
+  return [
+    {
+      priority: 7,
+      noun: "attribute diff",
+      items: [...items, ...actions],
+      beyond,
+      wrap: (folds) => folded(
+        `Attribute changes${showValues ? "" : " (names only: <code>show-values</code> is off)"}`,
+        blocks(...folds)
+      )
+    },
+    {
+      priority: 6,
+      noun: "output",
+      items: outputs.map(visibleLines),
+      wrap: (lines2) => folded(
+        `Outputs (${lines2.length})`,
+        fence(lines2.join("\n"), "diff"),
+        review.changes.length === 0
+      )
+    },
+    {
+      priority: 5,
+      noun: "warning",
+      items: distinct.map(
+        (same) => fence(
+          diagnosticText(same[0]) + (same.length > 1 ? `
+(and ${counted(same.length - 1, "more place")})` : ""),
+          "text",
+          each
+        )
+      ),
+      wrap: (texts2) => folded(`Warnings (${texts2.length})`, blocks(...texts2))
+    }
+  ];
+}
+
+// src/commands/shared/settle-comment.ts
+var MAX_ROUNDS = 4;
+async function settleComment(github, target, written, { isResult = false } = {}) {
+  const { stack } = written.marker;
+  for (let round = 1; ; round++) {
+    const conversation = await readConversation(github, target.pull.number);
+    const pull = (await refreshTarget(github, target)).pull ?? target.pull;
+    const history = await readHistory(github, pullTarget(pull), stack);
+    const [kept, ...duplicates] = listStackComments(conversation, stack);
+    if (!kept) return { pull, history, comment: void 0 };
+    const repair = decideCommentRepair({ kept, duplicates, written, isResult, history });
+    if (repair.kind !== "none" && round <= MAX_ROUNDS) {
+      await editComment(github, kept.id, await buildRepairedComment(github, repair));
+    }
+    for (const { id } of duplicates) await deleteComment(github, id);
+    if (repair.kind === "none" || round > MAX_ROUNDS) return { pull, history, comment: kept };
+  }
+}
+async function buildRepairedComment(github, repair) {
+  if (repair.kind === "copy") return repair.comment;
+  const { attempt, state } = repair;
+  const status = recordedStatus(attempt, state);
+  if (repair.kind === "restate") return { ...repair.comment, status };
+  const marker = buildMarker(attempt.stack, attempt);
+  const bytes = attempt.kind === "planned" ? await downloadFile(github, attempt.envelopeArtifact, REVIEW_FILE).catch(ignoreMissing) : void 0;
+  const stored = bytes && parseStoredReview(new TextDecoder().decode(bytes));
+  if (stored) {
+    return { ...stored, marker, status: state.kind === "waiting" ? stored.status : status };
+  }
+  return { marker, heading: stackHeading(attempt.stack, "see its run"), status, review: "" };
+}
+
+// src/commands/apply/other-plans.ts
+var MAX_PULLS_TOLD = 20;
+async function invalidateOtherPlans(github, log, applied, change2, spec) {
+  const { target, stack } = applied;
+  const { base } = target;
+  if (base === void 0) return;
+  const by = { pull: target.pull?.number ?? NO_PULL, runUrl: github.run.url };
+  await bestEffort(
+    log,
+    "Other pull requests could not be told that their plans are stale.",
+    async () => {
+      const waiting = await listPullsWithPlans(github, base, stack);
+      const others = waiting.filter(({ number: number2 }) => number2 !== by.pull);
+      for (const other2 of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
+        const { records: all, ready } = await readRecords(github, other2.commit);
+        const records = targetRecords(other2, all);
+        const plan2 = findOutdatedPlan(stackHistory(records, stack), change2);
+        if (!plan2) continue;
+        const message2 = explainRefusal(
+          { reason: "state-changed", by },
+          assessSituation(github.run, spec, other2, plan2)
+        );
+        await markOutdated(github, log, { target: other2, plan: plan2, records, ready }, by.pull, message2);
+      }
+      if (others.length > MAX_PULLS_TOLD) {
+        log.info(
+          `${others.length - MAX_PULLS_TOLD} more pull requests were not told that their plans are stale.`
+        );
+      }
+    }
+  );
+}
+async function invalidateReaders(github, log, { tree }, { file, stack: spec }, { target, plan: plan2 }) {
+  const { base } = target;
+  if (base === void 0 || plan2.changedOutputs?.length === 0) return;
+  const byPull = target.pull?.number ?? NO_PULL;
+  const refusal = {
+    reason: "upstream-changed",
+    why: "outputs",
+    upstream: plan2.stack,
+    outputs: []
+  };
+  await bestEffort(
+    log,
+    "The stacks that read this one could not be told that their plans are stale.",
+    async () => {
+      const { graph } = surveyPull(tree, file, { changes: void 0, records: [plan2] });
+      let told = 0;
+      for (const reader of listReaders(graph, plan2).slice(0, MAX_PULLS_TOLD)) {
+        const waiting = await listPullsWithPlans(github, base, reader);
+        for (const other2 of waiting.filter(({ number: number2 }) => number2 !== byPull).map(pullTarget)) {
+          if (told++ >= MAX_PULLS_TOLD) return;
+          const { records: all, ready } = await readRecords(github, other2.commit);
+          const records = targetRecords(other2, all);
+          const history = stackHistory(records, reader);
+          const theirs = latestAttempt(history);
+          if (theirs?.kind !== "planned" || planState(history, theirs).kind !== "waiting") continue;
+          const message2 = explainRefusal(
+            refusal,
+            assessSituation(github.run, { ...spec, name: reader }, other2, theirs)
+          );
+          await markOutdated(
+            github,
+            log,
+            { target: other2, plan: theirs, records, ready },
+            byPull,
+            message2
+          );
+        }
+      }
+    }
+  );
+}
+async function markOutdated(github, log, {
+  target,
+  plan: plan2,
+  records,
+  ready
+}, byPull, message2) {
+  const { stack } = plan2;
+  const planId = getPlanId(plan2);
+  const runUrl = github.run.url;
+  const movedState = message2.reason === "state-changed";
+  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? "an apply" : `#${byPull}`} changed ${movedState ? "the state" : "an output that it reads"}`;
+  await bestEffort(
+    log,
+    "The commit status could not be written.",
+    () => writeRecord(github, target, stack, {
+      event: {
+        kind: "stale",
+        planId,
+        reason: message2.reason,
+        byPull: movedState ? byPull : void 0
+      },
+      description
+    })
+  );
+  if (ready.length > 0 && ready.at(-1)?.state !== "failure") {
+    await writeStatus(
+      github,
+      target.commit,
+      encodeReadyStatus(
+        { state: "failure", description: `${clip(stack, 40)}: ${description}` },
+        runUrl,
+        false
+      )
+    );
+  }
+  if (plan2.kind === "planned" && movedState) {
+    await bestEffort(
+      log,
+      "The plan\u2019s artifact could not be deleted, and stays until it expires.",
+      () => deleteArtifact(github, plan2.envelopeArtifact)
+    );
+  }
+  const conversation = await readConversation(github, target.pull?.number);
+  const ownComment = findStackComment(conversation, stack, planId);
+  if (ownComment && ownComment.marker.plan === planId) {
+    const written = await editComment(github, ownComment.id, {
+      ...ownComment,
+      status: redStatus(message2, planId, runUrl)
+    });
+    if (written && target.pull) {
+      await settleComment(github, { ...target, pull: target.pull }, written);
+    }
+    return;
+  }
+  const summaryComment = findSummaryComment(conversation);
+  const isInSummary = plan2.kind === "empty" || plan2.briefArtifact !== void 0;
+  const alreadyMarked = records.findLast(({ kind }) => kind === "summary")?.runUrl === runUrl;
+  if (!summaryComment || !isInSummary) return;
+  const review = markRowStale(summaryComment.review, stack);
+  if (alreadyMarked) {
+    await editComment(github, summaryComment.id, { ...summaryComment, review });
+    return;
+  }
+  const event = {
+    kind: "summary",
+    newestAttempt: void 0,
+    seal: void 0,
+    reason: "incomplete"
+  };
+  await writeRecord(github, target, SUMMARY_STACK, { event, description });
+  const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
+  const status = redStatus({ ...message2, cause }, void 0, runUrl);
+  await editComment(github, summaryComment.id, { ...summaryComment, status, review });
+}
+
 // src/commands/apply/prepare.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/adapters/runner/policy.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -34941,7 +36092,7 @@ function checkLiveResources({ drift: drift2, stateVersion }) {
 
 // src/commands/apply/restore.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   const { manifest } = contents;
   const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
@@ -34962,7 +36113,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join20(root, path2))
+    except: carried.map(({ path: path2 }) => join21(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -34972,7 +36123,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
 function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
   const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
   if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
-  else rmSync5(join20(root, lockPath), { force: true });
+  else rmSync5(join21(root, lockPath), { force: true });
   rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -34987,7 +36138,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 }
 
 // src/commands/apply/variables.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/core/plan/given-variables.ts
 function findIgnoredVariables(given, planned, ephemeral) {
@@ -35011,7 +36162,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   const wanted = stack.args.variables.filter(
     (source) => planned === void 0 || maySetEphemeral(source)
   );
-  const path2 = join21(checkout.root, directory);
+  const path2 = join22(checkout.root, directory);
   const sources = locateVariables(path2, wanted, "bad-input");
   log.hide(
     findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
@@ -35022,7 +36173,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   return variableFlags(sources);
 }
 function warnOfIgnoredVariables(log, checkout, stack, manifest, planned) {
-  const directory = join21(checkout.root, manifest.directory);
+  const directory = join22(checkout.root, manifest.directory);
   const given = stack.args.variables.flatMap((source) => {
     if (source.kind === "value") {
       return [
@@ -35062,7 +36213,7 @@ function buildApplyArguments(stack, { tool, ephemeralVariables }, variableArgs, 
 }
 function asEnvironment(variables) {
   const env = {};
-  for (const [name2, value] of Object.entries(isObject2(variables) ? variables : {})) {
+  for (const [name2, value] of Object.entries(isObject(variables) ? variables : {})) {
     const fits = typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0");
     if (fits) env[`TF_VAR_${name2}`] = value;
   }
@@ -35073,7 +36224,7 @@ function asEnvironment(variables) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join22(checkout.root, manifest.directory),
+    directory: join23(checkout.root, manifest.directory),
     sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
@@ -35501,510 +36652,6 @@ function renderPushSteps(state, program) {
   );
 }
 
-// src/core/config/arguments.ts
-var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
-var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
-var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
-var REFUSED = /* @__PURE__ */ new Map([
-  ["out", SET_BY_PLANSEAL],
-  ["json", SET_BY_PLANSEAL],
-  ["json-into", "it would leave secrets on the runner, so remove it"],
-  ["show-sensitive", "it would print secrets, so remove it"],
-  ["auto-approve", "approval comes from the `approval` input, so remove it"],
-  ["chdir", "use `working-directory`"],
-  ["state", OTHER_STATE],
-  ["state-out", OTHER_STATE],
-  ["backend", OTHER_STATE],
-  ["backup", "it would leave state on the runner, so use `backup-state`"],
-  ["migrate-state", REWRITES_STATE],
-  ["force-copy", REWRITES_STATE],
-  ["from-module", "it would plan code that is not in the repository, so remove it"],
-  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
-  ["help", "the command would do nothing, so remove it"],
-  ["h", "the command would do nothing, so remove it"],
-  ["version", "the command would do nothing, so remove it"],
-  ["v", "the command would do nothing, so remove it"]
-]);
-var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
-var PLAN_ONLY = /* @__PURE__ */ new Set([
-  "target",
-  "exclude",
-  "replace",
-  "destroy",
-  "refresh",
-  "refresh-only",
-  "invoke"
-]);
-var TAKES_VALUE = new Set(
-  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
-  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
-  generate-config-out`.split(/\s+/)
-);
-function readToolArguments(inputs, environment, commands) {
-  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
-  const addVariable = (source, assignment, position2) => {
-    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
-    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
-      inputs.complain(
-        source,
-        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
-      );
-    } else {
-      args2.variables.push({ kind: "value", name: name2, value });
-    }
-  };
-  const addFlags = (source, command, words, fromJob = false) => {
-    for (const { name: name2, value, word } of parseFlags(words)) {
-      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
-      if (refusal !== void 0) inputs.complain(source, refusal);
-      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
-      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
-      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
-      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
-        args2[command].push(word);
-      }
-    }
-  };
-  for (const command of commands) {
-    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
-      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
-    }
-  }
-  args2.backendConfig.push(...inputs.list("backend-config"));
-  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
-  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
-  for (const name2 of ["target", "replace"]) {
-    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
-  }
-  for (const name2 of ["destroy", "refresh-only"]) {
-    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
-  }
-  for (const command of ["init", "plan", "apply"]) {
-    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
-  }
-  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
-    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
-  }
-  return args2;
-}
-function hasFlag(args2, name2, value = "true") {
-  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
-}
-function* parseFlags(words) {
-  for (let at = 0; at < words.length; at++) {
-    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
-    let value = attached;
-    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
-    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
-  }
-}
-function explainForbiddenFlag(name2, value, command, fromJob) {
-  if (name2 === "") {
-    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
-  }
-  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
-  if (command === "apply") {
-    if (fromJob && name2 === "auto-approve") return void 0;
-    if (PLAN_ONLY.has(name2)) {
-      return forbid("a saved plan is applied whole, so give it to the plan job");
-    }
-    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
-      return forbid("without the lock two applies can overwrite each other, so remove it");
-    }
-  }
-  const why = REFUSED.get(name2);
-  return why && forbid(why);
-}
-
-// src/core/findings/findings.ts
-import { join as join23 } from "node:path/posix";
-function inspectCode(document, { tree, stack, changed, lockFile }) {
-  const changes = new Map(changed.map((file) => [file.path, file]));
-  const before = (path2) => {
-    const change2 = changes.get(path2);
-    return change2 ? textBefore(change2, tree) : tree.file(path2).text;
-  };
-  const lockPath = join23(stack.directory, LOCK_FILE);
-  const committed = tree.index.hasFile(lockPath);
-  const was = lockedVersions(committed ? before(lockPath) ?? "" : "");
-  const is = lockedVersions(lockFile ?? "");
-  const stateIsEmpty = !priorResources(document).some(({ mode }) => mode === "managed");
-  return {
-    providerChanges: (Object.keys(was).length > 0 ? differingKeys(was, is) : []).map(
-      (provider) => ({
-        provider: provider.replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""),
-        from: was[provider],
-        to: is[provider]
-      })
-    ),
-    editsResources: stack.files.some(
-      ({ path: path2, text: text2 }) => changes.has(path2) && withoutVersions(text2) !== withoutVersions(before(path2) ?? "")
-    ),
-    lockFileMissing: !committed && Object.keys(is).length > 0,
-    unpinnedModules: stack.remoteModules.filter((module2) => !isPinned(module2)).map(({ name: name2 }) => name2),
-    missingFromState: stateIsEmpty && document.resource_changes.length > 0 ? tree.moduleFiles(stack.directory).flatMap(({ path: path2 }) => declaredAddresses(tree.parse(path2, before(path2) ?? "").body)) : []
-  };
-}
-function changesVersions(changes) {
-  return changes.some(({ from, to }) => from !== void 0 && to !== void 0);
-}
-function lockedVersions(lockFile) {
-  const entries = lockFile.matchAll(/^provider "([^"]+)" \{\s+version\s*=\s*"([^"]+)"/gm);
-  return Object.fromEntries(
-    [...entries].map(([, provider = "", version = ""]) => [provider, version])
-  );
-}
-function withoutVersions(text2) {
-  return text2.replace(/\bversion\s*=\s*"[^"]*"/g, "");
-}
-function isPinned({ source, version }) {
-  if (version !== void 0) return /^=?\s*v?\d+\.\d+\.\d+\S*$/.test(version.trim());
-  const ref = /[?&](?:ref|rev|version|tag|digest|checksum)=([^&]+)/.exec(source)?.[1];
-  if (ref !== void 0) return /\d+\.\d+|[\da-f]{7}|^v\d/.test(ref);
-  return /\d+\.\d+.*\.(zip|tgz|tar\.\w+)\b/.test(source);
-}
-function declaredAddresses(body2) {
-  const bodies = [body2];
-  return [
-    ...findBlocks(bodies, "resource").map(({ labels }) => labels.join(".")),
-    ...findBlocks(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
-  ];
-}
-function archivePaths(document) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "archive_file").map(({ values }) => getChild(values, "output_path")).filter((path2) => typeof path2 === "string");
-}
-
-// src/core/report/cautions.ts
-function blindSpots(facts) {
-  const { planArgs, missingFromState, frozenCredentials, mockedDependencies, strayFiles } = facts;
-  const flagValues = (name2) => planArgs.flatMap((arg) => name2.test(arg) ? arg.replace(name2, "") : []);
-  const [targets, excluded] = [flagValues(/^-target(-file)?=/), flagValues(/^-exclude(-file)?=/)];
-  return [
-    facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
-    hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
-    facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
-    facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
-    facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
-    facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
-    facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
-    missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
-    mockedDependencies.length > 0 && `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
-    targets.length > 0 && `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
-    excluded.length > 0 && `**Part of the stack was left out:** ${codeList(excluded)}.`,
-    hasFlag(planArgs, "refresh", "false") && "**Nothing was refreshed** (`-refresh=false`), so changes made outside Terraform are not seen.",
-    facts.unlockedBackend !== void 0 && unlockedBackendNote(facts.unlockedBackend),
-    hasFlag(planArgs, "lock", "false") && "**The state was not locked** (`-lock=false`), so an apply may have been changing it.",
-    frozenCredentials.length > 0 && `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
-    strayFiles.length > 0 && `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`
-  ].filter((text2) => text2 !== false);
-}
-function unlockedBackendNote({ type, setting }) {
-  return `**The ${code(type)} backend has no locking,** so two applies at once can both succeed and lose resources from the state. Set ${code(setting)}, or put the apply jobs in one \`concurrency\` group.`;
-}
-function blindSpotAlert(facts) {
-  const spots = blindSpots(facts);
-  return spots.length > 0 ? alert("WARNING", spots.join("\n\n")) : void 0;
-}
-function providerNote({ providerChanges, editsResources }) {
-  const version = (text2) => text2 === void 0 ? "none" : code(text2);
-  const changes = providerChanges.slice(0, 20).map(({ provider, from, to }) => `${code(provider)} ${version(from)} \u2192 ${version(to)}`);
-  const mixed = editsResources && changesVersions(providerChanges) ? " The code changes too, so a difference here may come from either. A pull request for the upgrade alone would tell them apart." : "";
-  return changes.length > 0 && `**Providers:** ${changes.join(", ")}.${mixed}`;
-}
-function supplyNotes(facts) {
-  const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
-  return [
-    providerNote(facts),
-    lockFileMissing && "**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.",
-    unpinnedModules.length > 0 && `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
-    carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`
-  ].filter((text2) => text2 !== false);
-}
-
-// src/core/report/changes.ts
-var REASONS = {
-  delete_because_no_resource_config: "no longer in the configuration",
-  delete_because_no_module: "its module is no longer in the configuration",
-  delete_because_count_index: "`count` no longer reaches this index",
-  delete_because_each_key: "`for_each` no longer has this key",
-  delete_because_wrong_repetition: "its `count` or `for_each` was added, removed or swapped",
-  delete_because_no_move_target: "it was moved to an address that is not in the configuration",
-  replace_because_tainted: "tainted by an earlier failure",
-  replace_by_request: "requested with `replace`",
-  replace_by_triggers: "its `replace_triggered_by` fired"
-};
-var MAX_SINGLE_LOSSES = 100;
-var MAX_OPEN_ADDRESSES = 30;
-function describeCounts(counts) {
-  const parts2 = [
-    [counts.destroy - counts.replace, "to destroy"],
-    [counts.replace, "to replace"],
-    [counts.forget, "to forget"],
-    [counts.other, "with another action"],
-    [counts.change, "to change"],
-    [counts.add - counts.replace, "to add"],
-    [counts.import, "to import"],
-    [counts.move, "to move"]
-  ];
-  return parts2.flatMap(([count2, words]) => count2 > 0 ? counted(count2, words, words) : []).join(", ");
-}
-function summarizePlan(review, hasChanges) {
-  const { counts, invocations, outputs, drift: drift2 } = review;
-  if (!hasChanges) return "no changes";
-  const main = [
-    describeCounts(counts),
-    invocations.length > 0 && `${counted(invocations.length, "action")} to run`
-  ].filter(Boolean).join(", ");
-  if (main !== "") return main;
-  if (outputs.length > 0) return `${counted(outputs.length, "output")} to change`;
-  return drift2.length > 0 ? `${counted(drift2.length, "outside change")} to record` : "the state to refresh";
-}
-function isLoss(change2) {
-  return destroys(change2) || change2.action === "forget" || change2.action === "other";
-}
-function explainLoss({ action, steps: steps2, reason: reason2, deposed, forcedBy, movedFrom }) {
-  if (action === "other") return `an action that Planseal does not know: ${code(steps2.join(", "))}`;
-  if (action === "forget") return "leaves the state; the real resource stays, unmanaged";
-  if (deposed !== void 0) {
-    return `deposed object ${code(deposed)}, left by an earlier replacement`;
-  }
-  const known = REASONS[reason2 ?? ""];
-  const forced = forcedBy.length > 0 && `${codeList(forcedBy)} cannot be changed in place`;
-  const other2 = reason2 === void 0 ? "the plan destroys it on request" : code(reason2);
-  return [
-    known ?? (forced || other2),
-    steps2[0] === "create" && "the new one is created first",
-    movedFrom !== void 0 && `moved from ${code(movedFrom)}`
-  ].filter(Boolean).join("; ");
-}
-function listLosses(changes, protect) {
-  const losses = changes.filter(isLoss).map((change2) => ({
-    verb: actionVerb(change2),
-    address: change2.address,
-    why: explainLoss(change2),
-    protected: isProtected(change2, protect)
-  })).sort((a, b) => Number(b.protected) - Number(a.protected));
-  if (losses.length <= MAX_SINGLE_LOSSES) return losses;
-  return [
-    ...groupBy(losses, (loss) => `${loss.verb} ${String(loss.protected)} ${loss.why}`).values()
-  ].flatMap(
-    (alike) => collapseRanges(alike.map(({ address }) => address)).map((address) => ({
-      ...alike[0],
-      address
-    }))
-  );
-}
-var ICONS = { destroy: "\u{1F534}", replace: "\u{1F7E0}" };
-function lossCells(loss) {
-  const icon = ICONS[loss.verb] ?? "\u{1F7E1}";
-  return [
-    `${icon}&nbsp;**${loss.verb}**`,
-    `${code(loss.address)}${loss.protected ? " **protected**" : ""}`,
-    loss.why
-  ];
-}
-function lossSection(losses) {
-  return {
-    priority: 0,
-    noun: "destructive change",
-    items: losses.map((loss) => tableRow(...lossCells(loss))),
-    wrap: (rows) => [tableHead("Action", "Resource", "Why"), ...rows].join("\n")
-  };
-}
-var SIGNS2 = { create: "+", update: "!" };
-function describeAside({ action, imported, movedFrom, reason: reason2 }) {
-  const wait = reason2 === "read_because_config_unknown" ? "its arguments are not known yet" : "it waits for other changes";
-  const notes = [
-    imported && "imported",
-    movedFrom !== void 0 && `moved from ${movedFrom}`,
-    action === "read" && `read during apply, since ${wait}`
-  ];
-  return notes.filter(Boolean).join(", ");
-}
-function addressLines({ changes, invocations }) {
-  const entries = changes.filter((change2) => !isLoss(change2)).map((change2) => ({
-    sign: SIGNS2[change2.action] ?? " ",
-    address: change2.address,
-    note: describeAside(change2)
-  }));
-  const lines2 = [...groupBy(entries, ({ sign, note }) => sign + note).values()].flatMap((alike) => {
-    const addresses = alike.map(({ address }) => address);
-    const [{ sign, note }] = alike;
-    return (entries.length > MAX_OPEN_ADDRESSES ? collapseRanges(addresses) : addresses).map(
-      (address) => `${sign} ${address}${note && `  # ${note}`}`
-    );
-  });
-  const actions = invocations.map(({ address, trigger }) => {
-    const when = trigger ? `${trigger.event.replace(/\B[A-Z]/g, " $&").toLowerCase()} of ${trigger.address}` : "on request";
-    return `! ${address}  # action, runs ${when}`;
-  });
-  return [...actions, ...lines2].map((line) => clip(visible(line), 600));
-}
-function addressSection(review) {
-  return {
-    priority: 4,
-    noun: "further change",
-    items: addressLines(review),
-    wrap: (lines2) => {
-      const rest = lines2.slice(MAX_OPEN_ADDRESSES);
-      return blocks(
-        review.changes.some(isLoss) && "**Other changes**",
-        fence(lines2.slice(0, MAX_OPEN_ADDRESSES).join("\n"), "diff"),
-        rest.length > 0 && folded(
-          counted(rest.length, "more address", "more addresses"),
-          fence(rest.join("\n"), "diff")
-        )
-      );
-    }
-  };
-}
-
-// src/core/report/layout.ts
-var SLACK = 400;
-function fitSections(sections, limit, elsewhere) {
-  const present = sections.filter(({ items }) => items.length > 0);
-  const omission = ({ noun }, count2) => `_Left out for size: ${counted(count2, noun)}. ${elsewhere}_`;
-  const kept = /* @__PURE__ */ new Map();
-  let room = present.reduce(
-    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
-    limit
-  );
-  for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
-    const items = [];
-    let cost = section.wrap([]).length + SLACK;
-    for (const item of section.items) {
-      if (cost + item.length + 2 > room) continue;
-      items.push(item);
-      cost += item.length + 2;
-    }
-    kept.set(section, items);
-    if (items.length > 0) room -= cost;
-  }
-  return blocks(
-    ...present.flatMap((section) => {
-      const items = kept.get(section) ?? [];
-      const left = section.items.length + (section.beyond ?? 0) - items.length;
-      return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
-    })
-  );
-}
-function paragraphs(priority, noun, items) {
-  return {
-    priority,
-    noun,
-    items: items.flatMap((item) => item || []),
-    wrap: (kept) => blocks(...kept)
-  };
-}
-function atBothLengths(render, runUrl, reserved = 0) {
-  return {
-    review: render(REVIEW_LIMIT - reserved, `[The job summary](${runUrl}) has more.`),
-    fullReview: render(SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address.")
-  };
-}
-function jobSummaryText(page) {
-  return pageText({ ...page, review: page.fullReview });
-}
-
-// src/core/report/review.ts
-function stackHeading(stack, summary2) {
-  return `### ${code(stack)}: ${summary2}`;
-}
-function renderReview(input, limit, elsewhere) {
-  const { review, findings, policyOutput } = input;
-  const refreshOnly = hasFlag(findings.planArgs, "refresh-only");
-  const [drift2, noise] = driftSections(review.drift, {
-    plan: "This plan",
-    all: refreshOnly,
-    advice: true
-  });
-  return fitSections(
-    [
-      paragraphs(1, "note", [input.difference, blindSpotAlert(findings)]),
-      lossSection(listLosses(review.changes, input.protect)),
-      renameSection(review.renames),
-      addressSection(review),
-      drift2,
-      paragraphs(2, "note", [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
-      ...detailSections(input, limit),
-      paragraphs(5, "policy report", [
-        policyOutput && folded("Policy passed", fence(policyOutput, "text", 4e3))
-      ]),
-      noise
-    ],
-    limit,
-    elsewhere
-  );
-}
-function checkNote({ address, messages }) {
-  return `**Check failed:** ${code(address)} ${messages.slice(0, 3).map(code).join(" ")}`.trim();
-}
-function renameSection(renames) {
-  return {
-    priority: 2,
-    noun: "suggested `moved` block",
-    items: renames.map(
-      ({ from, to }) => `moved {
-  from = ${visible(from)}
-  to   = ${visible(to)}
-}`
-    ),
-    wrap: (moved) => blocks(
-      moved.length === 1 ? "**This looks like a rename.** To keep the resource, add this to the root module:" : "**These look like renames.** To keep the resources, add this to the root module:",
-      fence(moved.join("\n\n"), "hcl")
-    )
-  };
-}
-function detailSections({ review, warnings, showValues }, limit) {
-  const each = Math.floor(limit / 8);
-  const { items, beyond } = attributeFolds(review.changes, limit, each);
-  const actions = review.invocations.filter(({ attributes }) => attributes.length > 0).map(
-    ({ address, attributes }) => folded(
-      `run ${htmlCode(address)}`,
-      fence(attributeLines(attributes, each).join("\n"), "diff")
-    )
-  );
-  const outputs = review.outputs.map(
-    ({ name: name2, attributes }) => attributeLines(attributes, each).join("\n") || `! ${name2}`
-  );
-  const distinct = [...groupBy(warnings, ({ summary: summary2, detail }) => summary2 + detail).values()];
-  return [
-    {
-      priority: 7,
-      noun: "attribute diff",
-      items: [...items, ...actions],
-      beyond,
-      wrap: (folds) => folded(
-        `Attribute changes${showValues ? "" : " (names only: <code>show-values</code> is off)"}`,
-        blocks(...folds)
-      )
-    },
-    {
-      priority: 6,
-      noun: "output",
-      items: outputs.map(visibleLines),
-      wrap: (lines2) => folded(
-        `Outputs (${lines2.length})`,
-        fence(lines2.join("\n"), "diff"),
-        review.changes.length === 0
-      )
-    },
-    {
-      priority: 5,
-      noun: "warning",
-      items: distinct.map(
-        (same) => fence(
-          diagnosticText(same[0]) + (same.length > 1 ? `
-(and ${counted(same.length - 1, "more place")})` : ""),
-          "text",
-          each
-        )
-      ),
-      wrap: (texts2) => folded(`Warnings (${texts2.length})`, blocks(...texts2))
-    }
-  ];
-}
-
 // src/core/report/apply.ts
 function describeApply(ref, ending, context, { runUrl, dispatched, receipt }) {
   const planId = getPlanId(ref.attempt);
@@ -36098,18 +36745,6 @@ function renderEmergencyIssue(receipt) {
   };
 }
 
-// src/commands/shared/best-effort.ts
-async function bestEffort(log, warning, work) {
-  try {
-    return { kind: "done", value: await work() };
-  } catch (error) {
-    const { cause, next } = explainError(error, log.secrets);
-    const lacksPermission = error instanceof GitHubFailure && error.missingPermission !== void 0;
-    log.warn(lacksPermission ? `${warning} ${cause} ${next}` : `${warning} ${cause}`);
-    return { kind: "failed" };
-  }
-}
-
 // src/commands/shared/setback.ts
 import { randomUUID } from "node:crypto";
 var MESSAGE_DAYS = 30;
@@ -36135,628 +36770,6 @@ async function recordSetback(github, { log, scratch }, { target, stack }, reason
 }
 function describeSetback(reason2) {
   return `${{ stale: "Stale, re-plan needed", refused: "Refused", failed: "Failed" }[RED_OUTCOMES[reason2]]}: ${reason2}`;
-}
-
-// src/core/formats/stored-review.ts
-var storedReview = object({
-  version: literal2(1),
-  heading: string(),
-  status: string(),
-  review: string()
-});
-function encodeStoredReview({ heading: heading2, status, review }) {
-  return JSON.stringify({ version: 1, heading: heading2, status, review });
-}
-function parseStoredReview(text2) {
-  return parseAs(storedReview, parseJson(text2));
-}
-
-// src/core/lifecycle/comment-repair.ts
-function decideCommentRepair({
-  kept,
-  duplicates,
-  written,
-  isResult,
-  history
-}) {
-  const attempt = latestAttempt(history);
-  if (!attempt) return { kind: "none" };
-  const state = planState(history, attempt);
-  if (!showsAttempt(kept.marker, attempt)) {
-    const comment = [written, ...duplicates].find(({ marker }) => showsAttempt(marker, attempt));
-    return comment ? { kind: "copy", comment } : { kind: "rebuild", attempt, state };
-  }
-  const isOwnText = composeComment(kept) === composeComment(written);
-  const hasEnded = state.kind === "applied" || state.kind === "incomplete";
-  return isOwnText && hasEnded && !isResult ? { kind: "restate", comment: kept, attempt, state } : { kind: "none" };
-}
-function attemptKey({ kind, commit }) {
-  return `${kind}-${commit}`;
-}
-function buildMarker(stack, attempt) {
-  const stored = attempt.kind === "planned" ? attempt : void 0;
-  return {
-    kind: "plan",
-    stack,
-    plan: stored?.planId,
-    artifact: stored?.envelopeArtifact,
-    attempt: attemptKey(attempt),
-    open: attempt.kind === "empty" ? "" : digestOpenStacks([{ name: stack, directory: attempt.scope.directory }])
-  };
-}
-function showsAttempt(marker, attempt) {
-  return marker.plan === getPlanId(attempt) && (marker.attempt ?? attemptKey(attempt)) === attemptKey(attempt);
-}
-function markedCommit(marker) {
-  return marker.attempt?.split("-")[1];
-}
-function digestOpenStacks(stacks) {
-  return stacks.map(({ name: name2, directory }) => unique([name2, directory]).map(digestName).join("-")).join(".");
-}
-function digestName(name2) {
-  return sha256(name2).slice(0, 6);
-}
-function showsPlanOf(marker, ...names) {
-  if (marker.open === void 0)
-    return marker.plan !== void 0 && names.every((name2) => name2 === marker.stack);
-  const digests2 = names.map(digestName);
-  return marker.open.split(".").some((stack) => digests2.every((digest) => stack.split("-").includes(digest)));
-}
-
-// src/commands/shared/settle-comment.ts
-var MAX_ROUNDS = 4;
-async function settleComment(github, target, written, { isResult = false } = {}) {
-  const { stack } = written.marker;
-  for (let round = 1; ; round++) {
-    const conversation = await readConversation(github, target.pull.number);
-    const pull = (await refreshTarget(github, target)).pull ?? target.pull;
-    const history = await readHistory(github, pullTarget(pull), stack);
-    const [kept, ...duplicates] = listStackComments(conversation, stack);
-    if (!kept) return { pull, history, comment: void 0 };
-    const repair = decideCommentRepair({ kept, duplicates, written, isResult, history });
-    if (repair.kind !== "none" && round <= MAX_ROUNDS) {
-      await editComment(github, kept.id, await buildRepairedComment(github, repair));
-    }
-    for (const { id } of duplicates) await deleteComment(github, id);
-    if (repair.kind === "none" || round > MAX_ROUNDS) return { pull, history, comment: kept };
-  }
-}
-async function buildRepairedComment(github, repair) {
-  if (repair.kind === "copy") return repair.comment;
-  const { attempt, state } = repair;
-  const status = recordedStatus(attempt, state);
-  if (repair.kind === "restate") return { ...repair.comment, status };
-  const marker = buildMarker(attempt.stack, attempt);
-  const bytes = attempt.kind === "planned" ? await downloadFile(github, attempt.envelopeArtifact, REVIEW_FILE).catch(ignoreMissing) : void 0;
-  const stored = bytes && parseStoredReview(new TextDecoder().decode(bytes));
-  if (stored) {
-    return { ...stored, marker, status: state.kind === "waiting" ? stored.status : status };
-  }
-  return { marker, heading: stackHeading(attempt.stack, "see its run"), status, review: "" };
-}
-
-// src/core/rounds/round.ts
-function decideRound(call, facts) {
-  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
-  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
-  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
-  return { plan: pick(mayPlan), apply: pick(mayApply) };
-}
-function needsPlan({ kind }) {
-  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
-}
-function mayPlan(standing, isAsked, { graph, records }) {
-  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
-  if (isAsked) return true;
-  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
-  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0)
-    return false;
-  const upstreams = listAllUpstreams(graph, standing.stack);
-  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, standing.stack).filter(isAttempt).some(
-    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
-  );
-}
-function listUnmetFlags({ attempt, kind }, records) {
-  if (!attempt || kind === "limited") return [];
-  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
-}
-function mayApply(standing, isAsked, facts) {
-  if (standing.kind !== "planned") return false;
-  const { plan: plan2, setback } = standing;
-  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
-}
-function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
-  return !attempts.some((it) => it?.afterMerge);
-}
-function madeProgress(records, runUrl) {
-  const lastSummary = records.findLast(
-    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
-  );
-  return records.some(
-    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
-  );
-}
-
-// src/core/report/summary-comment.ts
-var ELSEWHERE = "Each stack\u2019s full review is in its run\u2019s summary.";
-var NONE = {
-  add: 0,
-  change: 0,
-  destroy: 0,
-  replace: 0,
-  import: 0,
-  move: 0,
-  forget: 0,
-  other: 0
-};
-function roomForStanding(rows) {
-  return Math.min(200, Math.floor(12e3 / rows));
-}
-function hasRow({ kind }) {
-  return kind !== "empty";
-}
-function destroysProtected({ brief }) {
-  return brief?.losses.some((loss) => loss.protected) ?? false;
-}
-function riskRank(row) {
-  const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
-  const isUnknown = !row.brief && row.kind !== "provisional" && row.kind !== "foreseen";
-  return [Number(isUnknown), Number(destroysProtected(row)), destroy, forget + other2, change2, add2];
-}
-function riskiestFirst(a, b) {
-  const rankOfA = riskRank(a);
-  const differences = riskRank(b).map((value, index) => value - (rankOfA[index] ?? 0));
-  return differences.find((difference) => difference !== 0) ?? (a.stack < b.stack ? -1 : 1);
-}
-function renderSummaryReview(all, notes, limit) {
-  const rows = all.filter(hasRow).sort(riskiestFirst);
-  const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
-  const total = { ...NONE };
-  for (const { brief } of rows) {
-    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
-  }
-  const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
-  const overview = [paragraphs(1, "note", notes), stackSection(rows)];
-  const room = limit - rows.length * roomForStanding(rows.length);
-  const [only, another] = rows.filter(({ attempt }) => attempt?.kind === "planned");
-  const whole = another ? void 0 : only?.brief?.review;
-  const alone = whole !== void 0 && blocks(fitSections([...overview, paragraphs(2, "note", [noChanges])], room, ELSEWHERE), whole);
-  const details = [
-    sharedLossSection(rows),
-    paragraphs(2, "note", [...sharedCautions(rows), noChanges]),
-    paragraphs(4, "group", changeGroups(rows))
-  ];
-  const withoutCounts = rows.length > 0 ? "see below" : "no changes";
-  return {
-    heading: `### ${counted(all.length, "stack")}: ${describeCounts(total) || withoutCounts}`,
-    review: alone && alone.length <= room ? alone : fitSections([...overview, ...details], room, ELSEWHERE)
-  };
-}
-function stackSection(rows) {
-  const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
-  const renderRow = (row) => {
-    const { stack, brief, attempt: report2 } = row;
-    const link2 = (text2) => report2 ? `[${text2}][${runs.indexOf(report2.runUrl)}]` : "";
-    if (report2?.kind !== "planned") {
-      return tableRow(
-        code(stack),
-        report2?.kind === "empty" ? "none so far" : "no plan",
-        link2("run"),
-        STANDING
-      );
-    }
-    const changes = brief?.summary ?? "see its review";
-    return tableRow(
-      code(stack),
-      brief?.counts.destroy ? `**${changes}**` : changes,
-      link2(code(shortId(report2.planId))),
-      STANDING
-    );
-  };
-  return {
-    priority: 0,
-    noun: "stack",
-    items: rows.map(renderRow),
-    wrap: (lines2) => blocks(
-      [tableHead("Stack", "Changes", "Full review", "Now"), ...lines2].join("\n"),
-      runs.map((url3, index) => `[${index}]: ${url3}`).join("\n")
-    )
-  };
-}
-function listStacks(entries, limit) {
-  return codeList(
-    entries.map(({ stack }) => stack),
-    limit
-  );
-}
-function sharedLossSection(rows) {
-  const losses = rows.flatMap(
-    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
-  );
-  return {
-    priority: 1,
-    noun: "destructive change",
-    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
-      (same) => tableRow(...same[0].cells, listStacks(same, 256))
-    ),
-    wrap: (lines2) => [tableHead("Action", "Resource", "Why", "In"), ...lines2].join("\n")
-  };
-}
-function sharedCautions(rows) {
-  const cautions = rows.flatMap(
-    ({ stack, brief }) => (brief?.cautions ?? []).map((text2) => ({ stack, text: text2 }))
-  );
-  return [...groupBy(cautions, ({ text: text2 }) => text2)].map(
-    ([text2, same]) => alert("WARNING", `${listStacks(same, 5)}: ${text2}`)
-  );
-}
-function changeGroups(rows) {
-  const briefed = rows.flatMap(
-    (row) => row.brief ? {
-      stack: row.stack,
-      brief: row.brief,
-      digest: row.attempt?.kind === "planned" ? row.attempt.changesDigest : void 0
-    } : []
-  );
-  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
-  const inOne = groups.some((group2) => group2.length > 1) ? "Only in" : "In";
-  return groups.map((group2) => {
-    const [{ brief }] = group2;
-    const caveat = brief.conceals ? ". Hidden values were not compared." : "";
-    const title = group2.length > 1 ? `**The same in ${group2.length} stacks:** ${listStacks(group2, 8)}${caveat}` : `**${inOne} ${listStacks(group2, 1)}**`;
-    return blocks(
-      title,
-      brief.addresses && fence(brief.addresses, "diff"),
-      brief.attributes && folded("Attribute changes", fence(brief.attributes, "diff"))
-    );
-  });
-}
-
-// src/core/report/summary-status.ts
-var MAX_INLINE_IDS = 4;
-var ROOM_FOR_NOTES = 2500;
-function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
-  const offered = listOffered(outlook);
-  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
-  let status = blocks(
-    `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
-    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
-    `**Next:** ${describeNextStep(outlook)}`,
-    listApprovalNotes(outlook),
-    needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
-    guarded.length > 0 && blocks(
-      alert(
-        "CAUTION",
-        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
-      ),
-      fence(`allow-destroy ${listIds(guarded)}`)
-    )
-  );
-  for (const [stack, message2] of messages) {
-    const longer = blocks(status, `${code(stack)}: ${message2}`);
-    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
-    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
-  }
-  return status;
-}
-function listApprovalNotes({ stacks }) {
-  const notes = stacks.flatMap(({ stack, consent }) => {
-    const text2 = consent && describeForesight(consent);
-    return text2 === void 0 ? [] : { stack, text: text2 };
-  });
-  const lines2 = [...groupBy(notes, ({ text: text2 }) => text2)].map(
-    ([text2, same]) => `- ${codeList(
-      same.map(({ stack }) => stack),
-      8
-    )}: ${text2}`
-  );
-  let room = ROOM_FOR_NOTES;
-  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
-  return [
-    ...fitting,
-    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
-  ].join("\n");
-}
-function chooseHeadline({ stacks }) {
-  const withWork = stacks.filter(({ kind }) => kind !== "empty");
-  const applied = withWork.filter(({ kind }) => kind === "applied").length;
-  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
-  const count2 = `**Applied ${applied} of ${withWork.length}**`;
-  if (withWork.length === 0) return "**Nothing to apply**";
-  if (applied === withWork.length) return `\u2705 ${count2}`;
-  if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
-  if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
-  if (hasTrouble) return "\u274C **Not ready**, not applied";
-  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
-  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
-  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
-  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
-}
-function listOffered({ stacks }) {
-  return stacks.filter(
-    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
-  );
-}
-function listIds(stacks) {
-  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
-}
-function approveCommand(stacks) {
-  return `/approve ${listIds(stacks)}`;
-}
-function listStranded({ stacks, pull }) {
-  return stacks.filter((stack) => {
-    if (stack.kind === "applying") return stack.isLost;
-    if (!needsPlan(stack)) return false;
-    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
-  });
-}
-function needsCommandBlock(outlook) {
-  const { length } = listOffered(outlook);
-  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
-}
-function describeNextStep(outlook) {
-  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
-}
-function describeRepairStep(outlook) {
-  const { stacks, pull, hasRounds } = outlook;
-  const [first, ...others] = listStranded(outlook);
-  if (first) {
-    const alike = [
-      first,
-      ...others.filter(
-        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
-      )
-    ];
-    return describeReplanStep(
-      first,
-      alike.slice(0, 5).map(({ stack }) => stack),
-      outlook
-    );
-  }
-  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
-  if (ownerless)
-    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
-  const failed = stacks.filter(
-    ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
-  );
-  if (failed.length === 0) return void 0;
-  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
-  if (failed.every(({ setback }) => setback?.reason === "frozen"))
-    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
-  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
-}
-function describeReplanStep(first, names, { pull, hasRounds }) {
-  const which = codeList(names);
-  const isOpen2 = pull?.state === "open";
-  if (!pull)
-    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
-  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply")
-    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
-  if (isOpen2 && first.kind === "stale" && first.reason === "base-moved")
-    return `Update this branch from its base, which plans ${which} again.`;
-  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
-  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
-  switch (first.kind) {
-    case "failed":
-      return isOpen2 ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
-    case "incomplete":
-    case "applying":
-      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
-    case "unplanned":
-      return `See why the job of ${which} gave no plan, then ${ask}.`;
-    default:
-      return `To get a new plan of ${which}, ${ask}.`;
-  }
-}
-function describeApprovalStep(outlook, onlyIfNext = false) {
-  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === "missing");
-  if (offered.length === 0 || onlyIfNext && describeRepairStep(outlook)) return void 0;
-  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
-  if (outlook.pull?.state !== "open")
-    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
-  const reviewCounts = offered.every(
-    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
-  );
-  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
-}
-function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
-  if (startsRound) return "Nothing for now. The next round is starting.";
-  if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
-  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided"))
-    return "Give the summary job a `members-token`, so that it can judge the approvals.";
-  if (stacks.every(isSettled))
-    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
-  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
-  if (pull?.state === "open")
-    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
-  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
-  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
-}
-function fillStandings(review, outlook) {
-  const room = roomForStanding(review.split(STANDING).length - 1);
-  const cells = outlook.stacks.map((stack) => {
-    const choices = [
-      describeStanding(stack, outlook, codeList),
-      describeStanding(stack, outlook, countStacks)
-    ];
-    const fitting = choices.map((choice) => choice.replaceAll("|", "\\|")).find(({ length }) => length <= room);
-    return [stack.stack, fitting ?? (stack.isTrouble ? "\u274C see above" : stack.kind)];
-  });
-  return writeStandings(review, cells);
-}
-function markRowStale(review, stack) {
-  return writeStandings(review, [[stack, describeStale("state-changed")]]);
-}
-function writeStandings(review, cells) {
-  const byFirstCell = new Map(cells.map(([stack, text2]) => [tableRow(code(stack)), text2]));
-  return review.replace(
-    new RegExp(`^((\\| .+? \\|) .*${STANDING}).*`, "gm"),
-    (row, start2, firstCell) => {
-      const text2 = byFirstCell.get(firstCell);
-      return text2 === void 0 ? row : `${start2}${text2} |`;
-    }
-  );
-}
-function describeStale(reason2) {
-  return `\u274C **stale, re-plan needed: ${code(reason2)}**`;
-}
-function countStacks(names) {
-  return counted(names.length, "stack");
-}
-function describeStanding(stack, { pull }, list3) {
-  const { setback, waitsFor } = stack;
-  const after = waitsFor.length > 0 ? `; waits for ${list3(waitsFor, 2)}` : "";
-  const willBePlanned = stack.isPlannedByRounds && pull?.state === "merged";
-  if (setback?.reason === "incomplete") return "\u274C **its job ended without a report**";
-  switch (stack.kind) {
-    case "applied":
-      if (stack.isEmergency) return "\u2705 applied in an **emergency**";
-      return stack.approvers.length > 0 ? `\u2705 applied, approved by ${codeList(stack.approvers)}` : "\u2705 applied";
-    case "empty":
-      return "nothing to apply";
-    case "applying":
-      return stack.isLost ? "\u274C **started, with no result**" : "applying";
-    case "planned":
-      return setback ? `\u274C **${RED_OUTCOMES[setback.reason]}: ${code(setback.reason)}**` : describeWait(stack.consent) + after;
-    case "provisional":
-    case "foreseen": {
-      const start2 = describeEarlyPlan(stack);
-      return waitsFor.length > 0 ? `${start2}planned after ${list3([stack.upstream], 1)} is applied` : `needs a new plan: ${list3([stack.upstream], 1)} came first`;
-    }
-    case "limited":
-      return `only a part was planned; needs a whole plan${after}`;
-    case "unplanned":
-      return willBePlanned ? `to be planned${after}` : "\u274C **never reported**";
-    case "stale":
-      return willBePlanned ? `${code(stack.reason)}, to be planned again${after}` : describeStale(stack.reason);
-    case "failed":
-      return `\u274C **failed: ${code(stack.reason)}**`;
-    case "incomplete":
-      return `\u274C **partly applied: ${code(stack.reason)}**`;
-  }
-}
-function describeEarlyPlan({ attempt }) {
-  if (!attempt) return "";
-  return isDeferred(attempt) ? "deferred: " : "provisional: ";
-}
-function describeWait(foresight) {
-  switch (foresight?.kind) {
-    case "approved":
-      return foresight.consent.emergency ? "**emergency** declared" : "approved";
-    case "deployment":
-      return "waits for its deployment\u2019s approval";
-    case "undecided":
-      return "approved, if by a member of its team";
-    case "ownerless":
-      return "\u274C **has no owner**";
-    default:
-      return foresight?.refusal.reason === "protected" ? "waits for `allow-destroy`" : "waits for approval";
-  }
-}
-
-// src/commands/apply/other-plans.ts
-var MAX_PULLS_TOLD = 20;
-async function invalidateOtherPlans(github, log, applied, change2, spec) {
-  const { target, stack } = applied;
-  const { base } = target;
-  if (base === void 0) return;
-  const by = { pull: target.pull?.number ?? NO_PULL, runUrl: github.run.url };
-  await bestEffort(
-    log,
-    "Other pull requests could not be told that their plans are stale.",
-    async () => {
-      const waiting = await listPullsWithPlans(github, base, stack);
-      const others = waiting.filter(({ number: number2 }) => number2 !== by.pull);
-      for (const other2 of others.slice(0, MAX_PULLS_TOLD).map(pullTarget)) {
-        const { records: all, ready } = await readRecords(github, other2.commit);
-        const records = targetRecords(other2, all);
-        const plan2 = findOutdatedPlan(stackHistory(records, stack), change2);
-        if (!plan2) continue;
-        const message2 = explainRefusal(
-          { reason: "state-changed", by },
-          assessSituation(github.run, spec, other2, plan2)
-        );
-        await markOutdated(github, log, { target: other2, plan: plan2, records, ready }, by.pull, message2);
-      }
-      if (others.length > MAX_PULLS_TOLD) {
-        log.info(
-          `${others.length - MAX_PULLS_TOLD} more pull requests were not told that their plans are stale.`
-        );
-      }
-    }
-  );
-}
-async function markOutdated(github, log, {
-  target,
-  plan: plan2,
-  records,
-  ready
-}, byPull, message2) {
-  const { stack } = plan2;
-  const planId = getPlanId(plan2);
-  const runUrl = github.run.url;
-  const description = `Stale, re-plan needed: ${byPull === NO_PULL ? "an apply" : `#${byPull}`} changed the state`;
-  await bestEffort(
-    log,
-    "The commit status could not be written.",
-    () => writeRecord(github, target, stack, {
-      event: { kind: "stale", planId, reason: "state-changed", byPull },
-      description
-    })
-  );
-  if (ready.length > 0 && ready.at(-1)?.state !== "failure") {
-    await writeStatus(
-      github,
-      target.commit,
-      encodeReadyStatus(
-        { state: "failure", description: `${clip(stack, 40)}: ${description}` },
-        runUrl,
-        false
-      )
-    );
-  }
-  if (plan2.kind === "planned") {
-    await bestEffort(
-      log,
-      "The plan\u2019s artifact could not be deleted, and stays until it expires.",
-      () => deleteArtifact(github, plan2.envelopeArtifact)
-    );
-  }
-  const conversation = await readConversation(github, target.pull?.number);
-  const ownComment = findStackComment(conversation, stack, planId);
-  if (ownComment && ownComment.marker.plan === planId) {
-    const written = await editComment(github, ownComment.id, {
-      ...ownComment,
-      status: redStatus(message2, planId, runUrl)
-    });
-    if (written && target.pull) {
-      await settleComment(github, { ...target, pull: target.pull }, written);
-    }
-    return;
-  }
-  const summaryComment = findSummaryComment(conversation);
-  const isInSummary = plan2.kind === "empty" || plan2.briefArtifact !== void 0;
-  const alreadyMarked = records.findLast(({ kind }) => kind === "summary")?.runUrl === runUrl;
-  if (!summaryComment || !isInSummary) return;
-  const review = markRowStale(summaryComment.review, stack);
-  if (alreadyMarked) {
-    await editComment(github, summaryComment.id, { ...summaryComment, review });
-    return;
-  }
-  const event = {
-    kind: "summary",
-    newestAttempt: void 0,
-    seal: void 0,
-    reason: "incomplete"
-  };
-  await writeRecord(github, target, SUMMARY_STACK, { event, description });
-  const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
-  const status = redStatus({ ...message2, cause }, void 0, runUrl);
-  await editComment(github, summaryComment.id, { ...summaryComment, status, review });
 }
 
 // src/commands/apply/reporter.ts
@@ -36834,12 +36847,13 @@ var ApplyReporter = class {
     if (ending.kind === "applied" && sent.unsent) {
       log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
     }
-    if (hasRun(ending))
+    if (hasRun(ending)) {
       await bestEffort(
         log,
         "Other pull requests may not learn of this apply.",
         () => markLatestApply(github, ref)
       );
+    }
     if (consequences.invalidateOtherPlans) {
       await invalidateOtherPlans(
         github,
@@ -36992,11 +37006,13 @@ function publicOutputs({ outputs }, secrets) {
     const text2 = typeof value === "string" ? value : jsonText(value);
     return secrets.scrub(text2) !== text2;
   };
-  return Object.fromEntries(
-    Object.entries(outputs).flatMap(
-      ([name2, { sensitive, value = null }]) => sensitive || holdsSecret({ [name2]: value }) ? [] : [[name2, value]]
-    )
+  const plain = Object.entries(outputs).flatMap(
+    ([name2, { sensitive, value = null }]) => sensitive ? [] : { name: name2, value, isSecret: holdsSecret({ [name2]: value }) }
   );
+  return {
+    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
+    withheld: plain.filter((it) => it.isSecret).map((it) => it.name)
+  };
 }
 
 // src/core/plan/receipt.ts
@@ -37100,7 +37116,14 @@ async function readApplyResult(step, tool, running, toolRun, storage) {
       const pulled = await readNewState();
       const knowsSecrets = !showsNewText || pulled.kind === "done";
       reportErrors();
-      const rootOutputs = knowsSecrets ? jsonText(publicOutputs(transcript, log.secrets)) : void 0;
+      const { values, withheld } = publicOutputs(transcript, log.secrets);
+      if (withheld.length > 0) {
+        log.annotate(
+          "notice",
+          `Left out of \`outputs\`, for holding a value that is hidden as a secret: ${codeList(withheld, 20)}. A later step can read ${withheld.length === 1 ? "it" : "them"} with \`${tool.name} output\`.`
+        );
+      }
+      const rootOutputs = knowsSecrets ? jsonText(values) : void 0;
       return {
         kind: "applied",
         ...describeRun(
@@ -37596,7 +37619,12 @@ async function apply(settings, { run: run2, github, step }) {
       ),
       reporter.showApplying(ref, plan2)
     ]);
-    return await finish(await readApplyResult(step, prepared.tool, running, toolRun, { run: run2, key }));
+    const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run: run2, key });
+    const result = await finish(ending);
+    if (ending.kind === "applied" && !ending.cancelled) {
+      await invalidateReaders(github, step.log, checkout, settings, { target, plan: plan2 });
+    }
+    return result;
   } catch (error) {
     const message2 = explainError(error, step.log.secrets);
     if (!running) return finish({ kind: "failed", message: message2 });
@@ -37655,12 +37683,15 @@ function classifyCall({
   namesStack
 }) {
   if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
+  if (trigger.kind === "pull" && trigger.isReworded) return "report";
   if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
   const commands = trigger.kind === "comment" ? trigger.commands : [];
-  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan"))
+  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan")) {
     return "plan";
-  if (pull?.state === "merged")
+  }
+  if (pull?.state === "merged") {
     return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
+  }
   return pull && trigger.kind !== "comment" ? "plan" : "report";
 }
 function isAskedByPerson({ trigger, attempt }, records) {
@@ -37699,8 +37730,8 @@ function resolveStackNames(names, all, comments) {
     stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
   ].find(({ length }) => length > 0);
   const resolveWord = (typed) => {
-    const matches3 = findMatches(typed);
-    if (matches3) return matches3;
+    const matches2 = findMatches(typed);
+    if (matches2) return matches2;
     const nearest = findNearest(
       typed,
       stacks.map(({ name: name2 }) => name2)
@@ -37783,6 +37814,8 @@ function findMisfit(attempt, { pull, now, spec, checkout, baseDiff, ownSeal }) {
   if (seal !== void 0 && seal !== (ownSeal ?? seal)) return "tampered";
   const holdsCode = pull.state === "open" ? holdsPull(checkout, pull) : attempt.kind === "planned";
   if (attempt.version === 1 || !holdsCode) return void 0;
+  const checked = attempt.kind === "planned" && pull.state === "open" && attempt.checkedPatterns;
+  if (checked && hasNewPattern(spec.rules.protect, checked)) return "code-changed";
   const settingsDigest = digestPlanSettings(spec.fileSettings);
   if (attempt.codeDigest !== checkout.digestCommitted(attempt.scope) || (attempt.settingsDigest ?? settingsDigest) !== settingsDigest) {
     return "code-changed";
@@ -37814,11 +37847,13 @@ function foreseeConsent({ policies, people, ...facts }) {
     destroysProtected: facts.plan.destroysProtected && !hasDeployment,
     protectedAddresses: []
   });
-  if (verdict.kind === "pass")
+  if (verdict.kind === "pass") {
     return { kind: hasDeployment ? "deployment" : "approved", consent: verdict.consent };
+  }
   const { refusal } = verdict;
-  if (refusal.reason === "unapproved" || refusal.reason === "protected")
+  if (refusal.reason === "unapproved" || refusal.reason === "protected") {
     return { kind: "missing", refusal, policy: refusal.basePolicy ?? policy };
+  }
   return refusal.reason === "bad-input" && refusal.why === "unknown-team" ? { kind: "undecided", teams: refusal.teams } : { kind: "ownerless", directory: facts.plan.scope.directory };
 }
 
@@ -37959,11 +37994,12 @@ function judgeReadiness({ stacks, findExpiry: findExpiry2, mistake }) {
   const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
   if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
   const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
-  if (waiting.length > 0)
+  if (waiting.length > 0) {
     return {
       state: "pending",
       description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
     };
+  }
   const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
   if (plans.length === 0) return { state: "success", description: "Nothing to apply" };
   const expiry = Math.min(...plans.map(findExpiry2));
@@ -37984,8 +38020,12 @@ function findFailure(stack) {
 }
 function findAwaited({ kind, consent }) {
   if (kind === "applying") return "It is being applied";
-  if (consent?.kind === "undecided")
+  if (kind === "limited") {
+    return "Its plan was limited to a part. Comment `/replan` for a whole one";
+  }
+  if (consent?.kind === "undecided") {
     return "The summary job needs `members-token` to judge its approval";
+  }
   if (consent?.kind !== "missing") return void 0;
   return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
 }
@@ -38025,16 +38065,18 @@ async function announcePlanning(github, { pull, commit }, statuses) {
 async function publishReadiness(github, { target, records, ready }, readiness) {
   const { url: url3 } = github.run;
   let isPlanning = false;
-  for (const runUrl of listPlanningRuns(ready, records, url3))
+  for (const runUrl of listPlanningRuns(ready, records, url3)) {
     isPlanning ||= await isRunning(github, parseRunId(runUrl));
+  }
   const status = encodeReadyStatus(
     isPlanning && readiness.state === "success" ? PLANNING2 : readiness,
     url3,
     false
   );
   const newest = ready.at(-1);
-  if (newest?.state !== status.state || newest.description !== status.description)
+  if (newest?.state !== status.state || newest.description !== status.description) {
     await writeStatus(github, target.commit, status);
+  }
 }
 
 // src/commands/discover.ts
@@ -38049,8 +38091,9 @@ async function discover(settings, { run: run2, github, step }) {
   if (declined) return declined;
   const checkout = await openCheckout(stack.workingDirectory, run2);
   const pull = await readEventPull(github, trigger, settings.prNumber);
-  if (trigger.kind === "comment" && pull?.fork && pull.state === "open")
+  if (trigger.kind === "comment" && pull?.fork && pull.state === "open") {
     return red(explainFork(pull.number));
+  }
   const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
   const pulls = await listEventPulls(github, run2, pull);
   const conversations = await Promise.all(
@@ -38079,13 +38122,14 @@ async function discover(settings, { run: run2, github, step }) {
   for (const one of pulls.length > 0 ? pulls : [void 0]) {
     const kind = classifyCall({ run: run2, pull: one, namesStack: stated !== void 0 });
     const about = { pull: one, ref };
-    if (kind === "plan")
+    if (kind === "plan") {
       plans.push(
         ...describe(
           putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
           about
         )
       );
+    }
     if (one?.state === "open" && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== "advance" || !one) continue;
     const state = await readStateIfPermitted(github, step.log, checkout, one, {
@@ -38167,8 +38211,9 @@ async function readStateIfPermitted(github, log, checkout, pull, options2) {
       options2
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses")))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses"))) {
       throw error;
+    }
     log.annotate(
       "notice",
       "`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job\u2019s `permissions`."
@@ -38191,6 +38236,951 @@ function encodeRoundMatrix(entries) {
   return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
 }
 
+// src/core/plan/configuration.ts
+var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+function locate(document, address) {
+  let place = { prefix: "", module: document.configuration?.root_module };
+  for (const [step, name2 = ""] of address.matchAll(STEP)) {
+    const call = place.module?.module_calls[name2];
+    place = {
+      prefix: place.prefix + step,
+      module: call?.module,
+      caller: { place, arguments: call?.expressions }
+    };
+  }
+  return place;
+}
+function findExpressions(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  const resource = module2?.resources.get(name2);
+  return resource && (resource.expressions ?? {});
+}
+function findReferences(document, address, attribute) {
+  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
+    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
+    if (variable === void 0 || !place.caller) return place.prefix + reference;
+    return follow(place.caller.place, getChild(place.caller.arguments, variable));
+  });
+  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+}
+function listReferences(expression) {
+  if (!isContainer(expression)) return [];
+  const own = getChild(expression, "references");
+  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
+}
+
+// src/core/risks/risk.ts
+var UNKNOWN_VALUE2 = "(known after apply)";
+function unreviewable(path2) {
+  return { path: path2, kind: "unreviewable", change: { kind: "unknown" } };
+}
+function fillUnknown(value, unknown2) {
+  if (unknown2 === true) return UNKNOWN_VALUE2;
+  if (!marksAny(unknown2)) return value ?? null;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => fillUnknown(item, getChild(unknown2, index)));
+  }
+  if (!isObject(value)) return value ?? null;
+  const keys = unique([...objectKeys(value), ...objectKeys(unknown2)]);
+  return Object.fromEntries(
+    keys.map((key) => [key, fillUnknown(getChild(value, key), getChild(unknown2, key))])
+  );
+}
+function readTexts(object2, ...keys) {
+  return keys.flatMap((key) => [...leafValues(getChild(object2, key))]).filter((text2) => text2 !== "");
+}
+function countRiskyResources(risks) {
+  return new Set(risks.map(({ address }) => address)).size;
+}
+
+// src/core/risks/guards.ts
+var GUARDS = [
+  [
+    /^(azurerm_management_lock|google_resource_manager_lien|aws_backup_vault_lock_configuration)$/,
+    "deletable"
+  ],
+  [
+    /^(aws_s3_bucket_(versioning|object_lock_configuration)|aws_backup_(plan|selection)|azurerm_backup_protected_\w+|google_\w+_backup_(schedule|plan))$/,
+    "recovery"
+  ],
+  [
+    /^(aws_(cloudtrail|guardduty_detector|s3_bucket_logging)|\w+_flow_log|google_logging_\w+_sink|google_\w+_audit_config|azurerm_monitor_diagnostic_setting|azurerm_\w+_auditing_policy)$/,
+    "logging"
+  ],
+  [
+    /^aws_(s3_bucket_server_side_encryption_configuration|ebs_encryption_by_default)$/,
+    "encryption"
+  ],
+  [/^aws_\w+_public_access_block$/, "public"],
+  [/^azurerm_(storage_account_network_rules|\w+_security_group_association)$/, "internet"]
+];
+var OWNER_KEYS = [
+  "bucket",
+  "vpc_id",
+  "scope",
+  "target_resource_id",
+  "queue_url",
+  "arn",
+  "role",
+  "user",
+  "group",
+  "repository",
+  "key_id",
+  "secret_arn",
+  "server_id",
+  "storage_account_id",
+  "subnet_id",
+  "network_interface_id",
+  "source_vm_id"
+];
+function findLostGuard({ type }) {
+  const [, kind] = GUARDS.find(([types]) => types.test(type)) ?? [];
+  return kind ? [{ path: [], kind, change: { kind: "destroyed" } }] : [];
+}
+function createLossTest(changes) {
+  const describePlace = (type, values) => [type, ...readTexts(values, ...OWNER_KEYS.filter((key) => key !== "arn"))].join();
+  const successors = new Set(
+    changes.filter((it) => classifyAction(it) === "create").map(({ type, change: change2 }) => describePlace(type, change2.after))
+  );
+  const destroyed = changes.filter((it) => classifyAction(it) === "delete");
+  const typesByName = groupBy(
+    destroyed.flatMap(
+      ({ type, change: change2 }) => readTexts(change2.before, "id", "arn").map((name2) => ({ name: name2, type }))
+    ),
+    ({ name: name2 }) => name2
+  );
+  return ({ type, change: change2 }) => {
+    const isOwner = (other2) => other2.type !== type && !other2.type.endsWith("_policy") && !GUARDS.some(([types]) => types.test(other2.type));
+    const losesOwner = readTexts(change2.before, ...OWNER_KEYS).some(
+      (name2) => typesByName.get(name2)?.some(isOwner)
+    );
+    return !losesOwner && !successors.has(describePlace(type, change2.before));
+  };
+}
+
+// src/core/risks/firewalls.ts
+var LAST_PORT = 65535;
+var PROTOCOLS = {
+  all: "-1",
+  "*": "-1",
+  1: "icmp",
+  6: "tcp",
+  17: "udp",
+  58: "icmpv6"
+};
+var AWS_SOURCES = [
+  "cidr_blocks",
+  "ipv6_cidr_blocks",
+  "cidr_ipv4",
+  "cidr_ipv6",
+  "cidr_block",
+  "ipv6_cidr_block",
+  "cidrs",
+  "ipv6_cidrs"
+];
+var AZURE_SOURCES = ["source_address_prefix", "source_address_prefixes"];
+var FIREWALLS = [
+  [/^aws_(default_)?(security_group|network_acl)$/, readAwsRule, "ingress"],
+  [/^aws_(security_group|vpc_security_group_ingress|network_acl)_rule$/, readAwsRule],
+  [/^aws_lightsail_instance_public_ports$/, readAwsRule, "port_info"],
+  [/^google_compute_firewall$/, readGoogleFirewall],
+  [/^google_compute_\w*firewall_policy_rule$/, readGooglePolicyRule],
+  [/^azurerm_network_security_group$/, readAzureRule, "security_rule"],
+  [/^azurerm_network_security_rule$/, readAzureRule],
+  [/^azurerm_\w+_firewall_rule$/, readAzureRange]
+];
+function listOpenings(type, values) {
+  const [, read2, inline2] = FIREWALLS.find(([types]) => types.test(type)) ?? [];
+  if (!read2) return [];
+  if (inline2 === void 0) return read2(values).map((opening) => ({ ...opening, isInline: false }));
+  const rules = getChild(values, inline2);
+  const openings = rules === UNKNOWN_VALUE2 ? describeOpenings(values, [inline2], "-1", []) : asList(rules).flatMap(read2);
+  return openings.map((opening) => ({ ...opening, attribute: inline2, isInline: true }));
+}
+function says(rule2, keys, words) {
+  return readTexts(rule2, ...keys).some((text2) => words.test(text2));
+}
+function describeOpenings(rule2, sourceKeys, protocol = "-1", ranges) {
+  const name2 = PROTOCOLS[protocol.toLowerCase()] ?? protocol.toLowerCase();
+  return sourceKeys.flatMap(
+    (attribute) => (ranges.length === 0 ? ["*"] : ranges).map((range) => {
+      const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range) ?? [];
+      return {
+        attribute,
+        protocol: name2,
+        from: Number(from ?? 0),
+        to: Number(to ?? LAST_PORT),
+        sources: readTexts(rule2, attribute)
+      };
+    })
+  ).filter(({ sources }) => sources.length > 0);
+}
+function readAwsRule(rule2) {
+  if (says(rule2, ["type", "egress", "action", "rule_action"], /^(egress|true|deny)$/i)) return [];
+  const [protocol] = readTexts(rule2, "protocol", "ip_protocol");
+  const ranges = protocol === "-1" || protocol === "all" ? [] : [readTexts(rule2, "from_port", "to_port").join("-")];
+  const openings = describeOpenings(rule2, AWS_SOURCES, protocol, ranges);
+  const isAcl = says(rule2, ["action", "rule_action"], /^allow$/i);
+  return openings.filter(({ from, to }) => !(isAcl && from >= 1024 && to >= 60999));
+}
+function isGoogleInbound(rule2) {
+  return !says(rule2, ["direction", "disabled", "action"], /^(EGRESS|true|deny|goto_next)$/);
+}
+function readGoogleFirewall(rule2) {
+  if (!isGoogleInbound(rule2)) return [];
+  return asList(getChild(rule2, "allow")).flatMap(
+    (allow) => describeOpenings(
+      rule2,
+      ["source_ranges"],
+      readTexts(allow, "protocol")[0],
+      readTexts(allow, "ports")
+    )
+  );
+}
+function readGooglePolicyRule(rule2) {
+  if (!isGoogleInbound(rule2)) return [];
+  const [match] = asList(getChild(rule2, "match"));
+  return asList(getChild(match, "layer4_configs")).flatMap(
+    (it) => describeOpenings(
+      match,
+      ["src_ip_ranges"],
+      readTexts(it, "ip_protocol")[0],
+      readTexts(it, "ports")
+    )
+  ).map((opening) => ({ ...opening, attribute: "match.src_ip_ranges" }));
+}
+function readAzureRule(rule2) {
+  if (says(rule2, ["direction", "access"], /^(outbound|deny)$/i)) return [];
+  const ranges = readTexts(rule2, "destination_port_range", "destination_port_ranges");
+  return describeOpenings(rule2, AZURE_SOURCES, readTexts(rule2, "protocol")[0], ranges);
+}
+function readAzureRange(rule2) {
+  const keys = ["start_ip_address", "start_ip"];
+  const [last] = readTexts(rule2, "end_ip_address", "end_ip");
+  return describeOpenings(rule2, keys, "-1", []).map((opening) => ({
+    ...opening,
+    sources: opening.sources.map(
+      (first) => first === UNKNOWN_VALUE2 ? first : `${first}-${last ?? first}`
+    )
+  }));
+}
+
+// src/core/risks/internet.ts
+var INTERNET = /^(\*|any|internet|0\.0\.0\.0(-.*)?|[\d.:a-f]+\/[0-3]|.*-255\.255\.255\.255)$/i;
+function isInternet(source) {
+  return INTERNET.test(source);
+}
+function findOpenedPorts({ type, before, after }) {
+  if (type === "aws_default_network_acl" && before === void 0) return [];
+  const earlier = listOpenings(type, before);
+  return listOpenings(type, after).filter((opening) => !isMeantForEveryone(opening)).flatMap((opening) => {
+    const { attribute, isInline, protocol, from, to, sources } = opening;
+    const path2 = attribute.split(".");
+    const oldSources = earlier.filter((old) => includesPorts(old, opening)).flatMap((old) => old.sources);
+    const opened = sources.filter(isInternet).filter((source) => !oldSources.some((old) => isAsWide(old, source)));
+    if (opened.length === 0) {
+      const isInDoubt = before !== void 0 && sources.includes(UNKNOWN_VALUE2) && !oldSources.some(isInternet);
+      return isInDoubt ? [unreviewable(path2)] : [];
+    }
+    const change2 = {
+      kind: "values",
+      ports: describePorts(protocol, from, to),
+      before: unique(oldSources).join(", ") || void 0,
+      after: opened.join(", ")
+    };
+    return [{ path: path2, quotes: [isInline ? path2 : []], kind: "internet", change: change2 }];
+  });
+}
+function isMeantForEveryone({ protocol, from, to }) {
+  return protocol.startsWith("icmp") || from === to && (from === 80 || from === 443);
+}
+function includesPorts(wide, narrow) {
+  return (wide.protocol === "-1" || wide.protocol === narrow.protocol) && wide.from <= narrow.from && wide.to >= narrow.to;
+}
+function isAsWide(old, source) {
+  return isInternet(old) && (!/\d/.test(old) || old.includes(":") === source.includes(":"));
+}
+
+// src/core/risks/policies.ts
+var MAX_GRANTS = 2e4;
+var WILDCARD_ACTION = /^(?!.*:(Describe|List)\*)(\*|[\w*-]+:(\*.*|[A-Za-z][a-z]*\*))$/;
+var ESCALATING_ACTION = /^(iam:(PassRole|(Attach|Put)\w+Policy|Create(AccessKey|PolicyVersion))|sts:AssumeRole)$/i;
+var LIMITING_KEY = /:(Source(Arn|Account|Owner|Vpce?|Ip|Org\w+)|Principal(Org\w+|Account|Arn)|CallerAccount|userid|DataAccessPoint\w+)$/i;
+function comparePolicies(path2, before, after) {
+  if ([before, after].some((statements) => countGrants(statements) > MAX_GRANTS)) {
+    return [{ path: path2, kind: "unreviewable", change: { kind: "withheld" } }];
+  }
+  const allows = ({ isDeny }) => !isDeny;
+  const denies = ({ isDeny }) => isDeny;
+  const [wasAllowed, isDenied] = [before.filter(allows), after.filter(denies)];
+  const gains = listGrants(after.filter(allows)).flatMap(
+    (grant) => judgeGrant(grant, wasAllowed) ?? []
+  );
+  const losses = listGrants(before.filter(denies)).filter((grant) => !isDenied.some((statement) => stillDenies(statement, grant))).map(
+    ({ action }) => ({ kind: "permissions", change: { kind: "loses", part: "Deny", what: action } })
+  );
+  return [...gains, ...losses].map((finding) => ({ ...finding, path: path2 }));
+}
+function countGrants(statements) {
+  return statements.reduce(
+    (sum, { actions, resources, principals }) => sum + actions.length * (resources.length || 1) * (principals.length || 1),
+    0
+  );
+}
+function listGrants(statements) {
+  const orNone = (names) => names.length > 0 ? names : [""];
+  return statements.flatMap(
+    (statement) => statement.actions.flatMap(
+      (action) => orNone(statement.resources).flatMap(
+        (resource) => orNone(statement.principals).map((principal) => ({
+          action,
+          resource,
+          principal,
+          statement
+        }))
+      )
+    )
+  );
+}
+function judgeGrant(grant, earlier) {
+  const { action, resource, principal, statement } = grant;
+  const sameAction = earlier.filter((old) => includesName(old.actions, action));
+  const covering = sameAction.filter(
+    (old) => includesTarget(old, grant) && old.exceptions.every((name2) => includesName(statement.exceptions, name2))
+  );
+  const lost = covering.map((old) => old.conditions.find((it) => !keepsCondition(statement, it)));
+  if (lost.includes(void 0)) return void 0;
+  const isPublic = principal === "*" && !statement.conditions.some(limitsPrincipal);
+  if (lost[0]) {
+    return {
+      kind: isPublic ? "public" : "permissions",
+      change: { kind: "loses", part: "Condition", what: lost[0].key }
+    };
+  }
+  const what = statement.exceptions.length > 0 ? `${action} except ${statement.exceptions.join(", ")}` : action;
+  const change2 = {
+    kind: "gains",
+    what,
+    on: resource || void 0,
+    to: principal || void 0
+  };
+  if (isPublic) return { kind: "public", change: change2 };
+  if (action === "kms:*" && principal.endsWith(":root") && earlier.length === 0) return void 0;
+  const isEverywhere = /^(\*|arn:[\w-]+:[\w-]+:[^:]*:[^:]*:\*)$/.test(resource) && principal === "";
+  const isWider = WILDCARD_ACTION.test(action) || isEverywhere && (sameAction.length > 0 || ESCALATING_ACTION.test(action));
+  return isWider ? { kind: "permissions", change: change2 } : void 0;
+}
+function includesName(patterns, name2) {
+  return patterns.some(
+    (pattern) => pattern === UNKNOWN_VALUE2 || matchesWildcards(pattern.toLowerCase(), name2.toLowerCase())
+  );
+}
+function includesTarget({ resources, principals }, { resource, principal }) {
+  const includes = (patterns, name2) => name2 === "" || name2 === UNKNOWN_VALUE2 || includesName(patterns, name2);
+  return includes(resources, resource) && includes(principals, principal);
+}
+function keepsCondition({ conditions }, old) {
+  const widens = (value) => (value.includes("*") || isInternet(value)) && !old.operator.includes("Not") && !includesName(old.values, value) && (isInternet(value) || old.values.some((it) => includesName([value], it)));
+  return conditions.some(
+    ({ key, values }) => key.toLowerCase() === old.key.toLowerCase() && !values.some(widens)
+  );
+}
+function limitsPrincipal({ operator, key, values }) {
+  return LIMITING_KEY.test(key) && !/Not|Null|IfExists/.test(operator) && !values.some(isInternet);
+}
+function stillDenies(statement, grant) {
+  const old = grant.statement;
+  return includesName(statement.actions, grant.action) && includesTarget(statement, grant) && statement.exceptions.every((name2) => includesName(old.exceptions, name2)) && statement.conditions.every(
+    ({ key }) => old.conditions.some((it) => it.key.toLowerCase() === key.toLowerCase())
+  );
+}
+
+// src/core/risks/redact.ts
+var MAX_QUOTED_LENGTH = 120;
+function redactFinding({ address, change: raw }, { path: path2, quotes = [path2], kind, change: change2 }, { secrets, showValues }) {
+  const isMarked = quotes.some(
+    (names) => marksPath(raw.before_sensitive, names) || marksPath(raw.after_sensitive, names)
+  );
+  const isSecretCopy = [raw.before, raw.after].some((side) => {
+    const text2 = getChild(side, path2[0] ?? "");
+    return typeof text2 === "string" && secrets.scrub(text2) === HIDDEN;
+  });
+  const quotesValues = change2.kind !== "unknown" && change2.kind !== "destroyed";
+  const isWithheld = quotesValues && (!showValues || isMarked || isSecretCopy);
+  return {
+    address: secrets.scrubAddress(address),
+    attribute: path2.map((name2) => secrets.scrub(name2)).join("."),
+    kind,
+    change: isWithheld ? { kind: "withheld" } : scrubChange(change2, secrets)
+  };
+}
+function marksPath(marks, [name2, ...rest]) {
+  if (name2 === void 0 || marks === true) return marksAny(marks);
+  if (Array.isArray(marks)) return marks.some((item) => marksPath(item, [name2, ...rest]));
+  return marksPath(getChild(marks, name2) ?? false, rest);
+}
+function scrubChange(change2, secrets) {
+  const show = (text2) => clip(secrets.scrub(text2), MAX_QUOTED_LENGTH);
+  switch (change2.kind) {
+    case "values": {
+      const { ports, before, after } = change2;
+      return {
+        ...change2,
+        ports: ports && show(ports),
+        before: before && show(before),
+        after: after && show(after)
+      };
+    }
+    case "gains": {
+      const { what, on, to } = change2;
+      return { ...change2, what: show(what), on: on && show(on), to: to && show(to) };
+    }
+    case "loses":
+      return { ...change2, what: show(change2.what) };
+    default:
+      return change2;
+  }
+}
+
+// src/core/risks/roles.ts
+var ADMINISTRATOR = [
+  /:(policy|cluster-access-policy)\/(AdministratorAccess|PowerUserAccess|IAMFullAccess|AmazonEKSClusterAdminPolicy)$/,
+  /^roles\/(owner|editor|\w+\.admin|(iam|resourcemanager)\.\w+Admin)$/,
+  /^(Owner|Contributor|(User Access|Role Based Access Control|Key Vault) Administrator)$/i,
+  // Azure's ids for Owner, Contributor and User Access Administrator.
+  /(8e3af657-a8ff-443c-a75c-2fe8c4bcb635|b24988ac-6180-42a0-ab88-20f7382dd24c|18d7d88d-d35e-4fb5-a5c3-7773c20a72d9)$/i
+];
+var WILDCARD_ROLE = /:aws:policy\/\w+FullAccess\w*$|^(\*|Microsoft\.\w+\/\*)$/;
+var EVERYONE = /^all(Authenticated)?Users$/;
+var ROLE_KEYS = ["role", "role_definition_name", "role_definition_id"];
+var MEMBER_KEYS = ["member", "members", "principal_id", "special_group", "iam_member"];
+var POLICY_KEYS = ["policy_arn", "policy_arns", "managed_policy_arn", "managed_policy_arns"];
+var HOLDER_KEYS = ["role", "roles", "user", "users", "group", "groups", "principal_arn"];
+function findGrantedRoles({ type, before, after }) {
+  const key = ({ role, member }) => `${role} ${member}`;
+  const earlier = new Set(listBindings(type, before).map(key));
+  return listBindings(type, after).filter((binding) => !earlier.has(key(binding))).flatMap(({ attribute, role, member }) => {
+    const kind = judgeBinding(role, member);
+    if (!kind) {
+      const isInDoubt = before !== void 0 && (role === UNKNOWN_VALUE2 || attribute === "members" && member === UNKNOWN_VALUE2);
+      return isInDoubt ? [unreviewable([attribute])] : [];
+    }
+    const change2 = {
+      kind: "gains",
+      what: role.replace(/^arn:.*\//, ""),
+      to: member || void 0
+    };
+    return [{ path: [attribute], quotes: [[]], kind, change: change2 }];
+  });
+}
+function judgeBinding(role, member) {
+  if (EVERYONE.test(member)) return "public";
+  if (ADMINISTRATOR.some((pattern) => pattern.test(role))) return "administrator";
+  return WILDCARD_ROLE.test(role) ? "permissions" : void 0;
+}
+function listBindings(type, values) {
+  if (type.startsWith("aws_")) {
+    return readBindings(values, POLICY_KEYS, type === "aws_iam_role" ? [] : HOLDER_KEYS);
+  }
+  if (type === "azurerm_role_definition") {
+    return within(
+      "permissions",
+      getChild(values, "permissions"),
+      (it) => readBindings(it, ["actions"], [])
+    );
+  }
+  if (type === "google_bigquery_dataset") {
+    const grants = within(
+      "access",
+      getChild(values, "access"),
+      (it) => readBindings(it, ["role"], MEMBER_KEYS)
+    );
+    return grants.filter(({ member }) => EVERYONE.test(member));
+  }
+  if (/^google_\w+_iam_policy$/.test(type)) {
+    const policy = getChild(values, "policy_data");
+    const bindings = policy === UNKNOWN_VALUE2 ? [{ role: policy }] : getChild(embeddedJson(policy), "bindings");
+    return within("policy_data", bindings, (it) => readBindings(it, ["role"], ["members"]));
+  }
+  if (!/^google_\w+_(iam_(member|binding)|dataset_access)$|^azurerm_\w*role_assignment$/.test(type)) {
+    return [];
+  }
+  const [roleKey = "role"] = ROLE_KEYS.filter(
+    (key) => readTexts(values, key).some((it) => it !== UNKNOWN_VALUE2)
+  ).concat(ROLE_KEYS.filter((key) => getChild(values, key) === UNKNOWN_VALUE2));
+  const memberKey = MEMBER_KEYS.find((key) => readTexts(values, key).length > 0) ?? roleKey;
+  return readBindings(values, [roleKey], MEMBER_KEYS).map(
+    (binding) => ADMINISTRATOR.some((it) => it.test(binding.role)) || binding.role === UNKNOWN_VALUE2 ? binding : { ...binding, attribute: memberKey }
+  );
+}
+function readBindings(block2, roleKeys, memberKeys) {
+  const members = readTexts(block2, ...memberKeys);
+  return roleKeys.flatMap(
+    (attribute) => readTexts(block2, attribute).flatMap(
+      (role) => (members.length > 0 ? members : [""]).map((member) => ({ attribute, role, member }))
+    )
+  );
+}
+function within(attribute, blocks2, read2) {
+  return asList(blocks2).flatMap(read2).map((binding) => ({ ...binding, attribute }));
+}
+
+// src/core/risks/levels.ts
+var SWITCHED_ON = /^(true|on|active|encrypted|enforced)$|(^|_)enabled$/i;
+var DAY = 86400;
+var SECONDS2 = {
+  m: 60,
+  h: 3600,
+  d: DAY,
+  D: DAY,
+  W: 7 * DAY,
+  M: 30 * DAY,
+  Y: 365 * DAY
+};
+function isOn(value) {
+  return value === true || typeof value === "string" && SWITCHED_ON.test(value);
+}
+var saferOn = (value) => Number(isOn(value));
+var saferOff = (value) => Number(!isOn(value));
+var saferSetOff = (value) => isEmpty(value) ? void 0 : saferOff(value);
+var saferPresent = (value) => {
+  const switches = readTexts(asList(value)[0], "enabled", "enable", "status", "state");
+  return switches.some((text2) => !isOn(text2)) ? void 0 : Number(!isEmpty(value));
+};
+var saferLonger = (value) => [...leafValues(value)].includes("allLogs") ? Infinity : asList(value).length;
+var saferHigher = (value) => {
+  const text2 = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  const [, amount, unit = ""] = /^(?:PT?)?(-?[\d.]+)([smhdSDWMY]?)$/.exec(text2) ?? [];
+  if (amount === void 0) return void 0;
+  return amount === "-1" ? Infinity : Number(amount) * (SECONDS2[unit] ?? 1);
+};
+var saferHigherOrEndless = (value) => {
+  const amount = saferHigher(value ?? 0);
+  return amount === 0 ? Infinity : amount;
+};
+var saferHigherWhenSet = (value) => saferHigher(value) || void 0;
+var saferAboveZero = (value) => {
+  const amount = saferHigher(value);
+  return amount === void 0 ? void 0 : Number(amount !== 0);
+};
+var saferTls = (value) => typeof value === "string" && value !== "" ? Number(/1[._-]([0-3])(?!\d)/.exec(value)?.[1] ?? 0) : void 0;
+function unsafeWhen(test) {
+  const matches2 = test instanceof RegExp ? (text2) => test.test(text2) : test;
+  return (value) => Number(![...leafValues(value)].some(matches2));
+}
+function safeWhen(pattern) {
+  return (value) => Number(typeof value === "string" && pattern.test(value));
+}
+
+// src/core/risks/setting-rules.ts
+function rule(kind, level, names, more = {}) {
+  const choices = names.trim().split(/\s+/).join("|").replaceAll(".", "\\.").replaceAll("*", "\\w*");
+  return { kind, level, names: new RegExp(`(?:^|\\.)(?:${choices})$`), ...more };
+}
+function has(...keys) {
+  return (block2) => readTexts(block2, ...keys).some((text2) => text2 !== "false");
+}
+var SWITCH = "(enabled|enable|status|state)";
+var DELETION = [
+  rule(
+    "deletable",
+    saferOn,
+    `*(deletion|delete|termination|purge|drop)_protection(_enabled|_state)?
+    disable_api_termination skip_destroy retain_on_delete soft_delete_enabled`
+  ),
+  rule(
+    "deletable",
+    saferOff,
+    "force_(destroy|delete) skip_final_(snapshot|backup) delete_contents_on_destroy"
+  ),
+  rule("deletable", saferSetOff, "delete_automated_backups delete_on_termination"),
+  rule("deletable", safeWhen(/^(PREVENT|ABANDON|RETAIN)$/), "deletion_policy"),
+  rule("deletable", saferHigher, "(recovery|deletion)_window_in_days destroy_scheduled_duration")
+];
+var RECOVERY = [
+  rule(
+    "recovery",
+    saferOn,
+    `*(versioning|backup|point_in_time_recovery)*.${SWITCH} *(versioning|backups?)_enabled
+    point_in_time_recovery_(enabled|enablement) binary_log_enabled object_lock_enabled mfa_delete`
+  ),
+  rule(
+    "recovery",
+    saferPresent,
+    `versioning point_in_time_recovery backup(_configuration)?
+    (container_delete_|delete_)?retention_policy restore_policy`
+  ),
+  rule("recovery", safeWhen(/^Continuous$/), "backup.type"),
+  rule(
+    "recovery",
+    saferHigherOrEndless,
+    "retention_in_days retention_policy.days lifecycle.delete_after"
+  ),
+  rule(
+    "recovery",
+    saferHigher,
+    `*(retention|retained)* *retention*.(days|years|count) restore_policy.days recovery_period_in_days`
+  ),
+  rule(
+    "recovery",
+    saferHigherWhenSet,
+    "*expiration.(days|noncurrent_days) lifecycle_rule.condition.age"
+  )
+];
+var LOGGING = [
+  rule(
+    "logging",
+    saferOn,
+    `(*_)?(logs?|logging|auditing)(_*)?.${SWITCH} (*_)?(logs?|logging)_enabled enable_logging
+    enable_log_file_validation is_multi_region_trail include_global_service_events aws_guardduty_detector.enable`
+  ),
+  rule("logging", saferOff, "google_logging_*_sink.disabled"),
+  rule(
+    "logging",
+    saferPresent,
+    "logging(_config)? log_config access_logs access_log_settings oms_agent"
+  ),
+  rule(
+    "logging",
+    saferLonger,
+    `*logs?_exports enabled_cluster_log_types enabled_log audit_log_config
+    log_publishing_options log_delivery_configuration logging_config.enable_components`
+  ),
+  rule("logging", unsafeWhen(/^none$/), "logging_service")
+];
+var ENCRYPTION = [
+  rule(
+    "encryption",
+    saferOn,
+    `(?!*(disable|unencrypted))*encrypt* *encrypt*.${SWITCH} enable_key_rotation
+    *https_(traffic_)?only* enforce_https require_(ssl|tls) ssl_enforcement_enabled`
+  ),
+  rule("encryption", saferOn, "sqs_managed_sse_enabled", { unless: has("kms_master_key_id") }),
+  rule("encryption", saferOff, "*non_ssl_port*"),
+  rule(
+    "encryption",
+    saferPresent,
+    `*kms_(master_)?key(_id|_arn|_name)? disk_encryption_set_id customer_managed_key
+    encryption(_config|_configuration)? server_side_encryption`,
+    { anyValueWillDo: true }
+  ),
+  rule("encryption", saferTls, "min*_(tls|protocol)_version tls_security_policy"),
+  rule(
+    "encryption",
+    unsafeWhen(/UNENCRYPTED|PLAINTEXT|^allow-all$/),
+    "ssl_mode client_broker viewer_protocol_policy"
+  )
+];
+var EVERYONE2 = /^(public-?read|authenticated-?read)|(^|[:/])all(authenticated)?users$|\/AuthenticatedUsers$/i;
+var EXPOSURE = [
+  rule("public", saferOff, "publicly_accessible aws_ami*.public invoker_iam_disabled", {
+    forNew: true
+  }),
+  rule("public", saferOn, "(block|ignore|restrict)_public_(acls|policy|buckets)", { forNew: true }),
+  rule("public", unsafeWhen(EVERYONE2), "(*_)?acl grantee.uri grant.uri (role_)?entity", {
+    forNew: true
+  }),
+  rule("public", unsafeWhen(/^(blob|container)$/), "container_access_type", { forNew: true }),
+  rule("public", unsafeWhen(/^all$/), "shared_accounts aws_ami_launch_permission.group", {
+    forNew: true
+  }),
+  rule("public", unsafeWhen(/^NONE$/), "aws_lambda_function_url.authorization_type", {
+    forNew: true
+  }),
+  rule("public", unsafeWhen(/^\*$/), "aws_lambda_*permission.principal", {
+    forNew: true,
+    unless: has("source_arn", "source_account", "principal_org_id", "organization_id")
+  }),
+  // The rest are usual, or the default, in a new resource.
+  rule(
+    "public",
+    saferSetOff,
+    `(associate|assign|map)_public_ip* *public_network_access(_enabled)? endpoint_public_access
+    allow_*_public(_access)? ip_configuration.ipv4_enabled anonymous_pull_enabled`
+  ),
+  rule(
+    "public",
+    saferOn,
+    `aws_(a|e)?lb.internal enable_private_(nodes|endpoint) private_cluster_enabled
+    public_access_prevention uniform_bucket_level_access`
+  ),
+  rule("public", unsafeWhen(/^NONE$/), "aws_api*.authorization(_type)?"),
+  rule(
+    "internet",
+    unsafeWhen(/^(INGRESS_TRAFFIC|ALLOW)_ALL$/),
+    "google_*.ingress ingress_settings"
+  ),
+  rule(
+    "internet",
+    safeWhen(/^Deny$/),
+    "(*network_(rules|acls|rule_set)|*_rules).default_action ip_restriction_default_action"
+  ),
+  rule(
+    "internet",
+    saferPresent,
+    "master_authorized_networks_config api_server_access_profile authorized_ip_ranges"
+  ),
+  rule(
+    "internet",
+    unsafeWhen(isInternet),
+    `authorized_networks.value master_authorized_networks_config.cidr_blocks.cidr_block
+    authorized_ip_ranges ip_rules ip_range_filter`,
+    { forNew: true }
+  ),
+  rule("internet", unsafeWhen(isInternet), "public_access_cidrs", {
+    forNew: true,
+    unless: (block2) => getChild(block2, "endpoint_public_access") === false
+  })
+];
+var PERMISSIONS = [
+  rule(
+    "permissions",
+    saferPresent,
+    "permissions_boundary (google_*_iam_*|azurerm_role_assignment).condition",
+    { anyValueWillDo: true }
+  )
+];
+var CAPACITY = [
+  rule(
+    "interruption",
+    saferAboveZero,
+    `desired_(count|capacity|size) max_size (*_)?node_count target_size instance_count instances
+    replicas reserved_concurrent_executions sku.capacity aws_appautoscaling_target.max_capacity`
+  )
+];
+var SETTING_RULES = [
+  ...DELETION,
+  ...RECOVERY,
+  ...LOGGING,
+  ...ENCRYPTION,
+  ...EXPOSURE,
+  ...PERMISSIONS,
+  ...CAPACITY
+];
+
+// src/core/risks/settings.ts
+var FREE_FORM = /^(\w*(tags|tags_all|labels|annotations)|metadata|variables|environment\w*|env|data|triggers|keepers|app_settings|\w*parameters|default_arguments)$/;
+var findRules = memoized((name2) => SETTING_RULES.filter(({ names }) => names.test(name2)));
+function findWeakenedSettings({ type, before, after }) {
+  const isNew = before === void 0;
+  return [...listChangedSettings({ path: [], before, after, block: void 0 })].flatMap(
+    (setting) => {
+      const rules = findRules([type, ...setting.path].join("."));
+      const broken = rules.filter(
+        (rule2, index) => rule2.forNew || rules.findIndex(({ kind }) => kind === rule2.kind) === index
+      ).find((rule2) => isWorse(rule2, setting, isNew));
+      if (!broken) return [];
+      if (isUnknown(setting.after)) return unreviewable(setting.path);
+      const change2 = {
+        kind: "values",
+        before: showSetting(setting.before),
+        after: showSetting(setting.after)
+      };
+      return { path: setting.path, kind: broken.kind, change: change2 };
+    }
+  );
+}
+function isUnknown(value) {
+  return value === UNKNOWN_VALUE2 || asList(value).includes(UNKNOWN_VALUE2);
+}
+function isWorse({ level, forNew, anyValueWillDo, unless }, { before, after, block: block2 }, isNew) {
+  if (unless?.(block2)) return false;
+  if (isNew) return forNew === true && !isEmpty(after) && !isUnknown(after) && level(after) === 0;
+  if (isUnknown(after)) return !anyValueWillDo && (level(before) ?? 0) > 0;
+  const [was, is] = [level(before), level(after)];
+  return was !== void 0 && is !== void 0 && is < was;
+}
+function* listChangedSettings(setting) {
+  const { path: path2, before, after } = setting;
+  if (isSame(before, after) || path2.length >= MAX_DEPTH) return;
+  if (path2.length > 0) yield setting;
+  const blocks2 = Array.isArray(after) ? pairElements(asList(before), after).map(({ from, to }) => [
+    asList(before)[from ?? -1],
+    after[to ?? -1]
+  ]) : [[before, after]];
+  for (const [was, is] of blocks2) {
+    if (!isObject(is)) continue;
+    for (const key of unique([...objectKeys(was), ...objectKeys(is)])) {
+      if (FREE_FORM.test(key)) continue;
+      yield* listChangedSettings({
+        path: [...path2, key],
+        before: getChild(was, key),
+        after: getChild(is, key),
+        block: is
+      });
+    }
+  }
+}
+function showSetting(value) {
+  if (isEmpty(value)) return void 0;
+  const blocks2 = asList(value).filter(isObject);
+  return blocks2.length > 0 ? counted(blocks2.length, "block") : [...leafValues(value)].join(", ");
+}
+var DATABASE_SIZE = [
+  "instance_class",
+  "db_cluster_instance_class",
+  "node_type",
+  "host_instance_type",
+  "engine",
+  "engine_version"
+];
+var RESTARTS_AT_ONCE = [
+  [/^google_sql_database_instance$/, ["settings", "tier"]],
+  [/^google_sql_database_instance$/, ["database_version"]],
+  [/^azurerm_\w+_flexible_server$/, ["sku_name"]],
+  [/^azurerm_\w+_flexible_server$/, ["version"]]
+];
+function findRestarts({ type, before, after }) {
+  const paths = getChild(after, "apply_immediately") === true ? DATABASE_SIZE.map((name2) => [name2]) : RESTARTS_AT_ONCE.filter(([types]) => types.test(type)).map(([, path2]) => path2);
+  return paths.flatMap((path2) => {
+    const [was, is] = [before, after].map(
+      (side) => showSetting(path2.reduce((value, name2) => getChild(asList(value)[0] ?? value, name2), side))
+    );
+    if (was === void 0 || is === void 0 || was === is) return [];
+    if (is === UNKNOWN_VALUE2) return unreviewable(path2);
+    return { path: path2, kind: "interruption", change: { kind: "values", before: was, after: is } };
+  });
+}
+
+// src/core/risks/statements.ts
+function findStatements(value) {
+  return [...leafValues(value)].filter((text2) => text2.includes('"Statement"') && !isTooLarge(text2)).flatMap((text2) => [getChild(embeddedJson(text2), "Statement") ?? []].flat()).map((statement) => {
+    const block2 = getChild(statement, "Condition");
+    const conditions = objectKeys(block2).flatMap((operator) => {
+      const tests = getChild(block2, operator);
+      return objectKeys(tests).map((key) => ({ operator, key, values: readTexts(tests, key) }));
+    });
+    const read2 = (name2) => readTexts(statement, name2);
+    return buildStatement(read2("Effect"), conditions, {
+      actions: [read2("Action"), read2("NotAction")],
+      resources: [read2("Resource"), read2("NotResource")],
+      principals: [read2("Principal"), read2("NotPrincipal")]
+    });
+  });
+}
+function readPolicyDocument(values) {
+  const own = asList(getChild(values, "statement")).map((statement) => {
+    const conditions = asList(getChild(statement, "condition")).map((condition) => ({
+      operator: readTexts(condition, "test").join(),
+      key: readTexts(condition, "variable").join(),
+      values: readTexts(condition, "values")
+    }));
+    const read2 = (name2) => readTexts(statement, name2);
+    const readPrincipals = (name2) => asList(getChild(statement, name2)).flatMap((block2) => readTexts(block2, "identifiers"));
+    return buildStatement(read2("effect"), conditions, {
+      actions: [read2("actions"), read2("not_actions")],
+      resources: [read2("resources"), read2("not_resources")],
+      principals: [readPrincipals("principals"), readPrincipals("not_principals")]
+    });
+  });
+  return [
+    ...own,
+    ...findStatements(readTexts(values, "source_policy_documents", "override_policy_documents"))
+  ];
+}
+function buildStatement([effect], conditions, parts2) {
+  const resolve8 = ([named, excepted]) => excepted.length > 0 ? ["*"] : named;
+  return {
+    isDeny: effect === "Deny",
+    actions: resolve8(parts2.actions),
+    resources: resolve8(parts2.resources),
+    principals: resolve8(parts2.principals),
+    exceptions: Object.values(parts2).flatMap(([, excepted]) => excepted),
+    conditions
+  };
+}
+
+// src/core/risks/find.ts
+var HAS_NO_EFFECT = /^(terraform_data$|(null|local|random|time)_)/;
+var HOLDS_POLICY = /^((\w+_)?polic(y|ies)(_document)?)$/;
+var ONLY_LIMITS = /^aws_(vpc_endpoint(_policy)?|organizations_policy)$/;
+function findRisks(document, redaction) {
+  const resources = document.resource_changes.filter(
+    ({ mode, type, deposed }) => mode === "managed" && deposed === void 0 && !HAS_NO_EFFECT.test(type)
+  );
+  const leavesUnguarded = createLossTest(resources);
+  const deferred = document.resource_changes.filter(
+    ({ mode, type }) => mode === "data" && type === "aws_iam_policy_document"
+  );
+  const deferredByName = groupBy(deferred, ({ address }) => splitInstance(address)[0]);
+  return resources.flatMap((resource) => {
+    const findSource = (attribute) => findPolicyDocument(
+      resource,
+      findReferences(document, resource.address, attribute),
+      deferredByName
+    );
+    const risks = judgeResource(resource, leavesUnguarded, findSource).filter(
+      (finding) => finding.change.kind !== "unknown" || isSetByCode(document, resource, finding)
+    ).map((finding) => redactFinding(resource, finding, redaction));
+    return [...groupBy(risks, (risk) => JSON.stringify(risk)).values()].map(([first]) => first);
+  });
+}
+function judgeResource(resource, leavesUnguarded, findSource) {
+  const { type, change: change2 } = resource;
+  const action = classifyAction(resource);
+  const before = change2.before ?? void 0;
+  if (action === "delete") {
+    const transition3 = { type, before, after: void 0 };
+    const isPolicy = /^aws_(?!iam_policy$)\w+_policy$/.test(type);
+    const findings = [
+      ...findLostGuard(transition3),
+      ...isPolicy ? findWiderPolicies(transition3, findSource) : []
+    ];
+    return findings.length > 0 && leavesUnguarded(resource) ? findings : [];
+  }
+  if (action !== "create" && action !== "update" && action !== "replace") return [];
+  const transition2 = { type, before, after: fillUnknown(change2.after, change2.after_unknown) };
+  return [
+    ...findOpenedPorts(transition2),
+    ...findWeakenedSettings(transition2),
+    ...findWiderPolicies(transition2, findSource),
+    ...findGrantedRoles(transition2),
+    ...action === "update" ? findRestarts(transition2) : []
+  ];
+}
+function findWiderPolicies({ type, before, after }, findSource) {
+  if (!type.startsWith("aws_") || before === void 0 && ONLY_LIMITS.test(type)) return [];
+  const attributes = objectKeys(after ?? before).filter(
+    (name2) => HOLDS_POLICY.test(name2) || name2 === "content"
+  );
+  return attributes.flatMap((attribute) => {
+    const [was, is] = [getChild(before, attribute), getChild(after, attribute)];
+    if (isSame(was, is)) return [];
+    const [path2, earlier, known] = [[attribute], findStatements(was), findStatements(is)];
+    const isUnknown2 = is === UNKNOWN_VALUE2 || asList(is).some((block2) => getChild(block2, "policy") === UNKNOWN_VALUE2);
+    if (!isUnknown2) return comparePolicies(path2, earlier, known);
+    const source = findSource(attribute)?.change;
+    const foreseen = readPolicyDocument(fillUnknown(source?.after, source?.after_unknown));
+    const hasAll = source !== void 0 && !["source_policy_documents", "override_policy_documents"].some(
+      (key) => marksAny(getChild(source.after_unknown, key))
+    );
+    const findings = comparePolicies(path2, earlier, [...known, ...foreseen]).filter(({ change: change2 }) => hasAll || change2.kind === "gains").map(
+      (finding) => marksAny(source?.after_sensitive) ? { ...finding, change: { kind: "withheld" } } : finding
+    );
+    const isPolicy = earlier.length > 0 || source !== void 0 || attribute === "policy";
+    return before !== void 0 && isPolicy ? [...findings, unreviewable(path2)] : findings;
+  });
+}
+function findPolicyDocument({ address }, references, deferred) {
+  const candidates = unique(references.flatMap((reference) => deferred.get(reference) ?? []));
+  const narrowed = [
+    candidates,
+    candidates.filter((it) => references.includes(it.address)),
+    candidates.filter((it) => splitInstance(it.address)[1] === splitInstance(address)[1])
+  ];
+  return narrowed.find(({ length }) => length === 1)?.[0];
+}
+function isSetByCode(document, resource, { path: [attribute = ""] }) {
+  const expressions = findExpressions(document, resource.address);
+  if (getChild(expressions, attribute) !== void 0) return true;
+  if (getChild(resource.change.after_unknown, attribute) !== true) {
+    return classifyAction(resource) === "update";
+  }
+  const mayBeDynamic = asList(getChild(resource.change.before, attribute)).some(isObject);
+  return classifyAction(resource) === "update" && (expressions === void 0 || mayBeDynamic);
+}
+
 // src/core/plan/review.ts
 function buildReview(document, redaction) {
   const { secrets } = redaction;
@@ -38198,6 +39188,7 @@ function buildReview(document, redaction) {
   return {
     changes,
     counts: countChanges(changes),
+    risks: findRisks(document, redaction),
     outputs: Object.entries(document.output_changes).filter(([, { actions }]) => actions.join() !== "no-op").map(([name2, { actions, ...change2 }]) => {
       const parts2 = Object.entries(change2).map(
         ([part, value]) => [part, { [name2]: value }]
@@ -38306,6 +39297,7 @@ function renderDrift(state, input, limit, elsewhere) {
   if (state === "in-sync") return "The real resources match the code.";
   const { review } = input;
   const [drift2, noise] = driftSections(review.drift, { plan: "A plan", all: false, advice: false });
+  const { addresses, folds } = changeSections(input, limit);
   const sections = [
     { ...drift2, priority: 0 },
     paragraphs(0, "note", [
@@ -38313,8 +39305,9 @@ function renderDrift(state, input, limit, elsewhere) {
       `**A plan now has** ${summarizePlan(review, true)}.`
     ]),
     lossSection(listLosses(review.changes, input.protect)),
-    addressSection(review),
-    ...detailSections(input, limit),
+    riskSection(listRiskRows(review.risks).map(riskCells), 1),
+    addresses,
+    ...folds,
     noise
   ];
   return fitSections(sections, limit, elsewhere);
@@ -38322,7 +39315,76 @@ function renderDrift(state, input, limit, elsewhere) {
 
 // src/commands/shared/run-plan.ts
 import { existsSync as existsSync8 } from "node:fs";
-async function runPlan(tool, stack, extraFlags = []) {
+
+// src/adapters/terraform/remote-secrets.ts
+import { readFileSync as readFileSync6 } from "node:fs";
+
+// src/core/secrets/remote-state.ts
+function listRemoteReads(document, previous) {
+  const isRemoteState = ({ type }) => type === "terraform_remote_state";
+  const now = priorResources(document).filter(isRemoteState).map(({ values }) => describeRead(values, (value) => value));
+  const before = (previous?.resources ?? []).filter(isRemoteState).flatMap(({ instances }) => instances).map(({ attributes }) => describeRead(attributes, (typed) => getChild(typed, "value")));
+  return [...now, ...before].filter(({ outputs }) => !isEmpty(outputs));
+}
+function describeRead(values, unwrap) {
+  return {
+    source: {
+      backend: getChild(values, "backend") ?? null,
+      config: unwrap(getChild(values, "config")) ?? null,
+      workspace: getChild(values, "workspace") ?? "default"
+    },
+    outputs: unwrap(getChild(values, "outputs"))
+  };
+}
+function secretsInRemoteRead({ outputs }, upstream) {
+  const found = new FoundSecrets();
+  for (const name2 of objectKeys(outputs)) {
+    const isSensitive = !upstream || upstream.outputs?.[name2]?.sensitive === true;
+    collectSecrets(getChild(outputs, name2), isSensitive, found, "declared");
+  }
+  return found.list();
+}
+
+// src/adapters/terraform/remote-secrets.ts
+async function hideRemoteSecrets(step, tool, planFile, document) {
+  const reads = listRemoteReads(document, await readPreviousState(tool, planFile, document));
+  const secrets = [];
+  for (const same of groupBy(reads, ({ source }) => canonicalText(source)).values()) {
+    const upstream = await readRemoteState(step, tool, same[0].source);
+    if (!upstream) {
+      step.log.warn(
+        "A state that this stack reads through `terraform_remote_state` could not be asked which of its outputs are sensitive, so all of them are hidden. If OpenTofu encrypts it, give its key in `TF_ENCRYPTION`."
+      );
+    }
+    secrets.push(...same.flatMap((read2) => secretsInRemoteRead(read2, upstream)));
+  }
+  step.log.hide(secrets);
+  return secrets;
+}
+async function readPreviousState(tool, planFile, document) {
+  const entries = unzip(
+    readFileSync6(planFile),
+    MAX_PLAN_JSON_BYTES,
+    (name2) => name2 === "tfstate-prev"
+  );
+  if (entries) {
+    const text2 = new TextDecoder().decode(entries["tfstate-prev"]);
+    return text2.includes('"terraform_remote_state"') ? parseState(text2) : void 0;
+  }
+  return listRemoteReads(document, void 0).length > 0 ? (await tool.pullState()).state : void 0;
+}
+async function readRemoteState(step, tool, source) {
+  const { backend, config, workspace } = withAbsolutePaths(
+    source,
+    await findToolDirectory(tool.setup)
+  );
+  if (typeof backend !== "string" || typeof workspace !== "string") return void 0;
+  const configuration = { terraform: { backend: { [backend]: config ?? {} } } };
+  return (await createProbe(step, tool, configuration, workspace)).peekAtState();
+}
+
+// src/commands/shared/run-plan.ts
+async function runPlan(step, tool, stack, extraFlags = []) {
   const run2 = await tool.plan("Plan", [
     `-lock-timeout=${stack.lockTimeout}s`,
     ...stack.args.plan,
@@ -38330,6 +39392,7 @@ async function runPlan(tool, stack, extraFlags = []) {
   ]);
   if (!planFailed(run2) && !run2.interrupted) return run2;
   const partial = existsSync8(run2.file) && !run2.interrupted ? await tool.show(run2.file).catch(() => void 0) : void 0;
+  if (partial) await hideRemoteSecrets(step, tool, run2.file, partial.document);
   const failure = tool.failure(
     "plan",
     "plan",
@@ -38341,11 +39404,12 @@ async function runPlan(tool, stack, extraFlags = []) {
 async function resolveShowValues(github, stack) {
   return stack.showValues ?? (await readRepository(github)).private;
 }
-async function readPlan(tool, run2, redaction) {
+async function readPlan(step, tool, run2, showValues) {
   const shown = await tool.show(run2.file);
-  const review = buildReview(shown.document, redaction);
+  const remoteSecrets = await hideRemoteSecrets(step, tool, run2.file, shown.document);
+  const review = buildReview(shown.document, { secrets: step.log.secrets, showValues });
   return {
-    shown,
+    shown: { ...shown, secrets: [...shown.secrets, ...remoteSecrets] },
     review,
     warnings: tool.reportDiagnostics(run2.transcript.diagnostics),
     // An action that Planseal does not know counts as a change, whatever the exit code says.
@@ -38361,12 +39425,9 @@ async function drift({ stack, comment }, { run: run2, github, step }) {
   });
   if (initialised.kind === "excluded") return green("skipped", EXCLUDED);
   const { tool } = initialised;
-  const planRun = await runPlan(tool, stack, ["-lock=false"]);
+  const planRun = await runPlan(step, tool, stack, ["-lock=false"]);
   const showValues = await resolveShowValues(github, stack);
-  const { review, warnings, hasChanges } = await readPlan(tool, planRun, {
-    secrets: step.log.secrets,
-    showValues
-  });
+  const { review, warnings, hasChanges } = await readPlan(step, tool, planRun, showValues);
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
   const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
   const page = {
@@ -38378,7 +39439,13 @@ async function drift({ stack, comment }, { run: run2, github, step }) {
   const commentUrl = comment === "never" ? void 0 : await syncIssue(github, state, { ...page, marker });
   return {
     ...green(state, `${code(stack.name)}: ${DRIFT_WORDS[state]}.`),
-    outputs: { hasChanges, drifted, counts: review.counts, commentUrl },
+    outputs: {
+      hasChanges,
+      drifted,
+      counts: review.counts,
+      risks: countRiskyResources(review.risks),
+      commentUrl
+    },
     jobSummary: jobSummaryText(page)
   };
 }
@@ -38453,8 +39520,9 @@ function findReplacedArtifacts(facts) {
 async function noteApproval(github, target, conversation, plan2, foresight) {
   const { pull } = target;
   const seen = findStackComment(conversation, plan2.stack, plan2.planId);
-  if (!pull || seen?.marker.plan !== plan2.planId || withApprovalNote(seen.status, foresight) === seen.status)
+  if (!pull || seen?.marker.plan !== plan2.planId || withApprovalNote(seen.status, foresight) === seen.status) {
     return;
+  }
   const current = await rereadComment(github, seen.id);
   if (current?.marker.plan !== plan2.planId) return;
   const written = await editComment(github, current.id, {
@@ -38483,7 +39551,7 @@ async function noteKeptApproval(github, checkout, settings, target, changes) {
 }
 
 // src/commands/plan/make-plan.ts
-import { existsSync as existsSync9, readFileSync as readFileSync6, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync9, readFileSync as readFileSync7, statSync as statSync3 } from "node:fs";
 import { join as join27, resolve as resolve7 } from "node:path";
 
 // src/core/findings/locking.ts
@@ -38494,14 +39562,14 @@ var LOCK_SETTINGS = {
 };
 function findUnlockedBackend(backend, environment) {
   const type = getChild(backend, "type");
-  const config2 = getChild(backend, "config");
+  const config = getChild(backend, "config");
   if (typeof type !== "string") return void 0;
   if (type === "consul") {
-    return getChild(config2, "lock") === false ? { type, setting: "lock" } : void 0;
+    return getChild(config, "lock") === false ? { type, setting: "lock" } : void 0;
   }
   if (type === "http" && environment.TF_HTTP_LOCK_ADDRESS) return void 0;
   const settings = LOCK_SETTINGS[type];
-  if (!settings || settings.some((name2) => getChild(config2, name2))) return void 0;
+  if (!settings || settings.some((name2) => getChild(config, name2))) return void 0;
   return { type, setting: settings[0] };
 }
 
@@ -38522,19 +39590,16 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const { tool, backendConfig, unit } = initialised;
   const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
   const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
-  const run2 = await runPlan(tool, spec, request?.flags);
-  const planFile = readFileSync6(run2.file);
+  const run2 = await runPlan(step, tool, spec, request?.flags);
+  const planFile = readFileSync7(run2.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
-  const { shown, review, warnings, hasChanges } = await readPlan(tool, run2, {
-    secrets,
-    showValues
-  });
+  const { shown, review, warnings, hasChanges } = await readPlan(step, tool, run2, showValues);
   const { document } = shown;
   const debugLog = resolve7(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
   const lockPath = join27(stack.path, LOCK_FILE);
-  const lockFile = existsSync9(lockPath) ? readFileSync6(lockPath) : void 0;
+  const lockFile = existsSync9(lockPath) ? readFileSync7(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
     ...unit ?? { modules: pathsInside(root, readInstalledModules(toolDirectory).local) },
@@ -38634,8 +39699,10 @@ ${review}`) ?? [];
 }
 function describeDifference({ id, digest, signatures: before }, now) {
   const plan2 = `plan ${code(shortId(id))}`;
-  const caveat = "Hidden values were not compared.";
-  if (digest === shortDigest(now)) return `**Same changes as ${plan2}.** ${caveat}`;
+  const caveat = "Hidden values, and those known only after apply, were not compared.";
+  if (digest === shortDigest(now)) {
+    return `It replaces ${plan2}, whose review read the same. ${caveat}`;
+  }
   if (!before) return `**Differs from ${plan2},** which it replaces. Read it afresh.`;
   const names = differingKeys(before, now);
   const parts2 = Object.entries({
@@ -38725,12 +39792,16 @@ function plannedSteps(document) {
 
 // src/core/report/brief.ts
 var MAX_LOSSES = 2e3;
+var MAX_RISKS = 500;
 var MAX_DETAILED = 50;
+var SMALL_PLAN = { lines: 15, characters: 1500 };
 var ROOM_FOR_OTHER_STACKS = 5e3;
 function buildBrief(input) {
   const { review, protect, findings, showValues } = input;
-  const lines2 = addressLines(review);
-  const attributes = review.changes.slice(0, MAX_DETAILED).flatMap((change2) => [
+  const small = smallPlanLines(review, SMALL_PLAN);
+  const lines2 = small ?? addressLines(review);
+  const toFold = review.changes.filter((change2) => !small || !isListedInFull(change2));
+  const attributes = toFold.slice(0, MAX_DETAILED).flatMap((change2) => [
     `@@ ${actionVerb(change2)} ${change2.address} @@`,
     ...changeLines(change2, 1e3)
   ]);
@@ -38754,11 +39825,15 @@ function buildBrief(input) {
     summary: summarizePlan(review, true),
     counts: review.counts,
     losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
+    risks: {
+      resources: countRiskyResources(review.risks),
+      rows: listRiskRows(review.risks).slice(0, MAX_RISKS)
+    },
     addresses: [
       ...lines2.slice(0, 15),
       ...lines2.length > 15 ? [`# and ${lines2.length - 15} more`] : []
     ].join("\n"),
-    attributes: text2.length > 3e3 || review.changes.length > MAX_DETAILED ? `${clip(text2, 3e3)}
+    attributes: text2.length > 3e3 || toFold.length > MAX_DETAILED ? `${clip(text2, 3e3)}
 # the full review has more` : text2,
     conceals: !showValues || hidesValues(review),
     cautions: [
@@ -38771,9 +39846,7 @@ function buildBrief(input) {
   };
 }
 function hidesValues({ changes, outputs, invocations, drift: drift2 }) {
-  return [...changes, ...outputs, ...invocations, ...drift2].flatMap(({ attributes }) => attributes).some(
-    ({ path: path2, detail }) => detail.kind === "hidden" || JSON.stringify([path2, detail]).includes(HIDDEN)
-  );
+  return [...changes, ...outputs, ...invocations, ...drift2].flatMap(({ attributes }) => attributes).some(concealsValue);
 }
 
 // src/commands/plan/store.ts
@@ -38830,6 +39903,7 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
     changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
     lifetime: manifest.lifetime,
     destroysProtected: protectedCount > 0,
+    checkedPatterns: protectedCount === 0 && manifest.counts.destroy > 0 ? digestPatterns(result.reviewInput.protect) : void 0,
     usesMocks: checkNoMocks(manifest) !== void 0,
     proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
     seal: header.review === null ? void 0 : shortSeal(header.review)
@@ -39108,7 +40182,11 @@ var PlanPublisher = class {
   }
 };
 function reviewOutputs({ reviewInput: { review } }) {
-  return { counts: review.counts, drifted: significantDrift(review).length };
+  return {
+    counts: review.counts,
+    risks: countRiskyResources(review.risks),
+    drifted: significantDrift(review).length
+  };
 }
 
 // src/core/gate/queue.ts
@@ -39267,8 +40345,9 @@ function decideDeferral(errors, reads, sourceText) {
   })).filter(({ absent: absent2 }) => absent2.length > 0);
   const absent = lacking.flatMap((read2) => read2.absent);
   const isExplained = (error) => {
-    if (findError([error], "no-remote-state"))
+    if (findError([error], "no-remote-state")) {
       return lacking.some(({ source }) => isAboutRemoteState(error, source));
+    }
     if (findError([error], "missing-key")) {
       const text2 = error.detail.includes('"') ? error.detail : sourceText(error);
       return absent.some((name2) => text2.includes(`"${name2}"`));
@@ -39281,13 +40360,14 @@ function decideDeferral(errors, reads, sourceText) {
 function listOutputsSeen(source, errors, partialPlan) {
   if (errors.some(
     (error) => findError([error], "no-remote-state") && isAboutRemoteState(error, source)
-  ))
+  )) {
     return [];
+  }
   const read2 = (partialPlan ? priorResources(partialPlan) : []).find(
     ({ type, name: name2 }) => type === "terraform_remote_state" && name2 === source
   );
   const outputs = getChild(read2?.values, "outputs");
-  return isObject2(outputs) ? Object.keys(outputs) : void 0;
+  return isObject(outputs) ? Object.keys(outputs) : void 0;
 }
 function isAboutRemoteState({ address, summary: summary2 }, source) {
   const [resource] = splitInstance(address ?? summary2.split(": ")[0] ?? "");
@@ -39320,8 +40400,9 @@ async function findDeferral(github, step, checkout, settings, { target, error })
   const { tree, root } = checkout;
   const { stack } = settings;
   const own = readStackCode(tree, stack.directory);
-  if (!(error instanceof ToolFailure) || !target.pull || own.reads.length === 0 && !own.unit)
+  if (!(error instanceof ToolFailure) || !target.pull || own.reads.length === 0 && !own.unit) {
     return void 0;
+  }
   const effort = await bestEffort(
     step.log,
     "The other stacks could not be looked at, so this failure may only be a matter of order.",
@@ -39337,8 +40418,9 @@ async function findDeferral(github, step, checkout, settings, { target, error })
           const present = own.reads.some(({ name: name2 }) => name2 === place.source) ? listOutputsSeen(place.source, error.errors, error.partialPlan) : Object.keys(
             await readUnitOutputs(createTool(step, checkout, stack, own), root, found)
           );
-          if (present)
+          if (present) {
             reads.push({ ...place, upstream, present, declared: listDeclaredOutputs(tree, found) });
+          }
         }
       }
       return decideDeferral(error.errors, reads, ({ file = "", line = 0, endLine = line }) => {
@@ -39415,8 +40497,9 @@ async function plan(settings, { run: run2, github, step }) {
   if (publication.kind !== "overtaken" && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: "bad-input", why: "name-taken", stack: spec.name }, target));
   }
-  if (publication.kind !== "overtaken" && publication.kind !== "refuse")
+  if (publication.kind !== "overtaken" && publication.kind !== "refuse") {
     await announcePlanning(github, snapshot.target, snapshot.ready);
+  }
   switch (publication.kind) {
     case "overtaken":
       return green("skipped", OVERTAKEN);
@@ -39570,8 +40653,9 @@ async function reportApprovals(github, log, checkout, sources, { state, outlook:
     "A stack\u2019s own comment could not say how its approval stands.",
     async () => {
       for (const stack of stacks) {
-        if (stack.kind === "planned" && stack.consent)
+        if (stack.kind === "planned" && stack.consent) {
           await noteApproval(github, target, conversation, stack.plan, stack.consent);
+        }
       }
     }
   );
@@ -39595,6 +40679,13 @@ var briefSchema = object({
   counts: countsSchema,
   losses: array(
     object({ verb: string(), address: string(), why: string(), protected: boolean() })
+  ),
+  /** The table "Check these", and the number of resources in it. */
+  risks: optional(
+    object({
+      resources: number(),
+      rows: array(object({ address: string(), change: string(), why: string() }))
+    })
   ),
   /** Lines of a `diff` block: the addresses, and then the attributes. */
   addresses: string(),
@@ -39707,7 +40798,8 @@ var MAX_REWRITES = 4;
 async function summary(settings, { run: run2, github, step }) {
   const { trigger } = run2;
   const amended = trigger.kind === "ignored" ? trigger.amendedPull : void 0;
-  const declined = amended === void 0 && await authorizeTrigger(github, step.log, trigger, {
+  const isNews = amended !== void 0 || trigger.kind === "comment" && trigger.commands.length === 0 && trigger.mentionsDestroy === true && await hasWriteAccess(github, trigger.author);
+  const declined = !isNews && await authorizeTrigger(github, step.log, trigger, {
     accepts: () => true,
     acknowledges: false
   });
@@ -39819,8 +40911,9 @@ function findMistake({ trigger }, call, { discovery, records, approvableIds }, {
   const unknown2 = ids.filter((id) => !known.some((planId) => matchesAnyId(planId, [id])));
   if (ids.length > 0 && unknown2.length === ids.length) return explainOutdatedIds(unknown2);
   try {
-    if (call === "plan" && trigger.kind === "comment")
+    if (call === "plan" && trigger.kind === "comment") {
       listStacksToPlan(trigger, void 0, discovery, conversation.own);
+    }
     return void 0;
   } catch (error) {
     if (error instanceof Failure) return error.explanation;
@@ -39907,10 +41000,10 @@ function privateParts(key) {
 
 // src/core/config/stack-identity.ts
 var MAX_STACK_NAME = 200;
-function readStackIdentity(inputs, environment, locate, listed) {
+function readStackIdentity(inputs, environment, locate2, listed) {
   const given = inputs.text("working-directory") ?? listed?.workingDirectory;
   const name2 = inputs.text("stack") ?? listed?.name;
-  const located = locate(given);
+  const located = locate2(given);
   if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
     inputs.complain("working-directory", missingDirectory(given ?? "."));
   } else if (located.path === void 0) {
@@ -40177,6 +41270,7 @@ function writeOutputs({ counts, ...outputs }) {
     "to-move": counts?.move,
     "to-forget": counts?.forget,
     drifted: outputs.drifted,
+    risks: outputs.risks,
     "comment-url": outputs.commentUrl,
     outputs: outputs.rootOutputs,
     receipt: outputs.receipt,

@@ -1,0 +1,59 @@
+import { getChild, isContainer, leafValues, type Json } from '../json.ts';
+import { splitInstance } from './changes.ts';
+import type { ConfiguredModule, PlanDocument } from './document.ts';
+
+// What a plan's `configuration` says of where a resource's values come from.
+
+const STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+
+/** One instance of a module, with the way back to the module that calls it. */
+interface Place {
+  /** Such as `module.app["eu"].`, and empty for the root. */
+  prefix: string;
+  module: ConfiguredModule | undefined;
+  caller?: { place: Place; arguments: Json | undefined };
+}
+
+function locate(document: PlanDocument, address: string): Place {
+  let place: Place = { prefix: '', module: document.configuration?.root_module };
+  for (const [step, name = ''] of address.matchAll(STEP)) {
+    const call = place.module?.module_calls[name];
+    place = {
+      prefix: place.prefix + step,
+      module: call?.module,
+      caller: { place, arguments: call?.expressions },
+    };
+  }
+  return place;
+}
+
+/** A resource's arguments and blocks, less the dynamic ones. Undefined when the plan does not have its code. */
+export function findExpressions(document: PlanDocument, address: string): Json | undefined {
+  const { prefix, module } = locate(document, address);
+  const [name] = splitInstance(address.slice(prefix.length));
+  const resource = module?.resources.get(name);
+  return resource && (resource.expressions ?? {});
+}
+
+/** The full addresses that an attribute refers to, through any module variables. A plan does not say what a local refers to. */
+export function findReferences(
+  document: PlanDocument,
+  address: string,
+  attribute: string,
+): string[] {
+  const follow = (place: Place, expression: Json | undefined): string[] =>
+    listReferences(expression).flatMap((reference) => {
+      const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
+      if (variable === undefined || !place.caller) return place.prefix + reference;
+      return follow(place.caller.place, getChild(place.caller.arguments, variable));
+    });
+  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+}
+
+function listReferences(expression: Json | undefined): string[] {
+  if (!isContainer(expression)) return [];
+  const own = getChild(expression, 'references');
+  return own === undefined
+    ? Object.values(expression).flatMap(listReferences)
+    : [...leafValues(own)];
+}

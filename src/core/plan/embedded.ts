@@ -1,0 +1,41 @@
+import { embeddedJson, isEmpty, isSame, type Json } from '../json.ts';
+import { Secrets } from '../secrets/secrets.ts';
+import { embeddedYaml } from '../yaml.ts';
+import { diffLines, type LineDiff } from './lines.ts';
+
+// Strings that hold a document, such as a policy or a Helm release's values.
+
+export interface EmbeddedDocuments {
+  language: 'json' | 'yaml';
+  before: Json | undefined;
+  after: Json | undefined;
+  /** How the comments differ, if they do. One such as `#cloud-config` has a meaning. */
+  comments?: LineDiff;
+}
+
+/** Returns undefined when comparing the two values by structure could hide a change, or show a secret. */
+export function readDocuments(
+  before: Json | undefined,
+  after: Json | undefined,
+  secrets: Secrets,
+): EmbeddedDocuments | undefined {
+  const json = { before: embeddedJson(before), after: embeddedJson(after) };
+  if ((json.before ?? isEmpty(before)) && (json.after ?? isEmpty(after))) {
+    return { language: 'json', ...json };
+  }
+
+  // A new or removed YAML document reads best as its own lines.
+  if (typeof before !== 'string' || typeof after !== 'string') return undefined;
+  const was = embeddedYaml(before);
+  const is = was && embeddedYaml(after);
+  if (!was || !is || !isSame(was.spellings, is.spellings)) return undefined;
+  // A secret may span several keys, and would not be recognised in pieces.
+  if (secrets.occursIn(before) || secrets.occursIn(after)) return undefined;
+  // The parser drops carriage returns, and the program that gets the text may not.
+  if (before.includes('\r') !== after.includes('\r')) return undefined;
+
+  const comments = isSame(was.comments, is.comments)
+    ? undefined
+    : diffLines(was.comments.join('\n'), is.comments.join('\n'), secrets);
+  return { language: 'yaml', before: was.value, after: is.value, comments };
+}
