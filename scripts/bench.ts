@@ -1,18 +1,21 @@
 // Runs the built action beside the bare commands that it cannot avoid. docs/performance.md has the method.
-// `npm run bench -- plan apply` runs only those parts.
+// `npm run bench -- aws small` runs only those parts.
 import { cpus } from 'node:os';
 import { service } from '../__tests__/support/stacks.ts';
 import { World } from '../__tests__/support/world.ts';
 import { discover, summary, team1, team250, team40 } from './bench/many-stacks.ts';
-import { apply, growth, plan, requests } from './bench/one-stack.ts';
+import { carried, growth } from './bench/memory.ts';
+import { requests } from './bench/requests.ts';
+import { aws, small } from './bench/time.ts';
 
-const PARTS = { requests, plan, apply, growth, discover, team1, team40, summary };
+const PARTS = { aws, small, requests, growth, carried, discover, team1, team40, summary };
 /** This takes about half an hour, so it runs only when it is named. */
 const SLOW_PARTS = { team250 };
 
 console.log(`${cpus().length} cores, ${cpus()[0].model}\n`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
   const world = await World.create();
+  world.alwaysRunsPostStep = true;
   try {
     // The stand-in loads GitHub's schema on its first query, which is no cost of the action's.
     await world

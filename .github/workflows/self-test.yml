@@ -92,6 +92,12 @@ jobs:
         run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
       - name: A status keeps the fragment of its link
         run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=2&state=applied'
+      - name: An applied pull request that has not merged is marked
+        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].context' | grep '^planseal-applied/'
+      - name: A receipt outlives a plan's three days
+        run: |
+          gh api "$RUN/artifacts" --jq '.artifacts[] | select(.name | startswith("planseal-receipt-")) |
+            (.expires_at | fromdate) - (.created_at | fromdate) > 4 * 86400' | grep true
       - name: Note the answers that Planseal accepts either way
         run: |
           {

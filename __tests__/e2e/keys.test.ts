@@ -5,23 +5,31 @@ import { expect } from '@jest/globals';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { unzipSync } from 'fflate';
 import { program } from '../support/runner.ts';
-import { fileIn, planned, scenario, surfaces, withEachTool } from '../support/scenario.ts';
+import {
+  fileIn,
+  planned,
+  scenario,
+  storedPlans,
+  surfaces,
+  withEachTool,
+} from '../support/scenario.ts';
 import { service, stack } from '../support/stacks.ts';
 import { PRIVATE_KEY, PUBLIC_KEY } from '../support/world.ts';
 
 withEachTool('the artifact is ciphertext, which the real age program opens', async (world) => {
-  const { run, plan } = await planned(
+  const { pull, run, plan } = await planned(
     world,
     stack('resource "tls_private_key" "key" { algorithm = "ED25519" }'),
     { 'retention-days': 1 },
   );
   await run.approve().deploy();
+  pull.merge();
   const body = world.state().key.private_key_pem.split('\n')[1];
   const second = await world
     .openPull(stack('resource "tls_private_key" "key" { algorithm = "ECDSA" }'))
     .run()
     .plan();
-  const envelope = fileIn(world.github.artifacts[0]);
+  const envelope = fileIn(storedPlans(world)[0]);
   expect(envelope.toString('latin1')).toMatch(/^age-encryption\.org\/v1\n-> X25519 /);
   expect(surfaces(world, plan, second)).not.toContain(body);
 

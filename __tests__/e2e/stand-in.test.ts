@@ -11,7 +11,7 @@ function clientOf({ github }, run, options) {
   const { token } = jobEnvironment(github, run, options);
   return (request, body) => {
     const [method, path] = request.split(' ');
-    const url = `${github.url}${path === '/user' ? '' : `/repos/${github.name}`}${path ?? ''}`;
+    const url = `${github.url}${/^\/(user$|orgs\/)/.test(path) ? '' : `/repos/${github.name}`}${path ?? ''}`;
     return fetch(url, {
       method,
       redirect: 'manual',
@@ -25,8 +25,9 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
   const { pull, run } = await planned(world);
   const call = clientOf(world, run.approve(), {
     login: 'reviewer',
-    permissions: { ...PERMISSIONS, issues: 'write' },
+    permissions: { ...PERMISSIONS, issues: 'write', members: 'read' },
   });
+  world.github.teams['example/network'] = { reviewer: 'active' };
   const [{ head }, [comment], [artifact]] = [pull, pull.comments, world.github.artifacts];
   pull.approve();
   await call('POST /issues', { title: 'Title', body: 'Body' });
@@ -34,6 +35,7 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     '',
     '/user',
     '/collaborators/author/permission',
+    '/orgs/example/teams/network/memberships/reviewer',
     `/git/trees/${head}`,
     '/git/ref/heads%2Fmain',
     `/contents/app%2Fmain.tf?ref=${head}`,

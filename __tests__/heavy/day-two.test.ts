@@ -1,8 +1,9 @@
 // Tasks that come after the first apply. Each test types the very comment that a message gives.
 import { writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { discovered, scenario } from '../support/scenario.ts';
-import { backend, data, localFile, service, stack } from '../support/stacks.ts';
+import { writeFiles } from '../support/repository.ts';
+import { discovered, planned, scenario, surfaces } from '../support/scenario.ts';
+import { backend, command, data, localFile, service, stack } from '../support/stacks.ts';
 import { nextCommand, settings, standings, Team } from '../support/team.ts';
 
 async function withMergedPull(world, files, ...directories) {
@@ -151,5 +152,31 @@ scenario(
     expect(
       discovered(await world.dispatch(inputs).job({ mode: 'discover', ...inputs }, older)),
     ).toEqual(['app']);
+  },
+);
+
+scenario(
+  'private modules and a provider cache work through the step’s environment',
+  async (world) => {
+    world.releaseModule({
+      'main.tf': localFile('note', '"text"') + command('leak', 'echo $TF_TOKEN_app_terraform_io'),
+    });
+    writeFiles(world.outside(), { 'cache/.keep': '' });
+    Object.assign(world.env, {
+      TF_TOKEN_app_terraform_io: 'the-registry-token',
+      TF_PLUGIN_CACHE_DIR: world.outside('cache'),
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: `url.file://${world.outside()}/.insteadOf`,
+      GIT_CONFIG_VALUE_0: 'https://127.0.0.1:9/',
+    });
+    const { pull, run, plan } = await planned(
+      world,
+      stack('module "m" { source = "git::https://127.0.0.1:9/module" }'),
+    );
+    expect(pull.comment).not.toContain('Carried');
+    const applied = await run.approve().deploy();
+    expect(applied).toEnd('applied');
+    expect(applied.log).toContain('from the shared cache directory');
+    expect(surfaces(world, plan, applied)).not.toContain('the-registry-token');
   },
 );

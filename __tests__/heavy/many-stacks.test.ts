@@ -84,7 +84,10 @@ scenario(
     const { include } = await discover(push);
     for (const [index, { stack: name }] of include.entries()) {
       expect(await push.apply(leg(name))).toEnd('applied');
-      expect(await push.job({ mode: 'summary' })).toEnd('summarized');
+      // The refusal of envs/prod keeps the summary red until that stack is applied.
+      expect(await push.job({ mode: 'summary' })).toEnd(
+        name === 'envs/dev' ? 'failed/incomplete' : 'summarized',
+      );
       expect(pull.comment).toContain(`**Applied ${index + 1} of 3**`);
     }
     expect(sealPage(parseComment(pull.comment))).toBe(sealPage(parseComment(sealed)));

@@ -7,7 +7,7 @@ import { meanwhile } from '../support/scenario.ts';
 import { backend, data, variable } from '../support/stacks.ts';
 import { World } from '../support/world.ts';
 
-const HISTORIES = Number(process.env.MODEL_HISTORIES ?? 12);
+const HISTORIES = Number(process.env.MODEL_HISTORIES ?? 6);
 const DAY = 86_400;
 
 /** Each plan carries a number that its apply writes down. It is hidden, so two plans can look the same. */

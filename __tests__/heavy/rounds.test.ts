@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
+import { read } from '../support/project.ts';
 import { scenario, withEachTool } from '../support/scenario.ts';
 import { command, data, service, variable } from '../support/stacks.ts';
 import {
@@ -338,4 +339,23 @@ scenario('forks, outsiders and ordinary comments start no job', async (world) =>
   expect([team.last.discover.reason, team.last.did]).toEqual(['not-allowed', []]);
   await team.play(pull.command('reviewer', 'Looks fine.'));
   expect([...team.last.discover.requests, ...team.last.summary.requests]).toEqual([]);
+});
+
+scenario('the stacks of the project’s own self-test take two rounds', async (world) => {
+  const paths = [
+    '.github/planseal.yml',
+    '.github/rounds/first/main.tf',
+    '.github/rounds/second/main.tf',
+  ];
+  const team = new Team(world).given({
+    ...Object.fromEntries(paths.map((path) => [path, read(path)])),
+    CODEOWNERS: '/.github/rounds/ @author\n',
+  });
+  const pull = await team.open(
+    Object.fromEntries(paths.slice(1).map((path) => [path, `${read(path)}# Edited\n`])),
+  );
+  await team.follow(pull, 'author');
+  expect(await team.play(pull.merge())).toEqual(
+    ['first', 'second'].map((name) => [`apply .github/rounds/${name}:self-test-rounds: applied`]),
+  );
 });

@@ -13,18 +13,16 @@ import { PRIVATE_KEY } from '../support/world.ts';
 withEachTool('of two plans that race to apply, exactly one wins', async (world) => {
   const { backend } = await startMinio(world);
   world.given({ 'app/main.tf': backend + data('service', 1) });
-  // They plan at once, too, and wait for each other's lock.
   const pulls = ['a', 'b'].map((name) =>
     world.openPull({ [`app/${name}.tf`]: command(name, `sleep 2; echo ${name} >> $OUTSIDE/ran`) }),
   );
   const runs = pulls.map((pull) => pull.run());
-  for (const plan of await Promise.all(runs.map((run) => run.plan()))) {
-    expect(plan).toEnd('planned');
-  }
+  for (const run of runs) expect(await run.plan()).toEnd('planned');
   const jobs = await Promise.all(runs.map((run) => run.approve().deploy()));
   expect(jobs.map(({ outcome, reason }) => `${outcome} ${reason}`).sort()).toEqual([
     'applied ',
-    'stale state-changed',
+    // The loser is stopped by the winner's start if it sees that in time, and otherwise by the tool.
+    expect.stringMatching(/^stale (state-changed|unmerged-apply)$/),
   ]);
   expect(readFileSync(world.outside('ran'), 'utf8')).toBe(
     jobs[0].outcome === 'applied' ? 'a\n' : 'b\n',

@@ -95,10 +95,11 @@ export async function runJob(world, run, inputs, options = {}) {
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
-  const post = await runStep(entry('post'), join(home, 'post'), {
-    ...env,
-    ...Object.fromEntries(state),
-  });
+  // Starting Node is a quarter of a small job's time. The post step has work only after an apply, or when files are left.
+  const needsPost = world.alwaysRunsPostStep || inputs.mode === 'apply' || leftByMain.length > 0;
+  const post = needsPost
+    ? await runStep(entry('post'), join(home, 'post'), { ...env, ...Object.fromEntries(state) })
+    : { log: '' };
   const job = {
     ...main,
     outputs: undefined,

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
+import { REVIEW_FILE } from '../../src/core/formats/artifact-names.ts';
 import { service } from './stacks.ts';
 import { World } from './world.ts';
 
@@ -26,6 +27,7 @@ export function withEachTool(name, play) {
   for (const tool of TOOLS) {
     scenario(`${name} (${tool})`, (world) => {
       world.inputs.tool = tool;
+      world.alwaysRunsPostStep = true;
       return play(world, tool);
     });
   }
@@ -56,9 +58,12 @@ export function ranInit(job) {
   return job.log.includes('::group::Initialise');
 }
 
-/** The one file in an artifact. */
+/** An artifact's main file. Beside an envelope there may also be a copy of its review. */
 export function fileIn(artifact) {
-  return Buffer.from(Object.values(unzipSync(artifact.content))[0]);
+  const [, content] = Object.entries(unzipSync(artifact.content)).find(
+    ([name]) => name !== REVIEW_FILE,
+  );
+  return Buffer.from(content);
 }
 
 /** Everything that people, or later steps, can read. */
@@ -71,7 +76,8 @@ export function surfaces({ github }, ...jobs) {
     .flatMap(({ log, summary, stepOutputs }) => [log, summary, stepOutputs]);
   const stored = [...(github.blobs?.values() ?? [])]
     .filter(({ content }) => content)
-    .map((blob) => fileIn(blob).toString('latin1'));
+    .flatMap(({ content }) => Object.values(unzipSync(content)))
+    .map((bytes) => Buffer.from(bytes).toString('latin1'));
   return [...written, ...steps, ...stored].join('\n');
 }
 

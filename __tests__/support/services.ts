@@ -63,14 +63,14 @@ export async function startMinio(world) {
   return { backend, start, stop: await start() };
 }
 
-/** Returns the provider's block, and `byHand`, which calls a JSON API as the console would. */
-export async function startMoto(world) {
+/** Returns the provider's block, `byHand`, which calls a JSON API as the console would, and `reset`, which deletes everything. */
+export async function startMoto(world, env = {}) {
   const { port, url } = await freeAddress();
   await serve(
     world,
     program('moto', 'moto_server'),
     ['-H', '127.0.0.1', '-p', String(port)],
-    {},
+    env,
     `${url}/moto-api/`,
   );
   Object.assign(world.env, CREDENTIALS, { AWS_ENDPOINT_URL: url });
@@ -91,5 +91,6 @@ export async function startMoto(world) {
     const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(await response.text());
   };
-  return { provider, byHand };
+  const reset = () => fetch(`${url}/moto-api/reset`, { method: 'POST' });
+  return { provider, byHand, reset };
 }

@@ -86,6 +86,8 @@ export class World {
   inputs = { 'working-directory': 'app' };
   env = {};
   cleanUps = [];
+  /** As a runner does. Otherwise it is left out where it has nothing to do. */
+  alwaysRunsPostStep = false;
 
   static async create() {
     const world = new World();

@@ -42,12 +42,33 @@ test('the docs have a heading for each reason, and name each stateful type', () 
 
 test('every link between the docs leads to a file', () => {
   const links = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    ),
+    [
+      ...read(page)
+        .replace(/^```[^]*?^```/gm, '')
+        .matchAll(/\]\((?!http|#)([^)#]+)/g),
+    ].map(([, target]) => join(dirname(page), target)),
   );
   expect(links.length).toBeGreaterThan(10);
   expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
+
+test('every link to a section leads to a heading', () => {
+  const anchors = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]*)#([^)]+)\)/g)]
+      .filter(
+        ([, target, anchor]) =>
+          !anchors(target ? join(dirname(page), target) : page).includes(anchor),
+      )
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
 });
 
 test('no source files import each other in a circle, not even for types', () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
@@ -6,8 +5,8 @@ import { parseSettingsFile, STACK_KEYS } from '../../src/core/config/settings-fi
 import { listStacksIn, pickSettings } from '../../src/core/config/stack-list.ts';
 import { discoverStacks } from '../../src/core/stacks/discovery.ts';
 import { treeOf } from '../support/documents.ts';
+import { filesIn, read } from '../support/project.ts';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const SCHEMA = JSON.parse(read('docs/planseal.schema.json'));
 const EXAMPLE = /```yaml\n([^]*?)```/.exec(read('docs/settings.md'))[1];
 const describeStacks = (text, directory) =>
@@ -89,13 +88,13 @@ const FILES = {
   'plain/main.tf': '',
 };
 
-async function discover(text, changed) {
+async function discover(text, changed, files = FILES) {
   const changes = changed && {
     complete: true,
     files: changed.map((path) => ({ path, blob: 'blob' })),
   };
   const search = { within: '.', globs: [], watch: [] };
-  const found = discoverStacks(await treeOf(FILES), search, {
+  const found = discoverStacks(await treeOf(files), search, {
     changes,
     file: parseSettingsFile(text),
   });
@@ -119,6 +118,46 @@ test('the manual’s example orders environments and directories', async () => {
     [],
   ]);
 });
+
+test('every settings file in the manual loads, and fits the schema', () => {
+  const isValid = new Ajv({ strict: false }).compile(SCHEMA);
+  const examples = ['README.md', ...filesIn('docs', '.md')]
+    .flatMap((page) => [...read(page).matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text))
+    .filter((text) => /^stacks:/m.test(text));
+  expect(examples.length).toBeGreaterThanOrEqual(7);
+  expect(examples.filter((text) => !parseSettingsFile(text) || !isValid(parse(text)))).toEqual([]);
+});
+
+const ONE_DIRECTORY = [
+  { 'apps/orders/main.tf': ROOT },
+  'apps/orders:staging',
+  'apps/orders:production',
+];
+
+test.each([
+  ['A var file for each environment', ...ONE_DIRECTORY],
+  ['Workspaces', ...ONE_DIRECTORY],
+  [
+    'A directory for each environment',
+    { 'envs/staging/orders/main.tf': ROOT, 'envs/production/orders/main.tf': ROOT },
+    'envs/staging/orders:staging',
+    'envs/production/orders:production',
+  ],
+  [
+    'Terragrunt',
+    { 'live/staging/orders/terragrunt.hcl': '', 'live/production/orders/terragrunt.hcl': '' },
+    'live/staging/orders:staging',
+    'live/production/orders:production',
+  ],
+])(
+  'the manual’s layout "%s" puts staging before production',
+  async (title, files, first, second) => {
+    const [, text] = new RegExp(`### ${title}\n[^]*?\`\`\`yaml\n([^]*?)\`\`\``).exec(
+      read('docs/settings.md'),
+    );
+    expect((await discover(text, undefined, files)).waves).toEqual({ [first]: 0, [second]: 1 });
+  },
+);
 
 test('a plain path is a stack, and a glob only chooses among stacks', async () => {
   expect((await discover('stacks: [{ dirs: plain }]')).waves).toHaveProperty('plain');

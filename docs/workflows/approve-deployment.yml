@@ -7,7 +7,7 @@ permissions: {}
 jobs:
   plan:
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write, id-token: write }
     outputs:
       plan-id: ${{ steps.plan.outputs.plan-id }}
       has-changes: ${{ steps.plan.outputs.has-changes }}
@@ -16,6 +16,8 @@ jobs:
         with: { persist-credentials: false }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
+      - uses: aws-actions/configure-aws-credentials@v6
+        with: { role-to-assume: '${{ vars.PLAN_ROLE }}', aws-region: us-east-1 }
       - id: plan
         uses: OWNER/planseal@v1
         with:
@@ -28,12 +30,14 @@ jobs:
     if: needs.plan.outputs.has-changes != 'false'
     runs-on: ubuntu-latest
     environment: production
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write, id-token: write }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
+      - uses: aws-actions/configure-aws-credentials@v6
+        with: { role-to-assume: '${{ vars.APPLY_ROLE }}', aws-region: us-east-1 }
       - uses: OWNER/planseal@v1
         with:
           mode: apply

@@ -186,7 +186,11 @@ export const ROUTES = {
   'teams/get-membership-for-user-in-org': [
     'members:read',
     (github, { org, team_slug, username }) => ({
-      body: { state: found(github.teams[`${org}/${team_slug}`]?.[username]) },
+      body: {
+        url: `${github.url}/orgs/${org}/teams/${team_slug}/memberships/${username}`,
+        role: 'member',
+        state: found(github.teams[`${org}/${team_slug}`]?.[username]),
+      },
     }),
   ],
   'repos/compare-commits-with-basehead': [

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
 import { unzip } from '../../core/formats/archive.ts';
 import { ENVELOPE_FILE } from '../../core/formats/artifact-names.ts';
+import { joinChunks } from '../../core/formats/bytes.ts';
 import {
   MAX_ENVELOPE_BYTES,
   openEnvelope,
@@ -10,8 +11,8 @@ import {
 } from '../../core/formats/envelope.ts';
 import type { Key } from '../../core/formats/key.ts';
 import { Failure } from '../../core/outcome.ts';
-import type { Scratch } from '../runner/scratch.ts';
-import { MAX_ATTEMPTS, withRetries, type GitHub } from './client.ts';
+import { Scratch } from '../runner/scratch.ts';
+import { GitHub, MAX_ATTEMPTS, withRetries } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
 
 export interface Artifact {
@@ -125,8 +126,10 @@ export async function downloadFile(
     ...github.repo,
     artifact_id: id,
     archive_format: 'zip',
+    // Reading it as an `ArrayBuffer` would make two more copies.
+    request: { parseSuccessResponseBody: false },
   });
-  return extractFile(new Uint8Array(data as ArrayBuffer), file);
+  return extractFile(await joinChunks(data as ReadableStream<Uint8Array>), file);
 }
 
 /** A file that this attempt of this run uploaded. This way does not count against the token's rate limit. */

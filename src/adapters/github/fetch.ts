@@ -12,6 +12,6 @@ const dispatcher = new Agent({
 /** The `fetch` for Octokit, which would read a body that broke off as an empty one. This throws instead. */
 export async function fetchWhole(url: string, request: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...request, dispatcher });
-  await response.clone().arrayBuffer();
+  await response.clone().body?.pipeTo(new WritableStream());
   return response;
 }

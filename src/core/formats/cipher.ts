@@ -1,5 +1,6 @@
 import { armor, Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 import { unique } from '../collections.ts';
+import { asStream, joinChunks } from './bytes.ts';
 import type { Key } from './key.ts';
 
 const AGE_HEADER = 'age-encryption.org/v1\n';
@@ -25,7 +26,7 @@ export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> 
       encrypter.addRecipient(recipient);
     }
   }
-  return encrypter.encrypt(bytes);
+  return joinChunks(await encrypter.encrypt(asStream(bytes)));
 }
 
 /** Undefined when the key does not fit. A job that has a key never accepts plaintext. */
@@ -34,7 +35,10 @@ export async function decrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array |
   const decrypter = new Decrypter();
   if (key.kind === 'passphrase') decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes).catch(() => undefined);
+  return decrypter
+    .decrypt(asStream(bytes))
+    .then(joinChunks)
+    .catch(() => undefined);
 }
 
 /** An age file as text, which `age -d` reads as well. */

@@ -5,7 +5,7 @@ import type { ReceiptLine } from '../plan/receipt.ts';
 import type { Run } from '../trigger/event.ts';
 
 // A receipt says who approved what, and what came of it. It is kept outside the pull request, where
-// any writer could edit it. It holds no secret, and docs/formats.md describes each field.
+// any writer could edit it. It holds no secret, and docs/receipts.md describes each field.
 
 export interface Receipt {
   version: 1;

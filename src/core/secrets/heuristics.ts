@@ -27,7 +27,12 @@ export function isSecretName(name: string): boolean {
   if (POINTS_TO_SECRET.test(words)) return false;
   const isSecretVariable =
     name === name.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
-  return isSecretVariable || (ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words));
+  // Terraform reads a registry's token from `TF_TOKEN_`, followed by the host.
+  return (
+    name.startsWith('TF_TOKEN_') ||
+    isSecretVariable ||
+    (ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words))
+  );
 }
 
 /** A reference points to a secret, and `NONE` or `AWS_IAM` is a choice of method. */

@@ -10365,7 +10365,7 @@ var dispatcher = new import_undici.Agent({
 });
 async function fetchWhole(url3, request) {
   const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
-  await response.clone().arrayBuffer();
+  await response.clone().body?.pipeTo(new WritableStream());
   return response;
 }
 
@@ -10605,7 +10605,7 @@ function isSecretName(name2) {
   const words = name2.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[\s.:/-]/g, "_").toLowerCase();
   if (POINTS_TO_SECRET.test(words)) return false;
   const isSecretVariable = name2 === name2.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
-  return isSecretVariable || ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words);
+  return name2.startsWith("TF_TOKEN_") || isSecretVariable || ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words);
 }
 function isHarmless(name2, value) {
   return REFERENCE.test(value) || /^authorization$/i.test(name2) && /^[A-Z_]+$/.test(value);
@@ -17932,6 +17932,21 @@ function messageArtifactName(nonce) {
   return `planseal-message-v1-${nonce}`;
 }
 
+// src/core/formats/bytes.ts
+function asStream(bytes) {
+  return new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    }
+  });
+}
+async function joinChunks(stream2) {
+  const chunks = [];
+  for await (const chunk of stream2) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -24491,14 +24506,14 @@ async function encrypt(bytes, key) {
       encrypter.addRecipient(recipient);
     }
   }
-  return encrypter.encrypt(bytes);
+  return joinChunks(await encrypter.encrypt(asStream(bytes)));
 }
 async function decrypt(bytes, key) {
   if (key.kind === "none") return detectKeyKind(bytes) === "none" ? bytes : void 0;
   const decrypter = new Decrypter();
   if (key.kind === "passphrase") decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes).catch(() => void 0);
+  return decrypter.decrypt(asStream(bytes)).then(joinChunks).catch(() => void 0);
 }
 function toArmoredText(encrypted) {
   return armor_exports.encode(encrypted);
@@ -24748,9 +24763,11 @@ async function downloadFile(github, id, file) {
   const { data } = await github.rest.actions.downloadArtifact({
     ...github.repo,
     artifact_id: id,
-    archive_format: "zip"
+    archive_format: "zip",
+    // Reading it as an `ArrayBuffer` would make two more copies.
+    request: { parseSuccessResponseBody: false }
   });
-  return extractFile(new Uint8Array(data), file);
+  return extractFile(await joinChunks(data), file);
 }
 async function downloadOwnFile(scratch, id, file) {
   const client = await loadArtifactClient();

@@ -1,0 +1,66 @@
+// The time of a plan and an apply, beside the commands that any tool has to run.
+import { startMoto } from '../../__tests__/support/services.ts';
+import { service, stack } from '../../__tests__/support/stacks.ts';
+import { forgetState, median, report, timedBare, timedJob } from './measure.ts';
+
+const ROUNDS = 5;
+
+/** Each way plans in one fresh checkout and applies in another, and returns the seconds of each. */
+function listWays(world, pull) {
+  const file = world.outside('plan');
+  const byHand = (show, beforeApply) => [
+    timedBare(world, pull, ['init'], ['plan', `-out=${file}`], show),
+    timedBare(world, pull, ...beforeApply, ['apply', file]),
+  ];
+  return {
+    bare: () => byHand(['show', '-json', file], [['init']]),
+    async action() {
+      const run = pull.run();
+      return [
+        await timedJob((options) => run.plan({}, options), 'planned'),
+        await timedJob((options) => run.approve().deploy({}, options), 'applied'),
+      ];
+    },
+    showTwice: () => byHand(['show', file], [['init'], ['show', file]]),
+  };
+}
+
+/** A machine's speed drifts, so the ways take turns, and are compared only within a round. */
+async function playRounds(ways, reset) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const round = {};
+    for (const [name, play] of Object.entries(ways)) {
+      await reset();
+      round[name] = await play();
+    }
+    rounds.push(round);
+  }
+  return rounds;
+}
+
+export async function small(world) {
+  const { bare, action } = listWays(world, world.openPull(service(1)));
+  const rounds = await playRounds({ bare, action }, () => forgetState(world));
+  const own = (job) =>
+    median(rounds.map((round) => round.action[job] - round.bare[job])).toFixed(1);
+  report('Own time for one resource', `${own(0)} s in plan, ${own(1)} s in apply`);
+}
+
+export async function aws(world) {
+  const { provider, reset } = await startMoto(world);
+  const resources = `resource "aws_s3_bucket" "data" {\n count = 10\n bucket = "data-\${count.index}"\n}
+resource "aws_cloudwatch_log_group" "logs" {\n count = 10\n name = "/logs/\${count.index}"\n}\n`;
+  const ways = listWays(world, world.openPull(stack(provider + resources)));
+  const rounds = await playRounds(ways, () => {
+    forgetState(world);
+    return reset();
+  });
+  const total = ([plan, apply]) => plan + apply;
+  const ratio = (way) =>
+    median(rounds.map((round) => total(round[way]) / total(round.bare))).toFixed(2);
+  report(
+    'Plan and apply with the AWS provider',
+    `${ratio('action')} times the bare commands' ${median(rounds.map(({ bare }) => total(bare))).toFixed(1)} s; with a second show, ${ratio('showTwice')} times`,
+  );
+}
