@@ -19,9 +19,13 @@ for (const cutsLongLinks of [true, false]) {
   scenario(
     `a record that GitHub ${cutsLongLinks ? 'cuts short' : 'refuses'} gives no plan`,
     async (world) => {
-      Object.assign(world.github.readings, { maxLinkLength: 355, cutsLongLinks });
       const watch = Array.from({ length: 40 }, (_, index) => `${(index + 7) ** 9}/**`).join('\n');
       const { pull, run } = await planned(world, service(1), { watch: 'policy/**' });
+      const lengths = world.github.statuses.map(({ target_url }) => target_url.length);
+      Object.assign(world.github.readings, {
+        maxLinkLength: Math.max(...lengths) + 20,
+        cutsLongLinks,
+      });
       const plan = await run.rerun().plan({ watch });
       expect(plan).toEnd('failed/github');
       expect(plan.error).toContain('`watch`');

@@ -104,7 +104,12 @@ scenario('over TLS, direct or by proxy, only a trusted server gets the token', a
   const port = await listen(world, front);
   const proxy = await proxyTo(world, port);
   const direct = { GITHUB_API_URL: `https://127.0.0.1:${port}` };
-  const byProxy = { GITHUB_API_URL: 'https://api.localhost:8080', https_proxy: proxy.url };
+  // The proxy leads only to the API, so the receipt's upload has to pass it by.
+  const byProxy = {
+    GITHUB_API_URL: 'https://api.localhost:8080',
+    https_proxy: proxy.url,
+    no_proxy: '127.0.0.1',
+  };
   const trusting = (env) => ({
     env: { ...env, NODE_EXTRA_CA_CERTS: world.outside('trusted.pem') },
   });

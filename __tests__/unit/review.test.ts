@@ -11,7 +11,8 @@ import {
   parsePreviousPlan,
 } from '../../src/core/report/difference.ts';
 import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
-import { fillStandings, renderSummaryStatus } from '../../src/core/report/summary-status.ts';
+import { fillStandings } from '../../src/core/report/summary-standings.ts';
+import { renderSummaryStatus } from '../../src/core/report/summary-status.ts';
 import { Secrets } from '../../src/core/secrets/secrets.ts';
 import {
   change,

@@ -8,7 +8,7 @@ import { foreseeConsent } from '../../src/core/gate/foresight.ts';
 import { findPendingUpstreams } from '../../src/core/gate/order.ts';
 import { latestAttempt, stackHistory } from '../../src/core/lifecycle/state.ts';
 import { digestOutputNames } from '../../src/core/plan/upstream.ts';
-import { describeNextStep } from '../../src/core/report/summary-status.ts';
+import { describeNextStep } from '../../src/core/report/summary-next-step.ts';
 import { assessOutlook } from '../../src/core/rounds/outlook.ts';
 import { decideRound } from '../../src/core/rounds/round.ts';
 import { assessStacks, isSettled } from '../../src/core/rounds/standing.ts';

@@ -177,8 +177,9 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     ]);
     const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run, key });
     const result = await finish(ending);
-    if (ending.kind === 'applied' && !ending.cancelled)
-      {await invalidateReaders(github, step.log, checkout, settings, { target, plan });}
+    if (ending.kind === 'applied' && !ending.cancelled) {
+      await invalidateReaders(github, step.log, checkout, settings, { target, plan });
+    }
     return result;
   } catch (error) {
     const message = explainError(error, step.log.secrets);

@@ -1,10 +1,9 @@
+// One query finds a stack's statuses on all pull requests that have not merged.
 import { appliedMarkerContext, type LinkedStatus } from '../../core/formats/applied-marker.ts';
 import { statusContext } from '../../core/formats/record.ts';
 import type { PullStatuses } from '../../core/gate/unmerged.ts';
 import type { GitHub } from './client.ts';
 import { listStatuses } from './statuses.ts';
-
-// One query finds a stack's statuses on all pull requests that have not merged.
 
 const QUERY = `query ($owner: String!, $repo: String!, $base: String!, $record: String!, $marker: String!, $after: String) {
   repository(owner: $owner, name: $repo) {

@@ -114,13 +114,13 @@ export async function listDependencies(
   readFiles: string[],
 ): Promise<NamedDependency[]> {
   const { directory } = tool.setup;
-  const listIn = (configuration: RenderedConfiguration, base: string): NamedDependency[] =>
+  const listDeclared = (configuration: RenderedConfiguration, base: string): NamedDependency[] =>
     Object.entries(configuration.dependency ?? {}).map(([name, block]) => ({
       name,
       block,
       path: resolve(base, block.config_path),
     }));
-  if (readFiles.length === 0) return listIn(rendered, directory);
+  if (readFiles.length === 0) return listDeclared(rendered, directory);
 
   // It lies in the unit's directory, so that paths which start there mean the same as in the unit.
   const probe = join(directory, '.planseal-probe.hcl');
@@ -131,7 +131,7 @@ export async function listDependencies(
   try {
     const { locals } = await renderUnit(tool.with({ unitFile: basename(probe) }), scratch);
     const read = readFiles.flatMap((file, index) =>
-      listIn(
+      listDeclared(
         parseResponse(
           configurationSchema,
           jsonText(getChild(locals, `file${index}`) ?? null),
@@ -140,7 +140,7 @@ export async function listDependencies(
         dirname(file),
       ),
     );
-    return [...listIn(rendered, directory), ...read];
+    return [...listDeclared(rendered, directory), ...read];
   } finally {
     rmSync(probe);
   }

@@ -43,7 +43,7 @@ import { clip, code } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
-import { markRowStale } from '../../core/report/summary-status.ts';
+import { markRowStale } from '../../core/report/summary-standings.ts';
 import { listReaders } from '../../core/rounds/graph.ts';
 import { surveyPull } from '../../core/rounds/standing.ts';
 import { bestEffort } from '../shared/best-effort.ts';

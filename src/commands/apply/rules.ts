@@ -47,16 +47,16 @@ export async function readPlanRules(
 
   // A rule with a wrong value reads as its default, so the others still hold.
   const baseSelves = listBaseSelves(file, ruleHistory, place);
-  const rulesOf = (self: ListedStack): Rules => readSpecOf(self).spec.rules;
+  const readRules = (self: ListedStack): Rules => readSpecOf(self).spec.rules;
   const owners = await readCodeOwners(
     github,
-    [present, ...baseSelves].map((self) => rulesOf(self).approval),
+    [present, ...baseSelves].map((self) => readRules(self).approval),
     target,
     history.changes,
   );
   const withOwners = (self: ListedStack): Rules => ({
-    ...rulesOf(self),
-    approval: resolveOwners(rulesOf(self).approval, self.directory, owners, tree.index),
+    ...readRules(self),
+    approval: resolveOwners(readRules(self).approval, self.directory, owners, tree.index),
   });
 
   return {

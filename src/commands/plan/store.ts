@@ -15,7 +15,7 @@ import { sealPage, shortSeal, type Page } from '../../core/formats/comment.ts';
 import { sealEnvelope } from '../../core/formats/envelope.ts';
 import { encodeStoredReview } from '../../core/formats/stored-review.ts';
 import { checkNoMocks } from '../../core/gate/after-init.ts';
-import type { Planned } from '../../core/lifecycle/events.ts';
+import type { Planned, StoredField } from '../../core/lifecycle/events.ts';
 import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
 import { buildProof } from '../../core/plan/proof.ts';
 import { digestPatterns, isProtected } from '../../core/plan/protect.ts';
@@ -32,21 +32,7 @@ const DAY_SECONDS = 86_400;
 export type PublishSettings = Pick<Settings, 'stack' | 'comment' | 'key' | 'redact'>;
 
 /** A plan's artifacts, and the page that asks for its approval. */
-export type StoredPlan = Pick<
-  Planned,
-  | 'planId'
-  | 'envelopeArtifact'
-  | 'briefArtifact'
-  | 'changedOutputs'
-  | 'lifetime'
-  | 'destroysProtected'
-  | 'checkedPatterns'
-  | 'usesMocks'
-  | 'proof'
-  | 'seal'
-> & {
-  page: Page;
-};
+export type StoredPlan = Pick<Planned, StoredField> & { page: Page };
 
 interface PlanToStore {
   result: PlanResult;

@@ -1,11 +1,10 @@
+// Records lie on commits, so the plans whose approvals could be kept have to be looked for on earlier ones.
 import type { GitHub } from '../../adapters/github/client.ts';
 import { readRecords } from '../../adapters/github/statuses.ts';
 import { findSamePlans } from '../../core/gate/same-plans.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { readEarlierCommit } from '../../core/lifecycle/state.ts';
 import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
-
-// Records lie on commits, so the plans whose approvals could be kept have to be looked for on earlier ones.
 
 /** Each costs a request. */
 const MAX_COMMITS = 20;

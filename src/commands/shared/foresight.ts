@@ -1,3 +1,4 @@
+// Gathers what the gate would know of some plans' approvals, for a job that does not apply them.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { type Conversation, findSummaryComment } from '../../adapters/github/comments.ts';
@@ -15,8 +16,6 @@ import type { Target } from '../../core/lifecycle/target.ts';
 import { listApprovablePlanIds, readEarlierRecords } from './earlier-plans.ts';
 import { readRuleHistory } from './earlier-settings.ts';
 import { readCodeOwners, readPeople, readTeams } from './people.ts';
-
-// Gathers what the gate would know of some plans' approvals, for a job that does not apply them.
 
 export interface ForesightRequest extends Pick<Settings, 'file' | 'readSpecOf' | 'membersToken'> {
   target: Target;
@@ -53,9 +52,9 @@ export async function readForesights(
     owners: OwnersRule[],
   ): ForesightFacts['policies'] => {
     const stack = describe(plan);
-    const policyOf = (self: ListedStack): ApprovalPolicy =>
+    const readPolicy = (self: ListedStack): ApprovalPolicy =>
       resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners, tree.index);
-    return [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)];
+    return [readPolicy(stack), ...listBaseSelves(file, ruleHistory, stack).map(readPolicy)];
   };
   const owners = await readCodeOwners(
     github,

@@ -1,3 +1,4 @@
+// Who has said what about a pull request's plans, and who they are.
 import { GitHub } from '../../adapters/github/client.ts';
 import { addCommentOrigins, type Conversation } from '../../adapters/github/comments.ts';
 import { readFileAt } from '../../adapters/github/commits.ts';
@@ -15,8 +16,6 @@ import { type ApprovalEvent, couldAffectPlans, type People } from '../../core/ga
 import type { Target } from '../../core/lifecycle/target.ts';
 import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { Run } from '../../core/trigger/event.ts';
-
-// Who has said what about a pull request's plans, and who they are.
 
 export interface PeopleRequest {
   pull: number | undefined;

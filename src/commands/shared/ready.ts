@@ -1,3 +1,4 @@
+// Keeps the status `planseal-ready` true. Only `summary` can make it green.
 import type { GitHub } from '../../adapters/github/client.ts';
 import { isRunning } from '../../adapters/github/runs.ts';
 import { writeStatus } from '../../adapters/github/statuses.ts';
@@ -6,8 +7,6 @@ import type { Target } from '../../core/lifecycle/target.ts';
 import { listPlanningRuns, type Readiness } from '../../core/rounds/readiness.ts';
 import { parseRunId } from '../../core/trigger/event.ts';
 import type { PullSources } from './pull-state.ts';
-
-// Keeps the status `planseal-ready` true. Only `summary` can make it green.
 
 const PLANNING: Readiness = {
   state: 'pending',

@@ -1,3 +1,4 @@
+// Reads and keeps the markers of pull requests that were applied before their merge. `gate/unmerged.ts` has the rule.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import { writeStatus } from '../../adapters/github/statuses.ts';
@@ -7,8 +8,6 @@ import { listUnmergedApplies, type UnmergedApply, wouldUndo } from '../../core/g
 import type { PlanRef, Target } from '../../core/lifecycle/target.ts';
 import type { ScopeSpec } from '../../core/stacks/scope.ts';
 import { readBaseDiff } from './changes.ts';
-
-// Reads and keeps the markers of pull requests that were applied before their merge. `gate/unmerged.ts` has the rule.
 
 export async function readUnmergedApplies(
   github: GitHub,

@@ -1,3 +1,4 @@
+// What the summary job says of approvals outside its own comment.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import type { Log } from '../../adapters/runner/log.ts';
@@ -20,8 +21,6 @@ import {
 } from '../shared/pull-state.ts';
 import { publishReadiness } from '../shared/ready.ts';
 import type { SummaryContent } from './publish.ts';
-
-// What the summary job says of approvals outside its own comment.
 
 export async function reportApprovals(
   github: GitHub,

@@ -1,41 +1,39 @@
 // Writes the summary comment, and then the record that seals it.
 import pMap from 'p-map';
 import { downloadFile, downloadOwnFile } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
+import { GitHub } from '../../adapters/github/client.ts';
 import { deleteComment, listSummaryComments, putComment } from '../../adapters/github/comments.ts';
 import { ignoreMissing } from '../../adapters/github/errors.ts';
 import { writeRecord } from '../../adapters/github/statuses.ts';
-import type { Scratch } from '../../adapters/runner/scratch.ts';
+import { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import type { CommentMode } from '../../core/config/settings.ts';
 import { BRIEF_FILE, MESSAGE_FILE } from '../../core/formats/artifact-names.ts';
 import { parseBrief } from '../../core/formats/brief.ts';
 import {
-  type Marker,
-  type Page,
   pageText,
   REVIEW_LIMIT,
   sealPage,
   sealVisiblePage,
+  type Marker,
+  type Page,
 } from '../../core/formats/comment.ts';
 import { sealFoundPage } from '../../core/gate/publication.ts';
 import { digestOpenStacks } from '../../core/lifecycle/comment-repair.ts';
 import {
   isAttempt,
+  SUMMARY_STACK,
   type Recorded,
   type Summarized,
-  SUMMARY_STACK,
 } from '../../core/lifecycle/events.ts';
 import { codeList, counted } from '../../core/markdown.ts';
-import { green, type Message, red, type Result } from '../../core/outcome.ts';
+import { green, red, type Message, type Result } from '../../core/outcome.ts';
 import { shortDigest } from '../../core/plan/review.ts';
 import { discoveryNotes } from '../../core/report/discovery.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/report/summary-comment.ts';
-import {
-  describeNextStep,
-  fillStandings,
-  renderSummaryStatus,
-} from '../../core/report/summary-status.ts';
+import { describeNextStep } from '../../core/report/summary-next-step.ts';
+import { fillStandings } from '../../core/report/summary-standings.ts';
+import { renderSummaryStatus } from '../../core/report/summary-status.ts';
 import { listOpenStacks, type Outlook, type StackOutlook } from '../../core/rounds/outlook.ts';
 import type { PullSources, PullState } from '../shared/pull-state.ts';
 

@@ -56,7 +56,7 @@ function matchesEntry(entry: Layer, directory: string): boolean {
   return matches(directory);
 }
 
-function entriesFor(file: SettingsFile, directory: string): Layer[] {
+function findEntries(file: SettingsFile, directory: string): Layer[] {
   return file.stacks.filter((entry) => matchesEntry(entry, directory));
 }
 
@@ -65,18 +65,18 @@ function lastOf<Key extends keyof Layer>(layers: Layer[], key: Key): Layer[Key] 
 }
 
 export function isIgnored(file: SettingsFile, directory: string): boolean {
-  return lastOf([file.defaults, ...entriesFor(file, directory)], 'ignore') === true;
+  return lastOf([file.defaults, ...findEntries(file, directory)], 'ignore') === true;
 }
 
 /** The stacks that a directory has, or would have if it were not ignored. */
 export function listStacksIn(file: SettingsFile, directory: string): ListedStack[] {
-  const named = lastOf([file.defaults, ...entriesFor(file, directory)], 'environments') ?? [];
+  const named = lastOf([file.defaults, ...findEntries(file, directory)], 'environments') ?? [];
   const environments = named.length > 0 ? unique(named.map(({ text }) => text)) : [''];
   return environments.map((environment) => describeStack(file, { directory, environment }));
 }
 
 /** Undefined when the file ignores the directory, or does not give it that environment. */
-export function findStackAt(file: SettingsFile, place: StackPlace): ListedStack | undefined {
+function findStackAt(file: SettingsFile, place: StackPlace): ListedStack | undefined {
   if (isIgnored(file, place.directory)) return undefined;
   return listStacksIn(file, place.directory).find(
     ({ environment }) => environment === place.environment,
@@ -103,7 +103,7 @@ export function describeStack(
   file: SettingsFile,
   { directory, environment }: StackPlace,
 ): ListedStack {
-  const entries = entriesFor(file, directory);
+  const entries = findEntries(file, directory);
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...(ofEnvironment ? [ofEnvironment] : []), ...entries];
   const values = { environment, dir: directory, basename: basename(directory) };

@@ -1,7 +1,6 @@
+// The commit status `planseal-ready`. It is for people and for branch protection: no plan's state depends on it.
 import { clip } from '../markdown.ts';
 import { type CommitStatus, type ListedStatus, MAX_DESCRIPTION } from './record.ts';
-
-// The commit status `planseal-ready`. It is for people and for branch protection: no plan's state depends on it.
 
 export const READY_CONTEXT = 'planseal-ready';
 const PLANNING = '#planning';

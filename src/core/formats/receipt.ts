@@ -1,11 +1,10 @@
+// A receipt says who approved what, and what came of it. It is kept outside the pull request, where
+// any writer could edit it. It holds no secret, and docs/receipts.md describes each field.
 import type { Approver } from '../gate/approval.ts';
 import type { FullApply, IncompleteApply } from '../lifecycle/apply-result.ts';
 import type { PlanRef } from '../lifecycle/target.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
 import type { Run } from '../trigger/event.ts';
-
-// A receipt says who approved what, and what came of it. It is kept outside the pull request, where
-// any writer could edit it. It holds no secret, and docs/receipts.md describes each field.
 
 export interface Receipt {
   version: 1;

@@ -1,9 +1,8 @@
+// What people have done that could approve a plan, and what a plan can still lack.
 import { type ApprovalPolicy, isTeam } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import { allowsDestroy, approves, findEmergencyReason } from '../trigger/commands.ts';
 import type { OtherPlan } from './same-plans.ts';
-
-// What people have done that could approve a plan, and what a plan can still lack.
 
 /** Something that a person did on the pull request. Logins are in lower case, times in milliseconds. */
 export type ApprovalEvent = { login: string; body: string; at: number } & (

@@ -1,3 +1,5 @@
+// The gate's last question: have the right people agreed to this plan? It needs no key, so `discover`
+// and `summary` ask it too.
 import { groupBy } from '../collections.ts';
 import {
   type ApprovalPolicy,
@@ -27,9 +29,6 @@ import { locateEarlierPlan, type ShownPlanReview } from './publication.ts';
 import { tallyReviews } from './reviews.ts';
 import { findSamePlans } from './same-plans.ts';
 import { refuse, type Verdict } from './verdict.ts';
-
-// The gate's last question: have the right people agreed to this plan? It needs no key, so `discover`
-// and `summary` ask it too.
 
 export interface ConsentFacts {
   plan: Recorded<Planned>;

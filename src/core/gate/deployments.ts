@@ -1,3 +1,4 @@
+// Whether this run's approval for a GitHub environment was meant for the plan.
 import { groupBy, unique } from '../collections.ts';
 import { namesPlan } from '../trigger/commands.ts';
 import {
@@ -8,8 +9,6 @@ import {
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
-
-// Whether this run's approval for a GitHub environment was meant for the plan.
 
 /** The run that made a plan, with the fingerprints of the deployment approvals that it had by then. */
 export interface PlanningRun {

@@ -1,3 +1,4 @@
+// `/emergency ID REASON` stands in for the reviews of one plan, and passes a freeze. It waives nothing else.
 import { findEmergencyReason } from '../trigger/commands.ts';
 import {
   type ApprovalEvent,
@@ -7,8 +8,6 @@ import {
   isAmong,
   type PlanUnderReview,
 } from './approval.ts';
-
-// `/emergency ID REASON` stands in for the reviews of one plan, and passes a freeze. It waives nothing else.
 
 export interface Emergency {
   login: string;

@@ -1,10 +1,9 @@
+// What can be said of a plan's approval before its apply job runs. It is the gate's own answer, less
+// what only that job can know.
 import { type ApprovalPolicy, needsDeploymentApproval, needsReview } from '../config/approval.ts';
 import type { People } from './approval.ts';
 import { checkConsent, type Consent, type ConsentFacts } from './consent.ts';
 import type { RefusalFor } from './refusal.ts';
-
-// What can be said of a plan's approval before its apply job runs. It is the gate's own answer, less
-// what only that job can know.
 
 export type Foresight =
   | { kind: 'approved'; consent: Consent }

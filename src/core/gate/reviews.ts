@@ -1,3 +1,4 @@
+// Which of a pull request's reviews and `/approve` comments count for a plan.
 import { groupBy, unique } from '../collections.ts';
 import { approves, namesPlan } from '../trigger/commands.ts';
 import {
@@ -10,8 +11,6 @@ import {
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
-
-// Which of a pull request's reviews and `/approve` comments count for a plan.
 
 /** `samePlans` are earlier plans whose approvals pass to this one. */
 export function tallyReviews(

@@ -1,8 +1,7 @@
-import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
-import { planState, stackHistory } from '../lifecycle/state.ts';
-
 // Under `keep-approvals`, an approval passes to a later plan that is provably the same. Each plan's
 // record holds a proof, and two plans are the same when their proofs are. `plan/proof.ts` makes them.
+import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
+import { planState, stackHistory } from '../lifecycle/state.ts';
 
 /** The latest earlier plan whose approvals cannot be kept. */
 export interface OtherPlan {

@@ -1,3 +1,6 @@
+// A pull request that is applied before its merge leaves the state ahead of the base branch. A plan
+// of any checkout that lacks its changes would undo them. No lock guards against that: the pull
+// request's own statuses say that it was applied, and stop mattering once it is merged or closed.
 import {
   decodeAppliedMarker,
   decodeApplyRecord,
@@ -5,10 +8,6 @@ import {
 } from '../formats/applied-marker.ts';
 import type { Scope } from '../stacks/scope.ts';
 import { type BaseDiff, findMissingBaseChanges } from './base.ts';
-
-// A pull request that is applied before its merge leaves the state ahead of the base branch. A plan
-// of any checkout that lacks its changes would undo them. No lock guards against that: the pull
-// request's own statuses say that it was applied, and stop mattering once it is merged or closed.
 
 /** An apply, whole or partial, of a pull request that has not merged. */
 export interface UnmergedApply {

@@ -49,10 +49,8 @@ export interface Planned extends Occasion {
   briefArtifact: number | undefined;
 }
 
-/** The stack was planned, and there is nothing to change. Nothing is stored, so there is no plan id. */
-export interface Empty extends Omit<
-  Planned,
-  | 'kind'
+/** What only a plan that was stored has. */
+export type StoredField =
   | 'planId'
   | 'envelopeArtifact'
   | 'briefArtifact'
@@ -62,8 +60,10 @@ export interface Empty extends Omit<
   | 'checkedPatterns'
   | 'usesMocks'
   | 'proof'
-  | 'seal'
-> {
+  | 'seal';
+
+/** The stack was planned, and there is nothing to change. Nothing is stored, so there is no plan id. */
+export interface Empty extends Omit<Planned, 'kind' | StoredField> {
   kind: 'empty';
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
   editsStack: boolean;

@@ -1,8 +1,7 @@
+// What a plan's `configuration` says of where a resource's values come from.
 import { getChild, isContainer, leafValues, type Json } from '../json.ts';
 import { splitInstance } from './changes.ts';
 import type { ConfiguredModule, PlanDocument } from './document.ts';
-
-// What a plan's `configuration` says of where a resource's values come from.
 
 const STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
 

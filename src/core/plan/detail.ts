@@ -2,7 +2,7 @@
 import { jsonText, MAX_COMPARED_LENGTH, type Json } from '../json.ts';
 import { clip } from '../markdown.ts';
 import { HIDDEN, Secrets } from '../secrets/secrets.ts';
-import { diffLines, digestIfClipped, excerpt, MAX_SHOWN_LENGTH, type LineDiff } from './lines.ts';
+import { diffLines, digestIfClipped, excerpt, type LineDiff } from './lines.ts';
 
 /** No variant can carry a secret. `whole` is a digest of scrubbed text that is too long to show. */
 export type Detail =
@@ -12,6 +12,9 @@ export type Detail =
   | { kind: 'formatting'; language: 'json' | 'yaml' }
   | { kind: 'moved'; from: number; to: number }
   | { kind: 'hidden' | 'withheld' | 'too-large' };
+
+/** A long old value would push "known after apply" out of sight. */
+const MAX_LENGTH_BEFORE_UNKNOWN = 60;
 
 export function isTooLarge(value: Json | undefined): boolean {
   return typeof value === 'string' && value.length > MAX_COMPARED_LENGTH;
@@ -28,7 +31,7 @@ function scrubbedValue(value: Json | undefined, secrets: Secrets): string | unde
 
 export function unknownDetail(before: Json | undefined, secrets: Secrets): Detail {
   const text = isTooLarge(before) ? undefined : scrubbedValue(before, secrets);
-  return { kind: 'unknown', before: text && clip(text, MAX_SHOWN_LENGTH) };
+  return { kind: 'unknown', before: text && clip(text, MAX_LENGTH_BEFORE_UNKNOWN) };
 }
 
 /** For one empty value that becomes another. */

@@ -1,9 +1,8 @@
+// An index says little about an element of a list, and nothing about one of a set, which the plan
+// prints in an order of its own. So elements are named, and paired, by what identifies them.
 import { groupBy } from '../collections.ts';
 import { canonicalText, getChild, marksAny, type Json } from '../json.ts';
 import { findEdits } from './edits.ts';
-
-// An index says little about an element of a list, and nothing about one of a set, which the plan
-// prints in an order of its own. So elements are named, and paired, by what identifies them.
 
 const NAMING_KEYS = ['name', 'Name', 'key', 'Key', 'Sid', 'sid', 'device_name', 'id'];
 const PORT_KEYS = ['protocol', 'from_port', 'to_port'];

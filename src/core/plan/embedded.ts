@@ -1,9 +1,8 @@
+// Strings that hold a document, such as a policy or a Helm release's values.
 import { embeddedJson, isEmpty, isSame, type Json } from '../json.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { embeddedYaml } from '../yaml.ts';
 import { diffLines, type LineDiff } from './lines.ts';
-
-// Strings that hold a document, such as a policy or a Helm release's values.
 
 export interface EmbeddedDocuments {
   language: 'json' | 'yaml';

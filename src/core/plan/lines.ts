@@ -1,12 +1,11 @@
+// The difference between two texts, line by line.
 import { compactDigest } from '../digest.ts';
 import { clip, counted } from '../markdown.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { findEdits } from './edits.ts';
 
-// The difference between two texts, line by line.
-
 /** A longer value or line is cut. */
-export const MAX_SHOWN_LENGTH = 300;
+const MAX_SHOWN_LENGTH = 300;
 /** How much of their common start two long values keep. */
 const LEAD = 40;
 const CONTEXT_LINES = 2;

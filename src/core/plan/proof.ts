@@ -47,6 +47,21 @@ export function digestPlanFile(
   return createHmac('sha256', lineage).update(digests.join()).digest('hex');
 }
 
+/** These parts of a manifest go into the proof as they are. */
+const PROVEN_FIELDS = [
+  'proof',
+  'repository',
+  'pullRequest',
+  'stack',
+  'directory',
+  'workspace',
+  'settings',
+  'tool',
+  'initArgs',
+  'backendConfig',
+  'upstreams',
+] as const;
+
 /** `changes` are the pull request's. Returns undefined when there is no way to prove this plan the same as another. */
 export function buildProof(
   { manifest, lockFile }: Pick<EnvelopeContents, 'manifest' | 'lockFile'>,
@@ -54,34 +69,9 @@ export function buildProof(
 ): string | undefined {
   if (!manifest.proof || !changes?.complete) return undefined;
 
-  const {
-    proof,
-    repository,
-    pullRequest,
-    stack,
-    directory,
-    workspace,
-    settings,
-    tool,
-    code,
-    initArgs,
-    backendConfig,
-    upstreams,
-  } = manifest;
+  const { code } = manifest;
   const facts = {
-    ...{
-      proof,
-      repository,
-      pullRequest,
-      stack,
-      directory,
-      workspace,
-      settings,
-      tool,
-      initArgs,
-      backendConfig,
-      upstreams,
-    },
+    ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
     code: [code.files, code.rewritten, code.remoteModules],
     lockFile: lockFile ? sha256(lockFile) : '',
     carried: manifest.carried

@@ -1,3 +1,5 @@
+// The changes that destroy nothing, as a `diff` block that needs no click. A small plan has all its
+// attribute changes there. A larger one has their names beside each address.
 import { groupBy, unique } from '../collections.ts';
 import { andMore, blocks, clip, counted, fence, folded, visible } from '../markdown.ts';
 import type { Action, Change } from '../plan/changes.ts';
@@ -12,9 +14,6 @@ import {
 } from './attributes.ts';
 import { isLoss } from './changes.ts';
 import type { Section } from './layout.ts';
-
-// The changes that destroy nothing, as a `diff` block that needs no click. A small plan has all its
-// attribute changes there. A larger one has their names beside each address.
 
 const SIGNS: Partial<Record<Action, string>> = { create: '+', update: '!', replace: '!' };
 /** Above this, runs of instances are written as ranges, and the rest is folded. */

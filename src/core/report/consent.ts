@@ -1,3 +1,4 @@
+// A plan's approval in a line or two, for the comment and for the status `planseal-ready`.
 import { groupBy, unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import type { Approver } from '../gate/approval.ts';
@@ -7,8 +8,6 @@ import { blocks, code, codeList, counted } from '../markdown.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
 import { canBeEnough, explainNoOwner, explainUncounted } from './approval.ts';
 import { capitalize } from './next-steps.ts';
-
-// A plan's approval in a line or two, for the comment and for the status `planseal-ready`.
 
 const NOTE = '**Approval:** ';
 const APPROVED = '**Approved**, not applied';
@@ -48,8 +47,9 @@ export function describeAwaited({
 
   const needed = policy.required - missing.have.length;
   const who = missing.candidates ?? [];
-  if (missing.candidates && !canBeEnough(who, needed))
-    {return 'more `approvers`: too few besides the author can approve';}
+  if (missing.candidates && !canBeEnough(who, needed)) {
+    return 'more `approvers`: too few besides the author can approve';
+  }
   const what =
     policy.required === 1
       ? 'approval'

@@ -1,10 +1,9 @@
+// The table "Check these".
 import { groupBy } from '../collections.ts';
 import { andMore, blocks, code, tableHead, tableRow } from '../markdown.ts';
 import type { Risk, RiskKind } from '../risks/risk.ts';
 import { collapseRanges } from './attributes.ts';
 import type { Section } from './layout.ts';
-
-// The table "Check these".
 
 const WHY_IT_MATTERS: Record<RiskKind, string> = {
   internet: 'open to the internet',
@@ -20,6 +19,7 @@ const WHY_IT_MATTERS: Record<RiskKind, string> = {
 };
 
 const MAX_CHANGES_IN_ROW = 4;
+const MAX_ATTRIBUTE_LENGTH = 40;
 /** Above this, runs of instances with the same row are written as ranges. */
 const MAX_SINGLE_ROWS = 20;
 
@@ -56,7 +56,7 @@ export function listRiskRows(risks: Risk[]): RiskRow[] {
 }
 
 function describeRisk({ attribute, change }: Risk): string {
-  const name = code(attribute);
+  const name = code(shortenAttribute(attribute));
   switch (change.kind) {
     case 'values': {
       const subject = change.ports === undefined ? name : `${name} ${showValue(change.ports)}:`;
@@ -79,6 +79,15 @@ function describeRisk({ attribute, change }: Risk): string {
     case 'withheld':
       return name;
   }
+}
+
+/** A long name cannot wrap, and would push the last column out of sight. So it loses the blocks that it lies in, outermost first. */
+function shortenAttribute(attribute: string): string {
+  const names = attribute.split('.');
+  // A word such as `enabled` says nothing without its block.
+  const fewest = names.at(-1)?.includes('_') ? 1 : 2;
+  while (names.length > fewest && names.join('.').length > MAX_ATTRIBUTE_LENGTH) names.shift();
+  return names.join('.');
 }
 
 /** Booleans, numbers and ports cannot be markup, and read better plain. */

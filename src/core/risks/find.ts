@@ -1,3 +1,4 @@
+// Runs every rule over a plan, and redacts what they find.
 import { groupBy, unique } from '../collections.ts';
 import { asList, getChild, isObject, isSame, marksAny, objectKeys } from '../json.ts';
 import { classifyAction, splitInstance } from '../plan/changes.ts';
@@ -19,8 +20,6 @@ import {
 import { findGrantedRoles } from './roles.ts';
 import { findRestarts, findWeakenedSettings } from './settings.ts';
 import { findStatements, readPolicyDocument } from './statements.ts';
-
-// Runs every rule over a plan, and redacts what they find.
 
 /** These hold only the user's own values, whatever those are named. */
 const HAS_NO_EFFECT = /^(terraform_data$|(null|local|random|time)_)/;

@@ -1,7 +1,6 @@
+// Reads the inbound rules of each cloud's firewalls into one shape.
 import { asList, getChild, type Json } from '../json.ts';
 import { readTexts, UNKNOWN_VALUE } from './risk.ts';
-
-// Reads the inbound rules of each cloud's firewalls into one shape.
 
 /** Traffic that is let in. */
 export interface Opening {

@@ -1,10 +1,9 @@
+// Some resources exist only to guard another. Destroying one weakens what it guarded.
 import { groupBy } from '../collections.ts';
 import type { Json } from '../json.ts';
 import { classifyAction } from '../plan/changes.ts';
 import type { ResourceChange } from '../plan/document.ts';
 import { readTexts, type RiskFinding, type RiskKind, type Transition } from './risk.ts';
-
-// Some resources exist only to guard another. Destroying one weakens what it guarded.
 
 const GUARDS: [type: RegExp, kind: RiskKind][] = [
   [

@@ -1,9 +1,8 @@
+// Finds the ports that a change opens to the internet.
 import { unique } from '../collections.ts';
 import { describePorts } from '../plan/elements.ts';
 import { listOpenings, type Opening } from './firewalls.ts';
 import { UNKNOWN_VALUE, unreviewable, type RiskFinding, type Transition } from './risk.ts';
-
-// Finds the ports that a change opens to the internet.
 
 /** Ranges this wide are the internet, also when it is written as two halves. Azure's `0.0.0.0-0.0.0.0` is all of Azure's customers. */
 const INTERNET = /^(\*|any|internet|0\.0\.0\.0(-.*)?|[\d.:a-f]+\/[0-3]|.*-255\.255\.255\.255)$/i;

@@ -1,8 +1,7 @@
-import { asList, isEmpty, leafValues, type Json } from '../json.ts';
-import { readTexts } from './risk.ts';
-
 // Ways to measure a setting. A higher level is safer, and 0 is the worst. Undefined means that the
 // value does not tell, as when it is left to the provider.
+import { asList, isEmpty, leafValues, type Json } from '../json.ts';
+import { readTexts } from './risk.ts';
 
 export type Level = (value: Json | undefined) => number | undefined;
 

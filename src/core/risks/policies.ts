@@ -1,9 +1,8 @@
+// Compares AWS policies as sets of grants, so that neither order nor wording matters.
 import { matchesWildcards } from '../wildcards.ts';
 import { isInternet } from './internet.ts';
 import { UNKNOWN_VALUE, type RiskFinding } from './risk.ts';
 import type { Condition, Statement } from './statements.ts';
-
-// Compares AWS policies as sets of grants, so that neither order nor wording matters.
 
 /** One action, on one resource, for one principal. The last two are empty where a policy names none. */
 interface Grant {

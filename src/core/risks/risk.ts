@@ -1,7 +1,6 @@
+// A risk is a change for the worse that destroys nothing, such as a port that is opened.
 import { unique } from '../collections.ts';
 import { getChild, isObject, leafValues, marksAny, objectKeys, type Json } from '../json.ts';
-
-// A risk is a change for the worse that destroys nothing, such as a port that is opened.
 
 export type RiskKind =
   | 'deletable'

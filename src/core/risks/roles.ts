@@ -1,3 +1,4 @@
+// Finds powerful roles that are handed out, and roles that are handed to everyone.
 import { asList, embeddedJson, getChild, type Json } from '../json.ts';
 import {
   readTexts,
@@ -7,8 +8,6 @@ import {
   type RiskKind,
   type Transition,
 } from './risk.ts';
-
-// Finds powerful roles that are handed out, and roles that are handed to everyone.
 
 /** One role for one member. The member is empty where the resource itself gets the role. */
 interface Binding {
@@ -28,6 +27,8 @@ const ADMINISTRATOR = [
 const WILDCARD_ROLE = /:aws:policy\/\w+FullAccess\w*$|^(\*|Microsoft\.\w+\/\*)$/;
 const EVERYONE = /^all(Authenticated)?Users$/;
 
+const IS_ONE_BINDING =
+  /^google_\w+_(iam_(member|binding)|dataset_access)$|^azurerm_\w*role_assignment$/;
 const ROLE_KEYS = ['role', 'role_definition_name', 'role_definition_id'];
 const MEMBER_KEYS = ['member', 'members', 'principal_id', 'special_group', 'iam_member'];
 const POLICY_KEYS = ['policy_arn', 'policy_arns', 'managed_policy_arn', 'managed_policy_arns'];
@@ -83,22 +84,24 @@ function listBindings(type: string, values: Json | undefined): Binding[] {
       policy === UNKNOWN_VALUE ? [{ role: policy }] : getChild(embeddedJson(policy), 'bindings');
     return within('policy_data', bindings, (it) => readBindings(it, ['role'], ['members']));
   }
-  if (
-    !/^google_\w+_(iam_(member|binding)|dataset_access)$|^azurerm_\w*role_assignment$/.test(type)
-  ) {
-    return [];
-  }
+  return IS_ONE_BINDING.test(type) ? readOwnBindings(values) : [];
+}
 
-  // Azure takes a role's name or its id, and fills in the other.
-  const [roleKey = 'role'] = ROLE_KEYS.filter((key) =>
-    readTexts(values, key).some((it) => it !== UNKNOWN_VALUE),
-  ).concat(ROLE_KEYS.filter((key) => getChild(values, key) === UNKNOWN_VALUE));
+/** For a resource that gives one role to its members. */
+function readOwnBindings(values: Json | undefined): Binding[] {
+  // Azure takes a role's name or its id, and fills in the other during the apply.
+  const given = ROLE_KEYS.filter((key) => readTexts(values, key).length > 0);
+  const roleKey =
+    given.find((key) => getChild(values, key) !== UNKNOWN_VALUE) ?? given[0] ?? 'role';
   const memberKey = MEMBER_KEYS.find((key) => readTexts(values, key).length > 0) ?? roleKey;
-  return readBindings(values, [roleKey], MEMBER_KEYS).map((binding) =>
-    ADMINISTRATOR.some((it) => it.test(binding.role)) || binding.role === UNKNOWN_VALUE
-      ? binding
-      : { ...binding, attribute: memberKey },
-  );
+
+  // The row names the attribute that holds the danger.
+  return readBindings(values, [roleKey], MEMBER_KEYS).map((binding) => {
+    const isAboutMember =
+      EVERYONE.test(binding.member) ||
+      (memberKey === 'members' && binding.member === UNKNOWN_VALUE);
+    return isAboutMember ? { ...binding, attribute: memberKey } : binding;
+  });
 }
 
 function readBindings(

@@ -1,3 +1,4 @@
+// Applies the rules that go by an attribute's name.
 import { memoized, unique } from '../collections.ts';
 import {
   asList,
@@ -14,8 +15,6 @@ import { counted } from '../markdown.ts';
 import { pairElements } from '../plan/elements.ts';
 import { UNKNOWN_VALUE, unreviewable, type RiskFinding, type Transition } from './risk.ts';
 import { SETTING_RULES, type SettingRule } from './setting-rules.ts';
-
-// Applies the rules that go by an attribute's name.
 
 /** The keys of these maps are the user's own words, and mean nothing to the cloud. */
 const FREE_FORM =

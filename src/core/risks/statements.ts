@@ -1,8 +1,7 @@
+// AWS policies, read into one shape from their JSON or from `aws_iam_policy_document`.
 import { asList, embeddedJson, getChild, leafValues, objectKeys, type Json } from '../json.ts';
 import { isTooLarge } from '../plan/detail.ts';
 import { readTexts } from './risk.ts';
-
-// AWS policies, read into one shape from their JSON or from `aws_iam_policy_document`.
 
 export interface Statement {
   isDeny: boolean;

@@ -45,26 +45,26 @@ export function buildGraph(
   const plannedIn = groupBy([...planned], ([, directory]) => directory);
 
   // A workflow may plan a directory under names of its own, unless the settings file names its stacks.
-  const namesOf = ({ name, directory }: ListedStack): string[] =>
+  const listNames = ({ name, directory }: ListedStack): string[] =>
     (name === directory ? plannedIn.get(directory)?.map(([own]) => own) : undefined) ?? [name];
 
   const graph: StackGraph = new Map();
   for (const stack of listed.values()) {
-    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
-    for (const name of namesOf(stack)) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
+    for (const name of listNames(stack)) {
       graph.set(name, { name, directory: stack.directory, upstreams });
     }
   }
   for (const [name, directory] of planned) {
     if (!graph.has(name)) graph.set(name, { name, directory, upstreams: [] });
   }
-  return { graph: withoutMutualReads(graph), touched: affected.flatMap(namesOf) };
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
 }
 
 function linkUpstreams(
   stack: ListedStack,
   predecessors: Predecessors | undefined,
-  namesOf: (stack: ListedStack) => string[],
+  listNames: (stack: ListedStack) => string[],
 ): UpstreamLink[] {
   const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
@@ -75,7 +75,7 @@ function linkUpstreams(
       identified.length > 0
         ? identified
         : outputReads.filter(({ directory }) => directory === undefined);
-    const names = namesOf(upstream);
+    const names = listNames(upstream);
     const isCertain = names.length === 1;
     return names.map((name) => ({
       name,

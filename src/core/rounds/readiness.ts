@@ -1,3 +1,4 @@
+// The status `planseal-ready` answers one question before the merge: will merging this apply?
 import { unique } from '../collections.ts';
 import type { ReadyStatus } from '../formats/ready-status.ts';
 import type { CommitStatus } from '../formats/record.ts';
@@ -5,8 +6,6 @@ import type { Planned, Recorded } from '../lifecycle/events.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
 import { describeAwaited, listUncounted } from '../report/consent.ts';
 import type { StackOutlook } from './outlook.ts';
-
-// The status `planseal-ready` answers one question before the merge: will merging this apply?
 
 export interface Readiness {
   state: CommitStatus['state'];
@@ -60,8 +59,9 @@ function findFailure(stack: StackOutlook): string | undefined {
 /** A provisional plan is made again after the merge, and cannot be approved before. So it is not waited for. */
 function findAwaited({ kind, consent }: StackOutlook): string | undefined {
   if (kind === 'applying') return 'It is being applied';
-  if (kind === 'limited')
-    {return 'Its plan was limited to a part. Comment `/replan` for a whole one';}
+  if (kind === 'limited') {
+    return 'Its plan was limited to a part. Comment `/replan` for a whole one';
+  }
   if (consent?.kind === 'undecided') {
     return 'The summary job needs `members-token` to judge its approval';
   }

@@ -63,7 +63,7 @@ export interface StandingFacts extends PullGraph {
 export function assessStacks(facts: StandingFacts): Standing[] {
   const { graph, records } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
-  const historyOf = (stack: string): Recorded[] => histories.get(stack) ?? [];
+  const getHistory = (stack: string): Recorded[] => histories.get(stack) ?? [];
 
   // A stack's position depends on its upstreams'. The first entry ends a cycle, should `after` make one.
   const positions = new Map<string, Position | undefined>();
@@ -73,9 +73,9 @@ export function assessStacks(facts: StandingFacts): Standing[] {
       const upstreams = (graph.get(stack)?.upstreams ?? []).map((link) => ({
         link,
         position: locate(link.name),
-        history: historyOf(link.name),
+        history: getHistory(link.name),
       }));
-      const history = historyOf(stack);
+      const history = getHistory(stack);
       positions.set(
         stack,
         considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams),
@@ -87,12 +87,12 @@ export function assessStacks(facts: StandingFacts): Standing[] {
   return [...graph.values()].flatMap(({ name, directory }) => {
     const position = locate(name);
     if (!position) return [];
-    const newest = historyOf(name).at(-1);
+    const newest = getHistory(name).at(-1);
     return {
       ...position,
       stack: name,
       directory,
-      attempt: latestAttempt(historyOf(name)),
+      attempt: latestAttempt(getHistory(name)),
       setback: newest?.kind === 'setback' && position.kind !== 'applied' ? newest : undefined,
       waitsFor: [...listAllUpstreams(graph, name)].filter(
         (upstream) => upstream !== name && holdsOthersBack(locate(upstream)),

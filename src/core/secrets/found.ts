@@ -1,12 +1,11 @@
+// Terraform marks a whole string when any part of it is sensitive. When that string is a JSON or
+// YAML document, or a script, most of it is ordinary settings, which other resources share.
 import { unique } from '../collections.ts';
 import { embeddedJson } from '../json.ts';
 import { embeddedDocument } from '../yaml.ts';
 import { findLikelySecrets } from './heuristics.ts';
 import { Secrets } from './secrets.ts';
 import { findNamedParts, listDigests, MIN_SUBSTRING_SECRET } from './spellings.ts';
-
-// Terraform marks a whole string when any part of it is sensitive. When that string is a JSON or
-// YAML document, or a script, most of it is ordinary settings, which other resources share.
 
 /** The secret values that have been found in a plan or a state. */
 export class FoundSecrets {

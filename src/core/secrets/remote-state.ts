@@ -1,10 +1,9 @@
+// `terraform_remote_state` drops the mark of a sensitive output. Only the other stack's state has it.
 import { getChild, isEmpty, objectKeys, type Json, type JsonObject } from '../json.ts';
 import { priorResources, type PlanDocument } from '../plan/document.ts';
 import type { State } from '../plan/state.ts';
 import { collectSecrets } from './collect.ts';
 import { FoundSecrets } from './found.ts';
-
-// `terraform_remote_state` drops the mark of a sensitive output. Only the other stack's state has it.
 
 /** What one data source read. */
 export interface RemoteRead {

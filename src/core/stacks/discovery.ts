@@ -134,9 +134,9 @@ export function surveyStacks(
   const possible = listPossibleStacks(tree, file, foundUnits);
   const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const exclusions = watch.filter((glob) => glob.startsWith('!'));
-  const filesOf = (stack: FoundStack): string[] =>
-    scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
-  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const listFiles = (stack: FoundStack): string[] =>
+    describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
+  const touched = new Map(stacks.map((stack) => [stack, listFiles(stack)]));
   const hasNewSettings = compareSettings(tree, changes);
   const affectsAll = !changes?.complete || watched.length > 0;
   const excluded = new Set(
@@ -183,7 +183,7 @@ export function surveyStacks(
       plain,
       foundUnits,
     });
-    const theirs = new Set(listStacks(others).flatMap(filesOf));
+    const theirs = new Set(listStacks(others).flatMap(listFiles));
     unowned = unowned.filter((path) => !theirs.has(path));
   }
 
@@ -222,7 +222,7 @@ export interface FoundStack {
   stackCode: StackCode;
 }
 
-function scopeOf(
+function describeScope(
   tree: SourceTree,
   { listed, stackCode }: FoundStack,
   exclusions: string[],

@@ -66,11 +66,11 @@ export function buildScope(
     stack.modules
       .flatMap((module) => paths.ownedBy(module))
       .filter((path) => !isNote(path) && !spec.others?.includes(path));
-  const startOf = (pattern: PathPattern): string =>
+  const findStart = (pattern: PathPattern): string =>
     pattern.kind === 'exact' ? pattern.path : pattern.directory;
 
   const mayBeLinks = [
-    ...named.map(startOf),
+    ...named.map(findStart),
     ...ownFiles(tree.index),
     ...named.flatMap((it) => matchPattern(it, tree.index)),
   ];
@@ -78,7 +78,7 @@ export function buildScope(
   const patterns = [...named, ...linkTargets.map(exactly)];
   // A submodule or a link is one entry in git, which stands for everything beneath it.
   const containers = unique(
-    [...stack.modules, ...patterns.map(startOf)].flatMap((path) => [
+    [...stack.modules, ...patterns.map(findStart)].flatMap((path) => [
       path,
       ...parentDirectories(path),
     ]),

@@ -68,7 +68,7 @@ class Evaluation {
   }
 
   private evaluateOnce({ expression, names, steps }: Bound): string[] {
-    const anyOf = (items: Expression[], rest = steps): string[] =>
+    const evaluateEach = (items: Expression[], rest = steps): string[] =>
       items.flatMap((item) => this.texts({ expression: item, names, steps: rest }));
     const [key, ...rest] = steps;
 
@@ -82,15 +82,15 @@ class Evaluation {
           .resolve([...expression.steps, ...steps])
           .flatMap((target) => this.texts(target));
       case 'conditional':
-        return anyOf(expression.items.slice(1));
+        return evaluateEach(expression.items.slice(1));
       case 'tuple':
-        return anyOf(expression.items, rest);
+        return evaluateEach(expression.items, rest);
       case 'object': {
         const entry = key === undefined ? undefined : expression.entries.get(key);
-        return anyOf(entry ? [entry] : [...expression.entries.values()], rest);
+        return evaluateEach(entry ? [entry] : [...expression.entries.values()], rest);
       }
       case 'call':
-        if (PASS_THROUGH.has(expression.name)) return anyOf(expression.items);
+        if (PASS_THROUGH.has(expression.name)) return evaluateEach(expression.items);
         return this.call(expression, names, steps);
       case 'other':
         return [UNKNOWN];

@@ -38,7 +38,7 @@ export function usesMocks(
   if (allowedCommands.length > 0 && !allowedCommands.includes('plan')) return false;
   const mocks = Object.entries(isObject(block.mock_outputs) ? block.mock_outputs : {})
     .filter(([output]) => used?.includes(output) ?? true)
-    .filter(([output, mock]) => standsIn(mock, getChild(real, output), block, real));
+    .filter(([output, mock]) => replacesRealValue(mock, getChild(real, output), block, real));
   if (mocks.length === 0 || block.enabled !== false) return mocks.length > 0;
 
   // A dependency that is switched off is mostly read in a conditional, which is switched off with it.
@@ -54,7 +54,7 @@ export function usesMocks(
 }
 
 /** Whether Terragrunt takes this mock, in whole or in part, in place of the real value. */
-function standsIn(
+function replacesRealValue(
   mock: Json,
   value: Json | undefined,
   block: RenderedDependency,

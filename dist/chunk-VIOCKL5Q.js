@@ -15740,7 +15740,7 @@ var Evaluation = class {
     return texts2.length === 0 || texts2.length > MAX_ALTERNATIVES ? [UNKNOWN] : texts2;
   }
   evaluateOnce({ expression, names, steps: steps2 }) {
-    const anyOf = (items, rest2 = steps2) => items.flatMap((item) => this.texts({ expression: item, names, steps: rest2 }));
+    const evaluateEach = (items, rest2 = steps2) => items.flatMap((item) => this.texts({ expression: item, names, steps: rest2 }));
     const [key, ...rest] = steps2;
     switch (expression.kind) {
       case "literal":
@@ -15750,15 +15750,15 @@ var Evaluation = class {
       case "reference":
         return names.resolve([...expression.steps, ...steps2]).flatMap((target) => this.texts(target));
       case "conditional":
-        return anyOf(expression.items.slice(1));
+        return evaluateEach(expression.items.slice(1));
       case "tuple":
-        return anyOf(expression.items, rest);
+        return evaluateEach(expression.items, rest);
       case "object": {
         const entry = key === void 0 ? void 0 : expression.entries.get(key);
-        return anyOf(entry ? [entry] : [...expression.entries.values()], rest);
+        return evaluateEach(entry ? [entry] : [...expression.entries.values()], rest);
       }
       case "call":
-        if (PASS_THROUGH.has(expression.name)) return anyOf(expression.items);
+        if (PASS_THROUGH.has(expression.name)) return evaluateEach(expression.items);
         return this.call(expression, names, steps2);
       case "other":
         return [UNKNOWN];
@@ -16608,16 +16608,16 @@ function buildScope(tree, stack, spec) {
   const exactly = (path2) => ({ kind: "exact", path: path2 });
   const named = [...stack.references, ...spec.paths.map(exactly)];
   const ownFiles = (paths) => stack.modules.flatMap((module2) => paths.ownedBy(module2)).filter((path2) => !isNote(path2) && !spec.others?.includes(path2));
-  const startOf = (pattern) => pattern.kind === "exact" ? pattern.path : pattern.directory;
+  const findStart = (pattern) => pattern.kind === "exact" ? pattern.path : pattern.directory;
   const mayBeLinks = [
-    ...named.map(startOf),
+    ...named.map(findStart),
     ...ownFiles(tree.index),
     ...named.flatMap((it) => matchPattern(it, tree.index))
   ];
   const linkTargets = unique(mayBeLinks.flatMap((path2) => tree.followLinks(path2).slice(1)));
   const patterns = [...named, ...linkTargets.map(exactly)];
   const containers = unique(
-    [...stack.modules, ...patterns.map(startOf)].flatMap((path2) => [
+    [...stack.modules, ...patterns.map(findStart)].flatMap((path2) => [
       path2,
       ...parentDirectories(path2)
     ])
@@ -28856,6 +28856,7 @@ function digestIfClipped(texts2) {
 }
 
 // src/core/plan/detail.ts
+var MAX_LENGTH_BEFORE_UNKNOWN = 60;
 function isTooLarge(value) {
   return typeof value === "string" && value.length > MAX_COMPARED_LENGTH;
 }
@@ -28868,7 +28869,7 @@ function scrubbedValue(value, secrets) {
 }
 function unknownDetail(before, secrets) {
   const text2 = isTooLarge(before) ? void 0 : scrubbedValue(before, secrets);
-  return { kind: "unknown", before: text2 && clip(text2, MAX_SHOWN_LENGTH) };
+  return { kind: "unknown", before: text2 && clip(text2, MAX_LENGTH_BEFORE_UNKNOWN) };
 }
 function emptyDetail(before, after) {
   return { kind: "values", before: jsonText(before ?? null), after: jsonText(after ?? null) };
@@ -30020,17 +30021,17 @@ function matchesEntry(entry, directory) {
   }
   return matches2(directory);
 }
-function entriesFor(file, directory) {
+function findEntries(file, directory) {
   return file.stacks.filter((entry) => matchesEntry(entry, directory));
 }
 function lastOf(layers, key) {
   return layers.findLast((layer) => layer[key] !== void 0)?.[key];
 }
 function isIgnored(file, directory) {
-  return lastOf([file.defaults, ...entriesFor(file, directory)], "ignore") === true;
+  return lastOf([file.defaults, ...findEntries(file, directory)], "ignore") === true;
 }
 function listStacksIn(file, directory) {
-  const named = lastOf([file.defaults, ...entriesFor(file, directory)], "environments") ?? [];
+  const named = lastOf([file.defaults, ...findEntries(file, directory)], "environments") ?? [];
   const environments = named.length > 0 ? unique(named.map(({ text: text2 }) => text2)) : [""];
   return environments.map((environment) => describeStack(file, { directory, environment }));
 }
@@ -30048,7 +30049,7 @@ function digestPlanSettings(settings) {
   return sha256(JSON.stringify(settings)).slice(0, 8);
 }
 function describeStack(file, { directory, environment }) {
-  const entries = entriesFor(file, directory);
+  const entries = findEntries(file, directory);
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
   const values = { environment, dir: directory, basename: basename7(directory) };
@@ -30532,8 +30533,8 @@ function surveyStacks(tree, { within: within2, globs, watch }, facts) {
   const possible = listPossibleStacks(tree, file, foundUnits);
   const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const exclusions = watch.filter((glob) => glob.startsWith("!"));
-  const filesOf = (stack) => scopeOf(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
-  const touched = new Map(stacks.map((stack) => [stack, filesOf(stack)]));
+  const listFiles = (stack) => describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
+  const touched = new Map(stacks.map((stack) => [stack, listFiles(stack)]));
   const hasNewSettings = compareSettings(tree, changes);
   const affectsAll = !changes?.complete || watched.length > 0;
   const excluded = new Set(
@@ -30561,7 +30562,7 @@ function surveyStacks(tree, { within: within2, globs, watch }, facts) {
       plain,
       foundUnits
     });
-    const theirs = new Set(listStacks2(others).flatMap(filesOf));
+    const theirs = new Set(listStacks2(others).flatMap(listFiles));
     unowned = unowned.filter((path2) => !theirs.has(path2));
   }
   return {
@@ -30590,7 +30591,7 @@ function surveyStacks(tree, { within: within2, globs, watch }, facts) {
     ].filter((note) => note !== false)
   };
 }
-function scopeOf(tree, { listed, stackCode }, exclusions, others) {
+function describeScope(tree, { listed, stackCode }, exclusions, others) {
   const paths = listNamedFiles(listed);
   const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
   const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
@@ -30625,26 +30626,26 @@ function buildGraph({ all, affected, predecessors }, records) {
     })
   );
   const plannedIn = groupBy([...planned], ([, directory]) => directory);
-  const namesOf = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
+  const listNames = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
   const graph = /* @__PURE__ */ new Map();
   for (const stack of listed.values()) {
-    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), namesOf);
-    for (const name2 of namesOf(stack)) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
+    for (const name2 of listNames(stack)) {
       graph.set(name2, { name: name2, directory: stack.directory, upstreams });
     }
   }
   for (const [name2, directory] of planned) {
     if (!graph.has(name2)) graph.set(name2, { name: name2, directory, upstreams: [] });
   }
-  return { graph: withoutMutualReads(graph), touched: affected.flatMap(namesOf) };
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
 }
-function linkUpstreams(stack, predecessors, namesOf) {
+function linkUpstreams(stack, predecessors, listNames) {
   const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
   return [...upstreams.values()].flatMap((upstream) => {
     const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
     const possible = identified.length > 0 ? identified : outputReads.filter(({ directory }) => directory === void 0);
-    const names = namesOf(upstream);
+    const names = listNames(upstream);
     const isCertain = names.length === 1;
     return names.map((name2) => ({
       name: name2,
@@ -30679,7 +30680,7 @@ function listReaders(graph, { stack, changedOutputs: changedOutputs2 }) {
 function assessStacks(facts) {
   const { graph, records } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
-  const historyOf = (stack) => histories.get(stack) ?? [];
+  const getHistory = (stack) => histories.get(stack) ?? [];
   const positions = /* @__PURE__ */ new Map();
   const locate2 = (stack) => {
     if (!positions.has(stack)) {
@@ -30687,9 +30688,9 @@ function assessStacks(facts) {
       const upstreams = (graph.get(stack)?.upstreams ?? []).map((link2) => ({
         link: link2,
         position: locate2(link2.name),
-        history: historyOf(link2.name)
+        history: getHistory(link2.name)
       }));
-      const history = historyOf(stack);
+      const history = getHistory(stack);
       positions.set(
         stack,
         considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams)
@@ -30700,12 +30701,12 @@ function assessStacks(facts) {
   return [...graph.values()].flatMap(({ name: name2, directory }) => {
     const position2 = locate2(name2);
     if (!position2) return [];
-    const newest = historyOf(name2).at(-1);
+    const newest = getHistory(name2).at(-1);
     return {
       ...position2,
       stack: name2,
       directory,
-      attempt: latestAttempt(historyOf(name2)),
+      attempt: latestAttempt(getHistory(name2)),
       setback: newest?.kind === "setback" && position2.kind !== "applied" ? newest : void 0,
       waitsFor: [...listAllUpstreams(graph, name2)].filter(
         (upstream) => upstream !== name2 && holdsOthersBack(locate2(upstream))
@@ -31897,36 +31898,24 @@ function digestPlanFile(planFile, document, { lineage, serial }) {
   const digests2 = parts2.map((part) => sha256(JSON.stringify(part))).sort();
   return createHmac("sha256", lineage).update(digests2.join()).digest("hex");
 }
+var PROVEN_FIELDS = [
+  "proof",
+  "repository",
+  "pullRequest",
+  "stack",
+  "directory",
+  "workspace",
+  "settings",
+  "tool",
+  "initArgs",
+  "backendConfig",
+  "upstreams"
+];
 function buildProof({ manifest, lockFile }, changes) {
   if (!manifest.proof || !changes?.complete) return void 0;
-  const {
-    proof,
-    repository: repository2,
-    pullRequest,
-    stack,
-    directory,
-    workspace,
-    settings,
-    tool,
-    code: code2,
-    initArgs,
-    backendConfig,
-    upstreams
-  } = manifest;
+  const { code: code2 } = manifest;
   const facts = {
-    ...{
-      proof,
-      repository: repository2,
-      pullRequest,
-      stack,
-      directory,
-      workspace,
-      settings,
-      tool,
-      initArgs,
-      backendConfig,
-      upstreams
-    },
+    ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
     code: [code2.files, code2.rewritten, code2.remoteModules],
     lockFile: lockFile ? sha256(lockFile) : "",
     carried: manifest.carried.map(({ path: path2, mode, digest }) => `${withoutCache(path2)} ${mode} ${digest}`).sort(),
@@ -34223,12 +34212,12 @@ function findLocalSource(rendered, root, unitDirectory) {
 }
 async function listDependencies(tool, scratch, rendered, readFiles2) {
   const { directory } = tool.setup;
-  const listIn = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
+  const listDeclared = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
     name: name2,
     block: block2,
     path: resolve5(base, block2.config_path)
   }));
-  if (readFiles2.length === 0) return listIn(rendered, directory);
+  if (readFiles2.length === 0) return listDeclared(rendered, directory);
   const probe = join16(directory, ".planseal-probe.hcl");
   const reads = readFiles2.map(
     (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
@@ -34240,7 +34229,7 @@ ${reads.join("")}}
   try {
     const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
     const read2 = readFiles2.flatMap(
-      (file, index) => listIn(
+      (file, index) => listDeclared(
         parseResponse(
           configurationSchema,
           jsonText(getChild(locals, `file${index}`) ?? null),
@@ -34249,7 +34238,7 @@ ${reads.join("")}}
         dirname13(file)
       )
     );
-    return [...listIn(rendered, directory), ...read2];
+    return [...listDeclared(rendered, directory), ...read2];
   } finally {
     rmSync3(probe);
   }
@@ -34366,7 +34355,7 @@ function usesMocks({ name: name2, block: block2, real, used }, unit) {
   if (real && Object.keys(real).length === 0) return used?.length !== 0;
   const allowedCommands = block2.mock_outputs_allowed_terraform_commands ?? [];
   if (allowedCommands.length > 0 && !allowedCommands.includes("plan")) return false;
-  const mocks = Object.entries(isObject(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => standsIn(mock, getChild(real, output), block2, real));
+  const mocks = Object.entries(isObject(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => replacesRealValue(mock, getChild(real, output), block2, real));
   if (mocks.length === 0 || block2.enabled !== false) return mocks.length > 0;
   const given = jsonText([
     unit.rendered.inputs ?? null,
@@ -34377,7 +34366,7 @@ function usesMocks({ name: name2, block: block2, real, used }, unit) {
   );
   return turnsUp || unit.files.some(({ body: body2 }) => readsOutsideConditional(body2, name2));
 }
-function standsIn(mock, value, block2, real) {
+function replacesRealValue(mock, value, block2, real) {
   if (real === void 0) return true;
   const strategy = block2.mock_outputs_merge_strategy_with_state ?? (block2.mock_outputs_merge_with_state ? "shallow" : "no_merge");
   if (strategy === "no_merge") return false;
@@ -34678,53 +34667,6 @@ function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory,
   };
 }
 
-// src/core/rounds/round.ts
-function decideRound(call, facts) {
-  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
-  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
-  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
-  return { plan: pick(mayPlan), apply: pick(mayApply) };
-}
-function needsPlan({ kind }) {
-  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
-}
-function mayPlan(standing, isAsked, { graph, records }) {
-  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
-  if (isAsked) return true;
-  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
-  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0) {
-    return false;
-  }
-  const upstreams = listAllUpstreams(graph, standing.stack);
-  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, standing.stack).filter(isAttempt).some(
-    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
-  );
-}
-function listUnmetFlags({ attempt, kind }, records) {
-  if (!attempt || kind === "limited") return [];
-  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
-}
-function mayApply(standing, isAsked, facts) {
-  if (standing.kind !== "planned") return false;
-  const { plan: plan2, setback } = standing;
-  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
-}
-function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
-  return !attempts.some((it) => it?.afterMerge);
-}
-function madeProgress(records, runUrl) {
-  const lastSummary = records.findLast(
-    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
-  );
-  return records.some(
-    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
-  );
-}
-
 // src/core/report/changes.ts
 var REASONS = {
   delete_because_no_resource_config: "no longer in the configuration",
@@ -34876,6 +34818,7 @@ var WHY_IT_MATTERS = {
   unreviewable: "cannot be reviewed here"
 };
 var MAX_CHANGES_IN_ROW = 4;
+var MAX_ATTRIBUTE_LENGTH = 40;
 var MAX_SINGLE_ROWS = 20;
 function listRiskRows(risks) {
   const rows = [...groupBy(risks, ({ address, kind }) => `${kind} ${address}`).values()].map(
@@ -34895,7 +34838,7 @@ function listRiskRows(risks) {
   ).sort((a, b) => order.indexOf(a.why) - order.indexOf(b.why));
 }
 function describeRisk({ attribute, change: change2 }) {
-  const name2 = code(attribute);
+  const name2 = code(shortenAttribute(attribute));
   switch (change2.kind) {
     case "values": {
       const subject = change2.ports === void 0 ? name2 : `${name2} ${showValue(change2.ports)}:`;
@@ -34918,6 +34861,12 @@ function describeRisk({ attribute, change: change2 }) {
     case "withheld":
       return name2;
   }
+}
+function shortenAttribute(attribute) {
+  const names = attribute.split(".");
+  const fewest = names.at(-1)?.includes("_") ? 1 : 2;
+  while (names.length > fewest && names.join(".").length > MAX_ATTRIBUTE_LENGTH) names.shift();
+  return names.join(".");
 }
 function showValue(text2) {
   if (text2 === void 0) return "unset";
@@ -35093,175 +35042,7 @@ function changeGroups(rows) {
   });
 }
 
-// src/core/report/summary-status.ts
-var MAX_INLINE_IDS = 4;
-var ROOM_FOR_NOTES = 2500;
-function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
-  const offered = listOffered(outlook);
-  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
-  let status = blocks(
-    `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
-    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
-    `**Next:** ${describeNextStep(outlook)}`,
-    listApprovalNotes(outlook),
-    needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
-    guarded.length > 0 && blocks(
-      alert(
-        "CAUTION",
-        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
-      ),
-      fence(`allow-destroy ${listIds(guarded)}`)
-    )
-  );
-  for (const [stack, message2] of messages) {
-    const longer = blocks(status, `${code(stack)}: ${message2}`);
-    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
-    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
-  }
-  return status;
-}
-function listApprovalNotes({ stacks }) {
-  const notes = stacks.flatMap(({ stack, consent }) => {
-    const text2 = consent && describeForesight(consent);
-    return text2 === void 0 ? [] : { stack, text: text2 };
-  });
-  const lines2 = [...groupBy(notes, ({ text: text2 }) => text2)].map(
-    ([text2, same]) => `- ${codeList(
-      same.map(({ stack }) => stack),
-      8
-    )}: ${text2}`
-  );
-  let room = ROOM_FOR_NOTES;
-  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
-  return [
-    ...fitting,
-    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
-  ].join("\n");
-}
-function chooseHeadline({ stacks }) {
-  const withWork = stacks.filter(({ kind }) => kind !== "empty");
-  const applied = withWork.filter(({ kind }) => kind === "applied").length;
-  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
-  const count2 = `**Applied ${applied} of ${withWork.length}**`;
-  if (withWork.length === 0) return "**Nothing to apply**";
-  if (applied === withWork.length) return `\u2705 ${count2}`;
-  if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
-  if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
-  if (hasTrouble) return "\u274C **Not ready**, not applied";
-  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
-  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
-  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
-  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
-}
-function listOffered({ stacks }) {
-  return stacks.filter(
-    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
-  );
-}
-function listIds(stacks) {
-  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
-}
-function approveCommand(stacks) {
-  return `/approve ${listIds(stacks)}`;
-}
-function listStranded({ stacks, pull }) {
-  return stacks.filter((stack) => {
-    if (stack.kind === "applying") return stack.isLost;
-    if (!needsPlan(stack)) return false;
-    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
-  });
-}
-function needsCommandBlock(outlook) {
-  const { length } = listOffered(outlook);
-  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
-}
-function describeNextStep(outlook) {
-  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
-}
-function describeRepairStep(outlook) {
-  const { stacks, pull, hasRounds } = outlook;
-  const [first, ...others] = listStranded(outlook);
-  if (first) {
-    const alike = [
-      first,
-      ...others.filter(
-        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
-      )
-    ];
-    return describeReplanStep(
-      first,
-      alike.slice(0, 5).map(({ stack }) => stack),
-      outlook
-    );
-  }
-  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
-  if (ownerless) {
-    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
-  }
-  const failed = stacks.filter(
-    ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
-  );
-  if (failed.length === 0) return void 0;
-  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
-  if (failed.every(({ setback }) => setback?.reason === "frozen")) {
-    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
-  }
-  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
-}
-function describeReplanStep(first, names, { pull, hasRounds }) {
-  const which = codeList(names);
-  const isOpen2 = pull?.state === "open";
-  if (!pull) {
-    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
-  }
-  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
-    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
-  }
-  if (isOpen2 && first.kind === "stale" && first.reason === "base-moved") {
-    return `Update this branch from its base, which plans ${which} again.`;
-  }
-  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
-  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
-  switch (first.kind) {
-    case "failed":
-      return isOpen2 ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
-    case "incomplete":
-    case "applying":
-      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
-    case "unplanned":
-      return `See why the job of ${which} gave no plan, then ${ask}.`;
-    default:
-      return `To get a new plan of ${which}, ${ask}.`;
-  }
-}
-function describeApprovalStep(outlook, onlyIfNext = false) {
-  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === "missing");
-  if (offered.length === 0 || onlyIfNext && describeRepairStep(outlook)) return void 0;
-  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
-  if (outlook.pull?.state !== "open") {
-    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
-  }
-  const reviewCounts = offered.every(
-    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
-  );
-  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
-}
-function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
-  if (startsRound) return "Nothing for now. The next round is starting.";
-  if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
-  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
-    return "Give the summary job a `members-token`, so that it can judge the approvals.";
-  }
-  if (stacks.every(isSettled)) {
-    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
-  }
-  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
-  if (pull?.state === "open") {
-    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
-  }
-  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
-  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
-}
+// src/core/report/summary-standings.ts
 function fillStandings(review, outlook) {
   const room = roomForStanding(review.split(STANDING).length - 1);
   const cells = outlook.stacks.map((stack) => {
@@ -37230,16 +37011,16 @@ async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf },
   const { spec, problems } = readSpecOf(present);
   if (problems.length > 0) throw badInputs(problems);
   const baseSelves = listBaseSelves(file, ruleHistory, place);
-  const rulesOf = (self) => readSpecOf(self).spec.rules;
+  const readRules = (self) => readSpecOf(self).spec.rules;
   const owners = await readCodeOwners(
     github,
-    [present, ...baseSelves].map((self) => rulesOf(self).approval),
+    [present, ...baseSelves].map((self) => readRules(self).approval),
     target,
     history.changes
   );
   const withOwners = (self) => ({
-    ...rulesOf(self),
-    approval: resolveOwners(rulesOf(self).approval, self.directory, owners, tree.index)
+    ...readRules(self),
+    approval: resolveOwners(readRules(self).approval, self.directory, owners, tree.index)
   });
   return {
     stack: { ...job, ...spec, rules: withOwners(present) },
@@ -37769,6 +37550,53 @@ function readFlagRequest(trigger, isForJob) {
   return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
 }
 
+// src/core/rounds/round.ts
+function decideRound(call, facts) {
+  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
+  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
+  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
+  return { plan: pick(mayPlan), apply: pick(mayApply) };
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
+}
+function mayPlan(standing, isAsked, { graph, records }) {
+  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
+  if (isAsked) return true;
+  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
+  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0) {
+    return false;
+  }
+  const upstreams = listAllUpstreams(graph, standing.stack);
+  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
+  return !stackHistory(records, standing.stack).filter(isAttempt).some(
+    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited") return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(standing, isAsked, facts) {
+  if (standing.kind !== "planned") return false;
+  const { plan: plan2, setback } = standing;
+  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
+  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress(records, runUrl) {
+  const lastSummary = records.findLast(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
+  );
+  return records.some(
+    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
+  );
+}
+
 // src/commands/shared/discovery.ts
 import { join as join25 } from "node:path";
 async function findAffectedStacks(github, tree, request) {
@@ -37881,8 +37709,8 @@ async function readForesights(github, { tree }, request) {
   const ruleHistory = await readRuleHistory(github, tree, { pull, changes, baseDiff });
   const listPolicies = (plan2, owners2) => {
     const stack = describe(plan2);
-    const policyOf = (self) => resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners2, tree.index);
-    return [policyOf(stack), ...listBaseSelves(file, ruleHistory, stack).map(policyOf)];
+    const readPolicy = (self) => resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners2, tree.index);
+    return [readPolicy(stack), ...listBaseSelves(file, ruleHistory, stack).map(readPolicy)];
   };
   const owners = await readCodeOwners(
     github,
@@ -38670,6 +38498,7 @@ var ADMINISTRATOR = [
 ];
 var WILDCARD_ROLE = /:aws:policy\/\w+FullAccess\w*$|^(\*|Microsoft\.\w+\/\*)$/;
 var EVERYONE = /^all(Authenticated)?Users$/;
+var IS_ONE_BINDING = /^google_\w+_(iam_(member|binding)|dataset_access)$|^azurerm_\w*role_assignment$/;
 var ROLE_KEYS = ["role", "role_definition_name", "role_definition_id"];
 var MEMBER_KEYS = ["member", "members", "principal_id", "special_group", "iam_member"];
 var POLICY_KEYS = ["policy_arn", "policy_arns", "managed_policy_arn", "managed_policy_arns"];
@@ -38720,16 +38549,16 @@ function listBindings(type, values) {
     const bindings = policy === UNKNOWN_VALUE2 ? [{ role: policy }] : getChild(embeddedJson(policy), "bindings");
     return within("policy_data", bindings, (it) => readBindings(it, ["role"], ["members"]));
   }
-  if (!/^google_\w+_(iam_(member|binding)|dataset_access)$|^azurerm_\w*role_assignment$/.test(type)) {
-    return [];
-  }
-  const [roleKey = "role"] = ROLE_KEYS.filter(
-    (key) => readTexts(values, key).some((it) => it !== UNKNOWN_VALUE2)
-  ).concat(ROLE_KEYS.filter((key) => getChild(values, key) === UNKNOWN_VALUE2));
+  return IS_ONE_BINDING.test(type) ? readOwnBindings(values) : [];
+}
+function readOwnBindings(values) {
+  const given = ROLE_KEYS.filter((key) => readTexts(values, key).length > 0);
+  const roleKey = given.find((key) => getChild(values, key) !== UNKNOWN_VALUE2) ?? given[0] ?? "role";
   const memberKey = MEMBER_KEYS.find((key) => readTexts(values, key).length > 0) ?? roleKey;
-  return readBindings(values, [roleKey], MEMBER_KEYS).map(
-    (binding) => ADMINISTRATOR.some((it) => it.test(binding.role)) || binding.role === UNKNOWN_VALUE2 ? binding : { ...binding, attribute: memberKey }
-  );
+  return readBindings(values, [roleKey], MEMBER_KEYS).map((binding) => {
+    const isAboutMember = EVERYONE.test(binding.member) || memberKey === "members" && binding.member === UNKNOWN_VALUE2;
+    return isAboutMember ? { ...binding, attribute: memberKey } : binding;
+  });
 }
 function readBindings(block2, roleKeys, memberKeys) {
   const members = readTexts(block2, ...memberKeys);
@@ -40715,6 +40544,178 @@ var briefSchema = object({
 });
 function parseBrief(text2) {
   return parseAs(briefSchema, parseJson(text2));
+}
+
+// src/core/report/summary-next-step.ts
+var MAX_INLINE_IDS = 4;
+function listOffered({ stacks }) {
+  return stacks.filter(
+    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
+  );
+}
+function listIds(stacks) {
+  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
+}
+function approveCommand(stacks) {
+  return `/approve ${listIds(stacks)}`;
+}
+function listStranded({ stacks, pull }) {
+  return stacks.filter((stack) => {
+    if (stack.kind === "applying") return stack.isLost;
+    if (!needsPlan(stack)) return false;
+    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
+  });
+}
+function needsCommandBlock(outlook) {
+  const { length } = listOffered(outlook);
+  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
+}
+function describeNextStep(outlook) {
+  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
+}
+function describeRepairStep(outlook) {
+  const { stacks, pull, hasRounds } = outlook;
+  const [first, ...others] = listStranded(outlook);
+  if (first) {
+    const alike = [
+      first,
+      ...others.filter(
+        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
+      )
+    ];
+    return describeReplanStep(
+      first,
+      alike.slice(0, 5).map(({ stack }) => stack),
+      outlook
+    );
+  }
+  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
+  if (ownerless) {
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
+  }
+  const failed = stacks.filter(
+    ({ kind, setback, consent }) => kind === "planned" && setback && consent?.kind !== "missing"
+  );
+  if (failed.length === 0) return void 0;
+  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  if (failed.every(({ setback }) => setback?.reason === "frozen")) {
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
+  }
+  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
+}
+function describeReplanStep(first, names, { pull, hasRounds }) {
+  const which = codeList(names);
+  const isOpen2 = pull?.state === "open";
+  if (!pull) {
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  }
+  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
+  }
+  if (isOpen2 && first.kind === "stale" && first.reason === "base-moved") {
+    return `Update this branch from its base, which plans ${which} again.`;
+  }
+  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  switch (first.kind) {
+    case "failed":
+      return isOpen2 ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
+    case "incomplete":
+    case "applying":
+      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
+    case "unplanned":
+      return `See why the job of ${which} gave no plan, then ${ask}.`;
+    default:
+      return `To get a new plan of ${which}, ${ask}.`;
+  }
+}
+function describeApprovalStep(outlook, onlyIfNext = false) {
+  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === "missing");
+  if (offered.length === 0 || onlyIfNext && describeRepairStep(outlook)) return void 0;
+  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
+  if (outlook.pull?.state !== "open") {
+    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
+  }
+  const reviewCounts = offered.every(
+    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
+  );
+  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+}
+function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
+  if (startsRound) return "Nothing for now. The next round is starting.";
+  if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
+  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
+    return "Give the summary job a `members-token`, so that it can judge the approvals.";
+  }
+  if (stacks.every(isSettled)) {
+    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
+  }
+  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
+  if (pull?.state === "open") {
+    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
+  }
+  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
+  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
+}
+
+// src/core/report/summary-status.ts
+var ROOM_FOR_NOTES = 2500;
+function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
+  const offered = listOffered(outlook);
+  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
+  let status = blocks(
+    `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
+    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
+    `**Next:** ${describeNextStep(outlook)}`,
+    listApprovalNotes(outlook),
+    needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
+    guarded.length > 0 && blocks(
+      alert(
+        "CAUTION",
+        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
+      ),
+      fence(`allow-destroy ${listIds(guarded)}`)
+    )
+  );
+  for (const [stack, message2] of messages) {
+    const longer = blocks(status, `${code(stack)}: ${message2}`);
+    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
+    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
+  }
+  return status;
+}
+function listApprovalNotes({ stacks }) {
+  const notes = stacks.flatMap(({ stack, consent }) => {
+    const text2 = consent && describeForesight(consent);
+    return text2 === void 0 ? [] : { stack, text: text2 };
+  });
+  const lines2 = [...groupBy(notes, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => `- ${codeList(
+      same.map(({ stack }) => stack),
+      8
+    )}: ${text2}`
+  );
+  let room = ROOM_FOR_NOTES;
+  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
+  return [
+    ...fitting,
+    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
+  ].join("\n");
+}
+function chooseHeadline({ stacks }) {
+  const withWork = stacks.filter(({ kind }) => kind !== "empty");
+  const applied = withWork.filter(({ kind }) => kind === "applied").length;
+  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
+  const count2 = `**Applied ${applied} of ${withWork.length}**`;
+  if (withWork.length === 0) return "**Nothing to apply**";
+  if (applied === withWork.length) return `\u2705 ${count2}`;
+  if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
+  if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
+  if (hasTrouble) return "\u274C **Not ready**, not applied";
+  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
+  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
+  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
+  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
 }
 
 // src/commands/summary/publish.ts

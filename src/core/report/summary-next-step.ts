@@ -1,0 +1,162 @@
+// The summary comment's line "Next": the one thing that a person must do now.
+import { shortId } from '../digest.ts';
+import { code, codeList } from '../markdown.ts';
+import type { Outlook, StackOutlook } from '../rounds/outlook.ts';
+import { needsPlan } from '../rounds/round.ts';
+import { isSettled } from '../rounds/standing.ts';
+import { writeReplanCommand } from '../trigger/replan-flags.ts';
+
+/** More ids than this are put in a block of their own. */
+const MAX_INLINE_IDS = 4;
+
+type PlannedStack = StackOutlook & { kind: 'planned' };
+
+/** The plans that people can approve now, and have not. */
+export function listOffered({ stacks }: Outlook): PlannedStack[] {
+  return stacks.filter(
+    (stack): stack is PlannedStack =>
+      stack.kind === 'planned' &&
+      (stack.consent?.kind === 'missing' ||
+        (stack.consent?.kind === 'deployment' && stack.plan.destroysProtected)),
+  );
+}
+
+export function listIds(stacks: PlannedStack[]): string {
+  return stacks.map(({ plan }) => shortId(plan.planId)).join(' ');
+}
+
+export function approveCommand(stacks: PlannedStack[]): string {
+  return `/approve ${listIds(stacks)}`;
+}
+
+/** The stacks for which someone has to ask for a new plan now. */
+function listStranded({ stacks, pull }: Outlook): StackOutlook[] {
+  return stacks.filter((stack) => {
+    if (stack.kind === 'applying') return stack.isLost;
+    if (!needsPlan(stack)) return false;
+    return stack.isTrouble && pull?.state !== 'merged'
+      ? true
+      : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
+  });
+}
+
+export function needsCommandBlock(outlook: Outlook): boolean {
+  const { length } = listOffered(outlook);
+  return length > MAX_INLINE_IDS || (length > 0 && !describeApprovalStep(outlook, true));
+}
+
+/** The one thing that a person must do now. */
+export function describeNextStep(outlook: Outlook): string {
+  return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
+}
+
+function describeRepairStep(outlook: Outlook): string | undefined {
+  const { stacks, pull, hasRounds } = outlook;
+  const [first, ...others] = listStranded(outlook);
+  if (first) {
+    const alike = [
+      first,
+      ...others.filter(
+        ({ kind, flags }) => kind === first.kind && flags.join() === first.flags.join(),
+      ),
+    ];
+    return describeReplanStep(
+      first,
+      alike.slice(0, 5).map(({ stack }) => stack),
+      outlook,
+    );
+  }
+  const ownerless = stacks
+    .map(({ consent }) => consent)
+    .find((consent) => consent?.kind === 'ownerless');
+  if (ownerless) {
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === 'open' ? 'update this branch' : 'plan the stack on that pull request'}.`;
+  }
+
+  const failed = stacks.filter(
+    ({ kind, setback, consent }) => kind === 'planned' && setback && consent?.kind !== 'missing',
+  );
+  if (failed.length === 0) return undefined;
+  const retry = hasRounds && pull?.state === 'merged' ? 'comment `/apply`' : 're-run its job';
+  if (failed.every(({ setback }) => setback?.reason === 'frozen')) {
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
+  }
+  return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
+}
+
+function describeReplanStep(
+  first: StackOutlook,
+  names: string[],
+  { pull, hasRounds }: Outlook,
+): string {
+  const which = codeList(names);
+  const isOpen = pull?.state === 'open';
+  if (!pull) {
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  }
+  if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply') {
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen ? 'update this branch' : 'plan again'}.`;
+  }
+  if (isOpen && first.kind === 'stale' && first.reason === 'base-moved') {
+    return `Update this branch from its base, which plans ${which} again.`;
+  }
+
+  const byHand = isOpen
+    ? 're-run all jobs'
+    : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  switch (first.kind) {
+    case 'failed':
+      return isOpen
+        ? `Fix the error in ${which} and push, or if it lay elsewhere, ${ask}.`
+        : `Fix the error in ${which}, then ${ask}.`;
+    case 'incomplete':
+    case 'applying':
+      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
+    case 'unplanned':
+      return `See why the job of ${which} gave no plan, then ${ask}.`;
+    default:
+      return `To get a new plan of ${which}, ${ask}.`;
+  }
+}
+
+/** With `onlyIfNext`, it is undefined when a repair comes first. */
+function describeApprovalStep(outlook: Outlook, onlyIfNext = false): string | undefined {
+  const offered = listOffered(outlook).filter(({ consent }) => consent?.kind === 'missing');
+  if (offered.length === 0 || (onlyIfNext && describeRepairStep(outlook))) return undefined;
+  const command =
+    offered.length > MAX_INLINE_IDS ? 'the line below' : code(approveCommand(offered));
+  if (outlook.pull?.state !== 'open') {
+    return `Read the ${offered.length === 1 ? 'plan' : 'plans'}, and comment ${command}.`;
+  }
+  const reviewCounts = offered.every(
+    ({ consent }) =>
+      consent?.kind === 'missing' &&
+      consent.refusal.reason === 'unapproved' &&
+      !consent.refusal.mustBeNamed,
+  );
+  return reviewCounts
+    ? `Approve the pull request, or comment ${command}.`
+    : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+}
+
+function describeLastStep({ stacks, pull, hasRounds, startsRound }: Outlook): string {
+  if (startsRound) return 'Nothing for now. The next round is starting.';
+  if (stacks.some(({ kind }) => kind === 'applying')) return 'Wait for the apply that is running.';
+  if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided')) {
+    return 'Give the summary job a `members-token`, so that it can judge the approvals.';
+  }
+  if (stacks.every(isSettled)) {
+    return pull?.state === 'open' ? 'Merge when you are ready.' : 'Nothing. All is done.';
+  }
+  if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
+  if (pull?.state === 'open') {
+    return hasRounds
+      ? 'Merge, which applies the plans.'
+      : 'Merge, or have the plans applied first if your workflow does that.';
+  }
+  const ready = stacks
+    .filter((stack): stack is PlannedStack => stack.kind === 'planned')
+    .slice(0, MAX_INLINE_IDS);
+  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? '/apply' : approveCommand(ready))}.`;
+}
