@@ -170,6 +170,39 @@ test('a dependency that cannot be resolved is named with its `after` line', asyn
   ]);
 });
 
+const READER = `${ROOT}data "terraform_remote_state" "network" {
+  backend = "s3"
+  config  = { bucket = "state-\${var.environment}", key = "network.tfstate" }
+}`;
+const READING = {
+  'apps/network/main.tf': ROOT,
+  'apps/network/s3.tfbackend': 'key = "network.tfstate"',
+  'apps/orders/main.tf': READER,
+  'apps/orders/s3.tfbackend': 'key = "orders.tfstate"',
+};
+const withBackendConfig = (items) =>
+  `stacks: [{ dirs: apps/*, environments: [a, b], backend-config: ${JSON.stringify(items)} }]`;
+
+test.each([[['bucket=state-{environment}', 'key={basename}.tfstate']], [['s3.tfbackend']]])(
+  'a state that the `backend-config` %j names is found by its readers',
+  async (items) => {
+    const { waves, notes } = await discover(withBackendConfig(items), undefined, READING);
+    expect([waves, notes]).toEqual([
+      { 'apps/network:a': 0, 'apps/network:b': 0, 'apps/orders:a': 1, 'apps/orders:b': 1 },
+      [],
+    ]);
+  },
+);
+
+test('a state that no stack names is another repository’s only if every stack names its own', async () => {
+  const notesWith = async (...items) =>
+    (await discover(withBackendConfig(items), undefined, READING)).notes;
+  expect(await notesWith('key=ours/{basename}.tfstate')).toEqual([]);
+  expect(await notesWith('written-by-a-step.tfbackend')).toEqual([
+    expect.stringContaining('dirs: apps/orders, after: STACK'),
+  ]);
+});
+
 test.each([
   ['stacks: [{ dirs: apps/order }]', /holds no configuration.*`apps\/orders`/],
   ['stacks: [{ dirs: apps/orders, after: apps/netwrk }]', /no stack.*`apps\/network`/],

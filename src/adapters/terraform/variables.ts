@@ -50,7 +50,7 @@ function checkTextFile(
     const list = `List one file a line${given.includes(',') ? ', without commas' : ''}.`;
     throw fault(
       'does not exist',
-      `Correct the path, which starts at \`working-directory\`. ${list}`,
+      `Correct the path, which starts at the stack’s directory. ${list}`,
     );
   }
   if (text.includes('\0')) throw fault('is saved as UTF-16, or is not text', 'Save it as UTF-8.');

@@ -13,7 +13,8 @@ import {
 import { latestAttempt, planState } from '../lifecycle/state.ts';
 import type { Reason } from '../outcome.ts';
 import { changesAnyOutput } from '../plan/upstream.ts';
-import { surveyStacks, type DiscoveryFacts, type FoundStack } from '../stacks/discovery.ts';
+import { surveyStacks, type DiscoveryFacts } from '../stacks/discovery.ts';
+import type { FoundStack } from '../stacks/roots.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import { limitsPlan } from '../trigger/replan-flags.ts';
 import {

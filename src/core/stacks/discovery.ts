@@ -24,10 +24,11 @@ import { describeTerragruntGaps, describeUncertainties, missingFiles } from './g
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
 import { isToolFile } from './paths.ts';
-import { findStacks, listPossibleStacks } from './roots.ts';
+import { findStacks, listPossibleStacks, type FoundStack } from './roots.ts';
 import { buildScope, globMatcher, splitGlobs, watchedPaths, type Scope } from './scope.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode, type StackCode } from './stack.ts';
+import { indexStateOwners } from './state-owners.ts';
 import type { TerragruntSurvey } from './terragrunt/answers.ts';
 import { findUpstreams } from './upstreams.ts';
 
@@ -155,7 +156,7 @@ export function surveyStacks(
 
   const dependencies =
     facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const byDirectory = findUpstreams(modules, dependencies);
+  const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
   // `after` may name a stack outside this job's search. A mere module may share a name with a stack, and is left out then.
   const names = new Set(stacks.map(({ listed }) => listed.name));
   const orderable = [
@@ -215,11 +216,6 @@ export function surveyStacks(
       ),
     ].filter((note) => note !== false),
   };
-}
-
-export interface FoundStack {
-  listed: ListedStack;
-  stackCode: StackCode;
 }
 
 function describeScope(

@@ -21,6 +21,12 @@ import {
   type DeclaredUnit,
 } from './terragrunt/stack-file.ts';
 
+/** A stack as the settings file describes it, with what its code says. */
+export interface FoundStack {
+  listed: ListedStack;
+  stackCode: StackCode;
+}
+
 export interface RootSearch {
   isWanted: (directory: string) => boolean;
   /** Whether globs name the stacks. Then a directory needs no `backend` block to be one. */

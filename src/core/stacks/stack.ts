@@ -15,7 +15,7 @@ import {
   type StateAddress,
 } from './state-address.ts';
 import { readUnit, type Unit } from './terragrunt/unit.ts';
-import type { Names } from './values.ts';
+import { NO_NAMES } from './values.ts';
 
 export interface Variable {
   name: string;
@@ -46,6 +46,8 @@ export interface StackCode {
   remoteModules: RemoteModule[];
   variables: Variable[];
   backend: string | undefined;
+  /** What its `backend` block says. `backend-config` can add to that. */
+  backendSettings: Map<string, Expression>;
   state: StateAddress | undefined;
   reads: StateSource[];
   unit: Unit | undefined;
@@ -117,6 +119,7 @@ export function readStackCode(
     remoteModules,
     variables: rootFiles.flatMap((file) => readVariables(tree, file)),
     backend: backend?.type,
+    backendSettings,
     state:
       unit?.state ??
       toStateAddress(backend?.type ?? 'local', backendSettings, directory, rootNames),
@@ -129,8 +132,6 @@ export function readStackCode(
     ],
   };
 }
-
-const NO_NAMES: Names = { resolve: () => [] };
 
 function readRemoteStates({ files, names }: LocalModule, stackDirectory: string): StateSource[] {
   return findBlocks(parsedBodies(files), 'data').flatMap((block): StateSource[] => {

@@ -1,8 +1,8 @@
-import { groupBy, reachable, unique } from '../collections.ts';
+import { reachable, unique } from '../collections.ts';
 import { findBlocks } from './expression.ts';
 import { parsedBodies } from './source-tree.ts';
 import type { StackCode } from './stack.ts';
-import { mayShareStore, type StateAddress } from './state-address.ts';
+import type { FindOwner } from './state-owners.ts';
 import { findUsedOutputs } from './used-outputs.ts';
 
 export interface Upstreams {
@@ -26,32 +26,15 @@ export interface OutputRead {
 export function findUpstreams(
   stacks: StackCode[],
   found: Map<string, string[]>,
+  findOwner: FindOwner,
 ): Map<string, Upstreams> {
-  const stateKey = (state: StateAddress | undefined): string =>
-    JSON.stringify([state?.backend, state?.name]);
-  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
-  /** Undefined when several could be meant, as when each gets its bucket from `backend-config`. */
-  const findOwner = (read: StateAddress | undefined): StackCode[] | undefined => {
-    if (!read) return undefined;
-    const possible = (byState.get(stateKey(read)) ?? []).filter(
-      ({ state }) => state && mayShareStore(read, state),
-    );
-    const exact = possible.filter(
-      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read.store),
-    );
-    return (
-      [possible, exact].find(({ length }) => length === 1) ??
-      (possible.length === 0 ? [] : undefined)
-    );
-  };
-
   const upstreams = new Map<string, Upstreams>();
   for (const stackCode of stacks) {
     const { directory, reads, unit } = stackCode;
     const owners = reads.map(({ address }) => findOwner(address));
     // `find` leaves out a dependency inside a read configuration, so the certain ones of our own reading are added.
     const directories = [
-      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...owners.flatMap((owner) => owner ?? []),
       ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
       ...(found.get(directory) ?? []),
     ];
@@ -63,7 +46,7 @@ export function findUpstreams(
       outputReads: [
         ...reads.map(({ type, name }, index) => ({
           source: name,
-          directory: owners[index]?.[0]?.directory,
+          directory: owners[index]?.[0],
           outputs: type === 'tfe_outputs' ? null : findUsedOutputs(stackCode.files, [type, name]),
         })),
         ...listDependencyReads(stackCode),

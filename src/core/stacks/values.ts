@@ -47,6 +47,9 @@ export function possibleTexts(expression: Expression, names: Names): string[] {
   return new Evaluation().texts({ expression, names, steps: [] });
 }
 
+/** For an expression that can refer to nothing, as in a var file. */
+export const NO_NAMES: Names = { resolve: () => [] };
+
 /** The expression's one value, or undefined when only the tool can know it. */
 export function evaluate(expression: Expression | undefined, names: Names): string | undefined {
   const [only, another] = expression ? possibleTexts(expression, names) : [];

@@ -15725,6 +15725,7 @@ var DECODERS = /* @__PURE__ */ new Set(["jsondecode", "yamldecode", "csvdecode",
 function possibleTexts(expression, names) {
   return new Evaluation().texts({ expression, names, steps: [] });
 }
+var NO_NAMES = { resolve: () => [] };
 function evaluate(expression, names) {
   const [only, another] = expression ? possibleTexts(expression, names) : [];
   return only !== void 0 && another === void 0 && isKnown(only) ? only : void 0;
@@ -16546,6 +16547,7 @@ function readStackCode(tree, directory, known = {}) {
     remoteModules,
     variables: rootFiles.flatMap((file) => readVariables(tree, file)),
     backend: backend?.type,
+    backendSettings,
     state: unit?.state ?? toStateAddress(backend?.type ?? "local", backendSettings, directory, rootNames),
     reads: modules.flatMap((module2) => readRemoteStates(module2, directory)),
     unit,
@@ -16556,7 +16558,6 @@ function readStackCode(tree, directory, known = {}) {
     ]
   };
 }
-var NO_NAMES = { resolve: () => [] };
 function readRemoteStates({ files, names }, stackDirectory) {
   return findBlocks(parsedBodies(files), "data").flatMap((block2) => {
     const [type, name2 = ""] = block2.labels;
@@ -30426,26 +30427,61 @@ function cycle(names) {
   });
 }
 
-// src/core/stacks/upstreams.ts
-function findUpstreams(stacks, found) {
-  const stateKey = (state) => JSON.stringify([state?.backend, state?.name]);
-  const byState = groupBy(stacks, (stack) => stateKey(stack.state));
-  const findOwner = (read2) => {
+// src/core/stacks/state-owners.ts
+function indexStateOwners(tree, stacks) {
+  const readBackends = new Set(
+    stacks.flatMap(({ stackCode }) => stackCode.reads.map(({ address }) => address?.backend))
+  );
+  const described = stacks.map((stack) => {
+    const { directory, backend, state } = stack.stackCode;
+    const configured = readBackends.has(backend) ? findConfiguredState(tree, stack) : void 0;
+    return { directory, backend, states: [state, configured].filter((it) => it !== void 0) };
+  });
+  const keyOf = ({ backend, name: name2 }) => JSON.stringify([backend, name2]);
+  const byState = groupBy(
+    described.flatMap(({ directory, states }) => states.map((state) => ({ directory, state }))),
+    ({ state }) => keyOf(state)
+  );
+  const unnamed = described.filter(({ states }) => states.length === 0);
+  return (read2) => {
     if (!read2) return void 0;
-    const possible = (byState.get(stateKey(read2)) ?? []).filter(
-      ({ state }) => state && mayShareStore(read2, state)
+    const possible = (byState.get(keyOf(read2)) ?? []).filter(
+      ({ state }) => mayShareStore(read2, state)
     );
+    if (possible.length === 0) {
+      return unnamed.some(({ backend }) => backend === read2.backend) ? void 0 : [];
+    }
     const exact = possible.filter(
-      ({ state }) => JSON.stringify(state?.store) === JSON.stringify(read2.store)
+      ({ state }) => JSON.stringify(state.store) === JSON.stringify(read2.store)
     );
-    return [possible, exact].find(({ length }) => length === 1) ?? (possible.length === 0 ? [] : void 0);
+    return [possible, exact].map((owners) => unique(owners.map(({ directory }) => directory))).find(({ length }) => length === 1);
   };
+}
+function findConfiguredState(tree, { listed, stackCode }) {
+  const given = readBackendConfig2(tree, listed);
+  if (given.length === 0) return void 0;
+  const settings = new Map([...stackCode.backendSettings, ...given]);
+  return toStateAddress(stackCode.backend, settings, listed.directory, NO_NAMES);
+}
+function readBackendConfig2(tree, { directory, inputs }) {
+  return new Inputs({}, inputs).list("backend-config").flatMap((item) => {
+    if (!isBackendFile(item)) {
+      const [key = "", ...value] = item.split("=");
+      return [[key, literal(value.join("="))]];
+    }
+    const path2 = resolveFrom(directory, item);
+    return path2 !== void 0 && tree.index.hasFile(path2) ? [...tree.file(path2).body.attributes] : [];
+  });
+}
+
+// src/core/stacks/upstreams.ts
+function findUpstreams(stacks, found, findOwner) {
   const upstreams = /* @__PURE__ */ new Map();
   for (const stackCode of stacks) {
     const { directory, reads, unit } = stackCode;
     const owners = reads.map(({ address }) => findOwner(address));
     const directories = [
-      ...owners.flatMap((owner) => owner ?? []).map((stack) => stack.directory),
+      ...owners.flatMap((owner) => owner ?? []),
       ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
       ...found.get(directory) ?? []
     ];
@@ -30455,7 +30491,7 @@ function findUpstreams(stacks, found) {
       outputReads: [
         ...reads.map(({ type, name: name2 }, index) => ({
           source: name2,
-          directory: owners[index]?.[0]?.directory,
+          directory: owners[index]?.[0],
           outputs: type === "tfe_outputs" ? null : findUsedOutputs(stackCode.files, [type, name2])
         })),
         ...listDependencyReads(stackCode)
@@ -30544,7 +30580,7 @@ function surveyStacks(tree, { within: within2, globs, watch }, facts) {
     (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || hasNewSettings(stack.listed) || earlier?.hasPlan(stack.listed.name)
   );
   const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const byDirectory = findUpstreams(modules, dependencies);
+  const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
   const names = new Set(stacks.map(({ listed }) => listed.name));
   const orderable = [
     ...stacks.map(({ listed }) => listed),
