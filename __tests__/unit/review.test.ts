@@ -271,6 +271,16 @@ function summaryOf(stacks) {
   });
 }
 
+test.each([
+  [['network', 'app:staging'], 'planned after `network` is applied'],
+  [['app:staging'], 'needs a new plan: `network` came first; waits for `app:staging`'],
+  [[], 'needs a new plan: `network` came first'],
+])('a provisional stack that waits for %j says: %s', (waitsFor, text) => {
+  const stacks = [{ stack: 'app', kind: 'provisional', upstream: 'network', waitsFor }];
+  const row = '| `app` | no plan | <!-- planseal:now -->';
+  expect(fillStandings(`${row} |`, { stacks })).toBe(`${row}${text} |`);
+});
+
 test('250 stacks fit in one comment, with every id and every destroy, the riskiest first', () => {
   const rows = Array.from({ length: 250 }, (_, index) => {
     const changes = [

@@ -75,10 +75,10 @@ function describeStanding(
         : describeWait(stack.consent) + after;
     case 'provisional':
     case 'foreseen': {
-      const start = describeEarlyPlan(stack);
-      return waitsFor.length > 0
-        ? `${start}planned after ${list([stack.upstream], 1)} is applied`
-        : `needs a new plan: ${list([stack.upstream], 1)} came first`;
+      const upstream = list([stack.upstream], 1);
+      return waitsFor.includes(stack.upstream)
+        ? `${describeEarlyPlan(stack)}planned after ${upstream} is applied`
+        : `needs a new plan: ${upstream} came first${after}`;
     }
     case 'limited':
       return `only a part was planned; needs a whole plan${after}`;
