@@ -112,4 +112,4 @@ jobs:
           pr-number: ${{ inputs.pr-number }}
           stack: ${{ inputs.stack }}
           replan-workflow: self-test-rounds.yml
-          members-token: ${{ secrets.MEMBERS_TOKEN }}
+          members-token: ${{ secrets.MEMBERS_TOKEN }} # zizmor: ignore[secrets-outside-env] this token can only list members

@@ -56,7 +56,7 @@ jobs:
     steps:
       - *checkout-event
       - uses: OWNER/planseal@v1
-        with: { mode: summary, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}', replan-workflow: infra.yml, members-token: '${{ secrets.MEMBERS_TOKEN }}' }
+        with: { mode: summary, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}', replan-workflow: infra.yml, members-token: '${{ secrets.MEMBERS_TOKEN }}' } # zizmor: ignore[secrets-outside-env] this token can only list members
   drift:
     needs: discover
     if: github.event.schedule
