@@ -4,7 +4,7 @@ import { expect } from '@jest/globals';
 import { writeFiles } from '../support/repository.ts';
 import { discovered, planned, scenario, surfaces } from '../support/scenario.ts';
 import { backend, command, data, localFile, service, stack } from '../support/stacks.ts';
-import { nextCommand, settings, standings, Team } from '../support/team.ts';
+import { nextCommand, settings, stackStatuses, Team } from '../support/team.ts';
 
 async function withMergedPull(world, files, ...directories) {
   const team = new Team(world).given(files, ...directories);
@@ -67,7 +67,7 @@ scenario('a plan that a comment limited does not settle its stack', async (world
   await team.play(pull.command('author', '/replan app -target=terraform_data.one'));
   await team.follow(pull);
   expect(await team.play(pull.merge())).toEqual([['apply app: applied'], ['plan app: planned']]);
-  expect(standings(pull).later).toBe('approved; waits for `app`');
+  expect(stackStatuses(pull).later).toBe('approved; waits for `app`');
   expect(await team.follow(pull)).toEqual([['apply app: applied'], ['apply later: applied']]);
 });
 

@@ -1,7 +1,7 @@
 // Discover, a matrix of plans, one comment, and applies in order.
 import { expect } from '@jest/globals';
 import { parseComment, sealPage } from '../../src/core/formats/comment.ts';
-import { standings } from '../support/team.ts';
+import { stackStatuses } from '../support/team.ts';
 import { expectGolden } from '../support/golden.ts';
 import { ranInit, scenario, withEachTool } from '../support/scenario.ts';
 import { backend, data, service, stack, variable } from '../support/stacks.ts';
@@ -63,7 +63,7 @@ scenario(
 
     const plans = [await run.plan(leg('envs/dev')), await run.plan(leg('envs/prod'))];
     expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(standings(pull)['envs/staging']).toBe('❌ **never reported**');
+    expect(stackStatuses(pull)['envs/staging']).toBe('❌ **never reported**');
     expect(pull.check('planseal').state).toBe('failure');
 
     plans.push(await run.plan(leg('envs/staging')));
@@ -105,7 +105,7 @@ scenario(
     const good = await run.plan(leg('good'));
     await run.plan(leg('bad'));
     expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(standings(pull).bad).toBe('❌ **failed: `plan`**');
+    expect(stackStatuses(pull).bad).toBe('❌ **failed: `plan`**');
     pull.approve();
 
     const [again, theirs] = [pull.command('reviewer', '/replan bad'), { ref: pull.head }];

@@ -2,7 +2,15 @@
 import { expect } from '@jest/globals';
 import { planned, scenario, surfaces } from '../support/scenario.ts';
 import { data, service, stack } from '../support/stacks.ts';
-import { network, nextStep, reader, ready, settings, standings, Team } from '../support/team.ts';
+import {
+  network,
+  nextStep,
+  reader,
+  ready,
+  settings,
+  stackStatuses,
+  Team,
+} from '../support/team.ts';
 
 const reviewed = (team, pull, ...review) =>
   pull.approve(...review) && team.play(pull.run('pull_request_review'));
@@ -273,7 +281,7 @@ scenario(
     expect(ready(pull)).toMatch(/^success/);
 
     expect(await team.play(pull.merge())).toEqual([['apply app: applied']]);
-    expect(standings(pull).app).toBe('✅ applied in an **emergency**');
+    expect(stackStatuses(pull).app).toBe('✅ applied in an **emergency**');
     expect(JSON.parse(team.last.jobs.app.receipt)).toMatchObject({
       emergency: { login: 'author', reason: 'It is down' },
       approvers: [{ kind: 'emergency' }],

@@ -11,7 +11,7 @@ import {
   nextStep,
   reader,
   settings,
-  standings,
+  stackStatuses,
   Team,
 } from '../support/team.ts';
 import * as units from '../support/units.ts';
@@ -56,7 +56,7 @@ scenario(
       role: 'one',
     });
     expect(team.last.discover['apply-matrix']).toBe('');
-    expect(standings(pull)['a:production']).toBe('waits for approval; waits for `a:staging`');
+    expect(stackStatuses(pull)['a:production']).toBe('waits for approval; waits for `a:staging`');
     pull.approve();
 
     expect(await team.play(pull.merge())).toEqual([
@@ -67,7 +67,7 @@ scenario(
       /❌ \*\*Applied 2 of 4\*\*[^]*# Failed: 1\n- module\.m\.terraform_data\.it/,
     );
     expect(pull.comment).not.toContain('/approve');
-    expect(standings(pull)['b:production']).toBe('approved; waits for `b:staging`');
+    expect(stackStatuses(pull)['b:production']).toBe('approved; waits for `b:staging`');
 
     writeFileSync(world.outside('fixed'), '');
     expect(await team.follow(pull)).toEqual([['plan b:staging: planned']]);
@@ -186,7 +186,7 @@ scenario(
   async (world) => {
     const team = withApps(world).given(reader('c', 'v1', 'id', 'a'), 'c');
     const pull = await team.open(network({ id: '"new"' }));
-    expect(standings(pull)).toEqual({
+    expect(stackStatuses(pull)).toEqual({
       network: 'waits for approval',
       a: 'planned after `network` is applied',
       b: 'planned after `network` is applied',
@@ -234,7 +234,7 @@ scenario('`after` stands in for a state that the code does not identify', async 
     'a',
   );
   const pull = await team.open({ ...network({ id: '"new"' }), ...hidden('v2') });
-  expect(standings(pull).a).toBe('provisional: planned after `network` is applied');
+  expect(stackStatuses(pull).a).toBe('provisional: planned after `network` is applied');
 });
 
 scenario(
@@ -260,7 +260,7 @@ scenario('a merge without approval is red once, and `/approve` mends it', async 
   expect(await team.play(pull.merge())).toEqual([['apply app: refused/unapproved', 'red']]);
   expect(pull.comment).toContain('The plan has 0 of the 1 approval');
   expect(await team.follow(pull)).toEqual([['apply app: applied']]);
-  expect(standings(pull).app).toBe('✅ applied, approved by `reviewer`');
+  expect(stackStatuses(pull).app).toBe('✅ applied, approved by `reviewer`');
 });
 
 scenario(
@@ -280,7 +280,7 @@ scenario(
       ['apply first: applied', 'apply login: broken', 'red'],
       ['apply last: applied', 'red'],
     ]);
-    expect(standings(pull).login).toBe('❌ **its job ended without a report**');
+    expect(stackStatuses(pull).login).toBe('❌ **its job ended without a report**');
     team.broken = [];
     expect(await team.follow(pull)).toEqual([['apply login: applied']]);
   },
@@ -317,7 +317,7 @@ scenario(
     expect(await team.play(world.queue(one, three).land())).toEqual([
       ['apply app: applied', 'apply dns: applied'],
     ]);
-    expect([two.check('planseal').state, standings(two).app]).toEqual([
+    expect([two.check('planseal').state, stackStatuses(two).app]).toEqual([
       'failure',
       '❌ **stale, re-plan needed: `state-changed`**',
     ]);

@@ -140,7 +140,7 @@ export function nextCommand(pull) {
 }
 
 /** The last cell of each row, by stack. */
-export function standings(pull) {
+export function stackStatuses(pull) {
   return Object.fromEntries(
     [...pull.comment.matchAll(/^\| `(.*?)` \|.*<!-- planseal:now -->(.*) \|$/gm)].map(
       ([, name, now]) => [name, now],

@@ -7,7 +7,7 @@ import { foreseeConsent } from '../../src/core/gate/foresight.ts';
 import { checkRecord } from '../../src/core/gate/record.ts';
 import { assessOutlook } from '../../src/core/rounds/outlook.ts';
 import { judgeReadiness } from '../../src/core/rounds/readiness.ts';
-import { assessStacks } from '../../src/core/rounds/standing.ts';
+import { assessStacks } from '../../src/core/rounds/stack-status.ts';
 import {
   approvedFacts,
   historyOf,
@@ -256,7 +256,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
         {
           graph,
           records: history,
-          standings: assessStacks({ graph, touched: ['app'], records: history }),
+          stackStatuses: assessStacks({ graph, touched: ['app'], records: history }),
           lacksApproval: () => false,
           foresee: (plan) => foreseeConsent({ ...facts, plan, policies, people: facts.approvals }),
         },

@@ -11,7 +11,7 @@ import {
   parsePreviousPlan,
 } from '../../src/core/report/difference.ts';
 import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
-import { fillStandings } from '../../src/core/report/summary-standings.ts';
+import { fillStatusCells } from '../../src/core/report/summary-status-cells.ts';
 import { renderSummaryStatus } from '../../src/core/report/summary-status.ts';
 import { Secrets } from '../../src/core/secrets/secrets.ts';
 import {
@@ -267,7 +267,7 @@ function summaryOf(stacks) {
     marker: { kind: 'summary' },
     heading,
     status,
-    review: fillStandings(review, outlook),
+    review: fillStatusCells(review, outlook),
   });
 }
 
@@ -278,7 +278,7 @@ test.each([
 ])('a provisional stack that waits for %j says: %s', (waitsFor, text) => {
   const stacks = [{ stack: 'app', kind: 'provisional', upstream: 'network', waitsFor }];
   const row = '| `app` | no plan | <!-- planseal:now -->';
-  expect(fillStandings(`${row} |`, { stacks })).toBe(`${row}${text} |`);
+  expect(fillStatusCells(`${row} |`, { stacks })).toBe(`${row}${text} |`);
 });
 
 test('250 stacks fit in one comment, with every id and every destroy, the riskiest first', () => {

@@ -11,7 +11,7 @@ import { digestOutputNames } from '../../src/core/plan/upstream.ts';
 import { describeNextStep } from '../../src/core/report/summary-next-step.ts';
 import { assessOutlook } from '../../src/core/rounds/outlook.ts';
 import { decideRound } from '../../src/core/rounds/round.ts';
-import { assessStacks, isSettled } from '../../src/core/rounds/standing.ts';
+import { assessStacks, isSettled } from '../../src/core/rounds/stack-status.ts';
 
 const stacks = fc.array(
   fc.record({
@@ -136,7 +136,7 @@ class Model {
     return {
       graph,
       records,
-      standings: assessStacks({ graph, touched, records }),
+      stackStatuses: assessStacks({ graph, touched, records }),
       lacksApproval,
       foresee,
     };
@@ -170,7 +170,7 @@ class Model {
     const { planId, result, serial } = plan;
     const setback = (reason) => this.write(name, { kind: 'setback', reason, messageArtifact: 1 });
     // Order holds: the gate has nothing to refuse, and the plan read what its upstreams have now.
-    expect(findPendingUpstreams(name, this.graph.get(name), this.facts.standings)).toEqual([]);
+    expect(findPendingUpstreams(name, this.graph.get(name), this.facts.stackStatuses)).toEqual([]);
     expect(result.inputs).toBe(this.wanted(stack).inputs);
 
     if (mishap === 'expired') return this.write(name, { kind: 'stale', planId, reason: 'expired' });
@@ -263,7 +263,7 @@ class Model {
     if (this.luck.shift() !== 'unapproved') this.approve();
     this.merged = true;
     this.play({ kind: 'advance', isAsked: true });
-    for (let step = 0; !this.facts.standings.every(isSettled); step++) {
+    for (let step = 0; !this.facts.stackStatuses.every(isSettled); step++) {
       const next = describeNextStep(this.outlook);
       const [, name = 'approve', names] = /`\/(\w+) ?(.*?)`/.exec(next) ?? [];
       // No state is a dead end.

@@ -34,7 +34,7 @@ import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readChanges, splitPush } from './shared/changes.ts';
-import { findAffectedStacks, surveyUnits } from './shared/discovery.ts';
+import { findAffectedStacks, listTerragruntUnits } from './shared/discovery.ts';
 import {
   type PullOptions,
   type PullState,
@@ -66,7 +66,7 @@ export async function discover(
   if (trigger.kind === 'comment' && pull?.fork && pull.state === 'open') {
     return red(explainFork(pull.number));
   }
-  const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
+  const terragrunt = await listTerragruntUnits(step, checkout, pull, stack.tool);
 
   // Find the stacks that the event affects. Those that are asked for by name are listed in any case.
   const pulls = await listEventPulls(github, run, pull);
@@ -118,7 +118,7 @@ export async function discover(
     const round = decideRound({ kind, isAsked: isAskedByPerson(run, state.records) }, state);
     const inWaves = putInWaves(
       state.discovery,
-      state.standings.map((it) => it.stack),
+      state.stackStatuses.map((it) => it.stack),
     );
     plans.push(
       ...describe(

@@ -20,7 +20,7 @@ import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { splitPush } from './shared/changes.ts';
-import { surveyUnits } from './shared/discovery.ts';
+import { listTerragruntUnits } from './shared/discovery.ts';
 import {
   readPullSources,
   readPullState,
@@ -71,7 +71,7 @@ export async function summary(
     return green('skipped', 'A newer commit has overtaken this run.');
   }
   if (named?.fork && named.state === 'open') return red(explainFork(named.number));
-  const terragrunt = await surveyUnits(step, checkout, eventPull, settings.stack.tool);
+  const terragrunt = await listTerragruntUnits(step, checkout, eventPull, settings.stack.tool);
 
   // A push can land several pull requests, and each has its own comment. The last one gives the outputs.
   const summarizePull = (pull: Pull | undefined): Promise<Result> =>

@@ -43,9 +43,9 @@ import { clip, code } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
 import { explainRefusal } from '../../core/report/refusals.ts';
 import { redStatus } from '../../core/report/status.ts';
-import { markRowStale } from '../../core/report/summary-standings.ts';
+import { markRowStale } from '../../core/report/summary-status-cells.ts';
 import { listReaders } from '../../core/rounds/graph.ts';
-import { surveyPull } from '../../core/rounds/standing.ts';
+import { assessPull } from '../../core/rounds/stack-status.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import type { PullSources } from '../shared/pull-state.ts';
 import { settleComment } from '../shared/settle-comment.ts';
@@ -113,7 +113,7 @@ export async function invalidateReaders(
     log,
     'The stacks that read this one could not be told that their plans are stale.',
     async () => {
-      const { graph } = surveyPull(tree, file, { changes: undefined, records: [plan] });
+      const { graph } = assessPull(tree, file, { changes: undefined, records: [plan] });
       let told = 0;
       for (const reader of listReaders(graph, plan).slice(0, MAX_PULLS_TOLD)) {
         const waiting = await listPullsWithPlans(github, base, reader);

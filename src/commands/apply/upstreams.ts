@@ -10,7 +10,7 @@ import { checkEmptyPlan, findPendingUpstreams, type OrderFacts } from '../../cor
 import type { Refusal } from '../../core/gate/refusal.ts';
 import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
-import { surveyPull } from '../../core/rounds/standing.ts';
+import { assessPull } from '../../core/rounds/stack-status.ts';
 import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
 import { missingFiles } from '../../core/stacks/gaps.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
@@ -37,7 +37,7 @@ export async function readPendingUpstreams(
   if (!changes || (upstreams.length === 0 && !mayBeOrdered)) return [];
 
   const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
-  const { graph, standings } = surveyPull(tree, file, {
+  const { graph, stackStatuses } = assessPull(tree, file, {
     changes,
     records,
     dependencies: new Map([[directory, units]]),
@@ -48,7 +48,7 @@ export async function readPendingUpstreams(
   const pending = findPendingUpstreams(
     plan.stack,
     isSparse ? undefined : graph.get(plan.stack),
-    standings,
+    stackStatuses,
   );
 
   return pMap(
@@ -74,9 +74,9 @@ export async function checkEmptyPlanInOrder(
   const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
   if (!target.pull || (reads.length === 0 && !unit)) return undefined;
   const changes = await readChanges(github, github.run, target.pull, checkout);
-  const { standings } = surveyPull(checkout.tree, file, { changes, records });
+  const { stackStatuses } = assessPull(checkout.tree, file, { changes, records });
   return checkEmptyPlan(
-    standings.find(({ stack }) => stack === attempt.stack),
-    standings,
+    stackStatuses.find(({ stack }) => stack === attempt.stack),
+    stackStatuses,
   );
 }

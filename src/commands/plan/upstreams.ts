@@ -17,7 +17,7 @@ import {
   type Deferral,
 } from '../../core/rounds/deferral.ts';
 import { needsPlan } from '../../core/rounds/round.ts';
-import { holdsOthersBack, surveyPull } from '../../core/rounds/standing.ts';
+import { holdsOthersBack, assessPull } from '../../core/rounds/stack-status.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import { readChanges } from '../shared/changes.ts';
@@ -25,16 +25,16 @@ import { createTool } from '../shared/stack.ts';
 
 type StackInFile = Pick<Settings, 'stack' | 'file'>;
 
-async function surveyTarget(
+async function assessTarget(
   github: GitHub,
   checkout: Checkout,
   { stack, file }: StackInFile,
   target: Target,
-): Promise<ReturnType<typeof surveyPull>> {
+): Promise<ReturnType<typeof assessPull>> {
   const { pull } = target;
   const changes = await readChanges(github, github.run, pull, checkout);
   const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return surveyPull(checkout.tree, file, {
+  return assessPull(checkout.tree, file, {
     changes,
     records,
     findMisfit: (attempt) =>
@@ -52,8 +52,8 @@ export async function isDueForPlan(
   target: Target,
 ): Promise<boolean> {
   if (target.pull?.state !== 'merged') return false;
-  const { standings } = await surveyTarget(github, checkout, settings, target);
-  const own = standings.find(({ stack }) => stack === settings.stack.name);
+  const { stackStatuses } = await assessTarget(github, checkout, settings, target);
+  const own = stackStatuses.find(({ stack }) => stack === settings.stack.name);
   return !own || needsPlan(own);
 }
 
@@ -76,13 +76,13 @@ export async function findDeferral(
     step.log,
     'The other stacks could not be looked at, so this failure may only be a matter of order.',
     async () => {
-      const { all, graph, standings } = await surveyTarget(github, checkout, settings, target);
+      const { all, graph, stackStatuses } = await assessTarget(github, checkout, settings, target);
       const links = (graph.get(stack.name) ?? graph.get(stack.directory))?.upstreams ?? [];
       const reads: AwaitedRead[] = [];
       for (const { name: upstream, reads: places } of links) {
-        const standing = standings.find((it) => it.stack === upstream);
-        const found = all.find(({ listed }) => listed.directory === standing?.directory)?.stackCode;
-        if (!found || !holdsOthersBack(standing)) continue;
+        const status = stackStatuses.find((it) => it.stack === upstream);
+        const found = all.find(({ listed }) => listed.directory === status?.directory)?.stackCode;
+        if (!found || !holdsOthersBack(status)) continue;
         for (const place of places) {
           const present = own.reads.some(({ name }) => name === place.source)
             ? listOutputsSeen(place.source, error.errors, error.partialPlan)

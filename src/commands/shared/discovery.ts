@@ -21,7 +21,7 @@ import { discoverStacks, type Discovery, type Search } from '../../core/stacks/d
 import { isStackFile, TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
 import { listRootStackFiles } from '../../core/stacks/roots.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
-import type { TerragruntSurvey } from '../../core/stacks/terragrunt/answers.ts';
+import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
 import { readUnit } from '../../core/stacks/terragrunt/unit.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { bestEffort } from './best-effort.ts';
@@ -32,7 +32,7 @@ export interface DiscoveryRequest {
   changes: ChangedFiles | undefined;
   /** Planseal's comments on the pull requests that the event is about. */
   comments: PostedComment[];
-  terragrunt: TerragruntSurvey | undefined;
+  terragrunt: TerragruntAnswer | undefined;
   file: SettingsFile;
   /** The directories that have been planned on the pull request. */
   planned?: string[];
@@ -57,18 +57,18 @@ export async function findAffectedStacks(
 }
 
 /** Asks Terragrunt about every unit, where that is possible and safe. Returns undefined for a repository without any. */
-export async function surveyUnits(
+export async function listTerragruntUnits(
   step: Step,
   checkout: Checkout,
   pull: Pull | undefined,
   tool: string | undefined,
-): Promise<TerragruntSurvey | undefined> {
+): Promise<TerragruntAnswer | undefined> {
   const { root, tree } = checkout;
   if (!tree.index.paths.some((path) => isStackFile(path) || path.endsWith(TERRAGRUNT_FILE))) {
     return undefined;
   }
   const command = tool !== undefined && isTerragrunt(tool) ? tool : 'terragrunt';
-  const unavailable = (why: string): TerragruntSurvey => ({ kind: 'unavailable', why });
+  const unavailable = (why: string): TerragruntAnswer => ({ kind: 'unavailable', why });
 
   // Terragrunt runs the checkout's code. This job has a token that can write, and nobody has reviewed that code.
   if (pull?.fork && pull.state !== 'merged') return unavailable('it would run a fork’s code');
@@ -87,7 +87,7 @@ export async function surveyUnits(
     variables: [],
     withoutSecrets: true,
   });
-  const survey = await bestEffort(step.log, 'Terragrunt could not list the units.', async () => {
+  const answer = await bestEffort(step.log, 'Terragrunt could not list the units.', async () => {
     for (const stackFile of listRootStackFiles(tree)) {
       await generateUnits(terragrunt, root, stackFile);
     }
@@ -103,7 +103,7 @@ export async function surveyUnits(
     }
     return units;
   });
-  return survey.kind === 'done'
-    ? { kind: 'answered', units: survey.value }
+  return answer.kind === 'done'
+    ? { kind: 'answered', units: answer.value }
     : unavailable('it failed, as the log shows');
 }

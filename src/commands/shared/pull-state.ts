@@ -22,10 +22,10 @@ import {
   assessQueue,
   assessStacks,
   listPlannedDirectories,
-  type Standing,
-} from '../../core/rounds/standing.ts';
+  type StackStatus,
+} from '../../core/rounds/stack-status.ts';
 import type { Discovery } from '../../core/stacks/discovery.ts';
-import type { TerragruntSurvey } from '../../core/stacks/terragrunt/answers.ts';
+import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
 import { holdsPull } from '../../core/trigger/access.ts';
 import { readBaseDiff, readChanges } from './changes.ts';
 import { findAffectedStacks } from './discovery.ts';
@@ -55,7 +55,7 @@ export interface PullOptions extends Pick<
   Settings,
   'stack' | 'search' | 'file' | 'readSpecOf' | 'membersToken'
 > {
-  terragrunt: TerragruntSurvey | undefined;
+  terragrunt: TerragruntAnswer | undefined;
   /** Whether this job is the last of its run, and is about to show every plan in the summary comment. */
   isSummary: boolean;
 }
@@ -89,7 +89,7 @@ export async function readPullState(
   const isOpen = pull?.state === 'open';
   const baseDiff =
     isOpen && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : undefined;
-  const assess = (known: Recorded[], now: number): Standing[] =>
+  const assess = (known: Recorded[], now: number): StackStatus[] =>
     run.trigger.kind === 'queue' && !pull
       ? assessQueue(pullGraph, known)
       : assessStacks({
@@ -108,10 +108,10 @@ export async function readPullState(
               ),
             }),
         });
-  const standings = assess(records, github.now);
+  const stackStatuses = assess(records, github.now);
 
   // Which plans have their approval?
-  const plans = standings.flatMap((standing) => (standing.kind === 'planned' ? standing.plan : []));
+  const plans = stackStatuses.flatMap((status) => (status.kind === 'planned' ? status.plan : []));
   const { foresee, approvableIds } = await readForesights(github, checkout, {
     ...options,
     target,
@@ -128,7 +128,7 @@ export async function readPullState(
     discovery,
     graph,
     records,
-    standings,
+    stackStatuses,
     foresee,
     approvableIds,
     findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
@@ -139,7 +139,7 @@ export async function readPullState(
       return {
         graph,
         records: known,
-        standings: assess(known, time),
+        stackStatuses: assess(known, time),
         lacksApproval: (plan) => foresee(plan, time).kind === 'missing',
       };
     },

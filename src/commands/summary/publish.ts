@@ -32,7 +32,7 @@ import { shortDigest } from '../../core/plan/review.ts';
 import { discoveryNotes } from '../../core/report/discovery.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/report/summary-comment.ts';
 import { describeNextStep } from '../../core/report/summary-next-step.ts';
-import { fillStandings } from '../../core/report/summary-standings.ts';
+import { fillStatusCells } from '../../core/report/summary-status-cells.ts';
 import { renderSummaryStatus } from '../../core/report/summary-status.ts';
 import { listOpenStacks, type Outlook, type StackOutlook } from '../../core/rounds/outlook.ts';
 import type { PullSources, PullState } from '../shared/pull-state.ts';
@@ -93,7 +93,7 @@ export async function publishSummary(
       messages,
       mistake,
     }),
-    review: fillStandings(review, outlook),
+    review: fillStatusCells(review, outlook),
   };
 
   const hasNews =
@@ -131,7 +131,7 @@ export async function publishSummary(
     outputs: {
       commentUrl: posted?.url,
       hasChanges: stacks.some(
-        (standing) => standing.kind === 'planned' || standing.kind === 'provisional',
+        (status) => status.kind === 'planned' || status.kind === 'provisional',
       ),
     },
     jobSummary: pageText(page),

@@ -18,8 +18,8 @@ const STATUS = '<!-- planseal:status -->';
 const REVIEW = '<!-- planseal:review -->';
 
 /** In the summary's table, the rest of a row says where the stack stands. Like the status, that is not sealed. */
-export const STANDING = '<!-- planseal:now -->';
-const STANDINGS = new RegExp(`(?<=${STANDING}).*`, 'g');
+export const STATUS_CELL = '<!-- planseal:now -->';
+const STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, 'g');
 
 const markerFields = v.object({
   kind: v.picklist(['plan', 'summary', 'drift', 'emergency']),
@@ -87,7 +87,7 @@ function splitAt(text: string, divider: string): [string, string] {
 
 /** A review's seal: a digest that changes when the heading or the review is edited. */
 export function sealPage({ heading, review }: Pick<Page, 'heading' | 'review'>): string {
-  return sha256(`${heading.trim()}\n${review.trim().replace(STANDINGS, '')}`);
+  return sha256(`${heading.trim()}\n${review.trim().replace(STATUS_CELLS, '')}`);
 }
 
 /**
@@ -95,7 +95,7 @@ export function sealPage({ heading, review }: Pick<Page, 'heading' | 'review'>):
  * or a code block there that hides the review below. For such a page this returns undefined.
  */
 export function sealVisiblePage(page: Page): string | undefined {
-  const outsideCode = [page.status, ...(page.review.match(STANDINGS) ?? [])]
+  const outsideCode = [page.status, ...(page.review.match(STATUS_CELLS) ?? [])]
     .join('\n')
     .replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, '')
     .replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, '');

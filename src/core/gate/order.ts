@@ -4,7 +4,7 @@ import type { Manifest } from '../formats/manifest.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import type { Upstream } from '../plan/upstream.ts';
 import type { StackNode } from '../rounds/graph.ts';
-import { getUsablePlan, holdsOthersBack, type Standing } from '../rounds/standing.ts';
+import { getUsablePlan, holdsOthersBack, type StackStatus } from '../rounds/stack-status.ts';
 import type { Refusal } from './refusal.ts';
 
 /** Another stack of the same pull request that this one comes after, and that is not settled. */
@@ -28,27 +28,27 @@ export interface OrderFacts {
 export function findPendingUpstreams(
   stack: string,
   node: StackNode | undefined,
-  standings: Standing[],
+  stackStatuses: StackStatus[],
 ): PendingUpstream[] {
-  return standings
-    .filter((standing) => standing.stack !== stack && holdsOthersBack(standing))
-    .flatMap((standing) => {
+  return stackStatuses
+    .filter((status) => status.stack !== stack && holdsOthersBack(status))
+    .flatMap((status) => {
       const link = node
-        ? node.upstreams.find(({ name }) => name === standing.stack)
+        ? node.upstreams.find(({ name }) => name === status.stack)
         : { isOrdered: false, isCertain: false };
       if (!link) return [];
       const { isOrdered, isCertain } = link;
-      return { name: standing.stack, isOrdered, isCertain, plan: getUsablePlan(standing) };
+      return { name: status.stack, isOrdered, isCertain, plan: getUsablePlan(status) };
     });
 }
 
 /** An empty plan has no envelope to say what it read, so it is judged by what the code reads. */
 export function checkEmptyPlan(
-  own: Standing | undefined,
-  standings: Standing[],
+  own: StackStatus | undefined,
+  stackStatuses: StackStatus[],
 ): Refusal | undefined {
   if (own?.kind !== 'provisional') return undefined;
-  const upstream = standings.find(({ stack }) => stack === own.upstream);
+  const upstream = stackStatuses.find(({ stack }) => stack === own.upstream);
   return upstream && holdsOthersBack(upstream)
     ? {
         reason: 'upstream-pending',

@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import type { Brief } from '../formats/brief.ts';
-import { STANDING, type Page } from '../formats/comment.ts';
+import { STATUS_CELL, type Page } from '../formats/comment.ts';
 import {
   alert,
   blocks,
@@ -15,13 +15,13 @@ import {
   tableRow,
 } from '../markdown.ts';
 import type { Counts } from '../plan/counts.ts';
-import type { Standing } from '../rounds/standing.ts';
+import type { StackStatus } from '../rounds/stack-status.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
 import { riskCells, riskSection } from './risks.ts';
 
 /** `brief` is undefined when the stack has no plan, has a comment of its own, or its brief has expired. */
-export type SummaryRow = Standing & { brief?: Brief };
+export type SummaryRow = StackStatus & { brief?: Brief };
 
 const ELSEWHERE = 'Each stack’s full review is in its run’s summary.';
 
@@ -37,11 +37,11 @@ const NONE: Counts = {
 };
 
 /** The table keeps this much room for saying where its stacks stand. */
-export function roomForStanding(rows: number): number {
+export function roomPerStatusCell(rows: number): number {
   return Math.min(200, Math.floor(12_000 / rows));
 }
 
-export function hasRow({ kind }: Standing): boolean {
+export function hasRow({ kind }: StackStatus): boolean {
   return kind !== 'empty';
 }
 
@@ -86,7 +86,7 @@ export function renderSummaryReview(
 
   const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
   const overview = [paragraphs(1, 'note', notes), stackSection(rows)];
-  const room = limit - rows.length * roomForStanding(rows.length);
+  const room = limit - rows.length * roomPerStatusCell(rows.length);
 
   // A plan that has the comment to itself is shown as its own comment would show it.
   const [only, another] = rows.filter(({ attempt }) => attempt?.kind === 'planned');
@@ -123,7 +123,7 @@ function stackSection(rows: SummaryRow[]): Section {
         code(stack),
         report?.kind === 'empty' ? 'none so far' : 'no plan',
         link('run'),
-        STANDING,
+        STATUS_CELL,
       );
     }
     const changes = brief?.summary ?? 'see its review';
@@ -132,7 +132,7 @@ function stackSection(rows: SummaryRow[]): Section {
       code(stack),
       (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
       link(code(shortId(report.planId))),
-      STANDING,
+      STATUS_CELL,
     );
   };
   return {

@@ -3,7 +3,7 @@ import { shortId } from '../digest.ts';
 import { code, codeList } from '../markdown.ts';
 import type { Outlook, StackOutlook } from '../rounds/outlook.ts';
 import { needsPlan } from '../rounds/round.ts';
-import { isSettled } from '../rounds/standing.ts';
+import { isSettled } from '../rounds/stack-status.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
 
 /** More ids than this are put in a block of their own. */

@@ -3,7 +3,7 @@ import { groupBy, memoized, reachable } from '../collections.ts';
 import type { ListedStack } from '../config/stack-list.ts';
 import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
 import { changesAnyOutput } from '../plan/upstream.ts';
-import type { Survey } from '../stacks/discovery.ts';
+import type { UnorderedDiscovery } from '../stacks/discovery.ts';
 import type { Predecessors } from '../stacks/order.ts';
 import type { OutputRead } from '../stacks/upstreams.ts';
 
@@ -32,7 +32,7 @@ export interface PullGraph {
 }
 
 export function buildGraph(
-  { all, affected, predecessors }: Pick<Survey, 'all' | 'affected' | 'predecessors'>,
+  { all, affected, predecessors }: Pick<UnorderedDiscovery, 'all' | 'affected' | 'predecessors'>,
   records: Recorded[],
 ): PullGraph {
   const listed = new Map(all.map((stack) => [stack.listed.name, stack.listed]));

@@ -5,9 +5,9 @@ import type { Planned, Recorded } from '../lifecycle/events.ts';
 import type { Target } from '../lifecycle/target.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { decideRound, listUnmetFlags, madeProgress, mayPlan, type RoundFacts } from './round.ts';
-import type { Position, Standing } from './standing.ts';
+import type { Position, StackStatus } from './stack-status.ts';
 
-export type StackOutlook = Standing & {
+export type StackOutlook = StackStatus & {
   /** Set when the stack has a plan that can be applied. */
   consent: Foresight | undefined;
   /** Whether it needs a new plan, and a round will make that without being asked. */
@@ -33,21 +33,21 @@ export function assessOutlook(
   const isMerged = pull?.state === 'merged';
   const next = decideRound({ kind: 'advance', isAsked: false }, facts);
   const hasMore = next.plan.length + next.apply.length > 0;
-  const stacks = facts.standings.map((standing): StackOutlook => {
-    const consent = standing.kind === 'planned' ? facts.foresee(standing.plan) : undefined;
+  const stacks = facts.stackStatuses.map((status): StackOutlook => {
+    const consent = status.kind === 'planned' ? facts.foresee(status.plan) : undefined;
     const isPlannedByRounds =
       hasRounds &&
-      (standing.kind === 'foreseen' ||
-        mayPlan(standing, false, facts) ||
-        isRenewedByUpstream(standing, facts));
-    const setback = isOvercome(standing, consent) ? undefined : standing.setback;
+      (status.kind === 'foreseen' ||
+        mayPlan(status, false, facts) ||
+        isRenewedByUpstream(status, facts));
+    const setback = isOvercome(status, consent) ? undefined : status.setback;
     return {
-      ...standing,
+      ...status,
       setback,
       consent,
       isPlannedByRounds,
-      flags: listUnmetFlags(standing, facts.records),
-      isTrouble: setback !== undefined || (isWrong(standing) && !(isMerged && isPlannedByRounds)),
+      flags: listUnmetFlags(status, facts.records),
+      isTrouble: setback !== undefined || (isWrong(status) && !(isMerged && isPlannedByRounds)),
     };
   });
   return {
@@ -59,11 +59,11 @@ export function assessOutlook(
 }
 
 /** An upstream's apply gives a stack one more plan. */
-function isRenewedByUpstream(standing: Standing, { records }: RoundFacts): boolean {
+function isRenewedByUpstream(status: StackStatus, { records }: RoundFacts): boolean {
   return (
-    standing.kind === 'provisional' &&
-    standing.waitsFor.length > 0 &&
-    listUnmetFlags(standing, records).length === 0
+    status.kind === 'provisional' &&
+    status.waitsFor.length > 0 &&
+    listUnmetFlags(status, records).length === 0
   );
 }
 
@@ -73,7 +73,7 @@ function isWrong(position: Position): boolean {
 }
 
 /** Whether what a job was refused for has since been put right. */
-function isOvercome({ setback, waitsFor }: Standing, consent: Foresight | undefined): boolean {
+function isOvercome({ setback, waitsFor }: StackStatus, consent: Foresight | undefined): boolean {
   if (setback?.reason === 'upstream-pending') return waitsFor.length === 0;
   return (
     (setback?.reason === 'unapproved' || setback?.reason === 'protected') &&
@@ -82,8 +82,10 @@ function isOvercome({ setback, waitsFor }: Standing, consent: Foresight | undefi
 }
 
 /** The stacks that need a plan on the next push even if the pull request no longer changes them: all whose last plan was not empty. */
-export function listOpenStacks(standings: Standing[]): { name: string; directory: string }[] {
-  return standings
+export function listOpenStacks(
+  stackStatuses: StackStatus[],
+): { name: string; directory: string }[] {
+  return stackStatuses
     .filter(({ kind, attempt }) => (attempt ? attempt.kind !== 'empty' : kind === 'unplanned'))
     .map(({ stack, directory }) => ({ name: stack, directory }));
 }

@@ -4,7 +4,7 @@ import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
 import { latestAttempt, planState, stackHistory } from '../lifecycle/state.ts';
 import { limitsPlan } from '../trigger/replan-flags.ts';
 import { listAllUpstreams, type StackGraph } from './graph.ts';
-import type { Position, Standing } from './standing.ts';
+import type { Position, StackStatus } from './stack-status.ts';
 
 /** What a run's event calls for. */
 export type RoundCall =
@@ -21,7 +21,7 @@ export interface Round {
 
 export interface RoundFacts {
   graph: StackGraph;
-  standings: Standing[];
+  stackStatuses: StackStatus[];
   records: Recorded[];
   /** Whether a plan is known to lack its approval. */
   lacksApproval: (plan: Recorded<Planned>) => boolean;
@@ -29,9 +29,9 @@ export interface RoundFacts {
 
 export function decideRound(call: RoundCall, facts: RoundFacts): Round {
   if (call.kind !== 'advance') return { plan: call.kind === 'plan' ? call.stacks : [], apply: [] };
-  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
+  const inTurn = facts.stackStatuses.filter(({ waitsFor }) => waitsFor.length === 0);
   const pick = (isDue: typeof mayPlan): string[] =>
-    inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
+    inTurn.filter((status) => isDue(status, call.isAsked, facts)).map(({ stack }) => stack);
   return { plan: pick(mayPlan), apply: pick(mayApply) };
 }
 
@@ -41,25 +41,25 @@ export function needsPlan({ kind }: Position): boolean {
 
 /** Once the stack's turn has come. */
 export function mayPlan(
-  standing: Standing,
+  status: StackStatus,
   isAsked: boolean,
   { graph, records }: RoundFacts,
 ): boolean {
-  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
+  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
   if (isAsked) return true;
-  if (standing.kind === 'failed' && standing.attempt?.afterMerge) return false;
+  if (status.kind === 'failed' && status.attempt?.afterMerge) return false;
   if (
-    standing.kind === 'incomplete' ||
-    (standing.setback && standing.setback.messageArtifact === undefined)
+    status.kind === 'incomplete' ||
+    (status.setback && status.setback.messageArtifact === undefined)
   ) {
     return false;
   }
 
   // This is why rounds end: a stack gets one plan after the merge, and one more for each apply before it.
-  const upstreams = listAllUpstreams(graph, standing.stack);
+  const upstreams = listAllUpstreams(graph, status.stack);
   const lastUpstreamApply =
     records.findLast(({ kind, stack }) => kind === 'applied' && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, standing.stack)
+  return !stackHistory(records, status.stack)
     .filter(isAttempt)
     .some(
       ({ afterMerge, flags, id }) => afterMerge && !limitsPlan(flags) && id > lastUpstreamApply,
@@ -70,24 +70,24 @@ export function mayPlan(
  * The flags that a comment asked for, if their plan has not been carried out. A round would plan without
  * them, and might then call the stack settled although, say, nothing was destroyed.
  */
-export function listUnmetFlags({ attempt, kind }: Standing, records: Recorded[]): string[] {
+export function listUnmetFlags({ attempt, kind }: StackStatus, records: Recorded[]): string[] {
   if (!attempt || kind === 'limited') return [];
   return planState(stackHistory(records, attempt.stack), attempt).kind === 'applied'
     ? []
     : attempt.flags;
 }
 
-function mayApply(standing: Standing, isAsked: boolean, facts: RoundFacts): boolean {
-  if (standing.kind !== 'planned') return false;
-  const { plan, setback } = standing;
+function mayApply(status: StackStatus, isAsked: boolean, facts: RoundFacts): boolean {
+  if (status.kind !== 'planned') return false;
+  const { plan, setback } = status;
   if (!isAsked && setback && setback.reason !== 'upstream-pending') return false;
   // A plan that was merged without its approval is listed all the same, so that its refusal is red.
-  return !facts.lacksApproval(plan) || wasOfferedBeforeMerge(standing, facts);
+  return !facts.lacksApproval(plan) || wasOfferedBeforeMerge(status, facts);
 }
 
 /** If an upstream that it reads was planned after the merge, its own plan was provisional until then. */
 function wasOfferedBeforeMerge(
-  { stack, attempt }: Standing,
+  { stack, attempt }: StackStatus,
   { graph, records }: RoundFacts,
 ): boolean {
   const read = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);

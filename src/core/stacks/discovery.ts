@@ -29,7 +29,7 @@ import { buildScope, globMatcher, splitGlobs, watchedPaths, type Scope } from '.
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode, type StackCode } from './stack.ts';
 import { indexStateOwners } from './state-owners.ts';
-import type { TerragruntSurvey } from './terragrunt/answers.ts';
+import type { TerragruntAnswer } from './terragrunt/answers.ts';
 import { findUpstreams } from './upstreams.ts';
 
 export interface Discovery {
@@ -63,11 +63,11 @@ export interface DiscoveryFacts {
   planned?: string[];
   /** The dependencies of Terragrunt units, as a plan has sealed them. */
   dependencies?: Map<string, string[]>;
-  terragrunt?: TerragruntSurvey;
+  terragrunt?: TerragruntAnswer;
 }
 
 export function discoverStacks(tree: SourceTree, search: Search, facts: DiscoveryFacts): Discovery {
-  const { affected, ...rest } = surveyStacks(tree, search, facts);
+  const { affected, ...rest } = discoverUnordered(tree, search, facts);
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
   return {
     ...rest,
@@ -93,15 +93,15 @@ export function putInWaves(
 }
 
 /** A discovery before its stacks are put in waves. */
-export interface Survey extends Omit<Discovery, 'affected'> {
+export interface UnorderedDiscovery extends Omit<Discovery, 'affected'> {
   affected: ListedStack[];
 }
 
-export function surveyStacks(
+export function discoverUnordered(
   tree: SourceTree,
   { within, globs, watch }: Search,
   facts: DiscoveryFacts,
-): Survey {
+): UnorderedDiscovery {
   const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
   const isSearched = directoryMatcher(within, globs);
   const isWanted = (directory: string): boolean =>

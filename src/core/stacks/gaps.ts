@@ -6,7 +6,7 @@ import { Failure } from '../outcome.ts';
 import { listDeclaredUnits } from './roots.ts';
 import type { SourceTree } from './source-tree.ts';
 import type { StackCode } from './stack.ts';
-import type { TerragruntSurvey } from './terragrunt/answers.ts';
+import type { TerragruntAnswer } from './terragrunt/answers.ts';
 
 /** For files that git tracks and the checkout lacks. Taking them for empty would drop stacks, or plan to destroy their resources. */
 export function missingFiles(paths: string[]): Failure {
@@ -19,17 +19,17 @@ export function missingFiles(paths: string[]): Failure {
 
 export function describeTerragruntGaps(
   tree: SourceTree,
-  survey: TerragruntSurvey | undefined,
+  answer: TerragruntAnswer | undefined,
   affected: StackCode[],
 ): string[] {
-  if (survey?.kind !== 'unavailable') return [];
+  if (answer?.kind !== 'unavailable') return [];
   const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === undefined);
   const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
   return [
     affected.some(({ unit }) => unit) &&
-      `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+      `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
     files.length > 0 &&
-      `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`,
+      `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`,
   ].filter((note) => note !== false);
 }
 

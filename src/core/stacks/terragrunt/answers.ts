@@ -57,7 +57,7 @@ export interface FoundUnit {
 }
 
 /** What a discover or summary job could learn from Terragrunt. `why` completes "Terragrunt was not asked, because". */
-export type TerragruntSurvey =
+export type TerragruntAnswer =
   { kind: 'answered'; units: FoundUnit[] } | { kind: 'unavailable'; why: string };
 
 /** Whether an `exclude` block keeps Terragrunt from planning the unit at all. */

@@ -13,7 +13,7 @@ import {
 import { latestAttempt, planState } from '../lifecycle/state.ts';
 import type { Reason } from '../outcome.ts';
 import { changesAnyOutput } from '../plan/upstream.ts';
-import { surveyStacks, type DiscoveryFacts } from '../stacks/discovery.ts';
+import { discoverUnordered, type DiscoveryFacts } from '../stacks/discovery.ts';
 import type { FoundStack } from '../stacks/roots.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import { limitsPlan } from '../trigger/replan-flags.ts';
@@ -42,7 +42,7 @@ export type Position =
   | { kind: 'limited' }
   | { kind: 'stale' | 'failed' | 'incomplete'; reason: Reason };
 
-export type Standing = Position & {
+export type StackStatus = Position & {
   stack: string;
   directory: string;
   attempt: Recorded<Attempt> | undefined;
@@ -52,7 +52,7 @@ export type Standing = Position & {
   waitsFor: string[];
 };
 
-export interface StandingFacts extends PullGraph {
+export interface StackStatusFacts extends PullGraph {
   records: Recorded[];
   /** Why a plan that its records call good no longer fits, as far as the caller can tell. */
   findMisfit?: (attempt: Recorded<Planned | Empty>) => Reason | undefined;
@@ -61,7 +61,7 @@ export interface StandingFacts extends PullGraph {
 }
 
 /** The stacks that the pull request touches, those that were planned on it, and those that read an output which it changes. */
-export function assessStacks(facts: StandingFacts): Standing[] {
+export function assessStacks(facts: StackStatusFacts): StackStatus[] {
   const { graph, records } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
   const getHistory = (stack: string): Recorded[] => histories.get(stack) ?? [];
@@ -119,7 +119,7 @@ export function getUsablePlan(position: Position): Recorded<Planned> | undefined
 function findOwnPosition(
   stack: string,
   history: Recorded[],
-  { touched, records, findMisfit, endedRun }: StandingFacts,
+  { touched, records, findMisfit, endedRun }: StackStatusFacts,
 ): Position | undefined {
   const attempt = latestAttempt(history);
   if (!attempt) return touched.includes(stack) ? { kind: 'unplanned' } : undefined;
@@ -214,7 +214,7 @@ function readsAnyOf({ reads }: UpstreamLink, changed: string[] | null): boolean 
 }
 
 /** On a merge queue's commit, each stack has only been checked. One that passed has nothing to show. */
-export function assessQueue({ graph, touched }: PullGraph, records: Recorded[]): Standing[] {
+export function assessQueue({ graph, touched }: PullGraph, records: Recorded[]): StackStatus[] {
   const checks = new Map(
     records.filter((record) => record.kind === 'queued').map((check) => [check.stack, check]),
   );
@@ -229,7 +229,7 @@ export function assessQueue({ graph, touched }: PullGraph, records: Recorded[]):
 }
 
 /** For a job of one stack that needs to know of the others. It searches the whole repository, and does not ask Terragrunt. */
-export function surveyPull(
+export function assessPull(
   tree: SourceTree,
   file: SettingsFile,
   {
@@ -237,18 +237,18 @@ export function surveyPull(
     findMisfit,
     ...facts
   }: Pick<DiscoveryFacts, 'changes' | 'dependencies'> &
-    Pick<StandingFacts, 'records' | 'findMisfit'>,
-): { all: FoundStack[]; graph: StackGraph; standings: Standing[] } {
-  const survey = surveyStacks(
+    Pick<StackStatusFacts, 'records' | 'findMisfit'>,
+): { all: FoundStack[]; graph: StackGraph; stackStatuses: StackStatus[] } {
+  const discovery = discoverUnordered(
     tree,
     { within: '.', globs: [], watch: [] },
     { ...facts, file, planned: listPlannedDirectories(records) },
   );
-  const pull = buildGraph(survey, records);
+  const pull = buildGraph(discovery, records);
   return {
-    all: survey.all,
+    all: discovery.all,
     graph: pull.graph,
-    standings: assessStacks({ ...pull, records, findMisfit }),
+    stackStatuses: assessStacks({ ...pull, records, findMisfit }),
   };
 }
 

@@ -1,39 +1,39 @@
-import { STANDING } from '../formats/comment.ts';
+import { STATUS_CELL } from '../formats/comment.ts';
 import type { Foresight } from '../gate/foresight.ts';
 import { isDeferred } from '../lifecycle/events.ts';
 import { code, codeList, counted, tableRow } from '../markdown.ts';
 import { RED_OUTCOMES, type Reason } from '../outcome.ts';
 import type { Outlook, StackOutlook } from '../rounds/outlook.ts';
-import type { Standing } from '../rounds/standing.ts';
-import { roomForStanding } from './summary-comment.ts';
+import type { StackStatus } from '../rounds/stack-status.ts';
+import { roomPerStatusCell } from './summary-comment.ts';
 
 // The last column of the summary comment's table, which says where each stack stands.
 
 /** Writes where each stack stands into the last cell of its row. */
-export function fillStandings(review: string, outlook: Outlook): string {
-  const room = roomForStanding(review.split(STANDING).length - 1);
+export function fillStatusCells(review: string, outlook: Outlook): string {
+  const room = roomPerStatusCell(review.split(STATUS_CELL).length - 1);
   const cells = outlook.stacks.map((stack): [string, string] => {
     const choices = [
-      describeStanding(stack, outlook, codeList),
-      describeStanding(stack, outlook, countStacks),
+      describeStackStatus(stack, outlook, codeList),
+      describeStackStatus(stack, outlook, countStacks),
     ];
     const fitting = choices
       .map((choice) => choice.replaceAll('|', '\\|'))
       .find(({ length }) => length <= room);
     return [stack.stack, fitting ?? (stack.isTrouble ? '❌ see above' : stack.kind)];
   });
-  return writeStandings(review, cells);
+  return writeStatusCells(review, cells);
 }
 
 /** For an apply of another pull request, which knows only of its own stack. */
 export function markRowStale(review: string, stack: string): string {
-  return writeStandings(review, [[stack, describeStale('state-changed')]]);
+  return writeStatusCells(review, [[stack, describeStale('state-changed')]]);
 }
 
-function writeStandings(review: string, cells: [stack: string, text: string][]): string {
+function writeStatusCells(review: string, cells: [stack: string, text: string][]): string {
   const byFirstCell = new Map(cells.map(([stack, text]) => [tableRow(code(stack)), text]));
   return review.replace(
-    new RegExp(`^((\\| .+? \\|) .*${STANDING}).*`, 'gm'),
+    new RegExp(`^((\\| .+? \\|) .*${STATUS_CELL}).*`, 'gm'),
     (row, start: string, firstCell: string) => {
       const text = byFirstCell.get(firstCell);
       return text === undefined ? row : `${start}${text} |`;
@@ -50,7 +50,7 @@ function countStacks(names: string[]): string {
 }
 
 /** `list` names other stacks. */
-function describeStanding(
+function describeStackStatus(
   stack: StackOutlook,
   { pull }: Outlook,
   list: (names: string[], limit: number) => string,
@@ -95,7 +95,7 @@ function describeStanding(
   }
 }
 
-function describeEarlyPlan({ attempt }: Standing): string {
+function describeEarlyPlan({ attempt }: StackStatus): string {
   if (!attempt) return '';
   return isDeferred(attempt) ? 'deferred: ' : 'provisional: ';
 }
