@@ -24800,8 +24800,8 @@ var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
 var MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
 var STATUS = "<!-- planseal:status -->";
 var REVIEW = "<!-- planseal:review -->";
-var STANDING = "<!-- planseal:now -->";
-var STANDINGS = new RegExp(`(?<=${STANDING}).*`, "g");
+var STATUS_CELL = "<!-- planseal:now -->";
+var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
 var markerFields = object({
   kind: picklist(["plan", "summary", "drift", "emergency"]),
   stack: optional(string(), ""),
@@ -24846,10 +24846,10 @@ ${divider}`);
 }
 function sealPage({ heading: heading2, review }) {
   return sha256(`${heading2.trim()}
-${review.trim().replace(STANDINGS, "")}`);
+${review.trim().replace(STATUS_CELLS, "")}`);
 }
 function sealVisiblePage(page) {
-  const outsideCode = [page.status, ...page.review.match(STANDINGS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
+  const outsideCode = [page.status, ...page.review.match(STATUS_CELLS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
   return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
 }
 function shortSeal(seal) {
@@ -30339,13 +30339,13 @@ function missingFiles(paths) {
     next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
   });
 }
-function describeTerragruntGaps(tree, survey, affected) {
-  if (survey?.kind !== "unavailable") return [];
+function describeTerragruntGaps(tree, answer, affected) {
+  if (answer?.kind !== "unavailable") return [];
   const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
   const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
   return [
-    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${survey.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
-    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${survey.why}.`
+    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
   ].filter((note) => note !== false);
 }
 function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
@@ -30525,7 +30525,7 @@ function dependsOn(upstreams, from, on) {
 
 // src/core/stacks/discovery.ts
 function discoverStacks(tree, search, facts) {
-  const { affected, ...rest } = surveyStacks(tree, search, facts);
+  const { affected, ...rest } = discoverUnordered(tree, search, facts);
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
   return {
     ...rest,
@@ -30539,7 +30539,7 @@ function putInWaves({ all, predecessors }, names) {
   const waves = assignWaves(new Set(names), predecessors);
   return all.filter(({ listed }) => waves.has(listed.name)).map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 })).sort((a, b) => a.wave - b.wave);
 }
-function surveyStacks(tree, { within: within2, globs, watch }, facts) {
+function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
   const isSearched = directoryMatcher(within2, globs);
   const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
@@ -30712,7 +30712,7 @@ function listReaders(graph, { stack, changedOutputs: changedOutputs2 }) {
   return [...graph.values()].filter(({ upstreams }) => upstreams.some(readsChange)).map(({ name: name2 }) => name2);
 }
 
-// src/core/rounds/standing.ts
+// src/core/rounds/stack-status.ts
 function assessStacks(facts) {
   const { graph, records } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
@@ -30826,21 +30826,21 @@ function assessQueue({ graph, touched }, records) {
     return { ...position2, stack, directory, attempt: void 0, setback: void 0, waitsFor: [] };
   });
 }
-function surveyPull(tree, file, {
+function assessPull(tree, file, {
   records,
   findMisfit: findMisfit2,
   ...facts
 }) {
-  const survey = surveyStacks(
+  const discovery = discoverUnordered(
     tree,
     { within: ".", globs: [], watch: [] },
     { ...facts, file, planned: listPlannedDirectories(records) }
   );
-  const pull = buildGraph(survey, records);
+  const pull = buildGraph(discovery, records);
   return {
-    all: survey.all,
+    all: discovery.all,
     graph: pull.graph,
-    standings: assessStacks({ ...pull, records, findMisfit: findMisfit2 })
+    stackStatuses: assessStacks({ ...pull, records, findMisfit: findMisfit2 })
   };
 }
 function listPlannedDirectories(records) {
@@ -30848,17 +30848,17 @@ function listPlannedDirectories(records) {
 }
 
 // src/core/gate/order.ts
-function findPendingUpstreams(stack, node, standings) {
-  return standings.filter((standing) => standing.stack !== stack && holdsOthersBack(standing)).flatMap((standing) => {
-    const link2 = node ? node.upstreams.find(({ name: name2 }) => name2 === standing.stack) : { isOrdered: false, isCertain: false };
+function findPendingUpstreams(stack, node, stackStatuses) {
+  return stackStatuses.filter((status) => status.stack !== stack && holdsOthersBack(status)).flatMap((status) => {
+    const link2 = node ? node.upstreams.find(({ name: name2 }) => name2 === status.stack) : { isOrdered: false, isCertain: false };
     if (!link2) return [];
     const { isOrdered, isCertain } = link2;
-    return { name: standing.stack, isOrdered, isCertain, plan: getUsablePlan(standing) };
+    return { name: status.stack, isOrdered, isCertain, plan: getUsablePlan(status) };
   });
 }
-function checkEmptyPlan(own, standings) {
+function checkEmptyPlan(own, stackStatuses) {
   if (own?.kind !== "provisional") return void 0;
-  const upstream = standings.find(({ stack }) => stack === own.upstream);
+  const upstream = stackStatuses.find(({ stack }) => stack === own.upstream);
   return upstream && holdsOthersBack(upstream) ? {
     reason: "upstream-pending",
     why: "outputs",
@@ -34933,7 +34933,7 @@ var NONE = {
   forget: 0,
   other: 0
 };
-function roomForStanding(rows) {
+function roomPerStatusCell(rows) {
   return Math.min(200, Math.floor(12e3 / rows));
 }
 function hasRow({ kind }) {
@@ -34970,7 +34970,7 @@ function renderSummaryReview(all, notes, limit) {
   }
   const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
   const overview = [paragraphs(1, "note", notes), stackSection(rows)];
-  const room = limit - rows.length * roomForStanding(rows.length);
+  const room = limit - rows.length * roomPerStatusCell(rows.length);
   const [only, another] = rows.filter(({ attempt }) => attempt?.kind === "planned");
   const whole = another ? void 0 : only?.brief?.review;
   const alone = whole !== void 0 && blocks(fitSections([...overview, paragraphs(2, "note", [noChanges])], room, ELSEWHERE), whole);
@@ -34996,7 +34996,7 @@ function stackSection(rows) {
         code(stack),
         report2?.kind === "empty" ? "none so far" : "no plan",
         link2("run"),
-        STANDING
+        STATUS_CELL
       );
     }
     const changes = brief?.summary ?? "see its review";
@@ -35005,7 +35005,7 @@ function stackSection(rows) {
       code(stack),
       (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
       link2(code(shortId(report2.planId))),
-      STANDING
+      STATUS_CELL
     );
   };
   return {
@@ -35078,26 +35078,26 @@ function changeGroups(rows) {
   });
 }
 
-// src/core/report/summary-standings.ts
-function fillStandings(review, outlook) {
-  const room = roomForStanding(review.split(STANDING).length - 1);
+// src/core/report/summary-status-cells.ts
+function fillStatusCells(review, outlook) {
+  const room = roomPerStatusCell(review.split(STATUS_CELL).length - 1);
   const cells = outlook.stacks.map((stack) => {
     const choices = [
-      describeStanding(stack, outlook, codeList),
-      describeStanding(stack, outlook, countStacks)
+      describeStackStatus(stack, outlook, codeList),
+      describeStackStatus(stack, outlook, countStacks)
     ];
     const fitting = choices.map((choice) => choice.replaceAll("|", "\\|")).find(({ length }) => length <= room);
     return [stack.stack, fitting ?? (stack.isTrouble ? "\u274C see above" : stack.kind)];
   });
-  return writeStandings(review, cells);
+  return writeStatusCells(review, cells);
 }
 function markRowStale(review, stack) {
-  return writeStandings(review, [[stack, describeStale("state-changed")]]);
+  return writeStatusCells(review, [[stack, describeStale("state-changed")]]);
 }
-function writeStandings(review, cells) {
+function writeStatusCells(review, cells) {
   const byFirstCell = new Map(cells.map(([stack, text2]) => [tableRow(code(stack)), text2]));
   return review.replace(
-    new RegExp(`^((\\| .+? \\|) .*${STANDING}).*`, "gm"),
+    new RegExp(`^((\\| .+? \\|) .*${STATUS_CELL}).*`, "gm"),
     (row, start2, firstCell) => {
       const text2 = byFirstCell.get(firstCell);
       return text2 === void 0 ? row : `${start2}${text2} |`;
@@ -35110,7 +35110,7 @@ function describeStale(reason2) {
 function countStacks(names) {
   return counted(names.length, "stack");
 }
-function describeStanding(stack, { pull }, list3) {
+function describeStackStatus(stack, { pull }, list3) {
   const { setback, waitsFor } = stack;
   const after = waitsFor.length > 0 ? `; waits for ${list3(waitsFor, 2)}` : "";
   const willBePlanned = stack.isPlannedByRounds && pull?.state === "merged";
@@ -35753,7 +35753,7 @@ async function invalidateReaders(github, log, { tree }, { file, stack: spec }, {
     log,
     "The stacks that read this one could not be told that their plans are stale.",
     async () => {
-      const { graph } = surveyPull(tree, file, { changes: void 0, records: [plan2] });
+      const { graph } = assessPull(tree, file, { changes: void 0, records: [plan2] });
       let told = 0;
       for (const reader of listReaders(graph, plan2).slice(0, MAX_PULLS_TOLD)) {
         const waiting = await listPullsWithPlans(github, base, reader);
@@ -37280,7 +37280,7 @@ async function readPendingUpstreams(github, { tree }, { file, key }, { plan: pla
   const mayBeOrdered = own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
   if (!changes || upstreams.length === 0 && !mayBeOrdered) return [];
   const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
-  const { graph, standings } = surveyPull(tree, file, {
+  const { graph, stackStatuses } = assessPull(tree, file, {
     changes,
     records,
     dependencies: /* @__PURE__ */ new Map([[directory, units]])
@@ -37290,7 +37290,7 @@ async function readPendingUpstreams(github, { tree }, { file, key }, { plan: pla
   const pending = findPendingUpstreams(
     plan2.stack,
     isSparse ? void 0 : graph.get(plan2.stack),
-    standings
+    stackStatuses
   );
   return pMap(
     pending,
@@ -37307,10 +37307,10 @@ async function checkEmptyPlanInOrder(github, checkout, { file }, { target, recor
   const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
   if (!target.pull || reads.length === 0 && !unit) return void 0;
   const changes = await readChanges(github, github.run, target.pull, checkout);
-  const { standings } = surveyPull(checkout.tree, file, { changes, records });
+  const { stackStatuses } = assessPull(checkout.tree, file, { changes, records });
   return checkEmptyPlan(
-    standings.find(({ stack }) => stack === attempt.stack),
-    standings
+    stackStatuses.find(({ stack }) => stack === attempt.stack),
+    stackStatuses
   );
 }
 
@@ -37589,23 +37589,23 @@ function readFlagRequest(trigger, isForJob) {
 // src/core/rounds/round.ts
 function decideRound(call, facts) {
   if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
-  const inTurn = facts.standings.filter(({ waitsFor }) => waitsFor.length === 0);
-  const pick = (isDue) => inTurn.filter((standing) => isDue(standing, call.isAsked, facts)).map(({ stack }) => stack);
+  const inTurn = facts.stackStatuses.filter(({ waitsFor }) => waitsFor.length === 0);
+  const pick = (isDue) => inTurn.filter((status) => isDue(status, call.isAsked, facts)).map(({ stack }) => stack);
   return { plan: pick(mayPlan), apply: pick(mayApply) };
 }
 function needsPlan({ kind }) {
   return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
 }
-function mayPlan(standing, isAsked, { graph, records }) {
-  if (!needsPlan(standing) || listUnmetFlags(standing, records).length > 0) return false;
+function mayPlan(status, isAsked, { graph, records }) {
+  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
   if (isAsked) return true;
-  if (standing.kind === "failed" && standing.attempt?.afterMerge) return false;
-  if (standing.kind === "incomplete" || standing.setback && standing.setback.messageArtifact === void 0) {
+  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
+  if (status.kind === "incomplete" || status.setback && status.setback.messageArtifact === void 0) {
     return false;
   }
-  const upstreams = listAllUpstreams(graph, standing.stack);
+  const upstreams = listAllUpstreams(graph, status.stack);
   const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, standing.stack).filter(isAttempt).some(
+  return !stackHistory(records, status.stack).filter(isAttempt).some(
     ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
   );
 }
@@ -37613,11 +37613,11 @@ function listUnmetFlags({ attempt, kind }, records) {
   if (!attempt || kind === "limited") return [];
   return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
 }
-function mayApply(standing, isAsked, facts) {
-  if (standing.kind !== "planned") return false;
-  const { plan: plan2, setback } = standing;
+function mayApply(status, isAsked, facts) {
+  if (status.kind !== "planned") return false;
+  const { plan: plan2, setback } = status;
   if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(standing, facts);
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
 }
 function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
   const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
@@ -37645,7 +37645,7 @@ async function findAffectedStacks(github, tree, request) {
   };
   return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned });
 }
-async function surveyUnits(step, checkout, pull, tool) {
+async function listTerragruntUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
   if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
     return void 0;
@@ -37667,7 +37667,7 @@ async function surveyUnits(step, checkout, pull, tool) {
     variables: [],
     withoutSecrets: true
   });
-  const survey = await bestEffort(step.log, "Terragrunt could not list the units.", async () => {
+  const answer = await bestEffort(step.log, "Terragrunt could not list the units.", async () => {
     for (const stackFile of listRootStackFiles(tree)) {
       await generateUnits(terragrunt, root, stackFile);
     }
@@ -37682,7 +37682,7 @@ async function surveyUnits(step, checkout, pull, tool) {
     }
     return units;
   });
-  return survey.kind === "done" ? { kind: "answered", units: survey.value } : unavailable("it failed, as the log shows");
+  return answer.kind === "done" ? { kind: "answered", units: answer.value } : unavailable("it failed, as the log shows");
 }
 
 // src/core/gate/misfit.ts
@@ -37836,8 +37836,8 @@ async function readPullState(github, checkout, { target, records, conversation }
       )
     })
   });
-  const standings = assess(records, github.now);
-  const plans = standings.flatMap((standing) => standing.kind === "planned" ? standing.plan : []);
+  const stackStatuses = assess(records, github.now);
+  const plans = stackStatuses.flatMap((status) => status.kind === "planned" ? status.plan : []);
   const { foresee, approvableIds } = await readForesights(github, checkout, {
     ...options2,
     target,
@@ -37853,7 +37853,7 @@ async function readPullState(github, checkout, { target, records, conversation }
     discovery,
     graph,
     records,
-    standings,
+    stackStatuses,
     foresee,
     approvableIds,
     findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe(plan2)).spec.maxAge),
@@ -37863,7 +37863,7 @@ async function readPullState(github, checkout, { target, records, conversation }
       return {
         graph,
         records: known,
-        standings: assess(known, time),
+        stackStatuses: assess(known, time),
         lacksApproval: (plan2) => foresee(plan2, time).kind === "missing"
       };
     }
@@ -37975,7 +37975,7 @@ async function discover(settings, { run: run2, github, step }) {
   if (trigger.kind === "comment" && pull?.fork && pull.state === "open") {
     return red(explainFork(pull.number));
   }
-  const terragrunt = await surveyUnits(step, checkout, pull, stack.tool);
+  const terragrunt = await listTerragruntUnits(step, checkout, pull, stack.tool);
   const pulls = await listEventPulls(github, run2, pull);
   const conversations = await Promise.all(
     (trigger.kind === "queue" ? [] : pulls).map(({ number: number2 }) => readConversation(github, number2))
@@ -38022,7 +38022,7 @@ async function discover(settings, { run: run2, github, step }) {
     const round = decideRound({ kind, isAsked: isAskedByPerson(run2, state.records) }, state);
     const inWaves = putInWaves(
       state.discovery,
-      state.standings.map((it) => it.stack)
+      state.stackStatuses.map((it) => it.stack)
     );
     plans.push(
       ...describe(
@@ -40262,11 +40262,11 @@ function listDeclaredOutputs(tree, { sourceDirectory }) {
 }
 
 // src/commands/plan/upstreams.ts
-async function surveyTarget(github, checkout, { stack, file }, target) {
+async function assessTarget(github, checkout, { stack, file }, target) {
   const { pull } = target;
   const changes = await readChanges(github, github.run, pull, checkout);
   const records = targetRecords(target, (await readRecords(github, target.commit)).records);
-  return surveyPull(checkout.tree, file, {
+  return assessPull(checkout.tree, file, {
     changes,
     records,
     findMisfit: (attempt) => attempt.stack === stack.name ? findMisfit(attempt, { pull, now: github.now, spec: stack, checkout, baseDiff: void 0 }) : void 0
@@ -40274,8 +40274,8 @@ async function surveyTarget(github, checkout, { stack, file }, target) {
 }
 async function isDueForPlan(github, checkout, settings, target) {
   if (target.pull?.state !== "merged") return false;
-  const { standings } = await surveyTarget(github, checkout, settings, target);
-  const own = standings.find(({ stack }) => stack === settings.stack.name);
+  const { stackStatuses } = await assessTarget(github, checkout, settings, target);
+  const own = stackStatuses.find(({ stack }) => stack === settings.stack.name);
   return !own || needsPlan(own);
 }
 async function findDeferral(github, step, checkout, settings, { target, error }) {
@@ -40289,13 +40289,13 @@ async function findDeferral(github, step, checkout, settings, { target, error })
     step.log,
     "The other stacks could not be looked at, so this failure may only be a matter of order.",
     async () => {
-      const { all, graph, standings } = await surveyTarget(github, checkout, settings, target);
+      const { all, graph, stackStatuses } = await assessTarget(github, checkout, settings, target);
       const links = (graph.get(stack.name) ?? graph.get(stack.directory))?.upstreams ?? [];
       const reads = [];
       for (const { name: upstream, reads: places } of links) {
-        const standing = standings.find((it) => it.stack === upstream);
-        const found = all.find(({ listed }) => listed.directory === standing?.directory)?.stackCode;
-        if (!found || !holdsOthersBack(standing)) continue;
+        const status = stackStatuses.find((it) => it.stack === upstream);
+        const found = all.find(({ listed }) => listed.directory === status?.directory)?.stackCode;
+        if (!found || !holdsOthersBack(status)) continue;
         for (const place of places) {
           const present = own.reads.some(({ name: name2 }) => name2 === place.source) ? listOutputsSeen(place.source, error.errors, error.partialPlan) : Object.keys(
             await readUnitOutputs(createTool(step, checkout, stack, own), root, found)
@@ -40465,17 +40465,17 @@ function assessOutlook(facts, { pull, runUrl, hasRounds }) {
   const isMerged = pull?.state === "merged";
   const next = decideRound({ kind: "advance", isAsked: false }, facts);
   const hasMore = next.plan.length + next.apply.length > 0;
-  const stacks = facts.standings.map((standing) => {
-    const consent = standing.kind === "planned" ? facts.foresee(standing.plan) : void 0;
-    const isPlannedByRounds = hasRounds && (standing.kind === "foreseen" || mayPlan(standing, false, facts) || isRenewedByUpstream(standing, facts));
-    const setback = isOvercome(standing, consent) ? void 0 : standing.setback;
+  const stacks = facts.stackStatuses.map((status) => {
+    const consent = status.kind === "planned" ? facts.foresee(status.plan) : void 0;
+    const isPlannedByRounds = hasRounds && (status.kind === "foreseen" || mayPlan(status, false, facts) || isRenewedByUpstream(status, facts));
+    const setback = isOvercome(status, consent) ? void 0 : status.setback;
     return {
-      ...standing,
+      ...status,
       setback,
       consent,
       isPlannedByRounds,
-      flags: listUnmetFlags(standing, facts.records),
-      isTrouble: setback !== void 0 || isWrong(standing) && !(isMerged && isPlannedByRounds)
+      flags: listUnmetFlags(status, facts.records),
+      isTrouble: setback !== void 0 || isWrong(status) && !(isMerged && isPlannedByRounds)
     };
   });
   return {
@@ -40485,8 +40485,8 @@ function assessOutlook(facts, { pull, runUrl, hasRounds }) {
     startsRound: hasRounds && isMerged && hasMore && madeProgress(facts.records, runUrl)
   };
 }
-function isRenewedByUpstream(standing, { records }) {
-  return standing.kind === "provisional" && standing.waitsFor.length > 0 && listUnmetFlags(standing, records).length === 0;
+function isRenewedByUpstream(status, { records }) {
+  return status.kind === "provisional" && status.waitsFor.length > 0 && listUnmetFlags(status, records).length === 0;
 }
 function isWrong(position2) {
   if (position2.kind === "applying") return position2.isLost;
@@ -40496,8 +40496,8 @@ function isOvercome({ setback, waitsFor }, consent) {
   if (setback?.reason === "upstream-pending") return waitsFor.length === 0;
   return (setback?.reason === "unapproved" || setback?.reason === "protected") && consent?.kind === "approved";
 }
-function listOpenStacks(standings) {
-  return standings.filter(({ kind, attempt }) => attempt ? attempt.kind !== "empty" : kind === "unplanned").map(({ stack, directory }) => ({ name: stack, directory }));
+function listOpenStacks(stackStatuses) {
+  return stackStatuses.filter(({ kind, attempt }) => attempt ? attempt.kind !== "empty" : kind === "unplanned").map(({ stack, directory }) => ({ name: stack, directory }));
 }
 function isSummarySettled(before, now) {
   const lastSummary = now.records.findLast((record) => record.kind === "summary");
@@ -40787,7 +40787,7 @@ async function publishSummary(github, step, { target, records, conversation }, {
       messages,
       mistake
     }),
-    review: fillStandings(review, outlook)
+    review: fillStatusCells(review, outlook)
   };
   const hasNews = stacks.length + discovery.deleted.length + unowned.length > 0 || mistake !== void 0;
   const posted = commentOn && (existing ?? hasNews) ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
@@ -40814,7 +40814,7 @@ async function publishSummary(github, step, { target, records, conversation }, {
     outputs: {
       commentUrl: posted?.url,
       hasChanges: stacks.some(
-        (standing) => standing.kind === "planned" || standing.kind === "provisional"
+        (status) => status.kind === "planned" || status.kind === "provisional"
       )
     },
     jobSummary: pageText(page)
@@ -40865,7 +40865,7 @@ async function summary(settings, { run: run2, github, step }) {
     return green("skipped", "A newer commit has overtaken this run.");
   }
   if (named?.fork && named.state === "open") return red(explainFork(named.number));
-  const terragrunt = await surveyUnits(step, checkout, eventPull, settings.stack.tool);
+  const terragrunt = await listTerragruntUnits(step, checkout, eventPull, settings.stack.tool);
   const summarizePull = (pull) => summarizeUntilSettled(github, step, checkout, chooseTarget(run2, pull, checkout.head), {
     ...settings,
     terragrunt,
