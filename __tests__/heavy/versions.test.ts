@@ -30,7 +30,7 @@ for (const version of VERSIONS) {
 
     const inputs = { var: 'pw=the-new-secret' };
     const { pull, run, plan } = await planned(world, { 'README.md': 'Words.' }, inputs, options);
-    expect(pull.comment).toMatch(new RegExp(`${version.split('=')[1]}[^]*! input.n = 0 → 2`));
+    expect(pull.comment).toMatch(new RegExp(`${version.split('=')[1]}[^]*!   input.n = 0 → 2`));
     terminal('apply', '-auto-approve', '-var=pw=the-old-secret', '-var=n=1');
     expect(await run.approve().deploy({}, options)).toEnd('stale/state-changed');
     const invalid = await pull.run().plan({ var: 'pw=brief1' }, options);
