@@ -68,7 +68,7 @@ async function playTeam(world, count) {
   );
   report(
     `${count} stacks, in all`,
-    `${describeRequests(world.github)}, at most ${peak} writes a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
+    `${describeRequests(world.github)}, ${writes.length} writes, at most ${peak} in a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
   );
 }
 

@@ -1,4 +1,6 @@
 // The time of a plan and an apply, beside the commands that any tool has to run.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { startMoto } from '../../__tests__/support/services.ts';
 import { service, stack } from '../../__tests__/support/stacks.ts';
 import { forgetState, median, report, timedBare, timedJob } from './measure.ts';
@@ -51,7 +53,12 @@ export async function aws(world) {
   const { provider, reset } = await startMoto(world);
   const resources = `resource "aws_s3_bucket" "data" {\n count = 10\n bucket = "data-\${count.index}"\n}
 resource "aws_cloudwatch_log_group" "logs" {\n count = 10\n name = "/logs/\${count.index}"\n}\n`;
-  const ways = listWays(world, world.openPull(stack(provider + resources)));
+  const pull = world.openPull(stack(provider + resources));
+  // With a lock file, `init` checks the provider against it, which takes seconds. The action always
+  // applies with one, so it is committed, as in a real repository, and every way pays for that check.
+  const { cwd } = world.terminal({ ref: pull.head }).options;
+  pull.push({ 'app/.terraform.lock.hcl': readFileSync(join(cwd, '.terraform.lock.hcl'), 'utf8') });
+  const ways = listWays(world, pull);
   const rounds = await playRounds(ways, () => {
     forgetState(world);
     return reset();
