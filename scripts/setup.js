@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { installRelease } from './download.js';
+import { prepareQuickStart } from './quick-start.js';
 import { homeOf, MICROMAMBA, MIRROR, PLATFORM, releaseOf, ROOT, SETS, TOOLS } from './tools.js';
 
 function installPackages() {
@@ -90,3 +91,4 @@ if (process.platform === 'win32') {
 installPackages();
 mkdirSync(MIRROR, { recursive: true });
 for (const tool of tools) await installTool(tool);
+if (tools.length > 0) prepareQuickStart();

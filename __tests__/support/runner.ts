@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { QUICK_START } from '../../scripts/quick-start.js';
 import { binOf, ROOT, TOOLS } from '../../scripts/tools.js';
 import { runtimeToken } from './github/artifact-service.ts';
 
@@ -90,13 +91,14 @@ export async function runJob(world, run, inputs, options = {}) {
 
   const first = github.requests.length;
   const { action = ROOT } = options;
-  const entry = (step) => [program('nodejs', 'node'), join(action, ACTION.runs[step])];
+  const node = [program('nodejs', 'node'), ...(world.takesNoShortcuts ? [] : QUICK_START)];
+  const entry = (step) => [...node, join(action, ACTION.runs[step])];
   const main = await runStep(entry('main'), join(home, 'main'), env, options.during);
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
-  // Starting Node is a quarter of a small job's time. The post step has work only after an apply, or when files are left.
-  const needsPost = world.alwaysRunsPostStep || inputs.mode === 'apply' || leftByMain.length > 0;
+  // The post step has work only after an apply, or when files are left.
+  const needsPost = world.takesNoShortcuts || inputs.mode === 'apply' || leftByMain.length > 0;
   const post = needsPost
     ? await runStep(entry('post'), join(home, 'post'), { ...env, ...Object.fromEntries(state) })
     : { log: '' };

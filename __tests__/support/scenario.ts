@@ -27,7 +27,7 @@ export function withEachTool(name, play) {
   for (const tool of TOOLS) {
     scenario(`${name} (${tool})`, (world) => {
       world.inputs.tool = tool;
-      world.alwaysRunsPostStep = true;
+      world.takesNoShortcuts = true;
       return play(world, tool);
     });
   }

@@ -86,8 +86,8 @@ export class World {
   inputs = { 'working-directory': 'app' };
   env = {};
   cleanUps = [];
-  /** As a runner does. Otherwise it is left out where it has nothing to do. */
-  alwaysRunsPostStep = false;
+  /** Start Node with no flags and always run the post step, as a runner does. Otherwise jobs save time on both. */
+  takesNoShortcuts = false;
 
   static async create() {
     const world = new World();

@@ -42,7 +42,7 @@ async function playTeam(world, count) {
   const team = new Team(world);
   const { github } = world;
   github.hourlyLimit = Infinity;
-  world.alwaysRunsPostStep = false;
+  world.takesNoShortcuts = false;
   const seconds = (mode, index) => (index % (mode === 'plan' ? 12 : 8) === 0 ? 20 : 0);
   const steps = {
     'first push': () => pull.run(),

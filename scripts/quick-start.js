@@ -1,0 +1,27 @@
+// The tests start the action thousands of times, each for about a second. These flags for Node take
+// about a third off that, and change nothing that the action can see.
+import { execFileSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { binOf } from './tools.js';
+
+const SNAPSHOT = join(binOf('nodejs'), '..', 'start-up.blob');
+
+export const QUICK_START = [
+  // So short a process ends before optimised code, or a second thread for garbage, pays for itself.
+  '--no-opt',
+  '--no-maglev',
+  '--liftoff-only',
+  '--single-threaded-gc',
+  '--min-semi-space-size=32',
+  // conda-forge builds Node without a snapshot of its own started state.
+  `--snapshot-blob=${SNAPSHOT}`,
+];
+
+/** Takes a snapshot of the pinned Node, with nothing loaded in it. */
+export function prepareQuickStart() {
+  if (existsSync(SNAPSHOT)) return;
+  const emptyScript = `${SNAPSHOT}.cjs`;
+  writeFileSync(emptyScript, '');
+  execFileSync(join(binOf('nodejs'), 'node'), [...QUICK_START, '--build-snapshot', emptyScript]);
+}
