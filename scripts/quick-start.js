@@ -1,5 +1,5 @@
 // The tests start the action thousands of times, each for about a second. These flags for Node take
-// about a third off that, and change nothing that the action can see.
+// about a quarter off that, and change nothing that the action can see.
 import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,8 +8,8 @@ import { binOf } from './tools.js';
 const SNAPSHOT = join(binOf('nodejs'), '..', 'start-up.blob');
 
 export const QUICK_START = [
-  // So short a process ends before optimised code, or a second thread for garbage, pays for itself.
-  '--no-opt',
+  // So short a process ends before these extra compilers, or a thread for garbage, pay for themselves.
+  // The last optimising compiler stays on: a passphrase takes many times as long without it.
   '--no-maglev',
   '--liftoff-only',
   '--single-threaded-gc',
