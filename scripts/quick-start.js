@@ -1,7 +1,7 @@
 // The tests start the action thousands of times, each for about a second. These flags for Node take
 // about a quarter off that, and change nothing that the action can see.
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binOf } from './tools.js';
 
@@ -18,9 +18,8 @@ export const QUICK_START = [
   `--snapshot-blob=${SNAPSHOT}`,
 ];
 
-/** Takes a snapshot of the pinned Node, with nothing loaded in it. */
+/** Takes a snapshot of the pinned Node, with nothing loaded in it. It fits only the flags it was taken with. */
 export function prepareQuickStart() {
-  if (existsSync(SNAPSHOT)) return;
   const emptyScript = `${SNAPSHOT}.cjs`;
   writeFileSync(emptyScript, '');
   execFileSync(join(binOf('nodejs'), 'node'), [...QUICK_START, '--build-snapshot', emptyScript]);
