@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-RL7KQV6P.js";
+} from "./chunk-ADIYJT5U.js";
 import "./chunk-7VH5PD7S.js";
 
 // src/index.ts

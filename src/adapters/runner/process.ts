@@ -113,7 +113,10 @@ export class Execution {
 
   /** The id to signal: the process's, or with a minus sign its group's. */
   private readTarget(): number {
-    return Number(readText(join(this.folder, 'target')));
+    const id = Number(readText(join(this.folder, 'target')));
+    // A full disk leaves the file empty, and a signal to the id 0 would reach our own process group.
+    if (!id) throw new Error('The process id was not written.');
+    return id;
   }
 
   /** A second interrupt would make the tool abandon its work in flight. So the first leaves a file, which the post step sees too. */

@@ -11377,7 +11377,9 @@ var Execution = class {
   }
   /** The id to signal: the process's, or with a minus sign its group's. */
   readTarget() {
-    return Number(readText(join3(this.folder, "target")));
+    const id = Number(readText(join3(this.folder, "target")));
+    if (!id) throw new Error("The process id was not written.");
+    return id;
   }
   /** A second interrupt would make the tool abandon its work in flight. So the first leaves a file, which the post step sees too. */
   interruptOnce() {
