@@ -7,7 +7,6 @@ import { NO_PULL } from '../lifecycle/events.ts';
 import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
 import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
-import type { Drift } from '../plan/drift.ts';
 import {
   explainFrozen,
   explainNoOwner,
@@ -15,7 +14,7 @@ import {
   explainUnapproved,
   explainUnknownTeams,
 } from './approval.ts';
-import { driftLine } from './drift.ts';
+import { explainLiveDrift } from './live-drift.ts';
 import {
   capitalize,
   planTheTip,
@@ -98,7 +97,7 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
     case 'upstream-pending':
       return upstreamPending(refusal, situation);
     case 'live-drift':
-      return liveDrift(refusal.drift, situation);
+      return explainLiveDrift(refusal, situation);
     case 'upstream-changed':
       return upstreamChanged(refusal, situation);
   }
@@ -359,15 +358,5 @@ function rejectedByPolicy({ program, exitCode, output }: PolicyRun): Words {
     cause: `${code(program)} rejected the plan, with exit code ${exitCode ?? 'none'}.`,
     next: 'Change the code, in an open pull request, until the policy passes.',
     detail: output && fence(output, 'text', 6000),
-  };
-}
-
-function liveDrift(drifted: Drift[], situation: Situation): Words {
-  const lines = drifted.slice(0, 10).map(driftLine);
-  if (drifted.length > lines.length) lines.push(`- And ${drifted.length - lines.length} more.`);
-  return {
-    cause: 'Resources that this plan touches have changed outside Terraform since it was made.',
-    next: `If those changes must stay, put them in the code. ${thenReplan(situation)}`,
-    detail: lines.join('\n'),
   };
 }
