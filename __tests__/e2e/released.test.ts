@@ -81,3 +81,15 @@ for (const [edits, outcome] of [
     },
   );
 }
+
+scenario('a plan that the release made with a Git LFS pointer is refused', async (world) => {
+  const files = {
+    ...stack(data('code', 'filesha256("code.bin")')),
+    'app/code.bin': `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 16\n`,
+  };
+  const { run } = await planned(world, files, {}, useRelease(world));
+  const refused = await run.approve().deploy();
+  expect(refused).toEnd('failed/bad-input');
+  expect(refused.error).toMatch(/`app\/code.bin`.*`lfs: true`.*Push that change/s);
+  expect(world.state()).toEqual({});
+});

@@ -137,8 +137,8 @@ scenario('a Git LFS pointer is never deployed in place of its content', async (w
   expect(refused).toEnd('stale/code-changed');
   expect(refused.error).toContain('lfs: true');
 
-  await pull.run().plan();
-  expect(pull.comment).toContain('Git LFS has left only pointers');
+  expect(await pull.run().plan()).toEnd('failed/bad-input');
+  expect(pull.comment).toContain('Git LFS has left only pointers for `app/code.bin`');
   const again = pull.run();
   await again.plan({}, withContent);
   expect(await again.approve().deploy({}, withContent)).toEnd('applied');

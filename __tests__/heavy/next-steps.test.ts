@@ -105,10 +105,14 @@ const MOVING_WORLDS = {
 };
 
 for (const [ending, setUp] of Object.entries(MOVING_WORLDS)) {
-  scenario(`${ending}: re-run all jobs`, async (world) => {
+  scenario(`${ending}: plan again`, async (world) => {
     const [files, goWrong, inputs] = setUp(world);
-    const { run } = await planned(world, files);
+    const { pull, run } = await planned(world, files);
     goWrong();
+    if (ending === 'stale/already-started') {
+      await expectStep(run.approve().deploy(), ending, 'push a commit to the pull request');
+      return expectApplied(pull.push({}).run());
+    }
     const step = `re-run all jobs of [the planning run](https://github.com/example/infra/actions/runs/${run.id})`;
     await expectStep(run.approve().deploy(inputs), ending, step);
     await expectApplied(run.rerun({ all: true }), inputs);

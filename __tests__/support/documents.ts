@@ -45,7 +45,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     'mockedDependencies',
     'strayFiles',
     'carriedFiles',
-    'lfsPointers',
+    'emptySecrets',
     'changedRules',
   ];
   const review = buildReview(document, {
@@ -59,7 +59,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     warnings: [],
     findings: {
       ...Object.fromEntries(lists.map((name) => [name, []])),
-      stateInCheckout: false,
+      stateOnRunner: false,
       lockFileMissing: false,
     },
   };

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
-import { findLiveDrift } from '../../src/core/plan/drift.ts';
 import { isProtected } from '../../src/core/plan/protect.ts';
 import { digestEachChange } from '../../src/core/plan/review.ts';
 import { buildBrief } from '../../src/core/report/brief.ts';
@@ -196,26 +195,6 @@ describe('drift', () => {
         relevant_attributes: [{ resource: 'q.a', attribute: ['ip'] }],
       }),
     ).toBe('used');
-  });
-
-  test('a live check ignores what moves by itself', () => {
-    const saved = documentOf([
-      change('q.a', 'update', { t: 1, tags: null, latest_restorable_time: 'a' }, { t: 2 }),
-    ]);
-    const live = (values) =>
-      documentOf([], {
-        prior_state: {
-          values: {
-            root_module: {
-              resources: [{ address: 'q.a', mode: 'managed', type: 'q', name: 'a', values }],
-            },
-          },
-        },
-      });
-    const check = (values) =>
-      findLiveDrift(saved, live(values), { secrets: new Secrets(), showValues: true });
-    expect(check({ t: 1, tags: {}, latest_restorable_time: 'b' })).toEqual([]);
-    expect(check({ t: 9, tags: {} })).toMatchObject([{ attributes: [{ path: 't' }] }]);
   });
 });
 

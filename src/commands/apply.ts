@@ -136,6 +136,8 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     // Stage 3: put the directory as the plan job left it, run `init`, and check what only that reveals.
     const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
       checksProof: usesKeptApproval(consent),
+      planAge: github.now - plan.at,
+      followsLaterApply: false,
     });
     if (prepared.kind !== 'pass') return await finish(prepared);
     const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;

@@ -1,10 +1,11 @@
 // What is on disk is not always what git tracks. Git LFS may have left a pointer, a sparse checkout
 // nothing, and a submodule an empty folder, while `git status` calls all of them unchanged. The tool
 // reads the disk, so a fingerprint is taken of the bytes there.
-import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { differingKeys } from '../../core/collections.ts';
 import { compactDigest } from '../../core/digest.ts';
+import type { MissingContent } from '../../core/findings/missing-content.ts';
 import type { CheckoutSetting } from '../../core/gate/refusal.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { readText } from '../runner/machine.ts';
@@ -138,7 +139,40 @@ export async function findCheckoutSettings(
   return settings;
 }
 
-export function isLfsPointer(file: string): boolean {
+/** Those of the tracked paths whose content is not on disk, and the pointers within the submodules among them. */
+export async function listMissingContent(
+  root: string,
+  index: IndexEntries,
+  paths: string[],
+): Promise<MissingContent[]> {
+  const missing: MissingContent[] = [];
+  const absent: string[] = [];
+  for (const path of paths) {
+    const file = join(root, path);
+    if (!lstatSync(file, { throwIfNoEntry: false })) absent.push(path);
+    else if (isLfsPointer(file)) missing.push({ path, setting: 'lfs' });
+    else if (index.get(path)?.mode === SUBMODULE_MODE) {
+      missing.push(...(await listMissingInSubmodule(root, path)));
+    }
+  }
+  if (absent.length === 0) return missing;
+
+  // A file that an earlier step deleted is absent on purpose.
+  const settings = await findCheckoutSettings(root, index, absent);
+  const leftOut = absent.filter((path) => settings[path] === 'sparse-checkout');
+  return [...missing, ...leftOut.map((path) => ({ path, setting: 'sparse-checkout' as const }))];
+}
+
+async function listMissingInSubmodule(root: string, path: string): Promise<MissingContent[]> {
+  const directory = join(root, path);
+  if (readdirSync(directory).length === 0) return [{ path, setting: 'submodules' }];
+  if (!existsSync(join(directory, '.git'))) return [];
+  const index = await readIndex(directory);
+  const within = await listMissingContent(directory, index, [...index.keys()]);
+  return within.map((it) => ({ ...it, path: `${path}/${it.path}` }));
+}
+
+function isLfsPointer(file: string): boolean {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   return (
     stats?.isFile() === true &&

@@ -1,13 +1,17 @@
 // What `init` leaves on disk.
+import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { sha256 } from '../../core/digest.ts';
+import type { ModuleCode } from '../../core/findings/module-code.ts';
 import { getChild, parseJson, type Json } from '../../core/json.ts';
 import { parseAs } from '../../core/schema.ts';
-import { TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
+import type { Body } from '../../core/stacks/expression.ts';
+import { isModuleFile, TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
+import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import { listFilesBeneath } from '../runner/files.ts';
-import { isInside, readText } from '../runner/machine.ts';
+import { isDirectory, isInside, readText } from '../runner/machine.ts';
 import { isTerragrunt, type ToolSetup } from './cli.ts';
 
 /** The name of a Terragrunt unit's downloaded source, among the remote modules. */
@@ -44,25 +48,37 @@ export function readBackend(directory: string): Json | undefined {
   );
 }
 
-/** The file that holds the state, when the backend is the local one. */
-export function findLocalStateFile(directory: string): string | undefined {
-  const backend = readBackend(directory);
-  if ((getChild(backend, 'type') ?? 'local') !== 'local') return undefined;
-  const path = getChild(getChild(backend, 'config'), 'path');
-  return resolve(directory, typeof path === 'string' ? path : 'terraform.tfstate');
-}
-
 export interface InstalledModules {
   /** Absolute directories. */
   local: string[];
   remote: Map<string, string>;
 }
 
+/** Empty for a stack that calls no module. */
+function listModules(directory: string): v.InferOutput<typeof moduleList>['Modules'] {
+  const text = readText(join(dataDirectory(directory), 'modules', 'modules.json'));
+  return parseAs(moduleList, parseJson(text ?? ''))?.Modules ?? [];
+}
+
+/** Parses the code that the tool will run, with the modules that it downloaded. */
+export function readModuleCode(directory: string, tree: SourceTree): ModuleCode {
+  const parseFiles = (path: string): Body[] =>
+    (isDirectory(path) ? readdirSync(path) : [])
+      .filter(isModuleFile)
+      .map((name) => tree.parse(name, readText(join(path, name)) ?? '').body);
+  const called = listModules(directory).filter(({ Key }) => Key !== '');
+  return new Map(
+    [{ Key: '', Dir: '.' }, ...called].map(({ Key, Dir }) => [
+      Key,
+      parseFiles(resolve(directory, Dir)),
+    ]),
+  );
+}
+
 export function readInstalledModules(directory: string): InstalledModules {
   const downloads = join(dataDirectory(directory), 'modules');
-  const listed = parseAs(moduleList, parseJson(readText(join(downloads, 'modules.json')) ?? ''));
   const modules: InstalledModules = { local: [], remote: new Map() };
-  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+  for (const { Key: key, Source: source, Dir } of listModules(directory)) {
     const path = resolve(directory, Dir);
     if (!isInside(downloads, path)) modules.local.push(path);
     // The whole package counts: a module may reach beyond its own subdirectory.

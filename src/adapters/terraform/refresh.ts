@@ -1,25 +1,33 @@
+import { existsSync } from 'node:fs';
 import { unzip } from '../../core/formats/archive.ts';
-import { MAX_PLAN_JSON_BYTES } from '../../core/plan/document.ts';
+import { MAX_PLAN_JSON_BYTES, type PlanDocument } from '../../core/plan/document.ts';
 import { parseState, type StateVersion } from '../../core/plan/state.ts';
-import type { ShownPlan, StreamedRun, Tool } from './tool.ts';
+import type { StreamedRun, Tool } from './tool.ts';
 
 /** Terraform can report an error and still exit as if it had worked. Exit code 2 means "has changes". */
 export function planFailed({ code, transcript }: StreamedRun): boolean {
   return transcript.errors.length > 0 || (code !== 0 && code !== 2);
 }
 
-/** Reads the real resources with a plan that takes no lock, writes no state, and is never applied. */
-export async function refresh(
+/**
+ * Reads the real resources and the data sources with a plan that takes no lock, writes no state, and
+ * is never applied. Each set of flags is tried in turn. Throws with the errors of the last if all fail.
+ */
+export async function planWithoutApplying(
   tool: Tool,
   title: string,
+  [flags = [], ...fallbacks]: string[][],
   { quietly = false } = {},
-): Promise<ShownPlan> {
-  const run = await tool.plan(title, ['-refresh-only', '-lock=false']);
-  if (planFailed(run)) {
-    const errors = quietly ? [] : tool.reportDiagnostics(run.transcript.errors);
-    throw tool.failure('apply', 'plan -refresh-only', errors);
-  }
-  return tool.show(run.file);
+): Promise<PlanDocument> {
+  const run = await tool.plan(title, [...flags, '-lock=false']);
+  if (!planFailed(run)) return (await tool.show(run.file)).document;
+  if (run.interrupted || (quietly && fallbacks.length === 0))
+    throw tool.failure('apply', 'plan', []);
+  if (fallbacks.length > 0) return planWithoutApplying(tool, title, fallbacks, { quietly });
+
+  // Errors can quote secrets. A failed plan often still leaves a file, and reading it teaches the log which to hide.
+  if (existsSync(run.file)) await tool.show(run.file).catch(() => undefined);
+  throw tool.failure('apply', 'plan', tool.reportDiagnostics(run.transcript.errors));
 }
 
 /** The version of the state that a plan file was made from. An encrypted file does not tell, so the backend is asked. */

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parseJson, type Json } from '../../core/json.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure, type Message, type Reason } from '../../core/outcome.ts';
 import {
@@ -169,6 +170,12 @@ export class Tool {
     const secrets = secretsInPlan(document);
     this.step.log.hide(secrets);
     return { document, readJson, secrets };
+  }
+
+  async readProviderSchemas(): Promise<Json | undefined> {
+    const variables = await this.earlyVariables();
+    const execution = await this.runOrThrow('init', ['providers', 'schema', '-json', ...variables]);
+    return parseJson(extractDocument(execution.readStdout(), 'format_version'));
   }
 
   async pullState(): Promise<{ state: State; text: string }> {

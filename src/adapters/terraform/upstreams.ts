@@ -15,7 +15,7 @@ import { digestOutputs, type Upstream, type UpstreamReading } from '../../core/p
 import type { Step } from '../runner/step.ts';
 import { isTerragrunt } from './cli.ts';
 import { findToolDirectory } from './layout.ts';
-import { refresh } from './refresh.ts';
+import { planWithoutApplying } from './refresh.ts';
 import type { Tool } from './tool.ts';
 
 /** A Terragrunt unit's outputs, from its state. */
@@ -76,7 +76,11 @@ async function readRemoteStates(
     step.log.info(
       'The remote states cannot be read alone, so the stack is refreshed to read them.',
     );
-    const resources = priorResources((await refresh(tool, 'Read upstream outputs')).document);
+    // OpenTofu rejects `-refresh-only` where there is an ephemeral resource, so other plans follow.
+    const targets = states.map(({ address }) => `-target=${address}`);
+    const resources = priorResources(
+      await planWithoutApplying(tool, 'Read upstream outputs', [['-refresh-only'], targets, []]),
+    );
     return new Map(resources.map(({ address, values }) => [address, values]));
   }
 }
@@ -96,7 +100,9 @@ async function readAlone(
   );
   const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks } });
   const resources = priorResources(
-    (await refresh(probe, 'Read upstream outputs', { quietly: true })).document,
+    await planWithoutApplying(probe, 'Read upstream outputs', [['-refresh-only']], {
+      quietly: true,
+    }),
   );
   return new Map(
     states.map(({ address }, index) => [

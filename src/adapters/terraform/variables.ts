@@ -63,6 +63,13 @@ function checkTextFile(
   return file;
 }
 
+/** The variables that the job sets with `TF_VAR_`. */
+export function listEnvironmentVariables(): { name: string; value: string }[] {
+  return Object.entries(process.env).flatMap(([name, value = '']) =>
+    name.startsWith('TF_VAR_') ? { name: name.slice('TF_VAR_'.length), value } : [],
+  );
+}
+
 /** The secrets among all the variables that the tool is about to be given. */
 export function findGivenSecrets(
   directory: string,
@@ -72,12 +79,9 @@ export function findGivenSecrets(
 ): string[] {
   const automatic = existsSync(directory) ? readdirSync(directory).filter(isAutomaticVarFile) : [];
   const files = [...automatic, ...sources.flatMap((it) => (it.kind === 'file' ? it.file : []))];
-  const fromEnvironment = Object.entries(process.env).flatMap(([name, value = '']) =>
-    name.startsWith('TF_VAR_') ? { name: name.slice('TF_VAR_'.length), value } : [],
-  );
   return secretsInVariables(
     stack.variables,
-    [...fromEnvironment, ...sources.flatMap((it) => (it.kind === 'file' ? [] : it))],
+    [...listEnvironmentVariables(), ...sources.flatMap((it) => (it.kind === 'file' ? [] : it))],
     files.map((file) => tree.parse(file, readText(locateFile(directory, file)) ?? '').body),
   );
 }

@@ -25,6 +25,7 @@ export interface RunningApply {
   computesOutputs: boolean;
   setup: ToolSetup;
   toolDirectory: string;
+  stateOnRunner: string | undefined;
   /** Where the tool's output goes. */
   folder: string;
   /** The values that the log hides. */
@@ -60,7 +61,7 @@ export function openApplyJournal(scratch: Scratch): Journal<ApplyNote> {
 
 export function describeRunningApply(
   { scratch, log }: Step,
-  { manifest, tool, toolDirectory, serialBefore }: PreparedApply,
+  { manifest, tool, toolDirectory, stateOnRunner, serialBefore }: PreparedApply,
   started: Pick<RunningApply, 'ref' | 'start' | 'consent' | 'backup'>,
 ): RunningApply {
   return {
@@ -71,6 +72,7 @@ export function describeRunningApply(
     computesOutputs: manifest.computesOutputs,
     setup: tool.setup,
     toolDirectory,
+    stateOnRunner,
     folder: scratch.folder('apply'),
     secrets: log.secrets.list(),
   };

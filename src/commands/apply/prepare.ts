@@ -2,41 +2,46 @@
 import { join } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import { restoreFiles } from '../../adapters/runner/files.ts';
-import type { Log } from '../../adapters/runner/log.ts';
 import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import { isTerragrunt } from '../../adapters/terraform/cli.ts';
-import { digestGeneratedUnit, GENERATED_UNIT } from '../../adapters/terraform/layout.ts';
-import { readPlannedStateVersion, refresh } from '../../adapters/terraform/refresh.ts';
+import {
+  digestGeneratedUnit,
+  GENERATED_UNIT,
+  readModuleCode,
+} from '../../adapters/terraform/layout.ts';
+import { findStateOnRunner } from '../../adapters/terraform/local-state.ts';
+import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { Tool } from '../../adapters/terraform/tool.ts';
 import { readUpstreams } from '../../adapters/terraform/upstreams.ts';
+import { hasFlag } from '../../core/config/arguments.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
+import type { ModuleCode } from '../../core/findings/module-code.ts';
 import type { EnvelopeContents } from '../../core/formats/envelope.ts';
-import type { Manifest } from '../../core/formats/manifest.ts';
+import { sealedScope, type Manifest } from '../../core/formats/manifest.ts';
 import {
-  checkLiveResources,
   checkNoMocks,
   checkPolicy,
   checkProof,
   checkRemoteModules,
   checkUpstreams,
-  type LiveFacts,
+  needsLiveCheck,
+  type PlanExposure,
 } from '../../core/gate/after-init.ts';
 import { sameTool } from '../../core/gate/envelope.ts';
 import type { Refusal } from '../../core/gate/refusal.ts';
 import { refuse, type Verdict } from '../../core/gate/verdict.ts';
 import { jsonText } from '../../core/json.ts';
-import { code } from '../../core/markdown.ts';
-import type { Redaction } from '../../core/plan/diff.ts';
-import { type PlanDocument, plannedVariables } from '../../core/plan/document.ts';
-import { findLiveDrift } from '../../core/plan/drift.ts';
+import { plannedVariables } from '../../core/plan/document.ts';
 import { digestPlanFile } from '../../core/plan/proof.ts';
-import { digestStateVersion, type StateVersion } from '../../core/plan/state.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
+import { requireRealContent } from '../shared/real-content.ts';
 import { generateIfNeeded } from '../shared/unit.ts';
+import { checkCheckoutPath, rebuildStrayArchives } from './planned-paths.ts';
 import { restoreWorkingDirectory } from './restore.ts';
 import type { PlanRules } from './rules.ts';
-import { buildApplyArguments, buildVariableFlags, warnOfIgnoredVariables } from './variables.ts';
+import { buildApplyArguments, buildVariableFlags, checkGivenVariables } from './variables.ts';
+import { verifyLive } from './verify-live.ts';
 
 /** All that the tool's `apply` is run with. */
 export interface PreparedApply {
@@ -47,6 +52,8 @@ export interface PreparedApply {
   env: NodeJS.ProcessEnv;
   /** Where Terraform itself runs, which under Terragrunt is a copy of the stack's directory. */
   toolDirectory: string;
+  /** The state's file, when that is deleted with the runner. */
+  stateOnRunner: string | undefined;
   /** The serial of the state that the plan was made from. */
   serialBefore: number;
 }
@@ -74,11 +81,10 @@ export async function prepareApply(
   { stack, baseRules }: PlanRules,
   contents: EnvelopeContents,
   plannedTool: Tool,
-  { checksProof }: { checksProof: boolean },
+  { checksProof, ...exposure }: { checksProof: boolean } & PlanExposure,
 ): Promise<Verdict<PreparedApply>> {
   const { manifest } = contents;
   const rules = [stack.rules, ...baseRules];
-  const verifyLive = rules.some((it) => it.verifyLive);
   const commands = rules.map((it) => it.policyCommand).filter(({ length }) => length > 0);
   const policies = [...new Map(commands.map((words) => [words.join('\n'), words])).values()];
   const unusable =
@@ -94,42 +100,47 @@ export async function prepareApply(
   let tool = withVariables(variables);
   const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
   if (restored.kind !== 'pass') return restored;
+  const { toolDirectory } = restored;
 
-  // Reading the plan file starts the providers, which is slow, so it is done only on need.
   const planFile = step.scratch.write('plan.tfplan', contents.plan);
-  let shown =
-    checksProof || verifyLive || policies.length > 0 ? await tool.show(planFile) : undefined;
+  const { document, readJson } = await tool.show(planFile);
   if (variables === undefined) {
-    shown ??= await tool.show(planFile);
-    variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
+    variables = jsonText(plannedVariables(document, manifest.ephemeralVariables));
     tool = withVariables(variables);
   }
 
   const state = await readPlannedStateVersion(contents.plan, tool);
   const unproven =
-    shown &&
-    checksProof &&
-    checkProof(manifest, digestPlanFile(contents.plan, shown.document, state));
+    checksProof && checkProof(manifest, digestPlanFile(contents.plan, document, state));
   if (unproven) return refuse(unproven);
+
+  // These throw when the way that the two jobs are set up would make the apply go wrong.
+  let moduleCode: ModuleCode | undefined;
+  const readCode = (): ModuleCode => (moduleCode ??= readModuleCode(toolDirectory, checkout.tree));
+  await requireRealContent(checkout, sealedScope(manifest), document, readCode);
+  await checkGivenVariables(step, checkout, stack, manifest, { document, tool });
+  checkCheckoutPath(step.log, checkout, manifest, document, readCode);
 
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
   for (const policy of policies) {
-    if (shown) refusal ??= checkPolicy(await runPolicy(step, policy, shown.readJson()));
+    refusal ??= checkPolicy(await runPolicy(step, policy, readJson()));
   }
-  if (shown && verifyLive) {
-    const redaction = {
-      secrets: step.log.secrets,
+  if (needsLiveCheck(rules, exposure)) {
+    refusal ??= await verifyLive(step, tool, {
+      document,
+      state,
+      refreshed: !hasFlag(stack.args.plan, 'refresh', 'false'),
       showValues: stack.showValues ?? manifest.showValues,
-    };
-    refusal ??= checkLiveResources(await gatherLiveFacts(tool, state, shown.document, redaction));
+      toolDirectory,
+      readCode,
+    });
   }
   if (refusal) return refuse(refusal);
+  await rebuildStrayArchives(step.log, tool, checkout, { document, toolDirectory, readCode });
 
-  // A refresh runs the data sources again, which may have rewritten the files that the plan generated.
-  if (verifyLive || readings.length > 0) restoreFiles(checkout.root, restored.carried);
-  warnOfOtherPath(step.log, checkout, manifest);
-  warnOfIgnoredVariables(step.log, checkout, stack, manifest, variables);
+  // Each plan above ran the data sources again, which may have rewritten the files that the saved plan generated.
+  restoreFiles(checkout.root, restored.carried);
   const { flags, env } = buildApplyArguments(stack, manifest, tool.setup.variables, variables);
   return {
     kind: 'pass',
@@ -138,7 +149,8 @@ export async function prepareApply(
     planFile,
     flags,
     env,
-    toolDirectory: restored.toolDirectory,
+    toolDirectory,
+    stateOnRunner: findStateOnRunner(checkout.root, toolDirectory, tool.setup),
     serialBefore: state.serial,
   };
 }
@@ -159,31 +171,5 @@ async function regenerateUnit(
   return checkRemoteModules(
     { [GENERATED_UNIT]: planned },
     await digestGeneratedUnit(tool.setup.directory),
-  );
-}
-
-async function gatherLiveFacts(
-  tool: Tool,
-  plannedState: StateVersion,
-  planned: PlanDocument,
-  redaction: Redaction,
-): Promise<LiveFacts> {
-  const live = await refresh(tool, 'Verify the live resources');
-  return {
-    drift: findLiveDrift(planned, live.document, redaction),
-    stateVersion: {
-      planned: digestStateVersion(plannedState),
-      current: await tool.readStateVersion(),
-    },
-  };
-}
-
-/** Terraform evaluates `abspath` and `path.cwd` again during the apply, and fails if they differ from the plan. */
-function warnOfOtherPath(log: Log, checkout: Checkout, { location, directory }: Manifest): void {
-  if (checkout.root === location.checkout) return;
-  const { files } = readStackCode(checkout.tree, directory);
-  if (!files.some(({ text }) => /\babspath\(|\bpath\.cwd\b/.test(text))) return;
-  log.warn(
-    `The plan was made in ${code(location.checkout)}, and this checkout is ${code(checkout.root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`,
   );
 }

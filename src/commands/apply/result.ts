@@ -2,7 +2,7 @@
 import type { Step } from '../../adapters/runner/step.ts';
 import { Tool, type StreamedRun } from '../../adapters/terraform/tool.ts';
 import { jsonText } from '../../core/json.ts';
-import type { ApplyFacts, StartedResult } from '../../core/lifecycle/apply-result.ts';
+import type { ApplyFacts, SavedState, StartedResult } from '../../core/lifecycle/apply-result.ts';
 import { codeList } from '../../core/markdown.ts';
 import { classifySteps } from '../../core/plan/changes.ts';
 import { classifyApply } from '../../core/plan/ending.ts';
@@ -14,7 +14,7 @@ import { explainUntouched } from '../../core/report/tool-errors.ts';
 import { Secrets } from '../../core/secrets/secrets.ts';
 import { bestEffort, type Effort } from '../shared/best-effort.ts';
 import type { RunningApply } from './journal.ts';
-import { rescueState, type StateStorage } from './state-copies.ts';
+import { keepLocalState, rescueState, type StateStorage } from './state-copies.ts';
 
 export async function readApplyResult(
   step: Step,
@@ -30,17 +30,27 @@ export async function readApplyResult(
   const reportErrors = (): Diagnostic[] =>
     onlyErrors(tool.reportDiagnostics(transcript.diagnostics));
   // The apply may have created secrets. Reading the new state teaches the log to hide them, so it comes first.
-  const readNewState = (): Promise<Effort<{ state: State }>> =>
+  const readNewState = (): Promise<Effort<{ state: State; text: string }>> =>
     bestEffort(
       log,
       'The new state could not be read, so the receipt lacks its serial, and `outputs` may not be set.',
       () => tool.pullState(),
     );
+  const stateStorage = { ...storage, planId: start.planId };
+  const keepState = async (pulled: string | undefined): Promise<SavedState | undefined> =>
+    running.stateOnRunner === undefined
+      ? undefined
+      : keepLocalState(step, running.stateOnRunner, pulled, stateStorage);
 
   switch (ending.kind) {
     case 'rejected':
       reportErrors();
-      return { kind: 'rejected', start, refusal: { reason: ending.reason } };
+      return {
+        kind: 'rejected',
+        start,
+        refusal: { reason: ending.reason },
+        backup: running.backup,
+      };
 
     case 'untouched':
       return {
@@ -52,8 +62,29 @@ export async function readApplyResult(
     case 'applied': {
       const showsNewText = running.computesOutputs || transcript.diagnostics.length > 0;
       const pulled = await readNewState();
-      const knowsSecrets = !showsNewText || pulled.kind === 'done';
+      const after = pulled.kind === 'done' ? pulled.value : undefined;
+      const localState = await keepState(after?.text);
+      const facts = {
+        ...describeRun(running, after?.state, log.secrets),
+        localState,
+        program: tool.name,
+      };
       reportErrors();
+      // Every change was made, yet someone has to fetch the state before the runner or the log is gone.
+      if (localState?.kind === 'on-runner') {
+        return {
+          kind: 'incomplete',
+          ...facts,
+          reason: 'state-not-saved',
+          receipt: buildReceipt(running.changes, transcript, [], log.secrets),
+          errors: [],
+          killed: false,
+          stateVersion: undefined,
+          errored: undefined,
+        };
+      }
+
+      const knowsSecrets = !showsNewText || after !== undefined;
       const { values, withheld } = publicOutputs(transcript, log.secrets);
       if (withheld.length > 0) {
         log.annotate(
@@ -64,11 +95,7 @@ export async function readApplyResult(
       const rootOutputs = knowsSecrets ? jsonText(values) : undefined;
       return {
         kind: 'applied',
-        ...describeRun(
-          running,
-          pulled.kind === 'done' ? pulled.value.state : undefined,
-          log.secrets,
-        ),
+        ...facts,
         rootOutputs,
         cancelled: toolRun.interrupted,
       };
@@ -78,11 +105,14 @@ export async function readApplyResult(
       const { reason } = ending;
       const rescued =
         reason === 'state-not-saved'
-          ? await rescueState(step, running.toolDirectory, { ...storage, planId: start.planId })
+          ? await rescueState(step, running.toolDirectory, stateStorage)
           : undefined;
       const pulled =
         reason === 'state-not-saved' || step.cancelled.aborted ? undefined : await readNewState();
-      const backendState = pulled?.kind === 'done' ? pulled.value.state : undefined;
+      const after = pulled?.kind === 'done' ? pulled.value : undefined;
+      // A rescued state is newer than the file that the tool failed to write.
+      const localState = rescued ? undefined : await keepState(after?.text);
+      const backendState = after?.state;
       const state = rescued?.state ?? backendState;
 
       const errors = reportErrors();
@@ -96,6 +126,7 @@ export async function readApplyResult(
       return {
         kind: 'incomplete',
         ...describeRun(running, backendState, log.secrets),
+        localState,
         reason,
         receipt,
         errors,
@@ -112,7 +143,7 @@ function describeRun(
   { start, consent, changes, serialBefore, backup }: RunningApply,
   after: State | undefined,
   secrets: Secrets,
-): ApplyFacts {
+): Omit<ApplyFacts, 'localState' | 'program'> {
   const { emergency } = consent;
   return {
     start,

@@ -1,4 +1,5 @@
-// Encrypted copies of the state: a backup before an apply, and a state that the backend would not take.
+// Encrypted copies of the state: a backup before an apply, a state that the backend would not take,
+// and one that is only a file on the runner.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -6,6 +7,7 @@ import {
   AS_LONG_AS_ALLOWED,
   uploadArtifact,
 } from '../../adapters/github/artifacts.ts';
+import { readText } from '../../adapters/runner/machine.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import type { Tool } from '../../adapters/terraform/tool.ts';
 import { stateArtifactName } from '../../core/formats/artifact-names.ts';
@@ -55,7 +57,7 @@ export async function backUpState(
  * the runner. This moves it to an artifact. Returns undefined when the tool left no such file.
  */
 export async function rescueState(
-  { log, scratch }: Step,
+  step: Step,
   directory: string,
   { run, planId, key }: StateStorage,
 ): Promise<{ saved: SavedState; state: State | undefined } | undefined> {
@@ -63,7 +65,7 @@ export async function rescueState(
   if (!existsSync(plainPath)) return undefined;
   const plain = readFileSync(plainPath);
   const state = parseState(plain.toString());
-  if (state) log.hide(secretsInState(state));
+  if (state) step.log.hide(secretsInState(state));
 
   // The plaintext is removed only once an encrypted copy exists, and that copy only once it is uploaded.
   const copy = nameCopy('errored.tfstate', key);
@@ -73,6 +75,38 @@ export async function rescueState(
   if (copy.encrypted) rmSync(plainPath);
 
   const name = stateArtifactName('errored', planId, run.attempt);
+  return { saved: await uploadOnlyCopy(step, { ...copy, path, bytes }, name, run.id), state };
+}
+
+/**
+ * Keeps a state whose file is deleted with the runner. The file stays, since a later step may store it
+ * too. `pulled` is what `state pull` printed, if that worked. Returns undefined when there is no state.
+ */
+export async function keepLocalState(
+  step: Step,
+  file: string,
+  pulled: string | undefined,
+  { run, planId, key }: StateStorage,
+): Promise<SavedState | undefined> {
+  // OpenTofu may have encrypted the file, and `state push` takes a state as `state pull` prints it.
+  const text = pulled ?? readText(file) ?? '';
+  if (text.trim() === '') return undefined;
+
+  const copy = nameCopy('terraform.tfstate', key);
+  const bytes = await encrypt(Buffer.from(text), key);
+  const path = `${file}.kept${copy.encrypted ? '.age' : ''}`;
+  writeFileSync(path, bytes);
+  const name = stateArtifactName('local', planId, run.attempt);
+  return uploadOnlyCopy(step, { ...copy, path, bytes }, name, run.id);
+}
+
+/** Moves the file at `path` to an artifact. Never throws: if the upload fails, the file stays. */
+async function uploadOnlyCopy(
+  { log, scratch }: Step,
+  { path, bytes, ...copy }: ReturnType<typeof nameCopy> & { path: string; bytes: Uint8Array },
+  name: string,
+  runId: number,
+): Promise<SavedState> {
   const upload = await bestEffort(log, 'The state could not be uploaded.', () =>
     uploadArtifact(scratch, {
       name,
@@ -82,9 +116,10 @@ export async function rescueState(
   );
   if (upload.kind === 'done') {
     rmSync(path);
-    return { saved: { kind: 'artifact', ...copy, name: upload.value.name, runId: run.id }, state };
+    return { kind: 'artifact', ...copy, name: upload.value.name, runId };
   }
   // A hosted runner's disk is about to go, so the log is the last place to keep it.
-  if (copy.encrypted && bytes.length <= MAX_LOGGED_BYTES) log.info(toArmoredText(bytes));
-  return { saved: { kind: 'on-runner', ...copy, path }, state };
+  const isInLog = copy.encrypted && bytes.length <= MAX_LOGGED_BYTES;
+  if (isInLog) log.info(toArmoredText(bytes));
+  return { kind: 'on-runner', ...copy, path, isInLog };
 }

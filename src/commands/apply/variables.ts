@@ -1,11 +1,15 @@
 // A saved plan holds its variables, yet some tools ask for them again, and refuse any that differ.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import type { Log } from '../../adapters/runner/log.ts';
-import { readText } from '../../adapters/runner/machine.ts';
+import { portablePath, readText } from '../../adapters/runner/machine.ts';
 import type { Step } from '../../adapters/runner/step.ts';
+import { isTerragrunt } from '../../adapters/terraform/cli.ts';
+import { renderUnit } from '../../adapters/terraform/terragrunt.ts';
+import type { Tool } from '../../adapters/terraform/tool.ts';
 import {
   findGivenSecrets,
+  listEnvironmentVariables,
   locateFile,
   locateVariables,
   variableFlags,
@@ -13,10 +17,19 @@ import {
 import type { VariableSource } from '../../core/config/arguments.ts';
 import type { StackSpec } from '../../core/config/stack-spec.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
-import { isObject, parseJson, type Json } from '../../core/json.ts';
+import { isObject, jsonText, parseJson, type Json } from '../../core/json.ts';
 import { codeList } from '../../core/markdown.ts';
-import { findIgnoredVariables, type GivenValue } from '../../core/plan/given-variables.ts';
+import { Failure } from '../../core/outcome.ts';
+import type { PlanDocument } from '../../core/plan/document.ts';
+import {
+  findEmptySecrets,
+  findIgnoredVariables,
+  findWrongVariables,
+  type GivenValue,
+} from '../../core/plan/given-variables.ts';
 import { isAtLeast } from '../../core/plan/transcript.ts';
+import { explainWrongVariables } from '../../core/report/job-setup.ts';
+import { isAutomaticVarFile, isVarFile } from '../../core/stacks/paths.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 
 /** Linux allows one environment variable 128 KiB, and Windows 32 KiB. */
@@ -50,44 +63,73 @@ export function buildVariableFlags(
   return variableFlags(sources);
 }
 
-/** Someone who gives apply another value, such as a role that may write, must not be left thinking that it was used. */
-export function warnOfIgnoredVariables(
-  log: Log,
+/**
+ * Someone who gives apply another value, such as a role that may write, must not be left thinking that
+ * it was used. Throws when the plan's own value is plainly not the one that is meant.
+ */
+export async function checkGivenVariables(
+  { log, scratch }: Step,
   checkout: Checkout,
   stack: StackSpec,
   manifest: Manifest,
-  planned: string,
-): void {
-  const directory = join(checkout.root, manifest.directory);
-  const given = stack.args.variables.flatMap((source): [string, GivenValue][] => {
-    if (source.kind === 'value') {
-      return [
-        [
-          source.name,
-          {
-            text: source.value,
-            parsed: checkout.tree
-              .parse('var.tfvars', `value = ${source.value}\n`)
-              .body.attributes.get('value'),
-          },
-        ],
-      ];
-    }
-    const { body } = checkout.tree.parse(
-      source.file,
-      readText(locateFile(directory, source.file)) ?? '',
-    );
-    return [...body.attributes].map(([name, parsed]) => [name, { parsed }]);
-  });
-  const ignored = findIgnoredVariables(
-    new Map(given),
-    parseJson(planned),
-    manifest.ephemeralVariables,
-  );
+  { document, tool }: { document: PlanDocument; tool: Tool },
+): Promise<void> {
+  const ephemeral = manifest.ephemeralVariables;
+  // A unit's `inputs` can read the job's environment. Asking for them is slow, so it is done only on need.
+  const asksForInputs =
+    isTerragrunt(tool.setup.command) && findEmptySecrets(document, ephemeral).length > 0;
+  const inputs = asksForInputs ? (await renderUnit(tool, scratch)).inputs : undefined;
+  const given = readGivenVariables(checkout, stack, manifest, inputs);
+
+  const wrong = findWrongVariables(given, document, ephemeral);
+  if (wrong.length > 0) throw new Failure(explainWrongVariables(wrong));
+  const ignored = findIgnoredVariables(given, document, ephemeral);
   if (ignored.length === 0) return;
   log.warn(
     `This job gives ${codeList(ignored)} another value than the plan has, and that is ignored: a saved plan keeps its variables. To let the two jobs differ, declare the variable with \`ephemeral = true\`.`,
   );
+}
+
+/** The value that each variable would have if this job planned. The sources are in the tool's order, and the last wins. */
+function readGivenVariables(
+  { root, tree, index }: Checkout,
+  stack: StackSpec,
+  manifest: Manifest,
+  unitInputs: Json | undefined,
+): Map<string, GivenValue> {
+  type Entry = [name: string, value: GivenValue];
+  const directory = join(root, manifest.directory);
+  const fromText = (name: string, text: string, isInput: boolean): Entry => {
+    const parsed = tree.parse('var.tfvars', `value = ${text}\n`).body.attributes.get('value');
+    return [name, { text, parsed, isInput, isCommitted: false }];
+  };
+  const fromFile = (given: string, isInput: boolean): Entry[] => {
+    const file = locateFile(directory, given);
+    const isCommitted = index.has(portablePath(root, file));
+    const { attributes } = tree.parse(given, readText(file) ?? '').body;
+    return [...attributes].map(([name, parsed]) => [name, { parsed, isInput, isCommitted }]);
+  };
+
+  const automatic = readdirSync(directory).filter(isAutomaticVarFile).sort();
+  const isAuto = (name: string): boolean => name.includes('.auto.');
+  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path) => join(root, path));
+  return new Map([
+    ...Object.entries(isObject(unitInputs) ? unitInputs : {})
+      .filter(([, value]) => value !== null)
+      .map(([name, value]) =>
+        fromText(name, typeof value === 'string' ? value : jsonText(value), false),
+      ),
+    ...listEnvironmentVariables().map(({ name, value }) => fromText(name, value, false)),
+    ...[...automatic.filter((name) => !isAuto(name)), ...automatic.filter(isAuto)].flatMap((file) =>
+      fromFile(file, false),
+    ),
+    ...ofPlanJob.flatMap((file) => fromFile(file, false)),
+    ...stack.args.variables.flatMap((source) =>
+      source.kind === 'file'
+        ? fromFile(source.file, true)
+        : [fromText(source.name, source.value, true)],
+    ),
+  ]);
 }
 
 /** Older versions refuse variable flags beside a saved plan, while OpenTofu 1.11 can insist on them. */

@@ -1,29 +1,32 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { isLfsPointer, takeFingerprint } from '../../adapters/git/fingerprint.ts';
+import { takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import { collectFilesToCarry } from '../../adapters/runner/files.ts';
 import { isInside, pathsInside, portablePath } from '../../adapters/runner/machine.ts';
 import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import {
   digestRemoteModules,
-  findLocalStateFile,
   findToolDirectory,
   readBackend,
   readInstalledModules,
+  readModuleCode,
 } from '../../adapters/terraform/layout.ts';
+import { findStateOnRunner } from '../../adapters/terraform/local-state.ts';
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
 import { sha256 } from '../../core/digest.ts';
-import { archivePaths, inspectCode, type Findings } from '../../core/findings/findings.ts';
+import { listArchives } from '../../core/findings/archives.ts';
+import { inspectCode, type Findings } from '../../core/findings/findings.ts';
 import { findUnlockedBackend } from '../../core/findings/locking.ts';
 import { isZip } from '../../core/formats/archive.ts';
 import { leafValues, type Json, type JsonObject } from '../../core/json.ts';
 import type { Planning } from '../../core/lifecycle/publishing.ts';
 import { Failure } from '../../core/outcome.ts';
 import { plannedVariables } from '../../core/plan/document.ts';
+import { findEmptySecrets } from '../../core/plan/given-variables.ts';
 import { digestPlanFile } from '../../core/plan/proof.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { digestStateVersion } from '../../core/plan/state.ts';
@@ -38,6 +41,7 @@ import { extendScope } from '../../core/stacks/scope.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { withoutCache } from '../../core/stacks/terragrunt/cache.ts';
 import type { FlagRequest } from '../../core/trigger/replan-flags.ts';
+import { requireRealContent } from '../shared/real-content.ts';
 import { readPlan, runPlan } from '../shared/run-plan.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
 import { readUnitDependencies } from '../shared/unit.ts';
@@ -102,6 +106,7 @@ export async function makePlan(
   };
   const scope = extendScope(tree, stack.scope, learned);
   const stackCode = readStackCode(tree, spec.directory, learned);
+  await requireRealContent(checkout, scope, document, () => readModuleCode(toolDirectory, tree));
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
 
@@ -110,10 +115,12 @@ export async function makePlan(
   const policy =
     policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : undefined;
 
-  const stateFile = findLocalStateFile(toolDirectory);
-  const strayFiles = archivePaths(document).filter(
-    (file) => !isInside(root, resolve(toolDirectory, file)),
-  );
+  const strayFiles = listArchives(document)
+    .map(({ path }) => path)
+    .filter((file) => !isInside(root, resolve(toolDirectory, file)));
+  const ephemeralVariables = stackCode.variables
+    .filter(({ ephemeral }) => ephemeral)
+    .map(({ name }) => name);
   const planArgs = [...spec.args.plan, ...(request?.flags ?? [])];
   const findings: Findings = {
     ...inspectCode(document, {
@@ -127,9 +134,9 @@ export async function makePlan(
     undoesPull,
     otherBase,
     changedRules,
-    lfsPointers: paths.filter((path) => isLfsPointer(join(root, path))),
+    emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
-    stateInCheckout: stateFile !== undefined && isInside(root, stateFile),
+    stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== undefined,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
@@ -164,9 +171,7 @@ export async function makePlan(
     lockFile,
     carried,
     upstreams: [...(dependencies?.upstreams ?? []), ...findRemoteStates(document, stackCode.files)],
-    ephemeralVariables: stackCode.variables
-      .filter(({ ephemeral }) => ephemeral)
-      .map(({ name }) => name),
+    ephemeralVariables,
     scope,
     codeDigest: checkout.digestCommitted(scope),
     files: { before: { ...after, ...asFound }, after },

@@ -12,7 +12,8 @@ export interface Rules {
   protect: string[];
   /** A program and its arguments. Empty when there is no policy. */
   policyCommand: string[];
-  verifyLive: boolean;
+  /** Undefined stands for `auto`. */
+  verifyLive: boolean | undefined;
 }
 
 /** One stack: which it is, how the tool is run for it, and what its plans must pass. */
@@ -76,7 +77,7 @@ export function readStackSettings(
       approval: readApprovalPolicy(inputs, listed?.environment ?? ''),
       protect: readProtect(inputs),
       policyCommand: inputs.words('policy-command'),
-      verifyLive: inputs.boolean('verify-live'),
+      verifyLive: inputs.booleanOrAuto('verify-live'),
     },
   };
 }

@@ -1,7 +1,6 @@
 // What a plan's surroundings say about it: providers, modules, and the state that it started from.
 import { join } from 'node:path/posix';
 import { differingKeys } from '../collections.ts';
-import { getChild } from '../json.ts';
 import { priorResources, type PlanDocument } from '../plan/document.ts';
 import { textBefore, type ChangedFile } from '../stacks/changed-files.ts';
 import { findBlocks, type Body } from '../stacks/expression.ts';
@@ -40,9 +39,10 @@ export interface Findings extends CodeFindings {
   undoesPull: number | undefined;
   /** The stack's rules that the pull request edits in the settings file. */
   changedRules: string[];
-  /** The stack's files that hold a Git LFS pointer in place of their content. */
-  lfsPointers: string[];
-  stateInCheckout: boolean;
+  /** The variables that hold secrets, and were given an empty value. */
+  emptySecrets: string[];
+  /** Whether the state is a file that is deleted with the runner. */
+  stateOnRunner: boolean;
   unlockedBackend: UnlockedBackend | undefined;
   /** The names of `backend-config` settings that look like credentials. */
   frozenCredentials: string[];
@@ -134,12 +134,4 @@ function declaredAddresses(body: Body): string[] {
     ...findBlocks(bodies, 'resource').map(({ labels }) => labels.join('.')),
     ...findBlocks(bodies, 'module').map(({ labels }) => ['module', ...labels].join('.')),
   ];
-}
-
-/** Where the plan's `archive_file` data sources wrote their archives. */
-export function archivePaths(document: PlanDocument): string[] {
-  return priorResources(document)
-    .filter(({ mode, type }) => mode === 'data' && type === 'archive_file')
-    .map(({ values }) => getChild(values, 'output_path'))
-    .filter((path) => typeof path === 'string');
 }

@@ -16,7 +16,7 @@ export function briefArtifactName(planId: string): string {
 }
 
 export function stateArtifactName(
-  kind: 'errored' | 'backup',
+  kind: 'errored' | 'backup' | 'local',
   planId: string,
   attempt: number,
 ): string {

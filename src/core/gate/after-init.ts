@@ -2,6 +2,7 @@
 // the order in which they run, because each must pass before it is safe to gather the next one's
 // facts. A refresh, for example, would run the code of a module that has changed.
 import { differingKeys } from '../collections.ts';
+import type { Rules } from '../config/stack-spec.ts';
 import type { Manifest } from '../formats/manifest.ts';
 import type { Drift } from '../plan/drift.ts';
 import { isProviderMismatch } from '../plan/ending.ts';
@@ -69,8 +70,26 @@ export function checkPolicy(run: PolicyRun): Refusal | undefined {
   return run.exitCode === 0 ? undefined : { reason: 'policy', run };
 }
 
+/** What may have let the world move on since a plan was made. */
+export interface PlanExposure {
+  /** In milliseconds, by GitHub's clock. */
+  planAge: number;
+  /** Whether the stack comes `after` one of another directory that has been applied since. */
+  followsLaterApply: boolean;
+}
+
+const HOUR_MS = 3_600_000;
+
+/** Several sets of rules can apply to a plan, and the strictest holds. */
+export function needsLiveCheck(
+  rules: Pick<Rules, 'verifyLive'>[],
+  { planAge, followsLaterApply }: PlanExposure,
+): boolean {
+  return rules.some(({ verifyLive }) => verifyLive ?? (planAge > HOUR_MS || followsLaterApply));
+}
+
 export interface LiveFacts {
-  /** How the resources that the plan touches differ now from what the plan saw. */
+  /** What the plan rests on that is now different, in a way that alters its changes. */
   drift: Drift[];
   stateVersion: { planned: string; current: string };
 }

@@ -18,7 +18,7 @@ export interface Start extends StateChange {
 export type SavedState = { file: string; encrypted: boolean } & (
   | { kind: 'artifact'; name: string; runId: number }
   /** The upload failed, so the copy is only on the runner's disk. */
-  | { kind: 'on-runner'; path: string }
+  | { kind: 'on-runner'; path: string; isInLog: boolean }
 );
 
 /** What a receipt says of any apply that ran. It is free of secrets. */
@@ -30,6 +30,10 @@ export interface ApplyFacts {
   /** Undefined when the state could not be read. */
   serialAfter: number | undefined;
   backup: SavedState | undefined;
+  /** The new state, when its file is deleted with the runner. */
+  localState: SavedState | undefined;
+  /** The command that a person would type, such as `tofu`. */
+  program: string;
 }
 
 /** The tool applied the whole plan. */
@@ -48,8 +52,6 @@ export interface IncompleteApply extends ApplyFacts {
   errors: Diagnostic[];
   /** Whether the tool was killed, with no chance to save its state. */
   killed: boolean;
-  /** The command that a person would type, such as `tofu`. */
-  program: string;
   /** The version of the backend's state afterwards. Undefined when it was not read. */
   stateVersion: string | undefined;
   /** The state that the backend would not take. */
@@ -65,7 +67,7 @@ export type StartedResult =
   /** The gate's last stage found that another job, a newer plan or a newer commit came first. */
   | { kind: 'yielded'; start: Start; verdict: AlreadyApplied | Refused }
   /** The tool itself found the plan stale. */
-  | { kind: 'rejected'; start: Start; refusal: Refusal }
+  | { kind: 'rejected'; start: Start; refusal: Refusal; backup?: SavedState }
   /** Something failed before anything was changed, so the plan is still good. */
   | { kind: 'untouched'; start: Start; message: Message }
   | FullApply

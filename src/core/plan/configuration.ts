@@ -1,9 +1,12 @@
 // What a plan's `configuration` says of where a resource's values come from.
-import { getChild, isContainer, leafValues, type Json } from '../json.ts';
+import { getChild, isContainer, leafValues, objectKeys, type Json } from '../json.ts';
 import { splitInstance } from './changes.ts';
 import type { ConfiguredModule, PlanDocument } from './document.ts';
+import type { ValuePath } from './value-paths.ts';
 
 const STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+
+const EXPRESSION_KEYS = ['constant_value', 'references'];
 
 /** One instance of a module, with the way back to the module that calls it. */
 interface Place {
@@ -26,12 +29,35 @@ function locate(document: PlanDocument, address: string): Place {
   return place;
 }
 
+/** `module.app["eu"].module.db.x.y` has the module key `app.db`, and is `x.y` within that module. */
+export function splitModule(address: string): { key: string; local: string } {
+  const steps = [...address.matchAll(STEP)];
+  return {
+    key: steps.map(([, name]) => name).join('.'),
+    local: address.slice(steps.map(([step]) => step).join('').length),
+  };
+}
+
 /** A resource's arguments and blocks, less the dynamic ones. Undefined when the plan does not have its code. */
 export function findExpressions(document: PlanDocument, address: string): Json | undefined {
   const { prefix, module } = locate(document, address);
   const [name] = splitInstance(address.slice(prefix.length));
   const resource = module?.resources.get(name);
   return resource && (resource.expressions ?? {});
+}
+
+/** Whether the code gives a value to this place of a resource. What a dynamic block gives is not seen. */
+export function isConfigured(document: PlanDocument, address: string, path: ValuePath): boolean {
+  const isSetIn = (block: Json | undefined, [name, ...rest]: ValuePath): boolean => {
+    if (name === undefined) return true;
+    const entry = getChild(block, name);
+    if (entry === undefined) return false;
+    // The code may list its blocks in another order than the resource does.
+    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
+    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
+    return isArgument || isSetIn(entry, rest);
+  };
+  return isSetIn(findExpressions(document, address), path);
 }
 
 /** The full addresses that an attribute refers to, through any module variables. A plan does not say what a local refers to. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson, type Json, type JsonObject } from '../json.ts';
+import { leafValues, parseJson, type Json, type JsonObject } from '../json.ts';
 import { Failure } from '../outcome.ts';
 import { anyJson, dictionary, parseAs } from '../schema.ts';
 
@@ -147,4 +147,13 @@ export function plannedVariables(document: PlanDocument, without: string[]): Jso
       .filter(([name]) => !without.includes(name))
       .map(([name, { value }]) => [name, value ?? null]),
   );
+}
+
+/** Every string and number in the resources that the plan creates, updates or replaces. */
+export function listWrittenTexts(document: PlanDocument): { address: string; text: string }[] {
+  return document.resource_changes
+    .filter(({ change }) => change.actions.includes('create') || change.actions.includes('update'))
+    .flatMap(({ address, change }) =>
+      [...leafValues(change.after)].map((text) => ({ address, text })),
+    );
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import { getChild, isObject, isSame, type Json, type JsonObject } from '../json.ts';
 import { classifyAction, diffResource } from './changes.ts';
 import { type AttributeChange, pathTo, type Redaction } from './diff.ts';
-import { type PlanDocument, priorResources, type ResourceChange } from './document.ts';
+import type { PlanDocument, ResourceChange } from './document.ts';
 
 /** A resource that changed outside Terraform. */
 export interface Drift {
@@ -14,6 +14,10 @@ export interface Drift {
    * new value on to other resources, or leaves the resource alone.
    */
   effect: 'undone' | 'overwritten' | 'used' | 'none';
+  /** A saved plan found the resource deleted and would create it, and it is there again. */
+  existsAgain?: boolean;
+  /** For a data source that now answers differently: the planned changes that this alters. */
+  alters?: string[];
 }
 
 /** Differences of null against empty are left out, and so are resources that have no others. */
@@ -56,7 +60,7 @@ export function describeDrift(document: PlanDocument, redaction: Redaction): Dri
   });
 }
 
-function meaningful(attributes: AttributeChange[]): AttributeChange[] {
+export function meaningful(attributes: AttributeChange[]): AttributeChange[] {
   return attributes.filter(({ noise, detail }) => !noise && detail.kind !== 'formatting');
 }
 
@@ -89,39 +93,4 @@ export function withoutVolatile(values: Json | undefined): JsonObject {
   return Object.fromEntries(
     Object.entries(isObject(values) ? values : {}).filter(([name]) => !VOLATILE.test(name)),
   );
-}
-
-/** How the resources that a saved plan touches differ, in a later refresh, from what that plan saw. */
-export function findLiveDrift(
-  saved: PlanDocument,
-  refreshed: PlanDocument,
-  redaction: Redaction,
-): Drift[] {
-  const live = new Map(
-    priorResources(refreshed)
-      .filter((it) => !it.deposed_key)
-      .map((it) => [it.address, it]),
-  );
-  return saved.resource_changes
-    .filter((it) => !['none', 'create', 'read', 'forget'].includes(classifyAction(it)))
-    .filter((it) => it.mode === 'managed' && !it.deposed && !it.change.importing)
-    .flatMap((resource): Drift[] => {
-      const address = redaction.secrets.scrubAddress(resource.address);
-      const now = live.get(resource.address) ?? live.get(resource.previous_address ?? '');
-      if (!now) return [{ address, deleted: true, attributes: [], effect: 'overwritten' }];
-      const { before, before_sensitive } = resource.change;
-      const change = {
-        actions: [],
-        before,
-        before_sensitive,
-        after: now.values,
-        after_sensitive: now.sensitive_values,
-      };
-      const attributes = meaningful(diffResource({ ...resource, change }, redaction)).filter(
-        ({ path }) => !VOLATILE.test(path),
-      );
-      return attributes.length > 0
-        ? [{ address, deleted: false, attributes, effect: 'overwritten' }]
-        : [];
-    });
 }

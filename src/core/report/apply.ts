@@ -11,7 +11,7 @@ import type { PlanRef } from '../lifecycle/target.ts';
 import { code, codeList } from '../markdown.ts';
 import { green, type Message, type Outputs, red, type Result } from '../outcome.ts';
 import { explainIncomplete } from './incomplete-apply.ts';
-import { stepAfterEdit } from './next-steps.ts';
+import { afterAnApply, stepAfterEdit, stepAfterFix } from './next-steps.ts';
 import { explainRefusal } from './refusals.ts';
 import { stackHeading } from './review.ts';
 import { appliedStatus, redStatus } from './status.ts';
@@ -31,11 +31,12 @@ export function describeApply(
   { runUrl, dispatched, receipt }: Delivery,
 ): { result: Result; status: string | undefined } {
   const planId = getPlanId(ref.attempt);
-  let result = toResult(ending, context);
+  const situation = mayHoldApplyResults(ending, context)
+    ? afterAnApply(context.situation)
+    : context.situation;
+  let result = toResult(ending, { ...context, situation });
   if (result.kind === 'red' && result.message.credentialRefused && ref.frozenCredentials?.length) {
-    result = red(
-      explainFrozenCredentials(result.message, ref.frozenCredentials, context.situation),
-    );
+    result = red(explainFrozenCredentials(result.message, ref.frozenCredentials, situation));
   }
   if (result.kind === 'red' && dispatched !== undefined) {
     const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
@@ -58,6 +59,19 @@ export function describeApply(
   };
 }
 
+/** Whether the run that made the plan may have a receipt or a copy of a state among its artifacts. */
+function mayHoldApplyResults(ending: ApplyResult, { attempt, history }: ApplyContext): boolean {
+  if (ending.kind === 'rejected' && ending.backup) return true;
+  const verdict = ending.kind === 'yielded' ? ending.verdict : ending;
+  if (verdict.kind === 'refused' && verdict.refusal.reason === 'already-started') return true;
+  // A plan for a summary comment shares its run with other stacks, whose applies this job does not see.
+  if (attempt?.kind === 'planned' && attempt.briefArtifact !== undefined) return true;
+  return history.some(
+    ({ kind, runUrl }) =>
+      runUrl === attempt?.runUrl && (kind === 'applied' || kind === 'incomplete'),
+  );
+}
+
 function toResult(ending: ApplyResult, context: ApplyContext): Result {
   switch (ending.kind) {
     case 'applied':
@@ -72,7 +86,7 @@ function toResult(ending: ApplyResult, context: ApplyContext): Result {
     case 'yielded':
       return toResult(ending.verdict, context);
     case 'failed':
-      return red(withStepAfterWorkflowFix(ending.message, context));
+      return red(withStepAfterFix(ending.message, context));
     case 'untouched':
       return red(ending.message);
     case 'incomplete':
@@ -94,11 +108,13 @@ function explainFrozenCredentials(
   };
 }
 
-/** When a merge started this apply and the fault may lie in the workflow, fixing that starts no new apply. */
-function withStepAfterWorkflowFix(
+/** Adds what has to follow the fix that a failure asks for. */
+function withStepAfterFix(
   message: Message,
   { trigger, situation, askedById }: ApplyContext,
 ): Message {
+  if (message.planSpent) return { ...message, next: `${message.next} ${stepAfterFix(situation)}` };
+  // When a merge started this apply and the fault may lie in the workflow, fixing that starts no new apply.
   const startedByMerge = trigger === 'push' && situation.pull?.state === 'merged' && !askedById;
   const mayBeWorkflow = message.reason === 'bad-input' || message.reason === 'init';
   return startedByMerge && mayBeWorkflow

@@ -21,10 +21,10 @@ export function blindSpots(facts: Findings): string[] {
       `**This pull request’s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch’s code too.`,
     facts.changedRules.length > 0 &&
       `**This pull request changes the stack’s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
-    facts.lfsPointers.length > 0 &&
-      `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
-    facts.stateInCheckout &&
-      '**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.',
+    facts.emptySecrets.length > 0 &&
+      `**A secret is empty in this plan:** ${codeList(facts.emptySecrets)}. A plan keeps its variables, so apply refuses if its job has a value. An environment’s secret does not reach the plan job, so give that job the secret too.`,
+    facts.stateOnRunner &&
+      '**The state is a file in the checkout,** or elsewhere on the runner, so no later plan will find it. Apply keeps it as an artifact, for you to move to a backend. To spare that, configure a backend first.',
     missingFromState.length > 0 &&
       `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
     mockedDependencies.length > 0 &&
@@ -40,7 +40,7 @@ export function blindSpots(facts: Findings): string[] {
     frozenCredentials.length > 0 &&
       `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
     strayFiles.length > 0 &&
-      `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`,
+      `**The plan wrote outside the checkout,** so apply has to build ${codeList(strayFiles)} again, and refuses if that comes out differently. Write under \`path.module\` instead.`,
   ].filter((text) => text !== false);
 }
 

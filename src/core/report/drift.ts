@@ -1,11 +1,13 @@
-import { andMore, blocks, code, counted, folded } from '../markdown.ts';
+import { andMore, blocks, code, codeList, counted, folded } from '../markdown.ts';
 import type { Drift } from '../plan/drift.ts';
 import { inlineAttribute } from './attributes.ts';
 import type { Section } from './layout.ts';
 
 const MAX_ATTRIBUTES = 4;
 
-export function driftLine({ address, deleted, attributes }: Drift): string {
+export function driftLine({ address, deleted, existsAgain, alters, attributes }: Drift): string {
+  if (alters) return `- ${code(address)} has another answer, which alters ${codeList(alters, 3)}.`;
+  if (existsAgain) return `- ${code(address)} exists again, and the plan would create it.`;
   if (deleted) return `- ${code(address)} was deleted.`;
   const more = andMore(attributes.length - MAX_ATTRIBUTES);
   return `- ${code(address)}: ${attributes.slice(0, MAX_ATTRIBUTES).map(inlineAttribute).join(', ')}${more}.`;

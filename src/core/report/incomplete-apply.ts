@@ -6,16 +6,32 @@ import type { Message } from '../outcome.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
 import { describeConsent } from './consent.ts';
 import { diagnosticsBlock } from './diagnostics.ts';
-import { capitalize, replan, thenReplan } from './next-steps.ts';
+import {
+  afterAnApply,
+  capitalize,
+  replan,
+  thenReplan,
+  type NextStepContext,
+} from './next-steps.ts';
+import { renderErroredState, renderLocalState } from './saved-state.ts';
 
 export function explainIncomplete(result: IncompleteApply, situation: Situation): Message {
-  const { reason, receipt, errors, killed, program, errored, backup } = result;
+  const { reason, receipt, errors, program, errored, backup, localState } = result;
   const finished = receipt.filter(({ status }) => status === 'finished').length;
   const progress = `${finished} of ${counted(receipt.length, 'change')} finished, and nothing was rolled back.`;
-  const then = thenReplan(situation);
+  const then = thenReplan(afterAnApply(situation));
   const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
   const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
+  const keptState = localState && renderLocalState(localState, program);
 
+  if (reason === 'state-not-saved' && localState?.kind === 'on-runner') {
+    return {
+      reason,
+      cause: `The state is only a file on the runner, and it could not be stored as an artifact. ${progress}`,
+      next: `Before anyone plans or applies this stack, move the state to a backend as shown below. ${then}`,
+      detail: blocks(keptState, evidence),
+    };
+  }
   if (reason === 'state-not-saved') {
     return {
       reason,
@@ -23,33 +39,41 @@ export function explainIncomplete(result: IncompleteApply, situation: Situation)
       next: errored
         ? `Before anyone plans or applies this stack, push the saved state as shown below. ${then}`
         : `The tool left no \`errored.tfstate\`, so import what the receipt shows as created. ${then}`,
-      detail: blocks(errored && renderPushSteps(errored, program), evidence),
+      detail: blocks(errored && renderErroredState(errored, program), keptState, evidence),
     };
   }
-  const detail = blocks(evidence, renderWaysForward(backup));
+  const { cause, next } = explainStop(result, afterAnApply(situation));
+  const first = localState && 'Before all else, move the state to a backend as shown below.';
+  return {
+    reason,
+    cause: `${cause} ${progress}`,
+    next: first ? `${first} ${next}` : next,
+    detail: blocks(keptState, evidence, renderWaysForward(backup)),
+  };
+}
+
+function explainStop(
+  { reason, killed }: IncompleteApply,
+  situation: NextStepContext,
+): Pick<Message, 'cause' | 'next'> {
+  const then = thenReplan(situation);
   if (reason === 'partial') {
     const fix =
       situation.pull?.state === 'merged' ? 'open a pull request with the fix' : 'push a fix';
     return {
-      reason,
-      cause: `The apply failed part of the way. ${progress}`,
+      cause: 'The apply failed part of the way.',
       next: `If the fault is in the code, ${fix}, which plans what is left. If it lies elsewhere, fix it there. ${then}`,
-      detail,
     };
   }
   if (killed) {
     return {
-      reason,
-      cause: `The tool was killed before it could save its state or release the lock. ${progress}`,
+      cause: 'The tool was killed before it could save its state or release the lock.',
       next: `Release the lock, and import the resources that the receipt shows as created and the state lacks. ${then}`,
-      detail,
     };
   }
   return {
-    reason,
-    cause: `The job was cancelled, and the tool stopped and saved its state. ${progress}`,
+    cause: 'The job was cancelled, and the tool stopped and saved its state.',
     next: replan(situation),
-    detail,
   };
 }
 
@@ -96,23 +120,4 @@ function describeSteps({ status, steps }: ReceiptLine): string {
   if (status === 'half') return step === 'delete' ? 'only destroyed' : 'only created';
   if (steps.length > 1) return 'replace';
   return step === 'delete' ? 'destroy' : step;
-}
-
-function renderPushSteps(state: SavedState, program: string): string {
-  const steps = [
-    state.kind === 'artifact' && `gh run download ${state.runId} --name ${state.name}`,
-    state.encrypted &&
-      `age --decrypt --identity key.txt --output errored.tfstate ${state.file}  # with a passphrase, no --identity`,
-    `${program} force-unlock LOCK_ID  # only if the push reports this run's lock`,
-    `${program} state push errored.tfstate`,
-  ];
-  const inLog = state.encrypted ? ', and in the log as text' : '';
-  const where =
-    state.kind === 'on-runner'
-      ? `The upload failed too. The file is on the runner at ${code(state.path)}${inLog}. `
-      : '';
-  return blocks(
-    `${where}In the stack’s directory and workspace, after \`init\`:`,
-    fence(steps.filter(Boolean).join('\n'), 'sh'),
-  );
 }

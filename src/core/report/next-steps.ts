@@ -9,6 +9,27 @@ export type Words = Pick<Message, 'cause'> & Partial<Pick<Message, 'next' | 'det
 
 export const RERUN = 're-run this job';
 
+/**
+ * "Re-run all jobs" puts a run's artifacts out of reach. After an apply those are its receipt and its
+ * copies of the state, so then a new plan has to come from a new run.
+ */
+export interface NextStepContext extends Situation {
+  mayHoldApplyResults?: boolean;
+}
+
+/** For the next steps of a message that follows an apply. */
+export function afterAnApply(situation: Situation): NextStepContext {
+  return { ...situation, mayHoldApplyResults: true };
+}
+
+const PUSH_ANY_COMMIT = 'push a commit to the pull request, even an empty one';
+
+/** For a run whose plan is no longer needed. Only a pull request's own run can turn a required check green. */
+export function turnCheckGreen({ pull }: Situation): string {
+  if (pull?.state !== 'open') return 'Nothing is left to apply.';
+  return `Nothing is left to apply. If this check has to be green, ${PUSH_ANY_COMMIT}.`;
+}
+
 /** This and the next function return a clause, in lower case, for a sentence to be built around. */
 export function planTheTip({ pull, base, replanCommand }: Situation): string {
   if (replanCommand !== undefined) {
@@ -23,23 +44,28 @@ export function updateBranch({ base }: Situation): string {
   return `update this branch from ${code(base ?? 'its base')}. That push makes a new plan to approve.`;
 }
 
-function getNewPlan(situation: Situation): string {
-  const { pull, plan, plansMergedCode } = situation;
+function getNewPlan(situation: NextStepContext): string {
+  const { pull, plan, plansMergedCode, mayHoldApplyResults } = situation;
   if (pull?.state === 'closed') return 'reopen the pull request, which plans it again.';
   const isPastRerun = pull?.state === 'merged' && !plansMergedCode;
   if (isPastRerun || situation.replanCommand !== undefined) return planTheTip(situation);
+  if (mayHoldApplyResults) {
+    return pull?.state === 'open'
+      ? `${PUSH_ANY_COMMIT}, and approve the new plan.`
+      : planTheTip(situation);
+  }
   if (plan) return `re-run all jobs of [the planning run](${plan.runUrl}), and approve that plan.`;
   return pull ? 'push a commit to the pull request.' : planTheTip(situation);
 }
 
 /** The step that gets a new plan, as a sentence. */
-export function replan(situation: Situation): string {
+export function replan(situation: NextStepContext): string {
   if (situation.pull?.state === 'closed') return capitalize(getNewPlan(situation));
   return `To get a new plan, ${getNewPlan(situation)}`;
 }
 
 /** The same, as the sentence that follows a first step. */
-export function thenReplan(situation: Situation): string {
+export function thenReplan(situation: NextStepContext): string {
   return `Then ${getNewPlan(situation)}`;
 }
 
@@ -47,6 +73,11 @@ export function thenReplan(situation: Situation): string {
 export function stepAfterEdit(situation: Situation): string {
   if (situation.pull?.state !== 'merged') return 'Push that change, which plans again.';
   return `Merge that change, and ${planTheTip(situation)}`;
+}
+
+/** The same, for a fix that may lie in the repository's settings instead. */
+export function stepAfterFix(situation: NextStepContext): string {
+  return `${stepAfterEdit(situation)} If no file had to change, ${getNewPlan(situation)}`;
 }
 
 export function capitalize(clause: string): string {

@@ -10,6 +10,7 @@ import type { ToolVersion } from '../plan/transcript.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { describeConsent } from './consent.ts';
+import { renderLocalState } from './saved-state.ts';
 
 export function toolName({ engine, version }: ToolVersion): string {
   return `${engine === 'tofu' ? 'OpenTofu' : 'Terraform'} ${/^[\w.+-]+$/.test(version) ? version : code(version)}`;
@@ -94,9 +95,13 @@ export function applyingStatus(planId: string, runUrl: string): string {
   );
 }
 
-export function appliedStatus({ start, consent, backup }: FullApply, runUrl: string): string {
+export function appliedStatus(
+  { start, consent, backup, localState, program }: FullApply,
+  runUrl: string,
+): string {
   return blocks(
     joinWithDots('✅ **Applied**', describeConsent(consent), planLink(start.planId, runUrl)),
+    localState && renderLocalState(localState, program),
     backup?.kind === 'artifact' &&
       `The state from before this apply is in the artifact ${code(backup.name)}.`,
   );
