@@ -12,7 +12,6 @@ import {
 import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
 import { fillStatusCells } from '../../src/core/report/summary-status-cells.ts';
 import { renderSummaryStatus } from '../../src/core/report/summary-status.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
 import {
   change,
   documentOf,

@@ -30,8 +30,9 @@ export async function withArchiveSources<T>(
   try {
     for (const { sourceDirectory, sourceFile } of archives) {
       if (isMissing(sourceFile)) createFile(resolve(directory, sourceFile));
-      if (isMissing(sourceDirectory))
+      if (isMissing(sourceDirectory)) {
         createFile(join(resolve(directory, sourceDirectory), 'empty'));
+      }
     }
     return await work();
   } finally {

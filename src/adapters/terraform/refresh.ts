@@ -21,8 +21,9 @@ export async function planWithoutApplying(
 ): Promise<PlanDocument> {
   const run = await tool.plan(title, [...flags, '-lock=false']);
   if (!planFailed(run)) return (await tool.show(run.file)).document;
-  if (run.interrupted || (quietly && fallbacks.length === 0))
+  if (run.interrupted || (quietly && fallbacks.length === 0)) {
     throw tool.failure('apply', 'plan', []);
+  }
   if (fallbacks.length > 0) return planWithoutApplying(tool, title, fallbacks, { quietly });
 
   // Errors can quote secrets. A failed plan often still leaves a file, and reading it teaches the log which to hide.

@@ -99,8 +99,9 @@ function plannedTexts(planned: Json): string[] {
 
 function givenTexts({ text, parsed }: GivenValue, planned: Json): string[] {
   // The tool takes a text as HCL only for a variable whose type is a collection.
-  if (text !== undefined && !isContainer(planned))
+  if (text !== undefined && !isContainer(planned)) {
     return text === 'null' && planned === null ? [] : [text.trim()];
+  }
   return [...(parsed ? descendants(parsed) : [])].flatMap((part) =>
     part.kind === 'literal' ? part.text.trim() : [],
   );
