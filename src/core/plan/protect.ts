@@ -1,35 +1,111 @@
+import { unique } from '../collections.ts';
 import { sha256 } from '../digest.ts';
+import { asList, getChild, type Json } from '../json.ts';
 import { matchesWildcards } from '../wildcards.ts';
+import { embeddedDocument } from '../yaml.ts';
 import { destroys, type Change } from './changes.ts';
+import {
+  STATEFUL_AZURE_KINDS,
+  STATEFUL_KUBERNETES_KINDS,
+  STATEFUL_TYPES,
+} from './stateful-types.ts';
 
-/** What `@stateful` stands for: types whose destruction loses data or keys. */
-export const STATEFUL_TYPES: ReadonlySet<string> = new Set(
-  Object.entries({
-    aws: `backup_vault cloudhsm_v2_cluster cloudwatch_log_group codecommit_repository cognito_user_pool
-      db_cluster_snapshot db_instance db_snapshot docdb_cluster dynamodb_global_table dynamodb_table
-      ebs_snapshot ebs_volume ecr_repository efs_file_system elasticache_cluster
-      elasticache_replication_group elasticache_serverless_cache elasticsearch_domain
-      fsx_lustre_file_system fsx_ontap_file_system fsx_ontap_volume fsx_openzfs_file_system
-      fsx_windows_file_system glacier_vault keyspaces_table kinesis_stream kms_external_key kms_key
-      kms_replica_key memorydb_cluster mq_broker msk_cluster neptune_cluster opensearch_domain
-      rds_cluster rds_global_cluster redshift_cluster redshiftserverless_namespace route53_zone
-      s3_bucket s3_directory_bucket secretsmanager_secret timestreamwrite_database timestreamwrite_table`,
-    google: `alloydb_cluster artifact_registry_repository bigquery_dataset bigquery_table
-      bigtable_instance bigtable_table compute_disk compute_region_disk compute_snapshot
-      dns_managed_zone filestore_instance firestore_database kms_crypto_key kms_key_ring project
-      redis_cluster redis_instance secret_manager_secret spanner_database spanner_instance
-      sql_database sql_database_instance storage_bucket`,
-    azurerm: `container_registry cosmosdb_account cosmosdb_mongo_database cosmosdb_sql_container
-      cosmosdb_sql_database data_protection_backup_vault dns_zone key_vault key_vault_key
-      key_vault_secret kusto_cluster log_analytics_workspace managed_disk mssql_database
-      mssql_managed_instance mssql_server mysql_flexible_database mysql_flexible_server netapp_volume
-      postgresql_flexible_server postgresql_flexible_server_database postgresql_server
-      recovery_services_vault redis_cache resource_group storage_account storage_container
-      storage_share synapse_workspace`,
-  }).flatMap(([provider, types]) => types.split(/\s+/).map((type) => `${provider}_${type}`)),
+export { STATEFUL_TYPES };
+
+/** A resource type that can stand for anything of its platform, and says what only in an attribute. */
+interface GenericType {
+  /** What the resource is. A manifest can hold several objects. */
+  readKinds: (before: Json | undefined) => (Json | undefined)[];
+  /** What a kind looks like. */
+  form: RegExp;
+  holdsData: (kind: string) => boolean;
+}
+
+const KUBERNETES = {
+  form: /^[A-Za-z][A-Za-z\d]{0,62}$/,
+  holdsData: (kind: string) => STATEFUL_KUBERNETES_KINDS.has(kind.toLowerCase()),
+};
+
+const AZURE: GenericType = {
+  readKinds(before) {
+    const type = getChild(before, 'type');
+    // The version of the API follows the `@`.
+    return [typeof type === 'string' ? type.split('@')[0] : undefined];
+  },
+  form: /^\w{1,60}(?:\.\w{1,60}){1,3}(?:\/\w{1,60}){1,8}$/,
+  holdsData: (kind) => STATEFUL_AZURE_KINDS.has(kind.toLowerCase().replace(/^microsoft\./, '')),
+};
+
+/** `awscc_s3_bucket` is generated from `AWS::S3::Bucket`, so one list serves both. That provider lacks user pools. */
+const CLOUD_CONTROL_KINDS = new Set(
+  [...STATEFUL_TYPES, 'awscc_cognito_user_pool']
+    .filter((type) => type.startsWith('awscc_'))
+    .map((type) => type.replace('awscc', 'aws').replaceAll('_', '')),
 );
 
-export type Destroyable = Pick<Change, 'address' | 'type' | 'steps' | 'movedFrom'>;
+const GENERIC_TYPES = new Map<string, GenericType>([
+  [
+    'kubernetes_manifest',
+    {
+      ...KUBERNETES,
+      // An imported resource has only `object`.
+      readKinds: (before) => listKinds(getChild(before, 'manifest') ?? getChild(before, 'object')),
+    },
+  ],
+  [
+    'kubectl_manifest',
+    {
+      ...KUBERNETES,
+      readKinds(before) {
+        const body = embeddedDocument(getChild(before, 'yaml_body'));
+        return listKinds(body ?? { kind: getChild(before, 'kind') ?? null });
+      },
+    },
+  ],
+  ['azapi_resource', AZURE],
+  ['azapi_data_plane_resource', AZURE],
+  [
+    'aws_cloudcontrolapi_resource',
+    {
+      readKinds: (before) => [getChild(before, 'type_name')],
+      form: /^\w{2,64}::\w{2,64}::\w{2,64}$/,
+      holdsData: (kind) => CLOUD_CONTROL_KINDS.has(kind.toLowerCase().replaceAll('::', '')),
+    },
+  ],
+]);
+
+/** The kinds of a Kubernetes object, of several documents, or of the items of a `List`. */
+function listKinds(manifest: Json | undefined): (Json | undefined)[] {
+  if (Array.isArray(manifest)) return manifest.filter((it) => it !== null).flatMap(listKinds);
+  const kind = getChild(manifest, 'kind');
+  return kind === 'List' ? listKinds(asList(getChild(manifest, 'items'))) : [kind];
+}
+
+/**
+ * What a resource of a generic type is, such as `Namespace` or `AWS::S3::Bucket`. Several kinds are
+ * joined by commas. Undefined for other types, and when any of the kinds cannot be read.
+ */
+export function readHeldKind(type: string, before: Json | undefined): string | undefined {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return undefined;
+  const kinds = unique(generic.readKinds(before));
+  const readable = kinds.filter(
+    (kind): kind is string => typeof kind === 'string' && generic.form.test(kind),
+  );
+  return kinds.length > 0 && readable.length === kinds.length ? readable.join() : undefined;
+}
+
+export interface Destroyable extends Pick<Change, 'address' | 'type' | 'steps' | 'movedFrom'> {
+  /** From `readHeldKind`. */
+  kind?: string;
+}
+
+/** A generic type that does not say what it is may hold anything. */
+function holdsData({ type, kind = '' }: Destroyable): boolean {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return STATEFUL_TYPES.has(type);
+  return kind.split(',').some((it) => !generic.form.test(it) || generic.holdsData(it));
+}
 
 /** Whether the change destroys something that the patterns protect. */
 export function isProtected(change: Destroyable, patterns: string[]): boolean {
@@ -37,7 +113,7 @@ export function isProtected(change: Destroyable, patterns: string[]): boolean {
   const addresses = [change.address, change.movedFrom ?? change.address];
   return patterns.some((pattern) =>
     pattern === '@stateful'
-      ? STATEFUL_TYPES.has(change.type)
+      ? holdsData(change)
       : // A resource covers its instances, and a module its contents.
         [pattern, `${pattern}[*`, `${pattern}.*`].some((it) =>
           addresses.some((address) => matchesWildcards(it, address)),
