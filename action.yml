@@ -20,7 +20,7 @@ inputs:
   workspace:
     description: The workspace, which is created if it does not exist. Default `TF_WORKSPACE`, else `default`, or with a `plan-id` the plan's.
   var:
-    description: A list of `name=value`. Apply uses it only for ephemeral variables, and for those that OpenTofu needs to decrypt the plan. It ignores any other value that differs from the plan's, and warns.
+    description: A list of `name=value`. Apply uses it only for ephemeral variables, and for those that OpenTofu needs to decrypt the plan. Any other value is ignored with a warning, or refused if the plan's is empty or is another secret.
   var-file:
     description: A list of var files, from `working-directory`.
   backend-config:
@@ -54,7 +54,7 @@ inputs:
   protect:
     description: A list of address patterns whose destruction needs `allow-destroy`. `*` is the only special character. `@stateful` stands for resource types that hold data, and `none` turns this off. Both jobs' lists hold. Default `@stateful`.
   policy-command:
-    description: A program and its arguments, run in the workspace with the path of the plan's JSON as its last argument. A non-zero exit blocks the plan.
+    description: A program and its arguments, run in the workspace with the path of the plan's JSON as its last argument. It sees the base branch's version of the tracked files. A non-zero exit blocks the plan.
   comment:
     description: '`always`, `changes` (no new comment for an empty plan), `summary` (left to `summary` mode) or `never` (in `drift`, no issue). Default `always`.'
   show-values:
@@ -72,7 +72,7 @@ inputs:
   approvers:
     description: A list of those who may approve, as logins, `@org/team`, or `CODEOWNERS` for the owners of the stack's directory. Default anyone with write access, or whom the environment names.
   allow-self-approval:
-    description: Whether the pull request's author counts, for `review`. Default `false`.
+    description: Whether a plan's makers, such as the pull request's author, count for their own part, for `review`. Default `false`.
   keep-approvals:
     description: Whether a `review` approval passes to a new plan that is provably the same one. Default `false`.
   emergency-approvers:
@@ -82,7 +82,7 @@ inputs:
   freeze:
     description: For apply. Any text stops it, with that text as the cause. Give it a variable of the repository or the environment.
   verify-live:
-    description: Before applying, check that the resources that the plan touches have not changed outside Terraform since it was made. Default `false`.
+    description: Whether apply first checks that nothing which the plan's changes rest on has changed outside Terraform. `true`, `false`, or `auto`, which checks a plan that is over an hour old, or whose stack comes `after` one of another directory that was applied since. Default `auto`.
   backup-state:
     description: Whether to keep an encrypted copy of the state before applying. `true`, `false`, or `auto`, which does so when the plan changes provider versions. Default `auto`.
   replan-workflow:

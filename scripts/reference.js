@@ -43,6 +43,10 @@ const shared = {
   after: list(
     'Stacks, or directories in the same environment. Under `environments`: an environment.',
   ),
+  branch: {
+    description: 'The branch whose merges apply the stack. Default the default branch.',
+    ...value,
+  },
   matrix: { description: 'Passed unread into the matrix entry.', type: 'object' },
 };
 const choosing = {

@@ -91,7 +91,14 @@ jobs:
       - name: A pull request's run has the pull request's head as its own
         run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
       - name: A status keeps the fragment of its link
-        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=2&state=applied'
+        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=3&state=applied'
+      - name: The activity names who pushed, and goes back to the branch's creation
+        env: { BRANCH: '${{ github.head_ref }}' }
+        run: |
+          gh api -X GET "repos/$GITHUB_REPOSITORY/activity" -f "ref=refs/heads/$BRANCH" \
+            --jq '.[] | "\(.activity_type) \(.actor.login) \(.after)"' | tee activity
+          grep " $HEAD$" activity
+          grep '^branch_creation ' activity
       - name: An applied pull request that has not merged is marked
         run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].context' | grep '^planseal-applied/'
       - name: A receipt outlives a plan's three days
@@ -123,3 +130,8 @@ jobs:
           encryption-key: ${{ env.PASSPHRASE }}
       - env: { OUTCOME: '${{ steps.apply.outputs.outcome }}' }
         run: test "$OUTCOME" = applied
+      - name: The activity tells a merge from a direct push
+        env: { GH_TOKEN: '${{ github.token }}' }
+        run: |
+          gh api -X GET "repos/$GITHUB_REPOSITORY/activity" -f "ref=$GITHUB_REF" \
+            --jq '.[] | "\(.activity_type) \(.after)"' | grep "_merge $GITHUB_SHA$"

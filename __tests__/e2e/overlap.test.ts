@@ -147,13 +147,13 @@ scenario('a plan whose upload was retried is found by its id in a later run', as
 });
 
 scenario(
-  'a run whose plan another has replaced and applied is told to re-run all its jobs',
+  'a run whose plan another has replaced and applied is told to push a commit',
   async (world) => {
     const { pull, run } = await planned(world);
     const other = pull.run();
     await other.plan();
     await other.approve().deploy();
-    expect((await run.approve().deploy()).error).toContain('re-run all jobs of this run');
-    expect(await run.rerun({ all: true }).plan()).toEnd('no-changes');
+    expect((await run.approve().deploy()).error).toContain('push a commit');
+    expect(await pull.push({}).run().plan()).toEnd('no-changes');
   },
 );

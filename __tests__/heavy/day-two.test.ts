@@ -113,7 +113,7 @@ scenario(
     );
     expect(await team.follow(merged)).toEqual([['apply app: stale/state-changed', 'red']]);
     expect(nextCommand(merged)).toBe('/replan app -destroy');
-    await team.follow(merged);
+    await team.follow(merged, 'author');
     await team.follow(merged);
     expect([world.state(), await team.play(deleting.merge())]).toEqual([{}, [[]]]);
   },

@@ -111,6 +111,7 @@ scenario(
 
     const edited = (changes) => team.play(pull.run('pull_request', { action: 'edited', changes }));
     expect(await edited({ title: { from: 'Old' } })).toEqual([[]]);
+    world.push(settings({ defaults: { branch: 'release' } }));
     world.push({}, 'release');
     pull.retarget('release');
     expect(await edited({ base: { ref: { from: 'main' } } })).toEqual([['plan app: planned']]);
@@ -199,7 +200,7 @@ scenario('two teams’ stacks show who must still approve which', async (world) 
     '.github/CODEOWNERS': '/app/ @Reviewer\n/network/ @example/network\n',
   });
 
-  // The pull request's own edit of the file does not count, before its merge or after.
+  // The pull request's own edit of the file does not replace the base's, before its merge or after.
   const pull = await team.open({
     ...service(1),
     ...service(1, 'network'),

@@ -57,6 +57,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     protect,
     showValues,
     warnings: [],
+    provisioners: [],
     findings: {
       ...Object.fromEntries(lists.map((name) => [name, []])),
       stateOnRunner: false,

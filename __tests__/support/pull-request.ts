@@ -20,20 +20,21 @@ export class PullRequest {
     this.push(files);
   }
 
-  push(files) {
+  push(files, login) {
     return this.#moveTo(
       this.world.repository.commit(this.head, this.world.located(files), 'Change the stack'),
+      login,
     );
   }
 
-  updateBranch() {
-    return this.#moveTo(
-      this.world.repository.merge(this.head, this.base, 'merge', `Merge ${this.base}`),
-    );
+  updateBranch(login, method = 'merge') {
+    const { repository } = this.world;
+    const [onto, from] = method === 'merge' ? [this.head, this.base] : [this.base, this.head];
+    return this.#moveTo(repository.merge(onto, from, method, `Merge ${this.base}`), login);
   }
 
-  forcePush(commit) {
-    return this.#moveTo(commit);
+  forcePush(commit, login) {
+    return this.#moveTo(commit, login);
   }
 
   /** Changing the base starts no run. */
@@ -41,10 +42,11 @@ export class PullRequest {
     return Object.assign(this, { base, baseSha: this.world.repository.resolve(base) });
   }
 
-  #moveTo(commit) {
+  #moveTo(commit, login = this.author) {
     const { repository, github } = this.world;
     [this.before, this.head, this.baseSha] = [this.head, commit, repository.resolve(this.base)];
-    repository.setBranch(this.branch, commit);
+    if (this.fork) repository.setBranch(this.branch, commit);
+    else github.moveBranch(this.branch, commit, login);
     github.advance(5);
     return this;
   }
@@ -160,6 +162,6 @@ export class PullRequest {
   merge(method = 'squash') {
     const onto = this.world.repository.resolve(this.base);
     this.markMerged(onto, this.mergedCommit(onto, method));
-    return this.world.pushed(this.mergeCommit, this.base);
+    return this.world.pushed(this.mergeCommit, this.base, this.author, 'pr_merge');
   }
 }

@@ -111,6 +111,8 @@ export function approvedFacts() {
     files: { 'app/main.tf': 'a' },
     checkoutSettings: {},
     basePolicies: [],
+    makers: [{ login: 'author', why: 'author' }],
+    preview: undefined,
     earlierRecords: [],
     proof: undefined,
     undoneApply: undefined,

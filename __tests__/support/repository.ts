@@ -73,7 +73,14 @@ export class Repository {
   resolve(name) {
     const args = ['rev-parse', '--verify', '--quiet', `${name}^{commit}`];
     if (/^[\da-f]{40}$/.test(name)) return this.ask(...args);
-    return this.#branches.get(name) ?? this.attempt(...args);
+    return this.#branches.get(name.replace('refs/heads/', '')) ?? this.attempt(...args);
+  }
+
+  readBlob(blob) {
+    return execFileSync('git', ['cat-file', 'blob', blob], {
+      cwd: this.directory,
+      maxBuffer: 1 << 28,
+    });
   }
 
   contains(descendant, ancestor) {

@@ -77,6 +77,7 @@ export async function runJob(world, run, inputs, options = {}) {
     ...Object.fromEntries(given),
     GITHUB_ACTIONS: 'true',
     GITHUB_ACTOR: event.actor ?? 'author',
+    GITHUB_TRIGGERING_ACTOR: run.rerunBy ?? event.actor ?? 'author',
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: join(home, 'event.json'),
     GITHUB_SHA: event.sha,
@@ -110,6 +111,8 @@ export async function runJob(world, run, inputs, options = {}) {
     workspace,
     requests: github.requests.slice(first),
   };
+
+  run.conclusions.push(main.code === 0 ? 'success' : 'failure');
 
   // What every job must satisfy, whatever the test is about.
   const problems = [

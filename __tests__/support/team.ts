@@ -33,6 +33,8 @@ export class Team {
   inputs = {};
   /** The stacks whose jobs end before Planseal's step, as when a cloud login fails. */
   broken = [];
+  /** The stacks whose jobs never start, because someone cancels the run. */
+  cancelled = [];
 
   constructor(world) {
     this.world = world;
@@ -63,6 +65,11 @@ export class Team {
     const round = { discover, did: [], jobs: {} };
     for (const mode of ['plan', 'apply']) {
       for (const [index, entry] of entries(discover[`${mode}-matrix`]).entries()) {
+        if (this.cancelled.includes(entry.stack)) {
+          run.conclusions.push('cancelled');
+          round.did.push(`${mode} ${entry.stack}: cancelled`);
+          continue;
+        }
         if (this.broken.includes(entry.stack)) {
           round.did.push(`${mode} ${entry.stack}: broken`);
           continue;

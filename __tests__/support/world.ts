@@ -26,6 +26,8 @@ export const PUBLIC_KEY = await identityToRecipient(PRIVATE_KEY);
 class Run {
   attempt = 1;
   approvals = [];
+  /** Those of the jobs that have ended. */
+  conclusions = [];
 
   constructor(world, event) {
     Object.assign(this, { world, event, id: world.github.nextId(), createdAt: world.github.time });
@@ -75,6 +77,7 @@ class Run {
   rerun({ all = false } = {}) {
     const { github } = this.world;
     this.attempt++;
+    this.conclusions = [];
     if (!github.readings.approvalsOutliveAttempt) this.approvals = [];
     if (all) github.artifacts = github.artifacts.filter(({ run }) => run !== this);
     return this;
@@ -179,7 +182,7 @@ export class World {
   }
 
   /** Commits straight to a branch, and returns the `push` run. */
-  push(files, branch = 'main') {
+  push(files, branch = 'main', login = 'author') {
     return this.pushed(
       this.repository.commit(
         this.repository.resolve(branch) ?? 'main',
@@ -187,12 +190,13 @@ export class World {
         'Commit directly',
       ),
       branch,
+      login,
     );
   }
 
-  pushed(sha, branch = 'main') {
+  pushed(sha, branch = 'main', login = 'author', type = undefined) {
     const before = this.repository.resolve(branch) ?? '0'.repeat(40);
-    this.repository.setBranch(branch, sha);
+    this.github.moveBranch(branch, sha, login, type);
     return this.run({
       name: 'push',
       sha,
@@ -208,6 +212,7 @@ export class World {
       sha: this.repository.resolve(branch),
       ref: `refs/heads/${branch}`,
       branch,
+      actor: this.github.dispatchers.get(inputs) ?? 'author',
       payload: { inputs },
     });
   }
@@ -241,7 +246,7 @@ export class World {
       for (const entry of entries) {
         Object.assign(entry.pull, { queued: true }).markMerged(entry.onto, entry.sha);
       }
-      return this.pushed(sha);
+      return this.pushed(sha, 'main', 'author', 'merge_queue_merge');
     };
     return { runs: entries.map(({ run }) => run), land };
   }

@@ -224,6 +224,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
     policies: fc.array(policy, { minLength: 1, maxLength: 2 }),
     events: fc.array(event, { maxLength: 5 }),
     teams: fc.constantFrom(undefined, { 'org/team': ['second'] }),
+    pushers: fc.subarray(['reviewer', 'second']),
     proof: fc.constantFrom('same', 'other'),
     destroysProtected: fc.boolean(),
     progress: fc.constantFrom(
@@ -236,39 +237,45 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
   });
 
   fc.assert(
-    fc.property(world, ({ policies, events, teams, proof, destroysProtected, progress }) => {
-      const attempt = plannedRecord({ proof, destroysProtected });
-      const history = historyOf(attempt, ...progress);
-      const facts = set({
-        attempt,
-        history,
-        proof,
-        earlierRecords: [earlier(), ...history],
-        basePolicies: policies.slice(1),
-        'approvals.policy': policies[0],
-        'approvals.events': events,
-        'approvals.teams': teams,
-        ...(destroysProtected && destroys),
-      })(approvedFacts());
+    fc.property(
+      world,
+      ({ policies, events, teams, pushers, proof, destroysProtected, progress }) => {
+        const attempt = plannedRecord({ proof, destroysProtected });
+        const history = historyOf(attempt, ...progress);
+        const facts = set({
+          attempt,
+          history,
+          proof,
+          earlierRecords: [earlier(), ...history],
+          basePolicies: policies.slice(1),
+          makers: ['author', ...pushers].map((maker) => ({ login: maker, why: 'pushed' })),
+          'approvals.policy': policies[0],
+          'approvals.events': events,
+          'approvals.teams': teams,
+          ...(destroysProtected && destroys),
+        })(approvedFacts());
 
-      const graph = new Map([['app', { name: 'app', directory: 'app', upstreams: [] }]]);
-      const { stacks } = assessOutlook(
-        {
-          graph,
-          records: history,
-          stackStatuses: assessStacks({ graph, touched: ['app'], records: history }),
-          lacksApproval: () => false,
-          foresee: (plan) => foreseeConsent({ ...facts, plan, policies, people: facts.approvals }),
-        },
-        { pull: facts.pull, runUrl: 'runs/2', hasRounds: true },
-      );
-      const { state } = judgeReadiness({ stacks, findExpiry: () => Infinity });
+        const graph = new Map([['app', { name: 'app', directory: 'app', upstreams: [] }]]);
+        const outlook = assessOutlook(
+          {
+            discovery: { idleRules: [] },
+            graph,
+            records: history,
+            stackStatuses: assessStacks({ graph, touched: ['app'], records: history }),
+            lacksApproval: () => false,
+            foresee: (plan) =>
+              foreseeConsent({ ...facts, plan, policies, people: facts.approvals }),
+          },
+          { pull: facts.pull, runUrl: 'runs/2', hasRounds: true, reach: () => true },
+        );
+        const { state } = judgeReadiness({ ...outlook, findExpiry: () => Infinity });
 
-      seen.add(state);
-      expect(state === 'success').toBe(
-        judge(set({ 'pull.state': 'merged' })(facts)).kind === 'pass',
-      );
-    }),
+        seen.add(state);
+        expect(state === 'success').toBe(
+          judge(set({ 'pull.state': 'merged' })(facts)).kind === 'pass',
+        );
+      },
+    ),
     { seed: 16, numRuns: 1500 },
   );
   expect(seen.size).toBe(3);

@@ -144,6 +144,9 @@ describe('records', () => {
     ],
     ['failure', { kind: 'setback', reason: 'locked', messageArtifact: 4 }],
     ['success', { kind: 'summary', startsRound: true }],
+    ['success', { kind: 'summary', origin: { kind: 'comment', id: 4, digest: 'ab' } }],
+    ['success', { kind: 'summary', origin: { kind: 'stack', name: 'a b:c' } }],
+    ['success', { ...stored, statePlace: 'p', request: { by: ['a', 'b[bot]'], isCustom: true } }],
     ['success', { kind: 'empty', ...plan, editsStack: true }],
     ['success', { kind: 'empty', ...plan, editsStack: false }],
     [
@@ -180,7 +183,7 @@ describe('records', () => {
     expect([status.state, status.description.length]).toEqual([state, 140]);
     expect(decodeRecord({ ...status, id: 9, created_at: '1970-01-01T00:00:01Z' }, 'head')).toEqual({
       ...event,
-      ...{ id: 9, version: 2, stack: 'a/b', commit: 'head', pull: 7, at: 1000, runUrl: 'run' },
+      ...{ id: 9, version: 3, stack: 'a/b', commit: 'head', pull: 7, at: 1000, runUrl: 'run' },
     });
   });
 });

@@ -96,9 +96,13 @@ describe('choosing the plan', () => {
     [`/approve ${SHORT}`, true, false, 'nothing'],
     [`/approve ${SHORT}\n/apply dns`, true, true, 'nothing'],
   ])('%j (open: %s, checked out: %s) asks for %s', (body, isOpen, isCheckedOut, expected) => {
-    expect(interpretComment(parseCommands(body), 'app', { isOpen, isCheckedOut }).kind).toBe(
-      expected,
-    );
+    expect(
+      interpretComment(
+        parseCommands(body),
+        { name: 'app', directory: 'app', environment: '' },
+        { isOpen, isCheckedOut },
+      ).kind,
+    ).toBe(expected);
   });
 
   test.each([

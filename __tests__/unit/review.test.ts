@@ -234,7 +234,7 @@ const WAITING = {
 };
 
 function summaryOf(stacks) {
-  const outlook = { stacks, pull: { state: 'open' }, hasRounds: true };
+  const outlook = { stacks, pull: { state: 'open' }, hasRounds: true, newIdleRules: [] };
   const { heading, review } = renderSummaryReview(stacks, [], REVIEW_LIMIT);
   const status = renderSummaryStatus(outlook, {
     commit: 'commit',

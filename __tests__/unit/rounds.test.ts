@@ -124,6 +124,7 @@ class Model {
       history,
       earlierRecords: history,
       pull: { author: 'author' },
+      makers: [{ login: 'author', why: 'author' }],
       shownPlan: { kind: 'in-job-summary', publishedAt: 0 },
     };
   }
@@ -139,6 +140,7 @@ class Model {
       stackStatuses: assessStacks({ graph, touched, records }),
       lacksApproval,
       foresee,
+      discovery: { idleRules: [] },
     };
   }
 
@@ -208,7 +210,7 @@ class Model {
     for (let call = first, count = 0; call; count++) {
       expect(count).toBeLessThan(40);
       this.runs++;
-      const round = decideRound(call, this.facts);
+      const round = decideRound({ ...call, reach: () => true }, this.facts);
       const jobs = [
         ...round.plan.map((name) => ['plan', name]),
         ...round.apply.map((name) => ['apply', name]),
@@ -228,6 +230,7 @@ class Model {
         pull: { number: 1, state: this.merged ? 'merged' : 'open' },
         runUrl: `run ${this.runs}`,
         hasRounds: true,
+        reach: () => true,
       });
       this.write('', { kind: 'summary' });
       call = this.outlook.startsRound && { kind: 'advance', isAsked: false };

@@ -32,7 +32,7 @@ function judge(facts) {
 function describeVerdict({ kind, refusal }) {
   if (kind !== 'refused') return kind === 'pass' ? 'apply' : kind;
   const { reason, why, what, missing } = refusal;
-  const ignored = missing?.ignored?.map((approval) => approval.why) ?? [];
+  const ignored = [...(missing?.makers ?? []), ...(missing?.ignored ?? [])].map((it) => it.why);
   return [reason, why, what, missing?.kind, missing?.why, ...ignored].filter(Boolean).join(' ');
 }
 

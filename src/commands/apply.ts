@@ -13,24 +13,27 @@ import type { ApplyResult } from '../core/lifecycle/apply-result.ts';
 import { Failure, green, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { CANCELLED } from '../core/report/tool-errors.ts';
-import { isForStack } from '../core/trigger/commands.ts';
+import { asksToApply } from '../core/trigger/commands.ts';
 import { invalidateEarlierCommits } from './apply/earlier-commits.ts';
 import {
   checkStillUnmerged,
   gatherAfterStartFacts,
   gatherEnvelopeFacts,
+  type OpenedPlan,
 } from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
 import { invalidateReaders } from './apply/other-plans.ts';
 import { createPlannedTool, prepareApply } from './apply/prepare.ts';
+import { readShownReviews } from './apply/prove-review.ts';
 import { ApplyReporter } from './apply/reporter.ts';
 import { readApplyResult } from './apply/result.ts';
 import { readPlanRules } from './apply/rules.ts';
 import { backUpState } from './apply/state-copies.ts';
-import { checkEmptyPlanInOrder, readPendingUpstreams } from './apply/upstreams.ts';
+import { checkEmptyPlanInOrder, readUpstreamFacts } from './apply/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
+import { createPolicyRunner } from './shared/policies.ts';
 import { migrateAttempt } from './shared/released-plans.ts';
 import type { Services } from './shared/services.ts';
 import { readUnmergedApplies } from './shared/unmerged.ts';
@@ -44,7 +47,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     accepts: (command) =>
       command.name === 'approve' ||
       command.name === 'emergency' ||
-      (command.name === 'apply' && (stack.inRounds || isForStack(command, stack.name))),
+      (command.name === 'apply' && (stack.inRounds || asksToApply(command, stack))),
     acknowledges: settings.comment !== 'summary',
   });
   if (declined) return declined;
@@ -99,21 +102,25 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   const { pull } = target;
   const baseDiff = await readBaseDiff(github, target, checkout);
   const changes = pull && (await readChanges(github, run, pull, checkout));
-  const rules = await readPlanRules(github, checkout, settings, manifest, target, {
-    changes,
-    baseDiff,
-  });
-  const pendingUpstreams = await readPendingUpstreams(github, checkout, settings, {
-    plan,
-    manifest,
-    records,
-    changes,
-  });
+  const rules = await readPlanRules(github, checkout, settings, manifest, target, changes);
+  const { pendingUpstreams, followsLaterApply } = await readUpstreamFacts(
+    github,
+    checkout,
+    settings,
+    {
+      plan,
+      manifest,
+      target,
+      records,
+      changes,
+      rules,
+    },
+  );
   const unmergedApplies = await readUnmergedApplies(github, target, plan.stack);
   ref.unmergedApplies = unmergedApplies;
   ref.policy = rules.stack.rules.approval;
   const tool = createPlannedTool(step, checkout, rules.stack, manifest);
-  const facts = await gatherEnvelopeFacts(github, checkout, tool, {
+  const opened: OpenedPlan = {
     ...settings,
     rules,
     baseDiff,
@@ -125,10 +132,13 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     plan,
     envelope,
     conversation,
-  });
+  };
+  const facts = await gatherEnvelopeFacts(github, checkout, tool, opened);
   const onEnvelope = checkEnvelope(facts);
   if (onEnvelope.kind !== 'pass') return finish(onEnvelope);
   const { consent } = onEnvelope;
+  const shown = await readShownReviews(github, plan, conversation);
+  if (!shown) return finish(refuseUnopened({ kind: 'missing' }));
 
   // The plan is approved, so the checkout's code may run from here on.
   let running: RunningApply | undefined;
@@ -137,7 +147,14 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
       checksProof: usesKeptApproval(consent),
       planAge: github.now - plan.at,
-      followsLaterApply: false,
+      followsLaterApply,
+      shown,
+      runPolicies: createPolicyRunner({ github, step }, checkout, settings, {
+        target,
+        changes,
+        history: rules.history,
+        place: rules.listed,
+      }),
     });
     if (prepared.kind !== 'pass') return await finish(prepared);
     const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
@@ -157,7 +174,14 @@ export async function apply(settings: Settings, { run, github, step }: Services)
     journal.write(running);
 
     // Stage 4: give way to another job, a newer plan or commit, or an approval that has been taken back.
-    const latest = await gatherAfterStartFacts(github, facts, ref.target, running);
+    const latest = await gatherAfterStartFacts(
+      github,
+      checkout,
+      opened,
+      facts,
+      ref.target,
+      running,
+    );
     ref.target = { ...ref.target, pull: latest.pull };
     const afterStart = checkAfterStart(latest);
     if (afterStart.kind !== 'pass') {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import type { GitHub } from '../adapters/github/client.ts';
 import { readConversation } from '../adapters/github/comments.ts';
 import { readBranchTip } from '../adapters/github/commits.ts';
@@ -20,29 +20,20 @@ import {
   explainTooManyStacks,
   MAX_MATRIX,
 } from '../core/report/discovery.ts';
-import {
-  classifyCall,
-  isAskedByPerson,
-  listNamedStacks,
-  listStacksToPlan,
-  resolveStackNames,
-} from '../core/rounds/call.ts';
+import { classifyCall, listCommands, listNamedStacks } from '../core/rounds/call.ts';
 import { decideRound } from '../core/rounds/round.ts';
-import { type Discovery, putInWaves, type WaveStack } from '../core/stacks/discovery.ts';
+import { putInWaves, type Discovery, type WaveStack } from '../core/stacks/discovery.ts';
 import { explainFork, holdsPull } from '../core/trigger/access.ts';
+import type { Command } from '../core/trigger/commands.ts';
 import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readChanges, splitPush } from './shared/changes.ts';
 import { findAffectedStacks, listTerragruntUnits } from './shared/discovery.ts';
-import {
-  type PullOptions,
-  type PullState,
-  readPullSources,
-  readPullState,
-} from './shared/pull-state.ts';
+import { readPullSources, readPullState, type PullSources } from './shared/pull-state.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import { announcePlanning } from './shared/ready.ts';
+import { findRoundRequest } from './shared/round-request.ts';
 import type { Services } from './shared/services.ts';
 
 const MAX_FILE_ANNOTATIONS = 10;
@@ -83,11 +74,10 @@ export async function discover(
     file,
   });
   const stated = stack.stated.name ? stack.name : undefined;
-  const { names, alsoAffected } = listNamedStacks(trigger, stated);
-  const selected = putInWaves(discovery, [
-    ...(alsoAffected ? discovery.affected.map(({ name }) => name) : []),
-    ...resolveStackNames(names, discovery.all, comments),
-  ]);
+  const commands = listCommands(trigger);
+  const listNamed = (some: Command[]): WaveStack[] =>
+    putInWaves(discovery, listNamedStacks(some, stated, discovery, comments));
+  const selected = listNamed(commands);
   checkListedStacks(step.log, settings, { ...discovery, affected: selected });
 
   // Work out this round's jobs. One push can land several pull requests, and each has its own.
@@ -100,22 +90,20 @@ export async function discover(
     const kind = classifyCall({ run, pull: one, namesStack: stated !== undefined });
     const about = { pull: one, ref };
     if (kind === 'plan') {
-      plans.push(
-        ...describe(
-          putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
-          about,
-        ),
-      );
+      plans.push(...describe(listNamed(commands.filter(({ name }) => name === 'replan')), about));
     }
     if (one?.state === 'open' && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== 'advance' || !one) continue;
-    const state = await readStateIfPermitted(github, step.log, checkout, one, {
+    const sources = await readSourcesIfPermitted(github, step.log, one);
+    if (!sources) continue;
+    const state = await readPullState(github, checkout, sources, {
       ...settings,
       terragrunt,
       isSummary: false,
     });
-    if (!state) continue;
-    const round = decideRound({ kind, isAsked: isAskedByPerson(run, state.records) }, state);
+
+    const { isAsked, reach } = findRoundRequest(run, sources, state, state, stated);
+    const round = decideRound({ kind, isAsked, reach }, state);
     const inWaves = putInWaves(
       state.discovery,
       state.stackStatuses.map((it) => it.stack),
@@ -199,20 +187,13 @@ async function withdrawReadiness(github: GitHub, target: Target): Promise<void> 
 }
 
 /** A workflow that uses only the output `matrix` need not let this job read the records. */
-async function readStateIfPermitted(
+async function readSourcesIfPermitted(
   github: GitHub,
   log: Log,
-  checkout: Checkout,
   pull: Pull,
-  options: PullOptions,
-): Promise<PullState | undefined> {
+): Promise<PullSources | undefined> {
   try {
-    return await readPullState(
-      github,
-      checkout,
-      await readPullSources(github, pullTarget(pull)),
-      options,
-    );
+    return await readPullSources(github, pullTarget(pull));
   } catch (error) {
     if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses'))) {
       throw error;

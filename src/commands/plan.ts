@@ -1,26 +1,27 @@
-import { type Checkout, openCheckout } from '../adapters/git/checkout.ts';
-import type { GitHub } from '../adapters/github/client.ts';
+import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import type { Comparison } from '../adapters/github/commits.ts';
-import { readRepository } from '../adapters/github/runs.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import { keepsApprovals } from '../core/config/approval.ts';
+import { findChangedRules, listStackVersions } from '../core/config/rule-history.ts';
 import type { Settings } from '../core/config/settings.ts';
-import { findChangedRules, listBaseSelves } from '../core/config/stack-list.ts';
 import type { Key } from '../core/formats/key.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
+import { findPreview } from '../core/gate/branch.ts';
 import { sealFoundPage } from '../core/gate/publication.ts';
 import type { Refusal } from '../core/gate/refusal.ts';
 import { decidePublication, type Planning } from '../core/lifecycle/publishing.ts';
 import { assessSituation } from '../core/lifecycle/situation.ts';
 import { chooseTarget, type Target } from '../core/lifecycle/target.ts';
-import { green, type Message, red, type Result } from '../core/outcome.ts';
+import { green, red, type Message, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/report/errors.ts';
 import { explainRefusal } from '../core/report/refusals.ts';
 import { readFlagRequest } from '../core/rounds/call.ts';
 import type { ChangedFiles } from '../core/stacks/changed-files.ts';
 import type { ScopeSpec } from '../core/stacks/scope.ts';
+import { findTwinInRecords, findTwinInSettings } from '../core/stacks/shared-state.ts';
 import { refuseWrongCheckout } from '../core/trigger/access.ts';
-import { type Command, isForStack } from '../core/trigger/commands.ts';
+import { isForStack, type Command } from '../core/trigger/commands.ts';
+import { findPlanRequest } from '../core/trigger/plan-request.ts';
 import { noteKeptApproval } from './plan/kept-approval.ts';
 import { makePlan, type PlanContext } from './plan/make-plan.ts';
 import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
@@ -30,9 +31,10 @@ import { findDeferral, isDueForPlan } from './plan/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { bestEffort } from './shared/best-effort.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
-import { readRuleHistory } from './shared/earlier-settings.ts';
+import { createPolicyRunner } from './shared/policies.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import { announcePlanning } from './shared/ready.ts';
+import { readRuleHistory } from './shared/rules.ts';
 import { resolveShowValues } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
 import { resolveStack } from './shared/stack.ts';
@@ -106,8 +108,11 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     planning =
       checkBase(stack.scope) ??
       behindApply ??
+      withTwin(
+        spec.choosesOwnState ? undefined : findTwinInSettings(settings.file, spec, stack.code),
+      ) ??
       (await makePlan(step, checkout, stack, {
-        ...(await readPlanContext(github, settings, target, checkout, changes)),
+        ...(await readPlanContext({ github, step }, checkout, settings, target, changes)),
         request,
         undoesPull: undone?.pull,
       }));
@@ -126,8 +131,19 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   const publisher = new PlanPublisher(github, step, settings, snapshot, {
     afterMerge: pull?.state === 'merged',
     flags: request?.flags ?? [],
+    request: findPlanRequest({
+      run,
+      isReplanned: !isOtherCommand,
+      hasFlags: request !== undefined,
+      inRounds: spec.inRounds,
+      history: snapshot.history,
+    }),
     foundSeal: snapshot.comment && sealFoundPage(snapshot.comment),
   });
+  if (planning.kind === 'made') {
+    const own = { stack: spec.name, statePlace: planning.result.statePlace };
+    planning = withTwin(findTwinInRecords(settings.file, snapshot.records, own)) ?? planning;
+  }
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
@@ -166,23 +182,33 @@ export async function plan(settings: Settings, { run, github, step }: Services):
   }
 }
 
+function withTwin(twin: string | undefined): Planning | undefined {
+  return twin === undefined ? undefined : { kind: 'shared-state', twin };
+}
+
 async function readPlanContext(
-  github: GitHub,
-  { stack, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
-  { pull }: Target,
+  { github, step }: Pick<Services, 'github' | 'step'>,
   checkout: Checkout,
+  { stack, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
+  target: Target,
   changes: ChangedFiles | undefined,
 ): Promise<Omit<PlanContext, 'request' | 'undoesPull'>> {
-  const defaultBranch = pull && (await readRepository(github)).defaultBranch;
-  const history = await readRuleHistory(github, checkout.tree, { pull, changes });
+  const history = await readRuleHistory(github, target, changes);
   return {
     changes,
     changedRules: findChangedRules(file, history, stack),
-    baseProtect: listBaseSelves(file, history, stack).flatMap(
-      (self) => readSpecOf(self).spec.rules.protect,
+    baseProtect: listStackVersions(file, history, stack).flatMap(
+      (it) => readSpecOf(it.stack).spec.rules.protect,
     ),
     showValues: await resolveShowValues(github, stack),
-    otherBase: pull?.base === defaultBranch ? undefined : pull?.base,
+    // Without a pull request there is no merge to speak of, and apply says whether this run may go on.
+    preview: target.pull && findPreview({ file, readSpecOf }, history, stack, target.base),
+    runPolicies: createPolicyRunner(
+      { github, step },
+      checkout,
+      { file, readSpecOf },
+      { target, changes, history, place: stack },
+    ),
   };
 }
 

@@ -3,20 +3,18 @@ import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import { GitHub } from '../adapters/github/client.ts';
 import { listSummaryComments } from '../adapters/github/comments.ts';
 import { hasWriteAccess } from '../adapters/github/pulls.ts';
-import { dispatchWorkflow, readRunCreationTime } from '../adapters/github/runs.ts';
+import { dispatchWorkflow, readRunCreationTime, wasRunCancelled } from '../adapters/github/runs.ts';
 import { writeRecord } from '../adapters/github/statuses.ts';
 import type { Step } from '../adapters/runner/step.ts';
 import type { Settings } from '../core/config/settings.ts';
 import { stackHistory } from '../core/lifecycle/state.ts';
 import { chooseTarget, pullTarget, type Target } from '../core/lifecycle/target.ts';
-import { Failure, green, red, type Message, type Result } from '../core/outcome.ts';
-import { explainOutdatedIds } from '../core/report/approval.ts';
-import { classifyCall, isAskedByPerson, listStacksToPlan } from '../core/rounds/call.ts';
+import { green, red, type Message, type Result } from '../core/outcome.ts';
+import { answerCommands, type Answer } from '../core/rounds/answers.ts';
+import { classifyCall, listCommands } from '../core/rounds/call.ts';
 import { assessOutlook, isSummarySettled } from '../core/rounds/outlook.ts';
 import { decideRound, type RoundCall } from '../core/rounds/round.ts';
 import { explainFork } from '../core/trigger/access.ts';
-import { listApprovedIds, matchesAnyId } from '../core/trigger/commands.ts';
-import type { Run } from '../core/trigger/event.ts';
 import type { Pull } from '../core/trigger/pull.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { splitPush } from './shared/changes.ts';
@@ -29,6 +27,7 @@ import {
   type PullState,
 } from './shared/pull-state.ts';
 import { findPushedPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
+import { findRoundRequest, type RoundRequest } from './shared/round-request.ts';
 import type { Services } from './shared/services.ts';
 import { reportApprovals } from './summary/approvals.ts';
 import { publishSummary } from './summary/publish.ts';
@@ -38,6 +37,8 @@ const MAX_REWRITES = 4;
 interface SummaryOptions extends PullOptions, Pick<Settings, 'comment' | 'replanWorkflow'> {
   /** In a merge queue, the pull request that is queued. */
   queued: Pull | undefined;
+  /** Set when the comment's writer may not give commands. */
+  refusal: Message | undefined;
 }
 
 /** Keeps one comment for all of a pull request's stacks, is red when any of them is, and starts the next round. */
@@ -61,7 +62,8 @@ export async function summary(
       accepts: () => true,
       acknowledges: false,
     }));
-  if (declined) return declined;
+  if (declined && declined.kind === 'green') return declined;
+  const refusal = declined ? declined.message : undefined;
 
   // In a merge queue the records are on the queue's commit, not on the pull request.
   const checkout = await openCheckout(settings.stack.workingDirectory, run);
@@ -80,8 +82,12 @@ export async function summary(
       terragrunt,
       isSummary: true,
       queued: named ? undefined : eventPull,
+      refusal,
     });
-  if (named || trigger.kind !== 'push') return summarizePull(named);
+  if (named || trigger.kind !== 'push') {
+    const result = await summarizePull(named);
+    return refusal ? red(refusal) : result;
+  }
   const tip = await findPushedPull(github, run);
   const [, ...earlier] = await splitPush(github, run, trigger.before, tip);
   const results = await pMap(earlier.toReversed(), ({ pull }) => summarizePull(pull), {
@@ -105,7 +111,12 @@ async function summarizeUntilSettled(
 ): Promise<Result> {
   const { run } = github;
   const { pull } = target;
-  const call = classifyCall({ run, pull, namesStack: options.stack.stated.name });
+  const call = options.refusal
+    ? 'report'
+    : classifyCall({ run, pull, namesStack: options.stack.stated.name });
+  const hasRounds = options.replanWorkflow !== undefined;
+  const mayGoOn = hasRounds && pull?.state === 'merged' && call !== 'report';
+  const wasCancelled = mayGoOn && (await wasRunCancelled(github));
   let sources = await readPullSources(github, target);
   const isReportedOn = sources.records.some(
     ({ kind, runUrl }) => kind === 'summary' || runUrl === run.url,
@@ -115,28 +126,21 @@ async function summarizeUntilSettled(
   }
 
   for (let rewrite = 1; ; rewrite++) {
-    const state = await readStateAfterJobs(github, checkout, sources, call, options);
+    const { state, request } = await readStateAfterJobs(github, checkout, sources, call, options);
     const outlook = assessOutlook(state, {
       pull: sources.target.pull,
       runUrl: run.url,
-      hasRounds: options.replanWorkflow !== undefined,
+      hasRounds,
+      reach: request.reach,
+      wasCancelled: wasCancelled || step.cancelled.aborted,
     });
-    const mistake = findMistake(run, call, state, sources);
-    const result = await publishSummary(
-      github,
-      step,
-      { ...sources, records: state.records },
-      { state, outlook, mistake, comment: options.comment },
-    );
-
-    await reportApprovals(
-      github,
-      step.log,
-      checkout,
-      { ...sources, records: state.records },
-      { state, outlook, mistake },
-      options,
-    );
+    const answer: Answer = options.refusal
+      ? { idle: [{ why: 'turned-down', message: options.refusal }], isPartly: false }
+      : answerCommands(listCommands(run.trigger), { ...request.facts, pull, hasRounds });
+    const content = { state, outlook, answer, origin: request.origin, comment: options.comment };
+    const latest = { ...sources, records: state.records };
+    const result = await publishSummary(github, step, latest, content);
+    await reportApprovals(github, step.log, checkout, latest, content, options);
 
     const refreshed =
       result.outputs?.commentUrl === undefined || rewrite === MAX_REWRITES
@@ -145,10 +149,7 @@ async function summarizeUntilSettled(
     const now = refreshed?.pull && (await readPullSources(github, pullTarget(refreshed.pull)));
     if (
       now &&
-      !isSummarySettled(
-        { ...sources, records: state.records },
-        { ...now, comments: listSummaryComments(now.conversation) },
-      )
+      !isSummarySettled(latest, { ...now, comments: listSummaryComments(now.conversation) })
     ) {
       sources = now;
       continue;
@@ -172,17 +173,18 @@ async function readStateAfterJobs(
   sources: PullSources,
   call: RoundCall['kind'],
   options: SummaryOptions,
-): Promise<PullState> {
+): Promise<{ state: PullState; request: RoundRequest }> {
   const { run } = github;
+  const { stack, replanWorkflow } = options;
   const state = await readPullState(github, checkout, sources, options);
-  if (call !== 'advance' || options.replanWorkflow === undefined) return state;
+  const isRound = call === 'advance' && replanWorkflow !== undefined;
 
-  const began = await readRunCreationTime(github);
-  const before = state.asOf(began);
-  const { plan, apply } = decideRound(
-    { kind: call, isAsked: isAskedByPerson(run, before.records) },
-    before,
-  );
+  const before = isRound ? state.asOf((await readRunCreationTime(github)) ?? github.now) : state;
+  const stated = stack.stated.name ? stack.name : undefined;
+  const request = findRoundRequest(run, sources, state, before, stated);
+  if (!isRound) return { state, request };
+
+  const { plan, apply } = decideRound({ kind: call, ...request }, before);
   const silent = [...plan, ...apply].filter(
     (stack) =>
       stackHistory(state.records, stack).length === stackHistory(before.records, stack).length,
@@ -193,33 +195,7 @@ async function readStateAfterJobs(
       description: 'Its job ended without a report',
     });
   }
-  return silent.length === 0
-    ? state
-    : readPullState(github, checkout, await readPullSources(github, sources.target), options);
-}
-
-/** A comment's run does not show on the pull request, so its writer would not see that `discover` turned the command down. */
-function findMistake(
-  { trigger }: Run,
-  call: RoundCall['kind'],
-  { discovery, records, approvableIds }: PullState,
-  { conversation }: PullSources,
-): Message | undefined {
-  const known = [
-    ...approvableIds,
-    ...records.flatMap((record) => (record.kind === 'applied' ? record.planId : [])),
-  ];
-  const ids = trigger.kind === 'comment' ? listApprovedIds(trigger.commands) : [];
-  const unknown = ids.filter((id) => !known.some((planId) => matchesAnyId(planId, [id])));
-  if (ids.length > 0 && unknown.length === ids.length) return explainOutdatedIds(unknown);
-
-  try {
-    if (call === 'plan' && trigger.kind === 'comment') {
-      listStacksToPlan(trigger, undefined, discovery, conversation.own);
-    }
-    return undefined;
-  } catch (error) {
-    if (error instanceof Failure) return error.explanation;
-    throw error;
-  }
+  if (silent.length === 0) return { state, request };
+  const now = await readPullSources(github, sources.target);
+  return { state: await readPullState(github, checkout, now, options), request };
 }

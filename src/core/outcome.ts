@@ -26,6 +26,7 @@ export const RED_OUTCOMES = {
   'untrusted-origin': 'refused',
   'wrong-key': 'refused',
   'wrong-stack': 'refused',
+  'wrong-branch': 'refused',
   'pr-closed': 'refused',
   fork: 'refused',
   'not-allowed': 'refused',

@@ -1,6 +1,6 @@
-/** Whether the text fits a pattern in which `*` stands for any characters, and nothing else is special. */
-export function matchesWildcards(pattern: string, text: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
+/** Whether the text fits a pattern in which the wildcard stands for any characters, and nothing else is special. */
+export function matchesWildcards(pattern: string, text: string, wildcard = '*'): boolean {
+  const [first = '', ...rest] = pattern.split(wildcard);
   const last = rest.pop();
   if (last === undefined) return pattern === text;
   let at = first.length;

@@ -30,8 +30,9 @@ export function answerGraphql(github, token, allows, { query, variables }) {
     const nodes = pulls
       .reverse()
       .slice(Number(after), Number(after) + first)
-      .map(({ number, head, branch, baseSha, fork, author }) => ({
+      .map(({ number, mergedAt = null, head, branch, baseSha, fork, author }) => ({
         number,
+        mergedAt,
         headRefOid: head,
         headRefName: branch,
         baseRefOid: baseSha,

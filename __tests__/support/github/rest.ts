@@ -206,15 +206,58 @@ export const ROUTES = {
   'repos/get-content': [
     'contents:read',
     (github, { path, query: { ref } }) => {
-      const text = found(github.repository.attempt('show', `${ref}:${path}`));
+      // As in git, a tag wins over a branch of the same name.
+      const sha = found(github.repository.attempt('rev-parse', '--verify', `${ref}:${path}`));
+      const bytes = github.repository.readBlob(sha);
+      const fits = bytes.length <= 1024 * 1024;
       return {
         body: {
           type: 'file',
-          encoding: 'base64',
-          content: Buffer.from(`${text}\n`).toString('base64'),
+          sha,
+          encoding: fits ? 'base64' : 'none',
+          content: fits ? bytes.toString('base64') : '',
         },
       };
     },
+  ],
+  'git/get-blob': [
+    'contents:read',
+    (github, { file_sha: sha }) => ({
+      body: {
+        sha,
+        encoding: 'base64',
+        content: github.repository.readBlob(sha).toString('base64'),
+      },
+    }),
+  ],
+  'git/get-commit': [
+    'contents:read',
+    (github, { commit_sha: sha }) => {
+      const parents = found(github.repository.ask('log', '-1', '--format=%P', sha));
+      return {
+        body: {
+          sha,
+          parents: parents
+            .split(' ')
+            .filter(Boolean)
+            .map((it) => ({ sha: it })),
+        },
+      };
+    },
+  ],
+  'repos/list-activities': [
+    'contents:read',
+    (github, { query: { ref, actor, time_period: period } }) => ({
+      byCursor: true,
+      list: github.activity
+        .filter((it) => it.ref === ref || it.ref === `refs/heads/${ref}`)
+        .filter((it) => (actor ?? it.login) === it.login)
+        .filter(
+          (it) => period !== 'quarter' || Date.parse(it.timestamp) > github.now - 90 * 86_400_000,
+        )
+        .reverse()
+        .map(({ login, ...entry }) => ({ ...entry, actor: userOf(login) })),
+    }),
   ],
   'git/get-ref': [
     'contents:read',
@@ -374,6 +417,7 @@ export const ROUTES = {
         body: {
           id,
           event: event.name,
+          actor: userOf(event.actor ?? 'author'),
           head_sha,
           head_branch: event.branch,
           run_attempt: attempt,
@@ -382,6 +426,16 @@ export const ROUTES = {
           ...repositories,
         },
       };
+    },
+  ],
+  'actions/list-jobs-for-workflow-run': [
+    'actions:read',
+    (github, { run_id }) => {
+      const list = byId(github.runs, run_id).conclusions.map((conclusion) => ({
+        status: 'completed',
+        conclusion,
+      }));
+      return { list, wrap: (jobs) => ({ total_count: list.length, jobs }) };
     },
   ],
   'actions/get-reviews-for-run': [
@@ -397,7 +451,7 @@ export const ROUTES = {
   ],
   'actions/create-workflow-dispatch': [
     'actions:write',
-    (github, { workflow_id, body: { ref, inputs = {} } }) => {
+    (github, { workflow_id, token, body: { ref, inputs = {} } }) => {
       const declared = found(github.workflows[workflow_id]);
       if (Object.keys(inputs).some((name) => !declared.includes(name))) {
         throw new Refusal(422, 'Unexpected inputs provided');
@@ -406,6 +460,7 @@ export const ROUTES = {
         throw new Refusal(422, `No ref found for: ${ref}`);
       }
       github.dispatches.push({ workflow: workflow_id, ref, inputs });
+      github.dispatchers.set(inputs, token.login);
       return { status: 204 };
     },
   ],

@@ -24,6 +24,10 @@ export class GitHubStandIn {
   artifacts = [];
   reactions = [];
   dispatches = [];
+  /** Whose token sent each of those, by its inputs. */
+  dispatchers = new Map();
+  /** What has moved each branch, oldest first. */
+  activity = [];
   /** Workflow files that can be dispatched, with their inputs. */
   workflows = { 'infra.yml': ['pr-number', 'stack'] };
   tokens = new Map();
@@ -59,6 +63,22 @@ export class GitHubStandIn {
 
   nextId() {
     return ++this.#lastId;
+  }
+
+  /** Moves a branch, and notes who did. `type` is left out for a push. */
+  moveBranch(branch, after, login, type) {
+    const before = this.repository.resolve(`refs/heads/${branch}`);
+    const isForced = before && !type && !this.repository.contains(after, before);
+    const pushType = isForced ? 'force_push' : 'push';
+    this.activity.push({
+      ref: `refs/heads/${branch}`,
+      before: before ?? '0'.repeat(40),
+      after,
+      login,
+      activity_type: type ?? (before ? pushType : 'branch_creation'),
+      timestamp: this.time,
+    });
+    this.repository.setBranch(branch, after);
   }
 
   advance(seconds) {
@@ -190,7 +210,7 @@ export class GitHubStandIn {
     const version = request.headers['x-github-api-version'];
     const answer = handler(this, { ...params, query, body, token, version });
     const { status = 200, headers = {}, wrap = (page) => page } = answer;
-    const value = answer.list ? wrap(pageOf(answer.list, request.url, headers)) : answer.body;
+    const value = answer.list ? wrap(pageOf(answer, request.url, headers)) : answer.body;
     const schema = operation.schemaOf(status);
     return { status, headers, body: schema && completed(schema, value, operation.id) };
   }
@@ -221,11 +241,12 @@ export function isWrite({ kind, method, name }) {
   return kind === 'api' && method !== 'GET' && name !== 'graphql';
 }
 
-function pageOf(list, url, headers) {
+function pageOf({ list, byCursor }, url, headers) {
+  const parameter = byCursor ? 'after' : 'page';
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
-  const page = Number(url.searchParams.get('page') ?? 1);
+  const page = Number(url.searchParams.get(parameter) ?? 1);
   const next = new URL(url);
-  next.searchParams.set('page', page + 1);
+  next.searchParams.set(parameter, page + 1);
   if (page * size < list.length) headers.link = `<${next}>; rel="next"`;
   return list.slice((page - 1) * size, page * size);
 }

@@ -15,6 +15,8 @@ export interface Comparison extends BaseDiff {
   contains: boolean;
   /** Whether only the two trees were compared, so that nothing is known of the commits. */
   byTrees?: boolean;
+  /** The two commits between which the files differ. */
+  range?: [before: string, after: string];
 }
 
 const UNKNOWN: Comparison = { files: [], complete: false, pulls: [], commits: [], contains: false };
@@ -36,8 +38,9 @@ export async function compareCommits(
     .catch((error: unknown) => (isTooLarge(error) ? ('too-large' as const) : ignoreMissing(error)));
   if (!response) return UNKNOWN;
   if (response === 'too-large') {
-    const files = await compareTrees(github, ...(otherwise ?? [from, to]));
-    return { ...UNKNOWN, files: files ?? [], complete: files !== undefined, byTrees: true };
+    const range = otherwise ?? [from, to];
+    const files = await compareTrees(github, ...range);
+    return { ...UNKNOWN, files: files ?? [], complete: files !== undefined, byTrees: true, range };
   }
 
   const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
@@ -53,6 +56,7 @@ export async function compareCommits(
     pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
     commits: commits.map(({ sha }) => sha),
     contains: status === 'ahead' || status === 'identical',
+    range: [mergeBase.sha, to],
   };
 }
 
@@ -126,18 +130,35 @@ export async function isOnBranch(github: GitHub, commit: string, branch: string)
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
 
+export async function readFirstParent(github: GitHub, commit: string): Promise<string | undefined> {
+  const { data } = await github.rest.git.getCommit({ ...github.repo, commit_sha: commit });
+  return data.parents[0]?.sha;
+}
+
 /** A file's text on a branch or in a commit. Undefined when there is no such file. */
 export async function readFileAt(
   github: GitHub,
   ref: string,
   path: string,
 ): Promise<string | undefined> {
+  return (await readBytesAt(github, ref, path))?.toString();
+}
+
+export async function readBytesAt(
+  github: GitHub,
+  ref: string,
+  path: string,
+): Promise<Buffer | undefined> {
   const response = await github.rest.repos
     .getContent({ ...github.repo, ref, path })
     .catch(ignoreMissing);
-  if (!response) return undefined;
-  const { data } = response;
-  return !Array.isArray(data) && data.type === 'file'
-    ? Buffer.from(data.content, 'base64').toString()
-    : undefined;
+  if (!response || Array.isArray(response.data) || response.data.type !== 'file') return undefined;
+  // For a file of more than 1 MB, this route gives an empty content.
+  const { encoding, content, sha } = response.data;
+  return encoding === 'base64' ? Buffer.from(content, 'base64') : readBlob(github, sha);
+}
+
+export async function readBlob(github: GitHub, blob: string): Promise<Buffer> {
+  const { data } = await github.rest.git.getBlob({ ...github.repo, file_sha: blob });
+  return Buffer.from(data.content, 'base64');
 }

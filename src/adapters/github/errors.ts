@@ -59,7 +59,7 @@ function requiredPermission(route: string): string | undefined {
   if (has('/actions/')) return route.startsWith('GET') ? 'actions: read' : 'actions: write';
   if (has('/pulls', '/comments', '/graphql')) return 'pull-requests: write';
   if (has('/issues')) return 'issues: write';
-  if (has('/compare/', '/git/', '/contents/')) return 'contents: read';
+  if (has('/compare/', '/git/', '/contents/', '/activity')) return 'contents: read';
   return undefined;
 }
 

@@ -86,13 +86,31 @@ const OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $con
   }
 }`;
 
-interface OpenPull {
+/** A pull request as GraphQL lists it. */
+export interface ListedPull {
   number: number;
   headRefOid: string;
   headRefName: string;
   baseRefOid: string;
   isCrossRepository: boolean;
   author: { login: string } | null;
+}
+
+export function toListedPull(pull: ListedPull, base: string, state: Pull['state']): Pull {
+  return {
+    number: pull.number,
+    state,
+    author: pull.author?.login.toLowerCase() ?? '',
+    head: pull.headRefOid,
+    headBranch: pull.headRefName,
+    base,
+    baseSha: pull.baseRefOid,
+    mergeCommit: undefined,
+    fork: pull.isCrossRepository,
+  };
+}
+
+interface OpenPull extends ListedPull {
   commits: {
     nodes: { commit: { status: { context: { targetUrl: string | null } | null } | null } }[];
   };
@@ -111,15 +129,5 @@ export async function listPullsWithPlans(
     .filter(({ commits }) =>
       mayHoldWaitingPlan(commits.nodes[0]?.commit.status?.context?.targetUrl ?? null),
     )
-    .map((pull) => ({
-      number: pull.number,
-      state: 'open',
-      author: pull.author?.login.toLowerCase() ?? '',
-      head: pull.headRefOid,
-      headBranch: pull.headRefName,
-      base,
-      baseSha: pull.baseRefOid,
-      mergeCommit: undefined,
-      fork: pull.isCrossRepository,
-    }));
+    .map((pull) => toListedPull(pull, base, 'open'));
 }

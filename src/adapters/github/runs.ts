@@ -19,13 +19,25 @@ export async function readDeploymentApprovals(github: GitHub): Promise<Deploymen
     }));
 }
 
-/** When this run began, in milliseconds. A re-run keeps the first attempt's time. */
-export async function readRunCreationTime(github: GitHub): Promise<number> {
-  const { data } = await github.rest.actions.getWorkflowRun({
+/** When a run began, in milliseconds. A re-run keeps the first attempt's time. Undefined when the run has been deleted. */
+export async function readRunCreationTime(
+  github: GitHub,
+  runId = github.run.id,
+): Promise<number | undefined> {
+  const response = await github.rest.actions
+    .getWorkflowRun({ ...github.repo, run_id: runId })
+    .catch(ignoreMissing);
+  return response && Date.parse(response.data.created_at);
+}
+
+/** A job with `if: always()` runs on after a cancellation, and nothing but the other jobs' conclusions tells it so. */
+export async function wasRunCancelled(github: GitHub): Promise<boolean> {
+  const jobs = await github.paginate(github.rest.actions.listJobsForWorkflowRun, {
     ...github.repo,
     run_id: github.run.id,
+    per_page: 100,
   });
-  return Date.parse(data.created_at);
+  return jobs.some(({ conclusion }) => conclusion === 'cancelled');
 }
 
 export async function isRunning(github: GitHub, runId: number): Promise<boolean> {
@@ -47,6 +59,7 @@ export async function readOrigin(
   const origin: Origin = {
     runId,
     event: run.event,
+    actor: run.actor?.login.toLowerCase(),
     commit: run.head_sha,
     fromFork: source?.id !== run.repository.id,
     onTrunk: false,

@@ -4,11 +4,11 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { sha256 } from '../../core/digest.ts';
-import type { ModuleCode } from '../../core/findings/module-code.ts';
+import { orderModuleFiles, type ModuleCode } from '../../core/findings/module-code.ts';
 import { getChild, parseJson, type Json } from '../../core/json.ts';
 import { parseAs } from '../../core/schema.ts';
 import type { Body } from '../../core/stacks/expression.ts';
-import { isModuleFile, TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
+import { TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import { listFilesBeneath } from '../runner/files.ts';
 import { isDirectory, isInside, readText } from '../runner/machine.ts';
@@ -63,9 +63,9 @@ function listModules(directory: string): v.InferOutput<typeof moduleList>['Modul
 /** Parses the code that the tool will run, with the modules that it downloaded. */
 export function readModuleCode(directory: string, tree: SourceTree): ModuleCode {
   const parseFiles = (path: string): Body[] =>
-    (isDirectory(path) ? readdirSync(path) : [])
-      .filter(isModuleFile)
-      .map((name) => tree.parse(name, readText(join(path, name)) ?? '').body);
+    orderModuleFiles(isDirectory(path) ? readdirSync(path) : []).map(
+      (name) => tree.parse(name, readText(join(path, name)) ?? '').body,
+    );
   const called = listModules(directory).filter(({ Key }) => Key !== '');
   return new Map(
     [{ Key: '', Dir: '.' }, ...called].map(({ Key, Dir }) => [

@@ -21,7 +21,7 @@ export function findStateOnRunner(
   return temporary.some((it) => it && isInside(followLinks(it), real)) ? file : undefined;
 }
 
-function findLocalStateFile(directory: string, workspace: string): string | undefined {
+export function findLocalStateFile(directory: string, workspace: string): string | undefined {
   const backend = readBackend(directory);
   if ((getChild(backend, 'type') ?? 'local') !== 'local') return undefined;
   const setting = (name: string, fallback: string): string => {

@@ -3,10 +3,10 @@ import type { Checkout } from '../../adapters/git/checkout.ts';
 import { findCheckoutSettings, takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
-  type Conversation,
   findStackComment,
   findSummaryComment,
   readConversation,
+  type Conversation,
 } from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
 import {
@@ -19,10 +19,10 @@ import { isDirectory } from '../../adapters/runner/machine.ts';
 import type { Tool } from '../../adapters/terraform/tool.ts';
 import { unique } from '../../core/collections.ts';
 import {
-  type ApprovalPolicy,
   keepsApprovals,
   needsDeploymentApproval,
   readsPullRequest,
+  type ApprovalPolicy,
 } from '../../core/config/approval.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
@@ -32,11 +32,13 @@ import type { Approvals } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
 import { usesKeptApproval } from '../../core/gate/consent.ts';
 import {
-  type EnvelopeFacts,
   isSafeBeforeApproval,
   noUnmergedApplyUndone,
+  type EnvelopeFacts,
 } from '../../core/gate/envelope.ts';
+import type { Maker } from '../../core/gate/makers.ts';
 import type { OrderFacts } from '../../core/gate/order.ts';
+import type { Origin } from '../../core/gate/origin.ts';
 import { locateShownPlan } from '../../core/gate/publication.ts';
 import type { Refusal } from '../../core/gate/refusal.ts';
 import type { UnmergedApply } from '../../core/gate/unmerged.ts';
@@ -44,17 +46,19 @@ import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts'
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
 import { buildProof } from '../../core/plan/proof.ts';
+import { findTwinInRecords } from '../../core/stacks/shared-state.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { listApprovablePlanIds, readEarlierRecords } from '../shared/earlier-plans.ts';
+import { readMakers } from '../shared/makers.ts';
 import { readPeople, readTeams } from '../shared/people.ts';
 import { refreshTarget } from '../shared/pulls.ts';
-import { migrateManifest } from '../shared/released-plans.ts';
+import { inferRequest, migrateManifest } from '../shared/released-plans.ts';
 import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
 import type { RunningApply } from './journal.ts';
 import type { PlanRules } from './rules.ts';
 
 /** What apply has in hand once the envelope is open. */
-export interface OpenedPlan extends Pick<Settings, 'freeze' | 'membersToken'> {
+export interface OpenedPlan extends Pick<Settings, 'file' | 'freeze' | 'membersToken'> {
   rules: PlanRules;
   pendingUpstreams: OrderFacts['pendingUpstreams'];
   baseDiff: Comparison | undefined;
@@ -122,7 +126,10 @@ export async function gatherEnvelopeFacts(
     settingsChanged,
     basePolicies,
     earlierRecords,
-    proof: buildProof(envelope.contents, changes),
+    makers: await readPlanMakers(github, checkout, opened, { origin, logins: approvals.writers }),
+    preview: rules.preview,
+    twin: findTwinInRecords(opened.file, records, plan),
+    proof: buildProof(envelope.contents, changes, rules.listed.matrix),
     pendingUpstreams,
     pull: target.pull,
     now: github.now,
@@ -144,9 +151,25 @@ export async function gatherEnvelopeFacts(
   };
 }
 
+/** Any workflow can add a record, so who asked for the plan is taken from the envelope, which is tied to its run. */
+async function readPlanMakers(
+  github: GitHub,
+  checkout: Checkout,
+  { target, records, changes, rules, plan, envelope }: OpenedPlan,
+  { origin, logins }: { origin: Origin; logins: string[] },
+): Promise<Maker[]> {
+  const { manifest } = envelope.contents;
+  const request = manifest.version < 3 ? inferRequest(origin, plan) : manifest.request;
+  const policies = [rules.stack.rules, ...rules.baseRules].map(({ approval }) => approval);
+  const plans = [{ plan: { ...plan, request }, place: rules.listed, policies }];
+  return (await readMakers(github, checkout, { target, records, changes, plans, logins }))(plan);
+}
+
 /** Reads again all that can have changed since stage 2. Who is in a team is taken as it was. */
 export async function gatherAfterStartFacts(
   github: GitHub,
+  checkout: Checkout,
+  opened: OpenedPlan,
   earlier: EnvelopeFacts,
   target: Target,
   { start, consent }: Pick<RunningApply, 'start' | 'consent'>,
@@ -168,7 +191,13 @@ export async function gatherAfterStartFacts(
     conversation: await readConversation(github, plan.pull),
     knownWriters: approvals.writers,
   });
-  return { ...facts, approvals: { ...approvals, ...people } };
+  const makers = people.writers.every((login) => approvals.writers.includes(login))
+    ? earlier.makers
+    : await readPlanMakers(github, checkout, opened, {
+        origin: earlier.origin,
+        logins: people.writers,
+      });
+  return { ...facts, makers, approvals: { ...approvals, ...people } };
 }
 
 type ApprovalSources = Pick<OpenedPlan, 'plan' | 'conversation' | 'membersToken'> &
@@ -181,10 +210,11 @@ async function readApprovals(
   { plan, conversation, membersToken, basePolicies, earlierRecords }: ApprovalSources,
 ): Promise<Approvals> {
   const policies = [policy, ...basePolicies];
-  const planIds = policies.some(readsPullRequest)
-    ? listApprovablePlanIds([plan], earlierRecords)
-    : [];
-  const people = await readPeople(github, { pull: plan.pull, planIds, conversation });
+  const people = await readPeople(github, {
+    pull: policies.some(readsPullRequest) ? plan.pull : undefined,
+    planIds: listApprovablePlanIds([plan], earlierRecords),
+    conversation,
+  });
 
   const { id, attempt, url } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);

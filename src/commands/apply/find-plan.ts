@@ -21,7 +21,7 @@ import {
   selectAttempt,
   type PlanQuery,
 } from '../../core/lifecycle/selection.ts';
-import { assessSituation } from '../../core/lifecycle/situation.ts';
+import { assessSituation, sharesRun } from '../../core/lifecycle/situation.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import {
   chooseTarget,
@@ -37,7 +37,7 @@ import { explainRefusal } from '../../core/report/refusals.ts';
 import { touches } from '../../core/stacks/changed-files.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { holdsPull, refuseWrongCheckout } from '../../core/trigger/access.ts';
-import type { Command } from '../../core/trigger/commands.ts';
+import type { Command, NamedStack } from '../../core/trigger/commands.ts';
 import type { Run } from '../../core/trigger/event.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { splitPush } from '../shared/changes.ts';
@@ -68,7 +68,7 @@ export async function findPlan(
   // A round has chosen this stack from the records, whichever plans the comment names.
   const isRound = stack.inRounds && named?.state === 'merged';
   if (named && trigger.kind === 'comment' && !isRound) {
-    return findForComment(github, checkout, trigger.commands, named, query);
+    return findForComment(github, checkout, trigger.commands, named, { ...query, job: stack });
   }
   if (named) {
     // The pull request may have moved on since the event, whose own commit then holds the plan.
@@ -137,10 +137,10 @@ async function findForComment(
   checkout: Checkout,
   commands: Command[],
   pull: Pull,
-  query: PlanQuery,
+  { job, ...query }: PlanQuery & { job: NamedStack },
 ): Promise<PlanSearch> {
   const isOpen = pull.state === 'open';
-  const request = interpretComment(commands, query.stack, {
+  const request = interpretComment(commands, job, {
     isOpen,
     isCheckedOut: holdsPull(checkout, pull),
   });
@@ -207,6 +207,7 @@ export function buildPlanRef(
     stack,
     attempt,
     history: stackHistory(records, stack),
+    sharesRun: attempt !== undefined && sharesRun(attempt, records),
     comment: findStackComment(conversation, stack, getPlanId(attempt)),
   };
 }

@@ -25,7 +25,7 @@ import {
   type Recorded,
   type Summarized,
 } from '../../core/lifecycle/events.ts';
-import { assessSituation } from '../../core/lifecycle/situation.ts';
+import { assessSituation, sharesRun } from '../../core/lifecycle/situation.ts';
 import {
   findOutdatedPlan,
   latestAttempt,
@@ -78,7 +78,10 @@ export async function invalidateOtherPlans(
         if (!plan) continue;
         const message = explainRefusal(
           { reason: 'state-changed', by },
-          assessSituation(github.run, spec, other, plan),
+          {
+            ...assessSituation(github.run, spec, other, plan),
+            mayHoldApplyResults: sharesRun(plan, records),
+          },
         );
         await markOutdated(github, log, { target: other, plan, records, ready }, by.pull, message);
       }
@@ -124,10 +127,10 @@ export async function invalidateReaders(
           const history = stackHistory(records, reader);
           const theirs = latestAttempt(history);
           if (theirs?.kind !== 'planned' || planState(history, theirs).kind !== 'waiting') continue;
-          const message = explainRefusal(
-            refusal,
-            assessSituation(github.run, { ...spec, name: reader }, other, theirs),
-          );
+          const message = explainRefusal(refusal, {
+            ...assessSituation(github.run, { ...spec, name: reader }, other, theirs),
+            mayHoldApplyResults: sharesRun(theirs, records),
+          });
           await markOutdated(
             github,
             log,

@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import { restoreFiles } from '../../adapters/runner/files.ts';
-import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import { isTerragrunt } from '../../adapters/terraform/cli.ts';
 import {
@@ -30,14 +29,17 @@ import {
 } from '../../core/gate/after-init.ts';
 import { sameTool } from '../../core/gate/envelope.ts';
 import type { Refusal } from '../../core/gate/refusal.ts';
+import type { ShownReview } from '../../core/gate/review-proof.ts';
 import { refuse, type Verdict } from '../../core/gate/verdict.ts';
 import { jsonText } from '../../core/json.ts';
 import { plannedVariables } from '../../core/plan/document.ts';
 import { digestPlanFile } from '../../core/plan/proof.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
+import type { RunPolicies } from '../shared/policies.ts';
 import { requireRealContent } from '../shared/real-content.ts';
 import { generateIfNeeded } from '../shared/unit.ts';
 import { checkCheckoutPath, rebuildStrayArchives } from './planned-paths.ts';
+import { proveReview } from './prove-review.ts';
 import { restoreWorkingDirectory } from './restore.ts';
 import type { PlanRules } from './rules.ts';
 import { buildApplyArguments, buildVariableFlags, checkGivenVariables } from './variables.ts';
@@ -75,18 +77,24 @@ export function createPlannedTool(
   });
 }
 
+export interface ApplyChecks extends PlanExposure {
+  /** Whether the plan relies on a kept approval. */
+  checksProof: boolean;
+  shown: ShownReview[];
+  runPolicies: RunPolicies;
+}
+
 export async function prepareApply(
   step: Step,
   checkout: Checkout,
   { stack, baseRules }: PlanRules,
   contents: EnvelopeContents,
   plannedTool: Tool,
-  { checksProof, ...exposure }: { checksProof: boolean } & PlanExposure,
+  { checksProof, shown, runPolicies, ...exposure }: ApplyChecks,
 ): Promise<Verdict<PreparedApply>> {
   const { manifest } = contents;
   const rules = [stack.rules, ...baseRules];
-  const commands = rules.map((it) => it.policyCommand).filter(({ length }) => length > 0);
-  const policies = [...new Map(commands.map((words) => [words.join('\n'), words])).values()];
+
   const unusable =
     checkNoMocks(manifest) ??
     (await regenerateUnit(plannedTool, checkout, manifest)) ??
@@ -110,27 +118,30 @@ export async function prepareApply(
   }
 
   const state = await readPlannedStateVersion(contents.plan, tool);
+  let moduleCode: ModuleCode | undefined;
+  const readCode = (): ModuleCode => (moduleCode ??= readModuleCode(toolDirectory, checkout.tree));
   const unproven =
-    checksProof && checkProof(manifest, digestPlanFile(contents.plan, document, state));
+    (checksProof && checkProof(manifest, digestPlanFile(contents.plan, document, state))) ||
+    proveReview(step.log, checkout, shown, { contents, document, readCode });
   if (unproven) return refuse(unproven);
 
   // These throw when the way that the two jobs are set up would make the apply go wrong.
-  let moduleCode: ModuleCode | undefined;
-  const readCode = (): ModuleCode => (moduleCode ??= readModuleCode(toolDirectory, checkout.tree));
   await requireRealContent(checkout, sealedScope(manifest), document, readCode);
   await checkGivenVariables(step, checkout, stack, manifest, { document, tool });
   checkCheckoutPath(step.log, checkout, manifest, document, readCode);
 
   const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
   let refusal = checkUpstreams(readings, step.log.secrets);
-  for (const policy of policies) {
-    refusal ??= checkPolicy(await runPolicy(step, policy, readJson()));
+  if (!refusal) {
+    const carried = restored.carried.map(({ path }) => path);
+    const run = await runPolicies({ readJson, hasChanges: true, carried });
+    refusal = run && checkPolicy(run);
   }
   if (needsLiveCheck(rules, exposure)) {
     refusal ??= await verifyLive(step, tool, {
       document,
       state,
-      refreshed: !hasFlag(stack.args.plan, 'refresh', 'false'),
+      refreshed: manifest.refreshed ?? !hasFlag(stack.args.plan, 'refresh', 'false'),
       showValues: stack.showValues ?? manifest.showValues,
       toolDirectory,
       readCode,

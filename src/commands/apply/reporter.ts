@@ -17,17 +17,17 @@ import { RECEIPT_FILE, receiptArtifactName } from '../../core/formats/artifact-n
 import type { PostedComment } from '../../core/formats/comment.ts';
 import { buildApplyReceipt, type Receipt } from '../../core/formats/receipt.ts';
 import {
-  type ApplyResult,
   hasRun,
   hasStarted,
+  type ApplyResult,
   type Start,
 } from '../../core/lifecycle/apply-result.ts';
 import {
-  type ApplyContext,
   decideConsequences,
-  type Entry,
   isSetback,
   restateWithdrawal,
+  type ApplyContext,
+  type Entry,
 } from '../../core/lifecycle/consequences.ts';
 import { getPlanId, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { assessSituation } from '../../core/lifecycle/situation.ts';
@@ -90,7 +90,11 @@ export class ApplyReporter {
     const { run } = github;
     const policy = ref.policy ?? settings.stack.rules.approval;
     const context: ApplyContext = {
-      situation: { ...assessSituation(run, settings.stack, ref.target, ref.attempt), policy },
+      situation: {
+        ...assessSituation(run, settings.stack, ref.target, ref.attempt),
+        policy,
+        mayHoldApplyResults: ref.sharesRun,
+      },
       trigger: run.trigger.kind,
       attempt: ref.attempt,
       history: await this.rereadHistory(ref, ending),
@@ -137,7 +141,7 @@ export class ApplyReporter {
         github,
         { log, scratch: this.scratch },
         ref,
-        result.message.reason,
+        result.message,
         updates.status,
       );
     }

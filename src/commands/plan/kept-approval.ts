@@ -8,6 +8,7 @@ import type { Target } from '../../core/lifecycle/target.ts';
 import { noteApproval } from '../shared/approval-note.ts';
 import { readForesights } from '../shared/foresight.ts';
 import { readPullSources } from '../shared/pull-state.ts';
+import { readRuleHistory } from '../shared/rules.ts';
 
 /** A workflow may have no summary job. So the plan job itself says in its comment whose approval is kept, or why none is. */
 export async function noteKeptApproval(
@@ -28,7 +29,7 @@ export async function noteKeptApproval(
     plans: [plan],
     describe: () => describeStack(file, stack),
     changes,
-    baseDiff: undefined,
+    history: await readRuleHistory(github, target, changes),
     isSummary: false,
   });
   await noteApproval(github, target, sources.conversation, plan, foresee(plan));

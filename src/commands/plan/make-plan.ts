@@ -4,7 +4,6 @@ import type { Checkout } from '../../adapters/git/checkout.ts';
 import { takeFingerprint } from '../../adapters/git/fingerprint.ts';
 import { collectFilesToCarry } from '../../adapters/runner/files.ts';
 import { isInside, pathsInside, portablePath } from '../../adapters/runner/machine.ts';
-import { runPolicy } from '../../adapters/runner/policy.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import {
   digestRemoteModules,
@@ -13,7 +12,7 @@ import {
   readInstalledModules,
   readModuleCode,
 } from '../../adapters/terraform/layout.ts';
-import { findStateOnRunner } from '../../adapters/terraform/local-state.ts';
+import { findLocalStateFile, findStateOnRunner } from '../../adapters/terraform/local-state.ts';
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
@@ -22,12 +21,18 @@ import { listArchives } from '../../core/findings/archives.ts';
 import { inspectCode, type Findings } from '../../core/findings/findings.ts';
 import { findUnlockedBackend } from '../../core/findings/locking.ts';
 import { isZip } from '../../core/formats/archive.ts';
+import type { Preview } from '../../core/gate/branch.ts';
 import { leafValues, type Json, type JsonObject } from '../../core/json.ts';
 import type { Planning } from '../../core/lifecycle/publishing.ts';
 import { Failure } from '../../core/outcome.ts';
 import { plannedVariables } from '../../core/plan/document.ts';
 import { findEmptySecrets } from '../../core/plan/given-variables.ts';
 import { digestPlanFile } from '../../core/plan/proof.ts';
+import {
+  findProvisioners,
+  readPlannedCode,
+  redactProvisioner,
+} from '../../core/plan/provisioners.ts';
 import type { PlanResult } from '../../core/plan/result.ts';
 import { digestStateVersion } from '../../core/plan/state.ts';
 import { findRemoteStates } from '../../core/plan/upstream.ts';
@@ -38,9 +43,11 @@ import { touches, type ChangedFiles } from '../../core/stacks/changed-files.ts';
 import type { Knowledge } from '../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { extendScope } from '../../core/stacks/scope.ts';
+import { digestStatePlace } from '../../core/stacks/shared-state.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { withoutCache } from '../../core/stacks/terragrunt/cache.ts';
 import type { FlagRequest } from '../../core/trigger/replan-flags.ts';
+import type { RunPolicies } from '../shared/policies.ts';
 import { requireRealContent } from '../shared/real-content.ts';
 import { readPlan, runPlan } from '../shared/run-plan.ts';
 import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
@@ -50,8 +57,9 @@ export interface PlanContext {
   /** What the pull request or push changes. */
   changes: ChangedFiles | undefined;
   showValues: boolean;
-  /** The pull request's base, when that is not the default branch. */
-  otherBase: string | undefined;
+  /** Set when the base is not the branch that applies the stack. */
+  preview: Preview | undefined;
+  runPolicies: RunPolicies;
   changedRules: string[];
   /** What the base branch protects, where the pull request may change that. */
   baseProtect: string[];
@@ -65,8 +73,9 @@ export async function makePlan(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  { changes, showValues, otherBase, changedRules, baseProtect, request, undoesPull }: PlanContext,
+  context: PlanContext,
 ): Promise<Planning> {
+  const { changes, showValues, preview, changedRules, baseProtect, request, undoesPull } = context;
   const { spec } = stack;
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
@@ -110,10 +119,12 @@ export async function makePlan(
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
 
-  const { policyCommand } = spec.rules;
   const protect = unique([...spec.rules.protect, ...baseProtect]);
-  const policy =
-    policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : undefined;
+  const policy = await context.runPolicies({ readJson: shown.readJson, hasChanges, carried: [] });
+  const plannedCode = readPlannedCode(planFile, tree.parse) ?? readModuleCode(toolDirectory, tree);
+  const provisioners = findProvisioners(document, plannedCode).map((it) =>
+    redactProvisioner(it, { secrets, showValues }),
+  );
 
   const strayFiles = listArchives(document)
     .map(({ path }) => path)
@@ -132,7 +143,7 @@ export async function makePlan(
     planArgs: planArgs.map((arg) => secrets.scrubAddress(arg)),
     request,
     undoesPull,
-    otherBase,
+    preview,
     changedRules,
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
@@ -151,6 +162,7 @@ export async function makePlan(
   const policyOutput = policy?.exitCode === 0 ? policy.output : undefined;
 
   const state = await readPlannedStateVersion(planFile, tool);
+  const stateFile = findLocalStateFile(toolDirectory, spec.workspace);
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : undefined;
 
   const result: PlanResult = {
@@ -158,11 +170,20 @@ export async function makePlan(
     planFile,
     document,
     secrets: shown.secrets,
-    reviewInput: { review, warnings, findings, protect, showValues, policyOutput },
+    reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
     policy,
     tool: { command: tool.setup.command, ...(await tool.version()) },
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
     stateVersion: digestStateVersion(state),
+    statePlace: digestStatePlace(
+      {
+        backend: readBackend(toolDirectory),
+        file: stateFile && (isInside(root, stateFile) ? portablePath(root, stateFile) : stateFile),
+        workspace: spec.workspace,
+        version: state,
+      },
+      process.env,
+    ),
     proof:
       planDigest === undefined
         ? undefined

@@ -215,7 +215,7 @@ export class PlanPublisher {
         this.github,
         this.step,
         { target: this.snapshot.target, stack: name },
-        message.reason,
+        message,
         page.status,
       );
     }
@@ -302,7 +302,7 @@ export class PlanPublisher {
   }
 
   private describeAttempt(
-    { scope, codeDigest, stateVersion }: PlanFacts,
+    { scope, codeDigest, stateVersion, statePlace }: PlanFacts,
     changesDigest: string,
   ): Omit<Empty, 'kind' | 'editsStack'> {
     const { target, follows } = this.snapshot;
@@ -310,6 +310,7 @@ export class PlanPublisher {
       scope,
       codeDigest,
       stateVersion,
+      statePlace,
       changesDigest,
       base: target.pull && target.base,
       follows,
@@ -343,6 +344,7 @@ export class PlanPublisher {
       rendered,
       hasComment,
       changes,
+      request: this.occasion.request,
     });
   }
 

@@ -9,7 +9,7 @@ import { fingerprintApproval } from '../../core/gate/deployments.ts';
 import { markedCommit } from '../../core/lifecycle/comment-repair.ts';
 import type { Recorded } from '../../core/lifecycle/events.ts';
 import { latestAttempt, stackHistory } from '../../core/lifecycle/state.ts';
-import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
+import { targetRecords, type Target } from '../../core/lifecycle/target.ts';
 import { parsePreviousPlan, type PreviousPlan } from '../../core/report/difference.ts';
 import { refreshTarget } from '../shared/pulls.ts';
 
@@ -17,6 +17,8 @@ import { refreshTarget } from '../shared/pulls.ts';
 export interface PullSnapshot {
   /** The planned commit, with the pull request as it is now. */
   target: Target;
+  /** The records of every stack, and those of this one. */
+  records: Recorded[];
   history: Recorded[];
   ready: ReadyStatus[];
   comment: PostedComment | undefined;
@@ -55,6 +57,7 @@ export async function readPullSnapshot(
   );
   return {
     target,
+    records: targetRecords(planned, records),
     history,
     comment,
     previous,

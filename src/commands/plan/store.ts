@@ -3,6 +3,7 @@ import { allowedRetention, uploadArtifact, type Upload } from '../../adapters/gi
 import { GitHub } from '../../adapters/github/client.ts';
 import { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Settings } from '../../core/config/settings.ts';
+import { describeStack } from '../../core/config/stack-list.ts';
 import {
   BRIEF_FILE,
   briefArtifactName,
@@ -15,7 +16,7 @@ import { sealPage, shortSeal, type Page } from '../../core/formats/comment.ts';
 import { sealEnvelope } from '../../core/formats/envelope.ts';
 import { encodeStoredReview } from '../../core/formats/stored-review.ts';
 import { checkNoMocks } from '../../core/gate/after-init.ts';
-import type { Planned, StoredField } from '../../core/lifecycle/events.ts';
+import type { Planned, PlanRequest, StoredField } from '../../core/lifecycle/events.ts';
 import { replacesOtherChanges } from '../../core/lifecycle/state.ts';
 import { buildProof } from '../../core/plan/proof.ts';
 import { digestPatterns, isProtected } from '../../core/plan/protect.ts';
@@ -29,7 +30,7 @@ import type { PullSnapshot } from './snapshot.ts';
 
 const DAY_SECONDS = 86_400;
 
-export type PublishSettings = Pick<Settings, 'stack' | 'comment' | 'key' | 'redact'>;
+export type PublishSettings = Pick<Settings, 'stack' | 'file' | 'comment' | 'key' | 'redact'>;
 
 /** A plan's artifacts, and the page that asks for its approval. */
 export type StoredPlan = Pick<Planned, StoredField> & { page: Page };
@@ -40,15 +41,16 @@ interface PlanToStore {
   hasComment: boolean;
   /** What the pull request changes. */
   changes: ChangedFiles | undefined;
+  request: PlanRequest | undefined;
 }
 
 /** Seals the plan together with the digest of its review, and uploads it. */
 export async function storePlan(
   github: GitHub,
   scratch: Scratch,
-  { stack, key, redact, comment }: PublishSettings,
+  { stack, file, key, redact, comment }: PublishSettings,
   { target, history, approvals }: PullSnapshot,
-  { result, rendered, hasComment, changes }: PlanToStore,
+  { result, rendered, hasComment, changes, request }: PlanToStore,
 ): Promise<StoredPlan> {
   const { run } = github;
   const { pull, commit } = target;
@@ -59,6 +61,7 @@ export async function storePlan(
     pullRequest: pull?.number ?? null,
     commit,
     run: { id: run.id, attempt: run.attempt, approvals },
+    request,
     lifetime: Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity),
     review: hasComment ? sealPage(rendered) : null,
   };
@@ -112,7 +115,9 @@ export async function storePlan(
         ? digestPatterns(result.reviewInput.protect)
         : undefined,
     usesMocks: checkNoMocks(manifest) !== undefined,
-    proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
+    proof:
+      pull &&
+      buildProof({ manifest: sealed, lockFile }, changes, describeStack(file, stack).matrix),
     seal: header.review === null ? undefined : shortSeal(header.review),
   };
 }

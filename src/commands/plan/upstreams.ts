@@ -7,6 +7,7 @@ import type { Step } from '../../adapters/runner/step.ts';
 import { ToolFailure } from '../../adapters/terraform/tool.ts';
 import { readUnitOutputs } from '../../adapters/terraform/upstreams.ts';
 import type { Settings } from '../../core/config/settings.ts';
+import { createPreviewFinder } from '../../core/gate/branch.ts';
 import { findMisfit } from '../../core/gate/misfit.ts';
 import { targetRecords, type Target } from '../../core/lifecycle/target.ts';
 import {
@@ -17,25 +18,29 @@ import {
   type Deferral,
 } from '../../core/rounds/deferral.ts';
 import { needsPlan } from '../../core/rounds/round.ts';
-import { holdsOthersBack, assessPull } from '../../core/rounds/stack-status.ts';
+import { assessPull, holdsOthersBack } from '../../core/rounds/stack-status.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import { readChanges } from '../shared/changes.ts';
+import { readRuleHistory } from '../shared/rules.ts';
 import { createTool } from '../shared/stack.ts';
 
-type StackInFile = Pick<Settings, 'stack' | 'file'>;
+type StackInFile = Pick<Settings, 'stack' | 'file' | 'readSpecOf'>;
 
 async function assessTarget(
   github: GitHub,
   checkout: Checkout,
-  { stack, file }: StackInFile,
+  { stack, file, readSpecOf }: StackInFile,
   target: Target,
 ): Promise<ReturnType<typeof assessPull>> {
   const { pull } = target;
   const changes = await readChanges(github, github.run, pull, checkout);
   const records = targetRecords(target, (await readRecords(github, target.commit)).records);
+  const history = await readRuleHistory(github, target, changes);
   return assessPull(checkout.tree, file, {
     changes,
+    history,
+    findPreview: createPreviewFinder({ file, readSpecOf }, history, target, github.run),
     records,
     findMisfit: (attempt) =>
       attempt.stack === stack.name

@@ -1,7 +1,12 @@
 // What a pull request, a push or the base branch changes, according to GitHub.
 import type { GitHub } from '../../adapters/github/client.ts';
-import { compareCommits, type Comparison } from '../../adapters/github/commits.ts';
+import { compareCommits, readFileAt, type Comparison } from '../../adapters/github/commits.ts';
 import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
+import {
+  parseEarlierSettings,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from '../../core/config/settings-file.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
 import type { CheckedOutCommit } from '../../core/trigger/access.ts';
 import type { Run } from '../../core/trigger/event.ts';
@@ -9,6 +14,32 @@ import type { Pull } from '../../core/trigger/pull.ts';
 
 /** What the pull request, the queue's entry or the push changes. Undefined when the event is none of these. */
 export async function readChanges(
+  github: GitHub,
+  run: Run,
+  pull: Pull | undefined,
+  checkout: CheckedOutCommit,
+): Promise<Comparison | undefined> {
+  const changes = await compareForEvent(github, run, pull, checkout);
+  return changes && addSettingsEdit(github, changes);
+}
+
+/** Reads both versions of the settings file, if the change edits it. */
+export async function addSettingsEdit(github: GitHub, changes: Comparison): Promise<Comparison> {
+  const { range, files } = changes;
+  if (!range || !files.some(({ path }) => path === SETTINGS_FILE)) return changes;
+  const [before, after] = await Promise.all(range.map((ref) => readSettingsAt(github, ref)));
+  return { ...changes, settingsEdit: { before, after } };
+}
+
+/** Undefined when the file does not parse. */
+export async function readSettingsAt(
+  github: GitHub,
+  ref: string,
+): Promise<SettingsFile | undefined> {
+  return parseEarlierSettings((await readFileAt(github, ref, SETTINGS_FILE)) ?? '');
+}
+
+async function compareForEvent(
   github: GitHub,
   run: Run,
   pull: Pull | undefined,

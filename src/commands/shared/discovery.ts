@@ -13,6 +13,7 @@ import {
   renderUnit,
 } from '../../adapters/terraform/terragrunt.ts';
 import { Tool } from '../../adapters/terraform/tool.ts';
+import type { RuleHistory } from '../../core/config/rule-history.ts';
 import type { SettingsFile } from '../../core/config/settings-file.ts';
 import type { PostedComment } from '../../core/formats/comment.ts';
 import { showsPlanOf } from '../../core/lifecycle/comment-repair.ts';
@@ -36,6 +37,7 @@ export interface DiscoveryRequest {
   file: SettingsFile;
   /** The directories that have been planned on the pull request. */
   planned?: string[];
+  history?: RuleHistory;
 }
 
 export async function findAffectedStacks(
@@ -43,7 +45,7 @@ export async function findAffectedStacks(
   tree: SourceTree,
   request: DiscoveryRequest,
 ): Promise<Discovery> {
-  const { search, changes, comments, terragrunt, file, planned } = request;
+  const { search, changes, comments, terragrunt, file, planned, history } = request;
   const { trigger } = github.run;
   const before = trigger.kind === 'pull' ? trigger.before : undefined;
   const earlier = {
@@ -53,7 +55,7 @@ export async function findAffectedStacks(
         : undefined,
     hasPlan: (stack: string): boolean => comments.some(({ marker }) => showsPlanOf(marker, stack)),
   };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned });
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned, history });
 }
 
 /** Asks Terragrunt about every unit, where that is possible and safe. Returns undefined for a repository without any. */

@@ -1,12 +1,12 @@
 // Gathers what the gate would know of some plans' approvals, for a job that does not apply them.
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
-import { type Conversation, findSummaryComment } from '../../adapters/github/comments.ts';
+import { findSummaryComment, type Conversation } from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
-import { type ApprovalPolicy, keepsApprovals } from '../../core/config/approval.ts';
-import { type OwnersRule, resolveOwners } from '../../core/config/code-owners.ts';
+import { keepsApprovals } from '../../core/config/approval.ts';
+import type { RuleHistory } from '../../core/config/rule-history.ts';
 import type { Settings } from '../../core/config/settings.ts';
-import { listBaseSelves, type ListedStack } from '../../core/config/stack-list.ts';
+import type { ListedStack } from '../../core/config/stack-list.ts';
 import { foreseeConsent, type Foresight, type ForesightFacts } from '../../core/gate/foresight.ts';
 import { foreseeSummary, locateShownPlan } from '../../core/gate/publication.ts';
 import { findSamePlans } from '../../core/gate/same-plans.ts';
@@ -14,8 +14,9 @@ import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
 import { listApprovablePlanIds, readEarlierRecords } from './earlier-plans.ts';
-import { readRuleHistory } from './earlier-settings.ts';
-import { readCodeOwners, readPeople, readTeams } from './people.ts';
+import { readMakers } from './makers.ts';
+import { readPeople, readTeams } from './people.ts';
+import { readStackRules } from './rules.ts';
 
 export interface ForesightRequest extends Pick<Settings, 'file' | 'readSpecOf' | 'membersToken'> {
   target: Target;
@@ -24,7 +25,7 @@ export interface ForesightRequest extends Pick<Settings, 'file' | 'readSpecOf' |
   plans: Recorded<Planned>[];
   describe: (plan: Recorded<Planned>) => ListedStack;
   changes: Comparison | undefined;
-  baseDiff: Comparison | undefined;
+  history: RuleHistory;
   /** Whether this job is about to show every plan in the summary comment. */
   isSummary: boolean;
 }
@@ -32,39 +33,27 @@ export interface ForesightRequest extends Pick<Settings, 'file' | 'readSpecOf' |
 export interface Foresights {
   /** With `time`, in milliseconds, only what people had said by then counts. */
   foresee: (plan: Recorded<Planned>, time?: number) => Foresight;
-  /** The ids by which those plans can be approved. */
-  approvableIds: string[];
+  /** The ids by which those plans can be approved, each with its stack. */
+  approvable: Pick<Recorded<Planned>, 'planId' | 'stack'>[];
 }
 
 export async function readForesights(
   github: GitHub,
-  { tree }: Checkout,
+  checkout: Checkout,
   request: ForesightRequest,
 ): Promise<Foresights> {
-  const { target, records, conversation, plans, describe, changes, baseDiff, file, readSpecOf } =
-    request;
+  const { target, records, conversation, plans, describe, changes, history } = request;
   const { pull } = target;
 
   // Which rules must each plan pass?
-  const ruleHistory = await readRuleHistory(github, tree, { pull, changes, baseDiff });
-  const listPolicies = (
-    plan: Recorded<Planned>,
-    owners: OwnersRule[],
-  ): ForesightFacts['policies'] => {
-    const stack = describe(plan);
-    const readPolicy = (self: ListedStack): ApprovalPolicy =>
-      resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners, tree.index);
-    return [readPolicy(stack), ...listBaseSelves(file, ruleHistory, stack).map(readPolicy)];
+  const getRules = await readStackRules(github, checkout, request, history, plans.map(describe));
+  const listPolicies = (plan: Recorded<Planned>): ForesightFacts['policies'] => {
+    const { own, others } = getRules(describe(plan));
+    return [own.approval, ...others.map(({ approval }) => approval)];
   };
-  const owners = await readCodeOwners(
-    github,
-    plans.flatMap((plan) => listPolicies(plan, [])),
-    target,
-    changes,
-  );
 
   // What have people said of them, and of the same plans before them?
-  const keeping = plans.filter((plan) => listPolicies(plan, owners).some(keepsApprovals));
+  const keeping = plans.filter((plan) => listPolicies(plan).some(keepsApprovals));
   const earlierRecords = await readEarlierRecords(github, {
     target,
     records,
@@ -72,16 +61,23 @@ export async function readForesights(
     commits: changes?.commits ?? [],
   });
   const said = await readPeople(github, {
-    pull: pull?.number,
+    pull: plans.length > 0 ? pull?.number : undefined,
     planIds: listApprovablePlanIds(plans, earlierRecords),
     conversation,
   });
   const teams = await readTeams(
     github.run,
     request.membersToken,
-    plans.flatMap((plan) => listPolicies(plan, owners)),
+    plans.flatMap(listPolicies),
     said.writers,
   );
+  const getMakers = await readMakers(github, checkout, {
+    target,
+    records,
+    changes,
+    plans: plans.map((plan) => ({ plan, place: describe(plan), policies: listPolicies(plan) })),
+    logins: said.writers,
+  });
 
   // The summary is judged as it will be once this job has written it.
   const summaryComment = findSummaryComment(conversation);
@@ -104,7 +100,8 @@ export async function readForesights(
         summaryComment,
       }),
       earlierRecords: shownEarlierIn,
-      policies: listPolicies(plan, owners),
+      policies: listPolicies(plan),
+      makers: getMakers(plan),
       people: { teams, writers: said.writers, events: said.events.filter(({ at }) => at <= time) },
     });
 
@@ -112,8 +109,6 @@ export async function readForesights(
   return {
     foresee: (plan, time) =>
       (time === undefined && present.get(plan.planId)) || foresee(plan, time),
-    approvableIds: plans
-      .flatMap((plan) => [plan, ...findSamePlans(plan, earlierRecords).same])
-      .map(({ planId }) => planId),
+    approvable: plans.flatMap((plan) => [plan, ...findSamePlans(plan, earlierRecords).same]),
   };
 }

@@ -2,19 +2,20 @@
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { GitHub } from '../../adapters/github/client.ts';
 import {
-  type Conversation,
   findStackComment,
   readConversation,
+  type Conversation,
 } from '../../adapters/github/comments.ts';
 import { readRecords } from '../../adapters/github/statuses.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import { describeStack, type ListedStack } from '../../core/config/stack-list.ts';
 import type { ReadyStatus } from '../../core/formats/ready-status.ts';
+import { createPreviewFinder } from '../../core/gate/branch.ts';
 import { findMisfit } from '../../core/gate/misfit.ts';
 import { sealFoundPage } from '../../core/gate/publication.ts';
-import { type Attempt, getPlanId, type Recorded } from '../../core/lifecycle/events.ts';
+import { getPlanId, type Attempt, type Recorded } from '../../core/lifecycle/events.ts';
 import { findExpiry } from '../../core/lifecycle/state.ts';
-import { type Target, targetRecords } from '../../core/lifecycle/target.ts';
+import { targetRecords, type Target } from '../../core/lifecycle/target.ts';
 import { buildGraph } from '../../core/rounds/graph.ts';
 import type { ReadinessFacts } from '../../core/rounds/readiness.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
@@ -25,11 +26,13 @@ import {
   type StackStatus,
 } from '../../core/rounds/stack-status.ts';
 import type { Discovery } from '../../core/stacks/discovery.ts';
+import { findTwinInRecords } from '../../core/stacks/shared-state.ts';
 import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
 import { holdsPull } from '../../core/trigger/access.ts';
 import { readBaseDiff, readChanges } from './changes.ts';
 import { findAffectedStacks } from './discovery.ts';
-import { type Foresights, readForesights } from './foresight.ts';
+import { readForesights, type Foresights } from './foresight.ts';
+import { readRuleHistory } from './rules.ts';
 
 export interface PullSources {
   target: Target;
@@ -72,8 +75,10 @@ export async function readPullState(
 
   // Which stacks are there, and which does the change touch?
   const changes = await readChanges(github, run, pull, checkout);
+  const history = await readRuleHistory(github, target, changes);
   const discovery = await findAffectedStacks(github, checkout.tree, {
     ...options,
+    history,
     changes,
     comments: conversation.own,
     planned: listPlannedDirectories(records),
@@ -89,6 +94,12 @@ export async function readPullState(
   const isOpen = pull?.state === 'open';
   const baseDiff =
     isOpen && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : undefined;
+  // A comment's run checks out the default branch, which says nothing of the code of another base.
+  const isOtherBranch =
+    pull?.state === 'merged' &&
+    checkout.head === run.sha &&
+    (run.branch ?? pull.base) !== pull.base;
+  const findPreview = pull && createPreviewFinder(options, history, target, run);
   const assess = (known: Recorded[], now: number): StackStatus[] =>
     run.trigger.kind === 'queue' && !pull
       ? assessQueue(pullGraph, known)
@@ -96,12 +107,14 @@ export async function readPullState(
           ...pullGraph,
           records: known,
           endedRun: isSummary ? run.url : undefined,
+          findPreview,
           findMisfit: (attempt) =>
             findMisfit(attempt, {
+              twin: findTwinInRecords(file, known, attempt),
               pull,
               now,
               spec: readSpecOf(describe(attempt)).spec,
-              checkout,
+              checkout: isOtherBranch ? undefined : checkout,
               baseDiff,
               ownSeal: sealFoundPage(
                 findStackComment(conversation, attempt.stack, getPlanId(attempt)),
@@ -112,7 +125,7 @@ export async function readPullState(
 
   // Which plans have their approval?
   const plans = stackStatuses.flatMap((status) => (status.kind === 'planned' ? status.plan : []));
-  const { foresee, approvableIds } = await readForesights(github, checkout, {
+  const { foresee, approvable } = await readForesights(github, checkout, {
     ...options,
     target,
     records,
@@ -120,7 +133,7 @@ export async function readPullState(
     plans,
     describe,
     changes,
-    baseDiff,
+    history,
   });
 
   const { graph } = pullGraph;
@@ -130,7 +143,7 @@ export async function readPullState(
     records,
     stackStatuses,
     foresee,
-    approvableIds,
+    approvable,
     findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
     lacksApproval: (plan) => foresee(plan).kind === 'missing',
     asOf: (time) => {

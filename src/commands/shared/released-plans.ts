@@ -6,7 +6,9 @@ import { committedFingerprint, type Fingerprint } from '../../adapters/git/finge
 import type { GitHub } from '../../adapters/github/client.ts';
 import { listTree } from '../../adapters/github/commits.ts';
 import type { Manifest } from '../../core/formats/manifest.ts';
-import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
+import { isBot } from '../../core/gate/makers.ts';
+import type { Origin } from '../../core/gate/origin.ts';
+import type { Attempt, Planned, PlanRequest, Recorded } from '../../core/lifecycle/events.ts';
 import { PathIndex } from '../../core/stacks/paths.ts';
 
 /** The files of today's scope as the planned commit has them. Undefined when GitHub cannot list that commit. */
@@ -49,4 +51,14 @@ export async function migrateManifest(
   }
   const planned = await readPlannedFiles(github, checkout, plan);
   return { ...manifest, code: { ...manifest.code, files: { ...planned, ...files } } };
+}
+
+/** Before version 3, a manifest did not say who asked for the plan. GitHub says who started its run. */
+export function inferRequest(
+  { event, actor }: Origin,
+  { flags }: Planned,
+): PlanRequest | undefined {
+  if (event !== 'issue_comment' && event !== 'workflow_dispatch') return undefined;
+  if (actor === undefined || (flags.length === 0 && isBot(actor))) return undefined;
+  return { by: [actor], isCustom: flags.length > 0 };
 }

@@ -5,7 +5,7 @@ import { writeRecord } from '../../adapters/github/statuses.ts';
 import type { Step } from '../../adapters/runner/step.ts';
 import { MESSAGE_FILE, messageArtifactName } from '../../core/formats/artifact-names.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
-import { RED_OUTCOMES, type Reason } from '../../core/outcome.ts';
+import { RED_OUTCOMES, type Message, type Reason } from '../../core/outcome.ts';
 import { bestEffort } from './best-effort.ts';
 
 const MESSAGE_DAYS = 30;
@@ -15,7 +15,7 @@ export async function recordSetback(
   github: GitHub,
   { log, scratch }: Pick<Step, 'log' | 'scratch'>,
   { target, stack }: { target: Target; stack: string },
-  reason: Reason,
+  { reason, planSpent }: Message,
   status: string,
 ): Promise<void> {
   const upload = await bestEffort(
@@ -31,7 +31,7 @@ export async function recordSetback(
   const messageArtifact = upload.kind === 'done' ? upload.value.id : undefined;
   await bestEffort(log, 'The commit status could not be written.', () =>
     writeRecord(github, target, stack, {
-      event: { kind: 'setback', reason, messageArtifact },
+      event: { kind: 'setback', reason, messageArtifact, planSpent },
       description: describeSetback(reason),
     }),
   );

@@ -4,6 +4,7 @@ import type { GitHub } from '../../adapters/github/client.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import { pullTarget } from '../../core/lifecycle/target.ts';
+import { explainIdle } from '../../core/report/answers.ts';
 import { assessOutlook } from '../../core/rounds/outlook.ts';
 import {
   judgeQueueReadiness,
@@ -14,10 +15,10 @@ import type { Pull } from '../../core/trigger/pull.ts';
 import { noteApproval } from '../shared/approval-note.ts';
 import { bestEffort } from '../shared/best-effort.ts';
 import {
-  type PullOptions,
-  type PullSources,
   readPullSources,
   readPullState,
+  type PullOptions,
+  type PullSources,
 } from '../shared/pull-state.ts';
 import { publishReadiness } from '../shared/ready.ts';
 import type { SummaryContent } from './publish.ts';
@@ -27,14 +28,15 @@ export async function reportApprovals(
   log: Log,
   checkout: Checkout,
   sources: PullSources,
-  { state, outlook: { stacks }, mistake }: Omit<SummaryContent, 'comment'>,
+  { state, outlook, answer }: Pick<SummaryContent, 'state' | 'outlook' | 'answer'>,
   options: PullOptions & Pick<Settings, 'comment'> & { queued: Pull | undefined },
 ): Promise<void> {
   const { target, conversation } = sources;
+  const { stacks } = outlook;
   const readiness = judgeReadiness({
-    stacks,
+    ...outlook,
     findExpiry: state.findExpiry,
-    mistake: mistake?.cause,
+    mistake: answer.idle.map(explainIdle)[0],
   });
 
   if (options.queued) {
@@ -76,6 +78,12 @@ async function readPullReadiness(
     await readPullSources(github, pullTarget(pull)),
     { ...options, isSummary: false },
   );
-  const { stacks } = assessOutlook(state, { pull, runUrl: github.run.url, hasRounds: false });
-  return judgeReadiness({ stacks, findExpiry: state.findExpiry });
+  const outlook = assessOutlook(state, {
+    pull,
+    runUrl: github.run.url,
+    hasRounds: false,
+    reach: () => false,
+    wasCancelled: false,
+  });
+  return judgeReadiness({ ...outlook, findExpiry: state.findExpiry });
 }

@@ -24,16 +24,19 @@ import {
   isAttempt,
   SUMMARY_STACK,
   type Recorded,
+  type RoundOrigin,
   type Summarized,
 } from '../../core/lifecycle/events.ts';
 import { codeList, counted } from '../../core/markdown.ts';
-import { green, red, type Message, type Result } from '../../core/outcome.ts';
+import { green, red, type Result } from '../../core/outcome.ts';
 import { shortDigest } from '../../core/plan/review.ts';
+import { describeAnswer } from '../../core/report/answers.ts';
 import { discoveryNotes } from '../../core/report/discovery.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/report/summary-comment.ts';
 import { describeNextStep } from '../../core/report/summary-next-step.ts';
 import { fillStatusCells } from '../../core/report/summary-status-cells.ts';
 import { renderSummaryStatus } from '../../core/report/summary-status.ts';
+import type { Answer } from '../../core/rounds/answers.ts';
 import { listOpenStacks, type Outlook, type StackOutlook } from '../../core/rounds/outlook.ts';
 import type { PullSources, PullState } from '../shared/pull-state.ts';
 
@@ -43,8 +46,9 @@ const MAX_MESSAGES = 3;
 export interface SummaryContent {
   state: PullState;
   outlook: Outlook;
-  /** What was wrong with the command that started this run. */
-  mistake: Message | undefined;
+  /** What to say of the comment that started this run. */
+  answer: Answer;
+  origin: RoundOrigin | undefined;
   comment: CommentMode;
 }
 
@@ -52,7 +56,7 @@ export async function publishSummary(
   github: GitHub,
   step: Step,
   { target, records, conversation }: PullSources,
-  { state: { discovery }, outlook, mistake, comment }: SummaryContent,
+  { state: { discovery }, outlook, answer, origin, comment }: SummaryContent,
 ): Promise<Result> {
   const { run } = github;
   const { stacks, startsRound } = outlook;
@@ -91,13 +95,14 @@ export async function publishSummary(
       commit: target.commit,
       runUrl: run.url,
       messages,
-      mistake,
+      answer: describeAnswer(answer),
     }),
     review: fillStatusCells(review, outlook),
   };
 
-  const hasNews =
-    stacks.length + discovery.deleted.length + unowned.length > 0 || mistake !== undefined;
+  const hasNews = [stacks, discovery.deleted, unowned, outlook.newIdleRules, answer.idle].some(
+    ({ length }) => length > 0,
+  );
   const posted =
     commentOn && (existing ?? hasNews)
       ? await putComment(github, commentOn.number, existing, { ...page, marker })
@@ -117,6 +122,7 @@ export async function publishSummary(
     foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason,
     startsRound,
+    origin,
   };
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
 

@@ -84,6 +84,15 @@ export function listTeams(policies: ApprovalPolicy[]): string[] {
   );
 }
 
+export function namesCodeOwners({ approvers, emergencyApprovers }: ApprovalPolicy): boolean {
+  return [...approvers, ...emergencyApprovers].includes(CODE_OWNERS);
+}
+
+/** Whether it matters who made the plan. */
+export function needsSecondPerson(policy: ApprovalPolicy): boolean {
+  return needsReview(policy) && !policy.allowSelf;
+}
+
 export function keepsApprovals(policy: ApprovalPolicy): boolean {
   return policy.keep && needsReview(policy);
 }

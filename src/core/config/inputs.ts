@@ -43,6 +43,11 @@ export class Inputs {
   globs(name: string): string[] {
     return this.list(name).flatMap((glob) => {
       const clean = cleanGlob(glob);
+      // A list that is written on one line would be one glob, which matches nothing.
+      if (/,\s/.test(glob.replace(/\{.*\}/, ''))) {
+        this.complain(name, `takes one glob a line, without commas between, not ${code(glob)}`);
+        return [];
+      }
       if (!/^!?\.\.(\/|$)|^!$/.test(clean)) return clean;
       this.complain(name, `takes globs from the repository’s root, not ${code(glob)}`);
       return [];

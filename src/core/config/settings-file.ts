@@ -37,8 +37,9 @@ export const PLAN_KEYS = [
   'include',
   'watch',
 ];
-/** The inputs that a pull request cannot loosen for itself. */
+/** The keys that a pull request cannot loosen for itself. `after` is one too, but it is kept apart since it adds up. */
 export const RULE_KEYS = [
+  'branch',
   'approval',
   'environment',
   'approvers',
@@ -50,6 +51,9 @@ export const RULE_KEYS = [
   'policy-command',
   'verify-live',
 ];
+/** Those that can give a stack a state of its own. */
+export const STATE_KEYS = ['workspace', 'backend-config', 'init-args'];
+
 const OTHER_KEYS = [
   'apply-args',
   'lock-timeout',
@@ -72,6 +76,7 @@ export interface Setting {
 
 /** `defaults`, one environment, or one entry of `stacks`. */
 export interface Layer {
+  line: number;
   inputs: Record<string, Setting>;
   matrix: JsonObject;
   after: Setting[];
@@ -82,6 +87,8 @@ export interface Layer {
 }
 
 export interface SettingsFile {
+  /** Tells two versions of the file apart. */
+  text: string;
   defaults: Layer;
   environments: Map<string, Layer>;
   stacks: Layer[];
@@ -122,6 +129,9 @@ const entrySchema = v.object({ ...shared, ...choosing, dirs: v.optional(list) },
 /** Planseal's own keys in a matrix entry. */
 const RESERVED = ['stack', 'working-directory', 'environment', 'pr-number', 'ref', 'wave'];
 
+/** git allows none of these characters in a name, and a list or a pattern would match no branch. */
+const BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
+
 type Path = (string | number)[];
 
 /** Throws one `Failure` that lists every mistake. An empty text gives the settings of a repository without the file. */
@@ -146,7 +156,7 @@ export function parseSettingsFile(text: string): SettingsFile {
     ]);
   }
   const reader = new SettingsReader((path) => lines.linePos(findOffset(document, path)).line);
-  const file = reader.readFile(toValue(document, lines));
+  const file = { text, ...reader.readFile(toValue(document, lines)) };
   if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
   return file;
 }
@@ -201,13 +211,13 @@ class SettingsReader {
     this.lineOf = lineOf;
   }
 
-  readFile(value: unknown): SettingsFile {
+  readFile(value: unknown): Omit<SettingsFile, 'text'> {
     const top = this.readMapping(value, [], KEYS.top);
     const entries = top.stacks ?? [];
     if (!Array.isArray(entries)) {
       this.complain(['stacks'], '`stacks` takes a list, whose entries start with `- dirs:`');
     }
-    const file: SettingsFile = {
+    const file = {
       defaults: this.readLayer(top.defaults, ['defaults'], KEYS.defaults),
       environments: new Map(
         Object.entries(this.readMapping(top.environments, ['environments'])).map(
@@ -229,17 +239,28 @@ class SettingsReader {
   }
 
   /** A misspelt environment would escape that environment's rules. */
-  private checkEnvironmentNames({ defaults, environments, stacks }: SettingsFile): void {
-    if (environments.size === 0) return;
+  private checkEnvironmentNames({
+    defaults,
+    environments,
+    stacks,
+  }: Omit<SettingsFile, 'text'>): void {
     const named = [
       ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
       ...[...environments.values()].flatMap((layer) => layer.after),
     ];
     for (const { text, line } of named.filter((name) => !environments.has(name.text))) {
-      this.mistakes.push({
-        line,
-        text: `${code(text)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text, [...environments.keys()]))}`,
-      });
+      const words = text.split(/[\s,;]+/).filter(Boolean);
+      if (words.length > 1) {
+        this.mistakes.push({
+          line,
+          text: `${code(text)} would be one environment of that name. For several, write ${code(`[${words.join(', ')}]`)}. For one, list it under \`environments\``,
+        });
+      } else if (environments.size > 0) {
+        this.mistakes.push({
+          line,
+          text: `${code(text)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text, [...environments.keys()]))}`,
+        });
+      }
     }
   }
 
@@ -258,11 +279,19 @@ class SettingsReader {
         `Planseal sets ${code(key)} in the matrix itself. Choose another name`,
       );
     }
+    const { branch } = inputs as Partial<Record<string, string[]>>;
+    if (branch && !BRANCH_NAME.test(branch.join(' '))) {
+      this.complain(
+        [...path, 'branch'],
+        '`branch` takes the plain name of one branch, such as `production` or `env/{environment}`',
+      );
+    }
     const at = (key: string, text: string): Setting => ({
       text,
       line: this.lineOf([...path, key]),
     });
     return {
+      line: this.lineOf(path),
       inputs: Object.fromEntries(
         Object.entries(inputs as Record<string, string[]>).map(([key, items]) => [
           key,

@@ -7,7 +7,7 @@ import type { ToolCommand } from './arguments.ts';
 import { chooseStack } from './choose-stack.ts';
 import { Inputs, type Environment } from './inputs.ts';
 import { badInputs, missingProgram } from './problems.ts';
-import { NO_SETTINGS_FILE, type SettingsFile } from './settings-file.ts';
+import { NO_SETTINGS_FILE, STATE_KEYS, type SettingsFile } from './settings-file.ts';
 import { readStackIdentity, type Locate } from './stack-identity.ts';
 import { findFilesOfOthers, type ListedStack } from './stack-list.ts';
 import { readStackSettings, type StackSettings, type StackSpec } from './stack-spec.ts';
@@ -97,6 +97,9 @@ export function readSettings(
     ...readStackSettings(inputs, environment, commands, listed),
     filesOfOthers:
       listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+    choosesOwnState:
+      STATE_KEYS.some((name) => inputs.ownText(name) !== undefined) ||
+      ['TF_WORKSPACE', 'TF_CLI_ARGS', 'TF_CLI_ARGS_init'].some((name) => environment[name]),
     inRounds:
       comment === 'summary' &&
       ['stack', 'pr-number'].every((name) => inputs.text(name) !== undefined),

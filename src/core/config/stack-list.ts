@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import { differingKeys, unique } from '../collections.ts';
 import { sha256 } from '../digest.ts';
 import { jsonText, type JsonObject } from '../json.ts';
+import type { SettingsEdit } from '../stacks/changed-files.ts';
 import {
   isAutomaticVarFile,
   isBackendFile,
@@ -15,7 +16,6 @@ import { splitGlobs } from '../stacks/scope.ts';
 import { Inputs } from './inputs.ts';
 import {
   PLAN_KEYS,
-  RULE_KEYS,
   STACK_KEYS,
   type Layer,
   type Setting,
@@ -40,7 +40,7 @@ export interface ListedStack extends StackPlace {
 /** Compiling a glob is slow, and every directory is tried on every entry. */
 const matchers = new WeakMap<Layer, (directory: string) => boolean>();
 
-function matchesEntry(entry: Layer, directory: string): boolean {
+export function matchesEntry(entry: Layer, directory: string): boolean {
   let matches = matchers.get(entry);
   if (!matches) {
     const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text }) => text).filter(Boolean));
@@ -133,6 +133,11 @@ export function describeStack(
   };
 }
 
+/** All that the file puts before a stack: stacks and directories, and then environments. */
+export function listAfter(file: SettingsFile, { after, environment }: ListedStack): string[] {
+  return [...after, ...(file.environments.get(environment)?.after ?? [])].map(({ text }) => text);
+}
+
 /** The directories that the file names by a plain path, which makes them stacks even without a `backend` block. */
 export function listPlainDirectories(file: SettingsFile): Setting[] {
   return file.stacks
@@ -179,70 +184,18 @@ export function pickSettings({ inputs }: ListedStack, keys: string[]): Record<st
   return Object.fromEntries(keys.flatMap((key) => (inputs[key] ? [[key, inputs[key].text]] : [])));
 }
 
-/** The stack as an earlier file has it. An environment that the directory has since lost may have been renamed to this one, so it counts too. */
-function findEarlierSelves(
-  earlier: SettingsFile,
-  present: SettingsFile,
-  place: StackPlace,
-): ListedStack[] {
-  const before = listStacksIn(earlier, place.directory);
-  const same = before.filter(({ environment }) => environment === place.environment);
-  if (same.length > 0) return same;
-  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
-  return [
-    describeStack(earlier, place),
-    ...before.filter(({ environment }) => !kept.includes(environment)),
-  ];
-}
-
-/** What a pull request does that could loosen a stack's rules. */
-export interface RuleHistory {
-  /** The settings file without that pull request, if it may differ. */
-  earlier: SettingsFile[];
-  moved: { from: string; to: string }[];
-}
-
-/** The stack as the base branch has it, where that may differ: under the earlier file, and in the directory that it came from. */
-export function listBaseSelves(
-  present: SettingsFile,
-  { earlier, moved }: RuleHistory,
-  place: StackPlace,
-): ListedStack[] {
-  const origins = unique(moved.filter(({ to }) => to === place.directory).map(({ from }) => from));
-  return [
-    ...earlier.flatMap((file) => findEarlierSelves(file, present, place)),
-    ...origins.flatMap((directory) =>
-      findEarlierSelves(earlier[0] ?? present, present, { ...place, directory }),
-    ),
-  ];
-}
-
-/** The rules of a stack that a pull request changes. */
-export function findChangedRules(
-  present: SettingsFile,
-  history: RuleHistory,
-  place: StackPlace,
-): string[] {
-  const now = pickSettings(describeStack(present, place), RULE_KEYS);
-  return unique(
-    listBaseSelves(present, history, place).flatMap((self) =>
-      differingKeys(pickSettings(self, RULE_KEYS), now),
-    ),
-  );
-}
-
-/** Whether an earlier file lacks the stack, or says anything else about it. */
-export function hasOtherSettings(earlier: SettingsFile, stack: ListedStack): boolean {
-  const before = findStackAt(earlier, stack);
-  const describe = (it: ListedStack): string =>
-    JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
-  return (
-    !before ||
-    describe(before) !== describe(stack) ||
-    differingKeys(flatten(before.matrix), flatten(stack.matrix)).length > 0
-  );
-}
-
-function flatten(matrix: JsonObject): Record<string, string> {
-  return Object.fromEntries(Object.entries(matrix).map(([key, value]) => [key, jsonText(value)]));
+/** Whether an edit of the file adds the stack, or says anything else about it. A version that does not parse may have. */
+export function editsSettingsOf({ before, after }: SettingsEdit, place: StackPlace): boolean {
+  if (!before || !after) return true;
+  const describe = (file: SettingsFile): string => {
+    const stack = describeStack(file, place);
+    const isListed = findStackAt(file, place) !== undefined;
+    return jsonText([
+      isListed,
+      stack.name,
+      pickSettings(stack, STACK_KEYS),
+      Object.entries(stack.matrix).sort(([a], [b]) => (a < b ? -1 : 1)),
+    ]);
+  };
+  return describe(before) !== describe(after);
 }

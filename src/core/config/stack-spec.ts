@@ -22,6 +22,8 @@ export interface StackSpec extends StackIdentity, StackSettings {
   filesOfOthers: string[];
   /** Whether the job comes from a round's matrix. Its workflow then listens for every command. */
   inRounds: boolean;
+  /** Whether the step itself says where the state is, so that the settings file alone does not tell. */
+  choosesOwnState: boolean;
 }
 
 export interface StackSettings {

@@ -1,6 +1,7 @@
 // What a plan's surroundings say about it: providers, modules, and the state that it started from.
 import { join } from 'node:path/posix';
 import { differingKeys } from '../collections.ts';
+import type { Preview } from '../gate/branch.ts';
 import { priorResources, type PlanDocument } from '../plan/document.ts';
 import { textBefore, type ChangedFile } from '../stacks/changed-files.ts';
 import { findBlocks, type Body } from '../stacks/expression.ts';
@@ -33,8 +34,8 @@ export interface Findings extends CodeFindings {
   planArgs: string[];
   /** The flags among those that a comment asked for, and its writer. */
   request: FlagRequest | undefined;
-  /** The pull request's base, when that is not the default branch. */
-  otherBase: string | undefined;
+  /** Set when the base is not the branch that applies the stack. */
+  preview: Preview | undefined;
   /** A pull request that was applied and then closed, and whose changes this checkout lacks. */
   undoesPull: number | undefined;
   /** The stack's rules that the pull request edits in the settings file. */

@@ -3,9 +3,19 @@ import { splitInstance } from '../plan/changes.ts';
 import { splitModule } from '../plan/configuration.ts';
 import type { ValuePath } from '../plan/value-paths.ts';
 import { allExpressions, findBlocks, type Body, type Expression } from '../stacks/expression.ts';
+import { isModuleFile } from '../stacks/paths.ts';
 
-/** The parsed files of each module that `init` installed, by its key: '' for the root, or such as `app.db`. */
+/** The parsed files of each module that `init` installed, by its key: '' for the root, or such as `app.db`. Override files come last. */
 export type ModuleCode = Map<string, Body[]>;
+
+/** A module's files, in the order in which the tool reads them. */
+export function orderModuleFiles(names: string[]): string[] {
+  const isOverride = (name: string): boolean => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name);
+  return names
+    .filter(isModuleFile)
+    .sort()
+    .sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)));
+}
 
 /** Terragrunt's hooks are among these. */
 const BLOCKS_THAT_RUN = new Set(['provisioner', 'action', 'before_hook', 'after_hook']);

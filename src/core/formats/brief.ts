@@ -6,8 +6,8 @@ import { countsSchema } from '../plan/counts.ts';
 import { parseAs } from '../schema.ts';
 
 const briefSchema = v.object({
-  /** Version 1 lacks the fields that are optional here. */
-  version: v.picklist([1, 2]),
+  /** Earlier versions lack some of the fields that are optional here. */
+  version: v.picklist([1, 2, 3]),
   summary: v.string(),
   counts: countsSchema,
   losses: v.array(
@@ -19,6 +19,16 @@ const briefSchema = v.object({
       resources: v.number(),
       rows: v.array(v.object({ address: v.string(), change: v.string(), why: v.string() })),
     }),
+  ),
+  provisioners: v.optional(
+    v.array(
+      v.object({
+        resource: v.string(),
+        when: v.picklist(['created', 'destroyed']),
+        type: v.string(),
+        text: v.string(),
+      }),
+    ),
   ),
   /** Lines of a `diff` block: the addresses, and then the attributes. */
   addresses: v.string(),

@@ -1,8 +1,13 @@
-import { differingKeys } from '../collections.ts';
+import { differingKeys, unique } from '../collections.ts';
+import { hasFlag } from '../config/arguments.ts';
 import type { StackSpec } from '../config/stack-spec.ts';
+import { sha256 } from '../digest.ts';
 import { changesVersions } from '../findings/findings.ts';
 import { jsonText, marksAny } from '../json.ts';
+import { findDestroyedKind, isReportable } from '../plan/changes.ts';
+import { findListedProvisioners } from '../plan/configuration.ts';
 import { plannedVariables, type PlanDocument } from '../plan/document.ts';
+import { withoutKeys } from '../plan/provisioners.ts';
 import type { PlanResult } from '../plan/result.ts';
 import { describeOutputs } from '../plan/upstream.ts';
 import { isZip } from './archive.ts';
@@ -11,7 +16,7 @@ import type { Manifest, UnsealedManifest } from './manifest.ts';
 /** What a manifest says about where and how its plan was published. */
 export type ManifestHeader = Pick<
   Manifest,
-  'nonce' | 'repository' | 'pullRequest' | 'commit' | 'run' | 'lifetime' | 'review'
+  'nonce' | 'repository' | 'pullRequest' | 'commit' | 'run' | 'request' | 'lifetime' | 'review'
 >;
 
 /** Everything that apply needs to judge the plan and to run it, without repeating the plan job's inputs. */
@@ -44,13 +49,15 @@ export function buildManifest(
       remoteModules: result.remoteModules,
     },
     location: result.location,
-    changes: plannedSteps(document),
+    changes: listPlannedSteps(document),
+    reviewed: digestReviewed(document),
     counts: reviewInput.review.counts,
     protect: stack.rules.protect,
     changesProviders: changesVersions(reviewInput.findings.providerChanges),
     computesOutputs: Object.values(document.output_changes).some((output) =>
       marksAny(output.after_unknown),
     ),
+    refreshed: !hasFlag(reviewInput.findings.planArgs, 'refresh', 'false'),
     showValues: reviewInput.showValues,
     initArgs: stack.args.init,
     backendConfig: result.backendConfig,
@@ -65,13 +72,32 @@ export function buildManifest(
 }
 
 /** The review hides secret instance keys, but `protect` must match the real addresses, so these are not scrubbed. */
-function plannedSteps(document: PlanDocument): Manifest['changes'] {
+export function listPlannedSteps(document: PlanDocument): Manifest['changes'] {
   return document.resource_changes
     .filter(({ mode, change }) => mode === 'managed' && change.actions.join() !== 'no-op')
-    .map(({ address, type, change, previous_address: movedFrom }) => ({
-      address,
-      type,
-      steps: change.actions,
-      movedFrom,
+    .map((resource) => ({
+      address: resource.address,
+      type: resource.type,
+      steps: resource.change.actions,
+      movedFrom: resource.previous_address,
+      kind: findDestroyedKind(resource),
     }));
+}
+
+/** A digest of all that a review is made from. The same plan file always gives the same one. */
+export function digestReviewed(document: PlanDocument): string {
+  const resources = unique(document.resource_changes.map(({ address }) => withoutKeys(address)));
+  const parts = [
+    ...document.resource_changes.filter(isReportable),
+    ...document.resource_drift,
+    ...Object.entries(document.output_changes),
+    ...document.action_invocations,
+    ...resources.map((resource) => [resource, findListedProvisioners(document, resource)]),
+  ];
+  return sha256(
+    parts
+      .map((part) => sha256(JSON.stringify(part)))
+      .sort()
+      .join(),
+  );
 }

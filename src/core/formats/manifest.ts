@@ -4,7 +4,7 @@ import { dictionary } from '../schema.ts';
 import { resolveFrom } from '../stacks/paths.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
 
-export const MANIFEST_VERSION = 2;
+export const MANIFEST_VERSION = 3;
 
 const digests = dictionary(v.string());
 const strings = v.array(v.string());
@@ -18,8 +18,8 @@ const pathInCheckout = v.pipe(
 );
 
 export const manifestSchema = v.object({
-  /** Version 1 counted fewer files as the stack's own, and lacks the fields that are optional here. */
-  version: v.picklist([1, MANIFEST_VERSION]),
+  /** Earlier versions lack some of the fields that are optional here. Version 1 also counted fewer files as the stack's own. */
+  version: v.picklist([1, 2, MANIFEST_VERSION]),
   /** A random value, so that two envelopes never share an id, even without encryption. */
   nonce: v.string(),
   repository: v.string(),
@@ -40,6 +40,8 @@ export const manifestSchema = v.object({
     version: v.string(),
   }),
   run: v.object({ id: v.number(), attempt: v.number(), approvals: strings }),
+  /** Who asked for the plan, by a comment or by hand. */
+  request: v.optional(v.object({ by: strings, isCustom: v.boolean() })),
   /** Seconds from the record's time for which the plan may be applied. */
   lifetime: v.number(),
   /** The digest of the review in the plan's own comment. Null when it has no such comment. */
@@ -63,13 +65,19 @@ export const manifestSchema = v.object({
       type: v.string(),
       steps: strings,
       movedFrom: v.optional(v.string()),
+      /** What a resource of a generic type is, such as `PersistentVolumeClaim`. */
+      kind: v.optional(v.string()),
     }),
   ),
+  /** A digest of the parts of the plan's JSON that the review was made from. */
+  reviewed: v.optional(v.string()),
   counts: countsSchema,
   protect: strings,
   changesProviders: v.boolean(),
   /** Whether some root output gets its value only during the apply. */
   computesOutputs: v.boolean(),
+  /** False for a plan that was made with `-refresh=false`. */
+  refreshed: v.optional(v.boolean()),
   showValues: v.boolean(),
   initArgs: strings,
   backendConfig: v.array(

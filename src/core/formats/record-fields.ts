@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { parseJson } from '../json.ts';
-import type { Empty, Occasion, PlanEvent, Planned } from '../lifecycle/events.ts';
+import type { Empty, Occasion, PlanEvent, Planned, RoundOrigin } from '../lifecycle/events.ts';
 import { RED_OUTCOMES, type Reason } from '../outcome.ts';
 import { numericString } from '../schema.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
@@ -51,9 +51,14 @@ export function encodeFields(event: PlanEvent): Fields {
         plan: event.planId,
         who: event.approvers.join(' '),
         emergency: encodeMark(event.isEmergency),
+        kept: event.stateArtifact,
       };
     case 'setback':
-      return { reason: event.reason, message: event.messageArtifact };
+      return {
+        reason: event.reason,
+        message: event.messageArtifact,
+        spent: encodeMark(event.planSpent),
+      };
     case 'withdrawn':
       return {
         plan: event.planId,
@@ -72,6 +77,11 @@ export function encodeFields(event: PlanEvent): Fields {
         reason: event.reason,
         found: event.foundSeal,
         next: encodeMark(event.startsRound),
+        comment:
+          event.origin?.kind === 'comment'
+            ? `${event.origin.id}.${event.origin.digest}`
+            : undefined,
+        only: event.origin?.kind === 'stack' ? event.origin.name : undefined,
       };
   }
 }
@@ -80,8 +90,14 @@ function encodeMark(isSet: boolean | undefined): 1 | undefined {
   return isSet ? 1 : undefined;
 }
 
-function encodeOccasion({ afterMerge, flags, foundSeal }: Occasion): Fields {
-  return { merged: encodeMark(afterMerge), flags: flags.join('\n'), found: foundSeal };
+function encodeOccasion({ afterMerge, flags, request, foundSeal }: Occasion): Fields {
+  return {
+    merged: encodeMark(afterMerge),
+    flags: flags.join('\n'),
+    asked: request?.by.join('\n'),
+    custom: encodeMark(request?.isCustom),
+    found: foundSeal,
+  };
 }
 
 /** GitHub does not say how long a link may be, so the lists, which can be long, are compressed. */
@@ -122,6 +138,7 @@ function encodePlan(event: Planned | Empty): Fields {
     try: job?.attempt,
     inputs: job?.inputs,
     settings: event.settingsDigest,
+    place: event.statePlace,
     ...encodeOccasion(event),
   };
 }
@@ -145,11 +162,14 @@ const attemptFields = {
   ...scopeFields,
   merged: optionalNumber,
   flags: lines,
+  asked: lines,
+  custom: optionalNumber,
   found: v.optional(text),
 };
 const planFields = {
   ...attemptFields,
   settings: v.optional(text),
+  place: v.optional(text),
   code: text,
   changes: text,
   serial: text,
@@ -191,8 +211,9 @@ export const storedFields = v.variant('state', [
     plan: text,
     who: v.optional(text),
     emergency: optionalNumber,
+    kept: v.optional(text),
   }),
-  v.object({ state: v.literal('setback'), reason, message: optionalNumber }),
+  v.object({ state: v.literal('setback'), reason, message: optionalNumber, spent: optionalNumber }),
   v.object({
     state: v.literal('withdrawn'),
     plan: text,
@@ -209,6 +230,8 @@ export const storedFields = v.variant('state', [
     reason: v.optional(reason),
     found: v.optional(text),
     next: optionalNumber,
+    comment: v.optional(text),
+    only: v.optional(text),
   }),
 ]);
 
@@ -259,9 +282,15 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         planId: fields.plan,
         approvers: fields.who?.split(' ') ?? [],
         isEmergency: fields.emergency === undefined ? undefined : true,
+        stateArtifact: fields.kept,
       };
     case 'setback':
-      return { kind: 'setback', reason: fields.reason, messageArtifact: fields.message };
+      return {
+        kind: 'setback',
+        reason: fields.reason,
+        messageArtifact: fields.message,
+        planSpent: fields.spent === undefined ? undefined : true,
+      };
     case 'withdrawn':
       return {
         kind: 'withdrawn',
@@ -282,20 +311,27 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         foundSeal: fields.found,
         reason: fields.reason,
         startsRound: fields.next === undefined ? undefined : true,
+        origin: decodeRoundOrigin(fields),
       };
   }
 }
 
-function decodeOccasion({
-  merged,
-  flags,
-  found,
+function decodeOccasion(fields: Extract<StoredFields, { flags: string[] }>): Occasion {
+  const { merged, flags, asked, custom, found } = fields;
+  const request = asked.length > 0 ? { by: asked, isCustom: custom === 1 } : undefined;
+  return { afterMerge: merged === 1, flags, request, foundSeal: found };
+}
+
+function decodeRoundOrigin({
+  comment,
+  only,
 }: {
-  merged?: number;
-  flags: string[];
-  found?: string;
-}): Occasion {
-  return { afterMerge: merged === 1, flags, foundSeal: found };
+  comment?: string;
+  only?: string;
+}): RoundOrigin | undefined {
+  if (only !== undefined) return { kind: 'stack', name: only };
+  const [id, digest] = comment?.split('.') ?? [];
+  return digest === undefined ? undefined : { kind: 'comment', id: Number(id), digest };
 }
 
 function decodeScope(fields: Extract<StoredFields, { paths: string[] }>): ScopeSpec {
@@ -325,6 +361,7 @@ function decodePlan(
     follows,
     job,
     settingsDigest: fields.settings,
+    statePlace: fields.place,
     ...decodeOccasion(fields),
   };
 }

@@ -7,8 +7,8 @@ import { Failure } from '../outcome.ts';
 import { numericString, parseAs } from '../schema.ts';
 import { decodeFields, encodeFields, storedFields } from './record-fields.ts';
 
-const RECORD_VERSION = 2;
-const READABLE_VERSIONS = ['1', '2'];
+const RECORD_VERSION = 3;
+const READABLE_VERSIONS = ['1', '2', '3'];
 /** The nonce comes last in the link, so a link that was cut short has none, or a shorter one. */
 export const NONCE_LENGTH = 8;
 const CONTEXT = 'planseal';

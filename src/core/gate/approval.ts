@@ -1,7 +1,8 @@
 // What people have done that could approve a plan, and what a plan can still lack.
-import { type ApprovalPolicy, isTeam } from '../config/approval.ts';
+import { isTeam, needsSecondPerson, type ApprovalPolicy } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import { allowsDestroy, approves, findEmergencyReason } from '../trigger/commands.ts';
+import type { Maker } from './makers.ts';
 import type { OtherPlan } from './same-plans.ts';
 
 /** Something that a person did on the pull request. Logins are in lower case, times in milliseconds. */
@@ -37,8 +38,9 @@ export interface Approvals extends People {
 
 export interface PlanUnderReview {
   id: string;
-  /** The pull request's author, who may not count. */
+  /** The pull request's author, whom GitHub does not let ask for changes. */
   author: string | undefined;
+  makers: Maker[];
   /** The commits that an approving review may be of. */
   commits: string[];
   /** Undefined while the summary comment does not show it yet. */
@@ -70,13 +72,14 @@ export type MissingApproval =
       have: string[];
       candidates?: string[];
       ignored: IgnoredApproval[];
+      /** The makers who have approved, and whose own part still needs someone else. */
+      makers: Maker[];
       notKept?: OtherPlan;
     };
 
 export interface IgnoredApproval {
   login: string;
   why:
-    | 'author'
     | 'no-write-access'
     | 'not-listed'
     | 'before-plan'
@@ -101,6 +104,11 @@ export function isAmong(list: string[], login: string, teams: People['teams']): 
 
 export function mayApprove({ policy, teams }: Approvals, login: string): boolean {
   return policy.approvers.length === 0 || isAmong(policy.approvers, login, teams);
+}
+
+/** The people who cannot approve their own part of the plan. */
+export function listMakerLogins({ policy }: Approvals, { makers }: PlanUnderReview): string[] {
+  return needsSecondPerson(policy) ? makers.map(({ login }) => login) : [];
 }
 
 export function isEdited(event: ApprovalEvent): boolean {

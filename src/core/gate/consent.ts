@@ -1,30 +1,32 @@
 // The gate's last question: have the right people agreed to this plan? It needs no key, so `discover`
 // and `summary` ask it too.
-import { groupBy } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import {
-  type ApprovalPolicy,
   CODE_OWNERS,
   listTeams,
   needsDeploymentApproval,
   needsReview,
+  type ApprovalPolicy,
 } from '../config/approval.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import { replacesOtherChanges, stackHistory } from '../lifecycle/state.ts';
 import { allowsDestroy, approves, findEmergencyReason } from '../trigger/commands.ts';
 import type { Pull } from '../trigger/pull.ts';
 import {
+  isEdited,
+  listMakerLogins,
+  mayApprove,
   type ApprovalEvent,
   type Approvals,
   type Approver,
   type IgnoredApproval,
-  isEdited,
-  mayApprove,
   type MissingApproval,
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
-import { type PlanningRun, tallyDeployments } from './deployments.ts';
-import { type Emergency, findEmergency } from './emergency.ts';
+import { tallyDeployments, type PlanningRun } from './deployments.ts';
+import { findEmergency, type Emergency } from './emergency.ts';
+import { countFromOthers, type Maker } from './makers.ts';
 import { locateEarlierPlan, type ShownPlanReview } from './publication.ts';
 import { tallyReviews } from './reviews.ts';
 import { findSamePlans } from './same-plans.ts';
@@ -38,8 +40,9 @@ export interface ConsentFacts {
   /** Under `keep-approvals`, the records of this commit and of earlier ones. Otherwise empty. */
   earlierRecords: Recorded[];
   approvals: Approvals;
-  /** The approval rules of the base branch without this pull request, where those may differ. */
+  /** The approval rules of the default branch and of the base, where those differ from the checkout's. */
   basePolicies: ApprovalPolicy[];
+  makers: Maker[];
   /** The text of the input `freeze`. */
   freeze: string | undefined;
   planningRun: PlanningRun;
@@ -79,7 +82,7 @@ export function checkConsent(facts: ConsentFacts): Verdict<{ consent: Consent }>
 
 function checkEachPolicy(facts: ConsentFacts): Verdict<{ consent: Consent }> {
   const { approvals, basePolicies, freeze, destroysProtected } = facts;
-  const plan = describeForReview(facts.plan, facts.shownPlan, facts.history, facts.pull);
+  const plan = describeForReview(facts.plan, facts.shownPlan, facts.history, facts);
   const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
     ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan),
     basePolicy: policy === approvals.policy ? undefined : policy,
@@ -95,7 +98,14 @@ function checkEachPolicy(facts: ConsentFacts): Verdict<{ consent: Consent }> {
     });
   }
 
-  for (const { missing, basePolicy } of judgements) {
+  // Of several rules that are not met, the one that asks for most is named. On a tie that is the other branch's.
+  const weigh = ({
+    basePolicy: policy = approvals.policy,
+  }: {
+    basePolicy?: ApprovalPolicy;
+  }): number => policy.required * 2 + Number(policy.approvers.length > 0);
+  const strictestFirst = judgements.toReversed().sort((a, b) => weigh(b) - weigh(a));
+  for (const { missing, basePolicy } of strictestFirst) {
     if (missing) {
       return refuse({
         reason: 'unapproved',
@@ -136,7 +146,7 @@ interface Judgement {
   /** Undefined when the plan has all that it needs. */
   missing: MissingApproval | undefined;
   approvers: Approver[];
-  /** Whether one of the approvals that count says `allow-destroy` for this plan. */
+  /** Whether, for each maker, someone else has said `allow-destroy` for this plan in an approval. */
   destroyAllowed: boolean;
   emergency: Emergency | undefined;
   ignoredEmergencies: IgnoredApproval[];
@@ -165,12 +175,25 @@ function judgeApprovals(facts: ConsentFacts, plan: PlanUnderReview): Judgement {
   const mayAllowDestroy =
     policy.kind === 'none'
       ? listEligibleEvents(approvals, plan)
-      : counting.filter(({ approver }) => !approver.keptFrom);
+      : counting.flatMap(({ approver: { login, keptFrom }, body }) =>
+          keptFrom ? [] : { login, body },
+        );
+  const allowedBy = mayAllowDestroy
+    .filter(({ body }) => allowsDestroy(body, plan.id))
+    .map(({ login }) => login);
+  const makers = listMakerLogins(approvals, plan);
+
+  // A maker's word stands for something only beside another maker's.
+  const approvers = counting.map(({ approver }) => approver);
+  const isByMaker = ({ login, kind }: Approver): boolean =>
+    kind !== 'environment' && makers.includes(login);
+  const hasTwoMakers = unique(approvers.filter(isByMaker).map(({ login }) => login)).length > 1;
+
   const isUnseen = plan.publishedAt === undefined && policy.kind !== 'none';
   return {
     missing: isUnseen ? { kind: 'unpublished' } : tallies.find((tally) => tally.missing)?.missing,
-    approvers: counting.map(({ approver }) => approver),
-    destroyAllowed: mayAllowDestroy.some(({ body }) => allowsDestroy(body, plan.id)),
+    approvers: approvers.filter((it) => hasTwoMakers || !isByMaker(it)),
+    destroyAllowed: countFromOthers(allowedBy, makers) > 0,
     emergency,
     ignoredEmergencies,
     needsEmergency,
@@ -179,7 +202,7 @@ function judgeApprovals(facts: ConsentFacts, plan: PlanUnderReview): Judgement {
 
 /** Approvals of earlier plans are called on only when the plan's own are too few. */
 function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tally {
-  const { approvals, earlierRecords: records, pull } = facts;
+  const { approvals, earlierRecords: records } = facts;
   const own = tallyReviews(approvals, plan, []);
   if (!own.missing || !approvals.policy.keep) return own;
 
@@ -189,7 +212,7 @@ function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tall
       earlier,
       locateEarlierPlan(earlier, records),
       stackHistory(records, earlier.stack),
-      pull,
+      facts,
     ),
     // A review can arrive after the next push, while the comment still shows this plan.
     commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit),
@@ -207,11 +230,12 @@ function describeForReview(
   plan: Recorded<Planned>,
   shown: ShownPlanReview,
   history: Recorded[],
-  pull: ConsentFacts['pull'],
+  { pull, makers }: Pick<ConsentFacts, 'pull' | 'makers'>,
 ): PlanUnderReview {
   return {
     id: plan.planId,
     author: pull?.author,
+    makers,
     commits: [plan.commit],
     publishedAt: shown.kind === 'unpublished' ? undefined : shown.publishedAt,
     restoredAt: shown.kind === 'in-comment' ? shown.restoredAt : undefined,

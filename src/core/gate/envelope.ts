@@ -14,14 +14,16 @@ import type { ToolVersion } from '../plan/transcript.ts';
 import type { Pull } from '../trigger/pull.ts';
 import type { Approvals } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
+import type { Preview } from './branch.ts';
 import { checkConsent, type Consent } from './consent.ts';
+import type { Maker } from './makers.ts';
 import { checkOrder, type OrderFacts } from './order.ts';
-import { type Origin, ranReviewedWorkflow } from './origin.ts';
+import { ranReviewedWorkflow, type Origin } from './origin.ts';
 import type { ShownPlanReview } from './publication.ts';
 import { pullUnchanged } from './record.ts';
 import type { CheckoutSetting, Refusal } from './refusal.ts';
 import type { UnmergedApply } from './unmerged.ts';
-import { type Check, firstRefusal, refuse, type Refused, type Verdict } from './verdict.ts';
+import { firstRefusal, refuse, type Check, type Refused, type Verdict } from './verdict.ts';
 
 export interface EnvelopeFacts extends OrderFacts {
   plan: Recorded<Planned>;
@@ -52,18 +54,24 @@ export interface EnvelopeFacts extends OrderFacts {
   /** Undefined when asking for the version could run the checkout's code. Stage 3 checks it then. */
   tool: ToolVersion | undefined;
   approvals: Approvals;
-  /** The approval rules of the base branch without this pull request, where those may differ. */
+  /** The approval rules of the default branch and of the base, where those differ from the checkout's. */
   basePolicies: ApprovalPolicy[];
+  makers: Maker[];
+  /** Set when the plan is a preview that this run may not apply. */
+  preview: Preview | undefined;
   /** Under `keep-approvals`, the records of this commit and of earlier ones. Otherwise empty. */
   earlierRecords: Recorded[];
   /** The plan's proof as this job works it out from the envelope. The record's is only a claim. */
   proof: string | undefined;
+  /** Another stack that uses the same state. */
+  twin: string | undefined;
   /** Whether the settings file now asks for another plan. */
   settingsChanged: boolean;
 }
 
 /** In the order in which they are reported. Approval comes last, so that nobody is asked to approve a stale plan. */
 const CHECKS: Check<EnvelopeFacts>[] = [
+  ({ preview }) => preview && { reason: 'wrong-branch', preview },
   hasPullIfPolicyNeedsReview,
   notExpired,
   reviewUnedited,
@@ -72,6 +80,8 @@ const CHECKS: Check<EnvelopeFacts>[] = [
   ({ pull, plan }) => pullUnchanged(pull, plan),
   filesUnchanged,
   settingsUnchanged,
+  ({ twin }) =>
+    twin === undefined ? undefined : { reason: 'bad-input', why: 'shared-state', twin },
   baseIncluded,
   noUnmergedApplyUndone,
   ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
@@ -97,9 +107,12 @@ export function refuseUnopened(envelope: Exclude<FetchedEnvelope, { kind: 'open'
   }
 }
 
-function hasPullIfPolicyNeedsReview({ pull, approvals }: EnvelopeFacts): Refusal | undefined {
-  if (!lacksPullToReview({ pull, policy: approvals.policy })) return undefined;
-  return { reason: 'bad-input', why: 'no-pull-to-review' };
+function hasPullIfPolicyNeedsReview(facts: EnvelopeFacts): Refusal | undefined {
+  const { pull, approvals, basePolicies } = facts;
+  const unmet = [approvals.policy, ...basePolicies].find((policy) =>
+    lacksPullToReview({ pull, policy }),
+  );
+  return unmet && { reason: 'bad-input', why: 'no-pull-to-review', kind: unmet.kind };
 }
 
 function notExpired({ now, plan, manifest, job }: EnvelopeFacts): Refusal | undefined {
@@ -197,6 +210,7 @@ export type ApprovalFacts = Pick<
   | 'shownPlan'
   | 'approvals'
   | 'basePolicies'
+  | 'makers'
   | 'earlierRecords'
   | 'proof'
 >;

@@ -1,6 +1,6 @@
 // What can be said of a plan's approval before its apply job runs. It is the gate's own answer, less
 // what only that job can know.
-import { type ApprovalPolicy, needsDeploymentApproval, needsReview } from '../config/approval.ts';
+import { needsDeploymentApproval, needsReview, type ApprovalPolicy } from '../config/approval.ts';
 import type { People } from './approval.ts';
 import { checkConsent, type Consent, type ConsentFacts } from './consent.ts';
 import type { RefusalFor } from './refusal.ts';
@@ -17,9 +17,9 @@ export type Foresight =
 
 export interface ForesightFacts extends Pick<
   ConsentFacts,
-  'plan' | 'history' | 'pull' | 'shownPlan' | 'earlierRecords'
+  'plan' | 'history' | 'pull' | 'shownPlan' | 'earlierRecords' | 'makers'
 > {
-  /** The stack's own, and then the base branch's. */
+  /** The checkout's, and then those of other branches. */
   policies: [ApprovalPolicy, ...ApprovalPolicy[]];
   people: People;
 }

@@ -18,7 +18,8 @@ export interface MisfitFacts {
   /** GitHub's time, in milliseconds. */
   now: number;
   spec: Pick<StackSettings, 'maxAge' | 'fileSettings' | 'rules'>;
-  checkout: CheckedOutCommit & {
+  /** Undefined when the job has another branch's code. */
+  checkout?: CheckedOutCommit & {
     tree: SourceTree;
     getBlobId: (path: string) => string | undefined;
     buildScope(spec: ScopeSpec): Scope;
@@ -28,19 +29,24 @@ export interface MisfitFacts {
   baseDiff: BaseDiff | undefined;
   /** What the stack's own comment shows now, if the comments were read. */
   ownSeal?: string;
+  /** Another stack that uses the same state, if the records were searched for one. */
+  twin?: string;
 }
 
 export function findMisfit(
   attempt: Recorded<Planned | Empty>,
-  { pull, now, spec, checkout, baseDiff, ownSeal }: MisfitFacts,
+  { pull, now, spec, checkout, baseDiff, ownSeal, twin }: MisfitFacts,
 ): Reason | undefined {
   if (attempt.kind === 'planned' && now > findExpiry(attempt, spec.maxAge)) return 'expired';
   if (pull?.state !== 'open' && pull?.state !== 'merged') return undefined;
   const moved = pullUnchanged(pull, attempt);
   if (moved) return moved.reason;
+  if (twin !== undefined) return 'bad-input';
 
   const seal = attempt.kind === 'planned' && pull.state === 'open' ? attempt.seal : undefined;
   if (seal !== undefined && seal !== (ownSeal ?? seal)) return 'tampered';
+
+  if (!checkout) return undefined;
 
   // Version 1 of the record counted other files. And once a pull request has merged, later changes to a
   // stack for which it had nothing to apply are other pull requests' work.

@@ -5,6 +5,8 @@
 export interface Origin {
   runId: number;
   event: string;
+  /** Who started it. */
+  actor: string | undefined;
   commit: string;
   fromFork: boolean;
   /** Whether `commit` is in the history of the default branch or the base branch. */

@@ -7,6 +7,7 @@ import type { Drift } from '../plan/drift.ts';
 import type { ToolVersion } from '../plan/transcript.ts';
 import type { IgnoredApproval, MissingApproval } from './approval.ts';
 import type { MissingBaseChanges } from './base.ts';
+import type { Preview } from './branch.ts';
 import type { Origin } from './origin.ts';
 
 /** Why a plan may not be applied, as data. `report/refusals.ts` puts it into words. */
@@ -24,6 +25,7 @@ export type Refusal =
   /** Another pull request was applied and has not merged, and this checkout lacks its changes. */
   | { reason: 'unmerged-apply'; pull: number }
   | { reason: 'tampered'; what: 'envelope' | 'comment' | 'proof' }
+  | { reason: 'tampered'; what: 'review'; flaw: ReviewFlaw }
   | { reason: 'wrong-key'; keys: KeyKinds }
   | {
       reason: 'wrong-stack';
@@ -31,6 +33,7 @@ export type Refusal =
       planned: string;
       requested: string;
     }
+  | { reason: 'wrong-branch'; preview: Preview }
   | { reason: 'untrusted-origin'; origin: Origin }
   | { reason: 'pr-closed' }
   | { reason: 'new-commit'; head: string }
@@ -42,9 +45,11 @@ export type Refusal =
   | { reason: 'base-moved'; why: 'retargeted'; planned: string; current: string }
   | { reason: 'tool-version'; planned: ToolVersion; found: ToolVersion }
   | { reason: 'providers-changed' }
-  | { reason: 'bad-input'; why: 'no-pull-to-review' }
+  | { reason: 'bad-input'; why: 'no-pull-to-review'; kind: ApprovalPolicy['kind'] }
   /** Another job of the same run has planned under this stack's name, with other inputs. */
   | { reason: 'bad-input'; why: 'name-taken'; stack: string }
+  /** `twin` is another stack that uses the same state. */
+  | { reason: 'bad-input'; why: 'shared-state'; twin: string }
   | { reason: 'bad-input'; why: 'no-owner'; directory: string }
   /** The verdict depends on who is in these teams, and there is no `members-token`. */
   | { reason: 'bad-input'; why: 'unknown-team'; teams: string[] }
@@ -55,7 +60,7 @@ export type Refusal =
       missing: MissingApproval;
       mustBeNamed: boolean;
       destroysProtected: boolean;
-      /** Set when only the rules from before this pull request are not met. */
+      /** Set when the checkout's rules are met, and another branch's or an earlier commit's are not. */
       basePolicy?: ApprovalPolicy;
     }
   | { reason: 'protected'; addresses: string[]; basePolicy?: ApprovalPolicy }
@@ -66,6 +71,11 @@ export type Refusal =
   | { reason: 'upstream-changed'; why: 'outputs'; upstream: string; outputs: string[] };
 
 export type RefusalFor<R extends Reason> = Extract<Refusal, { reason: R }>;
+
+/** The part of a plan that its review got wrong, or left out without saying so. */
+export type ReviewFlaw =
+  | { part: 'counts' | 'sealed' }
+  | { part: 'destroy' | 'risk' | 'provisioner' | 'change' | 'attribute'; address: string };
 
 /** An input of `actions/checkout` that decides what a tracked path holds on disk. */
 export type CheckoutSetting = 'lfs' | 'sparse-checkout' | 'submodules';

@@ -1,16 +1,20 @@
 // Which of a pull request's reviews and `/approve` comments count for a plan.
 import { groupBy, unique } from '../collections.ts';
+import type { ApprovalPolicy } from '../config/approval.ts';
 import { approves, namesPlan } from '../trigger/commands.ts';
 import {
+  findCommentFlaw,
+  isEdited,
+  listMakerLogins,
+  mayApprove,
   type ApprovalEvent,
   type Approvals,
-  findCommentFlaw,
   type IgnoredApproval,
-  isEdited,
-  mayApprove,
+  type MissingApproval,
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
+import { countFromOthers } from './makers.ts';
 
 /** `samePlans` are earlier plans whose approvals pass to this one. */
 export function tallyReviews(
@@ -63,14 +67,30 @@ export function tallyReviews(
     return { counted: counting, missing: { kind: 'changes-requested', by: objectors } };
   }
 
-  const have = unique(counting.map(({ approver }) => approver.login));
-  const { required, approvers, allowSelf } = approvals.policy;
-  if (have.length >= required) return { counted: counting };
+  const { required, approvers } = approvals.policy;
+  const makers = listMakerLogins(approvals, plan);
+  const all = unique(counting.map(({ approver }) => approver.login));
+  if (countFromOthers(all, makers) >= required) return { counted: counting };
 
-  const spent = [...have, ...(allowSelf ? [] : [plan.author])];
-  const candidates =
-    approvers.length > 0 ? approvers.filter((login) => !spent.includes(login)) : undefined;
-  return { counted: counting, missing: { kind: 'reviews', have, candidates, ignored } };
+  // Of several makers who have approved, each counts for the others.
+  const uncounted = all.find((login) => makers.includes(login));
+  const missing: MissingApproval = {
+    kind: 'reviews',
+    have: all.filter((login) => login !== uncounted),
+    candidates: approvers.length > 0 ? listCandidates(approvals.policy, all, makers) : undefined,
+    ignored,
+    makers: all
+      .filter((login) => makers.includes(login))
+      .flatMap((login) => plan.makers.find((maker) => maker.login === login) ?? []),
+  };
+  return { counted: counting, missing };
+}
+
+/** The `approvers` whose approval would help. A maker's does only together with another maker's. */
+function listCandidates({ approvers }: ApprovalPolicy, have: string[], makers: string[]): string[] {
+  const left = approvers.filter((login) => !have.includes(login));
+  const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
+  return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
 }
 
 function couldBeAbout({ kind, body }: ApprovalEvent, plan: PlanUnderReview): boolean {
@@ -83,7 +103,6 @@ function findFlaw(
   approvals: Approvals,
   plan: PlanUnderReview,
 ): IgnoredApproval['why'] | undefined {
-  if (event.login === plan.author && !approvals.policy.allowSelf) return 'author';
   if (!approvals.writers.includes(event.login)) return 'no-write-access';
   if (!mayApprove(approvals, event.login)) return 'not-listed';
   if (event.kind === 'comment') return findCommentFlaw(event, plan);

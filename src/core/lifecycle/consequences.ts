@@ -1,12 +1,12 @@
 // What follows from the way an apply ended: what to record, show, delete and ask for.
 import { unique } from '../collections.ts';
 import type { Refusal } from '../gate/refusal.ts';
-import { type Reason, RED_OUTCOMES } from '../outcome.ts';
+import { RED_OUTCOMES, type Reason } from '../outcome.ts';
 import type { Trigger } from '../trigger/event.ts';
 import type { ApplyResult, Start } from './apply-result.ts';
 import type { Attempt, PlanEvent, Recorded, Withdrawn } from './events.ts';
 import { lacksPullToReview, type Situation } from './situation.ts';
-import { latestAttempt, planState, type StateChange, stateHasMoved } from './state.ts';
+import { latestAttempt, planState, stateHasMoved, type StateChange } from './state.ts';
 
 /** An event to record, with the words that GitHub shows beside the commit status. */
 export interface Entry {
@@ -85,6 +85,8 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
               MAX_RECORDED_APPROVERS,
             ),
             isEmergency: result.consent.emergency !== undefined,
+            stateArtifact:
+              result.localState?.kind === 'artifact' ? result.localState.name : undefined,
           },
           description: 'Applied',
         },

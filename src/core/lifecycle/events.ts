@@ -3,11 +3,20 @@
 import type { Reason } from '../outcome.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';
 
+/** Who asked for a plan, by a comment or by hand. */
+export interface PlanRequest {
+  by: string[];
+  /** Whether they gave it flags, or other values of their own. */
+  isCustom: boolean;
+}
+
 /** Why an attempt was made. */
 export interface Occasion {
   afterMerge: boolean;
   /** The flags that a `/replan` comment gave it. */
   flags: string[];
+  /** Undefined when nobody asked for it, as with the plan of a push. */
+  request?: PlanRequest;
   /** The short seal of what the stack's own comment showed until this attempt. Undefined when it had none. */
   foundSeal?: string;
 }
@@ -23,6 +32,8 @@ export interface Planned extends Occasion {
   changesDigest: string;
   /** A digest of the lineage and serial of the state that the plan was made from. */
   stateVersion: string;
+  /** A digest of where that state is kept. Undefined when that cannot be told. */
+  statePlace?: string;
   /** The branch that it was planned against. Undefined for a tag, and in version 1 of the record. */
   base: string | undefined;
   /** The commit that the pull request was at before this one, where that is known. */
@@ -123,6 +134,8 @@ export interface Applied {
   /** The first few of them. */
   approvers: string[];
   isEmergency?: boolean;
+  /** The artifact that holds the state, when that was only a file on the runner. */
+  stateArtifact?: string;
 }
 
 /** The apply ran and did not finish, so it may have changed some things. */
@@ -141,6 +154,8 @@ export interface Setback {
   reason: Reason;
   /** The id of the artifact that holds the job's message. Undefined when the job left none. */
   messageArtifact: number | undefined;
+  /** Whether trying the same plan again cannot help. */
+  planSpent?: boolean;
 }
 
 /** A merge queue's commit was checked against the reviewed plan. With a reason, the plan would not apply. */
@@ -162,7 +177,13 @@ export interface Summarized {
   foundSeal?: string;
   /** Whether this summary goes on to dispatch the next round. */
   startsRound?: boolean;
+  /** What asked for its round. The next goes no further than that. Undefined when it was for all stacks. */
+  origin?: RoundOrigin;
 }
+
+/** A comment, with a digest of its commands, or a run by hand that names a stack. */
+export type RoundOrigin =
+  { kind: 'comment'; id: number; digest: string } | { kind: 'stack'; name: string };
 
 export type PlanEvent = Attempt | Progress | Setback | Queued | Summarized;
 

@@ -12,7 +12,7 @@ import { latestAttempt, planState } from './state.ts';
 import type { Target } from './target.ts';
 
 /** What a record says of the code that was planned. */
-export type PlanFacts = Pick<Planned, 'scope' | 'codeDigest' | 'stateVersion'>;
+export type PlanFacts = Pick<Planned, 'scope' | 'codeDigest' | 'stateVersion' | 'statePlace'>;
 
 /** What came of trying to plan a stack. */
 export type Planning =
@@ -24,7 +24,9 @@ export type Planning =
   /** Nothing was planned, because the checkout lacks changes of the base branch. */
   | { kind: 'behind-base'; missing: MissingBaseChanges }
   /** Or those of a pull request that was applied and has not merged. */
-  | { kind: 'behind-apply'; pull: number };
+  | { kind: 'behind-apply'; pull: number }
+  /** Another stack uses the same state. */
+  | { kind: 'shared-state'; twin: string };
 
 export type Publication =
   /** The pull request has a newer commit, whose own run will publish. */
@@ -66,6 +68,11 @@ export function decidePublication(planning: Planning, { pull, commit, base }: Ta
       return {
         kind: 'publish-refusal',
         refusal: { reason: 'unmerged-apply', pull: planning.pull },
+      };
+    case 'shared-state':
+      return {
+        kind: 'publish-refusal',
+        refusal: { reason: 'bad-input', why: 'shared-state', twin: planning.twin },
       };
     case 'made': {
       const { result } = planning;

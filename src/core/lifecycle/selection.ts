@@ -1,7 +1,13 @@
 // Which plan an apply is about. It is always chosen from the records, never by looking for the
 // newest artifact: anyone who can run a workflow can upload one of those.
 import type { StackIdentity } from '../config/stack-identity.ts';
-import { type Command, isForStack, listApprovedIds, matchesAnyId } from '../trigger/commands.ts';
+import {
+  asksToApply,
+  listApprovedIds,
+  matchesAnyId,
+  type Command,
+  type NamedStack,
+} from '../trigger/commands.ts';
 import type { Pull } from '../trigger/pull.ts';
 import type { Attempt, Planned, Recorded } from './events.ts';
 import { latestAttempt, stackHistory } from './state.ts';
@@ -33,11 +39,11 @@ export type CommentRequest =
 
 export function interpretComment(
   commands: Command[],
-  stack: string,
+  stack: NamedStack,
   pull: { isOpen: boolean; isCheckedOut: boolean },
 ): CommentRequest {
   const applies = commands.filter((command) => command.name === 'apply');
-  if (applies.some((command) => isForStack(command, stack))) return { kind: 'apply' };
+  if (applies.some((command) => asksToApply(command, stack))) return { kind: 'apply' };
   // After the merge, `/approve` also applies. Before it, that holds only in a workflow that checks
   // out the pull request for the purpose, and only if the comment asks to apply no other stack.
   if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: 'nothing' };

@@ -1,9 +1,9 @@
-import { type ApprovalPolicy, needsReview } from '../config/approval.ts';
+import { needsReview, type ApprovalPolicy } from '../config/approval.ts';
 import type { StackSpec } from '../config/stack-spec.ts';
 import { parseRunId, type Run } from '../trigger/event.ts';
 import type { Pull } from '../trigger/pull.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
-import { type Attempt, getPlanId, type Recorded } from './events.ts';
+import { getPlanId, isAttempt, type Attempt, type Recorded } from './events.ts';
 import type { Target } from './target.ts';
 
 /** The circumstances of a red step, as far as they decide which next step will work. */
@@ -16,6 +16,11 @@ export interface Situation {
   plansMergedCode: boolean;
   /** Whether this is an old push that was re-run, and a later run has planned the branch's tip since. */
   hasLaterPlan: boolean;
+  /**
+   * "Re-run all jobs" puts a run's artifacts out of reach. If any stack may have been applied in the
+   * planning run, those include its receipt and its copies of the state, so a new plan needs a new run.
+   */
+  mayHoldApplyResults?: boolean;
   policy: ApprovalPolicy;
   /** The comment that plans the stack again. Undefined unless the workflow is known to listen for it. */
   replanCommand: string | undefined;
@@ -38,6 +43,11 @@ export function assessSituation(
     policy: stack.rules.approval,
     replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : undefined,
   };
+}
+
+/** Whether the run that made an attempt has other stacks too. Their applies may come at any time. */
+export function sharesRun({ stack, runUrl }: Recorded, records: Recorded[]): boolean {
+  return records.some((it) => it.runUrl === runUrl && isAttempt(it) && it.stack !== stack);
 }
 
 /** Under `approval: review`, a plan without a pull request can never be approved. */

@@ -64,6 +64,16 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
   return final ? { kind: 'outdated', stale: final } : { kind: 'waiting', lastStale: stale.at(-1) };
 }
 
+/** The latest record which shows that the state matched all of the code: an empty plan, or an apply, made without flags. */
+export function findLastSettling(history: Recorded[]): Recorded | undefined {
+  const whole = history.filter(isAttempt).filter(({ flags }) => flags.length === 0);
+  return history.findLast((record) =>
+    record.kind === 'applied'
+      ? whole.some((attempt) => getPlanId(attempt) === record.planId)
+      : record.kind === 'empty' && whole.includes(record),
+  );
+}
+
 /** An apply that moved the state. */
 export interface StateChange {
   /** The id of its `started` record. */

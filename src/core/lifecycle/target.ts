@@ -42,6 +42,8 @@ export interface PlanRef {
   history: Recorded[];
   /** The stack's own comment, whichever plan it shows. */
   comment: PostedComment | undefined;
+  /** Whether the planning run has other stacks too. */
+  sharesRun: boolean;
   /** Known once the envelope is open. */
   counts?: Counts;
   policy?: ApprovalPolicy;

@@ -3,6 +3,7 @@ import { getChild, isObject, marksAny, type Json } from '../json.ts';
 import type { Counts } from './counts.ts';
 import { diffAttributes, pathTo, type AttributeChange, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
+import { readHeldKind } from './protect.ts';
 
 /** `none` is a resource that is only moved or imported. `other` is an action unknown to Planseal. */
 export type Action =
@@ -12,6 +13,8 @@ export type Action =
 export interface Change {
   address: string;
   type: string;
+  /** What a resource of a generic type is, such as `Namespace`. It is set only for one that is destroyed. */
+  kind?: string;
   action: Action;
   /** The tool's own words for the action, in the order that it takes them. */
   steps: string[];
@@ -83,6 +86,7 @@ function describeChange(resource: ResourceChange, redaction: Redaction): Change 
   return {
     address: secrets.scrubAddress(resource.address),
     type: resource.type,
+    kind: findDestroyedKind(resource),
     action: classifyAction(resource),
     steps: change.actions,
     reason: resource.action_reason,
@@ -95,6 +99,10 @@ function describeChange(resource: ResourceChange, redaction: Redaction): Change 
     forcedBy: unique(forcedBy),
     attributes: diffResource(resource, redaction),
   };
+}
+
+export function findDestroyedKind({ type, change }: ResourceChange): string | undefined {
+  return change.actions.includes('delete') ? readHeldKind(type, change.before) : undefined;
 }
 
 export function diffResource(

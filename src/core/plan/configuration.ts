@@ -1,5 +1,5 @@
 // What a plan's `configuration` says of where a resource's values come from.
-import { getChild, isContainer, leafValues, objectKeys, type Json } from '../json.ts';
+import { asList, getChild, isContainer, leafValues, objectKeys, type Json } from '../json.ts';
 import { splitInstance } from './changes.ts';
 import type { ConfiguredModule, PlanDocument } from './document.ts';
 import type { ValuePath } from './value-paths.ts';
@@ -44,6 +44,13 @@ export function findExpressions(document: PlanDocument, address: string): Json |
   const [name] = splitInstance(address.slice(prefix.length));
   const resource = module?.resources.get(name);
   return resource && (resource.expressions ?? {});
+}
+
+/** A resource's provisioners, with only those arguments' values that are constants. */
+export function findListedProvisioners(document: PlanDocument, address: string): Json[] {
+  const { prefix, module } = locate(document, address);
+  const [name] = splitInstance(address.slice(prefix.length));
+  return asList(module?.resources.get(name)?.provisioners);
 }
 
 /** Whether the code gives a value to this place of a resource. What a dynamic block gives is not seen. */

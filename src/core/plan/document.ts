@@ -59,7 +59,7 @@ export interface ConfiguredModule {
   variables: Record<string, { sensitive?: boolean; default?: Json }>;
   module_calls: Record<string, { module?: ConfiguredModule; expressions?: Json }>;
   /** By their addresses within the module. */
-  resources: Map<string, { expressions?: Json }>;
+  resources: Map<string, { expressions?: Json; provisioners?: Json }>;
 }
 
 const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
@@ -74,7 +74,7 @@ const configuredModule: v.GenericSchema<unknown, ConfiguredModule> = v.object({
     {},
   ),
   resources: v.pipe(
-    optionalList(v.object({ address: v.string(), expressions: anyJson })),
+    optionalList(v.object({ address: v.string(), expressions: anyJson, provisioners: anyJson })),
     v.transform((resources) => new Map(resources.map((it) => [it.address, it]))),
   ),
 });

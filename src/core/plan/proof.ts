@@ -7,7 +7,7 @@ import { createHmac } from 'node:crypto';
 import { sha256 } from '../digest.ts';
 import { unzip } from '../formats/archive.ts';
 import type { EnvelopeContents } from '../formats/envelope.ts';
-import { canonicalText } from '../json.ts';
+import { canonicalText, type JsonObject } from '../json.ts';
 import type { ChangedFiles } from '../stacks/changed-files.ts';
 import { withoutCache } from '../stacks/terragrunt/cache.ts';
 import { isReportable } from './changes.ts';
@@ -62,16 +62,18 @@ const PROVEN_FIELDS = [
   'upstreams',
 ] as const;
 
-/** `changes` are the pull request's. Returns undefined when there is no way to prove this plan the same as another. */
+/** `changes` are the pull request's, and `matrix` is the stack's, which chooses its roles. Returns undefined when there is no way to prove this plan the same as another. */
 export function buildProof(
   { manifest, lockFile }: Pick<EnvelopeContents, 'manifest' | 'lockFile'>,
   changes: ChangedFiles | undefined,
+  matrix: JsonObject,
 ): string | undefined {
   if (!manifest.proof || !changes?.complete) return undefined;
 
   const { code } = manifest;
   const facts = {
     ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
+    matrix,
     code: [code.files, code.rewritten, code.remoteModules],
     lockFile: lockFile ? sha256(lockFile) : '',
     carried: manifest.carried

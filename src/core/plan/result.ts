@@ -22,6 +22,7 @@ export interface PlanResult {
   tool: Manifest['tool'];
   location: Manifest['location'];
   stateVersion: string;
+  statePlace: string | undefined;
   proof: Manifest['proof'];
   backendConfig: BackendConfig;
   lockFile: Uint8Array | undefined;

@@ -26,6 +26,10 @@ export interface SmallPlan {
   characters: number;
 }
 
+export function addressSign(action: Action): string {
+  return SIGNS[action] ?? ' ';
+}
+
 function describeAside({ action, imported, movedFrom, reason }: Change): string {
   const wait =
     reason === 'read_because_config_unknown'
@@ -59,7 +63,7 @@ function listAddresses(
   collapse: boolean,
 ): string[] {
   const entries = changes.map((change) => ({
-    sign: SIGNS[change.action] ?? ' ',
+    sign: addressSign(change.action),
     address: change.address,
     note: describe(change),
   }));

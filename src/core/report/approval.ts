@@ -2,6 +2,7 @@ import { unique } from '../collections.ts';
 import { isTeam, needsReview } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import type { IgnoredApproval, MissingApproval } from '../gate/approval.ts';
+import type { Maker } from '../gate/makers.ts';
 import type { RefusalFor } from '../gate/refusal.ts';
 import type { OtherPlan } from '../gate/same-plans.ts';
 import type { Situation } from '../lifecycle/situation.ts';
@@ -10,7 +11,6 @@ import type { Message } from '../outcome.ts';
 import { RERUN, stepAfterEdit, type Words } from './next-steps.ts';
 
 const IGNORED: Record<IgnoredApproval['why'], string> = {
-  author: 'is the pull request’s author',
   'no-write-access': 'has no write access',
   'not-listed': 'is not among the `approvers`',
   'before-plan': 'approved before this plan was published',
@@ -34,17 +34,44 @@ const NOT_KEPT: Record<OtherPlan['why'], string> = {
   'edited-review': 'its review was edited or deleted',
 };
 
+function describeMaker(maker: Maker): string {
+  switch (maker.why) {
+    case 'author':
+      return 'is the pull request’s author';
+    case 'pushed':
+      return 'pushed a change of their own to this pull request';
+    case 'asked':
+      return 'asked for this plan';
+    case 'direct-push':
+      return 'pushed a change straight to the base branch, which this plan carries';
+    case 'unapproved-merge':
+      return `is behind #${maker.pull}, which was merged without its approval, and which this plan carries`;
+    case 'unknown-pusher':
+      return 'may have pushed to this pull request, since GitHub does not say who did';
+    case 'unknown-asker':
+      return 'may have asked for this plan, since a workflow’s token did';
+  }
+}
+
 /** A sentence for each approval that did not count. */
 export function explainUncounted({
   ignored,
+  makers = [],
   notKept,
 }: {
   ignored: IgnoredApproval[];
+  makers?: Maker[];
   notKept?: OtherPlan;
 }): string[] {
-  const sentences = ignored
-    .slice(0, 20)
-    .map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
+  const sentences = [
+    ...makers.map((maker) => `Not counted: ${code(maker.login)} ${describeMaker(maker)}.`),
+    ...ignored.map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`),
+  ].slice(0, 20);
+  if (makers.length > 1) {
+    sentences.push('Each of them counts for the others, and not for their own part.');
+  } else if (makers.some(({ why }) => why !== 'author')) {
+    sentences.push('Anyone else may approve that part, even the author, with `/approve`.');
+  }
   if (notKept) {
     sentences.push(
       `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`,
@@ -146,7 +173,7 @@ function missingReviews(
   const detail = asList(explainUncounted(missing));
   if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
     return {
-      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? '' : ', since the pull request’s author does not count'}.`,
+      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? '' : ', since nobody counts for their own change'}.`,
       next: 'Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.',
       detail,
     };
@@ -178,7 +205,10 @@ function howToAllowDestroy(situation: Situation): string {
   const id = shortId(plan?.id ?? '');
   const words = `allow-destroy ${id}`;
   if (needsReview(policy)) {
-    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
+    const who = policy.allowSelf
+      ? 'a reviewer'
+      : 'a reviewer who neither made nor asked for the plan, or two who did,';
+    return `have ${who} comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
   }
   if (policy.kind === 'environment') {
     return `${RERUN} and approve it with the comment ${code(words)}.`;
@@ -193,15 +223,6 @@ export function explainUnknownIds(currentPlanId: string): Message {
     reason: 'unapproved',
     cause: 'The comment names no plan of this pull request’s newest commit.',
     next: `Read the current plan, and comment ${code(`/approve ${shortId(currentPlanId)}`)}.`,
-  };
-}
-
-/** The same for the summary comment, which goes on to offer the current ids. */
-export function explainOutdatedIds(ids: string[]): Message {
-  return {
-    reason: 'unapproved',
-    cause: `${codeList(ids.map(shortId), 3)} names no plan that can be applied.`,
-    next: 'Only a current plan can be approved.',
   };
 }
 
@@ -232,7 +253,7 @@ export function explainNoOwner(
       ? `plan and apply the stack from that pull request${situation.replanCommand ? `, by commenting ${code(situation.replanCommand)} there` : ''}`
       : 'run this again';
   return {
-    cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch’s file gives ${code(directory)} no person or team as its owner.`,
+    cause: `\`approvers\` has \`CODEOWNERS\`, and the default branch’s file, the base’s or this pull request’s gives ${code(directory)} no person or team as its owner.`,
     next: `Give it one in a pull request of its own, since a pull request’s own edit of that file does not count. Once that has merged, ${then}.`,
   };
 }

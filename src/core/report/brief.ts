@@ -40,7 +40,8 @@ export function buildBrief(input: ReviewInput): Brief {
     ({ effect }) => effect === 'undone' || effect === 'overwritten',
   );
   return {
-    version: 2,
+    version: 3,
+    provisioners: input.provisioners,
     review: renderReview(
       input,
       REVIEW_LIMIT - ROOM_FOR_OTHER_STACKS,

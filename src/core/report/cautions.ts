@@ -3,6 +3,7 @@ import { hasFlag } from '../config/arguments.ts';
 import { changesVersions, type Findings } from '../findings/findings.ts';
 import type { UnlockedBackend } from '../findings/locking.ts';
 import { alert, code, codeList } from '../markdown.ts';
+import { describePreview } from './previews.ts';
 
 /** Things that can make the plan itself wrong or incomplete. */
 export function blindSpots(facts: Findings): string[] {
@@ -17,8 +18,7 @@ export function blindSpots(facts: Findings): string[] {
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
     facts.undoesPull !== undefined &&
       `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
-    facts.otherBase !== undefined &&
-      `**This pull request’s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch’s code too.`,
+    facts.preview !== undefined && describePreview(facts.preview),
     facts.changedRules.length > 0 &&
       `**This pull request changes the stack’s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.emptySecrets.length > 0 &&

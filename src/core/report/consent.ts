@@ -48,7 +48,8 @@ export function describeAwaited({
   const needed = policy.required - missing.have.length;
   const who = missing.candidates ?? [];
   if (missing.candidates && !canBeEnough(who, needed)) {
-    return 'more `approvers`: too few besides the author can approve';
+    const makers = missing.makers.some(({ why }) => why !== 'author') ? 'its makers' : 'the author';
+    return `more \`approvers\`: too few besides ${makers} can approve`;
   }
   const what =
     policy.required === 1

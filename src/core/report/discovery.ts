@@ -1,4 +1,6 @@
 import { groupBy } from '../collections.ts';
+import type { IdleRule } from '../config/idle-rules.ts';
+import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { DeletedStack } from '../stacks/deleted.ts';
@@ -6,13 +8,30 @@ import type { Discovery } from '../stacks/discovery.ts';
 
 export const MAX_MATRIX = 256;
 
-export function discoveryNotes({ deleted, unowned, notes }: Discovery): string[] {
+export function discoveryNotes({ idleRules, deleted, unowned, notes }: Discovery): string[] {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
   return [
+    ...idleRules.slice(0, 20).map(idleRuleNote),
     ...deleted.slice(0, 20).map(deletionNote),
     unowned.length > 0 && passedOver,
     ...notes,
   ].filter((note) => note !== false);
+}
+
+/** Such as "`dirs: app/*` on line 3 of `.github/planseal.yml`". */
+export function nameIdleRule({ key, text, line }: IdleRule): string {
+  const what = key === 'dirs' ? code(`dirs: ${text}`) : `the environment ${code(text)}`;
+  return `${what} on line ${line} of ${code(SETTINGS_FILE)}`;
+}
+
+function idleRuleNote(rule: IdleRule): string {
+  const fixes = {
+    dirs: rule.text.startsWith('!')
+      ? 'A glob that starts with `!` only takes away from others, so put one such as `**` before it.'
+      : 'Correct the glob, or remove it.',
+    environments: 'Name it under `environments` in an entry of `stacks`, or remove it.',
+  };
+  return `**No stack matches ${nameIdleRule(rule)}, so its settings apply to nothing.** ${fixes[rule.key]}`;
 }
 
 function deletionNote({ directory, names, movedTo }: DeletedStack): string {

@@ -5,7 +5,7 @@ import { writeReplanCommand } from '../trigger/replan-flags.ts';
 import { listLosses, lossSection, summarizePlan } from './changes.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs } from './layout.ts';
-import { changeSections, type ReviewInput } from './review.ts';
+import { changeSections, type ChangesInput } from './review.ts';
 import { listRiskRows, riskCells, riskSection } from './risks.ts';
 
 export type DriftState = 'in-sync' | 'drifted' | 'pending';
@@ -63,7 +63,7 @@ export function driftStatus(state: DriftState, commit: string, runUrl: string): 
 
 export function renderDrift(
   state: DriftState,
-  input: Omit<ReviewInput, 'findings'> & { stack: string },
+  input: ChangesInput & { stack: string },
   limit: number,
   elsewhere: string,
 ): string {

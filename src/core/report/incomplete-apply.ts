@@ -6,13 +6,7 @@ import type { Message } from '../outcome.ts';
 import type { ReceiptLine } from '../plan/receipt.ts';
 import { describeConsent } from './consent.ts';
 import { diagnosticsBlock } from './diagnostics.ts';
-import {
-  afterAnApply,
-  capitalize,
-  replan,
-  thenReplan,
-  type NextStepContext,
-} from './next-steps.ts';
+import { afterAnApply, capitalize, replan, thenReplan } from './next-steps.ts';
 import { renderErroredState, renderLocalState } from './saved-state.ts';
 
 export function explainIncomplete(result: IncompleteApply, situation: Situation): Message {
@@ -54,7 +48,7 @@ export function explainIncomplete(result: IncompleteApply, situation: Situation)
 
 function explainStop(
   { reason, killed }: IncompleteApply,
-  situation: NextStepContext,
+  situation: Situation,
 ): Pick<Message, 'cause' | 'next'> {
   const then = thenReplan(situation);
   if (reason === 'partial') {

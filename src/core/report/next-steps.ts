@@ -5,20 +5,13 @@ import { code } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 
 /** What a message says. Where `next` is left out, the step is to get a new plan. */
-export type Words = Pick<Message, 'cause'> & Partial<Pick<Message, 'next' | 'detail'>>;
+export type Words = Pick<Message, 'cause'> &
+  Partial<Pick<Message, 'next' | 'detail' | 'planSpent'>>;
 
 export const RERUN = 're-run this job';
 
-/**
- * "Re-run all jobs" puts a run's artifacts out of reach. After an apply those are its receipt and its
- * copies of the state, so then a new plan has to come from a new run.
- */
-export interface NextStepContext extends Situation {
-  mayHoldApplyResults?: boolean;
-}
-
 /** For the next steps of a message that follows an apply. */
-export function afterAnApply(situation: Situation): NextStepContext {
+export function afterAnApply(situation: Situation): Situation {
   return { ...situation, mayHoldApplyResults: true };
 }
 
@@ -44,7 +37,7 @@ export function updateBranch({ base }: Situation): string {
   return `update this branch from ${code(base ?? 'its base')}. That push makes a new plan to approve.`;
 }
 
-function getNewPlan(situation: NextStepContext): string {
+function getNewPlan(situation: Situation): string {
   const { pull, plan, plansMergedCode, mayHoldApplyResults } = situation;
   if (pull?.state === 'closed') return 'reopen the pull request, which plans it again.';
   const isPastRerun = pull?.state === 'merged' && !plansMergedCode;
@@ -59,13 +52,13 @@ function getNewPlan(situation: NextStepContext): string {
 }
 
 /** The step that gets a new plan, as a sentence. */
-export function replan(situation: NextStepContext): string {
+export function replan(situation: Situation): string {
   if (situation.pull?.state === 'closed') return capitalize(getNewPlan(situation));
   return `To get a new plan, ${getNewPlan(situation)}`;
 }
 
 /** The same, as the sentence that follows a first step. */
-export function thenReplan(situation: NextStepContext): string {
+export function thenReplan(situation: Situation): string {
   return `Then ${getNewPlan(situation)}`;
 }
 
@@ -76,7 +69,7 @@ export function stepAfterEdit(situation: Situation): string {
 }
 
 /** The same, for a fix that may lie in the repository's settings instead. */
-export function stepAfterFix(situation: NextStepContext): string {
+export function stepAfterFix(situation: Situation): string {
   return `${stepAfterEdit(situation)} If no file had to change, ${getNewPlan(situation)}`;
 }
 

@@ -2,7 +2,13 @@ import type { ApprovalPolicy } from '../config/approval.ts';
 import { badInputs } from '../config/problems.ts';
 import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { shortId } from '../digest.ts';
-import type { CheckoutSetting, PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
+import type {
+  CheckoutSetting,
+  PolicyRun,
+  Refusal,
+  RefusalFor,
+  ReviewFlaw,
+} from '../gate/refusal.ts';
 import { NO_PULL } from '../lifecycle/events.ts';
 import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
 import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
@@ -16,15 +22,18 @@ import {
 } from './approval.ts';
 import { explainLiveDrift } from './live-drift.ts';
 import {
+  afterAnApply,
   capitalize,
   planTheTip,
   replan,
   RERUN,
   stepAfterEdit,
   thenReplan,
+  turnCheckGreen,
   updateBranch,
   type Words,
 } from './next-steps.ts';
+import { explainWrongBranch } from './previews.ts';
 import { toolName } from './status.ts';
 import { upstreamChanged, upstreamPending } from './upstreams.ts';
 
@@ -36,9 +45,9 @@ export function explainRefusal(refusal: Refusal, situation: Situation): Message 
 function chooseWords(refusal: Refusal, situation: Situation): Words {
   switch (refusal.reason) {
     case 'already-started':
-      return alreadyStarted(refusal, situation);
+      return alreadyStarted(refusal, afterAnApply(situation));
     case 'superseded':
-      return superseded(refusal);
+      return superseded(refusal, situation);
     case 'no-plan':
       return noPlan(refusal, situation);
     case 'expired':
@@ -60,6 +69,8 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
       return wrongKey(refusal, situation);
     case 'wrong-stack':
       return wrongStack(refusal, situation);
+    case 'wrong-branch':
+      return explainWrongBranch(refusal.preview);
     case 'untrusted-origin':
       return untrustedOrigin(refusal, situation);
     case 'pr-closed':
@@ -81,10 +92,11 @@ function chooseWords(refusal: Refusal, situation: Situation): Words {
       };
     case 'bad-input':
       if (refusal.why === 'name-taken') return nameTaken(refusal.stack);
+      if (refusal.why === 'shared-state') return sharedState(refusal.twin);
       if (refusal.why === 'no-owner') return explainNoOwner(refusal.directory, situation);
       if (refusal.why === 'unknown-team') return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
-        `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
+        `\`approval\` is \`${refusal.kind}\`, here or in the default branch’s settings, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`,
       ]).explanation;
     case 'unapproved':
       return underPolicy(refusal.basePolicy, situation, (it) => explainUnapproved(refusal, it));
@@ -112,7 +124,7 @@ function underPolicy(
   const words = explain({ ...situation, policy: basePolicy });
   return {
     ...words,
-    cause: `The base branch’s rules in ${code(SETTINGS_FILE)} hold for this pull request, whatever its own copy says. ${words.cause}`,
+    cause: `The default branch’s and the base branch’s rules hold for this plan, whatever the checkout’s ${code(SETTINGS_FILE)} or \`CODEOWNERS\` says. ${words.cause}`,
   };
 }
 
@@ -126,7 +138,10 @@ function alreadyStarted(
 ): Words {
   const run = `[Another run](${startedIn})`;
   if (partlyApplied) {
-    return { cause: `${run} applied part of this plan, and a plan is never applied twice.` };
+    return {
+      cause: `${run} applied part of this plan, and a plan is never applied twice.`,
+      next: replan(situation),
+    };
   }
   return {
     cause: `${run} began to apply this plan and has not recorded how that ended. A plan is never applied twice.`,
@@ -134,10 +149,8 @@ function alreadyStarted(
   };
 }
 
-function superseded({ by, byState }: RefusalFor<'superseded'>): Words {
-  // Only a pull request's own run can turn a required check green, and a dispatched one cannot.
-  const turnGreen =
-    'Nothing is left to apply. If this check has to be green, re-run all jobs of this run.';
+function superseded({ by, byState }: RefusalFor<'superseded'>, situation: Situation): Words {
+  const turnGreen = turnCheckGreen(situation);
   if (by.kind === 'planned' && byState === 'applied') {
     return {
       cause: `Plan ${code(shortId(by.planId))} has replaced this one, and has been applied in [its own run](${by.runUrl}).`,
@@ -210,13 +223,39 @@ function unmergedApply({ pull }: RefusalFor<'unmerged-apply'>, situation: Situat
   };
 }
 
-function tampered({ what }: RefusalFor<'tampered'>, situation: Situation): Words {
+function describeFlaw(flaw: ReviewFlaw): string {
+  switch (flaw.part) {
+    case 'sealed':
+      return 'its changes are not those that the plan job reported';
+    case 'counts':
+      return 'the counts differ';
+    case 'destroy':
+      return `the review leaves out the loss of ${code(flaw.address)}`;
+    case 'risk':
+      return `the review leaves ${code(flaw.address)} out of "Check these"`;
+    case 'provisioner':
+      return `the review leaves out a provisioner of ${code(flaw.address)}`;
+    case 'change':
+      return `the review leaves out ${code(flaw.address)}`;
+    case 'attribute':
+      return `the review leaves out an attribute of ${code(flaw.address)}`;
+  }
+}
+
+function tampered(refusal: RefusalFor<'tampered'>, situation: Situation): Words {
+  if (refusal.what === 'review') {
+    return {
+      cause: `The plan file is not what its review showed: ${describeFlaw(refusal.flaw)}.`,
+      next: `Find out what ran in the plan job, such as a provider, a module or a wrapper of the tool, and remove it. ${thenReplan(situation)}`,
+      planSpent: true,
+    };
+  }
   const causes = {
     envelope: 'The stored plan is not the one that the plan id names.',
     proof: 'The plan claims to be the same as one that was approved, and its file is not.',
     comment: 'The review in the plan’s comment was edited or deleted after the plan was stored.',
   };
-  return { cause: causes[what], next: `Find out who did that. ${thenReplan(situation)}` };
+  return { cause: causes[refusal.what], next: `Find out who did that. ${thenReplan(situation)}` };
 }
 
 function wrongKey(
@@ -277,6 +316,13 @@ function nameTaken(stack: string): Words {
   return {
     cause: `Another job of this run has planned the stack ${code(stack)} with other variables or another backend. A stack has one plan, so this job’s would replace that one.`,
     next: 'Give each of those jobs its own `stack`, and the same name to its apply job, and commit that.',
+  };
+}
+
+function sharedState(twin: string): Words {
+  return {
+    cause: `This stack and ${code(twin)} use the same state, so applying one would overwrite the other’s resources.`,
+    next: `Give each a state of its own in ${code(SETTINGS_FILE)}, with ${code("workspace: '{environment}'")} or with \`{environment}\` in \`backend-config\`, and commit that. The one whose resources exist must keep its present state.`,
   };
 }
 

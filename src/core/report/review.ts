@@ -12,6 +12,7 @@ import {
   visibleLines,
 } from '../markdown.ts';
 import type { Change } from '../plan/changes.ts';
+import type { Provisioner } from '../plan/provisioners.ts';
 import type { Rename } from '../plan/renames.ts';
 import type { Review } from '../plan/review.ts';
 import type { Diagnostic } from '../plan/transcript.ts';
@@ -22,12 +23,14 @@ import { listLosses, lossSection } from './changes.ts';
 import { diagnosticText } from './diagnostics.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
+import { provisionerSection, renderProvisioner } from './provisioners.ts';
 import { listRiskRows, riskCells, riskSection } from './risks.ts';
 
 /** A plan and all that is said about it. Nothing in it is secret. */
 export interface ReviewInput {
   review: Review;
   findings: Findings;
+  provisioners: Provisioner[];
   warnings: Diagnostic[];
   protect: string[];
   showValues: boolean;
@@ -36,6 +39,9 @@ export interface ReviewInput {
   /** What `policy-command` printed when it passed. */
   policyOutput?: string;
 }
+
+/** The part of that which a drift issue has too. */
+export type ChangesInput = Omit<ReviewInput, 'findings' | 'provisioners'>;
 
 export function stackHeading(stack: string, summary: string): string {
   return `### ${code(stack)}: ${summary}`;
@@ -56,6 +62,7 @@ export function renderReview(input: ReviewInput, limit: number, elsewhere: strin
       paragraphs(1, 'note', [input.difference, blindSpotAlert(findings)]),
       lossSection(listLosses(review.changes, input.protect)),
       riskSection(listRiskRows(review.risks).map(riskCells), 1),
+      provisionerSection(input.provisioners.map((it) => renderProvisioner(it))),
       renameSection(review.renames),
       addresses,
       drift,
@@ -96,7 +103,7 @@ const MAX_SMALL_PLAN_LINES = 60;
 
 /** The list of addresses, and the folds with whatever that list leaves out. */
 export function changeSections(
-  input: Omit<ReviewInput, 'findings'>,
+  input: ChangesInput,
   limit: number,
 ): { addresses: Section; folds: Section[] } {
   const { review, showValues } = input;
@@ -110,7 +117,7 @@ export function changeSections(
 
 /** The folds: attributes, outputs and warnings. */
 function foldSections(
-  { review, warnings, showValues }: Omit<ReviewInput, 'findings'>,
+  { review, warnings, showValues }: ChangesInput,
   changes: Change[],
   limit: number,
 ): Section[] {

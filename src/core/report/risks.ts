@@ -5,7 +5,7 @@ import type { Risk, RiskKind } from '../risks/risk.ts';
 import { collapseRanges } from './attributes.ts';
 import type { Section } from './layout.ts';
 
-const WHY_IT_MATTERS: Record<RiskKind, string> = {
+export const WHY_IT_MATTERS: Record<RiskKind, string> = {
   internet: 'open to the internet',
   public: 'made public',
   administrator: 'administrator rights',

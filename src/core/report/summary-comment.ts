@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
 import type { Brief } from '../formats/brief.ts';
-import { STATUS_CELL, type Page } from '../formats/comment.ts';
+import { REVIEW_LIMIT, STATUS_CELL, type Page } from '../formats/comment.ts';
 import {
   alert,
   blocks,
@@ -18,6 +18,7 @@ import type { Counts } from '../plan/counts.ts';
 import type { StackStatus } from '../rounds/stack-status.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
+import { provisionerSection, renderProvisioner } from './provisioners.ts';
 import { riskCells, riskSection } from './risks.ts';
 
 /** `brief` is undefined when the stack has no plan, has a comment of its own, or its brief has expired. */
@@ -94,12 +95,6 @@ export function renderSummaryReview(
   const alone =
     whole !== undefined &&
     blocks(fitSections([...overview, paragraphs(2, 'note', [noChanges])], room, ELSEWHERE), whole);
-  const details = [
-    sharedLossSection(rows),
-    sharedRiskSection(rows),
-    paragraphs(2, 'note', [...sharedCautions(rows), noChanges]),
-    paragraphs(4, 'group', changeGroups(rows)),
-  ];
 
   const withoutCounts = rows.length > 0 ? 'see below' : 'no changes';
   return {
@@ -107,8 +102,29 @@ export function renderSummaryReview(
     review:
       alone && alone.length <= room
         ? alone
-        : fitSections([...overview, ...details], room, ELSEWHERE),
+        : fitSections([...overview, ...detailSections(rows, noChanges)], room, ELSEWHERE),
   };
+}
+
+type BriefedStack = Pick<SummaryRow, 'stack' | 'brief' | 'attempt'>;
+
+function detailSections(rows: BriefedStack[], lastNote: string | false): Section[] {
+  return [
+    sharedLossSection(rows),
+    sharedRiskSection(rows),
+    sharedProvisionerSection(rows),
+    paragraphs(2, 'note', [...sharedCautions(rows), lastNote]),
+    paragraphs(4, 'group', changeGroups(rows)),
+  ];
+}
+
+/** What the comment shows of one stack when it shares the comment, as far as there is room. */
+export function renderBriefAmongOthers(stack: string, brief: Brief): string {
+  return fitSections(
+    detailSections([{ stack, brief, attempt: undefined }], false),
+    REVIEW_LIMIT,
+    ELSEWHERE,
+  );
 }
 
 function stackSection(rows: SummaryRow[]): Section {
@@ -154,7 +170,7 @@ function listStacks(entries: { stack: string }[], limit: number): string {
   );
 }
 
-function sharedLossSection(rows: SummaryRow[]): Section {
+function sharedLossSection(rows: BriefedStack[]): Section {
   const losses = rows.flatMap(({ stack, brief }) =>
     (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) })),
   );
@@ -168,7 +184,7 @@ function sharedLossSection(rows: SummaryRow[]): Section {
   };
 }
 
-function sharedRiskSection(rows: SummaryRow[]): Section {
+function sharedRiskSection(rows: BriefedStack[]): Section {
   const risks = rows.flatMap(({ stack, brief }) =>
     (brief?.risks?.rows ?? []).map((row) => ({ stack, cells: riskCells(row) })),
   );
@@ -180,7 +196,18 @@ function sharedRiskSection(rows: SummaryRow[]): Section {
   );
 }
 
-function sharedCautions(rows: SummaryRow[]): string[] {
+function sharedProvisionerSection(rows: BriefedStack[]): Section {
+  const all = rows.flatMap(({ stack, brief }) =>
+    (brief?.provisioners ?? []).map((provisioner) => ({ stack, provisioner })),
+  );
+  return provisionerSection(
+    [...groupBy(all, ({ provisioner }) => JSON.stringify(provisioner)).values()].map((same) =>
+      renderProvisioner(same[0].provisioner, ` in ${listStacks(same, 8)}`),
+    ),
+  );
+}
+
+function sharedCautions(rows: BriefedStack[]): string[] {
   const cautions = rows.flatMap(({ stack, brief }) =>
     (brief?.cautions ?? []).map((text) => ({ stack, text })),
   );
@@ -190,7 +217,7 @@ function sharedCautions(rows: SummaryRow[]): string[] {
 }
 
 /** Stacks with identical changes share one block, so that the odd one out stands alone. */
-function changeGroups(rows: SummaryRow[]): string[] {
+function changeGroups(rows: BriefedStack[]): string[] {
   const briefed = rows.flatMap((row) =>
     row.brief
       ? {

@@ -5,6 +5,8 @@ import type { Outlook, StackOutlook } from '../rounds/outlook.ts';
 import { needsPlan } from '../rounds/round.ts';
 import { isSettled } from '../rounds/stack-status.ts';
 import { writeReplanCommand } from '../trigger/replan-flags.ts';
+import { nameIdleRule } from './discovery.ts';
+import { describeStepToBranch } from './previews.ts';
 
 /** More ids than this are put in a block of their own. */
 const MAX_INLINE_IDS = 4;
@@ -47,6 +49,11 @@ export function needsCommandBlock(outlook: Outlook): boolean {
 
 /** The one thing that a person must do now. */
 export function describeNextStep(outlook: Outlook): string {
+  const [idle] = outlook.pull?.state === 'open' ? outlook.newIdleRules : [];
+  if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
+  if (outlook.stoppedBy === 'cancellation' && listStranded(outlook).length === 0) {
+    return 'The round was cancelled, so no other starts. To go on, comment `/apply`.';
+  }
   return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
 }
 
@@ -102,7 +109,7 @@ function describeReplanStep(
   }
 
   const byHand = isOpen
-    ? 're-run all jobs'
+    ? 'push a commit, even an empty one'
     : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
   const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
   switch (first.kind) {
@@ -140,8 +147,32 @@ function describeApprovalStep(outlook: Outlook, onlyIfNext = false): string | un
     : `Comment ${command}. An approval of the pull request must name these plans to count.`;
 }
 
-function describeLastStep({ stacks, pull, hasRounds, startsRound }: Outlook): string {
+/** Undefined unless some plan is a preview, and nothing else is left to apply. */
+function describePreviewStep({ stacks, pull }: Outlook): string | undefined {
+  const previews = stacks.filter((stack) => stack.kind === 'preview');
+  const [first] = previews;
+  if (!first || pull?.state === 'closed') return undefined;
+  if (!stacks.every((stack) => stack.kind === 'preview' || isSettled(stack))) return undefined;
+
+  const { preview } = first;
+  const which = codeList(previews.map(({ stack }) => stack));
+  const byHand =
+    pull?.state === 'merged' && preview.allowsRunOnBase
+      ? ` Only a run that is itself on ${code(preview.base ?? '')} can apply this plan: run the workflow by hand on that branch, with \`pr-number\` ${pull.number}.`
+      : '';
+  const start =
+    pull?.state === 'open'
+      ? `Merge when you are ready. That does not apply ${which}, whose plan is a preview.`
+      : `The merge did not apply ${which}, whose plan is a preview.`;
+  return `${start} ${describeStepToBranch(preview)}${byHand}`;
+}
+
+function describeLastStep(outlook: Outlook): string {
+  const { stacks, pull, hasRounds, startsRound, stoppedBy } = outlook;
   if (startsRound) return 'Nothing for now. The next round is starting.';
+
+  if (stoppedBy === 'command')
+    return 'What the command named is done. For the rest, comment `/apply`.';
   if (stacks.some(({ kind }) => kind === 'applying')) return 'Wait for the apply that is running.';
   if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided')) {
     return 'Give the summary job a `members-token`, so that it can judge the approvals.';
@@ -149,10 +180,13 @@ function describeLastStep({ stacks, pull, hasRounds, startsRound }: Outlook): st
   if (stacks.every(isSettled)) {
     return pull?.state === 'open' ? 'Merge when you are ready.' : 'Nothing. All is done.';
   }
+  const previewStep = describePreviewStep(outlook);
+  if (previewStep !== undefined) return previewStep;
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
   if (pull?.state === 'open') {
+    const except = stacks.some(({ kind }) => kind === 'preview') ? ' that are not previews' : '';
     return hasRounds
-      ? 'Merge, which applies the plans.'
+      ? `Merge, which applies the plans${except}.`
       : 'Merge, or have the plans applied first if your workflow does that.';
   }
   const ready = stacks

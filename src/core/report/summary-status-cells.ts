@@ -80,6 +80,8 @@ function describeStackStatus(
         ? `${describeEarlyPlan(stack)}planned after ${upstream} is applied`
         : `needs a new plan: ${upstream} came first${after}`;
     }
+    case 'preview':
+      return `${setback ? `❌ **${code(setback.reason)}**; ` : ''}preview: applied only from ${code(stack.preview.branch)}`;
     case 'limited':
       return `only a part was planned; needs a whole plan${after}`;
     case 'unplanned':

@@ -2,11 +2,9 @@
 import { groupBy } from '../collections.ts';
 import { sealVisiblePage, STATUS_LIMIT } from '../formats/comment.ts';
 import { alert, blocks, code, codeList, commitCode, fence } from '../markdown.ts';
-import type { Message } from '../outcome.ts';
 import type { Outlook } from '../rounds/outlook.ts';
 import { OWN_PHRASES } from '../trigger/own-words.ts';
 import { describeForesight } from './consent.ts';
-import { messageText } from './status.ts';
 import {
   approveCommand,
   describeNextStep,
@@ -23,20 +21,22 @@ export interface StatusDetails {
   runUrl: string;
   /** What red jobs said, by stack. */
   messages: Map<string, string>;
-  mistake: Message | undefined;
+  /** What to say of the comment that started this run. */
+  answer: string | undefined;
 }
 
 export function renderSummaryStatus(
   outlook: Outlook,
-  { commit, runUrl, messages, mistake }: StatusDetails,
+  { commit, runUrl, messages, answer }: StatusDetails,
 ): string {
   const offered = listOffered(outlook);
   const guarded = offered.filter(({ plan }) => plan.destroysProtected);
   let status = blocks(
     `${chooseHeadline(outlook)} · commit ${commitCode(commit)} · [run](${runUrl})`,
-    mistake && `⚠️ **That command did nothing.** ${messageText(mistake)}`,
+    answer,
     `**Next:** ${describeNextStep(outlook)}`,
     listApprovalNotes(outlook),
+    ...listKeptStates(outlook).slice(0, 10),
     needsCommandBlock(outlook) &&
       blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
     guarded.length > 0 &&
@@ -57,6 +57,14 @@ export function renderSummaryStatus(
     if (longer.length <= STATUS_LIMIT && isHarmless) status = longer;
   }
   return status;
+}
+
+function listKeptStates({ stacks }: Outlook): string[] {
+  return stacks.flatMap((status) =>
+    status.kind === 'applied' && status.keptState
+      ? `⚠️ **The state of ${code(status.stack)} was only a file on the runner.** It is kept in the artifact ${code(status.keptState.artifact)} of [its run](${status.keptState.runUrl}), whose summary says how to move it to a backend.`
+      : [],
+  );
 }
 
 /** Who must still approve what, which approvals did not count, and which are kept. */
@@ -82,11 +90,15 @@ function listApprovalNotes({ stacks }: Outlook): string {
 }
 
 function chooseHeadline({ stacks }: Outlook): string {
-  const withWork = stacks.filter(({ kind }) => kind !== 'empty');
+  const withWork = stacks.filter(({ kind }) => kind !== 'empty' && kind !== 'preview');
   const applied = withWork.filter(({ kind }) => kind === 'applied').length;
   const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
   const count = `**Applied ${applied} of ${withWork.length}**`;
-  if (withWork.length === 0) return '**Nothing to apply**';
+  if (withWork.length === 0) {
+    return stacks.some(({ kind }) => kind === 'preview')
+      ? '**Preview only**, not applied'
+      : '**Nothing to apply**';
+  }
   if (applied === withWork.length) return `✅ ${count}`;
   if (stacks.some(({ kind }) => kind === 'incomplete')) return `❌ ${count}, and some only partly`;
   if (applied > 0) return hasTrouble ? `❌ ${count}` : count;

@@ -3,8 +3,9 @@ import { unique } from '../collections.ts';
 import { findNearest } from '../config/problems.ts';
 import type { ListedStack } from '../config/stack-list.ts';
 import type { Comment } from '../formats/comment.ts';
+import { isBot } from '../gate/makers.ts';
 import { showsPlanOf } from '../lifecycle/comment-repair.ts';
-import type { Recorded } from '../lifecycle/events.ts';
+import type { Recorded, Summarized } from '../lifecycle/events.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import type { Discovery } from '../stacks/discovery.ts';
@@ -30,7 +31,7 @@ export function classifyCall({
   if (trigger.kind === 'ignored' || event.startsWith('pull_request_review')) return 'report';
   if (trigger.kind === 'pull' && trigger.isReworded) return 'report';
   if (pull?.state === 'closed' || (pull?.state === 'open' && pull.fork)) return 'report';
-  const commands = trigger.kind === 'comment' ? trigger.commands : [];
+  const commands = listCommands(trigger);
   if (namesStack || trigger.kind === 'queue' || commands.some(({ name }) => name === 'replan')) {
     return 'plan';
   }
@@ -40,56 +41,54 @@ export function classifyCall({
   return pull && trigger.kind !== 'comment' ? 'plan' : 'report';
 }
 
-/** A dispatch is a person's, unless the last summary has said that it starts a round. A re-run is always a person's. */
-export function isAskedByPerson(
-  { trigger, attempt }: CallFacts['run'],
+/**
+ * The summary that started this run as its next round. Undefined for a run that a person started.
+ * With a person's token, only the last summary's word tells the two kinds of dispatch apart.
+ */
+export function findStartingSummary(
+  { trigger, actor, url }: Pick<Run, 'trigger' | 'actor' | 'url'>,
   records: Recorded[],
-): boolean {
-  const lastSummary = records.findLast((record) => record.kind === 'summary');
-  return trigger.kind !== 'other' || attempt > 1 || !lastSummary?.startsRound;
+): Summarized | undefined {
+  if (trigger.kind !== 'other') return undefined;
+  const summaries = records.filter((record) => record.kind === 'summary');
+  // An earlier attempt of this run has already worked that out.
+  const own = summaries.find(({ runUrl }) => runUrl === url);
+  if (own) return own;
+  if (isBot(actor)) return summaries.findLast(({ startsRound }) => startsRound);
+  return summaries.slice(-1).find(({ startsRound }) => startsRound);
 }
 
-/** The stacks that a dispatch or a comment names, as typed. A command without a name, like any other event, is for the affected ones. */
+/**
+ * The stacks that a dispatch or a comment names. A command without a name, like any other event, is
+ * for the affected ones. Throws for a wrong name or flag.
+ */
 export function listNamedStacks(
-  trigger: Trigger,
-  stated: string | undefined,
-): { names: string[]; alsoAffected: boolean } {
-  if (stated !== undefined) return { names: [stated], alsoAffected: false };
-  if (trigger.kind !== 'comment') return { names: [], alsoAffected: true };
-  const named = trigger.commands.map((command) =>
-    command.name === 'replan' || command.name === 'apply' ? command.stack : undefined,
-  );
-  return {
-    names: named.filter((name) => name !== undefined),
-    alsoAffected: named.includes(undefined),
-  };
-}
-
-/** The stacks that a comment's `/replan` lines, or else the event, ask to plan. Throws for a wrong name or flag. */
-export function listStacksToPlan(
-  trigger: Trigger,
+  commands: Command[],
   stated: string | undefined,
   { all, affected }: Pick<Discovery, 'all' | 'affected'>,
   comments: Comment[],
 ): string[] {
-  const commands =
-    trigger.kind === 'comment'
-      ? trigger.commands.filter((command) => command.name === 'replan')
-      : [];
-  for (const command of commands) checkReplanFlags([command]);
-  const { names, alsoAffected } = listNamedStacks(
-    trigger.kind === 'comment' ? { ...trigger, commands } : trigger,
-    stated,
+  if (stated !== undefined) return resolveStackNames(stated, 'replan', all, comments);
+  const everyAffected = affected.map(({ name }) => name);
+  if (commands.length === 0) return everyAffected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === 'replan') checkReplanFlags([command]);
+      return 'stack' in command && command.stack !== undefined
+        ? resolveStackNames(command.stack, command.name, all, comments)
+        : everyAffected;
+    }),
   );
-  return unique([
-    ...(alsoAffected ? affected.map(({ name }) => name) : []),
-    ...resolveStackNames(names, all, comments),
-  ]);
+}
+
+export function listCommands(trigger: Trigger): Command[] {
+  return trigger.kind === 'comment' ? trigger.commands : [];
 }
 
 /** Throws for a name that is no stack's. */
 export function resolveStackNames(
-  names: string[],
+  words: string,
+  command: 'apply' | 'replan',
   all: FoundStack[],
   comments: Comment[],
 ): string[] {
@@ -99,6 +98,9 @@ export function resolveStackNames(
     [
       stacks.filter(({ name }) => isNameOf(typed, name)),
       stacks.filter(({ directory }) => isNameOf(typed, directory)),
+      stacks.filter(
+        ({ environment }) => command === 'apply' && environment !== '' && environment === typed,
+      ),
       stacks.filter(({ name }) => isNameOf(typed.replace(/:[^/\s]*$/, ''), name)),
       stacks.filter(({ name }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name))),
     ].find(({ length }) => length > 0);
@@ -112,13 +114,12 @@ export function resolveStackNames(
     );
     throw new Failure({
       reason: 'bad-input',
-      cause: `${code(typed)} is no stack, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      cause: `${code(typed)} is no stack${command === 'apply' ? ' or environment' : ''}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
       next: 'Ask again, with the stack’s name.',
     });
   };
-  return names
-    .flatMap((typed) => findMatches(typed) ?? splitStackNames(typed).flatMap(resolveWord))
-    .map(({ name }) => name);
+  const matches = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches.map(({ name }) => name);
 }
 
 /** The flags that a comment gives a plan job. Throws for any that it may not give. */

@@ -1,15 +1,14 @@
 // Which stack comes after which, under the names that a pull request's records use.
 import { groupBy, memoized, reachable } from '../collections.ts';
-import type { ListedStack } from '../config/stack-list.ts';
+import type { ListedStack, StackPlace } from '../config/stack-list.ts';
 import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
 import { changesAnyOutput } from '../plan/upstream.ts';
 import type { UnorderedDiscovery } from '../stacks/discovery.ts';
 import type { Predecessors } from '../stacks/order.ts';
 import type { OutputRead } from '../stacks/upstreams.ts';
 
-export interface StackNode {
+export interface StackNode extends StackPlace {
   name: string;
-  directory: string;
   upstreams: UpstreamLink[];
 }
 
@@ -52,11 +51,16 @@ export function buildGraph(
   for (const stack of listed.values()) {
     const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
     for (const name of listNames(stack)) {
-      graph.set(name, { name, directory: stack.directory, upstreams });
+      graph.set(name, {
+        name,
+        directory: stack.directory,
+        environment: stack.environment,
+        upstreams,
+      });
     }
   }
   for (const [name, directory] of planned) {
-    if (!graph.has(name)) graph.set(name, { name, directory, upstreams: [] });
+    if (!graph.has(name)) graph.set(name, { name, directory, environment: '', upstreams: [] });
   }
   return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
 }

@@ -1,9 +1,12 @@
 // What lies ahead for each stack once a round has ended, and whether that takes a person.
-import { type Page, sealVisiblePage } from '../formats/comment.ts';
+import type { IdleRule } from '../config/idle-rules.ts';
+import { sealVisiblePage, type Page } from '../formats/comment.ts';
 import type { Foresight } from '../gate/foresight.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import type { Target } from '../lifecycle/target.ts';
+import type { Discovery } from '../stacks/discovery.ts';
 import type { Pull } from '../trigger/pull.ts';
+import type { Reach } from './reach.ts';
 import { decideRound, listUnmetFlags, madeProgress, mayPlan, type RoundFacts } from './round.ts';
 import type { Position, StackStatus } from './stack-status.ts';
 
@@ -21,18 +24,36 @@ export type StackOutlook = StackStatus & {
 export interface Outlook {
   stacks: StackOutlook[];
   pull: Pick<Pull, 'number' | 'state'> | undefined;
+  /** The rules that the pull request adds, and that match no stack. */
+  newIdleRules: IdleRule[];
   /** Whether the workflow is one of rounds, and so takes every command. */
   hasRounds: boolean;
   startsRound: boolean;
+  /** Why no round starts although more could be done: this one was cancelled, or its command named only some stacks. */
+  stoppedBy: 'cancellation' | 'command' | undefined;
+}
+
+export interface RoundEnd extends Pick<Outlook, 'pull' | 'hasRounds'> {
+  runUrl: string;
+  reach: Reach;
+  wasCancelled: boolean;
 }
 
 export function assessOutlook(
-  facts: RoundFacts & { foresee: (plan: Recorded<Planned>) => Foresight },
-  { pull, runUrl, hasRounds }: Pick<Outlook, 'pull' | 'hasRounds'> & { runUrl: string },
+  facts: RoundFacts & {
+    foresee: (plan: Recorded<Planned>) => Foresight;
+    discovery: Pick<Discovery, 'idleRules'>;
+  },
+  { pull, runUrl, hasRounds, reach, wasCancelled }: RoundEnd,
 ): Outlook {
   const isMerged = pull?.state === 'merged';
-  const next = decideRound({ kind: 'advance', isAsked: false }, facts);
-  const hasMore = next.plan.length + next.apply.length > 0;
+  const next = decideRound({ kind: 'advance', isAsked: false, reach: () => true }, facts);
+  const due =
+    hasRounds && isMerged && madeProgress(facts.records, runUrl)
+      ? [...next.plan, ...next.apply]
+      : [];
+  const startsRound = !wasCancelled && due.some(reach);
+  const cause = wasCancelled ? 'cancellation' : 'command';
   const stacks = facts.stackStatuses.map((status): StackOutlook => {
     const consent = status.kind === 'planned' ? facts.foresee(status.plan) : undefined;
     const isPlannedByRounds =
@@ -40,7 +61,8 @@ export function assessOutlook(
       (status.kind === 'foreseen' ||
         mayPlan(status, false, facts) ||
         isRenewedByUpstream(status, facts));
-    const setback = isOvercome(status, consent) ? undefined : status.setback;
+    const isMoot = isOvercome(status, consent) || (status.kind === 'preview' && isMerged);
+    const setback = isMoot ? undefined : status.setback;
     return {
       ...status,
       setback,
@@ -53,8 +75,10 @@ export function assessOutlook(
   return {
     stacks,
     pull,
+    newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
     hasRounds,
-    startsRound: hasRounds && isMerged && hasMore && madeProgress(facts.records, runUrl),
+    startsRound,
+    stoppedBy: due.length > 0 && !startsRound ? cause : undefined,
   };
 }
 

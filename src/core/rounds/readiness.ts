@@ -1,10 +1,12 @@
 // The status `planseal-ready` answers one question before the merge: will merging this apply?
 import { unique } from '../collections.ts';
+import type { IdleRule } from '../config/idle-rules.ts';
 import type { ReadyStatus } from '../formats/ready-status.ts';
 import type { CommitStatus } from '../formats/record.ts';
 import type { Planned, Recorded } from '../lifecycle/events.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
 import { describeAwaited, listUncounted } from '../report/consent.ts';
+import { nameIdleRule } from '../report/discovery.ts';
 import type { StackOutlook } from './outlook.ts';
 
 export interface Readiness {
@@ -17,11 +19,21 @@ export interface ReadinessFacts {
   stacks: StackOutlook[];
   /** When a plan expires, in milliseconds. */
   findExpiry: (plan: Recorded<Planned>) => number;
+  newIdleRules: IdleRule[];
   /** What was wrong with the command that started this run. */
   mistake?: string;
 }
 
-export function judgeReadiness({ stacks, findExpiry, mistake }: ReadinessFacts): Readiness {
+export function judgeReadiness({
+  stacks: all,
+  findExpiry,
+  newIdleRules,
+  mistake,
+}: ReadinessFacts): Readiness {
+  const [idle] = newIdleRules;
+  if (idle) return { state: 'failure', description: `No stack matches ${nameIdleRule(idle)}.` };
+
+  const stacks = all.filter(({ kind }) => kind !== 'preview');
   const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
   if (failing.length > 0) return { state: 'failure', description: describeFirst(failing) };
 
@@ -34,7 +46,11 @@ export function judgeReadiness({ stacks, findExpiry, mistake }: ReadinessFacts):
   }
 
   const plans = stacks.flatMap((stack) => (stack.kind === 'planned' ? stack.plan : []));
-  if (plans.length === 0) return { state: 'success', description: 'Nothing to apply' };
+  if (plans.length === 0) {
+    const previews = all.length - stacks.length;
+    const note = previews > 0 ? `. ${counted(previews, 'plan')} only for preview` : '';
+    return { state: 'success', description: `Nothing to apply${note}` };
+  }
 
   const expiry = Math.min(...plans.map(findExpiry));
   const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : '';

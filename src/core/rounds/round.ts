@@ -4,14 +4,15 @@ import { isAttempt, type Planned, type Recorded } from '../lifecycle/events.ts';
 import { latestAttempt, planState, stackHistory } from '../lifecycle/state.ts';
 import { limitsPlan } from '../trigger/replan-flags.ts';
 import { listAllUpstreams, type StackGraph } from './graph.ts';
+import type { Reach } from './reach.ts';
 import type { Position, StackStatus } from './stack-status.ts';
 
 /** What a run's event calls for. */
 export type RoundCall =
   /** A plan of these stacks: those that a change touches, or that someone named. */
   | { kind: 'plan'; stacks: string[] }
-  /** After the merge: all that can be done now. `isAsked` is false for a round that the last one started. */
-  | { kind: 'advance'; isAsked: boolean }
+  /** After the merge: all that can be done now, within `reach`. `isAsked` is false for a round that the last one started. */
+  | { kind: 'advance'; isAsked: boolean; reach: Reach }
   | { kind: 'report' };
 
 export interface Round {
@@ -29,7 +30,9 @@ export interface RoundFacts {
 
 export function decideRound(call: RoundCall, facts: RoundFacts): Round {
   if (call.kind !== 'advance') return { plan: call.kind === 'plan' ? call.stacks : [], apply: [] };
-  const inTurn = facts.stackStatuses.filter(({ waitsFor }) => waitsFor.length === 0);
+  const inTurn = facts.stackStatuses.filter(
+    ({ stack, waitsFor }) => waitsFor.length === 0 && call.reach(stack),
+  );
   const pick = (isDue: typeof mayPlan): string[] =>
     inTurn.filter((status) => isDue(status, call.isAsked, facts)).map(({ stack }) => stack);
   return { plan: pick(mayPlan), apply: pick(mayApply) };

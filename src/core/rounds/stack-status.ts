@@ -2,6 +2,8 @@
 // the order all start from here.
 import { groupBy, unique } from '../collections.ts';
 import type { SettingsFile } from '../config/settings-file.ts';
+import type { StackPlace } from '../config/stack-list.ts';
+import type { FindPreview, Preview } from '../gate/branch.ts';
 import {
   isAttempt,
   type Attempt,
@@ -26,7 +28,12 @@ import {
 } from './graph.ts';
 
 export type Position =
-  | { kind: 'applied'; approvers: string[]; isEmergency?: boolean }
+  | {
+      kind: 'applied';
+      approvers: string[];
+      isEmergency?: boolean;
+      keptState?: { artifact: string; runUrl: string };
+    }
   | { kind: 'empty' }
   /** It has a plan that can be applied. */
   | { kind: 'planned'; plan: Recorded<Planned> }
@@ -40,6 +47,8 @@ export type Position =
   | { kind: 'unplanned' }
   /** Its plan is done with, but a comment had limited that plan to a part of the work. */
   | { kind: 'limited' }
+  /** The pull request's base is not the branch that applies it, so its plan is only for reading. */
+  | { kind: 'preview'; preview: Preview }
   | { kind: 'stale' | 'failed' | 'incomplete'; reason: Reason };
 
 export type StackStatus = Position & {
@@ -56,6 +65,7 @@ export interface StackStatusFacts extends PullGraph {
   records: Recorded[];
   /** Why a plan that its records call good no longer fits, as far as the caller can tell. */
   findMisfit?: (attempt: Recorded<Planned | Empty>) => Reason | undefined;
+  findPreview?: FindPreview;
   /** A run whose jobs are known to have ended. */
   endedRun?: string;
 }
@@ -77,10 +87,8 @@ export function assessStacks(facts: StackStatusFacts): StackStatus[] {
         history: getHistory(link.name),
       }));
       const history = getHistory(stack);
-      positions.set(
-        stack,
-        considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams),
-      );
+      const own = considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams);
+      positions.set(stack, own && considerBranch(own, graph.get(stack), facts));
     }
     return positions.get(stack);
   };
@@ -108,7 +116,11 @@ export function isSettled({ kind }: Position): boolean {
 }
 
 export function holdsOthersBack(position: Position | undefined): boolean {
-  return position !== undefined && position.kind !== 'foreseen' && !isSettled(position);
+  return (
+    position !== undefined &&
+    !['foreseen', 'preview'].includes(position.kind) &&
+    !isSettled(position)
+  );
 }
 
 export function getUsablePlan(position: Position): Recorded<Planned> | undefined {
@@ -133,9 +145,14 @@ function findOwnPosition(
   const state = planState(history, attempt);
   switch (state.kind) {
     case 'applied': {
-      const { approvers = [], isEmergency } =
-        history.findLast((record) => record.kind === 'applied') ?? {};
-      return unlessLimited({ kind: 'applied', approvers, isEmergency });
+      const {
+        approvers = [],
+        isEmergency,
+        stateArtifact: artifact,
+        runUrl = '',
+      } = history.findLast((record) => record.kind === 'applied') ?? {};
+      const keptState = artifact === undefined ? undefined : { artifact, runUrl };
+      return unlessLimited({ kind: 'applied', approvers, isEmergency, keptState });
     }
     case 'incomplete':
       return { kind: 'incomplete', reason: state.end.reason };
@@ -152,6 +169,9 @@ function findOwnPosition(
       return { kind: 'applying', plan: attempt as Recorded<Planned>, isLost };
     }
     case 'waiting': {
+      const newest = history.at(-1);
+      if (newest?.kind === 'setback' && newest.planSpent)
+        return { kind: 'failed', reason: newest.reason };
       const reason = state.lastStale?.reason ?? findMisfit?.(attempt);
       if (reason) return { kind: 'stale', reason };
       return attempt.kind === 'planned'
@@ -159,6 +179,18 @@ function findOwnPosition(
         : unlessLimited({ kind: 'empty' });
     }
   }
+}
+
+/** What an apply has done stays true, whichever run was allowed to do it. */
+function considerBranch(
+  own: Position,
+  place: StackPlace | undefined,
+  { findPreview }: StackStatusFacts,
+): Position | undefined {
+  if (['applied', 'applying', 'incomplete', 'empty'].includes(own.kind)) return own;
+  const preview = place && findPreview?.(place);
+  if (!preview) return own;
+  return own.kind === 'foreseen' ? undefined : { kind: 'preview', preview };
 }
 
 interface LinkedStack {
@@ -235,9 +267,10 @@ export function assessPull(
   {
     records,
     findMisfit,
+    findPreview,
     ...facts
-  }: Pick<DiscoveryFacts, 'changes' | 'dependencies'> &
-    Pick<StackStatusFacts, 'records' | 'findMisfit'>,
+  }: Pick<DiscoveryFacts, 'changes' | 'dependencies' | 'history'> &
+    Pick<StackStatusFacts, 'records' | 'findMisfit' | 'findPreview'>,
 ): { all: FoundStack[]; graph: StackGraph; stackStatuses: StackStatus[] } {
   const discovery = discoverUnordered(
     tree,
@@ -248,7 +281,7 @@ export function assessPull(
   return {
     all: discovery.all,
     graph: pull.graph,
-    stackStatuses: assessStacks({ ...pull, records, findMisfit }),
+    stackStatuses: assessStacks({ ...pull, records, findMisfit, findPreview }),
   };
 }
 

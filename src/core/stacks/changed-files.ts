@@ -1,5 +1,6 @@
-import { dirname } from 'node:path/posix';
 import { applyPatch, parsePatch, reversePatch } from 'diff';
+import { dirname } from 'node:path/posix';
+import type { SettingsFile } from '../config/settings-file.ts';
 import { isConfiguration, PathIndex } from './paths.ts';
 import type { Scope } from './scope.ts';
 import type { SourceTree } from './source-tree.ts';
@@ -19,6 +20,14 @@ export interface ChangedFiles {
   files: ChangedFile[];
   /** False when GitHub cut the list short. */
   complete: boolean;
+  /** Set when the change edits the settings file. */
+  settingsEdit?: SettingsEdit;
+}
+
+/** The settings file as two commits have it. A version that does not parse is undefined. */
+export interface SettingsEdit {
+  before: SettingsFile | undefined;
+  after: SettingsFile | undefined;
 }
 
 export function changedPaths(files: ChangedFile[], tree: SourceTree): PathIndex {
@@ -48,6 +57,11 @@ export function touches(
   tree: SourceTree,
 ): boolean {
   return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+
+/** Whether it may edit one of these files. */
+export function mayEdit(changes: ChangedFiles | undefined, paths: string[]): boolean {
+  return !changes?.complete || changes.files.some(({ path }) => paths.includes(path));
 }
 
 /** The directories between which the change moves configuration files. */

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path/posix';
 import { unique } from '../collections.ts';
-import { parseEarlierSettings, SETTINGS_FILE, type SettingsFile } from '../config/settings-file.ts';
+import type { SettingsFile } from '../config/settings-file.ts';
 import { listStacksIn } from '../config/stack-list.ts';
 import {
   listMovedDirectories,
@@ -57,14 +57,11 @@ export interface DeletedStack {
 }
 
 export function describeDeleted(
-  tree: SourceTree,
   present: SettingsFile,
   changes: ChangedFiles,
   directory: string,
 ): DeletedStack {
-  const edit = changes.files.find(({ path }) => path === SETTINGS_FILE);
-  const text = edit && textBefore(edit, tree);
-  const file = (text === undefined ? undefined : parseEarlierSettings(text)) ?? present;
+  const file = changes.settingsEdit?.before ?? present;
   return {
     directory,
     names: listStacksIn(file, directory).map(({ name }) => name),

@@ -2,23 +2,20 @@ import { dirname } from 'node:path/posix';
 import picomatch from 'picomatch';
 import { groupBy, unique } from '../collections.ts';
 import { sharedName } from '../config/choose-stack.ts';
+import { findIdleRules, type IdleRule } from '../config/idle-rules.ts';
 import { Inputs } from '../config/inputs.ts';
+import type { RuleHistory } from '../config/rule-history.ts';
+import { NO_SETTINGS_FILE, type SettingsFile } from '../config/settings-file.ts';
 import {
-  NO_SETTINGS_FILE,
-  parseEarlierSettings,
-  SETTINGS_FILE,
-  type SettingsFile,
-} from '../config/settings-file.ts';
-import {
+  editsSettingsOf,
   findFilesOfOthers,
-  hasOtherSettings,
   isIgnored,
   listNamedFiles,
   listPlainDirectories,
   listStacksIn,
   type ListedStack,
 } from '../config/stack-list.ts';
-import { changedPaths, textBefore, type ChangedFiles } from './changed-files.ts';
+import { changedPaths, type ChangedFiles } from './changed-files.ts';
 import { describeDeleted, findDeletedStacks, type DeletedStack } from './deleted.ts';
 import { describeTerragruntGaps, describeUncertainties, missingFiles } from './gaps.ts';
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
@@ -38,6 +35,8 @@ export interface Discovery {
   /** Every stack that was found, affected or not. */
   all: FoundStack[];
   predecessors: Map<string, Predecessors>;
+  /** What the settings file says of no stack. */
+  idleRules: IdleRule[];
   deleted: DeletedStack[];
   /** Configuration and var files that the change edits, and that belong to no stack. */
   unowned: string[];
@@ -59,6 +58,8 @@ export interface DiscoveryFacts {
   /** What the pull request changed before its last push, and which stacks still have a plan on it. */
   earlier?: { changes: ChangedFiles | undefined; hasPlan: (stack: string) => boolean };
   file?: SettingsFile;
+  /** The other versions of that file, whose `after` holds too. */
+  history?: RuleHistory;
   /** Directories that have been planned, which makes them stacks. */
   planned?: string[];
   /** The dependencies of Terragrunt units, as a plan has sealed them. */
@@ -138,7 +139,7 @@ export function discoverUnordered(
   const listFiles = (stack: FoundStack): string[] =>
     describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
   const touched = new Map(stacks.map((stack) => [stack, listFiles(stack)]));
-  const hasNewSettings = compareSettings(tree, changes);
+  const edit = changes?.settingsEdit;
   const affectsAll = !changes?.complete || watched.length > 0;
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory),
@@ -150,7 +151,7 @@ export function discoverUnordered(
         affectsAll ||
         stack.stackCode.uncertainties.length > 0 ||
         touched.get(stack)?.length ||
-        hasNewSettings(stack.listed) ||
+        (edit && editsSettingsOf(edit, stack.listed)) ||
         earlier?.hasPlan(stack.listed.name),
     );
 
@@ -163,6 +164,8 @@ export function discoverUnordered(
     ...stacks.map(({ listed }) => listed),
     ...possible.filter(({ name }) => !names.has(name)),
   ];
+
+  const unsearched = possible.filter(({ directory }) => !isSearched(directory));
 
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = new Set([...watched, ...[...touched.values()].flat()]);
@@ -191,10 +194,11 @@ export function discoverUnordered(
   return {
     affected: affected.map(({ listed }) => listed),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
-    predecessors: orderStacks(file, orderable, byDirectory),
+    predecessors: orderStacks(file, orderable, byDirectory, facts.history),
+    idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit),
     deleted: changes
       ? findDeletedStacks(tree, changes, modules, isWanted).map((directory) =>
-          describeDeleted(tree, file, changes, directory),
+          describeDeleted(file, changes, directory),
         )
       : [],
     unowned,
@@ -235,18 +239,6 @@ function describeScope(
     { ...stackCode, references: [...stackCode.references, ...references] },
     { paths, watch, others },
   );
-}
-
-/** Returns a function that tells whether the change edits a stack's settings. Where the old file cannot be read, it may. */
-function compareSettings(
-  tree: SourceTree,
-  changes: ChangedFiles | undefined,
-): (stack: ListedStack) => boolean {
-  const change = changes?.files.find(({ path }) => path === SETTINGS_FILE);
-  if (!change) return () => false;
-  const text = textBefore(change, tree);
-  const before = text === undefined ? undefined : parseEarlierSettings(text);
-  return (stack) => !before || hasOtherSettings(before, stack);
 }
 
 function directoryMatcher(within: string, globs: string[]): (directory: string) => boolean {

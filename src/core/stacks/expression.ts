@@ -19,6 +19,8 @@ export interface Body {
 export interface Block extends Body {
   type: string;
   labels: string[];
+  /** The block as it is written. */
+  text: string;
 }
 
 export function literal(text: string): Expression {

@@ -75,10 +75,10 @@ function toBody(nodes: Node[], body: Body = { attributes: new Map(), blocks: [] 
   return body;
 }
 
-function toBlock({ children }: Node): Block {
+function toBlock({ children, text: source }: Node): Block {
   const isHeader = ({ type }: Node): boolean => type === 'identifier' || type === 'string_lit';
   const [type = '', ...labels] = children.filter(isHeader).map(({ text }) => unquote(text));
-  return { type, labels, ...toBody(children.filter((child) => !isHeader(child))) };
+  return { type, labels, text: source, ...toBody(children.filter((child) => !isHeader(child))) };
 }
 
 /** The grammar lists `a.b[0] + c` flat, as `a`, `.b`, `[0]` and `c`. This joins each step to the term before it. */

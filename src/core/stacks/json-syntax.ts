@@ -4,11 +4,21 @@ import type { HclParser, ParsedFile } from './hcl.ts';
 
 /** JSON does not tell a block from an attribute, so the blocks are listed, with how many labels each has. */
 const LABELS: Record<string, Record<string, number>> = {
-  file: { terraform: 0, locals: 0, module: 1, variable: 1, output: 1, resource: 2, data: 2 },
+  file: {
+    terraform: 0,
+    locals: 0,
+    module: 1,
+    variable: 1,
+    output: 1,
+    resource: 2,
+    data: 2,
+    removed: 0,
+  },
   terraform: { backend: 1, cloud: 0 },
   backend: { workspaces: 0 },
   cloud: { workspaces: 0 },
   resource: { provisioner: 1 },
+  removed: { provisioner: 1 },
 };
 
 /** Reads `.tf.json` or `.tfvars.json`. In the first, each string is an HCL template. */
@@ -54,7 +64,10 @@ function toBlocks(
     return value.flatMap((item) => toBlocks(item, type, labels, labelCount, readString));
   }
   if (!isObject(value)) return [];
-  if (labels.length === labelCount) return [{ type, labels, ...toBody(value, type, readString) }];
+  if (labels.length === labelCount) {
+    const text = [type, ...labels.map(jsonText), jsonText(value)].join(' ');
+    return [{ type, labels, text, ...toBody(value, type, readString) }];
+  }
   return Object.entries(value).flatMap(([label, item]) =>
     toBlocks(item, type, [...labels, label], labelCount, readString),
   );

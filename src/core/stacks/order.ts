@@ -1,8 +1,9 @@
 // Which stacks come before which: what the code shows, and what `after` adds to it.
 import { groupBy, reachable } from '../collections.ts';
 import { findNearest } from '../config/problems.ts';
+import { listStackVersions, type RuleHistory } from '../config/rule-history.ts';
 import { badSettings, type Setting, type SettingsFile } from '../config/settings-file.ts';
-import type { ListedStack } from '../config/stack-list.ts';
+import { describeStack, type ListedStack } from '../config/stack-list.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { cleanGlob } from './paths.ts';
@@ -21,47 +22,95 @@ export function orderStacks(
   file: SettingsFile,
   all: ListedStack[],
   byDirectory: Map<string, Upstreams>,
+  history?: RuleHistory,
 ): Map<string, Predecessors> {
   const inDirectory = groupBy(all, ({ directory }) => directory);
-  const byName = new Map(all.map((stack) => [stack.name, stack]));
-  /** Where the directory lacks the stack's environment, any of its stacks could be meant. */
-  const findBeside = ({ environment }: ListedStack, directory: string): ListedStack[] => {
-    const stacks: ListedStack[] = inDirectory.get(directory) ?? [];
-    const same = stacks.filter((stack) => stack.environment === environment);
-    return same.length > 0 ? same : stacks;
-  };
-  const findAfter = (stack: ListedStack, { text, line }: Setting): ListedStack[] => {
-    const named = byName.get(text);
-    if (named) return [named];
-    if (inDirectory.has(cleanGlob(text))) return findBeside(stack, cleanGlob(text));
-    const nearest = findNearest(text, [...inDirectory.keys(), ...byName.keys()]);
+  const listAfter = createAfterReader(file, all, inDirectory, (name, known) => {
     throw badSettings([
       {
-        line,
-        text: `\`after\` names ${code(text)}, which is no stack. The nearest is ${code(nearest)}`,
+        line: name.line,
+        text: `\`after\` names ${code(name.text)}, which is no stack. The nearest is ${code(findNearest(name.text, known))}`,
       },
     ]);
-  };
-
-  return new Map(
-    all.map((stack) => {
-      const earlier = listEarlierEnvironments(file, stack.environment);
-      const reads = (byDirectory.get(stack.directory)?.directories ?? []).flatMap((directory) =>
-        findBeside(stack, directory),
-      );
-      const after = [
-        // An entry for `apps/*` may say `after: apps/network`, which is one of them.
-        ...stack.after
-          .flatMap((name) => findAfter(stack, name))
-          .filter((upstream) => upstream !== stack),
-        ...(inDirectory.get(stack.directory) ?? []).filter(({ environment }) =>
-          earlier.has(environment),
-        ),
-      ];
-      const outputReads = byDirectory.get(stack.directory)?.outputReads ?? [];
-      return [stack.name, { reads, after, outputReads }];
+  });
+  const present = new Map(
+    all.map((stack): [string, Predecessors] => {
+      const { directories = [], outputReads = [] } = byDirectory.get(stack.directory) ?? {};
+      const reads = directories.flatMap((it) => findBeside(stack, inDirectory.get(it) ?? []));
+      return [stack.name, { reads, after: listAfter(stack, stack), outputReads }];
     }),
   );
+
+  const earlier = (history?.versions ?? [])
+    .filter((version) => version.file.text !== file.text)
+    .flatMap((version): Step[] => {
+      // What another version names may be gone by now, and then there is nothing to wait for.
+      const listEarlier = createAfterReader(version.file, all, inDirectory, () => []);
+      const only = { versions: [version], moved: history?.moved ?? [] };
+      return all.flatMap((stack) =>
+        listStackVersions(file, only, stack)
+          .flatMap((described) => listEarlier(stack, described.stack))
+          .map((upstream): Step => [stack.name, upstream]),
+      );
+    });
+  return addEarlierOrder(present, earlier);
+}
+
+/** Where a directory's stacks lack this one's environment, any of them could be meant. */
+function findBeside({ environment }: ListedStack, stacks: ListedStack[]): ListedStack[] {
+  const same = stacks.filter((stack) => stack.environment === environment);
+  return same.length > 0 ? same : stacks;
+}
+
+/** Returns a function that gives the stacks which one version of the file, where it is `described`, puts before a stack. */
+function createAfterReader(
+  file: SettingsFile,
+  all: ListedStack[],
+  inDirectory: Map<string, ListedStack[]>,
+  onUnknown: (name: Setting, known: string[]) => ListedStack[],
+): (stack: ListedStack, described: ListedStack) => ListedStack[] {
+  const byName = new Map(all.map((stack) => [describeStack(file, stack).name, stack]));
+  return (stack, described) => {
+    const named = described.after.flatMap((name) => {
+      const directory = inDirectory.get(cleanGlob(name.text));
+      return (
+        byName.get(name.text) ??
+        (directory && findBeside(stack, directory)) ??
+        onUnknown(name, [...inDirectory.keys(), ...byName.keys()])
+      );
+    });
+    const earlier = listEarlierEnvironments(file, described.environment);
+    return [
+      // An entry for `apps/*` may say `after: apps/network`, which is one of them.
+      ...named.filter((upstream) => upstream !== stack),
+      ...(inDirectory.get(stack.directory) ?? []).filter(({ environment }) =>
+        earlier.has(environment),
+      ),
+    ];
+  };
+}
+
+/** A stack's name, and a stack that it comes after. */
+type Step = [name: string, upstream: ListedStack];
+
+/** A pull request cannot free itself of an `after`. Where it turns one round, both cannot hold, and the earlier one does. */
+function addEarlierOrder(
+  present: Map<string, Predecessors>,
+  earlier: Step[],
+): Map<string, Predecessors> {
+  const isDropped = ([name, upstream]: Step): boolean =>
+    !present.get(name)?.after.includes(upstream);
+  if (!earlier.some(isDropped)) return present;
+
+  const merged = new Map<string, Predecessors>(
+    [...present].map(([name, it]) => [name, { ...it, after: [] }]),
+  );
+  const now = [...present].flatMap(([name, { after }]) => after.map((it): Step => [name, it]));
+  for (const [name, upstream] of [...earlier, ...now]) {
+    const before = reachable([upstream.name], (it) => namesBefore(it, merged));
+    if (!before.has(name)) merged.get(name)?.after.push(upstream);
+  }
+  return merged;
 }
 
 function namesBefore(name: string, predecessors: Map<string, Predecessors>): string[] {

@@ -12,7 +12,7 @@ export interface StateAddress {
 }
 
 /** For each backend, the setting that names a state, and those that name its store. */
-const SETTINGS: Record<string, [name: string, ...store: string[]]> = {
+export const STATE_SETTINGS: Record<string, [name: string, ...store: string[]]> = {
   local: ['path'],
   s3: ['key', 'bucket'],
   oss: ['key', 'bucket', 'prefix'],
@@ -33,7 +33,7 @@ export function toStateAddress(
   directory: string,
   names: Names,
 ): StateAddress | undefined {
-  const [nameKey, ...storeKeys] = SETTINGS[backend ?? ''] ?? [];
+  const [nameKey, ...storeKeys] = STATE_SETTINGS[backend ?? ''] ?? [];
   if (backend === undefined || nameKey === undefined) return undefined;
   const given = settings.get(nameKey);
   let name = evaluate(given?.kind === 'object' ? given.entries.get('name') : given, names);

@@ -56,6 +56,19 @@ export function isForStack(command: { stack: string | undefined }, stack: string
   return [typed, ...splitStackNames(typed)].some((name) => isNameOf(name, stack));
 }
 
+/** `/apply` takes a stack, its directory or its environment. */
+export function asksToApply(command: { stack: string | undefined }, stack: NamedStack): boolean {
+  return [stack.name, stack.directory, stack.environment].some(
+    (name) => name !== '' && isForStack(command, name),
+  );
+}
+
+export interface NamedStack {
+  name: string;
+  directory: string;
+  environment: string;
+}
+
 export function splitStackNames(typed: string): string[] {
   return typed.split(/,?\s+/);
 }

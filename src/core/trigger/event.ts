@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Environment } from '../config/inputs.ts';
 import { parseComment } from '../formats/comment.ts';
 import { Failure } from '../outcome.ts';
-import { numericString, parseAs } from '../schema.ts';
+import { dictionary, numericString, parseAs } from '../schema.ts';
 import { parseCommands, type Command } from './commands.ts';
 import { pullSchema, toPull, type Pull } from './pull.ts';
 
@@ -21,8 +21,8 @@ export type Trigger =
   | { kind: 'queue'; number: number; base: string; baseSha: string }
   /** `amendedPull` is set when a person's comment on a pull request was edited or deleted. */
   | { kind: 'ignored'; why: string; amendedPull?: number }
-  /** Such as a schedule or a dispatch. */
-  | { kind: 'other' };
+  /** Such as a schedule or a dispatch. `inputs` are the names of those that a dispatch was given. */
+  | { kind: 'other'; inputs?: string[] };
 
 /** The run that this step is a part of. */
 export interface Run {
@@ -31,7 +31,9 @@ export interface Run {
   url: string;
   event: string;
   trigger: Trigger;
+  /** Who started the run, and who started this attempt of it. */
   actor: string;
+  triggeringActor: string;
   sha: string;
   /** Undefined for tags and pull requests. */
   branch: string | undefined;
@@ -54,6 +56,7 @@ const eventPayload = v.object({
   repository: v.optional(repository),
   before: v.optional(v.string()),
   deleted: v.optional(v.boolean()),
+  inputs: v.nullish(dictionary(v.unknown())),
   changes: v.optional(v.object({ base: v.optional(v.unknown()) })),
   pull_request: v.optional(pullSchema),
   issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.unknown()) })),
@@ -75,6 +78,7 @@ const runnerEnvironment = v.object({
   GITHUB_SHA: v.string(),
   GITHUB_REF: v.optional(v.string(), ''),
   GITHUB_ACTOR: v.optional(v.string(), ''),
+  GITHUB_TRIGGERING_ACTOR: v.optional(v.string()),
   GITHUB_SERVER_URL: v.optional(url, 'https://github.com'),
   GITHUB_API_URL: v.optional(url, 'https://api.github.com'),
 });
@@ -98,6 +102,7 @@ export function readRun(environment: Environment, payload: unknown): Run {
     event: env.GITHUB_EVENT_NAME,
     trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
     actor: env.GITHUB_ACTOR,
+    triggeringActor: env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR,
     sha: env.GITHUB_SHA,
     branch: branchName(env.GITHUB_REF),
     private: event.repository?.private,
@@ -152,6 +157,12 @@ function parseTrigger(
       base: branchName(group.base_ref) ?? group.base_ref,
       baseSha: group.base_sha,
     };
+  }
+  if (name === 'workflow_dispatch' || name === 'repository_dispatch') {
+    const given = Object.entries(event.inputs ?? {}).filter(
+      ([, value]) => ![null, '', false, 'false'].includes(value as string),
+    );
+    return { kind: 'other', inputs: given.map(([input]) => input) };
   }
   if (name !== 'push') return { kind: 'other' };
   if (event.deleted) return { kind: 'ignored', why: 'The push deletes a branch or tag.' };

@@ -9978,11 +9978,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename15 = shortcut ? basenameOf(path2) : path2;
+        const basename16 = shortcut ? basenameOf(path2) : path2;
         for (let index = length - 1; index >= 0; index--) {
           const rule2 = rules[index];
           if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename15 : path2
+            shortcut && rule2._basenameOnly ? basename16 : path2
           )) {
             const { negative } = rule2;
             const ret = {
@@ -10251,6 +10251,7 @@ var RED_OUTCOMES = {
   "untrusted-origin": "refused",
   "wrong-key": "refused",
   "wrong-stack": "refused",
+  "wrong-branch": "refused",
   "pr-closed": "refused",
   fork: "refused",
   "not-allowed": "refused",
@@ -10325,7 +10326,7 @@ function requiredPermission(route) {
   if (has2("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
   if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
   if (has2("/issues")) return "issues: write";
-  if (has2("/compare/", "/git/", "/contents/")) return "contents: read";
+  if (has2("/compare/", "/git/", "/contents/", "/activity")) return "contents: read";
   return void 0;
 }
 function rateLimitWait(error, now) {
@@ -11192,6 +11193,14 @@ function diagnosticsBlock(diagnostics, limit = 4e3) {
 
 // src/core/report/next-steps.ts
 var RERUN = "re-run this job";
+function afterAnApply(situation) {
+  return { ...situation, mayHoldApplyResults: true };
+}
+var PUSH_ANY_COMMIT = "push a commit to the pull request, even an empty one";
+function turnCheckGreen({ pull }) {
+  if (pull?.state !== "open") return "Nothing is left to apply.";
+  return `Nothing is left to apply. If this check has to be green, ${PUSH_ANY_COMMIT}.`;
+}
 function planTheTip({ pull, base, replanCommand }) {
   if (replanCommand !== void 0) {
     return `comment ${code(replanCommand)}, and approve the new plan.`;
@@ -11204,10 +11213,13 @@ function updateBranch({ base }) {
   return `update this branch from ${code(base ?? "its base")}. That push makes a new plan to approve.`;
 }
 function getNewPlan(situation) {
-  const { pull, plan: plan2, plansMergedCode } = situation;
+  const { pull, plan: plan2, plansMergedCode, mayHoldApplyResults: mayHoldApplyResults2 } = situation;
   if (pull?.state === "closed") return "reopen the pull request, which plans it again.";
   const isPastRerun = pull?.state === "merged" && !plansMergedCode;
   if (isPastRerun || situation.replanCommand !== void 0) return planTheTip(situation);
+  if (mayHoldApplyResults2) {
+    return pull?.state === "open" ? `${PUSH_ANY_COMMIT}, and approve the new plan.` : planTheTip(situation);
+  }
   if (plan2) return `re-run all jobs of [the planning run](${plan2.runUrl}), and approve that plan.`;
   return pull ? "push a commit to the pull request." : planTheTip(situation);
 }
@@ -11221,6 +11233,9 @@ function thenReplan(situation) {
 function stepAfterEdit(situation) {
   if (situation.pull?.state !== "merged") return "Push that change, which plans again.";
   return `Merge that change, and ${planTheTip(situation)}`;
+}
+function stepAfterFix(situation) {
+  return `${stepAfterEdit(situation)} If no file had to change, ${getNewPlan(situation)}`;
 }
 function capitalize(clause) {
   return clause.charAt(0).toUpperCase() + clause.slice(1);
@@ -11333,7 +11348,7 @@ var Execution = class {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ["stdout", "stderr"].map((name2) => openSync(join3(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
-    const ended2 = new Promise((resolve8, reject) => {
+    const ended2 = new Promise((resolve11, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
       const child = spawn(file, args2, {
         cwd,
@@ -11341,7 +11356,7 @@ var Execution = class {
         stdio: ["ignore", ...files],
         detached: HAS_SIGNALS
       });
-      child.on("exit", resolve8).on("error", reject);
+      child.on("exit", resolve11).on("error", reject);
       if (child.pid) {
         writeFileSync(
           join3(this.folder, "target"),
@@ -13104,13 +13119,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url3) => {
         if (isFileURI(url3)) {
-          return new Promise((resolve8, reject) => {
+          return new Promise((resolve11, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url3, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve8(xhr.response);
+                resolve11(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -13306,9 +13321,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info22 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve8, reject) => {
+      return new Promise((resolve11, reject) => {
         Module["instantiateWasm"](info22, (mod3, inst) => {
-          resolve8(receiveInstance(mod3, inst));
+          resolve11(receiveInstance(mod3, inst));
         });
       });
     }
@@ -14641,8 +14656,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve8, reject) => {
-      readyPromiseResolve = resolve8;
+    moduleRtn = new Promise((resolve11, reject) => {
+      readyPromiseResolve = resolve11;
       readyPromiseReject = reject;
     });
   }
@@ -15602,10 +15617,10 @@ function toBody(nodes, body2 = { attributes: /* @__PURE__ */ new Map(), blocks: 
   }
   return body2;
 }
-function toBlock({ children }) {
+function toBlock({ children, text: source }) {
   const isHeader = ({ type: type2 }) => type2 === "identifier" || type2 === "string_lit";
   const [type = "", ...labels] = children.filter(isHeader).map(({ text: text2 }) => unquote(text2));
-  return { type, labels, ...toBody(children.filter((child) => !isHeader(child))) };
+  return { type, labels, text: source, ...toBody(children.filter((child) => !isHeader(child))) };
 }
 function toExpression(nodes) {
   const terms = [];
@@ -15862,11 +15877,21 @@ function matchPattern(pattern, index) {
 
 // src/core/stacks/json-syntax.ts
 var LABELS = {
-  file: { terraform: 0, locals: 0, module: 1, variable: 1, output: 1, resource: 2, data: 2 },
+  file: {
+    terraform: 0,
+    locals: 0,
+    module: 1,
+    variable: 1,
+    output: 1,
+    resource: 2,
+    data: 2,
+    removed: 0
+  },
   terraform: { backend: 1, cloud: 0 },
   backend: { workspaces: 0 },
   cloud: { workspaces: 0 },
-  resource: { provisioner: 1 }
+  resource: { provisioner: 1 },
+  removed: { provisioner: 1 }
 };
 function parseJsonSyntax(text2, kind, parseHcl) {
   const value = parseJson(text2.replace(/^\uFEFF/, ""));
@@ -15898,7 +15923,10 @@ function toBlocks(value, type, labels, labelCount, readString) {
     return value.flatMap((item) => toBlocks(item, type, labels, labelCount, readString));
   }
   if (!isObject(value)) return [];
-  if (labels.length === labelCount) return [{ type, labels, ...toBody2(value, type, readString) }];
+  if (labels.length === labelCount) {
+    const text2 = [type, ...labels.map(jsonText), jsonText(value)].join(" ");
+    return [{ type, labels, text: text2, ...toBody2(value, type, readString) }];
+  }
   return Object.entries(value).flatMap(
     ([label, item]) => toBlocks(item, type, [...labels, label], labelCount, readString)
   );
@@ -16191,7 +16219,7 @@ function asPath(text2, use2, { bases, own }) {
 
 // src/core/stacks/state-address.ts
 import { resolve as resolve2 } from "node:path/posix";
-var SETTINGS = {
+var STATE_SETTINGS = {
   local: ["path"],
   s3: ["key", "bucket"],
   oss: ["key", "bucket", "prefix"],
@@ -16206,7 +16234,7 @@ var SETTINGS = {
   remote: ["workspaces", "organization"]
 };
 function toStateAddress(backend, settings, directory, names) {
-  const [nameKey, ...storeKeys] = SETTINGS[backend ?? ""] ?? [];
+  const [nameKey, ...storeKeys] = STATE_SETTINGS[backend ?? ""] ?? [];
   if (backend === void 0 || nameKey === void 0) return void 0;
   const given = settings.get(nameKey);
   let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, names);
@@ -16608,8 +16636,8 @@ function watchedPaths(paths, watch) {
   return paths.paths.filter(globMatcher(watch)).filter((path2) => !isNote(path2) || spelledOut(path2));
 }
 function buildScope(tree, stack, spec) {
-  const exactly = (path2) => ({ kind: "exact", path: path2 });
-  const named = [...stack.references, ...spec.paths.map(exactly)];
+  const exactly2 = (path2) => ({ kind: "exact", path: path2 });
+  const named = [...stack.references, ...spec.paths.map(exactly2)];
   const ownFiles = (paths) => stack.modules.flatMap((module2) => paths.ownedBy(module2)).filter((path2) => !isNote(path2) && !spec.others?.includes(path2));
   const findStart = (pattern) => pattern.kind === "exact" ? pattern.path : pattern.directory;
   const mayBeLinks = [
@@ -16618,7 +16646,7 @@ function buildScope(tree, stack, spec) {
     ...named.flatMap((it) => matchPattern(it, tree.index))
   ];
   const linkTargets = unique(mayBeLinks.flatMap((path2) => tree.followLinks(path2).slice(1)));
-  const patterns = [...named, ...linkTargets.map(exactly)];
+  const patterns = [...named, ...linkTargets.map(exactly2)];
   const containers = unique(
     [...stack.modules, ...patterns.map(findStart)].flatMap((path2) => [
       path2,
@@ -16661,7 +16689,7 @@ function extendScope(tree, spec, learned) {
 }
 
 // src/adapters/git/fingerprint.ts
-import { existsSync as existsSync3, lstatSync, readlinkSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync, readdirSync as readdirSync2, readlinkSync } from "node:fs";
 import { basename as basename5, join as join8 } from "node:path";
 
 // src/adapters/git/git.ts
@@ -16790,6 +16818,30 @@ async function findCheckoutSettings(root, index, paths) {
   }
   return settings;
 }
+async function listMissingContent(root, index, paths) {
+  const missing = [];
+  const absent = [];
+  for (const path2 of paths) {
+    const file = join8(root, path2);
+    if (!lstatSync(file, { throwIfNoEntry: false })) absent.push(path2);
+    else if (isLfsPointer(file)) missing.push({ path: path2, setting: "lfs" });
+    else if (index.get(path2)?.mode === SUBMODULE_MODE) {
+      missing.push(...await listMissingInSubmodule(root, path2));
+    }
+  }
+  if (absent.length === 0) return missing;
+  const settings = await findCheckoutSettings(root, index, absent);
+  const leftOut = absent.filter((path2) => settings[path2] === "sparse-checkout");
+  return [...missing, ...leftOut.map((path2) => ({ path: path2, setting: "sparse-checkout" }))];
+}
+async function listMissingInSubmodule(root, path2) {
+  const directory = join8(root, path2);
+  if (readdirSync2(directory).length === 0) return [{ path: path2, setting: "submodules" }];
+  if (!existsSync3(join8(directory, ".git"))) return [];
+  const index = await readIndex(directory);
+  const within2 = await listMissingContent(directory, index, [...index.keys()]);
+  return within2.map((it) => ({ ...it, path: `${path2}/${it.path}` }));
+}
 function isLfsPointer(file) {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   return stats?.isFile() === true && stats.size < MAX_POINTER_BYTES && readText(file)?.startsWith(LFS_POINTER) === true;
@@ -16865,7 +16917,7 @@ async function holdsGitCredentials(root) {
 }
 
 // src/adapters/github/artifacts.ts
-import { readdirSync as readdirSync2, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { readdirSync as readdirSync3, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join10 } from "node:path";
 
 // node_modules/fflate/esm/index.mjs
@@ -18867,21 +18919,21 @@ var _HMAC = class {
   outputLen;
   finished = false;
   destroyed = false;
-  constructor(hash3, key) {
-    ahash(hash3);
+  constructor(hash4, key) {
+    ahash(hash4);
     abytes(key, void 0, "key");
-    this.iHash = hash3.create();
+    this.iHash = hash4.create();
     if (typeof this.iHash.update !== "function")
       throw new Error("Expected instance of class which extends utils.Hash");
     this.blockLen = this.iHash.blockLen;
     this.outputLen = this.iHash.outputLen;
     const blockLen = this.blockLen;
     const pad = new Uint8Array(blockLen);
-    pad.set(key.length > blockLen ? hash3.create().update(key).digest() : key);
+    pad.set(key.length > blockLen ? hash4.create().update(key).digest() : key);
     for (let i3 = 0; i3 < pad.length; i3++)
       pad[i3] ^= 54;
     this.iHash.update(pad);
-    this.oHash = hash3.create();
+    this.oHash = hash4.create();
     for (let i3 = 0; i3 < pad.length; i3++)
       pad[i3] ^= 54 ^ 92;
     this.oHash.update(pad);
@@ -18927,22 +18979,22 @@ var _HMAC = class {
     this.iHash.destroy();
   }
 };
-var hmac = (hash3, key, message2) => new _HMAC(hash3, key).update(message2).digest();
-hmac.create = (hash3, key) => new _HMAC(hash3, key);
+var hmac = (hash4, key, message2) => new _HMAC(hash4, key).update(message2).digest();
+hmac.create = (hash4, key) => new _HMAC(hash4, key);
 
 // node_modules/@noble/hashes/hkdf.js
-function extract(hash3, ikm, salt) {
-  ahash(hash3);
+function extract(hash4, ikm, salt) {
+  ahash(hash4);
   if (salt === void 0)
-    salt = new Uint8Array(hash3.outputLen);
-  return hmac(hash3, salt, ikm);
+    salt = new Uint8Array(hash4.outputLen);
+  return hmac(hash4, salt, ikm);
 }
 var HKDF_COUNTER = /* @__PURE__ */ Uint8Array.of(0);
 var EMPTY_BUFFER = /* @__PURE__ */ Uint8Array.of();
-function expand2(hash3, prk, info3, length = 32) {
-  ahash(hash3);
+function expand2(hash4, prk, info3, length = 32) {
+  ahash(hash4);
   anumber(length, "length");
-  const olen = hash3.outputLen;
+  const olen = hash4.outputLen;
   if (length > 255 * olen)
     throw new Error("Length must be <= 255*HashLen");
   const blocks2 = Math.ceil(length / olen);
@@ -18951,7 +19003,7 @@ function expand2(hash3, prk, info3, length = 32) {
   else
     abytes(info3, void 0, "info");
   const okm = new Uint8Array(blocks2 * olen);
-  const HMAC = hmac.create(hash3, prk);
+  const HMAC = hmac.create(hash4, prk);
   const HMACTmp = HMAC._cloneInto();
   const T = new Uint8Array(HMAC.outputLen);
   for (let counter = 0; counter < blocks2; counter++) {
@@ -18965,7 +19017,7 @@ function expand2(hash3, prk, info3, length = 32) {
   clean(T, HKDF_COUNTER);
   return okm.slice(0, length);
 }
-var hkdf = (hash3, ikm, salt, info3, length) => expand2(hash3, extract(hash3, ikm, salt), info3, length);
+var hkdf = (hash4, ikm, salt, info3, length) => expand2(hash4, extract(hash4, ikm, salt), info3, length);
 
 // node_modules/@noble/hashes/_md.js
 function Chi(a, b, c) {
@@ -19885,8 +19937,8 @@ function genBech32(encoding) {
 var bech32 = /* @__PURE__ */ freeze(() => genBech32("bech32"));
 
 // node_modules/@noble/hashes/pbkdf2.js
-function pbkdf2Init(hash3, _password, _salt, _opts) {
-  ahash(hash3);
+function pbkdf2Init(hash4, _password, _salt, _opts) {
+  ahash(hash4);
   const opts2 = checkOpts({ dkLen: 32, asyncTick: 10 }, _opts);
   const { c, dkLen, asyncTick } = opts2;
   anumber(c, "c");
@@ -19897,7 +19949,7 @@ function pbkdf2Init(hash3, _password, _salt, _opts) {
   const password = kdfInputToBytes(_password, "password");
   const salt = kdfInputToBytes(_salt, "salt");
   const DK = new Uint8Array(dkLen);
-  const PRF = hmac.create(hash3, password);
+  const PRF = hmac.create(hash4, password);
   const PRFSalt = PRF._cloneInto().update(salt);
   return { c, dkLen, asyncTick, DK, PRF, PRFSalt };
 }
@@ -19909,8 +19961,8 @@ function pbkdf2Output(PRF, PRFSalt, DK, prfW, u) {
   clean(u);
   return DK;
 }
-function pbkdf2(hash3, password, salt, opts2) {
-  const { c, dkLen, DK, PRF, PRFSalt } = pbkdf2Init(hash3, password, salt, opts2);
+function pbkdf2(hash4, password, salt, opts2) {
+  const { c, dkLen, DK, PRF, PRFSalt } = pbkdf2Init(hash4, password, salt, opts2);
   let prfW;
   const arr = new Uint8Array(4);
   const view = createView(arr);
@@ -22277,8 +22329,8 @@ function ecdh(Point, ecdhOpts = {}) {
   const keygen = createKeygen(randomSecretKey, getPublicKey);
   return Object.freeze({ getPublicKey, getSharedSecret, keygen, Point, utils, lengths });
 }
-function ecdsa(Point, hash3, ecdsaOpts = {}) {
-  ahash(hash3);
+function ecdsa(Point, hash4, ecdsaOpts = {}) {
+  ahash(hash4);
   validateObject(ecdsaOpts, {}, {
     hmac: "function",
     lowS: "boolean",
@@ -22288,7 +22340,7 @@ function ecdsa(Point, hash3, ecdsaOpts = {}) {
   });
   ecdsaOpts = Object.assign({}, ecdsaOpts);
   const randomBytes5 = ecdsaOpts.randomBytes || randomBytes;
-  const hmac2 = ecdsaOpts.hmac || ((key, msg) => hmac(hash3, key, msg));
+  const hmac2 = ecdsaOpts.hmac || ((key, msg) => hmac(hash4, key, msg));
   const { Fp, Fn } = Point;
   const { ORDER: CURVE_ORDER, BITS: fnBits } = Fn;
   const { keygen, getPublicKey, getSharedSecret, utils, lengths } = ecdh(Point, ecdsaOpts);
@@ -22418,7 +22470,7 @@ function ecdsa(Point, hash3, ecdsaOpts = {}) {
   }
   function validateMsgAndHash(message2, prehash) {
     abytes(message2, void 0, "message");
-    return prehash ? abytes(hash3(message2), void 0, "prehashed message") : message2;
+    return prehash ? abytes(hash4(message2), void 0, "prehashed message") : message2;
   }
   function prepSig(message2, secretKey, opts2) {
     const { lowS, prehash, extraEntropy } = validateSigOpts(opts2, defaultSigOpts);
@@ -22458,7 +22510,7 @@ function ecdsa(Point, hash3, ecdsaOpts = {}) {
   }
   function sign(message2, secretKey, opts2 = {}) {
     const { seed, k2sig } = prepSig(message2, secretKey, opts2);
-    const drbg = createHmacDrbg(hash3.outputLen, Fn.BYTES, hmac2);
+    const drbg = createHmacDrbg(hash4.outputLen, Fn.BYTES, hmac2);
     const sig = drbg(seed, k2sig);
     return sig.toBytes(opts2.format);
   }
@@ -22506,7 +22558,7 @@ function ecdsa(Point, hash3, ecdsaOpts = {}) {
     verify,
     recoverPublicKey,
     Signature,
-    hash: hash3
+    hash: hash4
   });
 }
 
@@ -23445,16 +23497,16 @@ function QSF(label, pqc, curveKEM, xof, kdf) {
 }
 var QSF_ml_kem768_p256 = QSF("QSF-KEM(ML-KEM-768,P-256)-XOF(SHAKE256)-KDF(SHA3-256)", ml_kem768, ecdhKem(p256, true), shake256, sha3_256);
 var QSF_ml_kem1024_p384 = QSF("QSF-KEM(ML-KEM-1024,P-384)-XOF(SHAKE256)-KDF(SHA3-256)", ml_kem1024, ecdhKem(p384, true), shake256, sha3_256);
-function createKitchenSink(label, pqc, curveKEM, xof, hash3) {
+function createKitchenSink(label, pqc, curveKEM, xof, hash4) {
   ahash(xof);
-  ahash(hash3);
+  ahash(hash4);
   return combineKEMS(32, 32, expandSeedXof(xof), (pk, ct, ss) => {
     const preimage = concatBytes(ss[0], ss[1], ct[0], pk[0], ct[1], pk[1], asciiToBytes(label));
     const len = 32;
     const ikm = concatBytes(asciiToBytes("hybrid_prk"), preimage);
-    const prk = extract(hash3, ikm);
+    const prk = extract(hash4, ikm);
     const info3 = concatBytes(numberToBytesBE(len, 2), asciiToBytes("shared_secret"), asciiToBytes(""));
-    const res = expand2(hash3, prk, info3, len);
+    const res = expand2(hash4, prk, info3, len);
     cleanBytes(prk, info3, ikm, preimage);
     return res;
   }, pqc, curveKEM);
@@ -24536,7 +24588,7 @@ var countsSchema = object({
 });
 
 // src/core/formats/manifest.ts
-var MANIFEST_VERSION = 2;
+var MANIFEST_VERSION = 3;
 var digests = dictionary(string());
 var strings = array(string());
 var pathInCheckout = pipe(
@@ -24546,8 +24598,8 @@ var pathInCheckout = pipe(
   )
 );
 var manifestSchema = object({
-  /** Version 1 counted fewer files as the stack's own, and lacks the fields that are optional here. */
-  version: picklist([1, MANIFEST_VERSION]),
+  /** Earlier versions lack some of the fields that are optional here. Version 1 also counted fewer files as the stack's own. */
+  version: picklist([1, 2, MANIFEST_VERSION]),
   /** A random value, so that two envelopes never share an id, even without encryption. */
   nonce: string(),
   repository: string(),
@@ -24568,6 +24620,8 @@ var manifestSchema = object({
     version: string()
   }),
   run: object({ id: number(), attempt: number(), approvals: strings }),
+  /** Who asked for the plan, by a comment or by hand. */
+  request: optional(object({ by: strings, isCustom: boolean() })),
   /** Seconds from the record's time for which the plan may be applied. */
   lifetime: number(),
   /** The digest of the review in the plan's own comment. Null when it has no such comment. */
@@ -24590,14 +24644,20 @@ var manifestSchema = object({
       address: string(),
       type: string(),
       steps: strings,
-      movedFrom: optional(string())
+      movedFrom: optional(string()),
+      /** What a resource of a generic type is, such as `PersistentVolumeClaim`. */
+      kind: optional(string())
     })
   ),
+  /** A digest of the parts of the plan's JSON that the review was made from. */
+  reviewed: optional(string()),
   counts: countsSchema,
   protect: strings,
   changesProviders: boolean(),
   /** Whether some root output gets its value only during the apply. */
   computesOutputs: boolean(),
+  /** False for a plan that was made with `-refresh=false`. */
+  refreshed: optional(boolean()),
   showValues: boolean(),
   initArgs: strings,
   backendConfig: array(
@@ -24777,7 +24837,7 @@ async function downloadOwnFile(scratch, id, file) {
   return withRetries(async () => {
     const path2 = scratch.folder("download");
     await client.downloadArtifact(id, { path: path2, skipDecompress: true }).catch((error) => rethrowAsFailure("download an artifact", error));
-    const [archive = ""] = readdirSync2(path2);
+    const [archive = ""] = readdirSync3(path2);
     return extractFile(readFileSync3(join10(path2, archive)), file);
   });
 }
@@ -27214,7 +27274,7 @@ async function acknowledge(github, commentId) {
 }
 
 // src/adapters/terraform/variables.ts
-import { existsSync as existsSync4, readdirSync as readdirSync3 } from "node:fs";
+import { existsSync as existsSync4, readdirSync as readdirSync4 } from "node:fs";
 import { basename as basename6, resolve as resolve3 } from "node:path";
 
 // src/core/plan/document.ts
@@ -27267,7 +27327,7 @@ var configuredModule = object({
     {}
   ),
   resources: pipe(
-    optionalList(object({ address: string(), expressions: anyJson })),
+    optionalList(object({ address: string(), expressions: anyJson, provisioners: anyJson })),
     transform((resources) => new Map(resources.map((it) => [it.address, it])))
   )
 });
@@ -27324,6 +27384,11 @@ function priorResources(document) {
 function plannedVariables(document, without) {
   return Object.fromEntries(
     Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
+  );
+}
+function listWrittenTexts(document) {
+  return document.resource_changes.filter(({ change: change2 }) => change2.actions.includes("create") || change2.actions.includes("update")).flatMap(
+    ({ address, change: change2 }) => [...leafValues(change2.after)].map((text2) => ({ address, text: text2 }))
   );
 }
 
@@ -27501,15 +27566,17 @@ function checkTextFile(directory, given, input, reason2) {
   }
   return file;
 }
-function findGivenSecrets(directory, sources, stack, tree) {
-  const automatic = existsSync4(directory) ? readdirSync3(directory).filter(isAutomaticVarFile) : [];
-  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
-  const fromEnvironment = Object.entries(process.env).flatMap(
+function listEnvironmentVariables() {
+  return Object.entries(process.env).flatMap(
     ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
   );
+}
+function findGivenSecrets(directory, sources, stack, tree) {
+  const automatic = existsSync4(directory) ? readdirSync4(directory).filter(isAutomaticVarFile) : [];
+  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
   return secretsInVariables(
     stack.variables,
-    [...fromEnvironment, ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
+    [...listEnvironmentVariables(), ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
     files.map((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "").body)
   );
 }
@@ -27563,6 +27630,12 @@ function planState(history, attempt) {
   const final = stale.find((event) => stateHasMoved(event.reason));
   return final ? { kind: "outdated", stale: final } : { kind: "waiting", lastStale: stale.at(-1) };
 }
+function findLastSettling(history) {
+  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
+  return history.findLast(
+    (record) => record.kind === "applied" ? whole.some((attempt) => getPlanId(attempt) === record.planId) : record.kind === "empty" && whole.includes(record)
+  );
+}
 function findOutdatedPlan(history, change2) {
   const attempt = latestAttempt(history);
   if (!attempt || attempt.kind === "failed") return void 0;
@@ -27608,6 +27681,7 @@ var PLAN_KEYS = [
   "watch"
 ];
 var RULE_KEYS = [
+  "branch",
   "approval",
   "environment",
   "approvers",
@@ -27619,6 +27693,7 @@ var RULE_KEYS = [
   "policy-command",
   "verify-live"
 ];
+var STATE_KEYS = ["workspace", "backend-config", "init-args"];
 var OTHER_KEYS = [
   "apply-args",
   "lock-timeout",
@@ -27644,7 +27719,7 @@ var list2 = union(
   ],
   "takes a value or a list of values. Quote one that starts with `{`, and write a variable as `name=value`"
 );
-var SETTINGS2 = "takes settings, each written as `key: value`";
+var SETTINGS = "takes settings, each written as `key: value`";
 var shared = {
   ...Object.fromEntries(STACK_KEYS.map((key) => [key, optional(list2)])),
   after: optional(list2),
@@ -27661,8 +27736,9 @@ var KEYS = {
   environments: Object.keys(shared),
   stacks: Object.keys({ ...shared, ...choosing, dirs: list2 })
 };
-var entrySchema = object({ ...shared, ...choosing, dirs: optional(list2) }, SETTINGS2);
+var entrySchema = object({ ...shared, ...choosing, dirs: optional(list2) }, SETTINGS);
 var RESERVED = ["stack", "working-directory", "environment", "pr-number", "ref", "wave"];
+var BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
 function parseSettingsFile(text2) {
   if (/[\0\uFFFD]/.test(text2)) {
     throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
@@ -27684,7 +27760,7 @@ function parseSettingsFile(text2) {
     ]);
   }
   const reader = new SettingsReader((path2) => lines2.linePos(findOffset(document, path2)).line);
-  const file = reader.readFile(toValue(document, lines2));
+  const file = { text: text2, ...reader.readFile(toValue(document, lines2)) };
   if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
   return file;
 }
@@ -27757,24 +27833,35 @@ var SettingsReader = class {
     return file;
   }
   /** A misspelt environment would escape that environment's rules. */
-  checkEnvironmentNames({ defaults, environments, stacks }) {
-    if (environments.size === 0) return;
+  checkEnvironmentNames({
+    defaults,
+    environments,
+    stacks
+  }) {
     const named = [
       ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
       ...[...environments.values()].flatMap((layer) => layer.after)
     ];
     for (const { text: text2, line } of named.filter((name2) => !environments.has(name2.text))) {
-      this.mistakes.push({
-        line,
-        text: `${code(text2)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text2, [...environments.keys()]))}`
-      });
+      const words = text2.split(/[\s,;]+/).filter(Boolean);
+      if (words.length > 1) {
+        this.mistakes.push({
+          line,
+          text: `${code(text2)} would be one environment of that name. For several, write ${code(`[${words.join(", ")}]`)}. For one, list it under \`environments\``
+        });
+      } else if (environments.size > 0) {
+        this.mistakes.push({
+          line,
+          text: `${code(text2)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text2, [...environments.keys()]))}`
+        });
+      }
     }
   }
   readLayer(value, path2, keys) {
     const parsed = safeParse(entrySchema, this.readMapping(value, path2, keys));
     for (const { path: [step] = [], message: message2, input } of parsed.issues ?? []) {
       const key = String(step?.key);
-      const problem = key === "matrix" ? SETTINGS2 : message2;
+      const problem = key === "matrix" ? SETTINGS : message2;
       this.complain([...path2, key], `${code(key)} ${input === null ? "has no value" : problem}`);
     }
     const entry = parsed.success ? parsed.output : {};
@@ -27785,11 +27872,19 @@ var SettingsReader = class {
         `Planseal sets ${code(key)} in the matrix itself. Choose another name`
       );
     }
+    const { branch } = inputs;
+    if (branch && !BRANCH_NAME.test(branch.join(" "))) {
+      this.complain(
+        [...path2, "branch"],
+        "`branch` takes the plain name of one branch, such as `production` or `env/{environment}`"
+      );
+    }
     const at = (key, text2) => ({
       text: text2,
       line: this.lineOf([...path2, key])
     });
     return {
+      line: this.lineOf(path2),
       inputs: Object.fromEntries(
         Object.entries(inputs).map(([key, items]) => [
           key,
@@ -27808,7 +27903,7 @@ var SettingsReader = class {
   readMapping(value, path2, keys) {
     const mapping = value ?? {};
     if (!isObject(mapping)) {
-      this.complain(path2, `This place ${SETTINGS2}`);
+      this.complain(path2, `This place ${SETTINGS}`);
       return {};
     }
     for (const key of Object.keys(mapping)) {
@@ -27900,6 +27995,12 @@ function listTeams(policies) {
     policies.flatMap((it) => [...it.approvers, ...it.emergencyApprovers]).filter(isTeam)
   );
 }
+function namesCodeOwners({ approvers, emergencyApprovers }) {
+  return [...approvers, ...emergencyApprovers].includes(CODE_OWNERS);
+}
+function needsSecondPerson(policy) {
+  return needsReview(policy) && !policy.allowSelf;
+}
 function keepsApprovals(policy) {
   return policy.keep && needsReview(policy);
 }
@@ -27984,6 +28085,11 @@ function isForStack(command, stack) {
   const typed = command.stack ?? stack;
   return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
 }
+function asksToApply(command, stack) {
+  return [stack.name, stack.directory, stack.environment].some(
+    (name2) => name2 !== "" && isForStack(command, name2)
+  );
+}
 function splitStackNames(typed) {
   return typed.split(/,?\s+/);
 }
@@ -28065,6 +28171,7 @@ var eventPayload = object({
   repository: optional(repository),
   before: optional(string()),
   deleted: optional(boolean()),
+  inputs: nullish(dictionary(unknown())),
   changes: optional(object({ base: optional(unknown()) })),
   pull_request: optional(pullSchema),
   issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
@@ -28084,6 +28191,7 @@ var runnerEnvironment = object({
   GITHUB_SHA: string(),
   GITHUB_REF: optional(string(), ""),
   GITHUB_ACTOR: optional(string(), ""),
+  GITHUB_TRIGGERING_ACTOR: optional(string()),
   GITHUB_SERVER_URL: optional(url2, "https://github.com"),
   GITHUB_API_URL: optional(url2, "https://api.github.com")
 });
@@ -28106,6 +28214,7 @@ function readRun(environment, payload) {
     event: env.GITHUB_EVENT_NAME,
     trigger: parseTrigger(env.GITHUB_EVENT_NAME, event, place.repository),
     actor: env.GITHUB_ACTOR,
+    triggeringActor: env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR,
     sha: env.GITHUB_SHA,
     branch: branchName(env.GITHUB_REF),
     private: event.repository?.private,
@@ -28153,6 +28262,12 @@ function parseTrigger(name2, event, repositoryName) {
       baseSha: group2.base_sha
     };
   }
+  if (name2 === "workflow_dispatch" || name2 === "repository_dispatch") {
+    const given = Object.entries(event.inputs ?? {}).filter(
+      ([, value]) => ![null, "", false, "false"].includes(value)
+    );
+    return { kind: "other", inputs: given.map(([input]) => input) };
+  }
   if (name2 !== "push") return { kind: "other" };
   if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
   return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
@@ -28178,13 +28293,16 @@ function assessSituation(run2, stack, { pull, base }, attempt) {
     replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : void 0
   };
 }
+function sharesRun({ stack, runUrl }, records) {
+  return records.some((it) => it.runUrl === runUrl && isAttempt(it) && it.stack !== stack);
+}
 function lacksPullToReview({ pull, policy }) {
   return pull === void 0 && needsReview(policy);
 }
 
 // src/core/wildcards.ts
-function matchesWildcards(pattern, text2) {
-  const [first = "", ...rest] = pattern.split("*");
+function matchesWildcards(pattern, text2, wildcard = "*") {
+  const [first = "", ...rest] = pattern.split(wildcard);
   const last = rest.pop();
   if (last === void 0) return pattern === text2;
   let at = first.length;
@@ -29140,10 +29258,10 @@ function canDescend({ before, after }) {
 function sideAt(side, step, secrets) {
   if (step === void 0) return ABSENT;
   const value = getChild(side.value, step);
-  const isSecret = isNamedSecret(side.value, step) || typeof step === "string" && secrets?.hasSetting(step, value) === true;
+  const isSecret2 = isNamedSecret(side.value, step) || typeof step === "string" && secrets?.hasSetting(step, value) === true;
   return {
     value,
-    sensitive: isSecret || getChild(side.sensitive, step),
+    sensitive: isSecret2 || getChild(side.sensitive, step),
     unknown: getChild(side.unknown, step)
   };
 }
@@ -29206,6 +29324,7 @@ function describeChange(resource, redaction) {
   return {
     address: secrets.scrubAddress(resource.address),
     type: resource.type,
+    kind: findDestroyedKind(resource),
     action: classifyAction(resource),
     steps: change2.actions,
     reason: resource.action_reason,
@@ -29215,6 +29334,9 @@ function describeChange(resource, redaction) {
     forcedBy: unique(forcedBy),
     attributes: diffResource(resource, redaction)
   };
+}
+function findDestroyedKind({ type, change: change2 }) {
+  return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
 }
 function diffResource({ type, change: change2 }, redaction) {
   const { before_sensitive: before, after_sensitive: after } = change2;
@@ -29249,37 +29371,260 @@ function splitInstance(address) {
   return [address.slice(0, address.length - key.length), key];
 }
 
-// src/core/plan/protect.ts
+// src/core/plan/stateful-types.ts
+function splitWords2(text2) {
+  return text2.trim().split(/\s+/);
+}
+var TYPES_BY_PROVIDER = {
+  aws: `acmpca_certificate_authority athena_database backup_logically_air_gapped_vault backup_vault
+    cloudfront_key_value_store cloudhsm_v2_cluster cloudsearch_domain cloudtrail_event_data_store
+    cloudwatch_event_archive cloudwatch_log_group codeartifact_domain codeartifact_repository
+    codecommit_repository cognito_user_pool db_cluster_snapshot db_instance db_snapshot
+    directory_service_directory docdb_cluster docdb_cluster_snapshot docdb_global_cluster
+    docdbelastic_cluster dsql_cluster dynamodb_global_table dynamodb_table ebs_snapshot
+    ebs_snapshot_copy ebs_volume ecr_repository ecrpublic_repository efs_file_system eks_cluster
+    elasticache_cluster elasticache_replication_group elasticache_serverless_cache
+    elasticsearch_domain fsx_backup fsx_lustre_file_system fsx_ontap_file_system fsx_ontap_volume
+    fsx_openzfs_file_system fsx_openzfs_snapshot fsx_openzfs_volume fsx_windows_file_system
+    glacier_vault glue_catalog_database grafana_workspace kendra_index keyspaces_keyspace
+    keyspaces_table kinesis_stream kinesis_video_stream kms_external_key kms_key
+    kms_replica_external_key kms_replica_key lightsail_bucket lightsail_database lightsail_disk
+    memorydb_cluster memorydb_multi_region_cluster memorydb_snapshot mq_broker msk_cluster
+    msk_serverless_cluster msk_topic neptune_cluster neptune_cluster_snapshot neptune_global_cluster
+    neptunegraph_graph opensearch_domain opensearchserverless_collection organizations_account
+    paymentcryptography_key prometheus_workspace qldb_ledger rds_cluster rds_global_cluster
+    redshift_cluster redshift_cluster_snapshot redshiftserverless_namespace
+    redshiftserverless_snapshot route53_zone s3_bucket s3_directory_bucket s3control_bucket
+    s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
+    sagemaker_feature_group secretsmanager_secret sqs_queue timestreaminfluxdb_db_cluster
+    timestreaminfluxdb_db_instance timestreamwrite_database timestreamwrite_table`,
+  awscc: `acmpca_certificate_authority aps_workspace backup_backup_vault
+    backup_logically_air_gapped_backup_vault cassandra_keyspace cassandra_table
+    cloudfront_key_value_store cloudtrail_event_data_store codeartifact_domain
+    codeartifact_repository docdb_global_cluster docdbelastic_cluster dsql_cluster
+    dynamodb_global_table dynamodb_table ec2_volume ecr_public_repository ecr_repository
+    efs_file_system eks_cluster elasticache_cache_cluster elasticache_replication_group
+    elasticache_serverless_cache events_archive glue_database grafana_workspace
+    healthlake_fhir_datastore kendra_index kinesis_stream kinesisvideo_stream kms_key kms_replica_key
+    lightsail_bucket lightsail_database lightsail_disk logs_log_group memorydb_cluster
+    memorydb_multi_region_cluster msk_cluster msk_serverless_cluster msk_topic neptune_db_cluster
+    neptune_global_cluster neptunegraph_graph opensearchserverless_collection
+    opensearchservice_domain organizations_account paymentcryptography_key rds_db_cluster
+    rds_db_instance rds_global_cluster redshift_cluster redshiftserverless_namespace
+    redshiftserverless_snapshot route53_hosted_zone s3_bucket s3express_directory_bucket
+    s3outposts_bucket s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
+    sagemaker_feature_group secretsmanager_secret sqs_queue timestream_database
+    timestream_influx_db_cluster timestream_influx_db_instance timestream_table`,
+  google: `active_directory_domain alloydb_backup alloydb_cluster artifact_registry_repository
+    backup_dr_backup_vault bigquery_dataset bigquery_table bigtable_instance bigtable_table
+    compute_disk compute_region_disk compute_snapshot container_cluster dataproc_metastore_service
+    discovery_engine_data_store dns_managed_zone filestore_backup filestore_instance
+    filestore_snapshot firebase_database_instance firestore_database healthcare_dataset
+    healthcare_dicom_store healthcare_fhir_store healthcare_hl7_v2_store identity_platform_tenant
+    kms_crypto_key kms_crypto_key_version kms_key_ring logging_project_bucket_config lustre_instance
+    managed_kafka_cluster managed_kafka_topic memorystore_instance netapp_backup netapp_backup_vault
+    netapp_volume oracle_database_autonomous_database parallelstore_instance
+    privateca_certificate_authority project pubsub_subscription redis_cluster redis_instance
+    secret_manager_regional_secret secret_manager_secret secure_source_manager_repository
+    sourcerepo_repository spanner_database spanner_instance sql_database sql_database_instance
+    storage_bucket vertex_ai_dataset vertex_ai_featurestore vertex_ai_index`,
+  azurerm: `app_configuration confidential_ledger container_registry cosmosdb_account
+    cosmosdb_cassandra_cluster cosmosdb_cassandra_keyspace cosmosdb_cassandra_table
+    cosmosdb_gremlin_database cosmosdb_gremlin_graph cosmosdb_mongo_collection
+    cosmosdb_mongo_database cosmosdb_postgresql_cluster cosmosdb_sql_container cosmosdb_sql_database
+    cosmosdb_table data_protection_backup_vault databricks_workspace dns_zone elastic_san_volume
+    eventhub eventhub_namespace key_vault key_vault_certificate key_vault_key
+    key_vault_managed_hardware_security_module key_vault_managed_hardware_security_module_key
+    key_vault_secret kubernetes_cluster kusto_cluster kusto_database log_analytics_workspace
+    machine_learning_workspace managed_disk managed_lustre_file_system managed_redis
+    mariadb_database mariadb_server mongo_cluster monitor_workspace mssql_database
+    mssql_managed_database mssql_managed_instance mssql_server mysql_database
+    mysql_flexible_database mysql_flexible_server mysql_server netapp_backup_vault netapp_snapshot
+    netapp_volume oracle_autonomous_database postgresql_database postgresql_flexible_server
+    postgresql_flexible_server_database postgresql_server private_dns_zone recovery_services_vault
+    redis_cache redis_enterprise_cluster redis_enterprise_database resource_group search_service
+    servicebus_namespace servicebus_queue servicebus_subscription servicebus_topic snapshot
+    sql_database sql_server storage_account storage_container storage_data_lake_gen2_filesystem
+    storage_queue storage_share storage_table subscription synapse_sql_pool synapse_workspace`,
+  alicloud: `alikafka_instance alikafka_topic click_house_db_cluster cr_ee_instance db_database
+    db_instance disk ecs_disk ecs_snapshot elasticsearch_instance gpdb_instance hbr_vault kms_key
+    kms_secret kvstore_instance log_project log_store mongodb_instance mongodb_sharding_instance
+    nas_file_system oss_bucket ots_instance ots_table polardb_cluster polardb_database`,
+  cloudflare: `d1_database queue r2_bucket secrets_store workers_kv_namespace zone`,
+  digitalocean: `container_registry database_cluster database_db database_kafka_topic domain
+    droplet_snapshot kubernetes_cluster nfs spaces_bucket volume volume_snapshot`,
+  hcloud: `snapshot storage_box storage_box_snapshot volume zone`,
+  ibm: `cloudant cloudant_database cos_bucket cr_namespace database event_streams_topic is_share
+    is_snapshot is_volume kms_key`,
+  linode: `database_mysql database_mysql_v2 database_postgresql database_postgresql_v2 domain
+    lke_cluster object_storage_bucket volume`,
+  oci: `artifacts_container_repository containerengine_cluster core_boot_volume
+    core_boot_volume_backup core_volume core_volume_backup database_autonomous_database
+    database_backup database_database database_db_system database_pluggable_database
+    devops_repository dns_zone file_storage_file_system file_storage_snapshot kms_key kms_vault
+    mysql_mysql_backup mysql_mysql_db_system nosql_table objectstorage_bucket
+    opensearch_opensearch_cluster psql_backup psql_db_system queue_queue redis_redis_cluster
+    streaming_stream vault_secret`,
+  openstack: `blockstorage_volume_v2 blockstorage_volume_v3 containerinfra_cluster_v1 db_database_v1
+    db_instance_v1 dns_zone_v2 identity_project_v3 keymanager_secret_v1 objectstorage_container_v1
+    sharedfilesystem_share_v2`,
+  scaleway: `block_snapshot block_volume domain_zone file_filesystem instance_snapshot
+    instance_volume k8s_cluster key_manager_key mongodb_instance object_bucket rdb_database
+    rdb_database_backup rdb_instance redis_cluster registry_namespace sdb_sql_database secret`,
+  vultr: `block_storage container_registry database database_db database_topic dns_domain kubernetes
+    object_storage object_storage_bucket snapshot virtual_file_system_storage`,
+  // Uninstalling a release deletes the volume claims and definitions that its chart made.
+  helm: `release`,
+  kubernetes: `namespace namespace_v1 persistent_volume persistent_volume_claim
+    persistent_volume_claim_v1 persistent_volume_v1 secret secret_v1 stateful_set stateful_set_v1`,
+  vault: `generic_secret kv_secret kv_secret_v2 mount namespace pki_secret_backend_key
+    pki_secret_backend_root_cert transit_secret_backend_key`,
+  azuredevops: `git_repository project`,
+  github: `repository`,
+  gitlab: `group project`,
+  tfe: `organization workspace`,
+  aiven: `cassandra clickhouse clickhouse_database dragonfly grafana kafka kafka_topic m3db mysql
+    mysql_database opensearch organization_project pg pg_database project redis thanos valkey`,
+  clickhouse: `postgres_service service`,
+  cockroach: `cluster database`,
+  confluent: `environment kafka_cluster kafka_topic schema_registry_dek schema_registry_kek`,
+  databricks: `catalog database_instance metastore mlflow_experiment mlflow_model mws_workspaces
+    postgres_branch postgres_database postgres_project registered_model schema secret_scope sql_table
+    vector_search_index volume`,
+  ec: `deployment elasticsearch_project observability_project security_project`,
+  elasticstack: `elasticsearch_data_stream elasticsearch_index kibana_space`,
+  kafka: `topic`,
+  mongodbatlas: `advanced_cluster cloud_backup_snapshot cluster flex_cluster online_archive project
+    serverless_instance`,
+  mysql: `database`,
+  neon: `branch database project`,
+  planetscale: `branch database postgres_branch postgres_branch_backup vitess_branch
+    vitess_branch_backup vitess_keyspace`,
+  postgresql: `database schema`,
+  rediscloud: `active_active_subscription active_active_subscription_database essentials_database
+    essentials_subscription subscription subscription_database`,
+  snowflake: `account database hybrid_table iceberg_table image_repository postgres_instance schema
+    stage stage_internal table`,
+  supabase: `project`
+};
 var STATEFUL_TYPES = new Set(
-  Object.entries({
-    aws: `backup_vault cloudhsm_v2_cluster cloudwatch_log_group codecommit_repository cognito_user_pool
-      db_cluster_snapshot db_instance db_snapshot docdb_cluster dynamodb_global_table dynamodb_table
-      ebs_snapshot ebs_volume ecr_repository efs_file_system elasticache_cluster
-      elasticache_replication_group elasticache_serverless_cache elasticsearch_domain
-      fsx_lustre_file_system fsx_ontap_file_system fsx_ontap_volume fsx_openzfs_file_system
-      fsx_windows_file_system glacier_vault keyspaces_table kinesis_stream kms_external_key kms_key
-      kms_replica_key memorydb_cluster mq_broker msk_cluster neptune_cluster opensearch_domain
-      rds_cluster rds_global_cluster redshift_cluster redshiftserverless_namespace route53_zone
-      s3_bucket s3_directory_bucket secretsmanager_secret timestreamwrite_database timestreamwrite_table`,
-    google: `alloydb_cluster artifact_registry_repository bigquery_dataset bigquery_table
-      bigtable_instance bigtable_table compute_disk compute_region_disk compute_snapshot
-      dns_managed_zone filestore_instance firestore_database kms_crypto_key kms_key_ring project
-      redis_cluster redis_instance secret_manager_secret spanner_database spanner_instance
-      sql_database sql_database_instance storage_bucket`,
-    azurerm: `container_registry cosmosdb_account cosmosdb_mongo_database cosmosdb_sql_container
-      cosmosdb_sql_database data_protection_backup_vault dns_zone key_vault key_vault_key
-      key_vault_secret kusto_cluster log_analytics_workspace managed_disk mssql_database
-      mssql_managed_instance mssql_server mysql_flexible_database mysql_flexible_server netapp_volume
-      postgresql_flexible_server postgresql_flexible_server_database postgresql_server
-      recovery_services_vault redis_cache resource_group storage_account storage_container
-      storage_share synapse_workspace`
-  }).flatMap(([provider, types]) => types.split(/\s+/).map((type) => `${provider}_${type}`))
+  Object.entries(TYPES_BY_PROVIDER).flatMap(
+    ([provider, types]) => splitWords2(types).map((type) => `${provider}_${type}`)
+  )
 );
+var STATEFUL_KUBERNETES_KINDS = new Set(
+  splitWords2(
+    `CustomResourceDefinition Namespace PersistentVolume PersistentVolumeClaim Secret StatefulSet
+    VolumeSnapshot VolumeSnapshotContent
+
+    BigQueryDataset BigQueryTable Bucket CassandraDatacenter ClickHouseInstallation Cluster CrdbCluster
+    Database DBCluster DBInstance Elasticsearch HelmRelease InnoDBCluster Kafka KafkaNodePool KafkaTopic
+    MariaDB MongoDBCommunity ObjectBucketClaim OpenSearchCluster PerconaPGCluster PerconaServerMongoDB
+    PerconaXtraDBCluster PostgresCluster postgresql RabbitmqCluster RDSInstance Redis RedisCluster
+    RedisFailover SQLDatabase SQLInstance StorageBucket CephBlockPool CephCluster CephFilesystem
+    CephObjectStore`.toLowerCase()
+  )
+);
+var STATEFUL_AZURE_KINDS = new Set(
+  splitWords2(
+    `AppConfiguration/configurationStores Cache/redis Cache/redisEnterprise
+    Cache/redisEnterprise/databases Compute/disks Compute/snapshots ConfidentialLedger/ledgers
+    ContainerRegistry/registries ContainerService/managedClusters DataProtection/backupVaults
+    Databricks/workspaces DBforMariaDB/servers DBforMariaDB/servers/databases
+    DBforMySQL/flexibleServers DBforMySQL/flexibleServers/databases DBforMySQL/servers
+    DBforMySQL/servers/databases DBforPostgreSQL/flexibleServers
+    DBforPostgreSQL/flexibleServers/databases DBforPostgreSQL/serverGroupsv2 DBforPostgreSQL/servers
+    DBforPostgreSQL/servers/databases DocumentDB/cassandraClusters DocumentDB/databaseAccounts
+    DocumentDB/databaseAccounts/cassandraKeyspaces DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+    DocumentDB/databaseAccounts/gremlinDatabases DocumentDB/databaseAccounts/gremlinDatabases/graphs
+    DocumentDB/databaseAccounts/mongodbDatabases DocumentDB/databaseAccounts/mongodbDatabases/collections
+    DocumentDB/databaseAccounts/sqlDatabases DocumentDB/databaseAccounts/sqlDatabases/containers
+    DocumentDB/databaseAccounts/tables DocumentDB/mongoClusters ElasticSan/elasticSans/volumegroups/volumes
+    EventHub/namespaces EventHub/namespaces/eventhubs KeyVault/managedHSMs KeyVault/vaults
+    KeyVault/vaults/certificates KeyVault/vaults/keys KeyVault/vaults/secrets Kusto/clusters
+    Kusto/clusters/databases MachineLearningServices/workspaces Monitor/accounts
+    NetApp/netAppAccounts/backupVaults NetApp/netAppAccounts/capacityPools/volumes Network/dnsZones
+    Network/privateDnsZones OperationalInsights/workspaces RecoveryServices/vaults
+    Resources/resourceGroups Search/searchServices Search/searchServices/indexes ServiceBus/namespaces
+    ServiceBus/namespaces/queues ServiceBus/namespaces/topics ServiceBus/namespaces/topics/subscriptions
+    Sql/managedInstances Sql/managedInstances/databases Sql/servers Sql/servers/databases
+    Storage/storageAccounts Storage/storageAccounts/blobServices/containers
+    Storage/storageAccounts/fileServices/shares Storage/storageAccounts/queueServices/queues
+    Storage/storageAccounts/tableServices/tables StorageCache/amlFilesystems Synapse/workspaces
+    Synapse/workspaces/sqlPools`.toLowerCase()
+  )
+);
+
+// src/core/plan/protect.ts
+var KUBERNETES = {
+  form: /^[A-Za-z][A-Za-z\d]{0,62}$/,
+  holdsData: (kind) => STATEFUL_KUBERNETES_KINDS.has(kind.toLowerCase())
+};
+var AZURE = {
+  readKinds(before) {
+    const type = getChild(before, "type");
+    return [typeof type === "string" ? type.split("@")[0] : void 0];
+  },
+  form: /^\w{1,60}(?:\.\w{1,60}){1,3}(?:\/\w{1,60}){1,8}$/,
+  holdsData: (kind) => STATEFUL_AZURE_KINDS.has(kind.toLowerCase().replace(/^microsoft\./, ""))
+};
+var CLOUD_CONTROL_KINDS = new Set(
+  [...STATEFUL_TYPES, "awscc_cognito_user_pool"].filter((type) => type.startsWith("awscc_")).map((type) => type.replace("awscc", "aws").replaceAll("_", ""))
+);
+var GENERIC_TYPES = /* @__PURE__ */ new Map([
+  [
+    "kubernetes_manifest",
+    {
+      ...KUBERNETES,
+      // An imported resource has only `object`.
+      readKinds: (before) => listKinds(getChild(before, "manifest") ?? getChild(before, "object"))
+    }
+  ],
+  [
+    "kubectl_manifest",
+    {
+      ...KUBERNETES,
+      readKinds(before) {
+        const body2 = embeddedDocument(getChild(before, "yaml_body"));
+        return listKinds(body2 ?? { kind: getChild(before, "kind") ?? null });
+      }
+    }
+  ],
+  ["azapi_resource", AZURE],
+  ["azapi_data_plane_resource", AZURE],
+  [
+    "aws_cloudcontrolapi_resource",
+    {
+      readKinds: (before) => [getChild(before, "type_name")],
+      form: /^\w{2,64}::\w{2,64}::\w{2,64}$/,
+      holdsData: (kind) => CLOUD_CONTROL_KINDS.has(kind.toLowerCase().replaceAll("::", ""))
+    }
+  ]
+]);
+function listKinds(manifest) {
+  if (Array.isArray(manifest)) return manifest.filter((it) => it !== null).flatMap(listKinds);
+  const kind = getChild(manifest, "kind");
+  return kind === "List" ? listKinds(asList(getChild(manifest, "items"))) : [kind];
+}
+function readHeldKind(type, before) {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return void 0;
+  const kinds = unique(generic.readKinds(before));
+  const readable = kinds.filter(
+    (kind) => typeof kind === "string" && generic.form.test(kind)
+  );
+  return kinds.length > 0 && readable.length === kinds.length ? readable.join() : void 0;
+}
+function holdsData({ type, kind = "" }) {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return STATEFUL_TYPES.has(type);
+  return kind.split(",").some((it) => !generic.form.test(it) || generic.holdsData(it));
+}
 function isProtected(change2, patterns) {
   if (!destroys(change2)) return false;
   const addresses = [change2.address, change2.movedFrom ?? change2.address];
   return patterns.some(
-    (pattern) => pattern === "@stateful" ? STATEFUL_TYPES.has(change2.type) : (
+    (pattern) => pattern === "@stateful" ? holdsData(change2) : (
       // A resource covers its instances, and a module its contents.
       [pattern, `${pattern}[*`, `${pattern}.*`].some(
         (it) => addresses.some((address) => matchesWildcards(it, address))
@@ -29304,6 +29649,9 @@ function isAmong(list3, login, teams) {
 }
 function mayApprove({ policy, teams }, login) {
   return policy.approvers.length === 0 || isAmong(policy.approvers, login, teams);
+}
+function listMakerLogins({ policy }, { makers }) {
+  return needsSecondPerson(policy) ? makers.map(({ login }) => login) : [];
 }
 function isEdited(event) {
   return event.kind === "comment" && event.edited;
@@ -29382,360 +29730,6 @@ function findEmergency(approvals, plan2) {
   }
   return { emergency: void 0, ignored };
 }
-
-// src/core/gate/publication.ts
-function locateShownPlan(facts) {
-  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
-  if (ownSeal !== null) {
-    const currentSeal = ownComment && sealVisiblePage(ownComment);
-    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
-  }
-  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
-  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
-  const first = showingPlan[0];
-  const originalSeal = showingPlan.at(-1)?.seal;
-  if (first && originalSeal !== void 0) {
-    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
-    const restoredAt = showingPlan.slice(1).findLast((summary2) => foundStrangeReview(summary2, records))?.at;
-    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal, restoredAt };
-  }
-  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
-}
-function foundStrangeReview({ foundSeal }, records) {
-  return foundSeal !== void 0 && !records.some(
-    (record) => record.kind === "summary" && record.seal !== void 0 && shortSeal(record.seal) === foundSeal
-  );
-}
-function locateEarlierPlan(plan2, records) {
-  const shown = locateShownPlan({
-    plan: plan2,
-    records,
-    ownSeal: null,
-    ownComment: void 0,
-    summaryComment: void 0
-  });
-  return plan2.briefArtifact !== void 0 && shown.kind !== "in-comment" ? { kind: "unpublished" } : shown;
-}
-function foreseeSummary(commit, found, now) {
-  const event = {
-    kind: "summary",
-    newestAttempt: Infinity,
-    seal: "",
-    foundSeal: sealFoundPage(found),
-    reason: void 0
-  };
-  return {
-    ...event,
-    id: Infinity,
-    version: 0,
-    stack: SUMMARY_STACK,
-    commit,
-    pull: void 0,
-    at: now,
-    runUrl: ""
-  };
-}
-function sealFoundPage(page) {
-  return shortSeal(page && sealVisiblePage(page));
-}
-
-// src/core/gate/reviews.ts
-function tallyReviews(approvals, plan2, samePlans) {
-  const plans = [plan2, ...samePlans];
-  const counting = [];
-  const ignored = [];
-  const objectors = [];
-  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
-  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it))).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
-  for (const [login, theirs] of groupBy(events, (event) => event.login)) {
-    const lastReset = theirs.findLastIndex(
-      ({ kind }) => kind === "change-request" || kind === "dismissed"
-    );
-    const approvalsSince = theirs.slice(lastReset + 1);
-    const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
-    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author) {
-      objectors.push(login);
-    }
-    const judged = approvalsSince.flatMap(
-      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) }))
-    );
-    const valid = judged.filter(({ flaw }) => flaw === void 0);
-    for (const { event, about } of valid) {
-      const kind = event.kind === "comment" ? "comment" : "review";
-      counting.push({
-        approver: { login, kind, at: event.at, keptFrom: about === plan2 ? void 0 : about.id },
-        body: event.body
-      });
-    }
-    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
-    if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
-  }
-  if (objectors.length > 0) {
-    return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
-  }
-  const have = unique(counting.map(({ approver }) => approver.login));
-  const { required, approvers, allowSelf } = approvals.policy;
-  if (have.length >= required) return { counted: counting };
-  const spent = [...have, ...allowSelf ? [] : [plan2.author]];
-  const candidates = approvers.length > 0 ? approvers.filter((login) => !spent.includes(login)) : void 0;
-  return { counted: counting, missing: { kind: "reviews", have, candidates, ignored } };
-}
-function couldBeAbout({ kind, body: body2 }, plan2) {
-  return kind !== "comment" || approves(body2, plan2.id);
-}
-function findFlaw(event, approvals, plan2) {
-  if (event.login === plan2.author && !approvals.policy.allowSelf) return "author";
-  if (!approvals.writers.includes(event.login)) return "no-write-access";
-  if (!mayApprove(approvals, event.login)) return "not-listed";
-  if (event.kind === "comment") return findCommentFlaw(event, plan2);
-  if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
-  if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
-  if (!plan2.commits.includes(event.commit ?? "")) return "other-commit";
-  if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
-  return void 0;
-}
-
-// src/core/gate/same-plans.ts
-function findSamePlans(plan2, records) {
-  const history = stackHistory(records, plan2.stack);
-  const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
-  const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
-  const same = [];
-  for (const [index, attempt] of [...attempts.entries()].reverse()) {
-    if (attempt.kind === "failed") continue;
-    if (attempt.kind === "empty") return { same, other: void 0, isComplete: true };
-    const { foundSeal = "" } = attempts[index + 1] ?? plan2;
-    const wasEdited = attempt.seal !== void 0 && !seals.includes(foundSeal);
-    const why = findDifference(attempt, plan2, history) ?? (wasEdited ? "edited-review" : void 0);
-    if (why) return { same, other: { planId: attempt.planId, why }, isComplete: true };
-    same.push(attempt);
-  }
-  return { same, other: void 0, isComplete: false };
-}
-function findDifference(earlier, plan2, history) {
-  if (earlier.stateVersion !== plan2.stateVersion) return "state";
-  if (!["waiting", "outdated"].includes(planState(history, earlier).kind)) return "started";
-  if (earlier.proof !== void 0 && earlier.proof === plan2.proof) return void 0;
-  if (earlier.changesDigest !== plan2.changesDigest) return "changes";
-  if (earlier.codeDigest !== plan2.codeDigest) return "files";
-  return earlier.proof === void 0 || plan2.proof === void 0 ? "no-proof" : "inputs";
-}
-
-// src/core/gate/verdict.ts
-function refuse(refusal) {
-  return { kind: "refused", refusal };
-}
-function firstRefusal(checks, facts) {
-  for (const check2 of checks) {
-    const refusal = check2(facts);
-    if (refusal) return refusal;
-  }
-  return void 0;
-}
-
-// src/core/gate/consent.ts
-function checkConsent(facts) {
-  const { approvals, basePolicies, plan: plan2 } = facts;
-  const policies = [approvals.policy, ...basePolicies];
-  if (policies.some(({ approvers }) => approvers.includes(CODE_OWNERS))) {
-    return refuse({ reason: "bad-input", why: "no-owner", directory: plan2.scope.directory });
-  }
-  const verdict = checkEachPolicy(facts);
-  const teams = listTeams(policies);
-  if (verdict.kind === "pass" || approvals.teams || teams.length === 0) return verdict;
-  const everyone = [...approvals.writers, ...approvals.deployments.map(({ login }) => login)];
-  const atBest = checkEachPolicy({
-    ...facts,
-    approvals: { ...approvals, teams: Object.fromEntries(teams.map((team) => [team, everyone])) }
-  });
-  return atBest.kind === "pass" ? refuse({ reason: "bad-input", why: "unknown-team", teams }) : atBest;
-}
-function checkEachPolicy(facts) {
-  const { approvals, basePolicies, freeze: freeze2, destroysProtected: destroysProtected2 } = facts;
-  const plan2 = describeForReview(facts.plan, facts.shownPlan, facts.history, facts.pull);
-  const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
-    ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan2),
-    basePolicy: policy === approvals.policy ? void 0 : policy
-  }));
-  const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
-  if (frozen) {
-    return refuse({
-      reason: "frozen",
-      text: freeze2,
-      ignored: frozen.ignoredEmergencies,
-      basePolicy: frozen.basePolicy
-    });
-  }
-  for (const { missing, basePolicy } of judgements) {
-    if (missing) {
-      return refuse({
-        reason: "unapproved",
-        missing,
-        mustBeNamed: plan2.mustBeNamed,
-        destroysProtected: destroysProtected2,
-        basePolicy
-      });
-    }
-  }
-  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
-  if (forbidding) {
-    return refuse({
-      reason: "protected",
-      addresses: facts.protectedAddresses,
-      basePolicy: forbidding.basePolicy
-    });
-  }
-  const emergency = judgements.find(
-    ({ needsEmergency }) => needsEmergency || freeze2 !== void 0
-  )?.emergency;
-  const approvers = judgements.flatMap((judgement) => judgement.approvers);
-  if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
-  const distinct = [
-    ...groupBy(
-      approvers,
-      ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
-    ).values()
-  ];
-  return { kind: "pass", consent: { approvers: distinct.map(([first]) => first), emergency } };
-}
-function judgeApprovals(facts, plan2) {
-  const { approvals } = facts;
-  const { policy } = approvals;
-  const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
-  const tallies = [];
-  let needsEmergency = false;
-  if (needsDeploymentApproval(policy)) {
-    tallies.push(tallyDeployments(approvals, plan2, facts.planningRun));
-  }
-  if (needsReview(policy)) {
-    const reviews = tallyOwnOrKeptReviews(facts, plan2);
-    if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
-    needsEmergency = reviews.missing?.kind === "reviews" && emergency !== void 0;
-    tallies.push(needsEmergency ? { counted: reviews.counted } : reviews);
-  }
-  const counting = tallies.flatMap((tally) => tally.counted);
-  const mayAllowDestroy = policy.kind === "none" ? listEligibleEvents(approvals, plan2) : counting.filter(({ approver }) => !approver.keptFrom);
-  const isUnseen = plan2.publishedAt === void 0 && policy.kind !== "none";
-  return {
-    missing: isUnseen ? { kind: "unpublished" } : tallies.find((tally) => tally.missing)?.missing,
-    approvers: counting.map(({ approver }) => approver),
-    destroyAllowed: mayAllowDestroy.some(({ body: body2 }) => allowsDestroy(body2, plan2.id)),
-    emergency,
-    ignoredEmergencies,
-    needsEmergency
-  };
-}
-function tallyOwnOrKeptReviews(facts, plan2) {
-  const { approvals, earlierRecords: records, pull } = facts;
-  const own = tallyReviews(approvals, plan2, []);
-  if (!own.missing || !approvals.policy.keep) return own;
-  const { same, other: other2 } = findSamePlans(facts.plan, records);
-  const samePlans = same.map((earlier, index) => ({
-    ...describeForReview(
-      earlier,
-      locateEarlierPlan(earlier, records),
-      stackHistory(records, earlier.stack),
-      pull
-    ),
-    // A review can arrive after the next push, while the comment still shows this plan.
-    commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit)
-  }));
-  const tally = tallyReviews(approvals, plan2, samePlans);
-  const wasApproved = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
-  if (tally.missing?.kind === "reviews" && wasApproved) tally.missing.notKept = other2;
-  return tally;
-}
-function describeForReview(plan2, shown, history, pull) {
-  return {
-    id: plan2.planId,
-    author: pull?.author,
-    commits: [plan2.commit],
-    publishedAt: shown.kind === "unpublished" ? void 0 : shown.publishedAt,
-    restoredAt: shown.kind === "in-comment" ? shown.restoredAt : void 0,
-    mustBeNamed: replacesOtherChanges(
-      history.filter((record) => record.id < plan2.id),
-      plan2
-    )
-  };
-}
-function listEligibleEvents(approvals, plan2) {
-  return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
-}
-function usesKeptApproval({ approvers }) {
-  return approvers.some(({ keptFrom }) => keptFrom !== void 0);
-}
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-
-// src/core/plan/upstream.ts
-function digestOutputs(outputs) {
-  const entries = Object.entries(isObject(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
-}
-function findRemoteStates(document, files) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = getChild(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: findUsedRemoteOutputs(files, name2),
-      outputs: digestOutputs(getChild(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function findUsedRemoteOutputs(files, name2) {
-  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
-  return used?.length === 0 ? null : used;
-}
-function describeOutputs(document) {
-  const outputs = Object.entries(document.output_changes);
-  const existing = outputs.flatMap(
-    ([name2, { before }]) => before === void 0 || before === null ? [] : [[name2, before]]
-  );
-  return {
-    before: digestOutputs(Object.fromEntries(existing)),
-    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
-  };
-}
-var MAX_LISTED_OUTPUTS = 40;
-function digestOutputNames(names) {
-  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
-}
-function digestOutputName(name2) {
-  return sha256(name2).slice(0, 5);
-}
-function changesAnyOutput(changed, read2) {
-  if (changed === null || read2 === null) return changed?.length !== 0 && read2?.length !== 0;
-  return read2.some((name2) => changed.includes(digestOutputName(name2)));
-}
-
-// src/core/stacks/discovery.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname10 } from "node:path/posix";
 
 // src/core/config/stack-list.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
@@ -29950,6 +29944,10 @@ var Inputs = class {
   globs(name2) {
     return this.list(name2).flatMap((glob) => {
       const clean3 = cleanGlob(glob);
+      if (/,\s/.test(glob.replace(/\{.*\}/, ""))) {
+        this.complain(name2, `takes one glob a line, without commas between, not ${code(glob)}`);
+        return [];
+      }
       if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
       this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
       return [];
@@ -30076,6 +30074,9 @@ function describeStack(file, { directory, environment }) {
     after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
   };
 }
+function listAfter(file, { after, environment }) {
+  return [...after, ...file.environments.get(environment)?.after ?? []].map(({ text: text2 }) => text2);
+}
 function listPlainDirectories(file) {
   return file.stacks.flatMap(({ dirs }) => dirs).filter(
     ({ text: text2 }) => !text2.startsWith("!") && !import_picomatch3.default.scan(text2).isGlob && !isIgnored(file, text2)
@@ -30100,41 +30101,465 @@ function findFilesOfOthers(all, index) {
 function pickSettings({ inputs }, keys) {
   return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
 }
-function findEarlierSelves(earlier, present, place) {
-  const before = listStacksIn(earlier, place.directory);
-  const same = before.filter(({ environment }) => environment === place.environment);
-  if (same.length > 0) return same;
-  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
-  return [
-    describeStack(earlier, place),
-    ...before.filter(({ environment }) => !kept.includes(environment))
-  ];
+function editsSettingsOf({ before, after }, place) {
+  if (!before || !after) return true;
+  const describe = (file) => {
+    const stack = describeStack(file, place);
+    const isListed = findStackAt(file, place) !== void 0;
+    return jsonText([
+      isListed,
+      stack.name,
+      pickSettings(stack, STACK_KEYS),
+      Object.entries(stack.matrix).sort(([a], [b]) => a < b ? -1 : 1)
+    ]);
+  };
+  return describe(before) !== describe(after);
 }
-function listBaseSelves(present, { earlier, moved }, place) {
-  const origins = unique(moved.filter(({ to }) => to === place.directory).map(({ from }) => from));
-  return [
-    ...earlier.flatMap((file) => findEarlierSelves(file, present, place)),
-    ...origins.flatMap(
-      (directory) => findEarlierSelves(earlier[0] ?? present, present, { ...place, directory })
-    )
-  ];
+
+// src/core/stacks/changed-files.ts
+import { dirname as dirname7 } from "node:path/posix";
+function changedPaths(files, tree) {
+  const paths = files.map((file) => file.path);
+  return new PathIndex(paths, tree.index.paths);
 }
-function findChangedRules(present, history, place) {
-  const now = pickSettings(describeStack(present, place), RULE_KEYS);
-  return unique(
-    listBaseSelves(present, history, place).flatMap(
-      (self) => differingKeys(pickSettings(self, RULE_KEYS), now)
-    )
+function textBefore(change2, tree) {
+  if (change2.added) return "";
+  const now = change2.renamedTo ?? change2.path;
+  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
+  try {
+    const [patch] = parsePatch(change2.patch);
+    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
+    return before === false ? void 0 : before;
+  } catch {
+    return void 0;
+  }
+}
+function touches(changes, scope, tree) {
+  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+function mayEdit(changes, paths) {
+  return !changes?.complete || changes.files.some(({ path: path2 }) => paths.includes(path2));
+}
+function listMovedDirectories(changes) {
+  return (changes?.files ?? []).flatMap(
+    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname7(path2), to: dirname7(renamedTo) } : []
+  ).filter(({ from, to }) => from !== to);
+}
+
+// src/core/gate/makers.ts
+function listMakers(facts) {
+  const { logins, author, pushers, request, touchesStack, carried, required } = facts;
+  const named = (why, some) => some.map((login) => ({ login, why }));
+  const makers = [];
+  const onlyHosts = request !== void 0 && !touchesStack;
+  if (!onlyHosts) {
+    makers.push(...named("author", [author]));
+    makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
+  }
+  if (request && (request.isCustom || onlyHosts)) {
+    makers.push(...named("asked", request.by));
+    if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
+  }
+  for (const { pull, by, approvedBy } of carried) {
+    if (pull === void 0) makers.push(...named("direct-push", by));
+    else if (countFromOthers(approvedBy, by) < required) {
+      makers.push(...by.map((login) => ({ login, why: "unapproved-merge", pull })));
+    }
+  }
+  return makers;
+}
+function isBot(login) {
+  return login.endsWith("[bot]");
+}
+function countFromOthers(approvers, makers) {
+  const distinct = unique(approvers);
+  return distinct.length - Number(distinct.some((login) => makers.includes(login)));
+}
+function editsStack(changes, checkout, scope, place) {
+  const whole = { ...scope, watch: splitGlobs(scope.watch).wanted, others: [] };
+  return touches(changes, checkout.buildScope(whole), checkout.tree) || changes?.settingsEdit !== void 0 && editsSettingsOf(changes.settingsEdit, place);
+}
+function mayAffectUnseen(changes, history) {
+  return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true || history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
+}
+
+// src/core/gate/publication.ts
+function locateShownPlan(facts) {
+  const { plan: plan2, records, ownSeal, ownComment, summaryComment } = facts;
+  if (ownSeal !== null) {
+    const currentSeal = ownComment && sealVisiblePage(ownComment);
+    return { kind: "in-comment", publishedAt: plan2.at, originalSeal: ownSeal, currentSeal };
+  }
+  if (plan2.briefArtifact === void 0) return { kind: "in-job-summary", publishedAt: plan2.at };
+  const showingPlan = records.filter((record) => record.kind === "summary").filter(({ newestAttempt = 0, seal }) => newestAttempt >= plan2.id && seal !== void 0);
+  const first = showingPlan[0];
+  const originalSeal = showingPlan.at(-1)?.seal;
+  if (first && originalSeal !== void 0) {
+    const currentSeal = summaryComment && sealVisiblePage(summaryComment);
+    const restoredAt = showingPlan.slice(1).findLast((summary2) => foundStrangeReview(summary2, records))?.at;
+    return { kind: "in-comment", publishedAt: first.at, originalSeal, currentSeal, restoredAt };
+  }
+  return summaryComment ? { kind: "unpublished" } : { kind: "in-job-summary", publishedAt: plan2.at };
+}
+function foundStrangeReview({ foundSeal }, records) {
+  return foundSeal !== void 0 && !records.some(
+    (record) => record.kind === "summary" && record.seal !== void 0 && shortSeal(record.seal) === foundSeal
   );
 }
-function hasOtherSettings(earlier, stack) {
-  const before = findStackAt(earlier, stack);
-  const describe = (it) => JSON.stringify([it.name, pickSettings(it, STACK_KEYS)]);
-  return !before || describe(before) !== describe(stack) || differingKeys(flatten2(before.matrix), flatten2(stack.matrix)).length > 0;
+function locateEarlierPlan(plan2, records) {
+  const shown = locateShownPlan({
+    plan: plan2,
+    records,
+    ownSeal: null,
+    ownComment: void 0,
+    summaryComment: void 0
+  });
+  return plan2.briefArtifact !== void 0 && shown.kind !== "in-comment" ? { kind: "unpublished" } : shown;
 }
-function flatten2(matrix) {
-  return Object.fromEntries(Object.entries(matrix).map(([key, value]) => [key, jsonText(value)]));
+function foreseeSummary(commit, found, now) {
+  const event = {
+    kind: "summary",
+    newestAttempt: Infinity,
+    seal: "",
+    foundSeal: sealFoundPage(found),
+    reason: void 0
+  };
+  return {
+    ...event,
+    id: Infinity,
+    version: 0,
+    stack: SUMMARY_STACK,
+    commit,
+    pull: void 0,
+    at: now,
+    runUrl: ""
+  };
 }
+function sealFoundPage(page) {
+  return shortSeal(page && sealVisiblePage(page));
+}
+
+// src/core/gate/reviews.ts
+function tallyReviews(approvals, plan2, samePlans) {
+  const plans = [plan2, ...samePlans];
+  const counting = [];
+  const ignored = [];
+  const objectors = [];
+  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
+  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it))).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
+  for (const [login, theirs] of groupBy(events, (event) => event.login)) {
+    const lastReset = theirs.findLastIndex(
+      ({ kind }) => kind === "change-request" || kind === "dismissed"
+    );
+    const approvalsSince = theirs.slice(lastReset + 1);
+    const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
+    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author) {
+      objectors.push(login);
+    }
+    const judged = approvalsSince.flatMap(
+      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) }))
+    );
+    const valid = judged.filter(({ flaw }) => flaw === void 0);
+    for (const { event, about } of valid) {
+      const kind = event.kind === "comment" ? "comment" : "review";
+      counting.push({
+        approver: { login, kind, at: event.at, keptFrom: about === plan2 ? void 0 : about.id },
+        body: event.body
+      });
+    }
+    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
+    if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
+  }
+  if (objectors.length > 0) {
+    return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
+  }
+  const { required, approvers } = approvals.policy;
+  const makers = listMakerLogins(approvals, plan2);
+  const all = unique(counting.map(({ approver }) => approver.login));
+  if (countFromOthers(all, makers) >= required) return { counted: counting };
+  const uncounted = all.find((login) => makers.includes(login));
+  const missing = {
+    kind: "reviews",
+    have: all.filter((login) => login !== uncounted),
+    candidates: approvers.length > 0 ? listCandidates(approvals.policy, all, makers) : void 0,
+    ignored,
+    makers: all.filter((login) => makers.includes(login)).flatMap((login) => plan2.makers.find((maker) => maker.login === login) ?? [])
+  };
+  return { counted: counting, missing };
+}
+function listCandidates({ approvers }, have, makers) {
+  const left = approvers.filter((login) => !have.includes(login));
+  const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
+  return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
+}
+function couldBeAbout({ kind, body: body2 }, plan2) {
+  return kind !== "comment" || approves(body2, plan2.id);
+}
+function findFlaw(event, approvals, plan2) {
+  if (!approvals.writers.includes(event.login)) return "no-write-access";
+  if (!mayApprove(approvals, event.login)) return "not-listed";
+  if (event.kind === "comment") return findCommentFlaw(event, plan2);
+  if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
+  if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
+  if (!plan2.commits.includes(event.commit ?? "")) return "other-commit";
+  if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
+  return void 0;
+}
+
+// src/core/gate/same-plans.ts
+function findSamePlans(plan2, records) {
+  const history = stackHistory(records, plan2.stack);
+  const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
+  const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
+  const same = [];
+  for (const [index, attempt] of [...attempts.entries()].reverse()) {
+    if (attempt.kind === "failed") continue;
+    if (attempt.kind === "empty") return { same, other: void 0, isComplete: true };
+    const { foundSeal = "" } = attempts[index + 1] ?? plan2;
+    const wasEdited = attempt.seal !== void 0 && !seals.includes(foundSeal);
+    const why = findDifference(attempt, plan2, history) ?? (wasEdited ? "edited-review" : void 0);
+    if (why) return { same, other: { planId: attempt.planId, why }, isComplete: true };
+    same.push(attempt);
+  }
+  return { same, other: void 0, isComplete: false };
+}
+function findDifference(earlier, plan2, history) {
+  if (earlier.stateVersion !== plan2.stateVersion) return "state";
+  if (!["waiting", "outdated"].includes(planState(history, earlier).kind)) return "started";
+  if (earlier.proof !== void 0 && earlier.proof === plan2.proof) return void 0;
+  if (earlier.changesDigest !== plan2.changesDigest) return "changes";
+  if (earlier.codeDigest !== plan2.codeDigest) return "files";
+  return earlier.proof === void 0 || plan2.proof === void 0 ? "no-proof" : "inputs";
+}
+
+// src/core/gate/verdict.ts
+function refuse(refusal) {
+  return { kind: "refused", refusal };
+}
+function firstRefusal(checks, facts) {
+  for (const check2 of checks) {
+    const refusal = check2(facts);
+    if (refusal) return refusal;
+  }
+  return void 0;
+}
+
+// src/core/gate/consent.ts
+function checkConsent(facts) {
+  const { approvals, basePolicies, plan: plan2 } = facts;
+  const policies = [approvals.policy, ...basePolicies];
+  if (policies.some(({ approvers }) => approvers.includes(CODE_OWNERS))) {
+    return refuse({ reason: "bad-input", why: "no-owner", directory: plan2.scope.directory });
+  }
+  const verdict = checkEachPolicy(facts);
+  const teams = listTeams(policies);
+  if (verdict.kind === "pass" || approvals.teams || teams.length === 0) return verdict;
+  const everyone = [...approvals.writers, ...approvals.deployments.map(({ login }) => login)];
+  const atBest = checkEachPolicy({
+    ...facts,
+    approvals: { ...approvals, teams: Object.fromEntries(teams.map((team) => [team, everyone])) }
+  });
+  return atBest.kind === "pass" ? refuse({ reason: "bad-input", why: "unknown-team", teams }) : atBest;
+}
+function checkEachPolicy(facts) {
+  const { approvals, basePolicies, freeze: freeze2, destroysProtected: destroysProtected2 } = facts;
+  const plan2 = describeForReview(facts.plan, facts.shownPlan, facts.history, facts);
+  const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan2),
+    basePolicy: policy === approvals.policy ? void 0 : policy
+  }));
+  const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
+  if (frozen) {
+    return refuse({
+      reason: "frozen",
+      text: freeze2,
+      ignored: frozen.ignoredEmergencies,
+      basePolicy: frozen.basePolicy
+    });
+  }
+  const weigh = ({
+    basePolicy: policy = approvals.policy
+  }) => policy.required * 2 + Number(policy.approvers.length > 0);
+  const strictestFirst = judgements.toReversed().sort((a, b) => weigh(b) - weigh(a));
+  for (const { missing, basePolicy } of strictestFirst) {
+    if (missing) {
+      return refuse({
+        reason: "unapproved",
+        missing,
+        mustBeNamed: plan2.mustBeNamed,
+        destroysProtected: destroysProtected2,
+        basePolicy
+      });
+    }
+  }
+  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
+  if (forbidding) {
+    return refuse({
+      reason: "protected",
+      addresses: facts.protectedAddresses,
+      basePolicy: forbidding.basePolicy
+    });
+  }
+  const emergency = judgements.find(
+    ({ needsEmergency }) => needsEmergency || freeze2 !== void 0
+  )?.emergency;
+  const approvers = judgements.flatMap((judgement) => judgement.approvers);
+  if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
+  const distinct = [
+    ...groupBy(
+      approvers,
+      ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
+    ).values()
+  ];
+  return { kind: "pass", consent: { approvers: distinct.map(([first]) => first), emergency } };
+}
+function judgeApprovals(facts, plan2) {
+  const { approvals } = facts;
+  const { policy } = approvals;
+  const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
+  const tallies = [];
+  let needsEmergency = false;
+  if (needsDeploymentApproval(policy)) {
+    tallies.push(tallyDeployments(approvals, plan2, facts.planningRun));
+  }
+  if (needsReview(policy)) {
+    const reviews = tallyOwnOrKeptReviews(facts, plan2);
+    if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
+    needsEmergency = reviews.missing?.kind === "reviews" && emergency !== void 0;
+    tallies.push(needsEmergency ? { counted: reviews.counted } : reviews);
+  }
+  const counting = tallies.flatMap((tally) => tally.counted);
+  const mayAllowDestroy = policy.kind === "none" ? listEligibleEvents(approvals, plan2) : counting.flatMap(
+    ({ approver: { login, keptFrom }, body: body2 }) => keptFrom ? [] : { login, body: body2 }
+  );
+  const allowedBy = mayAllowDestroy.filter(({ body: body2 }) => allowsDestroy(body2, plan2.id)).map(({ login }) => login);
+  const makers = listMakerLogins(approvals, plan2);
+  const approvers = counting.map(({ approver }) => approver);
+  const isByMaker = ({ login, kind }) => kind !== "environment" && makers.includes(login);
+  const hasTwoMakers = unique(approvers.filter(isByMaker).map(({ login }) => login)).length > 1;
+  const isUnseen = plan2.publishedAt === void 0 && policy.kind !== "none";
+  return {
+    missing: isUnseen ? { kind: "unpublished" } : tallies.find((tally) => tally.missing)?.missing,
+    approvers: approvers.filter((it) => hasTwoMakers || !isByMaker(it)),
+    destroyAllowed: countFromOthers(allowedBy, makers) > 0,
+    emergency,
+    ignoredEmergencies,
+    needsEmergency
+  };
+}
+function tallyOwnOrKeptReviews(facts, plan2) {
+  const { approvals, earlierRecords: records } = facts;
+  const own = tallyReviews(approvals, plan2, []);
+  if (!own.missing || !approvals.policy.keep) return own;
+  const { same, other: other2 } = findSamePlans(facts.plan, records);
+  const samePlans = same.map((earlier, index) => ({
+    ...describeForReview(
+      earlier,
+      locateEarlierPlan(earlier, records),
+      stackHistory(records, earlier.stack),
+      facts
+    ),
+    // A review can arrive after the next push, while the comment still shows this plan.
+    commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit)
+  }));
+  const tally = tallyReviews(approvals, plan2, samePlans);
+  const wasApproved = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
+  if (tally.missing?.kind === "reviews" && wasApproved) tally.missing.notKept = other2;
+  return tally;
+}
+function describeForReview(plan2, shown, history, { pull, makers }) {
+  return {
+    id: plan2.planId,
+    author: pull?.author,
+    makers,
+    commits: [plan2.commit],
+    publishedAt: shown.kind === "unpublished" ? void 0 : shown.publishedAt,
+    restoredAt: shown.kind === "in-comment" ? shown.restoredAt : void 0,
+    mustBeNamed: replacesOtherChanges(
+      history.filter((record) => record.id < plan2.id),
+      plan2
+    )
+  };
+}
+function listEligibleEvents(approvals, plan2) {
+  return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
+}
+function usesKeptApproval({ approvers }) {
+  return approvers.some(({ keptFrom }) => keptFrom !== void 0);
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+
+// src/core/plan/upstream.ts
+function digestOutputs(outputs) {
+  const entries = Object.entries(isObject(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
+}
+function findRemoteStates(document, files) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = getChild(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: findUsedRemoteOutputs(files, name2),
+      outputs: digestOutputs(getChild(values, "outputs"))
+    };
+  });
+}
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function findUsedRemoteOutputs(files, name2) {
+  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
+  return used?.length === 0 ? null : used;
+}
+function describeOutputs(document) {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(
+    ([name2, { before }]) => before === void 0 || before === null ? [] : [[name2, before]]
+  );
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
+  };
+}
+var MAX_LISTED_OUTPUTS = 40;
+function digestOutputNames(names) {
+  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
+}
+function digestOutputName(name2) {
+  return sha256(name2).slice(0, 5);
+}
+function changesAnyOutput(changed, read2) {
+  if (changed === null || read2 === null) return changed?.length !== 0 && read2?.length !== 0;
+  return read2.some((name2) => changed.includes(digestOutputName(name2)));
+}
+
+// src/core/stacks/discovery.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { dirname as dirname10 } from "node:path/posix";
 
 // src/core/config/choose-stack.ts
 function chooseStack(file, all, request) {
@@ -30182,32 +30607,33 @@ function sharedName(one, other2) {
   });
 }
 
-// src/core/stacks/changed-files.ts
-import { dirname as dirname7 } from "node:path/posix";
-function changedPaths(files, tree) {
-  const paths = files.map((file) => file.path);
-  return new PathIndex(paths, tree.index.paths);
+// src/core/config/idle-rules.ts
+function findIdleRules(file, stacks, edit2) {
+  const identify = ({ key, text: text2 }) => `${key} ${text2}`;
+  const old = edit2?.before ? listIdle(edit2.before, stacks).map(identify) : [];
+  return listIdle(file, stacks).map((rule2) => ({
+    ...rule2,
+    isNew: edit2 !== void 0 && !old.includes(identify(rule2))
+  }));
 }
-function textBefore(change2, tree) {
-  if (change2.added) return "";
-  const now = change2.renamedTo ?? change2.path;
-  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
-  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text2;
-  try {
-    const [patch] = parsePatch(change2.patch);
-    const before = patch ? applyPatch(text2, reversePatch(patch)) : false;
-    return before === false ? void 0 : before;
-  } catch {
-    return void 0;
-  }
-}
-function touches(changes, scope, tree) {
-  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
-}
-function listMovedDirectories(changes) {
-  return (changes?.files ?? []).flatMap(
-    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname7(path2), to: dirname7(renamedTo) } : []
-  ).filter(({ from, to }) => from !== to);
+function listIdle(file, stacks) {
+  const directories = unique(stacks.map(({ directory }) => directory));
+  const matchesNothing = (entry) => !directories.some((directory) => matchesEntry(entry, directory));
+  const globs = file.stacks.filter(({ ignore: ignore2 }) => ignore2 !== true).flatMap((entry) => {
+    const excluded = entry.dirs.filter(({ text: text2 }) => text2.startsWith("!"));
+    const wanted = entry.dirs.filter((glob) => !excluded.includes(glob));
+    if (wanted.length === 0) {
+      return { text: excluded.map(({ text: text2 }) => text2).join(", "), line: entry.line };
+    }
+    return wanted.filter(
+      (glob) => !isIgnored(file, glob.text) && matchesNothing({ ...entry, dirs: [glob, ...excluded] })
+    );
+  });
+  const environments = [...file.environments].filter(([, { inputs }]) => RULE_KEYS.some((key) => inputs[key])).filter(([name2]) => !stacks.some(({ environment }) => environment === name2)).map(([text2, { line }]) => ({ text: text2, line }));
+  return [
+    ...globs.map((glob) => ({ ...glob, key: "dirs" })),
+    ...environments.map((name2) => ({ ...name2, key: "environments" }))
+  ];
 }
 
 // src/core/stacks/deleted.ts
@@ -30229,10 +30655,8 @@ function findDeletedStacks(tree, changes, remaining, isWanted) {
   );
   return unique([...removed, ...undeclared]).sort();
 }
-function describeDeleted(tree, present, changes, directory) {
-  const edit2 = changes.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
-  const text2 = edit2 && textBefore(edit2, tree);
-  const file = (text2 === void 0 ? void 0 : parseEarlierSettings(text2)) ?? present;
+function describeDeleted(present, changes, directory) {
+  const file = changes.settingsEdit?.before ?? present;
   return {
     directory,
     names: listStacksIn(file, directory).map(({ name: name2 }) => name2),
@@ -30357,44 +30781,96 @@ function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream)
   ].filter((note) => note !== false);
 }
 
+// src/core/config/rule-history.ts
+function listStackVersions(present, { versions, moved }, place) {
+  const origins = unique(moved.filter(({ to }) => to === place.directory).map(({ from }) => from));
+  return versions.flatMap(
+    (version) => [place.directory, ...version.holdsPull ? [] : origins].flatMap((directory) => findInVersion(version.file, present, { ...place, directory })).map((stack) => ({ stack, version }))
+  );
+}
+function findInVersion(file, present, place) {
+  const before = listStacksIn(file, place.directory);
+  const same = before.filter(({ environment }) => environment === place.environment);
+  if (same.length > 0) return same;
+  const kept = listStacksIn(present, place.directory).map(({ environment }) => environment);
+  return [
+    describeStack(file, place),
+    ...before.filter(({ environment }) => !kept.includes(environment))
+  ];
+}
+function findChangedRules(present, history, place) {
+  const pickRules = (file, stack) => ({
+    ...pickSettings(stack, RULE_KEYS),
+    after: listAfter(file, stack).sort().join("\n")
+  });
+  const now = pickRules(present, describeStack(present, place));
+  return unique(
+    listStackVersions(present, history, place).flatMap(
+      ({ stack, version }) => differingKeys(pickRules(version.file, stack), now)
+    )
+  );
+}
+
 // src/core/stacks/order.ts
-function orderStacks(file, all, byDirectory) {
+function orderStacks(file, all, byDirectory, history) {
   const inDirectory = groupBy(all, ({ directory }) => directory);
-  const byName = new Map(all.map((stack) => [stack.name, stack]));
-  const findBeside = ({ environment }, directory) => {
-    const stacks = inDirectory.get(directory) ?? [];
-    const same = stacks.filter((stack) => stack.environment === environment);
-    return same.length > 0 ? same : stacks;
-  };
-  const findAfter = (stack, { text: text2, line }) => {
-    const named = byName.get(text2);
-    if (named) return [named];
-    if (inDirectory.has(cleanGlob(text2))) return findBeside(stack, cleanGlob(text2));
-    const nearest = findNearest(text2, [...inDirectory.keys(), ...byName.keys()]);
+  const listAfter2 = createAfterReader(file, all, inDirectory, (name2, known) => {
     throw badSettings([
       {
-        line,
-        text: `\`after\` names ${code(text2)}, which is no stack. The nearest is ${code(nearest)}`
+        line: name2.line,
+        text: `\`after\` names ${code(name2.text)}, which is no stack. The nearest is ${code(findNearest(name2.text, known))}`
       }
     ]);
-  };
-  return new Map(
+  });
+  const present = new Map(
     all.map((stack) => {
-      const earlier = listEarlierEnvironments(file, stack.environment);
-      const reads = (byDirectory.get(stack.directory)?.directories ?? []).flatMap(
-        (directory) => findBeside(stack, directory)
-      );
-      const after = [
-        // An entry for `apps/*` may say `after: apps/network`, which is one of them.
-        ...stack.after.flatMap((name2) => findAfter(stack, name2)).filter((upstream) => upstream !== stack),
-        ...(inDirectory.get(stack.directory) ?? []).filter(
-          ({ environment }) => earlier.has(environment)
-        )
-      ];
-      const outputReads = byDirectory.get(stack.directory)?.outputReads ?? [];
-      return [stack.name, { reads, after, outputReads }];
+      const { directories = [], outputReads = [] } = byDirectory.get(stack.directory) ?? {};
+      const reads = directories.flatMap((it) => findBeside(stack, inDirectory.get(it) ?? []));
+      return [stack.name, { reads, after: listAfter2(stack, stack), outputReads }];
     })
   );
+  const earlier = (history?.versions ?? []).filter((version) => version.file.text !== file.text).flatMap((version) => {
+    const listEarlier = createAfterReader(version.file, all, inDirectory, () => []);
+    const only = { versions: [version], moved: history?.moved ?? [] };
+    return all.flatMap(
+      (stack) => listStackVersions(file, only, stack).flatMap((described) => listEarlier(stack, described.stack)).map((upstream) => [stack.name, upstream])
+    );
+  });
+  return addEarlierOrder(present, earlier);
+}
+function findBeside({ environment }, stacks) {
+  const same = stacks.filter((stack) => stack.environment === environment);
+  return same.length > 0 ? same : stacks;
+}
+function createAfterReader(file, all, inDirectory, onUnknown) {
+  const byName = new Map(all.map((stack) => [describeStack(file, stack).name, stack]));
+  return (stack, described) => {
+    const named = described.after.flatMap((name2) => {
+      const directory = inDirectory.get(cleanGlob(name2.text));
+      return byName.get(name2.text) ?? (directory && findBeside(stack, directory)) ?? onUnknown(name2, [...inDirectory.keys(), ...byName.keys()]);
+    });
+    const earlier = listEarlierEnvironments(file, described.environment);
+    return [
+      // An entry for `apps/*` may say `after: apps/network`, which is one of them.
+      ...named.filter((upstream) => upstream !== stack),
+      ...(inDirectory.get(stack.directory) ?? []).filter(
+        ({ environment }) => earlier.has(environment)
+      )
+    ];
+  };
+}
+function addEarlierOrder(present, earlier) {
+  const isDropped = ([name2, upstream]) => !present.get(name2)?.after.includes(upstream);
+  if (!earlier.some(isDropped)) return present;
+  const merged2 = new Map(
+    [...present].map(([name2, it]) => [name2, { ...it, after: [] }])
+  );
+  const now = [...present].flatMap(([name2, { after }]) => after.map((it) => [name2, it]));
+  for (const [name2, upstream] of [...earlier, ...now]) {
+    const before = reachable([upstream.name], (it) => namesBefore(it, merged2));
+    if (!before.has(name2)) merged2.get(name2)?.after.push(upstream);
+  }
+  return merged2;
 }
 function namesBefore(name2, predecessors) {
   const { reads = [], after = [] } = predecessors.get(name2) ?? {};
@@ -30573,13 +31049,13 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const exclusions = watch.filter((glob) => glob.startsWith("!"));
   const listFiles = (stack) => describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
   const touched = new Map(stacks.map((stack) => [stack, listFiles(stack)]));
-  const hasNewSettings = compareSettings(tree, changes);
+  const edit2 = changes?.settingsEdit;
   const affectsAll = !changes?.complete || watched.length > 0;
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
   );
   const affected = stacks.filter(({ listed }) => !excluded.has(listed.directory)).filter(
-    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || hasNewSettings(stack.listed) || earlier?.hasPlan(stack.listed.name)
+    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || edit2 && editsSettingsOf(edit2, stack.listed) || earlier?.hasPlan(stack.listed.name)
   );
   const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
   const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
@@ -30588,6 +31064,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
     ...stacks.map(({ listed }) => listed),
     ...possible.filter(({ name: name2 }) => !names.has(name2))
   ];
+  const unsearched = possible.filter(({ directory }) => !isSearched(directory));
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
@@ -30606,9 +31083,10 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   return {
     affected: affected.map(({ listed }) => listed),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
-    predecessors: orderStacks(file, orderable, byDirectory),
+    predecessors: orderStacks(file, orderable, byDirectory, facts.history),
+    idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit2),
     deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted).map(
-      (directory) => describeDeleted(tree, file, changes, directory)
+      (directory) => describeDeleted(file, changes, directory)
     ) : [],
     unowned,
     notes: [
@@ -30640,13 +31118,6 @@ function describeScope(tree, { listed, stackCode }, exclusions, others) {
     { paths, watch, others }
   );
 }
-function compareSettings(tree, changes) {
-  const change2 = changes?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
-  if (!change2) return () => false;
-  const text2 = textBefore(change2, tree);
-  const before = text2 === void 0 ? void 0 : parseEarlierSettings(text2);
-  return (stack) => !before || hasOtherSettings(before, stack);
-}
 function directoryMatcher(within2, globs) {
   const { wanted, excluded } = splitGlobs(globs);
   const isListed = (0, import_picomatch4.default)(wanted, { dot: true });
@@ -30669,11 +31140,16 @@ function buildGraph({ all, affected, predecessors }, records) {
   for (const stack of listed.values()) {
     const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
     for (const name2 of listNames(stack)) {
-      graph.set(name2, { name: name2, directory: stack.directory, upstreams });
+      graph.set(name2, {
+        name: name2,
+        directory: stack.directory,
+        environment: stack.environment,
+        upstreams
+      });
     }
   }
   for (const [name2, directory] of planned) {
-    if (!graph.has(name2)) graph.set(name2, { name: name2, directory, upstreams: [] });
+    if (!graph.has(name2)) graph.set(name2, { name: name2, directory, environment: "", upstreams: [] });
   }
   return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
 }
@@ -30729,10 +31205,8 @@ function assessStacks(facts) {
         history: getHistory(link2.name)
       }));
       const history = getHistory(stack);
-      positions.set(
-        stack,
-        considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams)
-      );
+      const own = considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams);
+      positions.set(stack, own && considerBranch(own, graph.get(stack), facts));
     }
     return positions.get(stack);
   };
@@ -30756,7 +31230,7 @@ function isSettled({ kind }) {
   return kind === "applied" || kind === "empty";
 }
 function holdsOthersBack(position2) {
-  return position2 !== void 0 && position2.kind !== "foreseen" && !isSettled(position2);
+  return position2 !== void 0 && !["foreseen", "preview"].includes(position2.kind) && !isSettled(position2);
 }
 function getUsablePlan(position2) {
   return position2.kind === "planned" || position2.kind === "applying" ? position2.plan : void 0;
@@ -30772,8 +31246,14 @@ function findOwnPosition(stack, history, { touched, records, findMisfit: findMis
   const state = planState(history, attempt);
   switch (state.kind) {
     case "applied": {
-      const { approvers = [], isEmergency } = history.findLast((record) => record.kind === "applied") ?? {};
-      return unlessLimited({ kind: "applied", approvers, isEmergency });
+      const {
+        approvers = [],
+        isEmergency,
+        stateArtifact: artifact,
+        runUrl = ""
+      } = history.findLast((record) => record.kind === "applied") ?? {};
+      const keptState = artifact === void 0 ? void 0 : { artifact, runUrl };
+      return unlessLimited({ kind: "applied", approvers, isEmergency, keptState });
     }
     case "incomplete":
       return { kind: "incomplete", reason: state.end.reason };
@@ -30787,11 +31267,20 @@ function findOwnPosition(stack, history, { touched, records, findMisfit: findMis
       return { kind: "applying", plan: attempt, isLost };
     }
     case "waiting": {
+      const newest = history.at(-1);
+      if (newest?.kind === "setback" && newest.planSpent)
+        return { kind: "failed", reason: newest.reason };
       const reason2 = state.lastStale?.reason ?? findMisfit2?.(attempt);
       if (reason2) return { kind: "stale", reason: reason2 };
       return attempt.kind === "planned" ? { kind: "planned", plan: attempt } : unlessLimited({ kind: "empty" });
     }
   }
+}
+function considerBranch(own, place, { findPreview: findPreview2 }) {
+  if (["applied", "applying", "incomplete", "empty"].includes(own.kind)) return own;
+  const preview = place && findPreview2?.(place);
+  if (!preview) return own;
+  return own.kind === "foreseen" ? void 0 : { kind: "preview", preview };
 }
 function considerUpstreams(own, history, upstreams) {
   if (own && !["applied", "empty", "planned"].includes(own.kind)) return own;
@@ -30831,6 +31320,7 @@ function assessQueue({ graph, touched }, records) {
 function assessPull(tree, file, {
   records,
   findMisfit: findMisfit2,
+  findPreview: findPreview2,
   ...facts
 }) {
   const discovery = discoverUnordered(
@@ -30842,7 +31332,7 @@ function assessPull(tree, file, {
   return {
     all: discovery.all,
     graph: pull.graph,
-    stackStatuses: assessStacks({ ...pull, records, findMisfit: findMisfit2 })
+    stackStatuses: assessStacks({ ...pull, records, findMisfit: findMisfit2, findPreview: findPreview2 })
   };
 }
 function listPlannedDirectories(records) {
@@ -30911,7 +31401,7 @@ function plansWithIds(records, ids) {
 }
 function interpretComment(commands, stack, pull) {
   const applies = commands.filter((command) => command.name === "apply");
-  if (applies.some((command) => isForStack(command, stack))) return { kind: "apply" };
+  if (applies.some((command) => asksToApply(command, stack))) return { kind: "apply" };
   if (pull.isOpen && (applies.length > 0 || !pull.isCheckedOut)) return { kind: "nothing" };
   return { kind: "apply-approved", ids: listApprovedIds(commands) };
 }
@@ -31044,6 +31534,7 @@ function refuseUnplanned(facts) {
 
 // src/core/gate/envelope.ts
 var CHECKS = [
+  ({ preview }) => preview && { reason: "wrong-branch", preview },
   hasPullIfPolicyNeedsReview,
   notExpired,
   reviewUnedited,
@@ -31052,6 +31543,7 @@ var CHECKS = [
   ({ pull, plan: plan2 }) => pullUnchanged(pull, plan2),
   filesUnchanged,
   settingsUnchanged,
+  ({ twin }) => twin === void 0 ? void 0 : { reason: "bad-input", why: "shared-state", twin },
   baseIncluded,
   noUnmergedApplyUndone,
   ({ manifest, tool }) => tool && sameTool(manifest.tool, tool),
@@ -31073,9 +31565,12 @@ function refuseUnopened(envelope) {
       return refuse({ reason: "wrong-key", keys: envelope.keys });
   }
 }
-function hasPullIfPolicyNeedsReview({ pull, approvals }) {
-  if (!lacksPullToReview({ pull, policy: approvals.policy })) return void 0;
-  return { reason: "bad-input", why: "no-pull-to-review" };
+function hasPullIfPolicyNeedsReview(facts) {
+  const { pull, approvals, basePolicies } = facts;
+  const unmet = [approvals.policy, ...basePolicies].find(
+    (policy) => lacksPullToReview({ pull, policy })
+  );
+  return unmet && { reason: "bad-input", why: "no-pull-to-review", kind: unmet.kind };
 }
 function notExpired({ now, plan: plan2, manifest, job }) {
   const expiresAt = findExpiry({ ...plan2, lifetime: manifest.lifetime }, job.maxAge);
@@ -31183,8 +31678,9 @@ async function compareCommits(github, from, to, otherwise) {
   const response = await github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge2(error) ? "too-large" : ignoreMissing(error));
   if (!response) return UNKNOWN2;
   if (response === "too-large") {
-    const files2 = await compareTrees(github, ...otherwise ?? [from, to]);
-    return { ...UNKNOWN2, files: files2 ?? [], complete: files2 !== void 0, byTrees: true };
+    const range = otherwise ?? [from, to];
+    const files2 = await compareTrees(github, ...range);
+    return { ...UNKNOWN2, files: files2 ?? [], complete: files2 !== void 0, byTrees: true, range };
   }
   const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
   const files = listed.flatMap(toChangedFiles);
@@ -31196,7 +31692,8 @@ async function compareCommits(github, from, to, otherwise) {
     complete: fromTrees !== void 0,
     pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
     commits: commits.map(({ sha }) => sha),
-    contains: status === "ahead" || status === "identical"
+    contains: status === "ahead" || status === "identical",
+    range: [mergeBase.sha, to]
   };
 }
 function isTooLarge2(error) {
@@ -31239,11 +31736,22 @@ async function isOnBranch(github, commit, branch) {
   if (tip === void 0) return false;
   return tip === commit || (await compareCommits(github, commit, tip)).contains;
 }
+async function readFirstParent(github, commit) {
+  const { data } = await github.rest.git.getCommit({ ...github.repo, commit_sha: commit });
+  return data.parents[0]?.sha;
+}
 async function readFileAt(github, ref, path2) {
+  return (await readBytesAt(github, ref, path2))?.toString();
+}
+async function readBytesAt(github, ref, path2) {
   const response = await github.rest.repos.getContent({ ...github.repo, ref, path: path2 }).catch(ignoreMissing);
-  if (!response) return void 0;
-  const { data } = response;
-  return !Array.isArray(data) && data.type === "file" ? Buffer.from(data.content, "base64").toString() : void 0;
+  if (!response || Array.isArray(response.data) || response.data.type !== "file") return void 0;
+  const { encoding, content, sha } = response.data;
+  return encoding === "base64" ? Buffer.from(content, "base64") : readBlob(github, sha);
+}
+async function readBlob(github, blob) {
+  const { data } = await github.rest.git.getBlob({ ...github.repo, file_sha: blob });
+  return Buffer.from(data.content, "base64");
 }
 
 // src/adapters/github/statuses.ts
@@ -31290,10 +31798,15 @@ function encodeFields(event) {
       return {
         plan: event.planId,
         who: event.approvers.join(" "),
-        emergency: encodeMark(event.isEmergency)
+        emergency: encodeMark(event.isEmergency),
+        kept: event.stateArtifact
       };
     case "setback":
-      return { reason: event.reason, message: event.messageArtifact };
+      return {
+        reason: event.reason,
+        message: event.messageArtifact,
+        spent: encodeMark(event.planSpent)
+      };
     case "withdrawn":
       return {
         plan: event.planId,
@@ -31311,15 +31824,23 @@ function encodeFields(event) {
         review: event.seal,
         reason: event.reason,
         found: event.foundSeal,
-        next: encodeMark(event.startsRound)
+        next: encodeMark(event.startsRound),
+        comment: event.origin?.kind === "comment" ? `${event.origin.id}.${event.origin.digest}` : void 0,
+        only: event.origin?.kind === "stack" ? event.origin.name : void 0
       };
   }
 }
 function encodeMark(isSet) {
   return isSet ? 1 : void 0;
 }
-function encodeOccasion({ afterMerge, flags: flags2, foundSeal }) {
-  return { merged: encodeMark(afterMerge), flags: flags2.join("\n"), found: foundSeal };
+function encodeOccasion({ afterMerge, flags: flags2, request, foundSeal }) {
+  return {
+    merged: encodeMark(afterMerge),
+    flags: flags2.join("\n"),
+    asked: request?.by.join("\n"),
+    custom: encodeMark(request?.isCustom),
+    found: foundSeal
+  };
 }
 function encodeScope({ directory, paths, modules, watch, others = [] }) {
   const lists = [paths, modules, watch, ...others.length > 0 ? [others] : []];
@@ -31355,6 +31876,7 @@ function encodePlan(event) {
     try: job?.attempt,
     inputs: job?.inputs,
     settings: event.settingsDigest,
+    place: event.statePlace,
     ...encodeOccasion(event)
   };
 }
@@ -31376,11 +31898,14 @@ var attemptFields = {
   ...scopeFields,
   merged: optionalNumber,
   flags: lines,
+  asked: lines,
+  custom: optionalNumber,
   found: optional(text)
 };
 var planFields = {
   ...attemptFields,
   settings: optional(text),
+  place: optional(text),
   code: text,
   changes: text,
   serial: text,
@@ -31420,9 +31945,10 @@ var storedFields = variant("state", [
     state: literal2("applied"),
     plan: text,
     who: optional(text),
-    emergency: optionalNumber
+    emergency: optionalNumber,
+    kept: optional(text)
   }),
-  object({ state: literal2("setback"), reason, message: optionalNumber }),
+  object({ state: literal2("setback"), reason, message: optionalNumber, spent: optionalNumber }),
   object({
     state: literal2("withdrawn"),
     plan: text,
@@ -31438,7 +31964,9 @@ var storedFields = variant("state", [
     review: optional(text),
     reason: optional(reason),
     found: optional(text),
-    next: optionalNumber
+    next: optionalNumber,
+    comment: optional(text),
+    only: optional(text)
   })
 ]);
 function decodeFields(fields) {
@@ -31484,10 +32012,16 @@ function decodeFields(fields) {
         kind: "applied",
         planId: fields.plan,
         approvers: fields.who?.split(" ") ?? [],
-        isEmergency: fields.emergency === void 0 ? void 0 : true
+        isEmergency: fields.emergency === void 0 ? void 0 : true,
+        stateArtifact: fields.kept
       };
     case "setback":
-      return { kind: "setback", reason: fields.reason, messageArtifact: fields.message };
+      return {
+        kind: "setback",
+        reason: fields.reason,
+        messageArtifact: fields.message,
+        planSpent: fields.spent === void 0 ? void 0 : true
+      };
     case "withdrawn":
       return {
         kind: "withdrawn",
@@ -31507,16 +32041,23 @@ function decodeFields(fields) {
         seal: fields.review,
         foundSeal: fields.found,
         reason: fields.reason,
-        startsRound: fields.next === void 0 ? void 0 : true
+        startsRound: fields.next === void 0 ? void 0 : true,
+        origin: decodeRoundOrigin(fields)
       };
   }
 }
-function decodeOccasion({
-  merged: merged2,
-  flags: flags2,
-  found
+function decodeOccasion(fields) {
+  const { merged: merged2, flags: flags2, asked, custom: custom2, found } = fields;
+  const request = asked.length > 0 ? { by: asked, isCustom: custom2 === 1 } : void 0;
+  return { afterMerge: merged2 === 1, flags: flags2, request, foundSeal: found };
+}
+function decodeRoundOrigin({
+  comment,
+  only
 }) {
-  return { afterMerge: merged2 === 1, flags: flags2, foundSeal: found };
+  if (only !== void 0) return { kind: "stack", name: only };
+  const [id, digest] = comment?.split(".") ?? [];
+  return digest === void 0 ? void 0 : { kind: "comment", id: Number(id), digest };
 }
 function decodeScope(fields) {
   const [paths, modules, watch, others] = fields.scope ?? [fields.paths, [], fields.watch];
@@ -31541,13 +32082,14 @@ function decodePlan(fields) {
     follows,
     job,
     settingsDigest: fields.settings,
+    statePlace: fields.place,
     ...decodeOccasion(fields)
   };
 }
 
 // src/core/formats/record.ts
-var RECORD_VERSION = 2;
-var READABLE_VERSIONS = ["1", "2"];
+var RECORD_VERSION = 3;
+var READABLE_VERSIONS = ["1", "2", "3"];
 var NONCE_LENGTH = 8;
 var CONTEXT = "planseal";
 var MAX_DESCRIPTION = 140;
@@ -31765,12 +32307,17 @@ async function readDeploymentApprovals(github) {
     environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
   }));
 }
-async function readRunCreationTime(github) {
-  const { data } = await github.rest.actions.getWorkflowRun({
+async function readRunCreationTime(github, runId = github.run.id) {
+  const response = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId }).catch(ignoreMissing);
+  return response && Date.parse(response.data.created_at);
+}
+async function wasRunCancelled(github) {
+  const jobs = await github.paginate(github.rest.actions.listJobsForWorkflowRun, {
     ...github.repo,
-    run_id: github.run.id
+    run_id: github.run.id,
+    per_page: 100
   });
-  return Date.parse(data.created_at);
+  return jobs.some(({ conclusion }) => conclusion === "cancelled");
 }
 async function isRunning(github, runId) {
   const response = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId }).catch(ignoreMissing);
@@ -31782,6 +32329,7 @@ async function readOrigin(github, runId, plan2) {
   const origin = {
     runId,
     event: run2.event,
+    actor: run2.actor?.login.toLowerCase(),
     commit: run2.head_sha,
     fromFork: source?.id !== run2.repository.id,
     onTrunk: false
@@ -31892,28 +32440,6 @@ function withoutVolatile(values) {
     Object.entries(isObject(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
   );
 }
-function findLiveDrift(saved, refreshed, redaction) {
-  const live = new Map(
-    priorResources(refreshed).filter((it) => !it.deposed_key).map((it) => [it.address, it])
-  );
-  return saved.resource_changes.filter((it) => !["none", "create", "read", "forget"].includes(classifyAction(it))).filter((it) => it.mode === "managed" && !it.deposed && !it.change.importing).flatMap((resource) => {
-    const address = redaction.secrets.scrubAddress(resource.address);
-    const now = live.get(resource.address) ?? live.get(resource.previous_address ?? "");
-    if (!now) return [{ address, deleted: true, attributes: [], effect: "overwritten" }];
-    const { before, before_sensitive } = resource.change;
-    const change2 = {
-      actions: [],
-      before,
-      before_sensitive,
-      after: now.values,
-      after_sensitive: now.sensitive_values
-    };
-    const attributes = meaningful(diffResource({ ...resource, change: change2 }, redaction)).filter(
-      ({ path: path2 }) => !VOLATILE.test(path2)
-    );
-    return attributes.length > 0 ? [{ address, deleted: false, attributes, effect: "overwritten" }] : [];
-  });
-}
 
 // src/core/plan/proof.ts
 function digestPlanFile(planFile, document, { lineage, serial }) {
@@ -31949,11 +32475,12 @@ var PROVEN_FIELDS = [
   "backendConfig",
   "upstreams"
 ];
-function buildProof({ manifest, lockFile }, changes) {
+function buildProof({ manifest, lockFile }, changes, matrix) {
   if (!manifest.proof || !changes?.complete) return void 0;
   const { code: code2 } = manifest;
   const facts = {
     ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
+    matrix,
     code: [code2.files, code2.rewritten, code2.remoteModules],
     lockFile: lockFile ? sha256(lockFile) : "",
     carried: manifest.carried.map(({ path: path2, mode, digest }) => `${withoutCache(path2)} ${mode} ${digest}`).sort(),
@@ -31961,6 +32488,46 @@ function buildProof({ manifest, lockFile }, changes) {
     workflows: changes.files.filter(({ path: path2 }) => path2.startsWith(".github/")).map(({ path: path2, blob }) => `${path2} ${blob ?? ""}`).sort()
   };
   return Buffer.from(sha256(canonicalText(facts)), "hex").toString("base64url");
+}
+
+// src/core/stacks/shared-state.ts
+var SELF_CONTAINED = {
+  local: [],
+  s3: ["bucket"],
+  gcs: ["bucket"],
+  azurerm: ["storage_account_name"],
+  oss: ["bucket"],
+  cos: ["bucket"]
+};
+function findTwinInSettings(file, place, { backend, backendSettings, unit }) {
+  const isFixed = [...backendSettings.values()].every(
+    (value) => [...descendants(value)].every(({ kind }) => kind !== "reference" && kind !== "call")
+  );
+  const namesStore = SELF_CONTAINED[backend ?? ""]?.every((key) => backendSettings.has(key));
+  if (unit || !namesStore || !isFixed) return void 0;
+  const describe = (stack) => JSON.stringify(pickSettings(stack, STATE_KEYS));
+  const own = describe(describeStack(file, place));
+  return listStacksIn(file, place.directory).find(
+    (other2) => other2.environment !== place.environment && describe(other2) === own
+  )?.name;
+}
+function digestStatePlace({ backend, file, workspace, version }, environment) {
+  const [type = "local"] = leafValues(getChild(backend, "type"));
+  const config = getChild(backend, "config");
+  const digest = (place2) => sha256(JSON.stringify(place2)).slice(0, 12);
+  if (file !== void 0) return digest(file);
+  const keys = [...STATE_SETTINGS[type] ?? [], "workspace_key_prefix", "endpoint", "endpoints"];
+  const place = [type, workspace, keys.map((key) => getChild(config, key) ?? null)];
+  if (SELF_CONTAINED[type]?.every((key) => getChild(config, key))) {
+    return digest([place, environment.AWS_ENDPOINT_URL_S3 ?? environment.AWS_ENDPOINT_URL]);
+  }
+  return version.serial === 0 ? void 0 : digest([place, version.lineage]);
+}
+function findTwinInRecords(file, records, { stack, statePlace }) {
+  if (statePlace === void 0) return void 0;
+  return [...groupBy(records.filter(isAttempt), (record) => record.stack).values()].flatMap((attempts) => attempts.findLast((attempt) => attempt.kind !== "failed") ?? []).filter((other2) => other2.stack !== stack && other2.statePlace === statePlace).find(
+    (other2) => listStacksIn(file, other2.scope.directory).some(({ name: name2 }) => name2 === other2.stack)
+  )?.stack;
 }
 
 // src/commands/shared/earlier-plans.ts
@@ -31984,6 +32551,35 @@ function listApprovablePlanIds(plans, earlierRecords) {
     const { same, other: other2 } = findSamePlans(plan2, earlierRecords);
     return [plan2, ...same, ...other2 ? [other2] : []].map(({ planId }) => planId);
   });
+}
+
+// src/adapters/github/activity.ts
+var MAX_PAGES = 5;
+var KINDS = {
+  push: "push",
+  force_push: "push",
+  branch_creation: "creation",
+  branch_deletion: "deletion",
+  pr_merge: "merge",
+  merge_queue_merge: "queue"
+};
+async function listBranchMoves(github, branch, isEnough, filter = {}) {
+  const query = { ...github.repo, ref: `refs/heads/${branch}`, per_page: 100, ...filter };
+  const moves = [];
+  let pages = 0;
+  for await (const { data } of github.paginate.iterator(github.rest.repos.listActivities, query)) {
+    moves.push(
+      ...data.map(({ activity_type: type, actor, before, after, timestamp }) => ({
+        kind: KINDS[type],
+        by: actor?.login.toLowerCase() ?? "",
+        before,
+        after,
+        at: Date.parse(timestamp)
+      }))
+    );
+    if (++pages === MAX_PAGES || isEnough(moves)) break;
+  }
+  return moves;
 }
 
 // src/adapters/github/pulls.ts
@@ -32052,13 +32648,10 @@ var OPEN_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $conte
     }
   }
 }`;
-async function listPullsWithPlans(github, base, stack) {
-  const { repository: repository2 } = await github.graphql(OPEN_PULLS, { ...github.repo, base, context: statusContext(stack) });
-  return repository2.pullRequests.nodes.filter(
-    ({ commits }) => mayHoldWaitingPlan(commits.nodes[0]?.commit.status?.context?.targetUrl ?? null)
-  ).map((pull) => ({
+function toListedPull(pull, base, state) {
+  return {
     number: pull.number,
-    state: "open",
+    state,
     author: pull.author?.login.toLowerCase() ?? "",
     head: pull.headRefOid,
     headBranch: pull.headRefName,
@@ -32066,7 +32659,109 @@ async function listPullsWithPlans(github, base, stack) {
     baseSha: pull.baseRefOid,
     mergeCommit: void 0,
     fork: pull.isCrossRepository
-  }));
+  };
+}
+async function listPullsWithPlans(github, base, stack) {
+  const { repository: repository2 } = await github.graphql(OPEN_PULLS, { ...github.repo, base, context: statusContext(stack) });
+  return repository2.pullRequests.nodes.filter(
+    ({ commits }) => mayHoldWaitingPlan(commits.nodes[0]?.commit.status?.context?.targetUrl ?? null)
+  ).map((pull) => toListedPull(pull, base, "open"));
+}
+
+// src/adapters/github/merged.ts
+var STACKS_IN_QUERY = 50;
+function buildQuery(stacks) {
+  const fields = stacks.map(
+    (stack, at) => `s${at}: context(name: ${JSON.stringify(statusContext(stack))}) { targetUrl createdAt }`
+  );
+  return `query ($owner: String!, $repo: String!, $base: String!) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: MERGED, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes {
+        number mergedAt headRefOid headRefName baseRefOid isCrossRepository author { login }
+        commits(last: 1) { nodes { commit { status { ${fields.join(" ")} } } } }
+      }
+    }
+  }
+}`;
+}
+async function listMergedPulls(github, base, stacks) {
+  const merged2 = /* @__PURE__ */ new Map();
+  for (let start2 = 0; start2 < stacks.length; start2 += STACKS_IN_QUERY) {
+    const some = stacks.slice(start2, start2 + STACKS_IN_QUERY);
+    const { repository: repository2 } = await github.graphql(buildQuery(some), { ...github.repo, base });
+    for (const node of repository2.pullRequests.nodes) {
+      const found = merged2.get(node.number) ?? {
+        pull: toListedPull(node, base, "merged"),
+        mergedAt: Date.parse(node.mergedAt ?? "") || github.now,
+        statuses: /* @__PURE__ */ new Map()
+      };
+      some.forEach((stack, at) => {
+        const status = node.commits.nodes[0]?.commit.status?.[`s${at}`];
+        if (status) found.statuses.set(stack, status);
+      });
+      merged2.set(node.number, found);
+    }
+  }
+  return [...merged2.values()];
+}
+
+// src/commands/shared/changes.ts
+async function readChanges(github, run2, pull, checkout) {
+  const changes = await compareForEvent(github, run2, pull, checkout);
+  return changes && addSettingsEdit(github, changes);
+}
+async function addSettingsEdit(github, changes) {
+  const { range, files } = changes;
+  if (!range || !files.some(({ path: path2 }) => path2 === SETTINGS_FILE)) return changes;
+  const [before, after] = await Promise.all(range.map((ref) => readSettingsAt(github, ref)));
+  return { ...changes, settingsEdit: { before, after } };
+}
+async function readSettingsAt(github, ref) {
+  return parseEarlierSettings(await readFileAt(github, ref, SETTINGS_FILE) ?? "");
+}
+async function compareForEvent(github, run2, pull, checkout) {
+  const { trigger } = run2;
+  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
+  if (pull) {
+    const mergedOnto = findMergedOnto(checkout, pull);
+    return compareCommits(
+      github,
+      pull.baseSha,
+      pull.head,
+      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
+    );
+  }
+  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
+}
+async function readPush(github, before, after) {
+  const push = await compareCommits(github, before, after);
+  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
+}
+async function splitPush(github, { sha, branch = "" }, before, tip) {
+  const push = await readPush(github, before, sha);
+  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
+  if (earlier.length === 0) return [{ pull: tip, changes: push }];
+  const stretches = [];
+  let start2 = before;
+  for (const pull of [...earlier, tip]) {
+    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
+    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
+    start2 = end;
+  }
+  return stretches;
+}
+function findMergedOnto({ parents: [first, second] }, pull) {
+  return pull && second === pull.head ? first : void 0;
+}
+async function readBaseDiff(github, { base, pull }, checkout) {
+  if (base === void 0) return void 0;
+  const { head, parents } = checkout;
+  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
+  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
+  if (diff.complete || diff.files.length > 0) return diff;
+  return compareCommits(github, parents[0], base);
 }
 
 // src/adapters/github/teams.ts
@@ -32091,38 +32786,9 @@ async function isMember(github, team, username) {
   }
 }
 
-// src/core/config/code-owners.ts
-var import_ignore = __toESM(require_ignore(), 1);
-import { join as join12 } from "node:path/posix";
-var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
-function parseCodeOwners(text2) {
-  return text2.split(/\r\n?|\n/).flatMap((line) => {
-    const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
-    if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
-    const rule2 = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
-    const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
-    return {
-      matches: (path2) => rule2.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
-      owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
-    };
-  });
-}
-function resolveOwners(policy, directory, rules, index) {
-  const unit = join12(directory, TERRAGRUNT_FILE);
-  const file = index.hasFile(unit) ? unit : join12(directory, "any-new-file.tf");
-  const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
-  if (owners.length === 0) return policy;
-  const resolve8 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
-  return {
-    ...policy,
-    approvers: resolve8(policy.approvers),
-    emergencyApprovers: resolve8(policy.emergencyApprovers)
-  };
-}
-
 // src/commands/shared/people.ts
 async function readPeople(github, { pull, planIds, conversation, knownWriters = [] }) {
-  if (pull === void 0 || planIds.length === 0) return { events: [], writers: [] };
+  if (pull === void 0) return { events: [], writers: [] };
   const matters = (event) => couldAffectPlans(event, planIds);
   const events = [
     ...await readReviews(github, pull),
@@ -32138,17 +32804,191 @@ async function readTeams(run2, membersToken, policies, logins) {
   if (membersToken === void 0) return void 0;
   return readTeamMembers(new GitHub(membersToken, run2), listTeams(policies), unique(logins));
 }
-async function readCodeOwners(github, policies, { pull, base }, changes) {
-  if (!policies.some((it) => [...it.approvers, ...it.emergencyApprovers].includes(CODE_OWNERS))) {
-    return [];
+
+// src/core/gate/pushes.ts
+function traceBranch(moves, head) {
+  const trail = [];
+  const start2 = moves.findIndex(({ after }) => after === head);
+  for (const move of start2 < 0 ? [] : moves.slice(start2)) {
+    if (move.after !== (trail.at(-1)?.before ?? head)) return void 0;
+    trail.push(move);
+    if (move.kind === "creation") return trail;
   }
-  const mayEditFile = !changes?.complete || changes.files.some(({ path: path2 }) => CODE_OWNERS_FILES.includes(path2));
-  const ref = pull?.state === "merged" && mayEditFile ? pull.baseSha : base ?? (await readRepository(github)).defaultBranch;
-  for (const path2 of CODE_OWNERS_FILES) {
-    const text2 = await readFileAt(github, ref, path2);
-    if (text2 !== void 0) return parseCodeOwners(text2);
+  return void 0;
+}
+function bringsOwnChange({ before, after, fromBase }) {
+  if (!before.complete || !after.complete) return true;
+  const [was, is] = [before, after].map(({ files }) => new Map(files.map((it) => [it.path, it])));
+  const editedByBase = new Set(fromBase.files.map(({ path: path2 }) => path2));
+  return unique([...before.files, ...after.files].map(({ path: path2 }) => path2)).some((path2) => {
+    const [old, now] = [was?.get(path2), is?.get(path2)];
+    if (!old || !now) return true;
+    if (old.blob === now.blob) return false;
+    const lines2 = listEditedLines(old);
+    return !editedByBase.has(path2) || lines2 === void 0 || lines2 !== listEditedLines(now);
+  });
+}
+function listEditedLines({ patch }) {
+  return patch?.split("\n").filter((line) => line.startsWith("+") || line.startsWith("-")).join("\n");
+}
+
+// src/commands/shared/pushers.ts
+async function readPushers(github, pull, logins) {
+  const others = logins.filter((login) => login !== pull.author);
+  if (others.length === 0) return [];
+  if (pull.fork) return void 0;
+  const trace = (moves) => traceBranch(moves, pull.head);
+  const trail = trace(await listBranchMoves(github, pull.headBranch, (it) => Boolean(trace(it))));
+  if (!trail) return void 0;
+  const merged2 = trail.some(({ kind }) => kind === "merge" || kind === "queue") ? await listRecentlyMerged(github, pull.headBranch) : [];
+  const pushers = /* @__PURE__ */ new Set();
+  for (const move of trail) {
+    const author = merged2.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
+    const suspects = others.filter((it) => [move.by, author].includes(it) && !pushers.has(it));
+    if (suspects.length > 0 && await isOwnChange(github, pull, move)) {
+      for (const login of suspects) pushers.add(login);
+    }
   }
-  return [];
+  return [...pushers];
+}
+async function isOwnChange(github, pull, move) {
+  const after = await compareCommits(github, pull.baseSha, move.after);
+  if (move.kind === "creation") return !after.complete || after.files.length > 0;
+  const before = await compareCommits(github, pull.baseSha, move.before);
+  const [from, to] = [before.range?.[0], after.range?.[0]];
+  if (from === void 0 || to === void 0) return true;
+  const fromBase = from === to ? { files: [], complete: true } : await compareCommits(github, from, to);
+  return bringsOwnChange({ before, after, fromBase });
+}
+
+// src/commands/shared/carried-work.ts
+var MAX_PUSHES_COMPARED = 30;
+var MAX_PULLS_SEARCHED = 10;
+async function readCarriedWork(github, checkout, { pull, plans, logins }) {
+  const carried = /* @__PURE__ */ new Map();
+  if (logins.length === 0 || plans.length === 0) return carried;
+  const pushes = await listDirectPushes(github, pull.base, logins);
+  const stacks = plans.map(({ plan: plan2 }) => plan2.stack);
+  const merged2 = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
+  const branch = new BranchReader(github);
+  for (const { plan: plan2, place } of plans) {
+    const suspects = merged2.filter(
+      (it) => it.pull.number !== pull.number && mayBeUnapplied(it, plan2.stack, logins)
+    );
+    if (pushes.length + suspects.length === 0) continue;
+    const since = await branch.findLastSettled(merged2, plan2.stack);
+    const touchesStack = async (from, to) => editsStack(await branch.compare(`${from} ${to}`), checkout, plan2.scope, place);
+    const work = [];
+    for (const [index, { by, before, after }] of pushes.filter(({ at }) => at >= since).entries()) {
+      if (work.some((it) => it.by.includes(by))) continue;
+      if (index >= MAX_PUSHES_COMPARED || await touchesStack(before, after)) {
+        work.push({ pull: void 0, by: [by], approvedBy: [] });
+      }
+    }
+    for (const { pull: other2 } of suspects.filter(({ mergedAt }) => mergedAt >= since)) {
+      if (!await touchesStack(other2.baseSha, other2.head)) continue;
+      const history = stackHistory(await branch.listRecords(other2), plan2.stack);
+      if (history.some(({ kind }) => kind === "started")) continue;
+      const pushers = await readPushers(github, other2, logins) ?? logins;
+      work.push({
+        pull: other2.number,
+        by: unique([other2.author, ...pushers]),
+        approvedBy: await readApprovers(github, other2, history)
+      });
+    }
+    carried.set(plan2.stack, work);
+  }
+  return carried;
+}
+async function listDirectPushes(github, base, logins) {
+  const lists = await Promise.all(
+    logins.map(async (actor) => {
+      const moves = await listBranchMoves(github, base, () => false, {
+        actor,
+        time_period: "quarter"
+      });
+      return moves.filter(
+        ({ kind, by }) => by === actor && (kind === "push" || kind === "creation")
+      );
+    })
+  );
+  return lists.flat().sort((a, b) => b.at - a.at);
+}
+function mayBeUnapplied({ pull, statuses }, stack, logins) {
+  const status = statuses.get(stack);
+  if (!status) return !statuses.has(SUMMARY_STACK) && logins.includes(pull.author);
+  return !["applied", "empty"].includes(splitLink(status.targetUrl).values.state ?? "");
+}
+async function readApprovers(github, pull, history) {
+  const planIds = history.flatMap((record) => record.kind === "planned" ? record.planId : []);
+  const { events, writers } = await readPeople(github, {
+    pull: pull.number,
+    planIds,
+    conversation: await readConversation(github, pull.number)
+  });
+  const isApproval = (event) => event.kind === "comment" ? !event.edited && planIds.some((id) => approves(event.body, id)) : event.kind === "approval" && event.commit === pull.head;
+  return writers.filter((login) => events.some((it) => it.login === login && isApproval(it)));
+}
+var BranchReader = class {
+  github;
+  records = /* @__PURE__ */ new Map();
+  readRunStart;
+  /** Takes two commits, with a space between. */
+  compare;
+  constructor(github) {
+    this.github = github;
+    this.readRunStart = memoized((runUrl) => readRunCreationTime(github, parseRunId(runUrl)));
+    this.compare = memoized(async (range) => {
+      const [from, to = ""] = range.split(" ");
+      return addSettingsEdit(github, await compareCommits(github, from, to));
+    });
+  }
+  listRecords(pull) {
+    const known = this.records.get(pull.number) ?? readRecords(this.github, pull.head).then(
+      ({ records }) => targetRecords(pullTarget(pull), records)
+    );
+    this.records.set(pull.number, known);
+    return known;
+  }
+  /**
+   * The time up to which the branch's work is known to be in the stack's state. A job checks that it
+   * lacks nothing of the base before it applies or plans, so that is when its run began.
+   */
+  async findLastSettled(merged2, stack) {
+    const writtenAt = ({ statuses }) => Date.parse(statuses.get(stack)?.createdAt ?? "");
+    const newestFirst = merged2.filter(({ statuses }) => statuses.has(stack)).sort((a, b) => writtenAt(b) - writtenAt(a));
+    let since = -Infinity;
+    for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
+      if (writtenAt(it) <= since) break;
+      const settling = findLastSettling(stackHistory(await this.listRecords(it.pull), stack));
+      if (settling) since = Math.max(since, await this.readRunStart(settling.runUrl) ?? since);
+    }
+    return since;
+  }
+};
+
+// src/commands/shared/makers.ts
+async function readMakers(github, checkout, { target: { pull }, records, changes, plans: all, logins }) {
+  const plans = all.filter(({ policies }) => policies.some(needsSecondPerson));
+  if (!pull || plans.length === 0) return () => [];
+  const pushers = await readPushers(github, pull, logins);
+  const carrying = plans.filter(({ plan: plan2 }) => !plan2.flags.includes("-destroy"));
+  const carried = await readCarriedWork(github, checkout, { pull, plans: carrying, logins });
+  const makers = new Map(
+    plans.map(({ plan: plan2, place, policies }) => [
+      plan2.planId,
+      listMakers({
+        logins,
+        author: pull.author,
+        pushers,
+        request: plan2.request,
+        touchesStack: editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(changes, stackHistory(records, plan2.stack)),
+        carried: carried.get(plan2.stack) ?? [],
+        required: Math.max(...policies.filter(needsReview).map(({ required }) => required))
+      })
+    ])
+  );
+  return ({ planId }) => makers.get(planId) ?? [];
 }
 
 // src/commands/shared/pulls.ts
@@ -32205,6 +33045,11 @@ async function migrateManifest(github, checkout, plan2, manifest) {
   }
   const planned = await readPlannedFiles(github, checkout, plan2);
   return { ...manifest, code: { ...manifest.code, files: { ...planned, ...files } } };
+}
+function inferRequest({ event, actor }, { flags: flags2 }) {
+  if (event !== "issue_comment" && event !== "workflow_dispatch") return void 0;
+  if (actor === void 0 || flags2.length === 0 && isBot(actor)) return void 0;
+  return { by: [actor], isCustom: flags2.length > 0 };
 }
 
 // src/core/formats/applied-marker.ts
@@ -32338,51 +33183,6 @@ function wouldUndo(diff, scope, checkout) {
   return findMissingBaseChanges(diff, withSettings, checkout) !== void 0;
 }
 
-// src/commands/shared/changes.ts
-async function readChanges(github, run2, pull, checkout) {
-  const { trigger } = run2;
-  if (trigger.kind === "queue") return compareCommits(github, trigger.baseSha, run2.sha);
-  if (pull) {
-    const mergedOnto = findMergedOnto(checkout, pull);
-    return compareCommits(
-      github,
-      pull.baseSha,
-      pull.head,
-      mergedOnto === void 0 ? void 0 : [mergedOnto, checkout.head]
-    );
-  }
-  return trigger.kind === "push" ? readPush(github, trigger.before, run2.sha) : void 0;
-}
-async function readPush(github, before, after) {
-  const push = await compareCommits(github, before, after);
-  return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
-}
-async function splitPush(github, { sha, branch = "" }, before, tip) {
-  const push = await readPush(github, before, sha);
-  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
-  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
-  if (earlier.length === 0) return [{ pull: tip, changes: push }];
-  const stretches = [];
-  let start2 = before;
-  for (const pull of [...earlier, tip]) {
-    const end = pull === tip ? sha : pull?.mergeCommit ?? sha;
-    stretches.unshift({ pull, changes: await compareCommits(github, start2, end) });
-    start2 = end;
-  }
-  return stretches;
-}
-function findMergedOnto({ parents: [first, second] }, pull) {
-  return pull && second === pull.head ? first : void 0;
-}
-async function readBaseDiff(github, { base, pull }, checkout) {
-  if (base === void 0) return void 0;
-  const { head, parents } = checkout;
-  const mergedOnto = pull?.state === "open" ? findMergedOnto(checkout, pull) : void 0;
-  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
-  if (diff.complete || diff.files.length > 0) return diff;
-  return compareCommits(github, parents[0], base);
-}
-
 // src/commands/shared/unmerged.ts
 async function readUnmergedApplies(github, { base }, stack) {
   return base === void 0 ? [] : listUnmergedApplies(await readUnmergedStatuses(github, base, stack));
@@ -32482,7 +33282,10 @@ async function gatherEnvelopeFacts(github, checkout, tool, opened) {
     settingsChanged,
     basePolicies,
     earlierRecords,
-    proof: buildProof(envelope.contents, changes),
+    makers: await readPlanMakers(github, checkout, opened, { origin, logins: approvals.writers }),
+    preview: rules.preview,
+    twin: findTwinInRecords(opened.file, records, plan2),
+    proof: buildProof(envelope.contents, changes, rules.listed.matrix),
     pendingUpstreams,
     pull: target.pull,
     now: github.now,
@@ -32502,7 +33305,14 @@ async function gatherEnvelopeFacts(github, checkout, tool, opened) {
     approvals
   };
 }
-async function gatherAfterStartFacts(github, earlier, target, { start: start2, consent }) {
+async function readPlanMakers(github, checkout, { target, records, changes, rules, plan: plan2, envelope }, { origin, logins }) {
+  const { manifest } = envelope.contents;
+  const request = manifest.version < 3 ? inferRequest(origin, plan2) : manifest.request;
+  const policies = [rules.stack.rules, ...rules.baseRules].map(({ approval }) => approval);
+  const plans = [{ plan: { ...plan2, request }, place: rules.listed, policies }];
+  return (await readMakers(github, checkout, { target, records, changes, plans, logins }))(plan2);
+}
+async function gatherAfterStartFacts(github, checkout, opened, earlier, target, { start: start2, consent }) {
   const { plan: plan2, approvals } = earlier;
   const history = await readHistory(github, target, plan2.stack);
   const { pull } = await refreshTarget(github, target);
@@ -32515,12 +33325,19 @@ async function gatherAfterStartFacts(github, earlier, target, { start: start2, c
     conversation: await readConversation(github, plan2.pull),
     knownWriters: approvals.writers
   });
-  return { ...facts, approvals: { ...approvals, ...people } };
+  const makers = people.writers.every((login) => approvals.writers.includes(login)) ? earlier.makers : await readPlanMakers(github, checkout, opened, {
+    origin: earlier.origin,
+    logins: people.writers
+  });
+  return { ...facts, makers, approvals: { ...approvals, ...people } };
 }
 async function readApprovals(github, policy, { plan: plan2, conversation, membersToken, basePolicies, earlierRecords }) {
   const policies = [policy, ...basePolicies];
-  const planIds = policies.some(readsPullRequest) ? listApprovablePlanIds([plan2], earlierRecords) : [];
-  const people = await readPeople(github, { pull: plan2.pull, planIds, conversation });
+  const people = await readPeople(github, {
+    pull: policies.some(readsPullRequest) ? plan2.pull : void 0,
+    planIds: listApprovablePlanIds([plan2], earlierRecords),
+    conversation
+  });
   const { id, attempt, url: url3 } = github.run;
   const byDeployment = policies.some(needsDeploymentApproval);
   const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
@@ -32541,7 +33358,6 @@ async function checkStillUnmerged(github, checkout, target, attempt) {
 
 // src/core/report/approval.ts
 var IGNORED = {
-  author: "is the pull request\u2019s author",
   "no-write-access": "has no write access",
   "not-listed": "is not among the `approvers`",
   "before-plan": "approved before this plan was published",
@@ -32561,11 +33377,38 @@ var NOT_KEPT = {
   "no-proof": "the two cannot be proved the same, as with a stack that has no state yet or an encrypted one",
   "edited-review": "its review was edited or deleted"
 };
+function describeMaker(maker) {
+  switch (maker.why) {
+    case "author":
+      return "is the pull request\u2019s author";
+    case "pushed":
+      return "pushed a change of their own to this pull request";
+    case "asked":
+      return "asked for this plan";
+    case "direct-push":
+      return "pushed a change straight to the base branch, which this plan carries";
+    case "unapproved-merge":
+      return `is behind #${maker.pull}, which was merged without its approval, and which this plan carries`;
+    case "unknown-pusher":
+      return "may have pushed to this pull request, since GitHub does not say who did";
+    case "unknown-asker":
+      return "may have asked for this plan, since a workflow\u2019s token did";
+  }
+}
 function explainUncounted({
   ignored,
+  makers = [],
   notKept
 }) {
-  const sentences = ignored.slice(0, 20).map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`);
+  const sentences = [
+    ...makers.map((maker) => `Not counted: ${code(maker.login)} ${describeMaker(maker)}.`),
+    ...ignored.map(({ login, why }) => `Not counted: ${code(login)} ${IGNORED[why]}.`)
+  ].slice(0, 20);
+  if (makers.length > 1) {
+    sentences.push("Each of them counts for the others, and not for their own part.");
+  } else if (makers.some(({ why }) => why !== "author")) {
+    sentences.push("Anyone else may approve that part, even the author, with `/approve`.");
+  }
   if (notKept) {
     sentences.push(
       `No approval of plan ${code(shortId(notKept.planId))} is kept, because ${NOT_KEPT[notKept.why]}.`
@@ -32647,7 +33490,7 @@ function missingReviews(missing, situation, how) {
   const detail = asList2(explainUncounted(missing));
   if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
     return {
-      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? "" : ", since the pull request\u2019s author does not count"}.`,
+      cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? "" : ", since nobody counts for their own change"}.`,
       next: "Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.",
       detail
     };
@@ -32670,7 +33513,8 @@ function howToAllowDestroy(situation) {
   const id = shortId(plan2?.id ?? "");
   const words = `allow-destroy ${id}`;
   if (needsReview(policy)) {
-    return `have a reviewer comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
+    const who = policy.allowSelf ? "a reviewer" : "a reviewer who neither made nor asked for the plan, or two who did,";
+    return `have ${who} comment ${code(`/approve ${id} ${words}`)}${thenApply(situation)}`;
   }
   if (policy.kind === "environment") {
     return `${RERUN} and approve it with the comment ${code(words)}.`;
@@ -32685,13 +33529,6 @@ function explainUnknownIds(currentPlanId) {
     next: `Read the current plan, and comment ${code(`/approve ${shortId(currentPlanId)}`)}.`
   };
 }
-function explainOutdatedIds(ids) {
-  return {
-    reason: "unapproved",
-    cause: `${codeList(ids.map(shortId), 3)} names no plan that can be applied.`,
-    next: "Only a current plan can be approved."
-  };
-}
 function explainFrozen({ text: text2, ignored }, { policy, plan: plan2, pull, replanCommand }) {
   const retry = replanCommand === void 0 ? RERUN : "comment `/apply`";
   const emergency = pull && policy.emergencyApprovers.length > 0 ? ` If it cannot wait, have ${codeChoices(policy.emergencyApprovers)} comment ${code(`/emergency ${shortId(plan2?.id ?? "")} REASON`)}.` : "";
@@ -32704,7 +33541,7 @@ function explainFrozen({ text: text2, ignored }, { policy, plan: plan2, pull, re
 function explainNoOwner(directory, situation) {
   const then = situation?.pull?.state === "merged" ? `plan and apply the stack from that pull request${situation.replanCommand ? `, by commenting ${code(situation.replanCommand)} there` : ""}` : "run this again";
   return {
-    cause: `\`approvers\` has \`CODEOWNERS\`, and the base branch\u2019s file gives ${code(directory)} no person or team as its owner.`,
+    cause: `\`approvers\` has \`CODEOWNERS\`, and the default branch\u2019s file, the base\u2019s or this pull request\u2019s gives ${code(directory)} no person or team as its owner.`,
     next: `Give it one in a pull request of its own, since a pull request\u2019s own edit of that file does not count. Once that has merged, ${then}.`
   };
 }
@@ -32954,7 +33791,9 @@ function inlineAttribute({ path: path2, detail }) {
 
 // src/core/report/drift.ts
 var MAX_ATTRIBUTES = 4;
-function driftLine({ address, deleted, attributes }) {
+function driftLine({ address, deleted, existsAgain, alters, attributes }) {
+  if (alters) return `- ${code(address)} has another answer, which alters ${codeList(alters, 3)}.`;
+  if (existsAgain) return `- ${code(address)} exists again, and the plan would create it.`;
   if (deleted) return `- ${code(address)} was deleted.`;
   const more = andMore(attributes.length - MAX_ATTRIBUTES);
   return `- ${code(address)}: ${attributes.slice(0, MAX_ATTRIBUTES).map(inlineAttribute).join(", ")}${more}.`;
@@ -32986,6 +33825,58 @@ function driftSections(drift2, { plan: plan2, all, advice }) {
   ];
 }
 
+// src/core/report/live-drift.ts
+var MAX_LINES = 10;
+function explainLiveDrift({ drift: drift2 }, situation) {
+  const lines2 = drift2.slice(0, MAX_LINES).map(driftLine);
+  if (drift2.length > lines2.length) lines2.push(`- And ${drift2.length - lines2.length} more.`);
+  if (drift2.every(({ alters }) => alters)) {
+    return {
+      cause: "This plan\u2019s changes rest on data that has changed since it was made.",
+      next: replan(situation),
+      detail: blocks(
+        lines2.join("\n"),
+        "If that data changes by itself every few minutes, add the attribute that takes it to `ignore_changes`, or set `verify-live: false`."
+      )
+    };
+  }
+  return {
+    cause: "Resources that this plan touches have changed outside Terraform since it was made.",
+    next: `If those changes must stay, put them in the code, or in \`ignore_changes\` if something else manages them. ${thenReplan(situation)}`,
+    detail: lines2.join("\n")
+  };
+}
+function explainFailedLiveCheck(failure) {
+  return {
+    ...failure,
+    cause: "`verify-live` could not make the plan with which it looks for changes outside Terraform, so nothing was applied.",
+    next: `Fix the error below, and ${RERUN}. If only the plan job has what it takes to plan this stack, give this job the same, or set \`verify-live: false\`.`
+  };
+}
+
+// src/core/report/previews.ts
+function nameBase({ base }) {
+  return base === void 0 ? "a tag" : code(base);
+}
+function describePreview(preview) {
+  const { branch, allowsRunOnBase } = preview;
+  const onBase = allowsRunOnBase ? `, or a run that is itself on ${nameBase(preview)},` : "";
+  const only = ` Only the pull request\u2019s own run under an environment\u2019s approval${onBase} can apply this plan.`;
+  return `**This is a preview: merging does not apply it.** It is for ${nameBase(preview)}, and the stack is applied by merges into ${code(branch)}.${only}`;
+}
+function describeStepToBranch(preview) {
+  const { base, branch, allowsRunOnBase } = preview;
+  const bring = `To have the change applied, bring it to ${code(branch)} in a pull request.`;
+  if (base === void 0 || !allowsRunOnBase) return bring;
+  return `${bring} If merges into ${code(base)} are meant to apply it, give the stack ${code(`branch: ${base}`)} in ${code(SETTINGS_FILE)} on ${code(branch)}, and add ${code(base)} to the workflow\u2019s \`push\` branches.`;
+}
+function explainWrongBranch(preview) {
+  return {
+    cause: `The plan is for ${nameBase(preview)}, and this stack is applied only from ${code(preview.branch)}.`,
+    next: describeStepToBranch(preview)
+  };
+}
+
 // src/core/report/consent.ts
 var NOTE = "**Approval:** ";
 var APPROVED = "**Approved**, not applied";
@@ -33015,7 +33906,8 @@ function describeAwaited({
   const needed = policy.required - missing.have.length;
   const who = missing.candidates ?? [];
   if (missing.candidates && !canBeEnough(who, needed)) {
-    return "more `approvers`: too few besides the author can approve";
+    const makers = missing.makers.some(({ why }) => why !== "author") ? "its makers" : "the author";
+    return `more \`approvers\`: too few besides ${makers} can approve`;
   }
   const what = policy.required === 1 ? "approval" : counted(needed, missing.have.length > 0 ? "more approval" : "approval");
   return who.length > 0 ? `${what} by ${codeList(who, 5, "disjunction")}` : what;
@@ -33051,6 +33943,39 @@ function withApprovalNote(status, foresight) {
     note && NOTE + note,
     ...rest
   );
+}
+
+// src/core/report/saved-state.ts
+function renderErroredState(state, program) {
+  const where = state.kind === "on-runner" ? `The upload failed too. ${locateOnRunner(state)} ` : "";
+  return blocks(
+    `${where}In the stack\u2019s directory and workspace, after \`init\`:`,
+    renderCommands(state, "errored.tfstate", [
+      `${program} force-unlock LOCK_ID  # only if the push reports this run's lock`,
+      `${program} state push errored.tfstate`
+    ])
+  );
+}
+function renderLocalState(state, program) {
+  const plain = state.encrypted ? "kept.tfstate" : state.file;
+  const where = state.kind === "artifact" ? `It is kept in the artifact ${code(state.name)}, until that expires or the whole run is repeated.` : `Its upload failed. ${locateOnRunner(state)}`;
+  return blocks(
+    `**The state was only a file on the runner,** so the next plan will not find it. ${where}`,
+    "Give the stack a remote backend. Before you merge that, run this in its directory and workspace, after `init`:",
+    renderCommands(state, plain, [`${program} state push ${plain}`])
+  );
+}
+function locateOnRunner({ path: path2, file, isInLog }) {
+  const inLog = isInLog ? `, and in the log as text, to be saved as ${code(file)}` : "";
+  return `The file is on the runner at ${code(path2)}${inLog}.`;
+}
+function renderCommands(state, plain, others) {
+  const commands = [
+    state.kind === "artifact" && `gh run download ${state.runId} --name ${state.name}`,
+    state.encrypted && `age --decrypt --identity key.txt --output ${plain} ${state.file}  # with a passphrase, no --identity`,
+    ...others
+  ];
+  return fence(commands.filter(Boolean).join("\n"), "sh");
 }
 
 // src/core/report/status.ts
@@ -33108,9 +34033,10 @@ function applyingStatus(planId, runUrl) {
     "If that run has ended and this text is still here, its runner was lost: part of the plan may have been applied, and the state may be locked. Check the run, then plan again."
   );
 }
-function appliedStatus({ start: start2, consent, backup }, runUrl) {
+function appliedStatus({ start: start2, consent, backup, localState, program }, runUrl) {
   return blocks(
     joinWithDots("\u2705 **Applied**", describeConsent(consent), planLink(start2.planId, runUrl)),
+    localState && renderLocalState(localState, program),
     backup?.kind === "artifact" && `The state from before this apply is in the artifact ${code(backup.name)}.`
   );
 }
@@ -33201,9 +34127,9 @@ function explainRefusal(refusal, situation) {
 function chooseWords(refusal, situation) {
   switch (refusal.reason) {
     case "already-started":
-      return alreadyStarted(refusal, situation);
+      return alreadyStarted(refusal, afterAnApply(situation));
     case "superseded":
-      return superseded(refusal);
+      return superseded(refusal, situation);
     case "no-plan":
       return noPlan(refusal, situation);
     case "expired":
@@ -33225,6 +34151,8 @@ function chooseWords(refusal, situation) {
       return wrongKey(refusal, situation);
     case "wrong-stack":
       return wrongStack(refusal, situation);
+    case "wrong-branch":
+      return explainWrongBranch(refusal.preview);
     case "untrusted-origin":
       return untrustedOrigin(refusal, situation);
     case "pr-closed":
@@ -33246,10 +34174,11 @@ function chooseWords(refusal, situation) {
       };
     case "bad-input":
       if (refusal.why === "name-taken") return nameTaken(refusal.stack);
+      if (refusal.why === "shared-state") return sharedState(refusal.twin);
       if (refusal.why === "no-owner") return explainNoOwner(refusal.directory, situation);
       if (refusal.why === "unknown-team") return explainUnknownTeams(refusal.teams, situation);
       return badInputs([
-        `\`approval\` is \`${situation.policy.kind}\`, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
+        `\`approval\` is \`${refusal.kind}\`, here or in the default branch\u2019s settings, and this plan has no pull request to review. Set \`environment\` to approve the deployment instead.`
       ]).explanation;
     case "unapproved":
       return underPolicy(refusal.basePolicy, situation, (it) => explainUnapproved(refusal, it));
@@ -33264,7 +34193,7 @@ function chooseWords(refusal, situation) {
     case "upstream-pending":
       return upstreamPending(refusal, situation);
     case "live-drift":
-      return liveDrift(refusal.drift, situation);
+      return explainLiveDrift(refusal, situation);
     case "upstream-changed":
       return upstreamChanged(refusal, situation);
   }
@@ -33274,7 +34203,7 @@ function underPolicy(basePolicy, situation, explain) {
   const words = explain({ ...situation, policy: basePolicy });
   return {
     ...words,
-    cause: `The base branch\u2019s rules in ${code(SETTINGS_FILE)} hold for this pull request, whatever its own copy says. ${words.cause}`
+    cause: `The default branch\u2019s and the base branch\u2019s rules hold for this plan, whatever the checkout\u2019s ${code(SETTINGS_FILE)} or \`CODEOWNERS\` says. ${words.cause}`
   };
 }
 function isOpen({ pull }) {
@@ -33283,15 +34212,18 @@ function isOpen({ pull }) {
 function alreadyStarted({ startedIn, partlyApplied }, situation) {
   const run2 = `[Another run](${startedIn})`;
   if (partlyApplied) {
-    return { cause: `${run2} applied part of this plan, and a plan is never applied twice.` };
+    return {
+      cause: `${run2} applied part of this plan, and a plan is never applied twice.`,
+      next: replan(situation)
+    };
   }
   return {
     cause: `${run2} began to apply this plan and has not recorded how that ended. A plan is never applied twice.`,
     next: `If that run has ended, check what it changed and whether it left the state locked. ${thenReplan(situation)}`
   };
 }
-function superseded({ by, byState }) {
-  const turnGreen = "Nothing is left to apply. If this check has to be green, re-run all jobs of this run.";
+function superseded({ by, byState }, situation) {
+  const turnGreen = turnCheckGreen(situation);
   if (by.kind === "planned" && byState === "applied") {
     return {
       cause: `Plan ${code(shortId(by.planId))} has replaced this one, and has been applied in [its own run](${by.runUrl}).`,
@@ -33360,13 +34292,38 @@ function unmergedApply({ pull }, situation) {
     next: `Once #${pull} has merged, ${afterMerge} To undo its work instead, close it and plan again.`
   };
 }
-function tampered({ what }, situation) {
+function describeFlaw(flaw) {
+  switch (flaw.part) {
+    case "sealed":
+      return "its changes are not those that the plan job reported";
+    case "counts":
+      return "the counts differ";
+    case "destroy":
+      return `the review leaves out the loss of ${code(flaw.address)}`;
+    case "risk":
+      return `the review leaves ${code(flaw.address)} out of "Check these"`;
+    case "provisioner":
+      return `the review leaves out a provisioner of ${code(flaw.address)}`;
+    case "change":
+      return `the review leaves out ${code(flaw.address)}`;
+    case "attribute":
+      return `the review leaves out an attribute of ${code(flaw.address)}`;
+  }
+}
+function tampered(refusal, situation) {
+  if (refusal.what === "review") {
+    return {
+      cause: `The plan file is not what its review showed: ${describeFlaw(refusal.flaw)}.`,
+      next: `Find out what ran in the plan job, such as a provider, a module or a wrapper of the tool, and remove it. ${thenReplan(situation)}`,
+      planSpent: true
+    };
+  }
   const causes = {
     envelope: "The stored plan is not the one that the plan id names.",
     proof: "The plan claims to be the same as one that was approved, and its file is not.",
     comment: "The review in the plan\u2019s comment was edited or deleted after the plan was stored."
   };
-  return { cause: causes[what], next: `Find out who did that. ${thenReplan(situation)}` };
+  return { cause: causes[refusal.what], next: `Find out who did that. ${thenReplan(situation)}` };
 }
 function wrongKey({ keys: { planned, given } }, situation) {
   const next = `Give the plan job the matching \`encryption-key\`. ${stepAfterEdit(situation)}`;
@@ -33412,6 +34369,12 @@ function nameTaken(stack) {
   return {
     cause: `Another job of this run has planned the stack ${code(stack)} with other variables or another backend. A stack has one plan, so this job\u2019s would replace that one.`,
     next: "Give each of those jobs its own `stack`, and the same name to its apply job, and commit that."
+  };
+}
+function sharedState(twin) {
+  return {
+    cause: `This stack and ${code(twin)} use the same state, so applying one would overwrite the other\u2019s resources.`,
+    next: `Give each a state of its own in ${code(SETTINGS_FILE)}, with ${code("workspace: '{environment}'")} or with \`{environment}\` in \`backend-config\`, and commit that. The one whose resources exist must keep its present state.`
   };
 }
 var CHECKOUT_ADVICE = {
@@ -33486,15 +34449,6 @@ function rejectedByPolicy({ program, exitCode, output }) {
     detail: output && fence(output, "text", 6e3)
   };
 }
-function liveDrift(drifted, situation) {
-  const lines2 = drifted.slice(0, 10).map(driftLine);
-  if (drifted.length > lines2.length) lines2.push(`- And ${drifted.length - lines2.length} more.`);
-  return {
-    cause: "Resources that this plan touches have changed outside Terraform since it was made.",
-    next: `If those changes must stay, put them in the code. ${thenReplan(situation)}`,
-    detail: lines2.join("\n")
-  };
-}
 
 // src/core/trigger/access.ts
 function explainFork(number2) {
@@ -33535,7 +34489,7 @@ function refuseWrongCheckout(pull, checkout, eventName) {
 }
 
 // src/commands/shared/stack.ts
-import { join as join19 } from "node:path";
+import { join as join18 } from "node:path";
 
 // src/adapters/terraform/cli.ts
 import { basename as basename10 } from "node:path";
@@ -33583,8 +34537,103 @@ function extractDocument(output, key) {
 }
 
 // src/adapters/terraform/layout.ts
+import { readdirSync as readdirSync5 } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
-import { basename as basename11, dirname as dirname12, join as join14, resolve as resolve4 } from "node:path";
+import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
+
+// src/core/plan/configuration.ts
+var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+var EXPRESSION_KEYS = ["constant_value", "references"];
+function locate(document, address) {
+  let place = { prefix: "", module: document.configuration?.root_module };
+  for (const [step, name2 = ""] of address.matchAll(STEP)) {
+    const call = place.module?.module_calls[name2];
+    place = {
+      prefix: place.prefix + step,
+      module: call?.module,
+      caller: { place, arguments: call?.expressions }
+    };
+  }
+  return place;
+}
+function splitModule(address) {
+  const steps2 = [...address.matchAll(STEP)];
+  return {
+    key: steps2.map(([, name2]) => name2).join("."),
+    local: address.slice(steps2.map(([step]) => step).join("").length)
+  };
+}
+function findExpressions(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  const resource = module2?.resources.get(name2);
+  return resource && (resource.expressions ?? {});
+}
+function findListedProvisioners(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  return asList(module2?.resources.get(name2)?.provisioners);
+}
+function isConfigured(document, address, path2) {
+  const isSetIn = (block2, [name2, ...rest]) => {
+    if (name2 === void 0) return true;
+    const entry = getChild(block2, name2);
+    if (entry === void 0) return false;
+    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
+    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
+    return isArgument || isSetIn(entry, rest);
+  };
+  return isSetIn(findExpressions(document, address), path2);
+}
+function findReferences(document, address, attribute) {
+  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
+    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
+    if (variable === void 0 || !place.caller) return place.prefix + reference;
+    return follow(place.caller.place, getChild(place.caller.arguments, variable));
+  });
+  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+}
+function listReferences(expression) {
+  if (!isContainer(expression)) return [];
+  const own = getChild(expression, "references");
+  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
+}
+
+// src/core/findings/module-code.ts
+function orderModuleFiles(names) {
+  const isOverride = (name2) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
+  return names.filter(isModuleFile).sort().sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)));
+}
+var BLOCKS_THAT_RUN = /* @__PURE__ */ new Set(["provisioner", "action", "before_hook", "after_hook"]);
+function allBodies(code2) {
+  return [...code2.values()].flat();
+}
+function hasExpression(bodies, test) {
+  return bodies.some((body2) => [...allExpressions(body2)].some(test));
+}
+function callsFunction(bodies, name2) {
+  return hasExpression(bodies, (it) => it.kind === "call" && it.name === name2);
+}
+function usesAbsolutePaths(bodies) {
+  return callsFunction(bodies, "abspath") || hasExpression(bodies, (it) => it.kind === "reference" && it.steps.join(".") === "path.cwd");
+}
+function runsPrograms(bodies) {
+  const hasBlock = ({ blocks: blocks2 }) => blocks2.some(
+    (block2) => BLOCKS_THAT_RUN.has(block2.type) || block2.type === "data" && block2.labels[0] === "external" || hasBlock(block2)
+  );
+  return bodies.some(hasBlock) || callsFunction(bodies, "run_cmd");
+}
+function listIgnoredAttributes(code2, address) {
+  const { key, local } = splitModule(address);
+  const [name2] = splitInstance(local);
+  const resources = findBlocks(code2.get(key) ?? [], "resource").filter(
+    ({ labels }) => labels.join(".") === name2
+  );
+  return findBlocks(resources, "lifecycle").flatMap(({ attributes }) => attributes.get("ignore_changes") ?? []).flatMap((list3) => list3.kind === "tuple" ? list3.items : [list3]).flatMap((item) => {
+    if (item.kind === "literal") return [item.text.split(".")];
+    return item.kind === "reference" ? [item.steps.filter((step) => step !== void 0)] : [];
+  }).map((path2) => path2.join() === "all" ? [] : path2);
+}
 
 // src/adapters/runner/files.ts
 import {
@@ -33596,18 +34645,18 @@ import {
   writeFileSync as writeFileSync4
 } from "node:fs";
 import { lstat, readdir, readFile } from "node:fs/promises";
-import { dirname as dirname11, join as join13 } from "node:path";
+import { dirname as dirname11, join as join12 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join13(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join12(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join13(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await lstat(join12(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
@@ -33615,7 +34664,7 @@ async function listFilesBeneath(root, prefix = "") {
 }
 async function collectFilesToCarry(root, since, include, isOwn) {
   const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join13(root, path2))
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
   );
   const paths = all.map(({ path: path2 }) => path2);
   const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
@@ -33640,7 +34689,7 @@ async function collectFilesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join13(root, path2)) });
+    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
   }
   return carried;
 }
@@ -33648,11 +34697,11 @@ function restoreFiles(root, files) {
   for (const file of files) restoreFile(root, file);
 }
 function restoreFile(root, { path: path2, mode, content }) {
-  const file = join13(root, path2);
+  const file = join12(root, path2);
   let existing = dirname11(file);
   while (!existsSync5(existing)) existing = dirname11(existing);
   const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join13(root, ".git"), real)) {
+  if (!isInside(root, real) || isInside(join12(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
@@ -33674,47 +34723,56 @@ async function findToolDirectory({ command, directory }) {
   if (!isTerragrunt(command)) return directory;
   const cache = resolve4(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
   const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename11(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join14(cache, dirname12(newest.path)) : directory;
+  return newest ? join13(cache, dirname12(newest.path)) : directory;
 }
 function dataDirectory(directory) {
   return resolve4(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
 function workspaceFile(directory) {
-  return join14(dataDirectory(directory), "environment");
+  return join13(dataDirectory(directory), "environment");
 }
 function readBackend(directory) {
   return getChild(
-    parseJson(readText(join14(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    parseJson(readText(join13(dataDirectory(directory), "terraform.tfstate")) ?? ""),
     "backend"
   );
 }
-function findLocalStateFile(directory) {
-  const backend = readBackend(directory);
-  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
-  const path2 = getChild(getChild(backend, "config"), "path");
-  return resolve4(directory, typeof path2 === "string" ? path2 : "terraform.tfstate");
+function listModules(directory) {
+  const text2 = readText(join13(dataDirectory(directory), "modules", "modules.json"));
+  return parseAs(moduleList, parseJson(text2 ?? ""))?.Modules ?? [];
+}
+function readModuleCode(directory, tree) {
+  const parseFiles = (path2) => orderModuleFiles(isDirectory(path2) ? readdirSync5(path2) : []).map(
+    (name2) => tree.parse(name2, readText(join13(path2, name2)) ?? "").body
+  );
+  const called = listModules(directory).filter(({ Key }) => Key !== "");
+  return new Map(
+    [{ Key: "", Dir: "." }, ...called].map(({ Key, Dir }) => [
+      Key,
+      parseFiles(resolve4(directory, Dir))
+    ])
+  );
 }
 function readInstalledModules(directory) {
-  const downloads = join14(dataDirectory(directory), "modules");
-  const listed = parseAs(moduleList, parseJson(readText(join14(downloads, "modules.json")) ?? ""));
+  const downloads = join13(dataDirectory(directory), "modules");
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
-  for (const { Key: key, Source: source, Dir } of listed?.Modules ?? []) {
+  for (const { Key: key, Source: source, Dir } of listModules(directory)) {
     const path2 = resolve4(directory, Dir);
     if (!isInside(downloads, path2)) modules.local.push(path2);
     else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
-        isInside(join14(downloads, key), path2) ? join14(downloads, key) : path2
+        isInside(join13(downloads, key), path2) ? join13(downloads, key) : path2
       );
     }
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join14(directory, path2)));
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile2(join14(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha256(content)} ${path2}`);
   }
   return sha256(lines2.join("\n"));
@@ -33747,7 +34805,7 @@ async function digestGeneratedUnit(directory) {
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename12, join as join15 } from "node:path";
+import { basename as basename12, join as join14 } from "node:path";
 
 // src/core/plan/state.ts
 var stateFile = object({
@@ -34020,7 +35078,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join15(folder, "plan.tfplan");
+    const file = join14(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -34062,6 +35120,11 @@ var Tool = class _Tool {
     const secrets = secretsInPlan(document);
     this.step.log.hide(secrets);
     return { document, readJson, secrets };
+  }
+  async readProviderSchemas() {
+    const variables = await this.earlyVariables();
+    const execution = await this.runOrThrow("init", ["providers", "schema", "-json", ...variables]);
+    return parseJson(extractDocument(execution.readStdout(), "format_version"));
   }
   async pullState() {
     const variables = await this.earlyVariables();
@@ -34192,11 +35255,11 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/commands/shared/unit.ts
-import { basename as basename14, dirname as dirname15, join as join18 } from "node:path";
+import { basename as basename14, dirname as dirname15, join as join17 } from "node:path";
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename13, dirname as dirname13, join as join16, resolve as resolve5 } from "node:path";
+import { basename as basename13, dirname as dirname13, join as join15, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text2, command) {
   const parsed = parseAs(schema, parseJson(text2));
   if (parsed !== void 0) return parsed;
@@ -34207,7 +35270,7 @@ function parseResponse(schema, text2, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join16(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join15(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -34238,7 +35301,7 @@ async function findUnits(tool, root) {
   });
 }
 async function renderUnit(tool, scratch) {
-  const file = join16(scratch.folder("render"), "unit.json");
+  const file = join15(scratch.folder("render"), "unit.json");
   await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
   return parseResponse(configurationSchema, readText(file) ?? "", "render");
 }
@@ -34250,13 +35313,13 @@ function findLocalSource(rendered, root, unitDirectory) {
 }
 async function listDependencies(tool, scratch, rendered, readFiles2) {
   const { directory } = tool.setup;
-  const listDeclared = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
+  const listDeclared2 = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
     name: name2,
     block: block2,
     path: resolve5(base, block2.config_path)
   }));
-  if (readFiles2.length === 0) return listDeclared(rendered, directory);
-  const probe = join16(directory, ".planseal-probe.hcl");
+  if (readFiles2.length === 0) return listDeclared2(rendered, directory);
+  const probe = join15(directory, ".planseal-probe.hcl");
   const reads = readFiles2.map(
     (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
 `
@@ -34267,7 +35330,7 @@ ${reads.join("")}}
   try {
     const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
     const read2 = readFiles2.flatMap(
-      (file, index) => listDeclared(
+      (file, index) => listDeclared2(
         parseResponse(
           configurationSchema,
           jsonText(getChild(locals, `file${index}`) ?? null),
@@ -34276,26 +35339,29 @@ ${reads.join("")}}
         dirname13(file)
       )
     );
-    return [...listDeclared(rendered, directory), ...read2];
+    return [...listDeclared2(rendered, directory), ...read2];
   } finally {
     rmSync3(probe);
   }
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname14, join as join17, resolve as resolve6 } from "node:path";
+import { dirname as dirname14, join as join16, resolve as resolve6 } from "node:path";
 
 // src/adapters/terraform/refresh.ts
+import { existsSync as existsSync6 } from "node:fs";
 function planFailed({ code: code2, transcript }) {
   return transcript.errors.length > 0 || code2 !== 0 && code2 !== 2;
 }
-async function refresh(tool, title, { quietly = false } = {}) {
-  const run2 = await tool.plan(title, ["-refresh-only", "-lock=false"]);
-  if (planFailed(run2)) {
-    const errors = quietly ? [] : tool.reportDiagnostics(run2.transcript.errors);
-    throw tool.failure("apply", "plan -refresh-only", errors);
+async function planWithoutApplying(tool, title, [flags2 = [], ...fallbacks], { quietly = false } = {}) {
+  const run2 = await tool.plan(title, [...flags2, "-lock=false"]);
+  if (!planFailed(run2)) return (await tool.show(run2.file)).document;
+  if (run2.interrupted || quietly && fallbacks.length === 0) {
+    throw tool.failure("apply", "plan", []);
   }
-  return tool.show(run2.file);
+  if (fallbacks.length > 0) return planWithoutApplying(tool, title, fallbacks, { quietly });
+  if (existsSync6(run2.file)) await tool.show(run2.file).catch(() => void 0);
+  throw tool.failure("apply", "plan", tool.reportDiagnostics(run2.transcript.errors));
 }
 async function readPlannedStateVersion(planFile, tool) {
   const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
@@ -34307,7 +35373,7 @@ async function readPlannedStateVersion(planFile, tool) {
 // src/adapters/terraform/upstreams.ts
 async function readUnitOutputs(tool, root, { directory, file }) {
   const upstream = tool.with({
-    directory: join17(root, directory),
+    directory: join16(root, directory),
     sourceDirectory: directory,
     unitFile: file,
     variables: []
@@ -34335,7 +35401,10 @@ async function readRemoteStates2(step, tool, states) {
     step.log.info(
       "The remote states cannot be read alone, so the stack is refreshed to read them."
     );
-    const resources = priorResources((await refresh(tool, "Read upstream outputs")).document);
+    const targets = states.map(({ address }) => `-target=${address}`);
+    const resources = priorResources(
+      await planWithoutApplying(tool, "Read upstream outputs", [["-refresh-only"], targets, []])
+    );
     return new Map(resources.map(({ address, values }) => [address, values]));
   }
 }
@@ -34349,7 +35418,9 @@ async function readAlone(step, tool, states) {
   );
   const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks2 } });
   const resources = priorResources(
-    (await refresh(probe, "Read upstream outputs", { quietly: true })).document
+    await planWithoutApplying(probe, "Read upstream outputs", [["-refresh-only"]], {
+      quietly: true
+    })
   );
   return new Map(
     states.map(({ address }, index) => [
@@ -34365,7 +35436,7 @@ async function createProbe(step, tool, configuration, workspace = "default") {
   return tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
     directory,
-    dataDirectory: join17(directory, ".terraform"),
+    dataDirectory: join16(directory, ".terraform"),
     workspace,
     variables: []
   });
@@ -34446,13 +35517,13 @@ async function inspectUnit(scratch, tool, { root, tree }, directory) {
   };
 }
 async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
-  const paths = unique([join18(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
+  const paths = unique([join17(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
     (path2) => path2.endsWith(".hcl")
   );
   const files = paths.map(tree.file);
   const readFiles2 = files.slice(1).filter(
     ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
-  ).map(({ path: path2 }) => join18(root, path2));
+  ).map(({ path: path2 }) => join17(root, path2));
   const upstreams = [];
   const mocked = [];
   for (const { name: name2, block: block2, path: path2 } of await listDependencies(
@@ -34490,7 +35561,7 @@ function outsideCheckout(name2, path2) {
 
 // src/commands/shared/stack.ts
 function resolveStack(checkout, spec) {
-  const path2 = join19(checkout.root, spec.directory);
+  const path2 = join18(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter(isBackendFile);
   const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
@@ -34511,7 +35582,7 @@ function resolveStack(checkout, spec) {
 function createTool(step, { root }, spec, { sourceDirectory }) {
   return new Tool(step, {
     command: spec.tool ?? "terraform",
-    directory: join19(root, spec.directory),
+    directory: join18(root, spec.directory),
     sourceDirectory,
     workspace: spec.workspace,
     variables: []
@@ -34566,7 +35637,7 @@ async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }
   const named = await readNamedPull(github, trigger, prNumber);
   const isRound = stack.inRounds && named?.state === "merged";
   if (named && trigger.kind === "comment" && !isRound) {
-    return findForComment(github, checkout, trigger.commands, named, query);
+    return findForComment(github, checkout, trigger.commands, named, { ...query, job: stack });
   }
   if (named) {
     return lookUp(
@@ -34612,9 +35683,9 @@ async function lookUp(github, target, query, otherCommit = target.commit) {
     otherWriter: lists.find((list3) => list3.otherWriter)?.otherWriter
   };
 }
-async function findForComment(github, checkout, commands, pull, query) {
+async function findForComment(github, checkout, commands, pull, { job, ...query }) {
   const isOpen2 = pull.state === "open";
-  const request = interpretComment(commands, query.stack, {
+  const request = interpretComment(commands, job, {
     isOpen: isOpen2,
     isCheckedOut: holdsPull(checkout, pull)
   });
@@ -34661,12 +35732,13 @@ function buildPlanRef({ target, records, attempt }, job, conversation) {
     stack,
     attempt,
     history: stackHistory(records, stack),
+    sharesRun: attempt !== void 0 && sharesRun(attempt, records),
     comment: findStackComment(conversation, stack, getPlanId(attempt))
   };
 }
 
 // src/adapters/runner/journal.ts
-import { existsSync as existsSync6, readFileSync as readFileSync4, renameSync, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { existsSync as existsSync7, readFileSync as readFileSync4, renameSync, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
 var Journal = class {
   file;
   /** The note lies beside the scratch directory, not in it, because it may outlast it. */
@@ -34675,7 +35747,7 @@ var Journal = class {
   }
   /** Returns undefined when nothing is left to do. */
   read() {
-    return existsSync6(this.file) ? JSON.parse(readFileSync4(this.file, "utf8")) : void 0;
+    return existsSync7(this.file) ? JSON.parse(readFileSync4(this.file, "utf8")) : void 0;
   }
   /** The file is replaced in one move, so a kill never leaves half a note. */
   write(note) {
@@ -34691,7 +35763,7 @@ var Journal = class {
 function openApplyJournal(scratch) {
   return new Journal(scratch);
 }
-function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory, serialBefore }, started) {
+function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory, stateOnRunner, serialBefore }, started) {
   return {
     kind: "running",
     ...started,
@@ -34700,6 +35772,7 @@ function describeRunningApply({ scratch, log }, { manifest, tool, toolDirectory,
     computesOutputs: manifest.computesOutputs,
     setup: tool.setup,
     toolDirectory,
+    stateOnRunner,
     folder: scratch.folder("apply"),
     secrets: log.secrets.list()
   };
@@ -34842,6 +35915,27 @@ function jobSummaryText(page) {
   return pageText({ ...page, review: page.fullReview });
 }
 
+// src/core/report/provisioners.ts
+var MAX_PROVISIONER_LENGTH = 4e3;
+var PROVISIONER_NOUN = "provisioner";
+function renderProvisioner({ resource, when, text: text2 }, where = "") {
+  const indent = /\n([ \t]*)\}$/.exec(text2)?.[1] ?? "";
+  const block2 = text2.replaceAll(`
+${indent}`, "\n");
+  return blocks(
+    `When ${code(resource)} is ${when}${where}:`,
+    fence(block2, "hcl", MAX_PROVISIONER_LENGTH)
+  );
+}
+function provisionerSection(items) {
+  return {
+    priority: 1,
+    noun: PROVISIONER_NOUN,
+    items,
+    wrap: (kept) => blocks("**Provisioners that the apply runs**", ...kept)
+  };
+}
+
 // src/core/report/risks.ts
 var WHY_IT_MATTERS = {
   internet: "open to the internet",
@@ -34976,17 +36070,27 @@ function renderSummaryReview(all, notes, limit) {
   const [only, another] = rows.filter(({ attempt }) => attempt?.kind === "planned");
   const whole = another ? void 0 : only?.brief?.review;
   const alone = whole !== void 0 && blocks(fitSections([...overview, paragraphs(2, "note", [noChanges])], room, ELSEWHERE), whole);
-  const details = [
-    sharedLossSection(rows),
-    sharedRiskSection(rows),
-    paragraphs(2, "note", [...sharedCautions(rows), noChanges]),
-    paragraphs(4, "group", changeGroups(rows))
-  ];
   const withoutCounts = rows.length > 0 ? "see below" : "no changes";
   return {
     heading: `### ${counted(all.length, "stack")}: ${describeCounts(total) || withoutCounts}`,
-    review: alone && alone.length <= room ? alone : fitSections([...overview, ...details], room, ELSEWHERE)
+    review: alone && alone.length <= room ? alone : fitSections([...overview, ...detailSections(rows, noChanges)], room, ELSEWHERE)
   };
+}
+function detailSections(rows, lastNote) {
+  return [
+    sharedLossSection(rows),
+    sharedRiskSection(rows),
+    sharedProvisionerSection(rows),
+    paragraphs(2, "note", [...sharedCautions(rows), lastNote]),
+    paragraphs(4, "group", changeGroups(rows))
+  ];
+}
+function renderBriefAmongOthers(stack, brief) {
+  return fitSections(
+    detailSections([{ stack, brief, attempt: void 0 }], false),
+    REVIEW_LIMIT,
+    ELSEWHERE
+  );
 }
 function stackSection(rows) {
   const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
@@ -35048,6 +36152,16 @@ function sharedRiskSection(rows) {
     groups.map((same) => [...same[0].cells, listStacks(same, 8)]),
     1,
     "In"
+  );
+}
+function sharedProvisionerSection(rows) {
+  const all = rows.flatMap(
+    ({ stack, brief }) => (brief?.provisioners ?? []).map((provisioner) => ({ stack, provisioner }))
+  );
+  return provisionerSection(
+    [...groupBy(all, ({ provisioner }) => JSON.stringify(provisioner)).values()].map(
+      (same) => renderProvisioner(same[0].provisioner, ` in ${listStacks(same, 8)}`)
+    )
   );
 }
 function sharedCautions(rows) {
@@ -35132,6 +36246,8 @@ function describeStackStatus(stack, { pull }, list3) {
       const upstream = list3([stack.upstream], 1);
       return waitsFor.includes(stack.upstream) ? `${describeEarlyPlan(stack)}planned after ${upstream} is applied` : `needs a new plan: ${upstream} came first${after}`;
     }
+    case "preview":
+      return `${setback ? `\u274C **${code(setback.reason)}**; ` : ""}preview: applied only from ${code(stack.preview.branch)}`;
     case "limited":
       return `only a part was planned; needs a whole plan${after}`;
     case "unplanned":
@@ -35361,6 +36477,9 @@ function explainForbiddenFlag(name2, value, command, fromJob) {
 var SIGNS2 = { create: "+", update: "!", replace: "!" };
 var MAX_OPEN_ADDRESSES = 30;
 var MAX_NAMES = 4;
+function addressSign(action) {
+  return SIGNS2[action] ?? " ";
+}
 function describeAside({ action, imported, movedFrom, reason: reason2 }) {
   const wait = reason2 === "read_because_config_unknown" ? "its arguments are not known yet" : "it waits for other changes";
   const notes = [
@@ -35381,7 +36500,7 @@ function nameAttributes({ action, attributes }) {
 }
 function listAddresses(changes, describe, collapse) {
   const entries = changes.map((change2) => ({
-    sign: SIGNS2[change2.action] ?? " ",
+    sign: addressSign(change2.action),
     address: change2.address,
     note: describe(change2)
   }));
@@ -35462,14 +36581,14 @@ function addressSection(review, small, showValues) {
 }
 
 // src/core/findings/findings.ts
-import { join as join20 } from "node:path/posix";
+import { join as join19 } from "node:path/posix";
 function inspectCode(document, { tree, stack, changed, lockFile }) {
   const changes = new Map(changed.map((file) => [file.path, file]));
   const before = (path2) => {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join20(stack.directory, LOCK_FILE);
+  const lockPath = join19(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const was = lockedVersions(committed ? before(lockPath) ?? "" : "");
   const is = lockedVersions(lockFile ?? "");
@@ -35515,9 +36634,6 @@ function declaredAddresses(body2) {
     ...findBlocks(bodies, "module").map(({ labels }) => ["module", ...labels].join("."))
   ];
 }
-function archivePaths(document) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "archive_file").map(({ values }) => getChild(values, "output_path")).filter((path2) => typeof path2 === "string");
-}
 
 // src/core/report/cautions.ts
 function blindSpots(facts) {
@@ -35528,10 +36644,10 @@ function blindSpots(facts) {
     facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
     facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
-    facts.otherBase !== void 0 && `**This pull request\u2019s base is ${code(facts.otherBase)}, not the default branch.** The plan holds that branch\u2019s code too.`,
+    facts.preview !== void 0 && describePreview(facts.preview),
     facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
-    facts.lfsPointers.length > 0 && `**Git LFS has left only pointers** for ${codeList(facts.lfsPointers, 3)}, and apply would use their text. Give \`actions/checkout\` \`lfs: true\` in both jobs.`,
-    facts.stateInCheckout && "**The state is a file in the checkout,** so what apply writes is lost with the runner. Configure a backend first.",
+    facts.emptySecrets.length > 0 && `**A secret is empty in this plan:** ${codeList(facts.emptySecrets)}. A plan keeps its variables, so apply refuses if its job has a value. An environment\u2019s secret does not reach the plan job, so give that job the secret too.`,
+    facts.stateOnRunner && "**The state is a file in the checkout,** or elsewhere on the runner, so no later plan will find it. Apply keeps it as an artifact, for you to move to a backend. To spare that, configure a backend first.",
     missingFromState.length > 0 && `**The state is empty,** yet the base branch already declares ${codeList(missingFromState, 3)}. Unless this is the first apply, the backend or the workspace is wrong.`,
     mockedDependencies.length > 0 && `**This plan uses mock outputs** for ${codeList(mockedDependencies)}, and cannot be applied. Apply that first, then plan again.`,
     targets.length > 0 && `**Only part of the stack was planned:** ${codeList(targets)}. Changes to anything else are not shown.`,
@@ -35540,7 +36656,7 @@ function blindSpots(facts) {
     facts.unlockedBackend !== void 0 && unlockedBackendNote(facts.unlockedBackend),
     hasFlag(planArgs, "lock", "false") && "**The state was not locked** (`-lock=false`), so an apply may have been changing it.",
     frozenCredentials.length > 0 && `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
-    strayFiles.length > 0 && `**The plan wrote outside the checkout,** and apply will not get ${codeList(strayFiles)}. Write under \`path.module\` instead.`
+    strayFiles.length > 0 && `**The plan wrote outside the checkout,** so apply has to build ${codeList(strayFiles)} again, and refuses if that comes out differently. Write under \`path.module\` instead.`
   ].filter((text2) => text2 !== false);
 }
 function unlockedBackendNote({ type, setting }) {
@@ -35584,6 +36700,7 @@ function renderReview(input, limit, elsewhere) {
       paragraphs(1, "note", [input.difference, blindSpotAlert(findings)]),
       lossSection(listLosses(review.changes, input.protect)),
       riskSection(listRiskRows(review.risks).map(riskCells), 1),
+      provisionerSection(input.provisioners.map((it) => renderProvisioner(it))),
       renameSection(review.renames),
       addresses,
       drift2,
@@ -35729,7 +36846,10 @@ async function invalidateOtherPlans(github, log, applied, change2, spec) {
         if (!plan2) continue;
         const message2 = explainRefusal(
           { reason: "state-changed", by },
-          assessSituation(github.run, spec, other2, plan2)
+          {
+            ...assessSituation(github.run, spec, other2, plan2),
+            mayHoldApplyResults: sharesRun(plan2, records)
+          }
         );
         await markOutdated(github, log, { target: other2, plan: plan2, records, ready }, by.pull, message2);
       }
@@ -35766,10 +36886,10 @@ async function invalidateReaders(github, log, { tree }, { file, stack: spec }, {
           const history = stackHistory(records, reader);
           const theirs = latestAttempt(history);
           if (theirs?.kind !== "planned" || planState(history, theirs).kind !== "waiting") continue;
-          const message2 = explainRefusal(
-            refusal,
-            assessSituation(github.run, { ...spec, name: reader }, other2, theirs)
-          );
+          const message2 = explainRefusal(refusal, {
+            ...assessSituation(github.run, { ...spec, name: reader }, other2, theirs),
+            mayHoldApplyResults: sharesRun(theirs, records)
+          });
           await markOutdated(
             github,
             log,
@@ -35858,28 +36978,32 @@ async function markOutdated(github, log, {
 }
 
 // src/commands/apply/prepare.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 
-// src/adapters/runner/policy.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
-async function runPolicy({ log, scratch, cancelled }, [program = "", ...args2], planJson) {
-  const file = scratch.write("plan.json", planJson);
-  const execution = new Execution(scratch.folder("policy"));
-  const exit2 = await execution.run(
-    {
-      file: findProgram(program) ?? program,
-      args: [...args2, file],
-      cwd: workspaceDirectory(),
-      env: childEnvironment(),
-      asGroup: true
-    },
-    cancelled
-  );
-  if (exit2.interrupted) throw new Failure(CANCELLED);
-  const printed = stripVTControlCharacters2(execution.readStdout() + execution.readStderr());
-  const output = log.secrets.scrub(printed.replaceAll(file, "plan.json")).trim();
-  log.fold("Policy", output);
-  return { program, exitCode: exit2.code, output };
+// src/adapters/terraform/local-state.ts
+import { existsSync as existsSync8, realpathSync as realpathSync3 } from "node:fs";
+import { basename as basename15, dirname as dirname16, join as join20, resolve as resolve7 } from "node:path";
+function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
+  const file = findLocalStateFile(toolDirectory, workspace);
+  if (file === void 0) return void 0;
+  if (process.env.RUNNER_ENVIRONMENT === "github-hosted") return file;
+  const temporary = [checkoutRoot, workspaceDirectory(), toolDirectory, process.env.RUNNER_TEMP];
+  const real = followLinks(file);
+  return temporary.some((it) => it && isInside(followLinks(it), real)) ? file : void 0;
+}
+function findLocalStateFile(directory, workspace) {
+  const backend = readBackend(directory);
+  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
+  const setting = (name2, fallback) => {
+    const value = getChild(getChild(backend, "config"), name2);
+    return resolve7(directory, typeof value === "string" && value !== "" ? value : fallback);
+  };
+  if (workspace === "default") return setting("path", "terraform.tfstate");
+  return join20(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
+}
+function followLinks(path2) {
+  if (existsSync8(path2)) return realpathSync3.native(path2);
+  return dirname16(path2) === path2 ? path2 : join20(followLinks(dirname16(path2)), basename15(path2));
 }
 
 // src/core/gate/after-init.ts
@@ -35920,2237 +37044,408 @@ function checkProof({ proof }, digest) {
 function checkPolicy(run2) {
   return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
 }
+var HOUR_MS = 36e5;
+function needsLiveCheck(rules, { planAge, followsLaterApply }) {
+  return rules.some(({ verifyLive: verifyLive2 }) => verifyLive2 ?? (planAge > HOUR_MS || followsLaterApply));
+}
 function checkLiveResources({ drift: drift2, stateVersion }) {
   if (drift2.length === 0) return void 0;
   if (stateVersion.planned !== stateVersion.current) return { reason: "state-changed" };
   return { reason: "live-drift", drift: drift2 };
 }
 
-// src/commands/apply/restore.ts
-import { rmSync as rmSync5 } from "node:fs";
-import { join as join21 } from "node:path";
-async function restoreWorkingDirectory(step, root, args2, contents, tool) {
-  const { manifest } = contents;
-  const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
-  const otherProviders = checkProviders(errors);
-  if (otherProviders) return refuse(otherProviders);
-  if (errors.length > 0) throw tool.failure("init", "init", errors);
-  const toolDirectory = await findToolDirectory(tool.setup);
-  const carried = contents.carried.map((file) => ({
-    ...file,
-    path: moveToOwnCache(
-      file.path,
-      manifest.location.toolDirectory,
-      portablePath(root, toolDirectory)
-    )
-  }));
-  const plannedModules = Object.fromEntries(
-    Object.entries(manifest.code.remoteModules).filter(([name2]) => name2 !== GENERATED_UNIT)
+// src/core/findings/missing-content.ts
+function findUsedContent(missing, stack) {
+  const { code: code2, scope, bodies } = stack;
+  const isWatched = globMatcher(scope.watch);
+  const isExcluded = globMatcher(splitGlobs(scope.watch).excluded);
+  const patterns = [...code2.references, ...scope.paths.map(exactly), ...listBareNames(stack)];
+  const index = new PathIndex(
+    missing.map(({ path: path2 }) => path2),
+    stack.files
   );
-  const installed = await digestRemoteModules(toolDirectory, {
-    includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join21(root, path2))
+  const named = new Set(patterns.flatMap((pattern) => matchPattern(pattern, index)));
+  const readByPrograms = new Set(runsPrograms(bodies) ? stack.files : []);
+  return missing.filter(({ path: path2, setting }) => {
+    if (isExcluded(path2)) return false;
+    if (named.has(path2) || isWatched(path2) || isToolFile(path2)) return true;
+    if ([path2, ...parentDirectories(path2)].some((it) => readByPrograms.has(it))) return true;
+    return setting === "submodules" && patterns.some((pattern) => mayReachInto(pattern, path2));
   });
-  const otherModules = checkRemoteModules(plannedModules, installed);
-  if (otherModules) return refuse(otherModules);
-  restoreFiles(root, carried);
-  return { kind: "pass", toolDirectory, carried };
 }
-function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
-  const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
-  if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
-  else rmSync5(join21(root, lockPath), { force: true });
-  rmSync5(workspaceFile(tool.setup.directory), { force: true });
-  const backendConfig = [
-    ...manifest.backendConfig,
-    ...readBackendConfig(tool.setup.directory, args2.backendConfig)
+function exactly(path2) {
+  return { kind: "exact", path: path2 };
+}
+function listBareNames({ code: code2, bodies, values }) {
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const searched = new Set(
+    expressions.flatMap((it) => it.kind === "call" && it.name === "fileset" ? it.items : [])
+  );
+  const literals = expressions.flatMap(
+    (it) => it.kind === "literal" && !searched.has(it) ? it.text : []
+  );
+  const paths = [.../* @__PURE__ */ new Set([...literals, ...values])].flatMap(
+    (text2) => code2.modules.flatMap((module2) => resolveFrom(module2, text2) ?? [])
+  );
+  const isOwnOrAbove = (path2) => code2.modules.some((module2) => [module2, ...parentDirectories(module2)].includes(path2));
+  return paths.filter((path2) => !isOwnOrAbove(path2)).map(exactly);
+}
+function mayReachInto(pattern, submodule) {
+  const start2 = pattern.kind === "exact" ? pattern.path : pattern.directory;
+  if ([start2, ...parentDirectories(start2)].includes(submodule)) return true;
+  return pattern.kind === "glob" && pattern.reach === "spelled" && start2 !== "." && parentDirectories(submodule).includes(start2) && pattern.glob.slice(start2.length + 1).includes("/");
+}
+
+// src/core/report/job-setup.ts
+function needsNewPlan(cause, next) {
+  return { reason: "bad-input", cause, next, planSpent: true };
+}
+var MISSING_CONTENT = {
+  lfs: { has: "Git LFS has left only pointers for", fix: "`lfs: true`" },
+  submodules: { has: "Nothing is checked out in the submodule", fix: "`submodules: recursive`" },
+  "sparse-checkout": {
+    has: "The sparse checkout leaves out",
+    fix: "a `sparse-checkout` that takes them in"
+  }
+};
+function explainMissingContent(missing) {
+  const groups = [...groupBy(missing, ({ setting }) => setting)];
+  const causes = groups.map(([setting, same]) => {
+    const paths = same.map(({ path: path2 }) => path2);
+    return `${MISSING_CONTENT[setting].has} ${codeList(paths, 3)}.`;
+  });
+  const fixes = groups.map(([setting]) => MISSING_CONTENT[setting].fix).join(" and ");
+  return needsNewPlan(
+    `The checkout lacks the content of files that the stack names, or that its commands may read. ${causes.join(" ")}`,
+    `Give \`actions/checkout\` ${fixes} in both the plan job and the apply job. If the stack does not use them, exclude them with \`!\` in \`watch\` instead.`
+  );
+}
+function explainWrongVariables(wrong) {
+  const names = (why) => wrong.filter((it) => it.why === why).map(({ name: name2 }) => name2);
+  const [empty, other2] = [names("empty"), names("other-secret")];
+  const causes = [
+    empty.length > 0 && `The plan has an empty value for ${codeList(empty)}, and this job has one that is set.`,
+    other2.length > 0 && `The plan would write another secret for ${codeList(other2)} than this job has.`,
+    "A saved plan keeps its variables, so this job\u2019s value would not be used."
   ];
-  log.hide(backendCredentials(backendConfig).values());
-  const flags2 = [...manifest.initArgs, ...args2.init].filter(
-    (flag) => !/^-(upgrade|lockfile)\b/.test(flag)
+  return needsNewPlan(
+    causes.filter(Boolean).join(" "),
+    "Give the plan job the same value, from a secret of the repository, since an environment\u2019s secrets do not reach that job. If only a provider or a write-only argument takes it, declare it with `ephemeral = true` instead. If the plan\u2019s value is right, take this job\u2019s away."
   );
-  if (lockFile) flags2.push("-lockfile=readonly");
-  return tool.init([...backendFlags(backendConfig, scratch), ...flags2], { createWorkspace: true });
+}
+function explainOtherPath(addresses, { planned, current }) {
+  return needsNewPlan(
+    `The plan was made in ${code(planned)}, and this checkout is ${code(current)}. Through \`abspath\` or \`path.cwd\`, the old path is in ${codeList(addresses, 3)}, so the apply would fail part of the way.`,
+    "Use `path.module` instead, or check out at the same path in both jobs."
+  );
+}
+function explainStrayArchives(paths) {
+  return needsNewPlan(
+    `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
+    "Put `output_path` under `path.module`."
+  );
 }
 
-// src/commands/apply/variables.ts
-import { join as join22 } from "node:path";
+// src/commands/shared/real-content.ts
+async function requireRealContent(checkout, scope, document, readCode) {
+  const { root, index, tree } = checkout;
+  const files = checkout.listFiles(scope);
+  const submodules = [...index].flatMap(
+    ([path2, { mode }]) => mode === SUBMODULE_MODE ? path2 : []
+  );
+  const missing = await listMissingContent(root, index, unique([...files, ...submodules]));
+  if (missing.length === 0) return;
+  const variables = plannedVariables(document, []);
+  const code2 = readStackCode(tree, scope.directory, { ...scope, variables });
+  const used = findUsedContent(missing, {
+    code: code2,
+    scope,
+    files,
+    bodies: [...parsedBodies(code2.files), ...allBodies(readCode())],
+    values: [...leafValues(variables), ...listWrittenTexts(document).map(({ text: text2 }) => text2)]
+  });
+  if (used.length > 0) throw new Failure(explainMissingContent(used));
+}
 
-// src/core/plan/given-variables.ts
-function findIgnoredVariables(given, planned, ephemeral) {
-  return [...given].filter(([name2]) => !ephemeral.includes(name2)).filter(([name2, { text: text2, parsed }]) => {
-    const value = getChild(planned, name2);
-    if (value === void 0) return text2 !== void 0;
-    return text2 !== value && !(parsed && haveSameLiterals(parsed, jsonToExpression(value)));
-  }).map(([name2]) => name2);
-}
-function haveSameLiterals(a, b) {
-  const list3 = (expression) => JSON.stringify(
-    [...descendants(expression)].flatMap((part) => part.kind === "literal" ? part.text.trim() : []).sort()
-  );
-  return list3(a) === list3(b);
-}
+// src/commands/apply/planned-paths.ts
+import { resolve as resolve9 } from "node:path";
 
-// src/commands/apply/variables.ts
-var MAX_ENVIRONMENT_VALUE = 3e4;
-function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code: sealed, ephemeralVariables: ephemeral }, planned) {
-  const maySetEphemeral = (source) => source.kind === "file" ? ephemeral.length > 0 : ephemeral.includes(source.name);
-  const wanted = stack.args.variables.filter(
-    (source) => planned === void 0 || maySetEphemeral(source)
-  );
-  const path2 = join22(checkout.root, directory);
-  const sources = locateVariables(path2, wanted, "bad-input");
-  log.hide(
-    findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
-  );
-  if (planned !== void 0 && planned !== "{}") {
-    sources.push({ kind: "file", file: scratch.write("plan.tfvars.json", planned) });
-  }
-  return variableFlags(sources);
+// src/adapters/terraform/archives.ts
+import { createHash } from "node:crypto";
+import { existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync5, writeFileSync as writeFileSync7 } from "node:fs";
+import { dirname as dirname17, join as join21, resolve as resolve8 } from "node:path";
+function isAsPlanned(directory, { path: path2, sha1 }) {
+  const file = resolve8(directory, path2);
+  return existsSync9(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
 }
-function warnOfIgnoredVariables(log, checkout, stack, manifest, planned) {
-  const directory = join22(checkout.root, manifest.directory);
-  const given = stack.args.variables.flatMap((source) => {
-    if (source.kind === "value") {
-      return [
-        [
-          source.name,
-          {
-            text: source.value,
-            parsed: checkout.tree.parse("var.tfvars", `value = ${source.value}
-`).body.attributes.get("value")
-          }
-        ]
-      ];
+async function withArchiveSources(directory, archives, work) {
+  const created = [];
+  const createFile = (file) => {
+    created.push(mkdirSync3(dirname17(file), { recursive: true }) ?? file);
+    writeFileSync7(file, "");
+  };
+  const isMissing = (path2) => path2 !== void 0 && !existsSync9(resolve8(directory, path2));
+  try {
+    for (const { sourceDirectory, sourceFile } of archives) {
+      if (isMissing(sourceFile)) createFile(resolve8(directory, sourceFile));
+      if (isMissing(sourceDirectory)) {
+        createFile(join21(resolve8(directory, sourceDirectory), "empty"));
+      }
     }
-    const { body: body2 } = checkout.tree.parse(
-      source.file,
-      readText(locateFile2(directory, source.file)) ?? ""
-    );
-    return [...body2.attributes].map(([name2, parsed]) => [name2, { parsed }]);
-  });
-  const ignored = findIgnoredVariables(
-    new Map(given),
-    parseJson(planned),
-    manifest.ephemeralVariables
-  );
-  if (ignored.length === 0) return;
-  log.warn(
-    `This job gives ${codeList(ignored)} another value than the plan has, and that is ignored: a saved plan keeps its variables. To let the two jobs differ, declare the variable with \`ephemeral = true\`.`
-  );
-}
-function buildApplyArguments(stack, { tool, ephemeralVariables }, variableArgs, planned) {
-  const flags2 = [`-lock-timeout=${stack.lockTimeout}s`, ...stack.args.apply];
-  const isTofu = tool.engine === "tofu";
-  if (ephemeralVariables.length > 0 || isTofu && isAtLeast(tool, 11)) {
-    return { flags: [...flags2, ...variableArgs], env: {} };
+    return await work();
+  } finally {
+    for (const path2 of created) rmSync5(path2, { recursive: true, force: true });
   }
-  return { flags: flags2, env: isTofu ? asEnvironment(parseJson(planned)) : {} };
-}
-function asEnvironment(variables) {
-  const env = {};
-  for (const [name2, value] of Object.entries(isObject(variables) ? variables : {})) {
-    const fits = typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0");
-    if (fits) env[`TF_VAR_${name2}`] = value;
-  }
-  return env;
 }
 
-// src/commands/apply/prepare.ts
-function createPlannedTool(step, checkout, stack, manifest) {
-  return new Tool(step, {
-    command: stack.tool ?? manifest.tool.command,
-    directory: join23(checkout.root, manifest.directory),
-    sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
-    workspace: manifest.workspace,
-    variables: []
-  });
-}
-async function prepareApply(step, checkout, { stack, baseRules }, contents, plannedTool, { checksProof }) {
-  const { manifest } = contents;
-  const rules = [stack.rules, ...baseRules];
-  const verifyLive = rules.some((it) => it.verifyLive);
-  const commands = rules.map((it) => it.policyCommand).filter(({ length }) => length > 0);
-  const policies = [...new Map(commands.map((words) => [words.join("\n"), words])).values()];
-  const unusable = checkNoMocks(manifest) ?? await regenerateUnit(plannedTool, checkout, manifest) ?? sameTool(manifest.tool, await plannedTool.version());
-  if (unusable) return refuse(unusable);
-  const withVariables = (planned) => plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
-  let variables = manifest.plaintext?.variables;
-  let tool = withVariables(variables);
-  const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
-  if (restored.kind !== "pass") return restored;
-  const planFile = step.scratch.write("plan.tfplan", contents.plan);
-  let shown = checksProof || verifyLive || policies.length > 0 ? await tool.show(planFile) : void 0;
-  if (variables === void 0) {
-    shown ??= await tool.show(planFile);
-    variables = jsonText(plannedVariables(shown.document, manifest.ephemeralVariables));
-    tool = withVariables(variables);
-  }
-  const state = await readPlannedStateVersion(contents.plan, tool);
-  const unproven = shown && checksProof && checkProof(manifest, digestPlanFile(contents.plan, shown.document, state));
-  if (unproven) return refuse(unproven);
-  const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
-  let refusal = checkUpstreams(readings, step.log.secrets);
-  for (const policy of policies) {
-    if (shown) refusal ??= checkPolicy(await runPolicy(step, policy, shown.readJson()));
-  }
-  if (shown && verifyLive) {
-    const redaction = {
-      secrets: step.log.secrets,
-      showValues: stack.showValues ?? manifest.showValues
+// src/core/findings/archives.ts
+function listArchives(document) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "archive_file").flatMap(({ address, values }) => {
+    const text2 = (name2) => {
+      const value = getChild(values, name2);
+      return typeof value === "string" && value !== "" ? value : void 0;
     };
-    refusal ??= checkLiveResources(await gatherLiveFacts(tool, state, shown.document, redaction));
-  }
-  if (refusal) return refuse(refusal);
-  if (verifyLive || readings.length > 0) restoreFiles(checkout.root, restored.carried);
-  warnOfOtherPath(step.log, checkout, manifest);
-  warnOfIgnoredVariables(step.log, checkout, stack, manifest, variables);
-  const { flags: flags2, env } = buildApplyArguments(stack, manifest, tool.setup.variables, variables);
-  return {
-    kind: "pass",
-    manifest,
-    tool,
-    planFile,
-    flags: flags2,
-    env,
-    toolDirectory: restored.toolDirectory,
-    serialBefore: state.serial
-  };
-}
-async function regenerateUnit(tool, checkout, manifest) {
-  if (!isTerragrunt(tool.setup.command)) return void 0;
-  const upstreams = manifest.upstreams.flatMap(
-    ({ source }) => source.kind === "unit" ? source.directory : []
-  );
-  await generateIfNeeded(tool, checkout, [manifest.directory, ...upstreams]);
-  const planned = manifest.code.remoteModules[GENERATED_UNIT];
-  if (planned === void 0) return void 0;
-  return checkRemoteModules(
-    { [GENERATED_UNIT]: planned },
-    await digestGeneratedUnit(tool.setup.directory)
-  );
-}
-async function gatherLiveFacts(tool, plannedState, planned, redaction) {
-  const live = await refresh(tool, "Verify the live resources");
-  return {
-    drift: findLiveDrift(planned, live.document, redaction),
-    stateVersion: {
-      planned: digestStateVersion(plannedState),
-      current: await tool.readStateVersion()
-    }
-  };
-}
-function warnOfOtherPath(log, checkout, { location, directory }) {
-  if (checkout.root === location.checkout) return;
-  const { files } = readStackCode(checkout.tree, directory);
-  if (!files.some(({ text: text2 }) => /\babspath\(|\bpath\.cwd\b/.test(text2))) return;
-  log.warn(
-    `The plan was made in ${code(location.checkout)}, and this checkout is ${code(checkout.root)}. The code uses \`abspath\` or \`path.cwd\`, so the apply may fail part of the way. Use \`path.module\`, or the same path in both jobs.`
-  );
-}
-
-// src/adapters/github/issues.ts
-async function findIssue(github, { kind, stack, plan: plan2 }, state) {
-  const creator = await github.getLogin();
-  const { listForRepo } = github.rest.issues;
-  const query = { ...github.repo, creator, state, sort: "updated", per_page: 100 };
-  const issues = state === "open" ? await github.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  for (const issue of issues) {
-    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
-    const page = parseComment(issue.body ?? "");
-    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
-      return { ...page, number: issue.number, url: issue.html_url };
-    }
-  }
-  return void 0;
-}
-function openIssue(github, title, page) {
-  const issue = { ...github.repo, title, body: composeComment(page) };
-  return withRetries(
-    async () => (await github.rest.issues.create(issue)).data.html_url,
-    async () => (await findIssue(github, page.marker, "open"))?.url
-  );
-}
-async function updateIssue(github, number2, title, page, state) {
-  const issue = { ...github.repo, issue_number: number2, title, body: composeComment(page), state };
-  return (await github.rest.issues.update(issue)).data.html_url;
-}
-
-// src/core/formats/receipt.ts
-function buildApplyReceipt(ending, { stack, target }, run2, now) {
-  const { approvers, emergency } = ending.consent;
-  const progress = new Map(
-    ending.kind === "incomplete" ? ending.receipt.map(({ address, status }) => [address, status]) : []
-  );
-  return {
-    version: 1,
-    repository: run2.repository,
-    stack,
-    "plan-id": ending.start.planId,
-    commit: target.commit,
-    "pr-number": target.pull?.number ?? null,
-    run: run2.url,
-    at: writeTime(now),
-    outcome: ending.kind === "applied" ? "applied" : "failed",
-    reason: ending.kind === "applied" ? null : ending.reason,
-    approvers: approvers.map(({ login, kind, at, keptFrom }) => ({
-      login,
-      kind,
-      at: at === void 0 ? void 0 : writeTime(at),
-      "kept-from": keptFrom
-    })),
-    emergency: emergency ? { ...emergency, at: writeTime(emergency.at) } : null,
-    changes: ending.changes.map(({ address, action }) => ({
+    const path2 = text2("output_path");
+    if (path2 === void 0) return [];
+    return {
       address,
-      action,
-      status: progress.get(address)
-    })),
-    "serial-before": ending.serialBefore,
-    "serial-after": ending.serialAfter ?? null
-  };
-}
-function writeTime(time) {
-  return new Date(time).toISOString().replace(".000", "");
-}
-
-// src/core/lifecycle/apply-result.ts
-function hasRun(result) {
-  return result.kind === "applied" || result.kind === "incomplete";
-}
-function hasStarted(result) {
-  return !["no-changes", "already-applied", "refused", "failed"].includes(result.kind);
-}
-
-// src/core/lifecycle/consequences.ts
-var MAX_RECORDED_APPROVERS = 5;
-function decideConsequences(result, context) {
-  switch (result.kind) {
-    case "no-changes":
-    case "already-applied":
-      return {};
-    case "failed":
-      return { updateComment: !isOutOfOurHands(context) };
-    case "refused":
-      return afterRefusal(result.refusal, context);
-    case "yielded": {
-      const { start: start2, verdict } = result;
-      const reason2 = verdict.kind === "refused" ? verdict.refusal.reason : void 0;
-      const lostApproval = reason2 === "unapproved" || reason2 === "protected";
-      const description = lostApproval ? `Planned, not applied: ${reason2}` : "Left to another run";
-      return {
-        record: withdrawStart(start2, context.history, description),
-        updateComment: lostApproval
-      };
-    }
-    case "rejected": {
-      const { refusal, start: start2 } = result;
-      return {
-        ...markStale(refusal.reason, start2.planId, start2.startId),
-        requestNewPlan: shouldRequestNewPlan(refusal, context)
-      };
-    }
-    case "untouched": {
-      const description = `Planned, not applied: ${result.message.reason}`;
-      const updateComment = !isOutOfOurHands({
-        ...context,
-        history: withoutStart(context.history, result.start)
-      });
-      return { record: withdrawStart(result.start, context.history, description), updateComment };
-    }
-    case "applied":
-      return {
-        record: {
-          event: {
-            kind: "applied",
-            planId: result.start.planId,
-            approvers: unique(result.consent.approvers.map(({ login }) => login)).slice(
-              0,
-              MAX_RECORDED_APPROVERS
-            ),
-            isEmergency: result.consent.emergency !== void 0
-          },
-          description: "Applied"
-        },
-        updateComment: true,
-        deleteEnvelope: true,
-        // A cancelled job has only seconds left, and needs them for its own report.
-        invalidateOtherPlans: result.cancelled ? void 0 : result.start
-      };
-    case "incomplete": {
-      const { start: start2, reason: reason2, stateVersion = start2.stateVersionBefore } = result;
-      return {
-        record: {
-          event: { kind: "incomplete", planId: start2.planId, reason: reason2 },
-          description: `Not fully applied: ${reason2}`
-        },
-        updateComment: true,
-        deleteEnvelope: true,
-        invalidateOtherPlans: reason2 === "partial" && stateVersion !== start2.stateVersionBefore ? start2 : void 0
-      };
-    }
-  }
-}
-function afterRefusal(refusal, context) {
-  const requestNewPlan = shouldRequestNewPlan(refusal, context);
-  if (concernsOnlyThisJob(refusal, context)) return { requestNewPlan };
-  const alreadyRecorded = refusal.reason === "state-changed" && refusal.by !== void 0;
-  if (RED_OUTCOMES[refusal.reason] !== "stale" || alreadyRecorded) {
-    return { updateComment: true, requestNewPlan };
-  }
-  return { ...markStale(refusal.reason, context.situation.plan?.id), requestNewPlan };
-}
-function markStale(reason2, planId, cancelsStart) {
-  return {
-    record: {
-      event: { kind: "stale", planId, reason: reason2, cancelsStart },
-      description: `Stale, re-plan needed: ${reason2}`
-    },
-    updateComment: true,
-    deleteEnvelope: stateHasMoved(reason2)
-  };
-}
-function concernsOnlyThisJob(refusal, context) {
-  switch (refusal.reason) {
-    case "superseded":
-    case "wrong-stack":
-    case "already-started":
-      return true;
-    case "unmerged-apply":
-      return context.attempt?.kind === "failed" || isOutOfOurHands(context);
-    case "no-plan":
-      return refusal.why === "failed" || refusal.why === "unplanned" && context.askedById;
-    case "code-changed":
-      return isOutOfOurHands(context) || context.situation.hasLaterPlan;
-    default:
-      return isOutOfOurHands(context);
-  }
-}
-function shouldRequestNewPlan(refusal, { situation, trigger }) {
-  const startedByPerson = trigger === "pull" || trigger === "push" || trigger === "comment";
-  return startedByPerson && newPlanWouldHelp(refusal, situation) && !lacksPullToReview(situation);
-}
-function newPlanWouldHelp(refusal, { pull, hasLaterPlan }) {
-  switch (refusal.reason) {
-    case "state-changed":
-    case "expired":
-    case "live-drift":
-    case "providers-changed":
-      return true;
-    case "code-changed":
-      return !hasLaterPlan && refusal.what !== "checkout";
-    case "base-moved":
-      return pull?.state !== "open";
-    case "no-plan":
-      if (refusal.why === "unplanned") return refusal.otherWriter === void 0;
-      return refusal.why === "deleted";
-    case "upstream-changed":
-      return refusal.why === "outputs" || pull?.state === "merged";
-    default:
-      return false;
-  }
-}
-function isOutOfOurHands({ attempt, history }) {
-  if (!attempt) return latestAttempt(history) !== void 0;
-  const { kind } = planState(history, attempt);
-  return kind !== "waiting" && kind !== "outdated" || latestAttempt(history)?.id !== attempt.id;
-}
-function withoutStart(history, { startId }) {
-  return history.filter((record) => record.id !== startId);
-}
-function withdrawStart(start2, history, description) {
-  const event = { kind: "withdrawn", planId: start2.planId, cancelsStart: start2.startId };
-  const failing = (reason2, words) => ({
-    event: { ...event, reason: reason2 },
-    description: `${words}: ${reason2}`
-  });
-  const attempt = latestAttempt(history);
-  if (!attempt) return { event, description };
-  if (attempt.kind === "failed") return failing(attempt.reason, "No plan");
-  const state = planState(withoutStart(history, start2), attempt);
-  switch (state.kind) {
-    case "waiting":
-      return { event, description };
-    case "applying":
-      return { event: { ...event, pending: true }, description: "Applying, in another run" };
-    case "applied":
-      return { event, description: "Applied" };
-    case "incomplete":
-      return failing(state.end.reason, "Not fully applied");
-    case "outdated":
-      return failing(state.stale.reason, "Stale, re-plan needed");
-  }
-}
-function restateWithdrawal(start2, history) {
-  const newest = history.at(-1);
-  if (newest?.kind !== "withdrawn" || newest.cancelsStart !== start2.startId) return void 0;
-  const entry = withdrawStart(start2, history, "Left to another run");
-  return entry.event.reason === newest.reason && entry.event.pending === newest.pending ? void 0 : entry;
-}
-function isSetback(reason2, { pull }) {
-  const isOnlyEarly = ["unapproved", "protected", "frozen", "upstream-pending"].includes(reason2);
-  return pull?.state === "merged" || pull?.state === "open" && !isOnlyEarly;
-}
-
-// src/core/report/incomplete-apply.ts
-function explainIncomplete(result, situation) {
-  const { reason: reason2, receipt, errors, killed, program, errored, backup } = result;
-  const finished = receipt.filter(({ status }) => status === "finished").length;
-  const progress = `${finished} of ${counted(receipt.length, "change")} finished, and nothing was rolled back.`;
-  const then = thenReplan(situation);
-  const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
-  const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
-  if (reason2 === "state-not-saved") {
-    return {
-      reason: reason2,
-      cause: `The backend did not take the new state, so it does not know what this apply changed. ${progress}`,
-      next: errored ? `Before anyone plans or applies this stack, push the saved state as shown below. ${then}` : `The tool left no \`errored.tfstate\`, so import what the receipt shows as created. ${then}`,
-      detail: blocks(errored && renderPushSteps(errored, program), evidence)
+      path: path2,
+      sha1: text2("output_sha"),
+      sourceDirectory: text2("source_dir"),
+      sourceFile: text2("source_file")
     };
-  }
-  const detail = blocks(evidence, renderWaysForward(backup));
-  if (reason2 === "partial") {
-    const fix = situation.pull?.state === "merged" ? "open a pull request with the fix" : "push a fix";
-    return {
-      reason: reason2,
-      cause: `The apply failed part of the way. ${progress}`,
-      next: `If the fault is in the code, ${fix}, which plans what is left. If it lies elsewhere, fix it there. ${then}`,
-      detail
-    };
-  }
-  if (killed) {
-    return {
-      reason: reason2,
-      cause: `The tool was killed before it could save its state or release the lock. ${progress}`,
-      next: `Release the lock, and import the resources that the receipt shows as created and the state lacks. ${then}`,
-      detail
-    };
-  }
-  return {
-    reason: reason2,
-    cause: `The job was cancelled, and the tool stopped and saved its state. ${progress}`,
-    next: replan(situation),
-    detail
-  };
-}
-function renderWaysForward(backup) {
-  const artifact = backup?.kind === "artifact" ? `the artifact ${code(backup.name)} or ` : "";
-  return [
-    "**Ways forward**",
-    "- **Fix and plan again.** The new plan holds only what is left, and replaces what is tainted.",
-    "- **Revert and plan again,** to undo what finished.",
-    `- **Restore the state,** only if it is damaged, from ${artifact}your backend\u2019s versions. That changes no real resource.`,
-    "- **Restore data** from the service\u2019s own backups. No plan brings back what a destroyed resource held."
-  ].join("\n");
-}
-var RECEIPT_GROUPS = [
-  { status: "failed", sign: "-", title: "Failed" },
-  { status: "half", sign: "-", title: "Half replaced" },
-  { status: "unfinished", sign: "!", title: "Under way when the tool stopped" },
-  { status: "finished", sign: "+", title: "Finished" },
-  { status: "not-started", sign: " ", title: "Never started" }
-];
-var MAX_LINES_PER_GROUP = 12;
-function renderReceipt(receipt) {
-  const lines2 = [];
-  for (const { status, sign, title } of RECEIPT_GROUPS) {
-    const group2 = receipt.filter((line) => line.status === status);
-    if (group2.length === 0) continue;
-    lines2.push(`# ${title}: ${group2.length}`);
-    for (const line of group2.slice(0, MAX_LINES_PER_GROUP)) {
-      lines2.push(
-        `${sign} ${line.address}  (${describeSteps(line)}${line.tainted ? ", now tainted" : ""})`
-      );
-    }
-    if (group2.length > MAX_LINES_PER_GROUP) {
-      lines2.push(`# and ${group2.length - MAX_LINES_PER_GROUP} more, in the log`);
-    }
-  }
-  return lines2.length > 0 ? fence(lines2.join("\n"), "diff", 4e3) : void 0;
-}
-function describeSteps({ status, steps: steps2 }) {
-  const [step = ""] = steps2;
-  if (status === "half") return step === "delete" ? "only destroyed" : "only created";
-  if (steps2.length > 1) return "replace";
-  return step === "delete" ? "destroy" : step;
-}
-function renderPushSteps(state, program) {
-  const steps2 = [
-    state.kind === "artifact" && `gh run download ${state.runId} --name ${state.name}`,
-    state.encrypted && `age --decrypt --identity key.txt --output errored.tfstate ${state.file}  # with a passphrase, no --identity`,
-    `${program} force-unlock LOCK_ID  # only if the push reports this run's lock`,
-    `${program} state push errored.tfstate`
-  ];
-  const inLog = state.encrypted ? ", and in the log as text" : "";
-  const where = state.kind === "on-runner" ? `The upload failed too. The file is on the runner at ${code(state.path)}${inLog}. ` : "";
-  return blocks(
-    `${where}In the stack\u2019s directory and workspace, after \`init\`:`,
-    fence(steps2.filter(Boolean).join("\n"), "sh")
-  );
-}
-
-// src/core/report/apply.ts
-function describeApply(ref, ending, context, { runUrl, dispatched, receipt }) {
-  const planId = getPlanId(ref.attempt);
-  let result = toResult(ending, context);
-  if (result.kind === "red" && result.message.credentialRefused && ref.frozenCredentials?.length) {
-    result = red(
-      explainFrozenCredentials(result.message, ref.frozenCredentials, context.situation)
-    );
-  }
-  if (result.kind === "red" && dispatched !== void 0) {
-    const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
-    result = red({ ...result.message, next });
-  }
-  let status;
-  if (result.kind === "red") status = redStatus(result.message, planId, runUrl);
-  if (ending.kind === "applied") status = appliedStatus(ending, runUrl);
-  const outputs = {
-    planId,
-    hasChanges: planId !== void 0,
-    counts: ref.counts,
-    receipt: receipt && JSON.stringify(receipt),
-    rootOutputs: ending.kind === "applied" ? ending.rootOutputs : void 0
-  };
-  return {
-    result: { ...result, outputs, jobSummary: status && renderJobSummary(ref, status) },
-    status
-  };
-}
-function toResult(ending, context) {
-  switch (ending.kind) {
-    case "applied":
-      return green("applied", `Plan ${code(shortId(ending.start.planId))} was applied.`);
-    case "already-applied":
-      return green("already-applied", "This plan has been applied already.");
-    case "no-changes":
-      return green("no-changes", "The plan is empty, so there is nothing to apply.");
-    case "refused":
-    case "rejected":
-      return red(explainRefusal(ending.refusal, context.situation));
-    case "yielded":
-      return toResult(ending.verdict, context);
-    case "failed":
-      return red(withStepAfterWorkflowFix(ending.message, context));
-    case "untouched":
-      return red(ending.message);
-    case "incomplete":
-      return red({ ...explainIncomplete(ending, context.situation), planSpent: true });
-  }
-}
-function explainFrozenCredentials(message2, names, situation) {
-  return {
-    ...message2,
-    cause: `The backend did not accept its credentials, and nothing was changed. ${codeList(names)} came from \`backend-config\`, so the plan file holds the plan job\u2019s value, which may have expired since.`,
-    next: `A new plan is needed. Take it out of \`backend-config\`, and pass it to both jobs in the backend\u2019s environment variable instead. ${stepAfterEdit(situation)}`,
-    planSpent: true
-  };
-}
-function withStepAfterWorkflowFix(message2, { trigger, situation, askedById }) {
-  const startedByMerge = trigger === "push" && situation.pull?.state === "merged" && !askedById;
-  const mayBeWorkflow = message2.reason === "bad-input" || message2.reason === "init";
-  return startedByMerge && mayBeWorkflow ? { ...message2, next: `${message2.next} ${APPLY_AFTER_FIX}` } : message2;
-}
-function renderJobSummary({ stack, attempt, comment }, status) {
-  if (comment && comment.marker.plan === getPlanId(attempt)) {
-    return pageText({ ...comment, status });
-  }
-  return pageText({ heading: stackHeading(stack, "apply"), status, review: "" });
-}
-
-// src/core/report/emergency-issue.ts
-function renderEmergencyIssue(receipt) {
-  const { stack, emergency, changes, "plan-id": planId, "pr-number": pull } = receipt;
-  if (!emergency) return void 0;
-  const result = receipt.outcome === "applied" ? "was applied" : "was partly applied";
-  return {
-    title: `Review the emergency apply of ${stack}`,
-    page: {
-      marker: { kind: "emergency", stack, plan: planId },
-      heading: stackHeading(stack, "an emergency apply needs a review"),
-      status: blocks(
-        `Plan ${code(shortId(planId))} of #${pull ?? ""} ${result} in [this run](${receipt.run}), because ${code(emergency.login)} declared an emergency:`,
-        fence(emergency.reason, "text", 2e3),
-        "**Next:** someone else reads that pull request and its plan, and then closes this issue or has the change reverted."
-      ),
-      review: fence(
-        changes.map(({ action, address }) => `${action} ${address}`).join("\n") || "No resource changes.",
-        "text",
-        2e4
-      )
-    }
-  };
-}
-
-// src/commands/shared/setback.ts
-import { randomUUID } from "node:crypto";
-var MESSAGE_DAYS = 30;
-async function recordSetback(github, { log, scratch }, { target, stack }, reason2, status) {
-  const upload = await bestEffort(
-    log,
-    "The message could not be stored for the summary comment.",
-    () => uploadArtifact(scratch, {
-      name: messageArtifactName(randomUUID()),
-      files: { [MESSAGE_FILE]: status },
-      retentionDays: allowedRetention(MESSAGE_DAYS)
-    })
-  );
-  const messageArtifact = upload.kind === "done" ? upload.value.id : void 0;
-  await bestEffort(
-    log,
-    "The commit status could not be written.",
-    () => writeRecord(github, target, stack, {
-      event: { kind: "setback", reason: reason2, messageArtifact },
-      description: describeSetback(reason2)
-    })
-  );
-}
-function describeSetback(reason2) {
-  return `${{ stale: "Stale, re-plan needed", refused: "Refused", failed: "Failed" }[RED_OUTCOMES[reason2]]}: ${reason2}`;
-}
-
-// src/commands/apply/reporter.ts
-var MAX_RESTATEMENTS = 3;
-var ApplyReporter = class {
-  github;
-  log;
-  scratch;
-  journal;
-  settings;
-  constructor(github, { log, scratch }, journal, settings) {
-    this.github = github;
-    this.log = log;
-    this.scratch = scratch;
-    this.journal = journal;
-    this.settings = settings;
-  }
-  /** Throws when the record cannot be written: without it, nothing would stop a second apply. */
-  async recordStart(ref, { planId, stateVersion }) {
-    const entry = { event: { kind: "started", planId }, description: "Applying" };
-    const startId = await writeRecord(this.github, ref.target, ref.stack, entry);
-    return { planId, startId, stateVersionBefore: stateVersion };
-  }
-  async showApplying(ref, { planId }) {
-    const status = applyingStatus(planId, this.github.run.url);
-    await bestEffort(
-      this.log,
-      "The comment could not be updated.",
-      () => this.updateComment(ref, status)
-    );
-  }
-  /** Carries out all that follows from the way an apply ended, and returns the step's result. */
-  async reportApply(ref, ending) {
-    const { github, log, settings } = this;
-    const { run: run2 } = github;
-    const policy = ref.policy ?? settings.stack.rules.approval;
-    const context = {
-      situation: { ...assessSituation(run2, settings.stack, ref.target, ref.attempt), policy },
-      trigger: run2.trigger.kind,
-      attempt: ref.attempt,
-      history: await this.rereadHistory(ref, ending),
-      askedById: settings.planId !== void 0
-    };
-    const consequences = decideConsequences(ending, context);
-    const dispatched = consequences.requestNewPlan ? await this.requestNewPlan(ref) : void 0;
-    const receipt = hasRun(ending) ? buildApplyReceipt(ending, ref, run2, github.now || Date.now()) : void 0;
-    const { result, status } = describeApply(ref, ending, context, {
-      runUrl: run2.url,
-      dispatched,
-      receipt
-    });
-    const envelope = ref.attempt?.kind === "planned" ? ref.attempt.envelopeArtifact : void 0;
-    const updates = {
-      record: consequences.record,
-      status: consequences.updateComment ? status : void 0,
-      isResult: hasRun(ending),
-      deleteArtifact: consequences.deleteEnvelope ? envelope : void 0,
-      receipt,
-      emergencyIssue: receipt && renderEmergencyIssue(receipt)
-    };
-    const sent = hasStarted(ending) ? await this.sendOrLeaveToPostStep({ kind: "unreported", ref, result, updates }) : await this.sendUpdates(ref, updates);
-    if (ending.kind === "yielded" || ending.kind === "untouched") {
-      await this.restateWithdrawal(ref, ending.start);
-    }
-    const isInSummary = ref.attempt?.kind === "planned" ? ref.attempt.briefArtifact !== void 0 : settings.comment === "summary";
-    if (isInSummary && result.kind === "red" && updates.status !== void 0 && isSetback(result.message.reason, context.situation)) {
-      await recordSetback(
-        github,
-        { log, scratch: this.scratch },
-        ref,
-        result.message.reason,
-        updates.status
-      );
-    }
-    if (ending.kind === "applied" && sent.unsent) {
-      log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
-    }
-    if (hasRun(ending)) {
-      await bestEffort(
-        log,
-        "Other pull requests may not learn of this apply.",
-        () => markLatestApply(github, ref)
-      );
-    }
-    if (consequences.invalidateOtherPlans) {
-      await invalidateOtherPlans(
-        github,
-        log,
-        ref,
-        consequences.invalidateOtherPlans,
-        settings.stack
-      );
-    }
-    return {
-      ...result,
-      outputs: { ...result.outputs, commentUrl: sent.commentUrl ?? ref.comment?.url }
-    };
-  }
-  /** A start with no recorded end blocks its plan for good, so what cannot be sent now stays in the journal. */
-  async sendOrLeaveToPostStep(note) {
-    this.journal.write(note);
-    const sent = await this.sendUpdates(note.ref, note.updates);
-    if (sent.unsent) this.journal.write({ ...note, updates: sent.unsent });
-    else this.journal.clear();
-    return sent;
-  }
-  /** Another job may have applied or replaced the plan meanwhile, and a refusal or an error must not cover that. */
-  async rereadHistory(ref, { kind }) {
-    if (!["refused", "failed", "yielded", "untouched"].includes(kind)) return ref.history;
-    const effort = await bestEffort(
-      this.log,
-      "The records could not be read again.",
-      () => readHistory(this.github, ref.target, ref.stack)
-    );
-    const others = ref.history.filter(({ commit }) => commit !== ref.target.commit);
-    return effort.kind === "done" ? [...others, ...effort.value].sort((a, b) => a.id - b.id) : ref.history;
-  }
-  async restateWithdrawal({ target, stack }, start2) {
-    await bestEffort(this.log, "The commit status could not be checked.", async () => {
-      for (let round = 0; round < MAX_RESTATEMENTS; round++) {
-        const entry = restateWithdrawal(start2, await readHistory(this.github, target, stack));
-        if (!entry) return;
-        await writeRecord(this.github, target, stack, entry);
-      }
-    });
-  }
-  /** Returns the workflow's name if it was dispatched. */
-  async requestNewPlan({
-    target: { pull, base },
-    stack
-  }) {
-    const workflow = this.settings.replanWorkflow;
-    const branch = pull?.state === "open" ? pull.headBranch : base;
-    if (workflow === void 0 || branch === void 0) return void 0;
-    const inputs = { "pr-number": String(pull?.number ?? ""), stack };
-    const effort = await bestEffort(
-      this.log,
-      `${code(workflow)} could not be dispatched.`,
-      () => dispatchWorkflow(this.github, workflow, branch, inputs)
-    );
-    return effort.kind === "done" ? workflow : void 0;
-  }
-  /** Each update is tried whatever becomes of the others. */
-  async sendUpdates(ref, { record, status, isResult, deleteArtifact: artifact, receipt, emergencyIssue }) {
-    const { github, log } = this;
-    const efforts = await Promise.all([
-      bestEffort(log, "The commit status could not be written.", async () => {
-        if (record) await writeRecord(github, ref.target, ref.stack, record);
-      }),
-      bestEffort(
-        log,
-        "The comment could not be updated.",
-        async () => status === void 0 ? void 0 : this.updateComment(ref, status)
-      ),
-      bestEffort(
-        log,
-        "The plan\u2019s artifact could not be deleted, and stays until it expires.",
-        async () => {
-          if (artifact !== void 0) await deleteArtifact(github, artifact);
-        }
-      ),
-      bestEffort(
-        log,
-        "The receipt could not be stored. It is still in the output `receipt`.",
-        async () => {
-          if (receipt) await this.storeReceipt(receipt);
-        }
-      ),
-      bestEffort(
-        log,
-        "The issue that asks for a review of this emergency could not be opened.",
-        async () => {
-          if (emergencyIssue) await openIssue(github, emergencyIssue.title, emergencyIssue.page);
-        }
-      )
-    ]);
-    const [recorded, commented, deleted, stored, opened] = efforts;
-    const { pull } = ref.target;
-    const written = commented.kind === "done" ? commented.value : void 0;
-    if (pull && written) {
-      await bestEffort(
-        log,
-        "The comment could not be checked against the records.",
-        () => settleComment(github, { ...ref.target, pull }, written, { isResult })
-      );
-    }
-    const unsent = { isResult };
-    if (recorded.kind === "failed") unsent.record = record;
-    if (commented.kind === "failed") unsent.status = status;
-    if (deleted.kind === "failed") unsent.deleteArtifact = artifact;
-    if (stored.kind === "failed") unsent.receipt = receipt;
-    if (opened.kind === "failed") unsent.emergencyIssue = emergencyIssue;
-    return {
-      unsent: efforts.some(({ kind }) => kind === "failed") ? unsent : void 0,
-      commentUrl: written?.url
-    };
-  }
-  async storeReceipt(receipt) {
-    const upload = {
-      name: receiptArtifactName(receipt["plan-id"]),
-      files: { [RECEIPT_FILE]: `${JSON.stringify(receipt, null, 2)}
-` },
-      retentionDays: AS_LONG_AS_ALLOWED
-    };
-    await this.log.group("Store the receipt", () => uploadArtifact(this.scratch, upload));
-  }
-  /** Rewrites the comment's status, and leaves its review as it is. */
-  async updateComment({ target, stack, attempt, comment }, status) {
-    const { github, settings } = this;
-    if (!target.pull || settings.comment === "never") return void 0;
-    const planId = getPlanId(attempt);
-    if (!comment) {
-      if (planId !== void 0 || settings.comment === "summary") return void 0;
-      const page = { heading: stackHeading(stack, "no plan"), status, review: "" };
-      return putComment(github, target.pull.number, void 0, {
-        ...page,
-        marker: { kind: "plan", stack }
-      });
-    }
-    const current = await rereadComment(github, comment.id);
-    if (!current || attempt && current.marker.plan !== planId) return void 0;
-    return editComment(github, current.id, { ...current, status });
-  }
-};
-
-// src/core/plan/outputs.ts
-function publicOutputs({ outputs }, secrets) {
-  const holdsSecret = (value) => {
-    if (isContainer(value)) {
-      return Object.entries(value).some(
-        ([key, item]) => isNamedSecret(value, key) || holdsSecret(key) || holdsSecret(item)
-      );
-    }
-    const text2 = typeof value === "string" ? value : jsonText(value);
-    return secrets.scrub(text2) !== text2;
-  };
-  const plain = Object.entries(outputs).flatMap(
-    ([name2, { sensitive, value = null }]) => sensitive ? [] : { name: name2, value, isSecret: holdsSecret({ [name2]: value }) }
-  );
-  return {
-    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
-    withheld: plain.filter((it) => it.isSecret).map((it) => it.name)
-  };
-}
-
-// src/core/plan/receipt.ts
-var REPORTED_STEPS = ["create", "update", "delete"];
-function buildReceipt(planned, transcript, taintedAddresses2, secrets) {
-  const scrub = (address) => secrets.scrubAddress(address);
-  const progress = new Map(
-    [...transcript.steps].map(([address, steps2]) => [scrub(address), steps2])
-  );
-  const blamed = new Set(transcript.errors.map(({ address }) => scrub(address ?? "")));
-  const tainted = new Set(taintedAddresses2.map(scrub));
-  return planned.flatMap((change2) => {
-    const address = scrub(change2.address);
-    const steps2 = change2.steps.filter((step) => REPORTED_STEPS.includes(step));
-    const stages = steps2.map((step) => progress.get(address)?.get(step));
-    const done = steps2.filter((_, index) => stages[index] === "complete");
-    const line = (status, named = steps2) => [
-      { address, status, steps: named, tainted: status !== "not-started" && tainted.has(address) }
-    ];
-    if (steps2.length === 0) return [];
-    if (done.length === steps2.length) return line("finished");
-    if (done.length > 0) return line("half", done);
-    if (stages.includes("errored") || blamed.has(address)) return line("failed");
-    return line(stages.includes("start") ? "unfinished" : "not-started");
   });
 }
-
-// src/commands/apply/state-copies.ts
-import { existsSync as existsSync7, readFileSync as readFileSync5, rmSync as rmSync6, writeFileSync as writeFileSync7 } from "node:fs";
-import { join as join24 } from "node:path";
-var BACKUP_DAYS = 30;
-var MAX_LOGGED_BYTES = 8 * 1024 * 1024;
-function nameCopy(file, key) {
-  return key.kind === "none" ? { file, encrypted: false } : { file: `${file}.age`, encrypted: true };
-}
-async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
-  const { text: text2, state } = await tool.pullState();
-  if (state.serial === 0) return void 0;
-  const copy = nameCopy("terraform.tfstate", key);
-  const upload = {
-    name: stateArtifactName("backup", planId, run2.attempt),
-    files: { [copy.file]: await encrypt(Buffer.from(text2), key) },
-    retentionDays: allowedRetention(BACKUP_DAYS)
-  };
-  const { name: name2 } = await log.group("Back up the state", () => uploadArtifact(scratch, upload));
-  return { kind: "artifact", ...copy, name: name2, runId: run2.id };
-}
-async function rescueState({ log, scratch }, directory, { run: run2, planId, key }) {
-  const plainPath = join24(directory, "errored.tfstate");
-  if (!existsSync7(plainPath)) return void 0;
-  const plain = readFileSync5(plainPath);
-  const state = parseState(plain.toString());
-  if (state) log.hide(secretsInState(state));
-  const copy = nameCopy("errored.tfstate", key);
-  const bytes = await encrypt(plain, key);
-  const path2 = join24(directory, copy.file);
-  writeFileSync7(path2, bytes);
-  if (copy.encrypted) rmSync6(plainPath);
-  const name2 = stateArtifactName("errored", planId, run2.attempt);
-  const upload = await bestEffort(
-    log,
-    "The state could not be uploaded.",
-    () => uploadArtifact(scratch, {
-      name: name2,
-      files: { [copy.file]: bytes },
-      retentionDays: AS_LONG_AS_ALLOWED
-    })
-  );
-  if (upload.kind === "done") {
-    rmSync6(path2);
-    return { saved: { kind: "artifact", ...copy, name: upload.value.name, runId: run2.id }, state };
-  }
-  if (copy.encrypted && bytes.length <= MAX_LOGGED_BYTES) log.info(toArmoredText(bytes));
-  return { saved: { kind: "on-runner", ...copy, path: path2 }, state };
+function isUsedByChanges({ address, path: path2 }, document) {
+  return document.relevant_attributes.some(({ resource }) => resource === address) || listWrittenTexts(document).some(({ text: text2 }) => text2.includes(path2));
 }
 
-// src/commands/apply/result.ts
-async function readApplyResult(step, tool, running, toolRun, storage) {
-  const { log } = step;
-  const { start: start2 } = running;
-  const { transcript } = toolRun;
-  const ending = classifyApply(transcript, toolRun);
-  const reportErrors = () => onlyErrors(tool.reportDiagnostics(transcript.diagnostics));
-  const readNewState = () => bestEffort(
-    log,
-    "The new state could not be read, so the receipt lacks its serial, and `outputs` may not be set.",
-    () => tool.pullState()
-  );
-  switch (ending.kind) {
-    case "rejected":
-      reportErrors();
-      return { kind: "rejected", start: start2, refusal: { reason: ending.reason } };
-    case "untouched":
-      return {
-        kind: "untouched",
-        start: start2,
-        message: explainUntouched(ending.reason, reportErrors(), tool.name, Date.now())
-      };
-    case "applied": {
-      const showsNewText = running.computesOutputs || transcript.diagnostics.length > 0;
-      const pulled = await readNewState();
-      const knowsSecrets = !showsNewText || pulled.kind === "done";
-      reportErrors();
-      const { values, withheld } = publicOutputs(transcript, log.secrets);
-      if (withheld.length > 0) {
-        log.annotate(
-          "notice",
-          `Left out of \`outputs\`, for holding a value that is hidden as a secret: ${codeList(withheld, 20)}. A later step can read ${withheld.length === 1 ? "it" : "them"} with \`${tool.name} output\`.`
-        );
-      }
-      const rootOutputs = knowsSecrets ? jsonText(values) : void 0;
-      return {
-        kind: "applied",
-        ...describeRun(
-          running,
-          pulled.kind === "done" ? pulled.value.state : void 0,
-          log.secrets
-        ),
-        rootOutputs,
-        cancelled: toolRun.interrupted
-      };
-    }
-    case "incomplete": {
-      const { reason: reason2 } = ending;
-      const rescued = reason2 === "state-not-saved" ? await rescueState(step, running.toolDirectory, { ...storage, planId: start2.planId }) : void 0;
-      const pulled = reason2 === "state-not-saved" || step.cancelled.aborted ? void 0 : await readNewState();
-      const backendState = pulled?.kind === "done" ? pulled.value.state : void 0;
-      const state = rescued?.state ?? backendState;
-      const errors = reportErrors();
-      const receipt = buildReceipt(
-        running.changes,
-        transcript,
-        state ? taintedAddresses(state) : [],
-        log.secrets
-      );
-      log.fold("Receipt", receipt.map(({ status, address }) => `${status}: ${address}`).join("\n"));
-      return {
-        kind: "incomplete",
-        ...describeRun(running, backendState, log.secrets),
-        reason: reason2,
-        receipt,
-        errors,
-        killed: toolRun.code === null && errors.length === 0,
-        program: tool.name,
-        stateVersion: backendState && digestStateVersion(backendState),
-        errored: rescued?.saved
-      };
-    }
-  }
-}
-function describeRun({ start: start2, consent, changes, serialBefore, backup }, after, secrets) {
-  const { emergency } = consent;
-  return {
-    start: start2,
-    consent: {
-      ...consent,
-      emergency: emergency && { ...emergency, reason: secrets.scrub(emergency.reason) }
-    },
-    changes: changes.map(({ address, steps: steps2 }) => ({
-      address: secrets.scrubAddress(address),
-      action: classifySteps(steps2)
-    })),
-    serialBefore,
-    serialAfter: after?.serial,
-    backup
-  };
-}
-
-// src/commands/shared/earlier-settings.ts
-async function readRuleHistory(github, tree, history) {
-  return {
-    earlier: await readEarlierSettings(github, tree, history),
-    moved: history.pull ? listMovedDirectories(history.changes) : []
-  };
-}
-async function readEarlierSettings(github, tree, { pull, changes, baseDiff }) {
-  if (!pull) return [];
-  const findChange = (list3) => list3?.files.find(({ path: path2 }) => path2 === SETTINGS_FILE);
-  const mayHold = (list3) => list3?.complete === false || findChange(list3) !== void 0;
-  const isBehind = pull.state === "open" && mayHold(baseDiff);
-  if (!mayHold(changes) && !isBehind) return [];
-  const change2 = isBehind ? void 0 : findChange(changes);
-  const undone = change2 && textBefore(change2, tree);
-  const text2 = undone ?? await readFileAt(github, pull.state === "open" ? pull.base : pull.baseSha, SETTINGS_FILE);
-  const file = parseEarlierSettings(text2 ?? "");
-  return file ? [file] : [];
-}
-
-// src/commands/apply/rules.ts
-async function readPlanRules(github, { tree }, { stack: job, file, readSpecOf }, manifest, target, history) {
-  const { directory } = manifest;
-  const place = {
-    directory,
-    environment: job.directory === directory && job.environment || manifest.settings.environment
-  };
-  const present = describeStack(file, place);
-  const ruleHistory = await readRuleHistory(github, tree, { ...history, pull: target.pull });
-  const { spec, problems } = readSpecOf(present);
-  if (problems.length > 0) throw badInputs(problems);
-  const baseSelves = listBaseSelves(file, ruleHistory, place);
-  const readRules = (self) => readSpecOf(self).spec.rules;
-  const owners = await readCodeOwners(
-    github,
-    [present, ...baseSelves].map((self) => readRules(self).approval),
-    target,
-    history.changes
-  );
-  const withOwners = (self) => ({
-    ...readRules(self),
-    approval: resolveOwners(readRules(self).approval, self.directory, owners, tree.index)
-  });
-  return {
-    stack: { ...job, ...spec, rules: withOwners(present) },
-    baseRules: baseSelves.map(withOwners),
-    settingsChanged: place.environment !== manifest.settings.environment || asksForOtherPlan(file, place, manifest.settings.inputs)
-  };
-}
-
-// node_modules/p-map/index.js
-function pMap(iterable, mapper, options2) {
-  return mapConcurrently(iterable, mapper, options2, false);
-}
-async function mapConcurrently(iterable, mapper, {
-  concurrency = Number.POSITIVE_INFINITY,
-  stopOnError = true,
-  signal
-} = {}, isSettled2) {
-  return new Promise((resolve_, reject_) => {
-    validateOptions(iterable, mapper, concurrency);
-    const result = [];
-    const errors = [];
-    let skippedCount = 0;
-    let isResolved = false;
-    let isIterableDone = false;
-    let doneIndex = Number.POSITIVE_INFINITY;
-    let currentIndex = 0;
-    let finishedCount = 0;
-    const iterator = getIterator(iterable);
-    const signalListener = () => {
-      reject(signal.reason);
-    };
-    const cleanup = () => {
-      signal?.removeEventListener("abort", signalListener);
-    };
-    const resolve8 = (value) => {
-      resolve_(value);
-      cleanup();
-    };
-    const reject = (reason2) => {
-      if (isResolved) {
-        return;
-      }
-      isResolved = true;
-      reject_(reason2);
-      cleanup();
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-    };
-    if (signal) {
-      if (signal.aborted) {
-        reject(signal.reason);
-        return;
-      }
-      signal.addEventListener("abort", signalListener, { once: true });
-    }
-    const pull = createPuller(iterator);
-    const settleIfFinished = () => {
-      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
-        return;
-      }
-      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
-        finishedCount++;
-      }
-      if (finishedCount < doneIndex) {
-        return;
-      }
-      if (!stopOnError) {
-        const collectedErrors = [];
-        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
-          if (Object.hasOwn(errors, index)) {
-            collectedErrors.push(errors[index]);
-          }
-        }
-        if (collectedErrors.length > 0) {
-          reject(new AggregateError(collectedErrors));
-          return;
-        }
-      }
-      isResolved = true;
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-      const lastIndex = Math.min(doneIndex, result.length);
-      if (lastIndex === result.length && skippedCount === 0) {
-        resolve8(result);
-        return;
-      }
-      resolve8(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
-    };
-    const next = async () => {
-      if (isResolved || currentIndex >= doneIndex) {
-        return;
-      }
-      const index = currentIndex++;
-      let nextItem;
-      try {
-        nextItem = await pull();
-      } catch (error) {
-        if (index < doneIndex) {
-          throw error;
-        }
-        settleIfFinished();
-        return;
-      }
-      if (nextItem.done) {
-        doneIndex = Math.min(doneIndex, index);
-        isIterableDone = true;
-        settleIfFinished();
-        return;
-      }
-      const runner = (async () => {
-        try {
-          const element = await nextItem.value;
-          if (isResolved || index >= doneIndex) {
-            return;
-          }
-          const value = await mapper(element, index);
-          if (index >= doneIndex) {
-            return;
-          }
-          if (value === pMapStop) {
-            doneIndex = index;
-            return;
-          }
-          if (value === pMapSkip) {
-            skippedCount++;
-          }
-          result[index] = isSettled2 && value !== pMapSkip ? { status: "fulfilled", value } : value;
-        } catch (error) {
-          if (index >= doneIndex) {
-            return;
-          }
-          if (isSettled2) {
-            result[index] = { status: "rejected", reason: error };
-          } else if (stopOnError) {
-            reject(error);
-            return;
-          } else {
-            errors[index] = error;
-          }
-        } finally {
-          settleIfFinished();
-        }
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-        }
-      })();
-      runner.then(() => new Promise(() => {
-      })).then(resolve_);
-    };
-    (async () => {
-      for (let index = 0; index < concurrency; index++) {
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-          break;
-        }
-        if (isResolved || currentIndex >= doneIndex) {
-          break;
-        }
-      }
-    })();
-  });
-}
-var pMapSkip = /* @__PURE__ */ Symbol("skip");
-var pMapStop = /* @__PURE__ */ Symbol("stop");
-function validateOptions(iterable, mapper, concurrency) {
-  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
-    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
-  }
-  if (typeof mapper !== "function") {
-    throw new TypeError("Mapper function is required");
-  }
-  if (!isLimit(concurrency, 1)) {
-    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
-  }
-}
-function isLimit(value, minimum) {
-  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
-}
-function getIterator(iterable) {
-  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
-}
-async function closeIterator(iterator) {
-  try {
-    await iterator.return?.();
-  } catch {
-  }
-}
-function createPuller(iterator) {
-  let isSourceDone = false;
-  const markDone = (item) => {
-    if (item?.done) {
-      isSourceDone = true;
-    }
-  };
-  return () => {
-    if (isSourceDone) {
-      return { done: true };
-    }
-    const result = iterator.next();
-    markDone(result);
-    if (typeof result?.then !== "function") {
-      return result;
-    }
-    const promise = Promise.resolve(result);
-    promise.then(markDone, () => {
-    });
-    return promise;
-  };
-}
-
-// src/commands/apply/upstreams.ts
-async function readPendingUpstreams(github, { tree }, { file, key }, { plan: plan2, manifest, records, changes }) {
-  const { directory, settings, upstreams } = manifest;
-  const own = describeStack(file, { directory, environment: settings.environment });
-  const mayBeOrdered = own.after.length > 0 || Boolean(file.environments.get(own.environment)?.after.length);
-  if (!changes || upstreams.length === 0 && !mayBeOrdered) return [];
-  const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
-  const { graph, stackStatuses } = assessPull(tree, file, {
-    changes,
-    records,
-    dependencies: /* @__PURE__ */ new Map([[directory, units]])
-  });
-  const isSparse = tree.unreadable.size > 0;
-  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
-  const pending = findPendingUpstreams(
-    plan2.stack,
-    isSparse ? void 0 : graph.get(plan2.stack),
-    stackStatuses
-  );
-  return pMap(
-    pending,
-    async (upstream) => {
-      if (!upstream.plan || upstream.isOrdered) return upstream;
-      const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
-      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
-      return envelope.kind === "open" ? { ...upstream, outputs: envelope.contents.manifest.outputs } : upstream;
-    },
-    { concurrency: 1 }
-  );
-}
-async function checkEmptyPlanInOrder(github, checkout, { file }, { target, records, attempt }) {
-  const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
-  if (!target.pull || reads.length === 0 && !unit) return void 0;
-  const changes = await readChanges(github, github.run, target.pull, checkout);
-  const { stackStatuses } = assessPull(checkout.tree, file, { changes, records });
-  return checkEmptyPlan(
-    stackStatuses.find(({ stack }) => stack === attempt.stack),
-    stackStatuses
-  );
-}
-
-// src/commands/shared/authorize.ts
-async function authorizeTrigger(github, log, trigger, listener) {
-  if (trigger.kind === "ignored") return green("skipped", trigger.why);
-  if (trigger.kind !== "comment") return void 0;
-  const command = trigger.commands.find(listener.accepts);
-  if (!command) return green("skipped", "The comment holds no command for this job.");
-  if (!await hasWriteAccess(github, trigger.author)) {
-    return red({
-      reason: "not-allowed",
-      cause: `${code(trigger.author)} has no write access to this repository.`,
-      next: `Ask someone with write access to comment ${code(`/${command.name}`)}.`
-    });
-  }
-  if (listener.acknowledges) {
-    await bestEffort(
-      log,
-      "The command could not be acknowledged.",
-      () => acknowledge(github, trigger.id)
-    );
-  }
-  return void 0;
-}
-
-// src/commands/apply.ts
-async function apply(settings, { run: run2, github, step }) {
-  const { stack, key } = settings;
-  const declined = await authorizeTrigger(github, step.log, run2.trigger, {
-    accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.inRounds || isForStack(command, stack.name)),
-    acknowledges: settings.comment !== "summary"
-  });
-  if (declined) return declined;
-  if (run2.trigger.kind === "queue") {
-    return green("skipped", "The plan is applied when the queue has merged it.");
-  }
-  const checkout = await openCheckout(stack.workingDirectory, run2);
-  const search = await findPlan(github, checkout, run2, settings);
-  if (search.kind === "ended") return search.result;
-  const { target, records } = search;
-  const attempt = search.attempt && await migrateAttempt(github, checkout, search.attempt);
-  const conversation = await readConversation(github, target.pull?.number);
-  const ref = buildPlanRef(search, stack, conversation);
-  const journal = openApplyJournal(step.scratch);
-  const reporter = new ApplyReporter(github, step, journal, settings);
-  const finish = (result) => reporter.reportApply(ref, result);
-  if (!attempt) {
-    const directoryHasCode = hasCode(checkout, stack);
-    return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
-  }
-  const { history } = ref;
-  const codeDigest = checkout.digestCommitted(attempt.scope);
-  const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
-  if (onRecord.kind === "no-changes") {
-    const outOfTurn = await checkEmptyPlanInOrder(github, checkout, settings, {
-      target,
-      records,
-      attempt
-    });
-    if (outOfTurn) return finish(refuse(outOfTurn));
-  }
-  if (onRecord.kind !== "pass") {
-    const unmerged = await checkStillUnmerged(github, checkout, target, attempt);
-    return finish(unmerged ? refuse(unmerged) : onRecord);
-  }
-  const { plan: plan2 } = onRecord;
-  const artifact = await getArtifact(github, plan2.envelopeArtifact);
-  const envelope = await fetchEnvelope(github, artifact, plan2.planId, key);
-  if (envelope.kind !== "open") return finish(refuseUnopened(envelope));
-  const { manifest } = envelope.contents;
-  step.log.hide(manifest.plaintext?.secrets ?? []);
-  ref.counts = manifest.counts;
-  ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
-  const { pull } = target;
-  const baseDiff = await readBaseDiff(github, target, checkout);
-  const changes = pull && await readChanges(github, run2, pull, checkout);
-  const rules = await readPlanRules(github, checkout, settings, manifest, target, {
-    changes,
-    baseDiff
-  });
-  const pendingUpstreams = await readPendingUpstreams(github, checkout, settings, {
-    plan: plan2,
-    manifest,
-    records,
-    changes
-  });
-  const unmergedApplies = await readUnmergedApplies(github, target, plan2.stack);
-  ref.unmergedApplies = unmergedApplies;
-  ref.policy = rules.stack.rules.approval;
-  const tool = createPlannedTool(step, checkout, rules.stack, manifest);
-  const facts = await gatherEnvelopeFacts(github, checkout, tool, {
-    ...settings,
-    rules,
-    baseDiff,
-    changes,
-    unmergedApplies,
-    pendingUpstreams,
-    target,
-    records,
-    plan: plan2,
-    envelope,
-    conversation
-  });
-  const onEnvelope = checkEnvelope(facts);
-  if (onEnvelope.kind !== "pass") return finish(onEnvelope);
-  const { consent } = onEnvelope;
-  let running;
-  try {
-    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
-      checksProof: usesKeptApproval(consent)
-    });
-    if (prepared.kind !== "pass") return await finish(prepared);
-    const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
-    const backup = wantsBackup ? await backUpState(step, prepared.tool, { run: run2, key, planId: plan2.planId }) : void 0;
-    if (step.cancelled.aborted) throw new Failure(CANCELLED);
-    const start2 = await reporter.recordStart(ref, plan2);
-    running = describeRunningApply(step, prepared, {
-      ref,
-      start: start2,
-      backup,
-      consent
-    });
-    journal.write(running);
-    const latest = await gatherAfterStartFacts(github, facts, ref.target, running);
-    ref.target = { ...ref.target, pull: latest.pull };
-    const afterStart = checkAfterStart(latest);
-    if (afterStart.kind !== "pass") {
-      return await finish({ kind: "yielded", start: start2, verdict: afterStart });
-    }
-    running.consent = afterStart.consent;
-    journal.write(running);
-    await invalidateEarlierCommits(github, ref.target, plan2.stack, latest.history);
-    const [toolRun] = await Promise.all([
-      prepared.tool.apply(
-        new Execution(running.folder),
-        prepared.planFile,
-        prepared.flags,
-        prepared.env
-      ),
-      reporter.showApplying(ref, plan2)
-    ]);
-    const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run: run2, key });
-    const result = await finish(ending);
-    if (ending.kind === "applied" && !ending.cancelled) {
-      await invalidateReaders(github, step.log, checkout, settings, { target, plan: plan2 });
-    }
-    return result;
-  } catch (error) {
-    const message2 = explainError(error, step.log.secrets);
-    if (!running) return finish({ kind: "failed", message: message2 });
-    if (new Execution(running.folder).hasStarted()) throw error;
-    return finish({ kind: "untouched", start: running.start, message: message2 });
-  }
-}
-
-// src/commands/discover.ts
-import { join as join26 } from "node:path";
-
-// src/core/report/discovery.ts
-var MAX_MATRIX = 256;
-function discoveryNotes({ deleted, unowned, notes }) {
-  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
-  return [
-    ...deleted.slice(0, 20).map(deletionNote),
-    unowned.length > 0 && passedOver,
-    ...notes
-  ].filter((note) => note !== false);
-}
-function deletionNote({ directory, names, movedTo }) {
-  if (movedTo !== void 0) {
-    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
-  }
-  const command = code(`/replan ${names.join(" ")} -destroy`);
-  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
-}
-function discoveryPage(discovery) {
-  const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
-  return blocks(
-    `### ${counted(rows.length, "stack")} to run`,
-    ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
-  );
-}
-function explainTooManyStacks({ affected }) {
-  const directories = affected.map(({ directory }) => directory);
-  const groupsAt = (depth) => [
-    ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
-  ];
-  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
-  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
-  return {
-    reason: "bad-input",
-    cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
-    next: "Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.",
-    detail: example
-  };
-}
-
-// src/core/rounds/call.ts
-function classifyCall({
-  run: { event, trigger },
-  pull,
-  namesStack
-}) {
-  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
-  if (trigger.kind === "pull" && trigger.isReworded) return "report";
-  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
-  const commands = trigger.kind === "comment" ? trigger.commands : [];
-  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan")) {
-    return "plan";
-  }
-  if (pull?.state === "merged") {
-    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
-  }
-  return pull && trigger.kind !== "comment" ? "plan" : "report";
-}
-function isAskedByPerson({ trigger, attempt }, records) {
-  const lastSummary = records.findLast((record) => record.kind === "summary");
-  return trigger.kind !== "other" || attempt > 1 || !lastSummary?.startsRound;
-}
-function listNamedStacks(trigger, stated) {
-  if (stated !== void 0) return { names: [stated], alsoAffected: false };
-  if (trigger.kind !== "comment") return { names: [], alsoAffected: true };
-  const named = trigger.commands.map(
-    (command) => command.name === "replan" || command.name === "apply" ? command.stack : void 0
-  );
-  return {
-    names: named.filter((name2) => name2 !== void 0),
-    alsoAffected: named.includes(void 0)
-  };
-}
-function listStacksToPlan(trigger, stated, { all, affected }, comments) {
-  const commands = trigger.kind === "comment" ? trigger.commands.filter((command) => command.name === "replan") : [];
-  for (const command of commands) checkReplanFlags([command]);
-  const { names, alsoAffected } = listNamedStacks(
-    trigger.kind === "comment" ? { ...trigger, commands } : trigger,
-    stated
-  );
-  return unique([
-    ...alsoAffected ? affected.map(({ name: name2 }) => name2) : [],
-    ...resolveStackNames(names, all, comments)
-  ]);
-}
-function resolveStackNames(names, all, comments) {
-  const stacks = all.map(({ listed }) => listed);
-  const findMatches = (typed) => [
-    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
-    stacks.filter(({ directory }) => isNameOf(typed, directory)),
-    stacks.filter(({ name: name2 }) => isNameOf(typed.replace(/:[^/\s]*$/, ""), name2)),
-    stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
-  ].find(({ length }) => length > 0);
-  const resolveWord = (typed) => {
-    const matches2 = findMatches(typed);
-    if (matches2) return matches2;
-    const nearest = findNearest(
-      typed,
-      stacks.map(({ name: name2 }) => name2)
-    );
-    throw new Failure({
-      reason: "bad-input",
-      cause: `${code(typed)} is no stack, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
-      next: "Ask again, with the stack\u2019s name."
-    });
-  };
-  return names.flatMap((typed) => findMatches(typed) ?? splitStackNames(typed).flatMap(resolveWord)).map(({ name: name2 }) => name2);
-}
-function readFlagRequest(trigger, isForJob) {
-  if (trigger.kind !== "comment") return void 0;
-  const flags2 = checkReplanFlags(
-    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
-  );
-  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
-}
-
-// src/core/rounds/round.ts
-function decideRound(call, facts) {
-  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
-  const inTurn = facts.stackStatuses.filter(({ waitsFor }) => waitsFor.length === 0);
-  const pick = (isDue) => inTurn.filter((status) => isDue(status, call.isAsked, facts)).map(({ stack }) => stack);
-  return { plan: pick(mayPlan), apply: pick(mayApply) };
-}
-function needsPlan({ kind }) {
-  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
-}
-function mayPlan(status, isAsked, { graph, records }) {
-  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
-  if (isAsked) return true;
-  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
-  if (status.kind === "incomplete" || status.setback && status.setback.messageArtifact === void 0) {
-    return false;
-  }
-  const upstreams = listAllUpstreams(graph, status.stack);
-  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, status.stack).filter(isAttempt).some(
-    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
-  );
-}
-function listUnmetFlags({ attempt, kind }, records) {
-  if (!attempt || kind === "limited") return [];
-  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
-}
-function mayApply(status, isAsked, facts) {
-  if (status.kind !== "planned") return false;
-  const { plan: plan2, setback } = status;
-  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
-}
-function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
-  return !attempts.some((it) => it?.afterMerge);
-}
-function madeProgress(records, runUrl) {
-  const lastSummary = records.findLast(
-    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
-  );
-  return records.some(
-    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
-  );
-}
-
-// src/commands/shared/discovery.ts
-import { join as join25 } from "node:path";
-async function findAffectedStacks(github, tree, request) {
-  const { search, changes, comments, terragrunt, file, planned } = request;
-  const { trigger } = github.run;
-  const before = trigger.kind === "pull" ? trigger.before : void 0;
-  const earlier = {
-    changes: trigger.kind === "pull" && before ? await compareCommits(github, trigger.pull.baseSha, before) : void 0,
-    hasPlan: (stack) => comments.some(({ marker }) => showsPlanOf(marker, stack))
-  };
-  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned });
-}
-async function listTerragruntUnits(step, checkout, pull, tool) {
-  const { root, tree } = checkout;
-  if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
-    return void 0;
-  }
-  const command = tool !== void 0 && isTerragrunt(tool) ? tool : "terragrunt";
-  const unavailable = (why) => ({ kind: "unavailable", why });
-  if (pull?.fork && pull.state !== "merged") return unavailable("it would run a fork\u2019s code");
-  if (findProgram(command) === void 0) return unavailable("it is not installed in this job");
-  if (await holdsGitCredentials(root)) {
-    return unavailable(
-      "the checkout holds a token. Give `actions/checkout` `persist-credentials: false`"
-    );
-  }
-  const terragrunt = new Tool(step, {
-    command,
-    directory: root,
-    sourceDirectory: ".",
-    workspace: "default",
-    variables: [],
-    withoutSecrets: true
-  });
-  const answer = await bestEffort(step.log, "Terragrunt could not list the units.", async () => {
-    for (const stackFile of listRootStackFiles(tree)) {
-      await generateUnits(terragrunt, root, stackFile);
-    }
-    const units = await findUnits(terragrunt, root);
-    for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
-      if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
-      const directory = join25(root, unit.directory);
-      const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
-        () => void 0
-      );
-      unit.sources = rendered && findLocalSource(rendered, root, directory);
-    }
-    return units;
-  });
-  return answer.kind === "done" ? { kind: "answered", units: answer.value } : unavailable("it failed, as the log shows");
-}
-
-// src/core/gate/misfit.ts
-function findMisfit(attempt, { pull, now, spec, checkout, baseDiff, ownSeal }) {
-  if (attempt.kind === "planned" && now > findExpiry(attempt, spec.maxAge)) return "expired";
-  if (pull?.state !== "open" && pull?.state !== "merged") return void 0;
-  const moved = pullUnchanged(pull, attempt);
-  if (moved) return moved.reason;
-  const seal = attempt.kind === "planned" && pull.state === "open" ? attempt.seal : void 0;
-  if (seal !== void 0 && seal !== (ownSeal ?? seal)) return "tampered";
-  const holdsCode = pull.state === "open" ? holdsPull(checkout, pull) : attempt.kind === "planned";
-  if (attempt.version === 1 || !holdsCode) return void 0;
-  const checked = attempt.kind === "planned" && pull.state === "open" && attempt.checkedPatterns;
-  if (checked && hasNewPattern(spec.rules.protect, checked)) return "code-changed";
-  const settingsDigest = digestPlanSettings(spec.fileSettings);
-  if (attempt.codeDigest !== checkout.digestCommitted(attempt.scope) || (attempt.settingsDigest ?? settingsDigest) !== settingsDigest) {
-    return "code-changed";
-  }
-  return baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(attempt.scope), checkout) && "base-moved";
-}
-
-// src/core/gate/foresight.ts
-function foreseeConsent({ policies, people, ...facts }) {
-  const [policy, ...basePolicies] = policies;
-  const hasDeployment = policies.some(needsDeploymentApproval);
-  const withoutDeployment = (it) => ({
-    ...it,
-    kind: needsReview(it) ? "review" : "none"
-  });
-  const run2 = { id: 0, attempt: 1 };
-  const verdict = checkConsent({
-    ...facts,
-    approvals: {
-      ...people,
-      policy: withoutDeployment(policy),
-      deployments: [],
-      run: { ...run2, createdAt: void 0 }
-    },
-    basePolicies: basePolicies.map(withoutDeployment),
-    freeze: void 0,
-    planningRun: { ...run2, approvals: [] },
-    // The comment on a deployment's approval can allow a destroy too.
-    destroysProtected: facts.plan.destroysProtected && !hasDeployment,
-    protectedAddresses: []
-  });
-  if (verdict.kind === "pass") {
-    return { kind: hasDeployment ? "deployment" : "approved", consent: verdict.consent };
-  }
-  const { refusal } = verdict;
-  if (refusal.reason === "unapproved" || refusal.reason === "protected") {
-    return { kind: "missing", refusal, policy: refusal.basePolicy ?? policy };
-  }
-  return refusal.reason === "bad-input" && refusal.why === "unknown-team" ? { kind: "undecided", teams: refusal.teams } : { kind: "ownerless", directory: facts.plan.scope.directory };
-}
-
-// src/commands/shared/foresight.ts
-async function readForesights(github, { tree }, request) {
-  const { target, records, conversation, plans, describe, changes, baseDiff, file, readSpecOf } = request;
-  const { pull } = target;
-  const ruleHistory = await readRuleHistory(github, tree, { pull, changes, baseDiff });
-  const listPolicies = (plan2, owners2) => {
-    const stack = describe(plan2);
-    const readPolicy = (self) => resolveOwners(readSpecOf(self).spec.rules.approval, self.directory, owners2, tree.index);
-    return [readPolicy(stack), ...listBaseSelves(file, ruleHistory, stack).map(readPolicy)];
-  };
-  const owners = await readCodeOwners(
-    github,
-    plans.flatMap((plan2) => listPolicies(plan2, [])),
-    target,
-    changes
-  );
-  const keeping = plans.filter((plan2) => listPolicies(plan2, owners).some(keepsApprovals));
-  const earlierRecords = await readEarlierRecords(github, {
-    target,
-    records,
-    plans: keeping,
-    commits: changes?.commits ?? []
-  });
-  const said = await readPeople(github, {
-    pull: pull?.number,
-    planIds: listApprovablePlanIds(plans, earlierRecords),
-    conversation
-  });
-  const teams = await readTeams(
-    github.run,
-    request.membersToken,
-    plans.flatMap((plan2) => listPolicies(plan2, owners)),
-    said.writers
-  );
-  const summaryComment = findSummaryComment(conversation);
-  const pending = request.isSummary ? [foreseeSummary(target.commit, summaryComment, github.now)] : [];
-  const shownIn = [...records, ...pending];
-  const shownEarlierIn = [...earlierRecords, ...pending];
-  const foresee = (plan2, time = Infinity) => foreseeConsent({
-    plan: plan2,
-    pull,
-    history: stackHistory(records, plan2.stack),
-    shownPlan: locateShownPlan({
-      plan: plan2,
-      records: shownIn,
-      ownSeal: null,
-      ownComment: void 0,
-      summaryComment
-    }),
-    earlierRecords: shownEarlierIn,
-    policies: listPolicies(plan2, owners),
-    people: { teams, writers: said.writers, events: said.events.filter(({ at }) => at <= time) }
-  });
-  const present = new Map(plans.map((plan2) => [plan2.planId, foresee(plan2)]));
-  return {
-    foresee: (plan2, time) => time === void 0 && present.get(plan2.planId) || foresee(plan2, time),
-    approvableIds: plans.flatMap((plan2) => [plan2, ...findSamePlans(plan2, earlierRecords).same]).map(({ planId }) => planId)
-  };
-}
-
-// src/commands/shared/pull-state.ts
-async function readPullSources(github, target) {
-  const conversation = await readConversation(github, target.pull?.number);
-  const { records, ready } = await readRecords(github, target.commit);
-  return { target, records: targetRecords(target, records), conversation, ready };
-}
-async function readPullState(github, checkout, { target, records, conversation }, options2) {
-  const { run: run2 } = github;
-  const { pull } = target;
-  const { file, readSpecOf, isSummary } = options2;
-  const changes = await readChanges(github, run2, pull, checkout);
-  const discovery = await findAffectedStacks(github, checkout.tree, {
-    ...options2,
-    changes,
-    comments: conversation.own,
-    planned: listPlannedDirectories(records)
-  });
-  const isForOneStack = !changes && options2.stack.stated.name;
-  const pullGraph = buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, records);
-  const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
-  const describe = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
-  const isOpen2 = pull?.state === "open";
-  const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
-  const assess = (known, now) => run2.trigger.kind === "queue" && !pull ? assessQueue(pullGraph, known) : assessStacks({
-    ...pullGraph,
-    records: known,
-    endedRun: isSummary ? run2.url : void 0,
-    findMisfit: (attempt) => findMisfit(attempt, {
-      pull,
-      now,
-      spec: readSpecOf(describe(attempt)).spec,
-      checkout,
-      baseDiff,
-      ownSeal: sealFoundPage(
-        findStackComment(conversation, attempt.stack, getPlanId(attempt))
-      )
-    })
-  });
-  const stackStatuses = assess(records, github.now);
-  const plans = stackStatuses.flatMap((status) => status.kind === "planned" ? status.plan : []);
-  const { foresee, approvableIds } = await readForesights(github, checkout, {
-    ...options2,
-    target,
-    records,
-    conversation,
-    plans,
-    describe,
-    changes,
-    baseDiff
-  });
-  const { graph } = pullGraph;
-  return {
-    discovery,
-    graph,
-    records,
-    stackStatuses,
-    foresee,
-    approvableIds,
-    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe(plan2)).spec.maxAge),
-    lacksApproval: (plan2) => foresee(plan2).kind === "missing",
-    asOf: (time) => {
-      const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run2.url);
-      return {
-        graph,
-        records: known,
-        stackStatuses: assess(known, time),
-        lacksApproval: (plan2) => foresee(plan2, time).kind === "missing"
-      };
-    }
-  };
-}
-
-// src/core/rounds/readiness.ts
-function judgeReadiness({ stacks, findExpiry: findExpiry2, mistake }) {
-  const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
-  if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
-  const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
-  if (waiting.length > 0) {
-    return {
-      state: "pending",
-      description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
-    };
-  }
-  const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
-  if (plans.length === 0) return { state: "success", description: "Nothing to apply" };
-  const expiry = Math.min(...plans.map(findExpiry2));
-  const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : "";
-  return {
-    state: "success",
-    description: `${counted(plans.length, "plan")} can be applied${until}`
-  };
-}
-function findFailure(stack) {
-  if (stack.consent?.kind === "ownerless") return "Its directory has no code owner";
-  if (stack.kind === "planned" && stack.plan.usesMocks) return "Its plan uses mock outputs";
-  if (!stack.isTrouble) return void 0;
-  if (stack.kind === "unplanned") return "It has no plan";
-  if (stack.kind === "stale") return `Its plan is stale (${stack.reason})`;
-  const reason2 = stack.kind === "failed" || stack.kind === "incomplete" ? stack.reason : stack.setback?.reason;
-  return `Its job failed (${reason2 ?? "no result"})`;
-}
-function findAwaited({ kind, consent }) {
-  if (kind === "applying") return "It is being applied";
-  if (kind === "limited") {
-    return "Its plan was limited to a part. Comment `/replan` for a whole one";
-  }
-  if (consent?.kind === "undecided") {
-    return "The summary job needs `members-token` to judge its approval";
-  }
-  if (consent?.kind !== "missing") return void 0;
-  return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
-}
-function withStack({ stack }, text2) {
-  return text2 === void 0 ? [] : [{ stack, text: text2 }];
-}
-function describeFirst(remarks) {
-  const { stack, text: text2 } = remarks.reduce(
-    (longest, remark) => remark.text.length > longest.text.length ? remark : longest
-  );
-  return `${clip(stack, 40)}${andMore(remarks.length - 1)}: ${text2}.`;
-}
-function judgeQueueReadiness(ofCommit, ofPull) {
-  if (ofCommit.state === "failure") return ofCommit;
-  return ofPull.state === "pending" ? { ...ofPull, state: "failure" } : ofPull;
-}
-function listPlanningRuns(statuses, records, ownRunUrl) {
-  const isOver = ({ runUrl, id }) => runUrl === ownRunUrl || records.some(
-    (record) => record.kind === "summary" && record.runUrl === runUrl && record.id > id
-  );
+// src/core/findings/checkout-path.ts
+function findChangesWithPath(document, directory) {
+  const path2 = directory.replaceAll("\\", "/");
+  const holdsPath = (text2) => text2.split(path2).slice(1).some((rest) => !/^[\w.-]/.test(rest));
+  const given = [...leafValues(plannedVariables(document, []))].filter(holdsPath);
   return unique(
-    statuses.filter((status) => status.isPlanning && !isOver(status)).map(({ runUrl }) => runUrl)
+    listWrittenTexts(document).filter(({ text: text2 }) => holdsPath(text2) && !given.some((value) => text2.includes(value))).map(({ address }) => address)
   );
 }
 
-// src/commands/shared/ready.ts
-var PLANNING2 = {
-  state: "pending",
-  description: "Plans are being made. The summary job reports on them"
-};
-async function announcePlanning(github, { pull, commit }, statuses) {
-  const newest = statuses.at(-1);
-  const isAnnounced = newest?.isPlanning && newest.runUrl === github.run.url;
-  if (pull?.state !== "open" || !newest || isAnnounced) return;
-  await writeStatus(github, commit, encodeReadyStatus(PLANNING2, github.run.url, true));
-}
-async function publishReadiness(github, { target, records, ready }, readiness) {
-  const { url: url3 } = github.run;
-  let isPlanning = false;
-  for (const runUrl of listPlanningRuns(ready, records, url3)) {
-    isPlanning ||= await isRunning(github, parseRunId(runUrl));
+// src/commands/apply/planned-paths.ts
+function checkCheckoutPath(log, { root }, { location }, document, readCode) {
+  if (root === location.checkout || !usesAbsolutePaths(allBodies(readCode()))) return;
+  const addresses = findChangesWithPath(document, location.checkout);
+  if (addresses.length > 0) {
+    const shown = addresses.map((address) => log.secrets.scrubAddress(address));
+    throw new Failure(explainOtherPath(shown, { planned: location.checkout, current: root }));
   }
-  const status = encodeReadyStatus(
-    isPlanning && readiness.state === "success" ? PLANNING2 : readiness,
-    url3,
-    false
+  log.warn(
+    `The plan was made in ${code(location.checkout)}, and this checkout is ${code(root)}. The code uses \`abspath\` or \`path.cwd\`. No planned value holds the old path, but the tool will stop at one that was worked out from it. Use \`path.module\`, or the same path in both jobs.`
   );
-  const newest = ready.at(-1);
-  if (newest?.state !== status.state || newest.description !== status.description) {
-    await writeStatus(github, target.commit, status);
-  }
 }
-
-// src/commands/discover.ts
-var MAX_FILE_ANNOTATIONS = 10;
-async function discover(settings, { run: run2, github, step }) {
-  const { stack, search, file } = settings;
-  const { trigger } = run2;
-  const declined = await authorizeTrigger(github, step.log, trigger, {
-    accepts: () => true,
-    acknowledges: true
-  });
-  if (declined) return declined;
-  const checkout = await openCheckout(stack.workingDirectory, run2);
-  const pull = await readEventPull(github, trigger, settings.prNumber);
-  if (trigger.kind === "comment" && pull?.fork && pull.state === "open") {
-    return red(explainFork(pull.number));
-  }
-  const terragrunt = await listTerragruntUnits(step, checkout, pull, stack.tool);
-  const pulls = await listEventPulls(github, run2, pull);
-  const conversations = await Promise.all(
-    (trigger.kind === "queue" ? [] : pulls).map(({ number: number2 }) => readConversation(github, number2))
-  );
-  const comments = conversations.flatMap(({ own }) => own);
-  const changes = await readChanges(github, run2, pull, checkout);
-  const discovery = await findAffectedStacks(github, checkout.tree, {
-    search,
-    changes,
-    comments,
-    terragrunt,
-    file
-  });
-  const stated = stack.stated.name ? stack.name : void 0;
-  const { names, alsoAffected } = listNamedStacks(trigger, stated);
-  const selected = putInWaves(discovery, [
-    ...alsoAffected ? discovery.affected.map(({ name: name2 }) => name2) : [],
-    ...resolveStackNames(names, discovery.all, comments)
-  ]);
-  checkListedStacks(step.log, settings, { ...discovery, affected: selected });
-  const describe = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
-  const plans = [];
-  const applies = [];
-  const ref = await findRef(github, checkout, pulls.at(-1));
-  for (const one of pulls.length > 0 ? pulls : [void 0]) {
-    const kind = classifyCall({ run: run2, pull: one, namesStack: stated !== void 0 });
-    const about = { pull: one, ref };
-    if (kind === "plan") {
-      plans.push(
-        ...describe(
-          putInWaves(discovery, listStacksToPlan(trigger, stated, discovery, comments)),
-          about
-        )
-      );
-    }
-    if (one?.state === "open" && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
-    if (kind !== "advance" || !one) continue;
-    const state = await readStateIfPermitted(github, step.log, checkout, one, {
-      ...settings,
-      terragrunt,
-      isSummary: false
-    });
-    if (!state) continue;
-    const round = decideRound({ kind, isAsked: isAskedByPerson(run2, state.records) }, state);
-    const inWaves = putInWaves(
-      state.discovery,
-      state.stackStatuses.map((it) => it.stack)
-    );
-    plans.push(
-      ...describe(
-        inWaves.filter(({ name: name2 }) => round.plan.includes(name2)),
-        about
-      )
-    );
-    applies.push(
-      ...describe(
-        inWaves.filter(({ name: name2 }) => round.apply.includes(name2)),
-        about
-      )
-    );
-  }
-  const include = describe(selected, { pull: pulls.at(-1), ref });
-  return {
-    ...green(
-      "discovered",
-      `${counted(include.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
-    ),
-    outputs: {
-      matrix: JSON.stringify({ include }),
-      hasChanges: include.length > 0,
-      planMatrix: encodeRoundMatrix(plans),
-      applyMatrix: encodeRoundMatrix(applies)
-    },
-    jobSummary: discoveryPage({ ...discovery, affected: selected })
-  };
-}
-function checkListedStacks(log, { readSpecOf }, discovery) {
-  const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
-  if (problems.length > 0) throw badInputs(problems);
-  for (const note of discoveryNotes(discovery)) log.warn(note);
-  for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
-    log.annotate(
-      "notice",
-      "This file belongs to no stack, so nothing is planned for this change.",
-      { file: path2 }
-    );
-  }
-  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
-}
-async function listEventPulls(github, run2, named) {
-  const { trigger } = run2;
-  if (named || trigger.kind !== "push") return named ? [named] : [];
-  const stretches = await splitPush(github, run2, trigger.before, await findPushedPull(github, run2));
-  return stretches.flatMap(({ pull }) => pull ?? []).toReversed();
-}
-async function findRef(github, checkout, pull) {
-  if (!pull || github.run.trigger.kind === "queue") return checkout.head;
-  if (pull.state === "merged") return await readBranchTip(github, pull.base) ?? checkout.head;
-  return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
-}
-async function withdrawReadiness(github, target) {
+async function rebuildStrayArchives(log, tool, { root }, plan2) {
+  const { document, toolDirectory } = plan2;
+  const missing = listArchives(document).filter(({ path: path2 }) => !isInside(root, resolve9(toolDirectory, path2))).filter((it) => !isAsPlanned(toolDirectory, it)).filter((it) => isUsedByChanges(it, document) || runsPrograms(allBodies(plan2.readCode())));
+  if (missing.length === 0) return;
+  const targets = missing.map(({ address }) => `-target=${address}`);
+  const attempts = [targets, []].map((flags2) => [...flags2, "-refresh=false"]);
   try {
-    await announcePlanning(github, target, (await readRecords(github, target.commit)).ready);
+    await planWithoutApplying(tool, "Build the archives again", attempts);
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+    if (!(error instanceof ToolFailure)) throw error;
   }
-}
-async function readStateIfPermitted(github, log, checkout, pull, options2) {
-  try {
-    return await readPullState(
-      github,
-      checkout,
-      await readPullSources(github, pullTarget(pull)),
-      options2
-    );
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses"))) {
-      throw error;
-    }
-    log.annotate(
-      "notice",
-      "`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job\u2019s `permissions`."
-    );
-    return void 0;
-  }
-}
-function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
-  return {
-    stack: name2,
-    "working-directory": portablePath(workspaceDirectory(), join26(root, directory)),
-    environment: inputs.environment?.text ?? environment,
-    "pr-number": pull?.number ?? "",
-    ref,
-    wave,
-    ...matrix
-  };
-}
-function encodeRoundMatrix(entries) {
-  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
+  const wrong = missing.filter((it) => !isAsPlanned(toolDirectory, it));
+  if (wrong.length === 0) return;
+  throw new Failure(explainStrayArchives(wrong.map(({ path: path2 }) => log.secrets.scrub(path2))));
 }
 
-// src/core/plan/configuration.ts
-var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
-function locate(document, address) {
-  let place = { prefix: "", module: document.configuration?.root_module };
-  for (const [step, name2 = ""] of address.matchAll(STEP)) {
-    const call = place.module?.module_calls[name2];
-    place = {
-      prefix: place.prefix + step,
-      module: call?.module,
-      caller: { place, arguments: call?.expressions }
+// src/core/formats/brief.ts
+var briefSchema = object({
+  /** Earlier versions lack some of the fields that are optional here. */
+  version: picklist([1, 2, 3]),
+  summary: string(),
+  counts: countsSchema,
+  losses: array(
+    object({ verb: string(), address: string(), why: string(), protected: boolean() })
+  ),
+  /** The table "Check these", and the number of resources in it. */
+  risks: optional(
+    object({
+      resources: number(),
+      rows: array(object({ address: string(), change: string(), why: string() }))
+    })
+  ),
+  provisioners: optional(
+    array(
+      object({
+        resource: string(),
+        when: picklist(["created", "destroyed"]),
+        type: string(),
+        text: string()
+      })
+    )
+  ),
+  /** Lines of a `diff` block: the addresses, and then the attributes. */
+  addresses: string(),
+  attributes: string(),
+  cautions: array(string()),
+  /** Whether some values are not shown, and so cannot be compared between stacks. */
+  conceals: boolean(),
+  /** The whole review, for when no other stack has a plan. */
+  review: optional(string())
+});
+function parseBrief(text2) {
+  return parseAs(briefSchema, parseJson(text2));
+}
+
+// src/core/plan/provisioners.ts
+import { dirname as dirname18 } from "node:path/posix";
+function readPlannedCode(planFile, parse) {
+  const prefix = "tfconfig/m-";
+  const files = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith(prefix));
+  if (!files) return void 0;
+  const parsed = orderModuleFiles(Object.keys(files)).map((name2) => ({ name: name2, text: new TextDecoder().decode(files[name2]) })).filter(({ name: name2, text: text2 }) => name2.endsWith(".json") || text2.includes("provisioner")).map(({ name: name2, text: text2 }) => ({
+    key: dirname18(name2).slice(prefix.length),
+    body: parse(name2, text2).body
+  }));
+  return new Map(
+    [...groupBy(parsed, ({ key }) => key)].map(([key, some]) => [
+      key,
+      some.map(({ body: body2 }) => body2)
+    ])
+  );
+}
+function findProvisioners(document, code2) {
+  const changes = document.resource_changes.filter(({ mode }) => mode === "managed");
+  return [...groupBy(changes, ({ address }) => withoutKeys(address))].flatMap(
+    ([resource, instances]) => {
+      const has2 = (step) => instances.some(({ change: change2 }) => change2.actions.includes(step));
+      const happens = { created: has2("create"), destroyed: has2("delete") };
+      if (!happens.created && !happens.destroyed) return [];
+      return listDeclared(document, resource, code2, happens.destroyed).filter(({ when }) => happens[when]).map((it) => ({ ...it, resource }));
+    }
+  );
+}
+function listDeclared(document, resource, code2, mayBeRemoved) {
+  const listed = findListedProvisioners(document, resource);
+  if (listed.length === 0 && !mayBeRemoved) return [];
+  const written = findWritten(resource, code2);
+  if (written.length >= listed.length) {
+    return written.map(({ labels: [type = ""], attributes, text: text2 }) => ({
+      type,
+      text: text2.replaceAll("\r\n", "\n"),
+      when: namesDestroy(attributes.get("when")) ? "destroyed" : "created"
+    }));
+  }
+  return listed.flatMap(
+    (it) => ["created", "destroyed"].map((when) => ({ ...describeListed(it), when }))
+  );
+}
+function namesDestroy(when) {
+  return isLiteral(when, "destroy") || when?.kind === "reference" && when.steps[0] === "destroy";
+}
+function findWritten(resource, code2) {
+  const steps2 = resource.split(".");
+  const modules = steps2.slice(0, -2).filter((_, at) => at % 2 === 1);
+  for (let depth = modules.length; depth >= 0; depth--) {
+    const name2 = steps2.slice(depth * 2).join(".");
+    const isOwner = ({ type, labels, attributes }) => {
+      const from = attributes.get("from");
+      if (type !== "removed") return type === "resource" && labels.join(".") === name2;
+      return isLiteral(from, name2) || from?.kind === "reference" && from.steps.join(".") === name2;
     };
+    const found = (code2.get(modules.slice(0, depth).join(".")) ?? []).flatMap((body2) => body2.blocks.filter(isOwner)).map((owner) => findBlocks([owner], "provisioner")).findLast(({ length }) => length > 0);
+    if (found) return found;
   }
-  return place;
+  return [];
 }
-function findExpressions(document, address) {
-  const { prefix, module: module2 } = locate(document, address);
-  const [name2] = splitInstance(address.slice(prefix.length));
-  const resource = module2?.resources.get(name2);
-  return resource && (resource.expressions ?? {});
-}
-function findReferences(document, address, attribute) {
-  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
-    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
-    if (variable === void 0 || !place.caller) return place.prefix + reference;
-    return follow(place.caller.place, getChild(place.caller.arguments, variable));
+function describeListed(provisioner) {
+  const [type = ""] = leafValues(getChild(provisioner, "type"));
+  const expressions = getChild(provisioner, "expressions");
+  const lines2 = objectKeys(expressions).map((name2) => {
+    const expression = getChild(expressions, name2);
+    const constant = getChild(expression, "constant_value");
+    const references = [...leafValues(getChild(expression, "references"))].join(", ");
+    return `  ${name2} = ${constant === void 0 ? `(made from ${references})` : jsonText(constant)}`;
   });
-  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+  return { type, text: [`provisioner "${type}" {`, ...lines2, "}"].join("\n") };
 }
-function listReferences(expression) {
-  if (!isContainer(expression)) return [];
-  const own = getChild(expression, "references");
-  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
+function redactProvisioner(it, { secrets, showValues }) {
+  return {
+    ...it,
+    text: showValues ? secrets.scrub(it.text) : `provisioner "${it.type}" ${HIDDEN}`
+  };
+}
+function withoutKeys(address) {
+  return address.replace(/\[(\d+|"(?:[^"\\]|\\.)*")\]/g, "");
+}
+
+// src/core/formats/build-manifest.ts
+function buildManifest(header, stack, result, redact) {
+  const { document, reviewInput, scope, files, ephemeralVariables } = result;
+  const rewritten = differingKeys(files.before, files.after);
+  const plaintext = {
+    variables: jsonText(plannedVariables(document, ephemeralVariables)),
+    secrets: [...result.secrets, ...redact]
+  };
+  return {
+    ...header,
+    stack: stack.name,
+    directory: stack.directory,
+    workspace: stack.workspace,
+    settings: { environment: stack.environment, inputs: stack.fileSettings },
+    tool: result.tool,
+    code: {
+      paths: scope.paths,
+      modules: scope.modules,
+      watch: scope.watch,
+      others: scope.others,
+      files: files.before,
+      rewritten: Object.fromEntries(rewritten.map((path2) => [path2, files.after[path2] ?? ""])),
+      remoteModules: result.remoteModules
+    },
+    location: result.location,
+    changes: listPlannedSteps(document),
+    reviewed: digestReviewed(document),
+    counts: reviewInput.review.counts,
+    protect: stack.rules.protect,
+    changesProviders: changesVersions(reviewInput.findings.providerChanges),
+    computesOutputs: Object.values(document.output_changes).some(
+      (output) => marksAny(output.after_unknown)
+    ),
+    refreshed: !hasFlag(reviewInput.findings.planArgs, "refresh", "false"),
+    showValues: reviewInput.showValues,
+    initArgs: stack.args.init,
+    backendConfig: result.backendConfig,
+    ephemeralVariables,
+    // A plan file is a zip, unless OpenTofu has encrypted it.
+    plaintext: isZip(result.planFile) ? plaintext : null,
+    upstreams: result.upstreams,
+    outputs: describeOutputs(document),
+    proof: result.proof,
+    mocked: reviewInput.findings.mockedDependencies
+  };
+}
+function listPlannedSteps(document) {
+  return document.resource_changes.filter(({ mode, change: change2 }) => mode === "managed" && change2.actions.join() !== "no-op").map((resource) => ({
+    address: resource.address,
+    type: resource.type,
+    steps: resource.change.actions,
+    movedFrom: resource.previous_address,
+    kind: findDestroyedKind(resource)
+  }));
+}
+function digestReviewed(document) {
+  const resources = unique(document.resource_changes.map(({ address }) => withoutKeys(address)));
+  const parts2 = [
+    ...document.resource_changes.filter(isReportable),
+    ...document.resource_drift,
+    ...Object.entries(document.output_changes),
+    ...document.action_invocations,
+    ...resources.map((resource) => [resource, findListedProvisioners(document, resource)])
+  ];
+  return sha256(
+    parts2.map((part) => sha256(JSON.stringify(part))).sort().join()
+  );
 }
 
 // src/core/risks/risk.ts
@@ -38964,12 +38259,12 @@ function readPolicyDocument(values) {
   ];
 }
 function buildStatement([effect], conditions, parts2) {
-  const resolve8 = ([named, excepted]) => excepted.length > 0 ? ["*"] : named;
+  const resolve11 = ([named, excepted]) => excepted.length > 0 ? ["*"] : named;
   return {
     isDeny: effect === "Deny",
-    actions: resolve8(parts2.actions),
-    resources: resolve8(parts2.resources),
-    principals: resolve8(parts2.principals),
+    actions: resolve11(parts2.actions),
+    resources: resolve11(parts2.resources),
+    principals: resolve11(parts2.principals),
     exceptions: Object.values(parts2).flatMap(([, excepted]) => excepted),
     conditions
   };
@@ -39139,6 +38434,3208 @@ function shortDigest(value) {
   return compactDigest(JSON.stringify(value)).slice(0, 16);
 }
 
+// src/core/gate/visible-review.ts
+function readVisibleReview(markdown) {
+  const review = { rows: [], blocks: [], paragraphs: [] };
+  for (const token of _Lexer.lex(markdown)) {
+    if (token.type === "table") {
+      for (const cells of token.rows) review.rows.push(cells.map(readCell));
+    } else if (token.type === "code") {
+      const intro = review.paragraphs.at(-1) ?? "";
+      review.blocks.push({ language: token.lang ?? "", text: token.text, intro });
+    } else if (token.type === "paragraph") {
+      review.paragraphs.push(readText2(token.tokens));
+    }
+  }
+  return review;
+}
+function readCell({ tokens }) {
+  const span = tokens.find((token) => token.type === "codespan");
+  return { text: readText2(tokens), code: span?.text ?? "" };
+}
+function readText2(tokens) {
+  return tokens.map((token) => {
+    if (token.type === "strong" || token.type === "em" || token.type === "link") {
+      return readText2(token.tokens);
+    }
+    return token.type === "text" || token.type === "codespan" ? token.text : " ";
+  }).join("");
+}
+function couldShow(shown, text2, cutAfter) {
+  const squeeze = (it) => it.replace(/\s+/g, "");
+  const isCut = shown.endsWith("\u2026") && shown.length >= cutAfter;
+  const kept = isCut ? shown.replace(/(\([\w ]{0,16})?…$/, HIDDEN) : shown;
+  const pattern = kept.replace(/\(\d+ backticks\)/g, HIDDEN);
+  return matchesWildcards(squeeze(pattern), squeeze(text2), HIDDEN);
+}
+var ShownAddresses = class {
+  exact;
+  inexact;
+  constructor(entries) {
+    this.exact = new Map(
+      [...groupBy(entries, ({ shown }) => shown)].map(([shown, same]) => [
+        shown,
+        same.map(({ entry }) => entry)
+      ])
+    );
+    this.inexact = entries.filter(({ shown }) => /…|\(hidden\)|backticks\)/.test(shown));
+  }
+  has(address, fits) {
+    const text2 = visible(address);
+    if (this.exact.get(text2)?.some(fits)) return true;
+    return this.inexact.some(
+      ({ shown, entry }) => fits(entry) && (isInRange(shown, text2) || couldShow(shown, text2, 450))
+    );
+  }
+};
+function isInRange(shown, address) {
+  const [, resource, from, to] = /^(.*)\[(\d+)…(\d+)\]$/.exec(shown) ?? [];
+  const [own, key] = splitInstance(address);
+  const index = /^\[\d/.test(key) ? Number(key.slice(1, -1)) : Number.NaN;
+  return resource !== void 0 && index >= Number(from) && index <= Number(to) && couldShow(resource, own, Infinity);
+}
+
+// src/core/gate/review-proof.ts
+function findReviewFlaw(manifest, shown, { document, provisioners, readCheckedOutProvisioners }) {
+  const showedProvisioners = manifest.version >= 3;
+  if (!showedProvisioners && provisioners.length > 0) {
+    const inCode = readCheckedOutProvisioners().map((it) => JSON.stringify(it));
+    const unseen = provisioners.find((it) => !inCode.includes(JSON.stringify(it)));
+    if (unseen) return { part: "provisioner", address: unseen.resource };
+  }
+  const actual = {
+    review: buildReview(document, { secrets: new Secrets([]), showValues: false }),
+    provisioners: showedProvisioners ? provisioners : []
+  };
+  return shown.map((it) => findShownFlaw(it, manifest.stack, actual)).find(Boolean) ?? findSealedFlaw(manifest, document);
+}
+function findSealedFlaw(manifest, document) {
+  const describe = (changes) => changes.map(
+    ({ address, type, steps: steps2, movedFrom, kind }) => JSON.stringify([address, type, steps2, movedFrom, manifest.version < 3 || kind])
+  ).sort().join();
+  const isSame2 = describe(manifest.changes) === describe(listPlannedSteps(document)) && (manifest.version < 3 || manifest.reviewed === digestReviewed(document));
+  return isSame2 ? void 0 : { part: "sealed" };
+}
+function findShownFlaw(shown, stack, plan2) {
+  const summary2 = summarizePlan(plan2.review, true);
+  if (shown.kind === "comment") {
+    const { heading: heading2, review } = shown.page;
+    return heading2 === stackHeading(stack, summary2) ? findTextFlaw(review, plan2) : { part: "counts" };
+  }
+  const { brief } = shown;
+  if (brief.summary !== summary2 || describeCounts(brief.counts) !== describeCounts(plan2.review.counts)) {
+    return { part: "counts" };
+  }
+  return findTextFlaw(renderBriefAmongOthers(stack, brief), plan2) ?? (brief.review === void 0 ? void 0 : findTextFlaw(brief.review, plan2));
+}
+var ALWAYS_FITS = 1e4;
+var ROOM_FOR_RISK = 400;
+function findTextFlaw(markdown, plan2) {
+  const shown = readVisibleReview(markdown);
+  const { review, provisioners } = plan2;
+  const gravest = JSON.stringify([listLosses(review.changes, []), provisioners]).length + review.risks.length * ROOM_FOR_RISK;
+  const omitted = shown.paragraphs.filter((text2) => text2.startsWith("Left out for size:")).join();
+  const mayOmit = (noun) => gravest > ALWAYS_FITS && omitted.includes(noun);
+  const diff = shown.blocks.filter(({ language }) => language === "diff").flatMap(({ text: text2 }) => text2.split("\n"));
+  const omitsAddresses = /further change|of changes|group/.test(omitted) || diff.some((line) => /^# and \d+ more$/.test(line));
+  const omitsAttributes = omitsAddresses || omitted.includes("attribute diff") || diff.some((line) => /^#\s+(cut for size|the full review has more)/.test(line));
+  return (mayOmit("destructive change") ? void 0 : findMissingLoss(shown, review)) ?? (mayOmit("risky change") ? void 0 : findMissingRisk(shown, review)) ?? (mayOmit(PROVISIONER_NOUN) ? void 0 : findMissingProvisioner(shown, provisioners)) ?? (omitsAddresses ? void 0 : findMissingAddress(diff, review)) ?? (omitsAttributes ? void 0 : findMissingAttribute(diff, review));
+}
+function findMissingLoss({ rows }, { changes }) {
+  const listed = new ShownAddresses(
+    rows.map(([verb, address]) => ({ shown: address?.code ?? "", entry: verb?.text ?? "" }))
+  );
+  const missing = changes.filter(isLoss).find((change2) => !listed.has(change2.address, (verb) => verb.endsWith(actionVerb(change2))));
+  return missing && { part: "destroy", address: missing.address };
+}
+function findMissingRisk({ rows }, { risks }) {
+  const listed = new ShownAddresses(
+    rows.map(([address, change2, why]) => ({
+      shown: address?.code ?? "",
+      entry: { change: change2?.text ?? "", why: why?.text }
+    }))
+  );
+  const missing = [...groupBy(risks, ({ address, kind }) => `${kind} ${address}`).values()].find(
+    ([{ address, kind, attribute }]) => !listed.has(
+      address,
+      ({ change: change2, why }) => why === WHY_IT_MATTERS[kind] && (change2.includes(visible(attribute).split(".").at(-1) ?? "") || change2.includes(HIDDEN))
+    )
+  );
+  return missing && { part: "risk", address: missing[0].address };
+}
+function findMissingProvisioner({ blocks: shown }, provisioners) {
+  const missing = provisioners.find(
+    ({ resource, when, text: text2 }) => !shown.some(
+      (block2) => block2.intro.startsWith(`When ${resource} is ${when}`) && couldShow(block2.text, visibleLines(text2), MAX_PROVISIONER_LENGTH / 2)
+    )
+  );
+  return missing && { part: "provisioner", address: missing.resource };
+}
+function findMissingAddress(diff, { changes, invocations }) {
+  const listed = new ShownAddresses(
+    diff.flatMap(
+      (line) => [...[...line.matchAll(/ {2}# /g)].map(({ index }) => index), line.length].map((end) => ({
+        shown: line.slice(2, end),
+        entry: line.charAt(0)
+      }))
+    )
+  );
+  const expected = [
+    ...changes.filter((it) => !isLoss(it)).map(({ address, action }) => ({ address, sign: addressSign(action) })),
+    ...invocations.map(({ address }) => ({ address, sign: addressSign("update") }))
+  ];
+  const missing = expected.find(({ address, sign }) => !listed.has(address, (it) => it === sign));
+  return missing && { part: "change", address: missing.address };
+}
+function findMissingAttribute(diff, { changes }) {
+  if (diff.some((line) => /^.\s+\["[^"]*\(hidden\)/.test(line))) return void 0;
+  const words = new Set(diff.flatMap((line) => line.match(/[\w-]+/g) ?? []));
+  const isUnnamed = ({ path: path2, noise, detail }) => !noise && detail.kind !== "unknown" && !words.has(/[\w-]+/.exec(path2)?.[0] ?? "");
+  const missing = changes.find(
+    ({ action, attributes }) => (action === "update" || action === "replace") && attributes.some(isUnnamed)
+  );
+  return missing && { part: "attribute", address: missing.address };
+}
+
+// src/commands/apply/prove-review.ts
+async function readShownReviews(github, plan2, conversation) {
+  const shown = listStackComments(conversation, plan2.stack).filter(({ marker }) => marker.plan === plan2.planId).map((page) => ({ kind: "comment", page }));
+  if (plan2.briefArtifact === void 0) return shown;
+  const bytes = await downloadFile(github, plan2.briefArtifact, BRIEF_FILE).catch(ignoreMissing);
+  const brief = bytes && parseBrief(new TextDecoder().decode(bytes));
+  return brief && [...shown, { kind: "brief", brief }];
+}
+function proveReview({ secrets }, { tree }, shown, { contents: { manifest, plan: plan2 }, document, readCode }) {
+  const provisioners = findProvisioners(document, readPlannedCode(plan2, tree.parse) ?? readCode());
+  const flaw = findReviewFlaw(manifest, shown, {
+    document,
+    provisioners,
+    readCheckedOutProvisioners: () => findProvisioners(document, readCode())
+  });
+  if (!flaw) return void 0;
+  const hidden = "address" in flaw ? { ...flaw, address: secrets.scrubAddress(flaw.address) } : flaw;
+  return { reason: "tampered", what: "review", flaw: hidden };
+}
+
+// src/commands/apply/restore.ts
+import { rmSync as rmSync6 } from "node:fs";
+import { join as join22 } from "node:path";
+async function restoreWorkingDirectory(step, root, args2, contents, tool) {
+  const { manifest } = contents;
+  const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
+  const otherProviders = checkProviders(errors);
+  if (otherProviders) return refuse(otherProviders);
+  if (errors.length > 0) throw tool.failure("init", "init", errors);
+  const toolDirectory = await findToolDirectory(tool.setup);
+  const carried = contents.carried.map((file) => ({
+    ...file,
+    path: moveToOwnCache(
+      file.path,
+      manifest.location.toolDirectory,
+      portablePath(root, toolDirectory)
+    )
+  }));
+  const plannedModules = Object.fromEntries(
+    Object.entries(manifest.code.remoteModules).filter(([name2]) => name2 !== GENERATED_UNIT)
+  );
+  const installed = await digestRemoteModules(toolDirectory, {
+    includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
+    except: carried.map(({ path: path2 }) => join22(root, path2))
+  });
+  const otherModules = checkRemoteModules(plannedModules, installed);
+  if (otherModules) return refuse(otherModules);
+  restoreFiles(root, carried);
+  return { kind: "pass", toolDirectory, carried };
+}
+function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
+  const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
+  if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
+  else rmSync6(join22(root, lockPath), { force: true });
+  rmSync6(workspaceFile(tool.setup.directory), { force: true });
+  const backendConfig = [
+    ...manifest.backendConfig,
+    ...readBackendConfig(tool.setup.directory, args2.backendConfig)
+  ];
+  log.hide(backendCredentials(backendConfig).values());
+  const flags2 = [...manifest.initArgs, ...args2.init].filter(
+    (flag) => !/^-(upgrade|lockfile)\b/.test(flag)
+  );
+  if (lockFile) flags2.push("-lockfile=readonly");
+  return tool.init([...backendFlags(backendConfig, scratch), ...flags2], { createWorkspace: true });
+}
+
+// src/commands/apply/variables.ts
+import { readdirSync as readdirSync6 } from "node:fs";
+import { join as join23 } from "node:path";
+
+// src/core/plan/given-variables.ts
+var MIN_EMBEDDED_SECRET = 4;
+function findEmptySecrets(document, ephemeral) {
+  return Object.entries(plannedVariables(document, ephemeral)).filter(([name2, value]) => isSecret(document, name2) && plannedTexts(value).includes("")).map(([name2]) => name2);
+}
+function findWrongVariables(given, document, ephemeral) {
+  const countEmpty = (texts2) => texts2.filter((text2) => text2 === "").length;
+  return Object.entries(plannedVariables(document, ephemeral)).flatMap(
+    ([name2, planned]) => {
+      const value = given.get(name2);
+      if (!value || !differs(value, planned)) return [];
+      if (value.isCommitted && !value.isInput) return [];
+      const [before, now] = [plannedTexts(planned), givenTexts(value, planned)];
+      if (now.every((text2) => text2 === "")) return [];
+      const secret = isSecret(document, name2);
+      const isUnset = secret && before.length === 0;
+      if (isUnset || countEmpty(before) > countEmpty(now)) return [{ name: name2, why: "empty" }];
+      if (!secret || value.isCommitted) return [];
+      const replaced = before.filter((text2) => text2 !== "" && !now.includes(text2));
+      return isWritten(replaced, document) ? [{ name: name2, why: "other-secret" }] : [];
+    }
+  );
+}
+function findIgnoredVariables(given, document, ephemeral) {
+  const planned = new Map(Object.entries(plannedVariables(document, ephemeral)));
+  return [...given].filter(([name2, { isInput }]) => isInput && !ephemeral.includes(name2)).filter(([name2, value]) => {
+    const inPlan = planned.get(name2);
+    return inPlan === void 0 ? value.text !== void 0 : differs(value, inPlan);
+  }).map(([name2]) => name2);
+}
+function isSecret(document, name2) {
+  const declared = document.configuration?.root_module?.variables[name2];
+  return declared?.sensitive === true || isSecretName(name2);
+}
+function isWritten(secrets, document) {
+  return listWrittenTexts(document).some(
+    ({ text: text2 }) => secrets.some(
+      (secret) => secret.length < MIN_EMBEDDED_SECRET ? text2 === secret : text2.includes(secret)
+    )
+  );
+}
+function differs(given, planned) {
+  const key = (texts2) => JSON.stringify(texts2.toSorted());
+  return key(givenTexts(given, planned)) !== key(plannedTexts(planned));
+}
+function plannedTexts(planned) {
+  return [...leafValues(planned)].map((text2) => text2.trim());
+}
+function givenTexts({ text: text2, parsed }, planned) {
+  if (text2 !== void 0 && !isContainer(planned)) {
+    return text2 === "null" && planned === null ? [] : [text2.trim()];
+  }
+  return [...parsed ? descendants(parsed) : []].flatMap(
+    (part) => part.kind === "literal" ? part.text.trim() : []
+  );
+}
+
+// src/commands/apply/variables.ts
+var MAX_ENVIRONMENT_VALUE = 3e4;
+function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code: sealed, ephemeralVariables: ephemeral }, planned) {
+  const maySetEphemeral = (source) => source.kind === "file" ? ephemeral.length > 0 : ephemeral.includes(source.name);
+  const wanted = stack.args.variables.filter(
+    (source) => planned === void 0 || maySetEphemeral(source)
+  );
+  const path2 = join23(checkout.root, directory);
+  const sources = locateVariables(path2, wanted, "bad-input");
+  log.hide(
+    findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
+  );
+  if (planned !== void 0 && planned !== "{}") {
+    sources.push({ kind: "file", file: scratch.write("plan.tfvars.json", planned) });
+  }
+  return variableFlags(sources);
+}
+async function checkGivenVariables({ log, scratch }, checkout, stack, manifest, { document, tool }) {
+  const ephemeral = manifest.ephemeralVariables;
+  const asksForInputs = isTerragrunt(tool.setup.command) && findEmptySecrets(document, ephemeral).length > 0;
+  const inputs = asksForInputs ? (await renderUnit(tool, scratch)).inputs : void 0;
+  const given = readGivenVariables(checkout, stack, manifest, inputs);
+  const wrong = findWrongVariables(given, document, ephemeral);
+  if (wrong.length > 0) throw new Failure(explainWrongVariables(wrong));
+  const ignored = findIgnoredVariables(given, document, ephemeral);
+  if (ignored.length === 0) return;
+  log.warn(
+    `This job gives ${codeList(ignored)} another value than the plan has, and that is ignored: a saved plan keeps its variables. To let the two jobs differ, declare the variable with \`ephemeral = true\`.`
+  );
+}
+function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) {
+  const directory = join23(root, manifest.directory);
+  const fromText = (name2, text2, isInput) => {
+    const parsed = tree.parse("var.tfvars", `value = ${text2}
+`).body.attributes.get("value");
+    return [name2, { text: text2, parsed, isInput, isCommitted: false }];
+  };
+  const fromFile = (given, isInput) => {
+    const file = locateFile2(directory, given);
+    const isCommitted = index.has(portablePath(root, file));
+    const { attributes } = tree.parse(given, readText(file) ?? "").body;
+    return [...attributes].map(([name2, parsed]) => [name2, { parsed, isInput, isCommitted }]);
+  };
+  const automatic = readdirSync6(directory).filter(isAutomaticVarFile).sort();
+  const isAuto = (name2) => name2.includes(".auto.");
+  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join23(root, path2));
+  return new Map([
+    ...Object.entries(isObject(unitInputs) ? unitInputs : {}).filter(([, value]) => value !== null).map(
+      ([name2, value]) => fromText(name2, typeof value === "string" ? value : jsonText(value), false)
+    ),
+    ...listEnvironmentVariables().map(({ name: name2, value }) => fromText(name2, value, false)),
+    ...[...automatic.filter((name2) => !isAuto(name2)), ...automatic.filter(isAuto)].flatMap(
+      (file) => fromFile(file, false)
+    ),
+    ...ofPlanJob.flatMap((file) => fromFile(file, false)),
+    ...stack.args.variables.flatMap(
+      (source) => source.kind === "file" ? fromFile(source.file, true) : [fromText(source.name, source.value, true)]
+    )
+  ]);
+}
+function buildApplyArguments(stack, { tool, ephemeralVariables }, variableArgs, planned) {
+  const flags2 = [`-lock-timeout=${stack.lockTimeout}s`, ...stack.args.apply];
+  const isTofu = tool.engine === "tofu";
+  if (ephemeralVariables.length > 0 || isTofu && isAtLeast(tool, 11)) {
+    return { flags: [...flags2, ...variableArgs], env: {} };
+  }
+  return { flags: flags2, env: isTofu ? asEnvironment(parseJson(planned)) : {} };
+}
+function asEnvironment(variables) {
+  const env = {};
+  for (const [name2, value] of Object.entries(isObject(variables) ? variables : {})) {
+    const fits = typeof value === "string" && value.length < MAX_ENVIRONMENT_VALUE && !value.includes("\0");
+    if (fits) env[`TF_VAR_${name2}`] = value;
+  }
+  return env;
+}
+
+// src/commands/apply/verify-live.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/core/plan/provider-schemas.ts
+function isComputed(schemas, type, path2) {
+  const providers = getChild(schemas, "provider_schemas");
+  const resource = Object.values(isObject(providers) ? providers : {}).map((provider) => getChild(getChild(provider, "resource_schemas"), type)).find(Boolean);
+  return isComputedIn(getChild(resource, "block"), path2);
+}
+function isComputedIn(block2, [name2, ...rest]) {
+  if (name2 === void 0) return false;
+  const attribute = getChild(getChild(block2, "attributes"), name2);
+  const nestedType = getChild(attribute, "nested_type");
+  const nestedBlock = getChild(getChild(block2, "block_types"), name2);
+  const nested = nestedType ?? nestedBlock;
+  if (nested === void 0 || rest.length === 0) return getChild(attribute, "computed") === true;
+  const mode = getChild(nested, "nesting_mode");
+  const inElement = mode === "single" || mode === "group" ? rest : rest.slice(1);
+  return isComputedIn(nestedType ?? getChild(nestedBlock, "block"), inElement);
+}
+
+// src/core/plan/value-paths.ts
+function valueAt(value, path2) {
+  return path2.reduce(getChild, value);
+}
+function isEquivalent(a, b) {
+  return isEmpty(a) && isEmpty(b) || canonicalText(a ?? null) === canonicalText(b ?? null);
+}
+function listDifferences(a, b) {
+  if (isEquivalent(a, b)) return [];
+  const beneath = (steps2) => steps2.flatMap(
+    (step) => listDifferences(getChild(a, step), getChild(b, step)).map((path2) => [step, ...path2])
+  );
+  if (isObject(a) && isObject(b)) return beneath(unique([...objectKeys(a), ...objectKeys(b)]));
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) return beneath([...a.keys()]);
+  return [[]];
+}
+function isMarkedAt(marks, [step, ...rest]) {
+  if (marks === true || step === void 0) return marksAny(marks);
+  return isMarkedAt(getChild(marks, step), rest);
+}
+function pathsOverlap(a, b) {
+  return a.every((step, index) => String(b[index] ?? step) === String(step));
+}
+function withValueAt(value, [step, ...rest], replacement) {
+  if (step === void 0) return replacement ?? null;
+  const child = withValueAt(getChild(value, step), rest, replacement);
+  if (Array.isArray(value)) return value.with(Number(step), child);
+  return { ...isObject(value) ? value : {}, [step]: child };
+}
+
+// src/core/plan/live-resources.ts
+function listTouched(plan2) {
+  return plan2.resource_changes.filter(
+    (it) => it.mode === "managed" && !it.deposed && !["none", "forget"].includes(classifyAction(it))
+  );
+}
+function changesByAddress(plan2) {
+  return new Map(plan2.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it]));
+}
+function listDifferingResources(saved, fresh) {
+  const changes = changesByAddress(fresh);
+  const live = new Map(
+    priorResources(fresh).filter((it) => !it.deposed_key).map((it) => [it.address, it])
+  );
+  const findNow = (address) => {
+    const { values = null, sensitive_values: marks } = live.get(address) ?? {};
+    const unplanned = { actions: [], before: values, after: values, before_sensitive: marks };
+    return changes.get(address)?.change ?? unplanned;
+  };
+  return listTouched(saved).map((resource) => ({ saved: resource, fresh: findNow(resource.address) })).filter((it) => !isEquivalent(it.saved.change.before, it.fresh.before));
+}
+function findOverwrittenChanges(plan2, differing, knowledge, redaction) {
+  return differing.flatMap((resource) => {
+    const { saved, fresh } = resource;
+    const { before, before_sensitive } = saved.change;
+    const drift2 = {
+      address: redaction.secrets.scrubAddress(saved.address),
+      deleted: false,
+      attributes: [],
+      effect: "overwritten"
+    };
+    if (!fresh.before) return [{ ...drift2, deleted: true }];
+    if (!before) return [{ ...drift2, existsAgain: true }];
+    const after = listDifferences(before, fresh.before).filter((path2) => isOverwritten(plan2, resource, path2, knowledge)).reduce((value, path2) => withValueAt(value, path2, valueAt(fresh.before, path2)), before);
+    const change2 = {
+      actions: [],
+      before,
+      before_sensitive,
+      after,
+      after_sensitive: fresh.before_sensitive
+    };
+    const attributes = meaningful(diffResource({ ...saved, change: change2 }, redaction));
+    return attributes.length > 0 ? [{ ...drift2, attributes }] : [];
+  });
+}
+function isOverwritten(plan2, { saved, fresh }, path2, { schemas, code: code2 }) {
+  const asWritten = path2[0] === "tags_all" ? path2.with(0, "tags") : path2;
+  const isIgnored2 = listIgnoredAttributes(code2, saved.address).some(
+    (ignored) => pathsOverlap(ignored, path2) || pathsOverlap(ignored, asWritten)
+  );
+  const isSetByPeople = isConfigured(plan2, saved.address, path2) || !isComputed(schemas, saved.type, path2);
+  const writes = ({ before, after, after_unknown: unknown2 }) => isMarkedAt(unknown2, path2) ? isSetByPeople : !isEquivalent(valueAt(before, path2), valueAt(after, path2));
+  const action = classifyAction(saved);
+  if (action !== "update" && isIgnored2) return false;
+  return action === "delete" ? isSetByPeople : writes(saved.change) || writes(fresh);
+}
+
+// src/core/plan/live-data.ts
+var NOT_COMPARED = /* @__PURE__ */ new Set([
+  // These describe who is logged in, and the plan job has another role than the apply job.
+  "aws_caller_identity",
+  "aws_iam_session_context",
+  "azuread_client_config",
+  "azurerm_client_config",
+  "google_client_config",
+  "google_client_openid_userinfo",
+  // These are worked out from their arguments and the job's files.
+  "archive_file",
+  "aws_iam_policy_document",
+  "cloudinit_config",
+  // `checkUpstreams` has compared the outputs that the code reads.
+  "terraform_remote_state"
+]);
+function findDataDifferences(saved, fresh) {
+  const answers = listChangedAnswers(saved, fresh);
+  if (answers.length === 0) return void 0;
+  const changes = listAlteredChanges(saved, fresh);
+  const mayMatter = changes.length > 0 || listUnknownReaders(saved, answers).length > 0;
+  return mayMatter ? { answers, changes } : void 0;
+}
+function findStaleAnswers({ saved, fresh, again }, { answers, changes }, { usesPlanTime, secrets }) {
+  const [answersNow, answersAgain] = [readAnswers(fresh), readAnswers(again)];
+  const steady = answers.filter(
+    ({ address, path: path2 }) => isEquivalent(
+      valueAt(answersNow.get(address)?.values, path2),
+      valueAt(answersAgain.get(address)?.values, path2)
+    )
+  );
+  const [changesNow, changesAgain] = [readChanges2(fresh), readChanges2(again)];
+  const altered = changes.filter(
+    ({ address, path: path2 }) => isEquivalent(
+      valueAt(changesNow.get(address)?.after, path2),
+      valueAt(changesAgain.get(address)?.after, path2)
+    )
+  );
+  const hasOtherCause = usesPlanTime || hasOtherChangedInput(saved, fresh, answers);
+  const listed = (hasOtherCause ? steady : answers).filter((it) => feedsChanges(saved, it));
+  const causes = listed.length > 0 || hasOtherCause ? listed : steady;
+  const affected = [
+    ...altered.map(({ address }) => address),
+    ...listUnknownReaders(saved, steady)
+  ].map((address) => secrets.scrubAddress(address));
+  if (affected.length === 0) return [];
+  return unique(causes.map(({ address }) => address)).map((address) => ({
+    address: secrets.scrubAddress(address),
+    deleted: false,
+    attributes: [],
+    effect: "used",
+    alters: unique(affected)
+  }));
+}
+function feedsChanges(plan2, { address, path: path2 }) {
+  return plan2.relevant_attributes.some(
+    ({ resource, attribute }) => (address === resource || address.startsWith(`${resource}[`)) && pathsOverlap(attribute ?? [], path2)
+  );
+}
+function hasOtherChangedInput(saved, fresh, answers) {
+  const valuesNow = new Map(priorResources(fresh).map((it) => [it.address, it.values]));
+  const compared = new Set(answers.map(({ address }) => address));
+  return priorResources(saved).filter(({ address }) => valuesNow.has(address) && !compared.has(address)).some(
+    ({ address, values }) => listDifferences(values, valuesNow.get(address)).some(
+      (path2) => feedsChanges(saved, { address, path: path2 })
+    )
+  );
+}
+function readAnswers(plan2) {
+  const changes = changesByAddress(plan2);
+  const isDeferred2 = (address) => changes.get(address)?.change.actions.includes("read") === true;
+  return new Map(
+    priorResources(plan2).filter(({ mode, address }) => mode === "data" && !isDeferred2(address)).map((it) => [it.address, it])
+  );
+}
+function readChanges2(plan2) {
+  return new Map([
+    ...[...changesByAddress(plan2)].map(([address, { change: change2 }]) => [address, change2]),
+    ...Object.entries(plan2.output_changes).map(([name2, it]) => [`output.${name2}`, it])
+  ]);
+}
+function listChangedAnswers(saved, fresh) {
+  const answersNow = readAnswers(fresh);
+  return [...readAnswers(saved).values()].flatMap(({ address, type, values }) => {
+    const now = answersNow.get(address);
+    if (!now || NOT_COMPARED.has(type)) return [];
+    const paths = listDifferences(values, now.values);
+    if (paths.some((path2) => isConfigured(saved, address, path2))) return [];
+    return paths.map((path2) => ({ address, path: path2 }));
+  });
+}
+function listAlteredChanges(saved, fresh) {
+  const changesNow = readChanges2(fresh);
+  const resources = [
+    ...listTouched(saved),
+    ...saved.resource_changes.filter((it) => classifyAction(it) === "read")
+  ];
+  const ofResources = resources.flatMap(({ address, change: change2 }) => {
+    const now = changesNow.get(address);
+    if (!now) return change2.actions.includes("create") ? [{ address, path: [] }] : [];
+    return listAlteredValues(change2, now).map((path2) => ({ address, path: path2 }));
+  });
+  const ofOutputs = Object.entries(saved.output_changes).flatMap(([name2, change2]) => {
+    const now = fresh.output_changes[name2];
+    if (!now || change2.actions.join() === "no-op") return [];
+    return listAlteredValues(change2, now).map((path2) => ({ address: `output.${name2}`, path: path2 }));
+  });
+  return [...ofResources, ...ofOutputs];
+}
+function listAlteredValues(saved, fresh) {
+  return listDifferences(saved.after, fresh.after).filter((path2) => {
+    const isKnown2 = ({ after, after_unknown: unknown2 }) => (valueAt(after, path2) ?? null) !== null || !isMarkedAt(unknown2, path2);
+    const isSet = ({ before, after }) => !isEquivalent(valueAt(before, path2), valueAt(after, path2));
+    return isKnown2(saved) && isKnown2(fresh) && (isSet(saved) || isSet(fresh));
+  });
+}
+function listUnknownReaders(saved, answers) {
+  const names = new Set(answers.map(({ address, path: path2 }) => [address, path2[0]].join(".")));
+  return listTouched(saved).filter(
+    ({ address, change: { after_unknown: unknown2 } }) => objectKeys(unknown2).filter((attribute) => valueAt(unknown2, [attribute]) === true).flatMap((attribute) => findReferences(saved, address, attribute)).some((reference) => names.has(reference))
+  ).map(({ address }) => address);
+}
+
+// src/core/plan/repeat-flags.ts
+function listRepeatFlags(saved) {
+  const changes = saved.resource_changes.filter(isReportable);
+  const managed = changes.filter(({ mode, deposed }) => mode === "managed" && !deposed);
+  const isDestroy = managed.some((it) => classifyAction(it) === "delete" && !it.action_reason);
+  const replaced = managed.filter(({ action_reason: reason2 }) => reason2 === "replace_by_request");
+  const isOnlyDeletes = managed.every((it) => !it.change.after);
+  const flags2 = isDestroy && isOnlyDeletes ? ["-destroy"] : replaced.map((it) => `-replace=${it.address}`);
+  const targets = unique([
+    ...changes.flatMap(({ address, previous_address: from }) => from ? [address, from] : address),
+    ...saved.relevant_attributes.map(({ resource }) => resource)
+  ]);
+  if (targets.length === 0) return [flags2];
+  return [flags2, [...flags2, ...targets.map((address) => `-target=${address}`)]];
+}
+
+// src/commands/apply/verify-live.ts
+var CLOCK_TICK_MS = 1e3;
+async function verifyLive(step, tool, plan2) {
+  const { document } = plan2;
+  const changesOutputs = Object.values(document.output_changes).some(
+    ({ actions }) => actions.join() !== "no-op"
+  );
+  if (listTouched(document).length === 0 && !changesOutputs) return void 0;
+  const drift2 = await withArchiveSources(
+    plan2.toolDirectory,
+    listArchives(document),
+    () => findLiveDrift(step, tool, plan2)
+  );
+  if (drift2.length === 0) return void 0;
+  const current = await tool.readStateVersion();
+  return checkLiveResources({
+    drift: drift2,
+    stateVersion: { planned: digestStateVersion(plan2.state), current }
+  });
+}
+async function findLiveDrift({ log }, tool, plan2) {
+  const { secrets } = log;
+  const saved = plan2.document;
+  const fresh = await planAgain(tool, "Verify the live resources", plan2);
+  const differing = listDifferingResources(saved, fresh);
+  if (differing.length > 0) {
+    const knowledge = { schemas: await tool.readProviderSchemas(), code: plan2.readCode() };
+    const redaction = { secrets, showValues: plan2.showValues };
+    const overwritten = findOverwrittenChanges(saved, differing, knowledge, redaction);
+    if (overwritten.length > 0) return overwritten;
+  }
+  const differences = findDataDifferences(saved, fresh);
+  if (!differences) return [];
+  await sleep4(CLOCK_TICK_MS);
+  const again = await planAgain(tool, "Ask the data sources once more", plan2);
+  const usesPlanTime = callsFunction(allBodies(plan2.readCode()), "plantimestamp");
+  return findStaleAnswers({ saved, fresh, again }, differences, { usesPlanTime, secrets });
+}
+async function planAgain(tool, title, plan2) {
+  const attempts = listRepeatFlags(plan2.document).map(
+    (flags2) => plan2.refreshed ? flags2 : [...flags2, "-refresh=false"]
+  );
+  try {
+    return await planWithoutApplying(tool, title, attempts);
+  } catch (error) {
+    if (!(error instanceof ToolFailure)) throw error;
+    throw new Failure(explainFailedLiveCheck(error.explanation));
+  }
+}
+
+// src/commands/apply/prepare.ts
+function createPlannedTool(step, checkout, stack, manifest) {
+  return new Tool(step, {
+    command: stack.tool ?? manifest.tool.command,
+    directory: join24(checkout.root, manifest.directory),
+    sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
+    workspace: manifest.workspace,
+    variables: []
+  });
+}
+async function prepareApply(step, checkout, { stack, baseRules }, contents, plannedTool, { checksProof, shown, runPolicies, ...exposure }) {
+  const { manifest } = contents;
+  const rules = [stack.rules, ...baseRules];
+  const unusable = checkNoMocks(manifest) ?? await regenerateUnit(plannedTool, checkout, manifest) ?? sameTool(manifest.tool, await plannedTool.version());
+  if (unusable) return refuse(unusable);
+  const withVariables = (planned) => plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
+  let variables = manifest.plaintext?.variables;
+  let tool = withVariables(variables);
+  const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
+  if (restored.kind !== "pass") return restored;
+  const { toolDirectory } = restored;
+  const planFile = step.scratch.write("plan.tfplan", contents.plan);
+  const { document, readJson } = await tool.show(planFile);
+  if (variables === void 0) {
+    variables = jsonText(plannedVariables(document, manifest.ephemeralVariables));
+    tool = withVariables(variables);
+  }
+  const state = await readPlannedStateVersion(contents.plan, tool);
+  let moduleCode;
+  const readCode = () => moduleCode ??= readModuleCode(toolDirectory, checkout.tree);
+  const unproven = checksProof && checkProof(manifest, digestPlanFile(contents.plan, document, state)) || proveReview(step.log, checkout, shown, { contents, document, readCode });
+  if (unproven) return refuse(unproven);
+  await requireRealContent(checkout, sealedScope(manifest), document, readCode);
+  await checkGivenVariables(step, checkout, stack, manifest, { document, tool });
+  checkCheckoutPath(step.log, checkout, manifest, document, readCode);
+  const readings = await readUpstreams(step, tool, checkout.root, manifest.upstreams);
+  let refusal = checkUpstreams(readings, step.log.secrets);
+  if (!refusal) {
+    const carried = restored.carried.map(({ path: path2 }) => path2);
+    const run2 = await runPolicies({ readJson, hasChanges: true, carried });
+    refusal = run2 && checkPolicy(run2);
+  }
+  if (needsLiveCheck(rules, exposure)) {
+    refusal ??= await verifyLive(step, tool, {
+      document,
+      state,
+      refreshed: manifest.refreshed ?? !hasFlag(stack.args.plan, "refresh", "false"),
+      showValues: stack.showValues ?? manifest.showValues,
+      toolDirectory,
+      readCode
+    });
+  }
+  if (refusal) return refuse(refusal);
+  await rebuildStrayArchives(step.log, tool, checkout, { document, toolDirectory, readCode });
+  restoreFiles(checkout.root, restored.carried);
+  const { flags: flags2, env } = buildApplyArguments(stack, manifest, tool.setup.variables, variables);
+  return {
+    kind: "pass",
+    manifest,
+    tool,
+    planFile,
+    flags: flags2,
+    env,
+    toolDirectory,
+    stateOnRunner: findStateOnRunner(checkout.root, toolDirectory, tool.setup),
+    serialBefore: state.serial
+  };
+}
+async function regenerateUnit(tool, checkout, manifest) {
+  if (!isTerragrunt(tool.setup.command)) return void 0;
+  const upstreams = manifest.upstreams.flatMap(
+    ({ source }) => source.kind === "unit" ? source.directory : []
+  );
+  await generateIfNeeded(tool, checkout, [manifest.directory, ...upstreams]);
+  const planned = manifest.code.remoteModules[GENERATED_UNIT];
+  if (planned === void 0) return void 0;
+  return checkRemoteModules(
+    { [GENERATED_UNIT]: planned },
+    await digestGeneratedUnit(tool.setup.directory)
+  );
+}
+
+// src/adapters/github/issues.ts
+async function findIssue(github, { kind, stack, plan: plan2 }, state) {
+  const creator = await github.getLogin();
+  const { listForRepo } = github.rest.issues;
+  const query = { ...github.repo, creator, state, sort: "updated", per_page: 100 };
+  const issues = state === "open" ? await github.paginate(listForRepo, query) : (await listForRepo(query)).data;
+  for (const issue of issues) {
+    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
+    const page = parseComment(issue.body ?? "");
+    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
+      return { ...page, number: issue.number, url: issue.html_url };
+    }
+  }
+  return void 0;
+}
+function openIssue(github, title, page) {
+  const issue = { ...github.repo, title, body: composeComment(page) };
+  return withRetries(
+    async () => (await github.rest.issues.create(issue)).data.html_url,
+    async () => (await findIssue(github, page.marker, "open"))?.url
+  );
+}
+async function updateIssue(github, number2, title, page, state) {
+  const issue = { ...github.repo, issue_number: number2, title, body: composeComment(page), state };
+  return (await github.rest.issues.update(issue)).data.html_url;
+}
+
+// src/core/formats/receipt.ts
+function buildApplyReceipt(ending, { stack, target }, run2, now) {
+  const { approvers, emergency } = ending.consent;
+  const progress = new Map(
+    ending.kind === "incomplete" ? ending.receipt.map(({ address, status }) => [address, status]) : []
+  );
+  return {
+    version: 1,
+    repository: run2.repository,
+    stack,
+    "plan-id": ending.start.planId,
+    commit: target.commit,
+    "pr-number": target.pull?.number ?? null,
+    run: run2.url,
+    at: writeTime(now),
+    outcome: ending.kind === "applied" ? "applied" : "failed",
+    reason: ending.kind === "applied" ? null : ending.reason,
+    approvers: approvers.map(({ login, kind, at, keptFrom }) => ({
+      login,
+      kind,
+      at: at === void 0 ? void 0 : writeTime(at),
+      "kept-from": keptFrom
+    })),
+    emergency: emergency ? { ...emergency, at: writeTime(emergency.at) } : null,
+    changes: ending.changes.map(({ address, action }) => ({
+      address,
+      action,
+      status: progress.get(address)
+    })),
+    "serial-before": ending.serialBefore,
+    "serial-after": ending.serialAfter ?? null
+  };
+}
+function writeTime(time) {
+  return new Date(time).toISOString().replace(".000", "");
+}
+
+// src/core/lifecycle/apply-result.ts
+function hasRun(result) {
+  return result.kind === "applied" || result.kind === "incomplete";
+}
+function hasStarted(result) {
+  return !["no-changes", "already-applied", "refused", "failed"].includes(result.kind);
+}
+
+// src/core/lifecycle/consequences.ts
+var MAX_RECORDED_APPROVERS = 5;
+function decideConsequences(result, context) {
+  switch (result.kind) {
+    case "no-changes":
+    case "already-applied":
+      return {};
+    case "failed":
+      return { updateComment: !isOutOfOurHands(context) };
+    case "refused":
+      return afterRefusal(result.refusal, context);
+    case "yielded": {
+      const { start: start2, verdict } = result;
+      const reason2 = verdict.kind === "refused" ? verdict.refusal.reason : void 0;
+      const lostApproval = reason2 === "unapproved" || reason2 === "protected";
+      const description = lostApproval ? `Planned, not applied: ${reason2}` : "Left to another run";
+      return {
+        record: withdrawStart(start2, context.history, description),
+        updateComment: lostApproval
+      };
+    }
+    case "rejected": {
+      const { refusal, start: start2 } = result;
+      return {
+        ...markStale(refusal.reason, start2.planId, start2.startId),
+        requestNewPlan: shouldRequestNewPlan(refusal, context)
+      };
+    }
+    case "untouched": {
+      const description = `Planned, not applied: ${result.message.reason}`;
+      const updateComment = !isOutOfOurHands({
+        ...context,
+        history: withoutStart(context.history, result.start)
+      });
+      return { record: withdrawStart(result.start, context.history, description), updateComment };
+    }
+    case "applied":
+      return {
+        record: {
+          event: {
+            kind: "applied",
+            planId: result.start.planId,
+            approvers: unique(result.consent.approvers.map(({ login }) => login)).slice(
+              0,
+              MAX_RECORDED_APPROVERS
+            ),
+            isEmergency: result.consent.emergency !== void 0,
+            stateArtifact: result.localState?.kind === "artifact" ? result.localState.name : void 0
+          },
+          description: "Applied"
+        },
+        updateComment: true,
+        deleteEnvelope: true,
+        // A cancelled job has only seconds left, and needs them for its own report.
+        invalidateOtherPlans: result.cancelled ? void 0 : result.start
+      };
+    case "incomplete": {
+      const { start: start2, reason: reason2, stateVersion = start2.stateVersionBefore } = result;
+      return {
+        record: {
+          event: { kind: "incomplete", planId: start2.planId, reason: reason2 },
+          description: `Not fully applied: ${reason2}`
+        },
+        updateComment: true,
+        deleteEnvelope: true,
+        invalidateOtherPlans: reason2 === "partial" && stateVersion !== start2.stateVersionBefore ? start2 : void 0
+      };
+    }
+  }
+}
+function afterRefusal(refusal, context) {
+  const requestNewPlan = shouldRequestNewPlan(refusal, context);
+  if (concernsOnlyThisJob(refusal, context)) return { requestNewPlan };
+  const alreadyRecorded = refusal.reason === "state-changed" && refusal.by !== void 0;
+  if (RED_OUTCOMES[refusal.reason] !== "stale" || alreadyRecorded) {
+    return { updateComment: true, requestNewPlan };
+  }
+  return { ...markStale(refusal.reason, context.situation.plan?.id), requestNewPlan };
+}
+function markStale(reason2, planId, cancelsStart) {
+  return {
+    record: {
+      event: { kind: "stale", planId, reason: reason2, cancelsStart },
+      description: `Stale, re-plan needed: ${reason2}`
+    },
+    updateComment: true,
+    deleteEnvelope: stateHasMoved(reason2)
+  };
+}
+function concernsOnlyThisJob(refusal, context) {
+  switch (refusal.reason) {
+    case "superseded":
+    case "wrong-stack":
+    case "already-started":
+      return true;
+    case "unmerged-apply":
+      return context.attempt?.kind === "failed" || isOutOfOurHands(context);
+    case "no-plan":
+      return refusal.why === "failed" || refusal.why === "unplanned" && context.askedById;
+    case "code-changed":
+      return isOutOfOurHands(context) || context.situation.hasLaterPlan;
+    default:
+      return isOutOfOurHands(context);
+  }
+}
+function shouldRequestNewPlan(refusal, { situation, trigger }) {
+  const startedByPerson = trigger === "pull" || trigger === "push" || trigger === "comment";
+  return startedByPerson && newPlanWouldHelp(refusal, situation) && !lacksPullToReview(situation);
+}
+function newPlanWouldHelp(refusal, { pull, hasLaterPlan }) {
+  switch (refusal.reason) {
+    case "state-changed":
+    case "expired":
+    case "live-drift":
+    case "providers-changed":
+      return true;
+    case "code-changed":
+      return !hasLaterPlan && refusal.what !== "checkout";
+    case "base-moved":
+      return pull?.state !== "open";
+    case "no-plan":
+      if (refusal.why === "unplanned") return refusal.otherWriter === void 0;
+      return refusal.why === "deleted";
+    case "upstream-changed":
+      return refusal.why === "outputs" || pull?.state === "merged";
+    default:
+      return false;
+  }
+}
+function isOutOfOurHands({ attempt, history }) {
+  if (!attempt) return latestAttempt(history) !== void 0;
+  const { kind } = planState(history, attempt);
+  return kind !== "waiting" && kind !== "outdated" || latestAttempt(history)?.id !== attempt.id;
+}
+function withoutStart(history, { startId }) {
+  return history.filter((record) => record.id !== startId);
+}
+function withdrawStart(start2, history, description) {
+  const event = { kind: "withdrawn", planId: start2.planId, cancelsStart: start2.startId };
+  const failing = (reason2, words) => ({
+    event: { ...event, reason: reason2 },
+    description: `${words}: ${reason2}`
+  });
+  const attempt = latestAttempt(history);
+  if (!attempt) return { event, description };
+  if (attempt.kind === "failed") return failing(attempt.reason, "No plan");
+  const state = planState(withoutStart(history, start2), attempt);
+  switch (state.kind) {
+    case "waiting":
+      return { event, description };
+    case "applying":
+      return { event: { ...event, pending: true }, description: "Applying, in another run" };
+    case "applied":
+      return { event, description: "Applied" };
+    case "incomplete":
+      return failing(state.end.reason, "Not fully applied");
+    case "outdated":
+      return failing(state.stale.reason, "Stale, re-plan needed");
+  }
+}
+function restateWithdrawal(start2, history) {
+  const newest = history.at(-1);
+  if (newest?.kind !== "withdrawn" || newest.cancelsStart !== start2.startId) return void 0;
+  const entry = withdrawStart(start2, history, "Left to another run");
+  return entry.event.reason === newest.reason && entry.event.pending === newest.pending ? void 0 : entry;
+}
+function isSetback(reason2, { pull }) {
+  const isOnlyEarly = ["unapproved", "protected", "frozen", "upstream-pending"].includes(reason2);
+  return pull?.state === "merged" || pull?.state === "open" && !isOnlyEarly;
+}
+
+// src/core/report/incomplete-apply.ts
+function explainIncomplete(result, situation) {
+  const { reason: reason2, receipt, errors, program, errored, backup, localState } = result;
+  const finished = receipt.filter(({ status }) => status === "finished").length;
+  const progress = `${finished} of ${counted(receipt.length, "change")} finished, and nothing was rolled back.`;
+  const then = thenReplan(afterAnApply(situation));
+  const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
+  const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
+  const keptState = localState && renderLocalState(localState, program);
+  if (reason2 === "state-not-saved" && localState?.kind === "on-runner") {
+    return {
+      reason: reason2,
+      cause: `The state is only a file on the runner, and it could not be stored as an artifact. ${progress}`,
+      next: `Before anyone plans or applies this stack, move the state to a backend as shown below. ${then}`,
+      detail: blocks(keptState, evidence)
+    };
+  }
+  if (reason2 === "state-not-saved") {
+    return {
+      reason: reason2,
+      cause: `The backend did not take the new state, so it does not know what this apply changed. ${progress}`,
+      next: errored ? `Before anyone plans or applies this stack, push the saved state as shown below. ${then}` : `The tool left no \`errored.tfstate\`, so import what the receipt shows as created. ${then}`,
+      detail: blocks(errored && renderErroredState(errored, program), keptState, evidence)
+    };
+  }
+  const { cause, next } = explainStop(result, afterAnApply(situation));
+  const first = localState && "Before all else, move the state to a backend as shown below.";
+  return {
+    reason: reason2,
+    cause: `${cause} ${progress}`,
+    next: first ? `${first} ${next}` : next,
+    detail: blocks(keptState, evidence, renderWaysForward(backup))
+  };
+}
+function explainStop({ reason: reason2, killed }, situation) {
+  const then = thenReplan(situation);
+  if (reason2 === "partial") {
+    const fix = situation.pull?.state === "merged" ? "open a pull request with the fix" : "push a fix";
+    return {
+      cause: "The apply failed part of the way.",
+      next: `If the fault is in the code, ${fix}, which plans what is left. If it lies elsewhere, fix it there. ${then}`
+    };
+  }
+  if (killed) {
+    return {
+      cause: "The tool was killed before it could save its state or release the lock.",
+      next: `Release the lock, and import the resources that the receipt shows as created and the state lacks. ${then}`
+    };
+  }
+  return {
+    cause: "The job was cancelled, and the tool stopped and saved its state.",
+    next: replan(situation)
+  };
+}
+function renderWaysForward(backup) {
+  const artifact = backup?.kind === "artifact" ? `the artifact ${code(backup.name)} or ` : "";
+  return [
+    "**Ways forward**",
+    "- **Fix and plan again.** The new plan holds only what is left, and replaces what is tainted.",
+    "- **Revert and plan again,** to undo what finished.",
+    `- **Restore the state,** only if it is damaged, from ${artifact}your backend\u2019s versions. That changes no real resource.`,
+    "- **Restore data** from the service\u2019s own backups. No plan brings back what a destroyed resource held."
+  ].join("\n");
+}
+var RECEIPT_GROUPS = [
+  { status: "failed", sign: "-", title: "Failed" },
+  { status: "half", sign: "-", title: "Half replaced" },
+  { status: "unfinished", sign: "!", title: "Under way when the tool stopped" },
+  { status: "finished", sign: "+", title: "Finished" },
+  { status: "not-started", sign: " ", title: "Never started" }
+];
+var MAX_LINES_PER_GROUP = 12;
+function renderReceipt(receipt) {
+  const lines2 = [];
+  for (const { status, sign, title } of RECEIPT_GROUPS) {
+    const group2 = receipt.filter((line) => line.status === status);
+    if (group2.length === 0) continue;
+    lines2.push(`# ${title}: ${group2.length}`);
+    for (const line of group2.slice(0, MAX_LINES_PER_GROUP)) {
+      lines2.push(
+        `${sign} ${line.address}  (${describeSteps(line)}${line.tainted ? ", now tainted" : ""})`
+      );
+    }
+    if (group2.length > MAX_LINES_PER_GROUP) {
+      lines2.push(`# and ${group2.length - MAX_LINES_PER_GROUP} more, in the log`);
+    }
+  }
+  return lines2.length > 0 ? fence(lines2.join("\n"), "diff", 4e3) : void 0;
+}
+function describeSteps({ status, steps: steps2 }) {
+  const [step = ""] = steps2;
+  if (status === "half") return step === "delete" ? "only destroyed" : "only created";
+  if (steps2.length > 1) return "replace";
+  return step === "delete" ? "destroy" : step;
+}
+
+// src/core/report/apply.ts
+function describeApply(ref, ending, context, { runUrl, dispatched, receipt }) {
+  const planId = getPlanId(ref.attempt);
+  const situation = mayHoldApplyResults(ending, context) ? afterAnApply(context.situation) : context.situation;
+  let result = toResult(ending, { ...context, situation });
+  if (result.kind === "red" && result.message.credentialRefused && ref.frozenCredentials?.length) {
+    result = red(explainFrozenCredentials(result.message, ref.frozenCredentials, situation));
+  }
+  if (result.kind === "red" && dispatched !== void 0) {
+    const next = `${code(dispatched)} has been asked for a new plan. Review and approve it when it appears.`;
+    result = red({ ...result.message, next });
+  }
+  let status;
+  if (result.kind === "red") status = redStatus(result.message, planId, runUrl);
+  if (ending.kind === "applied") status = appliedStatus(ending, runUrl);
+  const outputs = {
+    planId,
+    hasChanges: planId !== void 0,
+    counts: ref.counts,
+    receipt: receipt && JSON.stringify(receipt),
+    rootOutputs: ending.kind === "applied" ? ending.rootOutputs : void 0
+  };
+  return {
+    result: { ...result, outputs, jobSummary: status && renderJobSummary(ref, status) },
+    status
+  };
+}
+function mayHoldApplyResults(ending, { attempt, history }) {
+  if (ending.kind === "rejected" && ending.backup) return true;
+  const verdict = ending.kind === "yielded" ? ending.verdict : ending;
+  if (verdict.kind === "refused" && verdict.refusal.reason === "already-started") return true;
+  if (attempt?.kind === "planned" && attempt.briefArtifact !== void 0) return true;
+  return history.some(
+    ({ kind, runUrl }) => runUrl === attempt?.runUrl && (kind === "applied" || kind === "incomplete")
+  );
+}
+function toResult(ending, context) {
+  switch (ending.kind) {
+    case "applied":
+      return green("applied", `Plan ${code(shortId(ending.start.planId))} was applied.`);
+    case "already-applied":
+      return green("already-applied", "This plan has been applied already.");
+    case "no-changes":
+      return green("no-changes", "The plan is empty, so there is nothing to apply.");
+    case "refused":
+    case "rejected":
+      return red(explainRefusal(ending.refusal, context.situation));
+    case "yielded":
+      return toResult(ending.verdict, context);
+    case "failed":
+      return red(withStepAfterFix(ending.message, context));
+    case "untouched":
+      return red(ending.message);
+    case "incomplete":
+      return red({ ...explainIncomplete(ending, context.situation), planSpent: true });
+  }
+}
+function explainFrozenCredentials(message2, names, situation) {
+  return {
+    ...message2,
+    cause: `The backend did not accept its credentials, and nothing was changed. ${codeList(names)} came from \`backend-config\`, so the plan file holds the plan job\u2019s value, which may have expired since.`,
+    next: `A new plan is needed. Take it out of \`backend-config\`, and pass it to both jobs in the backend\u2019s environment variable instead. ${stepAfterEdit(situation)}`,
+    planSpent: true
+  };
+}
+function withStepAfterFix(message2, { trigger, situation, askedById }) {
+  if (message2.planSpent) return { ...message2, next: `${message2.next} ${stepAfterFix(situation)}` };
+  const startedByMerge = trigger === "push" && situation.pull?.state === "merged" && !askedById;
+  const mayBeWorkflow = message2.reason === "bad-input" || message2.reason === "init";
+  return startedByMerge && mayBeWorkflow ? { ...message2, next: `${message2.next} ${APPLY_AFTER_FIX}` } : message2;
+}
+function renderJobSummary({ stack, attempt, comment }, status) {
+  if (comment && comment.marker.plan === getPlanId(attempt)) {
+    return pageText({ ...comment, status });
+  }
+  return pageText({ heading: stackHeading(stack, "apply"), status, review: "" });
+}
+
+// src/core/report/emergency-issue.ts
+function renderEmergencyIssue(receipt) {
+  const { stack, emergency, changes, "plan-id": planId, "pr-number": pull } = receipt;
+  if (!emergency) return void 0;
+  const result = receipt.outcome === "applied" ? "was applied" : "was partly applied";
+  return {
+    title: `Review the emergency apply of ${stack}`,
+    page: {
+      marker: { kind: "emergency", stack, plan: planId },
+      heading: stackHeading(stack, "an emergency apply needs a review"),
+      status: blocks(
+        `Plan ${code(shortId(planId))} of #${pull ?? ""} ${result} in [this run](${receipt.run}), because ${code(emergency.login)} declared an emergency:`,
+        fence(emergency.reason, "text", 2e3),
+        "**Next:** someone else reads that pull request and its plan, and then closes this issue or has the change reverted."
+      ),
+      review: fence(
+        changes.map(({ action, address }) => `${action} ${address}`).join("\n") || "No resource changes.",
+        "text",
+        2e4
+      )
+    }
+  };
+}
+
+// src/commands/shared/setback.ts
+import { randomUUID } from "node:crypto";
+var MESSAGE_DAYS = 30;
+async function recordSetback(github, { log, scratch }, { target, stack }, { reason: reason2, planSpent }, status) {
+  const upload = await bestEffort(
+    log,
+    "The message could not be stored for the summary comment.",
+    () => uploadArtifact(scratch, {
+      name: messageArtifactName(randomUUID()),
+      files: { [MESSAGE_FILE]: status },
+      retentionDays: allowedRetention(MESSAGE_DAYS)
+    })
+  );
+  const messageArtifact = upload.kind === "done" ? upload.value.id : void 0;
+  await bestEffort(
+    log,
+    "The commit status could not be written.",
+    () => writeRecord(github, target, stack, {
+      event: { kind: "setback", reason: reason2, messageArtifact, planSpent },
+      description: describeSetback(reason2)
+    })
+  );
+}
+function describeSetback(reason2) {
+  return `${{ stale: "Stale, re-plan needed", refused: "Refused", failed: "Failed" }[RED_OUTCOMES[reason2]]}: ${reason2}`;
+}
+
+// src/commands/apply/reporter.ts
+var MAX_RESTATEMENTS = 3;
+var ApplyReporter = class {
+  github;
+  log;
+  scratch;
+  journal;
+  settings;
+  constructor(github, { log, scratch }, journal, settings) {
+    this.github = github;
+    this.log = log;
+    this.scratch = scratch;
+    this.journal = journal;
+    this.settings = settings;
+  }
+  /** Throws when the record cannot be written: without it, nothing would stop a second apply. */
+  async recordStart(ref, { planId, stateVersion }) {
+    const entry = { event: { kind: "started", planId }, description: "Applying" };
+    const startId = await writeRecord(this.github, ref.target, ref.stack, entry);
+    return { planId, startId, stateVersionBefore: stateVersion };
+  }
+  async showApplying(ref, { planId }) {
+    const status = applyingStatus(planId, this.github.run.url);
+    await bestEffort(
+      this.log,
+      "The comment could not be updated.",
+      () => this.updateComment(ref, status)
+    );
+  }
+  /** Carries out all that follows from the way an apply ended, and returns the step's result. */
+  async reportApply(ref, ending) {
+    const { github, log, settings } = this;
+    const { run: run2 } = github;
+    const policy = ref.policy ?? settings.stack.rules.approval;
+    const context = {
+      situation: {
+        ...assessSituation(run2, settings.stack, ref.target, ref.attempt),
+        policy,
+        mayHoldApplyResults: ref.sharesRun
+      },
+      trigger: run2.trigger.kind,
+      attempt: ref.attempt,
+      history: await this.rereadHistory(ref, ending),
+      askedById: settings.planId !== void 0
+    };
+    const consequences = decideConsequences(ending, context);
+    const dispatched = consequences.requestNewPlan ? await this.requestNewPlan(ref) : void 0;
+    const receipt = hasRun(ending) ? buildApplyReceipt(ending, ref, run2, github.now || Date.now()) : void 0;
+    const { result, status } = describeApply(ref, ending, context, {
+      runUrl: run2.url,
+      dispatched,
+      receipt
+    });
+    const envelope = ref.attempt?.kind === "planned" ? ref.attempt.envelopeArtifact : void 0;
+    const updates = {
+      record: consequences.record,
+      status: consequences.updateComment ? status : void 0,
+      isResult: hasRun(ending),
+      deleteArtifact: consequences.deleteEnvelope ? envelope : void 0,
+      receipt,
+      emergencyIssue: receipt && renderEmergencyIssue(receipt)
+    };
+    const sent = hasStarted(ending) ? await this.sendOrLeaveToPostStep({ kind: "unreported", ref, result, updates }) : await this.sendUpdates(ref, updates);
+    if (ending.kind === "yielded" || ending.kind === "untouched") {
+      await this.restateWithdrawal(ref, ending.start);
+    }
+    const isInSummary = ref.attempt?.kind === "planned" ? ref.attempt.briefArtifact !== void 0 : settings.comment === "summary";
+    if (isInSummary && result.kind === "red" && updates.status !== void 0 && isSetback(result.message.reason, context.situation)) {
+      await recordSetback(
+        github,
+        { log, scratch: this.scratch },
+        ref,
+        result.message,
+        updates.status
+      );
+    }
+    if (ending.kind === "applied" && sent.unsent) {
+      log.warn("The apply succeeded, and only the report of it failed. Do not apply again.");
+    }
+    if (hasRun(ending)) {
+      await bestEffort(
+        log,
+        "Other pull requests may not learn of this apply.",
+        () => markLatestApply(github, ref)
+      );
+    }
+    if (consequences.invalidateOtherPlans) {
+      await invalidateOtherPlans(
+        github,
+        log,
+        ref,
+        consequences.invalidateOtherPlans,
+        settings.stack
+      );
+    }
+    return {
+      ...result,
+      outputs: { ...result.outputs, commentUrl: sent.commentUrl ?? ref.comment?.url }
+    };
+  }
+  /** A start with no recorded end blocks its plan for good, so what cannot be sent now stays in the journal. */
+  async sendOrLeaveToPostStep(note) {
+    this.journal.write(note);
+    const sent = await this.sendUpdates(note.ref, note.updates);
+    if (sent.unsent) this.journal.write({ ...note, updates: sent.unsent });
+    else this.journal.clear();
+    return sent;
+  }
+  /** Another job may have applied or replaced the plan meanwhile, and a refusal or an error must not cover that. */
+  async rereadHistory(ref, { kind }) {
+    if (!["refused", "failed", "yielded", "untouched"].includes(kind)) return ref.history;
+    const effort = await bestEffort(
+      this.log,
+      "The records could not be read again.",
+      () => readHistory(this.github, ref.target, ref.stack)
+    );
+    const others = ref.history.filter(({ commit }) => commit !== ref.target.commit);
+    return effort.kind === "done" ? [...others, ...effort.value].sort((a, b) => a.id - b.id) : ref.history;
+  }
+  async restateWithdrawal({ target, stack }, start2) {
+    await bestEffort(this.log, "The commit status could not be checked.", async () => {
+      for (let round = 0; round < MAX_RESTATEMENTS; round++) {
+        const entry = restateWithdrawal(start2, await readHistory(this.github, target, stack));
+        if (!entry) return;
+        await writeRecord(this.github, target, stack, entry);
+      }
+    });
+  }
+  /** Returns the workflow's name if it was dispatched. */
+  async requestNewPlan({
+    target: { pull, base },
+    stack
+  }) {
+    const workflow = this.settings.replanWorkflow;
+    const branch = pull?.state === "open" ? pull.headBranch : base;
+    if (workflow === void 0 || branch === void 0) return void 0;
+    const inputs = { "pr-number": String(pull?.number ?? ""), stack };
+    const effort = await bestEffort(
+      this.log,
+      `${code(workflow)} could not be dispatched.`,
+      () => dispatchWorkflow(this.github, workflow, branch, inputs)
+    );
+    return effort.kind === "done" ? workflow : void 0;
+  }
+  /** Each update is tried whatever becomes of the others. */
+  async sendUpdates(ref, { record, status, isResult, deleteArtifact: artifact, receipt, emergencyIssue }) {
+    const { github, log } = this;
+    const efforts = await Promise.all([
+      bestEffort(log, "The commit status could not be written.", async () => {
+        if (record) await writeRecord(github, ref.target, ref.stack, record);
+      }),
+      bestEffort(
+        log,
+        "The comment could not be updated.",
+        async () => status === void 0 ? void 0 : this.updateComment(ref, status)
+      ),
+      bestEffort(
+        log,
+        "The plan\u2019s artifact could not be deleted, and stays until it expires.",
+        async () => {
+          if (artifact !== void 0) await deleteArtifact(github, artifact);
+        }
+      ),
+      bestEffort(
+        log,
+        "The receipt could not be stored. It is still in the output `receipt`.",
+        async () => {
+          if (receipt) await this.storeReceipt(receipt);
+        }
+      ),
+      bestEffort(
+        log,
+        "The issue that asks for a review of this emergency could not be opened.",
+        async () => {
+          if (emergencyIssue) await openIssue(github, emergencyIssue.title, emergencyIssue.page);
+        }
+      )
+    ]);
+    const [recorded, commented, deleted, stored, opened] = efforts;
+    const { pull } = ref.target;
+    const written = commented.kind === "done" ? commented.value : void 0;
+    if (pull && written) {
+      await bestEffort(
+        log,
+        "The comment could not be checked against the records.",
+        () => settleComment(github, { ...ref.target, pull }, written, { isResult })
+      );
+    }
+    const unsent = { isResult };
+    if (recorded.kind === "failed") unsent.record = record;
+    if (commented.kind === "failed") unsent.status = status;
+    if (deleted.kind === "failed") unsent.deleteArtifact = artifact;
+    if (stored.kind === "failed") unsent.receipt = receipt;
+    if (opened.kind === "failed") unsent.emergencyIssue = emergencyIssue;
+    return {
+      unsent: efforts.some(({ kind }) => kind === "failed") ? unsent : void 0,
+      commentUrl: written?.url
+    };
+  }
+  async storeReceipt(receipt) {
+    const upload = {
+      name: receiptArtifactName(receipt["plan-id"]),
+      files: { [RECEIPT_FILE]: `${JSON.stringify(receipt, null, 2)}
+` },
+      retentionDays: AS_LONG_AS_ALLOWED
+    };
+    await this.log.group("Store the receipt", () => uploadArtifact(this.scratch, upload));
+  }
+  /** Rewrites the comment's status, and leaves its review as it is. */
+  async updateComment({ target, stack, attempt, comment }, status) {
+    const { github, settings } = this;
+    if (!target.pull || settings.comment === "never") return void 0;
+    const planId = getPlanId(attempt);
+    if (!comment) {
+      if (planId !== void 0 || settings.comment === "summary") return void 0;
+      const page = { heading: stackHeading(stack, "no plan"), status, review: "" };
+      return putComment(github, target.pull.number, void 0, {
+        ...page,
+        marker: { kind: "plan", stack }
+      });
+    }
+    const current = await rereadComment(github, comment.id);
+    if (!current || attempt && current.marker.plan !== planId) return void 0;
+    return editComment(github, current.id, { ...current, status });
+  }
+};
+
+// src/core/plan/outputs.ts
+function publicOutputs({ outputs }, secrets) {
+  const holdsSecret = (value) => {
+    if (isContainer(value)) {
+      return Object.entries(value).some(
+        ([key, item]) => isNamedSecret(value, key) || holdsSecret(key) || holdsSecret(item)
+      );
+    }
+    const text2 = typeof value === "string" ? value : jsonText(value);
+    return secrets.scrub(text2) !== text2;
+  };
+  const plain = Object.entries(outputs).flatMap(
+    ([name2, { sensitive, value = null }]) => sensitive ? [] : { name: name2, value, isSecret: holdsSecret({ [name2]: value }) }
+  );
+  return {
+    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
+    withheld: plain.filter((it) => it.isSecret).map((it) => it.name)
+  };
+}
+
+// src/core/plan/receipt.ts
+var REPORTED_STEPS = ["create", "update", "delete"];
+function buildReceipt(planned, transcript, taintedAddresses2, secrets) {
+  const scrub = (address) => secrets.scrubAddress(address);
+  const progress = new Map(
+    [...transcript.steps].map(([address, steps2]) => [scrub(address), steps2])
+  );
+  const blamed = new Set(transcript.errors.map(({ address }) => scrub(address ?? "")));
+  const tainted = new Set(taintedAddresses2.map(scrub));
+  return planned.flatMap((change2) => {
+    const address = scrub(change2.address);
+    const steps2 = change2.steps.filter((step) => REPORTED_STEPS.includes(step));
+    const stages = steps2.map((step) => progress.get(address)?.get(step));
+    const done = steps2.filter((_, index) => stages[index] === "complete");
+    const line = (status, named = steps2) => [
+      { address, status, steps: named, tainted: status !== "not-started" && tainted.has(address) }
+    ];
+    if (steps2.length === 0) return [];
+    if (done.length === steps2.length) return line("finished");
+    if (done.length > 0) return line("half", done);
+    if (stages.includes("errored") || blamed.has(address)) return line("failed");
+    return line(stages.includes("start") ? "unfinished" : "not-started");
+  });
+}
+
+// src/commands/apply/state-copies.ts
+import { existsSync as existsSync10, readFileSync as readFileSync6, rmSync as rmSync7, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join25 } from "node:path";
+var BACKUP_DAYS = 30;
+var MAX_LOGGED_BYTES = 8 * 1024 * 1024;
+function nameCopy(file, key) {
+  return key.kind === "none" ? { file, encrypted: false } : { file: `${file}.age`, encrypted: true };
+}
+async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
+  const { text: text2, state } = await tool.pullState();
+  if (state.serial === 0) return void 0;
+  const copy = nameCopy("terraform.tfstate", key);
+  const upload = {
+    name: stateArtifactName("backup", planId, run2.attempt),
+    files: { [copy.file]: await encrypt(Buffer.from(text2), key) },
+    retentionDays: allowedRetention(BACKUP_DAYS)
+  };
+  const { name: name2 } = await log.group("Back up the state", () => uploadArtifact(scratch, upload));
+  return { kind: "artifact", ...copy, name: name2, runId: run2.id };
+}
+async function rescueState(step, directory, { run: run2, planId, key }) {
+  const plainPath = join25(directory, "errored.tfstate");
+  if (!existsSync10(plainPath)) return void 0;
+  const plain = readFileSync6(plainPath);
+  const state = parseState(plain.toString());
+  if (state) step.log.hide(secretsInState(state));
+  const copy = nameCopy("errored.tfstate", key);
+  const bytes = await encrypt(plain, key);
+  const path2 = join25(directory, copy.file);
+  writeFileSync8(path2, bytes);
+  if (copy.encrypted) rmSync7(plainPath);
+  const name2 = stateArtifactName("errored", planId, run2.attempt);
+  return { saved: await uploadOnlyCopy(step, { ...copy, path: path2, bytes }, name2, run2.id), state };
+}
+async function keepLocalState(step, file, pulled, { run: run2, planId, key }) {
+  const text2 = pulled ?? readText(file) ?? "";
+  if (text2.trim() === "") return void 0;
+  const copy = nameCopy("terraform.tfstate", key);
+  const bytes = await encrypt(Buffer.from(text2), key);
+  const path2 = `${file}.kept${copy.encrypted ? ".age" : ""}`;
+  writeFileSync8(path2, bytes);
+  const name2 = stateArtifactName("local", planId, run2.attempt);
+  return uploadOnlyCopy(step, { ...copy, path: path2, bytes }, name2, run2.id);
+}
+async function uploadOnlyCopy({ log, scratch }, { path: path2, bytes, ...copy }, name2, runId) {
+  const upload = await bestEffort(
+    log,
+    "The state could not be uploaded.",
+    () => uploadArtifact(scratch, {
+      name: name2,
+      files: { [copy.file]: bytes },
+      retentionDays: AS_LONG_AS_ALLOWED
+    })
+  );
+  if (upload.kind === "done") {
+    rmSync7(path2);
+    return { kind: "artifact", ...copy, name: upload.value.name, runId };
+  }
+  const isInLog = copy.encrypted && bytes.length <= MAX_LOGGED_BYTES;
+  if (isInLog) log.info(toArmoredText(bytes));
+  return { kind: "on-runner", ...copy, path: path2, isInLog };
+}
+
+// src/commands/apply/result.ts
+async function readApplyResult(step, tool, running, toolRun, storage) {
+  const { log } = step;
+  const { start: start2 } = running;
+  const { transcript } = toolRun;
+  const ending = classifyApply(transcript, toolRun);
+  const reportErrors = () => onlyErrors(tool.reportDiagnostics(transcript.diagnostics));
+  const readNewState = () => bestEffort(
+    log,
+    "The new state could not be read, so the receipt lacks its serial, and `outputs` may not be set.",
+    () => tool.pullState()
+  );
+  const stateStorage = { ...storage, planId: start2.planId };
+  const keepState = async (pulled) => running.stateOnRunner === void 0 ? void 0 : keepLocalState(step, running.stateOnRunner, pulled, stateStorage);
+  switch (ending.kind) {
+    case "rejected":
+      reportErrors();
+      return {
+        kind: "rejected",
+        start: start2,
+        refusal: { reason: ending.reason },
+        backup: running.backup
+      };
+    case "untouched":
+      return {
+        kind: "untouched",
+        start: start2,
+        message: explainUntouched(ending.reason, reportErrors(), tool.name, Date.now())
+      };
+    case "applied": {
+      const showsNewText = running.computesOutputs || transcript.diagnostics.length > 0;
+      const pulled = await readNewState();
+      const after = pulled.kind === "done" ? pulled.value : void 0;
+      const localState = await keepState(after?.text);
+      const facts = {
+        ...describeRun(running, after?.state, log.secrets),
+        localState,
+        program: tool.name
+      };
+      reportErrors();
+      if (localState?.kind === "on-runner") {
+        return {
+          kind: "incomplete",
+          ...facts,
+          reason: "state-not-saved",
+          receipt: buildReceipt(running.changes, transcript, [], log.secrets),
+          errors: [],
+          killed: false,
+          stateVersion: void 0,
+          errored: void 0
+        };
+      }
+      const knowsSecrets = !showsNewText || after !== void 0;
+      const { values, withheld } = publicOutputs(transcript, log.secrets);
+      if (withheld.length > 0) {
+        log.annotate(
+          "notice",
+          `Left out of \`outputs\`, for holding a value that is hidden as a secret: ${codeList(withheld, 20)}. A later step can read ${withheld.length === 1 ? "it" : "them"} with \`${tool.name} output\`.`
+        );
+      }
+      const rootOutputs = knowsSecrets ? jsonText(values) : void 0;
+      return {
+        kind: "applied",
+        ...facts,
+        rootOutputs,
+        cancelled: toolRun.interrupted
+      };
+    }
+    case "incomplete": {
+      const { reason: reason2 } = ending;
+      const rescued = reason2 === "state-not-saved" ? await rescueState(step, running.toolDirectory, stateStorage) : void 0;
+      const pulled = reason2 === "state-not-saved" || step.cancelled.aborted ? void 0 : await readNewState();
+      const after = pulled?.kind === "done" ? pulled.value : void 0;
+      const localState = rescued ? void 0 : await keepState(after?.text);
+      const backendState = after?.state;
+      const state = rescued?.state ?? backendState;
+      const errors = reportErrors();
+      const receipt = buildReceipt(
+        running.changes,
+        transcript,
+        state ? taintedAddresses(state) : [],
+        log.secrets
+      );
+      log.fold("Receipt", receipt.map(({ status, address }) => `${status}: ${address}`).join("\n"));
+      return {
+        kind: "incomplete",
+        ...describeRun(running, backendState, log.secrets),
+        localState,
+        reason: reason2,
+        receipt,
+        errors,
+        killed: toolRun.code === null && errors.length === 0,
+        program: tool.name,
+        stateVersion: backendState && digestStateVersion(backendState),
+        errored: rescued?.saved
+      };
+    }
+  }
+}
+function describeRun({ start: start2, consent, changes, serialBefore, backup }, after, secrets) {
+  const { emergency } = consent;
+  return {
+    start: start2,
+    consent: {
+      ...consent,
+      emergency: emergency && { ...emergency, reason: secrets.scrub(emergency.reason) }
+    },
+    changes: changes.map(({ address, steps: steps2 }) => ({
+      address: secrets.scrubAddress(address),
+      action: classifySteps(steps2)
+    })),
+    serialBefore,
+    serialAfter: after?.serial,
+    backup
+  };
+}
+
+// src/core/gate/branch.ts
+function findPreview({ file, readSpecOf }, history, place, base) {
+  const { defaultBranch, versions } = history;
+  const others = listStackVersions(file, history, place);
+  const stacks = [describeStack(file, place), ...others.map(({ stack }) => stack)];
+  const branches = [
+    ...others.filter(({ version }) => version === versions[0]).map(({ stack }) => stack.inputs.branch?.text ?? defaultBranch),
+    ...stacks.flatMap(({ inputs }) => inputs.branch?.text ?? [])
+  ];
+  const branch = branches.find((name2) => name2 !== base);
+  if (branch === void 0) return void 0;
+  return {
+    base,
+    branch,
+    allowsOwnRun: stacks.every((it) => needsDeploymentApproval(readSpecOf(it).spec.rules.approval)),
+    allowsRunOnBase: ![file, ...versions.map((it) => it.file)].some(namesAnyBranch)
+  };
+}
+function namesAnyBranch({ defaults, environments, stacks }) {
+  return [defaults, ...environments.values(), ...stacks].some(({ inputs }) => inputs.branch);
+}
+function createPreviewFinder(settings, history, { base, pull }, run2) {
+  return (place) => {
+    const preview = findPreview(settings, history, place, base);
+    return preview && !mayRunApply(preview, run2, pull) ? preview : void 0;
+  };
+}
+function mayRunApply(preview, run2, pull) {
+  const { trigger, event, branch } = run2;
+  const isOwnRun = pull !== void 0 && (trigger.kind === "pull" ? trigger.pull.number === pull.number : event !== "issue_comment" && branch === pull.headBranch);
+  const isOnBase = branch === preview.base && (branch !== void 0 || trigger.kind !== "pull");
+  return preview.allowsOwnRun && isOwnRun || preview.allowsRunOnBase && isOnBase;
+}
+
+// src/core/config/code-owners.ts
+var import_ignore = __toESM(require_ignore(), 1);
+import { join as join26 } from "node:path/posix";
+var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
+function parseCodeOwners(text2) {
+  return text2.split(/\r\n?|\n/).flatMap((line) => {
+    const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
+    if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
+    const rule2 = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
+    const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
+    return {
+      matches: (path2) => rule2.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
+      owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
+    };
+  });
+}
+function resolveOwners(policy, directory, rules, index) {
+  const unit = join26(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join26(directory, "any-new-file.tf");
+  const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
+  if (owners.length === 0) return policy;
+  const resolve11 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
+  return {
+    ...policy,
+    approvers: resolve11(policy.approvers),
+    emergencyApprovers: resolve11(policy.emergencyApprovers)
+  };
+}
+
+// src/commands/shared/rules.ts
+async function readRuleHistory(github, { pull, base }, changes) {
+  const { defaultBranch } = await readRepository(github);
+  const editsRules = pull && mayEdit(changes, [SETTINGS_FILE, ...CODE_OWNERS_FILES]);
+  const isMerged = pull?.state === "merged";
+  const readBranch = async (branch) => {
+    const ref = `refs/heads/${branch}`;
+    const file = await readSettingsAt(github, ref) ?? NO_SETTINGS_FILE;
+    return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
+  };
+  const versions = [await readBranch(defaultBranch)];
+  if (pull && pull.base !== defaultBranch) versions.push(await readBranch(pull.base));
+  for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
+    const file = await readSettingsAt(github, ref);
+    if (file) versions.push({ file, ref, holdsPull: false });
+  }
+  return {
+    defaultBranch,
+    versions,
+    ownRef: editsRules && !isMerged ? pull.head : `refs/heads/${base ?? defaultBranch}`,
+    moved: pull ? listMovedDirectories(changes) : []
+  };
+}
+async function listCommitsBeforeMerge(github, pull) {
+  const { base, baseSha, mergeCommit } = pull;
+  if (mergeCommit === void 0) return [baseSha];
+  const isMerge = ({ kind, after }) => kind === "merge" && after === mergeCommit;
+  const merge = (await listBranchMoves(github, base, () => true)).find(isMerge);
+  if (merge) return [merge.before];
+  return unique([await readFirstParent(github, mergeCommit) ?? baseSha, baseSha]);
+}
+async function readStackRules(github, { tree }, { file, readSpecOf }, history, stacks) {
+  const readRules = (stack) => readSpecOf(stack).spec.rules;
+  const listOthers = (stack) => listStackVersions(file, history, stack).map((it) => ({ stack: it.stack, ref: it.version.ref }));
+  const owners = /* @__PURE__ */ new Map();
+  for (const own of stacks) {
+    for (const { stack, ref } of [{ stack: own, ref: history.ownRef }, ...listOthers(own)]) {
+      if (!owners.has(ref) && namesCodeOwners(readRules(stack).approval)) {
+        owners.set(ref, await readCodeOwners(github, ref));
+      }
+    }
+  }
+  const withOwners = (stack, ref) => {
+    const rules = readRules(stack);
+    const approval = resolveOwners(
+      rules.approval,
+      stack.directory,
+      owners.get(ref) ?? [],
+      tree.index
+    );
+    return { ...rules, approval };
+  };
+  return (stack) => {
+    const own = withOwners(stack, history.ownRef);
+    const others = listOthers(stack).map((it) => withOwners(it.stack, it.ref));
+    const distinct = new Map(others.map((rules) => [JSON.stringify(rules), rules]));
+    distinct.delete(JSON.stringify(own));
+    return { own, others: [...distinct.values()] };
+  };
+}
+async function readCodeOwners(github, ref) {
+  for (const path2 of CODE_OWNERS_FILES) {
+    const text2 = await readFileAt(github, ref, path2);
+    if (text2 !== void 0) return parseCodeOwners(text2);
+  }
+  return [];
+}
+
+// src/commands/apply/rules.ts
+async function readPlanRules(github, checkout, settings, manifest, target, changes) {
+  const { stack: job, file, readSpecOf } = settings;
+  const { directory } = manifest;
+  const place = {
+    directory,
+    environment: job.directory === directory && job.environment || manifest.settings.environment
+  };
+  const listed = describeStack(file, place);
+  const { spec, problems } = readSpecOf(listed);
+  if (problems.length > 0) throw badInputs(problems);
+  const history = await readRuleHistory(github, target, changes);
+  const getRules = await readStackRules(github, checkout, settings, history, [listed]);
+  const { own, others } = getRules(listed);
+  return {
+    stack: { ...job, ...spec, rules: own },
+    listed,
+    history,
+    baseRules: others,
+    preview: createPreviewFinder(settings, history, target, github.run)(place),
+    settingsChanged: place.environment !== manifest.settings.environment || asksForOtherPlan(file, place, manifest.settings.inputs)
+  };
+}
+
+// node_modules/p-map/index.js
+function pMap(iterable, mapper, options2) {
+  return mapConcurrently(iterable, mapper, options2, false);
+}
+async function mapConcurrently(iterable, mapper, {
+  concurrency = Number.POSITIVE_INFINITY,
+  stopOnError = true,
+  signal
+} = {}, isSettled2) {
+  return new Promise((resolve_, reject_) => {
+    validateOptions(iterable, mapper, concurrency);
+    const result = [];
+    const errors = [];
+    let skippedCount = 0;
+    let isResolved = false;
+    let isIterableDone = false;
+    let doneIndex = Number.POSITIVE_INFINITY;
+    let currentIndex = 0;
+    let finishedCount = 0;
+    const iterator = getIterator(iterable);
+    const signalListener = () => {
+      reject(signal.reason);
+    };
+    const cleanup = () => {
+      signal?.removeEventListener("abort", signalListener);
+    };
+    const resolve11 = (value) => {
+      resolve_(value);
+      cleanup();
+    };
+    const reject = (reason2) => {
+      if (isResolved) {
+        return;
+      }
+      isResolved = true;
+      reject_(reason2);
+      cleanup();
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+    };
+    if (signal) {
+      if (signal.aborted) {
+        reject(signal.reason);
+        return;
+      }
+      signal.addEventListener("abort", signalListener, { once: true });
+    }
+    const pull = createPuller(iterator);
+    const settleIfFinished = () => {
+      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
+        return;
+      }
+      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
+        finishedCount++;
+      }
+      if (finishedCount < doneIndex) {
+        return;
+      }
+      if (!stopOnError) {
+        const collectedErrors = [];
+        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
+          if (Object.hasOwn(errors, index)) {
+            collectedErrors.push(errors[index]);
+          }
+        }
+        if (collectedErrors.length > 0) {
+          reject(new AggregateError(collectedErrors));
+          return;
+        }
+      }
+      isResolved = true;
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+      const lastIndex = Math.min(doneIndex, result.length);
+      if (lastIndex === result.length && skippedCount === 0) {
+        resolve11(result);
+        return;
+      }
+      resolve11(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+    };
+    const next = async () => {
+      if (isResolved || currentIndex >= doneIndex) {
+        return;
+      }
+      const index = currentIndex++;
+      let nextItem;
+      try {
+        nextItem = await pull();
+      } catch (error) {
+        if (index < doneIndex) {
+          throw error;
+        }
+        settleIfFinished();
+        return;
+      }
+      if (nextItem.done) {
+        doneIndex = Math.min(doneIndex, index);
+        isIterableDone = true;
+        settleIfFinished();
+        return;
+      }
+      const runner = (async () => {
+        try {
+          const element = await nextItem.value;
+          if (isResolved || index >= doneIndex) {
+            return;
+          }
+          const value = await mapper(element, index);
+          if (index >= doneIndex) {
+            return;
+          }
+          if (value === pMapStop) {
+            doneIndex = index;
+            return;
+          }
+          if (value === pMapSkip) {
+            skippedCount++;
+          }
+          result[index] = isSettled2 && value !== pMapSkip ? { status: "fulfilled", value } : value;
+        } catch (error) {
+          if (index >= doneIndex) {
+            return;
+          }
+          if (isSettled2) {
+            result[index] = { status: "rejected", reason: error };
+          } else if (stopOnError) {
+            reject(error);
+            return;
+          } else {
+            errors[index] = error;
+          }
+        } finally {
+          settleIfFinished();
+        }
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+        }
+      })();
+      runner.then(() => new Promise(() => {
+      })).then(resolve_);
+    };
+    (async () => {
+      for (let index = 0; index < concurrency; index++) {
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+          break;
+        }
+        if (isResolved || currentIndex >= doneIndex) {
+          break;
+        }
+      }
+    })();
+  });
+}
+var pMapSkip = /* @__PURE__ */ Symbol("skip");
+var pMapStop = /* @__PURE__ */ Symbol("stop");
+function validateOptions(iterable, mapper, concurrency) {
+  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
+    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
+  }
+  if (typeof mapper !== "function") {
+    throw new TypeError("Mapper function is required");
+  }
+  if (!isLimit(concurrency, 1)) {
+    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
+  }
+}
+function isLimit(value, minimum) {
+  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
+}
+function getIterator(iterable) {
+  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
+}
+async function closeIterator(iterator) {
+  try {
+    await iterator.return?.();
+  } catch {
+  }
+}
+function createPuller(iterator) {
+  let isSourceDone = false;
+  const markDone = (item) => {
+    if (item?.done) {
+      isSourceDone = true;
+    }
+  };
+  return () => {
+    if (isSourceDone) {
+      return { done: true };
+    }
+    const result = iterator.next();
+    markDone(result);
+    if (typeof result?.then !== "function") {
+      return result;
+    }
+    const promise = Promise.resolve(result);
+    promise.then(markDone, () => {
+    });
+    return promise;
+  };
+}
+
+// src/commands/apply/upstreams.ts
+async function readUpstreamFacts(github, { tree }, settings, { plan: plan2, manifest, target, records, changes, rules: { listed, history } }) {
+  const { file, key } = settings;
+  const { directory, upstreams } = manifest;
+  const mayBeOrdered = listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
+    ({ stack, version }) => listAfter(version.file, stack).length > 0
+  );
+  if (!changes || upstreams.length === 0 && !mayBeOrdered)
+    return { pendingUpstreams: [], followsLaterApply: false };
+  const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
+  const { graph, stackStatuses } = assessPull(tree, file, {
+    changes,
+    records,
+    history,
+    findPreview: createPreviewFinder(settings, history, target, github.run),
+    dependencies: /* @__PURE__ */ new Map([[directory, units]])
+  });
+  const isSparse = tree.unreadable.size > 0;
+  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
+  const pending = findPendingUpstreams(
+    plan2.stack,
+    isSparse ? void 0 : graph.get(plan2.stack),
+    stackStatuses
+  );
+  const pendingUpstreams = await pMap(
+    pending,
+    async (upstream) => {
+      if (!upstream.plan || upstream.isOrdered) return upstream;
+      const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
+      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
+      return envelope.kind === "open" ? { ...upstream, outputs: envelope.contents.manifest.outputs } : upstream;
+    },
+    { concurrency: 1 }
+  );
+  const elsewhere = (graph.get(plan2.stack)?.upstreams ?? []).filter(({ name: name2, isOrdered }) => isOrdered && graph.get(name2)?.directory !== directory).map(({ name: name2 }) => name2);
+  return {
+    pendingUpstreams,
+    followsLaterApply: await wasAppliedSince(github, elsewhere, { plan: plan2, target, records })
+  };
+}
+async function wasAppliedSince(github, stacks, { plan: plan2, target, records }) {
+  const isLaterApply = ({ kind, stack, id }) => (kind === "applied" || kind === "incomplete") && stacks.includes(stack) && id > plan2.id;
+  if (records.some(isLaterApply)) return true;
+  const merged2 = await listMergedPulls(github, target.base ?? "", stacks);
+  return merged2.filter(({ pull }) => pull.number !== target.pull?.number).some(
+    ({ statuses }) => [...statuses.values()].some((it) => Date.parse(it.createdAt) >= plan2.at)
+  );
+}
+async function checkEmptyPlanInOrder(github, checkout, settings, { target, records, attempt }) {
+  const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
+  if (!target.pull || reads.length === 0 && !unit) return void 0;
+  const changes = await readChanges(github, github.run, target.pull, checkout);
+  const history = await readRuleHistory(github, target, changes);
+  const { stackStatuses } = assessPull(checkout.tree, settings.file, {
+    changes,
+    records,
+    history,
+    findPreview: createPreviewFinder(settings, history, target, github.run)
+  });
+  return checkEmptyPlan(
+    stackStatuses.find(({ stack }) => stack === attempt.stack),
+    stackStatuses
+  );
+}
+
+// src/commands/shared/authorize.ts
+async function authorizeTrigger(github, log, trigger, listener) {
+  if (trigger.kind === "ignored") return green("skipped", trigger.why);
+  if (trigger.kind !== "comment") return void 0;
+  const command = trigger.commands.find(listener.accepts);
+  if (!command) return green("skipped", "The comment holds no command for this job.");
+  if (!await hasWriteAccess(github, trigger.author)) {
+    return red({
+      reason: "not-allowed",
+      cause: `${code(trigger.author)} has no write access to this repository.`,
+      next: `Ask someone with write access to comment ${code(`/${command.name}`)}.`
+    });
+  }
+  if (listener.acknowledges) {
+    await bestEffort(
+      log,
+      "The command could not be acknowledged.",
+      () => acknowledge(github, trigger.id)
+    );
+  }
+  return void 0;
+}
+
+// src/commands/shared/policies.ts
+import { hash as hash3 } from "node:crypto";
+import { join as join28 } from "node:path";
+
+// src/adapters/runner/policy.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+async function runPolicy({ log, scratch, cancelled }, [program = "", ...args2], planJson) {
+  const file = scratch.write("plan.json", planJson);
+  const execution = new Execution(scratch.folder("policy"));
+  const exit2 = await execution.run(
+    {
+      file: findProgram(program) ?? program,
+      args: [...args2, file],
+      cwd: workspaceDirectory(),
+      env: childEnvironment(),
+      asGroup: true
+    },
+    cancelled
+  );
+  if (exit2.interrupted) throw new Failure(CANCELLED);
+  const printed = stripVTControlCharacters2(execution.readStdout() + execution.readStderr());
+  const output = log.secrets.scrub(printed.replaceAll(file, "plan.json")).trim();
+  log.fold("Policy", output);
+  return { program, exitCode: exit2.code, output };
+}
+
+// src/adapters/runner/swap.ts
+import { cpSync, lstatSync as lstatSync2, mkdirSync as mkdirSync4, rmSync as rmSync8, symlinkSync, writeFileSync as writeFileSync9 } from "node:fs";
+import { dirname as dirname19, join as join27 } from "node:path";
+async function withSwappedFiles(scratch, root, swaps, work) {
+  const aside = scratch.folder("swapped");
+  const copy = (from, to) => cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  const remove = (path2) => rmSync8(join27(root, path2), { recursive: true, force: true });
+  const sorted = swaps.toSorted((a, b) => a.path < b.path ? -1 : 1);
+  const own = [];
+  for (const { path: path2 } of sorted) {
+    if (!exists(join27(root, path2))) continue;
+    copy(join27(root, path2), join27(aside, path2));
+    own.push(path2);
+    remove(path2);
+  }
+  const written = sorted.filter(({ content }) => content !== void 0);
+  try {
+    for (const { path: path2, mode, content = "" } of written) {
+      const file = join27(root, path2);
+      mkdirSync4(dirname19(file), { recursive: true });
+      if (mode === LINK_MODE) symlinkSync(content, file);
+      else writeFileSync9(file, content, { mode: mode === "100755" ? 493 : 420 });
+    }
+    return await work();
+  } finally {
+    for (const path2 of [...written.map((swap) => swap.path), ...own]) remove(path2);
+    for (const path2 of own) copy(join27(aside, path2), join27(root, path2));
+  }
+}
+function exists(file) {
+  return lstatSync2(file, { throwIfNoEntry: false }) !== void 0;
+}
+
+// src/commands/shared/policies.ts
+var DOWNLOADS_AT_ONCE = 4;
+function createPolicyRunner({ github, step }, checkout, { file, readSpecOf }, { target: { pull }, changes, history, place }) {
+  const commandOf = (stack) => readSpecOf(stack).spec.rules.policyCommand;
+  const own = commandOf(describeStack(file, place));
+  const versions = listStackVersions(file, history, place).map(({ stack, version }) => ({
+    command: commandOf(stack),
+    holdsPull: version.holdsPull
+  }));
+  return async ({ readJson, hasChanges, carried }) => {
+    const commands = [own, ...hasChanges ? versions.map(({ command }) => command) : []];
+    const distinct = [...new Map(commands.map((it) => [it.join("\n"), it])).values()].filter(
+      ({ length }) => length > 0
+    );
+    if (distinct.length === 0) return void 0;
+    const readSwaps = (wanted, paths) => pMap(
+      unique([...paths, ...carried]),
+      (path2) => readSwap(github, checkout, changes, path2, wanted),
+      {
+        concurrency: DOWNLOADS_AT_ONCE
+      }
+    );
+    const ofCheckout = await readSwaps(checkout.index, []);
+    const bases = await pMap(pull ? await listBaseTrees(github, pull) : [], async (tree) => ({
+      tree,
+      swaps: await readSwaps(
+        tree,
+        listDiffering(checkout.index, tree, pull?.state === "merged" ? changes : void 0)
+      )
+    }));
+    let run2;
+    for (const command of distinct) {
+      const isOfBase = versions.some(
+        (it) => !it.holdsPull && it.command.join("\n") === command.join("\n")
+      );
+      const earlier = bases.filter((base) => isOfBase && !isFirstPolicy(checkout, command, base));
+      const isJudgedByCheckout = earlier.length === 0 || pull?.state === "merged";
+      const sets = [
+        ...earlier.map(({ swaps }) => swaps),
+        ...isJudgedByCheckout ? [ofCheckout] : []
+      ];
+      for (const swaps of sets) {
+        run2 = await withSwappedFiles(
+          step.scratch,
+          checkout.root,
+          swaps,
+          () => runPolicy(step, command, readJson())
+        );
+        if (run2.exitCode !== 0) return run2;
+      }
+    }
+    return run2;
+  };
+}
+async function listBaseTrees(github, pull) {
+  const commits = pull.state === "merged" ? await listCommitsBeforeMerge(github, pull) : [await readBranchTip(github, pull.base) ?? pull.baseSha];
+  return pMap(commits, async (commit) => {
+    const tree = await listTree(github, commit);
+    if (tree) return tree;
+    throw new Failure({
+      reason: "unsupported",
+      cause: `\`policy-command\` runs on the base branch\u2019s files, and GitHub cannot list all those of ${commitCode(commit)}.`,
+      next: "GitHub lists up to 100,000 files. Move the stacks into a smaller repository, or run the policy in a step of your own."
+    });
+  });
+}
+function listDiffering(own, base, only) {
+  const paths = only?.complete ? only.files.map(({ path: path2 }) => path2) : [...own.keys(), ...base.keys()];
+  return paths.filter((path2) => JSON.stringify(own.get(path2)) !== JSON.stringify(base.get(path2)));
+}
+async function readSwap(github, { tree }, changes, path2, wanted) {
+  const entry = wanted.get(path2);
+  if (!entry || entry.mode === SUBMODULE_MODE) return { path: path2 };
+  const change2 = changes?.files.find((it) => it.path === path2);
+  const guess = Buffer.from((change2 && textBefore(change2, tree)) ?? "");
+  const isRight = hash3("sha1", Buffer.concat([Buffer.from(`blob ${guess.length}\0`), guess])) === entry.blob;
+  return { path: path2, mode: entry.mode, content: isRight ? guess : await readBlob(github, entry.blob) };
+}
+function isFirstPolicy({ root, index }, command, { tree, swaps }) {
+  const holds = (entries, path2) => [...entries.keys()].some((file) => file === path2 || file.startsWith(`${path2}/`));
+  const named = pathsInside(
+    root,
+    command.map((word) => join28(workspaceDirectory(), word.replace(/^-[\w-]+=/, "")))
+  ).filter((path2) => holds(index, path2));
+  const mentionsPolicy = (path2) => {
+    const text2 = swaps.find((it) => it.path === path2)?.content?.toString() ?? readText(join28(root, path2));
+    return text2?.includes("policy-command") ?? true;
+  };
+  return named.length > 0 && !named.some((path2) => holds(tree, path2)) && ![...tree.keys()].some((path2) => path2.startsWith(".github/") && mentionsPolicy(path2));
+}
+
+// src/commands/apply.ts
+async function apply(settings, { run: run2, github, step }) {
+  const { stack, key } = settings;
+  const declined = await authorizeTrigger(github, step.log, run2.trigger, {
+    accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.inRounds || asksToApply(command, stack)),
+    acknowledges: settings.comment !== "summary"
+  });
+  if (declined) return declined;
+  if (run2.trigger.kind === "queue") {
+    return green("skipped", "The plan is applied when the queue has merged it.");
+  }
+  const checkout = await openCheckout(stack.workingDirectory, run2);
+  const search = await findPlan(github, checkout, run2, settings);
+  if (search.kind === "ended") return search.result;
+  const { target, records } = search;
+  const attempt = search.attempt && await migrateAttempt(github, checkout, search.attempt);
+  const conversation = await readConversation(github, target.pull?.number);
+  const ref = buildPlanRef(search, stack, conversation);
+  const journal = openApplyJournal(step.scratch);
+  const reporter = new ApplyReporter(github, step, journal, settings);
+  const finish = (result) => reporter.reportApply(ref, result);
+  if (!attempt) {
+    const directoryHasCode = hasCode(checkout, stack);
+    return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
+  }
+  const { history } = ref;
+  const codeDigest = checkout.digestCommitted(attempt.scope);
+  const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
+  if (onRecord.kind === "no-changes") {
+    const outOfTurn = await checkEmptyPlanInOrder(github, checkout, settings, {
+      target,
+      records,
+      attempt
+    });
+    if (outOfTurn) return finish(refuse(outOfTurn));
+  }
+  if (onRecord.kind !== "pass") {
+    const unmerged = await checkStillUnmerged(github, checkout, target, attempt);
+    return finish(unmerged ? refuse(unmerged) : onRecord);
+  }
+  const { plan: plan2 } = onRecord;
+  const artifact = await getArtifact(github, plan2.envelopeArtifact);
+  const envelope = await fetchEnvelope(github, artifact, plan2.planId, key);
+  if (envelope.kind !== "open") return finish(refuseUnopened(envelope));
+  const { manifest } = envelope.contents;
+  step.log.hide(manifest.plaintext?.secrets ?? []);
+  ref.counts = manifest.counts;
+  ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
+  const { pull } = target;
+  const baseDiff = await readBaseDiff(github, target, checkout);
+  const changes = pull && await readChanges(github, run2, pull, checkout);
+  const rules = await readPlanRules(github, checkout, settings, manifest, target, changes);
+  const { pendingUpstreams, followsLaterApply } = await readUpstreamFacts(
+    github,
+    checkout,
+    settings,
+    {
+      plan: plan2,
+      manifest,
+      target,
+      records,
+      changes,
+      rules
+    }
+  );
+  const unmergedApplies = await readUnmergedApplies(github, target, plan2.stack);
+  ref.unmergedApplies = unmergedApplies;
+  ref.policy = rules.stack.rules.approval;
+  const tool = createPlannedTool(step, checkout, rules.stack, manifest);
+  const opened = {
+    ...settings,
+    rules,
+    baseDiff,
+    changes,
+    unmergedApplies,
+    pendingUpstreams,
+    target,
+    records,
+    plan: plan2,
+    envelope,
+    conversation
+  };
+  const facts = await gatherEnvelopeFacts(github, checkout, tool, opened);
+  const onEnvelope = checkEnvelope(facts);
+  if (onEnvelope.kind !== "pass") return finish(onEnvelope);
+  const { consent } = onEnvelope;
+  const shown = await readShownReviews(github, plan2, conversation);
+  if (!shown) return finish(refuseUnopened({ kind: "missing" }));
+  let running;
+  try {
+    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
+      checksProof: usesKeptApproval(consent),
+      planAge: github.now - plan2.at,
+      followsLaterApply,
+      shown,
+      runPolicies: createPolicyRunner({ github, step }, checkout, settings, {
+        target,
+        changes,
+        history: rules.history,
+        place: rules.listed
+      })
+    });
+    if (prepared.kind !== "pass") return await finish(prepared);
+    const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
+    const backup = wantsBackup ? await backUpState(step, prepared.tool, { run: run2, key, planId: plan2.planId }) : void 0;
+    if (step.cancelled.aborted) throw new Failure(CANCELLED);
+    const start2 = await reporter.recordStart(ref, plan2);
+    running = describeRunningApply(step, prepared, {
+      ref,
+      start: start2,
+      backup,
+      consent
+    });
+    journal.write(running);
+    const latest = await gatherAfterStartFacts(
+      github,
+      checkout,
+      opened,
+      facts,
+      ref.target,
+      running
+    );
+    ref.target = { ...ref.target, pull: latest.pull };
+    const afterStart = checkAfterStart(latest);
+    if (afterStart.kind !== "pass") {
+      return await finish({ kind: "yielded", start: start2, verdict: afterStart });
+    }
+    running.consent = afterStart.consent;
+    journal.write(running);
+    await invalidateEarlierCommits(github, ref.target, plan2.stack, latest.history);
+    const [toolRun] = await Promise.all([
+      prepared.tool.apply(
+        new Execution(running.folder),
+        prepared.planFile,
+        prepared.flags,
+        prepared.env
+      ),
+      reporter.showApplying(ref, plan2)
+    ]);
+    const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run: run2, key });
+    const result = await finish(ending);
+    if (ending.kind === "applied" && !ending.cancelled) {
+      await invalidateReaders(github, step.log, checkout, settings, { target, plan: plan2 });
+    }
+    return result;
+  } catch (error) {
+    const message2 = explainError(error, step.log.secrets);
+    if (!running) return finish({ kind: "failed", message: message2 });
+    if (new Execution(running.folder).hasStarted()) throw error;
+    return finish({ kind: "untouched", start: running.start, message: message2 });
+  }
+}
+
+// src/commands/discover.ts
+import { join as join30 } from "node:path";
+
+// src/core/report/discovery.ts
+var MAX_MATRIX = 256;
+function discoveryNotes({ idleRules, deleted, unowned, notes }) {
+  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
+  return [
+    ...idleRules.slice(0, 20).map(idleRuleNote),
+    ...deleted.slice(0, 20).map(deletionNote),
+    unowned.length > 0 && passedOver,
+    ...notes
+  ].filter((note) => note !== false);
+}
+function nameIdleRule({ key, text: text2, line }) {
+  const what = key === "dirs" ? code(`dirs: ${text2}`) : `the environment ${code(text2)}`;
+  return `${what} on line ${line} of ${code(SETTINGS_FILE)}`;
+}
+function idleRuleNote(rule2) {
+  const fixes = {
+    dirs: rule2.text.startsWith("!") ? "A glob that starts with `!` only takes away from others, so put one such as `**` before it." : "Correct the glob, or remove it.",
+    environments: "Name it under `environments` in an entry of `stacks`, or remove it."
+  };
+  return `**No stack matches ${nameIdleRule(rule2)}, so its settings apply to nothing.** ${fixes[rule2.key]}`;
+}
+function deletionNote({ directory, names, movedTo }) {
+  if (movedTo !== void 0) {
+    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
+  }
+  const command = code(`/replan ${names.join(" ")} -destroy`);
+  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
+}
+function discoveryPage(discovery) {
+  const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
+  return blocks(
+    `### ${counted(rows.length, "stack")} to run`,
+    ...discoveryNotes(discovery).slice(0, 100),
+    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
+  );
+}
+function explainTooManyStacks({ affected }) {
+  const directories = affected.map(({ directory }) => directory);
+  const groupsAt = (depth) => [
+    ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
+  ];
+  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
+  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
+  return {
+    reason: "bad-input",
+    cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
+    next: "Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.",
+    detail: example
+  };
+}
+
+// src/core/rounds/call.ts
+function classifyCall({
+  run: { event, trigger },
+  pull,
+  namesStack
+}) {
+  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
+  if (trigger.kind === "pull" && trigger.isReworded) return "report";
+  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
+  const commands = listCommands(trigger);
+  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan")) {
+    return "plan";
+  }
+  if (pull?.state === "merged") {
+    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
+  }
+  return pull && trigger.kind !== "comment" ? "plan" : "report";
+}
+function findStartingSummary({ trigger, actor, url: url3 }, records) {
+  if (trigger.kind !== "other") return void 0;
+  const summaries = records.filter((record) => record.kind === "summary");
+  const own = summaries.find(({ runUrl }) => runUrl === url3);
+  if (own) return own;
+  if (isBot(actor)) return summaries.findLast(({ startsRound }) => startsRound);
+  return summaries.slice(-1).find(({ startsRound }) => startsRound);
+}
+function listNamedStacks(commands, stated, { all, affected }, comments) {
+  if (stated !== void 0) return resolveStackNames(stated, "replan", all, comments);
+  const everyAffected = affected.map(({ name: name2 }) => name2);
+  if (commands.length === 0) return everyAffected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === "replan") checkReplanFlags([command]);
+      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all, comments) : everyAffected;
+    })
+  );
+}
+function listCommands(trigger) {
+  return trigger.kind === "comment" ? trigger.commands : [];
+}
+function resolveStackNames(words, command, all, comments) {
+  const stacks = all.map(({ listed }) => listed);
+  const findMatches = (typed) => [
+    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
+    stacks.filter(({ directory }) => isNameOf(typed, directory)),
+    stacks.filter(
+      ({ environment }) => command === "apply" && environment !== "" && environment === typed
+    ),
+    stacks.filter(({ name: name2 }) => isNameOf(typed.replace(/:[^/\s]*$/, ""), name2)),
+    stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
+  ].find(({ length }) => length > 0);
+  const resolveWord = (typed) => {
+    const matches3 = findMatches(typed);
+    if (matches3) return matches3;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name: name2 }) => name2)
+    );
+    throw new Failure({
+      reason: "bad-input",
+      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: "Ask again, with the stack\u2019s name."
+    });
+  };
+  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches2.map(({ name: name2 }) => name2);
+}
+function readFlagRequest(trigger, isForJob) {
+  if (trigger.kind !== "comment") return void 0;
+  const flags2 = checkReplanFlags(
+    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
+  );
+  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
+}
+
+// src/core/rounds/round.ts
+function decideRound(call, facts) {
+  if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
+  const inTurn = facts.stackStatuses.filter(
+    ({ stack, waitsFor }) => waitsFor.length === 0 && call.reach(stack)
+  );
+  const pick = (isDue) => inTurn.filter((status) => isDue(status, call.isAsked, facts)).map(({ stack }) => stack);
+  return { plan: pick(mayPlan), apply: pick(mayApply) };
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "incomplete"].includes(kind);
+}
+function mayPlan(status, isAsked, { graph, records }) {
+  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
+  if (isAsked) return true;
+  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
+  if (status.kind === "incomplete" || status.setback && status.setback.messageArtifact === void 0) {
+    return false;
+  }
+  const upstreams = listAllUpstreams(graph, status.stack);
+  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
+  return !stackHistory(records, status.stack).filter(isAttempt).some(
+    ({ afterMerge, flags: flags2, id }) => afterMerge && !limitsPlan(flags2) && id > lastUpstreamApply
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited") return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(status, isAsked, facts) {
+  if (status.kind !== "planned") return false;
+  const { plan: plan2, setback } = status;
+  if (!isAsked && setback && setback.reason !== "upstream-pending") return false;
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
+  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress(records, runUrl) {
+  const lastSummary = records.findLast(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.startsRound
+  );
+  return records.some(
+    (record) => record.runUrl === runUrl && record.id > (lastSummary?.id ?? 0) && ["planned", "empty", "applied", "stale"].includes(record.kind)
+  );
+}
+
+// src/commands/shared/discovery.ts
+import { join as join29 } from "node:path";
+async function findAffectedStacks(github, tree, request) {
+  const { search, changes, comments, terragrunt, file, planned, history } = request;
+  const { trigger } = github.run;
+  const before = trigger.kind === "pull" ? trigger.before : void 0;
+  const earlier = {
+    changes: trigger.kind === "pull" && before ? await compareCommits(github, trigger.pull.baseSha, before) : void 0,
+    hasPlan: (stack) => comments.some(({ marker }) => showsPlanOf(marker, stack))
+  };
+  return discoverStacks(tree, search, { changes, earlier, terragrunt, file, planned, history });
+}
+async function listTerragruntUnits(step, checkout, pull, tool) {
+  const { root, tree } = checkout;
+  if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
+    return void 0;
+  }
+  const command = tool !== void 0 && isTerragrunt(tool) ? tool : "terragrunt";
+  const unavailable = (why) => ({ kind: "unavailable", why });
+  if (pull?.fork && pull.state !== "merged") return unavailable("it would run a fork\u2019s code");
+  if (findProgram(command) === void 0) return unavailable("it is not installed in this job");
+  if (await holdsGitCredentials(root)) {
+    return unavailable(
+      "the checkout holds a token. Give `actions/checkout` `persist-credentials: false`"
+    );
+  }
+  const terragrunt = new Tool(step, {
+    command,
+    directory: root,
+    sourceDirectory: ".",
+    workspace: "default",
+    variables: [],
+    withoutSecrets: true
+  });
+  const answer = await bestEffort(step.log, "Terragrunt could not list the units.", async () => {
+    for (const stackFile of listRootStackFiles(tree)) {
+      await generateUnits(terragrunt, root, stackFile);
+    }
+    const units = await findUnits(terragrunt, root);
+    for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
+      if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
+      const directory = join29(root, unit.directory);
+      const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
+        () => void 0
+      );
+      unit.sources = rendered && findLocalSource(rendered, root, directory);
+    }
+    return units;
+  });
+  return answer.kind === "done" ? { kind: "answered", units: answer.value } : unavailable("it failed, as the log shows");
+}
+
+// src/core/gate/misfit.ts
+function findMisfit(attempt, { pull, now, spec, checkout, baseDiff, ownSeal, twin }) {
+  if (attempt.kind === "planned" && now > findExpiry(attempt, spec.maxAge)) return "expired";
+  if (pull?.state !== "open" && pull?.state !== "merged") return void 0;
+  const moved = pullUnchanged(pull, attempt);
+  if (moved) return moved.reason;
+  if (twin !== void 0) return "bad-input";
+  const seal = attempt.kind === "planned" && pull.state === "open" ? attempt.seal : void 0;
+  if (seal !== void 0 && seal !== (ownSeal ?? seal)) return "tampered";
+  if (!checkout) return void 0;
+  const holdsCode = pull.state === "open" ? holdsPull(checkout, pull) : attempt.kind === "planned";
+  if (attempt.version === 1 || !holdsCode) return void 0;
+  const checked = attempt.kind === "planned" && pull.state === "open" && attempt.checkedPatterns;
+  if (checked && hasNewPattern(spec.rules.protect, checked)) return "code-changed";
+  const settingsDigest = digestPlanSettings(spec.fileSettings);
+  if (attempt.codeDigest !== checkout.digestCommitted(attempt.scope) || (attempt.settingsDigest ?? settingsDigest) !== settingsDigest) {
+    return "code-changed";
+  }
+  return baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(attempt.scope), checkout) && "base-moved";
+}
+
+// src/core/gate/foresight.ts
+function foreseeConsent({ policies, people, ...facts }) {
+  const [policy, ...basePolicies] = policies;
+  const hasDeployment = policies.some(needsDeploymentApproval);
+  const withoutDeployment = (it) => ({
+    ...it,
+    kind: needsReview(it) ? "review" : "none"
+  });
+  const run2 = { id: 0, attempt: 1 };
+  const verdict = checkConsent({
+    ...facts,
+    approvals: {
+      ...people,
+      policy: withoutDeployment(policy),
+      deployments: [],
+      run: { ...run2, createdAt: void 0 }
+    },
+    basePolicies: basePolicies.map(withoutDeployment),
+    freeze: void 0,
+    planningRun: { ...run2, approvals: [] },
+    // The comment on a deployment's approval can allow a destroy too.
+    destroysProtected: facts.plan.destroysProtected && !hasDeployment,
+    protectedAddresses: []
+  });
+  if (verdict.kind === "pass") {
+    return { kind: hasDeployment ? "deployment" : "approved", consent: verdict.consent };
+  }
+  const { refusal } = verdict;
+  if (refusal.reason === "unapproved" || refusal.reason === "protected") {
+    return { kind: "missing", refusal, policy: refusal.basePolicy ?? policy };
+  }
+  return refusal.reason === "bad-input" && refusal.why === "unknown-team" ? { kind: "undecided", teams: refusal.teams } : { kind: "ownerless", directory: facts.plan.scope.directory };
+}
+
+// src/commands/shared/foresight.ts
+async function readForesights(github, checkout, request) {
+  const { target, records, conversation, plans, describe, changes, history } = request;
+  const { pull } = target;
+  const getRules = await readStackRules(github, checkout, request, history, plans.map(describe));
+  const listPolicies = (plan2) => {
+    const { own, others } = getRules(describe(plan2));
+    return [own.approval, ...others.map(({ approval }) => approval)];
+  };
+  const keeping = plans.filter((plan2) => listPolicies(plan2).some(keepsApprovals));
+  const earlierRecords = await readEarlierRecords(github, {
+    target,
+    records,
+    plans: keeping,
+    commits: changes?.commits ?? []
+  });
+  const said = await readPeople(github, {
+    pull: plans.length > 0 ? pull?.number : void 0,
+    planIds: listApprovablePlanIds(plans, earlierRecords),
+    conversation
+  });
+  const teams = await readTeams(
+    github.run,
+    request.membersToken,
+    plans.flatMap(listPolicies),
+    said.writers
+  );
+  const getMakers = await readMakers(github, checkout, {
+    target,
+    records,
+    changes,
+    plans: plans.map((plan2) => ({ plan: plan2, place: describe(plan2), policies: listPolicies(plan2) })),
+    logins: said.writers
+  });
+  const summaryComment = findSummaryComment(conversation);
+  const pending = request.isSummary ? [foreseeSummary(target.commit, summaryComment, github.now)] : [];
+  const shownIn = [...records, ...pending];
+  const shownEarlierIn = [...earlierRecords, ...pending];
+  const foresee = (plan2, time = Infinity) => foreseeConsent({
+    plan: plan2,
+    pull,
+    history: stackHistory(records, plan2.stack),
+    shownPlan: locateShownPlan({
+      plan: plan2,
+      records: shownIn,
+      ownSeal: null,
+      ownComment: void 0,
+      summaryComment
+    }),
+    earlierRecords: shownEarlierIn,
+    policies: listPolicies(plan2),
+    makers: getMakers(plan2),
+    people: { teams, writers: said.writers, events: said.events.filter(({ at }) => at <= time) }
+  });
+  const present = new Map(plans.map((plan2) => [plan2.planId, foresee(plan2)]));
+  return {
+    foresee: (plan2, time) => time === void 0 && present.get(plan2.planId) || foresee(plan2, time),
+    approvable: plans.flatMap((plan2) => [plan2, ...findSamePlans(plan2, earlierRecords).same])
+  };
+}
+
+// src/commands/shared/pull-state.ts
+async function readPullSources(github, target) {
+  const conversation = await readConversation(github, target.pull?.number);
+  const { records, ready } = await readRecords(github, target.commit);
+  return { target, records: targetRecords(target, records), conversation, ready };
+}
+async function readPullState(github, checkout, { target, records, conversation }, options2) {
+  const { run: run2 } = github;
+  const { pull } = target;
+  const { file, readSpecOf, isSummary } = options2;
+  const changes = await readChanges(github, run2, pull, checkout);
+  const history = await readRuleHistory(github, target, changes);
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    ...options2,
+    history,
+    changes,
+    comments: conversation.own,
+    planned: listPlannedDirectories(records)
+  });
+  const isForOneStack = !changes && options2.stack.stated.name;
+  const pullGraph = buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, records);
+  const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
+  const describe = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
+  const isOpen2 = pull?.state === "open";
+  const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
+  const isOtherBranch = pull?.state === "merged" && checkout.head === run2.sha && (run2.branch ?? pull.base) !== pull.base;
+  const findPreview2 = pull && createPreviewFinder(options2, history, target, run2);
+  const assess = (known, now) => run2.trigger.kind === "queue" && !pull ? assessQueue(pullGraph, known) : assessStacks({
+    ...pullGraph,
+    records: known,
+    endedRun: isSummary ? run2.url : void 0,
+    findPreview: findPreview2,
+    findMisfit: (attempt) => findMisfit(attempt, {
+      twin: findTwinInRecords(file, known, attempt),
+      pull,
+      now,
+      spec: readSpecOf(describe(attempt)).spec,
+      checkout: isOtherBranch ? void 0 : checkout,
+      baseDiff,
+      ownSeal: sealFoundPage(
+        findStackComment(conversation, attempt.stack, getPlanId(attempt))
+      )
+    })
+  });
+  const stackStatuses = assess(records, github.now);
+  const plans = stackStatuses.flatMap((status) => status.kind === "planned" ? status.plan : []);
+  const { foresee, approvable } = await readForesights(github, checkout, {
+    ...options2,
+    target,
+    records,
+    conversation,
+    plans,
+    describe,
+    changes,
+    history
+  });
+  const { graph } = pullGraph;
+  return {
+    discovery,
+    graph,
+    records,
+    stackStatuses,
+    foresee,
+    approvable,
+    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe(plan2)).spec.maxAge),
+    lacksApproval: (plan2) => foresee(plan2).kind === "missing",
+    asOf: (time) => {
+      const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run2.url);
+      return {
+        graph,
+        records: known,
+        stackStatuses: assess(known, time),
+        lacksApproval: (plan2) => foresee(plan2, time).kind === "missing"
+      };
+    }
+  };
+}
+
+// src/core/rounds/readiness.ts
+function judgeReadiness({
+  stacks: all,
+  findExpiry: findExpiry2,
+  newIdleRules,
+  mistake
+}) {
+  const [idle] = newIdleRules;
+  if (idle) return { state: "failure", description: `No stack matches ${nameIdleRule(idle)}.` };
+  const stacks = all.filter(({ kind }) => kind !== "preview");
+  const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
+  if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
+  const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
+  if (waiting.length > 0) {
+    return {
+      state: "pending",
+      description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
+    };
+  }
+  const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
+  if (plans.length === 0) {
+    const previews = all.length - stacks.length;
+    const note = previews > 0 ? `. ${counted(previews, "plan")} only for preview` : "";
+    return { state: "success", description: `Nothing to apply${note}` };
+  }
+  const expiry = Math.min(...plans.map(findExpiry2));
+  const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : "";
+  return {
+    state: "success",
+    description: `${counted(plans.length, "plan")} can be applied${until}`
+  };
+}
+function findFailure(stack) {
+  if (stack.consent?.kind === "ownerless") return "Its directory has no code owner";
+  if (stack.kind === "planned" && stack.plan.usesMocks) return "Its plan uses mock outputs";
+  if (!stack.isTrouble) return void 0;
+  if (stack.kind === "unplanned") return "It has no plan";
+  if (stack.kind === "stale") return `Its plan is stale (${stack.reason})`;
+  const reason2 = stack.kind === "failed" || stack.kind === "incomplete" ? stack.reason : stack.setback?.reason;
+  return `Its job failed (${reason2 ?? "no result"})`;
+}
+function findAwaited({ kind, consent }) {
+  if (kind === "applying") return "It is being applied";
+  if (kind === "limited") {
+    return "Its plan was limited to a part. Comment `/replan` for a whole one";
+  }
+  if (consent?.kind === "undecided") {
+    return "The summary job needs `members-token` to judge its approval";
+  }
+  if (consent?.kind !== "missing") return void 0;
+  return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
+}
+function withStack({ stack }, text2) {
+  return text2 === void 0 ? [] : [{ stack, text: text2 }];
+}
+function describeFirst(remarks) {
+  const { stack, text: text2 } = remarks.reduce(
+    (longest, remark) => remark.text.length > longest.text.length ? remark : longest
+  );
+  return `${clip(stack, 40)}${andMore(remarks.length - 1)}: ${text2}.`;
+}
+function judgeQueueReadiness(ofCommit, ofPull) {
+  if (ofCommit.state === "failure") return ofCommit;
+  return ofPull.state === "pending" ? { ...ofPull, state: "failure" } : ofPull;
+}
+function listPlanningRuns(statuses, records, ownRunUrl) {
+  const isOver = ({ runUrl, id }) => runUrl === ownRunUrl || records.some(
+    (record) => record.kind === "summary" && record.runUrl === runUrl && record.id > id
+  );
+  return unique(
+    statuses.filter((status) => status.isPlanning && !isOver(status)).map(({ runUrl }) => runUrl)
+  );
+}
+
+// src/commands/shared/ready.ts
+var PLANNING2 = {
+  state: "pending",
+  description: "Plans are being made. The summary job reports on them"
+};
+async function announcePlanning(github, { pull, commit }, statuses) {
+  const newest = statuses.at(-1);
+  const isAnnounced = newest?.isPlanning && newest.runUrl === github.run.url;
+  if (pull?.state !== "open" || !newest || isAnnounced) return;
+  await writeStatus(github, commit, encodeReadyStatus(PLANNING2, github.run.url, true));
+}
+async function publishReadiness(github, { target, records, ready }, readiness) {
+  const { url: url3 } = github.run;
+  let isPlanning = false;
+  for (const runUrl of listPlanningRuns(ready, records, url3)) {
+    isPlanning ||= await isRunning(github, parseRunId(runUrl));
+  }
+  const status = encodeReadyStatus(
+    isPlanning && readiness.state === "success" ? PLANNING2 : readiness,
+    url3,
+    false
+  );
+  const newest = ready.at(-1);
+  if (newest?.state !== status.state || newest.description !== status.description) {
+    await writeStatus(github, target.commit, status);
+  }
+}
+
+// src/core/rounds/reach.ts
+function findReach({ commands, stack }, facts) {
+  const { graph, resolve: resolve11, plans, touched } = facts;
+  if (commands === void 0 && stack === void 0) return () => true;
+  const named = /* @__PURE__ */ new Set();
+  const released = stack === void 0 ? [] : resolve11(stack, "replan");
+  for (const command of commands ?? []) {
+    if (command.name === "apply") {
+      if (command.stack === void 0) return () => true;
+      for (const name2 of resolve11(command.stack, "apply")) named.add(name2);
+    } else if (command.name === "replan") {
+      released.push(...command.stack === void 0 ? touched : resolve11(command.stack, "replan"));
+    } else {
+      const approved = plans.filter(({ planId }) => matchesAnyId(planId, command.ids));
+      released.push(...approved.map((plan2) => plan2.stack));
+    }
+  }
+  return (name2) => named.has(name2) || [name2, ...listAllUpstreams(graph, name2)].some((it) => released.includes(it));
+}
+function describeOrigin(trigger, stack) {
+  if (stack !== void 0) return { kind: "stack", name: stack };
+  if (trigger.kind !== "comment") return void 0;
+  return { kind: "comment", id: trigger.id, digest: digestCommands(trigger.commands) };
+}
+function digestCommands(commands) {
+  return sha256(JSON.stringify(commands)).slice(0, 16);
+}
+function recallAsk(origin, comments) {
+  if (origin?.kind !== "comment") return { stack: origin?.name };
+  const commands = parseCommands(comments.find(({ id }) => id === origin.id)?.body ?? "");
+  return { commands: digestCommands(commands) === origin.digest ? commands : [] };
+}
+
+// src/core/rounds/answers.ts
+function answerCommands(commands, facts) {
+  const message2 = findWrongWords({ commands }, facts);
+  if (message2) return { idle: [{ why: "turned-down", message: message2 }], isPartly: false };
+  const plans = commands.some(({ name: name2 }) => name2 === "replan");
+  const answers = commands.map((command) => {
+    if (command.name === "approve" || command.name === "emergency") {
+      return answerApproval(command, facts);
+    }
+    const idle = findWhyIdle(command, plans, facts);
+    return { idle: idle ? [idle] : [], isPartly: !idle };
+  });
+  return {
+    idle: answers.flatMap(({ idle }) => idle),
+    isPartly: answers.some(({ isPartly }) => isPartly)
+  };
+}
+function findWrongWords({ commands = [], stack }, { resolve: resolve11 }) {
+  try {
+    if (stack !== void 0) resolve11(stack, "replan");
+    for (const command of commands) {
+      if (command.name === "replan") checkReplanFlags([command]);
+      if ("stack" in command && command.stack !== void 0) resolve11(command.stack, command.name);
+    }
+    return void 0;
+  } catch (error) {
+    if (error instanceof Failure) return error.explanation;
+    throw error;
+  }
+}
+function answerApproval({ name: name2, ids }, { plans, records }) {
+  if (ids.length === 0) return { idle: [{ why: "no-id", command: name2 }], isPartly: false };
+  const idleIds = ids.filter((id) => !plans.some(({ planId }) => matchesAnyId(planId, [id])));
+  const byCause = groupBy(
+    idleIds,
+    (id) => records.some((it) => it.kind === "applied" && matchesAnyId(it.planId, [id])) ? "applied-ids" : "unknown-ids"
+  );
+  return {
+    idle: [...byCause].map(([why, some]) => ({ why, ids: some })),
+    isPartly: idleIds.length < ids.length
+  };
+}
+function findWhyIdle(command, commentPlans, facts) {
+  const { pull, hasRounds, touched, stackStatuses } = facts;
+  if (pull?.state === "closed") return { why: "closed" };
+  if (command.name === "replan") {
+    return command.stack === void 0 && touched.length === 0 ? { why: "nothing-to-plan" } : void 0;
+  }
+  if (!hasRounds) return void 0;
+  if (pull?.state === "open") return { why: "not-merged" };
+  if (commentPlans) return { why: "beside-replan" };
+  const reach = findReach({ commands: [command] }, facts);
+  const { plan: plan2, apply: apply2 } = decideRound({ kind: "advance", isAsked: true, reach }, facts);
+  if (plan2.length + apply2.length > 0) return void 0;
+  return { why: "nothing-due", stacks: stackStatuses.filter(({ stack }) => reach(stack)) };
+}
+
+// src/commands/shared/round-request.ts
+function findRoundRequest(run2, { records, conversation }, { discovery, approvable }, before, stated) {
+  const starter = stated === void 0 ? findStartingSummary(run2, records) : void 0;
+  const origin = starter ? starter.origin : describeOrigin(run2.trigger, stated);
+  const ask = run2.trigger.kind === "comment" ? { commands: run2.trigger.commands } : recallAsk(origin, conversation.byPeople);
+  const current = before.stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
+  const ofEarlierRounds = starter ? records.filter((record) => record.kind === "planned") : [];
+  const facts = {
+    ...before,
+    plans: [...approvable, ...current, ...ofEarlierRounds],
+    touched: discovery.affected.map(({ name: name2 }) => name2),
+    resolve: (typed, command) => resolveStackNames(typed, command, discovery.all, conversation.own)
+  };
+  const reach = findWrongWords(ask, facts) ? () => false : findReach(ask, facts);
+  return { isAsked: !starter || run2.attempt > 1, origin, reach, facts };
+}
+
+// src/commands/discover.ts
+var MAX_FILE_ANNOTATIONS = 10;
+async function discover(settings, { run: run2, github, step }) {
+  const { stack, search, file } = settings;
+  const { trigger } = run2;
+  const declined = await authorizeTrigger(github, step.log, trigger, {
+    accepts: () => true,
+    acknowledges: true
+  });
+  if (declined) return declined;
+  const checkout = await openCheckout(stack.workingDirectory, run2);
+  const pull = await readEventPull(github, trigger, settings.prNumber);
+  if (trigger.kind === "comment" && pull?.fork && pull.state === "open") {
+    return red(explainFork(pull.number));
+  }
+  const terragrunt = await listTerragruntUnits(step, checkout, pull, stack.tool);
+  const pulls = await listEventPulls(github, run2, pull);
+  const conversations = await Promise.all(
+    (trigger.kind === "queue" ? [] : pulls).map(({ number: number2 }) => readConversation(github, number2))
+  );
+  const comments = conversations.flatMap(({ own }) => own);
+  const changes = await readChanges(github, run2, pull, checkout);
+  const discovery = await findAffectedStacks(github, checkout.tree, {
+    search,
+    changes,
+    comments,
+    terragrunt,
+    file
+  });
+  const stated = stack.stated.name ? stack.name : void 0;
+  const commands = listCommands(trigger);
+  const listNamed = (some) => putInWaves(discovery, listNamedStacks(some, stated, discovery, comments));
+  const selected = listNamed(commands);
+  checkListedStacks(step.log, settings, { ...discovery, affected: selected });
+  const describe = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
+  const plans = [];
+  const applies = [];
+  const ref = await findRef(github, checkout, pulls.at(-1));
+  for (const one of pulls.length > 0 ? pulls : [void 0]) {
+    const kind = classifyCall({ run: run2, pull: one, namesStack: stated !== void 0 });
+    const about = { pull: one, ref };
+    if (kind === "plan") {
+      plans.push(...describe(listNamed(commands.filter(({ name: name2 }) => name2 === "replan")), about));
+    }
+    if (one?.state === "open" && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
+    if (kind !== "advance" || !one) continue;
+    const sources = await readSourcesIfPermitted(github, step.log, one);
+    if (!sources) continue;
+    const state = await readPullState(github, checkout, sources, {
+      ...settings,
+      terragrunt,
+      isSummary: false
+    });
+    const { isAsked, reach } = findRoundRequest(run2, sources, state, state, stated);
+    const round = decideRound({ kind, isAsked, reach }, state);
+    const inWaves = putInWaves(
+      state.discovery,
+      state.stackStatuses.map((it) => it.stack)
+    );
+    plans.push(
+      ...describe(
+        inWaves.filter(({ name: name2 }) => round.plan.includes(name2)),
+        about
+      )
+    );
+    applies.push(
+      ...describe(
+        inWaves.filter(({ name: name2 }) => round.apply.includes(name2)),
+        about
+      )
+    );
+  }
+  const include = describe(selected, { pull: pulls.at(-1), ref });
+  return {
+    ...green(
+      "discovered",
+      `${counted(include.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
+    ),
+    outputs: {
+      matrix: JSON.stringify({ include }),
+      hasChanges: include.length > 0,
+      planMatrix: encodeRoundMatrix(plans),
+      applyMatrix: encodeRoundMatrix(applies)
+    },
+    jobSummary: discoveryPage({ ...discovery, affected: selected })
+  };
+}
+function checkListedStacks(log, { readSpecOf }, discovery) {
+  const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
+  if (problems.length > 0) throw badInputs(problems);
+  for (const note of discoveryNotes(discovery)) log.warn(note);
+  for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+    log.annotate(
+      "notice",
+      "This file belongs to no stack, so nothing is planned for this change.",
+      { file: path2 }
+    );
+  }
+  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
+}
+async function listEventPulls(github, run2, named) {
+  const { trigger } = run2;
+  if (named || trigger.kind !== "push") return named ? [named] : [];
+  const stretches = await splitPush(github, run2, trigger.before, await findPushedPull(github, run2));
+  return stretches.flatMap(({ pull }) => pull ?? []).toReversed();
+}
+async function findRef(github, checkout, pull) {
+  if (!pull || github.run.trigger.kind === "queue") return checkout.head;
+  if (pull.state === "merged") return await readBranchTip(github, pull.base) ?? checkout.head;
+  return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
+}
+async function withdrawReadiness(github, target) {
+  try {
+    await announcePlanning(github, target, (await readRecords(github, target.commit)).ready);
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+  }
+}
+async function readSourcesIfPermitted(github, log, pull) {
+  try {
+    return await readPullSources(github, pullTarget(pull));
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses"))) {
+      throw error;
+    }
+    log.annotate(
+      "notice",
+      "`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job\u2019s `permissions`."
+    );
+    return void 0;
+  }
+}
+function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
+  return {
+    stack: name2,
+    "working-directory": portablePath(workspaceDirectory(), join30(root, directory)),
+    environment: inputs.environment?.text ?? environment,
+    "pr-number": pull?.number ?? "",
+    ref,
+    wave,
+    ...matrix
+  };
+}
+function encodeRoundMatrix(entries) {
+  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
+}
+
 // src/core/report/drift-issue.ts
 var DRIFT_WORDS = {
   "in-sync": "in sync",
@@ -39198,10 +41695,10 @@ function renderDrift(state, input, limit, elsewhere) {
 }
 
 // src/commands/shared/run-plan.ts
-import { existsSync as existsSync8 } from "node:fs";
+import { existsSync as existsSync11 } from "node:fs";
 
 // src/adapters/terraform/remote-secrets.ts
-import { readFileSync as readFileSync6 } from "node:fs";
+import { readFileSync as readFileSync7 } from "node:fs";
 
 // src/core/secrets/remote-state.ts
 function listRemoteReads(document, previous) {
@@ -39247,7 +41744,7 @@ async function hideRemoteSecrets(step, tool, planFile, document) {
 }
 async function readPreviousState(tool, planFile, document) {
   const entries = unzip(
-    readFileSync6(planFile),
+    readFileSync7(planFile),
     MAX_PLAN_JSON_BYTES,
     (name2) => name2 === "tfstate-prev"
   );
@@ -39275,7 +41772,7 @@ async function runPlan(step, tool, stack, extraFlags = []) {
     ...extraFlags
   ]);
   if (!planFailed(run2) && !run2.interrupted) return run2;
-  const partial = existsSync8(run2.file) && !run2.interrupted ? await tool.show(run2.file).catch(() => void 0) : void 0;
+  const partial = existsSync11(run2.file) && !run2.interrupted ? await tool.show(run2.file).catch(() => void 0) : void 0;
   if (partial) await hideRemoteSecrets(step, tool, run2.file, partial.document);
   const failure = tool.failure(
     "plan",
@@ -39370,6 +41867,11 @@ function decidePublication(planning, { pull, commit, base }) {
         kind: "publish-refusal",
         refusal: { reason: "unmerged-apply", pull: planning.pull }
       };
+    case "shared-state":
+      return {
+        kind: "publish-refusal",
+        refusal: { reason: "bad-input", why: "shared-state", twin: planning.twin }
+      };
     case "made": {
       const { result } = planning;
       const refusal = result.policy && checkPolicy(result.policy);
@@ -39400,6 +41902,29 @@ function findReplacedArtifacts(facts) {
   ]);
 }
 
+// src/core/trigger/plan-request.ts
+function findPlanRequest(facts) {
+  const { run: run2, isReplanned, hasFlags, inRounds, history } = facts;
+  const { trigger } = run2;
+  const askedBy = (login, isCustom2) => ({
+    by: unique(
+      [login, ...run2.attempt > 1 ? [run2.triggeringActor] : []].map((it) => it.toLowerCase())
+    ),
+    isCustom: isCustom2
+  });
+  if (trigger.kind === "comment" && isReplanned) return askedBy(trigger.author, hasFlags);
+  const inputs = trigger.kind === "other" ? trigger.inputs : void 0;
+  const isCustom = inputs?.some((name2) => name2 !== "pr-number" && name2 !== "stack") ?? false;
+  const isDispatched = inputs !== void 0 && (!inRounds || inputs.includes("stack") || isCustom);
+  if (isDispatched && (isCustom || !isBot(run2.actor))) return askedBy(run2.actor, isCustom);
+  const previous = latestAttempt(history);
+  const isUnfinished = previous && previous.kind !== "empty" && planState(history, previous).kind !== "applied";
+  if (previous?.request && (isUnfinished || limitsPlan(previous.flags))) {
+    return { by: previous.request.by, isCustom: false };
+  }
+  return isDispatched ? askedBy(run2.actor, false) : void 0;
+}
+
 // src/commands/shared/approval-note.ts
 async function noteApproval(github, target, conversation, plan2, foresight) {
   const { pull } = target;
@@ -39428,15 +41953,15 @@ async function noteKeptApproval(github, checkout, settings, target, changes) {
     plans: [plan2],
     describe: () => describeStack(file, stack),
     changes,
-    baseDiff: void 0,
+    history: await readRuleHistory(github, target, changes),
     isSummary: false
   });
   await noteApproval(github, target, sources.conversation, plan2, foresee(plan2));
 }
 
 // src/commands/plan/make-plan.ts
-import { existsSync as existsSync9, readFileSync as readFileSync7, statSync as statSync3 } from "node:fs";
-import { join as join27, resolve as resolve7 } from "node:path";
+import { existsSync as existsSync12, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
+import { join as join31, resolve as resolve10 } from "node:path";
 
 // src/core/findings/locking.ts
 var LOCK_SETTINGS = {
@@ -39458,7 +41983,8 @@ function findUnlockedBackend(backend, environment) {
 }
 
 // src/commands/plan/make-plan.ts
-async function makePlan(step, checkout, stack, { changes, showValues, otherBase, changedRules, baseProtect, request, undoesPull }) {
+async function makePlan(step, checkout, stack, context) {
+  const { changes, showValues, preview, changedRules, baseProtect, request, undoesPull } = context;
   const { spec } = stack;
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
@@ -39475,15 +42001,15 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
   const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
   const run2 = await runPlan(step, tool, spec, request?.flags);
-  const planFile = readFileSync7(run2.file);
+  const planFile = readFileSync8(run2.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown, review, warnings, hasChanges } = await readPlan(step, tool, run2, showValues);
   const { document } = shown;
-  const debugLog = resolve7(stack.path, process.env.TF_LOG_PATH ?? "");
+  const debugLog = resolve10(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
-  const lockPath = join27(stack.path, LOCK_FILE);
-  const lockFile = existsSync9(lockPath) ? readFileSync7(lockPath) : void 0;
+  const lockPath = join31(stack.path, LOCK_FILE);
+  const lockFile = existsSync12(lockPath) ? readFileSync8(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
     ...unit ?? { modules: pathsInside(root, readInstalledModules(toolDirectory).local) },
@@ -39491,15 +42017,17 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   };
   const scope = extendScope(tree, stack.scope, learned);
   const stackCode = readStackCode(tree, spec.directory, learned);
+  await requireRealContent(checkout, scope, document, () => readModuleCode(toolDirectory, tree));
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
-  const { policyCommand } = spec.rules;
   const protect = unique([...spec.rules.protect, ...baseProtect]);
-  const policy = policyCommand.length > 0 ? await runPolicy(step, policyCommand, shown.readJson()) : void 0;
-  const stateFile2 = findLocalStateFile(toolDirectory);
-  const strayFiles = archivePaths(document).filter(
-    (file) => !isInside(root, resolve7(toolDirectory, file))
+  const policy = await context.runPolicies({ readJson: shown.readJson, hasChanges, carried: [] });
+  const plannedCode = readPlannedCode(planFile, tree.parse) ?? readModuleCode(toolDirectory, tree);
+  const provisioners = findProvisioners(document, plannedCode).map(
+    (it) => redactProvisioner(it, { secrets, showValues })
   );
+  const strayFiles = listArchives(document).map(({ path: path2 }) => path2).filter((file) => !isInside(root, resolve10(toolDirectory, file)));
+  const ephemeralVariables = stackCode.variables.filter(({ ephemeral }) => ephemeral).map(({ name: name2 }) => name2);
   const planArgs = [...spec.args.plan, ...request?.flags ?? []];
   const findings = {
     ...inspectCode(document, {
@@ -39511,11 +42039,11 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
     planArgs: planArgs.map((arg) => secrets.scrubAddress(arg)),
     request,
     undoesPull,
-    otherBase,
+    preview,
     changedRules,
-    lfsPointers: paths.filter((path2) => isLfsPointer(join27(root, path2))),
+    emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
-    stateInCheckout: stateFile2 !== void 0 && isInside(root, stateFile2),
+    stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== void 0,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
@@ -39525,27 +42053,37 @@ async function makePlan(step, checkout, stack, { changes, showValues, otherBase,
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path: path2 }) => join27(root, path2))
+    except: carried.map(({ path: path2 }) => join31(root, path2))
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
   const state = await readPlannedStateVersion(planFile, tool);
+  const stateFile2 = findLocalStateFile(toolDirectory, spec.workspace);
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : void 0;
   const result = {
     hasChanges,
     planFile,
     document,
     secrets: shown.secrets,
-    reviewInput: { review, warnings, findings, protect, showValues, policyOutput },
+    reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
     policy,
     tool: { command: tool.setup.command, ...await tool.version() },
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
     stateVersion: digestStateVersion(state),
+    statePlace: digestStatePlace(
+      {
+        backend: readBackend(toolDirectory),
+        file: stateFile2 && (isInside(root, stateFile2) ? portablePath(root, stateFile2) : stateFile2),
+        workspace: spec.workspace,
+        version: state
+      },
+      process.env
+    ),
     proof: planDigest === void 0 ? void 0 : { plan: planDigest, flags: sha256(JSON.stringify(planArgs)) },
     backendConfig,
     lockFile,
     carried,
     upstreams: [...dependencies?.upstreams ?? [], ...findRemoteStates(document, stackCode.files)],
-    ephemeralVariables: stackCode.variables.filter(({ ephemeral }) => ephemeral).map(({ name: name2 }) => name2),
+    ephemeralVariables,
     scope,
     codeDigest: checkout.digestCommitted(scope),
     files: { before: { ...after, ...asFound }, after },
@@ -39621,59 +42159,6 @@ function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl)
 // src/commands/plan/store.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 
-// src/core/formats/build-manifest.ts
-function buildManifest(header, stack, result, redact) {
-  const { document, reviewInput, scope, files, ephemeralVariables } = result;
-  const rewritten = differingKeys(files.before, files.after);
-  const plaintext = {
-    variables: jsonText(plannedVariables(document, ephemeralVariables)),
-    secrets: [...result.secrets, ...redact]
-  };
-  return {
-    ...header,
-    stack: stack.name,
-    directory: stack.directory,
-    workspace: stack.workspace,
-    settings: { environment: stack.environment, inputs: stack.fileSettings },
-    tool: result.tool,
-    code: {
-      paths: scope.paths,
-      modules: scope.modules,
-      watch: scope.watch,
-      others: scope.others,
-      files: files.before,
-      rewritten: Object.fromEntries(rewritten.map((path2) => [path2, files.after[path2] ?? ""])),
-      remoteModules: result.remoteModules
-    },
-    location: result.location,
-    changes: plannedSteps(document),
-    counts: reviewInput.review.counts,
-    protect: stack.rules.protect,
-    changesProviders: changesVersions(reviewInput.findings.providerChanges),
-    computesOutputs: Object.values(document.output_changes).some(
-      (output) => marksAny(output.after_unknown)
-    ),
-    showValues: reviewInput.showValues,
-    initArgs: stack.args.init,
-    backendConfig: result.backendConfig,
-    ephemeralVariables,
-    // A plan file is a zip, unless OpenTofu has encrypted it.
-    plaintext: isZip(result.planFile) ? plaintext : null,
-    upstreams: result.upstreams,
-    outputs: describeOutputs(document),
-    proof: result.proof,
-    mocked: reviewInput.findings.mockedDependencies
-  };
-}
-function plannedSteps(document) {
-  return document.resource_changes.filter(({ mode, change: change2 }) => mode === "managed" && change2.actions.join() !== "no-op").map(({ address, type, change: change2, previous_address: movedFrom }) => ({
-    address,
-    type,
-    steps: change2.actions,
-    movedFrom
-  }));
-}
-
 // src/core/report/brief.ts
 var MAX_LOSSES = 2e3;
 var MAX_RISKS = 500;
@@ -39700,7 +42185,8 @@ function buildBrief(input) {
     ({ effect }) => effect === "undone" || effect === "overwritten"
   );
   return {
-    version: 2,
+    version: 3,
+    provisioners: input.provisioners,
     review: renderReview(
       input,
       REVIEW_LIMIT - ROOM_FOR_OTHER_STACKS,
@@ -39735,7 +42221,7 @@ function hidesValues({ changes, outputs, invocations, drift: drift2 }) {
 
 // src/commands/plan/store.ts
 var DAY_SECONDS = 86400;
-async function storePlan(github, scratch, { stack, key, redact, comment }, { target, history, approvals }, { result, rendered, hasComment, changes }) {
+async function storePlan(github, scratch, { stack, file, key, redact, comment }, { target, history, approvals }, { result, rendered, hasComment, changes, request }) {
   const { run: run2 } = github;
   const { pull, commit } = target;
   const retentionDays = allowedRetention(stack.retentionDays);
@@ -39745,6 +42231,7 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
     pullRequest: pull?.number ?? null,
     commit,
     run: { id: run2.id, attempt: run2.attempt, approvals },
+    request,
     lifetime: Math.min(retentionDays * DAY_SECONDS, stack.maxAge ?? Infinity),
     review: hasComment ? sealPage(rendered) : null
   };
@@ -39789,7 +42276,7 @@ async function storePlan(github, scratch, { stack, key, redact, comment }, { tar
     destroysProtected: protectedCount > 0,
     checkedPatterns: protectedCount === 0 && manifest.counts.destroy > 0 ? digestPatterns(result.reviewInput.protect) : void 0,
     usesMocks: checkNoMocks(manifest) !== void 0,
-    proof: pull && buildProof({ manifest: sealed, lockFile }, changes),
+    proof: pull && buildProof({ manifest: sealed, lockFile }, changes, describeStack(file, stack).matrix),
     seal: header.review === null ? void 0 : shortSeal(header.review)
   };
 }
@@ -39942,7 +42429,7 @@ var PlanPublisher = class {
         this.github,
         this.step,
         { target: this.snapshot.target, stack: name2 },
-        message2.reason,
+        message2,
         page.status
       );
     }
@@ -40011,12 +42498,13 @@ var PlanPublisher = class {
       this.github.run.url
     );
   }
-  describeAttempt({ scope, codeDigest, stateVersion }, changesDigest) {
+  describeAttempt({ scope, codeDigest, stateVersion, statePlace }, changesDigest) {
     const { target, follows } = this.snapshot;
     return {
       scope,
       codeDigest,
       stateVersion,
+      statePlace,
       changesDigest,
       base: target.pull && target.base,
       follows,
@@ -40042,7 +42530,8 @@ var PlanPublisher = class {
       result,
       rendered,
       hasComment,
-      changes
+      changes,
+      request: this.occasion.request
     });
   }
   pullToCommentOn(kind) {
@@ -40186,6 +42675,7 @@ async function readPullSnapshot(github, planned, stack, commentMode) {
   );
   return {
     target,
+    records: targetRecords(planned, records),
     history,
     comment,
     previous,
@@ -40217,7 +42707,7 @@ async function findPreviousPlan(github, stack, { target, history, comment }) {
 }
 
 // src/commands/plan/upstreams.ts
-import { join as join28 } from "node:path/posix";
+import { join as join32 } from "node:path/posix";
 
 // src/core/rounds/deferral.ts
 function decideDeferral(errors, reads, sourceText) {
@@ -40264,12 +42754,15 @@ function listDeclaredOutputs(tree, { sourceDirectory }) {
 }
 
 // src/commands/plan/upstreams.ts
-async function assessTarget(github, checkout, { stack, file }, target) {
+async function assessTarget(github, checkout, { stack, file, readSpecOf }, target) {
   const { pull } = target;
   const changes = await readChanges(github, github.run, pull, checkout);
   const records = targetRecords(target, (await readRecords(github, target.commit)).records);
+  const history = await readRuleHistory(github, target, changes);
   return assessPull(checkout.tree, file, {
     changes,
+    history,
+    findPreview: createPreviewFinder({ file, readSpecOf }, history, target, github.run),
     records,
     findMisfit: (attempt) => attempt.stack === stack.name ? findMisfit(attempt, { pull, now: github.now, spec: stack, checkout, baseDiff: void 0 }) : void 0
   });
@@ -40308,7 +42801,7 @@ async function findDeferral(github, step, checkout, settings, { target, error })
         }
       }
       return decideDeferral(error.errors, reads, ({ file = "", line = 0, endLine = line }) => {
-        const source = own.files.find(({ path: path2 }) => path2 === join28(own.sourceDirectory, file));
+        const source = own.files.find(({ path: path2 }) => path2 === join32(own.sourceDirectory, file));
         return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
       });
     }
@@ -40361,8 +42854,10 @@ async function plan(settings, { run: run2, github, step }) {
     const applies = await refreshUnmergedApplies(github, target, spec.name);
     const undone = await findUndoneApply(github, checkout, target, stack.scope, applies);
     const behindApply = undone?.isOpen ? { kind: "behind-apply", pull: undone.pull } : void 0;
-    planning = checkBase(stack.scope) ?? behindApply ?? await makePlan(step, checkout, stack, {
-      ...await readPlanContext(github, settings, target, checkout, changes),
+    planning = checkBase(stack.scope) ?? behindApply ?? withTwin(
+      spec.choosesOwnState ? void 0 : findTwinInSettings(settings.file, spec, stack.code)
+    ) ?? await makePlan(step, checkout, stack, {
+      ...await readPlanContext({ github, step }, checkout, settings, target, changes),
       request,
       undoesPull: undone?.pull
     });
@@ -40375,8 +42870,19 @@ async function plan(settings, { run: run2, github, step }) {
   const publisher = new PlanPublisher(github, step, settings, snapshot, {
     afterMerge: pull?.state === "merged",
     flags: request?.flags ?? [],
+    request: findPlanRequest({
+      run: run2,
+      isReplanned: !isOtherCommand,
+      hasFlags: request !== void 0,
+      inRounds: spec.inRounds,
+      history: snapshot.history
+    }),
     foundSeal: snapshot.comment && sealFoundPage(snapshot.comment)
   });
+  if (planning.kind === "made") {
+    const own = { stack: spec.name, statePlace: planning.result.statePlace };
+    planning = withTwin(findTwinInRecords(settings.file, snapshot.records, own)) ?? planning;
+  }
   const publication = decidePublication(planning, snapshot.target);
   if (publication.kind !== "overtaken" && publisher.isNameTaken(snapshot.history)) {
     return red(explain({ reason: "bad-input", why: "name-taken", stack: spec.name }, target));
@@ -40415,17 +42921,26 @@ async function plan(settings, { run: run2, github, step }) {
     }
   }
 }
-async function readPlanContext(github, { stack, file, readSpecOf }, { pull }, checkout, changes) {
-  const defaultBranch = pull && (await readRepository(github)).defaultBranch;
-  const history = await readRuleHistory(github, checkout.tree, { pull, changes });
+function withTwin(twin) {
+  return twin === void 0 ? void 0 : { kind: "shared-state", twin };
+}
+async function readPlanContext({ github, step }, checkout, { stack, file, readSpecOf }, target, changes) {
+  const history = await readRuleHistory(github, target, changes);
   return {
     changes,
     changedRules: findChangedRules(file, history, stack),
-    baseProtect: listBaseSelves(file, history, stack).flatMap(
-      (self) => readSpecOf(self).spec.rules.protect
+    baseProtect: listStackVersions(file, history, stack).flatMap(
+      (it) => readSpecOf(it.stack).spec.rules.protect
     ),
     showValues: await resolveShowValues(github, stack),
-    otherBase: pull?.base === defaultBranch ? void 0 : pull?.base
+    // Without a pull request there is no merge to speak of, and apply says whether this run may go on.
+    preview: target.pull && findPreview({ file, readSpecOf }, history, stack, target.base),
+    runPolicies: createPolicyRunner(
+      { github, step },
+      checkout,
+      { file, readSpecOf },
+      { target, changes, history, place: stack }
+    )
   };
 }
 function warnOfPrivateKey(log, key) {
@@ -40463,14 +42978,17 @@ async function resumeApply(note, settings, { run: run2, github, step }) {
 }
 
 // src/core/rounds/outlook.ts
-function assessOutlook(facts, { pull, runUrl, hasRounds }) {
+function assessOutlook(facts, { pull, runUrl, hasRounds, reach, wasCancelled }) {
   const isMerged = pull?.state === "merged";
-  const next = decideRound({ kind: "advance", isAsked: false }, facts);
-  const hasMore = next.plan.length + next.apply.length > 0;
+  const next = decideRound({ kind: "advance", isAsked: false, reach: () => true }, facts);
+  const due = hasRounds && isMerged && madeProgress(facts.records, runUrl) ? [...next.plan, ...next.apply] : [];
+  const startsRound = !wasCancelled && due.some(reach);
+  const cause = wasCancelled ? "cancellation" : "command";
   const stacks = facts.stackStatuses.map((status) => {
     const consent = status.kind === "planned" ? facts.foresee(status.plan) : void 0;
     const isPlannedByRounds = hasRounds && (status.kind === "foreseen" || mayPlan(status, false, facts) || isRenewedByUpstream(status, facts));
-    const setback = isOvercome(status, consent) ? void 0 : status.setback;
+    const isMoot = isOvercome(status, consent) || status.kind === "preview" && isMerged;
+    const setback = isMoot ? void 0 : status.setback;
     return {
       ...status,
       setback,
@@ -40483,8 +43001,10 @@ function assessOutlook(facts, { pull, runUrl, hasRounds }) {
   return {
     stacks,
     pull,
+    newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
     hasRounds,
-    startsRound: hasRounds && isMerged && hasMore && madeProgress(facts.records, runUrl)
+    startsRound,
+    stoppedBy: due.length > 0 && !startsRound ? cause : void 0
   };
 }
 function isRenewedByUpstream(status, { records }) {
@@ -40511,13 +43031,55 @@ function isSummarySettled(before, now) {
   return isSealed && (moved || newest(before.records) === newest(now.records));
 }
 
+// src/core/report/answers.ts
+function describeAnswer({ idle, isPartly }) {
+  if (idle.length === 0) return void 0;
+  const headline = isPartly ? "Part of that comment did nothing." : "That command did nothing.";
+  return `\u26A0\uFE0F **${headline}** ${unique(idle.map(explainIdle)).slice(0, 5).join(" ")}`;
+}
+function explainIdle(command) {
+  switch (command.why) {
+    case "turned-down":
+      return `${command.message.cause} ${command.message.next}`;
+    case "no-id":
+      return `${code(`/${command.command}`)} needs a plan\u2019s short id straight after it.`;
+    case "unknown-ids":
+      return `${codeList(command.ids.map(shortId), 3)} names no plan that can be applied. Only a current plan can be approved.`;
+    case "applied-ids":
+      return `${codeList(command.ids.map(shortId), 3)} has been applied already.`;
+    case "not-merged":
+      return "`/apply` applies nothing before the merge.";
+    case "closed":
+      return "The pull request was closed without merging.";
+    case "beside-replan":
+      return "A round either plans or applies, so give `/apply` a comment of its own.";
+    case "nothing-to-plan":
+      return "The pull request touches no stack, so `/replan` needs the name of one.";
+    case "nothing-due":
+      return explainNothingDue(command.stacks.filter((stack) => !isSettled(stack)));
+  }
+}
+function explainNothingDue(unsettled) {
+  if (unsettled.length === 0) return "This pull request has nothing left to apply there.";
+  return unsettled.slice(0, 3).map((status) => `${code(status.stack)} ${explainHold(status)}.`).join(" ");
+}
+function explainHold(status) {
+  if (status.kind === "preview") {
+    return `is applied only from ${code(status.preview.branch)} (\`wrong-branch\`)`;
+  }
+  if (status.waitsFor.length > 0) return `waits for ${codeList(status.waitsFor, 3)}`;
+  if (status.kind === "applying") return "has an apply that has begun";
+  return status.kind === "planned" ? "waits for its approval" : "needs a new plan";
+}
+
 // src/commands/summary/approvals.ts
-async function reportApprovals(github, log, checkout, sources, { state, outlook: { stacks }, mistake }, options2) {
+async function reportApprovals(github, log, checkout, sources, { state, outlook, answer }, options2) {
   const { target, conversation } = sources;
+  const { stacks } = outlook;
   const readiness = judgeReadiness({
-    stacks,
+    ...outlook,
     findExpiry: state.findExpiry,
-    mistake: mistake?.cause
+    mistake: answer.idle.map(explainIdle)[0]
   });
   if (options2.queued) {
     await publishReadiness(
@@ -40551,37 +43113,14 @@ async function readPullReadiness(github, checkout, pull, options2) {
     await readPullSources(github, pullTarget(pull)),
     { ...options2, isSummary: false }
   );
-  const { stacks } = assessOutlook(state, { pull, runUrl: github.run.url, hasRounds: false });
-  return judgeReadiness({ stacks, findExpiry: state.findExpiry });
-}
-
-// src/core/formats/brief.ts
-var briefSchema = object({
-  /** Version 1 lacks the fields that are optional here. */
-  version: picklist([1, 2]),
-  summary: string(),
-  counts: countsSchema,
-  losses: array(
-    object({ verb: string(), address: string(), why: string(), protected: boolean() })
-  ),
-  /** The table "Check these", and the number of resources in it. */
-  risks: optional(
-    object({
-      resources: number(),
-      rows: array(object({ address: string(), change: string(), why: string() }))
-    })
-  ),
-  /** Lines of a `diff` block: the addresses, and then the attributes. */
-  addresses: string(),
-  attributes: string(),
-  cautions: array(string()),
-  /** Whether some values are not shown, and so cannot be compared between stacks. */
-  conceals: boolean(),
-  /** The whole review, for when no other stack has a plan. */
-  review: optional(string())
-});
-function parseBrief(text2) {
-  return parseAs(briefSchema, parseJson(text2));
+  const outlook = assessOutlook(state, {
+    pull,
+    runUrl: github.run.url,
+    hasRounds: false,
+    reach: () => false,
+    wasCancelled: false
+  });
+  return judgeReadiness({ ...outlook, findExpiry: state.findExpiry });
 }
 
 // src/core/report/summary-next-step.ts
@@ -40609,6 +43148,11 @@ function needsCommandBlock(outlook) {
   return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(outlook, true);
 }
 function describeNextStep(outlook) {
+  const [idle] = outlook.pull?.state === "open" ? outlook.newIdleRules : [];
+  if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
+  if (outlook.stoppedBy === "cancellation" && listStranded(outlook).length === 0) {
+    return "The round was cancelled, so no other starts. To go on, comment `/apply`.";
+  }
   return describeRepairStep(outlook) ?? describeApprovalStep(outlook) ?? describeLastStep(outlook);
 }
 function describeRepairStep(outlook) {
@@ -40653,7 +43197,7 @@ function describeReplanStep(first, names, { pull, hasRounds }) {
   if (isOpen2 && first.kind === "stale" && first.reason === "base-moved") {
     return `Update this branch from its base, which plans ${which} again.`;
   }
-  const byHand = isOpen2 ? "re-run all jobs" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const byHand = isOpen2 ? "push a commit, even an empty one" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
   const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
   switch (first.kind) {
     case "failed":
@@ -40679,8 +43223,22 @@ function describeApprovalStep(outlook, onlyIfNext = false) {
   );
   return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
 }
-function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
+function describePreviewStep({ stacks, pull }) {
+  const previews = stacks.filter((stack) => stack.kind === "preview");
+  const [first] = previews;
+  if (!first || pull?.state === "closed") return void 0;
+  if (!stacks.every((stack) => stack.kind === "preview" || isSettled(stack))) return void 0;
+  const { preview } = first;
+  const which = codeList(previews.map(({ stack }) => stack));
+  const byHand = pull?.state === "merged" && preview.allowsRunOnBase ? ` Only a run that is itself on ${code(preview.base ?? "")} can apply this plan: run the workflow by hand on that branch, with \`pr-number\` ${pull.number}.` : "";
+  const start2 = pull?.state === "open" ? `Merge when you are ready. That does not apply ${which}, whose plan is a preview.` : `The merge did not apply ${which}, whose plan is a preview.`;
+  return `${start2} ${describeStepToBranch(preview)}${byHand}`;
+}
+function describeLastStep(outlook) {
+  const { stacks, pull, hasRounds, startsRound, stoppedBy } = outlook;
   if (startsRound) return "Nothing for now. The next round is starting.";
+  if (stoppedBy === "command")
+    return "What the command named is done. For the rest, comment `/apply`.";
   if (stacks.some(({ kind }) => kind === "applying")) return "Wait for the apply that is running.";
   if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
     return "Give the summary job a `members-token`, so that it can judge the approvals.";
@@ -40688,9 +43246,12 @@ function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
   if (stacks.every(isSettled)) {
     return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
   }
+  const previewStep = describePreviewStep(outlook);
+  if (previewStep !== void 0) return previewStep;
   if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
   if (pull?.state === "open") {
-    return hasRounds ? "Merge, which applies the plans." : "Merge, or have the plans applied first if your workflow does that.";
+    const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
+    return hasRounds ? `Merge, which applies the plans${except}.` : "Merge, or have the plans applied first if your workflow does that.";
   }
   const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
   return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
@@ -40698,14 +43259,15 @@ function describeLastStep({ stacks, pull, hasRounds, startsRound }) {
 
 // src/core/report/summary-status.ts
 var ROOM_FOR_NOTES = 2500;
-function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
+function renderSummaryStatus(outlook, { commit, runUrl, messages, answer }) {
   const offered = listOffered(outlook);
   const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
   let status = blocks(
     `${chooseHeadline(outlook)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
-    mistake && `\u26A0\uFE0F **That command did nothing.** ${messageText(mistake)}`,
+    answer,
     `**Next:** ${describeNextStep(outlook)}`,
     listApprovalNotes(outlook),
+    ...listKeptStates(outlook).slice(0, 10),
     needsCommandBlock(outlook) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
     guarded.length > 0 && blocks(
       alert(
@@ -40721,6 +43283,11 @@ function renderSummaryStatus(outlook, { commit, runUrl, messages, mistake }) {
     if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
   }
   return status;
+}
+function listKeptStates({ stacks }) {
+  return stacks.flatMap(
+    (status) => status.kind === "applied" && status.keptState ? `\u26A0\uFE0F **The state of ${code(status.stack)} was only a file on the runner.** It is kept in the artifact ${code(status.keptState.artifact)} of [its run](${status.keptState.runUrl}), whose summary says how to move it to a backend.` : []
+  );
 }
 function listApprovalNotes({ stacks }) {
   const notes = stacks.flatMap(({ stack, consent }) => {
@@ -40741,11 +43308,13 @@ function listApprovalNotes({ stacks }) {
   ].join("\n");
 }
 function chooseHeadline({ stacks }) {
-  const withWork = stacks.filter(({ kind }) => kind !== "empty");
+  const withWork = stacks.filter(({ kind }) => kind !== "empty" && kind !== "preview");
   const applied = withWork.filter(({ kind }) => kind === "applied").length;
   const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
   const count2 = `**Applied ${applied} of ${withWork.length}**`;
-  if (withWork.length === 0) return "**Nothing to apply**";
+  if (withWork.length === 0) {
+    return stacks.some(({ kind }) => kind === "preview") ? "**Preview only**, not applied" : "**Nothing to apply**";
+  }
   if (applied === withWork.length) return `\u2705 ${count2}`;
   if (stacks.some(({ kind }) => kind === "incomplete")) return `\u274C ${count2}, and some only partly`;
   if (applied > 0) return hasTrouble ? `\u274C ${count2}` : count2;
@@ -40757,9 +43326,9 @@ function chooseHeadline({ stacks }) {
 }
 
 // src/commands/summary/publish.ts
-var DOWNLOADS_AT_ONCE = 8;
+var DOWNLOADS_AT_ONCE2 = 8;
 var MAX_MESSAGES = 3;
-async function publishSummary(github, step, { target, records, conversation }, { state: { discovery }, outlook, mistake, comment }) {
+async function publishSummary(github, step, { target, records, conversation }, { state: { discovery }, outlook, answer, origin, comment }) {
   const { run: run2 } = github;
   const { stacks, startsRound } = outlook;
   const commentOn = comment === "never" ? void 0 : target.pull;
@@ -40787,11 +43356,13 @@ async function publishSummary(github, step, { target, records, conversation }, {
       commit: target.commit,
       runUrl: run2.url,
       messages,
-      mistake
+      answer: describeAnswer(answer)
     }),
     review: fillStatusCells(review, outlook)
   };
-  const hasNews = stacks.length + discovery.deleted.length + unowned.length > 0 || mistake !== void 0;
+  const hasNews = [stacks, discovery.deleted, unowned, outlook.newIdleRules, answer.idle].some(
+    ({ length }) => length > 0
+  );
   const posted = commentOn && (existing ?? hasNews) ? await putComment(github, commentOn.number, existing, { ...page, marker }) : void 0;
   for (const { id } of duplicates) await deleteComment(github, id);
   const troubled = stacks.filter(({ isTrouble }) => isTrouble).map(({ stack }) => stack);
@@ -40804,7 +43375,8 @@ async function publishSummary(github, step, { target, records, conversation }, {
     seal: posted && sealPage(page),
     foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason: reason2,
-    startsRound
+    startsRound,
+    origin
   };
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   return {
@@ -40830,7 +43402,7 @@ function fetchBriefs(github, { log, scratch }, stacks) {
   };
   return log.group(
     "Fetch the stacks\u2019 briefs",
-    () => pMap(stacks, addBrief, { concurrency: DOWNLOADS_AT_ONCE })
+    () => pMap(stacks, addBrief, { concurrency: DOWNLOADS_AT_ONCE2 })
   );
 }
 async function fetchMessages(github, scratch, stacks) {
@@ -40859,7 +43431,8 @@ async function summary(settings, { run: run2, github, step }) {
     accepts: () => true,
     acknowledges: false
   });
-  if (declined) return declined;
+  if (declined && declined.kind === "green") return declined;
+  const refusal = declined ? declined.message : void 0;
   const checkout = await openCheckout(settings.stack.workingDirectory, run2);
   const eventPull = await readNamedPull(github, trigger, amended ?? settings.prNumber);
   const named = trigger.kind === "queue" ? void 0 : eventPull;
@@ -40872,9 +43445,13 @@ async function summary(settings, { run: run2, github, step }) {
     ...settings,
     terragrunt,
     isSummary: true,
-    queued: named ? void 0 : eventPull
+    queued: named ? void 0 : eventPull,
+    refusal
   });
-  if (named || trigger.kind !== "push") return summarizePull(named);
+  if (named || trigger.kind !== "push") {
+    const result = await summarizePull(named);
+    return refusal ? red(refusal) : result;
+  }
   const tip = await findPushedPull(github, run2);
   const [, ...earlier] = await splitPush(github, run2, trigger.before, tip);
   const results = await pMap(earlier.toReversed(), ({ pull }) => summarizePull(pull), {
@@ -40890,7 +43467,10 @@ async function summary(settings, { run: run2, github, step }) {
 async function summarizeUntilSettled(github, step, checkout, target, options2) {
   const { run: run2 } = github;
   const { pull } = target;
-  const call = classifyCall({ run: run2, pull, namesStack: options2.stack.stated.name });
+  const call = options2.refusal ? "report" : classifyCall({ run: run2, pull, namesStack: options2.stack.stated.name });
+  const hasRounds = options2.replanWorkflow !== void 0;
+  const mayGoOn = hasRounds && pull?.state === "merged" && call !== "report";
+  const wasCancelled = mayGoOn && await wasRunCancelled(github);
   let sources = await readPullSources(github, target);
   const isReportedOn = sources.records.some(
     ({ kind, runUrl }) => kind === "summary" || runUrl === run2.url
@@ -40899,33 +43479,22 @@ async function summarizeUntilSettled(github, step, checkout, target, options2) {
     return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
   }
   for (let rewrite = 1; ; rewrite++) {
-    const state = await readStateAfterJobs(github, checkout, sources, call, options2);
+    const { state, request } = await readStateAfterJobs(github, checkout, sources, call, options2);
     const outlook = assessOutlook(state, {
       pull: sources.target.pull,
       runUrl: run2.url,
-      hasRounds: options2.replanWorkflow !== void 0
+      hasRounds,
+      reach: request.reach,
+      wasCancelled: wasCancelled || step.cancelled.aborted
     });
-    const mistake = findMistake(run2, call, state, sources);
-    const result = await publishSummary(
-      github,
-      step,
-      { ...sources, records: state.records },
-      { state, outlook, mistake, comment: options2.comment }
-    );
-    await reportApprovals(
-      github,
-      step.log,
-      checkout,
-      { ...sources, records: state.records },
-      { state, outlook, mistake },
-      options2
-    );
+    const answer = options2.refusal ? { idle: [{ why: "turned-down", message: options2.refusal }], isPartly: false } : answerCommands(listCommands(run2.trigger), { ...request.facts, pull, hasRounds });
+    const content = { state, outlook, answer, origin: request.origin, comment: options2.comment };
+    const latest = { ...sources, records: state.records };
+    const result = await publishSummary(github, step, latest, content);
+    await reportApprovals(github, step.log, checkout, latest, content, options2);
     const refreshed = result.outputs?.commentUrl === void 0 || rewrite === MAX_REWRITES ? void 0 : await refreshTarget(github, target);
     const now = refreshed?.pull && await readPullSources(github, pullTarget(refreshed.pull));
-    if (now && !isSummarySettled(
-      { ...sources, records: state.records },
-      { ...now, comments: listSummaryComments(now.conversation) }
-    )) {
+    if (now && !isSummarySettled(latest, { ...now, comments: listSummaryComments(now.conversation) })) {
       sources = now;
       continue;
     }
@@ -40939,49 +43508,33 @@ async function summarizeUntilSettled(github, step, checkout, target, options2) {
 }
 async function readStateAfterJobs(github, checkout, sources, call, options2) {
   const { run: run2 } = github;
+  const { stack, replanWorkflow } = options2;
   const state = await readPullState(github, checkout, sources, options2);
-  if (call !== "advance" || options2.replanWorkflow === void 0) return state;
-  const began = await readRunCreationTime(github);
-  const before = state.asOf(began);
-  const { plan: plan2, apply: apply2 } = decideRound(
-    { kind: call, isAsked: isAskedByPerson(run2, before.records) },
-    before
-  );
+  const isRound = call === "advance" && replanWorkflow !== void 0;
+  const before = isRound ? state.asOf(await readRunCreationTime(github) ?? github.now) : state;
+  const stated = stack.stated.name ? stack.name : void 0;
+  const request = findRoundRequest(run2, sources, state, before, stated);
+  if (!isRound) return { state, request };
+  const { plan: plan2, apply: apply2 } = decideRound({ kind: call, ...request }, before);
   const silent = [...plan2, ...apply2].filter(
-    (stack) => stackHistory(state.records, stack).length === stackHistory(before.records, stack).length
+    (stack2) => stackHistory(state.records, stack2).length === stackHistory(before.records, stack2).length
   );
-  for (const stack of silent) {
-    await writeRecord(github, sources.target, stack, {
+  for (const stack2 of silent) {
+    await writeRecord(github, sources.target, stack2, {
       event: { kind: "setback", reason: "incomplete", messageArtifact: void 0 },
       description: "Its job ended without a report"
     });
   }
-  return silent.length === 0 ? state : readPullState(github, checkout, await readPullSources(github, sources.target), options2);
-}
-function findMistake({ trigger }, call, { discovery, records, approvableIds }, { conversation }) {
-  const known = [
-    ...approvableIds,
-    ...records.flatMap((record) => record.kind === "applied" ? record.planId : [])
-  ];
-  const ids = trigger.kind === "comment" ? listApprovedIds(trigger.commands) : [];
-  const unknown2 = ids.filter((id) => !known.some((planId) => matchesAnyId(planId, [id])));
-  if (ids.length > 0 && unknown2.length === ids.length) return explainOutdatedIds(unknown2);
-  try {
-    if (call === "plan" && trigger.kind === "comment") {
-      listStacksToPlan(trigger, void 0, discovery, conversation.own);
-    }
-    return void 0;
-  } catch (error) {
-    if (error instanceof Failure) return error.explanation;
-    throw error;
-  }
+  if (silent.length === 0) return { state, request };
+  const now = await readPullSources(github, sources.target);
+  return { state: await readPullState(github, checkout, now, options2), request };
 }
 
 // src/adapters/git/settings-file.ts
-import { join as join29 } from "node:path";
+import { join as join33 } from "node:path";
 var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
 async function readSettingsFile(root) {
-  const text2 = readText(join29(root, SETTINGS_FILE));
+  const text2 = readText(join33(root, SETTINGS_FILE));
   if (text2 !== void 0) return parseSettingsFile(text2);
   const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
   if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
@@ -40994,7 +43547,7 @@ async function readSettingsFile(root) {
 }
 
 // src/core/config/settings.ts
-import { join as join30 } from "node:path/posix";
+import { join as join34 } from "node:path/posix";
 
 // src/core/formats/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -41118,7 +43671,7 @@ function readStackSettings(inputs, environment, commands, listed) {
       approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
       protect: readProtect(inputs),
       policyCommand: inputs.words("policy-command"),
-      verifyLive: inputs.boolean("verify-live")
+      verifyLive: inputs.booleanOrAuto("verify-live")
     }
   };
 }
@@ -41172,11 +43725,12 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join30(listing.path, listed.directory)
+        workingDirectory: join34(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
     filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+    choosesOwnState: STATE_KEYS.some((name2) => inputs.ownText(name2) !== void 0) || ["TF_WORKSPACE", "TF_CLI_ARGS", "TF_CLI_ARGS_init"].some((name2) => environment[name2]),
     inRounds: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
   };
   const readSpecOf = (other2) => {
