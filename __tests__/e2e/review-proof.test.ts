@@ -75,8 +75,9 @@ async function forge({ github }, pull, run, edit, version) {
   const forged = await sealEnvelope({ ...contents, manifest }, key);
   artifact.content = Buffer.from(zipSync({ 'envelope.age': forged.bytes }));
   comment.body = comment.body.replace(run.planId, forged.id);
-  for (const status of github.statuses)
+  for (const status of github.statuses) {
     status.description = status.description.replace(run.planId, forged.id);
+  }
   run.planId = forged.id;
 }
 

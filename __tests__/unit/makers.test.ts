@@ -83,8 +83,9 @@ test('a plan passes exactly when each maker has the approvals, and `allow-destro
 
         const others = (maker) => approving.filter((login) => login !== maker);
         let expected = 'pass';
-        if (!makers.every((maker) => others(maker).some((it) => allowing.includes(it))))
+        if (!makers.every((maker) => others(maker).some((it) => allowing.includes(it)))) {
           expected = 'protected';
+        }
         if (!makers.every((maker) => others(maker).length >= required)) expected = 'unapproved';
         seen.add(expected);
         expect(refusal?.reason ?? kind).toBe(expected);

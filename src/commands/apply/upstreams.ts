@@ -49,8 +49,9 @@ export async function readUpstreamFacts(
     listStackVersions(file, history, listed).some(
       ({ stack, version }) => listAfter(version.file, stack).length > 0,
     );
-  if (!changes || (upstreams.length === 0 && !mayBeOrdered))
+  if (!changes || (upstreams.length === 0 && !mayBeOrdered)) {
     return { pendingUpstreams: [], followsLaterApply: false };
+  }
 
   const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
   const { graph, stackStatuses } = assessPull(tree, file, {

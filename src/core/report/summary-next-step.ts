@@ -171,8 +171,9 @@ function describeLastStep(outlook: Outlook): string {
   const { stacks, pull, hasRounds, startsRound, stoppedBy } = outlook;
   if (startsRound) return 'Nothing for now. The next round is starting.';
 
-  if (stoppedBy === 'command')
+  if (stoppedBy === 'command') {
     return 'What the command named is done. For the rest, comment `/apply`.';
+  }
   if (stacks.some(({ kind }) => kind === 'applying')) return 'Wait for the apply that is running.';
   if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided')) {
     return 'Give the summary job a `members-token`, so that it can judge the approvals.';

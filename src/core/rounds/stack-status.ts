@@ -170,8 +170,9 @@ function findOwnPosition(
     }
     case 'waiting': {
       const newest = history.at(-1);
-      if (newest?.kind === 'setback' && newest.planSpent)
+      if (newest?.kind === 'setback' && newest.planSpent) {
         return { kind: 'failed', reason: newest.reason };
+      }
       const reason = state.lastStale?.reason ?? findMisfit?.(attempt);
       if (reason) return { kind: 'stale', reason };
       return attempt.kind === 'planned'
