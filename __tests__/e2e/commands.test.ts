@@ -88,3 +88,25 @@ scenario('a comment counts unless GitHub says that it was edited', async (world)
   comment.updatedAt = world.github.time;
   expect(await run.apply()).toEnd('applied');
 });
+
+scenario('a workflow for one stack replies to a command that it turns down', async (world) => {
+  world.push(service(1, 'other'));
+  const { pull } = await planned(world);
+  const replyTo = async (mode, text, login = 'reviewer') => {
+    const run = pull.command(login, text);
+    const before = world.github.comments.length;
+    await run[mode]({}, { ref: pull.testMerge() });
+    return world.github.comments
+      .slice(before)
+      .map(({ body }) => body)
+      .join();
+  };
+  expect(await replyTo('apply', '/apply please')).toMatch(
+    /did nothing.*`please` is no stack.*`\/apply app`/,
+  );
+  expect(await replyTo('apply', '/approve deadbeefdead')).toMatch(/did nothing.*names no plan/);
+  expect(await replyTo('plan', '/replan app -var=a=1')).toMatch(/did nothing.*does not take/);
+  expect(await replyTo('plan', '/replan other')).toBe('');
+  expect(await replyTo('apply', '/apply please', 'outsider')).toBe('');
+  expect(world.state()).toEqual({});
+});

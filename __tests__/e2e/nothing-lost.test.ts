@@ -7,6 +7,7 @@ import { git } from '../support/repository.ts';
 import { program, WAITING } from '../support/runner.ts';
 import { fileIn, planned, scenario, surfaces } from '../support/scenario.ts';
 import { command, data, service, stack, variable, WAIT_FOR_GO } from '../support/stacks.ts';
+import { Team } from '../support/team.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
 
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 16\n`;
@@ -141,3 +142,14 @@ resource "local_file" "shipped" {
     expect(readFileSync(world.outside('shipped.zip'))).toEqual(reviewed);
   },
 );
+
+scenario('the summary comment says where a state from the runner is kept', async (world) => {
+  const team = new Team(world);
+  const pull = await team.open({
+    'app/main.tf': `terraform {\n backend "local" {}\n}\n${data('service', 1)}`,
+  });
+  pull.approve();
+  await team.play(pull.merge());
+  const { name } = world.github.artifacts.find((it) => it.name.includes('-local-'));
+  expect(pull.comment).toContain(`It is kept in the artifact \`${name}\``);
+});

@@ -7,13 +7,13 @@ import { writeFiles } from '../support/repository.ts';
 import { planned, scenario } from '../support/scenario.ts';
 import { command, data, service, stack, variable } from '../support/stacks.ts';
 
-const RELEASE = '96f82d8';
+const [FIRST, SECOND] = ['96f82d8', '4eeea98'];
 
 /** Unpacks the release from this repository's history, which a shallow clone lacks. Returns a job's options. */
-function useRelease(world) {
+function useRelease(world, release = FIRST) {
   const action = world.outside('release');
   mkdirSync(action);
-  const archive = execFileSync('git', ['archive', RELEASE, 'action.yml', 'dist'], {
+  const archive = execFileSync('git', ['archive', release, 'action.yml', 'dist'], {
     cwd: ROOT,
     maxBuffer: 1 << 28,
   });
@@ -92,4 +92,25 @@ scenario('a plan that the release made with a Git LFS pointer is refused', async
   expect(refused).toEnd('failed/bad-input');
   expect(refused.error).toMatch(/`app\/code.bin`.*`lfs: true`.*Push that change/s);
   expect(world.state()).toEqual({});
+});
+
+scenario('a plan of version 2, whose review showed no provisioner, is applied', async (world) => {
+  const release = useRelease(world, SECOND);
+  world.inputs.comment = 'summary';
+  const { pull, run } = await planned(world, stack(command('run', 'true')), {}, release);
+  await run.job({ mode: 'summary' }, release);
+  pull.approve();
+  expect(await pull.merge().apply()).toEnd('applied');
+});
+
+scenario('whoever asked that release for a destroy cannot approve it either', async (world) => {
+  world.given(service(1));
+  const pull = world.openPull({ 'README.md': '' });
+  pull.merge();
+  const plan = await pull
+    .command('reviewer', '/replan app -destroy')
+    .plan({}, useRelease(world, SECOND));
+  const approve = (login) => pull.command(login, `/approve ${plan.short}`).apply();
+  expect(await approve('reviewer')).toEnd('refused/unapproved');
+  expect(await approve('second-reviewer')).toEnd('applied');
 });

@@ -179,3 +179,10 @@ scenario('an environment chooses no kind of approval, and `approval` does', asyn
   expect(await run.approve('production').apply({ stack: STAGING })).toEnd('refused/unapproved');
   expect(await run.approve('staging').apply({ stack: STAGING })).toEnd('applied');
 });
+
+scenario('a stack’s own comment names a rule that matches nothing', async (world) => {
+  world.push({ [FILE]: 'stacks:\n  - dirs: aps/*\n    approvers: reviewer\n' });
+  const pull = world.openPull(service(1));
+  await pull.run().plan();
+  expect(pull.comment).toContain('No stack matches `dirs: aps/*` on line 2');
+});

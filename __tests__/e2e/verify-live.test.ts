@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import { writeFiles } from '../support/repository.ts';
 import { planned, scenario } from '../support/scenario.ts';
 import { data, encryptedStack, localFile, stack } from '../support/stacks.ts';
+import { settings, Team } from '../support/team.ts';
 
 const HOURS_LATER = { seconds: 2 * 3600 };
 const CHECK = '::group::Verify the live resources';
@@ -91,3 +92,26 @@ ${localFile('host', 'data.terraform_remote_state.db.outputs.host')}`).replace(
   expect(applied.log).toContain(CHECK);
   expect(readFileSync(world.outside('host.txt'), 'utf8')).toBe('db-one');
 });
+
+scenario(
+  'a young plan is checked once a stack that it comes after has been applied',
+  async (world) => {
+    const net = (text) => stack(localFile('image', `"${text}"`), 'net');
+    const team = new Team(world).given(
+      { ...net('first'), ...settings({ stacks: [{ dirs: 'app', after: 'net' }] }), ...stack('') },
+      'net',
+    );
+    const pull = await team.open({
+      ...net('second'),
+      ...stack(read('image') + data('service', 'data.local_file.image.content')),
+    });
+    pull.approve();
+    expect(await team.play(pull.merge())).toEqual([
+      ['apply net: applied'],
+      ['apply app: stale/live-drift'],
+      ['plan app: planned'],
+    ]);
+    await team.follow(pull);
+    expect(world.state()).toEqual({ service: 'second' });
+  },
+);

@@ -47,6 +47,7 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     'carriedFiles',
     'emptySecrets',
     'changedRules',
+    'idleRules',
   ];
   const review = buildReview(document, {
     secrets: new Secrets(secretsInPlan(document)),

@@ -35,11 +35,13 @@ import { authorizeTrigger } from './shared/authorize.ts';
 import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { createPolicyRunner } from './shared/policies.ts';
 import { migrateAttempt } from './shared/released-plans.ts';
+import { replyToCommand, replyToUnknownName } from './shared/reply.ts';
 import type { Services } from './shared/services.ts';
 import { readUnmergedApplies } from './shared/unmerged.ts';
 
 /** Applies one saved plan, if it passes all four stages of the gate. */
-export async function apply(settings: Settings, { run, github, step }: Services): Promise<Result> {
+export async function apply(settings: Settings, services: Services): Promise<Result> {
+  const { run, github, step } = services;
   const { stack, key } = settings;
 
   // Decide whether this event asks for an apply at all.
@@ -50,6 +52,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
       (command.name === 'apply' && (stack.inRounds || asksToApply(command, stack))),
     acknowledges: settings.comment !== 'summary',
   });
+  if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'apply');
   if (declined) return declined;
   if (run.trigger.kind === 'queue') {
     return green('skipped', 'The plan is applied when the queue has merged it.');
@@ -58,7 +61,11 @@ export async function apply(settings: Settings, { run, github, step }: Services)
   // Find the plan that the event is about.
   const checkout = await openCheckout(stack.workingDirectory, run);
   const search = await findPlan(github, checkout, run, settings);
-  if (search.kind === 'ended') return search.result;
+  if (search.kind === 'ended') {
+    if (search.result.kind === 'red')
+      await replyToCommand(services, settings, search.result.message);
+    return search.result;
+  }
   const { target, records } = search;
   const attempt = search.attempt && (await migrateAttempt(github, checkout, search.attempt));
   const conversation = await readConversation(github, target.pull?.number);
@@ -149,7 +156,7 @@ export async function apply(settings: Settings, { run, github, step }: Services)
       planAge: github.now - plan.at,
       followsLaterApply,
       shown,
-      runPolicies: createPolicyRunner({ github, step }, checkout, settings, {
+      runPolicies: createPolicyRunner(services, checkout, settings, {
         target,
         changes,
         history: rules.history,

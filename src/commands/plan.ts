@@ -2,6 +2,7 @@ import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
 import type { Comparison } from '../adapters/github/commits.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import { keepsApprovals } from '../core/config/approval.ts';
+import { findIdleRules } from '../core/config/idle-rules.ts';
 import { findChangedRules, listStackVersions } from '../core/config/rule-history.ts';
 import type { Settings } from '../core/config/settings.ts';
 import type { Key } from '../core/formats/key.ts';
@@ -17,11 +18,13 @@ import { explainError } from '../core/report/errors.ts';
 import { explainRefusal } from '../core/report/refusals.ts';
 import { readFlagRequest } from '../core/rounds/call.ts';
 import type { ChangedFiles } from '../core/stacks/changed-files.ts';
+import { listPossibleStacks } from '../core/stacks/roots.ts';
 import type { ScopeSpec } from '../core/stacks/scope.ts';
 import { findTwinInRecords, findTwinInSettings } from '../core/stacks/shared-state.ts';
 import { refuseWrongCheckout } from '../core/trigger/access.ts';
 import { isForStack, type Command } from '../core/trigger/commands.ts';
 import { findPlanRequest } from '../core/trigger/plan-request.ts';
+import type { FlagRequest } from '../core/trigger/replan-flags.ts';
 import { noteKeptApproval } from './plan/kept-approval.ts';
 import { makePlan, type PlanContext } from './plan/make-plan.ts';
 import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
@@ -34,6 +37,7 @@ import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { createPolicyRunner } from './shared/policies.ts';
 import { findPushedPull, readEventPull } from './shared/pulls.ts';
 import { announcePlanning } from './shared/ready.ts';
+import { replyToCommand, replyToUnknownName } from './shared/reply.ts';
 import { readRuleHistory } from './shared/rules.ts';
 import { resolveShowValues } from './shared/run-plan.ts';
 import type { Services } from './shared/services.ts';
@@ -41,7 +45,8 @@ import { resolveStack } from './shared/stack.ts';
 import { findUndoneApply, refreshUnmergedApplies } from './shared/unmerged.ts';
 
 /** Makes a plan, seals it, and publishes its review. */
-export async function plan(settings: Settings, { run, github, step }: Services): Promise<Result> {
+export async function plan(settings: Settings, services: Services): Promise<Result> {
+  const { run, github, step } = services;
   const { stack: spec } = settings;
   const explain = (refusal: Refusal, about: Target): Message =>
     explainRefusal(refusal, assessSituation(run, spec, about));
@@ -55,8 +60,18 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     accepts: (command) => isOwnReplan(command) || (spec.inRounds && command.name !== 'replan'),
     acknowledges: settings.comment !== 'summary',
   });
+  if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'replan');
   if (declined) return declined;
-  const request = readFlagRequest(run.trigger, isOwnReplan);
+  const turnDown = async (message: Message): Promise<Result> => {
+    await replyToCommand(services, settings, message);
+    return red(message);
+  };
+  let request: FlagRequest | undefined;
+  try {
+    request = readFlagRequest(run.trigger, isOwnReplan);
+  } catch (error) {
+    return turnDown(explainError(error, step.log.secrets));
+  }
   const checkout = await openCheckout(spec.workingDirectory, run);
   if (run.trigger.kind === 'queue') {
     return checkMergeQueue(
@@ -73,7 +88,7 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     (await readEventPull(github, run.trigger, settings.prNumber)) ??
     (await findPushedPull(github, run));
   const target = chooseTarget(run, pull, checkout.head);
-  if (pull?.state === 'closed') return red(explain({ reason: 'pr-closed' }, target));
+  if (pull?.state === 'closed') return turnDown(explain({ reason: 'pr-closed' }, target));
   const isOtherCommand = run.trigger.kind === 'comment' && !run.trigger.commands.some(isOwnReplan);
   if (isOtherCommand && !(await isDueForPlan(github, checkout, settings, target))) {
     return green('skipped', 'The comment asks for no plan, and this stack needs none.');
@@ -84,7 +99,7 @@ export async function plan(settings: Settings, { run, github, step }: Services):
     baseDiff !== undefined &&
     (baseDiff.contains || (baseDiff.byTrees === true && baseDiff.files.length === 0));
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run.event);
-  if (wrongCheckout) return red(wrongCheckout);
+  if (wrongCheckout) return turnDown(wrongCheckout);
 
   // Plan, unless the checkout is behind its base or another pull request's apply.
   // A failure is published too, since it ends the earlier plan.
@@ -112,7 +127,7 @@ export async function plan(settings: Settings, { run, github, step }: Services):
         spec.choosesOwnState ? undefined : findTwinInSettings(settings.file, spec, stack.code),
       ) ??
       (await makePlan(step, checkout, stack, {
-        ...(await readPlanContext({ github, step }, checkout, settings, target, changes)),
+        ...(await readPlanContext(services, checkout, settings, target, changes)),
         request,
         undoesPull: undone?.pull,
       }));
@@ -189,7 +204,7 @@ function withTwin(twin: string | undefined): Planning | undefined {
 async function readPlanContext(
   { github, step }: Pick<Services, 'github' | 'step'>,
   checkout: Checkout,
-  { stack, file, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'readSpecOf'>,
+  { stack, file, comment, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'comment' | 'readSpecOf'>,
   target: Target,
   changes: ChangedFiles | undefined,
 ): Promise<Omit<PlanContext, 'request' | 'undoesPull'>> {
@@ -197,6 +212,11 @@ async function readPlanContext(
   return {
     changes,
     changedRules: findChangedRules(file, history, stack),
+    // The summary comment names them once, for all stacks.
+    idleRules:
+      comment === 'summary'
+        ? []
+        : findIdleRules(file, listPossibleStacks(checkout.tree, file), undefined),
     baseProtect: listStackVersions(file, history, stack).flatMap(
       (it) => readSpecOf(it.stack).spec.rules.protect,
     ),

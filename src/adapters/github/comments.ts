@@ -6,6 +6,7 @@ import {
 } from '../../core/formats/comment.ts';
 import type { ApprovalEvent } from '../../core/gate/approval.ts';
 import { SUMMARY_STACK } from '../../core/lifecycle/events.ts';
+import { blocks } from '../../core/markdown.ts';
 import { openingParagraph } from '../../core/trigger/own-words.ts';
 import { withRetries, type GitHub } from './client.ts';
 import { ignoreMissing } from './errors.ts';
@@ -183,6 +184,26 @@ export async function putComment(
       const { own } = await readConversation(github, pull);
       return own.find((posted) => composeComment(posted) === body);
     },
+  );
+}
+
+/** Answers a comment, unless another job already has. */
+export async function putReply(
+  github: GitHub,
+  pull: number,
+  to: number,
+  text: string,
+): Promise<void> {
+  const marker = `<!-- planseal:reply ${to} -->`;
+  const issue = { ...github.repo, issue_number: pull };
+  const findReply = async (): Promise<unknown> =>
+    (await github.paginate(github.rest.issues.listComments, { ...issue, per_page: 100 })).find(
+      ({ body }) => body?.endsWith(marker),
+    );
+  if (await findReply()) return;
+  await withRetries<unknown>(
+    () => github.rest.issues.createComment({ ...issue, body: blocks(text, marker) }),
+    findReply,
   );
 }
 

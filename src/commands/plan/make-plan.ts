@@ -16,6 +16,7 @@ import { findLocalStateFile, findStateOnRunner } from '../../adapters/terraform/
 import { readPlannedStateVersion } from '../../adapters/terraform/refresh.ts';
 import { backendCredentials } from '../../adapters/terraform/variables.ts';
 import { unique } from '../../core/collections.ts';
+import type { IdleRule } from '../../core/config/idle-rules.ts';
 import { sha256 } from '../../core/digest.ts';
 import { listArchives } from '../../core/findings/archives.ts';
 import { inspectCode, type Findings } from '../../core/findings/findings.ts';
@@ -61,6 +62,7 @@ export interface PlanContext {
   preview: Preview | undefined;
   runPolicies: RunPolicies;
   changedRules: string[];
+  idleRules: IdleRule[];
   /** What the base branch protects, where the pull request may change that. */
   baseProtect: string[];
   request: FlagRequest | undefined;
@@ -145,6 +147,7 @@ export async function makePlan(
     undoesPull,
     preview,
     changedRules,
+    idleRules: context.idleRules,
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== undefined,

@@ -1,6 +1,7 @@
 // What a plan's surroundings say about it: providers, modules, and the state that it started from.
 import { join } from 'node:path/posix';
 import { differingKeys } from '../collections.ts';
+import type { IdleRule } from '../config/idle-rules.ts';
 import type { Preview } from '../gate/branch.ts';
 import { priorResources, type PlanDocument } from '../plan/document.ts';
 import { textBefore, type ChangedFile } from '../stacks/changed-files.ts';
@@ -40,6 +41,7 @@ export interface Findings extends CodeFindings {
   undoesPull: number | undefined;
   /** The stack's rules that the pull request edits in the settings file. */
   changedRules: string[];
+  idleRules: IdleRule[];
   /** The variables that hold secrets, and were given an empty value. */
   emptySecrets: string[];
   /** Whether the state is a file that is deleted with the runner. */

@@ -3,6 +3,7 @@ import { hasFlag } from '../config/arguments.ts';
 import { changesVersions, type Findings } from '../findings/findings.ts';
 import type { UnlockedBackend } from '../findings/locking.ts';
 import { alert, code, codeList } from '../markdown.ts';
+import { idleRuleNote } from './discovery.ts';
 import { describePreview } from './previews.ts';
 
 /** Things that can make the plan itself wrong or incomplete. */
@@ -19,6 +20,7 @@ export function blindSpots(facts: Findings): string[] {
     facts.undoesPull !== undefined &&
       `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== undefined && describePreview(facts.preview),
+    ...facts.idleRules.slice(0, 5).map(idleRuleNote),
     facts.changedRules.length > 0 &&
       `**This pull request changes the stack’s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.emptySecrets.length > 0 &&

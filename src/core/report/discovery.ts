@@ -24,7 +24,7 @@ export function nameIdleRule({ key, text, line }: IdleRule): string {
   return `${what} on line ${line} of ${code(SETTINGS_FILE)}`;
 }
 
-function idleRuleNote(rule: IdleRule): string {
+export function idleRuleNote(rule: IdleRule): string {
   const fixes = {
     dirs: rule.text.startsWith('!')
       ? 'A glob that starts with `!` only takes away from others, so put one such as `**` before it.'
