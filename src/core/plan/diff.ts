@@ -13,12 +13,12 @@ import {
   type Json,
 } from '../json.ts';
 import { clip } from '../markdown.ts';
-import { isNamedSecret } from '../secrets/heuristics.ts';
+import { markNamedSecrets } from '../secrets/heuristics.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { emptyDetail, isTooLarge, scalarDetail, unknownDetail, type Detail } from './detail.ts';
 import type { RawChange } from './document.ts';
 import { identifyElement, pairElements } from './elements.ts';
-import { readDocuments } from './embedded.ts';
+import { diffEncodedTexts, readDocuments } from './embedded.ts';
 
 export interface AttributeChange {
   /** Such as `ingress[tcp 22].cidr_blocks[0]` or `policy(json).Version`. */
@@ -122,7 +122,9 @@ function swapsEmptyValues({ before, after, parentStays }: Node): boolean {
 /** A string that holds JSON or YAML is taken apart like any other value. */
 function visitLeaf(walk: Walk, node: Node): void {
   const { secrets } = walk.redaction;
-  const detail = scalarDetail(node.before.value, node.after.value, secrets);
+  const detail =
+    diffEncodedTexts(node.before.value, node.after.value, secrets) ??
+    scalarDetail(node.before.value, node.after.value, secrets);
   const isShown = detail.kind === 'values' || detail.kind === 'lines';
   const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
   const inner = documents && {
@@ -247,14 +249,23 @@ function canDescend({ before, after }: Node): boolean {
 function sideAt(side: Side, step: Step | undefined, secrets?: Secrets): Side {
   if (step === undefined) return ABSENT;
   const value = getChild(side.value, step);
-  const isSecret =
-    isNamedSecret(side.value, step) ||
-    (typeof step === 'string' && secrets?.hasSetting(step, value) === true);
+  const isCopied = typeof step === 'string' && secrets?.hasSetting(step, value) === true;
   return {
     value,
-    sensitive: isSecret || getChild(side.sensitive, step),
+    sensitive:
+      isCopied || joinMarks(getChild(side.sensitive, step), markNamedSecrets(side.value, step)),
     unknown: getChild(side.unknown, step),
   };
+}
+
+/** Marks all that either tree marks. */
+function joinMarks(a: Json | undefined, b: Json | undefined): Json {
+  if (a === true || b === true) return true;
+  if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : (b ?? false);
+  const keys = unique([...Object.keys(a), ...Object.keys(b)]);
+  return Object.fromEntries(
+    keys.map((key) => [key, joinMarks(getChild(a, key), getChild(b, key))]),
+  );
 }
 
 /** Each child's key or index, on each side that has it. */

@@ -1,7 +1,9 @@
 // Strings that hold a document, such as a policy or a Helm release's values.
 import { embeddedJson, isEmpty, isSame, type Json } from '../json.ts';
-import { Secrets } from '../secrets/secrets.ts';
+import { decodeText } from '../secrets/encodings.ts';
+import { HIDDEN, Secrets } from '../secrets/secrets.ts';
 import { embeddedYaml } from '../yaml.ts';
+import { isTooLarge, type Detail } from './detail.ts';
 import { diffLines, type LineDiff } from './lines.ts';
 
 export interface EmbeddedDocuments {
@@ -37,4 +39,31 @@ export function readDocuments(
     ? undefined
     : diffLines(was.comments.join('\n'), is.comments.join('\n'), secrets);
   return { language: 'yaml', before: was.value, after: is.value, comments };
+}
+
+/**
+ * One secret in a base64 script hides all of that base64, and gzip shows nothing anyway. The decoded
+ * lines show the rest of the change. Returns undefined for other values.
+ */
+export function diffEncodedTexts(
+  before: Json | undefined,
+  after: Json | undefined,
+  secrets: Secrets,
+): Detail | undefined {
+  const [was, is] = [before, after].map((value) => readEncodedText(value ?? '', secrets));
+  if (was === undefined || is === undefined || was === is) return undefined;
+  return { kind: 'lines', ...diffLines(was, is, secrets), base64: true };
+}
+
+function readEncodedText(value: Json, secrets: Secrets): string | undefined {
+  if (value === '') return '';
+  if (typeof value !== 'string' || isTooLarge(value) || !/^[A-Za-z\d+/]{22,}={0,2}$/.test(value)) {
+    return undefined;
+  }
+  const text = /^[\da-f]+$/i.test(value) ? undefined : decodeText(value);
+  if (text === undefined || isTooLarge(text) || !/\s/.test(text)) return undefined;
+  if (secrets.scrub(value) === value) return text;
+  // Decoding must not undo the hiding, and a text that is secret as a whole has nothing to show.
+  const scrubbed = secrets.scrub(text);
+  return scrubbed === text || scrubbed.replaceAll(HIDDEN, '').trim() === '' ? undefined : text;
 }

@@ -1,11 +1,20 @@
 // Finds the values that `Secrets` must hide, in a plan and in the variables given to it.
 import type { Environment } from '../config/inputs.ts';
-import { embeddedJson, getChild, isContainer, leafValues, type Json } from '../json.ts';
+import { embeddedJson, getChild, isContainer, type Json } from '../json.ts';
 import { priorResources, type ConfiguredModule, type PlanDocument } from '../plan/document.ts';
 import { descendants, type Body, type Expression } from '../stacks/expression.ts';
 import type { Variable } from '../stacks/stack.ts';
 import { FoundSecrets, holdsPrivateKey, narrowNamedSecret } from './found.ts';
-import { isNamedSecret, isSecretName } from './heuristics.ts';
+import {
+  isHarmless,
+  isKubernetesSecretData,
+  isNamedSecret,
+  isSecretName,
+  listMarked,
+  MENTIONS_SECRET,
+} from './heuristics.ts';
+import { isPublicSetting } from './neighbours.ts';
+import { listNamedValues } from './parts.ts';
 import { MIN_SUBSTRING_SECRET } from './spellings.ts';
 
 export function secretsInPlan(document: PlanDocument): string[] {
@@ -67,18 +76,37 @@ export function collectSecrets(
   origin: 'declared' | 'marked' = 'marked',
 ): void {
   if (marks === true) {
-    for (const leaf of leafValues(value)) found[origin].add(leaf);
+    // One secret in an object marks all of it, and what is read from it.
+    const isOwnSecret = origin === 'declared' && !isContainer(value);
+    for (const setting of listMarked(value, true)) {
+      if (isOwnSecret || !isPublicSetting(setting)) found[origin].add(setting.text);
+    }
     return;
   }
   const container = embeddedJson(value) ?? value;
+  if (typeof container === 'string' && couldHoldCredential(container)) found.texts.add(container);
   if (!isContainer(container)) return;
   for (const key of Object.keys(container)) {
     const item = getChild(container, key);
     // A name is only a hint, so a short value is hidden where it stands and not everywhere.
-    const isLong = typeof item === 'string' && item.length >= MIN_SUBSTRING_SECRET;
-    if (isLong && isNamedSecret(container, key)) found.named.add(item);
+    const isNamed = typeof item === 'string' || isKubernetesSecretData(container, key);
+    for (const text of isNamed ? listNamedValues(container, key) : []) {
+      if (text.length >= MIN_SUBSTRING_SECRET) found.named.add(text);
+    }
     collectSecrets(item, getChild(marks, key), found, origin);
   }
+}
+
+/** A credential in a longer text is hidden there, and not looked for elsewhere. */
+const MAX_SEARCHED_LENGTH = 100_000;
+
+/** Most strings of a large plan are ids, and are not worth a search. */
+function couldHoldCredential(text: string): boolean {
+  if (text.length > MAX_SEARCHED_LENGTH) return false;
+  return (
+    (/[\s=]/.test(text) && MENTIONS_SECRET.test(text)) ||
+    (text.includes('://') && text.includes('@'))
+  );
 }
 
 function collectDefaults(module: ConfiguredModule, found: FoundSecrets): void {
@@ -103,7 +131,8 @@ export function secretsInVariables(
     declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name),
   );
   const pickSecrets = (name: string, value: string, parts: string[] = []): string[] => {
-    const isNamed = isSecretName(name) && value.length >= MIN_SUBSTRING_SECRET;
+    const isNamed =
+      isSecretName(name) && value.length >= MIN_SUBSTRING_SECRET && !isHarmless(name, value);
     if (!marked.has(name) && !isNamed) return [];
     const isNarrowed =
       embeddedJson(value) !== undefined && (!marked.has(name) || holdsPrivateKey(value));
@@ -141,6 +170,7 @@ function quotedStrings(value: string): string[] {
 export function secretsInEnvironment(environment: Environment): string[] {
   return Object.entries(environment)
     .filter(([name]) => isSecretName(name) && name !== 'PWD' && name !== 'OLDPWD')
+    .filter(([name, value = '']) => !isHarmless(name, value))
     .flatMap(([, value = '']) => narrowNamedSecret(value))
     .filter((value) => value.length >= MIN_SUBSTRING_SECRET);
 }

@@ -1,29 +1,60 @@
-// What gives a secret away when nothing marks it: its name, or its shape.
+// What a name says about its value, when nothing marks that value as sensitive.
 import { getChild, isContainer, isEmpty, isObject, leafValues, type Json } from '../json.ts';
 
 const KEY_KINDS =
-  'api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app';
-const WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|(?<=^|_)(?:pass|dsn|kube_?config|webhook_url)`;
-const ENCODINGS =
-  'string|value|data|base|base64|b64|pem|pkcs8|openssh|hash|binary|raw|json|old|new|\\d+';
-const ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${ENCODINGS}))*$`);
+  'api|access|private|secret|signing|master|shared|licen[cs]e|account|primary|secondary|client|auth|app|encryption|hmac|session|subscription|tls|ssl';
+const WORDS = `pass_?(?:word|wd|phrase|code)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|access_?signature|(?<=^|_)(?:(?:db|store|key|require|ssh)?pass|(?:bind|root)?pw|psk|dsn|creds|kube_?config|webhook_url)`;
+const QUALIFIERS =
+  'string|value|data|base|base64|b64|hex|pem|pkcs8|openssh|hash|binary|raw|plain|plaintext|json|old|new|prod|production|staging|dev|\\d+';
+const ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${QUALIFIERS}))*$`);
 /** Environment variables qualify a name at either end, as in `DB_PASSWORD_PROD`. */
-const HOLDS_SECRET = new RegExp(`(?:${WORDS}|encryption_key)(?:_|$)`);
+const HOLDS_SECRET = new RegExp(`(?:${WORDS})(?:_|$)`);
+/** A text without one of these has no secret's name in it. It spares most texts a closer look. */
+export const MENTIONS_SECRET =
+  /pass|pw|psk|secret|token|cred|key|auth|dsn|connection|signature|kube.?config|webhook/i;
+
+/** The last word of a setting that is about a secret, as in `TOKEN_TTL`. */
 const DESCRIBES_SECRET =
-  /_(id|arn|name|url|uri|endpoint|file|path|dir|ttl|length|type|version|enabled|expiry|seconds)s?$/;
+  /(?:^|_)(?:id|arn|name|namespace|ref|url|uri|endpoint|host|port|region|file|path|dir|location|source|provider|backend|type|kind|format|encoding|version|mode|method|strategy|policy|algorithm|alg|issuer|audience|scope|prefix|header|field|enabled|disabled|required|ttl|lifetime|validity|expiry|expiration|expires_in|timeout|interval|duration|period|window|schedule|rotation|age|ms|sec|second|minute|hour|day|length|len|size|bit|byte|char|count|limit|min|max|attempt|round|cost|history|complexity)s?$/;
+/** A word that makes a switch or a limit of a name, as in `MAX_TOKENS`. */
+const GOVERNS_SECRET =
+  /(?:^|_)(?:requires?|allow|enable|disable|use|skip|force|rotate|verify|max|min|num)_/;
 const ONLY_SOUNDS_SECRET = /^(http_tokens|creation_token|client_token|idempotency_token)$/;
 
 /** These hold the name of a secret that is kept elsewhere. */
 const POINTS_TO_SECRET = /(^|_)(existing_(\w+_)?secret(_\w+)?|(image_)?pull_secrets?)$/;
 /** ARNs, and the like references of other secret stores. */
 const REFERENCE =
-  /^(arn:|projects\/[^/]+\/secrets\/|@Microsoft\.KeyVault\(|https:\/\/[\w-]+\.vault\.azure\.net\/|\{\{resolve:|op:\/\/)/;
+  /^(arn:|alias\/|projects\/[^/]+\/(secrets|locations)\/|@Microsoft\.KeyVault\(|https:\/\/[\w-]+\.vault\.azure\.net\/|\{\{resolve:|op:\/\/)/;
+/** A variable of a shell, of a template or of Terraform, or the path of a file. */
+const PLACEHOLDER =
+  /^(\$\{[\w.]+\}|\$\([A-Z_]+\)|\$[A-Z]+_[A-Z_]+|\$(PASSWORD|TOKEN|SECRET)|\$?\{\{ ?[\w.]+ ?\}\}|(var|local)\.\w+|\/(etc|var|run|home|root|opt|mnt|tmp|usr|secrets)\/[\w./-]+)$/;
 
-export function isSecretName(name: string): boolean {
-  const words = name
+const SWITCH =
+  /^(true|false|yes|no|on|off|[01]|enabled?|disabled?|required|optional|always|never|auto|none|null)$/i;
+const SMALL_NUMBER = /^-?\d{1,3}(\.\d{1,2})?$|^(\d{1,5}(ms|[smhd]))+$/;
+
+/** The keys that name the value beside them, in snake case, camel case and Pascal case. */
+const NAME_KEYS = ['', 'parameter', 'option', 'header', 'variable', 'env', 'setting', 'property']
+  .flatMap((prefix) => [`${prefix}_name`, `${prefix}_key`])
+  .map((name) => name.replace(/^_/, ''))
+  .flatMap((name) => {
+    const camel = name.replace(/_(.)/, (_, letter: string) => letter.toUpperCase());
+    return [name, camel, camel.charAt(0).toUpperCase() + camel.slice(1)];
+  });
+
+/** `dbPassword` and `db.password` are both `db_password`. */
+export function toWords(name: string): string {
+  return name
+    .slice(-120)
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s.:/-]/g, '_')
     .toLowerCase();
+}
+
+export function isSecretName(name: string): boolean {
+  if (!MENTIONS_SECRET.test(name)) return false;
+  const words = toWords(name);
   if (POINTS_TO_SECRET.test(words)) return false;
   const isSecretVariable =
     name === name.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
@@ -35,31 +66,121 @@ export function isSecretName(name: string): boolean {
   );
 }
 
-/** A reference points to a secret, and `NONE` or `AWS_IAM` is a choice of method. */
-function isHarmless(name: string, value: string): boolean {
-  return REFERENCE.test(value) || (/^authorization$/i.test(name) && /^[A-Z_]+$/.test(value));
+/** Docker and npm keep `user:password` under `auth`. Elsewhere that name chooses a method. */
+export function isLoginName(name: string): boolean {
+  return /(?:^|[_.-]|basic|master)auth$/i.test(name);
 }
 
-/** Whether `parent[key]` is named like a secret, itself or as the `value` beside such a `name`. */
+/** Whether the text is a switch, or stands for a value that is kept elsewhere. */
+export function isSwitchOrPointer(value: string): boolean {
+  return SWITCH.test(value) || REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+
+/** Whether a value that has a secret's name is no secret all the same. */
+export function isHarmless(name: string, value: string): boolean {
+  if (value === '' || isSwitchOrPointer(value)) return true;
+  const words = toWords(name);
+  if (GOVERNS_SECRET.test(words) && /^\d{1,9}$/.test(value)) return true;
+  // A poor password can be a small number.
+  if (SMALL_NUMBER.test(value))
+    return GOVERNS_SECRET.test(words) || !/(pass|pw)[a-z]*$/.test(words);
+  // `AWS_IAM` is a choice of method.
+  return words === 'authorization' && /^[A-Z_]+$/.test(value);
+}
+
+/** Whether a text under this name is to be hidden. */
+export function isSecretSetting(name: string, value: string): boolean {
+  if (isLoginName(name)) {
+    return /^(?:[\w.@-]+:[^\s/]\S*|(?=.*[a-z])(?=.+[A-Z\d])(?:[\w+/]{4}){2,}[\w+/]{2}[\w+/=]{2})$/.test(
+      value.slice(0, 4000),
+    );
+  }
+  return isSecretName(name) && !isHarmless(name, value);
+}
+
+/** Whether `parent[key]` is, or holds, a secret by its name or its place. */
 export function isNamedSecret(parent: Json | undefined, key: string | number): boolean {
-  if (typeof key === 'number') return false;
-  const label =
-    key.toLowerCase() === 'value'
-      ? ['name', 'Name', 'key', 'Key'].map((it) => getChild(parent, it)).find(Boolean)
-      : key;
-  if (typeof label !== 'string' || !isSecretName(label)) return false;
+  return markNamedSecrets(parent, key) !== false;
+}
+
+/** The secrets in `parent[key]`, in the form of Terraform's own marks: true, false, or a tree of those. */
+export function markNamedSecrets(parent: Json | undefined, key: string | number): Json {
   const value = getChild(parent, key);
-  if (label === 'secret' && namesStoredSecret(parent, value)) return false;
-  if (typeof value === 'number') return /pass|pwd/i.test(label);
-  if (typeof value === 'string' && isHarmless(label, value)) return false;
-  // A list of pointers is shown whole. A map may mix them with secrets.
-  if (
-    Array.isArray(value) &&
-    value.every((item) => [...leafValues(item)].some((leaf) => isHarmless(label, leaf)))
-  ) {
+  if (value === undefined || typeof value === 'boolean' || isEmpty(value)) return false;
+  if (isKubernetesSecretData(parent, key)) {
+    return isObject(value) ? Object.fromEntries(Object.keys(value).map((it) => [it, true])) : true;
+  }
+
+  const names = listNames(parent, key);
+  if (!isContainer(value)) {
+    const [text = ''] = leafValues(value);
+    // A number under a name such as `tokens` is a count, unless it is long.
+    const isCount = (name: string): boolean =>
+      typeof value === 'number' && text.length < 7 && !/pass|pw/i.test(name);
+    const isPointer = key === 'secret' && namesStoredSecret(parent, value);
+    return !isPointer && names.some((name) => isSecretSetting(name, text) && !isCount(name));
+  }
+  if (!names.some(isSecretName) || (key === 'secret' && namesStoredSecret(parent, value))) {
     return false;
   }
-  return isContainer(value) ? !isEmpty(value) : typeof value !== 'boolean' && !isEmpty(value);
+  // A list of pointers is shown whole. A map may mix them with secrets.
+  const holdsPointer = (item: Json): boolean =>
+    [...leafValues(item)].some((leaf) => REFERENCE.test(leaf));
+  return Array.isArray(value) && value.every(holdsPointer) ? false : markContents(value);
+}
+
+/** A block with a secret's name may have settings too, such as `enabled` or `ttl`. Those stay in view. */
+function markContents(value: Json, key = ''): Json {
+  if (!isContainer(value)) {
+    const [text = ''] = leafValues(value);
+    const isSetting =
+      DESCRIBES_SECRET.test(toWords(key)) && /^([a-zA-Z_-]{1,15}|\d{1,8}[a-z]{0,2})$/.test(text);
+    return !(isSetting || isSwitchOrPointer(text));
+  }
+  const marks = Object.entries(value).map(([name, item]): [string, Json | undefined] => [
+    name,
+    isEmpty(item) ? undefined : markContents(item, name),
+  ]);
+  const filled = marks.filter((entry): entry is [string, Json] => entry[1] !== undefined);
+  if (filled.every(([, mark]) => mark === false)) return false;
+  // The keys of such a map can be secrets as well.
+  return filled.every(([, mark]) => mark === true) || Object.fromEntries(filled);
+}
+
+export function isKubernetesSecretData(parent: Json | undefined, key: string | number): boolean {
+  return isSecretDataKey(String(key)) && getChild(parent, 'kind') === 'Secret';
+}
+
+export function isSecretDataKey(key: string): boolean {
+  return /^(data|stringData|string_data|binaryData)$/.test(key);
+}
+
+/** In a pair such as `{ name, value }` or `{ ParameterKey, ParameterValue }`, one half names the other. */
+export function isValueKey(key: string): boolean {
+  return /value$/i.test(key);
+}
+
+export function isNameKey(key: string): boolean {
+  return NAME_KEYS.includes(key);
+}
+
+/** A value is named by its key, by the other half of its pair, or by the flag before it in a list of arguments. */
+export function listNames(parent: Json | undefined, key: string | number): string[] {
+  if (Array.isArray(parent)) {
+    const [flag, value] = [parent[Number(key) - 1], parent[Number(key)]];
+    const isFlag = typeof flag === 'string' && /^--?[\w.-]+$/.test(flag);
+    return isFlag && typeof value === 'string' && takesSecret(flag, value) ? [flag] : [];
+  }
+  if (!isObject(parent) || !isValueKey(String(key))) return [String(key)];
+  const labels = NAME_KEYS.map((name) => getChild(parent, name));
+  return [String(key), ...labels.filter((label) => typeof label === 'string')];
+}
+
+/** Whether what follows a flag is its value. A flag such as `--no-password` has none. */
+export function takesSecret(flag: string, next: string): boolean {
+  return (
+    !/^--?(no|ask|skip|use|with|allow|require|generate)-/.test(flag) && !/^--?[a-z]/.test(next)
+  );
 }
 
 /** Kubernetes mounts `secret { secret_name }`, and Cloud Run reads `{ secret, version }`. */
@@ -69,55 +190,16 @@ function namesStoredSecret(parent: Json | undefined, value: Json | undefined): b
   return isMount || (isObject(parent) && Object.keys(parent).sort().join() === 'secret,version');
 }
 
-/** Private keys, well-known tokens, and the secret parts of URLs and headers. */
-const SHAPES = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,50}-----|$)/,
-  /AGE-SECRET-KEY-[A-Z0-9-]{20,}/,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-  /\bgh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
-  /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hvs\.|dop_v1_|AIza|ya29\.|sk-(?:ant|proj)-)[\w-]{20,}/,
-  /\b(?:xox[abeprs]-|[sr]k_(?:live|test)_)[\w-]{10,}/,
-  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
-  /\b\w{14}\.atlasv1\.[\w-]{20,}/,
-  /(?<=hooks\.slack\.com\/services\/)[\w/]+/,
-  // A token in the place of a URL's user: alone, or long and before a password.
-  /(?<=https?:\/\/)(?:[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S*@)|$))/,
-  // A URL's password reaches to the last `@`. A port before a path is none.
-  /(?<=:\/\/[^\s:/"']{0,100}:)(?!\d{1,5}\/)[^\s"]{1,500}(?=@)/,
-  /(?<=\b(?:Bearer|Basic) )(?=[a-z]*[A-Z0-9])[\w.~+/=-]{16,}/,
-  /(?<=[?&]sig=)[\w%+/=-]{16,}/,
-];
-const SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join('|'), 'g');
+/** The strings and numbers that a tree of marks covers, each with the key that it stands under. */
+export function listMarked(value: Json | undefined, marks: Json | undefined, key = ''): Setting[] {
+  if (!marks) return [];
+  if (!isContainer(value)) return [...leafValues(value)].map((text) => ({ name: key, text }));
+  return Object.entries(value).flatMap(([name, item]) =>
+    listMarked(item, marks === true || getChild(marks, name), Array.isArray(value) ? key : name),
+  );
+}
 
-const NAME = String.raw`(?<name>[A-Za-z_][\w.-]{1,60})`;
-const QUOTED = String.raw`"[^"\n]{1,4000}"|'[^'\n]{1,4000}'`;
-const VALUE = String.raw`(?<value>${QUOTED}|[^\s"';&]{1,4000})`;
-/** The ways in which scripts, connection strings, JSON and YAML give a name its value. */
-const ASSIGNMENTS = [
-  String.raw`(?<![\w.])${NAME}["']?[ \t]*(?:=|:(?=[ \t]*["']))[ \t]*(?=${VALUE})`,
-  String.raw`(?<=\s--)${NAME} (?=(?!-)${VALUE})`,
-  String.raw`(?<![\w.])${NAME}:[ \t]+(?<value>\S{1,4000})(?=[ \t]*(?:[ \t]#.*)?$)`,
-  String.raw`^(?<indent>[ ]{0,80})${NAME}:[ \t]+[|>][+-]?\r?\n(?=(?<value>(?:\k<indent>[ ].*\r?\n?)+))`,
-  String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`,
-].map((source) => new RegExp(source, 'gmd'));
-
-export type Span = [start: number, end: number];
-
-/** The stretches of the text that look like secrets. */
-export function findLikelySecrets(text: string): Span[] {
-  if (text.length < 8) return [];
-  const spans: Span[] = [];
-  for (const { index, 0: match } of text.matchAll(SHAPE)) {
-    spans.push([index, index + match.length]);
-  }
-  for (const assignment of ASSIGNMENTS) {
-    for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(assignment)) {
-      const [start = 0, end = 0] = indices?.groups?.value ?? [];
-      const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
-      if (isSecretName(name) && !isHarmless(name, value.slice(quote))) {
-        spans.push([start + quote, end - quote]);
-      }
-    }
-  }
-  return spans;
+export interface Setting {
+  name: string;
+  text: string;
 }

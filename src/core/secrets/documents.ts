@@ -1,0 +1,133 @@
+// Where the secrets stand in a text that is YAML or JSON.
+import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type Scalar } from 'yaml';
+import { embeddedJson, getChild, isContainer, MAX_COMPARED_LENGTH, type Json } from '../json.ts';
+import { BACKSLASHES, combine, cutLayer, DOUBLINGS, FOLDS } from './escapes.ts';
+import { isNamedSecret, markNamedSecrets, MENTIONS_SECRET } from './heuristics.ts';
+import type { Layer, Reading, Span } from './layers.ts';
+
+export interface DocumentReading extends Reading {
+  /** Whether the whole text is a mapping or a list, without errors. */
+  isDocument: boolean;
+}
+
+/** A part of a document, with what it means and where it stands. */
+interface Part {
+  value: Json;
+  scalar?: Scalar;
+  children: [key: string, part: Part][];
+  /** What an alias stands for. */
+  target?: Part;
+}
+
+const NO_DOCUMENT: DocumentReading = { spans: [], layers: [], isDocument: false };
+const STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
+const FOLDED_STRINGS = {
+  QUOTE_DOUBLE: combine(BACKSLASHES, FOLDS),
+  QUOTE_SINGLE: combine(DOUBLINGS, FOLDS),
+  PLAIN: FOLDS,
+  BLOCK_FOLDED: FOLDS,
+  BLOCK_LITERAL: undefined,
+};
+
+/** The parser reads on after an error, so the secrets of a template that is not quite YAML are found too. */
+export function readDocument(text: string): DocumentReading {
+  const couldBeDocument =
+    /^\s*[[{]/.test(text) || (text.includes('\n') && STARTS_A_DOCUMENT.test(text));
+  if (text.length > MAX_COMPARED_LENGTH || !couldBeDocument || !MENTIONS_SECRET.test(text)) {
+    return NO_DOCUMENT;
+  }
+  // JSON's own parser is many times faster, and positions are needed only if there is a secret.
+  const json = embeddedJson(text);
+  if (json !== undefined && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
+  try {
+    // The check for repeated keys takes quadratic time. The failsafe schema keeps each value as it is written.
+    const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
+    const documents = parseAllDocuments(text, { ...options, logLevel: 'silent' });
+    const roots = documents.map(({ contents }) => describe(contents, new Map()));
+    const isDocument =
+      documents.every(({ errors }) => errors.length === 0) &&
+      roots.every(({ scalar }) => !scalar?.source);
+    const { secret, plain } = sortScalars(roots);
+    return {
+      spans: secret.map((scalar) => locateValue(text, scalar)),
+      layers: isDocument ? plain.flatMap((scalar) => readLongString(text, scalar)) : [],
+      isDocument,
+    };
+  } catch {
+    // It is nested too deeply for the parser.
+    return NO_DOCUMENT;
+  }
+}
+
+function holdsNamedSecret(value: Json): boolean {
+  if (!isContainer(value)) return false;
+  return Object.entries(value).some(
+    ([key, item]) => isNamedSecret(value, key) || holdsNamedSecret(item),
+  );
+}
+
+function describe(node: unknown, anchors: Map<string, Part>): Part {
+  if (isAlias(node)) {
+    const target = anchors.get(node.source);
+    // Aliases of aliases can grow without bound, so a collection is not copied.
+    return { value: target?.scalar ? target.value : '*', children: [], target };
+  }
+  const part: Part = { value: null, children: [] };
+  if (isScalar(node)) {
+    Object.assign(part, { value: node.source ?? null, scalar: node });
+  } else if (isSeq(node)) {
+    part.children = node.items.map((item, index) => [String(index), describe(item, anchors)]);
+    part.value = part.children.map(([, { value }]) => value);
+  } else if (isMap(node)) {
+    part.children = node.items.map(({ key, value }) => [
+      isScalar(key) ? (key.source ?? '') : '',
+      describe(value, anchors),
+    ]);
+    part.value = Object.fromEntries(part.children.map(([key, { value }]) => [key, value]));
+  } else {
+    return part;
+  }
+  if (node.anchor) anchors.set(node.anchor, part);
+  return part;
+}
+
+function sortScalars(roots: Part[]): { secret: Scalar[]; plain: Scalar[] } {
+  const secret: Scalar[] = [];
+  const plain: Scalar[] = [];
+  const hidden = new Set<Part>();
+  const visit = (part: Part, marks: Json | undefined): void => {
+    if (hidden.has(part)) return;
+    if (marks === true) hidden.add(part);
+    if (marks === true && part.target) visit(part.target, true);
+    if (part.scalar) (marks === true ? secret : plain).push(part.scalar);
+    for (const [key, child] of part.children) {
+      // A sentence that ends in "secret:" is a key to the parser.
+      const isSentence = /\s\S+\s/.test(key);
+      const inherited = marks === true || getChild(marks, key);
+      visit(child, inherited || (!isSentence && markNamedSecrets(part.value, key)));
+    }
+  };
+  for (const root of roots) visit(root, false);
+  return { secret, plain };
+}
+
+/** Without its quotes, and without the line break that ends a block. */
+function locateValue(text: string, { range, type }: Scalar): Span {
+  const [start = 0, end = 0] = range ?? [];
+  if (type === 'QUOTE_DOUBLE' || type === 'QUOTE_SINGLE') return [start + 1, end - 1];
+  return [start, start + text.slice(start, end).trimEnd().length];
+}
+
+/** A string of several lines may be a script or a document of its own. */
+function readLongString(text: string, scalar: Scalar): Layer[] {
+  const { type = 'PLAIN' } = scalar;
+  const [start, end] = locateValue(text, scalar);
+  const firstBreak = text.slice(start, end).indexOf('\n');
+  if (firstBreak < 0) return [];
+  const body = type.startsWith('BLOCK') ? start + firstBreak + 1 : start;
+  const folded = cutLayer(text, [body, end], FOLDED_STRINGS[type]);
+  // In a folded block, indented lines keep their breaks.
+  return type === 'BLOCK_FOLDED' || type === 'PLAIN'
+    ? [folded, cutLayer(text, [body, end])]
+    : [folded];
+}
