@@ -142,6 +142,51 @@ scenario(
 );
 
 scenario(
+  'secrets in documents and encodings are hidden, and the settings beside them are not',
+  async (world) => {
+    const code = (flag) =>
+      SENSITIVE +
+      variable('document', 'sensitive = true') +
+      data('source', '{ login = var.pw, document = var.document }') +
+      data(
+        'app',
+        `{
+        zone     = "eu-west-1a"
+        env      = { REQUIRE_TOKEN = "${flag}", PASSWORD_MIN_CHARS = "${flag ? 12 : 4}" }
+        cors     = "<cors allow-credentials=\\"${flag}\\"/>"
+        values   = "user: app${flag}\\npassword: three plain words ${flag}\\n"
+        manifest = { kind = "Secret", stringData = { greeting = "made up greeting ${flag}" } }
+        boot     = base64gzip(yamlencode({ debug = ${flag}, note = urlencode(nonsensitive(var.pw)) }))
+        decoded  = nonsensitive(jsondecode(base64decode(var.document)).password)
+      }`,
+      );
+    const document = btoa(JSON.stringify({ region: 'eu-west-1', password: 'made-up-inside' }));
+    const env = { TF_VAR_pw: 'made up & given', TF_VAR_document: document };
+    const { pull, run, plan } = await planned(world, stack(code(false)), {}, { env });
+    expect(pull.comment).toContain('input.zone = "eu-west-1a"');
+    expect(pull.comment).toContain('input.decoded = (hidden)');
+    const applied = await run.approve().deploy();
+
+    const update = await pull
+      .push(stack(code(true)))
+      .run()
+      .plan({}, { env });
+    for (const shown of [
+      'input.env.REQUIRE_TOKEN = "false" → "true"',
+      'input.env.PASSWORD_MIN_CHARS = "4" → "12"',
+      'allow-credentials=\\"true\\"',
+      'input.manifest.stringData.greeting = (hidden)',
+      '│ "debug": true',
+      '│ "note": "(hidden)"',
+    ]) {
+      expect(pull.comment).toContain(shown);
+    }
+    const secrets = ['plain words', 'made up', 'made+up', 'made-up-inside', 'H4sI', document];
+    expectHidden(world, [plan, applied, update], ...secrets);
+  },
+);
+
+scenario(
   'a secret such as 1 or true is hidden where it stands, and shreds nothing',
   async (world) => {
     const code = (n) =>

@@ -11,6 +11,7 @@ import { renderDrift } from '../../src/core/report/drift-issue.ts';
 import { renderReview } from '../../src/core/report/review.ts';
 import { redStatus } from '../../src/core/report/status.ts';
 import { change, commentOf, documentOf, hostile, reviewInputFor } from '../support/documents.ts';
+import { chainOf, CONTAINERS, ENCODINGS, HOLDERS, SPLICES } from '../support/wrappers.ts';
 
 const check = (property, numRuns) => fc.assert(property, { seed: 1, numRuns });
 const key = fc.stringMatching(/^[a-f]{1,2}$/);
@@ -29,17 +30,12 @@ test('a secret reaches no surface, wherever it is marked and however it is passe
     fc.stringMatching(/^[G-Z]{12}$/),
     fc.constantFrom('', '"\\<', '\nSECONDLINEOFIT', ' é&='),
   );
-  const carriers = [
-    (text) => text,
-    (text) => `prefix-${text}-suffix`,
-    (text) => `line\n  ${text.replaceAll('\n', '\n  ')}\nline`,
-    (text) => JSON.stringify({ nested: [text] }),
-    (text) => ({ [text]: 1 }),
-    (text) => [{ deep: [text] }],
-    ...['', 'a', 'ab'].map(
-      (prefix) => (text) => Buffer.from(`${prefix}${text}tail`).toString('base64'),
-    ),
-  ];
+  const holders = fc.constantFrom(...Object.values(HOLDERS), (text) => ({ [text]: 1 }));
+  const carriers = fc.tuple(chainOf([CONTAINERS, ENCODINGS, SPLICES], 2), holders).map(
+    ([chain, hold]) =>
+      (text) =>
+        hold(chain.apply(text)),
+  );
   const sources = [
     (text) => ({
       variables: { v: { value: { a: [text] } } },
@@ -76,7 +72,7 @@ test('a secret reaches no surface, wherever it is marked and however it is passe
   check(
     fc.property(
       secret,
-      fc.constantFrom(...carriers),
+      carriers,
       fc.constantFrom(...sources),
       fc.constantFrom('update', 'delete,create'),
       value,

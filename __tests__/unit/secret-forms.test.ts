@@ -74,6 +74,14 @@ test.each([
     'short flags',
     'mysql -u app -p«made-up» app; sshpass -p «made-up» ssh; curl -u app:«made-up» x',
   ],
+  ['ADO with spaces', 'Server=db; Password=«made up»; Encrypt=true'],
+  ['a bracket at the start', 'password = «[made]up»'],
+  ['a quote in a word', "run PASSWORD=«made'up» now"],
+  ['a Dockerfile', 'ENV DB_PASSWORD «made up»\nENV PORT 80'],
+  ['PHP', "define('DB_PASSWORD', '«made up»');"],
+  ['kubectl', 'kubectl create secret generic a --from-literal=greeting=«made-up» -n app'],
+  ['a cookie', 'Cookie: session=«made-up-word»'],
+  ['an old htpasswd', 'app:«Made0up0Made0»'],
   ['redis.conf', 'port 6379\nrequirepass «made-up»'],
   ['SQL', "CREATE USER app WITH PASSWORD '«made up»';"],
 ])('%s', (_, text) => {
@@ -86,6 +94,9 @@ test.each([
   '<cors allow-credentials="false"/>',
   'PASSWORD_MIN_CHARS = "4"',
   'TOKEN_ISSUER=https://login.example.com\nACCESS_TOKEN_LIFETIME=86400\nPASSWORD_HASH_ALGORITHM=bcrypt',
+  'REQUIRE_TOKEN=true run\nTOKEN_REFRESH=3600\nPASSWORD_ENCRYPTION=scram-sha-256',
+  'encryption_key = "00000000-0000-0000-0000-000000000000"\nssl_key = "server.key"',
+  'kubectl create configmap a --from-literal=greeting=hello',
   'Access-Control-Allow-Credentials: true',
   'automountServiceAccountToken: false\nsecret:\n  create: true\n  name: login\n',
   'volumes:\n  - secret:\n      secretName: tls-certificate\n',
@@ -155,6 +166,14 @@ test.each([
     '+ copy = (hidden)',
     '+ zone = "eu-west-1a"',
   ]);
+});
+
+test('a variable that is declared sensitive is hidden, however ordinary it looks', () => {
+  const { changes } = reviewOfChanges([change('a.b', 'create', null, { copy: 'eu-west-1' })], {
+    variables: { region: { value: 'eu-west-1' } },
+    configuration: { root_module: { variables: { region: { sensitive: true } } } },
+  });
+  expect(changes[0].attributes[0].detail).toEqual({ kind: 'hidden' });
 });
 
 test('a random key that was given in base64 is hidden in hex', () => {

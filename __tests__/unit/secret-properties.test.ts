@@ -52,7 +52,8 @@ function expectNoLeak(secrets, write, holder, give?) {
     ].join('\n');
     return { shown, words: shown.match(/[A-Za-z\d]{6,}|[g-z]{5}/g) ?? [] };
   });
-  expect(one.words.filter((word) => !other.shown.includes(word))).toEqual([]);
+  const harmless = other.shown + write('nothing');
+  expect(one.words.filter((word) => !harmless.includes(word))).toEqual([]);
   expect(one.shown).toContain('(hidden)');
 }
 

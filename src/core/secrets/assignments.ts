@@ -56,7 +56,22 @@ export function findAssignedSecrets(
     found.push(value.spans);
     done = value.end;
   });
-  return found.flat().concat(findSecretElements(text));
+  return found.flat().concat(findSecretElements(text), findSecretArguments(text));
+}
+
+/** Calls and commands that take a name and then its value, with no sign between them. */
+const NAME_THEN_VALUE = [
+  /\b(?:ENV|SetEnv|setenv|setx) (?<name>\w{1,100})[ \t]+(?<value>[^\s=].*)/dg,
+  /\(["'](?<name>[\w.-]{1,100})["'], ?["'](?<value>(?:[^"'\\\n]|\\.){1,1000})["']/dg,
+];
+
+function findSecretArguments(text: string): Span[] {
+  return NAME_THEN_VALUE.flatMap((pattern) => listMatches(text, pattern)).flatMap(
+    ({ groups: { name = '', value = '' } = {}, indices }) => {
+      const span = indices?.groups?.value;
+      return span && isSecretSetting(name, value.replace(/^"|"$/g, '')) ? [span] : [];
+    },
+  );
 }
 
 function couldNameSecret(name: string): boolean {
@@ -111,7 +126,12 @@ function readSecret(
   }
   if (opensBrackets) {
     const { values, end } = readBrackets(text, start);
-    return { spans: values.filter((span) => !isSwitchOrPointer(text.slice(...span))), end };
+    // Otherwise the bracket is only the first character of a plain value.
+    if (/^[\s,;)\]}"'\\]?$/.test(text.charAt(end))) {
+      return { spans: values.filter((span) => !isSwitchOrPointer(text.slice(...span))), end };
+    }
+    const whole: Span = [start, readValue(text, { ...assignment, end })?.[1] ?? end];
+    return { spans: [whole], end: whole[1] };
   }
 
   const span = readValue(text, assignment);

@@ -21,7 +21,8 @@ export function secretsInPlan(document: PlanDocument): string[] {
   const found = new FoundSecrets();
   const root = document.configuration?.root_module;
   for (const [name, { value }] of Object.entries(document.variables)) {
-    collectSecrets({ [name]: value ?? null }, root?.variables[name]?.sensitive, found, 'declared');
+    const marks = { [name]: root?.variables[name]?.sensitive ?? false };
+    collectSecrets({ [name]: value ?? null }, marks, found, 'declared');
   }
   if (root) collectDefaults(root, found);
 

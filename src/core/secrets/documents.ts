@@ -3,7 +3,7 @@ import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type Scalar } from 
 import { embeddedJson, getChild, isContainer, MAX_COMPARED_LENGTH, type Json } from '../json.ts';
 import { BACKSLASHES, combine, cutLayer, DOUBLINGS, FOLDS } from './escapes.ts';
 import { isNamedSecret, markNamedSecrets, MENTIONS_SECRET } from './heuristics.ts';
-import type { Layer, Reading, Span } from './layers.ts';
+import { findLastAtMost, listMatches, type Layer, type Reading, type Span } from './layers.ts';
 
 export interface DocumentReading extends Reading {
   /** Whether the whole text is a mapping or a list, without errors. */
@@ -21,21 +21,17 @@ interface Part {
 
 const NO_DOCUMENT: DocumentReading = { spans: [], layers: [], isDocument: false };
 const STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
-const FOLDED_STRINGS = {
-  QUOTE_DOUBLE: combine(BACKSLASHES, FOLDS),
-  QUOTE_SINGLE: combine(DOUBLINGS, FOLDS),
-  PLAIN: FOLDS,
-  BLOCK_FOLDED: FOLDS,
-  BLOCK_LITERAL: undefined,
-};
+/** A string in quotes that goes on in the next line. Only the parser can tell where it ends. */
+const FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
+const DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
+const SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
 
 /** The parser reads on after an error, so the secrets of a template that is not quite YAML are found too. */
 export function readDocument(text: string): DocumentReading {
   const couldBeDocument =
     /^\s*[[{]/.test(text) || (text.includes('\n') && STARTS_A_DOCUMENT.test(text));
-  if (text.length > MAX_COMPARED_LENGTH || !couldBeDocument || !MENTIONS_SECRET.test(text)) {
-    return NO_DOCUMENT;
-  }
+  if (text.length > MAX_COMPARED_LENGTH || !couldBeDocument) return NO_DOCUMENT;
+  if (!MENTIONS_SECRET.test(text) && !FOLDED_STRING.test(text)) return NO_DOCUMENT;
   // JSON's own parser is many times faster, and positions are needed only if there is a secret.
   const json = embeddedJson(text);
   if (json !== undefined && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
@@ -124,10 +120,30 @@ function readLongString(text: string, scalar: Scalar): Layer[] {
   const [start, end] = locateValue(text, scalar);
   const firstBreak = text.slice(start, end).indexOf('\n');
   if (firstBreak < 0) return [];
-  const body = type.startsWith('BLOCK') ? start + firstBreak + 1 : start;
-  const folded = cutLayer(text, [body, end], FOLDED_STRINGS[type]);
-  // In a folded block, indented lines keep their breaks.
-  return type === 'BLOCK_FOLDED' || type === 'PLAIN'
-    ? [folded, cutLayer(text, [body, end])]
-    : [folded];
+  if (type === 'QUOTE_DOUBLE') return [cutLayer(text, [start, end], DOUBLE_QUOTED)];
+  if (type === 'QUOTE_SINGLE') return [cutLayer(text, [start, end], SINGLE_QUOTED)];
+  const body: Span = [type === 'PLAIN' ? start : start + firstBreak + 1, end];
+  return [alignLayer(text, body, scalar.source ?? '')];
+}
+
+/** Without quotes, a string differs from what is written only in its white space. */
+function alignLayer(outer: string, span: Span, text: string): Layer {
+  const listVisible = (part: string): number[] =>
+    listMatches(part, /\S/g).map(({ index }) => index);
+  let positions: [inner: number[], written: number[]] | undefined;
+  return {
+    span,
+    text,
+    locate([start, end]) {
+      const [inner, written] = (positions ??= [
+        listVisible(text),
+        listVisible(outer.slice(...span)),
+      ]);
+      const first = written[findLastAtMost(inner, start - 1) + 1];
+      const last = written[findLastAtMost(inner, end - 1)];
+      return first === undefined || last === undefined
+        ? span
+        : [span[0] + first, span[0] + last + 1];
+    },
+  };
 }

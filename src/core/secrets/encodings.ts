@@ -9,6 +9,8 @@ const UNREADABLE = /[^\P{Cc}\n\r\t]|\uFFFD/u;
 const MIN_ENCODED_LENGTH = 8;
 /** A shorter line of base64 is not taken to go on in the next. */
 const MIN_WRAP_WIDTH = 16;
+const USUAL_WRAP_WIDTH = 60;
+const NEXT_LINE = /[ \t]*\\?(?:\r?\n[ \t]*){1,2}([\w+/-]+={0,2}|={1,2})/y;
 const HEX = /[\da-f]{12,}|(?<![\da-f])(?:[\da-f]{2}[ :\n]){5,}[\da-f]{2}/gi;
 
 const GZIP_START = Buffer.from([0x1f, 0x8b, 0x08]);
@@ -18,9 +20,10 @@ const MAX_INFLATION = 100;
 const INFLATED_CHUNK = 1024;
 
 /** The texts that the base64 and hex in a text stand for. */
-export function listDecoded(text: string): Layer[] {
+export function listDecoded(text: string, isWanted: (span: Span) => boolean = () => true): Layer[] {
   const layers: Layer[] = [];
   const decode = (span: Span, digits: string, encoding: 'base64' | 'hex'): void => {
+    if (!isWanted(span)) return;
     // What stands before the encoded part may look the same, so its start is not known.
     for (let skipped = 0; skipped < (encoding === 'hex' ? 2 : 4); skipped++) {
       const bytes = unpack(Buffer.from(digits.slice(skipped), encoding));
@@ -47,23 +50,34 @@ export function listDecoded(text: string): Layer[] {
 /** Plain or URL-safe, on one line or wrapped. */
 function findBase64(text: string): Span[] {
   const spans: Span[] = [];
-  const nextLine = /[ \t]*\\?\r?\n[ \t]*([\w+/-]+={0,2}|={1,2})(?![\w+/:=-]| [\w=])/y;
   const run = new RegExp(`[\\w+/-]{${MIN_ENCODED_LENGTH - 2},}={0,2}`, 'g');
   for (let match = run.exec(text); match; match = run.exec(text)) {
     let line = match[0];
     let width = MIN_WRAP_WIDTH;
     for (let lines = 1; line.length >= width && !line.endsWith('='); lines++) {
-      nextLine.lastIndex = run.lastIndex;
-      const next = nextLine.exec(text)?.[1];
-      if (next === undefined) break;
-      // The first line may be shorter than the others, when something stands before it.
-      width = lines === 1 ? Math.max(line.length, MIN_WRAP_WIDTH) : line.length;
-      line = next;
-      run.lastIndex = nextLine.lastIndex;
+      const next = readNextLine(text, run.lastIndex);
+      if (!next) break;
+      // What stands before the first line may have made it longer or shorter than the others.
+      if (lines > 1) width = line.length;
+      else if (line.length >= USUAL_WRAP_WIDTH) width = USUAL_WRAP_WIDTH;
+      line = next.digits;
+      run.lastIndex = next.end;
     }
     if (run.lastIndex - match.index >= MIN_ENCODED_LENGTH) spans.push([match.index, run.lastIndex]);
   }
   return spans;
+}
+
+/** The base64 at the start of the next line. A name or a command there is none. */
+function readNextLine(text: string, from: number): { digits: string; end: number } | undefined {
+  NEXT_LINE.lastIndex = from;
+  const digits = NEXT_LINE.exec(text)?.[1];
+  if (digits === undefined) return undefined;
+  const end = NEXT_LINE.lastIndex;
+  const rest = text.slice(end, end + 2);
+  const isWord = /^(?::| [\w=])/.test(rest) || (digits.endsWith('=') && /^[\w"']\w/.test(rest));
+  const isComplete = digits.length % 4 === 0 && /[a-z].*[A-Z\d]/.test(digits.slice(0, 80));
+  return isWord && !isComplete ? undefined : { digits, end };
 }
 
 /** The bytes, inflated if they are gzip or zlib. Undefined when they would grow too large. */

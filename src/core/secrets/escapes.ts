@@ -16,8 +16,9 @@ function fromCodePoint(code: number): string {
 export const BACKSLASHES: Escaping = {
   pattern: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:x[\da-fA-F]{2}\\)*x[\da-fA-F]{2}|\r?\n[ \t]*|.)/g,
   decode(escape) {
-    if (escape.length === 2 && escape !== '\\\n')
+    if (escape.length === 2 && escape !== '\\\n') {
       return CONTROLS[escape.charAt(1)] ?? escape.charAt(1);
+    }
     if (escape.includes('\n')) return '';
     if (escape[1] !== 'x') return fromCodePoint(parseInt(escape.slice(2), 16));
     // A shell means bytes by these, and YAML means characters.
@@ -106,9 +107,9 @@ export const ESCAPINGS = [BACKSLASHES, PERCENTS, XML_ENTITIES, DOUBLINGS];
 /** Each line that has escapes, once for each way of escaping. A secret may itself look like one of them, so they are not undone together. */
 export function listUnescapedLines(text: string): Layer[] {
   if (!/[\\%&]|''|'"'|\$\$/.test(text)) return [];
-  return [...text.matchAll(/[^\n]+/g)].flatMap(({ index, 0: line }) =>
-    ESCAPINGS.filter(({ pattern }) => line.search(pattern) >= 0).map((escaping) =>
-      cutLayer(text, [index, index + line.length], escaping),
-    ),
-  );
+  return [...text.matchAll(/[^\n]+/g)].flatMap(({ index, 0: line }) => {
+    const escapings = ESCAPINGS.filter(({ pattern }) => line.search(pattern) >= 0);
+    if (escapings.includes(PERCENTS) && line.includes('+')) escapings.push(FORM);
+    return escapings.map((escaping) => cutLayer(text, [index, index + line.length], escaping));
+  });
 }

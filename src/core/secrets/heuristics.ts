@@ -15,7 +15,7 @@ export const MENTIONS_SECRET =
 
 /** The last word of a setting that is about a secret, as in `TOKEN_TTL`. */
 const DESCRIBES_SECRET =
-  /(?:^|_)(?:id|arn|name|namespace|ref|url|uri|endpoint|host|port|region|file|path|dir|location|source|provider|backend|type|kind|format|encoding|version|mode|method|strategy|policy|algorithm|alg|issuer|audience|scope|prefix|header|field|enabled|disabled|required|ttl|lifetime|validity|expiry|expiration|expires_in|timeout|interval|duration|period|window|schedule|rotation|age|ms|sec|second|minute|hour|day|length|len|size|bit|byte|char|count|limit|min|max|attempt|round|cost|history|complexity)s?$/;
+  /(?:^|_)(?:id|arn|name|namespace|ref|url|uri|endpoint|host|port|region|file|path|dir|location|source|provider|backend|type|kind|format|encoding|version|mode|method|strategy|policy|algorithm|alg|issuer|audience|scope|prefix|header|field|enabled|disabled|required|ttl|lifetime|validity|expiry|expiration|expires_in|encryption|validation|verification|timeout|interval|duration|period|window|schedule|rotation|age|ms|sec|second|minute|hour|day|length|len|size|bit|byte|char|count|limit|min|max|attempt|round|cost|history|complexity)s?$/;
 /** A word that makes a switch or a limit of a name, as in `MAX_TOKENS`. */
 const GOVERNS_SECRET =
   /(?:^|_)(?:requires?|allow|enable|disable|use|skip|force|rotate|verify|max|min|num)_/;
@@ -30,8 +30,13 @@ const REFERENCE =
 const PLACEHOLDER =
   /^(\$\{[\w.]+\}|\$\([A-Z_]+\)|\$[A-Z]+_[A-Z_]+|\$(PASSWORD|TOKEN|SECRET)|\$?\{\{ ?[\w.]+ ?\}\}|(var|local)\.\w+|\/(etc|var|run|home|root|opt|mnt|tmp|usr|secrets)\/[\w./-]+)$/;
 
+const NAMES_A_KEY = /^[\w./-]{1,200}\.(?:pem|key|json)$/;
+/** The id of a key in KMS, or a choice such as `AWS_OWNED_KMS_KEY`. */
+const NAMES_A_MANAGED_KEY =
+  /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|mrk-[\da-f]{32}|AWS_[A-Z_]+)$/;
+
 const SWITCH =
-  /^(true|false|yes|no|on|off|[01]|enabled?|disabled?|required|optional|always|never|auto|none|null)$/i;
+  /^(true|false|yes|no|on|off|[01]|enabled?|disabled?|required|optional|always|never|auto|inherit|none|null)$/i;
 const SMALL_NUMBER = /^-?\d{1,3}(\.\d{1,2})?$|^(\d{1,5}(ms|[smhd]))+$/;
 
 /** The keys that name the value beside them, in snake case, camel case and Pascal case. */
@@ -80,10 +85,16 @@ export function isSwitchOrPointer(value: string): boolean {
 export function isHarmless(name: string, value: string): boolean {
   if (value === '' || isSwitchOrPointer(value)) return true;
   const words = toWords(name);
-  if (GOVERNS_SECRET.test(words) && /^\d{1,9}$/.test(value)) return true;
+  // In a script, a command may follow a switch.
+  if (GOVERNS_SECRET.test(words) && /^(?:\d{1,9}|true|false)(?: |$)/i.test(value)) return true;
+  // A name such as `TOKEN_REFRESH` may be a secret's or a setting's.
+  if (!ENDS_SECRET.test(words) && /^\d{1,5}$/.test(value)) return true;
+  if (words.endsWith('key') && NAMES_A_KEY.test(value)) return true;
+  if (words.endsWith('encryption_key') && NAMES_A_MANAGED_KEY.test(value)) return true;
   // A poor password can be a small number.
-  if (SMALL_NUMBER.test(value))
+  if (SMALL_NUMBER.test(value)) {
     return GOVERNS_SECRET.test(words) || !/(pass|pw)[a-z]*$/.test(words);
+  }
   // `AWS_IAM` is a choice of method.
   return words === 'authorization' && /^[A-Z_]+$/.test(value);
 }
@@ -179,7 +190,8 @@ export function listNames(parent: Json | undefined, key: string | number): strin
 /** Whether what follows a flag is its value. A flag such as `--no-password` has none. */
 export function takesSecret(flag: string, next: string): boolean {
   return (
-    !/^--?(no|ask|skip|use|with|allow|require|generate)-/.test(flag) && !/^--?[a-z]/.test(next)
+    !/^--?(no|ask|skip|use|with|allow|require|generate)-/.test(flag) &&
+    !/^(--[a-z]|-[a-zA-Z]\b)/.test(next)
   );
 }
 

@@ -43,16 +43,19 @@ export function findLikelySecrets(text: string): Span[] {
 }
 
 function read(text: string): Reading {
-  const encoded = listDecoded(text);
-  const logins = encoded.filter((layer) => isLogin(layer)).map(({ span }) => span);
   const document = readDocument(text);
-  const strings = document.layers.concat(listStrings(text));
-  const assigned = findAssignedSecrets(text, document.isDocument, testInside(strings));
+  // What stands in a string is judged there, where its escapes no longer cut it up.
+  const isParsed = testInside(document.layers);
+  const strings = document.layers.concat(listStrings(text).filter(({ span }) => !isParsed(span)));
+  const isInString = testInside(strings);
+  const assigned = findAssignedSecrets(text, document.isDocument, isInString);
+  const inner = strings.concat(listEscaped(text).filter(({ span }) => !isInString(span)));
+  const isInner = testInside(inner);
+  const encoded = listDecoded(text, (span) => !isInner(span));
+  const logins = encoded.filter(isLogin).map(({ span }) => span);
   return {
     spans: [findShapes(text), logins, document.spans, assigned].flat(),
-    layers: [strings, listEscaped(text), encoded]
-      .flat()
-      .filter((layer) => (layer.text?.length ?? Infinity) >= MIN_LENGTH),
+    layers: inner.concat(encoded).filter((layer) => (layer.text?.length ?? Infinity) >= MIN_LENGTH),
   };
 }
 

@@ -4,10 +4,10 @@ import { isSecretName, isSwitchOrPointer, toWords, type Setting } from './heuris
 
 /** The values of these come from a short list that everyone knows. */
 const PUBLIC_NAME =
-  /(?:^|_)(?:region|zone|location|engine|driver|protocol|scheme|port|environment|env|stage|tier|class|type|kind|version|mode|sslmode|level|format|output|timezone|locale|charset)s?$/;
+  /(?:^|_)(?:region|zone|location|engine|driver|protocol|scheme|port|environment|tier|class|type|kind|version|mode|sslmode|level|format|timezone|locale|charset)s?$/;
 /** These say what a credential is for. */
 const DESCRIPTIVE_NAME =
-  /(?:^|_)(?:(?:host|user|db|file)?name|namespace|user|host|server|address|endpoint|url|uri|domain|database|db|schema|table|bucket|queue|topic|cluster|context|project|account|tenant|identifier|id|arn|role|image|repository|registry|tag|chart|path|dir|email|owner|team|app|application|service|label|description)s?$/;
+  /(?:^|_)(?:(?:host|user|db|file)?name|namespace|user|host|server|address|endpoint|url|uri|domain|database|db|schema|table|bucket|queue|topic|cluster|context|project|account|tenant|identifier|id|arn|role|image|repository|registry|tag|chart|path|dir|email|owner|team|app|application|service|label|description|env|stage|output)s?$/;
 
 /** A region or zone of AWS or Google, or a size of machine. */
 const PUBLIC_VALUE =
@@ -35,7 +35,8 @@ export function isOrdinarySetting(setting: Setting): boolean {
   const { name, text } = setting;
   if (isPublicSetting(setting) || isSwitchOrPointer(text)) return true;
   if (isSecretName(name)) return false;
-  const isDescriptive = DESCRIPTIVE_NAME.test(toWords(name)) && !looksGenerated(text);
+  const looksLikeName = /^[\w .:/@-]*$/.test(text) && !looksGenerated(text);
+  const isDescriptive = looksLikeName && DESCRIPTIVE_NAME.test(toWords(name));
   return isDescriptive || DESCRIPTIVE_VALUE.test(text);
 }
 

@@ -52,8 +52,9 @@ function listDecodings(value: string, document: Json | undefined): string[] {
   const decoded = decodeText(value);
   const login = readLoginPassword(decoded ?? value);
   const credentials = /^(?:Basic|Bearer) (\S+)$/.exec(value)?.[1];
-  // The escapes in a document belong to its strings.
-  const escapings = document === undefined && !value.includes('\n') ? [...ESCAPINGS, FORM] : [];
+  // The escapes in a document belong to its strings, and a plus in base64 is no space.
+  const isWord = document === undefined && decoded === undefined && !value.includes('\n');
+  const escapings = isWord ? [...ESCAPINGS, FORM] : [];
   return [
     decoded,
     decoded?.trim(),

@@ -32,7 +32,7 @@ const PLACES = [
   /https?:\/\/(?<secret>[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S{0,500}@)|$))/,
   // A URL's password reaches to the last `@`. A port before a path is none.
   /:\/\/[^\s:/"']{0,100}:(?!\d{1,5}\/)(?<secret>[^\s"]{1,500})(?=@)/,
-  /[?&](?:sig|Signature|X-Amz-Signature|X-Goog-Signature)=(?<secret>[\w%+/=~-]{16,})/,
+  /[?&](?:sig|key|code|Signature|X-Amz-Signature|X-Goog-Signature)=(?<secret>[\w%+/=~-]{16,})/,
   /\b(?:[Bb]earer|Basic) (?=[a-z]*[A-Z0-9])(?<secret>[\w.~+/=-]{16,})/,
   /\bAuthorization:? ["']?(?:Bearer|Basic|[Tt]oken|ApiKey) (?![$<{])(?<secret>[^\s"'\\]+)/,
   // The connection strings of Oracle and of Go's MySQL driver.
@@ -42,6 +42,10 @@ const PLACES = [
   /^[ \t]*(?![\da-f:*/]+$)[\w.*/-]{1,255}:(?:\d{4,5}|\*):[\w.*-]{1,100}:[\w.*@-]{1,100}:(?<secret>.+)/m,
   // .netrc
   String.raw`\b(?:(?:machine\s+\S{1,255}|default)(?:\s+(?:login|account|port)\s+\S{1,255}){1,3}|machine\s+(?:localhost|[\w-]{1,63}\.\S{1,255}))\s+password\s+(?:${WORD})`,
+  /\bmachine\s+\S{1,255}\s+password\s+(?<secret>\S{1,500})\s+login\s/,
+  // htpasswd, with the oldest kind of hash.
+  /^[\w.-]{1,64}:(?=.{0,12}[A-Z])(?=.{0,12}\d)(?<secret>[A-Za-z\d./]{13})$/m,
+  /\b(?:Set-)?Cookie: [\w.-]{1,100}=(?<secret>[^\n"']{8,4000})/,
   // Redis, OpenLDAP, keepalived and their kin put no sign between a name and its value.
   String.raw`(?<![\w-])(?:requirepass|masterauth|rootpw|bindpw|auth_pass)[ \t]+(?![=:$])(?:${WORD})`,
   /^[ \t]*(?:password|passwd|secret|token)[ \t]+(?=\S{0,100}[\d"])(?<secret>[^\s=:]\S{5,500})[ \t]*$/m,
@@ -55,6 +59,7 @@ const PLACES = [
   /\becho ["']?[\w-]{1,32}:(?!\$)(?<secret>[^\n|]{1,200}?)["']? ?\| ?(?:sudo )?chpasswd/,
   /\becho (?:-n )?["']?(?!["']?\$)(?<secret>[^\n|]{1,500}?)["']? ?\|[^\n|]{1,200}--(?:password-stdin|with-token)/,
   String.raw`\bconfig(?:ure)? set (?:\S{0,100}(?:secret_access_key|session_token|_authToken|password))[ \t]+(?!["']?\$)(?:${WORD})`,
+  /--from-literal[= ]["']?(?<=\bcreate secret [^|;&]{1,500})[\w.-]{1,100}=(?!["']?\$)(?:"(?<double>[^"\n]{1,500})|'(?<single>[^'\n]{1,500})|(?<secret>[^\s"']{1,500}))/,
   /\bConvertTo-SecureString (?:-String )?["'](?!\$)(?<secret>[^\n]{1,500}?)["'] /,
 ].map((place) =>
   typeof place === 'string' ? new RegExp(place, 'gd') : new RegExp(place, `gd${place.flags}`),

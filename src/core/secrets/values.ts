@@ -36,7 +36,7 @@ const CONNECTION_SETTING = /\{(?:[^}\n]|\}\})*\}?|[^;\n]*/y;
 const FLOW_VALUE = /[^,}\]\n]*/y;
 const QUERY_VALUE = /[^\s&"'#]*/y;
 const SHELL_WORD =
-  /(?:\\.|"[^"\n]{0,500}"|'[^'\n]{0,500}'|[;&](?![\s&]|$|[\w .-]{1,40}=)|[^\s;&"'])*/y;
+  /(?:\\.|"[^"\n]{0,500}"|'[^'\n]{0,500}'|'(?=\w)|[;&](?![\s&]|$|[\w .-]{1,40}=)|[^\s;&"'])*/y;
 const LAST_WORD = /\S{1,4000}(?=[ \t]*$|[ \t]+#)/my;
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
@@ -69,8 +69,10 @@ function chooseEnding(text: string, assignment: Assignment): RegExp {
   }
   if (/[{,(]\s*["']?$/.test(before) && (sign !== '=' || text[end - 1] !== '=')) return FLOW_VALUE;
   if (sign === ':') return LAST_WORD;
-  if (/;(?:[\w ]{0,20}\w )?$/.test(before) && !/; /.test(before.slice(-22)))
-    return CONNECTION_SETTING;
+  // A shell has `; ` between its commands too, and writes its variables in one case.
+  const followsSetting =
+    /;(?:\w[\w ]{0,20} )?$/.test(before) || (/; $/.test(before) && /^[A-Z][a-z]/.test(name));
+  if (followsSetting) return CONNECTION_SETTING;
   return /[?&]$/.test(before) ? QUERY_VALUE : SHELL_WORD;
 }
 
