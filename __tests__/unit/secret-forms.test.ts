@@ -195,6 +195,19 @@ test.each([
   ]);
 });
 
+test('a secret that a shell or YAML broke over two lines is hidden', () => {
+  const secrets = new Secrets(['made up\\word']);
+  expect(secrets.scrub('a: made\n  up\\word')).toBe('a: (hidden)\n(hidden)');
+  expect(secrets.scrub('a "made u\\\n  p\\\\word"')).toBe('a "(hidden)\n(hidden)"');
+});
+
+test('a long text with escapes of every kind is searched to its end, and not hidden for its size', () => {
+  const line = (n) => `echo "a \\"b\\" %20+&amp; ''" ${n}`;
+  const script = Array.from({ length: 2000 }, (_, n) => `  ${line(n)}`).join('\n');
+  const text = (end) => JSON.stringify({ inner: JSON.stringify({ script }), end });
+  expect(new Secrets(['made-up-word']).scrub(text('made-up-word'))).toBe(text('(hidden)'));
+});
+
 test('what is too large to unpack is hidden', () => {
   expect(scrub(`x ${gzipSync('a'.repeat(5e6)).toString('base64')}`)).toBe('x (hidden)');
 });

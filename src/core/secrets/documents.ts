@@ -1,7 +1,7 @@
 // Where the secrets stand in a text that is YAML or JSON.
 import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type Scalar } from 'yaml';
 import { embeddedJson, getChild, isContainer, MAX_COMPARED_LENGTH, type Json } from '../json.ts';
-import { BACKSLASHES, combine, cutLayer, DOUBLINGS, FOLDS } from './escapes.ts';
+import { cutLayer, DOUBLE_QUOTED, SINGLE_QUOTED } from './escapes.ts';
 import { isNamedSecret, markNamedSecrets, MENTIONS_SECRET } from './heuristics.ts';
 import { findLastAtMost, listMatches, type Layer, type Reading, type Span } from './layers.ts';
 
@@ -23,8 +23,6 @@ const NO_DOCUMENT: DocumentReading = { spans: [], layers: [], isDocument: false 
 const STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
 /** A string in quotes that goes on in the next line. Only the parser can tell where it ends. */
 const FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
-const DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
-const SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
 
 /** The parser reads on after an error, so the secrets of a template that is not quite YAML are found too. */
 export function readDocument(text: string): DocumentReading {

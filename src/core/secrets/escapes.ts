@@ -27,7 +27,7 @@ export const BACKSLASHES: Escaping = {
   },
 };
 
-export const PERCENTS: Escaping = {
+const PERCENTS: Escaping = {
   pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi,
   decode: (escape) => Buffer.from(escape.replaceAll('%', ''), 'hex').toString(),
 };
@@ -51,13 +51,13 @@ export const DOUBLINGS: Escaping = {
 };
 
 /** YAML breaks a long string at a space. There an empty line stands for a line break. */
-export const FOLDS: Escaping = {
+const FOLDS: Escaping = {
   pattern: /(?:\r?\n[ \t]*)+/g,
   decode: (escape) => escape.replace(/[^\n]/g, '').slice(1) || ' ',
 };
 
 /** Several ways of escaping that apply to one string at once. */
-export function combine(...escapings: Escaping[]): Escaping {
+function combine(...escapings: Escaping[]): Escaping {
   const tests = escapings.map(({ pattern }) => new RegExp(`^(?:${pattern.source})`));
   return {
     pattern: new RegExp(escapings.map(({ pattern }) => pattern.source).join('|'), 'g'),
@@ -112,4 +112,14 @@ export function listUnescapedLines(text: string): Layer[] {
     if (escapings.includes(PERCENTS) && line.includes('+')) escapings.push(FORM);
     return escapings.map((escaping) => cutLayer(text, [index, index + line.length], escaping));
   });
+}
+
+export const DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
+export const SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
+
+/** YAML and shells break a long string over several lines, perhaps in the middle of a secret. */
+export function listUnfolded(text: string): Layer[] {
+  if (!/\n[ \t]|\\\r?\n/.test(text)) return [];
+  const escapings = text.includes('\\') ? [FOLDS, DOUBLE_QUOTED] : [FOLDS];
+  return escapings.map((escaping) => cutLayer(text, [0, text.length], escaping));
 }

@@ -1,8 +1,8 @@
 import { isObject, type Json } from '../json.ts';
 import { embeddedDocument } from '../yaml.ts';
 import { listDecoded } from './encodings.ts';
-import { BACKSLASHES, combine, cutLayer, FOLDS, listUnescapedLines } from './escapes.ts';
-import { mergeSpans, searchLayers, type Layer, type Span } from './layers.ts';
+import { listUnescapedLines, listUnfolded } from './escapes.ts';
+import { mergeSpans, searchLayers, type Span } from './layers.ts';
 import { findLikelySecrets } from './likely.ts';
 import { readContents } from './parts.ts';
 import {
@@ -136,11 +136,4 @@ function hashStart(text: string, start: number): number {
 
 function blank(text: string): string {
   return text.replace(/[^\n]+/g, HIDDEN);
-}
-
-const UNFOLDING = combine({ pattern: /\\\r?\n[ \t]*/g, decode: BACKSLASHES.decode }, FOLDS);
-
-/** YAML and shells break a long string over several lines, perhaps in the middle of a secret. */
-function listUnfolded(text: string): Layer[] {
-  return /\n[ \t]|\\\r?\n/.test(text) ? [cutLayer(text, [0, text.length], UNFOLDING)] : [];
 }
