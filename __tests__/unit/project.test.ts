@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { ROOT } from '../../scripts/tools.js';
 import { RED_OUTCOMES } from '../../src/core/outcome.ts';
-import { STATEFUL_TYPES } from '../../src/core/plan/protect.ts';
+import { STATEFUL_TYPES } from '../../src/core/plan/stateful-types.ts';
 import { filesIn, read, RELEASED_WORKFLOWS, WORKFLOWS } from '../support/project.ts';
 import { ACTION } from '../support/runner.ts';
 
@@ -26,18 +26,16 @@ test('no example skips a job when GitHub has dropped the output that it tests', 
   );
 });
 
-test('the docs have a heading for each reason, and name each stateful type', () => {
+test('the docs have a heading for each reason, and name each provider that `@stateful` knows', () => {
   expect(
     [...read('docs/troubleshooting.md').matchAll(/^### `(.*)`$/gm)]
       .map(([, reason]) => reason)
       .sort(),
   ).toEqual(Object.keys(RED_OUTCOMES).sort());
-  const listed = [
-    ...read('docs/reference.md').matchAll(/^- `(aws|google|azurerm)_` (.*)/gm),
-  ].flatMap(([, provider, types]) =>
-    types.split(', ').map((type) => `${provider}_${type.replaceAll('`', '')}`),
-  );
-  expect(listed).toEqual([...STATEFUL_TYPES]);
+  const [, providers] = /covers these providers: (.*)\./.exec(read('docs/reference.md'));
+  expect(providers.replaceAll('`', '').split(', ')).toEqual([
+    ...new Set([...STATEFUL_TYPES].map((type) => type.split('_')[0])),
+  ]);
 });
 
 test('every link between the docs leads to a file', () => {

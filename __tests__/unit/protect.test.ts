@@ -1,6 +1,9 @@
 // What `protect: '@stateful'` covers, and what it leaves alone.
 import { expect, test } from '@jest/globals';
-import { isProtected, readHeldKind } from '../../src/core/plan/protect.ts';
+import { listPlannedSteps } from '../../src/core/formats/build-manifest.ts';
+import { readHeldKind } from '../../src/core/plan/held-kinds.ts';
+import { isProtected } from '../../src/core/plan/protect.ts';
+import { change, documentOf, render } from '../support/documents.ts';
 
 function isStateful(type, kind?, steps = ['delete']) {
   return isProtected({ address: `${type}.x`, type, steps, kind }, ['@stateful']);
@@ -114,4 +117,17 @@ test('a kind that is unreadable protects a generic type, and no kind frees anoth
     true,
   ]);
   expect(isStateful('aws_s3_bucket', 'Job')).toBe(true);
+});
+
+test.each([
+  ['Namespace', true],
+  ['ConfigMap', false],
+])('the review and the manifest both know that a manifest is a %s', (kind, expected) => {
+  const document = documentOf([
+    change('kubernetes_manifest.a', 'delete', { manifest: { kind } }, null),
+  ]);
+  expect(render(document).includes('**protected**')).toBe(expected);
+  expect(listPlannedSteps(document).map((it) => isProtected(it, ['@stateful']))).toEqual([
+    expected,
+  ]);
 });

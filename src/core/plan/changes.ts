@@ -3,7 +3,7 @@ import { getChild, isObject, marksAny, type Json } from '../json.ts';
 import type { Counts } from './counts.ts';
 import { diffAttributes, pathTo, type AttributeChange, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
-import { readHeldKind } from './protect.ts';
+import { readHeldKind } from './held-kinds.ts';
 
 /** `none` is a resource that is only moved or imported. `other` is an action unknown to Planseal. */
 export type Action =

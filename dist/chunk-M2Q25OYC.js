@@ -31,12 +31,12 @@ var require_identity = __commonJS({
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isAlias3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
-    var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+    var isMap3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
     var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
-    var isSeq2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+    var isScalar3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isSeq3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
     function isCollection(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
@@ -57,7 +57,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar2(node) || isCollection(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar3(node) || isCollection(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -66,14 +66,14 @@ var require_identity = __commonJS({
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias2;
+    exports.isAlias = isAlias3;
     exports.isCollection = isCollection;
     exports.isDocument = isDocument2;
-    exports.isMap = isMap2;
+    exports.isMap = isMap3;
     exports.isNode = isNode2;
     exports.isPair = isPair;
-    exports.isScalar = isScalar2;
-    exports.isSeq = isSeq2;
+    exports.isScalar = isScalar3;
+    exports.isSeq = isSeq3;
   }
 });
 
@@ -4181,9 +4181,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag2) {
-      const isMap2 = fc.start.source === "{";
-      const fcName = isMap2 ? "flow map" : "flow sequence";
-      const NodeClass = tag2?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap3 = fc.start.source === "{";
+      const fcName = isMap3 ? "flow map" : "flow sequence";
+      const NodeClass = tag2?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -4219,7 +4219,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -4259,7 +4259,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep && !props.found) {
+        if (!isMap3 && !sep && !props.found) {
           const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -4282,7 +4282,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap2 && !props.found && ctx.options.strict) {
+            if (!isMap3 && !props.found && ctx.options.strict) {
               if (sep)
                 for (const st of sep) {
                   if (st === valueProps.found)
@@ -4314,7 +4314,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap2) {
+          if (isMap3) {
             const map = coll;
             if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -4330,7 +4330,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap2 ? "}" : "]";
+      const expectedEnd = isMap3 ? "}" : "]";
       const [ce, ...ee] = fc.end;
       let cePos = offset;
       if (ce?.source === expectedEnd)
@@ -5617,7 +5617,7 @@ var require_cst = __commonJS({
     var FLOW_END = "";
     var SCALAR = "";
     var isCollection = (token) => !!token && "items" in token;
-    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isScalar3 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5701,7 +5701,7 @@ var require_cst = __commonJS({
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
     exports.isCollection = isCollection;
-    exports.isScalar = isScalar2;
+    exports.isScalar = isScalar3;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -7217,7 +7217,7 @@ var require_public_api = __commonJS({
       const lineCounter$1 = options2.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
       return { lineCounter: lineCounter$1, prettyErrors };
     }
-    function parseAllDocuments2(source, options2 = {}) {
+    function parseAllDocuments3(source, options2 = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options2);
@@ -7292,7 +7292,7 @@ var require_public_api = __commonJS({
       return new Document.Document(value, _replacer, options2).toString(options2);
     }
     exports.parse = parse;
-    exports.parseAllDocuments = parseAllDocuments2;
+    exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify;
   }
@@ -9396,17 +9396,17 @@ var require_ignore = __commonJS({
       }
     };
     var NEVER_MATCH = "[]";
-    var PLACEHOLDER = "\0";
+    var PLACEHOLDER2 = "\0";
     var REGEX_RESTORE_PLACEHOLDER = new RegExp(
-      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+      `${PLACEHOLDER2}(\\d+)${PLACEHOLDER2}`,
       "g"
     );
     var TRAILING_WILDCARD = "\uE000";
     var TRAILING_DOUBLESTAR = "\uE001";
-    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
+    var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern) => {
       const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const hold = (source) => `${PLACEHOLDER2}${sources.push(source) - 1}${PLACEHOLDER2}`;
       const { length } = pattern;
       let out2 = EMPTY2;
       let index = 0;
@@ -10592,119 +10592,2147 @@ function embeddedDocument(text2) {
   return embeddedJson(text2) ?? embeddedYaml(text2)?.value;
 }
 
+// node_modules/fflate/esm/index.mjs
+import { createRequire } from "module";
+var require2 = createRequire("/");
+var _a;
+var Worker;
+var isMarkedAsUntransferable;
+try {
+  _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
+} catch (e) {
+}
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i32 = Int32Array;
+var fleb = new u8([
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  1,
+  1,
+  2,
+  2,
+  2,
+  2,
+  3,
+  3,
+  3,
+  3,
+  4,
+  4,
+  4,
+  4,
+  5,
+  5,
+  5,
+  5,
+  0,
+  /* unused */
+  0,
+  0,
+  /* impossible */
+  0
+]);
+var fdeb = new u8([
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  2,
+  2,
+  3,
+  3,
+  4,
+  4,
+  5,
+  5,
+  6,
+  6,
+  7,
+  7,
+  8,
+  8,
+  9,
+  9,
+  10,
+  10,
+  11,
+  11,
+  12,
+  12,
+  13,
+  13,
+  /* unused */
+  0,
+  0
+]);
+var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+var freb = function(eb, start2) {
+  var b = new u16(31);
+  for (var i3 = 0; i3 < 31; ++i3) {
+    b[i3] = start2 += 1 << eb[i3 - 1];
+  }
+  var r = new i32(b[30]);
+  for (var i3 = 1; i3 < 30; ++i3) {
+    for (var j = b[i3]; j < b[i3 + 1]; ++j) {
+      r[j] = j - b[i3] << 5 | i3;
+    }
+  }
+  return { b, r };
+};
+var _a = freb(fleb, 2);
+var fl = _a.b;
+var revfl = _a.r;
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0);
+var fd = _b.b;
+var revfd = _b.r;
+var rev = new u16(32768);
+for (i2 = 0; i2 < 32768; ++i2) {
+  x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
+  x = (x & 52428) >> 2 | (x & 13107) << 2;
+  x = (x & 61680) >> 4 | (x & 3855) << 4;
+  rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+}
+var x;
+var i2;
+var hMap = (function(cd, mb, r) {
+  var s = cd.length;
+  var i3 = 0;
+  var l = new u16(mb);
+  for (; i3 < s; ++i3) {
+    if (cd[i3])
+      ++l[cd[i3] - 1];
+  }
+  var le = new u16(mb);
+  for (i3 = 1; i3 < mb; ++i3) {
+    le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
+  }
+  var co;
+  if (r) {
+    co = new u16(1 << mb);
+    var rvb = 15 - mb;
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        var sv = i3 << 4 | cd[i3];
+        var r_1 = mb - cd[i3];
+        var v = le[cd[i3] - 1]++ << r_1;
+        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+          co[rev[v] >> rvb] = sv;
+        }
+      }
+    }
+  } else {
+    co = new u16(s);
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
+      }
+    }
+  }
+  return co;
+});
+var flt = new u8(288);
+for (i2 = 0; i2 < 144; ++i2)
+  flt[i2] = 8;
+var i2;
+for (i2 = 144; i2 < 256; ++i2)
+  flt[i2] = 9;
+var i2;
+for (i2 = 256; i2 < 280; ++i2)
+  flt[i2] = 7;
+var i2;
+for (i2 = 280; i2 < 288; ++i2)
+  flt[i2] = 8;
+var i2;
+var fdt = new u8(32);
+for (i2 = 0; i2 < 32; ++i2)
+  fdt[i2] = 5;
+var i2;
+var flm = /* @__PURE__ */ hMap(flt, 9, 0);
+var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+var fdm = /* @__PURE__ */ hMap(fdt, 5, 0);
+var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+var max = function(a) {
+  var m = a[0];
+  for (var i3 = 1; i3 < a.length; ++i3) {
+    if (a[i3] > m)
+      m = a[i3];
+  }
+  return m;
+};
+var bits = function(d, p, m) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+};
+var bits16 = function(d, p) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+};
+var shft = function(p) {
+  return (p + 7) / 8 | 0;
+};
+var slc = function(v, s, e) {
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  return new u8(v.subarray(s, e));
+};
+var ec = [
+  "unexpected EOF",
+  "invalid block type",
+  "invalid length/literal",
+  "invalid distance",
+  "stream finished",
+  "no stream handler",
+  ,
+  // determined by compression function
+  "no callback",
+  "invalid UTF-8 data",
+  "invalid extra field",
+  "date not in range 1980-2099",
+  "filename too long",
+  "stream finishing",
+  "invalid zip data",
+  // determined by unknown compression method
+  "comment too long"
+];
+var err2 = function(ind, msg, nt) {
+  var e = new Error(msg || ec[ind]);
+  e.code = ind;
+  if (Error.captureStackTrace)
+    Error.captureStackTrace(e, err2);
+  if (!nt)
+    throw e;
+  return e;
+};
+var inflt = function(dat, st, buf, dict) {
+  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+  var noBuf = !buf, fst = st.i;
+  var resize = noBuf || fst != 2;
+  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+  if (!sl || final && !lm)
+    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+  if (noBuf)
+    buf = new u8(sl * 3);
+  var cbuf = function(l2) {
+    var bl = buf.length;
+    if (l2 > bl) {
+      var nbuf = new u8(Math.max(bl * 2, l2));
+      nbuf.set(buf);
+      buf = nbuf;
+    }
+  };
+  do {
+    if (!lm) {
+      final = bits(dat, pos, 1);
+      var type = bits(dat, pos + 1, 3);
+      pos += 3;
+      if (!type) {
+        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+        if (t > sl) {
+          if (fst)
+            err2(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + l);
+        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+        st.b = bt += l, st.p = pos = t * 8, st.f = final;
+        continue;
+      } else if (type == 1)
+        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+      else if (type == 2) {
+        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+        var tl = hLit + bits(dat, pos + 5, 31) + 1;
+        pos += 14;
+        var ldt = new u8(tl);
+        var clt = new u8(19);
+        for (var i3 = 0; i3 < hcLen; ++i3) {
+          clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
+        }
+        pos += hcLen * 3;
+        var clb = max(clt), clbmsk = (1 << clb) - 1;
+        var clm = hMap(clt, clb, 1);
+        for (var i3 = 0; i3 < tl; ) {
+          var r = clm[bits(dat, pos, clbmsk)];
+          pos += r & 15;
+          var s = r >> 4;
+          if (s < 16) {
+            ldt[i3++] = s;
+          } else {
+            var c = 0, n = 0;
+            if (s == 16)
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
+            else if (s == 17)
+              n = 3 + bits(dat, pos, 7), pos += 3;
+            else if (s == 18)
+              n = 11 + bits(dat, pos, 127), pos += 7;
+            while (n--)
+              ldt[i3++] = c;
+          }
+        }
+        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+        lbt = max(lt);
+        dbt = max(dt);
+        lm = hMap(lt, lbt, 1);
+        dm = hMap(dt, dbt, 1);
+      } else
+        err2(1);
+      if (pos > tbts) {
+        if (fst)
+          err2(0);
+        break;
+      }
+    }
+    if (resize)
+      cbuf(bt + 131072);
+    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+    var lpos = pos;
+    for (; ; lpos = pos) {
+      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+      pos += c & 15;
+      if (pos > tbts) {
+        if (fst)
+          err2(0);
+        break;
+      }
+      if (!c)
+        err2(2);
+      if (sym < 256)
+        buf[bt++] = sym;
+      else if (sym == 256) {
+        lpos = pos, lm = null;
+        break;
+      } else {
+        var add2 = sym - 254;
+        if (sym > 264) {
+          var i3 = sym - 257, b = fleb[i3];
+          add2 = bits(dat, pos, (1 << b) - 1) + fl[i3];
+          pos += b;
+        }
+        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+        if (!d)
+          err2(3);
+        pos += d & 15;
+        var dt = fd[dsym];
+        if (dsym > 3) {
+          var b = fdeb[dsym];
+          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+        }
+        if (pos > tbts) {
+          if (fst)
+            err2(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var end = bt + add2;
+        if (bt < dt) {
+          var shift = dl - dt, dend = Math.min(dt, end);
+          if (shift + bt < 0)
+            err2(3);
+          for (; bt < dend; ++bt)
+            buf[bt] = dict[shift + bt];
+        }
+        for (; bt < end; ++bt)
+          buf[bt] = buf[bt - dt];
+      }
+    }
+    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+    if (lm)
+      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+  } while (!final && (resize || bt < buf.length));
+  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+};
+var wbits = function(d, p, v) {
+  v <<= p & 7;
+  var o = p / 8 | 0;
+  d[o] |= v;
+  d[o + 1] |= v >> 8;
+};
+var wbits16 = function(d, p, v) {
+  v <<= p & 7;
+  var o = p / 8 | 0;
+  d[o] |= v;
+  d[o + 1] |= v >> 8;
+  d[o + 2] |= v >> 16;
+};
+var hTree = function(d, mb) {
+  var t = [];
+  for (var i3 = 0; i3 < d.length; ++i3) {
+    if (d[i3])
+      t.push({ s: i3, f: d[i3] });
+  }
+  var s = t.length;
+  var t2 = t.slice();
+  if (s <= 1) {
+    var c = s && t[0].s;
+    var v = new u8(c + 1);
+    v[c] = 1;
+    return { t: v, l: 1 };
+  }
+  t.sort(function(a, b) {
+    return a.f - b.f;
+  });
+  t.push({ s: -1, f: 25001 });
+  var l = t[0], r = t[1], i0 = 0, i1 = 1, i22 = 2;
+  t[0] = { s: -1, f: l.f + r.f, l, r };
+  while (i1 != s - 1) {
+    l = t[t[i0].f < t[i22].f ? i0++ : i22++];
+    r = t[i0 != i1 && t[i0].f < t[i22].f ? i0++ : i22++];
+    t[i1++] = { s: -1, f: l.f + r.f, l, r };
+  }
+  var maxSym = t2[0].s;
+  for (var i3 = 1; i3 < s; ++i3) {
+    if (t2[i3].s > maxSym)
+      maxSym = t2[i3].s;
+  }
+  var tr = new u16(maxSym + 1);
+  var mbt = ln(t[i1 - 1], tr, 0);
+  if (mbt > mb) {
+    var i3 = 0, dt = 0;
+    var lft = mbt - mb, cst = 1 << lft;
+    t2.sort(function(a, b) {
+      return tr[b.s] - tr[a.s] || a.f - b.f;
+    });
+    for (; i3 < s; ++i3) {
+      var i2_1 = t2[i3].s;
+      if (tr[i2_1] > mb) {
+        dt += cst - (1 << mbt - tr[i2_1]);
+        tr[i2_1] = mb;
+      } else
+        break;
+    }
+    dt >>= lft;
+    while (dt > 0) {
+      var i2_2 = t2[i3].s;
+      if (tr[i2_2] < mb)
+        dt -= 1 << mb - tr[i2_2]++ - 1;
+      else
+        ++i3;
+    }
+    for (; i3 >= 0 && dt; --i3) {
+      var i2_3 = t2[i3].s;
+      if (tr[i2_3] == mb) {
+        --tr[i2_3];
+        ++dt;
+      }
+    }
+    mbt = mb;
+  }
+  return { t: new u8(tr), l: mbt };
+};
+var ln = function(n, l, d) {
+  return n.s == -1 ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1)) : l[n.s] = d;
+};
+var lc = function(c) {
+  var s = c.length;
+  while (s && !c[--s])
+    ;
+  var cl = new u16(++s);
+  var cli = 0, cln = c[0], cls = 1;
+  var w = function(v) {
+    cl[cli++] = v;
+  };
+  for (var i3 = 1; i3 <= s; ++i3) {
+    if (c[i3] == cln && i3 != s)
+      ++cls;
+    else {
+      if (!cln && cls > 2) {
+        for (; cls > 138; cls -= 138)
+          w(32754);
+        if (cls > 2) {
+          w(cls > 10 ? cls - 11 << 5 | 28690 : cls - 3 << 5 | 12305);
+          cls = 0;
+        }
+      } else if (cls > 3) {
+        w(cln), --cls;
+        for (; cls > 6; cls -= 6)
+          w(8304);
+        if (cls > 2)
+          w(cls - 3 << 5 | 8208), cls = 0;
+      }
+      while (cls--)
+        w(cln);
+      cls = 1;
+      cln = c[i3];
+    }
+  }
+  return { c: cl.subarray(0, cli), n: s };
+};
+var clen = function(cf, cl) {
+  var l = 0;
+  for (var i3 = 0; i3 < cl.length; ++i3)
+    l += cf[i3] * cl[i3];
+  return l;
+};
+var wfblk = function(out2, pos, dat) {
+  var s = dat.length;
+  var o = shft(pos + 2);
+  out2[o] = s;
+  out2[o + 1] = s >> 8;
+  out2[o + 2] = out2[o] ^ 255;
+  out2[o + 3] = out2[o + 1] ^ 255;
+  for (var i3 = 0; i3 < s; ++i3)
+    out2[o + i3 + 4] = dat[i3];
+  return (o + 4 + s) * 8;
+};
+var wblk = function(dat, out2, final, syms, lf, df, eb, li, bs, bl, p) {
+  wbits(out2, p++, final);
+  ++lf[256];
+  var _a2 = hTree(lf, 15), dlt = _a2.t, mlb = _a2.l;
+  var _b2 = hTree(df, 15), ddt = _b2.t, mdb = _b2.l;
+  var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
+  var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
+  var lcfreq = new u16(19);
+  for (var i3 = 0; i3 < lclt.length; ++i3)
+    ++lcfreq[lclt[i3] & 31];
+  for (var i3 = 0; i3 < lcdt.length; ++i3)
+    ++lcfreq[lcdt[i3] & 31];
+  var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
+  var nlcc = 19;
+  for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc)
+    ;
+  var flen = bl + 5 << 3;
+  var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
+  var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
+  if (bs >= 0 && flen <= ftlen && flen <= dtlen)
+    return wfblk(out2, p, dat.subarray(bs, bs + bl));
+  var lm, ll, dm, dl;
+  wbits(out2, p, 1 + (dtlen < ftlen)), p += 2;
+  if (dtlen < ftlen) {
+    lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
+    var llm = hMap(lct, mlcb, 0);
+    wbits(out2, p, nlc - 257);
+    wbits(out2, p + 5, ndc - 1);
+    wbits(out2, p + 10, nlcc - 4);
+    p += 14;
+    for (var i3 = 0; i3 < nlcc; ++i3)
+      wbits(out2, p + 3 * i3, lct[clim[i3]]);
+    p += 3 * nlcc;
+    var lcts = [lclt, lcdt];
+    for (var it = 0; it < 2; ++it) {
+      var clct = lcts[it];
+      for (var i3 = 0; i3 < clct.length; ++i3) {
+        var len = clct[i3] & 31;
+        wbits(out2, p, llm[len]), p += lct[len];
+        if (len > 15)
+          wbits(out2, p, clct[i3] >> 5 & 127), p += clct[i3] >> 12;
+      }
+    }
+  } else {
+    lm = flm, ll = flt, dm = fdm, dl = fdt;
+  }
+  for (var i3 = 0; i3 < li; ++i3) {
+    var sym = syms[i3];
+    if (sym > 255) {
+      var len = sym >> 18 & 31;
+      wbits16(out2, p, lm[len + 257]), p += ll[len + 257];
+      if (len > 7)
+        wbits(out2, p, sym >> 23 & 31), p += fleb[len];
+      var dst = sym & 31;
+      wbits16(out2, p, dm[dst]), p += dl[dst];
+      if (dst > 3)
+        wbits16(out2, p, sym >> 5 & 8191), p += fdeb[dst];
+    } else {
+      wbits16(out2, p, lm[sym]), p += ll[sym];
+    }
+  }
+  wbits16(out2, p, lm[256]);
+  return p + ll[256];
+};
+var deo = /* @__PURE__ */ new i32([65540, 131080, 131088, 131104, 262176, 1048704, 1048832, 2114560, 2117632]);
+var et = /* @__PURE__ */ new u8(0);
+var dflt = function(dat, lvl, plvl, pre, post, st) {
+  var s = st.z == null ? dat.length : st.z;
+  var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7e3)) + post);
+  var w = o.subarray(pre, o.length - post);
+  var lst = st.l;
+  var pos = (st.r || 0) & 7, wi = st.w || 0;
+  if (lvl) {
+    if (pos)
+      w[0] = st.r >> 3;
+    var opt = deo[lvl - 1];
+    var n = opt >> 13, c = opt & 8191;
+    var msk_1 = (1 << plvl) - 1;
+    var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
+    var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
+    var hsh = function(i4) {
+      return (dat[i4] ^ dat[i4 + 1] << bs1_1 ^ dat[i4 + 2] << bs2_1) & msk_1;
+    };
+    var syms = new i32(25e3);
+    var lf = new u16(288), df = new u16(32);
+    var lc_1 = 0, eb = 0, i3 = st.i || 0, li = 0, bs = wi;
+    for (; i3 + 2 < s; ++i3) {
+      var hv = hsh(i3);
+      var imod = i3 & 32767, pimod = head[hv];
+      prev[imod] = pimod;
+      head[hv] = imod;
+      if (wi <= i3) {
+        var rem = s - i3;
+        if ((lc_1 > 7e3 || li > 24576) && (rem > 423 || !lst)) {
+          pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i3 - bs, pos);
+          li = lc_1 = eb = 0, bs = i3;
+          for (var j = 0; j < 286; ++j)
+            lf[j] = 0;
+          for (var j = 0; j < 30; ++j)
+            df[j] = 0;
+        }
+        var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
+        if (rem > 2 && hv == hsh(i3 - dif)) {
+          var maxn = Math.min(n, rem) - 1;
+          var maxd = Math.min(32767, i3);
+          var ml = Math.min(258, rem);
+          while (dif <= maxd && --ch_1 && imod != pimod) {
+            if (dat[i3 + l] == dat[i3 + l - dif]) {
+              var nl = 0;
+              for (; nl < ml && dat[i3 + nl] == dat[i3 + nl - dif]; ++nl)
+                ;
+              if (nl > l) {
+                l = nl, d = dif;
+                if (nl > maxn)
+                  break;
+                var mmd = Math.min(dif, nl - 2);
+                var md = 0;
+                for (var j = 0; j < mmd; ++j) {
+                  var ti = i3 - dif + j & 32767;
+                  var pti = prev[ti];
+                  var cd = ti - pti & 32767;
+                  if (cd > md)
+                    md = cd, pimod = ti;
+                }
+              }
+            }
+            imod = pimod, pimod = prev[imod];
+            dif += imod - pimod & 32767;
+          }
+        }
+        if (d) {
+          syms[li++] = 268435456 | revfl[l] << 18 | revfd[d];
+          var lin = revfl[l] & 31, din = revfd[d] & 31;
+          eb += fleb[lin] + fdeb[din];
+          ++lf[257 + lin];
+          ++df[din];
+          wi = i3 + l;
+          ++lc_1;
+        } else {
+          syms[li++] = dat[i3];
+          ++lf[dat[i3]];
+        }
+      }
+    }
+    for (i3 = Math.max(i3, wi); i3 < s; ++i3) {
+      syms[li++] = dat[i3];
+      ++lf[dat[i3]];
+    }
+    pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i3 - bs, pos);
+    if (!lst) {
+      st.r = pos & 7 | w[pos / 8 | 0] << 3;
+      pos -= 7;
+      st.h = head, st.p = prev, st.i = i3;
+    }
+  } else {
+    var z = Math.max(s, wi + lst);
+    for (var i3 = wi; i3 < z; i3 += 65535) {
+      var e = i3 + 65535;
+      if (e >= s) {
+        w[pos / 8 | 0] = lst;
+        e = s;
+      }
+      pos = wfblk(w, pos + 1, dat.subarray(i3, e));
+    }
+    st.i = s;
+  }
+  return slc(o, 0, pre + shft(pos) + post);
+};
+var crct = /* @__PURE__ */ (function() {
+  var t = new Int32Array(256);
+  for (var i3 = 0; i3 < 256; ++i3) {
+    var c = i3, k = 9;
+    while (--k)
+      c = (c & 1 && -306674912) ^ c >>> 1;
+    t[i3] = c;
+  }
+  return t;
+})();
+var crc = function() {
+  var c = -1;
+  return {
+    p: function(d) {
+      var cr = c;
+      for (var i3 = 0; i3 < d.length; ++i3)
+        cr = crct[cr & 255 ^ d[i3]] ^ cr >>> 8;
+      c = cr;
+    },
+    d: function() {
+      return ~c;
+    }
+  };
+};
+var dopt = function(dat, opt, pre, post, st) {
+  if (!st) {
+    st = { l: 1 };
+    if (opt.dictionary) {
+      var dict = opt.dictionary.subarray(-32768);
+      var newDat = new u8(dict.length + dat.length);
+      newDat.set(dict);
+      newDat.set(dat, dict.length);
+      dat = newDat;
+      st.w = dict.length;
+    }
+  }
+  return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20 : 12 + opt.mem, pre, post, st);
+};
+var mrg = function(a, b) {
+  var o = {};
+  for (var k in a)
+    o[k] = a[k];
+  for (var k in b)
+    o[k] = b[k];
+  return o;
+};
+var b2 = function(d, b) {
+  return d[b] | d[b + 1] << 8;
+};
+var b4 = function(d, b) {
+  return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
+};
+var b8 = function(d, b) {
+  return b4(d, b) + b4(d, b + 4) * 4294967296;
+};
+var wbytes = function(d, b, v) {
+  for (; v; ++b)
+    d[b] = v, v >>>= 8;
+};
+var wbytes8 = function(d, b, v) {
+  for (; v; ++b)
+    v -= d[b] = v % 256, v /= 256;
+};
+var gzs = function(d) {
+  if (d[0] != 31 || d[1] != 139 || d[2] != 8)
+    err2(6, "invalid gzip data");
+  var flg = d[3];
+  var st = 10;
+  if (flg & 4)
+    st += (d[10] | d[11] << 8) + 2;
+  for (var zs = (flg >> 3 & 1) + (flg >> 4 & 1); zs > 0; zs -= !d[st++])
+    ;
+  return st + (flg & 2);
+};
+var zls = function(d, dict) {
+  if ((d[0] & 15) != 8 || d[0] >> 4 > 7 || (d[0] << 8 | d[1]) % 31)
+    err2(6, "invalid zlib data");
+  if ((d[1] >> 5 & 1) == +!dict)
+    err2(6, "invalid zlib data: " + (d[1] & 32 ? "need" : "unexpected") + " dictionary");
+  return (d[1] >> 3 & 4) + 2;
+};
+function StrmOpt(opts2, cb) {
+  if (typeof opts2 == "function")
+    cb = opts2, opts2 = {};
+  this.ondata = cb;
+  return opts2;
+}
+function deflateSync(data, opts2) {
+  return dopt(data, opts2 || {}, 0, 0);
+}
+var Inflate = /* @__PURE__ */ (function() {
+  function Inflate2(opts2, cb) {
+    if (typeof opts2 == "function")
+      cb = opts2, opts2 = {};
+    this.ondata = cb;
+    var dict = opts2 && opts2.dictionary && opts2.dictionary.subarray(-32768);
+    this.s = { i: 0, b: dict ? dict.length : 0 };
+    this.o = new u8(32768);
+    this.p = new u8(0);
+    if (dict)
+      this.o.set(dict);
+  }
+  Inflate2.prototype.e = function(c) {
+    if (!this.ondata)
+      err2(5);
+    if (this.d)
+      err2(4);
+    if (!this.p.length)
+      this.p = c;
+    else if (c.length) {
+      var n = new u8(this.p.length + c.length);
+      n.set(this.p), n.set(c, this.p.length), this.p = n;
+    }
+  };
+  Inflate2.prototype.c = function(final) {
+    this.s.i = +(this.d = final || false);
+    var bts = this.s.b;
+    var dt = inflt(this.p, this.s, this.o);
+    this.ondata(slc(dt, bts, this.s.b), this.d);
+    this.o = new u8(dt.buffer, dt.byteOffset);
+    if (this.s.b > 262144) {
+      var w = this.o.subarray(this.s.b - 32768, this.s.b);
+      if (this.o.length > 1048575)
+        this.o = new u8(524288);
+      this.o.set(w), this.s.b = 32768;
+    }
+    this.p = slc(this.p, this.s.p / 8 | 0), this.s.p &= 7;
+  };
+  Inflate2.prototype.push = function(chunk, final) {
+    this.e(chunk), this.c(final);
+  };
+  return Inflate2;
+})();
+function inflateSync(data, opts2) {
+  return inflt(data, { i: 2 }, opts2 && opts2.out, opts2 && opts2.dictionary);
+}
+var Gunzip = /* @__PURE__ */ (function() {
+  function Gunzip2(opts2, cb) {
+    this.v = 1;
+    this.r = 0;
+    Inflate.call(this, opts2, cb);
+  }
+  Gunzip2.prototype.push = function(chunk, final) {
+    for (; ; ) {
+      Inflate.prototype.e.call(this, chunk);
+      this.r += chunk.length;
+      if (this.v) {
+        var p = this.p.subarray(this.v - 1);
+        var s = p.length > 3 ? gzs(p) : 4;
+        if (s > p.length) {
+          if (!final)
+            return;
+        } else if (this.v > 1 && this.onmember) {
+          this.onmember(this.r - p.length);
+        }
+        this.p = p.subarray(s), this.v = 0;
+      }
+      Inflate.prototype.c.call(this, 0);
+      if (!this.s.f || this.s.l)
+        break;
+      this.v = shft(this.s.p) + 9;
+      this.s = { i: 0 };
+      this.o = new u8(0);
+      chunk = new u8(0);
+    }
+    if (final) {
+      Inflate.prototype.c.call(this, final);
+    }
+  };
+  return Gunzip2;
+})();
+var Unzlib = /* @__PURE__ */ (function() {
+  function Unzlib2(opts2, cb) {
+    Inflate.call(this, opts2, cb);
+    this.v = opts2 && opts2.dictionary ? 2 : 1;
+  }
+  Unzlib2.prototype.push = function(chunk, final) {
+    Inflate.prototype.e.call(this, chunk);
+    if (this.v) {
+      if (this.p.length < 6 && !final)
+        return;
+      this.p = this.p.subarray(zls(this.p, this.v - 1)), this.v = 0;
+    }
+    if (final) {
+      if (this.p.length < 4)
+        err2(6, "invalid zlib data");
+      this.p = this.p.subarray(0, -4);
+    }
+    Inflate.prototype.c.call(this, final);
+  };
+  return Unzlib2;
+})();
+var Decompress = /* @__PURE__ */ (function() {
+  function Decompress2(opts2, cb) {
+    this.o = StrmOpt.call(this, opts2, cb) || {};
+    this.G = Gunzip;
+    this.I = Inflate;
+    this.Z = Unzlib;
+  }
+  Decompress2.prototype.i = function() {
+    var _this = this;
+    this.s.ondata = function(dat, final) {
+      _this.ondata(dat, final);
+    };
+  };
+  Decompress2.prototype.push = function(chunk, final) {
+    if (!this.ondata)
+      err2(5);
+    if (!this.s) {
+      if (this.p && this.p.length) {
+        var n = new u8(this.p.length + chunk.length);
+        n.set(this.p), n.set(chunk, this.p.length);
+        this.p = n;
+      } else
+        this.p = chunk;
+      if (this.p.length > 2 || final) {
+        this.s = this.p[0] == 31 && this.p[1] == 139 && this.p[2] == 8 ? new this.G(this.o) : (this.p[0] & 15) != 8 || this.p[0] >> 4 > 7 || (this.p[0] << 8 | this.p[1]) % 31 ? new this.I(this.o) : new this.Z(this.o);
+        this.i();
+        this.s.push(this.p, final);
+        this.p = null;
+      }
+    } else
+      this.s.push(chunk, final);
+  };
+  return Decompress2;
+})();
+var fltn = function(d, p, t, o) {
+  for (var k in d) {
+    var val = d[k], n = p + k, op = o;
+    if (Array.isArray(val))
+      op = mrg(o, val[1]), val = val[0];
+    if (ArrayBuffer.isView(val))
+      t[n] = [val, op];
+    else {
+      t[n += "/"] = [new u8(0), op];
+      fltn(val, n, t, o);
+    }
+  }
+};
+var te = typeof TextEncoder != "undefined" && /* @__PURE__ */ new TextEncoder();
+var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+var tds = 0;
+try {
+  td.decode(et, { stream: true });
+  tds = 1;
+} catch (e) {
+}
+var dutf8 = function(d) {
+  for (var r = "", i3 = 0; ; ) {
+    var c = d[i3++];
+    var eb = (c > 127) + (c > 223) + (c > 239);
+    if (i3 + eb > d.length)
+      return { s: r, r: slc(d, i3 - 1) };
+    if (!eb)
+      r += String.fromCharCode(c);
+    else if (eb == 3) {
+      c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
+    } else if (eb & 1)
+      r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
+    else
+      r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
+  }
+};
+function strToU8(str, latin1) {
+  if (latin1) {
+    var ar_1 = new u8(str.length);
+    for (var i3 = 0; i3 < str.length; ++i3)
+      ar_1[i3] = str.charCodeAt(i3);
+    return ar_1;
+  }
+  if (te)
+    return te.encode(str);
+  var l = str.length;
+  var ar = new u8(str.length + (str.length >> 1));
+  var ai = 0;
+  var w = function(v) {
+    ar[ai++] = v;
+  };
+  for (var i3 = 0; i3 < l; ++i3) {
+    if (ai + 5 > ar.length) {
+      var n = new u8(ai + 8 + (l - i3 << 1));
+      n.set(ar);
+      ar = n;
+    }
+    var c = str.charCodeAt(i3);
+    if (c < 128 || latin1)
+      w(c);
+    else if (c < 2048)
+      w(192 | c >> 6), w(128 | c & 63);
+    else if (c > 55295 && c < 57344)
+      c = 65536 + ((c & 1023) << 10) | str.charCodeAt(++i3) & 1023, w(240 | c >> 18), w(128 | c >> 12 & 63), w(128 | c >> 6 & 63), w(128 | c & 63);
+    else
+      w(224 | c >> 12), w(128 | c >> 6 & 63), w(128 | c & 63);
+  }
+  return slc(ar, 0, ai);
+}
+function strFromU8(dat, latin1) {
+  if (latin1) {
+    var r = "";
+    for (var i3 = 0; i3 < dat.length; i3 += 16384)
+      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
+    return r;
+  } else if (td) {
+    return td.decode(dat);
+  } else {
+    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
+    if (r.length)
+      err2(8);
+    return s;
+  }
+}
+var slzh = function(d, b) {
+  return b + 30 + b2(d, b + 26) + b2(d, b + 28);
+};
+var dzs = function(d, u, c) {
+  return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
+};
+var rzd = function(e) {
+  return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
+};
+var zh = function(d, b, c) {
+  var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
+  var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
+  return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
+};
+var z64hs = function(d, b, l, sc, su, off) {
+  var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
+  var nf = nsc + nsu + noff;
+  if (nf) {
+    for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
+      if (b2(d, b) == 1) {
+        return [
+          nsc ? b8(d, b + 4 + 8 * nsu) : sc,
+          nsu ? b8(d, b + 4) : su,
+          noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
+          1
+        ];
+      }
+    }
+  }
+  return [sc, su, off, 0];
+};
+var exfl = function(ex) {
+  var le = 0;
+  if (ex) {
+    for (var k in ex) {
+      var l = ex[k].length;
+      le += l + 4;
+    }
+  }
+  if (le > 65535)
+    err2(9);
+  return le;
+};
+var z64es = function(su, sc, lh) {
+  return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0;
+};
+var wzh = function(d, b, f, fn, u, c, ce, co) {
+  var fl2 = fn.length, col = co && co.length;
+  var ex = f.extra, su = f.size;
+  if (ex && ex[1])
+    err2(9);
+  wbytes(d, b, ce >= 0 ? 33639248 : 67324752), b += 4;
+  if (ce >= 0)
+    d[b++] = 20, d[b++] = f.os;
+  d[b] = 20, b += 2;
+  d[b++] = f.flag << 1 | (c < 0 && 8), d[b++] = u && 8;
+  d[b++] = f.compression, d[b++] = f.compression >> 8;
+  var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
+  if (y < 0 || y > 119)
+    err2(10);
+  wbytes(d, b, y << 25 | dt.getMonth() + 1 << 21 | dt.getDate() << 16 | dt.getHours() << 11 | dt.getMinutes() << 5 | dt.getSeconds() >> 1), b += 4;
+  if (c >= 0) {
+    var z64s = z64es(su, c, ce);
+    if (z64s) {
+      var z64e = new u8(z64s - 4);
+      ex = mrg(ex || {}, { 1: z64e });
+      wbytes8(z64e, 0, su);
+      wbytes8(z64e, 8, c);
+      if (ce >= 0) {
+        wbytes8(z64e, 16, ce);
+        ce = 4294967295;
+      }
+      su = c = 4294967295;
+    }
+    wbytes(d, b, f.crc);
+    wbytes(d, b + 4, c);
+    wbytes(d, b + 8, su);
+  }
+  wbytes(d, b + 12, fl2);
+  wbytes(d, b + 14, exfl(ex)), b += 16;
+  if (ce >= 0) {
+    wbytes(d, b, col);
+    wbytes(d, b + 6, f.attrs);
+    wbytes(d, b + 10, ce), b += 14;
+  }
+  d.set(fn, b);
+  b += fl2;
+  for (var k in ex) {
+    var exf = ex[k], l = exf.length;
+    wbytes(d, b, +k);
+    wbytes(d, b + 2, l);
+    d.set(exf, b + 4), b += 4 + l;
+  }
+  if (col)
+    d.set(co, b), b += col;
+  return b;
+};
+var zfl = function(c, e) {
+  return c > 65535 || e > 4294967295 ? 98 : 22;
+};
+var wzf = function(o, b, p, c, d, e) {
+  if (c > 65535 || e > 4294967295) {
+    wbytes(o, b, 101075792);
+    o[b + 4] = 44;
+    o[b + 12] = o[b + 14] = 45;
+    wbytes8(o, b + 24, c);
+    wbytes8(o, b + 32, c);
+    wbytes8(o, b + 40, d);
+    wbytes8(o, b + 48, e);
+    wbytes(o, b + 56, 117853008);
+    wbytes8(o, b + 64, b + p);
+    o[b + 72] = 1;
+    c = 65535, d = e = 4294967295, b += 76;
+  }
+  wbytes(o, b, 101010256);
+  wbytes(o, b + 8, c);
+  wbytes(o, b + 10, c);
+  wbytes(o, b + 12, d);
+  wbytes(o, b + 16, e);
+};
+function zipSync(data, opts2) {
+  if (!opts2)
+    opts2 = {};
+  var r = /* @__PURE__ */ Object.create(null);
+  var files = [];
+  fltn(data, "", r, opts2);
+  var o = 0;
+  var tot = 0;
+  for (var fn in r) {
+    var _a2 = r[fn], file = _a2[0], p = _a2[1];
+    var compression = p.level == 0 ? 0 : 8;
+    var f = strToU8(fn), s = f.length;
+    var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
+    var exl = exfl(p.extra);
+    if (s > 65535)
+      err2(11);
+    if (ms > 65535)
+      err2(15);
+    var d = compression ? deflateSync(file, p) : file, l = d.length;
+    var c = crc();
+    c.p(file);
+    files.push(mrg(p, {
+      size: file.length,
+      crc: c.d(),
+      c: d,
+      f,
+      m,
+      u: s != fn.length || m && com.length != ms,
+      o,
+      compression
+    }));
+    var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
+    tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
+    o += linc;
+  }
+  var out2 = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
+  for (var i3 = 0; i3 < files.length; ++i3) {
+    var f = files[i3];
+    out2.set(f.c, wzh(out2, f.o, f, f.f, f.u, f.c.length, -1));
+    o = wzh(out2, o, f, f.f, f.u, f.c.length, f.o, f.m);
+  }
+  wzf(out2, o, 0, files.length, cdl, oe);
+  return out2;
+}
+function unzipSync(data, opts2) {
+  var files = /* @__PURE__ */ Object.create(null);
+  var l = data.length;
+  var e = l - 22;
+  for (; b4(data, e) != 101010256; --e) {
+    if (e < 0 || l - e > 65558)
+      err2(13);
+  }
+  ;
+  var c = b2(data, e + 8);
+  var o = b4(data, e + 16);
+  if (b4(data, e - 20) == 117853008) {
+    var ze = b8(data, e - 12);
+    if (b4(data, ze) == 101075792) {
+      c = b4(data, ze + 32);
+      o = b8(data, ze + 48);
+    }
+  }
+  if (!c)
+    return files;
+  var fltr = opts2 && opts2.filter;
+  var fnd = opts2 && opts2.filenameDecoder;
+  for (var i3 = 0; i3 < c; ++i3) {
+    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
+    o = no;
+    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
+      err2(13);
+    if (!fltr || fltr({
+      name: fn,
+      compression: c_1,
+      mtime: mtm,
+      attrs: ea,
+      size: sc,
+      originalSize: su
+    })) {
+      if (!c_1)
+        files[fn] = slc(data, b, b + sc);
+      else if (c_1 == 8)
+        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
+      else
+        err2(14, "unknown compression type " + c_1);
+    }
+  }
+  return files;
+}
+
+// src/core/secrets/layers.ts
+var MAX_GROWTH = 60;
+var ALLOWANCE = 5e5;
+function searchLayers(outermost, read3) {
+  const searched = /* @__PURE__ */ new Map();
+  let budget = MAX_GROWTH * outermost.length + ALLOWANCE;
+  const searchLayer = ({ span, text: text2, locate: locate2 }) => {
+    if (text2 === void 0 || text2.length > budget && !searched.has(text2)) return [span];
+    const found = searched.get(text2) ?? search(text2);
+    if (found.length === 0) return [];
+    return locate2 ? found.map(locate2) : [span];
+  };
+  const search = (text2) => {
+    budget -= text2.length;
+    const { spans, layers } = read3(text2);
+    const found = mergeSpans(spans.concat(layers.flatMap(searchLayer)));
+    searched.set(text2, found);
+    return found;
+  };
+  return search(outermost);
+}
+function mergeSpans(unsorted) {
+  const spans = [];
+  for (const [start2, end] of unsorted.toSorted(([a], [b]) => a - b)) {
+    const last = spans.at(-1);
+    if (last && start2 <= last[1]) last[1] = Math.max(last[1], end);
+    else if (end > start2) spans.push([start2, end]);
+  }
+  return spans;
+}
+function findLastAtMost(sorted, limit) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if ((sorted[middle] ?? Infinity) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function listMatches(text2, pattern) {
+  const matches2 = [];
+  for (let match = pattern.exec(text2); match; match = pattern.exec(text2)) matches2.push(match);
+  return matches2;
+}
+
+// src/core/secrets/encodings.ts
+var READABLE = /[^\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\uFFFD]{6,}/g;
+var UNREADABLE = /[^\P{Cc}\n\r\t]|\uFFFD/u;
+var MIN_ENCODED_LENGTH = 8;
+var MIN_WRAP_WIDTH = 16;
+var USUAL_WRAP_WIDTH = 60;
+var NEXT_LINE = /[ \t]*\\?(?:\r?\n[ \t]*){1,2}([\w+/-]+={0,2}|={1,2})/y;
+var HEX = /[\da-f]{12,}|(?<![\da-f])(?:[\da-f]{2}[ :\n]){5,}[\da-f]{2}/gi;
+var GZIP_START = Buffer.from([31, 139, 8]);
+var MIN_PACKED_LENGTH = 14;
+var MAX_INFLATION = 100;
+var INFLATED_CHUNK = 1024;
+function listDecoded(text2, isWanted = () => true) {
+  const layers = [];
+  const decode2 = (span, digits, encoding) => {
+    if (!isWanted(span)) return;
+    for (let skipped = 0; skipped < (encoding === "hex" ? 2 : 4); skipped++) {
+      const bytes = unpack(Buffer.from(digits.slice(skipped), encoding));
+      const parts2 = bytes ? listReadable(bytes) : [void 0];
+      for (const part of parts2) layers.push({ span, text: part });
+    }
+  };
+  const wrappedHex = [];
+  for (const span of findBase64(text2)) {
+    const digits = text2.slice(...span).replace(/[\s\\]/g, "");
+    const isWrapped = digits.length < span[1] - span[0];
+    if (isWrapped && /^[\da-f]+$/i.test(digits)) wrappedHex.push(span);
+    decode2(span, digits, wrappedHex.at(-1) === span ? "hex" : "base64");
+  }
+  const starts = wrappedHex.map(([start2]) => start2);
+  for (const { index, 0: run2 } of listMatches(text2, HEX)) {
+    if (index < (wrappedHex[findLastAtMost(starts, index)]?.[1] ?? 0)) continue;
+    decode2([index, index + run2.length], run2.replace(/[ :\n]/g, ""), "hex");
+  }
+  return layers;
+}
+function findBase64(text2) {
+  const spans = [];
+  const run2 = new RegExp(`[\\w+/-]{${MIN_ENCODED_LENGTH - 2},}={0,2}`, "g");
+  for (let match = run2.exec(text2); match; match = run2.exec(text2)) {
+    let line = match[0];
+    let width = MIN_WRAP_WIDTH;
+    for (let lines2 = 1; line.length >= width && !line.endsWith("="); lines2++) {
+      const next = readNextLine(text2, run2.lastIndex);
+      if (!next) break;
+      if (lines2 > 1) width = line.length;
+      else if (line.length >= USUAL_WRAP_WIDTH) width = USUAL_WRAP_WIDTH;
+      line = next.digits;
+      run2.lastIndex = next.end;
+    }
+    if (run2.lastIndex - match.index >= MIN_ENCODED_LENGTH) spans.push([match.index, run2.lastIndex]);
+  }
+  return spans;
+}
+function readNextLine(text2, from) {
+  NEXT_LINE.lastIndex = from;
+  const digits = NEXT_LINE.exec(text2)?.[1];
+  if (digits === void 0) return void 0;
+  const end = NEXT_LINE.lastIndex;
+  const rest = text2.slice(end, end + 2);
+  const isWord = /^(?::| [\w=])/.test(rest) || digits.endsWith("=") && /^[\w"']\w/.test(rest);
+  const isComplete = digits.length % 4 === 0 && /[a-z].*[A-Z\d]/.test(digits.slice(0, 80));
+  return isWord && !isComplete ? void 0 : { digits, end };
+}
+function unpack(bytes, limit = MAX_INFLATION * bytes.length) {
+  if (bytes.length < MIN_PACKED_LENGTH) return bytes;
+  const isZlib = bytes[0] === 120 && [1, 94, 156, 218].includes(bytes[1] ?? 0);
+  const start2 = isZlib ? 0 : bytes.indexOf(GZIP_START);
+  if (start2 < 0) return bytes;
+  const chunks = [];
+  let size = 0;
+  const stream2 = new Decompress((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  try {
+    for (let at = start2; at < bytes.length && size <= limit; at += INFLATED_CHUNK) {
+      stream2.push(bytes.subarray(at, at + INFLATED_CHUNK));
+    }
+  } catch {
+  }
+  if (size > limit) return void 0;
+  if (size === 0) return bytes;
+  return unpack(
+    Buffer.concat(isZlib ? chunks : [bytes.subarray(0, start2), ...chunks]),
+    limit - size
+  );
+}
+function listReadable(bytes) {
+  const text2 = bytes.toString();
+  const wide = text2.includes("\0") ? bytes.toString("latin1").match(/(?:[^\0]\0){6,}/g) : null;
+  const narrowed = (wide ?? []).map((part) => part.replaceAll("\0", ""));
+  return narrowed.concat(text2.match(READABLE) ?? []);
+}
+function toText(bytes) {
+  const body2 = bytes[0] === 255 && bytes[1] === 254 ? bytes.subarray(2) : bytes;
+  return body2.toString(body2[1] === 0 && body2[3] === 0 ? "utf16le" : "utf8");
+}
+function decodeBytes(value) {
+  const digits = value.trim().replace(/\r?\n/g, "");
+  if (digits.length < MIN_ENCODED_LENGTH) return void 0;
+  if (digits.length % 2 === 0 && /^[\da-f]+$/i.test(digits)) return Buffer.from(digits, "hex");
+  return /^[\w+/-]+={0,2}$/.test(digits) ? Buffer.from(digits, "base64") : void 0;
+}
+function decodeText(value) {
+  const bytes = decodeBytes(value);
+  const unpacked = bytes && unpack(bytes);
+  const text2 = unpacked && toText(unpacked);
+  return text2 === void 0 || UNREADABLE.test(text2) ? void 0 : text2;
+}
+function decodeFully(value) {
+  const text2 = decodeText(value);
+  return text2 === void 0 ? value : decodeFully(text2);
+}
+
+// src/core/secrets/escapes.ts
+var CONTROLS = { n: "\n", r: "\r", t: "	", b: "\b", f: "\f" };
+var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+function fromCodePoint(code2) {
+  return code2 <= 1114111 ? String.fromCodePoint(code2) : "\uFFFD";
+}
+var BACKSLASHES = {
+  pattern: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:x[\da-fA-F]{2}\\)*x[\da-fA-F]{2}|\r?\n[ \t]*|.)/g,
+  decode(escape3) {
+    if (escape3.length === 2 && escape3 !== "\\\n") {
+      return CONTROLS[escape3.charAt(1)] ?? escape3.charAt(1);
+    }
+    if (escape3.includes("\n")) return "";
+    if (escape3[1] !== "x") return fromCodePoint(parseInt(escape3.slice(2), 16));
+    const bytes = Buffer.from(escape3.replaceAll("\\x", ""), "hex");
+    return bytes.toString(bytes.toString().includes("\uFFFD") ? "latin1" : "utf8");
+  }
+};
+var PERCENTS = {
+  pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi,
+  decode: (escape3) => Buffer.from(escape3.replaceAll("%", ""), "hex").toString()
+};
+var FORM = {
+  pattern: new RegExp(`${PERCENTS.pattern.source}|\\+`, "gi"),
+  decode: (escape3) => escape3 === "+" ? " " : PERCENTS.decode(escape3)
+};
+var XML_ENTITIES = {
+  pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/g,
+  decode: (escape3) => ENTITIES[escape3.slice(1, -1)] ?? fromCodePoint(Number(`0${escape3.slice(2, -1)}`))
+};
+var DOUBLINGS = {
+  pattern: /'\\''|'"'"'|''|\$\$(?=\{)|%%(?=\{)/g,
+  decode: (escape3) => escape3.charAt(0)
+};
+var FOLDS = {
+  pattern: /(?:\r?\n[ \t]*)+/g,
+  decode: (escape3) => escape3.replace(/[^\n]/g, "").slice(1) || " "
+};
+function combine(...escapings) {
+  const tests = escapings.map(({ pattern }) => new RegExp(`^(?:${pattern.source})`));
+  return {
+    pattern: new RegExp(escapings.map(({ pattern }) => pattern.source).join("|"), "g"),
+    decode: (escape3) => escapings[tests.findIndex((it) => it.test(escape3))]?.decode(escape3) ?? escape3
+  };
+}
+function unescape(text2, { pattern, decode: decode2 }) {
+  return text2.replace(pattern, decode2);
+}
+function cutLayer(outer, span, escaping) {
+  const [offset] = span;
+  const source = outer.slice(...span);
+  if (!escaping) {
+    return { span, text: source, locate: ([start2, end]) => [offset + start2, offset + end] };
+  }
+  let toSource;
+  return {
+    span,
+    text: unescape(source, escaping),
+    locate([start2, end]) {
+      toSource ??= mapPositions(source, escaping);
+      return [offset + toSource(start2), offset + toSource(end)];
+    }
+  };
+}
+function mapPositions(source, { pattern, decode: decode2 }) {
+  const starts = [0];
+  const shifts = [0];
+  let shift = 0;
+  for (const { index, 0: escape3 } of source.matchAll(pattern)) {
+    shift += escape3.length - decode2(escape3).length;
+    starts.push(index + escape3.length - shift);
+    shifts.push(shift);
+  }
+  return (position2) => position2 + (shifts[findLastAtMost(starts, position2)] ?? 0);
+}
+var ESCAPINGS = [BACKSLASHES, PERCENTS, XML_ENTITIES, DOUBLINGS];
+function listUnescapedLines(text2) {
+  if (!/[\\%&]|''|'"'|\$\$/.test(text2)) return [];
+  return [...text2.matchAll(/[^\n]+/g)].flatMap(({ index, 0: line }) => {
+    const escapings = ESCAPINGS.filter(({ pattern }) => line.search(pattern) >= 0);
+    if (escapings.includes(PERCENTS) && line.includes("+")) escapings.push(FORM);
+    return escapings.map((escaping) => cutLayer(text2, [index, index + line.length], escaping));
+  });
+}
+var DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
+var SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
+function listUnfolded(text2) {
+  if (!/\n[ \t]|\\\r?\n/.test(text2)) return [];
+  const escapings = text2.includes("\\") ? [FOLDS, DOUBLE_QUOTED] : [FOLDS];
+  return escapings.map((escaping) => cutLayer(text2, [0, text2.length], escaping));
+}
+
 // src/core/secrets/heuristics.ts
-var KEY_KINDS = "api|access|private|secret|signing|master|shared|license|account|primary|secondary|client|auth|app";
-var WORDS = `pass(?:word|wd|phrase)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|(?<=^|_)(?:pass|dsn|kube_?config|webhook_url)`;
-var ENCODINGS = "string|value|data|base|base64|b64|pem|pkcs8|openssh|hash|binary|raw|json|old|new|\\d+";
-var ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${ENCODINGS}))*$`);
-var HOLDS_SECRET = new RegExp(`(?:${WORDS}|encryption_key)(?:_|$)`);
-var DESCRIBES_SECRET = /_(id|arn|name|url|uri|endpoint|file|path|dir|ttl|length|type|version|enabled|expiry|seconds)s?$/;
+var KEY_KINDS = "api|access|private|secret|signing|master|shared|licen[cs]e|account|primary|secondary|client|auth|app|encryption|hmac|session|subscription|tls|ssl";
+var WORDS = `pass_?(?:word|wd|phrase|code)|pwd|secret|token|credential|(?:${KEY_KINDS})_?key|connection_?string|authorization|access_?signature|(?<=^|_)(?:(?:db|store|key|require|ssh)?pass|(?:bind|root)?pw|psk|dsn|creds|kube_?config|webhook_url)`;
+var QUALIFIERS = "string|value|data|base|base64|b64|hex|pem|pkcs8|openssh|hash|binary|raw|plain|plaintext|json|old|new|prod|production|staging|dev|\\d+";
+var ENDS_SECRET = new RegExp(`(?:${WORDS})s?(?:_(?:${QUALIFIERS}))*$`);
+var HOLDS_SECRET = new RegExp(`(?:${WORDS})(?:_|$)`);
+var MENTIONS_SECRET = /pass|pw|psk|secret|token|cred|key|auth|dsn|connection|signature|kube.?config|webhook/i;
+var DESCRIBES_SECRET = /(?:^|_)(?:id|arn|name|namespace|ref|url|uri|endpoint|host|port|region|file|path|dir|location|source|provider|backend|type|kind|format|encoding|version|mode|method|strategy|policy|algorithm|alg|issuer|audience|scope|prefix|header|field|enabled|disabled|required|ttl|lifetime|validity|expiry|expiration|expires_in|encryption|validation|verification|timeout|interval|duration|period|window|schedule|rotation|age|ms|sec|second|minute|hour|day|length|len|size|bit|byte|char|count|limit|min|max|attempt|round|cost|history|complexity)s?$/;
+var GOVERNS_SECRET = /(?:^|_)(?:requires?|allow|enable|disable|use|skip|force|rotate|verify|max|min|num)_/;
 var ONLY_SOUNDS_SECRET = /^(http_tokens|creation_token|client_token|idempotency_token)$/;
 var POINTS_TO_SECRET = /(^|_)(existing_(\w+_)?secret(_\w+)?|(image_)?pull_secrets?)$/;
-var REFERENCE = /^(arn:|projects\/[^/]+\/secrets\/|@Microsoft\.KeyVault\(|https:\/\/[\w-]+\.vault\.azure\.net\/|\{\{resolve:|op:\/\/)/;
+var REFERENCE = /^(arn:|alias\/|projects\/[^/]+\/(secrets|locations)\/|@Microsoft\.KeyVault\(|https:\/\/[\w-]+\.vault\.azure\.net\/|\{\{resolve:|op:\/\/)/;
+var PLACEHOLDER = /^(\$\{[\w.]+\}|\$\([A-Z_]+\)|\$[A-Z]+_[A-Z_]+|\$(PASSWORD|TOKEN|SECRET)|\$?\{\{ ?[\w.]+ ?\}\}|(var|local)\.\w+|\/(etc|var|run|home|root|opt|mnt|tmp|usr|secrets)\/[\w./-]+)$/;
+var NAMES_A_KEY = /^[\w./-]{1,200}\.(?:pem|key|json)$/;
+var NAMES_A_MANAGED_KEY = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|mrk-[\da-f]{32}|AWS_[A-Z_]+)$/;
+var SWITCH = /^(true|false|yes|no|on|off|[01]|enabled?|disabled?|required|optional|always|never|auto|inherit|none|null)$/i;
+var SMALL_NUMBER = /^-?\d{1,3}(\.\d{1,2})?$|^(\d{1,5}(ms|[smhd]))+$/;
+var NAME_KEYS = ["", "parameter", "option", "header", "variable", "env", "setting", "property"].flatMap((prefix) => [`${prefix}_name`, `${prefix}_key`]).map((name2) => name2.replace(/^_/, "")).flatMap((name2) => {
+  const camel = name2.replace(/_(.)/, (_, letter) => letter.toUpperCase());
+  return [name2, camel, camel.charAt(0).toUpperCase() + camel.slice(1)];
+});
+function toWords(name2) {
+  return name2.slice(-120).replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[\s.:/-]/g, "_").toLowerCase();
+}
 function isSecretName(name2) {
-  const words = name2.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/[\s.:/-]/g, "_").toLowerCase();
+  if (!MENTIONS_SECRET.test(name2)) return false;
+  const words = toWords(name2);
   if (POINTS_TO_SECRET.test(words)) return false;
   const isSecretVariable = name2 === name2.toUpperCase() && HOLDS_SECRET.test(words) && !DESCRIBES_SECRET.test(words);
   return name2.startsWith("TF_TOKEN_") || isSecretVariable || ENDS_SECRET.test(words) && !ONLY_SOUNDS_SECRET.test(words);
 }
+function isLoginName(name2) {
+  return /(?:^|[_.-]|basic|master)auth$/i.test(name2);
+}
+function isSwitchOrPointer(value) {
+  return SWITCH.test(value) || REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
 function isHarmless(name2, value) {
-  return REFERENCE.test(value) || /^authorization$/i.test(name2) && /^[A-Z_]+$/.test(value);
+  if (value === "" || isSwitchOrPointer(value)) return true;
+  const words = toWords(name2);
+  if (GOVERNS_SECRET.test(words) && /^(?:\d{1,9}|true|false)(?: |$)/i.test(value)) return true;
+  if (!ENDS_SECRET.test(words) && /^\d{1,5}$/.test(value)) return true;
+  if (words.endsWith("key") && NAMES_A_KEY.test(value)) return true;
+  if (words.endsWith("encryption_key") && NAMES_A_MANAGED_KEY.test(value)) return true;
+  if (SMALL_NUMBER.test(value)) {
+    return GOVERNS_SECRET.test(words) || !/(pass|pw)[a-z]*$/.test(words);
+  }
+  return words === "authorization" && /^[A-Z_]+$/.test(value);
+}
+function isSecretSetting(name2, value) {
+  if (isLoginName(name2)) {
+    return /^(?:[\w.@-]+:[^\s/]\S*|(?=.*[a-z])(?=.+[A-Z\d])(?:[\w+/]{4}){2,}[\w+/]{2}[\w+/=]{2})$/.test(
+      value.slice(0, 4e3)
+    );
+  }
+  return isSecretName(name2) && !isHarmless(name2, value);
 }
 function isNamedSecret(parent, key) {
-  if (typeof key === "number") return false;
-  const label = key.toLowerCase() === "value" ? ["name", "Name", "key", "Key"].map((it) => getChild(parent, it)).find(Boolean) : key;
-  if (typeof label !== "string" || !isSecretName(label)) return false;
+  return markNamedSecrets(parent, key) !== false;
+}
+function markNamedSecrets(parent, key) {
   const value = getChild(parent, key);
-  if (label === "secret" && namesStoredSecret(parent, value)) return false;
-  if (typeof value === "number") return /pass|pwd/i.test(label);
-  if (typeof value === "string" && isHarmless(label, value)) return false;
-  if (Array.isArray(value) && value.every((item) => [...leafValues(item)].some((leaf) => isHarmless(label, leaf)))) {
+  if (value === void 0 || typeof value === "boolean" || isEmpty(value)) return false;
+  if (isKubernetesSecretData(parent, key)) {
+    return isObject(value) ? Object.fromEntries(Object.keys(value).map((it) => [it, true])) : true;
+  }
+  const names = listNames(parent, key);
+  if (!isContainer(value)) {
+    const [text2 = ""] = leafValues(value);
+    const isCount = (name2) => typeof value === "number" && text2.length < 7 && !/pass|pw/i.test(name2);
+    const isPointer = key === "secret" && namesStoredSecret(parent, value);
+    return !isPointer && names.some((name2) => isSecretSetting(name2, text2) && !isCount(name2));
+  }
+  if (!names.some(isSecretName) || key === "secret" && namesStoredSecret(parent, value)) {
     return false;
   }
-  return isContainer(value) ? !isEmpty(value) : typeof value !== "boolean" && !isEmpty(value);
+  const holdsPointer = (item) => [...leafValues(item)].some((leaf) => REFERENCE.test(leaf));
+  return Array.isArray(value) && value.every(holdsPointer) ? false : markContents(value);
+}
+function markContents(value, key = "") {
+  if (!isContainer(value)) {
+    const [text2 = ""] = leafValues(value);
+    const isSetting = DESCRIBES_SECRET.test(toWords(key)) && /^([a-zA-Z_-]{1,15}|\d{1,8}[a-z]{0,2})$/.test(text2);
+    return !(isSetting || isSwitchOrPointer(text2));
+  }
+  const marks = Object.entries(value).map(([name2, item]) => [
+    name2,
+    isEmpty(item) ? void 0 : markContents(item, name2)
+  ]);
+  const filled = marks.filter((entry) => entry[1] !== void 0);
+  if (filled.every(([, mark]) => mark === false)) return false;
+  return filled.every(([, mark]) => mark === true) || Object.fromEntries(filled);
+}
+function isKubernetesSecretData(parent, key) {
+  return isSecretDataKey(String(key)) && getChild(parent, "kind") === "Secret";
+}
+function isSecretDataKey(key) {
+  return /^(data|stringData|string_data|binaryData)$/.test(key);
+}
+function isValueKey(key) {
+  return /value$/i.test(key);
+}
+function isNameKey(key) {
+  return NAME_KEYS.includes(key);
+}
+function listNames(parent, key) {
+  if (Array.isArray(parent)) {
+    const [flag, value] = [parent[Number(key) - 1], parent[Number(key)]];
+    const isFlag = typeof flag === "string" && /^--?[\w.-]+$/.test(flag);
+    return isFlag && typeof value === "string" && takesSecret(flag, value) ? [flag] : [];
+  }
+  if (!isObject(parent) || !isValueKey(String(key))) return [String(key)];
+  const labels = NAME_KEYS.map((name2) => getChild(parent, name2));
+  return [String(key), ...labels.filter((label) => typeof label === "string")];
+}
+function takesSecret(flag, next) {
+  return !/^--?(no|ask|skip|use|with|allow|require|generate)-/.test(flag) && !/^(--[a-z]|-[a-zA-Z]\b)/.test(next);
 }
 function namesStoredSecret(parent, value) {
   const block2 = Array.isArray(value) ? value[0] : value;
   const isMount = isObject(block2) && ("secret_name" in block2 || "secretName" in block2);
   return isMount || isObject(parent) && Object.keys(parent).sort().join() === "secret,version";
 }
-var SHAPES = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,50}-----|$)/,
+function listMarked(value, marks, key = "") {
+  if (!marks) return [];
+  if (!isContainer(value)) return [...leafValues(value)].map((text2) => ({ name: key, text: text2 }));
+  return Object.entries(value).flatMap(
+    ([name2, item]) => listMarked(item, marks === true || getChild(marks, name2), Array.isArray(value) ? key : name2)
+  );
+}
+
+// src/core/secrets/values.ts
+var LINE_START = /(?:^|\n|\\n|-exec\): )[^\p{L}\n{,;&?<(]*(?:(?:export|set|setx|ENV|ARG|local|readonly|Environment=)[ "]*|\$env:)?$/u;
+var COMMAND_FOLLOWS = /^\S*(?:;\s|[^\n]*?\s(?:--?[a-zA-Z]|\.?\/\w|&&|\|\|?\s|\\$|[\w.]+=))/m;
+var QUOTED = [
+  /"""([^]*?)(?:"""|$)/dy,
+  /'''(?!')([^]*?)(?:'''(?!')|$)/dy,
+  /<<[-~]?["']?(?=\w+["']?\r?\n)(?<end>\w+)["']?\r?\n(?<body>[^]*?)(?:\n[ \t]*\k<end>\b|$)/dy,
+  /"([^"\\]*(?:(?:\\[^]|"")[^"\\]*)*)"(?!\w)/dy,
+  /'([^']*(?:(?:'\\''|'"'"'|''|(?<=\\)'(?=\w))[^']*)*)'(?!\w)/dy,
+  /\\"(.*?)(?:(?<!\\)\\"|$)/dmy,
+  /&quot;(.*?)(?:&quot;|$)/dmy
+];
+var REST_OF_LINE = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|\r?\n|$)/y;
+var REST_OF_ESCAPED_LINE = /.*?(?=\\n|$)/my;
+var REST_OF_LINE_OR_SETTING = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|[;&] ?[A-Za-z][\w .-]{1,40}=|;?\r?\n|;?$)/y;
+var CONNECTION_SETTING = /\{(?:[^}\n]|\}\})*\}?|[^;\n]*/y;
+var FLOW_VALUE = /[^,}\]\n]*/y;
+var QUERY_VALUE = /[^\s&"'#]*/y;
+var SHELL_WORD = /(?:\\.|"[^"\n]{0,500}"|'[^'\n]{0,500}'|'(?=\w)|[;&](?![\s&]|$|[\w .-]{1,40}=)|[^\s;&"'])*/y;
+var LAST_WORD = /\S{1,4000}(?=[ \t]*$|[ \t]+#)/my;
+function matchAt(pattern, text2, start2) {
+  pattern.lastIndex = start2;
+  return pattern.exec(text2);
+}
+function readValue(text2, assignment) {
+  const { end: start2 } = assignment;
+  for (const quoted of QUOTED) {
+    const indices = matchAt(quoted, text2, start2)?.indices;
+    if (indices) return indices.groups?.body ?? indices[1];
+  }
+  const value = matchAt(chooseEnding(text2, assignment), text2, start2)?.[0];
+  return value === void 0 ? void 0 : [start2, start2 + value.trimEnd().length];
+}
+function chooseEnding(text2, assignment) {
+  const { name: name2, sign, start: start2, end } = assignment;
+  const before = text2.slice(Math.max(0, start2 - 100), start2);
+  if (sign === " ") return SHELL_WORD;
+  if (before.endsWith("\\") && name2.startsWith("n")) return REST_OF_ESCAPED_LINE;
+  if (startsLine(text2, assignment) && !name2.startsWith("-")) {
+    if (sign !== "=" || text2[end - 1] !== "=") return REST_OF_LINE;
+    if (text2[end] === "{") return CONNECTION_SETTING;
+    const [rest = ""] = text2.slice(end, end + 300).split("\n");
+    return COMMAND_FOLLOWS.test(rest) ? SHELL_WORD : REST_OF_LINE_OR_SETTING;
+  }
+  if (/[{,(]\s*["']?$/.test(before) && (sign !== "=" || text2[end - 1] !== "=")) return FLOW_VALUE;
+  if (sign === ":") return LAST_WORD;
+  const followsSetting = /;(?:\w[\w ]{0,20} )?$/.test(before) || /; $/.test(before) && /^[A-Z][a-z]/.test(name2);
+  if (followsSetting) return CONNECTION_SETTING;
+  return /[?&]$/.test(before) ? QUERY_VALUE : SHELL_WORD;
+}
+function startsLine(text2, { start: start2 }) {
+  return LINE_START.test(start2 > 100 ? `x${text2.slice(start2 - 100, start2)}` : text2.slice(0, start2));
+}
+function skipIndentedLines(text2, { start: start2 }, from) {
+  const column = start2 - text2.lastIndexOf("\n", start2) - 1;
+  const line = /(?:[ \t]*\r?\n)+([ \t]*)\S[^\r\n]*/y;
+  let end = from;
+  for (let next = matchAt(line, text2, end); next; next = matchAt(line, text2, end)) {
+    if ((next[1] ?? "").length <= column) break;
+    end = line.lastIndex;
+  }
+  return end;
+}
+function readBrackets(text2, start2) {
+  const token = /(?:"((?:[^"\\\n]|\\.)*)"?|'([^'\n]*)'?|([^\s"'[\]{},:=]+))([ \t]*[:=](?![=\n]))?|[[\]{}]/dgy;
+  const values = [];
+  let depth = 0;
+  let end = start2;
+  do {
+    const match = matchAt(token, text2, end);
+    end = match ? token.lastIndex : end + 1;
+    const value = match?.indices?.[1] ?? match?.indices?.[2] ?? match?.indices?.[3];
+    const isKey = match?.[4] !== void 0;
+    if (value && !isKey) values.push(value);
+    if (match && !value) depth += "[{".includes(match[0]) ? 1 : -1;
+  } while (depth > 0 && end < text2.length);
+  return { values, end };
+}
+
+// src/core/secrets/assignments.ts
+var ASSIGNMENT = /(?<![\w.-])(?:(?<name>[\w.-]+)(?:\\?["']|&quot;)?\]?[ \t]{0,80}(?<sign>=>|:=|=(?!= )|:)|(?<flag>--?[A-Za-z][\w.-]*)(?:["'],[ \t]*(?=["'])|[ \t]+\\\r?\n|(?=[ \t])))[ \t]*/g;
+var KUBERNETES_SECRET = /\bkind["']?[ \t]*[:=][ \t]*["']?Secret\b/;
+var ENDS_PAIR = /[{}<>[]|\n[ \t]*(?:-[ \t]|\r?\n)/;
+var MAX_PAIR_DISTANCE = 1e3;
+function findAssignedSecrets(text2, isDocument2, isInString) {
+  if (!MENTIONS_SECRET.test(text2)) return [];
+  const assignments = listAssignments(text2).filter(
+    ({ start: start2, end }) => !isInString([start2, end + 1])
+  );
+  const holdsSecretData = !isDocument2 && KUBERNETES_SECRET.test(text2);
+  const found = [];
+  let done = 0;
+  assignments.forEach((assignment, index) => {
+    if (assignment.start < done) return;
+    const isParsed = isDocument2 && assignment.sign === ":";
+    const isData = holdsSecretData && isSecretDataKey(assignment.name);
+    const label = isValueKey(assignment.name) && !isParsed ? findLabel(text2, assignments, index) : "";
+    const name2 = isData ? "secret" : [label, assignment.name].find(couldNameSecret);
+    const value = name2 === void 0 ? void 0 : readSecret(text2, assignment, name2, isParsed);
+    if (!value) return;
+    found.push(value.spans);
+    done = value.end;
+  });
+  return found.flat().concat(findSecretElements(text2), findSecretArguments(text2));
+}
+var NAME_THEN_VALUE = [
+  /\b(?:ENV|SetEnv|setenv|setx) (?<name>\w{1,100})[ \t]+(?<value>[^\s=].*)/dg,
+  /\(["'](?<name>[\w.-]{1,100})["'], ?["'](?<value>(?:[^"'\\\n]|\\.){1,1000})["']/dg
+];
+function findSecretArguments(text2) {
+  return NAME_THEN_VALUE.flatMap((pattern) => listMatches(text2, pattern)).flatMap(
+    ({ groups: { name: name2 = "", value = "" } = {}, indices }) => {
+      const span = indices?.groups?.value;
+      return span && isSecretSetting(name2, value.replace(/^"|"$/g, "")) ? [span] : [];
+    }
+  );
+}
+function couldNameSecret(name2) {
+  return isSecretName(name2) || isLoginName(name2);
+}
+function listLineSettings(text2) {
+  const assignments = listAssignments(text2);
+  let done = 0;
+  return assignments.flatMap((assignment, index) => {
+    const span = assignment.start >= done && startsLine(text2, assignment) && readValue(text2, assignment);
+    if (!span) return [];
+    done = span[1];
+    const label = isValueKey(assignment.name) ? findLabel(text2, assignments, index) : "";
+    return { name: label || assignment.name, text: text2.slice(...span).trim() };
+  });
+}
+function listAssignments(text2) {
+  return listMatches(text2, ASSIGNMENT).map(({ index, 0: match, groups = {} }) => ({
+    name: groups.name ?? groups.flag ?? "",
+    sign: groups.sign ?? " ",
+    start: index,
+    end: index + match.length
+  }));
+}
+function readSecret(text2, assignment, name2, isParsed) {
+  const { sign, end: start2 } = assignment;
+  const ahead = text2.slice(start2, start2 + 200);
+  if (sign === " " && !takesSecret(name2, ahead.replace(/^["']/, ""))) return void 0;
+  const isLine = sign === ":" && startsLine(text2, assignment);
+  const isBareColon = sign === ":" && /^[^"']:[^\s"'[{]/.test(text2.slice(start2 - 2, start2 + 1));
+  if (isBareColon && !(isLine && /pass|pwd/i.test(name2))) return void 0;
+  const isSpaced = sign !== "=" || text2[start2 - 1] !== "=";
+  const opensBrackets = isSpaced && /^(?:\[|\{(?!\{))/.test(ahead);
+  const opensBlock = sign === ":" && /^(?:[&*!]\S*\s*|[|>][+\d-]*[ \t]*)?(?:#.*)?(?:\r?\n|$)/.test(ahead);
+  if (opensBrackets || opensBlock) {
+    const isMount = /^[\s[{"']*secret_?name\b/i.test(ahead);
+    if (isParsed || isMount || !isSecretName(name2)) return void 0;
+  }
+  if (opensBrackets) {
+    const { values, end: end2 } = readBrackets(text2, start2);
+    if (/^[\s,;)\]}"'\\]?$/.test(text2.charAt(end2))) {
+      return { spans: values.filter((span2) => !isSwitchOrPointer(text2.slice(...span2))), end: end2 };
+    }
+    const whole = [start2, readValue(text2, { ...assignment, end: end2 })?.[1] ?? end2];
+    return { spans: [whole], end: whole[1] };
+  }
+  const span = readValue(text2, assignment);
+  if (!span) return void 0;
+  const end = isLine && !isParsed ? skipIndentedLines(text2, assignment, span[1]) : span[1];
+  const value = text2.slice(span[0], end).trim().replace(/(?<=^\w{1,9})[,;)\]} ]{1,9}$/, "");
+  return isSecretSetting(name2, value) ? { spans: [[span[0], end]], end } : void 0;
+}
+function findLabel(text2, assignments, index) {
+  const value = assignments[index];
+  for (const step of [-1, -2, -3, 1, 2, 3]) {
+    const other2 = assignments[index + step];
+    if (!value || !other2 || !isNameKey(other2.name)) continue;
+    const [start2, end] = step < 0 ? [other2.end, value.start] : [value.end, other2.start];
+    if (end - start2 > MAX_PAIR_DISTANCE) continue;
+    if (ENDS_PAIR.test(text2.slice(start2, end).replace(/"(?:[^"\\\n]|\\.)*"(?!\w)/g, ""))) continue;
+    return /^\\?["']?([\w.:/-]*)/.exec(text2.slice(other2.end, other2.end + 200))?.[1] ?? "";
+  }
+  return "";
+}
+var CONTENT = String.raw`(?:\s*<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|$)|(?<text>[^<]*)(?=</))`;
+var ELEMENTS = [
+  String.raw`<(?<name>[\w.:-]+)(?:\s[^<>]*)?>`,
+  String.raw`\s(?:name|key)=["'](?<name>[^"'<>]{1,200})["'][^<>]{0,500}(?<!/)>(?:\s*<value>)?`,
+  String.raw`<(?:[\w-]{0,20}[Nn]ame|[Kk]ey)>(?<name>[^<>]{1,200})</[\w-]+>\s*<(?:[\w-]{0,20}[Vv]alue|string)>`
+].map((opening) => new RegExp(opening + CONTENT, "gd"));
+function findSecretElements(text2) {
+  if (!text2.includes("</")) return [];
+  return ELEMENTS.flatMap(
+    (element) => listMatches(text2, element).flatMap(({ groups = {}, indices }) => {
+      const span = indices?.groups?.data ?? indices?.groups?.text;
+      return span && isSecretSetting(groups.name ?? "", text2.slice(...span).trim()) ? [span] : [];
+    })
+  );
+}
+
+// src/core/secrets/documents.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+var NO_DOCUMENT = { spans: [], layers: [], isDocument: false };
+var STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
+var FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
+function readDocument(text2) {
+  const couldBeDocument = /^\s*[[{]/.test(text2) || text2.includes("\n") && STARTS_A_DOCUMENT.test(text2);
+  if (text2.length > MAX_COMPARED_LENGTH || !couldBeDocument) return NO_DOCUMENT;
+  if (!MENTIONS_SECRET.test(text2) && !FOLDED_STRING.test(text2)) return NO_DOCUMENT;
+  const json = embeddedJson(text2);
+  if (json !== void 0 && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
+  try {
+    const options2 = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
+    const documents = (0, import_yaml2.parseAllDocuments)(text2, { ...options2, logLevel: "silent" });
+    const roots = documents.map(({ contents }) => describe(contents, /* @__PURE__ */ new Map()));
+    const isDocument2 = documents.every(({ errors }) => errors.length === 0) && roots.every(({ scalar: scalar2 }) => !scalar2?.source);
+    const { secret, plain } = sortScalars(roots);
+    return {
+      spans: secret.map((scalar2) => locateValue(text2, scalar2)),
+      layers: isDocument2 ? plain.flatMap((scalar2) => readLongString(text2, scalar2)) : [],
+      isDocument: isDocument2
+    };
+  } catch {
+    return NO_DOCUMENT;
+  }
+}
+function holdsNamedSecret(value) {
+  if (!isContainer(value)) return false;
+  return Object.entries(value).some(
+    ([key, item]) => isNamedSecret(value, key) || holdsNamedSecret(item)
+  );
+}
+function describe(node, anchors) {
+  if ((0, import_yaml2.isAlias)(node)) {
+    const target = anchors.get(node.source);
+    return { value: target?.scalar ? target.value : "*", children: [], target };
+  }
+  const part = { value: null, children: [] };
+  if ((0, import_yaml2.isScalar)(node)) {
+    Object.assign(part, { value: node.source ?? null, scalar: node });
+  } else if ((0, import_yaml2.isSeq)(node)) {
+    part.children = node.items.map((item, index) => [String(index), describe(item, anchors)]);
+    part.value = part.children.map(([, { value }]) => value);
+  } else if ((0, import_yaml2.isMap)(node)) {
+    part.children = node.items.map(({ key, value }) => [
+      (0, import_yaml2.isScalar)(key) ? key.source ?? "" : "",
+      describe(value, anchors)
+    ]);
+    part.value = Object.fromEntries(part.children.map(([key, { value }]) => [key, value]));
+  } else {
+    return part;
+  }
+  if (node.anchor) anchors.set(node.anchor, part);
+  return part;
+}
+function sortScalars(roots) {
+  const secret = [];
+  const plain = [];
+  const hidden = /* @__PURE__ */ new Set();
+  const visit4 = (part, marks) => {
+    if (hidden.has(part)) return;
+    if (marks === true) hidden.add(part);
+    if (marks === true && part.target) visit4(part.target, true);
+    if (part.scalar) (marks === true ? secret : plain).push(part.scalar);
+    for (const [key, child] of part.children) {
+      const isSentence = /\s\S+\s/.test(key);
+      const inherited = marks === true || getChild(marks, key);
+      visit4(child, inherited || !isSentence && markNamedSecrets(part.value, key));
+    }
+  };
+  for (const root of roots) visit4(root, false);
+  return { secret, plain };
+}
+function locateValue(text2, { range, type }) {
+  const [start2 = 0, end = 0] = range ?? [];
+  if (type === "QUOTE_DOUBLE" || type === "QUOTE_SINGLE") return [start2 + 1, end - 1];
+  return [start2, start2 + text2.slice(start2, end).trimEnd().length];
+}
+function readLongString(text2, scalar2) {
+  const { type = "PLAIN" } = scalar2;
+  const [start2, end] = locateValue(text2, scalar2);
+  const firstBreak = text2.slice(start2, end).indexOf("\n");
+  if (firstBreak < 0) return [];
+  if (type === "QUOTE_DOUBLE") return [cutLayer(text2, [start2, end], DOUBLE_QUOTED)];
+  if (type === "QUOTE_SINGLE") return [cutLayer(text2, [start2, end], SINGLE_QUOTED)];
+  const body2 = [type === "PLAIN" ? start2 : start2 + firstBreak + 1, end];
+  return [alignLayer(text2, body2, scalar2.source ?? "")];
+}
+function alignLayer(outer, span, text2) {
+  const listVisible = (part) => listMatches(part, /\S/g).map(({ index }) => index);
+  let positions;
+  return {
+    span,
+    text: text2,
+    locate([start2, end]) {
+      const [inner, written] = positions ??= [
+        listVisible(text2),
+        listVisible(outer.slice(...span))
+      ];
+      const first = written[findLastAtMost(inner, start2 - 1) + 1];
+      const last = written[findLastAtMost(inner, end - 1)];
+      return first === void 0 || last === void 0 ? span : [span[0] + first, span[0] + last + 1];
+    }
+  };
+}
+
+// src/core/secrets/shapes.ts
+var TOKENS = [
+  /-----BEGIN (?:[A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}|OpenVPN Static key V1)-----[^]*?(?:-----END [\w ]{0,50}-----|$)/,
+  /---- BEGIN SSH2 [A-Z ]{0,20}PRIVATE KEY ----[^]*?(?:---- END [\w ]{0,50}----|$)/,
+  /\bPrivate-Lines: \d+[^]*?(?:Private-MAC: \w+|$)/,
   /AGE-SECRET-KEY-[A-Z0-9-]{20,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-  /\bgh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
-  /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hvs\.|dop_v1_|AIza|ya29\.|sk-(?:ant|proj)-)[\w-]{20,}/,
-  /\b(?:xox[abeprs]-|[sr]k_(?:live|test)_)[\w-]{10,}/,
+  /(?<![\w-])gh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
+  /\b(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|npm_|pypi-AgE|dckr_pat_|hv[sb]\.|do[opr]_v1_|AIza|GOCSPX-|ya29\.|sk-(?:ant|proj)-|glsa_|shpat_|whsec_)[\w-]{20,}/,
+  /\b(?:xox[abeprs]-|xapp-\d-|[sr]k_(?:live|test)_)[\w-]{10,}/,
+  /\bSG\.[\w-]{22}\.[\w-]{43}/,
   /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
   /\b\w{14}\.atlasv1\.[\w-]{20,}/,
-  /(?<=hooks\.slack\.com\/services\/)[\w/]+/,
-  // A token in the place of a URL's user: alone, or long and before a password.
-  /(?<=https?:\/\/)(?:[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S*@)|$))/,
-  // A URL's password reaches to the last `@`. A port before a path is none.
-  /(?<=:\/\/[^\s:/"']{0,100}:)(?!\d{1,5}\/)[^\s"]{1,500}(?=@)/,
-  /(?<=\b(?:Bearer|Basic) )(?=[a-z]*[A-Z0-9])[\w.~+/=-]{16,}/,
-  /(?<=[?&]sig=)[\w%+/=-]{16,}/
+  // The hashes of htpasswd, /etc/shadow and LDAP let a reader test guesses.
+  /\$(?:apr1|2[abxy]|[156y]|argon2i?d?|scrypt|pbkdf2[\w-]{0,10})\$[\w$./+=,-]{12,}/,
+  /\{(?:S?SHA\d{0,3}|S?MD5)\}[\w+/]{16,}=*/
 ];
-var SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join("|"), "g");
-var NAME = String.raw`(?<name>[A-Za-z_][\w.-]{1,60})`;
-var QUOTED = String.raw`"[^"\n]{1,4000}"|'[^'\n]{1,4000}'`;
-var VALUE = String.raw`(?<value>${QUOTED}|[^\s"';&]{1,4000})`;
-var ASSIGNMENTS = [
-  String.raw`(?<![\w.])${NAME}["']?[ \t]*(?:=|:(?=[ \t]*["']))[ \t]*(?=${VALUE})`,
-  String.raw`(?<=\s--)${NAME} (?=(?!-)${VALUE})`,
-  String.raw`(?<![\w.])${NAME}:[ \t]+(?<value>\S{1,4000})(?=[ \t]*(?:[ \t]#.*)?$)`,
-  String.raw`^(?<indent>[ ]{0,80})${NAME}:[ \t]+[|>][+-]?\r?\n(?=(?<value>(?:\k<indent>[ ].*\r?\n?)+))`,
-  String.raw`\bname:[ \t]+["']?${NAME}["']?\r?\n[ \t]+value:[ \t]+(?<value>.+)`
-].map((source) => new RegExp(source, "gmd"));
-function findLikelySecrets(text2) {
-  if (text2.length < 8) return [];
-  const spans = [];
-  for (const { index, 0: match } of text2.matchAll(SHAPE)) {
-    spans.push([index, index + match.length]);
-  }
-  for (const assignment of ASSIGNMENTS) {
-    for (const { groups: { name: name2 = "", value = "" } = {}, indices } of text2.matchAll(assignment)) {
-      const [start2 = 0, end = 0] = indices?.groups?.value ?? [];
-      const quote = /^(["']).*\1$/.test(value) ? 1 : 0;
-      if (isSecretName(name2) && !isHarmless(name2, value.slice(quote))) {
-        spans.push([start2 + quote, end - quote]);
-      }
+var TOKEN = new RegExp(TOKENS.map(({ source }) => source).join("|"), "g");
+var WORD = String.raw`"(?<double>[^"\n]{1,500})"|'(?<single>[^'\n]{1,500})'|(?<secret>[^\s"']\S{0,500})`;
+var ARGUMENTS = String.raw`(?:[ \t]+[^\s|;&]{1,200}){0,12}?[ \t]+`;
+var PLACES = [
+  /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|\.webhook\.office\.com\/webhookb2)\/(?<secret>[\w/@-]+)/,
+  // A token in the place of a URL's user: alone, or long and before a password.
+  /https?:\/\/(?<secret>[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S{0,500}@)|$))/,
+  // A URL's password reaches to the last `@`. A port before a path is none.
+  /:\/\/[^\s:/"']{0,100}:(?!\d{1,5}\/)(?<secret>[^\s"]{1,500})(?=@)/,
+  /[?&](?:sig|key|code|Signature|X-Amz-Signature|X-Goog-Signature)=(?<secret>[\w%+/=~-]{16,})/,
+  /\b(?:[Bb]earer|Basic) (?=[a-z]*[A-Z0-9])(?<secret>[\w.~+/=-]{16,})/,
+  /\bAuthorization:? ["']?(?:Bearer|Basic|[Tt]oken|ApiKey) (?![$<{])(?<secret>[^\s"'\\]+)/,
+  // The connection strings of Oracle and of Go's MySQL driver.
+  /(?:jdbc:oracle:\w{3,4}:|\bsqlplus )\w{1,100}\/(?<secret>[^\s@]{1,200})@/,
+  /(?<![\w.-])[\w.-]{1,100}:(?<secret>[^\s"']{1,200})@(?:tcp|unix)\(/,
+  // .pgpass has host, port, database, user and password. An IPv6 address has only hex digits.
+  /^[ \t]*(?![\da-f:*/]+$)[\w.*/-]{1,255}:(?:\d{4,5}|\*):[\w.*-]{1,100}:[\w.*@-]{1,100}:(?<secret>.+)/m,
+  // .netrc
+  String.raw`\b(?:(?:machine\s+\S{1,255}|default)(?:\s+(?:login|account|port)\s+\S{1,255}){1,3}|machine\s+(?:localhost|[\w-]{1,63}\.\S{1,255}))\s+password\s+(?:${WORD})`,
+  /\bmachine\s+\S{1,255}\s+password\s+(?<secret>\S{1,500})\s+login\s/,
+  // htpasswd, with the oldest kind of hash.
+  /^[\w.-]{1,64}:(?=.{0,12}[A-Z])(?=.{0,12}\d)(?<secret>[A-Za-z\d./]{13})$/m,
+  /\b(?:Set-)?Cookie: [\w.-]{1,100}=(?<secret>[^\n"']{8,4000})/,
+  // Redis, OpenLDAP, keepalived and their kin put no sign between a name and its value.
+  String.raw`(?<![\w-])(?:requirepass|masterauth|rootpw|bindpw|auth_pass)[ \t]+(?![=:$])(?:${WORD})`,
+  /^[ \t]*(?:password|passwd|secret|token)[ \t]+(?=\S{0,100}[\d"])(?<secret>[^\s=:]\S{5,500})[ \t]*$/m,
+  // SQL
+  /\b(?:identified(?: with \w{1,40})? by|password) '(?<secret>(?:[^'\n]|''){1,500})'/i,
+  // Programs whose flag for a password is one letter.
+  String.raw`\b(?:mysql|mysqldump|mysqladmin|mariadb)${ARGUMENTS}-p(?!["']?\$)(?:${WORD})`,
+  String.raw`\b(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo|mongosh|mongodump)${ARGUMENTS}-p[ \t]*(?!["']?\$)(?:${WORD})`,
+  String.raw`\b(?:redis-cli${ARGUMENTS}-a|sqlcmd${ARGUMENTS}-P|ldap[a-z]{3,6}${ARGUMENTS}-w)[ \t]+(?!["']?\$)(?:${WORD})`,
+  String.raw`\bcurl${ARGUMENTS}(?:-u|--user|--proxy-user)[ =]?(?:"[^"\s:]{0,100}:(?!\$)(?<double>[^"\n]{1,500})|'[^'\s:]{0,100}:(?<single>[^'\n]{1,500})|[^\s:"']{0,100}:(?!\$)(?<secret>\S{1,500}))`,
+  /\becho ["']?[\w-]{1,32}:(?!\$)(?<secret>[^\n|]{1,200}?)["']? ?\| ?(?:sudo )?chpasswd/,
+  /\becho (?:-n )?["']?(?!["']?\$)(?<secret>[^\n|]{1,500}?)["']? ?\|[^\n|]{1,200}--(?:password-stdin|with-token)/,
+  String.raw`\bconfig(?:ure)? set (?:\S{0,100}(?:secret_access_key|session_token|_authToken|password))[ \t]+(?!["']?\$)(?:${WORD})`,
+  /--from-literal[= ]["']?(?<=\bcreate secret [^|;&]{1,500})[\w.-]{1,100}=(?!["']?\$)(?:"(?<double>[^"\n]{1,500})|'(?<single>[^'\n]{1,500})|(?<secret>[^\s"']{1,500}))/,
+  /\bConvertTo-SecureString (?:-String )?["'](?!\$)(?<secret>[^\n]{1,500}?)["'] /
+].map(
+  (place) => typeof place === "string" ? new RegExp(place, "gd") : new RegExp(place, `gd${place.flags}`)
+);
+function findShapes(text2) {
+  const spans = listMatches(text2, TOKEN).map(({ index, 0: match }) => [
+    index,
+    index + match.length
+  ]);
+  if (!/[\s:/?&]/.test(text2)) return spans;
+  for (const place of PLACES) {
+    for (const { indices } of listMatches(text2, place)) {
+      const span = indices?.groups?.double ?? indices?.groups?.single ?? indices?.groups?.secret;
+      if (span) spans.push(span);
     }
   }
   return spans;
+}
+function readLoginPassword(text2) {
+  return /^(?!(?:arn|urn|sha\d+):)[A-Za-z_][\w.@-]{0,100}:(?!\/\/|v?[\d.]{1,8}$)(\S.{3,4000})\n?$/.exec(
+    text2
+  )?.[1];
+}
+
+// src/core/secrets/likely.ts
+var MIN_LENGTH = 6;
+var STRING = new RegExp(
+  [
+    /<<[-~]?[ \t]?["']?(?<end>[A-Za-z_]\w{0,40})\b.{0,200}\n(?<heredoc>[^]*?)(?:\n[ \t]*\k<end>\b|(?<open>$))/,
+    /<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|(?<unended>$))/,
+    />(?<=<[\w:-]{1,60}(?: [^<>]{0,200})?>)(?<element>[^<]+)(?=<\/)/,
+    /(?<!\\)"(?<double>[^"\\\n]*(?:\\.[^"\\\n]*)*)(?<closed>")?/,
+    /(?<![\w\\])'(?<single>[^'\n]*(?:(?:'\\''|'"'"'|'')[^'\n]*)*)(?<ended>')?/
+  ].map(({ source }) => source).join("|"),
+  "gd"
+);
+var ESCAPING_OF = [
+  ["heredoc", void 0],
+  ["data", void 0],
+  ["element", XML_ENTITIES],
+  ["double", BACKSLASHES],
+  ["single", DOUBLINGS]
+];
+function findLikelySecrets(text2) {
+  return text2.length < MIN_LENGTH ? [] : searchLayers(text2, read);
+}
+function read(text2) {
+  const document = readDocument(text2);
+  const isParsed = testInside(document.layers);
+  const strings2 = document.layers.concat(listStrings(text2).filter(({ span }) => !isParsed(span)));
+  const isInString = testInside(strings2);
+  const assigned = findAssignedSecrets(text2, document.isDocument, isInString);
+  const inner = strings2.concat(listEscaped(text2).filter(({ span }) => !isInString(span)));
+  const isInner = testInside(inner);
+  const encoded = listDecoded(text2, (span) => !isInner(span));
+  const logins = encoded.filter(isLogin).map(({ span }) => span);
+  return {
+    spans: [findShapes(text2), logins, document.spans, assigned].flat(),
+    layers: inner.concat(encoded).filter((layer) => (layer.text?.length ?? Infinity) >= MIN_LENGTH)
+  };
+}
+function isLogin({ span: [start2, end], text: text2 = "" }) {
+  const isWhole = Buffer.byteLength(text2) >= Math.floor((end - start2) * 3 / 4) - 2;
+  return isWhole && /^[!-~]{12,}\n?$/.test(text2) && readLoginPassword(text2) !== void 0;
+}
+function listStrings(text2) {
+  if (!/["'<]/.test(text2)) return [];
+  const isXml = /<\/\w|["'] ?\/>/.test(text2);
+  return listMatches(text2, STRING).flatMap(({ index, 0: match, groups = {}, indices }) => {
+    const isQuoted = (groups.double ?? groups.single) !== void 0;
+    if (isQuoted && !(groups.closed ?? groups.ended)) return [];
+    if ((groups.open ?? groups.unended) !== void 0) return [];
+    const isAttribute = isXml && text2[index - 1] === "=" && match.search(XML_ENTITIES.pattern) >= 0;
+    return ESCAPING_OF.flatMap(([group2, usual]) => {
+      const escaping = isQuoted && isAttribute ? XML_ENTITIES : usual;
+      const span = indices?.groups?.[group2];
+      return span && /[^\w./-]/.test(groups[group2] ?? "") ? cutLayer(text2, span, escaping) : [];
+    });
+  });
+}
+function listEscaped(text2) {
+  const words = text2.includes("%") ? [...text2.matchAll(/[\w.~*!'()%+-]+/g)] : [];
+  const layers = words.filter(([word]) => /%[\da-f]{2}/i.test(word)).map(({ index, 0: word }) => cutLayer(text2, [index, index + word.length], FORM));
+  const isXmlText = !text2.includes("<") && text2.search(XML_ENTITIES.pattern) >= 0;
+  return isXmlText ? [...layers, cutLayer(text2, [0, text2.length], XML_ENTITIES)] : layers;
+}
+function testInside(strings2) {
+  const spans = mergeSpans(strings2.map(({ span }) => span));
+  const starts = spans.map(([start2]) => start2);
+  return ([start2, end]) => end <= (spans[findLastAtMost(starts, start2)]?.[1] ?? -1);
+}
+
+// src/core/secrets/neighbours.ts
+var PUBLIC_NAME = /(?:^|_)(?:region|zone|location|engine|driver|protocol|scheme|port|environment|tier|class|type|kind|version|mode|sslmode|level|format|timezone|locale|charset)s?$/;
+var DESCRIPTIVE_NAME = /(?:^|_)(?:(?:host|user|db|file)?name|namespace|user|host|server|address|endpoint|url|uri|domain|database|db|schema|table|bucket|queue|topic|cluster|context|project|account|tenant|identifier|id|arn|role|image|repository|registry|tag|chart|path|dir|email|owner|team|app|application|service|label|description|env|stage|output)s?$/;
+var PUBLIC_VALUE = /^(?:(?:[a-z]{2}(?:-gov)?|europe|asia|australia|africa|(?:north|south)america)-(?:north|south|east|west|central){1,2}-?\d{1,2}-?[a-f]?|(?:db\.|cache\.)?[a-z]\d[a-z-]{0,6}\.(?:nano|micro|small|medium|\d*x?large))$/;
+var DESCRIPTIVE_VALUE = /^(?:(?:https?:\/\/)?(?:[a-z\d-]{1,63}\.){1,9}(?:com|net|org|io|internal|local)(?::\d+)?\/?|v?\d{1,4}(?:\.\d{1,3}){2,3}(?:\/\d+)?|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?)$/;
+function looksGenerated(text2) {
+  return (text2.match(/[A-Za-z\d]{10,}/g) ?? []).some(
+    (word) => /\d[A-Za-z]/.test(word) || /[A-Z]{2}/.test(word) || word.length > 24
+  );
+}
+function isPublicSetting({ name: name2, text: text2 }) {
+  if (isSecretName(name2)) return false;
+  if (PUBLIC_VALUE.test(text2)) return true;
+  return PUBLIC_NAME.test(toWords(name2)) && /^[\w./-]{1,30}$/.test(text2) && !looksGenerated(text2);
+}
+function isOrdinarySetting(setting) {
+  const { name: name2, text: text2 } = setting;
+  if (isPublicSetting(setting) || isSwitchOrPointer(text2)) return true;
+  if (isSecretName(name2)) return false;
+  const looksLikeName = /^[\w .:/@-]*$/.test(text2) && !looksGenerated(text2);
+  const isDescriptive = looksLikeName && DESCRIPTIVE_NAME.test(toWords(name2));
+  return isDescriptive || DESCRIPTIVE_VALUE.test(text2);
+}
+function couldBeCredential(text2) {
+  return text2.length >= 16 || text2.length >= 8 && /\d/.test(text2) && /\D/.test(text2);
+}
+
+// src/core/secrets/parts.ts
+function readContents(value, document) {
+  if (value.length > MAX_COMPARED_LENGTH) return { parts: [], ordinary: /* @__PURE__ */ new Set() };
+  const isFile = value.trim().includes("\n");
+  const lineSettings = isFile && document === void 0 ? listLineSettings(value) : [];
+  const settings = document === void 0 ? lineSettings : listSettings(document);
+  const named = document === void 0 ? findLikelyParts(value) : findNamedParts(document).concat(settings.flatMap(({ text: text2 }) => findLikelyParts(text2)));
+  const isOrdinary = named.length > 0 ? isOrdinarySetting : isPublicSetting;
+  const ordinary = new Set(
+    settings.filter(({ name: name2, text: text2 }) => isOrdinary({ name: name2, text: decodeFully(text2) })).map(({ text: text2 }) => text2)
+  );
+  const unnamed = settings.map(({ text: text2 }) => text2).filter((text2) => couldBeCredential(text2) && !ordinary.has(text2));
+  return { parts: [named, unnamed, listDecodings(value, document)].flat(), ordinary };
+}
+function listDecodings(value, document) {
+  const decoded2 = decodeText(value);
+  const login = readLoginPassword(decoded2 ?? value);
+  const credentials = /^(?:Basic|Bearer) (\S+)$/.exec(value)?.[1];
+  const isWord = document === void 0 && decoded2 === void 0 && !value.includes("\n");
+  const escapings = isWord ? [...ESCAPINGS, FORM] : [];
+  return [
+    decoded2,
+    decoded2?.trim(),
+    login !== void 0 && (decoded2 !== void 0 || couldBeCredential(login)) ? login : void 0,
+    credentials,
+    /^"(.+)"$/.exec(value)?.[1],
+    ...escapings.map((escaping) => unescape(value, escaping))
+  ].filter(
+    (text2) => text2 !== void 0 && text2 !== value && !text2.includes("\uFFFD")
+  );
+}
+function findLikelyParts(text2) {
+  return findLikelySecrets(text2).map((span) => text2.slice(...span));
+}
+function findNamedParts(value) {
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const parts2 = listNamedValues(value, key);
+    return parts2.length > 0 ? parts2 : findNamedParts(item);
+  });
+}
+function listNamedValues(parent, key) {
+  const marks = markNamedSecrets(parent, key);
+  if (marks === false) return [];
+  const settings = listMarked(getChild(parent, key), marks, key);
+  const isMixed = isKubernetesSecretData(parent, key);
+  return settings.filter(({ name: name2, text: text2 }) => !isMixed || !isOrdinarySetting({ name: name2, text: decodeFully(text2) })).map(({ text: text2 }) => text2);
+}
+function listSettings(value, name2 = "") {
+  if (!isContainer(value)) return listMarked(value, true, name2);
+  return Object.entries(value).flatMap(
+    ([key, item]) => listSettings(item, listNames(value, key).at(-1) ?? name2)
+  );
 }
 
 // src/core/secrets/spellings.ts
 import { hash } from "node:crypto";
 var MIN_WORD_SECRET = 4;
 var MIN_SUBSTRING_SECRET = 8;
-var COULD_BE_CREDENTIAL = /^(?=.*\d)(?=.*\D).{8}|.{16}/s;
 function isTrivial(value) {
   return /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u.test(value.trim());
 }
-function listSpellings(value, document) {
-  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !isTrivial(line)).filter((line) => document === void 0 || !isTrivialSetting(line));
+function listSpellings(value, document, ordinary) {
+  const isFile = value.trim().includes("\n");
+  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !isTrivial(line)).filter((line) => !isFile || !isOrdinaryLine(line, ordinary));
   if (value.length > MAX_COMPARED_LENGTH) return [value, ...lines2];
   const bytes = Buffer.from(value);
-  const quoted = JSON.stringify(value).slice(1, -1);
   return [
     value,
     ...lines2,
-    ...listSettings(document),
-    quoted,
-    // Go, and so `jsonencode`, escapes these three as well.
-    quoted.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    encodeURIComponent(bytes.toString()),
-    new URLSearchParams({ "": value }).toString().slice(1),
+    // In a URL a plus may be a space or a plus, so the search leaves it as it is.
+    ...[value, ...lines2].map((text2) => text2.replaceAll(" ", "+")),
+    ...listSettings2(document, ordinary),
     bytes.toString("base64"),
+    bytes.toString("base64url"),
+    ...bytes.length < MIN_SUBSTRING_SECRET ? [bytes.toString("hex")] : [],
     ...base64Cores(bytes),
+    ...listOtherEncodings(value),
     ...listDigests(value)
   ];
 }
-function isTrivialSetting(line) {
-  const [, name2, value] = /^(?:- )?"?([\w./-]+)"?:(?: (.*?),?)?$/.exec(line) ?? [];
-  return name2 !== void 0 && isTrivial(value ?? "");
+function isOrdinaryLine(line, ordinary) {
+  if (/^[\w+/]+=+$/.test(line)) return false;
+  if (/^(?:\[[a-z .-]+\]|<\/?[A-Za-z]+>|[a-z_]+ \{)$/.test(line)) return true;
+  const value = line.replace(/^(?:- |export )?(?:"?[\w./-]+"?(?::(?= |$)| *=) *)?/, "");
+  const unquoted = value.replace(/^["']{1,3}|["']{0,3},?$/g, "");
+  return isTrivial(unquoted) || ordinary.has(unquoted);
+}
+function listOtherEncodings(value) {
+  const bytes = decodeBytes(value);
+  if (!bytes || bytes.length < MIN_SUBSTRING_SECRET) return [];
+  const hex = bytes.toString("hex");
+  return [
+    hex,
+    hex.toUpperCase(),
+    bytes.toString("base64").replace(/=+$/, ""),
+    bytes.toString("base64url")
+  ];
 }
 function listDigests(value) {
   return ["md5", "sha1", "sha256", "sha512"].map((name2) => hash(name2, value, "buffer")).flatMap((digest) => [digest.toString("hex"), digest.toString("base64")]);
@@ -10717,13 +12745,14 @@ function base64Cores(bytes) {
 function spellSetting(key, value) {
   return `${JSON.stringify(key)}:${jsonText(value)}`;
 }
-function listSettings(value) {
+function listSettings2(value, ordinary) {
   if (!isContainer(value)) return [];
   return Object.entries(value).flatMap(([key, item]) => {
     const isPlainList = Array.isArray(item) && !item.some(isContainer);
-    if (isContainer(item) && !isPlainList) return listSettings(item);
+    if (isContainer(item) && !isPlainList) return listSettings2(item, ordinary);
     const text2 = [...leafValues(item)].join(", ");
     if (!isObject(value) || isTrivial(text2)) return [];
+    if ([...leafValues(item)].every((leaf) => ordinary.has(leaf))) return [];
     return [
       spellSetting(key, item),
       `"${key}": ${jsonText(item)}`,
@@ -10732,26 +12761,21 @@ function listSettings(value) {
     ];
   });
 }
-function findNamedParts(value) {
-  if (!isContainer(value)) return [];
-  return Object.entries(value).flatMap(
-    ([key, item]) => isNamedSecret(value, key) ? [...leafValues(item)] : findNamedParts(item)
-  );
-}
-function findSecretParts(document) {
-  const long = [...leafValues(document)].filter((leaf) => COULD_BE_CREDENTIAL.test(leaf));
-  return [...findNamedParts(document), ...long];
-}
 
 // src/core/secrets/secrets.ts
 var HIDDEN = "(hidden)";
 var WORD_CHARACTER = /[\p{L}\p{N}]/u;
+var MAX_REMEMBERED = 8e6;
+var MAX_PART_DEPTH = 8;
 var Secrets = class {
   given = /* @__PURE__ */ new Set();
   /** Each secret in every spelling that it may turn up in. */
   forms = /* @__PURE__ */ new Set();
-  /** The lengths of the forms, by their first characters. With this, one pass over a text finds every secret in it. */
+  /** The lengths of the forms, by a hash of their first characters. With this, one pass over a text finds every secret in it. */
   lengths = /* @__PURE__ */ new Map();
+  /** A plan repeats its keys and many of its values, and each is scrubbed several times. */
+  scrubbed = /* @__PURE__ */ new Map();
+  remembered = 0;
   constructor(values = []) {
     this.add(values);
   }
@@ -10759,30 +12783,31 @@ var Secrets = class {
     return [...this.given];
   }
   add(values) {
-    for (const value of values) {
-      if (this.given.has(value) || isTrivial(value)) continue;
-      this.given.add(value);
-      const document = embeddedDocument(value);
-      for (const form of listSpellings(value, document)) this.index(form);
-      this.add(findSecretParts(document));
+    let pending = [...values];
+    for (let depth = 0; depth <= MAX_PART_DEPTH; depth++) {
+      pending = pending.flatMap((value) => this.addOne(value));
     }
   }
   /** The text with each secret replaced. It keeps its number of lines. */
   scrub(text2) {
     if (this.forms.has(text2)) return blank(text2);
-    const spans = this.spansIn(text2).concat(findLikelySecrets(text2));
-    if (spans.length === 0) return text2;
+    const known = this.scrubbed.get(text2);
+    if (known !== void 0) return known;
     let result = "";
     let done = 0;
-    for (const [start2, end] of merged(spans)) {
+    for (const [start2, end] of mergeSpans(this.findKnown(text2).concat(findLikelySecrets(text2)))) {
       result += text2.slice(done, start2) + blank(text2.slice(start2, end));
       done = end;
     }
-    return result + text2.slice(done);
+    result += text2.slice(done);
+    if (this.remembered > MAX_REMEMBERED) this.forgetScrubbed();
+    this.remembered += text2.length;
+    this.scrubbed.set(text2, result);
+    return result;
   }
   /** Whether a known secret stands in the text. What only looks like one does not count. */
   occursIn(text2) {
-    return this.spansIn(text2).length > 0;
+    return this.findKnown(text2).length > 0;
   }
   /** Whether a secret document has this value under this key. */
   hasSetting(key, value) {
@@ -10792,16 +12817,37 @@ var Secrets = class {
   scrubAddress(address) {
     return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
   }
+  /** Returns the secrets inside the value, which are still to be added. */
+  addOne(value) {
+    if (this.given.has(value) || isTrivial(value)) return [];
+    this.given.add(value);
+    this.forgetScrubbed();
+    const document = embeddedDocument(value);
+    const { parts: parts2, ordinary } = readContents(value, document);
+    for (const form of listSpellings(value, document, ordinary)) this.index(form);
+    return parts2;
+  }
+  forgetScrubbed() {
+    this.scrubbed.clear();
+    this.remembered = 0;
+  }
+  findKnown(text2) {
+    if (this.forms.size === 0) return [];
+    return searchLayers(text2, (layer) => ({
+      spans: this.spansIn(layer),
+      layers: [listDecoded(layer), listUnescapedLines(layer), listUnfolded(layer)].flat()
+    }));
+  }
   index(form) {
     this.forms.add(form);
     if (form.length < MIN_WORD_SECRET) return;
-    const start2 = form.slice(0, MIN_WORD_SECRET);
+    const start2 = hashStart(form, 0);
     this.lengths.set(start2, (this.lengths.get(start2) ?? /* @__PURE__ */ new Set()).add(form.length));
   }
   spansIn(text2) {
     const spans = [];
     for (let start2 = 0; start2 + MIN_WORD_SECRET <= text2.length; start2++) {
-      this.lengths.get(text2.slice(start2, start2 + MIN_WORD_SECRET))?.forEach((length) => {
+      this.lengths.get(hashStart(text2, start2))?.forEach((length) => {
         const end = start2 + length;
         if (end > text2.length || !this.forms.has(text2.slice(start2, end))) return;
         const inWord = WORD_CHARACTER.test(text2.charAt(start2 - 1) + text2.charAt(end));
@@ -10811,17 +12857,13 @@ var Secrets = class {
     return spans;
   }
 };
+function hashStart(text2, start2) {
+  let hash4 = 0;
+  for (let at = start2; at < start2 + MIN_WORD_SECRET; at++) hash4 = hash4 << 7 ^ text2.charCodeAt(at);
+  return hash4;
+}
 function blank(text2) {
   return text2.replace(/[^\n]+/g, HIDDEN);
-}
-function merged(unsorted) {
-  const spans = [];
-  for (const [start2, end] of unsorted.toSorted(([a], [b]) => a - b)) {
-    const last = spans.at(-1);
-    if (last && start2 <= last[1]) last[1] = Math.max(last[1], end);
-    else spans.push([start2, end]);
-  }
-  return spans;
 }
 
 // src/adapters/runner/log.ts
@@ -15649,11 +17691,11 @@ function toTerm(node) {
     case "template_literal":
       return literal(text2);
     case "string_lit":
-      return literal(unescape(unquote(text2)));
+      return literal(unescape2(unquote(text2)));
     case "variable_expr":
       return { kind: "reference", steps: [text2], items: [] };
     case "quoted_template":
-      return toTemplate(node, node.start + 1, node.end - 1, unescape);
+      return toTemplate(node, node.start + 1, node.end - 1, unescape2);
     case "heredoc_template": {
       const [opening, closing] = children.filter((child) => child.type === "heredoc_identifier");
       return toTemplate(
@@ -15707,7 +17749,7 @@ function unquote(text2) {
   return text2.replace(/^"|"$/g, "");
 }
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
-function unescape(text2) {
+function unescape2(text2) {
   const plain = text2.replace(
     /\\(?:u([\da-fA-F]{4})|(.))/g,
     (_, hex, character) => hex ? String.fromCharCode(parseInt(hex, 16)) : ESCAPES[character] ?? character
@@ -15963,12 +18005,12 @@ var SourceTree = class {
   parse;
   /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
   unreadable = /* @__PURE__ */ new Set();
-  constructor(paths, links, read2, parseHcl) {
+  constructor(paths, links, read3, parseHcl) {
     this.index = new PathIndex(paths);
     this.links = links;
     this.parse = (path2, text2) => path2.endsWith(".json") ? parseJsonSyntax(text2, isModuleFile(path2) ? "file" : "variables", parseHcl) : parseHcl(text2);
     this.file = memoized((path2) => {
-      const text2 = read2(this.followLinks(path2).at(-1) ?? path2);
+      const text2 = read3(this.followLinks(path2).at(-1) ?? path2);
       if (text2 === void 0) this.unreadable.add(path2);
       return { path: path2, text: text2 ?? "", ...this.parse(path2, text2 ?? "") };
     });
@@ -16071,12 +18113,12 @@ function moduleNames({ directory, files, callers }, roots, rootValues) {
 }
 
 // src/core/stacks/words.ts
-var WORD = /(?:"[^"\n]*"|'[^'\n]*'|\\[ ()]|[^\s"';|&<>()`])+/g;
+var WORD2 = /(?:"[^"\n]*"|'[^'\n]*'|\\[ ()]|[^\s"';|&<>()`])+/g;
 var WORKING_DIRECTORY = /\$\(pwd\)|`pwd`|\$PWD\b|\$\{PWD\}/g;
 var SHELL_VALUE = /\$\w+|\$\{[^}\n]*\}|\$\([^()\n]*\)(?="?\/)|%\w+%/g;
 function splitWords(text2) {
   const plain = text2.replace(WORKING_DIRECTORY, ".").replace(SHELL_VALUE, UNKNOWN);
-  return (plain.match(WORD) ?? []).flatMap((quoted) => {
+  return (plain.match(WORD2) ?? []).flatMap((quoted) => {
     const word = quoted.replace(/"([^"]*)"|'([^']*)'|\\([ ()])/g, "$1$2$3");
     return word !== quoted && word !== text2 && /[\s"'(]/.test(word) ? [word, ...splitWords(word)] : word;
   });
@@ -16664,7 +18706,7 @@ function buildScope(tree, stack, spec) {
 function extendScope(tree, spec, learned) {
   const { directory } = spec;
   const fromCode = readStackCode(tree, directory, spec);
-  const { modules: installed = [], paths: read2 = [] } = learned;
+  const { modules: installed = [], paths: read3 = [] } = learned;
   const guessedRight = fromCode.unit ? fromCode.unit.sources.join() === installed.join() : installed.every((module2) => fromCode.modules.includes(module2));
   const modules = guessedRight ? [] : installed.filter((module2) => fromCode.unit ?? !fromCode.modules.includes(module2));
   const withModules = { ...spec, modules };
@@ -16674,10 +18716,10 @@ function extendScope(tree, spec, learned) {
   const informed = readStackCode(tree, directory, {
     ...learned,
     modules,
-    paths: [...spec.paths, ...read2]
+    paths: [...spec.paths, ...read3]
   });
   const paths = [
-    ...read2.map((path2) => ({ kind: "exact", path: path2 })),
+    ...read3.map((path2) => ({ kind: "exact", path: path2 })),
     ...informed.references
   ].flatMap((pattern) => {
     const missed = matchPattern(pattern, tree.index).filter(
@@ -16857,8 +18899,8 @@ async function openCheckout(workingDirectory, run2) {
     wasm("web-tree-sitter.wasm"),
     wasm("tree-sitter-hcl.wasm")
   );
-  const read2 = (path2) => readText(join9(root, path2)) ?? (index.has(path2) && !isLink(index, path2) ? void 0 : "");
-  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read2, parseHcl);
+  const read3 = (path2) => readText(join9(root, path2)) ?? (index.has(path2) && !isLink(index, path2) ? void 0 : "");
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read3, parseHcl);
   const scope = (spec) => buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
   const listFiles = (spec) => scope(spec)(tree.index);
   return {
@@ -16919,1035 +18961,6 @@ async function holdsGitCredentials(root) {
 // src/adapters/github/artifacts.ts
 import { readdirSync as readdirSync3, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join10 } from "node:path";
-
-// node_modules/fflate/esm/index.mjs
-import { createRequire } from "module";
-var require2 = createRequire("/");
-var _a;
-var Worker;
-var isMarkedAsUntransferable;
-try {
-  _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
-} catch (e) {
-}
-var u8 = Uint8Array;
-var u16 = Uint16Array;
-var i32 = Int32Array;
-var fleb = new u8([
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  1,
-  1,
-  2,
-  2,
-  2,
-  2,
-  3,
-  3,
-  3,
-  3,
-  4,
-  4,
-  4,
-  4,
-  5,
-  5,
-  5,
-  5,
-  0,
-  /* unused */
-  0,
-  0,
-  /* impossible */
-  0
-]);
-var fdeb = new u8([
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  2,
-  2,
-  3,
-  3,
-  4,
-  4,
-  5,
-  5,
-  6,
-  6,
-  7,
-  7,
-  8,
-  8,
-  9,
-  9,
-  10,
-  10,
-  11,
-  11,
-  12,
-  12,
-  13,
-  13,
-  /* unused */
-  0,
-  0
-]);
-var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-var freb = function(eb, start2) {
-  var b = new u16(31);
-  for (var i3 = 0; i3 < 31; ++i3) {
-    b[i3] = start2 += 1 << eb[i3 - 1];
-  }
-  var r = new i32(b[30]);
-  for (var i3 = 1; i3 < 30; ++i3) {
-    for (var j = b[i3]; j < b[i3 + 1]; ++j) {
-      r[j] = j - b[i3] << 5 | i3;
-    }
-  }
-  return { b, r };
-};
-var _a = freb(fleb, 2);
-var fl = _a.b;
-var revfl = _a.r;
-fl[28] = 258, revfl[258] = 28;
-var _b = freb(fdeb, 0);
-var fd = _b.b;
-var revfd = _b.r;
-var rev = new u16(32768);
-for (i2 = 0; i2 < 32768; ++i2) {
-  x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
-  x = (x & 52428) >> 2 | (x & 13107) << 2;
-  x = (x & 61680) >> 4 | (x & 3855) << 4;
-  rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
-}
-var x;
-var i2;
-var hMap = (function(cd, mb, r) {
-  var s = cd.length;
-  var i3 = 0;
-  var l = new u16(mb);
-  for (; i3 < s; ++i3) {
-    if (cd[i3])
-      ++l[cd[i3] - 1];
-  }
-  var le = new u16(mb);
-  for (i3 = 1; i3 < mb; ++i3) {
-    le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
-  }
-  var co;
-  if (r) {
-    co = new u16(1 << mb);
-    var rvb = 15 - mb;
-    for (i3 = 0; i3 < s; ++i3) {
-      if (cd[i3]) {
-        var sv = i3 << 4 | cd[i3];
-        var r_1 = mb - cd[i3];
-        var v = le[cd[i3] - 1]++ << r_1;
-        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
-          co[rev[v] >> rvb] = sv;
-        }
-      }
-    }
-  } else {
-    co = new u16(s);
-    for (i3 = 0; i3 < s; ++i3) {
-      if (cd[i3]) {
-        co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
-      }
-    }
-  }
-  return co;
-});
-var flt = new u8(288);
-for (i2 = 0; i2 < 144; ++i2)
-  flt[i2] = 8;
-var i2;
-for (i2 = 144; i2 < 256; ++i2)
-  flt[i2] = 9;
-var i2;
-for (i2 = 256; i2 < 280; ++i2)
-  flt[i2] = 7;
-var i2;
-for (i2 = 280; i2 < 288; ++i2)
-  flt[i2] = 8;
-var i2;
-var fdt = new u8(32);
-for (i2 = 0; i2 < 32; ++i2)
-  fdt[i2] = 5;
-var i2;
-var flm = /* @__PURE__ */ hMap(flt, 9, 0);
-var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
-var fdm = /* @__PURE__ */ hMap(fdt, 5, 0);
-var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
-var max = function(a) {
-  var m = a[0];
-  for (var i3 = 1; i3 < a.length; ++i3) {
-    if (a[i3] > m)
-      m = a[i3];
-  }
-  return m;
-};
-var bits = function(d, p, m) {
-  var o = p / 8 | 0;
-  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
-};
-var bits16 = function(d, p) {
-  var o = p / 8 | 0;
-  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
-};
-var shft = function(p) {
-  return (p + 7) / 8 | 0;
-};
-var slc = function(v, s, e) {
-  if (s == null || s < 0)
-    s = 0;
-  if (e == null || e > v.length)
-    e = v.length;
-  return new u8(v.subarray(s, e));
-};
-var ec = [
-  "unexpected EOF",
-  "invalid block type",
-  "invalid length/literal",
-  "invalid distance",
-  "stream finished",
-  "no stream handler",
-  ,
-  // determined by compression function
-  "no callback",
-  "invalid UTF-8 data",
-  "invalid extra field",
-  "date not in range 1980-2099",
-  "filename too long",
-  "stream finishing",
-  "invalid zip data",
-  // determined by unknown compression method
-  "comment too long"
-];
-var err2 = function(ind, msg, nt) {
-  var e = new Error(msg || ec[ind]);
-  e.code = ind;
-  if (Error.captureStackTrace)
-    Error.captureStackTrace(e, err2);
-  if (!nt)
-    throw e;
-  return e;
-};
-var inflt = function(dat, st, buf, dict) {
-  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-  var noBuf = !buf, fst = st.i;
-  var resize = noBuf || fst != 2;
-  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-  if (!sl || final && !lm)
-    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-  if (noBuf)
-    buf = new u8(sl * 3);
-  var cbuf = function(l2) {
-    var bl = buf.length;
-    if (l2 > bl) {
-      var nbuf = new u8(Math.max(bl * 2, l2));
-      nbuf.set(buf);
-      buf = nbuf;
-    }
-  };
-  do {
-    if (!lm) {
-      final = bits(dat, pos, 1);
-      var type = bits(dat, pos + 1, 3);
-      pos += 3;
-      if (!type) {
-        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
-        if (t > sl) {
-          if (fst)
-            err2(0);
-          break;
-        }
-        if (resize)
-          cbuf(bt + l);
-        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-        st.b = bt += l, st.p = pos = t * 8, st.f = final;
-        continue;
-      } else if (type == 1)
-        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-      else if (type == 2) {
-        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-        var tl = hLit + bits(dat, pos + 5, 31) + 1;
-        pos += 14;
-        var ldt = new u8(tl);
-        var clt = new u8(19);
-        for (var i3 = 0; i3 < hcLen; ++i3) {
-          clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
-        }
-        pos += hcLen * 3;
-        var clb = max(clt), clbmsk = (1 << clb) - 1;
-        var clm = hMap(clt, clb, 1);
-        for (var i3 = 0; i3 < tl; ) {
-          var r = clm[bits(dat, pos, clbmsk)];
-          pos += r & 15;
-          var s = r >> 4;
-          if (s < 16) {
-            ldt[i3++] = s;
-          } else {
-            var c = 0, n = 0;
-            if (s == 16)
-              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
-            else if (s == 17)
-              n = 3 + bits(dat, pos, 7), pos += 3;
-            else if (s == 18)
-              n = 11 + bits(dat, pos, 127), pos += 7;
-            while (n--)
-              ldt[i3++] = c;
-          }
-        }
-        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-        lbt = max(lt);
-        dbt = max(dt);
-        lm = hMap(lt, lbt, 1);
-        dm = hMap(dt, dbt, 1);
-      } else
-        err2(1);
-      if (pos > tbts) {
-        if (fst)
-          err2(0);
-        break;
-      }
-    }
-    if (resize)
-      cbuf(bt + 131072);
-    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-    var lpos = pos;
-    for (; ; lpos = pos) {
-      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-      pos += c & 15;
-      if (pos > tbts) {
-        if (fst)
-          err2(0);
-        break;
-      }
-      if (!c)
-        err2(2);
-      if (sym < 256)
-        buf[bt++] = sym;
-      else if (sym == 256) {
-        lpos = pos, lm = null;
-        break;
-      } else {
-        var add2 = sym - 254;
-        if (sym > 264) {
-          var i3 = sym - 257, b = fleb[i3];
-          add2 = bits(dat, pos, (1 << b) - 1) + fl[i3];
-          pos += b;
-        }
-        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-        if (!d)
-          err2(3);
-        pos += d & 15;
-        var dt = fd[dsym];
-        if (dsym > 3) {
-          var b = fdeb[dsym];
-          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-        }
-        if (pos > tbts) {
-          if (fst)
-            err2(0);
-          break;
-        }
-        if (resize)
-          cbuf(bt + 131072);
-        var end = bt + add2;
-        if (bt < dt) {
-          var shift = dl - dt, dend = Math.min(dt, end);
-          if (shift + bt < 0)
-            err2(3);
-          for (; bt < dend; ++bt)
-            buf[bt] = dict[shift + bt];
-        }
-        for (; bt < end; ++bt)
-          buf[bt] = buf[bt - dt];
-      }
-    }
-    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-    if (lm)
-      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-  } while (!final && (resize || bt < buf.length));
-  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-};
-var wbits = function(d, p, v) {
-  v <<= p & 7;
-  var o = p / 8 | 0;
-  d[o] |= v;
-  d[o + 1] |= v >> 8;
-};
-var wbits16 = function(d, p, v) {
-  v <<= p & 7;
-  var o = p / 8 | 0;
-  d[o] |= v;
-  d[o + 1] |= v >> 8;
-  d[o + 2] |= v >> 16;
-};
-var hTree = function(d, mb) {
-  var t = [];
-  for (var i3 = 0; i3 < d.length; ++i3) {
-    if (d[i3])
-      t.push({ s: i3, f: d[i3] });
-  }
-  var s = t.length;
-  var t2 = t.slice();
-  if (s <= 1) {
-    var c = s && t[0].s;
-    var v = new u8(c + 1);
-    v[c] = 1;
-    return { t: v, l: 1 };
-  }
-  t.sort(function(a, b) {
-    return a.f - b.f;
-  });
-  t.push({ s: -1, f: 25001 });
-  var l = t[0], r = t[1], i0 = 0, i1 = 1, i22 = 2;
-  t[0] = { s: -1, f: l.f + r.f, l, r };
-  while (i1 != s - 1) {
-    l = t[t[i0].f < t[i22].f ? i0++ : i22++];
-    r = t[i0 != i1 && t[i0].f < t[i22].f ? i0++ : i22++];
-    t[i1++] = { s: -1, f: l.f + r.f, l, r };
-  }
-  var maxSym = t2[0].s;
-  for (var i3 = 1; i3 < s; ++i3) {
-    if (t2[i3].s > maxSym)
-      maxSym = t2[i3].s;
-  }
-  var tr = new u16(maxSym + 1);
-  var mbt = ln(t[i1 - 1], tr, 0);
-  if (mbt > mb) {
-    var i3 = 0, dt = 0;
-    var lft = mbt - mb, cst = 1 << lft;
-    t2.sort(function(a, b) {
-      return tr[b.s] - tr[a.s] || a.f - b.f;
-    });
-    for (; i3 < s; ++i3) {
-      var i2_1 = t2[i3].s;
-      if (tr[i2_1] > mb) {
-        dt += cst - (1 << mbt - tr[i2_1]);
-        tr[i2_1] = mb;
-      } else
-        break;
-    }
-    dt >>= lft;
-    while (dt > 0) {
-      var i2_2 = t2[i3].s;
-      if (tr[i2_2] < mb)
-        dt -= 1 << mb - tr[i2_2]++ - 1;
-      else
-        ++i3;
-    }
-    for (; i3 >= 0 && dt; --i3) {
-      var i2_3 = t2[i3].s;
-      if (tr[i2_3] == mb) {
-        --tr[i2_3];
-        ++dt;
-      }
-    }
-    mbt = mb;
-  }
-  return { t: new u8(tr), l: mbt };
-};
-var ln = function(n, l, d) {
-  return n.s == -1 ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1)) : l[n.s] = d;
-};
-var lc = function(c) {
-  var s = c.length;
-  while (s && !c[--s])
-    ;
-  var cl = new u16(++s);
-  var cli = 0, cln = c[0], cls = 1;
-  var w = function(v) {
-    cl[cli++] = v;
-  };
-  for (var i3 = 1; i3 <= s; ++i3) {
-    if (c[i3] == cln && i3 != s)
-      ++cls;
-    else {
-      if (!cln && cls > 2) {
-        for (; cls > 138; cls -= 138)
-          w(32754);
-        if (cls > 2) {
-          w(cls > 10 ? cls - 11 << 5 | 28690 : cls - 3 << 5 | 12305);
-          cls = 0;
-        }
-      } else if (cls > 3) {
-        w(cln), --cls;
-        for (; cls > 6; cls -= 6)
-          w(8304);
-        if (cls > 2)
-          w(cls - 3 << 5 | 8208), cls = 0;
-      }
-      while (cls--)
-        w(cln);
-      cls = 1;
-      cln = c[i3];
-    }
-  }
-  return { c: cl.subarray(0, cli), n: s };
-};
-var clen = function(cf, cl) {
-  var l = 0;
-  for (var i3 = 0; i3 < cl.length; ++i3)
-    l += cf[i3] * cl[i3];
-  return l;
-};
-var wfblk = function(out2, pos, dat) {
-  var s = dat.length;
-  var o = shft(pos + 2);
-  out2[o] = s;
-  out2[o + 1] = s >> 8;
-  out2[o + 2] = out2[o] ^ 255;
-  out2[o + 3] = out2[o + 1] ^ 255;
-  for (var i3 = 0; i3 < s; ++i3)
-    out2[o + i3 + 4] = dat[i3];
-  return (o + 4 + s) * 8;
-};
-var wblk = function(dat, out2, final, syms, lf, df, eb, li, bs, bl, p) {
-  wbits(out2, p++, final);
-  ++lf[256];
-  var _a2 = hTree(lf, 15), dlt = _a2.t, mlb = _a2.l;
-  var _b2 = hTree(df, 15), ddt = _b2.t, mdb = _b2.l;
-  var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
-  var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
-  var lcfreq = new u16(19);
-  for (var i3 = 0; i3 < lclt.length; ++i3)
-    ++lcfreq[lclt[i3] & 31];
-  for (var i3 = 0; i3 < lcdt.length; ++i3)
-    ++lcfreq[lcdt[i3] & 31];
-  var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
-  var nlcc = 19;
-  for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc)
-    ;
-  var flen = bl + 5 << 3;
-  var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
-  var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
-  if (bs >= 0 && flen <= ftlen && flen <= dtlen)
-    return wfblk(out2, p, dat.subarray(bs, bs + bl));
-  var lm, ll, dm, dl;
-  wbits(out2, p, 1 + (dtlen < ftlen)), p += 2;
-  if (dtlen < ftlen) {
-    lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
-    var llm = hMap(lct, mlcb, 0);
-    wbits(out2, p, nlc - 257);
-    wbits(out2, p + 5, ndc - 1);
-    wbits(out2, p + 10, nlcc - 4);
-    p += 14;
-    for (var i3 = 0; i3 < nlcc; ++i3)
-      wbits(out2, p + 3 * i3, lct[clim[i3]]);
-    p += 3 * nlcc;
-    var lcts = [lclt, lcdt];
-    for (var it = 0; it < 2; ++it) {
-      var clct = lcts[it];
-      for (var i3 = 0; i3 < clct.length; ++i3) {
-        var len = clct[i3] & 31;
-        wbits(out2, p, llm[len]), p += lct[len];
-        if (len > 15)
-          wbits(out2, p, clct[i3] >> 5 & 127), p += clct[i3] >> 12;
-      }
-    }
-  } else {
-    lm = flm, ll = flt, dm = fdm, dl = fdt;
-  }
-  for (var i3 = 0; i3 < li; ++i3) {
-    var sym = syms[i3];
-    if (sym > 255) {
-      var len = sym >> 18 & 31;
-      wbits16(out2, p, lm[len + 257]), p += ll[len + 257];
-      if (len > 7)
-        wbits(out2, p, sym >> 23 & 31), p += fleb[len];
-      var dst = sym & 31;
-      wbits16(out2, p, dm[dst]), p += dl[dst];
-      if (dst > 3)
-        wbits16(out2, p, sym >> 5 & 8191), p += fdeb[dst];
-    } else {
-      wbits16(out2, p, lm[sym]), p += ll[sym];
-    }
-  }
-  wbits16(out2, p, lm[256]);
-  return p + ll[256];
-};
-var deo = /* @__PURE__ */ new i32([65540, 131080, 131088, 131104, 262176, 1048704, 1048832, 2114560, 2117632]);
-var et = /* @__PURE__ */ new u8(0);
-var dflt = function(dat, lvl, plvl, pre, post, st) {
-  var s = st.z == null ? dat.length : st.z;
-  var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7e3)) + post);
-  var w = o.subarray(pre, o.length - post);
-  var lst = st.l;
-  var pos = (st.r || 0) & 7, wi = st.w || 0;
-  if (lvl) {
-    if (pos)
-      w[0] = st.r >> 3;
-    var opt = deo[lvl - 1];
-    var n = opt >> 13, c = opt & 8191;
-    var msk_1 = (1 << plvl) - 1;
-    var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
-    var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
-    var hsh = function(i4) {
-      return (dat[i4] ^ dat[i4 + 1] << bs1_1 ^ dat[i4 + 2] << bs2_1) & msk_1;
-    };
-    var syms = new i32(25e3);
-    var lf = new u16(288), df = new u16(32);
-    var lc_1 = 0, eb = 0, i3 = st.i || 0, li = 0, bs = wi;
-    for (; i3 + 2 < s; ++i3) {
-      var hv = hsh(i3);
-      var imod = i3 & 32767, pimod = head[hv];
-      prev[imod] = pimod;
-      head[hv] = imod;
-      if (wi <= i3) {
-        var rem = s - i3;
-        if ((lc_1 > 7e3 || li > 24576) && (rem > 423 || !lst)) {
-          pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i3 - bs, pos);
-          li = lc_1 = eb = 0, bs = i3;
-          for (var j = 0; j < 286; ++j)
-            lf[j] = 0;
-          for (var j = 0; j < 30; ++j)
-            df[j] = 0;
-        }
-        var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
-        if (rem > 2 && hv == hsh(i3 - dif)) {
-          var maxn = Math.min(n, rem) - 1;
-          var maxd = Math.min(32767, i3);
-          var ml = Math.min(258, rem);
-          while (dif <= maxd && --ch_1 && imod != pimod) {
-            if (dat[i3 + l] == dat[i3 + l - dif]) {
-              var nl = 0;
-              for (; nl < ml && dat[i3 + nl] == dat[i3 + nl - dif]; ++nl)
-                ;
-              if (nl > l) {
-                l = nl, d = dif;
-                if (nl > maxn)
-                  break;
-                var mmd = Math.min(dif, nl - 2);
-                var md = 0;
-                for (var j = 0; j < mmd; ++j) {
-                  var ti = i3 - dif + j & 32767;
-                  var pti = prev[ti];
-                  var cd = ti - pti & 32767;
-                  if (cd > md)
-                    md = cd, pimod = ti;
-                }
-              }
-            }
-            imod = pimod, pimod = prev[imod];
-            dif += imod - pimod & 32767;
-          }
-        }
-        if (d) {
-          syms[li++] = 268435456 | revfl[l] << 18 | revfd[d];
-          var lin = revfl[l] & 31, din = revfd[d] & 31;
-          eb += fleb[lin] + fdeb[din];
-          ++lf[257 + lin];
-          ++df[din];
-          wi = i3 + l;
-          ++lc_1;
-        } else {
-          syms[li++] = dat[i3];
-          ++lf[dat[i3]];
-        }
-      }
-    }
-    for (i3 = Math.max(i3, wi); i3 < s; ++i3) {
-      syms[li++] = dat[i3];
-      ++lf[dat[i3]];
-    }
-    pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i3 - bs, pos);
-    if (!lst) {
-      st.r = pos & 7 | w[pos / 8 | 0] << 3;
-      pos -= 7;
-      st.h = head, st.p = prev, st.i = i3;
-    }
-  } else {
-    var z = Math.max(s, wi + lst);
-    for (var i3 = wi; i3 < z; i3 += 65535) {
-      var e = i3 + 65535;
-      if (e >= s) {
-        w[pos / 8 | 0] = lst;
-        e = s;
-      }
-      pos = wfblk(w, pos + 1, dat.subarray(i3, e));
-    }
-    st.i = s;
-  }
-  return slc(o, 0, pre + shft(pos) + post);
-};
-var crct = /* @__PURE__ */ (function() {
-  var t = new Int32Array(256);
-  for (var i3 = 0; i3 < 256; ++i3) {
-    var c = i3, k = 9;
-    while (--k)
-      c = (c & 1 && -306674912) ^ c >>> 1;
-    t[i3] = c;
-  }
-  return t;
-})();
-var crc = function() {
-  var c = -1;
-  return {
-    p: function(d) {
-      var cr = c;
-      for (var i3 = 0; i3 < d.length; ++i3)
-        cr = crct[cr & 255 ^ d[i3]] ^ cr >>> 8;
-      c = cr;
-    },
-    d: function() {
-      return ~c;
-    }
-  };
-};
-var dopt = function(dat, opt, pre, post, st) {
-  if (!st) {
-    st = { l: 1 };
-    if (opt.dictionary) {
-      var dict = opt.dictionary.subarray(-32768);
-      var newDat = new u8(dict.length + dat.length);
-      newDat.set(dict);
-      newDat.set(dat, dict.length);
-      dat = newDat;
-      st.w = dict.length;
-    }
-  }
-  return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20 : 12 + opt.mem, pre, post, st);
-};
-var mrg = function(a, b) {
-  var o = {};
-  for (var k in a)
-    o[k] = a[k];
-  for (var k in b)
-    o[k] = b[k];
-  return o;
-};
-var b2 = function(d, b) {
-  return d[b] | d[b + 1] << 8;
-};
-var b4 = function(d, b) {
-  return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
-};
-var b8 = function(d, b) {
-  return b4(d, b) + b4(d, b + 4) * 4294967296;
-};
-var wbytes = function(d, b, v) {
-  for (; v; ++b)
-    d[b] = v, v >>>= 8;
-};
-var wbytes8 = function(d, b, v) {
-  for (; v; ++b)
-    v -= d[b] = v % 256, v /= 256;
-};
-function deflateSync(data, opts2) {
-  return dopt(data, opts2 || {}, 0, 0);
-}
-function inflateSync(data, opts2) {
-  return inflt(data, { i: 2 }, opts2 && opts2.out, opts2 && opts2.dictionary);
-}
-var fltn = function(d, p, t, o) {
-  for (var k in d) {
-    var val = d[k], n = p + k, op = o;
-    if (Array.isArray(val))
-      op = mrg(o, val[1]), val = val[0];
-    if (ArrayBuffer.isView(val))
-      t[n] = [val, op];
-    else {
-      t[n += "/"] = [new u8(0), op];
-      fltn(val, n, t, o);
-    }
-  }
-};
-var te = typeof TextEncoder != "undefined" && /* @__PURE__ */ new TextEncoder();
-var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
-var tds = 0;
-try {
-  td.decode(et, { stream: true });
-  tds = 1;
-} catch (e) {
-}
-var dutf8 = function(d) {
-  for (var r = "", i3 = 0; ; ) {
-    var c = d[i3++];
-    var eb = (c > 127) + (c > 223) + (c > 239);
-    if (i3 + eb > d.length)
-      return { s: r, r: slc(d, i3 - 1) };
-    if (!eb)
-      r += String.fromCharCode(c);
-    else if (eb == 3) {
-      c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
-    } else if (eb & 1)
-      r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
-    else
-      r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
-  }
-};
-function strToU8(str, latin1) {
-  if (latin1) {
-    var ar_1 = new u8(str.length);
-    for (var i3 = 0; i3 < str.length; ++i3)
-      ar_1[i3] = str.charCodeAt(i3);
-    return ar_1;
-  }
-  if (te)
-    return te.encode(str);
-  var l = str.length;
-  var ar = new u8(str.length + (str.length >> 1));
-  var ai = 0;
-  var w = function(v) {
-    ar[ai++] = v;
-  };
-  for (var i3 = 0; i3 < l; ++i3) {
-    if (ai + 5 > ar.length) {
-      var n = new u8(ai + 8 + (l - i3 << 1));
-      n.set(ar);
-      ar = n;
-    }
-    var c = str.charCodeAt(i3);
-    if (c < 128 || latin1)
-      w(c);
-    else if (c < 2048)
-      w(192 | c >> 6), w(128 | c & 63);
-    else if (c > 55295 && c < 57344)
-      c = 65536 + ((c & 1023) << 10) | str.charCodeAt(++i3) & 1023, w(240 | c >> 18), w(128 | c >> 12 & 63), w(128 | c >> 6 & 63), w(128 | c & 63);
-    else
-      w(224 | c >> 12), w(128 | c >> 6 & 63), w(128 | c & 63);
-  }
-  return slc(ar, 0, ai);
-}
-function strFromU8(dat, latin1) {
-  if (latin1) {
-    var r = "";
-    for (var i3 = 0; i3 < dat.length; i3 += 16384)
-      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
-    return r;
-  } else if (td) {
-    return td.decode(dat);
-  } else {
-    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
-    if (r.length)
-      err2(8);
-    return s;
-  }
-}
-var slzh = function(d, b) {
-  return b + 30 + b2(d, b + 26) + b2(d, b + 28);
-};
-var dzs = function(d, u, c) {
-  return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
-};
-var rzd = function(e) {
-  return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
-};
-var zh = function(d, b, c) {
-  var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-  var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
-  return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-};
-var z64hs = function(d, b, l, sc, su, off) {
-  var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-  var nf = nsc + nsu + noff;
-  if (nf) {
-    for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-      if (b2(d, b) == 1) {
-        return [
-          nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-          nsu ? b8(d, b + 4) : su,
-          noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-          1
-        ];
-      }
-    }
-  }
-  return [sc, su, off, 0];
-};
-var exfl = function(ex) {
-  var le = 0;
-  if (ex) {
-    for (var k in ex) {
-      var l = ex[k].length;
-      le += l + 4;
-    }
-  }
-  if (le > 65535)
-    err2(9);
-  return le;
-};
-var z64es = function(su, sc, lh) {
-  return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0;
-};
-var wzh = function(d, b, f, fn, u, c, ce, co) {
-  var fl2 = fn.length, col = co && co.length;
-  var ex = f.extra, su = f.size;
-  if (ex && ex[1])
-    err2(9);
-  wbytes(d, b, ce >= 0 ? 33639248 : 67324752), b += 4;
-  if (ce >= 0)
-    d[b++] = 20, d[b++] = f.os;
-  d[b] = 20, b += 2;
-  d[b++] = f.flag << 1 | (c < 0 && 8), d[b++] = u && 8;
-  d[b++] = f.compression, d[b++] = f.compression >> 8;
-  var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
-  if (y < 0 || y > 119)
-    err2(10);
-  wbytes(d, b, y << 25 | dt.getMonth() + 1 << 21 | dt.getDate() << 16 | dt.getHours() << 11 | dt.getMinutes() << 5 | dt.getSeconds() >> 1), b += 4;
-  if (c >= 0) {
-    var z64s = z64es(su, c, ce);
-    if (z64s) {
-      var z64e = new u8(z64s - 4);
-      ex = mrg(ex || {}, { 1: z64e });
-      wbytes8(z64e, 0, su);
-      wbytes8(z64e, 8, c);
-      if (ce >= 0) {
-        wbytes8(z64e, 16, ce);
-        ce = 4294967295;
-      }
-      su = c = 4294967295;
-    }
-    wbytes(d, b, f.crc);
-    wbytes(d, b + 4, c);
-    wbytes(d, b + 8, su);
-  }
-  wbytes(d, b + 12, fl2);
-  wbytes(d, b + 14, exfl(ex)), b += 16;
-  if (ce >= 0) {
-    wbytes(d, b, col);
-    wbytes(d, b + 6, f.attrs);
-    wbytes(d, b + 10, ce), b += 14;
-  }
-  d.set(fn, b);
-  b += fl2;
-  for (var k in ex) {
-    var exf = ex[k], l = exf.length;
-    wbytes(d, b, +k);
-    wbytes(d, b + 2, l);
-    d.set(exf, b + 4), b += 4 + l;
-  }
-  if (col)
-    d.set(co, b), b += col;
-  return b;
-};
-var zfl = function(c, e) {
-  return c > 65535 || e > 4294967295 ? 98 : 22;
-};
-var wzf = function(o, b, p, c, d, e) {
-  if (c > 65535 || e > 4294967295) {
-    wbytes(o, b, 101075792);
-    o[b + 4] = 44;
-    o[b + 12] = o[b + 14] = 45;
-    wbytes8(o, b + 24, c);
-    wbytes8(o, b + 32, c);
-    wbytes8(o, b + 40, d);
-    wbytes8(o, b + 48, e);
-    wbytes(o, b + 56, 117853008);
-    wbytes8(o, b + 64, b + p);
-    o[b + 72] = 1;
-    c = 65535, d = e = 4294967295, b += 76;
-  }
-  wbytes(o, b, 101010256);
-  wbytes(o, b + 8, c);
-  wbytes(o, b + 10, c);
-  wbytes(o, b + 12, d);
-  wbytes(o, b + 16, e);
-};
-function zipSync(data, opts2) {
-  if (!opts2)
-    opts2 = {};
-  var r = /* @__PURE__ */ Object.create(null);
-  var files = [];
-  fltn(data, "", r, opts2);
-  var o = 0;
-  var tot = 0;
-  for (var fn in r) {
-    var _a2 = r[fn], file = _a2[0], p = _a2[1];
-    var compression = p.level == 0 ? 0 : 8;
-    var f = strToU8(fn), s = f.length;
-    var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
-    var exl = exfl(p.extra);
-    if (s > 65535)
-      err2(11);
-    if (ms > 65535)
-      err2(15);
-    var d = compression ? deflateSync(file, p) : file, l = d.length;
-    var c = crc();
-    c.p(file);
-    files.push(mrg(p, {
-      size: file.length,
-      crc: c.d(),
-      c: d,
-      f,
-      m,
-      u: s != fn.length || m && com.length != ms,
-      o,
-      compression
-    }));
-    var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
-    tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
-    o += linc;
-  }
-  var out2 = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
-  for (var i3 = 0; i3 < files.length; ++i3) {
-    var f = files[i3];
-    out2.set(f.c, wzh(out2, f.o, f, f.f, f.u, f.c.length, -1));
-    o = wzh(out2, o, f, f.f, f.u, f.c.length, f.o, f.m);
-  }
-  wzf(out2, o, 0, files.length, cdl, oe);
-  return out2;
-}
-function unzipSync(data, opts2) {
-  var files = /* @__PURE__ */ Object.create(null);
-  var l = data.length;
-  var e = l - 22;
-  for (; b4(data, e) != 101010256; --e) {
-    if (e < 0 || l - e > 65558)
-      err2(13);
-  }
-  ;
-  var c = b2(data, e + 8);
-  var o = b4(data, e + 16);
-  if (b4(data, e - 20) == 117853008) {
-    var ze = b8(data, e - 12);
-    if (b4(data, ze) == 101075792) {
-      c = b4(data, ze + 32);
-      o = b8(data, ze + 48);
-    }
-  }
-  if (!c)
-    return files;
-  var fltr = opts2 && opts2.filter;
-  var fnd = opts2 && opts2.filenameDecoder;
-  for (var i3 = 0; i3 < c; ++i3) {
-    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
-    o = no;
-    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-      err2(13);
-    if (!fltr || fltr({
-      name: fn,
-      compression: c_1,
-      mtime: mtm,
-      attrs: ea,
-      size: sc,
-      originalSize: su
-    })) {
-      if (!c_1)
-        files[fn] = slc(data, b, b + sc);
-      else if (c_1 == 8)
-        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-      else
-        err2(14, "unknown compression type " + c_1);
-    }
-  }
-  return files;
-}
 
 // src/core/formats/archive.ts
 function unzip(bytes, limit, wanted = () => true) {
@@ -18889,8 +19902,8 @@ function concatBytes(...arrays) {
 function checkOpts(defaults, opts2) {
   if (opts2 !== void 0 && {}.toString.call(opts2) !== "[object Object]")
     throw new Error("options must be object or undefined");
-  const merged2 = Object.assign(defaults, opts2);
-  return merged2;
+  const merged = Object.assign(defaults, opts2);
+  return merged;
 }
 function createHasher(hashCons, info3 = {}) {
   const hashC = (msg, opts2) => hashCons(opts2).update(msg).digest();
@@ -19835,7 +20848,7 @@ function bechChecksum(prefix, words, encodingConst = 1) {
 function genBech32(encoding) {
   const ENCODING_CONST = encoding === "bech32" ? 1 : 734539939;
   const _words = radix2(5);
-  const toWords = (from) => {
+  const toWords2 = (from) => {
     abytes2(from);
     const len = from.length;
     const res = new Array(Math.ceil(len * 8 / 5));
@@ -19921,7 +20934,7 @@ function genBech32(encoding) {
     };
   }
   function encodeFromBytes(prefix, bytes) {
-    return encode2(prefix, toWords(bytes));
+    return encode2(prefix, toWords2(bytes));
   }
   return {
     encode: encode2,
@@ -19931,7 +20944,7 @@ function genBech32(encoding) {
     decodeUnsafe,
     fromWords,
     fromWordsUnsafe,
-    toWords
+    toWords: toWords2
   };
 }
 var bech32 = /* @__PURE__ */ freeze(() => genBech32("bech32"));
@@ -23740,7 +24753,7 @@ async function readAllString(stream2) {
   }
   return await new Response(stream2).text();
 }
-async function read(stream2, n) {
+async function read2(stream2, n) {
   const reader = stream2.getReader();
   const chunks = [];
   let readBytes = 0;
@@ -24476,7 +25489,7 @@ var Decrypter = class {
   async decrypt(file, outputFormat) {
     const s = file instanceof ReadableStream ? file : stream(file);
     const { fileKey, headerSize, rest } = await this.decryptHeaderInternal(s);
-    const { data: nonce, rest: payload } = await read(rest, 16);
+    const { data: nonce, rest: payload } = await read2(rest, 16);
     const label = new TextEncoder().encode("payload");
     const streamKey = hkdf(sha2562, fileKey, nonce, label, 32);
     const decrypter = decryptSTREAM(streamKey);
@@ -27263,6 +28276,18 @@ async function putComment(github, pull, existing, comment) {
     }
   );
 }
+async function putReply(github, pull, to, text2) {
+  const marker = `<!-- planseal:reply ${to} -->`;
+  const issue = { ...github.repo, issue_number: pull };
+  const findReply = async () => (await github.paginate(github.rest.issues.listComments, { ...issue, per_page: 100 })).find(
+    ({ body: body2 }) => body2?.endsWith(marker)
+  );
+  if (await findReply()) return;
+  await withRetries(
+    () => github.rest.issues.createComment({ ...issue, body: blocks(text2, marker) }),
+    findReply
+  );
+}
 async function acknowledge(github, commentId) {
   await withRetries(
     () => github.rest.reactions.createForIssueComment({
@@ -27400,6 +28425,8 @@ var FoundSecrets = class {
   marked = /* @__PURE__ */ new Set();
   /** Only named like secrets. */
   named = /* @__PURE__ */ new Set();
+  /** Unmarked strings, which may be files or scripts with a credential in them. */
+  texts = /* @__PURE__ */ new Set();
   /** The values to hide everywhere. Where it is clear why a document is secret, only that part of it is listed. */
   list() {
     const atoms = [...this.declared, ...this.marked].filter(
@@ -27411,23 +28438,35 @@ var FoundSecrets = class {
       ...[...this.declared, ...this.marked].flatMap(
         (value) => isExplained(value) || holdsPrivateKey(value) ? reduceDocument(value) : [value]
       ),
-      ...[...this.named].flatMap(narrowNamedSecret)
+      ...[...this.named].flatMap(narrowNamedSecret),
+      ...[...this.texts].flatMap(findCredentials)
     ]);
   }
 };
 function isDocument(value) {
-  return /\S\s*\n\s*\S|^\s*\{/.test(value) && !value.startsWith("-----BEGIN");
+  const text2 = decodeFully(value).trim();
+  return (text2.includes("\n") || text2.startsWith("{")) && !text2.startsWith("-----BEGIN");
+}
+function findCredentials(text2) {
+  return findLikelyParts(decodeFully(text2)).filter(
+    (part) => couldBeCredential(part) && !/^[$|>]|\n/.test(part) && !isOrdinarySetting({ name: "", text: part })
+  );
 }
 function holdsPrivateKey(value) {
-  return findNamedParts(embeddedJson(value)).some((part) => part.includes("PRIVATE KEY-----"));
+  return findNamedParts(embeddedJson(decodeFully(value))).some(
+    (part) => part.includes("PRIVATE KEY-----")
+  );
 }
-function reduceDocument(text2) {
-  const likely = findLikelySecrets(text2).map(([start2, end]) => text2.slice(start2, end));
-  const parts2 = [...findNamedParts(embeddedDocument(text2)), ...likely];
-  return [...parts2.filter((part) => part.length >= MIN_SUBSTRING_SECRET), ...listDigests(text2)];
+function reduceDocument(value) {
+  const text2 = decodeFully(value);
+  const parts2 = [...findNamedParts(embeddedDocument(text2)), ...findLikelyParts(text2)];
+  return [
+    ...parts2.filter((part) => part.length >= MIN_SUBSTRING_SECRET),
+    ...unique([value, text2]).flatMap(listDigests)
+  ];
 }
 function narrowNamedSecret(value) {
-  const parts2 = findNamedParts(embeddedDocument(value));
+  const parts2 = findNamedParts(embeddedDocument(decodeFully(value)));
   return parts2.length > 0 ? parts2 : [value];
 }
 
@@ -27436,7 +28475,8 @@ function secretsInPlan(document) {
   const found = new FoundSecrets();
   const root = document.configuration?.root_module;
   for (const [name2, { value }] of Object.entries(document.variables)) {
-    collectSecrets({ [name2]: value ?? null }, root?.variables[name2]?.sensitive, found, "declared");
+    const marks = { [name2]: root?.variables[name2]?.sensitive ?? false };
+    collectSecrets({ [name2]: value ?? null }, marks, found, "declared");
   }
   if (root) collectDefaults(root, found);
   for (const { type, change: change2 } of [...document.resource_changes, ...document.resource_drift]) {
@@ -27474,17 +28514,28 @@ function isPlainParameter(type, values) {
 }
 function collectSecrets(value, marks, found, origin = "marked") {
   if (marks === true) {
-    for (const leaf of leafValues(value)) found[origin].add(leaf);
+    const isOwnSecret = origin === "declared" && !isContainer(value);
+    for (const setting of listMarked(value, true)) {
+      if (isOwnSecret || !isPublicSetting(setting)) found[origin].add(setting.text);
+    }
     return;
   }
   const container = embeddedJson(value) ?? value;
+  if (typeof container === "string" && couldHoldCredential(container)) found.texts.add(container);
   if (!isContainer(container)) return;
   for (const key of Object.keys(container)) {
     const item = getChild(container, key);
-    const isLong = typeof item === "string" && item.length >= MIN_SUBSTRING_SECRET;
-    if (isLong && isNamedSecret(container, key)) found.named.add(item);
+    const isNamed = typeof item === "string" || isKubernetesSecretData(container, key);
+    for (const text2 of isNamed ? listNamedValues(container, key) : []) {
+      if (text2.length >= MIN_SUBSTRING_SECRET) found.named.add(text2);
+    }
     collectSecrets(item, getChild(marks, key), found, origin);
   }
+}
+var MAX_SEARCHED_LENGTH = 1e5;
+function couldHoldCredential(text2) {
+  if (text2.length > MAX_SEARCHED_LENGTH) return false;
+  return /[\s=]/.test(text2) && MENTIONS_SECRET.test(text2) || text2.includes("://") && text2.includes("@");
 }
 function collectDefaults(module2, found) {
   for (const variable of Object.values(module2.variables)) {
@@ -27499,7 +28550,7 @@ function secretsInVariables(declared, given, files) {
     declared.filter((it) => it.sensitive || it.ephemeral).map((it) => it.name)
   );
   const pickSecrets = (name2, value, parts2 = []) => {
-    const isNamed = isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET;
+    const isNamed = isSecretName(name2) && value.length >= MIN_SUBSTRING_SECRET && !isHarmless(name2, value);
     if (!marked2.has(name2) && !isNamed) return [];
     const isNarrowed = embeddedJson(value) !== void 0 && (!marked2.has(name2) || holdsPrivateKey(value));
     return isNarrowed ? narrowNamedSecret(value) : [value, ...parts2];
@@ -27529,7 +28580,7 @@ function quotedStrings(value) {
   );
 }
 function secretsInEnvironment(environment) {
-  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").flatMap(([, value = ""]) => narrowNamedSecret(value)).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
+  return Object.entries(environment).filter(([name2]) => isSecretName(name2) && name2 !== "PWD" && name2 !== "OLDPWD").filter(([name2, value = ""]) => !isHarmless(name2, value)).flatMap(([, value = ""]) => narrowNamedSecret(value)).filter((value) => value.length >= MIN_SUBSTRING_SECRET);
 }
 
 // src/adapters/terraform/variables.ts
@@ -27663,7 +28714,7 @@ function findExpiry(plan2, maxAge) {
 }
 
 // src/core/config/settings-file.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 var SETTINGS_FILE = ".github/planseal.yml";
 var PLAN_KEYS = [
   "tool",
@@ -27743,8 +28794,8 @@ function parseSettingsFile(text2) {
   if (/[\0\uFFFD]/.test(text2)) {
     throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
   }
-  const lines2 = new import_yaml4.LineCounter();
-  const document = (0, import_yaml4.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
+  const lines2 = new import_yaml5.LineCounter();
+  const document = (0, import_yaml5.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
     lineCounter: lines2,
     merge: true,
     prettyErrors: false
@@ -27765,7 +28816,7 @@ function parseSettingsFile(text2) {
   return file;
 }
 function toValue(document, lines2) {
-  (0, import_yaml4.visit)(document, {
+  (0, import_yaml5.visit)(document, {
     // YAML would read the version 1.10 as the number 1.1.
     Scalar(_, node) {
       if (typeof node.value === "number" && String(node.value) !== node.source) {
@@ -27792,11 +28843,11 @@ function findOffset(document, path2) {
   let node = document.contents;
   let offset = 0;
   for (const step of path2) {
-    if ((0, import_yaml4.isAlias)(node)) node = node.resolve(document);
-    const pair = (0, import_yaml4.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml4.isScalar)(key) && String(key.value) === step) : void 0;
-    node = (0, import_yaml4.isSeq)(node) ? node.items[Number(step)] : pair?.value;
+    if ((0, import_yaml5.isAlias)(node)) node = node.resolve(document);
+    const pair = (0, import_yaml5.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml5.isScalar)(key) && String(key.value) === step) : void 0;
+    node = (0, import_yaml5.isSeq)(node) ? node.items[Number(step)] : pair?.value;
     const start2 = pair?.key ?? node;
-    offset = ((0, import_yaml4.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
+    offset = ((0, import_yaml5.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
   }
   return offset;
 }
@@ -29113,6 +30164,22 @@ function readDocuments(before, after, secrets) {
   const comments = isSame(was.comments, is.comments) ? void 0 : diffLines(was.comments.join("\n"), is.comments.join("\n"), secrets);
   return { language: "yaml", before: was.value, after: is.value, comments };
 }
+function diffEncodedTexts(before, after, secrets) {
+  const [was, is] = [before, after].map((value) => readEncodedText(value ?? "", secrets));
+  if (was === void 0 || is === void 0 || was === is) return void 0;
+  return { kind: "lines", ...diffLines(was, is, secrets), base64: true };
+}
+function readEncodedText(value, secrets) {
+  if (value === "") return "";
+  if (typeof value !== "string" || isTooLarge(value) || !/^[A-Za-z\d+/]{22,}={0,2}$/.test(value)) {
+    return void 0;
+  }
+  const text2 = /^[\da-f]+$/i.test(value) ? void 0 : decodeText(value);
+  if (text2 === void 0 || isTooLarge(text2) || !/\s/.test(text2)) return void 0;
+  if (secrets.scrub(value) === value) return text2;
+  const scrubbed = secrets.scrub(text2);
+  return scrubbed === text2 || scrubbed.replaceAll(HIDDEN, "").trim() === "" ? void 0 : text2;
+}
 
 // src/core/plan/diff.ts
 var ABSENT = { value: void 0 };
@@ -29162,7 +30229,7 @@ function swapsEmptyValues({ before, after, parentStays }) {
 }
 function visitLeaf(walk, node) {
   const { secrets } = walk.redaction;
-  const detail = scalarDetail(node.before.value, node.after.value, secrets);
+  const detail = diffEncodedTexts(node.before.value, node.after.value, secrets) ?? scalarDetail(node.before.value, node.after.value, secrets);
   const isShown = detail.kind === "values" || detail.kind === "lines";
   const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
   const inner = documents && {
@@ -29258,12 +30325,20 @@ function canDescend({ before, after }) {
 function sideAt(side, step, secrets) {
   if (step === void 0) return ABSENT;
   const value = getChild(side.value, step);
-  const isSecret2 = isNamedSecret(side.value, step) || typeof step === "string" && secrets?.hasSetting(step, value) === true;
+  const isCopied = typeof step === "string" && secrets?.hasSetting(step, value) === true;
   return {
     value,
-    sensitive: isSecret2 || getChild(side.sensitive, step),
+    sensitive: isCopied || joinMarks(getChild(side.sensitive, step), markNamedSecrets(side.value, step)),
     unknown: getChild(side.unknown, step)
   };
+}
+function joinMarks(a, b) {
+  if (a === true || b === true) return true;
+  if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : b ?? false;
+  const keys = unique([...Object.keys(a), ...Object.keys(b)]);
+  return Object.fromEntries(
+    keys.map((key) => [key, joinMarks(getChild(a, key), getChild(b, key))])
+  );
 }
 function pairChildren(before, after) {
   if (Array.isArray(before.value) || Array.isArray(after.value)) {
@@ -29276,99 +30351,6 @@ function pathTo(parent, step) {
   if (typeof step === "number") return `${parent}[${step}]`;
   if (!/^[A-Za-z_][\w-]*$/.test(step)) return `${parent}[${clip(JSON.stringify(step), 120)}]`;
   return parent === "" ? step : `${parent}.${step}`;
-}
-
-// src/core/plan/changes.ts
-var ACTIONS = /* @__PURE__ */ new Map([
-  ["no-op", "none"],
-  ["create", "create"],
-  ["read", "read"],
-  ["update", "update"],
-  ["delete", "delete"],
-  ["forget", "forget"],
-  ["delete,create", "replace"],
-  ["create,delete", "replace"]
-]);
-var ORDER = [
-  "delete",
-  "replace",
-  "forget",
-  "other",
-  "update",
-  "create",
-  "read",
-  "none"
-];
-function classifyAction({ change: change2 }) {
-  return classifySteps(change2.actions);
-}
-function classifySteps(steps2) {
-  return ACTIONS.get(steps2.join()) ?? "other";
-}
-function isReportable(resource) {
-  const { mode, previous_address: movedFrom, change: change2 } = resource;
-  return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
-}
-function describeChanges(document, redaction) {
-  return document.resource_changes.filter(isReportable).map((resource) => describeChange(resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
-}
-function describeChange(resource, redaction) {
-  const { secrets } = redaction;
-  const { change: change2, previous_address: previous } = resource;
-  const forcedBy = (change2.replace_paths ?? []).map(
-    (steps2) => steps2.reduce(
-      (path2, step) => pathTo(path2, typeof step === "string" ? secrets.scrub(step) : step),
-      ""
-    )
-  );
-  return {
-    address: secrets.scrubAddress(resource.address),
-    type: resource.type,
-    kind: findDestroyedKind(resource),
-    action: classifyAction(resource),
-    steps: change2.actions,
-    reason: resource.action_reason,
-    movedFrom: previous === void 0 || previous === resource.address ? void 0 : secrets.scrubAddress(previous),
-    imported: Boolean(change2.importing),
-    deposed: resource.deposed,
-    forcedBy: unique(forcedBy),
-    attributes: diffResource(resource, redaction)
-  };
-}
-function findDestroyedKind({ type, change: change2 }) {
-  return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
-}
-function diffResource({ type, change: change2 }, redaction) {
-  const { before_sensitive: before, after_sensitive: after } = change2;
-  if (type !== "terraform_data" || !(marksAny(before) || marksAny(after))) {
-    return diffAttributes(change2, redaction);
-  }
-  const marks = { before_sensitive: mirrored(before), after_sensitive: mirrored(after) };
-  return diffAttributes({ ...change2, ...marks }, redaction);
-}
-function mirrored(marks) {
-  const input = getChild(marks, "input");
-  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
-}
-function destroys(change2) {
-  return change2.steps.includes("delete");
-}
-function countChanges(changes) {
-  const count2 = (test) => changes.filter(test).length;
-  return {
-    add: count2(({ steps: steps2 }) => steps2.includes("create")),
-    change: count2(({ steps: steps2 }) => steps2.includes("update")),
-    destroy: count2(destroys),
-    replace: count2(({ action }) => action === "replace"),
-    import: count2(({ imported }) => imported),
-    move: count2(({ movedFrom }) => movedFrom !== void 0),
-    forget: count2(({ steps: steps2 }) => steps2.includes("forget")),
-    other: count2(({ action }) => action === "other")
-  };
-}
-function splitInstance(address) {
-  const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? "";
-  return [address.slice(0, address.length - key.length), key];
 }
 
 // src/core/plan/stateful-types.ts
@@ -29555,7 +30537,7 @@ var STATEFUL_AZURE_KINDS = new Set(
   )
 );
 
-// src/core/plan/protect.ts
+// src/core/plan/held-kinds.ts
 var KUBERNETES = {
   form: /^[A-Za-z][A-Za-z\d]{0,62}$/,
   holdsData: (kind) => STATEFUL_KUBERNETES_KINDS.has(kind.toLowerCase())
@@ -29620,6 +30602,101 @@ function holdsData({ type, kind = "" }) {
   if (!generic) return STATEFUL_TYPES.has(type);
   return kind.split(",").some((it) => !generic.form.test(it) || generic.holdsData(it));
 }
+
+// src/core/plan/changes.ts
+var ACTIONS = /* @__PURE__ */ new Map([
+  ["no-op", "none"],
+  ["create", "create"],
+  ["read", "read"],
+  ["update", "update"],
+  ["delete", "delete"],
+  ["forget", "forget"],
+  ["delete,create", "replace"],
+  ["create,delete", "replace"]
+]);
+var ORDER = [
+  "delete",
+  "replace",
+  "forget",
+  "other",
+  "update",
+  "create",
+  "read",
+  "none"
+];
+function classifyAction({ change: change2 }) {
+  return classifySteps(change2.actions);
+}
+function classifySteps(steps2) {
+  return ACTIONS.get(steps2.join()) ?? "other";
+}
+function isReportable(resource) {
+  const { mode, previous_address: movedFrom, change: change2 } = resource;
+  return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
+}
+function describeChanges(document, redaction) {
+  return document.resource_changes.filter(isReportable).map((resource) => describeChange(resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+}
+function describeChange(resource, redaction) {
+  const { secrets } = redaction;
+  const { change: change2, previous_address: previous } = resource;
+  const forcedBy = (change2.replace_paths ?? []).map(
+    (steps2) => steps2.reduce(
+      (path2, step) => pathTo(path2, typeof step === "string" ? secrets.scrub(step) : step),
+      ""
+    )
+  );
+  return {
+    address: secrets.scrubAddress(resource.address),
+    type: resource.type,
+    kind: findDestroyedKind(resource),
+    action: classifyAction(resource),
+    steps: change2.actions,
+    reason: resource.action_reason,
+    movedFrom: previous === void 0 || previous === resource.address ? void 0 : secrets.scrubAddress(previous),
+    imported: Boolean(change2.importing),
+    deposed: resource.deposed,
+    forcedBy: unique(forcedBy),
+    attributes: diffResource(resource, redaction)
+  };
+}
+function findDestroyedKind({ type, change: change2 }) {
+  return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
+}
+function diffResource({ type, change: change2 }, redaction) {
+  const { before_sensitive: before, after_sensitive: after } = change2;
+  if (type !== "terraform_data" || !(marksAny(before) || marksAny(after))) {
+    return diffAttributes(change2, redaction);
+  }
+  const marks = { before_sensitive: mirrored(before), after_sensitive: mirrored(after) };
+  return diffAttributes({ ...change2, ...marks }, redaction);
+}
+function mirrored(marks) {
+  const input = getChild(marks, "input");
+  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
+}
+function destroys(change2) {
+  return change2.steps.includes("delete");
+}
+function countChanges(changes) {
+  const count2 = (test) => changes.filter(test).length;
+  return {
+    add: count2(({ steps: steps2 }) => steps2.includes("create")),
+    change: count2(({ steps: steps2 }) => steps2.includes("update")),
+    destroy: count2(destroys),
+    replace: count2(({ action }) => action === "replace"),
+    import: count2(({ imported }) => imported),
+    move: count2(({ movedFrom }) => movedFrom !== void 0),
+    forget: count2(({ steps: steps2 }) => steps2.includes("forget")),
+    other: count2(({ action }) => action === "other")
+  };
+}
+function splitInstance(address) {
+  const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? "";
+  return [address.slice(0, address.length - key.length), key];
+}
+
+// src/core/plan/protect.ts
 function isProtected(change2, patterns) {
   if (!destroys(change2)) return false;
   const addresses = [change2.address, change2.movedFrom ?? change2.address];
@@ -30103,7 +31180,7 @@ function pickSettings({ inputs }, keys) {
 }
 function editsSettingsOf({ before, after }, place) {
   if (!before || !after) return true;
-  const describe = (file) => {
+  const describe2 = (file) => {
     const stack = describeStack(file, place);
     const isListed = findStackAt(file, place) !== void 0;
     return jsonText([
@@ -30113,7 +31190,7 @@ function editsSettingsOf({ before, after }, place) {
       Object.entries(stack.matrix).sort(([a], [b]) => a < b ? -1 : 1)
     ]);
   };
-  return describe(before) !== describe(after);
+  return describe2(before) !== describe2(after);
 }
 
 // src/core/stacks/changed-files.ts
@@ -30552,9 +31629,9 @@ function digestOutputNames(names) {
 function digestOutputName(name2) {
   return sha256(name2).slice(0, 5);
 }
-function changesAnyOutput(changed, read2) {
-  if (changed === null || read2 === null) return changed?.length !== 0 && read2?.length !== 0;
-  return read2.some((name2) => changed.includes(digestOutputName(name2)));
+function changesAnyOutput(changed, read3) {
+  if (changed === null || read3 === null) return changed?.length !== 0 && read3?.length !== 0;
+  return read3.some((name2) => changed.includes(digestOutputName(name2)));
 }
 
 // src/core/stacks/discovery.ts
@@ -30599,10 +31676,10 @@ function chooseStack(file, all, request) {
   };
 }
 function sharedName(one, other2) {
-  const describe = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
+  const describe2 = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
   return new Failure({
     reason: "bad-input",
-    cause: `${code(SETTINGS_FILE)} gives ${describe(one)} and ${describe(other2)} the same name, ${code(one.name)}.`,
+    cause: `${code(SETTINGS_FILE)} gives ${describe2(one)} and ${describe2(other2)} the same name, ${code(one.name)}.`,
     next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
   });
 }
@@ -30862,15 +31939,15 @@ function createAfterReader(file, all, inDirectory, onUnknown) {
 function addEarlierOrder(present, earlier) {
   const isDropped = ([name2, upstream]) => !present.get(name2)?.after.includes(upstream);
   if (!earlier.some(isDropped)) return present;
-  const merged2 = new Map(
+  const merged = new Map(
     [...present].map(([name2, it]) => [name2, { ...it, after: [] }])
   );
   const now = [...present].flatMap(([name2, { after }]) => after.map((it) => [name2, it]));
   for (const [name2, upstream] of [...earlier, ...now]) {
-    const before = reachable([upstream.name], (it) => namesBefore(it, merged2));
-    if (!before.has(name2)) merged2.get(name2)?.after.push(upstream);
+    const before = reachable([upstream.name], (it) => namesBefore(it, merged));
+    if (!before.has(name2)) merged.get(name2)?.after.push(upstream);
   }
-  return merged2;
+  return merged;
 }
 function namesBefore(name2, predecessors) {
   const { reads = [], after = [] } = predecessors.get(name2) ?? {};
@@ -30921,16 +31998,16 @@ function indexStateOwners(tree, stacks) {
     ({ state }) => keyOf(state)
   );
   const unnamed = described.filter(({ states }) => states.length === 0);
-  return (read2) => {
-    if (!read2) return void 0;
-    const possible = (byState.get(keyOf(read2)) ?? []).filter(
-      ({ state }) => mayShareStore(read2, state)
+  return (read3) => {
+    if (!read3) return void 0;
+    const possible = (byState.get(keyOf(read3)) ?? []).filter(
+      ({ state }) => mayShareStore(read3, state)
     );
     if (possible.length === 0) {
-      return unnamed.some(({ backend }) => backend === read2.backend) ? void 0 : [];
+      return unnamed.some(({ backend }) => backend === read3.backend) ? void 0 : [];
     }
     const exact = possible.filter(
-      ({ state }) => JSON.stringify(state.store) === JSON.stringify(read2.store)
+      ({ state }) => JSON.stringify(state.store) === JSON.stringify(read3.store)
     );
     return [possible, exact].map((owners) => unique(owners.map(({ directory }) => directory))).find(({ length }) => length === 1);
   };
@@ -31135,11 +32212,11 @@ function buildGraph({ all, affected, predecessors }, records) {
     })
   );
   const plannedIn = groupBy([...planned], ([, directory]) => directory);
-  const listNames = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
+  const listNames2 = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
   const graph = /* @__PURE__ */ new Map();
   for (const stack of listed.values()) {
-    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
-    for (const name2 of listNames(stack)) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames2);
+    for (const name2 of listNames2(stack)) {
       graph.set(name2, {
         name: name2,
         directory: stack.directory,
@@ -31151,15 +32228,15 @@ function buildGraph({ all, affected, predecessors }, records) {
   for (const [name2, directory] of planned) {
     if (!graph.has(name2)) graph.set(name2, { name: name2, directory, environment: "", upstreams: [] });
   }
-  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames2) };
 }
-function linkUpstreams(stack, predecessors, listNames) {
+function linkUpstreams(stack, predecessors, listNames2) {
   const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
   return [...upstreams.values()].flatMap((upstream) => {
     const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
     const possible = identified.length > 0 ? identified : outputReads.filter(({ directory }) => directory === void 0);
-    const names = listNames(upstream);
+    const names = listNames2(upstream);
     const isCertain = names.length === 1;
     return names.map((name2) => ({
       name: name2,
@@ -31368,7 +32445,7 @@ function checkOrder({ pendingUpstreams, manifest }) {
     };
     if (isOrdered) return { ...about, why: "after" };
     if (!outputs && isCertain) return { ...about, why: "outputs" };
-    if (outputs && manifest.upstreams.some((read2) => isChangedBy(read2, outputs))) {
+    if (outputs && manifest.upstreams.some((read3) => isChangedBy(read3, outputs))) {
       return { ...about, why: "outputs" };
     }
   }
@@ -31851,7 +32928,7 @@ function encodeScope({ directory, paths, modules, watch, others = [] }) {
     scope: Buffer.from(deflateSync(strToU8(JSON.stringify(lists)))).toString("base64url")
   };
 }
-function unpack(packed) {
+function unpack2(packed) {
   try {
     return strFromU8(inflateSync(Buffer.from(packed, "base64url")));
   } catch {
@@ -31891,7 +32968,7 @@ var lines = pipe(
 var texts = array(text);
 var packedScope = pipe(
   text,
-  transform((packed) => parseJson(unpack(packed))),
+  transform((packed) => parseJson(unpack2(packed))),
   tuple([texts, texts, texts, optional(texts)])
 );
 var scopeFields = { dir: text, scope: optional(packedScope), paths: lines, watch: lines };
@@ -32048,9 +33125,9 @@ function decodeFields(fields) {
   }
 }
 function decodeOccasion(fields) {
-  const { merged: merged2, flags: flags2, asked, custom: custom2, found } = fields;
+  const { merged, flags: flags2, asked, custom: custom2, found } = fields;
   const request = asked.length > 0 ? { by: asked, isCustom: custom2 === 1 } : void 0;
-  return { afterMerge: merged2 === 1, flags: flags2, request, foundSeal: found };
+  return { afterMerge: merged === 1, flags: flags2, request, foundSeal: found };
 }
 function decodeRoundOrigin({
   comment,
@@ -32400,11 +33477,11 @@ function describeDrift(document, redaction) {
     const all = meaningful(diffResource(drift2, redaction));
     const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
     const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
-    const read2 = (relevant.get(drift2.address) ?? []).map(
+    const read3 = (relevant.get(drift2.address) ?? []).map(
       ({ attribute }) => (attribute ?? []).reduce(pathTo, "")
     );
     const hit = overlapping(all, written);
-    const used = overlapping(all, read2);
+    const used = overlapping(all, read3);
     if (plan2 && hit.length > 0) {
       const undone = hit.every(({ path: path2 }) => restores(plan2, drift2, path2));
       return [
@@ -32506,10 +33583,10 @@ function findTwinInSettings(file, place, { backend, backendSettings, unit }) {
   );
   const namesStore = SELF_CONTAINED[backend ?? ""]?.every((key) => backendSettings.has(key));
   if (unit || !namesStore || !isFixed) return void 0;
-  const describe = (stack) => JSON.stringify(pickSettings(stack, STATE_KEYS));
-  const own = describe(describeStack(file, place));
+  const describe2 = (stack) => JSON.stringify(pickSettings(stack, STATE_KEYS));
+  const own = describe2(describeStack(file, place));
   return listStacksIn(file, place.directory).find(
-    (other2) => other2.environment !== place.environment && describe(other2) === own
+    (other2) => other2.environment !== place.environment && describe2(other2) === own
   )?.name;
 }
 function digestStatePlace({ backend, file, workspace, version }, environment) {
@@ -32536,12 +33613,12 @@ var MAX_COMMITS2 = 20;
 async function readEarlierRecords(github, { target, records, plans, commits }) {
   if (!target.pull || plans.length === 0) return [];
   let known = records;
-  const read2 = /* @__PURE__ */ new Set([target.commit]);
-  while (read2.size <= MAX_COMMITS2 && !plans.every((plan2) => findSamePlans(plan2, known).isComplete)) {
+  const read3 = /* @__PURE__ */ new Set([target.commit]);
+  while (read3.size <= MAX_COMMITS2 && !plans.every((plan2) => findSamePlans(plan2, known).isComplete)) {
     const candidates = [...readEarlierCommit(known).before.toReversed(), ...commits.toReversed()];
-    const commit = candidates.find((it) => !read2.has(it));
+    const commit = candidates.find((it) => !read3.has(it));
     if (commit === void 0) break;
-    read2.add(commit);
+    read3.add(commit);
     const found = targetRecords(target, (await readRecords(github, commit)).records);
     known = [...known, ...found].sort((a, b) => a.id - b.id);
   }
@@ -32687,12 +33764,12 @@ function buildQuery(stacks) {
 }`;
 }
 async function listMergedPulls(github, base, stacks) {
-  const merged2 = /* @__PURE__ */ new Map();
+  const merged = /* @__PURE__ */ new Map();
   for (let start2 = 0; start2 < stacks.length; start2 += STACKS_IN_QUERY) {
     const some = stacks.slice(start2, start2 + STACKS_IN_QUERY);
     const { repository: repository2 } = await github.graphql(buildQuery(some), { ...github.repo, base });
     for (const node of repository2.pullRequests.nodes) {
-      const found = merged2.get(node.number) ?? {
+      const found = merged.get(node.number) ?? {
         pull: toListedPull(node, base, "merged"),
         mergedAt: Date.parse(node.mergedAt ?? "") || github.now,
         statuses: /* @__PURE__ */ new Map()
@@ -32701,10 +33778,10 @@ async function listMergedPulls(github, base, stacks) {
         const status = node.commits.nodes[0]?.commit.status?.[`s${at}`];
         if (status) found.statuses.set(stack, status);
       });
-      merged2.set(node.number, found);
+      merged.set(node.number, found);
     }
   }
-  return [...merged2.values()];
+  return [...merged.values()];
 }
 
 // src/commands/shared/changes.ts
@@ -32741,8 +33818,8 @@ async function readPush(github, before, after) {
 }
 async function splitPush(github, { sha, branch = "" }, before, tip) {
   const push = await readPush(github, before, sha);
-  const merged2 = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
-  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged2.find((pull) => pull.mergeCommit === commit) ?? []);
+  const merged = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const earlier = push.commits.filter((commit) => commit !== sha).flatMap((commit) => merged.find((pull) => pull.mergeCommit === commit) ?? []);
   if (earlier.length === 0) return [{ pull: tip, changes: push }];
   const stretches = [];
   let start2 = before;
@@ -32841,10 +33918,10 @@ async function readPushers(github, pull, logins) {
   const trace = (moves) => traceBranch(moves, pull.head);
   const trail = trace(await listBranchMoves(github, pull.headBranch, (it) => Boolean(trace(it))));
   if (!trail) return void 0;
-  const merged2 = trail.some(({ kind }) => kind === "merge" || kind === "queue") ? await listRecentlyMerged(github, pull.headBranch) : [];
+  const merged = trail.some(({ kind }) => kind === "merge" || kind === "queue") ? await listRecentlyMerged(github, pull.headBranch) : [];
   const pushers = /* @__PURE__ */ new Set();
   for (const move of trail) {
-    const author = merged2.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
+    const author = merged.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
     const suspects = others.filter((it) => [move.by, author].includes(it) && !pushers.has(it));
     if (suspects.length > 0 && await isOwnChange(github, pull, move)) {
       for (const login of suspects) pushers.add(login);
@@ -32870,14 +33947,14 @@ async function readCarriedWork(github, checkout, { pull, plans, logins }) {
   if (logins.length === 0 || plans.length === 0) return carried;
   const pushes = await listDirectPushes(github, pull.base, logins);
   const stacks = plans.map(({ plan: plan2 }) => plan2.stack);
-  const merged2 = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
+  const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
   const branch = new BranchReader(github);
   for (const { plan: plan2, place } of plans) {
-    const suspects = merged2.filter(
+    const suspects = merged.filter(
       (it) => it.pull.number !== pull.number && mayBeUnapplied(it, plan2.stack, logins)
     );
     if (pushes.length + suspects.length === 0) continue;
-    const since = await branch.findLastSettled(merged2, plan2.stack);
+    const since = await branch.findLastSettled(merged, plan2.stack);
     const touchesStack = async (from, to) => editsStack(await branch.compare(`${from} ${to}`), checkout, plan2.scope, place);
     const work = [];
     for (const [index, { by, before, after }] of pushes.filter(({ at }) => at >= since).entries()) {
@@ -32955,9 +34032,9 @@ var BranchReader = class {
    * The time up to which the branch's work is known to be in the stack's state. A job checks that it
    * lacks nothing of the base before it applies or plans, so that is when its run began.
    */
-  async findLastSettled(merged2, stack) {
+  async findLastSettled(merged, stack) {
     const writtenAt = ({ statuses }) => Date.parse(statuses.get(stack)?.createdAt ?? "");
-    const newestFirst = merged2.filter(({ statuses }) => statuses.has(stack)).sort((a, b) => writtenAt(b) - writtenAt(a));
+    const newestFirst = merged.filter(({ statuses }) => statuses.has(stack)).sort((a, b) => writtenAt(b) - writtenAt(a));
     let since = -Infinity;
     for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
       if (writtenAt(it) <= since) break;
@@ -33009,8 +34086,8 @@ async function lookUpPushedPull(github, { trigger, branch, sha }) {
 }
 async function waitForPushedPull(github, run2) {
   if (run2.trigger.kind !== "push" || run2.branch === void 0) return void 0;
-  const merged2 = await listRecentlyMerged(github, run2.branch);
-  let pull = merged2.find(({ mergeCommit }) => mergeCommit === run2.sha);
+  const merged = await listRecentlyMerged(github, run2.branch);
+  let pull = merged.find(({ mergeCommit }) => mergeCommit === run2.sha);
   for (const wait of LOOKUP_WAITS_MS) {
     if (pull) break;
     await sleep3(wait);
@@ -34476,12 +35553,12 @@ function holdsPull({ head, parents }, pull) {
   return head === pull.head || parents.length > 1 && parents.includes(pull.head);
 }
 function refuseWrongCheckout(pull, checkout, eventName) {
-  const merged2 = pull.state === "merged";
-  if (merged2 && checkout.isOnBase) return void 0;
+  const merged = pull.state === "merged";
+  if (merged && checkout.isOnBase) return void 0;
   if (pull.fork) return explainFork(pull.number);
   if (holdsPull(checkout, pull)) return void 0;
-  const branch = merged2 ? pull.base : pull.headBranch;
-  const ref = merged2 ? pull.base : `refs/pull/${pull.number}/merge`;
+  const branch = merged ? pull.base : pull.headBranch;
+  const ref = merged ? pull.base : `refs/pull/${pull.number}/merge`;
   return {
     reason: "bad-input",
     cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
@@ -35330,7 +36407,7 @@ ${reads.join("")}}
 `, { flag: "wx" });
   try {
     const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
-    const read2 = readFiles2.flatMap(
+    const read3 = readFiles2.flatMap(
       (file, index) => listDeclared2(
         parseResponse(
           configurationSchema,
@@ -35340,7 +36417,7 @@ ${reads.join("")}}
         dirname13(file)
       )
     );
-    return [...listDeclared2(rendered, directory), ...read2];
+    return [...listDeclared2(rendered, directory), ...read3];
   } finally {
     rmSync3(probe);
   }
@@ -36499,11 +37576,11 @@ function nameAttributes({ action, attributes }) {
   );
   return names.slice(0, MAX_NAMES).join(", ") + andMore(names.length - MAX_NAMES);
 }
-function listAddresses(changes, describe, collapse) {
+function listAddresses(changes, describe2, collapse) {
   const entries = changes.map((change2) => ({
     sign: addressSign(change2.action),
     address: change2.address,
-    note: describe(change2)
+    note: describe2(change2)
   }));
   return [...groupBy(entries, ({ sign, note }) => sign + note).values()].flatMap((alike) => {
     const addresses = alike.map(({ address }) => address);
@@ -36521,10 +37598,10 @@ function listInvocations({ invocations }) {
 }
 function addressLines(review) {
   const changes = review.changes.filter((change2) => !isLoss(change2));
-  const describe = (change2) => [describeAside(change2), nameAttributes(change2)].filter(Boolean).join("; ");
+  const describe2 = (change2) => [describeAside(change2), nameAttributes(change2)].filter(Boolean).join("; ");
   return [
     ...listInvocations(review),
-    ...listAddresses(changes, describe, changes.length > MAX_OPEN_ADDRESSES)
+    ...listAddresses(changes, describe2, changes.length > MAX_OPEN_ADDRESSES)
   ];
 }
 function isListedInFull(change2) {
@@ -36636,6 +37713,58 @@ function declaredAddresses(body2) {
   ];
 }
 
+// src/core/report/discovery.ts
+var MAX_MATRIX = 256;
+function discoveryNotes({ idleRules, deleted, unowned, notes }) {
+  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
+  return [
+    ...idleRules.slice(0, 20).map(idleRuleNote),
+    ...deleted.slice(0, 20).map(deletionNote),
+    unowned.length > 0 && passedOver,
+    ...notes
+  ].filter((note) => note !== false);
+}
+function nameIdleRule({ key, text: text2, line }) {
+  const what = key === "dirs" ? code(`dirs: ${text2}`) : `the environment ${code(text2)}`;
+  return `${what} on line ${line} of ${code(SETTINGS_FILE)}`;
+}
+function idleRuleNote(rule2) {
+  const fixes = {
+    dirs: rule2.text.startsWith("!") ? "A glob that starts with `!` only takes away from others, so put one such as `**` before it." : "Correct the glob, or remove it.",
+    environments: "Name it under `environments` in an entry of `stacks`, or remove it."
+  };
+  return `**No stack matches ${nameIdleRule(rule2)}, so its settings apply to nothing.** ${fixes[rule2.key]}`;
+}
+function deletionNote({ directory, names, movedTo }) {
+  if (movedTo !== void 0) {
+    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
+  }
+  const command = code(`/replan ${names.join(" ")} -destroy`);
+  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
+}
+function discoveryPage(discovery) {
+  const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
+  return blocks(
+    `### ${counted(rows.length, "stack")} to run`,
+    ...discoveryNotes(discovery).slice(0, 100),
+    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
+  );
+}
+function explainTooManyStacks({ affected }) {
+  const directories = affected.map(({ directory }) => directory);
+  const groupsAt = (depth) => [
+    ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
+  ];
+  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
+  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
+  return {
+    reason: "bad-input",
+    cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
+    next: "Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.",
+    detail: example
+  };
+}
+
 // src/core/report/cautions.ts
 function blindSpots(facts) {
   const { planArgs, missingFromState, frozenCredentials, mockedDependencies, strayFiles } = facts;
@@ -36646,6 +37775,7 @@ function blindSpots(facts) {
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
     facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== void 0 && describePreview(facts.preview),
+    ...facts.idleRules.slice(0, 5).map(idleRuleNote),
     facts.changedRules.length > 0 && `**This pull request changes the stack\u2019s rules:** ${codeList(facts.changedRules)}. This plan must pass both the old ones and the new.`,
     facts.emptySecrets.length > 0 && `**A secret is empty in this plan:** ${codeList(facts.emptySecrets)}. A plan keeps its variables, so apply refuses if its job has a value. An environment\u2019s secret does not reach the plan job, so give that job the secret too.`,
     facts.stateOnRunner && "**The state is a file in the checkout,** or elsewhere on the runner, so no later plan will find it. Apply keeps it as an artifact, for you to move to a backend. To spare that, configure a backend first.",
@@ -37570,11 +38700,11 @@ var FIREWALLS = [
   [/^azurerm_\w+_firewall_rule$/, readAzureRange]
 ];
 function listOpenings(type, values) {
-  const [, read2, inline2] = FIREWALLS.find(([types]) => types.test(type)) ?? [];
-  if (!read2) return [];
-  if (inline2 === void 0) return read2(values).map((opening) => ({ ...opening, isInline: false }));
+  const [, read3, inline2] = FIREWALLS.find(([types]) => types.test(type)) ?? [];
+  if (!read3) return [];
+  if (inline2 === void 0) return read3(values).map((opening) => ({ ...opening, isInline: false }));
   const rules = getChild(values, inline2);
-  const openings = rules === UNKNOWN_VALUE2 ? describeOpenings(values, [inline2], "-1", []) : asList(rules).flatMap(read2);
+  const openings = rules === UNKNOWN_VALUE2 ? describeOpenings(values, [inline2], "-1", []) : asList(rules).flatMap(read3);
   return openings.map((opening) => ({ ...opening, attribute: inline2, isInline: true }));
 }
 function says(rule2, keys, words) {
@@ -37902,8 +39032,8 @@ function readBindings(block2, roleKeys, memberKeys) {
     )
   );
 }
-function within(attribute, blocks2, read2) {
-  return asList(blocks2).flatMap(read2).map((binding) => ({ ...binding, attribute }));
+function within(attribute, blocks2, read3) {
+  return asList(blocks2).flatMap(read3).map((binding) => ({ ...binding, attribute }));
 }
 
 // src/core/risks/levels.ts
@@ -37961,7 +39091,7 @@ function rule(kind, level, names, more = {}) {
 function has(...keys) {
   return (block2) => readTexts(block2, ...keys).some((text2) => text2 !== "false");
 }
-var SWITCH = "(enabled|enable|status|state)";
+var SWITCH2 = "(enabled|enable|status|state)";
 var DELETION = [
   rule(
     "deletable",
@@ -37982,7 +39112,7 @@ var RECOVERY = [
   rule(
     "recovery",
     saferOn,
-    `*(versioning|backup|point_in_time_recovery)*.${SWITCH} *(versioning|backups?)_enabled
+    `*(versioning|backup|point_in_time_recovery)*.${SWITCH2} *(versioning|backups?)_enabled
     point_in_time_recovery_(enabled|enablement) binary_log_enabled object_lock_enabled mfa_delete`
   ),
   rule(
@@ -38012,7 +39142,7 @@ var LOGGING = [
   rule(
     "logging",
     saferOn,
-    `(*_)?(logs?|logging|auditing)(_*)?.${SWITCH} (*_)?(logs?|logging)_enabled enable_logging
+    `(*_)?(logs?|logging|auditing)(_*)?.${SWITCH2} (*_)?(logs?|logging)_enabled enable_logging
     enable_log_file_validation is_multi_region_trail include_global_service_events aws_guardduty_detector.enable`
   ),
   rule("logging", saferOff, "google_logging_*_sink.disabled"),
@@ -38033,7 +39163,7 @@ var ENCRYPTION = [
   rule(
     "encryption",
     saferOn,
-    `(?!*(disable|unencrypted))*encrypt* *encrypt*.${SWITCH} enable_key_rotation
+    `(?!*(disable|unencrypted))*encrypt* *encrypt*.${SWITCH2} enable_key_rotation
     *https_(traffic_)?only* enforce_https require_(ssl|tls) ssl_enforcement_enabled`
   ),
   rule("encryption", saferOn, "sqs_managed_sse_enabled", { unless: has("kms_master_key_id") }),
@@ -38231,11 +39361,11 @@ function findStatements(value) {
       const tests = getChild(block2, operator);
       return objectKeys(tests).map((key) => ({ operator, key, values: readTexts(tests, key) }));
     });
-    const read2 = (name2) => readTexts(statement, name2);
-    return buildStatement(read2("Effect"), conditions, {
-      actions: [read2("Action"), read2("NotAction")],
-      resources: [read2("Resource"), read2("NotResource")],
-      principals: [read2("Principal"), read2("NotPrincipal")]
+    const read3 = (name2) => readTexts(statement, name2);
+    return buildStatement(read3("Effect"), conditions, {
+      actions: [read3("Action"), read3("NotAction")],
+      resources: [read3("Resource"), read3("NotResource")],
+      principals: [read3("Principal"), read3("NotPrincipal")]
     });
   });
 }
@@ -38246,11 +39376,11 @@ function readPolicyDocument(values) {
       key: readTexts(condition, "variable").join(),
       values: readTexts(condition, "values")
     }));
-    const read2 = (name2) => readTexts(statement, name2);
+    const read3 = (name2) => readTexts(statement, name2);
     const readPrincipals = (name2) => asList(getChild(statement, name2)).flatMap((block2) => readTexts(block2, "identifiers"));
-    return buildStatement(read2("effect"), conditions, {
-      actions: [read2("actions"), read2("not_actions")],
-      resources: [read2("resources"), read2("not_resources")],
+    return buildStatement(read3("effect"), conditions, {
+      actions: [read3("actions"), read3("not_actions")],
+      resources: [read3("resources"), read3("not_resources")],
       principals: [readPrincipals("principals"), readPrincipals("not_principals")]
     });
   });
@@ -38511,10 +39641,10 @@ function findReviewFlaw(manifest, shown, { document, provisioners, readCheckedOu
   return shown.map((it) => findShownFlaw(it, manifest.stack, actual)).find(Boolean) ?? findSealedFlaw(manifest, document);
 }
 function findSealedFlaw(manifest, document) {
-  const describe = (changes) => changes.map(
+  const describe2 = (changes) => changes.map(
     ({ address, type, steps: steps2, movedFrom, kind }) => JSON.stringify([address, type, steps2, movedFrom, manifest.version < 3 || kind])
   ).sort().join();
-  const isSame2 = describe(manifest.changes) === describe(listPlannedSteps(document)) && (manifest.version < 3 || manifest.reviewed === digestReviewed(document));
+  const isSame2 = describe2(manifest.changes) === describe2(listPlannedSteps(document)) && (manifest.version < 3 || manifest.reviewed === digestReviewed(document));
   return isSame2 ? void 0 : { part: "sealed" };
 }
 function findShownFlaw(shown, stack, plan2) {
@@ -40509,8 +41639,8 @@ async function readUpstreamFacts(github, { tree }, settings, { plan: plan2, mani
 async function wasAppliedSince(github, stacks, { plan: plan2, target, records }) {
   const isLaterApply = ({ kind, stack, id }) => (kind === "applied" || kind === "incomplete") && stacks.includes(stack) && id > plan2.id;
   if (records.some(isLaterApply)) return true;
-  const merged2 = await listMergedPulls(github, target.base ?? "", stacks);
-  return merged2.filter(({ pull }) => pull.number !== target.pull?.number).some(
+  const merged = await listMergedPulls(github, target.base ?? "", stacks);
+  return merged.filter(({ pull }) => pull.number !== target.pull?.number).some(
     ({ statuses }) => [...statuses.values()].some((it) => Date.parse(it.createdAt) >= plan2.at)
   );
 }
@@ -40704,20 +41834,177 @@ function isFirstPolicy({ root, index }, command, { tree, swaps }) {
   return named.length > 0 && !named.some((path2) => holds(tree, path2)) && ![...tree.keys()].some((path2) => path2.startsWith(".github/") && mentionsPolicy(path2));
 }
 
+// src/core/report/answers.ts
+function describeAnswer({ idle, isPartly }) {
+  if (idle.length === 0) return void 0;
+  const headline = isPartly ? "Part of that comment did nothing." : "That command did nothing.";
+  return `\u26A0\uFE0F **${headline}** ${unique(idle.map(explainIdle)).slice(0, 5).join(" ")}`;
+}
+function explainIdle(command) {
+  switch (command.why) {
+    case "turned-down":
+      return `${command.message.cause} ${command.message.next}`;
+    case "no-id":
+      return `${code(`/${command.command}`)} needs a plan\u2019s short id straight after it.`;
+    case "unknown-ids":
+      return `${codeList(command.ids.map(shortId), 3)} names no plan that can be applied. Only a current plan can be approved.`;
+    case "applied-ids":
+      return `${codeList(command.ids.map(shortId), 3)} has been applied already.`;
+    case "not-merged":
+      return "`/apply` applies nothing before the merge.";
+    case "closed":
+      return "The pull request was closed without merging.";
+    case "beside-replan":
+      return "A round either plans or applies, so give `/apply` a comment of its own.";
+    case "nothing-to-plan":
+      return "The pull request touches no stack, so `/replan` needs the name of one.";
+    case "nothing-due":
+      return explainNothingDue(command.stacks.filter((stack) => !isSettled(stack)));
+  }
+}
+function explainNothingDue(unsettled) {
+  if (unsettled.length === 0) return "This pull request has nothing left to apply there.";
+  return unsettled.slice(0, 3).map((status) => `${code(status.stack)} ${explainHold(status)}.`).join(" ");
+}
+function explainHold(status) {
+  if (status.kind === "preview") {
+    return `is applied only from ${code(status.preview.branch)} (\`wrong-branch\`)`;
+  }
+  if (status.waitsFor.length > 0) return `waits for ${codeList(status.waitsFor, 3)}`;
+  if (status.kind === "applying") return "has an apply that has begun";
+  return status.kind === "planned" ? "waits for its approval" : "needs a new plan";
+}
+
+// src/core/rounds/call.ts
+function classifyCall({
+  run: { event, trigger },
+  pull,
+  namesStack
+}) {
+  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
+  if (trigger.kind === "pull" && trigger.isReworded) return "report";
+  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
+  const commands = listCommands(trigger);
+  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan")) {
+    return "plan";
+  }
+  if (pull?.state === "merged") {
+    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
+  }
+  return pull && trigger.kind !== "comment" ? "plan" : "report";
+}
+function findStartingSummary({ trigger, actor, url: url3 }, records) {
+  if (trigger.kind !== "other") return void 0;
+  const summaries = records.filter((record) => record.kind === "summary");
+  const own = summaries.find(({ runUrl }) => runUrl === url3);
+  if (own) return own;
+  if (isBot(actor)) return summaries.findLast(({ startsRound }) => startsRound);
+  return summaries.slice(-1).find(({ startsRound }) => startsRound);
+}
+function listNamedStacks(commands, stated, { all, affected }, comments) {
+  if (stated !== void 0) return resolveStackNames(stated, "replan", all, comments);
+  const everyAffected = affected.map(({ name: name2 }) => name2);
+  if (commands.length === 0) return everyAffected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === "replan") checkReplanFlags([command]);
+      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all, comments) : everyAffected;
+    })
+  );
+}
+function listCommands(trigger) {
+  return trigger.kind === "comment" ? trigger.commands : [];
+}
+function resolveStackNames(words, command, all, comments) {
+  const stacks = all.map(({ listed }) => listed);
+  const findMatches = (typed) => [
+    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
+    stacks.filter(({ directory }) => isNameOf(typed, directory)),
+    stacks.filter(
+      ({ environment }) => command === "apply" && environment !== "" && environment === typed
+    ),
+    stacks.filter(({ name: name2 }) => isNameOf(typed.replace(/:[^/\s]*$/, ""), name2)),
+    stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
+  ].find(({ length }) => length > 0);
+  const resolveWord = (typed) => {
+    const matches3 = findMatches(typed);
+    if (matches3) return matches3;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name: name2 }) => name2)
+    );
+    throw new Failure({
+      reason: "bad-input",
+      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: "Ask again, with the stack\u2019s name."
+    });
+  };
+  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches2.map(({ name: name2 }) => name2);
+}
+function readFlagRequest(trigger, isForJob) {
+  if (trigger.kind !== "comment") return void 0;
+  const flags2 = checkReplanFlags(
+    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
+  );
+  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
+}
+
+// src/commands/shared/reply.ts
+function mayReply({ comment }) {
+  return comment === "always" || comment === "changes";
+}
+async function replyToCommand({ run: { trigger }, github, step }, settings, message2) {
+  if (trigger.kind !== "comment" || !mayReply(settings)) return;
+  const text2 = describeAnswer({ idle: [{ why: "turned-down", message: message2 }], isPartly: false }) ?? "";
+  await bestEffort(
+    step.log,
+    "The command could not be answered.",
+    () => putReply(github, trigger.number, trigger.id, text2)
+  );
+}
+async function replyToUnknownName(services, settings, name2) {
+  const { run: run2, github } = services;
+  const { trigger } = run2;
+  const commands = listCommands(trigger).flatMap(
+    (it) => it.name === name2 && "stack" in it ? it : []
+  );
+  if (trigger.kind !== "comment" || commands.length === 0 || !mayReply(settings)) return;
+  if (!await hasWriteAccess(github, trigger.author)) return;
+  const { tree } = await openCheckout(settings.stack.workingDirectory, run2);
+  const { records } = await readRecords(github, (await getPull(github, trigger.number)).head);
+  const known = [
+    ...listPossibleStacks(tree, settings.file),
+    ...records.filter(isAttempt).map(({ stack, scope }) => ({ name: stack, directory: scope.directory, environment: "" }))
+  ];
+  if (commands.some((command) => known.some((stack) => asksToApply(command, stack)))) return;
+  await replyToCommand(services, settings, {
+    reason: "bad-input",
+    cause: `${codeList(commands.map(({ stack }) => stack ?? ""))} is no stack that has been planned here, and no directory with a configuration.`,
+    next: `For this workflow\u2019s stack, comment ${code(`/${name2} ${settings.stack.name}`)}.`
+  });
+}
+
 // src/commands/apply.ts
-async function apply(settings, { run: run2, github, step }) {
+async function apply(settings, services) {
+  const { run: run2, github, step } = services;
   const { stack, key } = settings;
   const declined = await authorizeTrigger(github, step.log, run2.trigger, {
     accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.inRounds || asksToApply(command, stack)),
     acknowledges: settings.comment !== "summary"
   });
+  if (declined?.kind === "green") await replyToUnknownName(services, settings, "apply");
   if (declined) return declined;
   if (run2.trigger.kind === "queue") {
     return green("skipped", "The plan is applied when the queue has merged it.");
   }
   const checkout = await openCheckout(stack.workingDirectory, run2);
   const search = await findPlan(github, checkout, run2, settings);
-  if (search.kind === "ended") return search.result;
+  if (search.kind === "ended") {
+    if (search.result.kind === "red")
+      await replyToCommand(services, settings, search.result.message);
+    return search.result;
+  }
   const { target, records } = search;
   const attempt = search.attempt && await migrateAttempt(github, checkout, search.attempt);
   const conversation = await readConversation(github, target.pull?.number);
@@ -40799,7 +42086,7 @@ async function apply(settings, { run: run2, github, step }) {
       planAge: github.now - plan2.at,
       followsLaterApply,
       shown,
-      runPolicies: createPolicyRunner({ github, step }, checkout, settings, {
+      runPolicies: createPolicyRunner(services, checkout, settings, {
         target,
         changes,
         history: rules.history,
@@ -40860,133 +42147,6 @@ async function apply(settings, { run: run2, github, step }) {
 // src/commands/discover.ts
 import { join as join30 } from "node:path";
 
-// src/core/report/discovery.ts
-var MAX_MATRIX = 256;
-function discoveryNotes({ idleRules, deleted, unowned, notes }) {
-  const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
-  return [
-    ...idleRules.slice(0, 20).map(idleRuleNote),
-    ...deleted.slice(0, 20).map(deletionNote),
-    unowned.length > 0 && passedOver,
-    ...notes
-  ].filter((note) => note !== false);
-}
-function nameIdleRule({ key, text: text2, line }) {
-  const what = key === "dirs" ? code(`dirs: ${text2}`) : `the environment ${code(text2)}`;
-  return `${what} on line ${line} of ${code(SETTINGS_FILE)}`;
-}
-function idleRuleNote(rule2) {
-  const fixes = {
-    dirs: rule2.text.startsWith("!") ? "A glob that starts with `!` only takes away from others, so put one such as `**` before it." : "Correct the glob, or remove it.",
-    environments: "Name it under `environments` in an entry of `stacks`, or remove it."
-  };
-  return `**No stack matches ${nameIdleRule(rule2)}, so its settings apply to nothing.** ${fixes[rule2.key]}`;
-}
-function deletionNote({ directory, names, movedTo }) {
-  if (movedTo !== void 0) {
-    return `**${code(directory)} moves to ${code(movedTo)}.** If the plan there creates everything anew, its state stayed behind: give its backend the old key or path.`;
-  }
-  const command = code(`/replan ${names.join(" ")} -destroy`);
-  return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
-}
-function discoveryPage(discovery) {
-  const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
-  return blocks(
-    `### ${counted(rows.length, "stack")} to run`,
-    ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
-  );
-}
-function explainTooManyStacks({ affected }) {
-  const directories = affected.map(({ directory }) => directory);
-  const groupsAt = (depth) => [
-    ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
-  ];
-  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
-  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
-  return {
-    reason: "bad-input",
-    cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
-    next: "Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.",
-    detail: example
-  };
-}
-
-// src/core/rounds/call.ts
-function classifyCall({
-  run: { event, trigger },
-  pull,
-  namesStack
-}) {
-  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
-  if (trigger.kind === "pull" && trigger.isReworded) return "report";
-  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
-  const commands = listCommands(trigger);
-  if (namesStack || trigger.kind === "queue" || commands.some(({ name: name2 }) => name2 === "replan")) {
-    return "plan";
-  }
-  if (pull?.state === "merged") {
-    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
-  }
-  return pull && trigger.kind !== "comment" ? "plan" : "report";
-}
-function findStartingSummary({ trigger, actor, url: url3 }, records) {
-  if (trigger.kind !== "other") return void 0;
-  const summaries = records.filter((record) => record.kind === "summary");
-  const own = summaries.find(({ runUrl }) => runUrl === url3);
-  if (own) return own;
-  if (isBot(actor)) return summaries.findLast(({ startsRound }) => startsRound);
-  return summaries.slice(-1).find(({ startsRound }) => startsRound);
-}
-function listNamedStacks(commands, stated, { all, affected }, comments) {
-  if (stated !== void 0) return resolveStackNames(stated, "replan", all, comments);
-  const everyAffected = affected.map(({ name: name2 }) => name2);
-  if (commands.length === 0) return everyAffected;
-  return unique(
-    commands.flatMap((command) => {
-      if (command.name === "replan") checkReplanFlags([command]);
-      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all, comments) : everyAffected;
-    })
-  );
-}
-function listCommands(trigger) {
-  return trigger.kind === "comment" ? trigger.commands : [];
-}
-function resolveStackNames(words, command, all, comments) {
-  const stacks = all.map(({ listed }) => listed);
-  const findMatches = (typed) => [
-    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
-    stacks.filter(({ directory }) => isNameOf(typed, directory)),
-    stacks.filter(
-      ({ environment }) => command === "apply" && environment !== "" && environment === typed
-    ),
-    stacks.filter(({ name: name2 }) => isNameOf(typed.replace(/:[^/\s]*$/, ""), name2)),
-    stacks.filter(({ name: name2 }) => comments.some(({ marker }) => showsPlanOf(marker, typed, name2)))
-  ].find(({ length }) => length > 0);
-  const resolveWord = (typed) => {
-    const matches3 = findMatches(typed);
-    if (matches3) return matches3;
-    const nearest = findNearest(
-      typed,
-      stacks.map(({ name: name2 }) => name2)
-    );
-    throw new Failure({
-      reason: "bad-input",
-      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
-      next: "Ask again, with the stack\u2019s name."
-    });
-  };
-  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
-  return matches2.map(({ name: name2 }) => name2);
-}
-function readFlagRequest(trigger, isForJob) {
-  if (trigger.kind !== "comment") return void 0;
-  const flags2 = checkReplanFlags(
-    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
-  );
-  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
-}
-
 // src/core/rounds/round.ts
 function decideRound(call, facts) {
   if (call.kind !== "advance") return { plan: call.kind === "plan" ? call.stacks : [], apply: [] };
@@ -41023,8 +42183,8 @@ function mayApply(status, isAsked, facts) {
   return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
 }
 function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read2 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read2.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  const read3 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read3.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
   return !attempts.some((it) => it?.afterMerge);
 }
 function madeProgress(records, runUrl) {
@@ -41145,11 +42305,11 @@ function foreseeConsent({ policies, people, ...facts }) {
 
 // src/commands/shared/foresight.ts
 async function readForesights(github, checkout, request) {
-  const { target, records, conversation, plans, describe, changes, history } = request;
+  const { target, records, conversation, plans, describe: describe2, changes, history } = request;
   const { pull } = target;
-  const getRules = await readStackRules(github, checkout, request, history, plans.map(describe));
+  const getRules = await readStackRules(github, checkout, request, history, plans.map(describe2));
   const listPolicies = (plan2) => {
-    const { own, others } = getRules(describe(plan2));
+    const { own, others } = getRules(describe2(plan2));
     return [own.approval, ...others.map(({ approval }) => approval)];
   };
   const keeping = plans.filter((plan2) => listPolicies(plan2).some(keepsApprovals));
@@ -41174,7 +42334,7 @@ async function readForesights(github, checkout, request) {
     target,
     records,
     changes,
-    plans: plans.map((plan2) => ({ plan: plan2, place: describe(plan2), policies: listPolicies(plan2) })),
+    plans: plans.map((plan2) => ({ plan: plan2, place: describe2(plan2), policies: listPolicies(plan2) })),
     logins: said.writers
   });
   const summaryComment = findSummaryComment(conversation);
@@ -41226,7 +42386,7 @@ async function readPullState(github, checkout, { target, records, conversation }
   const isForOneStack = !changes && options2.stack.stated.name;
   const pullGraph = buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, records);
   const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
-  const describe = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
+  const describe2 = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
   const isOpen2 = pull?.state === "open";
   const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
   const isOtherBranch = pull?.state === "merged" && checkout.head === run2.sha && (run2.branch ?? pull.base) !== pull.base;
@@ -41240,7 +42400,7 @@ async function readPullState(github, checkout, { target, records, conversation }
       twin: findTwinInRecords(file, known, attempt),
       pull,
       now,
-      spec: readSpecOf(describe(attempt)).spec,
+      spec: readSpecOf(describe2(attempt)).spec,
       checkout: isOtherBranch ? void 0 : checkout,
       baseDiff,
       ownSeal: sealFoundPage(
@@ -41256,7 +42416,7 @@ async function readPullState(github, checkout, { target, records, conversation }
     records,
     conversation,
     plans,
-    describe,
+    describe: describe2,
     changes,
     history
   });
@@ -41268,7 +42428,7 @@ async function readPullState(github, checkout, { target, records, conversation }
     stackStatuses,
     foresee,
     approvable,
-    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe(plan2)).spec.maxAge),
+    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe2(plan2)).spec.maxAge),
     lacksApproval: (plan2) => foresee(plan2).kind === "missing",
     asOf: (time) => {
       const known = records.filter(({ at, runUrl }) => at <= time && runUrl !== run2.url);
@@ -41525,7 +42685,7 @@ async function discover(settings, { run: run2, github, step }) {
   const listNamed = (some) => putInWaves(discovery, listNamedStacks(some, stated, discovery, comments));
   const selected = listNamed(commands);
   checkListedStacks(step.log, settings, { ...discovery, affected: selected });
-  const describe = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
+  const describe2 = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
   const plans = [];
   const applies = [];
   const ref = await findRef(github, checkout, pulls.at(-1));
@@ -41533,7 +42693,7 @@ async function discover(settings, { run: run2, github, step }) {
     const kind = classifyCall({ run: run2, pull: one, namesStack: stated !== void 0 });
     const about = { pull: one, ref };
     if (kind === "plan") {
-      plans.push(...describe(listNamed(commands.filter(({ name: name2 }) => name2 === "replan")), about));
+      plans.push(...describe2(listNamed(commands.filter(({ name: name2 }) => name2 === "replan")), about));
     }
     if (one?.state === "open" && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
     if (kind !== "advance" || !one) continue;
@@ -41551,19 +42711,19 @@ async function discover(settings, { run: run2, github, step }) {
       state.stackStatuses.map((it) => it.stack)
     );
     plans.push(
-      ...describe(
+      ...describe2(
         inWaves.filter(({ name: name2 }) => round.plan.includes(name2)),
         about
       )
     );
     applies.push(
-      ...describe(
+      ...describe2(
         inWaves.filter(({ name: name2 }) => round.apply.includes(name2)),
         about
       )
     );
   }
-  const include = describe(selected, { pull: pulls.at(-1), ref });
+  const include = describe2(selected, { pull: pulls.at(-1), ref });
   return {
     ...green(
       "discovered",
@@ -41739,7 +42899,7 @@ async function hideRemoteSecrets(step, tool, planFile, document) {
         "A state that this stack reads through `terraform_remote_state` could not be asked which of its outputs are sensitive, so all of them are hidden. If OpenTofu encrypts it, give its key in `TF_ENCRYPTION`."
       );
     }
-    secrets.push(...same.flatMap((read2) => secretsInRemoteRead(read2, upstream)));
+    secrets.push(...same.flatMap((read3) => secretsInRemoteRead(read3, upstream)));
   }
   step.log.hide(secrets);
   return secrets;
@@ -42043,6 +43203,7 @@ async function makePlan(step, checkout, stack, context) {
     undoesPull,
     preview,
     changedRules,
+    idleRules: context.idleRules,
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== void 0,
@@ -42713,13 +43874,13 @@ import { join as join32 } from "node:path/posix";
 
 // src/core/rounds/deferral.ts
 function decideDeferral(errors, reads, sourceText) {
-  const lacking = reads.map((read2) => ({
-    ...read2,
-    absent: read2.declared.filter(
-      (name2) => !read2.present.includes(name2) && (read2.outputs?.includes(name2) ?? true)
+  const lacking = reads.map((read3) => ({
+    ...read3,
+    absent: read3.declared.filter(
+      (name2) => !read3.present.includes(name2) && (read3.outputs?.includes(name2) ?? true)
     )
   })).filter(({ absent: absent2 }) => absent2.length > 0);
-  const absent = lacking.flatMap((read2) => read2.absent);
+  const absent = lacking.flatMap((read3) => read3.absent);
   const isExplained = (error) => {
     if (findError([error], "no-remote-state")) {
       return lacking.some(({ source }) => isAboutRemoteState(error, source));
@@ -42739,10 +43900,10 @@ function listOutputsSeen(source, errors, partialPlan) {
   )) {
     return [];
   }
-  const read2 = (partialPlan ? priorResources(partialPlan) : []).find(
+  const read3 = (partialPlan ? priorResources(partialPlan) : []).find(
     ({ type, name: name2 }) => type === "terraform_remote_state" && name2 === source
   );
-  const outputs = getChild(read2?.values, "outputs");
+  const outputs = getChild(read3?.values, "outputs");
   return isObject(outputs) ? Object.keys(outputs) : void 0;
 }
 function isAboutRemoteState({ address, summary: summary2 }, source) {
@@ -42812,7 +43973,8 @@ async function findDeferral(github, step, checkout, settings, { target, error })
 }
 
 // src/commands/plan.ts
-async function plan(settings, { run: run2, github, step }) {
+async function plan(settings, services) {
+  const { run: run2, github, step } = services;
   const { stack: spec } = settings;
   const explain = (refusal, about) => explainRefusal(refusal, assessSituation(run2, spec, about));
   const isOwnReplan = (command) => command.name === "replan" && (isForStack(command, spec.name) || spec.environment !== "" && isForStack(command, spec.directory));
@@ -42820,8 +43982,18 @@ async function plan(settings, { run: run2, github, step }) {
     accepts: (command) => isOwnReplan(command) || spec.inRounds && command.name !== "replan",
     acknowledges: settings.comment !== "summary"
   });
+  if (declined?.kind === "green") await replyToUnknownName(services, settings, "replan");
   if (declined) return declined;
-  const request = readFlagRequest(run2.trigger, isOwnReplan);
+  const turnDown = async (message2) => {
+    await replyToCommand(services, settings, message2);
+    return red(message2);
+  };
+  let request;
+  try {
+    request = readFlagRequest(run2.trigger, isOwnReplan);
+  } catch (error) {
+    return turnDown(explainError(error, step.log.secrets));
+  }
   const checkout = await openCheckout(spec.workingDirectory, run2);
   if (run2.trigger.kind === "queue") {
     return checkMergeQueue(
@@ -42834,7 +44006,7 @@ async function plan(settings, { run: run2, github, step }) {
   }
   const pull = await readEventPull(github, run2.trigger, settings.prNumber) ?? await findPushedPull(github, run2);
   const target = chooseTarget(run2, pull, checkout.head);
-  if (pull?.state === "closed") return red(explain({ reason: "pr-closed" }, target));
+  if (pull?.state === "closed") return turnDown(explain({ reason: "pr-closed" }, target));
   const isOtherCommand = run2.trigger.kind === "comment" && !run2.trigger.commands.some(isOwnReplan);
   if (isOtherCommand && !await isDueForPlan(github, checkout, settings, target)) {
     return green("skipped", "The comment asks for no plan, and this stack needs none.");
@@ -42842,7 +44014,7 @@ async function plan(settings, { run: run2, github, step }) {
   const baseDiff = await readBaseDiff(github, target, checkout);
   const isOnBase = baseDiff !== void 0 && (baseDiff.contains || baseDiff.byTrees === true && baseDiff.files.length === 0);
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run2.event);
-  if (wrongCheckout) return red(wrongCheckout);
+  if (wrongCheckout) return turnDown(wrongCheckout);
   const stack = resolveStack(checkout, spec);
   const checkBase = (scope) => {
     const missing = baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
@@ -42859,7 +44031,7 @@ async function plan(settings, { run: run2, github, step }) {
     planning = checkBase(stack.scope) ?? behindApply ?? withTwin(
       spec.choosesOwnState ? void 0 : findTwinInSettings(settings.file, spec, stack.code)
     ) ?? await makePlan(step, checkout, stack, {
-      ...await readPlanContext({ github, step }, checkout, settings, target, changes),
+      ...await readPlanContext(services, checkout, settings, target, changes),
       request,
       undoesPull: undone?.pull
     });
@@ -42926,11 +44098,13 @@ async function plan(settings, { run: run2, github, step }) {
 function withTwin(twin) {
   return twin === void 0 ? void 0 : { kind: "shared-state", twin };
 }
-async function readPlanContext({ github, step }, checkout, { stack, file, readSpecOf }, target, changes) {
+async function readPlanContext({ github, step }, checkout, { stack, file, comment, readSpecOf }, target, changes) {
   const history = await readRuleHistory(github, target, changes);
   return {
     changes,
     changedRules: findChangedRules(file, history, stack),
+    // The summary comment names them once, for all stacks.
+    idleRules: comment === "summary" ? [] : findIdleRules(file, listPossibleStacks(checkout.tree, file), void 0),
     baseProtect: listStackVersions(file, history, stack).flatMap(
       (it) => readSpecOf(it.stack).spec.rules.protect
     ),
@@ -43031,47 +44205,6 @@ function isSummarySettled(before, now) {
   const newest = (records) => records.findLast(({ kind }) => kind !== "summary")?.id;
   const isSealed = comment !== void 0 && duplicates.length === 0 && lastSummary?.seal === sealVisiblePage(comment);
   return isSealed && (moved || newest(before.records) === newest(now.records));
-}
-
-// src/core/report/answers.ts
-function describeAnswer({ idle, isPartly }) {
-  if (idle.length === 0) return void 0;
-  const headline = isPartly ? "Part of that comment did nothing." : "That command did nothing.";
-  return `\u26A0\uFE0F **${headline}** ${unique(idle.map(explainIdle)).slice(0, 5).join(" ")}`;
-}
-function explainIdle(command) {
-  switch (command.why) {
-    case "turned-down":
-      return `${command.message.cause} ${command.message.next}`;
-    case "no-id":
-      return `${code(`/${command.command}`)} needs a plan\u2019s short id straight after it.`;
-    case "unknown-ids":
-      return `${codeList(command.ids.map(shortId), 3)} names no plan that can be applied. Only a current plan can be approved.`;
-    case "applied-ids":
-      return `${codeList(command.ids.map(shortId), 3)} has been applied already.`;
-    case "not-merged":
-      return "`/apply` applies nothing before the merge.";
-    case "closed":
-      return "The pull request was closed without merging.";
-    case "beside-replan":
-      return "A round either plans or applies, so give `/apply` a comment of its own.";
-    case "nothing-to-plan":
-      return "The pull request touches no stack, so `/replan` needs the name of one.";
-    case "nothing-due":
-      return explainNothingDue(command.stacks.filter((stack) => !isSettled(stack)));
-  }
-}
-function explainNothingDue(unsettled) {
-  if (unsettled.length === 0) return "This pull request has nothing left to apply there.";
-  return unsettled.slice(0, 3).map((status) => `${code(status.stack)} ${explainHold(status)}.`).join(" ");
-}
-function explainHold(status) {
-  if (status.kind === "preview") {
-    return `is applied only from ${code(status.preview.branch)} (\`wrong-branch\`)`;
-  }
-  if (status.waitsFor.length > 0) return `waits for ${codeList(status.waitsFor, 3)}`;
-  if (status.kind === "applying") return "has an apply that has begun";
-  return status.kind === "planned" ? "waits for its approval" : "needs a new plan";
 }
 
 // src/commands/summary/approvals.ts
@@ -43809,7 +44942,7 @@ var ACCEPTED_KEYS = {
   plan: "age public keys (`age1\u2026`)",
   apply: "age private keys (`AGE-SECRET-KEY-\u2026`)"
 };
-var NAMES_A_KEY = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
+var NAMES_A_KEY2 = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
 function readKey(inputs, mode) {
   if (mode !== "plan" && mode !== "apply") return { kind: "none" };
   const complain = (problem) => inputs.complain("encryption-key", problem);
@@ -43820,7 +44953,7 @@ function readKey(inputs, mode) {
     );
     return { kind: "none" };
   }
-  if (mode === "plan" && key.kind === "passphrase" && NAMES_A_KEY.test(key.passphrase)) {
+  if (mode === "plan" && key.kind === "passphrase" && NAMES_A_KEY2.test(key.passphrase)) {
     complain(
       "holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`"
     );
