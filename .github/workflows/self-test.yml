@@ -99,6 +99,8 @@ jobs:
             --jq '.[] | "\(.activity_type) \(.actor.login) \(.after)"' | tee activity
           grep " $HEAD$" activity
           grep '^branch_creation ' activity
+      - name: The token can read whether an environment prevents self-review
+        run: gh api "repos/$GITHUB_REPOSITORY/environments/self-test" | grep prevent_self_review
       - name: An applied pull request that has not merged is marked
         run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].context' | grep '^planseal-applied/'
       - name: A receipt outlives a plan's three days

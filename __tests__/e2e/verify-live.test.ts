@@ -108,7 +108,7 @@ scenario(
     pull.approve();
     expect(await team.play(pull.merge())).toEqual([
       ['apply net: applied'],
-      ['apply app: stale/live-drift'],
+      ['apply app: stale/live-drift', 'red'],
       ['plan app: planned'],
     ]);
     await team.follow(pull);

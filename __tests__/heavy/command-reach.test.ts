@@ -70,9 +70,12 @@ scenario('a command that is turned down moves nothing, and is answered', async (
   expect(answer(pull)).toMatch(/^Part of that comment did nothing/);
   const staging = /`site:staging` \|.*?`([\da-f]{12})`/.exec(pull.comment)[1];
   await turnedDown(`/approve ${staging}`, 'has been applied already');
+});
 
-  // A new plan of one stack does not release a stack that does not wait for it.
-  expect(await say('/replan site:production\n/apply')).toEqual([['plan site:production: planned']]);
+scenario('a new plan of one stack does not release another', async (world) => {
+  const { pull, say } = await approved(world, ['a', 'b'], ['staging']);
+  pull.merge();
+  expect(await say('/replan b\n/apply a')).toEqual([['plan b:staging: planned']]);
   expect(answer(pull)).toContain('a comment of its own');
 });
 

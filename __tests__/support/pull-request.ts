@@ -1,5 +1,5 @@
 // What people do to a pull request, and the events that follow.
-import { addComment, commentOf, pullOf } from './github/rest.ts';
+import { addComment, commentOf, pullOf, repositoryOf } from './github/rest.ts';
 
 export class PullRequest {
   state = 'open';
@@ -45,8 +45,13 @@ export class PullRequest {
   #moveTo(commit, login = this.author) {
     const { repository, github } = this.world;
     [this.before, this.head, this.baseSha] = [this.head, commit, repository.resolve(this.base)];
-    if (this.fork) repository.setBranch(this.branch, commit);
-    else github.moveBranch(this.branch, commit, login);
+    github.moveBranch(
+      this.branch,
+      commit,
+      login,
+      undefined,
+      repositoryOf(github, this.fork).full_name,
+    );
     github.advance(5);
     return this;
   }

@@ -135,6 +135,7 @@ export function approvedFacts() {
       run: { id: 1, attempt: 1, createdAt: undefined },
       teams: undefined,
       deployments: [],
+      barredFromDeployment: [],
     },
   };
 }

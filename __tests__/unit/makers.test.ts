@@ -26,6 +26,12 @@ test.each([
     ['x[bot] asked', 'b unknown-asker'],
   ],
   ['a direct push', { carried: [{ by: ['b'], approvedBy: [] }] }, ['a author', 'b direct-push']],
+  ['a finished pull request', { ...asked('b'), awaitsApply: false }, ['a author', 'b asked']],
+  [
+    'a merge that no owner approved',
+    { ...merged(['b'], ['c']), policies: [{ required: 1, approvers: ['b'] }] },
+    ['a author', 'b unapproved-merge'],
+  ],
   ['an approved merge', merged(['b'], ['c']), ['a author']],
   [
     'a merge that its maker approved',
@@ -34,7 +40,7 @@ test.each([
   ],
   [
     'a merge with too few approvals',
-    { ...merged(['b'], ['c']), required: 2 },
+    { ...merged(['b'], ['c']), policies: [{ required: 2, approvers: [] }] },
     ['a author', 'b unapproved-merge'],
   ],
 ])('the makers of %s', (_, facts, expected) => {
@@ -44,7 +50,8 @@ test.each([
     pushers: [],
     touchesStack: true,
     carried: [],
-    required: 1,
+    awaitsApply: true,
+    policies: [{ required: 1, approvers: [] }],
     ...facts,
   });
   expect(makers.map(({ login, why }) => `${login} ${why}`)).toEqual(expected);
@@ -106,7 +113,7 @@ test.each([
   ['leaves the files alone', files(['a', '1']), files(), false],
   [
     'merges the base’s edit of the same file',
-    files(['a', '2', '@@ -5,2 +5,2 @@\n z\n-b\n+c']),
+    files(['a', '2', '@@ -5,3 +5,3 @@\n z\n a\n-b\n+c']),
     files(['a']),
     false,
   ],
@@ -117,6 +124,12 @@ test.each([
     true,
   ],
   ['changes an edit beside the base’s', files(['a', '2', `${EDIT}d`]), files(['a']), true],
+  [
+    'moves an edit, beside the base’s',
+    files(['a', '2', '@@ -5,2 +5,2 @@\n z\n-b\n+c']),
+    files(['a']),
+    true,
+  ],
   ['changes a file that has no patch', files(['a', '2']), files(['a']), true],
   ['adds a file', files(['a', '1'], ['b', '1']), files(), true],
   ['drops an edit', files(), files(), true],

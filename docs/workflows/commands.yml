@@ -33,7 +33,7 @@ jobs:
       (startsWith(github.event.comment.body, '/apply') || contains(github.event.comment.body, fromJSON('"\n/apply"')))
     runs-on: ubuntu-latest
     environment: production
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write, issues: write }
     steps:
       - uses: actions/checkout@v6
         with: { ref: '${{ env.REF }}', persist-credentials: false }
@@ -44,4 +44,5 @@ jobs:
           mode: apply
           working-directory: infra
           lock-timeout: 30m
+          freeze: ${{ vars.FREEZE }}
           encryption-key: ${{ secrets.PLAN_PRIVATE_KEY }}

@@ -62,8 +62,9 @@ export async function apply(settings: Settings, services: Services): Promise<Res
   const checkout = await openCheckout(stack.workingDirectory, run);
   const search = await findPlan(github, checkout, run, settings);
   if (search.kind === 'ended') {
-    if (search.result.kind === 'red')
+    if (search.result.kind === 'red') {
       await replyToCommand(services, settings, search.result.message);
+    }
     return search.result;
   }
   const { target, records } = search;

@@ -94,6 +94,7 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
     return green('skipped', 'The comment asks for no plan, and this stack needs none.');
   }
   const baseDiff = await readBaseDiff(github, target, checkout);
+  const checkedAt = github.now || Date.now();
   // When GitHub could compare only the trees, a checkout that lacks nothing of the base is as good as on it.
   const isOnBase =
     baseDiff !== undefined &&
@@ -184,7 +185,7 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
     case 'publish-excluded':
       return publisher.publishExcluded(publication.facts);
     case 'publish-empty':
-      return publisher.publishEmpty(publication.result);
+      return publisher.publishEmpty(publication.result, checkedAt);
     case 'publish-plan': {
       const result = await publisher.publishPlan(publication.result, changes);
       if (snapshot.comment && keepsApprovals(spec.rules.approval)) {

@@ -179,7 +179,7 @@ async function readStateAfterJobs(
   const state = await readPullState(github, checkout, sources, options);
   const isRound = call === 'advance' && replanWorkflow !== undefined;
 
-  const before = isRound ? state.asOf((await readRunCreationTime(github)) ?? github.now) : state;
+  const before = isRound ? state.asOf(await readRunCreationTime(github)) : state;
   const stated = stack.stated.name ? stack.name : undefined;
   const request = findRoundRequest(run, sources, state, before, stated);
   if (!isRound) return { state, request };

@@ -27,10 +27,13 @@ export function differingKeys(a: Record<string, string>, b: Record<string, strin
 /** `compute`, called at most once for each key. */
 export function memoized<T>(compute: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as T;
-  };
+  return (key) => remember(known, key, () => compute(key));
+}
+
+/** The map's value for the key, which is computed and stored if it has none. */
+export function remember<K, T>(known: Map<K, T>, key: K, compute: () => T): T {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as T;
 }
 
 /** The starting points, and all that any number of steps leads to from them. */

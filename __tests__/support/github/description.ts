@@ -69,7 +69,10 @@ export function completed(node, value, path = '') {
     const ofItsType = choice.find((it) =>
       resolved(it).properties?.type?.enum?.includes(value?.type),
     );
-    return completed(ofItsType ?? choice[0], value, path);
+    const withItsFields = choice.find((it) =>
+      Object.keys(value ?? {}).every((key) => resolved(it).properties?.[key]),
+    );
+    return completed(ofItsType ?? withItsFields ?? choice[0], value, path);
   }
   if (value === null || (value === undefined && schema.nullable)) {
     if (!schema.nullable) throw new Error(`${path} is never null on GitHub.`);

@@ -247,16 +247,17 @@ export const ROUTES = {
   ],
   'repos/list-activities': [
     'contents:read',
-    (github, { query: { ref, actor, time_period: period } }) => ({
+    (github, { owner, repo, query: { ref, actor, time_period: period } }) => ({
       byCursor: true,
       list: github.activity
-        .filter((it) => it.ref === ref || it.ref === `refs/heads/${ref}`)
+        .filter((it) => it.repository === `${owner}/${repo}`)
+        .filter((it) => (ref ?? it.ref) === it.ref || it.ref === `refs/heads/${ref}`)
         .filter((it) => (actor ?? it.login) === it.login)
         .filter(
           (it) => period !== 'quarter' || Date.parse(it.timestamp) > github.now - 90 * 86_400_000,
         )
         .reverse()
-        .map(({ login, ...entry }) => ({ ...entry, actor: userOf(login) })),
+        .map(({ login, ...entry }) => ({ ...entry, repository: undefined, actor: userOf(login) })),
     }),
   ],
   'git/get-ref': [
@@ -437,6 +438,17 @@ export const ROUTES = {
       }));
       return { list, wrap: (jobs) => ({ total_count: list.length, jobs }) };
     },
+  ],
+  'repos/get-environment': [
+    'actions:read',
+    (github, { environment_name: name }) => ({
+      body: {
+        name,
+        protection_rules: [
+          { type: 'required_reviewers', prevent_self_review: github.preventsSelfReview },
+        ],
+      },
+    }),
   ],
   'actions/get-reviews-for-run': [
     'actions:read',

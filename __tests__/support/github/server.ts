@@ -40,6 +40,7 @@ export class GitHubStandIn {
    * for half an answer. With `after: true`, the request is carried out first.
    */
   intercept = () => undefined;
+  preventsSelfReview = false;
   quotaFull = false;
   hourlyLimit = 1000;
   maxTreeEntries = 100_000;
@@ -66,11 +67,12 @@ export class GitHubStandIn {
   }
 
   /** Moves a branch, and notes who did. `type` is left out for a push. */
-  moveBranch(branch, after, login, type) {
+  moveBranch(branch, after, login, type, repository = this.name) {
     const before = this.repository.resolve(`refs/heads/${branch}`);
     const isForced = before && !type && !this.repository.contains(after, before);
     const pushType = isForced ? 'force_push' : 'push';
     this.activity.push({
+      repository,
       ref: `refs/heads/${branch}`,
       before: before ?? '0'.repeat(40),
       after,
@@ -201,7 +203,8 @@ export class GitHubStandIn {
     if (unknown.length > 0 || !operation.accepts(body)) {
       throw new Error(`GitHub's description does not allow this request. ${unknown}`);
     }
-    if (params.owner && `${params.owner}/${params.repo}` !== this.name) {
+    const asksPublicFork = operation.id === 'repos/list-activities' && !this.private;
+    if (params.owner && `${params.owner}/${params.repo}` !== this.name && !asksPublicFork) {
       throw new Refusal(404, 'Not Found');
     }
     const [need, handler] = ROUTES[operation.id];

@@ -56,7 +56,9 @@ function chooseNextStep(status?: number, permission?: string, limitedUntil?: num
 function requiredPermission(route: string): string | undefined {
   const has = (...parts: string[]): boolean => parts.some((part) => route.includes(part));
   if (has('/statuses')) return 'statuses: write';
-  if (has('/actions/')) return route.startsWith('GET') ? 'actions: read' : 'actions: write';
+  if (has('/actions/', '/environments/')) {
+    return route.startsWith('GET') ? 'actions: read' : 'actions: write';
+  }
   if (has('/pulls', '/comments', '/graphql')) return 'pull-requests: write';
   if (has('/issues')) return 'issues: write';
   if (has('/compare/', '/git/', '/contents/', '/activity')) return 'contents: read';

@@ -10,8 +10,7 @@ const STACKS_IN_QUERY = 50;
 
 export interface MergedPull {
   pull: Pull;
-  /** In milliseconds. */
-  mergedAt: number;
+
   /** The newest status of each stack that has one. */
   statuses: Map<string, LinkedStatus>;
 }
@@ -53,8 +52,10 @@ export async function listMergedPulls(
 
     for (const node of repository.pullRequests.nodes) {
       const found = merged.get(node.number) ?? {
-        pull: toListedPull(node, base, 'merged'),
-        mergedAt: Date.parse(node.mergedAt ?? '') || github.now,
+        pull: {
+          ...toListedPull(node, base, 'merged'),
+          mergedAt: node.mergedAt === null ? undefined : Date.parse(node.mergedAt),
+        },
         statuses: new Map<string, LinkedStatus>(),
       };
       some.forEach((stack, at) => {

@@ -19,15 +19,22 @@ export async function readDeploymentApprovals(github: GitHub): Promise<Deploymen
     }));
 }
 
-/** When a run began, in milliseconds. A re-run keeps the first attempt's time. Undefined when the run has been deleted. */
-export async function readRunCreationTime(
-  github: GitHub,
-  runId = github.run.id,
-): Promise<number | undefined> {
-  const response = await github.rest.actions
-    .getWorkflowRun({ ...github.repo, run_id: runId })
+/** When this run began, in milliseconds. A re-run keeps the first attempt's time. */
+export async function readRunCreationTime(github: GitHub): Promise<number> {
+  const { data } = await github.rest.actions.getWorkflowRun({
+    ...github.repo,
+    run_id: github.run.id,
+  });
+  return Date.parse(data.created_at);
+}
+
+/** Whether the environment has GitHub's setting "Prevent self-review". */
+export async function preventsSelfReview(github: GitHub, environment: string): Promise<boolean> {
+  const response = await github.rest.repos
+    .getEnvironment({ ...github.repo, environment_name: environment })
     .catch(ignoreMissing);
-  return response && Date.parse(response.data.created_at);
+  const rules = response?.data.protection_rules ?? [];
+  return rules.some((rule) => 'prevent_self_review' in rule && rule.prevent_self_review === true);
 }
 
 /** A job with `if: always()` runs on after a cancellation, and nothing but the other jobs' conclusions tells it so. */

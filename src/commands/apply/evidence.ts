@@ -10,6 +10,7 @@ import {
 } from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
 import {
+  preventsSelfReview,
   readDeploymentApprovals,
   readOrigin,
   readRunCreationTime,
@@ -28,7 +29,7 @@ import type { Settings } from '../../core/config/settings.ts';
 import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
 import { sealedScope } from '../../core/formats/manifest.ts';
 import type { AfterStartFacts } from '../../core/gate/after-start.ts';
-import type { Approvals } from '../../core/gate/approval.ts';
+import type { Approvals, Maker } from '../../core/gate/approval.ts';
 import { findMissingBaseChanges } from '../../core/gate/base.ts';
 import { usesKeptApproval } from '../../core/gate/consent.ts';
 import {
@@ -36,7 +37,7 @@ import {
   noUnmergedApplyUndone,
   type EnvelopeFacts,
 } from '../../core/gate/envelope.ts';
-import type { Maker } from '../../core/gate/makers.ts';
+import { isBot } from '../../core/gate/makers.ts';
 import type { OrderFacts } from '../../core/gate/order.ts';
 import type { Origin } from '../../core/gate/origin.ts';
 import { locateShownPlan } from '../../core/gate/publication.ts';
@@ -200,15 +201,19 @@ export async function gatherAfterStartFacts(
   return { ...facts, makers, approvals: { ...approvals, ...people } };
 }
 
-type ApprovalSources = Pick<OpenedPlan, 'plan' | 'conversation' | 'membersToken'> &
+type ApprovalSources = Pick<
+  OpenedPlan,
+  'plan' | 'target' | 'envelope' | 'conversation' | 'membersToken'
+> &
   Pick<EnvelopeFacts, 'basePolicies' | 'earlierRecords'>;
 
 /** Reads only the kinds of approval that some policy could count. */
 async function readApprovals(
   github: GitHub,
   policy: ApprovalPolicy,
-  { plan, conversation, membersToken, basePolicies, earlierRecords }: ApprovalSources,
+  sources: ApprovalSources,
 ): Promise<Approvals> {
+  const { plan, conversation, membersToken, basePolicies, earlierRecords } = sources;
   const policies = [policy, ...basePolicies];
   const people = await readPeople(github, {
     pull: policies.some(readsPullRequest) ? plan.pull : undefined,
@@ -226,7 +231,32 @@ async function readApprovals(
     ...people.writers,
     ...deployments.map(({ login }) => login),
   ]);
-  return { policy, ...people, teams, deployments, run: { id, attempt, createdAt } };
+  const barredFromDeployment = byDeployment ? await readBarred(github, policies, sources) : [];
+  return {
+    policy,
+    ...people,
+    teams,
+    deployments,
+    barredFromDeployment,
+    run: { id, attempt, createdAt },
+  };
+}
+
+/**
+ * "Prevent self-review" bars whoever started the run. A round, or a new plan that Planseal asks for, is
+ * started by a token. So where that setting is on, the person behind the plan is barred here.
+ */
+async function readBarred(
+  github: GitHub,
+  policies: ApprovalPolicy[],
+  { target, envelope }: ApprovalSources,
+): Promise<string[]> {
+  if (!isBot(github.run.actor)) return [];
+  const environments = unique(policies.filter(needsDeploymentApproval).map((it) => it.environment));
+  const settings = await Promise.all(environments.map((name) => preventsSelfReview(github, name)));
+  if (!settings.includes(true)) return [];
+  const asked = envelope.contents.manifest.request?.by.filter((login) => !isBot(login)) ?? [];
+  return asked.length > 0 ? asked : [target.pull?.author ?? ''];
 }
 
 /** An attempt that was itself stopped by another pull request's apply left no plan. While that still holds, it is the better reason. */

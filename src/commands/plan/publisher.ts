@@ -122,7 +122,8 @@ export class PlanPublisher {
     }
   }
 
-  async publishEmpty(result: PlanResult): Promise<Result> {
+  /** `checkedAt` is when the checkout was found to lack nothing of the base branch. */
+  async publishEmpty(result: PlanResult, checkedAt: number): Promise<Result> {
     const { target, history } = this.snapshot;
     const rendered = this.render(result);
     const applied = history.findLast((record) => record.kind === 'applied');
@@ -135,6 +136,7 @@ export class PlanPublisher {
       kind: 'empty',
       ...this.describeAttempt(result, rendered.digest),
       editsStack: result.editsStack,
+      checkedAt,
     };
     try {
       if ((await this.publish({ event, description: 'No changes' }, page)) === 'overtaken') {

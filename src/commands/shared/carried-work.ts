@@ -1,158 +1,109 @@
 // A plan holds all of the base branch's code. So it also carries out whatever reached that branch
 // since the stack's last apply: a direct push, or a pull request that was merged without its approval.
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { listBranchMoves } from '../../adapters/github/activity.ts';
 import { GitHub } from '../../adapters/github/client.ts';
 import { readConversation } from '../../adapters/github/comments.ts';
 import { compareCommits, type Comparison } from '../../adapters/github/commits.ts';
 import { listMergedPulls, type MergedPull } from '../../adapters/github/merged.ts';
-import { readRunCreationTime } from '../../adapters/github/runs.ts';
 import { readRecords } from '../../adapters/github/statuses.ts';
-import { memoized, unique } from '../../core/collections.ts';
+import { remember, unique } from '../../core/collections.ts';
 import type { StackPlace } from '../../core/config/stack-list.ts';
-import { splitLink } from '../../core/formats/record.ts';
-import type { ApprovalEvent } from '../../core/gate/approval.ts';
-import { editsStack, type CarriedWork } from '../../core/gate/makers.ts';
+import { showsSettled } from '../../core/formats/record.ts';
+import {
+  editsStack,
+  hasPassedGate,
+  listPlanApprovers,
+  mayAffectUnseen,
+  type CarriedWork,
+} from '../../core/gate/makers.ts';
 import type { BranchMove } from '../../core/gate/pushes.ts';
 import { SUMMARY_STACK, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { findLastSettling, stackHistory } from '../../core/lifecycle/state.ts';
 import { pullTarget, targetRecords } from '../../core/lifecycle/target.ts';
-import { approves } from '../../core/trigger/commands.ts';
-import { parseRunId } from '../../core/trigger/event.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { addSettingsEdit } from './changes.ts';
 import { readPeople } from './people.ts';
-import { readPushers } from './pushers.ts';
+import { readPushers, type Suspects } from './pushers.ts';
 
 /** Each costs a request. Beyond these, a person's direct pushes are taken to touch the stack. */
 const MAX_PUSHES_COMPARED = 30;
 const MAX_PULLS_SEARCHED = 10;
 
-interface CarriedWorkRequest {
-  pull: Pull;
-  plans: { plan: Recorded<Planned>; place: StackPlace }[];
-  /** The people to look for. */
-  logins: string[];
+interface StackPlan {
+  plan: Recorded<Planned>;
+  place: StackPlace;
+}
+
+/** What has happened to a stack on the base branch. */
+export interface BranchPast {
+  carried: CarriedWork[];
+  /** Whether a later apply has covered this pull request's own work. It is worked out only for a plan that someone asked for. */
+  coversPull: boolean;
 }
 
 /** By stack. */
-export async function readCarriedWork(
+export async function readBranchPast(
   github: GitHub,
   checkout: Checkout,
-  { pull, plans, logins }: CarriedWorkRequest,
-): Promise<Map<string, CarriedWork[]>> {
-  const carried = new Map<string, CarriedWork[]>();
-  if (logins.length === 0 || plans.length === 0) return carried;
+  { pull, plans, suspects }: { pull: Pull; plans: StackPlan[]; suspects: Suspects },
+): Promise<Map<string, BranchPast>> {
+  const past = new Map<string, BranchPast>();
+  if (suspects.logins.length === 0) return past;
 
-  const pushes = await listDirectPushes(github, pull.base, logins);
+  const pushes = suspects.moves
+    .filter(({ branch, kind }) => branch === pull.base && (kind === 'push' || kind === 'creation'))
+    .sort((a, b) => b.at - a.at);
   const stacks = plans.map(({ plan }) => plan.stack);
   const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
-  const branch = new BranchReader(github);
+  const branch = new BranchReader(github, checkout, suspects);
 
-  for (const { plan, place } of plans) {
-    const suspects = merged.filter(
-      (it) => it.pull.number !== pull.number && mayBeUnapplied(it, plan.stack, logins),
+  for (const own of plans) {
+    const { stack, request } = own.plan;
+    const unapplied = merged
+      .filter((it) => it.pull.number !== pull.number && mayBeUnapplied(it, stack, suspects.logins))
+      .map((it) => it.pull);
+    const isAskedAfterMerge = request !== undefined && pull.state === 'merged';
+    if (pushes.length + unapplied.length === 0 && !isAskedAfterMerge) continue;
+
+    const since = await branch.findLastSettled(merged, stack);
+    const isSince = ({ mergedAt = Infinity }: Pull): boolean => mergedAt >= since;
+    const carried = await branch.findDirectWork(
+      own,
+      pushes.filter(({ at }) => at >= since),
     );
-    if (pushes.length + suspects.length === 0) continue;
-    const since = await branch.findLastSettled(merged, plan.stack);
-    const touchesStack = async (from: string, to: string): Promise<boolean> =>
-      editsStack(await branch.compare(`${from} ${to}`), checkout, plan.scope, place);
-
-    const work: CarriedWork[] = [];
-    for (const [index, { by, before, after }] of pushes.filter(({ at }) => at >= since).entries()) {
-      if (work.some((it) => it.by.includes(by))) continue;
-      if (index >= MAX_PUSHES_COMPARED || (await touchesStack(before, after))) {
-        work.push({ pull: undefined, by: [by], approvedBy: [] });
-      }
+    for (const other of unapplied.filter(isSince)) {
+      carried.push(...(await branch.findMergedWork(own, other)));
     }
-    for (const { pull: other } of suspects.filter(({ mergedAt }) => mergedAt >= since)) {
-      if (!(await touchesStack(other.baseSha, other.head))) continue;
-      const history = stackHistory(await branch.listRecords(other), plan.stack);
-      // An apply begins only once the plan has its approval.
-      if (history.some(({ kind }) => kind === 'started')) continue;
-      const pushers = (await readPushers(github, other, logins)) ?? logins;
-      work.push({
-        pull: other.number,
-        by: unique([other.author, ...pushers]),
-        approvedBy: await readApprovers(github, other, history),
-      });
-    }
-    carried.set(plan.stack, work);
+    past.set(stack, { carried, coversPull: !isSince(pull) });
   }
-  return carried;
-}
-
-/** Those of the last 90 days, newest first. */
-async function listDirectPushes(
-  github: GitHub,
-  base: string,
-  logins: string[],
-): Promise<BranchMove[]> {
-  const lists = await Promise.all(
-    logins.map(async (actor) => {
-      const moves = await listBranchMoves(github, base, () => false, {
-        actor,
-        time_period: 'quarter',
-      });
-      return moves.filter(
-        ({ kind, by }) => by === actor && (kind === 'push' || kind === 'creation'),
-      );
-    }),
-  );
-  return lists.flat().sort((a, b) => b.at - a.at);
+  return past;
 }
 
 /** A pull request that Planseal never saw, as with `[skip ci]`, has no status at all. */
 function mayBeUnapplied({ pull, statuses }: MergedPull, stack: string, logins: string[]): boolean {
   const status = statuses.get(stack);
   if (!status) return !statuses.has(SUMMARY_STACK) && logins.includes(pull.author);
-  return !['applied', 'empty'].includes(splitLink(status.targetUrl).values.state ?? '');
+  return !showsSettled(status.targetUrl);
 }
 
-async function readApprovers(github: GitHub, pull: Pull, history: Recorded[]): Promise<string[]> {
-  const planIds = history.flatMap((record) => (record.kind === 'planned' ? record.planId : []));
-  const { events, writers } = await readPeople(github, {
-    pull: pull.number,
-    planIds,
-    conversation: await readConversation(github, pull.number),
-  });
-  const isApproval = (event: ApprovalEvent): boolean =>
-    event.kind === 'comment'
-      ? !event.edited && planIds.some((id) => approves(event.body, id))
-      : event.kind === 'approval' && event.commit === pull.head;
-  return writers.filter((login) => events.some((it) => it.login === login && isApproval(it)));
-}
-
-/** Many stacks ask the same questions about a branch's past. This asks GitHub each of them once. */
+/** Many stacks ask the same questions about a branch's past. This keeps GitHub's answers to the common ones. */
 class BranchReader {
   private readonly github: GitHub;
+  private readonly checkout: Checkout;
+  private readonly suspects: Suspects;
+  private readonly comparisons = new Map<string, Promise<Comparison>>();
   private readonly records = new Map<number, Promise<Recorded[]>>();
-  private readonly readRunStart: (runUrl: string) => Promise<number | undefined>;
-  /** Takes two commits, with a space between. */
-  readonly compare: (range: string) => Promise<Comparison>;
+  private readonly authors = new Map<number, Promise<string[]>>();
 
-  constructor(github: GitHub) {
+  constructor(github: GitHub, checkout: Checkout, suspects: Suspects) {
     this.github = github;
-    this.readRunStart = memoized((runUrl) => readRunCreationTime(github, parseRunId(runUrl)));
-    this.compare = memoized(async (range) => {
-      const [from, to = ''] = range.split(' ');
-      return addSettingsEdit(github, await compareCommits(github, from, to));
-    });
-  }
-
-  listRecords(pull: Pull): Promise<Recorded[]> {
-    const known =
-      this.records.get(pull.number) ??
-      readRecords(this.github, pull.head).then(({ records }) =>
-        targetRecords(pullTarget(pull), records),
-      );
-    this.records.set(pull.number, known);
-    return known;
+    this.checkout = checkout;
+    this.suspects = suspects;
   }
 
   /**
-   * The time up to which the branch's work is known to be in the stack's state. A job checks that it
-   * lacks nothing of the base before it applies or plans, so that is when its run began.
+   * The time up to which the branch's work is known to be in the stack's state. A plan is applied only
+   * if it lacks nothing of the base, so it holds all that came before it.
    */
   async findLastSettled(merged: MergedPull[], stack: string): Promise<number> {
     const writtenAt = ({ statuses }: MergedPull): number =>
@@ -164,9 +115,58 @@ class BranchReader {
     let since = -Infinity;
     for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
       if (writtenAt(it) <= since) break;
-      const settling = findLastSettling(stackHistory(await this.listRecords(it.pull), stack));
-      if (settling) since = Math.max(since, (await this.readRunStart(settling.runUrl)) ?? since);
+      const plan = findLastSettling(await this.readHistory(it.pull, stack));
+      const checkedAt = plan?.kind === 'empty' ? plan.checkedAt : undefined;
+      since = Math.max(since, checkedAt ?? plan?.at ?? since);
     }
     return since;
+  }
+
+  async findDirectWork({ plan, place }: StackPlan, pushes: BranchMove[]): Promise<CarriedWork[]> {
+    const pushers = new Set<string>();
+    for (const [index, { by, before, after }] of pushes.entries()) {
+      if (pushers.has(by)) continue;
+      const changes = index < MAX_PUSHES_COMPARED ? await this.compare(before, after) : undefined;
+      if (editsStack(changes, this.checkout, plan.scope, place)) pushers.add(by);
+    }
+    return [...pushers].map((by) => ({ pull: undefined, by: [by], approvedBy: [] }));
+  }
+
+  /** Empty unless that pull request has work on the stack that no apply has begun. */
+  async findMergedWork({ plan, place }: StackPlan, other: Pull): Promise<CarriedWork[]> {
+    const { github, checkout } = this;
+    const history = await this.readHistory(other, plan.stack);
+    const changes = await this.compare(other.baseSha, other.head);
+    const isItsWork =
+      editsStack(changes, checkout, plan.scope, place) || mayAffectUnseen(undefined, history);
+    if (!isItsWork || hasPassedGate(history)) return [];
+
+    const people = await readPeople(github, {
+      pull: other.number,
+      planIds: history.flatMap((record) => (record.kind === 'planned' ? record.planId : [])),
+      conversation: await readConversation(github, other.number),
+    });
+    const by = await this.readMakers(other, changes.commits);
+    return [{ pull: other.number, by, approvedBy: listPlanApprovers(history, people) }];
+  }
+
+  private readMakers(pull: Pull, commits: string[]): Promise<string[]> {
+    return remember(this.authors, pull.number, async () => {
+      const pushers = await readPushers(this.github, pull, commits, this.suspects);
+      return unique([pull.author, ...(pushers ?? this.suspects.logins)]);
+    });
+  }
+
+  private compare(from: string, to: string): Promise<Comparison> {
+    return remember(this.comparisons, `${from} ${to}`, async () =>
+      addSettingsEdit(this.github, await compareCommits(this.github, from, to)),
+    );
+  }
+
+  private async readHistory(pull: Pull, stack: string): Promise<Recorded[]> {
+    const records = await remember(this.records, pull.number, async () =>
+      targetRecords(pullTarget(pull), (await readRecords(this.github, pull.head)).records),
+    );
+    return stackHistory(records, stack);
   }
 }

@@ -1,14 +1,23 @@
 // Finds out which of the people who approved some plans are also their makers. `gate/makers.ts` has the rule.
+import pMap from 'p-map';
 import type { Checkout } from '../../adapters/git/checkout.ts';
+import { listMovesBy } from '../../adapters/github/activity.ts';
 import { GitHub } from '../../adapters/github/client.ts';
+import type { Comparison } from '../../adapters/github/commits.ts';
 import { needsReview, needsSecondPerson, type ApprovalPolicy } from '../../core/config/approval.ts';
 import type { StackPlace } from '../../core/config/stack-list.ts';
-import { editsStack, listMakers, mayAffectUnseen, type Maker } from '../../core/gate/makers.ts';
+import type { Maker } from '../../core/gate/approval.ts';
+import {
+  editsStack,
+  isUnfinished,
+  listMakers,
+  mayAffectUnseen,
+  type MakerFacts,
+} from '../../core/gate/makers.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
-import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
-import { readCarriedWork } from './carried-work.ts';
+import { readBranchPast } from './carried-work.ts';
 import { readPushers } from './pushers.ts';
 
 interface PlanToTrace {
@@ -22,7 +31,7 @@ export interface MakersRequest {
   target: Target;
   records: Recorded[];
   /** What the pull request changes. */
-  changes: ChangedFiles | undefined;
+  changes: Comparison | undefined;
   plans: PlanToTrace[];
   /** Those with write access who have spoken. */
   logins: string[];
@@ -37,26 +46,31 @@ export async function readMakers(
   const plans = all.filter(({ policies }) => policies.some(needsSecondPerson));
   if (!pull || plans.length === 0) return () => [];
 
-  const pushers = await readPushers(github, pull, logins);
-  // A plan that destroys everything carries out nothing that the code says.
-  const carrying = plans.filter(({ plan }) => !plan.flags.includes('-destroy'));
-  const carried = await readCarriedWork(github, checkout, { pull, plans: carrying, logins });
+  const moves = (
+    await pMap(logins, (login) => listMovesBy(github, login), { concurrency: 1 })
+  ).flat();
+  const suspects = { logins, moves };
+  const pushers = await readPushers(github, pull, changes?.commits ?? [], suspects);
+  const past = await readBranchPast(github, checkout, { pull, plans, suspects });
 
   const makers = new Map(
-    plans.map(({ plan, place, policies }) => [
-      plan.planId,
-      listMakers({
+    plans.map(({ plan, place, policies }) => {
+      const history = stackHistory(records, plan.stack);
+      const { carried = [], coversPull = false } = past.get(plan.stack) ?? {};
+      const facts: MakerFacts = {
         logins,
         author: pull.author,
         pushers,
         request: plan.request,
         touchesStack:
-          editsStack(changes, checkout, plan.scope, place) ||
-          mayAffectUnseen(changes, stackHistory(records, plan.stack)),
-        carried: carried.get(plan.stack) ?? [],
-        required: Math.max(...policies.filter(needsReview).map(({ required }) => required)),
-      }),
-    ]),
+          editsStack(changes, checkout, plan.scope, place) || mayAffectUnseen(changes, history),
+        awaitsApply: pull.state !== 'merged' || (!coversPull && isUnfinished(history)),
+        // A plan that destroys everything carries out nothing that the code says.
+        carried: plan.flags.includes('-destroy') ? [] : carried,
+        policies: policies.filter(needsReview),
+      };
+      return [plan.planId, listMakers(facts)];
+    }),
   );
   return ({ planId }) => makers.get(planId) ?? [];
 }

@@ -28,7 +28,11 @@ export function encodeFields(event: PlanEvent): Fields {
         seal: event.seal,
       };
     case 'empty':
-      return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
+      return {
+        ...encodePlan(event),
+        edits: encodeMark(event.editsStack),
+        checked: event.checkedAt,
+      };
     case 'failed':
       return {
         reason: event.reason,
@@ -52,6 +56,7 @@ export function encodeFields(event: PlanEvent): Fields {
         who: event.approvers.join(' '),
         emergency: encodeMark(event.isEmergency),
         kept: event.stateArtifact,
+        custom: encodeMark(event.hadFlags),
       };
     case 'setback':
       return {
@@ -195,7 +200,12 @@ export const storedFields = v.variant('state', [
     proof: v.optional(text),
     seal: v.optional(text),
   }),
-  v.object({ state: v.literal('empty'), ...planFields, edits: optionalNumber }),
+  v.object({
+    state: v.literal('empty'),
+    ...planFields,
+    edits: optionalNumber,
+    checked: optionalNumber,
+  }),
   v.object({ state: v.literal('failed'), ...attemptFields, reason, after: v.optional(text) }),
   v.object({
     state: v.literal('stale'),
@@ -212,6 +222,7 @@ export const storedFields = v.variant('state', [
     who: v.optional(text),
     emergency: optionalNumber,
     kept: v.optional(text),
+    custom: optionalNumber,
   }),
   v.object({ state: v.literal('setback'), reason, message: optionalNumber, spent: optionalNumber }),
   v.object({
@@ -256,7 +267,12 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         seal: fields.seal,
       };
     case 'empty':
-      return { kind: 'empty', ...decodePlan(fields), editsStack: fields.edits === 1 };
+      return {
+        kind: 'empty',
+        ...decodePlan(fields),
+        editsStack: fields.edits === 1,
+        checkedAt: fields.checked,
+      };
     case 'failed':
       return {
         kind: 'failed',
@@ -283,6 +299,7 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         approvers: fields.who?.split(' ') ?? [],
         isEmergency: fields.emergency === undefined ? undefined : true,
         stateArtifact: fields.kept,
+        hadFlags: fields.custom === undefined ? undefined : true,
       };
     case 'setback':
       return {

@@ -130,3 +130,9 @@ export function mayHoldWaitingPlan(link: string | null): boolean {
   const { state, edits } = splitLink(link).values;
   return ['planned', 'withdrawn', 'setback'].includes(state ?? '') || edits === '1';
 }
+
+/** Judging in the same way: whether a plan of all of the stack's code was applied, or was empty. */
+export function showsSettled(link: string | null): boolean {
+  const { state, flags, custom } = splitLink(link).values;
+  return (state === 'applied' || state === 'empty') && flags === undefined && custom === undefined;
+}

@@ -2,7 +2,6 @@
 import { isTeam, needsSecondPerson, type ApprovalPolicy } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
 import { allowsDestroy, approves, findEmergencyReason } from '../trigger/commands.ts';
-import type { Maker } from './makers.ts';
 import type { OtherPlan } from './same-plans.ts';
 
 /** Something that a person did on the pull request. Logins are in lower case, times in milliseconds. */
@@ -32,9 +31,20 @@ export interface People {
 export interface Approvals extends People {
   policy: ApprovalPolicy;
   deployments: DeploymentApproval[];
+  /** The people whose approval of the deployment would be a self-review that GitHub forbids, and cannot see. */
+  barredFromDeployment: string[];
   /** This run. `createdAt` is read only when another run made the plan. */
   run: { id: number; attempt: number; createdAt: number | undefined };
 }
+
+/** Someone whose will a plan carries out. `makers.ts` says who that is. */
+export type Maker = { login: string } & (
+  | { why: 'author' | 'pushed' | 'asked' | 'direct-push' }
+  /** They made another pull request, which was merged without its approval. */
+  | { why: 'unapproved-merge'; pull: number }
+  /** GitHub does not say who pushed to the pull request, or who had a workflow ask for the plan. */
+  | { why: 'unknown-pusher' | 'unknown-asker' }
+);
 
 export interface PlanUnderReview {
   id: string;
@@ -63,7 +73,10 @@ export interface Approver {
 
 export type MissingApproval =
   | { kind: 'unpublished' }
-  | { kind: 'environment'; why: 'none' | 'before-plan' | 'other-run' | 'not-listed' }
+  | {
+      kind: 'environment';
+      why: 'none' | 'before-plan' | 'other-run' | 'not-listed' | 'self-review';
+    }
   | { kind: 'other-environment'; approved: string[] }
   | { kind: 'changes-requested'; by: string[] }
   /** `candidates` are the `approvers` who could still approve. Undefined when anyone with write access can. */

@@ -20,13 +20,14 @@ import {
   type Approvals,
   type Approver,
   type IgnoredApproval,
+  type Maker,
   type MissingApproval,
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
 import { tallyDeployments, type PlanningRun } from './deployments.ts';
 import { findEmergency, type Emergency } from './emergency.ts';
-import { countFromOthers, type Maker } from './makers.ts';
+import { countFromOthers } from './makers.ts';
 import { locateEarlierPlan, type ShownPlanReview } from './publication.ts';
 import { tallyReviews } from './reviews.ts';
 import { findSamePlans } from './same-plans.ts';

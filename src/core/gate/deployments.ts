@@ -2,9 +2,9 @@
 import { groupBy, unique } from '../collections.ts';
 import { namesPlan } from '../trigger/commands.ts';
 import {
+  mayApprove,
   type Approvals,
   type DeploymentApproval,
-  mayApprove,
   type MissingApproval,
   type PlanUnderReview,
   type Tally,
@@ -51,8 +51,10 @@ export function tallyDeployments(
     return lacking({ kind: 'environment', why: sameRun ? 'before-plan' : 'other-run' });
   }
 
+  const byOthers = counting.filter(({ login }) => !approvals.barredFromDeployment.includes(login));
+  if (byOthers.length === 0) return lacking({ kind: 'environment', why: 'self-review' });
   return {
-    counted: counting.map(({ login, comment }) => ({
+    counted: byOthers.map(({ login, comment }) => ({
       approver: { login, kind: 'environment' },
       body: comment,
     })),

@@ -39,6 +39,7 @@ export function foreseeConsent({ policies, people, ...facts }: ForesightFacts): 
       ...people,
       policy: withoutDeployment(policy),
       deployments: [],
+      barredFromDeployment: [],
       run: { ...run, createdAt: undefined },
     },
     basePolicies: basePolicies.map(withoutDeployment),

@@ -1,20 +1,22 @@
 // A plan's makers are the people whose will it carries out. Each of them needs the required approvals
 // from other people, so two makers can approve for each other, and nobody can for themselves.
 import { unique } from '../collections.ts';
+import { isTeam, type ApprovalPolicy } from '../config/approval.ts';
 import { editsSettingsOf, type StackPlace } from '../config/stack-list.ts';
-import { isAttempt, isDeferred, type PlanRequest, type Recorded } from '../lifecycle/events.ts';
+import {
+  getPlanId,
+  isAttempt,
+  isDeferred,
+  type Planned,
+  type PlanRequest,
+  type Recorded,
+} from '../lifecycle/events.ts';
+import { findLastSettling } from '../lifecycle/state.ts';
 import { touches, type ChangedFiles } from '../stacks/changed-files.ts';
 import { splitGlobs, type Scope, type ScopeSpec } from '../stacks/scope.ts';
 import { SourceTree } from '../stacks/source-tree.ts';
-
-/** Logins are in lower case. */
-export type Maker = { login: string } & (
-  | { why: 'author' | 'pushed' | 'asked' | 'direct-push' }
-  /** They made another pull request, which was merged without its approval. */
-  | { why: 'unapproved-merge'; pull: number }
-  /** GitHub does not say who pushed to the pull request, or who had a workflow ask for the plan. */
-  | { why: 'unknown-pusher' | 'unknown-asker' }
-);
+import { allowsDestroy, approves } from '../trigger/commands.ts';
+import type { ApprovalEvent, Maker, People } from './approval.ts';
 
 /** Work that is on the base branch, that touches the stack, and that no apply has covered. */
 export interface CarriedWork {
@@ -34,13 +36,15 @@ export interface MakerFacts {
   request: PlanRequest | undefined;
   /** Whether the stack is a part of the pull request's own work. */
   touchesStack: boolean;
+  /** False once it has merged and that work is over. A plan on it then holds only what has happened since. */
+  awaitsApply: boolean;
   carried: CarriedWork[];
-  /** How many approvals a plan needs. */
-  required: number;
+  /** The rules for reviews that the stack's plans must pass. */
+  policies: Pick<ApprovalPolicy, 'required' | 'approvers'>[];
 }
 
 export function listMakers(facts: MakerFacts): Maker[] {
-  const { logins, author, pushers, request, touchesStack, carried, required } = facts;
+  const { logins, author, pushers, request, touchesStack, awaitsApply, carried, policies } = facts;
   const named = (why: Exclude<Maker['why'], 'unapproved-merge'>, some: string[]): Maker[] =>
     some.map((login) => ({ login, why }));
   const makers: Maker[] = [];
@@ -50,18 +54,73 @@ export function listMakers(facts: MakerFacts): Maker[] {
     makers.push(...named('author', [author]));
     makers.push(...(pushers ? named('pushed', pushers) : named('unknown-pusher', logins)));
   }
-  if (request && (request.isCustom || onlyHosts)) {
+  if (request && (request.isCustom || onlyHosts || !awaitsApply)) {
     makers.push(...named('asked', request.by));
     // Any writer can have a workflow of their own ask, with its token.
     if (request.by.some(isBot)) makers.push(...named('unknown-asker', logins));
   }
   for (const { pull, by, approvedBy } of carried) {
     if (pull === undefined) makers.push(...named('direct-push', by));
-    else if (countFromOthers(approvedBy, by) < required) {
+    else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
       makers.push(...by.map((login) => ({ login, why: 'unapproved-merge' as const, pull })));
     }
   }
   return makers;
+}
+
+/** Who was in a team at the time is not known, so anyone may have been. */
+function wasApproved(
+  { required, approvers }: MakerFacts['policies'][number],
+  approvedBy: string[],
+  makers: string[],
+): boolean {
+  const mayBeAnyone = approvers.length === 0 || approvers.some(isTeam);
+  const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
+  return countFromOthers(listed, makers) >= required;
+}
+
+/** Whether a pull request has planned the stack by itself, and no apply or empty plan of it has ended that. */
+export function isUnfinished(history: Recorded[]): boolean {
+  const attempts = history.filter(isAttempt);
+  const settled = findLastSettling(history)?.id ?? 0;
+  // An empty plan can go stale before its merge, and then the pull request's work is still to do.
+  const isReopened =
+    history.some(({ kind, id }) => kind === 'stale' && id > settled) &&
+    !history.some(({ kind }) => kind === 'applied');
+  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
+}
+
+/** Whether a pull request's last plan of a stack by itself, or a later whole one, was empty or had its approval for an apply to begin. */
+export function hasPassedGate(history: Recorded[]): boolean {
+  const whole = history.filter(isAttempt).filter(({ flags }) => flags.length === 0);
+  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
+  return whole.some(
+    (attempt) =>
+      attempt.id >= since &&
+      (attempt.kind === 'empty' ||
+        history.some(
+          (record) => record.kind === 'started' && record.planId === getPlanId(attempt),
+        )),
+  );
+}
+
+/** Who approved a pull request's last whole plan of a stack, or one with the same changes. A destroy of something protected must have been allowed. */
+export function listPlanApprovers(
+  history: Recorded[],
+  { events, writers }: Omit<People, 'teams'>,
+): string[] {
+  const plans = history
+    .filter((record) => record.kind === 'planned')
+    .filter(({ flags }) => flags.length === 0);
+  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
+  const isApproval = (event: ApprovalEvent, plan: Recorded<Planned>): boolean => {
+    if (plan.destroysProtected && !allowsDestroy(event.body, plan.planId)) return false;
+    if (event.kind === 'comment') return !event.edited && approves(event.body, plan.planId);
+    return event.kind === 'approval' && event.commit === plan.commit && event.at > plan.at;
+  };
+  return writers.filter((login) =>
+    events.some((event) => event.login === login && alike.some((plan) => isApproval(event, plan))),
+  );
 }
 
 export function isBot(login: string): boolean {

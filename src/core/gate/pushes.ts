@@ -6,6 +6,7 @@ import type { ChangedFile, ChangedFiles } from '../stacks/changed-files.ts';
 export interface BranchMove {
   /** `merge` is that of a pull request, and `queue` that of one or more from a merge queue. */
   kind: 'creation' | 'push' | 'merge' | 'queue' | 'deletion';
+  branch: string;
   /** In lower case. */
   by: string;
   before: string;
@@ -47,9 +48,14 @@ export function bringsOwnChange({ before, after, fromBase }: PushFacts): boolean
   });
 }
 
+/** With the line before and after each edit, which say where it is. An edit of those by the base would be a conflict. */
 function listEditedLines({ patch }: ChangedFile): string | undefined {
+  const isEdit = (line = ''): boolean => line.startsWith('+') || line.startsWith('-');
   return patch
     ?.split('\n')
-    .filter((line) => line.startsWith('+') || line.startsWith('-'))
+    .filter(
+      (line, at, all) =>
+        !line.startsWith('@@') && [line, all[at - 1], all[at + 1]].some((it) => isEdit(it)),
+    )
     .join('\n');
 }

@@ -1,6 +1,6 @@
 // Which of a pull request's reviews and `/approve` comments count for a plan.
 import { groupBy, unique } from '../collections.ts';
-import type { ApprovalPolicy } from '../config/approval.ts';
+import { isTeam, type ApprovalPolicy } from '../config/approval.ts';
 import { approves, namesPlan } from '../trigger/commands.ts';
 import {
   findCommentFlaw,
@@ -14,7 +14,7 @@ import {
   type PlanUnderReview,
   type Tally,
 } from './approval.ts';
-import { countFromOthers } from './makers.ts';
+import { countFromOthers, isBot } from './makers.ts';
 
 /** `samePlans` are earlier plans whose approvals pass to this one. */
 export function tallyReviews(
@@ -26,6 +26,8 @@ export function tallyReviews(
   const counting: Tally['counted'] = [];
   const ignored: IgnoredApproval[] = [];
   const objectors: string[] = [];
+  const makers = listMakerLogins(approvals, plan);
+  const standIn = findStandIn(approvals.policy, plan, makers);
 
   // Within one second the order is unknown, so a review, which may be an objection, is taken to be later.
   const tieBreak = ({ kind }: ApprovalEvent): number => (kind === 'comment' ? 0 : 1);
@@ -48,7 +50,7 @@ export function tallyReviews(
     const judged = approvalsSince.flatMap((event) =>
       plans
         .filter((it) => couldBeAbout(event, it))
-        .map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) })),
+        .map((about) => ({ event, about, flaw: findFlaw(event, approvals, about, standIn) })),
     );
     const valid = judged.filter(({ flaw }) => flaw === undefined);
     for (const { event, about } of valid) {
@@ -68,7 +70,6 @@ export function tallyReviews(
   }
 
   const { required, approvers } = approvals.policy;
-  const makers = listMakerLogins(approvals, plan);
   const all = unique(counting.map(({ approver }) => approver.login));
   if (countFromOthers(all, makers) >= required) return { counted: counting };
 
@@ -77,7 +78,10 @@ export function tallyReviews(
   const missing: MissingApproval = {
     kind: 'reviews',
     have: all.filter((login) => login !== uncounted),
-    candidates: approvers.length > 0 ? listCandidates(approvals.policy, all, makers) : undefined,
+    candidates:
+      approvers.length > 0
+        ? listCandidates([...approvers, ...(standIn === undefined ? [] : [standIn])], all, makers)
+        : undefined,
     ignored,
     makers: all
       .filter((login) => makers.includes(login))
@@ -86,8 +90,24 @@ export function tallyReviews(
   return { counted: counting, missing };
 }
 
+/**
+ * When every one of the `approvers` is needed, and one of them is a maker, none is left to approve that
+ * person's part. Then the author may, though not listed. The listed people must still all approve.
+ */
+function findStandIn(
+  { approvers, required }: ApprovalPolicy,
+  { author = '' }: PlanUnderReview,
+  makers: string[],
+): string | undefined {
+  const needsAll = approvers.length === required && !approvers.some(isTeam);
+  const isStuck = needsAll && approvers.some((login) => makers.includes(login));
+  return isStuck && makers.includes(author) && !approvers.includes(author) && !isBot(author)
+    ? author
+    : undefined;
+}
+
 /** The `approvers` whose approval would help. A maker's does only together with another maker's. */
-function listCandidates({ approvers }: ApprovalPolicy, have: string[], makers: string[]): string[] {
+function listCandidates(approvers: string[], have: string[], makers: string[]): string[] {
   const left = approvers.filter((login) => !have.includes(login));
   const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
   return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
@@ -102,9 +122,10 @@ function findFlaw(
   event: ApprovalEvent,
   approvals: Approvals,
   plan: PlanUnderReview,
+  standIn: string | undefined,
 ): IgnoredApproval['why'] | undefined {
   if (!approvals.writers.includes(event.login)) return 'no-write-access';
-  if (!mayApprove(approvals, event.login)) return 'not-listed';
+  if (!mayApprove(approvals, event.login) && event.login !== standIn) return 'not-listed';
   if (event.kind === 'comment') return findCommentFlaw(event, plan);
 
   // GitHub's times are whole seconds, so a tie does not prove that the review came later.

@@ -85,6 +85,7 @@ export function decideConsequences(result: ApplyResult, context: ApplyContext): 
               MAX_RECORDED_APPROVERS,
             ),
             isEmergency: result.consent.emergency !== undefined,
+            hadFlags: Boolean(context.attempt?.flags.length),
             stateArtifact:
               result.localState?.kind === 'artifact' ? result.localState.name : undefined,
           },

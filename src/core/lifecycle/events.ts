@@ -78,6 +78,8 @@ export interface Empty extends Omit<Planned, 'kind' | StoredField> {
   kind: 'empty';
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
   editsStack: boolean;
+  /** When its job found that the checkout lacks nothing of the base branch, in milliseconds. */
+  checkedAt?: number;
 }
 
 /** Planning gave no plan. This also ends the plan before it, since an older plan is never used. */
@@ -134,6 +136,8 @@ export interface Applied {
   /** The first few of them. */
   approvers: string[];
   isEmergency?: boolean;
+  /** Whether a comment had given the plan flags, so that it may have left work undone. */
+  hadFlags?: boolean;
   /** The artifact that holds the state, when that was only a file on the runner. */
   stateArtifact?: string;
 }

@@ -64,14 +64,13 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
   return final ? { kind: 'outdated', stale: final } : { kind: 'waiting', lastStale: stale.at(-1) };
 }
 
-/** The latest record which shows that the state matched all of the code: an empty plan, or an apply, made without flags. */
-export function findLastSettling(history: Recorded[]): Recorded | undefined {
-  const whole = history.filter(isAttempt).filter(({ flags }) => flags.length === 0);
-  return history.findLast((record) =>
-    record.kind === 'applied'
-      ? whole.some((attempt) => getPlanId(attempt) === record.planId)
-      : record.kind === 'empty' && whole.includes(record),
-  );
+/** The latest plan which shows that the state matched all of the code: it had no flags, and was empty or was applied. */
+export function findLastSettling(history: Recorded[]): Recorded<Planned | Empty> | undefined {
+  const isApplied = ({ planId }: Planned): boolean =>
+    history.some((record) => record.kind === 'applied' && record.planId === planId);
+  return history
+    .filter((record) => record.kind === 'planned' || record.kind === 'empty')
+    .findLast((plan) => plan.flags.length === 0 && (plan.kind === 'empty' || isApplied(plan)));
 }
 
 /** An apply that moved the state. */

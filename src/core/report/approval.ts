@@ -1,8 +1,7 @@
 import { unique } from '../collections.ts';
 import { isTeam, needsReview } from '../config/approval.ts';
 import { shortId } from '../digest.ts';
-import type { IgnoredApproval, MissingApproval } from '../gate/approval.ts';
-import type { Maker } from '../gate/makers.ts';
+import type { IgnoredApproval, Maker, MissingApproval } from '../gate/approval.ts';
 import type { RefusalFor } from '../gate/refusal.ts';
 import type { OtherPlan } from '../gate/same-plans.ts';
 import type { Situation } from '../lifecycle/situation.ts';
@@ -70,7 +69,9 @@ export function explainUncounted({
   if (makers.length > 1) {
     sentences.push('Each of them counts for the others, and not for their own part.');
   } else if (makers.some(({ why }) => why !== 'author')) {
-    sentences.push('Anyone else may approve that part, even the author, with `/approve`.');
+    sentences.push(
+      'That part needs someone else’s approval. The author can give it with `/approve`.',
+    );
   }
   if (notKept) {
     sentences.push(
@@ -153,6 +154,11 @@ function missingDeploymentApproval(
         cause: `The plan was published after this run began, so the approval for ${environment} may have been meant for another plan.`,
         next: `Read the plan, then ${approveNaming}`,
       };
+    case 'self-review':
+      return {
+        cause: `${environment} prevents self-review, and this run was approved by the person whose plan it applies.`,
+        next: `Have someone else ${approve}`,
+      };
     case 'not-listed':
       return {
         cause: `Nobody among the \`approvers\` approved this run for ${environment}.`,
@@ -174,7 +180,7 @@ function missingReviews(
   if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
     return {
       cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? '' : ', since nobody counts for their own change'}.`,
-      next: 'Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.',
+      next: 'Have someone who is not among them open the pull request, or ask for the plan. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.',
       detail,
     };
   }

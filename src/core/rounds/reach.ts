@@ -38,6 +38,8 @@ export function findReach({ commands, stack }: Ask, facts: ReachFacts): Reach {
   const released = stack === undefined ? [] : resolve(stack, 'replan');
   for (const command of commands ?? []) {
     if (command.name === 'apply') {
+      // A round either plans or applies, so beside a `/replan` this command is turned down.
+      if (commands?.some(({ name }) => name === 'replan')) continue;
       if (command.stack === undefined) return () => true;
       for (const name of resolve(command.stack, 'apply')) named.add(name);
     } else if (command.name === 'replan') {

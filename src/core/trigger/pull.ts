@@ -11,9 +11,13 @@ export interface Pull {
   baseSha: string;
   /** Once merged: the commit that it put at the tip of the base branch. */
   mergeCommit: string | undefined;
+  /** When that was, in milliseconds. */
+  mergedAt?: number;
   /** While it is open: its test merge, once GitHub has made that. */
   testMerge?: string;
   fork: boolean;
+  /** The `owner/name` that its branch is in, where that is known. */
+  headRepository?: string;
 }
 
 const branchEnd = v.object({
@@ -47,7 +51,9 @@ export function toPull(raw: v.InferOutput<typeof pullSchema>, repository: string
     base: base.ref,
     baseSha: base.sha,
     mergeCommit: mergedAt ? (raw.merge_commit_sha ?? undefined) : undefined,
+    mergedAt: mergedAt ? Date.parse(mergedAt) : undefined,
     testMerge: mergedAt ? undefined : (raw.merge_commit_sha ?? undefined),
     fork: from.toLowerCase() !== repository.toLowerCase(),
+    headRepository: from || undefined,
   };
 }

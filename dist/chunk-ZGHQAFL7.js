@@ -10323,7 +10323,9 @@ function chooseNextStep(status, permission, limitedUntil) {
 function requiredPermission(route) {
   const has2 = (...parts2) => parts2.some((part) => route.includes(part));
   if (has2("/statuses")) return "statuses: write";
-  if (has2("/actions/")) return route.startsWith("GET") ? "actions: read" : "actions: write";
+  if (has2("/actions/", "/environments/")) {
+    return route.startsWith("GET") ? "actions: read" : "actions: write";
+  }
   if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
   if (has2("/issues")) return "issues: write";
   if (has2("/compare/", "/git/", "/contents/", "/activity")) return "contents: read";
@@ -12953,10 +12955,11 @@ function differingKeys(a, b) {
 }
 function memoized(compute) {
   const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key);
-  };
+  return (key) => remember(known, key, () => compute(key));
+}
+function remember(known, key, compute) {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key);
 }
 function reachable(from, step) {
   const reached = new Set(from);
@@ -28682,10 +28685,8 @@ function planState(history, attempt) {
   return final ? { kind: "outdated", stale: final } : { kind: "waiting", lastStale: stale.at(-1) };
 }
 function findLastSettling(history) {
-  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
-  return history.findLast(
-    (record) => record.kind === "applied" ? whole.some((attempt) => getPlanId(attempt) === record.planId) : record.kind === "empty" && whole.includes(record)
-  );
+  const isApplied = ({ planId }) => history.some((record) => record.kind === "applied" && record.planId === planId);
+  return history.filter((record) => record.kind === "planned" || record.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
 }
 function findOutdatedPlan(history, change2) {
   const attempt = latestAttempt(history);
@@ -29207,8 +29208,10 @@ function toPull(raw, repository2) {
     base: base.ref,
     baseSha: base.sha,
     mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
+    mergedAt: mergedAt ? Date.parse(mergedAt) : void 0,
     testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
-    fork: from.toLowerCase() !== repository2.toLowerCase()
+    fork: from.toLowerCase() !== repository2.toLowerCase(),
+    headRepository: from || void 0
   };
 }
 
@@ -30767,8 +30770,10 @@ function tallyDeployments(approvals, plan2, planningRun) {
   if (counting.length === 0) {
     return lacking({ kind: "environment", why: sameRun ? "before-plan" : "other-run" });
   }
+  const byOthers = counting.filter(({ login }) => !approvals.barredFromDeployment.includes(login));
+  if (byOthers.length === 0) return lacking({ kind: "environment", why: "self-review" });
   return {
-    counted: counting.map(({ login, comment }) => ({
+    counted: byOthers.map(({ login, comment }) => ({
       approver: { login, kind: "environment" },
       body: comment
     }))
@@ -31226,7 +31231,7 @@ function listMovedDirectories(changes) {
 
 // src/core/gate/makers.ts
 function listMakers(facts) {
-  const { logins, author, pushers, request, touchesStack, carried, required } = facts;
+  const { logins, author, pushers, request, touchesStack, awaitsApply, carried, policies } = facts;
   const named = (why, some) => some.map((login) => ({ login, why }));
   const makers = [];
   const onlyHosts = request !== void 0 && !touchesStack;
@@ -31234,17 +31239,49 @@ function listMakers(facts) {
     makers.push(...named("author", [author]));
     makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
   }
-  if (request && (request.isCustom || onlyHosts)) {
+  if (request && (request.isCustom || onlyHosts || !awaitsApply)) {
     makers.push(...named("asked", request.by));
     if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
   }
   for (const { pull, by, approvedBy } of carried) {
     if (pull === void 0) makers.push(...named("direct-push", by));
-    else if (countFromOthers(approvedBy, by) < required) {
+    else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
       makers.push(...by.map((login) => ({ login, why: "unapproved-merge", pull })));
     }
   }
   return makers;
+}
+function wasApproved({ required, approvers }, approvedBy, makers) {
+  const mayBeAnyone = approvers.length === 0 || approvers.some(isTeam);
+  const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
+  return countFromOthers(listed, makers) >= required;
+}
+function isUnfinished(history) {
+  const attempts = history.filter(isAttempt);
+  const settled = findLastSettling(history)?.id ?? 0;
+  const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind }) => kind === "applied");
+  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
+}
+function hasPassedGate(history) {
+  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
+  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
+  return whole.some(
+    (attempt) => attempt.id >= since && (attempt.kind === "empty" || history.some(
+      (record) => record.kind === "started" && record.planId === getPlanId(attempt)
+    ))
+  );
+}
+function listPlanApprovers(history, { events, writers }) {
+  const plans = history.filter((record) => record.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
+  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
+  const isApproval = (event, plan2) => {
+    if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
+    if (event.kind === "comment") return !event.edited && approves(event.body, plan2.planId);
+    return event.kind === "approval" && event.commit === plan2.commit && event.at > plan2.at;
+  };
+  return writers.filter(
+    (login) => events.some((event) => event.login === login && alike.some((plan2) => isApproval(event, plan2)))
+  );
 }
 function isBot(login) {
   return login.endsWith("[bot]");
@@ -31323,6 +31360,8 @@ function tallyReviews(approvals, plan2, samePlans) {
   const counting = [];
   const ignored = [];
   const objectors = [];
+  const makers = listMakerLogins(approvals, plan2);
+  const standIn = findStandIn(approvals.policy, plan2, makers);
   const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
   const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it))).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
   for (const [login, theirs] of groupBy(events, (event) => event.login)) {
@@ -31335,7 +31374,7 @@ function tallyReviews(approvals, plan2, samePlans) {
       objectors.push(login);
     }
     const judged = approvalsSince.flatMap(
-      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about) }))
+      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about, standIn) }))
     );
     const valid = judged.filter(({ flaw }) => flaw === void 0);
     for (const { event, about } of valid) {
@@ -31352,20 +31391,24 @@ function tallyReviews(approvals, plan2, samePlans) {
     return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
   }
   const { required, approvers } = approvals.policy;
-  const makers = listMakerLogins(approvals, plan2);
   const all = unique(counting.map(({ approver }) => approver.login));
   if (countFromOthers(all, makers) >= required) return { counted: counting };
   const uncounted = all.find((login) => makers.includes(login));
   const missing = {
     kind: "reviews",
     have: all.filter((login) => login !== uncounted),
-    candidates: approvers.length > 0 ? listCandidates(approvals.policy, all, makers) : void 0,
+    candidates: approvers.length > 0 ? listCandidates([...approvers, ...standIn === void 0 ? [] : [standIn]], all, makers) : void 0,
     ignored,
     makers: all.filter((login) => makers.includes(login)).flatMap((login) => plan2.makers.find((maker) => maker.login === login) ?? [])
   };
   return { counted: counting, missing };
 }
-function listCandidates({ approvers }, have, makers) {
+function findStandIn({ approvers, required }, { author = "" }, makers) {
+  const needsAll = approvers.length === required && !approvers.some(isTeam);
+  const isStuck = needsAll && approvers.some((login) => makers.includes(login));
+  return isStuck && makers.includes(author) && !approvers.includes(author) && !isBot(author) ? author : void 0;
+}
+function listCandidates(approvers, have, makers) {
   const left = approvers.filter((login) => !have.includes(login));
   const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
   return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
@@ -31373,9 +31416,9 @@ function listCandidates({ approvers }, have, makers) {
 function couldBeAbout({ kind, body: body2 }, plan2) {
   return kind !== "comment" || approves(body2, plan2.id);
 }
-function findFlaw(event, approvals, plan2) {
+function findFlaw(event, approvals, plan2, standIn) {
   if (!approvals.writers.includes(event.login)) return "no-write-access";
-  if (!mayApprove(approvals, event.login)) return "not-listed";
+  if (!mayApprove(approvals, event.login) && event.login !== standIn) return "not-listed";
   if (event.kind === "comment") return findCommentFlaw(event, plan2);
   if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
   if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
@@ -31541,8 +31584,8 @@ function tallyOwnOrKeptReviews(facts, plan2) {
     commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit)
   }));
   const tally = tallyReviews(approvals, plan2, samePlans);
-  const wasApproved = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
-  if (tally.missing?.kind === "reviews" && wasApproved) tally.missing.notKept = other2;
+  const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
+  if (tally.missing?.kind === "reviews" && wasApproved2) tally.missing.notKept = other2;
   return tally;
 }
 function describeForReview(plan2, shown, history, { pull, makers }) {
@@ -32854,7 +32897,11 @@ function encodeFields(event) {
         seal: event.seal
       };
     case "empty":
-      return { ...encodePlan(event), edits: encodeMark(event.editsStack) };
+      return {
+        ...encodePlan(event),
+        edits: encodeMark(event.editsStack),
+        checked: event.checkedAt
+      };
     case "failed":
       return {
         reason: event.reason,
@@ -32877,7 +32924,8 @@ function encodeFields(event) {
         plan: event.planId,
         who: event.approvers.join(" "),
         emergency: encodeMark(event.isEmergency),
-        kept: event.stateArtifact
+        kept: event.stateArtifact,
+        custom: encodeMark(event.hadFlags)
       };
     case "setback":
       return {
@@ -33008,7 +33056,12 @@ var storedFields = variant("state", [
     proof: optional(text),
     seal: optional(text)
   }),
-  object({ state: literal2("empty"), ...planFields, edits: optionalNumber }),
+  object({
+    state: literal2("empty"),
+    ...planFields,
+    edits: optionalNumber,
+    checked: optionalNumber
+  }),
   object({ state: literal2("failed"), ...attemptFields, reason, after: optional(text) }),
   object({
     state: literal2("stale"),
@@ -33024,7 +33077,8 @@ var storedFields = variant("state", [
     plan: text,
     who: optional(text),
     emergency: optionalNumber,
-    kept: optional(text)
+    kept: optional(text),
+    custom: optionalNumber
   }),
   object({ state: literal2("setback"), reason, message: optionalNumber, spent: optionalNumber }),
   object({
@@ -33065,7 +33119,12 @@ function decodeFields(fields) {
         seal: fields.seal
       };
     case "empty":
-      return { kind: "empty", ...decodePlan(fields), editsStack: fields.edits === 1 };
+      return {
+        kind: "empty",
+        ...decodePlan(fields),
+        editsStack: fields.edits === 1,
+        checkedAt: fields.checked
+      };
     case "failed":
       return {
         kind: "failed",
@@ -33091,7 +33150,8 @@ function decodeFields(fields) {
         planId: fields.plan,
         approvers: fields.who?.split(" ") ?? [],
         isEmergency: fields.emergency === void 0 ? void 0 : true,
-        stateArtifact: fields.kept
+        stateArtifact: fields.kept,
+        hadFlags: fields.custom === void 0 ? void 0 : true
       };
     case "setback":
       return {
@@ -33237,6 +33297,10 @@ function decodeRecord(status, commit) {
 function mayHoldWaitingPlan(link2) {
   const { state, edits } = splitLink(link2).values;
   return ["planned", "withdrawn", "setback"].includes(state ?? "") || edits === "1";
+}
+function showsSettled(link2) {
+  const { state, flags: flags2, custom: custom2 } = splitLink(link2).values;
+  return (state === "applied" || state === "empty") && flags2 === void 0 && custom2 === void 0;
 }
 
 // src/core/formats/ready-status.ts
@@ -33385,9 +33449,17 @@ async function readDeploymentApprovals(github) {
     environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
   }));
 }
-async function readRunCreationTime(github, runId = github.run.id) {
-  const response = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId }).catch(ignoreMissing);
-  return response && Date.parse(response.data.created_at);
+async function readRunCreationTime(github) {
+  const { data } = await github.rest.actions.getWorkflowRun({
+    ...github.repo,
+    run_id: github.run.id
+  });
+  return Date.parse(data.created_at);
+}
+async function preventsSelfReview(github, environment) {
+  const response = await github.rest.repos.getEnvironment({ ...github.repo, environment_name: environment }).catch(ignoreMissing);
+  const rules = response?.data.protection_rules ?? [];
+  return rules.some((rule2) => "prevent_self_review" in rule2 && rule2.prevent_self_review === true);
 }
 async function wasRunCancelled(github) {
   const jobs = await github.paginate(github.rest.actions.listJobsForWorkflowRun, {
@@ -33631,8 +33703,216 @@ function listApprovablePlanIds(plans, earlierRecords) {
   });
 }
 
+// node_modules/p-map/index.js
+function pMap(iterable, mapper, options2) {
+  return mapConcurrently(iterable, mapper, options2, false);
+}
+async function mapConcurrently(iterable, mapper, {
+  concurrency = Number.POSITIVE_INFINITY,
+  stopOnError = true,
+  signal
+} = {}, isSettled2) {
+  return new Promise((resolve_, reject_) => {
+    validateOptions(iterable, mapper, concurrency);
+    const result = [];
+    const errors = [];
+    let skippedCount = 0;
+    let isResolved = false;
+    let isIterableDone = false;
+    let doneIndex = Number.POSITIVE_INFINITY;
+    let currentIndex = 0;
+    let finishedCount = 0;
+    const iterator = getIterator(iterable);
+    const signalListener = () => {
+      reject(signal.reason);
+    };
+    const cleanup = () => {
+      signal?.removeEventListener("abort", signalListener);
+    };
+    const resolve11 = (value) => {
+      resolve_(value);
+      cleanup();
+    };
+    const reject = (reason2) => {
+      if (isResolved) {
+        return;
+      }
+      isResolved = true;
+      reject_(reason2);
+      cleanup();
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+    };
+    if (signal) {
+      if (signal.aborted) {
+        reject(signal.reason);
+        return;
+      }
+      signal.addEventListener("abort", signalListener, { once: true });
+    }
+    const pull = createPuller(iterator);
+    const settleIfFinished = () => {
+      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
+        return;
+      }
+      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
+        finishedCount++;
+      }
+      if (finishedCount < doneIndex) {
+        return;
+      }
+      if (!stopOnError) {
+        const collectedErrors = [];
+        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
+          if (Object.hasOwn(errors, index)) {
+            collectedErrors.push(errors[index]);
+          }
+        }
+        if (collectedErrors.length > 0) {
+          reject(new AggregateError(collectedErrors));
+          return;
+        }
+      }
+      isResolved = true;
+      if (!isIterableDone) {
+        closeIterator(iterator);
+      }
+      const lastIndex = Math.min(doneIndex, result.length);
+      if (lastIndex === result.length && skippedCount === 0) {
+        resolve11(result);
+        return;
+      }
+      resolve11(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+    };
+    const next = async () => {
+      if (isResolved || currentIndex >= doneIndex) {
+        return;
+      }
+      const index = currentIndex++;
+      let nextItem;
+      try {
+        nextItem = await pull();
+      } catch (error) {
+        if (index < doneIndex) {
+          throw error;
+        }
+        settleIfFinished();
+        return;
+      }
+      if (nextItem.done) {
+        doneIndex = Math.min(doneIndex, index);
+        isIterableDone = true;
+        settleIfFinished();
+        return;
+      }
+      const runner = (async () => {
+        try {
+          const element = await nextItem.value;
+          if (isResolved || index >= doneIndex) {
+            return;
+          }
+          const value = await mapper(element, index);
+          if (index >= doneIndex) {
+            return;
+          }
+          if (value === pMapStop) {
+            doneIndex = index;
+            return;
+          }
+          if (value === pMapSkip) {
+            skippedCount++;
+          }
+          result[index] = isSettled2 && value !== pMapSkip ? { status: "fulfilled", value } : value;
+        } catch (error) {
+          if (index >= doneIndex) {
+            return;
+          }
+          if (isSettled2) {
+            result[index] = { status: "rejected", reason: error };
+          } else if (stopOnError) {
+            reject(error);
+            return;
+          } else {
+            errors[index] = error;
+          }
+        } finally {
+          settleIfFinished();
+        }
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+        }
+      })();
+      runner.then(() => new Promise(() => {
+      })).then(resolve_);
+    };
+    (async () => {
+      for (let index = 0; index < concurrency; index++) {
+        try {
+          await next();
+        } catch (error) {
+          reject(error);
+          break;
+        }
+        if (isResolved || currentIndex >= doneIndex) {
+          break;
+        }
+      }
+    })();
+  });
+}
+var pMapSkip = /* @__PURE__ */ Symbol("skip");
+var pMapStop = /* @__PURE__ */ Symbol("stop");
+function validateOptions(iterable, mapper, concurrency) {
+  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
+    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
+  }
+  if (typeof mapper !== "function") {
+    throw new TypeError("Mapper function is required");
+  }
+  if (!isLimit(concurrency, 1)) {
+    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
+  }
+}
+function isLimit(value, minimum) {
+  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
+}
+function getIterator(iterable) {
+  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
+}
+async function closeIterator(iterator) {
+  try {
+    await iterator.return?.();
+  } catch {
+  }
+}
+function createPuller(iterator) {
+  let isSourceDone = false;
+  const markDone = (item) => {
+    if (item?.done) {
+      isSourceDone = true;
+    }
+  };
+  return () => {
+    if (isSourceDone) {
+      return { done: true };
+    }
+    const result = iterator.next();
+    markDone(result);
+    if (typeof result?.then !== "function") {
+      return result;
+    }
+    const promise = Promise.resolve(result);
+    promise.then(markDone, () => {
+    });
+    return promise;
+  };
+}
+
 // src/adapters/github/activity.ts
-var MAX_PAGES = 5;
+var MAX_PAGES = 10;
 var KINDS = {
   push: "push",
   force_push: "push",
@@ -33642,13 +33922,19 @@ var KINDS = {
   merge_queue_merge: "queue"
 };
 async function listBranchMoves(github, branch, isEnough, filter = {}) {
-  const query = { ...github.repo, ref: `refs/heads/${branch}`, per_page: 100, ...filter };
+  const query = {
+    ...github.repo,
+    ...branch !== void 0 && { ref: `refs/heads/${branch}` },
+    per_page: 100,
+    ...filter
+  };
   const moves = [];
   let pages = 0;
   for await (const { data } of github.paginate.iterator(github.rest.repos.listActivities, query)) {
     moves.push(
-      ...data.map(({ activity_type: type, actor, before, after, timestamp }) => ({
+      ...data.map(({ activity_type: type, ref, actor, before, after, timestamp }) => ({
         kind: KINDS[type],
+        branch: ref.replace(/^refs\/heads\//, ""),
         by: actor?.login.toLowerCase() ?? "",
         before,
         after,
@@ -33658,6 +33944,20 @@ async function listBranchMoves(github, branch, isEnough, filter = {}) {
     if (++pages === MAX_PAGES || isEnough(moves)) break;
   }
   return moves;
+}
+async function listForkMoves(github, { headRepository, headBranch }, isEnough) {
+  const [owner, repo] = headRepository?.split("/") ?? [];
+  if (repo === void 0) return void 0;
+  return listBranchMoves(github, headBranch, isEnough, { owner, repo }).catch(
+    (error) => error instanceof GitHubFailure && error.isDenied ? void 0 : ignoreMissing(error)
+  );
+}
+async function listMovesBy(github, actor) {
+  const moves = await listBranchMoves(github, void 0, () => false, {
+    actor,
+    time_period: "quarter"
+  });
+  return moves.filter(({ by }) => by === actor);
 }
 
 // src/adapters/github/pulls.ts
@@ -33770,8 +34070,10 @@ async function listMergedPulls(github, base, stacks) {
     const { repository: repository2 } = await github.graphql(buildQuery(some), { ...github.repo, base });
     for (const node of repository2.pullRequests.nodes) {
       const found = merged.get(node.number) ?? {
-        pull: toListedPull(node, base, "merged"),
-        mergedAt: Date.parse(node.mergedAt ?? "") || github.now,
+        pull: {
+          ...toListedPull(node, base, "merged"),
+          mergedAt: node.mergedAt === null ? void 0 : Date.parse(node.mergedAt)
+        },
         statuses: /* @__PURE__ */ new Map()
       };
       some.forEach((stack, at) => {
@@ -33907,20 +34209,28 @@ function bringsOwnChange({ before, after, fromBase }) {
   });
 }
 function listEditedLines({ patch }) {
-  return patch?.split("\n").filter((line) => line.startsWith("+") || line.startsWith("-")).join("\n");
+  const isEdit = (line = "") => line.startsWith("+") || line.startsWith("-");
+  return patch?.split("\n").filter(
+    (line, at, all) => !line.startsWith("@@") && [line, all[at - 1], all[at + 1]].some((it) => isEdit(it))
+  ).join("\n");
 }
 
 // src/commands/shared/pushers.ts
-async function readPushers(github, pull, logins) {
+async function readPushers(github, pull, commits, { logins, moves: theirs }) {
   const others = logins.filter((login) => login !== pull.author);
   if (others.length === 0) return [];
-  if (pull.fork) return void 0;
-  const trace = (moves) => traceBranch(moves, pull.head);
-  const trail = trace(await listBranchMoves(github, pull.headBranch, (it) => Boolean(trace(it))));
+  const isEnough = (moves2) => traceBranch(moves2, pull.head) !== void 0;
+  const moves = pull.fork ? await listForkMoves(github, pull, isEnough) : await listBranchMoves(github, pull.headBranch, isEnough);
+  if (!moves) return [];
+  const trail = traceBranch(moves, pull.head);
   if (!trail) return void 0;
   const merged = trail.some(({ kind }) => kind === "merge" || kind === "queue") ? await listRecentlyMerged(github, pull.headBranch) : [];
+  const inherited = theirs.filter(
+    ({ branch, after }) => branch !== pull.headBranch && branch !== pull.base && commits.includes(after)
+  );
+  const isFirstPush = ({ after, at }) => !trail.some((move) => move.after === after && move.at < at);
   const pushers = /* @__PURE__ */ new Set();
-  for (const move of trail) {
+  for (const move of [...trail, ...inherited.filter(isFirstPush)]) {
     const author = merged.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
     const suspects = others.filter((it) => [move.by, author].includes(it) && !pushers.has(it));
     if (suspects.length > 0 && await isOwnChange(github, pull, move)) {
@@ -33942,95 +34252,51 @@ async function isOwnChange(github, pull, move) {
 // src/commands/shared/carried-work.ts
 var MAX_PUSHES_COMPARED = 30;
 var MAX_PULLS_SEARCHED = 10;
-async function readCarriedWork(github, checkout, { pull, plans, logins }) {
-  const carried = /* @__PURE__ */ new Map();
-  if (logins.length === 0 || plans.length === 0) return carried;
-  const pushes = await listDirectPushes(github, pull.base, logins);
+async function readBranchPast(github, checkout, { pull, plans, suspects }) {
+  const past = /* @__PURE__ */ new Map();
+  if (suspects.logins.length === 0) return past;
+  const pushes = suspects.moves.filter(({ branch: branch2, kind }) => branch2 === pull.base && (kind === "push" || kind === "creation")).sort((a, b) => b.at - a.at);
   const stacks = plans.map(({ plan: plan2 }) => plan2.stack);
   const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
-  const branch = new BranchReader(github);
-  for (const { plan: plan2, place } of plans) {
-    const suspects = merged.filter(
-      (it) => it.pull.number !== pull.number && mayBeUnapplied(it, plan2.stack, logins)
+  const branch = new BranchReader(github, checkout, suspects);
+  for (const own of plans) {
+    const { stack, request } = own.plan;
+    const unapplied = merged.filter((it) => it.pull.number !== pull.number && mayBeUnapplied(it, stack, suspects.logins)).map((it) => it.pull);
+    const isAskedAfterMerge = request !== void 0 && pull.state === "merged";
+    if (pushes.length + unapplied.length === 0 && !isAskedAfterMerge) continue;
+    const since = await branch.findLastSettled(merged, stack);
+    const isSince = ({ mergedAt = Infinity }) => mergedAt >= since;
+    const carried = await branch.findDirectWork(
+      own,
+      pushes.filter(({ at }) => at >= since)
     );
-    if (pushes.length + suspects.length === 0) continue;
-    const since = await branch.findLastSettled(merged, plan2.stack);
-    const touchesStack = async (from, to) => editsStack(await branch.compare(`${from} ${to}`), checkout, plan2.scope, place);
-    const work = [];
-    for (const [index, { by, before, after }] of pushes.filter(({ at }) => at >= since).entries()) {
-      if (work.some((it) => it.by.includes(by))) continue;
-      if (index >= MAX_PUSHES_COMPARED || await touchesStack(before, after)) {
-        work.push({ pull: void 0, by: [by], approvedBy: [] });
-      }
+    for (const other2 of unapplied.filter(isSince)) {
+      carried.push(...await branch.findMergedWork(own, other2));
     }
-    for (const { pull: other2 } of suspects.filter(({ mergedAt }) => mergedAt >= since)) {
-      if (!await touchesStack(other2.baseSha, other2.head)) continue;
-      const history = stackHistory(await branch.listRecords(other2), plan2.stack);
-      if (history.some(({ kind }) => kind === "started")) continue;
-      const pushers = await readPushers(github, other2, logins) ?? logins;
-      work.push({
-        pull: other2.number,
-        by: unique([other2.author, ...pushers]),
-        approvedBy: await readApprovers(github, other2, history)
-      });
-    }
-    carried.set(plan2.stack, work);
+    past.set(stack, { carried, coversPull: !isSince(pull) });
   }
-  return carried;
-}
-async function listDirectPushes(github, base, logins) {
-  const lists = await Promise.all(
-    logins.map(async (actor) => {
-      const moves = await listBranchMoves(github, base, () => false, {
-        actor,
-        time_period: "quarter"
-      });
-      return moves.filter(
-        ({ kind, by }) => by === actor && (kind === "push" || kind === "creation")
-      );
-    })
-  );
-  return lists.flat().sort((a, b) => b.at - a.at);
+  return past;
 }
 function mayBeUnapplied({ pull, statuses }, stack, logins) {
   const status = statuses.get(stack);
   if (!status) return !statuses.has(SUMMARY_STACK) && logins.includes(pull.author);
-  return !["applied", "empty"].includes(splitLink(status.targetUrl).values.state ?? "");
-}
-async function readApprovers(github, pull, history) {
-  const planIds = history.flatMap((record) => record.kind === "planned" ? record.planId : []);
-  const { events, writers } = await readPeople(github, {
-    pull: pull.number,
-    planIds,
-    conversation: await readConversation(github, pull.number)
-  });
-  const isApproval = (event) => event.kind === "comment" ? !event.edited && planIds.some((id) => approves(event.body, id)) : event.kind === "approval" && event.commit === pull.head;
-  return writers.filter((login) => events.some((it) => it.login === login && isApproval(it)));
+  return !showsSettled(status.targetUrl);
 }
 var BranchReader = class {
   github;
+  checkout;
+  suspects;
+  comparisons = /* @__PURE__ */ new Map();
   records = /* @__PURE__ */ new Map();
-  readRunStart;
-  /** Takes two commits, with a space between. */
-  compare;
-  constructor(github) {
+  authors = /* @__PURE__ */ new Map();
+  constructor(github, checkout, suspects) {
     this.github = github;
-    this.readRunStart = memoized((runUrl) => readRunCreationTime(github, parseRunId(runUrl)));
-    this.compare = memoized(async (range) => {
-      const [from, to = ""] = range.split(" ");
-      return addSettingsEdit(github, await compareCommits(github, from, to));
-    });
-  }
-  listRecords(pull) {
-    const known = this.records.get(pull.number) ?? readRecords(this.github, pull.head).then(
-      ({ records }) => targetRecords(pullTarget(pull), records)
-    );
-    this.records.set(pull.number, known);
-    return known;
+    this.checkout = checkout;
+    this.suspects = suspects;
   }
   /**
-   * The time up to which the branch's work is known to be in the stack's state. A job checks that it
-   * lacks nothing of the base before it applies or plans, so that is when its run began.
+   * The time up to which the branch's work is known to be in the stack's state. A plan is applied only
+   * if it lacks nothing of the base, so it holds all that came before it.
    */
   async findLastSettled(merged, stack) {
     const writtenAt = ({ statuses }) => Date.parse(statuses.get(stack)?.createdAt ?? "");
@@ -34038,10 +34304,56 @@ var BranchReader = class {
     let since = -Infinity;
     for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
       if (writtenAt(it) <= since) break;
-      const settling = findLastSettling(stackHistory(await this.listRecords(it.pull), stack));
-      if (settling) since = Math.max(since, await this.readRunStart(settling.runUrl) ?? since);
+      const plan2 = findLastSettling(await this.readHistory(it.pull, stack));
+      const checkedAt = plan2?.kind === "empty" ? plan2.checkedAt : void 0;
+      since = Math.max(since, checkedAt ?? plan2?.at ?? since);
     }
     return since;
+  }
+  async findDirectWork({ plan: plan2, place }, pushes) {
+    const pushers = /* @__PURE__ */ new Set();
+    for (const [index, { by, before, after }] of pushes.entries()) {
+      if (pushers.has(by)) continue;
+      const changes = index < MAX_PUSHES_COMPARED ? await this.compare(before, after) : void 0;
+      if (editsStack(changes, this.checkout, plan2.scope, place)) pushers.add(by);
+    }
+    return [...pushers].map((by) => ({ pull: void 0, by: [by], approvedBy: [] }));
+  }
+  /** Empty unless that pull request has work on the stack that no apply has begun. */
+  async findMergedWork({ plan: plan2, place }, other2) {
+    const { github, checkout } = this;
+    const history = await this.readHistory(other2, plan2.stack);
+    const changes = await this.compare(other2.baseSha, other2.head);
+    const isItsWork = editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(void 0, history);
+    if (!isItsWork || hasPassedGate(history)) return [];
+    const people = await readPeople(github, {
+      pull: other2.number,
+      planIds: history.flatMap((record) => record.kind === "planned" ? record.planId : []),
+      conversation: await readConversation(github, other2.number)
+    });
+    const by = await this.readMakers(other2, changes.commits);
+    return [{ pull: other2.number, by, approvedBy: listPlanApprovers(history, people) }];
+  }
+  readMakers(pull, commits) {
+    return remember(this.authors, pull.number, async () => {
+      const pushers = await readPushers(this.github, pull, commits, this.suspects);
+      return unique([pull.author, ...pushers ?? this.suspects.logins]);
+    });
+  }
+  compare(from, to) {
+    return remember(
+      this.comparisons,
+      `${from} ${to}`,
+      async () => addSettingsEdit(this.github, await compareCommits(this.github, from, to))
+    );
+  }
+  async readHistory(pull, stack) {
+    const records = await remember(
+      this.records,
+      pull.number,
+      async () => targetRecords(pullTarget(pull), (await readRecords(this.github, pull.head)).records)
+    );
+    return stackHistory(records, stack);
   }
 };
 
@@ -34049,22 +34361,27 @@ var BranchReader = class {
 async function readMakers(github, checkout, { target: { pull }, records, changes, plans: all, logins }) {
   const plans = all.filter(({ policies }) => policies.some(needsSecondPerson));
   if (!pull || plans.length === 0) return () => [];
-  const pushers = await readPushers(github, pull, logins);
-  const carrying = plans.filter(({ plan: plan2 }) => !plan2.flags.includes("-destroy"));
-  const carried = await readCarriedWork(github, checkout, { pull, plans: carrying, logins });
+  const moves = (await pMap(logins, (login) => listMovesBy(github, login), { concurrency: 1 })).flat();
+  const suspects = { logins, moves };
+  const pushers = await readPushers(github, pull, changes?.commits ?? [], suspects);
+  const past = await readBranchPast(github, checkout, { pull, plans, suspects });
   const makers = new Map(
-    plans.map(({ plan: plan2, place, policies }) => [
-      plan2.planId,
-      listMakers({
+    plans.map(({ plan: plan2, place, policies }) => {
+      const history = stackHistory(records, plan2.stack);
+      const { carried = [], coversPull = false } = past.get(plan2.stack) ?? {};
+      const facts = {
         logins,
         author: pull.author,
         pushers,
         request: plan2.request,
-        touchesStack: editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(changes, stackHistory(records, plan2.stack)),
-        carried: carried.get(plan2.stack) ?? [],
-        required: Math.max(...policies.filter(needsReview).map(({ required }) => required))
-      })
-    ])
+        touchesStack: editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(changes, history),
+        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(history),
+        // A plan that destroys everything carries out nothing that the code says.
+        carried: plan2.flags.includes("-destroy") ? [] : carried,
+        policies: policies.filter(needsReview)
+      };
+      return [plan2.planId, listMakers(facts)];
+    })
   );
   return ({ planId }) => makers.get(planId) ?? [];
 }
@@ -34409,7 +34726,8 @@ async function gatherAfterStartFacts(github, checkout, opened, earlier, target, 
   });
   return { ...facts, makers, approvals: { ...approvals, ...people } };
 }
-async function readApprovals(github, policy, { plan: plan2, conversation, membersToken, basePolicies, earlierRecords }) {
+async function readApprovals(github, policy, sources) {
+  const { plan: plan2, conversation, membersToken, basePolicies, earlierRecords } = sources;
   const policies = [policy, ...basePolicies];
   const people = await readPeople(github, {
     pull: policies.some(readsPullRequest) ? plan2.pull : void 0,
@@ -34424,7 +34742,23 @@ async function readApprovals(github, policy, { plan: plan2, conversation, member
     ...people.writers,
     ...deployments.map(({ login }) => login)
   ]);
-  return { policy, ...people, teams, deployments, run: { id, attempt, createdAt } };
+  const barredFromDeployment = byDeployment ? await readBarred(github, policies, sources) : [];
+  return {
+    policy,
+    ...people,
+    teams,
+    deployments,
+    barredFromDeployment,
+    run: { id, attempt, createdAt }
+  };
+}
+async function readBarred(github, policies, { target, envelope }) {
+  if (!isBot(github.run.actor)) return [];
+  const environments = unique(policies.filter(needsDeploymentApproval).map((it) => it.environment));
+  const settings = await Promise.all(environments.map((name2) => preventsSelfReview(github, name2)));
+  if (!settings.includes(true)) return [];
+  const asked = envelope.contents.manifest.request?.by.filter((login) => !isBot(login)) ?? [];
+  return asked.length > 0 ? asked : [target.pull?.author ?? ""];
 }
 async function checkStillUnmerged(github, checkout, target, attempt) {
   if (attempt.kind !== "failed" || attempt.reason !== "unmerged-apply") return void 0;
@@ -34485,7 +34819,9 @@ function explainUncounted({
   if (makers.length > 1) {
     sentences.push("Each of them counts for the others, and not for their own part.");
   } else if (makers.some(({ why }) => why !== "author")) {
-    sentences.push("Anyone else may approve that part, even the author, with `/approve`.");
+    sentences.push(
+      "That part needs someone else\u2019s approval. The author can give it with `/approve`."
+    );
   }
   if (notKept) {
     sentences.push(
@@ -34553,6 +34889,11 @@ function missingDeploymentApproval(missing, situation, { id, destroysProtected: 
         cause: `The plan was published after this run began, so the approval for ${environment} may have been meant for another plan.`,
         next: `Read the plan, then ${approveNaming}`
       };
+    case "self-review":
+      return {
+        cause: `${environment} prevents self-review, and this run was approved by the person whose plan it applies.`,
+        next: `Have someone else ${approve}`
+      };
     case "not-listed":
       return {
         cause: `Nobody among the \`approvers\` approved this run for ${environment}.`,
@@ -34569,7 +34910,7 @@ function missingReviews(missing, situation, how) {
   if (missing.candidates && !canBeEnough(missing.candidates, needed)) {
     return {
       cause: `${cause} Too few of the \`approvers\` are left to give the rest${policy.allowSelf ? "" : ", since nobody counts for their own change"}.`,
-      next: "Have someone else open the pull request. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.",
+      next: "Have someone who is not among them open the pull request, or ask for the plan. Or else name more approvers or owners, or set `allow-self-approval`, in a pull request of its own, and plan this one again.",
       detail
     };
   }
@@ -40431,6 +40772,7 @@ function decideConsequences(result, context) {
               MAX_RECORDED_APPROVERS
             ),
             isEmergency: result.consent.emergency !== void 0,
+            hadFlags: Boolean(context.attempt?.flags.length),
             stateArtifact: result.localState?.kind === "artifact" ? result.localState.name : void 0
           },
           description: "Applied"
@@ -41387,214 +41729,6 @@ async function readPlanRules(github, checkout, settings, manifest, target, chang
   };
 }
 
-// node_modules/p-map/index.js
-function pMap(iterable, mapper, options2) {
-  return mapConcurrently(iterable, mapper, options2, false);
-}
-async function mapConcurrently(iterable, mapper, {
-  concurrency = Number.POSITIVE_INFINITY,
-  stopOnError = true,
-  signal
-} = {}, isSettled2) {
-  return new Promise((resolve_, reject_) => {
-    validateOptions(iterable, mapper, concurrency);
-    const result = [];
-    const errors = [];
-    let skippedCount = 0;
-    let isResolved = false;
-    let isIterableDone = false;
-    let doneIndex = Number.POSITIVE_INFINITY;
-    let currentIndex = 0;
-    let finishedCount = 0;
-    const iterator = getIterator(iterable);
-    const signalListener = () => {
-      reject(signal.reason);
-    };
-    const cleanup = () => {
-      signal?.removeEventListener("abort", signalListener);
-    };
-    const resolve11 = (value) => {
-      resolve_(value);
-      cleanup();
-    };
-    const reject = (reason2) => {
-      if (isResolved) {
-        return;
-      }
-      isResolved = true;
-      reject_(reason2);
-      cleanup();
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-    };
-    if (signal) {
-      if (signal.aborted) {
-        reject(signal.reason);
-        return;
-      }
-      signal.addEventListener("abort", signalListener, { once: true });
-    }
-    const pull = createPuller(iterator);
-    const settleIfFinished = () => {
-      if (isResolved || doneIndex === Number.POSITIVE_INFINITY) {
-        return;
-      }
-      while (finishedCount < doneIndex && (Object.hasOwn(result, finishedCount) || Object.hasOwn(errors, finishedCount))) {
-        finishedCount++;
-      }
-      if (finishedCount < doneIndex) {
-        return;
-      }
-      if (!stopOnError) {
-        const collectedErrors = [];
-        for (let index = 0; index < Math.min(doneIndex, errors.length); index++) {
-          if (Object.hasOwn(errors, index)) {
-            collectedErrors.push(errors[index]);
-          }
-        }
-        if (collectedErrors.length > 0) {
-          reject(new AggregateError(collectedErrors));
-          return;
-        }
-      }
-      isResolved = true;
-      if (!isIterableDone) {
-        closeIterator(iterator);
-      }
-      const lastIndex = Math.min(doneIndex, result.length);
-      if (lastIndex === result.length && skippedCount === 0) {
-        resolve11(result);
-        return;
-      }
-      resolve11(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
-    };
-    const next = async () => {
-      if (isResolved || currentIndex >= doneIndex) {
-        return;
-      }
-      const index = currentIndex++;
-      let nextItem;
-      try {
-        nextItem = await pull();
-      } catch (error) {
-        if (index < doneIndex) {
-          throw error;
-        }
-        settleIfFinished();
-        return;
-      }
-      if (nextItem.done) {
-        doneIndex = Math.min(doneIndex, index);
-        isIterableDone = true;
-        settleIfFinished();
-        return;
-      }
-      const runner = (async () => {
-        try {
-          const element = await nextItem.value;
-          if (isResolved || index >= doneIndex) {
-            return;
-          }
-          const value = await mapper(element, index);
-          if (index >= doneIndex) {
-            return;
-          }
-          if (value === pMapStop) {
-            doneIndex = index;
-            return;
-          }
-          if (value === pMapSkip) {
-            skippedCount++;
-          }
-          result[index] = isSettled2 && value !== pMapSkip ? { status: "fulfilled", value } : value;
-        } catch (error) {
-          if (index >= doneIndex) {
-            return;
-          }
-          if (isSettled2) {
-            result[index] = { status: "rejected", reason: error };
-          } else if (stopOnError) {
-            reject(error);
-            return;
-          } else {
-            errors[index] = error;
-          }
-        } finally {
-          settleIfFinished();
-        }
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-        }
-      })();
-      runner.then(() => new Promise(() => {
-      })).then(resolve_);
-    };
-    (async () => {
-      for (let index = 0; index < concurrency; index++) {
-        try {
-          await next();
-        } catch (error) {
-          reject(error);
-          break;
-        }
-        if (isResolved || currentIndex >= doneIndex) {
-          break;
-        }
-      }
-    })();
-  });
-}
-var pMapSkip = /* @__PURE__ */ Symbol("skip");
-var pMapStop = /* @__PURE__ */ Symbol("stop");
-function validateOptions(iterable, mapper, concurrency) {
-  if (iterable?.[Symbol.iterator] === void 0 && iterable?.[Symbol.asyncIterator] === void 0) {
-    throw new TypeError(`Expected \`input\` to be either an \`Iterable\` or \`AsyncIterable\`, got (${typeof iterable})`);
-  }
-  if (typeof mapper !== "function") {
-    throw new TypeError("Mapper function is required");
-  }
-  if (!isLimit(concurrency, 1)) {
-    throw new TypeError(`Expected \`concurrency\` to be an integer from 1 and up or \`Infinity\`, got \`${concurrency}\` (${typeof concurrency})`);
-  }
-}
-function isLimit(value, minimum) {
-  return Number.isSafeInteger(value) && value >= minimum || value === Number.POSITIVE_INFINITY;
-}
-function getIterator(iterable) {
-  return iterable[Symbol.asyncIterator] === void 0 ? iterable[Symbol.iterator]() : iterable[Symbol.asyncIterator]();
-}
-async function closeIterator(iterator) {
-  try {
-    await iterator.return?.();
-  } catch {
-  }
-}
-function createPuller(iterator) {
-  let isSourceDone = false;
-  const markDone = (item) => {
-    if (item?.done) {
-      isSourceDone = true;
-    }
-  };
-  return () => {
-    if (isSourceDone) {
-      return { done: true };
-    }
-    const result = iterator.next();
-    markDone(result);
-    if (typeof result?.then !== "function") {
-      return result;
-    }
-    const promise = Promise.resolve(result);
-    promise.then(markDone, () => {
-    });
-    return promise;
-  };
-}
-
 // src/commands/apply/upstreams.ts
 async function readUpstreamFacts(github, { tree }, settings, { plan: plan2, manifest, target, records, changes, rules: { listed, history } }) {
   const { file, key } = settings;
@@ -42001,8 +42135,9 @@ async function apply(settings, services) {
   const checkout = await openCheckout(stack.workingDirectory, run2);
   const search = await findPlan(github, checkout, run2, settings);
   if (search.kind === "ended") {
-    if (search.result.kind === "red")
+    if (search.result.kind === "red") {
       await replyToCommand(services, settings, search.result.message);
+    }
     return search.result;
   }
   const { target, records } = search;
@@ -42284,6 +42419,7 @@ function foreseeConsent({ policies, people, ...facts }) {
       ...people,
       policy: withoutDeployment(policy),
       deployments: [],
+      barredFromDeployment: [],
       run: { ...run2, createdAt: void 0 }
     },
     basePolicies: basePolicies.map(withoutDeployment),
@@ -42552,6 +42688,7 @@ function findReach({ commands, stack }, facts) {
   const released = stack === void 0 ? [] : resolve11(stack, "replan");
   for (const command of commands ?? []) {
     if (command.name === "apply") {
+      if (commands?.some(({ name: name2 }) => name2 === "replan")) continue;
       if (command.stack === void 0) return () => true;
       for (const name2 of resolve11(command.stack, "apply")) named.add(name2);
     } else if (command.name === "replan") {
@@ -43080,8 +43217,8 @@ function findPlanRequest(facts) {
   const isDispatched = inputs !== void 0 && (!inRounds || inputs.includes("stack") || isCustom);
   if (isDispatched && (isCustom || !isBot(run2.actor))) return askedBy(run2.actor, isCustom);
   const previous = latestAttempt(history);
-  const isUnfinished = previous && previous.kind !== "empty" && planState(history, previous).kind !== "applied";
-  if (previous?.request && (isUnfinished || limitsPlan(previous.flags))) {
+  const isUnfinished2 = previous && previous.kind !== "empty" && planState(history, previous).kind !== "applied";
+  if (previous?.request && (isUnfinished2 || limitsPlan(previous.flags))) {
     return { by: previous.request.by, isCustom: false };
   }
   return isDispatched ? askedBy(run2.actor, false) : void 0;
@@ -43502,7 +43639,8 @@ var PlanPublisher = class {
       return this.publishFailure(explainError(error, step.log.secrets));
     }
   }
-  async publishEmpty(result) {
+  /** `checkedAt` is when the checkout was found to lack nothing of the base branch. */
+  async publishEmpty(result, checkedAt) {
     const { target, history } = this.snapshot;
     const rendered = this.render(result);
     const applied = history.findLast((record) => record.kind === "applied");
@@ -43514,7 +43652,8 @@ var PlanPublisher = class {
     const event = {
       kind: "empty",
       ...this.describeAttempt(result, rendered.digest),
-      editsStack: result.editsStack
+      editsStack: result.editsStack,
+      checkedAt
     };
     try {
       if (await this.publish({ event, description: "No changes" }, page) === "overtaken") {
@@ -44012,6 +44151,7 @@ async function plan(settings, services) {
     return green("skipped", "The comment asks for no plan, and this stack needs none.");
   }
   const baseDiff = await readBaseDiff(github, target, checkout);
+  const checkedAt = github.now || Date.now();
   const isOnBase = baseDiff !== void 0 && (baseDiff.contains || baseDiff.byTrees === true && baseDiff.files.length === 0);
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run2.event);
   if (wrongCheckout) return turnDown(wrongCheckout);
@@ -44081,7 +44221,7 @@ async function plan(settings, services) {
     case "publish-excluded":
       return publisher.publishExcluded(publication.facts);
     case "publish-empty":
-      return publisher.publishEmpty(publication.result);
+      return publisher.publishEmpty(publication.result, checkedAt);
     case "publish-plan": {
       const result = await publisher.publishPlan(publication.result, changes);
       if (snapshot.comment && keepsApprovals(spec.rules.approval)) {
@@ -44647,7 +44787,7 @@ async function readStateAfterJobs(github, checkout, sources, call, options2) {
   const { stack, replanWorkflow } = options2;
   const state = await readPullState(github, checkout, sources, options2);
   const isRound = call === "advance" && replanWorkflow !== void 0;
-  const before = isRound ? state.asOf(await readRunCreationTime(github) ?? github.now) : state;
+  const before = isRound ? state.asOf(await readRunCreationTime(github)) : state;
   const stated = stack.stated.name ? stack.name : void 0;
   const request = findRoundRequest(run2, sources, state, before, stated);
   if (!isRound) return { state, request };
