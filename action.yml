@@ -14,7 +14,7 @@ inputs:
   working-directory:
     description: The root module, from the workspace. `infra`, `./infra` and `infra/` are one stack. In `discover` and `summary`, the directory to search. Default the repository's root, or with a `plan-id` the plan's.
   stack:
-    description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. For a stack of the settings file, it is the only input that a step needs to find it. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
+    description: The name that ties a plan to its comment and its apply. Set it when one directory serves several backends or var files. For a stack of the settings file, it is the only input that a step needs to find it. Plan, apply and drift also take a list of such names, and work on each in turn. In `discover`, the one stack to list. Default the directory, followed by `:workspace` unless that is `default`.
   tool:
     description: "`terraform`, `tofu`, `terragrunt`, or a path. `discover` and `summary` use only Terragrunt, and find it on `PATH` without this input. Default `terraform`, or in apply the plan's."
   workspace:
@@ -89,6 +89,8 @@ inputs:
     description: A workflow file to dispatch. `summary` starts the next round in it, with the input `pr-number`. Apply asks it for a new plan when it finds one stale, with `pr-number` and `stack`.
   stacks:
     description: For `discover` and `summary`, a list of globs of directories. `!` excludes. Default every root module found.
+  max-jobs:
+    description: For `discover`, how many entries a matrix should have at most. Beyond that, stacks share a job. Default `256`.
   pr-number:
     description: The pull request. Default the event's.
   token:
@@ -131,7 +133,7 @@ outputs:
   receipt:
     description: After an apply that ran, even in part, a JSON object that says who approved what. It is also kept as an artifact.
   matrix:
-    description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
+    description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `job`, `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
   plan-matrix:
     description: After `discover`, the stacks to plan in this round, in the form of `matrix`. It is the empty string when there is none.
   apply-matrix:

@@ -31,7 +31,7 @@ writeFileSync(PAGE, await format(page, { parser: 'markdown' }));
 
 // The settings file takes the inputs that describe a stack.
 const STEP_ONLY =
-  'mode working-directory stack encryption-key comment redact plan-id replan-workflow stacks pr-number token members-token freeze';
+  'mode working-directory stack encryption-key comment redact plan-id replan-workflow stacks max-jobs pr-number token members-token freeze';
 const value = { type: ['string', 'number', 'boolean'] };
 const list = (description) => ({ description, $ref: '#/definitions/list' });
 const shared = {

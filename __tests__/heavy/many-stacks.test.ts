@@ -164,17 +164,26 @@ scenario(
   },
 );
 
-scenario('past 256 stacks, discover gives a way on that works', async (world) => {
-  const stacks = Array.from({ length: 300 }, (_, index) => [
-    `${index % 2 ? 'eu' : 'us'}/s${index}/main.tf`,
-    backend(`s${index}`),
-  ]);
-  world.push(Object.fromEntries(stacks));
-  const refused = await discover(world.schedule());
-  expect(refused).toEnd('failed/bad-input');
-  expect(refused.error).toMatch(/300 stacks[^]*`stacks`[^]*`eu\/\*\*`: 150/);
-  expect((await discover(world.schedule(), { stacks: 'eu/**' })).include).toHaveLength(150);
-});
+scenario(
+  'past 256 stacks they share jobs, and if they cannot, discover gives a way on that works',
+  async (world) => {
+    const stacks = Array.from({ length: 300 }, (_, index) => [
+      `${index % 2 ? 'eu' : 'us'}/s${index}/main.tf`,
+      backend(`s${index}`),
+    ]);
+    world.push(Object.fromEntries(stacks));
+    const { include } = await discover(world.schedule());
+    expect([include.length, include.flatMap((it) => it.stack.split('\n')).length]).toEqual([
+      256, 300,
+    ]);
+
+    world.push({ '.github/planseal.yml': "defaults: { matrix: { role: '{dir}' } }" });
+    const refused = await discover(world.schedule());
+    expect(refused).toEnd('failed/bad-input');
+    expect(refused.error).toMatch(/300 jobs[^]*`stacks`/);
+    expect((await discover(world.schedule(), { stacks: 'eu/**' })).include).toHaveLength(150);
+  },
+);
 
 withEachTool(
   'a plan that read an output which has since changed is never applied',

@@ -26,6 +26,7 @@ jobs:
   plan:
     needs: discover
     if: needs.discover.outputs.plan != ''
+    name: plan ${{ matrix.job }}
     runs-on: ubuntu-latest
     permissions: &permissions { contents: read, actions: write, pull-requests: write, statuses: write, issues: write, id-token: write }
     strategy: { fail-fast: false, max-parallel: 12, matrix: '${{ fromJSON(needs.discover.outputs.plan) }}' }
@@ -38,6 +39,7 @@ jobs:
   apply:
     needs: discover
     if: needs.discover.outputs.apply != ''
+    name: apply ${{ matrix.job }}
     runs-on: ubuntu-latest
     environment: ${{ matrix.environment || 'production' }} # holds the private key. Limit it to main
     permissions: *permissions
@@ -60,6 +62,7 @@ jobs:
   drift:
     needs: discover
     if: github.event.schedule
+    name: drift ${{ matrix.job }}
     runs-on: ubuntu-latest
     permissions: { contents: read, issues: write, id-token: write }
     strategy: { fail-fast: false, max-parallel: 12, matrix: '${{ fromJSON(needs.discover.outputs.all) }}' }

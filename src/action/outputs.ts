@@ -1,5 +1,5 @@
-import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
+import { appendFileSync } from 'node:fs';
 import type { Log } from '../adapters/runner/log.ts';
 import { blocks } from '../core/markdown.ts';
 import { RED_OUTCOMES, type Outputs, type Result } from '../core/outcome.ts';
@@ -31,13 +31,12 @@ export function writeOutputs({ counts, ...outputs }: Outputs): void {
   }
 }
 
-/** Hands a command's result to the runner: the outputs, the job summary, and the log's last word. */
-export function writeResult(result: Result, log: Log, runUrl: string): void {
+/** Hands the step's result to the runner: the outputs and the job summary. */
+export function writeResult(result: Result, runUrl: string): void {
   writeOutputs(result.outputs ?? {});
   if (result.kind === 'green') {
     writeOutcome(result.outcome, '', false);
     writeJobSummary(result.jobSummary ?? result.text);
-    log.info(result.text);
     return;
   }
   const { message } = result;
@@ -46,8 +45,17 @@ export function writeResult(result: Result, log: Log, runUrl: string): void {
   writeJobSummary(
     result.jobSummary ?? blocks('### Planseal', redStatus(message, undefined, runUrl)),
   );
+}
+
+/** The log's last word on a command. `stack` is given when the step has several. */
+export function logResult(result: Result, log: Log, stack: string | undefined): void {
+  if (result.kind === 'green') {
+    log.info(result.text);
+    return;
+  }
+  const { message } = result;
   log.annotate('error', blocks(messageText(message), message.detail), {
-    title: `Planseal: ${message.reason}`,
+    title: `Planseal: ${message.reason}${stack === undefined ? '' : ` in ${stack}`}`,
   });
 }
 

@@ -10,17 +10,17 @@ import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts'
 import { unique } from '../core/collections.ts';
 import { badInputs } from '../core/config/problems.ts';
 import type { Settings } from '../core/config/settings.ts';
-import type { JsonObject } from '../core/json.ts';
 import { pullTarget, type Target } from '../core/lifecycle/target.ts';
 import { counted } from '../core/markdown.ts';
 import { Failure, green, red, type Result } from '../core/outcome.ts';
-import {
-  discoveryNotes,
-  discoveryPage,
-  explainTooManyStacks,
-  MAX_MATRIX,
-} from '../core/report/discovery.ts';
+import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../core/report/discovery.ts';
 import { classifyCall, listCommands, listNamedStacks } from '../core/rounds/call.ts';
+import {
+  buildMatrix,
+  MAX_MATRIX,
+  MAX_STACKS_THAT_STORE,
+  type StackJob,
+} from '../core/rounds/jobs.ts';
 import { decideRound } from '../core/rounds/round.ts';
 import { putInWaves, type Discovery, type WaveStack } from '../core/stacks/discovery.ts';
 import { explainFork, holdsPull } from '../core/trigger/access.ts';
@@ -81,10 +81,10 @@ export async function discover(
   checkListedStacks(step.log, settings, { ...discovery, affected: selected });
 
   // Work out this round's jobs. One push can land several pull requests, and each has its own.
-  const describe = (stacks: WaveStack[], about: MatrixContext): MatrixEntry[] =>
-    stacks.map((it) => toMatrixEntry(it, checkout, about));
-  const plans: MatrixEntry[] = [];
-  const applies: MatrixEntry[] = [];
+  const describe = (stacks: WaveStack[], about: MatrixContext): StackJob[] =>
+    stacks.map((it) => toStackJob(it, checkout, about));
+  const plans: StackJob[] = [];
+  const applies: StackJob[] = [];
   const ref = await findRef(github, checkout, pulls.at(-1));
   for (const one of pulls.length > 0 ? pulls : [undefined]) {
     const kind = classifyCall({ run, pull: one, namesStack: stated !== undefined });
@@ -122,23 +122,24 @@ export async function discover(
     );
   }
 
-  const include = describe(selected, { pull: pulls.at(-1), ref });
+  const include = buildMatrix(describe(selected, { pull: pulls.at(-1), ref }), settings.maxJobs);
+  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
   return {
     ...green(
       'discovered',
-      `${counted(include.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
+      `${counted(selected.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
     ),
     outputs: {
       matrix: JSON.stringify({ include }),
       hasChanges: include.length > 0,
-      planMatrix: encodeRoundMatrix(plans),
-      applyMatrix: encodeRoundMatrix(applies),
+      planMatrix: encodeRoundMatrix(plans, settings.maxJobs),
+      applyMatrix: encodeRoundMatrix(applies, settings.maxJobs),
     },
     jobSummary: discoveryPage({ ...discovery, affected: selected }),
   };
 }
 
-/** Warns of what no plan will cover. Throws for what would make the matrix, or each of its jobs, fail. */
+/** Warns of what no plan will cover. Throws for what would make each job fail. */
 function checkListedStacks(
   log: Log,
   { readSpecOf }: Pick<Settings, 'readSpecOf'>,
@@ -155,7 +156,6 @@ function checkListedStacks(
       { file: path },
     );
   }
-  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
 }
 
 /** The pull request that the event names, or those that a push has brought, oldest first. */
@@ -211,25 +211,26 @@ interface MatrixContext {
   ref: string;
 }
 
-type MatrixEntry = JsonObject;
-
-function toMatrixEntry(
+function toStackJob(
   { name, directory, environment, inputs, matrix, wave }: WaveStack,
   { root }: Checkout,
   { pull, ref }: MatrixContext,
-): MatrixEntry {
+): StackJob {
   return {
     stack: name,
-    'working-directory': portablePath(workspaceDirectory(), join(root, directory)),
-    environment: inputs.environment?.text ?? environment,
-    'pr-number': pull?.number ?? '',
-    ref,
+    directory: portablePath(workspaceDirectory(), join(root, directory)),
     wave,
-    ...matrix,
+    setUp: {
+      environment: inputs.environment?.text ?? environment,
+      'pr-number': pull?.number ?? '',
+      ref,
+    },
+    matrix,
   };
 }
 
 /** GitHub rejects a matrix with no entry, or with too many. What does not fit is left to the next round. */
-function encodeRoundMatrix(entries: MatrixEntry[]): string {
-  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : '';
+function encodeRoundMatrix(stacks: StackJob[], maxJobs: number): string {
+  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE).slice(0, MAX_MATRIX);
+  return include.length > 0 ? JSON.stringify({ include }) : '';
 }

@@ -1,7 +1,7 @@
+import { getState, saveState } from '@actions/core';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { getState, saveState } from '@actions/core';
 
 /** A private directory outside the checkout. It is the only place where a plan lies unencrypted. */
 export class Scratch {
@@ -23,6 +23,13 @@ export class Scratch {
     const directory = getState('scratch');
     if (directory === '') return undefined;
     mkdirSync(directory, { recursive: true, mode: 0o700 });
+    return new Scratch(directory);
+  }
+
+  /** The directory within that has this name. The post step finds it again by the same name. */
+  part(name: string): Scratch {
+    const directory = join(this.directory, name);
+    mkdirSync(directory, { recursive: true });
     return new Scratch(directory);
   }
 

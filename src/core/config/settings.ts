@@ -1,6 +1,8 @@
 import { join } from 'node:path/posix';
+import { unique } from '../collections.ts';
 import { parseKey, type Key } from '../formats/key.ts';
 import { code } from '../markdown.ts';
+import { MAX_MATRIX } from '../rounds/jobs.ts';
 import type { Search } from '../stacks/discovery.ts';
 import type { PathIndex } from '../stacks/paths.ts';
 import type { ToolCommand } from './arguments.ts';
@@ -35,6 +37,7 @@ export interface Settings {
   prNumber: number | undefined;
   replanWorkflow: string | undefined;
   search: Search;
+  maxJobs: number;
   file: SettingsFile;
   /** The settings of any stack of any version of that file, with this step's own inputs laid over them. */
   readSpecOf: (stack: ListedStack) => { spec: StackSettings; problems: string[] };
@@ -65,6 +68,16 @@ const TOOL_COMMANDS: Record<Mode, ToolCommand[]> = {
   discover: [],
   summary: [],
 };
+
+/** The names in the input `stack`, if the step is to work on several in turn. Otherwise it is empty. */
+export function listSharingStacks(environment: Environment): string[] {
+  const inputs = new Inputs(environment);
+  const names = unique(inputs.list('stack'));
+  const takesList = inputs.keyword('mode', ['plan', 'apply', 'drift']) !== undefined;
+  // These inputs are about one stack. With a list, the check of the name then reports the mistake.
+  const isForOne = ['working-directory', 'plan-id'].some((name) => inputs.text(name) !== undefined);
+  return takesList && !isForOne && inputs.list('stack').length > 1 ? names : [];
+}
 
 /** Throws one `Failure` that lists every bad input. */
 export function readSettings(
@@ -130,6 +143,7 @@ export function readSettings(
       'the name of a workflow file, such as `plan.yml`',
       parseWorkflowName,
     ),
+    maxJobs: inputs.integer('max-jobs', 1, MAX_MATRIX) ?? MAX_MATRIX,
     search: { within: stack.directory, globs: inputs.globs('stacks'), watch: stack.watch },
   };
   if (settings.token === '') {

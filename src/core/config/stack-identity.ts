@@ -50,8 +50,14 @@ export function readStackIdentity(
     );
   }
   const stack = name ?? (workspace === 'default' ? directory : `${directory}:${workspace}`);
+  if (stack.includes('\n')) {
+    inputs.complain(
+      'stack',
+      'takes several names only in plan, apply and drift, and then without `working-directory` or `plan-id`',
+    );
+  }
   // GitHub refuses longer contexts, and characters beyond U+FFFF.
-  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
+  else if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
     inputs.complain(
       'stack',
       `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`,

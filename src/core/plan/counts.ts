@@ -15,3 +15,10 @@ export const countsSchema = v.object({
 });
 
 export type Counts = v.InferOutput<typeof countsSchema>;
+
+export function sumCounts(all: Counts[]): Counts {
+  const kinds = Object.keys(countsSchema.entries) as (keyof Counts)[];
+  return Object.fromEntries(
+    kinds.map((kind) => [kind, all.reduce((sum, counts) => sum + counts[kind], 0)]),
+  ) as Counts;
+}

@@ -1,12 +1,10 @@
-import { groupBy } from '../collections.ts';
 import type { IdleRule } from '../config/idle-rules.ts';
 import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
+import { MAX_MATRIX } from '../rounds/jobs.ts';
 import type { DeletedStack } from '../stacks/deleted.ts';
 import type { Discovery } from '../stacks/discovery.ts';
-
-export const MAX_MATRIX = 256;
 
 export function discoveryNotes({ idleRules, deleted, unowned, notes }: Discovery): string[] {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
@@ -42,33 +40,23 @@ function deletionNote({ directory, names, movedTo }: DeletedStack): string {
   return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
 }
 
+/** A job summary may have 1 MiB. */
+const MAX_ROWS = 1000;
+
 export function discoveryPage(discovery: Discovery): string {
   const rows = discovery.affected.map(({ name, wave }) => tableRow(code(name), String(wave)));
   return blocks(
     `### ${counted(rows.length, 'stack')} to run`,
     ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead('Stack', 'Wave'), ...rows].join('\n'),
+    rows.length > 0 && [tableHead('Stack', 'Wave'), ...rows.slice(0, MAX_ROWS)].join('\n'),
+    rows.length > MAX_ROWS && `And ${rows.length - MAX_ROWS} more.`,
   );
 }
 
-export function explainTooManyStacks({ affected }: Discovery): Message {
-  const directories = affected.map(({ directory }) => directory);
-  // The shallowest level at which the directories fall into groups that each fit.
-  const groupsAt = (depth: number): [string, string[]][] => [
-    ...groupBy(directories, (it) => it.split('/').slice(0, depth).join('/')),
-  ];
-  const groups =
-    [1, 2, 3, 4]
-      .map(groupsAt)
-      .find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
-  const example =
-    groups.length <= 12
-      ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join('\n')
-      : '';
+export function explainTooManyJobs(jobs: number): Message {
   return {
     reason: 'bad-input',
-    cause: `${counted(directories.length, 'stack')} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
-    next: 'Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.',
-    detail: example,
+    cause: `The affected stacks need ${counted(jobs, 'job')}, and a matrix holds at most ${MAX_MATRIX}. Stacks can share a job only if their environment and their \`matrix\` values are equal.`,
+    next: 'Give more stacks the same `matrix` values, or split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.',
   };
 }

@@ -14,7 +14,7 @@ import {
   tableHead,
   tableRow,
 } from '../markdown.ts';
-import type { Counts } from '../plan/counts.ts';
+import { sumCounts } from '../plan/counts.ts';
 import type { StackStatus } from '../rounds/stack-status.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
@@ -26,16 +26,7 @@ export type SummaryRow = StackStatus & { brief?: Brief };
 
 const ELSEWHERE = 'Each stack’s full review is in its run’s summary.';
 
-const NONE: Counts = {
-  add: 0,
-  change: 0,
-  destroy: 0,
-  replace: 0,
-  import: 0,
-  move: 0,
-  forget: 0,
-  other: 0,
-};
+const NONE = sumCounts([]);
 
 /** The table keeps this much room for saying where its stacks stand. */
 export function roomPerStatusCell(rows: number): number {
@@ -80,10 +71,7 @@ export function renderSummaryReview(
 ): Omit<Page, 'status'> {
   const rows = all.filter(hasRow).sort(riskiestFirst);
   const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
-  const total = { ...NONE };
-  for (const { brief } of rows) {
-    for (const key of Object.keys(NONE) as (keyof Counts)[]) total[key] += brief?.counts[key] ?? 0;
-  }
+  const total = sumCounts(rows.flatMap(({ brief }) => brief?.counts ?? []));
 
   const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
   const overview = [paragraphs(1, 'note', notes), stackSection(rows)];

@@ -13510,6 +13510,12 @@ var Scratch = class _Scratch {
     mkdirSync(directory, { recursive: true, mode: 448 });
     return new _Scratch(directory);
   }
+  /** The directory within that has this name. The post step finds it again by the same name. */
+  part(name2) {
+    const directory = join4(this.directory, name2);
+    mkdirSync(directory, { recursive: true });
+    return new _Scratch(directory);
+  }
   /** Makes a new directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
     return mkdtempSync(join4(this.directory, `${purpose}-`));
@@ -25602,6 +25608,12 @@ var countsSchema = object({
   forget: count,
   other: count
 });
+function sumCounts(all) {
+  const kinds = Object.keys(countsSchema.entries);
+  return Object.fromEntries(
+    kinds.map((kind) => [kind, all.reduce((sum, counts) => sum + counts[kind], 0)])
+  );
+}
 
 // src/core/formats/manifest.ts
 var MANIFEST_VERSION = 3;
@@ -37438,16 +37450,7 @@ function riskSection(rows, priority, ...more) {
 
 // src/core/report/summary-comment.ts
 var ELSEWHERE = "Each stack\u2019s full review is in its run\u2019s summary.";
-var NONE = {
-  add: 0,
-  change: 0,
-  destroy: 0,
-  replace: 0,
-  import: 0,
-  move: 0,
-  forget: 0,
-  other: 0
-};
+var NONE = sumCounts([]);
 function roomPerStatusCell(rows) {
   return Math.min(200, Math.floor(12e3 / rows));
 }
@@ -37479,10 +37482,7 @@ function riskiestFirst(a, b) {
 function renderSummaryReview(all, notes, limit) {
   const rows = all.filter(hasRow).sort(riskiestFirst);
   const empty = all.filter((row) => !hasRow(row)).map(({ stack }) => stack);
-  const total = { ...NONE };
-  for (const { brief } of rows) {
-    for (const key of Object.keys(NONE)) total[key] += brief?.counts[key] ?? 0;
-  }
+  const total = sumCounts(rows.flatMap(({ brief }) => brief?.counts ?? []));
   const noChanges = empty.length > 0 && `**No changes:** ${codeList(empty, 20)}.`;
   const overview = [paragraphs(1, "note", notes), stackSection(rows)];
   const room = limit - rows.length * roomPerStatusCell(rows.length);
@@ -38054,8 +38054,35 @@ function declaredAddresses(body2) {
   ];
 }
 
-// src/core/report/discovery.ts
+// src/core/rounds/jobs.ts
 var MAX_MATRIX = 256;
+var MAX_STACKS_THAT_STORE = 250;
+function buildMatrix(stacks, maxJobs, maxStacks = Infinity) {
+  const groups = [
+    ...groupBy(stacks, ({ setUp, matrix }) => canonicalText([setUp, matrix])).values()
+  ].map((members) => ({ members, jobs: Math.max(1, Math.ceil(members.length / maxStacks)) }));
+  const used = groups.reduce((sum, { jobs }) => sum + jobs, 0);
+  for (let left = Math.min(maxJobs, stacks.length) - used; left > 0; left--) {
+    groups.reduce((a, b) => b.members.length / b.jobs > a.members.length / a.jobs ? b : a).jobs++;
+  }
+  const position2 = new Map(stacks.map((stack, at) => [stack, at]));
+  return groups.flatMap(({ members, jobs }) => [
+    ...groupBy(members, (_, at) => Math.floor(at * jobs / members.length)).values()
+  ]).sort(([a], [b]) => (position2.get(a) ?? 0) - (position2.get(b) ?? 0)).map(toEntry);
+}
+function toEntry(stacks) {
+  const [{ stack, directory, wave, setUp, matrix }] = stacks;
+  return {
+    job: clip(stack, 60) + andMore(stacks.length - 1),
+    stack: stacks.map((it) => it.stack).join("\n"),
+    "working-directory": stacks.length === 1 ? directory : "",
+    ...setUp,
+    wave,
+    ...matrix
+  };
+}
+
+// src/core/report/discovery.ts
 function discoveryNotes({ idleRules, deleted, unowned, notes }) {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
   return [
@@ -38083,26 +38110,21 @@ function deletionNote({ directory, names, movedTo }) {
   const command = code(`/replan ${names.join(" ")} -destroy`);
   return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
 }
+var MAX_ROWS = 1e3;
 function discoveryPage(discovery) {
   const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
   return blocks(
     `### ${counted(rows.length, "stack")} to run`,
     ...discoveryNotes(discovery).slice(0, 100),
-    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows].join("\n")
+    rows.length > 0 && [tableHead("Stack", "Wave"), ...rows.slice(0, MAX_ROWS)].join("\n"),
+    rows.length > MAX_ROWS && `And ${rows.length - MAX_ROWS} more.`
   );
 }
-function explainTooManyStacks({ affected }) {
-  const directories = affected.map(({ directory }) => directory);
-  const groupsAt = (depth) => [
-    ...groupBy(directories, (it) => it.split("/").slice(0, depth).join("/"))
-  ];
-  const groups = [1, 2, 3, 4].map(groupsAt).find((level) => level.every(([, members]) => members.length <= MAX_MATRIX)) ?? [];
-  const example = groups.length <= 12 ? groups.map(([prefix, members]) => `- ${code(`${prefix}/**`)}: ${members.length}`).join("\n") : "";
+function explainTooManyJobs(jobs) {
   return {
     reason: "bad-input",
-    cause: `${counted(directories.length, "stack")} are affected, and a matrix holds at most ${MAX_MATRIX}.`,
-    next: "Split them between several `discover` steps, each with its own `stacks` globs and its own matrix job.",
-    detail: example
+    cause: `The affected stacks need ${counted(jobs, "job")}, and a matrix holds at most ${MAX_MATRIX}. Stacks can share a job only if their environment and their \`matrix\` values are equal.`,
+    next: "Give more stacks the same `matrix` values, or split them between several `discover` steps, each with its own `stacks` globs and its own matrix job."
   };
 }
 
@@ -42822,7 +42844,7 @@ async function discover(settings, { run: run2, github, step }) {
   const listNamed = (some) => putInWaves(discovery, listNamedStacks(some, stated, discovery, comments));
   const selected = listNamed(commands);
   checkListedStacks(step.log, settings, { ...discovery, affected: selected });
-  const describe2 = (stacks, about) => stacks.map((it) => toMatrixEntry(it, checkout, about));
+  const describe2 = (stacks, about) => stacks.map((it) => toStackJob(it, checkout, about));
   const plans = [];
   const applies = [];
   const ref = await findRef(github, checkout, pulls.at(-1));
@@ -42860,17 +42882,18 @@ async function discover(settings, { run: run2, github, step }) {
       )
     );
   }
-  const include = describe2(selected, { pull: pulls.at(-1), ref });
+  const include = buildMatrix(describe2(selected, { pull: pulls.at(-1), ref }), settings.maxJobs);
+  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
   return {
     ...green(
       "discovered",
-      `${counted(include.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
+      `${counted(selected.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
     ),
     outputs: {
       matrix: JSON.stringify({ include }),
       hasChanges: include.length > 0,
-      planMatrix: encodeRoundMatrix(plans),
-      applyMatrix: encodeRoundMatrix(applies)
+      planMatrix: encodeRoundMatrix(plans, settings.maxJobs),
+      applyMatrix: encodeRoundMatrix(applies, settings.maxJobs)
     },
     jobSummary: discoveryPage({ ...discovery, affected: selected })
   };
@@ -42886,7 +42909,6 @@ function checkListedStacks(log, { readSpecOf }, discovery) {
       { file: path2 }
     );
   }
-  if (discovery.affected.length > MAX_MATRIX) throw new Failure(explainTooManyStacks(discovery));
 }
 async function listEventPulls(github, run2, named) {
   const { trigger } = run2;
@@ -42920,19 +42942,22 @@ async function readSourcesIfPermitted(github, log, pull) {
     return void 0;
   }
 }
-function toMatrixEntry({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
+function toStackJob({ name: name2, directory, environment, inputs, matrix, wave }, { root }, { pull, ref }) {
   return {
     stack: name2,
-    "working-directory": portablePath(workspaceDirectory(), join30(root, directory)),
-    environment: inputs.environment?.text ?? environment,
-    "pr-number": pull?.number ?? "",
-    ref,
+    directory: portablePath(workspaceDirectory(), join30(root, directory)),
     wave,
-    ...matrix
+    setUp: {
+      environment: inputs.environment?.text ?? environment,
+      "pr-number": pull?.number ?? "",
+      ref
+    },
+    matrix
   };
 }
-function encodeRoundMatrix(entries) {
-  return entries.length > 0 ? JSON.stringify({ include: entries.slice(0, MAX_MATRIX) }) : "";
+function encodeRoundMatrix(stacks, maxJobs) {
+  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE).slice(0, MAX_MATRIX);
+  return include.length > 0 ? JSON.stringify({ include }) : "";
 }
 
 // src/core/report/drift-issue.ts
@@ -44806,24 +44831,8 @@ async function readStateAfterJobs(github, checkout, sources, call, options2) {
   return { state: await readPullState(github, checkout, now, options2), request };
 }
 
-// src/adapters/git/settings-file.ts
-import { join as join33 } from "node:path";
-var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
-async function readSettingsFile(root) {
-  const text2 = readText(join33(root, SETTINGS_FILE));
-  if (text2 !== void 0) return parseSettingsFile(text2);
-  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
-  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
-  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
-  throw new Failure({
-    reason: "bad-input",
-    cause: `Planseal does not read ${code(MISNAMED)}.`,
-    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
-  });
-}
-
 // src/core/config/settings.ts
-import { join as join34 } from "node:path/posix";
+import { join as join33 } from "node:path/posix";
 
 // src/core/formats/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -44907,7 +44916,12 @@ function readStackIdentity(inputs, environment, locate2, listed) {
     );
   }
   const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
-  if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
+  if (stack.includes("\n")) {
+    inputs.complain(
+      "stack",
+      "takes several names only in plan, apply and drift, and then without `working-directory` or `plan-id`"
+    );
+  } else if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
     inputs.complain(
       "stack",
       `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
@@ -44982,6 +44996,13 @@ var TOOL_COMMANDS = {
   discover: [],
   summary: []
 };
+function listSharingStacks(environment) {
+  const inputs = new Inputs(environment);
+  const names = unique(inputs.list("stack"));
+  const takesList = inputs.keyword("mode", ["plan", "apply", "drift"]) !== void 0;
+  const isForOne = ["working-directory", "plan-id"].some((name2) => inputs.text(name2) !== void 0);
+  return takesList && !isForOne && inputs.list("stack").length > 1 ? names : [];
+}
 function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_FILE }) {
   const { listed, problem } = findListedStack(environment, machine2, repository2);
   const inputs = new Inputs(environment, listed?.inputs);
@@ -45001,7 +45022,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join34(listing.path, listed.directory)
+        workingDirectory: join33(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
@@ -45035,6 +45056,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       "the name of a workflow file, such as `plan.yml`",
       parseWorkflowName
     ),
+    maxJobs: inputs.integer("max-jobs", 1, MAX_MATRIX) ?? MAX_MATRIX,
     search: { within: stack.directory, globs: inputs.globs("stacks"), watch: stack.watch }
   };
   if (settings.token === "") {
@@ -45106,11 +45128,93 @@ function readKey(inputs, mode) {
   return key;
 }
 
+// src/core/report/shared-job.ts
+var OUTCOMES = [
+  "failed",
+  "refused",
+  "stale",
+  "drifted",
+  "pending",
+  "applied",
+  "planned",
+  "deferred",
+  "already-applied",
+  "no-changes",
+  "in-sync",
+  "skipped"
+];
+var MAX_SUMMARY_BYTES = 1024 * 1024 - 1e3;
+function getOutcome(result) {
+  return result.kind === "green" ? result.outcome : RED_OUTCOMES[result.message.reason];
+}
+function combineResults(results, runUrl) {
+  const rank = ({ result }) => OUTCOMES.indexOf(getOutcome(result));
+  const { result: worst } = results.reduce((a, b) => rank(b) < rank(a) ? b : a);
+  const all = results.map(({ result }) => result.outputs ?? {});
+  const sum = (values) => values.some((it) => it !== void 0) ? values.reduce((a = 0, b = 0) => a + b) : void 0;
+  const counts = all.flatMap((it) => it.counts ?? []);
+  const outputs = {
+    hasChanges: all.some(({ hasChanges }) => hasChanges),
+    counts: counts.length > 0 ? sumCounts(counts) : void 0,
+    drifted: sum(all.map(({ drifted }) => drifted)),
+    risks: sum(all.map(({ risks }) => risks))
+  };
+  return { ...worst, outputs, jobSummary: renderJobSummary2(results, runUrl) };
+}
+function renderJobSummary2(results, runUrl) {
+  const rows = results.map(
+    ({ stack, result }) => tableRow(
+      code(stack),
+      getOutcome(result) + (result.kind === "red" ? `: ${code(result.message.reason)}` : "")
+    )
+  );
+  const table = [tableHead("Stack", "Outcome"), ...rows].join("\n");
+  const pages = results.toSorted((a, b) => Number(b.result.kind === "red") - Number(a.result.kind === "red")).flatMap(
+    ({ stack, result }) => result.kind === "red" ? result.jobSummary ?? blocks(
+      stackHeading(stack, result.message.reason),
+      redStatus(result.message, void 0, runUrl)
+    ) : result.jobSummary ?? []
+  );
+  let room = MAX_SUMMARY_BYTES - Buffer.byteLength(table);
+  const fitting = pages.filter((page) => {
+    const size = Buffer.byteLength(page) + 2;
+    if (size > room) return false;
+    room -= size;
+    return true;
+  });
+  const left = pages.length - fitting.length;
+  return blocks(
+    table,
+    ...fitting,
+    left > 0 && `_Left out for size: ${counted(left, "stack")}. Raise \`max-jobs\` to see every review here._`
+  );
+}
+
+// src/adapters/git/settings-file.ts
+import { join as join34 } from "node:path";
+var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
+async function readSettingsFile(root) {
+  const text2 = readText(join34(root, SETTINGS_FILE));
+  if (text2 !== void 0) return parseSettingsFile(text2);
+  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
+  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
+  throw new Failure({
+    reason: "bad-input",
+    cause: `Planseal does not read ${code(MISNAMED)}.`,
+    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
+  });
+}
+
 // src/action/inputs.ts
-async function readInputs(run2, log) {
-  const withoutSecrets2 = refuseRunWithoutSecrets(run2, process.env);
+async function readInputs(environment, run2, log) {
+  const withoutSecrets2 = refuseRunWithoutSecrets(run2, environment);
   if (withoutSecrets2) throw new Failure(withoutSecrets2);
-  const settings = readSettings(process.env, machine, await readRepositorySettings(run2));
+  const settings = readSettings(
+    environment,
+    machine,
+    await readRepositorySettings(environment, run2)
+  );
   if (isEnterpriseServer(run2) && ["plan", "apply", "summary"].includes(settings.mode)) {
     throw new Failure({
       reason: "unsupported",
@@ -45124,11 +45228,11 @@ async function readInputs(run2, log) {
     ...privateParts(settings.key),
     ...settings.redact
   ]);
-  log.secrets.add(secretsInEnvironment(process.env));
+  log.secrets.add(secretsInEnvironment(environment));
   return settings;
 }
-async function readRepositorySettings(run2) {
-  const inputs = new Inputs(process.env);
+async function readRepositorySettings(environment, run2) {
+  const inputs = new Inputs(environment);
   const directory = inputs.text("working-directory");
   const root = await findRepositoryRoot(directory ?? ".", run2);
   if (root === void 0) return { file: NO_SETTINGS_FILE };
@@ -45168,12 +45272,11 @@ function writeOutputs({ counts, ...outputs }) {
     if (value !== void 0) setOutput(name2, String(value));
   }
 }
-function writeResult(result, log, runUrl) {
+function writeResult(result, runUrl) {
   writeOutputs(result.outputs ?? {});
   if (result.kind === "green") {
     writeOutcome(result.outcome, "", false);
     writeJobSummary(result.jobSummary ?? result.text);
-    log.info(result.text);
     return;
   }
   const { message: message2 } = result;
@@ -45182,8 +45285,15 @@ function writeResult(result, log, runUrl) {
   writeJobSummary(
     result.jobSummary ?? blocks("### Planseal", redStatus(message2, void 0, runUrl))
   );
+}
+function logResult(result, log, stack) {
+  if (result.kind === "green") {
+    log.info(result.text);
+    return;
+  }
+  const { message: message2 } = result;
   log.annotate("error", blocks(messageText(message2), message2.detail), {
-    title: `Planseal: ${message2.reason}`
+    title: `Planseal: ${message2.reason}${stack === void 0 ? "" : ` in ${stack}`}`
   });
 }
 function writeOutcome(outcome, reason2, replanRequired) {
@@ -45209,41 +45319,76 @@ var DEFAULT_OUTPUTS = {
   plan: { hasChanges: false },
   discover: { hasChanges: false, matrix: '{"include":[]}', planMatrix: "", applyMatrix: "" }
 };
+function* listTurns(scratch) {
+  const stacks = listSharingStacks(process.env);
+  if (stacks.length === 0) yield { stack: void 0, scratch };
+  for (const [at, stack] of stacks.entries()) yield { stack, scratch: scratch.part(`stack-${at}`) };
+}
 async function runMainStep() {
   const scratch = Scratch.create();
-  const result = await runStep(scratch, (settings, services) => {
-    writeOutputs(DEFAULT_OUTPUTS[settings.mode] ?? {});
-    return COMMANDS[settings.mode](settings, services);
-  });
-  if (openApplyJournal(scratch).read()?.kind !== "running") scratch.remove();
-  exit(result);
+  const isShared = listSharingStacks(process.env).length > 0;
+  if (isShared) process.env.TF_PLUGIN_CACHE_DIR ??= scratch.folder("providers");
+  const step = new StepRunner();
+  let isNeededLater = false;
+  for (const turn of listTurns(scratch)) {
+    await step.run(turn, (settings, services) => {
+      writeOutputs(DEFAULT_OUTPUTS[settings.mode] ?? {});
+      return COMMANDS[settings.mode](settings, services);
+    });
+    const note = openApplyJournal(turn.scratch).read();
+    if (note?.kind !== "running") turn.scratch.remove();
+    isNeededLater ||= note !== void 0;
+  }
+  if (isShared && !isNeededLater) scratch.remove();
+  step.finish();
 }
 async function runPostStep() {
   const scratch = Scratch.reopen();
   if (!scratch) return;
-  const journal = openApplyJournal(scratch);
-  const note = journal.read();
-  const result = note && await runStep(scratch, (settings, services) => resumeApply(note, settings, services));
-  journal.clear();
-  scratch.remove();
-  if (result) exit(result);
-}
-async function runStep(scratch, command) {
-  const step = { log: new Log(), scratch, cancelled: listenForCancellation() };
-  let run2;
-  let result;
-  try {
-    run2 = readRun(process.env, parseJson(readText(process.env.GITHUB_EVENT_PATH ?? "") ?? "{}"));
-    const settings = await readInputs(run2, step.log);
-    const services = { run: run2, step, github: new GitHub(settings.token, run2) };
-    result = await Promise.race([command(settings, services), uncaughtException()]);
-  } catch (error) {
-    result = red(explainError(error, step.log.secrets));
+  const step = new StepRunner();
+  for (const turn of listTurns(scratch)) {
+    const journal = openApplyJournal(turn.scratch);
+    const note = journal.read();
+    if (note) await step.run(turn, (settings, services) => resumeApply(note, settings, services));
+    journal.clear();
   }
-  writeResult(result, step.log, run2?.url ?? "");
-  return result;
+  scratch.remove();
+  step.finish();
 }
-function uncaughtException() {
+var StepRunner = class {
+  cancelled = listenForCancellation();
+  results = [];
+  runUrl = "";
+  /** The one error boundary. Whatever a command throws becomes a red result, and the next stack still has its turn. */
+  async run({ stack, scratch }, command) {
+    const step = { log: new Log(), scratch, cancelled: this.cancelled };
+    const environment = { ...process.env, ...stack !== void 0 && { INPUT_STACK: stack } };
+    if (stack !== void 0) step.log.info(`Stack ${stack}`);
+    let result;
+    try {
+      if (this.cancelled.aborted && this.results.length > 0) throw new Failure(CANCELLED);
+      const event = parseJson(readText(process.env.GITHUB_EVENT_PATH ?? "") ?? "{}");
+      const run2 = readRun(environment, event);
+      this.runUrl = run2.url;
+      const settings = await readInputs(environment, run2, step.log);
+      const services = { run: run2, step, github: new GitHub(settings.token, run2) };
+      result = await Promise.race([command(settings, services), listenForUncaughtException()]);
+    } catch (error) {
+      result = red(explainError(error, step.log.secrets));
+    }
+    logResult(result, step.log, stack);
+    this.results.push({ stack, result });
+  }
+  finish() {
+    const [first, ...rest] = this.results.map(({ stack = "", result: result2 }) => ({ stack, result: result2 }));
+    if (!first) return;
+    const result = rest.length > 0 ? combineResults([first, ...rest], this.runUrl) : first.result;
+    writeResult(result, this.runUrl);
+    exit(result);
+  }
+};
+function listenForUncaughtException() {
+  process.removeAllListeners("uncaughtException");
   return new Promise((_, reject) => process.on("uncaughtException", reject));
 }
 function exit(result) {
