@@ -54,3 +54,7 @@ export function sharesRun({ stack, runUrl }: Recorded, records: Recorded[]): boo
 export function lacksPullToReview({ pull, policy }: Pick<Situation, 'pull' | 'policy'>): boolean {
   return pull === undefined && needsReview(policy);
 }
+
+export function isOpen({ pull }: Situation): boolean {
+  return pull?.state === 'open';
+}

@@ -2,16 +2,10 @@ import type { ApprovalPolicy } from '../config/approval.ts';
 import { badInputs } from '../config/problems.ts';
 import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { shortId } from '../digest.ts';
-import type {
-  CheckoutSetting,
-  PolicyRun,
-  Refusal,
-  RefusalFor,
-  ReviewFlaw,
-} from '../gate/refusal.ts';
+import type { PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
 import { NO_PULL } from '../lifecycle/events.ts';
-import { lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
-import { andMore, code, codeList, commitCode, fence } from '../markdown.ts';
+import { isOpen, lacksPullToReview, type Situation } from '../lifecycle/situation.ts';
+import { code, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import {
   explainFrozen,
@@ -20,13 +14,13 @@ import {
   explainUnapproved,
   explainUnknownTeams,
 } from './approval.ts';
+import { baseMoved, codeChanged, newCommit } from './changed-code.ts';
 import { explainLiveDrift } from './live-drift.ts';
 import {
   afterAnApply,
   capitalize,
   planTheTip,
   replan,
-  RERUN,
   stepAfterEdit,
   thenReplan,
   turnCheckGreen,
@@ -35,6 +29,7 @@ import {
 } from './next-steps.ts';
 import { explainWrongBranch } from './previews.ts';
 import { toolName } from './status.ts';
+import { tampered, untrustedOrigin, wrongKey, wrongStack } from './untrusted-plans.ts';
 import { upstreamChanged, upstreamPending } from './upstreams.ts';
 
 /** A refusal in words: its cause, and the one next step that works in this situation. */
@@ -128,10 +123,6 @@ function underPolicy(
   };
 }
 
-function isOpen({ pull }: Situation): boolean {
-  return pull?.state === 'open';
-}
-
 function alreadyStarted(
   { startedIn, partlyApplied }: RefusalFor<'already-started'>,
   situation: Situation,
@@ -223,95 +214,6 @@ function unmergedApply({ pull }: RefusalFor<'unmerged-apply'>, situation: Situat
   };
 }
 
-function describeFlaw(flaw: ReviewFlaw): string {
-  switch (flaw.part) {
-    case 'sealed':
-      return 'its changes are not those that the plan job reported';
-    case 'counts':
-      return 'the counts differ';
-    case 'destroy':
-      return `the review leaves out the loss of ${code(flaw.address)}`;
-    case 'risk':
-      return `the review leaves ${code(flaw.address)} out of "Check these"`;
-    case 'provisioner':
-      return `the review leaves out a provisioner of ${code(flaw.address)}`;
-    case 'change':
-      return `the review leaves out ${code(flaw.address)}`;
-    case 'attribute':
-      return `the review leaves out an attribute of ${code(flaw.address)}`;
-  }
-}
-
-function tampered(refusal: RefusalFor<'tampered'>, situation: Situation): Words {
-  if (refusal.what === 'review') {
-    return {
-      cause: `The plan file is not what its review showed: ${describeFlaw(refusal.flaw)}.`,
-      next: `Find out what ran in the plan job, such as a provider, a module or a wrapper of the tool, and remove it. ${thenReplan(situation)}`,
-      planSpent: true,
-    };
-  }
-  const causes = {
-    envelope: 'The stored plan is not the one that the plan id names.',
-    proof: 'The plan claims to be the same as one that was approved, and its file is not.',
-    comment: 'The review in the plan’s comment was edited or deleted after the plan was stored.',
-  };
-  return { cause: causes[refusal.what], next: `Find out who did that. ${thenReplan(situation)}` };
-}
-
-function wrongKey(
-  { keys: { planned, given } }: RefusalFor<'wrong-key'>,
-  situation: Situation,
-): Words {
-  const next = `Give the plan job the matching \`encryption-key\`. ${stepAfterEdit(situation)}`;
-  if (planned === 'none') {
-    return { cause: 'The plan is not encrypted, and this job has a key.', next };
-  }
-  if (planned === 'passphrase' && given === 'age') {
-    return {
-      cause: 'The plan job took its key for a passphrase, and this job has an age key.',
-      next,
-    };
-  }
-  return {
-    cause: 'This job’s `encryption-key` does not open the plan.',
-    next: `Put the private key or passphrase that matches the plan job’s in its secret, and ${RERUN}. The plan is still good.`,
-  };
-}
-
-function wrongStack(
-  { what, planned, requested }: RefusalFor<'wrong-stack'>,
-  situation: Situation,
-): Words {
-  const cause = `The plan was made for the ${what} ${code(planned)}, and this job is for ${code(requested)}.`;
-  if (what === 'repository' || what === 'commit') return { cause };
-  return {
-    cause,
-    next: `Set this job’s \`${what}\` to match the plan, or give it the \`plan-id\` of its own stack. ${stepAfterEdit(situation)}`,
-  };
-}
-
-function untrustedOrigin({ origin }: RefusalFor<'untrusted-origin'>, situation: Situation): Words {
-  const from = origin.fromFork
-    ? 'a fork'
-    : `a ${code(origin.event)} run of commit ${commitCode(origin.commit)}`;
-  const step = isOpen(situation)
-    ? 'push a commit to the pull request, which plans again.'
-    : planTheTip(situation);
-  return {
-    cause: `The plan was uploaded by run ${origin.runId}, ${from}, whose workflow is not known to be the reviewed one.`,
-    next: `Find out who started that run. Then ${step}`,
-  };
-}
-
-function newCommit({ head }: RefusalFor<'new-commit'>, situation: Situation): Words {
-  const cause = `The pull request has moved on to commit ${commitCode(head)}, which has no plan yet.`;
-  if (!isOpen(situation)) return { cause };
-  return {
-    cause,
-    next: 'Approve the plan of that commit when it appears. If none does, push again.',
-  };
-}
-
 function nameTaken(stack: string): Words {
   return {
     cause: `Another job of this run has planned the stack ${code(stack)} with other variables or another backend. A stack has one plan, so this job’s would replace that one.`,
@@ -323,79 +225,6 @@ function sharedState(twin: string): Words {
   return {
     cause: `This stack and ${code(twin)} use the same state, so applying one would overwrite the other’s resources.`,
     next: `Give each a state of its own in ${code(SETTINGS_FILE)}, with ${code("workspace: '{environment}'")} or with \`{environment}\` in \`backend-config\`, and commit that. The one whose resources exist must keep its present state.`,
-  };
-}
-
-const CHECKOUT_ADVICE: Record<CheckoutSetting, { why: string; fix: string }> = {
-  lfs: {
-    why: 'Git LFS gives only a pointer to a job that does not ask for the content',
-    fix: '`lfs: true`',
-  },
-  'sparse-checkout': {
-    why: 'This job’s sparse checkout leaves some of them out',
-    fix: 'the same `sparse-checkout`',
-  },
-  submodules: {
-    why: 'A submodule is not checked out in the same way in both jobs',
-    fix: '`submodules: recursive`',
-  },
-};
-
-function codeChanged(refusal: RefusalFor<'code-changed'>, situation: Situation): Words {
-  const { what, names } = refusal;
-  const subject = what === 'modules' ? 'The stack’s remote modules' : 'The stack’s files';
-  const which = names.length > 0 ? `: ${codeList(names)}` : '';
-  const cause = `${subject} are not those that were planned${which}.`;
-  if (refusal.what === 'checkout') {
-    const { why, fix } = CHECKOUT_ADVICE[refusal.setting];
-    return {
-      cause: `${cause} ${why}.`,
-      next: `Give \`actions/checkout\` ${fix} in both the plan job and the apply job. ${stepAfterEdit(situation)}`,
-    };
-  }
-  if (situation.hasLaterPlan) {
-    const command = code(`/approve ${shortId(situation.plan?.id ?? '')}`);
-    return {
-      cause,
-      next: `This run is older than that plan, so it cannot apply it. If the plan is still waiting, apply it by commenting ${command}.`,
-    };
-  }
-  // A re-run would plan the old files again.
-  if (isOpen(situation) && what === 'files') {
-    return {
-      cause,
-      next: 'To get a new plan, push a commit to the pull request or update its branch.',
-    };
-  }
-  return { cause };
-}
-
-function baseMoved(refusal: RefusalFor<'base-moved'>, situation: Situation): Words {
-  if (refusal.why === 'retargeted') {
-    const cause = `The plan was made against ${code(refusal.planned)}, and the pull request’s base is now ${code(refusal.current)}. It may hold code that was never merged there.`;
-    // A re-run would plan the merge with the old base again.
-    return isOpen(situation)
-      ? {
-          cause,
-          next: 'To get a new plan, push a commit to the pull request or update its branch.',
-        }
-      : { cause };
-  }
-  const { files, pulls } = refusal.missing;
-  const base = code(situation.base ?? 'the base branch');
-  const next = capitalize(isOpen(situation) ? updateBranch(situation) : planTheTip(situation));
-  if (files.length === 0) {
-    return {
-      cause: `${base} has changes that this checkout lacks. GitHub cannot list them all, so they may be to this stack.`,
-      next,
-    };
-  }
-  const named = pulls.slice(0, 5).map((number) => `#${number}`);
-  const gained =
-    named.length > 0 ? ` It has since gained ${named.join(', ')}${andMore(pulls.length - 5)}.` : '';
-  return {
-    cause: `${base} has changes to ${codeList(files)} that this checkout lacks, so a plan of it could undo them.${gained}`,
-    next,
   };
 }
 
