@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-7K4JWXRM.js";
+} from "./chunk-D4M22CJR.js";
 import "./chunk-7VH5PD7S.js";
 
 // src/post.ts

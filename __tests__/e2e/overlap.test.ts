@@ -114,7 +114,7 @@ scenario(
     const pull = world.openPull(service(1), { base: 'feature' });
     const run = pull.run();
     await run.plan();
-    expect(pull.comment).toContain('base is `feature`');
+    expect(pull.comment).toContain('It is for `feature`');
     pull.retarget('main');
     expect(await run.approve().deploy()).toEnd('stale/base-moved');
     expect(world.state()).toEqual({});
@@ -132,7 +132,9 @@ scenario('two jobs of one attempt cannot plan different things under one name', 
   expect(second).toEnd('failed/bad-input');
   expect(second.error).toContain('`stack`');
   expect(pull.comment).toContain(plan.short);
-  expect(await run.plan({ 'var-file': 'prod.tfvars', stack: 'prod' })).toEnd('planned');
+  const named = { 'var-file': 'prod.tfvars', stack: 'prod' };
+  expect((await run.plan(named)).error).toContain('use the same state');
+  expect(await run.rerun().plan({ ...named, workspace: 'prod' })).toEnd('planned');
   expect(await run.rerun().plan({ 'var-file': 'prod.tfvars' })).toEnd('planned');
 });
 

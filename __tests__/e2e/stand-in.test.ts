@@ -37,7 +37,11 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     '/collaborators/author/permission',
     '/orgs/example/teams/network/memberships/reviewer',
     `/git/trees/${head}`,
+    `/git/commits/${head}`,
+    `/git/blobs/${world.github.repository.ask('rev-parse', `${head}:app/main.tf`).trim()}`,
     '/git/ref/heads%2Fmain',
+    '/activity',
+    '/environments/production',
     `/contents/app%2Fmain.tf?ref=${head}`,
     '/pulls',
     `/commits/${head}/pulls`,
@@ -50,6 +54,7 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     `/commits/${head}/statuses`,
     `/actions/runs/${run.id}`,
     `/actions/runs/${run.id}/approvals`,
+    `/actions/runs/${run.id}/jobs`,
   );
   reads.push(
     '/actions/artifacts',

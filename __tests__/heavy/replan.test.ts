@@ -134,7 +134,7 @@ scenario(
     const theirs = { ref: pull.testMerge() };
     for (const [body, mode] of [
       ['Nice. Try /replan later.', 'plan'],
-      ['/replan other', 'plan'],
+
       ['/replan', 'apply'],
     ]) {
       expect(await pull.command('reviewer', body)[mode]()).toMatchObject({
@@ -142,6 +142,7 @@ scenario(
         requests: [],
       });
     }
+    expect(await pull.command('reviewer', '/replan other').plan()).toEnd('skipped');
     for (const [body, mode] of [
       ['/replan', 'plan'],
       ['/apply', 'apply'],

@@ -19,6 +19,12 @@ test.each([
   ['a plain `/replan`', asked('b'), ['a author']],
   ['one with flags', asked('b', true), ['a author', 'b asked']],
   ['a hosted plan', { ...asked('b'), touchesStack: false, pushers: ['c'] }, ['b asked']],
+  [
+    'a plan on an edit of a workflow',
+    { ...asked('b'), touchesStack: false, editsWorkflow: true },
+    ['a author', 'b asked'],
+  ],
+  ['finished work that is planned again', { awaitsApply: false }, ['a author', 'b unknown-asker']],
   ['a plan that nobody asked for', { touchesStack: false }, ['a author']],
   [
     'a workflow’s request',

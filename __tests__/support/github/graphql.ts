@@ -1,6 +1,7 @@
 // Queries run against GitHub's own published schema.
 import { readFileSync } from 'node:fs';
 import { buildClientSchema, graphql } from 'graphql';
+import { repositoryOf } from './rest.ts';
 
 const SCHEMA = new URL(
   '../../../node_modules/@octokit/graphql-schema/schema.json',
@@ -37,6 +38,7 @@ export function answerGraphql(github, token, allows, { query, variables }) {
         headRefName: branch,
         baseRefOid: baseSha,
         isCrossRepository: fork,
+        headRepository: { nameWithOwner: repositoryOf(github, fork).full_name },
         author: { __typename: 'User', login: author },
         commits: ({ last }) => ({
           nodes: github.repository

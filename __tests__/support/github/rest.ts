@@ -247,12 +247,13 @@ export const ROUTES = {
   ],
   'repos/list-activities': [
     'contents:read',
-    (github, { owner, repo, query: { ref, actor, time_period: period } }) => ({
+    (github, { owner, repo, query: { ref, actor, time_period: period, activity_type: type } }) => ({
       byCursor: true,
       list: github.activity
         .filter((it) => it.repository === `${owner}/${repo}`)
         .filter((it) => (ref ?? it.ref) === it.ref || it.ref === `refs/heads/${ref}`)
         .filter((it) => (actor ?? it.login) === it.login)
+        .filter((it) => (type ?? it.activity_type) === it.activity_type)
         .filter(
           (it) => period !== 'quarter' || Date.parse(it.timestamp) > github.now - 90 * 86_400_000,
         )

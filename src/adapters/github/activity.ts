@@ -6,6 +6,7 @@ import { GitHubFailure, ignoreMissing } from './errors.ts';
 
 /** How many pages of a branch's activity are read at most. */
 const MAX_PAGES = 10;
+const PAGE_SIZE = 100;
 
 const KINDS = {
   push: 'push',
@@ -16,17 +17,25 @@ const KINDS = {
   merge_queue_merge: 'queue',
 } as const;
 
+interface Filter {
+  owner?: string;
+  repo?: string;
+  actor?: string;
+  time_period?: 'quarter';
+  activity_type?: keyof typeof KINDS;
+}
+
 /** What has moved a branch, or without one any branch, newest first. Reading ends with the page after which `isEnough` holds. */
 export async function listBranchMoves(
   github: GitHub,
   branch: string | undefined,
   isEnough: (moves: BranchMove[]) => boolean,
-  filter: { owner?: string; repo?: string; actor?: string; time_period?: 'quarter' } = {},
+  filter: Filter = {},
 ): Promise<BranchMove[]> {
   const query = {
     ...github.repo,
     ...(branch !== undefined && { ref: `refs/heads/${branch}` }),
-    per_page: 100,
+    per_page: PAGE_SIZE,
     ...filter,
   };
   const moves: BranchMove[] = [];
@@ -60,11 +69,20 @@ export async function listForkMoves(
   );
 }
 
-/** What a person has done to any branch in the last 90 days, newest first. */
-export async function listMovesBy(github: GitHub, actor: string): Promise<BranchMove[]> {
-  const moves = await listBranchMoves(github, undefined, () => false, {
-    actor,
-    time_period: 'quarter',
-  });
+/** A person's latest moves of any branch in the last 90 days, and their direct pushes to `base` even if those came before. */
+export async function listMovesBy(
+  github: GitHub,
+  actor: string,
+  base: string,
+): Promise<BranchMove[]> {
+  const filter = { actor, time_period: 'quarter' } as const;
+  const moves = await listBranchMoves(github, undefined, () => false, filter);
+  if (moves.length >= MAX_PAGES * PAGE_SIZE) {
+    for (const type of ['push', 'force_push', 'branch_creation'] as const) {
+      moves.push(
+        ...(await listBranchMoves(github, base, () => false, { ...filter, activity_type: type })),
+      );
+    }
+  }
   return moves.filter(({ by }) => by === actor);
 }

@@ -17,6 +17,7 @@ export interface MergedPull {
 
 interface PullNode extends ListedPull {
   mergedAt: string | null;
+  headRepository: { nameWithOwner: string } | null;
   commits: { nodes: { commit: { status: Record<string, LinkedStatus | null> | null } }[] };
 }
 
@@ -30,6 +31,7 @@ function buildQuery(stacks: string[]): string {
     pullRequests(states: MERGED, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
       nodes {
         number mergedAt headRefOid headRefName baseRefOid isCrossRepository author { login }
+        headRepository { nameWithOwner }
         commits(last: 1) { nodes { commit { status { ${fields.join(' ')} } } } }
       }
     }
@@ -55,6 +57,7 @@ export async function listMergedPulls(
         pull: {
           ...toListedPull(node, base, 'merged'),
           mergedAt: node.mergedAt === null ? undefined : Date.parse(node.mergedAt),
+          headRepository: node.headRepository?.nameWithOwner,
         },
         statuses: new Map<string, LinkedStatus>(),
       };

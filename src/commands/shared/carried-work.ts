@@ -8,14 +8,9 @@ import { listMergedPulls, type MergedPull } from '../../adapters/github/merged.t
 import { readRecords } from '../../adapters/github/statuses.ts';
 import { remember, unique } from '../../core/collections.ts';
 import type { StackPlace } from '../../core/config/stack-list.ts';
-import { showsSettled } from '../../core/formats/record.ts';
-import {
-  editsStack,
-  hasPassedGate,
-  listPlanApprovers,
-  mayAffectUnseen,
-  type CarriedWork,
-} from '../../core/gate/makers.ts';
+import { showsSettled, showsWholeSummary } from '../../core/formats/record.ts';
+import { editsStack, type CarriedWork } from '../../core/gate/makers.ts';
+import { hasPassedGate, hasUnaskedChanges, listPlanApprovers } from '../../core/gate/own-work.ts';
 import type { BranchMove } from '../../core/gate/pushes.ts';
 import { SUMMARY_STACK, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { findLastSettling, stackHistory } from '../../core/lifecycle/state.ts';
@@ -23,7 +18,7 @@ import { pullTarget, targetRecords } from '../../core/lifecycle/target.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 import { addSettingsEdit } from './changes.ts';
 import { readPeople } from './people.ts';
-import { readPushers, type Suspects } from './pushers.ts';
+import { mayHavePushed, readPushers, type Suspects } from './pushers.ts';
 
 /** Each costs a request. Beyond these, a person's direct pushes are taken to touch the stack. */
 const MAX_PUSHES_COMPARED = 30;
@@ -37,15 +32,22 @@ interface StackPlan {
 /** What has happened to a stack on the base branch. */
 export interface BranchPast {
   carried: CarriedWork[];
-  /** Whether a later apply has covered this pull request's own work. It is worked out only for a plan that someone asked for. */
+  /** Whether another pull request has settled the stack since this one merged, and since its last apply of any stack. */
   coversPull: boolean;
+}
+
+interface PastRequest {
+  pull: Pull;
+  records: Recorded[];
+  plans: StackPlan[];
+  suspects: Suspects;
 }
 
 /** By stack. */
 export async function readBranchPast(
   github: GitHub,
   checkout: Checkout,
-  { pull, plans, suspects }: { pull: Pull; plans: StackPlan[]; suspects: Suspects },
+  { pull, records, plans, suspects }: PastRequest,
 ): Promise<Map<string, BranchPast>> {
   const past = new Map<string, BranchPast>();
   if (suspects.logins.length === 0) return past;
@@ -57,33 +59,46 @@ export async function readBranchPast(
   const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
   const branch = new BranchReader(github, checkout, suspects);
 
-  for (const own of plans) {
-    const { stack, request } = own.plan;
-    const unapplied = merged
-      .filter((it) => it.pull.number !== pull.number && mayBeUnapplied(it, stack, suspects.logins))
-      .map((it) => it.pull);
-    const isAskedAfterMerge = request !== undefined && pull.state === 'merged';
-    if (pushes.length + unapplied.length === 0 && !isAskedAfterMerge) continue;
+  const others = merged.filter((it) => it.pull.number !== pull.number);
+  const lastActedAt = Math.max(
+    pull.mergedAt ?? Infinity,
+    records.findLast(({ kind }) => kind === 'applied')?.at ?? 0,
+  );
 
-    const since = await branch.findLastSettled(merged, stack);
-    const isSince = ({ mergedAt = Infinity }: Pull): boolean => mergedAt >= since;
-    const carried = await branch.findDirectWork(
-      own,
-      pushes.filter(({ at }) => at >= since),
+  for (const own of plans) {
+    const { stack } = own.plan;
+    const coversPull = (await branch.findLastSettled(others, stack, lastActedAt)) > lastActedAt;
+    const carried: CarriedWork[] = [];
+    past.set(stack, { carried, coversPull });
+    const unapplied = others.filter((it) => mayBeUnapplied(it, stack, suspects));
+    if (pushes.length + unapplied.length === 0) continue;
+
+    const since = await branch.findLastSettled(merged, stack, -Infinity);
+    carried.push(
+      ...(await branch.findDirectWork(
+        own,
+        pushes.filter(({ at }) => at >= since),
+      )),
     );
-    for (const other of unapplied.filter(isSince)) {
-      carried.push(...(await branch.findMergedWork(own, other)));
+    for (const { pull: other } of unapplied) {
+      if ((other.mergedAt ?? Infinity) >= since) {
+        carried.push(...(await branch.findMergedWork(own, other)));
+      }
     }
-    past.set(stack, { carried, coversPull: !isSince(pull) });
   }
   return past;
 }
 
-/** A pull request that Planseal never saw, as with `[skip ci]`, has no status at all. */
-function mayBeUnapplied({ pull, statuses }: MergedPull, stack: string, logins: string[]): boolean {
+function mayBeUnapplied(
+  { pull, statuses }: MergedPull,
+  stack: string,
+  suspects: Suspects,
+): boolean {
   const status = statuses.get(stack);
-  if (!status) return !statuses.has(SUMMARY_STACK) && logins.includes(pull.author);
-  return !showsSettled(status.targetUrl);
+  if (status) return !showsSettled(status.targetUrl);
+  // The stack was never planned there, as with `[skip ci]` or a cancelled job. Only a summary that missed no plan shows that none was due.
+  if (showsWholeSummary(statuses.get(SUMMARY_STACK)?.targetUrl ?? null)) return false;
+  return suspects.logins.includes(pull.author) || mayHavePushed(pull, suspects);
 }
 
 /** Many stacks ask the same questions about a branch's past. This keeps GitHub's answers to the common ones. */
@@ -103,16 +118,16 @@ class BranchReader {
 
   /**
    * The time up to which the branch's work is known to be in the stack's state. A plan is applied only
-   * if it lacks nothing of the base, so it holds all that came before it.
+   * if it lacks nothing of the base, so it holds all that came before it. Nothing before `earliest` is looked for.
    */
-  async findLastSettled(merged: MergedPull[], stack: string): Promise<number> {
+  async findLastSettled(merged: MergedPull[], stack: string, earliest: number): Promise<number> {
     const writtenAt = ({ statuses }: MergedPull): number =>
       Date.parse(statuses.get(stack)?.createdAt ?? '');
     const newestFirst = merged
       .filter(({ statuses }) => statuses.has(stack))
       .sort((a, b) => writtenAt(b) - writtenAt(a));
 
-    let since = -Infinity;
+    let since = earliest;
     for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
       if (writtenAt(it) <= since) break;
       const plan = findLastSettling(await this.readHistory(it.pull, stack));
@@ -138,7 +153,7 @@ class BranchReader {
     const history = await this.readHistory(other, plan.stack);
     const changes = await this.compare(other.baseSha, other.head);
     const isItsWork =
-      editsStack(changes, checkout, plan.scope, place) || mayAffectUnseen(undefined, history);
+      editsStack(changes, checkout, plan.scope, place) || hasUnaskedChanges(history);
     if (!isItsWork || hasPassedGate(history)) return [];
 
     const people = await readPeople(github, {

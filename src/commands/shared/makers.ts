@@ -7,13 +7,8 @@ import type { Comparison } from '../../adapters/github/commits.ts';
 import { needsReview, needsSecondPerson, type ApprovalPolicy } from '../../core/config/approval.ts';
 import type { StackPlace } from '../../core/config/stack-list.ts';
 import type { Maker } from '../../core/gate/approval.ts';
-import {
-  editsStack,
-  isUnfinished,
-  listMakers,
-  mayAffectUnseen,
-  type MakerFacts,
-} from '../../core/gate/makers.ts';
+import { editsStack, editsWorkflow, listMakers, type MakerFacts } from '../../core/gate/makers.ts';
+import { hasUnaskedChanges, isUnfinished } from '../../core/gate/own-work.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
@@ -47,11 +42,11 @@ export async function readMakers(
   if (!pull || plans.length === 0) return () => [];
 
   const moves = (
-    await pMap(logins, (login) => listMovesBy(github, login), { concurrency: 1 })
+    await pMap(logins, (login) => listMovesBy(github, login, pull.base), { concurrency: 1 })
   ).flat();
   const suspects = { logins, moves };
   const pushers = await readPushers(github, pull, changes?.commits ?? [], suspects);
-  const past = await readBranchPast(github, checkout, { pull, plans, suspects });
+  const past = await readBranchPast(github, checkout, { pull, records, plans, suspects });
 
   const makers = new Map(
     plans.map(({ plan, place, policies }) => {
@@ -63,8 +58,10 @@ export async function readMakers(
         pushers,
         request: plan.request,
         touchesStack:
-          editsStack(changes, checkout, plan.scope, place) || mayAffectUnseen(changes, history),
-        awaitsApply: pull.state !== 'merged' || (!coversPull && isUnfinished(history)),
+          editsStack(changes, checkout, plan.scope, place) || hasUnaskedChanges(history),
+        editsWorkflow: editsWorkflow(changes),
+        awaitsApply:
+          pull.state !== 'merged' || (!coversPull && isUnfinished(history, pull.mergedAt ?? 0)),
         // A plan that destroys everything carries out nothing that the code says.
         carried: plan.flags.includes('-destroy') ? [] : carried,
         policies: policies.filter(needsReview),

@@ -6,19 +6,31 @@ import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
 import { bringsOwnChange, traceBranch, type BranchMove } from '../../core/gate/pushes.ts';
 import type { Pull } from '../../core/trigger/pull.ts';
 
+const SAME_BATCH_MS = 60_000;
+
 /** The people who are looked for, and what they have done to any branch. */
 export interface Suspects {
   logins: string[];
   moves: BranchMove[];
 }
 
-/** `commits` are the pull request's. Returns undefined when its branch's activity does not tell. */
+/** False when it is plain, without a request, that none of them did. A fork's activity is its own. */
+export function mayHavePushed({ fork, headBranch }: Pull, { moves }: Suspects): boolean {
+  return fork || moves.some(({ branch }) => branch === headBranch);
+}
+
+/**
+ * `commits` are the pull request's, and `within` numbers those that it was merged into.
+ * Returns undefined when its branch's activity does not tell.
+ */
 export async function readPushers(
   github: GitHub,
   pull: Pull,
   commits: string[],
-  { logins, moves: theirs }: Suspects,
+  suspects: Suspects,
+  within: number[] = [],
 ): Promise<string[] | undefined> {
+  const { logins, moves: theirs } = suspects;
   const others = logins.filter((login) => login !== pull.author);
   if (others.length === 0) return [];
 
@@ -31,7 +43,7 @@ export async function readPushers(
   const trail = traceBranch(moves, pull.head);
   if (!trail) return undefined;
 
-  // A pull request that was merged into this one's branch brings its author's change.
+  // A pull request that was merged into this one's branch brings the change of its author and its pushers.
   const merged = trail.some(({ kind }) => kind === 'merge' || kind === 'queue')
     ? await listRecentlyMerged(github, pull.headBranch)
     : [];
@@ -44,15 +56,31 @@ export async function readPushers(
   const isFirstPush = ({ after, at }: BranchMove): boolean =>
     !trail.some((move) => move.after === after && move.at < at);
 
+  const outer = [...within, pull.number];
+  const readMakersOf = async (inner: Pull): Promise<string[]> => {
+    const isWorthAsking = !outer.includes(inner.number) && mayHavePushed(inner, suspects);
+    const pushed = isWorthAsking ? await readPushers(github, inner, [], suspects, outer) : [];
+    return [inner.author, ...(pushed ?? logins)];
+  };
+
   const pushers = new Set<string>();
   for (const move of [...trail, ...inherited.filter(isFirstPush)]) {
-    const author = merged.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
-    const suspects = others.filter((it) => [move.by, author].includes(it) && !pushers.has(it));
-    if (suspects.length > 0 && (await isOwnChange(github, pull, move))) {
-      for (const login of suspects) pushers.add(login);
+    const behind = [move.by];
+    for (const inner of listLandedPulls(move, merged)) behind.push(...(await readMakersOf(inner)));
+    const found = others.filter((it) => behind.includes(it) && !pushers.has(it));
+    if (found.length > 0 && (await isOwnChange(github, pull, move))) {
+      for (const login of found) pushers.add(login);
     }
   }
   return [...pushers];
+}
+
+/** A merge queue can land several pull requests in one move, which names only the last one's commit. */
+function listLandedPulls({ kind, after, at }: BranchMove, merged: Pull[]): Pull[] {
+  return merged.filter(
+    ({ mergeCommit, mergedAt = 0 }) =>
+      mergeCommit === after || (kind === 'queue' && Math.abs(mergedAt - at) <= SAME_BATCH_MS),
+  );
 }
 
 async function isOwnChange(github: GitHub, pull: Pull, move: BranchMove): Promise<boolean> {

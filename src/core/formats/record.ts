@@ -136,3 +136,9 @@ export function showsSettled(link: string | null): boolean {
   const { state, flags, custom } = splitLink(link).values;
   return (state === 'applied' || state === 'empty') && flags === undefined && custom === undefined;
 }
+
+/** Whether a link is that of a summary in which every stack had reported, and none was in trouble. */
+export function showsWholeSummary(link: string | null): boolean {
+  const { state, reason } = splitLink(link).values;
+  return state === 'summary' && reason === undefined;
+}

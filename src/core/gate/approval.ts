@@ -42,7 +42,7 @@ export type Maker = { login: string } & (
   | { why: 'author' | 'pushed' | 'asked' | 'direct-push' }
   /** They made another pull request, which was merged without its approval. */
   | { why: 'unapproved-merge'; pull: number }
-  /** GitHub does not say who pushed to the pull request, or who had a workflow ask for the plan. */
+  /** GitHub does not say who pushed to the pull request, or nothing says who set off the plan. */
   | { why: 'unknown-pusher' | 'unknown-asker' }
 );
 

@@ -3,20 +3,11 @@
 import { unique } from '../collections.ts';
 import { isTeam, type ApprovalPolicy } from '../config/approval.ts';
 import { editsSettingsOf, type StackPlace } from '../config/stack-list.ts';
-import {
-  getPlanId,
-  isAttempt,
-  isDeferred,
-  type Planned,
-  type PlanRequest,
-  type Recorded,
-} from '../lifecycle/events.ts';
-import { findLastSettling } from '../lifecycle/state.ts';
+import type { PlanRequest } from '../lifecycle/events.ts';
 import { touches, type ChangedFiles } from '../stacks/changed-files.ts';
 import { splitGlobs, type Scope, type ScopeSpec } from '../stacks/scope.ts';
 import { SourceTree } from '../stacks/source-tree.ts';
-import { allowsDestroy, approves } from '../trigger/commands.ts';
-import type { ApprovalEvent, Maker, People } from './approval.ts';
+import type { Maker } from './approval.ts';
 
 /** Work that is on the base branch, that touches the stack, and that no apply has covered. */
 export interface CarriedWork {
@@ -36,6 +27,8 @@ export interface MakerFacts {
   request: PlanRequest | undefined;
   /** Whether the stack is a part of the pull request's own work. */
   touchesStack: boolean;
+  /** A workflow can give any stack other variables, so its edit may be a part of any plan. */
+  editsWorkflow: boolean;
   /** False once it has merged and that work is over. A plan on it then holds only what has happened since. */
   awaitsApply: boolean;
   carried: CarriedWork[];
@@ -50,7 +43,7 @@ export function listMakers(facts: MakerFacts): Maker[] {
   const makers: Maker[] = [];
 
   const onlyHosts = request !== undefined && !touchesStack;
-  if (!onlyHosts) {
+  if (!onlyHosts || facts.editsWorkflow) {
     makers.push(...named('author', [author]));
     makers.push(...(pushers ? named('pushed', pushers) : named('unknown-pusher', logins)));
   }
@@ -59,6 +52,8 @@ export function listMakers(facts: MakerFacts): Maker[] {
     // Any writer can have a workflow of their own ask, with its token.
     if (request.by.some(isBot)) makers.push(...named('unknown-asker', logins));
   }
+  // Nothing plans finished work again by itself, so someone set this off, as by a re-run.
+  if (!request && !awaitsApply) makers.push(...named('unknown-asker', logins));
   for (const { pull, by, approvedBy } of carried) {
     if (pull === undefined) makers.push(...named('direct-push', by));
     else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
@@ -77,50 +72,6 @@ function wasApproved(
   const mayBeAnyone = approvers.length === 0 || approvers.some(isTeam);
   const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
   return countFromOthers(listed, makers) >= required;
-}
-
-/** Whether a pull request has planned the stack by itself, and no apply or empty plan of it has ended that. */
-export function isUnfinished(history: Recorded[]): boolean {
-  const attempts = history.filter(isAttempt);
-  const settled = findLastSettling(history)?.id ?? 0;
-  // An empty plan can go stale before its merge, and then the pull request's work is still to do.
-  const isReopened =
-    history.some(({ kind, id }) => kind === 'stale' && id > settled) &&
-    !history.some(({ kind }) => kind === 'applied');
-  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
-}
-
-/** Whether a pull request's last plan of a stack by itself, or a later whole one, was empty or had its approval for an apply to begin. */
-export function hasPassedGate(history: Recorded[]): boolean {
-  const whole = history.filter(isAttempt).filter(({ flags }) => flags.length === 0);
-  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
-  return whole.some(
-    (attempt) =>
-      attempt.id >= since &&
-      (attempt.kind === 'empty' ||
-        history.some(
-          (record) => record.kind === 'started' && record.planId === getPlanId(attempt),
-        )),
-  );
-}
-
-/** Who approved a pull request's last whole plan of a stack, or one with the same changes. A destroy of something protected must have been allowed. */
-export function listPlanApprovers(
-  history: Recorded[],
-  { events, writers }: Omit<People, 'teams'>,
-): string[] {
-  const plans = history
-    .filter((record) => record.kind === 'planned')
-    .filter(({ flags }) => flags.length === 0);
-  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
-  const isApproval = (event: ApprovalEvent, plan: Recorded<Planned>): boolean => {
-    if (plan.destroysProtected && !allowsDestroy(event.body, plan.planId)) return false;
-    if (event.kind === 'comment') return !event.edited && approves(event.body, plan.planId);
-    return event.kind === 'approval' && event.commit === plan.commit && event.at > plan.at;
-  };
-  return writers.filter((login) =>
-    events.some((event) => event.login === login && alike.some((plan) => isApproval(event, plan))),
-  );
 }
 
 export function isBot(login: string): boolean {
@@ -147,13 +98,6 @@ export function editsStack(
   );
 }
 
-/**
- * A pull request can also change a plan without editing the stack: through a workflow's variables, or
- * an output that the stack reads. Then a plan with changes was made on it that nobody asked for.
- */
-export function mayAffectUnseen(changes: ChangedFiles | undefined, history: Recorded[]): boolean {
-  return (
-    changes?.files.some(({ path }) => path.startsWith('.github/workflows/')) === true ||
-    history.filter(isAttempt).some((it) => !it.request && (it.kind === 'planned' || isDeferred(it)))
-  );
+export function editsWorkflow(changes: ChangedFiles | undefined): boolean {
+  return changes?.files.some(({ path }) => path.startsWith('.github/workflows/')) === true;
 }

@@ -1,10 +1,9 @@
 // Which of a pull request's reviews and `/approve` comments count for a plan.
-import { groupBy, unique } from '../collections.ts';
+import { unique } from '../collections.ts';
 import { isTeam, type ApprovalPolicy } from '../config/approval.ts';
 import { approves, namesPlan } from '../trigger/commands.ts';
 import {
   findCommentFlaw,
-  isEdited,
   listMakerLogins,
   mayApprove,
   type ApprovalEvent,
@@ -15,6 +14,7 @@ import {
   type Tally,
 } from './approval.ts';
 import { countFromOthers, isBot } from './makers.ts';
+import { listStandings } from './standing.ts';
 
 /** `samePlans` are earlier plans whose approvals pass to this one. */
 export function tallyReviews(
@@ -29,21 +29,9 @@ export function tallyReviews(
   const makers = listMakerLogins(approvals, plan);
   const standIn = findStandIn(approvals.policy, plan, makers);
 
-  // Within one second the order is unknown, so a review, which may be an objection, is taken to be later.
-  const tieBreak = ({ kind }: ApprovalEvent): number => (kind === 'comment' ? 0 : 1);
-  const events = approvals.events
-    .filter((event) => plans.some((it) => couldBeAbout(event, it)))
-    .toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
-
-  for (const [login, theirs] of groupBy(events, (event) => event.login)) {
-    // A request for changes, or a dismissal, takes back all that this person approved before it.
-    const lastReset = theirs.findLastIndex(
-      ({ kind }) => kind === 'change-request' || kind === 'dismissed',
-    );
-    const approvalsSince = theirs.slice(lastReset + 1);
-    const stillObjects =
-      theirs[lastReset]?.kind === 'change-request' && approvalsSince.every(isEdited);
-    if (stillObjects && approvals.writers.includes(login) && login !== plan.author) {
+  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it)));
+  for (const { login, approvals: approvalsSince, objects } of listStandings(events)) {
+    if (objects && approvals.writers.includes(login) && login !== plan.author) {
       objectors.push(login);
     }
 

@@ -48,7 +48,7 @@ function describeMaker(maker: Maker): string {
     case 'unknown-pusher':
       return 'may have pushed to this pull request, since GitHub does not say who did';
     case 'unknown-asker':
-      return 'may have asked for this plan, since a workflow’s token did';
+      return 'may have asked for this plan, since Planseal cannot tell who did';
   }
 }
 

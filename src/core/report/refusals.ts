@@ -224,7 +224,7 @@ function nameTaken(stack: string): Words {
 function sharedState(twin: string): Words {
   return {
     cause: `This stack and ${code(twin)} use the same state, so applying one would overwrite the other’s resources.`,
-    next: `Give each a state of its own in ${code(SETTINGS_FILE)}, with ${code("workspace: '{environment}'")} or with \`{environment}\` in \`backend-config\`, and commit that. The one whose resources exist must keep its present state.`,
+    next: `Give each a \`workspace\` or a \`backend-config\` of its own, such as ${code("workspace: '{environment}'")} in ${code(SETTINGS_FILE)}, and commit that. The one whose resources exist must keep its present state.`,
   };
 }
 

@@ -31250,7 +31250,7 @@ function listMakers(facts) {
   const named = (why, some) => some.map((login) => ({ login, why }));
   const makers = [];
   const onlyHosts = request !== void 0 && !touchesStack;
-  if (!onlyHosts) {
+  if (!onlyHosts || facts.editsWorkflow) {
     makers.push(...named("author", [author]));
     makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
   }
@@ -31258,6 +31258,7 @@ function listMakers(facts) {
     makers.push(...named("asked", request.by));
     if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
   }
+  if (!request && !awaitsApply) makers.push(...named("unknown-asker", logins));
   for (const { pull, by, approvedBy } of carried) {
     if (pull === void 0) makers.push(...named("direct-push", by));
     else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
@@ -31271,33 +31272,6 @@ function wasApproved({ required, approvers }, approvedBy, makers) {
   const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
   return countFromOthers(listed, makers) >= required;
 }
-function isUnfinished(history) {
-  const attempts = history.filter(isAttempt);
-  const settled = findLastSettling(history)?.id ?? 0;
-  const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind }) => kind === "applied");
-  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
-}
-function hasPassedGate(history) {
-  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
-  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
-  return whole.some(
-    (attempt) => attempt.id >= since && (attempt.kind === "empty" || history.some(
-      (record) => record.kind === "started" && record.planId === getPlanId(attempt)
-    ))
-  );
-}
-function listPlanApprovers(history, { events, writers }) {
-  const plans = history.filter((record) => record.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
-  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
-  const isApproval = (event, plan2) => {
-    if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
-    if (event.kind === "comment") return !event.edited && approves(event.body, plan2.planId);
-    return event.kind === "approval" && event.commit === plan2.commit && event.at > plan2.at;
-  };
-  return writers.filter(
-    (login) => events.some((event) => event.login === login && alike.some((plan2) => isApproval(event, plan2)))
-  );
-}
 function isBot(login) {
   return login.endsWith("[bot]");
 }
@@ -31309,8 +31283,8 @@ function editsStack(changes, checkout, scope, place) {
   const whole = { ...scope, watch: splitGlobs(scope.watch).wanted, others: [] };
   return touches(changes, checkout.buildScope(whole), checkout.tree) || changes?.settingsEdit !== void 0 && editsSettingsOf(changes.settingsEdit, place);
 }
-function mayAffectUnseen(changes, history) {
-  return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true || history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
+function editsWorkflow(changes) {
+  return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true;
 }
 
 // src/core/gate/publication.ts
@@ -31369,6 +31343,20 @@ function sealFoundPage(page) {
   return shortSeal(page && sealVisiblePage(page));
 }
 
+// src/core/gate/standing.ts
+function listStandings(events) {
+  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
+  const sorted = events.toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
+  return [...groupBy(sorted, (event) => event.login)].map(([login, theirs]) => {
+    const lastReset = theirs.findLastIndex(
+      ({ kind }) => kind === "change-request" || kind === "dismissed"
+    );
+    const approvals = theirs.slice(lastReset + 1);
+    const objects = theirs[lastReset]?.kind === "change-request" && approvals.every(isEdited);
+    return { login, approvals, objects };
+  });
+}
+
 // src/core/gate/reviews.ts
 function tallyReviews(approvals, plan2, samePlans) {
   const plans = [plan2, ...samePlans];
@@ -31377,15 +31365,9 @@ function tallyReviews(approvals, plan2, samePlans) {
   const objectors = [];
   const makers = listMakerLogins(approvals, plan2);
   const standIn = findStandIn(approvals.policy, plan2, makers);
-  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
-  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it))).toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
-  for (const [login, theirs] of groupBy(events, (event) => event.login)) {
-    const lastReset = theirs.findLastIndex(
-      ({ kind }) => kind === "change-request" || kind === "dismissed"
-    );
-    const approvalsSince = theirs.slice(lastReset + 1);
-    const stillObjects = theirs[lastReset]?.kind === "change-request" && approvalsSince.every(isEdited);
-    if (stillObjects && approvals.writers.includes(login) && login !== plan2.author) {
+  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it)));
+  for (const { login, approvals: approvalsSince, objects } of listStandings(events)) {
+    if (objects && approvals.writers.includes(login) && login !== plan2.author) {
       objectors.push(login);
     }
     const judged = approvalsSince.flatMap(
@@ -33317,6 +33299,10 @@ function showsSettled(link2) {
   const { state, flags: flags2, custom: custom2 } = splitLink(link2).values;
   return (state === "applied" || state === "empty") && flags2 === void 0 && custom2 === void 0;
 }
+function showsWholeSummary(link2) {
+  const { state, reason: reason2 } = splitLink(link2).values;
+  return state === "summary" && reason2 === void 0;
+}
 
 // src/core/formats/ready-status.ts
 var READY_CONTEXT = "planseal-ready";
@@ -33928,6 +33914,7 @@ function createPuller(iterator) {
 
 // src/adapters/github/activity.ts
 var MAX_PAGES = 10;
+var PAGE_SIZE = 100;
 var KINDS = {
   push: "push",
   force_push: "push",
@@ -33940,7 +33927,7 @@ async function listBranchMoves(github, branch, isEnough, filter = {}) {
   const query = {
     ...github.repo,
     ...branch !== void 0 && { ref: `refs/heads/${branch}` },
-    per_page: 100,
+    per_page: PAGE_SIZE,
     ...filter
   };
   const moves = [];
@@ -33967,12 +33954,65 @@ async function listForkMoves(github, { headRepository, headBranch }, isEnough) {
     (error) => error instanceof GitHubFailure && error.isDenied ? void 0 : ignoreMissing(error)
   );
 }
-async function listMovesBy(github, actor) {
-  const moves = await listBranchMoves(github, void 0, () => false, {
-    actor,
-    time_period: "quarter"
-  });
+async function listMovesBy(github, actor, base) {
+  const filter = { actor, time_period: "quarter" };
+  const moves = await listBranchMoves(github, void 0, () => false, filter);
+  if (moves.length >= MAX_PAGES * PAGE_SIZE) {
+    for (const type of ["push", "force_push", "branch_creation"]) {
+      moves.push(
+        ...await listBranchMoves(github, base, () => false, { ...filter, activity_type: type })
+      );
+    }
+  }
   return moves.filter(({ by }) => by === actor);
+}
+
+// src/core/gate/own-work.ts
+function hasUnaskedChanges(history) {
+  return history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
+}
+function isUnfinished(history, mergedAt) {
+  const attempts = history.filter(isAttempt);
+  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(history, it))) return false;
+  const settled = findLastSettling(history)?.id ?? 0;
+  const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind }) => kind === "applied");
+  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
+}
+function repeatsFinishedWork(history, attempt) {
+  if (attempt.kind !== "planned" || attempt.request) return false;
+  const earlier = history.filter(({ id }) => id < attempt.id);
+  const settling = findLastSettling(earlier);
+  if (!settling || !stillHolds(earlier, settling)) return false;
+  return settling.kind === "planned" || (attempt.job?.attempt ?? 1) > 1;
+}
+function stillHolds(history, attempt) {
+  const state = planState(history, attempt);
+  return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied";
+}
+function hasPassedGate(history) {
+  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
+  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
+  return whole.some(
+    (attempt) => attempt.id >= since && (stillHolds(history, attempt) || "start" in planState(history, attempt))
+  );
+}
+function listPlanApprovers(history, { events, writers }) {
+  const plans = history.filter((record) => record.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
+  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
+  const isApproval = (event, plan2) => {
+    if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
+    if (event.kind === "comment") return !event.edited && approves(event.body, plan2.planId);
+    return event.kind === "approval" && event.commit === plan2.commit && event.at > plan2.at;
+  };
+  const standings = listStandings(
+    events.filter(
+      (event) => writers.includes(event.login) && (event.kind !== "comment" || alike.some(({ planId }) => approves(event.body, planId)))
+    )
+  );
+  if (standings.some(({ objects }) => objects)) return [];
+  return standings.filter(
+    ({ approvals }) => approvals.some((event) => alike.some((plan2) => isApproval(event, plan2)))
+  ).map(({ login }) => login);
 }
 
 // src/adapters/github/pulls.ts
@@ -34072,6 +34112,7 @@ function buildQuery(stacks) {
     pullRequests(states: MERGED, baseRefName: $base, first: 100, orderBy: { field: UPDATED_AT, direction: DESC }) {
       nodes {
         number mergedAt headRefOid headRefName baseRefOid isCrossRepository author { login }
+        headRepository { nameWithOwner }
         commits(last: 1) { nodes { commit { status { ${fields.join(" ")} } } } }
       }
     }
@@ -34087,7 +34128,8 @@ async function listMergedPulls(github, base, stacks) {
       const found = merged.get(node.number) ?? {
         pull: {
           ...toListedPull(node, base, "merged"),
-          mergedAt: node.mergedAt === null ? void 0 : Date.parse(node.mergedAt)
+          mergedAt: node.mergedAt === null ? void 0 : Date.parse(node.mergedAt),
+          headRepository: node.headRepository?.nameWithOwner
         },
         statuses: /* @__PURE__ */ new Map()
       };
@@ -34231,7 +34273,12 @@ function listEditedLines({ patch }) {
 }
 
 // src/commands/shared/pushers.ts
-async function readPushers(github, pull, commits, { logins, moves: theirs }) {
+var SAME_BATCH_MS = 6e4;
+function mayHavePushed({ fork, headBranch }, { moves }) {
+  return fork || moves.some(({ branch }) => branch === headBranch);
+}
+async function readPushers(github, pull, commits, suspects, within2 = []) {
+  const { logins, moves: theirs } = suspects;
   const others = logins.filter((login) => login !== pull.author);
   if (others.length === 0) return [];
   const isEnough = (moves2) => traceBranch(moves2, pull.head) !== void 0;
@@ -34244,15 +34291,27 @@ async function readPushers(github, pull, commits, { logins, moves: theirs }) {
     ({ branch, after }) => branch !== pull.headBranch && branch !== pull.base && commits.includes(after)
   );
   const isFirstPush = ({ after, at }) => !trail.some((move) => move.after === after && move.at < at);
+  const outer = [...within2, pull.number];
+  const readMakersOf = async (inner) => {
+    const isWorthAsking = !outer.includes(inner.number) && mayHavePushed(inner, suspects);
+    const pushed = isWorthAsking ? await readPushers(github, inner, [], suspects, outer) : [];
+    return [inner.author, ...pushed ?? logins];
+  };
   const pushers = /* @__PURE__ */ new Set();
   for (const move of [...trail, ...inherited.filter(isFirstPush)]) {
-    const author = merged.find(({ mergeCommit }) => mergeCommit === move.after)?.author;
-    const suspects = others.filter((it) => [move.by, author].includes(it) && !pushers.has(it));
-    if (suspects.length > 0 && await isOwnChange(github, pull, move)) {
-      for (const login of suspects) pushers.add(login);
+    const behind = [move.by];
+    for (const inner of listLandedPulls(move, merged)) behind.push(...await readMakersOf(inner));
+    const found = others.filter((it) => behind.includes(it) && !pushers.has(it));
+    if (found.length > 0 && await isOwnChange(github, pull, move)) {
+      for (const login of found) pushers.add(login);
     }
   }
   return [...pushers];
+}
+function listLandedPulls({ kind, after, at }, merged) {
+  return merged.filter(
+    ({ mergeCommit, mergedAt = 0 }) => mergeCommit === after || kind === "queue" && Math.abs(mergedAt - at) <= SAME_BATCH_MS
+  );
 }
 async function isOwnChange(github, pull, move) {
   const after = await compareCommits(github, pull.baseSha, move.after);
@@ -34267,35 +34326,45 @@ async function isOwnChange(github, pull, move) {
 // src/commands/shared/carried-work.ts
 var MAX_PUSHES_COMPARED = 30;
 var MAX_PULLS_SEARCHED = 10;
-async function readBranchPast(github, checkout, { pull, plans, suspects }) {
+async function readBranchPast(github, checkout, { pull, records, plans, suspects }) {
   const past = /* @__PURE__ */ new Map();
   if (suspects.logins.length === 0) return past;
   const pushes = suspects.moves.filter(({ branch: branch2, kind }) => branch2 === pull.base && (kind === "push" || kind === "creation")).sort((a, b) => b.at - a.at);
   const stacks = plans.map(({ plan: plan2 }) => plan2.stack);
   const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
   const branch = new BranchReader(github, checkout, suspects);
+  const others = merged.filter((it) => it.pull.number !== pull.number);
+  const lastActedAt = Math.max(
+    pull.mergedAt ?? Infinity,
+    records.findLast(({ kind }) => kind === "applied")?.at ?? 0
+  );
   for (const own of plans) {
-    const { stack, request } = own.plan;
-    const unapplied = merged.filter((it) => it.pull.number !== pull.number && mayBeUnapplied(it, stack, suspects.logins)).map((it) => it.pull);
-    const isAskedAfterMerge = request !== void 0 && pull.state === "merged";
-    if (pushes.length + unapplied.length === 0 && !isAskedAfterMerge) continue;
-    const since = await branch.findLastSettled(merged, stack);
-    const isSince = ({ mergedAt = Infinity }) => mergedAt >= since;
-    const carried = await branch.findDirectWork(
-      own,
-      pushes.filter(({ at }) => at >= since)
+    const { stack } = own.plan;
+    const coversPull = await branch.findLastSettled(others, stack, lastActedAt) > lastActedAt;
+    const carried = [];
+    past.set(stack, { carried, coversPull });
+    const unapplied = others.filter((it) => mayBeUnapplied(it, stack, suspects));
+    if (pushes.length + unapplied.length === 0) continue;
+    const since = await branch.findLastSettled(merged, stack, -Infinity);
+    carried.push(
+      ...await branch.findDirectWork(
+        own,
+        pushes.filter(({ at }) => at >= since)
+      )
     );
-    for (const other2 of unapplied.filter(isSince)) {
-      carried.push(...await branch.findMergedWork(own, other2));
+    for (const { pull: other2 } of unapplied) {
+      if ((other2.mergedAt ?? Infinity) >= since) {
+        carried.push(...await branch.findMergedWork(own, other2));
+      }
     }
-    past.set(stack, { carried, coversPull: !isSince(pull) });
   }
   return past;
 }
-function mayBeUnapplied({ pull, statuses }, stack, logins) {
+function mayBeUnapplied({ pull, statuses }, stack, suspects) {
   const status = statuses.get(stack);
-  if (!status) return !statuses.has(SUMMARY_STACK) && logins.includes(pull.author);
-  return !showsSettled(status.targetUrl);
+  if (status) return !showsSettled(status.targetUrl);
+  if (showsWholeSummary(statuses.get(SUMMARY_STACK)?.targetUrl ?? null)) return false;
+  return suspects.logins.includes(pull.author) || mayHavePushed(pull, suspects);
 }
 var BranchReader = class {
   github;
@@ -34311,12 +34380,12 @@ var BranchReader = class {
   }
   /**
    * The time up to which the branch's work is known to be in the stack's state. A plan is applied only
-   * if it lacks nothing of the base, so it holds all that came before it.
+   * if it lacks nothing of the base, so it holds all that came before it. Nothing before `earliest` is looked for.
    */
-  async findLastSettled(merged, stack) {
+  async findLastSettled(merged, stack, earliest) {
     const writtenAt = ({ statuses }) => Date.parse(statuses.get(stack)?.createdAt ?? "");
     const newestFirst = merged.filter(({ statuses }) => statuses.has(stack)).sort((a, b) => writtenAt(b) - writtenAt(a));
-    let since = -Infinity;
+    let since = earliest;
     for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
       if (writtenAt(it) <= since) break;
       const plan2 = findLastSettling(await this.readHistory(it.pull, stack));
@@ -34339,7 +34408,7 @@ var BranchReader = class {
     const { github, checkout } = this;
     const history = await this.readHistory(other2, plan2.stack);
     const changes = await this.compare(other2.baseSha, other2.head);
-    const isItsWork = editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(void 0, history);
+    const isItsWork = editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(history);
     if (!isItsWork || hasPassedGate(history)) return [];
     const people = await readPeople(github, {
       pull: other2.number,
@@ -34376,10 +34445,10 @@ var BranchReader = class {
 async function readMakers(github, checkout, { target: { pull }, records, changes, plans: all, logins }) {
   const plans = all.filter(({ policies }) => policies.some(needsSecondPerson));
   if (!pull || plans.length === 0) return () => [];
-  const moves = (await pMap(logins, (login) => listMovesBy(github, login), { concurrency: 1 })).flat();
+  const moves = (await pMap(logins, (login) => listMovesBy(github, login, pull.base), { concurrency: 1 })).flat();
   const suspects = { logins, moves };
   const pushers = await readPushers(github, pull, changes?.commits ?? [], suspects);
-  const past = await readBranchPast(github, checkout, { pull, plans, suspects });
+  const past = await readBranchPast(github, checkout, { pull, records, plans, suspects });
   const makers = new Map(
     plans.map(({ plan: plan2, place, policies }) => {
       const history = stackHistory(records, plan2.stack);
@@ -34389,8 +34458,9 @@ async function readMakers(github, checkout, { target: { pull }, records, changes
         author: pull.author,
         pushers,
         request: plan2.request,
-        touchesStack: editsStack(changes, checkout, plan2.scope, place) || mayAffectUnseen(changes, history),
-        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(history),
+        touchesStack: editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(history),
+        editsWorkflow: editsWorkflow(changes),
+        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(history, pull.mergedAt ?? 0),
         // A plan that destroys everything carries out nothing that the code says.
         carried: plan2.flags.includes("-destroy") ? [] : carried,
         policies: policies.filter(needsReview)
@@ -34819,7 +34889,7 @@ function describeMaker(maker) {
     case "unknown-pusher":
       return "may have pushed to this pull request, since GitHub does not say who did";
     case "unknown-asker":
-      return "may have asked for this plan, since a workflow\u2019s token did";
+      return "may have asked for this plan, since Planseal cannot tell who did";
   }
 }
 function explainUncounted({
@@ -35874,7 +35944,7 @@ function nameTaken(stack) {
 function sharedState(twin) {
   return {
     cause: `This stack and ${code(twin)} use the same state, so applying one would overwrite the other\u2019s resources.`,
-    next: `Give each a state of its own in ${code(SETTINGS_FILE)}, with ${code("workspace: '{environment}'")} or with \`{environment}\` in \`backend-config\`, and commit that. The one whose resources exist must keep its present state.`
+    next: `Give each a \`workspace\` or a \`backend-config\` of its own, such as ${code("workspace: '{environment}'")} in ${code(SETTINGS_FILE)}, and commit that. The one whose resources exist must keep its present state.`
   };
 }
 function rejectedByPolicy({ program, exitCode, output }) {

@@ -1,0 +1,74 @@
+// When a pull request's work on a stack is over, and whether it ever had its approval.
+import { expect, test } from '@jest/globals';
+import { hasPassedGate, isUnfinished, listPlanApprovers } from '../../src/core/gate/own-work.ts';
+import {
+  emptyRecord,
+  historyOf,
+  plannedRecord,
+  PUBLISHED,
+  review,
+  SHORT,
+} from '../support/records.ts';
+
+const applied = historyOf(plannedRecord(), { kind: 'started' }, { kind: 'applied' });
+const empty = historyOf(emptyRecord());
+const staleEmpty = historyOf(emptyRecord(), { kind: 'stale', reason: 'base-moved' });
+const MERGED = PUBLISHED + 60_000;
+const later = (id, attempt, more) => ({
+  ...plannedRecord(),
+  id,
+  planId: `plan ${id}`,
+  at: MERGED + id,
+  job: { attempt },
+  ...more,
+});
+const asked = { request: { by: ['b'], isCustom: false } };
+
+test.each([
+  ['a waiting plan', [plannedRecord()], true],
+  ['an apply', applied, false],
+  ['a plan after an apply', [...applied, later(20, 1)], false],
+  ['a round’s plan after an empty one', [...empty, later(20, 1)], true],
+  ['a re-run after an empty plan', [...empty, later(20, 2)], false],
+  ['a round’s plan after such a re-run', [...empty, later(20, 2), later(21, 1)], false],
+  ['a `/replan` after such a re-run', [...empty, later(20, 2), later(21, 1, asked)], false],
+  ['a re-run after an empty plan went stale', [...staleEmpty, later(20, 2)], true],
+  ['a re-run before the merge', [...empty, later(20, 2, { at: MERGED - 1 })], true],
+  ['a re-run of a waiting plan', [plannedRecord(), later(20, 2)], true],
+])('whether work is left after %s', (_, history, expected) => {
+  expect(isUnfinished(history, MERGED)).toBe(expected);
+});
+
+test.each([
+  ['an empty plan', empty, true],
+  ['an empty plan that went stale', [...staleEmpty, later(20, 1, asked)], false],
+  ['an apply', applied, true],
+  ['a start', historyOf(plannedRecord(), { kind: 'started' }), true],
+  [
+    'a start that was withdrawn',
+    historyOf(plannedRecord(), { kind: 'started' }, { kind: 'withdrawn', cancelsStart: 11 }),
+    false,
+  ],
+])('whether %s has passed the gate', (_, history, expected) => {
+  expect(hasPassedGate(history)).toBe(expected);
+});
+
+const next = (kind, more) => review(kind, { at: PUBLISHED + 9000, ...more });
+const comment = review('comment', { body: `/approve ${SHORT}` });
+test.each([
+  ['a review', [review('approval')], ['reviewer']],
+  ['a comment', [comment], ['reviewer']],
+  ['a review that was taken back', [review('approval'), next('change-request')], []],
+  ['a comment before a dismissal', [comment, next('dismissed')], []],
+  ['another writer’s objection', [review('approval'), next('change-request', { login: 'b' })], []],
+  [
+    'an outsider’s objection',
+    [review('approval'), next('change-request', { login: 'c' })],
+    ['reviewer'],
+  ],
+  ['an objection that was given up', [review('change-request'), next('approval')], ['reviewer']],
+])('who approves a merged plan after %s', (_, events, expected) => {
+  expect(listPlanApprovers([plannedRecord()], { events, writers: ['reviewer', 'b'] })).toEqual(
+    expected,
+  );
+});
