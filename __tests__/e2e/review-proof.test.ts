@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { unzipSync, zipSync } from 'fflate';
-import { sha256 } from '../../src/core/digest.ts';
 import { parseComment, sealPage } from '../../src/core/formats/comment.ts';
-import { openEnvelope, sealEnvelope } from '../../src/core/formats/envelope.ts';
+import { open, seal } from '../support/envelopes.ts';
 import { writeFiles } from '../support/repository.ts';
 import { program } from '../support/runner.ts';
 import { planned, scenario, surfaces, withEachTool } from '../support/scenario.ts';
@@ -68,11 +67,11 @@ async function forge({ github }, pull, run, edit, version) {
   const key = { kind: 'none' };
   const artifact = github.artifacts.at(-1);
   const bytes = unzipSync(artifact.content)['envelope.age'];
-  const { contents } = await openEnvelope({ id: sha256(bytes), bytes }, key);
+  const { contents } = await open(bytes, key);
   const [comment] = pull.comments;
   comment.body = edit(comment.body);
   const manifest = { ...contents.manifest, version, review: sealPage(parseComment(comment.body)) };
-  const forged = await sealEnvelope({ ...contents, manifest }, key);
+  const forged = await seal({ ...contents, manifest }, key);
   artifact.content = Buffer.from(zipSync({ 'envelope.age': forged.bytes }));
   comment.body = comment.body.replace(run.planId, forged.id);
   for (const status of github.statuses) {

@@ -2,7 +2,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { zipSync } from 'fflate';
-import { openEnvelope, sealEnvelope } from '../../src/core/formats/envelope.ts';
+import { open, seal } from '../support/envelopes.ts';
 import { fileIn, planned, scenario, withEachTool } from '../support/scenario.ts';
 import {
   command,
@@ -222,15 +222,12 @@ scenario(
       var: 'role=reader',
       comment: 'never',
     });
-    const open = ({ id }) =>
-      openEnvelope(
-        { id, bytes: fileIn(world.github.artifacts.find(({ name }) => name.includes(id))) },
-        key,
-      );
+    const openPlan = ({ id }) =>
+      open(fileIn(world.github.artifacts.find(({ name }) => name.includes(id))), key);
     const proofIn = ({ target_url: link }) => /proof=[^&]+/.exec(link)[0];
     const honest = {
       status: world.github.statuses.at(-1),
-      ...(await open({ id: world.github.runs.at(-1).planId })),
+      ...(await openPlan({ id: world.github.runs.at(-1).planId })),
     };
 
     // A plan job that has been tampered with makes another plan, and gives its record the approved plan's proof.
@@ -241,8 +238,8 @@ scenario(
     expect(await run.apply()).toEnd('refused/unapproved');
 
     // It also gives the manifest the approved plan's digest.
-    const { contents } = await open(other);
-    const forged = await sealEnvelope(
+    const { contents } = await openPlan(other);
+    const forged = await seal(
       { ...contents, manifest: { ...contents.manifest, proof: honest.contents.manifest.proof } },
       key,
     );

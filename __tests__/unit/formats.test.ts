@@ -1,16 +1,17 @@
 // What a release stored opens whole in every later one.
 import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { sha256 } from '../../src/core/digest.ts';
 import { parseBrief } from '../../src/core/formats/brief.ts';
-import { decrypt } from '../../src/core/formats/cipher.ts';
+import { decryptStream } from '../../src/core/formats/cipher.ts';
 import { parseComment, sealVisiblePage } from '../../src/core/formats/comment.ts';
-import { openEnvelope, sealEnvelope } from '../../src/core/formats/envelope.ts';
-import { decodeRecord, encodeRecord } from '../../src/core/formats/record.ts';
+import { decodeRecord, encodeRecord, isRecordContext } from '../../src/core/formats/record.ts';
 import { latestAttempt, planState } from '../../src/core/lifecycle/state.ts';
 import { parseState } from '../../src/core/plan/state.ts';
 import { parsePreviousPlan } from '../../src/core/report/difference.ts';
+import { open } from '../support/envelopes.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 const KEY = { kind: 'passphrase', passphrase: 'the passphrase of the fixtures' };
@@ -19,9 +20,11 @@ const NONE = { kind: 'none' };
 describe.each(readdirSync(FIXTURES))('format %s', (version) => {
   const read = (name) => readFileSync(new URL(`${version}/${name}`, FIXTURES));
   const statuses = JSON.parse(read('statuses.json'));
-  const history = statuses.map((status) => decodeRecord(status, status.sha));
+  const history = statuses
+    .filter(({ context }) => isRecordContext(context))
+    .map((status) => decodeRecord(status, status.sha));
   const planned = latestAttempt(history);
-  const opening = openEnvelope({ id: planned.planId, bytes: read('envelope.age') }, KEY);
+  const opening = open(read('envelope.age'), KEY, planned.planId);
 
   test('the record, the envelope and the comment open, and agree', async () => {
     expect(planned).toMatchObject({
@@ -56,7 +59,9 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
   test('the brief and the state backup open', async () => {
     expect(parseBrief(read('brief.json').toString()).summary).toBe('1 to add');
     expect(
-      parseState(Buffer.from(await decrypt(read('terraform.tfstate.age'), KEY)).toString()).lineage,
+      parseState(
+        await text(await decryptStream(new Blob([read('terraform.tfstate.age')]).stream(), KEY)),
+      ).lineage,
     ).toBe('fixture');
   });
 
@@ -68,17 +73,21 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
     '.git/hooks/post-checkout',
   ])('an envelope that carries %s does not open', async (path) => {
     const { contents } = await opening;
-    expect(
-      await openEnvelope(
-        await sealEnvelope({ ...contents, carried: [{ ...contents.carried[0], path }] }, NONE),
-        NONE,
-      ),
-    ).toEqual({ kind: 'altered' });
+    const manifest = {
+      ...contents.manifest,
+      carried: [{ path, mode: 0o644, digest: sha256('text') }],
+    };
+    const bytes = zipSync({
+      'manifest.json': Buffer.from(JSON.stringify(manifest)),
+      'plan.tfplan': contents.plan,
+      [`files/${path}`]: Buffer.from('text'),
+    });
+    expect(await open(bytes, NONE)).toEqual({ kind: 'altered' });
   });
 
   test('a later format is named, not skipped', async () => {
     const bytes = zipSync({ 'manifest.json': Buffer.from('{"version":999}') });
-    await expect(openEnvelope({ id: sha256(bytes), bytes }, NONE)).rejects.toThrow('later release');
+    await expect(open(bytes, NONE)).rejects.toThrow('later release');
     expect(() =>
       decodeRecord({ ...statuses[0], target_url: 'run#planseal=999' }, 'commit'),
     ).toThrow('cannot read');

@@ -60,7 +60,7 @@ export async function apply(settings: Settings, services: Services): Promise<Res
 
   // Find the plan that the event is about.
   const checkout = await openCheckout(stack.workingDirectory, run);
-  const search = await findPlan(github, checkout, run, settings);
+  const search = await findPlan(github, step.scratch, checkout, settings);
   if (search.kind === 'ended') {
     if (search.result.kind === 'red') {
       await replyToCommand(services, settings, search.result.message);
@@ -101,7 +101,7 @@ export async function apply(settings: Settings, services: Services): Promise<Res
 
   // Stage 2: the envelope, and the approvals.
   const artifact = await getArtifact(github, plan.envelopeArtifact);
-  const envelope = await fetchEnvelope(github, artifact, plan.planId, key);
+  const envelope = await fetchEnvelope(github, step.scratch, artifact, plan.planId, key);
   if (envelope.kind !== 'open') return finish(refuseUnopened(envelope));
   const { manifest } = envelope.contents;
   step.log.hide(manifest.plaintext?.secrets ?? []);
@@ -112,7 +112,7 @@ export async function apply(settings: Settings, services: Services): Promise<Res
   const changes = pull && (await readChanges(github, run, pull, checkout));
   const rules = await readPlanRules(github, checkout, settings, manifest, target, changes);
   const { pendingUpstreams, followsLaterApply } = await readUpstreamFacts(
-    github,
+    services,
     checkout,
     settings,
     {

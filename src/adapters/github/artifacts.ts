@@ -1,19 +1,22 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { unzip } from '../../core/formats/archive.ts';
 import { ENVELOPE_FILE } from '../../core/formats/artifact-names.ts';
 import { joinChunks } from '../../core/formats/bytes.ts';
 import {
   MAX_ENVELOPE_BYTES,
-  openEnvelope,
   type FetchedEnvelope,
+  type SpooledFile,
 } from '../../core/formats/envelope.ts';
 import type { Key } from '../../core/formats/key.ts';
 import { Failure } from '../../core/outcome.ts';
+import { openEnvelope } from '../runner/envelope-file.ts';
 import { Scratch } from '../runner/scratch.ts';
+import { unpackZip } from '../runner/zip-file.ts';
 import { GitHub, MAX_ATTEMPTS, withRetries } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
+import { fetchInto } from './fetch.ts';
 
 export interface Artifact {
   id: number;
@@ -47,8 +50,8 @@ export const AS_LONG_AS_ALLOWED = 0;
 
 export interface Upload {
   name: string;
-  /** The files' contents, by their names. */
-  files: Record<string, string | Uint8Array>;
+  /** By their names: their contents, or the files that hold them. */
+  files: Record<string, string | Uint8Array | SpooledFile>;
   retentionDays: number;
 }
 
@@ -64,7 +67,9 @@ export async function uploadArtifact(
   const client = await loadArtifactClient();
   const folder = scratch.folder('upload');
   for (const [file, content] of Object.entries(files)) {
-    writeFileSync(join(folder, file), content, { mode: 0o600 });
+    const path = join(folder, file);
+    if (typeof content === 'object' && 'location' in content) copyFileSync(content.location, path);
+    else writeFileSync(path, content, { mode: 0o600 });
   }
   const paths = Object.keys(files).map((file) => join(folder, file));
   let nameTried = name;
@@ -149,9 +154,31 @@ export async function downloadOwnFile(
   });
 }
 
+/** Undefined when the artifact holds no envelope. */
+async function downloadEnvelope(
+  github: GitHub,
+  scratch: Scratch,
+  id: number,
+): Promise<SpooledFile | undefined> {
+  let archive: SpooledFile | undefined;
+  await github.rest.actions.downloadArtifact({
+    ...github.repo,
+    artifact_id: id,
+    archive_format: 'zip',
+    request: {
+      parseSuccessResponseBody: false,
+      fetch: fetchInto(async (body) => {
+        archive = await scratch.spool(body);
+      }),
+    },
+  });
+  return archive && (await unpackZip(scratch, archive, MAX_ENVELOPE_BYTES))?.get(ENVELOPE_FILE);
+}
+
 /** Downloads a plan's envelope, checks it against the plan's id, and decrypts it. */
 export async function fetchEnvelope(
   github: GitHub,
+  scratch: Scratch,
   artifact: Artifact | undefined,
   planId: string,
   key: Key,
@@ -159,9 +186,9 @@ export async function fetchEnvelope(
   if (!artifact) return { kind: 'missing' };
   if (artifact.expired) return { kind: 'expired' };
   if (artifact.size > MAX_ENVELOPE_BYTES) return { kind: 'altered' };
-  const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
-  if (!bytes) return { kind: 'altered' };
-  const opened = await openEnvelope({ id: planId, bytes }, key);
+  const envelope = await downloadEnvelope(github, scratch, artifact.id);
+  if (!envelope) return { kind: 'altered' };
+  const opened = await openEnvelope(scratch, envelope, planId, key);
   return opened.kind === 'open' ? { ...opened, uploadedByRun: artifact.runId } : opened;
 }
 

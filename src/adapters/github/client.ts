@@ -1,5 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from '../../core/outcome.ts';
 import type { Run } from '../../core/trigger/event.ts';
 import { GitHubFailure, rateLimitWait, throwGraphqlErrors, type RequestError } from './errors.ts';
 import { fetchWhole } from './fetch.ts';
@@ -94,6 +95,9 @@ export class GitHub {
       try {
         return await send();
       } catch (error) {
+        // Octokit wraps whatever `fetch` throws, such as a disk that has no room for a download.
+        const { cause } = error as RequestError;
+        if (cause instanceof Failure) throw cause;
         this.setClock((error as RequestError).response?.headers.date);
         const wait = rateLimitWait(error, this.now);
         if (wait === undefined) throw new GitHubFailure(route, error);

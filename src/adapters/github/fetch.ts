@@ -15,3 +15,14 @@ export async function fetchWhole(url: string, request: RequestInit): Promise<Res
   await response.clone().body?.pipeTo(new WritableStream());
   return response;
 }
+
+/** A `fetch` for a body that is too large for memory. Octokit gets the response once `take` has had the body. */
+export function fetchInto(
+  take: (body: ReadableStream<Uint8Array>) => Promise<void>,
+): typeof fetchWhole {
+  return async (url, request) => {
+    const response = await fetch(url, { ...request, dispatcher });
+    if (response.ok && response.body) await take(response.body as ReadableStream<Uint8Array>);
+    return response;
+  };
+}

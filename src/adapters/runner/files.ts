@@ -1,14 +1,16 @@
 // The files that travel from plan to apply.
 import {
   chmodSync,
+  constants,
+  copyFileSync,
+  createReadStream,
   existsSync,
   mkdirSync,
   realpathSync,
   rmSync,
-  writeFileSync,
   type Stats,
 } from 'node:fs';
-import { lstat, readdir, readFile } from 'node:fs/promises';
+import { lstat, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { badInputs } from '../../core/config/problems.ts';
 import {
@@ -20,6 +22,7 @@ import { code, codeList, counted } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
 import { globMatcher, splitGlobs } from '../../core/stacks/scope.ts';
 import { isInside } from './machine.ts';
+import { Scratch } from './scratch.ts';
 
 export interface FoundFile {
   /** From the directory that was searched, with forward slashes. */
@@ -52,8 +55,9 @@ export async function listFilesBeneath(root: string, prefix = ''): Promise<Found
   return found.flat();
 }
 
-/** The files written after `since`, and those that `include` names. Sizes are checked before any is read. */
+/** Copies of the files written after `since`, and of those that `include` names. Sizes are checked before any is read. */
 export async function collectFilesToCarry(
+  scratch: Scratch,
   root: string,
   since: number,
   include: string[],
@@ -86,17 +90,18 @@ export async function collectFilesToCarry(
   }
   const carried: CarriedFile[] = [];
   for (const { path, stats } of chosen) {
-    carried.push({ path, mode: stats.mode & 0o777, content: await readFile(join(root, path)) });
+    const copy = await scratch.spool(createReadStream(join(root, path)));
+    carried.push({ ...copy, path, mode: stats.mode & 0o777 });
   }
   return carried;
 }
 
 /** Never writes outside the checkout or into `.git`, whatever links lie on the way. */
-export function restoreFiles(root: string, files: CarriedFile[]): void {
+export function restoreFiles(root: string, files: Omit<CarriedFile, 'digest'>[]): void {
   for (const file of files) restoreFile(root, file);
 }
 
-function restoreFile(root: string, { path, mode, content }: CarriedFile): void {
+function restoreFile(root: string, { path, mode, location }: Omit<CarriedFile, 'digest'>): void {
   const file = join(root, path);
   let existing = dirname(file);
   while (!existsSync(existing)) existing = dirname(existing);
@@ -110,6 +115,6 @@ function restoreFile(root: string, { path, mode, content }: CarriedFile): void {
   }
   mkdirSync(dirname(file), { recursive: true });
   rmSync(file, { force: true });
-  writeFileSync(file, content, { flag: 'wx' });
+  copyFileSync(location, file, constants.COPYFILE_EXCL);
   chmodSync(file, mode);
 }

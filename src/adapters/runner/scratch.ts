@@ -1,7 +1,11 @@
 import { getState, saveState } from '@actions/core';
+import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { SpooledFile } from '../../core/formats/envelope.ts';
+import { Failure } from '../../core/outcome.ts';
 
 /** A private directory outside the checkout. It is the only place where a plan lies unencrypted. */
 export class Scratch {
@@ -43,6 +47,27 @@ export class Scratch {
     const path = join(this.folder('file'), name);
     writeFileSync(path, content, { mode: 0o600 });
     return path;
+  }
+
+  /** Writes a stream to a new file. The stream's own error is thrown on. */
+  async spool(stream: AsyncIterable<Uint8Array>): Promise<SpooledFile> {
+    const location = join(this.directory, randomUUID());
+    const hash = createHash('sha256');
+    async function* hashed(): AsyncIterable<Uint8Array> {
+      for await (const chunk of stream) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    await writeFile(location, hashed(), { mode: 0o600 }).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;
+      throw new Failure({
+        reason: 'unsupported',
+        cause: 'The disk that holds `RUNNER_TEMP` has no room for the plan’s files.',
+        next: 'Make room there for four times their size, and re-run this job.',
+      });
+    });
+    return { location, digest: hash.digest('hex') };
   }
 
   remove(): void {

@@ -5,6 +5,7 @@ import type { GitHub } from '../../adapters/github/client.ts';
 import { findStackComment, type Conversation } from '../../adapters/github/comments.ts';
 import { getPull } from '../../adapters/github/pulls.ts';
 import { readRecords, type RecordList } from '../../adapters/github/statuses.ts';
+import { Scratch } from '../../adapters/runner/scratch.ts';
 import { unique } from '../../core/collections.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import type { StackIdentity } from '../../core/config/stack-identity.ts';
@@ -56,10 +57,11 @@ export type PlanSearch = SearchedRecords | { kind: 'ended'; result: Result };
 
 export async function findPlan(
   github: GitHub,
+  scratch: Scratch,
   checkout: Checkout,
-  run: Run,
   { stack, planId, prNumber, key }: Pick<Settings, 'stack' | 'planId' | 'prNumber' | 'key'>,
 ): Promise<PlanSearch> {
+  const { run } = github;
   const { trigger } = run;
   const query = { stack: stack.name, planId };
 
@@ -97,7 +99,7 @@ export async function findPlan(
 
   // A whole `plan-id` can be of a pull request that this event knows nothing of. Its envelope says which.
   const artifact = await findArtifact(github, envelopeArtifactName(planId));
-  const envelope = await fetchEnvelope(github, artifact, planId, key);
+  const envelope = await fetchEnvelope(github, scratch, artifact, planId, key);
   if (envelope.kind === 'missing') return found;
   if (envelope.kind !== 'open') {
     const situation = assessSituation(run, stack, chooseTarget(run, undefined, run.sha));

@@ -82,8 +82,11 @@ function initialiseAsPlanned(
   tool: Tool,
 ): Promise<Diagnostic[]> {
   const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
-  if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 0o644, content: lockFile }]);
-  else rmSync(join(root, lockPath), { force: true });
+  if (lockFile) {
+    restoreFiles(root, [
+      { path: lockPath, mode: 0o644, location: scratch.write(LOCK_FILE, lockFile) },
+    ]);
+  } else rmSync(join(root, lockPath), { force: true });
   // A workspace that an earlier step selected must not receive this plan.
   rmSync(workspaceFile(tool.setup.directory), { force: true });
 

@@ -19,6 +19,7 @@ import { missingFiles } from '../../core/stacks/gaps.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { readChanges } from '../shared/changes.ts';
 import { readRuleHistory } from '../shared/rules.ts';
+import type { Services } from '../shared/services.ts';
 import type { PlanRules } from './rules.ts';
 
 export interface UpstreamRequest {
@@ -37,7 +38,7 @@ export interface UpstreamFacts extends Pick<OrderFacts, 'pendingUpstreams'> {
 }
 
 export async function readUpstreamFacts(
-  github: GitHub,
+  { github, step }: Services,
   { tree }: Checkout,
   settings: Pick<Settings, 'file' | 'key' | 'readSpecOf'>,
   { plan, manifest, target, records, changes, rules: { listed, history } }: UpstreamRequest,
@@ -75,7 +76,10 @@ export async function readUpstreamFacts(
     async (upstream) => {
       if (!upstream.plan || upstream.isOrdered) return upstream;
       const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
-      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
+      // Another stack's plan must not lie decrypted on the disk while this stack's providers run.
+      const scratch = step.scratch.part('upstream');
+      const envelope = await fetchEnvelope(github, scratch, artifact, upstream.plan.planId, key);
+      scratch.remove();
       return envelope.kind === 'open'
         ? { ...upstream, outputs: envelope.contents.manifest.outputs }
         : upstream;

@@ -105,7 +105,7 @@ export async function makePlan(
   const debugLog = resolve(stack.path, process.env.TF_LOG_PATH ?? '');
   const isOurOwn = (file: string): boolean =>
     isInside(step.scratch.directory, file) || file === debugLog;
-  const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
+  const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
   const lockPath = join(stack.path, LOCK_FILE);
   const lockFile = existsSync(lockPath) ? readFileSync(lockPath) : undefined;
   const toolDirectory = await findToolDirectory(tool.setup);

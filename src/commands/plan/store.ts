@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { allowedRetention, uploadArtifact, type Upload } from '../../adapters/github/artifacts.ts';
 import { GitHub } from '../../adapters/github/client.ts';
+import { sealEnvelope } from '../../adapters/runner/envelope-file.ts';
 import { Scratch } from '../../adapters/runner/scratch.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import { describeStack } from '../../core/config/stack-list.ts';
@@ -13,7 +14,6 @@ import {
 } from '../../core/formats/artifact-names.ts';
 import { buildManifest, type ManifestHeader } from '../../core/formats/build-manifest.ts';
 import { sealPage, shortSeal, type Page } from '../../core/formats/comment.ts';
-import { sealEnvelope } from '../../core/formats/envelope.ts';
 import { encodeStoredReview } from '../../core/formats/stored-review.ts';
 import { checkNoMocks } from '../../core/gate/after-init.ts';
 import type { Planned, PlanRequest, StoredField } from '../../core/lifecycle/events.ts';
@@ -67,11 +67,9 @@ export async function storePlan(
   };
   const manifest = buildManifest(header, stack, result, redact);
   const { planFile, lockFile, carried } = result;
-  const {
-    id: planId,
-    bytes,
-    manifest: sealed,
-  } = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
+  const contents = { manifest, plan: planFile, lockFile, carried };
+  const { envelope, manifest: sealed } = await sealEnvelope(scratch, contents, key);
+  const planId = envelope.digest;
 
   const protectedCount = manifest.changes.filter((change) =>
     isProtected(change, result.reviewInput.protect),
@@ -99,7 +97,7 @@ export async function storePlan(
         })
       : undefined;
   const envelopeArtifact = await upload(envelopeArtifactName(planId), {
-    [ENVELOPE_FILE]: bytes,
+    [ENVELOPE_FILE]: envelope,
     ...(hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }),
   });
   return {

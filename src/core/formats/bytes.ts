@@ -1,4 +1,4 @@
-// An envelope can have hundreds of megabytes. `Response` and `Blob` would copy it more than once.
+// A state or an artifact can have hundreds of megabytes. `Response` and `Blob` would copy it more than once.
 
 export function asStream(bytes: Uint8Array): ReadableStream<Uint8Array> {
   return new ReadableStream({

@@ -5,7 +5,7 @@ import type { Key } from './key.ts';
 
 const AGE_HEADER = 'age-encryption.org/v1\n';
 
-/** The kind of key that these bytes were encrypted with. */
+/** The kind of key that a file was encrypted with. Its first 40 bytes are enough. */
 export function detectKeyKind(bytes: Uint8Array): Key['kind'] {
   const start = new TextDecoder().decode(bytes.subarray(0, 40));
   if (!start.startsWith(AGE_HEADER)) return 'none';
@@ -13,7 +13,10 @@ export function detectKeyKind(bytes: Uint8Array): Key['kind'] {
 }
 
 /** A standard age file. Under the key `none`, the bytes as they are. */
-export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> {
+export async function encryptStream(
+  bytes: ReadableStream<Uint8Array>,
+  key: Key,
+): Promise<ReadableStream<Uint8Array>> {
   if (key.kind === 'none') return bytes;
   const encrypter = new Encrypter();
   if (key.kind === 'passphrase') {
@@ -26,19 +29,23 @@ export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> 
       encrypter.addRecipient(recipient);
     }
   }
-  return joinChunks(await encrypter.encrypt(asStream(bytes)));
+  return encrypter.encrypt(bytes);
 }
 
-/** Undefined when the key does not fit. A job that has a key never accepts plaintext. */
-export async function decrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array | undefined> {
-  if (key.kind === 'none') return detectKeyKind(bytes) === 'none' ? bytes : undefined;
+export async function encrypt(bytes: Uint8Array, key: Key): Promise<Uint8Array> {
+  return joinChunks(await encryptStream(asStream(bytes), key));
+}
+
+/** Undefined when the key does not fit. Under the key `none`, the bytes as they are. */
+export async function decryptStream(
+  bytes: ReadableStream<Uint8Array>,
+  key: Key,
+): Promise<ReadableStream<Uint8Array> | undefined> {
+  if (key.kind === 'none') return bytes;
   const decrypter = new Decrypter();
   if (key.kind === 'passphrase') decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter
-    .decrypt(asStream(bytes))
-    .then(joinChunks)
-    .catch(() => undefined);
+  return decrypter.decrypt(bytes).catch(() => undefined);
 }
 
 /** An age file as text, which `age -d` reads as well. */

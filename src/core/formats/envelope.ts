@@ -1,29 +1,26 @@
 // An envelope is a zip of the plan file and all that travels with it, encrypted with age.
-import { zipSync, type Zippable } from 'fflate';
-import { sha256 } from '../digest.ts';
+// It can have hundreds of megabytes, so `adapters/runner/envelope-file.ts` makes and opens it on the disk.
 import { getChild, parseJson } from '../json.ts';
 import { Failure } from '../outcome.ts';
 import { parseAs } from '../schema.ts';
-import { LOCK_FILE } from '../stacks/paths.ts';
-import { unzip } from './archive.ts';
-import { decrypt, detectKeyKind, encrypt } from './cipher.ts';
 import type { Key } from './key.ts';
-import {
-  MANIFEST_VERSION,
-  manifestSchema,
-  type Manifest,
-  type UnsealedManifest,
-} from './manifest.ts';
+import { MANIFEST_VERSION, manifestSchema, type Manifest } from './manifest.ts';
 
 export const MAX_CARRIED_BYTES = 256 * 1024 * 1024;
 export const MAX_CARRIED_FILES = 20_000;
 export const MAX_ENVELOPE_BYTES = 1024 * 1024 * 1024;
 
+/** A file in the step's private directory. */
+export interface SpooledFile {
+  location: string;
+  /** Its SHA-256. That of an envelope is the plan's id. */
+  digest: string;
+}
+
 /** A file that the plan generated, or that `include` names. Its path starts at the repository's root. */
-export interface CarriedFile {
+export interface CarriedFile extends SpooledFile {
   path: string;
   mode: number;
-  content: Uint8Array;
 }
 
 export interface EnvelopeContents {
@@ -49,50 +46,9 @@ export type FetchedEnvelope =
   | { kind: 'missing' }
   | { kind: 'expired' };
 
-export interface SealedEnvelope {
-  /** The SHA-256 of the bytes, which is the plan's id. */
-  id: string;
-  bytes: Uint8Array;
-}
-
-export async function sealEnvelope(
-  {
-    manifest,
-    plan,
-    lockFile,
-    carried,
-  }: Omit<EnvelopeContents, 'manifest'> & { manifest: UnsealedManifest },
-  key: Key,
-): Promise<SealedEnvelope & { manifest: Manifest }> {
-  const listed = carried.map(({ path, mode, content }) => ({
-    path,
-    mode,
-    digest: sha256(content),
-  }));
-  const full: Manifest = { version: MANIFEST_VERSION, ...manifest, carried: listed };
-  const entries: Zippable = {
-    'manifest.json': new TextEncoder().encode(JSON.stringify(full)),
-    'plan.tfplan': plan,
-    ...(lockFile && { [LOCK_FILE]: lockFile }),
-    ...Object.fromEntries(carried.map(({ path, content }) => [`files/${path}`, content])),
-  };
-  const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
-  return { id: sha256(bytes), bytes, manifest: full };
-}
-
-/** Checks the bytes against the id before anything reads them. Throws for a later format. */
-export async function openEnvelope(
-  { id, bytes }: SealedEnvelope,
-  key: Key,
-): Promise<OpenedEnvelope> {
-  if (sha256(bytes) !== id) return { kind: 'altered' };
-  const archive = await decrypt(bytes, key);
-  if (!archive) {
-    return { kind: 'wrong-key', keys: { planned: detectKeyKind(bytes), given: key.kind } };
-  }
-
-  const entries = unzip(archive, MAX_ENVELOPE_BYTES) ?? {};
-  const stored = parseJson(new TextDecoder().decode(entries['manifest.json']));
+/** Undefined for what is no manifest. Throws for a later format. */
+export function parseManifest(text: string): Manifest | undefined {
+  const stored = parseJson(text);
   const version = getChild(stored, 'version');
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
     throw new Failure({
@@ -101,15 +57,5 @@ export async function openEnvelope(
       next: 'Use the same release of Planseal in the apply job as in the plan job.',
     });
   }
-  const manifest = parseAs(manifestSchema, stored);
-  const plan = entries['plan.tfplan'];
-  if (!manifest || !plan) return { kind: 'altered' };
-
-  const carried: CarriedFile[] = [];
-  for (const { path, mode, digest } of manifest.carried) {
-    const content = entries[`files/${path}`];
-    if (!content || sha256(content) !== digest) return { kind: 'altered' };
-    carried.push({ path, mode, content });
-  }
-  return { kind: 'open', contents: { manifest, plan, lockFile: entries[LOCK_FILE], carried } };
+  return parseAs(manifestSchema, stored);
 }

@@ -13,12 +13,13 @@ import {
   getState,
   group,
   info as info2,
+  require_dist,
   require_undici,
   saveState,
   setOutput,
   setSecret,
   startGroup
-} from "./chunk-7VH5PD7S.js";
+} from "./chunk-OHBKTTZ6.js";
 
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
@@ -1407,7 +1408,7 @@ var require_stringify = __commonJS({
     var identity = require_identity();
     var stringifyComment = require_stringifyComment();
     var stringifyString = require_stringifyString();
-    function createStringifyContext(doc, options2) {
+    function createStringifyContext(doc, options3) {
       const opt = Object.assign({
         blockQuote: true,
         commentString: stringifyComment.stringifyComment,
@@ -1427,7 +1428,7 @@ var require_stringify = __commonJS({
         trailingComma: false,
         trueStr: "true",
         verifyAliasOrder: true
-      }, doc.schema.toStringOptions, options2);
+      }, doc.schema.toStringOptions, options3);
       let inFlow;
       switch (opt.collectionStyle) {
         case "block":
@@ -1849,10 +1850,10 @@ var require_stringifyCollection = __commonJS({
     var identity = require_identity();
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
-    function stringifyCollection(collection, ctx, options2) {
+    function stringifyCollection(collection, ctx, options3) {
       const flow = ctx.inFlow ?? collection.flow;
       const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify2(collection, ctx, options2);
+      return stringify2(collection, ctx, options3);
     }
     function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -2596,10 +2597,10 @@ var require_binary = __commonJS({
           return node_buffer.Buffer.from(src, "base64");
         } else if (typeof atob === "function") {
           const str = atob(src.replace(/[\n\r]/g, ""));
-          const buffer = new Uint8Array(str.length);
+          const buffer2 = new Uint8Array(str.length);
           for (let i3 = 0; i3 < str.length; ++i3)
-            buffer[i3] = str.charCodeAt(i3);
-          return buffer;
+            buffer2[i3] = str.charCodeAt(i3);
+          return buffer2;
         } else {
           onError("This environment does not support reading binary tags; either Buffer or atob is required");
           return src;
@@ -3307,10 +3308,10 @@ var require_stringifyDocument = __commonJS({
     var identity = require_identity();
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
-    function stringifyDocument(doc, options2) {
+    function stringifyDocument(doc, options3) {
       const lines2 = [];
-      let hasDirectives = options2.directives === true;
-      if (options2.directives !== false && doc.directives) {
+      let hasDirectives = options3.directives === true;
+      if (options3.directives !== false && doc.directives) {
         const dir = doc.directives.toString(doc);
         if (dir) {
           lines2.push(dir);
@@ -3320,7 +3321,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines2.push("---");
-      const ctx = stringify.createStringifyContext(doc, options2);
+      const ctx = stringify.createStringifyContext(doc, options3);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines2.length !== 1)
@@ -3396,7 +3397,7 @@ var require_Document = __commonJS({
     var createNode = require_createNode();
     var directives = require_directives();
     var Document = class _Document {
-      constructor(value, replacer, options2) {
+      constructor(value, replacer, options3) {
         this.commentBefore = null;
         this.comment = null;
         this.errors = [];
@@ -3405,8 +3406,8 @@ var require_Document = __commonJS({
         let _replacer = null;
         if (typeof replacer === "function" || Array.isArray(replacer)) {
           _replacer = replacer;
-        } else if (options2 === void 0 && replacer) {
-          options2 = replacer;
+        } else if (options3 === void 0 && replacer) {
+          options3 = replacer;
           replacer = void 0;
         }
         const opt = Object.assign({
@@ -3418,17 +3419,17 @@ var require_Document = __commonJS({
           stringKeys: false,
           uniqueKeys: true,
           version: "1.2"
-        }, options2);
+        }, options3);
         this.options = opt;
         let { version } = opt;
-        if (options2?._directives) {
-          this.directives = options2._directives.atDocument();
+        if (options3?._directives) {
+          this.directives = options3._directives.atDocument();
           if (this.directives.yaml.explicit)
             version = this.directives.yaml.version;
         } else
           this.directives = new directives.Directives({ version });
-        this.setSchema(version, options2);
-        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options2);
+        this.setSchema(version, options3);
+        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options3);
       }
       /**
        * Create a deep copy of this Document and its contents.
@@ -3479,7 +3480,7 @@ var require_Document = __commonJS({
         }
         return new Alias.Alias(node.anchor);
       }
-      createNode(value, replacer, options2) {
+      createNode(value, replacer, options3) {
         let _replacer = void 0;
         if (typeof replacer === "function") {
           value = replacer.call({ "": value }, "", value);
@@ -3490,11 +3491,11 @@ var require_Document = __commonJS({
           if (asStr.length > 0)
             replacer = replacer.concat(asStr);
           _replacer = replacer;
-        } else if (options2 === void 0 && replacer) {
-          options2 = replacer;
+        } else if (options3 === void 0 && replacer) {
+          options3 = replacer;
           replacer = void 0;
         }
-        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag: tag2 } = options2 ?? {};
+        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag: tag2 } = options3 ?? {};
         const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(
           this,
           // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
@@ -3519,9 +3520,9 @@ var require_Document = __commonJS({
        * Convert a key and a value into a `Pair` using the current schema,
        * recursively wrapping all values as `Scalar` or `Collection` nodes.
        */
-      createPair(key, value, options2 = {}) {
-        const k = this.createNode(key, null, options2);
-        const v = this.createNode(value, null, options2);
+      createPair(key, value, options3 = {}) {
+        const k = this.createNode(key, null, options3);
+        const v = this.createNode(value, null, options3);
         return new Pair.Pair(k, v);
       }
       /**
@@ -3607,7 +3608,7 @@ var require_Document = __commonJS({
        *
        * Overrides all previously set schema options.
        */
-      setSchema(version, options2 = {}) {
+      setSchema(version, options3 = {}) {
         if (typeof version === "number")
           version = String(version);
         let opt;
@@ -3637,10 +3638,10 @@ var require_Document = __commonJS({
             throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
           }
         }
-        if (options2.schema instanceof Object)
-          this.schema = options2.schema;
+        if (options3.schema instanceof Object)
+          this.schema = options3.schema;
         else if (opt)
-          this.schema = new Schema.Schema(Object.assign(opt, options2));
+          this.schema = new Schema.Schema(Object.assign(opt, options3));
         else
           throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
       }
@@ -3670,14 +3671,14 @@ var require_Document = __commonJS({
         return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
       }
       /** A YAML representation of the document. */
-      toString(options2 = {}) {
+      toString(options3 = {}) {
         if (this.errors.length > 0)
           throw new Error("Document with errors cannot be stringified");
-        if ("indent" in options2 && (!Number.isInteger(options2.indent) || Number(options2.indent) <= 0)) {
-          const s = JSON.stringify(options2.indent);
+        if ("indent" in options3 && (!Number.isInteger(options3.indent) || Number(options3.indent) <= 0)) {
+          const s = JSON.stringify(options3.indent);
           throw new Error(`"indent" option must be a positive integer, not ${s}`);
         }
-        return stringifyDocument.stringifyDocument(this, options2);
+        return stringifyDocument.stringifyDocument(this, options3);
       }
     };
     function assertCollection(contents) {
@@ -5028,14 +5029,14 @@ var require_compose_node = __commonJS({
       }
       return node;
     }
-    function composeAlias({ options: options2 }, { offset, source, end }, onError) {
+    function composeAlias({ options: options3 }, { offset, source, end }, onError) {
       const alias = new Alias.Alias(source.substring(1));
       if (alias.source === "")
         onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
       if (alias.source.endsWith(":"))
         onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
       const valueEnd = offset + source.length;
-      const re = resolveEnd.resolveEnd(end, valueEnd, options2.strict, onError);
+      const re = resolveEnd.resolveEnd(end, valueEnd, options3.strict, onError);
       alias.range = [offset, valueEnd, re.offset];
       if (re.comment)
         alias.comment = re.comment;
@@ -5054,8 +5055,8 @@ var require_compose_doc = __commonJS({
     var composeNode = require_compose_node();
     var resolveEnd = require_resolve_end();
     var resolveProps = require_resolve_props();
-    function composeDoc(options2, directives, { offset, start: start2, value, end }, onError) {
-      const opts2 = Object.assign({ _directives: directives }, options2);
+    function composeDoc(options3, directives, { offset, start: start2, value, end }, onError) {
+      const opts2 = Object.assign({ _directives: directives }, options3);
       const doc = new Document.Document(void 0, opts2);
       const ctx = {
         atKey: false,
@@ -5134,7 +5135,7 @@ var require_composer = __commonJS({
       return { comment, afterEmptyLine };
     }
     var Composer = class {
-      constructor(options2 = {}) {
+      constructor(options3 = {}) {
         this.doc = null;
         this.atDirectives = false;
         this.prelude = [];
@@ -5147,8 +5148,8 @@ var require_composer = __commonJS({
           else
             this.errors.push(new errors.YAMLParseError(pos, code2, message2));
         };
-        this.directives = new directives.Directives({ version: options2.version || "1.2" });
-        this.options = options2;
+        this.directives = new directives.Directives({ version: options3.version || "1.2" });
+        this.options = options3;
       }
       decorate(doc, afterDoc) {
         const { comment, afterEmptyLine } = parsePrelude(this.prelude);
@@ -7212,15 +7213,15 @@ var require_public_api = __commonJS({
     var identity = require_identity();
     var lineCounter = require_line_counter();
     var parser2 = require_parser();
-    function parseOptions(options2) {
-      const prettyErrors = options2.prettyErrors !== false;
-      const lineCounter$1 = options2.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
+    function parseOptions(options3) {
+      const prettyErrors = options3.prettyErrors !== false;
+      const lineCounter$1 = options3.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
       return { lineCounter: lineCounter$1, prettyErrors };
     }
-    function parseAllDocuments3(source, options2 = {}) {
-      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
+    function parseAllDocuments3(source, options3 = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options3);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
-      const composer$1 = new composer.Composer(options2);
+      const composer$1 = new composer.Composer(options3);
       const docs = Array.from(composer$1.compose(parser$1.parse(source)));
       if (prettyErrors && lineCounter2)
         for (const doc of docs) {
@@ -7231,10 +7232,10 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument2(source, options2 = {}) {
-      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
+    function parseDocument2(source, options3 = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options3);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
-      const composer$1 = new composer.Composer(options2);
+      const composer$1 = new composer.Composer(options3);
       let doc = null;
       for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
         if (!doc)
@@ -7250,14 +7251,14 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse(src, reviver, options2) {
+    function parse(src, reviver, options3) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
-      } else if (options2 === void 0 && reviver && typeof reviver === "object") {
-        options2 = reviver;
+      } else if (options3 === void 0 && reviver && typeof reviver === "object") {
+        options3 = reviver;
       }
-      const doc = parseDocument2(src, options2);
+      const doc = parseDocument2(src, options3);
       if (!doc)
         return null;
       doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
@@ -7267,29 +7268,29 @@ var require_public_api = __commonJS({
         else
           doc.errors = [];
       }
-      return doc.toJS(Object.assign({ reviver: _reviver }, options2));
+      return doc.toJS(Object.assign({ reviver: _reviver }, options3));
     }
-    function stringify(value, replacer, options2) {
+    function stringify(value, replacer, options3) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
-      } else if (options2 === void 0 && replacer) {
-        options2 = replacer;
+      } else if (options3 === void 0 && replacer) {
+        options3 = replacer;
       }
-      if (typeof options2 === "string")
-        options2 = options2.length;
-      if (typeof options2 === "number") {
-        const indent = Math.round(options2);
-        options2 = indent < 1 ? void 0 : indent > 8 ? { indent: 8 } : { indent };
+      if (typeof options3 === "string")
+        options3 = options3.length;
+      if (typeof options3 === "number") {
+        const indent = Math.round(options3);
+        options3 = indent < 1 ? void 0 : indent > 8 ? { indent: 8 } : { indent };
       }
       if (value === void 0) {
-        const { keepUndefined } = options2 ?? replacer ?? {};
+        const { keepUndefined } = options3 ?? replacer ?? {};
         if (!keepUndefined)
           return void 0;
       }
       if (identity.isDocument(value) && !_replacer)
-        return value.toString(options2);
-      return new Document.Document(value, _replacer, options2).toString(options2);
+        return value.toString(options3);
+      return new Document.Document(value, _replacer, options3).toString(options3);
     }
     exports.parse = parse;
     exports.parseAllDocuments = parseAllDocuments3;
@@ -7299,7 +7300,7 @@ var require_public_api = __commonJS({
 });
 
 // node_modules/yaml/dist/index.js
-var require_dist = __commonJS({
+var require_dist2 = __commonJS({
   "node_modules/yaml/dist/index.js"(exports) {
     "use strict";
     var composer = require_composer();
@@ -7744,9 +7745,9 @@ var require_utils = __commonJS({
       }
       return output;
     };
-    exports.wrapOutput = (input, state = {}, options2 = {}) => {
-      const prepend2 = options2.contains ? "" : "^";
-      const append = options2.contains ? "" : "$";
+    exports.wrapOutput = (input, state = {}, options3 = {}) => {
+      const prepend2 = options3.contains ? "" : "^";
+      const append = options3.contains ? "" : "$";
       let output = `${prepend2}(?:${input})${append}`;
       if (state.negated === true) {
         output = `(?:^(?!${output}).*$)`;
@@ -7809,8 +7810,8 @@ var require_scan = __commonJS({
         token.depth = token.isGlobstar ? Infinity : 1;
       }
     };
-    var scan = (input, options2) => {
-      const opts2 = options2 || {};
+    var scan = (input, options3) => {
+      const opts2 = options3 || {};
       const length = input.length - 1;
       const scanToEnd = opts2.parts === true || opts2.tokens === true || opts2.scanToEnd === true;
       const slashes = [];
@@ -8106,7 +8107,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module2) {
     "use strict";
-    var constants2 = require_constants();
+    var constants3 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -8114,10 +8115,10 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants2;
-    var expandRange = (args2, options2) => {
-      if (typeof options2.expandRange === "function") {
-        return options2.expandRange(...args2, options2);
+    } = constants3;
+    var expandRange = (args2, options3) => {
+      if (typeof options3.expandRange === "function") {
+        return options3.expandRange(...args2, options3);
       }
       args2.sort();
       const value = `[${args2.join("-")}]`;
@@ -8319,11 +8320,11 @@ var require_parse = __commonJS({
       }
       return depth;
     };
-    var analyzeRepeatedExtglob = (body2, options2) => {
-      if (options2.maxExtglobRecursion === false) {
+    var analyzeRepeatedExtglob = (body2, options3) => {
+      if (options3.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max2 = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max2 = typeof options3.maxExtglobRecursion === "number" ? options3.maxExtglobRecursion : constants3.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body2).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -8355,12 +8356,12 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse = (input, options2) => {
+    var parse = (input, options3) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
       input = REPLACEMENTS[input] || input;
-      const opts2 = { ...options2 };
+      const opts2 = { ...options3 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
       let len = input.length;
       if (len > max2) {
@@ -8369,8 +8370,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts2.prepend || "" };
       const tokens = [bos];
       const capture = opts2.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants2.globChars(opts2.windows);
-      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants3.globChars(opts2.windows);
+      const EXTGLOB_CHARS = constants3.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -8525,7 +8526,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse(rest, { ...options2, fastpaths: false }).output;
+            const expression = parse(rest, { ...options3, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -8575,7 +8576,7 @@ var require_parse = __commonJS({
           state.output = input;
           return state;
         }
-        state.output = utils.wrapOutput(output, state, options2);
+        state.output = utils.wrapOutput(output, state, options3);
         return state;
       }
       while (!eos()) {
@@ -9048,8 +9049,8 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse.fastpaths = (input, options2) => {
-      const opts2 = { ...options2 };
+    parse.fastpaths = (input, options3) => {
+      const opts2 = { ...options3 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
       const len = input.length;
       if (len > max2) {
@@ -9066,7 +9067,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants2.globChars(opts2.windows);
+      } = constants3.globChars(opts2.windows);
       const nodot = opts2.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts2.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts2.capture ? "" : "?:";
@@ -9124,11 +9125,11 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse = require_parse();
     var utils = require_utils();
-    var constants2 = require_constants();
+    var constants3 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch5 = (glob, options2, returnState = false) => {
+    var picomatch5 = (glob, options3, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch5(input, options2, returnState));
+        const fns = glob.map((input) => picomatch5(input, options3, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -9142,18 +9143,18 @@ var require_picomatch = __commonJS({
       if (glob === "" || typeof glob !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
-      const opts2 = options2 || {};
+      const opts2 = options3 || {};
       const posix = opts2.windows;
-      const regex2 = isState ? picomatch5.compileRe(glob, options2) : picomatch5.makeRe(glob, options2, false, true);
+      const regex2 = isState ? picomatch5.compileRe(glob, options3) : picomatch5.makeRe(glob, options3, false, true);
       const state = regex2.state;
       delete regex2.state;
       let isIgnored2 = () => false;
       if (opts2.ignore) {
-        const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
+        const ignoreOpts = { ...options3, ignore: null, onMatch: null, onResult: null };
         isIgnored2 = picomatch5(opts2.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch5.test(input, regex2, options2, { glob, posix });
+        const { isMatch, match, output } = picomatch5.test(input, regex2, options3, { glob, posix });
         const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
         if (typeof opts2.onResult === "function") {
           opts2.onResult(result);
@@ -9179,14 +9180,14 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch5.test = (input, regex2, options2, { glob, posix } = {}) => {
+    picomatch5.test = (input, regex2, options3, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
       if (input === "") {
         return { isMatch: false, output: "" };
       }
-      const opts2 = options2 || {};
+      const opts2 = options3 || {};
       const format = opts2.format || (posix ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
@@ -9196,63 +9197,63 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts2.capture === true) {
         if (opts2.matchBase === true || opts2.basename === true) {
-          match = picomatch5.matchBase(input, regex2, options2, posix);
+          match = picomatch5.matchBase(input, regex2, options3, posix);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch5.matchBase = (input, glob, options2, posix = options2 && options2.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options2);
+    picomatch5.matchBase = (input, glob, options3, posix = options3 && options3.windows) => {
+      const regex2 = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options3);
       return regex2.test(utils.basename(input, { windows: posix }));
     };
-    picomatch5.isMatch = (str, patterns, options2) => picomatch5(patterns, options2)(str);
-    picomatch5.parse = (pattern, options2) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
-      return parse(pattern, { ...options2, fastpaths: false });
+    picomatch5.isMatch = (str, patterns, options3) => picomatch5(patterns, options3)(str);
+    picomatch5.parse = (pattern, options3) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options3));
+      return parse(pattern, { ...options3, fastpaths: false });
     };
-    picomatch5.scan = (input, options2) => scan(input, options2);
-    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
+    picomatch5.scan = (input, options3) => scan(input, options3);
+    picomatch5.compileRe = (state, options3, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
-      const opts2 = options2 || {};
+      const opts2 = options3 || {};
       const prepend2 = opts2.contains ? "" : "^";
       const append = opts2.contains ? "" : "$";
       let source = `${prepend2}(?:${state.output})${append}`;
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex2 = picomatch5.toRegex(source, options2);
+      const regex2 = picomatch5.toRegex(source, options3);
       if (returnState === true) {
         regex2.state = state;
       }
       return regex2;
     };
-    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
+    picomatch5.makeRe = (input, options3 = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
       let parsed = { negated: false, fastpaths: true };
-      if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse.fastpaths(input, options2);
+      if (options3.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse.fastpaths(input, options3);
       }
       if (!parsed.output) {
-        parsed = parse(input, options2);
+        parsed = parse(input, options3);
       }
-      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
+      return picomatch5.compileRe(parsed, options3, returnOutput, returnState);
     };
-    picomatch5.toRegex = (source, options2) => {
+    picomatch5.toRegex = (source, options3) => {
       try {
-        const opts2 = options2 || {};
+        const opts2 = options3 || {};
         return new RegExp(source, opts2.flags || (opts2.nocase ? "i" : ""));
       } catch (err3) {
-        if (options2 && options2.debug === true) throw err3;
+        if (options3 && options3.debug === true) throw err3;
         return /$^/;
       }
     };
-    picomatch5.constants = constants2;
+    picomatch5.constants = constants3;
     module2.exports = picomatch5;
   }
 });
@@ -9263,14 +9264,1997 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch5(glob, options2, returnState = false) {
-      if (options2 && (options2.windows === null || options2.windows === void 0)) {
-        options2 = { ...options2, windows: utils.isWindows() };
+    function picomatch5(glob, options3, returnState = false) {
+      if (options3 && (options3.windows === null || options3.windows === void 0)) {
+        options3 = { ...options3, windows: utils.isWindows() };
       }
-      return pico(glob, options2, returnState);
+      return pico(glob, options3, returnState);
     }
     Object.assign(picomatch5, pico);
     module2.exports = picomatch5;
+  }
+});
+
+// node_modules/pend/index.js
+var require_pend = __commonJS({
+  "node_modules/pend/index.js"(exports, module2) {
+    module2.exports = Pend;
+    function Pend() {
+      this.pending = 0;
+      this.max = Infinity;
+      this.listeners = [];
+      this.waiting = [];
+      this.error = null;
+    }
+    Pend.prototype.go = function(fn) {
+      if (this.pending < this.max) {
+        pendGo(this, fn);
+      } else {
+        this.waiting.push(fn);
+      }
+    };
+    Pend.prototype.wait = function(cb) {
+      if (this.pending === 0) {
+        cb(this.error);
+      } else {
+        this.listeners.push(cb);
+      }
+    };
+    Pend.prototype.hold = function() {
+      return pendHold(this);
+    };
+    function pendHold(self) {
+      self.pending += 1;
+      var called = false;
+      return onCb;
+      function onCb(err3) {
+        if (called) throw new Error("callback called twice");
+        called = true;
+        self.error = self.error || err3;
+        self.pending -= 1;
+        if (self.waiting.length > 0 && self.pending < self.max) {
+          pendGo(self, self.waiting.shift());
+        } else if (self.pending === 0) {
+          var listeners = self.listeners;
+          self.listeners = [];
+          listeners.forEach(cbListener);
+        }
+      }
+      function cbListener(listener) {
+        listener(self.error);
+      }
+    }
+    function pendGo(self, fn) {
+      fn(pendHold(self));
+    }
+  }
+});
+
+// node_modules/yauzl/fd-slicer.js
+var require_fd_slicer = __commonJS({
+  "node_modules/yauzl/fd-slicer.js"(exports) {
+    var fs2 = __require("fs");
+    var util = __require("util");
+    var stream2 = __require("stream");
+    var Readable = stream2.Readable;
+    var PassThrough2 = stream2.PassThrough;
+    var Pend = require_pend();
+    var EventEmitter = __require("events").EventEmitter;
+    exports.BufferSlicer = BufferSlicer;
+    exports.FdSlicer = FdSlicer;
+    util.inherits(FdSlicer, EventEmitter);
+    function FdSlicer(fd2) {
+      EventEmitter.call(this);
+      this.fd = fd2;
+      this.pend = new Pend();
+      this.pend.max = 1;
+      this.refCount = 0;
+    }
+    FdSlicer.prototype.read = function(buffer2, offset, length, position2, callback) {
+      var self = this;
+      self.pend.go(function(cb) {
+        fs2.read(self.fd, buffer2, offset, length, position2, function(err3, bytesRead, buffer3) {
+          cb();
+          callback(err3, bytesRead, buffer3);
+        });
+      });
+    };
+    FdSlicer.prototype.createReadStream = function(options3) {
+      return new ReadStream(this, options3);
+    };
+    FdSlicer.prototype.ref = function() {
+      this.refCount += 1;
+    };
+    FdSlicer.prototype.unref = function() {
+      var self = this;
+      self.refCount -= 1;
+      if (self.refCount < 0) throw new Error("invalid unref");
+      if (self.refCount > 0) return;
+      fs2.close(self.fd, onCloseDone);
+      function onCloseDone(err3) {
+        if (err3) {
+          self.emit("error", err3);
+        } else {
+          self.emit("close");
+        }
+      }
+    };
+    util.inherits(ReadStream, Readable);
+    function ReadStream(context, options3) {
+      options3 = options3 || {};
+      Readable.call(this, options3);
+      this.context = context;
+      this.context.ref();
+      this.start = options3.start || 0;
+      this.endOffset = options3.end;
+      this.pos = this.start;
+    }
+    ReadStream.prototype._read = function(n) {
+      var self = this;
+      var toRead = Math.min(self._readableState.highWaterMark, n);
+      if (self.endOffset != null) {
+        toRead = Math.min(toRead, self.endOffset - self.pos);
+      }
+      if (toRead <= 0) {
+        self.push(null);
+        this._cleanup();
+        return;
+      }
+      self.context.pend.go(function(cb) {
+        var buffer2 = Buffer.allocUnsafe(toRead);
+        fs2.read(self.context.fd, buffer2, 0, toRead, self.pos, function(err3, bytesRead) {
+          if (err3) {
+            self.destroy(err3);
+          } else if (bytesRead === 0) {
+            self.push(null);
+            self._cleanup();
+          } else {
+            self.pos += bytesRead;
+            self.push(buffer2.slice(0, bytesRead));
+          }
+          cb();
+        });
+      });
+    };
+    ReadStream.prototype._destroy = function(err3, cb) {
+      this._cleanup();
+      cb(err3);
+    };
+    ReadStream.prototype._cleanup = function() {
+      if (this.context != null) {
+        this.context.unref();
+        this.context = null;
+      }
+    };
+    util.inherits(BufferSlicer, EventEmitter);
+    function BufferSlicer(buffer2) {
+      EventEmitter.call(this);
+      this.refCount = 0;
+      this.buffer = buffer2;
+    }
+    BufferSlicer.prototype.read = function(buffer2, offset, length, position2, callback) {
+      if (!(0 <= offset && offset <= buffer2.length)) throw new RangeError("offset outside buffer: 0 <= " + offset + " <= " + buffer2.length);
+      if (position2 < 0) throw new RangeError("position is negative: " + position2);
+      if (offset + length > buffer2.length) {
+        length = buffer2.length - offset;
+      }
+      if (position2 + length > this.buffer.length) {
+        length = this.buffer.length - position2;
+      }
+      if (length <= 0) {
+        setImmediate(function() {
+          callback(null, 0);
+        });
+        return;
+      }
+      this.buffer.copy(buffer2, offset, position2, position2 + length);
+      setImmediate(function() {
+        callback(null, length);
+      });
+    };
+    BufferSlicer.prototype.createReadStream = function(options3) {
+      options3 = options3 || {};
+      var readStream = new PassThrough2(options3);
+      readStream.start = options3.start || 0;
+      readStream.endOffset = options3.end;
+      readStream.pos = readStream.endOffset || this.buffer.length;
+      var entireSlice = this.buffer.slice(readStream.start, readStream.pos);
+      var maxChunkSize = 65536;
+      var offset = 0;
+      while (true) {
+        var nextOffset = offset + maxChunkSize;
+        if (nextOffset >= entireSlice.length) {
+          if (offset < entireSlice.length) {
+            readStream.write(entireSlice.slice(offset, entireSlice.length));
+          }
+          break;
+        }
+        readStream.write(entireSlice.slice(offset, nextOffset));
+        offset = nextOffset;
+      }
+      readStream.end();
+      return readStream;
+    };
+    BufferSlicer.prototype.ref = function() {
+      this.refCount += 1;
+    };
+    BufferSlicer.prototype.unref = function() {
+      this.refCount -= 1;
+      if (this.refCount < 0) {
+        throw new Error("invalid unref");
+      }
+    };
+  }
+});
+
+// node_modules/yauzl/crc32.js
+var require_crc32 = __commonJS({
+  "node_modules/yauzl/crc32.js"(exports, module2) {
+    var CRC_TABLE = new Int32Array([
+      0,
+      1996959894,
+      3993919788,
+      2567524794,
+      124634137,
+      1886057615,
+      3915621685,
+      2657392035,
+      249268274,
+      2044508324,
+      3772115230,
+      2547177864,
+      162941995,
+      2125561021,
+      3887607047,
+      2428444049,
+      498536548,
+      1789927666,
+      4089016648,
+      2227061214,
+      450548861,
+      1843258603,
+      4107580753,
+      2211677639,
+      325883990,
+      1684777152,
+      4251122042,
+      2321926636,
+      335633487,
+      1661365465,
+      4195302755,
+      2366115317,
+      997073096,
+      1281953886,
+      3579855332,
+      2724688242,
+      1006888145,
+      1258607687,
+      3524101629,
+      2768942443,
+      901097722,
+      1119000684,
+      3686517206,
+      2898065728,
+      853044451,
+      1172266101,
+      3705015759,
+      2882616665,
+      651767980,
+      1373503546,
+      3369554304,
+      3218104598,
+      565507253,
+      1454621731,
+      3485111705,
+      3099436303,
+      671266974,
+      1594198024,
+      3322730930,
+      2970347812,
+      795835527,
+      1483230225,
+      3244367275,
+      3060149565,
+      1994146192,
+      31158534,
+      2563907772,
+      4023717930,
+      1907459465,
+      112637215,
+      2680153253,
+      3904427059,
+      2013776290,
+      251722036,
+      2517215374,
+      3775830040,
+      2137656763,
+      141376813,
+      2439277719,
+      3865271297,
+      1802195444,
+      476864866,
+      2238001368,
+      4066508878,
+      1812370925,
+      453092731,
+      2181625025,
+      4111451223,
+      1706088902,
+      314042704,
+      2344532202,
+      4240017532,
+      1658658271,
+      366619977,
+      2362670323,
+      4224994405,
+      1303535960,
+      984961486,
+      2747007092,
+      3569037538,
+      1256170817,
+      1037604311,
+      2765210733,
+      3554079995,
+      1131014506,
+      879679996,
+      2909243462,
+      3663771856,
+      1141124467,
+      855842277,
+      2852801631,
+      3708648649,
+      1342533948,
+      654459306,
+      3188396048,
+      3373015174,
+      1466479909,
+      544179635,
+      3110523913,
+      3462522015,
+      1591671054,
+      702138776,
+      2966460450,
+      3352799412,
+      1504918807,
+      783551873,
+      3082640443,
+      3233442989,
+      3988292384,
+      2596254646,
+      62317068,
+      1957810842,
+      3939845945,
+      2647816111,
+      81470997,
+      1943803523,
+      3814918930,
+      2489596804,
+      225274430,
+      2053790376,
+      3826175755,
+      2466906013,
+      167816743,
+      2097651377,
+      4027552580,
+      2265490386,
+      503444072,
+      1762050814,
+      4150417245,
+      2154129355,
+      426522225,
+      1852507879,
+      4275313526,
+      2312317920,
+      282753626,
+      1742555852,
+      4189708143,
+      2394877945,
+      397917763,
+      1622183637,
+      3604390888,
+      2714866558,
+      953729732,
+      1340076626,
+      3518719985,
+      2797360999,
+      1068828381,
+      1219638859,
+      3624741850,
+      2936675148,
+      906185462,
+      1090812512,
+      3747672003,
+      2825379669,
+      829329135,
+      1181335161,
+      3412177804,
+      3160834842,
+      628085408,
+      1382605366,
+      3423369109,
+      3138078467,
+      570562233,
+      1426400815,
+      3317316542,
+      2998733608,
+      733239954,
+      1555261956,
+      3268935591,
+      3050360625,
+      752459403,
+      1541320221,
+      2607071920,
+      3965973030,
+      1969922972,
+      40735498,
+      2617837225,
+      3943577151,
+      1913087877,
+      83908371,
+      2512341634,
+      3803740692,
+      2075208622,
+      213261112,
+      2463272603,
+      3855990285,
+      2094854071,
+      198958881,
+      2262029012,
+      4057260610,
+      1759359992,
+      534414190,
+      2176718541,
+      4139329115,
+      1873836001,
+      414664567,
+      2282248934,
+      4279200368,
+      1711684554,
+      285281116,
+      2405801727,
+      4167216745,
+      1634467795,
+      376229701,
+      2685067896,
+      3608007406,
+      1308918612,
+      956543938,
+      2808555105,
+      3495958263,
+      1231636301,
+      1047427035,
+      2932959818,
+      3654703836,
+      1088359270,
+      936918e3,
+      2847714899,
+      3736837829,
+      1202900863,
+      817233897,
+      3183342108,
+      3401237130,
+      1404277552,
+      615818150,
+      3134207493,
+      3453421203,
+      1423857449,
+      601450431,
+      3009837614,
+      3294710456,
+      1567103746,
+      711928724,
+      3020668471,
+      3272380065,
+      1510334235,
+      755167117
+    ]);
+    function crc32(buf) {
+      let crc = -1;
+      for (let x2 of buf) {
+        crc = CRC_TABLE[(crc ^ x2) & 255] ^ crc >>> 8;
+      }
+      return (crc ^ -1) >>> 0;
+    }
+    module2.exports = crc32;
+  }
+});
+
+// node_modules/yauzl/index.js
+var require_yauzl = __commonJS({
+  "node_modules/yauzl/index.js"(exports) {
+    var fs2 = __require("fs");
+    var zlib = __require("zlib");
+    var fd_slicer = require_fd_slicer();
+    var util = __require("util");
+    var EventEmitter = __require("events").EventEmitter;
+    var Transform = __require("stream").Transform;
+    var PassThrough2 = __require("stream").PassThrough;
+    var Writable = __require("stream").Writable;
+    var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
+    exports.open = open;
+    exports.fromFd = fromFd;
+    exports.fromBuffer = fromBuffer;
+    exports.fromRandomAccessReader = fromRandomAccessReader;
+    exports.openPromise = openPromise2;
+    exports.fromFdPromise = fromFdPromise;
+    exports.fromBufferPromise = fromBufferPromise;
+    exports.fromRandomAccessReaderPromise = fromRandomAccessReaderPromise;
+    exports.dosDateTimeToDate = dosDateTimeToDate;
+    exports.getFileNameLowLevel = getFileNameLowLevel;
+    exports.validateFileName = validateFileName;
+    exports.parseExtraFields = parseExtraFields;
+    exports.ZipFile = ZipFile2;
+    exports.Entry = Entry;
+    exports.LocalFileHeader = LocalFileHeader;
+    exports.RandomAccessReader = RandomAccessReader;
+    function openPromise2(path2, options3) {
+      return new Promise((resolve11, reject) => {
+        open(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+          if (err3) return reject(err3);
+          resolve11(zipfile);
+        });
+      });
+    }
+    function fromFdPromise(fd2, options3) {
+      return new Promise((resolve11, reject) => {
+        fromFd(fd2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+          if (err3) return reject(err3);
+          resolve11(zipfile);
+        });
+      });
+    }
+    function fromBufferPromise(buffer2, options3) {
+      return new Promise((resolve11, reject) => {
+        fromBuffer(buffer2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+          if (err3) return reject(err3);
+          resolve11(zipfile);
+        });
+      });
+    }
+    function fromRandomAccessReaderPromise(reader, totalSize, options3) {
+      return new Promise((resolve11, reject) => {
+        fromRandomAccessReader(reader, totalSize, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+          if (err3) return reject(err3);
+          resolve11(zipfile);
+        });
+      });
+    }
+    function open(path2, options3, callback) {
+      if (typeof options3 === "function") {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      if (options3.autoClose == null) options3.autoClose = true;
+      if (options3.lazyEntries == null) options3.lazyEntries = false;
+      if (options3.decodeStrings == null) options3.decodeStrings = true;
+      if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
+      if (options3.strictFileNames == null) options3.strictFileNames = false;
+      if (callback == null) callback = defaultCallback;
+      fs2.open(path2, "r", function(err3, fd2) {
+        if (err3) return callback(err3);
+        fromFd(fd2, options3, function(err4, zipfile) {
+          if (err4) fs2.close(fd2, defaultCallback);
+          callback(err4, zipfile);
+        });
+      });
+    }
+    function fromFd(fd2, options3, callback) {
+      if (typeof options3 === "function") {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      if (options3.autoClose == null) options3.autoClose = false;
+      if (options3.lazyEntries == null) options3.lazyEntries = false;
+      if (options3.decodeStrings == null) options3.decodeStrings = true;
+      if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
+      if (options3.strictFileNames == null) options3.strictFileNames = false;
+      if (callback == null) callback = defaultCallback;
+      fs2.fstat(fd2, function(err3, stats) {
+        if (err3) return callback(err3);
+        var reader = new fd_slicer.FdSlicer(fd2);
+        fromRandomAccessReader(reader, stats.size, options3, callback);
+      });
+    }
+    function fromBuffer(buffer2, options3, callback) {
+      if (typeof options3 === "function") {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      options3.autoClose = false;
+      if (options3.lazyEntries == null) options3.lazyEntries = false;
+      if (options3.decodeStrings == null) options3.decodeStrings = true;
+      if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
+      if (options3.strictFileNames == null) options3.strictFileNames = false;
+      var reader = new fd_slicer.BufferSlicer(buffer2);
+      fromRandomAccessReader(reader, buffer2.length, options3, callback);
+    }
+    function fromRandomAccessReader(reader, totalSize, options3, callback) {
+      if (typeof options3 === "function") {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      if (options3.autoClose == null) options3.autoClose = true;
+      if (options3.lazyEntries == null) options3.lazyEntries = false;
+      if (options3.decodeStrings == null) options3.decodeStrings = true;
+      var decodeStrings = !!options3.decodeStrings;
+      if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
+      if (options3.strictFileNames == null) options3.strictFileNames = false;
+      if (callback == null) callback = defaultCallback;
+      if (typeof totalSize !== "number") throw new Error("expected totalSize parameter to be a number");
+      if (totalSize > Number.MAX_SAFE_INTEGER) {
+        throw new Error("zip file too large. only file sizes up to 2^52 are supported due to JavaScript's Number type being an IEEE 754 double.");
+      }
+      reader.ref();
+      var eocdrWithoutCommentSize = 22;
+      var zip64EocdlSize = 20;
+      var maxCommentSize = 65535;
+      var bufferSize = Math.min(zip64EocdlSize + eocdrWithoutCommentSize + maxCommentSize, totalSize);
+      var buffer2 = newBuffer(bufferSize);
+      var bufferReadStart = totalSize - buffer2.length;
+      readAndAssertNoEof(reader, buffer2, 0, bufferSize, bufferReadStart, function(err3) {
+        if (err3) return callback(err3);
+        for (var i3 = bufferSize - eocdrWithoutCommentSize; i3 >= 0; i3 -= 1) {
+          if (buffer2.readUInt32LE(i3) !== 101010256) continue;
+          var eocdrBuffer = buffer2.subarray(i3);
+          var diskNumber = eocdrBuffer.readUInt16LE(4);
+          var entryCount = eocdrBuffer.readUInt16LE(10);
+          var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
+          var commentLength = eocdrBuffer.readUInt16LE(20);
+          var expectedCommentLength = eocdrBuffer.length - eocdrWithoutCommentSize;
+          if (commentLength !== expectedCommentLength) {
+            return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK\u263A\u263B` in the comment?"));
+          }
+          var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
+          if (i3 - zip64EocdlSize >= 0 && buffer2.readUInt32LE(i3 - zip64EocdlSize) === 117853008) {
+            var zip64EocdlBuffer = buffer2.subarray(i3 - zip64EocdlSize, i3 - zip64EocdlSize + zip64EocdlSize);
+            var zip64EocdrOffset = readUInt64LE(zip64EocdlBuffer, 8);
+            var zip64EocdrBuffer = newBuffer(56);
+            return readAndAssertNoEof(reader, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err4) {
+              if (err4) return callback(err4);
+              if (zip64EocdrBuffer.readUInt32LE(0) !== 101075792) {
+                return callback(new Error("invalid zip64 end of central directory record signature"));
+              }
+              diskNumber = zip64EocdrBuffer.readUInt32LE(16);
+              if (diskNumber !== 0) {
+                return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
+              }
+              entryCount = readUInt64LE(zip64EocdrBuffer, 32);
+              centralDirectoryOffset = readUInt64LE(zip64EocdrBuffer, 48);
+              return callback(null, new ZipFile2(reader, centralDirectoryOffset, totalSize, entryCount, comment, options3.autoClose, options3.lazyEntries, decodeStrings, options3.validateEntrySizes, options3.strictFileNames));
+            });
+          }
+          if (diskNumber !== 0) {
+            return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
+          }
+          return callback(null, new ZipFile2(reader, centralDirectoryOffset, totalSize, entryCount, comment, options3.autoClose, options3.lazyEntries, decodeStrings, options3.validateEntrySizes, options3.strictFileNames));
+        }
+        callback(new Error("End of central directory record signature not found. Either not a zip file, or file is truncated."));
+      });
+    }
+    util.inherits(ZipFile2, EventEmitter);
+    function ZipFile2(reader, centralDirectoryOffset, fileSize, entryCount, comment, autoClose, lazyEntries, decodeStrings, validateEntrySizes, strictFileNames) {
+      var self = this;
+      EventEmitter.call(self);
+      self.reader = reader;
+      self.reader.on("error", function(err3) {
+        emitError(self, err3);
+      });
+      self.reader.once("close", function() {
+        self.emit("close");
+      });
+      self.readEntryCursor = centralDirectoryOffset;
+      self.fileSize = fileSize;
+      self.entryCount = entryCount;
+      self.comment = comment;
+      self.entriesRead = 0;
+      self.autoClose = !!autoClose;
+      self.lazyEntries = !!lazyEntries;
+      self.decodeStrings = !!decodeStrings;
+      self.validateEntrySizes = !!validateEntrySizes;
+      self.strictFileNames = !!strictFileNames;
+      self.isOpen = true;
+      self.emittedError = false;
+      self.hasEachEntryBeenCalled = false;
+      if (!self.lazyEntries) self._readEntry();
+    }
+    ZipFile2.prototype.close = function() {
+      if (!this.isOpen) return;
+      this.isOpen = false;
+      this.reader.unref();
+    };
+    function emitErrorAndAutoClose(self, err3) {
+      if (self.autoClose) self.close();
+      emitError(self, err3);
+    }
+    function emitError(self, err3) {
+      if (self.emittedError) return;
+      self.emittedError = true;
+      self.emit("error", err3);
+    }
+    ZipFile2.prototype.readEntry = function() {
+      if (!this.lazyEntries) throw new Error("readEntry() called without lazyEntries:true");
+      this._readEntry();
+    };
+    ZipFile2.prototype._readEntry = function() {
+      var self = this;
+      if (self.entryCount === self.entriesRead) {
+        setImmediate(function() {
+          if (self.autoClose) self.close();
+          if (self.emittedError) return;
+          self.emit("end");
+        });
+        return;
+      }
+      if (self.emittedError) return;
+      var buffer2 = newBuffer(46);
+      readAndAssertNoEof(self.reader, buffer2, 0, buffer2.length, self.readEntryCursor, function(err3) {
+        if (err3) return emitErrorAndAutoClose(self, err3);
+        if (self.emittedError) return;
+        var entry = new Entry();
+        var signature = buffer2.readUInt32LE(0);
+        if (signature !== 33639248) return emitErrorAndAutoClose(self, new Error("invalid central directory file header signature: 0x" + signature.toString(16)));
+        entry.versionMadeBy = buffer2.readUInt16LE(4);
+        entry.versionNeededToExtract = buffer2.readUInt16LE(6);
+        entry.generalPurposeBitFlag = buffer2.readUInt16LE(8);
+        entry.compressionMethod = buffer2.readUInt16LE(10);
+        entry.lastModFileTime = buffer2.readUInt16LE(12);
+        entry.lastModFileDate = buffer2.readUInt16LE(14);
+        entry.crc32 = buffer2.readUInt32LE(16);
+        entry.compressedSize = buffer2.readUInt32LE(20);
+        entry.uncompressedSize = buffer2.readUInt32LE(24);
+        entry.fileNameLength = buffer2.readUInt16LE(28);
+        entry.extraFieldLength = buffer2.readUInt16LE(30);
+        entry.fileCommentLength = buffer2.readUInt16LE(32);
+        entry.internalFileAttributes = buffer2.readUInt16LE(36);
+        entry.externalFileAttributes = buffer2.readUInt32LE(38);
+        entry.relativeOffsetOfLocalHeader = buffer2.readUInt32LE(42);
+        if (entry.generalPurposeBitFlag & 64) return emitErrorAndAutoClose(self, new Error("strong encryption is not supported"));
+        self.readEntryCursor += 46;
+        buffer2 = newBuffer(entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength);
+        readAndAssertNoEof(self.reader, buffer2, 0, buffer2.length, self.readEntryCursor, function(err4) {
+          if (err4) return emitErrorAndAutoClose(self, err4);
+          if (self.emittedError) return;
+          entry.fileNameRaw = buffer2.subarray(0, entry.fileNameLength);
+          var fileCommentStart = entry.fileNameLength + entry.extraFieldLength;
+          entry.extraFieldRaw = buffer2.subarray(entry.fileNameLength, fileCommentStart);
+          entry.fileCommentRaw = buffer2.subarray(fileCommentStart, fileCommentStart + entry.fileCommentLength);
+          try {
+            entry.extraFields = parseExtraFields(entry.extraFieldRaw);
+          } catch (err5) {
+            return emitErrorAndAutoClose(self, err5);
+          }
+          if (self.decodeStrings) {
+            var isUtf8 = (entry.generalPurposeBitFlag & 2048) !== 0;
+            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf8);
+            entry.fileName = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, self.strictFileNames);
+            var errorMessage = validateFileName(entry.fileName);
+            if (errorMessage != null) return emitErrorAndAutoClose(self, new Error(errorMessage));
+          } else {
+            entry.fileComment = entry.fileCommentRaw;
+            entry.fileName = entry.fileNameRaw;
+          }
+          entry.comment = entry.fileComment;
+          self.readEntryCursor += buffer2.length;
+          self.entriesRead += 1;
+          for (var i3 = 0; i3 < entry.extraFields.length; i3++) {
+            var extraField = entry.extraFields[i3];
+            if (extraField.id !== 1) continue;
+            var zip64EiefBuffer = extraField.data;
+            var index = 0;
+            if (entry.uncompressedSize === 4294967295) {
+              if (index + 8 > zip64EiefBuffer.length) {
+                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include uncompressed size"));
+              }
+              entry.uncompressedSize = readUInt64LE(zip64EiefBuffer, index);
+              index += 8;
+            }
+            if (entry.compressedSize === 4294967295) {
+              if (index + 8 > zip64EiefBuffer.length) {
+                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include compressed size"));
+              }
+              entry.compressedSize = readUInt64LE(zip64EiefBuffer, index);
+              index += 8;
+            }
+            if (entry.relativeOffsetOfLocalHeader === 4294967295) {
+              if (index + 8 > zip64EiefBuffer.length) {
+                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include relative header offset"));
+              }
+              entry.relativeOffsetOfLocalHeader = readUInt64LE(zip64EiefBuffer, index);
+              index += 8;
+            }
+            break;
+          }
+          if (self.validateEntrySizes && entry.compressionMethod === 0) {
+            var expectedCompressedSize = entry.uncompressedSize;
+            if (entry.isEncrypted()) {
+              expectedCompressedSize += 12;
+            }
+            if (entry.compressedSize !== expectedCompressedSize) {
+              var msg = "compressed/uncompressed size mismatch for stored file: " + entry.compressedSize + " != " + entry.uncompressedSize;
+              return emitErrorAndAutoClose(self, new Error(msg));
+            }
+          }
+          self.emit("entry", entry);
+          if (!self.lazyEntries) self._readEntry();
+        });
+      });
+    };
+    ZipFile2.prototype.eachEntry = function() {
+      const self = this;
+      if (!self.lazyEntries) throw new Error("eachEntry() requires lazyEntries: true");
+      if (self.hasEachEntryBeenCalled) throw new Error("eachEntry() must only be called once per ZipFile");
+      self.hasEachEntryBeenCalled = true;
+      let pendingResolveReject = null;
+      self.on("entry", onEntry);
+      self.on("end", onEnd);
+      self.on("error", onError);
+      function cleanup() {
+        self.removeListener("entry", onEntry);
+        self.removeListener("end", onEnd);
+        self.removeListener("error", onError);
+        if (self.autoClose) self.close();
+      }
+      function onEntry(entry) {
+        let { resolve: resolve11 } = pendingResolveReject;
+        pendingResolveReject = null;
+        resolve11({ value: entry });
+      }
+      function onEnd() {
+        let { resolve: resolve11 } = pendingResolveReject;
+        pendingResolveReject = null;
+        cleanup();
+        resolve11({ done: true });
+      }
+      function onError(err3) {
+        let { reject } = pendingResolveReject;
+        pendingResolveReject = null;
+        cleanup();
+        reject(err3);
+      }
+      return {
+        [Symbol.asyncIterator]() {
+          return this;
+        },
+        next() {
+          const promise = new Promise((resolve11, reject) => {
+            if (pendingResolveReject != null) throw new Error("next() called before previous Promise was resolved.");
+            pendingResolveReject = { resolve: resolve11, reject };
+          });
+          self.readEntry();
+          return promise;
+        },
+        return(value) {
+          cleanup();
+          return Promise.resolve({ done: true, value });
+        },
+        throw(value) {
+          cleanup();
+          return Promise.reject(value);
+        }
+      };
+    };
+    ZipFile2.prototype.openReadStream = function(entry, options3, callback) {
+      var self = this;
+      var relativeStart = 0;
+      var relativeEnd = entry.compressedSize;
+      if (callback == null) {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) {
+        options3 = {};
+      } else {
+        if (options3.decodeFileData === false) {
+          if (options3.decrypt != null) {
+            throw new Error("cannot use options.decrypt when options.decodeFileData === false");
+          }
+          if (options3.decompress != null) {
+            throw new Error("cannot use options.decompress when options.decodeFileData === false");
+          }
+        } else {
+          if (options3.decrypt != null) {
+            if (!entry.isEncrypted()) {
+              throw new Error("options.decrypt can only be specified for encrypted entries. See also option decodeFileData.");
+            }
+            if (options3.decrypt !== false) throw new Error("invalid options.decrypt value: " + options3.decrypt);
+            if (entry.isCompressed()) {
+              if (options3.decompress !== false) throw new Error("entry is encrypted and compressed, and options.decompress !== false. See also option decodeFileData.");
+            }
+          }
+          if (options3.decompress != null) {
+            if (!entry.isCompressed()) {
+              throw new Error("options.decompress can only be specified for compressed entries. See also option decodeFileData.");
+            }
+            if (!(options3.decompress === false || options3.decompress === true)) {
+              throw new Error("invalid options.decompress value: " + options3.decompress);
+            }
+            decompress = options3.decompress;
+          }
+        }
+        if (options3.start != null) {
+          relativeStart = options3.start;
+          if (relativeStart < 0) throw new Error("options.start < 0");
+          if (relativeStart > entry.compressedSize) throw new Error("options.start > entry.compressedSize");
+        }
+        if (options3.end != null) {
+          relativeEnd = options3.end;
+          if (relativeEnd < 0) throw new Error("options.end < 0");
+          if (relativeEnd > entry.compressedSize) throw new Error("options.end > entry.compressedSize");
+          if (relativeEnd < relativeStart) throw new Error("options.end < options.start");
+        }
+      }
+      var rawMode = options3.decodeFileData === false || // Explicitly requested raw.
+      (entry.compressionMethod === 0 || // Naturally without compression.
+      entry.compressionMethod === 8 && options3.decompress === false) && (!entry.isEncrypted() || // Naturally without encryption.
+      options3.decrypt === false);
+      if (options3.start != null || options3.end != null) {
+        if (!rawMode) throw new Error("start/end range require options.decodeFileData === false for non-trivial encoded entries.");
+      }
+      if (!self.isOpen) return callback(new Error("closed"));
+      if (entry.isEncrypted() && !rawMode) {
+        if (options3.decrypt !== false) return callback(new Error("entry is encrypted, and options.decodeFileData !== false"));
+      }
+      var decompress;
+      if (rawMode) {
+        decompress = false;
+      } else if (entry.compressionMethod === 8) {
+        decompress = options3.decodeFileData !== true;
+      } else {
+        return callback(new Error("unsupported compression method: " + entry.compressionMethod));
+      }
+      self.readLocalFileHeader(entry, { minimal: true }, function(err3, localFileHeader) {
+        if (err3) return callback(err3);
+        self.openReadStreamLowLevel(
+          localFileHeader.fileDataStart,
+          entry.compressedSize,
+          relativeStart,
+          relativeEnd,
+          decompress,
+          entry.uncompressedSize,
+          callback
+        );
+      });
+    };
+    ZipFile2.prototype.openReadStreamLowLevel = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, callback) {
+      var self = this;
+      var fileDataEnd = fileDataStart + compressedSize;
+      var readStream = self.reader.createReadStream({
+        start: fileDataStart + relativeStart,
+        end: fileDataStart + relativeEnd
+      });
+      var endpointStream = readStream;
+      if (decompress) {
+        var destroyed = false;
+        var inflateFilter = zlib.createInflateRaw();
+        readStream.on("error", function(err3) {
+          setImmediate(function() {
+            if (!destroyed) inflateFilter.emit("error", err3);
+          });
+        });
+        readStream.pipe(inflateFilter);
+        if (self.validateEntrySizes) {
+          endpointStream = new AssertByteCountStream(uncompressedSize);
+          inflateFilter.on("error", function(err3) {
+            setImmediate(function() {
+              if (!destroyed) endpointStream.emit("error", err3);
+            });
+          });
+          inflateFilter.pipe(endpointStream);
+        } else {
+          endpointStream = inflateFilter;
+        }
+        installDestroyFn(endpointStream, function() {
+          destroyed = true;
+          if (inflateFilter !== endpointStream) inflateFilter.unpipe(endpointStream);
+          readStream.unpipe(inflateFilter);
+          readStream.destroy();
+        });
+      }
+      callback(null, endpointStream);
+    };
+    ZipFile2.prototype.readLocalFileHeader = function(entry, options3, callback) {
+      var self = this;
+      if (callback == null) {
+        callback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      self.reader.ref();
+      var buffer2 = newBuffer(30);
+      readAndAssertNoEof(self.reader, buffer2, 0, buffer2.length, entry.relativeOffsetOfLocalHeader, function(err3) {
+        try {
+          if (err3) return callback(err3);
+          var signature = buffer2.readUInt32LE(0);
+          if (signature !== 67324752) {
+            return callback(new Error("invalid local file header signature: 0x" + signature.toString(16)));
+          }
+          var fileNameLength = buffer2.readUInt16LE(26);
+          var extraFieldLength = buffer2.readUInt16LE(28);
+          var fileDataStart = entry.relativeOffsetOfLocalHeader + 30 + fileNameLength + extraFieldLength;
+          if (fileDataStart + entry.compressedSize > self.fileSize) {
+            return callback(new Error("file data overflows file bounds: " + fileDataStart + " + " + entry.compressedSize + " > " + self.fileSize));
+          }
+          if (options3.minimal) {
+            return callback(null, { fileDataStart });
+          }
+          var localFileHeader = new LocalFileHeader();
+          localFileHeader.fileDataStart = fileDataStart;
+          localFileHeader.versionNeededToExtract = buffer2.readUInt16LE(4);
+          localFileHeader.generalPurposeBitFlag = buffer2.readUInt16LE(6);
+          localFileHeader.compressionMethod = buffer2.readUInt16LE(8);
+          localFileHeader.lastModFileTime = buffer2.readUInt16LE(10);
+          localFileHeader.lastModFileDate = buffer2.readUInt16LE(12);
+          localFileHeader.crc32 = buffer2.readUInt32LE(14);
+          localFileHeader.compressedSize = buffer2.readUInt32LE(18);
+          localFileHeader.uncompressedSize = buffer2.readUInt32LE(22);
+          localFileHeader.fileNameLength = fileNameLength;
+          localFileHeader.extraFieldLength = extraFieldLength;
+          buffer2 = newBuffer(fileNameLength + extraFieldLength);
+          self.reader.ref();
+          readAndAssertNoEof(self.reader, buffer2, 0, buffer2.length, entry.relativeOffsetOfLocalHeader + 30, function(err4) {
+            try {
+              if (err4) return callback(err4);
+              localFileHeader.fileName = buffer2.subarray(0, fileNameLength);
+              localFileHeader.extraField = buffer2.subarray(fileNameLength);
+              return callback(null, localFileHeader);
+            } finally {
+              self.reader.unref();
+            }
+          });
+        } finally {
+          self.reader.unref();
+        }
+      });
+    };
+    ZipFile2.prototype.openReadStreamPromise = function(entry, options3) {
+      return new Promise((resolve11, reject) => {
+        this.openReadStream(entry, options3, function(err3, readStream) {
+          if (err3) return reject(err3);
+          resolve11(readStream);
+        });
+      });
+    };
+    ZipFile2.prototype.openReadStreamLowLevelPromise = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize) {
+      return new Promise((resolve11, reject) => {
+        this.openReadStream(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, function(err3, readStream) {
+          if (err3) return reject(err3);
+          resolve11(readStream);
+        });
+      });
+    };
+    ZipFile2.prototype.readLocalFileHeaderPromise = function(entry, options3) {
+      return new Promise((resolve11, reject) => {
+        this.readLocalFileHeader(entry, options3, function(err3, localFileHeader) {
+          if (err3) return reject(err3);
+          resolve11(localFileHeader);
+        });
+      });
+    };
+    function Entry() {
+    }
+    Entry.prototype.getLastModDate = function(options3) {
+      if (options3 == null) options3 = {};
+      if (!options3.forceDosFormat) {
+        for (var i3 = 0; i3 < this.extraFields.length; i3++) {
+          var extraField = this.extraFields[i3];
+          if (extraField.id === 21589) {
+            var data = extraField.data;
+            if (data.length < 5) continue;
+            var flags2 = data[0];
+            var HAS_MTIME = 1;
+            if (!(flags2 & HAS_MTIME)) continue;
+            var posixTimestamp = data.readInt32LE(1);
+            return new Date(posixTimestamp * 1e3);
+          } else if (extraField.id === 10) {
+            var data = extraField.data;
+            if (data.length !== 32) continue;
+            if (data.readUInt16LE(4) !== 1) continue;
+            if (data.readUInt16LE(6) !== 24) continue;
+            var hundredNanoSecondsSince1601 = data.readUInt32LE(8) + 4294967296 * data.readInt32LE(12);
+            var millisecondsSince1970 = hundredNanoSecondsSince1601 / 1e4 - 116444736e5;
+            return new Date(millisecondsSince1970);
+          }
+        }
+      }
+      return dosDateTimeToDate(this.lastModFileDate, this.lastModFileTime, options3.timezone);
+    };
+    Entry.prototype.canDecodeFileData = function() {
+      return !this.isEncrypted() && (this.compressionMethod === 0 || this.compressionMethod === 8);
+    };
+    Entry.prototype.isEncrypted = function() {
+      return (this.generalPurposeBitFlag & 1) !== 0;
+    };
+    Entry.prototype.isCompressed = function() {
+      return this.compressionMethod === 8;
+    };
+    function LocalFileHeader() {
+    }
+    function dosDateTimeToDate(date, time, timezone) {
+      var day = date & 31;
+      var month = (date >> 5 & 15) - 1;
+      var year = (date >> 9 & 127) + 1980;
+      var millisecond = 0;
+      var second = (time & 31) * 2;
+      var minute = time >> 5 & 63;
+      var hour = time >> 11 & 31;
+      if (timezone == null || timezone === "local") {
+        return new Date(year, month, day, hour, minute, second, millisecond);
+      } else if (timezone === "UTC") {
+        return new Date(Date.UTC(year, month, day, hour, minute, second, millisecond));
+      } else {
+        throw new Error("unrecognized options.timezone: " + options.timezone);
+      }
+    }
+    function getFileNameLowLevel(generalPurposeBitFlag, fileNameBuffer, extraFields, strictFileNames) {
+      var fileName = null;
+      for (var i3 = 0; i3 < extraFields.length; i3++) {
+        var extraField = extraFields[i3];
+        if (extraField.id === 28789) {
+          if (extraField.data.length < 6) {
+            continue;
+          }
+          if (extraField.data.readUInt8(0) !== 1) {
+            continue;
+          }
+          var oldNameCrc32 = extraField.data.readUInt32LE(1);
+          if (crc32(fileNameBuffer) !== oldNameCrc32) {
+            continue;
+          }
+          fileName = decodeBuffer(extraField.data.subarray(5), true);
+          break;
+        }
+      }
+      if (fileName == null) {
+        var isUtf8 = (generalPurposeBitFlag & 2048) !== 0;
+        fileName = decodeBuffer(fileNameBuffer, isUtf8);
+      }
+      if (!strictFileNames) {
+        fileName = fileName.replace(/\\/g, "/");
+      }
+      return fileName;
+    }
+    function validateFileName(fileName) {
+      if (fileName.indexOf("\\") !== -1) {
+        return "invalid characters in fileName: " + fileName;
+      }
+      if (/^[a-zA-Z]:/.test(fileName) || /^\//.test(fileName)) {
+        return "absolute path: " + fileName;
+      }
+      if (fileName.split("/").indexOf("..") !== -1) {
+        return "invalid relative path: " + fileName;
+      }
+      return null;
+    }
+    function parseExtraFields(extraFieldBuffer) {
+      var extraFields = [];
+      var i3 = 0;
+      while (i3 < extraFieldBuffer.length - 3) {
+        var headerId = extraFieldBuffer.readUInt16LE(i3 + 0);
+        var dataSize = extraFieldBuffer.readUInt16LE(i3 + 2);
+        var dataStart = i3 + 4;
+        var dataEnd = dataStart + dataSize;
+        if (dataEnd > extraFieldBuffer.length) throw new Error("extra field length exceeds extra field buffer size");
+        var dataBuffer = extraFieldBuffer.subarray(dataStart, dataEnd);
+        extraFields.push({
+          id: headerId,
+          data: dataBuffer
+        });
+        i3 = dataEnd;
+      }
+      return extraFields;
+    }
+    function readAndAssertNoEof(reader, buffer2, offset, length, position2, callback) {
+      if (length === 0) {
+        return setImmediate(function() {
+          callback(null, newBuffer(0));
+        });
+      }
+      reader.read(buffer2, offset, length, position2, function(err3, bytesRead) {
+        if (err3) return callback(err3);
+        if (bytesRead < length) {
+          return callback(new Error("unexpected EOF"));
+        }
+        callback();
+      });
+    }
+    util.inherits(AssertByteCountStream, Transform);
+    function AssertByteCountStream(byteCount) {
+      Transform.call(this);
+      this.actualByteCount = 0;
+      this.expectedByteCount = byteCount;
+    }
+    AssertByteCountStream.prototype._transform = function(chunk, encoding, cb) {
+      this.actualByteCount += chunk.length;
+      if (this.actualByteCount > this.expectedByteCount) {
+        var msg = "too many bytes in the stream. expected " + this.expectedByteCount + ". got at least " + this.actualByteCount;
+        return cb(new Error(msg));
+      }
+      cb(null, chunk);
+    };
+    AssertByteCountStream.prototype._flush = function(cb) {
+      if (this.actualByteCount < this.expectedByteCount) {
+        var msg = "not enough bytes in the stream. expected " + this.expectedByteCount + ". got only " + this.actualByteCount;
+        return cb(new Error(msg));
+      }
+      cb();
+    };
+    util.inherits(RandomAccessReader, EventEmitter);
+    function RandomAccessReader() {
+      EventEmitter.call(this);
+      this.refCount = 0;
+    }
+    RandomAccessReader.prototype.ref = function() {
+      this.refCount += 1;
+    };
+    RandomAccessReader.prototype.unref = function() {
+      var self = this;
+      self.refCount -= 1;
+      if (self.refCount > 0) return;
+      if (self.refCount < 0) throw new Error("invalid unref");
+      self.close(onCloseDone);
+      function onCloseDone(err3) {
+        if (err3) return self.emit("error", err3);
+        self.emit("close");
+      }
+    };
+    RandomAccessReader.prototype.createReadStream = function(options3) {
+      if (options3 == null) options3 = {};
+      var start2 = options3.start;
+      var end = options3.end;
+      if (start2 === end) {
+        var emptyStream = new PassThrough2();
+        setImmediate(function() {
+          emptyStream.end();
+        });
+        return emptyStream;
+      }
+      var stream2 = this._readStreamForRange(start2, end);
+      var destroyed = false;
+      var refUnrefFilter = new RefUnrefFilter(this);
+      stream2.on("error", function(err3) {
+        setImmediate(function() {
+          if (!destroyed) refUnrefFilter.emit("error", err3);
+        });
+      });
+      installDestroyFn(refUnrefFilter, function() {
+        stream2.unpipe(refUnrefFilter);
+        refUnrefFilter.unref();
+        stream2.destroy();
+      });
+      var byteCounter = new AssertByteCountStream(end - start2);
+      refUnrefFilter.on("error", function(err3) {
+        setImmediate(function() {
+          if (!destroyed) byteCounter.emit("error", err3);
+        });
+      });
+      installDestroyFn(byteCounter, function() {
+        destroyed = true;
+        refUnrefFilter.unpipe(byteCounter);
+        refUnrefFilter.destroy();
+      });
+      return stream2.pipe(refUnrefFilter).pipe(byteCounter);
+    };
+    RandomAccessReader.prototype._readStreamForRange = function(start2, end) {
+      throw new Error("not implemented");
+    };
+    RandomAccessReader.prototype.read = function(buffer2, offset, length, position2, callback) {
+      var readStream = this.createReadStream({ start: position2, end: position2 + length });
+      var writeStream = new Writable();
+      var written = 0;
+      writeStream._write = function(chunk, encoding, cb) {
+        chunk.copy(buffer2, offset + written, 0, chunk.length);
+        written += chunk.length;
+        cb();
+      };
+      writeStream.on("finish", callback);
+      readStream.on("error", function(error) {
+        callback(error);
+      });
+      readStream.pipe(writeStream);
+    };
+    RandomAccessReader.prototype.close = function(callback) {
+      setImmediate(callback);
+    };
+    util.inherits(RefUnrefFilter, PassThrough2);
+    function RefUnrefFilter(context) {
+      PassThrough2.call(this);
+      this.context = context;
+      this.context.ref();
+      this.unreffedYet = false;
+    }
+    RefUnrefFilter.prototype._flush = function(cb) {
+      this.unref();
+      cb();
+    };
+    RefUnrefFilter.prototype.unref = function(cb) {
+      if (this.unreffedYet) return;
+      this.unreffedYet = true;
+      this.context.unref();
+    };
+    var cp437 = "\0\u263A\u263B\u2665\u2666\u2663\u2660\u2022\u25D8\u25CB\u25D9\u2642\u2640\u266A\u266B\u263C\u25BA\u25C4\u2195\u203C\xB6\xA7\u25AC\u21A8\u2191\u2193\u2192\u2190\u221F\u2194\u25B2\u25BC !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\u2302\xC7\xFC\xE9\xE2\xE4\xE0\xE5\xE7\xEA\xEB\xE8\xEF\xEE\xEC\xC4\xC5\xC9\xE6\xC6\xF4\xF6\xF2\xFB\xF9\xFF\xD6\xDC\xA2\xA3\xA5\u20A7\u0192\xE1\xED\xF3\xFA\xF1\xD1\xAA\xBA\xBF\u2310\xAC\xBD\xBC\xA1\xAB\xBB\u2591\u2592\u2593\u2502\u2524\u2561\u2562\u2556\u2555\u2563\u2551\u2557\u255D\u255C\u255B\u2510\u2514\u2534\u252C\u251C\u2500\u253C\u255E\u255F\u255A\u2554\u2569\u2566\u2560\u2550\u256C\u2567\u2568\u2564\u2565\u2559\u2558\u2552\u2553\u256B\u256A\u2518\u250C\u2588\u2584\u258C\u2590\u2580\u03B1\xDF\u0393\u03C0\u03A3\u03C3\xB5\u03C4\u03A6\u0398\u03A9\u03B4\u221E\u03C6\u03B5\u2229\u2261\xB1\u2265\u2264\u2320\u2321\xF7\u2248\xB0\u2219\xB7\u221A\u207F\xB2\u25A0\xA0";
+    function decodeBuffer(buffer2, isUtf8) {
+      if (isUtf8) {
+        return buffer2.toString("utf8");
+      } else {
+        var result = "";
+        for (var i3 = 0; i3 < buffer2.length; i3++) {
+          result += cp437[buffer2[i3]];
+        }
+        return result;
+      }
+    }
+    function readUInt64LE(buffer2, offset) {
+      var lower32 = buffer2.readUInt32LE(offset);
+      var upper32 = buffer2.readUInt32LE(offset + 4);
+      return upper32 * 4294967296 + lower32;
+    }
+    var newBuffer;
+    if (typeof Buffer.allocUnsafe === "function") {
+      newBuffer = function(len) {
+        return Buffer.allocUnsafe(len);
+      };
+    } else {
+      newBuffer = function(len) {
+        return new Buffer(len);
+      };
+    }
+    function installDestroyFn(stream2, fn) {
+      if (typeof stream2.destroy === "function") {
+        stream2._destroy = function(err3, cb) {
+          fn();
+          if (cb != null) cb(err3);
+        };
+      } else {
+        stream2.destroy = fn;
+      }
+    }
+    function defaultCallback(err3) {
+      if (err3) throw err3;
+    }
+  }
+});
+
+// node_modules/yazl/index.js
+var require_yazl = __commonJS({
+  "node_modules/yazl/index.js"(exports) {
+    var fs2 = __require("fs");
+    var Transform = __require("stream").Transform;
+    var PassThrough2 = __require("stream").PassThrough;
+    var zlib = __require("zlib");
+    var util = __require("util");
+    var EventEmitter = __require("events").EventEmitter;
+    var errorMonitor = __require("events").errorMonitor;
+    var crc32 = require_dist();
+    exports.ZipFile = ZipFile2;
+    exports.dateToDosDateTime = dateToDosDateTime;
+    util.inherits(ZipFile2, EventEmitter);
+    function ZipFile2() {
+      this.outputStream = new PassThrough2();
+      this.entries = [];
+      this.outputStreamCursor = 0;
+      this.ended = false;
+      this.allDone = false;
+      this.forceZip64Eocd = false;
+      this.errored = false;
+      this.on(errorMonitor, function() {
+        this.errored = true;
+      });
+    }
+    ZipFile2.prototype.addFile = function(realPath, metadataPath, options3) {
+      var self = this;
+      metadataPath = validateMetadataPath(metadataPath, false);
+      if (options3 == null) options3 = {};
+      if (shouldIgnoreAdding(self)) return;
+      var entry = new Entry(metadataPath, false, options3);
+      self.entries.push(entry);
+      fs2.stat(realPath, function(err3, stats) {
+        if (err3) return self.emit("error", err3);
+        if (!stats.isFile()) return self.emit("error", new Error("not a file: " + realPath));
+        entry.uncompressedSize = stats.size;
+        if (options3.mtime == null) entry.setLastModDate(stats.mtime);
+        if (options3.mode == null) entry.setFileAttributesMode(stats.mode);
+        entry.setFileDataPumpFunction(function() {
+          var readStream = fs2.createReadStream(realPath);
+          entry.state = Entry.FILE_DATA_IN_PROGRESS;
+          readStream.on("error", function(err4) {
+            self.emit("error", err4);
+          });
+          pumpFileDataReadStream(self, entry, readStream);
+        });
+        pumpEntries(self);
+      });
+    };
+    ZipFile2.prototype.addReadStream = function(readStream, metadataPath, options3) {
+      this.addReadStreamLazy(metadataPath, options3, function(cb) {
+        cb(null, readStream);
+      });
+    };
+    ZipFile2.prototype.addReadStreamLazy = function(metadataPath, options3, getReadStreamFunction) {
+      var self = this;
+      if (typeof options3 === "function") {
+        getReadStreamFunction = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      metadataPath = validateMetadataPath(metadataPath, false);
+      if (shouldIgnoreAdding(self)) return;
+      var entry = new Entry(metadataPath, false, options3);
+      self.entries.push(entry);
+      entry.setFileDataPumpFunction(function() {
+        entry.state = Entry.FILE_DATA_IN_PROGRESS;
+        getReadStreamFunction(function(err3, readStream) {
+          if (err3) return self.emit("error", err3);
+          pumpFileDataReadStream(self, entry, readStream);
+        });
+      });
+      pumpEntries(self);
+    };
+    ZipFile2.prototype.addBuffer = function(buffer2, metadataPath, options3) {
+      var self = this;
+      metadataPath = validateMetadataPath(metadataPath, false);
+      if (buffer2.length > 1073741823) throw new Error("buffer too large: " + buffer2.length + " > 1073741823");
+      if (options3 == null) options3 = {};
+      if (options3.size != null) throw new Error("options.size not allowed");
+      if (shouldIgnoreAdding(self)) return;
+      var entry = new Entry(metadataPath, false, options3);
+      entry.uncompressedSize = buffer2.length;
+      entry.crc32 = crc32.unsigned(buffer2);
+      entry.crcAndFileSizeKnown = true;
+      self.entries.push(entry);
+      if (entry.compressionLevel === 0) {
+        setCompressedBuffer(buffer2);
+      } else {
+        zlib.deflateRaw(buffer2, { level: entry.compressionLevel }, function(err3, compressedBuffer) {
+          setCompressedBuffer(compressedBuffer);
+        });
+      }
+      function setCompressedBuffer(compressedBuffer) {
+        entry.compressedSize = compressedBuffer.length;
+        entry.setFileDataPumpFunction(function() {
+          writeToOutputStream(self, compressedBuffer);
+          writeToOutputStream(self, entry.getDataDescriptor());
+          entry.state = Entry.FILE_DATA_DONE;
+          setImmediate(function() {
+            pumpEntries(self);
+          });
+        });
+        pumpEntries(self);
+      }
+    };
+    ZipFile2.prototype.addEmptyDirectory = function(metadataPath, options3) {
+      var self = this;
+      metadataPath = validateMetadataPath(metadataPath, true);
+      if (options3 == null) options3 = {};
+      if (options3.size != null) throw new Error("options.size not allowed");
+      if (options3.compress != null) throw new Error("options.compress not allowed");
+      if (options3.compressionLevel != null) throw new Error("options.compressionLevel not allowed");
+      if (shouldIgnoreAdding(self)) return;
+      var entry = new Entry(metadataPath, true, options3);
+      self.entries.push(entry);
+      entry.setFileDataPumpFunction(function() {
+        writeToOutputStream(self, entry.getDataDescriptor());
+        entry.state = Entry.FILE_DATA_DONE;
+        pumpEntries(self);
+      });
+      pumpEntries(self);
+    };
+    var eocdrSignatureBuffer = bufferFrom([80, 75, 5, 6]);
+    ZipFile2.prototype.end = function(options3, calculatedTotalSizeCallback) {
+      if (typeof options3 === "function") {
+        calculatedTotalSizeCallback = options3;
+        options3 = null;
+      }
+      if (options3 == null) options3 = {};
+      if (this.ended) return;
+      this.ended = true;
+      if (this.errored) return;
+      this.calculatedTotalSizeCallback = calculatedTotalSizeCallback;
+      this.forceZip64Eocd = !!options3.forceZip64Format;
+      if (options3.comment) {
+        if (typeof options3.comment === "string") {
+          this.comment = encodeCp437(options3.comment);
+        } else {
+          this.comment = options3.comment;
+        }
+        if (this.comment.length > 65535) throw new Error("comment is too large");
+        if (bufferIncludes(this.comment, eocdrSignatureBuffer)) throw new Error("comment contains end of central directory record signature");
+      } else {
+        this.comment = EMPTY_BUFFER2;
+      }
+      pumpEntries(this);
+    };
+    function writeToOutputStream(self, buffer2) {
+      self.outputStream.write(buffer2);
+      self.outputStreamCursor += buffer2.length;
+    }
+    function pumpFileDataReadStream(self, entry, readStream) {
+      var crc32Watcher = new Crc32Watcher();
+      var uncompressedSizeCounter = new ByteCounter();
+      var compressor = entry.compressionLevel !== 0 ? new zlib.DeflateRaw({ level: entry.compressionLevel }) : new PassThrough2();
+      var compressedSizeCounter = new ByteCounter();
+      readStream.pipe(crc32Watcher).pipe(uncompressedSizeCounter).pipe(compressor).pipe(compressedSizeCounter).pipe(self.outputStream, { end: false });
+      compressedSizeCounter.on("end", function() {
+        entry.crc32 = crc32Watcher.crc32;
+        if (entry.uncompressedSize == null) {
+          entry.uncompressedSize = uncompressedSizeCounter.byteCount;
+        } else {
+          if (entry.uncompressedSize !== uncompressedSizeCounter.byteCount) return self.emit("error", new Error("file data stream has unexpected number of bytes"));
+        }
+        entry.compressedSize = compressedSizeCounter.byteCount;
+        self.outputStreamCursor += entry.compressedSize;
+        writeToOutputStream(self, entry.getDataDescriptor());
+        entry.state = Entry.FILE_DATA_DONE;
+        pumpEntries(self);
+      });
+    }
+    function determineCompressionLevel(options3) {
+      if (options3.compress != null && options3.compressionLevel != null) {
+        if (!!options3.compress !== !!options3.compressionLevel) throw new Error("conflicting settings for compress and compressionLevel");
+      }
+      if (options3.compressionLevel != null) return options3.compressionLevel;
+      if (options3.compress === false) return 0;
+      return 6;
+    }
+    function pumpEntries(self) {
+      if (self.allDone || self.errored) return;
+      if (self.ended && self.calculatedTotalSizeCallback != null) {
+        var calculatedTotalSize = calculateTotalSize(self);
+        if (calculatedTotalSize != null) {
+          self.calculatedTotalSizeCallback(calculatedTotalSize);
+          self.calculatedTotalSizeCallback = null;
+        }
+      }
+      var entry = getFirstNotDoneEntry();
+      function getFirstNotDoneEntry() {
+        for (var i3 = 0; i3 < self.entries.length; i3++) {
+          var entry2 = self.entries[i3];
+          if (entry2.state < Entry.FILE_DATA_DONE) return entry2;
+        }
+        return null;
+      }
+      if (entry != null) {
+        if (entry.state < Entry.READY_TO_PUMP_FILE_DATA) return;
+        if (entry.state === Entry.FILE_DATA_IN_PROGRESS) return;
+        entry.relativeOffsetOfLocalHeader = self.outputStreamCursor;
+        var localFileHeader = entry.getLocalFileHeader();
+        writeToOutputStream(self, localFileHeader);
+        entry.doFileDataPump();
+      } else {
+        if (self.ended) {
+          self.offsetOfStartOfCentralDirectory = self.outputStreamCursor;
+          self.entries.forEach(function(entry2) {
+            var centralDirectoryRecord = entry2.getCentralDirectoryRecord();
+            writeToOutputStream(self, centralDirectoryRecord);
+          });
+          writeToOutputStream(self, getEndOfCentralDirectoryRecord(self));
+          self.outputStream.end();
+          self.allDone = true;
+        }
+      }
+    }
+    function calculateTotalSize(self) {
+      var pretendOutputCursor = 0;
+      var centralDirectorySize = 0;
+      for (var i3 = 0; i3 < self.entries.length; i3++) {
+        var entry = self.entries[i3];
+        if (entry.compressionLevel !== 0) return -1;
+        if (entry.state >= Entry.READY_TO_PUMP_FILE_DATA) {
+          if (entry.uncompressedSize == null) return -1;
+        } else {
+          if (entry.uncompressedSize == null) return null;
+        }
+        entry.relativeOffsetOfLocalHeader = pretendOutputCursor;
+        var useZip64Format = entry.useZip64Format();
+        pretendOutputCursor += LOCAL_FILE_HEADER_FIXED_SIZE + entry.utf8FileName.length;
+        pretendOutputCursor += entry.uncompressedSize;
+        if (!entry.crcAndFileSizeKnown) {
+          if (useZip64Format) {
+            pretendOutputCursor += ZIP64_DATA_DESCRIPTOR_SIZE;
+          } else {
+            pretendOutputCursor += DATA_DESCRIPTOR_SIZE;
+          }
+        }
+        centralDirectorySize += CENTRAL_DIRECTORY_RECORD_FIXED_SIZE + entry.utf8FileName.length + entry.fileComment.length;
+        if (!entry.forceDosTimestamp) {
+          centralDirectorySize += INFO_ZIP_UNIVERSAL_TIMESTAMP_EXTRA_FIELD_SIZE;
+        }
+        if (useZip64Format) {
+          centralDirectorySize += ZIP64_EXTENDED_INFORMATION_EXTRA_FIELD_SIZE;
+        }
+      }
+      var endOfCentralDirectorySize = 0;
+      if (self.forceZip64Eocd || self.entries.length >= 65535 || centralDirectorySize >= 65535 || pretendOutputCursor >= 4294967295) {
+        endOfCentralDirectorySize += ZIP64_END_OF_CENTRAL_DIRECTORY_RECORD_SIZE + ZIP64_END_OF_CENTRAL_DIRECTORY_LOCATOR_SIZE;
+      }
+      endOfCentralDirectorySize += END_OF_CENTRAL_DIRECTORY_RECORD_SIZE + self.comment.length;
+      return pretendOutputCursor + centralDirectorySize + endOfCentralDirectorySize;
+    }
+    function shouldIgnoreAdding(self) {
+      if (self.ended) throw new Error("cannot add entries after calling end()");
+      if (self.errored) return true;
+      return false;
+    }
+    var ZIP64_END_OF_CENTRAL_DIRECTORY_RECORD_SIZE = 56;
+    var ZIP64_END_OF_CENTRAL_DIRECTORY_LOCATOR_SIZE = 20;
+    var END_OF_CENTRAL_DIRECTORY_RECORD_SIZE = 22;
+    function getEndOfCentralDirectoryRecord(self, actuallyJustTellMeHowLongItWouldBe) {
+      var needZip64Format = false;
+      var normalEntriesLength = self.entries.length;
+      if (self.forceZip64Eocd || self.entries.length >= 65535) {
+        normalEntriesLength = 65535;
+        needZip64Format = true;
+      }
+      var sizeOfCentralDirectory = self.outputStreamCursor - self.offsetOfStartOfCentralDirectory;
+      var normalSizeOfCentralDirectory = sizeOfCentralDirectory;
+      if (self.forceZip64Eocd || sizeOfCentralDirectory >= 4294967295) {
+        normalSizeOfCentralDirectory = 4294967295;
+        needZip64Format = true;
+      }
+      var normalOffsetOfStartOfCentralDirectory = self.offsetOfStartOfCentralDirectory;
+      if (self.forceZip64Eocd || self.offsetOfStartOfCentralDirectory >= 4294967295) {
+        normalOffsetOfStartOfCentralDirectory = 4294967295;
+        needZip64Format = true;
+      }
+      if (actuallyJustTellMeHowLongItWouldBe) {
+        if (needZip64Format) {
+          return ZIP64_END_OF_CENTRAL_DIRECTORY_RECORD_SIZE + ZIP64_END_OF_CENTRAL_DIRECTORY_LOCATOR_SIZE + END_OF_CENTRAL_DIRECTORY_RECORD_SIZE;
+        } else {
+          return END_OF_CENTRAL_DIRECTORY_RECORD_SIZE;
+        }
+      }
+      var eocdrBuffer = bufferAlloc(END_OF_CENTRAL_DIRECTORY_RECORD_SIZE + self.comment.length);
+      eocdrBuffer.writeUInt32LE(101010256, 0);
+      eocdrBuffer.writeUInt16LE(0, 4);
+      eocdrBuffer.writeUInt16LE(0, 6);
+      eocdrBuffer.writeUInt16LE(normalEntriesLength, 8);
+      eocdrBuffer.writeUInt16LE(normalEntriesLength, 10);
+      eocdrBuffer.writeUInt32LE(normalSizeOfCentralDirectory, 12);
+      eocdrBuffer.writeUInt32LE(normalOffsetOfStartOfCentralDirectory, 16);
+      eocdrBuffer.writeUInt16LE(self.comment.length, 20);
+      self.comment.copy(eocdrBuffer, 22);
+      if (!needZip64Format) return eocdrBuffer;
+      var zip64EocdrBuffer = bufferAlloc(ZIP64_END_OF_CENTRAL_DIRECTORY_RECORD_SIZE);
+      zip64EocdrBuffer.writeUInt32LE(101075792, 0);
+      writeUInt64LE(zip64EocdrBuffer, ZIP64_END_OF_CENTRAL_DIRECTORY_RECORD_SIZE - 12, 4);
+      zip64EocdrBuffer.writeUInt16LE(VERSION_MADE_BY, 12);
+      zip64EocdrBuffer.writeUInt16LE(VERSION_NEEDED_TO_EXTRACT_ZIP64, 14);
+      zip64EocdrBuffer.writeUInt32LE(0, 16);
+      zip64EocdrBuffer.writeUInt32LE(0, 20);
+      writeUInt64LE(zip64EocdrBuffer, self.entries.length, 24);
+      writeUInt64LE(zip64EocdrBuffer, self.entries.length, 32);
+      writeUInt64LE(zip64EocdrBuffer, sizeOfCentralDirectory, 40);
+      writeUInt64LE(zip64EocdrBuffer, self.offsetOfStartOfCentralDirectory, 48);
+      var zip64EocdlBuffer = bufferAlloc(ZIP64_END_OF_CENTRAL_DIRECTORY_LOCATOR_SIZE);
+      zip64EocdlBuffer.writeUInt32LE(117853008, 0);
+      zip64EocdlBuffer.writeUInt32LE(0, 4);
+      writeUInt64LE(zip64EocdlBuffer, self.outputStreamCursor, 8);
+      zip64EocdlBuffer.writeUInt32LE(1, 16);
+      return Buffer.concat([
+        zip64EocdrBuffer,
+        zip64EocdlBuffer,
+        eocdrBuffer
+      ]);
+    }
+    function validateMetadataPath(metadataPath, isDirectory2) {
+      if (metadataPath === "") throw new Error("empty metadataPath");
+      metadataPath = metadataPath.replace(/\\/g, "/");
+      if (/^[a-zA-Z]:/.test(metadataPath) || /^\//.test(metadataPath)) throw new Error("absolute path: " + metadataPath);
+      if (metadataPath.split("/").indexOf("..") !== -1) throw new Error("invalid relative path: " + metadataPath);
+      var looksLikeDirectory = /\/$/.test(metadataPath);
+      if (isDirectory2) {
+        if (!looksLikeDirectory) metadataPath += "/";
+      } else {
+        if (looksLikeDirectory) throw new Error("file path cannot end with '/': " + metadataPath);
+      }
+      return metadataPath;
+    }
+    var EMPTY_BUFFER2 = bufferAlloc(0);
+    function Entry(metadataPath, isDirectory2, options3) {
+      this.utf8FileName = bufferFrom(metadataPath);
+      if (this.utf8FileName.length > 65535) throw new Error("utf8 file name too long. " + utf8FileName.length + " > 65535");
+      this.isDirectory = isDirectory2;
+      this.state = Entry.WAITING_FOR_METADATA;
+      this.setLastModDate(options3.mtime != null ? options3.mtime : /* @__PURE__ */ new Date());
+      this.forceDosTimestamp = !!options3.forceDosTimestamp;
+      if (options3.mode != null) {
+        this.setFileAttributesMode(options3.mode);
+      } else {
+        this.setFileAttributesMode(isDirectory2 ? 16893 : 33204);
+      }
+      if (isDirectory2) {
+        this.crcAndFileSizeKnown = true;
+        this.crc32 = 0;
+        this.uncompressedSize = 0;
+        this.compressedSize = 0;
+      } else {
+        this.crcAndFileSizeKnown = false;
+        this.crc32 = null;
+        this.uncompressedSize = null;
+        this.compressedSize = null;
+        if (options3.size != null) this.uncompressedSize = options3.size;
+      }
+      if (isDirectory2) {
+        this.compressionLevel = 0;
+      } else {
+        this.compressionLevel = determineCompressionLevel(options3);
+      }
+      this.forceZip64Format = !!options3.forceZip64Format;
+      if (options3.fileComment) {
+        if (typeof options3.fileComment === "string") {
+          this.fileComment = bufferFrom(options3.fileComment, "utf-8");
+        } else {
+          this.fileComment = options3.fileComment;
+        }
+        if (this.fileComment.length > 65535) throw new Error("fileComment is too large");
+      } else {
+        this.fileComment = EMPTY_BUFFER2;
+      }
+    }
+    Entry.WAITING_FOR_METADATA = 0;
+    Entry.READY_TO_PUMP_FILE_DATA = 1;
+    Entry.FILE_DATA_IN_PROGRESS = 2;
+    Entry.FILE_DATA_DONE = 3;
+    Entry.prototype.setLastModDate = function(date) {
+      this.mtime = date;
+      var dosDateTime = dateToDosDateTime(date);
+      this.lastModFileTime = dosDateTime.time;
+      this.lastModFileDate = dosDateTime.date;
+    };
+    Entry.prototype.setFileAttributesMode = function(mode) {
+      if ((mode & 65535) !== mode) throw new Error("invalid mode. expected: 0 <= " + mode + " <= 65535");
+      this.externalFileAttributes = mode << 16 >>> 0;
+    };
+    Entry.prototype.setFileDataPumpFunction = function(doFileDataPump) {
+      this.doFileDataPump = doFileDataPump;
+      this.state = Entry.READY_TO_PUMP_FILE_DATA;
+    };
+    Entry.prototype.useZip64Format = function() {
+      return this.forceZip64Format || this.uncompressedSize != null && this.uncompressedSize > 4294967294 || this.compressedSize != null && this.compressedSize > 4294967294 || this.relativeOffsetOfLocalHeader != null && this.relativeOffsetOfLocalHeader > 4294967294;
+    };
+    var LOCAL_FILE_HEADER_FIXED_SIZE = 30;
+    var VERSION_NEEDED_TO_EXTRACT_UTF8 = 20;
+    var VERSION_NEEDED_TO_EXTRACT_ZIP64 = 45;
+    var VERSION_MADE_BY = 3 << 8 | 63;
+    var FILE_NAME_IS_UTF8 = 1 << 11;
+    var UNKNOWN_CRC32_AND_FILE_SIZES = 1 << 3;
+    Entry.prototype.getLocalFileHeader = function() {
+      var crc322 = 0;
+      var compressedSize = 0;
+      var uncompressedSize = 0;
+      if (this.crcAndFileSizeKnown) {
+        crc322 = this.crc32;
+        compressedSize = this.compressedSize;
+        uncompressedSize = this.uncompressedSize;
+      }
+      var fixedSizeStuff = bufferAlloc(LOCAL_FILE_HEADER_FIXED_SIZE);
+      var generalPurposeBitFlag = FILE_NAME_IS_UTF8;
+      if (!this.crcAndFileSizeKnown) generalPurposeBitFlag |= UNKNOWN_CRC32_AND_FILE_SIZES;
+      fixedSizeStuff.writeUInt32LE(67324752, 0);
+      fixedSizeStuff.writeUInt16LE(VERSION_NEEDED_TO_EXTRACT_UTF8, 4);
+      fixedSizeStuff.writeUInt16LE(generalPurposeBitFlag, 6);
+      fixedSizeStuff.writeUInt16LE(this.getCompressionMethod(), 8);
+      fixedSizeStuff.writeUInt16LE(this.lastModFileTime, 10);
+      fixedSizeStuff.writeUInt16LE(this.lastModFileDate, 12);
+      fixedSizeStuff.writeUInt32LE(crc322, 14);
+      fixedSizeStuff.writeUInt32LE(compressedSize, 18);
+      fixedSizeStuff.writeUInt32LE(uncompressedSize, 22);
+      fixedSizeStuff.writeUInt16LE(this.utf8FileName.length, 26);
+      fixedSizeStuff.writeUInt16LE(0, 28);
+      return Buffer.concat([
+        fixedSizeStuff,
+        // file name (variable size)
+        this.utf8FileName
+        // extra field (variable size)
+        // no extra fields
+      ]);
+    };
+    var DATA_DESCRIPTOR_SIZE = 16;
+    var ZIP64_DATA_DESCRIPTOR_SIZE = 24;
+    Entry.prototype.getDataDescriptor = function() {
+      if (this.crcAndFileSizeKnown) {
+        return EMPTY_BUFFER2;
+      }
+      if (!this.useZip64Format()) {
+        var buffer2 = bufferAlloc(DATA_DESCRIPTOR_SIZE);
+        buffer2.writeUInt32LE(134695760, 0);
+        buffer2.writeUInt32LE(this.crc32, 4);
+        buffer2.writeUInt32LE(this.compressedSize, 8);
+        buffer2.writeUInt32LE(this.uncompressedSize, 12);
+        return buffer2;
+      } else {
+        var buffer2 = bufferAlloc(ZIP64_DATA_DESCRIPTOR_SIZE);
+        buffer2.writeUInt32LE(134695760, 0);
+        buffer2.writeUInt32LE(this.crc32, 4);
+        writeUInt64LE(buffer2, this.compressedSize, 8);
+        writeUInt64LE(buffer2, this.uncompressedSize, 16);
+        return buffer2;
+      }
+    };
+    var CENTRAL_DIRECTORY_RECORD_FIXED_SIZE = 46;
+    var INFO_ZIP_UNIVERSAL_TIMESTAMP_EXTRA_FIELD_SIZE = 9;
+    var ZIP64_EXTENDED_INFORMATION_EXTRA_FIELD_SIZE = 28;
+    Entry.prototype.getCentralDirectoryRecord = function() {
+      var fixedSizeStuff = bufferAlloc(CENTRAL_DIRECTORY_RECORD_FIXED_SIZE);
+      var generalPurposeBitFlag = FILE_NAME_IS_UTF8;
+      if (!this.crcAndFileSizeKnown) generalPurposeBitFlag |= UNKNOWN_CRC32_AND_FILE_SIZES;
+      var izutefBuffer = EMPTY_BUFFER2;
+      if (!this.forceDosTimestamp) {
+        izutefBuffer = bufferAlloc(INFO_ZIP_UNIVERSAL_TIMESTAMP_EXTRA_FIELD_SIZE);
+        izutefBuffer.writeUInt16LE(21589, 0);
+        izutefBuffer.writeUInt16LE(INFO_ZIP_UNIVERSAL_TIMESTAMP_EXTRA_FIELD_SIZE - 4, 2);
+        var EB_UT_FL_MTIME = 1 << 0;
+        var EB_UT_FL_ATIME = 1 << 1;
+        izutefBuffer.writeUInt8(EB_UT_FL_MTIME | EB_UT_FL_ATIME, 4);
+        var timestamp = Math.floor(this.mtime.getTime() / 1e3);
+        if (timestamp < -2147483648) timestamp = -2147483648;
+        if (timestamp > 2147483647) timestamp = 2147483647;
+        izutefBuffer.writeUInt32LE(timestamp, 5);
+      }
+      var normalCompressedSize = this.compressedSize;
+      var normalUncompressedSize = this.uncompressedSize;
+      var normalRelativeOffsetOfLocalHeader = this.relativeOffsetOfLocalHeader;
+      var versionNeededToExtract = VERSION_NEEDED_TO_EXTRACT_UTF8;
+      var zeiefBuffer = EMPTY_BUFFER2;
+      if (this.useZip64Format()) {
+        normalCompressedSize = 4294967295;
+        normalUncompressedSize = 4294967295;
+        normalRelativeOffsetOfLocalHeader = 4294967295;
+        versionNeededToExtract = VERSION_NEEDED_TO_EXTRACT_ZIP64;
+        zeiefBuffer = bufferAlloc(ZIP64_EXTENDED_INFORMATION_EXTRA_FIELD_SIZE);
+        zeiefBuffer.writeUInt16LE(1, 0);
+        zeiefBuffer.writeUInt16LE(ZIP64_EXTENDED_INFORMATION_EXTRA_FIELD_SIZE - 4, 2);
+        writeUInt64LE(zeiefBuffer, this.uncompressedSize, 4);
+        writeUInt64LE(zeiefBuffer, this.compressedSize, 12);
+        writeUInt64LE(zeiefBuffer, this.relativeOffsetOfLocalHeader, 20);
+      }
+      fixedSizeStuff.writeUInt32LE(33639248, 0);
+      fixedSizeStuff.writeUInt16LE(VERSION_MADE_BY, 4);
+      fixedSizeStuff.writeUInt16LE(versionNeededToExtract, 6);
+      fixedSizeStuff.writeUInt16LE(generalPurposeBitFlag, 8);
+      fixedSizeStuff.writeUInt16LE(this.getCompressionMethod(), 10);
+      fixedSizeStuff.writeUInt16LE(this.lastModFileTime, 12);
+      fixedSizeStuff.writeUInt16LE(this.lastModFileDate, 14);
+      fixedSizeStuff.writeUInt32LE(this.crc32, 16);
+      fixedSizeStuff.writeUInt32LE(normalCompressedSize, 20);
+      fixedSizeStuff.writeUInt32LE(normalUncompressedSize, 24);
+      fixedSizeStuff.writeUInt16LE(this.utf8FileName.length, 28);
+      fixedSizeStuff.writeUInt16LE(izutefBuffer.length + zeiefBuffer.length, 30);
+      fixedSizeStuff.writeUInt16LE(this.fileComment.length, 32);
+      fixedSizeStuff.writeUInt16LE(0, 34);
+      fixedSizeStuff.writeUInt16LE(0, 36);
+      fixedSizeStuff.writeUInt32LE(this.externalFileAttributes, 38);
+      fixedSizeStuff.writeUInt32LE(normalRelativeOffsetOfLocalHeader, 42);
+      return Buffer.concat([
+        fixedSizeStuff,
+        // file name (variable size)
+        this.utf8FileName,
+        // extra field (variable size)
+        izutefBuffer,
+        zeiefBuffer,
+        // file comment (variable size)
+        this.fileComment
+      ]);
+    };
+    Entry.prototype.getCompressionMethod = function() {
+      var NO_COMPRESSION = 0;
+      var DEFLATE_COMPRESSION = 8;
+      return this.compressionLevel === 0 ? NO_COMPRESSION : DEFLATE_COMPRESSION;
+    };
+    var minDosDate = new Date(1980, 0, 1);
+    var maxDosDate = new Date(2107, 11, 31, 23, 59, 58);
+    function dateToDosDateTime(jsDate) {
+      if (jsDate < minDosDate) jsDate = minDosDate;
+      else if (jsDate > maxDosDate) jsDate = maxDosDate;
+      var date = 0;
+      date |= jsDate.getDate() & 31;
+      date |= (jsDate.getMonth() + 1 & 15) << 5;
+      date |= (jsDate.getFullYear() - 1980 & 127) << 9;
+      var time = 0;
+      time |= Math.floor(jsDate.getSeconds() / 2);
+      time |= (jsDate.getMinutes() & 63) << 5;
+      time |= (jsDate.getHours() & 31) << 11;
+      return { date, time };
+    }
+    function writeUInt64LE(buffer2, n, offset) {
+      var high = Math.floor(n / 4294967296);
+      var low = n % 4294967296;
+      buffer2.writeUInt32LE(low, offset);
+      buffer2.writeUInt32LE(high, offset + 4);
+    }
+    util.inherits(ByteCounter, Transform);
+    function ByteCounter(options3) {
+      Transform.call(this, options3);
+      this.byteCount = 0;
+    }
+    ByteCounter.prototype._transform = function(chunk, encoding, cb) {
+      this.byteCount += chunk.length;
+      cb(null, chunk);
+    };
+    util.inherits(Crc32Watcher, Transform);
+    function Crc32Watcher(options3) {
+      Transform.call(this, options3);
+      this.crc32 = 0;
+    }
+    Crc32Watcher.prototype._transform = function(chunk, encoding, cb) {
+      this.crc32 = crc32.unsigned(chunk, this.crc32);
+      cb(null, chunk);
+    };
+    var cp437 = "\0\u263A\u263B\u2665\u2666\u2663\u2660\u2022\u25D8\u25CB\u25D9\u2642\u2640\u266A\u266B\u263C\u25BA\u25C4\u2195\u203C\xB6\xA7\u25AC\u21A8\u2191\u2193\u2192\u2190\u221F\u2194\u25B2\u25BC !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\u2302\xC7\xFC\xE9\xE2\xE4\xE0\xE5\xE7\xEA\xEB\xE8\xEF\xEE\xEC\xC4\xC5\xC9\xE6\xC6\xF4\xF6\xF2\xFB\xF9\xFF\xD6\xDC\xA2\xA3\xA5\u20A7\u0192\xE1\xED\xF3\xFA\xF1\xD1\xAA\xBA\xBF\u2310\xAC\xBD\xBC\xA1\xAB\xBB\u2591\u2592\u2593\u2502\u2524\u2561\u2562\u2556\u2555\u2563\u2551\u2557\u255D\u255C\u255B\u2510\u2514\u2534\u252C\u251C\u2500\u253C\u255E\u255F\u255A\u2554\u2569\u2566\u2560\u2550\u256C\u2567\u2568\u2564\u2565\u2559\u2558\u2552\u2553\u256B\u256A\u2518\u250C\u2588\u2584\u258C\u2590\u2580\u03B1\xDF\u0393\u03C0\u03A3\u03C3\xB5\u03C4\u03A6\u0398\u03A9\u03B4\u221E\u03C6\u03B5\u2229\u2261\xB1\u2265\u2264\u2320\u2321\xF7\u2248\xB0\u2219\xB7\u221A\u207F\xB2\u25A0\xA0";
+    if (cp437.length !== 256) throw new Error("assertion failure");
+    var reverseCp437 = null;
+    function encodeCp437(string2) {
+      if (/^[\x20-\x7e]*$/.test(string2)) {
+        return bufferFrom(string2, "utf-8");
+      }
+      if (reverseCp437 == null) {
+        reverseCp437 = {};
+        for (var i3 = 0; i3 < cp437.length; i3++) {
+          reverseCp437[cp437[i3]] = i3;
+        }
+      }
+      var result = bufferAlloc(string2.length);
+      for (var i3 = 0; i3 < string2.length; i3++) {
+        var b = reverseCp437[string2[i3]];
+        if (b == null) throw new Error("character not encodable in CP437: " + JSON.stringify(string2[i3]));
+        result[i3] = b;
+      }
+      return result;
+    }
+    function bufferAlloc(size) {
+      bufferAlloc = modern;
+      try {
+        return bufferAlloc(size);
+      } catch (e) {
+        bufferAlloc = legacy;
+        return bufferAlloc(size);
+      }
+      function modern(size2) {
+        return Buffer.allocUnsafe(size2);
+      }
+      function legacy(size2) {
+        return new Buffer(size2);
+      }
+    }
+    function bufferFrom(something, encoding) {
+      bufferFrom = modern;
+      try {
+        return bufferFrom(something, encoding);
+      } catch (e) {
+        bufferFrom = legacy;
+        return bufferFrom(something, encoding);
+      }
+      function modern(something2, encoding2) {
+        return Buffer.from(something2, encoding2);
+      }
+      function legacy(something2, encoding2) {
+        return new Buffer(something2, encoding2);
+      }
+    }
+    function bufferIncludes(buffer2, content) {
+      bufferIncludes = modern;
+      try {
+        return bufferIncludes(buffer2, content);
+      } catch (e) {
+        bufferIncludes = legacy;
+        return bufferIncludes(buffer2, content);
+      }
+      function modern(buffer3, content2) {
+        return buffer3.includes(content2);
+      }
+      function legacy(buffer3, content2) {
+        for (var i3 = 0; i3 <= buffer3.length - content2.length; i3++) {
+          for (var j = 0; ; j++) {
+            if (j === content2.length) return true;
+            if (buffer3[i3 + j] !== content2[j]) break;
+          }
+        }
+        return false;
+      }
+    }
   }
 });
 
@@ -10118,7 +12102,7 @@ var require_ignore = __commonJS({
         return this._test(path2, this._testCache, convertPath(path2));
       }
     };
-    var factory = (options2) => new Ignore(options2);
+    var factory = (options3) => new Ignore(options3);
     var isPathValid = (path2) => checkPath(convertPath(path2), path2, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
@@ -10141,6 +12125,62 @@ var require_ignore = __commonJS({
 
 // src/adapters/github/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
+
+// src/core/outcome.ts
+var RED_OUTCOMES = {
+  "state-changed": "stale",
+  "state-lineage": "stale",
+  "new-commit": "stale",
+  "code-changed": "stale",
+  "base-moved": "stale",
+  expired: "stale",
+  "no-plan": "stale",
+  "tool-version": "stale",
+  "providers-changed": "stale",
+  "already-started": "stale",
+  "live-drift": "stale",
+  "upstream-changed": "stale",
+  "unmerged-apply": "stale",
+  unapproved: "refused",
+  protected: "refused",
+  frozen: "refused",
+  policy: "refused",
+  "upstream-pending": "refused",
+  superseded: "refused",
+  tampered: "refused",
+  "untrusted-origin": "refused",
+  "wrong-key": "refused",
+  "wrong-stack": "refused",
+  "wrong-branch": "refused",
+  "pr-closed": "refused",
+  fork: "refused",
+  "not-allowed": "refused",
+  "bad-input": "failed",
+  unsupported: "failed",
+  init: "failed",
+  plan: "failed",
+  locked: "failed",
+  apply: "failed",
+  partial: "failed",
+  interrupted: "failed",
+  "state-not-saved": "failed",
+  github: "failed",
+  incomplete: "failed",
+  internal: "failed"
+};
+function green(outcome, text2) {
+  return { kind: "green", outcome, text: text2 };
+}
+function red(message2) {
+  return { kind: "red", message: message2 };
+}
+var Failure = class extends Error {
+  explanation;
+  constructor(explanation) {
+    super(explanation.cause);
+    this.explanation = explanation;
+  }
+};
 
 // src/core/markdown.ts
 var INVISIBLE = new RegExp("[^\\P{Cc}\\t]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}|<(?=!-- planseal)", "gu");
@@ -10225,62 +12265,6 @@ function formatTime(time) {
   const [, day = "", month = "", , clock = ""] = new Date(time).toUTCString().split(" ");
   return `${Number(day)} ${month} ${clock.slice(0, 5)} UTC`;
 }
-
-// src/core/outcome.ts
-var RED_OUTCOMES = {
-  "state-changed": "stale",
-  "state-lineage": "stale",
-  "new-commit": "stale",
-  "code-changed": "stale",
-  "base-moved": "stale",
-  expired: "stale",
-  "no-plan": "stale",
-  "tool-version": "stale",
-  "providers-changed": "stale",
-  "already-started": "stale",
-  "live-drift": "stale",
-  "upstream-changed": "stale",
-  "unmerged-apply": "stale",
-  unapproved: "refused",
-  protected: "refused",
-  frozen: "refused",
-  policy: "refused",
-  "upstream-pending": "refused",
-  superseded: "refused",
-  tampered: "refused",
-  "untrusted-origin": "refused",
-  "wrong-key": "refused",
-  "wrong-stack": "refused",
-  "wrong-branch": "refused",
-  "pr-closed": "refused",
-  fork: "refused",
-  "not-allowed": "refused",
-  "bad-input": "failed",
-  unsupported: "failed",
-  init: "failed",
-  plan: "failed",
-  locked: "failed",
-  apply: "failed",
-  partial: "failed",
-  interrupted: "failed",
-  "state-not-saved": "failed",
-  github: "failed",
-  incomplete: "failed",
-  internal: "failed"
-};
-function green(outcome, text2) {
-  return { kind: "green", outcome, text: text2 };
-}
-function red(message2) {
-  return { kind: "red", message: message2 };
-}
-var Failure = class extends Error {
-  explanation;
-  constructor(explanation) {
-    super(explanation.cause);
-    this.explanation = explanation;
-  }
-};
 
 // src/adapters/github/errors.ts
 var GitHubFailure = class extends Failure {
@@ -10371,6 +12355,13 @@ async function fetchWhole(url3, request) {
   await response.clone().body?.pipeTo(new WritableStream());
   return response;
 }
+function fetchInto(take) {
+  return async (url3, request) => {
+    const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
+    if (response.ok && response.body) await take(response.body);
+    return response;
+  };
+}
 
 // src/adapters/github/client.ts
 var BACKOFF_MS = [500, 2e3, 5e3];
@@ -10397,18 +12388,18 @@ var GitHub = class {
       userAgent: "planseal",
       request: { fetch: fetchWhole }
     });
-    octokit.hook.wrap("request", (request, options2) => {
-      const route = describeRoute(options2.method, options2.url);
+    octokit.hook.wrap("request", (request, options3) => {
+      const route = describeRoute(options3.method, options3.url);
       const timeout = route.endsWith("{archive_format}") ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
-      options2.headers["x-github-api-version"] = API_VERSION;
+      options3.headers["x-github-api-version"] = API_VERSION;
       const send = () => this.withinRateLimits(route, async () => {
-        options2.request = { ...options2.request, signal: AbortSignal.timeout(timeout) };
-        const response = await request(options2);
+        options3.request = { ...options3.request, signal: AbortSignal.timeout(timeout) };
+        const response = await request(options3);
         this.setClock(response.headers.date);
         if (route.endsWith("/graphql")) throwGraphqlErrors(response);
         return response;
       });
-      const creates = options2.method === "POST" && !route.endsWith("/graphql");
+      const creates = options3.method === "POST" && !route.endsWith("/graphql");
       return creates ? send() : withRetries(send);
     });
     this.run = run2;
@@ -10445,6 +12436,8 @@ var GitHub = class {
       try {
         return await send();
       } catch (error) {
+        const { cause } = error;
+        if (cause instanceof Failure) throw cause;
         this.setClock(error.response?.headers.date);
         const wait = rateLimitWait(error, this.now);
         if (wait === void 0) throw new GitHubFailure(route, error);
@@ -10553,7 +12546,7 @@ function objectKeys(value) {
 }
 
 // src/core/yaml.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml = __toESM(require_dist2(), 1);
 var MAX_YAML_LENGTH = 2e5;
 var OLD_BOOLEAN = /^(y|n|yes|no|on|off)$/i;
 function embeddedYaml(text2) {
@@ -11259,30 +13252,6 @@ var dflt = function(dat, lvl, plvl, pre, post, st) {
   }
   return slc(o, 0, pre + shft(pos) + post);
 };
-var crct = /* @__PURE__ */ (function() {
-  var t = new Int32Array(256);
-  for (var i3 = 0; i3 < 256; ++i3) {
-    var c = i3, k = 9;
-    while (--k)
-      c = (c & 1 && -306674912) ^ c >>> 1;
-    t[i3] = c;
-  }
-  return t;
-})();
-var crc = function() {
-  var c = -1;
-  return {
-    p: function(d) {
-      var cr = c;
-      for (var i3 = 0; i3 < d.length; ++i3)
-        cr = crct[cr & 255 ^ d[i3]] ^ cr >>> 8;
-      c = cr;
-    },
-    d: function() {
-      return ~c;
-    }
-  };
-};
 var dopt = function(dat, opt, pre, post, st) {
   if (!st) {
     st = { l: 1 };
@@ -11297,14 +13266,6 @@ var dopt = function(dat, opt, pre, post, st) {
   }
   return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20 : 12 + opt.mem, pre, post, st);
 };
-var mrg = function(a, b) {
-  var o = {};
-  for (var k in a)
-    o[k] = a[k];
-  for (var k in b)
-    o[k] = b[k];
-  return o;
-};
 var b2 = function(d, b) {
   return d[b] | d[b + 1] << 8;
 };
@@ -11313,14 +13274,6 @@ var b4 = function(d, b) {
 };
 var b8 = function(d, b) {
   return b4(d, b) + b4(d, b + 4) * 4294967296;
-};
-var wbytes = function(d, b, v) {
-  for (; v; ++b)
-    d[b] = v, v >>>= 8;
-};
-var wbytes8 = function(d, b, v) {
-  for (; v; ++b)
-    v -= d[b] = v % 256, v /= 256;
 };
 var gzs = function(d) {
   if (d[0] != 31 || d[1] != 139 || d[2] != 8)
@@ -11485,19 +13438,6 @@ var Decompress = /* @__PURE__ */ (function() {
   };
   return Decompress2;
 })();
-var fltn = function(d, p, t, o) {
-  for (var k in d) {
-    var val = d[k], n = p + k, op = o;
-    if (Array.isArray(val))
-      op = mrg(o, val[1]), val = val[0];
-    if (ArrayBuffer.isView(val))
-      t[n] = [val, op];
-    else {
-      t[n += "/"] = [new u8(0), op];
-      fltn(val, n, t, o);
-    }
-  }
-};
 var te = typeof TextEncoder != "undefined" && /* @__PURE__ */ new TextEncoder();
 var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
 var tds = 0;
@@ -11601,139 +13541,6 @@ var z64hs = function(d, b, l, sc, su, off) {
   }
   return [sc, su, off, 0];
 };
-var exfl = function(ex) {
-  var le = 0;
-  if (ex) {
-    for (var k in ex) {
-      var l = ex[k].length;
-      le += l + 4;
-    }
-  }
-  if (le > 65535)
-    err2(9);
-  return le;
-};
-var z64es = function(su, sc, lh) {
-  return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0;
-};
-var wzh = function(d, b, f, fn, u, c, ce, co) {
-  var fl2 = fn.length, col = co && co.length;
-  var ex = f.extra, su = f.size;
-  if (ex && ex[1])
-    err2(9);
-  wbytes(d, b, ce >= 0 ? 33639248 : 67324752), b += 4;
-  if (ce >= 0)
-    d[b++] = 20, d[b++] = f.os;
-  d[b] = 20, b += 2;
-  d[b++] = f.flag << 1 | (c < 0 && 8), d[b++] = u && 8;
-  d[b++] = f.compression, d[b++] = f.compression >> 8;
-  var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
-  if (y < 0 || y > 119)
-    err2(10);
-  wbytes(d, b, y << 25 | dt.getMonth() + 1 << 21 | dt.getDate() << 16 | dt.getHours() << 11 | dt.getMinutes() << 5 | dt.getSeconds() >> 1), b += 4;
-  if (c >= 0) {
-    var z64s = z64es(su, c, ce);
-    if (z64s) {
-      var z64e = new u8(z64s - 4);
-      ex = mrg(ex || {}, { 1: z64e });
-      wbytes8(z64e, 0, su);
-      wbytes8(z64e, 8, c);
-      if (ce >= 0) {
-        wbytes8(z64e, 16, ce);
-        ce = 4294967295;
-      }
-      su = c = 4294967295;
-    }
-    wbytes(d, b, f.crc);
-    wbytes(d, b + 4, c);
-    wbytes(d, b + 8, su);
-  }
-  wbytes(d, b + 12, fl2);
-  wbytes(d, b + 14, exfl(ex)), b += 16;
-  if (ce >= 0) {
-    wbytes(d, b, col);
-    wbytes(d, b + 6, f.attrs);
-    wbytes(d, b + 10, ce), b += 14;
-  }
-  d.set(fn, b);
-  b += fl2;
-  for (var k in ex) {
-    var exf = ex[k], l = exf.length;
-    wbytes(d, b, +k);
-    wbytes(d, b + 2, l);
-    d.set(exf, b + 4), b += 4 + l;
-  }
-  if (col)
-    d.set(co, b), b += col;
-  return b;
-};
-var zfl = function(c, e) {
-  return c > 65535 || e > 4294967295 ? 98 : 22;
-};
-var wzf = function(o, b, p, c, d, e) {
-  if (c > 65535 || e > 4294967295) {
-    wbytes(o, b, 101075792);
-    o[b + 4] = 44;
-    o[b + 12] = o[b + 14] = 45;
-    wbytes8(o, b + 24, c);
-    wbytes8(o, b + 32, c);
-    wbytes8(o, b + 40, d);
-    wbytes8(o, b + 48, e);
-    wbytes(o, b + 56, 117853008);
-    wbytes8(o, b + 64, b + p);
-    o[b + 72] = 1;
-    c = 65535, d = e = 4294967295, b += 76;
-  }
-  wbytes(o, b, 101010256);
-  wbytes(o, b + 8, c);
-  wbytes(o, b + 10, c);
-  wbytes(o, b + 12, d);
-  wbytes(o, b + 16, e);
-};
-function zipSync(data, opts2) {
-  if (!opts2)
-    opts2 = {};
-  var r = /* @__PURE__ */ Object.create(null);
-  var files = [];
-  fltn(data, "", r, opts2);
-  var o = 0;
-  var tot = 0;
-  for (var fn in r) {
-    var _a2 = r[fn], file = _a2[0], p = _a2[1];
-    var compression = p.level == 0 ? 0 : 8;
-    var f = strToU8(fn), s = f.length;
-    var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
-    var exl = exfl(p.extra);
-    if (s > 65535)
-      err2(11);
-    if (ms > 65535)
-      err2(15);
-    var d = compression ? deflateSync(file, p) : file, l = d.length;
-    var c = crc();
-    c.p(file);
-    files.push(mrg(p, {
-      size: file.length,
-      crc: c.d(),
-      c: d,
-      f,
-      m,
-      u: s != fn.length || m && com.length != ms,
-      o,
-      compression
-    }));
-    var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
-    tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
-    o += linc;
-  }
-  var out2 = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
-  for (var i3 = 0; i3 < files.length; ++i3) {
-    var f = files[i3];
-    out2.set(f.c, wzh(out2, f.o, f, f.f, f.u, f.c.length, -1));
-    o = wzh(out2, o, f, f.f, f.u, f.c.length, f.o, f.m);
-  }
-  wzf(out2, o, 0, files.length, cdl, oe);
-  return out2;
-}
 function unzipSync(data, opts2) {
   var files = /* @__PURE__ */ Object.create(null);
   var l = data.length;
@@ -12359,7 +14166,7 @@ function findSecretElements(text2) {
 }
 
 // src/core/secrets/documents.ts
-var import_yaml2 = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist2(), 1);
 var NO_DOCUMENT = { spans: [], layers: [], isDocument: false };
 var STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
 var FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
@@ -12370,8 +14177,8 @@ function readDocument(text2) {
   const json = embeddedJson(text2);
   if (json !== void 0 && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
   try {
-    const options2 = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
-    const documents = (0, import_yaml2.parseAllDocuments)(text2, { ...options2, logLevel: "silent" });
+    const options3 = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
+    const documents = (0, import_yaml2.parseAllDocuments)(text2, { ...options3, logLevel: "silent" });
     const roots = documents.map(({ contents }) => describe(contents, /* @__PURE__ */ new Map()));
     const isDocument2 = documents.every(({ errors }) => errors.length === 0) && roots.every(({ scalar: scalar2 }) => !scalar2?.source);
     const { secret, plain } = sortScalars(roots);
@@ -13462,11 +15269,11 @@ var Execution = class {
     if (!onLines || !existsSync2(this.stdoutFile)) return ended2;
     const file = openSync(this.stdoutFile, "r");
     const decoder = new StringDecoder();
-    const buffer = Buffer.alloc(64 * 1024);
+    const buffer2 = Buffer.alloc(64 * 1024);
     let rest = "";
     const drain = () => {
-      for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) {
-        const lines2 = (rest + decoder.write(buffer.subarray(0, size))).split(/\r?\n/);
+      for (let size = readSync(file, buffer2); size > 0; size = readSync(file, buffer2)) {
+        const lines2 = (rest + decoder.write(buffer2.subarray(0, size))).split(/\r?\n/);
         rest = lines2.pop() ?? "";
         onLines(lines2);
       }
@@ -13489,7 +15296,9 @@ function childEnvironment() {
 }
 
 // src/adapters/runner/scratch.ts
+import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as join4 } from "node:path";
 var Scratch = class _Scratch {
@@ -13525,6 +15334,26 @@ var Scratch = class _Scratch {
     const path2 = join4(this.folder("file"), name2);
     writeFileSync2(path2, content, { mode: 384 });
     return path2;
+  }
+  /** Writes a stream to a new file. The stream's own error is thrown on. */
+  async spool(stream2) {
+    const location = join4(this.directory, randomUUID());
+    const hash4 = createHash("sha256");
+    async function* hashed() {
+      for await (const chunk of stream2) {
+        hash4.update(chunk);
+        yield chunk;
+      }
+    }
+    await writeFile(location, hashed(), { mode: 384 }).catch((error) => {
+      if (error.code !== "ENOSPC") throw error;
+      throw new Failure({
+        reason: "unsupported",
+        cause: "The disk that holds `RUNNER_TEMP` has no room for the plan\u2019s files.",
+        next: "Make room there for four times their size, and re-run this job."
+      });
+    });
+    return { location, digest: hash4.digest("hex") };
   }
   remove() {
     rmSync(this.directory, { recursive: true, force: true, maxRetries: 3 });
@@ -13901,15 +15730,15 @@ var Tree = class _Tree {
     }
     C._ts_tree_get_changed_ranges_wasm(this[0], other2[0]);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
-      C._free(buffer);
+      C._free(buffer2);
     }
     return result;
   }
@@ -13917,15 +15746,15 @@ var Tree = class _Tree {
   getIncludedRanges() {
     C._ts_tree_included_ranges_wasm(this[0]);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
-      C._free(buffer);
+      C._free(buffer2);
     }
     return result;
   }
@@ -14441,15 +16270,15 @@ var Node = class {
     marshalNode(this);
     C._ts_node_children_by_field_id_wasm(this.tree[0], fieldId);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = unmarshalNode(this.tree, address);
         address += SIZE_OF_NODE;
       }
-      C._free(buffer);
+      C._free(buffer2);
     }
     return result;
   }
@@ -14518,15 +16347,15 @@ var Node = class {
       marshalNode(this);
       C._ts_node_children_wasm(this.tree[0]);
       const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-      const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+      const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
       this._children = new Array(count2);
       if (count2 > 0) {
-        let address = buffer;
+        let address = buffer2;
         for (let i22 = 0; i22 < count2; i22++) {
           this._children[i22] = unmarshalNode(this.tree, address);
           address += SIZE_OF_NODE;
         }
-        C._free(buffer);
+        C._free(buffer2);
       }
     }
     return this._children;
@@ -14541,15 +16370,15 @@ var Node = class {
       marshalNode(this);
       C._ts_node_named_children_wasm(this.tree[0]);
       const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-      const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+      const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
       this._namedChildren = new Array(count2);
       if (count2 > 0) {
-        let address = buffer;
+        let address = buffer2;
         for (let i22 = 0; i22 < count2; i22++) {
           this._namedChildren[i22] = unmarshalNode(this.tree, address);
           address += SIZE_OF_NODE;
         }
-        C._free(buffer);
+        C._free(buffer2);
       }
     }
     return this._namedChildren;
@@ -14991,10 +16820,10 @@ var Language = class _Language {
   get supertypes() {
     C._ts_language_supertypes_wasm(this[0]);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = C.getValue(address, "i16");
         address += SIZE_OF_SHORT;
@@ -15008,10 +16837,10 @@ var Language = class _Language {
   subtypes(supertype) {
     C._ts_language_subtypes_wasm(this[0], supertype);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = C.getValue(address, "i16");
         address += SIZE_OF_SHORT;
@@ -16245,12 +18074,12 @@ async function Module2(moduleArg = {}) {
   _fd_seek.sig = "iijip";
   var printCharBuffers = [null, [], []];
   var printChar = /* @__PURE__ */ __name((stream2, curr) => {
-    var buffer = printCharBuffers[stream2];
+    var buffer2 = printCharBuffers[stream2];
     if (curr === 0 || curr === 10) {
-      (stream2 === 1 ? out : err)(UTF8ArrayToString(buffer));
-      buffer.length = 0;
+      (stream2 === 1 ? out : err)(UTF8ArrayToString(buffer2));
+      buffer2.length = 0;
     } else {
-      buffer.push(curr);
+      buffer2.push(curr);
     }
   }, "printChar");
   var _fd_write = /* @__PURE__ */ __name((fd2, iov, iovcnt, pnum) => {
@@ -16827,7 +18656,7 @@ var Parser = class {
    *  - The parser has not yet had a language assigned with {@link Parser#setLanguage}.
    *  - The progress callback returned true.
    */
-  parse(callback, oldTree, options2) {
+  parse(callback, oldTree, options3) {
     if (typeof callback === "string") {
       C.currentParseCallback = (index) => callback.slice(index);
     } else if (typeof callback === "function") {
@@ -16835,8 +18664,8 @@ var Parser = class {
     } else {
       throw new Error("Argument must be a string or a function");
     }
-    if (options2?.progressCallback) {
-      C.currentProgressCallback = options2.progressCallback;
+    if (options3?.progressCallback) {
+      C.currentProgressCallback = options3.progressCallback;
     } else {
       C.currentProgressCallback = null;
     }
@@ -16849,12 +18678,12 @@ var Parser = class {
     }
     let rangeCount = 0;
     let rangeAddress = 0;
-    if (options2?.includedRanges) {
-      rangeCount = options2.includedRanges.length;
+    if (options3?.includedRanges) {
+      rangeCount = options3.includedRanges.length;
       rangeAddress = C._calloc(rangeCount, SIZE_OF_RANGE);
       let address = rangeAddress;
       for (let i22 = 0; i22 < rangeCount; i22++) {
-        marshalRange(address, options2.includedRanges[i22]);
+        marshalRange(address, options3.includedRanges[i22]);
         address += SIZE_OF_RANGE;
       }
     }
@@ -16896,15 +18725,15 @@ var Parser = class {
   getIncludedRanges() {
     C._ts_parser_included_ranges_wasm(this[0]);
     const count2 = C.getValue(TRANSFER_BUFFER, "i32");
-    const buffer = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
+    const buffer2 = C.getValue(TRANSFER_BUFFER + SIZE_OF_INT, "i32");
     const result = new Array(count2);
     if (count2 > 0) {
-      let address = buffer;
+      let address = buffer2;
       for (let i22 = 0; i22 < count2; i22++) {
         result[i22] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
-      C._free(buffer);
+      C._free(buffer2);
     }
     return result;
   }
@@ -17335,18 +19164,18 @@ var Query = class {
    *
    * @param {QueryOptions} options - Options for query execution.
    */
-  matches(node, options2 = {}) {
-    const startPosition = options2.startPosition ?? ZERO_POINT;
-    const endPosition = options2.endPosition ?? ZERO_POINT;
-    const startIndex = options2.startIndex ?? 0;
-    const endIndex = options2.endIndex ?? 0;
-    const startContainingPosition = options2.startContainingPosition ?? ZERO_POINT;
-    const endContainingPosition = options2.endContainingPosition ?? ZERO_POINT;
-    const startContainingIndex = options2.startContainingIndex ?? 0;
-    const endContainingIndex = options2.endContainingIndex ?? 0;
-    const matchLimit = options2.matchLimit ?? 4294967295;
-    const maxStartDepth = options2.maxStartDepth ?? 4294967295;
-    const progressCallback = options2.progressCallback;
+  matches(node, options3 = {}) {
+    const startPosition = options3.startPosition ?? ZERO_POINT;
+    const endPosition = options3.endPosition ?? ZERO_POINT;
+    const startIndex = options3.startIndex ?? 0;
+    const endIndex = options3.endIndex ?? 0;
+    const startContainingPosition = options3.startContainingPosition ?? ZERO_POINT;
+    const endContainingPosition = options3.endContainingPosition ?? ZERO_POINT;
+    const startContainingIndex = options3.startContainingIndex ?? 0;
+    const endContainingIndex = options3.endContainingIndex ?? 0;
+    const matchLimit = options3.matchLimit ?? 4294967295;
+    const maxStartDepth = options3.maxStartDepth ?? 4294967295;
+    const progressCallback = options3.progressCallback;
     if (typeof matchLimit !== "number") {
       throw new Error("Arguments must be numbers");
     }
@@ -17426,18 +19255,18 @@ var Query = class {
    *
    * @param {QueryOptions} options - Options for query execution.
    */
-  captures(node, options2 = {}) {
-    const startPosition = options2.startPosition ?? ZERO_POINT;
-    const endPosition = options2.endPosition ?? ZERO_POINT;
-    const startIndex = options2.startIndex ?? 0;
-    const endIndex = options2.endIndex ?? 0;
-    const startContainingPosition = options2.startContainingPosition ?? ZERO_POINT;
-    const endContainingPosition = options2.endContainingPosition ?? ZERO_POINT;
-    const startContainingIndex = options2.startContainingIndex ?? 0;
-    const endContainingIndex = options2.endContainingIndex ?? 0;
-    const matchLimit = options2.matchLimit ?? 4294967295;
-    const maxStartDepth = options2.maxStartDepth ?? 4294967295;
-    const progressCallback = options2.progressCallback;
+  captures(node, options3 = {}) {
+    const startPosition = options3.startPosition ?? ZERO_POINT;
+    const endPosition = options3.endPosition ?? ZERO_POINT;
+    const startIndex = options3.startIndex ?? 0;
+    const endIndex = options3.endIndex ?? 0;
+    const startContainingPosition = options3.startContainingPosition ?? ZERO_POINT;
+    const endContainingPosition = options3.endContainingPosition ?? ZERO_POINT;
+    const startContainingIndex = options3.startContainingIndex ?? 0;
+    const endContainingIndex = options3.endContainingIndex ?? 0;
+    const matchLimit = options3.matchLimit ?? 4294967295;
+    const maxStartDepth = options3.maxStartDepth ?? 4294967295;
+    const progressCallback = options3.progressCallback;
     if (typeof matchLimit !== "number") {
       throw new Error("Arguments must be numbers");
     }
@@ -18746,13 +20575,13 @@ import { basename as basename5, join as join8 } from "node:path";
 // src/adapters/git/git.ts
 async function runGit(root, args2, input = "") {
   const located = ["--git-dir=.git", "--work-tree=.", ...args2];
-  const options2 = {
+  const options3 = {
     cwd: root,
     input: input ? Buffer.from(input) : void 0,
     silent: true,
     ignoreReturnCode: true
   };
-  const { exitCode, stdout, stderr } = await getExecOutput("git", located, options2).catch(
+  const { exitCode, stdout, stderr } = await getExecOutput("git", located, options3).catch(
     (error) => {
       throw unreadableCheckout(error.message);
     }
@@ -18968,7 +20797,7 @@ async function holdsGitCredentials(root) {
 }
 
 // src/adapters/github/artifacts.ts
-import { readdirSync as readdirSync3, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { copyFileSync, readdirSync as readdirSync3, readFileSync as readFileSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join10 } from "node:path";
 
 // src/core/formats/archive.ts
@@ -19523,14 +21352,14 @@ function optional(wrapped, default_) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function picklist(options2, message$1) {
+function picklist(options3, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "picklist",
     reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options2.map(_stringify), "|"),
+    expects: /* @__PURE__ */ _joinExpects(options3.map(_stringify), "|"),
     async: false,
-    options: options2,
+    options: options3,
     message: message$1,
     "~run"(dataset, config$1) {
       if (this.options.includes(dataset.value)) dataset.typed = true;
@@ -19608,14 +21437,14 @@ function _subIssues(datasets) {
   return issues;
 }
 // @__NO_SIDE_EFFECTS__
-function union(options2, message$1) {
+function union(options3, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "union",
     reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options2.map((option) => option.expects), "|"),
+    expects: /* @__PURE__ */ _joinExpects(options3.map((option) => option.expects), "|"),
     async: false,
-    options: options2,
+    options: options3,
     message: message$1,
     "~run"(dataset, config$1) {
       let validDataset;
@@ -19658,7 +21487,7 @@ function unknown() {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function variant(key, options2, message$1) {
+function variant(key, options3, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "variant",
@@ -19666,7 +21495,7 @@ function variant(key, options2, message$1) {
     expects: "Object",
     async: false,
     key,
-    options: options2,
+    options: options3,
     message: message$1,
     "~run"(dataset, config$1) {
       const input = dataset.value;
@@ -19767,6 +21596,169 @@ function dictionary(value) {
     transform((entries) => Object.fromEntries(entries))
   );
 }
+
+// src/core/plan/counts.ts
+var count = number();
+var countsSchema = object({
+  add: count,
+  change: count,
+  destroy: count,
+  replace: count,
+  import: count,
+  move: count,
+  forget: count,
+  other: count
+});
+function sumCounts(all) {
+  const kinds = Object.keys(countsSchema.entries);
+  return Object.fromEntries(
+    kinds.map((kind) => [kind, all.reduce((sum, counts) => sum + counts[kind], 0)])
+  );
+}
+
+// src/core/formats/manifest.ts
+var MANIFEST_VERSION = 3;
+var digests = dictionary(string());
+var strings = array(string());
+var pathInCheckout = pipe(
+  string(),
+  check(
+    (path2) => resolveFrom(".", path2) === path2 && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path2)
+  )
+);
+var manifestSchema = object({
+  /** Earlier versions lack some of the fields that are optional here. Version 1 also counted fewer files as the stack's own. */
+  version: picklist([1, 2, MANIFEST_VERSION]),
+  /** A random value, so that two envelopes never share an id, even without encryption. */
+  nonce: string(),
+  repository: string(),
+  pullRequest: nullable(number()),
+  /** The commit that holds the record: the pull request's head, or else the planned commit. */
+  commit: string(),
+  stack: string(),
+  directory: pathInCheckout,
+  workspace: string(),
+  /** The stack's environment in the settings file, and what that file said about how to plan it. */
+  settings: optional(object({ environment: string(), inputs: dictionary(string()) }), {
+    environment: "",
+    inputs: {}
+  }),
+  tool: object({
+    command: string(),
+    engine: picklist(["terraform", "tofu"]),
+    version: string()
+  }),
+  run: object({ id: number(), attempt: number(), approvals: strings }),
+  /** Who asked for the plan, by a comment or by hand. */
+  request: optional(object({ by: strings, isCustom: boolean() })),
+  /** Seconds from the record's time for which the plan may be applied. */
+  lifetime: number(),
+  /** The digest of the review in the plan's own comment. Null when it has no such comment. */
+  review: nullable(string()),
+  code: object({
+    paths: strings,
+    modules: optional(strings, []),
+    watch: strings,
+    others: optional(strings),
+    /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
+    files: digests,
+    /** The same for those files that `init` and `plan` themselves rewrote. */
+    rewritten: digests,
+    remoteModules: digests
+  }),
+  /** The checkout's absolute path, and the directory within it where Terraform itself ran. */
+  location: object({ checkout: string(), toolDirectory: string() }),
+  changes: array(
+    object({
+      address: string(),
+      type: string(),
+      steps: strings,
+      movedFrom: optional(string()),
+      /** What a resource of a generic type is, such as `PersistentVolumeClaim`. */
+      kind: optional(string())
+    })
+  ),
+  /** A digest of the parts of the plan's JSON that the review was made from. */
+  reviewed: optional(string()),
+  counts: countsSchema,
+  protect: strings,
+  changesProviders: boolean(),
+  /** Whether some root output gets its value only during the apply. */
+  computesOutputs: boolean(),
+  /** False for a plan that was made with `-refresh=false`. */
+  refreshed: optional(boolean()),
+  showValues: boolean(),
+  initArgs: strings,
+  backendConfig: array(
+    union([
+      // The stored form need not have `kind`. It is filled in on reading.
+      object({ kind: optional(literal2("setting"), "setting"), setting: string() }),
+      object({
+        kind: optional(literal2("file"), "file"),
+        name: string(),
+        content: string()
+      })
+    ])
+  ),
+  ephemeralVariables: strings,
+  /** The plan's variables and secrets. Null when OpenTofu encrypted the plan, which would be pointless if they stood here. */
+  plaintext: nullable(object({ variables: string(), secrets: strings })),
+  upstreams: array(
+    object({
+      name: string(),
+      source: union([
+        object({ kind: literal2("state"), settings: string() }),
+        object({
+          kind: literal2("unit"),
+          directory: pathInCheckout,
+          file: optional(string())
+        })
+      ]),
+      used: nullable(strings),
+      outputs: digests
+    })
+  ),
+  /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
+  outputs: optional(object({ before: digests, changed: strings })),
+  /** For `keep-approvals`: a keyed digest of the plan file, and a digest of the flags that it was made with. */
+  proof: optional(object({ plan: string(), flags: string() })),
+  /** The Terragrunt dependencies whose mock outputs the plan took in. */
+  mocked: optional(strings),
+  carried: array(
+    object({
+      path: pathInCheckout,
+      mode: pipe(number(), integer(), minValue(0), maxValue(511)),
+      digest: string()
+    })
+  )
+});
+function sealedScope({
+  directory,
+  code: { paths, modules, watch, others }
+}) {
+  return { directory, paths, modules, watch, others };
+}
+
+// src/core/formats/envelope.ts
+var MAX_CARRIED_BYTES = 256 * 1024 * 1024;
+var MAX_CARRIED_FILES = 2e4;
+var MAX_ENVELOPE_BYTES = 1024 * 1024 * 1024;
+function parseManifest(text2) {
+  const stored = parseJson(text2);
+  const version = getChild(stored, "version");
+  if (typeof version === "number" && version > MANIFEST_VERSION) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version}.`,
+      next: "Use the same release of Planseal in the apply job as in the plan job."
+    });
+  }
+  return parseAs(manifestSchema, stored);
+}
+
+// src/adapters/runner/envelope-file.ts
+import { createReadStream, readFileSync as readFileSync3 } from "node:fs";
+import { buffer } from "node:stream/consumers";
 
 // node_modules/@noble/hashes/utils.js
 function isBytes(a) {
@@ -20071,7 +22063,7 @@ var HashMD = class {
   update(data) {
     aexists(this);
     abytes(data);
-    const { view, buffer, blockLen } = this;
+    const { view, buffer: buffer2, blockLen } = this;
     const len = data.length;
     for (let pos = 0; pos < len; ) {
       const take = Math.min(blockLen - this.pos, len - pos);
@@ -20081,7 +22073,7 @@ var HashMD = class {
           this.process(dataView, pos);
         continue;
       }
-      buffer.set(data.subarray(pos, pos + take), this.pos);
+      buffer2.set(data.subarray(pos, pos + take), this.pos);
       this.pos += take;
       pos += take;
       if (this.pos === blockLen) {
@@ -20097,16 +22089,16 @@ var HashMD = class {
     aexists(this);
     aoutput(out2, this);
     this.finished = true;
-    const { buffer, view, blockLen, isLE: isLE3 } = this;
+    const { buffer: buffer2, view, blockLen, isLE: isLE3 } = this;
     let { pos } = this;
-    buffer[pos++] = 128;
+    buffer2[pos++] = 128;
     clean(this.buffer.subarray(pos));
     if (this.padOffset > blockLen - pos) {
       this.process(view, 0);
       pos = 0;
     }
     for (let i3 = pos; i3 < blockLen; i3++)
-      buffer[i3] = 0;
+      buffer2[i3] = 0;
     view.setBigUint64(blockLen - 8, BigInt(this.length * 8), isLE3);
     this.process(view, 0);
     const oview = createView(out2);
@@ -20121,22 +22113,22 @@ var HashMD = class {
       oview.setUint32(4 * i3, state[i3], isLE3);
   }
   digest() {
-    const { buffer, outputLen } = this;
-    this.digestInto(buffer);
-    const res = buffer.slice(0, outputLen);
+    const { buffer: buffer2, outputLen } = this;
+    this.digestInto(buffer2);
+    const res = buffer2.slice(0, outputLen);
     this.destroy();
     return res;
   }
   _cloneInto(to) {
     to ||= new this.constructor();
     to.set(...this.get());
-    const { blockLen, buffer, length, finished, destroyed, pos } = this;
+    const { blockLen, buffer: buffer2, length, finished, destroyed, pos } = this;
     to.destroyed = destroyed;
     to.finished = finished;
     to.length = length;
     to.pos = pos;
     if (length % blockLen)
-      to.buffer.set(buffer);
+      to.buffer.set(buffer2);
     return to;
   }
   clone() {
@@ -25570,7 +27562,7 @@ function detectKeyKind(bytes) {
   if (!start2.startsWith(AGE_HEADER)) return "none";
   return start2.startsWith(`${AGE_HEADER}-> scrypt `) ? "passphrase" : "age";
 }
-async function encrypt(bytes, key) {
+async function encryptStream(bytes, key) {
   if (key.kind === "none") return bytes;
   const encrypter = new Encrypter();
   if (key.kind === "passphrase") {
@@ -25583,217 +27575,116 @@ async function encrypt(bytes, key) {
       encrypter.addRecipient(recipient);
     }
   }
-  return joinChunks(await encrypter.encrypt(asStream(bytes)));
+  return encrypter.encrypt(bytes);
 }
-async function decrypt(bytes, key) {
-  if (key.kind === "none") return detectKeyKind(bytes) === "none" ? bytes : void 0;
+async function encrypt(bytes, key) {
+  return joinChunks(await encryptStream(asStream(bytes), key));
+}
+async function decryptStream(bytes, key) {
+  if (key.kind === "none") return bytes;
   const decrypter = new Decrypter();
   if (key.kind === "passphrase") decrypter.addPassphrase(key.passphrase);
   else for (const identity of key.identities) decrypter.addIdentity(identity);
-  return decrypter.decrypt(asStream(bytes)).then(joinChunks).catch(() => void 0);
+  return decrypter.decrypt(bytes).catch(() => void 0);
 }
 function toArmoredText(encrypted) {
   return armor_exports.encode(encrypted);
 }
 
-// src/core/plan/counts.ts
-var count = number();
-var countsSchema = object({
-  add: count,
-  change: count,
-  destroy: count,
-  replace: count,
-  import: count,
-  move: count,
-  forget: count,
-  other: count
-});
-function sumCounts(all) {
-  const kinds = Object.keys(countsSchema.entries);
-  return Object.fromEntries(
-    kinds.map((kind) => [kind, all.reduce((sum, counts) => sum + counts[kind], 0)])
-  );
+// src/adapters/runner/zip-file.ts
+var import_yauzl = __toESM(require_yauzl(), 1);
+var import_yazl = __toESM(require_yazl(), 1);
+import { PassThrough } from "node:stream";
+import { ReadableStream as NodeWebStream } from "node:stream/web";
+function writeZip(entries) {
+  const zip = new import_yazl.ZipFile();
+  const output = zip.outputStream.pipe(new PassThrough());
+  zip.on("error", (error) => output.destroy(error));
+  for (const [name2, entry] of entries) {
+    if ("location" in entry) zip.addFile(entry.location, name2, { compress: false });
+    else zip.addBuffer(Buffer.from(entry), name2, { compress: false });
+  }
+  zip.end();
+  return toWebStream(output);
+}
+function toWebStream(source) {
+  return NodeWebStream.from(source);
+}
+async function unpackZip(scratch, { location }, limit) {
+  const files = /* @__PURE__ */ new Map();
+  let size = 0;
+  try {
+    const zip = await (0, import_yauzl.openPromise)(location);
+    for await (const entry of zip.eachEntry()) {
+      size += entry.uncompressedSize;
+      if (size > limit) return void 0;
+      files.set(entry.fileName, await scratch.spool(await zip.openReadStreamPromise(entry)));
+    }
+    return files;
+  } catch (error) {
+    throwUnlessDamage(error);
+    return void 0;
+  }
+}
+function throwUnlessDamage(error) {
+  if (error instanceof Failure || error.syscall !== void 0) {
+    throw error;
+  }
 }
 
-// src/core/formats/manifest.ts
-var MANIFEST_VERSION = 3;
-var digests = dictionary(string());
-var strings = array(string());
-var pathInCheckout = pipe(
-  string(),
-  check(
-    (path2) => resolveFrom(".", path2) === path2 && !/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path2)
-  )
-);
-var manifestSchema = object({
-  /** Earlier versions lack some of the fields that are optional here. Version 1 also counted fewer files as the stack's own. */
-  version: picklist([1, 2, MANIFEST_VERSION]),
-  /** A random value, so that two envelopes never share an id, even without encryption. */
-  nonce: string(),
-  repository: string(),
-  pullRequest: nullable(number()),
-  /** The commit that holds the record: the pull request's head, or else the planned commit. */
-  commit: string(),
-  stack: string(),
-  directory: pathInCheckout,
-  workspace: string(),
-  /** The stack's environment in the settings file, and what that file said about how to plan it. */
-  settings: optional(object({ environment: string(), inputs: dictionary(string()) }), {
-    environment: "",
-    inputs: {}
-  }),
-  tool: object({
-    command: string(),
-    engine: picklist(["terraform", "tofu"]),
-    version: string()
-  }),
-  run: object({ id: number(), attempt: number(), approvals: strings }),
-  /** Who asked for the plan, by a comment or by hand. */
-  request: optional(object({ by: strings, isCustom: boolean() })),
-  /** Seconds from the record's time for which the plan may be applied. */
-  lifetime: number(),
-  /** The digest of the review in the plan's own comment. Null when it has no such comment. */
-  review: nullable(string()),
-  code: object({
-    paths: strings,
-    modules: optional(strings, []),
-    watch: strings,
-    others: optional(strings),
-    /** The fingerprint: each file's git mode, and the blob id of the bytes that were on disk. */
-    files: digests,
-    /** The same for those files that `init` and `plan` themselves rewrote. */
-    rewritten: digests,
-    remoteModules: digests
-  }),
-  /** The checkout's absolute path, and the directory within it where Terraform itself ran. */
-  location: object({ checkout: string(), toolDirectory: string() }),
-  changes: array(
-    object({
-      address: string(),
-      type: string(),
-      steps: strings,
-      movedFrom: optional(string()),
-      /** What a resource of a generic type is, such as `PersistentVolumeClaim`. */
-      kind: optional(string())
-    })
-  ),
-  /** A digest of the parts of the plan's JSON that the review was made from. */
-  reviewed: optional(string()),
-  counts: countsSchema,
-  protect: strings,
-  changesProviders: boolean(),
-  /** Whether some root output gets its value only during the apply. */
-  computesOutputs: boolean(),
-  /** False for a plan that was made with `-refresh=false`. */
-  refreshed: optional(boolean()),
-  showValues: boolean(),
-  initArgs: strings,
-  backendConfig: array(
-    union([
-      // The stored form need not have `kind`. It is filled in on reading.
-      object({ kind: optional(literal2("setting"), "setting"), setting: string() }),
-      object({
-        kind: optional(literal2("file"), "file"),
-        name: string(),
-        content: string()
-      })
-    ])
-  ),
-  ephemeralVariables: strings,
-  /** The plan's variables and secrets. Null when OpenTofu encrypted the plan, which would be pointless if they stood here. */
-  plaintext: nullable(object({ variables: string(), secrets: strings })),
-  upstreams: array(
-    object({
-      name: string(),
-      source: union([
-        object({ kind: literal2("state"), settings: string() }),
-        object({
-          kind: literal2("unit"),
-          directory: pathInCheckout,
-          file: optional(string())
-        })
-      ]),
-      used: nullable(strings),
-      outputs: digests
-    })
-  ),
-  /** The digests of the stack's outputs before the plan, and the names of those that it changes. */
-  outputs: optional(object({ before: digests, changed: strings })),
-  /** For `keep-approvals`: a keyed digest of the plan file, and a digest of the flags that it was made with. */
-  proof: optional(object({ plan: string(), flags: string() })),
-  /** The Terragrunt dependencies whose mock outputs the plan took in. */
-  mocked: optional(strings),
-  carried: array(
-    object({
-      path: pathInCheckout,
-      mode: pipe(number(), integer(), minValue(0), maxValue(511)),
-      digest: string()
-    })
-  )
-});
-function sealedScope({
-  directory,
-  code: { paths, modules, watch, others }
-}) {
-  return { directory, paths, modules, watch, others };
+// src/adapters/runner/envelope-file.ts
+var MANIFEST_ENTRY = "manifest.json";
+var PLAN_ENTRY = "plan.tfplan";
+function nameEntry(path2) {
+  return `files/${path2.replaceAll("\\", "/")}`;
 }
-
-// src/core/formats/envelope.ts
-var MAX_CARRIED_BYTES = 256 * 1024 * 1024;
-var MAX_CARRIED_FILES = 2e4;
-var MAX_ENVELOPE_BYTES = 1024 * 1024 * 1024;
-async function sealEnvelope({
+async function sealEnvelope(scratch, {
   manifest,
   plan: plan2,
   lockFile,
   carried
 }, key) {
-  const listed = carried.map(({ path: path2, mode, content }) => ({
-    path: path2,
-    mode,
-    digest: sha256(content)
-  }));
+  const listed = carried.map(({ path: path2, mode, digest }) => ({ path: path2, mode, digest }));
   const full = { version: MANIFEST_VERSION, ...manifest, carried: listed };
-  const entries = {
-    "manifest.json": new TextEncoder().encode(JSON.stringify(full)),
-    "plan.tfplan": plan2,
-    ...lockFile && { [LOCK_FILE]: lockFile },
-    ...Object.fromEntries(carried.map(({ path: path2, content }) => [`files/${path2}`, content]))
-  };
-  const bytes = await encrypt(zipSync(entries, { level: 0 }), key);
-  return { id: sha256(bytes), bytes, manifest: full };
+  const entries = /* @__PURE__ */ new Map([
+    [MANIFEST_ENTRY, Buffer.from(JSON.stringify(full))],
+    [PLAN_ENTRY, plan2]
+  ]);
+  if (lockFile) entries.set(LOCK_FILE, lockFile);
+  for (const file of carried) entries.set(nameEntry(file.path), file);
+  const envelope = await scratch.spool(await encryptStream(writeZip(entries), key));
+  return { envelope, manifest: full };
 }
-async function openEnvelope({ id, bytes }, key) {
-  if (sha256(bytes) !== id) return { kind: "altered" };
-  const archive = await decrypt(bytes, key);
-  if (!archive) {
-    return { kind: "wrong-key", keys: { planned: detectKeyKind(bytes), given: key.kind } };
-  }
-  const entries = unzip(archive, MAX_ENVELOPE_BYTES) ?? {};
-  const stored = parseJson(new TextDecoder().decode(entries["manifest.json"]));
-  const version = getChild(stored, "version");
-  if (typeof version === "number" && version > MANIFEST_VERSION) {
-    throw new Failure({
-      reason: "unsupported",
-      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version}.`,
-      next: "Use the same release of Planseal in the apply job as in the plan job."
-    });
-  }
-  const manifest = parseAs(manifestSchema, stored);
-  const plan2 = entries["plan.tfplan"];
-  if (!manifest || !plan2) return { kind: "altered" };
+async function openEnvelope(scratch, { location, digest }, planId, key) {
+  if (digest !== planId) return { kind: "altered" };
+  const planned = detectKeyKind(await buffer(createReadStream(location, { end: 39 })));
+  const plain = planned === key.kind && await decryptStream(toWebStream(createReadStream(location)), key);
+  if (!plain) return { kind: "wrong-key", keys: { planned, given: key.kind } };
+  const archive = await scratch.spool(plain).catch(throwUnlessDamage);
+  const entries = archive && await unpackZip(scratch, archive, MAX_ENVELOPE_BYTES);
+  const contents = entries && readContents2(entries);
+  return contents ? { kind: "open", contents } : { kind: "altered" };
+}
+function readContents2(entries) {
+  const read3 = (name2) => {
+    const entry = entries.get(name2);
+    return entry && readFileSync3(entry.location);
+  };
+  const manifest = parseManifest(read3(MANIFEST_ENTRY)?.toString() ?? "");
+  const plan2 = read3(PLAN_ENTRY);
+  if (!manifest || !plan2) return void 0;
   const carried = [];
   for (const { path: path2, mode, digest } of manifest.carried) {
-    const content = entries[`files/${path2}`];
-    if (!content || sha256(content) !== digest) return { kind: "altered" };
-    carried.push({ path: path2, mode, content });
+    const entry = entries.get(nameEntry(path2));
+    if (entry?.digest !== digest) return void 0;
+    carried.push({ ...entry, path: path2, mode });
   }
-  return { kind: "open", contents: { manifest, plan: plan2, lockFile: entries[LOCK_FILE], carried } };
+  return { manifest, plan: plan2, lockFile: read3(LOCK_FILE), carried };
 }
 
 // src/adapters/github/artifacts.ts
 async function loadArtifactClient() {
-  return (await import("./artifact-UVCAVVIF.js")).default;
+  return (await import("./artifact-II4ZD6O3.js")).default;
 }
 function rethrowAsFailure(action, error) {
   if (!/quota/i.test(error.message)) throw new GitHubFailure(action, error);
@@ -25814,7 +27705,9 @@ async function uploadArtifact(scratch, { name: name2, files, retentionDays }) {
   const client = await loadArtifactClient();
   const folder = scratch.folder("upload");
   for (const [file, content] of Object.entries(files)) {
-    writeFileSync3(join10(folder, file), content, { mode: 384 });
+    const path2 = join10(folder, file);
+    if (typeof content === "object" && "location" in content) copyFileSync(content.location, path2);
+    else writeFileSync3(path2, content, { mode: 384 });
   }
   const paths = Object.keys(files).map((file) => join10(folder, file));
   let nameTried = name2;
@@ -25866,16 +27759,31 @@ async function downloadOwnFile(scratch, id, file) {
     const path2 = scratch.folder("download");
     await client.downloadArtifact(id, { path: path2, skipDecompress: true }).catch((error) => rethrowAsFailure("download an artifact", error));
     const [archive = ""] = readdirSync3(path2);
-    return extractFile(readFileSync3(join10(path2, archive)), file);
+    return extractFile(readFileSync4(join10(path2, archive)), file);
   });
 }
-async function fetchEnvelope(github, artifact, planId, key) {
+async function downloadEnvelope(github, scratch, id) {
+  let archive;
+  await github.rest.actions.downloadArtifact({
+    ...github.repo,
+    artifact_id: id,
+    archive_format: "zip",
+    request: {
+      parseSuccessResponseBody: false,
+      fetch: fetchInto(async (body2) => {
+        archive = await scratch.spool(body2);
+      })
+    }
+  });
+  return archive && (await unpackZip(scratch, archive, MAX_ENVELOPE_BYTES))?.get(ENVELOPE_FILE);
+}
+async function fetchEnvelope(github, scratch, artifact, planId, key) {
   if (!artifact) return { kind: "missing" };
   if (artifact.expired) return { kind: "expired" };
   if (artifact.size > MAX_ENVELOPE_BYTES) return { kind: "altered" };
-  const bytes = await downloadFile(github, artifact.id, ENVELOPE_FILE);
-  if (!bytes) return { kind: "altered" };
-  const opened = await openEnvelope({ id: planId, bytes }, key);
+  const envelope = await downloadEnvelope(github, scratch, artifact.id);
+  if (!envelope) return { kind: "altered" };
+  const opened = await openEnvelope(scratch, envelope, planId, key);
   return opened.kind === "open" ? { ...opened, uploadedByRun: artifact.runId } : opened;
 }
 async function deleteArtifact(github, id) {
@@ -26339,8 +28247,8 @@ var _Tokenizer = class {
   // set by the lexer
   lexer;
   // set by the lexer
-  constructor(options2) {
-    this.options = options2 || _defaults;
+  constructor(options22) {
+    this.options = options22 || _defaults;
   }
   space(src) {
     const cap = this.rules.block.newline.exec(src);
@@ -27011,10 +28919,10 @@ var _Lexer = class __Lexer {
   state;
   tokenizer;
   inlineQueue;
-  constructor(options2) {
+  constructor(options22) {
     this.tokens = [];
     this.tokens.links = /* @__PURE__ */ Object.create(null);
-    this.options = options2 || _defaults;
+    this.options = options22 || _defaults;
     this.options.tokenizer = this.options.tokenizer || new _Tokenizer();
     this.tokenizer = this.options.tokenizer;
     this.tokenizer.options = this.options;
@@ -27055,15 +28963,15 @@ var _Lexer = class __Lexer {
   /**
    * Static Lex Method
    */
-  static lex(src, options2) {
-    const lexer2 = new __Lexer(options2);
+  static lex(src, options22) {
+    const lexer2 = new __Lexer(options22);
     return lexer2.lex(src);
   }
   /**
    * Static Lex Inline Method
    */
-  static lexInline(src, options2) {
-    const lexer2 = new __Lexer(options2);
+  static lexInline(src, options22) {
+    const lexer2 = new __Lexer(options22);
     return lexer2.inlineTokens(src);
   }
   /**
@@ -27374,8 +29282,8 @@ var _Renderer = class {
   options;
   parser;
   // set by the parser
-  constructor(options2) {
-    this.options = options2 || _defaults;
+  constructor(options22) {
+    this.options = options22 || _defaults;
   }
   space(token) {
     return "";
@@ -27567,8 +29475,8 @@ var _Parser = class __Parser {
   options;
   renderer;
   textRenderer;
-  constructor(options2) {
-    this.options = options2 || _defaults;
+  constructor(options22) {
+    this.options = options22 || _defaults;
     this.options.renderer = this.options.renderer || new _Renderer();
     this.renderer = this.options.renderer;
     this.renderer.options = this.options;
@@ -27578,15 +29486,15 @@ var _Parser = class __Parser {
   /**
    * Static Parse Method
    */
-  static parse(tokens, options2) {
-    const parser2 = new __Parser(options2);
+  static parse(tokens, options22) {
+    const parser2 = new __Parser(options22);
     return parser2.parse(tokens);
   }
   /**
    * Static Parse Inline Method
    */
-  static parseInline(tokens, options2) {
-    const parser2 = new __Parser(options2);
+  static parseInline(tokens, options22) {
+    const parser2 = new __Parser(options22);
     return parser2.parseInline(tokens);
   }
   /**
@@ -27747,8 +29655,8 @@ var _Parser = class __Parser {
 var _Hooks = class {
   options;
   block;
-  constructor(options2) {
-    this.options = options2 || _defaults;
+  constructor(options22) {
+    this.options = options22 || _defaults;
   }
   static passThroughHooks = /* @__PURE__ */ new Set([
     "preprocess",
@@ -27994,15 +29902,15 @@ var Marked = class {
     this.defaults = { ...this.defaults, ...opt };
     return this;
   }
-  lexer(src, options2) {
-    return _Lexer.lex(src, options2 ?? this.defaults);
+  lexer(src, options22) {
+    return _Lexer.lex(src, options22 ?? this.defaults);
   }
-  parser(tokens, options2) {
-    return _Parser.parse(tokens, options2 ?? this.defaults);
+  parser(tokens, options22) {
+    return _Parser.parse(tokens, options22 ?? this.defaults);
   }
   parseMarkdown(blockType) {
-    const parse2 = (src, options2) => {
-      const origOpt = { ...options2 };
+    const parse2 = (src, options22) => {
+      const origOpt = { ...options22 };
       const opt = { ...this.defaults, ...origOpt };
       const throwError = this.onError(!!opt.silent, !!opt.async);
       if (this.defaults.async === true && origOpt.async === false) {
@@ -28066,8 +29974,8 @@ var markedInstance = new Marked();
 function marked(src, opt) {
   return markedInstance.parse(src, opt);
 }
-marked.options = marked.setOptions = function(options2) {
-  markedInstance.setOptions(options2);
+marked.options = marked.setOptions = function(options22) {
+  markedInstance.setOptions(options22);
   marked.defaults = markedInstance.defaults;
   changeDefaults(marked.defaults);
   return marked;
@@ -28093,7 +30001,7 @@ marked.lexer = _Lexer.lex;
 marked.Tokenizer = _Tokenizer;
 marked.Hooks = _Hooks;
 marked.parse = marked;
-var options = marked.options;
+var options2 = marked.options;
 var setOptions = marked.setOptions;
 var use = marked.use;
 var walkTokens = marked.walkTokens;
@@ -28727,7 +30635,7 @@ function findExpiry(plan2, maxAge) {
 }
 
 // src/core/config/settings-file.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist2(), 1);
 var SETTINGS_FILE = ".github/planseal.yml";
 var PLAN_KEYS = [
   "tool",
@@ -29385,24 +31293,24 @@ function matchesWildcards(pattern, text2, wildcard = "*") {
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
-  diff(oldStr, newStr, options2 = {}) {
+  diff(oldStr, newStr, options3 = {}) {
     let callback;
-    if (typeof options2 === "function") {
-      callback = options2;
-      options2 = {};
-    } else if ("callback" in options2) {
-      callback = options2.callback;
+    if (typeof options3 === "function") {
+      callback = options3;
+      options3 = {};
+    } else if ("callback" in options3) {
+      callback = options3.callback;
     }
-    const oldString = this.castInput(oldStr, options2);
-    const newString = this.castInput(newStr, options2);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options2));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options2));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options2, callback);
+    const oldString = this.castInput(oldStr, options3);
+    const newString = this.castInput(newStr, options3);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options3));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options3));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options3, callback);
   }
-  diffWithOptionsObj(oldTokens, newTokens, options2, callback) {
+  diffWithOptionsObj(oldTokens, newTokens, options3, callback) {
     var _a2;
     const done = (value) => {
-      value = this.postProcess(value, options2);
+      value = this.postProcess(value, options3);
       if (callback) {
         setTimeout(function() {
           callback(value);
@@ -29415,13 +31323,13 @@ var Diff = class {
     const newLen = newTokens.length, oldLen = oldTokens.length;
     let editLength = 1;
     let maxEditLength = newLen + oldLen;
-    if (options2.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options2.maxEditLength);
+    if (options3.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options3.maxEditLength);
     }
-    const maxExecutionTime = (_a2 = options2.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
+    const maxExecutionTime = (_a2 = options3.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
     const abortAfterTimestamp = Date.now() + maxExecutionTime;
     const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
-    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options2);
+    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options3);
     if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
       return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
     }
@@ -29444,11 +31352,11 @@ var Diff = class {
           continue;
         }
         if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options2);
+          basePath = this.addToPath(addPath, true, false, 0, options3);
         } else {
-          basePath = this.addToPath(removePath, false, true, 1, options2);
+          basePath = this.addToPath(removePath, false, true, 1, options3);
         }
-        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options2);
+        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3);
         if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
           return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
         } else {
@@ -29483,9 +31391,9 @@ var Diff = class {
       }
     }
   }
-  addToPath(path2, added, removed, oldPosInc, options2) {
+  addToPath(path2, added, removed, oldPosInc, options3) {
     const last = path2.lastComponent;
-    if (last && !options2.oneChangePerToken && last.added === added && last.removed === removed) {
+    if (last && !options3.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
         oldPos: path2.oldPos + oldPosInc,
         lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
@@ -29497,28 +31405,28 @@ var Diff = class {
       };
     }
   }
-  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options2) {
+  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3) {
     const newLen = newTokens.length, oldLen = oldTokens.length;
     let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options2)) {
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options3)) {
       newPos++;
       oldPos++;
       commonCount++;
-      if (options2.oneChangePerToken) {
+      if (options3.oneChangePerToken) {
         basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
       }
     }
-    if (commonCount && !options2.oneChangePerToken) {
+    if (commonCount && !options3.oneChangePerToken) {
       basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
     }
     basePath.oldPos = oldPos;
     return newPos;
   }
-  equals(left, right, options2) {
-    if (options2.comparator) {
-      return options2.comparator(left, right);
+  equals(left, right, options3) {
+    if (options3.comparator) {
+      return options3.comparator(left, right);
     } else {
-      return left === right || !!options2.ignoreCase && left.toLowerCase() === right.toLowerCase();
+      return left === right || !!options3.ignoreCase && left.toLowerCase() === right.toLowerCase();
     }
   }
   removeEmpty(array2) {
@@ -29531,17 +31439,17 @@ var Diff = class {
     return ret;
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options2) {
+  castInput(value, options3) {
     return value;
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options2) {
+  tokenize(value, options3) {
     return Array.from(value);
   }
   join(chars) {
     return chars.join("");
   }
-  postProcess(changeObjects, options2) {
+  postProcess(changeObjects, options3) {
     return changeObjects;
   }
   get useLongestToken() {
@@ -29606,8 +31514,8 @@ var ArrayDiff = class extends Diff {
   }
 };
 var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options2) {
-  return arrayDiff.diff(oldArr, newArr, options2);
+function diffArrays(oldArr, newArr, options3) {
+  return arrayDiff.diff(oldArr, newArr, options3);
 }
 
 // node_modules/diff/libesm/patch/line-endings.js
@@ -29777,7 +31685,7 @@ function distance_iterator_default(start2, minLine, maxLine) {
 }
 
 // node_modules/diff/libesm/patch/apply.js
-function applyPatch(source, patch, options2 = {}) {
+function applyPatch(source, patch, options3 = {}) {
   let patches;
   if (typeof patch === "string") {
     patches = parsePatch(patch);
@@ -29789,17 +31697,17 @@ function applyPatch(source, patch, options2 = {}) {
   if (patches.length > 1) {
     throw new Error("applyPatch only works with a single input.");
   }
-  return applyStructuredPatch(source, patches[0], options2);
+  return applyStructuredPatch(source, patches[0], options3);
 }
-function applyStructuredPatch(source, patch, options2 = {}) {
-  if (options2.autoConvertLineEndings || options2.autoConvertLineEndings == null) {
+function applyStructuredPatch(source, patch, options3 = {}) {
+  if (options3.autoConvertLineEndings || options3.autoConvertLineEndings == null) {
     if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
       patch = unixToWin(patch);
     } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
       patch = winToUnix(patch);
     }
   }
-  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options2.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options2.fuzzFactor || 0;
+  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options3.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options3.fuzzFactor || 0;
   let minLine = 0;
   if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
     throw new Error("fuzzFactor must be a non-negative integer");
@@ -33705,8 +35613,8 @@ function listApprovablePlanIds(plans, earlierRecords) {
 }
 
 // node_modules/p-map/index.js
-function pMap(iterable, mapper, options2) {
-  return mapConcurrently(iterable, mapper, options2, false);
+function pMap(iterable, mapper, options3) {
+  return mapConcurrently(iterable, mapper, options3, false);
 }
 async function mapConcurrently(iterable, mapper, {
   concurrency = Number.POSITIVE_INFINITY,
@@ -36043,7 +37951,7 @@ function extractDocument(output, key) {
 
 // src/adapters/terraform/layout.ts
 import { readdirSync as readdirSync5 } from "node:fs";
-import { readFile as readFile2 } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { basename as basename11, dirname as dirname12, join as join13, resolve as resolve4 } from "node:path";
 
 // src/core/plan/configuration.ts
@@ -36143,13 +38051,15 @@ function listIgnoredAttributes(code2, address) {
 // src/adapters/runner/files.ts
 import {
   chmodSync,
+  constants as constants2,
+  copyFileSync as copyFileSync2,
+  createReadStream as createReadStream2,
   existsSync as existsSync5,
   mkdirSync as mkdirSync2,
   realpathSync as realpathSync2,
-  rmSync as rmSync2,
-  writeFileSync as writeFileSync4
+  rmSync as rmSync2
 } from "node:fs";
-import { lstat, readdir, readFile } from "node:fs/promises";
+import { lstat, readdir } from "node:fs/promises";
 import { dirname as dirname11, join as join12 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
@@ -36167,7 +38077,7 @@ async function listFilesBeneath(root, prefix = "") {
   );
   return found.flat();
 }
-async function collectFilesToCarry(root, since, include, isOwn) {
+async function collectFilesToCarry(scratch, root, since, include, isOwn) {
   const all = (await listFilesBeneath(root)).filter(
     ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join12(root, path2))
   );
@@ -36194,14 +38104,15 @@ async function collectFilesToCarry(root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    carried.push({ path: path2, mode: stats.mode & 511, content: await readFile(join12(root, path2)) });
+    const copy = await scratch.spool(createReadStream2(join12(root, path2)));
+    carried.push({ ...copy, path: path2, mode: stats.mode & 511 });
   }
   return carried;
 }
 function restoreFiles(root, files) {
   for (const file of files) restoreFile(root, file);
 }
-function restoreFile(root, { path: path2, mode, content }) {
+function restoreFile(root, { path: path2, mode, location }) {
   const file = join12(root, path2);
   let existing = dirname11(file);
   while (!existsSync5(existing)) existing = dirname11(existing);
@@ -36215,7 +38126,7 @@ function restoreFile(root, { path: path2, mode, content }) {
   }
   mkdirSync2(dirname11(file), { recursive: true });
   rmSync2(file, { force: true });
-  writeFileSync4(file, content, { flag: "wx" });
+  copyFileSync2(location, file, constants2.COPYFILE_EXCL);
   chmodSync(file, mode);
 }
 
@@ -36277,7 +38188,7 @@ async function digestOfDirectory(directory, counts) {
   const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join13(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile2(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile(join13(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha256(content)} ${path2}`);
   }
   return sha256(lines2.join("\n"));
@@ -36763,7 +38674,7 @@ function isExcludedFromPlan(block2) {
 import { basename as basename14, dirname as dirname15, join as join17 } from "node:path";
 
 // src/adapters/terraform/terragrunt.ts
-import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
 import { basename as basename13, dirname as dirname13, join as join15, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text2, command) {
   const parsed = parseAs(schema, parseJson(text2));
@@ -36829,7 +38740,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
     (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
 `
   );
-  writeFileSync5(probe, `locals {
+  writeFileSync4(probe, `locals {
 ${reads.join("")}}
 `, { flag: "wx" });
   try {
@@ -37093,7 +39004,7 @@ function createTool(step, { root }, spec, { sourceDirectory }) {
     variables: []
   });
 }
-async function initialiseStack(step, checkout, stack, options2) {
+async function initialiseStack(step, checkout, stack, options3) {
   const { spec, path: path2 } = stack;
   const { tree } = checkout;
   if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
@@ -37119,7 +39030,7 @@ async function initialiseStack(step, checkout, stack, options2) {
   });
   const errors = await tool.init(
     [...backendFlags(backendConfig, step.scratch), ...spec.args.init],
-    options2
+    options3
   );
   if (errors.length > 0) throw tool.failure("init", "init", errors);
   return { kind: "ready", tool, backendConfig, unit };
@@ -37136,7 +39047,8 @@ function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
 }
 
 // src/commands/apply/find-plan.ts
-async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }) {
+async function findPlan(github, scratch, checkout, { stack, planId, prNumber, key }) {
+  const { run: run2 } = github;
   const { trigger } = run2;
   const query = { stack: stack.name, planId };
   const named = await readNamedPull(github, trigger, prNumber);
@@ -37162,7 +39074,7 @@ async function findPlan(github, checkout, run2, { stack, planId, prNumber, key }
   const found = await lookUp(github, chooseTarget(run2, pushed, checkout.head), query);
   if (found.attempt || planId?.length !== PLAN_ID_LENGTH) return found;
   const artifact = await findArtifact(github, envelopeArtifactName(planId));
-  const envelope = await fetchEnvelope(github, artifact, planId, key);
+  const envelope = await fetchEnvelope(github, scratch, artifact, planId, key);
   if (envelope.kind === "missing") return found;
   if (envelope.kind !== "open") {
     const situation = assessSituation(run2, stack, chooseTarget(run2, void 0, run2.sha));
@@ -37243,7 +39155,7 @@ function buildPlanRef({ target, records, attempt }, job, conversation) {
 }
 
 // src/adapters/runner/journal.ts
-import { existsSync as existsSync7, readFileSync as readFileSync4, renameSync, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { existsSync as existsSync7, readFileSync as readFileSync5, renameSync, rmSync as rmSync4, writeFileSync as writeFileSync5 } from "node:fs";
 var Journal = class {
   file;
   /** The note lies beside the scratch directory, not in it, because it may outlast it. */
@@ -37252,11 +39164,11 @@ var Journal = class {
   }
   /** Returns undefined when nothing is left to do. */
   read() {
-    return existsSync7(this.file) ? JSON.parse(readFileSync4(this.file, "utf8")) : void 0;
+    return existsSync7(this.file) ? JSON.parse(readFileSync5(this.file, "utf8")) : void 0;
   }
   /** The file is replaced in one move, so a kill never leaves half a note. */
   write(note) {
-    writeFileSync6(`${this.file}.new`, JSON.stringify(note), { mode: 384 });
+    writeFileSync5(`${this.file}.new`, JSON.stringify(note), { mode: 384 });
     renameSync(`${this.file}.new`, this.file);
   }
   clear() {
@@ -38739,18 +40651,18 @@ async function requireRealContent(checkout, scope, document, readCode) {
 import { resolve as resolve9 } from "node:path";
 
 // src/adapters/terraform/archives.ts
-import { createHash } from "node:crypto";
-import { existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync5, writeFileSync as writeFileSync7 } from "node:fs";
+import { createHash as createHash2 } from "node:crypto";
+import { existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync6, rmSync as rmSync5, writeFileSync as writeFileSync6 } from "node:fs";
 import { dirname as dirname17, join as join21, resolve as resolve8 } from "node:path";
 function isAsPlanned(directory, { path: path2, sha1 }) {
   const file = resolve8(directory, path2);
-  return existsSync9(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
+  return existsSync9(file) && createHash2("sha1").update(readFileSync6(file)).digest("hex") === sha1;
 }
 async function withArchiveSources(directory, archives, work) {
   const created = [];
   const createFile = (file) => {
     created.push(mkdirSync3(dirname17(file), { recursive: true }) ?? file);
-    writeFileSync7(file, "");
+    writeFileSync6(file, "");
   };
   const isMissing = (path2) => path2 !== void 0 && !existsSync9(resolve8(directory, path2));
   try {
@@ -40217,8 +42129,11 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
 }
 function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile }, tool) {
   const lockPath = resolveFrom(manifest.directory, LOCK_FILE) ?? LOCK_FILE;
-  if (lockFile) restoreFiles(root, [{ path: lockPath, mode: 420, content: lockFile }]);
-  else rmSync6(join22(root, lockPath), { force: true });
+  if (lockFile) {
+    restoreFiles(root, [
+      { path: lockPath, mode: 420, location: scratch.write(LOCK_FILE, lockFile) }
+    ]);
+  } else rmSync6(join22(root, lockPath), { force: true });
   rmSync6(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -41192,14 +43107,14 @@ function renderEmergencyIssue(receipt) {
 }
 
 // src/commands/shared/setback.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 var MESSAGE_DAYS = 30;
 async function recordSetback(github, { log, scratch }, { target, stack }, { reason: reason2, planSpent }, status) {
   const upload = await bestEffort(
     log,
     "The message could not be stored for the summary comment.",
     () => uploadArtifact(scratch, {
-      name: messageArtifactName(randomUUID()),
+      name: messageArtifactName(randomUUID2()),
       files: { [MESSAGE_FILE]: status },
       retentionDays: allowedRetention(MESSAGE_DAYS)
     })
@@ -41491,7 +43406,7 @@ function buildReceipt(planned, transcript, taintedAddresses2, secrets) {
 }
 
 // src/commands/apply/state-copies.ts
-import { existsSync as existsSync10, readFileSync as readFileSync6, rmSync as rmSync7, writeFileSync as writeFileSync8 } from "node:fs";
+import { existsSync as existsSync10, readFileSync as readFileSync7, rmSync as rmSync7, writeFileSync as writeFileSync7 } from "node:fs";
 import { join as join25 } from "node:path";
 var BACKUP_DAYS = 30;
 var MAX_LOGGED_BYTES = 8 * 1024 * 1024;
@@ -41513,13 +43428,13 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
 async function rescueState(step, directory, { run: run2, planId, key }) {
   const plainPath = join25(directory, "errored.tfstate");
   if (!existsSync10(plainPath)) return void 0;
-  const plain = readFileSync6(plainPath);
+  const plain = readFileSync7(plainPath);
   const state = parseState(plain.toString());
   if (state) step.log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
   const path2 = join25(directory, copy.file);
-  writeFileSync8(path2, bytes);
+  writeFileSync7(path2, bytes);
   if (copy.encrypted) rmSync7(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
   return { saved: await uploadOnlyCopy(step, { ...copy, path: path2, bytes }, name2, run2.id), state };
@@ -41530,7 +43445,7 @@ async function keepLocalState(step, file, pulled, { run: run2, planId, key }) {
   const copy = nameCopy("terraform.tfstate", key);
   const bytes = await encrypt(Buffer.from(text2), key);
   const path2 = `${file}.kept${copy.encrypted ? ".age" : ""}`;
-  writeFileSync8(path2, bytes);
+  writeFileSync7(path2, bytes);
   const name2 = stateArtifactName("local", planId, run2.attempt);
   return uploadOnlyCopy(step, { ...copy, path: path2, bytes }, name2, run2.id);
 }
@@ -41826,7 +43741,7 @@ async function readPlanRules(github, checkout, settings, manifest, target, chang
 }
 
 // src/commands/apply/upstreams.ts
-async function readUpstreamFacts(github, { tree }, settings, { plan: plan2, manifest, target, records, changes, rules: { listed, history } }) {
+async function readUpstreamFacts({ github, step }, { tree }, settings, { plan: plan2, manifest, target, records, changes, rules: { listed, history } }) {
   const { file, key } = settings;
   const { directory, upstreams } = manifest;
   const mayBeOrdered = listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
@@ -41855,7 +43770,9 @@ async function readUpstreamFacts(github, { tree }, settings, { plan: plan2, mani
     async (upstream) => {
       if (!upstream.plan || upstream.isOrdered) return upstream;
       const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
-      const envelope = await fetchEnvelope(github, artifact, upstream.plan.planId, key);
+      const scratch = step.scratch.part("upstream");
+      const envelope = await fetchEnvelope(github, scratch, artifact, upstream.plan.planId, key);
+      scratch.remove();
       return envelope.kind === "open" ? { ...upstream, outputs: envelope.contents.manifest.outputs } : upstream;
     },
     { concurrency: 1 }
@@ -41941,7 +43858,7 @@ async function runPolicy({ log, scratch, cancelled }, [program = "", ...args2], 
 }
 
 // src/adapters/runner/swap.ts
-import { cpSync, lstatSync as lstatSync2, mkdirSync as mkdirSync4, rmSync as rmSync8, symlinkSync, writeFileSync as writeFileSync9 } from "node:fs";
+import { cpSync, lstatSync as lstatSync2, mkdirSync as mkdirSync4, rmSync as rmSync8, symlinkSync, writeFileSync as writeFileSync8 } from "node:fs";
 import { dirname as dirname19, join as join27 } from "node:path";
 async function withSwappedFiles(scratch, root, swaps, work) {
   const aside = scratch.folder("swapped");
@@ -41961,7 +43878,7 @@ async function withSwappedFiles(scratch, root, swaps, work) {
       const file = join27(root, path2);
       mkdirSync4(dirname19(file), { recursive: true });
       if (mode === LINK_MODE) symlinkSync(content, file);
-      else writeFileSync9(file, content, { mode: mode === "100755" ? 493 : 420 });
+      else writeFileSync8(file, content, { mode: mode === "100755" ? 493 : 420 });
     }
     return await work();
   } finally {
@@ -42229,7 +44146,7 @@ async function apply(settings, services) {
     return green("skipped", "The plan is applied when the queue has merged it.");
   }
   const checkout = await openCheckout(stack.workingDirectory, run2);
-  const search = await findPlan(github, checkout, run2, settings);
+  const search = await findPlan(github, step.scratch, checkout, settings);
   if (search.kind === "ended") {
     if (search.result.kind === "red") {
       await replyToCommand(services, settings, search.result.message);
@@ -42264,7 +44181,7 @@ async function apply(settings, services) {
   }
   const { plan: plan2 } = onRecord;
   const artifact = await getArtifact(github, plan2.envelopeArtifact);
-  const envelope = await fetchEnvelope(github, artifact, plan2.planId, key);
+  const envelope = await fetchEnvelope(github, step.scratch, artifact, plan2.planId, key);
   if (envelope.kind !== "open") return finish(refuseUnopened(envelope));
   const { manifest } = envelope.contents;
   step.log.hide(manifest.plaintext?.secrets ?? []);
@@ -42275,7 +44192,7 @@ async function apply(settings, services) {
   const changes = pull && await readChanges(github, run2, pull, checkout);
   const rules = await readPlanRules(github, checkout, settings, manifest, target, changes);
   const { pendingUpstreams, followsLaterApply } = await readUpstreamFacts(
-    github,
+    services,
     checkout,
     settings,
     {
@@ -42602,27 +44519,27 @@ async function readPullSources(github, target) {
   const { records, ready } = await readRecords(github, target.commit);
   return { target, records: targetRecords(target, records), conversation, ready };
 }
-async function readPullState(github, checkout, { target, records, conversation }, options2) {
+async function readPullState(github, checkout, { target, records, conversation }, options3) {
   const { run: run2 } = github;
   const { pull } = target;
-  const { file, readSpecOf, isSummary } = options2;
+  const { file, readSpecOf, isSummary } = options3;
   const changes = await readChanges(github, run2, pull, checkout);
   const history = await readRuleHistory(github, target, changes);
   const discovery = await findAffectedStacks(github, checkout.tree, {
-    ...options2,
+    ...options3,
     history,
     changes,
     comments: conversation.own,
     planned: listPlannedDirectories(records)
   });
-  const isForOneStack = !changes && options2.stack.stated.name;
+  const isForOneStack = !changes && options3.stack.stated.name;
   const pullGraph = buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, records);
   const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
   const describe2 = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
   const isOpen2 = pull?.state === "open";
   const baseDiff = isOpen2 && holdsPull(checkout, pull) ? await readBaseDiff(github, target, checkout) : void 0;
   const isOtherBranch = pull?.state === "merged" && checkout.head === run2.sha && (run2.branch ?? pull.base) !== pull.base;
-  const findPreview2 = pull && createPreviewFinder(options2, history, target, run2);
+  const findPreview2 = pull && createPreviewFinder(options3, history, target, run2);
   const assess = (known, now) => run2.trigger.kind === "queue" && !pull ? assessQueue(pullGraph, known) : assessStacks({
     ...pullGraph,
     records: known,
@@ -42643,7 +44560,7 @@ async function readPullState(github, checkout, { target, records, conversation }
   const stackStatuses = assess(records, github.now);
   const plans = stackStatuses.flatMap((status) => status.kind === "planned" ? status.plan : []);
   const { foresee, approvable } = await readForesights(github, checkout, {
-    ...options2,
+    ...options3,
     target,
     records,
     conversation,
@@ -43096,7 +45013,7 @@ function renderDrift(state, input, limit, elsewhere) {
 import { existsSync as existsSync11 } from "node:fs";
 
 // src/adapters/terraform/remote-secrets.ts
-import { readFileSync as readFileSync7 } from "node:fs";
+import { readFileSync as readFileSync8 } from "node:fs";
 
 // src/core/secrets/remote-state.ts
 function listRemoteReads(document, previous) {
@@ -43142,7 +45059,7 @@ async function hideRemoteSecrets(step, tool, planFile, document) {
 }
 async function readPreviousState(tool, planFile, document) {
   const entries = unzip(
-    readFileSync7(planFile),
+    readFileSync8(planFile),
     MAX_PLAN_JSON_BYTES,
     (name2) => name2 === "tfstate-prev"
   );
@@ -43358,7 +45275,7 @@ async function noteKeptApproval(github, checkout, settings, target, changes) {
 }
 
 // src/commands/plan/make-plan.ts
-import { existsSync as existsSync12, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync12, readFileSync as readFileSync9, statSync as statSync3 } from "node:fs";
 import { join as join31, resolve as resolve10 } from "node:path";
 
 // src/core/findings/locking.ts
@@ -43399,15 +45316,15 @@ async function makePlan(step, checkout, stack, context) {
   const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
   const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
   const run2 = await runPlan(step, tool, spec, request?.flags);
-  const planFile = readFileSync8(run2.file);
+  const planFile = readFileSync9(run2.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown, review, warnings, hasChanges } = await readPlan(step, tool, run2, showValues);
   const { document } = shown;
   const debugLog = resolve10(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
-  const carried = await collectFilesToCarry(root, startedAt, spec.include, isOurOwn);
+  const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
   const lockPath = join31(stack.path, LOCK_FILE);
-  const lockFile = existsSync12(lockPath) ? readFileSync8(lockPath) : void 0;
+  const lockFile = existsSync12(lockPath) ? readFileSync9(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
     ...unit ?? { modules: pathsInside(root, readInstalledModules(toolDirectory).local) },
@@ -43556,7 +45473,7 @@ function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl)
 }
 
 // src/commands/plan/store.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 
 // src/core/report/brief.ts
 var MAX_LOSSES = 2e3;
@@ -43625,7 +45542,7 @@ async function storePlan(github, scratch, { stack, file, key, redact, comment },
   const { pull, commit } = target;
   const retentionDays = allowedRetention(stack.retentionDays);
   const header = {
-    nonce: randomUUID2(),
+    nonce: randomUUID3(),
     repository: run2.repository,
     pullRequest: pull?.number ?? null,
     commit,
@@ -43636,11 +45553,9 @@ async function storePlan(github, scratch, { stack, file, key, redact, comment },
   };
   const manifest = buildManifest(header, stack, result, redact);
   const { planFile, lockFile, carried } = result;
-  const {
-    id: planId,
-    bytes,
-    manifest: sealed
-  } = await sealEnvelope({ manifest, plan: planFile, lockFile, carried }, key);
+  const contents = { manifest, plan: planFile, lockFile, carried };
+  const { envelope, manifest: sealed } = await sealEnvelope(scratch, contents, key);
+  const planId = envelope.digest;
   const protectedCount = manifest.changes.filter(
     (change2) => isProtected(change2, result.reviewInput.protect)
   ).length;
@@ -43662,7 +45577,7 @@ async function storePlan(github, scratch, { stack, file, key, redact, comment },
     )
   }) : void 0;
   const envelopeArtifact = await upload(envelopeArtifactName(planId), {
-    [ENVELOPE_FILE]: bytes,
+    [ENVELOPE_FILE]: envelope,
     ...hasComment && { [REVIEW_FILE]: encodeStoredReview(page) }
   });
   return {
@@ -44447,7 +46362,7 @@ function isSummarySettled(before, now) {
 }
 
 // src/commands/summary/approvals.ts
-async function reportApprovals(github, log, checkout, sources, { state, outlook, answer }, options2) {
+async function reportApprovals(github, log, checkout, sources, { state, outlook, answer }, options3) {
   const { target, conversation } = sources;
   const { stacks } = outlook;
   const readiness = judgeReadiness({
@@ -44455,19 +46370,19 @@ async function reportApprovals(github, log, checkout, sources, { state, outlook,
     findExpiry: state.findExpiry,
     mistake: answer.idle.map(explainIdle)[0]
   });
-  if (options2.queued) {
+  if (options3.queued) {
     await publishReadiness(
       github,
       sources,
       judgeQueueReadiness(
         readiness,
-        await readPullReadiness(github, checkout, options2.queued, options2)
+        await readPullReadiness(github, checkout, options3.queued, options3)
       )
     );
   } else if (target.pull?.state === "open") {
     await publishReadiness(github, sources, readiness);
   }
-  if (options2.comment === "never") return;
+  if (options3.comment === "never") return;
   await bestEffort(
     log,
     "A stack\u2019s own comment could not say how its approval stands.",
@@ -44480,12 +46395,12 @@ async function reportApprovals(github, log, checkout, sources, { state, outlook,
     }
   );
 }
-async function readPullReadiness(github, checkout, pull, options2) {
+async function readPullReadiness(github, checkout, pull, options3) {
   const state = await readPullState(
     github,
     checkout,
     await readPullSources(github, pullTarget(pull)),
-    { ...options2, isSummary: false }
+    { ...options3, isSummary: false }
   );
   const outlook = assessOutlook(state, {
     pull,
@@ -44839,11 +46754,11 @@ async function summary(settings, { run: run2, github, step }) {
     outputs: last.outputs
   };
 }
-async function summarizeUntilSettled(github, step, checkout, target, options2) {
+async function summarizeUntilSettled(github, step, checkout, target, options3) {
   const { run: run2 } = github;
   const { pull } = target;
-  const call = options2.refusal ? "report" : classifyCall({ run: run2, pull, namesStack: options2.stack.stated.name });
-  const hasRounds = options2.replanWorkflow !== void 0;
+  const call = options3.refusal ? "report" : classifyCall({ run: run2, pull, namesStack: options3.stack.stated.name });
+  const hasRounds = options3.replanWorkflow !== void 0;
   const mayGoOn = hasRounds && pull?.state === "merged" && call !== "report";
   const wasCancelled = mayGoOn && await wasRunCancelled(github);
   let sources = await readPullSources(github, target);
@@ -44854,7 +46769,7 @@ async function summarizeUntilSettled(github, step, checkout, target, options2) {
     return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
   }
   for (let rewrite = 1; ; rewrite++) {
-    const { state, request } = await readStateAfterJobs(github, checkout, sources, call, options2);
+    const { state, request } = await readStateAfterJobs(github, checkout, sources, call, options3);
     const outlook = assessOutlook(state, {
       pull: sources.target.pull,
       runUrl: run2.url,
@@ -44862,29 +46777,29 @@ async function summarizeUntilSettled(github, step, checkout, target, options2) {
       reach: request.reach,
       wasCancelled: wasCancelled || step.cancelled.aborted
     });
-    const answer = options2.refusal ? { idle: [{ why: "turned-down", message: options2.refusal }], isPartly: false } : answerCommands(listCommands(run2.trigger), { ...request.facts, pull, hasRounds });
-    const content = { state, outlook, answer, origin: request.origin, comment: options2.comment };
+    const answer = options3.refusal ? { idle: [{ why: "turned-down", message: options3.refusal }], isPartly: false } : answerCommands(listCommands(run2.trigger), { ...request.facts, pull, hasRounds });
+    const content = { state, outlook, answer, origin: request.origin, comment: options3.comment };
     const latest = { ...sources, records: state.records };
     const result = await publishSummary(github, step, latest, content);
-    await reportApprovals(github, step.log, checkout, latest, content, options2);
+    await reportApprovals(github, step.log, checkout, latest, content, options3);
     const refreshed = result.outputs?.commentUrl === void 0 || rewrite === MAX_REWRITES ? void 0 : await refreshTarget(github, target);
     const now = refreshed?.pull && await readPullSources(github, pullTarget(refreshed.pull));
     if (now && !isSummarySettled(latest, { ...now, comments: listSummaryComments(now.conversation) })) {
       sources = now;
       continue;
     }
-    if (outlook.startsRound && pull && options2.replanWorkflow !== void 0) {
-      await dispatchWorkflow(github, options2.replanWorkflow, pull.base, {
+    if (outlook.startsRound && pull && options3.replanWorkflow !== void 0) {
+      await dispatchWorkflow(github, options3.replanWorkflow, pull.base, {
         "pr-number": String(pull.number)
       });
     }
     return result;
   }
 }
-async function readStateAfterJobs(github, checkout, sources, call, options2) {
+async function readStateAfterJobs(github, checkout, sources, call, options3) {
   const { run: run2 } = github;
-  const { stack, replanWorkflow } = options2;
-  const state = await readPullState(github, checkout, sources, options2);
+  const { stack, replanWorkflow } = options3;
+  const state = await readPullState(github, checkout, sources, options3);
   const isRound = call === "advance" && replanWorkflow !== void 0;
   const before = isRound ? state.asOf(await readRunCreationTime(github)) : state;
   const stated = stack.stated.name ? stack.name : void 0;
@@ -44902,7 +46817,7 @@ async function readStateAfterJobs(github, checkout, sources, call, options2) {
   }
   if (silent.length === 0) return { state, request };
   const now = await readPullSources(github, sources.target);
-  return { state: await readPullState(github, checkout, now, options2), request };
+  return { state: await readPullState(github, checkout, now, options3), request };
 }
 
 // src/core/config/settings.ts
