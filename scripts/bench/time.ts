@@ -10,12 +10,12 @@ const ROUNDS = 5;
 /** Each way plans in one fresh checkout and applies in another, and returns the seconds of each. */
 function listWays(world, pull) {
   const file = world.outside('plan');
-  const byHand = (show, beforeApply) => [
+  const byHand = (show) => [
     timedBare(world, pull, ['init'], ['plan', `-out=${file}`], show),
-    timedBare(world, pull, ...beforeApply, ['apply', file]),
+    timedBare(world, pull, ['init'], show, ['apply', file]),
   ];
   return {
-    bare: () => byHand(['show', '-json', file], [['init']]),
+    bare: () => byHand(['show', '-json', file]),
     async action() {
       const run = pull.run();
       return [
@@ -23,7 +23,7 @@ function listWays(world, pull) {
         await timedJob((options) => run.approve().deploy({}, options), 'applied'),
       ];
     },
-    showTwice: () => byHand(['show', file], [['init'], ['show', file]]),
+    showAsText: () => byHand(['show', file]),
   };
 }
 
@@ -68,6 +68,6 @@ resource "aws_cloudwatch_log_group" "logs" {\n count = 10\n name = "/logs/\${cou
     median(rounds.map((round) => total(round[way]) / total(round.bare))).toFixed(2);
   report(
     'Plan and apply with the AWS provider',
-    `${ratio('action')} times the bare commands' ${median(rounds.map(({ bare }) => total(bare))).toFixed(1)} s; with a second show, ${ratio('showTwice')} times`,
+    `${ratio('action')} times the bare commands' ${median(rounds.map(({ bare }) => total(bare))).toFixed(1)} s; with show as text, ${ratio('showAsText')} times`,
   );
 }
