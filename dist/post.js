@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-H5JRBHSS.js";
+} from "./chunk-RRIAOI7L.js";
 import "./chunk-OHBKTTZ6.js";
 
 // src/post.ts

@@ -41,11 +41,16 @@ scenario('a direct push that a thousand other pushes follow', async (world) => {
   await expectNextPlanToNeedAnother(world, 'pushed a change straight to the base branch');
 });
 
-scenario('a merge whose plan job was cancelled', async (world) => {
+scenario('a merge whose plan job was cancelled, and whose last summary is green', async (world) => {
   const team = new Team(world).given(service(1), 'app');
   team.cancelled = ['app'];
-  (await team.open(THEIRS, { author: 'reviewer' })).merge();
+  const theirs = await team.open(THEIRS, { author: 'reviewer' });
+  theirs.merge();
   team.cancelled = [];
+  await team.play(theirs.run('pull_request_review'));
+  expect(world.github.statuses.findLast(({ context }) => context === 'planseal').state).toBe(
+    'success',
+  );
   const pull = await team.open(service(2));
   pull.approve();
   expect(await team.play(pull.merge())).toEqual([['apply app: refused/unapproved', 'red']]);

@@ -52,6 +52,7 @@ scenario(
     expect(found).toMatchObject({ outcome: 'discovered', 'has-changes': 'true' });
     expect(found.include).toEqual(
       ['envs/dev', 'envs/prod', 'envs/staging'].map((it) => ({
+        job: it,
         stack: it,
         'working-directory': it,
         environment: '',

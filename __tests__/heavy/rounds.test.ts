@@ -47,6 +47,7 @@ scenario(
         variable('name') + command('it', 'test ${var.name} != b-staging || test -e $OUTSIDE/fixed'),
     });
     expect(JSON.parse(team.last.discover['plan-matrix']).include[0]).toEqual({
+      job: 'a:staging',
       stack: 'a:staging',
       'working-directory': 'a',
       environment: 'staging',

@@ -25,6 +25,11 @@ test.each([
     ['a author', 'b asked'],
   ],
   ['finished work that is planned again', { awaitsApply: false }, ['a author', 'b unknown-asker']],
+  [
+    'a plan that follows from another’s',
+    { upstreamAskers: ['b'] },
+    ['a author', 'b asked-upstream'],
+  ],
   ['a plan that nobody asked for', { touchesStack: false }, ['a author']],
   [
     'a workflow’s request',
@@ -54,6 +59,7 @@ test.each([
     logins: ['b'],
     author: 'a',
     pushers: [],
+    upstreamAskers: [],
     touchesStack: true,
     carried: [],
     awaitsApply: true,
@@ -177,6 +183,18 @@ test.each([
     dispatch('x[bot]', 'stack'),
     [hosted],
     { by: ['b'], isCustom: false },
+  ],
+  [
+    'a comment, after a person',
+    { trigger: { kind: 'comment', author: 'C' } },
+    [hosted],
+    { by: ['b', 'c'], isCustom: false },
+  ],
+  [
+    'a re-run of a push, after a person',
+    { trigger: { kind: 'push' }, actor: 'a', attempt: 2, triggeringActor: 'c' },
+    [hosted],
+    { by: ['b', 'c'], isCustom: false },
   ],
   [
     'a token, after that was applied',

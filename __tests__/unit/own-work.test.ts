@@ -1,6 +1,11 @@
 // When a pull request's work on a stack is over, and whether it ever had its approval.
 import { expect, test } from '@jest/globals';
-import { hasPassedGate, isUnfinished, listPlanApprovers } from '../../src/core/gate/own-work.ts';
+import {
+  hasPassedGate,
+  isUnfinished,
+  listPlanApprovers,
+  listUpstreamAskers,
+} from '../../src/core/gate/own-work.ts';
 import {
   emptyRecord,
   historyOf,
@@ -24,6 +29,12 @@ const later = (id, attempt, more) => ({
 });
 const asked = { request: { by: ['b'], isCustom: false } };
 
+const failed = { kind: 'failed', id: 20, stack: 'app', at: MERGED, flags: [] };
+const upstream = (more) => {
+  const plan = later(15, 1, { stack: 'network', changedOutputs: ['id'], ...more });
+  return [plan, { kind: 'applied', id: 16, stack: 'network', planId: plan.planId }];
+};
+
 test.each([
   ['a waiting plan', [plannedRecord()], true],
   ['an apply', applied, false],
@@ -33,10 +44,18 @@ test.each([
   ['a round’s plan after such a re-run', [...empty, later(20, 2), later(21, 1)], false],
   ['a `/replan` after such a re-run', [...empty, later(20, 2), later(21, 1, asked)], false],
   ['a re-run after an empty plan went stale', [...staleEmpty, later(20, 2)], true],
+  ['a failed re-run after an apply', [...applied, failed, later(21, 1, asked)], false],
+  ['a failed re-run after an empty plan', [...empty, failed, later(21, 1, asked)], false],
+  ['a re-run of a round that failed', [...empty, ...upstream(), failed, later(21, 2)], true],
+  [
+    'a re-run after an apply that changed no output',
+    [...empty, ...upstream({ changedOutputs: [] }), later(21, 2)],
+    false,
+  ],
   ['a re-run before the merge', [...empty, later(20, 2, { at: MERGED - 1 })], true],
   ['a re-run of a waiting plan', [plannedRecord(), later(20, 2)], true],
 ])('whether work is left after %s', (_, history, expected) => {
-  expect(isUnfinished(history, MERGED)).toBe(expected);
+  expect(isUnfinished(history, 'app', MERGED)).toBe(expected);
 });
 
 test.each([
@@ -51,6 +70,22 @@ test.each([
   ],
 ])('whether %s has passed the gate', (_, history, expected) => {
   expect(hasPassedGate(history)).toBe(expected);
+});
+
+const ownPlan = later(14, 1, { stack: 'network' });
+test.each([
+  ['the pull request’s own', upstream(), []],
+  ['a hosted one', upstream(asked), ['b']],
+  ['a hosted one that changed no output', upstream({ ...asked, changedOutputs: [] }), []],
+  ['its own, made again', [ownPlan, ...upstream(asked)], []],
+  [
+    'its own, with flags',
+    [ownPlan, ...upstream({ request: { by: ['b'], isCustom: true } })],
+    ['b'],
+  ],
+])('who is behind a round’s plan when the upstream’s was %s', (_, records, expected) => {
+  const plan = later(20, 1);
+  expect(listUpstreamAskers([...records, plan], plan)).toEqual(expected);
 });
 
 const next = (kind, more) => review(kind, { at: PUBLISHED + 9000, ...more });

@@ -87,6 +87,8 @@ export async function summary(world) {
       ...record,
       id: world.github.nextId(),
       context: `planseal/environments/production/service-${index}`,
+      // Two stacks may not keep their state in one place.
+      target_url: record.target_url.replace(/place=\w+/, `place=${index}`),
     });
   }
   const { seconds } = await measured(

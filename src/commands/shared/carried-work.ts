@@ -10,7 +10,12 @@ import { remember, unique } from '../../core/collections.ts';
 import type { StackPlace } from '../../core/config/stack-list.ts';
 import { showsSettled, showsWholeSummary } from '../../core/formats/record.ts';
 import { editsStack, type CarriedWork } from '../../core/gate/makers.ts';
-import { hasPassedGate, hasUnaskedChanges, listPlanApprovers } from '../../core/gate/own-work.ts';
+import {
+  hasPassedGate,
+  hasUnaskedChanges,
+  listOutputChanges,
+  listPlanApprovers,
+} from '../../core/gate/own-work.ts';
 import type { BranchMove } from '../../core/gate/pushes.ts';
 import { SUMMARY_STACK, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
 import { findLastSettling, stackHistory } from '../../core/lifecycle/state.ts';
@@ -32,7 +37,7 @@ interface StackPlan {
 /** What has happened to a stack on the base branch. */
 export interface BranchPast {
   carried: CarriedWork[];
-  /** Whether another pull request has settled the stack since this one merged, and since its last apply of any stack. */
+  /** Whether another pull request has settled the stack since this one merged, and since it last changed an output. */
   coversPull: boolean;
 }
 
@@ -60,13 +65,11 @@ export async function readBranchPast(
   const branch = new BranchReader(github, checkout, suspects);
 
   const others = merged.filter((it) => it.pull.number !== pull.number);
-  const lastActedAt = Math.max(
-    pull.mergedAt ?? Infinity,
-    records.findLast(({ kind }) => kind === 'applied')?.at ?? 0,
-  );
 
   for (const own of plans) {
     const { stack } = own.plan;
+    const changedAt = listOutputChanges(records, stack).at(-1)?.applied.at ?? 0;
+    const lastActedAt = Math.max(pull.mergedAt ?? Infinity, changedAt);
     const coversPull = (await branch.findLastSettled(others, stack, lastActedAt)) > lastActedAt;
     const carried: CarriedWork[] = [];
     past.set(stack, { carried, coversPull });

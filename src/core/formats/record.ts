@@ -137,8 +137,8 @@ export function showsSettled(link: string | null): boolean {
   return (state === 'applied' || state === 'empty') && flags === undefined && custom === undefined;
 }
 
-/** Whether a link is that of a summary in which every stack had reported, and none was in trouble. */
+/** Whether a link is that of a summary which found an attempt to plan each of its stacks. */
 export function showsWholeSummary(link: string | null): boolean {
-  const { state, reason } = splitLink(link).values;
-  return state === 'summary' && reason === undefined;
+  const { state, unplanned } = splitLink(link).values;
+  return state === 'summary' && unplanned === undefined;
 }

@@ -39,7 +39,7 @@ export interface Approvals extends People {
 
 /** Someone whose will a plan carries out. `makers.ts` says who that is. */
 export type Maker = { login: string } & (
-  | { why: 'author' | 'pushed' | 'asked' | 'direct-push' }
+  | { why: 'author' | 'pushed' | 'asked' | 'asked-upstream' | 'direct-push' }
   /** They made another pull request, which was merged without its approval. */
   | { why: 'unapproved-merge'; pull: number }
   /** GitHub does not say who pushed to the pull request, or nothing says who set off the plan. */

@@ -25,6 +25,8 @@ export interface MakerFacts {
   /** Those who pushed a change of their own to the pull request. Undefined when GitHub cannot tell. */
   pushers: string[] | undefined;
   request: PlanRequest | undefined;
+  /** Those who asked for an earlier apply, from whose outputs this plan follows. */
+  upstreamAskers: string[];
   /** Whether the stack is a part of the pull request's own work. */
   touchesStack: boolean;
   /** A workflow can give any stack other variables, so its edit may be a part of any plan. */
@@ -52,6 +54,7 @@ export function listMakers(facts: MakerFacts): Maker[] {
     // Any writer can have a workflow of their own ask, with its token.
     if (request.by.some(isBot)) makers.push(...named('unknown-asker', logins));
   }
+  makers.push(...named('asked-upstream', facts.upstreamAskers));
   // Nothing plans finished work again by itself, so someone set this off, as by a re-run.
   if (!request && !awaitsApply) makers.push(...named('unknown-asker', logins));
   for (const { pull, by, approvedBy } of carried) {

@@ -6,7 +6,7 @@ import {
   type Planned,
   type Recorded,
 } from '../lifecycle/events.ts';
-import { findLastSettling, planState } from '../lifecycle/state.ts';
+import { findLastSettling, planState, stackHistory } from '../lifecycle/state.ts';
 import { allowsDestroy, approves } from '../trigger/commands.ts';
 import type { ApprovalEvent, People } from './approval.ts';
 import { listStandings } from './standing.ts';
@@ -21,10 +21,41 @@ export function hasUnaskedChanges(history: Recorded[]): boolean {
     .some((it) => !it.request && (it.kind === 'planned' || isDeferred(it)));
 }
 
+/** An apply that changed an output. Rounds then plan the stacks that read it again. */
+interface OutputChange {
+  plan: Recorded<Planned>;
+  applied: Recorded;
+}
+
+/** Among a pull request's records, those of other stacks than this one. Oldest first. */
+export function listOutputChanges(records: Recorded[], stack: string): OutputChange[] {
+  const plans = records.filter((record) => record.kind === 'planned');
+  return records.flatMap((applied) => {
+    if (applied.kind !== 'applied' || applied.stack === stack) return [];
+    const plan = plans.find(({ planId }) => planId === applied.planId);
+    return plan && plan.changedOutputs?.length !== 0 ? [{ plan, applied }] : [];
+  });
+}
+
+/** A round's plan carries on what was applied before it. These people asked for such an apply of their own accord. */
+export function listUpstreamAskers(records: Recorded[], plan: Recorded<Planned>): string[] {
+  if (plan.request) return [];
+  const earlier = records.filter(({ id }) => id < plan.id);
+  const since = findLastSettling(stackHistory(earlier, plan.stack))?.id ?? 0;
+  return listOutputChanges(earlier, plan.stack).flatMap(({ applied, plan: { stack, request } }) =>
+    applied.id > since &&
+    request &&
+    (request.isCustom || !hasUnaskedChanges(stackHistory(earlier, stack)))
+      ? request.by
+      : [],
+  );
+}
+
 /** Whether a merged pull request has planned the stack by itself, and no apply or empty plan of it has ended that. */
-export function isUnfinished(history: Recorded[], mergedAt: number): boolean {
+export function isUnfinished(records: Recorded[], stack: string, mergedAt: number): boolean {
+  const history = stackHistory(records, stack);
   const attempts = history.filter(isAttempt);
-  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(history, it))) return false;
+  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(records, it))) return false;
   const settled = findLastSettling(history)?.id ?? 0;
   // An empty plan can go stale before its merge, and then the pull request's work is still to do.
   const isReopened =
@@ -33,13 +64,20 @@ export function isUnfinished(history: Recorded[], mergedAt: number): boolean {
   return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
 }
 
-/** A round may follow an empty plan with another, once an upstream has been applied. A re-run has no such cause. */
-function repeatsFinishedWork(history: Recorded[], attempt: Recorded<Attempt>): boolean {
-  if (attempt.kind !== 'planned' || attempt.request) return false;
-  const earlier = history.filter(({ id }) => id < attempt.id);
-  const settling = findLastSettling(earlier);
-  if (!settling || !stillHolds(earlier, settling)) return false;
-  return settling.kind === 'planned' || (attempt.job?.attempt ?? 1) > 1;
+function repeatsFinishedWork(records: Recorded[], attempt: Recorded<Attempt>): boolean {
+  if (attempt.kind === 'empty' || attempt.request) return false;
+  const earlier = records.filter(({ id }) => id < attempt.id);
+  const history = stackHistory(earlier, attempt.stack);
+  const settling = findLastSettling(history);
+  if (!settling || !stillHolds(history, settling)) return false;
+  if (settling.kind === 'planned') return true;
+
+  // A round may follow an empty plan with another. A re-run needs a cause, and a failed attempt may have been one.
+  const mayBeRerun = attempt.kind === 'failed' || (attempt.job?.attempt ?? 1) > 1;
+  const hasCause = listOutputChanges(earlier, attempt.stack).some(
+    ({ applied }) => applied.id > settling.id,
+  );
+  return mayBeRerun && !hasCause;
 }
 
 /** Whether a plan was applied and has not been undone, or was empty and has not gone stale. */

@@ -41,6 +41,8 @@ function describeMaker(maker: Maker): string {
       return 'pushed a change of their own to this pull request';
     case 'asked':
       return 'asked for this plan';
+    case 'asked-upstream':
+      return 'asked for the plan whose outputs led to this one';
     case 'direct-push':
       return 'pushed a change straight to the base branch, which this plan carries';
     case 'unapproved-merge':

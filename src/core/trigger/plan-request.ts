@@ -40,7 +40,15 @@ export function findPlanRequest(facts: PlanRequestFacts): PlanRequest | undefine
   const isUnfinished =
     previous && previous.kind !== 'empty' && planState(history, previous).kind !== 'applied';
   if (previous?.request && (isUnfinished || limitsPlan(previous.flags))) {
-    return { by: previous.request.by, isCustom: false };
+    // Whoever sets that off wants it too.
+    const others = [
+      ...(trigger.kind === 'comment' ? [trigger.author] : []),
+      ...(inputs ? [run.actor] : []),
+      ...(run.attempt > 1 ? [run.triggeringActor] : []),
+    ]
+      .map((login) => login.toLowerCase())
+      .filter((login) => !isBot(login));
+    return { by: unique([...previous.request.by, ...others]), isCustom: false };
   }
   return isDispatched ? askedBy(run.actor, false) : undefined;
 }

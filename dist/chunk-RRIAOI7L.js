@@ -33166,6 +33166,7 @@ function listMakers(facts) {
     makers.push(...named("asked", request.by));
     if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
   }
+  makers.push(...named("asked-upstream", facts.upstreamAskers));
   if (!request && !awaitsApply) makers.push(...named("unknown-asker", logins));
   for (const { pull, by, approvedBy } of carried) {
     if (pull === void 0) makers.push(...named("direct-push", by));
@@ -34855,6 +34856,7 @@ function encodeFields(event) {
         review: event.seal,
         reason: event.reason,
         found: event.foundSeal,
+        unplanned: encodeMark(event.lacksPlan),
         next: encodeMark(event.startsRound),
         comment: event.origin?.kind === "comment" ? `${event.origin.id}.${event.origin.digest}` : void 0,
         only: event.origin?.kind === "stack" ? event.origin.name : void 0
@@ -35001,6 +35003,7 @@ var storedFields = variant("state", [
     review: optional(text),
     reason: optional(reason),
     found: optional(text),
+    unplanned: optionalNumber,
     next: optionalNumber,
     comment: optional(text),
     only: optional(text)
@@ -35084,6 +35087,7 @@ function decodeFields(fields) {
         seal: fields.review,
         foundSeal: fields.found,
         reason: fields.reason,
+        lacksPlan: fields.unplanned === void 0 ? void 0 : true,
         startsRound: fields.next === void 0 ? void 0 : true,
         origin: decodeRoundOrigin(fields)
       };
@@ -35208,8 +35212,8 @@ function showsSettled(link2) {
   return (state === "applied" || state === "empty") && flags2 === void 0 && custom2 === void 0;
 }
 function showsWholeSummary(link2) {
-  const { state, reason: reason2 } = splitLink(link2).values;
-  return state === "summary" && reason2 === void 0;
+  const { state, unplanned } = splitLink(link2).values;
+  return state === "summary" && unplanned === void 0;
 }
 
 // src/core/formats/ready-status.ts
@@ -35879,19 +35883,42 @@ async function listMovesBy(github, actor, base) {
 function hasUnaskedChanges(history) {
   return history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
 }
-function isUnfinished(history, mergedAt) {
+function listOutputChanges(records, stack) {
+  const plans = records.filter((record) => record.kind === "planned");
+  return records.flatMap((applied) => {
+    if (applied.kind !== "applied" || applied.stack === stack) return [];
+    const plan2 = plans.find(({ planId }) => planId === applied.planId);
+    return plan2 && plan2.changedOutputs?.length !== 0 ? [{ plan: plan2, applied }] : [];
+  });
+}
+function listUpstreamAskers(records, plan2) {
+  if (plan2.request) return [];
+  const earlier = records.filter(({ id }) => id < plan2.id);
+  const since = findLastSettling(stackHistory(earlier, plan2.stack))?.id ?? 0;
+  return listOutputChanges(earlier, plan2.stack).flatMap(
+    ({ applied, plan: { stack, request } }) => applied.id > since && request && (request.isCustom || !hasUnaskedChanges(stackHistory(earlier, stack))) ? request.by : []
+  );
+}
+function isUnfinished(records, stack, mergedAt) {
+  const history = stackHistory(records, stack);
   const attempts = history.filter(isAttempt);
-  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(history, it))) return false;
+  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(records, it))) return false;
   const settled = findLastSettling(history)?.id ?? 0;
   const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind }) => kind === "applied");
   return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
 }
-function repeatsFinishedWork(history, attempt) {
-  if (attempt.kind !== "planned" || attempt.request) return false;
-  const earlier = history.filter(({ id }) => id < attempt.id);
-  const settling = findLastSettling(earlier);
-  if (!settling || !stillHolds(earlier, settling)) return false;
-  return settling.kind === "planned" || (attempt.job?.attempt ?? 1) > 1;
+function repeatsFinishedWork(records, attempt) {
+  if (attempt.kind === "empty" || attempt.request) return false;
+  const earlier = records.filter(({ id }) => id < attempt.id);
+  const history = stackHistory(earlier, attempt.stack);
+  const settling = findLastSettling(history);
+  if (!settling || !stillHolds(history, settling)) return false;
+  if (settling.kind === "planned") return true;
+  const mayBeRerun = attempt.kind === "failed" || (attempt.job?.attempt ?? 1) > 1;
+  const hasCause = listOutputChanges(earlier, attempt.stack).some(
+    ({ applied }) => applied.id > settling.id
+  );
+  return mayBeRerun && !hasCause;
 }
 function stillHolds(history, attempt) {
   const state = planState(history, attempt);
@@ -36242,12 +36269,10 @@ async function readBranchPast(github, checkout, { pull, records, plans, suspects
   const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
   const branch = new BranchReader(github, checkout, suspects);
   const others = merged.filter((it) => it.pull.number !== pull.number);
-  const lastActedAt = Math.max(
-    pull.mergedAt ?? Infinity,
-    records.findLast(({ kind }) => kind === "applied")?.at ?? 0
-  );
   for (const own of plans) {
     const { stack } = own.plan;
+    const changedAt = listOutputChanges(records, stack).at(-1)?.applied.at ?? 0;
+    const lastActedAt = Math.max(pull.mergedAt ?? Infinity, changedAt);
     const coversPull = await branch.findLastSettled(others, stack, lastActedAt) > lastActedAt;
     const carried = [];
     past.set(stack, { carried, coversPull });
@@ -36366,9 +36391,10 @@ async function readMakers(github, checkout, { target: { pull }, records, changes
         author: pull.author,
         pushers,
         request: plan2.request,
+        upstreamAskers: listUpstreamAskers(records, plan2),
         touchesStack: editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(history),
         editsWorkflow: editsWorkflow(changes),
-        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(history, pull.mergedAt ?? 0),
+        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(records, plan2.stack, pull.mergedAt ?? 0),
         // A plan that destroys everything carries out nothing that the code says.
         carried: plan2.flags.includes("-destroy") ? [] : carried,
         policies: policies.filter(needsReview)
@@ -36790,6 +36816,8 @@ function describeMaker(maker) {
       return "pushed a change of their own to this pull request";
     case "asked":
       return "asked for this plan";
+    case "asked-upstream":
+      return "asked for the plan whose outputs led to this one";
     case "direct-push":
       return "pushed a change straight to the base branch, which this plan carries";
     case "unapproved-merge":
@@ -40449,7 +40477,8 @@ async function markOutdated(github, log, {
     kind: "summary",
     newestAttempt: void 0,
     seal: void 0,
-    reason: "incomplete"
+    reason: "incomplete",
+    lacksPlan: records.findLast((record) => record.kind === "summary")?.lacksPlan
   };
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
@@ -45235,7 +45264,12 @@ function findPlanRequest(facts) {
   const previous = latestAttempt(history);
   const isUnfinished2 = previous && previous.kind !== "empty" && planState(history, previous).kind !== "applied";
   if (previous?.request && (isUnfinished2 || limitsPlan(previous.flags))) {
-    return { by: previous.request.by, isCustom: false };
+    const others = [
+      ...trigger.kind === "comment" ? [trigger.author] : [],
+      ...inputs ? [run2.actor] : [],
+      ...run2.attempt > 1 ? [run2.triggeringActor] : []
+    ].map((login) => login.toLowerCase()).filter((login) => !isBot(login));
+    return { by: unique([...previous.request.by, ...others]), isCustom: false };
   }
   return isDispatched ? askedBy(run2.actor, false) : void 0;
 }
@@ -46665,6 +46699,7 @@ async function publishSummary(github, step, { target, records, conversation }, {
     seal: posted && sealPage(page),
     foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason: reason2,
+    lacksPlan: stacks.some(({ attempt }) => !attempt),
     startsRound,
     origin
   };
