@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-RRIAOI7L.js";
+} from "./chunk-3FWME4CQ.js";
 import "./chunk-OHBKTTZ6.js";
 
 // src/post.ts

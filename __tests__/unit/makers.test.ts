@@ -21,7 +21,7 @@ test.each([
   ['a hosted plan', { ...asked('b'), touchesStack: false, pushers: ['c'] }, ['b asked']],
   [
     'a plan on an edit of a workflow',
-    { ...asked('b'), touchesStack: false, editsWorkflow: true },
+    { ...asked('b'), touchesStack: false, mayAffectStack: true },
     ['a author', 'b asked'],
   ],
   ['finished work that is planned again', { awaitsApply: false }, ['a author', 'b unknown-asker']],

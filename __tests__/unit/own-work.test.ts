@@ -1,10 +1,11 @@
 // When a pull request's work on a stack is over, and whether it ever had its approval.
 import { expect, test } from '@jest/globals';
+import { showsWholeSummary } from '../../src/core/formats/record.ts';
 import {
   hasPassedGate,
   isUnfinished,
   listPlanApprovers,
-  listUpstreamAskers,
+  findOutputCauses,
 } from '../../src/core/gate/own-work.ts';
 import {
   emptyRecord,
@@ -72,20 +73,47 @@ test.each([
   expect(hasPassedGate(history)).toBe(expected);
 });
 
-const ownPlan = later(14, 1, { stack: 'network' });
+const ownPlan = later(12, 1, { stack: 'network' });
+const ownApply = { kind: 'applied', id: 13, stack: 'network', planId: ownPlan.planId };
+const withFlags = { request: { by: ['b'], isCustom: true } };
+const [hostedPlan, hostedApply] = upstream(asked);
 test.each([
-  ['the pull request’s own', upstream(), []],
-  ['a hosted one', upstream(asked), ['b']],
-  ['a hosted one that changed no output', upstream({ ...asked, changedOutputs: [] }), []],
-  ['its own, made again', [ownPlan, ...upstream(asked)], []],
+  ['the pull request’s own', upstream(), [], true],
+  ['a hosted one', upstream(asked), ['b'], false],
   [
-    'its own, with flags',
-    [ownPlan, ...upstream({ request: { by: ['b'], isCustom: true } })],
+    'a hosted one that was applied in part',
+    [hostedPlan, { ...hostedApply, kind: 'incomplete' }],
     ['b'],
+    false,
   ],
-])('who is behind a round’s plan when the upstream’s was %s', (_, records, expected) => {
-  const plan = later(20, 1);
-  expect(listUpstreamAskers([...records, plan], plan)).toEqual(expected);
+  ['a hosted one that changed no output', upstream({ ...asked, changedOutputs: [] }), [], false],
+  ['its own, made again', [ownPlan, ...upstream(asked)], [], true],
+  [
+    'its own, after a failure',
+    [{ ...failed, id: 12, stack: 'network' }, ...upstream(asked)],
+    [],
+    true,
+  ],
+  ['its own, with flags', [ownPlan, ...upstream(withFlags)], ['b'], true],
+  [
+    'asked for once its own was applied',
+    [{ ...ownPlan, changedOutputs: [] }, ownApply, ...upstream(asked)],
+    ['b'],
+    false,
+  ],
+])('who is behind a plan when the upstream’s was %s', (_, records, askers, hasOwnWork) => {
+  for (const plan of [later(20, 1), later(20, 1, asked)]) {
+    expect(findOutputCauses([...records, plan], plan, MERGED)).toEqual({ askers, hasOwnWork });
+  }
+});
+
+test.each([
+  ['planseal=3&state=summary&whole=1&reason=incomplete', true],
+  ['planseal=3&state=summary', false],
+  ['planseal=2&state=summary', true],
+  ['planseal=2&state=summary&reason=incomplete', false],
+])('whether the summary %s missed no stack', (fields, expected) => {
+  expect(showsWholeSummary(`run#${fields}`)).toBe(expected);
 });
 
 const next = (kind, more) => review(kind, { at: PUBLISHED + 9000, ...more });

@@ -220,7 +220,7 @@ async function markOutdated(
     newestAttempt: undefined,
     seal: undefined,
     reason: 'incomplete',
-    lacksPlan: records.findLast((record) => record.kind === 'summary')?.lacksPlan,
+    isWhole: records.findLast((record) => record.kind === 'summary')?.isWhole,
   };
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message.cause}`;

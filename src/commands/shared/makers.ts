@@ -8,7 +8,7 @@ import { needsReview, needsSecondPerson, type ApprovalPolicy } from '../../core/
 import type { StackPlace } from '../../core/config/stack-list.ts';
 import type { Maker } from '../../core/gate/approval.ts';
 import { editsStack, editsWorkflow, listMakers, type MakerFacts } from '../../core/gate/makers.ts';
-import { hasUnaskedChanges, isUnfinished, listUpstreamAskers } from '../../core/gate/own-work.ts';
+import { findOutputCauses, hasUnaskedChanges, isUnfinished } from '../../core/gate/own-work.ts';
 import type { Planned, Recorded } from '../../core/lifecycle/events.ts';
 import { stackHistory } from '../../core/lifecycle/state.ts';
 import type { Target } from '../../core/lifecycle/target.ts';
@@ -52,18 +52,19 @@ export async function readMakers(
     plans.map(({ plan, place, policies }) => {
       const history = stackHistory(records, plan.stack);
       const { carried = [], coversPull = false } = past.get(plan.stack) ?? {};
+      const mergedAt = pull.mergedAt ?? Infinity;
+      const causes = findOutputCauses(records, plan, mergedAt);
       const facts: MakerFacts = {
         logins,
         author: pull.author,
         pushers,
         request: plan.request,
-        upstreamAskers: listUpstreamAskers(records, plan),
+        upstreamAskers: causes.askers,
         touchesStack:
           editsStack(changes, checkout, plan.scope, place) || hasUnaskedChanges(history),
-        editsWorkflow: editsWorkflow(changes),
+        mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
         awaitsApply:
-          pull.state !== 'merged' ||
-          (!coversPull && isUnfinished(records, plan.stack, pull.mergedAt ?? 0)),
+          pull.state !== 'merged' || (!coversPull && isUnfinished(records, plan.stack, mergedAt)),
         // A plan that destroys everything carries out nothing that the code says.
         carried: plan.flags.includes('-destroy') ? [] : carried,
         policies: policies.filter(needsReview),

@@ -121,7 +121,7 @@ export async function publishSummary(
     seal: posted && sealPage(page),
     foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason,
-    lacksPlan: stacks.some(({ attempt }) => !attempt),
+    isWhole: stacks.every(({ attempt }) => attempt !== undefined),
     startsRound,
     origin,
   };

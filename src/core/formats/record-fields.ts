@@ -81,7 +81,7 @@ export function encodeFields(event: PlanEvent): Fields {
         review: event.seal,
         reason: event.reason,
         found: event.foundSeal,
-        unplanned: encodeMark(event.lacksPlan),
+        whole: encodeMark(event.isWhole),
         next: encodeMark(event.startsRound),
         comment:
           event.origin?.kind === 'comment'
@@ -241,7 +241,7 @@ export const storedFields = v.variant('state', [
     review: v.optional(text),
     reason: v.optional(reason),
     found: v.optional(text),
-    unplanned: optionalNumber,
+    whole: optionalNumber,
     next: optionalNumber,
     comment: v.optional(text),
     only: v.optional(text),
@@ -329,7 +329,7 @@ export function decodeFields(fields: StoredFields): PlanEvent {
         seal: fields.review,
         foundSeal: fields.found,
         reason: fields.reason,
-        lacksPlan: fields.unplanned === undefined ? undefined : true,
+        isWhole: fields.whole === undefined ? undefined : true,
         startsRound: fields.next === undefined ? undefined : true,
         origin: decodeRoundOrigin(fields),
       };

@@ -139,6 +139,7 @@ export function showsSettled(link: string | null): boolean {
 
 /** Whether a link is that of a summary which found an attempt to plan each of its stacks. */
 export function showsWholeSummary(link: string | null): boolean {
-  const { state, unplanned } = splitLink(link).values;
-  return state === 'summary' && unplanned === undefined;
+  const { planseal: version, state, whole, reason } = splitLink(link).values;
+  // Before version 3, only its colour tells.
+  return state === 'summary' && (Number(version) < 3 ? reason === undefined : whole !== undefined);
 }

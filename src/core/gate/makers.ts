@@ -29,8 +29,8 @@ export interface MakerFacts {
   upstreamAskers: string[];
   /** Whether the stack is a part of the pull request's own work. */
   touchesStack: boolean;
-  /** A workflow can give any stack other variables, so its edit may be a part of any plan. */
-  editsWorkflow: boolean;
+  /** Whether it edits a workflow, which can give any stack other variables, or has changed another stack's outputs. */
+  mayAffectStack: boolean;
   /** False once it has merged and that work is over. A plan on it then holds only what has happened since. */
   awaitsApply: boolean;
   carried: CarriedWork[];
@@ -45,7 +45,7 @@ export function listMakers(facts: MakerFacts): Maker[] {
   const makers: Maker[] = [];
 
   const onlyHosts = request !== undefined && !touchesStack;
-  if (!onlyHosts || facts.editsWorkflow) {
+  if (!onlyHosts || facts.mayAffectStack) {
     makers.push(...named('author', [author]));
     makers.push(...(pushers ? named('pushed', pushers) : named('unknown-pusher', logins)));
   }

@@ -21,7 +21,7 @@ export function hasUnaskedChanges(history: Recorded[]): boolean {
     .some((it) => !it.request && (it.kind === 'planned' || isDeferred(it)));
 }
 
-/** An apply that changed an output. Rounds then plan the stacks that read it again. */
+/** An apply, whole or partial, that changed an output. Rounds then plan the stacks that read it again. */
 interface OutputChange {
   plan: Recorded<Planned>;
   applied: Recorded;
@@ -31,24 +31,38 @@ interface OutputChange {
 export function listOutputChanges(records: Recorded[], stack: string): OutputChange[] {
   const plans = records.filter((record) => record.kind === 'planned');
   return records.flatMap((applied) => {
-    if (applied.kind !== 'applied' || applied.stack === stack) return [];
+    const hasRun = applied.kind === 'applied' || applied.kind === 'incomplete';
+    if (!hasRun || applied.stack === stack) return [];
     const plan = plans.find(({ planId }) => planId === applied.planId);
     return plan && plan.changedOutputs?.length !== 0 ? [{ plan, applied }] : [];
   });
 }
 
-/** A round's plan carries on what was applied before it. These people asked for such an apply of their own accord. */
-export function listUpstreamAskers(records: Recorded[], plan: Recorded<Planned>): string[] {
-  if (plan.request) return [];
-  const earlier = records.filter(({ id }) => id < plan.id);
-  const since = findLastSettling(stackHistory(earlier, plan.stack))?.id ?? 0;
-  return listOutputChanges(earlier, plan.stack).flatMap(({ applied, plan: { stack, request } }) =>
-    applied.id > since &&
-    request &&
-    (request.isCustom || !hasUnaskedChanges(stackHistory(earlier, stack)))
-      ? request.by
-      : [],
-  );
+/** Who is behind the output changes that a plan may follow from. */
+interface OutputCauses {
+  /** Those who asked for such an apply of their own accord. */
+  askers: string[];
+  /** Whether one was the pull request's own work. */
+  hasOwnWork: boolean;
+}
+
+/** The records do not say which outputs a stack reads, so any that changed since it was last settled counts. */
+export function findOutputCauses(
+  records: Recorded[],
+  plan: Recorded<Planned>,
+  mergedAt: number,
+): OutputCauses {
+  const before = ({ id }: Recorded): Recorded[] => records.filter((record) => record.id < id);
+  const since = findLastSettling(stackHistory(before(plan), plan.stack))?.id ?? 0;
+  const causes: OutputCauses = { askers: [], hasOwnWork: false };
+  for (const { applied, plan: upstream } of listOutputChanges(before(plan), plan.stack)) {
+    if (applied.id < since) continue;
+    const { request, stack } = upstream;
+    const isOwnWork = !request || isUnfinished(before(upstream), stack, mergedAt);
+    causes.hasOwnWork ||= isOwnWork;
+    if (request && (request.isCustom || !isOwnWork)) causes.askers.push(...request.by);
+  }
+  return causes;
 }
 
 /** Whether a merged pull request has planned the stack by itself, and no apply or empty plan of it has ended that. */

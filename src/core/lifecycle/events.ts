@@ -179,8 +179,8 @@ export interface Summarized {
   reason: Reason | undefined;
   /** The short seal of what the comment showed until this summary. Undefined in version 1. */
   foundSeal?: string;
-  /** Whether a stack of the pull request had no attempt to plan it yet. */
-  lacksPlan?: boolean;
+  /** Whether it found an attempt to plan each of the pull request's stacks. Undefined before version 3. */
+  isWhole?: boolean;
   /** Whether this summary goes on to dispatch the next round. */
   startsRound?: boolean;
   /** What asked for its round. The next goes no further than that. Undefined when it was for all stacks. */

@@ -42,7 +42,7 @@ function describeMaker(maker: Maker): string {
     case 'asked':
       return 'asked for this plan';
     case 'asked-upstream':
-      return 'asked for the plan whose outputs led to this one';
+      return 'asked for an earlier plan, whose outputs this one may read';
     case 'direct-push':
       return 'pushed a change straight to the base branch, which this plan carries';
     case 'unapproved-merge':

@@ -33158,7 +33158,7 @@ function listMakers(facts) {
   const named = (why, some) => some.map((login) => ({ login, why }));
   const makers = [];
   const onlyHosts = request !== void 0 && !touchesStack;
-  if (!onlyHosts || facts.editsWorkflow) {
+  if (!onlyHosts || facts.mayAffectStack) {
     makers.push(...named("author", [author]));
     makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
   }
@@ -34856,7 +34856,7 @@ function encodeFields(event) {
         review: event.seal,
         reason: event.reason,
         found: event.foundSeal,
-        unplanned: encodeMark(event.lacksPlan),
+        whole: encodeMark(event.isWhole),
         next: encodeMark(event.startsRound),
         comment: event.origin?.kind === "comment" ? `${event.origin.id}.${event.origin.digest}` : void 0,
         only: event.origin?.kind === "stack" ? event.origin.name : void 0
@@ -35003,7 +35003,7 @@ var storedFields = variant("state", [
     review: optional(text),
     reason: optional(reason),
     found: optional(text),
-    unplanned: optionalNumber,
+    whole: optionalNumber,
     next: optionalNumber,
     comment: optional(text),
     only: optional(text)
@@ -35087,7 +35087,7 @@ function decodeFields(fields) {
         seal: fields.review,
         foundSeal: fields.found,
         reason: fields.reason,
-        lacksPlan: fields.unplanned === void 0 ? void 0 : true,
+        isWhole: fields.whole === void 0 ? void 0 : true,
         startsRound: fields.next === void 0 ? void 0 : true,
         origin: decodeRoundOrigin(fields)
       };
@@ -35212,8 +35212,8 @@ function showsSettled(link2) {
   return (state === "applied" || state === "empty") && flags2 === void 0 && custom2 === void 0;
 }
 function showsWholeSummary(link2) {
-  const { state, unplanned } = splitLink(link2).values;
-  return state === "summary" && unplanned === void 0;
+  const { planseal: version, state, whole, reason: reason2 } = splitLink(link2).values;
+  return state === "summary" && (Number(version) < 3 ? reason2 === void 0 : whole !== void 0);
 }
 
 // src/core/formats/ready-status.ts
@@ -35886,18 +35886,24 @@ function hasUnaskedChanges(history) {
 function listOutputChanges(records, stack) {
   const plans = records.filter((record) => record.kind === "planned");
   return records.flatMap((applied) => {
-    if (applied.kind !== "applied" || applied.stack === stack) return [];
+    const hasRun2 = applied.kind === "applied" || applied.kind === "incomplete";
+    if (!hasRun2 || applied.stack === stack) return [];
     const plan2 = plans.find(({ planId }) => planId === applied.planId);
     return plan2 && plan2.changedOutputs?.length !== 0 ? [{ plan: plan2, applied }] : [];
   });
 }
-function listUpstreamAskers(records, plan2) {
-  if (plan2.request) return [];
-  const earlier = records.filter(({ id }) => id < plan2.id);
-  const since = findLastSettling(stackHistory(earlier, plan2.stack))?.id ?? 0;
-  return listOutputChanges(earlier, plan2.stack).flatMap(
-    ({ applied, plan: { stack, request } }) => applied.id > since && request && (request.isCustom || !hasUnaskedChanges(stackHistory(earlier, stack))) ? request.by : []
-  );
+function findOutputCauses(records, plan2, mergedAt) {
+  const before = ({ id }) => records.filter((record) => record.id < id);
+  const since = findLastSettling(stackHistory(before(plan2), plan2.stack))?.id ?? 0;
+  const causes = { askers: [], hasOwnWork: false };
+  for (const { applied, plan: upstream } of listOutputChanges(before(plan2), plan2.stack)) {
+    if (applied.id < since) continue;
+    const { request, stack } = upstream;
+    const isOwnWork = !request || isUnfinished(before(upstream), stack, mergedAt);
+    causes.hasOwnWork ||= isOwnWork;
+    if (request && (request.isCustom || !isOwnWork)) causes.askers.push(...request.by);
+  }
+  return causes;
 }
 function isUnfinished(records, stack, mergedAt) {
   const history = stackHistory(records, stack);
@@ -36386,15 +36392,17 @@ async function readMakers(github, checkout, { target: { pull }, records, changes
     plans.map(({ plan: plan2, place, policies }) => {
       const history = stackHistory(records, plan2.stack);
       const { carried = [], coversPull = false } = past.get(plan2.stack) ?? {};
+      const mergedAt = pull.mergedAt ?? Infinity;
+      const causes = findOutputCauses(records, plan2, mergedAt);
       const facts = {
         logins,
         author: pull.author,
         pushers,
         request: plan2.request,
-        upstreamAskers: listUpstreamAskers(records, plan2),
+        upstreamAskers: causes.askers,
         touchesStack: editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(history),
-        editsWorkflow: editsWorkflow(changes),
-        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(records, plan2.stack, pull.mergedAt ?? 0),
+        mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
+        awaitsApply: pull.state !== "merged" || !coversPull && isUnfinished(records, plan2.stack, mergedAt),
         // A plan that destroys everything carries out nothing that the code says.
         carried: plan2.flags.includes("-destroy") ? [] : carried,
         policies: policies.filter(needsReview)
@@ -36817,7 +36825,7 @@ function describeMaker(maker) {
     case "asked":
       return "asked for this plan";
     case "asked-upstream":
-      return "asked for the plan whose outputs led to this one";
+      return "asked for an earlier plan, whose outputs this one may read";
     case "direct-push":
       return "pushed a change straight to the base branch, which this plan carries";
     case "unapproved-merge":
@@ -40478,7 +40486,7 @@ async function markOutdated(github, log, {
     newestAttempt: void 0,
     seal: void 0,
     reason: "incomplete",
-    lacksPlan: records.findLast((record) => record.kind === "summary")?.lacksPlan
+    isWhole: records.findLast((record) => record.kind === "summary")?.isWhole
   };
   await writeRecord(github, target, SUMMARY_STACK, { event, description });
   const cause = `${code(stack)}, and any other stack whose check is red: ${message2.cause}`;
@@ -46699,7 +46707,7 @@ async function publishSummary(github, step, { target, records, conversation }, {
     seal: posted && sealPage(page),
     foundSeal: posted && sealFoundPage(duplicates.at(-1) ?? existing),
     reason: reason2,
-    lacksPlan: stacks.some(({ attempt }) => !attempt),
+    isWhole: stacks.every(({ attempt }) => attempt !== void 0),
     startsRound,
     origin
   };
