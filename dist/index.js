@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-3FWME4CQ.js";
-import "./chunk-OHBKTTZ6.js";
+} from "./chunk-B4SG7BD7.js";
+import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts
 await runMainStep();

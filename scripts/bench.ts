@@ -15,7 +15,6 @@ const SLOW_PARTS = { team250 };
 console.log(`${cpus().length} cores, ${cpus()[0].model}\n`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
   const world = await World.create();
-  world.takesNoShortcuts = true;
   try {
     // The stand-in loads GitHub's schema on its first query, which is no cost of the action's.
     await world

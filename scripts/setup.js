@@ -11,7 +11,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { installRelease } from './download.js';
-import { prepareQuickStart } from './quick-start.js';
 import { homeOf, MICROMAMBA, MIRROR, PLATFORM, releaseOf, ROOT, SETS, TOOLS } from './tools.js';
 
 function installPackages() {
@@ -91,4 +90,3 @@ if (process.platform === 'win32') {
 installPackages();
 mkdirSync(MIRROR, { recursive: true });
 for (const tool of tools) await installTool(tool);
-if (tools.length > 0) prepareQuickStart();

@@ -1,39 +1,23 @@
 // GitHub's limits and odd answers, and the advice that goes with them.
 import { expect } from '@jest/globals';
-import { addStatus } from '../support/github/rest.ts';
+import { sha256 } from '../../src/core/digest.ts';
 import { discovered, planned, scenario } from '../support/scenario.ts';
 import { data, service, stack, variable } from '../support/stacks.ts';
 
-scenario('a commit with 1,000 statuses for the stack asks for a new commit', async (world) => {
-  const pull = world.openPull(service(1));
-  for (let count = 0; count < 1000; count++) {
-    addStatus(world.github, pull.head, 'app[bot]', { state: 'success', context: 'planseal/app' });
-  }
-  const plan = await pull.run().plan();
-  expect(plan).toEnd('failed/github');
-  expect(plan.error).toContain('Push a commit');
-  expect(await pull.push({}).run().plan()).toEnd('planned');
-});
-
-for (const cutsLongLinks of [true, false]) {
-  scenario(
-    `a record that GitHub ${cutsLongLinks ? 'cuts short' : 'refuses'} gives no plan`,
-    async (world) => {
-      const watch = Array.from({ length: 40 }, (_, index) => `${(index + 7) ** 9}/**`).join('\n');
-      const { pull, run } = await planned(world, service(1), { watch: 'policy/**' });
-      const lengths = world.github.statuses.map(({ target_url }) => target_url.length);
-      Object.assign(world.github.readings, {
-        maxLinkLength: Math.max(...lengths) + 20,
-        cutsLongLinks,
-      });
-      const plan = await run.rerun().plan({ watch });
-      expect(plan).toEnd('failed/github');
-      expect(plan.error).toContain('`watch`');
-      pull.approve();
-      expect((await run.apply()).outcome).not.toBe('applied');
-    },
-  );
-}
+scenario(
+  'a stack with 60 `watch` globs is planned and applied, though GitHub cuts long links',
+  async (world) => {
+    const watch = Array.from({ length: 60 }, (_, index) => `${sha256(String(index))}/**`).join(
+      '\n',
+    );
+    const { pull, run } = await planned(world, service(1), { watch });
+    expect(
+      Math.max(...world.github.statuses.map(({ target_url: link }) => link.length)),
+    ).toBeLessThan(1000);
+    pull.approve();
+    expect(await run.apply()).toEnd('applied');
+  },
+);
 
 for (const status of [422, 503]) {
   scenario(`a comparison that always ends in ${status} is made from the trees`, async (world) => {
@@ -49,22 +33,26 @@ for (const status of [422, 503]) {
   });
 }
 
-scenario('GraphQL’s rate limit, which comes in a 200, is reported as one', async (world) => {
-  const { pull, run, plan } = await planned(world);
-  pull.say('reviewer', `/approve ${plan.short}`);
-  world.github.intercept = ({ name }) =>
-    name === 'graphql' && {
-      status: 200,
-      headers: {
-        'x-ratelimit-remaining': '0',
-        'x-ratelimit-reset': String(world.github.now / 1000 + 3000),
-      },
-      body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }] },
-    };
-  const apply = await run.apply();
-  expect(apply).toEnd('failed/github');
-  expect(apply.error).toContain('rate limit is used up');
-});
+for (const type of ['RATE_LIMITED', 'RATE_LIMIT'])
+  scenario(
+    `GraphQL’s ${type}, which comes in a 200, is reported as a rate limit`,
+    async (world) => {
+      const { pull, run, plan } = await planned(world);
+      pull.say('reviewer', `/approve ${plan.short}`);
+      world.github.intercept = ({ name }) =>
+        name === 'graphql' && {
+          status: 200,
+          headers: {
+            'x-ratelimit-remaining': '0',
+            'x-ratelimit-reset': String(world.github.now / 1000 + 3000),
+          },
+          body: { errors: [{ type, message: 'API rate limit exceeded' }] },
+        };
+      const apply = await run.apply();
+      expect(apply).toEnd('failed/github');
+      expect(apply.error).toContain('rate limit is used up');
+    },
+  );
 
 scenario('a 404 for a run’s approvals fails no plan, and approves nothing', async (world) => {
   world.github.intercept = ({ name }) => name === 'actions/get-reviews-for-run' && { status: 404 };

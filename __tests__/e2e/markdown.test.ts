@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parseComment, sealPage, sealVisiblePage } from '../../src/core/formats/comment.ts';
+import { parseComment, sealPage, sealVisiblePage } from '../../src/core/ledger/comment.ts';
 import { visible } from '../../src/core/markdown.ts';
-import { diagnosticsBlock } from '../../src/core/report/diagnostics.ts';
-import { redStatus } from '../../src/core/report/status.ts';
+import { diagnosticsBlock } from '../../src/core/render/diagnostics.ts';
+import { redStatus } from '../../src/core/render/status.ts';
 import { change, commentOf, documentOf, hostile, reviewInputFor } from '../support/documents.ts';
 import { program } from '../support/runner.ts';
 

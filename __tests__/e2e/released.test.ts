@@ -4,8 +4,11 @@ import { mkdirSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { ROOT } from '../../scripts/tools.js';
 import { writeFiles } from '../support/repository.ts';
+import { PERMISSIONS } from '../support/runner.ts';
 import { planned, scenario } from '../support/scenario.ts';
 import { command, data, service, stack, variable } from '../support/stacks.ts';
+import { nextStep, reader, settings, Team } from '../support/team.ts';
+import { network } from '../support/units.ts';
 
 const [FIRST, SECOND] = ['96f82d8', '4eeea98'];
 
@@ -114,3 +117,38 @@ scenario('whoever asked that release for a destroy cannot approve it either', as
   expect(await approve('reviewer')).toEnd('refused/unapproved');
   expect(await approve('second-reviewer')).toEnd('applied');
 });
+
+scenario(
+  'a rollout that the release has taken half way is finished by today’s jobs',
+  async (world) => {
+    const team = new Team(world).given(
+      {
+        ...network({ id: '"old"' }),
+        ...reader('a', 'v1'),
+        ...service(1, 'last'),
+        ...settings({ stacks: [{ dirs: 'last', after: 'a' }] }),
+      },
+      'network',
+      'a',
+    );
+    team.options = { ...useRelease(world, SECOND), permissions: PERMISSIONS };
+    const pull = await team.open({
+      ...network({ id: '"new"' }),
+      ...reader('a', 'v2'),
+      ...service(2, 'last'),
+    });
+    pull.approve();
+    expect((await team.round(pull.merge())).did).toEqual(['apply network: applied']);
+
+    team.options = {};
+    expect(await team.play(world.dispatch(world.github.dispatches.shift().inputs))).toEqual([
+      ['plan a: planned'],
+    ]);
+    expect(pull.comment).toContain('+ terraform_data.service');
+    expect(await team.follow(pull)).toEqual([['apply a: applied'], ['apply last: applied']]);
+    expect([world.state('a'), nextStep(pull)]).toEqual([
+      { service: 'v2-new' },
+      'Nothing. All is done.',
+    ]);
+  },
+);

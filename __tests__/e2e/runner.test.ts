@@ -113,7 +113,6 @@ scenario(
 scenario(
   'a step that finishes leaves no variable, and nothing for its post step to say',
   async (world) => {
-    world.takesNoShortcuts = true;
     const { run, plan } = await planned(world);
     const [refused, applied] = [await run.deploy(), await run.approve().deploy()];
     expect([refused.outcome, applied.outcome]).toEqual(['refused', 'applied']);

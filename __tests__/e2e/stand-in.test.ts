@@ -45,12 +45,13 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     `/contents/app%2Fmain.tf?ref=${head}`,
     '/pulls',
     `/commits/${head}/pulls`,
-    '/pulls/1/reviews',
+    '/pulls/1',
+    `/compare/main...${head}`,
+    `/actions/runs/${run.id}/artifacts`,
     '/issues',
   ];
   reads.push(
     '/issues/1/comments',
-    `/issues/comments/${comment.id}`,
     `/commits/${head}/statuses`,
     `/actions/runs/${run.id}`,
     `/actions/runs/${run.id}/approvals`,

@@ -38,15 +38,6 @@ test('the team workflow applies a network, and plans and applies its reader in l
   });
 });
 
-test('the first release’s monorepo workflow plans what changed, and applies it after the merge', async () => {
-  expect(await play('monorepo')).toEqual({
-    waiting: expect.stringMatching(/### 2 stacks: 2 to add[^]*Waiting for approval/),
-    comment: expect.stringContaining('**Applied 2 of 2**'),
-    states: [{ service: 1 }, { service: 2 }, {}],
-    violations: [],
-  });
-});
-
 test('the post step runs after a success, a kill and a failure', async () => {
   expect(await play('post')).toEqual({
     posts: ['done', 'earlier', 'killed', 'later'],

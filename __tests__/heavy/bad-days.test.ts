@@ -5,8 +5,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
+import { adds } from '../support/ledger.ts';
 import { writeFiles } from '../support/repository.ts';
-import { CANCEL_WHEN_WAITING, WAITING, program } from '../support/runner.ts';
+import { CANCEL_WHEN_WAITING, program, WAITING } from '../support/runner.ts';
 import { fileIn, planned, scenario, storedPlans, withEachTool } from '../support/scenario.ts';
 import { command, data, localFile, service, stack, WAIT_FOR_GO } from '../support/stacks.ts';
 import { PRIVATE_KEY } from '../support/world.ts';
@@ -131,8 +132,8 @@ scenario(
 scenario('a cancellation before the apply leaves the plan good', async (world) => {
   const { run } = await planned(world);
   let step;
-  world.github.intercept = async ({ body }) => {
-    if (!body.includes('state=started')) return;
+  world.github.intercept = async (request) => {
+    if (!adds('started', request)) return;
     step.child.kill('SIGINT');
     await sleep(200);
   };

@@ -1,10 +1,11 @@
-// Tasks that come after the first apply. Each test types the very comment that a message gives.
+// Tasks that come after the first apply, and that need the real tool or git. Each types the very comment that a message gives.
+
 import { writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { writeFiles } from '../support/repository.ts';
 import { discovered, planned, scenario, surfaces } from '../support/scenario.ts';
 import { backend, command, data, localFile, service, stack } from '../support/stacks.ts';
-import { nextCommand, settings, stackStatuses, Team } from '../support/team.ts';
+import { nextCommand, settings, Team } from '../support/team.ts';
 
 async function withMergedPull(world, files, ...directories) {
   const team = new Team(world).given(files, ...directories);
@@ -50,27 +51,6 @@ scenario(
   },
 );
 
-scenario('a plan that a comment limited does not settle its stack', async (world) => {
-  const team = new Team(world).given(
-    {
-      ...service(0),
-      ...service(0, 'later'),
-      ...settings({ stacks: [{ dirs: 'later', after: 'app' }] }),
-    },
-    'app',
-    'later',
-  );
-  const pull = await team.open({
-    'app/more.tf': data('one', 1) + data('two', 2),
-    ...service(1, 'later'),
-  });
-  await team.play(pull.command('author', '/replan app -target=terraform_data.one'));
-  await team.follow(pull);
-  expect(await team.play(pull.merge())).toEqual([['apply app: applied'], ['plan app: planned']]);
-  expect(stackStatuses(pull).later).toBe('approved; waits for `app`');
-  expect(await team.follow(pull)).toEqual([['apply app: applied'], ['apply later: applied']]);
-});
-
 scenario('the drift issue gives the comment that corrects the drift', async (world) => {
   const { team, merged } = await withMergedPull(world, stack(localFile('page', '"right"')), 'app');
   writeFileSync(world.outside('page.txt'), 'wrong');
@@ -94,31 +74,6 @@ scenario('the drift issue gives the comment that corrects the drift', async (wor
   expect(await drift()).toEnd('in-sync');
 });
 
-scenario(
-  'deleting a stack gives the comment that retires it, and a stale destroy is never taken for done',
-  async (world) => {
-    const { team, merged } = await withMergedPull(
-      world,
-      { ...service(1), ...service(1, 'dns') },
-      'app',
-    );
-    const deleting = await team.open({ app: null });
-    await team.play(merged.command('author', /`(\/replan .*?)`/.exec(deleting.comment)[1]));
-    expect(merged.comment).toContain('This is a destroy plan');
-
-    world.terminal({ directory: 'app' })(
-      'apply',
-      '-auto-approve',
-      '-replace=terraform_data.service',
-    );
-    expect(await team.follow(merged)).toEqual([['apply app: stale/state-changed', 'red']]);
-    expect(nextCommand(merged)).toBe('/replan app -destroy');
-    await team.follow(merged, 'author');
-    await team.follow(merged);
-    expect([world.state(), await team.play(deleting.merge())]).toEqual([{}, [[]]]);
-  },
-);
-
 scenario('a renamed directory keeps its state and its rules', async (world) => {
   const code = Array.from({ length: 8 }, (_, index) => data(`r${index}`, index)).join('');
   const team = new Team(world).given(
@@ -135,25 +90,6 @@ scenario('a renamed directory keeps its state and its rules', async (world) => {
   expect(await team.play(pull.merge())).toEqual([['apply orders: refused/unapproved', 'red']]);
   expect(await team.follow(pull, 'second-reviewer')).toEqual([['apply orders: applied']]);
 });
-
-scenario(
-  'in a workflow without rounds, a stack that is planned by hand, or has a name of its own, is found again',
-  async (world) => {
-    world.given({ ...service(1), ...service(1, 'dns') });
-    const job = { comment: 'summary', stack: 'prod-app' };
-    const older = { permissions: { contents: 'read', 'pull-requests': 'write' } };
-    const pull = world.openPull(service(2, 'dns'));
-    const byHand = world.dispatch({ 'pr-number': pull.number }, pull.branch);
-    await byHand.plan({ ...job, replace: 'terraform_data.service' });
-    await byHand.job({ mode: 'summary', 'pr-number': pull.number });
-
-    expect(discovered(await pull.merge().job({ mode: 'discover' }, older))).toEqual(['app', 'dns']);
-    const inputs = { 'pr-number': pull.number, stack: 'prod-app' };
-    expect(
-      discovered(await world.dispatch(inputs).job({ mode: 'discover', ...inputs }, older)),
-    ).toEqual(['app']);
-  },
-);
 
 scenario(
   'private modules and a provider cache work through the step’s environment',

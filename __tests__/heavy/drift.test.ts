@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { isWrite } from '../support/github/server.ts';
+import { isWrite } from '../support/github/state.ts';
 import { expectGolden } from '../support/golden.ts';
 import { scenario, surfaces, withEachTool } from '../support/scenario.ts';
 import { data, localFile, service, stack } from '../support/stacks.ts';

@@ -1,5 +1,7 @@
 // GitHub misbehaves. The heavy suite fails every request in turn.
 import { expect } from '@jest/globals';
+import { isAttempt } from '../../src/core/ledger/events.ts';
+import { ledgerOf } from '../support/ledger.ts';
 import { PERMISSIONS } from '../support/runner.ts';
 import { planned, scenario, storedPlans } from '../support/scenario.ts';
 import { service } from '../support/stacks.ts';
@@ -20,13 +22,15 @@ scenario('answers that are lost after the work was done lead to no duplicates', 
     'repos/create-commit-status': { drop: true, after: true },
     FinalizeArtifact: { drop: true, after: true },
     CreateArtifact: { drop: true, after: true },
-    'pulls/get': { status: 503 },
+    graphql: { status: 503 },
   });
   const { pull, run } = await planned(world);
   expect(faults).toEqual({});
-  expect([pull.comments.length, world.github.statuses.length, storedPlans(world).length]).toEqual([
-    1, 1, 1,
-  ]);
+  expect([
+    pull.comments.length,
+    ledgerOf(pull).filter(isAttempt).length,
+    storedPlans(world).length,
+  ]).toEqual([1, 1, 1]);
   expect(await run.approve().deploy()).toEnd('applied');
 });
 
@@ -41,13 +45,21 @@ scenario('both kinds of rate limit are waited for, within a bound', async (world
       headers: { 'retry-after': '1' },
       message: 'You have exceeded a secondary rate limit',
     },
-    'pulls/get': { status: 429, headers: reset(0), message: 'API rate limit exceeded' },
+    'repos/list-commit-statuses-for-ref': {
+      status: 429,
+      headers: reset(0),
+      message: 'API rate limit exceeded',
+    },
   });
   const { pull, run } = await planned(world);
   expect([faults, pull.comments.length]).toEqual([{}, 1]);
 
   failOnce(world, {
-    'pulls/get': { status: 403, headers: reset(3000), message: 'API rate limit exceeded' },
+    'actions/get-artifact': {
+      status: 403,
+      headers: reset(3000),
+      message: 'API rate limit exceeded',
+    },
   });
   const limited = await run.approve().deploy();
   expect(limited).toEnd('failed/github');
@@ -61,7 +73,7 @@ scenario('long lists are read to their end', async (world) => {
   const run = pull.run();
   await run.plan();
   for (let count = 0; count < 120; count++) {
-    pull.review('outsider', 'COMMENTED');
+    pull.review('outsider', 'APPROVED');
     world.github.statuses.push({
       ...world.github.statuses[0],
       id: world.github.nextId(),
@@ -71,14 +83,6 @@ scenario('long lists are read to their end', async (world) => {
   pull.approve();
   expect(await run.apply()).toEnd('applied');
   expect(pull.comment).toContain('**Applied**');
-});
-
-scenario('a full quota is named, and ends the earlier plan', async (world) => {
-  const { pull, run } = await planned(world);
-  world.github.quotaFull = true;
-  expect(await pull.run().plan()).toEnd('failed/github');
-  expect(pull.comment).toContain('quota is used up');
-  expect(await run.approve().deploy()).toEnd('stale/no-plan');
 });
 
 scenario('each missing permission is reported with the line to add', async (world) => {
@@ -97,18 +101,14 @@ scenario('each missing permission is reported with the line to add', async (worl
   expect(storedPlans(world)).toEqual([]);
 });
 
-scenario(
-  'an apply whose report fails says just that, and the post step makes up for it',
-  async (world) => {
-    const { pull, run } = await planned(world);
-    world.github.intercept = ({ body }) =>
-      /state=applied|\*\*Applied/.test(body) ? { status: 422 } : undefined;
-    const applied = await run
-      .approve()
-      .deploy({}, { beforePost: () => (world.github.intercept = () => undefined) });
-    expect(applied).toEnd('applied');
-    expect(applied.warnings).toContain('The apply succeeded, and only the report of it failed.');
-    expect(pull.comment).toContain('**Applied**');
-    expect(await run.deploy()).toEnd('already-applied');
-  },
-);
+const UNAPPROVED = { approval: 'none' };
+
+scenario('a plan whose upload was retried is found by its id in a later run', async (world) => {
+  let failures = 1;
+  world.github.intercept = ({ name }) => name === 'blob PUT' && failures-- > 0 && { status: 403 };
+  const { plan } = await planned(world);
+  expect(world.github.artifacts[0].name).not.toMatch(new RegExp(`${plan.id}$`));
+  const later = world.dispatch();
+  const ref = world.github.pulls[0].head;
+  expect(await later.apply({ 'plan-id': plan.id, ...UNAPPROVED }, { ref })).toEnd('applied');
+});

@@ -1,8 +1,10 @@
-// An approval passes to a plan that is provably the same, and to no other.
+// Which plans are provably the same, by the real tool’s plan files.
+
 import { cpSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { open, seal } from '../support/envelopes.ts';
+import { ledgerOf, rewritePlan } from '../support/ledger.ts';
 import { fileIn, planned, scenario, withEachTool } from '../support/scenario.ts';
 import {
   command,
@@ -13,7 +15,6 @@ import {
   stack,
   variable,
 } from '../support/stacks.ts';
-import { ready, settings, Team } from '../support/team.ts';
 
 /** A stack with a state, and a pull request whose plan of it is approved. */
 async function approved(world, files = service(2), inputs = {}) {
@@ -55,41 +56,14 @@ withEachTool(
   },
 );
 
-scenario(
-  'in the team workflow it is kept through another stack’s push, and an expiry needs no person',
-  async (world) => {
-    const team = new Team(world).given(
-      {
-        ...service(0),
-        ...service(0, 'dns'),
-        ...settings({ defaults: { 'keep-approvals': true } }),
-      },
-      'app',
-      'dns',
-    );
-    const pull = await team.open({ ...service(1), ...service(1, 'dns') });
-    await team.follow(pull);
-
-    await team.play(pull.push(service(2, 'dns')).run());
-    expect(pull.comment).toMatch(
-      /- `app`: The approval of plan .* is kept.*\n- `dns`: Waits for approval\. No approval of plan .* because the changes differ/,
-    );
-    await team.follow(pull);
-    expect(ready(pull)).toMatch(/^success/);
-
-    world.github.advance(4 * 86_400);
-    expect(await team.play(pull.merge())).toEqual([
-      ['plan app: planned', 'plan dns: planned'],
-      ['apply app: applied', 'apply dns: applied'],
-    ]);
-  },
-);
-
 /** Its value is unknown until apply, so the review shows nothing of the expression. */
 const unseen = (expression) =>
   data('fresh', 1) + data('policy', `"\${terraform_data.fresh.id} \${${expression}}"`);
+
 const secret = variable('password', 'sensitive = true') + data('service', 'var.password');
+
 const remote = 'module "remote" { source = "git::file://$OUTSIDE/module" }';
+
 const dataSource = 'data "local_file" "it" { filename = "$OUTSIDE/answer" }\n';
 
 const OTHER_PLANS = {
@@ -165,52 +139,15 @@ for (const [
   });
 }
 
-scenario(
-  'nothing is kept by default, for a new state, for an encrypted plan, or from an edited review',
-  async (world) => {
-    const replanned = async (pull, inputs) => {
-      await pull
-        .push({ 'README.md': String(world.github.nextId()) })
-        .run()
-        .plan(inputs);
-      return pull.run().apply(inputs, { ref: pull.testMerge() });
-    };
-    const { pull } = await approved(world);
-    expect(await replanned(pull, { 'keep-approvals': false })).toEnd('refused/unapproved');
-
-    pull.edit(pull.comments[0], (body) => body.replace('1 to change', 'nothing much'));
-    pull.approve();
-    expect(await replanned(pull)).toEnd('refused/unapproved');
-    expect(pull.comment).toContain('its review was edited or deleted');
-
-    const fresh = { 'working-directory': 'fresh' };
-    const other = (await planned(world, service(1, 'fresh'), fresh)).pull;
-    other.approve();
-    expect(await replanned(other, fresh)).toEnd('refused/unapproved');
-    expect(other.comment).toContain('cannot be proved the same');
-  },
-);
-
 scenario('an encrypted state shows its lineage, so its plans have no proof', async (world) => {
   Object.assign(world, {
     inputs: { ...world.inputs, tool: 'tofu' },
     env: { TF_VAR_phrase: 'a phrase of sixteen characters' },
   });
   world.given(encryptedStack(data('service', 1)));
-  await planned(world, encryptedStack(data('service', 2)));
-  expect(world.github.statuses.at(-1).target_url).toMatch(/state=planned(?!.*proof=)/);
-});
-
-scenario('neither a dismissed review nor `allow-destroy` is kept', async (world) => {
-  world.inputs.protect = 'terraform_data.service';
-  const { pull, plan } = await approved(world, stack(data('other', 1)));
-  pull.approve('reviewer', `allow-destroy ${plan.short}`);
-  const run = pull.push({ 'README.md': 'More' }).run();
-  await run.plan();
-  expect(await run.apply()).toEnd('refused/protected');
-
-  for (const review of pull.reviews) review.state = 'DISMISSED';
-  expect(await run.apply()).toEnd('refused/unapproved');
+  const { pull } = await planned(world, encryptedStack(data('service', 2)));
+  expect(ledgerOf(pull)[0].kind).toBe('planned');
+  expect(ledgerOf(pull)[0].proof).toBeUndefined();
 });
 
 scenario(
@@ -224,17 +161,15 @@ scenario(
     });
     const openPlan = ({ id }) =>
       open(fileIn(world.github.artifacts.find(({ name }) => name.includes(id))), key);
-    const proofIn = ({ target_url: link }) => /proof=[^&]+/.exec(link)[0];
     const honest = {
-      status: world.github.statuses.at(-1),
+      proof: ledgerOf(pull)[0].proof,
       ...(await openPlan({ id: world.github.runs.at(-1).planId })),
     };
 
     // A plan job that has been tampered with makes another plan, and gives its record the approved plan's proof.
     const run = pull.run();
     const other = await run.plan({ var: 'role=admin', comment: 'never' });
-    const status = world.github.statuses.at(-1);
-    status.target_url = status.target_url.replace(proofIn(status), proofIn(honest.status));
+    rewritePlan(world, other.id, { proof: honest.proof });
     expect(await run.apply()).toEnd('refused/unapproved');
 
     // It also gives the manifest the approved plan's digest.
@@ -246,7 +181,7 @@ scenario(
     world.github.artifacts.find(({ name }) => name.includes(other.id)).content = Buffer.from(
       zipSync({ 'envelope.age': forged.bytes }),
     );
-    status.description = status.description.replace(other.id, forged.id);
+    rewritePlan(world, other.id, { planId: forged.id });
     expect(await run.apply()).toEnd('refused/tampered');
     expect(world.state()).toEqual({ service: 1 });
   },

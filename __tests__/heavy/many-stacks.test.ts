@@ -1,10 +1,11 @@
-// Discover, a matrix of plans, one comment, and applies in order.
+// Many stacks, where that needs the real tool or GitHub’s limits.
+
 import { expect } from '@jest/globals';
-import { parseComment, sealPage } from '../../src/core/formats/comment.ts';
-import { stackStatuses } from '../support/team.ts';
+import { parseComment, sealPage } from '../../src/core/ledger/comment.ts';
 import { expectGolden } from '../support/golden.ts';
 import { ranInit, scenario, withEachTool } from '../support/scenario.ts';
-import { backend, data, service, stack, variable } from '../support/stacks.ts';
+import { data, service, stack, variable } from '../support/stacks.ts';
+import { stackStatuses } from '../support/team.ts';
 
 async function discover(run, inputs, options) {
   const job = await run.job(
@@ -20,14 +21,17 @@ async function discover(run, inputs, options) {
 }
 
 const leg = (directory) => ({ 'working-directory': directory, comment: 'summary' });
+
 const caller = (directory, size) =>
   stack(`module "app" {\n source = "../../modules/app"\n size = "${size}"\n}`, directory);
+
 const MODULE = {
   'modules/app/main.tf':
     variable('size') +
     data('app', 'templatefile("${path.module}/../templates/app.tpl", { size = var.size })'),
   'modules/templates/app.tpl': 'v1 ${size}',
 };
+
 const ENVIRONMENTS = {
   ...MODULE,
   ...caller('envs/dev', 'small'),
@@ -96,37 +100,6 @@ scenario(
 );
 
 scenario(
-  'a failed leg makes the summary red, and a re-plan of one stack keeps the others',
-  async (world) => {
-    const pull = world.openPull({
-      ...service(1, 'good'),
-      ...stack(data('service', 'var.n') + variable('n'), 'bad'),
-    });
-    const run = pull.run();
-    const good = await run.plan(leg('good'));
-    await run.plan(leg('bad'));
-    expect(await run.job({ mode: 'summary' })).toEnd('failed/incomplete');
-    expect(stackStatuses(pull).bad).toBe('❌ **failed: `plan`**');
-    pull.approve();
-
-    const [again, theirs] = [pull.command('reviewer', '/replan bad'), { ref: pull.head }];
-    expect((await discover(again, {}, theirs)).waves).toEqual({ bad: 0 });
-    await again.plan({ ...leg('bad'), var: 'n=1' }, theirs);
-    expect(await again.job({ mode: 'summary' }, theirs)).toEnd('summarized');
-    expect(pull.comment).toContain(good.short);
-    expect(await run.apply(leg('bad'))).toEnd('refused/unapproved');
-    expect(await run.apply(leg('good'))).toEnd('applied');
-    await run.job({ mode: 'summary' });
-
-    const { runs } = world.queue(pull);
-    await runs[0].plan(leg('good'));
-    expect(await runs[0].job({ mode: 'summary' })).toEnd('failed/incomplete');
-    await runs[0].plan({ ...leg('bad'), var: 'n=1' });
-    expect(await runs[0].job({ mode: 'summary' })).toEnd('summarized');
-  },
-);
-
-scenario(
   'discover lists all on a schedule, reports deletions, and errs toward planning more',
   async (world) => {
     world.push(ENVIRONMENTS);
@@ -162,27 +135,6 @@ scenario(
       everything,
       expect.stringContaining('could not list every changed file'),
     ]);
-  },
-);
-
-scenario(
-  'past 256 stacks they share jobs, and if they cannot, discover gives a way on that works',
-  async (world) => {
-    const stacks = Array.from({ length: 300 }, (_, index) => [
-      `${index % 2 ? 'eu' : 'us'}/s${index}/main.tf`,
-      backend(`s${index}`),
-    ]);
-    world.push(Object.fromEntries(stacks));
-    const { include } = await discover(world.schedule());
-    expect([include.length, include.flatMap((it) => it.stack.split('\n')).length]).toEqual([
-      256, 300,
-    ]);
-
-    world.push({ '.github/planseal.yml': "defaults: { matrix: { role: '{dir}' } }" });
-    const refused = await discover(world.schedule());
-    expect(refused).toEnd('failed/bad-input');
-    expect(refused.error).toMatch(/300 jobs[^]*`stacks`/);
-    expect((await discover(world.schedule(), { stacks: 'eu/**' })).include).toHaveLength(150);
   },
 );
 
@@ -231,16 +183,37 @@ withEachTool(
   },
 );
 
-scenario(
-  'an apply elsewhere turns the comment for all stacks stale, and its check red',
-  async (world) => {
-    const pulls = [1, 2].map((replicas) => world.openPull(service(replicas)));
-    for (const run of pulls.map((pull) => pull.run())) {
-      await run.plan(leg('app'));
-      await run.job({ mode: 'summary' });
-    }
-    expect(await pulls[0].merge().apply({ ...leg('app'), approval: 'none' })).toEnd('applied');
-    expect(pulls[1].comment).toMatch(/Stale: re-plan needed.*#1 moved it/);
-    expect(pulls[1].check('planseal').state).toBe('failure');
-  },
-);
+const network = ({ id = 'old', other = 'old', more = '' }) =>
+  stack(
+    `output "id" { value = "${id}" }\noutput "other" { value = "${other}" }\n${more}`,
+    'network',
+  );
+
+const app = (version) =>
+  stack(
+    'data "terraform_remote_state" "net" {\n backend = "local"\n config = { path = "$OUTSIDE/network.tfstate" }\n}\n' +
+      data('service', `"${version}-\${data.terraform_remote_state.net.outputs.id}"`),
+  );
+
+const NETWORK = { 'working-directory': 'network' };
+
+async function planBoth(world, changes) {
+  world.inputs.approval = 'none';
+  world.given({ ...network({}), ...app('v1') }, { directory: 'network' });
+  const pull = world.openPull({ ...network(changes), ...app('v2') });
+  const run = pull.run();
+  await run.plan();
+  await run.plan(NETWORK);
+  return { pull, run };
+}
+
+scenario('it does not wait for another state of the upstream’s directory', async (world) => {
+  const { run } = await planBoth(world, { id: 'new' });
+  const laptop = world.terminal({ directory: 'network' });
+  laptop('workspace', 'new', 'production');
+  laptop('apply', '-auto-approve');
+  await run.plan({ ...NETWORK, workspace: 'production' });
+  await run.apply(NETWORK);
+  await run.rerun().plan();
+  expect(await run.apply()).toEnd('applied');
+});

@@ -251,3 +251,15 @@ scenario('a state that would be lost with the runner is called out', async (worl
   const { pull } = await planned(world, { 'app/main.tf': data('service', 2) });
   expect(pull.comment).toContain('**The state is a file in the checkout,**');
 });
+
+scenario('one job can both plan and apply, in one checkout', async (world) => {
+  const zip =
+    'data "archive_file" "z" {\n type = "zip"\n source_file = "main.tf"\n output_path = "old.zip"\n}\n';
+  const { run, plan } = await planned(world, {
+    ...service(2),
+    'app/zip.tf': zip,
+    'app/old.zip': 'old',
+    'app/.terraform.lock.hcl': '',
+  });
+  expect(await run.deploy({ approval: 'none' }, { workspace: plan.workspace })).toEnd('applied');
+});

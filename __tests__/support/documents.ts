@@ -1,13 +1,13 @@
 // Plan documents and source trees made by hand, for the pure code.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
-import { parsePlanDocument } from '../../src/core/plan/document.ts';
-import { buildReview, digestEachChange } from '../../src/core/plan/review.ts';
-import { changeDigestBlock } from '../../src/core/report/difference.ts';
-import { renderReview, stackHeading } from '../../src/core/report/review.ts';
-import { secretsInPlan } from '../../src/core/secrets/collect.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { composeComment, REVIEW_LIMIT } from '../../src/core/ledger/comment.ts';
+import { changeDigestBlock } from '../../src/core/render/difference.ts';
+import { renderReview, stackHeading } from '../../src/core/render/review.ts';
+import { parsePlanDocument } from '../../src/core/review/plan/document.ts';
+import { buildReview, digestEachChange } from '../../src/core/review/plan/review.ts';
+import { secretsInPlan } from '../../src/core/review/secrets/collect.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { createHclParser } from '../../src/core/stacks/hcl.ts';
 import { SourceTree } from '../../src/core/stacks/source-tree.ts';
 
@@ -76,13 +76,17 @@ export function render(document) {
 }
 
 const wasm = (path) => readFileSync(new URL(`../../node_modules/${path}.wasm`, import.meta.url));
+
 let parser;
 
-export async function treeOf(files) {
-  parser ??= await createHclParser(
+export function loadHclParser() {
+  return (parser ??= createHclParser(
     wasm('web-tree-sitter/web-tree-sitter'),
     wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl'),
-  );
+  ));
+}
+
+export async function treeOf(files) {
   const links = Object.entries(files).flatMap(([path, content]) =>
     content.target ? [[path, content.target]] : [],
   );
@@ -90,7 +94,7 @@ export async function treeOf(files) {
     Object.keys(files),
     new Map(links),
     (path) => (typeof files[path] === 'string' ? files[path] : ''),
-    parser,
+    await loadHclParser(),
   );
 }
 

@@ -8,8 +8,6 @@ export const filesIn = (directory, ending) =>
   readdirSync(join(ROOT, directory))
     .filter((name) => name.endsWith(ending))
     .map((name) => `${directory}/${name}`);
-/** Examples of an earlier release, which users have copied. */
-export const RELEASED_WORKFLOWS = filesIn('__tests__/workflows', '.yml');
 
 export const WORKFLOWS = [
   ...filesIn('docs/workflows', '.yml'),

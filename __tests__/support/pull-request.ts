@@ -1,5 +1,5 @@
 // What people do to a pull request, and the events that follow.
-import { addComment, commentOf, pullOf, repositoryOf } from './github/rest.ts';
+import { commentOf, pullOf } from './github/rest.ts';
 
 export class PullRequest {
   state = 'open';
@@ -45,20 +45,32 @@ export class PullRequest {
   #moveTo(commit, login = this.author) {
     const { repository, github } = this.world;
     [this.before, this.head, this.baseSha] = [this.head, commit, repository.resolve(this.base)];
-    github.moveBranch(
-      this.branch,
-      commit,
-      login,
-      undefined,
-      repositoryOf(github, this.fork).full_name,
-    );
+    github.moveBranch(this.branch, commit, login, undefined, github.nameOf(this.fork));
+    Object.assign(this, { lastTestMerge: undefined, keepsTestMerge: false });
     github.advance(5);
     return this;
   }
 
-  /** The commit behind `refs/pull/N/merge`. */
+  listCommits() {
+    return this.world.repository.listCommits(this.baseSha, this.head);
+  }
+
+  /** The commit behind `refs/pull/N/merge`. GitHub may not make it anew when only the base moves, and `keepsTestMerge` does the same. */
   testMerge() {
-    return this.world.repository.merge(this.base, this.head, 'merge', 'Test merge');
+    if (!this.keepsTestMerge)
+      this.lastTestMerge = this.world.repository.merge(this.base, this.head, 'merge', 'Test merge');
+    return this.lastTestMerge;
+  }
+
+  get hasConflict() {
+    try {
+      return (
+        this.state === 'open' &&
+        !this.world.repository.merge(this.base, this.head, 'merge', 'Test merge')
+      );
+    } catch {
+      return true;
+    }
   }
 
   /** A `pull_request` run of the present head. */
@@ -97,7 +109,7 @@ export class PullRequest {
 
   say(login, body) {
     this.world.github.advance(5);
-    return addComment(this.world.github, this.number, login, body);
+    return this.world.github.addComment(this.number, login, body);
   }
 
   /** Comments, and returns the `issue_comment` run. */
@@ -120,8 +132,7 @@ export class PullRequest {
 
   edit(comment, change) {
     this.world.github.advance(5);
-    const { time } = this.world.github;
-    Object.assign(comment, { body: change(comment.body), updatedAt: time, editedAt: time });
+    this.world.github.editComment(comment, change(comment.body));
   }
 
   get comments() {
@@ -164,9 +175,9 @@ export class PullRequest {
   }
 
   /** Merges, and returns the `push` run. */
-  merge(method = 'squash') {
+  merge(method = 'squash', login = this.author) {
     const onto = this.world.repository.resolve(this.base);
     this.markMerged(onto, this.mergedCommit(onto, method));
-    return this.world.pushed(this.mergeCommit, this.base, this.author, 'pr_merge');
+    return this.world.pushed(this.mergeCommit, this.base, login, 'pr_merge');
   }
 }

@@ -87,6 +87,11 @@ export class Repository {
     return this.attempt('merge-base', '--is-ancestor', ancestor, descendant) !== undefined;
   }
 
+  /** The commits that only `head` has, oldest first. */
+  listCommits(base, head) {
+    return this.ask('rev-list', '--reverse', `${base}..${head}`).split('\n').filter(Boolean);
+  }
+
   /** Returns the new commit. No branch moves. */
   commit(parent, files, message) {
     this.git('checkout', '--quiet', '--force', '--detach', parent);

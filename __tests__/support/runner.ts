@@ -4,7 +4,6 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { QUICK_START } from '../../scripts/quick-start.js';
 import { binOf, ROOT, TOOLS } from '../../scripts/tools.js';
 import { runtimeToken } from './github/artifact-service.ts';
 
@@ -32,7 +31,7 @@ export function jobEnvironment(
   run,
   { permissions = PERMISSIONS, login = 'github-actions[bot]' },
 ) {
-  const token = `ghs_${randomUUID().replaceAll('-', '')}`;
+  const token = `ghs_${crypto.randomUUID().replaceAll('-', '')}`;
   github.tokens.set(token, { login, permissions });
   return {
     token,
@@ -48,12 +47,36 @@ export function jobEnvironment(
   };
 }
 
+/** All variables of a step but those that name its files. */
+export function stepEnvironment(github, run, inputs, options) {
+  const { event } = run;
+  const unknown = Object.keys(inputs).filter((name) => !ACTION.inputs[name]);
+  if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}.`);
+  const { token, env } = jobEnvironment(github, run, options);
+  const given = Object.entries({ token, ...inputs }).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    String(value ?? ''),
+  ]);
+  return {
+    ...env,
+    ...Object.fromEntries(given),
+    GITHUB_ACTIONS: 'true',
+    GITHUB_ACTOR: event.actor ?? 'author',
+    GITHUB_TRIGGERING_ACTOR: run.rerunBy ?? event.actor ?? 'author',
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_SHA: event.sha,
+    GITHUB_REF: event.ref,
+    GITHUB_SERVER_URL: 'https://github.com',
+    GITHUB_RETENTION_DAYS: '90',
+  };
+}
+
 /**
  * Options: `ref` to check out, `workspace` to reuse, `prepare(workspace)` for earlier steps, `env`,
  * `tools` to put first on PATH, `permissions`, `login`, `action` (a directory), and
  * `during({ child, until })` to act while the main step runs.
  */
-export async function runJob(world, run, inputs, options = {}) {
+export async function runBuiltAction(world, run, inputs, options = {}) {
   const { github } = world;
   const { event } = run;
   const home = join(world.directory, `job-${github.nextId()}`);
@@ -63,27 +86,11 @@ export async function runJob(world, run, inputs, options = {}) {
   await options.prepare?.(workspace);
   github.advance(options.seconds ?? 5);
 
-  const unknown = Object.keys(inputs).filter((name) => !ACTION.inputs[name]);
-  if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}.`);
-  const { token, env: identity } = jobEnvironment(github, run, options);
-  const given = Object.keys(ACTION.inputs).map((name) => [
-    `INPUT_${name.toUpperCase()}`,
-    String({ token, ...inputs }[name] ?? ''),
-  ]);
   writeFileSync(join(home, 'event.json'), JSON.stringify(event.payload));
   const env = {
     ...world.environment(options.tools),
-    ...identity,
-    ...Object.fromEntries(given),
-    GITHUB_ACTIONS: 'true',
-    GITHUB_ACTOR: event.actor ?? 'author',
-    GITHUB_TRIGGERING_ACTOR: run.rerunBy ?? event.actor ?? 'author',
-    GITHUB_EVENT_NAME: event.name,
+    ...stepEnvironment(github, run, inputs, options),
     GITHUB_EVENT_PATH: join(home, 'event.json'),
-    GITHUB_SHA: event.sha,
-    GITHUB_REF: event.ref,
-    GITHUB_SERVER_URL: 'https://github.com',
-    GITHUB_RETENTION_DAYS: '90',
     GITHUB_WORKSPACE: workspace,
     RUNNER_TEMP: temp,
     NODE_COMPILE_CACHE: join(TOOLS, 'compile-cache'),
@@ -92,17 +99,15 @@ export async function runJob(world, run, inputs, options = {}) {
 
   const first = github.requests.length;
   const { action = ROOT } = options;
-  const node = [program('nodejs', 'node'), ...(world.takesNoShortcuts ? [] : QUICK_START)];
-  const entry = (step) => [...node, join(action, ACTION.runs[step])];
+  const entry = (step) => [program('nodejs', 'node'), join(action, ACTION.runs[step])];
   const main = await runStep(entry('main'), join(home, 'main'), env, options.during);
   const leftByMain = readdirSync(temp).filter((name) => !name.endsWith('.json'));
   const state = Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]);
   await options.beforePost?.();
-  // The post step has work only after an apply, or when files are left.
-  const needsPost = world.takesNoShortcuts || inputs.mode === 'apply' || leftByMain.length > 0;
-  const post = needsPost
-    ? await runStep(entry('post'), join(home, 'post'), { ...env, ...Object.fromEntries(state) })
-    : { log: '' };
+  const post = await runStep(entry('post'), join(home, 'post'), {
+    ...env,
+    ...Object.fromEntries(state),
+  });
   const job = {
     ...main,
     outputs: undefined,
@@ -185,7 +190,7 @@ function pairsIn(text) {
 }
 
 /** The log is not masked here, so that tests see what Planseal hides by itself. */
-function readLog(printed) {
+export function readLog(printed) {
   const lines = printed.split(/\r\n?|\n/);
   const unescape = (text) =>
     text

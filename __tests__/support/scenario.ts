@@ -1,17 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { REVIEW_FILE } from '../../src/core/formats/artifact-names.ts';
+import { FakeWorld } from './fakes/world.ts';
 import { service } from './stacks.ts';
 import { World } from './world.ts';
 
 export const TOOLS = ['terraform', 'tofu'];
 
-/** A test with a world of its own. */
-export function scenario(name, play, timeout) {
+function withWorld(Kind, name, play, timeout) {
   test.concurrent(
     name,
     async () => {
-      const world = await World.create();
+      const world = await Kind.create();
       try {
         await play(world);
       } finally {
@@ -22,12 +21,25 @@ export function scenario(name, play, timeout) {
   );
 }
 
+/**
+ * A test that runs the real commands in this process, on fakes. With FLOWS=built it runs as a scenario
+ * instead, which shows whether the fakes have misled it.
+ */
+export function flow(name, play) {
+  withWorld(process.env.FLOWS === 'built' ? World : FakeWorld, name, play);
+}
+
+/** A test that runs `dist/`, with the real tools, git and clients, against the stand-in. */
+export function scenario(name, play, timeout) {
+  withWorld(World, name, play, timeout);
+}
+
 /** The same, once with Terraform and once with OpenTofu. */
 export function withEachTool(name, play) {
   for (const tool of TOOLS) {
     scenario(`${name} (${tool})`, (world) => {
       world.inputs.tool = tool;
-      world.takesNoShortcuts = true;
+
       return play(world, tool);
     });
   }
@@ -56,14 +68,6 @@ export async function planned(world, files = service(2), inputs = {}, options = 
 
 export function ranInit(job) {
   return job.log.includes('::group::Initialise');
-}
-
-/** An artifact's main file. Beside an envelope there may also be a copy of its review. */
-export function fileIn(artifact) {
-  const [, content] = Object.entries(unzipSync(artifact.content)).find(
-    ([name]) => name !== REVIEW_FILE,
-  );
-  return Buffer.from(content);
 }
 
 /** Everything that people, or later steps, can read. */
@@ -98,7 +102,12 @@ export function meanwhile({ github }, name, act) {
   });
 }
 
-/** Every artifact but the receipts, which are meant to stay. */
+/** An artifact's one file. */
+export function fileIn(artifact) {
+  return Buffer.from(Object.values(unzipSync(artifact.content))[0]);
+}
+
+/** The artifacts that hold a plan or a state. */
 export function storedPlans({ github }) {
-  return github.artifacts.filter(({ name }) => !name.includes('receipt'));
+  return github.artifacts.filter(({ name }) => /^planseal-([\da-f]{64}|state-)/.test(name));
 }

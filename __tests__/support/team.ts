@@ -1,9 +1,22 @@
 // Plays docs/workflows/team.yml job by job, with the built action. heavy/act.test.ts runs the file itself.
-import { stringify } from 'yaml';
+import { parse as parseYaml, stringify } from 'yaml';
+import { read } from './project.ts';
 import { data, stack } from './stacks.ts';
 
-const entries = (matrix) => (matrix ? JSON.parse(matrix).include : []);
+export const entriesOf = (matrix) => (matrix ? JSON.parse(matrix).include : []);
 const ending = (job) => [job.outcome, job.reason].filter(Boolean).join('/');
+
+const { jobs } = parseYaml(read('docs/workflows/team.yml'));
+export const TEAM_PERMISSIONS = Object.fromEntries(
+  Object.entries(jobs).map(([name, { permissions }]) => [name, permissions]),
+);
+
+/** What `discover` and `summary` check out for a comment on an open pull request. Otherwise it is the event's commit. */
+export function findEventRef({ world, event: { payload } }) {
+  if (payload.issue?.state !== 'open') return undefined;
+  const pull = world.github.pulls.find(({ number }) => number === payload.issue.number);
+  return pull.hasConflict ? pull.head : pull.testMerge();
+}
 
 export function settings(value) {
   return { '.github/planseal.yml': stringify(value) };
@@ -31,6 +44,8 @@ export function reader(directory, version, output = 'id', from = 'network') {
 export class Team {
   /** Further inputs, by mode. */
   inputs = {};
+  /** Further options of every job. */
+  options = {};
   /** The stacks whose jobs end before Planseal's step, as when a cloud login fails. */
   broken = [];
   /** The stacks whose jobs never start, because someone cancels the run. */
@@ -53,18 +68,15 @@ export class Team {
   /** One run. `did` has a line for each plan and apply job, such as `apply app: applied`. */
   async round(run, { seconds = () => 5 } = {}) {
     const { payload } = run.event;
-    const pull =
-      payload.issue &&
-      this.world.github.pulls.find(({ number }) => number === payload.issue.number);
-    const event = { ref: pull?.state === 'open' ? pull.testMerge() : undefined };
+    const event = { ref: findEventRef(run) };
     const discover = await run.job(
       { mode: 'discover', ...payload.inputs, ...this.inputs.discover },
-      { ...event, permissions: { contents: 'read', 'pull-requests': 'write', statuses: 'write' } },
+      { ...event, permissions: TEAM_PERMISSIONS.discover, ...this.options },
     );
 
     const round = { discover, did: [], jobs: {} };
     for (const mode of ['plan', 'apply']) {
-      for (const [index, entry] of entries(discover[`${mode}-matrix`]).entries()) {
+      for (const [index, entry] of entriesOf(discover[`${mode}-matrix`]).entries()) {
         if (this.cancelled.includes(entry.stack)) {
           run.conclusions.push('cancelled');
           round.did.push(`${mode} ${entry.stack}: cancelled`);
@@ -80,17 +92,12 @@ export class Team {
           comment: 'summary',
           ...this.inputs[mode],
         };
-        const permissions = {
-          contents: 'read',
-          actions: 'write',
-          'pull-requests': 'write',
-          statuses: 'write',
-          issues: 'write',
-        };
+        const permissions = TEAM_PERMISSIONS[mode];
         round.jobs[entry.stack] = await run[mode](inputs, {
           ref: entry.ref,
           permissions,
           seconds: seconds(mode, index),
+          ...this.options,
         });
         round.did.push(`${mode} ${entry.stack}: ${ending(round.jobs[entry.stack])}`);
       }
@@ -102,7 +109,7 @@ export class Team {
         ...payload.inputs,
         ...this.inputs.summary,
       },
-      event,
+      { ...event, permissions: TEAM_PERMISSIONS.summary, ...this.options },
     );
     run.hasEnded = true;
     return round;

@@ -120,7 +120,7 @@ const PLAYS = {
     const pull = world.openPull(service(2, 'infra'));
     const run = pull.run();
     // act never waits for an environment, so the reviewer approves as soon as the plan is recorded.
-    world.github.intercept = ({ body }) => void (body.includes('state=planned') && run.approve());
+    world.github.intercept = ({ body }) => void (body.includes('Planned: ') && run.approve());
     await act(run);
     return { comment: pull.comment, states: [world.state('infra')] };
   },
@@ -170,28 +170,6 @@ const PLAYS = {
       [...log.matchAll(/\| assumed (.*)/g)].map(([, role]) => role).sort(),
     );
     return { roles, comment: pull.comment, states: [world.state()] };
-  },
-
-  async monorepo() {
-    world.push({
-      '.github/workflows/infra.yml': readFileSync(
-        join(ROOT, '__tests__/workflows/monorepo.yml'),
-        'utf8',
-      ),
-      ...service(0, 'untouched'),
-    });
-    const pull = world.openPull({ ...service(1, 'a'), ...service(2, 'b') });
-    const run = pull.run();
-    await act(run);
-    const waiting = pull.comment;
-    pull.approve();
-    const push = pull.merge();
-    await act(push);
-    return {
-      waiting,
-      comment: pull.comment,
-      states: ['a', 'b', 'untouched'].map((name) => world.state(name)),
-    };
   },
 };
 

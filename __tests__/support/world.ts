@@ -18,7 +18,7 @@ import { repositoryOf } from './github/rest.ts';
 import { GitHubStandIn } from './github/server.ts';
 import { PullRequest } from './pull-request.ts';
 import { git, GIT_ENV, Repository, writeFiles } from './repository.ts';
-import { runJob } from './runner.ts';
+import { runBuiltAction } from './runner.ts';
 
 export const PRIVATE_KEY = await generateX25519Identity();
 export const PUBLIC_KEY = await identityToRecipient(PRIVATE_KEY);
@@ -34,7 +34,7 @@ class Run {
   }
 
   job(inputs, options) {
-    return runJob(this.world, this, inputs, options);
+    return this.world.runJob(this, inputs, options);
   }
 
   async plan(inputs, options) {
@@ -78,6 +78,7 @@ class Run {
     const { github } = this.world;
     this.attempt++;
     this.conclusions = [];
+    this.hasEnded = false;
     if (!github.readings.approvalsOutliveAttempt) this.approvals = [];
     if (all) github.artifacts = github.artifacts.filter(({ run }) => run !== this);
     return this;
@@ -89,8 +90,6 @@ export class World {
   inputs = { 'working-directory': 'app' };
   env = {};
   cleanUps = [];
-  /** Start Node with no flags and always run the post step, as a runner does. Otherwise jobs save time on both. */
-  takesNoShortcuts = false;
 
   static async create() {
     const world = new World();
@@ -100,6 +99,10 @@ export class World {
     mkdirSync(world.outside());
     world.useMirror(MIRROR);
     return world;
+  }
+
+  runJob(run, inputs, options) {
+    return runBuiltAction(this, run, inputs, options);
   }
 
   async close() {
@@ -202,6 +205,7 @@ export class World {
       sha,
       ref: `refs/heads/${branch}`,
       branch,
+      actor: login,
       payload: { before, after: sha },
     });
   }

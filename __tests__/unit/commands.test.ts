@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { allowsDestroy, approves, parseCommands } from '../../src/core/trigger/commands.ts';
+import { allowsDestroy, approves, parseCommands } from '../../src/core/events/commands.ts';
 import { ID, SHORT } from '../support/records.ts';
 
 const withId = (text) => text.replaceAll('ID', SHORT);

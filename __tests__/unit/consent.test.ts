@@ -1,13 +1,10 @@
 // Owners, kept approvals, freezes and emergencies, and that `planseal-ready` agrees with the gate.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parseCodeOwners, resolveOwners } from '../../src/core/config/code-owners.ts';
-import { checkEnvelope } from '../../src/core/gate/envelope.ts';
-import { foreseeConsent } from '../../src/core/gate/foresight.ts';
-import { checkRecord } from '../../src/core/gate/record.ts';
-import { assessOutlook } from '../../src/core/rounds/outlook.ts';
+import { summarizePull } from '../../src/core/rounds/pull-summary.ts';
 import { judgeReadiness } from '../../src/core/rounds/readiness.ts';
 import { assessStacks } from '../../src/core/rounds/stack-status.ts';
+import { parseCodeOwners, resolveOwners } from '../../src/core/stacks/settings/code-owners.ts';
 import {
   approvedFacts,
   historyOf,
@@ -256,7 +253,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
         })(approvedFacts());
 
         const graph = new Map([['app', { name: 'app', directory: 'app', upstreams: [] }]]);
-        const outlook = assessOutlook(
+        const summary = summarizePull(
           {
             discovery: { idleRules: [] },
             graph,
@@ -268,7 +265,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
           },
           { pull: facts.pull, runUrl: 'runs/2', hasRounds: true, reach: () => true },
         );
-        const { state } = judgeReadiness({ ...outlook, findExpiry: () => Infinity });
+        const { state } = judgeReadiness({ ...summary, findExpiry: () => Infinity });
 
         seen.add(state);
         expect(state === 'success').toBe(

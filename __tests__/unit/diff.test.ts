@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { findEdits } from '../../src/core/plan/edits.ts';
-import { changeLines } from '../../src/core/report/attributes.ts';
+import { changeLines } from '../../src/core/render/attributes.ts';
+import { findEdits } from '../../src/core/review/plan/edits.ts';
 import { change, documentOf, render, reviewInputFor } from '../support/documents.ts';
 
 function diff(before, after, marks, options) {

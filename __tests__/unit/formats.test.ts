@@ -4,13 +4,12 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { sha256 } from '../../src/core/digest.ts';
-import { parseBrief } from '../../src/core/formats/brief.ts';
-import { decryptStream } from '../../src/core/formats/cipher.ts';
-import { parseComment, sealVisiblePage } from '../../src/core/formats/comment.ts';
-import { decodeRecord, encodeRecord, isRecordContext } from '../../src/core/formats/record.ts';
-import { latestAttempt, planState } from '../../src/core/lifecycle/state.ts';
-import { parseState } from '../../src/core/plan/state.ts';
-import { parsePreviousPlan } from '../../src/core/report/difference.ts';
+import { decryptStream } from '../../src/core/envelope/cipher.ts';
+import { parseBrief } from '../../src/core/ledger/brief.ts';
+import { parseComment, sealVisiblePage } from '../../src/core/ledger/comment.ts';
+import { latestAttempt, planState } from '../../src/core/ledger/state.ts';
+import { parsePreviousPlan } from '../../src/core/render/difference.ts';
+import { parseState } from '../../src/core/review/plan/state.ts';
 import { open } from '../support/envelopes.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
@@ -151,7 +150,7 @@ describe('records', () => {
         deferredTo: 'net',
       },
     ],
-    ['failure', { kind: 'setback', reason: 'locked', messageArtifact: 4 }],
+    ['failure', { kind: 'failure', reason: 'locked', messageArtifact: 4 }],
     ['success', { kind: 'summary', startsRound: true }],
     ['success', { kind: 'summary', origin: { kind: 'comment', id: 4, digest: 'ab' } }],
     ['success', { kind: 'summary', origin: { kind: 'stack', name: 'a b:c' } }],

@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { green, red } from '../../src/core/outcome.ts';
-import { sumCounts } from '../../src/core/plan/counts.ts';
-import { combineResults } from '../../src/core/report/shared-job.ts';
+import { combineResults } from '../../src/core/render/shared-job.ts';
+import { sumCounts } from '../../src/core/review/plan/counts.ts';
 import { buildMatrix } from '../../src/core/rounds/jobs.ts';
 
 const stackJob = (at, environment = '', matrix = {}) => ({

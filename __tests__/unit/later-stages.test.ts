@@ -8,9 +8,7 @@ import {
   checkRemoteModules,
   checkUpstreams,
 } from '../../src/core/gate/after-init.ts';
-import { checkAfterStart } from '../../src/core/gate/after-start.ts';
-import { checkQueuedRecord, checkQueuedState } from '../../src/core/gate/queue.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { approvedFacts, emptyRecord, historyOf, plannedRecord, set } from '../support/records.ts';
 
 const describeVerdict = ({ kind, refusal }) => refusal?.reason ?? kind;

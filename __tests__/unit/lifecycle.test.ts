@@ -1,17 +1,16 @@
 // A plan's life: its state, which plan a trigger means, and what follows from an outcome.
 import { describe, expect, test } from '@jest/globals';
-import { decideConsequences } from '../../src/core/lifecycle/consequences.ts';
-import { decidePublication } from '../../src/core/lifecycle/publishing.ts';
+import { parseCommands } from '../../src/core/events/commands.ts';
+import { findOverlookedDirectory } from '../../src/core/gate/record.ts';
+import { planState } from '../../src/core/ledger/state.ts';
+import { decideConsequences } from '../../src/core/rounds/consequences.ts';
 import {
   concernsStack,
-  findOverlookedDirectory,
   interpretComment,
   selectApprovedPlan,
   selectAttempt,
   selectPushedPull,
-} from '../../src/core/lifecycle/selection.ts';
-import { findOutdatedPlan, planState } from '../../src/core/lifecycle/state.ts';
-import { parseCommands } from '../../src/core/trigger/commands.ts';
+} from '../../src/core/rounds/selection.ts';
 import { emptyRecord, historyOf, ID, plannedRecord, set, SHORT } from '../support/records.ts';
 
 const STARTED = { kind: 'started' };

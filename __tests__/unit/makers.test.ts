@@ -1,12 +1,11 @@
 // Who counts as a plan's maker, and what that does to their approval.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { findIdleRules } from '../../src/core/config/idle-rules.ts';
-import { parseSettingsFile } from '../../src/core/config/settings-file.ts';
-import { checkEnvelope } from '../../src/core/gate/envelope.ts';
-import { listMakers } from '../../src/core/gate/makers.ts';
-import { bringsOwnChange, traceBranch } from '../../src/core/gate/pushes.ts';
-import { findPlanRequest } from '../../src/core/trigger/plan-request.ts';
+import { listMakers } from '../../src/core/approval/makers.ts';
+import { bringsOwnChange, traceBranch } from '../../src/core/approval/pushes.ts';
+import { findPlanRequest } from '../../src/core/rounds/plan-request.ts';
+import { findIdleRules } from '../../src/core/stacks/settings/idle-rules.ts';
+import { parseSettingsFile } from '../../src/core/stacks/settings/settings-file.ts';
 import { approvedFacts, historyOf, plannedRecord, review, set, SHORT } from '../support/records.ts';
 
 const asked = (by, isCustom = false) => ({ request: { by: [by], isCustom } });

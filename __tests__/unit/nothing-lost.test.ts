@@ -4,10 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, jest, test } from '@jest/globals';
 import { findStateOnRunner } from '../../src/adapters/terraform/local-state.ts';
-import { findChangesWithPath } from '../../src/core/findings/checkout-path.ts';
-import { findUsedContent } from '../../src/core/findings/missing-content.ts';
-import { findEmptySecrets, findWrongVariables } from '../../src/core/plan/given-variables.ts';
-import { afterAnApply, replan, turnCheckGreen } from '../../src/core/report/next-steps.ts';
+import { afterAnApply, replan, turnCheckGreen } from '../../src/core/render/next-steps.ts';
+import { findChangesWithPath } from '../../src/core/review/findings/checkout-path.ts';
+import { findUsedContent } from '../../src/core/review/findings/missing-content.ts';
+import {
+  findEmptySecrets,
+  findWrongVariables,
+} from '../../src/core/review/plan/given-variables.ts';
 import { buildScope } from '../../src/core/stacks/scope.ts';
 import { readStackCode } from '../../src/core/stacks/stack.ts';
 import { change, documentOf, treeOf } from '../support/documents.ts';

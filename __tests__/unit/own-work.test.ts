@@ -1,12 +1,11 @@
 // When a pull request's work on a stack is over, and whether it ever had its approval.
 import { expect, test } from '@jest/globals';
-import { showsWholeSummary } from '../../src/core/formats/record.ts';
 import {
+  findOutputCauses,
   hasPassedGate,
   isUnfinished,
   listPlanApprovers,
-  findOutputCauses,
-} from '../../src/core/gate/own-work.ts';
+} from '../../src/core/approval/own-work.ts';
 import {
   emptyRecord,
   historyOf,

@@ -5,8 +5,8 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { ROOT } from '../../scripts/tools.js';
 import { RED_OUTCOMES } from '../../src/core/outcome.ts';
-import { STATEFUL_TYPES } from '../../src/core/plan/stateful-types.ts';
-import { filesIn, read, RELEASED_WORKFLOWS, WORKFLOWS } from '../support/project.ts';
+import { STATEFUL_TYPES } from '../../src/core/review/plan/stateful-types.ts';
+import { filesIn, read, WORKFLOWS } from '../support/project.ts';
 import { ACTION } from '../support/runner.ts';
 
 test('the workflows use only inputs that exist, and the README’s is the one in docs', () => {

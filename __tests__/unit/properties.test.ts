@@ -5,11 +5,11 @@ import {
   COMMENT_LIMIT,
   REVIEW_LIMIT,
   SUMMARY_REVIEW_LIMIT,
-} from '../../src/core/formats/comment.ts';
-import { buildBrief } from '../../src/core/report/brief.ts';
-import { renderDrift } from '../../src/core/report/drift-issue.ts';
-import { renderReview } from '../../src/core/report/review.ts';
-import { redStatus } from '../../src/core/report/status.ts';
+} from '../../src/core/ledger/comment.ts';
+import { buildBrief } from '../../src/core/render/brief.ts';
+import { renderDrift } from '../../src/core/render/drift-issue.ts';
+import { renderReview } from '../../src/core/render/review.ts';
+import { redStatus } from '../../src/core/render/status.ts';
 import { change, commentOf, documentOf, hostile, reviewInputFor } from '../support/documents.ts';
 import { chainOf, CONTAINERS, ENCODINGS, HOLDERS, SPLICES } from '../support/wrappers.ts';
 

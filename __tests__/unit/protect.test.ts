@@ -1,8 +1,8 @@
 // What `protect: '@stateful'` covers, and what it leaves alone.
 import { expect, test } from '@jest/globals';
-import { listPlannedSteps } from '../../src/core/formats/build-manifest.ts';
-import { readHeldKind } from '../../src/core/plan/held-kinds.ts';
-import { isProtected } from '../../src/core/plan/protect.ts';
+import { listPlannedSteps } from '../../src/core/envelope/build-manifest.ts';
+import { readHeldKind } from '../../src/core/review/plan/held-kinds.ts';
+import { isProtected } from '../../src/core/review/plan/protect.ts';
 import { change, documentOf, render } from '../support/documents.ts';
 
 function isStateful(type, kind?, steps = ['delete']) {

@@ -1,13 +1,13 @@
 // The proof at apply never cries wolf for an honest review, and finds what a dishonest one leaves out.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { digestReviewed, listPlannedSteps } from '../../src/core/formats/build-manifest.ts';
-import { findReviewFlaw } from '../../src/core/gate/review-proof.ts';
-import { redactProvisioner } from '../../src/core/plan/provisioners.ts';
-import { buildReview } from '../../src/core/plan/review.ts';
-import { buildBrief } from '../../src/core/report/brief.ts';
-import { renderPlan } from '../../src/core/report/plan-page.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { digestReviewed, listPlannedSteps } from '../../src/core/envelope/build-manifest.ts';
+import { buildBrief } from '../../src/core/render/brief.ts';
+import { renderPlan } from '../../src/core/render/plan-page.ts';
+import { findReviewFlaw } from '../../src/core/render/review-proof.ts';
+import { redactProvisioner } from '../../src/core/review/plan/provisioners.ts';
+import { buildReview } from '../../src/core/review/plan/review.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { change, documentOf, hostile, reviewInputFor } from '../support/documents.ts';
 
 /** Both forms of the review, as a plan job that knows these secrets makes them. */

@@ -1,22 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
-import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
-import { isProtected } from '../../src/core/plan/protect.ts';
-import { digestEachChange } from '../../src/core/plan/review.ts';
-import { buildBrief } from '../../src/core/report/brief.ts';
-import { summarizePlan } from '../../src/core/report/changes.ts';
+import { COMMENT_LIMIT, composeComment, REVIEW_LIMIT } from '../../src/core/ledger/comment.ts';
+import { buildBrief } from '../../src/core/render/brief.ts';
+import { summarizePlan } from '../../src/core/render/changes.ts';
 import {
   changeDigestBlock,
   describeDifference,
   parsePreviousPlan,
-} from '../../src/core/report/difference.ts';
-import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
-import { fillStatusCells } from '../../src/core/report/summary-status-cells.ts';
-import { renderSummaryStatus } from '../../src/core/report/summary-status.ts';
+} from '../../src/core/render/difference.ts';
+import { renderSummaryReview } from '../../src/core/render/summary-comment.ts';
+import { fillStatusCells } from '../../src/core/render/summary-status-cells.ts';
+import { renderSummaryStatus } from '../../src/core/render/summary-status.ts';
+import { isProtected } from '../../src/core/review/plan/protect.ts';
+import { digestEachChange } from '../../src/core/review/plan/review.ts';
 import {
   change,
   documentOf,
-  reviewInputFor,
   render,
+  reviewInputFor,
   reviewOfChanges,
 } from '../support/documents.ts';
 
@@ -234,9 +234,9 @@ const WAITING = {
 };
 
 function summaryOf(stacks) {
-  const outlook = { stacks, pull: { state: 'open' }, hasRounds: true, newIdleRules: [] };
+  const summary = { stacks, pull: { state: 'open' }, hasRounds: true, newIdleRules: [] };
   const { heading, review } = renderSummaryReview(stacks, [], REVIEW_LIMIT);
-  const status = renderSummaryStatus(outlook, {
+  const status = renderSummaryStatus(summary, {
     commit: 'commit',
     runUrl: 'url',
     messages: new Map(),
@@ -245,7 +245,7 @@ function summaryOf(stacks) {
     marker: { kind: 'summary' },
     heading,
     status,
-    review: fillStatusCells(review, outlook),
+    review: fillStatusCells(review, summary),
   });
 }
 

@@ -1,9 +1,9 @@
 // How the table "Check these" stands in a stack's comment and in the summary comment.
 import { expect, test } from '@jest/globals';
-import { REVIEW_LIMIT } from '../../src/core/formats/comment.ts';
-import { buildBrief } from '../../src/core/report/brief.ts';
-import { renderReview } from '../../src/core/report/review.ts';
-import { renderSummaryReview } from '../../src/core/report/summary-comment.ts';
+import { REVIEW_LIMIT } from '../../src/core/ledger/comment.ts';
+import { buildBrief } from '../../src/core/render/brief.ts';
+import { renderReview } from '../../src/core/render/review.ts';
+import { renderSummaryReview } from '../../src/core/render/summary-comment.ts';
 import { change, documentOf, render, reviewInputFor } from '../support/documents.ts';
 import { expectGolden } from '../support/golden.ts';
 

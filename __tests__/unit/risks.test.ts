@@ -1,6 +1,6 @@
 // "Check these": each rule from both sides. The attribute names are those of the providers' schemas.
 import { describe, expect, test } from '@jest/globals';
-import { listRiskRows } from '../../src/core/report/risks.ts';
+import { listRiskRows } from '../../src/core/render/risks.ts';
 import { change, documentOf, reviewInputFor } from '../support/documents.ts';
 
 function rows(changes, rest, options) {

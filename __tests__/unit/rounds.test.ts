@@ -3,13 +3,11 @@
 // played against the pure functions that `discover`, `summary` and the gate use.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { checkConsent } from '../../src/core/gate/consent.ts';
-import { foreseeConsent } from '../../src/core/gate/foresight.ts';
-import { findPendingUpstreams } from '../../src/core/gate/order.ts';
-import { latestAttempt, stackHistory } from '../../src/core/lifecycle/state.ts';
-import { digestOutputNames } from '../../src/core/plan/upstream.ts';
-import { describeNextStep } from '../../src/core/report/summary-next-step.ts';
-import { assessOutlook } from '../../src/core/rounds/outlook.ts';
+import { latestAttempt, stackHistory } from '../../src/core/ledger/state.ts';
+import { describeNextStep } from '../../src/core/render/summary-next-step.ts';
+import { digestOutputNames } from '../../src/core/review/plan/upstream.ts';
+import { findPendingUpstreams } from '../../src/core/rounds/order.ts';
+import { summarizePull } from '../../src/core/rounds/pull-summary.ts';
 import { decideRound } from '../../src/core/rounds/round.ts';
 import { assessStacks, isSettled } from '../../src/core/rounds/stack-status.ts';
 
@@ -170,7 +168,7 @@ class Model {
     const { name } = stack;
     const plan = latestAttempt(stackHistory(this.records, name));
     const { planId, result, serial } = plan;
-    const setback = (reason) => this.write(name, { kind: 'setback', reason, messageArtifact: 1 });
+    const failure = (reason) => this.write(name, { kind: 'failure', reason, messageArtifact: 1 });
     // Order holds: the gate has nothing to refuse, and the plan read what its upstreams have now.
     expect(findPendingUpstreams(name, this.graph.get(name), this.facts.stackStatuses)).toEqual([]);
     expect(result.inputs).toBe(this.wanted(stack).inputs);
@@ -184,12 +182,12 @@ class Model {
       basePolicies: [],
       freeze,
     });
-    if (refusal) return setback(refusal.reason);
+    if (refusal) return failure(refusal.reason);
 
     // Nothing is applied that nobody approved, and only an emergency passes a freeze.
     expect(this.approved).toContain(this.keep ? plan.proof : planId);
     expect(freeze === undefined || consent.emergency !== undefined).toBe(true);
-    if (mishap === 'fails') return setback('locked');
+    if (mishap === 'fails') return failure('locked');
     if (mishap === 'other-pull') stack.serial++;
     if (serial !== stack.serial) {
       return this.write(name, { kind: 'stale', planId, reason: 'state-changed' });
@@ -220,25 +218,25 @@ class Model {
         if (mishap === 'cancelled') break;
         expect(failed).not.toContain(`${mode} ${name}`);
         this[mode](this.find(name), mishap);
-        if (['failed', 'setback', 'incomplete'].includes(this.records.at(-1).kind) && this.merged) {
+        if (['failed', 'failure', 'incomplete'].includes(this.records.at(-1).kind) && this.merged) {
           failed.add(`${mode} ${name}`);
         }
         if (mode === 'plan') failed.delete(`apply ${name}`);
       }
       for (const { planId } of this.records) this.shown.add(planId);
-      this.outlook = assessOutlook(this.facts, {
+      this.summary = summarizePull(this.facts, {
         pull: { number: 1, state: this.merged ? 'merged' : 'open' },
         runUrl: `run ${this.runs}`,
         hasRounds: true,
         reach: () => true,
       });
       this.write('', { kind: 'summary' });
-      call = this.outlook.startsRound && { kind: 'advance', isAsked: false };
+      call = this.summary.startsRound && { kind: 'advance', isAsked: false };
     }
   }
 
   get offered() {
-    return this.outlook.stacks.flatMap(({ consent, plan }) =>
+    return this.summary.stacks.flatMap(({ consent, plan }) =>
       consent?.kind === 'missing' ? plan.planId : [],
     );
   }
@@ -267,7 +265,7 @@ class Model {
     this.merged = true;
     this.play({ kind: 'advance', isAsked: true });
     for (let step = 0; !this.facts.stackStatuses.every(isSettled); step++) {
-      const next = describeNextStep(this.outlook);
+      const next = describeNextStep(this.summary);
       const [, name = 'approve', names] = /`\/(\w+) ?(.*?)`/.exec(next) ?? [];
       // No state is a dead end.
       expect([next, step < 60]).toEqual([expect.stringMatching(/`\/|the line below/), true]);

@@ -1,8 +1,8 @@
 // Particular forms of secret that nothing marks, and settings that only look like them.
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { changeLines } from '../../src/core/report/attributes.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { changeLines } from '../../src/core/render/attributes.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { change, reviewOfChanges } from '../support/documents.ts';
 
 const scrub = (text) => new Secrets().scrub(text);

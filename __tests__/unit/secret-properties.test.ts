@@ -2,8 +2,8 @@
 // A review leaks nothing if it has the same words whichever of two secrets the plan holds.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { changeLines } from '../../src/core/report/attributes.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { changeLines } from '../../src/core/render/attributes.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { change, reviewOfChanges } from '../support/documents.ts';
 import {
   chainOf,

@@ -2,9 +2,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { digestEachChange } from '../../src/core/plan/review.ts';
-import { secretsInEnvironment } from '../../src/core/secrets/collect.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { digestEachChange } from '../../src/core/review/plan/review.ts';
+import { secretsInEnvironment } from '../../src/core/review/secrets/collect.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { change, documentOf, render, reviewOfChanges } from '../support/documents.ts';
 
 const secrets = new Secrets([

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
-import { parseSettingsFile, STACK_KEYS } from '../../src/core/config/settings-file.ts';
-import { listStacksIn, pickSettings } from '../../src/core/config/stack-list.ts';
 import { discoverStacks } from '../../src/core/stacks/discovery.ts';
+import { parseSettingsFile, STACK_KEYS } from '../../src/core/stacks/settings/settings-file.ts';
+import { listStacksIn, pickSettings } from '../../src/core/stacks/settings/stack-list.ts';
 import { treeOf } from '../support/documents.ts';
 import { filesIn, read } from '../support/project.ts';
 

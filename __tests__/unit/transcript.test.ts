@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { classifyApply } from '../../src/core/plan/ending.ts';
-import { buildReceipt } from '../../src/core/plan/receipt.ts';
-import { diagnosticsInText, Transcript } from '../../src/core/plan/transcript.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+import { classifyApply } from '../../src/core/review/plan/ending.ts';
+import { buildReceipt } from '../../src/core/review/plan/receipt.ts';
+import { diagnosticsInText, Transcript } from '../../src/core/review/plan/transcript.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { findUsedOutputs } from '../../src/core/stacks/used-outputs.ts';
 import { treeOf } from '../support/documents.ts';
 

@@ -1,13 +1,13 @@
 // Stages 1 and 2 of the gate. Each row changes some facts of a plan that would be applied.
 import { expect, test } from '@jest/globals';
-import { fingerprintApproval } from '../../src/core/gate/deployments.ts';
-import { checkEnvelope, refuseUnopened } from '../../src/core/gate/envelope.ts';
-import { checkRecord, refuseUnplanned } from '../../src/core/gate/record.ts';
+import { fingerprintApproval } from '../../src/core/approval/deployments.ts';
+import { refuseUnopened } from '../../src/core/gate/envelope.ts';
+import { refuseUnplanned } from '../../src/core/gate/record.ts';
 import {
   approvedFacts,
   ID,
-  PUBLISHED,
   plannedRecord,
+  PUBLISHED,
   review,
   set,
   SHORT,

@@ -1,14 +1,14 @@
 // When a saved plan is checked against the real world, and which differences make it stale.
 import { describe, expect, test } from '@jest/globals';
 import { needsLiveCheck } from '../../src/core/gate/after-init.ts';
-import { findDataDifferences, findStaleAnswers } from '../../src/core/plan/live-data.ts';
+import { driftLine } from '../../src/core/render/drift.ts';
+import { findDataDifferences, findStaleAnswers } from '../../src/core/review/plan/live-data.ts';
 import {
   findOverwrittenChanges,
   listDifferingResources,
-} from '../../src/core/plan/live-resources.ts';
-import { listRepeatFlags } from '../../src/core/plan/repeat-flags.ts';
-import { driftLine } from '../../src/core/report/drift.ts';
-import { Secrets } from '../../src/core/secrets/secrets.ts';
+} from '../../src/core/review/plan/live-resources.ts';
+import { listRepeatFlags } from '../../src/core/review/plan/repeat-flags.ts';
+import { Secrets } from '../../src/core/review/secrets/secrets.ts';
 import { change, documentOf, treeOf } from '../support/documents.ts';
 
 const HOUR = 3_600_000;

@@ -18,17 +18,23 @@ jobs:
     outputs: { plan: '${{ steps.it.outputs.plan-matrix }}', apply: '${{ steps.it.outputs.apply-matrix }}', all: '${{ steps.it.outputs.matrix }}' }
     steps:
       - &checkout-event
+        id: checkout
         uses: actions/checkout@v6
+        continue-on-error: ${{ github.event.issue.state == 'open' }}
         with:
           ref: ${{ github.event.issue.state == 'open' && format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
           persist-credentials: false
+      - &checkout-head # a pull request with a conflict has no merge to check out
+        if: steps.checkout.outcome == 'failure'
+        uses: actions/checkout@v6
+        with: { ref: 'refs/pull/${{ github.event.issue.number }}/head', persist-credentials: false }
       - { id: it, uses: OWNER/planseal@v1, with: { mode: discover, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}' } }
   plan:
     needs: discover
     if: needs.discover.outputs.plan != ''
     name: plan ${{ matrix.job }}
     runs-on: ubuntu-latest
-    permissions: &permissions { contents: read, actions: write, pull-requests: write, statuses: write, issues: write, id-token: write }
+    permissions: { contents: read, id-token: write } # it runs unreviewed code, so it may write nothing
     strategy: { fail-fast: false, max-parallel: 12, matrix: '${{ fromJSON(needs.discover.outputs.plan) }}' }
     steps:
       - &checkout { uses: actions/checkout@v6, with: { ref: '${{ matrix.ref }}', persist-credentials: false } }
@@ -42,7 +48,7 @@ jobs:
     name: apply ${{ matrix.job }}
     runs-on: ubuntu-latest
     environment: ${{ matrix.environment || 'production' }} # holds the private key. Limit it to main
-    permissions: *permissions
+    permissions: { contents: read, actions: write, pull-requests: read, statuses: write, issues: write, id-token: write }
     strategy: { fail-fast: false, max-parallel: 8, matrix: '${{ fromJSON(needs.discover.outputs.apply) }}' }
     steps:
       - *checkout
@@ -57,6 +63,7 @@ jobs:
     permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     steps:
       - *checkout-event
+      - *checkout-head
       - uses: OWNER/planseal@v1
         with: { mode: summary, pr-number: '${{ inputs.pr-number }}', stack: '${{ inputs.stack }}', replan-workflow: infra.yml, members-token: '${{ secrets.MEMBERS_TOKEN }}' } # zizmor: ignore[secrets-outside-env] this token can only list members
   drift:

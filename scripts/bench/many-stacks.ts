@@ -1,7 +1,7 @@
 // What a repository of many stacks costs.
-import { Team } from '../../__tests__/support/team.ts';
-import { isWrite } from '../../__tests__/support/github/server.ts';
+import { isWrite } from '../../__tests__/support/github/state.ts';
 import { backend, data, service, variable } from '../../__tests__/support/stacks.ts';
+import { Team } from '../../__tests__/support/team.ts';
 import { describeRequests, measured, report } from './measure.ts';
 
 export async function discover(world) {
@@ -42,7 +42,6 @@ async function playTeam(world, count) {
   const team = new Team(world);
   const { github } = world;
   github.hourlyLimit = Infinity;
-  world.takesNoShortcuts = false;
   const seconds = (mode, index) => (index % (mode === 'plan' ? 12 : 8) === 0 ? 20 : 0);
   const steps = {
     'first push': () => pull.run(),

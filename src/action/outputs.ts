@@ -1,13 +1,19 @@
 import { setOutput } from '@actions/core';
 import { appendFileSync } from 'node:fs';
-import type { Log } from '../adapters/runner/log.ts';
+import type { JobResult } from '../commands/job.ts';
 import { blocks } from '../core/markdown.ts';
-import { RED_OUTCOMES, type Outputs, type Result } from '../core/outcome.ts';
-import { messageText, redStatus } from '../core/report/status.ts';
+import { RED_OUTCOMES, type Result } from '../core/outcome.ts';
+import { redStatus } from '../core/render/status.ts';
 
-/** Sets the outputs that have a value, under their names in action.yml. */
-export function writeOutputs({ counts, ...outputs }: Outputs): void {
+/** The outputs that have a value, under their names in action.yml. */
+export function listOutputs(result: Result): Record<string, string> {
+  const { counts, ...outputs } = result.outputs ?? {};
+  const message = result.kind === 'red' ? result.message : undefined;
+  const outcome = result.kind === 'green' ? result.outcome : RED_OUTCOMES[result.message.reason];
   const named = {
+    outcome,
+    reason: message?.reason ?? '',
+    'replan-required': outcome === 'stale' || message?.planSpent === true,
     'has-changes': outputs.hasChanges,
     'plan-id': outputs.planId,
     'to-add': counts?.add,
@@ -26,46 +32,23 @@ export function writeOutputs({ counts, ...outputs }: Outputs): void {
     'plan-matrix': outputs.planMatrix,
     'apply-matrix': outputs.applyMatrix,
   };
-  for (const [name, value] of Object.entries(named)) {
-    if (value !== undefined) setOutput(name, String(value));
-  }
-}
-
-/** Hands the step's result to the runner: the outputs and the job summary. */
-export function writeResult(result: Result, runUrl: string): void {
-  writeOutputs(result.outputs ?? {});
-  if (result.kind === 'green') {
-    writeOutcome(result.outcome, '', false);
-    writeJobSummary(result.jobSummary ?? result.text);
-    return;
-  }
-  const { message } = result;
-  const outcome = RED_OUTCOMES[message.reason];
-  writeOutcome(outcome, message.reason, outcome === 'stale' || message.planSpent === true);
-  writeJobSummary(
-    result.jobSummary ?? blocks('### Planseal', redStatus(message, undefined, runUrl)),
+  return Object.fromEntries(
+    Object.entries(named).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, String(value)]],
+    ),
   );
 }
 
-/** The log's last word on a command. `stack` is given when the step has several. */
-export function logResult(result: Result, log: Log, stack: string | undefined): void {
-  if (result.kind === 'green') {
-    log.info(result.text);
-    return;
-  }
-  const { message } = result;
-  log.annotate('error', blocks(messageText(message), message.detail), {
-    title: `Planseal: ${message.reason}${stack === undefined ? '' : ` in ${stack}`}`,
-  });
+export function getJobSummary(result: JobResult): string {
+  if (result.jobSummary !== undefined) return result.jobSummary;
+  return result.kind === 'green'
+    ? result.text
+    : blocks('### Planseal', redStatus(result.message, undefined, result.runUrl));
 }
 
-function writeOutcome(outcome: string, reason: string, replanRequired: boolean): void {
-  setOutput('outcome', outcome);
-  setOutput('reason', reason);
-  setOutput('replan-required', String(replanRequired));
-}
-
-function writeJobSummary(markdown: string): void {
+/** Hands the step's result to the runner: the outputs and the job summary. */
+export function writeResult(result: JobResult): void {
+  for (const [name, value] of Object.entries(listOutputs(result))) setOutput(name, value);
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) appendFileSync(file, `${markdown}\n`);
+  if (file) appendFileSync(file, `${getJobSummary(result)}\n`);
 }

@@ -1,51 +1,55 @@
-import { openCheckout } from '../adapters/git/checkout.ts';
-import { fetchEnvelope, getArtifact } from '../adapters/github/artifacts.ts';
-import { readConversation } from '../adapters/github/comments.ts';
-import { Execution } from '../adapters/runner/process.ts';
+import { bestEffort } from '../adapters/runner/best-effort.ts';
 import { backendCredentials } from '../adapters/terraform/variables.ts';
-import type { Settings } from '../core/config/settings.ts';
-import { checkAfterStart } from '../core/gate/after-start.ts';
-import { usesKeptApproval } from '../core/gate/consent.ts';
-import { checkEnvelope, refuseUnopened } from '../core/gate/envelope.ts';
-import { checkRecord, refuseUnplanned } from '../core/gate/record.ts';
-import { refuse } from '../core/gate/verdict.ts';
-import type { ApplyResult } from '../core/lifecycle/apply-result.ts';
-import { Failure, green, type Result } from '../core/outcome.ts';
-import { explainError } from '../core/report/errors.ts';
-import { CANCELLED } from '../core/report/tool-errors.ts';
-import { asksToApply } from '../core/trigger/commands.ts';
-import { invalidateEarlierCommits } from './apply/earlier-commits.ts';
+import { type Consent, usesKeptApproval } from '../core/approval/consent.ts';
+import { asksToApply } from '../core/events/commands.ts';
+import { needsLiveCheck } from '../core/gate/after-init.ts';
+import { findRefusal, requireEveryCheck } from '../core/gate/checks.ts';
+import { refuseUnopened } from '../core/gate/envelope.ts';
+import type { Evidence } from '../core/gate/evidence.ts';
 import {
+  judgeRecord,
+  recordedForThisStack,
+  type RecordVerdict,
+  refuseUnplanned,
+} from '../core/gate/record.ts';
+import { refuse } from '../core/gate/refusal.ts';
+import { getPlanId } from '../core/ledger/events.ts';
+import type { StackGraph } from '../core/ledger/graph.ts';
+import type { Snapshot } from '../core/ledger/snapshot.ts';
+import { selectRecords, stackHistory, withoutOwnClaim } from '../core/ledger/state.ts';
+import { Failure, green, type Result } from '../core/outcome.ts';
+import { explainError } from '../core/render/errors.ts';
+import { CANCELLED } from '../core/render/tool-errors.ts';
+import { type ApplyResult, hasRun } from '../core/rounds/apply-result.ts';
+import { assessPull } from '../core/rounds/stack-status.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
+import { claimPlan } from './apply/claims.ts';
+import {
+  type ApplyTurn,
   checkStillUnmerged,
-  gatherAfterStartFacts,
-  gatherEnvelopeFacts,
-  type OpenedPlan,
+  gatherEvidence,
+  openPlan,
+  readShownReviews,
 } from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
-import { describeRunningApply, openApplyJournal, type RunningApply } from './apply/journal.ts';
-import { invalidateReaders } from './apply/other-plans.ts';
-import { createPlannedTool, prepareApply } from './apply/prepare.ts';
-import { readShownReviews } from './apply/prove-review.ts';
-import { ApplyReporter } from './apply/reporter.ts';
-import { readApplyResult } from './apply/result.ts';
-import { readPlanRules } from './apply/rules.ts';
-import { backUpState } from './apply/state-copies.ts';
-import { checkEmptyPlanInOrder, readUpstreamFacts } from './apply/upstreams.ts';
+import { reportApply } from './apply/report.ts';
+import { checkEmptyPlanInOrder, followsLaterApply } from './apply/upstreams.ts';
+import type { RunningApply } from './job/notes.ts';
+import type { Services } from './job/services.ts';
+import { tellOtherPulls } from './publish/other-pulls.ts';
+import { publishStacks } from './publish/stacks.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { readBaseDiff, readChanges } from './shared/changes.ts';
+import { readComparableAttempt } from './shared/first-release.ts';
 import { createPolicyRunner } from './shared/policies.ts';
-import { migrateAttempt } from './shared/released-plans.ts';
 import { replyToCommand, replyToUnknownName } from './shared/reply.ts';
-import type { Services } from './shared/services.ts';
-import { readUnmergedApplies } from './shared/unmerged.ts';
 
-/** Applies one saved plan, if it passes all four stages of the gate. */
+/** Applies one saved plan, if it passes every check of the gate. */
 export async function apply(settings: Settings, services: Services): Promise<Result> {
-  const { run, github, step } = services;
-  const { stack, key } = settings;
+  const { run, git, log } = services;
+  const { stack } = settings;
 
   // Decide whether this event asks for an apply at all.
-  const declined = await authorizeTrigger(github, step.log, run.trigger, {
+  const declined = await authorizeTrigger(services, {
     accepts: (command) =>
       command.name === 'approve' ||
       command.name === 'emergency' ||
@@ -54,172 +58,212 @@ export async function apply(settings: Settings, services: Services): Promise<Res
   });
   if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'apply');
   if (declined) return declined;
-  if (run.trigger.kind === 'queue') {
+  if (run.trigger.kind === 'queue')
     return green('skipped', 'The plan is applied when the queue has merged it.');
-  }
 
   // Find the plan that the event is about.
-  const checkout = await openCheckout(stack.workingDirectory, run);
-  const search = await findPlan(github, step.scratch, checkout, settings);
-  if (search.kind === 'ended') {
-    if (search.result.kind === 'red') {
-      await replyToCommand(services, settings, search.result.message);
-    }
-    return search.result;
+  const checkout = await git.open(stack.workingDirectory, run);
+  const found = await findPlan(services, checkout, settings);
+  if (found.kind === 'ended') {
+    if (found.result.kind === 'red') await replyToCommand(services, settings, found.result.message);
+    return found.result;
   }
-  const { target, records } = search;
-  const attempt = search.attempt && (await migrateAttempt(github, checkout, search.attempt));
-  const conversation = await readConversation(github, target.pull?.number);
-  const ref = buildPlanRef(search, stack, conversation);
 
-  // `finish` ends the job with a verdict or a result, and updates the record and the comment to match.
-  const journal = openApplyJournal(step.scratch);
-  const reporter = new ApplyReporter(github, step, journal, settings);
-  const finish = (result: ApplyResult): Promise<Result> => reporter.reportApply(ref, result);
-
-  // Stage 1 of the gate: the record.
-  if (!attempt) {
-    const directoryHasCode = hasCode(checkout, stack);
-    return finish(refuseUnplanned({ ...search, stack, planId: settings.planId, directoryHasCode }));
-  }
-  const { history } = ref;
-  const codeDigest = checkout.digestCommitted(attempt.scope);
-  const onRecord = checkRecord({ attempt, history, stack, codeDigest, pull: target.pull });
-  if (onRecord.kind === 'no-changes') {
-    const outOfTurn = await checkEmptyPlanInOrder(github, checkout, settings, {
-      target,
-      records,
-      attempt,
-    });
-    if (outOfTurn) return finish(refuse(outOfTurn));
-  }
-  if (onRecord.kind !== 'pass') {
-    const unmerged = await checkStillUnmerged(github, checkout, target, attempt);
-    return finish(unmerged ? refuse(unmerged) : onRecord);
-  }
-  const { plan } = onRecord;
-
-  // Stage 2: the envelope, and the approvals.
-  const artifact = await getArtifact(github, plan.envelopeArtifact);
-  const envelope = await fetchEnvelope(github, step.scratch, artifact, plan.planId, key);
-  if (envelope.kind !== 'open') return finish(refuseUnopened(envelope));
-  const { manifest } = envelope.contents;
-  step.log.hide(manifest.plaintext?.secrets ?? []);
-  ref.counts = manifest.counts;
-  ref.frozenCredentials = [...backendCredentials(manifest.backendConfig).keys()];
-  const { pull } = target;
-  const baseDiff = await readBaseDiff(github, target, checkout);
-  const changes = pull && (await readChanges(github, run, pull, checkout));
-  const rules = await readPlanRules(github, checkout, settings, manifest, target, changes);
-  const { pendingUpstreams, followsLaterApply } = await readUpstreamFacts(
-    services,
-    checkout,
-    settings,
-    {
-      plan,
-      manifest,
-      target,
-      records,
-      changes,
-      rules,
-    },
-  );
-  const unmergedApplies = await readUnmergedApplies(github, target, plan.stack);
-  ref.unmergedApplies = unmergedApplies;
-  ref.policy = rules.stack.rules.approval;
-  const tool = createPlannedTool(step, checkout, rules.stack, manifest);
-  const opened: OpenedPlan = {
-    ...settings,
-    rules,
-    baseDiff,
-    changes,
-    unmergedApplies,
-    pendingUpstreams,
-    target,
-    records,
-    plan,
-    envelope,
-    conversation,
-  };
-  const facts = await gatherEnvelopeFacts(github, checkout, tool, opened);
-  const onEnvelope = checkEnvelope(facts);
-  if (onEnvelope.kind !== 'pass') return finish(onEnvelope);
-  const { consent } = onEnvelope;
-  const shown = await readShownReviews(github, plan, conversation);
-  if (!shown) return finish(refuseUnopened({ kind: 'missing' }));
-
-  // The plan is approved, so the checkout's code may run from here on.
-  let running: RunningApply | undefined;
+  const turn: ApplyTurn = { services, settings, checkout, ref: buildPlanRef(found, stack, run) };
+  let ending: ApplyResult;
   try {
-    // Stage 3: put the directory as the plan job left it, run `init`, and check what only that reveals.
-    const prepared = await prepareApply(step, checkout, rules, envelope.contents, tool, {
-      checksProof: usesKeptApproval(consent),
-      planAge: github.now - plan.at,
-      followsLaterApply,
-      shown,
-      runPolicies: createPolicyRunner(services, checkout, settings, {
-        target,
-        changes,
-        history: rules.history,
-        place: rules.listed,
-      }),
-    });
-    if (prepared.kind !== 'pass') return await finish(prepared);
-    const wantsBackup = rules.stack.backupState ?? manifest.changesProviders;
-    const backup = wantsBackup
-      ? await backUpState(step, prepared.tool, { run, key, planId: plan.planId })
-      : undefined;
-    if (step.cancelled.aborted) throw new Failure(CANCELLED);
-
-    // Record the start, and tell the post step enough to take over should this step be killed.
-    const start = await reporter.recordStart(ref, plan);
-    running = describeRunningApply(step, prepared, {
-      ref,
-      start,
-      backup,
-      consent,
-    });
-    journal.write(running);
-
-    // Stage 4: give way to another job, a newer plan or commit, or an approval that has been taken back.
-    const latest = await gatherAfterStartFacts(
-      github,
-      checkout,
-      opened,
-      facts,
-      ref.target,
-      running,
-    );
-    ref.target = { ...ref.target, pull: latest.pull };
-    const afterStart = checkAfterStart(latest);
-    if (afterStart.kind !== 'pass') {
-      return await finish({ kind: 'yielded', start, verdict: afterStart });
-    }
-    running.consent = afterStart.consent;
-    journal.write(running);
-    await invalidateEarlierCommits(github, ref.target, plan.stack, latest.history);
-
-    // Apply the file, and report what came of it.
-    const [toolRun] = await Promise.all([
-      prepared.tool.apply(
-        new Execution(running.folder),
-        prepared.planFile,
-        prepared.flags,
-        prepared.env,
-      ),
-      reporter.showApplying(ref, plan),
-    ]);
-    const ending = await readApplyResult(step, prepared.tool, running, toolRun, { run, key });
-    const result = await finish(ending);
-    if (ending.kind === 'applied' && !ending.cancelled) {
-      await invalidateReaders(github, step.log, checkout, settings, { target, plan });
-    }
-    return result;
+    ending = await passGateAndApply(turn, found.snapshot);
   } catch (error) {
-    const message = explainError(error, step.log.secrets);
-    if (!running) return finish({ kind: 'failed', message });
     // Once the tool has been started, only the post step can tell what it did.
-    if (new Execution(running.folder).hasStarted()) throw error;
-    return finish({ kind: 'untouched', start: running.start, message });
+    if (services.notebook.notes.running.some((it) => it.turn === services.turn)) throw error;
+    ending = { kind: 'failed', message: explainError(error, log.secrets) };
   }
+
+  const { result, published } = await reportApply(
+    services,
+    settings,
+    turn.ref,
+    await lookAgain(turn, ending),
+  );
+  if (published && hasRun(ending)) {
+    const readGraph = (): StackGraph =>
+      assessPull(checkout.tree, settings.file, { changes: undefined, records: published.records })
+        .graph;
+    await tellOtherPulls(services, stack, published, [run.url], readGraph);
+  }
+  return result;
+}
+
+async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<ApplyResult> {
+  const { services, settings, checkout, ref } = turn;
+  const { run, log, store, terraform, notebook } = services;
+
+  // What the ledger alone says. That needs no key and no download.
+  const snapshot = asSeenBy(turn, first);
+  const recorded = await judgeByLedger(turn, snapshot);
+  if (recorded.kind !== 'pass') return recorded;
+  const { plan } = recorded;
+
+  // What was sealed, against this checkout, GitHub and the approvals. None of the checkout's code runs yet.
+  const artifact = await services.reports.findArtifact(
+    plan.envelopeArtifact,
+    plan,
+    services.stacks.length,
+  );
+  const envelope = await store.fetchEnvelope(artifact, plan.planId, settings.key);
+  if (envelope.kind !== 'open') return refuseUnopened(envelope);
+  const { manifest } = envelope.contents;
+  log.hide(manifest.plaintext?.secrets ?? []);
+
+  const opened = await openPlan(turn, plan, envelope);
+  const gathered = await gatherEvidence(turn, opened, snapshot, { mayKeep: true });
+  const { evidence, rules, undone } = gathered;
+  ref.sealed = {
+    counts: manifest.counts,
+    policy: rules.stack.rules.approval,
+    frozenCredentials: [...backendCredentials(manifest.backendConfig).keys()],
+    undone: undone && {
+      pull: undone.pull,
+      commit: undone.claim.commit,
+      planId: undone.claim.planId,
+    },
+  };
+  const tool = await terraform.readVersion(checkout, rules.stack, manifest);
+  const refusal = findRefusal({ ...evidence, tool });
+  if (refusal) return refuse(refusal);
+  const shown = await readShownReviews(services, plan, snapshot.conversation);
+  if (!shown) return refuseUnopened({ kind: 'missing' });
+
+  // The plan is approved, so the checkout's code may run. Check what only `init` and the plan file reveal.
+  const storage = { run, key: settings.key, planId: plan.planId };
+  const checksProof = usesKeptApproval(requireConsent(evidence));
+  const exposure = {
+    planAge: services.github.now() - plan.at,
+    followsLaterApply: await followsLaterApply(turn, snapshot, plan, gathered.graph),
+  };
+  const ready = await terraform.prepare(checkout, envelope.contents, {
+    stack: rules.stack,
+    storage,
+    checksProof,
+    checksLive: needsLiveCheck([rules.stack.rules, ...rules.others], exposure),
+    shown,
+    runPolicies: createPolicyRunner(
+      services,
+      checkout,
+      settings,
+      { ...gathered, snapshot },
+      rules.listed,
+    ),
+  });
+  if (ready.kind !== 'pass') return ready;
+  if (services.cancelled.aborted) throw new Failure(CANCELLED);
+
+  // All that takes minutes, which is time enough for a new commit, a dismissed review, or a second job
+  // that has come as far. So claim the plan, read everything again, and pass every check once more.
+  const claimed = await claimPlan(services, ref, plan, first);
+  const latest = asSeenBy(turn, claimed);
+  const again = await judgeByLedger(turn, latest);
+  if (again.kind !== 'pass') return again;
+  const last = {
+    ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof })).evidence,
+    tool: ready.prepared.version,
+  };
+  const lateRefusal = requireEveryCheck(last);
+  if (lateRefusal) return refuse(lateRefusal);
+
+  // Tell the post step enough to take over should this step be killed, and apply the file.
+  const approved = { ...ready.prepared, consent: requireConsent(last) };
+  const running = { turn: services.turn, ref, approved, secrets: log.secrets.list() };
+  notebook.update({ running: [...notebook.notes.running, running] });
+  const [ending] = await Promise.all([
+    terraform.apply(approved, storage),
+    !ref.inRound &&
+      bestEffort(log, 'The comment could not be updated.', () =>
+        publishStacks(services, claimed, [ref.stack]),
+      ),
+  ]);
+  return ending;
+}
+
+function requireConsent({ approval }: Evidence): Consent {
+  if (approval?.kind !== 'approved')
+    throw new Error('A plan has passed the gate without its approval.');
+  return approval.consent;
+}
+
+/** The snapshot with the records of the plan's own commit too, and without this job's own claim. */
+function asSeenBy({ services, ref }: ApplyTurn, snapshot: Snapshot): Snapshot {
+  const claim = services.notebook.notes.claims.find(
+    ({ stack, event }) => stack === ref.stack && event.planId === getPlanId(ref.attempt),
+  );
+  const ledger = withoutOwnClaim(snapshot.ledger, claim?.event.claim);
+  return {
+    ...snapshot,
+    ledger,
+    records: selectRecords(ledger, snapshot.commit, ref.target.commit),
+  };
+}
+
+async function judgeByLedger(turn: ApplyTurn, snapshot: Snapshot): Promise<RecordVerdict> {
+  const { services, settings, checkout, ref } = turn;
+  const { stack, planId } = settings;
+  if (!ref.attempt)
+    return refuseUnplanned({
+      ...snapshot,
+      stack,
+      planId,
+      directoryHasCode: hasCode(checkout, stack),
+    });
+  const wrongStack = recordedForThisStack(ref.attempt, stack);
+  if (wrongStack) return refuse(wrongStack);
+
+  const attempt = await readComparableAttempt(services.github, checkout, ref.attempt);
+  if (attempt.kind === 'failed') {
+    return refuse(
+      (await checkStillUnmerged(turn, snapshot, attempt)) ?? {
+        reason: 'no-plan',
+        why: 'failed',
+        attempt,
+      },
+    );
+  }
+  const verdict = judgeRecord({
+    attempt,
+    history: stackHistory(snapshot.records, attempt.stack),
+    pull: snapshot.pull,
+    now: services.github.now(),
+    maxAge: stack.maxAge,
+    code: { digest: checkout.digestCommitted(attempt.scope) },
+  });
+  const outOfTurn =
+    verdict.kind === 'no-changes' && (await checkEmptyPlanInOrder(turn, snapshot, attempt));
+  return outOfTurn ? refuse(outOfTurn) : verdict;
+}
+
+/** While this job was at work, another may have applied or replaced the plan. That is then the true reason for whatever went wrong here. */
+async function lookAgain(turn: ApplyTurn, ending: ApplyResult): Promise<ApplyResult> {
+  const { services, ref } = turn;
+  if (ref.attempt?.kind !== 'planned' || !['refused', 'failed'].includes(ending.kind))
+    return ending;
+  const effort = await bestEffort(services.log, 'The ledger could not be read again.', async () => {
+    const snapshot = await services.ledgers.read(ref.target);
+    ref.target = { ...ref.target, pull: snapshot.pull };
+    return judgeByLedger(turn, asSeenBy(turn, snapshot));
+  });
+  return effort.kind === 'done' && effort.value.kind !== 'pass' ? effort.value : ending;
+}
+
+/** The post step of an apply whose main step was killed. */
+export async function takeOverApply(
+  { ref, approved, secrets }: RunningApply,
+  settings: Settings,
+  services: Services,
+): Promise<Result> {
+  services.log.secrets.add(secrets);
+  const ending = await services.terraform.resume(approved, {
+    run: services.run,
+    key: settings.key,
+    planId: approved.planId,
+  });
+  return (await reportApply(services, settings, ref, ending)).result;
 }

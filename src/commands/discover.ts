@@ -1,133 +1,98 @@
-import { join } from 'node:path';
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
-import type { GitHub } from '../adapters/github/client.ts';
-import { readConversation } from '../adapters/github/comments.ts';
-import { readBranchTip } from '../adapters/github/commits.ts';
+import { posix } from 'node:path';
+import type { Checkout } from '../adapters/git/checkout.ts';
 import { GitHubFailure } from '../adapters/github/errors.ts';
-import { readRecords } from '../adapters/github/statuses.ts';
 import type { Log } from '../adapters/runner/log.ts';
-import { portablePath, workspaceDirectory } from '../adapters/runner/machine.ts';
 import { unique } from '../core/collections.ts';
-import { badInputs } from '../core/config/problems.ts';
-import type { Settings } from '../core/config/settings.ts';
-import { pullTarget, type Target } from '../core/lifecycle/target.ts';
-import { counted } from '../core/markdown.ts';
-import { Failure, green, red, type Result } from '../core/outcome.ts';
-import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../core/report/discovery.ts';
-import { classifyCall, listCommands, listNamedStacks } from '../core/rounds/call.ts';
+import { explainFork, holdsPull } from '../core/events/access.ts';
+import type { Run } from '../core/events/event.ts';
+import type { Pull } from '../core/events/pull.ts';
+import { buildBatch, NO_STACK } from '../core/ledger/events.ts';
+import { asOfEvent, type Snapshot } from '../core/ledger/snapshot.ts';
+import { READY_CONTEXT } from '../core/ledger/statuses.ts';
+import { blocks, counted } from '../core/markdown.ts';
+import { Failure, green, type Result } from '../core/outcome.ts';
+import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../core/render/discovery.ts';
+import { renderStatus } from '../core/render/stack-statuses.ts';
 import {
   buildMatrix,
   MAX_MATRIX,
   MAX_STACKS_THAT_STORE,
   type StackJob,
 } from '../core/rounds/jobs.ts';
-import { decideRound } from '../core/rounds/round.ts';
-import { putInWaves, type Discovery, type WaveStack } from '../core/stacks/discovery.ts';
-import { explainFork, holdsPull } from '../core/trigger/access.ts';
-import type { Command } from '../core/trigger/commands.ts';
-import type { Run } from '../core/trigger/event.ts';
-import type { Pull } from '../core/trigger/pull.ts';
+import { listNamedStacks } from '../core/rounds/reach.ts';
+import { PLANNING } from '../core/rounds/readiness.ts';
+import { listCommands, readRequest, type RoundRequest } from '../core/rounds/request.ts';
+import { decideRound, type RoundJobs } from '../core/rounds/round.ts';
+import {
+  discoverStacks,
+  type Discovery,
+  putInWaves,
+  type WaveStack,
+} from '../core/stacks/discovery.ts';
+import { badInputs } from '../core/stacks/settings/problems.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
+import type { TerragruntAnswer } from '../core/stacks/terragrunt/answers.ts';
+import type { Services } from './job/services.ts';
+import { leavePlanFacts } from './plan/facts.ts';
+import { assess, findStacksOf } from './shared/assessment.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { readChanges, splitPush } from './shared/changes.ts';
-import { findAffectedStacks, listTerragruntUnits } from './shared/discovery.ts';
-import { readPullSources, readPullState, type PullSources } from './shared/pull-state.ts';
-import { findPushedPull, readEventPull } from './shared/pulls.ts';
-import { announcePlanning } from './shared/ready.ts';
-import { findRoundRequest } from './shared/round-request.ts';
-import type { Services } from './shared/services.ts';
-
+import { readChanges } from './shared/changes.ts';
+import { listEventPulls, readTarget } from './shared/pulls.ts';
 const MAX_FILE_ANNOTATIONS = 10;
 
+/** What one pull request, or a commit without one, adds to the run. */
+interface Contribution {
+  discovery: Discovery;
+  /** The stacks for the output `matrix`, and those for this round's jobs. */
+  listed: string[];
+  round: RoundJobs;
+  setUp: { pull: Pull | undefined; ref: string };
+}
+
+const NO_JOBS: RoundJobs = { plan: [], apply: [] };
+
 /** Lists the stacks that the event affects, and the jobs of this round. It needs no credentials. */
-export async function discover(
-  settings: Settings,
-  { run, github, step }: Services,
-): Promise<Result> {
-  const { stack, search, file } = settings;
-  const { trigger } = run;
-  const declined = await authorizeTrigger(github, step.log, trigger, {
-    accepts: () => true,
-    acknowledges: true,
-  });
+export async function discover(settings: Settings, services: Services): Promise<Result> {
+  const { run, git, log } = services;
+  const declined = await authorizeTrigger(services, { accepts: () => true, acknowledges: true });
   if (declined) return declined;
 
-  const checkout = await openCheckout(stack.workingDirectory, run);
-  const pull = await readEventPull(github, trigger, settings.prNumber);
-  // A fork's own run has no rights. A comment's run has, and the fork's settings would choose its roles.
-  if (trigger.kind === 'comment' && pull?.fork && pull.state === 'open') {
-    return red(explainFork(pull.number));
-  }
-  const terragrunt = await listTerragruntUnits(step, checkout, pull, stack.tool);
-
-  // Find the stacks that the event affects. Those that are asked for by name are listed in any case.
-  const pulls = await listEventPulls(github, run, pull);
-  const conversations = await Promise.all(
-    (trigger.kind === 'queue' ? [] : pulls).map(({ number }) => readConversation(github, number)),
+  const checkout = await git.open(settings.stack.workingDirectory, run);
+  const numbers = (await listEventPulls(services, settings.prNumber)).filter(
+    (it) => it !== undefined,
   );
-  const comments = conversations.flatMap(({ own }) => own);
-  const changes = await readChanges(github, run, pull, checkout);
-  const discovery = await findAffectedStacks(github, checkout.tree, {
-    search,
-    changes,
-    comments,
-    terragrunt,
-    file,
-  });
-  const stated = stack.stated.name ? stack.name : undefined;
-  const commands = listCommands(trigger);
-  const listNamed = (some: Command[]): WaveStack[] =>
-    putInWaves(discovery, listNamedStacks(some, stated, discovery, comments));
-  const selected = listNamed(commands);
-  checkListedStacks(step.log, settings, { ...discovery, affected: selected });
-
-  // Work out this round's jobs. One push can land several pull requests, and each has its own.
-  const describe = (stacks: WaveStack[], about: MatrixContext): StackJob[] =>
-    stacks.map((it) => toStackJob(it, checkout, about));
-  const plans: StackJob[] = [];
-  const applies: StackJob[] = [];
-  const ref = await findRef(github, checkout, pulls.at(-1));
-  for (const one of pulls.length > 0 ? pulls : [undefined]) {
-    const kind = classifyCall({ run, pull: one, namesStack: stated !== undefined });
-    const about = { pull: one, ref };
-    if (kind === 'plan') {
-      plans.push(...describe(listNamed(commands.filter(({ name }) => name === 'replan')), about));
-    }
-    if (one?.state === 'open' && plans.length > 0) await withdrawReadiness(github, pullTarget(one));
-    if (kind !== 'advance' || !one) continue;
-    const sources = await readSourcesIfPermitted(github, step.log, one);
-    if (!sources) continue;
-    const state = await readPullState(github, checkout, sources, {
-      ...settings,
-      terragrunt,
-      isSummary: false,
-    });
-
-    const { isAsked, reach } = findRoundRequest(run, sources, state, state, stated);
-    const round = decideRound({ kind, isAsked, reach }, state);
-    const inWaves = putInWaves(
-      state.discovery,
-      state.stackStatuses.map((it) => it.stack),
-    );
-    plans.push(
-      ...describe(
-        inWaves.filter(({ name }) => round.plan.includes(name)),
-        about,
-      ),
-    );
-    applies.push(
-      ...describe(
-        inWaves.filter(({ name }) => round.apply.includes(name)),
-        about,
-      ),
-    );
+  const found: Contribution[] = [];
+  // One push can land several pull requests, and each has a round of its own.
+  for (const number of numbers.length > 0 ? numbers : [undefined]) {
+    found.push(await startRoundIfPermitted(services, settings, checkout, number));
   }
 
-  const include = buildMatrix(describe(selected, { pull: pulls.at(-1), ref }), settings.maxJobs);
+  const listJobs = (pick: (contribution: Contribution) => string[]): StackJob[] =>
+    found.flatMap((it) => {
+      // A stack's wave is its place among all that the event is about, whichever of them have a job now.
+      const names = new Set(pick(it));
+      const inWaves = putInWaves(it.discovery, [...it.listed, ...names]);
+      return inWaves
+        .filter(({ name }) => names.has(name))
+        .map((stack) => toStackJob(stack, checkout, it.setUp));
+    });
+  const [plans, applies] = [
+    listJobs(({ round }) => round.plan),
+    listJobs(({ round }) => round.apply),
+  ];
+  const listed = [...new Map(listJobs((it) => it.listed).map((job) => [job.stack, job])).values()];
+  const include = buildMatrix(listed, settings.maxJobs);
   if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
+
+  const pages = found.map((it) => ({
+    ...it.discovery,
+    affected: putInWaves(it.discovery, it.listed),
+  }));
+  for (const discovery of pages) warnOfUnplanned(log, discovery);
   return {
     ...green(
       'discovered',
-      `${counted(selected.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
+      `${counted(listed.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
     ),
     outputs: {
       matrix: JSON.stringify({ include }),
@@ -135,18 +100,144 @@ export async function discover(
       planMatrix: encodeRoundMatrix(plans, settings.maxJobs),
       applyMatrix: encodeRoundMatrix(applies, settings.maxJobs),
     },
-    jobSummary: discoveryPage({ ...discovery, affected: selected }),
+    jobSummary: blocks(...pages.map(discoveryPage)),
   };
 }
 
-/** Warns of what no plan will cover. Throws for what would make each job fail. */
-function checkListedStacks(
-  log: Log,
-  { readSpecOf }: Pick<Settings, 'readSpecOf'>,
+/** A workflow that uses only the output `matrix` need not let this job at the ledger. */
+async function startRoundIfPermitted(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  number: number | undefined,
+): Promise<Contribution> {
+  // Without a pull request there is a round only for a stack that a run by hand names.
+  if (number === undefined && !settings.stack.stated.name)
+    return listWithoutLedger(services, settings, checkout, undefined);
+  try {
+    return await startRound(
+      services,
+      settings,
+      checkout,
+      await readTarget(services, number, checkout.head),
+    );
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses')))
+      throw error;
+    services.log.annotate(
+      'notice',
+      '`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job’s `permissions`.',
+    );
+    return listWithoutLedger(
+      services,
+      settings,
+      checkout,
+      number === undefined ? undefined : await services.github.getPull(number),
+    );
+  }
+}
+
+async function startRound(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  now: Snapshot,
+): Promise<Contribution> {
+  const { run, github, ledgers } = services;
+  const { pull } = now;
+  const stack = settings.stack.stated.name ? settings.stack.name : undefined;
+  const request = readRequest({
+    run,
+    ownLogin: await github.getLogin(),
+    pull,
+    records: now.records,
+    stack,
+  });
+  const snapshot = request.action === 'report' ? asOfEvent(now, run.trigger) : now;
+
+  const terragrunt = await listUnits(services, settings, checkout, pull);
+  const { discovery } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
+  const listed = listCheckedStacks(settings, request, discovery);
+  const setUp = {
+    pull: snapshot.pull,
+    ref: chooseRef(run, checkout, snapshot.pull, snapshot.baseTip),
+  };
+  if (request.action === 'report') return { discovery, listed, round: NO_JOBS, setUp };
+
+  const assessment = await assess(services, settings, checkout, snapshot, {
+    terragrunt,
+    checksStore: false,
+  });
+  const round = decideRound(request, run.attempt, assessment);
+  if (round.plan.length > 0)
+    await leavePlanFacts(services, settings, checkout, snapshot, {
+      ref: setUp.ref,
+      stacks: round.plan,
+    });
+
+  // A merge queue's run checks the pull request's plans, and makes none.
+  if (pull && run.trigger.kind !== 'queue') {
+    await ledgers.append(snapshot, [buildBatch(run, snapshot.commit, [[NO_STACK, round]])]);
+    // A commit that has no verdict yet cannot be merged anyway.
+    const hasVerdict = snapshot.statuses.some(({ context }) => context === READY_CONTEXT);
+    if (pull.state === 'open' && round.plan.length > 0 && hasVerdict) {
+      await github.createStatus(snapshot.commit, renderStatus(READY_CONTEXT, PLANNING, run.url));
+    }
+  }
+  return { discovery, listed, round, setUp };
+}
+
+async function listWithoutLedger(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  pull: Pull | undefined,
+): Promise<Contribution> {
+  const { run, github } = services;
+  const { stack, search, file } = settings;
+  const terragrunt = await listUnits(services, settings, checkout, pull);
+  const changes = await readChanges(services, pull, checkout);
+  const discovery = discoverStacks(checkout.tree, search, { changes, terragrunt, file });
+  const request = {
+    commands: listCommands(run.trigger),
+    stack: stack.stated.name ? stack.name : undefined,
+  };
+  const baseTip = pull?.state === 'merged' ? (await github.readTips(pull.base)).baseTip : undefined;
+  return {
+    discovery,
+    listed: listCheckedStacks(settings, request, discovery),
+    round: NO_JOBS,
+    setUp: { pull, ref: chooseRef(run, checkout, pull, baseTip) },
+  };
+}
+
+function listUnits(
+  { run, terraform, once }: Services,
+  { stack }: Settings,
+  checkout: Checkout,
+  pull: Pull | undefined,
+): Promise<TerragruntAnswer | undefined> {
+  // A fork's own run has no rights. A comment's run has, and the fork's settings would choose its roles.
+  if (run.trigger.kind === 'comment' && pull?.fork && pull.state === 'open')
+    throw new Failure(explainFork(pull.number));
+  return once(['units'], () => terraform.listUnits(checkout, pull, stack.tool));
+}
+
+/** The stacks that are asked for by name, or else the affected ones. Throws for what would make each job fail. */
+function listCheckedStacks(
+  { readSpecOf }: Settings,
+  request: Pick<RoundRequest, 'commands' | 'stack'>,
   discovery: Discovery,
-): void {
-  const problems = unique(discovery.affected.flatMap((listed) => readSpecOf(listed).problems));
+): string[] {
+  const names = listNamedStacks(request, discovery);
+  const problems = unique(
+    putInWaves(discovery, names).flatMap((listed) => readSpecOf(listed).problems),
+  );
   if (problems.length > 0) throw badInputs(problems);
+  return names;
+}
+
+function warnOfUnplanned(log: Log, discovery: Discovery): void {
   for (const note of discoveryNotes(discovery)) log.warn(note);
   // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
   for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
@@ -158,67 +249,26 @@ function checkListedStacks(
   }
 }
 
-/** The pull request that the event names, or those that a push has brought, oldest first. */
-async function listEventPulls(github: GitHub, run: Run, named: Pull | undefined): Promise<Pull[]> {
-  const { trigger } = run;
-  if (named || trigger.kind !== 'push') return named ? [named] : [];
-  const stretches = await splitPush(github, run, trigger.before, await findPushedPull(github, run));
-  return stretches.flatMap(({ pull }) => pull ?? []).toReversed();
-}
-
-/** The commit for the jobs to check out: the test merge, or after the merge the base branch's latest. */
-async function findRef(
-  github: GitHub,
+/** The one commit that all jobs of the round check out: the test merge, or after the merge the base branch's latest. */
+function chooseRef(
+  run: Run,
   checkout: Checkout,
   pull: Pull | undefined,
-): Promise<string> {
-  if (!pull || github.run.trigger.kind === 'queue') return checkout.head;
-  if (pull.state === 'merged') return (await readBranchTip(github, pull.base)) ?? checkout.head;
+  baseTip: string | undefined,
+): string {
+  if (!pull || run.trigger.kind === 'queue') return checkout.head;
+  if (pull.state === 'merged') return baseTip ?? checkout.head;
   return holdsPull(checkout, pull) ? checkout.head : (pull.testMerge ?? pull.head);
-}
-
-/** A job that may not write statuses leaves that to the plan jobs, which do it when they publish. */
-async function withdrawReadiness(github: GitHub, target: Target): Promise<void> {
-  try {
-    await announcePlanning(github, target, (await readRecords(github, target.commit)).ready);
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
-  }
-}
-
-/** A workflow that uses only the output `matrix` need not let this job read the records. */
-async function readSourcesIfPermitted(
-  github: GitHub,
-  log: Log,
-  pull: Pull,
-): Promise<PullSources | undefined> {
-  try {
-    return await readPullSources(github, pullTarget(pull));
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses'))) {
-      throw error;
-    }
-    log.annotate(
-      'notice',
-      '`plan-matrix` and `apply-matrix` are empty, because this job may not read commit statuses. If the workflow uses them, add `statuses: read` to this job’s `permissions`.',
-    );
-    return undefined;
-  }
-}
-
-interface MatrixContext {
-  pull: Pull | undefined;
-  ref: string;
 }
 
 function toStackJob(
   { name, directory, environment, inputs, matrix, wave }: WaveStack,
-  { root }: Checkout,
-  { pull, ref }: MatrixContext,
+  { path }: Checkout,
+  { pull, ref }: Contribution['setUp'],
 ): StackJob {
   return {
     stack: name,
-    directory: portablePath(workspaceDirectory(), join(root, directory)),
+    directory: posix.join(path, directory),
     wave,
     setUp: {
       environment: inputs.environment?.text ?? environment,
@@ -229,8 +279,9 @@ function toStackJob(
   };
 }
 
-/** GitHub rejects a matrix with no entry, or with too many. What does not fit is left to the next round. */
+/** GitHub rejects a matrix with no entry, or with too many. */
 function encodeRoundMatrix(stacks: StackJob[], maxJobs: number): string {
-  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE).slice(0, MAX_MATRIX);
+  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE);
+  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
   return include.length > 0 ? JSON.stringify({ include }) : '';
 }

@@ -1,38 +1,32 @@
-import { openCheckout } from '../adapters/git/checkout.ts';
-import { GitHub } from '../adapters/github/client.ts';
-import { findIssue, openIssue, updateIssue } from '../adapters/github/issues.ts';
-import type { Settings } from '../core/config/settings.ts';
-import type { Comment, Marker } from '../core/formats/comment.ts';
+import type { GitHub } from '../adapters/github/github.ts';
+import { EXCLUDED, resolveStack } from '../adapters/terraform/plan/initialise.ts';
+import type { Comment, Marker } from '../core/ledger/comment.ts';
 import { code } from '../core/markdown.ts';
 import { green, type Result } from '../core/outcome.ts';
 import {
   classifyDrift,
   DRIFT_WORDS,
+  type DriftState,
   driftStatus,
   renderDrift,
-  type DriftState,
-} from '../core/report/drift-issue.ts';
-import { atBothLengths, jobSummaryText } from '../core/report/layout.ts';
-import { stackHeading } from '../core/report/review.ts';
-import { countRiskyResources } from '../core/risks/risk.ts';
-import { readPlan, resolveShowValues, runPlan } from './shared/run-plan.ts';
-import type { Services } from './shared/services.ts';
-import { EXCLUDED, initialiseStack, resolveStack } from './shared/stack.ts';
+} from '../core/render/drift-issue.ts';
+import { atBothLengths, jobSummaryText } from '../core/render/layout.ts';
+import { stackHeading } from '../core/render/review.ts';
+import { countRiskyResources } from '../core/review/risks/risk.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
+import type { Services } from './job/services.ts';
 
 /** Compares the real resources with the code, and keeps the stack's issue. It takes no lock and stores nothing. */
 export async function drift(
   { stack, comment }: Pick<Settings, 'stack' | 'comment'>,
-  { run, github, step }: Services,
+  { run, github, git, terraform }: Services,
 ): Promise<Result> {
-  const checkout = await openCheckout(stack.workingDirectory, run);
-  const initialised = await initialiseStack(step, checkout, resolveStack(checkout, stack), {
-    createWorkspace: false,
-  });
-  if (initialised.kind === 'excluded') return green('skipped', EXCLUDED);
-  const { tool } = initialised;
-  const planRun = await runPlan(step, tool, stack, ['-lock=false']);
-  const showValues = await resolveShowValues(github, stack);
-  const { review, warnings, hasChanges } = await readPlan(step, tool, planRun, showValues);
+  const checkout = await git.open(stack.workingDirectory, run);
+  const showValues = stack.showValues ?? (await github.isPrivate());
+  const inspection = await terraform.inspect(checkout, resolveStack(checkout, stack), showValues);
+  if (!inspection) return green('skipped', EXCLUDED);
+
+  const { review, warnings, hasChanges } = inspection;
 
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
   const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
@@ -66,11 +60,11 @@ async function syncIssue(
 ): Promise<string | undefined> {
   const { stack, digest } = page.marker;
   const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open = await findIssue(github, page.marker, 'open');
-  if (state === 'in-sync') return open && updateIssue(github, open.number, title, page, 'closed');
+  const open = await github.findIssue(page.marker, 'open');
+  if (state === 'in-sync') return open && github.updateIssue(open.number, title, page, 'closed');
 
-  const issue = open ?? (await findIssue(github, page.marker, 'closed'));
-  if (!issue) return openIssue(github, title, page);
+  const issue = open ?? (await github.findIssue(page.marker, 'closed'));
+  if (!issue) return github.openIssue(title, page);
   if (issue.marker.digest === digest) return issue.url;
-  return updateIssue(github, issue.number, title, page, 'open');
+  return github.updateIssue(issue.number, title, page, 'open');
 }

@@ -1,215 +1,195 @@
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
+import type { Checkout } from '../adapters/git/checkout.ts';
 import type { Comparison } from '../adapters/github/commits.ts';
 import type { Log } from '../adapters/runner/log.ts';
-import { keepsApprovals } from '../core/config/approval.ts';
-import { findIdleRules } from '../core/config/idle-rules.ts';
-import { findChangedRules, listStackVersions } from '../core/config/rule-history.ts';
-import type { Settings } from '../core/config/settings.ts';
-import type { Key } from '../core/formats/key.ts';
+import { type ResolvedStack, resolveStack } from '../adapters/terraform/plan/initialise.ts';
+import type { PlanContext } from '../adapters/terraform/plan/make-plan.ts';
+import type { Key } from '../core/envelope/key.ts';
+import { refuseWrongCheckout } from '../core/events/access.ts';
+import { type Command, isForStack } from '../core/events/commands.ts';
+import { namedPullNumber } from '../core/events/event.ts';
+import type { FlagRequest } from '../core/events/replan-flags.ts';
+import { checkPolicy } from '../core/gate/after-init.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
 import { findPreview } from '../core/gate/branch.ts';
-import { sealFoundPage } from '../core/gate/publication.ts';
-import type { Refusal } from '../core/gate/refusal.ts';
-import { decidePublication, type Planning } from '../core/lifecycle/publishing.ts';
-import { assessSituation } from '../core/lifecycle/situation.ts';
-import { chooseTarget, type Target } from '../core/lifecycle/target.ts';
-import { green, red, type Message, type Result } from '../core/outcome.ts';
-import { explainError } from '../core/report/errors.ts';
-import { explainRefusal } from '../core/report/refusals.ts';
-import { readFlagRequest } from '../core/rounds/call.ts';
-import type { ChangedFiles } from '../core/stacks/changed-files.ts';
+import { type Refusal, refuse } from '../core/gate/refusal.ts';
+import { asOfEvent, type Snapshot } from '../core/ledger/snapshot.ts';
+import { listClaims, stackHistory } from '../core/ledger/state.ts';
+import { type Message, red, type Result } from '../core/outcome.ts';
+import { explainError } from '../core/render/errors.ts';
+import { explainRefusal } from '../core/render/refusals.ts';
+import { buildNextStepContext } from '../core/rounds/next-step-context.ts';
+import { findPlanRequest } from '../core/rounds/plan-request.ts';
+import type { Planning } from '../core/rounds/publishing.ts';
+import { listCommands, readFlagRequest } from '../core/rounds/request.ts';
 import { listPossibleStacks } from '../core/stacks/roots.ts';
 import type { ScopeSpec } from '../core/stacks/scope.ts';
-import { findTwinInRecords, findTwinInSettings } from '../core/stacks/shared-state.ts';
-import { refuseWrongCheckout } from '../core/trigger/access.ts';
-import { isForStack, type Command } from '../core/trigger/commands.ts';
-import { findPlanRequest } from '../core/trigger/plan-request.ts';
-import type { FlagRequest } from '../core/trigger/replan-flags.ts';
-import { noteKeptApproval } from './plan/kept-approval.ts';
-import { makePlan, type PlanContext } from './plan/make-plan.ts';
-import { OVERTAKEN, PlanPublisher } from './plan/publisher.ts';
+import { findIdleRules } from '../core/stacks/settings/idle-rules.ts';
+import { findChangedRules, listStackVersions } from '../core/stacks/settings/rule-history.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
+import { findTwinInSettings } from '../core/stacks/shared-state.ts';
+import type { Services } from './job/services.ts';
+import type { PlanOccasion } from './plan/attempt.ts';
+import { findPlanFacts, type PlanFacts, readPlanFacts } from './plan/facts.ts';
+import { publishAttempt, reportAttempt } from './plan/hand-in.ts';
 import { checkMergeQueue } from './plan/queue.ts';
-import { readPullSnapshot } from './plan/snapshot.ts';
-import { findDeferral, isDueForPlan } from './plan/upstreams.ts';
+import { findDeferral } from './plan/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { bestEffort } from './shared/best-effort.ts';
-import { readBaseDiff, readChanges } from './shared/changes.ts';
 import { createPolicyRunner } from './shared/policies.ts';
-import { findPushedPull, readEventPull } from './shared/pulls.ts';
-import { announcePlanning } from './shared/ready.ts';
+import { findPushedPull, readTarget } from './shared/pulls.ts';
 import { replyToCommand, replyToUnknownName } from './shared/reply.ts';
-import { readRuleHistory } from './shared/rules.ts';
-import { resolveShowValues } from './shared/run-plan.ts';
-import type { Services } from './shared/services.ts';
-import { resolveStack } from './shared/stack.ts';
-import { findUndoneApply, refreshUnmergedApplies } from './shared/unmerged.ts';
+import { findUndoneApply } from './shared/unmerged.ts';
 
-/** Makes a plan, seals it, and publishes its review. */
+/** Makes a plan, seals it, and hands in its review. */
 export async function plan(settings: Settings, services: Services): Promise<Result> {
-  const { run, github, step } = services;
+  const { run, git, log } = services;
   const { stack: spec } = settings;
-  const explain = (refusal: Refusal, about: Target): Message =>
-    explainRefusal(refusal, assessSituation(run, spec, about));
-
-  // Decide whether this event asks for a plan at all.
   const isOwnReplan = (command: Command): boolean =>
     command.name === 'replan' &&
     (isForStack(command, spec.name) ||
       (spec.environment !== '' && isForStack(command, spec.directory)));
-  const declined = await authorizeTrigger(github, step.log, run.trigger, {
-    accepts: (command) => isOwnReplan(command) || (spec.inRounds && command.name !== 'replan'),
-    acknowledges: settings.comment !== 'summary',
-  });
-  if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'replan');
-  if (declined) return declined;
   const turnDown = async (message: Message): Promise<Result> => {
     await replyToCommand(services, settings, message);
     return red(message);
   };
-  let request: FlagRequest | undefined;
+
+  // Decide whether this event asks for a plan at all. In a round, `discover` has done that.
+  const round = await findPlanFacts(services, settings);
+  const declined = round
+    ? undefined
+    : await authorizeTrigger(services, {
+        accepts: isOwnReplan,
+        acknowledges: settings.comment !== 'summary',
+      });
+  if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'replan');
+  if (declined) return declined;
+
+  let flagRequest: FlagRequest | undefined;
   try {
-    request = readFlagRequest(run.trigger, isOwnReplan);
+    flagRequest = readFlagRequest(run.trigger, isOwnReplan);
   } catch (error) {
-    return turnDown(explainError(error, step.log.secrets));
+    return turnDown(explainError(error, log.secrets));
   }
-  const checkout = await openCheckout(spec.workingDirectory, run);
-  if (run.trigger.kind === 'queue') {
-    return checkMergeQueue(
-      github,
-      step,
-      checkout,
-      resolveStack(checkout, spec),
-      run.trigger.number,
-    );
-  }
+
+  const checkout = await git.open(spec.workingDirectory, run);
+  const stack = resolveStack(checkout, spec);
+  const snapshot = round?.snapshot ?? (await readOwnTarget(services, settings, checkout));
+  const facts =
+    round && round.ref === checkout.head
+      ? round
+      : await readPlanFacts(services, checkout, snapshot, [spec.name]);
+  if (run.trigger.kind === 'queue')
+    return checkMergeQueue(services, settings, checkout, stack, facts, round !== undefined);
 
   // Make sure that the checkout holds the code that the plan will be said to be of.
-  const pull =
-    (await readEventPull(github, run.trigger, settings.prNumber)) ??
-    (await findPushedPull(github, run));
-  const target = chooseTarget(run, pull, checkout.head);
-  if (pull?.state === 'closed') return turnDown(explain({ reason: 'pr-closed' }, target));
-  const isOtherCommand = run.trigger.kind === 'comment' && !run.trigger.commands.some(isOwnReplan);
-  if (isOtherCommand && !(await isDueForPlan(github, checkout, settings, target))) {
-    return green('skipped', 'The comment asks for no plan, and this stack needs none.');
-  }
-  const baseDiff = await readBaseDiff(github, target, checkout);
-  const checkedAt = github.now || Date.now();
-  // When GitHub could compare only the trees, a checkout that lacks nothing of the base is as good as on it.
-  const isOnBase =
-    baseDiff !== undefined &&
-    (baseDiff.contains || (baseDiff.byTrees === true && baseDiff.files.length === 0));
-  const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase }, run.event);
+  const { pull } = snapshot;
+  if (pull?.state === 'closed')
+    return turnDown(
+      explainRefusal({ reason: 'pr-closed' }, buildNextStepContext(run, spec, snapshot)),
+    );
+  const wrongCheckout =
+    pull &&
+    refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run.event);
   if (wrongCheckout) return turnDown(wrongCheckout);
 
-  // Plan, unless the checkout is behind its base or another pull request's apply.
-  // A failure is published too, since it ends the earlier plan.
-  const stack = resolveStack(checkout, spec);
-  const checkBase = (scope: ScopeSpec): Planning | undefined => {
-    const missing =
-      baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
-    return missing && { kind: 'behind-base', missing };
-  };
-  warnOfPrivateKey(step.log, settings.key);
-  let planning: Planning;
-  let changes: Comparison | undefined;
-  try {
-    changes = await readChanges(github, run, pull, checkout);
-    const applies = await refreshUnmergedApplies(github, target, spec.name);
-    const undone = await findUndoneApply(github, checkout, target, stack.scope, applies);
-    const behindApply: Planning | undefined = undone?.isOpen
-      ? { kind: 'behind-apply', pull: undone.pull }
-      : undefined;
-
-    planning =
-      checkBase(stack.scope) ??
-      behindApply ??
-      withTwin(
-        spec.choosesOwnState ? undefined : findTwinInSettings(settings.file, spec, stack.code),
-      ) ??
-      (await makePlan(step, checkout, stack, {
-        ...(await readPlanContext(services, checkout, settings, target, changes)),
-        request,
-        undoesPull: undone?.pull,
-      }));
-
-    // Planning may have revealed more files of the stack.
-    if (planning.kind === 'made') planning = checkBase(planning.result.scope) ?? planning;
-  } catch (error) {
-    const deferral = await findDeferral(github, step, checkout, settings, { target, error });
-    planning = deferral
-      ? { kind: 'deferred', deferral }
-      : { kind: 'failed', message: explainError(error, step.log.secrets) };
-  }
-
-  // Read the pull request again, and publish what still holds for it.
-  const snapshot = await readPullSnapshot(github, target, spec.name, settings.comment);
-  const publisher = new PlanPublisher(github, step, settings, snapshot, {
+  warnOfPrivateKey(log, settings.key);
+  const planning = await tryToPlan(services, settings, checkout, stack, facts, flagRequest);
+  const occasion: PlanOccasion = {
+    seen: snapshot.ledger.at(-1)?.id ?? 0,
     afterMerge: pull?.state === 'merged',
-    flags: request?.flags ?? [],
+    flags: flagRequest?.flags ?? [],
     request: findPlanRequest({
       run,
-      isReplanned: !isOtherCommand,
-      hasFlags: request !== undefined,
+      isReplanned: listCommands(run.trigger).some(isOwnReplan),
+      hasFlags: flagRequest !== undefined,
       inRounds: spec.inRounds,
-      history: snapshot.history,
+      history: stackHistory(snapshot.records, spec.name),
     }),
-    foundSeal: snapshot.comment && sealFoundPage(snapshot.comment),
-  });
-  if (planning.kind === 'made') {
-    const own = { stack: spec.name, statePlace: planning.result.statePlace };
-    planning = withTwin(findTwinInRecords(settings.file, snapshot.records, own)) ?? planning;
-  }
-  const publication = decidePublication(planning, snapshot.target);
-  if (publication.kind !== 'overtaken' && publisher.isNameTaken(snapshot.history)) {
-    return red(explain({ reason: 'bad-input', why: 'name-taken', stack: spec.name }, target));
-  }
-  if (publication.kind !== 'overtaken' && publication.kind !== 'refuse') {
-    await announcePlanning(github, snapshot.target, snapshot.ready);
-  }
-
-  switch (publication.kind) {
-    case 'overtaken':
-      return green('skipped', OVERTAKEN);
-    case 'refuse':
-      return red(explain(publication.refusal, snapshot.target));
-    case 'publish-refusal':
-      return publisher.publishFailure(
-        explain(publication.refusal, snapshot.target),
-        publication.result,
-      );
-    case 'publish-failure':
-      return publisher.publishFailure(publication.message);
-    case 'publish-deferral':
-      return publisher.publishDeferral(publication.deferral);
-    case 'publish-excluded':
-      return publisher.publishExcluded(publication.facts);
-    case 'publish-empty':
-      return publisher.publishEmpty(publication.result, checkedAt);
-    case 'publish-plan': {
-      const result = await publisher.publishPlan(publication.result, changes);
-      if (snapshot.comment && keepsApprovals(spec.rules.approval)) {
-        await bestEffort(step.log, 'The comment could not say whether an approval is kept.', () =>
-          noteKeptApproval(github, checkout, settings, snapshot.target, changes),
-        );
-      }
-      return result;
-    }
-  }
+  };
+  const made = { facts, planning, occasion };
+  return round
+    ? reportAttempt(services, settings, made)
+    : publishAttempt(services, settings, checkout, made);
 }
 
-function withTwin(twin: string | undefined): Planning | undefined {
-  return twin === undefined ? undefined : { kind: 'shared-state', twin };
-}
-
-async function readPlanContext(
-  { github, step }: Pick<Services, 'github' | 'step'>,
+/** For a `pull_request` event, the pull request as it was then. That is the commit which the job has checked out. */
+async function readOwnTarget(
+  services: Services,
+  { prNumber }: Settings,
   checkout: Checkout,
-  { stack, file, comment, readSpecOf }: Pick<Settings, 'stack' | 'file' | 'comment' | 'readSpecOf'>,
-  target: Target,
-  changes: ChangedFiles | undefined,
-): Promise<Omit<PlanContext, 'request' | 'undoesPull'>> {
-  const history = await readRuleHistory(github, target, changes);
+): Promise<Snapshot> {
+  const { trigger } = services.run;
+  const number = namedPullNumber(trigger, prNumber) ?? (await findPushedPull(services))?.number;
+  const snapshot = await readTarget(services, number, checkout.head);
+  // Other pull requests look for an apply only on this one's latest commits, so its head must not wait for the plan to get its signpost.
+  if (listClaims(snapshot.ledger).length > 0) await services.ledgers.append(snapshot, []);
+  return asOfEvent(snapshot, trigger);
+}
+
+/** When GitHub could compare only the trees, a checkout that lacks nothing of the base is as good as on it. */
+function isOnBase(baseDiff: Comparison | undefined): boolean {
+  return (
+    baseDiff !== undefined &&
+    (baseDiff.contains || (baseDiff.byTrees === true && baseDiff.files.length === 0))
+  );
+}
+
+/** Plans, unless the checkout is behind its base or another pull request's apply. A failure is a result too, since it ends the earlier plan. */
+async function tryToPlan(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  stack: ResolvedStack,
+  facts: PlanFacts,
+  request: FlagRequest | undefined,
+): Promise<Planning> {
+  const { spec } = stack;
+  const { baseDiff, unmergedApplies } = facts;
+  const checkBase = (scope: ScopeSpec): Refusal | undefined => {
+    const missing =
+      baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
+    return missing && { reason: 'base-moved', why: 'behind', missing };
+  };
+
+  try {
+    const undone = findUndoneApply(checkout, stack.scope, unmergedApplies.get(spec.name))?.pull;
+    const twin = spec.choosesOwnState
+      ? undefined
+      : findTwinInSettings(settings.file, spec, stack.code);
+    const behind = checkBase(stack.scope);
+    if (behind) return refuse(behind);
+    if (undone?.state === 'open') return refuse({ reason: 'unmerged-apply', pull: undone.number });
+    if (twin !== undefined) return refuse({ reason: 'bad-input', why: 'shared-state', twin });
+
+    const context = {
+      ...describeSurroundings(services, settings, checkout, facts),
+      request,
+      undoesPull: undone?.number,
+    };
+    const planning = await services.terraform.plan(checkout, stack, context);
+    if (planning.kind !== 'made') return planning;
+
+    // Planning may have revealed more files of the stack.
+    const { result } = planning;
+    const revealed = checkBase(result.scope);
+    if (revealed) return refuse(revealed);
+    const rejection = result.policy && checkPolicy(result.policy);
+    return rejection ? { kind: 'refused', refusal: rejection, result } : planning;
+  } catch (error) {
+    const deferral = await findDeferral(services, settings, checkout, facts, error);
+    return deferral
+      ? { kind: 'deferred', deferral }
+      : { kind: 'failed', message: explainError(error, services.log.secrets) };
+  }
+}
+
+function describeSurroundings(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  facts: PlanFacts,
+): Omit<PlanContext, 'request' | 'undoesPull'> {
+  const { stack, file, comment, readSpecOf } = settings;
+  const { changes, history, snapshot } = facts;
   return {
     changes,
     changedRules: findChangedRules(file, history, stack),
@@ -221,15 +201,10 @@ async function readPlanContext(
     baseProtect: listStackVersions(file, history, stack).flatMap(
       (it) => readSpecOf(it.stack).spec.rules.protect,
     ),
-    showValues: await resolveShowValues(github, stack),
+    showValues: stack.showValues ?? facts.isPrivate,
     // Without a pull request there is no merge to speak of, and apply says whether this run may go on.
-    preview: target.pull && findPreview({ file, readSpecOf }, history, stack, target.base),
-    runPolicies: createPolicyRunner(
-      { github, step },
-      checkout,
-      { file, readSpecOf },
-      { target, changes, history, place: stack },
-    ),
+    preview: snapshot.pull && findPreview(settings, history, stack, snapshot.base),
+    runPolicies: createPolicyRunner(services, checkout, settings, facts, stack),
   };
 }
 

@@ -1,52 +1,25 @@
-import pMap from 'p-map';
-import { openCheckout, type Checkout } from '../adapters/git/checkout.ts';
-import { GitHub } from '../adapters/github/client.ts';
-import { listSummaryComments } from '../adapters/github/comments.ts';
-import { hasWriteAccess } from '../adapters/github/pulls.ts';
-import { dispatchWorkflow, readRunCreationTime, wasRunCancelled } from '../adapters/github/runs.ts';
-import { writeRecord } from '../adapters/github/statuses.ts';
-import type { Step } from '../adapters/runner/step.ts';
-import type { Settings } from '../core/config/settings.ts';
-import { stackHistory } from '../core/lifecycle/state.ts';
-import { chooseTarget, pullTarget, type Target } from '../core/lifecycle/target.ts';
-import { green, red, type Message, type Result } from '../core/outcome.ts';
-import { answerCommands, type Answer } from '../core/rounds/answers.ts';
-import { classifyCall, listCommands } from '../core/rounds/call.ts';
-import { assessOutlook, isSummarySettled } from '../core/rounds/outlook.ts';
-import { decideRound, type RoundCall } from '../core/rounds/round.ts';
-import { explainFork } from '../core/trigger/access.ts';
-import type { Pull } from '../core/trigger/pull.ts';
+import type { Checkout } from '../adapters/git/checkout.ts';
+import { explainFork, holdsPull } from '../core/events/access.ts';
+import { parseRunId, type Run } from '../core/events/event.ts';
+import { type Batch, buildBatch, NO_STACK } from '../core/ledger/events.ts';
+import { findComment, type Snapshot } from '../core/ledger/snapshot.ts';
+import { green, type Message, red, type Result } from '../core/outcome.ts';
+import { readRequest } from '../core/rounds/request.ts';
+import { closeRun, type EndedRun, findRound, listUnendedRuns } from '../core/rounds/results.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
+import type { Job, Services } from './job/services.ts';
+import { type Display, isOwnWrite, publish, record } from './publish.ts';
+import { askOtherPulls, tellOtherPulls } from './publish/other-pulls.ts';
+import { findStacksOf } from './shared/assessment.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
-import { splitPush } from './shared/changes.ts';
-import { listTerragruntUnits } from './shared/discovery.ts';
-import {
-  readPullSources,
-  readPullState,
-  type PullOptions,
-  type PullSources,
-  type PullState,
-} from './shared/pull-state.ts';
-import { findPushedPull, readNamedPull, refreshTarget } from './shared/pulls.ts';
-import { findRoundRequest, type RoundRequest } from './shared/round-request.ts';
-import type { Services } from './shared/services.ts';
-import { reportApprovals } from './summary/approvals.ts';
-import { publishSummary } from './summary/publish.ts';
+import { listEventPulls, readTarget } from './shared/pulls.ts';
+import { type SummaryView, viewSummary } from './summary/view.ts';
 
-const MAX_REWRITES = 4;
-
-interface SummaryOptions extends PullOptions, Pick<Settings, 'comment' | 'replanWorkflow'> {
-  /** In a merge queue, the pull request that is queued. */
-  queued: Pull | undefined;
-  /** Set when the comment's writer may not give commands. */
-  refusal: Message | undefined;
-}
-
-/** Keeps one comment for all of a pull request's stacks, is red when any of them is, and starts the next round. */
-export async function summary(
-  settings: Settings,
-  { run, github, step }: Services,
-): Promise<Result> {
+/** Closes the round: records what its jobs have left, renders all that people see, and starts the next round. */
+export async function summary(settings: Settings, services: Services): Promise<Result> {
+  const { run, github, git } = services;
   const { trigger } = run;
+
   // An approval that was edited or deleted no longer counts, so that is news too.
   const amended = trigger.kind === 'ignored' ? trigger.amendedPull : undefined;
   // So is `allow-destroy`, which counts without a command.
@@ -55,147 +28,162 @@ export async function summary(
     (trigger.kind === 'comment' &&
       trigger.commands.length === 0 &&
       trigger.mentionsDestroy === true &&
-      (await hasWriteAccess(github, trigger.author)));
-  const declined =
-    !isNews &&
-    (await authorizeTrigger(github, step.log, trigger, {
-      accepts: () => true,
-      acknowledges: false,
-    }));
-  if (declined && declined.kind === 'green') return declined;
-  const refusal = declined ? declined.message : undefined;
+      (await github.hasWriteAccess(trigger.author)));
+  const declined = isNews
+    ? undefined
+    : await authorizeTrigger(services, { accepts: () => true, acknowledges: false });
+  if (declined?.kind === 'green') return declined;
 
-  // In a merge queue the records are on the queue's commit, not on the pull request.
-  const checkout = await openCheckout(settings.stack.workingDirectory, run);
-  const eventPull = await readNamedPull(github, trigger, amended ?? settings.prNumber);
-  const named = trigger.kind === 'queue' ? undefined : eventPull;
-  if (trigger.kind === 'pull' && named && named.head !== trigger.pull.head) {
-    return green('skipped', 'A newer commit has overtaken this run.');
+  // In a merge queue the events are on the queue's commit. A push can land several pull requests, and each has its own comment.
+  const checkout = await git.open(settings.stack.workingDirectory, run);
+  const numbers =
+    trigger.kind === 'queue'
+      ? [undefined]
+      : await listEventPulls(services, amended ?? settings.prNumber);
+  const results: Result[] = [];
+  for (const number of numbers) {
+    results.push(
+      await summarizeTarget(
+        services,
+        settings,
+        checkout,
+        await readTarget(services, number, checkout.head),
+        declined?.message,
+      ),
+    );
   }
-  if (named?.fork && named.state === 'open') return red(explainFork(named.number));
-  const terragrunt = await listTerragruntUnits(step, checkout, eventPull, settings.stack.tool);
-
-  // A push can land several pull requests, and each has its own comment. The last one gives the outputs.
-  const summarizePull = (pull: Pull | undefined): Promise<Result> =>
-    summarizeUntilSettled(github, step, checkout, chooseTarget(run, pull, checkout.head), {
-      ...settings,
-      terragrunt,
-      isSummary: true,
-      queued: named ? undefined : eventPull,
-      refusal,
-    });
-  if (named || trigger.kind !== 'push') {
-    const result = await summarizePull(named);
-    return refusal ? red(refusal) : result;
-  }
-  const tip = await findPushedPull(github, run);
-  const [, ...earlier] = await splitPush(github, run, trigger.before, tip);
-  const results = await pMap(earlier.toReversed(), ({ pull }) => summarizePull(pull), {
-    concurrency: 1,
-  });
-  const last = await summarizePull(tip);
-  return {
-    ...last,
-    ...(results.find(({ kind }) => kind === 'red') ?? last),
-    outputs: last.outputs,
-  };
+  const last = results.at(-1) ?? green('skipped', 'There is nothing to report on.');
+  return (
+    declined ?? { ...(results.find(({ kind }) => kind === 'red') ?? last), outputs: last.outputs }
+  );
 }
 
-/** Other runs write the same comment, and GitHub cannot make an edit conditional. So each run checks its work, and redoes it if need be. */
-async function summarizeUntilSettled(
-  github: GitHub,
-  step: Step,
+/** `notAllowed` is set when the comment's writer may not give commands. */
+async function summarizeTarget(
+  services: Services,
+  settings: Settings,
   checkout: Checkout,
-  target: Target,
-  options: SummaryOptions,
+  first: Snapshot,
+  notAllowed: Message | undefined,
 ): Promise<Result> {
-  const { run } = github;
-  const { pull } = target;
-  const call = options.refusal
-    ? 'report'
-    : classifyCall({ run, pull, namesStack: options.stack.stated.name });
-  const hasRounds = options.replanWorkflow !== undefined;
-  const mayGoOn = hasRounds && pull?.state === 'merged' && call !== 'report';
-  const wasCancelled = mayGoOn && (await wasRunCancelled(github));
-  let sources = await readPullSources(github, target);
-  const isReportedOn = sources.records.some(
-    ({ kind, runUrl }) => kind === 'summary' || runUrl === run.url,
-  );
-  if (call === 'report' && pull?.state === 'open' && !isReportedOn) {
+  const { run, github, ledgers, terraform } = services;
+  const { stack, replanWorkflow } = settings;
+  const { pull } = first;
+  if (pull?.fork && pull.state === 'open') return red(explainFork(pull.number));
+
+  // What was asked, and what `discover` made of it.
+  const round = findRound(first.ledger, run.url);
+  const asked = readRequest({
+    run,
+    ownLogin: await github.getLogin(),
+    pull,
+    records: first.records,
+    stack: stack.stated.name ? stack.name : undefined,
+  });
+  const request = { ...asked, refusal: notAllowed ?? (round ? undefined : asked.refusal) };
+  const isOnlyReport = !round && (request.action === 'report' || notAllowed !== undefined);
+  const hasRounds = replanWorkflow !== undefined;
+
+  // Record what this run's jobs have left, and those of any run whose summary never came.
+  const closed = await closeRuns(services, first, { hasRounds, closesOwn: !isOnlyReport });
+  let snapshot = await record(services, first, closed.batches);
+  if (isOvertaken(run, checkout, snapshot))
+    return green('skipped', 'A newer commit has overtaken this run.');
+  const isReportedOn = snapshot.records.some(({ kind }) => kind === 'round-ended');
+  if (isOnlyReport && pull?.state === 'open' && !isReportedOn && !request.refusal) {
     return green('skipped', 'This commit’s own run has yet to report on its plans.');
   }
 
-  for (let rewrite = 1; ; rewrite++) {
-    const { state, request } = await readStateAfterJobs(github, checkout, sources, call, options);
-    const outlook = assessOutlook(state, {
-      pull: sources.target.pull,
-      runUrl: run.url,
-      hasRounds,
-      reach: request.reach,
-      wasCancelled: wasCancelled || step.cancelled.aborted,
-    });
-    const answer: Answer = options.refusal
-      ? { idle: [{ why: 'turned-down', message: options.refusal }], isPartly: false }
-      : answerCommands(listCommands(run.trigger), { ...request.facts, pull, hasRounds });
-    const content = { state, outlook, answer, origin: request.origin, comment: options.comment };
-    const latest = { ...sources, records: state.records };
-    const result = await publishSummary(github, step, latest, content);
-    await reportApprovals(github, step.log, checkout, latest, content, options);
-
-    const refreshed =
-      result.outputs?.commentUrl === undefined || rewrite === MAX_REWRITES
-        ? undefined
-        : await refreshTarget(github, target);
-    const now = refreshed?.pull && (await readPullSources(github, pullTarget(refreshed.pull)));
-    if (
-      now &&
-      !isSummarySettled(latest, { ...now, comments: listSummaryComments(now.conversation) })
-    ) {
-      sources = now;
-      continue;
-    }
-    if (outlook.startsRound && pull && options.replanWorkflow !== undefined) {
-      await dispatchWorkflow(github, options.replanWorkflow, pull.base, {
-        'pr-number': String(pull.number),
-      });
-    }
-    return result;
+  const queued =
+    run.trigger.kind === 'queue' ? await ledgers.readPull(run.trigger.number) : undefined;
+  const terragrunt = await services.once(['units'], () =>
+    terraform.listUnits(checkout, (queued ?? snapshot).pull, stack.tool),
+  );
+  const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
+  if (round && round.plan.length > 0 && snapshot.pull?.state === 'open') {
+    snapshot = await askOtherPulls(services, stack, snapshot, round, graph);
   }
+
+  // Render, until what is on show is of the ledger as it is.
+  const mayGoOn = hasRounds && round !== undefined && snapshot.pull?.state === 'merged';
+  const wasCancelled = services.cancelled.aborted || (mayGoOn && (await github.wasRunCancelled()));
+  const end = {
+    runUrls: round ? closed.runUrls : [],
+    hasRounds,
+    reach: round ? round.reach : [],
+    wasCancelled,
+  };
+  let view: SummaryView | undefined;
+  const published = await publish(services, snapshot, async (current) => {
+    view = await viewSummary(services, settings, checkout, current, {
+      request,
+      round,
+      end,
+      terragrunt,
+      queued,
+    });
+    return isOvertaken(run, checkout, current)
+      ? takeBackOwnWrite(services, current, view.display)
+      : view.display;
+  });
+  if (!view) throw new Error('The summary was never rendered.');
+
+  await tellOtherPulls(services, stack, published, closed.runUrls, () => graph);
+  if (view.summary.nextRound.length > 0 && published.pull && replanWorkflow !== undefined) {
+    await ledgers.append(published, [
+      buildBatch(run, published.commit, [[NO_STACK, { kind: 'next-round', reach: end.reach }]]),
+    ]);
+    await github.dispatchWorkflow(replanWorkflow, published.pull.base, {
+      'pr-number': String(published.pull.number),
+    });
+  }
+  const commentUrl = findComment(published.conversation, NO_STACK)?.url;
+  return { ...view.result, outputs: { ...view.result.outputs, commentUrl } };
 }
 
-/**
- * A job can fail before Planseal runs, as in its cloud login, and then records nothing. Such a job is
- * found by working out what this round was to do, and is recorded here so that no round repeats it.
- */
-async function readStateAfterJobs(
-  github: GitHub,
-  checkout: Checkout,
-  sources: PullSources,
-  call: RoundCall['kind'],
-  options: SummaryOptions,
-): Promise<{ state: PullState; request: RoundRequest }> {
-  const { run } = github;
-  const { stack, replanWorkflow } = options;
-  const state = await readPullState(github, checkout, sources, options);
-  const isRound = call === 'advance' && replanWorkflow !== undefined;
-
-  const before = isRound ? state.asOf(await readRunCreationTime(github)) : state;
-  const stated = stack.stated.name ? stack.name : undefined;
-  const request = findRoundRequest(run, sources, state, before, stated);
-  if (!isRound) return { state, request };
-
-  const { plan, apply } = decideRound({ kind: call, ...request }, before);
-  const silent = [...plan, ...apply].filter(
-    (stack) =>
-      stackHistory(state.records, stack).length === stackHistory(before.records, stack).length,
-  );
-  for (const stack of silent) {
-    await writeRecord(github, sources.target, stack, {
-      event: { kind: 'setback', reason: 'incomplete', messageArtifact: undefined },
-      description: 'Its job ended without a report',
-    });
+async function closeRuns(
+  { run, github, reports }: Services,
+  snapshot: Snapshot,
+  { hasRounds, closesOwn }: { hasRounds: boolean; closesOwn: boolean },
+): Promise<{ batches: Batch[]; runUrls: string[] }> {
+  const ended: EndedRun[] = [];
+  for (const url of listUnendedRuns(snapshot.ledger, run.url)) {
+    const id = parseRunId(url);
+    const { hasEnded = true, attempt = 1 } = (await github.readRun(id)) ?? {};
+    if (hasEnded) ended.push({ id, attempt, url, hasRounds, ...(await reports.listOfRun(id)) });
   }
-  if (silent.length === 0) return { state, request };
-  const now = await readPullSources(github, sources.target);
-  return { state: await readPullState(github, checkout, now, options), request };
+  const own = { ...run, hasRounds, ...(await reports.listOfRun(run.id)) };
+  // A commit that nothing has planned needs no ledger.
+  const hasNews =
+    own.reports.length > 0 ||
+    (closesOwn && (snapshot.pull !== undefined || snapshot.ledger.length > 0));
+  if (hasNews) ended.push(own);
+
+  return {
+    batches: ended.flatMap((it) => closeRun(snapshot, it)),
+    runUrls: ended.map(({ url }) => url),
+  };
+}
+
+/** Whether the pull request has had a push since this job's checkout. That push's own run reports on it. */
+function isOvertaken({ trigger, sha }: Run, checkout: Checkout, { pull }: Snapshot): boolean {
+  if (!pull) return false;
+  if (trigger.kind === 'pull')
+    return trigger.pull.number === pull.number && trigger.pull.head !== pull.head;
+  // A push with a conflict starts no run.
+  return (
+    pull.state === 'open' &&
+    !pull.hasConflict &&
+    checkout.head !== sha &&
+    !holdsPull(checkout, pull)
+  );
+}
+
+/** A job that finds itself overtaken only after it has written may have covered the newer commit's summary. It puts that back, and does no more. */
+function takeBackOwnWrite(job: Job, { records }: Snapshot, { comments }: Display): Display {
+  const wasShown = records.some(({ kind, stack }) => kind === 'shown' && stack === NO_STACK);
+  const covered = comments.filter(
+    ({ existing }) => wasShown && existing.some((it) => isOwnWrite(job, it)),
+  );
+  return { comments: covered, statuses: [] };
 }

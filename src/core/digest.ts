@@ -17,3 +17,13 @@ export function compactDigest(content: string | Uint8Array): string {
 export function shortId(planId: string): string {
   return planId.slice(0, SHORT_ID_LENGTH);
 }
+
+/** Tells one thing from others that say the same. */
+export function randomWord(): string {
+  return crypto.randomUUID().slice(-12);
+}
+
+/** One digest of some files, each given with its git mode and blob id. */
+export function digestFiles(files: Record<string, string>): string {
+  return compactDigest(JSON.stringify(files));
+}

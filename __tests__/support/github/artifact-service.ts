@@ -1,6 +1,6 @@
 // The artifact service and its blob storage, as @actions/artifact speaks to them.
 import { createHash, randomUUID } from 'node:crypto';
-import { found, Refusal } from './rest.ts';
+import { found, Refusal } from './state.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -44,12 +44,7 @@ const METHODS = {
     if (Number(size) !== blob.content.length || hash !== digest) {
       throw new Refusal(400, 'the size or hash does not match');
     }
-    if (!blob.id) {
-      const expiresAt = new Date(github.now + blob.days * DAY_MS).toISOString().replace('.000', '');
-      github.artifacts.push(
-        Object.assign(blob, { id: github.nextId(), createdAt: github.time, expiresAt }),
-      );
-    }
+    if (!blob.id) github.addArtifact(blob);
     return { ok: true, artifact_id: String(blob.id) };
   },
 
@@ -64,6 +59,7 @@ const METHODS = {
         database_id: String(it.id),
         name: it.name,
         size: String(it.content.length),
+        created_at: it.createdAt,
       })),
     };
   },

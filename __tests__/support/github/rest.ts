@@ -1,18 +1,6 @@
 // The REST routes, by GitHub's operation id: the permission that each needs, and what it does.
 import { comparison, treeOf } from './git-data.ts';
-
-export class Refusal extends Error {
-  constructor(status, message, headers = {}) {
-    super(message);
-    this.status = status;
-    this.headers = headers;
-  }
-}
-
-export function found(value) {
-  if (value === undefined) throw new Refusal(404, 'Not Found');
-  return value;
-}
+import { found, Refusal } from './state.ts';
 
 const byId = (list, id) => found(list.find((it) => it.id === Number(id)));
 const byNumber = (list, number) => found(list.find((it) => it.number === Number(number)));
@@ -21,17 +9,10 @@ function userOf(login) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
 }
 
-function checkedBody(body) {
-  if (body.length > 65_536) {
-    throw new Refusal(422, 'Validation Failed: Body is too long (maximum is 65536 characters)');
-  }
-  return body;
-}
-
 export function repositoryOf(github, fork = false) {
   return {
     id: fork ? 2 : 1,
-    full_name: fork ? 'outsider/infra' : github.name,
+    full_name: github.nameOf(fork),
     private: github.private,
   };
 }
@@ -57,7 +38,7 @@ export function commentOf(github, { id, number, login, body, createdAt, updatedA
     user: userOf(login),
     created_at: createdAt,
     updated_at: updatedAt,
-    html_url: `https://github.com/${github.name}/pull/${number}#issuecomment-${id}`,
+    html_url: github.commentUrl({ number, id }),
   };
 }
 
@@ -68,7 +49,7 @@ function issueOf(github, { number, login, title, body, state }) {
     body,
     state,
     user: userOf(login),
-    html_url: `https://github.com/${github.name}/issues/${number}`,
+    html_url: github.issueUrl({ number }),
   };
 }
 
@@ -95,71 +76,6 @@ function artifactOf({ id, name, content, run, createdAt, expiresAt }) {
     expires_at: expiresAt,
     workflow_run: { id: run.id },
   };
-}
-
-export function addComment(github, number, login, body) {
-  const comment = {
-    id: github.nextId(),
-    number,
-    login,
-    body: checkedBody(body),
-    createdAt: github.time,
-    updatedAt: github.time,
-  };
-  github.comments.push(comment);
-  return comment;
-}
-
-export function addStatus(
-  github,
-  sha,
-  login,
-  { state, context, description = null, target_url = null },
-) {
-  const text = `${context}${description}`;
-  if (description?.length > 140) {
-    throw new Refusal(422, 'description is too long (maximum is 140 characters)');
-  }
-  if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(text)) {
-    throw new Refusal(422, 'Validation Failed');
-  }
-  const earlier = github.statuses.filter((it) => it.sha === sha && it.context === context);
-  if (earlier.length >= 1000) {
-    throw new Refusal(
-      422,
-      'Validation Failed: This SHA and context has reached the maximum number of statuses.',
-    );
-  }
-  const { maxLinkLength, cutsLongLinks } = github.readings;
-  if (target_url?.length > maxLinkLength && !cutsLongLinks) {
-    throw new Refusal(422, 'Validation Failed: target_url is too long');
-  }
-  if (!github.repository.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
-  const status = {
-    id: github.nextId(),
-    sha,
-    login,
-    state,
-    context,
-    description,
-    target_url: target_url?.slice(0, maxLinkLength) ?? null,
-    createdAt: github.time,
-  };
-  github.statuses.push(status);
-  return status;
-}
-
-function pullsOfCommit(github, sha) {
-  const { repository, readings } = github;
-  const brought = (pull) =>
-    (readings.queueCommitsHavePulls || !pull.queued) &&
-    repository.contains(pull.mergeCommit, sha) &&
-    !repository.contains(pull.mergedOnto, sha);
-  return repository.contains('main', sha)
-    ? github.pulls.filter((pull) => pull.mergedAt && brought(pull))
-    : github.pulls.filter(
-        (pull) => (pull.state === 'open' || pull.mergedAt) && repository.contains(pull.head, sha),
-      );
 }
 
 export const ROUTES = {
@@ -249,15 +165,14 @@ export const ROUTES = {
     'contents:read',
     (github, { owner, repo, query: { ref, actor, time_period: period, activity_type: type } }) => ({
       byCursor: true,
-      list: github.activity
-        .filter((it) => it.repository === `${owner}/${repo}`)
-        .filter((it) => (ref ?? it.ref) === it.ref || it.ref === `refs/heads/${ref}`)
-        .filter((it) => (actor ?? it.login) === it.login)
-        .filter((it) => (type ?? it.activity_type) === it.activity_type)
-        .filter(
-          (it) => period !== 'quarter' || Date.parse(it.timestamp) > github.now - 90 * 86_400_000,
-        )
-        .reverse()
+      list: github
+        .listActivity({
+          repository: `${owner}/${repo}`,
+          ref,
+          actor,
+          type,
+          isRecent: period === 'quarter',
+        })
         .map(({ login, ...entry }) => ({ ...entry, repository: undefined, actor: userOf(login) })),
     }),
   ],
@@ -286,22 +201,9 @@ export const ROUTES = {
   'repos/list-pull-requests-associated-with-commit': [
     'pull-requests:read',
     (github, { commit_sha, version }) => ({
-      list:
-        github.lookupLag-- > 0
-          ? []
-          : pullsOfCommit(github, commit_sha).map((pull) => pullOf(github, pull, version)),
+      list: github.listPullsOfCommit(commit_sha).map((pull) => pullOf(github, pull, version)),
     }),
   ],
-  'pulls/list-reviews': [
-    'pull-requests:read',
-    (github, { pull_number }) => ({
-      list: byNumber(github.pulls, pull_number).reviews.map(({ login, ...review }) => ({
-        ...review,
-        user: userOf(login),
-      })),
-    }),
-  ],
-
   'issues/list-comments': [
     'pull-requests:read',
     (github, { issue_number }) => ({
@@ -310,31 +212,20 @@ export const ROUTES = {
         .map((it) => commentOf(github, it)),
     }),
   ],
-  'issues/get-comment': [
-    'pull-requests:read',
-    (github, { comment_id }) => ({ body: commentOf(github, byId(github.comments, comment_id)) }),
-  ],
   'issues/create-comment': [
     'pull-requests:write',
     (github, { issue_number, token, body }) => ({
       status: 201,
       body: commentOf(
         github,
-        addComment(github, byNumber(github.pulls, issue_number).number, token.login, body.body),
+        github.addComment(byNumber(github.pulls, issue_number).number, token.login, body.body),
       ),
     }),
   ],
   'issues/update-comment': [
     'pull-requests:write',
     (github, { comment_id, body }) => ({
-      body: commentOf(
-        github,
-        Object.assign(byId(github.comments, comment_id), {
-          body: checkedBody(body.body),
-          updatedAt: github.time,
-          editedAt: github.time,
-        }),
-      ),
+      body: commentOf(github, github.editComment(byId(github.comments, comment_id), body.body)),
     }),
   ],
   'issues/delete-comment': [
@@ -365,27 +256,15 @@ export const ROUTES = {
   ],
   'issues/create': [
     'issues:write',
-    (github, { token, body: { title, body } }) => {
-      if (title.length > 256) throw new Refusal(422, 'Validation Failed');
-      github.issues.push({
-        number: github.pulls.length + github.issues.length + 1,
-        login: token.login,
-        title,
-        body: checkedBody(body),
-        state: 'open',
-      });
-      return { status: 201, body: issueOf(github, github.issues.at(-1)) };
-    },
+    (github, { token, body: { title, body } }) => ({
+      status: 201,
+      body: issueOf(github, github.addIssue(token.login, title, body)),
+    }),
   ],
   'issues/update': [
     'issues:write',
     (github, { issue_number, body }) => ({
-      body: issueOf(
-        github,
-        Object.assign(byNumber(github.issues, issue_number), body, {
-          body: checkedBody(body.body),
-        }),
-      ),
+      body: issueOf(github, github.editIssue(byNumber(github.issues, issue_number), body)),
     }),
   ],
 
@@ -402,7 +281,7 @@ export const ROUTES = {
     'statuses:write',
     (github, { sha, token, body }) => ({
       status: 201,
-      body: statusOf(addStatus(github, sha, token.login, body)),
+      body: statusOf(github.addStatus(sha, token.login, body)),
     }),
   ],
 
@@ -410,7 +289,7 @@ export const ROUTES = {
     'actions:read',
     (github, { run_id }) => {
       const { id, event, attempt, createdAt, hasEnded } = byId(github.runs, run_id);
-      const head_sha = (github.readings.runHeadIsPullHead && event.head) || event.sha;
+      const head_sha = github.headOf({ event });
       const repositories = {
         repository: repositoryOf(github),
         head_repository: repositoryOf(github, event.fork),
@@ -465,15 +344,7 @@ export const ROUTES = {
   'actions/create-workflow-dispatch': [
     'actions:write',
     (github, { workflow_id, token, body: { ref, inputs = {} } }) => {
-      const declared = found(github.workflows[workflow_id]);
-      if (Object.keys(inputs).some((name) => !declared.includes(name))) {
-        throw new Refusal(422, 'Unexpected inputs provided');
-      }
-      if (!github.repository.resolve(`refs/heads/${ref}`)) {
-        throw new Refusal(422, `No ref found for: ${ref}`);
-      }
-      github.dispatches.push({ workflow: workflow_id, ref, inputs });
-      github.dispatchers.set(inputs, token.login);
+      github.dispatch(workflow_id, ref, inputs, token.login);
       return { status: 204 };
     },
   ],
@@ -483,6 +354,16 @@ export const ROUTES = {
     (github, { query: { name } }) => {
       const list = github.artifacts
         .filter((it) => (name ?? it.name) === it.name)
+        .reverse()
+        .map(artifactOf);
+      return { list, wrap: (artifacts) => ({ total_count: list.length, artifacts }) };
+    },
+  ],
+  'actions/list-workflow-run-artifacts': [
+    'actions:read',
+    (github, { run_id }) => {
+      const list = github.artifacts
+        .filter(({ run }) => run.id === Number(run_id))
         .reverse()
         .map(artifactOf);
       return { list, wrap: (artifacts) => ({ total_count: list.length, artifacts }) };

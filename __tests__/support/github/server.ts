@@ -4,92 +4,13 @@ import { gzipSync } from 'node:zlib';
 import { serveArtifacts } from './artifact-service.ts';
 import { completed, operationNamed } from './description.ts';
 import { answerGraphql } from './graphql.ts';
-import { Refusal, ROUTES } from './rest.ts';
+import { ROUTES } from './rest.ts';
+import { allows, GitHubState, isWrite, Refusal } from './state.ts';
 
 const OPERATIONS = Object.keys(ROUTES).map(operationNamed);
-const LEVELS = ['none', 'read', 'write'];
 
-export class GitHubStandIn {
-  name = 'example/infra';
-  private = true;
-  /** Write access, by login. Anyone else can only read. */
-  writers = ['author', 'reviewer', 'second-reviewer'];
-  /** For each `org/team`, the state of each login's membership. */
-  teams = {};
-  pulls = [];
-  issues = [];
-  comments = [];
-  statuses = [];
-  runs = [];
-  artifacts = [];
-  reactions = [];
-  dispatches = [];
-  /** Whose token sent each of those, by its inputs. */
-  dispatchers = new Map();
-  /** What has moved each branch, oldest first. */
-  activity = [];
-  /** Workflow files that can be dispatched, with their inputs. */
-  workflows = { 'infra.yml': ['pr-number', 'stack'] };
-  tokens = new Map();
-  /** Every request, with its `kind` (`api` or `artifact`), `name`, `time` and answer. */
-  requests = [];
-  /** Things that no correct client, or no correct stand-in, does. Any one fails the test. */
-  violations = [];
-  /**
-   * May return `{ status, headers, message }`, `{ status, body }`, `{ drop: true }`, or `{ cut: true }`
-   * for half an answer. With `after: true`, the request is carried out first.
-   */
-  intercept = () => undefined;
-  preventsSelfReview = false;
-  quotaFull = false;
-  hourlyLimit = 1000;
-  maxTreeEntries = 100_000;
-  /** Where GitHub's behaviour is not documented, tests run under each reading. */
-  readings = {
-    viewerHasBotSuffix: true,
-    approvalsOutliveAttempt: true,
-    runHeadIsPullHead: true,
-    queueCommitsHavePulls: true,
-    maxLinkLength: 2048,
-    cutsLongLinks: false,
-  };
-  /** Whole seconds, and it moves only when told to. */
-  now = Math.floor(Date.now() / 1000) * 1000;
-  #lastId = 1000;
+export class GitHubStandIn extends GitHubState {
   #servers = [];
-
-  constructor(repository) {
-    this.repository = repository;
-  }
-
-  nextId() {
-    return ++this.#lastId;
-  }
-
-  /** Moves a branch, and notes who did. `type` is left out for a push. */
-  moveBranch(branch, after, login, type, repository = this.name) {
-    const before = this.repository.resolve(`refs/heads/${branch}`);
-    const isForced = before && !type && !this.repository.contains(after, before);
-    const pushType = isForced ? 'force_push' : 'push';
-    this.activity.push({
-      repository,
-      ref: `refs/heads/${branch}`,
-      before: before ?? '0'.repeat(40),
-      after,
-      login,
-      activity_type: type ?? (before ? pushType : 'branch_creation'),
-      timestamp: this.time,
-    });
-    this.repository.setBranch(branch, after);
-  }
-
-  advance(seconds) {
-    this.now += seconds * 1000;
-  }
-
-  get time() {
-    return new Date(this.now).toISOString().replace('.000', '');
-  }
 
   /** Blob storage has an origin of its own, as on GitHub. */
   async listen() {
@@ -179,17 +100,11 @@ export class GitHubStandIn {
   async #serveApi(request, operation) {
     const token = this.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, ''));
     if (!token) throw new Refusal(401, 'Bad credentials');
-    const allows = (need) => {
-      const [scope, level] = need.split(':');
-      return (
-        scope === 'metadata' ||
-        LEVELS.indexOf(token.permissions[scope] ?? 'none') >= LEVELS.indexOf(level)
-      );
-    };
+
     const body = request.body.length > 0 ? JSON.parse(request.body) : undefined;
     this.#limitRate(request);
     if (request.name === 'graphql') {
-      return { status: 200, body: await answerGraphql(this, token, allows, body) };
+      return { status: 200, body: await answerGraphql(this, token, request, body) };
     }
     if (!operation) throw new Error('The stand-in has no such route.');
 
@@ -208,7 +123,7 @@ export class GitHubStandIn {
       throw new Refusal(404, 'Not Found');
     }
     const [need, handler] = ROUTES[operation.id];
-    if (!allows(need)) throw new Refusal(403, 'Resource not accessible by integration');
+    if (!allows(token, need)) throw new Refusal(403, 'Resource not accessible by integration');
 
     const version = request.headers['x-github-api-version'];
     const answer = handler(this, { ...params, query, body, token, version });
@@ -227,7 +142,7 @@ export class GitHubStandIn {
           (name === 'graphql') === (request.name === 'graphql') &&
           time > this.now - seconds * 1000,
       );
-    if (within(3600).length > this.hourlyLimit) {
+    if (within(3600).reduce((sum, { points = 1 }) => sum + points, 0) > this.hourlyLimit) {
       const reset = String(within(3600)[0].time / 1000 + 3600);
       throw new Refusal(403, 'API rate limit exceeded', {
         'x-ratelimit-remaining': '0',
@@ -235,13 +150,11 @@ export class GitHubStandIn {
       });
     }
     if (isWrite(request) && within(60).filter(isWrite).length > 80) {
-      throw new Refusal(403, 'You have exceeded a secondary rate limit', { 'retry-after': '600' });
+      // The client waits a second, and this clock takes that for the whole minute.
+      this.advance(60);
+      throw new Refusal(403, 'You have exceeded a secondary rate limit', { 'retry-after': '1' });
     }
   }
-}
-
-export function isWrite({ kind, method, name }) {
-  return kind === 'api' && method !== 'GET' && name !== 'graphql';
 }
 
 function pageOf({ list, byCursor }, url, headers) {

@@ -1,80 +1,122 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { badInputs } from '../../core/config/problems.ts';
-import { compactDigest } from '../../core/digest.ts';
+import { digestFiles } from '../../core/digest.ts';
+import type { CheckedOutCommit } from '../../core/events/access.ts';
+import type { Run } from '../../core/events/event.ts';
+import type { CommittedCode } from '../../core/gate/evidence.ts';
+import type { CheckoutSetting } from '../../core/gate/refusal.ts';
 import { codeList } from '../../core/markdown.ts';
-import { createHclParser } from '../../core/stacks/hcl.ts';
+import { createHclParser, type HclParser } from '../../core/stacks/hcl.ts';
+import { PathIndex } from '../../core/stacks/paths.ts';
 import { buildScope, type Scope, type ScopeSpec } from '../../core/stacks/scope.ts';
+import { badInputs } from '../../core/stacks/settings/problems.ts';
+import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
 import { SourceTree } from '../../core/stacks/source-tree.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
-import type { CheckedOutCommit } from '../../core/trigger/access.ts';
-import type { Run } from '../../core/trigger/event.ts';
 import {
   findCheckoutRoot,
   listCheckoutsInWorkspace,
   pathsInside,
+  portablePath,
   readText,
   workspaceDirectory,
 } from '../runner/machine.ts';
-import { committedFingerprint, type Fingerprint } from './fingerprint.ts';
 import {
+  committedFingerprint,
+  findCheckoutSettings,
+  type Fingerprint,
+  takeFingerprint,
+} from './fingerprint.ts';
+import {
+  type IndexEntries,
   LINK_MODE,
   readGitConfig,
   readHeadCommit,
   readIndex,
   runGit,
-  type IndexEntries,
 } from './git.ts';
+import { readSettingsFile } from './settings-file.ts';
 
 /** The git checkout that the job works in. Only tracked files count as its code. */
-export interface Checkout extends CheckedOutCommit {
+export interface Checkout extends CheckedOutCommit, CommittedCode {
   root: string;
+  /** The same, from the workspace. */
+  path: string;
   index: IndexEntries;
-  tree: SourceTree;
-  getBlobId: (path: string) => string | undefined;
-  buildScope(spec: ScopeSpec): Scope;
   /** A stack's tracked files. */
   listFiles(spec: ScopeSpec): string[];
-  /** One digest of those files, as they are committed. */
-  digestCommitted(spec: ScopeSpec): string;
+  /** Those files as they are on the disk. `fingerprint.ts` says how that can differ. */
+  takeFingerprint(paths: string[], options: { asGitSees: boolean }): Promise<Fingerprint>;
+  findSettings(paths: string[]): Promise<Record<string, CheckoutSetting>>;
 }
 
-/** Reads the checkout that holds a directory of the workspace. */
-export async function openCheckout(
-  workingDirectory: string,
-  run: Pick<Run, 'repository' | 'sha'>,
-): Promise<Checkout> {
+/** How a job gets at its checkout. Both take a directory of the workspace. The tests have a fake of this. */
+export interface Git {
+  open: (workingDirectory: string, run: Run) => Promise<Checkout>;
+  /** Undefined when the workspace has no checkout. */
+  readSettings: (workingDirectory: string, run: Run) => Promise<SettingsFile | undefined>;
+}
+
+export const git: Git = {
+  open: openCheckout,
+  async readSettings(workingDirectory, run) {
+    const root = await findRepositoryRoot(workingDirectory, run);
+    return root === undefined ? undefined : readSettingsFile(root);
+  },
+};
+
+let parser: Promise<HclParser> | undefined;
+
+async function openCheckout(workingDirectory: string, run: Run): Promise<Checkout> {
   const root = findCheckoutRoot(workingDirectory) ?? (await chooseCheckout(run));
   const commit = await readCommit(root);
   const index = await readIndex(root);
-
   const wasm = (name: string): Buffer => readFileSync(new URL(name, import.meta.url));
-  const parseHcl = await createHclParser(
-    wasm('web-tree-sitter.wasm'),
-    wasm('tree-sitter-hcl.wasm'),
-  );
+  parser ??= createHclParser(wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm'));
   // A link may lead to a file that is not tracked, or not there yet. Only a tracked file can be missing.
   const read = (path: string): string | undefined =>
     readText(join(root, path)) ?? (index.has(path) && !isLink(index, path) ? undefined : '');
-  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read, parseHcl);
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read, await parser);
+  return {
+    ...commit,
+    ...describeCommitted(index, tree),
+    root,
+    path: portablePath(workspaceDirectory(), root),
+    takeFingerprint: (paths, options) => takeFingerprint(root, index, paths, options),
+    findSettings: (paths) => findCheckoutSettings(root, index, paths),
+  };
+}
 
+/** All of a checkout that follows from its tracked files. */
+export function describeCommitted(
+  index: IndexEntries,
+  tree: SourceTree,
+): CommittedCode & Pick<Checkout, 'index' | 'listFiles'> {
   const scope = (spec: ScopeSpec): Scope =>
     buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
   const listFiles = (spec: ScopeSpec): string[] => scope(spec)(tree.index);
   return {
-    ...commit,
-    root,
     index,
     tree,
     getBlobId: (path) => index.get(path)?.blob,
     buildScope: scope,
     listFiles,
-    digestCommitted: (spec) => digestFingerprint(committedFingerprint(index, listFiles(spec))),
+    digestCommitted(spec, changes) {
+      if (!changes) return digestFiles(committedFingerprint(index, listFiles(spec)));
+      const entries = new Map(index);
+      for (const { path, blob } of changes) {
+        if (blob === undefined) entries.delete(path);
+        else entries.set(path, { mode: index.get(path)?.mode ?? '100644', blob });
+      }
+      return digestFiles(
+        committedFingerprint(entries, scope(spec)(new PathIndex([...entries.keys()]))),
+      );
+    },
   };
 }
 
 /** Undefined when the workspace has no checkout. */
-export async function findRepositoryRoot(
+async function findRepositoryRoot(
   workingDirectory: string,
   run: Pick<Run, 'repository' | 'sha'>,
 ): Promise<string | undefined> {
@@ -82,10 +124,6 @@ export async function findRepositoryRoot(
     findCheckoutRoot(workingDirectory) ??
     (listCheckoutsInWorkspace().length > 0 ? chooseCheckout(run) : undefined)
   );
-}
-
-export function digestFingerprint(files: Fingerprint): string {
-  return compactDigest(JSON.stringify(files));
 }
 
 /** `actions/checkout` was given a `path`, and this step no directory. Among several checkouts, this repository's is meant. */

@@ -5,11 +5,11 @@ import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { differingKeys } from '../../core/collections.ts';
 import { compactDigest } from '../../core/digest.ts';
-import type { MissingContent } from '../../core/findings/missing-content.ts';
 import type { CheckoutSetting } from '../../core/gate/refusal.ts';
+import type { MissingContent } from '../../core/review/findings/missing-content.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { readText } from '../runner/machine.ts';
-import { readHeadCommit, readIndex, runGit, SUBMODULE_MODE, type IndexEntries } from './git.ts';
+import { type IndexEntries, readHeadCommit, readIndex, runGit, SUBMODULE_MODE } from './git.ts';
 
 /** Files by path: each one's git mode, and the blob id of its content. A file that is not on disk is left out. */
 export type Fingerprint = Record<string, string>;

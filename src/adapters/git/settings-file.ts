@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import { code } from '../../core/markdown.ts';
+import { Failure } from '../../core/outcome.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
 import {
   NO_SETTINGS_FILE,
   parseSettingsFile,
   SETTINGS_FILE,
   type SettingsFile,
-} from '../../core/config/settings-file.ts';
-import { code } from '../../core/markdown.ts';
-import { Failure } from '../../core/outcome.ts';
-import { missingFiles } from '../../core/stacks/gaps.ts';
+} from '../../core/stacks/settings/settings-file.ts';
 import { readText } from '../runner/machine.ts';
 import { runGit } from './git.ts';
 

@@ -1,7 +1,7 @@
 // A commit's author is whatever its maker typed. The repository's activity says who really pushed.
-import type { BranchMove } from '../../core/gate/pushes.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
-import { GitHub } from './client.ts';
+import type { BranchMove } from '../../core/approval/pushes.ts';
+import type { Pull } from '../../core/events/pull.ts';
+import type { Client } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
 
 /** How many pages of a branch's activity are read at most. */
@@ -18,6 +18,7 @@ const KINDS = {
 } as const;
 
 interface Filter {
+  ref?: string;
   owner?: string;
   repo?: string;
   actor?: string;
@@ -25,22 +26,16 @@ interface Filter {
   activity_type?: keyof typeof KINDS;
 }
 
-/** What has moved a branch, or without one any branch, newest first. Reading ends with the page after which `isEnough` holds. */
-export async function listBranchMoves(
-  github: GitHub,
-  branch: string | undefined,
-  isEnough: (moves: BranchMove[]) => boolean,
-  filter: Filter = {},
+/** Newest first. */
+async function listMoves(
+  client: Client,
+  filter: Filter,
+  maxPages = MAX_PAGES,
 ): Promise<BranchMove[]> {
-  const query = {
-    ...github.repo,
-    ...(branch !== undefined && { ref: `refs/heads/${branch}` }),
-    per_page: PAGE_SIZE,
-    ...filter,
-  };
+  const query = { ...client.repo, per_page: PAGE_SIZE, ...filter };
   const moves: BranchMove[] = [];
   let pages = 0;
-  for await (const { data } of github.paginate.iterator(github.rest.repos.listActivities, query)) {
+  for await (const { data } of client.paginate.iterator(client.rest.repos.listActivities, query)) {
     moves.push(
       ...data.map(({ activity_type: type, ref, actor, before, after, timestamp }) => ({
         kind: KINDS[type],
@@ -51,36 +46,44 @@ export async function listBranchMoves(
         at: Date.parse(timestamp),
       })),
     );
-    if (++pages === MAX_PAGES || isEnough(moves)) break;
+    if (++pages === maxPages) break;
   }
   return moves;
 }
 
-/** The same for a fork's branch. Undefined when the token cannot see the fork, as with a private or a deleted one. */
+export function listBranchMoves(
+  client: Client,
+  branch: string,
+  extent: 'latest' | 'all',
+): Promise<BranchMove[]> {
+  return listMoves(client, { ref: `refs/heads/${branch}` }, extent === 'latest' ? 1 : MAX_PAGES);
+}
+
+/** Undefined when the token cannot see the fork, as with a private or a deleted one. */
 export async function listForkMoves(
-  github: GitHub,
+  client: Client,
   { headRepository, headBranch }: Pull,
-  isEnough: (moves: BranchMove[]) => boolean,
 ): Promise<BranchMove[] | undefined> {
   const [owner, repo] = headRepository?.split('/') ?? [];
   if (repo === undefined) return undefined;
-  return listBranchMoves(github, headBranch, isEnough, { owner, repo }).catch((error: unknown) =>
-    error instanceof GitHubFailure && error.isDenied ? undefined : ignoreMissing(error),
+  return listMoves(client, { owner, repo, ref: `refs/heads/${headBranch}` }).catch(
+    (error: unknown) =>
+      error instanceof GitHubFailure && error.isDenied ? undefined : ignoreMissing(error),
   );
 }
 
 /** A person's latest moves of any branch in the last 90 days, and their direct pushes to `base` even if those came before. */
 export async function listMovesBy(
-  github: GitHub,
+  client: Client,
   actor: string,
   base: string,
 ): Promise<BranchMove[]> {
   const filter = { actor, time_period: 'quarter' } as const;
-  const moves = await listBranchMoves(github, undefined, () => false, filter);
+  const moves = await listMoves(client, filter);
   if (moves.length >= MAX_PAGES * PAGE_SIZE) {
     for (const type of ['push', 'force_push', 'branch_creation'] as const) {
       moves.push(
-        ...(await listBranchMoves(github, base, () => false, { ...filter, activity_type: type })),
+        ...(await listMoves(client, { ...filter, ref: `refs/heads/${base}`, activity_type: type })),
       );
     }
   }

@@ -1,8 +1,8 @@
-import { getOctokit } from '@actions/github';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
+import type { Run } from '../../core/events/event.ts';
 import { Failure } from '../../core/outcome.ts';
-import type { Run } from '../../core/trigger/event.ts';
-import { GitHubFailure, rateLimitWait, throwGraphqlErrors, type RequestError } from './errors.ts';
+import { GitHubFailure, rateLimitWait, type RequestError, throwGraphqlErrors } from './errors.ts';
 import { fetchWhole } from './fetch.ts';
 
 type Octokit = ReturnType<typeof getOctokit>;
@@ -21,7 +21,7 @@ const API_VERSION = '2022-11-28';
  * `GitHubFailure` when it fails for good. Octokit's own plugins for that are not used: one repeats a
  * POST that may have been carried out, and the other spaces all writes seconds apart.
  */
-export class GitHub {
+export class Client {
   readonly run: Run;
   /** The parameters that nearly every route takes. */
   readonly repo: { owner: string; repo: string };

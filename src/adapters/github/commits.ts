@@ -1,9 +1,11 @@
 import { unique } from '../../core/collections.ts';
 import type { BaseDiff } from '../../core/gate/base.ts';
+import type { Tips } from '../../core/ledger/snapshot.ts';
 import type { ChangedFile } from '../../core/stacks/changed-files.ts';
 import type { IndexEntries } from '../git/git.ts';
-import type { GitHub } from './client.ts';
+import type { Client } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
+import { readRepository } from './runs.ts';
 
 /** A comparison lists no more files than this. */
 const MAX_FILES = 300;
@@ -19,7 +21,13 @@ export interface Comparison extends BaseDiff {
   range?: [before: string, after: string];
 }
 
-const UNKNOWN: Comparison = { files: [], complete: false, pulls: [], commits: [], contains: false };
+export const UNKNOWN_COMPARISON: Comparison = {
+  files: [],
+  complete: false,
+  pulls: [],
+  commits: [],
+  contains: false,
+};
 
 /**
  * What `to` has changed since it parted from `from`. The result is incomplete when GitHub cannot tell.
@@ -27,27 +35,33 @@ const UNKNOWN: Comparison = { files: [], complete: false, pulls: [], commits: []
  * instead, which by default also lists what only `from` has changed.
  */
 export async function compareCommits(
-  github: GitHub,
+  client: Client,
   from: string | undefined,
   to: string,
   otherwise?: [from: string, to: string],
 ): Promise<Comparison> {
-  if (from === undefined) return UNKNOWN;
-  const response = await github.rest.repos
-    .compareCommitsWithBasehead({ ...github.repo, basehead: `${from}...${to}` })
+  if (from === undefined) return UNKNOWN_COMPARISON;
+  const response = await client.rest.repos
+    .compareCommitsWithBasehead({ ...client.repo, basehead: `${from}...${to}` })
     .catch((error: unknown) => (isTooLarge(error) ? ('too-large' as const) : ignoreMissing(error)));
-  if (!response) return UNKNOWN;
+  if (!response) return UNKNOWN_COMPARISON;
   if (response === 'too-large') {
     const range = otherwise ?? [from, to];
-    const files = await compareTrees(github, ...range);
-    return { ...UNKNOWN, files: files ?? [], complete: files !== undefined, byTrees: true, range };
+    const files = await compareTrees(client, ...range);
+    return {
+      ...UNKNOWN_COMPARISON,
+      files: files ?? [],
+      complete: files !== undefined,
+      byTrees: true,
+      range,
+    };
   }
 
   const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
   const files = listed.flatMap(toChangedFiles);
   const wasCutShort = listed.length >= MAX_FILES;
   const fromTrees = wasCutShort
-    ? await compareTrees(github, mergeBase.sha, commits.at(-1)?.sha ?? to)
+    ? await compareTrees(client, mergeBase.sha, commits.at(-1)?.sha ?? to)
     : [];
   const known = new Set(files.map(({ path }) => path));
   return {
@@ -95,11 +109,11 @@ function parseMergedPullNumber(message: string): number | undefined {
 
 /** Returns undefined when a tree is too large for GitHub to list. */
 async function compareTrees(
-  github: GitHub,
+  client: Client,
   from: string,
   to: string,
 ): Promise<ChangedFile[] | undefined> {
-  const [before, after] = await Promise.all([listTree(github, from), listTree(github, to)]);
+  const [before, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
   if (!before || !after) return undefined;
   return unique([...before.keys(), ...after.keys()])
     .filter((path) => before.get(path)?.blob !== after.get(path)?.blob)
@@ -107,58 +121,56 @@ async function compareTrees(
 }
 
 /** Returns undefined when the tree is too large for GitHub to list. */
-export async function listTree(github: GitHub, commit: string): Promise<IndexEntries | undefined> {
-  const response = await github.rest.git
-    .getTree({ ...github.repo, tree_sha: commit, recursive: 'true' })
+export async function listTree(client: Client, commit: string): Promise<IndexEntries | undefined> {
+  const response = await client.rest.git
+    .getTree({ ...client.repo, tree_sha: commit, recursive: 'true' })
     .catch(ignoreMissing);
   if (!response || response.data.truncated) return undefined;
   const files = response.data.tree.filter(({ type }) => type !== 'tree');
   return new Map(files.map(({ path, mode, sha }) => [path, { mode, blob: sha }]));
 }
 
+export async function readTips(client: Client, base: string | undefined): Promise<Tips> {
+  const { defaultBranch } = await readRepository(client);
+  const defaultTip = await readBranchTip(client, defaultBranch);
+  if (defaultTip === undefined) throw new Error('The default branch has no commit.');
+  if (base === undefined || base === defaultBranch) {
+    return { defaultBranch, defaultTip, baseTip: base && defaultTip };
+  }
+  return { defaultBranch, defaultTip, baseTip: await readBranchTip(client, base) };
+}
+
 /** Undefined when there is no such branch. */
-export async function readBranchTip(github: GitHub, branch: string): Promise<string | undefined> {
-  const response = await github.rest.git
-    .getRef({ ...github.repo, ref: `heads/${branch}` })
+async function readBranchTip(client: Client, branch: string): Promise<string | undefined> {
+  const response = await client.rest.git
+    .getRef({ ...client.repo, ref: `heads/${branch}` })
     .catch(ignoreMissing);
   return response?.data.object.sha;
 }
 
-export async function isOnBranch(github: GitHub, commit: string, branch: string): Promise<boolean> {
-  const tip = await readBranchTip(github, branch);
-  if (tip === undefined) return false;
-  return tip === commit || (await compareCommits(github, commit, tip)).contains;
-}
-
-export async function readFirstParent(github: GitHub, commit: string): Promise<string | undefined> {
-  const { data } = await github.rest.git.getCommit({ ...github.repo, commit_sha: commit });
+export async function readFirstParent(client: Client, commit: string): Promise<string | undefined> {
+  const { data } = await client.rest.git.getCommit({ ...client.repo, commit_sha: commit });
   return data.parents[0]?.sha;
 }
 
-/** A file's text on a branch or in a commit. Undefined when there is no such file. */
+/** A file's text in a commit. Undefined when there is no such file. */
 export async function readFileAt(
-  github: GitHub,
-  ref: string,
+  client: Client,
+  commit: string,
   path: string,
 ): Promise<string | undefined> {
-  return (await readBytesAt(github, ref, path))?.toString();
-}
-
-export async function readBytesAt(
-  github: GitHub,
-  ref: string,
-  path: string,
-): Promise<Buffer | undefined> {
-  const response = await github.rest.repos
-    .getContent({ ...github.repo, ref, path })
+  const response = await client.rest.repos
+    .getContent({ ...client.repo, ref: commit, path })
     .catch(ignoreMissing);
   if (!response || Array.isArray(response.data) || response.data.type !== 'file') return undefined;
   // For a file of more than 1 MB, this route gives an empty content.
   const { encoding, content, sha } = response.data;
-  return encoding === 'base64' ? Buffer.from(content, 'base64') : readBlob(github, sha);
+  return (
+    encoding === 'base64' ? Buffer.from(content, 'base64') : await readBlob(client, sha)
+  ).toString();
 }
 
-export async function readBlob(github: GitHub, blob: string): Promise<Buffer> {
-  const { data } = await github.rest.git.getBlob({ ...github.repo, file_sha: blob });
+export async function readBlob(client: Client, blob: string): Promise<Buffer> {
+  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob });
   return Buffer.from(data.content, 'base64');
 }

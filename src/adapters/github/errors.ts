@@ -5,6 +5,8 @@ import { Failure } from '../../core/outcome.ts';
 export interface RequestError extends Error {
   status?: number;
   response?: { headers: Record<string, string | undefined> };
+  /** Of a GraphQL query: the fields that it could not give, such as `/repository/pullRequest`. */
+  path?: string;
 }
 
 /** A request that GitHub refused or never responded to. */
@@ -21,8 +23,9 @@ export class GitHubFailure extends Failure {
   constructor(route: string, error: unknown, limitedUntil?: number) {
     const { message, response } = error as RequestError;
     const status = response && (error as RequestError).status;
+    const { path = '' } = error as RequestError;
     const permission =
-      status === 403 && limitedUntil === undefined ? requiredPermission(route) : undefined;
+      status === 403 && limitedUntil === undefined ? requiredPermission(route + path) : undefined;
     const responded = route.endsWith('/graphql')
       ? 'reported an error for'
       : `responded with ${status ?? ''} to`;
@@ -55,7 +58,8 @@ function chooseNextStep(status?: number, permission?: string, limitedUntil?: num
 /** Planseal reads most things in order to write them, so it asks for `write` even when a read failed. */
 function requiredPermission(route: string): string | undefined {
   const has = (...parts: string[]): boolean => parts.some((part) => route.includes(part));
-  if (has('/statuses')) return 'statuses: write';
+  if (has('/status')) return 'statuses: write';
+  if (has('/defaultBranchRef')) return 'contents: read';
   if (has('/actions/', '/environments/')) {
     return route.startsWith('GET') ? 'actions: read' : 'actions: write';
   }
@@ -79,6 +83,7 @@ export function rateLimitWait(error: unknown, now: number): number | undefined {
 }
 
 const GRAPHQL_STATUSES: Partial<Record<string, number>> = {
+  RATE_LIMIT: 429,
   RATE_LIMITED: 429,
   FORBIDDEN: 403,
   NOT_FOUND: 404,
@@ -87,11 +92,13 @@ const GRAPHQL_STATUSES: Partial<Record<string, number>> = {
 /** GraphQL sends its errors in a 200. This throws the first as REST would have sent it, so that both are handled alike. */
 export function throwGraphqlErrors(response: { headers: object; data: unknown }): void {
   const { errors: [first] = [] } = response.data as {
-    errors?: { type?: string; message: string }[];
+    errors?: { type?: string; message: string; path?: (string | number)[] }[];
   };
   if (!first) return;
   throw Object.assign(new Error(first.message), {
-    status: GRAPHQL_STATUSES[first.type ?? ''] ?? 500,
+    // A secondary limit has no type of its own.
+    status: GRAPHQL_STATUSES[first.type ?? ''] ?? (/rate limit/i.test(first.message) ? 429 : 500),
+    path: ['', ...(first.path ?? [])].join('/'),
     response,
   });
 }

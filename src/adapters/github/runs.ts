@@ -1,14 +1,13 @@
-import type { DeploymentApproval } from '../../core/gate/approval.ts';
-import { ranReviewedWorkflow, type Origin } from '../../core/gate/origin.ts';
-import type { GitHub } from './client.ts';
-import { isOnBranch } from './commits.ts';
+import type { DeploymentApproval } from '../../core/approval/approval.ts';
+import type { Client } from './client.ts';
 import { ignoreMissing } from './errors.ts';
+import type { WorkflowRun } from './github.ts';
 
 /** The environment approvals that this run has had. */
-export async function readDeploymentApprovals(github: GitHub): Promise<DeploymentApproval[]> {
+export async function readDeploymentApprovals(client: Client): Promise<DeploymentApproval[]> {
   // A repository whose GitHub plan has no environments may not have this route either.
-  const response = await github.rest.actions
-    .getReviewsForRun({ ...github.repo, run_id: github.run.id })
+  const response = await client.rest.actions
+    .getReviewsForRun({ ...client.repo, run_id: client.run.id })
     .catch(ignoreMissing);
   return (response?.data ?? [])
     .filter(({ state }) => state === 'approved')
@@ -19,88 +18,67 @@ export async function readDeploymentApprovals(github: GitHub): Promise<Deploymen
     }));
 }
 
-/** When this run began, in milliseconds. A re-run keeps the first attempt's time. */
-export async function readRunCreationTime(github: GitHub): Promise<number> {
-  const { data } = await github.rest.actions.getWorkflowRun({
-    ...github.repo,
-    run_id: github.run.id,
-  });
-  return Date.parse(data.created_at);
-}
-
 /** Whether the environment has GitHub's setting "Prevent self-review". */
-export async function preventsSelfReview(github: GitHub, environment: string): Promise<boolean> {
-  const response = await github.rest.repos
-    .getEnvironment({ ...github.repo, environment_name: environment })
+export async function preventsSelfReview(client: Client, environment: string): Promise<boolean> {
+  const response = await client.rest.repos
+    .getEnvironment({ ...client.repo, environment_name: environment })
     .catch(ignoreMissing);
   const rules = response?.data.protection_rules ?? [];
   return rules.some((rule) => 'prevent_self_review' in rule && rule.prevent_self_review === true);
 }
 
 /** A job with `if: always()` runs on after a cancellation, and nothing but the other jobs' conclusions tells it so. */
-export async function wasRunCancelled(github: GitHub): Promise<boolean> {
-  const jobs = await github.paginate(github.rest.actions.listJobsForWorkflowRun, {
-    ...github.repo,
-    run_id: github.run.id,
+export async function wasRunCancelled(client: Client): Promise<boolean> {
+  const jobs = await client.paginate(client.rest.actions.listJobsForWorkflowRun, {
+    ...client.repo,
+    run_id: client.run.id,
     per_page: 100,
   });
   return jobs.some(({ conclusion }) => conclusion === 'cancelled');
 }
 
-export async function isRunning(github: GitHub, runId: number): Promise<boolean> {
-  const response = await github.rest.actions
-    .getWorkflowRun({ ...github.repo, run_id: runId })
+export async function readRun(client: Client, runId: number): Promise<WorkflowRun | undefined> {
+  const response = await client.rest.actions
+    .getWorkflowRun({ ...client.repo, run_id: runId })
     .catch(ignoreMissing);
-  return response !== undefined && response.data.status !== 'completed';
-}
-
-/** Where a run's workflow came from. `plan` gives the commit under review, and the branch that it is for. */
-export async function readOrigin(
-  github: GitHub,
-  runId: number,
-  plan: { commit: string; base: string | undefined },
-): Promise<Origin> {
-  const { data: run } = await github.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
+  if (!response) return undefined;
+  const run = response.data;
   // GitHub's description promises a head repository, but a deleted fork leaves null.
   const source = run.head_repository as { id: number } | null;
-  const origin: Origin = {
+  return {
     runId,
     event: run.event,
     actor: run.actor?.login.toLowerCase(),
     commit: run.head_sha,
+    branch: run.head_branch ?? undefined,
     fromFork: source?.id !== run.repository.id,
-    onTrunk: false,
+    attempt: run.run_attempt ?? 1,
+    createdAt: Date.parse(run.created_at),
+    hasEnded: run.status === 'completed',
   };
-  // Looking into a branch's history costs requests, so it is done only when the answer depends on it.
-  if (ranReviewedWorkflow(origin, plan.commit)) return origin;
-  const branch = run.head_branch ?? '';
-  const hasTrunkName =
-    branch === plan.base || branch === (await readRepository(github)).defaultBranch;
-  // The name alone proves nothing: a tag can be called `main` too.
-  return { ...origin, onTrunk: hasTrunkName && (await isOnBranch(github, origin.commit, branch)) };
 }
 
 /** Most events carry these facts. A scheduled run has to ask. */
 export async function readRepository(
-  github: GitHub,
+  client: Client,
 ): Promise<{ private: boolean; defaultBranch: string }> {
-  const { run } = github;
+  const { run } = client;
   if (run.private !== undefined && run.defaultBranch !== undefined) {
     return { private: run.private, defaultBranch: run.defaultBranch };
   }
-  const { data } = await github.rest.repos.get(github.repo);
+  const { data } = await client.rest.repos.get(client.repo);
   return { private: data.private, defaultBranch: data.default_branch };
 }
 
 /** The request is never repeated, since a second dispatch would plan twice. */
 export async function dispatchWorkflow(
-  github: GitHub,
+  client: Client,
   workflow: string,
   ref: string,
   inputs: Record<string, string>,
 ): Promise<void> {
-  await github.rest.actions.createWorkflowDispatch({
-    ...github.repo,
+  await client.rest.actions.createWorkflowDispatch({
+    ...client.repo,
     workflow_id: workflow,
     ref,
     inputs,

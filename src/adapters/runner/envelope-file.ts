@@ -1,23 +1,23 @@
 // Makes and opens an envelope by streaming, so that the files which travel with a plan are never in memory.
 import { createReadStream, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { decryptStream, detectKeyKind, encryptStream } from '../../core/formats/cipher.ts';
+import { decryptStream, detectKeyKind, encryptStream } from '../../core/envelope/cipher.ts';
 import {
-  MAX_ENVELOPE_BYTES,
-  parseManifest,
   type CarriedFile,
   type EnvelopeContents,
+  MAX_ENVELOPE_BYTES,
   type OpenedEnvelope,
+  parseManifest,
   type SpooledFile,
-} from '../../core/formats/envelope.ts';
-import type { Key } from '../../core/formats/key.ts';
+} from '../../core/envelope/envelope.ts';
+import type { Key } from '../../core/envelope/key.ts';
 import {
-  MANIFEST_VERSION,
   type Manifest,
+  MANIFEST_VERSION,
   type UnsealedManifest,
-} from '../../core/formats/manifest.ts';
+} from '../../core/envelope/manifest.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
-import { Scratch } from './scratch.ts';
+import type { Scratch } from './scratch.ts';
 import { throwUnlessDamage, toWebStream, unpackZip, writeZip } from './zip-file.ts';
 
 const MANIFEST_ENTRY = 'manifest.json';

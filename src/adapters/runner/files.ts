@@ -12,17 +12,17 @@ import {
 } from 'node:fs';
 import { lstat, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { badInputs } from '../../core/config/problems.ts';
 import {
+  type CarriedFile,
   MAX_CARRIED_BYTES,
   MAX_CARRIED_FILES,
-  type CarriedFile,
-} from '../../core/formats/envelope.ts';
+} from '../../core/envelope/envelope.ts';
 import { code, codeList, counted } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
 import { globMatcher, splitGlobs } from '../../core/stacks/scope.ts';
+import { badInputs } from '../../core/stacks/settings/problems.ts';
 import { isInside } from './machine.ts';
-import { Scratch } from './scratch.ts';
+import type { Scratch } from './scratch.ts';
 
 export interface FoundFile {
   /** From the directory that was searched, with forward slashes. */

@@ -2,7 +2,15 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'nod
 import type { Scratch } from './scratch.ts';
 
 /** The main step's note to the post step, of what is left to do should the main step die now. */
-export class Journal<Note> {
+export interface Journal<Note> {
+  /** Returns undefined when nothing is left to do. */
+  read: () => Note | undefined;
+  /** The note is kept as JSON, so it must be plain data. */
+  write: (note: Note) => void;
+  clear: () => void;
+}
+
+export class FileJournal<Note> implements Journal<Note> {
   private readonly file: string;
 
   /** The note lies beside the scratch directory, not in it, because it may outlast it. */
@@ -10,7 +18,6 @@ export class Journal<Note> {
     this.file = `${directory}.json`;
   }
 
-  /** Returns undefined when nothing is left to do. */
   read(): Note | undefined {
     return existsSync(this.file)
       ? (JSON.parse(readFileSync(this.file, 'utf8')) as Note)

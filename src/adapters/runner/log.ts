@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { HIDDEN, Secrets } from '../../core/secrets/secrets.ts';
-import { MIN_SUBSTRING_SECRET } from '../../core/secrets/spellings.ts';
+import { HIDDEN, Secrets } from '../../core/review/secrets/secrets.ts';
+import { MIN_SUBSTRING_SECRET } from '../../core/review/secrets/spellings.ts';
 
 /** Each mask slows every later line of the job. Beyond this many, only Planseal's own hiding applies. */
 const MAX_RUNNER_MASKS = 500;
@@ -14,11 +14,21 @@ function inert(text: string): string {
     .replaceAll('##[', '## [');
 }
 
+type LogOutput = Pick<
+  typeof core,
+  'setSecret' | 'info' | 'error' | 'warning' | 'notice' | 'startGroup' | 'endGroup' | 'group'
+>;
+
 /** The step's log and annotations, and the secrets that must stay out of them. */
 export class Log {
+  private readonly output: LogOutput;
   readonly secrets = new Secrets();
   private readonly masked = new Set<string>();
   private inPrivateKey = false;
+
+  constructor(output: LogOutput = core) {
+    this.output = output;
+  }
 
   /** Hides values from here on, and asks the runner to hide them in the job's later steps. */
   hide(values: Iterable<string>): void {
@@ -34,14 +44,14 @@ export class Log {
           continue;
         }
         this.masked.add(line);
-        core.setSecret(line);
+        this.output.setSecret(line);
       }
     }
   }
 
   /** Text that is already free of secrets. */
   info(text: string): void {
-    core.info(inert(text));
+    this.output.info(inert(text));
   }
 
   /** Lines from another program. A private key arrives a line at a time, so it is tracked here. */
@@ -60,7 +70,10 @@ export class Log {
     text: string,
     place?: core.AnnotationProperties,
   ): void {
-    core[severity](inert(text), place && { ...place, title: place.title && inert(place.title) });
+    this.output[severity](
+      inert(text),
+      place && { ...place, title: place.title && inert(place.title) },
+    );
   }
 
   warn(text: string): void {
@@ -69,12 +82,12 @@ export class Log {
 
   /** Text that is already free of secrets, folded under a title. */
   fold(title: string, text: string): void {
-    core.startGroup(inert(title));
+    this.output.startGroup(inert(title));
     this.info(text);
-    core.endGroup();
+    this.output.endGroup();
   }
 
   group<T>(title: string, work: () => Promise<T>): Promise<T> {
-    return core.group(inert(title), work);
+    return this.output.group(inert(title), work);
   }
 }

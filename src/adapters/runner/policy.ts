@@ -1,10 +1,19 @@
+import { join } from 'node:path/posix';
 import { stripVTControlCharacters } from 'node:util';
 import type { PolicyRun } from '../../core/gate/refusal.ts';
 import { Failure } from '../../core/outcome.ts';
-import { CANCELLED } from '../../core/report/tool-errors.ts';
-import { findProgram, workspaceDirectory } from './machine.ts';
+import { CANCELLED } from '../../core/render/tool-errors.ts';
+import { findProgram, pathsInside, workspaceDirectory } from './machine.ts';
 import { childEnvironment, Execution } from './process.ts';
 import type { Step } from './step.ts';
+
+/** The paths, from the checkout's root, that a command's words would be if they named files. */
+export function listNamedPaths(root: string, command: string[]): string[] {
+  return pathsInside(
+    root,
+    command.map((word) => join(workspaceDirectory(), word.replace(/^-[\w-]+=/, ''))),
+  );
+}
 
 /** Runs `policy-command` in the workspace, with the path of the plan's JSON as its last argument. */
 export async function runPolicy(

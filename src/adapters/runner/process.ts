@@ -5,8 +5,8 @@ import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
-import type { Exit } from '../../core/plan/ending.ts';
-import { CANCELLED } from '../../core/report/tool-errors.ts';
+import { CANCELLED } from '../../core/render/tool-errors.ts';
+import type { Exit } from '../../core/review/plan/ending.ts';
 import { readText } from './machine.ts';
 
 export interface Program {

@@ -1,10 +1,10 @@
-import { getState, saveState } from '@actions/core';
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { SpooledFile } from '../../core/formats/envelope.ts';
+import { getState, saveState } from '@actions/core';
+import type { SpooledFile } from '../../core/envelope/envelope.ts';
 import { Failure } from '../../core/outcome.ts';
 
 /** A private directory outside the checkout. It is the only place where a plan lies unencrypted. */

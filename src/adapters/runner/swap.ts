@@ -1,7 +1,7 @@
 import { cpSync, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LINK_MODE } from '../git/git.ts';
-import { Scratch } from './scratch.ts';
+import type { Scratch } from './scratch.ts';
 
 /** A path of the checkout, and what is to stand there for a while. Without `content`, nothing is. */
 export interface Swap {

@@ -3,9 +3,9 @@ import { PassThrough } from 'node:stream';
 import { ReadableStream as NodeWebStream } from 'node:stream/web';
 import { openPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
-import type { SpooledFile } from '../../core/formats/envelope.ts';
+import type { SpooledFile } from '../../core/envelope/envelope.ts';
 import { Failure } from '../../core/outcome.ts';
-import { Scratch } from './scratch.ts';
+import type { Scratch } from './scratch.ts';
 
 /** A zip without compression. An entry is its content, or a file that holds it. */
 export function writeZip(

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Archive } from '../../core/findings/archives.ts';
+import type { Archive } from '../../core/review/findings/archives.ts';
 
 /** Whether the archive is on disk as the plan built it. `directory` is where the tool runs. */
 export function isAsPlanned(directory: string, { path, sha1 }: Archive): boolean {

@@ -1,6 +1,6 @@
 // How the tool is started: which file, with what environment, and through Terragrunt or not.
 import { basename } from 'node:path';
-import { badInputs, missingProgram } from '../../core/config/problems.ts';
+import { badInputs, missingProgram } from '../../core/stacks/settings/problems.ts';
 import { findProgram } from '../runner/machine.ts';
 import { childEnvironment, type Program } from '../runner/process.ts';
 

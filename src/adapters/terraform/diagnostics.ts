@@ -1,6 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import { diagnosticsInText, onlyErrors, type Diagnostic } from '../../core/plan/transcript.ts';
-import { diagnosticText, scrubDiagnostic } from '../../core/report/diagnostics.ts';
+import { diagnosticText, scrubDiagnostic } from '../../core/render/diagnostics.ts';
+import {
+  type Diagnostic,
+  diagnosticsInText,
+  onlyErrors,
+} from '../../core/review/plan/transcript.ts';
 import { resolveFrom } from '../../core/stacks/paths.ts';
 import type { Log } from '../runner/log.ts';
 import type { Execution } from '../runner/process.ts';

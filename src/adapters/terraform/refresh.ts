@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { unzip } from '../../core/formats/archive.ts';
-import { MAX_PLAN_JSON_BYTES, type PlanDocument } from '../../core/plan/document.ts';
-import { parseState, type StateVersion } from '../../core/plan/state.ts';
+import { unzip } from '../../core/archive.ts';
+import { MAX_PLAN_JSON_BYTES, type PlanDocument } from '../../core/review/plan/document.ts';
+import { parseState, type StateVersion } from '../../core/review/plan/state.ts';
 import type { StreamedRun, Tool } from './tool.ts';
 
 /** Terraform can report an error and still exit as if it had worked. Exit code 2 means "has changes". */

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { unzip } from '../../core/archive.ts';
 import { groupBy } from '../../core/collections.ts';
-import { unzip } from '../../core/formats/archive.ts';
 import { canonicalText, type JsonObject } from '../../core/json.ts';
-import { MAX_PLAN_JSON_BYTES, type PlanDocument } from '../../core/plan/document.ts';
-import { parseState, type State } from '../../core/plan/state.ts';
-import { listRemoteReads, secretsInRemoteRead } from '../../core/secrets/remote-state.ts';
+import { MAX_PLAN_JSON_BYTES, type PlanDocument } from '../../core/review/plan/document.ts';
+import { parseState, type State } from '../../core/review/plan/state.ts';
+import { listRemoteReads, secretsInRemoteRead } from '../../core/review/secrets/remote-state.ts';
 import type { Step } from '../runner/step.ts';
 import { findToolDirectory } from './layout.ts';
-import { Tool } from './tool.ts';
+import type { Tool } from './tool.ts';
 import { createProbe, withAbsolutePaths } from './upstreams.ts';
 
 /** Asks each state that the plan read which of its outputs are sensitive. Hides their values, and returns them. */

@@ -1,28 +1,28 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { parseJson, type Json } from '../../core/json.ts';
+import { type Json, parseJson } from '../../core/json.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure, type Message, type Reason } from '../../core/outcome.ts';
+import { CANCELLED, explainFailedCommand } from '../../core/render/tool-errors.ts';
 import {
   MAX_PLAN_JSON_BYTES,
   parsePlanDocument,
   type PlanDocument,
-} from '../../core/plan/document.ts';
-import { findError, type Exit } from '../../core/plan/ending.ts';
+} from '../../core/review/plan/document.ts';
+import { type Exit, findError } from '../../core/review/plan/ending.ts';
 import {
   digestStateVersion,
   parseState,
   secretsInState,
   type State,
-} from '../../core/plan/state.ts';
+} from '../../core/review/plan/state.ts';
 import {
-  isAtLeast,
-  Transcript,
   type Diagnostic,
+  isAtLeast,
   type ToolVersion,
-} from '../../core/plan/transcript.ts';
-import { CANCELLED, explainFailedCommand } from '../../core/report/tool-errors.ts';
-import { secretsInPlan } from '../../core/secrets/collect.ts';
+  Transcript,
+} from '../../core/review/plan/transcript.ts';
+import { secretsInPlan } from '../../core/review/secrets/collect.ts';
 import { Execution, type OnLines } from '../runner/process.ts';
 import type { Step } from '../runner/step.ts';
 import { buildProgram, extractDocument, isTerragrunt, type ToolSetup } from './cli.ts';

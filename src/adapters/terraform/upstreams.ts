@@ -3,15 +3,19 @@ import { dirname, join, resolve } from 'node:path';
 import {
   getChild,
   isObject,
-  jsonText,
-  parseJson,
   type Json,
   type JsonObject,
+  jsonText,
+  parseJson,
 } from '../../core/json.ts';
 import { Failure } from '../../core/outcome.ts';
-import { priorResources } from '../../core/plan/document.ts';
-import { stateOutputs } from '../../core/plan/state.ts';
-import { digestOutputs, type Upstream, type UpstreamReading } from '../../core/plan/upstream.ts';
+import { priorResources } from '../../core/review/plan/document.ts';
+import { stateOutputs } from '../../core/review/plan/state.ts';
+import {
+  digestOutputs,
+  type Upstream,
+  type UpstreamReading,
+} from '../../core/review/plan/upstream.ts';
 import type { Step } from '../runner/step.ts';
 import { isTerragrunt } from './cli.ts';
 import { findToolDirectory } from './layout.ts';

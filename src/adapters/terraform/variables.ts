@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import type { VariableSource } from '../../core/config/arguments.ts';
-import type { BackendConfig } from '../../core/formats/manifest.ts';
+import type { BackendConfig } from '../../core/envelope/manifest.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
-import { secretsInVariables } from '../../core/secrets/collect.ts';
-import { isSecretName } from '../../core/secrets/heuristics.ts';
+import { secretsInVariables } from '../../core/review/secrets/collect.ts';
+import { isSecretName } from '../../core/review/secrets/heuristics.ts';
 import { isAutomaticVarFile, isBackendFile } from '../../core/stacks/paths.ts';
+import type { VariableSource } from '../../core/stacks/settings/arguments.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import type { StackCode } from '../../core/stacks/stack.ts';
 import { readText } from '../runner/machine.ts';

@@ -1,275 +1,302 @@
-// Gathers the facts for stages 2 and 4 of the gate. Nothing here runs the checkout's code.
+// Gathers the evidence for `core/gate/checks.ts`. Nothing here runs the checkout's code.
+
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { findCheckoutSettings, takeFingerprint } from '../../adapters/git/fingerprint.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
-import {
-  findStackComment,
-  findSummaryComment,
-  readConversation,
-  type Conversation,
-} from '../../adapters/github/comments.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
-import {
-  preventsSelfReview,
-  readDeploymentApprovals,
-  readOrigin,
-  readRunCreationTime,
-} from '../../adapters/github/runs.ts';
-import { readHistory } from '../../adapters/github/statuses.ts';
-import { isDirectory } from '../../adapters/runner/machine.ts';
-import type { Tool } from '../../adapters/terraform/tool.ts';
+import { judgeApproval } from '../../core/approval/consent.ts';
+import type { DeploymentFacts } from '../../core/approval/deployments.ts';
 import { unique } from '../../core/collections.ts';
-import {
-  keepsApprovals,
-  needsDeploymentApproval,
-  readsPullRequest,
-  type ApprovalPolicy,
-} from '../../core/config/approval.ts';
-import type { Settings } from '../../core/config/settings.ts';
-import type { FetchedEnvelope } from '../../core/formats/envelope.ts';
-import { sealedScope } from '../../core/formats/manifest.ts';
-import type { AfterStartFacts } from '../../core/gate/after-start.ts';
-import type { Approvals, Maker } from '../../core/gate/approval.ts';
-import { findMissingBaseChanges } from '../../core/gate/base.ts';
-import { usesKeptApproval } from '../../core/gate/consent.ts';
-import {
-  isSafeBeforeApproval,
-  noUnmergedApplyUndone,
-  type EnvelopeFacts,
-} from '../../core/gate/envelope.ts';
-import { isBot } from '../../core/gate/makers.ts';
-import type { OrderFacts } from '../../core/gate/order.ts';
-import type { Origin } from '../../core/gate/origin.ts';
-import { locateShownPlan } from '../../core/gate/publication.ts';
+import type { FetchedEnvelope } from '../../core/envelope/envelope.ts';
+import { type Manifest, sealedScope } from '../../core/envelope/manifest.ts';
+import { isBot, type Pull } from '../../core/events/pull.ts';
+import type { UnmergedApply } from '../../core/gate/base.ts';
+import { createPreviewFinder } from '../../core/gate/branch.ts';
+import { describeCode, type Evidence, type SealedEvidence } from '../../core/gate/evidence.ts';
+import { describeReview } from '../../core/gate/keyless.ts';
+import { type Origin, ranReviewedWorkflow } from '../../core/gate/origin.ts';
 import type { Refusal } from '../../core/gate/refusal.ts';
-import type { UnmergedApply } from '../../core/gate/unmerged.ts';
-import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
-import { stackHistory } from '../../core/lifecycle/state.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
-import { buildProof } from '../../core/plan/proof.ts';
-import { findTwinInRecords } from '../../core/stacks/shared-state.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
-import { listApprovablePlanIds, readEarlierRecords } from '../shared/earlier-plans.ts';
-import { readMakers } from '../shared/makers.ts';
-import { readPeople, readTeams } from '../shared/people.ts';
-import { refreshTarget } from '../shared/pulls.ts';
-import { inferRequest, migrateManifest } from '../shared/released-plans.ts';
+import { shortSeal } from '../../core/ledger/comment.ts';
+import type { Failed, Planned, Recorded } from '../../core/ledger/events.ts';
+import type { StackGraph } from '../../core/ledger/graph.ts';
+import { countsFewerFiles, migrateRequest } from '../../core/ledger/migrations/plans.ts';
+import { type Conversation, listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
+import { stackHistory } from '../../core/ledger/state.ts';
+import type { Target } from '../../core/ledger/target.ts';
+import { findTwinInRecords } from '../../core/ledger/twins.ts';
+import { Failure } from '../../core/outcome.ts';
+import type { ShownReview } from '../../core/render/review-proof.ts';
+import { buildProof } from '../../core/review/plan/proof.ts';
+import { isProtected } from '../../core/review/plan/protect.ts';
+import type { PlanRef } from '../../core/rounds/apply-result.ts';
+import {
+  type ApprovalPolicy,
+  needsDeploymentApproval,
+} from '../../core/stacks/settings/approval.ts';
+import { badInputs } from '../../core/stacks/settings/problems.ts';
+import type { RuleHistory } from '../../core/stacks/settings/rule-history.ts';
+import type { Settings } from '../../core/stacks/settings/settings.ts';
+import {
+  asksForOtherPlan,
+  describeStack,
+  type ListedStack,
+} from '../../core/stacks/settings/stack-list.ts';
+import type { Rules, StackSpec } from '../../core/stacks/settings/stack-spec.ts';
+import type { Job, Services } from '../job/services.ts';
+import { readConsentFacts } from '../shared/approvals.ts';
+import { readBaseDiff } from '../shared/changes.ts';
+import { readWholeManifest } from '../shared/first-release.ts';
+import { listPolicies, readChangesAndRules, readStackRules } from '../shared/rules.ts';
 import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
-import type { RunningApply } from './journal.ts';
-import type { PlanRules } from './rules.ts';
+import { readUpstreamFacts } from './upstreams.ts';
 
-/** What apply has in hand once the envelope is open. */
-export interface OpenedPlan extends Pick<Settings, 'file' | 'freeze' | 'membersToken'> {
-  rules: PlanRules;
-  pendingUpstreams: OrderFacts['pendingUpstreams'];
-  baseDiff: Comparison | undefined;
-  /** What the pull request changes. */
-  changes: Comparison | undefined;
-  unmergedApplies: UnmergedApply[];
-  target: Target;
-  records: Recorded[];
+/** What one stack's apply works with from start to end. */
+export interface ApplyTurn {
+  services: Services;
+  settings: Settings;
+  checkout: Checkout;
+  ref: PlanRef;
+}
+
+/** What is known of a plan once its envelope is open, and does not change afterwards. */
+export interface OpenedPlan extends Pick<
+  SealedEvidence,
+  'manifest' | 'origin' | 'files' | 'checkoutSettings'
+> {
   plan: Recorded<Planned>;
-  envelope: Extract<FetchedEnvelope, { kind: 'open' }>;
-  conversation: Conversation;
+  lockFile: Uint8Array | undefined;
 }
 
-export async function gatherEnvelopeFacts(
-  github: GitHub,
-  checkout: Checkout,
-  tool: Tool,
-  opened: OpenedPlan,
-): Promise<EnvelopeFacts> {
-  const {
-    rules,
-    baseDiff,
-    changes,
-    pendingUpstreams,
-    target,
-    records,
-    plan,
-    envelope,
-    conversation,
-  } = opened;
-  const { stack, baseRules, settingsChanged } = rules;
-  const basePolicies = baseRules.map(({ approval }) => approval);
-  const manifest = await migrateManifest(github, checkout, plan, envelope.contents.manifest);
-  const scope = sealedScope(manifest);
-  const { root, index } = checkout;
-  const paths = unique([...checkout.listFiles(scope), ...Object.keys(manifest.code.files)]);
-  const origin = await readOrigin(github, envelope.uploadedByRun, {
-    commit: plan.commit,
-    base: target.base,
-  });
-  const earlierRecords = await readEarlierRecords(github, {
-    target,
-    records,
-    plans: [stack.rules.approval, ...basePolicies].some(keepsApprovals) ? [plan] : [],
-    commits: changes?.commits ?? [],
-  });
-  const approvals = await readApprovals(github, stack.rules.approval, {
-    ...opened,
-    basePolicies,
-    earlierRecords,
-  });
-  const mayAskVersion =
-    isSafeBeforeApproval(tool.setup.command) && isDirectory(tool.setup.directory);
-  return {
-    plan,
-    history: stackHistory(records, plan.stack),
-    manifest,
-    job: {
-      repository: github.run.repository,
-      stack,
-      protect: [stack.rules, ...baseRules].flatMap(({ protect }) => protect),
-      maxAge: stack.maxAge,
-      freeze: opened.freeze,
-    },
-    settingsChanged,
-    basePolicies,
-    earlierRecords,
-    makers: await readPlanMakers(github, checkout, opened, { origin, logins: approvals.writers }),
-    preview: rules.preview,
-    twin: findTwinInRecords(opened.file, records, plan),
-    proof: buildProof(envelope.contents, changes, rules.listed.matrix),
-    pendingUpstreams,
-    pull: target.pull,
-    now: github.now,
-    origin,
-    shownPlan: locateShownPlan({
-      plan,
-      records,
-      ownSeal: manifest.review,
-      ownComment: findStackComment(conversation, plan.stack, plan.planId),
-      summaryComment: findSummaryComment(conversation),
-    }),
-    files: await takeFingerprint(root, index, paths, { asGitSees: manifest.version === 1 }),
-    checkoutSettings: await findCheckoutSettings(root, index, paths),
-    missingBaseChanges:
-      baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout),
-    undoneApply: await findUndoneApply(github, checkout, target, scope, opened.unmergedApplies),
-    tool: mayAskVersion ? await tool.version() : undefined,
-    approvals,
-  };
+/** The settings that a plan is applied with, and the rules that it must pass. */
+interface PlanRules {
+  /** The job's stack, with the present settings of the plan's directory and environment. */
+  stack: StackSpec;
+  /** The stack as the checkout's settings file lists it. */
+  listed: ListedStack;
+  /** The rules of the default branch and of the base, where those differ from the checkout's. */
+  others: Rules[];
 }
 
-/** Any workflow can add a record, so who asked for the plan is taken from the envelope, which is tied to its run. */
-async function readPlanMakers(
-  github: GitHub,
-  checkout: Checkout,
-  { target, records, changes, rules, plan, envelope }: OpenedPlan,
-  { origin, logins }: { origin: Origin; logins: string[] },
-): Promise<Maker[]> {
-  const { manifest } = envelope.contents;
-  const request = manifest.version < 3 ? inferRequest(origin, plan) : manifest.request;
-  const policies = [rules.stack.rules, ...rules.baseRules].map(({ approval }) => approval);
-  const plans = [{ plan: { ...plan, request }, place: rules.listed, policies }];
-  return (await readMakers(github, checkout, { target, records, changes, plans, logins }))(plan);
+export interface Gathered {
+  evidence: Evidence;
+  rules: PlanRules;
+  changes: Comparison | undefined;
+  history: RuleHistory;
+  graph: StackGraph;
+  undone: UnmergedApply | undefined;
 }
 
-/** Reads again all that can have changed since stage 2. Who is in a team is taken as it was. */
-export async function gatherAfterStartFacts(
-  github: GitHub,
-  checkout: Checkout,
-  opened: OpenedPlan,
-  earlier: EnvelopeFacts,
-  target: Target,
-  { start, consent }: Pick<RunningApply, 'start' | 'consent'>,
-): Promise<AfterStartFacts & { pull: Pull | undefined }> {
-  const { plan, approvals } = earlier;
-  const history = await readHistory(github, target, plan.stack);
-  const { pull } = await refreshTarget(github, target);
-
-  // Stage 3 has checked the plan file against its proof only if stage 2 relied on a kept approval.
-  const earlierRecords = usesKeptApproval(consent) ? earlier.earlierRecords : [];
-  const facts = { ...earlier, startId: start.startId, history, pull, earlierRecords };
-
-  // GitHub cannot take a deployment's approval back, so only the pull request is read again.
-  if (![approvals.policy, ...earlier.basePolicies].some(readsPullRequest)) return facts;
-
-  const people = await readPeople(github, {
-    pull: plan.pull,
-    planIds: listApprovablePlanIds([plan], earlierRecords),
-    conversation: await readConversation(github, plan.pull),
-    knownWriters: approvals.writers,
-  });
-  const makers = people.writers.every((login) => approvals.writers.includes(login))
-    ? earlier.makers
-    : await readPlanMakers(github, checkout, opened, {
-        origin: earlier.origin,
-        logins: people.writers,
-      });
-  return { ...facts, makers, approvals: { ...approvals, ...people } };
-}
-
-type ApprovalSources = Pick<
-  OpenedPlan,
-  'plan' | 'target' | 'envelope' | 'conversation' | 'membersToken'
-> &
-  Pick<EnvelopeFacts, 'basePolicies' | 'earlierRecords'>;
-
-/** Reads only the kinds of approval that some policy could count. */
-async function readApprovals(
-  github: GitHub,
-  policy: ApprovalPolicy,
-  sources: ApprovalSources,
-): Promise<Approvals> {
-  const { plan, conversation, membersToken, basePolicies, earlierRecords } = sources;
-  const policies = [policy, ...basePolicies];
-  const people = await readPeople(github, {
-    pull: policies.some(readsPullRequest) ? plan.pull : undefined,
-    planIds: listApprovablePlanIds([plan], earlierRecords),
-    conversation,
-  });
-
-  const { id, attempt, url } = github.run;
-  const byDeployment = policies.some(needsDeploymentApproval);
-  const deployments = byDeployment ? await readDeploymentApprovals(github) : [];
-  const createdAt =
-    byDeployment && plan.runUrl !== url ? await readRunCreationTime(github) : undefined;
-
-  const teams = await readTeams(github.run, membersToken, policies, [
-    ...people.writers,
-    ...deployments.map(({ login }) => login),
+export async function openPlan(
+  { services, checkout, ref }: ApplyTurn,
+  recorded: Recorded<Planned>,
+  envelope: Extract<FetchedEnvelope, { kind: 'open' }>,
+): Promise<OpenedPlan> {
+  const manifest = await readWholeManifest(
+    services.github,
+    checkout,
+    recorded,
+    envelope.contents.manifest,
+  );
+  const origin = await readOrigin(services, envelope.uploadedByRun, ref.target);
+  const paths = unique([
+    ...checkout.listFiles(sealedScope(manifest)),
+    ...Object.keys(manifest.code.files),
   ]);
-  const barredFromDeployment = byDeployment ? await readBarred(github, policies, sources) : [];
+  const ownReview = manifest.review === null ? 'job' : 'comment';
   return {
-    policy,
-    ...people,
-    teams,
-    deployments,
-    barredFromDeployment,
-    run: { id, attempt, createdAt },
+    // Any workflow can add to the ledger. So what the envelope says counts, since that is tied to its run.
+    plan: {
+      ...recorded,
+      request: migrateRequest(manifest, origin, recorded),
+      shownIn: recorded.shownIn === 'summary' ? 'summary' : ownReview,
+      seal: manifest.review === null ? undefined : shortSeal(manifest.review),
+    },
+    manifest,
+    origin,
+    lockFile: envelope.contents.lockFile,
+    files: await checkout.takeFingerprint(paths, { asGitSees: countsFewerFiles(manifest) }),
+    checkoutSettings: await checkout.findSettings(paths),
   };
 }
 
-/**
- * "Prevent self-review" bars whoever started the run. A round, or a new plan that Planseal asks for, is
- * started by a token. So where that setting is on, the person behind the plan is barred here.
- */
-async function readBarred(
-  github: GitHub,
+/** Where the workflow came from that uploaded an envelope. */
+function readOrigin(
+  { github, once }: Job,
+  runId: number,
+  { commit, base }: Target,
+): Promise<Origin> {
+  return once(['origin', runId, commit], async () => {
+    const run = await github.readRun(runId);
+    if (!run)
+      throw new Failure({
+        reason: 'github',
+        cause: 'The run that made this plan has been deleted.',
+        next: 'Re-run this job.',
+      });
+    const origin = { ...run, onTrunk: false };
+    // Looking into a branch's history costs requests, so it is done only when the answer depends on it.
+    if (ranReviewedWorkflow(origin, commit)) return origin;
+    const { defaultBranch, defaultTip, baseTip } = await github.readTips(base);
+    const tip = new Map([
+      [defaultBranch, defaultTip],
+      [base, baseTip],
+    ]).get(run.branch ?? '');
+    // The name alone proves nothing: a tag can be called `main` too.
+    const onTrunk =
+      tip !== undefined &&
+      (tip === run.commit || (await github.compareCommits(run.commit, tip)).contains);
+    return { ...origin, onTrunk };
+  });
+}
+
+/** An approval is kept only with `mayKeep`, since the plan file is checked against its proof only if the first verdict rested on that. */
+export async function gatherEvidence(
+  turn: ApplyTurn,
+  opened: OpenedPlan,
+  snapshot: Snapshot,
+  { mayKeep }: { mayKeep: boolean },
+): Promise<Gathered> {
+  const { services, settings, checkout } = turn;
+  const { run, github } = services;
+  const { file } = settings;
+  const { manifest } = opened;
+  const { pull, records, ledger, conversation } = snapshot;
+  const scope = sealedScope(manifest);
+
+  const { changes: ofEvent, history } = await readChangesAndRules(services, snapshot, checkout);
+  const changes = pull && ofEvent;
+  const rules = await readPlanRules(turn, manifest, history);
+  const policies = listPolicies({ own: rules.stack.rules, others: rules.others });
+  const { graph, pendingUpstreams } = await readUpstreamFacts(turn, snapshot, {
+    ...opened,
+    changes,
+    history,
+    listed: rules.listed,
+  });
+  const unmerged = await readUnmergedApplies(services, checkout, snapshot, [opened.plan.stack]);
+  const undone = findUndoneApply(checkout, scope, unmerged.get(opened.plan.stack));
+
+  const protect = [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
+  const protectedAddresses = manifest.changes
+    .filter((change) => isProtected(change, protect))
+    .map(({ address }) => services.log.secrets.scrubAddress(address));
+  const plan = {
+    ...opened.plan,
+    destroysProtected: protectedAddresses.length > 0,
+    proof: mayKeep ? buildProof(opened, changes, rules.listed.matrix) : undefined,
+  };
+  const deployment = await readDeploymentFacts(services, policies, manifest, pull);
+  const facts = await readConsentFacts(services, checkout, {
+    snapshot,
+    changes,
+    graph,
+    plans: [{ plan, place: rules.listed, policies }],
+    membersToken: settings.membersToken,
+    deployers: deployment?.given.map(({ login }) => login),
+  });
+  const consentFacts = facts.get(plan.planId);
+
+  const evidence: Evidence = {
+    attempt: plan,
+    history: stackHistory(records, plan.stack),
+    pull,
+    now: github.now(),
+    maxAge: rules.stack.maxAge,
+    isStored: true,
+    place: {
+      preview: createPreviewFinder(settings, history, snapshot, run)(rules.listed),
+      twin: findTwinInRecords(file, records, plan),
+    },
+    review: describeReview(plan, ledger, conversation),
+    code: describeCode(checkout, scope, await readBaseDiff(github, snapshot, checkout)),
+    sealed: {
+      ...opened,
+      repository: run.repository,
+      stack: rules.stack,
+      settingsChanged:
+        rules.listed.environment !== manifest.settings.environment ||
+        asksForOtherPlan(file, rules.listed, manifest.settings.inputs),
+      undoesPull: undone?.pull.state === 'open' ? undone.pull.number : undefined,
+      policies,
+      pendingUpstreams,
+    },
+    approval:
+      consentFacts &&
+      judgeApproval({ ...consentFacts, freeze: settings.freeze, deployment, protectedAddresses }),
+  };
+  return { evidence, rules, changes, history, graph, undone };
+}
+
+/** A job that has only a `plan-id` learns its directory and environment from the plan. */
+async function readPlanRules(
+  { services, settings, checkout }: ApplyTurn,
+  manifest: Manifest,
+  history: RuleHistory,
+): Promise<PlanRules> {
+  const { stack: job, file, readSpecOf } = settings;
+  const { directory } = manifest;
+  const environment =
+    (job.directory === directory && job.environment) || manifest.settings.environment;
+  const listed = describeStack(file, { directory, environment });
+  const { spec, problems } = readSpecOf(listed);
+  if (problems.length > 0) throw badInputs(problems);
+  const { own, others } = (
+    await readStackRules(services.github, checkout, settings, history, [listed])
+  )(listed);
+  return { stack: { ...job, ...spec, rules: own }, listed, others };
+}
+
+/** Undefined when no rule asks for a deployment's approval. GitHub cannot take one back, so they are read once. */
+async function readDeploymentFacts(
+  { run, github, once }: Job,
   policies: ApprovalPolicy[],
-  { target, envelope }: ApprovalSources,
-): Promise<string[]> {
-  if (!isBot(github.run.actor)) return [];
+  manifest: Manifest,
+  pull: Pull | undefined,
+): Promise<DeploymentFacts | undefined> {
   const environments = unique(policies.filter(needsDeploymentApproval).map((it) => it.environment));
-  const settings = await Promise.all(environments.map((name) => preventsSelfReview(github, name)));
-  if (!settings.includes(true)) return [];
-  const asked = envelope.contents.manifest.request?.by.filter((login) => !isBot(login)) ?? [];
-  return asked.length > 0 ? asked : [target.pull?.author ?? ''];
+  if (environments.length === 0) return undefined;
+  const given = await once(['deployments'], github.readDeploymentApprovals);
+  const isOwnPlan = manifest.run.id === run.id && manifest.run.approvals !== undefined;
+  const createdAt = isOwnPlan
+    ? undefined
+    : (await once(['own run'], () => github.readRun(run.id)))?.createdAt;
+
+  // "Prevent self-review" bars whoever started the run. A round, or a new plan that Planseal asks for, is
+  // started by a token. So where that setting is on, the person behind the plan is barred here.
+  const isBarring =
+    isBot(run.actor) &&
+    (await Promise.all(environments.map((name) => github.preventsSelfReview(name)))).includes(true);
+  const asked = manifest.request?.by.filter((login) => !isBot(login)) ?? [];
+  const behind = asked.length > 0 ? asked : [pull?.author ?? ''];
+  return {
+    given,
+    barred: isBarring ? behind : [],
+    run: { id: run.id, attempt: run.attempt, createdAt },
+    planningRun: manifest.run,
+  };
+}
+
+/** The reviews that people could read. Undefined when the plan's report is gone, so that nobody can tell what the summary comment showed. */
+export async function readShownReviews(
+  { reports }: Job,
+  plan: Recorded<Planned>,
+  conversation: Conversation,
+): Promise<ShownReview[] | undefined> {
+  // The comment that names the plan counts, even if the envelope says that there is none.
+  const shown = listComments(conversation, plan.stack)
+    .filter(({ marker }) => marker.plan === plan.planId)
+    .map((page): ShownReview => ({ kind: 'comment', page }));
+  if (plan.shownIn !== 'summary') return shown;
+  const brief = (await reports.findText(plan))?.brief;
+  return brief && [...shown, { kind: 'brief', brief }];
 }
 
 /** An attempt that was itself stopped by another pull request's apply left no plan. While that still holds, it is the better reason. */
 export async function checkStillUnmerged(
-  github: GitHub,
-  checkout: Checkout,
-  target: Target,
-  attempt: Recorded<Attempt>,
+  { services, checkout }: ApplyTurn,
+  snapshot: Snapshot,
+  attempt: Recorded<Failed>,
 ): Promise<Refusal | undefined> {
-  if (attempt.kind !== 'failed' || attempt.reason !== 'unmerged-apply') return undefined;
-
-  const applies = await readUnmergedApplies(github, target, attempt.stack);
-  return noUnmergedApplyUndone({
-    undoneApply: await findUndoneApply(github, checkout, target, attempt.scope, applies),
-  });
+  if (attempt.reason !== 'unmerged-apply') return undefined;
+  const applies = await readUnmergedApplies(services, checkout, snapshot, [attempt.stack]);
+  const pull = findUndoneApply(checkout, attempt.scope, applies.get(attempt.stack))?.pull;
+  return pull?.state === 'open' ? { reason: 'unmerged-apply', pull: pull.number } : undefined;
 }

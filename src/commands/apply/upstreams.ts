@@ -1,136 +1,115 @@
-// Finds the stacks of the same pull request that must be applied before this one.
-import pMap from 'p-map';
-import type { Checkout } from '../../adapters/git/checkout.ts';
-import { fetchEnvelope, getArtifact } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
-import { listMergedPulls } from '../../adapters/github/merged.ts';
-import { listStackVersions } from '../../core/config/rule-history.ts';
-import type { Settings } from '../../core/config/settings.ts';
-import { listAfter } from '../../core/config/stack-list.ts';
-import type { Manifest } from '../../core/formats/manifest.ts';
-import { createPreviewFinder } from '../../core/gate/branch.ts';
-import { checkEmptyPlan, findPendingUpstreams, type OrderFacts } from '../../core/gate/order.ts';
-import type { Refusal } from '../../core/gate/refusal.ts';
-import type { Attempt, Planned, Recorded } from '../../core/lifecycle/events.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
-import { assessPull } from '../../core/rounds/stack-status.ts';
-import type { ChangedFiles } from '../../core/stacks/changed-files.ts';
-import { missingFiles } from '../../core/stacks/gaps.ts';
-import { readStackCode } from '../../core/stacks/stack.ts';
-import { readChanges } from '../shared/changes.ts';
-import { readRuleHistory } from '../shared/rules.ts';
-import type { Services } from '../shared/services.ts';
-import type { PlanRules } from './rules.ts';
+// What the other stacks mean for the one that is about to be applied.
 
-export interface UpstreamRequest {
+import type { Manifest } from '../../core/envelope/manifest.ts';
+import { createPreviewFinder } from '../../core/gate/branch.ts';
+import type { OrderFacts } from '../../core/gate/order.ts';
+import type { Refusal } from '../../core/gate/refusal.ts';
+import { type Attempt, isApply, type Planned, type Recorded } from '../../core/ledger/events.ts';
+import type { StackGraph } from '../../core/ledger/graph.ts';
+import { mayHaveStack } from '../../core/ledger/signpost.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { checkEmptyPlan, findPendingUpstreams } from '../../core/rounds/order.ts';
+import { assessPull } from '../../core/rounds/stack-status.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
+import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
+import { listAfter, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
+import { readStackCode } from '../../core/stacks/stack.ts';
+import { recallOtherPulls } from '../shared/pulls.ts';
+import { readChangesAndRules } from '../shared/rules.ts';
+import type { ApplyTurn, Gathered } from './evidence.ts';
+
+interface UpstreamRequest extends Pick<Gathered, 'changes' | 'history'> {
   plan: Recorded<Planned>;
   manifest: Manifest;
-  target: Target;
-  records: Recorded[];
-  rules: PlanRules;
-  /** What the pull request changes. Undefined when there is none. */
-  changes: ChangedFiles | undefined;
+  listed: ListedStack;
 }
 
-export interface UpstreamFacts extends Pick<OrderFacts, 'pendingUpstreams'> {
-  /** Whether it comes `after` a stack of another directory that has been applied since it was planned. */
-  followsLaterApply: boolean;
-}
-
+/** The stacks of the same pull request that must be applied first. The graph is empty when this stack follows no other. */
 export async function readUpstreamFacts(
-  { github, step }: Services,
-  { tree }: Checkout,
-  settings: Pick<Settings, 'file' | 'key' | 'readSpecOf'>,
-  { plan, manifest, target, records, changes, rules: { listed, history } }: UpstreamRequest,
-): Promise<UpstreamFacts> {
+  { services, settings, checkout: { tree } }: ApplyTurn,
+  snapshot: Snapshot,
+  { plan, manifest: { directory, upstreams }, changes, history, listed }: UpstreamRequest,
+): Promise<Pick<OrderFacts, 'pendingUpstreams'> & { graph: StackGraph }> {
+  const { run, store, reports, once } = services;
   const { file, key } = settings;
-  const { directory, upstreams } = manifest;
   const mayBeOrdered =
     listAfter(file, listed).length > 0 ||
     listStackVersions(file, history, listed).some(
       ({ stack, version }) => listAfter(version.file, stack).length > 0,
     );
-  if (!changes || (upstreams.length === 0 && !mayBeOrdered)) {
-    return { pendingUpstreams: [], followsLaterApply: false };
-  }
+  if (!changes || (upstreams.length === 0 && !mayBeOrdered))
+    return { pendingUpstreams: [], graph: new Map() };
 
   const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
   const { graph, stackStatuses } = assessPull(tree, file, {
     changes,
-    records,
+    records: snapshot.records,
     history,
-    findPreview: createPreviewFinder(settings, history, target, github.run),
+    findPreview: createPreviewFinder(settings, history, snapshot, run),
     dependencies: new Map([[directory, units]]),
   });
   // A stack that the settings file orders has to be found. One that is only read can be told by its outputs.
   const isSparse = tree.unreadable.size > 0;
   if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
-  const pending = findPendingUpstreams(
+
+  const pendingUpstreams: OrderFacts['pendingUpstreams'] = [];
+  for (const upstream of findPendingUpstreams(
     plan.stack,
     isSparse ? undefined : graph.get(plan.stack),
     stackStatuses,
-  );
-
-  const pendingUpstreams = await pMap(
-    pending,
-    async (upstream) => {
-      if (!upstream.plan || upstream.isOrdered) return upstream;
-      const artifact = await getArtifact(github, upstream.plan.envelopeArtifact);
-      // Another stack's plan must not lie decrypted on the disk while this stack's providers run.
-      const scratch = step.scratch.part('upstream');
-      const envelope = await fetchEnvelope(github, scratch, artifact, upstream.plan.planId, key);
-      scratch.remove();
-      return envelope.kind === 'open'
-        ? { ...upstream, outputs: envelope.contents.manifest.outputs }
-        : upstream;
-    },
-    { concurrency: 1 },
-  );
-  const elsewhere = (graph.get(plan.stack)?.upstreams ?? [])
-    .filter(({ name, isOrdered }) => isOrdered && graph.get(name)?.directory !== directory)
-    .map(({ name }) => name);
-  return {
-    pendingUpstreams,
-    followsLaterApply: await wasAppliedSince(github, elsewhere, { plan, target, records }),
-  };
+  )) {
+    const theirs = upstream.isOrdered ? undefined : upstream.plan;
+    const outputs =
+      theirs &&
+      (await once(['outputs', theirs.planId], async () => {
+        const artifact = await reports.findArtifact(theirs.envelopeArtifact, theirs, 1);
+        return (await store.readManifest(artifact, theirs.planId, key))?.outputs;
+      }));
+    pendingUpstreams.push({ ...upstream, outputs });
+  }
+  return { pendingUpstreams, graph };
 }
 
-/** Looks at this pull request, and at the others that have merged. */
-async function wasAppliedSince(
-  github: GitHub,
-  stacks: string[],
-  { plan, target, records }: Pick<UpstreamRequest, 'plan' | 'target' | 'records'>,
+/** Whether the stack comes `after` one of another directory that has been applied since it was planned, by this pull request or another. */
+export async function followsLaterApply(
+  { services }: ApplyTurn,
+  snapshot: Snapshot,
+  plan: Recorded<Planned>,
+  graph: StackGraph,
 ): Promise<boolean> {
-  const isLaterApply = ({ kind, stack, id }: Recorded): boolean =>
-    (kind === 'applied' || kind === 'incomplete') && stacks.includes(stack) && id > plan.id;
-  if (records.some(isLaterApply)) return true;
-  // GraphQL gives only a stack's newest status, and that may be of a plan which followed an apply.
-  const merged = await listMergedPulls(github, target.base ?? '', stacks);
-  return merged
-    .filter(({ pull }) => pull.number !== target.pull?.number)
-    .some(({ statuses }) =>
-      [...statuses.values()].some((it) => Date.parse(it.createdAt) >= plan.at),
-    );
+  const stacks = (graph.get(plan.stack)?.upstreams ?? [])
+    .filter(
+      ({ name, isOrdered }) => isOrdered && graph.get(name)?.directory !== plan.scope.directory,
+    )
+    .map(({ name }) => name);
+  const hasLaterApply = ({ ledger }: Snapshot): boolean =>
+    ledger.some((it) => isApply(it) && stacks.includes(it.stack) && it.id > plan.seen);
+  if (stacks.length === 0 || hasLaterApply(snapshot)) return stacks.length > 0;
+
+  for (const { pull, signpost } of await recallOtherPulls(services, snapshot, 'merged')) {
+    const mayHaveOne =
+      signpost?.hasApplies &&
+      signpost.until > plan.at &&
+      stacks.some((stack) => mayHaveStack(signpost, stack));
+    if (mayHaveOne && hasLaterApply(await services.ledgers.recallPull(pull.number))) return true;
+  }
+  return false;
 }
 
 export async function checkEmptyPlanInOrder(
-  github: GitHub,
-  checkout: Checkout,
-  settings: Pick<Settings, 'file' | 'readSpecOf'>,
-  { target, records, attempt }: { target: Target; records: Recorded[]; attempt: Recorded<Attempt> },
+  { services, settings, checkout }: ApplyTurn,
+  snapshot: Snapshot,
+  attempt: Recorded<Attempt>,
 ): Promise<Refusal | undefined> {
   const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
-  if (!target.pull || (reads.length === 0 && !unit)) return undefined;
-  const changes = await readChanges(github, github.run, target.pull, checkout);
-  const history = await readRuleHistory(github, target, changes);
+  if (!snapshot.pull || (reads.length === 0 && !unit)) return undefined;
+  const { changes, history } = await readChangesAndRules(services, snapshot, checkout);
+  const findPreview = createPreviewFinder(settings, history, snapshot, services.run);
   const { stackStatuses } = assessPull(checkout.tree, settings.file, {
     changes,
-    records,
+    records: snapshot.records,
     history,
-    findPreview: createPreviewFinder(settings, history, target, github.run),
+    findPreview,
   });
-  return checkEmptyPlan(
-    stackStatuses.find(({ stack }) => stack === attempt.stack),
-    stackStatuses,
-  );
+  return checkEmptyPlan(attempt.stack, stackStatuses);
 }

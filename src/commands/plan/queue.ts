@@ -1,70 +1,106 @@
-import type { Checkout } from '../../adapters/git/checkout.ts';
-import { getArtifact } from '../../adapters/github/artifacts.ts';
-import type { GitHub } from '../../adapters/github/client.ts';
-import { getPull } from '../../adapters/github/pulls.ts';
-import { readHistory, writeRecord } from '../../adapters/github/statuses.ts';
-import type { Step } from '../../adapters/runner/step.ts';
-import { digestPlanSettings } from '../../core/config/stack-list.ts';
-import { checkQueuedRecord, checkQueuedState, type QueueVerdict } from '../../core/gate/queue.ts';
-import { assessSituation, type Situation } from '../../core/lifecycle/situation.ts';
-import { latestAttempt } from '../../core/lifecycle/state.ts';
-import { chooseTarget, pullTarget } from '../../core/lifecycle/target.ts';
-import { green, red, type Result } from '../../core/outcome.ts';
-import { explainRefusal } from '../../core/report/refusals.ts';
-import { touches } from '../../core/stacks/changed-files.ts';
-import { readChanges } from '../shared/changes.ts';
-import { migrateAttempt } from '../shared/released-plans.ts';
-import { initialiseStack, type ResolvedStack } from '../shared/stack.ts';
+// In a merge queue no new plan is made, since nobody would review it. The question is whether the
+// reviewed plan would still apply if the queue merged now.
 
-/** Says on a merge queue's commit whether the reviewed plan of the queued pull request would still apply. */
+import type { Checkout } from '../../adapters/git/checkout.ts';
+import type { ResolvedStack } from '../../adapters/terraform/plan/initialise.ts';
+import { findRefusal } from '../../core/gate/checks.ts';
+import { foreseeEvidence } from '../../core/gate/keyless.ts';
+import { judgeRecord } from '../../core/gate/record.ts';
+import { refuse, type Verdict } from '../../core/gate/refusal.ts';
+import { type Attempt, isDeferred, type Planned, type Recorded } from '../../core/ledger/events.ts';
+import { latestAttempt, stackHistory } from '../../core/ledger/state.ts';
+import { chooseTarget } from '../../core/ledger/target.ts';
+import { green, red, type Result } from '../../core/outcome.ts';
+import { explainRefusal } from '../../core/render/refusals.ts';
+import { buildNextStepContext, type NextStepContext } from '../../core/rounds/next-step-context.ts';
+import { touches } from '../../core/stacks/changed-files.ts';
+import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
+import type { Settings } from '../../core/stacks/settings/settings.ts';
+import { digestPlanSettings } from '../../core/stacks/settings/stack-list.ts';
+import { deliver } from '../job/deliver.ts';
+import type { Services } from '../job/services.ts';
+import { readComparableAttempt } from '../shared/first-release.ts';
+import type { PlanFacts } from './facts.ts';
+
+type QueueVerdict =
+  Verdict<{ plan: Recorded<Planned> }> | { kind: 'skipped' | 'no-changes' | 'deferred' };
+
+/** Says so on the queue's commit. `facts` are about the queued pull request. */
 export async function checkMergeQueue(
-  github: GitHub,
-  step: Step,
+  services: Services,
+  { file }: Settings,
   checkout: Checkout,
   stack: ResolvedStack,
-  pullNumber: number,
+  facts: PlanFacts,
+  inRound: boolean,
 ): Promise<Result> {
-  const { run } = github;
+  const { run, github, notebook } = services;
   const { spec } = stack;
-  const pull = await getPull(github, pullNumber);
-  const target = pullTarget(pull);
-  const changes = await readChanges(github, run, undefined, checkout);
-  const history = await readHistory(github, target, spec.name);
-  const recorded = latestAttempt(history);
-  const attempt = recorded && (await migrateAttempt(github, checkout, recorded));
-  const artifact =
-    attempt?.kind === 'planned' ? await getArtifact(github, attempt.envelopeArtifact) : undefined;
+  const recorded = latestAttempt(stackHistory(facts.snapshot.records, spec.name));
+  const attempt = recorded && (await readComparableAttempt(github, checkout, recorded));
+  const verdict = await judge(services, checkout, stack, attempt, { ...facts, file, inRound });
 
-  let verdict = checkQueuedRecord({
-    history,
-    pull,
-    touchesStack: touches(changes, checkout.buildScope(stack.scope), checkout.tree),
-    latest: attempt && { attempt, codeDigest: checkout.digestCommitted(attempt.scope), artifact },
-    now: github.now,
-    maxAge: spec.maxAge,
-    settingsDigest: digestPlanSettings(spec.fileSettings),
-  });
-  if (verdict.kind === 'pass') {
-    const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
-    verdict =
-      initialised.kind === 'excluded'
-        ? { kind: 'skipped' }
-        : checkQueuedState(verdict.plan, await initialised.tool.readStateVersion());
-  }
-
-  const result = describeQueueVerdict(verdict, assessSituation(run, spec, target, attempt));
   const reason = verdict.kind === 'refused' ? verdict.refusal.reason : undefined;
-  await writeRecord(github, chooseTarget(run, undefined, run.sha), spec.name, {
-    event: { kind: 'queued', directory: spec.directory, reason },
-    description:
-      result.kind === 'green'
-        ? result.text
-        : `The reviewed plan would not apply: ${result.message.reason}`,
+  notebook.add({
+    target: chooseTarget(run, undefined, run.sha),
+    stack: spec.name,
+    events: [{ kind: 'queued', directory: spec.directory, reason }],
+    delivery: inRound ? 'report' : 'publish',
   });
-  return result;
+  if (!inRound) await deliver(services);
+  return describeVerdict(verdict, buildNextStepContext(run, spec, facts.snapshot, attempt));
 }
 
-function describeQueueVerdict(verdict: QueueVerdict, situation: Situation): Result {
+async function judge(
+  { store, terraform }: Services,
+  checkout: Checkout,
+  stack: ResolvedStack,
+  attempt: Recorded<Attempt> | undefined,
+  {
+    snapshot,
+    changes,
+    checkedAt: now,
+    file,
+    inRound,
+  }: PlanFacts & { file: SettingsFile; inRound: boolean },
+): Promise<QueueVerdict> {
+  if (
+    attempt?.kind !== 'planned' &&
+    !touches(changes, checkout.buildScope(stack.scope), checkout.tree)
+  ) {
+    return { kind: attempt?.kind === 'empty' ? 'no-changes' : 'skipped' };
+  }
+  if (!attempt) return refuse({ reason: 'no-plan', why: 'unplanned' });
+  if (isDeferred(attempt)) return { kind: 'deferred' };
+  if (attempt.kind === 'failed') return refuse({ reason: 'no-plan', why: 'failed', attempt });
+
+  const { spec } = stack;
+  const code = {
+    digest: checkout.digestCommitted(attempt.scope),
+    settingsDigest: digestPlanSettings(spec.fileSettings),
+  };
+  const evidence = {
+    ...foreseeEvidence(attempt, snapshot, { now, file, spec, code: undefined }),
+    code,
+  };
+  const recorded = judgeRecord(evidence);
+  if (recorded.kind === 'refused') return recorded;
+  if (recorded.kind !== 'pass') return { kind: 'no-changes' };
+
+  // In a round, the summary job looks for the artifact.
+  const isStored = inRound
+    ? undefined
+    : (await store.get(recorded.plan.envelopeArtifact))?.expired === false;
+  const early = findRefusal({ ...evidence, isStored });
+  if (early) return refuse(early);
+
+  const stateVersion = await terraform.readStateVersion(checkout, stack);
+  if (stateVersion === undefined) return { kind: 'skipped' };
+  const refusal = findRefusal({ ...evidence, stateVersion });
+  return refusal ? refuse(refusal) : recorded;
+}
+
+function describeVerdict(verdict: QueueVerdict, situation: NextStepContext): Result {
   switch (verdict.kind) {
     case 'skipped':
       return green('skipped', 'The queued change does not touch the stack.');

@@ -1,12 +1,8 @@
-import type { GitHub } from '../../adapters/github/client.ts';
-import { acknowledge } from '../../adapters/github/comments.ts';
-import { hasWriteAccess } from '../../adapters/github/pulls.ts';
-import type { Log } from '../../adapters/runner/log.ts';
+import { bestEffort } from '../../adapters/runner/best-effort.ts';
+import type { Command } from '../../core/events/commands.ts';
 import { code } from '../../core/markdown.ts';
 import { green, red, type Result } from '../../core/outcome.ts';
-import type { Command } from '../../core/trigger/commands.ts';
-import type { Trigger } from '../../core/trigger/event.ts';
-import { bestEffort } from './best-effort.ts';
+import type { Job } from '../job/services.ts';
 
 export interface Listener {
   /** Whether a command in a comment is meant for this step. */
@@ -20,9 +16,7 @@ export interface Listener {
  * command for it, and commands from people without write access. Returns undefined when it should go on.
  */
 export async function authorizeTrigger(
-  github: GitHub,
-  log: Log,
-  trigger: Trigger,
+  { run: { trigger }, github, log }: Job,
   listener: Listener,
 ): Promise<Result | undefined> {
   if (trigger.kind === 'ignored') return green('skipped', trigger.why);
@@ -30,7 +24,7 @@ export async function authorizeTrigger(
 
   const command = trigger.commands.find(listener.accepts);
   if (!command) return green('skipped', 'The comment holds no command for this job.');
-  if (!(await hasWriteAccess(github, trigger.author))) {
+  if (!(await github.hasWriteAccess(trigger.author))) {
     return red({
       reason: 'not-allowed',
       cause: `${code(trigger.author)} has no write access to this repository.`,
@@ -39,7 +33,7 @@ export async function authorizeTrigger(
   }
   if (listener.acknowledges) {
     await bestEffort(log, 'The command could not be acknowledged.', () =>
-      acknowledge(github, trigger.id),
+      github.acknowledge(trigger.id),
     );
   }
   return undefined;

@@ -1,146 +1,107 @@
 // A plan holds all of the base branch's code. So it also carries out whatever reached that branch
 // since the stack's last apply: a direct push, or a pull request that was merged without its approval.
+
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { GitHub } from '../../adapters/github/client.ts';
-import { readConversation } from '../../adapters/github/comments.ts';
-import { compareCommits, type Comparison } from '../../adapters/github/commits.ts';
-import { listMergedPulls, type MergedPull } from '../../adapters/github/merged.ts';
-import { readRecords } from '../../adapters/github/statuses.ts';
-import { remember, unique } from '../../core/collections.ts';
-import type { StackPlace } from '../../core/config/stack-list.ts';
-import { showsSettled, showsWholeSummary } from '../../core/formats/record.ts';
-import { editsStack, type CarriedWork } from '../../core/gate/makers.ts';
+import type { Comparison } from '../../adapters/github/commits.ts';
+import { type CarriedWork, editsStack } from '../../core/approval/makers.ts';
 import {
   hasPassedGate,
   hasUnaskedChanges,
-  listOutputChanges,
   listPlanApprovers,
-} from '../../core/gate/own-work.ts';
-import type { BranchMove } from '../../core/gate/pushes.ts';
-import { SUMMARY_STACK, type Planned, type Recorded } from '../../core/lifecycle/events.ts';
-import { findLastSettling, stackHistory } from '../../core/lifecycle/state.ts';
-import { pullTarget, targetRecords } from '../../core/lifecycle/target.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
+} from '../../core/approval/own-work.ts';
+import type { BranchMove } from '../../core/approval/pushes.ts';
+import { unique } from '../../core/collections.ts';
+import type { Pull } from '../../core/events/pull.ts';
+import type { Planned, Recorded } from '../../core/ledger/events.ts';
+import { mayHaveStack } from '../../core/ledger/signpost.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { findLastSettling, stackHistory } from '../../core/ledger/state.ts';
+import type { StackPlace } from '../../core/stacks/settings/stack-list.ts';
+import type { Job } from '../job/services.ts';
 import { addSettingsEdit } from './changes.ts';
 import { readPeople } from './people.ts';
+import { onceForTips, type OtherPull, recallOtherPulls } from './pulls.ts';
 import { mayHavePushed, readPushers, type Suspects } from './pushers.ts';
 
 /** Each costs a request. Beyond these, a person's direct pushes are taken to touch the stack. */
 const MAX_PUSHES_COMPARED = 30;
 const MAX_PULLS_SEARCHED = 10;
 
-interface StackPlan {
-  plan: Recorded<Planned>;
-  place: StackPlace;
-}
-
-/** What has happened to a stack on the base branch. */
-export interface BranchPast {
-  carried: CarriedWork[];
-  /** Whether another pull request has settled the stack since this one merged, and since it last changed an output. */
-  coversPull: boolean;
-}
-
-interface PastRequest {
-  pull: Pull;
-  records: Recorded[];
-  plans: StackPlan[];
-  suspects: Suspects;
-}
-
-/** By stack. */
-export async function readBranchPast(
-  github: GitHub,
-  checkout: Checkout,
-  { pull, records, plans, suspects }: PastRequest,
-): Promise<Map<string, BranchPast>> {
-  const past = new Map<string, BranchPast>();
-  if (suspects.logins.length === 0) return past;
-
-  const pushes = suspects.moves
-    .filter(({ branch, kind }) => branch === pull.base && (kind === 'push' || kind === 'creation'))
-    .sort((a, b) => b.at - a.at);
-  const stacks = plans.map(({ plan }) => plan.stack);
-  const merged = await listMergedPulls(github, pull.base, [SUMMARY_STACK, ...stacks]);
-  const branch = new BranchReader(github, checkout, suspects);
-
-  const others = merged.filter((it) => it.pull.number !== pull.number);
-
-  for (const own of plans) {
-    const { stack } = own.plan;
-    const changedAt = listOutputChanges(records, stack).at(-1)?.applied.at ?? 0;
-    const lastActedAt = Math.max(pull.mergedAt ?? Infinity, changedAt);
-    const coversPull = (await branch.findLastSettled(others, stack, lastActedAt)) > lastActedAt;
-    const carried: CarriedWork[] = [];
-    past.set(stack, { carried, coversPull });
-    const unapplied = others.filter((it) => mayBeUnapplied(it, stack, suspects));
-    if (pushes.length + unapplied.length === 0) continue;
-
-    const since = await branch.findLastSettled(merged, stack, -Infinity);
-    carried.push(
-      ...(await branch.findDirectWork(
-        own,
-        pushes.filter(({ at }) => at >= since),
-      )),
-    );
-    for (const { pull: other } of unapplied) {
-      if ((other.mergedAt ?? Infinity) >= since) {
-        carried.push(...(await branch.findMergedWork(own, other)));
-      }
-    }
-  }
-  return past;
-}
-
-function mayBeUnapplied(
-  { pull, statuses }: MergedPull,
-  stack: string,
-  suspects: Suspects,
-): boolean {
-  const status = statuses.get(stack);
-  if (status) return !showsSettled(status.targetUrl);
-  // The stack was never planned there, as with `[skip ci]` or a cancelled job. Only a summary that missed no plan shows that none was due.
-  if (showsWholeSummary(statuses.get(SUMMARY_STACK)?.targetUrl ?? null)) return false;
-  return suspects.logins.includes(pull.author) || mayHavePushed(pull, suspects);
-}
-
-/** Many stacks ask the same questions about a branch's past. This keeps GitHub's answers to the common ones. */
-class BranchReader {
-  private readonly github: GitHub;
+/** The past of a pull request's base branch, as far as some suspects had a part in it. */
+export class BranchReader {
+  private readonly job: Job;
   private readonly checkout: Checkout;
+  private readonly snapshot: Snapshot;
   private readonly suspects: Suspects;
-  private readonly comparisons = new Map<string, Promise<Comparison>>();
-  private readonly records = new Map<number, Promise<Recorded[]>>();
-  private readonly authors = new Map<number, Promise<string[]>>();
 
-  constructor(github: GitHub, checkout: Checkout, suspects: Suspects) {
-    this.github = github;
+  constructor(job: Job, checkout: Checkout, snapshot: Snapshot, suspects: Suspects) {
+    this.job = job;
     this.checkout = checkout;
+    this.snapshot = snapshot;
     this.suspects = suspects;
   }
 
-  /**
-   * The time up to which the branch's work is known to be in the stack's state. A plan is applied only
-   * if it lacks nothing of the base, so it holds all that came before it. Nothing before `earliest` is looked for.
-   */
-  async findLastSettled(merged: MergedPull[], stack: string, earliest: number): Promise<number> {
-    const writtenAt = ({ statuses }: MergedPull): number =>
-      Date.parse(statuses.get(stack)?.createdAt ?? '');
-    const newestFirst = merged
-      .filter(({ statuses }) => statuses.has(stack))
-      .sort((a, b) => writtenAt(b) - writtenAt(a));
+  /** Whether another pull request has settled the stack since that time. */
+  async wasSettledSince(stack: string, time: number): Promise<boolean> {
+    return time < Infinity && (await this.findLastSettled(stack, time)) > time;
+  }
 
+  async listCarriedWork(plan: Recorded<Planned>, place: StackPlace): Promise<CarriedWork[]> {
+    const { snapshot, suspects } = this;
+    const pushes = suspects.moves
+      .filter(
+        ({ branch, kind }) => branch === snapshot.base && (kind === 'push' || kind === 'creation'),
+      )
+      .sort((a, b) => b.at - a.at);
+    const unapplied = (await this.listMerged()).filter((other) =>
+      mayBeUnapplied(other, plan.stack, suspects),
+    );
+    if (pushes.length + unapplied.length === 0) return [];
+
+    const own =
+      snapshot.pull?.state === 'merged' ? findSettledTime(snapshot, plan.stack) : -Infinity;
+    const since = await this.findLastSettled(plan.stack, own);
+    const carried = await this.findDirectWork(
+      plan,
+      place,
+      pushes.filter(({ at }) => at >= since),
+    );
+    for (const { pull } of unapplied) {
+      if ((pull.mergedAt ?? Infinity) >= since)
+        carried.push(...(await this.findMergedWork(plan, place, pull)));
+    }
+    return carried;
+  }
+
+  private async listMerged(): Promise<OtherPull[]> {
+    return this.suspects.logins.length === 0
+      ? []
+      : recallOtherPulls(this.job, this.snapshot, 'merged');
+  }
+
+  /** The latest such time of the other merged pull requests. Nothing before `earliest` is looked for. */
+  private async findLastSettled(stack: string, earliest: number): Promise<number> {
+    const newestFirst = (await this.listMerged())
+      .flatMap(({ pull, signpost }) =>
+        signpost && mayHaveStack(signpost, stack) ? { pull, until: signpost.until } : [],
+      )
+      .sort((a, b) => b.until - a.until);
     let since = earliest;
-    for (const it of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
-      if (writtenAt(it) <= since) break;
-      const plan = findLastSettling(await this.readHistory(it.pull, stack));
-      const checkedAt = plan?.kind === 'empty' ? plan.checkedAt : undefined;
-      since = Math.max(since, checkedAt ?? plan?.at ?? since);
+    for (const { pull, until } of newestFirst.slice(0, MAX_PULLS_SEARCHED)) {
+      if (until <= since) break;
+      since = Math.max(
+        since,
+        findSettledTime(await this.job.ledgers.recallPull(pull.number), stack),
+      );
     }
     return since;
   }
 
-  async findDirectWork({ plan, place }: StackPlan, pushes: BranchMove[]): Promise<CarriedWork[]> {
+  private async findDirectWork(
+    plan: Recorded<Planned>,
+    place: StackPlace,
+    pushes: BranchMove[],
+  ): Promise<CarriedWork[]> {
     const pushers = new Set<string>();
     for (const [index, { by, before, after }] of pushes.entries()) {
       if (pushers.has(by)) continue;
@@ -150,41 +111,49 @@ class BranchReader {
     return [...pushers].map((by) => ({ pull: undefined, by: [by], approvedBy: [] }));
   }
 
-  /** Empty unless that pull request has work on the stack that no apply has begun. */
-  async findMergedWork({ plan, place }: StackPlan, other: Pull): Promise<CarriedWork[]> {
-    const { github, checkout } = this;
-    const history = await this.readHistory(other, plan.stack);
+  /** Empty unless that pull request has work on the stack that no apply has covered. */
+  private async findMergedWork(
+    plan: Recorded<Planned>,
+    place: StackPlace,
+    other: Pull,
+  ): Promise<CarriedWork[]> {
+    const { job, checkout, snapshot, suspects } = this;
+    const { records, conversation } = await job.ledgers.recallPull(other.number);
+    const history = stackHistory(records, plan.stack);
+    if (hasPassedGate(history)) return [];
     const changes = await this.compare(other.baseSha, other.head);
-    const isItsWork =
-      editsStack(changes, checkout, plan.scope, place) || hasUnaskedChanges(history);
-    if (!isItsWork || hasPassedGate(history)) return [];
+    if (!editsStack(changes, checkout, plan.scope, place) && !hasUnaskedChanges(history)) return [];
 
-    const people = await readPeople(github, {
-      pull: other.number,
-      planIds: history.flatMap((record) => (record.kind === 'planned' ? record.planId : [])),
-      conversation: await readConversation(github, other.number),
-    });
-    const by = await this.readMakers(other, changes.commits);
+    const planIds = history.flatMap((record) => (record.kind === 'planned' ? record.planId : []));
+    const people = await readPeople(job.github, conversation.events, planIds);
+    const pushers = await onceForTips(
+      job,
+      snapshot,
+      ['pushers', suspects.logins, other.number],
+      () => readPushers(job.github, other, changes.commits, suspects),
+    );
+    const by = unique([other.author, ...(pushers ?? suspects.logins)]);
     return [{ pull: other.number, by, approvedBy: listPlanApprovers(history, people) }];
   }
 
-  private readMakers(pull: Pull, commits: string[]): Promise<string[]> {
-    return remember(this.authors, pull.number, async () => {
-      const pushers = await readPushers(this.github, pull, commits, this.suspects);
-      return unique([pull.author, ...(pushers ?? this.suspects.logins)]);
-    });
-  }
-
-  private compare(from: string, to: string): Promise<Comparison> {
-    return remember(this.comparisons, `${from} ${to}`, async () =>
-      addSettingsEdit(this.github, await compareCommits(this.github, from, to)),
+  private async compare(from: string, to: string): Promise<Comparison> {
+    const { github, once } = this.job;
+    return once(['changes', from, to], async () =>
+      addSettingsEdit(github, await github.compareCommits(from, to)),
     );
   }
+}
 
-  private async readHistory(pull: Pull, stack: string): Promise<Recorded[]> {
-    const records = await remember(this.records, pull.number, async () =>
-      targetRecords(pullTarget(pull), (await readRecords(this.github, pull.head)).records),
-    );
-    return stackHistory(records, stack);
-  }
+/** The time up to which the branch's work is known to be in the stack's state. A plan is applied only if it lacks nothing of the base, so it holds all that came before it. */
+function findSettledTime({ records }: Snapshot, stack: string): number {
+  const plan = findLastSettling(stackHistory(records, stack));
+  const checkedAt = plan?.kind === 'empty' ? plan.checkedAt : undefined;
+  return checkedAt ?? plan?.at ?? -Infinity;
+}
+
+function mayBeUnapplied({ pull, signpost }: OtherPull, stack: string, suspects: Suspects): boolean {
+  if (signpost?.isDone) return false;
+  if (signpost && mayHaveStack(signpost, stack)) return true;
+  // The stack was never planned there, as with `[skip ci]` or a cancelled job.
+  return suspects.logins.includes(pull.author) || mayHavePushed(pull, suspects);
 }

@@ -1,21 +1,21 @@
 // What a pull request, a push or the base branch changes, according to GitHub.
-import type { GitHub } from '../../adapters/github/client.ts';
-import { compareCommits, readFileAt, type Comparison } from '../../adapters/github/commits.ts';
-import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
+
+import { type Comparison, UNKNOWN_COMPARISON } from '../../adapters/github/commits.ts';
+import type { GitHub } from '../../adapters/github/github.ts';
+import type { CheckedOutCommit } from '../../core/events/access.ts';
+import type { Run } from '../../core/events/event.ts';
+import type { Pull } from '../../core/events/pull.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import {
   parseEarlierSettings,
   SETTINGS_FILE,
   type SettingsFile,
-} from '../../core/config/settings-file.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
-import type { CheckedOutCommit } from '../../core/trigger/access.ts';
-import type { Run } from '../../core/trigger/event.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
+} from '../../core/stacks/settings/settings-file.ts';
+import type { Job } from '../job/services.ts';
 
 /** What the pull request, the queue's entry or the push changes. Undefined when the event is none of these. */
 export async function readChanges(
-  github: GitHub,
-  run: Run,
+  { github, run }: Job,
   pull: Pull | undefined,
   checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
@@ -27,16 +27,16 @@ export async function readChanges(
 export async function addSettingsEdit(github: GitHub, changes: Comparison): Promise<Comparison> {
   const { range, files } = changes;
   if (!range || !files.some(({ path }) => path === SETTINGS_FILE)) return changes;
-  const [before, after] = await Promise.all(range.map((ref) => readSettingsAt(github, ref)));
+  const [before, after] = await Promise.all(range.map((commit) => readSettingsAt(github, commit)));
   return { ...changes, settingsEdit: { before, after } };
 }
 
 /** Undefined when the file does not parse. */
 export async function readSettingsAt(
   github: GitHub,
-  ref: string,
+  commit: string,
 ): Promise<SettingsFile | undefined> {
-  return parseEarlierSettings((await readFileAt(github, ref, SETTINGS_FILE)) ?? '');
+  return parseEarlierSettings((await github.readFile(commit, SETTINGS_FILE)) ?? '');
 }
 
 async function compareForEvent(
@@ -46,11 +46,10 @@ async function compareForEvent(
   checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
   const { trigger } = run;
-  if (trigger.kind === 'queue') return compareCommits(github, trigger.baseSha, run.sha);
+  if (trigger.kind === 'queue') return github.compareCommits(trigger.baseSha, run.sha);
   if (pull) {
     const mergedOnto = findMergedOnto(checkout, pull);
-    return compareCommits(
-      github,
+    return github.compareCommits(
       pull.baseSha,
       pull.head,
       mergedOnto === undefined ? undefined : [mergedOnto, checkout.head],
@@ -64,7 +63,7 @@ async function readPush(
   before: string | undefined,
   after: string,
 ): Promise<Comparison> {
-  const push = await compareCommits(github, before, after);
+  const push = await github.compareCommits(before, after);
   // After a forced push, a comparison misses the changes of the commits that were dropped.
   return { ...push, complete: push.complete && (push.contains || push.byTrees === true) };
 }
@@ -77,13 +76,12 @@ export interface MergedChange {
 
 /** A merge queue can land several pull requests in one push. Returns them newest first. `tip` brought the last commit. */
 export async function splitPush(
-  github: GitHub,
-  { sha, branch = '' }: Run,
+  { github, run: { sha, branch = '' } }: Job,
   before: string | undefined,
   tip: Pull | undefined,
 ): Promise<MergedChange[]> {
   const push = await readPush(github, before, sha);
-  const merged = push.commits.length > 1 ? await listRecentlyMerged(github, branch) : [];
+  const merged = push.commits.length > 1 ? await github.listRecentlyMerged(branch) : [];
   const earlier = push.commits
     .filter((commit) => commit !== sha)
     .flatMap((commit) => merged.find((pull) => pull.mergeCommit === commit) ?? []);
@@ -93,7 +91,7 @@ export async function splitPush(
   let start = before;
   for (const pull of [...earlier, tip]) {
     const end = pull === tip ? sha : (pull?.mergeCommit ?? sha);
-    stretches.unshift({ pull, changes: await compareCommits(github, start, end) });
+    stretches.unshift({ pull, changes: await github.compareCommits(start, end) });
     start = end;
   }
   return stretches;
@@ -110,14 +108,18 @@ function findMergedOnto(
 /** What the base branch has gained that the checkout lacks. Undefined for a tag, which has no base. */
 export async function readBaseDiff(
   github: GitHub,
-  { base, pull }: Pick<Target, 'base' | 'pull'>,
+  { base, baseTip, pull }: Pick<Snapshot, 'base' | 'baseTip' | 'pull'>,
   checkout: CheckedOutCommit,
 ): Promise<Comparison | undefined> {
   if (base === undefined) return undefined;
+  if (baseTip === undefined) return UNKNOWN_COMPARISON;
   const { head, parents } = checkout;
   const mergedOnto = pull?.state === 'open' ? findMergedOnto(checkout, pull) : undefined;
-  const diff = await compareCommits(github, head, base, [mergedOnto ?? head, base]);
+  if (baseTip === head || baseTip === mergedOnto) {
+    return { ...UNKNOWN_COMPARISON, complete: true, contains: baseTip === head };
+  }
+  const diff = await github.compareCommits(head, baseTip, [mergedOnto ?? head, baseTip]);
   if (diff.complete || diff.files.length > 0) return diff;
   // GitHub does not know a commit that an earlier step of this job made, but it knows its parent.
-  return compareCommits(github, parents[0], base);
+  return github.compareCommits(parents[0], baseTip);
 }

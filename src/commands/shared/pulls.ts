@@ -1,63 +1,104 @@
-// Which pull request a run is about.
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { GitHub } from '../../adapters/github/client.ts';
-import { getPull, listPullsOfCommit, listRecentlyMerged } from '../../adapters/github/pulls.ts';
-import { selectPushedPull } from '../../core/lifecycle/selection.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
-import { namedPullNumber, type Run, type Trigger } from '../../core/trigger/event.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
+// Which pull request a run is about, and which others there are.
+
+import { namedPullNumber } from '../../core/events/event.ts';
+import type { Pull } from '../../core/events/pull.ts';
+import { locateLedger } from '../../core/ledger/locate.ts';
+import type { Signpost } from '../../core/ledger/signpost.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { chooseTarget, type Target } from '../../core/ledger/target.ts';
+import { selectPushedPull } from '../../core/rounds/selection.ts';
+import type { Job } from '../job/services.ts';
+import { splitPush } from './changes.ts';
 
 const LOOKUP_WAITS_MS = [1000, 2000];
 
-/** The pull request that the event or `pr-number` names, as it is now. */
-export async function readNamedPull(
-  github: GitHub,
-  trigger: Trigger,
-  prNumber: number | undefined,
-): Promise<Pull | undefined> {
-  const number = namedPullNumber(trigger, prNumber);
-  return number === undefined ? undefined : getPull(github, number);
-}
-
-/** The same, but for a `pull_request` event as it was then. That is the commit which the job has checked out. */
-export async function readEventPull(
-  github: GitHub,
-  trigger: Trigger,
-  prNumber: number | undefined,
-): Promise<Pull | undefined> {
-  const isOwn =
-    trigger.kind === 'pull' && trigger.pull.number === namedPullNumber(trigger, prNumber);
-  return isOwn ? trigger.pull : readNamedPull(github, trigger, prNumber);
-}
-
 /** Asks once for the pull request that a push merged or updated. Undefined for any other event. */
-export async function lookUpPushedPull(
-  github: GitHub,
-  { trigger, branch, sha }: Run,
-): Promise<Pull | undefined> {
+export async function lookUpPushedPull({
+  github,
+  run: { trigger, branch, sha },
+}: Job): Promise<Pull | undefined> {
   if (trigger.kind !== 'push' || branch === undefined) return undefined;
-  return selectPushedPull(await listPullsOfCommit(github, sha), branch, sha);
+  return selectPushedPull(await github.listPullsOfCommit(sha), branch, sha);
 }
 
 /** For when that found nothing. GitHub's index lags after a squash, and may never list a merge queue's commits. */
-export async function waitForPushedPull(github: GitHub, run: Run): Promise<Pull | undefined> {
+export async function waitForPushedPull(job: Job): Promise<Pull | undefined> {
+  const { run, github } = job;
   if (run.trigger.kind !== 'push' || run.branch === undefined) return undefined;
-  const merged = await listRecentlyMerged(github, run.branch);
+  const merged = await github.listRecentlyMerged(run.branch);
   let pull = merged.find(({ mergeCommit }) => mergeCommit === run.sha);
   for (const wait of LOOKUP_WAITS_MS) {
     if (pull) break;
-    await sleep(wait);
-    pull = await lookUpPushedPull(github, run);
+    await job.sleep(wait);
+    pull = await lookUpPushedPull(job);
   }
   return pull;
 }
 
-export async function findPushedPull(github: GitHub, run: Run): Promise<Pull | undefined> {
-  return (await lookUpPushedPull(github, run)) ?? waitForPushedPull(github, run);
+export function findPushedPull(job: Job): Promise<Pull | undefined> {
+  return job.once(
+    ['pushed pull'],
+    async () => (await lookUpPushedPull(job)) ?? waitForPushedPull(job),
+  );
 }
 
-/** The target with its pull request as it is now. A merged one cannot change, so only an open one is read again. */
-export async function refreshTarget(github: GitHub, target: Target): Promise<Target> {
-  const { pull } = target;
-  return pull?.state === 'open' ? { ...target, pull: await getPull(github, pull.number) } : target;
+/** The pull request that the event or `pr-number` names, or those that a push has brought, oldest first. Undefined stands for a commit that has none. */
+export async function listEventPulls(
+  job: Job,
+  prNumber: number | undefined,
+): Promise<(number | undefined)[]> {
+  const { trigger } = job.run;
+  const named = namedPullNumber(trigger, prNumber);
+  if (named !== undefined || trigger.kind !== 'push') return [named];
+  const stretches = await splitPush(job, trigger.before, await findPushedPull(job));
+  return stretches.map(({ pull }) => pull?.number).toReversed();
+}
+
+/** The pull request of that number, or else the commit. */
+export function readTarget(
+  { ledgers, run }: Job,
+  number: number | undefined,
+  commit: string,
+): Promise<Snapshot> {
+  return number === undefined
+    ? ledgers.read(chooseTarget(run, undefined, commit))
+    : ledgers.readPull(number);
+}
+
+export interface OtherPull {
+  pull: Pull;
+  /** Undefined when it has no ledger. */
+  signpost: Signpost | undefined;
+}
+
+/** The other pull requests against the target's base. */
+export async function listOtherPulls(
+  { github }: Job,
+  { pull: own, base }: Target,
+  which: 'unmerged' | 'merged',
+): Promise<OtherPull[]> {
+  if (base === undefined) return [];
+  const login = await github.getLogin();
+  return (await github.listPulls(base, which))
+    .filter(({ pull }) => pull.number !== own?.number)
+    .map(({ pull, commits }) => ({ pull, signpost: locateLedger(pull, commits, login) }));
+}
+
+/** For an answer about the past of a pull request or its base. It holds for as long as neither moves. */
+export function onceForTips<T>(
+  { once }: Job,
+  snapshot: Snapshot,
+  key: unknown[],
+  find: () => Promise<T>,
+): Promise<T> {
+  const { pull, commit, base, baseTip, defaultTip } = snapshot;
+  return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
+}
+
+export function recallOtherPulls(
+  job: Job,
+  snapshot: Snapshot,
+  which: 'unmerged' | 'merged',
+): Promise<OtherPull[]> {
+  return onceForTips(job, snapshot, [which], () => listOtherPulls(job, snapshot, which));
 }

@@ -1,10 +1,7 @@
 // Who has put a change of their own into a pull request, besides its author.
-import { listBranchMoves, listForkMoves } from '../../adapters/github/activity.ts';
-import { GitHub } from '../../adapters/github/client.ts';
-import { compareCommits } from '../../adapters/github/commits.ts';
-import { listRecentlyMerged } from '../../adapters/github/pulls.ts';
-import { bringsOwnChange, traceBranch, type BranchMove } from '../../core/gate/pushes.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
+import type { GitHub } from '../../adapters/github/github.ts';
+import { type BranchMove, bringsOwnChange, traceBranch } from '../../core/approval/pushes.ts';
+import type { Pull } from '../../core/events/pull.ts';
 
 const SAME_BATCH_MS = 60_000;
 
@@ -34,10 +31,9 @@ export async function readPushers(
   const others = logins.filter((login) => login !== pull.author);
   if (others.length === 0) return [];
 
-  const isEnough = (moves: BranchMove[]): boolean => traceBranch(moves, pull.head) !== undefined;
   const moves = pull.fork
-    ? await listForkMoves(github, pull, isEnough)
-    : await listBranchMoves(github, pull.headBranch, isEnough);
+    ? await github.listForkMoves(pull)
+    : await github.listBranchMoves(pull.headBranch, 'all');
   // A fork that cannot be looked into is its author's own repository, and all that comes from it is theirs.
   if (!moves) return [];
   const trail = traceBranch(moves, pull.head);
@@ -45,7 +41,7 @@ export async function readPushers(
 
   // A pull request that was merged into this one's branch brings the change of its author and its pushers.
   const merged = trail.some(({ kind }) => kind === 'merge' || kind === 'queue')
-    ? await listRecentlyMerged(github, pull.headBranch)
+    ? await github.listRecentlyMerged(pull.headBranch)
     : [];
 
   // The branch may have been made from another, and so hold what someone pushed there.
@@ -84,13 +80,13 @@ function listLandedPulls({ kind, after, at }: BranchMove, merged: Pull[]): Pull[
 }
 
 async function isOwnChange(github: GitHub, pull: Pull, move: BranchMove): Promise<boolean> {
-  const after = await compareCommits(github, pull.baseSha, move.after);
+  const after = await github.compareCommits(pull.baseSha, move.after);
   if (move.kind === 'creation') return !after.complete || after.files.length > 0;
 
-  const before = await compareCommits(github, pull.baseSha, move.before);
+  const before = await github.compareCommits(pull.baseSha, move.before);
   const [from, to] = [before.range?.[0], after.range?.[0]];
   if (from === undefined || to === undefined) return true;
   const fromBase =
-    from === to ? { files: [], complete: true } : await compareCommits(github, from, to);
+    from === to ? { files: [], complete: true } : await github.compareCommits(from, to);
   return bringsOwnChange({ before, after, fromBase });
 }

@@ -1,19 +1,15 @@
 // A comment's run does not show on the pull request. A workflow for one stack has no summary job to
 // say that a command was turned down, so its own step replies.
-import { openCheckout } from '../../adapters/git/checkout.ts';
-import { putReply } from '../../adapters/github/comments.ts';
-import { getPull, hasWriteAccess } from '../../adapters/github/pulls.ts';
-import { readRecords } from '../../adapters/github/statuses.ts';
-import type { Settings } from '../../core/config/settings.ts';
-import { isAttempt } from '../../core/lifecycle/events.ts';
+import { bestEffort } from '../../adapters/runner/best-effort.ts';
+import { asksToApply } from '../../core/events/commands.ts';
+import { isAttempt } from '../../core/ledger/events.ts';
 import { code, codeList } from '../../core/markdown.ts';
 import type { Message } from '../../core/outcome.ts';
-import { describeAnswer } from '../../core/report/answers.ts';
-import { listCommands } from '../../core/rounds/call.ts';
+import { describeAnswer } from '../../core/render/answers.ts';
+import { listCommands } from '../../core/rounds/request.ts';
 import { listPossibleStacks } from '../../core/stacks/roots.ts';
-import { asksToApply } from '../../core/trigger/commands.ts';
-import { bestEffort } from './best-effort.ts';
-import type { Services } from './services.ts';
+import type { Settings } from '../../core/stacks/settings/settings.ts';
+import type { Services } from '../job/services.ts';
 
 type ReplySettings = Pick<Settings, 'stack' | 'file' | 'comment'>;
 
@@ -22,14 +18,14 @@ function mayReply({ comment }: ReplySettings): boolean {
 }
 
 export async function replyToCommand(
-  { run: { trigger }, github, step }: Services,
+  { run: { trigger }, github, log }: Services,
   settings: ReplySettings,
   message: Message,
 ): Promise<void> {
   if (trigger.kind !== 'comment' || !mayReply(settings)) return;
   const text = describeAnswer({ idle: [{ why: 'turned-down', message }], isPartly: false }) ?? '';
-  await bestEffort(step.log, 'The command could not be answered.', () =>
-    putReply(github, trigger.number, trigger.id, text),
+  await bestEffort(log, 'The command could not be answered.', () =>
+    github.putReply(trigger.number, trigger.id, text),
   );
 }
 
@@ -39,16 +35,16 @@ export async function replyToUnknownName(
   settings: ReplySettings,
   name: 'apply' | 'replan',
 ): Promise<void> {
-  const { run, github } = services;
+  const { run, github, git, ledgers } = services;
   const { trigger } = run;
   const commands = listCommands(trigger).flatMap((it) =>
     it.name === name && 'stack' in it ? it : [],
   );
   if (trigger.kind !== 'comment' || commands.length === 0 || !mayReply(settings)) return;
-  if (!(await hasWriteAccess(github, trigger.author))) return;
+  if (!(await github.hasWriteAccess(trigger.author))) return;
 
-  const { tree } = await openCheckout(settings.stack.workingDirectory, run);
-  const { records } = await readRecords(github, (await getPull(github, trigger.number)).head);
+  const { tree } = await git.open(settings.stack.workingDirectory, run);
+  const { records } = await ledgers.readPull(trigger.number);
   const known = [
     ...listPossibleStacks(tree, settings.file),
     ...records

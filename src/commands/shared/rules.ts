@@ -1,56 +1,55 @@
 // Reads the versions of the settings file and of CODEOWNERS that a plan is judged by.
-// `config/rule-history.ts` says why there are several.
+// `core/stacks/settings/rule-history.ts` says why there are several.
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { listBranchMoves } from '../../adapters/github/activity.ts';
-import { GitHub } from '../../adapters/github/client.ts';
-import { readFileAt, readFirstParent } from '../../adapters/github/commits.ts';
-import { readRepository } from '../../adapters/github/runs.ts';
+import type { Comparison } from '../../adapters/github/commits.ts';
+import type { GitHub } from '../../adapters/github/github.ts';
+import type { BranchMove } from '../../core/approval/pushes.ts';
 import { unique } from '../../core/collections.ts';
-import { namesCodeOwners } from '../../core/config/approval.ts';
+import type { CheckedOutCommit } from '../../core/events/access.ts';
+import type { Pull } from '../../core/events/pull.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import {
+  type ChangedFiles,
+  listMovedDirectories,
+  mayEdit,
+} from '../../core/stacks/changed-files.ts';
+import { type ApprovalPolicy, namesCodeOwners } from '../../core/stacks/settings/approval.ts';
 import {
   CODE_OWNERS_FILES,
+  type OwnersRule,
   parseCodeOwners,
   resolveOwners,
-  type OwnersRule,
-} from '../../core/config/code-owners.ts';
+} from '../../core/stacks/settings/code-owners.ts';
 import {
   listStackVersions,
   type RuleHistory,
   type SettingsVersion,
-} from '../../core/config/rule-history.ts';
-import { NO_SETTINGS_FILE, SETTINGS_FILE } from '../../core/config/settings-file.ts';
-import type { Settings } from '../../core/config/settings.ts';
-import type { ListedStack } from '../../core/config/stack-list.ts';
-import type { Rules } from '../../core/config/stack-spec.ts';
-import type { BranchMove } from '../../core/gate/pushes.ts';
-import type { Target } from '../../core/lifecycle/target.ts';
-import {
-  listMovedDirectories,
-  mayEdit,
-  type ChangedFiles,
-} from '../../core/stacks/changed-files.ts';
-import type { Pull } from '../../core/trigger/pull.ts';
-import { readSettingsAt } from './changes.ts';
+} from '../../core/stacks/settings/rule-history.ts';
+import { NO_SETTINGS_FILE, SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
+import type { Settings } from '../../core/stacks/settings/settings.ts';
+import type { ListedStack } from '../../core/stacks/settings/stack-list.ts';
+import type { Rules } from '../../core/stacks/settings/stack-spec.ts';
+import type { Job } from '../job/services.ts';
+import { readChanges, readSettingsAt } from './changes.ts';
+import { onceForTips } from './pulls.ts';
 
 /** `changes` are the pull request's. */
 export async function readRuleHistory(
   github: GitHub,
-  { pull, base }: Pick<Target, 'pull' | 'base'>,
+  { pull, base, baseTip, defaultBranch, defaultTip }: Snapshot,
   changes: ChangedFiles | undefined,
 ): Promise<RuleHistory> {
-  const { defaultBranch } = await readRepository(github);
   const editsRules = pull && mayEdit(changes, [SETTINGS_FILE, ...CODE_OWNERS_FILES]);
   const isMerged = pull?.state === 'merged';
 
-  // A bare name could be a tag's, which any writer can make.
-  const readBranch = async (branch: string): Promise<SettingsVersion> => {
-    const ref = `refs/heads/${branch}`;
+  const readBranch = async (branch: string, ref: string): Promise<SettingsVersion> => {
     // A file that does not parse waives nothing. The built-in rules can be met, so it does not block its own repair.
     const file = (await readSettingsAt(github, ref)) ?? NO_SETTINGS_FILE;
     return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
   };
-  const versions: RuleHistory['versions'] = [await readBranch(defaultBranch)];
-  if (pull && pull.base !== defaultBranch) versions.push(await readBranch(pull.base));
+  const versions: RuleHistory['versions'] = [await readBranch(defaultBranch, defaultTip)];
+  if (pull && pull.base !== defaultBranch)
+    versions.push(await readBranch(pull.base, baseTip ?? pull.baseSha));
 
   for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
     const file = await readSettingsAt(github, ref);
@@ -59,7 +58,7 @@ export async function readRuleHistory(
   return {
     defaultBranch,
     versions,
-    ownRef: editsRules && !isMerged ? pull.head : `refs/heads/${base ?? defaultBranch}`,
+    ownRef: editsRules && !isMerged ? pull.head : (baseTip ?? defaultTip),
     moved: pull ? listMovedDirectories(changes) : [],
   };
 }
@@ -74,9 +73,9 @@ export async function listCommitsBeforeMerge(github: GitHub, pull: Pull): Promis
   if (mergeCommit === undefined) return [baseSha];
   const isMerge = ({ kind, after }: BranchMove): boolean =>
     kind === 'merge' && after === mergeCommit;
-  const merge = (await listBranchMoves(github, base, () => true)).find(isMerge);
+  const merge = (await github.listBranchMoves(base, 'latest')).find(isMerge);
   if (merge) return [merge.before];
-  return unique([(await readFirstParent(github, mergeCommit)) ?? baseSha, baseSha]);
+  return unique([(await github.readFirstParent(mergeCommit)) ?? baseSha, baseSha]);
 }
 
 /** All the rules that a stack's plans must pass. */
@@ -130,8 +129,25 @@ export async function readStackRules(
 
 async function readCodeOwners(github: GitHub, ref: string): Promise<OwnersRule[]> {
   for (const path of CODE_OWNERS_FILES) {
-    const text = await readFileAt(github, ref, path);
+    const text = await github.readFile(ref, path);
     if (text !== undefined) return parseCodeOwners(text);
   }
   return [];
+}
+
+/** The checkout's approval rules, and then those of the other versions. */
+export function listPolicies({ own, others }: StackRules): [ApprovalPolicy, ...ApprovalPolicy[]] {
+  return [own.approval, ...others.map(({ approval }) => approval)];
+}
+
+/** What the rules of a pull request's stacks are read from. */
+export async function readChangesAndRules(
+  job: Job,
+  snapshot: Snapshot,
+  checkout: CheckedOutCommit,
+): Promise<{ changes: Comparison | undefined; history: RuleHistory }> {
+  return onceForTips(job, snapshot, ['rules', checkout.head], async () => {
+    const changes = await readChanges(job, snapshot.pull, checkout);
+    return { changes, history: await readRuleHistory(job.github, snapshot, changes) };
+  });
 }

@@ -1,14 +1,14 @@
-// Stage 3 of the gate: what only running the tool can tell. The checks are separate functions, in
+// What only running the tool can tell of a plan. The checks are separate functions, in
 // the order in which they run, because each must pass before it is safe to gather the next one's
 // facts. A refresh, for example, would run the code of a module that has changed.
 import { differingKeys } from '../collections.ts';
-import type { Rules } from '../config/stack-spec.ts';
-import type { Manifest } from '../formats/manifest.ts';
-import type { Drift } from '../plan/drift.ts';
-import { isProviderMismatch } from '../plan/ending.ts';
-import type { Diagnostic } from '../plan/transcript.ts';
-import { changedOutputs, type UpstreamReading } from '../plan/upstream.ts';
-import type { Secrets } from '../secrets/secrets.ts';
+import type { Manifest } from '../envelope/manifest.ts';
+import type { Drift } from '../review/plan/drift.ts';
+import { isProviderMismatch } from '../review/plan/ending.ts';
+import type { Diagnostic } from '../review/plan/transcript.ts';
+import { changedOutputs, type UpstreamReading } from '../review/plan/upstream.ts';
+import type { Secrets } from '../review/secrets/secrets.ts';
+import type { Rules } from '../stacks/settings/stack-spec.ts';
 import type { PolicyRun, Refusal } from './refusal.ts';
 
 /** A plan that was made with Terragrunt's mock outputs would write those made-up values to real resources. */

@@ -1,5 +1,7 @@
 // A plan of a checkout that is behind its base branch would undo what the base has gained.
-import { changedPaths, type ChangedFiles } from '../stacks/changed-files.ts';
+import type { Pull } from '../events/pull.ts';
+import type { Recorded, Started } from '../ledger/events.ts';
+import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
 import type { Scope } from '../stacks/scope.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 
@@ -27,4 +29,28 @@ export function findMissingBaseChanges(
   const different = diff.files.filter(({ path, blob }) => blob !== checkout.getBlobId(path));
   const files = scope(changedPaths(different, checkout.tree));
   return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : undefined;
+}
+
+/**
+ * A pull request that is applied before its merge leaves the state ahead of the base branch, and a plan
+ * of any checkout that lacks its changes would undo them.
+ */
+export interface UnmergedApply {
+  pull: Pull;
+  claim: Recorded<Started>;
+  /** What the applied commit has changed since it parted from the checkout. */
+  diff: BaseDiff;
+}
+
+export function wouldUndo(
+  { diff }: UnmergedApply,
+  scope: Scope,
+  checkout: Parameters<typeof findMissingBaseChanges>[2],
+): boolean {
+  // A workflow or the settings file can give the stack its variables.
+  const withSettings: Scope = (index) => [
+    ...scope(index),
+    ...index.paths.filter((path) => path.startsWith('.github/')),
+  ];
+  return findMissingBaseChanges(diff, withSettings, checkout) !== undefined;
 }

@@ -1,14 +1,14 @@
 // A comment's run is on the default branch whatever it checks out, so it gets the private key and the
 // role that writes. GitHub's rule for an environment's branches therefore cannot keep a side branch's
 // code from being applied. This does.
-import { needsDeploymentApproval } from '../config/approval.ts';
-import { listStackVersions, type RuleHistory } from '../config/rule-history.ts';
-import type { SettingsFile } from '../config/settings-file.ts';
-import type { Settings } from '../config/settings.ts';
-import { describeStack, type StackPlace } from '../config/stack-list.ts';
-import type { Target } from '../lifecycle/target.ts';
-import type { Run } from '../trigger/event.ts';
-import type { Pull } from '../trigger/pull.ts';
+import type { Run } from '../events/event.ts';
+import type { Pull } from '../events/pull.ts';
+import type { Target } from '../ledger/target.ts';
+import { needsDeploymentApproval } from '../stacks/settings/approval.ts';
+import { listStackVersions, type RuleHistory } from '../stacks/settings/rule-history.ts';
+import type { SettingsFile } from '../stacks/settings/settings-file.ts';
+import type { Settings } from '../stacks/settings/settings.ts';
+import { describeStack, type StackPlace } from '../stacks/settings/stack-list.ts';
 
 /** A plan for a base branch whose merges do not apply its stack. */
 export interface Preview {

@@ -1,10 +1,8 @@
 // The stacks of one pull request are applied in order. GitHub promises none among a matrix's jobs, so
 // the gate holds a stack back until those before it are settled.
-import type { Manifest } from '../formats/manifest.ts';
-import type { Planned, Recorded } from '../lifecycle/events.ts';
-import type { Upstream } from '../plan/upstream.ts';
-import type { StackNode } from '../rounds/graph.ts';
-import { getUsablePlan, holdsOthersBack, type StackStatus } from '../rounds/stack-status.ts';
+import type { Manifest } from '../envelope/manifest.ts';
+import type { Planned, Recorded } from '../ledger/events.ts';
+import type { Upstream } from '../review/plan/upstream.ts';
 import type { Refusal } from './refusal.ts';
 
 /** Another stack of the same pull request that this one comes after, and that is not settled. */
@@ -22,41 +20,6 @@ export interface OrderFacts {
   /** With what its plan does to its outputs, where that plan could be opened. */
   pendingUpstreams: (PendingUpstream & { outputs?: Manifest['outputs'] })[];
   manifest: Pick<Manifest, 'upstreams'>;
-}
-
-/** `node` is undefined when the checkout lacks the code that would tell what the stack comes after. */
-export function findPendingUpstreams(
-  stack: string,
-  node: StackNode | undefined,
-  stackStatuses: StackStatus[],
-): PendingUpstream[] {
-  return stackStatuses
-    .filter((status) => status.stack !== stack && holdsOthersBack(status))
-    .flatMap((status) => {
-      const link = node
-        ? node.upstreams.find(({ name }) => name === status.stack)
-        : { isOrdered: false, isCertain: false };
-      if (!link) return [];
-      const { isOrdered, isCertain } = link;
-      return { name: status.stack, isOrdered, isCertain, plan: getUsablePlan(status) };
-    });
-}
-
-/** An empty plan has no envelope to say what it read, so it is judged by what the code reads. */
-export function checkEmptyPlan(
-  own: StackStatus | undefined,
-  stackStatuses: StackStatus[],
-): Refusal | undefined {
-  if (own?.kind !== 'provisional') return undefined;
-  const upstream = stackStatuses.find(({ stack }) => stack === own.upstream);
-  return upstream && holdsOthersBack(upstream)
-    ? {
-        reason: 'upstream-pending',
-        why: 'outputs',
-        upstream: own.upstream,
-        hasPlan: getUsablePlan(upstream) !== undefined,
-      }
-    : { reason: 'upstream-changed', why: 'outputs', upstream: own.upstream, outputs: [] };
 }
 
 export function checkOrder({ pendingUpstreams, manifest }: OrderFacts): Refusal | undefined {

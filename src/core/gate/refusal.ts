@@ -1,16 +1,16 @@
-import type { ApprovalPolicy } from '../config/approval.ts';
-import type { KeyKinds } from '../formats/envelope.ts';
-import type { Empty, Failed, Planned, Recorded } from '../lifecycle/events.ts';
-import type { PlanState } from '../lifecycle/state.ts';
+import type { ApprovalRefusal } from '../approval/consent.ts';
+import type { KeyKinds } from '../envelope/envelope.ts';
+import type { Empty, Failed, Planned, Recorded } from '../ledger/events.ts';
+import type { PlanState } from '../ledger/state.ts';
 import type { Reason } from '../outcome.ts';
-import type { Drift } from '../plan/drift.ts';
-import type { ToolVersion } from '../plan/transcript.ts';
-import type { IgnoredApproval, MissingApproval } from './approval.ts';
+import type { Drift } from '../review/plan/drift.ts';
+import type { ToolVersion } from '../review/plan/transcript.ts';
+import type { ApprovalPolicy } from '../stacks/settings/approval.ts';
 import type { MissingBaseChanges } from './base.ts';
 import type { Preview } from './branch.ts';
 import type { Origin } from './origin.ts';
 
-/** Why a plan may not be applied, as data. `report/refusals.ts` puts it into words. */
+/** Why a plan may not be applied, as data. `render/refusals.ts` puts it into words. */
 export type Refusal =
   | { reason: 'already-started'; startedIn: string; partlyApplied: boolean }
   | { reason: 'superseded'; by: Recorded<Planned | Empty>; byState: PlanState['kind'] }
@@ -19,7 +19,7 @@ export type Refusal =
   | { reason: 'no-plan'; why: 'failed'; attempt: Recorded<Failed> }
   | { reason: 'no-plan'; why: 'deleted' }
   | { reason: 'expired' }
-  /** `by` is the apply that moved the state, where that is known. It has recorded that already. */
+  /** `by` is the apply that moved the state, where that is known. */
   | { reason: 'state-changed'; by?: { pull: number; runUrl: string } }
   | { reason: 'state-lineage' }
   /** Another pull request was applied and has not merged, and this checkout lacks its changes. */
@@ -53,17 +53,7 @@ export type Refusal =
   | { reason: 'bad-input'; why: 'no-owner'; directory: string }
   /** The verdict depends on who is in these teams, and there is no `members-token`. */
   | { reason: 'bad-input'; why: 'unknown-team'; teams: string[] }
-  /** `ignored` are the emergencies that do not count. */
-  | { reason: 'frozen'; text: string; ignored: IgnoredApproval[]; basePolicy?: ApprovalPolicy }
-  | {
-      reason: 'unapproved';
-      missing: MissingApproval;
-      mustBeNamed: boolean;
-      destroysProtected: boolean;
-      /** Set when the checkout's rules are met, and another branch's or an earlier commit's are not. */
-      basePolicy?: ApprovalPolicy;
-    }
-  | { reason: 'protected'; addresses: string[]; basePolicy?: ApprovalPolicy }
+  | ApprovalRefusal
   | { reason: 'upstream-pending'; why: 'after' | 'outputs'; upstream: string; hasPlan: boolean }
   | { reason: 'policy'; run: PolicyRun }
   | { reason: 'live-drift'; drift: Drift[] }
@@ -87,4 +77,16 @@ export interface PolicyRun {
   exitCode: number | null;
   /** Free of secrets and colours. */
   output: string;
+}
+
+export interface Refused {
+  kind: 'refused';
+  refusal: Refusal;
+}
+
+/** A pass carries what has been established for the next step. */
+export type Verdict<Established = unknown> = ({ kind: 'pass' } & Established) | Refused;
+
+export function refuse(refusal: Refusal): Refused {
+  return { kind: 'refused', refusal };
 }

@@ -1,12 +1,13 @@
 // The commands of a comment that have no effect, and why. A comment's run does not show on the pull
 // request, so the summary comment has to say so.
 import { groupBy } from '../collections.ts';
+import { type Command, matchesAnyId } from '../events/commands.ts';
+import type { Pull } from '../events/pull.ts';
+import { latestAttempts } from '../ledger/state.ts';
 import { Failure, type Message } from '../outcome.ts';
-import { matchesAnyId, type Command } from '../trigger/commands.ts';
-import type { Pull } from '../trigger/pull.ts';
-import { checkReplanFlags } from '../trigger/replan-flags.ts';
-import { findReach, type Ask, type ReachFacts } from './reach.ts';
-import { decideRound, type RoundFacts } from './round.ts';
+import { findReach, isWithin, listNamedStacks, type ReachFacts } from './reach.ts';
+import type { RoundRequest } from './request.ts';
+import type { RoundFacts } from './round.ts';
 import type { StackStatus } from './stack-status.ts';
 
 export type IdleCommand =
@@ -14,7 +15,7 @@ export type IdleCommand =
   | { why: 'turned-down'; message: Message }
   | { why: 'no-id'; command: 'approve' | 'emergency' }
   | { why: 'unknown-ids' | 'applied-ids'; ids: string[] }
-  | { why: 'not-merged' | 'closed' | 'beside-replan' | 'nothing-to-plan' }
+  | { why: 'not-merged' | 'closed' | 'beside-replan' | 'nothing-to-plan' | 'no-round' }
   /** `stacks` are those of the pull request that `/apply` reaches. */
   | { why: 'nothing-due'; stacks: StackStatus[] };
 
@@ -24,15 +25,16 @@ export interface Answer {
   isPartly: boolean;
 }
 
-/** How things stood when the comment was written. */
-export interface AnswerFacts extends RoundFacts, ReachFacts {
+export interface AnswerFacts extends ReachFacts, Pick<RoundFacts, 'records' | 'stackStatuses'> {
   pull: Pick<Pull, 'state'> | undefined;
   /** Another kind of workflow may apply an open pull request. */
   hasRounds: boolean;
+  /** The stacks that the comment's round had a job for, and those that it starts another round for. Undefined when there was no round. */
+  moved: string[] | undefined;
 }
 
-export function answerCommands(commands: Command[], facts: AnswerFacts): Answer {
-  const message = findWrongWords({ commands }, facts);
+export function answerRequest({ commands, refusal }: RoundRequest, facts: AnswerFacts): Answer {
+  const message = refusal ?? findWrongWords(commands, facts);
   if (message) return { idle: [{ why: 'turned-down', message }], isPartly: false };
 
   const plans = commands.some(({ name }) => name === 'replan');
@@ -49,16 +51,9 @@ export function answerCommands(commands: Command[], facts: AnswerFacts): Answer 
   };
 }
 
-export function findWrongWords(
-  { commands = [], stack }: Ask,
-  { resolve }: ReachFacts,
-): Message | undefined {
+function findWrongWords(commands: Command[], { discovery }: ReachFacts): Message | undefined {
   try {
-    if (stack !== undefined) resolve(stack, 'replan');
-    for (const command of commands) {
-      if (command.name === 'replan') checkReplanFlags([command]);
-      if ('stack' in command && command.stack !== undefined) resolve(command.stack, command.name);
-    }
+    listNamedStacks({ commands, stack: undefined }, discovery);
     return undefined;
   } catch (error) {
     if (error instanceof Failure) return error.explanation;
@@ -68,9 +63,12 @@ export function findWrongWords(
 
 function answerApproval(
   { name, ids }: Extract<Command, { ids: string[] }>,
-  { plans, records }: AnswerFacts,
+  { approvable, records, moved = [] }: AnswerFacts,
 ): Answer {
   if (ids.length === 0) return { idle: [{ why: 'no-id', command: name }], isPartly: false };
+  // The round may have applied the plan by now, or found it stale.
+  const used = [...latestAttempts(records).values()].filter((it) => it.kind === 'planned');
+  const plans = [...approvable, ...used.filter(({ stack }) => moved.includes(stack))];
   const idleIds = ids.filter((id) => !plans.some(({ planId }) => matchesAnyId(planId, [id])));
   const byCause = groupBy(idleIds, (id) =>
     records.some((it) => it.kind === 'applied' && matchesAnyId(it.planId, [id]))
@@ -88,19 +86,23 @@ function findWhyIdle(
   commentPlans: boolean,
   facts: AnswerFacts,
 ): IdleCommand | undefined {
-  const { pull, hasRounds, touched, stackStatuses } = facts;
+  const { pull, hasRounds, discovery, stackStatuses, moved } = facts;
   if (pull?.state === 'closed') return { why: 'closed' };
   if (command.name === 'replan') {
-    return command.stack === undefined && touched.length === 0
-      ? { why: 'nothing-to-plan' }
-      : undefined;
+    if (command.stack === undefined && discovery.affected.length === 0)
+      return { why: 'nothing-to-plan' };
+    return hasRounds && !moved ? { why: 'no-round' } : undefined;
   }
   if (!hasRounds) return undefined;
   if (pull?.state === 'open') return { why: 'not-merged' };
   if (commentPlans) return { why: 'beside-replan' };
 
-  const reach = findReach({ commands: [command] }, facts);
-  const { plan, apply } = decideRound({ kind: 'advance', isAsked: true, reach }, facts);
-  if (plan.length + apply.length > 0) return undefined;
-  return { why: 'nothing-due', stacks: stackStatuses.filter(({ stack }) => reach(stack)) };
+  if (!moved) return { why: 'no-round' };
+
+  const reach = findReach({ commands: [command], stack: undefined }, facts);
+  if (moved.some((stack) => isWithin(reach, stack))) return undefined;
+  return {
+    why: 'nothing-due',
+    stacks: stackStatuses.filter(({ stack }) => isWithin(reach, stack)),
+  };
 }

@@ -1,10 +1,10 @@
 // A pull request can add an output together with a stack that reads it. That stack cannot be planned
 // until the output exists, and nothing is wrong with it. This tells that failure from every other.
 import { getChild, isObject } from '../json.ts';
-import { splitInstance } from '../plan/changes.ts';
-import { priorResources, type PlanDocument } from '../plan/document.ts';
-import { findError, findMissingDependencyOutputs } from '../plan/ending.ts';
-import type { Diagnostic } from '../plan/transcript.ts';
+import { splitInstance } from '../review/plan/changes.ts';
+import { type PlanDocument, priorResources } from '../review/plan/document.ts';
+import { findError, findMissingDependencyOutputs } from '../review/plan/ending.ts';
+import type { Diagnostic } from '../review/plan/transcript.ts';
 import { findBlocks } from '../stacks/expression.ts';
 import { parsedBodies, type SourceTree } from '../stacks/source-tree.ts';
 import type { StackCode } from '../stacks/stack.ts';

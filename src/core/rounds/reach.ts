@@ -1,78 +1,110 @@
-// A command does what it says, and no more. This works out which stacks a round may act on, for the
-// round that a person asks for and for every round that follows from it.
-import { sha256 } from '../digest.ts';
-import type { Planned, Recorded, RoundOrigin } from '../lifecycle/events.ts';
-import { matchesAnyId, parseCommands, type Command } from '../trigger/commands.ts';
-import type { Trigger } from '../trigger/event.ts';
-import { listAllUpstreams, type StackGraph } from './graph.ts';
+// A command does what it says, and no more. This works out which stacks a request is for, and which a
+// round may act on because of it.
 
-/** What a person asked for. Without either part, as with a merge, it is all that can be done. */
-export interface Ask {
-  /** The commands of their comment. */
-  commands?: Command[];
-  /** The stack that a run by hand names. */
-  stack?: string;
-}
+import { unique } from '../collections.ts';
+import { isNameOf, listApprovedIds, matchesAnyId, splitStackNames } from '../events/commands.ts';
+import { checkReplanFlags } from '../events/replan-flags.ts';
+import type { Planned, Reach, Recorded } from '../ledger/events.ts';
+import { listAllUpstreams, type StackGraph } from '../ledger/graph.ts';
+import { code } from '../markdown.ts';
+import { Failure } from '../outcome.ts';
+import type { Discovery } from '../stacks/discovery.ts';
+import type { FoundStack } from '../stacks/roots.ts';
+import { findNearest } from '../stacks/settings/problems.ts';
+import type { ListedStack } from '../stacks/settings/stack-list.ts';
+import type { RoundRequest } from './request.ts';
 
-export type Reach = (stack: string) => boolean;
+type Ask = Pick<RoundRequest, 'commands' | 'stack'>;
 
 export interface ReachFacts {
   graph: StackGraph;
-  /** The stacks that a command's words stand for. Throws for a word that stands for none. */
-  resolve: (typed: string, command: 'apply' | 'replan') => string[];
+  discovery: Pick<Discovery, 'all' | 'affected'>;
   /** The plans that an id may stand for. */
-  plans: Pick<Recorded<Planned>, 'planId' | 'stack'>[];
-  /** The stacks that the pull request's change affects. */
-  touched: string[];
+  approvable: Pick<Recorded<Planned>, 'planId' | 'stack'>[];
+}
+
+export function isWithin(reach: Reach, stack: string): boolean {
+  return reach?.includes(stack) ?? true;
 }
 
 /**
  * `/apply` reaches the stacks that it names. An approval or a new plan lets its stacks go on, so it
- * also reaches those that have been waiting for them.
+ * also reaches those that have been waiting for them. Throws for a wrong name.
  */
-export function findReach({ commands, stack }: Ask, facts: ReachFacts): Reach {
-  const { graph, resolve, plans, touched } = facts;
-  if (commands === undefined && stack === undefined) return () => true;
+export function findReach(
+  { commands, stack }: Ask,
+  { graph, discovery, approvable }: ReachFacts,
+): Reach {
+  if (commands.length === 0 && stack === undefined) return null;
 
-  const named = new Set<string>();
-  const released = stack === undefined ? [] : resolve(stack, 'replan');
-  for (const command of commands ?? []) {
-    if (command.name === 'apply') {
-      // A round either plans or applies, so beside a `/replan` this command is turned down.
-      if (commands?.some(({ name }) => name === 'replan')) continue;
-      if (command.stack === undefined) return () => true;
-      for (const name of resolve(command.stack, 'apply')) named.add(name);
-    } else if (command.name === 'replan') {
-      released.push(...(command.stack === undefined ? touched : resolve(command.stack, 'replan')));
-    } else {
-      const approved = plans.filter(({ planId }) => matchesAnyId(planId, command.ids));
-      released.push(...approved.map((plan) => plan.stack));
-    }
-  }
-  return (name) =>
-    named.has(name) || [name, ...listAllUpstreams(graph, name)].some((it) => released.includes(it));
+  // A round either plans or applies, so beside a `/replan` an `/apply` is turned down.
+  const replans = commands.filter(({ name }) => name === 'replan');
+  const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === 'apply');
+  if (applies.some((command) => command.stack === undefined)) return null;
+
+  const ids = listApprovedIds(commands);
+  const released = new Set([
+    ...(replans.length > 0 || stack !== undefined
+      ? listNamedStacks({ commands: replans, stack }, discovery)
+      : []),
+    ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan) => plan.stack),
+  ]);
+  return unique([
+    ...(applies.length > 0 ? listNamedStacks({ commands: applies, stack }, discovery) : []),
+    ...[...graph.keys()].filter((name) =>
+      [name, ...listAllUpstreams(graph, name)].some((it) => released.has(it)),
+    ),
+  ]);
 }
 
-/** What a summary records, so that the round which it starts knows what was asked for. */
-export function describeOrigin(
-  trigger: Trigger,
-  stack: string | undefined,
-): RoundOrigin | undefined {
-  if (stack !== undefined) return { kind: 'stack', name: stack };
-  if (trigger.kind !== 'comment') return undefined;
-  return { kind: 'comment', id: trigger.id, digest: digestCommands(trigger.commands) };
+/** The stacks that a dispatch or a comment names. A command without a name, like any other event, is for the affected ones. Throws for a wrong name or flag. */
+export function listNamedStacks(
+  { commands, stack }: Ask,
+  { all, affected }: ReachFacts['discovery'],
+): string[] {
+  if (stack !== undefined) return resolveStackNames(stack, 'replan', all);
+  const everyAffected = affected.map(({ name }) => name);
+  if (commands.length === 0) return everyAffected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === 'replan') checkReplanFlags([command]);
+      return 'stack' in command && command.stack !== undefined
+        ? resolveStackNames(command.stack, command.name, all)
+        : everyAffected;
+    }),
+  );
 }
 
-function digestCommands(commands: Command[]): string {
-  return sha256(JSON.stringify(commands)).slice(0, 16);
-}
+/** A directory stands for all its stacks. Throws for a name that is no stack's. */
+function resolveStackNames(
+  words: string,
+  command: 'apply' | 'replan',
+  all: FoundStack[],
+): string[] {
+  const stacks = all.map(({ listed }) => listed);
+  const findMatches = (typed: string): ListedStack[] | undefined =>
+    [
+      stacks.filter(({ name }) => isNameOf(typed, name)),
+      stacks.filter(({ directory }) => isNameOf(typed, directory)),
+      stacks.filter(
+        ({ environment }) => command === 'apply' && environment !== '' && environment === typed,
+      ),
+    ].find(({ length }) => length > 0);
 
-/** A comment that has been deleted, or whose commands have been edited, no longer asks for anything. */
-export function recallAsk(
-  origin: RoundOrigin | undefined,
-  comments: { id: number; body: string }[],
-): Ask {
-  if (origin?.kind !== 'comment') return { stack: origin?.name };
-  const commands = parseCommands(comments.find(({ id }) => id === origin.id)?.body ?? '');
-  return { commands: digestCommands(commands) === origin.digest ? commands : [] };
+  const resolveWord = (typed: string): ListedStack[] => {
+    const matches = findMatches(typed);
+    if (matches) return matches;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name }) => name),
+    );
+    throw new Failure({
+      reason: 'bad-input',
+      cause: `${code(typed)} is no stack${command === 'apply' ? ' or environment' : ''}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: 'Ask again, with the stack’s name.',
+    });
+  };
+
+  const matches = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches.map(({ name }) => name);
 }

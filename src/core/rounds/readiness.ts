@@ -1,13 +1,11 @@
 // The status `planseal-ready` answers one question before the merge: will merging this apply?
-import { unique } from '../collections.ts';
-import type { IdleRule } from '../config/idle-rules.ts';
-import type { ReadyStatus } from '../formats/ready-status.ts';
-import type { CommitStatus } from '../formats/record.ts';
-import type { Planned, Recorded } from '../lifecycle/events.ts';
+import type { Planned, Recorded } from '../ledger/events.ts';
+import type { CommitStatus } from '../ledger/statuses.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
-import { describeAwaited, listUncounted } from '../report/consent.ts';
-import { nameIdleRule } from '../report/discovery.ts';
-import type { StackOutlook } from './outlook.ts';
+import { describeAwaited, listUncounted } from '../render/consent.ts';
+import { nameIdleRule } from '../render/discovery.ts';
+import type { IdleRule } from '../stacks/settings/idle-rules.ts';
+import type { StackSummary } from './pull-summary.ts';
 
 export interface Readiness {
   state: CommitStatus['state'];
@@ -16,19 +14,27 @@ export interface Readiness {
 }
 
 export interface ReadinessFacts {
-  stacks: StackOutlook[];
+  stacks: StackSummary[];
   /** When a plan expires, in milliseconds. */
   findExpiry: (plan: Recorded<Planned>) => number;
   newIdleRules: IdleRule[];
   /** What was wrong with the command that started this run. */
   mistake?: string;
+  /** Whether another run is making plans for this commit. */
+  isPlanning?: boolean;
 }
+
+export const PLANNING: Readiness = {
+  state: 'pending',
+  description: 'Plans are being made. The summary job reports on them',
+};
 
 export function judgeReadiness({
   stacks: all,
   findExpiry,
   newIdleRules,
   mistake,
+  isPlanning,
 }: ReadinessFacts): Readiness {
   const [idle] = newIdleRules;
   if (idle) return { state: 'failure', description: `No stack matches ${nameIdleRule(idle)}.` };
@@ -45,6 +51,8 @@ export function judgeReadiness({
     };
   }
 
+  if (isPlanning) return PLANNING;
+
   const plans = stacks.flatMap((stack) => (stack.kind === 'planned' ? stack.plan : []));
   if (plans.length === 0) {
     const previews = all.length - stacks.length;
@@ -60,7 +68,7 @@ export function judgeReadiness({
   };
 }
 
-function findFailure(stack: StackOutlook): string | undefined {
+function findFailure(stack: StackSummary): string | undefined {
   if (stack.consent?.kind === 'ownerless') return 'Its directory has no code owner';
   if (stack.kind === 'planned' && stack.plan.usesMocks) return 'Its plan uses mock outputs';
   if (!stack.isTrouble) return undefined;
@@ -68,12 +76,14 @@ function findFailure(stack: StackOutlook): string | undefined {
   if (stack.kind === 'unplanned') return 'It has no plan';
   if (stack.kind === 'stale') return `Its plan is stale (${stack.reason})`;
   const reason =
-    stack.kind === 'failed' || stack.kind === 'incomplete' ? stack.reason : stack.setback?.reason;
+    stack.kind === 'failed' || stack.kind === 'partly-applied'
+      ? stack.reason
+      : stack.failure?.reason;
   return `Its job failed (${reason ?? 'no result'})`;
 }
 
 /** A provisional plan is made again after the merge, and cannot be approved before. So it is not waited for. */
-function findAwaited({ kind, consent }: StackOutlook): string | undefined {
+function findAwaited({ kind, consent }: StackSummary): string | undefined {
   if (kind === 'applying') return 'It is being applied';
   if (kind === 'limited') {
     return 'Its plan was limited to a part. Comment `/replan` for a whole one';
@@ -92,7 +102,7 @@ interface Remark {
   text: string;
 }
 
-function withStack({ stack }: StackOutlook, text: string | undefined): Remark[] {
+function withStack({ stack }: StackSummary, text: string | undefined): Remark[] {
   return text === undefined ? [] : [{ stack, text }];
 }
 
@@ -111,20 +121,4 @@ function describeFirst(remarks: Remark[]): string {
 export function judgeQueueReadiness(ofCommit: Readiness, ofPull: Readiness): Readiness {
   if (ofCommit.state === 'failure') return ofCommit;
   return ofPull.state === 'pending' ? { ...ofPull, state: 'failure' } : ofPull;
-}
-
-/** The other runs that began to plan this commit, and whose summary has not come. */
-export function listPlanningRuns(
-  statuses: ReadyStatus[],
-  records: Recorded[],
-  ownRunUrl: string,
-): string[] {
-  const isOver = ({ runUrl, id }: ReadyStatus): boolean =>
-    runUrl === ownRunUrl ||
-    records.some(
-      (record) => record.kind === 'summary' && record.runUrl === runUrl && record.id > id,
-    );
-  return unique(
-    statuses.filter((status) => status.isPlanning && !isOver(status)).map(({ runUrl }) => runUrl),
-  );
 }

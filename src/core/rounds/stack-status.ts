@@ -1,31 +1,39 @@
 // Where each stack of a pull request stands. The rounds, the summary comment and the gate's check of
 // the order all start from here.
 import { groupBy, unique } from '../collections.ts';
-import type { SettingsFile } from '../config/settings-file.ts';
-import type { StackPlace } from '../config/stack-list.ts';
+import { limitsPlan } from '../events/replan-flags.ts';
 import type { FindPreview, Preview } from '../gate/branch.ts';
 import {
-  isAttempt,
   type Attempt,
   type Empty,
+  isApply,
+  isAttempt,
+  type JobFailure,
   type Planned,
   type Recorded,
-  type Setback,
-} from '../lifecycle/events.ts';
-import { latestAttempt, planState } from '../lifecycle/state.ts';
-import type { Reason } from '../outcome.ts';
-import { changesAnyOutput } from '../plan/upstream.ts';
-import { discoverUnordered, type DiscoveryFacts } from '../stacks/discovery.ts';
-import type { FoundStack } from '../stacks/roots.ts';
-import type { SourceTree } from '../stacks/source-tree.ts';
-import { limitsPlan } from '../trigger/replan-flags.ts';
+} from '../ledger/events.ts';
 import {
   buildGraph,
   listAllUpstreams,
   type PullGraph,
   type StackGraph,
   type UpstreamLink,
-} from './graph.ts';
+} from '../ledger/graph.ts';
+import {
+  findJobFailure,
+  hasEndedSince,
+  latestAttempt,
+  latestAttempts,
+  listClaims,
+  planState,
+} from '../ledger/state.ts';
+import type { Reason } from '../outcome.ts';
+import { changesAnyOutput } from '../review/plan/upstream.ts';
+import { discoverUnordered, type DiscoveryFacts } from '../stacks/discovery.ts';
+import type { FoundStack } from '../stacks/roots.ts';
+import type { SettingsFile } from '../stacks/settings/settings-file.ts';
+import type { StackPlace } from '../stacks/settings/stack-list.ts';
+import type { SourceTree } from '../stacks/source-tree.ts';
 
 export type Position =
   | {
@@ -42,32 +50,30 @@ export type Position =
   /** It reads an output that `upstream` changes. Its plan, if it has one, was made too early. */
   | { kind: 'provisional'; upstream: string }
   /** It has no plan, and will need one if the plan of `upstream` is applied. */
-  | { kind: 'foreseen'; upstream: string }
+  | { kind: 'needs-plan-later'; upstream: string }
   /** The pull request touches it, and no job has recorded anything for it. */
   | { kind: 'unplanned' }
   /** Its plan is done with, but a comment had limited that plan to a part of the work. */
   | { kind: 'limited' }
   /** The pull request's base is not the branch that applies it, so its plan is only for reading. */
   | { kind: 'preview'; preview: Preview }
-  | { kind: 'stale' | 'failed' | 'incomplete'; reason: Reason };
+  | { kind: 'stale' | 'failed' | 'partly-applied'; reason: Reason };
 
 export type StackStatus = Position & {
   stack: string;
   directory: string;
   attempt: Recorded<Attempt> | undefined;
   /** Set while the last that was heard of the stack is a red job. */
-  setback: Recorded<Setback> | undefined;
+  failure: Recorded<JobFailure> | undefined;
   /** The stacks that come before it, at any distance, and are not settled. */
   waitsFor: string[];
 };
 
 export interface StackStatusFacts extends PullGraph {
   records: Recorded[];
-  /** Why a plan that its records call good no longer fits, as far as the caller can tell. */
-  findMisfit?: (attempt: Recorded<Planned | Empty>) => Reason | undefined;
+  /** Why a plan that the ledger calls good no longer fits, as far as the caller can tell. */
+  findStaleReason?: (attempt: Recorded<Planned | Empty>) => Reason | undefined;
   findPreview?: FindPreview;
-  /** A run whose jobs are known to have ended. */
-  endedRun?: string;
 }
 
 /** The stacks that the pull request touches, those that were planned on it, and those that read an output which it changes. */
@@ -96,13 +102,14 @@ export function assessStacks(facts: StackStatusFacts): StackStatus[] {
   return [...graph.values()].flatMap(({ name, directory }) => {
     const position = locate(name);
     if (!position) return [];
-    const newest = getHistory(name).at(-1);
+    const failure = findJobFailure(getHistory(name));
+    const isPast = failure?.isEarly === true || ['applied', 'applying'].includes(position.kind);
     return {
       ...position,
       stack: name,
       directory,
       attempt: latestAttempt(getHistory(name)),
-      setback: newest?.kind === 'setback' && position.kind !== 'applied' ? newest : undefined,
+      failure: isPast ? undefined : failure,
       waitsFor: [...listAllUpstreams(graph, name)].filter(
         (upstream) => upstream !== name && holdsOthersBack(locate(upstream)),
       ),
@@ -118,7 +125,7 @@ export function isSettled({ kind }: Position): boolean {
 export function holdsOthersBack(position: Position | undefined): boolean {
   return (
     position !== undefined &&
-    !['foreseen', 'preview'].includes(position.kind) &&
+    !['needs-plan-later', 'preview'].includes(position.kind) &&
     !isSettled(position)
   );
 }
@@ -131,7 +138,7 @@ export function getUsablePlan(position: Position): Recorded<Planned> | undefined
 function findOwnPosition(
   stack: string,
   history: Recorded[],
-  { touched, records, findMisfit, endedRun }: StackStatusFacts,
+  { touched, records, findStaleReason }: StackStatusFacts,
 ): Position | undefined {
   const attempt = latestAttempt(history);
   if (!attempt) return touched.includes(stack) ? { kind: 'unplanned' } : undefined;
@@ -145,35 +152,22 @@ function findOwnPosition(
   const state = planState(history, attempt);
   switch (state.kind) {
     case 'applied': {
-      const {
-        approvers = [],
-        isEmergency,
-        stateArtifact: artifact,
-        runUrl = '',
-      } = history.findLast((record) => record.kind === 'applied') ?? {};
+      const { approvers, isEmergency, stateArtifact: artifact, runUrl } = state.end;
       const keptState = artifact === undefined ? undefined : { artifact, runUrl };
       return unlessLimited({ kind: 'applied', approvers, isEmergency, keptState });
     }
-    case 'incomplete':
-      return { kind: 'incomplete', reason: state.end.reason };
+    case 'partly-applied':
+      return { kind: 'partly-applied', reason: state.end.reason };
     case 'outdated':
-      return { kind: 'stale', reason: state.stale.reason };
+      return { kind: 'stale', reason: state.reason };
     case 'applying': {
-      // A run's summary comes after all its other jobs.
-      const { runUrl, id } = state.start;
-      const isLost =
-        runUrl === endedRun ||
-        records.some(
-          (record) => record.kind === 'summary' && record.runUrl === runUrl && record.id > id,
-        );
+      const isLost = hasEndedSince(records, state.start);
       return { kind: 'applying', plan: attempt as Recorded<Planned>, isLost };
     }
     case 'waiting': {
-      const newest = history.at(-1);
-      if (newest?.kind === 'setback' && newest.planSpent) {
-        return { kind: 'failed', reason: newest.reason };
-      }
-      const reason = state.lastStale?.reason ?? findMisfit?.(attempt);
+      const failure = findJobFailure(history);
+      if (failure?.planSpent) return { kind: 'failed', reason: failure.reason };
+      const reason = state.lastStale?.reason ?? findStaleReason?.(attempt);
       if (reason) return { kind: 'stale', reason };
       return attempt.kind === 'planned'
         ? { kind: 'planned', plan: attempt }
@@ -188,10 +182,10 @@ function considerBranch(
   place: StackPlace | undefined,
   { findPreview }: StackStatusFacts,
 ): Position | undefined {
-  if (['applied', 'applying', 'incomplete', 'empty'].includes(own.kind)) return own;
+  if (['applied', 'applying', 'partly-applied', 'empty'].includes(own.kind)) return own;
   const preview = place && findPreview?.(place);
   if (!preview) return own;
-  return own.kind === 'foreseen' ? undefined : { kind: 'preview', preview };
+  return own.kind === 'needs-plan-later' ? undefined : { kind: 'preview', preview };
 }
 
 interface LinkedStack {
@@ -208,32 +202,28 @@ function considerUpstreams(
   if (own && !['applied', 'empty', 'planned'].includes(own.kind)) return own;
 
   // The gate has checked an applied plan against its upstreams, so only what came after that apply counts.
-  const current =
-    own?.kind === 'applied'
-      ? history.findLast(({ kind }) => kind === 'applied')
-      : latestAttempt(history);
-  const changed = upstreams.find((upstream) => hasChangedInput(upstream, current?.id ?? 0));
+  const since =
+    own?.kind === 'applied' ? listClaims(history).at(-1)?.id : latestAttempt(history)?.seen;
+  const changed = upstreams.find((upstream) => hasChangedInput(upstream, since ?? 0));
   if (changed) return { kind: 'provisional', upstream: changed.link.name };
   if (own?.kind === 'applied') return own;
 
   const changing = upstreams.find(({ link, position }) => {
     if (!position || !holdsOthersBack(position)) return false;
     const plan = getUsablePlan(position);
-    // Without a plan, an upstream may change any output. That is too vague to foretell a stack by.
+    // Without the upstream's plan, do not add readers that the change leaves alone.
     return plan
       ? readsAnyOf(link, plan.changedOutputs)
       : own !== undefined && readsAnyOf(link, null);
   });
-  return changing ? { kind: own ? 'provisional' : 'foreseen', upstream: changing.link.name } : own;
+  return changing
+    ? { kind: own ? 'provisional' : 'needs-plan-later', upstream: changing.link.name }
+    : own;
 }
 
 /** Whether an apply of the upstream, later than the record `since`, changed an output that the stack reads. */
 function hasChangedInput({ link, history }: LinkedStack, since: number): boolean {
-  const applied = history.flatMap((record) =>
-    (record.kind === 'applied' || record.kind === 'incomplete') && record.id > since
-      ? record.planId
-      : [],
-  );
+  const applied = history.filter(isApply).flatMap(({ id, planId }) => (id > since ? planId : []));
   return history.some(
     (plan) =>
       plan.kind === 'planned' &&
@@ -257,7 +247,7 @@ export function assessQueue({ graph, touched }: PullGraph, records: Recorded[]):
       ? { kind: 'failed', reason }
       : { kind: checks.has(stack) ? 'empty' : 'unplanned' };
     const directory = graph.get(stack)?.directory ?? stack;
-    return { ...position, stack, directory, attempt: undefined, setback: undefined, waitsFor: [] };
+    return { ...position, stack, directory, attempt: undefined, failure: undefined, waitsFor: [] };
   });
 }
 
@@ -267,11 +257,10 @@ export function assessPull(
   file: SettingsFile,
   {
     records,
-    findMisfit,
     findPreview,
     ...facts
   }: Pick<DiscoveryFacts, 'changes' | 'dependencies' | 'history'> &
-    Pick<StackStatusFacts, 'records' | 'findMisfit' | 'findPreview'>,
+    Pick<StackStatusFacts, 'records' | 'findPreview'>,
 ): { all: FoundStack[]; graph: StackGraph; stackStatuses: StackStatus[] } {
   const discovery = discoverUnordered(
     tree,
@@ -282,10 +271,16 @@ export function assessPull(
   return {
     all: discovery.all,
     graph: pull.graph,
-    stackStatuses: assessStacks({ ...pull, records, findMisfit, findPreview }),
+    stackStatuses: assessStacks({ ...pull, records, findPreview }),
   };
 }
 
 export function listPlannedDirectories(records: Recorded[]): string[] {
   return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
+}
+
+/** The stacks whose last attempt on any of a pull request's commits was not empty, with their directories where those are no names. */
+export function listOpenStacks(ledger: Recorded[]): string[] {
+  const open = [...latestAttempts(ledger).values()].filter(({ kind }) => kind !== 'empty');
+  return unique(open.flatMap(({ stack, scope }) => [stack, scope.directory]));
 }

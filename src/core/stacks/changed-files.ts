@@ -1,8 +1,8 @@
-import { applyPatch, parsePatch, reversePatch } from 'diff';
 import { dirname } from 'node:path/posix';
-import type { SettingsFile } from '../config/settings-file.ts';
+import { applyPatch, parsePatch, reversePatch } from 'diff';
 import { isConfiguration, PathIndex } from './paths.ts';
 import type { Scope } from './scope.ts';
+import type { SettingsFile } from './settings/settings-file.ts';
 import type { SourceTree } from './source-tree.ts';
 
 export interface ChangedFile {

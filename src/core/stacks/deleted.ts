@@ -1,14 +1,14 @@
 import { basename, dirname } from 'node:path/posix';
 import { unique } from '../collections.ts';
-import type { SettingsFile } from '../config/settings-file.ts';
-import { listStacksIn } from '../config/stack-list.ts';
 import {
-  listMovedDirectories,
-  textBefore,
   type ChangedFile,
   type ChangedFiles,
+  listMovedDirectories,
+  textBefore,
 } from './changed-files.ts';
 import { isConfiguration, isStackFile, TERRAGRUNT_FILE } from './paths.ts';
+import type { SettingsFile } from './settings/settings-file.ts';
+import { listStacksIn } from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
 import { findBackend, type StackCode } from './stack.ts';
 import { readEarlierStackFile } from './terragrunt/stack-file.ts';

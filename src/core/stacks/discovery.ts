@@ -1,28 +1,28 @@
 import { dirname } from 'node:path/posix';
 import picomatch from 'picomatch';
 import { groupBy, unique } from '../collections.ts';
-import { sharedName } from '../config/choose-stack.ts';
-import { findIdleRules, type IdleRule } from '../config/idle-rules.ts';
-import { Inputs } from '../config/inputs.ts';
-import type { RuleHistory } from '../config/rule-history.ts';
-import { NO_SETTINGS_FILE, type SettingsFile } from '../config/settings-file.ts';
-import {
-  editsSettingsOf,
-  findFilesOfOthers,
-  isIgnored,
-  listNamedFiles,
-  listPlainDirectories,
-  listStacksIn,
-  type ListedStack,
-} from '../config/stack-list.ts';
-import { changedPaths, type ChangedFiles } from './changed-files.ts';
-import { describeDeleted, findDeletedStacks, type DeletedStack } from './deleted.ts';
+import { type ChangedFiles, changedPaths } from './changed-files.ts';
+import { type DeletedStack, describeDeleted, findDeletedStacks } from './deleted.ts';
 import { describeTerragruntGaps, describeUncertainties, missingFiles } from './gaps.ts';
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
 import { isToolFile } from './paths.ts';
-import { findStacks, listPossibleStacks, type FoundStack } from './roots.ts';
-import { buildScope, globMatcher, splitGlobs, watchedPaths, type Scope } from './scope.ts';
+import { findStacks, type FoundStack, listPossibleStacks } from './roots.ts';
+import { buildScope, globMatcher, type Scope, splitGlobs, watchedPaths } from './scope.ts';
+import { sharedName } from './settings/choose-stack.ts';
+import { findIdleRules, type IdleRule } from './settings/idle-rules.ts';
+import { Inputs } from './settings/inputs.ts';
+import type { RuleHistory } from './settings/rule-history.ts';
+import { NO_SETTINGS_FILE, type SettingsFile } from './settings/settings-file.ts';
+import {
+  editsSettingsOf,
+  findFilesOfOthers,
+  isIgnored,
+  type ListedStack,
+  listNamedFiles,
+  listPlainDirectories,
+  listStacksIn,
+} from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode, type StackCode } from './stack.ts';
 import { indexStateOwners } from './state-owners.ts';
@@ -55,8 +55,8 @@ export interface Search {
 export interface DiscoveryFacts {
   /** Without changes, every stack is affected. */
   changes: ChangedFiles | undefined;
-  /** What the pull request changed before its last push, and which stacks still have a plan on it. */
-  earlier?: { changes: ChangedFiles | undefined; hasPlan: (stack: string) => boolean };
+  /** The names and directories of the stacks whose last attempt on the pull request was not empty. */
+  open?: string[];
   file?: SettingsFile;
   /** The other versions of that file, whose `after` holds too. */
   history?: RuleHistory;
@@ -103,7 +103,7 @@ export function discoverUnordered(
   { within, globs, watch }: Search,
   facts: DiscoveryFacts,
 ): UnorderedDiscovery {
-  const { changes, earlier, terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const { changes, open = [], terragrunt, file = NO_SETTINGS_FILE } = facts;
   const isSearched = directoryMatcher(within, globs);
   const isWanted = (directory: string): boolean =>
     isSearched(directory) && !isIgnored(file, directory);
@@ -127,11 +127,7 @@ export function discoverUnordered(
     if (other) throw sharedName(one, other);
   }
 
-  // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
-  const changed = changedPaths(
-    [...(changes?.files ?? []), ...(earlier?.changes?.files ?? [])],
-    tree,
-  );
+  const changed = changedPaths(changes?.files ?? [], tree);
   const watched = watchedPaths(changed, watch);
   const possible = listPossibleStacks(tree, file, foundUnits);
   const filesOfOthers = findFilesOfOthers(possible, tree.index);
@@ -152,7 +148,8 @@ export function discoverUnordered(
         stack.stackCode.uncertainties.length > 0 ||
         touched.get(stack)?.length ||
         (edit && editsSettingsOf(edit, stack.listed)) ||
-        earlier?.hasPlan(stack.listed.name),
+        // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
+        open.includes(stack.listed.name),
     );
 
   const dependencies =

@@ -1,9 +1,9 @@
 // What discovery could not be sure of, in words.
 import { unique } from '../collections.ts';
-import { SETTINGS_FILE } from '../config/settings-file.ts';
 import { code, codeList } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { listDeclaredUnits } from './roots.ts';
+import { SETTINGS_FILE } from './settings/settings-file.ts';
 import type { SourceTree } from './source-tree.ts';
 import type { StackCode } from './stack.ts';
 import type { TerragruntAnswer } from './terragrunt/answers.ts';

@@ -1,12 +1,12 @@
 // Which stacks come before which: what the code shows, and what `after` adds to it.
 import { groupBy, reachable } from '../collections.ts';
-import { findNearest } from '../config/problems.ts';
-import { listStackVersions, type RuleHistory } from '../config/rule-history.ts';
-import { badSettings, type Setting, type SettingsFile } from '../config/settings-file.ts';
-import { describeStack, type ListedStack } from '../config/stack-list.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { cleanGlob } from './paths.ts';
+import { findNearest } from './settings/problems.ts';
+import { listStackVersions, type RuleHistory } from './settings/rule-history.ts';
+import { badSettings, type Setting, type SettingsFile } from './settings/settings-file.ts';
+import { describeStack, type ListedStack } from './settings/stack-list.ts';
 import type { OutputRead, Upstreams } from './upstreams.ts';
 
 export interface Predecessors {

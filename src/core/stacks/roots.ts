@@ -1,24 +1,24 @@
 // Which directories of a repository are stacks.
 import { basename, dirname, join } from 'node:path/posix';
 import { unique } from '../collections.ts';
-import { findNearest } from '../config/problems.ts';
-import { badSettings, type SettingsFile } from '../config/settings-file.ts';
-import {
-  isIgnored,
-  listPlainDirectories,
-  listStacksIn,
-  type ListedStack,
-} from '../config/stack-list.ts';
 import { code } from '../markdown.ts';
 import { findBlocks } from './expression.ts';
 import { isConfiguration, isStackFile, isVarFile, LOCK_FILE, TERRAGRUNT_FILE } from './paths.ts';
+import { findNearest } from './settings/problems.ts';
+import { badSettings, type SettingsFile } from './settings/settings-file.ts';
+import {
+  isIgnored,
+  type ListedStack,
+  listPlainDirectories,
+  listStacksIn,
+} from './settings/stack-list.ts';
 import { parsedBodies, type SourceTree } from './source-tree.ts';
 import { findBackend, readStackCode, type StackCode } from './stack.ts';
 import type { FoundUnit } from './terragrunt/answers.ts';
 import {
+  type DeclaredUnit,
   findGeneratingStackFile,
   readStackFile,
-  type DeclaredUnit,
 } from './terragrunt/stack-file.ts';
 
 /** A stack as the settings file describes it, with what its code says. */

@@ -1,19 +1,17 @@
 // Two stacks that use one state overwrite each other: staging's values would be applied to production's resources.
-import { groupBy } from '../collections.ts';
-import type { Environment } from '../config/inputs.ts';
-import { STATE_KEYS, type SettingsFile } from '../config/settings-file.ts';
+import { sha256 } from '../digest.ts';
+import { getChild, type Json, leafValues } from '../json.ts';
+import type { StateVersion } from '../review/plan/state.ts';
+import { descendants } from './expression.ts';
+import type { Environment } from './settings/inputs.ts';
+import { type SettingsFile, STATE_KEYS } from './settings/settings-file.ts';
 import {
   describeStack,
+  type ListedStack,
   listStacksIn,
   pickSettings,
-  type ListedStack,
   type StackPlace,
-} from '../config/stack-list.ts';
-import { sha256 } from '../digest.ts';
-import { getChild, leafValues, type Json } from '../json.ts';
-import { isAttempt, type Recorded } from '../lifecycle/events.ts';
-import type { StateVersion } from '../plan/state.ts';
-import { descendants } from './expression.ts';
+} from './settings/stack-list.ts';
 import type { StackCode } from './stack.ts';
 import { STATE_SETTINGS } from './state-address.ts';
 
@@ -73,19 +71,4 @@ export function digestStatePlace(
   }
   // The same settings may lead to another server, so the state itself has to be the same one.
   return version.serial === 0 ? undefined : digest([place, version.lineage]);
-}
-
-/** Another stack of the settings file whose latest plan on this commit is of the same state. */
-export function findTwinInRecords(
-  file: SettingsFile,
-  records: Recorded[],
-  { stack, statePlace }: { stack: string; statePlace?: string },
-): string | undefined {
-  if (statePlace === undefined) return undefined;
-  return [...groupBy(records.filter(isAttempt), (record) => record.stack).values()]
-    .flatMap((attempts) => attempts.findLast((attempt) => attempt.kind !== 'failed') ?? [])
-    .filter((other) => other.stack !== stack && other.statePlace === statePlace)
-    .find((other) =>
-      listStacksIn(file, other.scope.directory).some(({ name }) => name === other.stack),
-    )?.stack;
 }

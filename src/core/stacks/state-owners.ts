@@ -1,12 +1,12 @@
 // Whose state a `terraform_remote_state` data source reads.
 import { groupBy, unique } from '../collections.ts';
-import { Inputs } from '../config/inputs.ts';
-import type { ListedStack } from '../config/stack-list.ts';
-import { literal, type Expression } from './expression.ts';
+import { type Expression, literal } from './expression.ts';
 import { isBackendFile, resolveFrom } from './paths.ts';
 import type { FoundStack } from './roots.ts';
+import { Inputs } from './settings/inputs.ts';
+import type { ListedStack } from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
-import { mayShareStore, toStateAddress, type StateAddress } from './state-address.ts';
+import { mayShareStore, type StateAddress, toStateAddress } from './state-address.ts';
 import { NO_NAMES } from './values.ts';
 
 /** The directory that owns a state, or none if it is not this repository's. Undefined when that cannot be told. */

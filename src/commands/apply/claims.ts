@@ -1,0 +1,81 @@
+// A plan must never be applied twice. So a job adds a claim to the ledger before it starts the tool,
+// and then reads the ledger again. Of two jobs, the one whose claim was recorded first goes on.
+
+import { randomWord } from '../../core/digest.ts';
+import { buildBatch, type Planned, type Recorded } from '../../core/ledger/events.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { latestAttempt, listClaims, planState, stackHistory } from '../../core/ledger/state.ts';
+import { Failure } from '../../core/outcome.ts';
+import type { PlanRef } from '../../core/rounds/apply-result.ts';
+import { tryToDeliver } from '../job/deliver.ts';
+import type { Claim } from '../job/notes.ts';
+import type { Services } from '../job/services.ts';
+
+/**
+ * A claim costs a write, of which a token has 500 an hour. So a round's job claims several of its plans
+ * at once, and takes back those that it does not use. Should its runner be lost, they need new plans.
+ */
+const CLAIMS_AT_ONCE = 10;
+
+/** Returns the pull request as it is once the claim is in its ledger. Throws when that cannot be made sure of. */
+export async function claimPlan(
+  services: Services,
+  ref: PlanRef,
+  plan: Recorded<Planned>,
+  known: Snapshot,
+): Promise<Snapshot> {
+  const { run, ledgers, notebook } = services;
+  const { target } = ref;
+  const findOwn = (): Claim | undefined =>
+    notebook.notes.claims.find(({ event }) => event.planId === plan.planId);
+
+  if (!findOwn()) {
+    // The results of the last claims go first, so that a lost runner takes few of them with it.
+    if (ref.inRound && notebook.notes.entries.length > 0) await tryToDeliver(services);
+    const delivery = ref.inRound ? 'record' : 'publish';
+    const claims = [plan, ...(ref.inRound ? listPlansAhead(services, known) : [])].map(
+      ({ stack, planId, stateVersion }): Claim => ({
+        target,
+        stack,
+        delivery,
+        event: { kind: 'started', planId, stateVersion, claim: randomWord() },
+      }),
+    );
+    // An answer can be lost, so the claims are noted before they are sent.
+    notebook.update({ claims: [...notebook.notes.claims, ...claims] });
+    await ledgers.append(known, [
+      buildBatch(
+        run,
+        target.commit,
+        claims.map(({ stack, event }) => [stack, event]),
+      ),
+    ]);
+  }
+
+  const snapshot = await ledgers.read(target);
+  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim))
+    return snapshot;
+  throw new Failure({
+    reason: 'github',
+    cause:
+      'GitHub does not list the commit status with which this job claimed the plan, so nothing was applied.',
+    next: 'Re-run this job.',
+  });
+}
+
+function listPlansAhead(
+  { stacks, turn, notebook }: Services,
+  { records }: Snapshot,
+): Recorded<Planned>[] {
+  const isClaimed = (stack: string): boolean =>
+    notebook.notes.claims.some((claim) => claim.stack === stack);
+  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).flatMap((stack) => {
+    const history = stackHistory(records, stack);
+    const attempt = latestAttempt(history);
+    return attempt?.kind === 'planned' &&
+      planState(history, attempt).kind === 'waiting' &&
+      !isClaimed(stack)
+      ? attempt
+      : [];
+  });
+}

@@ -1,0 +1,65 @@
+// An approval counts only if it came after reviewers could see the plan, and only if what they saw
+// has not been edited. This works out where a plan was shown, and since when.
+
+import { type PostedComment, shortSeal } from '../ledger/comment.ts';
+import {
+  type Attempt,
+  NO_STACK,
+  type Planned,
+  type Recorded,
+  type Shown,
+} from '../ledger/events.ts';
+import { type Conversation, findComment } from '../ledger/snapshot.ts';
+
+export type ShownPlanReview =
+  | {
+      kind: 'in-comment';
+      publishedAt: number;
+      /** The short seals that the comment may have, which are those of the reviews that Planseal wrote with this plan in them. */
+      seals: string[];
+      /** When a summary last put the review back, after someone had edited or deleted it. */
+      restoredAt?: number;
+    }
+  /** The plan has no comment. Its review is in a job's summary, which nobody can edit. */
+  | { kind: 'in-job-summary'; publishedAt: number }
+  /** The plan waits for its comment to show it. */
+  | { kind: 'unpublished' };
+
+export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): ShownPlanReview {
+  if (plan.shownIn === 'job') return { kind: 'in-job-summary', publishedAt: plan.at };
+
+  const [first, ...later] = listShowings(plan, ledger);
+  if (!first) return { kind: 'unpublished' };
+  if (plan.shownIn === 'comment') {
+    return { kind: 'in-comment', publishedAt: first.at, seals: plan.seal ? [plan.seal] : [] };
+  }
+
+  const announced = ledger
+    .filter((record) => record.kind === 'showing')
+    .filter(({ commit, upTo }) => commit === plan.commit && upTo >= plan.id);
+  const seals = [first, ...later, ...announced].flatMap(({ seal }) =>
+    seal ? shortSeal(seal) : [],
+  );
+  if (seals.length === 0) return { kind: 'in-job-summary', publishedAt: first.at };
+  const wasCommentEdited = ({ foundSeal }: Shown): boolean =>
+    foundSeal !== undefined && !seals.includes(foundSeal);
+  // Summaries of overlapping runs can both find the comment as it was before either.
+  const restoredAt = later.findLast((it) => wasCommentEdited(it) && it.at > first.at)?.at;
+  return { kind: 'in-comment', publishedAt: first.at, seals, restoredAt };
+}
+
+/** The times that an attempt was put in its comment. */
+export function listShowings(attempt: Recorded<Attempt>, ledger: Recorded[]): Recorded<Shown>[] {
+  const stack = attempt.shownIn === 'summary' ? NO_STACK : attempt.stack;
+  return ledger
+    .filter((record) => record.kind === 'shown')
+    .filter((it) => it.stack === stack && it.commit === attempt.commit && it.upTo >= attempt.id);
+}
+
+/** The comment that should show a plan. */
+export function findCommentOf(
+  conversation: Conversation,
+  { shownIn, stack, planId }: Recorded<Planned>,
+): PostedComment | undefined {
+  return findComment(conversation, shownIn === 'summary' ? NO_STACK : stack, planId);
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+
+export interface Pull {
+  number: number;
+  state: 'open' | 'merged' | 'closed';
+  /** In lower case. */
+  author: string;
+  head: string;
+  headBranch: string;
+  base: string;
+  baseSha: string;
+  /** Once merged: the commit that it put at the tip of the base branch. */
+  mergeCommit: string | undefined;
+  /** When that was, in milliseconds. */
+  mergedAt?: number;
+  /** While it is open: its test merge, once GitHub has made that. */
+  testMerge?: string;
+  /** Whether GitHub has found that it cannot be merged. */
+  hasConflict?: boolean;
+  fork: boolean;
+  /** The `owner/name` that its branch is in, where that is known. */
+  headRepository?: string;
+}
+
+const branchEnd = v.object({
+  ref: v.optional(v.string(), ''),
+  sha: v.optional(v.string(), ''),
+  repo: v.nullish(v.object({ full_name: v.optional(v.string()) })),
+});
+
+/** A pull request, as events and the REST API both describe it. */
+export const pullSchema = v.object({
+  number: v.number(),
+  state: v.optional(v.string(), 'open'),
+  merged_at: v.nullish(v.string()),
+  merge_commit_sha: v.nullish(v.string()),
+  user: v.nullish(v.object({ login: v.string() })),
+  head: branchEnd,
+  base: branchEnd,
+});
+
+export function toPull(raw: v.InferOutput<typeof pullSchema>, repository: string): Pull {
+  const { number, head, base, merged_at: mergedAt } = raw;
+  // A fork that has been deleted leaves null.
+  const from = head.repo === null ? '' : (head.repo?.full_name ?? repository);
+  const unmergedState = raw.state === 'open' ? 'open' : 'closed';
+  return {
+    number,
+    state: mergedAt ? 'merged' : unmergedState,
+    author: raw.user?.login.toLowerCase() ?? '',
+    head: head.sha,
+    headBranch: head.ref,
+    base: base.ref,
+    baseSha: base.sha,
+    mergeCommit: mergedAt ? (raw.merge_commit_sha ?? undefined) : undefined,
+    mergedAt: mergedAt ? Date.parse(mergedAt) : undefined,
+    testMerge: mergedAt ? undefined : (raw.merge_commit_sha ?? undefined),
+    fork: from.toLowerCase() !== repository.toLowerCase(),
+    headRepository: from || undefined,
+  };
+}
+
+export function isBot(login: string): boolean {
+  return login.endsWith('[bot]');
+}

@@ -1,0 +1,124 @@
+// Which stack comes after which, under the names that a pull request's records use.
+import { groupBy, memoized, reachable } from '../collections.ts';
+import { changesAnyOutput } from '../review/plan/upstream.ts';
+import type { UnorderedDiscovery } from '../stacks/discovery.ts';
+import type { Predecessors } from '../stacks/order.ts';
+import type { ListedStack, StackPlace } from '../stacks/settings/stack-list.ts';
+import type { OutputRead } from '../stacks/upstreams.ts';
+import { isAttempt, type Planned, type Recorded } from './events.ts';
+
+export interface StackNode extends StackPlace {
+  name: string;
+  upstreams: UpstreamLink[];
+}
+
+export interface UpstreamLink {
+  name: string;
+  /** Whether `after` names it. */
+  isOrdered: boolean;
+  /** False when the workflow plans its directory for several states, and only one of them is read. */
+  isCertain: boolean;
+  /** Where the stack reads that upstream's outputs. Empty when it only comes after it. */
+  reads: OutputRead[];
+}
+
+export type StackGraph = Map<string, StackNode>;
+
+export interface PullGraph {
+  graph: StackGraph;
+  /** The stacks that the pull request's change affects. */
+  touched: string[];
+}
+
+export function buildGraph(
+  { all, affected, predecessors }: Pick<UnorderedDiscovery, 'all' | 'affected' | 'predecessors'>,
+  records: Recorded[],
+): PullGraph {
+  const listed = new Map(all.map((stack) => [stack.listed.name, stack.listed]));
+  const planned = new Map(
+    records.flatMap((record) => {
+      if (record.kind === 'queued') return [[record.stack, record.directory] as const];
+      return isAttempt(record) ? [[record.stack, record.scope.directory] as const] : [];
+    }),
+  );
+  const plannedIn = groupBy([...planned], ([, directory]) => directory);
+
+  // A workflow may plan a directory under names of its own, unless the settings file names its stacks.
+  const listNames = ({ name, directory }: ListedStack): string[] =>
+    (name === directory ? plannedIn.get(directory)?.map(([own]) => own) : undefined) ?? [name];
+
+  const graph: StackGraph = new Map();
+  for (const stack of listed.values()) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames);
+    for (const name of listNames(stack)) {
+      graph.set(name, {
+        name,
+        directory: stack.directory,
+        environment: stack.environment,
+        upstreams,
+      });
+    }
+  }
+  for (const [name, directory] of planned) {
+    if (!graph.has(name)) graph.set(name, { name, directory, environment: '', upstreams: [] });
+  }
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames) };
+}
+
+function linkUpstreams(
+  stack: ListedStack,
+  predecessors: Predecessors | undefined,
+  listNames: (stack: ListedStack) => string[],
+): UpstreamLink[] {
+  const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
+  const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
+  return [...upstreams.values()].flatMap((upstream) => {
+    // A state that the code does not identify is taken to be that of a stack which only `after` names.
+    const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
+    const possible =
+      identified.length > 0
+        ? identified
+        : outputReads.filter(({ directory }) => directory === undefined);
+    const names = listNames(upstream);
+    const isCertain = names.length === 1;
+    return names.map((name) => ({
+      name,
+      isOrdered: after.some((it) => it.name === upstream.name),
+      isCertain,
+      reads: isCertain && upstream.directory !== stack.directory ? possible : [],
+    }));
+  });
+}
+
+/** Stacks can read each other's outputs. Then neither can wait for the other. */
+function withoutMutualReads(graph: StackGraph): StackGraph {
+  const before = memoized((name) => listAllUpstreams(graph, name));
+  return new Map(
+    [...graph].map(([name, node]) => [
+      name,
+      {
+        ...node,
+        upstreams: node.upstreams.filter((link) => link.isOrdered || !before(link.name).has(name)),
+      },
+    ]),
+  );
+}
+
+/** Through any number of steps. */
+export function listAllUpstreams(graph: StackGraph, stack: string): Set<string> {
+  const direct = (name: string): string[] =>
+    graph.get(name)?.upstreams.map((link) => link.name) ?? [];
+  return reachable(direct(stack), direct);
+}
+
+/** Whether one stack certainly reads an output which another's plan changes. */
+export function readsChangeOf(
+  graph: StackGraph,
+  reader: string,
+  { stack, changedOutputs }: Recorded<Planned>,
+): boolean {
+  return (graph.get(reader)?.upstreams ?? []).some(
+    ({ name, reads }) =>
+      name === stack && reads.some(({ outputs }) => changesAnyOutput(changedOutputs, outputs)),
+  );
+}

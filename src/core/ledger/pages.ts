@@ -1,0 +1,136 @@
+// The stored form of the ledger. It lies in the links of commit statuses, because those can only be
+// added to, are put in one order by GitHub, outlast "Re-run all jobs", and can be read by a job that
+// may not read artifacts. What a job adds is compressed, and cut into as many pages as it needs.
+
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { groupBy, remember } from '../collections.ts';
+import { sha256 } from '../digest.ts';
+import { Failure } from '../outcome.ts';
+import { parseAs } from '../schema.ts';
+import { type Batch, batchSchema, type Recorded } from './events.ts';
+import type { Signpost } from './signpost.ts';
+import { type CommitStatus, LEDGER_CONTEXT, type ListedStatus, splitLink } from './statuses.ts';
+
+export const LEDGER_VERSION = 3;
+
+/** GitHub has been seen to cut a link at 1,024 characters. */
+const MAX_LINK_LENGTH = 999;
+
+/** What the words `&page=DIGEST.NUMBER.COUNT&data=` can take. */
+const PAGE_HEADER_LENGTH = 36;
+
+const DESCRIPTION = 'Where Planseal keeps what has happened here. It is always green';
+
+/** A link is for this pull request's ledger, or without one for its commit's own. */
+export interface LedgerPlace {
+  pull: number | undefined;
+  /** The commit that the status is on. */
+  commit: string;
+}
+
+export function encodeSignpost(
+  { homes, stacks, isDone, hasApplies, until }: Signpost,
+  { pull, commit }: LedgerPlace,
+  runUrl: string,
+): CommitStatus {
+  const fields = new URLSearchParams({
+    ledger: String(LEDGER_VERSION),
+    pr: String(pull ?? ''),
+    homes: homes.map((home) => (home === commit ? 'here' : home)).join('.'),
+    stacks: stacks?.join('.') ?? '*',
+    until: String(until / 1000),
+    ...(isDone && { done: '1' }),
+    ...(hasApplies && { applies: '1' }),
+  });
+  const link = `${runUrl}#${fields.toString()}`;
+  return { context: LEDGER_CONTEXT, state: 'success', description: DESCRIPTION, link };
+}
+
+/** Each page starts with the signpost. */
+export function encodePages(batches: Batch[], signpost: CommitStatus): CommitStatus[] {
+  const data = Buffer.from(deflateSync(strToU8(JSON.stringify(batches)))).toString('base64url');
+  const room = MAX_LINK_LENGTH - signpost.link.length - PAGE_HEADER_LENGTH;
+  const count = Math.ceil(data.length / room);
+  const digest = digestData(data);
+  return Array.from({ length: count }, (_, at) => ({
+    ...signpost,
+    link: `${signpost.link}&page=${digest}.${at}.${count}&data=${data.slice(at * room, (at + 1) * room)}`,
+  }));
+}
+
+function digestData(data: string): string {
+  return sha256(data).slice(0, 12);
+}
+
+/** Undefined for a status of another ledger. Throws for a later format, which might say that a plan has been applied. */
+function readLink(
+  { context, link }: CommitStatus,
+  pull: number | undefined,
+): ReturnType<typeof splitLink> | undefined {
+  if (context !== LEDGER_CONTEXT) return undefined;
+  const parts = splitLink(link);
+  if (parts.values.pr !== String(pull ?? '')) return undefined;
+  if (parts.values.ledger !== String(LEDGER_VERSION)) throw unreadableLedger();
+  return parts;
+}
+
+export function unreadableLedger(): Failure {
+  return new Failure({
+    reason: 'unsupported',
+    cause: 'This commit has a record in a format that this release of Planseal cannot read.',
+    next: 'Use the same release of Planseal in every job.',
+  });
+}
+
+export function decodeSignpost(
+  status: CommitStatus,
+  { pull, commit }: LedgerPlace,
+): Signpost | undefined {
+  const values = readLink(status, pull)?.values;
+  if (!values) return undefined;
+  const { homes = '', stacks = '*', until, done, applies } = values;
+  return {
+    homes: homes.split('.').map((home) => (home === 'here' ? commit : home)),
+    stacks: stacks === '*' ? null : stacks.split('.').filter(Boolean),
+    isDone: done !== undefined,
+    hasApplies: applies !== undefined,
+    until: Number(until) * 1000,
+  };
+}
+
+/** An addition counts from its last page. One whose job died before that was never made. `statuses` are oldest first. */
+export function decodePages(statuses: ListedStatus[], pull: number | undefined): Recorded[] {
+  const additions = new Map<string, string[]>();
+  return statuses.flatMap((status) => {
+    const { runUrl = '', values: { page = '', data } = {} } = readLink(status, pull) ?? {};
+    if (data === undefined) return [];
+
+    const [digest = '', at, count] = page.split('.');
+    const parts = remember(additions, `${runUrl} ${digest}`, () => []);
+    parts[Number(at)] = data;
+    if (Number(at) + 1 !== Number(count) || digestData(parts.join('')) !== digest) return [];
+
+    const json = strFromU8(inflateSync(Buffer.from(parts.join(''), 'base64url')));
+    const batches = parseAs(v.array(batchSchema), JSON.parse(json));
+    if (!batches) throw unreadableLedger();
+    return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
+  });
+}
+
+/** `status` is the batch's last page, with the run that wrote it. */
+export function toRecords(
+  { key, commit, run, runAttempt, report, at, events }: Batch,
+  status: { id: number; at: number; runUrl: string },
+): Recorded[] {
+  const runUrl = status.runUrl.replace(/\d+$/, String(run));
+  const common = { key, commit, runAttempt, report, runUrl, id: status.id, at: at ?? status.at };
+  return events.map(([stack, event]) => ({ ...event, ...common, stack, version: LEDGER_VERSION }));
+}
+
+/** The union of some parts of a ledger, oldest first. */
+export function mergeRecords(records: Recorded[]): Recorded[] {
+  const sorted = records.toSorted((a, b) => a.id - b.id);
+  const same = groupBy(sorted, ({ key, stack, kind }) => `${key} ${kind} ${stack}`);
+  return [...same.values()].map(([first]) => first);
+}

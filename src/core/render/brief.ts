@@ -1,0 +1,82 @@
+import type { Brief } from '../ledger/brief.ts';
+import { REVIEW_LIMIT } from '../ledger/comment.ts';
+import { clip, code } from '../markdown.ts';
+import type { Review } from '../review/plan/review.ts';
+import { countRiskyResources } from '../review/risks/risk.ts';
+import { addressLines, isListedInFull, smallPlanLines } from './addresses.ts';
+import { actionVerb, attributeLines, changeLines, concealsValue } from './attributes.ts';
+import { blindSpots, providerNote } from './cautions.ts';
+import { listLosses, summarizePlan } from './changes.ts';
+import { renderReview, type ReviewInput } from './review.ts';
+import { listRiskRows } from './risks.ts';
+
+const MAX_LOSSES = 2000;
+const MAX_RISKS = 500;
+const MAX_DETAILED = 50;
+/** The summary comment shows many stacks, so less counts as small there. */
+const SMALL_PLAN = { lines: 15, characters: 1500 };
+const ROOM_FOR_OTHER_STACKS = 5000;
+
+/** A short form of the review, for the summary comment. */
+export function buildBrief(input: ReviewInput): Brief {
+  const { review, protect, findings, showValues } = input;
+  const small = smallPlanLines(review, SMALL_PLAN);
+  const lines = small ?? addressLines(review);
+  const toFold = review.changes.filter((change) => !small || !isListedInFull(change));
+  const attributes = toFold
+    .slice(0, MAX_DETAILED)
+    .flatMap((change) => [
+      `@@ ${actionVerb(change)} ${change.address} @@`,
+      ...changeLines(change, 1000),
+    ]);
+  const text = [
+    ...attributes,
+    ...review.outputs.flatMap((it) => [
+      `@@ output ${it.name} @@`,
+      ...attributeLines(it.attributes, 300),
+    ]),
+  ].join('\n');
+  const drifted = review.drift.some(
+    ({ effect }) => effect === 'undone' || effect === 'overwritten',
+  );
+  return {
+    version: 3,
+    provisioners: input.provisioners,
+    review: renderReview(
+      input,
+      REVIEW_LIMIT - ROOM_FOR_OTHER_STACKS,
+      'Its run’s summary has more.',
+    ),
+    summary: summarizePlan(review, true),
+    counts: review.counts,
+    losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
+    risks: {
+      resources: countRiskyResources(review.risks),
+      rows: listRiskRows(review.risks).slice(0, MAX_RISKS),
+    },
+    addresses: [
+      ...lines.slice(0, 15),
+      ...(lines.length > 15 ? [`# and ${lines.length - 15} more`] : []),
+    ].join('\n'),
+    attributes:
+      text.length > 3000 || toFold.length > MAX_DETAILED
+        ? `${clip(text, 3000)}\n# the full review has more`
+        : text,
+    conceals: !showValues || hidesValues(review),
+    cautions: [
+      ...blindSpots(findings),
+      providerNote(findings),
+      ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
+      review.renames.length > 0 &&
+        '**This looks like a rename.** The full review has the `moved` block.',
+      drifted && '**It overwrites a change made outside Terraform.**',
+    ].filter((text) => text !== false),
+  };
+}
+
+/** Whether any attribute's value is hidden or unknown, in whole or in part. */
+function hidesValues({ changes, outputs, invocations, drift }: Review): boolean {
+  return [...changes, ...outputs, ...invocations, ...drift]
+    .flatMap(({ attributes }) => attributes)
+    .some(concealsValue);
+}

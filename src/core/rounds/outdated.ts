@@ -1,0 +1,104 @@
+// What one pull request's applies mean for the waiting plans of another.
+
+import { groupBy, unique } from '../collections.ts';
+import type { Refusal } from '../gate/refusal.ts';
+import {
+  type Empty,
+  getPlanId,
+  NO_PULL,
+  type Planned,
+  type Recorded,
+  type Stale,
+  type Started,
+} from '../ledger/events.ts';
+import { readsChangeOf, type StackGraph } from '../ledger/graph.ts';
+import type { Snapshot } from '../ledger/snapshot.ts';
+import {
+  latestAttempt,
+  listClaims,
+  listStateChanges,
+  planState,
+  type StateChange,
+  wasMadeBefore,
+} from '../ledger/state.ts';
+
+export interface FinishedApply extends StateChange {
+  pull: number;
+  plan: Recorded<Planned> | undefined;
+}
+
+export interface OutdatedPlan {
+  attempt: Recorded<Planned | Empty>;
+  event: Stale;
+  refusal: Refusal;
+}
+
+/** Those that moved a state. */
+export function listApplies({ ledger, pull }: Pick<Snapshot, 'ledger' | 'pull'>): FinishedApply[] {
+  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) =>
+    listStateChanges(history).map((change) => ({
+      ...change,
+      pull: pull?.number ?? NO_PULL,
+      plan: history
+        .filter((record) => record.kind === 'planned')
+        .find(({ planId }) => planId === change.end.planId),
+    })),
+  );
+}
+
+/** The stacks that were applied, and those that read an output which that changed. */
+export function listStacksOutdatedBy(applies: FinishedApply[], graph: StackGraph): string[] {
+  const readers = [...graph.keys()].filter((reader) =>
+    applies.some(({ plan }) => plan && readsChangeOf(graph, reader, plan)),
+  );
+  return unique([...applies.map(({ end }) => end.stack), ...readers]);
+}
+
+export function findOutdatedPlans(
+  records: Recorded[],
+  applies: FinishedApply[],
+  graph: StackGraph,
+): OutdatedPlan[] {
+  return [...groupBy(records, ({ stack }) => stack)].flatMap(([stack, history]): OutdatedPlan[] => {
+    const attempt = latestAttempt(history);
+    // A pull request that leaves the stack alone has nothing to apply, whatever the state holds.
+    if (!attempt || attempt.kind === 'failed' || (attempt.kind === 'empty' && !attempt.editsStack))
+      return [];
+    const state = planState(history, attempt);
+    if (state.kind !== 'waiting') return [];
+    const because = ({ pull }: FinishedApply, refusal: Refusal): OutdatedPlan[] => [
+      {
+        attempt,
+        refusal,
+        event: { kind: 'stale', planId: getPlanId(attempt), reason: refusal.reason, byPull: pull },
+      },
+    ];
+
+    const own = applies.find((apply) => apply.end.stack === stack && wasMadeBefore(attempt, apply));
+    if (own)
+      return because(own, {
+        reason: 'state-changed',
+        by: { pull: own.pull, runUrl: own.end.runUrl },
+      });
+
+    const upstream = applies.find(
+      ({ plan, end }) => plan && end.id > attempt.seen && readsChangeOf(graph, stack, plan),
+    );
+    if (!upstream || state.lastStale) return [];
+    return because(upstream, {
+      reason: 'upstream-changed',
+      why: 'outputs',
+      upstream: upstream.end.stack,
+      outputs: [],
+    });
+  });
+}
+
+/** The latest apply of a stack from a pull request that has not merged, unless a later apply is known to have undone it. */
+export function findLatestClaim(history: Recorded[]): Recorded<Started> | undefined {
+  const claim = listClaims(history).at(-1);
+  const isUndone = history.some(
+    (it) => it.kind === 'stale' && it.undone === true && it.planId === claim?.planId,
+  );
+  return isUndone ? undefined : claim;
+}

@@ -1,0 +1,358 @@
+// Reads `.github/planseal.yml`. What it means for each stack is worked out in `stack-list.ts`.
+import * as v from 'valibot';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
+import { unique } from '../../collections.ts';
+import { getChild, isObject, type Json, type JsonObject } from '../../json.ts';
+import { code } from '../../markdown.ts';
+import { Failure } from '../../outcome.ts';
+import { anyJson, dictionary } from '../../schema.ts';
+import { cleanGlob } from '../paths.ts';
+import { findNearest } from './problems.ts';
+
+export const SETTINGS_FILE = '.github/planseal.yml';
+
+/** The inputs that decide what a stack's plan holds. */
+export const PLAN_KEYS = [
+  'tool',
+  'workspace',
+  'var',
+  'var-file',
+  'backend-config',
+  'target',
+  'replace',
+  'destroy',
+  'refresh-only',
+  'init-args',
+  'plan-args',
+  'include',
+  'watch',
+];
+/** The keys that a pull request cannot loosen for itself. `after` is one too, but it is kept apart since it adds up. */
+export const RULE_KEYS = [
+  'branch',
+  'approval',
+  'environment',
+  'approvers',
+  'required-approvals',
+  'allow-self-approval',
+  'keep-approvals',
+  'emergency-approvers',
+  'protect',
+  'policy-command',
+  'verify-live',
+];
+/** Those that can give a stack a state of its own. */
+export const STATE_KEYS = ['workspace', 'backend-config', 'init-args'];
+
+const OTHER_KEYS = [
+  'apply-args',
+  'lock-timeout',
+  'retention-days',
+  'max-age',
+  'show-values',
+  'backup-state',
+];
+export const STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
+
+const SECRET_KEYS = ['encryption-key', 'token', 'members-token', 'redact'];
+/** Each of these inputs is one command line, so the items of a list are joined with spaces. */
+const COMMAND_LINES = ['init-args', 'plan-args', 'apply-args', 'policy-command'];
+
+/** A value as an input would hold it, and the line that it stands on. */
+export interface Setting {
+  text: string;
+  line: number;
+}
+
+/** `defaults`, one environment, or one entry of `stacks`. */
+export interface Layer {
+  line: number;
+  inputs: Record<string, Setting>;
+  matrix: JsonObject;
+  after: Setting[];
+  dirs: Setting[];
+  environments: Setting[] | undefined;
+  name: Setting | undefined;
+  ignore: boolean | undefined;
+}
+
+export interface SettingsFile {
+  /** Tells two versions of the file apart. */
+  text: string;
+  defaults: Layer;
+  environments: Map<string, Layer>;
+  stacks: Layer[];
+}
+
+const scalar = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()], 'takes one value'),
+  v.transform(String),
+);
+const list = v.union(
+  [
+    v.array(scalar),
+    v.pipe(
+      scalar,
+      v.transform((text) => [text]),
+    ),
+  ],
+  'takes a value or a list of values. Quote one that starts with `{`, and write a variable as `name=value`',
+);
+const SETTINGS = 'takes settings, each written as `key: value`';
+const shared = {
+  ...Object.fromEntries(STACK_KEYS.map((key) => [key, v.optional(list)])),
+  after: v.optional(list),
+  matrix: v.optional(dictionary(anyJson)),
+};
+const choosing = {
+  environments: v.optional(list),
+  name: v.optional(scalar),
+  ignore: v.optional(v.boolean('takes `true` or `false`')),
+};
+const KEYS = {
+  top: ['defaults', 'environments', 'stacks'],
+  defaults: Object.keys({ ...shared, ...choosing }),
+  environments: Object.keys(shared),
+  stacks: Object.keys({ ...shared, ...choosing, dirs: list }),
+};
+const entrySchema = v.object({ ...shared, ...choosing, dirs: v.optional(list) }, SETTINGS);
+/** Planseal's own keys in a matrix entry. */
+const RESERVED = ['stack', 'working-directory', 'environment', 'pr-number', 'ref', 'wave'];
+
+/** git allows none of these characters in a name, and a list or a pattern would match no branch. */
+const BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
+
+type Path = (string | number)[];
+
+/** Throws one `Failure` that lists every mistake. An empty text gives the settings of a repository without the file. */
+export function parseSettingsFile(text: string): SettingsFile {
+  if (/[\0\uFFFD]/.test(text)) {
+    throw badSettings([{ line: 1, text: 'The file is not UTF-8 text. Save it as UTF-8' }]);
+  }
+  const lines = new LineCounter();
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+  });
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) {
+    const hint = 'A value that starts with `*`, `!`, `@` or `{` needs quotes';
+    throw badSettings([
+      {
+        line: lines.linePos(error.pos[0]).line,
+        text: `This is not valid YAML: ${code(error.message)}. ${hint}`,
+      },
+    ]);
+  }
+  const reader = new SettingsReader((path) => lines.linePos(findOffset(document, path)).line);
+  const file = { text, ...reader.readFile(toValue(document, lines)) };
+  if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
+  return file;
+}
+
+function toValue(document: Document, lines: LineCounter): unknown {
+  visit(document, {
+    // YAML would read the version 1.10 as the number 1.1.
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && String(node.value) !== node.source) {
+        node.value = node.source;
+      }
+    },
+    Alias(_, node) {
+      if (node.resolve(document)) return;
+      const { line } = lines.linePos(node.range?.[0] ?? 0);
+      throw badSettings([
+        { line, text: `YAML takes ${code(`*${node.source}`)} for an alias. Put it in quotes` },
+      ]);
+    },
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw badSettings([
+      { line: 1, text: `Its aliases cannot be resolved: ${code(String(error))}` },
+    ]);
+  }
+}
+
+/** Where the last key or item of a path stands in the text, or else the nearest one above it. */
+function findOffset(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const start = pair?.key ?? node;
+    offset = (isNode(start) ? start.range?.[0] : undefined) ?? offset;
+  }
+  return offset;
+}
+
+/** Gathers every mistake, so that all are reported at once. */
+class SettingsReader {
+  readonly mistakes: Setting[] = [];
+  private readonly lineOf: (path: Path) => number;
+
+  constructor(lineOf: (path: Path) => number) {
+    this.lineOf = lineOf;
+  }
+
+  readFile(value: unknown): Omit<SettingsFile, 'text'> {
+    const top = this.readMapping(value, [], KEYS.top);
+    const entries = top.stacks ?? [];
+    if (!Array.isArray(entries)) {
+      this.complain(['stacks'], '`stacks` takes a list, whose entries start with `- dirs:`');
+    }
+    const file = {
+      defaults: this.readLayer(top.defaults, ['defaults'], KEYS.defaults),
+      environments: new Map(
+        Object.entries(this.readMapping(top.environments, ['environments'])).map(
+          ([name, layer]) => [
+            name,
+            this.readLayer(layer, ['environments', name], KEYS.environments),
+          ],
+        ),
+      ),
+      stacks: (Array.isArray(entries) ? entries : []).map((entry, index) => {
+        if (getChild(entry, 'dirs') === undefined) {
+          this.complain(['stacks', index], 'An entry of `stacks` needs `dirs`');
+        }
+        return this.readLayer(entry, ['stacks', index], KEYS.stacks);
+      }),
+    };
+    this.checkEnvironmentNames(file);
+    return file;
+  }
+
+  /** A misspelt environment would escape that environment's rules. */
+  private checkEnvironmentNames({
+    defaults,
+    environments,
+    stacks,
+  }: Omit<SettingsFile, 'text'>): void {
+    const named = [
+      ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
+      ...[...environments.values()].flatMap((layer) => layer.after),
+    ];
+    for (const { text, line } of named.filter((name) => !environments.has(name.text))) {
+      const words = text.split(/[\s,;]+/).filter(Boolean);
+      if (words.length > 1) {
+        this.mistakes.push({
+          line,
+          text: `${code(text)} would be one environment of that name. For several, write ${code(`[${words.join(', ')}]`)}. For one, list it under \`environments\``,
+        });
+      } else if (environments.size > 0) {
+        this.mistakes.push({
+          line,
+          text: `${code(text)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text, [...environments.keys()]))}`,
+        });
+      }
+    }
+  }
+
+  private readLayer(value: unknown, path: Path, keys: string[]): Layer {
+    const parsed = v.safeParse(entrySchema, this.readMapping(value, path, keys));
+    for (const { path: [step] = [], message, input } of parsed.issues ?? []) {
+      const key = String(step?.key);
+      const problem = key === 'matrix' ? SETTINGS : message;
+      this.complain([...path, key], `${code(key)} ${input === null ? 'has no value' : problem}`);
+    }
+    const entry: Partial<v.InferOutput<typeof entrySchema>> = parsed.success ? parsed.output : {};
+    const { after = [], matrix = {}, dirs = [], environments, name, ignore, ...inputs } = entry;
+    for (const key of Object.keys(matrix).filter((it) => RESERVED.includes(it))) {
+      this.complain(
+        [...path, 'matrix', key],
+        `Planseal sets ${code(key)} in the matrix itself. Choose another name`,
+      );
+    }
+    const { branch } = inputs as Partial<Record<string, string[]>>;
+    if (branch && !BRANCH_NAME.test(branch.join(' '))) {
+      this.complain(
+        [...path, 'branch'],
+        '`branch` takes the plain name of one branch, such as `production` or `env/{environment}`',
+      );
+    }
+    const at = (key: string, text: string): Setting => ({
+      text,
+      line: this.lineOf([...path, key]),
+    });
+    return {
+      line: this.lineOf(path),
+      inputs: Object.fromEntries(
+        Object.entries(inputs as Record<string, string[]>).map(([key, items]) => [
+          key,
+          at(key, items.join(COMMAND_LINES.includes(key) ? ' ' : '\n')),
+        ]),
+      ),
+      matrix: matrix as JsonObject,
+      after: after.map((text) => at('after', text)),
+      dirs: dirs.map((text) => at('dirs', cleanGlob(text))),
+      environments: environments?.map((text) => at('environments', text)),
+      name: name === undefined ? undefined : at('name', name),
+      ignore,
+    };
+  }
+
+  /** With `keys`, any other key is a mistake. */
+  private readMapping(value: unknown, path: Path, keys?: string[]): JsonObject {
+    const mapping = (value ?? {}) as Json;
+    if (!isObject(mapping)) {
+      this.complain(path, `This place ${SETTINGS}`);
+      return {};
+    }
+    for (const key of Object.keys(mapping)) {
+      if (!keys || keys.includes(key)) continue;
+      const advice = SECRET_KEYS.includes(key)
+        ? 'Secrets have no place in this file. Give it to the step'
+        : `The nearest one is ${code(findNearest(key, keys))}`;
+      this.complain([...path, key], `${code(key)} is no key here. ${advice}`);
+    }
+    return mapping;
+  }
+
+  private complain(path: Path, text: string): void {
+    this.mistakes.push({ line: this.lineOf(path), text });
+  }
+}
+
+export const NO_SETTINGS_FILE = parseSettingsFile('');
+
+/** Each mistake is a sentence without its full stop. */
+export function badSettings(mistakes: Setting[]): Failure {
+  const sentences = unique(
+    mistakes.toSorted((a, b) => a.line - b.line).map(({ line, text }) => `line ${line}: ${text}.`),
+  );
+  return new Failure({
+    reason: 'bad-input',
+    cause: `${code(SETTINGS_FILE)}, ${sentences[0] ?? ''}`,
+    next: 'Correct the file, and commit that.',
+    detail: sentences
+      .slice(1, 20)
+      .map((sentence) => `- Also ${sentence}`)
+      .join('\n'),
+  });
+}
+
+/** For a version of the file that this job has no way to correct. Undefined when it has a mistake. */
+export function parseEarlierSettings(text: string): SettingsFile | undefined {
+  try {
+    return parseSettingsFile(text);
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
