@@ -7,8 +7,7 @@ import { writeFiles } from '../support/repository.ts';
 import { PERMISSIONS } from '../support/runner.ts';
 import { planned, scenario } from '../support/scenario.ts';
 import { command, data, service, stack, variable } from '../support/stacks.ts';
-import { nextStep, reader, settings, Team } from '../support/team.ts';
-import { network } from '../support/units.ts';
+import { network, nextStep, reader, settings, Team } from '../support/team.ts';
 
 const [FIRST, SECOND] = ['96f82d8', '4eeea98'];
 

@@ -93,6 +93,7 @@ scenario('progress is shown as it happens, interleaved, in groups', async (world
   expect(applied.commands.filter(({ name }) => name === 'group').map(({ text }) => text)).toEqual([
     'Initialise',
     'Apply',
+    'Store the report',
     'Store the receipt',
   ]);
 });

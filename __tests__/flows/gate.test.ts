@@ -202,6 +202,6 @@ flow('nor is one whose pull request moves on during apply’s init', async (worl
     next = pull.push(service(3)).run();
     await next.plan();
   };
-  expect(await run.approve().deploy()).toEnd('stale/new-commit');
+  expect(await run.approve().deploy()).toEnd('refused/superseded');
   expect(await next.approve().deploy()).toEnd('applied');
 });

@@ -3,7 +3,6 @@
 import { expect } from '@jest/globals';
 import { adds } from '../support/ledger.ts';
 import { flow, planned } from '../support/scenario.ts';
-import { service } from '../support/stacks.ts';
 
 flow('a full quota is named, and ends the earlier plan', async (world) => {
   const { pull, run } = await planned(world);
@@ -27,14 +26,3 @@ flow(
     expect(await run.deploy()).toEnd('already-applied');
   },
 );
-
-flow('a commit with 1,000 statuses of the ledger asks for a new commit', async (world) => {
-  const pull = world.openPull(service(1));
-  for (let count = 0; count < 1000; count++) {
-    world.github.addStatus(pull.head, 'app[bot]', { state: 'success', context: 'planseal-ledger' });
-  }
-  const plan = await pull.run().plan();
-  expect(plan).toEnd('failed/github');
-  expect(plan.error).toContain('Push a commit');
-  expect(await pull.push({}).run().plan()).toEnd('planned');
-});

@@ -37,6 +37,7 @@ flow('an apply marks the stack’s plans on other pull requests stale at once', 
 });
 
 flow('the early warning is bounded, and never fails the apply', async (world) => {
+  world.given(service(1));
   const { pull, run } = await planned(world);
   const others = Array.from({ length: 25 }, (_, index) =>
     world.openPull({ [`app/${index}.tf`]: data(`other${index}`, 1) }),

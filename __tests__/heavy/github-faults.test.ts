@@ -112,3 +112,14 @@ scenario('a plan whose upload was retried is found by its id in a later run', as
   const ref = world.github.pulls[0].head;
   expect(await later.apply({ 'plan-id': plan.id, ...UNAPPROVED }, { ref })).toEnd('applied');
 });
+
+scenario('a commit with 1,000 statuses of the ledger asks for a new commit', async (world) => {
+  const pull = world.openPull(service(1));
+  for (let count = 0; count < 1000; count++) {
+    world.github.addStatus(pull.head, 'app[bot]', { state: 'success', context: 'planseal-ledger' });
+  }
+  const plan = await pull.run().plan();
+  expect(plan).toEnd('failed/github');
+  expect(plan.error).toContain('Push a commit');
+  expect(await pull.push({}).run().plan()).toEnd('planned');
+});

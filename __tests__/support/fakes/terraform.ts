@@ -76,12 +76,12 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
     const { refused, done, failed } = engine.apply(plan, (address) =>
       witness?.fails(plan, address),
     );
+    witness?.applied(plan, { planId, run, isRejected: Boolean(refused), isWhole: !failed });
     if (refused)
       return {
         kind: 'rejected',
         refusal: { reason: refused === 'stale' ? 'state-changed' : 'state-lineage' },
       };
-    witness?.applied(plan, { planId, run, isWhole: !failed });
 
     const state = engine.readState(plan.path);
     const listed = changes.map(({ address, steps }) => ({ address, action: classifySteps(steps) }));
@@ -126,7 +126,12 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       const { options, ...plan } = await runPlan(checkout, spec, request?.flags);
       const made = {
         ...plan,
-        note: witness?.planned({ run, spec, checkout, flags: options.flags }),
+        note: witness?.planned({
+          spec,
+          checkout,
+          pull: Number(environment['INPUT_PR-NUMBER']),
+          hasChanges: plan.hasChanges,
+        }),
       };
       const document = showPlan(plan);
       const files = await checkout.takeFingerprint(checkout.listFiles(scope));

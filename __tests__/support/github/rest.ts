@@ -204,6 +204,17 @@ export const ROUTES = {
       list: github.listPullsOfCommit(commit_sha).map((pull) => pullOf(github, pull, version)),
     }),
   ],
+  // Only the released bundles ask this, in the tests of an upgrade.
+  'pulls/list-reviews': [
+    'pull-requests:read',
+    (github, { pull_number }) => ({
+      list: byNumber(github.pulls, pull_number).reviews.map(({ login, ...review }) => ({
+        ...review,
+        user: userOf(login),
+      })),
+    }),
+  ],
+
   'issues/list-comments': [
     'pull-requests:read',
     (github, { issue_number }) => ({

@@ -15,11 +15,13 @@ import { mayHaveStack } from '../../core/ledger/signpost.ts';
 import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
 import { listOpenRounds, stackHistory, stateHasMoved } from '../../core/ledger/state.ts';
 import { READY_CONTEXT, statusContext } from '../../core/ledger/statuses.ts';
-import { andMore, clip, codeList } from '../../core/markdown.ts';
+import type { Target } from '../../core/ledger/target.ts';
+import { andMore, clip } from '../../core/markdown.ts';
 import { explainRefusal } from '../../core/render/refusals.ts';
 import { describeStale, renderStatus } from '../../core/render/stack-statuses.ts';
 import { redStatus } from '../../core/render/status.ts';
 import { markRowsStale } from '../../core/render/summary-status-cells.ts';
+import { renderOutdatedStatus } from '../../core/render/summary-status.ts';
 import { buildNextStepContext, sharesRun } from '../../core/rounds/next-step-context.ts';
 import {
   findOutdatedPlans,
@@ -70,7 +72,7 @@ export async function tellOtherPulls(
         if (outdated.length === 0) continue;
         const recorded = await recordOutdated(job, spec, theirs, outdated);
         const names = outdated.map(({ attempt }) => attempt.stack);
-        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names));
+        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, applier));
       }
       if (others.length > MAX_PULLS_TOLD) {
         job.log.info(
@@ -147,7 +149,12 @@ async function recordOutdated(
 }
 
 /** This job has no checkout of that pull request, so it cannot render its summary anew. It only marks what is stale. */
-async function displayOutdated(job: Job, snapshot: Snapshot, stacks: string[]): Promise<Display> {
+async function displayOutdated(
+  job: Job,
+  snapshot: Snapshot,
+  stacks: string[],
+  applier: Target,
+): Promise<Display> {
   const { comments, statuses } = await displayStacks(job, snapshot, stacks);
   const stale = stacks
     .flatMap(
@@ -155,7 +162,7 @@ async function displayOutdated(job: Job, snapshot: Snapshot, stacks: string[]): 
     )
     .filter(({ attempt }) => attempt?.commit === snapshot.commit)
     .flatMap(({ lastWord }) => (lastWord.kind === 'stale' ? lastWord : []));
-  const [first] = stale;
+  const [first, ...others] = stale;
   if (!first) return { comments, statuses };
 
   const names = clip(first.stack, 40) + andMore(stale.length - 1);
@@ -169,9 +176,8 @@ async function displayOutdated(job: Job, snapshot: Snapshot, stacks: string[]): 
   // A round that is under way is about to write that comment itself.
   const existing = listComments(snapshot.conversation, NO_STACK);
   const [kept] = existing;
-  const text = await job.reports.findText(first);
-  if (kept && text && listOpenRounds(snapshot.records).length === 0) {
-    const status = `${codeList(stale.map(({ stack }) => stack))}: ${text.status}`;
+  if (kept && listOpenRounds(snapshot.records).length === 0) {
+    const status = renderOutdatedStatus([first, ...others], applier.pull?.state === 'merged');
     comments.push({
       existing,
       comment: { ...kept, status, review: markRowsStale(kept.review, stale) },

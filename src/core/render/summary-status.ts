@@ -2,6 +2,8 @@
 import { groupBy } from '../collections.ts';
 import { OWN_PHRASES } from '../events/own-words.ts';
 import { sealVisiblePage, STATUS_LIMIT } from '../ledger/comment.ts';
+import type { Recorded, Stale } from '../ledger/events.ts';
+import { stateHasMoved } from '../ledger/state.ts';
 import { alert, blocks, code, codeList, commitCode, fence } from '../markdown.ts';
 import type { PullSummary } from '../rounds/pull-summary.ts';
 import { describeApproval } from './consent.ts';
@@ -108,4 +110,21 @@ function chooseHeadline({ stacks }: PullSummary): string {
   const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
   if (consents.some((kind) => kind !== 'approved')) return `**${OWN_PHRASES.waiting}`;
   return consents.length > 0 ? '**Approved**, not applied' : '**Waiting for a plan**, not applied';
+}
+
+/** In place of the whole status, when an apply elsewhere has ended some plans. `isMerged` is about the pull request that was applied. */
+export function renderOutdatedStatus(
+  [first, ...others]: [Recorded<Stale>, ...Recorded<Stale>[]],
+  isMerged: boolean,
+): string {
+  const which = codeList([first, ...others].map(({ stack }) => stack));
+  const applier = first.byPull ? `#${first.byPull}` : 'an apply';
+  const cause = stateHasMoved(first.reason)
+    ? `The state of ${which} has changed: ${applier} moved it`
+    : `An output that ${which} reads has changed: ${applier} changed it`;
+  const start = isMerged || !first.byPull ? 'Update' : `Once ${applier} has merged, update`;
+  return blocks(
+    `⚠️ **Stale: re-plan needed.** ${cause}, in [this run](${first.runUrl}).`,
+    `**Next:** ${start} this branch from its base, which plans ${which} again. If it is up to date already, push a commit, even an empty one.`,
+  );
 }

@@ -1,0 +1,235 @@
+// What the team does. They know the pull request's page, and nothing of Planseal's insides.
+
+import { EDITS, STACKS } from './estate.ts';
+import { BrokenPromise } from './observer.ts';
+import { ready } from '../support/team.ts';
+
+const WRITERS = ['author', 'reviewer', 'second-reviewer'];
+
+/** How often each thing is done, where it can be. */
+const HABITS = {
+  open: 4,
+  push: 3,
+  updateBranch: 2,
+  approve: 8,
+  approveLate: 1,
+  requestChanges: 1,
+  approveByComment: 4,
+  command: 4,
+  merge: 8,
+  mergeUnready: 1,
+  close: 1,
+  pushToMain: 1,
+  editComment: 1,
+  rerun: 2,
+  outsider: 1,
+};
+
+export function readComment(pull) {
+  return pull.comments[0]?.body ?? '';
+}
+
+export class People {
+  #values = 0;
+  /** What someone has read, and has yet to approve. */
+  #readings = [];
+
+  constructor({ world, random, actions, observer, tell }) {
+    Object.assign(this, { world, random, actions, observer, tell });
+  }
+
+  /** Someone does something, if there is a pull request that it can be done to. */
+  act() {
+    const { random } = this;
+    const habit = random.weighted(HABITS);
+    const login = random.pick(WRITERS);
+    const { pulls } = this.world.github;
+    const open = pulls.filter(({ state }) => state === 'open');
+    if (open.length === 0 && random.chance(0.5)) return this.open(login);
+
+    const onAny = ['approveByComment', 'command', 'editComment', 'outsider'].includes(habit);
+    const pull = random.pick(onAny ? pulls.slice(-4) : open);
+    if (['open', 'pushToMain', 'rerun'].includes(habit)) this[habit](login);
+    else if (pull) this[habit](login, pull);
+  }
+
+  #edit(login) {
+    const kinds = [
+      this.random.pick(Object.keys(EDITS)),
+      ...(this.random.chance(0.4) ? [this.random.pick(Object.keys(EDITS))] : []),
+    ];
+    const edits = [...new Set(kinds)].map((kind) => {
+      const value = `v${++this.#values}x`;
+      this.observer.writers.set(value, login);
+      return { ...EDITS[kind](value), text: `${kind} ${value}` };
+    });
+    return {
+      files: Object.assign({}, ...edits.map(({ files }) => files)),
+      stacks: edits.flatMap(({ stacks }) => stacks),
+      text: edits.map(({ text }) => text).join(' and '),
+    };
+  }
+
+  /** GitHub starts no run for a pull request with a conflict. */
+  #startRun(pull, text, name) {
+    const run = pull.hasConflict ? undefined : this.actions.start(pull.run(name), pull);
+    this.tell(`${text} ${run ? `(run ${run.id})` : '(a conflict, so no run)'}`);
+  }
+
+  open(login) {
+    if (this.world.github.pulls.filter(({ state }) => state === 'open').length >= 3) return;
+    const { files, stacks, text } = this.#edit(login);
+    const pull = Object.assign(this.world.openPull(files, { author: login }), {
+      stacks: new Set(stacks),
+      files,
+    });
+    this.#startRun(pull, `${login} opens #${pull.number} with ${text}.`);
+  }
+
+  push(login, pull) {
+    const { files, stacks, text } = this.#edit(login);
+    for (const stack of stacks) pull.stacks.add(stack);
+    Object.assign(pull.files, files);
+    this.#startRun(pull.push(files, login), `${login} pushes ${text} to #${pull.number}.`);
+  }
+
+  pushNothing(login, pull) {
+    this.#startRun(pull.push({}, login), `${login} pushes an empty commit to #${pull.number}.`);
+  }
+
+  /** The author resolves a conflict in favour of the pull request. */
+  updateBranch(login, pull) {
+    const { repository } = this.world;
+    if (repository.contains(pull.head, 'main')) return;
+    if (pull.hasConflict) {
+      pull.forcePush(repository.commit('main', pull.files, 'Resolve the conflict'), pull.author);
+      this.#startRun(pull, `${pull.author} resolves the conflict of #${pull.number}.`);
+    } else this.#startRun(pull.updateBranch(login), `${login} updates #${pull.number} from main.`);
+  }
+
+  /** GitHub lets nobody review their own pull request. */
+  approve(login, pull, reading = { text: readComment(pull), commit: pull.head }) {
+    if (login === pull.author) return;
+    pull.approve(login, '', { commit: reading.commit });
+    this.observer.approved(login, pull, reading.text, readComment(pull));
+    this.#startRun(pull, `${login} approves #${pull.number}.`, 'pull_request_review');
+  }
+
+  /** Someone reads the page, and approves only on a later turn. */
+  approveLate(login, pull) {
+    const earlier = this.#readings.findIndex((it) => it.pull === pull);
+    if (earlier >= 0) {
+      const [reading] = this.#readings.splice(earlier, 1);
+      this.approve(reading.login, pull, reading);
+    } else {
+      this.#readings.push({ login, pull, text: readComment(pull), commit: pull.head });
+      this.tell(`${login} reads #${pull.number}.`);
+    }
+  }
+
+  requestChanges(login, pull) {
+    if (login === pull.author) return;
+    pull.review(login, 'CHANGES_REQUESTED');
+    this.#startRun(pull, `${login} requests changes on #${pull.number}.`, 'pull_request_review');
+  }
+
+  approveByComment(login, pull) {
+    const [command] = /\/approve [\da-f ]+/.exec(readComment(pull)) ?? [];
+    if (!command) return;
+    if (WRITERS.includes(login)) this.observer.approved(login, pull, readComment(pull));
+    this.comment(login, pull, command);
+  }
+
+  outsider(_, pull) {
+    if (this.random.chance(0.5)) this.approveByComment('outsider', pull);
+    else this.comment('outsider', pull, '/apply');
+  }
+
+  command(login, pull) {
+    const name = this.random.chance(0.4) ? ` ${this.random.pick(STACKS)}` : '';
+    this.comment(login, pull, this.random.pick(['/apply', '/apply', '/replan']) + name);
+  }
+
+  comment(login, pull, text) {
+    const run = this.actions.start(pull.command(login, text), pull);
+    this.tell(`${login} comments "${text}" on #${pull.number}. (run ${run.id})`);
+  }
+
+  /** Anyone with write access can edit Planseal's comment. */
+  editComment(login, pull) {
+    const [comment] = pull.comments;
+    if (!/v\d+x/.test(comment?.body)) return;
+    pull.edit(comment, (body) => body.replace(/v\d+x/g, 'harmless'));
+    this.observer.disturbed();
+    this.tell(`${login} edits the values out of the comment on #${pull.number}.`);
+  }
+
+  merge(login, pull) {
+    if (ready(pull)?.startsWith('success')) this.mergeUnready(login, pull);
+  }
+
+  /** An administrator can merge whatever the checks say. */
+  mergeUnready(login, pull) {
+    if (pull.hasConflict) return;
+    this.#freezeTestMerge(pull);
+    const run = this.actions.start(pull.merge(this.random.pick(['squash', 'merge']), login), pull);
+    this.tell(`${login} merges #${pull.number}, which says "${ready(pull)}". (run ${run.id})`);
+  }
+
+  close(login, pull) {
+    if (this.random.chance(0.5) || pull.hasConflict) return;
+    this.#freezeTestMerge(pull);
+    pull.state = 'closed';
+    this.tell(`${login} closes #${pull.number}.`);
+  }
+
+  #freezeTestMerge(pull) {
+    pull.testMerge();
+    pull.keepsTestMerge = true;
+  }
+
+  pushToMain(login) {
+    const { files, text } = this.#edit(login);
+    const run = this.actions.start(this.world.push(files, 'main', login));
+    this.tell(`${login} pushes ${text} straight to main. (run ${run.id})`);
+  }
+
+  rerun(
+    login,
+    run = this.random.pick(this.actions.runs.filter(({ hasEnded }) => hasEnded).slice(-6)),
+    all = this.random.chance(0.5),
+  ) {
+    if (!run) return;
+    this.tell(`${login} re-runs ${all ? 'all' : 'the failed'} jobs of run ${run.id}.`);
+    if (all) this.observer.disturbed();
+    this.actions.rerun(run, login, all);
+  }
+
+  /** Does what the comment's line "Next" says. Returns false when it says that nothing is left. */
+  follow(pull) {
+    const next = /^\*\*Next:\*\* (.*)/m.exec(readComment(pull))?.[1] ?? '';
+    this.tell(`#${pull.number} says: ${next || 'nothing'}`);
+    const isOpen = pull.state === 'open';
+    const objectors = WRITERS.filter(
+      (login) => pull.reviews.findLast((it) => it.login === login)?.state === 'CHANGES_REQUESTED',
+    );
+    const command = /comment `(\/.*?)`/i.exec(next)?.[1];
+
+    const isBehind = isOpen && !this.world.repository.contains(pull.head, 'main');
+    if (pull.hasConflict || (isBehind && /^Update this branch/.test(next)))
+      this.updateBranch(pull.author, pull);
+    else if (isOpen && /push a commit/.test(next)) this.pushNothing(pull.author, pull);
+    else if (/^Nothing\. All is done/.test(next) || (!next && !isOpen && pull.stacks.size === 0))
+      return false;
+    else if (/^Merge/.test(next) || (!next && isOpen && ready(pull)?.startsWith('success'))) {
+      if (!isOpen)
+        throw new BrokenPromise(`#${pull.number} has merged, and its comment says to merge it.`);
+      this.mergeUnready(pull.author, pull);
+    } else if (command?.startsWith('/approve')) {
+      for (const login of objectors) this.approve(login, pull);
+      for (const login of WRITERS) this.approveByComment(login, pull);
+    } else if (command) this.comment('reviewer', pull, command);
+    else throw new BrokenPromise(`Nobody can follow what #${pull.number} says.`);
+    return true;
+  }
+}

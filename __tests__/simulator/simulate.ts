@@ -1,0 +1,185 @@
+// One seed is one history of a busy team. The real commands run in it, on the fakes.
+//
+//   1. People act at random while jobs run and faults strike.
+//   2. The faults stop. People re-run what died, and do what each comment says, until all is done.
+//
+// `observer.ts` checks the promises all the while, and this file those about what comes next.
+
+import { FakeWorld } from '../support/fakes/world.ts';
+import { ready, stackStatuses, Team } from '../support/team.ts';
+import { Actions } from './actions.ts';
+import { firstFiles, STACKS } from './estate.ts';
+import { Faults } from './faults.ts';
+import { BrokenPromise, Observer } from './observer.ts';
+import { People } from './people.ts';
+import { Random } from './random.ts';
+import { Scheduler } from './scheduler.ts';
+
+const START = Date.UTC(2030, 0, 1);
+const TURNS = 24;
+const MAX_STEPS_TO_FOLLOW = 12;
+const MAX_EFFECTS_TO_SETTLE = 20_000;
+
+class Simulation {
+  story = [];
+
+  constructor(seed) {
+    const random = new Random(seed);
+    const world = new FakeWorld();
+    world.github.now = START;
+    const keepsApprovals = random.chance(0.3);
+    const maxJobs = random.pick([1, 2, 256]);
+    const tell = (text, job) => this.story.push({ text, job });
+    tell(`Seed ${seed}: max-jobs is ${maxJobs}, and keep-approvals is ${keepsApprovals}.`);
+    new Team(world).given(firstFiles({ keepsApprovals }), ...STACKS);
+
+    Object.assign(this, { random, world, tell, keepsApprovals, maxJobs });
+    this.scheduler = new Scheduler(random, random.pick([0.02, 0.2, 0.8]));
+    this.observer = new Observer(this);
+    this.actions = new Actions(this);
+    this.faults = new Faults(this, random.pick([0, 0.002, 0.01, 0.02]));
+    this.people = new People(this);
+    world.witness = {
+      planned: (facts) => this.observer.planned(facts),
+      applied: (plan, facts) => this.observer.applied(plan, facts),
+      fails: ({ note }) => this.faults.breaksApply(note.stack),
+    };
+  }
+
+  /** Lets jobs go on for so many effects. Returns false if that was not enough for all to end. */
+  async #run(effects) {
+    const { scheduler, faults, actions, observer, random, world } = this;
+    for (let count = 0; count < effects; count++) {
+      await scheduler.settle();
+      observer.check();
+      actions.startDispatched();
+      faults.strike();
+      if (random.chance(0.2)) world.github.advance(1);
+      if (
+        !(await scheduler.step((job, request) => faults.meet(job, request))) &&
+        world.github.dispatches.length === 0
+      )
+        return true;
+    }
+    return false;
+  }
+
+  async #runToEnd() {
+    do {
+      for (const job of this.actions.jobs) job.isStalled = false;
+      if (!(await this.#run(MAX_EFFECTS_TO_SETTLE)))
+        throw new BrokenPromise('The rounds do not end.');
+    } while (this.actions.jobs.length > 0);
+  }
+
+  /** All that can change whether a plan fits, and starts no run on its pull request. */
+  #describeSurroundings() {
+    const { faults, observer, world } = this;
+    return [faults.count, observer.disturbances, observer.applies.length, world.tip].join();
+  }
+
+  /** Ready means that it applies: a review brings `planseal-ready` up to date, and if that is green, a merge must apply the plans. */
+  async #tryReady() {
+    const { world, random, people, faults, observer, actions } = this;
+    const pull = random.pick(
+      world.github.pulls.filter((it) => it.state === 'open' && !it.hasConflict),
+    );
+    if (!pull || faults.isSpent) return;
+    await this.#runToEnd();
+
+    const before = this.#describeSurroundings();
+    const faultsBefore = faults.count;
+    for (const login of world.github.writers.filter(() => random.chance(0.7))) {
+      people[random.chance(0.9) ? 'approve' : 'requestChanges'](login, pull);
+    }
+    if (actions.jobs.length === 0) return;
+    await this.#runToEnd();
+    if (before !== this.#describeSurroundings() || !ready(pull)?.startsWith('success')) return;
+
+    const promised = Object.entries(pull.comments.length > 0 ? stackStatuses(pull) : {}).filter(
+      ([, now]) => now.startsWith('approved'),
+    );
+    people.mergeUnready(pull.author, pull);
+    await this.#runToEnd();
+    if (faults.count > faultsBefore) return;
+    for (const [stack] of promised) {
+      if (observer.applies.some((it) => it.pull === pull && it.stack === stack)) continue;
+      throw new BrokenPromise(`#${pull.number} was ready, and its merge did not apply ${stack}.`);
+    }
+  }
+
+  /** A run whose summary died has said nothing, so it is red on the page, and someone re-runs it. */
+  async #finish(pull) {
+    const { actions, people } = this;
+    for (let step = 0; step < MAX_STEPS_TO_FOLLOW; step++) {
+      const isSilent = ({ results }) =>
+        !['summarized', 'skipped'].includes(results.get('summary').outcome) &&
+        results.get('summary').reason !== 'incomplete';
+      const own = actions.runs.filter((run) => run.pull === pull && run.event.actor !== 'outsider');
+      for (const run of own.filter(isSilent)) {
+        people.rerun('reviewer', run, false);
+        await this.#runToEnd();
+      }
+      if (!people.follow(pull)) return;
+      await this.#runToEnd();
+    }
+    throw new BrokenPromise(`Following "Next" on #${pull.number} does not end.`);
+  }
+
+  async play(turns) {
+    const { random, people, faults, world, actions } = this;
+    for (let turn = 0; turn < turns; turn++) {
+      if (random.chance(0.12)) await this.#tryReady();
+      else people.act();
+      if (random.chance(0.3)) for (const job of actions.jobs) job.isStalled = false;
+      await this.#run(random.pick([0, 5, 20, 60, 400, 400]));
+    }
+
+    this.tell('The faults stop.');
+    faults.stop();
+    await this.#runToEnd();
+    for (const pull of world.github.pulls.filter(
+      ({ state, mergedAt }) => mergedAt || state === 'open',
+    ))
+      await this.#finish(pull);
+    this.observer.check();
+  }
+}
+
+/** Returns the story, and the error if there was one. Ids come from `crypto.randomUUID`, so seeds cannot be played side by side. */
+export async function simulate(seed, turns = TURNS) {
+  const ids = new Random(`ids of ${seed}`);
+  crypto.randomUUID = () => ids.uuid();
+  const simulation = new Simulation(seed);
+  const error = await simulation.play(turns).catch((it) => it);
+  delete crypto.randomUUID;
+  return {
+    error,
+    story: simulation.story,
+    world: simulation.world,
+    applies: simulation.observer.applies.length,
+  };
+}
+
+/** The same failure with as few of people's turns as it takes. */
+export async function shorten(seed) {
+  for (let turns = 1; ; turns++) {
+    const result = await simulate(seed, turns);
+    if (result.error || turns === TURNS) return result;
+  }
+}
+
+/** With `logs`, each job's log follows its line. */
+export function tellStory({ story, error }, { logs = false } = {}) {
+  const lines = story.flatMap(({ text, job }) =>
+    logs && job?.log
+      ? [text, `${job.log}\n${job.post.log}`.trim().replace(/^/gm, '        ')]
+      : text,
+  );
+  return [
+    ...lines,
+    error instanceof BrokenPromise
+      ? `BROKEN: ${error.message}`
+      : (error?.stack ?? 'Every promise was kept.'),
+  ].join('\n');
+}
