@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-B4SG7BD7.js";
+} from "./chunk-NTP2B25N.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/post.ts

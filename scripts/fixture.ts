@@ -32,7 +32,7 @@ try {
   const prepare = (workspace) => writeFiles(workspace, { 'build/run.sh': '#!/bin/sh\n' });
   const inputs = { var: 'password=not-a-real-one', include: 'build', watch: 'policy/**' };
   await pull.run().plan({ ...inputs, comment: 'summary' }, { prepare });
-  saveArtifact(/brief/);
+  saveArtifact(/report/);
 
   const run = pull.run();
   await run.plan(inputs, { prepare });

@@ -53,6 +53,6 @@ export function firstFiles({ keepsApprovals }) {
 /** The values that people have written, and that a plan puts into the state. */
 export function listNewValues({ changes }) {
   return changes
-    .filter(({ actions }) => actions !== 'no-op')
+    .filter(({ before, after }) => before?.input !== after?.input)
     .flatMap(({ after }) => after?.input.match(/v\d+x/g) ?? []);
 }

@@ -227,7 +227,9 @@ export class People {
       this.mergeUnready(pull.author, pull);
     } else if (command?.startsWith('/approve')) {
       for (const login of objectors) this.approve(login, pull);
-      for (const login of WRITERS) this.approveByComment(login, pull);
+      // Whoever is not counted hears so, and asks a colleague.
+      pull.asked = (pull.asked ?? 0) + 1;
+      this.approveByComment(WRITERS[pull.asked % WRITERS.length], pull);
     } else if (command) this.comment('reviewer', pull, command);
     else throw new BrokenPromise(`Nobody can follow what #${pull.number} says.`);
     return true;

@@ -16,8 +16,8 @@ import { Random } from './random.ts';
 import { Scheduler } from './scheduler.ts';
 
 const START = Date.UTC(2030, 0, 1);
-const TURNS = 24;
-const MAX_STEPS_TO_FOLLOW = 12;
+const MAX_TURNS = 28;
+const MAX_STEPS_TO_FOLLOW = 24;
 const MAX_EFFECTS_TO_SETTLE = 20_000;
 
 class Simulation {
@@ -126,8 +126,8 @@ class Simulation {
     throw new BrokenPromise(`Following "Next" on #${pull.number} does not end.`);
   }
 
-  async play(turns) {
-    const { random, people, faults, world, actions } = this;
+  async play(maxTurns) { const { random, people, faults, world, actions } = this;
+const turns = Math.min(maxTurns, random.pick([6, 10, 14, MAX_TURNS]));
     for (let turn = 0; turn < turns; turn++) {
       if (random.chance(0.12)) await this.#tryReady();
       else people.act();
@@ -147,11 +147,11 @@ class Simulation {
 }
 
 /** Returns the story, and the error if there was one. Ids come from `crypto.randomUUID`, so seeds cannot be played side by side. */
-export async function simulate(seed, turns = TURNS) {
+export async function simulate(seed, maxTurns = MAX_TURNS) {
   const ids = new Random(`ids of ${seed}`);
   crypto.randomUUID = () => ids.uuid();
   const simulation = new Simulation(seed);
-  const error = await simulation.play(turns).catch((it) => it);
+  const error = await simulation.play(maxTurns).catch((it) => it);
   delete crypto.randomUUID;
   return {
     error,
@@ -165,7 +165,7 @@ export async function simulate(seed, turns = TURNS) {
 export async function shorten(seed) {
   for (let turns = 1; ; turns++) {
     const result = await simulate(seed, turns);
-    if (result.error || turns === TURNS) return result;
+    if (result.error || turns === MAX_TURNS) return result;
   }
 }
 

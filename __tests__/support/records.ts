@@ -25,17 +25,17 @@ export function plannedRecord(changes = {}) {
     planId: ID,
     stack: 'app',
     scope: { directory: 'app', paths: [], modules: [], watch: [] },
-    version: 2,
+    version: 3,
+    key: 'batch',
+    runAttempt: 1,
+    seen: 0,
+    shownIn: 'comment',
     base: 'main',
-    follows: undefined,
-    job: undefined,
     commit: 'head',
-    pull: 7,
     codeDigest: 'code',
     changesDigest: 'changes',
     stateVersion: 'old',
     envelopeArtifact: 5,
-    briefArtifact: undefined,
     settingsDigest: undefined,
     changedOutputs: [],
     lifetime: 3600,
@@ -43,7 +43,6 @@ export function plannedRecord(changes = {}) {
     usesMocks: false,
     proof: undefined,
     seal: undefined,
-    foundSeal: undefined,
     afterMerge: false,
     flags: [],
     at: PUBLISHED,
@@ -55,12 +54,20 @@ export function emptyRecord(changes = {}) {
   return set(changes)({ ...plannedRecord(), kind: 'empty', planId: undefined, editsStack: true });
 }
 
-/** An attempt, followed by events about it. The first event has the id 11. */
+/** An attempt, followed by events about it. The first event has the id 11, and a claim is named by its id. */
 export function historyOf(attempt, ...events) {
   const { planId, stack, commit } = attempt;
   return [
     attempt,
-    ...events.map((event, index) => ({ id: 11 + index, planId, stack, commit, ...event })),
+    ...events.map((event, index) => ({
+      id: 11 + index,
+      key: `batch ${index}`,
+      claim: 11 + index,
+      planId,
+      stack,
+      commit,
+      ...event,
+    })),
   ];
 }
 
@@ -102,12 +109,8 @@ export function approvedFacts() {
     },
     now: PUBLISHED + 60_000,
     origin: { runId: 1, event: 'pull_request', commit: 'head', fromFork: false, onTrunk: false },
-    shownPlan: {
-      kind: 'in-comment',
-      publishedAt: PUBLISHED,
-      originalSeal: 'seal',
-      currentSeal: 'seal',
-    },
+    shownPlan: { kind: 'in-comment', publishedAt: PUBLISHED, seals: ['seal'] },
+    foundSeal: 'seal',
     files: { 'app/main.tf': 'a' },
     checkoutSettings: {},
     basePolicies: [],

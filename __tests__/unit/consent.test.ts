@@ -1,6 +1,7 @@
 // Owners, kept approvals, freezes and emergencies, and that `planseal-ready` agrees with the gate.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { judgeApproval } from '../../src/core/approval/consent.ts';
 import { summarizePull } from '../../src/core/rounds/pull-summary.ts';
 import { judgeReadiness } from '../../src/core/rounds/readiness.ts';
 import { assessStacks } from '../../src/core/rounds/stack-status.ts';
@@ -14,13 +15,7 @@ import {
   set,
   SHORT,
 } from '../support/records.ts';
-
-function judge(facts) {
-  const onRecord = checkRecord(facts);
-  return onRecord.kind === 'pass'
-    ? checkEnvelope({ ...facts, plan: onRecord.plan, job: { ...facts.job, stack: facts.stack } })
-    : onRecord;
-}
+import { judge, toConsentFacts } from '../support/verdicts.ts';
 
 const said = (body, more) => review('comment', { body, edited: false, ...more });
 const EARLIER_ID = 'cd'.repeat(32);
@@ -81,7 +76,7 @@ test.each([
   ],
   [
     'an earlier plan that no summary showed',
-    { ...keeping, earlierRecords: [earlier({ briefArtifact: 1 })] },
+    { ...keeping, earlierRecords: [earlier({ shownIn: 'summary' })] },
     'unapproved',
   ],
   [
@@ -243,7 +238,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
           attempt,
           history,
           proof,
-          earlierRecords: [earlier(), ...history],
+          earlierRecords: [earlier()],
           basePolicies: policies.slice(1),
           makers: ['author', ...pushers].map((maker) => ({ login: maker, why: 'pushed' })),
           'approvals.policy': policies[0],
@@ -260,10 +255,9 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
             records: history,
             stackStatuses: assessStacks({ graph, touched: ['app'], records: history }),
             lacksApproval: () => false,
-            foresee: (plan) =>
-              foreseeConsent({ ...facts, plan, policies, people: facts.approvals }),
+            getApproval: (plan) => judgeApproval(toConsentFacts(facts, plan)),
           },
-          { pull: facts.pull, runUrl: 'runs/2', hasRounds: true, reach: () => true },
+          { pull: facts.pull, runUrls: ['runs/2'], hasRounds: true, reach: null },
         );
         const { state } = judgeReadiness({ ...summary, findExpiry: () => Infinity });
 

@@ -1,4 +1,4 @@
-// Stages 3 and 4 of the gate, and the merge queue's check.
+// What apply checks after `init`, and once it has claimed the plan.
 import { describe, expect, test } from '@jest/globals';
 import {
   checkLiveResources,
@@ -8,8 +8,11 @@ import {
   checkRemoteModules,
   checkUpstreams,
 } from '../../src/core/gate/after-init.ts';
+import { findRefusal, requireEveryCheck } from '../../src/core/gate/checks.ts';
+import { withoutOwnClaim } from '../../src/core/ledger/state.ts';
 import { Secrets } from '../../src/core/review/secrets/secrets.ts';
-import { approvedFacts, emptyRecord, historyOf, plannedRecord, set } from '../support/records.ts';
+import { approvedFacts, historyOf, plannedRecord } from '../support/records.ts';
+import { judge } from '../support/verdicts.ts';
 
 const describeVerdict = ({ kind, refusal }) => refusal?.reason ?? kind;
 
@@ -64,15 +67,15 @@ describe('after init', () => {
   });
 });
 
-describe('after the start', () => {
+describe('after the claim', () => {
   const STARTED = { kind: 'started' };
-  const OPEN = { state: 'open', head: 'head', base: 'main' };
+  const OPEN = { state: 'open', head: 'head', base: 'main', number: 7 };
 
   test.each([
     ['pass', 11, [STARTED], OPEN],
     ['pass', 11, [STARTED, STARTED], OPEN],
     ['already-started', 12, [STARTED, STARTED], OPEN],
-    ['pass', 13, [STARTED, { kind: 'withdrawn', cancelsStart: 11 }, STARTED], OPEN],
+    ['pass', 13, [STARTED, { kind: 'withdrawn', claim: 11 }, STARTED], OPEN],
     ['already-applied', 13, [STARTED, { kind: 'applied' }, STARTED], OPEN],
     ['superseded', 12, [{ kind: 'planned', planId: 'newer' }, STARTED], OPEN],
     ['no-plan', 11, [STARTED, { kind: 'failed' }], OPEN],
@@ -80,43 +83,32 @@ describe('after the start', () => {
     ['new-commit', 11, [STARTED], { ...OPEN, head: 'newer' }],
     ['pr-closed', 11, [STARTED], { ...OPEN, state: 'closed' }],
     ['base-moved', 11, [STARTED], { ...OPEN, base: 'release' }],
-  ])('%s for the start %i in %j', (expected, startId, events, pull) => {
-    const plan = plannedRecord();
-    const facts = { ...approvedFacts(), plan, startId, pull, history: historyOf(plan, ...events) };
-    expect(describeVerdict(checkAfterStart(facts))).toBe(expected);
+  ])('%s for the claim %i in %j', (expected, claim, events, pull) => {
+    const history = withoutOwnClaim(historyOf(plannedRecord(), ...events), claim);
+    expect(describeVerdict(judge({ ...approvedFacts(), pull, history }))).toBe(expected);
   });
 });
 
-describe('in a merge queue', () => {
-  const EMPTY = { 'latest.attempt': emptyRecord(), history: [emptyRecord()] };
+describe('a job without the key, as in a merge queue', () => {
+  const stored = {
+    attempt: plannedRecord(),
+    history: [plannedRecord()],
+    now: plannedRecord().at + 60_000,
+  };
 
   test.each([
-    ['pass', {}],
-    ['pass', { touchesStack: false }],
-    ['skipped', { touchesStack: false, latest: undefined }],
-    ['no-plan', { latest: undefined }],
-    ['no-changes', EMPTY],
-    ['no-changes', { ...EMPTY, touchesStack: false, 'latest.codeDigest': 'other' }],
-    ['no-changes', { history: historyOf(plannedRecord(), { kind: 'applied' }) }],
+    [undefined, {}],
+    [undefined, { isStored: true, stateVersion: 'old', code: { digest: 'code' } }],
     ['already-started', { history: historyOf(plannedRecord(), { kind: 'started' }) }],
-    ['code-changed', { 'latest.codeDigest': 'other' }],
-    ['no-plan', { 'latest.artifact': undefined }],
-    ['expired', { 'latest.artifact.expired': true }],
+    ['code-changed', { code: { digest: 'other' } }],
+    ['no-plan', { isStored: false }],
     ['expired', { maxAge: 59 }],
-  ])('%s (%#)', (expected, changes) => {
-    const attempt = plannedRecord();
-    const facts = set(changes)({
-      history: [attempt],
-      touchesStack: true,
-      latest: { attempt, codeDigest: 'code', artifact: { expired: false } },
-      now: attempt.at + 60_000,
-      maxAge: undefined,
-    });
-    expect(describeVerdict(checkQueuedRecord(facts))).toBe(expected);
+    ['state-changed', { stateVersion: 'new' }],
+  ])('finds %s in %j', (expected, evidence) => {
+    expect(findRefusal({ ...stored, ...evidence })?.reason).toBe(expected);
   });
 
-  test('the state must be the one that was planned', () => {
-    const verdicts = ['old', 'new'].map((version) => checkQueuedState(plannedRecord(), version));
-    expect(verdicts.map(describeVerdict)).toEqual(['pass', 'state-changed']);
+  test('leaves open what it cannot tell, where apply would stop', () => {
+    expect(() => requireEveryCheck(stored)).toThrow('could not be made');
   });
 });

@@ -4,6 +4,8 @@ import { parseCommands } from '../../src/core/events/commands.ts';
 import { findOverlookedDirectory } from '../../src/core/gate/record.ts';
 import { planState } from '../../src/core/ledger/state.ts';
 import { decideConsequences } from '../../src/core/rounds/consequences.ts';
+import { findOutdatedPlans } from '../../src/core/rounds/outdated.ts';
+import { dropOvertaken } from '../../src/core/rounds/publishing.ts';
 import {
   concernsStack,
   interpretComment,
@@ -21,11 +23,11 @@ describe('a plan’s state', () => {
     ['waiting', []],
     ['applying', [STARTED]],
     ['applied', [STARTED, { kind: 'applied' }]],
-    ['applied', [STARTED, STARTED, { kind: 'applied' }, { kind: 'withdrawn', cancelsStart: 12 }]],
+    ['applied', [STARTED, STARTED, { kind: 'applied' }, { kind: 'withdrawn', claim: 12 }]],
     ['applied', [STARTED, { kind: 'applied' }, MOVED]],
-    ['incomplete', [STARTED, { kind: 'incomplete', reason: 'partial' }]],
-    ['waiting', [STARTED, { kind: 'withdrawn', cancelsStart: 11 }]],
-    ['applying', [STARTED, STARTED, { kind: 'withdrawn', cancelsStart: 12 }]],
+    ['partly-applied', [STARTED, { kind: 'partly-applied', reason: 'partial' }]],
+    ['waiting', [STARTED, { kind: 'withdrawn', claim: 11 }]],
+    ['applying', [STARTED, STARTED, { kind: 'withdrawn', claim: 12 }]],
     ['outdated', [MOVED]],
     [
       'outdated',
@@ -34,7 +36,7 @@ describe('a plan’s state', () => {
         { kind: 'stale', reason: 'expired' },
       ],
     ],
-    ['outdated', [STARTED, { ...MOVED, cancelsStart: 11 }]],
+    ['outdated', [STARTED, { kind: 'withdrawn', claim: 11 }, MOVED]],
     ['applying', [STARTED, MOVED]],
     ['waiting', [{ kind: 'stale', reason: 'tool-version' }]],
     ['waiting', [{ kind: 'applied', planId: 'another' }]],
@@ -60,9 +62,8 @@ test.each([
   ['it is known to be outdated', false, historyOf(plannedRecord(), MOVED)],
   ['a later attempt failed', false, historyOf(plannedRecord(), { kind: 'failed' })],
 ])('an apply outdates another pull request’s plan when %s: %s', (_, expected, history) => {
-  expect(findOutdatedPlan(history, { startId: 20, stateVersionBefore: 'old' }) !== undefined).toBe(
-    expected,
-  );
+  const apply = { start: { id: 20, stateVersion: 'old' }, end: { id: 21, stack: 'app' }, pull: 1 };
+  expect(findOutdatedPlans(history, [apply], new Map())).toHaveLength(Number(expected));
 });
 
 describe('choosing the plan', () => {
@@ -147,21 +148,11 @@ describe('choosing the plan', () => {
 });
 
 describe('what follows from an apply', () => {
-  const start = { planId: ID, startId: 11, stateVersionBefore: 'old' };
   const refused = (reason, more) => ({ kind: 'refused', refusal: { reason, ...more } });
-  const yielded = (verdict) => ({ kind: 'yielded', start, verdict });
-  const incomplete = (reason, stateVersion) => ({
-    kind: 'incomplete',
-    start,
-    reason,
-    stateVersion,
-  });
+  const partly = (reason, stateVersion) => ({ kind: 'partly-applied', reason, stateVersion });
   const MERGED = { 'situation.pull.state': 'merged' };
-  const after = (...events) => ({ history: historyOf(plannedRecord(), ...events) });
-  const STARTED = { kind: 'started' };
-  const PARTIAL = { kind: 'incomplete', reason: 'partial' };
 
-  /** Such as `stale comment delete`: the record, and then each other thing that is done. */
+  /** Such as `stale job-failed delete`: the events, and then each other thing that is done. */
   function describeConsequences(result, changes = {}) {
     const context = set(changes)({
       situation: {
@@ -175,15 +166,19 @@ describe('what follows from an apply', () => {
       history: historyOf(plannedRecord()),
       askedById: false,
     });
-    const { record, ...rest } = decideConsequences(result, context);
+    const { events, deleteEnvelope, requestNewPlan } = decideConsequences(
+      result,
+      result.message ?? result.refusal,
+      context,
+    );
     return [
-      record?.event.kind,
-      record?.event.cancelsStart && 'cancels-start',
-      record?.event.kind === 'withdrawn' && record.event.reason && 'red',
-      rest.updateComment && 'comment',
-      rest.deleteEnvelope && 'delete',
-      rest.requestNewPlan && 'replan',
-      rest.invalidateOtherPlans && 'others',
+      ...events.flatMap(({ kind, movedState, isEarly }) => [
+        kind,
+        movedState && 'moved',
+        isEarly && 'early',
+      ]),
+      deleteEnvelope && 'delete',
+      requestNewPlan && 'replan',
     ]
       .filter(Boolean)
       .join(' ');
@@ -191,94 +186,60 @@ describe('what follows from an apply', () => {
 
   test.each(
     [
-      ['applied comment delete others', { kind: 'applied', consent: { approvers: [] }, start }],
-      [
-        'applied comment delete',
-        { kind: 'applied', consent: { approvers: [] }, start, cancelled: true },
-      ],
+      ['applied delete', { kind: 'applied', consent: { approvers: [] } }],
       ['', { kind: 'already-applied' }],
       ['', { kind: 'no-changes' }],
-      ['comment', { kind: 'failed', message: { reason: 'init' } }],
-      [
-        'withdrawn cancels-start comment',
-        { kind: 'untouched', start, message: { reason: 'locked' } },
-      ],
-      ['incomplete comment delete others', incomplete('partial', 'new')],
-      ['incomplete comment delete', incomplete('partial', 'old')],
-      ['incomplete comment delete', incomplete('partial', undefined)],
-      ['incomplete comment delete', incomplete('interrupted', 'new')],
-      [
-        'stale cancels-start comment delete replan',
-        { ...refused('state-changed'), kind: 'rejected', start },
-      ],
-      [
-        'stale cancels-start comment delete',
-        { ...refused('state-lineage'), kind: 'rejected', start },
-      ],
-      ['withdrawn cancels-start', yielded({ kind: 'already-applied' })],
-      ['withdrawn cancels-start', yielded(refused('superseded'))],
-      [
-        'withdrawn cancels-start red',
-        yielded(refused('state-changed')),
-        after(STARTED, { kind: 'stale', reason: 'state-changed' }),
-      ],
-      [
-        'withdrawn cancels-start red',
-        yielded(refused('no-plan')),
-        after(STARTED, { kind: 'failed', reason: 'init' }),
-      ],
-      [
-        'withdrawn cancels-start red',
-        yielded(refused('already-started')),
-        after(STARTED, STARTED, PARTIAL),
-      ],
-      ['withdrawn cancels-start comment', yielded(refused('unapproved')), after(STARTED)],
+      ['job-failed', { kind: 'failed', message: { reason: 'init' } }],
+      ['job-failed', { kind: 'untouched', message: { reason: 'locked' } }],
+      ['partly-applied moved delete', partly('partial', 'new')],
+      ['partly-applied delete', partly('partial', 'old')],
+      ['partly-applied delete', partly('partial', undefined)],
+      ['partly-applied delete', partly('interrupted', 'new')],
+      ['stale job-failed delete replan', { ...refused('state-changed'), kind: 'rejected' }],
+      ['stale job-failed delete', { ...refused('state-lineage'), kind: 'rejected' }],
 
-      ['comment', refused('unapproved')],
-      ['comment', refused('policy')],
+      ['job-failed early', refused('unapproved')],
+      ['job-failed', refused('unapproved'), MERGED],
+      ['job-failed', refused('policy')],
       ['', refused('superseded')],
       ['', refused('wrong-stack')],
       ['', refused('already-started')],
       ['', refused('no-plan', { why: 'failed' })],
-      ['', refused('new-commit'), after(STARTED, { kind: 'applied' })],
-      ['', { kind: 'failed', message: { reason: 'init' } }, after(STARTED, PARTIAL)],
-      ['stale comment', refused('tool-version')],
-      ['stale comment replan', refused('expired')],
-      ['stale comment', refused('expired'), { trigger: 'other' }],
-      ['stale comment', refused('expired'), { 'situation.pull': undefined }],
-      ['comment replan', refused('state-changed', { by: { pull: 2 } })],
-      ['stale comment replan', refused('code-changed')],
+      ['stale job-failed', refused('tool-version')],
+      ['stale job-failed replan', refused('expired')],
+      ['stale job-failed', refused('expired'), { trigger: 'other' }],
+      ['stale job-failed', refused('expired'), { 'situation.pull': undefined }],
+      ['job-failed replan', refused('state-changed', { by: { pull: 2 } })],
+      ['stale job-failed replan', refused('code-changed')],
       ['', refused('code-changed'), { 'situation.hasLaterPlan': true }],
-      ['stale comment', refused('base-moved')],
-      ['stale comment replan', refused('base-moved'), MERGED],
-      ['stale comment replan', refused('no-plan', { why: 'unplanned' })],
+      ['stale job-failed', refused('base-moved')],
+      ['stale job-failed replan', refused('base-moved'), MERGED],
+      ['job-failed replan', refused('no-plan', { why: 'unplanned' }), { attempt: undefined }],
       ['replan', refused('no-plan', { why: 'unplanned' }), { askedById: true }],
-      ['stale comment', refused('no-plan', { why: 'unplanned', otherWriter: 'app[bot]' })],
-      ['stale comment', refused('upstream-changed', { why: 'mocked' })],
-      ['stale comment replan', refused('upstream-changed', { why: 'mocked' }), MERGED],
-      ['stale comment replan', refused('upstream-changed', { why: 'outputs' })],
+      [
+        'job-failed',
+        refused('no-plan', { why: 'unplanned', otherWriter: 'app[bot]' }),
+        { attempt: undefined },
+      ],
+      ['stale job-failed', refused('upstream-changed', { why: 'mocked' })],
+      ['stale job-failed replan', refused('upstream-changed', { why: 'mocked' }), MERGED],
+      ['stale job-failed replan', refused('upstream-changed', { why: 'outputs' })],
     ].map(([expected, result, changes]) => [expected, result, changes]),
   )('%j after %j, %j', (expected, result, changes) => {
     expect(describeConsequences(result, changes)).toBe(expected);
   });
 });
 
-describe('what a planning job publishes', () => {
-  const made = (result) => ({ kind: 'made', result: { hasChanges: true, ...result } });
-  const OPEN = { state: 'open', head: 'head' };
-
-  test.each([
-    ['publish-plan', made(), OPEN],
-    ['publish-plan', made({ policy: { exitCode: 0 } }), undefined],
-    ['publish-empty', made({ hasChanges: false }), OPEN],
-    ['publish-refusal', made({ policy: { exitCode: 1 } }), OPEN],
-    ['publish-failure', { kind: 'failed' }, OPEN],
-    ['publish-refusal', { kind: 'behind-base' }, OPEN],
-    ['refuse', { kind: 'behind-base' }, { ...OPEN, state: 'merged' }],
-    ['refuse', made(), { ...OPEN, state: 'closed' }],
-    ['overtaken', made(), { ...OPEN, head: 'newer' }],
-    ['overtaken', { kind: 'failed' }, { ...OPEN, head: 'newer' }],
-  ])('%s for %j on %j', (expected, planning, pull) => {
-    expect(decidePublication(planning, { pull, commit: 'head' }).kind).toBe(expected);
-  });
+test.each([
+  ['nothing has happened meanwhile', 'head', [], []],
+  ['an attempt that began earlier has been recorded', 'head', [plannedRecord({ seen: 1 })], []],
+  ['one that began later has', 'head', [plannedRecord({ seen: 3 })], [5]],
+  ['the pull request has moved on', 'newer', [], [5]],
+])('whether a new plan is overtaken when %s', (_, head, records, overtaken) => {
+  const batch = { commit: 'head', events: [['app', plannedRecord({ seen: 2 })]] };
+  const result = dropOvertaken({ pull: { head }, records }, [batch]);
+  expect([result.overtaken, result.taken[0].events.length]).toEqual([
+    overtaken,
+    1 - overtaken.length,
+  ]);
 });

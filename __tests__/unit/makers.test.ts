@@ -7,6 +7,7 @@ import { findPlanRequest } from '../../src/core/rounds/plan-request.ts';
 import { findIdleRules } from '../../src/core/stacks/settings/idle-rules.ts';
 import { parseSettingsFile } from '../../src/core/stacks/settings/settings-file.ts';
 import { approvedFacts, historyOf, plannedRecord, review, set, SHORT } from '../support/records.ts';
+import { judge } from '../support/verdicts.ts';
 
 const asked = (by, isCustom = false) => ({ request: { by: [by], isCustom } });
 const merged = (by, approvedBy) => ({ carried: [{ pull: 3, by, approvedBy }] });
@@ -93,11 +94,7 @@ test('a plan passes exactly when each maker has the approvals, and `allow-destro
             { address: 'aws_s3_bucket.a', type: 'aws_s3_bucket', steps: ['delete'] },
           ],
         })(approvedFacts());
-        const { kind, refusal } = checkEnvelope({
-          ...facts,
-          plan: facts.attempt,
-          job: { ...facts.job, stack: facts.stack },
-        });
+        const { kind, refusal } = judge(facts);
 
         const others = (maker) => approving.filter((login) => login !== maker);
         let expected = 'pass';

@@ -15,6 +15,9 @@ import {
   SHORT,
 } from '../support/records.ts';
 
+const GRAPH = new Map([['app', { upstreams: [{ name: 'network', reads: [{ outputs: null }] }] }]]);
+const workOf = (records) => ({ records, graph: GRAPH });
+
 const applied = historyOf(plannedRecord(), { kind: 'started' }, { kind: 'applied' });
 const empty = historyOf(emptyRecord());
 const staleEmpty = historyOf(emptyRecord(), { kind: 'stale', reason: 'base-moved' });
@@ -24,7 +27,8 @@ const later = (id, attempt, more) => ({
   id,
   planId: `plan ${id}`,
   at: MERGED + id,
-  job: { attempt },
+  runAttempt: attempt,
+  seen: id - 1,
   ...more,
 });
 const asked = { request: { by: ['b'], isCustom: false } };
@@ -55,18 +59,18 @@ test.each([
   ['a re-run before the merge', [...empty, later(20, 2, { at: MERGED - 1 })], true],
   ['a re-run of a waiting plan', [plannedRecord(), later(20, 2)], true],
 ])('whether work is left after %s', (_, history, expected) => {
-  expect(isUnfinished(history, 'app', MERGED)).toBe(expected);
+  expect(isUnfinished(workOf(history), 'app', MERGED)).toBe(expected);
 });
 
 test.each([
   ['an empty plan', empty, true],
   ['an empty plan that went stale', [...staleEmpty, later(20, 1, asked)], false],
   ['an apply', applied, true],
-  ['a start', historyOf(plannedRecord(), { kind: 'started' }), true],
+  ['a claim', historyOf(plannedRecord(), { kind: 'started' }), false],
   [
-    'a start that was withdrawn',
-    historyOf(plannedRecord(), { kind: 'started' }, { kind: 'withdrawn', cancelsStart: 11 }),
-    false,
+    'a part of an apply',
+    historyOf(plannedRecord(), { kind: 'started' }, { kind: 'partly-applied' }),
+    true,
   ],
 ])('whether %s has passed the gate', (_, history, expected) => {
   expect(hasPassedGate(history)).toBe(expected);
@@ -81,7 +85,7 @@ test.each([
   ['a hosted one', upstream(asked), ['b'], false],
   [
     'a hosted one that was applied in part',
-    [hostedPlan, { ...hostedApply, kind: 'incomplete' }],
+    [hostedPlan, { ...hostedApply, kind: 'partly-applied' }],
     ['b'],
     false,
   ],
@@ -102,17 +106,11 @@ test.each([
   ],
 ])('who is behind a plan when the upstream’s was %s', (_, records, askers, hasOwnWork) => {
   for (const plan of [later(20, 1), later(20, 1, asked)]) {
-    expect(findOutputCauses([...records, plan], plan, MERGED)).toEqual({ askers, hasOwnWork });
+    expect(findOutputCauses(workOf([...records, plan]), plan, MERGED)).toEqual({
+      askers,
+      hasOwnWork,
+    });
   }
-});
-
-test.each([
-  ['planseal=3&state=summary&whole=1&reason=incomplete', true],
-  ['planseal=3&state=summary', false],
-  ['planseal=2&state=summary', true],
-  ['planseal=2&state=summary&reason=incomplete', false],
-])('whether the summary %s missed no stack', (fields, expected) => {
-  expect(showsWholeSummary(`run#${fields}`)).toBe(expected);
 });
 
 const next = (kind, more) => review(kind, { at: PUBLISHED + 9000, ...more });

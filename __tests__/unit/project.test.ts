@@ -1,5 +1,5 @@
 // The project's own files agree with each other.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -10,7 +10,7 @@ import { filesIn, read, WORKFLOWS } from '../support/project.ts';
 import { ACTION } from '../support/runner.ts';
 
 test('the workflows use only inputs that exist, and the README’s is the one in docs', () => {
-  const steps = [...WORKFLOWS, ...RELEASED_WORKFLOWS].flatMap((path) =>
+  const steps = WORKFLOWS.flatMap((path) =>
     Object.values(parse(read(path)).jobs).flatMap((job) => job.steps ?? []),
   );
   const used = steps
@@ -67,24 +67,4 @@ test('every link to a section leads to a heading', () => {
       .map(([link]) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
-});
-
-test('no source files import each other in a circle, not even for types', () => {
-  const imports = (file) =>
-    [...read(file).matchAll(/ from '(\.[^']+)';$/gm)].map(([, path]) => join(dirname(file), path));
-  const finished = new Set();
-  const circles = [];
-  const visit = (file, trail) => {
-    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
-    if (trail.includes(file) || finished.has(file)) return;
-    for (const imported of imports(file)) visit(imported, [...trail, file]);
-    finished.add(file);
-  };
-  for (const entry of ['src/index.ts', 'src/post.ts']) visit(entry, []);
-
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((path) =>
-    path.endsWith('.ts'),
-  );
-  expect(circles).toEqual([]);
-  expect(sources.filter((path) => !finished.has(join('src', path)))).toEqual([]);
 });

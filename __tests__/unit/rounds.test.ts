@@ -1,8 +1,7 @@
-// A model of the team workflow: random stacks, failures, cancelled rounds, approvals, kept
-// approvals, freezes, emergencies and a second pull request,
-// played against the pure functions that `discover`, `summary` and the gate use.
+// The rounds' decisions on random graphs of stacks. The simulator runs the real commands, but on one graph.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { judgeApproval } from '../../src/core/approval/consent.ts';
 import { latestAttempt, stackHistory } from '../../src/core/ledger/state.ts';
 import { describeNextStep } from '../../src/core/render/summary-next-step.ts';
 import { digestOutputNames } from '../../src/core/review/plan/upstream.ts';
@@ -94,7 +93,13 @@ class Model {
   }
 
   write(stack, event) {
-    this.records.push({ ...event, stack, id: this.records.length + 1, runUrl: `run ${this.runs}` });
+    this.records.push({
+      ...event,
+      stack,
+      commit: 'head',
+      id: this.records.length + 1,
+      runUrl: `run ${this.runs}`,
+    });
   }
 
   get policy() {
@@ -119,8 +124,9 @@ class Model {
     const history = stackHistory(this.records, plan.stack);
     return {
       plan,
-      history,
-      earlierRecords: history,
+      ledger: history,
+      approvals: { ...this.people, policy: this.policy },
+      basePolicies: [],
       pull: { author: 'author' },
       makers: [{ login: 'author', why: 'author' }],
       shownPlan: { kind: 'in-job-summary', publishedAt: 0 },
@@ -129,21 +135,31 @@ class Model {
 
   get facts() {
     const { graph, touched, records } = this;
-    const foresee = (plan) =>
-      foreseeConsent({ ...this.consentFacts(plan), policies: [this.policy], people: this.people });
-    const lacksApproval = (plan) => foresee(plan).kind === 'missing';
+    const getApproval = (plan) => judgeApproval(this.consentFacts(plan));
+    const lacksApproval = (plan) => getApproval(plan).kind === 'missing';
     return {
       graph,
       records,
       stackStatuses: assessStacks({ graph, touched, records }),
       lacksApproval,
-      foresee,
-      discovery: { idleRules: [] },
+      getApproval,
+      approvable: [],
+      discovery: {
+        idleRules: [],
+        all: this.stacks.map((listed) => ({ listed })),
+        affected: touched.map((name) => ({ name })),
+      },
     };
   }
 
   plan(stack, mishap) {
-    const attempt = { afterMerge: this.merged, flags: [] };
+    const attempt = {
+      afterMerge: this.merged,
+      flags: [],
+      seen: this.records.length,
+      shownIn: 'job',
+      at: 0,
+    };
     if (mishap === 'fails') {
       return this.write(stack.name, { kind: 'failed', reason: 'plan', ...attempt });
     }
@@ -168,7 +184,7 @@ class Model {
     const { name } = stack;
     const plan = latestAttempt(stackHistory(this.records, name));
     const { planId, result, serial } = plan;
-    const failure = (reason) => this.write(name, { kind: 'failure', reason, messageArtifact: 1 });
+    const failure = (reason) => this.write(name, { kind: 'job-failed', reason });
     // Order holds: the gate has nothing to refuse, and the plan read what its upstreams have now.
     expect(findPendingUpstreams(name, this.graph.get(name), this.facts.stackStatuses)).toEqual([]);
     expect(result.inputs).toBe(this.wanted(stack).inputs);
@@ -176,12 +192,7 @@ class Model {
     if (mishap === 'expired') return this.write(name, { kind: 'stale', planId, reason: 'expired' });
 
     const freeze = mishap === 'frozen' ? 'Closed' : undefined;
-    const { refusal, consent } = checkConsent({
-      ...this.consentFacts(plan),
-      approvals: { ...this.people, policy: this.policy },
-      basePolicies: [],
-      freeze,
-    });
+    const { refusal, consent } = judgeApproval({ ...this.consentFacts(plan), freeze });
     if (refusal) return failure(refusal.reason);
 
     // Nothing is applied that nobody approved, and only an emergency passes a freeze.
@@ -196,7 +207,7 @@ class Model {
     this.write(name, { kind: 'started', planId });
     Object.assign(stack, { serial: serial + 1, isDamaged: mishap === 'partial' });
     if (mishap === 'partial') {
-      return this.write(name, { kind: 'incomplete', planId, reason: 'partial' });
+      return this.write(name, { kind: 'partly-applied', planId, reason: 'partial' });
     }
     stack.live = result;
     this.write(name, { kind: 'applied', planId, approvers: [] });
@@ -208,7 +219,7 @@ class Model {
     for (let call = first, count = 0; call; count++) {
       expect(count).toBeLessThan(40);
       this.runs++;
-      const round = decideRound({ ...call, reach: () => true }, this.facts);
+      const round = decideRound({ commands: [], ...call }, 1, this.facts);
       const jobs = [
         ...round.plan.map((name) => ['plan', name]),
         ...round.apply.map((name) => ['apply', name]),
@@ -218,7 +229,10 @@ class Model {
         if (mishap === 'cancelled') break;
         expect(failed).not.toContain(`${mode} ${name}`);
         this[mode](this.find(name), mishap);
-        if (['failed', 'failure', 'incomplete'].includes(this.records.at(-1).kind) && this.merged) {
+        if (
+          ['failed', 'job-failed', 'partly-applied'].includes(this.records.at(-1).kind) &&
+          this.merged
+        ) {
           failed.add(`${mode} ${name}`);
         }
         if (mode === 'plan') failed.delete(`apply ${name}`);
@@ -226,12 +240,11 @@ class Model {
       for (const { planId } of this.records) this.shown.add(planId);
       this.summary = summarizePull(this.facts, {
         pull: { number: 1, state: this.merged ? 'merged' : 'open' },
-        runUrl: `run ${this.runs}`,
+        runUrls: [`run ${this.runs}`],
         hasRounds: true,
-        reach: () => true,
+        reach: null,
       });
-      this.write('', { kind: 'summary' });
-      call = this.summary.startsRound && { kind: 'advance', isAsked: false };
+      call = this.summary.nextRound.length > 0 && { action: 'advance', continues: { reach: null } };
     }
   }
 
@@ -260,21 +273,17 @@ class Model {
 
   /** From the first plans to the end, with people who do only what the comment says. */
   run() {
-    this.play({ kind: 'plan', stacks: this.touched });
+    this.play({ action: 'plan' });
     if (this.luck.shift() !== 'unapproved') this.approve();
     this.merged = true;
-    this.play({ kind: 'advance', isAsked: true });
+    this.play({ action: 'advance' });
     for (let step = 0; !this.facts.stackStatuses.every(isSettled); step++) {
       const next = describeNextStep(this.summary);
       const [, name = 'approve', names] = /`\/(\w+) ?(.*?)`/.exec(next) ?? [];
       // No state is a dead end.
       expect([next, step < 60]).toEqual([expect.stringMatching(/`\/|the line below/), true]);
       if (name === 'approve') this.approve();
-      this.play(
-        name === 'replan'
-          ? { kind: 'plan', stacks: names.split(' ') }
-          : { kind: 'advance', isAsked: true },
-      );
+      this.play(name === 'replan' ? { action: 'plan', stack: names } : { action: 'advance' });
     }
     return this;
   }

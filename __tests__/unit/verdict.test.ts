@@ -1,8 +1,6 @@
-// Stages 1 and 2 of the gate. Each row changes some facts of a plan that would be applied.
+// The gate's list of checks. Each row changes some facts of a plan that would be applied.
 import { expect, test } from '@jest/globals';
 import { fingerprintApproval } from '../../src/core/approval/deployments.ts';
-import { refuseUnopened } from '../../src/core/gate/envelope.ts';
-import { refuseUnplanned } from '../../src/core/gate/record.ts';
 import {
   approvedFacts,
   ID,
@@ -12,21 +10,7 @@ import {
   set,
   SHORT,
 } from '../support/records.ts';
-
-/** The stages, in the order in which the apply command asks them. */
-function judge(facts) {
-  if (!facts.attempt) {
-    return refuseUnplanned({ ...facts, records: facts.history, directoryHasCode: true });
-  }
-  const onRecord = checkRecord(facts);
-  if (onRecord.kind !== 'pass') return onRecord;
-  if (facts.envelope.kind !== 'open') return refuseUnopened(facts.envelope);
-  return checkEnvelope({
-    ...facts,
-    plan: onRecord.plan,
-    job: { ...facts.job, stack: facts.stack },
-  });
-}
+import { judge } from '../support/verdicts.ts';
 
 /** The reason, followed by whatever tells one refusal with that reason from another. */
 function describeVerdict({ kind, refusal }) {
@@ -47,12 +31,15 @@ const then =
       ...records.map((record, index) => ({
         id: 11 + index,
         planId: ID,
+        key: `batch ${index}`,
+        claim: 11 + index,
+        stack: 'app',
         commit: 'head',
         ...record,
       })),
     );
 const before = (record) => (facts) =>
-  facts.history.unshift(plannedRecord({ id: 1, planId: 'other', ...record }));
+  facts.history.unshift(plannedRecord({ id: 1, key: 'earlier', planId: 'other', ...record }));
 const events = (...list) => set({ 'approvals.events': list });
 const deployments = (...list) =>
   set({ 'approvals.policy.kind': 'environment', 'approvals.deployments': list });
@@ -88,15 +75,11 @@ const TABLE = [
     set({ 'attempt.kind': 'empty', 'pull.head': 'newer' }),
   ],
   ['it was started', 'already-started', then({ kind: 'started' })],
-  [
-    'its start was withdrawn',
-    'apply',
-    then({ kind: 'started' }, { kind: 'withdrawn', cancelsStart: 11 }),
-  ],
+  ['its start was withdrawn', 'apply', then({ kind: 'started' }, { kind: 'withdrawn', claim: 11 })],
   [
     'one of two starts was withdrawn',
     'already-started',
-    then({ kind: 'started' }, { kind: 'started' }, { kind: 'withdrawn', cancelsStart: 12 }),
+    then({ kind: 'started' }, { kind: 'started' }, { kind: 'withdrawn', claim: 12 }),
   ],
   ['a newer plan exists', 'superseded', then({ kind: 'planned', planId: 'newer' })],
   ['a newer plan is empty', 'superseded', then({ kind: 'empty' })],
@@ -127,7 +110,7 @@ const TABLE = [
   ['GitHub’s time is unknown', 'expired', set({ now: NaN })],
   ['the bytes differ', 'tampered envelope', set({ envelope: { kind: 'altered' } })],
   ['the key does not fit', 'wrong-key', set({ envelope: { kind: 'wrong-key' } })],
-  ['the review was edited', 'tampered comment', set({ 'shownPlan.currentSeal': 'edited' })],
+  ['the review was edited', 'tampered comment', set({ foundSeal: 'edited' })],
   [
     'it has no comment',
     'apply',

@@ -25,8 +25,10 @@ export function differingKeys(a: Record<string, string>, b: Record<string, strin
 }
 
 /** `compute`, called at most once for each key. */
-export function memoized<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
+export function memoized<T, Key extends string = string>(
+  compute: (key: Key) => T,
+): (key: Key) => T {
+  const known = new Map<Key, T>();
   return (key) => remember(known, key, () => compute(key));
 }
 

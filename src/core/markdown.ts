@@ -1,6 +1,8 @@
 // Text that Planseal did not write enters Markdown only through `code` or `fence`. Inside those,
 // GitHub sees no markup, mention, link or emoji.
 
+import { memoized } from './collections.ts';
+
 /** Control characters, and those that reorder or hide the text around them. */
 const INVISIBLE = /[^\P{Cc}\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}|<(?=!-- planseal)/gu;
 
@@ -87,6 +89,10 @@ export function andMore(left: number): string {
   return left > 0 ? ` and ${left} more` : '';
 }
 
+const listFormatOf = memoized(
+  (type: Intl.ListFormatType) => new Intl.ListFormat('en-GB', { type }),
+);
+
 /** "`a`, `b` and 3 more" */
 export function codeList(
   items: readonly string[],
@@ -95,7 +101,7 @@ export function codeList(
 ): string {
   const parts = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
   if (items.length > limit) parts.push(`${items.length - limit} more`);
-  return new Intl.ListFormat('en-GB', { type }).format(parts);
+  return listFormatOf(type).format(parts);
 }
 
 /** "`a`, `b` or `c`" */

@@ -2,7 +2,7 @@
 // added to, are put in one order by GitHub, outlast "Re-run all jobs", and can be read by a job that
 // may not read artifacts. What a job adds is compressed, and cut into as many pages as it needs.
 
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
 import { groupBy, remember } from '../collections.ts';
 import { sha256 } from '../digest.ts';
@@ -49,7 +49,7 @@ export function encodeSignpost(
 
 /** Each page starts with the signpost. */
 export function encodePages(batches: Batch[], signpost: CommitStatus): CommitStatus[] {
-  const data = Buffer.from(deflateSync(strToU8(JSON.stringify(batches)))).toString('base64url');
+  const data = deflateRawSync(JSON.stringify(batches)).toString('base64url');
   const room = MAX_LINK_LENGTH - signpost.link.length - PAGE_HEADER_LENGTH;
   const count = Math.ceil(data.length / room);
   const digest = digestData(data);
@@ -111,7 +111,7 @@ export function decodePages(statuses: ListedStatus[], pull: number | undefined):
     parts[Number(at)] = data;
     if (Number(at) + 1 !== Number(count) || digestData(parts.join('')) !== digest) return [];
 
-    const json = strFromU8(inflateSync(Buffer.from(parts.join(''), 'base64url')));
+    const json = inflateRawSync(Buffer.from(parts.join(''), 'base64url')).toString();
     const batches = parseAs(v.array(batchSchema), JSON.parse(json));
     if (!batches) throw unreadableLedger();
     return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));

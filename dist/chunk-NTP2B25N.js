@@ -12221,6 +12221,37 @@ function digestFiles(files) {
   return compactDigest(JSON.stringify(files));
 }
 
+// src/core/collections.ts
+function groupBy(items, getKey) {
+  const groups = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = getKey(item, index);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  });
+  return groups;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function differingKeys(a, b) {
+  return unique([...Object.keys(a), ...Object.keys(b)]).filter((key) => a[key] !== b[key]).sort();
+}
+function memoized(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => remember(known, key, () => compute(key));
+}
+function remember(known, key, compute) {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key);
+}
+function reachable(from, step) {
+  const reached = new Set(from);
+  for (const item of reached) for (const next of step(item)) reached.add(next);
+  return reached;
+}
+
 // src/core/markdown.ts
 var INVISIBLE = new RegExp("[^\\P{Cc}\\t]|[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}|<(?=!-- planseal)", "gu");
 function visible(text3) {
@@ -12292,10 +12323,13 @@ function counted(count2, noun, plural = `${noun}s`) {
 function andMore(left) {
   return left > 0 ? ` and ${left} more` : "";
 }
+var listFormatOf = memoized(
+  (type) => new Intl.ListFormat("en-GB", { type })
+);
 function codeList(items, limit = 5, type = "conjunction") {
   const parts2 = items.slice(0, limit).map((item) => code(clip(visible(item), 200)));
   if (items.length > limit) parts2.push(`${items.length - limit} more`);
-  return new Intl.ListFormat("en-GB", { type }).format(parts2);
+  return listFormatOf(type).format(parts2);
 }
 function codeChoices(items) {
   return codeList(items, 10, "disjunction");
@@ -16500,39 +16534,6 @@ function unescapeMarkers(text3) {
 
 // src/core/stacks/paths.ts
 import { basename, dirname, join } from "node:path/posix";
-
-// src/core/collections.ts
-function groupBy(items, getKey) {
-  const groups = /* @__PURE__ */ new Map();
-  items.forEach((item, index) => {
-    const key = getKey(item, index);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  });
-  return groups;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-function differingKeys(a, b) {
-  return unique([...Object.keys(a), ...Object.keys(b)]).filter((key) => a[key] !== b[key]).sort();
-}
-function memoized(compute) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => remember(known, key, () => compute(key));
-}
-function remember(known, key, compute) {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key);
-}
-function reachable(from, step) {
-  const reached = new Set(from);
-  for (const item of reached) for (const next of step(item)) reached.add(next);
-  return reached;
-}
-
-// src/core/stacks/paths.ts
 var TERRAGRUNT_FILE = "terragrunt.hcl";
 var STACK_FILE = "terragrunt.stack.hcl";
 var GENERATED_FOLDER = ".terragrunt-stack";
@@ -41869,6 +41870,7 @@ function isOwnWrite({ written }, comment) {
 }
 
 // src/core/ledger/pages.ts
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 var LEDGER_VERSION = 3;
 var MAX_LINK_LENGTH = 999;
 var PAGE_HEADER_LENGTH = 36;
@@ -41887,7 +41889,7 @@ function encodeSignpost({ homes, stacks, isDone, hasApplies, until }, { pull, co
   return { context: LEDGER_CONTEXT, state: "success", description: DESCRIPTION, link: link2 };
 }
 function encodePages(batches, signpost) {
-  const data = Buffer.from(deflateSync(strToU8(JSON.stringify(batches)))).toString("base64url");
+  const data = deflateRawSync(JSON.stringify(batches)).toString("base64url");
   const room = MAX_LINK_LENGTH - signpost.link.length - PAGE_HEADER_LENGTH;
   const count2 = Math.ceil(data.length / room);
   const digest = digestData(data);
@@ -41934,7 +41936,7 @@ function decodePages(statuses, pull) {
     const parts2 = remember(additions, `${runUrl} ${digest}`, () => []);
     parts2[Number(at)] = data;
     if (Number(at) + 1 !== Number(count2) || digestData(parts2.join("")) !== digest) return [];
-    const json = strFromU8(inflateSync(Buffer.from(parts2.join(""), "base64url")));
+    const json = inflateRawSync(Buffer.from(parts2.join(""), "base64url")).toString();
     const batches = parseAs(array(batchSchema), JSON.parse(json));
     if (!batches) throw unreadableLedger();
     return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
@@ -44793,6 +44795,347 @@ function describeWait(approval) {
   }
 }
 
+// src/core/rounds/reach.ts
+function isWithin(reach2, stack) {
+  return reach2?.includes(stack) ?? true;
+}
+function findReach({ commands, stack }, { graph, discovery, approvable }) {
+  if (commands.length === 0 && stack === void 0) return null;
+  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
+  const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === "apply");
+  if (applies.some((command) => command.stack === void 0)) return null;
+  const ids = listApprovedIds(commands);
+  const released = /* @__PURE__ */ new Set([
+    ...replans.length > 0 || stack !== void 0 ? listNamedStacks({ commands: replans, stack }, discovery) : [],
+    ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan2) => plan2.stack)
+  ]);
+  return unique([
+    ...applies.length > 0 ? listNamedStacks({ commands: applies, stack }, discovery) : [],
+    ...[...graph.keys()].filter(
+      (name2) => [name2, ...listAllUpstreams(graph, name2)].some((it) => released.has(it))
+    )
+  ]);
+}
+function listNamedStacks({ commands, stack }, { all, affected }) {
+  if (stack !== void 0) return resolveStackNames(stack, "replan", all);
+  const everyAffected = affected.map(({ name: name2 }) => name2);
+  if (commands.length === 0) return everyAffected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === "replan") checkReplanFlags([command]);
+      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all) : everyAffected;
+    })
+  );
+}
+function resolveStackNames(words, command, all) {
+  const stacks = all.map(({ listed }) => listed);
+  const findMatches = (typed) => [
+    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
+    stacks.filter(({ directory }) => isNameOf(typed, directory)),
+    stacks.filter(
+      ({ environment }) => command === "apply" && environment !== "" && environment === typed
+    )
+  ].find(({ length }) => length > 0);
+  const resolveWord = (typed) => {
+    const matches3 = findMatches(typed);
+    if (matches3) return matches3;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name: name2 }) => name2)
+    );
+    throw new Failure({
+      reason: "bad-input",
+      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: "Ask again, with the stack\u2019s name."
+    });
+  };
+  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches2.map(({ name: name2 }) => name2);
+}
+
+// src/core/rounds/round.ts
+function decideRound(request, attempt, facts) {
+  const { action, commands, stack, continues } = request;
+  const touched = facts.discovery.affected.map(({ name: name2 }) => name2);
+  const reach2 = continues ? continues.reach : findReach(request, facts);
+  const isAsked = !continues || attempt > 1;
+  const round2 = { kind: "round", touched, reach: reach2, isAsked };
+  if (action === "advance") return { ...round2, ...findDueJobs(reach2, isAsked, facts) };
+  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
+  return {
+    ...round2,
+    plan: listNamedStacks({ commands: replans, stack }, facts.discovery),
+    apply: []
+  };
+}
+function findDueJobs(reach2, isAsked, facts) {
+  const others = isAsked ? [] : listOpenRounds(facts.records);
+  const taken = new Set(others.flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]));
+  const inTurn = facts.stackStatuses.filter(
+    ({ stack, waitsFor }) => waitsFor.length === 0 && isWithin(reach2, stack) && !taken.has(stack)
+  );
+  const pick = (isDue) => inTurn.filter((status) => isDue(status, isAsked, facts)).map(({ stack }) => stack);
+  return { plan: pick(mayPlan), apply: pick(mayApply) };
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "partly-applied"].includes(
+    kind
+  );
+}
+function mayPlan(status, isAsked, { graph, records }) {
+  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
+  if (isAsked) return true;
+  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
+  if (status.kind === "partly-applied" || status.failure?.isSilent) return false;
+  const upstreams = listAllUpstreams(graph, status.stack);
+  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
+  return !stackHistory(records, status.stack).filter(isAttempt).some(
+    ({ afterMerge, flags: flags2, seen }) => afterMerge && !limitsPlan(flags2) && seen >= lastUpstreamApply
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited") return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(status, isAsked, facts) {
+  if (status.kind !== "planned") return false;
+  const { plan: plan2, failure } = status;
+  if (!isAsked && failure && failure.reason !== "upstream-pending") return false;
+  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
+  const read3 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read3.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress(records, runUrls) {
+  const lastFollower = records.findLast((record2) => record2.kind === "round" && !record2.isAsked)?.id ?? 0;
+  const own = records.filter(({ runUrl }) => runUrls.includes(runUrl));
+  const since = own.findLast(({ kind, id }) => kind === "next-round" && id < lastFollower)?.id ?? 0;
+  return own.some(
+    ({ kind, id }) => id > since && ["planned", "empty", "applied", "stale"].includes(kind)
+  );
+}
+
+// src/core/render/summary-next-step.ts
+var MAX_INLINE_IDS = 4;
+function listOffered({ stacks }) {
+  return stacks.filter(
+    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
+  );
+}
+function listIds(stacks) {
+  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
+}
+function approveCommand(stacks) {
+  return `/approve ${listIds(stacks)}`;
+}
+function listStranded({ stacks, pull }) {
+  return stacks.filter((stack) => {
+    if (stack.kind === "applying") return stack.isLost;
+    if (!needsPlan(stack)) return false;
+    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
+  });
+}
+function needsCommandBlock(summary2) {
+  const { length } = listOffered(summary2);
+  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(summary2, true);
+}
+function describeNextStep(summary2) {
+  const [idle] = summary2.pull?.state === "open" ? summary2.newIdleRules : [];
+  if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
+  if (summary2.stoppedBy === "cancellation" && listStranded(summary2).length === 0) {
+    return "The round was cancelled, so no other starts. To go on, comment `/apply`.";
+  }
+  return describeRepairStep(summary2) ?? describeApprovalStep(summary2) ?? describeLastStep(summary2);
+}
+function describeRepairStep(summary2) {
+  const { stacks, pull, hasRounds } = summary2;
+  const [first, ...others] = listStranded(summary2);
+  if (first) {
+    const alike = [
+      first,
+      ...others.filter(
+        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
+      )
+    ];
+    return describeReplanStep(
+      first,
+      alike.slice(0, 5).map(({ stack }) => stack),
+      summary2
+    );
+  }
+  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
+  if (ownerless) {
+    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
+  }
+  const failed2 = stacks.filter(
+    ({ kind, failure, consent }) => kind === "planned" && failure && consent?.kind !== "missing"
+  );
+  if (failed2.length === 0) return void 0;
+  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  if (failed2.every(({ failure }) => failure?.reason === "frozen")) {
+    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
+  }
+  return `Fix what stopped ${codeList(failed2.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
+}
+function describeReplanStep(first, names, { pull, hasRounds }) {
+  const which = codeList(names);
+  const isOpen2 = pull?.state === "open";
+  if (!pull) {
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+  }
+  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
+    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
+  }
+  if (isOpen2 && "reason" in first && first.reason === "base-moved") {
+    return `Update this branch from its base, which plans ${which} again.`;
+  }
+  const byHand = isOpen2 ? "push a commit, even an empty one" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
+  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  switch (first.kind) {
+    case "failed":
+      return isOpen2 ? `Fix the error in ${which} and push. If the cause was not the code, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
+    case "partly-applied":
+    case "applying":
+      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
+    case "unplanned":
+      return `See why the job of ${which} gave no plan, then ${ask}.`;
+    default:
+      return `To get a new plan of ${which}, ${ask}.`;
+  }
+}
+function describeApprovalStep(summary2, onlyIfNext = false) {
+  const offered = listOffered(summary2).filter(({ consent }) => consent?.kind === "missing");
+  if (offered.length === 0 || onlyIfNext && describeRepairStep(summary2)) return void 0;
+  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
+  if (summary2.pull?.state !== "open") {
+    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
+  }
+  const reviewCounts = offered.every(
+    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
+  );
+  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+}
+function describePreviewStep({ stacks, pull }) {
+  const previews = stacks.filter((stack) => stack.kind === "preview");
+  const [first] = previews;
+  if (!first || pull?.state === "closed") return void 0;
+  if (!stacks.every((stack) => stack.kind === "preview" || isSettled(stack))) return void 0;
+  const { preview } = first;
+  const which = codeList(previews.map(({ stack }) => stack));
+  const byHand = pull?.state === "merged" && preview.allowsRunOnBase ? ` Only a run that is itself on ${code(preview.base ?? "")} can apply this plan: run the workflow by hand on that branch, with \`pr-number\` ${pull.number}.` : "";
+  const start2 = pull?.state === "open" ? `Merge when you are ready. That does not apply ${which}, whose plan is a preview.` : `The merge did not apply ${which}, whose plan is a preview.`;
+  return `${start2} ${describeStepToBranch(preview)}${byHand}`;
+}
+function describeLastStep(summary2) {
+  const { stacks, pull, hasRounds, nextRound: nextRound2, stoppedBy } = summary2;
+  if (nextRound2.length > 0) {
+    return "Nothing for now. The next round is starting. If it does not, comment `/apply`.";
+  }
+  if (stoppedBy === "command") {
+    return "What the command named is done. For the rest, comment `/apply`.";
+  }
+  if (stacks.some(({ kind }) => kind === "applying")) {
+    const check2 = hasRounds && pull?.state === "merged" ? " If its run has ended, comment `/apply`." : "";
+    return `Wait for the apply that is running.${check2}`;
+  }
+  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
+    return "Give the summary job a `members-token`, so that it can judge the approvals.";
+  }
+  if (stacks.every(isSettled)) {
+    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
+  }
+  const previewStep = describePreviewStep(summary2);
+  if (previewStep !== void 0) return previewStep;
+  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
+  if (pull?.state === "open") {
+    const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
+    return hasRounds ? `Merge, which applies the plans${except}.` : "Merge, or have the plans applied first if your workflow does that.";
+  }
+  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
+  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
+}
+
+// src/core/render/summary-status.ts
+var ROOM_FOR_NOTES = 2500;
+function renderSummaryStatus(summary2, { commit, runUrl, messages, answer }) {
+  const offered = listOffered(summary2);
+  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
+  let status = blocks(
+    `${chooseHeadline(summary2)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
+    answer,
+    `**Next:** ${describeNextStep(summary2)}`,
+    listApprovalNotes(summary2),
+    ...listKeptStates(summary2).slice(0, 10),
+    needsCommandBlock(summary2) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
+    guarded.length > 0 && blocks(
+      alert(
+        "CAUTION",
+        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
+      ),
+      fence(`allow-destroy ${listIds(guarded)}`)
+    )
+  );
+  for (const [stack, message2] of messages) {
+    const longer = blocks(status, `${code(stack)}: ${message2}`);
+    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
+    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
+  }
+  return status;
+}
+function listKeptStates({ stacks }) {
+  return stacks.flatMap(
+    (status) => status.kind === "applied" && status.keptState ? `\u26A0\uFE0F **The state of ${code(status.stack)} was only a file on the runner.** It is kept in the artifact ${code(status.keptState.artifact)} of [its run](${status.keptState.runUrl}), whose summary says how to move it to a backend.` : []
+  );
+}
+function listApprovalNotes({ stacks }) {
+  const notes = stacks.flatMap(({ stack, consent }) => {
+    const text3 = consent && describeApproval(consent);
+    return text3 === void 0 ? [] : { stack, text: text3 };
+  });
+  const lines2 = [...groupBy(notes, ({ text: text3 }) => text3)].map(
+    ([text3, same]) => `- ${codeList(
+      same.map(({ stack }) => stack),
+      8
+    )}: ${text3}`
+  );
+  let room = ROOM_FOR_NOTES;
+  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
+  return [
+    ...fitting,
+    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
+  ].join("\n");
+}
+function chooseHeadline({ stacks }) {
+  const withWork = stacks.filter(({ kind }) => kind !== "empty" && kind !== "preview");
+  const applied2 = withWork.filter(({ kind }) => kind === "applied").length;
+  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
+  const count2 = `**Applied ${applied2} of ${withWork.length}**`;
+  if (withWork.length === 0) {
+    return stacks.some(({ kind }) => kind === "preview") ? "**Preview only**, not applied" : "**Nothing to apply**";
+  }
+  if (applied2 === withWork.length) return `\u2705 ${count2}`;
+  if (stacks.some(({ kind }) => kind === "partly-applied"))
+    return `\u274C ${count2}, and some only partly`;
+  if (applied2 > 0) return hasTrouble ? `\u274C ${count2}` : count2;
+  if (hasTrouble) return "\u274C **Not ready**, not applied";
+  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
+  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
+  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
+  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
+}
+function renderOutdatedStatus([first, ...others], isMerged) {
+  const which = codeList([first, ...others].map(({ stack }) => stack));
+  const applier = first.byPull ? `#${first.byPull}` : "an apply";
+  const cause = stateHasMoved(first.reason) ? `The state of ${which} has changed: ${applier} moved it` : `An output that ${which} reads has changed: ${applier} changed it`;
+  const start2 = isMerged || !first.byPull ? "Update" : `Once ${applier} has merged, update`;
+  return blocks(
+    `\u26A0\uFE0F **Stale: re-plan needed.** ${cause}, in [this run](${first.runUrl}).`,
+    `**Next:** ${start2} this branch from its base, which plans ${which} again. If it is up to date already, push a commit, even an empty one.`
+  );
+}
+
 // src/commands/publish/other-pulls.ts
 var MAX_PULLS_TOLD = 20;
 async function tellOtherPulls(job, spec, applier, runUrls, readGraph) {
@@ -44813,7 +45156,7 @@ async function tellOtherPulls(job, spec, applier, runUrls, readGraph) {
         if (outdated.length === 0) continue;
         const recorded = await recordOutdated(job, spec, theirs, outdated);
         const names = outdated.map(({ attempt }) => attempt.stack);
-        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names));
+        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, applier));
       }
       if (others.length > MAX_PULLS_TOLD) {
         job.log.info(
@@ -44871,12 +45214,12 @@ async function recordOutdated(job, spec, snapshot, outdated) {
   );
   return recorded;
 }
-async function displayOutdated(job, snapshot, stacks) {
+async function displayOutdated(job, snapshot, stacks, applier) {
   const { comments, statuses } = await displayStacks(job, snapshot, stacks);
   const stale2 = stacks.flatMap(
     (stack) => findCommentSubject(stackHistory(snapshot.records, stack), snapshot.commit) ?? []
   ).filter(({ attempt }) => attempt?.commit === snapshot.commit).flatMap(({ lastWord }) => lastWord.kind === "stale" ? lastWord : []);
-  const [first] = stale2;
+  const [first, ...others] = stale2;
   if (!first) return { comments, statuses };
   const names = clip(first.stack, 40) + andMore(stale2.length - 1);
   const failure = { state: "failure", description: `${names}: ${describeStale(first)}` };
@@ -44885,9 +45228,8 @@ async function displayOutdated(job, snapshot, stacks) {
   ).map((context) => renderStatus(context, failure, job.run.url));
   const existing = listComments(snapshot.conversation, NO_STACK);
   const [kept] = existing;
-  const text3 = await job.reports.findText(first);
-  if (kept && text3 && listOpenRounds(snapshot.records).length === 0) {
-    const status = `${codeList(stale2.map(({ stack }) => stack))}: ${text3.status}`;
+  if (kept && listOpenRounds(snapshot.records).length === 0) {
+    const status = renderOutdatedStatus([first, ...others], applier.pull?.state === "merged");
     comments.push({
       existing,
       comment: { ...kept, status, review: markRowsStale(kept.review, stale2) }
@@ -45533,128 +45875,6 @@ async function takeOverApply({ ref, approved: approved2, secrets }, settings, se
 
 // src/commands/discover.ts
 import { posix } from "node:path";
-
-// src/core/rounds/reach.ts
-function isWithin(reach2, stack) {
-  return reach2?.includes(stack) ?? true;
-}
-function findReach({ commands, stack }, { graph, discovery, approvable }) {
-  if (commands.length === 0 && stack === void 0) return null;
-  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
-  const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === "apply");
-  if (applies.some((command) => command.stack === void 0)) return null;
-  const ids = listApprovedIds(commands);
-  const released = /* @__PURE__ */ new Set([
-    ...replans.length > 0 || stack !== void 0 ? listNamedStacks({ commands: replans, stack }, discovery) : [],
-    ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan2) => plan2.stack)
-  ]);
-  return unique([
-    ...applies.length > 0 ? listNamedStacks({ commands: applies, stack }, discovery) : [],
-    ...[...graph.keys()].filter(
-      (name2) => [name2, ...listAllUpstreams(graph, name2)].some((it) => released.has(it))
-    )
-  ]);
-}
-function listNamedStacks({ commands, stack }, { all, affected }) {
-  if (stack !== void 0) return resolveStackNames(stack, "replan", all);
-  const everyAffected = affected.map(({ name: name2 }) => name2);
-  if (commands.length === 0) return everyAffected;
-  return unique(
-    commands.flatMap((command) => {
-      if (command.name === "replan") checkReplanFlags([command]);
-      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all) : everyAffected;
-    })
-  );
-}
-function resolveStackNames(words, command, all) {
-  const stacks = all.map(({ listed }) => listed);
-  const findMatches = (typed) => [
-    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
-    stacks.filter(({ directory }) => isNameOf(typed, directory)),
-    stacks.filter(
-      ({ environment }) => command === "apply" && environment !== "" && environment === typed
-    )
-  ].find(({ length }) => length > 0);
-  const resolveWord = (typed) => {
-    const matches3 = findMatches(typed);
-    if (matches3) return matches3;
-    const nearest = findNearest(
-      typed,
-      stacks.map(({ name: name2 }) => name2)
-    );
-    throw new Failure({
-      reason: "bad-input",
-      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
-      next: "Ask again, with the stack\u2019s name."
-    });
-  };
-  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
-  return matches2.map(({ name: name2 }) => name2);
-}
-
-// src/core/rounds/round.ts
-function decideRound(request, attempt, facts) {
-  const { action, commands, stack, continues } = request;
-  const touched = facts.discovery.affected.map(({ name: name2 }) => name2);
-  const reach2 = continues ? continues.reach : findReach(request, facts);
-  const isAsked = !continues || attempt > 1;
-  const round2 = { kind: "round", touched, reach: reach2, isAsked };
-  if (action === "advance") return { ...round2, ...findDueJobs(reach2, isAsked, facts) };
-  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
-  return {
-    ...round2,
-    plan: listNamedStacks({ commands: replans, stack }, facts.discovery),
-    apply: []
-  };
-}
-function findDueJobs(reach2, isAsked, facts) {
-  const others = isAsked ? [] : listOpenRounds(facts.records);
-  const taken = new Set(others.flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]));
-  const inTurn = facts.stackStatuses.filter(
-    ({ stack, waitsFor }) => waitsFor.length === 0 && isWithin(reach2, stack) && !taken.has(stack)
-  );
-  const pick = (isDue) => inTurn.filter((status) => isDue(status, isAsked, facts)).map(({ stack }) => stack);
-  return { plan: pick(mayPlan), apply: pick(mayApply) };
-}
-function needsPlan({ kind }) {
-  return ["unplanned", "provisional", "limited", "stale", "failed", "partly-applied"].includes(
-    kind
-  );
-}
-function mayPlan(status, isAsked, { graph, records }) {
-  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
-  if (isAsked) return true;
-  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
-  if (status.kind === "partly-applied" || status.failure?.isSilent) return false;
-  const upstreams = listAllUpstreams(graph, status.stack);
-  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, status.stack).filter(isAttempt).some(
-    ({ afterMerge, flags: flags2, seen }) => afterMerge && !limitsPlan(flags2) && seen >= lastUpstreamApply
-  );
-}
-function listUnmetFlags({ attempt, kind }, records) {
-  if (!attempt || kind === "limited") return [];
-  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
-}
-function mayApply(status, isAsked, facts) {
-  if (status.kind !== "planned") return false;
-  const { plan: plan2, failure } = status;
-  if (!isAsked && failure && failure.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
-}
-function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read3 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read3.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
-  return !attempts.some((it) => it?.afterMerge);
-}
-function madeProgress(records, runUrls) {
-  const lastFollower = records.findLast((record2) => record2.kind === "round" && !record2.isAsked)?.id ?? 0;
-  const own = records.filter(({ runUrl }) => runUrls.includes(runUrl));
-  const since = own.findLast(({ kind, id }) => kind === "next-round" && id < lastFollower)?.id ?? 0;
-  return own.some(
-    ({ kind, id }) => id > since && ["planned", "empty", "applied", "stale"].includes(kind)
-  );
-}
 
 // src/commands/plan/facts.ts
 import { deserialize, serialize } from "node:v8";
@@ -47075,215 +47295,6 @@ function warnOfPrivateKey(log, key) {
   log.warn(
     "This job has a private key, and plan needs only the public one. Unless this job also applies, give it the output of `age-keygen -y`. If the private key has been in a variable, make a new pair."
   );
-}
-
-// src/core/render/summary-next-step.ts
-var MAX_INLINE_IDS = 4;
-function listOffered({ stacks }) {
-  return stacks.filter(
-    (stack) => stack.kind === "planned" && (stack.consent?.kind === "missing" || stack.consent?.kind === "deployment" && stack.plan.destroysProtected)
-  );
-}
-function listIds(stacks) {
-  return stacks.map(({ plan: plan2 }) => shortId(plan2.planId)).join(" ");
-}
-function approveCommand(stacks) {
-  return `/approve ${listIds(stacks)}`;
-}
-function listStranded({ stacks, pull }) {
-  return stacks.filter((stack) => {
-    if (stack.kind === "applying") return stack.isLost;
-    if (!needsPlan(stack)) return false;
-    return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
-  });
-}
-function needsCommandBlock(summary2) {
-  const { length } = listOffered(summary2);
-  return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(summary2, true);
-}
-function describeNextStep(summary2) {
-  const [idle] = summary2.pull?.state === "open" ? summary2.newIdleRules : [];
-  if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
-  if (summary2.stoppedBy === "cancellation" && listStranded(summary2).length === 0) {
-    return "The round was cancelled, so no other starts. To go on, comment `/apply`.";
-  }
-  return describeRepairStep(summary2) ?? describeApprovalStep(summary2) ?? describeLastStep(summary2);
-}
-function describeRepairStep(summary2) {
-  const { stacks, pull, hasRounds } = summary2;
-  const [first, ...others] = listStranded(summary2);
-  if (first) {
-    const alike = [
-      first,
-      ...others.filter(
-        ({ kind, flags: flags2 }) => kind === first.kind && flags2.join() === first.flags.join()
-      )
-    ];
-    return describeReplanStep(
-      first,
-      alike.slice(0, 5).map(({ stack }) => stack),
-      summary2
-    );
-  }
-  const ownerless = stacks.map(({ consent }) => consent).find((consent) => consent?.kind === "ownerless");
-  if (ownerless) {
-    return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
-  }
-  const failed2 = stacks.filter(
-    ({ kind, failure, consent }) => kind === "planned" && failure && consent?.kind !== "missing"
-  );
-  if (failed2.length === 0) return void 0;
-  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
-  if (failed2.every(({ failure }) => failure?.reason === "frozen")) {
-    return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
-  }
-  return `Fix what stopped ${codeList(failed2.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
-}
-function describeReplanStep(first, names, { pull, hasRounds }) {
-  const which = codeList(names);
-  const isOpen2 = pull?.state === "open";
-  if (!pull) {
-    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
-  }
-  if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
-    return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
-  }
-  if (isOpen2 && "reason" in first && first.reason === "base-moved") {
-    return `Update this branch from its base, which plans ${which} again.`;
-  }
-  const byHand = isOpen2 ? "push a commit, even an empty one" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
-  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
-  switch (first.kind) {
-    case "failed":
-      return isOpen2 ? `Fix the error in ${which} and push. If the cause was not the code, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
-    case "partly-applied":
-    case "applying":
-      return `Check what the apply of ${which} changed and whether it left a lock, then ${ask}.`;
-    case "unplanned":
-      return `See why the job of ${which} gave no plan, then ${ask}.`;
-    default:
-      return `To get a new plan of ${which}, ${ask}.`;
-  }
-}
-function describeApprovalStep(summary2, onlyIfNext = false) {
-  const offered = listOffered(summary2).filter(({ consent }) => consent?.kind === "missing");
-  if (offered.length === 0 || onlyIfNext && describeRepairStep(summary2)) return void 0;
-  const command = offered.length > MAX_INLINE_IDS ? "the line below" : code(approveCommand(offered));
-  if (summary2.pull?.state !== "open") {
-    return `Read the ${offered.length === 1 ? "plan" : "plans"}, and comment ${command}.`;
-  }
-  const reviewCounts = offered.every(
-    ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
-  );
-  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
-}
-function describePreviewStep({ stacks, pull }) {
-  const previews = stacks.filter((stack) => stack.kind === "preview");
-  const [first] = previews;
-  if (!first || pull?.state === "closed") return void 0;
-  if (!stacks.every((stack) => stack.kind === "preview" || isSettled(stack))) return void 0;
-  const { preview } = first;
-  const which = codeList(previews.map(({ stack }) => stack));
-  const byHand = pull?.state === "merged" && preview.allowsRunOnBase ? ` Only a run that is itself on ${code(preview.base ?? "")} can apply this plan: run the workflow by hand on that branch, with \`pr-number\` ${pull.number}.` : "";
-  const start2 = pull?.state === "open" ? `Merge when you are ready. That does not apply ${which}, whose plan is a preview.` : `The merge did not apply ${which}, whose plan is a preview.`;
-  return `${start2} ${describeStepToBranch(preview)}${byHand}`;
-}
-function describeLastStep(summary2) {
-  const { stacks, pull, hasRounds, nextRound: nextRound2, stoppedBy } = summary2;
-  if (nextRound2.length > 0) {
-    return "Nothing for now. The next round is starting. If it does not, comment `/apply`.";
-  }
-  if (stoppedBy === "command") {
-    return "What the command named is done. For the rest, comment `/apply`.";
-  }
-  if (stacks.some(({ kind }) => kind === "applying")) {
-    const check2 = hasRounds && pull?.state === "merged" ? " If its run has ended, comment `/apply`." : "";
-    return `Wait for the apply that is running.${check2}`;
-  }
-  if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
-    return "Give the summary job a `members-token`, so that it can judge the approvals.";
-  }
-  if (stacks.every(isSettled)) {
-    return pull?.state === "open" ? "Merge when you are ready." : "Nothing. All is done.";
-  }
-  const previewStep = describePreviewStep(summary2);
-  if (previewStep !== void 0) return previewStep;
-  if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
-  if (pull?.state === "open") {
-    const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
-    return hasRounds ? `Merge, which applies the plans${except}.` : "Merge, or have the plans applied first if your workflow does that.";
-  }
-  const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
-  return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
-}
-
-// src/core/render/summary-status.ts
-var ROOM_FOR_NOTES = 2500;
-function renderSummaryStatus(summary2, { commit, runUrl, messages, answer }) {
-  const offered = listOffered(summary2);
-  const guarded = offered.filter(({ plan: plan2 }) => plan2.destroysProtected);
-  let status = blocks(
-    `${chooseHeadline(summary2)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
-    answer,
-    `**Next:** ${describeNextStep(summary2)}`,
-    listApprovalNotes(summary2),
-    ...listKeptStates(summary2).slice(0, 10),
-    needsCommandBlock(summary2) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
-    guarded.length > 0 && blocks(
-      alert(
-        "CAUTION",
-        `Protected resources are destroyed in ${codeList(guarded.map(({ stack }) => stack))}. ${OWN_PHRASES.toAllowThat}:`
-      ),
-      fence(`allow-destroy ${listIds(guarded)}`)
-    )
-  );
-  for (const [stack, message2] of messages) {
-    const longer = blocks(status, `${code(stack)}: ${message2}`);
-    const isHarmless2 = sealVisiblePage({ heading: "", status: message2, review: "" }) !== void 0 && !message2.includes("<!-- planseal");
-    if (longer.length <= STATUS_LIMIT && isHarmless2) status = longer;
-  }
-  return status;
-}
-function listKeptStates({ stacks }) {
-  return stacks.flatMap(
-    (status) => status.kind === "applied" && status.keptState ? `\u26A0\uFE0F **The state of ${code(status.stack)} was only a file on the runner.** It is kept in the artifact ${code(status.keptState.artifact)} of [its run](${status.keptState.runUrl}), whose summary says how to move it to a backend.` : []
-  );
-}
-function listApprovalNotes({ stacks }) {
-  const notes = stacks.flatMap(({ stack, consent }) => {
-    const text3 = consent && describeApproval(consent);
-    return text3 === void 0 ? [] : { stack, text: text3 };
-  });
-  const lines2 = [...groupBy(notes, ({ text: text3 }) => text3)].map(
-    ([text3, same]) => `- ${codeList(
-      same.map(({ stack }) => stack),
-      8
-    )}: ${text3}`
-  );
-  let room = ROOM_FOR_NOTES;
-  const fitting = lines2.filter(({ length }) => (room -= length) > 0);
-  return [
-    ...fitting,
-    ...fitting.length < lines2.length ? [`- And ${lines2.length - fitting.length} more.`] : []
-  ].join("\n");
-}
-function chooseHeadline({ stacks }) {
-  const withWork = stacks.filter(({ kind }) => kind !== "empty" && kind !== "preview");
-  const applied2 = withWork.filter(({ kind }) => kind === "applied").length;
-  const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
-  const count2 = `**Applied ${applied2} of ${withWork.length}**`;
-  if (withWork.length === 0) {
-    return stacks.some(({ kind }) => kind === "preview") ? "**Preview only**, not applied" : "**Nothing to apply**";
-  }
-  if (applied2 === withWork.length) return `\u2705 ${count2}`;
-  if (stacks.some(({ kind }) => kind === "partly-applied"))
-    return `\u274C ${count2}, and some only partly`;
-  if (applied2 > 0) return hasTrouble ? `\u274C ${count2}` : count2;
-  if (hasTrouble) return "\u274C **Not ready**, not applied";
-  if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
-  const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
-  if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
-  return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
 }
 
 // src/core/rounds/answers.ts
