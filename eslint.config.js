@@ -3,30 +3,14 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports run one way: each layer may use those before it, and none after. */
-const LAYERS = ['core', 'adapters', 'commands', 'action'];
-
 const noEffects = {
-  regex: '^(@actions/|node:(?!crypto$|path/posix$))',
+  regex: '^(@actions/|node:(?!crypto$|path/posix$|zlib$))',
   message: 'core holds decisions. Effects belong in adapters.',
 };
 const noClock = [
   { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
   { object: 'process', message: 'Take the environment as an argument.' },
 ];
-
-const layers = LAYERS.slice(0, -1).map((layer, index) => {
-  const later = LAYERS.slice(index + 1);
-  const oneWay = { regex: `^(\\.\\./)+(${later.join('|')})/`, message: 'Imports run one way.' };
-  const pure = layer === 'core';
-  return {
-    files: [`src/${layer}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: pure ? [oneWay, noEffects] : [oneWay] }],
-      'no-restricted-properties': pure ? ['error', ...noClock] : 'off',
-    },
-  };
-});
 
 export default defineConfig(
   { ignores: ['dist', '.tools', '.demo'] },
@@ -49,5 +33,11 @@ export default defineConfig(
       ],
     },
   },
-  layers,
+  {
+    files: ['src/core/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [noEffects] }],
+      'no-restricted-properties': ['error', ...noClock],
+    },
+  },
 );

@@ -33,7 +33,7 @@ for (const status of [422, 503]) {
   });
 }
 
-for (const type of ['RATE_LIMITED', 'RATE_LIMIT'])
+for (const type of ['RATE_LIMITED', 'RATE_LIMIT']) {
   scenario(
     `GraphQL’s ${type}, which comes in a 200, is reported as a rate limit`,
     async (world) => {
@@ -53,6 +53,7 @@ for (const type of ['RATE_LIMITED', 'RATE_LIMIT'])
       expect(apply.error).toContain('rate limit is used up');
     },
   );
+}
 
 scenario('a 404 for a run’s approvals fails no plan, and approves nothing', async (world) => {
   world.github.intercept = ({ name }) => name === 'actions/get-reviews-for-run' && { status: 404 };

@@ -73,8 +73,9 @@ export class Faults {
   strike() {
     const { random, actions, world } = this;
     // A cancelled job is killed once its time is up.
-    for (const job of actions.jobs)
+    for (const job of actions.jobs) {
       if (job.isRunning && job.effectsLeft-- === 0) actions.kill(job, 'step');
+    }
     if (!random.chance(this.rate)) return;
 
     const job = random.pick(actions.jobs.filter(({ isRunning }) => isRunning));

@@ -216,14 +216,15 @@ export class People {
     const command = /comment `(\/.*?)`/i.exec(next)?.[1];
 
     const isBehind = isOpen && !this.world.repository.contains(pull.head, 'main');
-    if (pull.hasConflict || (isBehind && /^Update this branch/.test(next)))
+    if (pull.hasConflict || (isBehind && /^Update this branch/.test(next))) {
       this.updateBranch(pull.author, pull);
-    else if (isOpen && /push a commit/.test(next)) this.pushNothing(pull.author, pull);
-    else if (/^Nothing\. All is done/.test(next) || (!next && !isOpen && pull.stacks.size === 0))
+    } else if (isOpen && /push a commit/.test(next)) this.pushNothing(pull.author, pull);
+    else if (/^Nothing\. All is done/.test(next) || (!next && !isOpen && pull.stacks.size === 0)) {
       return false;
-    else if (/^Merge/.test(next) || (!next && isOpen && ready(pull)?.startsWith('success'))) {
-      if (!isOpen)
+    } else if (/^Merge/.test(next) || (!next && isOpen && ready(pull)?.startsWith('success'))) {
+      if (!isOpen) {
         throw new BrokenPromise(`#${pull.number} has merged, and its comment says to merge it.`);
+      }
       this.mergeUnready(pull.author, pull);
     } else if (command?.startsWith('/approve')) {
       for (const login of objectors) this.approve(login, pull);

@@ -10,8 +10,9 @@ export class Random {
   }
 
   #take(length) {
-    if (this.#bytes.length < length)
+    if (this.#bytes.length < length) {
       this.#bytes = hash('sha512', `${this.seed} ${this.#blocks++}`, 'buffer');
+    }
     const taken = this.#bytes.subarray(0, length);
     this.#bytes = this.#bytes.subarray(length);
     return taken;

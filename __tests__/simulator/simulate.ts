@@ -58,8 +58,9 @@ class Simulation {
       if (
         !(await scheduler.step((job, request) => faults.meet(job, request))) &&
         world.github.dispatches.length === 0
-      )
+      ) {
         return true;
+      }
     }
     return false;
   }
@@ -67,8 +68,9 @@ class Simulation {
   async #runToEnd() {
     do {
       for (const job of this.actions.jobs) job.isStalled = false;
-      if (!(await this.#run(MAX_EFFECTS_TO_SETTLE)))
+      if (!(await this.#run(MAX_EFFECTS_TO_SETTLE))) {
         throw new BrokenPromise('The rounds do not end.');
+      }
     } while (this.actions.jobs.length > 0);
   }
 
@@ -126,8 +128,9 @@ class Simulation {
     throw new BrokenPromise(`Following "Next" on #${pull.number} does not end.`);
   }
 
-  async play(maxTurns) { const { random, people, faults, world, actions } = this;
-const turns = Math.min(maxTurns, random.pick([6, 10, 14, MAX_TURNS]));
+  async play(maxTurns) {
+    const { random, people, faults, world, actions } = this;
+    const turns = Math.min(maxTurns, random.pick([6, 10, 14, MAX_TURNS]));
     for (let turn = 0; turn < turns; turn++) {
       if (random.chance(0.12)) await this.#tryReady();
       else people.act();
@@ -140,8 +143,9 @@ const turns = Math.min(maxTurns, random.pick([6, 10, 14, MAX_TURNS]));
     await this.#runToEnd();
     for (const pull of world.github.pulls.filter(
       ({ state, mergedAt }) => mergedAt || state === 'open',
-    ))
+    )) {
       await this.#finish(pull);
+    }
     this.observer.check();
   }
 }

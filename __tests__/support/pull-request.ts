@@ -57,8 +57,9 @@ export class PullRequest {
 
   /** The commit behind `refs/pull/N/merge`. GitHub may not make it anew when only the base moves, and `keepsTestMerge` does the same. */
   testMerge() {
-    if (!this.keepsTestMerge)
+    if (!this.keepsTestMerge) {
       this.lastTestMerge = this.world.repository.merge(this.base, this.head, 'merge', 'Test merge');
+    }
     return this.lastTestMerge;
   }
 

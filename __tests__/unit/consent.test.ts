@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { judgeApproval } from '../../src/core/approval/consent.ts';
+import { judgeReadiness } from '../../src/core/render/readiness.ts';
 import { summarizePull } from '../../src/core/rounds/pull-summary.ts';
-import { judgeReadiness } from '../../src/core/rounds/readiness.ts';
 import { assessStacks } from '../../src/core/rounds/stack-status.ts';
 import { parseCodeOwners, resolveOwners } from '../../src/core/stacks/settings/code-owners.ts';
 import {
@@ -53,6 +53,18 @@ test.each([
     'a review between the push and its plan',
     { ...keeping, 'approvals.events': [oldReview({ commit: 'head' })] },
     'pass',
+  ],
+  [
+    'a review of the new commit while the comment showed neither plan',
+    {
+      ...keeping,
+      'approvals.events': [oldReview({ commit: 'head' })],
+      earlierRecords: [
+        earlier(),
+        { kind: 'shown', id: 6, upTo: 6, stack: 'app', commit: 'head', at: PUBLISHED - 40_000 },
+      ],
+    },
+    'unapproved',
   ],
   [
     'a review from before the earlier plan',

@@ -1,9 +1,9 @@
 // How stacks share jobs, and how their results become one.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { sumCounts } from '../../src/core/counts.ts';
 import { green, red } from '../../src/core/outcome.ts';
 import { combineResults } from '../../src/core/render/shared-job.ts';
-import { sumCounts } from '../../src/core/review/plan/counts.ts';
 import { buildMatrix } from '../../src/core/rounds/jobs.ts';
 
 const stackJob = (at, environment = '', matrix = {}) => ({

@@ -2,8 +2,8 @@ import { win32 } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { candidatePaths, portablePath } from '../../src/adapters/runner/machine.ts';
-import { parseKey } from '../../src/core/envelope/key.ts';
 import { parseCommands } from '../../src/core/events/commands.ts';
+import { parseKey } from '../../src/core/key.ts';
 import { readSettings } from '../../src/core/stacks/settings/settings.ts';
 
 const identity = await generateX25519Identity();

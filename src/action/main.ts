@@ -9,8 +9,9 @@ import { writeResult } from './outputs.ts';
 
 export async function runMainStep(): Promise<void> {
   const scratch = Scratch.create();
-  if (listSharingStacks(process.env).length > 0)
+  if (listSharingStacks(process.env).length > 0) {
     process.env.TF_PLUGIN_CACHE_DIR ??= scratch.folder('providers');
+  }
   const runner = createRunner<JobNotes>(scratch);
   const result = await runJob(runner);
   // An apply that may still be running needs its files, so those are left to the post step.

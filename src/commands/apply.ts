@@ -25,7 +25,6 @@ import { assessPull } from '../core/rounds/stack-status.ts';
 import type { Settings } from '../core/stacks/settings/settings.ts';
 import { claimPlan } from './apply/claims.ts';
 import {
-  type ApplyTurn,
   checkStillUnmerged,
   gatherEvidence,
   openPlan,
@@ -33,6 +32,7 @@ import {
 } from './apply/evidence.ts';
 import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { reportApply } from './apply/report.ts';
+import type { ApplyTurn } from './apply/turn.ts';
 import { checkEmptyPlanInOrder, followsLaterApply } from './apply/upstreams.ts';
 import type { RunningApply } from './job/notes.ts';
 import type { Services } from './job/services.ts';
@@ -58,8 +58,9 @@ export async function apply(settings: Settings, services: Services): Promise<Res
   });
   if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'apply');
   if (declined) return declined;
-  if (run.trigger.kind === 'queue')
+  if (run.trigger.kind === 'queue') {
     return green('skipped', 'The plan is applied when the queue has merged it.');
+  }
 
   // Find the plan that the event is about.
   const checkout = await git.open(stack.workingDirectory, run);
@@ -186,8 +187,9 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
 }
 
 function requireConsent({ approval }: Evidence): Consent {
-  if (approval?.kind !== 'approved')
+  if (approval?.kind !== 'approved') {
     throw new Error('A plan has passed the gate without its approval.');
+  }
   return approval.consent;
 }
 
@@ -207,13 +209,14 @@ function asSeenBy({ services, ref }: ApplyTurn, snapshot: Snapshot): Snapshot {
 async function judgeByLedger(turn: ApplyTurn, snapshot: Snapshot): Promise<RecordVerdict> {
   const { services, settings, checkout, ref } = turn;
   const { stack, planId } = settings;
-  if (!ref.attempt)
+  if (!ref.attempt) {
     return refuseUnplanned({
       ...snapshot,
       stack,
       planId,
       directoryHasCode: hasCode(checkout, stack),
     });
+  }
   const wrongStack = recordedForThisStack(ref.attempt, stack);
   if (wrongStack) return refuse(wrongStack);
 
@@ -243,8 +246,9 @@ async function judgeByLedger(turn: ApplyTurn, snapshot: Snapshot): Promise<Recor
 /** While this job was at work, another may have applied or replaced the plan. That is then the true reason for whatever went wrong here. */
 async function lookAgain(turn: ApplyTurn, ending: ApplyResult): Promise<ApplyResult> {
   const { services, ref } = turn;
-  if (ref.attempt?.kind !== 'planned' || !['refused', 'failed'].includes(ending.kind))
+  if (ref.attempt?.kind !== 'planned' || !['refused', 'failed'].includes(ending.kind)) {
     return ending;
+  }
   const effort = await bestEffort(services.log, 'The ledger could not be read again.', async () => {
     const snapshot = await services.ledgers.read(ref.target);
     ref.target = { ...ref.target, pull: snapshot.pull };

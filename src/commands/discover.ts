@@ -12,15 +12,10 @@ import { READY_CONTEXT } from '../core/ledger/statuses.ts';
 import { blocks, counted } from '../core/markdown.ts';
 import { Failure, green, type Result } from '../core/outcome.ts';
 import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../core/render/discovery.ts';
+import { PLANNING } from '../core/render/readiness.ts';
 import { renderStatus } from '../core/render/stack-statuses.ts';
-import {
-  buildMatrix,
-  MAX_MATRIX,
-  MAX_STACKS_THAT_STORE,
-  type StackJob,
-} from '../core/rounds/jobs.ts';
+import { buildMatrix, type StackJob } from '../core/rounds/jobs.ts';
 import { listNamedStacks } from '../core/rounds/reach.ts';
-import { PLANNING } from '../core/rounds/readiness.ts';
 import { listCommands, readRequest, type RoundRequest } from '../core/rounds/request.ts';
 import { decideRound, type RoundJobs } from '../core/rounds/round.ts';
 import {
@@ -30,7 +25,11 @@ import {
   type WaveStack,
 } from '../core/stacks/discovery.ts';
 import { badInputs } from '../core/stacks/settings/problems.ts';
-import type { Settings } from '../core/stacks/settings/settings.ts';
+import {
+  MAX_MATRIX,
+  MAX_STACKS_THAT_STORE,
+  type Settings,
+} from '../core/stacks/settings/settings.ts';
 import type { TerragruntAnswer } from '../core/stacks/terragrunt/answers.ts';
 import type { Services } from './job/services.ts';
 import { leavePlanFacts } from './plan/facts.ts';
@@ -112,8 +111,9 @@ async function startRoundIfPermitted(
   number: number | undefined,
 ): Promise<Contribution> {
   // Without a pull request there is a round only for a stack that a run by hand names.
-  if (number === undefined && !settings.stack.stated.name)
+  if (number === undefined && !settings.stack.stated.name) {
     return listWithoutLedger(services, settings, checkout, undefined);
+  }
   try {
     return await startRound(
       services,
@@ -122,8 +122,9 @@ async function startRoundIfPermitted(
       await readTarget(services, number, checkout.head),
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses')))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses'))) {
       throw error;
+    }
     services.log.annotate(
       'notice',
       '`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job’s `permissions`.',
@@ -169,11 +170,12 @@ async function startRound(
     checksStore: false,
   });
   const round = decideRound(request, run.attempt, assessment);
-  if (round.plan.length > 0)
+  if (round.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,
       stacks: round.plan,
     });
+  }
 
   // A merge queue's run checks the pull request's plans, and makes none.
   if (pull && run.trigger.kind !== 'queue') {
@@ -218,8 +220,9 @@ function listUnits(
   pull: Pull | undefined,
 ): Promise<TerragruntAnswer | undefined> {
   // A fork's own run has no rights. A comment's run has, and the fork's settings would choose its roles.
-  if (run.trigger.kind === 'comment' && pull?.fork && pull.state === 'open')
+  if (run.trigger.kind === 'comment' && pull?.fork && pull.state === 'open') {
     throw new Failure(explainFork(pull.number));
+  }
   return once(['units'], () => terraform.listUnits(checkout, pull, stack.tool));
 }
 

@@ -3,20 +3,20 @@ import type { Comparison } from '../adapters/github/commits.ts';
 import type { Log } from '../adapters/runner/log.ts';
 import { type ResolvedStack, resolveStack } from '../adapters/terraform/plan/initialise.ts';
 import type { PlanContext } from '../adapters/terraform/plan/make-plan.ts';
-import type { Key } from '../core/envelope/key.ts';
 import { refuseWrongCheckout } from '../core/events/access.ts';
 import { type Command, isForStack } from '../core/events/commands.ts';
 import { namedPullNumber } from '../core/events/event.ts';
-import type { FlagRequest } from '../core/events/replan-flags.ts';
 import { checkPolicy } from '../core/gate/after-init.ts';
 import { findMissingBaseChanges } from '../core/gate/base.ts';
 import { findPreview } from '../core/gate/branch.ts';
 import { type Refusal, refuse } from '../core/gate/refusal.ts';
+import type { Key } from '../core/key.ts';
 import { asOfEvent, type Snapshot } from '../core/ledger/snapshot.ts';
 import { listClaims, stackHistory } from '../core/ledger/state.ts';
 import { type Message, red, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/render/errors.ts';
 import { explainRefusal } from '../core/render/refusals.ts';
+import type { FlagRequest } from '../core/review/findings/findings.ts';
 import { buildNextStepContext } from '../core/rounds/next-step-context.ts';
 import { findPlanRequest } from '../core/rounds/plan-request.ts';
 import type { Planning } from '../core/rounds/publishing.ts';
@@ -77,15 +77,17 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
     round && round.ref === checkout.head
       ? round
       : await readPlanFacts(services, checkout, snapshot, [spec.name]);
-  if (run.trigger.kind === 'queue')
+  if (run.trigger.kind === 'queue') {
     return checkMergeQueue(services, settings, checkout, stack, facts, round !== undefined);
+  }
 
   // Make sure that the checkout holds the code that the plan will be said to be of.
   const { pull } = snapshot;
-  if (pull?.state === 'closed')
+  if (pull?.state === 'closed') {
     return turnDown(
       explainRefusal({ reason: 'pr-closed' }, buildNextStepContext(run, spec, snapshot)),
     );
+  }
   const wrongCheckout =
     pull &&
     refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run.event);

@@ -87,8 +87,9 @@ async function summarizeTarget(
   // Record what this run's jobs have left, and those of any run whose summary never came.
   const closed = await closeRuns(services, first, { hasRounds, closesOwn: !isOnlyReport });
   let snapshot = await record(services, first, closed.batches);
-  if (isOvertaken(run, checkout, snapshot))
+  if (isOvertaken(run, checkout, snapshot)) {
     return green('skipped', 'A newer commit has overtaken this run.');
+  }
   const isReportedOn = snapshot.records.some(({ kind }) => kind === 'round-ended');
   if (isOnlyReport && pull?.state === 'open' && !isReportedOn && !request.refusal) {
     return green('skipped', 'This commit’s own run has yet to report on its plans.');
@@ -168,8 +169,9 @@ async function closeRuns(
 /** Whether the pull request has had a push since this job's checkout. That push's own run reports on it. */
 function isOvertaken({ trigger, sha }: Run, checkout: Checkout, { pull }: Snapshot): boolean {
   if (!pull) return false;
-  if (trigger.kind === 'pull')
+  if (trigger.kind === 'pull') {
     return trigger.pull.number === pull.number && trigger.pull.head !== pull.head;
+  }
   // A push with a conflict starts no run.
   return (
     pull.state === 'open' &&

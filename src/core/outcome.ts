@@ -1,4 +1,4 @@
-import type { Counts } from './review/plan/counts.ts';
+import type { Counts } from './counts.ts';
 
 /** Every reason a step can be red for, with the outcome that it belongs to. */
 export const RED_OUTCOMES = {

@@ -25,8 +25,9 @@ function evaluate(expression, names) {
   const { kind, text, items, entries, steps } = expression;
   if (kind === 'literal') return /^\d+$/.test(text) ? Number(text) : text;
   if (kind === 'template') return items.map((item) => evaluate(item, names)).join('');
-  if (kind === 'object')
+  if (kind === 'object') {
     return Object.fromEntries([...entries].map(([key, value]) => [key, evaluate(value, names)]));
+  }
   if (kind !== 'reference') throw new Error(`The fake tool cannot evaluate a ${kind}.`);
   return steps.reduce((value, step) => {
     if (Object.hasOwn(value, step)) return value[step];
@@ -50,8 +51,9 @@ export class Engine {
   /** `init`: where the state is. */
   locateState(tree, directory, { workspace = 'default', backendConfig = [] }) {
     const files = tree.moduleFiles(directory);
-    if (files.some(({ valid }) => !valid))
+    if (files.some(({ valid }) => !valid)) {
       throw new ToolError('init', 'Argument or block definition required');
+    }
     const backend = findBackend(parsedBodies(files));
     if (backend?.type !== 'local') throw new Error('The fake tool has only the local backend.');
     const settings = {
@@ -70,8 +72,9 @@ export class Engine {
     const named = (flag) =>
       flags.flatMap((it) => (it.startsWith(`-${flag}=`) ? it.slice(flag.length + 2) : []));
     const wanted = { resources: {}, outputs: {} };
-    if (!flags.includes('-destroy'))
+    if (!flags.includes('-destroy')) {
       wanted.outputs = this.#readModule(tree, directory, '', variables, wanted.resources, reads);
+    }
 
     const targets = named('target');
     const changes = unique([...Object.keys(wanted.resources), ...Object.keys(state.resources)])
@@ -109,21 +112,24 @@ export class Engine {
     for (const block of ofType('variable')) {
       const [name] = block.labels;
       names.var[name] = given[name] ?? read(block, 'default');
-      if (names.var[name] === undefined)
+      if (names.var[name] === undefined) {
         throw new ToolError(
           'plan',
           'No value for required variable',
           `The variable "${name}" is not set.`,
         );
+      }
     }
     for (const block of ofType('data')) {
       const [type, name] = block.labels;
-      if (type !== 'terraform_remote_state')
+      if (type !== 'terraform_remote_state') {
         throw new Error(`The fake tool does not know ${type}.`);
+      }
       const config = read(block, 'config');
       const address = `data.${type}.${name}`;
-      if (!this.states.has(config.path))
+      if (!this.states.has(config.path)) {
         throw new ToolError('plan', 'Unable to find remote state', '', { address });
+      }
       const values = { backend: 'local', config, outputs: this.readState(config.path).outputs };
       names.data[type][name] = values;
       reads.push({ address, mode: 'data', type, name, values });

@@ -240,8 +240,9 @@ export function fakeGitHub(github, token, runId, call) {
         'reactions/create-for-issue-comment',
         'pull-requests:write',
         () => {
-          if (!github.reactions.some((it) => it.id === id))
+          if (!github.reactions.some((it) => it.id === id)) {
             github.reactions.push({ id, content: 'eyes' });
+          }
         },
         write(),
       ),
@@ -278,8 +279,9 @@ export function fakeGitHub(github, token, runId, call) {
     readTips: (base) => call('git/get-ref', 'contents:read', () => readTips(base)),
     compareCommits: (from, to) =>
       call('repos/compare-commits-with-basehead', 'contents:read', () => {
-        if (!from || !repository.resolve(from) || !repository.resolve(to))
+        if (!from || !repository.resolve(from) || !repository.resolve(to)) {
           return UNKNOWN_COMPARISON;
+        }
         const parting = repository.findParting(from, to);
         const commits = repository.listCommits(from, to);
         return {

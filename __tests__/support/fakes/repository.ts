@@ -72,8 +72,9 @@ export class MemoryRepository {
   commit(parent, files, message) {
     const tree = new Map(this.get(parent).tree);
     for (const [path, content] of Object.entries(files)) {
-      for (const old of tree.keys())
+      for (const old of tree.keys()) {
         if (old === path || old.startsWith(`${path}/`)) tree.delete(old);
+      }
       if (content !== null) tree.set(path, this.#store(content));
     }
     return this.#add(

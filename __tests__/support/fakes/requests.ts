@@ -30,10 +30,11 @@ export function createCaller(github, token, pause) {
       let refusal = fault && { ...fault, message: fault.message ?? 'Server Error' };
       try {
         const lacking = [need].flat().find((it) => !allows(token, it));
-        if (lacking)
+        if (lacking) {
           throw Object.assign(new Refusal(403, 'Resource not accessible by integration'), {
             lacking,
           });
+        }
         // The real adapter looks for what a lost answer has left behind, where doing it twice would show.
         const isDone = answer && repeats === 'after-looking';
         if ((!fault || fault.after || fault.cut) && !isDone) answer = { value: carryOut() };

@@ -22,8 +22,9 @@ export async function runInProcess(world, run, inputs, options = {}) {
   const unsupported = ['prepare', 'workspace', 'tools', 'action', 'during'].filter(
     (name) => options[name],
   );
-  if (unsupported.length > 0)
+  if (unsupported.length > 0) {
     throw new Error(`Only the built action can take the option ${unsupported}.`);
+  }
   github.advance(options.seconds ?? 5);
   const environment = {
     ...world.env,
@@ -67,10 +68,11 @@ export async function runInProcess(world, run, inputs, options = {}) {
     post,
     requests: github.requests.slice(first),
   };
-  if (/did not expect/.test(main.log + post.log))
+  if (/did not expect/.test(main.log + post.log)) {
     throw new Error(
       `The action met an unexpected error.\n\n${main.log}\n${post.log}`.replaceAll('%0A', '\n'),
     );
+  }
   return job;
 }
 

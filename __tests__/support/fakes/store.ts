@@ -69,8 +69,9 @@ export function fakeStore(github, runId, call) {
     if (!bytes || sha256(bytes) !== planId) return { kind: 'altered' };
 
     const { kind, keys, manifest, plan, lockFile } = JSON.parse(Buffer.from(bytes));
-    if (!listKeys(key).some((it) => keys.includes(it)))
+    if (!listKeys(key).some((it) => keys.includes(it))) {
       return { kind: 'wrong-key', keys: { planned: kind, given: key.kind } };
+    }
     const contents = {
       manifest: parseManifest(manifest),
       plan: Buffer.from(plan),

@@ -77,11 +77,12 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       witness?.fails(plan, address),
     );
     witness?.applied(plan, { planId, run, isRejected: Boolean(refused), isWhole: !failed });
-    if (refused)
+    if (refused) {
       return {
         kind: 'rejected',
         refusal: { reason: refused === 'stale' ? 'state-changed' : 'state-lineage' },
       };
+    }
 
     const state = engine.readState(plan.path);
     const listed = changes.map(({ address, steps }) => ({ address, action: classifySteps(steps) }));
@@ -93,13 +94,14 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       serialAfter: state.serial,
       program: 'terraform',
     };
-    if (!failed)
+    if (!failed) {
       return {
         kind: 'applied',
         ...facts,
         rootOutputs: JSON.stringify(state.outputs),
         cancelled: false,
       };
+    }
     const statusOf = (address) =>
       done.includes(address) ? 'finished' : ({ [failed]: 'failed' }[address] ?? 'not-started');
     return {
@@ -191,8 +193,9 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       );
     },
     async listUnits({ tree }) {
-      if (tree.index.paths.some((path) => path.endsWith('.hcl')))
+      if (tree.index.paths.some((path) => path.endsWith('.hcl'))) {
         throw new Error('The fake tool is not Terragrunt.');
+      }
     },
     readVersion: async (_, stack, manifest) => versionOf(stack.tool ?? manifest.tool.command),
 
@@ -250,8 +253,9 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       executions.get(folder).result ?? { kind: 'untouched', message: CANCELLED },
 
     async runPolicy(_checkout, _swaps, [program]) {
-      if (program !== 'true' && program !== 'false')
+      if (program !== 'true' && program !== 'false') {
         throw new Error(`The fake tool cannot run ${program}.`);
+      }
       return { program, exitCode: program === 'true' ? 0 : 1, output: '' };
     },
   };

@@ -41,8 +41,9 @@ export class FakeWorld extends World {
   terminal({ directory = this.inputs['working-directory'], ref = this.tip } = {}) {
     const { tree } = checkOutInMemory(this.repository, ref);
     return (command, ...flags) => {
-      if (command !== 'apply' && command !== 'destroy')
+      if (command !== 'apply' && command !== 'destroy') {
         throw new Error(`The fake terminal has no ${command}.`);
+      }
       const variables = Object.fromEntries(
         flags.filter((it) => it.startsWith('-var=')).map((it) => it.split('=').slice(1)),
       );

@@ -17,8 +17,9 @@ export async function answerGraphql(github, token, request, { query, variables }
   request.points = countPoints(parseQuery(query), variables);
   const { repository } = github;
   const need = (permission, value) => {
-    if (!allows(token, permission))
+    if (!allows(token, permission)) {
       throw new Refusal('FORBIDDEN', 'Resource not accessible by integration');
+    }
     return value;
   };
 
@@ -97,11 +98,12 @@ export async function answerGraphql(github, token, request, { query, variables }
     defaultBranchRef: () => refOf('main'),
     pullRequest({ number }) {
       const pull = need('pull-requests:read', github.pulls).find((it) => it.number === number);
-      if (!pull)
+      if (!pull) {
         throw new Refusal(
           'NOT_FOUND',
           `Could not resolve to a PullRequest with the number of ${number}.`,
         );
+      }
       return pullOf(pull);
     },
     pullRequests({ states, baseRefName, ...page }) {
@@ -139,8 +141,9 @@ export async function answerGraphql(github, token, request, { query, variables }
 }
 
 function connect({ first, last, after }, all, toNode) {
-  if (!((first ?? last) <= 100))
+  if (!((first ?? last) <= 100)) {
     throw new Error('A connection needs `first` or `last`, of at most 100.');
+  }
   const start = last ? Math.max(0, all.length - last) : Number(after ?? 0);
   const end = start + (first ?? last);
   return {
@@ -153,7 +156,7 @@ function connect({ first, last, after }, all, toNode) {
 function countPoints({ definitions }, variables = {}) {
   const count = ({ selectionSet }, parents) =>
     (selectionSet?.selections ?? []).reduce((sum, field) => {
-      if (field.kind === 'FragmentSpread')
+      if (field.kind === 'FragmentSpread') {
         return (
           sum +
           count(
@@ -161,6 +164,7 @@ function countPoints({ definitions }, variables = {}) {
             parents,
           )
         );
+      }
       const size = field.arguments?.find(({ name }) =>
         ['first', 'last'].includes(name.value),
       )?.value;

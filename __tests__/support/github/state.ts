@@ -31,8 +31,9 @@ export function isWrite({ kind, method, name }) {
 }
 
 function checkedBody(body) {
-  if (body.length > 65_536)
+  if (body.length > 65_536) {
     throw new Refusal(422, 'Validation Failed: Body is too long (maximum is 65536 characters)');
+  }
   return body;
 }
 
@@ -194,10 +195,12 @@ export class GitHubState {
   }
 
   addStatus(sha, login, { state, context, description = null, target_url = null }) {
-    if (description?.length > 140)
+    if (description?.length > 140) {
       throw new Refusal(422, 'description is too long (maximum is 140 characters)');
-    if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(`${context}${description}`))
+    }
+    if (context.length > 255 || /[\u{10000}-\u{10ffff}]/u.test(`${context}${description}`)) {
       throw new Refusal(422, 'Validation Failed');
+    }
     if (
       this.statuses.length >= 1000 &&
       this.statuses.filter((it) => it.sha === sha && it.context === context).length >= 1000
@@ -239,10 +242,12 @@ export class GitHubState {
 
   dispatch(workflow, ref, inputs, login) {
     const declared = found(this.workflows[workflow]);
-    if (Object.keys(inputs).some((name) => !declared.includes(name)))
+    if (Object.keys(inputs).some((name) => !declared.includes(name))) {
       throw new Refusal(422, 'Unexpected inputs provided');
-    if (!this.repository.resolve(`refs/heads/${ref}`))
+    }
+    if (!this.repository.resolve(`refs/heads/${ref}`)) {
       throw new Refusal(422, `No ref found for: ${ref}`);
+    }
     this.dispatches.push({ workflow, ref, inputs });
     this.dispatchers.set(inputs, login);
   }

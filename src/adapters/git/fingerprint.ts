@@ -5,8 +5,10 @@ import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { differingKeys } from '../../core/collections.ts';
 import { compactDigest } from '../../core/digest.ts';
-import type { CheckoutSetting } from '../../core/gate/refusal.ts';
-import type { MissingContent } from '../../core/review/findings/missing-content.ts';
+import type {
+  CheckoutSetting,
+  MissingContent,
+} from '../../core/review/findings/missing-content.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import { readText } from '../runner/machine.ts';
 import { type IndexEntries, readHeadCommit, readIndex, runGit, SUBMODULE_MODE } from './git.ts';

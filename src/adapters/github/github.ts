@@ -3,10 +3,9 @@
 import type { DeploymentApproval } from '../../core/approval/approval.ts';
 import type { BranchMove } from '../../core/approval/pushes.ts';
 import type { Pull } from '../../core/events/pull.ts';
-import type { Origin } from '../../core/gate/origin.ts';
 import type { Comment, Marker, PostedComment } from '../../core/ledger/comment.ts';
-import type { Conversation, Tips } from '../../core/ledger/snapshot.ts';
-import type { CommitStatus, CommitStatuses, ListedStatus } from '../../core/ledger/statuses.ts';
+import type { Tips } from '../../core/ledger/snapshot.ts';
+import type { CommitStatus, ListedStatus } from '../../core/ledger/statuses.ts';
 import type { IndexEntries } from '../git/git.ts';
 import { listBranchMoves, listForkMoves, listMovesBy } from './activity.ts';
 import type { Client } from './client.ts';
@@ -21,7 +20,7 @@ import {
   readTips,
 } from './commits.ts';
 import { findIssue, openIssue, type OwnIssue, updateIssue } from './issues.ts';
-import { listPulls, readPull } from './pull-queries.ts';
+import { type ListedPull, listPulls, type PullPage, readPull } from './pull-queries.ts';
 import { getPull, hasWriteAccess, listPullsOfCommit, listRecentlyMerged } from './pulls.ts';
 import {
   dispatchWorkflow,
@@ -30,28 +29,10 @@ import {
   readRepository,
   readRun,
   wasRunCancelled,
+  type WorkflowRun,
 } from './runs.ts';
 import { createStatus, listStatuses } from './statuses.ts';
 import { isTeamMember } from './teams.ts';
-
-/** A pull request, and the newest statuses on its latest commits and on those that a forced push dropped. */
-export interface ListedPull {
-  pull: Pull;
-  /** Oldest first. Only the head is sure to have every context. The others have at least the ledger's. */
-  commits: CommitStatuses[];
-}
-
-export interface PullPage extends ListedPull, Tips {
-  conversation: Conversation;
-}
-
-export interface WorkflowRun extends Omit<Origin, 'onTrunk'> {
-  branch: string | undefined;
-  attempt: number;
-  /** In milliseconds. A re-run keeps the first attempt's time. */
-  createdAt: number;
-  hasEnded: boolean;
-}
 
 /** Each method throws a `Failure` once trying again has not helped. A write may have been carried out all the same. */
 export interface GitHub {

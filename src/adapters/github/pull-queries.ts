@@ -3,15 +3,15 @@
 import { openingParagraph } from '../../core/events/own-words.ts';
 import { isBot, type Pull } from '../../core/events/pull.ts';
 import { parseComment, type PostedComment } from '../../core/ledger/comment.ts';
-import type { ApprovalEvent } from '../../core/ledger/snapshot.ts';
+import type { ApprovalEvent, Conversation, Tips } from '../../core/ledger/snapshot.ts';
 import {
   type CommitStatus,
+  type CommitStatuses,
   LEDGER_CONTEXT,
   type PostedStatus,
 } from '../../core/ledger/statuses.ts';
 import type { Client } from './client.ts';
 import { ignoreMissing } from './errors.ts';
-import type { ListedPull, PullPage } from './github.ts';
 import { noSuchPull } from './pulls.ts';
 
 const FRAGMENTS = `
@@ -302,4 +302,15 @@ function toReviewEvent({ state, body, submittedAt, commit, author }: ReviewNode)
     at: Date.parse(submittedAt),
     commit: commit?.oid ?? null,
   };
+}
+
+/** A pull request, and the newest statuses on its latest commits and on those that a forced push dropped. */
+export interface ListedPull {
+  pull: Pull;
+  /** Oldest first. Only the head is sure to have every context. The others have at least the ledger's. */
+  commits: CommitStatuses[];
+}
+
+export interface PullPage extends ListedPull, Tips {
+  conversation: Conversation;
 }

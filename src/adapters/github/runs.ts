@@ -1,7 +1,7 @@
 import type { DeploymentApproval } from '../../core/approval/approval.ts';
+import type { Origin } from '../../core/gate/origin.ts';
 import type { Client } from './client.ts';
 import { ignoreMissing } from './errors.ts';
-import type { WorkflowRun } from './github.ts';
 
 /** The environment approvals that this run has had. */
 export async function readDeploymentApprovals(client: Client): Promise<DeploymentApproval[]> {
@@ -83,4 +83,12 @@ export async function dispatchWorkflow(
     ref,
     inputs,
   });
+}
+
+export interface WorkflowRun extends Omit<Origin, 'onTrunk'> {
+  branch: string | undefined;
+  attempt: number;
+  /** In milliseconds. A re-run keeps the first attempt's time. */
+  createdAt: number;
+  hasEnded: boolean;
 }

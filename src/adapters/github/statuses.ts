@@ -52,8 +52,9 @@ export async function createStatus(
     await withRetries(() => client.rest.repos.createCommitStatus(request));
   } catch (error) {
     // GitHub gives every invalid status the same 422, so its text has to tell the causes apart.
-    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message)))
+    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message))) {
       throw error;
+    }
     throw new Failure({
       reason: 'github',
       cause: `This commit has 1,000 statuses named ${code(status.context)}, and GitHub takes no more.`,

@@ -10,12 +10,12 @@ import {
   parseManifest,
   type SpooledFile,
 } from '../../core/envelope/envelope.ts';
-import type { Key } from '../../core/envelope/key.ts';
 import {
   type Manifest,
   MANIFEST_VERSION,
   type UnsealedManifest,
 } from '../../core/envelope/manifest.ts';
+import type { Key } from '../../core/key.ts';
 import { LOCK_FILE } from '../../core/stacks/paths.ts';
 import type { Scratch } from './scratch.ts';
 import { throwUnlessDamage, toWebStream, unpackZip, writeZip } from './zip-file.ts';

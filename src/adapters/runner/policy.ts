@@ -1,6 +1,6 @@
 import { join } from 'node:path/posix';
 import { stripVTControlCharacters } from 'node:util';
-import type { PolicyRun } from '../../core/gate/refusal.ts';
+import type { PolicyRun } from '../../core/envelope/plan-result.ts';
 import { Failure } from '../../core/outcome.ts';
 import { CANCELLED } from '../../core/render/tool-errors.ts';
 import { findProgram, pathsInside, workspaceDirectory } from './machine.ts';

@@ -10,7 +10,7 @@ import {
   MAX_ENVELOPE_BYTES,
   type SpooledFile,
 } from '../../core/envelope/envelope.ts';
-import type { Key } from '../../core/envelope/key.ts';
+import type { Key } from '../../core/key.ts';
 import { Failure, type Message } from '../../core/outcome.ts';
 import { type Client, MAX_ATTEMPTS, withRetries } from '../github/client.ts';
 import { GitHubFailure, ignoreMissing } from '../github/errors.ts';
@@ -18,7 +18,6 @@ import { fetchInto } from '../github/fetch.ts';
 import { openEnvelope } from '../runner/envelope-file.ts';
 import type { Scratch } from '../runner/scratch.ts';
 import { unpackZip } from '../runner/zip-file.ts';
-import type { Artifact, Upload } from './store.ts';
 
 const MAX_REPORT_BYTES = 256 * 1024 * 1024;
 
@@ -199,9 +198,10 @@ export async function fetchEnvelope(
   if (!artifact) return { kind: 'missing' };
   if (artifact.expired) return { kind: 'expired' };
   if (artifact.size > MAX_ENVELOPE_BYTES) return { kind: 'altered' };
-  const envelope = await downloadEnvelope(client, scratch, artifact.id).catch(
-    (error: unknown) => ignoreMissing(error) ?? ('missing' as const),
-  );
+  const envelope = await downloadEnvelope(client, scratch, artifact.id).catch((error: unknown) => {
+    ignoreMissing(error);
+    return 'missing' as const;
+  });
   if (envelope === 'missing') return { kind: 'missing' };
   if (!envelope) return { kind: 'altered' };
   const opened = await openEnvelope(scratch, envelope, planId, key);
@@ -212,4 +212,22 @@ export async function deleteArtifact(client: Client, id: number): Promise<void> 
   await client.rest.actions
     .deleteArtifact({ ...client.repo, artifact_id: id })
     .catch(ignoreMissing);
+}
+
+export interface Artifact {
+  id: number;
+  name: string;
+  /** The run that uploaded it, according to GitHub. */
+  runId: number;
+  expired: boolean;
+  size: number;
+  /** In milliseconds. */
+  createdAt: number | undefined;
+}
+
+export interface Upload {
+  name: string;
+  /** By their names: their contents, or the files that hold them. */
+  files: Record<string, string | Uint8Array | SpooledFile>;
+  retentionDays: number;
 }

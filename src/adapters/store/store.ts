@@ -2,18 +2,15 @@
 
 import type { Unzipped } from 'fflate';
 import { ENVELOPE_FILE, envelopeArtifactName } from '../../core/envelope/artifact-names.ts';
-import type {
-  EnvelopeContents,
-  FetchedEnvelope,
-  SpooledFile,
-} from '../../core/envelope/envelope.ts';
-import type { Key } from '../../core/envelope/key.ts';
+import type { EnvelopeContents, FetchedEnvelope } from '../../core/envelope/envelope.ts';
 import type { Manifest, UnsealedManifest } from '../../core/envelope/manifest.ts';
+import type { Key } from '../../core/key.ts';
 import type { Client } from '../github/client.ts';
 import { sealEnvelope } from '../runner/envelope-file.ts';
 import type { Scratch } from '../runner/scratch.ts';
 import {
   allowedRetention,
+  type Artifact,
   deleteArtifact,
   fetchEnvelope,
   findArtifact,
@@ -22,28 +19,11 @@ import {
   listOwnArtifacts,
   readArtifact,
   readOwnArtifact,
+  type Upload,
   uploadArtifact,
 } from './artifacts.ts';
 
-export interface Artifact {
-  id: number;
-  name: string;
-  /** The run that uploaded it, according to GitHub. */
-  runId: number;
-  expired: boolean;
-  size: number;
-  /** In milliseconds. */
-  createdAt: number | undefined;
-}
-
 export const AS_LONG_AS_ALLOWED = 0;
-
-export interface Upload {
-  name: string;
-  /** By their names: their contents, or the files that hold them. */
-  files: Record<string, string | Uint8Array | SpooledFile>;
-  retentionDays: number;
-}
 
 export interface Store {
   /** The days, or the repository's own limit if that is lower. */

@@ -3,9 +3,10 @@
 
 import type { EnvelopeContents } from '../../core/envelope/envelope.ts';
 import type { Manifest } from '../../core/envelope/manifest.ts';
+import type { PolicyRun } from '../../core/envelope/plan-result.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import { isSafeBeforeApproval } from '../../core/gate/envelope.ts';
-import type { PolicyRun, Verdict } from '../../core/gate/refusal.ts';
+import type { Verdict } from '../../core/gate/refusal.ts';
 import type { Review } from '../../core/review/plan/review.ts';
 import type { Diagnostic, ToolVersion } from '../../core/review/plan/transcript.ts';
 import type { ToolResult } from '../../core/rounds/apply-result.ts';
@@ -24,7 +25,8 @@ import {
   type PreparedApply,
   type PrepareRequest,
 } from './apply/prepare.ts';
-import { type ApprovedApply, resumeApply, runApply } from './apply/run-apply.ts';
+import type { ApprovedApply } from './apply/result.ts';
+import { resumeApply, runApply } from './apply/run-apply.ts';
 import type { StateStorage } from './apply/state-copies.ts';
 import { createTool, initialiseStack, type ResolvedStack } from './plan/initialise.ts';
 import { makePlan, type PlanContext } from './plan/make-plan.ts';

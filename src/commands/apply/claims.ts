@@ -53,8 +53,9 @@ export async function claimPlan(
   }
 
   const snapshot = await ledgers.read(target);
-  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim))
+  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim)) {
     return snapshot;
+  }
   throw new Failure({
     reason: 'github',
     cause:

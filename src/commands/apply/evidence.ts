@@ -1,12 +1,12 @@
 // Gathers the evidence for `core/gate/checks.ts`. Nothing here runs the checkout's code.
 
-import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
 import { judgeApproval } from '../../core/approval/consent.ts';
 import type { DeploymentFacts } from '../../core/approval/deployments.ts';
 import { unique } from '../../core/collections.ts';
 import type { FetchedEnvelope } from '../../core/envelope/envelope.ts';
 import { type Manifest, sealedScope } from '../../core/envelope/manifest.ts';
+import { buildProof } from '../../core/envelope/proof.ts';
 import { isBot, type Pull } from '../../core/events/pull.ts';
 import type { UnmergedApply } from '../../core/gate/base.ts';
 import { createPreviewFinder } from '../../core/gate/branch.ts';
@@ -24,37 +24,27 @@ import type { Target } from '../../core/ledger/target.ts';
 import { findTwinInRecords } from '../../core/ledger/twins.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { ShownReview } from '../../core/render/review-proof.ts';
-import { buildProof } from '../../core/review/plan/proof.ts';
 import { isProtected } from '../../core/review/plan/protect.ts';
-import type { PlanRef } from '../../core/rounds/apply-result.ts';
 import {
   type ApprovalPolicy,
   needsDeploymentApproval,
 } from '../../core/stacks/settings/approval.ts';
 import { badInputs } from '../../core/stacks/settings/problems.ts';
 import type { RuleHistory } from '../../core/stacks/settings/rule-history.ts';
-import type { Settings } from '../../core/stacks/settings/settings.ts';
 import {
   asksForOtherPlan,
   describeStack,
   type ListedStack,
 } from '../../core/stacks/settings/stack-list.ts';
 import type { Rules, StackSpec } from '../../core/stacks/settings/stack-spec.ts';
-import type { Job, Services } from '../job/services.ts';
+import type { Job } from '../job/services.ts';
 import { readConsentFacts } from '../shared/approvals.ts';
 import { readBaseDiff } from '../shared/changes.ts';
 import { readWholeManifest } from '../shared/first-release.ts';
 import { listPolicies, readChangesAndRules, readStackRules } from '../shared/rules.ts';
 import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
+import type { ApplyTurn } from './turn.ts';
 import { readUpstreamFacts } from './upstreams.ts';
-
-/** What one stack's apply works with from start to end. */
-export interface ApplyTurn {
-  services: Services;
-  settings: Settings;
-  checkout: Checkout;
-  ref: PlanRef;
-}
 
 /** What is known of a plan once its envelope is open, and does not change afterwards. */
 export interface OpenedPlan extends Pick<
@@ -125,12 +115,13 @@ function readOrigin(
 ): Promise<Origin> {
   return once(['origin', runId, commit], async () => {
     const run = await github.readRun(runId);
-    if (!run)
+    if (!run) {
       throw new Failure({
         reason: 'github',
         cause: 'The run that made this plan has been deleted.',
         next: 'Re-run this job.',
       });
+    }
     const origin = { ...run, onTrunk: false };
     // Looking into a branch's history costs requests, so it is done only when the answer depends on it.
     if (ranReviewedWorkflow(origin, commit)) return origin;

@@ -87,8 +87,9 @@ export async function findPlan(
   pushed ??= await waitForPushedPull(services);
 
   // A push applies the plan of a pull request that it merged.
-  if (trigger.kind === 'push' && planId === undefined)
+  if (trigger.kind === 'push' && planId === undefined) {
     return findInPush(services, checkout, stack, trigger.before, pushed);
+  }
 
   const found = lookUp(await readTarget(services, pushed?.number, checkout.head), query);
   if (found.attempt || planId?.length !== PLAN_ID_LENGTH) return found;
@@ -129,8 +130,9 @@ function findForComment(
     isOpen,
     isCheckedOut: holdsPull(checkout, pull),
   });
-  if (request.kind === 'nothing')
+  if (request.kind === 'nothing') {
     return ended(green('skipped', 'The comment approves, and does not ask to apply this stack.'));
+  }
 
   const found = lookUp(snapshot, query);
   if (request.kind === 'apply') {

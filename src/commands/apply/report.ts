@@ -57,8 +57,9 @@ export async function reportApply(
   const chores: Chore[] = [];
   if (receipt) chores.push({ kind: 'receipt', receipt });
   if (issue) chores.push({ kind: 'issue', issue });
-  if (deleteEnvelope && attempt?.kind === 'planned')
+  if (deleteEnvelope && attempt?.kind === 'planned') {
     chores.push({ kind: 'delete', artifact: attempt.envelopeArtifact });
+  }
 
   // The lack of a plan has to be said somewhere, so it gets a comment of its own.
   const needsComment =

@@ -1,5 +1,6 @@
 // What the other stacks mean for the one that is about to be applied.
 
+import type { Comparison } from '../../adapters/github/commits.ts';
 import type { Manifest } from '../../core/envelope/manifest.ts';
 import { createPreviewFinder } from '../../core/gate/branch.ts';
 import type { OrderFacts } from '../../core/gate/order.ts';
@@ -11,14 +12,16 @@ import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { checkEmptyPlan, findPendingUpstreams } from '../../core/rounds/order.ts';
 import { assessPull } from '../../core/rounds/stack-status.ts';
 import { missingFiles } from '../../core/stacks/gaps.ts';
-import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
+import { listStackVersions, type RuleHistory } from '../../core/stacks/settings/rule-history.ts';
 import { listAfter, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
 import { recallOtherPulls } from '../shared/pulls.ts';
 import { readChangesAndRules } from '../shared/rules.ts';
-import type { ApplyTurn, Gathered } from './evidence.ts';
+import type { ApplyTurn } from './turn.ts';
 
-interface UpstreamRequest extends Pick<Gathered, 'changes' | 'history'> {
+interface UpstreamRequest {
+  changes: Comparison | undefined;
+  history: RuleHistory;
   plan: Recorded<Planned>;
   manifest: Manifest;
   listed: ListedStack;
@@ -37,8 +40,9 @@ export async function readUpstreamFacts(
     listStackVersions(file, history, listed).some(
       ({ stack, version }) => listAfter(version.file, stack).length > 0,
     );
-  if (!changes || (upstreams.length === 0 && !mayBeOrdered))
+  if (!changes || (upstreams.length === 0 && !mayBeOrdered)) {
     return { pendingUpstreams: [], graph: new Map() };
+  }
 
   const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
   const { graph, stackStatuses } = assessPull(tree, file, {

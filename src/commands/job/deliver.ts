@@ -32,10 +32,11 @@ export async function deliver(job: Job): Promise<Snapshot | undefined> {
     job.reports.keep(report);
     // A job that records its own events can do without its report, which serves other jobs.
     if (delivery === 'report') await storeReport(job, letter);
-    else
+    else {
       await bestEffort(job.log, 'This job’s report could not be stored.', () =>
         storeReport(job, letter),
       );
+    }
 
     if (delivery === 'record' && target.pull) {
       await ledgers.append(await ledgers.recallPull(target.pull.number), [report.batch]);
@@ -99,8 +100,9 @@ export async function doChores(job: Job, chores: Chore[]): Promise<void> {
   const { notebook } = job;
   for (const chore of chores) {
     const effort = await bestEffort(job.log, CHORE_WARNINGS[chore.kind], () => doChore(job, chore));
-    if (effort.kind === 'done')
+    if (effort.kind === 'done') {
       notebook.update({ chores: notebook.notes.chores.filter((it) => it !== chore) });
+    }
   }
 }
 
@@ -142,8 +144,9 @@ export async function closeJob(job: Job, { retries }: { retries: boolean }): Pro
   if (retries) await doChores(job, chores);
   // A plan job that leaves no report has done nothing, so that is red.
   if (entries.some(({ delivery }) => delivery === 'report')) await deliver(job);
-  else if (notebook.notes.entries.length > 0 || (retries && letters.length > 0))
+  else if (notebook.notes.entries.length > 0 || (retries && letters.length > 0)) {
     await tryToDeliver(job);
+  }
 }
 
 export function withdraw({ event: { planId, claim } }: Claim): LedgerEvent {

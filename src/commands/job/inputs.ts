@@ -1,9 +1,9 @@
 import type { Git } from '../../adapters/git/checkout.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Runner } from '../../adapters/runner/runner.ts';
-import { privateParts } from '../../core/envelope/key.ts';
 import { refuseRunWithoutSecrets } from '../../core/events/access.ts';
 import { isEnterpriseServer, type Run } from '../../core/events/event.ts';
+import { privateParts } from '../../core/key.ts';
 import { Failure } from '../../core/outcome.ts';
 import { secretsInEnvironment } from '../../core/review/secrets/collect.ts';
 import { listStacksForName } from '../../core/stacks/roots.ts';

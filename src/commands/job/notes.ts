@@ -2,7 +2,7 @@
 // step can take over should it be killed. It is kept as JSON, so it is plain data.
 
 import type { Journal } from '../../adapters/runner/journal.ts';
-import type { ApprovedApply } from '../../adapters/terraform/apply/run-apply.ts';
+import type { ApprovedApply } from '../../adapters/terraform/apply/result.ts';
 import type { LedgerEvent, Started } from '../../core/ledger/events.ts';
 import type { EventText, Report } from '../../core/ledger/report.ts';
 import type { Target } from '../../core/ledger/target.ts';

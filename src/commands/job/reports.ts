@@ -1,16 +1,21 @@
 import { strFromU8, type Unzipped } from 'fflate';
-import type { Artifact } from '../../adapters/store/store.ts';
+import type { Artifact } from '../../adapters/store/artifacts.ts';
+import type { Store } from '../../adapters/store/store.ts';
 import { REPORT_FILE, REPORT_PREFIX } from '../../core/envelope/artifact-names.ts';
-import { parseRunId } from '../../core/events/event.ts';
+import { parseRunId, type Run } from '../../core/events/event.ts';
 import type { Recorded } from '../../core/ledger/events.ts';
 import { migrateText } from '../../core/ledger/migrations/reports.ts';
 import { LEDGER_VERSION } from '../../core/ledger/pages.ts';
 import { type EventText, nameText, parseReport, type Report } from '../../core/ledger/report.ts';
 import type { EndedRun, FoundReport } from '../../core/rounds/results.ts';
-import type { Job } from './services.ts';
+import type { Once } from './memory.ts';
 // Finds the artifacts that the ledger points to.
 
-type ReportSources = Pick<Job, 'run' | 'store' | 'once'>;
+interface ReportSources {
+  run: Run;
+  store: Store;
+  once: Once;
+}
 
 /** From this many plans on, a list of their run's artifacts costs fewer requests than asking for each. */
 const MANY_PLANS = 4;

@@ -3,6 +3,7 @@
 import { EXCLUDED } from '../../adapters/terraform/plan/initialise.ts';
 import { variableFlags } from '../../adapters/terraform/variables.ts';
 import { sha256, shortId } from '../../core/digest.ts';
+import type { PlanResult } from '../../core/envelope/plan-result.ts';
 import { refuse } from '../../core/gate/refusal.ts';
 import type { Brief } from '../../core/ledger/brief.ts';
 import type { Page } from '../../core/ledger/comment.ts';
@@ -21,7 +22,6 @@ import { explainRefusal } from '../../core/render/refusals.ts';
 import { stackHeading } from '../../core/render/review.ts';
 import { emptyStatus, redStatus } from '../../core/render/status.ts';
 import { explainDeferral } from '../../core/render/upstreams.ts';
-import type { PlanResult } from '../../core/review/plan/result.ts';
 import { significantDrift } from '../../core/review/plan/review.ts';
 import { countRiskyResources } from '../../core/review/risks/risk.ts';
 import type { Secrets } from '../../core/review/secrets/secrets.ts';
@@ -221,8 +221,9 @@ function findPreviousPlan(
   stack: string,
 ): PreviousPlan | undefined {
   const comment = findComment(conversation, stack);
-  if (comment?.marker.plan !== undefined)
+  if (comment?.marker.plan !== undefined) {
     return parsePreviousPlan(comment.review, comment.marker.plan);
+  }
   const attempt = latestAttempt(stackHistory(ledger, stack));
   return attempt?.kind === 'planned'
     ? { id: attempt.planId, digest: attempt.changesDigest }

@@ -64,8 +64,9 @@ export async function publishAttempt(
   });
   const [event] = entry.events;
   notebook.add(entry);
-  if (event?.kind === 'failed')
+  if (event?.kind === 'failed') {
     return withCommentUrl(result, await tryToDeliver(services), stack.name);
+  }
 
   try {
     const published = (await deliver(services)) ?? now;

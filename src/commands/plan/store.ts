@@ -1,5 +1,7 @@
 import { fingerprintApproval } from '../../core/approval/deployments.ts';
 import { buildManifest, type ManifestHeader } from '../../core/envelope/build-manifest.ts';
+import type { PlanResult } from '../../core/envelope/plan-result.ts';
+import { buildProof } from '../../core/envelope/proof.ts';
 import { checkNoMocks } from '../../core/gate/after-init.ts';
 import { sealPage, shortSeal } from '../../core/ledger/comment.ts';
 import type { Empty, Planned } from '../../core/ledger/events.ts';
@@ -7,9 +9,7 @@ import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { replacesOtherChanges, stackHistory } from '../../core/ledger/state.ts';
 import type { RenderedPlan } from '../../core/render/plan-page.ts';
 import { waitingStatus } from '../../core/render/status.ts';
-import { buildProof } from '../../core/review/plan/proof.ts';
 import { digestPatterns, isProtected } from '../../core/review/plan/protect.ts';
-import type { PlanResult } from '../../core/review/plan/result.ts';
 import { digestOutputNames } from '../../core/review/plan/upstream.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack } from '../../core/stacks/settings/stack-list.ts';

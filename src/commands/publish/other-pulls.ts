@@ -96,8 +96,9 @@ export async function askOtherPulls(
     if (!signpost?.hasApplies || signpost.until <= round.at) continue;
     const bearsOn = (stack: string): boolean =>
       [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (round.plan.some(bearsOn))
+    if (round.plan.some(bearsOn)) {
       applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
+    }
   }
   const outdated = findOutdatedPlans(snapshot.records, applies, graph);
   return outdated.length > 0 ? recordOutdated(job, spec, snapshot, outdated) : snapshot;
@@ -140,8 +141,9 @@ async function recordOutdated(
     'A stale plan’s artifact could not be deleted, and stays until it expires.',
     async () => {
       for (const { attempt, event } of outdated) {
-        if (attempt.kind === 'planned' && stateHasMoved(event.reason))
+        if (attempt.kind === 'planned' && stateHasMoved(event.reason)) {
           await job.store.remove(attempt.envelopeArtifact);
+        }
       }
     },
   );

@@ -8,6 +8,7 @@ import { LEDGER_VERSION } from '../../core/ledger/pages.ts';
 import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
 import { READY_CONTEXT } from '../../core/ledger/statuses.ts';
 import { withApprovalNote } from '../../core/render/consent.ts';
+import { PLANNING } from '../../core/render/readiness.ts';
 import { renderStackStatuses, renderStatus } from '../../core/render/stack-statuses.ts';
 import { recordedStatus } from '../../core/render/status.ts';
 import {
@@ -15,7 +16,6 @@ import {
   type CommentSubject,
   findCommentSubject,
 } from '../../core/rounds/publishing.ts';
-import { PLANNING } from '../../core/rounds/readiness.ts';
 import type { Job } from '../job/services.ts';
 import { type Display, isOwnWrite, publish, type WantedComment } from '../publish.ts';
 

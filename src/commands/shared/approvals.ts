@@ -1,38 +1,17 @@
 // Gathers what `core/approval/consent.ts` judges by: who has said what, who they are, and who made each plan.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import type { Comparison } from '../../adapters/github/commits.ts';
 import type { People } from '../../core/approval/approval.ts';
 import type { ConsentFacts } from '../../core/approval/consent.ts';
 import { locateShownPlan } from '../../core/approval/publication.ts';
 import { listApprovablePlanIds } from '../../core/approval/same-plans.ts';
 import { unique } from '../../core/collections.ts';
-import type { Planned, Recorded } from '../../core/ledger/events.ts';
-import type { StackGraph } from '../../core/ledger/graph.ts';
-import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import {
-  type ApprovalPolicy,
-  listTeams,
-  readsPullRequest,
-} from '../../core/stacks/settings/approval.ts';
-import type { StackPlace } from '../../core/stacks/settings/stack-list.ts';
+import { listTeams, readsPullRequest } from '../../core/stacks/settings/approval.ts';
 import type { Job } from '../job/services.ts';
-import { readMakers } from './makers.ts';
+import { type PlansOfPull, readMakers } from './makers.ts';
 import { readPeople } from './people.ts';
 
-export interface PlanWithRules {
-  plan: Recorded<Planned>;
-  place: StackPlace;
-  /** The checkout's rules, and then every other set that it must pass. */
-  policies: [ApprovalPolicy, ...ApprovalPolicy[]];
-}
-
-export interface ApprovalRequest {
-  snapshot: Snapshot;
-  /** What the pull request changes. */
-  changes: Comparison | undefined;
-  graph: StackGraph;
-  plans: PlanWithRules[];
+export interface ApprovalRequest extends PlansOfPull {
   membersToken: string | undefined;
   /** Those who have approved this run's deployment. */
   deployers?: string[];
@@ -92,8 +71,9 @@ async function readTeams(
   for (const team of teams) {
     members[team] = [];
     for (const login of logins) {
-      if (await once(['member', team, login], () => connectAs(token).isTeamMember(team, login)))
+      if (await once(['member', team, login], () => connectAs(token).isTeamMember(team, login))) {
         members[team].push(login);
+      }
     }
   }
   return members;

@@ -15,8 +15,8 @@ import { buildGraph, type PullGraph } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findExpiry, latestAttempt, planState } from '../../core/ledger/state.ts';
 import type { Reason } from '../../core/outcome.ts';
+import type { ReadinessFacts } from '../../core/render/readiness.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
-import type { ReadinessFacts } from '../../core/rounds/readiness.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
 import {
   assessQueue,

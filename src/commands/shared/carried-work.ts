@@ -67,8 +67,9 @@ export class BranchReader {
       pushes.filter(({ at }) => at >= since),
     );
     for (const { pull } of unapplied) {
-      if ((pull.mergedAt ?? Infinity) >= since)
+      if ((pull.mergedAt ?? Infinity) >= since) {
         carried.push(...(await this.findMergedWork(plan, place, pull)));
+      }
     }
     return carried;
   }

@@ -44,7 +44,8 @@ export async function readWholeManifest(
   manifest: Manifest,
 ): Promise<Manifest> {
   const isListed = (path: string): boolean => Object.hasOwn(manifest.code.files, path);
-  if (!countsFewerFiles(manifest) || checkout.listFiles(plan.scope).every(isListed))
+  if (!countsFewerFiles(manifest) || checkout.listFiles(plan.scope).every(isListed)) {
     return manifest;
+  }
   return migrateManifest(manifest, (await readPlannedFiles(github, checkout, plan)) ?? {});
 }

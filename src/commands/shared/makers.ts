@@ -1,6 +1,7 @@
 // Finds out which of the people who approved some plans are also their makers. `core/approval/makers.ts` has the rule.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
+import type { Comparison } from '../../adapters/github/commits.ts';
 import type { Maker } from '../../core/approval/approval.ts';
 import {
   editsStack,
@@ -14,19 +15,34 @@ import {
   isUnfinished,
   listOutputChanges,
 } from '../../core/approval/own-work.ts';
+import type { Planned, Recorded } from '../../core/ledger/events.ts';
+import type { StackGraph } from '../../core/ledger/graph.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { stackHistory } from '../../core/ledger/state.ts';
-import { needsReview, needsSecondPerson } from '../../core/stacks/settings/approval.ts';
+import {
+  type ApprovalPolicy,
+  needsReview,
+  needsSecondPerson,
+} from '../../core/stacks/settings/approval.ts';
+import type { StackPlace } from '../../core/stacks/settings/stack-list.ts';
 import type { Job } from '../job/services.ts';
-import type { ApprovalRequest } from './approvals.ts';
 import { BranchReader } from './carried-work.ts';
 import { onceForTips } from './pulls.ts';
 import { readPushers, type Suspects } from './pushers.ts';
+
+export interface PlansOfPull {
+  snapshot: Snapshot;
+  /** What the pull request changes. */
+  changes: Comparison | undefined;
+  graph: StackGraph;
+  plans: PlanWithRules[];
+}
 
 /** `logins` are those with write access who have spoken. Returns each plan's makers, by its id. */
 export async function readMakers(
   job: Job,
   checkout: Checkout,
-  { snapshot, changes, graph, plans: all }: ApprovalRequest,
+  { snapshot, changes, graph, plans: all }: PlansOfPull,
   logins: string[],
 ): Promise<Map<string, Maker[]>> {
   const { github } = job;
@@ -73,4 +89,11 @@ export async function readMakers(
     makers.set(plan.planId, listMakers(facts));
   }
   return makers;
+}
+
+export interface PlanWithRules {
+  plan: Recorded<Planned>;
+  place: StackPlace;
+  /** The checkout's rules, and then every other set that it must pass. */
+  policies: [ApprovalPolicy, ...ApprovalPolicy[]];
 }

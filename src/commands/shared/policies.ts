@@ -1,6 +1,6 @@
-import pMap from 'p-map';
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
+import pMap from 'p-map';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import { type IndexEntries, SUBMODULE_MODE } from '../../adapters/git/git.ts';
 import type { GitHub } from '../../adapters/github/github.ts';
@@ -9,7 +9,7 @@ import { listNamedPaths } from '../../adapters/runner/policy.ts';
 import type { Swap } from '../../adapters/runner/swap.ts';
 import type { RunPolicies } from '../../adapters/terraform/plan/make-plan.ts';
 import { unique } from '../../core/collections.ts';
-import type { PolicyRun } from '../../core/gate/refusal.ts';
+import type { PolicyRun } from '../../core/envelope/plan-result.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { commitCode } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';

@@ -48,8 +48,9 @@ export async function readRuleHistory(
     return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
   };
   const versions: RuleHistory['versions'] = [await readBranch(defaultBranch, defaultTip)];
-  if (pull && pull.base !== defaultBranch)
+  if (pull && pull.base !== defaultBranch) {
     versions.push(await readBranch(pull.base, baseTip ?? pull.baseSha));
+  }
 
   for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
     const file = await readSettingsAt(github, ref);

@@ -19,6 +19,7 @@ import { codeList, counted } from '../../core/markdown.ts';
 import { green, red, type Result } from '../../core/outcome.ts';
 import { describeAnswer, explainIdle } from '../../core/render/answers.ts';
 import { discoveryNotes } from '../../core/render/discovery.ts';
+import { judgeQueueReadiness, judgeReadiness } from '../../core/render/readiness.ts';
 import { renderStatus } from '../../core/render/stack-statuses.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/render/summary-comment.ts';
 import { describeNextStep } from '../../core/render/summary-next-step.ts';
@@ -32,7 +33,6 @@ import {
   type StackSummary,
   summarizePull,
 } from '../../core/rounds/pull-summary.ts';
-import { judgeQueueReadiness, judgeReadiness } from '../../core/rounds/readiness.ts';
 import type { RoundRequest } from '../../core/rounds/request.ts';
 import type { Discovery } from '../../core/stacks/discovery.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';

@@ -41,8 +41,9 @@ export interface PlanUnderReview {
   /** The pull request's author, whom GitHub does not let ask for changes. */
   author: string | undefined;
   makers: Maker[];
-  /** The commits that an approving review may be of. */
-  commits: string[];
+  commit: string;
+  /** For an earlier plan: a review can be of a later commit and still mean this plan, until the comment stops showing it. */
+  later?: { commits: string[]; until: number };
   /** Undefined while the summary comment does not show it yet. */
   publishedAt: number | undefined;
   /** When Planseal last put its review back, after someone had edited or deleted it. */

@@ -27,7 +27,7 @@ import {
 import { type DeploymentFacts, tallyDeployments } from './deployments.ts';
 import { type Emergency, findEmergency } from './emergency.ts';
 import { countFromOthers } from './makers.ts';
-import { locateShownPlan, type ShownPlanReview } from './publication.ts';
+import { findEndOfShowing, locateShownPlan, type ShownPlanReview } from './publication.ts';
 import { tallyReviews } from './reviews.ts';
 import { findSamePlans } from './same-plans.ts';
 
@@ -237,8 +237,10 @@ function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tall
   const { same, other } = findSamePlans(facts.plan, ledger);
   const samePlans = same.map((earlier, index) => ({
     ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
-    // A review can arrive after the next push, while the comment still shows this plan.
-    commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit),
+    later: {
+      commits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
+      until: findEndOfShowing(earlier, ledger),
+    },
   }));
 
   const tally = tallyReviews(approvals, plan, samePlans);
@@ -258,7 +260,7 @@ function describeForReview(
     id: plan.planId,
     author: pull?.author,
     makers,
-    commits: [plan.commit],
+    commit: plan.commit,
     publishedAt: shown.kind === 'unpublished' ? undefined : shown.publishedAt,
     restoredAt: shown.kind === 'in-comment' ? shown.restoredAt : undefined,
     mustBeNamed: replacesOtherChanges(

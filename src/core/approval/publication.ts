@@ -63,3 +63,16 @@ export function findCommentOf(
 ): PostedComment | undefined {
   return findComment(conversation, shownIn === 'summary' ? NO_STACK : stack, planId);
 }
+
+/** When the plan's comment went on to another commit. */
+export function findEndOfShowing(plan: Recorded<Planned>, ledger: Recorded[]): number {
+  const [first] = listShowings(plan, ledger);
+  const next = ledger.find(
+    (it) =>
+      it.kind === 'shown' &&
+      it.stack === first?.stack &&
+      it.id > first.id &&
+      it.commit !== plan.commit,
+  );
+  return next?.at ?? Infinity;
+}

@@ -120,7 +120,9 @@ function findFlaw(
   // GitHub's times are whole seconds, so a tie does not prove that the review came later.
   if (plan.publishedAt === undefined || event.at <= plan.publishedAt) return 'before-plan';
   if (event.at <= (plan.restoredAt ?? -Infinity)) return 'before-restore';
-  if (!plan.commits.includes(event.commit ?? '')) return 'other-commit';
+  const { commits = [], until = 0 } = plan.later ?? {};
+  const cameAfterPush = commits.includes(event.commit ?? '') && event.at <= until;
+  if (event.commit !== plan.commit && !cameAfterPush) return 'other-commit';
   if (plan.mustBeNamed && !namesPlan(event.body, plan.id)) return 'unnamed';
   return undefined;
 }

@@ -7,11 +7,11 @@ import { findDestroyedKind, isReportable } from '../review/plan/changes.ts';
 import { findListedProvisioners } from '../review/plan/configuration.ts';
 import { type PlanDocument, plannedVariables } from '../review/plan/document.ts';
 import { withoutKeys } from '../review/plan/provisioners.ts';
-import type { PlanResult } from '../review/plan/result.ts';
 import { describeOutputs } from '../review/plan/upstream.ts';
 import { hasFlag } from '../stacks/settings/arguments.ts';
 import type { StackSpec } from '../stacks/settings/stack-spec.ts';
 import type { Manifest, UnsealedManifest } from './manifest.ts';
+import type { PlanResult } from './plan-result.ts';
 
 /** What a manifest says about where and how its plan was published. */
 export type ManifestHeader = Pick<

@@ -1,7 +1,7 @@
 import { armor, Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 import { unique } from '../collections.ts';
+import type { Key } from '../key.ts';
 import { asStream, joinChunks } from './bytes.ts';
-import type { Key } from './key.ts';
 
 const AGE_HEADER = 'age-encryption.org/v1\n';
 

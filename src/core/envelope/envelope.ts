@@ -1,10 +1,10 @@
 // An envelope is a zip of the plan file and all that travels with it, encrypted with age.
 // It can have hundreds of megabytes, so `adapters/runner/envelope-file.ts` makes and opens it on the disk.
 import { getChild, parseJson } from '../json.ts';
+import type { Key } from '../key.ts';
 import { Failure } from '../outcome.ts';
 import { parseAs } from '../schema.ts';
-import type { Key } from './key.ts';
-import { MANIFEST_VERSION, manifestSchema, type Manifest } from './manifest.ts';
+import { type Manifest, MANIFEST_VERSION, manifestSchema } from './manifest.ts';
 
 export const MAX_CARRIED_BYTES = 256 * 1024 * 1024;
 export const MAX_CARRIED_FILES = 20_000;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countsSchema } from '../review/plan/counts.ts';
+import { countsSchema } from '../counts.ts';
 import { dictionary } from '../schema.ts';
 import { resolveFrom } from '../stacks/paths.ts';
 import type { ScopeSpec } from '../stacks/scope.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { parseComment } from '../ledger/comment.ts';
 import { Failure } from '../outcome.ts';
 import { dictionary, numericString, parseAs } from '../schema.ts';
 import type { Environment } from '../stacks/settings/inputs.ts';
 import { type Command, parseCommands } from './commands.ts';
+import { OWN_MARKER } from './own-words.ts';
 import { type Pull, pullSchema, toPull } from './pull.ts';
 
 export type Trigger =
@@ -136,7 +136,7 @@ function parseTrigger(
       return {
         kind: 'ignored',
         why: 'Only a new comment can hold a command.',
-        amendedPull: parseComment(comment.body) ? undefined : issue.number,
+        amendedPull: OWN_MARKER.test(comment.body) ? undefined : issue.number,
       };
     }
     return {

@@ -13,6 +13,9 @@ export const OWN_PHRASES = {
   nothingApplied: 'Nothing was applied.',
 };
 
+/** The first line of each comment that Planseal keeps up to date. */
+export const OWN_MARKER = /^<!-- planseal:v1 (\S*) -->\r?\n/;
+
 const CARRIED_TEXT = new RegExp(
   [
     ...Object.values(OWN_PHRASES).map((phrase) =>

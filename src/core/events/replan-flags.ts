@@ -13,11 +13,6 @@ export interface ReplanWords {
   flags: string[];
 }
 
-export interface FlagRequest {
-  by: string;
-  flags: string[];
-}
-
 export function splitOffFlags(text: string): ReplanWords {
   // A phone may turn a hyphen into a dash. Such a word is a wrong flag, and not a stack's name.
   const [, names = text, rest = ''] = /^(.*?)(?:^|\s)([-–—]+[a-z].*)$/i.exec(text) ?? [];

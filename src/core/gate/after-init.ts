@@ -3,13 +3,14 @@
 // facts. A refresh, for example, would run the code of a module that has changed.
 import { differingKeys } from '../collections.ts';
 import type { Manifest } from '../envelope/manifest.ts';
+import type { PolicyRun } from '../envelope/plan-result.ts';
 import type { Drift } from '../review/plan/drift.ts';
 import { isProviderMismatch } from '../review/plan/ending.ts';
 import type { Diagnostic } from '../review/plan/transcript.ts';
 import { changedOutputs, type UpstreamReading } from '../review/plan/upstream.ts';
 import type { Secrets } from '../review/secrets/secrets.ts';
 import type { Rules } from '../stacks/settings/stack-spec.ts';
-import type { PolicyRun, Refusal } from './refusal.ts';
+import type { Refusal } from './refusal.ts';
 
 /** A plan that was made with Terragrunt's mock outputs would write those made-up values to real resources. */
 export function checkNoMocks({

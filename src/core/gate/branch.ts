@@ -5,22 +5,14 @@ import type { Run } from '../events/event.ts';
 import type { Pull } from '../events/pull.ts';
 import type { Target } from '../ledger/target.ts';
 import { needsDeploymentApproval } from '../stacks/settings/approval.ts';
-import { listStackVersions, type RuleHistory } from '../stacks/settings/rule-history.ts';
+import {
+  listStackVersions,
+  type Preview,
+  type RuleHistory,
+} from '../stacks/settings/rule-history.ts';
 import type { SettingsFile } from '../stacks/settings/settings-file.ts';
 import type { Settings } from '../stacks/settings/settings.ts';
 import { describeStack, type StackPlace } from '../stacks/settings/stack-list.ts';
-
-/** A plan for a base branch whose merges do not apply its stack. */
-export interface Preview {
-  /** Undefined for a tag. */
-  base: string | undefined;
-  /** The branch whose merges do. */
-  branch: string;
-  /** Whether the pull request's own run may apply it all the same, since an environment's reviewers approve that run. */
-  allowsOwnRun: boolean;
-  /** Whether a run that is itself on the base may, since the settings say nothing of branches. */
-  allowsRunOnBase: boolean;
-}
 
 /** Returns undefined when `base` is the branch that applies the stack. */
 export function findPreview(

@@ -167,8 +167,9 @@ function ownState({ place }: Evidence): CheckResult {
 function baseIncluded({ attempt, code }: Evidence): CheckResult {
   if (!code) return 'unknown';
   const { behind, digest } = code;
-  if (!behind || (behind.digest === attempt.codeDigest && digest !== behind.digest))
+  if (!behind || (behind.digest === attempt.codeDigest && digest !== behind.digest)) {
     return undefined;
+  }
   return { reason: 'base-moved', why: 'behind', missing: behind.missing };
 }
 

@@ -5,17 +5,17 @@ import type { ShownPlanReview } from '../approval/publication.ts';
 import type { Manifest } from '../envelope/manifest.ts';
 import type { Pull } from '../events/pull.ts';
 import type { Empty, Planned, Recorded } from '../ledger/events.ts';
+import type { CheckoutSetting } from '../review/findings/missing-content.ts';
 import type { ToolVersion } from '../review/plan/transcript.ts';
 import type { ChangedFile } from '../stacks/changed-files.ts';
 import type { Scope, ScopeSpec } from '../stacks/scope.ts';
 import type { ApprovalPolicy } from '../stacks/settings/approval.ts';
+import type { Preview } from '../stacks/settings/rule-history.ts';
 import type { StackIdentity } from '../stacks/settings/stack-identity.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import { type BaseDiff, findMissingBaseChanges, type MissingBaseChanges } from './base.ts';
-import type { Preview } from './branch.ts';
 import type { OrderFacts } from './order.ts';
 import type { Origin } from './origin.ts';
-import type { CheckoutSetting } from './refusal.ts';
 
 export interface Evidence {
   attempt: Recorded<Planned | Empty>;

@@ -40,16 +40,18 @@ export function judgeRecord(evidence: Evidence & { code: CodeEvidence }): Record
   if (isSameCode && state === 'applied') return { kind: 'already-applied' };
 
   const refusal = findLedgerRefusal(evidence);
-  if (attempt.kind === 'planned' && state !== 'applied')
+  if (attempt.kind === 'planned' && state !== 'applied') {
     return refusal ? refuse(refusal) : { kind: 'pass', plan: attempt };
+  }
 
   const moved = pullUnchanged({ attempt, pull });
   const isCurrent = moved === undefined || moved.reason === 'pr-closed';
   const hasSameSettings =
     (attempt.settingsDigest ?? code.settingsDigest) ===
     (code.settingsDigest ?? attempt.settingsDigest);
-  if (isSameCode && isCurrent && hasSameSettings && state !== 'outdated')
+  if (isSameCode && isCurrent && hasSameSettings && state !== 'outdated') {
     return { kind: 'no-changes' };
+  }
   return refuse(refusal ?? moved ?? { reason: 'code-changed', what: 'files', names: [] });
 }
 

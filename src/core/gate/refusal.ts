@@ -1,13 +1,15 @@
 import type { ApprovalRefusal } from '../approval/consent.ts';
 import type { KeyKinds } from '../envelope/envelope.ts';
+import type { PolicyRun } from '../envelope/plan-result.ts';
 import type { Empty, Failed, Planned, Recorded } from '../ledger/events.ts';
 import type { PlanState } from '../ledger/state.ts';
 import type { Reason } from '../outcome.ts';
+import type { CheckoutSetting } from '../review/findings/missing-content.ts';
 import type { Drift } from '../review/plan/drift.ts';
 import type { ToolVersion } from '../review/plan/transcript.ts';
 import type { ApprovalPolicy } from '../stacks/settings/approval.ts';
+import type { Preview } from '../stacks/settings/rule-history.ts';
 import type { MissingBaseChanges } from './base.ts';
-import type { Preview } from './branch.ts';
 import type { Origin } from './origin.ts';
 
 /** Why a plan may not be applied, as data. `render/refusals.ts` puts it into words. */
@@ -66,18 +68,6 @@ export type RefusalFor<R extends Reason> = Extract<Refusal, { reason: R }>;
 export type ReviewFlaw =
   | { part: 'counts' | 'sealed' }
   | { part: 'destroy' | 'risk' | 'provisioner' | 'change' | 'attribute'; address: string };
-
-/** An input of `actions/checkout` that decides what a tracked path holds on disk. */
-export type CheckoutSetting = 'lfs' | 'sparse-checkout' | 'submodules';
-
-/** A finished run of `policy-command`. */
-export interface PolicyRun {
-  program: string;
-  /** Null when a signal ended it. */
-  exitCode: number | null;
-  /** Free of secrets and colours. */
-  output: string;
-}
 
 export interface Refused {
   kind: 'refused';

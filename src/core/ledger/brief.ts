@@ -1,8 +1,8 @@
 // A brief is what one stack's plan job leaves for the summary job. It is stored unencrypted, so it
 // holds only what the review shows.
 import * as v from 'valibot';
+import { countsSchema } from '../counts.ts';
 import { parseJson } from '../json.ts';
-import { countsSchema } from '../review/plan/counts.ts';
 import { parseAs } from '../schema.ts';
 
 export const briefSchema = v.object({

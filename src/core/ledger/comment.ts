@@ -2,6 +2,7 @@
 // changes as a plan moves on. The heading and the review are sealed.
 import * as v from 'valibot';
 import { sha256 } from '../digest.ts';
+import { OWN_MARKER } from '../events/own-words.ts';
 import { blocks } from '../markdown.ts';
 import { parseAs } from '../schema.ts';
 import { type Attempt, getPlanId, type Recorded } from './events.ts';
@@ -14,7 +15,6 @@ export const REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4000;
 /** A job summary may have 1 MiB, and a UTF-16 unit takes up to three bytes. */
 export const SUMMARY_REVIEW_LIMIT = Math.floor((1024 * 1024) / 3) - STATUS_LIMIT - 4000;
 
-const MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
 const STATUS = '<!-- planseal:status -->';
 const REVIEW = '<!-- planseal:review -->';
 
@@ -69,7 +69,7 @@ export function composeComment({ marker, heading, status, review }: Comment): st
 /** Undefined for a text that does not start with Planseal's marker, as a quoted comment does not. */
 export function parseComment(body: string): Comment | undefined {
   const text = body.replaceAll('\r\n', '\n');
-  const [first = '', query] = MARKER.exec(text) ?? [];
+  const [first = '', query] = OWN_MARKER.exec(text) ?? [];
   const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
   if (!marker) return undefined;
   const [heading, rest] = splitAt(text.slice(first.length), STATUS);

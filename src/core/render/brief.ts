@@ -1,13 +1,14 @@
 import type { Brief } from '../ledger/brief.ts';
 import { REVIEW_LIMIT } from '../ledger/comment.ts';
 import { clip, code } from '../markdown.ts';
+import type { ReviewInput } from '../review/findings/findings.ts';
 import type { Review } from '../review/plan/review.ts';
 import { countRiskyResources } from '../review/risks/risk.ts';
 import { addressLines, isListedInFull, smallPlanLines } from './addresses.ts';
 import { actionVerb, attributeLines, changeLines, concealsValue } from './attributes.ts';
 import { blindSpots, providerNote } from './cautions.ts';
 import { listLosses, summarizePlan } from './changes.ts';
-import { renderReview, type ReviewInput } from './review.ts';
+import { renderReview } from './review.ts';
 import { listRiskRows } from './risks.ts';
 
 const MAX_LOSSES = 2000;

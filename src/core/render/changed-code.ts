@@ -1,7 +1,8 @@
 // Words for a plan whose code, pull request or base branch has moved on since it was made.
 import { shortId } from '../digest.ts';
-import type { CheckoutSetting, RefusalFor } from '../gate/refusal.ts';
+import type { RefusalFor } from '../gate/refusal.ts';
 import { andMore, code, codeList, commitCode } from '../markdown.ts';
+import type { CheckoutSetting } from '../review/findings/missing-content.ts';
 import { isOpen, type NextStepContext } from '../rounds/next-step-context.ts';
 import { capitalize, planTheTip, stepAfterEdit, updateBranch, type Words } from './next-steps.ts';
 export function newCommit({ head }: RefusalFor<'new-commit'>, situation: NextStepContext): Words {

@@ -1,8 +1,8 @@
 // The start of a review: the counts, and what will be lost.
 import { groupBy } from '../collections.ts';
+import type { Counts } from '../counts.ts';
 import { code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import { type Change, destroys } from '../review/plan/changes.ts';
-import type { Counts } from '../review/plan/counts.ts';
 import { isProtected } from '../review/plan/protect.ts';
 import type { Review } from '../review/plan/review.ts';
 import { actionVerb, collapseRanges } from './attributes.ts';

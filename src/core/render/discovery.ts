@@ -1,10 +1,10 @@
 import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
-import { MAX_MATRIX } from '../rounds/jobs.ts';
 import type { DeletedStack } from '../stacks/deleted.ts';
 import type { Discovery } from '../stacks/discovery.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import { MAX_MATRIX } from '../stacks/settings/settings.ts';
 
 export function discoveryNotes({ idleRules, deleted, unowned, notes }: Discovery): string[] {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;

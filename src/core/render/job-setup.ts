@@ -1,10 +1,9 @@
 // The words for a plan that would go wrong because of the way that its jobs are set up. Each message names
 // the fix. In an apply job, `report/apply.ts` adds how to get the new plan that has to follow it.
 import { groupBy } from '../collections.ts';
-import type { CheckoutSetting } from '../gate/refusal.ts';
 import { code, codeList } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
-import type { MissingContent } from '../review/findings/missing-content.ts';
+import type { CheckoutSetting, MissingContent } from '../review/findings/missing-content.ts';
 import type { WrongVariable } from '../review/plan/given-variables.ts';
 
 function needsNewPlan(cause: string, next: string): Message {

@@ -1,5 +1,5 @@
+import type { PlanResult } from '../envelope/plan-result.ts';
 import { blocks } from '../markdown.ts';
-import type { PlanResult } from '../review/plan/result.ts';
 import { digestEachChange, shortDigest } from '../review/plan/review.ts';
 import { summarizePlan } from './changes.ts';
 import { changeDigestBlock, describeDifference, type PreviousPlan } from './difference.ts';

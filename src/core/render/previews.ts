@@ -1,7 +1,7 @@
 // The words for a plan whose base is not the branch that applies its stack.
-import type { Preview } from '../gate/branch.ts';
 import { code } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
+import type { Preview } from '../stacks/settings/rule-history.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import type { Words } from './next-steps.ts';
 

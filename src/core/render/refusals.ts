@@ -1,5 +1,6 @@
 import { shortId } from '../digest.ts';
-import type { PolicyRun, Refusal, RefusalFor } from '../gate/refusal.ts';
+import type { PolicyRun } from '../envelope/plan-result.ts';
+import type { Refusal, RefusalFor } from '../gate/refusal.ts';
 import { NO_PULL } from '../ledger/events.ts';
 import { code, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';

@@ -9,12 +9,10 @@ import {
   visible,
   visibleLines,
 } from '../markdown.ts';
-import type { Findings } from '../review/findings/findings.ts';
+import type { ReviewInput } from '../review/findings/findings.ts';
 import type { Change } from '../review/plan/changes.ts';
-import type { Provisioner } from '../review/plan/provisioners.ts';
 import type { Rename } from '../review/plan/renames.ts';
 import type { Review } from '../review/plan/review.ts';
-import type { Diagnostic } from '../review/plan/transcript.ts';
 import { hasFlag } from '../stacks/settings/arguments.ts';
 import { addressSection, isListedInFull, smallPlanLines } from './addresses.ts';
 import { attributeFolds, attributeLines } from './attributes.ts';
@@ -25,20 +23,6 @@ import { driftSections } from './drift.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
 import { provisionerSection, renderProvisioner } from './provisioners.ts';
 import { listRiskRows, riskCells, riskSection } from './risks.ts';
-
-/** A plan and all that is said about it. Nothing in it is secret. */
-export interface ReviewInput {
-  review: Review;
-  findings: Findings;
-  provisioners: Provisioner[];
-  warnings: Diagnostic[];
-  protect: string[];
-  showValues: boolean;
-  /** How it differs from the plan that it replaces. */
-  difference?: string;
-  /** What `policy-command` printed when it passed. */
-  policyOutput?: string;
-}
 
 /** The part of that which a drift issue has too. */
 export type ChangesInput = Omit<ReviewInput, 'findings' | 'provisioners'>;

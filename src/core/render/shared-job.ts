@@ -1,7 +1,7 @@
 // The one result of a step that has worked on several stacks in turn.
+import { sumCounts } from '../counts.ts';
 import { blocks, code, counted, tableHead, tableRow } from '../markdown.ts';
 import { type Outputs, RED_OUTCOMES, type Result } from '../outcome.ts';
-import { sumCounts } from '../review/plan/counts.ts';
 import { stackHeading } from './review.ts';
 import { redStatus } from './status.ts';
 

@@ -1,5 +1,6 @@
 // The sealed part of the summary comment, which is one comment for all of a pull request's stacks.
 import { groupBy, unique } from '../collections.ts';
+import { sumCounts } from '../counts.ts';
 import { shortId } from '../digest.ts';
 import type { Brief } from '../ledger/brief.ts';
 import { type Page, REVIEW_LIMIT, STATUS_CELL } from '../ledger/comment.ts';
@@ -14,7 +15,6 @@ import {
   tableHead,
   tableRow,
 } from '../markdown.ts';
-import { sumCounts } from '../review/plan/counts.ts';
 import type { StackStatus } from '../rounds/stack-status.ts';
 import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';

@@ -102,8 +102,9 @@ function chooseHeadline({ stacks }: PullSummary): string {
       : '**Nothing to apply**';
   }
   if (applied === withWork.length) return `✅ ${count}`;
-  if (stacks.some(({ kind }) => kind === 'partly-applied'))
+  if (stacks.some(({ kind }) => kind === 'partly-applied')) {
     return `❌ ${count}, and some only partly`;
+  }
   if (applied > 0) return hasTrouble ? `❌ ${count}` : count;
   if (hasTrouble) return '❌ **Not ready**, not applied';
   if (stacks.some(({ kind }) => kind === 'applying')) return '**Applying**';

@@ -89,8 +89,9 @@ function findWhyIdle(
   const { pull, hasRounds, discovery, stackStatuses, moved } = facts;
   if (pull?.state === 'closed') return { why: 'closed' };
   if (command.name === 'replan') {
-    if (command.stack === undefined && discovery.affected.length === 0)
+    if (command.stack === undefined && discovery.affected.length === 0) {
       return { why: 'nothing-to-plan' };
+    }
     return hasRounds && !moved ? { why: 'no-round' } : undefined;
   }
   if (!hasRounds) return undefined;

@@ -1,5 +1,6 @@
 // Every way in which an apply job can end, once it knows which plan it is about.
 import type { Consent } from '../approval/consent.ts';
+import type { Counts } from '../counts.ts';
 import type { Pull } from '../events/pull.ts';
 import type { Refusal, Refused } from '../gate/refusal.ts';
 import type { PostedComment } from '../ledger/comment.ts';
@@ -7,7 +8,6 @@ import type { Attempt, Recorded } from '../ledger/events.ts';
 import type { Target } from '../ledger/target.ts';
 import type { Message } from '../outcome.ts';
 import type { Action } from '../review/plan/changes.ts';
-import type { Counts } from '../review/plan/counts.ts';
 import type { ApplyEnding } from '../review/plan/ending.ts';
 import type { ReceiptLine } from '../review/plan/receipt.ts';
 import type { Diagnostic } from '../review/plan/transcript.ts';

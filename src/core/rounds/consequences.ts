@@ -78,8 +78,9 @@ export function decideConsequences(
   const requestNewPlan = shouldRequestNewPlan(refusal, context);
   if (concernsOnlyThisJob(refusal, context)) return { events: [], requestNewPlan };
   const isKnown = refusal.reason === 'state-changed' && refusal.by !== undefined;
-  if (RED_OUTCOMES[reason] !== 'stale' || isKnown || !attempt)
+  if (RED_OUTCOMES[reason] !== 'stale' || isKnown || !attempt) {
     return { events: [failure], requestNewPlan };
+  }
   return {
     events: [{ kind: 'stale', planId: getPlanId(attempt), reason }, failure],
     deleteEnvelope: stateHasMoved(reason),

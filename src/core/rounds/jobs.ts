@@ -4,11 +4,6 @@ import { groupBy } from '../collections.ts';
 import { canonicalText, type JsonObject } from '../json.ts';
 import { andMore, clip } from '../markdown.ts';
 
-/** GitHub's limit for one matrix. */
-export const MAX_MATRIX = 256;
-/** A job may upload 500 artifacts, and a plan or an apply makes two. */
-export const MAX_STACKS_THAT_STORE = 250;
-
 /** The work on one stack. */
 export interface StackJob {
   stack: string;

@@ -62,8 +62,13 @@ export function findOutdatedPlans(
   return [...groupBy(records, ({ stack }) => stack)].flatMap(([stack, history]): OutdatedPlan[] => {
     const attempt = latestAttempt(history);
     // A pull request that leaves the stack alone has nothing to apply, whatever the state holds.
-    if (!attempt || attempt.kind === 'failed' || (attempt.kind === 'empty' && !attempt.editsStack))
+    if (
+      !attempt ||
+      attempt.kind === 'failed' ||
+      (attempt.kind === 'empty' && !attempt.editsStack)
+    ) {
       return [];
+    }
     const state = planState(history, attempt);
     if (state.kind !== 'waiting') return [];
     const because = ({ pull }: FinishedApply, refusal: Refusal): OutdatedPlan[] => [
@@ -75,11 +80,12 @@ export function findOutdatedPlans(
     ];
 
     const own = applies.find((apply) => apply.end.stack === stack && wasMadeBefore(attempt, apply));
-    if (own)
+    if (own) {
       return because(own, {
         reason: 'state-changed',
         by: { pull: own.pull, runUrl: own.end.runUrl },
       });
+    }
 
     const upstream = applies.find(
       ({ plan, end }) => plan && end.id > attempt.seen && readsChangeOf(graph, stack, plan),

@@ -1,6 +1,7 @@
 // What came of trying to plan a stack, and which attempts the ledger takes.
 
 import { groupBy, unique } from '../collections.ts';
+import type { PlanResult } from '../envelope/plan-result.ts';
 import type { Run } from '../events/event.ts';
 import type { Refusal } from '../gate/refusal.ts';
 import {
@@ -23,7 +24,6 @@ import {
 } from '../ledger/state.ts';
 import { READY_CONTEXT } from '../ledger/statuses.ts';
 import type { Message } from '../outcome.ts';
-import type { PlanResult } from '../review/plan/result.ts';
 import type { CommentMode } from '../stacks/settings/settings.ts';
 import type { Deferral } from './deferral.ts';
 

@@ -4,10 +4,11 @@ import { unique } from '../collections.ts';
 import type { Command } from '../events/commands.ts';
 import type { Run, Trigger } from '../events/event.ts';
 import { isBot, type Pull } from '../events/pull.ts';
-import { checkReplanFlags, type FlagRequest } from '../events/replan-flags.ts';
+import { checkReplanFlags } from '../events/replan-flags.ts';
 import type { Reach, Recorded } from '../ledger/events.ts';
 import { code } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
+import type { FlagRequest } from '../review/findings/findings.ts';
 
 export interface RoundRequest {
   /**
@@ -57,8 +58,9 @@ function chooseAction(
   commands: Command[],
 ): RoundRequest['action'] {
   if (trigger.kind === 'ignored' || event.startsWith('pull_request_review')) return 'report';
-  if (trigger.kind === 'pull' && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull)))
+  if (trigger.kind === 'pull' && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull))) {
     return 'report';
+  }
   if (pull?.state === 'closed' || (pull?.state === 'open' && pull.fork)) return 'report';
 
   const asksForPlan = stack !== undefined || commands.some(({ name }) => name === 'replan');

@@ -2,7 +2,7 @@
 // the order all start from here.
 import { groupBy, unique } from '../collections.ts';
 import { limitsPlan } from '../events/replan-flags.ts';
-import type { FindPreview, Preview } from '../gate/branch.ts';
+import type { FindPreview } from '../gate/branch.ts';
 import {
   type Attempt,
   type Empty,
@@ -31,6 +31,7 @@ import type { Reason } from '../outcome.ts';
 import { changesAnyOutput } from '../review/plan/upstream.ts';
 import { discoverUnordered, type DiscoveryFacts } from '../stacks/discovery.ts';
 import type { FoundStack } from '../stacks/roots.ts';
+import type { Preview } from '../stacks/settings/rule-history.ts';
 import type { SettingsFile } from '../stacks/settings/settings-file.ts';
 import type { StackPlace } from '../stacks/settings/stack-list.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';

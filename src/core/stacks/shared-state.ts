@@ -1,7 +1,6 @@
 // Two stacks that use one state overwrite each other: staging's values would be applied to production's resources.
 import { sha256 } from '../digest.ts';
 import { getChild, type Json, leafValues } from '../json.ts';
-import type { StateVersion } from '../review/plan/state.ts';
 import { descendants } from './expression.ts';
 import type { Environment } from './settings/inputs.ts';
 import { type SettingsFile, STATE_KEYS } from './settings/settings-file.ts';
@@ -50,7 +49,7 @@ export interface ResolvedState {
   /** The state's file, if it is one. It starts at the repository's root when it lies in the checkout. */
   file: string | undefined;
   workspace: string;
-  version: StateVersion;
+  version: { lineage: string; serial: number };
 }
 
 /** Equal for two stacks that use one state. Undefined when that cannot be told. */

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { EnvelopeContents } from '../../../core/envelope/envelope.ts';
 import { type Manifest, sealedScope } from '../../../core/envelope/manifest.ts';
+import { digestPlanFile } from '../../../core/envelope/proof.ts';
 import {
   checkNoMocks,
   checkPolicy,
@@ -15,7 +16,6 @@ import { jsonText } from '../../../core/json.ts';
 import type { ShownReview } from '../../../core/render/review-proof.ts';
 import type { ModuleCode } from '../../../core/review/findings/module-code.ts';
 import { plannedVariables } from '../../../core/review/plan/document.ts';
-import { digestPlanFile } from '../../../core/review/plan/proof.ts';
 import type { ToolVersion } from '../../../core/review/plan/transcript.ts';
 import type { SavedState } from '../../../core/rounds/apply-result.ts';
 import { hasFlag } from '../../../core/stacks/settings/arguments.ts';

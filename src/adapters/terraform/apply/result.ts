@@ -1,4 +1,5 @@
 // Reads what the tool's `apply` has left behind: its messages, the new state, and a state that it could not save.
+import type { Consent } from '../../../core/approval/consent.ts';
 import { jsonText } from '../../../core/json.ts';
 import { codeList } from '../../../core/markdown.ts';
 import { explainUntouched } from '../../../core/render/tool-errors.ts';
@@ -17,7 +18,7 @@ import type { ApplyFacts, SavedState, ToolResult } from '../../../core/rounds/ap
 import { bestEffort, type Effort } from '../../runner/best-effort.ts';
 import type { Step } from '../../runner/step.ts';
 import type { StreamedRun, Tool } from '../tool.ts';
-import type { ApprovedApply } from './run-apply.ts';
+import type { PreparedApply } from './prepare.ts';
 import { keepLocalState, rescueState, type StateStorage } from './state-copies.ts';
 
 export async function readApplyResult(
@@ -160,4 +161,9 @@ function describeRun(
     serialAfter: after?.serial,
     backup,
   };
+}
+
+/** An apply that has passed every check. It is plain data, so that the post step can be handed it. */
+export interface ApprovedApply extends PreparedApply {
+  consent: Consent;
 }

@@ -1,18 +1,11 @@
-import type { Consent } from '../../../core/approval/consent.ts';
 import { explainError } from '../../../core/render/errors.ts';
 import { CANCELLED } from '../../../core/render/tool-errors.ts';
 import type { ToolResult } from '../../../core/rounds/apply-result.ts';
 import { Execution } from '../../runner/process.ts';
 import type { Step } from '../../runner/step.ts';
 import { Tool } from '../tool.ts';
-import type { PreparedApply } from './prepare.ts';
-import { readApplyResult } from './result.ts';
+import { type ApprovedApply, readApplyResult } from './result.ts';
 import type { StateStorage } from './state-copies.ts';
-
-/** An apply that has passed every check. It is plain data, so that the post step can be handed it. */
-export interface ApprovedApply extends PreparedApply {
-  consent: Consent;
-}
 
 /** GitHub ends a cancelled job after five minutes, and the report needs some of them. */
 const MAX_WAIT_MS = 4 * 60_000;

@@ -3,25 +3,26 @@ import { join, resolve } from 'node:path';
 import { isZip } from '../../../core/archive.ts';
 import { unique } from '../../../core/collections.ts';
 import { sha256 } from '../../../core/digest.ts';
-import type { FlagRequest } from '../../../core/events/replan-flags.ts';
-import type { Preview } from '../../../core/gate/branch.ts';
-import type { PolicyRun } from '../../../core/gate/refusal.ts';
+import type { PlanResult, PolicyRun } from '../../../core/envelope/plan-result.ts';
+import { digestPlanFile } from '../../../core/envelope/proof.ts';
 import { type Json, type JsonObject, leafValues } from '../../../core/json.ts';
 import { Failure } from '../../../core/outcome.ts';
 import { unlockedBackendNote } from '../../../core/render/cautions.ts';
 import { NO_SAVED_PLANS } from '../../../core/render/tool-errors.ts';
 import { listArchives } from '../../../core/review/findings/archives.ts';
-import { type Findings, inspectCode } from '../../../core/review/findings/findings.ts';
+import {
+  type Findings,
+  type FlagRequest,
+  inspectCode,
+} from '../../../core/review/findings/findings.ts';
 import { findUnlockedBackend } from '../../../core/review/findings/locking.ts';
 import { plannedVariables } from '../../../core/review/plan/document.ts';
 import { findEmptySecrets } from '../../../core/review/plan/given-variables.ts';
-import { digestPlanFile } from '../../../core/review/plan/proof.ts';
 import {
   findProvisioners,
   readPlannedCode,
   redactProvisioner,
 } from '../../../core/review/plan/provisioners.ts';
-import type { PlanResult } from '../../../core/review/plan/result.ts';
 import { digestStateVersion } from '../../../core/review/plan/state.ts';
 import { findRemoteStates } from '../../../core/review/plan/upstream.ts';
 import type { Secrets } from '../../../core/review/secrets/secrets.ts';
@@ -31,6 +32,7 @@ import type { Knowledge } from '../../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../../core/stacks/paths.ts';
 import { extendScope } from '../../../core/stacks/scope.ts';
 import type { IdleRule } from '../../../core/stacks/settings/idle-rules.ts';
+import type { Preview } from '../../../core/stacks/settings/rule-history.ts';
 import { digestStatePlace } from '../../../core/stacks/shared-state.ts';
 import { readStackCode } from '../../../core/stacks/stack.ts';
 import { withoutCache } from '../../../core/stacks/terragrunt/cache.ts';

@@ -1,16 +1,18 @@
 // What a plan's surroundings say about it: providers, modules, and the state that it started from.
 import { join } from 'node:path/posix';
 import { differingKeys } from '../../collections.ts';
-import type { FlagRequest } from '../../events/replan-flags.ts';
-import type { Preview } from '../../gate/branch.ts';
 import { type ChangedFile, textBefore } from '../../stacks/changed-files.ts';
 import { type Body, findBlocks } from '../../stacks/expression.ts';
 import type { RemoteModule } from '../../stacks/modules.ts';
 import { LOCK_FILE } from '../../stacks/paths.ts';
 import type { IdleRule } from '../../stacks/settings/idle-rules.ts';
+import type { Preview } from '../../stacks/settings/rule-history.ts';
 import type { SourceTree } from '../../stacks/source-tree.ts';
 import type { StackCode } from '../../stacks/stack.ts';
 import { type PlanDocument, priorResources } from '../plan/document.ts';
+import type { Provisioner } from '../plan/provisioners.ts';
+import type { Review } from '../plan/review.ts';
+import type { Diagnostic } from '../plan/transcript.ts';
 import type { UnlockedBackend } from './locking.ts';
 
 export interface ProviderChange {
@@ -137,4 +139,23 @@ function declaredAddresses(body: Body): string[] {
     ...findBlocks(bodies, 'resource').map(({ labels }) => labels.join('.')),
     ...findBlocks(bodies, 'module').map(({ labels }) => ['module', ...labels].join('.')),
   ];
+}
+
+export interface FlagRequest {
+  by: string;
+  flags: string[];
+}
+
+/** A plan and all that is said about it. Nothing in it is secret. */
+export interface ReviewInput {
+  review: Review;
+  findings: Findings;
+  provisioners: Provisioner[];
+  warnings: Diagnostic[];
+  protect: string[];
+  showValues: boolean;
+  /** How it differs from the plan that it replaces. */
+  difference?: string;
+  /** What `policy-command` printed when it passed. */
+  policyOutput?: string;
 }

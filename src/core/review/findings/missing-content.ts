@@ -1,6 +1,5 @@
 // A checkout can lack what git tracks: Git LFS leaves a pointer, a submodule an empty folder, and a sparse
 // checkout nothing. The tool would deploy the pointer, or destroy what `fileset` no longer finds.
-import type { CheckoutSetting } from '../../gate/refusal.ts';
 import { allExpressions, type Body } from '../../stacks/expression.ts';
 import { matchPattern, type PathPattern } from '../../stacks/path-pattern.ts';
 import { isToolFile, parentDirectories, PathIndex, resolveFrom } from '../../stacks/paths.ts';
@@ -82,3 +81,6 @@ function mayReachInto(pattern: PathPattern, submodule: string): boolean {
     pattern.glob.slice(start.length + 1).includes('/')
   );
 }
+
+/** An input of `actions/checkout` that decides what a tracked path holds on disk. */
+export type CheckoutSetting = 'lfs' | 'sparse-checkout' | 'submodules';

@@ -1,6 +1,6 @@
 import { unique } from '../../collections.ts';
+import type { Counts } from '../../counts.ts';
 import { getChild, isObject, type Json, marksAny } from '../../json.ts';
-import type { Counts } from './counts.ts';
 import { type AttributeChange, diffAttributes, pathTo, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
 import { readHeldKind } from './held-kinds.ts';

@@ -1,9 +1,9 @@
 import { groupBy, unique } from '../../collections.ts';
+import type { Counts } from '../../counts.ts';
 import { compactDigest } from '../../digest.ts';
 import { findRisks } from '../risks/find.ts';
 import type { Risk } from '../risks/risk.ts';
 import { type Change, countChanges, describeChanges } from './changes.ts';
-import type { Counts } from './counts.ts';
 import { type AttributeChange, diffAttributes, type Redaction } from './diff.ts';
 import type { PlanDocument } from './document.ts';
 import { describeDrift, type Drift } from './drift.ts';

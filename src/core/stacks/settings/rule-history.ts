@@ -84,3 +84,15 @@ export function findChangedRules(
     ),
   );
 }
+
+/** A plan for a base branch whose merges do not apply its stack. */
+export interface Preview {
+  /** Undefined for a tag. */
+  base: string | undefined;
+  /** The branch whose merges do. */
+  branch: string;
+  /** Whether the pull request's own run may apply it all the same, since an environment's reviewers approve that run. */
+  allowsOwnRun: boolean;
+  /** Whether a run that is itself on the base may, since the settings say nothing of branches. */
+  allowsRunOnBase: boolean;
+}

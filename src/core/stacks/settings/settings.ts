@@ -1,8 +1,7 @@
 import { join } from 'node:path/posix';
 import { unique } from '../../collections.ts';
-import { type Key, parseKey } from '../../envelope/key.ts';
+import { type Key, parseKey } from '../../key.ts';
 import { code } from '../../markdown.ts';
-import { MAX_MATRIX } from '../../rounds/jobs.ts';
 import type { Search } from '../discovery.ts';
 import type { PathIndex } from '../paths.ts';
 import type { ToolCommand } from './arguments.ts';
@@ -234,3 +233,8 @@ function readKey(inputs: Inputs, mode: Mode | undefined): Key {
   }
   return key;
 }
+
+/** GitHub's limit for one matrix. */
+export const MAX_MATRIX = 256;
+/** A job may upload 500 artifacts, and a plan or an apply makes two. */
+export const MAX_STACKS_THAT_STORE = 250;

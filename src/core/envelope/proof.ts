@@ -4,16 +4,16 @@
 // It has two parts, because reading a plan file runs the checkout's providers. Before it does that,
 // apply checks the proof against the manifest. Afterwards it checks the manifest against the file.
 import { createHmac } from 'node:crypto';
-import { unzip } from '../../archive.ts';
-import { sha256 } from '../../digest.ts';
-import type { EnvelopeContents } from '../../envelope/envelope.ts';
-import { canonicalText, type JsonObject } from '../../json.ts';
-import type { ChangedFiles } from '../../stacks/changed-files.ts';
-import { withoutCache } from '../../stacks/terragrunt/cache.ts';
-import { isReportable } from './changes.ts';
-import { MAX_PLAN_JSON_BYTES, type PlanDocument, priorResources } from './document.ts';
-import { withoutVolatile } from './drift.ts';
-import type { StateVersion } from './state.ts';
+import { unzip } from '../archive.ts';
+import { sha256 } from '../digest.ts';
+import { canonicalText, type JsonObject } from '../json.ts';
+import { isReportable } from '../review/plan/changes.ts';
+import { MAX_PLAN_JSON_BYTES, type PlanDocument, priorResources } from '../review/plan/document.ts';
+import { withoutVolatile } from '../review/plan/drift.ts';
+import type { StateVersion } from '../review/plan/state.ts';
+import type { ChangedFiles } from '../stacks/changed-files.ts';
+import { withoutCache } from '../stacks/terragrunt/cache.ts';
+import type { EnvelopeContents } from './envelope.ts';
 
 /**
  * A digest of what a plan file holds, secrets included. It is keyed with the state's lineage, which

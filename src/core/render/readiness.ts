@@ -2,10 +2,10 @@
 import type { Planned, Recorded } from '../ledger/events.ts';
 import type { CommitStatus } from '../ledger/statuses.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
-import { describeAwaited, listUncounted } from '../render/consent.ts';
-import { nameIdleRule } from '../render/discovery.ts';
+import type { StackSummary } from '../rounds/pull-summary.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
-import type { StackSummary } from './pull-summary.ts';
+import { describeAwaited, listUncounted } from './consent.ts';
+import { nameIdleRule } from './discovery.ts';
 
 export interface Readiness {
   state: CommitStatus['state'];

@@ -1,10 +1,9 @@
-import type { CarriedFile } from '../../envelope/envelope.ts';
-import type { BackendConfig, Manifest } from '../../envelope/manifest.ts';
-import type { PolicyRun } from '../../gate/refusal.ts';
-import type { ReviewInput } from '../../render/review.ts';
-import type { ScopeSpec } from '../../stacks/scope.ts';
-import type { PlanDocument } from './document.ts';
-import type { Upstream } from './upstream.ts';
+import type { ReviewInput } from '../review/findings/findings.ts';
+import type { PlanDocument } from '../review/plan/document.ts';
+import type { Upstream } from '../review/plan/upstream.ts';
+import type { ScopeSpec } from '../stacks/scope.ts';
+import type { CarriedFile } from './envelope.ts';
+import type { BackendConfig, Manifest } from './manifest.ts';
 
 /** All that running `init` and `plan` for one stack gave, and left on disk. */
 export interface PlanResult {
@@ -39,4 +38,13 @@ export interface PlanResult {
   remoteModules: Record<string, string>;
   /** Whether the pull request or push changes the stack's files. */
   editsStack: boolean;
+}
+
+/** A finished run of `policy-command`. */
+export interface PolicyRun {
+  program: string;
+  /** Null when a signal ended it. */
+  exitCode: number | null;
+  /** Free of secrets and colours. */
+  output: string;
 }
