@@ -16,7 +16,7 @@ stacks:
     var-file: env/{environment}.tfvars
     backend-config: path=$OUTSIDE/{basename}-{environment}.tfstate
 `;
-const [STAGING, PRODUCTION] = ['apps/web:staging', 'apps/web:production'];
+const [STAGING] = ['apps/web:staging', 'apps/web:production'];
 const web = (version) => ({
   'apps/web/main.tf': `terraform {\n backend "local" {}\n}\n${variable('size')}${data('service', `"${version}-\${var.size}"`)}`,
 });

@@ -23,6 +23,7 @@ const HABITS = {
   editComment: 1,
   rerun: 2,
   outsider: 1,
+  hurry: 3,
 };
 
 export function readComment(pull) {
@@ -36,13 +37,24 @@ export class People {
 
   constructor({ world, random, actions, observer, tell }) {
     Object.assign(this, { world, random, actions, observer, tell });
+    // Each team has its own bent, and works on only some of the files. That brings out rare collisions.
+    this.habits = Object.fromEntries(
+      Object.entries(HABITS).map(([name, weight]) => [name, weight * random.pick([1, 1, 4])]),
+    );
+    this.edits = Array.from({ length: random.pick([1, 2, 7]) }, () =>
+      random.pick(Object.keys(EDITS)),
+    );
   }
 
   /** Someone does something, if there is a pull request that it can be done to. */
   act() {
     const { random } = this;
-    const habit = random.weighted(HABITS);
+    const habit = random.weighted(this.habits);
     const login = random.pick(WRITERS);
+    if (this.isPushDue) {
+      this.isPushDue = false;
+      return this.pushToMain(login);
+    }
     const { pulls } = this.world.github;
     const open = pulls.filter(({ state }) => state === 'open');
     if (open.length === 0 && random.chance(0.5)) return this.open(login);
@@ -54,10 +66,9 @@ export class People {
   }
 
   #edit(login) {
-    const kinds = [
-      this.random.pick(Object.keys(EDITS)),
-      ...(this.random.chance(0.4) ? [this.random.pick(Object.keys(EDITS))] : []),
-    ];
+    const kinds = Array.from({ length: this.random.pick([1, 1, 2]) }, () =>
+      this.random.pick(this.edits),
+    );
     const edits = [...new Set(kinds)].map((kind) => {
       const value = `v${++this.#values}x`;
       this.observer.writers.set(value, login);
@@ -166,6 +177,14 @@ export class People {
 
   merge(login, pull) {
     if (ready(pull)?.startsWith('success')) this.mergeUnready(login, pull);
+  }
+
+  /** Someone merges and at once asks for the apply, while a colleague lands another change. */
+  hurry(login, pull) {
+    this.approve(this.random.pick(WRITERS), pull);
+    this.mergeUnready(login, pull);
+    if (pull.mergedAt) this.comment(login, pull, '/apply');
+    this.isPushDue = this.random.chance(0.5);
   }
 
   /** An administrator can merge whatever the checks say. */

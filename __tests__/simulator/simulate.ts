@@ -89,6 +89,7 @@ class Simulation {
     if (!pull || faults.isSpent) return;
     await this.#runToEnd();
 
+    if (random.chance(0.3)) faults.deleteArtifact();
     const before = this.#describeSurroundings();
     const faultsBefore = faults.count;
     for (const login of world.github.writers.filter(() => random.chance(0.7))) {
@@ -135,7 +136,7 @@ class Simulation {
       if (random.chance(0.12)) await this.#tryReady();
       else people.act();
       if (random.chance(0.3)) for (const job of actions.jobs) job.isStalled = false;
-      await this.#run(random.pick([0, 5, 20, 60, 400, 400]));
+      await this.#run(random.pick([0, 5, 20, 35, 60, 400, 400]));
     }
 
     this.tell('The faults stop.');

@@ -18,9 +18,9 @@ test('a seed tells the same story each time', async () => {
 });
 
 test.each([
-  ['approved', /nobody who approved had seen it|on the word of/],
+  ['stillStored', /was ready/],
   ['notClaimed', /given to the tool again/],
-  ['reviewUnedited', /nobody who approved had seen it/],
+  ['reviewUnedited', /nobody who approved had seen it|on the word of/],
   ['baseIncluded', /other code than main’s/],
   ['codeUnchanged', /other code than main’s|was ready/],
 ])('without the check %s, some seed breaks a promise', async (name, expected) => {

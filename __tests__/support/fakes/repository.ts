@@ -142,7 +142,10 @@ export class MemoryRepository {
           path,
           blob: after.get(path)?.blob,
           added: !before.has(path),
-          patch: /^@@[^]*/m.exec(patch)?.[0].replace(/\n$/, ''),
+          patch: /^@@[^]*/m
+            .exec(patch)?.[0]
+            .replace(/\n$/, '')
+            .replace(/^@@.*/gm, (header) => header.replaceAll(',1 ', ' ')),
         };
       });
   }

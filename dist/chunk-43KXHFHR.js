@@ -19823,505 +19823,6 @@ async function listMovesBy(client, actor, base) {
   return moves.filter(({ by }) => by === actor);
 }
 
-// src/core/ledger/events.ts
-var text = string();
-var texts = array(text);
-var mark = optional(boolean());
-var reasonSchema = picklist(Object.keys(RED_OUTCOMES));
-var planRequest = object({ by: texts, isCustom: boolean() });
-var attemptFields = {
-  scope: object({
-    directory: text,
-    paths: texts,
-    modules: texts,
-    watch: texts,
-    others: optional(texts)
-  }),
-  /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
-  seen: number(),
-  /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
-  shownIn: picklist(["comment", "summary", "job"]),
-  afterMerge: boolean(),
-  /** The flags that a `/replan` comment gave it. */
-  flags: texts,
-  /** Left out when nobody asked for it, as with the plan of a push. */
-  request: optional(planRequest)
-};
-var planFields = {
-  ...attemptFields,
-  /** A digest of the committed files within `scope`. */
-  codeDigest: text,
-  /** A digest of the changes, as the reviewer sees them. */
-  changesDigest: text,
-  /** A digest of the lineage and serial of the state that the plan was made from. */
-  stateVersion: text,
-  /** A digest of where that state is kept, if that can be told. */
-  statePlace: optional(text),
-  /** The pull request's base branch at the time. */
-  base: optional(text),
-  /** A digest of the step's inputs that choose the plan's values and its state. */
-  inputsDigest: optional(text),
-  /** A digest of what the settings file said about planning the stack. */
-  settingsDigest: optional(text)
-};
-var planned = object({
-  kind: literal2("planned"),
-  ...planFields,
-  planId: text,
-  /** Such as "1 to add". */
-  summary: text,
-  /** The id of the artifact that holds the envelope. */
-  envelopeArtifact: number(),
-  /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
-  changedOutputs: nullable(texts),
-  /** For how many seconds it may be applied. */
-  lifetime: optional(number()),
-  destroysProtected: boolean(),
-  /** Set when it destroys something, and nothing protected: digests of the `protect` patterns that it was checked against. */
-  checkedPatterns: optional(texts),
-  usesMocks: boolean(),
-  /** Two plans with the same proof are the same plan. */
-  proof: optional(text),
-  /** The short seal of the review in its own comment. */
-  seal: optional(text)
-});
-var empty = object({
-  kind: literal2("empty"),
-  ...planFields,
-  /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
-  editsStack: boolean(),
-  /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
-  isExcluded: mark,
-  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
-  checkedAt: optional(number())
-});
-var failed = object({
-  kind: literal2("failed"),
-  ...attemptFields,
-  reason: reasonSchema,
-  /** Set when nothing is wrong: the stack reads an output that this upstream has yet to create. */
-  deferredTo: optional(text)
-});
-var stale = object({
-  kind: literal2("stale"),
-  /** Left out for an empty plan. */
-  planId: optional(text),
-  reason: reasonSchema,
-  /** Set when an apply elsewhere was the cause: its pull request, or `NO_PULL`. */
-  byPull: optional(number()),
-  /** Whether it ends even a plan that was applied, because a later apply has undone that one's work. */
-  undone: mark
-});
-var started = object({
-  kind: literal2("started"),
-  planId: text,
-  /** A random word, by which the job knows its own claim. */
-  claim: text,
-  /** That of the plan. */
-  stateVersion: optional(text)
-});
-var withdrawn = object({ kind: literal2("withdrawn"), planId: text, claim: text });
-var applied = object({
-  kind: literal2("applied"),
-  planId: text,
-  approvers: texts,
-  isEmergency: mark,
-  /** The artifact that holds the state, when that was only a file on the runner. */
-  stateArtifact: optional(text)
-});
-var partlyApplied = object({
-  kind: literal2("partly-applied"),
-  planId: text,
-  reason: reasonSchema,
-  /** Whether it is known to have written the state. */
-  movedState: mark
-});
-var jobFailed = object({
-  kind: literal2("job-failed"),
-  reason: reasonSchema,
-  /** The id of the attempt that the job was about. */
-  attempt: optional(number()),
-  /** Whether trying the same plan again cannot help. */
-  planSpent: mark,
-  /** Whether the job came before the merge, and the plan only lacked its approval or its turn. */
-  isEarly: mark,
-  /** Whether the job ended without a word, as when its cloud login failed before Planseal ran. */
-  isSilent: mark
-});
-var queued = object({
-  kind: literal2("queued"),
-  directory: text,
-  reason: optional(reasonSchema)
-});
-var shown = object({
-  kind: literal2("shown"),
-  /** The id of the newest attempt that it shows. */
-  upTo: number(),
-  /** The summary comment's seal. Left out when the summary job writes no comment. */
-  seal: optional(text),
-  /** The short seal of what the comment showed until then. Left out when the same job had written that. */
-  foundSeal: optional(text)
-});
-var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
-var reach = nullable(texts);
-var round = object({
-  kind: literal2("round"),
-  plan: texts,
-  apply: texts,
-  /** The stacks that the pull request's change affects. */
-  touched: texts,
-  reach,
-  /** False for a round that the one before it started. */
-  isAsked: boolean()
-});
-var roundEnded = object({ kind: literal2("round-ended") });
-var nextRound = object({ kind: literal2("next-round"), reach });
-var eventSchema = variant("kind", [
-  planned,
-  empty,
-  failed,
-  stale,
-  started,
-  withdrawn,
-  applied,
-  partlyApplied,
-  jobFailed,
-  queued,
-  showing,
-  shown,
-  round,
-  roundEnded,
-  nextRound
-]);
-var NO_PULL = 0;
-var NO_STACK = "";
-var batchSchema = object({
-  /** A random word. A batch that is recorded twice counts once. */
-  key: text,
-  commit: text,
-  run: number(),
-  runAttempt: number(),
-  /** The id of the artifact that holds the job's own words on these events. */
-  report: optional(number()),
-  /** When the job left that report, in milliseconds, if the batch is recorded by another. */
-  at: optional(number()),
-  events: array(tuple([text, eventSchema]))
-});
-function isAttempt(record2) {
-  return record2.kind === "planned" || record2.kind === "empty" || record2.kind === "failed";
-}
-function isApply(record2) {
-  return record2.kind === "applied" || record2.kind === "partly-applied";
-}
-function getPlanId(attempt) {
-  return attempt?.kind === "planned" ? attempt.planId : void 0;
-}
-function isDeferred(attempt) {
-  return attempt?.kind === "failed" && attempt.deferredTo !== void 0;
-}
-function buildBatch({ id, attempt }, commit, events) {
-  return { key: randomWord(), commit, run: id, runAttempt: attempt, events };
-}
-
-// src/core/ledger/comment.ts
-var COMMENT_LIMIT = 65536;
-var STATUS_LIMIT = 1e4;
-var REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4e3;
-var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
-var MARKER = /^<!-- planseal:v1 (\S*) -->\n/;
-var STATUS = "<!-- planseal:status -->";
-var REVIEW = "<!-- planseal:review -->";
-var STATUS_CELL = "<!-- planseal:now -->";
-var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
-var markerFields = object({
-  kind: picklist(["plan", "summary", "drift", "emergency"]),
-  stack: optional(string(), ""),
-  plan: optional(string()),
-  /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
-  attempt: optional(string()),
-  event: optional(string()),
-  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
-  digest: optional(string())
-});
-function composeComment({ marker, heading: heading2, status, review }) {
-  const fields = Object.entries(marker).filter(
-    ([, value]) => value !== void 0
-  );
-  const query = new URLSearchParams(
-    fields.map(([key, value]) => [key, String(value)])
-  );
-  return blocks(
-    `<!-- planseal:v1 ${query.toString()} -->
-${heading2}`,
-    STATUS,
-    status,
-    REVIEW,
-    review
-  );
-}
-function parseComment(body2) {
-  const text3 = body2.replaceAll("\r\n", "\n");
-  const [first = "", query] = MARKER.exec(text3) ?? [];
-  const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
-  if (!marker) return void 0;
-  const [heading2, rest] = splitAt(text3.slice(first.length), STATUS);
-  const [status, review] = splitAt(rest, REVIEW);
-  return { marker, heading: heading2, status, review };
-}
-function splitAt(text3, divider) {
-  const at = text3.indexOf(`
-${divider}`);
-  return at < 0 ? [text3.trim(), ""] : [text3.slice(0, at).trim(), text3.slice(at + 1 + divider.length).trim()];
-}
-function sealPage({ heading: heading2, review }) {
-  return sha256(`${heading2.trim()}
-${review.trim().replace(STATUS_CELLS, "")}`);
-}
-function sealVisiblePage(page) {
-  const outsideCode = [page.status, ...page.review.match(STATUS_CELLS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
-  return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
-}
-function shortSeal(seal) {
-  return seal?.slice(0, 32) ?? "none";
-}
-function pageText({ heading: heading2, status, review }) {
-  return blocks(heading2, status, review);
-}
-function sealFoundPage(page) {
-  return shortSeal(page && sealVisiblePage(page));
-}
-function buildMarker(attempt, lastWord) {
-  return {
-    kind: "plan",
-    stack: lastWord.stack,
-    plan: getPlanId(attempt),
-    attempt: attempt && `${attempt.kind}-${attempt.commit}`,
-    event: `${lastWord.kind}-${lastWord.key}`
-  };
-}
-function showsSameAttempt(found, wanted) {
-  return found.plan === wanted.plan && (found.attempt ?? wanted.attempt) === wanted.attempt;
-}
-
-// src/adapters/github/comments.ts
-async function putComment(client, pull, id, comment) {
-  const body2 = composeComment(comment);
-  const edited = id === void 0 ? void 0 : await client.rest.issues.updateComment({ ...client.repo, comment_id: id, body: body2 }).catch(ignoreMissing);
-  const posted = edited?.data ?? await addComment(client, pull, body2);
-  return { ...comment, id: posted.id, url: posted.html_url };
-}
-async function putReply(client, pull, to, text3) {
-  const marker = `<!-- planseal:reply ${to} -->`;
-  if (await findOwnComment(client, pull, (body2) => body2.endsWith(marker))) return;
-  await addComment(client, pull, blocks(text3, marker));
-}
-function addComment(client, pull, body2) {
-  return withRetries(
-    async () => (await client.rest.issues.createComment({ ...client.repo, issue_number: pull, body: body2 })).data,
-    () => findOwnComment(client, pull, (text3) => text3 === body2)
-  );
-}
-async function findOwnComment(client, pull, isWanted) {
-  const ownLogin = await client.getLogin();
-  const query = { ...client.repo, issue_number: pull, per_page: 100 };
-  const comments = await client.paginate(client.rest.issues.listComments, query);
-  return comments.find(
-    ({ user, body: body2 = "" }) => user?.login.toLowerCase() === ownLogin && isWanted(body2)
-  );
-}
-async function deleteComment(client, id) {
-  await client.rest.issues.deleteComment({ ...client.repo, comment_id: id }).catch(ignoreMissing);
-}
-async function acknowledge(client, commentId) {
-  await withRetries(
-    () => client.rest.reactions.createForIssueComment({
-      ...client.repo,
-      comment_id: commentId,
-      content: "eyes"
-    })
-  );
-}
-
-// src/adapters/github/runs.ts
-async function readDeploymentApprovals(client) {
-  const response = await client.rest.actions.getReviewsForRun({ ...client.repo, run_id: client.run.id }).catch(ignoreMissing);
-  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
-    login: user.login.toLowerCase(),
-    comment,
-    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
-  }));
-}
-async function preventsSelfReview(client, environment) {
-  const response = await client.rest.repos.getEnvironment({ ...client.repo, environment_name: environment }).catch(ignoreMissing);
-  const rules = response?.data.protection_rules ?? [];
-  return rules.some((rule2) => "prevent_self_review" in rule2 && rule2.prevent_self_review === true);
-}
-async function wasRunCancelled(client) {
-  const jobs = await client.paginate(client.rest.actions.listJobsForWorkflowRun, {
-    ...client.repo,
-    run_id: client.run.id,
-    per_page: 100
-  });
-  return jobs.some(({ conclusion }) => conclusion === "cancelled");
-}
-async function readRun(client, runId) {
-  const response = await client.rest.actions.getWorkflowRun({ ...client.repo, run_id: runId }).catch(ignoreMissing);
-  if (!response) return void 0;
-  const run2 = response.data;
-  const source = run2.head_repository;
-  return {
-    runId,
-    event: run2.event,
-    actor: run2.actor?.login.toLowerCase(),
-    commit: run2.head_sha,
-    branch: run2.head_branch ?? void 0,
-    fromFork: source?.id !== run2.repository.id,
-    attempt: run2.run_attempt ?? 1,
-    createdAt: Date.parse(run2.created_at),
-    hasEnded: run2.status === "completed"
-  };
-}
-async function readRepository(client) {
-  const { run: run2 } = client;
-  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
-    return { private: run2.private, defaultBranch: run2.defaultBranch };
-  }
-  const { data } = await client.rest.repos.get(client.repo);
-  return { private: data.private, defaultBranch: data.default_branch };
-}
-async function dispatchWorkflow(client, workflow, ref, inputs) {
-  await client.rest.actions.createWorkflowDispatch({
-    ...client.repo,
-    workflow_id: workflow,
-    ref,
-    inputs
-  });
-}
-
-// src/adapters/github/commits.ts
-var MAX_FILES = 300;
-var UNKNOWN_COMPARISON = {
-  files: [],
-  complete: false,
-  pulls: [],
-  commits: [],
-  contains: false
-};
-async function compareCommits(client, from, to, otherwise) {
-  if (from === void 0) return UNKNOWN_COMPARISON;
-  const response = await client.rest.repos.compareCommitsWithBasehead({ ...client.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
-  if (!response) return UNKNOWN_COMPARISON;
-  if (response === "too-large") {
-    const range = otherwise ?? [from, to];
-    const files2 = await compareTrees(client, ...range);
-    return {
-      ...UNKNOWN_COMPARISON,
-      files: files2 ?? [],
-      complete: files2 !== void 0,
-      byTrees: true,
-      range
-    };
-  }
-  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
-  const files = listed.flatMap(toChangedFiles);
-  const wasCutShort = listed.length >= MAX_FILES;
-  const fromTrees = wasCutShort ? await compareTrees(client, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
-  const known = new Set(files.map(({ path: path2 }) => path2));
-  return {
-    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
-    complete: fromTrees !== void 0,
-    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
-    commits: commits.map(({ sha }) => sha),
-    contains: status === "ahead" || status === "identical",
-    range: [mergeBase.sha, to]
-  };
-}
-function isTooLarge(error) {
-  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
-}
-function toChangedFiles({
-  filename: path2,
-  previous_filename: oldPath,
-  status,
-  sha,
-  patch
-}) {
-  const blob = status === "removed" ? void 0 : sha ?? "";
-  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
-  if (status !== "renamed" || oldPath === void 0) return [file];
-  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
-}
-function parseMergedPullNumber(message2) {
-  const [subject = ""] = message2.split("\n");
-  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
-  return match ? Number(match[1]) : void 0;
-}
-async function compareTrees(client, from, to) {
-  const [before2, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
-  if (!before2 || !after) return void 0;
-  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({ path: path2, blob: after.get(path2)?.blob, added: !before2.has(path2) }));
-}
-async function listTree(client, commit) {
-  const response = await client.rest.git.getTree({ ...client.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
-  if (!response || response.data.truncated) return void 0;
-  const files = response.data.tree.filter(({ type }) => type !== "tree");
-  return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
-}
-async function readTips(client, base) {
-  const { defaultBranch } = await readRepository(client);
-  const defaultTip = await readBranchTip(client, defaultBranch);
-  if (defaultTip === void 0) throw new Error("The default branch has no commit.");
-  if (base === void 0 || base === defaultBranch) {
-    return { defaultBranch, defaultTip, baseTip: base && defaultTip };
-  }
-  return { defaultBranch, defaultTip, baseTip: await readBranchTip(client, base) };
-}
-async function readBranchTip(client, branch) {
-  const response = await client.rest.git.getRef({ ...client.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
-  return response?.data.object.sha;
-}
-async function readFirstParent(client, commit) {
-  const { data } = await client.rest.git.getCommit({ ...client.repo, commit_sha: commit });
-  return data.parents[0]?.sha;
-}
-async function readFileAt(client, commit, path2) {
-  const response = await client.rest.repos.getContent({ ...client.repo, ref: commit, path: path2 }).catch(ignoreMissing);
-  if (!response || Array.isArray(response.data) || response.data.type !== "file") return void 0;
-  const { encoding, content, sha } = response.data;
-  return (encoding === "base64" ? Buffer.from(content, "base64") : await readBlob(client, sha)).toString();
-}
-async function readBlob(client, blob) {
-  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob });
-  return Buffer.from(data.content, "base64");
-}
-
-// src/adapters/github/issues.ts
-async function findIssue(client, { kind, stack, plan: plan2 }, state) {
-  const creator = await client.getLogin();
-  const { listForRepo } = client.rest.issues;
-  const query = { ...client.repo, creator, state, sort: "updated", per_page: 100 };
-  const issues = state === "open" ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  for (const issue of issues) {
-    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
-    const page = parseComment(issue.body ?? "");
-    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
-      return { ...page, number: issue.number, url: issue.html_url };
-    }
-  }
-  return void 0;
-}
-function openIssue(client, title, page) {
-  const issue = { ...client.repo, title, body: composeComment(page) };
-  return withRetries(
-    async () => (await client.rest.issues.create(issue)).data.html_url,
-    async () => (await findIssue(client, page.marker, "open"))?.url
-  );
-}
-async function updateIssue(client, number2, title, page, state) {
-  const issue = { ...client.repo, issue_number: number2, title, body: composeComment(page), state };
-  return (await client.rest.issues.update(issue)).data.html_url;
-}
-
 // node_modules/marked/lib/marked.esm.js
 function _getDefaults() {
   return {
@@ -22465,6 +21966,7 @@ var OWN_PHRASES = {
   waiting: "Waiting for approval**, not applied",
   nothingApplied: "Nothing was applied."
 };
+var OWN_MARKER = /^<!-- planseal:v1 (\S*) -->\r?\n/;
 var CARRIED_TEXT = new RegExp(
   [
     ...Object.values(OWN_PHRASES).map(
@@ -22540,6 +22042,504 @@ var WordCollector = class {
     return html2.endsWith("\n") ? "\n" : GAP;
   }
 };
+
+// src/core/ledger/events.ts
+var text = string();
+var texts = array(text);
+var mark = optional(boolean());
+var reasonSchema = picklist(Object.keys(RED_OUTCOMES));
+var planRequest = object({ by: texts, isCustom: boolean() });
+var attemptFields = {
+  scope: object({
+    directory: text,
+    paths: texts,
+    modules: texts,
+    watch: texts,
+    others: optional(texts)
+  }),
+  /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
+  seen: number(),
+  /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
+  shownIn: picklist(["comment", "summary", "job"]),
+  afterMerge: boolean(),
+  /** The flags that a `/replan` comment gave it. */
+  flags: texts,
+  /** Left out when nobody asked for it, as with the plan of a push. */
+  request: optional(planRequest)
+};
+var planFields = {
+  ...attemptFields,
+  /** A digest of the committed files within `scope`. */
+  codeDigest: text,
+  /** A digest of the changes, as the reviewer sees them. */
+  changesDigest: text,
+  /** A digest of the lineage and serial of the state that the plan was made from. */
+  stateVersion: text,
+  /** A digest of where that state is kept, if that can be told. */
+  statePlace: optional(text),
+  /** The pull request's base branch at the time. */
+  base: optional(text),
+  /** A digest of the step's inputs that choose the plan's values and its state. */
+  inputsDigest: optional(text),
+  /** A digest of what the settings file said about planning the stack. */
+  settingsDigest: optional(text)
+};
+var planned = object({
+  kind: literal2("planned"),
+  ...planFields,
+  planId: text,
+  /** Such as "1 to add". */
+  summary: text,
+  /** The id of the artifact that holds the envelope. */
+  envelopeArtifact: number(),
+  /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
+  changedOutputs: nullable(texts),
+  /** For how many seconds it may be applied. */
+  lifetime: optional(number()),
+  destroysProtected: boolean(),
+  /** Set when it destroys something, and nothing protected: digests of the `protect` patterns that it was checked against. */
+  checkedPatterns: optional(texts),
+  usesMocks: boolean(),
+  /** Two plans with the same proof are the same plan. */
+  proof: optional(text),
+  /** The short seal of the review in its own comment. */
+  seal: optional(text)
+});
+var empty = object({
+  kind: literal2("empty"),
+  ...planFields,
+  /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
+  editsStack: boolean(),
+  /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
+  isExcluded: mark,
+  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
+  checkedAt: optional(number())
+});
+var failed = object({
+  kind: literal2("failed"),
+  ...attemptFields,
+  reason: reasonSchema,
+  /** Set when nothing is wrong: the stack reads an output that this upstream has yet to create. */
+  deferredTo: optional(text)
+});
+var stale = object({
+  kind: literal2("stale"),
+  /** Left out for an empty plan. */
+  planId: optional(text),
+  reason: reasonSchema,
+  /** Set when an apply elsewhere was the cause: its pull request, or `NO_PULL`. */
+  byPull: optional(number()),
+  /** Whether it ends even a plan that was applied, because a later apply has undone that one's work. */
+  undone: mark
+});
+var started = object({
+  kind: literal2("started"),
+  planId: text,
+  /** A random word, by which the job knows its own claim. */
+  claim: text,
+  /** That of the plan. */
+  stateVersion: optional(text)
+});
+var withdrawn = object({ kind: literal2("withdrawn"), planId: text, claim: text });
+var applied = object({
+  kind: literal2("applied"),
+  planId: text,
+  approvers: texts,
+  isEmergency: mark,
+  /** The artifact that holds the state, when that was only a file on the runner. */
+  stateArtifact: optional(text)
+});
+var partlyApplied = object({
+  kind: literal2("partly-applied"),
+  planId: text,
+  reason: reasonSchema,
+  /** Whether it is known to have written the state. */
+  movedState: mark
+});
+var jobFailed = object({
+  kind: literal2("job-failed"),
+  reason: reasonSchema,
+  /** The id of the attempt that the job was about. */
+  attempt: optional(number()),
+  /** Whether trying the same plan again cannot help. */
+  planSpent: mark,
+  /** Whether the job came before the merge, and the plan only lacked its approval or its turn. */
+  isEarly: mark,
+  /** Whether the job ended without a word, as when its cloud login failed before Planseal ran. */
+  isSilent: mark
+});
+var queued = object({
+  kind: literal2("queued"),
+  directory: text,
+  reason: optional(reasonSchema)
+});
+var shown = object({
+  kind: literal2("shown"),
+  /** The id of the newest attempt that it shows. */
+  upTo: number(),
+  /** The summary comment's seal. Left out when the summary job writes no comment. */
+  seal: optional(text),
+  /** The short seal of what the comment showed until then. Left out when the same job had written that. */
+  foundSeal: optional(text)
+});
+var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
+var reach = nullable(texts);
+var round = object({
+  kind: literal2("round"),
+  plan: texts,
+  apply: texts,
+  /** The stacks that the pull request's change affects. */
+  touched: texts,
+  reach,
+  /** False for a round that the one before it started. */
+  isAsked: boolean()
+});
+var roundEnded = object({ kind: literal2("round-ended") });
+var nextRound = object({ kind: literal2("next-round"), reach });
+var eventSchema = variant("kind", [
+  planned,
+  empty,
+  failed,
+  stale,
+  started,
+  withdrawn,
+  applied,
+  partlyApplied,
+  jobFailed,
+  queued,
+  showing,
+  shown,
+  round,
+  roundEnded,
+  nextRound
+]);
+var NO_PULL = 0;
+var NO_STACK = "";
+var batchSchema = object({
+  /** A random word. A batch that is recorded twice counts once. */
+  key: text,
+  commit: text,
+  run: number(),
+  runAttempt: number(),
+  /** The id of the artifact that holds the job's own words on these events. */
+  report: optional(number()),
+  /** When the job left that report, in milliseconds, if the batch is recorded by another. */
+  at: optional(number()),
+  events: array(tuple([text, eventSchema]))
+});
+function isAttempt(record2) {
+  return record2.kind === "planned" || record2.kind === "empty" || record2.kind === "failed";
+}
+function isApply(record2) {
+  return record2.kind === "applied" || record2.kind === "partly-applied";
+}
+function getPlanId(attempt) {
+  return attempt?.kind === "planned" ? attempt.planId : void 0;
+}
+function isDeferred(attempt) {
+  return attempt?.kind === "failed" && attempt.deferredTo !== void 0;
+}
+function buildBatch({ id, attempt }, commit, events) {
+  return { key: randomWord(), commit, run: id, runAttempt: attempt, events };
+}
+
+// src/core/ledger/comment.ts
+var COMMENT_LIMIT = 65536;
+var STATUS_LIMIT = 1e4;
+var REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4e3;
+var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
+var STATUS = "<!-- planseal:status -->";
+var REVIEW = "<!-- planseal:review -->";
+var STATUS_CELL = "<!-- planseal:now -->";
+var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
+var markerFields = object({
+  kind: picklist(["plan", "summary", "drift", "emergency"]),
+  stack: optional(string(), ""),
+  plan: optional(string()),
+  /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
+  attempt: optional(string()),
+  event: optional(string()),
+  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
+  digest: optional(string())
+});
+function composeComment({ marker, heading: heading2, status, review }) {
+  const fields = Object.entries(marker).filter(
+    ([, value]) => value !== void 0
+  );
+  const query = new URLSearchParams(
+    fields.map(([key, value]) => [key, String(value)])
+  );
+  return blocks(
+    `<!-- planseal:v1 ${query.toString()} -->
+${heading2}`,
+    STATUS,
+    status,
+    REVIEW,
+    review
+  );
+}
+function parseComment(body2) {
+  const text3 = body2.replaceAll("\r\n", "\n");
+  const [first = "", query] = OWN_MARKER.exec(text3) ?? [];
+  const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
+  if (!marker) return void 0;
+  const [heading2, rest] = splitAt(text3.slice(first.length), STATUS);
+  const [status, review] = splitAt(rest, REVIEW);
+  return { marker, heading: heading2, status, review };
+}
+function splitAt(text3, divider) {
+  const at = text3.indexOf(`
+${divider}`);
+  return at < 0 ? [text3.trim(), ""] : [text3.slice(0, at).trim(), text3.slice(at + 1 + divider.length).trim()];
+}
+function sealPage({ heading: heading2, review }) {
+  return sha256(`${heading2.trim()}
+${review.trim().replace(STATUS_CELLS, "")}`);
+}
+function sealVisiblePage(page) {
+  const outsideCode = [page.status, ...page.review.match(STATUS_CELLS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
+  return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
+}
+function shortSeal(seal) {
+  return seal?.slice(0, 32) ?? "none";
+}
+function pageText({ heading: heading2, status, review }) {
+  return blocks(heading2, status, review);
+}
+function sealFoundPage(page) {
+  return shortSeal(page && sealVisiblePage(page));
+}
+function buildMarker(attempt, lastWord) {
+  return {
+    kind: "plan",
+    stack: lastWord.stack,
+    plan: getPlanId(attempt),
+    attempt: attempt && `${attempt.kind}-${attempt.commit}`,
+    event: `${lastWord.kind}-${lastWord.key}`
+  };
+}
+function showsSameAttempt(found, wanted) {
+  return found.plan === wanted.plan && (found.attempt ?? wanted.attempt) === wanted.attempt;
+}
+
+// src/adapters/github/comments.ts
+async function putComment(client, pull, id, comment) {
+  const body2 = composeComment(comment);
+  const edited = id === void 0 ? void 0 : await client.rest.issues.updateComment({ ...client.repo, comment_id: id, body: body2 }).catch(ignoreMissing);
+  const posted = edited?.data ?? await addComment(client, pull, body2);
+  return { ...comment, id: posted.id, url: posted.html_url };
+}
+async function putReply(client, pull, to, text3) {
+  const marker = `<!-- planseal:reply ${to} -->`;
+  if (await findOwnComment(client, pull, (body2) => body2.endsWith(marker))) return;
+  await addComment(client, pull, blocks(text3, marker));
+}
+function addComment(client, pull, body2) {
+  return withRetries(
+    async () => (await client.rest.issues.createComment({ ...client.repo, issue_number: pull, body: body2 })).data,
+    () => findOwnComment(client, pull, (text3) => text3 === body2)
+  );
+}
+async function findOwnComment(client, pull, isWanted) {
+  const ownLogin = await client.getLogin();
+  const query = { ...client.repo, issue_number: pull, per_page: 100 };
+  const comments = await client.paginate(client.rest.issues.listComments, query);
+  return comments.find(
+    ({ user, body: body2 = "" }) => user?.login.toLowerCase() === ownLogin && isWanted(body2)
+  );
+}
+async function deleteComment(client, id) {
+  await client.rest.issues.deleteComment({ ...client.repo, comment_id: id }).catch(ignoreMissing);
+}
+async function acknowledge(client, commentId) {
+  await withRetries(
+    () => client.rest.reactions.createForIssueComment({
+      ...client.repo,
+      comment_id: commentId,
+      content: "eyes"
+    })
+  );
+}
+
+// src/adapters/github/runs.ts
+async function readDeploymentApprovals(client) {
+  const response = await client.rest.actions.getReviewsForRun({ ...client.repo, run_id: client.run.id }).catch(ignoreMissing);
+  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
+    login: user.login.toLowerCase(),
+    comment,
+    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
+  }));
+}
+async function preventsSelfReview(client, environment) {
+  const response = await client.rest.repos.getEnvironment({ ...client.repo, environment_name: environment }).catch(ignoreMissing);
+  const rules = response?.data.protection_rules ?? [];
+  return rules.some((rule2) => "prevent_self_review" in rule2 && rule2.prevent_self_review === true);
+}
+async function wasRunCancelled(client) {
+  const jobs = await client.paginate(client.rest.actions.listJobsForWorkflowRun, {
+    ...client.repo,
+    run_id: client.run.id,
+    per_page: 100
+  });
+  return jobs.some(({ conclusion }) => conclusion === "cancelled");
+}
+async function readRun(client, runId) {
+  const response = await client.rest.actions.getWorkflowRun({ ...client.repo, run_id: runId }).catch(ignoreMissing);
+  if (!response) return void 0;
+  const run2 = response.data;
+  const source = run2.head_repository;
+  return {
+    runId,
+    event: run2.event,
+    actor: run2.actor?.login.toLowerCase(),
+    commit: run2.head_sha,
+    branch: run2.head_branch ?? void 0,
+    fromFork: source?.id !== run2.repository.id,
+    attempt: run2.run_attempt ?? 1,
+    createdAt: Date.parse(run2.created_at),
+    hasEnded: run2.status === "completed"
+  };
+}
+async function readRepository(client) {
+  const { run: run2 } = client;
+  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
+    return { private: run2.private, defaultBranch: run2.defaultBranch };
+  }
+  const { data } = await client.rest.repos.get(client.repo);
+  return { private: data.private, defaultBranch: data.default_branch };
+}
+async function dispatchWorkflow(client, workflow, ref, inputs) {
+  await client.rest.actions.createWorkflowDispatch({
+    ...client.repo,
+    workflow_id: workflow,
+    ref,
+    inputs
+  });
+}
+
+// src/adapters/github/commits.ts
+var MAX_FILES = 300;
+var UNKNOWN_COMPARISON = {
+  files: [],
+  complete: false,
+  pulls: [],
+  commits: [],
+  contains: false
+};
+async function compareCommits(client, from, to, otherwise) {
+  if (from === void 0) return UNKNOWN_COMPARISON;
+  const response = await client.rest.repos.compareCommitsWithBasehead({ ...client.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
+  if (!response) return UNKNOWN_COMPARISON;
+  if (response === "too-large") {
+    const range = otherwise ?? [from, to];
+    const files2 = await compareTrees(client, ...range);
+    return {
+      ...UNKNOWN_COMPARISON,
+      files: files2 ?? [],
+      complete: files2 !== void 0,
+      byTrees: true,
+      range
+    };
+  }
+  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
+  const files = listed.flatMap(toChangedFiles);
+  const wasCutShort = listed.length >= MAX_FILES;
+  const fromTrees = wasCutShort ? await compareTrees(client, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
+  const known = new Set(files.map(({ path: path2 }) => path2));
+  return {
+    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
+    complete: fromTrees !== void 0,
+    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
+    commits: commits.map(({ sha }) => sha),
+    contains: status === "ahead" || status === "identical",
+    range: [mergeBase.sha, to]
+  };
+}
+function isTooLarge(error) {
+  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
+}
+function toChangedFiles({
+  filename: path2,
+  previous_filename: oldPath,
+  status,
+  sha,
+  patch
+}) {
+  const blob = status === "removed" ? void 0 : sha ?? "";
+  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
+  if (status !== "renamed" || oldPath === void 0) return [file];
+  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
+}
+function parseMergedPullNumber(message2) {
+  const [subject = ""] = message2.split("\n");
+  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
+  return match ? Number(match[1]) : void 0;
+}
+async function compareTrees(client, from, to) {
+  const [before2, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
+  if (!before2 || !after) return void 0;
+  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({ path: path2, blob: after.get(path2)?.blob, added: !before2.has(path2) }));
+}
+async function listTree(client, commit) {
+  const response = await client.rest.git.getTree({ ...client.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
+  if (!response || response.data.truncated) return void 0;
+  const files = response.data.tree.filter(({ type }) => type !== "tree");
+  return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
+}
+async function readTips(client, base) {
+  const { defaultBranch } = await readRepository(client);
+  const defaultTip = await readBranchTip(client, defaultBranch);
+  if (defaultTip === void 0) throw new Error("The default branch has no commit.");
+  if (base === void 0 || base === defaultBranch) {
+    return { defaultBranch, defaultTip, baseTip: base && defaultTip };
+  }
+  return { defaultBranch, defaultTip, baseTip: await readBranchTip(client, base) };
+}
+async function readBranchTip(client, branch) {
+  const response = await client.rest.git.getRef({ ...client.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
+  return response?.data.object.sha;
+}
+async function readFirstParent(client, commit) {
+  const { data } = await client.rest.git.getCommit({ ...client.repo, commit_sha: commit });
+  return data.parents[0]?.sha;
+}
+async function readFileAt(client, commit, path2) {
+  const response = await client.rest.repos.getContent({ ...client.repo, ref: commit, path: path2 }).catch(ignoreMissing);
+  if (!response || Array.isArray(response.data) || response.data.type !== "file") return void 0;
+  const { encoding, content, sha } = response.data;
+  return (encoding === "base64" ? Buffer.from(content, "base64") : await readBlob(client, sha)).toString();
+}
+async function readBlob(client, blob) {
+  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob });
+  return Buffer.from(data.content, "base64");
+}
+
+// src/adapters/github/issues.ts
+async function findIssue(client, { kind, stack, plan: plan2 }, state) {
+  const creator = await client.getLogin();
+  const { listForRepo } = client.rest.issues;
+  const query = { ...client.repo, creator, state, sort: "updated", per_page: 100 };
+  const issues = state === "open" ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
+  for (const issue of issues) {
+    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
+    const page = parseComment(issue.body ?? "");
+    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
+      return { ...page, number: issue.number, url: issue.html_url };
+    }
+  }
+  return void 0;
+}
+function openIssue(client, title, page) {
+  const issue = { ...client.repo, title, body: composeComment(page) };
+  return withRetries(
+    async () => (await client.rest.issues.create(issue)).data.html_url,
+    async () => (await findIssue(client, page.marker, "open"))?.url
+  );
+}
+async function updateIssue(client, number2, title, page, state) {
+  const issue = { ...client.repo, issue_number: number2, title, body: composeComment(page), state };
+  return (await client.rest.issues.update(issue)).data.html_url;
+}
 
 // src/core/events/pull.ts
 var branchEnd = object({
@@ -22850,8 +22850,9 @@ async function createStatus(client, commit, { link: link2, ...status }) {
   try {
     await withRetries(() => client.rest.repos.createCommitStatus(request));
   } catch (error) {
-    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message)))
+    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message))) {
       throw error;
+    }
     throw new Failure({
       reason: "github",
       cause: `This commit has 1,000 statuses named ${code(status.context)}, and GitHub takes no more.`,
@@ -28784,7 +28785,7 @@ function toArmoredText(encrypted) {
   return armor_exports.encode(encrypted);
 }
 
-// src/core/review/plan/counts.ts
+// src/core/counts.ts
 var count = number();
 var countsSchema = object({
   add: count,
@@ -30180,9 +30181,10 @@ async function fetchEnvelope(client, scratch, artifact, planId, key) {
   if (!artifact) return { kind: "missing" };
   if (artifact.expired) return { kind: "expired" };
   if (artifact.size > MAX_ENVELOPE_BYTES) return { kind: "altered" };
-  const envelope = await downloadEnvelope(client, scratch, artifact.id).catch(
-    (error) => ignoreMissing(error) ?? "missing"
-  );
+  const envelope = await downloadEnvelope(client, scratch, artifact.id).catch((error) => {
+    ignoreMissing(error);
+    return "missing";
+  });
   if (envelope === "missing") return { kind: "missing" };
   if (!envelope) return { kind: "altered" };
   const opened = await openEnvelope(scratch, envelope, planId, key);
@@ -30797,252 +30799,10 @@ function exists(file) {
 }
 
 // src/adapters/terraform/apply/prepare.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-
-// src/core/review/plan/document.ts
-var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
-function optionalList(item) {
-  return optional(array(item), []);
-}
-var steps = array(union([string(), number()]));
-var change = object({
-  actions: array(string()),
-  before: anyJson,
-  after: anyJson,
-  after_unknown: anyJson,
-  before_sensitive: anyJson,
-  after_sensitive: anyJson,
-  replace_paths: optional(array(steps)),
-  importing: anyJson
-});
-var resourceChange = object({
-  address: string(),
-  previous_address: optional(string()),
-  mode: string(),
-  type: string(),
-  deposed: optional(string()),
-  action_reason: optional(string()),
-  change
-});
-var stateResource = object({
-  address: string(),
-  mode: string(),
-  type: string(),
-  name: string(),
-  deposed_key: optional(string()),
-  values: anyJson,
-  sensitive_values: anyJson
-});
-var stateModule = object({
-  resources: optionalList(stateResource),
-  child_modules: optionalList(lazy(() => stateModule))
-});
-var configuredModule = object({
-  variables: optional(
-    dictionary(object({ sensitive: optional(boolean()), default: anyJson })),
-    {}
-  ),
-  module_calls: optional(
-    dictionary(
-      object({ module: optional(lazy(() => configuredModule)), expressions: anyJson })
-    ),
-    {}
-  ),
-  resources: pipe(
-    optionalList(object({ address: string(), expressions: anyJson, provisioners: anyJson })),
-    transform((resources) => new Map(resources.map((it) => [it.address, it])))
-  )
-});
-var planDocument = object({
-  format_version: pipe(string(), startsWith("1.")),
-  timestamp: optional(string()),
-  variables: optional(dictionary(object({ value: anyJson })), {}),
-  resource_changes: optionalList(resourceChange),
-  resource_drift: optionalList(resourceChange),
-  relevant_attributes: optionalList(
-    object({ resource: string(), attribute: nullish(steps) })
-  ),
-  output_changes: optional(dictionary(change), {}),
-  action_invocations: optionalList(
-    object({
-      address: string(),
-      config_values: anyJson,
-      config_sensitive: anyJson,
-      config_unknown: anyJson,
-      lifecycle_action_trigger: optional(
-        object({ triggering_resource_address: string(), action_trigger_event: string() })
-      )
-    })
-  ),
-  checks: optionalList(
-    object({
-      address: object({ to_display: string() }),
-      status: string(),
-      instances: optionalList(
-        object({ problems: optionalList(object({ message: string() })) })
-      )
-    })
-  ),
-  prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
-  configuration: optional(object({ root_module: optional(configuredModule) }))
-});
-function parsePlanDocument(text3) {
-  const document = parseAs(planDocument, parseJson(text3));
-  if (document) return document;
-  throw new Failure({
-    reason: "unsupported",
-    cause: "The output of `show -json` is not a plan in format 1.x.",
-    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
-  });
-}
-function priorResources(document) {
-  const within2 = (module2) => [
-    ...module2.resources,
-    ...module2.child_modules.flatMap(within2)
-  ];
-  const root = document.prior_state?.values?.root_module;
-  return root ? within2(root) : [];
-}
-function plannedVariables(document, without) {
-  return Object.fromEntries(
-    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
-  );
-}
-function listWrittenTexts(document) {
-  return document.resource_changes.filter(({ change: change2 }) => change2.actions.includes("create") || change2.actions.includes("update")).flatMap(
-    ({ address, change: change2 }) => [...leafValues(change2.after)].map((text3) => ({ address, text: text3 }))
-  );
-}
-
-// src/core/review/plan/upstream.ts
-function digestOutputs(outputs) {
-  const entries = Object.entries(isObject(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
-}
-function findRemoteStates(document, files) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = getChild(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: findUsedRemoteOutputs(files, name2),
-      outputs: digestOutputs(getChild(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function findUsedRemoteOutputs(files, name2) {
-  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
-  return used?.length === 0 ? null : used;
-}
-function describeOutputs(document) {
-  const outputs = Object.entries(document.output_changes);
-  const existing = outputs.flatMap(
-    ([name2, { before: before2 }]) => before2 === void 0 || before2 === null ? [] : [[name2, before2]]
-  );
-  return {
-    before: digestOutputs(Object.fromEntries(existing)),
-    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
-  };
-}
-var MAX_LISTED_OUTPUTS = 40;
-function digestOutputNames(names) {
-  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
-}
-function digestOutputName(name2) {
-  return sha256(name2).slice(0, 5);
-}
-function changesAnyOutput(changed, read3) {
-  if (changed === null || read3 === null) return changed?.length !== 0 && read3?.length !== 0;
-  return read3.some((name2) => changed.includes(digestOutputName(name2)));
-}
-
-// src/core/gate/after-init.ts
-function checkNoMocks({
-  mocked,
-  upstreams
-}) {
-  const withoutOutputs = upstreams.filter(
-    ({ source, outputs }) => source.kind === "unit" && Object.keys(outputs).length === 0
-  );
-  const [upstream] = mocked ?? withoutOutputs.map(({ name: name2 }) => name2);
-  return upstream === void 0 ? void 0 : { reason: "upstream-changed", why: "mocked", upstream };
-}
-function checkProviders(initErrors) {
-  return initErrors.some(isProviderMismatch) ? { reason: "providers-changed" } : void 0;
-}
-function checkRemoteModules(planned2, installed) {
-  const names = differingKeys(planned2, installed);
-  return names.length > 0 ? { reason: "code-changed", what: "modules", names } : void 0;
-}
-function checkUpstreams(readings, secrets) {
-  for (const { upstream, current } of readings) {
-    const outputs = changedOutputs(upstream, current);
-    if (outputs.length > 0) {
-      return {
-        reason: "upstream-changed",
-        why: "outputs",
-        upstream: secrets.scrubAddress(upstream.name),
-        outputs
-      };
-    }
-  }
-  return void 0;
-}
-function checkProof({ proof }, digest) {
-  return digest !== void 0 && digest === proof?.plan ? void 0 : { reason: "tampered", what: "proof" };
-}
-function checkPolicy(run2) {
-  return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
-}
-var HOUR_MS = 36e5;
-function needsLiveCheck(rules, { planAge, followsLaterApply: followsLaterApply2 }) {
-  return rules.some(({ verifyLive: verifyLive2 }) => verifyLive2 ?? (planAge > HOUR_MS || followsLaterApply2));
-}
-function checkLiveResources({ drift: drift2, stateVersion }) {
-  if (drift2.length === 0) return void 0;
-  if (stateVersion.planned !== stateVersion.current) return { reason: "state-changed" };
-  return { reason: "live-drift", drift: drift2 };
-}
-
-// src/core/review/plan/proof.ts
+// src/core/envelope/proof.ts
 import { createHmac } from "node:crypto";
-
-// src/core/stacks/terragrunt/cache.ts
-var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
-function withoutCache(path2) {
-  return path2.replace(CACHE, "");
-}
-function moveToOwnCache(path2, was, is) {
-  const upToCache = new RegExp(`^.*${CACHE.source}`);
-  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
-  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
-}
 
 // src/core/review/secrets/heuristics.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|licen[cs]e|account|primary|secondary|client|auth|app|encryption|hmac|session|subscription|tls|ssl";
@@ -33505,6 +33265,121 @@ function splitInstance(address) {
   return [address.slice(0, address.length - key.length), key];
 }
 
+// src/core/review/plan/document.ts
+var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
+function optionalList(item) {
+  return optional(array(item), []);
+}
+var steps = array(union([string(), number()]));
+var change = object({
+  actions: array(string()),
+  before: anyJson,
+  after: anyJson,
+  after_unknown: anyJson,
+  before_sensitive: anyJson,
+  after_sensitive: anyJson,
+  replace_paths: optional(array(steps)),
+  importing: anyJson
+});
+var resourceChange = object({
+  address: string(),
+  previous_address: optional(string()),
+  mode: string(),
+  type: string(),
+  deposed: optional(string()),
+  action_reason: optional(string()),
+  change
+});
+var stateResource = object({
+  address: string(),
+  mode: string(),
+  type: string(),
+  name: string(),
+  deposed_key: optional(string()),
+  values: anyJson,
+  sensitive_values: anyJson
+});
+var stateModule = object({
+  resources: optionalList(stateResource),
+  child_modules: optionalList(lazy(() => stateModule))
+});
+var configuredModule = object({
+  variables: optional(
+    dictionary(object({ sensitive: optional(boolean()), default: anyJson })),
+    {}
+  ),
+  module_calls: optional(
+    dictionary(
+      object({ module: optional(lazy(() => configuredModule)), expressions: anyJson })
+    ),
+    {}
+  ),
+  resources: pipe(
+    optionalList(object({ address: string(), expressions: anyJson, provisioners: anyJson })),
+    transform((resources) => new Map(resources.map((it) => [it.address, it])))
+  )
+});
+var planDocument = object({
+  format_version: pipe(string(), startsWith("1.")),
+  timestamp: optional(string()),
+  variables: optional(dictionary(object({ value: anyJson })), {}),
+  resource_changes: optionalList(resourceChange),
+  resource_drift: optionalList(resourceChange),
+  relevant_attributes: optionalList(
+    object({ resource: string(), attribute: nullish(steps) })
+  ),
+  output_changes: optional(dictionary(change), {}),
+  action_invocations: optionalList(
+    object({
+      address: string(),
+      config_values: anyJson,
+      config_sensitive: anyJson,
+      config_unknown: anyJson,
+      lifecycle_action_trigger: optional(
+        object({ triggering_resource_address: string(), action_trigger_event: string() })
+      )
+    })
+  ),
+  checks: optionalList(
+    object({
+      address: object({ to_display: string() }),
+      status: string(),
+      instances: optionalList(
+        object({ problems: optionalList(object({ message: string() })) })
+      )
+    })
+  ),
+  prior_state: optional(object({ values: optional(object({ root_module: stateModule })) })),
+  configuration: optional(object({ root_module: optional(configuredModule) }))
+});
+function parsePlanDocument(text3) {
+  const document = parseAs(planDocument, parseJson(text3));
+  if (document) return document;
+  throw new Failure({
+    reason: "unsupported",
+    cause: "The output of `show -json` is not a plan in format 1.x.",
+    next: "Use a supported version of Terraform or OpenTofu, with no wrapper that alters its output."
+  });
+}
+function priorResources(document) {
+  const within2 = (module2) => [
+    ...module2.resources,
+    ...module2.child_modules.flatMap(within2)
+  ];
+  const root = document.prior_state?.values?.root_module;
+  return root ? within2(root) : [];
+}
+function plannedVariables(document, without) {
+  return Object.fromEntries(
+    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
+  );
+}
+function listWrittenTexts(document) {
+  return document.resource_changes.filter(({ change: change2 }) => change2.actions.includes("create") || change2.actions.includes("update")).flatMap(
+    ({ address, change: change2 }) => [...leafValues(change2.after)].map((text3) => ({ address, text: text3 }))
+  );
+}
+
 // src/core/review/plan/drift.ts
 function describeDrift(document, redaction) {
   const planned2 = new Map(
@@ -33569,7 +33444,18 @@ function withoutVolatile(values) {
   );
 }
 
-// src/core/review/plan/proof.ts
+// src/core/stacks/terragrunt/cache.ts
+var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
+function withoutCache(path2) {
+  return path2.replace(CACHE, "");
+}
+function moveToOwnCache(path2, was, is) {
+  const upToCache = new RegExp(`^.*${CACHE.source}`);
+  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
+  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
+}
+
+// src/core/envelope/proof.ts
 function digestPlanFile(planFile, document, { lineage, serial }) {
   const code2 = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith("tfconfig/m-"));
   if (!code2 || serial === 0 || lineage === "") return void 0;
@@ -33616,6 +33502,122 @@ function buildProof({ manifest, lockFile }, changes, matrix) {
     workflows: changes.files.filter(({ path: path2 }) => path2.startsWith(".github/")).map(({ path: path2, blob }) => `${path2} ${blob ?? ""}`).sort()
   };
   return Buffer.from(sha256(canonicalText(facts)), "hex").toString("base64url");
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+
+// src/core/review/plan/upstream.ts
+function digestOutputs(outputs) {
+  const entries = Object.entries(isObject(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
+}
+function findRemoteStates(document, files) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = getChild(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: findUsedRemoteOutputs(files, name2),
+      outputs: digestOutputs(getChild(values, "outputs"))
+    };
+  });
+}
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function findUsedRemoteOutputs(files, name2) {
+  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
+  return used?.length === 0 ? null : used;
+}
+function describeOutputs(document) {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(
+    ([name2, { before: before2 }]) => before2 === void 0 || before2 === null ? [] : [[name2, before2]]
+  );
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
+  };
+}
+var MAX_LISTED_OUTPUTS = 40;
+function digestOutputNames(names) {
+  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
+}
+function digestOutputName(name2) {
+  return sha256(name2).slice(0, 5);
+}
+function changesAnyOutput(changed, read3) {
+  if (changed === null || read3 === null) return changed?.length !== 0 && read3?.length !== 0;
+  return read3.some((name2) => changed.includes(digestOutputName(name2)));
+}
+
+// src/core/gate/after-init.ts
+function checkNoMocks({
+  mocked,
+  upstreams
+}) {
+  const withoutOutputs = upstreams.filter(
+    ({ source, outputs }) => source.kind === "unit" && Object.keys(outputs).length === 0
+  );
+  const [upstream] = mocked ?? withoutOutputs.map(({ name: name2 }) => name2);
+  return upstream === void 0 ? void 0 : { reason: "upstream-changed", why: "mocked", upstream };
+}
+function checkProviders(initErrors) {
+  return initErrors.some(isProviderMismatch) ? { reason: "providers-changed" } : void 0;
+}
+function checkRemoteModules(planned2, installed) {
+  const names = differingKeys(planned2, installed);
+  return names.length > 0 ? { reason: "code-changed", what: "modules", names } : void 0;
+}
+function checkUpstreams(readings, secrets) {
+  for (const { upstream, current } of readings) {
+    const outputs = changedOutputs(upstream, current);
+    if (outputs.length > 0) {
+      return {
+        reason: "upstream-changed",
+        why: "outputs",
+        upstream: secrets.scrubAddress(upstream.name),
+        outputs
+      };
+    }
+  }
+  return void 0;
+}
+function checkProof({ proof }, digest) {
+  return digest !== void 0 && digest === proof?.plan ? void 0 : { reason: "tampered", what: "proof" };
+}
+function checkPolicy(run2) {
+  return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
+}
+var HOUR_MS = 36e5;
+function needsLiveCheck(rules, { planAge, followsLaterApply: followsLaterApply2 }) {
+  return rules.some(({ verifyLive: verifyLive2 }) => verifyLive2 ?? (planAge > HOUR_MS || followsLaterApply2));
+}
+function checkLiveResources({ drift: drift2, stateVersion }) {
+  if (drift2.length === 0) return void 0;
+  if (stateVersion.planned !== stateVersion.current) return { reason: "state-changed" };
+  return { reason: "live-drift", drift: drift2 };
 }
 
 // src/core/stacks/settings/arguments.ts
@@ -36920,33 +36922,342 @@ function provisionerSection(items) {
   };
 }
 
-// src/core/rounds/jobs.ts
-var MAX_MATRIX = 256;
-var MAX_STACKS_THAT_STORE = 250;
-function buildMatrix(stacks, maxJobs, maxStacks = Infinity) {
-  const groups = [
-    ...groupBy(stacks, ({ setUp, matrix }) => canonicalText([setUp, matrix])).values()
-  ].map((members) => ({ members, jobs: Math.max(1, Math.ceil(members.length / maxStacks)) }));
-  const used = groups.reduce((sum, { jobs }) => sum + jobs, 0);
-  for (let left = Math.min(maxJobs, stacks.length) - used; left > 0; left--) {
-    groups.reduce((a, b) => b.members.length / b.jobs > a.members.length / a.jobs ? b : a).jobs++;
+// src/core/stacks/settings/settings.ts
+import { join as join23 } from "node:path/posix";
+
+// src/core/key.ts
+var MIN_PASSPHRASE_LENGTH = 16;
+var LIKE_AGE = /^age1|age1[a-z0-9]{20}|SECRET-KEY-|AGE-SECRET|AGE-PLUGIN-|(?=\w*[g-z])[02-9ac-hj-np-z]{50}/i;
+var OTHER_KEY = /^(ssh-(ed25519|rsa) |-----BEGIN )/m;
+function parseKey(input) {
+  const text3 = input.trim();
+  if (text3 === "") {
+    return {
+      kind: "invalid",
+      problem: "is empty. Check the name of the secret or variable, and that this job can read it"
+    };
   }
-  const position2 = new Map(stacks.map((stack, at) => [stack, at]));
-  return groups.flatMap(({ members, jobs }) => [
-    ...groupBy(members, (_, at) => Math.floor(at * jobs / members.length)).values()
-  ]).sort(([a], [b]) => (position2.get(a) ?? 0) - (position2.get(b) ?? 0)).map(toEntry);
+  if (text3.toLowerCase() === "none") return { kind: "none" };
+  if (OTHER_KEY.test(text3)) {
+    return { kind: "invalid", problem: "is an SSH or PEM key. Make an age key with `age-keygen`" };
+  }
+  if (LIKE_AGE.test(text3)) return parseAgeKeys(text3);
+  if (/[\r\n]/.test(text3)) {
+    return {
+      kind: "invalid",
+      problem: "has several lines but no age key. A passphrase is one line"
+    };
+  }
+  if (text3.length < MIN_PASSPHRASE_LENGTH) {
+    return {
+      kind: "invalid",
+      problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`
+    };
+  }
+  return { kind: "passphrase", passphrase: text3 };
 }
-function toEntry(stacks) {
-  const [{ stack, directory, wave, setUp, matrix }] = stacks;
+function parseAgeKeys(text3) {
+  const key = { kind: "age", recipients: [], identities: [] };
+  for (const [index, raw] of text3.split(/\r\n?|\n/).entries()) {
+    const line = raw.trim().replace(/^Public key: /, "");
+    if (line === "" || line.startsWith("#")) continue;
+    try {
+      if (line.startsWith("AGE-")) new Decrypter().addIdentity(line);
+      else new Encrypter().addRecipient(line);
+    } catch {
+      return {
+        kind: "invalid",
+        problem: `holds a damaged age key on line ${index + 1}. Copy it again from \`age-keygen\`, one key a line, without quotes`
+      };
+    }
+    (line.startsWith("AGE-") ? key.identities : key.recipients).push(line);
+  }
+  if (key.recipients.length + key.identities.length > 0) return key;
   return {
-    job: clip(stack, 60) + andMore(stacks.length - 1),
-    stack: stacks.map((it) => it.stack).join("\n"),
-    "working-directory": stacks.length === 1 ? directory : "",
-    ...setUp,
-    wave,
-    ...matrix
+    kind: "invalid",
+    problem: "holds only comments. Give the key itself, on a line of its own"
   };
 }
+function privateParts(key) {
+  if (key.kind === "none") return [];
+  return key.kind === "passphrase" ? [key.passphrase] : key.identities;
+}
+
+// src/core/stacks/settings/choose-stack.ts
+function chooseStack(file, all, request) {
+  const { name: name2, directory = "." } = request;
+  const hasRootModule = all.some((stack2) => stack2.directory === ".");
+  const inDirectory = listStacksIn(file, directory);
+  const namesAnyDirectory = request.directory === void 0 && (file !== NO_SETTINGS_FILE || !hasRootModule);
+  const [named, namesake] = (namesAnyDirectory ? all : inDirectory).filter(
+    (stack2) => stack2.name === name2
+  );
+  if (named && namesake) throw sharedName(named, namesake);
+  if (named) return { kind: "chosen", stack: named };
+  if (name2 !== void 0 && request.directory === void 0 && !hasRootModule && all.length > 0) {
+    const nearest = findNearest(
+      name2,
+      all.map((stack2) => stack2.name)
+    );
+    return {
+      kind: "unknown-name",
+      problem: `is ${code(name2)}, and there is no such stack. The nearest name is ${code(nearest)}`
+    };
+  }
+  if (isIgnored(file, directory)) {
+    return {
+      kind: "no-single-stack",
+      problem: `names nothing in ${code(directory)}, which ${code(SETTINGS_FILE)} ignores`
+    };
+  }
+  const stack = inDirectory.find(
+    ({ environment }) => environment === "" || environment === request.environment
+  );
+  if (stack) return { kind: "chosen", stack };
+  const names = codeChoices(inDirectory.map((it) => it.name));
+  return {
+    kind: "no-single-stack",
+    problem: `must be ${names}, since ${code(SETTINGS_FILE)} gives ${code(directory)} environments`
+  };
+}
+function sharedName(one, other2) {
+  const describe2 = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(SETTINGS_FILE)} gives ${describe2(one)} and ${describe2(other2)} the same name, ${code(one.name)}.`,
+    next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
+  });
+}
+
+// src/core/stacks/settings/stack-identity.ts
+var MAX_STACK_NAME = 200;
+function readStackIdentity(inputs, environment, locate2, listed) {
+  const given = inputs.text("working-directory") ?? listed?.workingDirectory;
+  const name2 = inputs.text("stack") ?? listed?.name;
+  const located = locate2(given);
+  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
+    inputs.complain("working-directory", missingDirectory(given ?? "."));
+  } else if (located.path === void 0) {
+    inputs.complain(
+      "working-directory",
+      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
+    );
+  }
+  const directory = located.path ?? ".";
+  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
+  const workspace = chosen ?? "default";
+  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
+    inputs.complain(
+      "workspace",
+      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
+    );
+  }
+  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
+  if (stack.includes("\n")) {
+    inputs.complain(
+      "stack",
+      "takes several names only in plan, apply and drift, and then without `working-directory` or `plan-id`"
+    );
+  } else if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
+    inputs.complain(
+      "stack",
+      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
+    );
+  }
+  const stated = {
+    name: inputs.text("stack") !== void 0,
+    directory: inputs.text("working-directory") !== void 0,
+    workspace: chosen !== void 0
+  };
+  return { name: stack, directory, workingDirectory: given ?? ".", workspace, stated };
+}
+
+// src/core/stacks/settings/stack-spec.ts
+function readStackSettings(inputs, environment, commands, listed) {
+  return {
+    environment: listed?.environment ?? "",
+    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
+    tool: readTool(inputs),
+    args: readToolArguments(inputs, environment, commands),
+    lockTimeout: inputs.duration("lock-timeout") ?? 300,
+    maxAge: inputs.duration("max-age"),
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
+    include: inputs.globs("include"),
+    watch: inputs.globs("watch"),
+    showValues: inputs.booleanOrAuto("show-values"),
+    backupState: inputs.booleanOrAuto("backup-state"),
+    rules: {
+      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
+      protect: readProtect(inputs),
+      policyCommand: inputs.words("policy-command"),
+      verifyLive: inputs.booleanOrAuto("verify-live")
+    }
+  };
+}
+function readTool(inputs) {
+  const given = inputs.text("tool");
+  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
+}
+function readProtect(inputs) {
+  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
+  if (patterns.join() === "none") return [];
+  for (const pattern of patterns) {
+    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
+    inputs.complain(
+      "protect",
+      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
+    );
+  }
+  return patterns.length > 0 ? patterns : ["@stateful"];
+}
+function couldMatchAnAddress(pattern) {
+  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
+  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
+}
+
+// src/core/stacks/settings/settings.ts
+var MODES = ["plan", "apply", "drift", "discover", "summary"];
+var COMMENT_MODES = ["always", "changes", "summary", "never"];
+var TOOL_COMMANDS = {
+  plan: ["init", "plan"],
+  drift: ["init", "plan"],
+  apply: ["init", "apply"],
+  discover: [],
+  summary: []
+};
+function listSharingStacks(environment) {
+  const inputs = new Inputs(environment);
+  const names = unique(inputs.list("stack"));
+  const takesList = inputs.keyword("mode", ["plan", "apply", "drift"]) !== void 0;
+  const isForOne = ["working-directory", "plan-id"].some((name2) => inputs.text(name2) !== void 0);
+  return takesList && !isForOne && inputs.list("stack").length > 1 ? names : [];
+}
+function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_FILE }) {
+  const { listed, problem } = findListedStack(environment, machine2, repository2);
+  const inputs = new Inputs(environment, listed?.inputs);
+  if (problem) inputs.complain("stack", problem);
+  if (inputs.text("mode") === void 0) {
+    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
+  }
+  const mode = inputs.keyword("mode", MODES);
+  const commands = mode ? TOOL_COMMANDS[mode] : [];
+  const { file, listing } = repository2;
+  const comment = inputs.keyword("comment", COMMENT_MODES) ?? "always";
+  const stack = {
+    ...readStackIdentity(
+      inputs,
+      environment,
+      machine2.locate,
+      listed && listing && {
+        // A name that is only the directory's still takes the suffix of a workspace that the step gives.
+        name: listed.name === listed.directory ? void 0 : listed.name,
+        workingDirectory: join23(listing.path, listed.directory)
+      }
+    ),
+    ...readStackSettings(inputs, environment, commands, listed),
+    filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
+    choosesOwnState: STATE_KEYS.some((name2) => inputs.ownText(name2) !== void 0) || ["TF_WORKSPACE", "TF_CLI_ARGS", "TF_CLI_ARGS_init"].some((name2) => environment[name2]),
+    inRounds: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
+  };
+  const readSpecOf = (other2) => {
+    const ofOther = new Inputs(environment, other2.inputs);
+    return {
+      spec: readStackSettings(ofOther, environment, commands, other2),
+      problems: ofOther.problems
+    };
+  };
+  const settings = {
+    token: inputs.text("token") ?? "",
+    membersToken: inputs.text("members-token"),
+    freeze: inputs.text("freeze"),
+    key: readKey(inputs, mode),
+    stack,
+    comment,
+    redact: inputs.list("redact"),
+    planId: inputs.parsed(
+      "plan-id",
+      "the plan job\u2019s `plan-id` output, or its first 12 characters",
+      parsePlanId
+    ),
+    prNumber: inputs.parsed("pr-number", "the number of a pull request", parsePullNumber),
+    replanWorkflow: inputs.parsed(
+      "replan-workflow",
+      "the name of a workflow file, such as `plan.yml`",
+      parseWorkflowName
+    ),
+    maxJobs: inputs.integer("max-jobs", 1, MAX_MATRIX) ?? MAX_MATRIX,
+    search: { within: stack.directory, globs: inputs.globs("stacks"), watch: stack.watch }
+  };
+  if (settings.token === "") {
+    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
+  }
+  const requireProgram = (input, program) => {
+    if (program !== void 0 && !machine2.hasProgram(program)) {
+      inputs.complain(input, missingProgram(program));
+    }
+  };
+  if (commands.length > 0) {
+    requireProgram("tool", mode === "apply" ? stack.tool : stack.tool ?? "terraform");
+    requireProgram("policy-command", stack.rules.policyCommand[0]);
+  }
+  if (mode === void 0 || inputs.problems.length > 0) {
+    const afterMerge = mode === "apply" && environment.GITHUB_EVENT_NAME === "push" && !settings.planId;
+    throw badInputs(inputs.problems, { afterMerge });
+  }
+  return { mode, ...settings, file, readSpecOf };
+}
+function findListedStack(environment, machine2, { file, listing }) {
+  if (!listing) return {};
+  const own = new Inputs(environment);
+  const given = own.text("working-directory");
+  const choice = chooseStack(file, listing.stacks, {
+    name: own.text("stack"),
+    directory: given === void 0 ? void 0 : machine2.locate(given).path,
+    environment: own.text("environment")
+  });
+  if (choice.kind === "chosen") return { listed: choice.stack };
+  const mayBeElsewhere = file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === "issue_comment";
+  const isExcused = own.text("plan-id") !== void 0 || choice.kind === "unknown-name" && mayBeElsewhere;
+  return isExcused ? {} : { problem: choice.problem };
+}
+function parsePlanId(text3) {
+  return /^[\da-f]{12,64}$/i.test(text3) ? text3.toLowerCase() : void 0;
+}
+function parsePullNumber(text3) {
+  return /^#?[1-9]\d{0,9}$/.test(text3) ? Number(text3.replace("#", "")) : void 0;
+}
+function parseWorkflowName(text3) {
+  return /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text3)?.[1];
+}
+var ACCEPTED_KEYS = {
+  plan: "age public keys (`age1\u2026`)",
+  apply: "age private keys (`AGE-SECRET-KEY-\u2026`)"
+};
+var NAMES_A_KEY2 = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
+function readKey(inputs, mode) {
+  if (mode !== "plan" && mode !== "apply") return { kind: "none" };
+  const complain = (problem) => inputs.complain("encryption-key", problem);
+  const key = parseKey(inputs.text("encryption-key") ?? "");
+  if (key.kind === "invalid") {
+    complain(
+      `${key.problem}. In ${mode} it takes ${ACCEPTED_KEYS[mode]}, a passphrase, or the word \`none\``
+    );
+    return { kind: "none" };
+  }
+  if (mode === "plan" && key.kind === "passphrase" && NAMES_A_KEY2.test(key.passphrase)) {
+    complain(
+      "holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`"
+    );
+  }
+  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
+    complain(
+      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`. If the two were swapped, make a new pair"
+    );
+  }
+  return key;
+}
+var MAX_MATRIX = 256;
+var MAX_STACKS_THAT_STORE = 250;
 
 // src/core/render/discovery.ts
 function discoveryNotes({ idleRules, deleted, unowned, notes }) {
@@ -37684,7 +37995,7 @@ function proveReview({ secrets }, { tree }, shown2, { contents: { manifest, plan
 
 // src/adapters/terraform/apply/restore.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 
 // src/adapters/terraform/variables.ts
 import { existsSync as existsSync8, readdirSync as readdirSync5 } from "node:fs";
@@ -37782,7 +38093,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join23(root, path2))
+    except: carried.map(({ path: path2 }) => join24(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -37795,7 +38106,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
     restoreFiles(root, [
       { path: lockPath, mode: 420, location: scratch.write(LOCK_FILE, lockFile) }
     ]);
-  } else rmSync5(join23(root, lockPath), { force: true });
+  } else rmSync5(join24(root, lockPath), { force: true });
   rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -37811,7 +38122,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 
 // src/adapters/terraform/apply/state-copies.ts
 import { existsSync as existsSync9, readFileSync as readFileSync6, rmSync as rmSync6, writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/core/render/errors.ts
 function explainError(error, secrets) {
@@ -37856,14 +38167,14 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
   return { kind: "artifact", ...copy, name: name2, runId: run2.id };
 }
 async function rescueState(step, directory, { run: run2, planId, key }) {
-  const plainPath = join24(directory, "errored.tfstate");
+  const plainPath = join25(directory, "errored.tfstate");
   if (!existsSync9(plainPath)) return void 0;
   const plain = readFileSync6(plainPath);
   const state = parseState(plain.toString());
   if (state) step.log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
-  const path2 = join24(directory, copy.file);
+  const path2 = join25(directory, copy.file);
   writeFileSync6(path2, bytes);
   if (copy.encrypted) rmSync6(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
@@ -37900,7 +38211,7 @@ async function uploadOnlyCopy({ log, scratch }, { path: path2, bytes, ...copy },
 
 // src/adapters/terraform/apply/variables.ts
 import { readdirSync as readdirSync6 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/core/review/plan/given-variables.ts
 var MIN_EMBEDDED_SECRET = 4;
@@ -37966,7 +38277,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   const wanted = stack.args.variables.filter(
     (source) => planned2 === void 0 || maySetEphemeral(source)
   );
-  const path2 = join25(checkout.root, directory);
+  const path2 = join26(checkout.root, directory);
   const sources = locateVariables(path2, wanted, "bad-input");
   log.hide(
     findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
@@ -37990,7 +38301,7 @@ async function checkGivenVariables({ log, scratch }, checkout, stack, manifest, 
   );
 }
 function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) {
-  const directory = join25(root, manifest.directory);
+  const directory = join26(root, manifest.directory);
   const fromText = (name2, text3, isInput) => {
     const parsed = tree.parse("var.tfvars", `value = ${text3}
 `).body.attributes.get("value");
@@ -38004,7 +38315,7 @@ function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) 
   };
   const automatic = readdirSync6(directory).filter(isAutomaticVarFile).sort();
   const isAuto = (name2) => name2.includes(".auto.");
-  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join25(root, path2));
+  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join26(root, path2));
   return new Map([
     ...Object.entries(isObject(unitInputs) ? unitInputs : {}).filter(([, value]) => value !== null).map(
       ([name2, value]) => fromText(name2, typeof value === "string" ? value : jsonText(value), false)
@@ -38366,7 +38677,7 @@ async function planAgain(tool, title, plan2) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join26(checkout.root, manifest.directory),
+    directory: join27(checkout.root, manifest.directory),
     sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
@@ -38633,9 +38944,9 @@ async function resumeApply(step, approved2, storage) {
 }
 
 // src/adapters/terraform/plan/initialise.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 function resolveStack(checkout, spec) {
-  const path2 = join27(checkout.root, spec.directory);
+  const path2 = join28(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter(isBackendFile);
   const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
@@ -38656,7 +38967,7 @@ function resolveStack(checkout, spec) {
 function createTool(step, { root }, spec, { sourceDirectory }) {
   return new Tool(step, {
     command: spec.tool ?? "terraform",
-    directory: join27(root, spec.directory),
+    directory: join28(root, spec.directory),
     sourceDirectory,
     workspace: spec.workspace,
     variables: []
@@ -38706,7 +39017,7 @@ function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
 
 // src/adapters/terraform/plan/make-plan.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
-import { join as join28, resolve as resolve10 } from "node:path";
+import { join as join29, resolve as resolve10 } from "node:path";
 
 // src/core/review/findings/locking.ts
 var LOCK_SETTINGS = {
@@ -38888,7 +39199,7 @@ async function makePlan(step, checkout, stack, context) {
   const debugLog = resolve10(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
-  const lockPath = join28(stack.path, LOCK_FILE);
+  const lockPath = join29(stack.path, LOCK_FILE);
   const lockFile = existsSync11(lockPath) ? readFileSync8(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
@@ -38934,7 +39245,7 @@ async function makePlan(step, checkout, stack, context) {
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path: path2 }) => join28(root, path2))
+    except: carried.map(({ path: path2 }) => join29(root, path2))
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
   const state = await readPlannedStateVersion(planFile, tool);
@@ -38982,7 +39293,7 @@ function isRemoteRunBookmark(planFile) {
 }
 
 // src/adapters/terraform/unit-listing.ts
-import { join as join29 } from "node:path/posix";
+import { join as join30 } from "node:path/posix";
 async function listTerragruntUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
   if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
@@ -39012,7 +39323,7 @@ async function listTerragruntUnits(step, checkout, pull, tool) {
     const units = await findUnits(terragrunt, root);
     for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
       if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
-      const directory = join29(root, unit.directory);
+      const directory = join30(root, unit.directory);
       const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
         () => void 0
       );
@@ -39184,7 +39495,7 @@ import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync, rmSync as rmSync8, writeFileSync as writeFileSync8 } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 var Scratch = class _Scratch {
   directory;
   constructor(directory) {
@@ -39192,7 +39503,7 @@ var Scratch = class _Scratch {
   }
   /** For the main step. The post step is told the directory at once, in case this step is killed. */
   static create() {
-    const directory = mkdtempSync(join30(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
+    const directory = mkdtempSync(join31(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
     saveState("scratch", directory);
     return new _Scratch(directory);
   }
@@ -39205,23 +39516,23 @@ var Scratch = class _Scratch {
   }
   /** The directory within that has this name. The post step finds it again by the same name. */
   part(name2) {
-    const directory = join30(this.directory, name2);
+    const directory = join31(this.directory, name2);
     mkdirSync4(directory, { recursive: true });
     return new _Scratch(directory);
   }
   /** Makes a new directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
-    return mkdtempSync(join30(this.directory, `${purpose}-`));
+    return mkdtempSync(join31(this.directory, `${purpose}-`));
   }
   /** Returns the file's path. */
   write(name2, content) {
-    const path2 = join30(this.folder("file"), name2);
+    const path2 = join31(this.folder("file"), name2);
     writeFileSync8(path2, content, { mode: 384 });
     return path2;
   }
   /** Writes a stream to a new file. The stream's own error is thrown on. */
   async spool(stream2) {
-    const location = join30(this.directory, randomUUID());
+    const location = join31(this.directory, randomUUID());
     const hash4 = createHash2("sha256");
     async function* hashed() {
       for await (const chunk of stream2) {
@@ -39444,7 +39755,7 @@ function parseTrigger(name2, event, repositoryName) {
       return {
         kind: "ignored",
         why: "Only a new comment can hold a command.",
-        amendedPull: parseComment(comment.body) ? void 0 : issue.number
+        amendedPull: OWN_MARKER.test(comment.body) ? void 0 : issue.number
       };
     }
     return {
@@ -39779,6 +40090,13 @@ function listShowings(attempt, ledger) {
 function findCommentOf(conversation, { shownIn, stack, planId }) {
   return findComment(conversation, shownIn === "summary" ? NO_STACK : stack, planId);
 }
+function findEndOfShowing(plan2, ledger) {
+  const [first] = listShowings(plan2, ledger);
+  const next = ledger.find(
+    (it) => it.kind === "shown" && it.stack === first?.stack && it.id > first.id && it.commit !== plan2.commit
+  );
+  return next?.at ?? Infinity;
+}
 
 // src/core/approval/standing.ts
 function listStandings(events) {
@@ -39856,7 +40174,9 @@ function findFlaw(event, approvals, plan2, standIn) {
   if (event.kind === "comment") return findCommentFlaw(event, plan2);
   if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
   if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
-  if (!plan2.commits.includes(event.commit ?? "")) return "other-commit";
+  const { commits = [], until = 0 } = plan2.later ?? {};
+  const cameAfterPush = commits.includes(event.commit ?? "") && event.at <= until;
+  if (event.commit !== plan2.commit && !cameAfterPush) return "other-commit";
   if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
   return void 0;
 }
@@ -40010,8 +40330,10 @@ function tallyOwnOrKeptReviews(facts, plan2) {
   const { same, other: other2 } = findSamePlans(facts.plan, ledger);
   const samePlans = same.map((earlier, index) => ({
     ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
-    // A review can arrive after the next push, while the comment still shows this plan.
-    commits: [facts.plan, ...same.slice(0, index + 1)].map(({ commit }) => commit)
+    later: {
+      commits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
+      until: findEndOfShowing(earlier, ledger)
+    }
   }));
   const tally = tallyReviews(approvals, plan2, samePlans);
   const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
@@ -40023,7 +40345,7 @@ function describeForReview(plan2, shown2, { pull, makers, ledger }) {
     id: plan2.planId,
     author: pull?.author,
     makers,
-    commits: [plan2.commit],
+    commit: plan2.commit,
     publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
     restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
     mustBeNamed: replacesOtherChanges(
@@ -40520,341 +40842,6 @@ function renderJobSummary(results, runUrl) {
   );
 }
 
-// src/core/stacks/settings/settings.ts
-import { join as join31 } from "node:path/posix";
-
-// src/core/envelope/key.ts
-var MIN_PASSPHRASE_LENGTH = 16;
-var LIKE_AGE = /^age1|age1[a-z0-9]{20}|SECRET-KEY-|AGE-SECRET|AGE-PLUGIN-|(?=\w*[g-z])[02-9ac-hj-np-z]{50}/i;
-var OTHER_KEY = /^(ssh-(ed25519|rsa) |-----BEGIN )/m;
-function parseKey(input) {
-  const text3 = input.trim();
-  if (text3 === "") {
-    return {
-      kind: "invalid",
-      problem: "is empty. Check the name of the secret or variable, and that this job can read it"
-    };
-  }
-  if (text3.toLowerCase() === "none") return { kind: "none" };
-  if (OTHER_KEY.test(text3)) {
-    return { kind: "invalid", problem: "is an SSH or PEM key. Make an age key with `age-keygen`" };
-  }
-  if (LIKE_AGE.test(text3)) return parseAgeKeys(text3);
-  if (/[\r\n]/.test(text3)) {
-    return {
-      kind: "invalid",
-      problem: "has several lines but no age key. A passphrase is one line"
-    };
-  }
-  if (text3.length < MIN_PASSPHRASE_LENGTH) {
-    return {
-      kind: "invalid",
-      problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`
-    };
-  }
-  return { kind: "passphrase", passphrase: text3 };
-}
-function parseAgeKeys(text3) {
-  const key = { kind: "age", recipients: [], identities: [] };
-  for (const [index, raw] of text3.split(/\r\n?|\n/).entries()) {
-    const line = raw.trim().replace(/^Public key: /, "");
-    if (line === "" || line.startsWith("#")) continue;
-    try {
-      if (line.startsWith("AGE-")) new Decrypter().addIdentity(line);
-      else new Encrypter().addRecipient(line);
-    } catch {
-      return {
-        kind: "invalid",
-        problem: `holds a damaged age key on line ${index + 1}. Copy it again from \`age-keygen\`, one key a line, without quotes`
-      };
-    }
-    (line.startsWith("AGE-") ? key.identities : key.recipients).push(line);
-  }
-  if (key.recipients.length + key.identities.length > 0) return key;
-  return {
-    kind: "invalid",
-    problem: "holds only comments. Give the key itself, on a line of its own"
-  };
-}
-function privateParts(key) {
-  if (key.kind === "none") return [];
-  return key.kind === "passphrase" ? [key.passphrase] : key.identities;
-}
-
-// src/core/stacks/settings/choose-stack.ts
-function chooseStack(file, all, request) {
-  const { name: name2, directory = "." } = request;
-  const hasRootModule = all.some((stack2) => stack2.directory === ".");
-  const inDirectory = listStacksIn(file, directory);
-  const namesAnyDirectory = request.directory === void 0 && (file !== NO_SETTINGS_FILE || !hasRootModule);
-  const [named, namesake] = (namesAnyDirectory ? all : inDirectory).filter(
-    (stack2) => stack2.name === name2
-  );
-  if (named && namesake) throw sharedName(named, namesake);
-  if (named) return { kind: "chosen", stack: named };
-  if (name2 !== void 0 && request.directory === void 0 && !hasRootModule && all.length > 0) {
-    const nearest = findNearest(
-      name2,
-      all.map((stack2) => stack2.name)
-    );
-    return {
-      kind: "unknown-name",
-      problem: `is ${code(name2)}, and there is no such stack. The nearest name is ${code(nearest)}`
-    };
-  }
-  if (isIgnored(file, directory)) {
-    return {
-      kind: "no-single-stack",
-      problem: `names nothing in ${code(directory)}, which ${code(SETTINGS_FILE)} ignores`
-    };
-  }
-  const stack = inDirectory.find(
-    ({ environment }) => environment === "" || environment === request.environment
-  );
-  if (stack) return { kind: "chosen", stack };
-  const names = codeChoices(inDirectory.map((it) => it.name));
-  return {
-    kind: "no-single-stack",
-    problem: `must be ${names}, since ${code(SETTINGS_FILE)} gives ${code(directory)} environments`
-  };
-}
-function sharedName(one, other2) {
-  const describe2 = ({ directory, environment }) => code(directory) + (environment && ` in ${code(environment)}`);
-  return new Failure({
-    reason: "bad-input",
-    cause: `${code(SETTINGS_FILE)} gives ${describe2(one)} and ${describe2(other2)} the same name, ${code(one.name)}.`,
-    next: "Put `{dir}` or `{environment}` into their `name`, and commit that."
-  });
-}
-
-// src/core/stacks/settings/stack-identity.ts
-var MAX_STACK_NAME = 200;
-function readStackIdentity(inputs, environment, locate2, listed) {
-  const given = inputs.text("working-directory") ?? listed?.workingDirectory;
-  const name2 = inputs.text("stack") ?? listed?.name;
-  const located = locate2(given);
-  if (!located.exists && environment.GITHUB_EVENT_NAME !== "issue_comment") {
-    inputs.complain("working-directory", missingDirectory(given ?? "."));
-  } else if (located.path === void 0) {
-    inputs.complain(
-      "working-directory",
-      `names ${code(given ?? ".")}, which is not in a git checkout in the workspace. Run \`actions/checkout\` first, with git installed`
-    );
-  }
-  const directory = located.path ?? ".";
-  const chosen = inputs.text("workspace") ?? (environment.TF_WORKSPACE?.trim() || void 0);
-  const workspace = chosen ?? "default";
-  if (!/^[\w.~$&+=:@][\w.~$&+=:@-]*$/.test(workspace)) {
-    inputs.complain(
-      "workspace",
-      `takes a name of letters, digits, \`-\` and \`_\`, not ${code(workspace)}`
-    );
-  }
-  const stack = name2 ?? (workspace === "default" ? directory : `${directory}:${workspace}`);
-  if (stack.includes("\n")) {
-    inputs.complain(
-      "stack",
-      "takes several names only in plan, apply and drift, and then without `working-directory` or `plan-id`"
-    );
-  } else if (stack.length > MAX_STACK_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(stack)) {
-    inputs.complain(
-      "stack",
-      `takes one line of up to ${MAX_STACK_NAME} characters without emoji, not ${code(stack)}`
-    );
-  }
-  const stated = {
-    name: inputs.text("stack") !== void 0,
-    directory: inputs.text("working-directory") !== void 0,
-    workspace: chosen !== void 0
-  };
-  return { name: stack, directory, workingDirectory: given ?? ".", workspace, stated };
-}
-
-// src/core/stacks/settings/stack-spec.ts
-function readStackSettings(inputs, environment, commands, listed) {
-  return {
-    environment: listed?.environment ?? "",
-    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
-    tool: readTool(inputs),
-    args: readToolArguments(inputs, environment, commands),
-    lockTimeout: inputs.duration("lock-timeout") ?? 300,
-    maxAge: inputs.duration("max-age"),
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
-    include: inputs.globs("include"),
-    watch: inputs.globs("watch"),
-    showValues: inputs.booleanOrAuto("show-values"),
-    backupState: inputs.booleanOrAuto("backup-state"),
-    rules: {
-      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
-      protect: readProtect(inputs),
-      policyCommand: inputs.words("policy-command"),
-      verifyLive: inputs.booleanOrAuto("verify-live")
-    }
-  };
-}
-function readTool(inputs) {
-  const given = inputs.text("tool");
-  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
-}
-function readProtect(inputs) {
-  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
-  if (patterns.join() === "none") return [];
-  for (const pattern of patterns) {
-    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
-    inputs.complain(
-      "protect",
-      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
-    );
-  }
-  return patterns.length > 0 ? patterns : ["@stateful"];
-}
-function couldMatchAnAddress(pattern) {
-  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
-  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
-}
-
-// src/core/stacks/settings/settings.ts
-var MODES = ["plan", "apply", "drift", "discover", "summary"];
-var COMMENT_MODES = ["always", "changes", "summary", "never"];
-var TOOL_COMMANDS = {
-  plan: ["init", "plan"],
-  drift: ["init", "plan"],
-  apply: ["init", "apply"],
-  discover: [],
-  summary: []
-};
-function listSharingStacks(environment) {
-  const inputs = new Inputs(environment);
-  const names = unique(inputs.list("stack"));
-  const takesList = inputs.keyword("mode", ["plan", "apply", "drift"]) !== void 0;
-  const isForOne = ["working-directory", "plan-id"].some((name2) => inputs.text(name2) !== void 0);
-  return takesList && !isForOne && inputs.list("stack").length > 1 ? names : [];
-}
-function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_FILE }) {
-  const { listed, problem } = findListedStack(environment, machine2, repository2);
-  const inputs = new Inputs(environment, listed?.inputs);
-  if (problem) inputs.complain("stack", problem);
-  if (inputs.text("mode") === void 0) {
-    inputs.complain("mode", `is required: ${MODES.map(code).join(", ")}`);
-  }
-  const mode = inputs.keyword("mode", MODES);
-  const commands = mode ? TOOL_COMMANDS[mode] : [];
-  const { file, listing } = repository2;
-  const comment = inputs.keyword("comment", COMMENT_MODES) ?? "always";
-  const stack = {
-    ...readStackIdentity(
-      inputs,
-      environment,
-      machine2.locate,
-      listed && listing && {
-        // A name that is only the directory's still takes the suffix of a workspace that the step gives.
-        name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join31(listing.path, listed.directory)
-      }
-    ),
-    ...readStackSettings(inputs, environment, commands, listed),
-    filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
-    choosesOwnState: STATE_KEYS.some((name2) => inputs.ownText(name2) !== void 0) || ["TF_WORKSPACE", "TF_CLI_ARGS", "TF_CLI_ARGS_init"].some((name2) => environment[name2]),
-    inRounds: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
-  };
-  const readSpecOf = (other2) => {
-    const ofOther = new Inputs(environment, other2.inputs);
-    return {
-      spec: readStackSettings(ofOther, environment, commands, other2),
-      problems: ofOther.problems
-    };
-  };
-  const settings = {
-    token: inputs.text("token") ?? "",
-    membersToken: inputs.text("members-token"),
-    freeze: inputs.text("freeze"),
-    key: readKey(inputs, mode),
-    stack,
-    comment,
-    redact: inputs.list("redact"),
-    planId: inputs.parsed(
-      "plan-id",
-      "the plan job\u2019s `plan-id` output, or its first 12 characters",
-      parsePlanId
-    ),
-    prNumber: inputs.parsed("pr-number", "the number of a pull request", parsePullNumber),
-    replanWorkflow: inputs.parsed(
-      "replan-workflow",
-      "the name of a workflow file, such as `plan.yml`",
-      parseWorkflowName
-    ),
-    maxJobs: inputs.integer("max-jobs", 1, MAX_MATRIX) ?? MAX_MATRIX,
-    search: { within: stack.directory, globs: inputs.globs("stacks"), watch: stack.watch }
-  };
-  if (settings.token === "") {
-    inputs.complain("token", "is empty. Leave it out to use the workflow\u2019s token");
-  }
-  const requireProgram = (input, program) => {
-    if (program !== void 0 && !machine2.hasProgram(program)) {
-      inputs.complain(input, missingProgram(program));
-    }
-  };
-  if (commands.length > 0) {
-    requireProgram("tool", mode === "apply" ? stack.tool : stack.tool ?? "terraform");
-    requireProgram("policy-command", stack.rules.policyCommand[0]);
-  }
-  if (mode === void 0 || inputs.problems.length > 0) {
-    const afterMerge = mode === "apply" && environment.GITHUB_EVENT_NAME === "push" && !settings.planId;
-    throw badInputs(inputs.problems, { afterMerge });
-  }
-  return { mode, ...settings, file, readSpecOf };
-}
-function findListedStack(environment, machine2, { file, listing }) {
-  if (!listing) return {};
-  const own = new Inputs(environment);
-  const given = own.text("working-directory");
-  const choice = chooseStack(file, listing.stacks, {
-    name: own.text("stack"),
-    directory: given === void 0 ? void 0 : machine2.locate(given).path,
-    environment: own.text("environment")
-  });
-  if (choice.kind === "chosen") return { listed: choice.stack };
-  const mayBeElsewhere = file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === "issue_comment";
-  const isExcused = own.text("plan-id") !== void 0 || choice.kind === "unknown-name" && mayBeElsewhere;
-  return isExcused ? {} : { problem: choice.problem };
-}
-function parsePlanId(text3) {
-  return /^[\da-f]{12,64}$/i.test(text3) ? text3.toLowerCase() : void 0;
-}
-function parsePullNumber(text3) {
-  return /^#?[1-9]\d{0,9}$/.test(text3) ? Number(text3.replace("#", "")) : void 0;
-}
-function parseWorkflowName(text3) {
-  return /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(text3)?.[1];
-}
-var ACCEPTED_KEYS = {
-  plan: "age public keys (`age1\u2026`)",
-  apply: "age private keys (`AGE-SECRET-KEY-\u2026`)"
-};
-var NAMES_A_KEY2 = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
-function readKey(inputs, mode) {
-  if (mode !== "plan" && mode !== "apply") return { kind: "none" };
-  const complain = (problem) => inputs.complain("encryption-key", problem);
-  const key = parseKey(inputs.text("encryption-key") ?? "");
-  if (key.kind === "invalid") {
-    complain(
-      `${key.problem}. In ${mode} it takes ${ACCEPTED_KEYS[mode]}, a passphrase, or the word \`none\``
-    );
-    return { kind: "none" };
-  }
-  if (mode === "plan" && key.kind === "passphrase" && NAMES_A_KEY2.test(key.passphrase)) {
-    complain(
-      "holds the name of a variable, secret or file, and not the key in it. Write it as `${{ vars.NAME }}`"
-    );
-  }
-  if (mode === "apply" && key.kind === "age" && key.identities.length === 0) {
-    complain(
-      "holds only a public key. Apply needs the private one, which starts with `AGE-SECRET-KEY-`. If the two were swapped, make a new pair"
-    );
-  }
-  return key;
-}
-
 // src/core/gate/order.ts
 function checkOrder({ pendingUpstreams, manifest }) {
   for (const { name: name2, isOrdered, isCertain, plan: plan2, outputs } of pendingUpstreams) {
@@ -40985,8 +40972,9 @@ function ownState({ place }) {
 function baseIncluded({ attempt, code: code2 }) {
   if (!code2) return "unknown";
   const { behind, digest } = code2;
-  if (!behind || behind.digest === attempt.codeDigest && digest !== behind.digest)
+  if (!behind || behind.digest === attempt.codeDigest && digest !== behind.digest) {
     return void 0;
+  }
   return { reason: "base-moved", why: "behind", missing: behind.missing };
 }
 function sameToolAsPlanned({ sealed, tool }) {
@@ -41029,13 +41017,15 @@ function judgeRecord(evidence) {
   const isSameCode = attempt.codeDigest === code2.digest;
   if (isSameCode && state === "applied") return { kind: "already-applied" };
   const refusal = findLedgerRefusal(evidence);
-  if (attempt.kind === "planned" && state !== "applied")
+  if (attempt.kind === "planned" && state !== "applied") {
     return refusal ? refuse(refusal) : { kind: "pass", plan: attempt };
+  }
   const moved = pullUnchanged({ attempt, pull });
   const isCurrent = moved === void 0 || moved.reason === "pr-closed";
   const hasSameSettings = (attempt.settingsDigest ?? code2.settingsDigest) === (code2.settingsDigest ?? attempt.settingsDigest);
-  if (isSameCode && isCurrent && hasSameSettings && state !== "outdated")
+  if (isSameCode && isCurrent && hasSameSettings && state !== "outdated") {
     return { kind: "no-changes" };
+  }
   return refuse(refusal ?? moved ?? { reason: "code-changed", what: "files", names: [] });
 }
 function refuseUnplanned(facts) {
@@ -41953,6 +41943,78 @@ function mergeRecords(records) {
   return [...same.values()].map(([first]) => first);
 }
 
+// src/core/render/readiness.ts
+var PLANNING = {
+  state: "pending",
+  description: "Plans are being made. The summary job reports on them"
+};
+function judgeReadiness({
+  stacks: all,
+  findExpiry: findExpiry2,
+  newIdleRules,
+  mistake,
+  isPlanning
+}) {
+  const [idle] = newIdleRules;
+  if (idle) return { state: "failure", description: `No stack matches ${nameIdleRule(idle)}.` };
+  const stacks = all.filter(({ kind }) => kind !== "preview");
+  const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
+  if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
+  const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
+  if (waiting.length > 0) {
+    return {
+      state: "pending",
+      description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
+    };
+  }
+  if (isPlanning) return PLANNING;
+  const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
+  if (plans.length === 0) {
+    const previews = all.length - stacks.length;
+    const note = previews > 0 ? `. ${counted(previews, "plan")} only for preview` : "";
+    return { state: "success", description: `Nothing to apply${note}` };
+  }
+  const expiry = Math.min(...plans.map(findExpiry2));
+  const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : "";
+  return {
+    state: "success",
+    description: `${counted(plans.length, "plan")} can be applied${until}`
+  };
+}
+function findFailure(stack) {
+  if (stack.consent?.kind === "ownerless") return "Its directory has no code owner";
+  if (stack.kind === "planned" && stack.plan.usesMocks) return "Its plan uses mock outputs";
+  if (!stack.isTrouble) return void 0;
+  if (stack.kind === "unplanned") return "It has no plan";
+  if (stack.kind === "stale") return `Its plan is stale (${stack.reason})`;
+  const reason = stack.kind === "failed" || stack.kind === "partly-applied" ? stack.reason : stack.failure?.reason;
+  return `Its job failed (${reason ?? "no result"})`;
+}
+function findAwaited({ kind, consent }) {
+  if (kind === "applying") return "It is being applied";
+  if (kind === "limited") {
+    return "Its plan was limited to a part. Comment `/replan` for a whole one";
+  }
+  if (consent?.kind === "undecided") {
+    return "The summary job needs `members-token` to judge its approval";
+  }
+  if (consent?.kind !== "missing") return void 0;
+  return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
+}
+function withStack({ stack }, text3) {
+  return text3 === void 0 ? [] : [{ stack, text: text3 }];
+}
+function describeFirst(remarks) {
+  const { stack, text: text3 } = remarks.reduce(
+    (longest, remark) => remark.text.length > longest.text.length ? remark : longest
+  );
+  return `${clip(stack, 40)}${andMore(remarks.length - 1)}: ${text3}.`;
+}
+function judgeQueueReadiness(ofCommit, ofPull) {
+  if (ofCommit.state === "failure") return ofCommit;
+  return ofPull.state === "pending" ? { ...ofPull, state: "failure" } : ofPull;
+}
+
 // src/core/render/stack-statuses.ts
 var RED_WORDS = { stale: "Stale, re-plan needed", refused: "Refused", failed: "Failed" };
 function renderStatus(context, { state, description }, link2) {
@@ -42030,78 +42092,6 @@ function describeStale({ reason, byPull }) {
   return `${RED_WORDS.stale}: ${who} changed ${stateHasMoved(reason) ? "the state" : "an output that it reads"}`;
 }
 
-// src/core/rounds/readiness.ts
-var PLANNING = {
-  state: "pending",
-  description: "Plans are being made. The summary job reports on them"
-};
-function judgeReadiness({
-  stacks: all,
-  findExpiry: findExpiry2,
-  newIdleRules,
-  mistake,
-  isPlanning
-}) {
-  const [idle] = newIdleRules;
-  if (idle) return { state: "failure", description: `No stack matches ${nameIdleRule(idle)}.` };
-  const stacks = all.filter(({ kind }) => kind !== "preview");
-  const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
-  if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
-  const waiting = stacks.flatMap((stack) => withStack(stack, findAwaited(stack)));
-  if (waiting.length > 0) {
-    return {
-      state: "pending",
-      description: [describeFirst(waiting), mistake].filter(Boolean).join(" ")
-    };
-  }
-  if (isPlanning) return PLANNING;
-  const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
-  if (plans.length === 0) {
-    const previews = all.length - stacks.length;
-    const note = previews > 0 ? `. ${counted(previews, "plan")} only for preview` : "";
-    return { state: "success", description: `Nothing to apply${note}` };
-  }
-  const expiry = Math.min(...plans.map(findExpiry2));
-  const until = Number.isFinite(expiry) ? `, until ${formatTime(expiry)}` : "";
-  return {
-    state: "success",
-    description: `${counted(plans.length, "plan")} can be applied${until}`
-  };
-}
-function findFailure(stack) {
-  if (stack.consent?.kind === "ownerless") return "Its directory has no code owner";
-  if (stack.kind === "planned" && stack.plan.usesMocks) return "Its plan uses mock outputs";
-  if (!stack.isTrouble) return void 0;
-  if (stack.kind === "unplanned") return "It has no plan";
-  if (stack.kind === "stale") return `Its plan is stale (${stack.reason})`;
-  const reason = stack.kind === "failed" || stack.kind === "partly-applied" ? stack.reason : stack.failure?.reason;
-  return `Its job failed (${reason ?? "no result"})`;
-}
-function findAwaited({ kind, consent }) {
-  if (kind === "applying") return "It is being applied";
-  if (kind === "limited") {
-    return "Its plan was limited to a part. Comment `/replan` for a whole one";
-  }
-  if (consent?.kind === "undecided") {
-    return "The summary job needs `members-token` to judge its approval";
-  }
-  if (consent?.kind !== "missing") return void 0;
-  return [`Waits for ${describeAwaited(consent)}`, ...listUncounted(consent)].join(". ").replace(/\.(?=\.|$)/g, "");
-}
-function withStack({ stack }, text3) {
-  return text3 === void 0 ? [] : [{ stack, text: text3 }];
-}
-function describeFirst(remarks) {
-  const { stack, text: text3 } = remarks.reduce(
-    (longest, remark) => remark.text.length > longest.text.length ? remark : longest
-  );
-  return `${clip(stack, 40)}${andMore(remarks.length - 1)}: ${text3}.`;
-}
-function judgeQueueReadiness(ofCommit, ofPull) {
-  if (ofCommit.state === "failure") return ofCommit;
-  return ofPull.state === "pending" ? { ...ofPull, state: "failure" } : ofPull;
-}
-
 // src/commands/publish/stacks.ts
 function publishStacks(job, first, stacks) {
   return publish(job, first, async (snapshot) => {
@@ -42168,12 +42158,13 @@ async function deliver(job) {
     const { target, delivery, report: report2 } = letter;
     job.reports.keep(report2);
     if (delivery === "report") await storeReport(job, letter);
-    else
+    else {
       await bestEffort(
         job.log,
         "This job\u2019s report could not be stored.",
         () => storeReport(job, letter)
       );
+    }
     if (delivery === "record" && target.pull) {
       await ledgers.append(await ledgers.recallPull(target.pull.number), [report2.batch]);
     } else if (delivery === "publish") {
@@ -42231,8 +42222,9 @@ async function doChores(job, chores) {
   const { notebook } = job;
   for (const chore of chores) {
     const effort = await bestEffort(job.log, CHORE_WARNINGS[chore.kind], () => doChore(job, chore));
-    if (effort.kind === "done")
+    if (effort.kind === "done") {
       notebook.update({ chores: notebook.notes.chores.filter((it) => it !== chore) });
+    }
   }
 }
 function doChore({ github, store, log }, chore) {
@@ -42266,8 +42258,9 @@ async function closeJob(job, { retries }) {
   });
   if (retries) await doChores(job, chores);
   if (entries.some(({ delivery }) => delivery === "report")) await deliver(job);
-  else if (notebook.notes.entries.length > 0 || retries && letters.length > 0)
+  else if (notebook.notes.entries.length > 0 || retries && letters.length > 0) {
     await tryToDeliver(job);
+  }
 }
 function withdraw({ event: { planId, claim } }) {
   return { kind: "withdrawn", planId, claim };
@@ -42300,8 +42293,9 @@ async function claimPlan(services, ref, plan2, known) {
     ]);
   }
   const snapshot = await ledgers.read(target);
-  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim))
+  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim)) {
     return snapshot;
+  }
   throw new Failure({
     reason: "github",
     cause: "GitHub does not list the commit status with which this job claimed the plan, so nothing was applied.",
@@ -43102,8 +43096,9 @@ var BranchReader = class {
       pushes.filter(({ at }) => at >= since)
     );
     for (const { pull } of unapplied) {
-      if ((pull.mergedAt ?? Infinity) >= since)
+      if ((pull.mergedAt ?? Infinity) >= since) {
         carried.push(...await this.findMergedWork(plan2, place, pull));
+      }
     }
     return carried;
   }
@@ -43259,8 +43254,9 @@ async function readTeams({ once, connectAs }, token, teams, logins) {
   for (const team of teams) {
     members[team] = [];
     for (const login of logins) {
-      if (await once(["member", team, login], () => connectAs(token).isTeamMember(team, login)))
+      if (await once(["member", team, login], () => connectAs(token).isTeamMember(team, login))) {
         members[team].push(login);
+      }
     }
   }
   return members;
@@ -43281,8 +43277,9 @@ async function readComparableAttempt(github, checkout, attempt) {
 }
 async function readWholeManifest(github, checkout, plan2, manifest) {
   const isListed = (path2) => Object.hasOwn(manifest.code.files, path2);
-  if (!countsFewerFiles(manifest) || checkout.listFiles(plan2.scope).every(isListed))
+  if (!countsFewerFiles(manifest) || checkout.listFiles(plan2.scope).every(isListed)) {
     return manifest;
+  }
   return migrateManifest(manifest, await readPlannedFiles(github, checkout, plan2) ?? {});
 }
 
@@ -43324,8 +43321,9 @@ async function readRuleHistory(github, { pull, base, baseTip, defaultBranch, def
     return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
   };
   const versions = [await readBranch(defaultBranch, defaultTip)];
-  if (pull && pull.base !== defaultBranch)
+  if (pull && pull.base !== defaultBranch) {
     versions.push(await readBranch(pull.base, baseTip ?? pull.baseSha));
+  }
   for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
     const file = await readSettingsAt(github, ref);
     if (file) versions.push({ file, ref, holdsPull: false });
@@ -43410,8 +43408,9 @@ function listStacksOutdatedBy(applies, graph) {
 function findOutdatedPlans(records, applies, graph) {
   return [...groupBy(records, ({ stack }) => stack)].flatMap(([stack, history]) => {
     const attempt = latestAttempt(history);
-    if (!attempt || attempt.kind === "failed" || attempt.kind === "empty" && !attempt.editsStack)
+    if (!attempt || attempt.kind === "failed" || attempt.kind === "empty" && !attempt.editsStack) {
       return [];
+    }
     const state = planState(history, attempt);
     if (state.kind !== "waiting") return [];
     const because = ({ pull }, refusal) => [
@@ -43422,11 +43421,12 @@ function findOutdatedPlans(records, applies, graph) {
       }
     ];
     const own = applies.find((apply2) => apply2.end.stack === stack && wasMadeBefore(attempt, apply2));
-    if (own)
+    if (own) {
       return because(own, {
         reason: "state-changed",
         by: { pull: own.pull, runUrl: own.end.runUrl }
       });
+    }
     const upstream = applies.find(
       ({ plan: plan2, end }) => plan2 && end.id > attempt.seen && readsChangeOf(graph, stack, plan2)
     );
@@ -43502,8 +43502,9 @@ async function readUpstreamFacts({ services, settings, checkout: { tree } }, sna
   const mayBeOrdered = listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
     ({ stack, version }) => listAfter(version.file, stack).length > 0
   );
-  if (!changes || upstreams.length === 0 && !mayBeOrdered)
+  if (!changes || upstreams.length === 0 && !mayBeOrdered) {
     return { pendingUpstreams: [], graph: /* @__PURE__ */ new Map() };
+  }
   const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
   const { graph, stackStatuses } = assessPull(tree, file, {
     changes,
@@ -43587,12 +43588,13 @@ async function openPlan({ services, checkout, ref }, recorded, envelope) {
 function readOrigin({ github, once }, runId, { commit, base }) {
   return once(["origin", runId, commit], async () => {
     const run2 = await github.readRun(runId);
-    if (!run2)
+    if (!run2) {
       throw new Failure({
         reason: "github",
         cause: "The run that made this plan has been deleted.",
         next: "Re-run this job."
       });
+    }
     const origin = { ...run2, onTrunk: false };
     if (ranReviewedWorkflow(origin, commit)) return origin;
     const { defaultBranch, defaultTip, baseTip } = await github.readTips(base);
@@ -44230,8 +44232,9 @@ async function findPlan(services, checkout, { stack, planId, prNumber, key }) {
     if (onCommit.attempt) return onCommit;
   }
   pushed ??= await waitForPushedPull(services);
-  if (trigger.kind === "push" && planId === void 0)
+  if (trigger.kind === "push" && planId === void 0) {
     return findInPush(services, checkout, stack, trigger.before, pushed);
+  }
   const found = lookUp(await readTarget(services, pushed?.number, checkout.head), query);
   if (found.attempt || planId?.length !== PLAN_ID_LENGTH) return found;
   const envelope = await store.fetchEnvelope(
@@ -44261,8 +44264,9 @@ function findForComment(checkout, commands, snapshot, { job, ...query }) {
     isOpen: isOpen2,
     isCheckedOut: holdsPull(checkout, pull)
   });
-  if (request.kind === "nothing")
+  if (request.kind === "nothing") {
     return ended(green("skipped", "The comment approves, and does not ask to apply this stack."));
+  }
   const found = lookUp(snapshot, query);
   if (request.kind === "apply") {
     const wrongCheckout = isOpen2 && refuseWrongCheckout(pull, { ...checkout, isOnBase: false }, "issue_comment");
@@ -44545,8 +44549,9 @@ function decideConsequences(result, message2, context) {
   const requestNewPlan = shouldRequestNewPlan(refusal, context);
   if (concernsOnlyThisJob(refusal, context)) return { events: [], requestNewPlan };
   const isKnown2 = refusal.reason === "state-changed" && refusal.by !== void 0;
-  if (RED_OUTCOMES[reason] !== "stale" || isKnown2 || !attempt)
+  if (RED_OUTCOMES[reason] !== "stale" || isKnown2 || !attempt) {
     return { events: [failure], requestNewPlan };
+  }
   return {
     events: [{ kind: "stale", planId: getPlanId(attempt), reason }, failure],
     deleteEnvelope: stateHasMoved(reason),
@@ -44662,8 +44667,9 @@ async function reportApply(services, settings, ref, ending) {
   const chores = [];
   if (receipt) chores.push({ kind: "receipt", receipt });
   if (issue) chores.push({ kind: "issue", issue });
-  if (deleteEnvelope && attempt?.kind === "planned")
+  if (deleteEnvelope && attempt?.kind === "planned") {
     chores.push({ kind: "delete", artifact: attempt.envelopeArtifact });
+  }
   const needsComment = !attempt && (settings.comment === "always" || settings.comment === "changes");
   const text3 = status === void 0 ? void 0 : { status, heading: needsComment ? stackHeading(stack, "no plan") : void 0 };
   const { notes } = notebook;
@@ -45116,8 +45122,9 @@ function chooseHeadline({ stacks }) {
     return stacks.some(({ kind }) => kind === "preview") ? "**Preview only**, not applied" : "**Nothing to apply**";
   }
   if (applied2 === withWork.length) return `\u2705 ${count2}`;
-  if (stacks.some(({ kind }) => kind === "partly-applied"))
+  if (stacks.some(({ kind }) => kind === "partly-applied")) {
     return `\u274C ${count2}, and some only partly`;
+  }
   if (applied2 > 0) return hasTrouble ? `\u274C ${count2}` : count2;
   if (hasTrouble) return "\u274C **Not ready**, not applied";
   if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
@@ -45171,8 +45178,9 @@ async function askOtherPulls(job, spec, snapshot, round2, graph) {
   for (const { pull, signpost } of await listOtherPulls(job, snapshot, "merged")) {
     if (!signpost?.hasApplies || signpost.until <= round2.at) continue;
     const bearsOn = (stack) => [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (round2.plan.some(bearsOn))
+    if (round2.plan.some(bearsOn)) {
       applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
+    }
   }
   const outdated = findOutdatedPlans(snapshot.records, applies, graph);
   return outdated.length > 0 ? recordOutdated(job, spec, snapshot, outdated) : snapshot;
@@ -45207,8 +45215,9 @@ async function recordOutdated(job, spec, snapshot, outdated) {
     "A stale plan\u2019s artifact could not be deleted, and stays until it expires.",
     async () => {
       for (const { attempt, event } of outdated) {
-        if (attempt.kind === "planned" && stateHasMoved(event.reason))
+        if (attempt.kind === "planned" && stateHasMoved(event.reason)) {
           await job.store.remove(attempt.envelopeArtifact);
+        }
       }
     }
   );
@@ -45260,6 +45269,10 @@ async function authorizeTrigger({ run: { trigger }, github, log }, listener) {
   }
   return void 0;
 }
+
+// src/commands/shared/policies.ts
+import { hash as hash3 } from "node:crypto";
+import { join as join33 } from "node:path";
 
 // node_modules/p-map/index.js
 function pMap(iterable, mapper, options3) {
@@ -45470,8 +45483,6 @@ function createPuller(iterator) {
 }
 
 // src/commands/shared/policies.ts
-import { hash as hash3 } from "node:crypto";
-import { join as join33 } from "node:path";
 var DOWNLOADS_AT_ONCE = 4;
 function createPolicyRunner({ github, terraform }, checkout, { file, readSpecOf }, sources, place) {
   const commandOf = (stack) => readSpecOf(stack).spec.rules.policyCommand;
@@ -45614,8 +45625,9 @@ function readRequest(facts) {
 }
 function chooseAction({ run: { event, trigger }, pull, stack }, commands) {
   if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
-  if (trigger.kind === "pull" && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull)))
+  if (trigger.kind === "pull" && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull))) {
     return "report";
+  }
   if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
   const asksForPlan = stack !== void 0 || commands.some(({ name: name2 }) => name2 === "replan");
   if (asksForPlan || trigger.kind === "queue") return "plan";
@@ -45696,8 +45708,9 @@ async function apply(settings, services) {
   });
   if (declined?.kind === "green") await replyToUnknownName(services, settings, "apply");
   if (declined) return declined;
-  if (run2.trigger.kind === "queue")
+  if (run2.trigger.kind === "queue") {
     return green("skipped", "The plan is applied when the queue has merged it.");
+  }
   const checkout = await git2.open(stack.workingDirectory, run2);
   const found = await findPlan(services, checkout, settings);
   if (found.kind === "ended") {
@@ -45804,8 +45817,9 @@ async function passGateAndApply(turn, first) {
   return ending;
 }
 function requireConsent({ approval }) {
-  if (approval?.kind !== "approved")
+  if (approval?.kind !== "approved") {
     throw new Error("A plan has passed the gate without its approval.");
+  }
   return approval.consent;
 }
 function asSeenBy({ services, ref }, snapshot) {
@@ -45822,13 +45836,14 @@ function asSeenBy({ services, ref }, snapshot) {
 async function judgeByLedger(turn, snapshot) {
   const { services, settings, checkout, ref } = turn;
   const { stack, planId } = settings;
-  if (!ref.attempt)
+  if (!ref.attempt) {
     return refuseUnplanned({
       ...snapshot,
       stack,
       planId,
       directoryHasCode: hasCode(checkout, stack)
     });
+  }
   const wrongStack2 = recordedForThisStack(ref.attempt, stack);
   if (wrongStack2) return refuse(wrongStack2);
   const attempt = await readComparableAttempt(services.github, checkout, ref.attempt);
@@ -45854,8 +45869,9 @@ async function judgeByLedger(turn, snapshot) {
 }
 async function lookAgain(turn, ending) {
   const { services, ref } = turn;
-  if (ref.attempt?.kind !== "planned" || !["refused", "failed"].includes(ending.kind))
+  if (ref.attempt?.kind !== "planned" || !["refused", "failed"].includes(ending.kind)) {
     return ending;
+  }
   const effort = await bestEffort(services.log, "The ledger could not be read again.", async () => {
     const snapshot = await services.ledgers.read(ref.target);
     ref.target = { ...ref.target, pull: snapshot.pull };
@@ -45875,6 +45891,32 @@ async function takeOverApply({ ref, approved: approved2, secrets }, settings, se
 
 // src/commands/discover.ts
 import { posix } from "node:path";
+
+// src/core/rounds/jobs.ts
+function buildMatrix(stacks, maxJobs, maxStacks = Infinity) {
+  const groups = [
+    ...groupBy(stacks, ({ setUp, matrix }) => canonicalText([setUp, matrix])).values()
+  ].map((members) => ({ members, jobs: Math.max(1, Math.ceil(members.length / maxStacks)) }));
+  const used = groups.reduce((sum, { jobs }) => sum + jobs, 0);
+  for (let left = Math.min(maxJobs, stacks.length) - used; left > 0; left--) {
+    groups.reduce((a, b) => b.members.length / b.jobs > a.members.length / a.jobs ? b : a).jobs++;
+  }
+  const position2 = new Map(stacks.map((stack, at) => [stack, at]));
+  return groups.flatMap(({ members, jobs }) => [
+    ...groupBy(members, (_, at) => Math.floor(at * jobs / members.length)).values()
+  ]).sort(([a], [b]) => (position2.get(a) ?? 0) - (position2.get(b) ?? 0)).map(toEntry);
+}
+function toEntry(stacks) {
+  const [{ stack, directory, wave, setUp, matrix }] = stacks;
+  return {
+    job: clip(stack, 60) + andMore(stacks.length - 1),
+    stack: stacks.map((it) => it.stack).join("\n"),
+    "working-directory": stacks.length === 1 ? directory : "",
+    ...setUp,
+    wave,
+    ...matrix
+  };
+}
 
 // src/commands/plan/facts.ts
 import { deserialize, serialize } from "node:v8";
@@ -46086,8 +46128,9 @@ async function discover(settings, services) {
   };
 }
 async function startRoundIfPermitted(services, settings, checkout, number2) {
-  if (number2 === void 0 && !settings.stack.stated.name)
+  if (number2 === void 0 && !settings.stack.stated.name) {
     return listWithoutLedger(services, settings, checkout, void 0);
+  }
   try {
     return await startRound(
       services,
@@ -46096,8 +46139,9 @@ async function startRoundIfPermitted(services, settings, checkout, number2) {
       await readTarget(services, number2, checkout.head)
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses")))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses"))) {
       throw error;
+    }
     services.log.annotate(
       "notice",
       "`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job\u2019s `permissions`."
@@ -46135,11 +46179,12 @@ async function startRound(services, settings, checkout, now) {
     checksStore: false
   });
   const round2 = decideRound(request, run2.attempt, assessment);
-  if (round2.plan.length > 0)
+  if (round2.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,
       stacks: round2.plan
     });
+  }
   if (pull && run2.trigger.kind !== "queue") {
     await ledgers.append(snapshot, [buildBatch(run2, snapshot.commit, [[NO_STACK, round2]])]);
     const hasVerdict = snapshot.statuses.some(({ context }) => context === READY_CONTEXT);
@@ -46168,8 +46213,9 @@ async function listWithoutLedger(services, settings, checkout, pull) {
   };
 }
 function listUnits({ run: run2, terraform, once }, { stack }, checkout, pull) {
-  if (run2.trigger.kind === "comment" && pull?.fork && pull.state === "open")
+  if (run2.trigger.kind === "comment" && pull?.fork && pull.state === "open") {
     throw new Failure(explainFork(pull.number));
+  }
   return once(["units"], () => terraform.listUnits(checkout, pull, stack.tool));
 }
 function listCheckedStacks({ readSpecOf }, request, discovery) {
@@ -46909,8 +46955,9 @@ async function describePlanning(services, settings, { facts, planning, occasion 
 }
 function findPreviousPlan({ conversation, ledger }, stack) {
   const comment = findComment(conversation, stack);
-  if (comment?.marker.plan !== void 0)
+  if (comment?.marker.plan !== void 0) {
     return parsePreviousPlan(comment.review, comment.marker.plan);
+  }
   const attempt = latestAttempt(stackHistory(ledger, stack));
   return attempt?.kind === "planned" ? { id: attempt.planId, digest: attempt.changesDigest } : void 0;
 }
@@ -46954,8 +47001,9 @@ async function publishAttempt(services, settings, checkout, made) {
   });
   const [event] = entry.events;
   notebook.add(entry);
-  if (event?.kind === "failed")
+  if (event?.kind === "failed") {
     return withCommentUrl(result, await tryToDeliver(services), stack.name);
+  }
   try {
     const published = await deliver(services) ?? now;
     const history = stackHistory(published.records, stack.name);
@@ -47206,13 +47254,15 @@ async function plan(settings, services) {
   const stack = resolveStack(checkout, spec);
   const snapshot = round2?.snapshot ?? await readOwnTarget(services, settings, checkout);
   const facts = round2 && round2.ref === checkout.head ? round2 : await readPlanFacts(services, checkout, snapshot, [spec.name]);
-  if (run2.trigger.kind === "queue")
+  if (run2.trigger.kind === "queue") {
     return checkMergeQueue(services, settings, checkout, stack, facts, round2 !== void 0);
+  }
   const { pull } = snapshot;
-  if (pull?.state === "closed")
+  if (pull?.state === "closed") {
     return turnDown(
       explainRefusal({ reason: "pr-closed" }, buildNextStepContext(run2, spec, snapshot))
     );
+  }
   const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run2.event);
   if (wrongCheckout) return turnDown(wrongCheckout);
   warnOfPrivateKey(log, settings.key);
@@ -47341,8 +47391,9 @@ function findWhyIdle(command, commentPlans, facts) {
   const { pull, hasRounds, discovery, stackStatuses, moved } = facts;
   if (pull?.state === "closed") return { why: "closed" };
   if (command.name === "replan") {
-    if (command.stack === void 0 && discovery.affected.length === 0)
+    if (command.stack === void 0 && discovery.affected.length === 0) {
       return { why: "nothing-to-plan" };
+    }
     return hasRounds && !moved ? { why: "no-round" } : void 0;
   }
   if (!hasRounds) return void 0;
@@ -47597,8 +47648,9 @@ async function summarizeTarget(services, settings, checkout, first, notAllowed) 
   const hasRounds = replanWorkflow !== void 0;
   const closed = await closeRuns(services, first, { hasRounds, closesOwn: !isOnlyReport });
   let snapshot = await record(services, first, closed.batches);
-  if (isOvertaken(run2, checkout, snapshot))
+  if (isOvertaken(run2, checkout, snapshot)) {
     return green("skipped", "A newer commit has overtaken this run.");
+  }
   const isReportedOn = snapshot.records.some(({ kind }) => kind === "round-ended");
   if (isOnlyReport && pull?.state === "open" && !isReportedOn && !request.refusal) {
     return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
@@ -47661,8 +47713,9 @@ async function closeRuns({ run: run2, github, reports }, snapshot, { hasRounds, 
 }
 function isOvertaken({ trigger, sha }, checkout, { pull }) {
   if (!pull) return false;
-  if (trigger.kind === "pull")
+  if (trigger.kind === "pull") {
     return trigger.pull.number === pull.number && trigger.pull.head !== pull.head;
+  }
   return pull.state === "open" && !pull.hasConflict && checkout.head !== sha && !holdsPull(checkout, pull);
 }
 function takeBackOwnWrite(job, { records }, { comments }) {
@@ -47845,8 +47898,9 @@ function writeResult(result) {
 // src/action/main.ts
 async function runMainStep() {
   const scratch = Scratch.create();
-  if (listSharingStacks(process.env).length > 0)
+  if (listSharingStacks(process.env).length > 0) {
     process.env.TF_PLUGIN_CACHE_DIR ??= scratch.folder("providers");
+  }
   const runner = createRunner(scratch);
   const result = await runJob(runner);
   if (!runner.journal.read()?.running.length) scratch.remove();
