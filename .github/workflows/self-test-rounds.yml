@@ -52,11 +52,7 @@ jobs:
     needs: discover
     if: needs.discover.outputs.plan != ''
     runs-on: ubuntu-latest
-    permissions: &permissions
-      contents: read
-      actions: write
-      pull-requests: write
-      statuses: write
+    permissions: { contents: read }
     strategy: { fail-fast: false, matrix: '${{ fromJSON(needs.discover.outputs.plan) }}' }
     steps:
       - *action
@@ -80,7 +76,7 @@ jobs:
     if: needs.discover.outputs.apply != ''
     runs-on: ubuntu-latest
     environment: ${{ matrix.environment }}
-    permissions: *permissions
+    permissions: { contents: read, actions: write, pull-requests: read, statuses: write }
     strategy: { fail-fast: false, matrix: '${{ fromJSON(needs.discover.outputs.apply) }}' }
     steps:
       - *action
@@ -101,7 +97,7 @@ jobs:
     needs: [discover, plan, apply]
     if: always() && needs.discover.result != 'skipped'
     runs-on: ubuntu-latest
-    permissions: *permissions
+    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
     steps:
       - *action
       - *checkout-event

@@ -90,8 +90,6 @@ jobs:
     steps:
       - name: A pull request's run has the pull request's head as its own
         run: test "$(gh api "$RUN" --jq .head_sha)" = "$HEAD"
-      - name: A status keeps the fragment of its link
-        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].target_url' | grep '#planseal=3&state=applied'
       - name: The activity names who pushed, and goes back to the branch's creation
         env: { BRANCH: '${{ github.head_ref }}' }
         run: |
@@ -101,8 +99,6 @@ jobs:
           grep '^branch_creation ' activity
       - name: The token can read whether an environment prevents self-review
         run: gh api "repos/$GITHUB_REPOSITORY/environments/self-test" | grep prevent_self_review
-      - name: An applied pull request that has not merged is marked
-        run: gh api "repos/$GITHUB_REPOSITORY/commits/$HEAD/statuses" --jq '.[].context' | grep '^planseal-applied/'
       - name: A receipt outlives a plan's three days
         run: |
           gh api "$RUN/artifacts" --jq '.artifacts[] | select(.name | startswith("planseal-receipt-")) |
@@ -113,6 +109,38 @@ jobs:
             echo "GraphQL calls this token: $(gh api graphql -f query='{ viewer { login } }' --jq .data.viewer.login)"
             echo "Approvals listed in attempt $GITHUB_RUN_ATTEMPT: $(gh api "$RUN/approvals" --jq length)"
           } >> "$GITHUB_STEP_SUMMARY"
+
+  ledger:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    permissions: { contents: write, statuses: write }
+    env:
+      GH_TOKEN: ${{ github.token }}
+      HEAD: ${{ github.event.pull_request.head.sha }}
+    steps:
+      - name: Statuses keep their links, are listed at once and in order, and outlast a forced push
+        run: |
+          repo="repos/$GITHUB_REPOSITORY"
+          branch="self-test-$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
+          tree=$(gh api "$repo/git/commits/$HEAD" --jq .tree.sha)
+          dropped=$(gh api "$repo/git/commits" -f message=Dropped -f "tree=$tree" -f "parents[]=$HEAD" --jq .sha)
+          gh api --silent "$repo/git/refs" -f "ref=refs/heads/$branch" -f "sha=$dropped"
+          trap 'gh api --silent -X DELETE "$repo/git/refs/heads/$branch"' EXIT
+
+          link=$(printf '%-999s' "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY#data=" | tr ' ' x)
+          add() { gh api "$repo/statuses/$1" -f state=success -f context=self-test -f "target_url=$link" --jq .id; }
+          first=$(add "$dropped")
+          second=$(add "$HEAD")
+          gh api --silent -X PATCH "$repo/git/refs/heads/$branch" -f "sha=$HEAD" -F force=true
+          third=$(add "$dropped")
+
+          test "$(gh api "$repo/commits/$dropped/statuses" --jq '[.[].id] | join(" ")')" = "$third $first"
+          test "$first" -lt "$second"
+          test "$second" -lt "$third"
+          test "$(gh api "$repo/commits/$dropped/statuses" --jq '.[0].target_url')" = "$link"
+          query="{ repository(owner: \"${GITHUB_REPOSITORY%/*}\", name: \"${GITHUB_REPOSITORY#*/}\") {
+            object(oid: \"$dropped\") { ... on Commit { status { contexts { targetUrl } } } } } }"
+          test "$(gh api graphql -f "query=$query" --jq '.data.repository.object.status.contexts[0].targetUrl')" = "$link"
 
   after-merge:
     if: github.event_name == 'push'

@@ -34,18 +34,18 @@ export async function discover(world) {
   }
 }
 
-/** The team workflow, if each job takes 20 s of GitHub's time: 12 plans or 8 applies at once. */
-async function playTeam(world, count) {
+/** The team workflow with `max-jobs: 8`, on the workflow's token, if each matrix takes 20 s of GitHub's time. */
+async function playTeam(world, count, { pushesTwice }) {
   const names = Array.from({ length: count }, (_, index) => `s${index}`);
   const files = (replicas) => Object.assign({}, ...names.map((name) => service(replicas, name)));
   const pull = world.openPull(files(1));
   const team = new Team(world);
   const { github } = world;
-  github.hourlyLimit = Infinity;
-  const seconds = (mode, index) => (index % (mode === 'plan' ? 12 : 8) === 0 ? 20 : 0);
+  team.inputs.discover = { 'max-jobs': 8 };
+  const seconds = (_, index) => (index === 0 ? 20 : 0);
   const steps = {
     'first push': () => pull.run(),
-    'second push': () => pull.push(files(2)).run(),
+    ...(pushesTwice && { 'second push': () => pull.push(files(2)).run() }),
     review: () => pull.approve() && pull.run('pull_request_review'),
     merge: () => pull.merge(),
   };
@@ -59,44 +59,21 @@ async function playTeam(world, count) {
     );
   }
 
-  const writes = world.github.requests.filter(isWrite);
-  const peak = Math.max(
-    ...writes.map(
-      (last) => writes.filter(({ time }) => time <= last.time && time > last.time - 60_000).length,
-    ),
+  const writes = github.requests.filter(isWrite).length;
+  const points = github.requests.reduce(
+    (sum, { name, points = 1 }) => sum + (name === 'graphql' ? points : 0),
+    0,
   );
   report(
     `${count} stacks, in all`,
-    `${describeRequests(world.github)}, ${writes.length} writes, at most ${peak} in a minute; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
-  );
-}
-
-export const team1 = (world) => playTeam(world, 1);
-export const team40 = (world) => playTeam(world, 40);
-export const team250 = (world) => playTeam(world, 250);
-
-/** One real plan, whose record and report are copied for the other stacks. */
-export async function summary(world) {
-  const pull = world.openPull(service(1));
-  const run = pull.run();
-  await run.plan({ comment: 'summary' });
-  const [record] = world.github.statuses;
-  for (let index = 1; index < 250; index++) {
-    world.github.statuses.push({
-      ...record,
-      id: world.github.nextId(),
-      context: `planseal/environments/production/service-${index}`,
-      // Two stacks may not keep their state in one place.
-      target_url: record.target_url.replace(/place=\w+/, `place=${index}`),
-    });
-  }
-  const { seconds } = await measured(
-    world,
-    (options) => run.job({ mode: 'summary' }, options),
-    'summarized',
+    `${describeRequests(github)}, ${points} GraphQL points, ${writes} writes`,
   );
   report(
-    'Summary of 250 stacks',
-    `${pull.comment.match(/^\| `/gm).length} rows in ${pull.comment.length} of 65536 characters, ${seconds.toFixed(2)} s`,
+    `${count} stacks, the comment`,
+    `${pull.comment.length} characters; ${/Applied \d+ of \d+/.exec(pull.comment)}`,
   );
 }
+
+export const team1 = (world) => playTeam(world, 1, { pushesTwice: true });
+export const team40 = (world) => playTeam(world, 40, { pushesTwice: true });
+export const team250 = (world) => playTeam(world, 250, { pushesTwice: false });
