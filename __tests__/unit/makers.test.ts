@@ -199,7 +199,7 @@ test.each([
     { by: ['x[bot]'], isCustom: false },
   ],
 ])('who asked for the plan of %s', (_, run, history, expected) => {
-  expect(findPlanRequest({ run: { attempt: 1, ...run }, inRounds: true, history })).toEqual(
+  expect(findPlanRequest({ run: { attempt: 1, ...run }, hasRoundInputs: true, history })).toEqual(
     expected,
   );
 });

@@ -53,7 +53,7 @@ export async function apply(settings: Settings, services: Services): Promise<Res
     accepts: (command) =>
       command.name === 'approve' ||
       command.name === 'emergency' ||
-      (command.name === 'apply' && (stack.inRounds || asksToApply(command, stack))),
+      (command.name === 'apply' && (stack.hasRoundInputs || asksToApply(command, stack))),
     acknowledges: settings.comment !== 'summary',
   });
   if (declined?.kind === 'green') await replyToUnknownName(services, settings, 'apply');

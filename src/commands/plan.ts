@@ -103,7 +103,7 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
       run,
       isReplanned: listCommands(run.trigger).some(isOwnReplan),
       hasFlags: flagRequest !== undefined,
-      inRounds: spec.inRounds,
+      hasRoundInputs: spec.hasRoundInputs,
       history: stackHistory(snapshot.records, spec.name),
     }),
   };

@@ -63,10 +63,12 @@ export async function findPlan(
   const number = namedPullNumber(trigger, prNumber);
   if (number !== undefined) {
     // Each apply reads the pull request just before it starts, and that will do for the next stack's first look.
-    const snapshot = await (stack.inRounds ? ledgers.recallPull(number) : ledgers.readPull(number));
+    const snapshot = await (stack.hasRoundInputs
+      ? ledgers.recallPull(number)
+      : ledgers.readPull(number));
     // A round has chosen this stack from the ledger, whichever plans the comment names.
-    const isRound = stack.inRounds && snapshot.pull?.state === 'merged';
-    if (snapshot.pull && trigger.kind === 'comment' && !isRound) {
+    const isChosenFromLedger = stack.hasRoundInputs && snapshot.pull?.state === 'merged';
+    if (snapshot.pull && trigger.kind === 'comment' && !isChosenFromLedger) {
       return findForComment(
         checkout,
         trigger.commands,
@@ -199,7 +201,7 @@ export function buildPlanRef(
     attempt,
     history: stackHistory(records, stack),
     sharesRun: attempt !== undefined && sharesRun(attempt, records),
-    inRound: job.inRounds && findRound(ledger, run.url)?.apply.includes(stack) === true,
+    inRound: job.hasRoundInputs && findRound(ledger, run.url)?.apply.includes(stack) === true,
     comment: findComment(conversation, stack, getPlanId(attempt)),
   };
 }

@@ -34,7 +34,7 @@ import { readChanges, readSettingsAt } from './changes.ts';
 import { onceForTips } from './pulls.ts';
 
 /** `changes` are the pull request's. */
-export async function readRuleHistory(
+async function readRuleHistory(
   github: GitHub,
   { pull, base, baseTip, defaultBranch, defaultTip }: Snapshot,
   changes: ChangedFiles | undefined,

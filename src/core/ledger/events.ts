@@ -194,7 +194,7 @@ const roundEnded = v.object({ kind: v.literal('round-ended') });
 /** The run's summary is about to start another round. */
 const nextRound = v.object({ kind: v.literal('next-round'), reach });
 
-export const eventSchema = v.variant('kind', [
+const eventSchema = v.variant('kind', [
   planned,
   empty,
   failed,

@@ -88,7 +88,7 @@ export function emptyStatus(
   );
 }
 
-export function applyingStatus(planId: string, runUrl: string): string {
+function applyingStatus(planId: string, runUrl: string): string {
   return blocks(
     joinWithDots('**Applying**', planLink(planId, runUrl)),
     'If that run has ended and this text is still here, its runner was lost: part of the plan may have been applied, and the state may be locked. Check the run, then plan again.',

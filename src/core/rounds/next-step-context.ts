@@ -28,7 +28,7 @@ export interface NextStepContext {
 
 export function buildNextStepContext(
   run: Pick<Run, 'id' | 'url' | 'trigger'>,
-  stack: Pick<StackSpec, 'name' | 'inRounds' | 'rules'>,
+  stack: Pick<StackSpec, 'name' | 'hasRoundInputs' | 'rules'>,
   { pull, base }: Target,
   attempt?: Recorded<Attempt>,
 ): NextStepContext {
@@ -41,7 +41,9 @@ export function buildNextStepContext(
     hasLaterPlan:
       run.trigger.kind === 'push' && attempt?.kind === 'planned' && planningRunId > run.id,
     policy: stack.rules.approval,
-    replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : undefined,
+    replanCommand: stack.hasRoundInputs
+      ? writeReplanCommand([stack.name], attempt?.flags)
+      : undefined,
   };
 }
 

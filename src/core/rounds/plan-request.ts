@@ -12,14 +12,14 @@ export interface PlanRequestFacts {
   isReplanned: boolean;
   hasFlags: boolean;
   /** Whether the job comes from a round's matrix. */
-  inRounds: boolean;
+  hasRoundInputs: boolean;
   /** The stack's records so far. */
   history: Recorded[];
 }
 
 /** Undefined when nobody did, as with the plan of a push or of a round that follows an apply. */
 export function findPlanRequest(facts: PlanRequestFacts): PlanRequest | undefined {
-  const { run, isReplanned, hasFlags, inRounds, history } = facts;
+  const { run, isReplanned, hasFlags, hasRoundInputs, history } = facts;
   const { trigger } = run;
   // A re-run repeats what was asked for, at the wish of whoever starts it.
   const askedBy = (login: string, isCustom: boolean): PlanRequest => ({
@@ -32,7 +32,8 @@ export function findPlanRequest(facts: PlanRequestFacts): PlanRequest | undefine
 
   const inputs = trigger.kind === 'other' ? trigger.inputs : undefined;
   const isCustom = inputs?.some((name) => name !== 'pr-number' && name !== 'stack') ?? false;
-  const isDispatched = inputs !== undefined && (!inRounds || inputs.includes('stack') || isCustom);
+  const isDispatched =
+    inputs !== undefined && (!hasRoundInputs || inputs.includes('stack') || isCustom);
   if (isDispatched && (isCustom || !isBot(run.actor))) return askedBy(run.actor, isCustom);
 
   // A plan that Planseal makes again by itself, as after an expiry, is still the one that they asked for.

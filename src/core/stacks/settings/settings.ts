@@ -112,7 +112,7 @@ export function readSettings(
     choosesOwnState:
       STATE_KEYS.some((name) => inputs.ownText(name) !== undefined) ||
       ['TF_WORKSPACE', 'TF_CLI_ARGS', 'TF_CLI_ARGS_init'].some((name) => environment[name]),
-    inRounds:
+    hasRoundInputs:
       comment === 'summary' &&
       ['stack', 'pr-number'].every((name) => inputs.text(name) !== undefined),
   };

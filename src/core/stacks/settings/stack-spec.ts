@@ -21,7 +21,7 @@ export interface StackSpec extends StackIdentity, StackSettings {
   /** The files in its directory that only other stacks name. */
   filesOfOthers: string[];
   /** Whether the job comes from a round's matrix. Its workflow then listens for every command. */
-  inRounds: boolean;
+  hasRoundInputs: boolean;
   /** Whether the step itself says where the state is, so that the settings file alone does not tell. */
   choosesOwnState: boolean;
 }
