@@ -3,7 +3,7 @@ import { expect } from '@jest/globals';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { adds, ledgerOf } from '../support/ledger.ts';
 import { flow, meanwhile } from '../support/scenario.ts';
-import { service } from '../support/stacks.ts';
+import { data, service } from '../support/stacks.ts';
 import { nextStep, ready, settings, Team } from '../support/team.ts';
 
 const BOTH = (size) => ({ ...service(size, 'staging'), ...service(size, 'production') });
@@ -198,3 +198,23 @@ flow('a claim outlasts "Re-run all jobs", and the ledger a forced push', async (
   ]);
   expect(nextStep(pull)).toBe(DONE);
 });
+
+flow(
+  'a review finds that another pull request was applied, though that one’s summary died',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const [first, second] = [
+      await team.open(service(2)),
+      await team.open({ 'app/more.tf': data('more', 1) }),
+    ];
+    first.approve();
+    world.github.intercept = ({ name }) =>
+      name === 'ListArtifacts' && world.state().service === 2 && { status: 400, message: 'usage' };
+    expect(await team.play(first.merge())).toEqual([['apply app: applied', 'red']]);
+
+    world.github.intercept = () => undefined;
+    second.approve();
+    await team.play(second.run('pull_request_review'));
+    expect(ready(second)).toMatch(/^failure.*state-changed/);
+  },
+);

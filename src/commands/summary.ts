@@ -101,9 +101,8 @@ async function summarizeTarget(
     terraform.listUnits(checkout, (queued ?? snapshot).pull, stack.tool),
   );
   const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  if (round && round.plan.length > 0 && snapshot.pull?.state === 'open') {
-    snapshot = await askOtherPulls(services, stack, snapshot, round, graph);
-  }
+  if (snapshot.pull?.state === 'open')
+    snapshot = await askOtherPulls(services, stack, snapshot, graph);
 
   // Render, until what is on show is of the ledger as it is.
   const mayGoOn = hasRounds && round !== undefined && snapshot.pull?.state === 'merged';

@@ -2,18 +2,17 @@
 // Their authors are told now, so that they do not find out only after merging.
 
 import { bestEffort } from '../../adapters/runner/best-effort.ts';
-import {
-  buildBatch,
-  getPlanId,
-  NO_STACK,
-  type Recorded,
-  type Round,
-} from '../../core/ledger/events.ts';
+import { buildBatch, getPlanId, NO_STACK } from '../../core/ledger/events.ts';
 import { listAllUpstreams, type StackGraph, type StackNode } from '../../core/ledger/graph.ts';
 import { nameText } from '../../core/ledger/report.ts';
 import { mayHaveStack } from '../../core/ledger/signpost.ts';
 import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
-import { listOpenRounds, stackHistory, stateHasMoved } from '../../core/ledger/state.ts';
+import {
+  latestAttempts,
+  listOpenRounds,
+  stackHistory,
+  stateHasMoved,
+} from '../../core/ledger/state.ts';
 import { READY_CONTEXT, statusContext } from '../../core/ledger/statuses.ts';
 import type { Target } from '../../core/ledger/target.ts';
 import { andMore, clip } from '../../core/markdown.ts';
@@ -83,20 +82,23 @@ export async function tellOtherPulls(
   );
 }
 
-/** A plan that was still being made when another pull request was applied could not be told. So its summary asks. */
+/** A plan that was still being made could not be told, and the summary that was to tell it may have died. So a pull request's own summary asks too. */
 export async function askOtherPulls(
   job: Job,
   spec: StackSpec,
   snapshot: Snapshot,
-  round: Recorded<Round>,
   graph: StackGraph,
 ): Promise<Snapshot> {
+  const stacks = [...latestAttempts(snapshot.records).keys()];
+  const since = snapshot.records.find(({ commit }) => commit === snapshot.commit)?.at ?? 0;
   const applies: FinishedApply[] = [];
-  for (const { pull, signpost } of await listOtherPulls(job, snapshot, 'merged')) {
-    if (!signpost?.hasApplies || signpost.until <= round.at) continue;
+  for (const { pull, signpost } of stacks.length > 0
+    ? await listOtherPulls(job, snapshot, 'merged')
+    : []) {
+    if (!signpost?.hasApplies || signpost.until <= since) continue;
     const bearsOn = (stack: string): boolean =>
       [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (round.plan.some(bearsOn)) {
+    if (stacks.some(bearsOn)) {
       applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
     }
   }
