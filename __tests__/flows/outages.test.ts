@@ -218,3 +218,25 @@ flow(
     expect(ready(second)).toMatch(/^failure.*state-changed/);
   },
 );
+
+flow(
+  'no approval is kept from a plan whose report was gone before the comment could show it',
+  async (world) => {
+    const team = new Team(world).given(
+      { ...service(1), ...settings({ defaults: { 'keep-approvals': true } }) },
+      'app',
+    );
+    const pull = world.openPull(service(2));
+    world.github.intercept = ({ name }) => name === 'issues/create-comment' && { status: 422 };
+    const run = pull.run();
+    await team.round(run);
+    world.github.intercept = () => undefined;
+    run.rerun({ all: true }).hasEnded = true;
+    await team.round(pull.command('author', '/apply'));
+    expect(pull.comment).not.toContain('terraform_data.service');
+
+    pull.approve();
+    await team.play(pull.push({}).run());
+    expect(ready(pull)).toMatch(/^pending: app: Waits for approval/);
+  },
+);

@@ -170,14 +170,11 @@ async function renderComment(
   const isCurrent =
     kept?.marker.digest === marker.digest &&
     showings.some(({ seal }) => kept && seal === sealVisiblePage(kept));
+  const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
   const { heading, review } =
     kept && isCurrent
       ? kept
-      : renderSummaryReview(
-          await fetchBriefs(job, stacks),
-          discoveryNotes({ ...discovery, unowned }),
-          REVIEW_LIMIT,
-        );
+      : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }), REVIEW_LIMIT);
 
   const details = {
     commit,
@@ -212,6 +209,15 @@ async function renderComment(
   const isRelied = stacks.some(
     ({ attempt }) => attempt?.kind === 'planned' && listShowings(attempt, records).length > 0,
   );
+  const lacks = rows
+    .filter(
+      ({ kind, attempt, brief }) =>
+        !brief &&
+        kind !== 'applied' &&
+        attempt?.kind === 'planned' &&
+        attempt.shownIn === 'summary',
+    )
+    .map(({ stack }) => stack);
   const foundSeal = kept && isOwnWrite(job, kept) ? undefined : sealFoundPage(kept);
   return {
     page,
@@ -220,7 +226,7 @@ async function renderComment(
         comment,
         existing,
         showing: isRelied ? { kind: 'showing', upTo, seal } : undefined,
-        shown: { kind: 'shown', upTo, seal, foundSeal },
+        shown: { kind: 'shown', upTo, seal, foundSeal, lacks },
       },
     ],
   };

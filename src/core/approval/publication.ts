@@ -29,7 +29,8 @@ export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): Sh
   if (plan.shownIn === 'job') return { kind: 'in-job-summary', publishedAt: plan.at };
 
   const [first, ...later] = listShowings(plan, ledger);
-  if (!first) return { kind: 'unpublished' };
+  if (!first || [first, ...later].some(({ lacks }) => lacks?.includes(plan.stack)))
+    return { kind: 'unpublished' };
   if (plan.shownIn === 'comment') {
     return { kind: 'in-comment', publishedAt: first.at, seals: plan.seal ? [plan.seal] : [] };
   }

@@ -168,6 +168,8 @@ const shown = v.object({
   seal: v.optional(text),
   /** The short seal of what the comment showed until then. Left out when the same job had written that. */
   foundSeal: v.optional(text),
+  /** The stacks whose plans it could only name, because their reports were gone. */
+  lacks: v.optional(texts),
 });
 
 /** The summary comment is about to get another review. So a job that finds it there before `shown` is recorded knows it for Planseal's. */

@@ -22180,7 +22180,9 @@ var shown = object({
   /** The summary comment's seal. Left out when the summary job writes no comment. */
   seal: optional(text),
   /** The short seal of what the comment showed until then. Left out when the same job had written that. */
-  foundSeal: optional(text)
+  foundSeal: optional(text),
+  /** The stacks whose plans it could only name, because their reports were gone. */
+  lacks: optional(texts)
 });
 var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
 var reach = nullable(texts);
@@ -37157,7 +37159,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
     ...readStackSettings(inputs, environment, commands, listed),
     filesOfOthers: listed && listing ? findFilesOfOthers(listing.stacks, listing.index)(listed) : [],
     choosesOwnState: STATE_KEYS.some((name2) => inputs.ownText(name2) !== void 0) || ["TF_WORKSPACE", "TF_CLI_ARGS", "TF_CLI_ARGS_init"].some((name2) => environment[name2]),
-    inRounds: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
+    hasRoundInputs: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
   };
   const readSpecOf = (other2) => {
     const ofOther = new Inputs(environment, other2.inputs);
@@ -40070,7 +40072,8 @@ function isSameSnapshot(before2, after) {
 function locateShownPlan(plan2, ledger) {
   if (plan2.shownIn === "job") return { kind: "in-job-summary", publishedAt: plan2.at };
   const [first, ...later] = listShowings(plan2, ledger);
-  if (!first) return { kind: "unpublished" };
+  if (!first || [first, ...later].some(({ lacks }) => lacks?.includes(plan2.stack)))
+    return { kind: "unpublished" };
   if (plan2.shownIn === "comment") {
     return { kind: "in-comment", publishedAt: first.at, seals: plan2.seal ? [plan2.seal] : [] };
   }
@@ -43755,7 +43758,7 @@ function buildNextStepContext(run2, stack, { pull, base }, attempt) {
     plansMergedCode: attempt?.runUrl === run2.url && run2.trigger.kind !== "pull",
     hasLaterPlan: run2.trigger.kind === "push" && attempt?.kind === "planned" && planningRunId > run2.id,
     policy: stack.rules.approval,
-    replanCommand: stack.inRounds ? writeReplanCommand([stack.name], attempt?.flags) : void 0
+    replanCommand: stack.hasRoundInputs ? writeReplanCommand([stack.name], attempt?.flags) : void 0
   };
 }
 function sharesRun({ stack, runUrl }, records) {
@@ -44214,9 +44217,9 @@ async function findPlan(services, checkout, { stack, planId, prNumber, key }) {
   const query = { stack: stack.name, planId };
   const number2 = namedPullNumber(trigger, prNumber);
   if (number2 !== void 0) {
-    const snapshot = await (stack.inRounds ? ledgers.recallPull(number2) : ledgers.readPull(number2));
-    const isRound = stack.inRounds && snapshot.pull?.state === "merged";
-    if (snapshot.pull && trigger.kind === "comment" && !isRound) {
+    const snapshot = await (stack.hasRoundInputs ? ledgers.recallPull(number2) : ledgers.readPull(number2));
+    const isChosenFromLedger = stack.hasRoundInputs && snapshot.pull?.state === "merged";
+    if (snapshot.pull && trigger.kind === "comment" && !isChosenFromLedger) {
       return findForComment(
         checkout,
         trigger.commands,
@@ -44312,7 +44315,7 @@ function buildPlanRef({ snapshot, records, attempt }, job, run2) {
     attempt,
     history: stackHistory(records, stack),
     sharesRun: attempt !== void 0 && sharesRun(attempt, records),
-    inRound: job.inRounds && findRound(ledger, run2.url)?.apply.includes(stack) === true,
+    inRound: job.hasRoundInputs && findRound(ledger, run2.url)?.apply.includes(stack) === true,
     comment: findComment(conversation, stack, getPlanId(attempt))
   };
 }
@@ -45173,12 +45176,14 @@ async function tellOtherPulls(job, spec, applier, runUrls, readGraph) {
     }
   );
 }
-async function askOtherPulls(job, spec, snapshot, round2, graph) {
+async function askOtherPulls(job, spec, snapshot, graph) {
+  const stacks = [...latestAttempts(snapshot.records).keys()];
+  const since = snapshot.records.find(({ commit }) => commit === snapshot.commit)?.at ?? 0;
   const applies = [];
-  for (const { pull, signpost } of await listOtherPulls(job, snapshot, "merged")) {
-    if (!signpost?.hasApplies || signpost.until <= round2.at) continue;
+  for (const { pull, signpost } of stacks.length > 0 ? await listOtherPulls(job, snapshot, "merged") : []) {
+    if (!signpost?.hasApplies || signpost.until <= since) continue;
     const bearsOn = (stack) => [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (round2.plan.some(bearsOn)) {
+    if (stacks.some(bearsOn)) {
       applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
     }
   }
@@ -45703,7 +45708,7 @@ async function apply(settings, services) {
   const { run: run2, git: git2, log } = services;
   const { stack } = settings;
   const declined = await authorizeTrigger(services, {
-    accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.inRounds || asksToApply(command, stack)),
+    accepts: (command) => command.name === "approve" || command.name === "emergency" || command.name === "apply" && (stack.hasRoundInputs || asksToApply(command, stack)),
     acknowledges: settings.comment !== "summary"
   });
   if (declined?.kind === "green") await replyToUnknownName(services, settings, "apply");
@@ -46621,7 +46626,7 @@ var Reports = class {
 
 // src/core/rounds/plan-request.ts
 function findPlanRequest(facts) {
-  const { run: run2, isReplanned, hasFlags, inRounds, history } = facts;
+  const { run: run2, isReplanned, hasFlags, hasRoundInputs, history } = facts;
   const { trigger } = run2;
   const askedBy = (login, isCustom2) => ({
     by: unique(
@@ -46632,7 +46637,7 @@ function findPlanRequest(facts) {
   if (trigger.kind === "comment" && isReplanned) return askedBy(trigger.author, hasFlags);
   const inputs = trigger.kind === "other" ? trigger.inputs : void 0;
   const isCustom = inputs?.some((name2) => name2 !== "pr-number" && name2 !== "stack") ?? false;
-  const isDispatched = inputs !== void 0 && (!inRounds || inputs.includes("stack") || isCustom);
+  const isDispatched = inputs !== void 0 && (!hasRoundInputs || inputs.includes("stack") || isCustom);
   if (isDispatched && (isCustom || !isBot(run2.actor))) return askedBy(run2.actor, isCustom);
   const previous = latestAttempt(history);
   const isStillWanted = previous && previous.kind !== "empty" && planState(history, previous).kind !== "applied";
@@ -47275,7 +47280,7 @@ async function plan(settings, services) {
       run: run2,
       isReplanned: listCommands(run2.trigger).some(isOwnReplan),
       hasFlags: flagRequest !== void 0,
-      inRounds: spec.inRounds,
+      hasRoundInputs: spec.hasRoundInputs,
       history: stackHistory(snapshot.records, spec.name)
     })
   };
@@ -47537,11 +47542,8 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
   const upTo = Math.max(0, ...stacks.map(({ attempt }) => attempt?.id ?? 0));
   const showings = records.filter((record2) => record2.kind === "shown").filter((it) => it.stack === NO_STACK && it.upTo === upTo);
   const isCurrent = kept?.marker.digest === marker.digest && showings.some(({ seal: seal2 }) => kept && seal2 === sealVisiblePage(kept));
-  const { heading: heading2, review } = kept && isCurrent ? kept : renderSummaryReview(
-    await fetchBriefs(job, stacks),
-    discoveryNotes({ ...discovery, unowned }),
-    REVIEW_LIMIT
-  );
+  const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
+  const { heading: heading2, review } = kept && isCurrent ? kept : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }), REVIEW_LIMIT);
   const details = {
     commit,
     runUrl: job.run.url,
@@ -47570,6 +47572,9 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
   const isRelied = stacks.some(
     ({ attempt }) => attempt?.kind === "planned" && listShowings(attempt, records).length > 0
   );
+  const lacks = rows.filter(
+    ({ kind, attempt, brief }) => !brief && kind !== "applied" && attempt?.kind === "planned" && attempt.shownIn === "summary"
+  ).map(({ stack }) => stack);
   const foundSeal = kept && isOwnWrite(job, kept) ? void 0 : sealFoundPage(kept);
   return {
     page,
@@ -47578,7 +47583,7 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
         comment,
         existing,
         showing: isRelied ? { kind: "showing", upTo, seal } : void 0,
-        shown: { kind: "shown", upTo, seal, foundSeal }
+        shown: { kind: "shown", upTo, seal, foundSeal, lacks }
       }
     ]
   };
@@ -47661,9 +47666,8 @@ async function summarizeTarget(services, settings, checkout, first, notAllowed) 
     () => terraform.listUnits(checkout, (queued2 ?? snapshot).pull, stack.tool)
   );
   const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  if (round2 && round2.plan.length > 0 && snapshot.pull?.state === "open") {
-    snapshot = await askOtherPulls(services, stack, snapshot, round2, graph);
-  }
+  if (snapshot.pull?.state === "open")
+    snapshot = await askOtherPulls(services, stack, snapshot, graph);
   const mayGoOn = hasRounds && round2 !== void 0 && snapshot.pull?.state === "merged";
   const wasCancelled = services.cancelled.aborted || mayGoOn && await github.wasRunCancelled();
   const end = {
