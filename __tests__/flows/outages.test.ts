@@ -240,3 +240,30 @@ flow(
     expect(ready(pull)).toMatch(/^pending: app: Waits for approval/);
   },
 );
+
+flow(
+  'a stack whose job failed is not the next step while it waits for another’s approval',
+  async (world) => {
+    const { team, pull } = await openRollout(world);
+    pull.approve();
+    const merge = pull.merge();
+    team.broken = ['production'];
+    await team.play(pull.command('author', '/replan production'));
+    team.broken = [];
+    world.push(service(3, 'staging'));
+    await team.play(merge);
+    expect(nextStep(pull)).toMatch(/^Read the plan/);
+  },
+);
+
+flow('a plan that a later round made is made again when its report is gone', async (world) => {
+  const { team, pull } = await openRollout(world);
+  await team.play(pull.merge());
+  world.github.intercept = ({ name }) => name === 'issues/update-comment' && { status: 422 };
+  const run = pull.command('author', '/replan staging');
+  await team.round(run);
+  world.github.intercept = () => undefined;
+  run.rerun({ all: true }).hasEnded = true;
+  await team.play(pull.command('author', '/apply production'));
+  expect(nextStep(pull)).toMatch(/comment `\/replan staging`/);
+});

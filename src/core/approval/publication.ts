@@ -4,12 +4,14 @@
 import { type PostedComment, shortSeal } from '../ledger/comment.ts';
 import {
   type Attempt,
+  isAttempt,
   NO_STACK,
   type Planned,
   type Recorded,
   type Shown,
 } from '../ledger/events.ts';
 import { type Conversation, findComment } from '../ledger/snapshot.ts';
+import { stackHistory } from '../ledger/state.ts';
 
 export type ShownPlanReview =
   | {
@@ -29,8 +31,7 @@ export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): Sh
   if (plan.shownIn === 'job') return { kind: 'in-job-summary', publishedAt: plan.at };
 
   const [first, ...later] = listShowings(plan, ledger);
-  if (!first || [first, ...later].some(({ lacks }) => lacks?.includes(plan.stack)))
-    return { kind: 'unpublished' };
+  if (!first || hasLostReview(plan, ledger)) return { kind: 'unpublished' };
   if (plan.shownIn === 'comment') {
     return { kind: 'in-comment', publishedAt: first.at, seals: plan.seal ? [plan.seal] : [] };
   }
@@ -76,4 +77,14 @@ export function findEndOfShowing(plan: Recorded<Planned>, ledger: Recorded[]): n
       it.commit !== plan.commit,
   );
   return next?.at ?? Infinity;
+}
+
+/** Whether a summary has found the plan's report gone. */
+export function hasLostReview(attempt: Recorded<Attempt>, ledger: Recorded[]): boolean {
+  const next = stackHistory(ledger, attempt.stack).find(
+    (it) => isAttempt(it) && it.id > attempt.id,
+  );
+  return listShowings(attempt, ledger).some(
+    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < (next?.id ?? Infinity),
+  );
 }

@@ -1,6 +1,6 @@
 // The evidence of a job that only judges a plan. It has no key, so it goes by the ledger and its own checkout.
 
-import { findCommentOf, locateShownPlan } from '../approval/publication.ts';
+import { findCommentOf, hasLostReview, locateShownPlan } from '../approval/publication.ts';
 import type { Pull } from '../events/pull.ts';
 import { sealFoundPage } from '../ledger/comment.ts';
 import type { Empty, Planned, Recorded } from '../ledger/events.ts';
@@ -44,7 +44,7 @@ export function foreseeEvidence(
     pull: pull?.state === 'closed' ? undefined : pull,
     now,
     maxAge: spec.maxAge,
-    isStored,
+    isStored: hasLostReview(attempt, ledger) ? false : isStored,
     // A preview has a status of its own, and is not called stale.
     place: { preview: undefined, twin: findTwinInRecords(file, records, attempt) },
     review: hasOwnReview ? describeReview(attempt, ledger, conversation) : undefined,

@@ -80,8 +80,10 @@ function describeRepairStep(summary: PullSummary): string | undefined {
     return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === 'open' ? 'update this branch' : 'plan the stack on that pull request'}.`;
   }
 
+  // Trying a job again cannot help while its stack waits for another.
   const failed = stacks.filter(
-    ({ kind, failure, consent }) => kind === 'planned' && failure && consent?.kind !== 'missing',
+    ({ kind, failure, consent, waitsFor }) =>
+      kind === 'planned' && failure && consent?.kind !== 'missing' && waitsFor.length === 0,
   );
   if (failed.length === 0) return undefined;
   const retry = hasRounds && pull?.state === 'merged' ? 'comment `/apply`' : 're-run its job';
