@@ -113,6 +113,15 @@ test.each([
   }
 });
 
+const shown = (more) => ({
+  kind: 'shown',
+  id: 11,
+  upTo: 10,
+  stack: 'app',
+  commit: 'head',
+  at: PUBLISHED,
+  ...more,
+});
 const next = (kind, more) => review(kind, { at: PUBLISHED + 9000, ...more });
 const comment = review('comment', { body: `/approve ${SHORT}` });
 test.each([
@@ -128,7 +137,20 @@ test.each([
   ],
   ['an objection that was given up', [review('change-request'), next('approval')], ['reviewer']],
 ])('who approves a merged plan after %s', (_, events, expected) => {
-  expect(listPlanApprovers([plannedRecord()], { events, writers: ['reviewer', 'b'] })).toEqual(
-    expected,
-  );
+  expect(
+    listPlanApprovers([plannedRecord(), shown()], 'app', { events, writers: ['reviewer', 'b'] }),
+  ).toEqual(expected);
+});
+
+test.each([
+  ['was never shown', [plannedRecord()]],
+  ['was shown only later', [plannedRecord(), shown({ at: PUBLISHED + 9000 })]],
+  [
+    'replaced another of the same commit',
+    [plannedRecord({ id: 1, changesDigest: 'other' }), plannedRecord(), shown()],
+  ],
+])('a review does not approve a merged plan that %s', (_, records) => {
+  expect(
+    listPlanApprovers(records, 'app', { events: [review('approval')], writers: ['reviewer'] }),
+  ).toEqual([]);
 });

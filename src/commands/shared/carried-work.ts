@@ -134,7 +134,7 @@ export class BranchReader {
       () => readPushers(job.github, other, changes.commits, suspects),
     );
     const by = unique([other.author, ...(pushers ?? suspects.logins)]);
-    return [{ pull: other.number, by, approvedBy: listPlanApprovers(history, people) }];
+    return [{ pull: other.number, by, approvedBy: listPlanApprovers(records, plan.stack, people) }];
   }
 
   private async compare(from: string, to: string): Promise<Comparison> {

@@ -1,5 +1,5 @@
 // What a stack's records on a pull request say of that pull request's own work on the stack.
-import { allowsDestroy, approves } from '../events/commands.ts';
+import { allowsDestroy, approves, namesPlan } from '../events/commands.ts';
 import {
   type Attempt,
   getPlanId,
@@ -11,8 +11,14 @@ import {
 } from '../ledger/events.ts';
 import { readsChangeOf, type StackGraph } from '../ledger/graph.ts';
 import type { ApprovalEvent } from '../ledger/snapshot.ts';
-import { findLastSettling, stackHistory, stillHolds } from '../ledger/state.ts';
+import {
+  findLastSettling,
+  replacesOtherChanges,
+  stackHistory,
+  stillHolds,
+} from '../ledger/state.ts';
 import type { People } from './approval.ts';
+import { locateShownPlan } from './publication.ts';
 import { listStandings } from './standing.ts';
 
 /**
@@ -120,17 +126,33 @@ export function hasPassedGate(history: Recorded[]): boolean {
 
 /** Who still approves its last whole plan, or one with the same changes. A destroy of something protected must have been allowed. */
 export function listPlanApprovers(
-  history: Recorded[],
+  records: Recorded[],
+  stack: string,
   { events, writers }: Omit<People, 'teams'>,
 ): string[] {
+  const history = stackHistory(records, stack);
   const plans = history
     .filter((record) => record.kind === 'planned')
     .filter(({ flags }) => flags.length === 0);
-  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
+  const alike = plans.slice(
+    plans.findLastIndex(({ changesDigest }) => changesDigest !== plans.at(-1)?.changesDigest) + 1,
+  );
   const isApproval = (event: ApprovalEvent, plan: Recorded<Planned>): boolean => {
     if (plan.destroysProtected && !allowsDestroy(event.body, plan.planId)) return false;
+    const shown = locateShownPlan(plan, records);
+    const restoredAt = shown.kind === 'in-comment' ? shown.restoredAt : undefined;
+    if (shown.kind === 'unpublished' || event.at <= (restoredAt ?? -Infinity)) return false;
     if (event.kind === 'comment') return !event.edited && approves(event.body, plan.planId);
-    return event.kind === 'approval' && event.commit === plan.commit && event.at > plan.at;
+    const mustBeNamed = replacesOtherChanges(
+      history.filter(({ id }) => id < plan.id),
+      plan,
+    );
+    return (
+      event.kind === 'approval' &&
+      event.commit === plan.commit &&
+      event.at > shown.publishedAt &&
+      (!mustBeNamed || namesPlan(event.body, plan.planId))
+    );
   };
   const standings = listStandings(
     events.filter(

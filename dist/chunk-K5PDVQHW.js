@@ -40072,8 +40072,7 @@ function isSameSnapshot(before2, after) {
 function locateShownPlan(plan2, ledger) {
   if (plan2.shownIn === "job") return { kind: "in-job-summary", publishedAt: plan2.at };
   const [first, ...later] = listShowings(plan2, ledger);
-  if (!first || [first, ...later].some(({ lacks }) => lacks?.includes(plan2.stack)))
-    return { kind: "unpublished" };
+  if (!first || hasLostReview(plan2, ledger)) return { kind: "unpublished" };
   if (plan2.shownIn === "comment") {
     return { kind: "in-comment", publishedAt: first.at, seals: plan2.seal ? [plan2.seal] : [] };
   }
@@ -40099,6 +40098,14 @@ function findEndOfShowing(plan2, ledger) {
     (it) => it.kind === "shown" && it.stack === first?.stack && it.id > first.id && it.commit !== plan2.commit
   );
   return next?.at ?? Infinity;
+}
+function hasLostReview(attempt, ledger) {
+  const next = stackHistory(ledger, attempt.stack).find(
+    (it) => isAttempt(it) && it.id > attempt.id
+  );
+  return listShowings(attempt, ledger).some(
+    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < (next?.id ?? Infinity)
+  );
 }
 
 // src/core/approval/standing.ts
@@ -42411,7 +42418,7 @@ function foreseeEvidence(attempt, snapshot, facts) {
     pull: pull?.state === "closed" ? void 0 : pull,
     now,
     maxAge: spec.maxAge,
-    isStored,
+    isStored: hasLostReview(attempt, ledger) ? false : isStored,
     // A preview has a status of its own, and is not called stale.
     place: { preview: void 0, twin: findTwinInRecords(file, records, attempt) },
     review: hasOwnReview ? describeReview(attempt, ledger, conversation) : void 0,
@@ -42491,13 +42498,23 @@ function hasPassedGate(history) {
     (attempt) => attempt.id >= since && (stillHolds(history, attempt) || history.filter(isApply).some(({ planId }) => planId === getPlanId(attempt)))
   );
 }
-function listPlanApprovers(history, { events, writers }) {
+function listPlanApprovers(records, stack, { events, writers }) {
+  const history = stackHistory(records, stack);
   const plans = history.filter((record2) => record2.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
-  const alike = plans.filter(({ changesDigest }) => changesDigest === plans.at(-1)?.changesDigest);
+  const alike = plans.slice(
+    plans.findLastIndex(({ changesDigest }) => changesDigest !== plans.at(-1)?.changesDigest) + 1
+  );
   const isApproval = (event, plan2) => {
     if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
+    const shown2 = locateShownPlan(plan2, records);
+    const restoredAt = shown2.kind === "in-comment" ? shown2.restoredAt : void 0;
+    if (shown2.kind === "unpublished" || event.at <= (restoredAt ?? -Infinity)) return false;
     if (event.kind === "comment") return !event.edited && approves(event.body, plan2.planId);
-    return event.kind === "approval" && event.commit === plan2.commit && event.at > plan2.at;
+    const mustBeNamed = replacesOtherChanges(
+      history.filter(({ id }) => id < plan2.id),
+      plan2
+    );
+    return event.kind === "approval" && event.commit === plan2.commit && event.at > shown2.publishedAt && (!mustBeNamed || namesPlan(event.body, plan2.planId));
   };
   const standings = listStandings(
     events.filter(
@@ -43149,7 +43166,7 @@ var BranchReader = class {
       () => readPushers(job.github, other2, changes.commits, suspects)
     );
     const by = unique([other2.author, ...pushers ?? suspects.logins]);
-    return [{ pull: other2.number, by, approvedBy: listPlanApprovers(history, people) }];
+    return [{ pull: other2.number, by, approvedBy: listPlanApprovers(records, plan2.stack, people) }];
   }
   async compare(from, to) {
     const { github, once } = this.job;
@@ -44979,7 +44996,7 @@ function describeRepairStep(summary2) {
     return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
   }
   const failed2 = stacks.filter(
-    ({ kind, failure, consent }) => kind === "planned" && failure && consent?.kind !== "missing"
+    ({ kind, failure, consent, waitsFor }) => kind === "planned" && failure && consent?.kind !== "missing" && waitsFor.length === 0
   );
   if (failed2.length === 0) return void 0;
   const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
