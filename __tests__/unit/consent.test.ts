@@ -92,6 +92,15 @@ test.each([
     'unapproved',
   ],
   [
+    'a comment for an earlier plan that no summary showed',
+    {
+      ...keeping,
+      earlierRecords: [earlier({ shownIn: 'summary' })],
+      'approvals.events': [said(`/approve ${EARLIER}`)],
+    },
+    'unapproved',
+  ],
+  [
     'keeping that the base branch does not allow',
     { ...keeping, basePolicies: [strict] },
     'unapproved',

@@ -243,7 +243,8 @@ function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tall
     },
   }));
 
-  const tally = tallyReviews(approvals, plan, samePlans);
+  const shownPlans = samePlans.filter(({ publishedAt }) => publishedAt !== undefined);
+  const tally = tallyReviews(approvals, plan, shownPlans);
   const wasApproved =
     other &&
     approvals.events.some(({ kind, body }) => kind === 'approval' || approves(body, other.planId));
