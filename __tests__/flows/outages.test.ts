@@ -267,3 +267,33 @@ flow('a plan that a later round made is made again when its report is gone', asy
   await team.play(pull.command('author', '/apply production'));
   expect(nextStep(pull)).toMatch(/comment `\/replan staging`/);
 });
+
+flow(
+  'whoever asks for a pull request’s first plan can approve it, also after the merge',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    team.broken = ['app'];
+    const pull = await team.open(service(2));
+    team.broken = [];
+    await team.follow(pull, 'reviewer');
+    pull.approve('reviewer');
+    expect(await team.play(pull.merge())).toEqual([['apply app: applied']]);
+  },
+);
+
+flow('no approval is kept that was given while the comment showed a failure', async (world) => {
+  const team = new Team(world).given(
+    { ...service(1), ...settings({ defaults: { 'keep-approvals': true } }) },
+    'app',
+  );
+  const pull = await team.open(service(2));
+  world.github.intercept = ({ name, body }) =>
+    name === 'CreateArtifact' && /planseal-[\da-f]{64}/.test(body) && { status: 400 };
+  expect(await team.play(pull.command('author', '/replan'))).toEqual([
+    ['plan app: failed/github', 'red'],
+  ]);
+  world.github.intercept = () => undefined;
+  pull.approve();
+  await team.follow(pull);
+  expect(ready(pull)).toMatch(/^pending: app: Waits for approval/);
+});

@@ -80,8 +80,8 @@ export async function readMakers(
         editsStack(changes, checkout, plan.scope, place) ||
         hasUnaskedChanges(stackHistory(records, plan.stack)),
       mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
-      awaitsApply:
-        pull.state !== 'merged' || (!isCovered && isUnfinished(work, plan.stack, mergedAt)),
+      // A plan that was made before the merge has the same makers after it.
+      awaitsApply: plan.at <= mergedAt || (!isCovered && isUnfinished(work, plan.stack, mergedAt)),
       // A plan that destroys everything carries out nothing that the code says.
       carried: plan.flags.includes('-destroy') ? [] : await branch.listCarriedWork(plan, place),
       policies: policies.filter(needsReview),

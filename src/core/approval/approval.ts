@@ -42,8 +42,9 @@ export interface PlanUnderReview {
   author: string | undefined;
   makers: Maker[];
   commit: string;
-  /** For an earlier plan: a review can be of a later commit and still mean this plan, until the comment stops showing it. */
-  later?: { commits: string[]; until: number };
+  /** Only an earlier plan has these: the later commits with the same plan, and when its comment went on to something else. */
+  laterCommits?: string[];
+  replacedBy?: { at: number; commit: string };
   /** Undefined while the summary comment does not show it yet. */
   publishedAt: number | undefined;
   /** When Planseal last put its review back, after someone had edited or deleted it. */

@@ -237,10 +237,8 @@ function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tall
   const { same, other } = findSamePlans(facts.plan, ledger);
   const samePlans = same.map((earlier, index) => ({
     ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
-    later: {
-      commits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
-      until: findEndOfShowing(earlier, ledger),
-    },
+    laterCommits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
+    replacedBy: findEndOfShowing(earlier, ledger),
   }));
 
   const shownPlans = samePlans.filter(({ publishedAt }) => publishedAt !== undefined);

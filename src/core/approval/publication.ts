@@ -11,7 +11,6 @@ import {
   type Shown,
 } from '../ledger/events.ts';
 import { type Conversation, findComment } from '../ledger/snapshot.ts';
-import { stackHistory } from '../ledger/state.ts';
 
 export type ShownPlanReview =
   | {
@@ -66,25 +65,27 @@ export function findCommentOf(
   return findComment(conversation, shownIn === 'summary' ? NO_STACK : stack, planId);
 }
 
-/** When the plan's comment went on to another commit. */
-export function findEndOfShowing(plan: Recorded<Planned>, ledger: Recorded[]): number {
-  const [first] = listShowings(plan, ledger);
-  const next = ledger.find(
-    (it) =>
-      it.kind === 'shown' &&
-      it.stack === first?.stack &&
-      it.id > first.id &&
-      it.commit !== plan.commit,
-  );
-  return next?.at ?? Infinity;
+/** The event with which the attempt's comment went on to another commit, or to its stack's next attempt. */
+export function findEndOfShowing(
+  attempt: Recorded<Attempt>,
+  ledger: Recorded[],
+): Recorded<Shown> | undefined {
+  const [first] = listShowings(attempt, ledger);
+  const next = findNextAttemptId(attempt, ledger);
+  return ledger
+    .filter((record) => record.kind === 'shown')
+    .filter(({ stack, id }) => stack === first?.stack && id >= first.id)
+    .find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
 }
 
-/** Whether a summary has found the plan's report gone. */
+/** Whether a summary has found the attempt's report gone. */
 export function hasLostReview(attempt: Recorded<Attempt>, ledger: Recorded[]): boolean {
-  const next = stackHistory(ledger, attempt.stack).find(
-    (it) => isAttempt(it) && it.id > attempt.id,
-  );
+  const next = findNextAttemptId(attempt, ledger);
   return listShowings(attempt, ledger).some(
-    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < (next?.id ?? Infinity),
+    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < next,
   );
+}
+
+function findNextAttemptId({ stack, id }: Recorded<Attempt>, ledger: Recorded[]): number {
+  return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
 }

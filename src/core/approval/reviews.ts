@@ -120,9 +120,17 @@ function findFlaw(
   // GitHub's times are whole seconds, so a tie does not prove that the review came later.
   if (plan.publishedAt === undefined || event.at <= plan.publishedAt) return 'before-plan';
   if (event.at <= (plan.restoredAt ?? -Infinity)) return 'before-restore';
-  const { commits = [], until = 0 } = plan.later ?? {};
-  const cameAfterPush = commits.includes(event.commit ?? '') && event.at <= until;
-  if (event.commit !== plan.commit && !cameAfterPush) return 'other-commit';
+  if (!isReviewOf(plan, event.commit ?? '', event.at)) return 'other-commit';
   if (plan.mustBeNamed && !namesPlan(event.body, plan.id)) return 'unnamed';
   return undefined;
+}
+
+/** A review can come after the next push, while the comment still shows this plan. Once it does not, only a review of a commit that has been left behind can mean this plan. */
+function isReviewOf(
+  { commit, laterCommits = [], replacedBy }: PlanUnderReview,
+  reviewed: string,
+  at: number,
+): boolean {
+  if (replacedBy && at > replacedBy.at) return reviewed === commit && replacedBy.commit !== commit;
+  return reviewed === commit || laterCommits.includes(reviewed);
 }

@@ -40092,20 +40092,19 @@ function listShowings(attempt, ledger) {
 function findCommentOf(conversation, { shownIn, stack, planId }) {
   return findComment(conversation, shownIn === "summary" ? NO_STACK : stack, planId);
 }
-function findEndOfShowing(plan2, ledger) {
-  const [first] = listShowings(plan2, ledger);
-  const next = ledger.find(
-    (it) => it.kind === "shown" && it.stack === first?.stack && it.id > first.id && it.commit !== plan2.commit
-  );
-  return next?.at ?? Infinity;
+function findEndOfShowing(attempt, ledger) {
+  const [first] = listShowings(attempt, ledger);
+  const next = findNextAttemptId(attempt, ledger);
+  return ledger.filter((record2) => record2.kind === "shown").filter(({ stack, id }) => stack === first?.stack && id >= first.id).find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
 }
 function hasLostReview(attempt, ledger) {
-  const next = stackHistory(ledger, attempt.stack).find(
-    (it) => isAttempt(it) && it.id > attempt.id
-  );
+  const next = findNextAttemptId(attempt, ledger);
   return listShowings(attempt, ledger).some(
-    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < (next?.id ?? Infinity)
+    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < next
   );
+}
+function findNextAttemptId({ stack, id }, ledger) {
+  return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
 }
 
 // src/core/approval/standing.ts
@@ -40184,11 +40183,13 @@ function findFlaw(event, approvals, plan2, standIn) {
   if (event.kind === "comment") return findCommentFlaw(event, plan2);
   if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
   if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
-  const { commits = [], until = 0 } = plan2.later ?? {};
-  const cameAfterPush = commits.includes(event.commit ?? "") && event.at <= until;
-  if (event.commit !== plan2.commit && !cameAfterPush) return "other-commit";
+  if (!isReviewOf(plan2, event.commit ?? "", event.at)) return "other-commit";
   if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
   return void 0;
+}
+function isReviewOf({ commit, laterCommits = [], replacedBy }, reviewed, at) {
+  if (replacedBy && at > replacedBy.at) return reviewed === commit && replacedBy.commit !== commit;
+  return reviewed === commit || laterCommits.includes(reviewed);
 }
 
 // src/core/approval/same-plans.ts
@@ -40340,12 +40341,11 @@ function tallyOwnOrKeptReviews(facts, plan2) {
   const { same, other: other2 } = findSamePlans(facts.plan, ledger);
   const samePlans = same.map((earlier, index) => ({
     ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
-    later: {
-      commits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
-      until: findEndOfShowing(earlier, ledger)
-    }
+    laterCommits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
+    replacedBy: findEndOfShowing(earlier, ledger)
   }));
-  const tally = tallyReviews(approvals, plan2, samePlans);
+  const shownPlans = samePlans.filter(({ publishedAt }) => publishedAt !== void 0);
+  const tally = tallyReviews(approvals, plan2, shownPlans);
   const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
   if (tally.missing?.kind === "reviews" && wasApproved2) tally.missing.notKept = other2;
   return tally;
@@ -43226,7 +43226,8 @@ async function readMakers(job, checkout, { snapshot, changes, graph, plans: all 
       upstreamAskers: causes.askers,
       touchesStack: editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(stackHistory(records, plan2.stack)),
       mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
-      awaitsApply: pull.state !== "merged" || !isCovered && isUnfinished(work, plan2.stack, mergedAt),
+      // A plan that was made before the merge has the same makers after it.
+      awaitsApply: plan2.at <= mergedAt || !isCovered && isUnfinished(work, plan2.stack, mergedAt),
       // A plan that destroys everything carries out nothing that the code says.
       carried: plan2.flags.includes("-destroy") ? [] : await branch.listCarriedWork(plan2, place),
       policies: policies.filter(needsReview)
