@@ -77,8 +77,9 @@ contract('pull requests, with their reviews, comments and statuses', async (worl
     state: 'failure',
     link: STATUS.link + 'x'.repeat(1100),
   });
-  for (const state of ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED'])
+  for (const state of ['APPROVED', 'COMMENTED', 'CHANGES_REQUESTED']) {
     current.review('reviewer', state, 'Text');
+  }
   current.edit(current.say('reviewer', '/apply'), () => '/replan');
   current.say('other[bot]', 'Hello');
   merged.merge();
@@ -147,8 +148,9 @@ contract('commits, people and runs', async (world, see, isReal) => {
     [pull.head, world.tip],
     [before, world.tip],
     ['f'.repeat(40), world.tip],
-  ])
+  ]) {
     await call('compareCommits', ...range);
+  }
   await see(
     'tree',
     call
@@ -159,8 +161,9 @@ contract('commits, people and runs', async (world, see, isReal) => {
   await call('readFirstParent', pull.head);
   for (const commit of [before, pull.head]) await call('readFile', commit, 'gone.md');
 
-  for (const name of ['getLogin', 'isPrivate', 'readDeploymentApprovals', 'wasRunCancelled'])
+  for (const name of ['getLogin', 'isPrivate', 'readDeploymentApprovals', 'wasRunCancelled']) {
     await call(name);
+  }
   for (const login of ['reviewer', 'author', 'outsider']) {
     await call('hasWriteAccess', login);
     await call('isTeamMember', 'org/team', login);
@@ -169,8 +172,9 @@ contract('commits, people and runs', async (world, see, isReal) => {
   run.conclusions.push('cancelled');
   await call('wasRunCancelled');
   for (const id of [run.id, 1]) await call('readRun', id);
-  for (const inputs of [{ stack: 'app' }, { other: '' }])
+  for (const inputs of [{ stack: 'app' }, { other: '' }]) {
     await call('dispatchWorkflow', 'infra.yml', 'main', inputs);
+  }
   await see('dispatches', world.github.dispatches);
 });
 

@@ -107,8 +107,9 @@ contract('merges, conflicts and the files of a checkout', async (world, see) => 
     'conflicts',
     pulls.slice(1).map(({ hasConflict }) => hasConflict),
   );
-  for (const method of ['merge', 'rebase'])
+  for (const method of ['merge', 'rebase']) {
     await see(method, pulls[1].updateBranch('author', method).listCommits().length);
+  }
   pulls[1].merge();
   const { matrix } = await pulls[3].run().job({ mode: 'discover' });
   await see(

@@ -101,8 +101,9 @@ async function summarizeTarget(
     terraform.listUnits(checkout, (queued ?? snapshot).pull, stack.tool),
   );
   const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  if (snapshot.pull?.state === 'open')
+  if (snapshot.pull?.state === 'open') {
     snapshot = await askOtherPulls(services, stack, snapshot, graph);
+  }
 
   // Render, until what is on show is of the ledger as it is.
   const mayGoOn = hasRounds && round !== undefined && snapshot.pull?.state === 'merged';

@@ -47684,8 +47684,9 @@ async function summarizeTarget(services, settings, checkout, first, notAllowed) 
     () => terraform.listUnits(checkout, (queued2 ?? snapshot).pull, stack.tool)
   );
   const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  if (snapshot.pull?.state === "open")
+  if (snapshot.pull?.state === "open") {
     snapshot = await askOtherPulls(services, stack, snapshot, graph);
+  }
   const mayGoOn = hasRounds && round2 !== void 0 && snapshot.pull?.state === "merged";
   const wasCancelled = services.cancelled.aborted || mayGoOn && await github.wasRunCancelled();
   const end = {
