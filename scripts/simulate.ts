@@ -1,6 +1,8 @@
 // `npm run simulate -- 1000` plays the seeds up to 1,000, and `-- 1000 --from 501` the second half of them.
 // `npm run simulate -- --seed 7` tells one seed's story, and `--logs` adds what each job printed.
+// `--without NAME` takes that check out of the gate, and stops at the first seed that notices.
 import { parseArgs } from 'node:util';
+import { CHECKS } from '../src/core/gate/checks.ts';
 import { shorten, simulate, tellStory } from '../__tests__/simulator/simulate.ts';
 
 const { values, positionals } = parseArgs({
@@ -8,9 +10,15 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string' },
     from: { type: 'string', default: '1' },
     logs: { type: 'boolean' },
+    without: { type: 'string' },
   },
   allowPositionals: true,
 });
+
+if (values.without) {
+  if (!CHECKS[values.without]) throw new Error(`Name one of: ${Object.keys(CHECKS).join(', ')}.`);
+  CHECKS[values.without] = () => undefined;
+}
 
 if (values.seed) {
   const result = await shorten(Number(values.seed));
@@ -26,6 +34,7 @@ if (values.seed) {
     if (!error) continue;
     totals.failures++;
     console.log(`Seed ${seed}: ${error.message.split('\n')[0]}`);
+    if (values.without) process.exit(1);
   }
   const seconds = Math.round(performance.now() / 1000);
   console.log(

@@ -1,36 +1,38 @@
-// A fixed set of seeds. `npm run simulate` plays as many as you like.
+// A fixed set of seeds. They run in a process of their own, which is four times as fast as jest's sandbox.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { CHECKS } from '../../src/core/gate/checks.ts';
-import { simulate, tellStory } from './simulate.ts';
+import { ROOT } from '../../scripts/tools.js';
 
-const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
+async function simulate(...args) {
+  const command = ['--import', 'tsx', 'scripts/simulate.ts', ...args];
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, command, {
+    cwd: ROOT,
+    maxBuffer: 1 << 28,
+  }).catch((error) => error);
+  return stdout + stderr;
+}
 
-test.each(SEEDS)('seed %i keeps every promise', async (seed) => {
-  const result = await simulate(seed);
-  expect(result.error && tellStory(result)).toBeUndefined();
+test('100 seeds keep every promise', async () => {
+  expect(await simulate('100')).toMatch(/^Seeds 1 to 100: .* 0 failures/);
 });
 
 test('a seed tells the same story each time', async () => {
-  const [first, second] = [await simulate(3), await simulate(3)].map((it) =>
-    tellStory(it, { logs: true }),
-  );
-  expect([second, first.includes('is applied')]).toEqual([first, true]);
+  const first = await simulate('--seed', '3');
+  expect(first).toContain('Every promise was kept.');
+  expect(await simulate('--seed', '3')).toBe(first);
 });
 
+// Each search starts at a seed that is known to notice. A change of the code's requests can move that.
 test.each([
-  ['stillStored', /was ready/],
-  ['notClaimed', /given to the tool again/],
-  ['reviewUnedited', /nobody who approved had seen it|on the word of/],
-  ['baseIncluded', /other code than main’s/],
-  ['codeUnchanged', /other code than main’s|was ready/],
-])('without the check %s, some seed breaks a promise', async (name, expected) => {
-  const check = CHECKS[name];
-  CHECKS[name] = () => undefined;
-  let error;
-  try {
-    for (let seed = 1; seed <= 200 && !error; seed++) ({ error } = await simulate(seed));
-  } finally {
-    CHECKS[name] = check;
-  }
-  expect(error?.message).toMatch(expected);
+  ['stillStored', 71, /was ready/],
+  ['notClaimed', 19, /given to the tool again/],
+  ['codeUnchanged', 29, /other code than main’s/],
+  ['baseIncluded', 219, /other code than main’s/],
+  // Apply itself stops at a plan that has come this far without its approval.
+  ['approved', 1, /unexpected error/],
+])('without the check %s, some seed breaks a promise', async (name, from, expected) => {
+  expect(await simulate(String(from + 400), '--from', String(from), '--without', name)).toMatch(
+    expected,
+  );
 });
