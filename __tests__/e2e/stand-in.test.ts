@@ -46,6 +46,7 @@ scenario('every route answers as GitHub’s OpenAPI description says', async (wo
     '/pulls',
     `/commits/${head}/pulls`,
     '/pulls/1',
+    '/pulls/1/reviews',
     `/compare/main...${head}`,
     `/actions/runs/${run.id}/artifacts`,
     '/issues',
