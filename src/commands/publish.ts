@@ -19,6 +19,7 @@ import {
   type StackEvent,
 } from '../core/ledger/events.ts';
 import { isSameSnapshot, type Snapshot } from '../core/ledger/snapshot.ts';
+import { listNewBatches } from '../core/ledger/state.ts';
 import type { CommitStatus } from '../core/ledger/statuses.ts';
 import { dropOvertaken, findReplacedEnvelopes } from '../core/rounds/publishing.ts';
 import type { Job } from './job/services.ts';
@@ -45,8 +46,7 @@ export interface WantedComment {
 
 /** Adds batches to the ledger, and deletes the plans that they replace. Returns the target as it is afterwards. */
 export async function record(job: Job, snapshot: Snapshot, batches: Batch[]): Promise<Snapshot> {
-  const known = new Set(snapshot.ledger.map(({ key }) => key));
-  const news = batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+  const news = listNewBatches(snapshot.ledger, batches);
   if (news.length === 0) return snapshot;
 
   const { taken, overtaken } = dropOvertaken(snapshot, news);

@@ -4,7 +4,7 @@
 import { randomWord } from '../../core/digest.ts';
 import { buildBatch, type Planned, type Recorded } from '../../core/ledger/events.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import { latestAttempt, listClaims, planState, stackHistory } from '../../core/ledger/state.ts';
+import { findWaitingPlan, listClaims, stackHistory } from '../../core/ledger/state.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { PlanRef } from '../../core/rounds/apply-result.ts';
 import { tryToDeliver } from '../job/deliver.ts';
@@ -70,13 +70,8 @@ function listPlansAhead(
 ): Recorded<Planned>[] {
   const isClaimed = (stack: string): boolean =>
     notebook.notes.claims.some((claim) => claim.stack === stack);
-  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).flatMap((stack) => {
-    const history = stackHistory(records, stack);
-    const attempt = latestAttempt(history);
-    return attempt?.kind === 'planned' &&
-      planState(history, attempt).kind === 'waiting' &&
-      !isClaimed(stack)
-      ? attempt
-      : [];
-  });
+  return stacks
+    .slice(turn + 1, turn + CLAIMS_AT_ONCE)
+    .filter((stack) => !isClaimed(stack))
+    .flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
 }

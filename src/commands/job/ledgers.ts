@@ -13,7 +13,7 @@ import {
 } from '../../core/ledger/pages.ts';
 import { describeLedger, saysAsMuch } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import { selectRecords } from '../../core/ledger/state.ts';
+import { listNewBatches, selectRecords } from '../../core/ledger/state.ts';
 import {
   type CommitStatus,
   type CommitStatuses,
@@ -84,8 +84,7 @@ export class Ledgers {
   async append(snapshot: Snapshot, batches: Batch[]): Promise<void> {
     const { github, run } = this;
     const { pull, commit: head, ledger } = snapshot;
-    const known = new Set(ledger.map(({ key }) => key));
-    const added = batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+    const added = listNewBatches(ledger, batches);
     if (added.length === 0 && (ledger.length === 0 || !pull)) return;
 
     const countPages = (commit: string): number =>

@@ -13,7 +13,7 @@ import { foreseeEvidence } from '../../core/gate/keyless.ts';
 import type { Attempt, Empty, Planned, Recorded } from '../../core/ledger/events.ts';
 import { buildGraph, type PullGraph } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import { findExpiry, latestAttempt, planState } from '../../core/ledger/state.ts';
+import { findExpiry, findWaitingPlan } from '../../core/ledger/state.ts';
 import type { Reason } from '../../core/outcome.ts';
 import type { ReadinessFacts } from '../../core/render/readiness.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
@@ -159,12 +159,9 @@ async function listMissingPlans(
   { reports, once }: Job,
   { records }: Snapshot,
 ): Promise<Set<string>> {
-  const plans = [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
-    const attempt = latestAttempt(history);
-    return attempt?.kind === 'planned' && planState(history, attempt).kind === 'waiting'
-      ? attempt
-      : [];
-  });
+  const plans = [...groupBy(records, ({ stack }) => stack).values()].flatMap(
+    (history) => findWaitingPlan(history) ?? [],
+  );
   const missing = new Set<string>();
   for (const plan of plans) {
     for (const id of [

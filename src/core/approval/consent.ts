@@ -4,7 +4,6 @@ import { allowsDestroy, approves, findEmergencyReason } from '../events/commands
 import type { Pull } from '../events/pull.ts';
 import type { Planned, Recorded } from '../ledger/events.ts';
 import type { ApprovalEvent } from '../ledger/snapshot.ts';
-import { replacesOtherChanges, stackHistory } from '../ledger/state.ts';
 import {
   type ApprovalPolicy,
   CODE_OWNERS,
@@ -27,7 +26,12 @@ import {
 import { type DeploymentFacts, tallyDeployments } from './deployments.ts';
 import { type Emergency, findEmergency } from './emergency.ts';
 import { countFromOthers } from './makers.ts';
-import { findEndOfShowing, locateShownPlan, type ShownPlanReview } from './publication.ts';
+import {
+  describeForReview,
+  findEndOfShowing,
+  locateShownPlan,
+  type ShownPlanReview,
+} from './publication.ts';
 import { tallyReviews } from './reviews.ts';
 import { findSamePlans } from './same-plans.ts';
 
@@ -248,25 +252,6 @@ function tallyOwnOrKeptReviews(facts: ConsentFacts, plan: PlanUnderReview): Tall
     approvals.events.some(({ kind, body }) => kind === 'approval' || approves(body, other.planId));
   if (tally.missing?.kind === 'reviews' && wasApproved) tally.missing.notKept = other;
   return tally;
-}
-
-function describeForReview(
-  plan: Recorded<Planned>,
-  shown: ShownPlanReview,
-  { pull, makers, ledger }: ConsentFacts,
-): PlanUnderReview {
-  return {
-    id: plan.planId,
-    author: pull?.author,
-    makers,
-    commit: plan.commit,
-    publishedAt: shown.kind === 'unpublished' ? undefined : shown.publishedAt,
-    restoredAt: shown.kind === 'in-comment' ? shown.restoredAt : undefined,
-    mustBeNamed: replacesOtherChanges(
-      stackHistory(ledger, plan.stack).filter((record) => record.id < plan.id),
-      plan,
-    ),
-  };
 }
 
 /** Where no approval is asked for, a protected destroy still needs the word of someone who could approve. */

@@ -1,5 +1,5 @@
 // What a stack's records on a pull request say of that pull request's own work on the stack.
-import { allowsDestroy, approves, namesPlan } from '../events/commands.ts';
+import { allowsDestroy, approves } from '../events/commands.ts';
 import {
   type Attempt,
   getPlanId,
@@ -11,14 +11,10 @@ import {
 } from '../ledger/events.ts';
 import { readsChangeOf, type StackGraph } from '../ledger/graph.ts';
 import type { ApprovalEvent } from '../ledger/snapshot.ts';
-import {
-  findLastSettling,
-  replacesOtherChanges,
-  stackHistory,
-  stillHolds,
-} from '../ledger/state.ts';
+import { findLastSettling, stackHistory, stillHolds } from '../ledger/state.ts';
 import type { People } from './approval.ts';
-import { locateShownPlan } from './publication.ts';
+import { describeForReview, locateShownPlan } from './publication.ts';
+import { couldBeAbout, findWhyNotAbout } from './reviews.ts';
 import { listStandings } from './standing.ts';
 
 /**
@@ -139,19 +135,15 @@ export function listPlanApprovers(
   );
   const isApproval = (event: ApprovalEvent, plan: Recorded<Planned>): boolean => {
     if (plan.destroysProtected && !allowsDestroy(event.body, plan.planId)) return false;
-    const shown = locateShownPlan(plan, records);
-    const restoredAt = shown.kind === 'in-comment' ? shown.restoredAt : undefined;
-    if (shown.kind === 'unpublished' || event.at <= (restoredAt ?? -Infinity)) return false;
-    if (event.kind === 'comment') return !event.edited && approves(event.body, plan.planId);
-    const mustBeNamed = replacesOtherChanges(
-      history.filter(({ id }) => id < plan.id),
-      plan,
-    );
+    const shown = describeForReview(plan, locateShownPlan(plan, records), {
+      pull: undefined,
+      makers: [],
+      ledger: records,
+    });
     return (
-      event.kind === 'approval' &&
-      event.commit === plan.commit &&
-      event.at > shown.publishedAt &&
-      (!mustBeNamed || namesPlan(event.body, plan.planId))
+      shown.publishedAt !== undefined &&
+      couldBeAbout(event, shown) &&
+      !findWhyNotAbout(event, shown)
     );
   };
   const standings = listStandings(

@@ -11,6 +11,8 @@ import {
   type Shown,
 } from '../ledger/events.ts';
 import { type Conversation, findComment } from '../ledger/snapshot.ts';
+import { replacesOtherChanges, stackHistory } from '../ledger/state.ts';
+import type { Maker, PlanUnderReview } from './approval.ts';
 
 export type ShownPlanReview =
   | {
@@ -88,4 +90,27 @@ export function hasLostReview(attempt: Recorded<Attempt>, ledger: Recorded[]): b
 
 function findNextAttemptId({ stack, id }: Recorded<Attempt>, ledger: Recorded[]): number {
   return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
+}
+
+export function describeForReview(
+  plan: Recorded<Planned>,
+  shown: ShownPlanReview,
+  {
+    pull,
+    makers,
+    ledger,
+  }: { pull: { author: string } | undefined; makers: Maker[]; ledger: Recorded[] },
+): PlanUnderReview {
+  return {
+    id: plan.planId,
+    author: pull?.author,
+    makers,
+    commit: plan.commit,
+    publishedAt: shown.kind === 'unpublished' ? undefined : shown.publishedAt,
+    restoredAt: shown.kind === 'in-comment' ? shown.restoredAt : undefined,
+    mustBeNamed: replacesOtherChanges(
+      stackHistory(ledger, plan.stack).filter((record) => record.id < plan.id),
+      plan,
+    ),
+  };
 }

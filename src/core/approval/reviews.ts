@@ -102,7 +102,7 @@ function listCandidates(approvers: string[], have: string[], makers: string[]): 
   return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
 }
 
-function couldBeAbout({ kind, body }: ApprovalEvent, plan: PlanUnderReview): boolean {
+export function couldBeAbout({ kind, body }: ApprovalEvent, plan: PlanUnderReview): boolean {
   return kind !== 'comment' || approves(body, plan.id);
 }
 
@@ -115,6 +115,14 @@ function findFlaw(
 ): IgnoredApproval['why'] | undefined {
   if (!approvals.writers.includes(event.login)) return 'no-write-access';
   if (!mayApprove(approvals, event.login) && event.login !== standIn) return 'not-listed';
+  return findWhyNotAbout(event, plan);
+}
+
+/** Why an approval cannot be taken to mean this plan, whoever gave it. Undefined when it can. */
+export function findWhyNotAbout(
+  event: ApprovalEvent,
+  plan: PlanUnderReview,
+): IgnoredApproval['why'] | undefined {
   if (event.kind === 'comment') return findCommentFlaw(event, plan);
 
   // GitHub's times are whole seconds, so a tie does not prove that the review came later.

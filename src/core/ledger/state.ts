@@ -4,6 +4,7 @@ import type { Reason } from '../outcome.ts';
 import {
   type Applied,
   type Attempt,
+  type Batch,
   type Empty,
   getPlanId,
   isApply,
@@ -105,6 +106,20 @@ export function planState(history: Recorded[], attempt: Recorded<Attempt>): Plan
   );
   if (overlapping) return { kind: 'outdated', reason: 'state-changed', by: overlapping.start };
   return { kind: 'waiting', lastStale: verdicts.at(-1) };
+}
+
+/** The stack's latest attempt, if that is a plan which may still be applied. */
+export function findWaitingPlan(history: Recorded[]): Recorded<Planned> | undefined {
+  const attempt = latestAttempt(history);
+  return attempt?.kind === 'planned' && planState(history, attempt).kind === 'waiting'
+    ? attempt
+    : undefined;
+}
+
+/** Those of the batches that would add something to the ledger. */
+export function listNewBatches(ledger: Recorded[], batches: Batch[]): Batch[] {
+  const known = new Set(ledger.map(({ key }) => key));
+  return batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
 }
 
 /** An apply that moved the state. */

@@ -16,10 +16,11 @@ import type { Snapshot } from '../ledger/snapshot.ts';
 import {
   findJobFailure,
   findLastWord,
+  findWaitingPlan,
   latestAttempt,
   latestAttempts,
-  planState,
   type PlanState,
+  planState,
   selectRecords,
 } from '../ledger/state.ts';
 import { READY_CONTEXT } from '../ledger/statuses.ts';
@@ -67,8 +68,8 @@ export function isNameTaken(
   { url, attempt }: Pick<Run, 'url' | 'attempt'>,
   inputsDigest: string,
 ): boolean {
-  const other = latestAttempt(earlier);
-  if (other?.kind !== 'planned' || planState(earlier, other).kind !== 'waiting') return false;
+  const other = findWaitingPlan(earlier);
+  if (!other) return false;
   return (
     other.runUrl === url && other.runAttempt === attempt && other.inputsDigest !== inputsDigest
   );

@@ -39796,108 +39796,6 @@ function namedPullNumber(trigger, prNumber) {
   return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
 }
 
-// src/core/ledger/state.ts
-function selectRecords(ledger, ...commits) {
-  return ledger.filter(
-    (record2) => commits.includes(record2.commit) || isApply(record2) || record2.kind === "started" || record2.kind === "withdrawn"
-  );
-}
-function stackHistory(records, stack) {
-  return records.filter((record2) => record2.stack === stack);
-}
-function latestAttempt(history) {
-  return history.findLast(isAttempt);
-}
-function latestAttempts(records) {
-  return new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt]));
-}
-function listClaims(history) {
-  const withdrawals = history.filter((record2) => record2.kind === "withdrawn");
-  return history.filter((record2) => record2.kind === "started").filter(
-    ({ claim, planId }) => !withdrawals.some((it) => it.claim === claim && it.planId === planId)
-  );
-}
-function withoutOwnClaim(ledger, claim) {
-  const own = ledger.filter((record2) => record2.kind === "started").find((it) => it.claim === claim);
-  if (!own) return ledger;
-  return ledger.filter((it) => it.kind !== "started" || it.planId !== own.planId || it.id < own.id);
-}
-function stateHasMoved(reason) {
-  return reason === "state-changed" || reason === "state-lineage";
-}
-function planState(history, attempt) {
-  const planId = getPlanId(attempt);
-  const claims = listClaims(history);
-  const verdicts = history.filter((record2) => record2.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
-  const undoing = verdicts.find(({ undone }) => undone) ?? claims.find(({ commit, id }) => commit !== attempt.commit && id > attempt.id);
-  const start2 = claims.find((claim) => claim.planId === planId);
-  const end = history.filter(isApply).find((it) => it.planId === planId);
-  if (undoing && (end?.id ?? 0) < undoing.id) {
-    return { kind: "outdated", reason: "state-changed", by: undoing };
-  }
-  if (end?.kind === "applied") return { kind: "applied", start: start2, end };
-  if (start2) return end ? { kind: "partly-applied", start: start2, end } : { kind: "applying", start: start2 };
-  const final = verdicts.find(({ reason }) => stateHasMoved(reason));
-  if (final) return { kind: "outdated", reason: final.reason, by: final };
-  const overlapping2 = listStateChanges(history).find(
-    (change2) => change2.end.id > attempt.seen && wasMadeBefore(attempt, change2)
-  );
-  if (overlapping2) return { kind: "outdated", reason: "state-changed", by: overlapping2.start };
-  return { kind: "waiting", lastStale: verdicts.at(-1) };
-}
-function listStateChanges(history) {
-  const claims = listClaims(history);
-  return history.filter(isApply).filter((end) => end.kind === "applied" || end.movedState).flatMap((end) => {
-    const start2 = claims.find(({ planId }) => planId === end.planId);
-    return start2 ? { start: start2, end } : [];
-  });
-}
-function wasMadeBefore(attempt, { start: start2 }) {
-  if (attempt.kind === "failed") return false;
-  return attempt.id < start2.id || attempt.stateVersion === start2.stateVersion;
-}
-function findJobFailure(history) {
-  const latest = latestAttempt(history)?.id;
-  const newest = history.findLast(
-    (record2) => record2.kind === "job-failed" ? (record2.attempt ?? latest) === latest : isAttempt(record2) || isApply(record2) || record2.kind === "stale"
-  );
-  return newest?.kind === "job-failed" ? newest : void 0;
-}
-function findLastWord(history, attempt) {
-  const state = planState(history, attempt);
-  switch (state.kind) {
-    case "applied":
-    case "partly-applied":
-      return state.end;
-    case "applying":
-      return state.start;
-    case "outdated":
-      return findJobFailure(history) ?? state.by;
-    case "waiting":
-      return findJobFailure(history) ?? state.lastStale ?? attempt;
-  }
-}
-function findLastSettling(history) {
-  const isApplied = ({ planId }) => history.some((record2) => record2.kind === "applied" && record2.planId === planId);
-  return history.filter((record2) => record2.kind === "planned" || record2.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
-}
-function stillHolds(history, attempt) {
-  const state = planState(history, attempt);
-  return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied";
-}
-function replacesOtherChanges(earlier, plan2) {
-  return earlier.filter((record2) => record2.kind === "planned" || record2.kind === "empty").some((record2) => record2.commit === plan2.commit && record2.changesDigest !== plan2.changesDigest);
-}
-function findExpiry(plan2, maxAge) {
-  return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
-}
-function listOpenRounds(records) {
-  return records.filter((record2) => record2.kind === "round").filter((round2) => !hasEndedSince(records, round2));
-}
-function hasEndedSince(records, { runUrl, id }) {
-  return records.some((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
-}
-
 // src/core/approval/approval.ts
 function isAmong(list3, login, teams) {
   return list3.some((entry) => isTeam(entry) ? teams?.[entry]?.includes(login) : entry === login);
@@ -40029,6 +39927,116 @@ function editsWorkflow(changes) {
   return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true;
 }
 
+// src/core/ledger/state.ts
+function selectRecords(ledger, ...commits) {
+  return ledger.filter(
+    (record2) => commits.includes(record2.commit) || isApply(record2) || record2.kind === "started" || record2.kind === "withdrawn"
+  );
+}
+function stackHistory(records, stack) {
+  return records.filter((record2) => record2.stack === stack);
+}
+function latestAttempt(history) {
+  return history.findLast(isAttempt);
+}
+function latestAttempts(records) {
+  return new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt]));
+}
+function listClaims(history) {
+  const withdrawals = history.filter((record2) => record2.kind === "withdrawn");
+  return history.filter((record2) => record2.kind === "started").filter(
+    ({ claim, planId }) => !withdrawals.some((it) => it.claim === claim && it.planId === planId)
+  );
+}
+function withoutOwnClaim(ledger, claim) {
+  const own = ledger.filter((record2) => record2.kind === "started").find((it) => it.claim === claim);
+  if (!own) return ledger;
+  return ledger.filter((it) => it.kind !== "started" || it.planId !== own.planId || it.id < own.id);
+}
+function stateHasMoved(reason) {
+  return reason === "state-changed" || reason === "state-lineage";
+}
+function planState(history, attempt) {
+  const planId = getPlanId(attempt);
+  const claims = listClaims(history);
+  const verdicts = history.filter((record2) => record2.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
+  const undoing = verdicts.find(({ undone }) => undone) ?? claims.find(({ commit, id }) => commit !== attempt.commit && id > attempt.id);
+  const start2 = claims.find((claim) => claim.planId === planId);
+  const end = history.filter(isApply).find((it) => it.planId === planId);
+  if (undoing && (end?.id ?? 0) < undoing.id) {
+    return { kind: "outdated", reason: "state-changed", by: undoing };
+  }
+  if (end?.kind === "applied") return { kind: "applied", start: start2, end };
+  if (start2) return end ? { kind: "partly-applied", start: start2, end } : { kind: "applying", start: start2 };
+  const final = verdicts.find(({ reason }) => stateHasMoved(reason));
+  if (final) return { kind: "outdated", reason: final.reason, by: final };
+  const overlapping2 = listStateChanges(history).find(
+    (change2) => change2.end.id > attempt.seen && wasMadeBefore(attempt, change2)
+  );
+  if (overlapping2) return { kind: "outdated", reason: "state-changed", by: overlapping2.start };
+  return { kind: "waiting", lastStale: verdicts.at(-1) };
+}
+function findWaitingPlan(history) {
+  const attempt = latestAttempt(history);
+  return attempt?.kind === "planned" && planState(history, attempt).kind === "waiting" ? attempt : void 0;
+}
+function listNewBatches(ledger, batches) {
+  const known = new Set(ledger.map(({ key }) => key));
+  return batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+}
+function listStateChanges(history) {
+  const claims = listClaims(history);
+  return history.filter(isApply).filter((end) => end.kind === "applied" || end.movedState).flatMap((end) => {
+    const start2 = claims.find(({ planId }) => planId === end.planId);
+    return start2 ? { start: start2, end } : [];
+  });
+}
+function wasMadeBefore(attempt, { start: start2 }) {
+  if (attempt.kind === "failed") return false;
+  return attempt.id < start2.id || attempt.stateVersion === start2.stateVersion;
+}
+function findJobFailure(history) {
+  const latest = latestAttempt(history)?.id;
+  const newest = history.findLast(
+    (record2) => record2.kind === "job-failed" ? (record2.attempt ?? latest) === latest : isAttempt(record2) || isApply(record2) || record2.kind === "stale"
+  );
+  return newest?.kind === "job-failed" ? newest : void 0;
+}
+function findLastWord(history, attempt) {
+  const state = planState(history, attempt);
+  switch (state.kind) {
+    case "applied":
+    case "partly-applied":
+      return state.end;
+    case "applying":
+      return state.start;
+    case "outdated":
+      return findJobFailure(history) ?? state.by;
+    case "waiting":
+      return findJobFailure(history) ?? state.lastStale ?? attempt;
+  }
+}
+function findLastSettling(history) {
+  const isApplied = ({ planId }) => history.some((record2) => record2.kind === "applied" && record2.planId === planId);
+  return history.filter((record2) => record2.kind === "planned" || record2.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
+}
+function stillHolds(history, attempt) {
+  const state = planState(history, attempt);
+  return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied";
+}
+function replacesOtherChanges(earlier, plan2) {
+  return earlier.filter((record2) => record2.kind === "planned" || record2.kind === "empty").some((record2) => record2.commit === plan2.commit && record2.changesDigest !== plan2.changesDigest);
+}
+function findExpiry(plan2, maxAge) {
+  return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
+}
+function listOpenRounds(records) {
+  return records.filter((record2) => record2.kind === "round").filter((round2) => !hasEndedSince(records, round2));
+}
+function hasEndedSince(records, { runUrl, id }) {
+  return records.some((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
+}
+
 // src/core/ledger/target.ts
 function pullTarget(pull) {
   return { pull, commit: pull.head, base: pull.base };
@@ -40106,6 +40114,24 @@ function hasLostReview(attempt, ledger) {
 function findNextAttemptId({ stack, id }, ledger) {
   return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
 }
+function describeForReview(plan2, shown2, {
+  pull,
+  makers,
+  ledger
+}) {
+  return {
+    id: plan2.planId,
+    author: pull?.author,
+    makers,
+    commit: plan2.commit,
+    publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
+    restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
+    mustBeNamed: replacesOtherChanges(
+      stackHistory(ledger, plan2.stack).filter((record2) => record2.id < plan2.id),
+      plan2
+    )
+  };
+}
 
 // src/core/approval/standing.ts
 function listStandings(events) {
@@ -40180,6 +40206,9 @@ function couldBeAbout({ kind, body: body2 }, plan2) {
 function findFlaw(event, approvals, plan2, standIn) {
   if (!approvals.writers.includes(event.login)) return "no-write-access";
   if (!mayApprove(approvals, event.login) && event.login !== standIn) return "not-listed";
+  return findWhyNotAbout(event, plan2);
+}
+function findWhyNotAbout(event, plan2) {
   if (event.kind === "comment") return findCommentFlaw(event, plan2);
   if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
   if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
@@ -40349,20 +40378,6 @@ function tallyOwnOrKeptReviews(facts, plan2) {
   const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
   if (tally.missing?.kind === "reviews" && wasApproved2) tally.missing.notKept = other2;
   return tally;
-}
-function describeForReview(plan2, shown2, { pull, makers, ledger }) {
-  return {
-    id: plan2.planId,
-    author: pull?.author,
-    makers,
-    commit: plan2.commit,
-    publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
-    restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
-    mustBeNamed: replacesOtherChanges(
-      stackHistory(ledger, plan2.stack).filter((record2) => record2.id < plan2.id),
-      plan2
-    )
-  };
 }
 function listEligibleEvents(approvals, plan2) {
   return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
@@ -41760,8 +41775,8 @@ function chooseWhereShown(planning, { mode, hasPull, hasComment }) {
   return isWorthComment || hasComment ? "comment" : "job";
 }
 function isNameTaken(earlier, { url: url3, attempt }, inputsDigest) {
-  const other2 = latestAttempt(earlier);
-  if (other2?.kind !== "planned" || planState(earlier, other2).kind !== "waiting") return false;
+  const other2 = findWaitingPlan(earlier);
+  if (!other2) return false;
   return other2.runUrl === url3 && other2.runAttempt === attempt && other2.inputsDigest !== inputsDigest;
 }
 function dropOvertaken({ pull, records }, batches) {
@@ -41803,8 +41818,7 @@ function findReplacedEnvelopes({ ledger, commit }, keys) {
 // src/commands/publish.ts
 var MAX_PASSES = 6;
 async function record(job, snapshot, batches) {
-  const known = new Set(snapshot.ledger.map(({ key }) => key));
-  const news = batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+  const news = listNewBatches(snapshot.ledger, batches);
   if (news.length === 0) return snapshot;
   const { taken, overtaken } = dropOvertaken(snapshot, news);
   await job.ledgers.append(snapshot, taken);
@@ -42314,11 +42328,7 @@ async function claimPlan(services, ref, plan2, known) {
 }
 function listPlansAhead({ stacks, turn, notebook }, { records }) {
   const isClaimed = (stack) => notebook.notes.claims.some((claim) => claim.stack === stack);
-  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).flatMap((stack) => {
-    const history = stackHistory(records, stack);
-    const attempt = latestAttempt(history);
-    return attempt?.kind === "planned" && planState(history, attempt).kind === "waiting" && !isClaimed(stack) ? attempt : [];
-  });
+  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).filter((stack) => !isClaimed(stack)).flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
 }
 
 // src/core/gate/branch.ts
@@ -42506,15 +42516,12 @@ function listPlanApprovers(records, stack, { events, writers }) {
   );
   const isApproval = (event, plan2) => {
     if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
-    const shown2 = locateShownPlan(plan2, records);
-    const restoredAt = shown2.kind === "in-comment" ? shown2.restoredAt : void 0;
-    if (shown2.kind === "unpublished" || event.at <= (restoredAt ?? -Infinity)) return false;
-    if (event.kind === "comment") return !event.edited && approves(event.body, plan2.planId);
-    const mustBeNamed = replacesOtherChanges(
-      history.filter(({ id }) => id < plan2.id),
-      plan2
-    );
-    return event.kind === "approval" && event.commit === plan2.commit && event.at > shown2.publishedAt && (!mustBeNamed || namesPlan(event.body, plan2.planId));
+    const shown2 = describeForReview(plan2, locateShownPlan(plan2, records), {
+      pull: void 0,
+      makers: [],
+      ledger: records
+    });
+    return shown2.publishedAt !== void 0 && couldBeAbout(event, shown2) && !findWhyNotAbout(event, shown2);
   };
   const standings = listStandings(
     events.filter(
@@ -46084,10 +46091,9 @@ function hasPlannedCode(run2, checkout, pull) {
   return checkout.head !== run2.sha || (run2.branch ?? pull.base) === pull.base;
 }
 async function listMissingPlans({ reports, once }, { records }) {
-  const plans = [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
-    const attempt = latestAttempt(history);
-    return attempt?.kind === "planned" && planState(history, attempt).kind === "waiting" ? attempt : [];
-  });
+  const plans = [...groupBy(records, ({ stack }) => stack).values()].flatMap(
+    (history) => findWaitingPlan(history) ?? []
+  );
   const missing = /* @__PURE__ */ new Set();
   for (const plan2 of plans) {
     for (const id of [
@@ -46474,8 +46480,7 @@ var Ledgers = class {
   async append(snapshot, batches) {
     const { github, run: run2 } = this;
     const { pull, commit: head, ledger } = snapshot;
-    const known = new Set(ledger.map(({ key }) => key));
-    const added = batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+    const added = listNewBatches(ledger, batches);
     if (added.length === 0 && (ledger.length === 0 || !pull)) return;
     const countPages = (commit) => this.listed.get(commit)?.filter(({ context }) => context === LEDGER_CONTEXT).length ?? 0;
     const { home, homes } = chooseHome(snapshot, countPages);
