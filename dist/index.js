@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-D7AG42AF.js";
+} from "./chunk-XTV5NA2S.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

@@ -47,6 +47,11 @@ const shared = {
     description: 'The branch whose merges apply the stack. Default the default branch.',
     ...value,
   },
+  apply: {
+    description: 'When the stack is applied. Default on-merge.',
+    enum: ['before-merge', 'on-merge', 'on-command'],
+  },
+  'after-apply': list('Shell commands that verify an apply, with the outputs in PLANSEAL_OUTPUTS.'),
   matrix: { description: 'Passed unread into the matrix entry.', type: 'object' },
 };
 const choosing = {

@@ -93,6 +93,8 @@ contract('pull requests, with their reviews, comments and statuses', async (worl
   for (const which of ['unmerged', 'merged']) await call('listPulls', 'main', which);
   for (const commit of [merged.mergeCommit, current.head]) await call('listPullsOfCommit', commit);
   await call('listRecentlyMerged', 'main');
+  await call('createStatus', world.tip, { ...STATUS, context: 'planseal-branch' });
+  await call('listIndexed', [current.head, world.tip, 'f'.repeat(40)]);
   const [first] = await call('listStatuses', current.head, 0);
   await call('listStatuses', current.head, first.id);
   for (const branch of ['main', current.branch]) await call('listBranchMoves', branch, 'all');
@@ -120,7 +122,18 @@ contract('comments and issues', async (world, see, isReal) => {
 
   await call('openIssue', 'Title', PAGE);
   await call('updateIssue', 2, 'Other title', PAGE, 'closed');
-  for (const state of ['open', 'closed']) await call('findIssue', PAGE.marker, state);
+  for (const state of ['open', 'closed']) await call('listIssues', state);
+
+  // An issue takes commands only if its marker names a commit.
+  await call('openIssue', 'Title', { ...PAGE, marker: { ...PAGE.marker, commit: world.tip } });
+  world.issue('drift').command('reviewer', '/replan app');
+  await call('putComment', 3, undefined, PAGE);
+  for (const number of [2, 3]) await call('readPull', number);
+  await connect(world, see, isReal, world.issue('drift').command('reviewer', '/apply'), {
+    contents: 'read',
+    statuses: 'read',
+    'pull-requests': 'write',
+  })('readPull', 3);
   const { comments, reactions } = world.github;
   await see('stored', [comments.map(({ body }) => body), reactions]);
 });

@@ -3,7 +3,7 @@
 import { expect } from '@jest/globals';
 import { flow, planned } from '../support/scenario.ts';
 import { data, service } from '../support/stacks.ts';
-import { Team } from '../support/team.ts';
+import { stackStatuses, Team } from '../support/team.ts';
 
 const THEIRS = { 'app/theirs.tf': data('theirs', 1) };
 
@@ -94,8 +94,9 @@ flow('`/apply` on an old pull request that a later apply has covered', async (wo
   expect(await team.play(later.merge())).toEqual([['apply app: applied']]);
   world.terminal({ directory: 'app' })('destroy', '-auto-approve');
 
-  await team.play(old.command('reviewer', '/apply'));
-  expect(await team.follow(old)).toEqual([[]]);
-  expect(old.comment).toContain('Not counted: `reviewer` may have asked for this plan');
-  expect(await team.follow(old, 'author')).toEqual([['apply app: applied']]);
+  expect(await team.play(old.command('reviewer', '/apply'))).toEqual([[]]);
+  expect([stackStatuses(old), world.state()]).toEqual([
+    { app: `✅ finished by #${later.number}` },
+    {},
+  ]);
 });

@@ -2,7 +2,7 @@
 import { expect } from '@jest/globals';
 import { discovered, flow } from '../support/scenario.ts';
 import { data, service } from '../support/stacks.ts';
-import { nextCommand, settings, stackStatuses, Team } from '../support/team.ts';
+import { nextCommand, nextStep, ready, settings, stackStatuses, Team } from '../support/team.ts';
 
 async function withMergedPull(world, files, ...directories) {
   const team = new Team(world).given(files, ...directories);
@@ -33,15 +33,14 @@ flow('a plan that a comment limited does not settle its stack', async (world) =>
 });
 
 flow(
-  'deleting a stack gives the comment that retires it, and a stale destroy is never taken for done',
+  'a stack can be destroyed by a comment before it is deleted, and a stale destroy is never taken for done',
   async (world) => {
     const { team, merged } = await withMergedPull(
       world,
       { ...service(1), ...service(1, 'dns') },
       'app',
     );
-    const deleting = await team.open({ app: null });
-    await team.play(merged.command('author', /`(\/replan .*?)`/.exec(deleting.comment)[1]));
+    await team.play(merged.command('author', '/replan app -destroy'));
     expect(merged.comment).toContain('This is a destroy plan');
 
     world.terminal({ directory: 'app' })(
@@ -53,7 +52,16 @@ flow(
     expect(nextCommand(merged)).toBe('/replan app -destroy');
     await team.follow(merged, 'author');
     await team.follow(merged);
-    expect([world.state(), await team.play(deleting.merge())]).toEqual([{}, [[]]]);
+    const deleting = await team.open({ app: null });
+    expect([deleting.firstRound, ready(deleting)]).toEqual([
+      ['plan app: no-changes'],
+      'success: Nothing to apply',
+    ]);
+    expect([world.state(), await team.play(deleting.merge()), nextStep(deleting)]).toEqual([
+      {},
+      [[]],
+      'Nothing. All is done.',
+    ]);
   },
 );
 

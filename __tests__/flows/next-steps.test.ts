@@ -4,7 +4,8 @@ import { expect } from '@jest/globals';
 import { forgeEvents } from '../support/ledger.ts';
 import { PERMISSIONS } from '../support/runner.ts';
 import { flow, planned } from '../support/scenario.ts';
-import { backend, data, service, stack } from '../support/stacks.ts';
+import { data, service, stack } from '../support/stacks.ts';
+import { settings } from '../support/team.ts';
 
 const WORKFLOW_EDIT = { '.github/workflows/infra.yml': '# Corrected.' };
 
@@ -142,17 +143,16 @@ flow('adding the lines that are asked for ends in enough permissions', async (wo
   expect(Object.keys(permissions).sort()).toEqual(Object.keys(PERMISSIONS).sort());
 });
 
-flow('a cycle between stacks: remove one dependency', async (world) => {
-  const reading = (own, other) => ({
-    [`${own}/main.tf`]: `${backend(own)}data "terraform_remote_state" "other" {
-      backend = "local"
-      config  = { path = "$OUTSIDE/${other}.tfstate" }
-    }`,
+flow('a cycle of `after`: remove one', async (world) => {
+  const ordered = (...stacks) => settings({ stacks });
+  const pull = world.openPull({
+    ...service(1, 'a'),
+    ...service(1, 'b'),
+    ...ordered({ dirs: 'a', after: 'b' }, { dirs: 'b', after: 'a' }),
   });
-  const pull = world.openPull({ ...reading('a', 'b'), ...reading('b', 'a') });
   const discover = () => pull.run().job({ mode: 'discover' });
-  await expectStep(discover(), 'failed/bad-input', 'Remove one of those dependencies');
-  pull.push({ 'a/main.tf': backend('a') });
+  await expectStep(discover(), 'failed/bad-input', 'Remove one of those `after`s');
+  pull.push(ordered({ dirs: 'b', after: 'a' }));
   expect(JSON.parse((await discover()).matrix).include.map(({ wave }) => wave)).toEqual([0, 1]);
 });
 
@@ -164,5 +164,6 @@ flow('a claim without a result: push a commit', async (world) => {
     'stale/already-started',
     'push a commit to the pull request',
   );
+  run.hasEnded = true;
   await expectApplied(pull.push({}).run());
 });

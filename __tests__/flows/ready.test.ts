@@ -68,9 +68,7 @@ flow(
     await reviewed(team, two);
     one.approve();
     await team.play(one.merge());
-    expect(ready(two)).toBe(
-      `failure: app: Stale, re-plan needed: #${one.number} changed the state`,
-    );
+    expect(ready(two)).toBe(`failure: app: Stale, re-plan needed: #${one.number} changed its code`);
 
     await team.play(two.updateBranch().run());
     world.push({ 'app/other.tf': data('other', 1) });
@@ -242,6 +240,7 @@ flow(
         title: 'Review the emergency apply of app',
         body: expect.stringContaining('create terraform_data.service'),
       },
+      { title: 'Infrastructure status' },
     ]);
   },
 );

@@ -47,7 +47,7 @@ flow('the early warning is bounded, and never fails the apply', async (world) =>
   expect(others.filter((other) => other.check('planseal/app').state === 'failure')).toHaveLength(
     20,
   );
-  expect(applied.log).toContain('5 more pull requests were not told');
+  expect(applied).toEnd('applied');
 
   const next = pull.push(service(3)).run();
   await next.plan();

@@ -53,7 +53,7 @@ export class Actions {
         this.world.dispatch(inputs, ref),
         this.world.github.pulls.find(({ number }) => number === Number(inputs['pr-number'])),
       );
-      this.tell(`Run ${run.id} is dispatched for #${run.pull.number}.`);
+      this.tell(`Run ${run.id} is dispatched for #${inputs['pr-number'] ?? 'none'}.`);
     }
   }
 
@@ -70,7 +70,7 @@ export class Actions {
         ({ stack, ref, 'pr-number': number }) =>
           this.#runJob(
             run,
-            `${mode} ${stack.replaceAll('\n', '+')}`,
+            `${mode} ${stack.replaceAll('\n', '+')} of #${number}`,
             { mode, stack, 'pr-number': number, comment: 'summary', 'encryption-key': KEY },
             ref,
           ),

@@ -1,7 +1,8 @@
 // Holds the product to its promises. It watches the tool, the states and the pull requests' pages, and
 // knows nothing of the ledger or of the code's reasoning.
 
-import { COMES_AFTER, listNewValues } from './estate.ts';
+import { overviewRows } from '../support/team.ts';
+import { listNewValues, nameState } from './estate.ts';
 
 export class BrokenPromise extends Error {}
 
@@ -20,8 +21,14 @@ export class Observer {
   #jobs = [];
   #broken;
 
-  constructor({ world, tell, keepsApprovals }) {
-    Object.assign(this, { world, tell, keepsApprovals });
+  /** The ids of the plans that an emergency has been declared for, and the pull requests on which `/apply` has named each stack. */
+  #emergencies = [];
+  #named = new Set();
+  /** The stacks whose `after-apply` has failed since their last apply. */
+  #unverified = new Set();
+
+  constructor({ world, tell, estate }) {
+    Object.assign(this, { world, tell, estate });
   }
 
   /** A fake must not see the error, so it is kept until the scheduler asks. */
@@ -31,7 +38,12 @@ export class Observer {
 
   /** Throws if a promise has been broken. */
   check() {
-    for (const pull of this.world.github.pulls) this.#greenMeansDone(pull);
+    const { comments, pulls } = this.world.github;
+    // This runs after every effect, and few of those touch a comment.
+    if (comments.some((it) => it.body !== it.lastSeen)) {
+      for (const comment of comments) comment.lastSeen = comment.body;
+      for (const pull of pulls) this.#greenMeansDone(pull);
+    }
     if (this.#broken) throw this.#broken;
   }
 
@@ -44,12 +56,25 @@ export class Observer {
     this.#approvals.push({ login, pull, texts });
   }
 
+  /** A writer has made a comment. */
+  commented(text) {
+    const [command, ...words] = text.split(' ');
+    if (command === '/emergency') this.#emergencies.push(words[0]);
+    if (command === '/apply') for (const word of words) this.#named.add(word);
+  }
+
+  checked(stack, passes) {
+    if (passes) this.#unverified.delete(stack);
+  }
+
   jobStarted(job) {
-    this.#jobs.push(Object.assign(job, { tip: this.world.tip }));
+    this.#jobs.push(
+      Object.assign(job, { tip: this.world.tip, appliesBefore: this.applies.length }),
+    );
   }
 
   planned({ spec: { name: stack }, checkout, pull, hasChanges }) {
-    if (!hasChanges) this.#settled.push({ stack, commit: checkout.head });
+    if (!hasChanges) this.#settled.push({ stack: nameState(stack), commit: checkout.head });
     return { stack, commit: checkout.head, pull };
   }
 
@@ -63,7 +88,10 @@ export class Observer {
     );
     if (isRejected) return;
 
-    const pull = this.world.github.pulls.find((it) => it.number === number);
+    const pull = this.world.github.pulls.find((it) => it.number === number) ?? {
+      number,
+      isIssue: true,
+    };
     const job = this.#jobs.findLast(
       (it) =>
         it.run === run && it.inputs.mode === 'apply' && it.inputs.stack.split('\n').includes(stack),
@@ -71,18 +99,77 @@ export class Observer {
     this.tell(
       `  * ${name} is ${isWhole ? '' : 'partly '}applied, with ${listNewValues(plan).join(' ')}.`,
     );
-    this.#require(pull.mergedAt, `${name} was applied before its merge.`);
-    this.#seenByAnother(name, plan, planId, pull);
-    this.#inOrder(name, stack, pull);
-    this.#ofTheBranch(name, plan, job.tip);
+    const { apply: timing, 'after-apply': check } =
+      this.estate.environments[stack.split(':')[1]] ?? {};
+    const isEarly = !pull.isIssue && !pull.mergedAt;
+    const isEmergency = this.#emergencies.some((id) => planId.startsWith(id));
+    const retires = plan.changes.length > 0 && plan.changes.every(({ after }) => !after);
 
-    this.applies.push({ planId, stack, pull, isWhole });
-    if (isWhole) this.#settled.push({ stack, commit });
+    this.#require(
+      !isEarly || (timing === 'before-merge' && this.#named.has(stack)),
+      `${name} was applied before its merge.`,
+    );
+    this.#require(
+      timing !== 'on-command' || this.#named.has(stack),
+      `${name} was applied, and no command had named it.`,
+    );
+    if (isEmergency) for (const value of listNewValues(plan)) this.#vouchedFor.add(value);
+    else {
+      this.#seenByAnother(name, plan, planId, pull);
+      this.#inOrder(name, stack, job);
+    }
+    this.#hasCurrentInputs(name, plan, job);
+    if (retires) this.#isRetired(name, planId, job.tip);
+    else if (timing !== 'before-merge') this.#ofTheBranch(name, plan, job.tip);
+
+    this.applies.push({ planId, stack, pull, isWhole, isEarly });
+    if (check) this.#unverified.add(stack);
+    if (isWhole) this.#settled.push({ stack: nameState(stack), commit });
+  }
+
+  /** Main's commits from `tip` on. */
+  #listTipsSince(tip) {
+    const { repository, github } = this.world;
+    return github.activity
+      .filter(({ ref, after }) => ref === 'refs/heads/main' && repository.contains(after, tip))
+      .map(({ after }) => after);
+  }
+
+  #isRetired(name, planId, tip) {
+    const isGone = (commit) =>
+      !this.estate.listStacks(commit).some((it) => nameState(it) === 'extra');
+    this.#require(
+      this.#listTipsSince(tip).some(isGone),
+      `${name} destroyed a state that main still uses.`,
+    );
+    this.#require(
+      this.world.github.comments.some(
+        ({ login, body }) =>
+          !login.endsWith('[bot]') &&
+          body.includes('allow-destroy') &&
+          body.includes(planId.slice(0, 12)),
+      ),
+      `${name} destroyed a stack, and nobody had allowed that.`,
+    );
+  }
+
+  /** A reader must have read the outputs that its upstream has, unless those changed while its job ran. */
+  #hasCurrentInputs(name, { reads }, job) {
+    const { engine } = this.world;
+    const isCurrent = reads.every(
+      ({ values }) =>
+        JSON.stringify(values.outputs) ===
+        JSON.stringify(engine.readState(values.config.path).outputs),
+    );
+    this.#require(
+      isCurrent || this.applies.slice(job.appliesBefore).some(({ stack }) => stack === 'network'),
+      `${name} had read an old output.`,
+    );
   }
 
   #seenByAnother(name, plan, planId, pull) {
     const values = listNewValues(plan);
-    const showsPlan = (text) => this.keepsApprovals || text.includes(planId.slice(0, 12));
+    const showsPlan = (text) => this.estate.keepsApprovals || text.includes(planId.slice(0, 12));
     const showsValues = (text) => values.every((value) => text.includes(value));
     // Someone who found no plan of the stack on the page cannot have been misled by another.
     const misleads = (text) =>
@@ -91,7 +178,7 @@ export class Observer {
     const approvers = this.#approvals
       .filter(
         ({ pull: own, texts }) =>
-          own === pull &&
+          own.number === pull.number &&
           texts.some((text) => showsPlan(text) && showsValues(text)) &&
           !misleads(texts[0]),
       )
@@ -124,35 +211,46 @@ export class Observer {
     );
   }
 
-  #inOrder(name, stack, pull) {
-    // A reader has to wait only for an output.
-    const isAwaited = (upstream) =>
-      pull.stacks.has(upstream) && (upstream !== 'network' || 'network/main.tf' in pull.files);
-    for (const upstream of (COMES_AFTER[stack] ?? []).filter(isAwaited)) {
-      this.#require(
-        this.#isSettled(upstream, pull),
-        `${name} was applied before ${upstream} had #${pull.number}.`,
-      );
-    }
+  /** The environment before this one must have matched main at some time since the job began, whichever pull requests brought that about. */
+  #inOrder(name, stack, job) {
+    const earlier = this.estate.findEarlier(stack);
+    const theirs = this.applies.filter((it) => it.stack === earlier);
+    // What is applied before its merge is ahead of main, and not behind.
+    if (
+      !earlier ||
+      theirs.at(-1)?.isEarly ||
+      this.applies.slice(job.appliesBefore).some((it) => it.stack === earlier)
+    )
+      return;
+    this.#require(
+      this.#listTipsSince(job.tip).some((tip) => this.estate.matches(earlier, tip)),
+      `${name} was applied while ${earlier} was behind main.`,
+    );
+    this.#require(
+      !this.#unverified.has(earlier),
+      `${name} was applied before ${earlier} had passed its check.`,
+    );
   }
 
   /** The plan must be of the stack's code as main had it when the job began, or at some time since. */
   #ofTheBranch(name, { note: { stack, commit } }, tip) {
-    const { repository, github } = this.world;
-    const describe = (it) => {
-      const { tree } = repository.get(it);
-      const isOwn = (path) =>
-        path.startsWith(`${stack}/`) ||
-        (path.startsWith('service/') && stack !== 'network' && stack !== 'app');
-      return JSON.stringify([...tree].filter(([path]) => isOwn(path)));
-    };
-    const tips = github.activity.filter(
-      ({ ref, after }) => ref === 'refs/heads/main' && repository.contains(after, tip),
-    );
+    const describe = (it) => this.estate.describeCode(stack, it);
     this.#require(
-      tips.some(({ after }) => describe(after) === describe(commit)),
+      this.#listTipsSince(tip).some((it) => describe(it) === describe(commit)),
       `${name} was of other code than main’s.`,
     );
+  }
+
+  /** Nothing merged is forgotten. It holds whenever no run is at work, and none has died unheard. */
+  overviewListsAll() {
+    const listed = Object.keys(overviewRows(this.world)).map(nameState);
+    for (const stack of this.estate.listDiffering(this.world.tip)) {
+      this.#require(
+        listed.includes(stack),
+        `The overview does not list ${stack}, which differs from main.`,
+      );
+    }
+    this.check();
   }
 
   #greenMeansDone(pull) {
@@ -160,7 +258,8 @@ export class Observer {
     if (text === pull.lastChecked) return;
     pull.lastChecked = text;
     if (!text?.includes('All is done')) return;
-    for (const stack of pull.stacks) {
+    const existing = this.estate.listStacks(this.world.tip).map(nameState);
+    for (const stack of existing.filter((name) => pull.changed?.includes(name))) {
       this.#require(
         this.#isSettled(stack, pull),
         `#${pull.number} says that all is done, and ${stack} lacks its change.`,

@@ -1,8 +1,8 @@
 // What the team does. They know the pull request's page, and nothing of Planseal's insides.
 
-import { EDITS, STACKS } from './estate.ts';
+import { overviewRows, ready } from '../support/team.ts';
+import { nameState } from './estate.ts';
 import { BrokenPromise } from './observer.ts';
-import { ready } from '../support/team.ts';
 
 const WRITERS = ['author', 'reviewer', 'second-reviewer'];
 
@@ -24,6 +24,10 @@ const HABITS = {
   rerun: 2,
   outsider: 1,
   hurry: 3,
+  enqueue: 2,
+  mergeSilently: 1,
+  useOverview: 2,
+  emergency: 1,
 };
 
 export function readComment(pull) {
@@ -35,14 +39,17 @@ export class People {
   /** What someone has read, and has yet to approve. */
   #readings = [];
 
-  constructor({ world, random, actions, observer, tell }) {
-    Object.assign(this, { world, random, actions, observer, tell });
+  /** What is in the merge queue. */
+  #queue;
+
+  constructor({ world, random, actions, observer, tell, estate }) {
+    Object.assign(this, { world, random, actions, observer, tell, estate });
     // Each team has its own bent, and works on only some of the files. That brings out rare collisions.
     this.habits = Object.fromEntries(
       Object.entries(HABITS).map(([name, weight]) => [name, weight * random.pick([1, 1, 4])]),
     );
-    this.edits = Array.from({ length: random.pick([1, 2, 7]) }, () =>
-      random.pick(Object.keys(EDITS)),
+    this.edits = Array.from({ length: random.pick([1, 2, 3, 7]) }, () =>
+      random.pick(Object.keys(estate.edits)),
     );
   }
 
@@ -51,6 +58,7 @@ export class People {
     const { random } = this;
     const habit = random.weighted(this.habits);
     const login = random.pick(WRITERS);
+    this.landQueue();
     if (this.isPushDue) {
       this.isPushDue = false;
       return this.pushToMain(login);
@@ -59,20 +67,23 @@ export class People {
     const open = pulls.filter(({ state }) => state === 'open');
     if (open.length === 0 && random.chance(0.5)) return this.open(login);
 
-    const onAny = ['approveByComment', 'command', 'editComment', 'outsider'].includes(habit);
+    const onAny = ['approveByComment', 'command', 'editComment', 'outsider', 'emergency'].includes(
+      habit,
+    );
     const pull = random.pick(onAny ? pulls.slice(-4) : open);
-    if (['open', 'pushToMain', 'rerun'].includes(habit)) this[habit](login);
+    if (['open', 'pushToMain', 'rerun', 'useOverview'].includes(habit)) this[habit](login);
     else if (pull) this[habit](login, pull);
   }
 
-  #edit(login) {
+  /** `commit` is what the edit starts from. */
+  #edit(login, commit) {
     const kinds = Array.from({ length: this.random.pick([1, 1, 2]) }, () =>
       this.random.pick(this.edits),
     );
     const edits = [...new Set(kinds)].map((kind) => {
       const value = `v${++this.#values}x`;
       this.observer.writers.set(value, login);
-      return { ...EDITS[kind](value), text: `${kind} ${value}` };
+      return { text: `${kind} ${value}`, ...this.estate.edits[kind](value, commit) };
     });
     return {
       files: Object.assign({}, ...edits.map(({ files }) => files)),
@@ -89,17 +100,13 @@ export class People {
 
   open(login) {
     if (this.world.github.pulls.filter(({ state }) => state === 'open').length >= 3) return;
-    const { files, stacks, text } = this.#edit(login);
-    const pull = Object.assign(this.world.openPull(files, { author: login }), {
-      stacks: new Set(stacks),
-      files,
-    });
+    const { files, text } = this.#edit(login, this.world.tip);
+    const pull = Object.assign(this.world.openPull(files, { author: login }), { files });
     this.#startRun(pull, `${login} opens #${pull.number} with ${text}.`);
   }
 
   push(login, pull) {
-    const { files, stacks, text } = this.#edit(login);
-    for (const stack of stacks) pull.stacks.add(stack);
+    const { files, text } = this.#edit(login, pull.head);
     Object.assign(pull.files, files);
     this.#startRun(pull.push(files, login), `${login} pushes ${text} to #${pull.number}.`);
   }
@@ -112,7 +119,14 @@ export class People {
   updateBranch(login, pull) {
     const { repository } = this.world;
     if (repository.contains(pull.head, 'main')) return;
-    if (pull.hasConflict) {
+    if (
+      pull.hasConflict &&
+      Object.keys(pull.files).some((path) => /^(extra|renamed)\//.test(path))
+    ) {
+      pull.state = 'closed';
+      pull.keepsTestMerge = true;
+      this.tell(`${pull.author} gives #${pull.number} up, since main has changed extra.`);
+    } else if (pull.hasConflict) {
       pull.forcePush(repository.commit('main', pull.files, 'Resolve the conflict'), pull.author);
       this.#startRun(pull, `${pull.author} resolves the conflict of #${pull.number}.`);
     } else this.#startRun(pull.updateBranch(login), `${login} updates #${pull.number} from main.`);
@@ -145,8 +159,11 @@ export class People {
   }
 
   approveByComment(login, pull) {
-    const [command] = /\/approve [\da-f ]+/.exec(readComment(pull)) ?? [];
-    if (!command) return;
+    const [approval] = /\/approve [\da-f ]+/.exec(readComment(pull)) ?? [];
+    if (!approval) return;
+    const command = [approval, /allow-destroy [\da-f ]+/.exec(readComment(pull)) ?? []]
+      .flat()
+      .join(' ');
     if (WRITERS.includes(login)) this.observer.approved(login, pull, readComment(pull));
     this.comment(login, pull, command);
   }
@@ -157,11 +174,32 @@ export class People {
   }
 
   command(login, pull) {
-    const name = this.random.chance(0.4) ? ` ${this.random.pick(STACKS)}` : '';
+    const name = this.random.chance(0.4)
+      ? ` ${this.random.pick(this.estate.listStacks(this.world.tip))}`
+      : '';
     this.comment(login, pull, this.random.pick(['/apply', '/apply', '/replan']) + name);
   }
 
+  /** Only `second-reviewer` may. */
+  emergency(login, pull) {
+    const [, id] = /^\| `site:production` .*?`([\da-f]{12})`/m.exec(readComment(pull)) ?? [];
+    if (id) this.comment(login, pull, `/emergency ${id} It is down`);
+  }
+
+  /** Types the command of a row that names no pull request, or approves what has been planned there. */
+  useOverview(login) {
+    const overview = this.world.issue('overview');
+    if (!overview) return;
+    const [, command] =
+      /^`(.*)`$/.exec(this.random.pick(Object.values(overviewRows(this.world)))?.[2]) ?? [];
+    if (command) this.comment(login, overview, command);
+    else if (this.random.chance(0.7)) this.approveByComment(login, overview);
+    else this.command(login, overview);
+  }
+
   comment(login, pull, text) {
+    if (WRITERS.includes(login) && (login === 'second-reviewer' || !text.startsWith('/emergency')))
+      this.observer.commented(text);
     const run = this.actions.start(pull.command(login, text), pull);
     this.tell(`${login} comments "${text}" on #${pull.number}. (run ${run.id})`);
   }
@@ -190,9 +228,76 @@ export class People {
   /** An administrator can merge whatever the checks say. */
   mergeUnready(login, pull) {
     if (pull.hasConflict) return;
-    this.#freezeTestMerge(pull);
-    const run = this.actions.start(pull.merge(this.random.pick(['squash', 'merge']), login), pull);
+    const run = this.actions.start(this.#merge(login, pull), pull);
     this.tell(`${login} merges #${pull.number}, which says "${ready(pull)}". (run ${run.id})`);
+  }
+
+  /** A merge that is made with a workflow's token starts no run. */
+  mergeSilently(login, pull) {
+    if (pull.hasConflict || !ready(pull)?.startsWith('success')) return;
+    this.#merge(login, pull).hasEnded = true;
+    pull.isSilent = true;
+    this.observer.disturbed();
+    this.tell(`A workflow merges #${pull.number}.`);
+  }
+
+  #merge(login, pull) {
+    this.#freezeTestMerge(pull);
+    const run = pull.merge(this.random.pick(['squash', 'merge']), login);
+    this.#noteChanges(pull);
+    return run;
+  }
+
+  #noteChanges(pull) {
+    const { estate } = this;
+    const differs = (name) =>
+      estate.describeCode(name, pull.mergedOnto) !== estate.describeCode(name, pull.mergeCommit);
+    pull.changed = estate.listStacks(pull.mergeCommit).filter(differs).map(nameState);
+  }
+
+  /** Queues every pull request that is ready, as far as they merge. */
+  enqueue() {
+    const { world } = this;
+    const isReady = (pull) =>
+      pull.state === 'open' && !pull.hasConflict && ready(pull)?.startsWith('success');
+    const ownFiles = new Set();
+    const pulls = world.github.pulls
+      .filter(isReady)
+      .filter(({ files }) =>
+        Object.keys(files).every((path) => !ownFiles.has(path) && ownFiles.add(path)),
+      );
+    if (this.#queue || pulls.length === 0) return;
+    this.#queue = {
+      ...world.queue(...pulls),
+      pulls,
+      heads: pulls.map(({ head }) => head),
+      tip: world.tip,
+    };
+    for (const run of this.#queue.runs) this.actions.start(run);
+    this.tell(
+      `${pulls.map(({ number }) => `#${number}`).join(' and ')} enter the merge queue. (runs ${this.#queue.runs.map(({ id }) => id)})`,
+    );
+  }
+
+  /** Once its runs have ended, the queue merges if all is green and nothing has moved. */
+  landQueue() {
+    const { runs = [], pulls, heads, tip, land } = this.#queue ?? {};
+    if (runs.length === 0 || !runs.every(({ hasEnded }) => hasEnded)) return;
+    this.#queue = undefined;
+    const { world } = this;
+    const isGreen = runs.every(({ event }) =>
+      ready({ world, head: event.sha })?.startsWith('success'),
+    );
+    if (
+      !isGreen ||
+      tip !== world.tip ||
+      pulls.some((pull, at) => pull.head !== heads[at] || pull.state !== 'open')
+    )
+      return;
+    for (const pull of pulls) this.#freezeTestMerge(pull);
+    const run = this.actions.start(land(), pulls.at(-1));
+    for (const pull of pulls) this.#noteChanges(pull);
+    this.tell(`The queue merges. (run ${run.id})`);
   }
 
   close(login, pull) {
@@ -208,7 +313,7 @@ export class People {
   }
 
   pushToMain(login) {
-    const { files, text } = this.#edit(login);
+    const { files, text } = this.#edit(login, this.world.tip);
     const run = this.actions.start(this.world.push(files, 'main', login));
     this.tell(`${login} pushes ${text} straight to main. (run ${run.id})`);
   }
@@ -224,13 +329,14 @@ export class People {
     this.actions.rerun(run, login, all);
   }
 
-  /** Does what the comment's line "Next" says. Returns false when it says that nothing is left. */
+  /** Does what the comment's line "Next" says. Returns false when it says that nothing is left to do here. */
   follow(pull) {
     const next = /^\*\*Next:\*\* (.*)/m.exec(readComment(pull))?.[1] ?? '';
-    this.tell(`#${pull.number} says: ${next || 'nothing'}`);
+    if (next !== pull.lastSaid) this.tell(`#${pull.number} says: ${next || 'nothing'}`);
+    pull.lastSaid = next;
     const isOpen = pull.state === 'open';
     const objectors = WRITERS.filter(
-      (login) => pull.reviews.findLast((it) => it.login === login)?.state === 'CHANGES_REQUESTED',
+      (login) => pull.reviews?.findLast((it) => it.login === login)?.state === 'CHANGES_REQUESTED',
     );
     const command = /comment `(\/.*?)`/i.exec(next)?.[1];
 
@@ -238,7 +344,12 @@ export class People {
     if (pull.hasConflict || (isBehind && /^Update this branch/.test(next))) {
       this.updateBranch(pull.author, pull);
     } else if (isOpen && /push a commit/.test(next)) this.pushNothing(pull.author, pull);
-    else if (/^Nothing\. All is done/.test(next) || (!next && !isOpen && pull.stacks.size === 0)) {
+    else if (
+      /^Nothing\. All is done|Go on with that on|^Merge when `planseal-ready`|^Another pull request has been applied/.test(
+        next,
+      ) ||
+      (!next && !isOpen)
+    ) {
       return false;
     } else if (/^Merge/.test(next) || (!next && isOpen && ready(pull)?.startsWith('success'))) {
       if (!isOpen) {

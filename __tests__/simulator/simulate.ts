@@ -1,14 +1,15 @@
 // One seed is one history of a busy team. The real commands run in it, on the fakes.
 //
 //   1. People act at random while jobs run and faults strike.
-//   2. The faults stop. People re-run what died, and do what each comment says, until all is done.
+//   2. The faults stop. People re-run what died, and do what the comments and the overview say.
+//   3. In the end every stack must be as main says.
 //
 // `observer.ts` checks the promises all the while, and this file those about what comes next.
 
 import { FakeWorld } from '../support/fakes/world.ts';
-import { ready, stackStatuses, Team } from '../support/team.ts';
+import { overviewRows, ready, stackStatuses } from '../support/team.ts';
 import { Actions } from './actions.ts';
-import { firstFiles, STACKS } from './estate.ts';
+import { Estate } from './estate.ts';
 import { Faults } from './faults.ts';
 import { BrokenPromise, Observer } from './observer.ts';
 import { People } from './people.ts';
@@ -17,23 +18,25 @@ import { Scheduler } from './scheduler.ts';
 
 const START = Date.UTC(2030, 0, 1);
 const MAX_TURNS = 28;
-const MAX_STEPS_TO_FOLLOW = 24;
+const MAX_STEPS_TO_FOLLOW = 80;
 const MAX_EFFECTS_TO_SETTLE = 20_000;
 
 class Simulation {
   story = [];
+  #pagesRead = 0;
 
   constructor(seed) {
     const random = new Random(seed);
     const world = new FakeWorld();
     world.github.now = START;
-    const keepsApprovals = random.chance(0.3);
+    const estate = new Estate(random, world);
     const maxJobs = random.pick([1, 2, 256]);
     const tell = (text, job) => this.story.push({ text, job });
-    tell(`Seed ${seed}: max-jobs is ${maxJobs}, and keep-approvals is ${keepsApprovals}.`);
-    new Team(world).given(firstFiles({ keepsApprovals }), ...STACKS);
-
-    Object.assign(this, { random, world, tell, keepsApprovals, maxJobs });
+    tell(
+      `Seed ${seed}: max-jobs is ${maxJobs}, keep-approvals is ${estate.keepsApprovals}, and the environments are ${JSON.stringify(estate.environments)}.`,
+    );
+    estate.create();
+    Object.assign(this, { random, world, tell, estate, maxJobs });
     this.scheduler = new Scheduler(random, random.pick([0.02, 0.2, 0.8]));
     this.observer = new Observer(this);
     this.actions = new Actions(this);
@@ -43,6 +46,11 @@ class Simulation {
       planned: (facts) => this.observer.planned(facts),
       applied: (plan, facts) => this.observer.applied(plan, facts),
       fails: ({ note }) => this.faults.breaksApply(note.stack),
+      failsCheck: (stack) => {
+        const fails = this.faults.breaksApply(`the check of ${stack}`);
+        this.observer.checked(stack, !fails);
+        return fails;
+      },
     };
   }
 
@@ -102,35 +110,110 @@ class Simulation {
     const promised = Object.entries(pull.comments.length > 0 ? stackStatuses(pull) : {}).filter(
       ([, now]) => now.startsWith('approved'),
     );
+    // A stack that waits for a command is not applied by the merge, and neither is one that follows a plan which has yet to be made.
+    const isHeld = (stack) => this.estate.environments[stack.split(':')[1]]?.apply === 'on-command';
     people.mergeUnready(pull.author, pull);
     await this.#runToEnd();
     if (faults.count > faultsBefore) return;
     for (const [stack] of promised) {
-      if (observer.applies.some((it) => it.pull === pull && it.stack === stack)) continue;
+      if (isHeld(stack) || observer.applies.some((it) => it.pull === pull && it.stack === stack))
+        continue;
       throw new BrokenPromise(`#${pull.number} was ready, and its merge did not apply ${stack}.`);
     }
   }
 
   /** A run whose summary died has said nothing, so it is red on the page, and someone re-runs it. */
-  async #finish(pull) {
-    const { actions, people } = this;
-    for (let step = 0; step < MAX_STEPS_TO_FOLLOW; step++) {
-      const isSilent = ({ results }) =>
-        !['summarized', 'skipped'].includes(results.get('summary').outcome) &&
-        results.get('summary').reason !== 'incomplete';
-      const own = actions.runs.filter((run) => run.pull === pull && run.event.actor !== 'outsider');
-      for (const run of own.filter(isSilent)) {
-        people.rerun('reviewer', run, false);
-        await this.#runToEnd();
-      }
-      if (!people.follow(pull)) return;
+  async #rerunSilent() {
+    const isSilent = ({ results }) =>
+      !['summarized', 'skipped'].includes(results.get('summary').outcome) &&
+      !['incomplete', 'not-allowed'].includes(results.get('summary').reason);
+    for (const run of this.actions.runs.filter(
+      (it) => it.event.name !== 'merge_group' && isSilent(it),
+    )) {
+      this.people.rerun('reviewer', run, false);
       await this.#runToEnd();
     }
-    throw new BrokenPromise(`Following "Next" on #${pull.number} does not end.`);
+  }
+
+  /** Does one thing that a page asks for. Returns false when none asks for anything. */
+  #followOne() {
+    const { world, people } = this;
+    const overview = (this.overview ??= world.issue('overview'));
+    const pages = [
+      ...world.github.pulls.filter(({ state, mergedAt }) => mergedAt || state === 'open'),
+      overview,
+    ];
+    // The page that has waited longest goes first.
+    for (const page of pages.toSorted((a, b) => (a.followedAt ?? 0) - (b.followedAt ?? 0))) {
+      page.followedAt = ++this.#pagesRead;
+      if (people.follow(page)) return true;
+    }
+    const [, command, number] =
+      Object.values(overviewRows(world))
+        .map(([, , step]) => /^`(.*)`(?: on #(\d+))?$/.exec(step))
+        .find(Boolean) ?? [];
+    if (command)
+      people.comment(
+        'author',
+        pages.find((page) => page.number === Number(number)) ?? overview,
+        command,
+      );
+    return command !== undefined;
+  }
+
+  async #finish() {
+    const { world, actions, observer, estate } = this;
+    await this.#rerunSilent();
+    // The manual says to comment on what a workflow has merged, and the schedule finds what has been closed.
+    for (const pull of world.github.pulls.filter(({ isSilent }) => isSilent))
+      this.people.comment('reviewer', pull, '/apply');
+    await this.#runToEnd();
+    actions.start(world.schedule());
+
+    for (let step = 0; step < MAX_STEPS_TO_FOLLOW; step++) {
+      await this.#runToEnd();
+      if (
+        world.github.pulls.some(
+          (pull) =>
+            pull.state === 'closed' &&
+            !pull.mergedAt &&
+            !pull.isSeenClosed &&
+            (pull.isSeenClosed = true),
+        )
+      ) {
+        actions.start(world.schedule());
+        await this.#runToEnd();
+      }
+      observer.overviewListsAll();
+      if (this.#followOne()) continue;
+
+      const unfinished = world.github.pulls.find(
+        (pull) =>
+          (pull.state === 'open' || pull.mergedAt) &&
+          pull.lastSaid &&
+          !pull.lastSaid.includes('All is done'),
+      );
+      if (unfinished)
+        throw new BrokenPromise(`#${unfinished.number} waits, and no page says what to do.`);
+      const [left] = [...estate.listDiffering(world.tip), ...Object.keys(overviewRows(world))];
+      if (left)
+        throw new BrokenPromise(
+          `Nothing is left to do, and ${left} differs from main or is on the overview.`,
+        );
+      return;
+    }
+    throw new BrokenPromise('Following "Next" does not end.');
   }
 
   async play(maxTurns) {
     const { random, people, faults, world, actions } = this;
+    // The push that sets Planseal up.
+    const { rate } = faults;
+    faults.rate = 0;
+    actions.start(world.push({ 'README.md': 'Text' }));
+    await this.#runToEnd();
+    faults.rate = rate;
+
     const turns = Math.min(maxTurns, random.pick([6, 10, 14, MAX_TURNS]));
     for (let turn = 0; turn < turns; turn++) {
       if (random.chance(0.12)) await this.#tryReady();
@@ -142,12 +225,7 @@ class Simulation {
     this.tell('The faults stop.');
     faults.stop();
     await this.#runToEnd();
-    for (const pull of world.github.pulls.filter(
-      ({ state, mergedAt }) => mergedAt || state === 'open',
-    )) {
-      await this.#finish(pull);
-    }
-    this.observer.check();
+    await this.#finish();
   }
 }
 

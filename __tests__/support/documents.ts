@@ -60,6 +60,8 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     warnings: [],
     provisioners: [],
     findings: {
+      afterApply: '',
+      onlyVerifies: false,
       ...Object.fromEntries(lists.map((name) => [name, []])),
       stateOnRunner: false,
       lockFileMissing: false,

@@ -4,12 +4,8 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { groupBy } from '../../src/core/collections.ts';
 import { sha256 } from '../../src/core/digest.ts';
 import { buildBatch } from '../../src/core/ledger/events.ts';
-import {
-  decodePages,
-  encodePages,
-  encodeSignpost,
-  mergeRecords,
-} from '../../src/core/ledger/pages.ts';
+import { decodePages, encodeSignpost, mergeRecords } from '../../src/core/ledger/pages.ts';
+import { cutIntoPages } from '../../src/core/ledger/paging.ts';
 
 const fieldsOf = (link) => new URLSearchParams(link?.split('#')[1]);
 const unpack = (data) => JSON.parse(inflateRawSync(Buffer.from(data, 'base64url')));
@@ -56,7 +52,7 @@ export function forgeEvents(
     pull.head,
     events.map((event) => [stack, event]),
   );
-  for (const { link, ...page } of encodePages(
+  for (const { link, ...page } of cutIntoPages(
     [batch],
     encodeSignpost(signpost, { pull: pull.number, commit: pull.head }, runUrl),
   )) {

@@ -1,6 +1,53 @@
 // What people do to a pull request, and the events that follow.
 import { commentOf, pullOf } from './github/rest.ts';
 
+const isNotice = (body) => body.startsWith('<!-- planseal:v1 kind=notice');
+
+/** One of Planseal's issues. */
+export class Issue {
+  constructor(world, number) {
+    Object.assign(this, {
+      world,
+      number,
+      stored: world.github.issues.find((it) => it.number === number),
+    });
+  }
+
+  get text() {
+    return this.stored.body;
+  }
+
+  get comments() {
+    return this.world.github.comments.filter(
+      ({ number, body }) => number === this.number && body.startsWith('<!-- planseal'),
+    );
+  }
+
+  get comment() {
+    return this.comments[0].body;
+  }
+
+  /** Comments, and returns the `issue_comment` run. */
+  command(login, body) {
+    const { world, number, stored } = this;
+    world.github.advance(5);
+    const comment = commentOf(world.github, world.github.addComment(number, login, body));
+    const payload = {
+      action: 'created',
+      issue: { number, state: stored.state, body: stored.body },
+      comment,
+    };
+    return world.run({
+      name: 'issue_comment',
+      sha: world.tip,
+      ref: 'refs/heads/main',
+      branch: 'main',
+      actor: login,
+      payload,
+    });
+  }
+}
+
 export class PullRequest {
   state = 'open';
   reviews = [];
@@ -138,8 +185,16 @@ export class PullRequest {
 
   get comments() {
     return this.world.github.comments.filter(
-      ({ number, body }) => number === this.number && body.startsWith('<!-- planseal'),
+      ({ number, body }) =>
+        number === this.number && body.startsWith('<!-- planseal') && !isNotice(body),
     );
+  }
+
+  /** The comments that mention people. */
+  get notices() {
+    return this.world.github.comments
+      .filter(({ number, body }) => number === this.number && isNotice(body))
+      .map(({ body }) => body);
   }
 
   /** The text of Planseal's one comment. */
@@ -178,6 +233,7 @@ export class PullRequest {
   /** Merges, and returns the `push` run. */
   merge(method = 'squash', login = this.author) {
     const onto = this.world.repository.resolve(this.base);
+    this.mergedBy = login;
     this.markMerged(onto, this.mergedCommit(onto, method));
     return this.world.pushed(this.mergeCommit, this.base, login, 'pr_merge');
   }

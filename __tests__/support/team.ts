@@ -13,7 +13,7 @@ export const TEAM_PERMISSIONS = Object.fromEntries(
 
 /** What `discover` and `summary` check out for a comment on an open pull request. Otherwise it is the event's commit. */
 export function findEventRef({ world, event: { payload } }) {
-  if (payload.issue?.state !== 'open') return undefined;
+  if (!payload.issue?.pull_request || payload.issue.state !== 'open') return undefined;
   const pull = world.github.pulls.find(({ number }) => number === payload.issue.number);
   return pull.hasConflict ? pull.head : pull.testMerge();
 }
@@ -44,6 +44,7 @@ export function reader(directory, version, output = 'id', from = 'network') {
 export class Team {
   /** Further inputs, by mode. */
   inputs = {};
+  permissions = TEAM_PERMISSIONS;
   /** Further options of every job. */
   options = {};
   /** The stacks whose jobs end before Planseal's step, as when a cloud login fails. */
@@ -71,7 +72,7 @@ export class Team {
     const event = { ref: findEventRef(run) };
     const discover = await run.job(
       { mode: 'discover', ...payload.inputs, ...this.inputs.discover },
-      { ...event, permissions: TEAM_PERMISSIONS.discover, ...this.options },
+      { ...event, permissions: this.permissions.discover, ...this.options },
     );
 
     const round = { discover, did: [], jobs: {} };
@@ -92,7 +93,7 @@ export class Team {
           comment: 'summary',
           ...this.inputs[mode],
         };
-        const permissions = TEAM_PERMISSIONS[mode];
+        const permissions = this.permissions[mode];
         round.jobs[entry.stack] = await run[mode](inputs, {
           ref: entry.ref,
           permissions,
@@ -109,7 +110,7 @@ export class Team {
         ...payload.inputs,
         ...this.inputs.summary,
       },
-      { ...event, permissions: TEAM_PERMISSIONS.summary, ...this.options },
+      { ...event, permissions: this.permissions.summary, ...this.options },
     );
     run.hasEnded = true;
     return round;
@@ -168,4 +169,14 @@ export function ready({ world, head }) {
     ({ sha, context }) => sha === head && context === 'planseal-ready',
   );
   return status && `${status.state}: ${status.description}`;
+}
+
+/** The overview's rows, by stack: the state, what brought it about, and the next step. */
+export function overviewRows(world) {
+  const rows = [
+    ...(world.issue('overview')?.text ?? '').matchAll(
+      /^\| `(.*?)` \| (.*?) \| .*? \| (.*?) \| (.*) \|$/gm,
+    ),
+  ];
+  return Object.fromEntries(rows.map(([, name, ...cells]) => [name, cells]));
 }

@@ -16,7 +16,7 @@ import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { binOf, MIRROR, PLATFORM } from '../../scripts/tools.js';
 import { repositoryOf } from './github/rest.ts';
 import { GitHubStandIn } from './github/server.ts';
-import { PullRequest } from './pull-request.ts';
+import { Issue, PullRequest } from './pull-request.ts';
 import { git, GIT_ENV, Repository, writeFiles } from './repository.ts';
 import { runBuiltAction } from './runner.ts';
 
@@ -225,6 +225,14 @@ export class World {
     return this.dispatch({}, 'main', 'schedule');
   }
 
+  /** The newest of Planseal's issues of this kind: `overview` or `drift`. */
+  issue(kind) {
+    const found = this.github.issues.findLast(({ body }) =>
+      body.startsWith(`<!-- planseal:v1 kind=${kind}`),
+    );
+    return found && new Issue(this, found.number);
+  }
+
   openPull(files, options = {}) {
     return new PullRequest(this, files, options);
   }
@@ -287,6 +295,17 @@ export class World {
     const terminal = this.terminal(options);
     terminal('apply', '-auto-approve', '-input=false', ...flags);
     return terminal;
+  }
+
+  /** Applies main's code to one workspace. */
+  applyByHand(directory, workspace, variables) {
+    const terminal = this.terminal({ directory });
+    terminal('workspace', 'select', '-or-create', workspace);
+    terminal(
+      'apply',
+      '-auto-approve',
+      ...Object.entries(variables).map(([name, value]) => `-var=${name}=${value}`),
+    );
   }
 
   /** The `input` of each `terraform_data` in a state, or else its attributes, by name. */

@@ -272,13 +272,24 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
         const summary = summarizePull(
           {
             discovery: { idleRules: [] },
+            brokenReads: [],
+            branch: { works: [], standings: new Map() },
+            getTiming: () => 'on-merge',
+            isEmergency: () => false,
             graph,
             records: history,
             stackStatuses: assessStacks({ graph, touched: ['app'], records: history }),
             lacksApproval: () => false,
             getApproval: (plan) => judgeApproval(toConsentFacts(facts, plan)),
           },
-          { pull: facts.pull, runUrls: ['runs/2'], hasRounds: true, reach: null },
+          {
+            pull: facts.pull,
+            runUrls: ['runs/2'],
+            hasRounds: true,
+            reach: null,
+            released: [],
+            dueElsewhere: [],
+          },
         );
         const { state } = judgeReadiness({ ...summary, findExpiry: () => Infinity });
 

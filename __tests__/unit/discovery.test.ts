@@ -206,9 +206,8 @@ describe('waves', () => {
     expect([waves, notes.length]).toEqual([{ a: 0, b: 0, net: 0 }, 2]);
   });
 
-  test('a cycle is an error that names it', async () => {
-    await expect(discover({ ...CHAIN, 'net/more.tf': reads('"app"') })).rejects.toThrow(
-      '`app` → `db` → `net` → `app`',
-    );
+  test('stacks that read each other do not wait for each other', async () => {
+    const { waves } = await discover({ ...CHAIN, 'net/more.tf': reads('"app"') });
+    expect(waves).toMatchObject({ app: 0, db: 0, net: 0 });
   });
 });

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import {
   decodePages,
   decodeSignpost,
-  encodePages,
   encodeSignpost,
   mergeRecords,
 } from '../../src/core/ledger/pages.ts';
+import { cutIntoPages } from '../../src/core/ledger/paging.ts';
 
 const RUN = `https://github.com/${'o'.repeat(39)}/${'r'.repeat(100)}/actions/runs/12345678901`;
 const PLACE = { pull: 7, commit: 'f'.repeat(40) };
@@ -51,7 +51,7 @@ const SIGNPOST = {
   until: Date.UTC(2030, 0, 1),
 };
 
-const toPages = (batch) => encodePages([batch], encodeSignpost(SIGNPOST, PLACE, RUN));
+const toPages = (batch) => cutIntoPages([batch], encodeSignpost(SIGNPOST, PLACE, RUN));
 const read = (pages) =>
   mergeRecords(
     decodePages(

@@ -231,10 +231,19 @@ const WAITING = {
   kind: 'planned',
   consent: { kind: 'missing', refusal: { reason: 'unapproved', missing: { kind: 'unpublished' } } },
   waitsFor: ['an/upstream/with/a/long/name'],
+  heldBy: [],
+  carries: [],
 };
 
 function summaryOf(stacks) {
-  const summary = { stacks, pull: { state: 'open' }, hasRounds: true, newIdleRules: [] };
+  const summary = {
+    stacks,
+    pull: { state: 'open' },
+    hasRounds: true,
+    newIdleRules: [],
+    brokenReads: [],
+    busy: [],
+  };
   const { heading, review } = renderSummaryReview(stacks, [], REVIEW_LIMIT);
   const status = renderSummaryStatus(summary, {
     commit: 'commit',

@@ -3,12 +3,15 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { judgeApproval } from '../../src/core/approval/consent.ts';
 import { latestAttempt, stackHistory } from '../../src/core/ledger/state.ts';
+import { buildWork } from '../../src/core/ledger/work.ts';
 import { describeNextStep } from '../../src/core/render/summary-next-step.ts';
 import { digestOutputNames } from '../../src/core/review/plan/upstream.ts';
+import { assessBranch } from '../../src/core/rounds/branch.ts';
 import { findPendingUpstreams } from '../../src/core/rounds/order.ts';
+import { isSettled } from '../../src/core/rounds/position.ts';
 import { summarizePull } from '../../src/core/rounds/pull-summary.ts';
 import { decideRound } from '../../src/core/rounds/round.ts';
-import { assessStacks, isSettled } from '../../src/core/rounds/stack-status.ts';
+import { assessStacks } from '../../src/core/rounds/stack-status.ts';
 
 const stacks = fc.array(
   fc.record({
@@ -98,6 +101,7 @@ class Model {
       stack,
       commit: 'head',
       id: this.records.length + 1,
+      at: 0,
       runUrl: `run ${this.runs}`,
     });
   }
@@ -137,18 +141,30 @@ class Model {
     const { graph, touched, records } = this;
     const getApproval = (plan) => judgeApproval(this.consentFacts(plan));
     const lacksApproval = (plan) => getApproval(plan).kind === 'missing';
+    const pull = { number: 1, head: 'head', state: this.merged ? 'merged' : 'open', mergedAt: 0 };
+    const work = buildWork(pull, records, { touched });
+    const branch = assessBranch({
+      works: [work],
+      graph,
+      fits: () => true,
+      findStaleReason: () => undefined,
+      findPlace: () => 'here',
+      hasAfterApply: () => false,
+    });
     return {
       graph,
       records,
-      stackStatuses: assessStacks({ graph, touched, records }),
+      work,
+      branch,
+      stackStatuses: assessStacks({ graph, touched, records, branch, work }),
       lacksApproval,
       getApproval,
+      getTiming: () => 'on-merge',
+      isEmergency: () => false,
       approvable: [],
-      discovery: {
-        idleRules: [],
-        all: this.stacks.map((listed) => ({ listed })),
-        affected: touched.map((name) => ({ name })),
-      },
+      brokenReads: [],
+      discovery: { idleRules: [] },
+      names: { all: this.stacks, affected: touched },
     };
   }
 
@@ -219,7 +235,8 @@ class Model {
     for (let call = first, count = 0; call; count++) {
       expect(count).toBeLessThan(40);
       this.runs++;
-      const round = decideRound({ commands: [], ...call }, 1, this.facts);
+      const mandate = { reach: null, released: [], isAsked: !call.continues, taken: new Set() };
+      const round = decideRound({ commands: [], ...call }, mandate, this.facts);
       const jobs = [
         ...round.plan.map((name) => ['plan', name]),
         ...round.apply.map((name) => ['apply', name]),
@@ -243,6 +260,8 @@ class Model {
         runUrls: [`run ${this.runs}`],
         hasRounds: true,
         reach: null,
+        released: [],
+        dueElsewhere: [],
       });
       call = this.summary.nextRound.length > 0 && { action: 'advance', continues: { reach: null } };
     }

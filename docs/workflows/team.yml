@@ -12,17 +12,17 @@ on:
 permissions: {}
 jobs:
   discover: # give it no secrets: GitHub drops an output that holds a secret's text
-    if: ${{ !github.event.issue || github.event.issue.pull_request }}
+    if: ${{ !github.event.issue || github.event.issue.pull_request || startsWith(github.event.issue.body, '<!-- planseal') }}
     runs-on: ubuntu-latest
-    permissions: { contents: read, pull-requests: write, statuses: write }
+    permissions: { contents: read, issues: write, pull-requests: write, statuses: write }
     outputs: { plan: '${{ steps.it.outputs.plan-matrix }}', apply: '${{ steps.it.outputs.apply-matrix }}', all: '${{ steps.it.outputs.matrix }}' }
     steps:
       - &checkout-event
         id: checkout
         uses: actions/checkout@v6
-        continue-on-error: ${{ github.event.issue.state == 'open' }}
+        continue-on-error: ${{ github.event.issue.pull_request != null && github.event.issue.state == 'open' }}
         with:
-          ref: ${{ github.event.issue.state == 'open' && format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
+          ref: ${{ github.event.issue.pull_request && github.event.issue.state == 'open' && format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
           persist-credentials: false
       - &checkout-head # a pull request with a conflict has no merge to check out
         if: steps.checkout.outcome == 'failure'
@@ -57,10 +57,10 @@ jobs:
       - uses: OWNER/planseal@v1
         with: { mode: apply, stack: '${{ matrix.stack }}', pr-number: '${{ matrix.pr-number }}', comment: summary, encryption-key: '${{ secrets.PLAN_PRIVATE_KEY }}', freeze: '${{ vars.FREEZE }}', members-token: '${{ secrets.MEMBERS_TOKEN }}' }
   summary:
-    needs: [discover, plan, apply]
-    if: always() && needs.discover.result != 'skipped' && !github.event.schedule
+    needs: [discover, plan, apply, drift]
+    if: always() && needs.discover.result != 'skipped'
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, issues: write, pull-requests: write, statuses: write }
     steps:
       - *checkout-event
       - *checkout-head

@@ -20,10 +20,12 @@ import { selectRecords, stackHistory, withoutOwnClaim } from '../core/ledger/sta
 import { Failure, green, type Result } from '../core/outcome.ts';
 import { explainError } from '../core/render/errors.ts';
 import { CANCELLED } from '../core/render/tool-errors.ts';
-import { type ApplyResult, hasRun } from '../core/rounds/apply-result.ts';
-import { assessPull } from '../core/rounds/stack-status.ts';
+import { isDestroy } from '../core/rounds/applies.ts';
+import { type ApplyResult, hasRun, markOvertaken } from '../core/rounds/apply-result.ts';
+import { findAllStacks } from '../core/rounds/stack-status.ts';
 import type { Settings } from '../core/stacks/settings/settings.ts';
-import { claimPlan } from './apply/claims.ts';
+import { findTiming } from '../core/stacks/settings/stack-spec.ts';
+import { claimPlan, findRival } from './apply/claims.ts';
 import {
   checkStillUnmerged,
   gatherEvidence,
@@ -34,9 +36,11 @@ import { buildPlanRef, findPlan, hasCode } from './apply/find-plan.ts';
 import { reportApply } from './apply/report.ts';
 import type { ApplyTurn } from './apply/turn.ts';
 import { checkEmptyPlanInOrder, followsLaterApply } from './apply/upstreams.ts';
+import { listScripts, verify, verifyAgain } from './apply/verify.ts';
+import { tryToDeliver } from './job/deliver.ts';
 import type { RunningApply } from './job/notes.ts';
 import type { Services } from './job/services.ts';
-import { tellOtherPulls } from './publish/other-pulls.ts';
+import { tellOfApplies } from './publish/other-pulls.ts';
 import { publishStacks } from './publish/stacks.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { readComparableAttempt } from './shared/first-release.ts';
@@ -80,19 +84,33 @@ export async function apply(settings: Settings, services: Services): Promise<Res
     ending = { kind: 'failed', message: explainError(error, log.secrets) };
   }
 
+  const { ref } = turn;
   const { result, published } = await reportApply(
     services,
     settings,
-    turn.ref,
-    await lookAgain(turn, ending),
+    ref,
+    markOvertaken(await lookAgain(turn, ending), ref),
   );
   if (published && hasRun(ending)) {
     const readGraph = (): StackGraph =>
-      assessPull(checkout.tree, settings.file, { changes: undefined, records: published.records })
+      findAllStacks(checkout.tree, published.records, { file: settings.file, changes: undefined })
         .graph;
-    await tellOtherPulls(services, stack, published, [run.url], readGraph);
+    services.ledgers.lookAgain();
+    await tellOfApplies(services, stack, [published], [run.url], readGraph);
   }
-  return result;
+
+  // The apply is recorded first, since its verification can take long.
+  const { scripts = [] } = ref.sealed ?? {};
+  if (ending.kind !== 'applied' || scripts.length === 0 || !ref.attempt) return result;
+  if (ref.inRound) await tryToDeliver(services);
+  const verdict = await verify(
+    turn,
+    { ...stack, directory: ref.attempt.scope.directory },
+    scripts,
+    ending.rootOutputs,
+  );
+  const { result: verified } = await reportApply(services, settings, ref, verdict);
+  return verified.kind === 'green' ? result : { ...verified, outputs: result.outputs };
 }
 
 async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<ApplyResult> {
@@ -102,6 +120,7 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
   // What the ledger alone says. That needs no key and no download.
   const snapshot = asSeenBy(turn, first);
   const recorded = await judgeByLedger(turn, snapshot);
+  if (recorded.kind === 'already-applied') return (await verifyAgain(turn, snapshot)) ?? recorded;
   if (recorded.kind !== 'pass') return recorded;
   const { plan } = recorded;
 
@@ -122,6 +141,7 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
   ref.sealed = {
     counts: manifest.counts,
     policy: rules.stack.rules.approval,
+    scripts: plan.retiresFrom === undefined && !isDestroy(plan) ? listScripts(rules) : [],
     frozenCredentials: [...backendCredentials(manifest.backendConfig).keys()],
     undone: undone && {
       pull: undone.pull,
@@ -132,6 +152,12 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
   const tool = await terraform.readVersion(checkout, rules.stack, manifest);
   const refusal = findRefusal({ ...evidence, tool });
   if (refusal) return refuse(refusal);
+  if (
+    snapshot.pull &&
+    !ref.isReleased &&
+    findTiming([rules.stack.rules, ...rules.others]) === 'on-command'
+  )
+    return { kind: 'held' };
   const shown = await readShownReviews(services, plan, snapshot.conversation);
   if (!shown) return refuseUnopened({ kind: 'missing' });
 
@@ -168,6 +194,7 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
   const last = {
     ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof })).evidence,
     tool: ready.prepared.version,
+    rival: { runUrl: await findRival(services, claimed, plan) },
   };
   const lateRefusal = requireEveryCheck(last);
   if (lateRefusal) return refuse(lateRefusal);
@@ -246,7 +273,12 @@ async function judgeByLedger(turn: ApplyTurn, snapshot: Snapshot): Promise<Recor
 /** While this job was at work, another may have applied or replaced the plan. That is then the true reason for whatever went wrong here. */
 async function lookAgain(turn: ApplyTurn, ending: ApplyResult): Promise<ApplyResult> {
   const { services, ref } = turn;
-  if (ref.attempt?.kind !== 'planned' || !['refused', 'failed'].includes(ending.kind)) {
+  const isVerification = ending.kind === 'failed' && ending.message.reason === 'after-apply';
+  if (
+    ref.attempt?.kind !== 'planned' ||
+    isVerification ||
+    !['refused', 'failed'].includes(ending.kind)
+  ) {
     return ending;
   }
   const effort = await bestEffort(services.log, 'The ledger could not be read again.', async () => {

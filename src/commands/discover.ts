@@ -1,52 +1,27 @@
-import { posix } from 'node:path';
 import type { Checkout } from '../adapters/git/checkout.ts';
 import { GitHubFailure } from '../adapters/github/errors.ts';
-import type { Log } from '../adapters/runner/log.ts';
 import { unique } from '../core/collections.ts';
-import { explainFork, holdsPull } from '../core/events/access.ts';
-import type { Run } from '../core/events/event.ts';
+import { explainFork } from '../core/events/access.ts';
 import type { Pull } from '../core/events/pull.ts';
-import { buildBatch, NO_STACK } from '../core/ledger/events.ts';
 import { asOfEvent, type Snapshot } from '../core/ledger/snapshot.ts';
-import { READY_CONTEXT } from '../core/ledger/statuses.ts';
-import { blocks, counted } from '../core/markdown.ts';
-import { Failure, green, type Result } from '../core/outcome.ts';
-import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../core/render/discovery.ts';
-import { PLANNING } from '../core/render/readiness.ts';
-import { renderStatus } from '../core/render/stack-statuses.ts';
-import { buildMatrix, type StackJob } from '../core/rounds/jobs.ts';
-import { listNamedStacks } from '../core/rounds/reach.ts';
+import { Failure, type Result } from '../core/outcome.ts';
+import { listNamedStacks, type StackNames } from '../core/rounds/reach.ts';
 import { listCommands, readRequest, type RoundRequest } from '../core/rounds/request.ts';
-import { decideRound, type RoundJobs } from '../core/rounds/round.ts';
-import {
-  discoverStacks,
-  type Discovery,
-  putInWaves,
-  type WaveStack,
-} from '../core/stacks/discovery.ts';
+import { decideRound, findMandate, givesWay, type RoundJobs } from '../core/rounds/round.ts';
+import { discoverStacks, type Discovery, putInWaves } from '../core/stacks/discovery.ts';
+import type { RemovedStack } from '../core/stacks/removed.ts';
 import { badInputs } from '../core/stacks/settings/problems.ts';
-import {
-  MAX_MATRIX,
-  MAX_STACKS_THAT_STORE,
-  type Settings,
-} from '../core/stacks/settings/settings.ts';
+import type { Settings } from '../core/stacks/settings/settings.ts';
 import type { TerragruntAnswer } from '../core/stacks/terragrunt/answers.ts';
+import { type Contribution, describeJobs } from './discover/matrix.ts';
+import { beginOtherRounds, beginRound, chooseRef, giveWay } from './discover/rounds.ts';
 import type { Services } from './job/services.ts';
-import { leavePlanFacts } from './plan/facts.ts';
-import { assess, findStacksOf } from './shared/assessment.ts';
+import { tellOfLandings } from './publish/other-pulls.ts';
+import { assess, type AssessmentOptions, findStacksOf } from './shared/assessment.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
+import { keepIndex, readIndex } from './shared/branch-index.ts';
 import { readChanges } from './shared/changes.ts';
 import { listEventPulls, readTarget } from './shared/pulls.ts';
-const MAX_FILE_ANNOTATIONS = 10;
-
-/** What one pull request, or a commit without one, adds to the run. */
-interface Contribution {
-  discovery: Discovery;
-  /** The stacks for the output `matrix`, and those for this round's jobs. */
-  listed: string[];
-  round: RoundJobs;
-  setUp: { pull: Pull | undefined; ref: string };
-}
 
 const NO_JOBS: RoundJobs = { plan: [], apply: [] };
 
@@ -60,133 +35,163 @@ export async function discover(settings: Settings, services: Services): Promise<
   const numbers = (await listEventPulls(services, settings.prNumber)).filter(
     (it) => it !== undefined,
   );
-  const found: Contribution[] = [];
-  // One push can land several pull requests, and each has a round of its own.
-  for (const number of numbers.length > 0 ? numbers : [undefined]) {
-    found.push(await startRoundIfPermitted(services, settings, checkout, number));
-  }
-
-  const listJobs = (pick: (contribution: Contribution) => string[]): StackJob[] =>
-    found.flatMap((it) => {
-      // A stack's wave is its place among all that the event is about, whichever of them have a job now.
-      const names = new Set(pick(it));
-      const inWaves = putInWaves(it.discovery, [...it.listed, ...names]);
-      return inWaves
-        .filter(({ name }) => names.has(name))
-        .map((stack) => toStackJob(stack, checkout, it.setUp));
-    });
-  const [plans, applies] = [
-    listJobs(({ round }) => round.plan),
-    listJobs(({ round }) => round.apply),
-  ];
-  const listed = [...new Map(listJobs((it) => it.listed).map((job) => [job.stack, job])).values()];
-  const include = buildMatrix(listed, settings.maxJobs);
-  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
-
-  const pages = found.map((it) => ({
-    ...it.discovery,
-    affected: putInWaves(it.discovery, it.listed),
-  }));
-  for (const discovery of pages) warnOfUnplanned(log, discovery);
-  return {
-    ...green(
-      'discovered',
-      `${counted(listed.length, 'stack')} affected. This round plans ${plans.length} and applies ${applies.length}.`,
-    ),
-    outputs: {
-      matrix: JSON.stringify({ include }),
-      hasChanges: include.length > 0,
-      planMatrix: encodeRoundMatrix(plans, settings.maxJobs),
-      applyMatrix: encodeRoundMatrix(applies, settings.maxJobs),
-    },
-    jobSummary: blocks(...pages.map(discoveryPage)),
-  };
+  const found = await startRoundsIfPermitted(
+    services,
+    settings,
+    checkout,
+    numbers.length > 0 ? numbers : [undefined],
+  );
+  return describeJobs(found, checkout, settings.maxJobs, log);
 }
 
 /** A workflow that uses only the output `matrix` need not let this job at the ledger. */
-async function startRoundIfPermitted(
+async function startRoundsIfPermitted(
   services: Services,
   settings: Settings,
   checkout: Checkout,
-  number: number | undefined,
-): Promise<Contribution> {
-  // Without a pull request there is a round only for a stack that a run by hand names.
-  if (number === undefined && !settings.stack.stated.name) {
-    return listWithoutLedger(services, settings, checkout, undefined);
-  }
-  try {
-    return await startRound(
-      services,
-      settings,
-      checkout,
-      await readTarget(services, number, checkout.head),
-    );
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('statuses'))) {
-      throw error;
+  numbers: (number | undefined)[],
+): Promise<Contribution[]> {
+  const { run, github, log } = services;
+  // Without a pull request, a round is for the stack that a run by hand names, or for the branch's unfinished work.
+  const isForBranch = numbers[0] === undefined && !settings.stack.stated.name;
+  if (
+    !isForBranch ||
+    (run.branch !== undefined && (run.trigger.kind === 'push' || run.event === 'schedule'))
+  ) {
+    try {
+      return await startRounds(services, settings, checkout, numbers);
+    } catch (error) {
+      const missing = error instanceof GitHubFailure ? error.missingPermission : undefined;
+      if (missing === undefined || !(isForBranch || missing.startsWith('statuses'))) throw error;
+      if (!isForBranch) {
+        log.annotate(
+          'notice',
+          '`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job’s `permissions`.',
+        );
+      }
     }
-    services.log.annotate(
-      'notice',
-      '`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job’s `permissions`.',
-    );
-    return listWithoutLedger(
-      services,
-      settings,
-      checkout,
-      number === undefined ? undefined : await services.github.getPull(number),
+  }
+  const found: Contribution[] = [];
+  for (const number of numbers) {
+    found.push(
+      await listWithoutLedger(
+        services,
+        settings,
+        checkout,
+        number === undefined ? undefined : await github.getPull(number),
+      ),
     );
   }
+  return found;
 }
 
-async function startRound(
+async function startRounds(
   services: Services,
   settings: Settings,
   checkout: Checkout,
-  now: Snapshot,
-): Promise<Contribution> {
+  numbers: (number | undefined)[],
+): Promise<Contribution[]> {
   const { run, github, ledgers } = services;
-  const { pull } = now;
   const stack = settings.stack.stated.name ? settings.stack.name : undefined;
-  const request = readRequest({
-    run,
-    ownLogin: await github.getLogin(),
-    pull,
-    records: now.records,
-    stack,
-  });
-  const snapshot = request.action === 'report' ? asOfEvent(now, run.trigger) : now;
+  const given = new Set<string>();
+  const found: Contribution[] = [];
 
-  const terragrunt = await listUnits(services, settings, checkout, pull);
-  const { discovery } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  const listed = listCheckedStacks(settings, request, discovery);
-  const setUp = {
-    pull: snapshot.pull,
-    ref: chooseRef(run, checkout, snapshot.pull, snapshot.baseTip),
-  };
-  if (request.action === 'report') return { discovery, listed, round: NO_JOBS, setUp };
-
-  const assessment = await assess(services, settings, checkout, snapshot, {
-    terragrunt,
-    checksStore: false,
-  });
-  const round = decideRound(request, run.attempt, assessment);
-  if (round.plan.length > 0) {
-    await leavePlanFacts(services, settings, checkout, snapshot, {
-      ref: setUp.ref,
-      stacks: round.plan,
+  // One push can land several pull requests, and each has a round of its own.
+  for (const number of numbers) {
+    const now = await readTarget(services, number, checkout.head);
+    const request = readRequest({
+      run,
+      ownLogin: await github.getLogin(),
+      pull: now.pull,
+      records: now.records,
+      stack,
     });
-  }
-
-  // A merge queue's run checks the pull request's plans, and makes none.
-  if (pull && run.trigger.kind !== 'queue') {
-    await ledgers.append(snapshot, [buildBatch(run, snapshot.commit, [[NO_STACK, round]])]);
-    // A commit that has no verdict yet cannot be merged anyway.
-    const hasVerdict = snapshot.statuses.some(({ context }) => context === READY_CONTEXT);
-    if (pull.state === 'open' && round.plan.length > 0 && hasVerdict) {
-      await github.createStatus(snapshot.commit, renderStatus(READY_CONTEXT, PLANNING, run.url));
+    const snapshot = request.action === 'report' ? asOfEvent(now, run.trigger) : now;
+    const options = {
+      terragrunt: await listUnits(services, settings, checkout, now.pull),
+      checksStore: false,
+      retires: true,
+    };
+    if (request.action === 'report') {
+      found.push(await listWithoutRound(services, settings, checkout, snapshot, request, options));
+      continue;
     }
+
+    const assessment = await assess(services, settings, checkout, snapshot, options);
+    const listed = listCheckedStacks(settings, request, assessment.discovery, assessment.names);
+    const start = { services, settings, checkout, options, given };
+    const mandate = findMandate(request, run, assessment);
+    const jobs = decideRound(request, mandate, assessment);
+    found.push({
+      ...(await beginRound(start, snapshot, assessment, mandate, jobs, mandate.isAsked)),
+      listed,
+    });
+    if (
+      number !== numbers.at(-1) ||
+      (!assessment.judgesCode && !snapshot.pull) ||
+      snapshot.pull?.state === 'open' ||
+      run.trigger.kind === 'queue'
+    )
+      continue;
+
+    // An issue has no signpost, so other jobs find its ledger only through the index.
+    if (snapshot.pull?.isIssue) {
+      await keepIndex(
+        services,
+        checkout,
+        snapshot,
+        (await assess(services, settings, checkout, await ledgers.read(snapshot), options)).branch,
+      );
+    }
+    if (request.action !== 'advance') continue;
+    found.push(...(await beginOtherRounds(start, assessment, request, numbers, mandate)));
+    if (run.trigger.kind === 'push')
+      await tellOfLandings(services, settings.stack, checkout, snapshot, assessment.branch);
+    if (givesWay(request, run)) return giveWay(start, snapshot, found);
   }
-  return { discovery, listed, round, setUp };
+  return found;
+}
+
+/** For an event that asks for no job. */
+async function listWithoutRound(
+  services: Services,
+  settings: Settings,
+  checkout: Checkout,
+  snapshot: Snapshot,
+  request: RoundRequest,
+  options: AssessmentOptions,
+): Promise<Contribution> {
+  const { run } = services;
+  const { discovery, removed } = await findStacksOf(
+    services,
+    settings,
+    checkout,
+    snapshot,
+    options.terragrunt,
+  );
+  // GitHub deletes a status when its retention ends. The scheduled run writes the index again, so that unfinished work is not lost with it.
+  if (run.event === 'schedule' && (await readIndex(services, snapshot)).index) {
+    await keepIndex(
+      services,
+      checkout,
+      snapshot,
+      (await assess(services, settings, checkout, snapshot, options)).branch,
+      { renew: true },
+    );
+  }
+  return {
+    discovery,
+    listed: listCheckedStacks(settings, request, discovery, listNames(discovery, removed)),
+    round: NO_JOBS,
+    setUp: { pull: snapshot.pull, ref: chooseRef(run, checkout, snapshot.pull, snapshot.baseTip) },
+  };
+}
+
+function listNames({ all, affected }: Discovery, removed: RemovedStack[] = []): StackNames {
+  return {
+    all: [...all.map(({ listed }) => listed), ...removed],
+    affected: affected.map(({ name }) => name),
+  };
 }
 
 async function listWithoutLedger(
@@ -207,7 +212,7 @@ async function listWithoutLedger(
   const baseTip = pull?.state === 'merged' ? (await github.readTips(pull.base)).baseTip : undefined;
   return {
     discovery,
-    listed: listCheckedStacks(settings, request, discovery),
+    listed: listCheckedStacks(settings, request, discovery, listNames(discovery)),
     round: NO_JOBS,
     setUp: { pull, ref: chooseRef(run, checkout, pull, baseTip) },
   };
@@ -231,60 +236,13 @@ function listCheckedStacks(
   { readSpecOf }: Settings,
   request: Pick<RoundRequest, 'commands' | 'stack'>,
   discovery: Discovery,
+  known: StackNames,
 ): string[] {
-  const names = listNamedStacks(request, discovery);
+  const found = new Set(discovery.all.map(({ listed }) => listed.name));
+  const names = listNamedStacks(request, known).filter((name) => found.has(name));
   const problems = unique(
     putInWaves(discovery, names).flatMap((listed) => readSpecOf(listed).problems),
   );
   if (problems.length > 0) throw badInputs(problems);
   return names;
-}
-
-function warnOfUnplanned(log: Log, discovery: Discovery): void {
-  for (const note of discoveryNotes(discovery)) log.warn(note);
-  // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
-  for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
-    log.annotate(
-      'notice',
-      'This file belongs to no stack, so nothing is planned for this change.',
-      { file: path },
-    );
-  }
-}
-
-/** The one commit that all jobs of the round check out: the test merge, or after the merge the base branch's latest. */
-function chooseRef(
-  run: Run,
-  checkout: Checkout,
-  pull: Pull | undefined,
-  baseTip: string | undefined,
-): string {
-  if (!pull || run.trigger.kind === 'queue') return checkout.head;
-  if (pull.state === 'merged') return baseTip ?? checkout.head;
-  return holdsPull(checkout, pull) ? checkout.head : (pull.testMerge ?? pull.head);
-}
-
-function toStackJob(
-  { name, directory, environment, inputs, matrix, wave }: WaveStack,
-  { path }: Checkout,
-  { pull, ref }: Contribution['setUp'],
-): StackJob {
-  return {
-    stack: name,
-    directory: posix.join(path, directory),
-    wave,
-    setUp: {
-      environment: inputs.environment?.text ?? environment,
-      'pr-number': pull?.number ?? '',
-      ref,
-    },
-    matrix,
-  };
-}
-
-/** GitHub rejects a matrix with no entry, or with too many. */
-function encodeRoundMatrix(stacks: StackJob[], maxJobs: number): string {
-  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE);
-  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
-  return include.length > 0 ? JSON.stringify({ include }) : '';
 }

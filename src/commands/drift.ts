@@ -1,4 +1,5 @@
 import type { GitHub } from '../adapters/github/github.ts';
+import { isSameIssue, type OwnIssue } from '../adapters/github/issues.ts';
 import { EXCLUDED, resolveStack } from '../adapters/terraform/plan/initialise.ts';
 import type { Comment, Marker } from '../core/ledger/comment.ts';
 import { code } from '../core/markdown.ts';
@@ -8,6 +9,7 @@ import {
   DRIFT_WORDS,
   type DriftState,
   driftStatus,
+  driftTitle,
   renderDrift,
 } from '../core/render/drift-issue.ts';
 import { atBothLengths, jobSummaryText } from '../core/render/layout.ts';
@@ -23,6 +25,7 @@ export async function drift(
 ): Promise<Result> {
   const checkout = await git.open(stack.workingDirectory, run);
   const showValues = stack.showValues ?? (await github.isPrivate());
+  const startedAt = github.now() || Date.now();
   const inspection = await terraform.inspect(checkout, resolveStack(checkout, stack), showValues);
   if (!inspection) return green('skipped', EXCLUDED);
 
@@ -35,7 +38,15 @@ export async function drift(
     status: driftStatus(state, checkout.head, run.url),
     ...atBothLengths((limit, elsewhere) => renderDrift(state, input, limit, elsewhere), run.url),
   };
-  const marker: Marker = { kind: 'drift', stack: stack.name, digest };
+  const branch = run.branch === (run.defaultBranch ?? run.branch) ? undefined : run.branch;
+  const marker: Marker = {
+    kind: 'drift',
+    stack: stack.name,
+    digest,
+    commit: checkout.head,
+    branch,
+    at: String(startedAt),
+  };
   const commentUrl =
     comment === 'never' ? undefined : await syncIssue(github, state, { ...page, marker });
 
@@ -59,12 +70,19 @@ async function syncIssue(
   page: Comment,
 ): Promise<string | undefined> {
   const { stack, digest } = page.marker;
-  const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open = await github.findIssue(page.marker, 'open');
-  if (state === 'in-sync') return open && github.updateIssue(open.number, title, page, 'closed');
-
-  const issue = open ?? (await github.findIssue(page.marker, 'closed'));
+  const title = driftTitle(stack, state);
+  const find = async (which: 'open' | 'closed'): Promise<OwnIssue | undefined> =>
+    (await github.listIssues(which)).find(({ marker }) => isSameIssue(marker, page.marker));
+  const open = await find('open');
+  // A plan may be waiting on an open issue, so that keeps its ledger.
+  const kept = {
+    ...page,
+    marker: { ...page.marker, commit: open?.marker.commit ?? page.marker.commit },
+  };
+  if (state === 'in-sync') return open && github.updateIssue(open.number, title, kept, 'closed');
+  const issue = open ?? (await find('closed'));
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest) return issue.url;
-  return github.updateIssue(issue.number, title, page, 'open');
+  if (issue.marker.digest === digest && (!open || open.marker.commit !== undefined))
+    return issue.url;
+  return github.updateIssue(issue.number, title, kept, 'open');
 }

@@ -32,6 +32,7 @@ import type { PlanOccasion } from './plan/attempt.ts';
 import { findPlanFacts, type PlanFacts, readPlanFacts } from './plan/facts.ts';
 import { publishAttempt, reportAttempt } from './plan/hand-in.ts';
 import { checkMergeQueue } from './plan/queue.ts';
+import { asRetirement } from './plan/retire.ts';
 import { findDeferral } from './plan/upstreams.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { createPolicyRunner } from './shared/policies.ts';
@@ -40,7 +41,14 @@ import { replyToCommand, replyToUnknownName } from './shared/reply.ts';
 import { findUndoneApply } from './shared/unmerged.ts';
 
 /** Makes a plan, seals it, and hands in its review. */
-export async function plan(settings: Settings, services: Services): Promise<Result> {
+export async function plan(given: Settings, services: Services): Promise<Result> {
+  // In a round, `discover` has left all that this job needs to know of GitHub.
+  const left = await findPlanFacts(services, given);
+  const retiresFrom = left?.retiring.get(given.stack.name);
+  const { settings, facts: round } =
+    left && retiresFrom !== undefined
+      ? asRetirement(given, left)
+      : { settings: given, facts: left };
   const { run, git, log } = services;
   const { stack: spec } = settings;
   const isOwnReplan = (command: Command): boolean =>
@@ -53,7 +61,7 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
   };
 
   // Decide whether this event asks for a plan at all. In a round, `discover` has done that.
-  const round = await findPlanFacts(services, settings);
+
   const declined = round
     ? undefined
     : await authorizeTrigger(services, {
@@ -74,7 +82,7 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
   const stack = resolveStack(checkout, spec);
   const snapshot = round?.snapshot ?? (await readOwnTarget(services, settings, checkout));
   const facts =
-    round && round.ref === checkout.head
+    round && (retiresFrom ?? round.ref) === checkout.head
       ? round
       : await readPlanFacts(services, checkout, snapshot, [spec.name]);
   if (run.trigger.kind === 'queue') {
@@ -88,17 +96,28 @@ export async function plan(settings: Settings, services: Services): Promise<Resu
       explainRefusal({ reason: 'pr-closed' }, buildNextStepContext(run, spec, snapshot)),
     );
   }
+  const isRetiring = retiresFrom === checkout.head;
   const wrongCheckout =
     pull &&
+    !isRetiring &&
     refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run.event);
   if (wrongCheckout) return turnDown(wrongCheckout);
 
   warnOfPrivateKey(log, settings.key);
-  const planning = await tryToPlan(services, settings, checkout, stack, facts, flagRequest);
+  const planning = await tryToPlan(
+    services,
+    settings,
+    checkout,
+    stack,
+    facts,
+    isRetiring ? undefined : flagRequest,
+  );
   const occasion: PlanOccasion = {
-    seen: snapshot.ledger.at(-1)?.id ?? 0,
+    seen: facts.seen,
+    checkedAt: facts.checkedAt,
+    retiresFrom,
     afterMerge: pull?.state === 'merged',
-    flags: flagRequest?.flags ?? [],
+    flags: isRetiring ? ['-destroy'] : (flagRequest?.flags ?? []),
     request: findPlanRequest({
       run,
       isReplanned: listCommands(run.trigger).some(isOwnReplan),
@@ -194,6 +213,7 @@ function describeSurroundings(
   const { changes, history, snapshot } = facts;
   return {
     changes,
+    mustVerify: stack.rules.afterApply !== '' && facts.unverified.includes(stack.name),
     changedRules: findChangedRules(file, history, stack),
     // The summary comment names them once, for all stacks.
     idleRules:

@@ -21,7 +21,11 @@ import {
 import { isSameSnapshot, type Snapshot } from '../core/ledger/snapshot.ts';
 import { listNewBatches } from '../core/ledger/state.ts';
 import type { CommitStatus } from '../core/ledger/statuses.ts';
-import { dropOvertaken, findReplacedEnvelopes } from '../core/rounds/publishing.ts';
+import {
+  dropOvertaken,
+  findNeedlessEnvelopes,
+  findReplacedEnvelopes,
+} from '../core/rounds/publishing.ts';
 import type { Job } from './job/services.ts';
 
 /** More passes mean that other runs keep adding news, and each of those publishes too. */
@@ -59,6 +63,7 @@ export async function record(job: Job, snapshot: Snapshot, batches: Batch[]): Pr
       recorded,
       news.map(({ key }) => key),
     ),
+    ...findNeedlessEnvelopes(recorded, news),
   ];
   await bestEffort(
     job.log,
@@ -117,7 +122,8 @@ async function write(
     await ledgers.append(snapshot, [buildBatch(run, commit, shown)]);
     return true;
   }
-  for (const status of statuses) {
+  // An issue's commit is one of the branch's, and says nothing of it.
+  for (const status of pull?.isIssue ? [] : statuses) {
     const found = snapshot.statuses.find(({ context }) => context === status.context);
     if (found?.state === status.state && found.description === status.description) continue;
     await github.createStatus(commit, status);

@@ -37,6 +37,7 @@ export const RED_OUTCOMES = {
   plan: 'failed',
   locked: 'failed',
   apply: 'failed',
+  'after-apply': 'failed',
   partial: 'failed',
   interrupted: 'failed',
   'state-not-saved': 'failed',

@@ -5,8 +5,9 @@ import { noSuchPull } from '../../../src/adapters/github/pulls.ts';
 import { cannotReadTeam } from '../../../src/adapters/github/teams.ts';
 import { unique } from '../../../src/core/collections.ts';
 import { openingParagraph } from '../../../src/core/events/own-words.ts';
+import { issueAsPull } from '../../../src/core/events/pull.ts';
 import { composeComment, parseComment } from '../../../src/core/ledger/comment.ts';
-import { LEDGER_CONTEXT } from '../../../src/core/ledger/statuses.ts';
+import { BRANCH_CONTEXT, LEDGER_CONTEXT } from '../../../src/core/ledger/statuses.ts';
 import { blocks } from '../../../src/core/markdown.ts';
 import { allows, found } from '../github/state.ts';
 
@@ -26,7 +27,8 @@ export function fakeGitHub(github, token, runId, call) {
   const ownRun = () => github.runs.find(({ id }) => id === runId);
   const write = (body, repeats) => ({ method: 'POST', body, repeats });
 
-  const describePull = (pull) => ({
+  // Only a query says who merged.
+  const describePull = (pull, isQuery = false) => ({
     number: pull.number,
     state: pull.mergedAt ? 'merged' : pull.state,
     author: pull.author,
@@ -36,6 +38,7 @@ export function fakeGitHub(github, token, runId, call) {
     baseSha: pull.baseSha,
     mergeCommit: pull.mergeCommit,
     mergedAt: pull.mergedAt && Date.parse(pull.mergedAt),
+    mergedBy: isQuery ? pull.mergedBy : undefined,
     fork: pull.fork,
     headRepository: github.nameOf(pull.fork),
   });
@@ -74,7 +77,7 @@ export function fakeGitHub(github, token, runId, call) {
     defaultTip: repository.resolve('main'),
     baseTip: base && repository.resolve(base),
   });
-  const readConversation = ({ number, reviews }) => {
+  const readConversation = ({ number, reviews = [] }) => {
     const comments = github.comments.filter((it) => it.number === number);
     const isByPerson = ({ login }) => !login.endsWith('[bot]');
     return {
@@ -110,6 +113,20 @@ export function fakeGitHub(github, token, runId, call) {
     return pull;
   };
 
+  const readIssue = (number) => {
+    const issue = github.issues.find((it) => it.number === number && it.login === token.login);
+    const { commit, branch = 'main' } = (issue && parseComment(issue.body)?.marker) ?? {};
+    requirePull(commit, number);
+    return {
+      pull: issueAsPull(number, commit, branch),
+      commits: [],
+      ...readTips(branch),
+      conversation: readConversation(issue),
+    };
+  };
+  const toComment = (level, number) => github.permissionToComment(number, level);
+  const onComment = (id) => toComment('write', github.comments.find((it) => it.id === id)?.number);
+
   return {
     now: () => github.now,
     getLogin: async () => token.login,
@@ -128,19 +145,26 @@ export function fakeGitHub(github, token, runId, call) {
     },
 
     readPull: (number) =>
-      call('graphql', READS_PULLS, () => {
-        const pull = requirePull(findPull(number), number);
-        return {
-          pull: {
-            ...describePull(pull),
-            testMerge: pull.lastTestMerge,
-            hasConflict: pull.hasConflict,
-          },
-          commits: listCommits(pull, 20, 100),
-          ...readTips(pull.base),
-          conversation: readConversation(pull),
-        };
-      }),
+      call(
+        'graphql',
+        github.issues.some((it) => it.number === number)
+          ? [...READS_PULLS, 'issues:read']
+          : READS_PULLS,
+        () => {
+          const pull = findPull(number);
+          if (!pull) return readIssue(number);
+          return {
+            pull: {
+              ...describePull(pull, true),
+              testMerge: pull.lastTestMerge,
+              hasConflict: pull.hasConflict,
+            },
+            commits: listCommits(pull, 20, 100),
+            ...readTips(pull.base),
+            conversation: readConversation(pull),
+          };
+        },
+      ),
     getPull: (number) =>
       call('pulls/get', 'pull-requests:read', () =>
         describePull(requirePull(findPull(number), number)),
@@ -159,7 +183,7 @@ export function fakeGitHub(github, token, runId, call) {
               ? withState('merged').slice(0, 100)
               : [...withState('open'), ...withState('closed').slice(0, 30)];
           return pulls.map((pull) => ({
-            pull: describePull(pull),
+            pull: describePull(pull, true),
             commits: listCommits(
               pull,
               1,
@@ -172,14 +196,24 @@ export function fakeGitHub(github, token, runId, call) {
       ),
     listPullsOfCommit: (commit) =>
       call('repos/list-pull-requests-associated-with-commit', 'pull-requests:read', () =>
-        github.listPullsOfCommit(commit).map(describePull),
+        github.listPullsOfCommit(commit).map((it) => describePull(it)),
       ),
     listRecentlyMerged: (base) =>
       call('pulls/list', 'pull-requests:read', () =>
         github.pulls
           .filter((it) => it.state === 'closed' && it.mergedAt && it.base === base)
           .reverse()
-          .map(describePull),
+          .slice(0, 100)
+          .map((it) => describePull(it)),
+      ),
+    listIndexed: (commits) =>
+      call('graphql', ['contents:read', 'statuses:read'], () =>
+        commits.flatMap((commit) => {
+          const status = github
+            .listNewestStatuses(commit)
+            .find(({ context }) => context === BRANCH_CONTEXT);
+          return status ? { commit, statuses: [describeStatus(status)] } : [];
+        }),
       ),
 
     listStatuses: (commit, after) =>
@@ -206,10 +240,10 @@ export function fakeGitHub(github, token, runId, call) {
       };
       const posted =
         (id &&
-          (await call('issues/update-comment', 'pull-requests:write', edit, write({ body })))) ||
+          (await call('issues/update-comment', toComment('write', pull), edit, write({ body })))) ||
         (await call(
           'issues/create-comment',
-          'pull-requests:write',
+          toComment('write', pull),
           () => github.addComment(pull, token.login, body),
           write({ body }, 'after-looking'),
         ));
@@ -218,7 +252,7 @@ export function fakeGitHub(github, token, runId, call) {
     deleteComment: (id) =>
       call(
         'issues/delete-comment',
-        'pull-requests:write',
+        onComment(id),
         () => void (github.comments = github.comments.filter((it) => it.id !== id)),
         write(),
       ),
@@ -238,7 +272,7 @@ export function fakeGitHub(github, token, runId, call) {
     acknowledge: (id) =>
       call(
         'reactions/create-for-issue-comment',
-        'pull-requests:write',
+        onComment(id),
         () => {
           if (!github.reactions.some((it) => it.id === id)) {
             github.reactions.push({ id, content: 'eyes' });
@@ -247,14 +281,13 @@ export function fakeGitHub(github, token, runId, call) {
         write(),
       ),
 
-    findIssue: ({ kind, stack, plan }, state) =>
+    listIssues: (state) =>
       call('issues/list-for-repo', 'issues:read', () =>
         github.issues
           .filter((it) => it.state === state && it.login === token.login)
           .map((it) => ({ ...parseComment(it.body), number: it.number, url: github.issueUrl(it) }))
-          .findLast(
-            ({ marker }) => marker?.kind === kind && marker.stack === stack && marker.plan === plan,
-          ),
+          .filter(({ marker }) => marker)
+          .reverse(),
       ),
     openIssue: (title, page) =>
       call(

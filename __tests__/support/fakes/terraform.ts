@@ -1,5 +1,6 @@
 // The interface `Terraform`, on the engine in memory. contract.test.ts holds it to the real adapter.
 
+import { spawnSync } from 'node:child_process';
 import { posix } from 'node:path';
 import { ToolFailure } from '../../../src/adapters/terraform/tool.ts';
 import { unique } from '../../../src/core/collections.ts';
@@ -150,10 +151,12 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
         changedRules,
         idleRules,
         undoesPull,
+        afterApply: spec.rules.afterApply,
+        onlyVerifies: context.mustVerify && !plan.hasChanges,
       };
       const digest = digestPlan(plan);
       const result = {
-        hasChanges: plan.hasChanges,
+        hasChanges: plan.hasChanges || context.mustVerify,
         planFile: Buffer.from(`PK${JSON.stringify(made)}`),
         document,
         secrets: [],
@@ -251,6 +254,26 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
     },
     resume: async ({ folder }) =>
       executions.get(folder).result ?? { kind: 'untouched', message: CANCELLED },
+
+    async runAfterApply(checkout, spec, scripts, given) {
+      await pause?.({ name: 'tool: after-apply' });
+      const outputs =
+        given ??
+        JSON.stringify(
+          engine.readState(
+            engine.locateState(checkout.tree, spec.directory, readOptions(checkout, spec)),
+          ).outputs,
+        );
+      const run = (script) =>
+        witness
+          ? Number(witness.failsCheck(spec.name))
+          : spawnSync('sh', ['-c', script], {
+              env: { PATH: process.env.PATH, PLANSEAL_OUTPUTS: outputs },
+            }).status;
+      return scripts
+        .map((script) => ({ program: 'bash', exitCode: run(script), output: '' }))
+        .find(({ exitCode }) => exitCode !== 0);
+    },
 
     async runPolicy(_checkout, _swaps, [program]) {
       if (program !== 'true' && program !== 'false') {

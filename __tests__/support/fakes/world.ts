@@ -55,6 +55,11 @@ export class FakeWorld extends World {
     };
   }
 
+  applyByHand(directory, workspace, variables) {
+    const { tree } = checkOutInMemory(this.repository, this.tip);
+    this.engine.apply(this.engine.plan(tree, directory, { workspace, variables }));
+  }
+
   state(name = 'app') {
     const { resources } = this.engine.readState(this.outside(`${name}.tfstate`));
     return Object.fromEntries(

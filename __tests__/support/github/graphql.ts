@@ -47,10 +47,24 @@ export async function answerGraphql(github, token, request, { query, variables }
     const tip = need('contents:read', repository.resolve(`refs/heads/${name}`));
     return tip && { name, target: commitOf(tip) };
   };
+  const commentsOf = (owner) => (page) =>
+    connect(
+      page,
+      github.comments.filter(({ number }) => number === owner.number),
+      (comment) => ({
+        ...comment,
+        fullDatabaseId: String(comment.id),
+        url: github.commentUrl(comment),
+        lastEditedAt: comment.editedAt,
+        createdViaEmail: comment.viaEmail ?? false,
+        author: actorOf(comment.login),
+      }),
+    );
   const pullOf = (pull) => ({
     number: pull.number,
     state: pull.mergedAt ? 'MERGED' : pull.state.toUpperCase(),
     mergedAt: pull.mergedAt,
+    mergedBy: pull.mergedBy && actorOf(pull.mergedBy),
     mergeCommit: pull.mergeCommit && commitOf(pull.mergeCommit),
     mergeable: () => (pull.hasConflict ? 'CONFLICTING' : 'MERGEABLE'),
     potentialMergeCommit: pull.lastTestMerge && commitOf(pull.lastTestMerge),
@@ -68,19 +82,7 @@ export async function answerGraphql(github, token, request, { query, variables }
         __typename: 'HeadRefForcePushedEvent',
         beforeCommit: commitOf(oid),
       })),
-    comments: (page) =>
-      connect(
-        page,
-        github.comments.filter(({ number }) => number === pull.number),
-        (comment) => ({
-          ...comment,
-          fullDatabaseId: String(comment.id),
-          url: github.commentUrl(comment),
-          lastEditedAt: comment.editedAt,
-          createdViaEmail: comment.viaEmail ?? false,
-          author: actorOf(comment.login),
-        }),
-      ),
+    comments: commentsOf(pull),
     reviews: ({ states, ...page }) =>
       connect(
         page,
@@ -96,6 +98,16 @@ export async function answerGraphql(github, token, request, { query, variables }
 
   const fields = {
     defaultBranchRef: () => refOf('main'),
+    object: ({ oid }) => (need('contents:read', repository.resolve(oid)) ? commitOf(oid) : null),
+    issue({ number }) {
+      const issue = need('issues:read', github.issues).find((it) => it.number === number);
+      if (!issue)
+        throw new Refusal(
+          'NOT_FOUND',
+          `Could not resolve to an Issue with the number of ${number}.`,
+        );
+      return { body: issue.body, author: actorOf(issue.login), comments: commentsOf(issue) };
+    },
     pullRequest({ number }) {
       const pull = need('pull-requests:read', github.pulls).find((it) => it.number === number);
       if (!pull) {

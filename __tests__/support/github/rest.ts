@@ -5,6 +5,13 @@ import { found, Refusal } from './state.ts';
 const byId = (list, id) => found(list.find((it) => it.id === Number(id)));
 const byNumber = (list, number) => found(list.find((it) => it.number === Number(number)));
 
+function toWriteComment(github, { comment_id }) {
+  return github.permissionToComment(
+    github.comments.find(({ id }) => id === Number(comment_id))?.number,
+    'write',
+  );
+}
+
 function userOf(login) {
   return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
 }
@@ -216,7 +223,7 @@ export const ROUTES = {
   ],
 
   'issues/list-comments': [
-    'pull-requests:read',
+    (github, { issue_number }) => github.permissionToComment(issue_number, 'read'),
     (github, { issue_number }) => ({
       list: github.comments
         .filter(({ number }) => number === Number(issue_number))
@@ -224,30 +231,34 @@ export const ROUTES = {
     }),
   ],
   'issues/create-comment': [
-    'pull-requests:write',
+    (github, { issue_number }) => github.permissionToComment(issue_number, 'write'),
     (github, { issue_number, token, body }) => ({
       status: 201,
       body: commentOf(
         github,
-        github.addComment(byNumber(github.pulls, issue_number).number, token.login, body.body),
+        github.addComment(
+          byNumber([...github.pulls, ...github.issues], issue_number).number,
+          token.login,
+          body.body,
+        ),
       ),
     }),
   ],
   'issues/update-comment': [
-    'pull-requests:write',
+    toWriteComment,
     (github, { comment_id, body }) => ({
       body: commentOf(github, github.editComment(byId(github.comments, comment_id), body.body)),
     }),
   ],
   'issues/delete-comment': [
-    'pull-requests:write',
+    toWriteComment,
     (github, { comment_id }) => {
       github.comments.splice(github.comments.indexOf(byId(github.comments, comment_id)), 1);
       return { status: 204 };
     },
   ],
   'reactions/create-for-issue-comment': [
-    'pull-requests:write',
+    toWriteComment,
     (github, { comment_id, body: { content } }) => {
       const { id } = byId(github.comments, comment_id);
       const known = github.reactions.some((it) => it.id === id && it.content === content);

@@ -154,6 +154,11 @@ export class GitHubState {
         );
   }
 
+  /** A comment on an issue takes another permission than one on a pull request. */
+  permissionToComment(number, level) {
+    return `${this.issues.some((it) => it.number === Number(number)) ? 'issues' : 'pull-requests'}:${level}`;
+  }
+
   addComment(number, login, body) {
     const comment = {
       id: this.nextId(),

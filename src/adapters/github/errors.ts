@@ -63,6 +63,7 @@ function requiredPermission(route: string): string | undefined {
   if (has('/actions/', '/environments/')) {
     return route.startsWith('GET') ? 'actions: read' : 'actions: write';
   }
+  if (has('/repository/issue')) return 'issues: write';
   if (has('/pulls', '/comments', '/graphql')) return 'pull-requests: write';
   if (has('/issues')) return 'issues: write';
   if (has('/compare/', '/git/', '/contents/', '/activity')) return 'contents: read';

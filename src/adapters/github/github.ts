@@ -3,9 +3,9 @@
 import type { DeploymentApproval } from '../../core/approval/approval.ts';
 import type { BranchMove } from '../../core/approval/pushes.ts';
 import type { Pull } from '../../core/events/pull.ts';
-import type { Comment, Marker, PostedComment } from '../../core/ledger/comment.ts';
+import type { Comment, PostedComment } from '../../core/ledger/comment.ts';
 import type { Tips } from '../../core/ledger/snapshot.ts';
-import type { CommitStatus, ListedStatus } from '../../core/ledger/statuses.ts';
+import type { CommitStatus, CommitStatuses, ListedStatus } from '../../core/ledger/statuses.ts';
 import type { IndexEntries } from '../git/git.ts';
 import { listBranchMoves, listForkMoves, listMovesBy } from './activity.ts';
 import type { Client } from './client.ts';
@@ -19,8 +19,14 @@ import {
   readFirstParent,
   readTips,
 } from './commits.ts';
-import { findIssue, openIssue, type OwnIssue, updateIssue } from './issues.ts';
-import { type ListedPull, listPulls, type PullPage, readPull } from './pull-queries.ts';
+import { listIssues, openIssue, type OwnIssue, updateIssue } from './issues.ts';
+import {
+  type ListedPull,
+  listIndexed,
+  listPulls,
+  type PullPage,
+  readPull,
+} from './pull-queries.ts';
 import { getPull, hasWriteAccess, listPullsOfCommit, listRecentlyMerged } from './pulls.ts';
 import {
   dispatchWorkflow,
@@ -45,7 +51,7 @@ export interface GitHub {
   /** The workflow's own token cannot ask this. */
   isTeamMember: (team: string, login: string) => Promise<boolean>;
 
-  /** One query, which is outside the allowance of REST requests. */
+  /** One query, which is outside the allowance of REST requests. The number may also be that of the overview or of a drift issue. */
   readPull: (number: number) => Promise<PullPage>;
   /** The pull request alone, for a job that may not read statuses. */
   getPull: (number: number) => Promise<Pull>;
@@ -54,6 +60,8 @@ export interface GitHub {
   listPullsOfCommit: (commit: string) => Promise<Pull[]>;
   listRecentlyMerged: (base: string) => Promise<Pull[]>;
 
+  /** Those of the commits that have a status `planseal-branch`, each with its newest, in one query. */
+  listIndexed: (commits: string[]) => Promise<CommitStatuses[]>;
   /** Those with a higher id than `after`, oldest first. */
   listStatuses: (commit: string, after: number) => Promise<ListedStatus[]>;
   /** After a lost answer it is sent again, so a status can be there twice. */
@@ -66,7 +74,8 @@ export interface GitHub {
   putReply: (pull: number, to: number, text: string) => Promise<void>;
   acknowledge: (commentId: number) => Promise<void>;
 
-  findIssue: (marker: Marker, state: 'open' | 'closed') => Promise<OwnIssue | undefined>;
+  /** Every open issue that this token has made, or else its 100 most recently updated closed ones. */
+  listIssues: (state: 'open' | 'closed') => Promise<OwnIssue[]>;
   /** These two return the issue's URL. */
   openIssue: (title: string, page: Comment) => Promise<string>;
   updateIssue: (
@@ -128,7 +137,8 @@ export function createGitHub(client: Client): GitHub {
     deleteComment: bind(deleteComment),
     putReply: bind(putReply),
     acknowledge: bind(acknowledge),
-    findIssue: bind(findIssue),
+    listIssues: bind(listIssues),
+    listIndexed: bind(listIndexed),
     openIssue: bind(openIssue),
     updateIssue: bind(updateIssue),
     readTips: bind(readTips),

@@ -11,25 +11,26 @@ export interface OwnIssue extends Comment {
   url: string;
 }
 
-/** Searches every open issue of this token's, or else its 100 most recently updated closed ones. */
-export async function findIssue(
-  client: Client,
-  { kind, stack, plan }: Marker,
-  state: 'open' | 'closed',
-): Promise<OwnIssue | undefined> {
+export async function listIssues(client: Client, state: 'open' | 'closed'): Promise<OwnIssue[]> {
   const creator = await client.getLogin();
   const { listForRepo } = client.rest.issues;
   const query = { ...client.repo, creator, state, sort: 'updated', per_page: 100 } as const;
   const issues =
     state === 'open' ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  for (const issue of issues) {
-    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
-    const page = parseComment(issue.body ?? '');
-    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan) {
-      return { ...page, number: issue.number, url: issue.html_url };
-    }
-  }
-  return undefined;
+  return issues.flatMap(({ pull_request: pull, user, body, number, html_url: url }) => {
+    const page = !pull && user?.login.toLowerCase() === creator && parseComment(body ?? '');
+    return page ? { ...page, number, url } : [];
+  });
+}
+
+/** Whether two markers are those of one issue, whatever it says. */
+export function isSameIssue(one: Marker, other: Marker): boolean {
+  return (
+    one.kind === other.kind &&
+    one.stack === other.stack &&
+    one.plan === other.plan &&
+    (one.kind !== 'overview' || one.branch === other.branch)
+  );
 }
 
 /** Returns the issue's URL. */
@@ -37,7 +38,9 @@ export function openIssue(client: Client, title: string, page: Comment): Promise
   const issue = { ...client.repo, title, body: composeComment(page) };
   return withRetries(
     async () => (await client.rest.issues.create(issue)).data.html_url,
-    async () => (await findIssue(client, page.marker, 'open'))?.url,
+    async () =>
+      (await listIssues(client, 'open')).find(({ marker }) => isSameIssue(marker, page.marker))
+        ?.url,
   );
 }
 

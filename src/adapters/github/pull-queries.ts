@@ -1,25 +1,29 @@
 // Pull requests by GraphQL. That has an allowance of its own, and one query gives what would take five requests.
 
 import { openingParagraph } from '../../core/events/own-words.ts';
-import { isBot, type Pull } from '../../core/events/pull.ts';
+import { isBot, issueAsPull, type Pull } from '../../core/events/pull.ts';
 import { parseComment, type PostedComment } from '../../core/ledger/comment.ts';
 import type { ApprovalEvent, Conversation, Tips } from '../../core/ledger/snapshot.ts';
 import {
+  BRANCH_CONTEXT,
   type CommitStatus,
   type CommitStatuses,
   LEDGER_CONTEXT,
   type PostedStatus,
 } from '../../core/ledger/statuses.ts';
 import type { Client } from './client.ts';
-import { ignoreMissing } from './errors.ts';
+import { readTips } from './commits.ts';
+import { GitHubFailure, ignoreMissing } from './errors.ts';
 import { noSuchPull } from './pulls.ts';
 
-const FRAGMENTS = `
+const STATUS_FRAGMENTS = `
 fragment actor on Actor { login __typename }
-fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }
+fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }`;
+
+const FRAGMENTS = `${STATUS_FRAGMENTS}
 fragment statuses on Commit { oid status { contexts { ...status } } }
 fragment pull on PullRequest {
-  number state mergedAt mergeCommit { oid } author { ...actor }
+  number state mergedAt mergedBy { ...actor } mergeCommit { oid } author { ...actor }
   headRefOid headRefName baseRefOid baseRefName isCrossRepository headRepository { nameWithOwner }
 }`;
 
@@ -95,6 +99,7 @@ interface PullNode {
   number: number;
   state: 'OPEN' | 'MERGED' | 'CLOSED';
   mergedAt: string | null;
+  mergedBy: Actor;
   mergeCommit: Oid;
   author: Actor;
   headRefOid: string;
@@ -150,7 +155,7 @@ export async function readPull(client: Client, number: number): Promise<PullPage
       };
     }>(ONE_PULL, { ...client.repo, number })
     .catch(ignoreMissing);
-  if (!response) throw noSuchPull(number);
+  if (!response) return readIssue(client, number);
   const { defaultBranchRef, pullRequest: node } = response.repository;
 
   const readRest = <Node>(field: string, first: Connection<Node>): Promise<Node[]> =>
@@ -188,6 +193,76 @@ export async function readPull(client: Client, number: number): Promise<PullPage
       ],
     },
   };
+}
+
+const ONE_ISSUE = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    defaultBranchRef { name target { oid } }
+    issue(number: $number) { body author { ...actor } ${COMMENTS} }
+  }
+} fragment actor on Actor { login __typename }`;
+
+interface IssueResponse {
+  repository: {
+    defaultBranchRef: { name: string; target: { oid: string } };
+    issue: { body: string; author: Actor; comments: Connection<CommentNode> };
+  };
+}
+
+/** Only an issue that this token has made takes commands. */
+async function readIssue(client: Client, number: number): Promise<PullPage> {
+  const ownLogin = await client.getLogin();
+  const ask = (after: string | null): Promise<IssueResponse> =>
+    client.graphql<IssueResponse>(ONE_ISSUE, { ...client.repo, number, after });
+  const first = await ask(null).catch((error: unknown) => {
+    // A number that was typed by hand is more likely wrong than an issue's.
+    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== 'comment')
+      return undefined;
+    return ignoreMissing(error);
+  });
+  const { issue, defaultBranchRef } = first?.repository ?? {};
+  const marker =
+    issue && toLogin(issue.author) === ownLogin ? parseComment(issue.body)?.marker : undefined;
+  if (!issue || !defaultBranchRef || marker?.commit === undefined) throw noSuchPull(number);
+
+  const comments = await readAllPages(
+    issue.comments,
+    async (after) => (await ask(after)).repository.issue.comments,
+  );
+  const {
+    name: defaultBranch,
+    target: { oid: defaultTip },
+  } = defaultBranchRef;
+  const base = marker.branch ?? defaultBranch;
+  return {
+    ...(base === defaultBranch
+      ? { defaultBranch, defaultTip, baseTip: defaultTip }
+      : await readTips(client, base)),
+    pull: issueAsPull(number, marker.commit, base),
+    commits: [],
+    conversation: {
+      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
+      events: comments.filter(isByPerson).map(toCommentEvent),
+    },
+  };
+}
+
+export async function listIndexed(client: Client, commits: string[]): Promise<CommitStatuses[]> {
+  const query = `query ($owner: String!, $repo: String!, ${commits.map((_, at) => `$c${at}: GitObjectID`).join(', ')}) {
+    repository(owner: $owner, name: $repo) { ${commits.map((_, at) => `c${at}: object(oid: $c${at}) { ...index }`).join(' ')} }
+  }
+  fragment index on Commit { oid status { context(name: "${BRANCH_CONTEXT}") { ...status } } }
+  ${STATUS_FRAGMENTS}`;
+  const variables = {
+    ...client.repo,
+    ...Object.fromEntries(commits.map((commit, at) => [`c${at}`, commit])),
+  };
+  const { repository } = await client.graphql<{
+    repository: Record<string, Commits['nodes'][number]['commit']>;
+  }>(query, variables);
+  return Object.values(repository).flatMap((it) =>
+    it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : [],
+  );
 }
 
 export async function listPulls(
@@ -253,6 +328,7 @@ function toListedPull(node: PullNode): ListedPull {
       baseSha: node.baseRefOid,
       mergeCommit: isMerged ? node.mergeCommit?.oid : undefined,
       mergedAt: isMerged ? Date.parse(node.mergedAt ?? '') : undefined,
+      mergedBy: node.mergedBy ? toLogin(node.mergedBy) : undefined,
       fork: node.isCrossRepository,
       headRepository: node.headRepository?.nameWithOwner,
     },

@@ -17,26 +17,43 @@ export function listNamedPaths(root: string, command: string[]): string[] {
 
 /** Runs `policy-command` in the workspace, with the path of the plan's JSON as its last argument. */
 export async function runPolicy(
-  { log, scratch, cancelled }: Step,
-  [program = '', ...args]: string[],
+  step: Step,
+  command: string[],
   planJson: string,
 ): Promise<PolicyRun> {
-  const file = scratch.write('plan.json', planJson);
-  const execution = new Execution(scratch.folder('policy'));
+  const file = step.scratch.write('plan.json', planJson);
+  return runCommand(step, 'Policy', [...command, file], {
+    cwd: workspaceDirectory(),
+    clean: (text) => text.replaceAll(file, 'plan.json'),
+  });
+}
+
+/** Runs a program of the user's. What it prints is shown only once its secrets have been hidden. */
+export async function runCommand(
+  { log, scratch, cancelled }: Step,
+  title: string,
+  [program = '', ...args]: string[],
+  {
+    cwd,
+    env,
+    clean = (text) => text,
+  }: { cwd: string; env?: NodeJS.ProcessEnv; clean?: (text: string) => string },
+): Promise<PolicyRun> {
+  const execution = new Execution(scratch.folder('command'));
   const exit = await execution.run(
     {
       file: findProgram(program) ?? program,
-      args: [...args, file],
-      cwd: workspaceDirectory(),
-      env: childEnvironment(),
+      args,
+      cwd,
+      env: { ...childEnvironment(), ...env },
       asGroup: true,
     },
     cancelled,
   );
   if (exit.interrupted) throw new Failure(CANCELLED);
-
-  const printed = stripVTControlCharacters(execution.readStdout() + execution.readStderr());
-  const output = log.secrets.scrub(printed.replaceAll(file, 'plan.json')).trim();
-  log.fold('Policy', output);
+  const output = log.secrets
+    .scrub(clean(stripVTControlCharacters(execution.readStdout() + execution.readStderr())))
+    .trim();
+  log.fold(title, output);
   return { program, exitCode: exit.code, output };
 }

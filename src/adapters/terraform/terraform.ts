@@ -19,6 +19,7 @@ import { isDirectory } from '../runner/machine.ts';
 import { runPolicy } from '../runner/policy.ts';
 import type { Step } from '../runner/step.ts';
 import { type Swap, withSwappedFiles } from '../runner/swap.ts';
+import { runAfterApply } from './apply/after-apply.ts';
 import {
   createPlannedTool,
   prepareApply,
@@ -78,6 +79,13 @@ export interface Terraform {
   /** For the post step: stops an apply that has outlived the main step, and reads all that it said. */
   resume: (approved: ApprovedApply, storage: StateStorage) => Promise<ToolResult>;
 
+  /** Runs the scripts of `after-apply`, and returns the first that fails. `outputs` are those of an apply in this job, as JSON. */
+  runAfterApply: (
+    checkout: Checkout,
+    spec: StackSpec,
+    scripts: string[],
+    outputs: string | undefined,
+  ) => Promise<PolicyRun | undefined>;
   /** Runs `policy-command` while the checkout holds these files in place of its own. */
   runPolicy: (
     checkout: Checkout,
@@ -124,6 +132,7 @@ export function createTerraform(step: Step): Terraform {
       ),
     apply: (...request) => runApply(step, ...request),
     resume: (...request) => resumeApply(step, ...request),
+    runAfterApply: (...request) => runAfterApply(step, ...request),
     runPolicy: ({ root }, swaps, command, planJson) =>
       withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, command, planJson)),
   };

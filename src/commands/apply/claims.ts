@@ -2,14 +2,22 @@
 // and then reads the ledger again. Of two jobs, the one whose claim was recorded first goes on.
 
 import { randomWord } from '../../core/digest.ts';
+import { parseRunId } from '../../core/events/event.ts';
 import { buildBatch, type Planned, type Recorded } from '../../core/ledger/events.ts';
+import { mayHaveStack, type Signpost } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import { findWaitingPlan, listClaims, stackHistory } from '../../core/ledger/state.ts';
+import {
+  findWaitingPlan,
+  listClaims,
+  listOpenClaims,
+  stackHistory,
+} from '../../core/ledger/state.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { PlanRef } from '../../core/rounds/apply-result.ts';
 import { tryToDeliver } from '../job/deliver.ts';
 import type { Claim } from '../job/notes.ts';
 import type { Services } from '../job/services.ts';
+import { listAppliers } from './upstreams.ts';
 
 /**
  * A claim costs a write, of which a token has 500 an hour. So a round's job claims several of its plans
@@ -50,6 +58,7 @@ export async function claimPlan(
         claims.map(({ stack, event }) => [stack, event]),
       ),
     ]);
+    ledgers.lookAgain();
   }
 
   const snapshot = await ledgers.read(target);
@@ -74,4 +83,33 @@ function listPlansAhead(
     .slice(turn + 1, turn + CLAIMS_AT_ONCE)
     .filter((stack) => !isClaimed(stack))
     .flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
+}
+
+/** No job runs for longer than this, even on a runner of one's own. */
+const LONGEST_JOB_MS = 5 * 86_400_000;
+
+/** The run that claimed another plan of the stack first, on any pull request, and is still at work. `claimed` has this job's own claim. */
+export async function findRival(
+  services: Services,
+  claimed: Snapshot,
+  { stack, planId }: Recorded<Planned>,
+): Promise<string | undefined> {
+  const { github, ledgers, run } = services;
+  const own =
+    listClaims(claimed.ledger).find((claim) => claim.planId === planId && claim.runUrl === run.url)
+      ?.id ?? Infinity;
+  const mayBeAtWork = (until: number, signpost?: Signpost): boolean =>
+    signpost
+      ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack)
+      : until === Infinity;
+  const all = [claimed.ledger];
+  for (const other of await listAppliers(services, claimed, mayBeAtWork))
+    all.push(await ledgers.recallLedger(other));
+
+  for (const claim of all.flatMap(listOpenClaims)) {
+    if (claim.stack !== stack || claim.planId === planId || claim.id > own) continue;
+    const theirs = await github.readRun(parseRunId(claim.runUrl));
+    if (theirs && !theirs.hasEnded && theirs.attempt === claim.runAttempt) return claim.runUrl;
+  }
+  return undefined;
 }

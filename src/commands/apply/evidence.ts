@@ -24,7 +24,8 @@ import type { Target } from '../../core/ledger/target.ts';
 import { findTwinInRecords } from '../../core/ledger/twins.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { ShownReview } from '../../core/render/review-proof.ts';
-import { isProtected } from '../../core/review/plan/protect.ts';
+import { EVERYTHING, isProtected } from '../../core/review/plan/protect.ts';
+import { isRetiredOnBase } from '../../core/stacks/removed.ts';
 import {
   type ApprovalPolicy,
   needsDeploymentApproval,
@@ -35,16 +36,17 @@ import {
   asksForOtherPlan,
   describeStack,
   type ListedStack,
+  type StackPlace,
 } from '../../core/stacks/settings/stack-list.ts';
-import type { Rules, StackSpec } from '../../core/stacks/settings/stack-spec.ts';
+import { findTiming, type Rules, type StackSpec } from '../../core/stacks/settings/stack-spec.ts';
 import type { Job } from '../job/services.ts';
 import { readConsentFacts } from '../shared/approvals.ts';
-import { readBaseDiff } from '../shared/changes.ts';
+import { readBaseDiff, readSettingsAt } from '../shared/changes.ts';
 import { readWholeManifest } from '../shared/first-release.ts';
 import { listPolicies, readChangesAndRules, readStackRules } from '../shared/rules.ts';
 import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
 import type { ApplyTurn } from './turn.ts';
-import { readUpstreamFacts } from './upstreams.ts';
+import { assessOrder, readUpstreamFacts } from './upstreams.ts';
 
 /** What is known of a plan once its envelope is open, and does not change afterwards. */
 export interface OpenedPlan extends Pick<
@@ -56,7 +58,7 @@ export interface OpenedPlan extends Pick<
 }
 
 /** The settings that a plan is applied with, and the rules that it must pass. */
-interface PlanRules {
+export interface PlanRules {
   /** The job's stack, with the present settings of the plan's directory and environment. */
   stack: StackSpec;
   /** The stack as the checkout's settings file lists it. */
@@ -154,7 +156,11 @@ export async function gatherEvidence(
 
   const { changes: ofEvent, history } = await readChangesAndRules(services, snapshot, checkout);
   const changes = pull && ofEvent;
-  const rules = await readPlanRules(turn, manifest, history);
+  const rules = await readPlanRules(
+    turn,
+    { directory: manifest.directory, environment: manifest.settings.environment },
+    history,
+  );
   const policies = listPolicies({ own: rules.stack.rules, others: rules.others });
   const { graph, pendingUpstreams } = await readUpstreamFacts(turn, snapshot, {
     ...opened,
@@ -165,13 +171,17 @@ export async function gatherEvidence(
   const unmerged = await readUnmergedApplies(services, checkout, snapshot, [opened.plan.stack]);
   const undone = findUndoneApply(checkout, scope, unmerged.get(opened.plan.stack));
 
-  const protect = [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
+  const retires = opened.plan.retiresFrom !== undefined;
+  const protect = retires
+    ? EVERYTHING
+    : [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
+  const baseDiff = await readBaseDiff(github, snapshot, checkout);
   const protectedAddresses = manifest.changes
     .filter((change) => isProtected(change, protect))
     .map(({ address }) => services.log.secrets.scrubAddress(address));
   const plan = {
     ...opened.plan,
-    destroysProtected: protectedAddresses.length > 0,
+    destroysProtected: retires || protectedAddresses.length > 0,
     proof: mayKeep ? buildProof(opened, changes, rules.listed.matrix) : undefined,
   };
   const deployment = await readDeploymentFacts(services, policies, manifest, pull);
@@ -182,6 +192,9 @@ export async function gatherEvidence(
     plans: [{ plan, place: rules.listed, policies }],
     membersToken: settings.membersToken,
     deployers: deployment?.given.map(({ login }) => login),
+    readDebts: async (stack) =>
+      (await assessOrder(turn, snapshot, { changes, history })).branch.standings.get(stack)
+        ?.debts ?? [],
   });
   const consentFacts = facts.get(plan.planId);
 
@@ -197,7 +210,7 @@ export async function gatherEvidence(
       twin: findTwinInRecords(file, records, plan),
     },
     review: describeReview(plan, ledger, conversation),
-    code: describeCode(checkout, scope, await readBaseDiff(github, snapshot, checkout)),
+    code: describeCode(checkout, scope, baseDiff),
     sealed: {
       ...opened,
       repository: run.repository,
@@ -208,24 +221,43 @@ export async function gatherEvidence(
       undoesPull: undone?.pull.state === 'open' ? undone.pull.number : undefined,
       policies,
       pendingUpstreams,
+      isTooEarly:
+        turn.ref.inRound &&
+        pull?.state === 'open' &&
+        findTiming([rules.stack.rules, ...rules.others]) !== 'before-merge',
+      isRetired:
+        retires &&
+        pull?.state === 'merged' &&
+        baseDiff?.contains === true &&
+        isRetiredOnBase(
+          rules.listed,
+          checkout.tree,
+          baseDiff,
+          await readSettingsAt(github, snapshot.baseTip ?? ''),
+        ),
     },
     approval:
       consentFacts &&
-      judgeApproval({ ...consentFacts, freeze: settings.freeze, deployment, protectedAddresses }),
+      judgeApproval({
+        ...consentFacts,
+        isOutOfTurn: pendingUpstreams.some(({ isOrdered }) => isOrdered),
+        freeze: settings.freeze,
+        deployment,
+        protectedAddresses,
+      }),
   };
   return { evidence, rules, changes, history, graph, undone };
 }
 
 /** A job that has only a `plan-id` learns its directory and environment from the plan. */
-async function readPlanRules(
+export async function readPlanRules(
   { services, settings, checkout }: ApplyTurn,
-  manifest: Manifest,
+  planned: StackPlace,
   history: RuleHistory,
 ): Promise<PlanRules> {
   const { stack: job, file, readSpecOf } = settings;
-  const { directory } = manifest;
-  const environment =
-    (job.directory === directory && job.environment) || manifest.settings.environment;
+  const { directory } = planned;
+  const environment = (job.directory === directory && job.environment) || planned.environment;
   const listed = describeStack(file, { directory, environment });
   const { spec, problems } = readSpecOf(listed);
   if (problems.length > 0) throw badInputs(problems);

@@ -6,7 +6,7 @@ import { unique } from '../../core/collections.ts';
 import { PLAN_ID_LENGTH } from '../../core/digest.ts';
 import { envelopeArtifactName } from '../../core/envelope/artifact-names.ts';
 import { holdsPull, refuseWrongCheckout } from '../../core/events/access.ts';
-import type { Command, NamedStack } from '../../core/events/commands.ts';
+import { asksToApply, type Command, type NamedStack } from '../../core/events/commands.ts';
 import { namedPullNumber, type Run } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import { refuseUnopened } from '../../core/gate/envelope.ts';
@@ -21,6 +21,7 @@ import { explainUnknownIds } from '../../core/render/approval.ts';
 import { explainRefusal } from '../../core/render/refusals.ts';
 import type { PlanRef } from '../../core/rounds/apply-result.ts';
 import { buildNextStepContext, sharesRun } from '../../core/rounds/next-step-context.ts';
+import { listCommands } from '../../core/rounds/request.ts';
 import { findRound } from '../../core/rounds/results.ts';
 import {
   concernsStack,
@@ -60,14 +61,18 @@ export async function findPlan(
   const query = { stack: stack.name, planId };
 
   // The event or the input names a pull request.
-  const number = namedPullNumber(trigger, prNumber);
+  // A round has jobs for any unfinished work on the branch, wherever its comment was made.
+  const number = stack.hasRoundInputs ? prNumber : namedPullNumber(trigger, prNumber);
   if (number !== undefined) {
     // Each apply reads the pull request just before it starts, and that will do for the next stack's first look.
     const snapshot = await (stack.hasRoundInputs
       ? ledgers.recallPull(number)
       : ledgers.readPull(number));
     // A round has chosen this stack from the ledger, whichever plans the comment names.
-    const isChosenFromLedger = stack.hasRoundInputs && snapshot.pull?.state === 'merged';
+    const isChosenFromLedger =
+      stack.hasRoundInputs &&
+      (snapshot.pull?.state === 'merged' ||
+        findRound(snapshot.ledger, run.url)?.apply.includes(stack.name));
     if (snapshot.pull && trigger.kind === 'comment' && !isChosenFromLedger) {
       return findForComment(
         checkout,
@@ -195,13 +200,17 @@ export function buildPlanRef(
 ): PlanRef {
   const { pull, base, commit, conversation, ledger } = snapshot;
   const stack = attempt?.stack ?? job.name;
+  const round = job.hasRoundInputs ? findRound(ledger, run.url) : undefined;
+  const isNamed = (command: Command): boolean =>
+    command.name === 'apply' && command.stack !== undefined && asksToApply(command, job);
   return {
     target: { pull, base, commit: attempt?.commit ?? commit },
     stack,
     attempt,
     history: stackHistory(records, stack),
     sharesRun: attempt !== undefined && sharesRun(attempt, records),
-    inRound: job.hasRoundInputs && findRound(ledger, run.url)?.apply.includes(stack) === true,
+    inRound: round?.apply.includes(stack) === true,
+    isReleased: round?.released?.includes(stack) ?? listCommands(run.trigger).some(isNamed),
     comment: findComment(conversation, stack, getPlanId(attempt)),
   };
 }

@@ -45,7 +45,9 @@ export async function reportApply(
 
   const plain = describe().result;
   const { events, deleteEnvelope, requestNewPlan } = decideConsequences(
-    ending,
+    ending.kind === 'applied' && sealed?.scripts.length
+      ? { ...ending, isUnverified: true }
+      : ending,
     plain.kind === 'red' ? plain.message : undefined,
     context,
   );

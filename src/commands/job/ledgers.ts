@@ -1,16 +1,18 @@
 // Reads and adds to ledgers. `core/ledger/pages.ts` says how they are stored.
 
 import type { GitHub } from '../../adapters/github/github.ts';
+import type { ListedPull } from '../../adapters/github/pull-queries.ts';
+import { remember } from '../../core/collections.ts';
 import type { Run } from '../../core/events/event.ts';
-import type { Batch } from '../../core/ledger/events.ts';
+import type { Batch, Recorded } from '../../core/ledger/events.ts';
 import { chooseHome, decodeHome, locateLedger, mayHoldEvents } from '../../core/ledger/locate.ts';
 import {
   decodeSignpost,
-  encodePages,
   encodeSignpost,
   mergeRecords,
   toRecords,
 } from '../../core/ledger/pages.ts';
+import { cutIntoPages } from '../../core/ledger/paging.ts';
 import { describeLedger, saysAsMuch } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { listNewBatches, selectRecords } from '../../core/ledger/state.ts';
@@ -30,6 +32,11 @@ export class Ledgers {
   /** By commit. Statuses are never changed, so each is fetched once. */
   private readonly listed = new Map<string, ListedStatus[]>();
   private readonly latest = new Map<number, Snapshot>();
+  /** The ledgers that have been read since `lookAgain`, by their number and their head. */
+  private readonly fresh = new Map<string, Recorded[]>();
+  private readonly decoded = new Map<string, Recorded[]>();
+  /** Goes up with each `lookAgain`. Whatever is remembered about other pull requests is kept under it. */
+  look = 0;
 
   constructor(github: GitHub, run: Run) {
     this.github = github;
@@ -42,10 +49,12 @@ export class Ledgers {
     const { commit, base } = target;
     const contents = await this.readHomes([commit], undefined, []);
     const login = await this.github.getLogin();
+    const readAt = this.github.now();
     const own = (this.listed.get(commit) ?? []).filter(({ creator }) => creator === login);
     return {
       ...(await this.github.readTips(base)),
       ...contents,
+      readAt,
       pull: undefined,
       commit,
       base,
@@ -56,18 +65,16 @@ export class Ledgers {
   }
 
   async readPull(number: number): Promise<Snapshot> {
-    const { pull, commits, ...rest } = await this.github.readPull(number);
     const login = await this.github.getLogin();
-    const contents = await this.readHomes(
-      locateLedger(pull, commits, login)?.homes ?? [],
-      number,
-      commits,
-    );
+    const readAt = this.github.now();
+    const { pull, commits, ...rest } = await this.github.readPull(number);
+    const contents = await this.readLedger({ pull, commits });
     const ofHead = commits.find(({ commit }) => commit === pull.head)?.statuses ?? [];
     const snapshot: Snapshot = {
       ...rest,
       ...pullTarget(pull),
       ...contents,
+      readAt,
       records: selectRecords(contents.ledger, pull.head),
       statuses: ofHead.filter(({ creator }) => creator === login),
     };
@@ -80,12 +87,35 @@ export class Ledgers {
     return this.latest.get(number) ?? this.readPull(number);
   }
 
+  /** The ledger alone, of a pull request that a list has given. It costs no query, and at most a request for each home. */
+  async recallLedger(listed: ListedPull): Promise<Recorded[]> {
+    return (
+      this.fresh.get(`${listed.pull.number} ${listed.pull.head}`) ??
+      (await this.readLedger(listed)).ledger
+    );
+  }
+
+  /** From now on, other pull requests and their ledgers are read anew. */
+  lookAgain(): void {
+    this.look++;
+    this.fresh.clear();
+  }
+
+  private async readLedger({ pull, commits }: ListedPull): Promise<LedgerContents> {
+    const homes = pull.isIssue
+      ? [pull.head]
+      : locateLedger(pull, commits, await this.github.getLogin())?.homes;
+    const contents = await this.readHomes(homes ?? [], pull.number, commits);
+    this.fresh.set(`${pull.number} ${pull.head}`, contents.ledger);
+    return contents;
+  }
+
   /** Adds the batches that the ledger lacks, and keeps the signpost on the head true. */
   async append(snapshot: Snapshot, batches: Batch[]): Promise<void> {
     const { github, run } = this;
     const { pull, commit: head, ledger } = snapshot;
     const added = listNewBatches(ledger, batches);
-    if (added.length === 0 && (ledger.length === 0 || !pull)) return;
+    if (added.length === 0 && (ledger.length === 0 || !pull || pull.isIssue)) return;
 
     const countPages = (commit: string): number =>
       this.listed.get(commit)?.filter(({ context }) => context === LEDGER_CONTEXT).length ?? 0;
@@ -103,7 +133,7 @@ export class Ledgers {
       encodeSignpost(signpost, { pull: pull?.number, commit }, run.url);
 
     if (added.length > 0) {
-      for (const page of encodePages(added, encode(home))) await github.createStatus(home, page);
+      for (const page of cutIntoPages(added, encode(home))) await github.createStatus(home, page);
       if (home === head) return;
     }
     const onHead = snapshot.statuses.find(({ context }) => context === LEDGER_CONTEXT);
@@ -134,7 +164,9 @@ export class Ledgers {
       this.listed.set(commit, statuses);
 
       const own = statuses.filter(({ creator }) => creator === login);
-      const records = decodeHome(own, { pull, commit });
+      const records = remember(this.decoded, [commit, pull, own.length].join(), () =>
+        decodeHome(own, { pull, commit }),
+      );
       contents.ledger = contents.ledger.concat(records);
       if (records.length > 0) contents.homes.push(commit);
       contents.otherWriter ??= statuses.find(

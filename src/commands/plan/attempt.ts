@@ -36,7 +36,10 @@ import type { PlanFacts } from './facts.ts';
 import { storePlan } from './store.ts';
 
 /** What an attempt's event says of why and when it was made. */
-export type PlanOccasion = Pick<Attempt, 'seen' | 'afterMerge' | 'flags' | 'request'>;
+export type PlanOccasion = Pick<
+  Attempt,
+  'seen' | 'checkedAt' | 'retiresFrom' | 'afterMerge' | 'flags' | 'request'
+>;
 
 export interface MadeAttempt {
   facts: PlanFacts;
@@ -185,7 +188,6 @@ async function describePlanning(
             kind: 'empty',
             ...plan,
             editsStack: result.editsStack,
-            checkedAt: facts.checkedAt,
           },
           page: { ...rendered, status },
           result: {

@@ -1,13 +1,17 @@
 import { deserialize, serialize } from 'node:v8';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
+import { unique } from '../../core/collections.ts';
 import { randomWord } from '../../core/digest.ts';
 import { FACTS_FILE, FACTS_PREFIX } from '../../core/envelope/artifact-names.ts';
 import type { CheckedOutCommit } from '../../core/events/access.ts';
 import { isEnterpriseServer } from '../../core/events/event.ts';
 import type { UnmergedApply } from '../../core/gate/base.ts';
-import { NO_PULL } from '../../core/ledger/events.ts';
+import { NO_PULL, type Retirement } from '../../core/ledger/events.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { isUnverified } from '../../core/ledger/state.ts';
+import type { Branch } from '../../core/rounds/branch.ts';
+import type { Debt } from '../../core/rounds/debts.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { REPORT_DAYS } from '../job/deliver.ts';
 import type { Job } from '../job/services.ts';
@@ -31,6 +35,13 @@ export interface PlanFacts extends PolicySources {
   /** By stack. */
   unmergedApplies: Map<string, UnmergedApply>;
   isPrivate: boolean;
+  /** The id of the newest event that was known, in any ledger. */
+  seen: number;
+  /** The stacks that are behind their branch, and those whose last apply has not passed `after-apply`. */
+  behind: string[];
+  unverified: string[];
+  /** For each stack that is being retired, the commit that its destroy is planned from. */
+  retiring: Map<string, string>;
 }
 
 export async function readPlanFacts(
@@ -40,7 +51,9 @@ export async function readPlanFacts(
   stacks: string[],
 ): Promise<PlanFacts> {
   const { github, run } = job;
-  const checkedAt = github.now();
+  const applies = new Map(
+    snapshot.records.filter((record) => record.kind === 'applied').map((it) => [it.stack, it]),
+  );
   const isQueue = run.trigger.kind === 'queue';
   return {
     ...(await readChangesAndRules(job, snapshot, commit)),
@@ -48,7 +61,13 @@ export async function readPlanFacts(
     stacks,
     ref: commit.head,
     baseDiff: isQueue ? undefined : await readBaseDiff(github, snapshot, commit),
-    checkedAt,
+    checkedAt: snapshot.readAt,
+    seen: snapshot.ledger.at(-1)?.id ?? 0,
+    behind: [],
+    unverified: [...applies]
+      .filter(([, it]) => isUnverified(snapshot.records, it))
+      .map(([stack]) => stack),
+    retiring: new Map(),
     unmergedApplies: isQueue
       ? new Map<string, UnmergedApply>()
       : await readUnmergedApplies(job, commit, snapshot, stacks),
@@ -65,7 +84,12 @@ export async function leavePlanFacts(
   { file }: Settings,
   checkout: Checkout,
   snapshot: Snapshot,
-  { ref, stacks }: Pick<PlanFacts, 'ref' | 'stacks'>,
+  {
+    ref,
+    stacks,
+    branch,
+    retirements,
+  }: Pick<PlanFacts, 'ref' | 'stacks'> & { branch: Branch; retirements: Retirement[] },
 ): Promise<void> {
   const { store, log, github, run } = job;
   if (isEnterpriseServer(run)) return;
@@ -82,9 +106,18 @@ export async function leavePlanFacts(
   );
   const policyBases =
     hasPolicy && isCheckedOut ? await readPolicyBases(github, checkout, facts) : undefined;
+  const listOwing = (isWanted: (debt: Debt) => boolean): string[] =>
+    [...branch.standings].filter(([, { debts }]) => debts.some(isWanted)).map(([stack]) => stack);
   const left: PlanFacts = {
     ...facts,
     policyBases,
+    seen: Math.max(facts.seen, ...branch.works.map(({ ledger }) => ledger.at(-1)?.id ?? 0)),
+    behind: listOwing(({ kind }) => kind !== 'verification'),
+    unverified: unique([
+      ...(snapshot.pull?.state === 'open' ? facts.unverified : []),
+      ...listOwing(({ kind }) => kind === 'verification'),
+    ]),
+    retiring: new Map(retirements.map((it) => [it.name, it.ref])),
     snapshot: { ...snapshot, conversation: { own: [], events: [] } },
   };
   const upload = {

@@ -140,6 +140,7 @@ async function noteKeptApproval(
     const { stackStatuses, getApproval } = await assess(services, settings, checkout, snapshot, {
       terragrunt: undefined,
       checksStore: false,
+      retires: false,
     });
     const own = stackStatuses.find(({ stack }) => stack === name);
     return displayStacks(services, snapshot, [name], () =>

@@ -10,7 +10,7 @@ import { replacesOtherChanges, stackHistory } from '../../core/ledger/state.ts';
 import type { RenderedPlan } from '../../core/render/plan-page.ts';
 import { waitingStatus } from '../../core/render/status.ts';
 import { digestPatterns, isProtected } from '../../core/review/plan/protect.ts';
-import { digestOutputNames } from '../../core/review/plan/upstream.ts';
+import { digestOutputNames, listRemovedOutputs } from '../../core/review/plan/upstream.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack } from '../../core/stacks/settings/stack-list.ts';
 import type { Services } from '../job/services.ts';
@@ -59,6 +59,7 @@ export async function storePlan(
   };
   const { planId, manifest, artifact } = await store.saveEnvelope(contents, key, retentionDays);
 
+  const removed = listRemovedOutputs(result.document);
   const protectedCount = manifest.changes.filter((change) =>
     isProtected(change, reviewInput.protect),
   ).length;
@@ -71,7 +72,8 @@ export async function storePlan(
       envelopeArtifact: artifact,
       changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
       lifetime: manifest.lifetime,
-      destroysProtected: protectedCount > 0,
+      removedOutputs: removed.length > 0 ? digestOutputNames(removed) : undefined,
+      destroysProtected: protectedCount > 0 || plan.retiresFrom !== undefined,
       checkedPatterns:
         protectedCount === 0 && manifest.counts.destroy > 0
           ? digestPatterns(reviewInput.protect)

@@ -1,21 +1,31 @@
-// Once an apply has moved a state, the plans of that stack on other pull requests can never be applied.
-// Their authors are told now, so that they do not find out only after merging.
+// Once a merge has changed a stack's code, or an apply has moved its state, the plans of that stack on
+// open pull requests can never be applied. Their authors are told now, so that they do not find out only after merging.
 
+import type { Checkout } from '../../adapters/git/checkout.ts';
+import type { ListedPull } from '../../adapters/github/pull-queries.ts';
 import { bestEffort } from '../../adapters/runner/best-effort.ts';
-import { buildBatch, getPlanId, NO_STACK } from '../../core/ledger/events.ts';
-import { listAllUpstreams, type StackGraph, type StackNode } from '../../core/ledger/graph.ts';
+import {
+  buildBatch,
+  getPlanId,
+  NO_PULL,
+  NO_STACK,
+  type Recorded,
+  type Stale,
+} from '../../core/ledger/events.ts';
+import type { StackGraph, StackNode } from '../../core/ledger/graph.ts';
 import { nameText } from '../../core/ledger/report.ts';
 import { mayHaveStack } from '../../core/ledger/signpost.ts';
 import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
 import {
-  latestAttempts,
   listOpenRounds,
+  selectRecords,
   stackHistory,
   stateHasMoved,
 } from '../../core/ledger/state.ts';
-import { READY_CONTEXT, statusContext } from '../../core/ledger/statuses.ts';
-import type { Target } from '../../core/ledger/target.ts';
+import { type PostedStatus, READY_CONTEXT, statusContext } from '../../core/ledger/statuses.ts';
+import type { Work } from '../../core/ledger/work.ts';
 import { andMore, clip } from '../../core/markdown.ts';
+import type { Readiness } from '../../core/render/readiness.ts';
 import { explainRefusal } from '../../core/render/refusals.ts';
 import { describeStale, renderStatus } from '../../core/render/stack-statuses.ts';
 import { redStatus } from '../../core/render/status.ts';
@@ -24,7 +34,7 @@ import { renderOutdatedStatus } from '../../core/render/summary-status.ts';
 import { buildNextStepContext, sharesRun } from '../../core/rounds/next-step-context.ts';
 import {
   findOutdatedPlans,
-  type FinishedApply,
+  findPlansLeftBehind,
   listApplies,
   listStacksOutdatedBy,
   type OutdatedPlan,
@@ -33,24 +43,26 @@ import { findCommentSubject } from '../../core/rounds/publishing.ts';
 import type { StackSpec } from '../../core/stacks/settings/stack-spec.ts';
 import type { Job } from '../job/services.ts';
 import { type Display, publish, record } from '../publish.ts';
-import { listOtherPulls } from '../shared/pulls.ts';
+import type { BranchReading } from '../shared/branch.ts';
+import { addSettingsEdit } from '../shared/changes.ts';
+import { type OtherPull, recallOtherPulls } from '../shared/pulls.ts';
 import { displayStacks } from './stacks.ts';
 
-/** Each costs about eight requests. Any beyond this learn that they are stale when they are applied. */
+/** Each costs about eight requests. Any beyond this only have their `planseal-ready` turned red. */
 const MAX_PULLS_TOLD = 20;
 
-/** `applier` is the pull request whose applies in these runs are news. */
-export async function tellOtherPulls(
+/** `appliers` are the pull requests whose applies in these runs are news. */
+export async function tellOfApplies(
   job: Job,
   spec: StackSpec,
-  applier: Snapshot,
+  appliers: Snapshot[],
   runUrls: string[],
   readGraph: () => StackGraph,
 ): Promise<void> {
-  const applies = listApplies(applier).filter(({ end }) => runUrls.includes(end.runUrl));
+  const [first] = appliers;
+  const applies = appliers.flatMap(listApplies).filter(({ end }) => runUrls.includes(end.runUrl));
   // A cancelled job has only seconds left, and needs them for its own report.
-  if (applies.length === 0 || job.cancelled.aborted) return;
-
+  if (!first || applies.length === 0 || job.cancelled.aborted) return;
   await bestEffort(
     job.log,
     'Other pull requests could not be told that their plans are stale.',
@@ -58,28 +70,130 @@ export async function tellOtherPulls(
       const graph: StackGraph = applies.some(({ plan }) => plan?.changedOutputs?.length !== 0)
         ? readGraph()
         : new Map<string, StackNode>();
-      const stacks = listStacksOutdatedBy(applies, graph);
-      const others = (await listOtherPulls(job, applier, 'unmerged')).filter(
-        ({ pull, signpost }) =>
-          pull.state === 'open' &&
-          signpost &&
-          stacks.some((stack) => mayHaveStack(signpost, stack)),
+      const others = await listOpenPulls(job, first, listStacksOutdatedBy(applies, graph));
+      await tell(job, spec, others, first.pull?.state === 'merged', (_, records) =>
+        Promise.resolve(findOutdatedPlans(records, applies, graph)),
       );
-      for (const { pull } of others.slice(0, MAX_PULLS_TOLD)) {
-        const theirs = await job.ledgers.readPull(pull.number);
-        const outdated = findOutdatedPlans(theirs.records, applies, graph);
-        if (outdated.length === 0) continue;
-        const recorded = await recordOutdated(job, spec, theirs, outdated);
-        const names = outdated.map(({ attempt }) => attempt.stack);
-        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, applier));
-      }
-      if (others.length > MAX_PULLS_TOLD) {
-        job.log.info(
-          `${others.length - MAX_PULLS_TOLD} more pull requests were not told that their plans are stale.`,
-        );
-      }
     },
   );
+}
+
+/** Tells those whose `planseal-ready` is older than a merge or a push that has changed one of their stacks. */
+export async function tellOfLandings(
+  job: Job,
+  spec: StackSpec,
+  checkout: Checkout,
+  snapshot: Snapshot,
+  { works, work: own, graph }: BranchReading,
+): Promise<void> {
+  const { github } = job;
+  const landed = works.filter(
+    (work) => work.landing?.touched.length && (work === own || !work.isFinished),
+  );
+  const listNews = (other: OtherPull): Work[] => {
+    const ready = findReady(other);
+    const isNews = ({ landing }: Work): boolean =>
+      landing !== undefined &&
+      ready !== undefined &&
+      ready.state !== 'failure' &&
+      ready.at <= landing.at + 1000 &&
+      landing.touched.some((stack) => other.signpost && mayHaveStack(other.signpost, stack));
+    return landed.filter(isNews);
+  };
+  const findOutdated = async (other: OtherPull, records: Recorded[]): Promise<OutdatedPlan[]> => {
+    for (const { pull, push, landing } of listNews(other)) {
+      const changes = await addSettingsEdit(
+        github,
+        await github.compareCommits(
+          pull?.baseSha ?? push?.before,
+          pull?.head ?? push?.commit ?? '',
+        ),
+      );
+      const theirs = await github.compareCommits(other.pull.baseSha, other.pull.head);
+      const outdated = findPlansLeftBehind(
+        records,
+        { pull: pull?.number ?? NO_PULL, at: landing?.at ?? 0, changes },
+        theirs,
+        checkout,
+        graph,
+      );
+      if (outdated.length > 0) return outdated;
+    }
+    return [];
+  };
+  if (landed.length === 0) return;
+  await bestEffort(
+    job.log,
+    'Open pull requests could not be told that their plans are stale.',
+    async () => {
+      const others = await listOpenPulls(
+        job,
+        snapshot,
+        landed.flatMap(({ landing }) => landing?.touched ?? []),
+      );
+      await tell(
+        job,
+        spec,
+        others.filter((other) => listNews(other).length > 0),
+        true,
+        findOutdated,
+      );
+    },
+  );
+}
+
+/** The other open pull requests that may have a plan of one of these stacks. */
+async function listOpenPulls(job: Job, snapshot: Snapshot, stacks: string[]): Promise<OtherPull[]> {
+  const unmerged = await recallOtherPulls(job, snapshot, 'unmerged');
+  return unmerged.filter(
+    ({ pull, signpost }) =>
+      pull.state === 'open' && signpost && stacks.some((stack) => mayHaveStack(signpost, stack)),
+  );
+}
+
+export function findReady({ pull, commits }: ListedPull): PostedStatus | undefined {
+  return commits
+    .find(({ commit }) => commit === pull.head)
+    ?.statuses.find(({ context }) => context === READY_CONTEXT);
+}
+
+/** `isMerged` says whether the cause is on the base branch already. */
+async function tell(
+  job: Job,
+  spec: StackSpec,
+  others: OtherPull[],
+  isMerged: boolean,
+  findOutdated: (other: OtherPull, records: Recorded[]) => Promise<OutdatedPlan[]>,
+): Promise<void> {
+  for (const other of others.slice(0, MAX_PULLS_TOLD)) {
+    const theirs = await job.ledgers.readPull(other.pull.number);
+    const outdated = theirs.pull?.state === 'open' ? await findOutdated(other, theirs.records) : [];
+    if (outdated.length === 0) continue;
+    const recorded = await recordOutdated(job, spec, theirs, outdated);
+    const names = outdated.map(({ attempt }) => attempt.stack);
+    await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, isMerged));
+  }
+  for (const other of others
+    .slice(MAX_PULLS_TOLD)
+    .filter((it) => (findReady(it)?.state ?? 'failure') !== 'failure')) {
+    const [first, ...more] = await findOutdated(
+      other,
+      selectRecords(await job.ledgers.recallLedger(other), other.pull.head),
+    );
+    if (!first) continue;
+    const failure = describeStalePlans({ ...first.event, stack: first.attempt.stack }, more.length);
+    await job.github.createStatus(
+      other.pull.head,
+      renderStatus(READY_CONTEXT, failure, job.run.url),
+    );
+  }
+}
+
+function describeStalePlans(first: Stale & { stack: string }, more: number): Readiness {
+  return {
+    state: 'failure',
+    description: `${clip(first.stack, 40)}${andMore(more)}: ${describeStale(first)}`,
+  };
 }
 
 /** A plan that was still being made could not be told, and the summary that was to tell it may have died. So a pull request's own summary asks too. */
@@ -87,22 +201,13 @@ export async function askOtherPulls(
   job: Job,
   spec: StackSpec,
   snapshot: Snapshot,
-  graph: StackGraph,
+  { works, work: own, graph }: BranchReading,
 ): Promise<Snapshot> {
-  const stacks = [...latestAttempts(snapshot.records).keys()];
-  const since = snapshot.records.find(({ commit }) => commit === snapshot.commit)?.at ?? 0;
-  const applies: FinishedApply[] = [];
-  for (const { pull, signpost } of stacks.length > 0
-    ? await listOtherPulls(job, snapshot, 'merged')
-    : []) {
-    if (!signpost?.hasApplies || signpost.until <= since) continue;
-    const bearsOn = (stack: string): boolean =>
-      [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (stacks.some(bearsOn)) {
-      applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
-    }
-  }
-  const outdated = findOutdatedPlans(snapshot.records, applies, graph);
+  const outdated = findOutdatedPlans(
+    snapshot.records,
+    works.filter((work) => work !== own).flatMap(listApplies),
+    graph,
+  );
   return outdated.length > 0 ? recordOutdated(job, spec, snapshot, outdated) : snapshot;
 }
 
@@ -157,7 +262,7 @@ async function displayOutdated(
   job: Job,
   snapshot: Snapshot,
   stacks: string[],
-  applier: Target,
+  isMerged: boolean,
 ): Promise<Display> {
   const { comments, statuses } = await displayStacks(job, snapshot, stacks);
   const stale = stacks
@@ -167,10 +272,9 @@ async function displayOutdated(
     .filter(({ attempt }) => attempt?.commit === snapshot.commit)
     .flatMap(({ lastWord }) => (lastWord.kind === 'stale' ? lastWord : []));
   const [first, ...others] = stale;
-  if (!first) return { comments, statuses };
+  if (!first || snapshot.pull?.state !== 'open') return { comments, statuses };
 
-  const names = clip(first.stack, 40) + andMore(stale.length - 1);
-  const failure = { state: 'failure', description: `${names}: ${describeStale(first)}` } as const;
+  const failure = describeStalePlans(first, others.length);
   const failed = [READY_CONTEXT, statusContext(NO_STACK)]
     .filter((context) =>
       snapshot.statuses.some((it) => it.context === context && it.state !== 'failure'),
@@ -181,7 +285,7 @@ async function displayOutdated(
   const existing = listComments(snapshot.conversation, NO_STACK);
   const [kept] = existing;
   if (kept && listOpenRounds(snapshot.records).length === 0) {
-    const status = renderOutdatedStatus([first, ...others], applier.pull?.state === 'merged');
+    const status = renderOutdatedStatus([first, ...others], isMerged);
     comments.push({
       existing,
       comment: { ...kept, status, review: markRowsStale(kept.review, stale) },

@@ -1,42 +1,74 @@
 // How things stand with all the stacks of a pull request, which discover and summary must see in the same way.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { type ApprovalVerdict, judgeApproval } from '../../core/approval/consent.ts';
+import type { GitHub } from '../../adapters/github/github.ts';
+import { type ApprovalVerdict, judgeApproval, passesOrder } from '../../core/approval/consent.ts';
 import { findSamePlans } from '../../core/approval/same-plans.ts';
-import { groupBy } from '../../core/collections.ts';
+import { groupBy, memoized, remember } from '../../core/collections.ts';
 import { holdsPull } from '../../core/events/access.ts';
 import type { Run } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import { createPreviewFinder } from '../../core/gate/branch.ts';
 import { findRefusal } from '../../core/gate/checks.ts';
 import { foreseeEvidence } from '../../core/gate/keyless.ts';
-import type { Attempt, Empty, Planned, Recorded } from '../../core/ledger/events.ts';
-import { buildGraph, type PullGraph } from '../../core/ledger/graph.ts';
+import type {
+  Attempt,
+  Effect,
+  Empty,
+  Planned,
+  Recorded,
+  Retirement,
+} from '../../core/ledger/events.ts';
+import { buildGraph, type PullGraph, withRetired } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findExpiry, findWaitingPlan } from '../../core/ledger/state.ts';
+import type { Work } from '../../core/ledger/work.ts';
 import type { Reason } from '../../core/outcome.ts';
 import type { ReadinessFacts } from '../../core/render/readiness.ts';
+import { listRetirements } from '../../core/rounds/branch.ts';
+import { type BrokenRead, findBrokenReads } from '../../core/rounds/broken-reads.ts';
+import { describeEffect, withMovedStates } from '../../core/rounds/effect.ts';
+import { getUsablePlan } from '../../core/rounds/position.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
 import {
   assessQueue,
   assessStacks,
-  getUsablePlan,
   listOpenStacks,
   listPlannedDirectories,
 } from '../../core/rounds/stack-status.ts';
 import { discoverStacks, type Discovery } from '../../core/stacks/discovery.ts';
+import { findRemovedStacks, type RemovedStack } from '../../core/stacks/removed.ts';
+import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
+import { findTiming } from '../../core/stacks/settings/stack-spec.ts';
 import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
 import type { Job } from '../job/services.ts';
 import { readConsentFacts } from './approvals.ts';
+import { type BranchReading, readBranch } from './branch.ts';
 import { readBaseDiff } from './changes.ts';
 import { onceForTips } from './pulls.ts';
-import { listPolicies, readChangesAndRules, readStackRules } from './rules.ts';
+import {
+  listCommitsBeforeMerge,
+  listPolicies,
+  readChangesAndRules,
+  readStackRules,
+} from './rules.ts';
 
 export interface Assessment extends RoundFacts, ReachFacts {
   discovery: Discovery;
+  branch: BranchReading;
+  /** What the pull request changes on its branch. */
+  effect: Effect;
+  removed: RemovedStack[];
+  /** The stacks that any work is retiring. */
+  retirements: Retirement[];
+  brokenReads: BrokenRead[];
+  /** Whether the checkout has the code that the plans are for. */
+  judgesCode: boolean;
+  /** Where other work's stacks stand, with no request made. A plan that was made after its merge is taken to lack its approval. */
+  assessWork: (work: Work) => RoundFacts;
   getApproval: (plan: Recorded<Planned>) => ApprovalVerdict;
   findExpiry: ReadinessFacts['findExpiry'];
 }
@@ -45,6 +77,8 @@ export interface AssessmentOptions {
   terragrunt: TerragruntAnswer | undefined;
   /** Whether to look for the plans' artifacts, which takes `actions: read`. */
   checksStore: boolean;
+  /** Whether the workflow is one of rounds, which can retire a stack. */
+  retires: boolean;
 }
 
 type StackSearch = Pick<Settings, 'stack' | 'search' | 'file'>;
@@ -56,7 +90,7 @@ export async function findStacksOf(
   checkout: Checkout,
   snapshot: Snapshot,
   terragrunt: TerragruntAnswer | undefined,
-): Promise<PullGraph & { discovery: Discovery }> {
+): Promise<PullGraph & { discovery: Discovery; removed: RemovedStack[] }> {
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const planned = listPlannedDirectories(snapshot.records);
   const open = job.run.trigger.kind === 'queue' ? [] : listOpenStacks(snapshot.ledger);
@@ -67,9 +101,16 @@ export async function findStacksOf(
   );
   // A run by hand that names a stack and no pull request is about that stack alone.
   const isForOneStack = !changes && stack.stated.name;
+  const touchesNone = isForOneStack || snapshot.pull?.isIssue;
+  const removed = await onceForTips(job, snapshot, ['removed'], () =>
+    Promise.resolve(
+      changes ? findRemovedStacks(checkout.tree, search, file, changes, discovery) : [],
+    ),
+  );
   return {
     discovery,
-    ...buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, snapshot.records),
+    removed: withMovedStates(removed, file, snapshot.records),
+    ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records),
   };
 }
 
@@ -78,45 +119,105 @@ export async function assess(
   settings: Settings,
   checkout: Checkout,
   snapshot: Snapshot,
-  { terragrunt, checksStore }: AssessmentOptions,
+  { terragrunt, checksStore, retires }: AssessmentOptions,
 ): Promise<Assessment> {
   const { run, github } = job;
-  const { file, readSpecOf, membersToken } = settings;
-  const { pull, records } = snapshot;
+  const { file, readSpecOf, membersToken, search } = settings;
+  const { pull, records, ledger } = snapshot;
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
-  const { discovery, graph, touched } = await findStacksOf(
-    job,
-    settings,
-    checkout,
-    snapshot,
-    terragrunt,
-  );
+  const found = await findStacksOf(job, settings, checkout, snapshot, terragrunt);
+  const { discovery } = found;
+
+  // What does the pull request change on its branch, and what else is going on there?
+  const findPreview = createPreviewFinder(settings, history, snapshot, run);
+  const removed = found.removed.filter((stack) => !findPreview(stack));
+  const ref = removed.length > 0 ? await findRetirementRef(github, snapshot) : '';
+  const ownEffect = describeEffect({
+    ...found,
+    reverted: discovery.reverted,
+    removed,
+    ref,
+    ledger,
+    records,
+  });
+  const judgesCode = hasPlannedCode(run, checkout, pull);
+  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
+  const branch = await readBranch(job, settings, checkout, snapshot, {
+    ...found,
+    search,
+    effect: ownEffect,
+    findPreview,
+    baseDiff,
+    judgesCode,
+    retires,
+  });
+  const { work } = branch;
+  const { touched: changed, removed: lost, retired = [] } = work?.landing ?? ownEffect;
+  const effect = { touched: changed, removed: lost, retired: retires && pull ? retired : [] };
+  const graph = work?.landing ? branch.graph : withRetired(branch.graph, effect);
+  const retirements = [...(work?.landing ? [] : effect.retired), ...listRetirements(branch)];
+  const listTouched = (it: Work | undefined, own: string[]): string[] => [
+    ...own,
+    ...retirements
+      .map(({ name }) => name)
+      .filter(
+        (name) =>
+          (it?.landing ?? effect).retired?.some((stack) => stack.name === name) ||
+          it?.records.some(({ stack }) => stack === name),
+      ),
+  ];
+  // Without a change every stack counts as affected, but a workflow of rounds then plans none.
+  const touched =
+    retires && !changes ? [] : listTouched(work, work?.landing?.touched ?? found.touched);
+
   const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
-  const describe = ({ stack, scope }: Recorded<Attempt>): ListedStack =>
-    listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: '' });
+  const describeStackOf = (stack: string): ListedStack =>
+    listed.get(stack) ??
+    describeStack(file, graph.get(stack) ?? { directory: stack, environment: '' });
+  const describe = ({ stack }: Recorded<Attempt>): ListedStack => describeStackOf(stack);
+  const getTiming = memoized((stack) => {
+    const own = describeStackOf(stack);
+    return findTiming(
+      [own, ...listStackVersions(file, history, own).map((it) => it.stack)].map(
+        (it) => readSpecOf(it).spec.rules,
+      ),
+    );
+  });
 
   // Which plans still fit? The gate's own checks say so, as far as this job has their evidence.
-  const code = hasPlannedCode(run, checkout, pull)
-    ? { checkout, baseDiff: await readBaseDiff(github, snapshot, checkout) }
-    : undefined;
+  const code = judgesCode && pull ? { checkout, baseDiff } : undefined;
   const missing = checksStore ? await listMissingPlans(job, snapshot) : undefined;
   const findStaleReason = (attempt: Recorded<Planned | Empty>): Reason | undefined => {
+    if (work?.landing) return branch.findStaleReason(attempt, work);
     const { spec } = readSpecOf(describe(attempt));
     const isStored = missing && !missing.has(attempt.stack);
     return findRefusal(
       foreseeEvidence(attempt, snapshot, { now: github.now(), file, spec, code, isStored }),
     )?.reason;
   };
-  const findPreview = pull && createPreviewFinder(settings, history, snapshot, run);
   const stackStatuses =
     run.trigger.kind === 'queue' && !pull
       ? assessQueue({ graph, touched }, records)
-      : assessStacks({ graph, touched, records, findPreview, findStaleReason });
+      : assessStacks({
+          graph,
+          touched,
+          records,
+          findPreview: pull && findPreview,
+          findStaleReason,
+          branch,
+          work,
+        });
 
   // Which have their approval?
-  const waiting = stackStatuses.flatMap((status) => (status.kind === 'planned' ? status.plan : []));
-  const getRules = await readStackRules(github, checkout, settings, history, waiting.map(describe));
-  const plans = waiting.map((plan) => ({
+  const waiting = stackStatuses.filter((status) => status.kind === 'planned');
+  const getRules = await readStackRules(
+    github,
+    checkout,
+    settings,
+    history,
+    waiting.map(({ plan }) => describe(plan)),
+  );
+  const plans = waiting.map(({ plan }) => ({
     plan,
     place: describe(plan),
     policies: listPolicies(getRules(describe(plan))),
@@ -127,30 +228,89 @@ export async function assess(
     graph,
     plans,
     membersToken,
+    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? []),
   });
-  const verdicts = new Map([...facts].map(([planId, it]) => [planId, judgeApproval(it)]));
+  const verdicts = new Map(
+    waiting.map(({ plan, waitsFor }) => {
+      const known = facts.get(plan.planId);
+      return [plan.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
+    }),
+  );
   const getApproval = ({ planId }: Recorded<Planned>): ApprovalVerdict => {
     const verdict = verdicts.get(planId);
     if (!verdict) throw new Error('Only a waiting plan has its approval judged.');
     return verdict;
   };
 
-  const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
-  return {
-    discovery,
+  const others = new Map<Work, RoundFacts>();
+  const assessOther = (other: Work): RoundFacts => ({
     graph,
+    branch,
+    getTiming,
+    work: other,
+    records: other.records,
+    stackStatuses: assessStacks({
+      graph,
+      branch,
+      findPreview,
+      work: other,
+      records: other.records,
+      touched: listTouched(other, other.landing?.touched ?? []),
+      findStaleReason: (attempt) => branch.findStaleReason(attempt, other),
+    }),
+    lacksApproval: ({ afterMerge }) => afterMerge,
+    isEmergency: () => false,
+  });
+  const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
+  const own: RoundFacts = {
+    graph,
+    branch,
+    work,
     records,
     stackStatuses,
-    getApproval,
-    approvable: usable.flatMap((plan) => [plan, ...findSamePlans(plan, snapshot.ledger).same]),
-    findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
+    getTiming,
     lacksApproval: (plan) => getApproval(plan).kind === 'missing',
+    isEmergency: (plan) => passesOrder(getApproval(plan)),
   };
+  return {
+    ...own,
+    branch,
+    discovery,
+    effect,
+    removed,
+    retirements,
+    judgesCode,
+    getApproval,
+    names: {
+      all: [...listed.values(), ...retirements],
+      affected: pull?.isIssue
+        ? []
+        : [...discovery.affected, ...effect.retired].map(({ name }) => name),
+    },
+    brokenReads:
+      pull?.state === 'open'
+        ? findBrokenReads(discovery, graph, stackStatuses, retires ? removed : [])
+        : [],
+    assessWork: (other) =>
+      other === work ? own : remember(others, other, () => assessOther(other)),
+    approvable: usable.flatMap((plan) => [plan, ...findSamePlans(plan, ledger).same]),
+    findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
+  };
+}
+
+/** The last commit of the base branch that has the code of the stacks which a pull request takes away. */
+async function findRetirementRef(
+  github: GitHub,
+  { pull, baseTip, commit }: Snapshot,
+): Promise<string> {
+  const beforeMerge = pull?.state === 'merged' ? await listCommitsBeforeMerge(github, pull) : [];
+  return beforeMerge[0] ?? baseTip ?? commit;
 }
 
 /** A comment's run checks out the default branch, which says nothing of an open pull request's code, or of another base's. */
 function hasPlannedCode(run: Run, checkout: Checkout, pull: Pull | undefined): boolean {
-  if (pull?.state !== 'merged') return pull?.state === 'open' && holdsPull(checkout, pull);
+  if (!pull) return run.branch !== undefined && run.trigger.kind !== 'queue';
+  if (pull.state !== 'merged') return pull.state === 'open' && holdsPull(checkout, pull);
   return checkout.head !== run.sha || (run.branch ?? pull.base) === pull.base;
 }
 

@@ -11,13 +11,14 @@ import {
 } from '../../core/approval/own-work.ts';
 import type { BranchMove } from '../../core/approval/pushes.ts';
 import { unique } from '../../core/collections.ts';
-import type { Pull } from '../../core/events/pull.ts';
+import { issueAsPull, type Pull } from '../../core/events/pull.ts';
 import type { Planned, Recorded } from '../../core/ledger/events.ts';
 import { mayHaveStack } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findLastSettling, stackHistory } from '../../core/ledger/state.ts';
 import type { StackPlace } from '../../core/stacks/settings/stack-list.ts';
 import type { Job } from '../job/services.ts';
+import { readIndex } from './branch-index.ts';
 import { addSettingsEdit } from './changes.ts';
 import { readPeople } from './people.ts';
 import { onceForTips, type OtherPull, recallOtherPulls } from './pulls.ts';
@@ -95,6 +96,20 @@ export class BranchReader {
         findSettledTime(await this.job.ledgers.recallPull(pull.number), stack),
       );
     }
+    // A direct push is often applied from the overview.
+    const { index } = this.suspects.moves.some(
+      ({ branch, at }) => branch === this.snapshot.base && at > since,
+    )
+      ? await readIndex(this.job, this.snapshot)
+      : {};
+    for (const { number, commit, until = Infinity } of index?.issues ?? []) {
+      if (until <= since) continue;
+      const ledger = await this.job.ledgers.recallLedger({
+        pull: issueAsPull(number, commit, this.snapshot.base ?? ''),
+        commits: [],
+      });
+      since = Math.max(since, findSettledTime({ records: ledger }, stack));
+    }
     return since;
   }
 
@@ -146,7 +161,7 @@ export class BranchReader {
 }
 
 /** The time up to which the branch's work is known to be in the stack's state. A plan is applied only if it lacks nothing of the base, so it holds all that came before it. */
-function findSettledTime({ records }: Snapshot, stack: string): number {
+function findSettledTime({ records }: Pick<Snapshot, 'records'>, stack: string): number {
   const plan = findLastSettling(stackHistory(records, stack));
   const checkedAt = plan?.kind === 'empty' ? plan.checkedAt : undefined;
   return checkedAt ?? plan?.at ?? -Infinity;

@@ -58,7 +58,7 @@ async function compareForEvent(
   return trigger.kind === 'push' ? readPush(github, trigger.before, run.sha) : undefined;
 }
 
-async function readPush(
+export async function readPush(
   github: GitHub,
   before: string | undefined,
   after: string,

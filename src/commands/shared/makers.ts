@@ -19,6 +19,7 @@ import type { Planned, Recorded } from '../../core/ledger/events.ts';
 import type { StackGraph } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { stackHistory } from '../../core/ledger/state.ts';
+import type { Debt } from '../../core/rounds/debts.ts';
 import {
   type ApprovalPolicy,
   needsReview,
@@ -36,13 +37,15 @@ export interface PlansOfPull {
   changes: Comparison | undefined;
   graph: StackGraph;
   plans: PlanWithRules[];
+  /** What a stack is behind its branch by. */
+  readDebts: (stack: string) => Promise<Debt[]>;
 }
 
 /** `logins` are those with write access who have spoken. Returns each plan's makers, by its id. */
 export async function readMakers(
   job: Job,
   checkout: Checkout,
-  { snapshot, changes, graph, plans: all }: PlansOfPull,
+  { snapshot, changes, graph, plans: all, readDebts }: PlansOfPull,
   logins: string[],
 ): Promise<Map<string, Maker[]>> {
   const { github } = job;
@@ -81,7 +84,13 @@ export async function readMakers(
         hasUnaskedChanges(stackHistory(records, plan.stack)),
       mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
       // A plan that was made before the merge has the same makers after it.
-      awaitsApply: plan.at <= mergedAt || (!isCovered && isUnfinished(work, plan.stack, mergedAt)),
+      awaitsApply:
+        plan.at <= mergedAt ||
+        (!isCovered && isUnfinished(work, plan.stack, mergedAt)) ||
+        (await readDebts(plan.stack)).some(
+          (debt) =>
+            !plan.request || (debt.kind === 'code' && debt.work.pull?.number === pull.number),
+        ),
       // A plan that destroys everything carries out nothing that the code says.
       carried: plan.flags.includes('-destroy') ? [] : await branch.listCarriedWork(plan, place),
       policies: policies.filter(needsReview),

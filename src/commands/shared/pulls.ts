@@ -1,11 +1,12 @@
 // Which pull request a run is about, and which others there are.
 
+import type { ListedPull } from '../../adapters/github/pull-queries.ts';
 import { namedPullNumber } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import { locateLedger } from '../../core/ledger/locate.ts';
 import type { Signpost } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
-import { chooseTarget, type Target } from '../../core/ledger/target.ts';
+import { chooseTarget } from '../../core/ledger/target.ts';
 import { selectPushedPull } from '../../core/rounds/selection.ts';
 import type { Job } from '../job/services.ts';
 import { splitPush } from './changes.ts';
@@ -65,23 +66,26 @@ export function readTarget(
     : ledgers.readPull(number);
 }
 
-export interface OtherPull {
-  pull: Pull;
+export interface OtherPull extends ListedPull {
   /** Undefined when it has no ledger. */
   signpost: Signpost | undefined;
 }
 
-/** The other pull requests against the target's base. */
-export async function listOtherPulls(
-  { github }: Job,
-  { pull: own, base }: Target,
+/** The other pull requests against the target's base, as they were at this job's last look. */
+export async function recallOtherPulls(
+  { github, once, ledgers }: Job,
+  { pull: own, base, baseTip }: Snapshot,
   which: 'unmerged' | 'merged',
 ): Promise<OtherPull[]> {
   if (base === undefined) return [];
-  const login = await github.getLogin();
-  return (await github.listPulls(base, which))
-    .filter(({ pull }) => pull.number !== own?.number)
-    .map(({ pull, commits }) => ({ pull, signpost: locateLedger(pull, commits, login) }));
+  const all = await once(['pulls', base, baseTip, ledgers.look, which], async () => {
+    const login = await github.getLogin();
+    return (await github.listPulls(base, which)).map((it) => ({
+      ...it,
+      signpost: locateLedger(it.pull, it.commits, login),
+    }));
+  });
+  return all.filter(({ pull }) => pull.number !== own?.number);
 }
 
 /** For an answer about the past of a pull request or its base. It holds for as long as neither moves. */
@@ -93,12 +97,4 @@ export function onceForTips<T>(
 ): Promise<T> {
   const { pull, commit, base, baseTip, defaultTip } = snapshot;
   return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
-}
-
-export function recallOtherPulls(
-  job: Job,
-  snapshot: Snapshot,
-  which: 'unmerged' | 'merged',
-): Promise<OtherPull[]> {
-  return onceForTips(job, snapshot, [which], () => listOtherPulls(job, snapshot, which));
 }

@@ -29,7 +29,7 @@ export async function readPushers(
 ): Promise<string[] | undefined> {
   const { logins, moves: theirs } = suspects;
   const others = logins.filter((login) => login !== pull.author);
-  if (others.length === 0) return [];
+  if (others.length === 0 || pull.isIssue) return [];
 
   const moves = pull.fork
     ? await github.listForkMoves(pull)

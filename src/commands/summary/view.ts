@@ -2,6 +2,8 @@
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import { listShowings } from '../../core/approval/publication.ts';
+import { groupBy } from '../../core/collections.ts';
+import type { Pull } from '../../core/events/pull.ts';
 import {
   type Marker,
   type Page,
@@ -12,13 +14,14 @@ import {
   sealVisiblePage,
 } from '../../core/ledger/comment.ts';
 import { isAttempt, NO_STACK, type Recorded, type Round } from '../../core/ledger/events.ts';
-import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
+import { type Conversation, listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
 import { findLastWord, listOpenRounds, stackHistory } from '../../core/ledger/state.ts';
 import { READY_CONTEXT, statusContext } from '../../core/ledger/statuses.ts';
 import { codeList, counted } from '../../core/markdown.ts';
 import { green, red, type Result } from '../../core/outcome.ts';
 import { describeAnswer, explainIdle } from '../../core/render/answers.ts';
 import { discoveryNotes } from '../../core/render/discovery.ts';
+import { renderNotice } from '../../core/render/notice.ts';
 import { judgeQueueReadiness, judgeReadiness } from '../../core/render/readiness.ts';
 import { renderStatus } from '../../core/render/stack-statuses.ts';
 import { hasRow, renderSummaryReview, type SummaryRow } from '../../core/render/summary-comment.ts';
@@ -35,6 +38,7 @@ import {
 } from '../../core/rounds/pull-summary.ts';
 import type { RoundRequest } from '../../core/rounds/request.ts';
 import type { Discovery } from '../../core/stacks/discovery.ts';
+import type { RemovedStack } from '../../core/stacks/removed.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import type { Job } from '../job/services.ts';
 import { type Display, isOwnWrite, type WantedComment } from '../publish.ts';
@@ -48,6 +52,8 @@ export interface SummaryContext extends Pick<AssessmentOptions, 'terragrunt'> {
   /** What `discover` gave this run to do. */
   round: Round | undefined;
   end: Omit<RoundEnd, 'pull'>;
+  /** The stacks that this run had a job for on other pull requests. */
+  movedElsewhere: string[];
   /** In a merge queue, the pull request that is queued. */
   queued: Snapshot | undefined;
 }
@@ -72,18 +78,25 @@ export async function viewSummary(
     const assessment = await assess(job, settings, checkout, it, {
       terragrunt,
       checksStore: it.pull?.state === 'open',
+      retires: end.hasRounds,
     });
     return { assessment, summary: summarizePull(assessment, { ...end, pull: it.pull }) };
   };
   const { assessment, summary } = await judge(snapshot);
   const { stacks } = summary;
 
-  const moved = round && [...round.plan, ...round.apply, ...summary.nextRound];
+  const moved = round && [
+    ...round.plan,
+    ...round.apply,
+    ...summary.nextRound,
+    ...context.movedElsewhere,
+  ];
   const answer = answerRequest(request, { ...assessment, pull, hasRounds: end.hasRounds, moved });
   const { page, comments } = await renderComment(
     job,
     snapshot,
     assessment.discovery,
+    end.hasRounds ? assessment.removed : undefined,
     summary,
     answer,
   );
@@ -112,7 +125,12 @@ export async function viewSummary(
     const ofPull = await judge(queued);
     const verdict = judgeQueueReadiness(
       readiness,
-      judgeReadiness({ ...ofPull.summary, findExpiry: ofPull.assessment.findExpiry }),
+      // Work that is ahead in the queue is unfinished for a while, and after the merge the rounds wait for it anyway.
+      judgeReadiness({
+        ...ofPull.summary,
+        stacks: ofPull.summary.stacks.map((it) => ({ ...it, heldBy: [] })),
+        findExpiry: ofPull.assessment.findExpiry,
+      }),
     );
     statuses.push(renderStatus(READY_CONTEXT, verdict, run.url));
   } else if (pull?.state === 'open') statuses.push(renderStatus(READY_CONTEXT, readiness, run.url));
@@ -121,13 +139,21 @@ export async function viewSummary(
   const own = await displayStacks(job, snapshot, [...approvals.keys()], (stack) =>
     approvals.get(stack),
   );
+  const notices =
+    pull?.state === 'merged' && end.hasRounds && job.comment !== 'never'
+      ? listNotices(summary, pull, snapshot.conversation)
+      : [];
   const cause = `${description}: ${codeList(troubled)}.`;
   return {
     summary,
     // `planseal-ready` goes first, since it is the one that a merge waits for.
     display: {
-      comments: [...comments, ...own.comments],
-      statuses: [...statuses.toReversed(), ...own.statuses],
+      comments: [...comments, ...own.comments, ...notices],
+      // A run that only brings the overview up to date has nothing to say of its commit.
+      statuses:
+        !pull && stacks.length === 0 && run.trigger.kind === 'other'
+          ? []
+          : [...statuses.toReversed(), ...own.statuses],
     },
     result: {
       ...(troubled.length > 0
@@ -141,10 +167,28 @@ export async function viewSummary(
   };
 }
 
+/** A new notice if one is due, and those that overlapping runs have written twice. */
+function listNotices(
+  summary: PullSummary,
+  pull: Pull,
+  conversation: Conversation,
+): WantedComment[] {
+  const notice = renderNotice(summary, pull, conversation);
+  const written = groupBy(
+    conversation.own.filter(({ marker }) => marker.kind === 'notice'),
+    ({ marker }) => marker.digest,
+  );
+  return [
+    ...[...written.values()].map((existing) => ({ comment: existing[0], existing })),
+    ...(notice ? [{ comment: notice, existing: [] }] : []),
+  ];
+}
+
 async function renderComment(
   job: Job,
   snapshot: Snapshot,
   discovery: Discovery,
+  removed: RemovedStack[] | undefined,
   summary: PullSummary,
   answer: Answer,
 ): Promise<{ page: Page; comments: WantedComment[] }> {
@@ -174,7 +218,7 @@ async function renderComment(
   const { heading, review } =
     kept && isCurrent
       ? kept
-      : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }), REVIEW_LIMIT);
+      : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }, removed), REVIEW_LIMIT);
 
   const details = {
     commit,
@@ -199,9 +243,13 @@ async function renderComment(
         : [],
     };
   }
-  const hasNews = [stacks, discovery.deleted, unowned, summary.newIdleRules, answer.idle].some(
-    ({ length }) => length > 0,
-  );
+  const hasNews = [
+    stacks,
+    removed ?? discovery.deleted,
+    unowned,
+    summary.newIdleRules,
+    answer.idle,
+  ].some(({ length }) => length > 0);
   if (!kept && !hasNews) return { page, comments: [] };
   if (isCurrent) return { page, comments: [{ comment, existing }] };
 
@@ -213,7 +261,7 @@ async function renderComment(
     .filter(
       ({ kind, attempt, brief }) =>
         !brief &&
-        kind !== 'applied' &&
+        !['applied', 'unverified'].includes(kind) &&
         attempt?.kind === 'planned' &&
         attempt.shownIn === 'summary',
     )

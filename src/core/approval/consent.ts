@@ -45,6 +45,8 @@ export interface ConsentFacts {
   /** The approval rules of the default branch and of the base, where those differ from the checkout's. */
   basePolicies: ApprovalPolicy[];
   makers: Maker[];
+  /** Whether the plan has to pass an `after`, which takes an emergency. */
+  isOutOfTurn?: boolean;
   /** The remaining facts are known only to the apply job. This one is the text of its input `freeze`. */
   freeze?: string;
   deployment?: DeploymentFacts;
@@ -80,6 +82,8 @@ export interface Consent {
   approvers: Approver[];
   /** Set only when the plan could not have been applied without it. */
   emergency: Emergency | undefined;
+  /** Whether that lets it go before the stacks that it comes after. */
+  passesOrder?: boolean;
 }
 
 export function judgeApproval(facts: ConsentFacts): ApprovalVerdict {
@@ -157,8 +161,11 @@ function checkEachPolicy(facts: ConsentFacts): ApprovalVerdict {
     });
   }
 
+  // Like a freeze, an `after` is passed only by an emergency that every set of rules accepts.
+  const isAccepted = judgements.every((judgement) => judgement.emergency);
+  const passesMore = freeze !== undefined || (facts.isOutOfTurn === true && isAccepted);
   const emergency = judgements.find(
-    ({ needsEmergency }) => needsEmergency || freeze !== undefined,
+    ({ needsEmergency }) => needsEmergency || passesMore,
   )?.emergency;
   const approvers = judgements.flatMap((judgement) => judgement.approvers);
   if (emergency) approvers.push({ login: emergency.login, kind: 'emergency', at: emergency.at });
@@ -169,7 +176,11 @@ function checkEachPolicy(facts: ConsentFacts): ApprovalVerdict {
       ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? 'kept' : ''}`,
     ).values(),
   ];
-  const consent = { approvers: distinct.map(([first]) => first), emergency };
+  const consent = {
+    approvers: distinct.map(([first]) => first),
+    emergency,
+    ...(emergency && facts.isOutOfTurn && { passesOrder: isAccepted }),
+  };
   return { kind: awaitsDeployment ? 'deployment' : 'approved', consent };
 }
 
@@ -264,4 +275,12 @@ function listEligibleEvents(approvals: Approvals, plan: PlanUnderReview): Approv
 
 export function usesKeptApproval({ approvers }: Consent): boolean {
   return approvers.some(({ keptFrom }) => keptFrom !== undefined);
+}
+
+/** Whether an emergency lets the plan go before the stacks that it comes after. */
+export function passesOrder(verdict: ApprovalVerdict | undefined): boolean {
+  return (
+    (verdict?.kind === 'approved' || verdict?.kind === 'deployment') &&
+    verdict.consent.passesOrder === true
+  );
 }

@@ -59,7 +59,13 @@ const eventPayload = v.object({
   inputs: v.nullish(dictionary(v.unknown())),
   changes: v.optional(v.object({ base: v.optional(v.unknown()) })),
   pull_request: v.optional(pullSchema),
-  issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.unknown()) })),
+  issue: v.optional(
+    v.object({
+      number: v.number(),
+      pull_request: v.optional(v.unknown()),
+      body: v.nullish(v.string()),
+    }),
+  ),
   comment: v.optional(
     v.object({ id: v.number(), body: v.string(), user: v.object({ login: v.string() }) }),
   ),
@@ -129,8 +135,11 @@ function parseTrigger(
     return { kind: 'pull', pull: toPull(pull, repositoryName), before: event.before, isReworded };
   }
   if (name === 'issue_comment') {
-    if (!issue?.pull_request || !comment) {
-      return { kind: 'ignored', why: 'The comment is not on a pull request.' };
+    if (!issue || !comment || !(issue.pull_request ?? takesCommands(issue.body ?? ''))) {
+      return {
+        kind: 'ignored',
+        why: 'The comment is not on a pull request, the overview or a drift issue.',
+      };
     }
     if (event.action !== 'created') {
       return {
@@ -168,6 +177,11 @@ function parseTrigger(
   if (event.deleted) return { kind: 'ignored', why: 'The push deletes a branch or tag.' };
   // A new branch has only zeros as its `before`.
   return { kind: 'push', before: /^0*$/.test(event.before ?? '') ? undefined : event.before };
+}
+
+/** Whether an issue's text is that of the overview or of a drift issue. */
+function takesCommands(body: string): boolean {
+  return new URLSearchParams(OWN_MARKER.exec(body)?.[1]).has('commit');
 }
 
 /** GitHub Enterprise Server has no service for the artifact client to talk to. */

@@ -13,6 +13,10 @@ export interface Pull {
   mergeCommit: string | undefined;
   /** When that was, in milliseconds. */
   mergedAt?: number;
+  /** Who merged it, where that is known. */
+  mergedBy?: string;
+  /** Set for one of Planseal's issues. It takes commands like a merged pull request that changed nothing. */
+  isIssue?: boolean;
   /** While it is open: its test merge, once GitHub has made that. */
   testMerge?: string;
   /** Whether GitHub has found that it cannot be merged. */
@@ -62,4 +66,21 @@ export function toPull(raw: v.InferOutput<typeof pullSchema>, repository: string
 
 export function isBot(login: string): boolean {
   return login.endsWith('[bot]');
+}
+
+/** `commit` holds the issue's ledger. */
+export function issueAsPull(number: number, commit: string, base: string): Pull {
+  return {
+    number,
+    state: 'merged',
+    isIssue: true,
+    author: '',
+    head: commit,
+    headBranch: '',
+    base,
+    baseSha: commit,
+    mergeCommit: undefined,
+    mergedAt: 0,
+    fork: false,
+  };
 }

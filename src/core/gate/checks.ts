@@ -31,7 +31,11 @@ export const CHECKS: Record<string, Check> = {
   latestOfItsStack,
   stateUnchanged,
   stillStored,
+  aloneOnStack,
   forItsBranch,
+  notTooEarly: ofSealed(({ isTooEarly }) =>
+    isTooEarly ? { reason: 'bad-input', why: 'not-before-merge' } : undefined,
+  ),
   reviewable: ofSealed(hasPullToReview),
   notExpired,
   reviewUnedited,
@@ -110,6 +114,20 @@ function stillStored({ attempt, isStored }: Evidence): CheckResult {
   return isStored === undefined ? 'unknown' : { reason: 'no-plan', why: 'deleted' };
 }
 
+/** A backend need not have locking, and two pull requests' jobs know nothing else of each other. */
+function aloneOnStack({ rival }: Evidence): CheckResult {
+  if (!rival) return 'unknown';
+  const { runUrl: startedIn } = rival;
+  return startedIn === undefined
+    ? undefined
+    : { reason: 'already-started', startedIn, partlyApplied: false, isOtherPlan: true };
+}
+
+/** Whether a plan was made from the code that the base branch has now, as far as the evidence tells. */
+export function isOfCurrentCode(evidence: Evidence): boolean {
+  return findRefusal(evidence, [codeUnchanged, baseIncluded]) === undefined;
+}
+
 function forItsBranch({ attempt, place }: Evidence): CheckResult {
   if (!place) return 'unknown';
   const { preview } = place;
@@ -164,7 +182,16 @@ function ownState({ place }: Evidence): CheckResult {
 }
 
 /** A job that only judges may have an older checkout than the plan was made from. That says nothing against the plan. */
-function baseIncluded({ attempt, code }: Evidence): CheckResult {
+function baseIncluded({ attempt, code, sealed }: Evidence): CheckResult {
+  // The destroy that retires a stack is of code that the base has dropped, so it may do nothing else.
+  if (sealed && attempt.retiresFrom !== undefined) {
+    const onlyDestroys = sealed.manifest.changes.every(({ steps }) =>
+      steps.every((step) => step === 'delete' || step === 'forget'),
+    );
+    return sealed.isRetired && onlyDestroys
+      ? undefined
+      : { reason: 'base-moved', why: 'not-retired' };
+  }
   if (!code) return 'unknown';
   const { behind, digest } = code;
   if (!behind || (behind.digest === attempt.codeDigest && digest !== behind.digest)) {

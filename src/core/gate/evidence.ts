@@ -31,6 +31,8 @@ export interface Evidence {
   code?: CodeEvidence;
   /** The version of the state as it is now. */
   stateVersion?: string;
+  /** Known only once the plan has been claimed: the run that is applying another plan of the stack. */
+  rival?: { runUrl: string | undefined };
   sealed?: SealedEvidence;
   tool?: ToolVersion;
   approval?: ApprovalVerdict;
@@ -76,6 +78,10 @@ export interface SealedEvidence extends OrderFacts {
   settingsChanged: boolean;
   /** The number of an open pull request whose apply this plan would undo. */
   undoesPull: number | undefined;
+  /** Whether a round would apply it before its merge, and its rules do not allow that. */
+  isTooEarly?: boolean;
+  /** For a destroy that retires its stack: whether the base branch has taken that stack away, and does not ignore it. */
+  isRetired?: boolean;
   /** Every set of approval rules that the plan must pass. */
   policies: ApprovalPolicy[];
 }

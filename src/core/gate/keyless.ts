@@ -30,7 +30,7 @@ export interface KeylessFacts extends Pick<Evidence, 'now' | 'isStored'> {
 
 export function foreseeEvidence(
   attempt: Recorded<Planned | Empty>,
-  snapshot: Snapshot,
+  snapshot: Pick<Snapshot, 'pull' | 'records' | 'ledger' | 'conversation'>,
   facts: KeylessFacts,
 ): Evidence {
   const { pull, records, ledger, conversation } = snapshot;
@@ -68,9 +68,8 @@ function describeCheckout(
   pull: Pull | undefined,
   { code, spec }: KeylessFacts,
 ): CodeEvidence | undefined {
-  // Once a pull request has merged, later changes to a stack for which it had nothing to apply are other pull requests' work.
-  const isOthersWork = pull?.state === 'merged' && attempt.kind === 'empty';
-  if (!code || isOthersWork || countsFewerFiles(attempt)) return undefined;
+  // The checkout lacks the code of a stack that is being retired.
+  if (!code || attempt.retiresFrom !== undefined || countsFewerFiles(attempt)) return undefined;
 
   const { checkout, baseDiff } = code;
   const isFileOld =

@@ -14,7 +14,12 @@ import type { Origin } from './origin.ts';
 
 /** Why a plan may not be applied, as data. `render/refusals.ts` puts it into words. */
 export type Refusal =
-  | { reason: 'already-started'; startedIn: string; partlyApplied: boolean }
+  /** `isOtherPlan` says that another plan of the stack is being applied. */
+  | { reason: 'already-started'; startedIn: string; partlyApplied: boolean; isOtherPlan?: boolean }
+  /** A round may apply an open pull request's plan only under `apply: before-merge`. */
+  | { reason: 'bad-input'; why: 'not-before-merge' }
+  /** A destroy for a stack that is being retired, and that the base branch still has or wants left alone. */
+  | { reason: 'base-moved'; why: 'not-retired' }
   | { reason: 'superseded'; by: Recorded<Planned | Empty>; byState: PlanState['kind'] }
   /** `otherWriter` is another token's login, when only that one has made records here. */
   | { reason: 'no-plan'; why: 'unplanned'; otherWriter?: string }
@@ -56,7 +61,13 @@ export type Refusal =
   /** The verdict depends on who is in these teams, and there is no `members-token`. */
   | { reason: 'bad-input'; why: 'unknown-team'; teams: string[] }
   | ApprovalRefusal
-  | { reason: 'upstream-pending'; why: 'after' | 'outputs'; upstream: string; hasPlan: boolean }
+  | {
+      reason: 'upstream-pending';
+      why: 'after' | 'outputs';
+      upstream: string;
+      hasPlan: boolean;
+      leftBy?: string[];
+    }
   | { reason: 'policy'; run: PolicyRun }
   | { reason: 'live-drift'; drift: Drift[] }
   | { reason: 'upstream-changed'; why: 'mocked'; upstream: string }

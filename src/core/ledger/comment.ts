@@ -23,14 +23,19 @@ export const STATUS_CELL = '<!-- planseal:now -->';
 const STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, 'g');
 
 const markerFields = v.object({
-  kind: v.picklist(['plan', 'summary', 'drift', 'emergency']),
+  kind: v.picklist(['plan', 'summary', 'drift', 'emergency', 'overview', 'notice']),
   stack: v.optional(v.string(), ''),
   plan: v.optional(v.string()),
   /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
   attempt: v.optional(v.string()),
   event: v.optional(v.string()),
-  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
+  /** A digest of what an issue or a notice reports, or of the stacks that have a row in the summary. */
   digest: v.optional(v.string()),
+  /** An issue that takes commands: the commit that holds its ledger, and its branch unless that is the default one. */
+  commit: v.optional(v.string()),
+  branch: v.optional(v.string()),
+  /** A drift issue: when its findings were made, in milliseconds. */
+  at: v.optional(v.string()),
 });
 
 export type Marker = v.InferOutput<typeof markerFields>;

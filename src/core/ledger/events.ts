@@ -24,6 +24,10 @@ const attemptFields = {
   }),
   /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
   seen: v.number(),
+  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
+  checkedAt: v.optional(v.number()),
+  /** Set when the stack is being retired: the commit of the base branch whose code the destroy was planned from. */
+  retiresFrom: v.optional(text),
   /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
   shownIn: v.picklist(['comment', 'summary', 'job']),
   afterMerge: v.boolean(),
@@ -62,6 +66,8 @@ const planned = v.object({
   envelopeArtifact: v.number(),
   /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
   changedOutputs: v.nullable(texts),
+  /** The same for those of them that it takes away. */
+  removedOutputs: v.optional(v.nullable(texts)),
   /** For how many seconds it may be applied. */
   lifetime: v.optional(v.number()),
   destroysProtected: v.boolean(),
@@ -82,8 +88,6 @@ const empty = v.object({
   editsStack: v.boolean(),
   /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
   isExcluded: mark,
-  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
-  checkedAt: v.optional(v.number()),
 });
 
 /** Planning gave no plan. This also ends the plan before it, since an older plan is never used. */
@@ -127,6 +131,20 @@ const applied = v.object({
   isEmergency: mark,
   /** The artifact that holds the state, when that was only a file on the runner. */
   stateArtifact: v.optional(text),
+  /** Whether `after-apply` has yet to pass. */
+  isUnverified: mark,
+});
+
+/** The commands of `after-apply` have passed. */
+const verified = v.object({ kind: v.literal('verified'), planId: text });
+
+/** Merged work needs nothing more: that on one stack or, under `NO_STACK`, all of it. */
+const finished = v.object({
+  kind: v.literal('finished'),
+  /** The id of the newest event of its ledger that was taken into account. */
+  upTo: v.number(),
+  /** The pull request or issue whose plan settled it. Left out when the stack is gone, and nothing says who took it away. */
+  by: v.optional(v.number()),
 });
 
 /** The apply ran and did not finish, so it may have changed some things. */
@@ -178,23 +196,41 @@ const showing = v.object({ kind: v.literal('showing'), upTo: v.number(), seal: t
 /** The stacks that a command lets a round act on. Null stands for all. */
 const reach = v.nullable(texts);
 
+/** The stacks that `/apply NAME` has named, which a round may apply although they wait for a command. */
+const released = v.optional(texts);
+
+/** What a change means for the stacks of its branch. */
+export const effectSchema = v.object({
+  /** The stacks that it affects. */
+  touched: texts,
+  /** The names that are no stack's any more. */
+  removed: v.optional(texts),
+  /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
+  retired: v.optional(
+    v.array(v.object({ name: text, directory: text, environment: text, after: texts, ref: text })),
+  ),
+});
+
 /** What `discover` gave its run to do. */
 const round = v.object({
   kind: v.literal('round'),
   plan: texts,
   apply: texts,
-  /** The stacks that the pull request's change affects. */
-  touched: texts,
+  ...effectSchema.entries,
   reach,
+  released,
   /** False for a round that the one before it started. */
   isAsked: v.boolean(),
 });
+
+/** The run's round leaves these stacks to another, which was recorded first. */
+const yielded = v.object({ kind: v.literal('yielded'), stacks: texts });
 
 /** The run's jobs have all ended, and their results are in the ledger. */
 const roundEnded = v.object({ kind: v.literal('round-ended') });
 
 /** The run's summary is about to start another round. */
-const nextRound = v.object({ kind: v.literal('next-round'), reach });
+const nextRound = v.object({ kind: v.literal('next-round'), reach, released });
 
 const eventSchema = v.variant('kind', [
   planned,
@@ -205,11 +241,14 @@ const eventSchema = v.variant('kind', [
   withdrawn,
   applied,
   partlyApplied,
+  verified,
+  finished,
   jobFailed,
   queued,
   showing,
   shown,
   round,
+  yielded,
   roundEnded,
   nextRound,
 ]);
@@ -227,6 +266,9 @@ export type JobFailure = v.InferOutput<typeof jobFailed>;
 export type Showing = v.InferOutput<typeof showing>;
 export type Shown = v.InferOutput<typeof shown>;
 export type Round = v.InferOutput<typeof round>;
+export type Finished = v.InferOutput<typeof finished>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+export type Retirement = NonNullable<Effect['retired']>[number];
 export type Reach = v.InferOutput<typeof reach>;
 
 /** One run of `plan` for one stack. Only a stack's latest attempt can be applied. */

@@ -5,11 +5,13 @@ import type { UnorderedDiscovery } from '../stacks/discovery.ts';
 import type { Predecessors } from '../stacks/order.ts';
 import type { ListedStack, StackPlace } from '../stacks/settings/stack-list.ts';
 import type { OutputRead } from '../stacks/upstreams.ts';
-import { isAttempt, type Planned, type Recorded } from './events.ts';
+import { type Effect, isAttempt, type Planned, type Recorded } from './events.ts';
 
 export interface StackNode extends StackPlace {
   name: string;
   upstreams: UpstreamLink[];
+  /** The stacks that it reads and that read it. Neither waits for the other, yet each must follow the other's outputs. */
+  peers?: UpstreamLink[];
 }
 
 export interface UpstreamLink {
@@ -41,7 +43,13 @@ export function buildGraph(
       return isAttempt(record) ? [[record.stack, record.scope.directory] as const] : [];
     }),
   );
-  const plannedIn = groupBy([...planned], ([, directory]) => directory);
+  const retired = new Set(
+    records.flatMap((it) => (isAttempt(it) && it.retiresFrom !== undefined ? it.stack : [])),
+  );
+  const plannedIn = groupBy(
+    [...planned].filter(([name]) => !retired.has(name)),
+    ([, directory]) => directory,
+  );
 
   // A workflow may plan a directory under names of its own, unless the settings file names its stacks.
   const listNames = ({ name, directory }: ListedStack): string[] =>
@@ -94,14 +102,48 @@ function linkUpstreams(
 function withoutMutualReads(graph: StackGraph): StackGraph {
   const before = memoized((name) => listAllUpstreams(graph, name));
   return new Map(
-    [...graph].map(([name, node]) => [
-      name,
-      {
-        ...node,
-        upstreams: node.upstreams.filter((link) => link.isOrdered || !before(link.name).has(name)),
-      },
-    ]),
+    [...graph].map(([name, node]) => {
+      const isPeer = (link: UpstreamLink): boolean =>
+        !link.isOrdered && before(link.name).has(name);
+      return [
+        name,
+        {
+          ...node,
+          upstreams: node.upstreams.filter((link) => !isPeer(link)),
+          peers: node.upstreams.filter(isPeer),
+        },
+      ];
+    }),
   );
+}
+
+/** The graph with the stacks that a change retires. They are destroyed once the rest of that change has been applied, and those that depended on them first. */
+export function withRetired(graph: StackGraph, { touched, retired = [] }: Effect): StackGraph {
+  const nodes = retired.map(({ name, directory, environment, after }): [string, StackNode] => {
+    const first = [
+      ...after,
+      ...touched.filter((other) => !retired.some((it) => it.name === other)),
+    ];
+    const upstreams = first.map((other) => ({
+      name: other,
+      isOrdered: true,
+      isCertain: true,
+      reads: [],
+    }));
+    return [name, { name, directory, environment, upstreams }];
+  });
+  return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
+}
+
+/** All the links through which a stack may read outputs. */
+export function listReadLinks(graph: StackGraph, stack: string): UpstreamLink[] {
+  const { upstreams = [], peers = [] } = graph.get(stack) ?? {};
+  return [...upstreams, ...peers].filter(({ reads }) => reads.length > 0);
+}
+
+/** `changed` are digests of outputs' names, and null stands for all. */
+export function readsAnyOf({ reads }: UpstreamLink, changed: string[] | null): boolean {
+  return reads.some(({ outputs }) => changesAnyOutput(changed, outputs));
 }
 
 /** Through any number of steps. */
@@ -117,8 +159,7 @@ export function readsChangeOf(
   reader: string,
   { stack, changedOutputs }: Recorded<Planned>,
 ): boolean {
-  return (graph.get(reader)?.upstreams ?? []).some(
-    ({ name, reads }) =>
-      name === stack && reads.some(({ outputs }) => changesAnyOutput(changedOutputs, outputs)),
+  return listReadLinks(graph, reader).some(
+    (link) => link.name === stack && readsAnyOf(link, changedOutputs),
   );
 }

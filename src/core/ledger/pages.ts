@@ -1,24 +1,17 @@
 // The stored form of the ledger. It lies in the links of commit statuses, because those can only be
 // added to, are put in one order by GitHub, outlast "Re-run all jobs", and can be read by a job that
-// may not read artifacts. What a job adds is compressed, and cut into as many pages as it needs.
+// may not read artifacts. Each page of what a job adds starts with the signpost.
 
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
-import { groupBy, remember } from '../collections.ts';
-import { sha256 } from '../digest.ts';
+import { groupBy } from '../collections.ts';
 import { Failure } from '../outcome.ts';
 import { parseAs } from '../schema.ts';
 import { type Batch, batchSchema, type Recorded } from './events.ts';
+import { joinPages } from './paging.ts';
 import type { Signpost } from './signpost.ts';
 import { type CommitStatus, LEDGER_CONTEXT, type ListedStatus, splitLink } from './statuses.ts';
 
 export const LEDGER_VERSION = 3;
-
-/** GitHub has been seen to cut a link at 1,024 characters. */
-const MAX_LINK_LENGTH = 999;
-
-/** What the words `&page=DIGEST.NUMBER.COUNT&data=` can take. */
-const PAGE_HEADER_LENGTH = 36;
 
 const DESCRIPTION = 'Where Planseal keeps what has happened here. It is always green';
 
@@ -45,22 +38,6 @@ export function encodeSignpost(
   });
   const link = `${runUrl}#${fields.toString()}`;
   return { context: LEDGER_CONTEXT, state: 'success', description: DESCRIPTION, link };
-}
-
-/** Each page starts with the signpost. */
-export function encodePages(batches: Batch[], signpost: CommitStatus): CommitStatus[] {
-  const data = deflateRawSync(JSON.stringify(batches)).toString('base64url');
-  const room = MAX_LINK_LENGTH - signpost.link.length - PAGE_HEADER_LENGTH;
-  const count = Math.ceil(data.length / room);
-  const digest = digestData(data);
-  return Array.from({ length: count }, (_, at) => ({
-    ...signpost,
-    link: `${signpost.link}&page=${digest}.${at}.${count}&data=${data.slice(at * room, (at + 1) * room)}`,
-  }));
-}
-
-function digestData(data: string): string {
-  return sha256(data).slice(0, 12);
 }
 
 /** Undefined for a status of another ledger. Throws for a later format, which might say that a plan has been applied. */
@@ -99,23 +76,15 @@ export function decodeSignpost(
   };
 }
 
-/** An addition counts from its last page. One whose job died before that was never made. `statuses` are oldest first. */
+/** `statuses` are oldest first. */
 export function decodePages(statuses: ListedStatus[], pull: number | undefined): Recorded[] {
-  const additions = new Map<string, string[]>();
-  return statuses.flatMap((status) => {
-    const { runUrl = '', values: { page = '', data } = {} } = readLink(status, pull) ?? {};
-    if (data === undefined) return [];
-
-    const [digest = '', at, count] = page.split('.');
-    const parts = remember(additions, `${runUrl} ${digest}`, () => []);
-    parts[Number(at)] = data;
-    if (Number(at) + 1 !== Number(count) || digestData(parts.join('')) !== digest) return [];
-
-    const json = inflateRawSync(Buffer.from(parts.join(''), 'base64url')).toString();
-    const batches = parseAs(v.array(batchSchema), JSON.parse(json));
-    if (!batches) throw unreadableLedger();
-    return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
-  });
+  return joinPages(statuses.filter((status) => readLink(status, pull))).flatMap(
+    ({ value, status, runUrl }) => {
+      const batches = parseAs(v.array(batchSchema), value);
+      if (!batches) throw unreadableLedger();
+      return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
+    },
+  );
 }
 
 /** `status` is the batch's last page, with the run that wrote it. */

@@ -2,17 +2,18 @@
 // Each later head gets a signpost that leads there. One query can give the signposts of a hundred pull
 // requests, so a signpost also says enough to tell whether its ledger is worth reading.
 
-import { groupBy, unique } from '../collections.ts';
+import { unique } from '../collections.ts';
 import { sha256 } from '../digest.ts';
-import type { Recorded } from './events.ts';
-import { latestAttempts, listClaims, selectRecords, stillHolds } from './state.ts';
+import { isAttempt, type Recorded } from './events.ts';
+import { isFinished, latestAttempts, listClaims, selectRecords } from './state.ts';
+import { findRecordedEffect, holdsEveryPlan } from './work.ts';
 
 export interface Signpost {
   /** The commits that hold the ledger. There are several only after a race, an upgrade, or when one is full. */
   homes: string[];
-  /** Digests of the names of the stacks that have been planned. Null when there are too many to list. */
+  /** Digests of the names of the stacks that it touches, or that have been planned. Null when there are too many to list. */
   stacks: string[] | null;
-  /** Whether every stack that the head touches is settled. */
+  /** Whether the pull request leaves nothing to do on its branch. */
   isDone: boolean;
   hasApplies: boolean;
   /** No event is later than this, in milliseconds. It is a whole hour, so that it seldom has to be written again. */
@@ -44,17 +45,22 @@ export function describeLedger(
   { homes, head, now }: { homes: string[]; head: string; now: number },
 ): Signpost {
   const records = selectRecords(ledger, head);
-  const histories = groupBy(records, ({ stack }) => stack);
-  const attempts = latestAttempts(records);
-  const isSettled = (stack: string): boolean => {
-    const attempt = attempts.get(stack);
-    return attempt?.flags.length === 0 && stillHolds(histories.get(stack) ?? [], attempt);
-  };
-  const touched = records.findLast((record) => record.kind === 'round')?.touched;
+
+  // Only a summary can tell that the work of rounds is finished, since that depends on the code and on other ledgers.
+  const effect = findRecordedEffect(records);
+  const hasNoWork = effect
+    ? !records.some(isAttempt) && effect.touched.length + (effect.removed?.length ?? 0) === 0
+    : holdsEveryPlan(records);
   return {
     homes,
-    stacks: digestStackNames([...latestAttempts(ledger).keys()]),
-    isDone: touched !== undefined && [...touched, ...attempts.keys()].every(isSettled),
+    stacks: digestStackNames(
+      unique([
+        ...latestAttempts(ledger).keys(),
+        ...(effect?.touched ?? []),
+        ...(effect?.removed ?? []),
+      ]),
+    ),
+    isDone: hasNoWork || isFinished(records),
     hasApplies: listClaims(ledger).length > 0,
     // Writing takes a while, so the last minutes of an hour count to the next.
     until: Math.ceil(now / HOUR_MS + 0.1) * HOUR_MS,

@@ -32,6 +32,8 @@ export interface Snapshot extends Target, Tips {
   /** The events of all its commits, and those that bear on `commit`. */
   ledger: Recorded[];
   records: Recorded[];
+  /** A time before which all that had merged is in `baseTip`, in milliseconds. */
+  readAt: number;
   /** The commits that hold the ledger. */
   homes: string[];
   conversation: Conversation;

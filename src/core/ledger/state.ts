@@ -10,6 +10,7 @@ import {
   isApply,
   isAttempt,
   type JobFailure,
+  NO_STACK,
   type PartlyApplied,
   type Planned,
   type Recorded,
@@ -37,8 +38,7 @@ export function selectRecords(ledger: Recorded[], ...commits: string[]): Recorde
     (record) =>
       commits.includes(record.commit) ||
       isApply(record) ||
-      record.kind === 'started' ||
-      record.kind === 'withdrawn',
+      ['started', 'withdrawn', 'verified'].includes(record.kind),
   );
 }
 
@@ -151,9 +151,33 @@ export function findJobFailure(history: Recorded[]): Recorded<JobFailure> | unde
   const newest = history.findLast((record) =>
     record.kind === 'job-failed'
       ? (record.attempt ?? latest) === latest
-      : isAttempt(record) || isApply(record) || record.kind === 'stale',
+      : isAttempt(record) ||
+        isApply(record) ||
+        record.kind === 'stale' ||
+        record.kind === 'verified',
   );
   return newest?.kind === 'job-failed' ? newest : undefined;
+}
+
+function findFailedVerification(history: Recorded[]): Recorded<JobFailure> | undefined {
+  const failure = findJobFailure(history);
+  return failure?.reason === 'after-apply' ? failure : undefined;
+}
+
+/** Whether an apply's `after-apply` has yet to pass. */
+export function isUnverified(history: Recorded[], applied: Applied): boolean {
+  return (
+    applied.isUnverified === true &&
+    !history.some((it) => it.kind === 'verified' && it.planId === applied.planId)
+  );
+}
+
+/** Whether an event of any ledger came before an attempt began. */
+export function knows(
+  { seen, checkedAt = -Infinity }: Recorded<Attempt>,
+  { id, at }: Recorded,
+): boolean {
+  return id <= seen || at < checkedAt;
 }
 
 /** The event whose job had the last word on where an attempt stands. */
@@ -162,7 +186,7 @@ export function findLastWord(history: Recorded[], attempt: Recorded<Attempt>): R
   switch (state.kind) {
     case 'applied':
     case 'partly-applied':
-      return state.end;
+      return findFailedVerification(history) ?? state.end;
     case 'applying':
       return state.start;
     case 'outdated':
@@ -186,7 +210,7 @@ export function stillHolds(history: Recorded[], attempt: Recorded<Attempt>): boo
   const state = planState(history, attempt);
   return attempt.kind === 'empty'
     ? state.kind === 'waiting' && !state.lastStale
-    : state.kind === 'applied';
+    : state.kind === 'applied' && !isUnverified(history, state.end);
 }
 
 /**
@@ -210,14 +234,44 @@ export function findExpiry(
   return plan.at + Math.min(plan.lifetime ?? Infinity, maxAge ?? Infinity) * 1000;
 }
 
-/** The rounds whose summary has not come. Their runs are still at work, or have died. */
-export function listOpenRounds(records: Recorded[]): Recorded<Round>[] {
+/** Each round, without the jobs that it has left to another. */
+export function listRounds(records: Recorded[]): Recorded<Round>[] {
+  const yields = records.filter((record) => record.kind === 'yielded');
   return records
     .filter((record) => record.kind === 'round')
-    .filter((round) => !hasEndedSince(records, round));
+    .map((round) => {
+      const left = yields.find(
+        ({ runUrl, runAttempt }) => runUrl === round.runUrl && runAttempt === round.runAttempt,
+      )?.stacks;
+      const isKept = (stack: string): boolean => !left?.includes(stack);
+      return { ...round, plan: round.plan.filter(isKept), apply: round.apply.filter(isKept) };
+    });
+}
+
+/** The rounds whose summary has not come. Their runs are still at work, or have died. */
+export function listOpenRounds(records: Recorded[]): Recorded<Round>[] {
+  return listRounds(records).filter((round) => !hasEndedSince(records, round));
+}
+
+/** Whether all of a ledger's work has been found finished, and nothing has been set off since. */
+export function isFinished(records: Recorded[]): boolean {
+  const mark = records
+    .filter((record) => record.kind === 'finished')
+    .findLast(({ stack }) => stack === NO_STACK);
+  const startsWork = (it: Recorded): boolean =>
+    it.kind === 'started' ||
+    isApply(it) ||
+    (it.kind === 'round' && it.plan.length + it.apply.length > 0);
+  return mark !== undefined && !records.some((it) => it.id > mark.upTo && startsWork(it));
 }
 
 /** Whether the run that recorded an event has been found to have ended since. */
 export function hasEndedSince(records: Recorded[], { runUrl, id }: Recorded): boolean {
   return records.some((it) => it.kind === 'round-ended' && it.runUrl === runUrl && it.id >= id);
+}
+
+/** The claims that have no result, and whose run is not known to have ended. */
+export function listOpenClaims(ledger: Recorded[]): Recorded<Started>[] {
+  const ended = new Set(ledger.filter(isApply).map(({ planId }) => planId));
+  return listClaims(ledger).filter((it) => !ended.has(it.planId) && !hasEndedSince(ledger, it));
 }

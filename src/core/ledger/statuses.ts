@@ -2,8 +2,9 @@
 
 import { NO_STACK } from './events.ts';
 
-/** Holds the ledger. It is the only status that a decision reads. */
+/** These two hold a ledger and a branch's index. They are the only statuses that a decision reads. */
 export const LEDGER_CONTEXT = 'planseal-ledger';
+export const BRANCH_CONTEXT = 'planseal-branch';
 export const READY_CONTEXT = 'planseal-ready';
 export const MAX_DESCRIPTION = 140;
 

@@ -6,13 +6,23 @@ import type { Recorded } from './events.ts';
 export function findTwinInRecords(
   file: SettingsFile,
   records: Recorded[],
-  { stack, statePlace }: { stack: string; statePlace?: string },
+  { stack, statePlace, retiresFrom }: { stack: string; statePlace?: string; retiresFrom?: string },
 ): string | undefined {
   if (statePlace === undefined) return undefined;
   const plans = records.filter((record) => record.kind === 'planned' || record.kind === 'empty');
-  return [...new Map(plans.map((plan) => [plan.stack, plan])).values()]
-    .filter((other) => other.stack !== stack && other.statePlace === statePlace)
-    .find((other) =>
-      listStacksIn(file, other.scope.directory).some(({ name }) => name === other.stack),
-    )?.stack;
+  return (
+    [...new Map(plans.map((plan) => [plan.stack, plan])).values()]
+      .filter(
+        (other) =>
+          other.stack !== stack &&
+          other.statePlace === statePlace &&
+          other.retiresFrom === undefined,
+      )
+      // A stack is retired in a checkout of the base, whose settings do not know of the stack that has taken its state.
+      .find(
+        (other) =>
+          retiresFrom !== undefined ||
+          listStacksIn(file, other.scope.directory).some(({ name }) => name === other.stack),
+      )?.stack
+  );
 }

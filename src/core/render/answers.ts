@@ -1,9 +1,11 @@
 // What the summary comment says of commands that had no effect.
 import { unique } from '../collections.ts';
 import { shortId } from '../digest.ts';
-import { code, codeList } from '../markdown.ts';
+import { nameWork } from '../ledger/work.ts';
+import { code, codeChoices, codeList } from '../markdown.ts';
 import type { Answer, IdleCommand } from '../rounds/answers.ts';
-import { isSettled, type StackStatus } from '../rounds/stack-status.ts';
+import { isSettled } from '../rounds/position.ts';
+import type { StackStatus } from '../rounds/stack-status.ts';
 
 /** Undefined when every command did what it says. */
 export function describeAnswer({ idle, isPartly }: Answer): string | undefined {
@@ -23,7 +25,9 @@ export function explainIdle(command: IdleCommand): string {
     case 'applied-ids':
       return `${codeList(command.ids.map(shortId), 3)} has been applied already.`;
     case 'not-merged':
-      return '`/apply` applies nothing before the merge.';
+      return command.early.length > 0
+        ? `Before the merge, \`/apply\` takes only the name of a stack with \`apply: before-merge\`: ${codeChoices(command.early)}.`
+        : '`/apply` applies nothing before the merge.';
     case 'closed':
       return 'The pull request was closed without merging.';
     case 'beside-replan':
@@ -37,7 +41,7 @@ export function explainIdle(command: IdleCommand): string {
   }
 }
 
-function explainNothingDue(unsettled: StackStatus[]): string {
+function explainNothingDue(unsettled: (StackStatus & { isHeld: boolean })[]): string {
   if (unsettled.length === 0) return 'This pull request has nothing left to apply there.';
   return unsettled
     .slice(0, 3)
@@ -45,7 +49,9 @@ function explainNothingDue(unsettled: StackStatus[]): string {
     .join(' ');
 }
 
-function explainHold(status: StackStatus): string {
+function explainHold(status: StackStatus & { isHeld: boolean }): string {
+  if (status.kind === 'carried') return `goes on with ${nameWork(status.by)}`;
+  if (status.isHeld && status.waitsFor.length === 0) return 'is held until `/apply` names it';
   if (status.kind === 'preview') {
     return `is applied only from ${code(status.preview.branch)} (\`wrong-branch\`)`;
   }

@@ -1,8 +1,9 @@
 // The way an apply ended, in words: for the step, for the comment and for the job summary.
 import { shortId } from '../digest.ts';
+import type { PolicyRun } from '../envelope/plan-result.ts';
 import { pageText } from '../ledger/comment.ts';
 import { getPlanId, isApply } from '../ledger/events.ts';
-import { code, codeList } from '../markdown.ts';
+import { code, codeList, fence } from '../markdown.ts';
 import { green, type Message, type Outputs, red, type Result } from '../outcome.ts';
 import type { ApplyResult, PlanRef } from '../rounds/apply-result.ts';
 import type { ApplyContext } from '../rounds/consequences.ts';
@@ -74,6 +75,18 @@ function toResult(ending: ApplyResult, context: ApplyContext): Result {
       return green('applied', `Plan ${code(shortId(ending.planId))} was applied.`);
     case 'already-applied':
       return green('already-applied', 'This plan has been applied already.');
+    case 'verified':
+      return green('applied', 'This plan had been applied, and `after-apply` has now passed.');
+    case 'held':
+      return green(
+        'skipped',
+        'The stack has `apply: on-command`, so its plan is held until a comment says `/apply` and its name.',
+      );
+    case 'overtaken':
+      return green(
+        'skipped',
+        `${explainRefusal(ending.refusal, context.situation).cause} A later round goes on with it.`,
+      );
     case 'no-changes':
       return green('no-changes', 'The plan is empty, so there is nothing to apply.');
     case 'refused':
@@ -123,4 +136,19 @@ function renderJobSummary({ stack, attempt, comment }: PlanRef, status: string):
     return pageText({ ...comment, status });
   }
   return pageText({ heading: stackHeading(stack, 'apply'), status, review: '' });
+}
+
+export function explainFailedVerification(
+  { exitCode, output }: PolicyRun,
+  stack: string,
+  { replanCommand }: NextStepContext,
+): Message {
+  const again =
+    replanCommand === undefined ? 're-run this job' : `comment ${code(`/apply ${stack}`)}`;
+  return {
+    reason: 'after-apply',
+    cause: `The plan was applied, and then \`after-apply\` failed with exit code ${exitCode ?? 'none'}. The stacks that come after this one wait.`,
+    next: `To run it again, ${again}. If the code or the check is at fault, mend that in a pull request.`,
+    detail: output && fence(output, 'text', 6000),
+  };
 }

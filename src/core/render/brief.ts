@@ -6,7 +6,7 @@ import type { Review } from '../review/plan/review.ts';
 import { countRiskyResources } from '../review/risks/risk.ts';
 import { addressLines, isListedInFull, smallPlanLines } from './addresses.ts';
 import { actionVerb, attributeLines, changeLines, concealsValue } from './attributes.ts';
-import { blindSpots, providerNote } from './cautions.ts';
+import { afterApplyNote, blindSpots, providerNote } from './cautions.ts';
 import { listLosses, summarizePlan } from './changes.ts';
 import { renderReview } from './review.ts';
 import { listRiskRows } from './risks.ts';
@@ -67,6 +67,7 @@ export function buildBrief(input: ReviewInput): Brief {
     cautions: [
       ...blindSpots(findings),
       providerNote(findings),
+      afterApplyNote(findings),
       ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
       review.renames.length > 0 &&
         '**This looks like a rename.** The full review has the `moved` block.',

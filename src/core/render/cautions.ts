@@ -1,5 +1,5 @@
 // A plan's findings in words.
-import { alert, code, codeList } from '../markdown.ts';
+import { alert, andMore, code, codeList } from '../markdown.ts';
 import { changesVersions, type Findings } from '../review/findings/findings.ts';
 import type { UnlockedBackend } from '../review/findings/locking.ts';
 import { hasFlag } from '../stacks/settings/arguments.ts';
@@ -17,6 +17,8 @@ export function blindSpots(facts: Findings): string[] {
       `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, 'destroy') &&
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
+    facts.onlyVerifies &&
+      '**This plan changes nothing.** The last apply has not passed `after-apply`, and applying this runs that again.',
     facts.undoesPull !== undefined &&
       `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== undefined && describePreview(facts.preview),
@@ -70,6 +72,7 @@ export function providerNote({ providerChanges, editsResources }: Findings): str
 export function supplyNotes(facts: Findings): string[] {
   const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
   return [
+    afterApplyNote(facts),
     providerNote(facts),
     lockFileMissing &&
       '**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.',
@@ -77,4 +80,12 @@ export function supplyNotes(facts: Findings): string[] {
       `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
     carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`,
   ].filter((text) => text !== false);
+}
+
+export function afterApplyNote({ afterApply }: Findings): string | false {
+  const lines = afterApply.split('\n').filter((line) => line.trim() !== '');
+  return (
+    lines.length > 0 &&
+    `**After the apply, this runs:** ${lines.slice(0, 20).map(code).join(', ')}${andMore(lines.length - 20)}.`
+  );
 }

@@ -61,7 +61,10 @@ export function codeChanged(
   return { cause };
 }
 
-export function baseMoved(refusal: RefusalFor<'base-moved'>, situation: NextStepContext): Words {
+export function baseMoved(
+  refusal: Exclude<RefusalFor<'base-moved'>, { why: 'not-retired' }>,
+  situation: NextStepContext,
+): Words {
   if (refusal.why === 'retargeted') {
     const cause = `The plan was made against ${code(refusal.planned)}, and the pull request’s base is now ${code(refusal.current)}. It may hold code that was never merged there.`;
     // A re-run would plan the merge with the old base again.

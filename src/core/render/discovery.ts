@@ -2,15 +2,21 @@ import { blocks, code, codeList, counted, tableHead, tableRow } from '../markdow
 import type { Message } from '../outcome.ts';
 import type { DeletedStack } from '../stacks/deleted.ts';
 import type { Discovery } from '../stacks/discovery.ts';
+import type { RemovedStack } from '../stacks/removed.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import { MAX_MATRIX } from '../stacks/settings/settings.ts';
+import { removalNote } from './other-work.ts';
 
-export function discoveryNotes({ idleRules, deleted, unowned, notes }: Discovery): string[] {
+/** `removed` is given in a workflow of rounds, which can retire a stack. */
+export function discoveryNotes(
+  { idleRules, deleted, unowned, notes }: Discovery,
+  removed?: RemovedStack[],
+): string[] {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
   return [
     ...idleRules.slice(0, 20).map(idleRuleNote),
-    ...deleted.slice(0, 20).map(deletionNote),
+    ...(removed ? removed.slice(0, 20).map(removalNote) : deleted.slice(0, 20).map(deletionNote)),
     unowned.length > 0 && passedOver,
     ...notes,
   ].filter((note) => note !== false);
@@ -43,11 +49,11 @@ function deletionNote({ directory, names, movedTo }: DeletedStack): string {
 /** A job summary may have 1 MiB. */
 const MAX_ROWS = 1000;
 
-export function discoveryPage(discovery: Discovery): string {
+export function discoveryPage(discovery: Discovery, removed?: RemovedStack[]): string {
   const rows = discovery.affected.map(({ name, wave }) => tableRow(code(name), String(wave)));
   return blocks(
     `### ${counted(rows.length, 'stack')} to run`,
-    ...discoveryNotes(discovery).slice(0, 100),
+    ...discoveryNotes(discovery, removed).slice(0, 100),
     rows.length > 0 && [tableHead('Stack', 'Wave'), ...rows.slice(0, MAX_ROWS)].join('\n'),
     rows.length > MAX_ROWS && `And ${rows.length - MAX_ROWS} more.`,
   );

@@ -1,11 +1,12 @@
 import { compactDigest } from '../digest.ts';
 import { writeReplanCommand } from '../events/replan-flags.ts';
+import type { Page } from '../ledger/comment.ts';
 import { code, commitCode } from '../markdown.ts';
 import { digestEachChange, type Review, significantDrift } from '../review/plan/review.ts';
 import { listLosses, lossSection, summarizePlan } from './changes.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs } from './layout.ts';
-import { changeSections, type ChangesInput } from './review.ts';
+import { changeSections, type ChangesInput, stackHeading } from './review.ts';
 import { listRiskRows, riskCells, riskSection } from './risks.ts';
 
 export type DriftState = 'in-sync' | 'drifted' | 'pending';
@@ -17,7 +18,7 @@ export const DRIFT_WORDS: Record<DriftState, string> = {
 };
 
 function planAndApply(stack: string): string {
-  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} on any pull request that has merged, and approve that plan.`;
+  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} here or, if it does not listen to issues, on any pull request that has merged, and approve that plan.`;
 }
 
 function describeChoices(stack: string): string {
@@ -84,4 +85,17 @@ export function renderDrift(
     noise,
   ];
   return fitSections(sections, limit, elsewhere);
+}
+
+/** In place of a drift issue's findings, once a whole plan has left nothing of them. */
+export function renderMended(stack: string, by: number | undefined, runUrl: string): Page {
+  return {
+    heading: stackHeading(stack, DRIFT_WORDS['in-sync']),
+    status: `✅ **Mended**${by === undefined ? '' : ` by #${by}`} · [run](${runUrl})`,
+    review: 'A whole plan has been applied since, or was empty.',
+  };
+}
+
+export function driftTitle(stack: string, state: DriftState): string {
+  return `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
 }

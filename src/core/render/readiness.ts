@@ -1,11 +1,14 @@
 // The status `planseal-ready` answers one question before the merge: will merging this apply?
+import { passesOrder } from '../approval/consent.ts';
 import type { Planned, Recorded } from '../ledger/events.ts';
 import type { CommitStatus } from '../ledger/statuses.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
+import type { BrokenRead } from '../rounds/broken-reads.ts';
 import type { StackSummary } from '../rounds/pull-summary.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
 import { describeAwaited, listUncounted } from './consent.ts';
 import { nameIdleRule } from './discovery.ts';
+import { describeBrokenRead, describeHold, HOLD_WORDS } from './other-work.ts';
 
 export interface Readiness {
   state: CommitStatus['state'];
@@ -18,6 +21,7 @@ export interface ReadinessFacts {
   /** When a plan expires, in milliseconds. */
   findExpiry: (plan: Recorded<Planned>) => number;
   newIdleRules: IdleRule[];
+  brokenReads: BrokenRead[];
   /** What was wrong with the command that started this run. */
   mistake?: string;
   /** Whether another run is making plans for this commit. */
@@ -33,12 +37,15 @@ export function judgeReadiness({
   stacks: all,
   findExpiry,
   newIdleRules,
+  brokenReads,
   mistake,
   isPlanning,
 }: ReadinessFacts): Readiness {
   const [idle] = newIdleRules;
   if (idle) return { state: 'failure', description: `No stack matches ${nameIdleRule(idle)}.` };
 
+  const [broken] = brokenReads;
+  if (broken) return { state: 'failure', description: `${describeBrokenRead(broken)}.` };
   const stacks = all.filter(({ kind }) => kind !== 'preview');
   const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
   if (failing.length > 0) return { state: 'failure', description: describeFirst(failing) };
@@ -52,6 +59,17 @@ export function judgeReadiness({
   }
 
   if (isPlanning) return PLANNING;
+
+  // This comes last, so that the summary which finishes the other work knows that nothing else was in the way.
+  const held = stacks.flatMap((stack) =>
+    withStack(
+      stack,
+      passesOrder(stack.consent) || stack.heldBy.length === 0
+        ? undefined
+        : `${HOLD_WORDS} ${describeHold(stack) ?? ''}`,
+    ),
+  );
+  if (held.length > 0) return { state: 'pending', description: describeFirst(held) };
 
   const plans = stacks.flatMap((stack) => (stack.kind === 'planned' ? stack.plan : []));
   if (plans.length === 0) {
@@ -84,7 +102,7 @@ function findFailure(stack: StackSummary): string | undefined {
 
 /** A provisional plan is made again after the merge, and cannot be approved before. So it is not waited for. */
 function findAwaited({ kind, consent }: StackSummary): string | undefined {
-  if (kind === 'applying') return 'It is being applied';
+  if (kind === 'applying' || kind === 'unverified') return 'It is being applied';
   if (kind === 'limited') {
     return 'Its plan was limited to a part. Comment `/replan` for a whole one';
   }

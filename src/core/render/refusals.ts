@@ -76,7 +76,11 @@ function chooseWords(refusal: Refusal, situation: NextStepContext): Words {
     case 'code-changed':
       return codeChanged(refusal, situation);
     case 'base-moved':
-      return baseMoved(refusal, situation);
+      if (refusal.why !== 'not-retired') return baseMoved(refusal, situation);
+      return {
+        cause:
+          'This plan retires its stack. But the base branch has that stack or ignores it, or the plan does more than destroy.',
+      };
     case 'tool-version':
       return {
         cause: `The plan was made by ${toolName(refusal.planned)}, and this job has ${toolName(refusal.found)}.`,
@@ -87,6 +91,13 @@ function chooseWords(refusal: Refusal, situation: NextStepContext): Words {
         cause: 'The providers that this job can install are not those that the plan was made with.',
       };
     case 'bad-input':
+      if (refusal.why === 'not-before-merge') {
+        return {
+          cause:
+            'The pull request has not merged, and not every version of the stack’s rules says `apply: before-merge`.',
+          next: 'Merge the pull request, which applies the plan.',
+        };
+      }
       if (refusal.why === 'name-taken') return nameTaken(refusal.stack);
       if (refusal.why === 'shared-state') return sharedState(refusal.twin);
       if (refusal.why === 'no-owner') return explainNoOwner(refusal.directory, situation);
@@ -125,10 +136,16 @@ function underPolicy(
 }
 
 function alreadyStarted(
-  { startedIn, partlyApplied }: RefusalFor<'already-started'>,
+  { startedIn, partlyApplied, isOtherPlan }: RefusalFor<'already-started'>,
   situation: NextStepContext,
 ): Words {
   const run = `[Another run](${startedIn})`;
+  if (isOtherPlan) {
+    return {
+      cause: `${run} is applying another plan of this stack, so nothing was applied here.`,
+      next: `Wait until it has ended. ${thenReplan(situation)}`,
+    };
+  }
   if (partlyApplied) {
     return {
       cause: `${run} applied part of this plan, and a plan is never applied twice.`,

@@ -10,7 +10,13 @@ import {
   type Stale,
 } from '../ledger/events.ts';
 import type { Snapshot } from '../ledger/snapshot.ts';
-import { findJobFailure, findLastWord, latestAttempt, stateHasMoved } from '../ledger/state.ts';
+import {
+  findJobFailure,
+  findLastWord,
+  latestAttempt,
+  stateHasMoved,
+  stillHolds,
+} from '../ledger/state.ts';
 import { type CommitStatus, MAX_DESCRIPTION, statusContext } from '../ledger/statuses.ts';
 import { clip } from '../markdown.ts';
 import { RED_OUTCOMES } from '../outcome.ts';
@@ -70,9 +76,13 @@ function renderStackStatus(history: Recorded[]): CommitStatus | undefined {
 
 /** A stack's own comment tells of a red job that left the plan good. Its status is for the plan, and stays green. */
 function findStatusEvent(history: Recorded[], attempt: Recorded<Attempt>): Recorded {
+  const note = history.findLast((it) => it.kind === 'finished' && it.upTo >= attempt.id);
+  if (note && !stillHolds(history, attempt)) return note;
   const failure = findJobFailure(history);
   const counts =
-    failure?.planSpent === true || (attempt.shownIn === 'summary' && !failure?.isEarly);
+    failure?.planSpent === true ||
+    failure?.reason === 'after-apply' ||
+    (attempt.shownIn === 'summary' && !failure?.isEarly);
   return findLastWord(
     counts ? history : history.filter(({ kind }) => kind !== 'job-failed'),
     attempt,
@@ -95,6 +105,8 @@ function describeEvent(event: Recorded, attempt: Attempt | undefined): StatusTex
       return red(`${RED_WORDS.stale}: another plan was applied`);
     case 'applied':
       return green('Applied');
+    case 'finished':
+      return green(event.by === undefined ? 'No longer a stack' : `Finished by #${event.by}`);
     case 'partly-applied':
       return red(`Not fully applied: ${event.reason}`);
     case 'stale':
@@ -113,6 +125,8 @@ function describeEvent(event: Recorded, attempt: Attempt | undefined): StatusTex
 
 export function describeStale({ reason, byPull }: Stale): string {
   if (byPull === undefined) return `${RED_WORDS.stale}: ${reason}`;
+  if (reason === 'base-moved')
+    return `${RED_WORDS.stale}: ${byPull === NO_PULL ? 'a push' : `#${byPull}`} changed its code`;
   const who = byPull === NO_PULL ? 'an apply' : `#${byPull}`;
   return `${RED_WORDS.stale}: ${who} changed ${stateHasMoved(reason) ? 'the state' : 'an output that it reads'}`;
 }

@@ -44,7 +44,7 @@ function destroysProtected({ brief }: SummaryRow): boolean {
 /** Numbers to sort by, the weightiest first. A stack that should have a plan to show, and has none, outranks all. */
 function riskRank(row: SummaryRow): number[] {
   const { destroy, forget, other, change, add } = row.brief?.counts ?? NONE;
-  const isUnknown = !row.brief && row.kind !== 'provisional' && row.kind !== 'needs-plan-later';
+  const isUnknown = !row.brief && !['provisional', 'needs-plan-later', 'gone'].includes(row.kind);
   const risks = row.brief?.risks?.resources ?? 0;
   return [
     Number(isUnknown),

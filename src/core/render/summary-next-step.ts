@@ -2,10 +2,11 @@
 import { shortId } from '../digest.ts';
 import { writeReplanCommand } from '../events/replan-flags.ts';
 import { code, codeList } from '../markdown.ts';
+import { isSettled, needsPlan } from '../rounds/position.ts';
 import type { PullSummary, StackSummary } from '../rounds/pull-summary.ts';
-import { needsPlan } from '../rounds/round.ts';
-import { isSettled } from '../rounds/stack-status.ts';
+import type { Timing } from '../stacks/settings/stack-spec.ts';
 import { nameIdleRule } from './discovery.ts';
+import { describeBrokenRead, describeHold, describeOtherWorkStep } from './other-work.ts';
 import { describeStepToBranch } from './previews.ts';
 
 /** More ids than this are put in a block of their own. */
@@ -32,8 +33,9 @@ export function approveCommand(stacks: PlannedStack[]): string {
 }
 
 /** The stacks for which someone has to ask for a new plan now. */
-function listStranded({ stacks, pull }: PullSummary): StackSummary[] {
+function listStranded({ stacks, pull, busy }: PullSummary): StackSummary[] {
   return stacks.filter((stack) => {
+    if (busy.includes(stack.stack) && pull?.state === 'merged') return false;
     if (stack.kind === 'applying') return stack.isLost;
     if (!needsPlan(stack)) return false;
     return stack.isTrouble && pull?.state !== 'merged'
@@ -51,6 +53,8 @@ export function needsCommandBlock(summary: PullSummary): boolean {
 export function describeNextStep(summary: PullSummary): string {
   const [idle] = summary.pull?.state === 'open' ? summary.newIdleRules : [];
   if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
+  const [broken] = summary.brokenReads;
+  if (broken) return `${describeBrokenRead(broken)}. Change that code here too, and push.`;
   if (summary.stoppedBy === 'cancellation' && listStranded(summary).length === 0) {
     return 'The round was cancelled, so no other starts. To go on, comment `/apply`.';
   }
@@ -80,13 +84,27 @@ function describeRepairStep(summary: PullSummary): string | undefined {
     return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === 'open' ? 'update this branch' : 'plan the stack on that pull request'}.`;
   }
 
+  const unverified = stacks
+    .filter(({ kind, failure }) => kind === 'unverified' && failure)
+    .map(({ stack }) => stack);
+  if (unverified.length > 0) {
+    const again = hasRounds ? `comment ${code(writeApplyCommand(unverified))}` : 're-run its job';
+    return `\`after-apply\` has not passed for ${codeList(unverified)}. To run it again, ${again}. If the code or the check is at fault, mend that in a pull request.`;
+  }
+
   // Trying a job again cannot help while its stack waits for another.
   const failed = stacks.filter(
     ({ kind, failure, consent, waitsFor }) =>
       kind === 'planned' && failure && consent?.kind !== 'missing' && waitsFor.length === 0,
   );
   if (failed.length === 0) return undefined;
-  const retry = hasRounds && pull?.state === 'merged' ? 'comment `/apply`' : 're-run its job';
+  const named = failed
+    .filter(({ isHeld, timing }) => isHeld || (pull?.state === 'open' && timing === 'before-merge'))
+    .map(({ stack }) => stack);
+  const retry =
+    hasRounds && (pull?.state === 'merged' || named.length > 0)
+      ? `comment ${code(writeApplyCommand(named))}`
+      : 're-run its job';
   if (failed.every(({ failure }) => failure?.reason === 'frozen')) {
     return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
   }
@@ -101,7 +119,7 @@ function describeReplanStep(
   const which = codeList(names);
   const isOpen = pull?.state === 'open';
   if (!pull) {
-    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan yet. For one, comment ${code(writeReplanCommand(names))} on the overview or on any merged pull request.`;
   }
   if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply') {
     return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen ? 'update this branch' : 'plan again'}.`;
@@ -178,9 +196,15 @@ function describeLastStep(summary: PullSummary): string {
   if (stoppedBy === 'command') {
     return 'What the command named is done. For the rest, comment `/apply`.';
   }
+  if (
+    pull?.state === 'merged' &&
+    stacks.some((it) => !isSettled(it) && it.kind !== 'applying' && summary.busy.includes(it.stack))
+  ) {
+    return 'Nothing for now. Another run is at work on this. If it has ended, comment `/apply`.';
+  }
   if (stacks.some(({ kind }) => kind === 'applying')) {
     const check =
-      hasRounds && pull?.state === 'merged' ? ' If its run has ended, comment `/apply`.' : '';
+      hasRounds && pull?.state !== 'closed' ? ' If its run has ended, comment `/apply`.' : '';
     return `Wait for the apply that is running.${check}`;
   }
   if (pull?.state === 'open' && stacks.some(({ consent }) => consent?.kind === 'undecided')) {
@@ -193,13 +217,43 @@ function describeLastStep(summary: PullSummary): string {
   if (previewStep !== undefined) return previewStep;
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
   if (pull?.state === 'open') {
+    const held = stacks.find(({ heldBy }) => heldBy.length > 0);
+    if (held)
+      return `Merge when \`planseal-ready\` is green. ${code(held.stack)} would wait for ${describeHold(held) ?? ''}.`;
     const except = stacks.some(({ kind }) => kind === 'preview') ? ' that are not previews' : '';
     return hasRounds
-      ? `Merge, which applies the plans${except}.`
+      ? `Merge, which applies the plans${except}.${describeTimings(stacks)}`
       : 'Merge, or have the plans applied first if your workflow does that.';
   }
+  const held = stacks
+    .filter(({ isHeld, waitsFor }) => isHeld && waitsFor.length === 0)
+    .map(({ stack }) => stack);
+  if (held.length > 0)
+    return `When ${codeList(held)} may go ahead, comment ${code(writeApplyCommand(held))}.`;
+  const isDue = (it: StackSummary): boolean =>
+    it.waitsFor.length === 0 &&
+    (needsPlan(it) || it.kind === 'planned' || it.kind === 'unverified');
+  const otherWork = stacks.some(isDue) ? undefined : describeOtherWorkStep(stacks);
+  if (otherWork !== undefined) return otherWork;
   const ready = stacks
     .filter((stack): stack is PlannedStack => stack.kind === 'planned')
     .slice(0, MAX_INLINE_IDS);
   return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? '/apply' : approveCommand(ready))}.`;
+}
+
+/** Further sentences for the plans that are not simply applied by the merge. */
+function describeTimings(stacks: StackSummary[]): string {
+  const listWith = (timing: Timing): string[] =>
+    stacks.filter((it) => it.kind === 'planned' && it.timing === timing).map(({ stack }) => stack);
+  const [early, late] = [listWith('before-merge'), listWith('on-command')];
+  return (
+    (late.length > 0 ? ` It holds ${codeList(late)} until that is asked for.` : '') +
+    (early.length > 0
+      ? ` To try ${codeList(early)} first, comment ${code(writeApplyCommand(early))}.`
+      : '')
+  );
+}
+
+function writeApplyCommand(stacks: string[]): string {
+  return ['/apply', ...stacks.slice(0, 5)].join(' ');
 }

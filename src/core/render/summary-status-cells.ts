@@ -1,8 +1,10 @@
 import type { ApprovalVerdict } from '../approval/consent.ts';
 import { STATUS_CELL } from '../ledger/comment.ts';
 import { isDeferred, type Recorded, type Stale } from '../ledger/events.ts';
+import { nameWork } from '../ledger/work.ts';
 import { code, codeList, counted, tableRow } from '../markdown.ts';
 import { type Reason, RED_OUTCOMES } from '../outcome.ts';
+import { isDestroy } from '../rounds/applies.ts';
 import type { PullSummary, StackSummary } from '../rounds/pull-summary.ts';
 import type { StackStatus } from '../rounds/stack-status.ts';
 import { roomPerStatusCell } from './summary-comment.ts';
@@ -70,12 +72,22 @@ function describeStackStatus(
         : '✅ applied';
     case 'empty':
       return 'nothing to apply';
+    case 'finished':
+      return `${stack.setback ? `❌ ${code(stack.setback)} here, then ` : ''}✅ finished by #${stack.by}`;
+    case 'carried':
+      return `${stack.setback ? `❌ ${code(stack.setback)} here; ` : ''}goes on with ${nameWork(stack.by)}`;
+    case 'gone':
+      return 'no longer a stack, and nothing is destroyed';
+    case 'unverified':
+      return failure
+        ? `❌ **applied, then failed: ${code(failure.reason)}**`
+        : 'applied; `after-apply` is still to run';
     case 'applying':
       return stack.isLost ? '❌ **started, with no result**' : 'applying';
     case 'planned':
       return failure
         ? `❌ **${RED_OUTCOMES[failure.reason]}: ${code(failure.reason)}**`
-        : describeWait(stack.consent) + after;
+        : describeWait(stack.consent) + (stack.isHeld ? '; held' : '') + after;
     case 'provisional':
     case 'needs-plan-later': {
       const upstream = list([stack.upstream], 1);
@@ -86,7 +98,7 @@ function describeStackStatus(
     case 'preview':
       return `${failure ? `❌ **${code(failure.reason)}**; ` : ''}preview: applied only from ${code(stack.preview.branch)}`;
     case 'limited':
-      return `only a part was planned; needs a whole plan${after}`;
+      return `${stack.attempt && isDestroy(stack.attempt) ? 'destroyed' : 'only a part was planned'}; needs a whole plan${after}`;
     case 'unplanned':
       return willBePlanned ? `to be planned${after}` : '❌ **never reported**';
     case 'stale':

@@ -5,8 +5,10 @@ import { sealVisiblePage, STATUS_LIMIT } from '../ledger/comment.ts';
 import type { Recorded, Stale } from '../ledger/events.ts';
 import { stateHasMoved } from '../ledger/state.ts';
 import { alert, blocks, code, codeList, commitCode, fence } from '../markdown.ts';
+import { isSettled } from '../rounds/position.ts';
 import type { PullSummary } from '../rounds/pull-summary.ts';
 import { describeApproval } from './consent.ts';
+import { listCarriedNotes } from './other-work.ts';
 import {
   approveCommand,
   describeNextStep,
@@ -37,7 +39,7 @@ export function renderSummaryStatus(
     `${chooseHeadline(summary)} · commit ${commitCode(commit)} · [run](${runUrl})`,
     answer,
     `**Next:** ${describeNextStep(summary)}`,
-    listApprovalNotes(summary),
+    [listApprovalNotes(summary), listCarriedNotes(summary.stacks)].filter(Boolean).join('\n'),
     ...listKeptStates(summary).slice(0, 10),
     needsCommandBlock(summary) &&
       blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
@@ -92,8 +94,8 @@ function listApprovalNotes({ stacks }: PullSummary): string {
 }
 
 function chooseHeadline({ stacks }: PullSummary): string {
-  const withWork = stacks.filter(({ kind }) => kind !== 'empty' && kind !== 'preview');
-  const applied = withWork.filter(({ kind }) => kind === 'applied').length;
+  const withWork = stacks.filter(({ kind }) => !['empty', 'preview', 'gone'].includes(kind));
+  const applied = withWork.filter(isSettled).length;
   const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
   const count = `**Applied ${applied} of ${withWork.length}**`;
   if (withWork.length === 0) {
@@ -105,21 +107,30 @@ function chooseHeadline({ stacks }: PullSummary): string {
   if (stacks.some(({ kind }) => kind === 'partly-applied')) {
     return `❌ ${count}, and some only partly`;
   }
-  if (applied > 0) return hasTrouble ? `❌ ${count}` : count;
+  if (applied > 0 || stacks.some(({ kind }) => kind === 'unverified'))
+    return hasTrouble ? `❌ ${count}` : count;
   if (hasTrouble) return '❌ **Not ready**, not applied';
   if (stacks.some(({ kind }) => kind === 'applying')) return '**Applying**';
   const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
   if (consents.some((kind) => kind !== 'approved')) return `**${OWN_PHRASES.waiting}`;
+  if (consents.length === 0 && stacks.some(({ kind }) => kind === 'carried'))
+    return '**Merged**, not applied';
   return consents.length > 0 ? '**Approved**, not applied' : '**Waiting for a plan**, not applied';
 }
 
-/** In place of the whole status, when an apply elsewhere has ended some plans. `isMerged` is about the pull request that was applied. */
+/** In place of the whole status, when an apply or a merge elsewhere has ended some plans. `isMerged` is about the pull request that was applied. */
 export function renderOutdatedStatus(
   [first, ...others]: [Recorded<Stale>, ...Recorded<Stale>[]],
   isMerged: boolean,
 ): string {
   const which = codeList([first, ...others].map(({ stack }) => stack));
   const applier = first.byPull ? `#${first.byPull}` : 'an apply';
+  if (first.reason === 'base-moved') {
+    return blocks(
+      `⚠️ **Stale: re-plan needed.** ${first.byPull ? `The merge of ${applier}` : 'A push to the base'} has changed ${which} since it was planned.`,
+      `**Next:** Update this branch from its base, which plans ${which} again.`,
+    );
+  }
   const cause = stateHasMoved(first.reason)
     ? `The state of ${which} has changed: ${applier} moved it`
     : `An output that ${which} reads has changed: ${applier} changed it`;

@@ -6,10 +6,16 @@ import type { NextStepContext } from '../rounds/next-step-context.ts';
 import { thenReplan, type Words } from './next-steps.ts';
 
 export function upstreamPending(
-  { upstream, why, hasPlan }: RefusalFor<'upstream-pending'>,
+  { upstream, why, hasPlan, leftBy }: RefusalFor<'upstream-pending'>,
   situation: NextStepContext,
 ): Words {
   const name = code(upstream);
+  if (leftBy) {
+    return {
+      cause: `This stack ${why === 'after' ? 'comes after' : 'reads outputs of'} ${name}, which is behind its branch: the work of ${leftBy.slice(0, 3).join(', ')} is not fully applied there.`,
+      next: `Plan and apply ${name} first, on a pull request that has merged. ${why === 'after' ? 'Then re-run this job.' : thenReplan(situation)}`,
+    };
+  }
   const first = hasPlan
     ? `Apply ${name} first.`
     : `${name} has no plan that can be applied, so plan and apply it first.`;
@@ -45,7 +51,10 @@ export function explainDeferral(
   { upstream, outputs }: Deferral,
   situation: NextStepContext,
 ): string {
-  const cause = `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.`;
+  const cause =
+    outputs.length > 0
+      ? `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.`
+      : `A data source of this stack could not be read. It comes after ${code(upstream)}, which has changes to apply that may be what it looks for.`;
   const next =
     situation.replanCommand === undefined
       ? `Apply that stack. ${thenReplan(situation)}`

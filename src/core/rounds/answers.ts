@@ -5,9 +5,9 @@ import { type Command, matchesAnyId } from '../events/commands.ts';
 import type { Pull } from '../events/pull.ts';
 import { latestAttempts } from '../ledger/state.ts';
 import { Failure, type Message } from '../outcome.ts';
-import { findReach, isWithin, listNamedStacks, type ReachFacts } from './reach.ts';
+import { findReach, isWithin, listNamedStacks, listReleased, type ReachFacts } from './reach.ts';
 import type { RoundRequest } from './request.ts';
-import type { RoundFacts } from './round.ts';
+import { isHeld, type RoundFacts } from './round.ts';
 import type { StackStatus } from './stack-status.ts';
 
 export type IdleCommand =
@@ -15,9 +15,11 @@ export type IdleCommand =
   | { why: 'turned-down'; message: Message }
   | { why: 'no-id'; command: 'approve' | 'emergency' }
   | { why: 'unknown-ids' | 'applied-ids'; ids: string[] }
-  | { why: 'not-merged' | 'closed' | 'beside-replan' | 'nothing-to-plan' | 'no-round' }
+  /** `early` are the stacks that `/apply NAME` could apply before the merge. */
+  | { why: 'not-merged'; early: string[] }
+  | { why: 'closed' | 'beside-replan' | 'nothing-to-plan' | 'no-round' }
   /** `stacks` are those of the pull request that `/apply` reaches. */
-  | { why: 'nothing-due'; stacks: StackStatus[] };
+  | { why: 'nothing-due'; stacks: (StackStatus & { isHeld: boolean })[] };
 
 export interface Answer {
   idle: IdleCommand[];
@@ -25,7 +27,7 @@ export interface Answer {
   isPartly: boolean;
 }
 
-export interface AnswerFacts extends ReachFacts, Pick<RoundFacts, 'records' | 'stackStatuses'> {
+export interface AnswerFacts extends ReachFacts, RoundFacts {
   pull: Pick<Pull, 'state'> | undefined;
   /** Another kind of workflow may apply an open pull request. */
   hasRounds: boolean;
@@ -51,9 +53,9 @@ export function answerRequest({ commands, refusal }: RoundRequest, facts: Answer
   };
 }
 
-function findWrongWords(commands: Command[], { discovery }: ReachFacts): Message | undefined {
+function findWrongWords(commands: Command[], { names }: ReachFacts): Message | undefined {
   try {
-    listNamedStacks({ commands, stack: undefined }, discovery);
+    listNamedStacks({ commands, stack: undefined }, names);
     return undefined;
   } catch (error) {
     if (error instanceof Failure) return error.explanation;
@@ -86,24 +88,32 @@ function findWhyIdle(
   commentPlans: boolean,
   facts: AnswerFacts,
 ): IdleCommand | undefined {
-  const { pull, hasRounds, discovery, stackStatuses, moved } = facts;
+  const { pull, hasRounds, names, stackStatuses, moved, getTiming } = facts;
   if (pull?.state === 'closed') return { why: 'closed' };
   if (command.name === 'replan') {
-    if (command.stack === undefined && discovery.affected.length === 0) {
+    if (command.stack === undefined && names.affected.length === 0) {
       return { why: 'nothing-to-plan' };
     }
     return hasRounds && !moved ? { why: 'no-round' } : undefined;
   }
   if (!hasRounds) return undefined;
-  if (pull?.state === 'open') return { why: 'not-merged' };
+  if (pull?.state === 'open') {
+    const early = stackStatuses
+      .map(({ stack }) => stack)
+      .filter((stack) => getTiming(stack) === 'before-merge');
+    const named = listReleased({ commands: [command], stack: undefined }, facts);
+    if (!named.some((stack) => early.includes(stack))) return { why: 'not-merged', early };
+  }
   if (commentPlans) return { why: 'beside-replan' };
-
   if (!moved) return { why: 'no-round' };
-
   const reach = findReach({ commands: [command], stack: undefined }, facts);
   if (moved.some((stack) => isWithin(reach, stack))) return undefined;
+  const reached = stackStatuses.filter(({ stack }) => isWithin(reach, stack));
   return {
     why: 'nothing-due',
-    stacks: stackStatuses.filter(({ stack }) => isWithin(reach, stack)),
+    stacks: reached.map((status) => ({
+      ...status,
+      isHeld: command.stack === undefined && isHeld(status, facts),
+    })),
   };
 }

@@ -41,6 +41,8 @@ export interface FullApply extends ApplyFacts {
   /** The root outputs that hold no secret, as JSON. Undefined when the secrets could not be learned. */
   rootOutputs: string | undefined;
   cancelled: boolean;
+  /** Whether `after-apply` is still to run. */
+  isUnverified?: boolean;
 }
 
 /** The tool began to apply the plan, and did not finish. */
@@ -67,7 +69,10 @@ export type ToolResult =
   | PartialApply;
 
 export type ApplyResult =
-  | { kind: 'no-changes' | 'already-applied' }
+  /** `held` is a plan that waits for `/apply NAME`. `verified` is one that was applied before, and whose `after-apply` has now passed. */
+  | { kind: 'no-changes' | 'already-applied' | 'held' | 'verified' }
+  /** Other work on the branch has come first, and the rounds go on with that. */
+  | { kind: 'overtaken'; refusal: Refusal }
   | Refused
   | { kind: 'failed'; message: Message }
   | ToolResult;
@@ -90,13 +95,28 @@ export interface PlanRef {
   sharesRun: boolean;
   /** Whether `discover` gave this run the job, so that a summary will follow. */
   inRound: boolean;
+  /** Whether a command has named the stack, for this run or for the one that started it. */
+  isReleased: boolean;
   /** Set once the envelope is open. */
   sealed?: {
     counts: Counts;
     policy: ApprovalPolicy;
+    /** The scripts of `after-apply`, from every version of the rules. */
+    scripts: string[];
     /** The names of the `backend-config` settings that look like credentials. */
     frozenCredentials: string[];
     /** The apply of a pull request that was then closed, if this plan undoes it. */
     undone: { pull: Pull; commit: string; planId: string } | undefined;
   };
+}
+
+/** After a merge, a round's job can be refused only because other merged work came between. Nothing has gone wrong then. */
+export function markOvertaken(result: ApplyResult, { inRound, target }: PlanRef): ApplyResult {
+  if (result.kind !== 'refused' || !inRound || target.pull?.state !== 'merged') return result;
+  const { refusal } = result;
+  const isOvertaken =
+    (refusal.reason === 'base-moved' && refusal.why === 'behind') ||
+    (refusal.reason === 'upstream-pending' && refusal.leftBy !== undefined) ||
+    (refusal.reason === 'already-started' && refusal.isOtherPlan === true);
+  return isOvertaken ? { kind: 'overtaken', refusal } : result;
 }

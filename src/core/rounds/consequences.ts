@@ -49,6 +49,7 @@ export function decideConsequences(
       approvers: unique(consent.approvers.map(({ login }) => login)),
       isEmergency: consent.emergency !== undefined,
       stateArtifact: localState?.kind === 'artifact' ? localState.name : undefined,
+      isUnverified: result.isUnverified,
     };
     return { events: [event], deleteEnvelope: true };
   }
@@ -60,6 +61,11 @@ export function decideConsequences(
       events: [{ kind: 'partly-applied', planId, reason, movedState }],
       deleteEnvelope: true,
     };
+  }
+  if (result.kind === 'verified' && attempt?.kind === 'planned')
+    return { events: [{ kind: 'verified', planId: attempt.planId }] };
+  if (result.kind === 'overtaken' && result.refusal.reason === 'base-moved') {
+    return { events: [{ kind: 'stale', planId: getPlanId(attempt), reason: 'base-moved' }] };
   }
   if (!message) return { events: [] };
 
@@ -126,7 +132,7 @@ function newPlanWouldHelp(refusal: Refusal, { pull, hasLaterPlan }: NextStepCont
     case 'code-changed':
       return !hasLaterPlan && refusal.what !== 'checkout';
     case 'base-moved':
-      return pull?.state !== 'open';
+      return pull?.state !== 'open' && refusal.why !== 'not-retired';
     case 'no-plan':
       if (refusal.why === 'unplanned') return refusal.otherWriter === undefined;
       return refusal.why === 'deleted';

@@ -4,6 +4,7 @@ import { getChild, isObject } from '../json.ts';
 import { splitInstance } from '../review/plan/changes.ts';
 import { type PlanDocument, priorResources } from '../review/plan/document.ts';
 import { findError, findMissingDependencyOutputs } from '../review/plan/ending.ts';
+import { withoutKeys } from '../review/plan/provisioners.ts';
 import type { Diagnostic } from '../review/plan/transcript.ts';
 import { findBlocks } from '../stacks/expression.ts';
 import { parsedBodies, type SourceTree } from '../stacks/source-tree.ts';
@@ -12,6 +13,7 @@ import type { OutputRead } from '../stacks/upstreams.ts';
 
 export interface Deferral {
   upstream: string;
+  /** Empty when a data source has failed instead. */
   outputs: string[];
 }
 
@@ -86,4 +88,16 @@ export function listDeclaredOutputs(tree: SourceTree, { sourceDirectory }: Stack
   return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), 'output').flatMap(
     ({ labels }) => labels,
   );
+}
+
+/** A data source may look up what an upstream is about to make, and the code does not show that. `upstream` is one that `after` names, and that has changes to apply. */
+export function decideDataDeferral(
+  errors: Diagnostic[],
+  upstream: string | undefined,
+): Deferral | undefined {
+  const isInData = ({ address = '' }: Diagnostic): boolean =>
+    /^(module\.[^.]+\.)*data\./.test(withoutKeys(address));
+  return upstream !== undefined && errors.length > 0 && errors.every(isInData)
+    ? { upstream, outputs: [] }
+    : undefined;
 }

@@ -1,9 +1,13 @@
-// What the other stacks of a pull request mean for the one that a job is about to apply.
+// What the other stacks of a pull request, and of its branch, mean for the one that a job is about to apply.
 
+import { unique } from '../collections.ts';
 import type { PendingUpstream } from '../gate/order.ts';
 import type { Refusal } from '../gate/refusal.ts';
 import type { StackNode } from '../ledger/graph.ts';
-import { getUsablePlan, holdsOthersBack, type StackStatus } from './stack-status.ts';
+import { nameWork } from '../ledger/work.ts';
+import { mayChangeInput } from './branch.ts';
+import { getUsablePlan, holdsOthersBack } from './position.ts';
+import type { StackStatus } from './stack-status.ts';
 
 /** `node` is undefined when the checkout lacks the code that would tell what the stack comes after. */
 export function findPendingUpstreams(
@@ -11,16 +15,37 @@ export function findPendingUpstreams(
   node: StackNode | undefined,
   stackStatuses: StackStatus[],
 ): PendingUpstream[] {
-  return stackStatuses
-    .filter((status) => status.stack !== stack && holdsOthersBack(status))
+  const heldBy = stackStatuses.find((status) => status.stack === stack)?.heldBy ?? [];
+  const ofOthers = heldBy.map(({ stack: name, standing }): PendingUpstream => ({
+    name,
+    isOrdered: !node?.upstreams.some(
+      (link) =>
+        link.name === name && mayChangeInput({ standings: new Map([[name, standing]]) }, link),
+    ),
+    isCertain: true,
+    plan: undefined,
+    leftBy: unique(standing.debts.map(({ work }) => nameWork(work))),
+  }));
+  const own = stackStatuses
+    .filter(
+      (status) => status.stack !== stack && holdsOthersBack(status) && status.kind !== 'carried',
+    )
     .flatMap((status) => {
       const link = node
         ? node.upstreams.find(({ name }) => name === status.stack)
-        : { isOrdered: false, isCertain: false };
+        : { isOrdered: false, isCertain: false, reads: [] };
       if (!link) return [];
       const { isOrdered, isCertain } = link;
-      return { name: status.stack, isOrdered, isCertain, plan: getUsablePlan(status) };
+      if (status.kind === 'unverified' && !isOrdered) return [];
+      return {
+        name: status.stack,
+        isOrdered,
+        isCertain,
+        readsOutputs: link.reads.length > 0 && status.kind !== 'unverified',
+        plan: getUsablePlan(status),
+      };
     });
+  return [...own, ...ofOthers];
 }
 
 /** An empty plan has no envelope to say what it read, so it is judged by what the code reads. */

@@ -1,6 +1,7 @@
 // What one pull request's applies mean for the waiting plans of another.
 
 import { groupBy, unique } from '../collections.ts';
+import type { CommittedCode } from '../gate/evidence.ts';
 import type { Refusal } from '../gate/refusal.ts';
 import {
   type Empty,
@@ -21,6 +22,9 @@ import {
   type StateChange,
   wasMadeBefore,
 } from '../ledger/state.ts';
+import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
+import { PLAN_KEYS, SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import { asksForOtherPlan, describeStack, pickSettings } from '../stacks/settings/stack-list.ts';
 
 export interface FinishedApply extends StateChange {
   pull: number;
@@ -107,4 +111,68 @@ export function findLatestClaim(history: Recorded[]): Recorded<Started> | undefi
     (it) => it.kind === 'stale' && it.undone === true && it.planId === claim?.planId,
   );
   return isUndone ? undefined : claim;
+}
+
+/** What a merge or a push has changed on the branch. `pull` is `NO_PULL` for a push. */
+export interface LandedChange {
+  pull: number;
+  at: number;
+  changes: ChangedFiles;
+}
+
+/**
+ * The plans of an open pull request that were made before a change to their stack landed. `own` is what
+ * that pull request changes: where it has the same content, as when it was built on the other, nothing is missing.
+ */
+export function findPlansLeftBehind(
+  records: Recorded[],
+  landed: LandedChange,
+  own: ChangedFiles,
+  checkout: CommittedCode,
+  graph: StackGraph,
+): OutdatedPlan[] {
+  const { files, settingsEdit } = landed.changes;
+  const different = files.filter(
+    ({ path, blob }) => !own.files.some((it) => it.path === path && it.blob === blob),
+  );
+  const changed = changedPaths(different, checkout.tree);
+  const editsSettings = (stack: string): boolean => {
+    const [place, { before, after } = {}] = [graph.get(stack), settingsEdit];
+    if (!place || !before || !after || !changed.hasFile(SETTINGS_FILE)) return false;
+    return asksForOtherPlan(after, place, pickSettings(describeStack(before, place), PLAN_KEYS));
+  };
+  return listOpenPlans(records).flatMap((attempt): OutdatedPlan[] => {
+    const missing = {
+      files: checkout.buildScope(attempt.scope)(changed),
+      pulls: landed.pull === NO_PULL ? [] : [landed.pull],
+    };
+    if (
+      (attempt.checkedAt ?? attempt.at) > landed.at ||
+      (missing.files.length === 0 && !editsSettings(attempt.stack))
+    )
+      return [];
+    const event: Stale = {
+      kind: 'stale',
+      planId: getPlanId(attempt),
+      reason: 'base-moved',
+      byPull: landed.pull,
+    };
+    return [{ attempt, event, refusal: { reason: 'base-moved', why: 'behind', missing } }];
+  });
+}
+
+/** The plans that nothing has been found against. An empty one counts if its pull request edits the stack. */
+export function listOpenPlans(records: Recorded[]): Recorded<Planned | Empty>[] {
+  return [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
+    const attempt = latestAttempt(history);
+    if (
+      !attempt ||
+      attempt.kind === 'failed' ||
+      attempt.retiresFrom !== undefined ||
+      (attempt.kind === 'empty' && !attempt.editsStack)
+    )
+      return [];
+    const state = planState(history, attempt);
+    return state.kind === 'waiting' && !state.lastStale ? attempt : [];
+  });
 }

@@ -22,6 +22,7 @@ import {
   type PlanState,
   planState,
   selectRecords,
+  stackHistory,
 } from '../ledger/state.ts';
 import { READY_CONTEXT } from '../ledger/statuses.ts';
 import type { Message } from '../outcome.ts';
@@ -141,4 +142,14 @@ export function findReplacedEnvelopes({ ledger, commit }: Snapshot, keys: string
       .filter((plan) => plan !== current && planState(history, plan).kind === 'waiting')
       .map((plan) => plan.envelopeArtifact);
   });
+}
+
+/** The artifacts of the plans that were still waiting when these batches noted that other work had finished their stack. */
+export function findNeedlessEnvelopes({ records }: Snapshot, batches: Batch[]): number[] {
+  return batches
+    .flatMap(({ events }) => events)
+    .flatMap(([stack, { kind }]) => {
+      const plan = kind === 'finished' ? findWaitingPlan(stackHistory(records, stack)) : undefined;
+      return plan && !plan.request ? plan.envelopeArtifact : [];
+    });
 }

@@ -4,9 +4,20 @@ import type { Pull } from '../events/pull.ts';
 import type { Planned, Reach, Recorded } from '../ledger/events.ts';
 import type { Discovery } from '../stacks/discovery.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
+import type { Timing } from '../stacks/settings/stack-spec.ts';
+import type { BrokenRead } from './broken-reads.ts';
+import type { Position } from './position.ts';
 import { isWithin } from './reach.ts';
-import { findDueJobs, listUnmetFlags, madeProgress, mayPlan, type RoundFacts } from './round.ts';
-import type { Position, StackStatus } from './stack-status.ts';
+import {
+  findDueJobs,
+  isHeld,
+  listTakenStacks,
+  listUnmetFlags,
+  madeProgress,
+  mayPlan,
+  type RoundFacts,
+} from './round.ts';
+import type { StackStatus } from './stack-status.ts';
 
 export type StackSummary = StackStatus & {
   /** Set when the stack has a plan that can be applied. */
@@ -15,6 +26,9 @@ export type StackSummary = StackStatus & {
   isPlannedByRounds: boolean;
   /** The flags that a new plan must be asked for with. */
   flags: string[];
+  /** Whether its plan waits for `/apply NAME`. */
+  isHeld: boolean;
+  timing: Timing;
   /** Whether the summary is red for it. */
   isTrouble: boolean;
 };
@@ -24,10 +38,14 @@ export interface PullSummary {
   pull: Pick<Pull, 'number' | 'state'> | undefined;
   /** The rules that the pull request adds, and that match no stack. */
   newIdleRules: IdleRule[];
+  /** Before the merge: the stacks that could no longer be planned after it. */
+  brokenReads: BrokenRead[];
   /** Whether the workflow is one of rounds, and so takes every command. */
   hasRounds: boolean;
   /** The stacks that the next round is started for. Empty when there is none. */
   nextRound: string[];
+  /** The stacks of any pull request that another run is at work on, or that the next round is for. */
+  busy: string[];
   /** Why no round starts although more could be done: this one was cancelled, or its command named only some stacks. */
   stoppedBy: 'cancellation' | 'command' | undefined;
 }
@@ -35,7 +53,11 @@ export interface PullSummary {
 export interface RoundEnd extends Pick<PullSummary, 'pull' | 'hasRounds'> {
   /** This run, and those that it has closed in place of their own summary. */
   runUrls: string[];
+  ownUrl: string;
   reach: Reach;
+  released: string[];
+  /** The stacks that the next round is for on other pull requests. */
+  dueElsewhere: string[];
   wasCancelled: boolean;
 }
 
@@ -43,15 +65,14 @@ export function summarizePull(
   facts: RoundFacts & {
     getApproval: (plan: Recorded<Planned>) => ApprovalVerdict;
     discovery: Pick<Discovery, 'idleRules'>;
+    brokenReads: BrokenRead[];
   },
-  { pull, runUrls, hasRounds, reach, wasCancelled }: RoundEnd,
+  { pull, runUrls, ownUrl, hasRounds, reach, released, dueElsewhere, wasCancelled }: RoundEnd,
 ): PullSummary {
   const isMerged = pull?.state === 'merged';
-  const next = findDueJobs(null, false, facts);
-  const due =
-    hasRounds && isMerged && madeProgress(facts.records, runUrls)
-      ? [...next.plan, ...next.apply]
-      : [];
+  const taken = listTakenStacks(facts.branch, ownUrl);
+  const next = findDueJobs({ reach: null, released, isAsked: false, taken }, facts);
+  const due = hasRounds && madeProgress(facts.branch, runUrls) ? [...next.plan, ...next.apply] : [];
   const nextRound = wasCancelled ? [] : due.filter((stack) => isWithin(reach, stack));
   const cause = wasCancelled ? 'cancellation' : 'command';
   const stacks = facts.stackStatuses.map((status): StackSummary => {
@@ -59,7 +80,7 @@ export function summarizePull(
     const isPlannedByRounds =
       hasRounds &&
       (status.kind === 'needs-plan-later' ||
-        mayPlan(status, false, facts) ||
+        (isMerged ? mayPlan(status, false, facts) : isPlannedAfterMerge(status, facts)) ||
         isRenewedByUpstream(status, facts));
     const isMoot = isOvercome(status, consent) || (status.kind === 'preview' && isMerged);
     const failure = isMoot ? undefined : status.failure;
@@ -69,6 +90,8 @@ export function summarizePull(
       consent,
       isPlannedByRounds,
       flags: listUnmetFlags(status, facts.records),
+      isHeld: isHeld(status, facts),
+      timing: facts.getTiming(status.stack),
       isTrouble: failure !== undefined || (isWrong(status) && !(isMerged && isPlannedByRounds)),
     };
   });
@@ -76,10 +99,16 @@ export function summarizePull(
     stacks,
     pull,
     newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
+    brokenReads: facts.brokenReads,
     hasRounds,
     nextRound,
+    busy: [...taken, ...nextRound, ...dueElsewhere],
     stoppedBy: due.length > 0 && nextRound.length === 0 ? cause : undefined,
   };
+}
+
+function isPlannedAfterMerge(status: StackStatus, facts: RoundFacts): boolean {
+  return status.kind !== 'partly-applied' && mayPlan(status, true, facts);
 }
 
 /** An upstream's apply gives a stack one more plan. */

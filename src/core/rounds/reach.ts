@@ -6,19 +6,27 @@ import { isNameOf, listApprovedIds, matchesAnyId, splitStackNames } from '../eve
 import { checkReplanFlags } from '../events/replan-flags.ts';
 import type { Planned, Reach, Recorded } from '../ledger/events.ts';
 import { listAllUpstreams, type StackGraph } from '../ledger/graph.ts';
+import type { Work } from '../ledger/work.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
-import type { Discovery } from '../stacks/discovery.ts';
-import type { FoundStack } from '../stacks/roots.ts';
 import { findNearest } from '../stacks/settings/problems.ts';
 import type { ListedStack } from '../stacks/settings/stack-list.ts';
 import type { RoundRequest } from './request.ts';
+import type { StackStatus } from './stack-status.ts';
 
 type Ask = Pick<RoundRequest, 'commands' | 'stack'>;
 
+/** The stacks that a name can stand for, and those that a command without one is for. */
+export interface StackNames {
+  all: Pick<ListedStack, 'name' | 'directory' | 'environment'>[];
+  affected: string[];
+}
+
 export interface ReachFacts {
   graph: StackGraph;
-  discovery: Pick<Discovery, 'all' | 'affected'>;
+  names: StackNames;
+  stackStatuses: StackStatus[];
+  work: Work | undefined;
   /** The plans that an id may stand for. */
   approvable: Pick<Recorded<Planned>, 'planId' | 'stack'>[];
 }
@@ -33,44 +41,53 @@ export function isWithin(reach: Reach, stack: string): boolean {
  */
 export function findReach(
   { commands, stack }: Ask,
-  { graph, discovery, approvable }: ReachFacts,
+  { graph, names, approvable, stackStatuses, work }: ReachFacts,
 ): Reach {
   if (commands.length === 0 && stack === undefined) return null;
 
   // A round either plans or applies, so beside a `/replan` an `/apply` is turned down.
   const replans = commands.filter(({ name }) => name === 'replan');
   const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === 'apply');
-  if (applies.some((command) => command.stack === undefined)) return null;
+  const isForAll = applies.some((command) => command.stack === undefined);
+  if (isForAll && work?.pull?.isIssue) return null;
 
   const ids = listApprovedIds(commands);
-  const released = new Set([
+  const moved = new Set([
+    ...(isForAll ? stackStatuses.flatMap((status) => [status.stack, ...status.waitsFor]) : []),
     ...(replans.length > 0 || stack !== undefined
-      ? listNamedStacks({ commands: replans, stack }, discovery)
+      ? listNamedStacks({ commands: replans, stack }, names)
       : []),
     ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan) => plan.stack),
   ]);
   return unique([
-    ...(applies.length > 0 ? listNamedStacks({ commands: applies, stack }, discovery) : []),
+    ...(applies.length > 0 ? listNamedStacks({ commands: applies, stack }, names) : []),
     ...[...graph.keys()].filter((name) =>
-      [name, ...listAllUpstreams(graph, name)].some((it) => released.has(it)),
+      [name, ...listAllUpstreams(graph, name)].some((it) => moved.has(it)),
     ),
   ]);
 }
 
+/** The stacks that `/apply` names. Without a name it releases none. Throws for a wrong name. */
+export function listReleased({ commands }: Ask, { names }: Pick<ReachFacts, 'names'>): string[] {
+  const named = commands.filter(
+    (command) => command.name === 'apply' && command.stack !== undefined,
+  );
+  const isTurnedDown = commands.some(({ name }) => name === 'replan');
+  return named.length === 0 || isTurnedDown
+    ? []
+    : listNamedStacks({ commands: named, stack: undefined }, names);
+}
+
 /** The stacks that a dispatch or a comment names. A command without a name, like any other event, is for the affected ones. Throws for a wrong name or flag. */
-export function listNamedStacks(
-  { commands, stack }: Ask,
-  { all, affected }: ReachFacts['discovery'],
-): string[] {
+export function listNamedStacks({ commands, stack }: Ask, { all, affected }: StackNames): string[] {
   if (stack !== undefined) return resolveStackNames(stack, 'replan', all);
-  const everyAffected = affected.map(({ name }) => name);
-  if (commands.length === 0) return everyAffected;
+  if (commands.length === 0) return affected;
   return unique(
     commands.flatMap((command) => {
       if (command.name === 'replan') checkReplanFlags([command]);
       return 'stack' in command && command.stack !== undefined
         ? resolveStackNames(command.stack, command.name, all)
-        : everyAffected;
+        : affected;
     }),
   );
 }
@@ -79,10 +96,9 @@ export function listNamedStacks(
 function resolveStackNames(
   words: string,
   command: 'apply' | 'replan',
-  all: FoundStack[],
+  stacks: StackNames['all'],
 ): string[] {
-  const stacks = all.map(({ listed }) => listed);
-  const findMatches = (typed: string): ListedStack[] | undefined =>
+  const findMatches = (typed: string): StackNames['all'] | undefined =>
     [
       stacks.filter(({ name }) => isNameOf(typed, name)),
       stacks.filter(({ directory }) => isNameOf(typed, directory)),
@@ -91,7 +107,7 @@ function resolveStackNames(
       ),
     ].find(({ length }) => length > 0);
 
-  const resolveWord = (typed: string): ListedStack[] => {
+  const resolveWord = (typed: string): StackNames['all'] => {
     const matches = findMatches(typed);
     if (matches) return matches;
     const nearest = findNearest(

@@ -5,14 +5,14 @@ import type { Command } from '../events/commands.ts';
 import type { Run, Trigger } from '../events/event.ts';
 import { isBot, type Pull } from '../events/pull.ts';
 import { checkReplanFlags } from '../events/replan-flags.ts';
-import type { Reach, Recorded } from '../ledger/events.ts';
+import type { Recorded, Round } from '../ledger/events.ts';
 import { code } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { FlagRequest } from '../review/findings/findings.ts';
 
 export interface RoundRequest {
   /**
-   * `plan` makes new plans. `advance` does all that can be done after a merge. `report` only brings the
+   * `plan` makes new plans. `advance` does all that can be done after a merge, or what `/apply NAME` asks for before it. `report` only brings the
    * comment and the statuses up to date.
    */
   action: 'plan' | 'advance' | 'report';
@@ -20,7 +20,7 @@ export interface RoundRequest {
   /** The stack that a run by hand names. */
   stack: string | undefined;
   /** Set when nobody asked, and the round before started this one: how far it may go. */
-  continues: { reach: Reach } | undefined;
+  continues: Pick<Round, 'reach' | 'released'> | undefined;
   /** Set when the request cannot be met as a whole. */
   refusal: Message | undefined;
 }
@@ -38,10 +38,12 @@ export interface RequestFacts {
 export function readRequest(facts: RequestFacts): RoundRequest {
   const { run, pull, stack } = facts;
   const commands = listCommands(run.trigger);
-  const action = chooseAction(facts, commands);
+  const continues = stack === undefined ? findContinuation(facts) : undefined;
+  const action = chooseAction(facts, commands, continues);
   const request = { action, commands, stack, continues: undefined, refusal: undefined };
-  if (action === 'advance') return { ...request, continues: findContinuation(facts) };
-  if (action !== 'plan' || commands.length === 0 || !pull?.hasConflict) return request;
+  if (action === 'report' || commands.length === 0 || !pull?.hasConflict) {
+    return action === 'advance' ? { ...request, continues } : request;
+  }
   return {
     ...request,
     action: 'report',
@@ -56,6 +58,7 @@ export function readRequest(facts: RequestFacts): RoundRequest {
 function chooseAction(
   { run: { event, trigger }, pull, stack }: RequestFacts,
   commands: Command[],
+  continues: RoundRequest['continues'],
 ): RoundRequest['action'] {
   if (trigger.kind === 'ignored' || event.startsWith('pull_request_review')) return 'report';
   if (trigger.kind === 'pull' && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull))) {
@@ -68,7 +71,10 @@ function chooseAction(
   if (pull?.state === 'merged') {
     return trigger.kind === 'comment' && commands.length === 0 ? 'report' : 'advance';
   }
-  return pull && trigger.kind !== 'comment' ? 'plan' : 'report';
+  if (!pull) return trigger.kind === 'push' ? 'advance' : 'report';
+  if (continues || commands.some((it) => it.name === 'apply' && it.stack !== undefined))
+    return 'advance';
+  return trigger.kind === 'comment' ? 'report' : 'plan';
 }
 
 /** Whatever has changed the pull request since has started a run of its own. */
@@ -84,7 +90,12 @@ function isOutdatedEvent(then: Pull, now: RequestFacts['pull']): boolean {
  * have asked for since the last such run. A person's token also serves its owner's runs by hand, which
  * are told apart by there being nothing to take up.
  */
-function findContinuation({ run, ownLogin, records }: RequestFacts): RoundRequest['continues'] {
+function findContinuation({
+  run,
+  ownLogin,
+  records,
+  pull,
+}: RequestFacts): RoundRequest['continues'] {
   const actor = run.actor.toLowerCase();
   if (run.trigger.kind !== 'other' || !(isBot(actor) || actor === ownLogin)) return undefined;
 
@@ -95,9 +106,16 @@ function findContinuation({ run, ownLogin, records }: RequestFacts): RoundReques
   const asked = records.filter((record) => record.kind === 'next-round');
   const since = rounds.findLast(({ isAsked }) => !isAsked)?.id ?? 0;
   const waiting = asked.filter(({ id }) => id > since);
-  if (waiting.length === 0) return isBot(actor) ? asked.at(-1) : undefined;
+  if (waiting.length === 0) {
+    // Another round has taken it up, along with what it released.
+    const last = isBot(actor) && pull?.state === 'merged' ? asked.at(-1) : undefined;
+    return last && { reach: last.reach };
+  }
   const reaches = waiting.map(({ reach }) => reach);
-  return { reach: reaches.includes(null) ? null : unique(reaches.flatMap((it) => it ?? [])) };
+  return {
+    reach: reaches.includes(null) ? null : unique(reaches.flatMap((it) => it ?? [])),
+    released: unique(waiting.flatMap(({ released = [] }) => released)),
+  };
 }
 
 export function listCommands(trigger: Trigger): Command[] {

@@ -6,7 +6,6 @@ import { envelopeArtifactName } from '../envelope/artifact-names.ts';
 import {
   type Batch,
   buildBatch,
-  isApply,
   NO_STACK,
   type Recorded,
   type Round,
@@ -14,7 +13,7 @@ import {
 } from '../ledger/events.ts';
 import type { Report } from '../ledger/report.ts';
 import type { Snapshot } from '../ledger/snapshot.ts';
-import { hasEndedSince, latestAttempts, listClaims, listOpenRounds } from '../ledger/state.ts';
+import { latestAttempts, listOpenClaims, listOpenRounds, listRounds } from '../ledger/state.ts';
 
 /** A report, with the artifact that it was found in. `at` is when that was stored, in milliseconds. */
 export interface FoundReport {
@@ -35,16 +34,12 @@ export interface EndedRun {
 
 /** The other runs that have begun a round or claimed a plan, and whose end has not been recorded. */
 export function listUnendedRuns(ledger: Recorded[], ownUrl: string): string[] {
-  const ended = new Set(ledger.filter(isApply).map(({ planId }) => planId));
-  const claims = listClaims(ledger).filter(
-    (it) => !ended.has(it.planId) && !hasEndedSince(ledger, it),
-  );
-  const urls = [...listOpenRounds(ledger), ...claims].map(({ runUrl }) => runUrl);
+  const urls = [...listOpenRounds(ledger), ...listOpenClaims(ledger)].map(({ runUrl }) => runUrl);
   return unique(urls).filter((url) => url !== ownUrl);
 }
 
 export function findRound(ledger: Recorded[], runUrl: string): Recorded<Round> | undefined {
-  return ledger.filter((record) => record.kind === 'round').findLast((it) => it.runUrl === runUrl);
+  return listRounds(ledger).findLast((it) => it.runUrl === runUrl);
 }
 
 /** The batches that close a run: its jobs' own, and one for the jobs that left nothing and for its end. */
@@ -116,6 +111,7 @@ function isJobsOwn(
     }
     case 'queued':
       return !round;
+    case 'verified':
     case 'stale':
     case 'job-failed':
       return round?.apply.includes(stack) ?? true;

@@ -16,49 +16,33 @@ import {
   buildGraph,
   listAllUpstreams,
   type PullGraph,
-  type StackGraph,
+  readsAnyOf,
   type UpstreamLink,
 } from '../ledger/graph.ts';
 import {
   findJobFailure,
   hasEndedSince,
+  isUnverified,
+  knows,
   latestAttempt,
   latestAttempts,
   listClaims,
   planState,
 } from '../ledger/state.ts';
+import type { Work } from '../ledger/work.ts';
 import type { Reason } from '../outcome.ts';
-import { changesAnyOutput } from '../review/plan/upstream.ts';
-import { discoverUnordered, type DiscoveryFacts } from '../stacks/discovery.ts';
-import type { FoundStack } from '../stacks/roots.ts';
-import type { Preview } from '../stacks/settings/rule-history.ts';
-import type { SettingsFile } from '../stacks/settings/settings-file.ts';
+import {
+  discoverUnordered,
+  type DiscoveryFacts,
+  type Search,
+  type UnorderedDiscovery,
+} from '../stacks/discovery.ts';
 import type { StackPlace } from '../stacks/settings/stack-list.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
-
-export type Position =
-  | {
-      kind: 'applied';
-      approvers: string[];
-      isEmergency?: boolean;
-      keptState?: { artifact: string; runUrl: string };
-    }
-  | { kind: 'empty' }
-  /** It has a plan that can be applied. */
-  | { kind: 'planned'; plan: Recorded<Planned> }
-  /** `isLost` says that the run which began the apply has ended without a result. */
-  | { kind: 'applying'; plan: Recorded<Planned>; isLost: boolean }
-  /** It reads an output that `upstream` changes. Its plan, if it has one, was made too early. */
-  | { kind: 'provisional'; upstream: string }
-  /** It has no plan, and will need one if the plan of `upstream` is applied. */
-  | { kind: 'needs-plan-later'; upstream: string }
-  /** The pull request touches it, and no job has recorded anything for it. */
-  | { kind: 'unplanned' }
-  /** Its plan is done with, but a comment had limited that plan to a part of the work. */
-  | { kind: 'limited' }
-  /** The pull request's base is not the branch that applies it, so its plan is only for reading. */
-  | { kind: 'preview'; preview: Preview }
-  | { kind: 'stale' | 'failed' | 'partly-applied'; reason: Reason };
+import { isDestroy } from './applies.ts';
+import { type Branch, listAwaited, type StackStanding } from './branch.ts';
+import { considerOtherWork } from './merged-position.ts';
+import { getComingPlan, holdsOthersBack, isSettled, type Position } from './position.ts';
 
 export type StackStatus = Position & {
   stack: string;
@@ -68,6 +52,10 @@ export type StackStatus = Position & {
   failure: Recorded<JobFailure> | undefined;
   /** The stacks that come before it, at any distance, and are not settled. */
   waitsFor: string[];
+  /** Those of them that other work has left behind on the branch. */
+  heldBy: { stack: string; standing: StackStanding }[];
+  /** The other merged work that a plan of it carries. */
+  carries: Work[];
 };
 
 export interface StackStatusFacts extends PullGraph {
@@ -75,11 +63,14 @@ export interface StackStatusFacts extends PullGraph {
   /** Why a plan that the ledger calls good no longer fits, as far as the caller can tell. */
   findStaleReason?: (attempt: Recorded<Planned | Empty>) => Reason | undefined;
   findPreview?: FindPreview;
+  /** The branch, and the pull request's place among its work. A plan job knows of neither. */
+  branch?: Branch;
+  work?: Work | undefined;
 }
 
 /** The stacks that the pull request touches, those that were planned on it, and those that read an output which it changes. */
 export function assessStacks(facts: StackStatusFacts): StackStatus[] {
-  const { graph, records } = facts;
+  const { graph, records, branch, work } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
   const getHistory = (stack: string): Recorded[] => histories.get(stack) ?? [];
 
@@ -94,8 +85,18 @@ export function assessStacks(facts: StackStatusFacts): StackStatus[] {
         history: getHistory(link.name),
       }));
       const history = getHistory(stack);
-      const own = considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams);
-      positions.set(stack, own && considerBranch(own, graph.get(stack), facts));
+      const own = considerUpstreams(
+        checkDeferral(findOwnPosition(stack, history, facts), history, upstreams, branch),
+        history,
+        upstreams,
+      );
+      const placed = own && considerBase(own, graph.get(stack), facts);
+      positions.set(
+        stack,
+        branch && work?.landing
+          ? considerOtherWork(placed, { stack, work, history, branch, graph })
+          : placed,
+      );
     }
     return positions.get(stack);
   };
@@ -104,35 +105,60 @@ export function assessStacks(facts: StackStatusFacts): StackStatus[] {
     const position = locate(name);
     if (!position) return [];
     const failure = findJobFailure(getHistory(name));
-    const isPast = failure?.isEarly === true || ['applied', 'applying'].includes(position.kind);
+    const isPast =
+      failure?.isEarly === true ||
+      ['applied', 'applying', 'carried', 'finished', 'gone'].includes(position.kind);
+    const ownWaits = [...listAllUpstreams(graph, name)].filter(
+      (upstream) => upstream !== name && holdsOthersBack(locate(upstream)),
+    );
+
+    // Before the merge, an upstream that this pull request has a plan for is going to be settled by it.
+    const isLeftToOthers = (upstream: string, { host }: StackStanding): boolean =>
+      work?.landing
+        ? host !== work
+        : [undefined, 'needs-plan-later'].includes(locate(upstream)?.kind);
+    const awaited =
+      branch && !isSettled(position) && position.kind !== 'preview'
+        ? listAwaited(branch, graph, name)
+        : [];
+    const heldBy = awaited.flatMap((stack) => {
+      const standing = branch?.standings.get(stack);
+      return standing && isLeftToOthers(stack, standing) ? { stack, standing } : [];
+    });
+    const owing = (branch?.standings.get(name)?.debts ?? []).map((debt) => debt.work);
     return {
       ...position,
       stack: name,
       directory,
-      attempt: latestAttempt(getHistory(name)),
+      attempt: position.kind === 'gone' ? undefined : latestAttempt(getHistory(name)),
       failure: isPast ? undefined : failure,
-      waitsFor: [...listAllUpstreams(graph, name)].filter(
-        (upstream) => upstream !== name && holdsOthersBack(locate(upstream)),
-      ),
+      waitsFor: unique([...ownWaits, ...heldBy.map(({ stack }) => stack)]),
+      heldBy,
+      carries: unique(owing).filter((other) => other !== work),
     };
   });
 }
 
-/** Settled means applied, or planned and empty. */
-export function isSettled({ kind }: Position): boolean {
-  return kind === 'applied' || kind === 'empty';
-}
-
-export function holdsOthersBack(position: Position | undefined): boolean {
-  return (
-    position !== undefined &&
-    !['needs-plan-later', 'preview'].includes(position.kind) &&
-    !isSettled(position)
-  );
-}
-
-export function getUsablePlan(position: Position): Recorded<Planned> | undefined {
-  return position.kind === 'planned' || position.kind === 'applying' ? position.plan : undefined;
+/** A plan that failed for lack of what an upstream was to make has simply failed, if that upstream turns out to have nothing to apply. */
+function checkDeferral(
+  own: Position | undefined,
+  history: Recorded[],
+  upstreams: LinkedStack[],
+  branch: Branch | undefined,
+): Position | undefined {
+  const attempt = latestAttempt(history);
+  if (own?.kind !== 'provisional' || !attempt) return own;
+  const mayHelp = ({ link, position }: LinkedStack): boolean => {
+    const { debts = [], applies = [] } = branch?.standings.get(link.name) ?? {};
+    return (
+      (position !== undefined && position.kind !== 'empty') ||
+      debts.length > 0 ||
+      applies.some(({ end }) => !end || !knows(attempt, end))
+    );
+  };
+  return upstreams.length === 0 || upstreams.some(mayHelp)
+    ? own
+    : { kind: 'failed', reason: 'plan' };
 }
 
 /** Going by the stack's own records. Undefined when it is no part of the pull request. */
@@ -143,6 +169,7 @@ function findOwnPosition(
 ): Position | undefined {
   const attempt = latestAttempt(history);
   if (!attempt) return touched.includes(stack) ? { kind: 'unplanned' } : undefined;
+  if (attempt.retiresFrom !== undefined && !touched.includes(stack)) return { kind: 'gone' };
   if (attempt.kind === 'failed') {
     const { deferredTo: upstream, reason } = attempt;
     return upstream === undefined ? { kind: 'failed', reason } : { kind: 'provisional', upstream };
@@ -153,6 +180,7 @@ function findOwnPosition(
   const state = planState(history, attempt);
   switch (state.kind) {
     case 'applied': {
+      if (isUnverified(history, state.end)) return { kind: 'unverified' };
       const { approvers, isEmergency, stateArtifact: artifact, runUrl } = state.end;
       const keptState = artifact === undefined ? undefined : { artifact, runUrl };
       return unlessLimited({ kind: 'applied', approvers, isEmergency, keptState });
@@ -178,12 +206,13 @@ function findOwnPosition(
 }
 
 /** What an apply has done stays true, whichever run was allowed to do it. */
-function considerBranch(
+function considerBase(
   own: Position,
   place: StackPlace | undefined,
   { findPreview }: StackStatusFacts,
 ): Position | undefined {
-  if (['applied', 'applying', 'partly-applied', 'empty'].includes(own.kind)) return own;
+  if (['applied', 'applying', 'partly-applied', 'unverified', 'empty'].includes(own.kind))
+    return own;
   const preview = place && findPreview?.(place);
   if (!preview) return own;
   return own.kind === 'needs-plan-later' ? undefined : { kind: 'preview', preview };
@@ -210,11 +239,11 @@ function considerUpstreams(
   if (own?.kind === 'applied') return own;
 
   const changing = upstreams.find(({ link, position }) => {
-    if (!position || !holdsOthersBack(position)) return false;
-    const plan = getUsablePlan(position);
+    if (!position || !holdsOthersBack(position) || position.kind === 'unverified') return false;
+    const plan = getComingPlan(position);
     // Without the upstream's plan, do not add readers that the change leaves alone.
     return plan
-      ? readsAnyOf(link, plan.changedOutputs)
+      ? !isDestroy(plan) && readsAnyOf(link, plan.changedOutputs)
       : own !== undefined && readsAnyOf(link, null);
   });
   return changing
@@ -229,12 +258,9 @@ function hasChangedInput({ link, history }: LinkedStack, since: number): boolean
     (plan) =>
       plan.kind === 'planned' &&
       applied.includes(plan.planId) &&
+      !isDestroy(plan) &&
       readsAnyOf(link, plan.changedOutputs),
   );
-}
-
-function readsAnyOf({ reads }: UpstreamLink, changed: string[] | null): boolean {
-  return reads.some(({ outputs }) => changesAnyOutput(changed, outputs));
 }
 
 /** On a merge queue's commit, each stack has only been checked. One that passed has nothing to show. */
@@ -248,33 +274,33 @@ export function assessQueue({ graph, touched }: PullGraph, records: Recorded[]):
       ? { kind: 'failed', reason }
       : { kind: checks.has(stack) ? 'empty' : 'unplanned' };
     const directory = graph.get(stack)?.directory ?? stack;
-    return { ...position, stack, directory, attempt: undefined, failure: undefined, waitsFor: [] };
+    return {
+      ...position,
+      stack,
+      directory,
+      attempt: undefined,
+      failure: undefined,
+      waitsFor: [],
+      heldBy: [],
+      carries: [],
+    };
   });
 }
 
 /** For a job of one stack that needs to know of the others. It searches the whole repository, and does not ask Terragrunt. */
-export function assessPull(
+export function findAllStacks(
   tree: SourceTree,
-  file: SettingsFile,
-  {
-    records,
-    findPreview,
-    ...facts
-  }: Pick<DiscoveryFacts, 'changes' | 'dependencies' | 'history'> &
-    Pick<StackStatusFacts, 'records' | 'findPreview'>,
-): { all: FoundStack[]; graph: StackGraph; stackStatuses: StackStatus[] } {
-  const discovery = discoverUnordered(
-    tree,
-    { within: '.', globs: [], watch: [] },
-    { ...facts, file, planned: listPlannedDirectories(records) },
-  );
-  const pull = buildGraph(discovery, records);
-  return {
-    all: discovery.all,
-    graph: pull.graph,
-    stackStatuses: assessStacks({ ...pull, records, findPreview }),
-  };
+  records: Recorded[],
+  facts: Pick<DiscoveryFacts, 'file' | 'changes' | 'dependencies' | 'history'>,
+): PullGraph & { discovery: UnorderedDiscovery } {
+  const discovery = discoverUnordered(tree, EVERYWHERE, {
+    ...facts,
+    planned: listPlannedDirectories(records),
+  });
+  return { discovery, ...buildGraph(discovery, records) };
 }
+
+export const EVERYWHERE: Search = { within: '.', globs: [], watch: [] };
 
 export function listPlannedDirectories(records: Recorded[]): string[] {
   return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
@@ -282,6 +308,8 @@ export function listPlannedDirectories(records: Recorded[]): string[] {
 
 /** The stacks whose last attempt on any of a pull request's commits was not empty, with their directories where those are no names. */
 export function listOpenStacks(ledger: Recorded[]): string[] {
-  const open = [...latestAttempts(ledger).values()].filter(({ kind }) => kind !== 'empty');
+  const open = [...latestAttempts(ledger).values()].filter(
+    ({ kind, retiresFrom }) => kind !== 'empty' && retiresFrom === undefined,
+  );
   return unique(open.flatMap(({ stack, scope }) => [stack, scope.directory]));
 }

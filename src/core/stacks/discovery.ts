@@ -28,12 +28,16 @@ import { readStackCode, type StackCode } from './stack.ts';
 import { indexStateOwners } from './state-owners.ts';
 import type { TerragruntAnswer } from './terragrunt/answers.ts';
 import { findUpstreams } from './upstreams.ts';
+import { listScriptFiles } from './words.ts';
 
 export interface Discovery {
   /** In the order of their waves. */
   affected: WaveStack[];
+  /** The names of those that only an earlier commit of the pull request has changed. */
+  reverted: string[];
   /** Every stack that was found, affected or not. */
   all: FoundStack[];
+  /** Also for the stacks that lie outside the search. */
   predecessors: Map<string, Predecessors>;
   /** What the settings file says of no stack. */
   idleRules: IdleRule[];
@@ -140,17 +144,17 @@ export function discoverUnordered(
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory),
   );
-  const affected = stacks
-    .filter(({ listed }) => !excluded.has(listed.directory))
-    .filter(
-      (stack) =>
-        affectsAll ||
-        stack.stackCode.uncertainties.length > 0 ||
-        touched.get(stack)?.length ||
-        (edit && editsSettingsOf(edit, stack.listed)) ||
-        // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
-        open.includes(stack.listed.name),
-    );
+  const isEdited = (stack: FoundStack): boolean =>
+    affectsAll ||
+    stack.stackCode.uncertainties.length > 0 ||
+    Boolean(touched.get(stack)?.length) ||
+    (edit !== undefined && editsSettingsOf(edit, stack.listed));
+  // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
+  const affected = stacks.filter(
+    (stack) =>
+      !excluded.has(stack.listed.directory) &&
+      (isEdited(stack) || open.includes(stack.listed.name)),
+  );
 
   const dependencies =
     facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
@@ -190,6 +194,9 @@ export function discoverUnordered(
 
   return {
     affected: affected.map(({ listed }) => listed),
+    reverted: affected
+      .filter((stack) => open.includes(stack.listed.name) && !isEdited(stack))
+      .map(({ listed }) => listed.name),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
     predecessors: orderStacks(file, orderable, byDirectory, facts.history),
     idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit),
@@ -225,7 +232,10 @@ function describeScope(
   exclusions: string[],
   others: string[],
 ): Scope {
-  const paths = listNamedFiles(listed);
+  const paths = [
+    ...listNamedFiles(listed),
+    ...listScriptFiles(tree.index, listed.directory, listed.inputs['after-apply']?.text ?? ''),
+  ];
   const watch = [...new Inputs({}, listed.inputs).globs('watch'), ...exclusions];
   // A var file can name further files. Those in the stack's own directory have been read already.
   const outside = paths.filter((path) => !tree.index.ownedBy(listed.directory).includes(path));

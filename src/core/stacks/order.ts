@@ -1,11 +1,16 @@
 // Which stacks come before which: what the code shows, and what `after` adds to it.
-import { groupBy, reachable } from '../collections.ts';
+import { groupBy, memoized, reachable } from '../collections.ts';
 import { code } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { cleanGlob } from './paths.ts';
 import { findNearest } from './settings/problems.ts';
 import { listStackVersions, type RuleHistory } from './settings/rule-history.ts';
-import { badSettings, type Setting, type SettingsFile } from './settings/settings-file.ts';
+import {
+  badSettings,
+  type Setting,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from './settings/settings-file.ts';
 import { describeStack, type ListedStack } from './settings/stack-list.ts';
 import type { OutputRead, Upstreams } from './upstreams.ts';
 
@@ -127,7 +132,7 @@ function listEarlierEnvironments(file: SettingsFile, environment: string): Set<s
 
 /**
  * Each affected stack's wave: 0, or one more than its deepest affected upstream, however many
- * unaffected stacks lie between. Throws when an affected stack depends on a cycle.
+ * unaffected stacks lie between. Throws when `after` puts an affected stack behind a cycle.
  */
 export function assignWaves(
   affected: Set<string>,
@@ -135,13 +140,19 @@ export function assignWaves(
 ): Map<string, number> {
   const waves = new Map<string, number>();
   const trail: string[] = [];
+  const before = memoized((name) => reachable([name], (it) => namesBefore(it, predecessors)));
+  // Stacks that read each other do not wait for each other.
+  const listAwaited = (name: string): string[] => {
+    const { reads = [], after = [] } = predecessors.get(name) ?? {};
+    return [...reads.filter((it) => !before(it.name).has(name)), ...after].map((it) => it.name);
+  };
 
   const computeWave = (name: string): number => {
     const known = waves.get(name);
     if (known !== undefined) return known;
     if (trail.includes(name)) throw cycle([...trail.slice(trail.indexOf(name)), name]);
     trail.push(name);
-    const after = namesBefore(name, predecessors).map(
+    const after = listAwaited(name).map(
       (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0),
     );
     trail.pop();
@@ -154,7 +165,7 @@ export function assignWaves(
 function cycle(names: string[]): Failure {
   return new Failure({
     reason: 'bad-input',
-    cause: `These stacks depend on each other in a cycle: ${names.map(code).join(' → ')}.`,
-    next: 'Remove one of those dependencies, for example by moving what they share into a stack of its own.',
+    cause: `\`after\` puts these stacks in a cycle: ${names.map(code).join(' → ')}.`,
+    next: `Remove one of those \`after\`s from ${code(SETTINGS_FILE)}, and commit that.`,
   });
 }

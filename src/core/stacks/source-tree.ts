@@ -1,5 +1,5 @@
 import { dirname } from 'node:path/posix';
-import { memoized } from '../collections.ts';
+import { memoized, unique } from '../collections.ts';
 import type { Body } from './expression.ts';
 import type { HclParser, ParsedFile } from './hcl.ts';
 import { parseJsonSyntax } from './json-syntax.ts';
@@ -38,6 +38,16 @@ export class SourceTree {
       if (text === undefined) this.unreadable.add(path);
       return { path, text: text ?? '', ...this.parse(path, text ?? '') };
     });
+  }
+
+  /** The same tree with other texts at some paths. An undefined text takes the file away. */
+  withFiles(texts: Map<string, string | undefined>): SourceTree {
+    const paths = unique([...this.index.paths, ...texts.keys()]).filter(
+      (path) => !texts.has(path) || texts.get(path) !== undefined,
+    );
+    const read = (path: string): string =>
+      texts.get(path) ?? (this.index.hasFile(path) ? this.file(path).text : '');
+    return new SourceTree(paths.sort(), this.links, read, (text) => this.parse('', text));
   }
 
   moduleFiles(directory: string): SourceFile[] {

@@ -47,6 +47,34 @@ export function indexStateOwners(tree: SourceTree, stacks: FoundStack[]): FindOw
   };
 }
 
+/** Whether the code and the settings show that two stacks, each of its own tree, use one state. */
+export function usesSameState(
+  [oneTree, one]: [SourceTree, FoundStack],
+  [otherTree, other]: [SourceTree, FoundStack],
+): boolean {
+  const workspaceOf = ({ listed }: FoundStack): string =>
+    listed.inputs.workspace?.text ?? 'default';
+  return (
+    workspaceOf(one) === workspaceOf(other) &&
+    isSameAddress(
+      findConfiguredState(oneTree, one) ?? one.stackCode.state,
+      findConfiguredState(otherTree, other) ?? other.stackCode.state,
+    )
+  );
+}
+
+export function isSameAddress(
+  one: StateAddress | undefined,
+  other: StateAddress | undefined,
+): boolean {
+  return (
+    one !== undefined &&
+    one.backend === other?.backend &&
+    one.name === other.name &&
+    mayShareStore(one, other)
+  );
+}
+
 /** The state that the `backend` block names once the settings file's `backend-config` is laid over it. */
 function findConfiguredState(
   tree: SourceTree,

@@ -1,7 +1,14 @@
 // Which outputs of another stack the code reads. A change to any other does not make its plan stale.
 import { unique } from '../collections.ts';
-import { allExpressions, isLiteral, type Reference } from './expression.ts';
-import type { SourceFile } from './source-tree.ts';
+import {
+  allExpressions,
+  descendants,
+  type Expression,
+  findBlocks,
+  isLiteral,
+  type Reference,
+} from './expression.ts';
+import { parsedBodies, type SourceFile } from './source-tree.ts';
 
 /** Finds `reference`, such as `dependency.vpc`, in the files. Returns null when they may read every output. */
 export function findUsedOutputs(files: SourceFile[], reference: string[]): string[] | null {
@@ -31,4 +38,27 @@ export function outputsInReference(
   const rest = own.slice(reference.length);
   const outputs = rest.slice(0, 2).lastIndexOf('outputs');
   return [outputs < 0 ? undefined : rest[rest[0] === 'outputs' ? 1 : 2]];
+}
+
+/** The outputs without which the code cannot be planned: those that it reads from `source` outside `try` and `can`, and that have no default. */
+export function findRequiredOutputs(files: SourceFile[], source: string): string[] {
+  const bodies = parsedBodies(files);
+  const blocks = [...findBlocks(bodies, 'data'), ...findBlocks(bodies, 'dependency')].filter(
+    ({ labels }) => labels.at(-1) === source,
+  );
+  if (blocks.some(({ attributes }) => attributes.has('defaults') || attributes.has('mock_outputs')))
+    return [];
+  const expressions = bodies.flatMap((body) => [...allExpressions(body)]);
+  const mayBeSkipped = (it: Expression): boolean =>
+    it.kind === 'conditional' || (it.kind === 'call' && ['try', 'can'].includes(it.name));
+  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
+  const names = expressions
+    .filter((expression) => expression.kind === 'reference')
+    .filter((reference) => !guarded.has(reference))
+    .flatMap(({ steps }) =>
+      ['terraform_remote_state', 'dependency'].flatMap((type) =>
+        outputsInReference(steps, [type, source]),
+      ),
+    );
+  return unique(names.filter((name) => name !== undefined));
 }

@@ -9,6 +9,7 @@ import { badInputs, missingDirectory } from '../../../core/stacks/settings/probl
 import type { StackSpec } from '../../../core/stacks/settings/stack-spec.ts';
 import { readStackCode, type StackCode } from '../../../core/stacks/stack.ts';
 import { isExcludedFromPlan } from '../../../core/stacks/terragrunt/answers.ts';
+import { listScriptFiles } from '../../../core/stacks/words.ts';
 import type { Checkout } from '../../git/checkout.ts';
 import { isDirectory, pathsInside, readText } from '../../runner/machine.ts';
 import type { Step } from '../../runner/step.ts';
@@ -44,7 +45,10 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
   const files = [...varFiles, ...backendFiles].map((file) => locateFile(path, file));
   const scope = {
     directory: spec.directory,
-    paths: pathsInside(checkout.root, files),
+    paths: [
+      ...pathsInside(checkout.root, files),
+      ...listScriptFiles(checkout.tree.index, spec.directory, spec.rules.afterApply),
+    ],
     modules: [],
     watch: spec.watch,
     others: spec.filesOfOthers,

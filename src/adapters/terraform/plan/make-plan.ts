@@ -80,6 +80,8 @@ export interface PlanContext {
   request: FlagRequest | undefined;
   /** A closed pull request whose apply this plan undoes. */
   undoesPull: number | undefined;
+  /** Whether the stack's last apply has yet to pass `after-apply`. Then even an empty plan is stored, so that someone approves running that again. */
+  mustVerify: boolean;
 }
 
 /** Runs `init`, `plan` and the policy, and collects all that the review and the envelope need. Throws when a command fails. */
@@ -163,6 +165,8 @@ export async function makePlan(
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== undefined,
+    afterApply: secrets.scrub(spec.rules.afterApply),
+    onlyVerifies: context.mustVerify && !hasChanges,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
@@ -181,7 +185,7 @@ export async function makePlan(
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : undefined;
 
   const result: PlanResult = {
-    hasChanges,
+    hasChanges: hasChanges || context.mustVerify,
     planFile,
     document,
     secrets: shown.secrets,

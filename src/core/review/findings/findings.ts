@@ -54,6 +54,9 @@ export interface Findings extends CodeFindings {
   mockedDependencies: string[];
   /** Files that the plan wrote outside the checkout. */
   strayFiles: string[];
+  /** The commands of `after-apply`, and whether the plan is stored only so that they run again. */
+  afterApply: string;
+  onlyVerifies: boolean;
   /** Files that travel with the plan. */
   carriedFiles: string[];
 }

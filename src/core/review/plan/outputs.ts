@@ -1,11 +1,10 @@
 import { isContainer, type Json, type JsonObject, jsonText } from '../../json.ts';
 import { isNamedSecret } from '../secrets/heuristics.ts';
 import type { Secrets } from '../secrets/secrets.ts';
-import type { Transcript } from './transcript.ts';
 
 /** The root outputs that hold no secret. One that holds any is left out whole, and listed in `withheld` unless it is declared sensitive. */
 export function publicOutputs(
-  { outputs }: Transcript,
+  { outputs }: { outputs: Record<string, { sensitive?: boolean; value?: Json }> },
   secrets: Secrets,
 ): { values: JsonObject; withheld: string[] } {
   const holdsSecret = (value: Json): boolean => {

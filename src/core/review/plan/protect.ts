@@ -19,6 +19,9 @@ export function isProtected(change: Destroyable, patterns: string[]): boolean {
   );
 }
 
+/** The patterns that protect every resource. */
+export const EVERYTHING = ['*'];
+
 const MAX_RECORDED_PATTERNS = 30;
 
 /** For a record, which has little room. Undefined when there are too many. */

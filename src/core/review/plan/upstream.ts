@@ -71,6 +71,12 @@ export function describeOutputs(document: PlanDocument): {
   };
 }
 
+export function listRemovedOutputs(document: PlanDocument): string[] {
+  return Object.entries(document.output_changes)
+    .filter(([, { actions }]) => actions.join() === 'delete')
+    .map(([name]) => name);
+}
+
 const MAX_LISTED_OUTPUTS = 40;
 
 /** For a record, which has little room. Null stands for every output. */

@@ -36,6 +36,7 @@ export const PLAN_KEYS = [
   'plan-args',
   'include',
   'watch',
+  'after-apply',
 ];
 /** The keys that a pull request cannot loosen for itself. `after` is one too, but it is kept apart since it adds up. */
 export const RULE_KEYS = [
@@ -50,6 +51,8 @@ export const RULE_KEYS = [
   'protect',
   'policy-command',
   'verify-live',
+  'apply',
+  'after-apply',
 ];
 /** Those that can give a stack a state of its own. */
 export const STATE_KEYS = ['workspace', 'backend-config', 'init-args'];
@@ -62,7 +65,7 @@ const OTHER_KEYS = [
   'show-values',
   'backup-state',
 ];
-export const STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
+export const STACK_KEYS = unique([...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS]);
 
 const SECRET_KEYS = ['encryption-key', 'token', 'members-token', 'redact'];
 /** Each of these inputs is one command line, so the items of a list are joined with spaces. */

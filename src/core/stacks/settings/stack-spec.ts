@@ -14,6 +14,18 @@ export interface Rules {
   policyCommand: string[];
   /** Undefined stands for `auto`. */
   verifyLive: boolean | undefined;
+  timing: Timing;
+  /** Shell commands that verify an apply. Empty when there are none. */
+  afterApply: string;
+}
+
+/** The values of the key `apply`, from the one that applies soonest. */
+const TIMINGS = ['before-merge', 'on-merge', 'on-command'] as const;
+export type Timing = (typeof TIMINGS)[number];
+
+/** Several sets of rules can apply to a plan, and the one that waits longest holds. */
+export function findTiming(rules: Pick<Rules, 'timing'>[]): Timing {
+  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? 'on-merge';
 }
 
 /** One stack: which it is, how the tool is run for it, and what its plans must pass. */
@@ -53,6 +65,9 @@ export function readStackSettings(
   commands: ToolCommand[],
   listed: ListedStack | undefined,
 ): StackSettings {
+  const timing = inputs.keyword('apply', TIMINGS) ?? 'on-merge';
+  // A held plan keeps its approval only for as long as it is stored.
+  const usualDays = timing === 'on-command' ? 30 : 3;
   return {
     environment: listed?.environment ?? '',
     fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
@@ -60,7 +75,7 @@ export function readStackSettings(
     args: readToolArguments(inputs, environment, commands),
     lockTimeout: inputs.duration('lock-timeout') ?? 300,
     maxAge: inputs.duration('max-age'),
-    retentionDays: inputs.integer('retention-days', 1, 400) ?? 3,
+    retentionDays: inputs.integer('retention-days', 1, 400) ?? usualDays,
     include: inputs.globs('include'),
     watch: inputs.globs('watch'),
     showValues: inputs.booleanOrAuto('show-values'),
@@ -70,6 +85,8 @@ export function readStackSettings(
       protect: readProtect(inputs),
       policyCommand: inputs.words('policy-command'),
       verifyLive: inputs.booleanOrAuto('verify-live'),
+      timing,
+      afterApply: inputs.text('after-apply') ?? '',
     },
   };
 }

@@ -347,7 +347,7 @@ var require_scan = __commonJS({
       let backslashes = false;
       let negated = false;
       let negatedExtglob = false;
-      let finished = false;
+      let finished2 = false;
       let braces = 0;
       let prev;
       let code2;
@@ -384,7 +384,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -393,7 +393,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -404,7 +404,7 @@ var require_scan = __commonJS({
               if (braces === 0) {
                 braceEscaped = false;
                 isBrace = token.isBrace = true;
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -418,7 +418,7 @@ var require_scan = __commonJS({
           slashes.push(index);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
+          if (finished2 === true) continue;
           if (prev === CHAR_DOT && index === start2 + 1) {
             start2 += 2;
             continue;
@@ -431,7 +431,7 @@ var require_scan = __commonJS({
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
-            finished = true;
+            finished2 = true;
             if (code2 === CHAR_EXCLAMATION_MARK && index === start2) {
               negatedExtglob = true;
             }
@@ -448,7 +448,7 @@ var require_scan = __commonJS({
                   continue;
                 }
                 if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
+                  finished2 = true;
                   break;
                 }
               }
@@ -460,7 +460,7 @@ var require_scan = __commonJS({
         if (code2 === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob = token.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -468,7 +468,7 @@ var require_scan = __commonJS({
         }
         if (code2 === CHAR_QUESTION_MARK) {
           isGlob = token.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -484,7 +484,7 @@ var require_scan = __commonJS({
             if (next === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token.isBracket = true;
               isGlob = token.isGlob = true;
-              finished = true;
+              finished2 = true;
               break;
             }
           }
@@ -513,7 +513,7 @@ var require_scan = __commonJS({
                 continue;
               }
               if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -522,7 +522,7 @@ var require_scan = __commonJS({
           break;
         }
         if (isGlob === true) {
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -16851,7 +16851,7 @@ function trimTemplate(template) {
 
 // src/core/stacks/source-tree.ts
 import { dirname as dirname2 } from "node:path/posix";
-var SourceTree = class {
+var SourceTree = class _SourceTree {
   index;
   /** Each symbolic link, with the text of its target. */
   links;
@@ -16868,6 +16868,14 @@ var SourceTree = class {
       if (text3 === void 0) this.unreadable.add(path2);
       return { path: path2, text: text3 ?? "", ...this.parse(path2, text3 ?? "") };
     });
+  }
+  /** The same tree with other texts at some paths. An undefined text takes the file away. */
+  withFiles(texts3) {
+    const paths = unique([...this.index.paths, ...texts3.keys()]).filter(
+      (path2) => !texts3.has(path2) || texts3.get(path2) !== void 0
+    );
+    const read3 = (path2) => texts3.get(path2) ?? (this.index.hasFile(path2) ? this.file(path2).text : "");
+    return new _SourceTree(paths.sort(), this.links, read3, (text3) => this.parse("", text3));
   }
   moduleFiles(directory) {
     return this.index.ownedBy(directory).filter((path2) => dirname2(path2) === directory && isModuleFile(path2)).map(this.file);
@@ -16980,6 +16988,10 @@ function splitWords(text3) {
 function pathsInWord(word) {
   const parts2 = word.replace(/fileb?:\/\//g, "=").split(/[=,:@[\]{}]|(?<=^-\w)(?=\.)/);
   return unique([word, ...parts2]).map((part) => part.slice(Math.max(0, part.indexOf(REPOSITORY_ROOT))).replaceAll("\\", "/")).filter(Boolean);
+}
+function listScriptFiles(index, directory, script) {
+  const paths = splitWords(script).flatMap(pathsInWord).flatMap((path2) => resolveFrom(directory, path2) ?? []);
+  return unique(paths).filter((path2) => index.hasFile(path2));
 }
 
 // src/core/stacks/named-paths.ts
@@ -17622,6 +17634,7 @@ var RED_OUTCOMES = {
   plan: "failed",
   locked: "failed",
   apply: "failed",
+  "after-apply": "failed",
   partial: "failed",
   interrupted: "failed",
   "state-not-saved": "failed",
@@ -18694,7 +18707,8 @@ var PLAN_KEYS = [
   "init-args",
   "plan-args",
   "include",
-  "watch"
+  "watch",
+  "after-apply"
 ];
 var RULE_KEYS = [
   "branch",
@@ -18707,7 +18721,9 @@ var RULE_KEYS = [
   "emergency-approvers",
   "protect",
   "policy-command",
-  "verify-live"
+  "verify-live",
+  "apply",
+  "after-apply"
 ];
 var STATE_KEYS = ["workspace", "backend-config", "init-args"];
 var OTHER_KEYS = [
@@ -18718,7 +18734,7 @@ var OTHER_KEYS = [
   "show-values",
   "backup-state"
 ];
-var STACK_KEYS = [...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS];
+var STACK_KEYS = unique([...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS]);
 var SECRET_KEYS = ["encryption-key", "token", "members-token", "redact"];
 var COMMAND_LINES = ["init-args", "plan-args", "apply-args", "policy-command"];
 var scalar = pipe(
@@ -19608,6 +19624,7 @@ function requiredPermission(route) {
   if (has2("/actions/", "/environments/")) {
     return route.startsWith("GET") ? "actions: read" : "actions: write";
   }
+  if (has2("/repository/issue")) return "issues: write";
   if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
   if (has2("/issues")) return "issues: write";
   if (has2("/compare/", "/git/", "/contents/", "/activity")) return "contents: read";
@@ -22059,6 +22076,10 @@ var attemptFields = {
   }),
   /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
   seen: number(),
+  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
+  checkedAt: optional(number()),
+  /** Set when the stack is being retired: the commit of the base branch whose code the destroy was planned from. */
+  retiresFrom: optional(text),
   /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
   shownIn: picklist(["comment", "summary", "job"]),
   afterMerge: boolean(),
@@ -22094,6 +22115,8 @@ var planned = object({
   envelopeArtifact: number(),
   /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
   changedOutputs: nullable(texts),
+  /** The same for those of them that it takes away. */
+  removedOutputs: optional(nullable(texts)),
   /** For how many seconds it may be applied. */
   lifetime: optional(number()),
   destroysProtected: boolean(),
@@ -22111,9 +22134,7 @@ var empty = object({
   /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
   editsStack: boolean(),
   /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
-  isExcluded: mark,
-  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
-  checkedAt: optional(number())
+  isExcluded: mark
 });
 var failed = object({
   kind: literal2("failed"),
@@ -22147,7 +22168,17 @@ var applied = object({
   approvers: texts,
   isEmergency: mark,
   /** The artifact that holds the state, when that was only a file on the runner. */
-  stateArtifact: optional(text)
+  stateArtifact: optional(text),
+  /** Whether `after-apply` has yet to pass. */
+  isUnverified: mark
+});
+var verified = object({ kind: literal2("verified"), planId: text });
+var finished = object({
+  kind: literal2("finished"),
+  /** The id of the newest event of its ledger that was taken into account. */
+  upTo: number(),
+  /** The pull request or issue whose plan settled it. Left out when the stack is gone, and nothing says who took it away. */
+  by: optional(number())
 });
 var partlyApplied = object({
   kind: literal2("partly-applied"),
@@ -22186,18 +22217,30 @@ var shown = object({
 });
 var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
 var reach = nullable(texts);
+var released = optional(texts);
+var effectSchema = object({
+  /** The stacks that it affects. */
+  touched: texts,
+  /** The names that are no stack's any more. */
+  removed: optional(texts),
+  /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
+  retired: optional(
+    array(object({ name: text, directory: text, environment: text, after: texts, ref: text }))
+  )
+});
 var round = object({
   kind: literal2("round"),
   plan: texts,
   apply: texts,
-  /** The stacks that the pull request's change affects. */
-  touched: texts,
+  ...effectSchema.entries,
   reach,
+  released,
   /** False for a round that the one before it started. */
   isAsked: boolean()
 });
+var yielded = object({ kind: literal2("yielded"), stacks: texts });
 var roundEnded = object({ kind: literal2("round-ended") });
-var nextRound = object({ kind: literal2("next-round"), reach });
+var nextRound = object({ kind: literal2("next-round"), reach, released });
 var eventSchema = variant("kind", [
   planned,
   empty,
@@ -22207,11 +22250,14 @@ var eventSchema = variant("kind", [
   withdrawn,
   applied,
   partlyApplied,
+  verified,
+  finished,
   jobFailed,
   queued,
   showing,
   shown,
   round,
+  yielded,
   roundEnded,
   nextRound
 ]);
@@ -22255,14 +22301,19 @@ var REVIEW = "<!-- planseal:review -->";
 var STATUS_CELL = "<!-- planseal:now -->";
 var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
 var markerFields = object({
-  kind: picklist(["plan", "summary", "drift", "emergency"]),
+  kind: picklist(["plan", "summary", "drift", "emergency", "overview", "notice"]),
   stack: optional(string(), ""),
   plan: optional(string()),
   /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
   attempt: optional(string()),
   event: optional(string()),
-  /** A digest of what a drift issue reports, or of the stacks that have a row in the summary. */
-  digest: optional(string())
+  /** A digest of what an issue or a notice reports, or of the stacks that have a row in the summary. */
+  digest: optional(string()),
+  /** An issue that takes commands: the commit that holds its ledger, and its branch unless that is the default one. */
+  commit: optional(string()),
+  branch: optional(string()),
+  /** A drift issue: when its findings were made, in milliseconds. */
+  at: optional(string())
 });
 function composeComment({ marker, heading: heading2, status, review }) {
   const fields = Object.entries(marker).filter(
@@ -22517,25 +22568,24 @@ async function readBlob(client, blob) {
 }
 
 // src/adapters/github/issues.ts
-async function findIssue(client, { kind, stack, plan: plan2 }, state) {
+async function listIssues(client, state) {
   const creator = await client.getLogin();
   const { listForRepo } = client.rest.issues;
   const query = { ...client.repo, creator, state, sort: "updated", per_page: 100 };
   const issues = state === "open" ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  for (const issue of issues) {
-    if (issue.pull_request || issue.user?.login.toLowerCase() !== creator) continue;
-    const page = parseComment(issue.body ?? "");
-    if (page?.marker.kind === kind && page.marker.stack === stack && page.marker.plan === plan2) {
-      return { ...page, number: issue.number, url: issue.html_url };
-    }
-  }
-  return void 0;
+  return issues.flatMap(({ pull_request: pull, user, body: body2, number: number2, html_url: url3 }) => {
+    const page = !pull && user?.login.toLowerCase() === creator && parseComment(body2 ?? "");
+    return page ? { ...page, number: number2, url: url3 } : [];
+  });
+}
+function isSameIssue(one, other2) {
+  return one.kind === other2.kind && one.stack === other2.stack && one.plan === other2.plan && (one.kind !== "overview" || one.branch === other2.branch);
 }
 function openIssue(client, title, page) {
   const issue = { ...client.repo, title, body: composeComment(page) };
   return withRetries(
     async () => (await client.rest.issues.create(issue)).data.html_url,
-    async () => (await findIssue(client, page.marker, "open"))?.url
+    async () => (await listIssues(client, "open")).find(({ marker }) => isSameIssue(marker, page.marker))?.url
   );
 }
 async function updateIssue(client, number2, title, page, state) {
@@ -22580,9 +22630,25 @@ function toPull(raw, repository2) {
 function isBot(login) {
   return login.endsWith("[bot]");
 }
+function issueAsPull(number2, commit, base) {
+  return {
+    number: number2,
+    state: "merged",
+    isIssue: true,
+    author: "",
+    head: commit,
+    headBranch: "",
+    base,
+    baseSha: commit,
+    mergeCommit: void 0,
+    mergedAt: 0,
+    fork: false
+  };
+}
 
 // src/core/ledger/statuses.ts
 var LEDGER_CONTEXT = "planseal-ledger";
+var BRANCH_CONTEXT = "planseal-branch";
 var READY_CONTEXT = "planseal-ready";
 var MAX_DESCRIPTION = 140;
 function statusContext(stack) {
@@ -22635,12 +22701,13 @@ async function hasWriteAccess(client, username) {
 }
 
 // src/adapters/github/pull-queries.ts
-var FRAGMENTS = `
+var STATUS_FRAGMENTS = `
 fragment actor on Actor { login __typename }
-fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }
+fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }`;
+var FRAGMENTS = `${STATUS_FRAGMENTS}
 fragment statuses on Commit { oid status { contexts { ...status } } }
 fragment pull on PullRequest {
-  number state mergedAt mergeCommit { oid } author { ...actor }
+  number state mergedAt mergedBy { ...actor } mergeCommit { oid } author { ...actor }
   headRefOid headRefName baseRefOid baseRefName isCrossRepository headRepository { nameWithOwner }
 }`;
 var COMMENTS = `comments(first: 100, after: $after) {
@@ -22689,7 +22756,7 @@ var REVIEW_KINDS = {
 async function readPull(client, number2) {
   const ownLogin = await client.getLogin();
   const response = await client.graphql(ONE_PULL, { ...client.repo, number: number2 }).catch(ignoreMissing);
-  if (!response) throw noSuchPull(number2);
+  if (!response) return readIssue(client, number2);
   const { defaultBranchRef, pullRequest: node } = response.repository;
   const readRest = (field, first) => readAllPages(first, async (after) => {
     const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -22723,6 +22790,57 @@ async function readPull(client, number2) {
       ]
     }
   };
+}
+var ONE_ISSUE = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    defaultBranchRef { name target { oid } }
+    issue(number: $number) { body author { ...actor } ${COMMENTS} }
+  }
+} fragment actor on Actor { login __typename }`;
+async function readIssue(client, number2) {
+  const ownLogin = await client.getLogin();
+  const ask = (after) => client.graphql(ONE_ISSUE, { ...client.repo, number: number2, after });
+  const first = await ask(null).catch((error) => {
+    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== "comment")
+      return void 0;
+    return ignoreMissing(error);
+  });
+  const { issue, defaultBranchRef } = first?.repository ?? {};
+  const marker = issue && toLogin(issue.author) === ownLogin ? parseComment(issue.body)?.marker : void 0;
+  if (!issue || !defaultBranchRef || marker?.commit === void 0) throw noSuchPull(number2);
+  const comments = await readAllPages(
+    issue.comments,
+    async (after) => (await ask(after)).repository.issue.comments
+  );
+  const {
+    name: defaultBranch,
+    target: { oid: defaultTip }
+  } = defaultBranchRef;
+  const base = marker.branch ?? defaultBranch;
+  return {
+    ...base === defaultBranch ? { defaultBranch, defaultTip, baseTip: defaultTip } : await readTips(client, base),
+    pull: issueAsPull(number2, marker.commit, base),
+    commits: [],
+    conversation: {
+      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
+      events: comments.filter(isByPerson).map(toCommentEvent)
+    }
+  };
+}
+async function listIndexed(client, commits) {
+  const query = `query ($owner: String!, $repo: String!, ${commits.map((_, at) => `$c${at}: GitObjectID`).join(", ")}) {
+    repository(owner: $owner, name: $repo) { ${commits.map((_, at) => `c${at}: object(oid: $c${at}) { ...index }`).join(" ")} }
+  }
+  fragment index on Commit { oid status { context(name: "${BRANCH_CONTEXT}") { ...status } } }
+  ${STATUS_FRAGMENTS}`;
+  const variables = {
+    ...client.repo,
+    ...Object.fromEntries(commits.map((commit, at) => [`c${at}`, commit]))
+  };
+  const { repository: repository2 } = await client.graphql(query, variables);
+  return Object.values(repository2).flatMap(
+    (it) => it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : []
+  );
 }
 async function listPulls(client, base, which) {
   const readPage = async (state, first, after = null) => {
@@ -22768,6 +22886,7 @@ function toListedPull(node) {
       baseSha: node.baseRefOid,
       mergeCommit: isMerged ? node.mergeCommit?.oid : void 0,
       mergedAt: isMerged ? Date.parse(node.mergedAt ?? "") : void 0,
+      mergedBy: node.mergedBy ? toLogin(node.mergedBy) : void 0,
       fork: node.isCrossRepository,
       headRepository: node.headRepository?.nameWithOwner
     },
@@ -22900,7 +23019,8 @@ function createGitHub(client) {
     deleteComment: bind(deleteComment),
     putReply: bind(putReply),
     acknowledge: bind(acknowledge),
-    findIssue: bind(findIssue),
+    listIssues: bind(listIssues),
+    listIndexed: bind(listIndexed),
     openIssue: bind(openIssue),
     updateIssue: bind(updateIssue),
     readTips: bind(readTips),
@@ -23155,9 +23275,9 @@ var _HMAC = class {
   }
   _cloneInto(to) {
     to ||= Object.create(Object.getPrototypeOf(this), {});
-    const { oHash, iHash, finished, destroyed, blockLen, outputLen } = this;
+    const { oHash, iHash, finished: finished2, destroyed, blockLen, outputLen } = this;
     to = to;
-    to.finished = finished;
+    to.finished = finished2;
     to.destroyed = destroyed;
     to.blockLen = blockLen;
     to.outputLen = outputLen;
@@ -23303,9 +23423,9 @@ var HashMD = class {
   _cloneInto(to) {
     to ||= new this.constructor();
     to.set(...this.get());
-    const { blockLen, buffer: buffer2, length, finished, destroyed, pos } = this;
+    const { blockLen, buffer: buffer2, length, finished: finished2, destroyed, pos } = this;
     to.destroyed = destroyed;
-    to.finished = finished;
+    to.finished = finished2;
     to.length = length;
     to.pos = pos;
     if (length % blockLen)
@@ -26709,7 +26829,7 @@ function ecdsa(Point, hash4, ecdsaOpts = {}) {
     const sig = drbg(seed, k2sig);
     return sig.toBytes(opts2.format);
   }
-  function verify(signature, message2, publicKey, opts2 = {}) {
+  function verify2(signature, message2, publicKey, opts2 = {}) {
     const { lowS, prehash, format } = validateSigOpts(opts2, defaultSigOpts);
     publicKey = abytes(publicKey, void 0, "publicKey");
     message2 = validateMsgAndHash(message2, prehash);
@@ -26750,7 +26870,7 @@ function ecdsa(Point, hash4, ecdsaOpts = {}) {
     lengths,
     Point,
     sign,
-    verify,
+    verify: verify2,
     recoverPublicKey,
     Signature,
     hash: hash4
@@ -30747,23 +30867,32 @@ function listNamedPaths(root, command) {
     command.map((word) => join12(workspaceDirectory(), word.replace(/^-[\w-]+=/, "")))
   );
 }
-async function runPolicy({ log, scratch, cancelled }, [program = "", ...args2], planJson) {
-  const file = scratch.write("plan.json", planJson);
-  const execution = new Execution(scratch.folder("policy"));
+async function runPolicy(step, command, planJson) {
+  const file = step.scratch.write("plan.json", planJson);
+  return runCommand(step, "Policy", [...command, file], {
+    cwd: workspaceDirectory(),
+    clean: (text3) => text3.replaceAll(file, "plan.json")
+  });
+}
+async function runCommand({ log, scratch, cancelled }, title, [program = "", ...args2], {
+  cwd,
+  env,
+  clean: clean3 = (text3) => text3
+}) {
+  const execution = new Execution(scratch.folder("command"));
   const exit = await execution.run(
     {
       file: findProgram(program) ?? program,
-      args: [...args2, file],
-      cwd: workspaceDirectory(),
-      env: childEnvironment(),
+      args: args2,
+      cwd,
+      env: { ...childEnvironment(), ...env },
       asGroup: true
     },
     cancelled
   );
   if (exit.interrupted) throw new Failure(CANCELLED);
-  const printed = stripVTControlCharacters(execution.readStdout() + execution.readStderr());
-  const output = log.secrets.scrub(printed.replaceAll(file, "plan.json")).trim();
-  log.fold("Policy", output);
+  const output = log.secrets.scrub(clean3(stripVTControlCharacters(execution.readStdout() + execution.readStderr()))).trim();
+  log.fold(title, output);
   return { program, exitCode: exit.code, output };
 }
 
@@ -30800,11 +30929,8 @@ function exists(file) {
   return lstatSync2(file, { throwIfNoEntry: false }) !== void 0;
 }
 
-// src/adapters/terraform/apply/prepare.ts
-import { join as join27 } from "node:path";
-
-// src/core/envelope/proof.ts
-import { createHmac } from "node:crypto";
+// src/adapters/terraform/apply/after-apply.ts
+import { join as join21 } from "node:path/posix";
 
 // src/core/review/secrets/heuristics.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|licen[cs]e|account|primary|secondary|client|auth|app|encryption|hmac|session|subscription|tls|ssl";
@@ -30936,6 +31062,123 @@ function listMarked(value, marks, key = "") {
     ([name2, item]) => listMarked(item, marks === true || getChild(marks, name2), Array.isArray(value) ? key : name2)
   );
 }
+
+// src/core/review/plan/outputs.ts
+function publicOutputs({ outputs }, secrets) {
+  const holdsSecret = (value) => {
+    if (isContainer(value)) {
+      return Object.entries(value).some(
+        ([key, item]) => isNamedSecret(value, key) || holdsSecret(key) || holdsSecret(item)
+      );
+    }
+    const text3 = typeof value === "string" ? value : jsonText(value);
+    return secrets.scrub(text3) !== text3;
+  };
+  const plain = Object.entries(outputs).flatMap(
+    ([name2, { sensitive, value = null }]) => sensitive ? [] : { name: name2, value, isSecret: holdsSecret({ [name2]: value }) }
+  );
+  return {
+    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
+    withheld: plain.filter((it) => it.isSecret).map((it) => it.name)
+  };
+}
+
+// src/adapters/terraform/plan/initialise.ts
+import { join as join20 } from "node:path";
+
+// src/core/stacks/terragrunt/answers.ts
+var exclude = nullish(
+  object({
+    if: nullish(boolean()),
+    no_run: nullish(boolean()),
+    actions: nullish(array(string()))
+  })
+);
+var foundUnitsSchema = array(
+  object({
+    type: string(),
+    path: string(),
+    include: nullish(dictionary(string())),
+    dependencies: nullish(array(string())),
+    reading: nullish(array(string())),
+    exclude
+  })
+);
+var dependency = object({
+  config_path: string(),
+  enabled: nullish(boolean()),
+  /** `skip_outputs` */
+  skip: nullish(boolean()),
+  mock_outputs: anyJson,
+  mock_outputs_allowed_terraform_commands: nullish(array(string())),
+  mock_outputs_merge_strategy_with_state: nullish(string()),
+  mock_outputs_merge_with_state: nullish(boolean())
+});
+var configurationSchema = object({
+  terraform: nullish(object({ source: nullish(string()) })),
+  dependency: nullish(dictionary(dependency)),
+  exclude,
+  inputs: anyJson,
+  generate: anyJson,
+  locals: anyJson
+});
+function isExcludedFromPlan(block2) {
+  const actions = block2?.actions ?? [];
+  const coversPlan = ["all", "all_except_output", "plan"].some(
+    (action) => actions.includes(action)
+  );
+  return block2?.if === true && block2.no_run === true && coversPlan;
+}
+
+// src/adapters/terraform/cli.ts
+import { basename as basename8 } from "node:path";
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename8(command));
+}
+function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 }, args2, extra = {}) {
+  const file = findProgram(command);
+  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
+  const inherited = Object.entries(childEnvironment()).filter(
+    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
+    ...workspace !== "default" && { TF_WORKSPACE: workspace },
+    ...dataDirectory2 && { TF_DATA_DIR: dataDirectory2 },
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    ...extra
+  };
+  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
+  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
+  return {
+    file,
+    args: args2,
+    cwd,
+    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
+    asGroup: true
+  };
+}
+function unwrappedEngine() {
+  const chosen = process.env.TG_TF_PATH;
+  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
+  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
+}
+function extractDocument(output, key) {
+  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
+  if (start2 < 0) return "";
+  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
+  const end = output.indexOf(closing, start2);
+  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
+}
+
+// src/adapters/terraform/layout.ts
+import { readdirSync as readdirSync4 } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename as basename9, dirname as dirname10, join as join15, resolve as resolve3 } from "node:path";
 
 // src/core/yaml.ts
 var import_yaml2 = __toESM(require_dist2(), 1);
@@ -33267,6 +33510,275 @@ function splitInstance(address) {
   return [address.slice(0, address.length - key.length), key];
 }
 
+// src/core/review/plan/configuration.ts
+var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+var EXPRESSION_KEYS = ["constant_value", "references"];
+function locate(document, address) {
+  let place = { prefix: "", module: document.configuration?.root_module };
+  for (const [step, name2 = ""] of address.matchAll(STEP)) {
+    const call = place.module?.module_calls[name2];
+    place = {
+      prefix: place.prefix + step,
+      module: call?.module,
+      caller: { place, arguments: call?.expressions }
+    };
+  }
+  return place;
+}
+function splitModule(address) {
+  const steps2 = [...address.matchAll(STEP)];
+  return {
+    key: steps2.map(([, name2]) => name2).join("."),
+    local: address.slice(steps2.map(([step]) => step).join("").length)
+  };
+}
+function findExpressions(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  const resource = module2?.resources.get(name2);
+  return resource && (resource.expressions ?? {});
+}
+function findListedProvisioners(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  return asList(module2?.resources.get(name2)?.provisioners);
+}
+function isConfigured(document, address, path2) {
+  const isSetIn = (block2, [name2, ...rest]) => {
+    if (name2 === void 0) return true;
+    const entry = getChild(block2, name2);
+    if (entry === void 0) return false;
+    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
+    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
+    return isArgument || isSetIn(entry, rest);
+  };
+  return isSetIn(findExpressions(document, address), path2);
+}
+function findReferences(document, address, attribute) {
+  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
+    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
+    if (variable === void 0 || !place.caller) return place.prefix + reference;
+    return follow(place.caller.place, getChild(place.caller.arguments, variable));
+  });
+  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+}
+function listReferences(expression) {
+  if (!isContainer(expression)) return [];
+  const own = getChild(expression, "references");
+  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
+}
+
+// src/core/review/findings/module-code.ts
+function orderModuleFiles(names) {
+  const isOverride = (name2) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
+  return names.filter(isModuleFile).sort().sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)));
+}
+var BLOCKS_THAT_RUN = /* @__PURE__ */ new Set(["provisioner", "action", "before_hook", "after_hook"]);
+function allBodies(code2) {
+  return [...code2.values()].flat();
+}
+function hasExpression(bodies, test) {
+  return bodies.some((body2) => [...allExpressions(body2)].some(test));
+}
+function callsFunction(bodies, name2) {
+  return hasExpression(bodies, (it) => it.kind === "call" && it.name === name2);
+}
+function usesAbsolutePaths(bodies) {
+  return callsFunction(bodies, "abspath") || hasExpression(bodies, (it) => it.kind === "reference" && it.steps.join(".") === "path.cwd");
+}
+function runsPrograms(bodies) {
+  const hasBlock = ({ blocks: blocks2 }) => blocks2.some(
+    (block2) => BLOCKS_THAT_RUN.has(block2.type) || block2.type === "data" && block2.labels[0] === "external" || hasBlock(block2)
+  );
+  return bodies.some(hasBlock) || callsFunction(bodies, "run_cmd");
+}
+function listIgnoredAttributes(code2, address) {
+  const { key, local } = splitModule(address);
+  const [name2] = splitInstance(local);
+  const resources = findBlocks(code2.get(key) ?? [], "resource").filter(
+    ({ labels }) => labels.join(".") === name2
+  );
+  return findBlocks(resources, "lifecycle").flatMap(({ attributes }) => attributes.get("ignore_changes") ?? []).flatMap((list3) => list3.kind === "tuple" ? list3.items : [list3]).flatMap((item) => {
+    if (item.kind === "literal") return [item.text.split(".")];
+    return item.kind === "reference" ? [item.steps.filter((step) => step !== void 0)] : [];
+  }).map((path2) => path2.join() === "all" ? [] : path2);
+}
+
+// src/adapters/runner/files.ts
+import {
+  chmodSync,
+  constants as constants2,
+  copyFileSync as copyFileSync2,
+  createReadStream as createReadStream2,
+  existsSync as existsSync4,
+  mkdirSync as mkdirSync2,
+  realpathSync as realpathSync2,
+  rmSync as rmSync2
+} from "node:fs";
+import { lstat, readdir } from "node:fs/promises";
+import { dirname as dirname9, join as join14 } from "node:path";
+var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
+var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
+var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
+async function listFilesBeneath(root, prefix = "") {
+  const entries = await readdir(join14(root, prefix), { withFileTypes: true }).catch(() => []);
+  const found = await Promise.all(
+    entries.map(async (entry) => {
+      const path2 = prefix + entry.name;
+      if (NOT_SEARCHED.test(path2)) return [];
+      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
+      const stats = entry.isFile() ? await lstat(join14(root, path2)).catch(() => void 0) : void 0;
+      return stats ? [{ path: path2, stats }] : [];
+    })
+  );
+  return found.flat();
+}
+async function collectFilesToCarry(scratch, root, since, include, isOwn) {
+  const all = (await listFilesBeneath(root)).filter(
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join14(root, path2))
+  );
+  const paths = all.map(({ path: path2 }) => path2);
+  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
+  if (unmatched.length > 0) {
+    throw badInputs([
+      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
+    ]);
+  }
+  const included = globMatcher(include);
+  const notExcluded = globMatcher(["**", ...include]);
+  const chosen = all.filter(
+    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
+  );
+  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
+  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
+    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
+    throw new Failure({
+      reason: "unsupported",
+      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
+      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
+    });
+  }
+  const carried = [];
+  for (const { path: path2, stats } of chosen) {
+    const copy = await scratch.spool(createReadStream2(join14(root, path2)));
+    carried.push({ ...copy, path: path2, mode: stats.mode & 511 });
+  }
+  return carried;
+}
+function restoreFiles(root, files) {
+  for (const file of files) restoreFile(root, file);
+}
+function restoreFile(root, { path: path2, mode, location }) {
+  const file = join14(root, path2);
+  let existing = dirname9(file);
+  while (!existsSync4(existing)) existing = dirname9(existing);
+  const real = realpathSync2.native(existing);
+  if (!isInside(root, real) || isInside(join14(root, ".git"), real)) {
+    throw new Failure({
+      reason: "tampered",
+      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
+      next: "Remove that link, and re-run this job."
+    });
+  }
+  mkdirSync2(dirname9(file), { recursive: true });
+  rmSync2(file, { force: true });
+  copyFileSync2(location, file, constants2.COPYFILE_EXCL);
+  chmodSync(file, mode);
+}
+
+// src/adapters/terraform/layout.ts
+var UNIT_SOURCE = "terraform.source";
+var moduleList = object({
+  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
+});
+async function findToolDirectory({ command, directory }) {
+  if (!isTerragrunt(command)) return directory;
+  const cache = resolve3(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename9(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join15(cache, dirname10(newest.path)) : directory;
+}
+function dataDirectory(directory) {
+  return resolve3(directory, process.env.TF_DATA_DIR ?? ".terraform");
+}
+function workspaceFile(directory) {
+  return join15(dataDirectory(directory), "environment");
+}
+function readBackend(directory) {
+  return getChild(
+    parseJson(readText(join15(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    "backend"
+  );
+}
+function listModules(directory) {
+  const text3 = readText(join15(dataDirectory(directory), "modules", "modules.json"));
+  return parseAs(moduleList, parseJson(text3 ?? ""))?.Modules ?? [];
+}
+function readModuleCode(directory, tree) {
+  const parseFiles = (path2) => orderModuleFiles(isDirectory(path2) ? readdirSync4(path2) : []).map(
+    (name2) => tree.parse(name2, readText(join15(path2, name2)) ?? "").body
+  );
+  const called = listModules(directory).filter(({ Key }) => Key !== "");
+  return new Map(
+    [{ Key: "", Dir: "." }, ...called].map(({ Key, Dir }) => [
+      Key,
+      parseFiles(resolve3(directory, Dir))
+    ])
+  );
+}
+function readInstalledModules(directory) {
+  const downloads = join15(dataDirectory(directory), "modules");
+  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
+  for (const { Key: key, Source: source, Dir } of listModules(directory)) {
+    const path2 = resolve3(directory, Dir);
+    if (!isInside(downloads, path2)) modules.local.push(path2);
+    else if (!/^\.\.?[/\\]/.test(source)) {
+      modules.remote.set(
+        `module.${key}`,
+        isInside(join15(downloads, key), path2) ? join15(downloads, key) : path2
+      );
+    }
+  }
+  return modules;
+}
+async function digestOfDirectory(directory, counts) {
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join15(directory, path2)));
+  const lines2 = [];
+  for (const path2 of paths.sort()) {
+    const content = (await readFile(join15(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    lines2.push(`${sha256(content)} ${path2}`);
+  }
+  return sha256(lines2.join("\n"));
+}
+async function digestRemoteModules(directory, { includeUnitSource, except }) {
+  const carried = new Set(except);
+  const digests2 = {};
+  for (const [name2, path2] of readInstalledModules(directory).remote) {
+    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
+  }
+  if (includeUnitSource) {
+    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
+    digests2[UNIT_SOURCE] = await digestOfDirectory(
+      directory,
+      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
+    );
+  }
+  return digests2;
+}
+var GENERATED_UNIT = "unit.source";
+async function digestGeneratedUnit(directory) {
+  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
+  return {
+    [GENERATED_UNIT]: await digestOfDirectory(
+      directory,
+      (file) => !isBookkeeping.test(file.slice(directory.length))
+    )
+  };
+}
+
+// src/adapters/terraform/tool.ts
+import { statSync as statSync2 } from "node:fs";
+import { basename as basename10, join as join16 } from "node:path";
+
 // src/core/review/plan/document.ts
 var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
 function optionalList(item) {
@@ -33381,994 +33893,6 @@ function listWrittenTexts(document) {
     ({ address, change: change2 }) => [...leafValues(change2.after)].map((text3) => ({ address, text: text3 }))
   );
 }
-
-// src/core/review/plan/drift.ts
-function describeDrift(document, redaction) {
-  const planned2 = new Map(
-    document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it])
-  );
-  const relevant = groupBy(document.relevant_attributes, ({ resource }) => resource);
-  return document.resource_drift.flatMap((drift2) => {
-    const address = redaction.secrets.scrubAddress(drift2.address);
-    const plan2 = planned2.get(drift2.address);
-    if (classifyAction(drift2) === "delete") {
-      return [
-        {
-          address,
-          deleted: true,
-          attributes: [],
-          effect: plan2 && classifyAction(plan2) === "create" ? "undone" : "none"
-        }
-      ];
-    }
-    const all = meaningful(diffResource(drift2, redaction));
-    const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
-    const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
-    const read3 = (relevant.get(drift2.address) ?? []).map(
-      ({ attribute }) => (attribute ?? []).reduce(pathTo, "")
-    );
-    const hit = overlapping(all, written);
-    const used = overlapping(all, read3);
-    if (plan2 && hit.length > 0) {
-      const undone = hit.every(({ path: path2 }) => restores(plan2, drift2, path2));
-      return [
-        { address, deleted: false, attributes: hit, effect: undone ? "undone" : "overwritten" }
-      ];
-    }
-    if (used.length > 0) return [{ address, deleted: false, attributes: used, effect: "used" }];
-    return all.length > 0 ? [{ address, deleted: false, attributes: all, effect: "none" }] : [];
-  });
-}
-function meaningful(attributes) {
-  return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
-}
-function overlapping(attributes, paths) {
-  const pathStem = (path2) => path2.replace(/(\[(?!")|\((json|yaml|comments)\)).*/s, "");
-  const above = (stem) => [
-    "",
-    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
-  ];
-  const stems = new Set(paths.map(pathStem));
-  const parents = new Set([...stems].flatMap(above));
-  return attributes.filter(({ path: path2 }) => {
-    const stem = pathStem(path2);
-    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
-  });
-}
-function restores(plan2, drift2, path2) {
-  const [attribute = ""] = path2.split(/[.[(]/);
-  return isSame(getChild(drift2.change.before, attribute), getChild(plan2.change.after, attribute));
-}
-var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
-function withoutVolatile(values) {
-  return Object.fromEntries(
-    Object.entries(isObject(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
-  );
-}
-
-// src/core/stacks/terragrunt/cache.ts
-var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
-function withoutCache(path2) {
-  return path2.replace(CACHE, "");
-}
-function moveToOwnCache(path2, was, is) {
-  const upToCache = new RegExp(`^.*${CACHE.source}`);
-  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
-  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
-}
-
-// src/core/envelope/proof.ts
-function digestPlanFile(planFile, document, { lineage, serial }) {
-  const code2 = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith("tfconfig/m-"));
-  if (!code2 || serial === 0 || lineage === "") return void 0;
-  const usesTime = Object.values(code2).some((text3) => Buffer.from(text3).includes("plantimestamp"));
-  const parts2 = [
-    { serial, time: usesTime && document.timestamp },
-    ...Object.entries(code2).map(([name2, text3]) => [name2, sha256(text3)]),
-    document.variables,
-    document.output_changes,
-    ...document.resource_changes.filter(isReportable),
-    ...document.action_invocations,
-    // These are the data sources' results, and the resources as the plan's refresh found them.
-    ...priorResources(document).map(({ address, mode, values }) => [
-      address,
-      mode === "data" ? values : withoutVolatile(values)
-    ])
-  ];
-  const digests2 = parts2.map((part) => sha256(JSON.stringify(part))).sort();
-  return createHmac("sha256", lineage).update(digests2.join()).digest("hex");
-}
-var PROVEN_FIELDS = [
-  "proof",
-  "repository",
-  "pullRequest",
-  "stack",
-  "directory",
-  "workspace",
-  "settings",
-  "tool",
-  "initArgs",
-  "backendConfig",
-  "upstreams"
-];
-function buildProof({ manifest, lockFile }, changes, matrix) {
-  if (!manifest.proof || !changes?.complete) return void 0;
-  const { code: code2 } = manifest;
-  const facts = {
-    ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
-    matrix,
-    code: [code2.files, code2.rewritten, code2.remoteModules],
-    lockFile: lockFile ? sha256(lockFile) : "",
-    carried: manifest.carried.map(({ path: path2, mode, digest }) => `${withoutCache(path2)} ${mode} ${digest}`).sort(),
-    // A workflow decides what the plan job runs, and so what its record can be trusted for.
-    workflows: changes.files.filter(({ path: path2 }) => path2.startsWith(".github/")).map(({ path: path2, blob }) => `${path2} ${blob ?? ""}`).sort()
-  };
-  return Buffer.from(sha256(canonicalText(facts)), "hex").toString("base64url");
-}
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-
-// src/core/review/plan/upstream.ts
-function digestOutputs(outputs) {
-  const entries = Object.entries(isObject(outputs) ? outputs : {});
-  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
-}
-function findRemoteStates(document, files) {
-  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
-    const settings = {};
-    for (const key of ["backend", "config", "workspace", "defaults"]) {
-      settings[key] = getChild(values, key) ?? null;
-    }
-    return {
-      name: address,
-      source: { kind: "state", settings: jsonText(settings) },
-      used: findUsedRemoteOutputs(files, name2),
-      outputs: digestOutputs(getChild(values, "outputs"))
-    };
-  });
-}
-function changedOutputs({ used, outputs }, now) {
-  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
-}
-function findUsedRemoteOutputs(files, name2) {
-  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
-  return used?.length === 0 ? null : used;
-}
-function describeOutputs(document) {
-  const outputs = Object.entries(document.output_changes);
-  const existing = outputs.flatMap(
-    ([name2, { before: before2 }]) => before2 === void 0 || before2 === null ? [] : [[name2, before2]]
-  );
-  return {
-    before: digestOutputs(Object.fromEntries(existing)),
-    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
-  };
-}
-var MAX_LISTED_OUTPUTS = 40;
-function digestOutputNames(names) {
-  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
-}
-function digestOutputName(name2) {
-  return sha256(name2).slice(0, 5);
-}
-function changesAnyOutput(changed, read3) {
-  if (changed === null || read3 === null) return changed?.length !== 0 && read3?.length !== 0;
-  return read3.some((name2) => changed.includes(digestOutputName(name2)));
-}
-
-// src/core/gate/after-init.ts
-function checkNoMocks({
-  mocked,
-  upstreams
-}) {
-  const withoutOutputs = upstreams.filter(
-    ({ source, outputs }) => source.kind === "unit" && Object.keys(outputs).length === 0
-  );
-  const [upstream] = mocked ?? withoutOutputs.map(({ name: name2 }) => name2);
-  return upstream === void 0 ? void 0 : { reason: "upstream-changed", why: "mocked", upstream };
-}
-function checkProviders(initErrors) {
-  return initErrors.some(isProviderMismatch) ? { reason: "providers-changed" } : void 0;
-}
-function checkRemoteModules(planned2, installed) {
-  const names = differingKeys(planned2, installed);
-  return names.length > 0 ? { reason: "code-changed", what: "modules", names } : void 0;
-}
-function checkUpstreams(readings, secrets) {
-  for (const { upstream, current } of readings) {
-    const outputs = changedOutputs(upstream, current);
-    if (outputs.length > 0) {
-      return {
-        reason: "upstream-changed",
-        why: "outputs",
-        upstream: secrets.scrubAddress(upstream.name),
-        outputs
-      };
-    }
-  }
-  return void 0;
-}
-function checkProof({ proof }, digest) {
-  return digest !== void 0 && digest === proof?.plan ? void 0 : { reason: "tampered", what: "proof" };
-}
-function checkPolicy(run2) {
-  return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
-}
-var HOUR_MS = 36e5;
-function needsLiveCheck(rules, { planAge, followsLaterApply: followsLaterApply2 }) {
-  return rules.some(({ verifyLive: verifyLive2 }) => verifyLive2 ?? (planAge > HOUR_MS || followsLaterApply2));
-}
-function checkLiveResources({ drift: drift2, stateVersion }) {
-  if (drift2.length === 0) return void 0;
-  if (stateVersion.planned !== stateVersion.current) return { reason: "state-changed" };
-  return { reason: "live-drift", drift: drift2 };
-}
-
-// src/core/stacks/settings/arguments.ts
-var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
-var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
-var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
-var REFUSED = /* @__PURE__ */ new Map([
-  ["out", SET_BY_PLANSEAL],
-  ["json", SET_BY_PLANSEAL],
-  ["json-into", "it would leave secrets on the runner, so remove it"],
-  ["show-sensitive", "it would print secrets, so remove it"],
-  ["auto-approve", "approval comes from the `approval` input, so remove it"],
-  ["chdir", "use `working-directory`"],
-  ["state", OTHER_STATE],
-  ["state-out", OTHER_STATE],
-  ["backend", OTHER_STATE],
-  ["backup", "it would leave state on the runner, so use `backup-state`"],
-  ["migrate-state", REWRITES_STATE],
-  ["force-copy", REWRITES_STATE],
-  ["from-module", "it would plan code that is not in the repository, so remove it"],
-  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
-  ["help", "the command would do nothing, so remove it"],
-  ["h", "the command would do nothing, so remove it"],
-  ["version", "the command would do nothing, so remove it"],
-  ["v", "the command would do nothing, so remove it"]
-]);
-var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
-var PLAN_ONLY = /* @__PURE__ */ new Set([
-  "target",
-  "exclude",
-  "replace",
-  "destroy",
-  "refresh",
-  "refresh-only",
-  "invoke"
-]);
-var TAKES_VALUE = new Set(
-  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
-  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
-  generate-config-out`.split(/\s+/)
-);
-function readToolArguments(inputs, environment, commands) {
-  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
-  const addVariable = (source, assignment, position2) => {
-    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
-    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
-      inputs.complain(
-        source,
-        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
-      );
-    } else {
-      args2.variables.push({ kind: "value", name: name2, value });
-    }
-  };
-  const addFlags = (source, command, words, fromJob = false) => {
-    for (const { name: name2, value, word } of parseFlags(words)) {
-      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
-      if (refusal !== void 0) inputs.complain(source, refusal);
-      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
-      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
-      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
-      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
-        args2[command].push(word);
-      }
-    }
-  };
-  for (const command of commands) {
-    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
-      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
-    }
-  }
-  args2.backendConfig.push(...inputs.list("backend-config"));
-  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
-  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
-  for (const name2 of ["target", "replace"]) {
-    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
-  }
-  for (const name2 of ["destroy", "refresh-only"]) {
-    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
-  }
-  for (const command of ["init", "plan", "apply"]) {
-    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
-  }
-  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
-    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
-  }
-  return args2;
-}
-function hasFlag(args2, name2, value = "true") {
-  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
-}
-function* parseFlags(words) {
-  for (let at = 0; at < words.length; at++) {
-    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
-    let value = attached;
-    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
-    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
-  }
-}
-function explainForbiddenFlag(name2, value, command, fromJob) {
-  if (name2 === "") {
-    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
-  }
-  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
-  if (command === "apply") {
-    if (fromJob && name2 === "auto-approve") return void 0;
-    if (PLAN_ONLY.has(name2)) {
-      return forbid("a saved plan is applied whole, so give it to the plan job");
-    }
-    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
-      return forbid("without the lock two applies can overwrite each other, so remove it");
-    }
-  }
-  const why = REFUSED.get(name2);
-  return why && forbid(why);
-}
-
-// src/adapters/runner/files.ts
-import {
-  chmodSync,
-  constants as constants2,
-  copyFileSync as copyFileSync2,
-  createReadStream as createReadStream2,
-  existsSync as existsSync4,
-  mkdirSync as mkdirSync2,
-  realpathSync as realpathSync2,
-  rmSync as rmSync2
-} from "node:fs";
-import { lstat, readdir } from "node:fs/promises";
-import { dirname as dirname9, join as join14 } from "node:path";
-var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
-var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
-var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
-async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join14(root, prefix), { withFileTypes: true }).catch(() => []);
-  const found = await Promise.all(
-    entries.map(async (entry) => {
-      const path2 = prefix + entry.name;
-      if (NOT_SEARCHED.test(path2)) return [];
-      if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join14(root, path2)).catch(() => void 0) : void 0;
-      return stats ? [{ path: path2, stats }] : [];
-    })
-  );
-  return found.flat();
-}
-async function collectFilesToCarry(scratch, root, since, include, isOwn) {
-  const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join14(root, path2))
-  );
-  const paths = all.map(({ path: path2 }) => path2);
-  const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
-  if (unmatched.length > 0) {
-    throw badInputs([
-      `\`include\` has ${codeList(unmatched)}, which matches no file from the repository\u2019s root.`
-    ]);
-  }
-  const included = globMatcher(include);
-  const notExcluded = globMatcher(["**", ...include]);
-  const chosen = all.filter(
-    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
-  );
-  const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
-  if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
-    const largest = chosen.toSorted((a, b) => b.stats.size - a.stats.size).map(({ path: path2 }) => path2);
-    throw new Failure({
-      reason: "unsupported",
-      cause: `The plan would carry ${counted(chosen.length, "file")} of ${Math.ceil(bytes / 2 ** 20)} MiB, and the limit is ${counted(MAX_CARRIED_FILES, "file")} of ${MAX_CARRIED_BYTES / 2 ** 20} MiB. The largest: ${codeList(largest, 3)}.`,
-      next: "Publish large builds to a bucket or registry and refer to them there, or leave files out with `!` in `include`."
-    });
-  }
-  const carried = [];
-  for (const { path: path2, stats } of chosen) {
-    const copy = await scratch.spool(createReadStream2(join14(root, path2)));
-    carried.push({ ...copy, path: path2, mode: stats.mode & 511 });
-  }
-  return carried;
-}
-function restoreFiles(root, files) {
-  for (const file of files) restoreFile(root, file);
-}
-function restoreFile(root, { path: path2, mode, location }) {
-  const file = join14(root, path2);
-  let existing = dirname9(file);
-  while (!existsSync4(existing)) existing = dirname9(existing);
-  const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join14(root, ".git"), real)) {
-    throw new Failure({
-      reason: "tampered",
-      cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
-      next: "Remove that link, and re-run this job."
-    });
-  }
-  mkdirSync2(dirname9(file), { recursive: true });
-  rmSync2(file, { force: true });
-  copyFileSync2(location, file, constants2.COPYFILE_EXCL);
-  chmodSync(file, mode);
-}
-
-// src/adapters/terraform/cli.ts
-import { basename as basename8 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename8(command));
-}
-function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 }, args2, extra = {}) {
-  const file = findProgram(command);
-  if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
-    // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
-  );
-  const env = {
-    ...Object.fromEntries(inherited),
-    // A `cloud` block that names its workspace refuses any TF_WORKSPACE but that name.
-    ...workspace !== "default" && { TF_WORKSPACE: workspace },
-    ...dataDirectory2 && { TF_DATA_DIR: dataDirectory2 },
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    ...extra
-  };
-  if (!isTerragrunt(command)) return { file, args: args2, cwd, env };
-  const quiet = { TG_NON_INTERACTIVE: "true", TG_NO_COLOR: "true", TG_TF_FORWARD_STDOUT: "true" };
-  return {
-    file,
-    args: args2,
-    cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
-    asGroup: true
-  };
-}
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
-  const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
-  return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
-}
-function extractDocument(output, key) {
-  const start2 = output.search(new RegExp(`\\{\\s*"${key}":`));
-  if (start2 < 0) return "";
-  const closing = /^\{\r?\n/.test(output.slice(start2, start2 + 3)) ? "\n}" : "}\n";
-  const end = output.indexOf(closing, start2);
-  return output.slice(start2, end < 0 ? void 0 : end + closing.length);
-}
-
-// src/adapters/terraform/layout.ts
-import { readdirSync as readdirSync4 } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename as basename9, dirname as dirname10, join as join15, resolve as resolve3 } from "node:path";
-
-// src/core/review/plan/configuration.ts
-var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
-var EXPRESSION_KEYS = ["constant_value", "references"];
-function locate(document, address) {
-  let place = { prefix: "", module: document.configuration?.root_module };
-  for (const [step, name2 = ""] of address.matchAll(STEP)) {
-    const call = place.module?.module_calls[name2];
-    place = {
-      prefix: place.prefix + step,
-      module: call?.module,
-      caller: { place, arguments: call?.expressions }
-    };
-  }
-  return place;
-}
-function splitModule(address) {
-  const steps2 = [...address.matchAll(STEP)];
-  return {
-    key: steps2.map(([, name2]) => name2).join("."),
-    local: address.slice(steps2.map(([step]) => step).join("").length)
-  };
-}
-function findExpressions(document, address) {
-  const { prefix, module: module2 } = locate(document, address);
-  const [name2] = splitInstance(address.slice(prefix.length));
-  const resource = module2?.resources.get(name2);
-  return resource && (resource.expressions ?? {});
-}
-function findListedProvisioners(document, address) {
-  const { prefix, module: module2 } = locate(document, address);
-  const [name2] = splitInstance(address.slice(prefix.length));
-  return asList(module2?.resources.get(name2)?.provisioners);
-}
-function isConfigured(document, address, path2) {
-  const isSetIn = (block2, [name2, ...rest]) => {
-    if (name2 === void 0) return true;
-    const entry = getChild(block2, name2);
-    if (entry === void 0) return false;
-    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
-    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
-    return isArgument || isSetIn(entry, rest);
-  };
-  return isSetIn(findExpressions(document, address), path2);
-}
-function findReferences(document, address, attribute) {
-  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
-    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
-    if (variable === void 0 || !place.caller) return place.prefix + reference;
-    return follow(place.caller.place, getChild(place.caller.arguments, variable));
-  });
-  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
-}
-function listReferences(expression) {
-  if (!isContainer(expression)) return [];
-  const own = getChild(expression, "references");
-  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
-}
-
-// src/core/review/findings/module-code.ts
-function orderModuleFiles(names) {
-  const isOverride = (name2) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
-  return names.filter(isModuleFile).sort().sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)));
-}
-var BLOCKS_THAT_RUN = /* @__PURE__ */ new Set(["provisioner", "action", "before_hook", "after_hook"]);
-function allBodies(code2) {
-  return [...code2.values()].flat();
-}
-function hasExpression(bodies, test) {
-  return bodies.some((body2) => [...allExpressions(body2)].some(test));
-}
-function callsFunction(bodies, name2) {
-  return hasExpression(bodies, (it) => it.kind === "call" && it.name === name2);
-}
-function usesAbsolutePaths(bodies) {
-  return callsFunction(bodies, "abspath") || hasExpression(bodies, (it) => it.kind === "reference" && it.steps.join(".") === "path.cwd");
-}
-function runsPrograms(bodies) {
-  const hasBlock = ({ blocks: blocks2 }) => blocks2.some(
-    (block2) => BLOCKS_THAT_RUN.has(block2.type) || block2.type === "data" && block2.labels[0] === "external" || hasBlock(block2)
-  );
-  return bodies.some(hasBlock) || callsFunction(bodies, "run_cmd");
-}
-function listIgnoredAttributes(code2, address) {
-  const { key, local } = splitModule(address);
-  const [name2] = splitInstance(local);
-  const resources = findBlocks(code2.get(key) ?? [], "resource").filter(
-    ({ labels }) => labels.join(".") === name2
-  );
-  return findBlocks(resources, "lifecycle").flatMap(({ attributes }) => attributes.get("ignore_changes") ?? []).flatMap((list3) => list3.kind === "tuple" ? list3.items : [list3]).flatMap((item) => {
-    if (item.kind === "literal") return [item.text.split(".")];
-    return item.kind === "reference" ? [item.steps.filter((step) => step !== void 0)] : [];
-  }).map((path2) => path2.join() === "all" ? [] : path2);
-}
-
-// src/adapters/terraform/layout.ts
-var UNIT_SOURCE = "terraform.source";
-var moduleList = object({
-  Modules: array(object({ Key: string(), Source: string(), Dir: string() }))
-});
-async function findToolDirectory({ command, directory }) {
-  if (!isTerragrunt(command)) return directory;
-  const cache = resolve3(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename9(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join15(cache, dirname10(newest.path)) : directory;
-}
-function dataDirectory(directory) {
-  return resolve3(directory, process.env.TF_DATA_DIR ?? ".terraform");
-}
-function workspaceFile(directory) {
-  return join15(dataDirectory(directory), "environment");
-}
-function readBackend(directory) {
-  return getChild(
-    parseJson(readText(join15(dataDirectory(directory), "terraform.tfstate")) ?? ""),
-    "backend"
-  );
-}
-function listModules(directory) {
-  const text3 = readText(join15(dataDirectory(directory), "modules", "modules.json"));
-  return parseAs(moduleList, parseJson(text3 ?? ""))?.Modules ?? [];
-}
-function readModuleCode(directory, tree) {
-  const parseFiles = (path2) => orderModuleFiles(isDirectory(path2) ? readdirSync4(path2) : []).map(
-    (name2) => tree.parse(name2, readText(join15(path2, name2)) ?? "").body
-  );
-  const called = listModules(directory).filter(({ Key }) => Key !== "");
-  return new Map(
-    [{ Key: "", Dir: "." }, ...called].map(({ Key, Dir }) => [
-      Key,
-      parseFiles(resolve3(directory, Dir))
-    ])
-  );
-}
-function readInstalledModules(directory) {
-  const downloads = join15(dataDirectory(directory), "modules");
-  const modules = { local: [], remote: /* @__PURE__ */ new Map() };
-  for (const { Key: key, Source: source, Dir } of listModules(directory)) {
-    const path2 = resolve3(directory, Dir);
-    if (!isInside(downloads, path2)) modules.local.push(path2);
-    else if (!/^\.\.?[/\\]/.test(source)) {
-      modules.remote.set(
-        `module.${key}`,
-        isInside(join15(downloads, key), path2) ? join15(downloads, key) : path2
-      );
-    }
-  }
-  return modules;
-}
-async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join15(directory, path2)));
-  const lines2 = [];
-  for (const path2 of paths.sort()) {
-    const content = (await readFile(join15(directory, path2), "latin1")).replaceAll("\r\n", "\n");
-    lines2.push(`${sha256(content)} ${path2}`);
-  }
-  return sha256(lines2.join("\n"));
-}
-async function digestRemoteModules(directory, { includeUnitSource, except }) {
-  const carried = new Set(except);
-  const digests2 = {};
-  for (const [name2, path2] of readInstalledModules(directory).remote) {
-    digests2[name2] = await digestOfDirectory(path2, (file) => !carried.has(file));
-  }
-  if (includeUnitSource) {
-    const generated = /\.(tf|tofu|hcl|tfvars|tfstate|md)(\.\w+)?$|[/\\]\.terra[^/\\]*([/\\]|$)/;
-    digests2[UNIT_SOURCE] = await digestOfDirectory(
-      directory,
-      (file) => !carried.has(file) && !generated.test(file.slice(directory.length))
-    );
-  }
-  return digests2;
-}
-var GENERATED_UNIT = "unit.source";
-async function digestGeneratedUnit(directory) {
-  const isBookkeeping = /[/\\](\.terra[^/\\]*|terragrunt\.values\.hcl)([/\\]|$)|\.md$/;
-  return {
-    [GENERATED_UNIT]: await digestOfDirectory(
-      directory,
-      (file) => !isBookkeeping.test(file.slice(directory.length))
-    )
-  };
-}
-
-// src/adapters/terraform/local-state.ts
-import { existsSync as existsSync5, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename10, dirname as dirname11, join as join16, resolve as resolve4 } from "node:path";
-function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
-  const file = findLocalStateFile(toolDirectory, workspace);
-  if (file === void 0) return void 0;
-  if (process.env.RUNNER_ENVIRONMENT === "github-hosted") return file;
-  const temporary = [checkoutRoot, workspaceDirectory(), toolDirectory, process.env.RUNNER_TEMP];
-  const real = followLinks(file);
-  return temporary.some((it) => it && isInside(followLinks(it), real)) ? file : void 0;
-}
-function findLocalStateFile(directory, workspace) {
-  const backend = readBackend(directory);
-  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
-  const setting = (name2, fallback) => {
-    const value = getChild(getChild(backend, "config"), name2);
-    return resolve4(directory, typeof value === "string" && value !== "" ? value : fallback);
-  };
-  if (workspace === "default") return setting("path", "terraform.tfstate");
-  return join16(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
-}
-function followLinks(path2) {
-  if (existsSync5(path2)) return realpathSync3.native(path2);
-  return dirname11(path2) === path2 ? path2 : join16(followLinks(dirname11(path2)), basename10(path2));
-}
-
-// src/core/render/job-setup.ts
-function needsNewPlan(cause, next) {
-  return { reason: "bad-input", cause, next, planSpent: true };
-}
-var MISSING_CONTENT = {
-  lfs: { has: "Git LFS has left only pointers for", fix: "`lfs: true`" },
-  submodules: { has: "Nothing is checked out in the submodule", fix: "`submodules: recursive`" },
-  "sparse-checkout": {
-    has: "The sparse checkout leaves out",
-    fix: "a `sparse-checkout` that takes them in"
-  }
-};
-function explainMissingContent(missing) {
-  const groups = [...groupBy(missing, ({ setting }) => setting)];
-  const causes = groups.map(([setting, same]) => {
-    const paths = same.map(({ path: path2 }) => path2);
-    return `${MISSING_CONTENT[setting].has} ${codeList(paths, 3)}.`;
-  });
-  const fixes = groups.map(([setting]) => MISSING_CONTENT[setting].fix).join(" and ");
-  return needsNewPlan(
-    `The checkout lacks the content of files that the stack names, or that its commands may read. ${causes.join(" ")}`,
-    `Give \`actions/checkout\` ${fixes} in both the plan job and the apply job. If the stack does not use them, exclude them with \`!\` in \`watch\` instead.`
-  );
-}
-function explainWrongVariables(wrong) {
-  const names = (why) => wrong.filter((it) => it.why === why).map(({ name: name2 }) => name2);
-  const [empty2, other2] = [names("empty"), names("other-secret")];
-  const causes = [
-    empty2.length > 0 && `The plan has an empty value for ${codeList(empty2)}, and this job has one that is set.`,
-    other2.length > 0 && `The plan would write another secret for ${codeList(other2)} than this job has.`,
-    "A saved plan keeps its variables, so this job\u2019s value would not be used."
-  ];
-  return needsNewPlan(
-    causes.filter(Boolean).join(" "),
-    "Give the plan job the same value, from a secret of the repository, since an environment\u2019s secrets do not reach that job. If only a provider or a write-only argument takes it, declare it with `ephemeral = true` instead. If the plan\u2019s value is right, take this job\u2019s away."
-  );
-}
-function explainOtherPath(addresses, { planned: planned2, current }) {
-  return needsNewPlan(
-    `The plan was made in ${code(planned2)}, and this checkout is ${code(current)}. Through \`abspath\` or \`path.cwd\`, the old path is in ${codeList(addresses, 3)}, so the apply would fail part of the way.`,
-    "Use `path.module` instead, or check out at the same path in both jobs."
-  );
-}
-function explainStrayArchives(paths) {
-  return needsNewPlan(
-    `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
-    "Put `output_path` under `path.module`."
-  );
-}
-
-// src/core/review/findings/missing-content.ts
-function findUsedContent(missing, stack) {
-  const { code: code2, scope, bodies } = stack;
-  const isWatched = globMatcher(scope.watch);
-  const isExcluded = globMatcher(splitGlobs(scope.watch).excluded);
-  const patterns = [...code2.references, ...scope.paths.map(exactly), ...listBareNames(stack)];
-  const index = new PathIndex(
-    missing.map(({ path: path2 }) => path2),
-    stack.files
-  );
-  const named = new Set(patterns.flatMap((pattern) => matchPattern(pattern, index)));
-  const readByPrograms = new Set(runsPrograms(bodies) ? stack.files : []);
-  return missing.filter(({ path: path2, setting }) => {
-    if (isExcluded(path2)) return false;
-    if (named.has(path2) || isWatched(path2) || isToolFile(path2)) return true;
-    if ([path2, ...parentDirectories(path2)].some((it) => readByPrograms.has(it))) return true;
-    return setting === "submodules" && patterns.some((pattern) => mayReachInto(pattern, path2));
-  });
-}
-function exactly(path2) {
-  return { kind: "exact", path: path2 };
-}
-function listBareNames({ code: code2, bodies, values }) {
-  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
-  const searched = new Set(
-    expressions.flatMap((it) => it.kind === "call" && it.name === "fileset" ? it.items : [])
-  );
-  const literals = expressions.flatMap(
-    (it) => it.kind === "literal" && !searched.has(it) ? it.text : []
-  );
-  const paths = [.../* @__PURE__ */ new Set([...literals, ...values])].flatMap(
-    (text3) => code2.modules.flatMap((module2) => resolveFrom(module2, text3) ?? [])
-  );
-  const isOwnOrAbove = (path2) => code2.modules.some((module2) => [module2, ...parentDirectories(module2)].includes(path2));
-  return paths.filter((path2) => !isOwnOrAbove(path2)).map(exactly);
-}
-function mayReachInto(pattern, submodule) {
-  const start2 = pattern.kind === "exact" ? pattern.path : pattern.directory;
-  if ([start2, ...parentDirectories(start2)].includes(submodule)) return true;
-  return pattern.kind === "glob" && pattern.reach === "spelled" && start2 !== "." && parentDirectories(submodule).includes(start2) && pattern.glob.slice(start2.length + 1).includes("/");
-}
-
-// src/adapters/terraform/plan/real-content.ts
-async function requireRealContent(checkout, scope, document, readCode) {
-  const { root, index, tree } = checkout;
-  const files = checkout.listFiles(scope);
-  const submodules = [...index].flatMap(
-    ([path2, { mode }]) => mode === SUBMODULE_MODE ? path2 : []
-  );
-  const missing = await listMissingContent(root, index, unique([...files, ...submodules]));
-  if (missing.length === 0) return;
-  const variables = plannedVariables(document, []);
-  const code2 = readStackCode(tree, scope.directory, { ...scope, variables });
-  const used = findUsedContent(missing, {
-    code: code2,
-    scope,
-    files,
-    bodies: [...parsedBodies(code2.files), ...allBodies(readCode())],
-    values: [...leafValues(variables), ...listWrittenTexts(document).map(({ text: text3 }) => text3)]
-  });
-  if (used.length > 0) throw new Failure(explainMissingContent(used));
-}
-
-// src/adapters/terraform/plan/unit.ts
-import { basename as basename12, dirname as dirname14, join as join19 } from "node:path";
-
-// src/core/stacks/terragrunt/mocks.ts
-function fetchesOutputs({ enabled, skip }) {
-  return enabled !== false && skip !== true;
-}
-function usesMocks({ name: name2, block: block2, real, used }, unit) {
-  if (real && Object.keys(real).length === 0) return used?.length !== 0;
-  const allowedCommands = block2.mock_outputs_allowed_terraform_commands ?? [];
-  if (allowedCommands.length > 0 && !allowedCommands.includes("plan")) return false;
-  const mocks = Object.entries(isObject(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => replacesRealValue(mock, getChild(real, output), block2, real));
-  if (mocks.length === 0 || block2.enabled !== false) return mocks.length > 0;
-  const given = jsonText([
-    unit.rendered.inputs ?? null,
-    unit.rendered.generate ?? null
-  ]).toLowerCase();
-  const turnsUp = [...leafValues(mocks.map(([, mock]) => mock))].some(
-    (leaf) => leaf !== "" && given.includes(leaf.toLowerCase())
-  );
-  return turnsUp || unit.files.some(({ body: body2 }) => readsOutsideConditional(body2, name2));
-}
-function replacesRealValue(mock, value, block2, real) {
-  if (real === void 0) return true;
-  const strategy = block2.mock_outputs_merge_strategy_with_state ?? (block2.mock_outputs_merge_with_state ? "shallow" : "no_merge");
-  if (strategy === "no_merge") return false;
-  return strategy === "shallow" ? value === void 0 : addsKeys(mock, value);
-}
-function addsKeys(mock, value) {
-  if (isEmpty(value)) return value === void 0 || !isEmpty(mock);
-  return isObject(mock) && isObject(value) && Object.entries(mock).some(([key, item]) => addsKeys(item, getChild(value, key)));
-}
-function readsOutsideConditional(body2, name2) {
-  const all = [...allExpressions(body2)];
-  const guarded = new Set(
-    all.filter(({ kind }) => kind === "conditional").flatMap((it) => [...descendants(it)])
-  );
-  return all.some(
-    (it) => it.kind === "reference" && !guarded.has(it) && outputsInReference(it.steps, ["dependency", name2]).length > 0
-  );
-}
-
-// src/adapters/terraform/terragrunt.ts
-import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename11, dirname as dirname12, join as join17, resolve as resolve5 } from "node:path";
-
-// src/core/stacks/terragrunt/answers.ts
-var exclude = nullish(
-  object({
-    if: nullish(boolean()),
-    no_run: nullish(boolean()),
-    actions: nullish(array(string()))
-  })
-);
-var foundUnitsSchema = array(
-  object({
-    type: string(),
-    path: string(),
-    include: nullish(dictionary(string())),
-    dependencies: nullish(array(string())),
-    reading: nullish(array(string())),
-    exclude
-  })
-);
-var dependency = object({
-  config_path: string(),
-  enabled: nullish(boolean()),
-  /** `skip_outputs` */
-  skip: nullish(boolean()),
-  mock_outputs: anyJson,
-  mock_outputs_allowed_terraform_commands: nullish(array(string())),
-  mock_outputs_merge_strategy_with_state: nullish(string()),
-  mock_outputs_merge_with_state: nullish(boolean())
-});
-var configurationSchema = object({
-  terraform: nullish(object({ source: nullish(string()) })),
-  dependency: nullish(dictionary(dependency)),
-  exclude,
-  inputs: anyJson,
-  generate: anyJson,
-  locals: anyJson
-});
-function isExcludedFromPlan(block2) {
-  const actions = block2?.actions ?? [];
-  const coversPlan = ["all", "all_except_output", "plan"].some(
-    (action) => actions.includes(action)
-  );
-  return block2?.if === true && block2.no_run === true && coversPlan;
-}
-
-// src/adapters/terraform/terragrunt.ts
-function parseResponse(schema, text3, command) {
-  const parsed = parseAs(schema, parseJson(text3));
-  if (parsed !== void 0) return parsed;
-  throw new Failure({
-    reason: "unsupported",
-    cause: `${code(`terragrunt ${command}`)} printed nothing that Planseal can read.`,
-    next: "Use a supported version of Terragrunt."
-  });
-}
-async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join17(root, dirname12(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
-}
-async function findUnits(tool, root) {
-  const printed = await tool.askTerragrunt([
-    "find",
-    "--json",
-    "--dependencies",
-    "--include",
-    "--reading",
-    "--exclude"
-  ]);
-  const start2 = Math.max(
-    printed.lastIndexOf("[\n  {"),
-    printed.trimEnd().endsWith("[]") ? printed.lastIndexOf("[]") : 0
-  );
-  const inRepository = (paths) => pathsInside(
-    root,
-    paths.map((path2) => resolve5(tool.setup.directory, path2))
-  );
-  return parseResponse(foundUnitsSchema, printed.slice(start2), "find").filter(({ type }) => type === "unit").map((unit) => {
-    const includes = inRepository(Object.values(unit.include ?? {}));
-    return {
-      directory: portablePath(root, resolve5(tool.setup.directory, unit.path)),
-      files: unique([...includes, ...inRepository(unit.reading ?? [])]),
-      includes,
-      dependencies: inRepository(unit.dependencies ?? []).map(toUnitDirectory),
-      isExcluded: isExcludedFromPlan(unit.exclude)
-    };
-  });
-}
-async function renderUnit(tool, scratch) {
-  const file = join17(scratch.folder("render"), "unit.json");
-  await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
-  return parseResponse(configurationSchema, readText(file) ?? "", "render");
-}
-function findLocalSource(rendered, root, unitDirectory) {
-  const source = rendered.terraform?.source;
-  if (!source) return [];
-  const path2 = source.replace(/^file:\/\//, "");
-  return isRemoteSource(path2) ? [] : pathsInside(root, [resolve5(unitDirectory, path2)]);
-}
-async function listDependencies(tool, scratch, rendered, readFiles2) {
-  const { directory } = tool.setup;
-  const listDeclared2 = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
-    name: name2,
-    block: block2,
-    path: resolve5(base, block2.config_path)
-  }));
-  if (readFiles2.length === 0) return listDeclared2(rendered, directory);
-  const probe = join17(directory, ".planseal-probe.hcl");
-  const reads = readFiles2.map(
-    (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
-`
-  );
-  writeFileSync4(probe, `locals {
-${reads.join("")}}
-`, { flag: "wx" });
-  try {
-    const { locals } = await renderUnit(tool.with({ unitFile: basename11(probe) }), scratch);
-    const read3 = readFiles2.flatMap(
-      (file, index) => listDeclared2(
-        parseResponse(
-          configurationSchema,
-          jsonText(getChild(locals, `file${index}`) ?? null),
-          "render"
-        ),
-        dirname12(file)
-      )
-    );
-    return [...listDeclared2(rendered, directory), ...read3];
-  } finally {
-    rmSync3(probe);
-  }
-}
-
-// src/adapters/terraform/upstreams.ts
-import { dirname as dirname13, join as join18, resolve as resolve6 } from "node:path";
 
 // src/core/review/secrets/found.ts
 var FoundSecrets = class {
@@ -34599,182 +34123,6 @@ function taintedAddresses(state) {
   });
 }
 
-// src/adapters/terraform/refresh.ts
-import { existsSync as existsSync6 } from "node:fs";
-function planFailed({ code: code2, transcript }) {
-  return transcript.errors.length > 0 || code2 !== 0 && code2 !== 2;
-}
-async function planWithoutApplying(tool, title, [flags2 = [], ...fallbacks], { quietly = false } = {}) {
-  const run2 = await tool.plan(title, [...flags2, "-lock=false"]);
-  if (!planFailed(run2)) return (await tool.show(run2.file)).document;
-  if (run2.interrupted || quietly && fallbacks.length === 0) {
-    throw tool.failure("apply", "plan", []);
-  }
-  if (fallbacks.length > 0) return planWithoutApplying(tool, title, fallbacks, { quietly });
-  if (existsSync6(run2.file)) await tool.show(run2.file).catch(() => void 0);
-  throw tool.failure("apply", "plan", tool.reportDiagnostics(run2.transcript.errors));
-}
-async function readPlannedStateVersion(planFile, tool) {
-  const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
-  const state = entry && parseState(new TextDecoder().decode(entry));
-  const { lineage, serial } = state ?? (await tool.pullState()).state;
-  return { lineage, serial };
-}
-
-// src/adapters/terraform/upstreams.ts
-async function readUnitOutputs(tool, root, { directory, file }) {
-  const upstream = tool.with({
-    directory: join18(root, directory),
-    sourceDirectory: directory,
-    unitFile: file,
-    variables: []
-  });
-  return stateOutputs((await upstream.pullState()).state);
-}
-async function readUpstreams(step, tool, root, upstreams) {
-  const states = upstreams.flatMap(
-    ({ name: name2, source }) => source.kind === "state" ? [{ address: name2, settings: source.settings }] : []
-  );
-  const values = states.length > 0 ? await readRemoteStates2(step, tool, states) : void 0;
-  const readings = [];
-  for (const upstream of upstreams) {
-    const { name: name2, source } = upstream;
-    const current = source.kind === "unit" ? digestOutputs(await readUnitOutputs(tool, root, source)) : digestOutputs(getChild(values?.get(name2), "outputs"));
-    readings.push({ upstream, current });
-  }
-  return readings;
-}
-async function readRemoteStates2(step, tool, states) {
-  try {
-    return await readAlone(step, tool, states);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    step.log.info(
-      "The remote states cannot be read alone, so the stack is refreshed to read them."
-    );
-    const targets = states.map(({ address }) => `-target=${address}`);
-    const resources = priorResources(
-      await planWithoutApplying(tool, "Read upstream outputs", [["-refresh-only"], targets, []])
-    );
-    return new Map(resources.map(({ address, values }) => [address, values]));
-  }
-}
-async function readAlone(step, tool, states) {
-  const directory = await findToolDirectory(tool.setup);
-  const blocks2 = Object.fromEntries(
-    states.map(({ settings }, index) => [
-      `s${index}`,
-      withAbsolutePaths(parseJson(settings), directory)
-    ])
-  );
-  const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks2 } });
-  const resources = priorResources(
-    await planWithoutApplying(probe, "Read upstream outputs", [["-refresh-only"]], {
-      quietly: true
-    })
-  );
-  return new Map(
-    states.map(({ address }, index) => [
-      address,
-      resources.find((it) => it.name === `s${index}`)?.values
-    ])
-  );
-}
-async function createProbe(step, tool, configuration, workspace = "default") {
-  const text3 = jsonText(configuration).replace(/[$%]\{/g, (start2) => start2.charAt(0) + start2);
-  const directory = dirname13(step.scratch.write("main.tf.json", text3));
-  const { command } = tool.setup;
-  return tool.with({
-    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
-    directory,
-    dataDirectory: join18(directory, ".terraform"),
-    workspace,
-    variables: []
-  });
-}
-function withAbsolutePaths(settings, directory) {
-  const block2 = Object.fromEntries(
-    Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null)
-  );
-  if (block2.backend !== "local") return block2;
-  const paths = Object.entries({
-    path: "terraform.tfstate",
-    workspace_dir: "terraform.tfstate.d"
-  }).map(([key, fallback]) => {
-    const given = getChild(block2.config, key);
-    return [key, resolve6(directory, typeof given === "string" ? given : fallback)];
-  });
-  return { ...block2, config: Object.fromEntries(paths) };
-}
-
-// src/adapters/terraform/plan/unit.ts
-async function generateIfNeeded(tool, { root, tree }, directories) {
-  const stackFiles = directories.flatMap(
-    (directory) => findGeneratingStackFile(tree.index, directory) ?? []
-  );
-  for (const stackFile of unique(stackFiles)) await generateUnits(tool, root, stackFile);
-}
-async function inspectUnit(scratch, tool, { root, tree }, directory) {
-  const generated = findGeneratingStackFile(tree.index, directory) !== void 0;
-  const generatedFiles = generated ? await digestGeneratedUnit(tool.setup.directory) : {};
-  const rendered = await renderUnit(tool, scratch);
-  const found = (await findUnits(tool, root)).find((unit) => unit.directory === directory);
-  return {
-    rendered,
-    paths: found?.files ?? [],
-    includes: found?.includes ?? [],
-    modules: findLocalSource(rendered, root, tool.setup.directory),
-    generated,
-    generatedFiles
-  };
-}
-async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
-  const paths = unique([join19(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
-    (path2) => path2.endsWith(".hcl")
-  );
-  const files = paths.map(tree.file);
-  const readFiles2 = files.slice(1).filter(
-    ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
-  ).map(({ path: path2 }) => join19(root, path2));
-  const upstreams = [];
-  const mocked = [];
-  for (const { name: name2, block: block2, path: path2 } of await listDependencies(
-    tool,
-    scratch,
-    unit.rendered,
-    readFiles2
-  )) {
-    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname14(path2) : path2);
-    const used = findUsedOutputs(files, ["dependency", name2]);
-    let real;
-    if (fetchesOutputs(block2)) {
-      if (!isInside(root, path2)) throw outsideCheckout(name2, path2);
-      const source = {
-        kind: "unit",
-        directory,
-        file: path2.endsWith(".hcl") ? basename12(path2) : void 0
-      };
-      real = await readUnitOutputs(tool, root, source);
-      upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
-    }
-    if (usesMocks({ name: name2, block: block2, real, used }, { files, rendered: unit.rendered })) {
-      mocked.push(directory);
-    }
-  }
-  return { upstreams, mocked: unique(mocked) };
-}
-function outsideCheckout(name2, path2) {
-  return new Failure({
-    reason: "unsupported",
-    cause: `The dependency ${code(name2)} lies outside the checkout, at ${code(path2)}, so apply could not check its outputs.`,
-    next: "Read that state with a `terraform_remote_state` data source instead, in an open pull request."
-  });
-}
-
-// src/adapters/terraform/tool.ts
-import { statSync as statSync2 } from "node:fs";
-import { basename as basename13, join as join20 } from "node:path";
-
 // src/core/review/plan/transcript.ts
 var position = object({ line: number() });
 var message = object({
@@ -34945,7 +34293,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename13(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename10(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.knownVersion) return this.knownVersion;
@@ -34983,7 +34331,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join20(folder, "plan.tfplan");
+    const file = join16(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -35115,8 +34463,1007 @@ var Tool = class _Tool {
   }
 };
 
+// src/adapters/terraform/variables.ts
+import { existsSync as existsSync5, readdirSync as readdirSync5 } from "node:fs";
+import { basename as basename11, resolve as resolve4 } from "node:path";
+function variableFlags(sources) {
+  return sources.map(
+    (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
+  );
+}
+function locateFile2(directory, given) {
+  return resolve4(directory, given.replaceAll("\\", "/"));
+}
+function locateVariables(directory, sources, reason) {
+  return sources.map(
+    (it) => it.kind === "file" ? { kind: "file", file: checkTextFile(directory, it.file, "var-file", reason) } : it
+  );
+}
+function checkTextFile(directory, given, input, reason) {
+  const file = locateFile2(directory, given);
+  const text3 = readText(file);
+  const fault = (what, next) => new Failure({ reason, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
+  if (text3 === void 0) {
+    const list3 = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
+    throw fault(
+      "does not exist",
+      `Correct the path, which starts at the stack\u2019s directory. ${list3}`
+    );
+  }
+  if (text3.includes("\0")) throw fault("is saved as UTF-16, or is not text", "Save it as UTF-8.");
+  if (/\r(?!\n)/.test(text3)) {
+    throw fault(
+      "has lines that end in a bare carriage return",
+      "Save it with LF or CRLF line ends."
+    );
+  }
+  return file;
+}
+function listEnvironmentVariables() {
+  return Object.entries(process.env).flatMap(
+    ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
+  );
+}
+function findGivenSecrets(directory, sources, stack, tree) {
+  const automatic = existsSync5(directory) ? readdirSync5(directory).filter(isAutomaticVarFile) : [];
+  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
+  return secretsInVariables(
+    stack.variables,
+    [...listEnvironmentVariables(), ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
+    files.map((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "").body)
+  );
+}
+function readBackendConfig(directory, items) {
+  return items.map(
+    (item) => !isBackendFile(item) ? { kind: "setting", setting: item } : {
+      kind: "file",
+      name: basename11(item),
+      content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
+    }
+  );
+}
+function backendFlags(config, scratch) {
+  return config.map(
+    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename11(it.name), it.content)}`
+  );
+}
+function backendCredentials(config) {
+  const settings = config.flatMap(
+    (it) => it.kind === "setting" ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
+  );
+  return new Map(
+    settings.flatMap(
+      ([, name2 = "", value = ""]) => value && (isSecretName(name2) || name2 === "conn_str") ? [[name2, value]] : []
+    )
+  );
+}
+
+// src/adapters/terraform/plan/unit.ts
+import { basename as basename13, dirname as dirname13, join as join19 } from "node:path";
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+function findRequiredOutputs(files, source) {
+  const bodies = parsedBodies(files);
+  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
+    ({ labels }) => labels.at(-1) === source
+  );
+  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs")))
+    return [];
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
+  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
+  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
+    ({ steps: steps2 }) => ["terraform_remote_state", "dependency"].flatMap(
+      (type) => outputsInReference(steps2, [type, source])
+    )
+  );
+  return unique(names.filter((name2) => name2 !== void 0));
+}
+
+// src/core/review/plan/upstream.ts
+function digestOutputs(outputs) {
+  const entries = Object.entries(isObject(outputs) ? outputs : {});
+  return Object.fromEntries(entries.map(([name2, value]) => [name2, sha256(jsonText(value))]));
+}
+function findRemoteStates(document, files) {
+  return priorResources(document).filter(({ mode, type }) => mode === "data" && type === "terraform_remote_state").map(({ address, name: name2, values }) => {
+    const settings = {};
+    for (const key of ["backend", "config", "workspace", "defaults"]) {
+      settings[key] = getChild(values, key) ?? null;
+    }
+    return {
+      name: address,
+      source: { kind: "state", settings: jsonText(settings) },
+      used: findUsedRemoteOutputs(files, name2),
+      outputs: digestOutputs(getChild(values, "outputs"))
+    };
+  });
+}
+function changedOutputs({ used, outputs }, now) {
+  return differingKeys(outputs, now).filter((name2) => used?.includes(name2) ?? true);
+}
+function findUsedRemoteOutputs(files, name2) {
+  const used = findUsedOutputs(files, ["terraform_remote_state", name2]);
+  return used?.length === 0 ? null : used;
+}
+function describeOutputs(document) {
+  const outputs = Object.entries(document.output_changes);
+  const existing = outputs.flatMap(
+    ([name2, { before: before2 }]) => before2 === void 0 || before2 === null ? [] : [[name2, before2]]
+  );
+  return {
+    before: digestOutputs(Object.fromEntries(existing)),
+    changed: outputs.filter(([, { actions }]) => actions.join() !== "no-op").map(([name2]) => name2)
+  };
+}
+function listRemovedOutputs(document) {
+  return Object.entries(document.output_changes).filter(([, { actions }]) => actions.join() === "delete").map(([name2]) => name2);
+}
+var MAX_LISTED_OUTPUTS = 40;
+function digestOutputNames(names) {
+  return names.length > MAX_LISTED_OUTPUTS ? null : names.map(digestOutputName);
+}
+function digestOutputName(name2) {
+  return sha256(name2).slice(0, 5);
+}
+function changesAnyOutput(changed, read3) {
+  if (changed === null || read3 === null) return changed?.length !== 0 && read3?.length !== 0;
+  return read3.some((name2) => changed.includes(digestOutputName(name2)));
+}
+
+// src/core/stacks/terragrunt/mocks.ts
+function fetchesOutputs({ enabled, skip }) {
+  return enabled !== false && skip !== true;
+}
+function usesMocks({ name: name2, block: block2, real, used }, unit) {
+  if (real && Object.keys(real).length === 0) return used?.length !== 0;
+  const allowedCommands = block2.mock_outputs_allowed_terraform_commands ?? [];
+  if (allowedCommands.length > 0 && !allowedCommands.includes("plan")) return false;
+  const mocks = Object.entries(isObject(block2.mock_outputs) ? block2.mock_outputs : {}).filter(([output]) => used?.includes(output) ?? true).filter(([output, mock]) => replacesRealValue(mock, getChild(real, output), block2, real));
+  if (mocks.length === 0 || block2.enabled !== false) return mocks.length > 0;
+  const given = jsonText([
+    unit.rendered.inputs ?? null,
+    unit.rendered.generate ?? null
+  ]).toLowerCase();
+  const turnsUp = [...leafValues(mocks.map(([, mock]) => mock))].some(
+    (leaf) => leaf !== "" && given.includes(leaf.toLowerCase())
+  );
+  return turnsUp || unit.files.some(({ body: body2 }) => readsOutsideConditional(body2, name2));
+}
+function replacesRealValue(mock, value, block2, real) {
+  if (real === void 0) return true;
+  const strategy = block2.mock_outputs_merge_strategy_with_state ?? (block2.mock_outputs_merge_with_state ? "shallow" : "no_merge");
+  if (strategy === "no_merge") return false;
+  return strategy === "shallow" ? value === void 0 : addsKeys(mock, value);
+}
+function addsKeys(mock, value) {
+  if (isEmpty(value)) return value === void 0 || !isEmpty(mock);
+  return isObject(mock) && isObject(value) && Object.entries(mock).some(([key, item]) => addsKeys(item, getChild(value, key)));
+}
+function readsOutsideConditional(body2, name2) {
+  const all = [...allExpressions(body2)];
+  const guarded = new Set(
+    all.filter(({ kind }) => kind === "conditional").flatMap((it) => [...descendants(it)])
+  );
+  return all.some(
+    (it) => it.kind === "reference" && !guarded.has(it) && outputsInReference(it.steps, ["dependency", name2]).length > 0
+  );
+}
+
+// src/adapters/terraform/terragrunt.ts
+import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename12, dirname as dirname11, join as join17, resolve as resolve5 } from "node:path";
+function parseResponse(schema, text3, command) {
+  const parsed = parseAs(schema, parseJson(text3));
+  if (parsed !== void 0) return parsed;
+  throw new Failure({
+    reason: "unsupported",
+    cause: `${code(`terragrunt ${command}`)} printed nothing that Planseal can read.`,
+    next: "Use a supported version of Terragrunt."
+  });
+}
+async function generateUnits(tool, root, stackFile) {
+  await tool.with({ directory: join17(root, dirname11(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+}
+async function findUnits(tool, root) {
+  const printed = await tool.askTerragrunt([
+    "find",
+    "--json",
+    "--dependencies",
+    "--include",
+    "--reading",
+    "--exclude"
+  ]);
+  const start2 = Math.max(
+    printed.lastIndexOf("[\n  {"),
+    printed.trimEnd().endsWith("[]") ? printed.lastIndexOf("[]") : 0
+  );
+  const inRepository = (paths) => pathsInside(
+    root,
+    paths.map((path2) => resolve5(tool.setup.directory, path2))
+  );
+  return parseResponse(foundUnitsSchema, printed.slice(start2), "find").filter(({ type }) => type === "unit").map((unit) => {
+    const includes = inRepository(Object.values(unit.include ?? {}));
+    return {
+      directory: portablePath(root, resolve5(tool.setup.directory, unit.path)),
+      files: unique([...includes, ...inRepository(unit.reading ?? [])]),
+      includes,
+      dependencies: inRepository(unit.dependencies ?? []).map(toUnitDirectory),
+      isExcluded: isExcludedFromPlan(unit.exclude)
+    };
+  });
+}
+async function renderUnit(tool, scratch) {
+  const file = join17(scratch.folder("render"), "unit.json");
+  await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
+  return parseResponse(configurationSchema, readText(file) ?? "", "render");
+}
+function findLocalSource(rendered, root, unitDirectory) {
+  const source = rendered.terraform?.source;
+  if (!source) return [];
+  const path2 = source.replace(/^file:\/\//, "");
+  return isRemoteSource(path2) ? [] : pathsInside(root, [resolve5(unitDirectory, path2)]);
+}
+async function listDependencies(tool, scratch, rendered, readFiles2) {
+  const { directory } = tool.setup;
+  const listDeclared2 = (configuration, base) => Object.entries(configuration.dependency ?? {}).map(([name2, block2]) => ({
+    name: name2,
+    block: block2,
+    path: resolve5(base, block2.config_path)
+  }));
+  if (readFiles2.length === 0) return listDeclared2(rendered, directory);
+  const probe = join17(directory, ".planseal-probe.hcl");
+  const reads = readFiles2.map(
+    (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
+`
+  );
+  writeFileSync4(probe, `locals {
+${reads.join("")}}
+`, { flag: "wx" });
+  try {
+    const { locals } = await renderUnit(tool.with({ unitFile: basename12(probe) }), scratch);
+    const read3 = readFiles2.flatMap(
+      (file, index) => listDeclared2(
+        parseResponse(
+          configurationSchema,
+          jsonText(getChild(locals, `file${index}`) ?? null),
+          "render"
+        ),
+        dirname11(file)
+      )
+    );
+    return [...listDeclared2(rendered, directory), ...read3];
+  } finally {
+    rmSync3(probe);
+  }
+}
+
+// src/adapters/terraform/upstreams.ts
+import { dirname as dirname12, join as join18, resolve as resolve6 } from "node:path";
+
+// src/adapters/terraform/refresh.ts
+import { existsSync as existsSync6 } from "node:fs";
+function planFailed({ code: code2, transcript }) {
+  return transcript.errors.length > 0 || code2 !== 0 && code2 !== 2;
+}
+async function planWithoutApplying(tool, title, [flags2 = [], ...fallbacks], { quietly = false } = {}) {
+  const run2 = await tool.plan(title, [...flags2, "-lock=false"]);
+  if (!planFailed(run2)) return (await tool.show(run2.file)).document;
+  if (run2.interrupted || quietly && fallbacks.length === 0) {
+    throw tool.failure("apply", "plan", []);
+  }
+  if (fallbacks.length > 0) return planWithoutApplying(tool, title, fallbacks, { quietly });
+  if (existsSync6(run2.file)) await tool.show(run2.file).catch(() => void 0);
+  throw tool.failure("apply", "plan", tool.reportDiagnostics(run2.transcript.errors));
+}
+async function readPlannedStateVersion(planFile, tool) {
+  const entry = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2 === "tfstate")?.tfstate;
+  const state = entry && parseState(new TextDecoder().decode(entry));
+  const { lineage, serial } = state ?? (await tool.pullState()).state;
+  return { lineage, serial };
+}
+
+// src/adapters/terraform/upstreams.ts
+async function readUnitOutputs(tool, root, { directory, file }) {
+  const upstream = tool.with({
+    directory: join18(root, directory),
+    sourceDirectory: directory,
+    unitFile: file,
+    variables: []
+  });
+  return stateOutputs((await upstream.pullState()).state);
+}
+async function readUpstreams(step, tool, root, upstreams) {
+  const states = upstreams.flatMap(
+    ({ name: name2, source }) => source.kind === "state" ? [{ address: name2, settings: source.settings }] : []
+  );
+  const values = states.length > 0 ? await readRemoteStates2(step, tool, states) : void 0;
+  const readings = [];
+  for (const upstream of upstreams) {
+    const { name: name2, source } = upstream;
+    const current = source.kind === "unit" ? digestOutputs(await readUnitOutputs(tool, root, source)) : digestOutputs(getChild(values?.get(name2), "outputs"));
+    readings.push({ upstream, current });
+  }
+  return readings;
+}
+async function readRemoteStates2(step, tool, states) {
+  try {
+    return await readAlone(step, tool, states);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    step.log.info(
+      "The remote states cannot be read alone, so the stack is refreshed to read them."
+    );
+    const targets = states.map(({ address }) => `-target=${address}`);
+    const resources = priorResources(
+      await planWithoutApplying(tool, "Read upstream outputs", [["-refresh-only"], targets, []])
+    );
+    return new Map(resources.map(({ address, values }) => [address, values]));
+  }
+}
+async function readAlone(step, tool, states) {
+  const directory = await findToolDirectory(tool.setup);
+  const blocks2 = Object.fromEntries(
+    states.map(({ settings }, index) => [
+      `s${index}`,
+      withAbsolutePaths(parseJson(settings), directory)
+    ])
+  );
+  const probe = await createProbe(step, tool, { data: { terraform_remote_state: blocks2 } });
+  const resources = priorResources(
+    await planWithoutApplying(probe, "Read upstream outputs", [["-refresh-only"]], {
+      quietly: true
+    })
+  );
+  return new Map(
+    states.map(({ address }, index) => [
+      address,
+      resources.find((it) => it.name === `s${index}`)?.values
+    ])
+  );
+}
+async function createProbe(step, tool, configuration, workspace = "default") {
+  const text3 = jsonText(configuration).replace(/[$%]\{/g, (start2) => start2.charAt(0) + start2);
+  const directory = dirname12(step.scratch.write("main.tf.json", text3));
+  const { command } = tool.setup;
+  return tool.with({
+    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
+    directory,
+    dataDirectory: join18(directory, ".terraform"),
+    workspace,
+    variables: []
+  });
+}
+function withAbsolutePaths(settings, directory) {
+  const block2 = Object.fromEntries(
+    Object.entries(isObject(settings) ? settings : {}).filter(([, value]) => value !== null)
+  );
+  if (block2.backend !== "local") return block2;
+  const paths = Object.entries({
+    path: "terraform.tfstate",
+    workspace_dir: "terraform.tfstate.d"
+  }).map(([key, fallback]) => {
+    const given = getChild(block2.config, key);
+    return [key, resolve6(directory, typeof given === "string" ? given : fallback)];
+  });
+  return { ...block2, config: Object.fromEntries(paths) };
+}
+
+// src/adapters/terraform/plan/unit.ts
+async function generateIfNeeded(tool, { root, tree }, directories) {
+  const stackFiles = directories.flatMap(
+    (directory) => findGeneratingStackFile(tree.index, directory) ?? []
+  );
+  for (const stackFile of unique(stackFiles)) await generateUnits(tool, root, stackFile);
+}
+async function inspectUnit(scratch, tool, { root, tree }, directory) {
+  const generated = findGeneratingStackFile(tree.index, directory) !== void 0;
+  const generatedFiles = generated ? await digestGeneratedUnit(tool.setup.directory) : {};
+  const rendered = await renderUnit(tool, scratch);
+  const found = (await findUnits(tool, root)).find((unit) => unit.directory === directory);
+  return {
+    rendered,
+    paths: found?.files ?? [],
+    includes: found?.includes ?? [],
+    modules: findLocalSource(rendered, root, tool.setup.directory),
+    generated,
+    generatedFiles
+  };
+}
+async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
+  const paths = unique([join19(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
+    (path2) => path2.endsWith(".hcl")
+  );
+  const files = paths.map(tree.file);
+  const readFiles2 = files.slice(1).filter(
+    ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
+  ).map(({ path: path2 }) => join19(root, path2));
+  const upstreams = [];
+  const mocked = [];
+  for (const { name: name2, block: block2, path: path2 } of await listDependencies(
+    tool,
+    scratch,
+    unit.rendered,
+    readFiles2
+  )) {
+    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname13(path2) : path2);
+    const used = findUsedOutputs(files, ["dependency", name2]);
+    let real;
+    if (fetchesOutputs(block2)) {
+      if (!isInside(root, path2)) throw outsideCheckout(name2, path2);
+      const source = {
+        kind: "unit",
+        directory,
+        file: path2.endsWith(".hcl") ? basename13(path2) : void 0
+      };
+      real = await readUnitOutputs(tool, root, source);
+      upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
+    }
+    if (usesMocks({ name: name2, block: block2, real, used }, { files, rendered: unit.rendered })) {
+      mocked.push(directory);
+    }
+  }
+  return { upstreams, mocked: unique(mocked) };
+}
+function outsideCheckout(name2, path2) {
+  return new Failure({
+    reason: "unsupported",
+    cause: `The dependency ${code(name2)} lies outside the checkout, at ${code(path2)}, so apply could not check its outputs.`,
+    next: "Read that state with a `terraform_remote_state` data source instead, in an open pull request."
+  });
+}
+
+// src/adapters/terraform/plan/initialise.ts
+function resolveStack(checkout, spec) {
+  const path2 = join20(checkout.root, spec.directory);
+  const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
+  const backendFiles = spec.args.backendConfig.filter(isBackendFile);
+  const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
+  const scope = {
+    directory: spec.directory,
+    paths: [
+      ...pathsInside(checkout.root, files),
+      ...listScriptFiles(checkout.tree.index, spec.directory, spec.rules.afterApply)
+    ],
+    modules: [],
+    watch: spec.watch,
+    others: spec.filesOfOthers
+  };
+  return {
+    spec,
+    code: readStackCode(checkout.tree, spec.directory, scope),
+    path: path2,
+    scope
+  };
+}
+function createTool(step, { root }, spec, { sourceDirectory }) {
+  return new Tool(step, {
+    command: spec.tool ?? "terraform",
+    directory: join20(root, spec.directory),
+    sourceDirectory,
+    workspace: spec.workspace,
+    variables: []
+  });
+}
+async function initialiseStack(step, checkout, stack, options3) {
+  const { spec, path: path2 } = stack;
+  const { tree } = checkout;
+  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
+  let tool = createTool(step, checkout, spec, stack.code);
+  const usesTerragrunt = isTerragrunt(tool.setup.command);
+  const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
+  if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);
+  if (!isDirectory(path2)) {
+    throw badInputs([`\`working-directory\` ${missingDirectory(spec.workingDirectory)}.`]);
+  }
+  refuseSelectedWorkspace(stack);
+  const variables = locateVariables(path2, spec.args.variables, "plan");
+  const backendConfig = readBackendConfig(path2, spec.args.backendConfig);
+  step.log.hide(findGivenSecrets(path2, variables, stack.code, tree));
+  step.log.hide(backendCredentials(backendConfig).values());
+  const unit = usesTerragrunt ? await inspectUnit(step.scratch, tool, checkout, spec.directory) : void 0;
+  if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: "excluded", unit };
+  const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
+  if (unit) step.log.hide(findGivenSecrets(path2, variables, stackCode, tree));
+  tool = tool.with({
+    variables: variableFlags(variables),
+    sourceDirectory: stackCode.sourceDirectory
+  });
+  const errors = await tool.init(
+    [...backendFlags(backendConfig, step.scratch), ...spec.args.init],
+    options3
+  );
+  if (errors.length > 0) throw tool.failure("init", "init", errors);
+  return { kind: "ready", tool, backendConfig, unit };
+}
+var EXCLUDED = "Terragrunt excludes this unit, so there is nothing to plan.";
+function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
+  if (spec.workspace !== "default" || stackCode.backend === "remote") return;
+  const selected = readText(workspaceFile(path2))?.trim() ?? "default";
+  if (selected === "default") return;
+  const fix = spec.stated.workspace ? "Remove that step" : `Set \`workspace: ${selected}\`, which also names the stack`;
+  throw badInputs([
+    `\`workspace\` is \`default\`, but an earlier step selected ${code(selected)}. ${fix}.`
+  ]);
+}
+
+// src/adapters/terraform/apply/after-apply.ts
+async function runAfterApply(step, checkout, spec, scripts, outputs) {
+  const env = {
+    PLANSEAL_OUTPUTS: outputs ?? await readOutputs(step, checkout, spec),
+    ...spec.workspace !== "default" && { TF_WORKSPACE: spec.workspace }
+  };
+  for (const script of scripts) {
+    const run2 = await runCommand(
+      step,
+      "after-apply",
+      ["bash", "-e", "-o", "pipefail", "-c", script],
+      { cwd: join21(checkout.root, spec.directory), env }
+    );
+    if (run2.exitCode !== 0) return run2;
+  }
+  return void 0;
+}
+async function readOutputs(step, checkout, spec) {
+  const initialised = await initialiseStack(step, checkout, resolveStack(checkout, spec), {
+    createWorkspace: false
+  });
+  const outputs = initialised.kind === "ready" ? (await initialised.tool.pullState()).state.outputs : void 0;
+  return jsonText(publicOutputs({ outputs: outputs ?? {} }, step.log.secrets).values);
+}
+
+// src/adapters/terraform/apply/prepare.ts
+import { join as join29 } from "node:path";
+
+// src/core/envelope/proof.ts
+import { createHmac } from "node:crypto";
+
+// src/core/review/plan/drift.ts
+function describeDrift(document, redaction) {
+  const planned2 = new Map(
+    document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it])
+  );
+  const relevant = groupBy(document.relevant_attributes, ({ resource }) => resource);
+  return document.resource_drift.flatMap((drift2) => {
+    const address = redaction.secrets.scrubAddress(drift2.address);
+    const plan2 = planned2.get(drift2.address);
+    if (classifyAction(drift2) === "delete") {
+      return [
+        {
+          address,
+          deleted: true,
+          attributes: [],
+          effect: plan2 && classifyAction(plan2) === "create" ? "undone" : "none"
+        }
+      ];
+    }
+    const all = meaningful(diffResource(drift2, redaction));
+    const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
+    const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
+    const read3 = (relevant.get(drift2.address) ?? []).map(
+      ({ attribute }) => (attribute ?? []).reduce(pathTo, "")
+    );
+    const hit = overlapping(all, written);
+    const used = overlapping(all, read3);
+    if (plan2 && hit.length > 0) {
+      const undone = hit.every(({ path: path2 }) => restores(plan2, drift2, path2));
+      return [
+        { address, deleted: false, attributes: hit, effect: undone ? "undone" : "overwritten" }
+      ];
+    }
+    if (used.length > 0) return [{ address, deleted: false, attributes: used, effect: "used" }];
+    return all.length > 0 ? [{ address, deleted: false, attributes: all, effect: "none" }] : [];
+  });
+}
+function meaningful(attributes) {
+  return attributes.filter(({ noise, detail }) => !noise && detail.kind !== "formatting");
+}
+function overlapping(attributes, paths) {
+  const pathStem = (path2) => path2.replace(/(\[(?!")|\((json|yaml|comments)\)).*/s, "");
+  const above = (stem) => [
+    "",
+    ...[...stem.matchAll(/[.[]/g)].map(({ index }) => stem.slice(0, index))
+  ];
+  const stems = new Set(paths.map(pathStem));
+  const parents = new Set([...stems].flatMap(above));
+  return attributes.filter(({ path: path2 }) => {
+    const stem = pathStem(path2);
+    return stems.has(stem) || parents.has(stem) || above(stem).some((parent) => stems.has(parent));
+  });
+}
+function restores(plan2, drift2, path2) {
+  const [attribute = ""] = path2.split(/[.[(]/);
+  return isSame(getChild(drift2.change.before, attribute), getChild(plan2.change.after, attribute));
+}
+var VOLATILE = /^(latest_restorable_time|earliest_restore_date|last_(accessed|used|seen)\w*|size_in_bytes)\b/;
+function withoutVolatile(values) {
+  return Object.fromEntries(
+    Object.entries(isObject(values) ? values : {}).filter(([name2]) => !VOLATILE.test(name2))
+  );
+}
+
+// src/core/stacks/terragrunt/cache.ts
+var CACHE = /\.terragrunt-cache\/[^/]+\/[^/]+\//;
+function withoutCache(path2) {
+  return path2.replace(CACHE, "");
+}
+function moveToOwnCache(path2, was, is) {
+  const upToCache = new RegExp(`^.*${CACHE.source}`);
+  const [from, to] = [was, is].map((directory) => upToCache.exec(`${directory}/`)?.[0]);
+  return from && to && path2.startsWith(from) ? to + path2.slice(from.length) : path2;
+}
+
+// src/core/envelope/proof.ts
+function digestPlanFile(planFile, document, { lineage, serial }) {
+  const code2 = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith("tfconfig/m-"));
+  if (!code2 || serial === 0 || lineage === "") return void 0;
+  const usesTime = Object.values(code2).some((text3) => Buffer.from(text3).includes("plantimestamp"));
+  const parts2 = [
+    { serial, time: usesTime && document.timestamp },
+    ...Object.entries(code2).map(([name2, text3]) => [name2, sha256(text3)]),
+    document.variables,
+    document.output_changes,
+    ...document.resource_changes.filter(isReportable),
+    ...document.action_invocations,
+    // These are the data sources' results, and the resources as the plan's refresh found them.
+    ...priorResources(document).map(({ address, mode, values }) => [
+      address,
+      mode === "data" ? values : withoutVolatile(values)
+    ])
+  ];
+  const digests2 = parts2.map((part) => sha256(JSON.stringify(part))).sort();
+  return createHmac("sha256", lineage).update(digests2.join()).digest("hex");
+}
+var PROVEN_FIELDS = [
+  "proof",
+  "repository",
+  "pullRequest",
+  "stack",
+  "directory",
+  "workspace",
+  "settings",
+  "tool",
+  "initArgs",
+  "backendConfig",
+  "upstreams"
+];
+function buildProof({ manifest, lockFile }, changes, matrix) {
+  if (!manifest.proof || !changes?.complete) return void 0;
+  const { code: code2 } = manifest;
+  const facts = {
+    ...Object.fromEntries(PROVEN_FIELDS.map((field) => [field, manifest[field]])),
+    matrix,
+    code: [code2.files, code2.rewritten, code2.remoteModules],
+    lockFile: lockFile ? sha256(lockFile) : "",
+    carried: manifest.carried.map(({ path: path2, mode, digest }) => `${withoutCache(path2)} ${mode} ${digest}`).sort(),
+    // A workflow decides what the plan job runs, and so what its record can be trusted for.
+    workflows: changes.files.filter(({ path: path2 }) => path2.startsWith(".github/")).map(({ path: path2, blob }) => `${path2} ${blob ?? ""}`).sort()
+  };
+  return Buffer.from(sha256(canonicalText(facts)), "hex").toString("base64url");
+}
+
+// src/core/gate/after-init.ts
+function checkNoMocks({
+  mocked,
+  upstreams
+}) {
+  const withoutOutputs = upstreams.filter(
+    ({ source, outputs }) => source.kind === "unit" && Object.keys(outputs).length === 0
+  );
+  const [upstream] = mocked ?? withoutOutputs.map(({ name: name2 }) => name2);
+  return upstream === void 0 ? void 0 : { reason: "upstream-changed", why: "mocked", upstream };
+}
+function checkProviders(initErrors) {
+  return initErrors.some(isProviderMismatch) ? { reason: "providers-changed" } : void 0;
+}
+function checkRemoteModules(planned2, installed) {
+  const names = differingKeys(planned2, installed);
+  return names.length > 0 ? { reason: "code-changed", what: "modules", names } : void 0;
+}
+function checkUpstreams(readings, secrets) {
+  for (const { upstream, current } of readings) {
+    const outputs = changedOutputs(upstream, current);
+    if (outputs.length > 0) {
+      return {
+        reason: "upstream-changed",
+        why: "outputs",
+        upstream: secrets.scrubAddress(upstream.name),
+        outputs
+      };
+    }
+  }
+  return void 0;
+}
+function checkProof({ proof }, digest) {
+  return digest !== void 0 && digest === proof?.plan ? void 0 : { reason: "tampered", what: "proof" };
+}
+function checkPolicy(run2) {
+  return run2.exitCode === 0 ? void 0 : { reason: "policy", run: run2 };
+}
+var HOUR_MS = 36e5;
+function needsLiveCheck(rules, { planAge, followsLaterApply: followsLaterApply2 }) {
+  return rules.some(({ verifyLive: verifyLive2 }) => verifyLive2 ?? (planAge > HOUR_MS || followsLaterApply2));
+}
+function checkLiveResources({ drift: drift2, stateVersion }) {
+  if (drift2.length === 0) return void 0;
+  if (stateVersion.planned !== stateVersion.current) return { reason: "state-changed" };
+  return { reason: "live-drift", drift: drift2 };
+}
+
+// src/core/stacks/settings/arguments.ts
+var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
+var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
+var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
+var REFUSED = /* @__PURE__ */ new Map([
+  ["out", SET_BY_PLANSEAL],
+  ["json", SET_BY_PLANSEAL],
+  ["json-into", "it would leave secrets on the runner, so remove it"],
+  ["show-sensitive", "it would print secrets, so remove it"],
+  ["auto-approve", "approval comes from the `approval` input, so remove it"],
+  ["chdir", "use `working-directory`"],
+  ["state", OTHER_STATE],
+  ["state-out", OTHER_STATE],
+  ["backend", OTHER_STATE],
+  ["backup", "it would leave state on the runner, so use `backup-state`"],
+  ["migrate-state", REWRITES_STATE],
+  ["force-copy", REWRITES_STATE],
+  ["from-module", "it would plan code that is not in the repository, so remove it"],
+  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
+  ["help", "the command would do nothing, so remove it"],
+  ["h", "the command would do nothing, so remove it"],
+  ["version", "the command would do nothing, so remove it"],
+  ["v", "the command would do nothing, so remove it"]
+]);
+var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
+var PLAN_ONLY = /* @__PURE__ */ new Set([
+  "target",
+  "exclude",
+  "replace",
+  "destroy",
+  "refresh",
+  "refresh-only",
+  "invoke"
+]);
+var TAKES_VALUE = new Set(
+  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
+  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
+  generate-config-out`.split(/\s+/)
+);
+function readToolArguments(inputs, environment, commands) {
+  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
+  const addVariable = (source, assignment, position2) => {
+    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
+    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
+      inputs.complain(
+        source,
+        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
+      );
+    } else {
+      args2.variables.push({ kind: "value", name: name2, value });
+    }
+  };
+  const addFlags = (source, command, words, fromJob = false) => {
+    for (const { name: name2, value, word } of parseFlags(words)) {
+      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
+      if (refusal !== void 0) inputs.complain(source, refusal);
+      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
+      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
+      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
+      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
+        args2[command].push(word);
+      }
+    }
+  };
+  for (const command of commands) {
+    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
+      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
+    }
+  }
+  args2.backendConfig.push(...inputs.list("backend-config"));
+  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
+  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
+  for (const name2 of ["target", "replace"]) {
+    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
+  }
+  for (const name2 of ["destroy", "refresh-only"]) {
+    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
+  }
+  for (const command of ["init", "plan", "apply"]) {
+    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
+  }
+  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
+    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
+  }
+  return args2;
+}
+function hasFlag(args2, name2, value = "true") {
+  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
+}
+function* parseFlags(words) {
+  for (let at = 0; at < words.length; at++) {
+    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
+    let value = attached;
+    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
+    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
+  }
+}
+function explainForbiddenFlag(name2, value, command, fromJob) {
+  if (name2 === "") {
+    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
+  }
+  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
+  if (command === "apply") {
+    if (fromJob && name2 === "auto-approve") return void 0;
+    if (PLAN_ONLY.has(name2)) {
+      return forbid("a saved plan is applied whole, so give it to the plan job");
+    }
+    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
+      return forbid("without the lock two applies can overwrite each other, so remove it");
+    }
+  }
+  const why = REFUSED.get(name2);
+  return why && forbid(why);
+}
+
+// src/adapters/terraform/local-state.ts
+import { existsSync as existsSync7, realpathSync as realpathSync3 } from "node:fs";
+import { basename as basename14, dirname as dirname14, join as join22, resolve as resolve7 } from "node:path";
+function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
+  const file = findLocalStateFile(toolDirectory, workspace);
+  if (file === void 0) return void 0;
+  if (process.env.RUNNER_ENVIRONMENT === "github-hosted") return file;
+  const temporary = [checkoutRoot, workspaceDirectory(), toolDirectory, process.env.RUNNER_TEMP];
+  const real = followLinks(file);
+  return temporary.some((it) => it && isInside(followLinks(it), real)) ? file : void 0;
+}
+function findLocalStateFile(directory, workspace) {
+  const backend = readBackend(directory);
+  if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
+  const setting = (name2, fallback) => {
+    const value = getChild(getChild(backend, "config"), name2);
+    return resolve7(directory, typeof value === "string" && value !== "" ? value : fallback);
+  };
+  if (workspace === "default") return setting("path", "terraform.tfstate");
+  return join22(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
+}
+function followLinks(path2) {
+  if (existsSync7(path2)) return realpathSync3.native(path2);
+  return dirname14(path2) === path2 ? path2 : join22(followLinks(dirname14(path2)), basename14(path2));
+}
+
+// src/core/render/job-setup.ts
+function needsNewPlan(cause, next) {
+  return { reason: "bad-input", cause, next, planSpent: true };
+}
+var MISSING_CONTENT = {
+  lfs: { has: "Git LFS has left only pointers for", fix: "`lfs: true`" },
+  submodules: { has: "Nothing is checked out in the submodule", fix: "`submodules: recursive`" },
+  "sparse-checkout": {
+    has: "The sparse checkout leaves out",
+    fix: "a `sparse-checkout` that takes them in"
+  }
+};
+function explainMissingContent(missing) {
+  const groups = [...groupBy(missing, ({ setting }) => setting)];
+  const causes = groups.map(([setting, same]) => {
+    const paths = same.map(({ path: path2 }) => path2);
+    return `${MISSING_CONTENT[setting].has} ${codeList(paths, 3)}.`;
+  });
+  const fixes = groups.map(([setting]) => MISSING_CONTENT[setting].fix).join(" and ");
+  return needsNewPlan(
+    `The checkout lacks the content of files that the stack names, or that its commands may read. ${causes.join(" ")}`,
+    `Give \`actions/checkout\` ${fixes} in both the plan job and the apply job. If the stack does not use them, exclude them with \`!\` in \`watch\` instead.`
+  );
+}
+function explainWrongVariables(wrong) {
+  const names = (why) => wrong.filter((it) => it.why === why).map(({ name: name2 }) => name2);
+  const [empty2, other2] = [names("empty"), names("other-secret")];
+  const causes = [
+    empty2.length > 0 && `The plan has an empty value for ${codeList(empty2)}, and this job has one that is set.`,
+    other2.length > 0 && `The plan would write another secret for ${codeList(other2)} than this job has.`,
+    "A saved plan keeps its variables, so this job\u2019s value would not be used."
+  ];
+  return needsNewPlan(
+    causes.filter(Boolean).join(" "),
+    "Give the plan job the same value, from a secret of the repository, since an environment\u2019s secrets do not reach that job. If only a provider or a write-only argument takes it, declare it with `ephemeral = true` instead. If the plan\u2019s value is right, take this job\u2019s away."
+  );
+}
+function explainOtherPath(addresses, { planned: planned2, current }) {
+  return needsNewPlan(
+    `The plan was made in ${code(planned2)}, and this checkout is ${code(current)}. Through \`abspath\` or \`path.cwd\`, the old path is in ${codeList(addresses, 3)}, so the apply would fail part of the way.`,
+    "Use `path.module` instead, or check out at the same path in both jobs."
+  );
+}
+function explainStrayArchives(paths) {
+  return needsNewPlan(
+    `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
+    "Put `output_path` under `path.module`."
+  );
+}
+
+// src/core/review/findings/missing-content.ts
+function findUsedContent(missing, stack) {
+  const { code: code2, scope, bodies } = stack;
+  const isWatched = globMatcher(scope.watch);
+  const isExcluded = globMatcher(splitGlobs(scope.watch).excluded);
+  const patterns = [...code2.references, ...scope.paths.map(exactly), ...listBareNames(stack)];
+  const index = new PathIndex(
+    missing.map(({ path: path2 }) => path2),
+    stack.files
+  );
+  const named = new Set(patterns.flatMap((pattern) => matchPattern(pattern, index)));
+  const readByPrograms = new Set(runsPrograms(bodies) ? stack.files : []);
+  return missing.filter(({ path: path2, setting }) => {
+    if (isExcluded(path2)) return false;
+    if (named.has(path2) || isWatched(path2) || isToolFile(path2)) return true;
+    if ([path2, ...parentDirectories(path2)].some((it) => readByPrograms.has(it))) return true;
+    return setting === "submodules" && patterns.some((pattern) => mayReachInto(pattern, path2));
+  });
+}
+function exactly(path2) {
+  return { kind: "exact", path: path2 };
+}
+function listBareNames({ code: code2, bodies, values }) {
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const searched = new Set(
+    expressions.flatMap((it) => it.kind === "call" && it.name === "fileset" ? it.items : [])
+  );
+  const literals = expressions.flatMap(
+    (it) => it.kind === "literal" && !searched.has(it) ? it.text : []
+  );
+  const paths = [.../* @__PURE__ */ new Set([...literals, ...values])].flatMap(
+    (text3) => code2.modules.flatMap((module2) => resolveFrom(module2, text3) ?? [])
+  );
+  const isOwnOrAbove = (path2) => code2.modules.some((module2) => [module2, ...parentDirectories(module2)].includes(path2));
+  return paths.filter((path2) => !isOwnOrAbove(path2)).map(exactly);
+}
+function mayReachInto(pattern, submodule) {
+  const start2 = pattern.kind === "exact" ? pattern.path : pattern.directory;
+  if ([start2, ...parentDirectories(start2)].includes(submodule)) return true;
+  return pattern.kind === "glob" && pattern.reach === "spelled" && start2 !== "." && parentDirectories(submodule).includes(start2) && pattern.glob.slice(start2.length + 1).includes("/");
+}
+
+// src/adapters/terraform/plan/real-content.ts
+async function requireRealContent(checkout, scope, document, readCode) {
+  const { root, index, tree } = checkout;
+  const files = checkout.listFiles(scope);
+  const submodules = [...index].flatMap(
+    ([path2, { mode }]) => mode === SUBMODULE_MODE ? path2 : []
+  );
+  const missing = await listMissingContent(root, index, unique([...files, ...submodules]));
+  if (missing.length === 0) return;
+  const variables = plannedVariables(document, []);
+  const code2 = readStackCode(tree, scope.directory, { ...scope, variables });
+  const used = findUsedContent(missing, {
+    code: code2,
+    scope,
+    files,
+    bodies: [...parsedBodies(code2.files), ...allBodies(readCode())],
+    values: [...leafValues(variables), ...listWrittenTexts(document).map(({ text: text3 }) => text3)]
+  });
+  if (used.length > 0) throw new Failure(explainMissingContent(used));
+}
+
 // src/adapters/terraform/apply/planned-paths.ts
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve9 } from "node:path";
 
 // src/core/review/findings/archives.ts
 function listArchives(document) {
@@ -35152,11 +35499,11 @@ function findChangesWithPath(document, directory) {
 
 // src/adapters/terraform/archives.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync7, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname15, join as join21, resolve as resolve7 } from "node:path";
+import { existsSync as existsSync8, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname as dirname15, join as join23, resolve as resolve8 } from "node:path";
 function isAsPlanned(directory, { path: path2, sha1 }) {
-  const file = resolve7(directory, path2);
-  return existsSync7(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
+  const file = resolve8(directory, path2);
+  return existsSync8(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
 }
 async function withArchiveSources(directory, archives, work) {
   const created = [];
@@ -35164,12 +35511,12 @@ async function withArchiveSources(directory, archives, work) {
     created.push(mkdirSync3(dirname15(file), { recursive: true }) ?? file);
     writeFileSync5(file, "");
   };
-  const isMissing = (path2) => path2 !== void 0 && !existsSync7(resolve7(directory, path2));
+  const isMissing = (path2) => path2 !== void 0 && !existsSync8(resolve8(directory, path2));
   try {
     for (const { sourceDirectory, sourceFile } of archives) {
-      if (isMissing(sourceFile)) createFile(resolve7(directory, sourceFile));
+      if (isMissing(sourceFile)) createFile(resolve8(directory, sourceFile));
       if (isMissing(sourceDirectory)) {
-        createFile(join21(resolve7(directory, sourceDirectory), "empty"));
+        createFile(join23(resolve8(directory, sourceDirectory), "empty"));
       }
     }
     return await work();
@@ -35192,7 +35539,7 @@ function checkCheckoutPath(log, { root }, { location }, document, readCode) {
 }
 async function rebuildStrayArchives(log, tool, { root }, plan2) {
   const { document, toolDirectory } = plan2;
-  const missing = listArchives(document).filter(({ path: path2 }) => !isInside(root, resolve8(toolDirectory, path2))).filter((it) => !isAsPlanned(toolDirectory, it)).filter((it) => isUsedByChanges(it, document) || runsPrograms(allBodies(plan2.readCode())));
+  const missing = listArchives(document).filter(({ path: path2 }) => !isInside(root, resolve9(toolDirectory, path2))).filter((it) => !isAsPlanned(toolDirectory, it)).filter((it) => isUsedByChanges(it, document) || runsPrograms(allBodies(plan2.readCode())));
   if (missing.length === 0) return;
   const targets = missing.map(({ address }) => `-target=${address}`);
   const attempts = [targets, []].map((flags2) => [...flags2, "-refresh=false"]);
@@ -35207,7 +35554,7 @@ async function rebuildStrayArchives(log, tool, { root }, plan2) {
 }
 
 // src/core/review/findings/findings.ts
-import { join as join22 } from "node:path/posix";
+import { join as join24 } from "node:path/posix";
 
 // src/core/stacks/changed-files.ts
 import { dirname as dirname16 } from "node:path/posix";
@@ -35247,7 +35594,7 @@ function inspectCode(document, { tree, stack, changed, lockFile }) {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join22(stack.directory, LOCK_FILE);
+  const lockPath = join24(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const was = lockedVersions(committed ? before2(lockPath) ?? "" : "");
   const is = lockedVersions(lockFile ?? "");
@@ -36695,6 +37042,7 @@ function isProtected(change2, patterns) {
     )
   );
 }
+var EVERYTHING = ["*"];
 var MAX_RECORDED_PATTERNS = 30;
 function digestPatterns(patterns) {
   return patterns.length > MAX_RECORDED_PATTERNS ? void 0 : patterns.map(digestPattern);
@@ -36925,7 +37273,7 @@ function provisionerSection(items) {
 }
 
 // src/core/stacks/settings/settings.ts
-import { join as join23 } from "node:path/posix";
+import { join as join25 } from "node:path/posix";
 
 // src/core/key.ts
 var MIN_PASSPHRASE_LENGTH = 16;
@@ -37075,7 +37423,13 @@ function readStackIdentity(inputs, environment, locate2, listed) {
 }
 
 // src/core/stacks/settings/stack-spec.ts
+var TIMINGS = ["before-merge", "on-merge", "on-command"];
+function findTiming(rules) {
+  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? "on-merge";
+}
 function readStackSettings(inputs, environment, commands, listed) {
+  const timing = inputs.keyword("apply", TIMINGS) ?? "on-merge";
+  const usualDays = timing === "on-command" ? 30 : 3;
   return {
     environment: listed?.environment ?? "",
     fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
@@ -37083,7 +37437,7 @@ function readStackSettings(inputs, environment, commands, listed) {
     args: readToolArguments(inputs, environment, commands),
     lockTimeout: inputs.duration("lock-timeout") ?? 300,
     maxAge: inputs.duration("max-age"),
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? 3,
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? usualDays,
     include: inputs.globs("include"),
     watch: inputs.globs("watch"),
     showValues: inputs.booleanOrAuto("show-values"),
@@ -37092,7 +37446,9 @@ function readStackSettings(inputs, environment, commands, listed) {
       approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
       protect: readProtect(inputs),
       policyCommand: inputs.words("policy-command"),
-      verifyLive: inputs.booleanOrAuto("verify-live")
+      verifyLive: inputs.booleanOrAuto("verify-live"),
+      timing,
+      afterApply: inputs.text("after-apply") ?? ""
     }
   };
 }
@@ -37153,7 +37509,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join23(listing.path, listed.directory)
+        workingDirectory: join25(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
@@ -37261,12 +37617,275 @@ function readKey(inputs, mode) {
 var MAX_MATRIX = 256;
 var MAX_STACKS_THAT_STORE = 250;
 
+// src/core/events/replan-flags.ts
+var MAX_FLAGS_LENGTH = 400;
+var ALLOWED = /^-(destroy|refresh-only|(target|replace)=.+)$/;
+function splitOffFlags(text3) {
+  const [, names = text3, rest = ""] = /^(.*?)(?:^|\s)([-–—]+[a-z].*)$/i.exec(text3) ?? [];
+  const words = rest.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/g) ?? [];
+  return { stack: names.trim() || void 0, flags: words.map(cleanFlag) };
+}
+function cleanFlag(word) {
+  return word.replace(/^--/, "-").replace(/=(['"])(.*)\1$/, "=$2");
+}
+function checkReplanFlags(commands) {
+  const flags2 = unique(commands.flatMap((command) => command.flags));
+  const wrong = flags2.find((flag) => !ALLOWED.test(flag));
+  if (wrong !== void 0) throw badFlags(`\`/replan\` does not take ${code(wrong)}.`);
+  if (commands.some((command) => command.flags.length > 0 && command.stack === void 0)) {
+    throw badFlags("`/replan` takes flags only after the name of a stack.");
+  }
+  if (flags2.includes("-destroy") && flags2.includes("-refresh-only")) {
+    throw badFlags("`-destroy` and `-refresh-only` are two kinds of plan.");
+  }
+  if (flags2.join(" ").length > MAX_FLAGS_LENGTH) {
+    throw badFlags(
+      `The flags are longer than ${MAX_FLAGS_LENGTH} characters. A module\u2019s address stands for all that is in it.`
+    );
+  }
+  return flags2;
+}
+function badFlags(cause) {
+  return new Failure({
+    reason: "bad-input",
+    cause,
+    next: "Write a new comment: `/replan STACK`, followed by `-target=ADDRESS`, `-replace=ADDRESS`, `-destroy` or `-refresh-only`."
+  });
+}
+function limitsPlan(flags2) {
+  return flags2.some((flag) => flag === "-refresh-only" || flag.startsWith("-target="));
+}
+function writeReplanCommand(stacks, flags2 = []) {
+  return ["/replan", ...stacks, ...flags2].join(" ");
+}
+
+// src/core/ledger/state.ts
+function selectRecords(ledger, ...commits) {
+  return ledger.filter(
+    (record2) => commits.includes(record2.commit) || isApply(record2) || ["started", "withdrawn", "verified"].includes(record2.kind)
+  );
+}
+function stackHistory(records, stack) {
+  return records.filter((record2) => record2.stack === stack);
+}
+function latestAttempt(history) {
+  return history.findLast(isAttempt);
+}
+function latestAttempts(records) {
+  return new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt]));
+}
+function listClaims(history) {
+  const withdrawals = history.filter((record2) => record2.kind === "withdrawn");
+  return history.filter((record2) => record2.kind === "started").filter(
+    ({ claim, planId }) => !withdrawals.some((it) => it.claim === claim && it.planId === planId)
+  );
+}
+function withoutOwnClaim(ledger, claim) {
+  const own = ledger.filter((record2) => record2.kind === "started").find((it) => it.claim === claim);
+  if (!own) return ledger;
+  return ledger.filter((it) => it.kind !== "started" || it.planId !== own.planId || it.id < own.id);
+}
+function stateHasMoved(reason) {
+  return reason === "state-changed" || reason === "state-lineage";
+}
+function planState(history, attempt) {
+  const planId = getPlanId(attempt);
+  const claims = listClaims(history);
+  const verdicts = history.filter((record2) => record2.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
+  const undoing = verdicts.find(({ undone }) => undone) ?? claims.find(({ commit, id }) => commit !== attempt.commit && id > attempt.id);
+  const start2 = claims.find((claim) => claim.planId === planId);
+  const end = history.filter(isApply).find((it) => it.planId === planId);
+  if (undoing && (end?.id ?? 0) < undoing.id) {
+    return { kind: "outdated", reason: "state-changed", by: undoing };
+  }
+  if (end?.kind === "applied") return { kind: "applied", start: start2, end };
+  if (start2) return end ? { kind: "partly-applied", start: start2, end } : { kind: "applying", start: start2 };
+  const final = verdicts.find(({ reason }) => stateHasMoved(reason));
+  if (final) return { kind: "outdated", reason: final.reason, by: final };
+  const overlapping2 = listStateChanges(history).find(
+    (change2) => change2.end.id > attempt.seen && wasMadeBefore(attempt, change2)
+  );
+  if (overlapping2) return { kind: "outdated", reason: "state-changed", by: overlapping2.start };
+  return { kind: "waiting", lastStale: verdicts.at(-1) };
+}
+function findWaitingPlan(history) {
+  const attempt = latestAttempt(history);
+  return attempt?.kind === "planned" && planState(history, attempt).kind === "waiting" ? attempt : void 0;
+}
+function listNewBatches(ledger, batches) {
+  const known = new Set(ledger.map(({ key }) => key));
+  return batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
+}
+function listStateChanges(history) {
+  const claims = listClaims(history);
+  return history.filter(isApply).filter((end) => end.kind === "applied" || end.movedState).flatMap((end) => {
+    const start2 = claims.find(({ planId }) => planId === end.planId);
+    return start2 ? { start: start2, end } : [];
+  });
+}
+function wasMadeBefore(attempt, { start: start2 }) {
+  if (attempt.kind === "failed") return false;
+  return attempt.id < start2.id || attempt.stateVersion === start2.stateVersion;
+}
+function findJobFailure(history) {
+  const latest = latestAttempt(history)?.id;
+  const newest = history.findLast(
+    (record2) => record2.kind === "job-failed" ? (record2.attempt ?? latest) === latest : isAttempt(record2) || isApply(record2) || record2.kind === "stale" || record2.kind === "verified"
+  );
+  return newest?.kind === "job-failed" ? newest : void 0;
+}
+function findFailedVerification(history) {
+  const failure = findJobFailure(history);
+  return failure?.reason === "after-apply" ? failure : void 0;
+}
+function isUnverified(history, applied2) {
+  return applied2.isUnverified === true && !history.some((it) => it.kind === "verified" && it.planId === applied2.planId);
+}
+function knows({ seen, checkedAt = -Infinity }, { id, at }) {
+  return id <= seen || at < checkedAt;
+}
+function findLastWord(history, attempt) {
+  const state = planState(history, attempt);
+  switch (state.kind) {
+    case "applied":
+    case "partly-applied":
+      return findFailedVerification(history) ?? state.end;
+    case "applying":
+      return state.start;
+    case "outdated":
+      return findJobFailure(history) ?? state.by;
+    case "waiting":
+      return findJobFailure(history) ?? state.lastStale ?? attempt;
+  }
+}
+function findLastSettling(history) {
+  const isApplied = ({ planId }) => history.some((record2) => record2.kind === "applied" && record2.planId === planId);
+  return history.filter((record2) => record2.kind === "planned" || record2.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
+}
+function stillHolds(history, attempt) {
+  const state = planState(history, attempt);
+  return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied" && !isUnverified(history, state.end);
+}
+function replacesOtherChanges(earlier, plan2) {
+  return earlier.filter((record2) => record2.kind === "planned" || record2.kind === "empty").some((record2) => record2.commit === plan2.commit && record2.changesDigest !== plan2.changesDigest);
+}
+function findExpiry(plan2, maxAge) {
+  return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
+}
+function listRounds(records) {
+  const yields = records.filter((record2) => record2.kind === "yielded");
+  return records.filter((record2) => record2.kind === "round").map((round2) => {
+    const left = yields.find(
+      ({ runUrl, runAttempt }) => runUrl === round2.runUrl && runAttempt === round2.runAttempt
+    )?.stacks;
+    const isKept = (stack) => !left?.includes(stack);
+    return { ...round2, plan: round2.plan.filter(isKept), apply: round2.apply.filter(isKept) };
+  });
+}
+function listOpenRounds(records) {
+  return listRounds(records).filter((round2) => !hasEndedSince(records, round2));
+}
+function isFinished(records) {
+  const mark2 = records.filter((record2) => record2.kind === "finished").findLast(({ stack }) => stack === NO_STACK);
+  const startsWork = (it) => it.kind === "started" || isApply(it) || it.kind === "round" && it.plan.length + it.apply.length > 0;
+  return mark2 !== void 0 && !records.some((it) => it.id > mark2.upTo && startsWork(it));
+}
+function hasEndedSince(records, { runUrl, id }) {
+  return records.some((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
+}
+function listOpenClaims(ledger) {
+  const ended2 = new Set(ledger.filter(isApply).map(({ planId }) => planId));
+  return listClaims(ledger).filter((it) => !ended2.has(it.planId) && !hasEndedSince(ledger, it));
+}
+
+// src/core/ledger/work.ts
+function joinEffects(effects) {
+  return {
+    touched: unique(effects.flatMap(({ touched }) => touched)),
+    removed: unique(effects.flatMap(({ removed = [] }) => removed)),
+    retired: effects.at(-1)?.retired
+  };
+}
+function findRecordedEffect(records) {
+  const rounds = records.filter((record2) => record2.kind === "round");
+  return rounds.length > 0 ? joinEffects(rounds) : void 0;
+}
+function findPlannedEffect(records) {
+  const attempts = records.filter(isAttempt);
+  const own = attempts.filter((it) => !it.request && (it.kind !== "empty" || it.editsStack));
+  return attempts.length > 0 ? { touched: unique(own.map(({ stack }) => stack)) } : void 0;
+}
+function holdsEveryPlan(records) {
+  const histories = groupBy(records, ({ stack }) => stack);
+  const attempts = [...latestAttempts(records).values()];
+  return attempts.length > 0 && attempts.every((it) => it.flags.length === 0 && stillHolds(histories.get(it.stack) ?? [], it));
+}
+function buildWork(pull, ledger, effect) {
+  const records = selectRecords(ledger, pull.head);
+  const at = pull.mergedAt ?? 0;
+  return {
+    pull,
+    landing: pull.state === "merged" ? { touched: [], ...effect, at } : void 0,
+    ledger,
+    records,
+    isFinished: isFinished(records)
+  };
+}
+function nameWork({ pull, push }) {
+  return pull ? `#${pull.number}` : `the direct push ${commitCode(push?.commit ?? "")}`;
+}
+
+// src/core/render/other-work.ts
+function nameWorks(works, limit = 3) {
+  return works.slice(0, limit).map(nameWork).join(", ") + andMore(works.length - limit);
+}
+var HOLD_WORDS = "Would wait for";
+function describeHold({ heldBy: [first] }) {
+  return first && `${code(first.stack)}, which ${nameWorks(unique(first.standing.debts.map(({ work }) => work)))} left unfinished`;
+}
+function listCarriedNotes(stacks) {
+  const carrying = stacks.filter(
+    (status) => status.carries.length > 0 && status.kind === "planned"
+  );
+  return [...groupBy(carrying, ({ carries }) => nameWorks(carries, 10))].slice(0, 5).map(
+    ([works, same]) => `- ${codeList(same.map(({ stack }) => stack))}: the plan also carries what is merged and not applied, from ${works}.`
+  ).join("\n");
+}
+function describeOtherWorkStep(stacks) {
+  const held = stacks.find(({ heldBy }) => heldBy.length > 0);
+  const [first] = held?.heldBy ?? [];
+  if (held && first) {
+    const { host } = first.standing;
+    const step = host ? `Go on with that on ${nameWork(host)}.` : `To plan that here, comment ${code(writeReplanCommand([first.stack]))}.`;
+    return `${code(held.stack)} waits for ${describeHold(held) ?? ""}. ${step}`;
+  }
+  const carried = stacks.filter((status) => status.kind === "carried");
+  const [{ by } = {}] = carried;
+  const names = carried.filter((it) => it.by === by).map(({ stack }) => stack);
+  return by && `The work on ${codeList(names)} is now a part of ${nameWork(by)}. Go on with that on ${nameWork(by)}.`;
+}
+function describeBrokenRead({ reader, upstream, outputs }) {
+  const what = outputs.length > 0 ? `${codeList(outputs, 2)} from ${code(upstream)}` : `the state of ${code(upstream)}`;
+  return `${code(reader)} still reads ${what}, which this takes away`;
+}
+function removalNote(stack) {
+  const name2 = code(stack.name);
+  switch (stack.fate) {
+    case "destroyed":
+      return `**${name2} is retired, which destroys its resources.** Its plan is made from the base\u2019s code. To leave them alone instead, give ${code(stack.directory)} \`ignore: true\` in ${code(SETTINGS_FILE)}.`;
+    case "moved":
+      return `**${name2} goes on as ${code(stack.to)},** which uses its state. Nothing is destroyed for that.`;
+    case "ignored":
+      return `**${name2} is ignored from now on.** Its resources are left alone, and no edit of it is planned or applied, also not this pull request\u2019s.`;
+  }
+}
+
 // src/core/render/discovery.ts
-function discoveryNotes({ idleRules, deleted, unowned, notes }) {
+function discoveryNotes({ idleRules, deleted, unowned, notes }, removed) {
   const passedOver = `**No stack reads ${codeList(unowned, 20)}, so nothing is planned for that change.** If a plan job takes it as a \`var-file\` or \`backend-config\`, add it to \`watch\`. If it is a root module without a \`backend\` block, name its directory in \`stacks\`.`;
   return [
     ...idleRules.slice(0, 20).map(idleRuleNote),
-    ...deleted.slice(0, 20).map(deletionNote),
+    ...removed ? removed.slice(0, 20).map(removalNote) : deleted.slice(0, 20).map(deletionNote),
     unowned.length > 0 && passedOver,
     ...notes
   ].filter((note) => note !== false);
@@ -37290,11 +37909,11 @@ function deletionNote({ directory, names, movedTo }) {
   return `**The code of ${code(directory)} is deleted, and that destroys nothing.** To remove its resources, comment ${command} on a pull request that has merged, and have that plan applied before you merge this one.`;
 }
 var MAX_ROWS = 1e3;
-function discoveryPage(discovery) {
+function discoveryPage(discovery, removed) {
   const rows = discovery.affected.map(({ name: name2, wave }) => tableRow(code(name2), String(wave)));
   return blocks(
     `### ${counted(rows.length, "stack")} to run`,
-    ...discoveryNotes(discovery).slice(0, 100),
+    ...discoveryNotes(discovery, removed).slice(0, 100),
     rows.length > 0 && [tableHead("Stack", "Wave"), ...rows.slice(0, MAX_ROWS)].join("\n"),
     rows.length > MAX_ROWS && `And ${rows.length - MAX_ROWS} more.`
   );
@@ -37338,6 +37957,7 @@ function blindSpots(facts) {
   return [
     facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
+    facts.onlyVerifies && "**This plan changes nothing.** The last apply has not passed `after-apply`, and applying this runs that again.",
     facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== void 0 && describePreview(facts.preview),
     ...facts.idleRules.slice(0, 5).map(idleRuleNote),
@@ -37371,11 +37991,16 @@ function providerNote({ providerChanges, editsResources }) {
 function supplyNotes(facts) {
   const { lockFileMissing, unpinnedModules, carriedFiles } = facts;
   return [
+    afterApplyNote(facts),
     providerNote(facts),
     lockFileMissing && "**No lock file is committed.** This plan carries its own, but the next may pick other providers. Commit `.terraform.lock.hcl`.",
     unpinnedModules.length > 0 && `**No exact version** is set for module ${codeList(unpinnedModules)}, so its code can change without a pull request.`,
     carriedFiles.length > 0 && `**Carried to the apply job:** ${codeList(carriedFiles, 3)}.`
   ].filter((text3) => text3 !== false);
+}
+function afterApplyNote({ afterApply }) {
+  const lines2 = afterApply.split("\n").filter((line) => line.trim() !== "");
+  return lines2.length > 0 && `**After the apply, this runs:** ${lines2.slice(0, 20).map(code).join(", ")}${andMore(lines2.length - 20)}.`;
 }
 
 // src/core/render/drift.ts
@@ -37668,7 +38293,7 @@ function destroysProtected({ brief }) {
 }
 function riskRank(row) {
   const { destroy, forget, other: other2, change: change2, add: add2 } = row.brief?.counts ?? NONE;
-  const isUnknown2 = !row.brief && row.kind !== "provisional" && row.kind !== "needs-plan-later";
+  const isUnknown2 = !row.brief && !["provisional", "needs-plan-later", "gone"].includes(row.kind);
   const risks = row.brief?.risks?.resources ?? 0;
   return [
     Number(isUnknown2),
@@ -37719,7 +38344,7 @@ function renderBriefAmongOthers(stack, brief) {
 }
 function stackSection(rows) {
   const runs = unique(rows.flatMap((row) => row.attempt?.runUrl ?? []));
-  const renderRow = (row) => {
+  const renderRow2 = (row) => {
     const { stack, brief, attempt: report2 } = row;
     const link2 = (text3) => report2 ? `[${text3}][${runs.indexOf(report2.runUrl)}]` : "";
     if (report2?.kind !== "planned") {
@@ -37742,7 +38367,7 @@ function stackSection(rows) {
   return {
     priority: 0,
     noun: "stack",
-    items: rows.map(renderRow),
+    items: rows.map(renderRow2),
     wrap: (lines2) => blocks(
       [tableHead("Stack", "Changes", "Full review", "Now"), ...lines2].join("\n"),
       runs.map((url3, index) => `[${index}]: ${url3}`).join("\n")
@@ -37997,84 +38622,7 @@ function proveReview({ secrets }, { tree }, shown2, { contents: { manifest, plan
 
 // src/adapters/terraform/apply/restore.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join24 } from "node:path";
-
-// src/adapters/terraform/variables.ts
-import { existsSync as existsSync8, readdirSync as readdirSync5 } from "node:fs";
-import { basename as basename14, resolve as resolve9 } from "node:path";
-function variableFlags(sources) {
-  return sources.map(
-    (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
-  );
-}
-function locateFile2(directory, given) {
-  return resolve9(directory, given.replaceAll("\\", "/"));
-}
-function locateVariables(directory, sources, reason) {
-  return sources.map(
-    (it) => it.kind === "file" ? { kind: "file", file: checkTextFile(directory, it.file, "var-file", reason) } : it
-  );
-}
-function checkTextFile(directory, given, input, reason) {
-  const file = locateFile2(directory, given);
-  const text3 = readText(file);
-  const fault = (what, next) => new Failure({ reason, cause: `The \`${input}\` ${code(given)} ${what}.`, next });
-  if (text3 === void 0) {
-    const list3 = `List one file a line${given.includes(",") ? ", without commas" : ""}.`;
-    throw fault(
-      "does not exist",
-      `Correct the path, which starts at the stack\u2019s directory. ${list3}`
-    );
-  }
-  if (text3.includes("\0")) throw fault("is saved as UTF-16, or is not text", "Save it as UTF-8.");
-  if (/\r(?!\n)/.test(text3)) {
-    throw fault(
-      "has lines that end in a bare carriage return",
-      "Save it with LF or CRLF line ends."
-    );
-  }
-  return file;
-}
-function listEnvironmentVariables() {
-  return Object.entries(process.env).flatMap(
-    ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
-  );
-}
-function findGivenSecrets(directory, sources, stack, tree) {
-  const automatic = existsSync8(directory) ? readdirSync5(directory).filter(isAutomaticVarFile) : [];
-  const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
-  return secretsInVariables(
-    stack.variables,
-    [...listEnvironmentVariables(), ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
-    files.map((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "").body)
-  );
-}
-function readBackendConfig(directory, items) {
-  return items.map(
-    (item) => !isBackendFile(item) ? { kind: "setting", setting: item } : {
-      kind: "file",
-      name: basename14(item),
-      content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
-    }
-  );
-}
-function backendFlags(config, scratch) {
-  return config.map(
-    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename14(it.name), it.content)}`
-  );
-}
-function backendCredentials(config) {
-  const settings = config.flatMap(
-    (it) => it.kind === "setting" ? [/^([^=]*?)\s*=([^]*)$/.exec(it.setting) ?? []] : [...it.content.matchAll(/"?([\w-]+)"?\s*[=:]\s*"([^"]*)"/g)]
-  );
-  return new Map(
-    settings.flatMap(
-      ([, name2 = "", value = ""]) => value && (isSecretName(name2) || name2 === "conn_str") ? [[name2, value]] : []
-    )
-  );
-}
-
-// src/adapters/terraform/apply/restore.ts
+import { join as join26 } from "node:path";
 async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   const { manifest } = contents;
   const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
@@ -38095,7 +38643,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join24(root, path2))
+    except: carried.map(({ path: path2 }) => join26(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -38108,7 +38656,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
     restoreFiles(root, [
       { path: lockPath, mode: 420, location: scratch.write(LOCK_FILE, lockFile) }
     ]);
-  } else rmSync5(join24(root, lockPath), { force: true });
+  } else rmSync5(join26(root, lockPath), { force: true });
   rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -38124,7 +38672,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 
 // src/adapters/terraform/apply/state-copies.ts
 import { existsSync as existsSync9, readFileSync as readFileSync6, rmSync as rmSync6, writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join27 } from "node:path";
 
 // src/core/render/errors.ts
 function explainError(error, secrets) {
@@ -38169,14 +38717,14 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
   return { kind: "artifact", ...copy, name: name2, runId: run2.id };
 }
 async function rescueState(step, directory, { run: run2, planId, key }) {
-  const plainPath = join25(directory, "errored.tfstate");
+  const plainPath = join27(directory, "errored.tfstate");
   if (!existsSync9(plainPath)) return void 0;
   const plain = readFileSync6(plainPath);
   const state = parseState(plain.toString());
   if (state) step.log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
-  const path2 = join25(directory, copy.file);
+  const path2 = join27(directory, copy.file);
   writeFileSync6(path2, bytes);
   if (copy.encrypted) rmSync6(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
@@ -38213,7 +38761,7 @@ async function uploadOnlyCopy({ log, scratch }, { path: path2, bytes, ...copy },
 
 // src/adapters/terraform/apply/variables.ts
 import { readdirSync as readdirSync6 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join28 } from "node:path";
 
 // src/core/review/plan/given-variables.ts
 var MIN_EMBEDDED_SECRET = 4;
@@ -38279,7 +38827,7 @@ function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code
   const wanted = stack.args.variables.filter(
     (source) => planned2 === void 0 || maySetEphemeral(source)
   );
-  const path2 = join26(checkout.root, directory);
+  const path2 = join28(checkout.root, directory);
   const sources = locateVariables(path2, wanted, "bad-input");
   log.hide(
     findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
@@ -38303,7 +38851,7 @@ async function checkGivenVariables({ log, scratch }, checkout, stack, manifest, 
   );
 }
 function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) {
-  const directory = join26(root, manifest.directory);
+  const directory = join28(root, manifest.directory);
   const fromText = (name2, text3, isInput) => {
     const parsed = tree.parse("var.tfvars", `value = ${text3}
 `).body.attributes.get("value");
@@ -38317,7 +38865,7 @@ function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) 
   };
   const automatic = readdirSync6(directory).filter(isAutomaticVarFile).sort();
   const isAuto = (name2) => name2.includes(".auto.");
-  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join26(root, path2));
+  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join28(root, path2));
   return new Map([
     ...Object.entries(isObject(unitInputs) ? unitInputs : {}).filter(([, value]) => value !== null).map(
       ([name2, value]) => fromText(name2, typeof value === "string" ? value : jsonText(value), false)
@@ -38613,10 +39161,10 @@ function listUnknownReaders(saved, answers) {
 function listRepeatFlags(saved) {
   const changes = saved.resource_changes.filter(isReportable);
   const managed = changes.filter(({ mode, deposed }) => mode === "managed" && !deposed);
-  const isDestroy = managed.some((it) => classifyAction(it) === "delete" && !it.action_reason);
+  const isDestroy2 = managed.some((it) => classifyAction(it) === "delete" && !it.action_reason);
   const replaced = managed.filter(({ action_reason: reason }) => reason === "replace_by_request");
   const isOnlyDeletes = managed.every((it) => !it.change.after);
-  const flags2 = isDestroy && isOnlyDeletes ? ["-destroy"] : replaced.map((it) => `-replace=${it.address}`);
+  const flags2 = isDestroy2 && isOnlyDeletes ? ["-destroy"] : replaced.map((it) => `-replace=${it.address}`);
   const targets = unique([
     ...changes.flatMap(({ address, previous_address: from }) => from ? [address, from] : address),
     ...saved.relevant_attributes.map(({ resource }) => resource)
@@ -38679,7 +39227,7 @@ async function planAgain(tool, title, plan2) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join27(checkout.root, manifest.directory),
+    directory: join29(checkout.root, manifest.directory),
     sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
@@ -38760,26 +39308,6 @@ async function regenerateUnit(tool, checkout, manifest) {
     { [GENERATED_UNIT]: planned2 },
     await digestGeneratedUnit(tool.setup.directory)
   );
-}
-
-// src/core/review/plan/outputs.ts
-function publicOutputs({ outputs }, secrets) {
-  const holdsSecret = (value) => {
-    if (isContainer(value)) {
-      return Object.entries(value).some(
-        ([key, item]) => isNamedSecret(value, key) || holdsSecret(key) || holdsSecret(item)
-      );
-    }
-    const text3 = typeof value === "string" ? value : jsonText(value);
-    return secrets.scrub(text3) !== text3;
-  };
-  const plain = Object.entries(outputs).flatMap(
-    ([name2, { sensitive, value = null }]) => sensitive ? [] : { name: name2, value, isSecret: holdsSecret({ [name2]: value }) }
-  );
-  return {
-    values: Object.fromEntries(plain.filter((it) => !it.isSecret).map((it) => [it.name, it.value])),
-    withheld: plain.filter((it) => it.isSecret).map((it) => it.name)
-  };
 }
 
 // src/core/review/plan/receipt.ts
@@ -38945,81 +39473,9 @@ async function resumeApply(step, approved2, storage) {
   return readApplyResult(step, tool, approved2, toolRun, storage);
 }
 
-// src/adapters/terraform/plan/initialise.ts
-import { join as join28 } from "node:path";
-function resolveStack(checkout, spec) {
-  const path2 = join28(checkout.root, spec.directory);
-  const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
-  const backendFiles = spec.args.backendConfig.filter(isBackendFile);
-  const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
-  const scope = {
-    directory: spec.directory,
-    paths: pathsInside(checkout.root, files),
-    modules: [],
-    watch: spec.watch,
-    others: spec.filesOfOthers
-  };
-  return {
-    spec,
-    code: readStackCode(checkout.tree, spec.directory, scope),
-    path: path2,
-    scope
-  };
-}
-function createTool(step, { root }, spec, { sourceDirectory }) {
-  return new Tool(step, {
-    command: spec.tool ?? "terraform",
-    directory: join28(root, spec.directory),
-    sourceDirectory,
-    workspace: spec.workspace,
-    variables: []
-  });
-}
-async function initialiseStack(step, checkout, stack, options3) {
-  const { spec, path: path2 } = stack;
-  const { tree } = checkout;
-  if (tree.unreadable.size > 0) throw missingFiles([...tree.unreadable]);
-  let tool = createTool(step, checkout, spec, stack.code);
-  const usesTerragrunt = isTerragrunt(tool.setup.command);
-  const upstreams = stack.code.unit?.dependencies.map(({ directory }) => directory) ?? [];
-  if (usesTerragrunt) await generateIfNeeded(tool, checkout, [spec.directory, ...upstreams]);
-  if (!isDirectory(path2)) {
-    throw badInputs([`\`working-directory\` ${missingDirectory(spec.workingDirectory)}.`]);
-  }
-  refuseSelectedWorkspace(stack);
-  const variables = locateVariables(path2, spec.args.variables, "plan");
-  const backendConfig = readBackendConfig(path2, spec.args.backendConfig);
-  step.log.hide(findGivenSecrets(path2, variables, stack.code, tree));
-  step.log.hide(backendCredentials(backendConfig).values());
-  const unit = usesTerragrunt ? await inspectUnit(step.scratch, tool, checkout, spec.directory) : void 0;
-  if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: "excluded", unit };
-  const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
-  if (unit) step.log.hide(findGivenSecrets(path2, variables, stackCode, tree));
-  tool = tool.with({
-    variables: variableFlags(variables),
-    sourceDirectory: stackCode.sourceDirectory
-  });
-  const errors = await tool.init(
-    [...backendFlags(backendConfig, step.scratch), ...spec.args.init],
-    options3
-  );
-  if (errors.length > 0) throw tool.failure("init", "init", errors);
-  return { kind: "ready", tool, backendConfig, unit };
-}
-var EXCLUDED = "Terragrunt excludes this unit, so there is nothing to plan.";
-function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
-  if (spec.workspace !== "default" || stackCode.backend === "remote") return;
-  const selected = readText(workspaceFile(path2))?.trim() ?? "default";
-  if (selected === "default") return;
-  const fix = spec.stated.workspace ? "Remove that step" : `Set \`workspace: ${selected}\`, which also names the stack`;
-  throw badInputs([
-    `\`workspace\` is \`default\`, but an earlier step selected ${code(selected)}. ${fix}.`
-  ]);
-}
-
 // src/adapters/terraform/plan/make-plan.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
-import { join as join29, resolve as resolve10 } from "node:path";
+import { join as join30, resolve as resolve10 } from "node:path";
 
 // src/core/review/findings/locking.ts
 var LOCK_SETTINGS = {
@@ -39201,7 +39657,7 @@ async function makePlan(step, checkout, stack, context) {
   const debugLog = resolve10(stack.path, process.env.TF_LOG_PATH ?? "");
   const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
   const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
-  const lockPath = join29(stack.path, LOCK_FILE);
+  const lockPath = join30(stack.path, LOCK_FILE);
   const lockFile = existsSync11(lockPath) ? readFileSync8(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
@@ -39238,6 +39694,8 @@ async function makePlan(step, checkout, stack, context) {
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
     unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== void 0,
+    afterApply: secrets.scrub(spec.rules.afterApply),
+    onlyVerifies: context.mustVerify && !hasChanges,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
@@ -39247,14 +39705,14 @@ async function makePlan(step, checkout, stack, context) {
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path: path2 }) => join29(root, path2))
+    except: carried.map(({ path: path2 }) => join30(root, path2))
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
   const state = await readPlannedStateVersion(planFile, tool);
   const stateFile2 = findLocalStateFile(toolDirectory, spec.workspace);
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : void 0;
   const result = {
-    hasChanges,
+    hasChanges: hasChanges || context.mustVerify,
     planFile,
     document,
     secrets: shown2.secrets,
@@ -39295,7 +39753,7 @@ function isRemoteRunBookmark(planFile) {
 }
 
 // src/adapters/terraform/unit-listing.ts
-import { join as join30 } from "node:path/posix";
+import { join as join31 } from "node:path/posix";
 async function listTerragruntUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
   if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
@@ -39325,7 +39783,7 @@ async function listTerragruntUnits(step, checkout, pull, tool) {
     const units = await findUnits(terragrunt, root);
     for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
       if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
-      const directory = join30(root, unit.directory);
+      const directory = join31(root, unit.directory);
       const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
         () => void 0
       );
@@ -39371,6 +39829,7 @@ function createTerraform(step) {
     ),
     apply: (...request) => runApply(step, ...request),
     resume: (...request) => resumeApply(step, ...request),
+    runAfterApply: (...request) => runAfterApply(step, ...request),
     runPolicy: ({ root }, swaps, command, planJson) => withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, command, planJson))
   };
 }
@@ -39497,7 +39956,7 @@ import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync, rmSync as rmSync8, writeFileSync as writeFileSync8 } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 var Scratch = class _Scratch {
   directory;
   constructor(directory) {
@@ -39505,7 +39964,7 @@ var Scratch = class _Scratch {
   }
   /** For the main step. The post step is told the directory at once, in case this step is killed. */
   static create() {
-    const directory = mkdtempSync(join31(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
+    const directory = mkdtempSync(join32(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
     saveState("scratch", directory);
     return new _Scratch(directory);
   }
@@ -39518,23 +39977,23 @@ var Scratch = class _Scratch {
   }
   /** The directory within that has this name. The post step finds it again by the same name. */
   part(name2) {
-    const directory = join31(this.directory, name2);
+    const directory = join32(this.directory, name2);
     mkdirSync4(directory, { recursive: true });
     return new _Scratch(directory);
   }
   /** Makes a new directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
-    return mkdtempSync(join31(this.directory, `${purpose}-`));
+    return mkdtempSync(join32(this.directory, `${purpose}-`));
   }
   /** Returns the file's path. */
   write(name2, content) {
-    const path2 = join31(this.folder("file"), name2);
+    const path2 = join32(this.folder("file"), name2);
     writeFileSync8(path2, content, { mode: 384 });
     return path2;
   }
   /** Writes a stream to a new file. The stream's own error is thrown on. */
   async spool(stream2) {
-    const location = join31(this.directory, randomUUID());
+    const location = join32(this.directory, randomUUID());
     const hash4 = createHash2("sha256");
     async function* hashed() {
       for await (const chunk of stream2) {
@@ -39556,48 +40015,6 @@ var Scratch = class _Scratch {
     rmSync8(this.directory, { recursive: true, force: true, maxRetries: 3 });
   }
 };
-
-// src/core/events/replan-flags.ts
-var MAX_FLAGS_LENGTH = 400;
-var ALLOWED = /^-(destroy|refresh-only|(target|replace)=.+)$/;
-function splitOffFlags(text3) {
-  const [, names = text3, rest = ""] = /^(.*?)(?:^|\s)([-–—]+[a-z].*)$/i.exec(text3) ?? [];
-  const words = rest.match(/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/g) ?? [];
-  return { stack: names.trim() || void 0, flags: words.map(cleanFlag) };
-}
-function cleanFlag(word) {
-  return word.replace(/^--/, "-").replace(/=(['"])(.*)\1$/, "=$2");
-}
-function checkReplanFlags(commands) {
-  const flags2 = unique(commands.flatMap((command) => command.flags));
-  const wrong = flags2.find((flag) => !ALLOWED.test(flag));
-  if (wrong !== void 0) throw badFlags(`\`/replan\` does not take ${code(wrong)}.`);
-  if (commands.some((command) => command.flags.length > 0 && command.stack === void 0)) {
-    throw badFlags("`/replan` takes flags only after the name of a stack.");
-  }
-  if (flags2.includes("-destroy") && flags2.includes("-refresh-only")) {
-    throw badFlags("`-destroy` and `-refresh-only` are two kinds of plan.");
-  }
-  if (flags2.join(" ").length > MAX_FLAGS_LENGTH) {
-    throw badFlags(
-      `The flags are longer than ${MAX_FLAGS_LENGTH} characters. A module\u2019s address stands for all that is in it.`
-    );
-  }
-  return flags2;
-}
-function badFlags(cause) {
-  return new Failure({
-    reason: "bad-input",
-    cause,
-    next: "Write a new comment: `/replan STACK`, followed by `-target=ADDRESS`, `-replace=ADDRESS`, `-destroy` or `-refresh-only`."
-  });
-}
-function limitsPlan(flags2) {
-  return flags2.some((flag) => flag === "-refresh-only" || flag.startsWith("-target="));
-}
-function writeReplanCommand(stacks, flags2 = []) {
-  return ["/replan", ...stacks, ...flags2].join(" ");
-}
 
 // src/core/events/commands.ts
 var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
@@ -39690,7 +40107,13 @@ var eventPayload = object({
   inputs: nullish(dictionary(unknown())),
   changes: optional(object({ base: optional(unknown()) })),
   pull_request: optional(pullSchema),
-  issue: optional(object({ number: number(), pull_request: optional(unknown()) })),
+  issue: optional(
+    object({
+      number: number(),
+      pull_request: optional(unknown()),
+      body: nullish(string())
+    })
+  ),
   comment: optional(
     object({ id: number(), body: string(), user: object({ login: string() }) })
   ),
@@ -39750,8 +40173,11 @@ function parseTrigger(name2, event, repositoryName) {
     return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before, isReworded };
   }
   if (name2 === "issue_comment") {
-    if (!issue?.pull_request || !comment) {
-      return { kind: "ignored", why: "The comment is not on a pull request." };
+    if (!issue || !comment || !(issue.pull_request ?? takesCommands(issue.body ?? ""))) {
+      return {
+        kind: "ignored",
+        why: "The comment is not on a pull request, the overview or a drift issue."
+      };
     }
     if (event.action !== "created") {
       return {
@@ -39787,6 +40213,9 @@ function parseTrigger(name2, event, repositoryName) {
   if (name2 !== "push") return { kind: "other" };
   if (event.deleted) return { kind: "ignored", why: "The push deletes a branch or tag." };
   return { kind: "push", before: /^0*$/.test(event.before ?? "") ? void 0 : event.before };
+}
+function takesCommands(body2) {
+  return new URLSearchParams(OWN_MARKER.exec(body2)?.[1]).has("commit");
 }
 function isEnterpriseServer({ serverUrl }) {
   return !/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname);
@@ -39925,116 +40354,6 @@ function editsStack(changes, checkout, scope, place) {
 }
 function editsWorkflow(changes) {
   return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true;
-}
-
-// src/core/ledger/state.ts
-function selectRecords(ledger, ...commits) {
-  return ledger.filter(
-    (record2) => commits.includes(record2.commit) || isApply(record2) || record2.kind === "started" || record2.kind === "withdrawn"
-  );
-}
-function stackHistory(records, stack) {
-  return records.filter((record2) => record2.stack === stack);
-}
-function latestAttempt(history) {
-  return history.findLast(isAttempt);
-}
-function latestAttempts(records) {
-  return new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt]));
-}
-function listClaims(history) {
-  const withdrawals = history.filter((record2) => record2.kind === "withdrawn");
-  return history.filter((record2) => record2.kind === "started").filter(
-    ({ claim, planId }) => !withdrawals.some((it) => it.claim === claim && it.planId === planId)
-  );
-}
-function withoutOwnClaim(ledger, claim) {
-  const own = ledger.filter((record2) => record2.kind === "started").find((it) => it.claim === claim);
-  if (!own) return ledger;
-  return ledger.filter((it) => it.kind !== "started" || it.planId !== own.planId || it.id < own.id);
-}
-function stateHasMoved(reason) {
-  return reason === "state-changed" || reason === "state-lineage";
-}
-function planState(history, attempt) {
-  const planId = getPlanId(attempt);
-  const claims = listClaims(history);
-  const verdicts = history.filter((record2) => record2.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
-  const undoing = verdicts.find(({ undone }) => undone) ?? claims.find(({ commit, id }) => commit !== attempt.commit && id > attempt.id);
-  const start2 = claims.find((claim) => claim.planId === planId);
-  const end = history.filter(isApply).find((it) => it.planId === planId);
-  if (undoing && (end?.id ?? 0) < undoing.id) {
-    return { kind: "outdated", reason: "state-changed", by: undoing };
-  }
-  if (end?.kind === "applied") return { kind: "applied", start: start2, end };
-  if (start2) return end ? { kind: "partly-applied", start: start2, end } : { kind: "applying", start: start2 };
-  const final = verdicts.find(({ reason }) => stateHasMoved(reason));
-  if (final) return { kind: "outdated", reason: final.reason, by: final };
-  const overlapping2 = listStateChanges(history).find(
-    (change2) => change2.end.id > attempt.seen && wasMadeBefore(attempt, change2)
-  );
-  if (overlapping2) return { kind: "outdated", reason: "state-changed", by: overlapping2.start };
-  return { kind: "waiting", lastStale: verdicts.at(-1) };
-}
-function findWaitingPlan(history) {
-  const attempt = latestAttempt(history);
-  return attempt?.kind === "planned" && planState(history, attempt).kind === "waiting" ? attempt : void 0;
-}
-function listNewBatches(ledger, batches) {
-  const known = new Set(ledger.map(({ key }) => key));
-  return batches.filter(({ key, events }) => events.length > 0 && !known.has(key));
-}
-function listStateChanges(history) {
-  const claims = listClaims(history);
-  return history.filter(isApply).filter((end) => end.kind === "applied" || end.movedState).flatMap((end) => {
-    const start2 = claims.find(({ planId }) => planId === end.planId);
-    return start2 ? { start: start2, end } : [];
-  });
-}
-function wasMadeBefore(attempt, { start: start2 }) {
-  if (attempt.kind === "failed") return false;
-  return attempt.id < start2.id || attempt.stateVersion === start2.stateVersion;
-}
-function findJobFailure(history) {
-  const latest = latestAttempt(history)?.id;
-  const newest = history.findLast(
-    (record2) => record2.kind === "job-failed" ? (record2.attempt ?? latest) === latest : isAttempt(record2) || isApply(record2) || record2.kind === "stale"
-  );
-  return newest?.kind === "job-failed" ? newest : void 0;
-}
-function findLastWord(history, attempt) {
-  const state = planState(history, attempt);
-  switch (state.kind) {
-    case "applied":
-    case "partly-applied":
-      return state.end;
-    case "applying":
-      return state.start;
-    case "outdated":
-      return findJobFailure(history) ?? state.by;
-    case "waiting":
-      return findJobFailure(history) ?? state.lastStale ?? attempt;
-  }
-}
-function findLastSettling(history) {
-  const isApplied = ({ planId }) => history.some((record2) => record2.kind === "applied" && record2.planId === planId);
-  return history.filter((record2) => record2.kind === "planned" || record2.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
-}
-function stillHolds(history, attempt) {
-  const state = planState(history, attempt);
-  return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied";
-}
-function replacesOtherChanges(earlier, plan2) {
-  return earlier.filter((record2) => record2.kind === "planned" || record2.kind === "empty").some((record2) => record2.commit === plan2.commit && record2.changesDigest !== plan2.changesDigest);
-}
-function findExpiry(plan2, maxAge) {
-  return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
-}
-function listOpenRounds(records) {
-  return records.filter((record2) => record2.kind === "round").filter((round2) => !hasEndedSince(records, round2));
-}
-function hasEndedSince(records, { runUrl, id }) {
-  return records.some((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
 }
 
 // src/core/ledger/target.ts
@@ -40315,8 +40634,10 @@ function checkEachPolicy(facts) {
       basePolicy: forbidding.basePolicy
     });
   }
+  const isAccepted = judgements.every((judgement) => judgement.emergency);
+  const passesMore = freeze2 !== void 0 || facts.isOutOfTurn === true && isAccepted;
   const emergency = judgements.find(
-    ({ needsEmergency }) => needsEmergency || freeze2 !== void 0
+    ({ needsEmergency }) => needsEmergency || passesMore
   )?.emergency;
   const approvers = judgements.flatMap((judgement) => judgement.approvers);
   if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
@@ -40326,7 +40647,11 @@ function checkEachPolicy(facts) {
       ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
     ).values()
   ];
-  const consent = { approvers: distinct.map(([first]) => first), emergency };
+  const consent = {
+    approvers: distinct.map(([first]) => first),
+    emergency,
+    ...emergency && facts.isOutOfTurn && { passesOrder: isAccepted }
+  };
   return { kind: awaitsDeployment ? "deployment" : "approved", consent };
 }
 function judgeApprovals(facts, plan2) {
@@ -40384,6 +40709,9 @@ function listEligibleEvents(approvals, plan2) {
 }
 function usesKeptApproval({ approvers }) {
   return approvers.some(({ keptFrom }) => keptFrom !== void 0);
+}
+function passesOrder(verdict) {
+  return (verdict?.kind === "approved" || verdict?.kind === "deployment") && verdict.consent.passesOrder === true;
 }
 
 // src/core/render/approval.ts
@@ -40868,14 +41196,25 @@ function renderJobSummary(results, runUrl) {
 }
 
 // src/core/gate/order.ts
-function checkOrder({ pendingUpstreams, manifest }) {
-  for (const { name: name2, isOrdered, isCertain, plan: plan2, outputs } of pendingUpstreams) {
+function checkOrder({ pendingUpstreams, manifest }, { approval }) {
+  const isEmergency = passesOrder(approval);
+  for (const {
+    name: name2,
+    isOrdered,
+    isCertain,
+    plan: plan2,
+    outputs,
+    leftBy,
+    readsOutputs
+  } of pendingUpstreams) {
     const about = {
       reason: "upstream-pending",
       upstream: name2,
-      hasPlan: plan2 !== void 0
+      hasPlan: plan2 !== void 0,
+      leftBy
     };
-    if (isOrdered) return { ...about, why: "after" };
+    if (isOrdered && !isEmergency) return { ...about, why: "after" };
+    if (isOrdered && !readsOutputs) continue;
     if (!outputs && isCertain) return { ...about, why: "outputs" };
     if (outputs && manifest.upstreams.some((read3) => isChangedBy(read3, outputs))) {
       return { ...about, why: "outputs" };
@@ -40894,7 +41233,11 @@ var CHECKS = {
   latestOfItsStack,
   stateUnchanged,
   stillStored,
+  aloneOnStack,
   forItsBranch,
+  notTooEarly: ofSealed(
+    ({ isTooEarly }) => isTooEarly ? { reason: "bad-input", why: "not-before-merge" } : void 0
+  ),
   reviewable: ofSealed(hasPullToReview),
   notExpired,
   reviewUnedited,
@@ -40955,6 +41298,14 @@ function stillStored({ attempt, isStored }) {
   if (attempt.kind === "empty" || isStored) return void 0;
   return isStored === void 0 ? "unknown" : { reason: "no-plan", why: "deleted" };
 }
+function aloneOnStack({ rival }) {
+  if (!rival) return "unknown";
+  const { runUrl: startedIn } = rival;
+  return startedIn === void 0 ? void 0 : { reason: "already-started", startedIn, partlyApplied: false, isOtherPlan: true };
+}
+function isOfCurrentCode(evidence) {
+  return findRefusal(evidence, [codeUnchanged, baseIncluded]) === void 0;
+}
 function forItsBranch({ attempt, place }) {
   if (!place) return "unknown";
   const { preview } = place;
@@ -40994,7 +41345,13 @@ function ownState({ place }) {
   const { twin } = place;
   return twin === void 0 ? void 0 : { reason: "bad-input", why: "shared-state", twin };
 }
-function baseIncluded({ attempt, code: code2 }) {
+function baseIncluded({ attempt, code: code2, sealed }) {
+  if (sealed && attempt.retiresFrom !== void 0) {
+    const onlyDestroys = sealed.manifest.changes.every(
+      ({ steps: steps2 }) => steps2.every((step) => step === "delete" || step === "forget")
+    );
+    return sealed.isRetired && onlyDestroys ? void 0 : { reason: "base-moved", why: "not-retired" };
+  }
   if (!code2) return "unknown";
   const { behind, digest } = code2;
   if (!behind || behind.digest === attempt.codeDigest && digest !== behind.digest) {
@@ -41085,9 +41442,75 @@ function findOverlookedDirectory(records, stack, job) {
   return records.filter((record2) => record2.kind === "planned").map((plan2) => plan2.scope.directory).findLast((directory) => directory !== stack.directory);
 }
 
+// src/core/rounds/applies.ts
+function listStackApplies(all) {
+  const applies = all.flatMap(({ work, history }) => {
+    const results = history.filter(isApply);
+    return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
+      ([planId, [start2]]) => ({
+        work,
+        plan: history.filter((record2) => record2.kind === "planned").find((plan2) => plan2.planId === planId),
+        start: start2,
+        end: results.find((result) => result.planId === planId) ?? findEndOfRun(work, start2)
+      })
+    );
+  });
+  return applies.sort((a, b) => a.start.id - b.start.id);
+}
+function findEndOfRun({ ledger }, claim) {
+  if (!ledger.some(({ kind }) => kind === "round")) return claim;
+  return ledger.find(
+    ({ kind, runUrl, id }) => kind === "round-ended" && runUrl === claim.runUrl && id >= claim.id
+  );
+}
+function isDestroy({ flags: flags2 }) {
+  return flags2.includes("-destroy");
+}
+function listChangedOutputs({ plan: plan2, end }) {
+  return plan2 && end && isApply(end) ? plan2.changedOutputs : null;
+}
+function listSettlements(all, applies, fits) {
+  const isWhole = (plan2) => plan2.retiresFrom !== void 0 || !(limitsPlan(plan2.flags) || isDestroy(plan2));
+  const applied2 = applies.flatMap((apply2) => {
+    const { work, plan: plan2, start: start2, end } = apply2;
+    if (!plan2 || end?.kind !== "applied" || !isWhole(plan2)) return [];
+    const isAfterMerge = work.landing !== void 0 && start2.at >= work.landing.at;
+    const holdsOwnChange = isAfterMerge || plan2.commit === work.pull?.head && apply2 === applies.at(-1) && work.landing !== void 0 && !work.isFinished && fits(plan2, work);
+    return [
+      {
+        work,
+        plan: plan2,
+        record: end,
+        holdsUntil: start2.at,
+        holdsOwnChange,
+        follows: (it) => it.id < start2.id || knows(plan2, it)
+      }
+    ];
+  });
+  const empty2 = all.flatMap(({ work, history }) => {
+    const attempts = history.filter(isAttempt).filter(({ commit }) => work.landing && commit === work.pull?.head);
+    const lastBeforeMerge = attempts.findLast(({ afterMerge }) => !afterMerge);
+    return attempts.filter((attempt) => attempt.kind === "empty").filter((plan2) => isWhole(plan2) && (plan2.afterMerge || plan2 === lastBeforeMerge)).filter((plan2) => applies.every(({ end }) => end && knows(plan2, end))).map((plan2) => ({
+      work,
+      plan: plan2,
+      record: plan2,
+      holdsUntil: plan2.checkedAt ?? plan2.at,
+      holdsOwnChange: plan2.afterMerge || !work.isFinished && stillHolds(history, plan2) && fits(plan2, work),
+      follows: (it) => knows(plan2, it)
+    }));
+  });
+  return [...applied2, ...empty2].sort((a, b) => a.record.id - b.record.id);
+}
+
 // src/core/rounds/apply-result.ts
 function hasRun(result) {
   return result.kind === "applied" || result.kind === "partly-applied";
+}
+function markOvertaken(result, { inRound, target }) {
+  if (result.kind !== "refused" || !inRound || target.pull?.state !== "merged") return result;
+  const { refusal } = result;
+  const isOvertaken2 = refusal.reason === "base-moved" && refusal.why === "behind" || refusal.reason === "upstream-pending" && refusal.leftBy !== void 0 || refusal.reason === "already-started" && refusal.isOtherPlan === true;
+  return isOvertaken2 ? { kind: "overtaken", refusal } : result;
 }
 
 // src/core/ledger/graph.ts
@@ -41099,12 +41522,18 @@ function buildGraph({ all, affected, predecessors }, records) {
       return isAttempt(record2) ? [[record2.stack, record2.scope.directory]] : [];
     })
   );
-  const plannedIn = groupBy([...planned2], ([, directory]) => directory);
-  const listNames2 = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
+  const retired = new Set(
+    records.flatMap((it) => isAttempt(it) && it.retiresFrom !== void 0 ? it.stack : [])
+  );
+  const plannedIn = groupBy(
+    [...planned2].filter(([name2]) => !retired.has(name2)),
+    ([, directory]) => directory
+  );
+  const listNames3 = ({ name: name2, directory }) => (name2 === directory ? plannedIn.get(directory)?.map(([own]) => own) : void 0) ?? [name2];
   const graph = /* @__PURE__ */ new Map();
   for (const stack of listed.values()) {
-    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames2);
-    for (const name2 of listNames2(stack)) {
+    const upstreams = linkUpstreams(stack, predecessors.get(stack.name), listNames3);
+    for (const name2 of listNames3(stack)) {
       graph.set(name2, {
         name: name2,
         directory: stack.directory,
@@ -41116,15 +41545,15 @@ function buildGraph({ all, affected, predecessors }, records) {
   for (const [name2, directory] of planned2) {
     if (!graph.has(name2)) graph.set(name2, { name: name2, directory, environment: "", upstreams: [] });
   }
-  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames2) };
+  return { graph: withoutMutualReads(graph), touched: affected.flatMap(listNames3) };
 }
-function linkUpstreams(stack, predecessors, listNames2) {
+function linkUpstreams(stack, predecessors, listNames3) {
   const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
   return [...upstreams.values()].flatMap((upstream) => {
     const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
     const possible = identified.length > 0 ? identified : outputReads.filter(({ directory }) => directory === void 0);
-    const names = listNames2(upstream);
+    const names = listNames3(upstream);
     const isCertain = names.length === 1;
     return names.map((name2) => ({
       name: name2,
@@ -41137,22 +41566,49 @@ function linkUpstreams(stack, predecessors, listNames2) {
 function withoutMutualReads(graph) {
   const before2 = memoized((name2) => listAllUpstreams(graph, name2));
   return new Map(
-    [...graph].map(([name2, node]) => [
-      name2,
-      {
-        ...node,
-        upstreams: node.upstreams.filter((link2) => link2.isOrdered || !before2(link2.name).has(name2))
-      }
-    ])
+    [...graph].map(([name2, node]) => {
+      const isPeer = (link2) => !link2.isOrdered && before2(link2.name).has(name2);
+      return [
+        name2,
+        {
+          ...node,
+          upstreams: node.upstreams.filter((link2) => !isPeer(link2)),
+          peers: node.upstreams.filter(isPeer)
+        }
+      ];
+    })
   );
+}
+function withRetired(graph, { touched, retired = [] }) {
+  const nodes = retired.map(({ name: name2, directory, environment, after }) => {
+    const first = [
+      ...after,
+      ...touched.filter((other2) => !retired.some((it) => it.name === other2))
+    ];
+    const upstreams = first.map((other2) => ({
+      name: other2,
+      isOrdered: true,
+      isCertain: true,
+      reads: []
+    }));
+    return [name2, { name: name2, directory, environment, upstreams }];
+  });
+  return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
+}
+function listReadLinks(graph, stack) {
+  const { upstreams = [], peers = [] } = graph.get(stack) ?? {};
+  return [...upstreams, ...peers].filter(({ reads }) => reads.length > 0);
+}
+function readsAnyOf({ reads }, changed) {
+  return reads.some(({ outputs }) => changesAnyOutput(changed, outputs));
 }
 function listAllUpstreams(graph, stack) {
   const direct = (name2) => graph.get(name2)?.upstreams.map((link2) => link2.name) ?? [];
   return reachable(direct(stack), direct);
 }
 function readsChangeOf(graph, reader, { stack, changedOutputs: changedOutputs2 }) {
-  return (graph.get(reader)?.upstreams ?? []).some(
-    ({ name: name2, reads }) => name2 === stack && reads.some(({ outputs }) => changesAnyOutput(changedOutputs2, outputs))
+  return listReadLinks(graph, reader).some(
+    (link2) => link2.name === stack && readsAnyOf(link2, changedOutputs2)
   );
 }
 
@@ -41290,12 +41746,17 @@ function listEarlierEnvironments(file, environment) {
 function assignWaves(affected, predecessors) {
   const waves = /* @__PURE__ */ new Map();
   const trail = [];
+  const before2 = memoized((name2) => reachable([name2], (it) => namesBefore(it, predecessors)));
+  const listAwaited2 = (name2) => {
+    const { reads = [], after = [] } = predecessors.get(name2) ?? {};
+    return [...reads.filter((it) => !before2(it.name).has(name2)), ...after].map((it) => it.name);
+  };
   const computeWave = (name2) => {
     const known = waves.get(name2);
     if (known !== void 0) return known;
     if (trail.includes(name2)) throw cycle([...trail.slice(trail.indexOf(name2)), name2]);
     trail.push(name2);
-    const after = namesBefore(name2, predecessors).map(
+    const after = listAwaited2(name2).map(
       (upstream) => computeWave(upstream) + (affected.has(upstream) ? 1 : 0)
     );
     trail.pop();
@@ -41307,8 +41768,8 @@ function assignWaves(affected, predecessors) {
 function cycle(names) {
   return new Failure({
     reason: "bad-input",
-    cause: `These stacks depend on each other in a cycle: ${names.map(code).join(" \u2192 ")}.`,
-    next: "Remove one of those dependencies, for example by moving what they share into a stack of its own."
+    cause: `\`after\` puts these stacks in a cycle: ${names.map(code).join(" \u2192 ")}.`,
+    next: `Remove one of those \`after\`s from ${code(SETTINGS_FILE)}, and commit that.`
   });
 }
 
@@ -41370,6 +41831,16 @@ function indexStateOwners(tree, stacks) {
     );
     return [possible, exact].map((owners) => unique(owners.map(({ directory }) => directory))).find(({ length }) => length === 1);
   };
+}
+function usesSameState([oneTree, one], [otherTree, other2]) {
+  const workspaceOf = ({ listed }) => listed.inputs.workspace?.text ?? "default";
+  return workspaceOf(one) === workspaceOf(other2) && isSameAddress(
+    findConfiguredState(oneTree, one) ?? one.stackCode.state,
+    findConfiguredState(otherTree, other2) ?? other2.stackCode.state
+  );
+}
+function isSameAddress(one, other2) {
+  return one !== void 0 && one.backend === other2?.backend && one.name === other2.name && mayShareStore(one, other2);
 }
 function findConfiguredState(tree, { listed, stackCode }) {
   const given = readBackendConfig2(tree, listed);
@@ -41487,9 +41958,9 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
   );
-  const affected = stacks.filter(({ listed }) => !excluded.has(listed.directory)).filter(
-    (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || touched.get(stack)?.length || edit2 && editsSettingsOf(edit2, stack.listed) || // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
-    open.includes(stack.listed.name)
+  const isEdited2 = (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || Boolean(touched.get(stack)?.length) || edit2 !== void 0 && editsSettingsOf(edit2, stack.listed);
+  const affected = stacks.filter(
+    (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open.includes(stack.listed.name))
   );
   const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
   const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
@@ -41516,6 +41987,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   }
   return {
     affected: affected.map(({ listed }) => listed),
+    reverted: affected.filter((stack) => open.includes(stack.listed.name) && !isEdited2(stack)).map(({ listed }) => listed.name),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
     predecessors: orderStacks(file, orderable, byDirectory, facts.history),
     idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit2),
@@ -41542,7 +42014,10 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   };
 }
 function describeScope(tree, { listed, stackCode }, exclusions, others) {
-  const paths = listNamedFiles(listed);
+  const paths = [
+    ...listNamedFiles(listed),
+    ...listScriptFiles(tree.index, listed.directory, listed.inputs["after-apply"]?.text ?? "")
+  ];
   const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
   const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
   const references = outside.length > 0 ? readStackCode(tree, listed.directory, { paths }).references : [];
@@ -41559,9 +42034,315 @@ function directoryMatcher(within2, globs) {
   return (directory) => surrounds(within2, [directory]) && (wanted.length === 0 || isListed(directory)) && !isExcluded(directory);
 }
 
+// src/core/rounds/debts.ts
+function listDebts({ stack, touchedBy, retiredBy, graph, getApplies }) {
+  const ofLanding = (kind) => (work) => ({ kind, work, at: work.landing?.at ?? 0 });
+  const ofApplies = getApplies(stack).flatMap(({ work, plan: plan2, start: start2, end }) => {
+    if (end?.kind !== "applied" || limitsPlan(plan2?.flags ?? [])) {
+      return [
+        {
+          kind: "apply",
+          work,
+          at: start2.at,
+          record: end ?? { ...start2, id: Infinity, at: Infinity }
+        }
+      ];
+    }
+    return isUnverified(work.ledger, end) ? [{ kind: "verification", work, at: end.at, record: end }] : [];
+  });
+  const ofOutputs = listReadLinks(graph, stack).flatMap(
+    (link2) => getApplies(link2.name).flatMap((apply2) => {
+      const { work, plan: plan2, end } = apply2;
+      const changesInput = end && !(plan2 && isDestroy(plan2)) && readsAnyOf(link2, listChangedOutputs(apply2));
+      return changesInput ? [{ kind: "output", work, at: end.at, record: end, upstream: link2.name }] : [];
+    })
+  );
+  return [
+    ...touchedBy.map(ofLanding("code")),
+    ...retiredBy.map(ofLanding("retirement")),
+    ...ofApplies,
+    ...ofOutputs
+  ].filter(({ work }) => work.landing !== void 0 && !work.isFinished).sort((a, b) => a.at - b.at);
+}
+function pays({ work, plan: plan2, holdsUntil, holdsOwnChange, follows }, debt, isVerified) {
+  if (plan2.retiresFrom !== void 0 !== (debt.kind === "retirement")) return false;
+  switch (debt.kind) {
+    case "retirement":
+      return true;
+    case "code":
+      return work === debt.work ? holdsOwnChange : holdsUntil > debt.at;
+    case "verification":
+      return follows(debt.record) && (plan2.kind === "planned" || !isVerified);
+    default:
+      return follows(debt.record);
+  }
+}
+function findNoteOfPayment(debt, history) {
+  const id = "record" in debt ? debt.record.id : 0;
+  return history.filter((record2) => record2.kind === "finished").find(({ upTo }) => upTo >= id);
+}
+
+// src/core/rounds/branch.ts
+function assessBranch(facts) {
+  const { works, graph, fits, findPlace, hasAfterApply } = facts;
+  const byStack = groupBy(
+    works.flatMap(
+      (work) => [...groupBy(work.ledger, ({ stack }) => stack)].map(([stack, history]) => ({
+        stack,
+        work,
+        history
+      }))
+    ),
+    ({ stack }) => stack
+  );
+  const getApplies = memoized((stack) => listStackApplies(byStack.get(stack) ?? []));
+  const indexBy = (list3) => {
+    const groups = groupBy(
+      works.flatMap((work) => list3(work).map((stack) => ({ stack, work }))),
+      ({ stack }) => stack
+    );
+    return (stack) => groups.get(stack)?.map(({ work }) => work) ?? [];
+  };
+  const touching = indexBy(({ landing }) => landing?.touched ?? []);
+  const retiring = indexBy(({ landing }) => landing?.retired?.map(({ name: name2 }) => name2) ?? []);
+  const named = works.flatMap(({ landing }) => [
+    ...landing?.touched ?? [],
+    ...landing?.removed ?? []
+  ]);
+  const readers = [...graph.keys()].filter(
+    (stack) => listReadLinks(graph, stack).some(({ name: name2 }) => getApplies(name2).length > 0)
+  );
+  const standings = /* @__PURE__ */ new Map();
+  for (const stack of unique([...byStack.keys(), ...named, ...readers]).filter(
+    (name2) => name2 !== NO_STACK
+  )) {
+    const all = byStack.get(stack) ?? [];
+    const place = findPlace(stack);
+    const isGone = place === "gone";
+    const applies = getApplies(stack);
+    const settlements = listSettlements(all, applies, fits);
+    const retiredBy = isGone && !hasMovedState(stack, facts) ? retiring(stack) : [];
+    const owed = place === "elsewhere" ? [] : listDebts({ stack, touchedBy: touching(stack), retiredBy, graph, getApplies });
+    const judged = owed.filter(
+      (debt) => !findNoteOfPayment(debt, all.find(({ work }) => work === debt.work)?.history ?? [])
+    ).map((debt) => ({
+      debt,
+      by: settlements.find((it) => pays(it, debt, hasAfterApply(stack)))?.work
+    }));
+    const debts = judged.filter(({ by }) => !by).map(({ debt }) => debt);
+    const offers = all.flatMap(({ work }) => {
+      const plan2 = findOffer(stack, work, facts, getApplies);
+      return plan2 && plan2.retiresFrom !== void 0 === isGone ? [{ work, plan: plan2 }] : [];
+    });
+    const offer = offers.sort((a, b) => a.plan.id - b.plan.id).at(-1);
+    const running = applies.findLast(({ end, work }) => !end && work.landing);
+    const host = running?.work ?? offer?.work ?? findNewest(debts.map(({ work }) => work));
+    standings.set(stack, {
+      debts,
+      paid: judged.filter(({ by }) => by),
+      applies,
+      settlements,
+      isGone,
+      offer: offer?.plan,
+      host
+    });
+  }
+  handOverGoneStacks(standings, works);
+  findHostsForPushes(standings, graph);
+  return { works, standings };
+}
+function findNewest(works) {
+  const order = ({ landing, pull }) => (landing?.at ?? 0) + (pull?.number ?? 0) / 1e9;
+  return works.filter(({ pull }) => pull).sort((a, b) => order(a) - order(b)).at(-1);
+}
+function hasMovedState(stack, { works, findPlace }) {
+  const plans = works.filter(({ landing }) => landing).flatMap(({ records }) => records.filter((it) => it.kind === "planned" || it.kind === "empty"));
+  const place = plans.findLast(
+    (it) => it.stack === stack && it.retiresFrom !== void 0
+  )?.statePlace;
+  return place !== void 0 && plans.some((it) => it.statePlace === place && findPlace(it.stack) !== "gone");
+}
+function findOffer(stack, work, { graph, findStaleReason }, getApplies) {
+  const history = stackHistory(work.records, stack);
+  const plan2 = work.landing && findWaitingPlan(history);
+  if (!plan2 || limitsPlan(plan2.flags) || isDestroy(plan2) && plan2.retiresFrom === void 0)
+    return void 0;
+  const isSpent = findJobFailure(history)?.planSpent === true || history.some((it) => it.kind === "stale" && it.planId === plan2.planId);
+  return isSpent || findOvertaking(plan2, work, graph, getApplies) || findStaleReason(plan2, work) ? void 0 : plan2;
+}
+function findOvertaking(attempt, own, graph, getApplies) {
+  const { stack } = attempt;
+  const listLater = (name2) => getApplies(name2).filter(({ work, end }) => work !== own && end && !knows(attempt, end));
+  const hasMovedState2 = ({ plan: plan2, start: start2, end }) => (end?.kind === "applied" || end?.kind === "partly-applied" && end.movedState === true) && (attempt.id < start2.id || attempt.stateVersion === plan2?.stateVersion);
+  if (listLater(stack).some(hasMovedState2)) return stack;
+  return listReadLinks(graph, stack).find(
+    (link2) => listLater(link2.name).some((apply2) => readsAnyOf(link2, listChangedOutputs(apply2)))
+  )?.name;
+}
+function handOverGoneStacks(standings, works) {
+  const isOwnDebt = ({ isGone, debts }, debt) => !isGone || debts.some(({ kind, work }) => kind === "retirement" && work === debt.work);
+  const busy = new Set(
+    [...standings.values()].flatMap(
+      (it) => it.debts.filter((debt) => isOwnDebt(it, debt)).map(({ work }) => work)
+    )
+  );
+  for (const [stack, standing] of standings) {
+    if (!standing.isGone) continue;
+    const remover = findLatestRemover(works, stack);
+    const isOpen2 = (debt) => isOwnDebt(standing, debt) || remover !== void 0 && remover !== debt.work && busy.has(remover);
+    const paid = standing.debts.filter((debt) => !isOpen2(debt)).map((debt) => ({ debt, by: remover }));
+    const host = standing.offer || standing.applies.some(({ end }) => !end) ? standing.host : findNewest(remover ? [remover] : []);
+    standings.set(stack, {
+      ...standing,
+      debts: standing.debts.filter(isOpen2),
+      paid: [...standing.paid, ...paid],
+      host
+    });
+  }
+}
+function findLatestRemover(works, stack) {
+  return works.filter(({ landing }) => landing?.removed?.includes(stack)).sort((a, b) => (a.landing?.at ?? 0) - (b.landing?.at ?? 0)).at(-1);
+}
+function findHostsForPushes(standings, graph) {
+  const orphans = [...standings].filter(([, { debts, host }]) => debts.length > 0 && !host);
+  const hosted = orphans.length > 0 ? [...standings].filter(([, { debts, host }]) => debts.length > 0 && host) : [];
+  const waits = hosted.map(([stack, { host }]) => ({
+    host,
+    awaited: listAwaited({ standings }, graph, stack, true)
+  }));
+  for (const [stack, standing] of orphans) {
+    const host = findNewest(
+      waits.flatMap((it) => it.host && it.awaited.includes(stack) ? it.host : [])
+    );
+    standings.set(stack, { ...standing, host });
+  }
+}
+function isBehind({ standings }, stack) {
+  return (standings.get(stack)?.debts.length ?? 0) > 0;
+}
+function mayChangeInput(branch, link2) {
+  const { offer, applies = [], debts = [] } = branch.standings.get(link2.name) ?? {};
+  const plan2 = applies.find(({ end }) => !end)?.plan ?? offer;
+  return debts.some(({ kind }) => kind !== "verification") && readsAnyOf(link2, plan2 ? plan2.changedOutputs : null);
+}
+function listAwaited(branch, graph, stack, inTurn = false) {
+  const linksOf = (name2) => graph.get(name2)?.upstreams ?? [];
+  const ordered = (name2) => linksOf(name2).filter(({ isOrdered }) => isOrdered).map((link2) => link2.name);
+  const direct = (name2) => [
+    ...[...reachable(ordered(name2), ordered)].filter((it) => it !== name2 && isBehind(branch, it)),
+    ...linksOf(name2).filter((link2) => mayChangeInput(branch, link2)).map((link2) => link2.name)
+  ];
+  return inTurn ? [...reachable(direct(stack), direct)] : unique(direct(stack));
+}
+function findUnmergedApply({ applies, settlements }) {
+  const last = applies.at(-1);
+  const isOver = settlements.some(
+    ({ plan: plan2, follows }) => plan2.kind === "empty" && last?.end && follows(last.end)
+  );
+  return last && !last.work.landing && !last.work.isFinished && !isOver ? last : void 0;
+}
+function listRetirements({ works, standings }) {
+  const isRetired = ({ name: name2 }) => {
+    const { isGone = false, debts = [], settlements = [] } = standings.get(name2) ?? {};
+    return isGone && (debts.some(({ kind }) => kind === "retirement") || settlements.some(({ plan: plan2 }) => plan2.retiresFrom !== void 0));
+  };
+  return works.flatMap(({ landing }) => landing?.retired ?? []).filter(isRetired);
+}
+
+// src/core/rounds/position.ts
+function isSettled({ kind }) {
+  return ["applied", "empty", "finished", "gone"].includes(kind);
+}
+function holdsOthersBack(position2) {
+  return position2 !== void 0 && !["needs-plan-later", "preview"].includes(position2.kind) && !isSettled(position2);
+}
+function needsPlan({ kind }) {
+  return ["unplanned", "provisional", "limited", "stale", "failed", "partly-applied"].includes(
+    kind
+  );
+}
+function getUsablePlan(position2) {
+  return position2.kind === "planned" || position2.kind === "applying" ? position2.plan : void 0;
+}
+function getComingPlan(position2) {
+  return position2.kind === "carried" ? position2.plan : getUsablePlan(position2);
+}
+
+// src/core/rounds/merged-position.ts
+function considerOtherWork(own, facts) {
+  const { stack, work, history, branch } = facts;
+  const standing = branch.standings.get(stack);
+  if (!standing || own?.kind === "preview" || own?.kind === "applying" && !own.isLost) return own;
+  const { debts, host, offer } = standing;
+  const attempt = latestAttempt(history);
+  const isOwed = debts.some((debt) => debt.work === work || host === work);
+  if (!isOwed) return findSettledPosition(own, standing, facts);
+  const retires = debts.some(({ kind }) => kind === "retirement") && (host ?? work) === work;
+  const current = standing.isGone && retires !== (attempt?.retiresFrom !== void 0) ? void 0 : withBranchNews(own, facts);
+  const position2 = current && !isSettled(current) ? current : void 0;
+  if (position2?.kind === "planned" && (retires || !standing.isGone)) return position2;
+  if (position2?.kind === "unverified" && debts.every(({ kind, work: owner }) => kind === "verification" && owner === work))
+    return position2;
+  const isLatestRequest = position2?.kind === "failed" && attempt?.request && !offer && attempt.at >= (host?.landing?.at ?? 0);
+  if (host && host !== work && !isLatestRequest)
+    return { kind: "carried", by: host, plan: offer, setback: findSetback(own, history) };
+  if (standing.isGone && !retires) return { kind: "gone" };
+  if (position2 && position2.kind !== "unverified" && position2.kind !== "needs-plan-later")
+    return position2;
+  return explainDebts(debts, attempt);
+}
+function withBranchNews(own, { stack, work, branch, graph }) {
+  if (own?.kind !== "planned") return own;
+  const overtaking = findOvertaking(
+    own.plan,
+    work,
+    graph,
+    (name2) => branch.standings.get(name2)?.applies ?? []
+  );
+  if (overtaking === stack) return { kind: "stale", reason: "state-changed" };
+  const upstream = overtaking ?? graph.get(stack)?.upstreams.find((link2) => mayChangeInput(branch, link2))?.name;
+  return upstream === void 0 ? own : { kind: "provisional", upstream };
+}
+function explainDebts(debts, attempt) {
+  const last = debts.at(-1);
+  if (attempt && isDestroy(attempt) && attempt.retiresFrom === void 0)
+    return { kind: "limited" };
+  if (last?.kind === "output") return { kind: "provisional", upstream: last.upstream };
+  if (!attempt) return { kind: "unplanned" };
+  return { kind: "stale", reason: last?.kind === "code" ? "code-changed" : "state-changed" };
+}
+function findSettledPosition(own, { paid, isGone, settlements }, facts) {
+  const { work, history } = facts;
+  const attempt = latestAttempt(history);
+  const note = history.findLast((record2) => record2.kind === "finished");
+  const payment = paid.findLast(({ debt }) => debt.work === work);
+  const by = payment ? payment.by?.pull?.number : note?.by;
+  const paidAt = payment ? settlements.findLast((it) => it.work === payment.by)?.record.id ?? Infinity : note?.upTo;
+  const isAskedSince = attempt?.request !== void 0 && attempt.id > (paidAt ?? 0);
+  if (own?.kind === "applied" && (by === void 0 || by === work.pull?.number || isAskedSince))
+    return own;
+  if (isGone && by === void 0) return attempt || own ? { kind: "gone" } : void 0;
+  if (isAskedSince || paidAt === void 0) {
+    return work.isFinished && own?.kind === "unplanned" ? void 0 : withBranchNews(own, facts);
+  }
+  if (own?.kind === "needs-plan-later") return own;
+  if (by === void 0 || by === work.pull?.number) {
+    if (attempt?.kind === "empty")
+      return own?.kind === "provisional" && !work.isFinished ? own : { kind: "empty" };
+    return isGone ? { kind: "gone" } : withBranchNews(own, facts);
+  }
+  return { kind: "finished", by, setback: findSetback(own, history) };
+}
+function findSetback(own, history) {
+  if (own?.kind === "failed" || own?.kind === "partly-applied") return own.reason;
+  if (own?.kind === "applying") return "interrupted";
+  const reason = findJobFailure(history)?.reason;
+  return reason && RED_OUTCOMES[reason] === "failed" ? reason : void 0;
+}
+
 // src/core/rounds/stack-status.ts
 function assessStacks(facts) {
-  const { graph, records } = facts;
+  const { graph, records, branch, work } = facts;
   const histories = groupBy(records, ({ stack }) => stack);
   const getHistory = (stack) => histories.get(stack) ?? [];
   const positions = /* @__PURE__ */ new Map();
@@ -41574,8 +42355,16 @@ function assessStacks(facts) {
         history: getHistory(link2.name)
       }));
       const history = getHistory(stack);
-      const own = considerUpstreams(findOwnPosition(stack, history, facts), history, upstreams);
-      positions.set(stack, own && considerBranch(own, graph.get(stack), facts));
+      const own = considerUpstreams(
+        checkDeferral(findOwnPosition(stack, history, facts), history, upstreams, branch),
+        history,
+        upstreams
+      );
+      const placed = own && considerBase(own, graph.get(stack), facts);
+      positions.set(
+        stack,
+        branch && work?.landing ? considerOtherWork(placed, { stack, work, history, branch, graph }) : placed
+      );
     }
     return positions.get(stack);
   };
@@ -41583,31 +42372,42 @@ function assessStacks(facts) {
     const position2 = locate2(name2);
     if (!position2) return [];
     const failure = findJobFailure(getHistory(name2));
-    const isPast = failure?.isEarly === true || ["applied", "applying"].includes(position2.kind);
+    const isPast = failure?.isEarly === true || ["applied", "applying", "carried", "finished", "gone"].includes(position2.kind);
+    const ownWaits = [...listAllUpstreams(graph, name2)].filter(
+      (upstream) => upstream !== name2 && holdsOthersBack(locate2(upstream))
+    );
+    const isLeftToOthers = (upstream, { host }) => work?.landing ? host !== work : [void 0, "needs-plan-later"].includes(locate2(upstream)?.kind);
+    const awaited = branch && !isSettled(position2) && position2.kind !== "preview" ? listAwaited(branch, graph, name2) : [];
+    const heldBy = awaited.flatMap((stack) => {
+      const standing = branch?.standings.get(stack);
+      return standing && isLeftToOthers(stack, standing) ? { stack, standing } : [];
+    });
+    const owing = (branch?.standings.get(name2)?.debts ?? []).map((debt) => debt.work);
     return {
       ...position2,
       stack: name2,
       directory,
-      attempt: latestAttempt(getHistory(name2)),
+      attempt: position2.kind === "gone" ? void 0 : latestAttempt(getHistory(name2)),
       failure: isPast ? void 0 : failure,
-      waitsFor: [...listAllUpstreams(graph, name2)].filter(
-        (upstream) => upstream !== name2 && holdsOthersBack(locate2(upstream))
-      )
+      waitsFor: unique([...ownWaits, ...heldBy.map(({ stack }) => stack)]),
+      heldBy,
+      carries: unique(owing).filter((other2) => other2 !== work)
     };
   });
 }
-function isSettled({ kind }) {
-  return kind === "applied" || kind === "empty";
-}
-function holdsOthersBack(position2) {
-  return position2 !== void 0 && !["needs-plan-later", "preview"].includes(position2.kind) && !isSettled(position2);
-}
-function getUsablePlan(position2) {
-  return position2.kind === "planned" || position2.kind === "applying" ? position2.plan : void 0;
+function checkDeferral(own, history, upstreams, branch) {
+  const attempt = latestAttempt(history);
+  if (own?.kind !== "provisional" || !attempt) return own;
+  const mayHelp = ({ link: link2, position: position2 }) => {
+    const { debts = [], applies = [] } = branch?.standings.get(link2.name) ?? {};
+    return position2 !== void 0 && position2.kind !== "empty" || debts.length > 0 || applies.some(({ end }) => !end || !knows(attempt, end));
+  };
+  return upstreams.length === 0 || upstreams.some(mayHelp) ? own : { kind: "failed", reason: "plan" };
 }
 function findOwnPosition(stack, history, { touched, records, findStaleReason }) {
   const attempt = latestAttempt(history);
   if (!attempt) return touched.includes(stack) ? { kind: "unplanned" } : void 0;
+  if (attempt.retiresFrom !== void 0 && !touched.includes(stack)) return { kind: "gone" };
   if (attempt.kind === "failed") {
     const { deferredTo: upstream, reason } = attempt;
     return upstream === void 0 ? { kind: "failed", reason } : { kind: "provisional", upstream };
@@ -41616,6 +42416,7 @@ function findOwnPosition(stack, history, { touched, records, findStaleReason }) 
   const state = planState(history, attempt);
   switch (state.kind) {
     case "applied": {
+      if (isUnverified(history, state.end)) return { kind: "unverified" };
       const { approvers, isEmergency, stateArtifact: artifact, runUrl } = state.end;
       const keptState = artifact === void 0 ? void 0 : { artifact, runUrl };
       return unlessLimited({ kind: "applied", approvers, isEmergency, keptState });
@@ -41637,8 +42438,9 @@ function findOwnPosition(stack, history, { touched, records, findStaleReason }) 
     }
   }
 }
-function considerBranch(own, place, { findPreview: findPreview2 }) {
-  if (["applied", "applying", "partly-applied", "empty"].includes(own.kind)) return own;
+function considerBase(own, place, { findPreview: findPreview2 }) {
+  if (["applied", "applying", "partly-applied", "unverified", "empty"].includes(own.kind))
+    return own;
   const preview = place && findPreview2?.(place);
   if (!preview) return own;
   return own.kind === "needs-plan-later" ? void 0 : { kind: "preview", preview };
@@ -41650,20 +42452,17 @@ function considerUpstreams(own, history, upstreams) {
   if (changed) return { kind: "provisional", upstream: changed.link.name };
   if (own?.kind === "applied") return own;
   const changing = upstreams.find(({ link: link2, position: position2 }) => {
-    if (!position2 || !holdsOthersBack(position2)) return false;
-    const plan2 = getUsablePlan(position2);
-    return plan2 ? readsAnyOf(link2, plan2.changedOutputs) : own !== void 0 && readsAnyOf(link2, null);
+    if (!position2 || !holdsOthersBack(position2) || position2.kind === "unverified") return false;
+    const plan2 = getComingPlan(position2);
+    return plan2 ? !isDestroy(plan2) && readsAnyOf(link2, plan2.changedOutputs) : own !== void 0 && readsAnyOf(link2, null);
   });
   return changing ? { kind: own ? "provisional" : "needs-plan-later", upstream: changing.link.name } : own;
 }
 function hasChangedInput({ link: link2, history }, since) {
   const applied2 = history.filter(isApply).flatMap(({ id, planId }) => id > since ? planId : []);
   return history.some(
-    (plan2) => plan2.kind === "planned" && applied2.includes(plan2.planId) && readsAnyOf(link2, plan2.changedOutputs)
+    (plan2) => plan2.kind === "planned" && applied2.includes(plan2.planId) && !isDestroy(plan2) && readsAnyOf(link2, plan2.changedOutputs)
   );
-}
-function readsAnyOf({ reads }, changed) {
-  return reads.some(({ outputs }) => changesAnyOutput(changed, outputs));
 }
 function assessQueue({ graph, touched }, records) {
   const checks = new Map(
@@ -41673,32 +42472,82 @@ function assessQueue({ graph, touched }, records) {
     const reason = checks.get(stack)?.reason;
     const position2 = reason ? { kind: "failed", reason } : { kind: checks.has(stack) ? "empty" : "unplanned" };
     const directory = graph.get(stack)?.directory ?? stack;
-    return { ...position2, stack, directory, attempt: void 0, failure: void 0, waitsFor: [] };
+    return {
+      ...position2,
+      stack,
+      directory,
+      attempt: void 0,
+      failure: void 0,
+      waitsFor: [],
+      heldBy: [],
+      carries: []
+    };
   });
 }
-function assessPull(tree, file, {
-  records,
-  findPreview: findPreview2,
-  ...facts
-}) {
-  const discovery = discoverUnordered(
-    tree,
-    { within: ".", globs: [], watch: [] },
-    { ...facts, file, planned: listPlannedDirectories(records) }
-  );
-  const pull = buildGraph(discovery, records);
-  return {
-    all: discovery.all,
-    graph: pull.graph,
-    stackStatuses: assessStacks({ ...pull, records, findPreview: findPreview2 })
-  };
+function findAllStacks(tree, records, facts) {
+  const discovery = discoverUnordered(tree, EVERYWHERE, {
+    ...facts,
+    planned: listPlannedDirectories(records)
+  });
+  return { discovery, ...buildGraph(discovery, records) };
 }
+var EVERYWHERE = { within: ".", globs: [], watch: [] };
 function listPlannedDirectories(records) {
   return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
 }
 function listOpenStacks(ledger) {
-  const open = [...latestAttempts(ledger).values()].filter(({ kind }) => kind !== "empty");
+  const open = [...latestAttempts(ledger).values()].filter(
+    ({ kind, retiresFrom }) => kind !== "empty" && retiresFrom === void 0
+  );
   return unique(open.flatMap(({ stack, scope }) => [stack, scope.directory]));
+}
+
+// src/core/ledger/signpost.ts
+var MAX_LISTED_STACKS = 20;
+var HOUR_MS2 = 36e5;
+function unknownSignpost(homes) {
+  return { homes, stacks: null, isDone: false, hasApplies: true, until: Infinity };
+}
+function digestStackNames(names) {
+  return names.length > MAX_LISTED_STACKS ? null : names.map(digestStackName).sort();
+}
+function digestStackName(name2) {
+  return sha256(name2).slice(0, 4);
+}
+function mayHaveStack({ stacks }, name2) {
+  return stacks?.includes(digestStackName(name2)) ?? true;
+}
+function describeLedger(ledger, { homes, head, now }) {
+  const records = selectRecords(ledger, head);
+  const effect = findRecordedEffect(records);
+  const hasNoWork = effect ? !records.some(isAttempt) && effect.touched.length + (effect.removed?.length ?? 0) === 0 : holdsEveryPlan(records);
+  return {
+    homes,
+    stacks: digestStackNames(
+      unique([
+        ...latestAttempts(ledger).keys(),
+        ...effect?.touched ?? [],
+        ...effect?.removed ?? []
+      ])
+    ),
+    isDone: hasNoWork || isFinished(records),
+    hasApplies: listClaims(ledger).length > 0,
+    // Writing takes a while, so the last minutes of an hour count to the next.
+    until: Math.ceil(now / HOUR_MS2 + 0.1) * HOUR_MS2
+  };
+}
+function joinSignposts(all, ofHead) {
+  return {
+    homes: unique(all.flatMap(({ homes }) => homes)),
+    stacks: all.some(({ stacks }) => !stacks) ? null : all.flatMap(({ stacks }) => stacks ?? []),
+    isDone: ofHead?.isDone ?? false,
+    hasApplies: all.some(({ hasApplies }) => hasApplies),
+    until: Math.max(0, ...all.map(({ until }) => until))
+  };
+}
+function saysAsMuch(found, wanted) {
+  const describe2 = ({ homes, stacks, isDone, hasApplies }) => JSON.stringify([homes.toSorted(), stacks, isDone, hasApplies]);
+  return found.until >= wanted.until && describe2(found) === describe2(wanted);
 }
 
 // src/core/ledger/brief.ts
@@ -41814,6 +42663,12 @@ function findReplacedEnvelopes({ ledger, commit }, keys) {
     return unique(replaced).filter((plan2) => plan2?.kind === "planned").filter((plan2) => plan2 !== current && planState(history, plan2).kind === "waiting").map((plan2) => plan2.envelopeArtifact);
   });
 }
+function findNeedlessEnvelopes({ records }, batches) {
+  return batches.flatMap(({ events }) => events).flatMap(([stack, { kind }]) => {
+    const plan2 = kind === "finished" ? findWaitingPlan(stackHistory(records, stack)) : void 0;
+    return plan2 && !plan2.request ? plan2.envelopeArtifact : [];
+  });
+}
 
 // src/commands/publish.ts
 var MAX_PASSES = 6;
@@ -41828,7 +42683,8 @@ async function record(job, snapshot, batches) {
     ...findReplacedEnvelopes(
       recorded,
       news.map(({ key }) => key)
-    )
+    ),
+    ...findNeedlessEnvelopes(recorded, news)
   ];
   await bestEffort(
     job.log,
@@ -41871,7 +42727,7 @@ async function write(job, snapshot, { comments, statuses }) {
     await ledgers.append(snapshot, [buildBatch(run2, commit, shown2)]);
     return true;
   }
-  for (const status of statuses) {
+  for (const status of pull?.isIssue ? [] : statuses) {
     const found = snapshot.statuses.find(({ context }) => context === status.context);
     if (found?.state === status.state && found.description === status.description) continue;
     await github.createStatus(commit, status);
@@ -41883,11 +42739,42 @@ function isOwnWrite({ written }, comment) {
   return written.get(comment.id) === sealPage(comment);
 }
 
-// src/core/ledger/pages.ts
+// src/core/ledger/paging.ts
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-var LEDGER_VERSION = 3;
 var MAX_LINK_LENGTH = 999;
 var PAGE_HEADER_LENGTH = 36;
+function cutIntoPages(value, start2) {
+  const data = deflateRawSync(JSON.stringify(value)).toString("base64url");
+  const room = MAX_LINK_LENGTH - start2.link.length - PAGE_HEADER_LENGTH;
+  const count2 = Math.ceil(data.length / room);
+  const digest = digestData(data);
+  return Array.from({ length: count2 }, (_, at) => ({
+    ...start2,
+    link: `${start2.link}&page=${digest}.${at}.${count2}&data=${data.slice(at * room, (at + 1) * room)}`
+  }));
+}
+function digestData(data) {
+  return sha256(data).slice(0, 12);
+}
+function joinPages(statuses) {
+  const additions = /* @__PURE__ */ new Map();
+  return statuses.flatMap((status) => {
+    const {
+      runUrl,
+      values: { page = "", data }
+    } = splitLink(status.link);
+    if (data === void 0) return [];
+    const [digest = "", at, count2] = page.split(".");
+    const parts2 = remember(additions, `${runUrl} ${digest}`, () => []);
+    parts2[Number(at)] = data;
+    if (Number(at) + 1 !== Number(count2) || digestData(parts2.join("")) !== digest) return [];
+    const json = inflateRawSync(Buffer.from(parts2.join(""), "base64url")).toString();
+    return { value: JSON.parse(json), status, runUrl };
+  });
+}
+
+// src/core/ledger/pages.ts
+var LEDGER_VERSION = 3;
 var DESCRIPTION = "Where Planseal keeps what has happened here. It is always green";
 function encodeSignpost({ homes, stacks, isDone, hasApplies, until }, { pull, commit }, runUrl) {
   const fields = new URLSearchParams({
@@ -41901,19 +42788,6 @@ function encodeSignpost({ homes, stacks, isDone, hasApplies, until }, { pull, co
   });
   const link2 = `${runUrl}#${fields.toString()}`;
   return { context: LEDGER_CONTEXT, state: "success", description: DESCRIPTION, link: link2 };
-}
-function encodePages(batches, signpost) {
-  const data = deflateRawSync(JSON.stringify(batches)).toString("base64url");
-  const room = MAX_LINK_LENGTH - signpost.link.length - PAGE_HEADER_LENGTH;
-  const count2 = Math.ceil(data.length / room);
-  const digest = digestData(data);
-  return Array.from({ length: count2 }, (_, at) => ({
-    ...signpost,
-    link: `${signpost.link}&page=${digest}.${at}.${count2}&data=${data.slice(at * room, (at + 1) * room)}`
-  }));
-}
-function digestData(data) {
-  return sha256(data).slice(0, 12);
 }
 function readLink({ context, link: link2 }, pull) {
   if (context !== LEDGER_CONTEXT) return void 0;
@@ -41942,19 +42816,13 @@ function decodeSignpost(status, { pull, commit }) {
   };
 }
 function decodePages(statuses, pull) {
-  const additions = /* @__PURE__ */ new Map();
-  return statuses.flatMap((status) => {
-    const { runUrl = "", values: { page = "", data } = {} } = readLink(status, pull) ?? {};
-    if (data === void 0) return [];
-    const [digest = "", at, count2] = page.split(".");
-    const parts2 = remember(additions, `${runUrl} ${digest}`, () => []);
-    parts2[Number(at)] = data;
-    if (Number(at) + 1 !== Number(count2) || digestData(parts2.join("")) !== digest) return [];
-    const json = inflateRawSync(Buffer.from(parts2.join(""), "base64url")).toString();
-    const batches = parseAs(array(batchSchema), JSON.parse(json));
-    if (!batches) throw unreadableLedger();
-    return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
-  });
+  return joinPages(statuses.filter((status) => readLink(status, pull))).flatMap(
+    ({ value, status, runUrl }) => {
+      const batches = parseAs(array(batchSchema), value);
+      if (!batches) throw unreadableLedger();
+      return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
+    }
+  );
 }
 function toRecords({ key, commit, run: run2, runAttempt, report: report2, at, events }, status) {
   const runUrl = status.runUrl.replace(/\d+$/, String(run2));
@@ -41976,11 +42844,14 @@ function judgeReadiness({
   stacks: all,
   findExpiry: findExpiry2,
   newIdleRules,
+  brokenReads,
   mistake,
   isPlanning
 }) {
   const [idle] = newIdleRules;
   if (idle) return { state: "failure", description: `No stack matches ${nameIdleRule(idle)}.` };
+  const [broken] = brokenReads;
+  if (broken) return { state: "failure", description: `${describeBrokenRead(broken)}.` };
   const stacks = all.filter(({ kind }) => kind !== "preview");
   const failing = stacks.flatMap((stack) => withStack(stack, findFailure(stack)));
   if (failing.length > 0) return { state: "failure", description: describeFirst(failing) };
@@ -41992,6 +42863,13 @@ function judgeReadiness({
     };
   }
   if (isPlanning) return PLANNING;
+  const held = stacks.flatMap(
+    (stack) => withStack(
+      stack,
+      passesOrder(stack.consent) || stack.heldBy.length === 0 ? void 0 : `${HOLD_WORDS} ${describeHold(stack) ?? ""}`
+    )
+  );
+  if (held.length > 0) return { state: "pending", description: describeFirst(held) };
   const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
   if (plans.length === 0) {
     const previews = all.length - stacks.length;
@@ -42015,7 +42893,7 @@ function findFailure(stack) {
   return `Its job failed (${reason ?? "no result"})`;
 }
 function findAwaited({ kind, consent }) {
-  if (kind === "applying") return "It is being applied";
+  if (kind === "applying" || kind === "unverified") return "It is being applied";
   if (kind === "limited") {
     return "Its plan was limited to a part. Comment `/replan` for a whole one";
   }
@@ -42074,8 +42952,10 @@ function renderStackStatus(history) {
   return renderStatus(statusContext(event.stack), text3, event.runUrl);
 }
 function findStatusEvent(history, attempt) {
+  const note = history.findLast((it) => it.kind === "finished" && it.upTo >= attempt.id);
+  if (note && !stillHolds(history, attempt)) return note;
   const failure = findJobFailure(history);
-  const counts = failure?.planSpent === true || attempt.shownIn === "summary" && !failure?.isEarly;
+  const counts = failure?.planSpent === true || failure?.reason === "after-apply" || attempt.shownIn === "summary" && !failure?.isEarly;
   return findLastWord(
     counts ? history : history.filter(({ kind }) => kind !== "job-failed"),
     attempt
@@ -42097,6 +42977,8 @@ function describeEvent(event, attempt) {
       return red2(`${RED_WORDS.stale}: another plan was applied`);
     case "applied":
       return green2("Applied");
+    case "finished":
+      return green2(event.by === void 0 ? "No longer a stack" : `Finished by #${event.by}`);
     case "partly-applied":
       return red2(`Not fully applied: ${event.reason}`);
     case "stale":
@@ -42112,6 +42994,8 @@ function describeEvent(event, attempt) {
 }
 function describeStale({ reason, byPull }) {
   if (byPull === void 0) return `${RED_WORDS.stale}: ${reason}`;
+  if (reason === "base-moved")
+    return `${RED_WORDS.stale}: ${byPull === NO_PULL ? "a push" : `#${byPull}`} changed its code`;
   const who = byPull === NO_PULL ? "an apply" : `#${byPull}`;
   return `${RED_WORDS.stale}: ${who} changed ${stateHasMoved(reason) ? "the state" : "an output that it reads"}`;
 }
@@ -42290,47 +43174,6 @@ function withdraw({ event: { planId, claim } }) {
   return { kind: "withdrawn", planId, claim };
 }
 
-// src/commands/apply/claims.ts
-var CLAIMS_AT_ONCE = 10;
-async function claimPlan(services, ref, plan2, known) {
-  const { run: run2, ledgers, notebook } = services;
-  const { target } = ref;
-  const findOwn = () => notebook.notes.claims.find(({ event }) => event.planId === plan2.planId);
-  if (!findOwn()) {
-    if (ref.inRound && notebook.notes.entries.length > 0) await tryToDeliver(services);
-    const delivery = ref.inRound ? "record" : "publish";
-    const claims = [plan2, ...ref.inRound ? listPlansAhead(services, known) : []].map(
-      ({ stack, planId, stateVersion }) => ({
-        target,
-        stack,
-        delivery,
-        event: { kind: "started", planId, stateVersion, claim: randomWord() }
-      })
-    );
-    notebook.update({ claims: [...notebook.notes.claims, ...claims] });
-    await ledgers.append(known, [
-      buildBatch(
-        run2,
-        target.commit,
-        claims.map(({ stack, event }) => [stack, event])
-      )
-    ]);
-  }
-  const snapshot = await ledgers.read(target);
-  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim)) {
-    return snapshot;
-  }
-  throw new Failure({
-    reason: "github",
-    cause: "GitHub does not list the commit status with which this job claimed the plan, so nothing was applied.",
-    next: "Re-run this job."
-  });
-}
-function listPlansAhead({ stacks, turn, notebook }, { records }) {
-  const isClaimed = (stack) => notebook.notes.claims.some((claim) => claim.stack === stack);
-  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).filter((stack) => !isClaimed(stack)).flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
-}
-
 // src/core/gate/branch.ts
 function findPreview({ file, readSpecOf }, history, place, base) {
   const { defaultBranch, versions } = history;
@@ -42365,27 +43208,288 @@ function mayRunApply(preview, run2, pull) {
   return preview.allowsOwnRun && isOwnRun || preview.allowsRunOnBase && isOnBase2;
 }
 
-// src/core/gate/base.ts
-function findMissingBaseChanges(diff, scope, checkout) {
-  const different = diff.files.filter(({ path: path2, blob }) => blob !== checkout.getBlobId(path2));
-  const files = scope(changedPaths(different, checkout.tree));
-  return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : void 0;
-}
-function wouldUndo({ diff }, scope, checkout) {
-  const withSettings = (index) => [
-    ...scope(index),
-    ...index.paths.filter((path2) => path2.startsWith(".github/"))
-  ];
-  return findMissingBaseChanges(diff, withSettings, checkout) !== void 0;
+// src/core/ledger/twins.ts
+function findTwinInRecords(file, records, { stack, statePlace, retiresFrom }) {
+  if (statePlace === void 0) return void 0;
+  const plans = records.filter((record2) => record2.kind === "planned" || record2.kind === "empty");
+  return [...new Map(plans.map((plan2) => [plan2.stack, plan2])).values()].filter(
+    (other2) => other2.stack !== stack && other2.statePlace === statePlace && other2.retiresFrom === void 0
+  ).find(
+    (other2) => retiresFrom !== void 0 || listStacksIn(file, other2.scope.directory).some(({ name: name2 }) => name2 === other2.stack)
+  )?.stack;
 }
 
-// src/core/gate/evidence.ts
-function describeCode(checkout, scope, baseDiff) {
-  const digest = checkout.digestCommitted(scope);
-  const missing = baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
-  if (!missing) return { digest };
-  const withChanges = baseDiff.complete ? checkout.digestCommitted(scope, baseDiff.files) : "";
-  return { digest, behind: { missing, digest: withChanges } };
+// src/core/rounds/effect.ts
+function describeEffect2({
+  touched,
+  reverted,
+  removed,
+  ref,
+  ledger,
+  records
+}) {
+  const bringsWork = (stack) => stackHistory(records, stack).some(
+    (it) => it.kind === "planned" && !it.request && !it.afterMerge
+  ) || listClaims(stackHistory(ledger, stack)).some(
+    ({ commit }) => commit !== records.find(isAttempt)?.commit
+  );
+  return {
+    touched: touched.filter((stack) => !reverted.includes(stack) || bringsWork(stack)),
+    removed: removed.map(({ name: name2 }) => name2),
+    retired: removed.flatMap(
+      (it) => it.fate === "destroyed" ? {
+        name: it.name,
+        directory: it.directory,
+        environment: it.environment,
+        after: it.after,
+        ref
+      } : []
+    )
+  };
+}
+function withMovedStates(removed, file, records) {
+  const attempts = latestAttempts(records);
+  return removed.map((stack) => {
+    const attempt = attempts.get(stack.name);
+    const to = attempt && attempt.kind !== "failed" ? findTwinInRecords(file, records, attempt) : void 0;
+    return stack.fate === "destroyed" && to !== void 0 ? { ...stack, fate: "moved", to } : stack;
+  });
+}
+function findLandedEffect(found, records, isAccountedFor) {
+  const recorded = findRecordedEffect(records);
+  if (isAccountedFor)
+    return recorded ?? (holdsEveryPlan(records) ? void 0 : findPlannedEffect(records)) ?? { touched: [] };
+  const kept = recorded?.retired?.filter(({ name: name2 }) => !found.removed?.includes(name2)) ?? [];
+  return joinEffects([
+    ...recorded ? [recorded] : [],
+    { ...found, retired: [...kept, ...found.retired ?? []] }
+  ]);
+}
+
+// src/core/rounds/order.ts
+function findPendingUpstreams(stack, node, stackStatuses) {
+  const heldBy = stackStatuses.find((status) => status.stack === stack)?.heldBy ?? [];
+  const ofOthers = heldBy.map(({ stack: name2, standing }) => ({
+    name: name2,
+    isOrdered: !node?.upstreams.some(
+      (link2) => link2.name === name2 && mayChangeInput({ standings: /* @__PURE__ */ new Map([[name2, standing]]) }, link2)
+    ),
+    isCertain: true,
+    plan: void 0,
+    leftBy: unique(standing.debts.map(({ work }) => nameWork(work)))
+  }));
+  const own = stackStatuses.filter(
+    (status) => status.stack !== stack && holdsOthersBack(status) && status.kind !== "carried"
+  ).flatMap((status) => {
+    const link2 = node ? node.upstreams.find(({ name: name2 }) => name2 === status.stack) : { isOrdered: false, isCertain: false, reads: [] };
+    if (!link2) return [];
+    const { isOrdered, isCertain } = link2;
+    if (status.kind === "unverified" && !isOrdered) return [];
+    return {
+      name: status.stack,
+      isOrdered,
+      isCertain,
+      readsOutputs: link2.reads.length > 0 && status.kind !== "unverified",
+      plan: getUsablePlan(status)
+    };
+  });
+  return [...own, ...ofOthers];
+}
+function checkEmptyPlan(stack, stackStatuses) {
+  const own = stackStatuses.find((status) => status.stack === stack);
+  if (own?.kind !== "provisional") return void 0;
+  const upstream = stackStatuses.find((status) => status.stack === own.upstream);
+  if (!upstream || !holdsOthersBack(upstream)) {
+    return { reason: "upstream-changed", why: "outputs", upstream: own.upstream, outputs: [] };
+  }
+  const hasPlan = getUsablePlan(upstream) !== void 0;
+  return { reason: "upstream-pending", why: "outputs", upstream: own.upstream, hasPlan };
+}
+
+// src/core/ledger/branch-index.ts
+var INDEX_VERSION = "1";
+var indexSchema = object({
+  /** The latest move of the branch that has been taken into account. */
+  upTo: object({ commit: string(), at: number() }),
+  pulls: array(number()),
+  /** Each with the commit that holds its ledger. `until` is the time of its last event, once it is finished. */
+  issues: array(
+    object({ number: number(), commit: string(), until: optional(number()) })
+  ),
+  /** A push without a pull request has no ledger, so its entry holds what it changed. */
+  pushes: array(
+    object({
+      before: string(),
+      commit: string(),
+      by: string(),
+      at: number(),
+      ...effectSchema.entries
+    })
+  )
+});
+function digestBranch(branch) {
+  return sha256(branch).slice(0, 8);
+}
+function encodeIndex(index, branch, runUrl) {
+  return cutIntoPages(index, {
+    context: BRANCH_CONTEXT,
+    state: "success",
+    description: "Where Planseal notes which merged work is unfinished. It is always green",
+    link: `${runUrl}#index=${INDEX_VERSION}&of=${digestBranch(branch)}`
+  });
+}
+function decodeIndex(statuses, branch) {
+  const pages = statuses.filter(
+    ({ context, link: link2 }) => context === BRANCH_CONTEXT && splitLink(link2).values.of === digestBranch(branch)
+  );
+  const last = joinPages(pages).at(-1);
+  if (!last) return void 0;
+  const index = splitLink(last.status.link).values.index === INDEX_VERSION && parseAs(indexSchema, last.value);
+  if (!index) throw unreadableLedger();
+  return index;
+}
+
+// src/core/rounds/unfinished.ts
+var MAX_FINISHED_ISSUES = 10;
+function isUnderWay(work, { standings }, now) {
+  const all = [...standings.values()];
+  if (!work.landing) return all.some((standing) => findUnmergedApply(standing)?.work === work);
+  const waits = (plan2) => plan2?.request !== void 0 && findExpiry(plan2, void 0) >= now;
+  return all.some(({ debts, host }) => debts.some((debt) => debt.work === work || host === work)) || listOpenRounds(work.records).some(({ plan: plan2, apply: apply2 }) => plan2.length + apply2.length > 0) || [...groupBy(work.records, ({ stack }) => stack).values()].some(
+    (history) => waits(findWaitingPlan(history))
+  );
+}
+function listFinishedEvents(work, branch, now) {
+  if (!work.pull || work.pull.state === "open" || work.isFinished) return [];
+  const upTo = work.ledger.at(-1)?.id ?? 0;
+  const events = [...branch.standings].flatMap(
+    ([stack, { debts, paid, settlements }]) => {
+      const last = paid.findLast(({ debt }) => debt.work === work);
+      if (!last || debts.some((debt) => debt.work === work)) return [];
+      const own = settlements.findLast((it) => it.work === work);
+      const isPlain = last.by === work && own?.plan.kind === "planned" && own.holdsUntil >= (work.landing?.at ?? 0);
+      return isPlain ? [] : [[stack, { kind: "finished", upTo, by: last.by?.pull?.number }]];
+    }
+  );
+  return isUnderWay(work, branch, now) ? events : [...events, [NO_STACK, { kind: "finished", upTo }]];
+}
+function listOpenQuestions(facts, own) {
+  const withoutEmpty = facts.works.map((work) => ({
+    ...work,
+    ledger: work.ledger.filter(({ kind }) => kind !== "empty")
+  }));
+  const { standings } = assessBranch({
+    ...facts,
+    works: withoutEmpty,
+    fits: () => false,
+    findStaleReason: () => void 0
+  });
+  const findStart = (attempt) => attempt?.checkedAt ?? attempt?.at ?? Infinity;
+  const ofDebts = [...standings].flatMap(
+    ([stack, { debts }]) => debts.map(({ work, at }) => ({
+      stack,
+      since: Math.min(at, findStart(latestAttempt(stackHistory(work.records, stack))))
+    }))
+  );
+  const ofPlans = [...groupBy(own?.records ?? [], ({ stack }) => stack)].flatMap(
+    ([stack, history]) => {
+      const attempt = own?.landing ? findWaitingPlan(history) : latestAttempt(history);
+      return attempt ? { stack, since: findStart(attempt) } : [];
+    }
+  );
+  const questions = /* @__PURE__ */ new Map();
+  for (const { stack, since } of [...ofDebts, ...ofPlans]) {
+    for (const name2 of [stack, ...listReadLinks(facts.graph, stack).map((link2) => link2.name)]) {
+      questions.set(name2, Math.min(since, questions.get(name2) ?? Infinity));
+    }
+  }
+  return questions;
+}
+function buildIndex(branch, last, upTo, later, now) {
+  const open = branch.works.filter((work) => !work.isFinished && isUnderWay(work, branch, now));
+  const issues = branch.works.flatMap(
+    (work) => work.pull?.isIssue && (work.ledger.length > 0 || open.includes(work)) ? {
+      number: work.pull.number,
+      commit: work.pull.head,
+      until: open.includes(work) ? void 0 : (work.ledger.at(-1)?.at ?? 0) + 1e3
+    } : []
+  );
+  const all = [
+    ...(last?.issues ?? []).filter(
+      (it) => !issues.some(({ number: number2, commit }) => it.number === number2 && it.commit === commit)
+    ),
+    ...issues
+  ];
+  const finished2 = all.filter(({ until }) => until !== void 0).sort((a, b) => (a.until ?? 0) - (b.until ?? 0));
+  const owes = (work, stack) => branch.standings.get(stack)?.debts.some((debt) => debt.work === work) ?? false;
+  return {
+    upTo,
+    pulls: open.flatMap(({ pull }) => pull && !pull.isIssue ? pull.number : []).sort((a, b) => a - b),
+    issues: [
+      ...finished2.slice(-MAX_FINISHED_ISSUES),
+      ...all.filter(({ until }) => until === void 0)
+    ],
+    pushes: open.flatMap((work) => {
+      const { push, landing } = work;
+      if (!push || !landing || later.includes(push.commit)) return [];
+      return {
+        ...push,
+        ...landing,
+        touched: landing.touched.filter((stack) => owes(work, stack)),
+        retired: landing.retired?.filter(({ name: name2 }) => owes(work, name2))
+      };
+    })
+  };
+}
+function describeActivity({ works }) {
+  const isNews = (it) => it.stack !== NO_STACK && it.kind !== "shown" && it.kind !== "finished";
+  return works.filter(({ ledger, isFinished: isFinished2 }) => !isFinished2 || ledger.some(isNews)).map((work) => `${nameWork(work)} ${work.ledger.filter(isNews).length}`).sort().join();
+}
+
+// src/commands/shared/branch-index.ts
+var MAX_COMMITS_TRIED = 3;
+async function readIndex2({ github, once, ledgers }, { base, baseTip }) {
+  if (base === void 0 || baseTip === void 0) return { index: void 0, moves: [] };
+  const all = await once(
+    ["latest moves", base, baseTip],
+    () => github.listBranchMoves(base, "latest")
+  );
+  const moves = all.filter(({ kind }) => kind !== "deletion");
+  const index = await once(["index", base, baseTip, ledgers.look], async () => {
+    const login = await github.getLogin();
+    const decode2 = (statuses) => decodeIndex(
+      statuses.filter(({ creator }) => creator === login),
+      base
+    );
+    const commits = moves.map(({ after }) => after);
+    const indexed = await github.listIndexed(
+      unique(commits.includes(baseTip) ? commits : [baseTip, ...commits])
+    );
+    for (const { commit, statuses } of indexed.slice(0, MAX_COMMITS_TRIED)) {
+      const found = decode2(statuses) ?? decode2(await github.listStatuses(commit, 0));
+      if (found) return found;
+    }
+    return void 0;
+  });
+  return { index, moves };
+}
+function listNewMoves({ index, moves }, { trigger, sha }) {
+  if (!index) return moves.filter(({ after }) => trigger.kind === "push" && after === sha);
+  const known = moves.findIndex(({ after }) => after === index.upTo.commit);
+  return known < 0 ? moves.filter(({ at }) => at >= index.upTo.at) : moves.slice(0, known);
+}
+async function keepIndex(job, checkout, { base, baseTip }, branch, { renew = false } = {}) {
+  const { github, run: run2 } = job;
+  const { index, moves } = branch;
+  const unknown2 = index ? listNewMoves(branch, run2) : moves;
+  const own = unknown2.findIndex(({ after }) => after === checkout.head);
+  const upTo = unknown2[own] ? { commit: checkout.head, at: unknown2[own].at } : index?.upTo;
+  if (base === void 0 || baseTip === void 0 || !upTo) return;
+  const later = (own < 0 ? unknown2 : unknown2.slice(0, own)).map(({ after }) => after);
+  const wanted = buildIndex(branch, index, upTo, later, github.now());
+  if (!renew && canonicalText(JSON.parse(JSON.stringify(wanted))) === canonicalText(index ?? null))
+    return;
+  for (const page of encodeIndex(wanted, base, run2.url)) await github.createStatus(baseTip, page);
 }
 
 // src/core/ledger/migrations/plans.ts
@@ -42408,13 +43512,27 @@ function migrateRequest({ version, request }, { event, actor }, { flags: flags2 
   return { by: [actor], isCustom: flags2.length > 0 };
 }
 
-// src/core/ledger/twins.ts
-function findTwinInRecords(file, records, { stack, statePlace }) {
-  if (statePlace === void 0) return void 0;
-  const plans = records.filter((record2) => record2.kind === "planned" || record2.kind === "empty");
-  return [...new Map(plans.map((plan2) => [plan2.stack, plan2])).values()].filter((other2) => other2.stack !== stack && other2.statePlace === statePlace).find(
-    (other2) => listStacksIn(file, other2.scope.directory).some(({ name: name2 }) => name2 === other2.stack)
-  )?.stack;
+// src/core/gate/base.ts
+function findMissingBaseChanges(diff, scope, checkout) {
+  const different = diff.files.filter(({ path: path2, blob }) => blob !== checkout.getBlobId(path2));
+  const files = scope(changedPaths(different, checkout.tree));
+  return files.length > 0 || !diff.complete ? { files, pulls: diff.pulls } : void 0;
+}
+function wouldUndo({ diff }, scope, checkout) {
+  const withSettings = (index) => [
+    ...scope(index),
+    ...index.paths.filter((path2) => path2.startsWith(".github/"))
+  ];
+  return findMissingBaseChanges(diff, withSettings, checkout) !== void 0;
+}
+
+// src/core/gate/evidence.ts
+function describeCode(checkout, scope, baseDiff) {
+  const digest = checkout.digestCommitted(scope);
+  const missing = baseDiff && findMissingBaseChanges(baseDiff, checkout.buildScope(scope), checkout);
+  if (!missing) return { digest };
+  const withChanges = baseDiff.complete ? checkout.digestCommitted(scope, baseDiff.files) : "";
+  return { digest, behind: { missing, digest: withChanges } };
 }
 
 // src/core/gate/keyless.ts
@@ -42442,8 +43560,7 @@ function describeReview(plan2, ledger, conversation) {
   };
 }
 function describeCheckout(attempt, pull, { code: code2, spec }) {
-  const isOthersWork = pull?.state === "merged" && attempt.kind === "empty";
-  if (!code2 || isOthersWork || countsFewerFiles(attempt)) return void 0;
+  if (!code2 || attempt.retiresFrom !== void 0 || countsFewerFiles(attempt)) return void 0;
   const { checkout, baseDiff } = code2;
   const isFileOld = pull?.state === "merged" && baseDiff !== void 0 && mayEdit(baseDiff, [SETTINGS_FILE]);
   return {
@@ -42453,132 +43570,178 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
   };
 }
 
-// src/core/approval/own-work.ts
-function hasUnaskedChanges(history) {
-  return history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
-}
-function listOutputChanges({ records, graph }, stack) {
-  const plans = records.filter((record2) => record2.kind === "planned");
-  return records.filter(isApply).flatMap((applied2) => {
-    const plan2 = plans.find(({ planId }) => planId === applied2.planId);
-    return plan2 && readsChangeOf(graph, stack, plan2) ? [{ plan: plan2, applied: applied2 }] : [];
-  });
-}
-function before({ records, graph }, { id }) {
-  return { records: records.filter((record2) => record2.id < id), graph };
-}
-function findOutputCauses(work, plan2, mergedAt) {
-  const earlier = before(work, plan2);
-  const since = findLastSettling(stackHistory(earlier.records, plan2.stack))?.seen ?? 0;
-  const causes = { askers: [], hasOwnWork: false };
-  for (const { applied: applied2, plan: upstream } of listOutputChanges(earlier, plan2.stack)) {
-    if (applied2.id <= since) continue;
-    const { request, stack } = upstream;
-    const isOwnWork = !request || isUnfinished(before(work, upstream), stack, mergedAt);
-    causes.hasOwnWork ||= isOwnWork;
-    if (request && (request.isCustom || !isOwnWork)) causes.askers.push(...request.by);
-  }
-  return causes;
-}
-function isUnfinished(work, stack, mergedAt) {
-  const history = stackHistory(work.records, stack);
-  const attempts = history.filter(isAttempt);
-  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(work, it))) return false;
-  const settled = findLastSettling(history)?.id ?? 0;
-  const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind, commit }) => kind === "applied" && commit === attempts[0]?.commit);
-  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
-}
-function repeatsFinishedWork(work, attempt) {
-  if (attempt.kind === "empty" || attempt.request) return false;
-  const earlier = before(work, attempt);
-  const history = stackHistory(earlier.records, attempt.stack);
-  const settling = findLastSettling(history);
-  if (!settling || !stillHolds(history, settling)) return false;
-  if (settling.kind === "planned") return true;
-  const mayBeRerun = attempt.kind === "failed" || attempt.runAttempt > 1;
-  const hasCause = listOutputChanges(earlier, attempt.stack).some(
-    ({ applied: applied2 }) => applied2.id > settling.seen
-  );
-  return mayBeRerun && !hasCause;
-}
-function hasPassedGate(history) {
-  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
-  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
-  return whole.some(
-    (attempt) => attempt.id >= since && (stillHolds(history, attempt) || history.filter(isApply).some(({ planId }) => planId === getPlanId(attempt)))
-  );
-}
-function listPlanApprovers(records, stack, { events, writers }) {
-  const history = stackHistory(records, stack);
-  const plans = history.filter((record2) => record2.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
-  const alike = plans.slice(
-    plans.findLastIndex(({ changesDigest }) => changesDigest !== plans.at(-1)?.changesDigest) + 1
-  );
-  const isApproval = (event, plan2) => {
-    if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
-    const shown2 = describeForReview(plan2, locateShownPlan(plan2, records), {
-      pull: void 0,
-      makers: [],
-      ledger: records
-    });
-    return shown2.publishedAt !== void 0 && couldBeAbout(event, shown2) && !findWhyNotAbout(event, shown2);
-  };
-  const standings = listStandings(
-    events.filter(
-      (event) => writers.includes(event.login) && (event.kind !== "comment" || alike.some(({ planId }) => approves(event.body, planId)))
+// src/core/rounds/places.ts
+function createPlaceFinder({
+  works,
+  discovery,
+  graph,
+  findPreview: findPreview2,
+  baseDiff
+}) {
+  const listRemoved = (some) => new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
+  const removed = listRemoved(works);
+  const removedSince = listRemoved(
+    works.filter(
+      ({ pull, push }) => baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "")
     )
   );
-  if (standings.some(({ objects }) => objects)) return [];
-  return standings.filter(
-    ({ approvals }) => approvals.some((event) => alike.some((plan2) => isApproval(event, plan2)))
-  ).map(({ login }) => login);
+  const knowsEveryStack = baseDiff?.complete === true && !baseDiff.files.some(({ path: path2 }) => isToolFile(path2) || path2 === SETTINGS_FILE);
+  const searched = new Set(discovery.all.map(({ listed }) => listed.name));
+  const directories = new Map(
+    works.flatMap(({ records }) => records.filter(isAttempt)).map(({ stack, scope }) => [stack, scope.directory])
+  );
+  return memoized((stack) => {
+    const node = graph.get(stack);
+    if (removedSince.has(stack)) return "gone";
+    if (searched.has(stack)) return node && !findPreview2(node) ? "here" : "elsewhere";
+    if (discovery.predecessors.has(stack)) return "here";
+    if (removed.has(stack)) return "gone";
+    return knowsEveryStack && !discovery.predecessors.has(directories.get(stack) ?? "") ? "gone" : "here";
+  });
 }
 
-// src/core/ledger/signpost.ts
-var MAX_LISTED_STACKS = 20;
-var HOUR_MS2 = 36e5;
-function unknownSignpost(homes) {
-  return { homes, stacks: null, isDone: false, hasApplies: true, until: Infinity };
-}
-function digestStackNames(names) {
-  return names.length > MAX_LISTED_STACKS ? null : names.map(digestStackName).sort();
-}
-function digestStackName(name2) {
-  return sha256(name2).slice(0, 4);
-}
-function mayHaveStack({ stacks }, name2) {
-  return stacks?.includes(digestStackName(name2)) ?? true;
-}
-function describeLedger(ledger, { homes, head, now }) {
-  const records = selectRecords(ledger, head);
-  const histories = groupBy(records, ({ stack }) => stack);
-  const attempts = latestAttempts(records);
-  const isSettled2 = (stack) => {
-    const attempt = attempts.get(stack);
-    return attempt?.flags.length === 0 && stillHolds(histories.get(stack) ?? [], attempt);
-  };
-  const touched = records.findLast((record2) => record2.kind === "round")?.touched;
+// src/core/rounds/request.ts
+function readRequest(facts) {
+  const { run: run2, pull, stack } = facts;
+  const commands = listCommands(run2.trigger);
+  const continues = stack === void 0 ? findContinuation(facts) : void 0;
+  const action = chooseAction(facts, commands, continues);
+  const request = { action, commands, stack, continues: void 0, refusal: void 0 };
+  if (action === "report" || commands.length === 0 || !pull?.hasConflict) {
+    return action === "advance" ? { ...request, continues } : request;
+  }
   return {
-    homes,
-    stacks: digestStackNames([...latestAttempts(ledger).keys()]),
-    isDone: touched !== void 0 && [...touched, ...attempts.keys()].every(isSettled2),
-    hasApplies: listClaims(ledger).length > 0,
-    // Writing takes a while, so the last minutes of an hour count to the next.
-    until: Math.ceil(now / HOUR_MS2 + 0.1) * HOUR_MS2
+    ...request,
+    action: "report",
+    refusal: {
+      reason: "base-moved",
+      cause: `This pull request has a conflict with ${code(pull.base)}, so there is no merged code to plan.`,
+      next: "Resolve the conflict. That push plans again."
+    }
   };
 }
-function joinSignposts(all, ofHead) {
+function chooseAction({ run: { event, trigger }, pull, stack }, commands, continues) {
+  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
+  if (trigger.kind === "pull" && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull))) {
+    return "report";
+  }
+  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
+  const asksForPlan = stack !== void 0 || commands.some(({ name: name2 }) => name2 === "replan");
+  if (asksForPlan || trigger.kind === "queue") return "plan";
+  if (pull?.state === "merged") {
+    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
+  }
+  if (!pull) return trigger.kind === "push" ? "advance" : "report";
+  if (continues || commands.some((it) => it.name === "apply" && it.stack !== void 0))
+    return "advance";
+  return trigger.kind === "comment" ? "report" : "plan";
+}
+function isOutdatedEvent(then, now) {
+  return now !== void 0 && (now.head !== then.head || now.base !== then.base || now.state !== then.state);
+}
+function findContinuation({
+  run: run2,
+  ownLogin,
+  records,
+  pull
+}) {
+  const actor = run2.actor.toLowerCase();
+  if (run2.trigger.kind !== "other" || !(isBot(actor) || actor === ownLogin)) return void 0;
+  const rounds = records.filter((record2) => record2.kind === "round");
+  const own = rounds.find(({ runUrl }) => runUrl === run2.url);
+  if (own) return own.isAsked ? void 0 : own;
+  const asked = records.filter((record2) => record2.kind === "next-round");
+  const since = rounds.findLast(({ isAsked }) => !isAsked)?.id ?? 0;
+  const waiting = asked.filter(({ id }) => id > since);
+  if (waiting.length === 0) {
+    const last = isBot(actor) && pull?.state === "merged" ? asked.at(-1) : void 0;
+    return last && { reach: last.reach };
+  }
+  const reaches = waiting.map(({ reach: reach2 }) => reach2);
   return {
-    homes: unique(all.flatMap(({ homes }) => homes)),
-    stacks: all.some(({ stacks }) => !stacks) ? null : all.flatMap(({ stacks }) => stacks ?? []),
-    isDone: ofHead?.isDone ?? false,
-    hasApplies: all.some(({ hasApplies }) => hasApplies),
-    until: Math.max(0, ...all.map(({ until }) => until))
+    reach: reaches.includes(null) ? null : unique(reaches.flatMap((it) => it ?? [])),
+    released: unique(waiting.flatMap(({ released: released2 = [] }) => released2))
   };
 }
-function saysAsMuch(found, wanted) {
-  const describe2 = ({ homes, stacks, isDone, hasApplies }) => JSON.stringify([homes.toSorted(), stacks, isDone, hasApplies]);
-  return found.until >= wanted.until && describe2(found) === describe2(wanted);
+function listCommands(trigger) {
+  return trigger.kind === "comment" ? trigger.commands : [];
+}
+function readFlagRequest(trigger, isForJob) {
+  if (trigger.kind !== "comment") return void 0;
+  const flags2 = checkReplanFlags(
+    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
+  );
+  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
+}
+
+// src/core/stacks/removed.ts
+import { dirname as dirname20 } from "node:path/posix";
+function findRemovedStacks(tree, search, file, changes, present) {
+  const deleted = present.deleted.map(({ directory }) => directory);
+  const before2 = changes.settingsEdit?.before ?? file;
+  if (deleted.length === 0 && before2.text === file.text) return [];
+  const oldTree = tree.withFiles(
+    new Map(
+      changes.files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
+    )
+  );
+  const old = discoverEarlier(oldTree, search, before2, deleted);
+  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
+  const lost = old.all.filter(({ listed: { name: name2, directory } }) => {
+    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
+    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name2) ?? false;
+  });
+  const comesAfter = (stack, other2) => {
+    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
+    return [...reads, ...after].some(({ name: name2 }) => name2 === other2);
+  };
+  return lost.map((stack) => {
+    const { name: name2, directory, environment } = stack.listed;
+    const place = { name: name2, directory, environment };
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find(
+      (other2) => other2.listed.name === name2 || usesSameState([oldTree, stack], [tree, other2])
+    );
+    if (heir) return { ...place, fate: "moved", to: heir.listed.name };
+    if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
+    const readers = deleted.includes(directory) ? present.all.filter(
+      ({ stackCode }) => stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state))
+    ) : [];
+    return {
+      ...place,
+      fate: "destroyed",
+      after: lost.map(({ listed }) => listed.name).filter((other2) => comesAfter(other2, name2) && !comesAfter(name2, other2)),
+      readBy: readers.map(({ listed }) => listed.name)
+    };
+  });
+}
+function discoverEarlier(tree, search, file, deleted) {
+  try {
+    return discoverUnordered(tree, search, {
+      changes: { files: [], complete: true },
+      file,
+      planned: deleted
+    });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const all = deleted.flatMap(
+      (directory) => listStacksIn(file, directory).map((listed) => ({
+        listed,
+        stackCode: readStackCode(tree, directory)
+      }))
+    );
+    return { all, predecessors: /* @__PURE__ */ new Map() };
+  }
+}
+function isRetiredOnBase(place, tree, since, settings) {
+  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
+  const own = since.files.filter(
+    ({ path: path2 }) => dirname20(path2) === place.directory && isConfiguration(path2)
+  );
+  const files = tree.index.filesIn(place.directory).filter(isConfiguration);
+  const isDeleted = files.length > 0 ? own.length === files.length && own.every(({ blob }) => blob === void 0) : since.files.some(({ path: path2 }) => isStackFile(path2));
+  return isDeleted || !listStacksIn(settings, place.directory).some(
+    ({ environment }) => environment === place.environment
+  );
 }
 
 // src/commands/shared/changes.ts
@@ -42640,19 +43803,6 @@ async function readBaseDiff(github, { base, baseTip, pull }, checkout) {
   const diff = await github.compareCommits(head, baseTip, [mergedOnto ?? head, baseTip]);
   if (diff.complete || diff.files.length > 0) return diff;
   return github.compareCommits(parents[0], baseTip);
-}
-
-// src/commands/shared/people.ts
-async function readPeople(github, all, planIds) {
-  const mattering = new Set(all.filter((event) => couldAffectPlans(event, planIds)));
-  const writers = [];
-  for (const login of unique([...mattering].map((event) => event.login))) {
-    if (await github.hasWriteAccess(login)) writers.push(login);
-  }
-  return {
-    events: all.filter((event) => event.kind !== "comment" || mattering.has(event)),
-    writers
-  };
 }
 
 // src/core/ledger/migrations/records.ts
@@ -42995,17 +44145,615 @@ async function listEventPulls(job, prNumber) {
 function readTarget({ ledgers, run: run2 }, number2, commit) {
   return number2 === void 0 ? ledgers.read(chooseTarget(run2, void 0, commit)) : ledgers.readPull(number2);
 }
-async function listOtherPulls({ github }, { pull: own, base }, which) {
+async function recallOtherPulls({ github, once, ledgers }, { pull: own, base, baseTip }, which) {
   if (base === void 0) return [];
-  const login = await github.getLogin();
-  return (await github.listPulls(base, which)).filter(({ pull }) => pull.number !== own?.number).map(({ pull, commits }) => ({ pull, signpost: locateLedger(pull, commits, login) }));
+  const all = await once(["pulls", base, baseTip, ledgers.look, which], async () => {
+    const login = await github.getLogin();
+    return (await github.listPulls(base, which)).map((it) => ({
+      ...it,
+      signpost: locateLedger(it.pull, it.commits, login)
+    }));
+  });
+  return all.filter(({ pull }) => pull.number !== own?.number);
 }
 function onceForTips({ once }, snapshot, key, find) {
   const { pull, commit, base, baseTip, defaultTip } = snapshot;
   return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
 }
-function recallOtherPulls(job, snapshot, which) {
-  return onceForTips(job, snapshot, [which], () => listOtherPulls(job, snapshot, which));
+
+// src/core/stacks/settings/code-owners.ts
+var import_ignore = __toESM(require_ignore(), 1);
+import { join as join33 } from "node:path/posix";
+var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
+function parseCodeOwners(text3) {
+  return text3.split(/\r\n?|\n/).flatMap((line) => {
+    const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
+    if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
+    const rule2 = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
+    const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
+    return {
+      matches: (path2) => rule2.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
+      owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
+    };
+  });
+}
+function resolveOwners(policy, directory, rules, index) {
+  const unit = join33(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join33(directory, "any-new-file.tf");
+  const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
+  if (owners.length === 0) return policy;
+  const resolve11 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
+  return {
+    ...policy,
+    approvers: resolve11(policy.approvers),
+    emergencyApprovers: resolve11(policy.emergencyApprovers)
+  };
+}
+
+// src/commands/shared/rules.ts
+async function readRuleHistory(github, { pull, base, baseTip, defaultBranch, defaultTip }, changes) {
+  const editsRules = pull && mayEdit(changes, [SETTINGS_FILE, ...CODE_OWNERS_FILES]);
+  const isMerged = pull?.state === "merged";
+  const readBranch2 = async (branch, ref) => {
+    const file = await readSettingsAt(github, ref) ?? NO_SETTINGS_FILE;
+    return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
+  };
+  const versions = [await readBranch2(defaultBranch, defaultTip)];
+  if (pull && pull.base !== defaultBranch) {
+    versions.push(await readBranch2(pull.base, baseTip ?? pull.baseSha));
+  }
+  for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
+    const file = await readSettingsAt(github, ref);
+    if (file) versions.push({ file, ref, holdsPull: false });
+  }
+  return {
+    defaultBranch,
+    versions,
+    ownRef: editsRules && !isMerged ? pull.head : baseTip ?? defaultTip,
+    moved: pull ? listMovedDirectories(changes) : []
+  };
+}
+async function listCommitsBeforeMerge(github, pull) {
+  const { base, baseSha, mergeCommit } = pull;
+  if (mergeCommit === void 0) return [baseSha];
+  const isMerge = ({ kind, after }) => kind === "merge" && after === mergeCommit;
+  const merge = (await github.listBranchMoves(base, "latest")).find(isMerge);
+  if (merge) return [merge.before];
+  return unique([await github.readFirstParent(mergeCommit) ?? baseSha, baseSha]);
+}
+async function readStackRules(github, { tree }, { file, readSpecOf }, history, stacks) {
+  const readRules = (stack) => readSpecOf(stack).spec.rules;
+  const listOthers = (stack) => listStackVersions(file, history, stack).map((it) => ({ stack: it.stack, ref: it.version.ref }));
+  const owners = /* @__PURE__ */ new Map();
+  for (const own of stacks) {
+    for (const { stack, ref } of [{ stack: own, ref: history.ownRef }, ...listOthers(own)]) {
+      if (!owners.has(ref) && namesCodeOwners(readRules(stack).approval)) {
+        owners.set(ref, await readCodeOwners(github, ref));
+      }
+    }
+  }
+  const withOwners = (stack, ref) => {
+    const rules = readRules(stack);
+    const approval = resolveOwners(
+      rules.approval,
+      stack.directory,
+      owners.get(ref) ?? [],
+      tree.index
+    );
+    return { ...rules, approval };
+  };
+  return (stack) => {
+    const own = withOwners(stack, history.ownRef);
+    const others = listOthers(stack).map((it) => withOwners(it.stack, it.ref));
+    const distinct = new Map(others.map((rules) => [JSON.stringify(rules), rules]));
+    distinct.delete(JSON.stringify(own));
+    return { own, others: [...distinct.values()] };
+  };
+}
+async function readCodeOwners(github, ref) {
+  for (const path2 of CODE_OWNERS_FILES) {
+    const text3 = await github.readFile(ref, path2);
+    if (text3 !== void 0) return parseCodeOwners(text3);
+  }
+  return [];
+}
+function listPolicies({ own, others }) {
+  return [own.approval, ...others.map(({ approval }) => approval)];
+}
+async function readChangesAndRules(job, snapshot, checkout) {
+  return onceForTips(job, snapshot, ["rules", checkout.head], async () => {
+    const changes = await readChanges2(job, snapshot.pull, checkout);
+    return { changes, history: await readRuleHistory(job.github, snapshot, changes) };
+  });
+}
+
+// src/commands/shared/works.ts
+var WorkReader = class {
+  job;
+  file;
+  checkout;
+  snapshot;
+  search;
+  reading;
+  constructor(job, { file }, checkout, snapshot, { search }, reading) {
+    this.job = job;
+    this.file = file;
+    this.checkout = checkout;
+    this.snapshot = snapshot;
+    this.search = search;
+    this.reading = reading;
+  }
+  async readUnfinished() {
+    const { job, snapshot, reading } = this;
+    const { index } = reading;
+    const listed = await this.listPulls();
+    const isUnfinished2 = ({ pull, signpost }) => {
+      if (signpost) return !signpost.isDone && (pull.state === "merged" || signpost.hasApplies);
+      return index !== void 0 && pull.state === "merged" && (index.pulls.includes(pull.number) || (pull.mergedAt ?? 0) >= index.upTo.at);
+    };
+    const works = [];
+    for (const other2 of listed.filter(isUnfinished2))
+      works.push(await this.describePull(other2.pull, await job.ledgers.recallLedger(other2)));
+    for (const number2 of index?.pulls ?? []) {
+      if (number2 === snapshot.pull?.number || listed.some(({ pull: pull2 }) => pull2.number === number2))
+        continue;
+      const { pull } = await job.once(
+        ["unlisted", number2, job.ledgers.look],
+        () => job.ledgers.readPull(number2)
+      );
+      if (pull)
+        works.push(await this.describePull(pull, (await job.ledgers.recallPull(number2)).ledger));
+    }
+    works.push(...await this.readIssues(({ until }) => until === void 0));
+    for (const { before: before2, commit, by, ...landing } of index?.pushes ?? [])
+      works.push(pushAsWork({ before: before2, commit, by }, landing));
+    const merges = [snapshot.pull, ...listed.map(({ pull }) => pull)].map(
+      (pull) => pull?.mergeCommit
+    );
+    for (const { kind, before: before2, after: commit, by, at } of listNewMoves(reading, job.run)) {
+      if (kind !== "push" || merges.includes(commit) || works.some(({ push }) => push?.commit === commit))
+        continue;
+      const effect = await this.findEffect(
+        commit,
+        () => readPush(job.github, before2, commit),
+        () => Promise.resolve(before2)
+      );
+      works.push(pushAsWork({ before: before2, commit, by }, { ...effect, at }));
+    }
+    return works;
+  }
+  /** `questions` gives, for each stack, the time from which its applies and plans matter. */
+  async readFinished(questions, known) {
+    const earliest = Math.min(...questions.values());
+    const bearsOnOne = ({ pull, signpost }) => signpost !== void 0 && signpost.until > earliest && (pull.state === "merged" || signpost.hasApplies) && !known.some((work) => work.pull?.number === pull.number) && [...questions].some(
+      ([stack, since]) => signpost.until > since && mayHaveStack(signpost, stack)
+    );
+    const works = await this.readIssues(({ until = -Infinity }) => until > earliest);
+    for (const other2 of (await this.listPulls()).filter(bearsOnOne)) {
+      const ledger = await this.job.ledgers.recallLedger(other2);
+      works.push({
+        ...buildWork(
+          other2.pull,
+          ledger,
+          findRecordedEffect(selectRecords(ledger, other2.pull.head))
+        ),
+        isFinished: true
+      });
+    }
+    return works;
+  }
+  /** What other open pull requests have applied is of no concern to an open one, until it is told. */
+  async listPulls() {
+    const { job, snapshot } = this;
+    const merged = await recallOtherPulls(job, snapshot, "merged");
+    if (snapshot.pull?.state === "open") return merged;
+    const unmerged = await recallOtherPulls(job, snapshot, "unmerged");
+    return [
+      ...merged,
+      ...unmerged.filter(({ pull }) => !merged.some((it) => it.pull.number === pull.number))
+    ];
+  }
+  async readIssues(isWanted) {
+    const { pull: own, base = "" } = this.snapshot;
+    const works = [];
+    for (const { number: number2, commit } of (this.reading.index?.issues ?? []).filter(isWanted)) {
+      if (number2 === own?.number && commit === own.head) continue;
+      const pull = issueAsPull(number2, commit, base);
+      works.push(
+        buildWork(pull, await this.job.ledgers.recallLedger({ pull, commits: [] }), void 0)
+      );
+    }
+    return works;
+  }
+  async describePull(pull, ledger) {
+    const { github } = this.job;
+    const records = selectRecords(ledger, pull.head);
+    const known = findRecordedEffect(records) ?? findPlannedEffect(records);
+    if (known || pull.state !== "merged" || isFinished(records))
+      return buildWork(pull, ledger, known);
+    const findRef = async () => (await listCommitsBeforeMerge(github, pull))[0] ?? pull.baseSha;
+    return buildWork(
+      pull,
+      ledger,
+      await this.findEffect(
+        pull.head,
+        () => github.compareCommits(pull.baseSha, pull.head),
+        findRef
+      )
+    );
+  }
+  /** For a change that no round has looked at. */
+  findEffect(commit, compare, findRef) {
+    const {
+      job,
+      file,
+      search,
+      checkout: { tree }
+    } = this;
+    return job.once(["effect", commit, search], async () => {
+      const changes = await addSettingsEdit(job.github, await compare());
+      const discovery = discoverUnordered(tree, search, { changes, file });
+      const removed = findRemovedStacks(tree, search, file, changes, discovery);
+      const ref = removed.length > 0 ? await findRef() : "";
+      return describeEffect2({
+        ...buildGraph(discovery, []),
+        reverted: [],
+        removed,
+        ref,
+        ledger: [],
+        records: []
+      });
+    });
+  }
+};
+function pushAsWork(push, landing) {
+  return { pull: void 0, push, landing, ledger: [], records: [], isFinished: false };
+}
+
+// src/commands/shared/branch.ts
+async function readBranch(job, settings, checkout, snapshot, view) {
+  const { pull, ledger, records } = snapshot;
+  const reading = await readIndex2(job, snapshot);
+  const { index } = reading;
+  const isAskedFor = job.run.trigger.kind === "push" || listCommands(job.run.trigger).some(({ name: name2 }) => name2 === "apply") && !findRecordedEffect(records);
+  const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
+  const keepRetirements = (work2) => {
+    const retired = work2.landing?.retired?.filter(
+      ({ directory }) => view.retires && !isIgnored(settings.file, directory)
+    );
+    return { ...work2, landing: work2.landing && { ...work2.landing, retired } };
+  };
+  const work = pull && keepRetirements(
+    buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor))
+  );
+  const source = new WorkReader(job, settings, checkout, snapshot, view, reading);
+  const unfinished = [
+    ...work ? [work] : [],
+    ...(await source.readUnfinished()).map(keepRetirements)
+  ];
+  const judge2 = createJudge(job, settings, checkout, view);
+  const describe2 = (works) => {
+    const findPlace = createPlaceFinder({ ...view, works });
+    const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
+      const retired = landing?.retired?.filter(({ name: name2 }) => findPlace(name2) === "gone");
+      return landing && !isFinished2 ? withRetired(all, { ...landing, retired }) : all;
+    }, view.graph);
+    return { ...judge2, works, graph, findPlace };
+  };
+  const finished2 = await source.readFinished(
+    listOpenQuestions(describe2(unfinished), work),
+    unfinished
+  );
+  const facts = describe2([...unfinished, ...finished2]);
+  return {
+    ...assessBranch(facts),
+    ...reading,
+    work,
+    graph: facts.graph,
+    findStaleReason: judge2.findStaleReason
+  };
+}
+function createJudge({ github }, { file, readSpecOf }, checkout, { graph, discovery, baseDiff, judgesCode }) {
+  const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
+  const code2 = judgesCode ? { checkout, baseDiff } : void 0;
+  const readSpec = (stack, directory = graph.get(stack)?.directory ?? stack) => readSpecOf(listed.get(stack) ?? describeStack(file, { directory, environment: "" })).spec;
+  const foresee = (attempt, work, withCode) => foreseeEvidence(
+    attempt,
+    { ...work, conversation: { own: [], events: [] } },
+    {
+      now: github.now(),
+      file,
+      spec: readSpec(attempt.stack, attempt.scope.directory),
+      code: withCode ? code2 : void 0
+    }
+  );
+  const fitting = /* @__PURE__ */ new Map();
+  const fits = (plan2, work) => remember(fitting, plan2, () => isOfCurrentCode(foresee(plan2, work, true)));
+  return {
+    fits,
+    // Once a pull request has merged, an empty plan that no longer fits is a matter of its debts.
+    findStaleReason: (attempt, work) => findRefusal(foresee(attempt, work, attempt.kind === "planned" && !fits(attempt, work)))?.reason,
+    hasAfterApply: (stack) => listed.get(stack)?.inputs["after-apply"] !== void 0
+  };
+}
+
+// src/commands/apply/upstreams.ts
+async function assessOrder({ services, settings, checkout, ref }, snapshot, { changes, history, dependencies }) {
+  const { run: run2, github } = services;
+  const { records, ledger } = snapshot;
+  const key = [
+    "all stacks",
+    [...latestAttempts(records).keys()],
+    [...dependencies ?? []].filter(([, units]) => units.length > 0)
+  ];
+  const found = await onceForTips(
+    services,
+    snapshot,
+    key,
+    () => Promise.resolve(
+      findAllStacks(checkout.tree, records, {
+        file: settings.file,
+        changes,
+        history,
+        dependencies
+      })
+    )
+  );
+  const isRetiring = ref.attempt?.retiresFrom !== void 0;
+  const effect = isRetiring ? { touched: [] } : describeEffect2({ ...found, reverted: [], removed: [], ref: "", ledger, records });
+  const findPreview2 = createPreviewFinder(settings, history, snapshot, run2);
+  const branch = await readBranch(services, settings, checkout, snapshot, {
+    ...found,
+    search: EVERYWHERE,
+    effect: snapshot.pull?.isIssue ? { touched: [] } : effect,
+    findPreview: findPreview2,
+    baseDiff: await readBaseDiff(github, snapshot, checkout),
+    judgesCode: !isRetiring && checkout.tree.unreadable.size === 0,
+    retires: true
+  });
+  const { work, graph } = branch;
+  const touched = [
+    ...work?.landing?.touched ?? found.touched,
+    ...(work?.landing?.retired ?? []).map(({ name: name2 }) => name2)
+  ];
+  return {
+    graph,
+    branch,
+    stackStatuses: assessStacks({ graph, touched, records, findPreview: findPreview2, branch, work })
+  };
+}
+async function readUpstreamFacts(turn, snapshot, {
+  plan: plan2,
+  manifest: { directory, upstreams },
+  changes,
+  history,
+  listed
+}) {
+  const { store, reports, once } = turn.services;
+  const { file, key } = turn.settings;
+  const { tree } = turn.checkout;
+  const mayBeOrdered = plan2.retiresFrom !== void 0 || listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
+    ({ stack, version }) => listAfter(version.file, stack).length > 0
+  );
+  if (!changes || upstreams.length === 0 && !mayBeOrdered)
+    return { pendingUpstreams: [], graph: /* @__PURE__ */ new Map() };
+  const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
+  const { graph, stackStatuses } = await assessOrder(turn, snapshot, {
+    changes,
+    history,
+    dependencies: /* @__PURE__ */ new Map([[directory, units]])
+  });
+  const isSparse = tree.unreadable.size > 0;
+  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
+  const pendingUpstreams = [];
+  for (const upstream of findPendingUpstreams(
+    plan2.stack,
+    isSparse ? void 0 : graph.get(plan2.stack),
+    stackStatuses
+  )) {
+    const theirs = upstream.isOrdered && !upstream.readsOutputs ? void 0 : upstream.plan;
+    const outputs = theirs && await once(["outputs", theirs.planId], async () => {
+      const artifact = await reports.findArtifact(theirs.envelopeArtifact, theirs, 1);
+      return (await store.readManifest(artifact, theirs.planId, key))?.outputs;
+    });
+    pendingUpstreams.push({ ...upstream, outputs });
+  }
+  return { pendingUpstreams, graph };
+}
+async function followsLaterApply({ services }, snapshot, plan2, graph) {
+  const stacks = (graph.get(plan2.stack)?.upstreams ?? []).filter(
+    ({ name: name2, isOrdered }) => isOrdered && graph.get(name2)?.directory !== plan2.scope.directory
+  ).map(({ name: name2 }) => name2);
+  const hasLaterApply = (ledger) => ledger.some((it) => isApply(it) && stacks.includes(it.stack) && !knows(plan2, it));
+  if (stacks.length === 0 || hasLaterApply(snapshot.ledger)) return stacks.length > 0;
+  for (const other2 of await listAppliers(
+    services,
+    snapshot,
+    (until, signpost) => until > plan2.at && (!signpost || signpost.hasApplies && stacks.some((it) => mayHaveStack(signpost, it)))
+  )) {
+    if (hasLaterApply(await services.ledgers.recallLedger(other2))) return true;
+  }
+  return false;
+}
+async function listAppliers(job, snapshot, isWanted) {
+  const pulls = [
+    ...await recallOtherPulls(job, snapshot, "merged"),
+    ...await recallOtherPulls(job, snapshot, "unmerged")
+  ];
+  const { index } = findRecordedEffect(snapshot.ledger) ? await readIndex2(job, snapshot) : {};
+  const issues = (index?.issues ?? []).filter(
+    ({ number: number2, until = Infinity }) => number2 !== snapshot.pull?.number && isWanted(until)
+  );
+  return [
+    ...pulls.filter(
+      ({ pull, signpost }) => signpost && (pull.state === "merged" || signpost.hasApplies) && isWanted(signpost.until, signpost)
+    ),
+    ...issues.map(({ number: number2, commit }) => ({
+      pull: issueAsPull(number2, commit, snapshot.base ?? ""),
+      commits: []
+    }))
+  ];
+}
+async function checkEmptyPlanInOrder(turn, snapshot, attempt) {
+  const { reads, unit } = readStackCode(turn.checkout.tree, attempt.scope.directory);
+  if (!snapshot.pull || reads.length === 0 && !unit) return void 0;
+  const { stackStatuses } = await assessOrder(
+    turn,
+    snapshot,
+    await readChangesAndRules(turn.services, snapshot, turn.checkout)
+  );
+  return checkEmptyPlan(attempt.stack, stackStatuses);
+}
+
+// src/commands/apply/claims.ts
+var CLAIMS_AT_ONCE = 10;
+async function claimPlan(services, ref, plan2, known) {
+  const { run: run2, ledgers, notebook } = services;
+  const { target } = ref;
+  const findOwn = () => notebook.notes.claims.find(({ event }) => event.planId === plan2.planId);
+  if (!findOwn()) {
+    if (ref.inRound && notebook.notes.entries.length > 0) await tryToDeliver(services);
+    const delivery = ref.inRound ? "record" : "publish";
+    const claims = [plan2, ...ref.inRound ? listPlansAhead(services, known) : []].map(
+      ({ stack, planId, stateVersion }) => ({
+        target,
+        stack,
+        delivery,
+        event: { kind: "started", planId, stateVersion, claim: randomWord() }
+      })
+    );
+    notebook.update({ claims: [...notebook.notes.claims, ...claims] });
+    await ledgers.append(known, [
+      buildBatch(
+        run2,
+        target.commit,
+        claims.map(({ stack, event }) => [stack, event])
+      )
+    ]);
+    ledgers.lookAgain();
+  }
+  const snapshot = await ledgers.read(target);
+  if (listClaims(snapshot.ledger).some(({ claim }) => claim === findOwn()?.event.claim)) {
+    return snapshot;
+  }
+  throw new Failure({
+    reason: "github",
+    cause: "GitHub does not list the commit status with which this job claimed the plan, so nothing was applied.",
+    next: "Re-run this job."
+  });
+}
+function listPlansAhead({ stacks, turn, notebook }, { records }) {
+  const isClaimed = (stack) => notebook.notes.claims.some((claim) => claim.stack === stack);
+  return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).filter((stack) => !isClaimed(stack)).flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
+}
+var LONGEST_JOB_MS = 5 * 864e5;
+async function findRival(services, claimed, { stack, planId }) {
+  const { github, ledgers, run: run2 } = services;
+  const own = listClaims(claimed.ledger).find((claim) => claim.planId === planId && claim.runUrl === run2.url)?.id ?? Infinity;
+  const mayBeAtWork = (until, signpost) => signpost ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack) : until === Infinity;
+  const all = [claimed.ledger];
+  for (const other2 of await listAppliers(services, claimed, mayBeAtWork))
+    all.push(await ledgers.recallLedger(other2));
+  for (const claim of all.flatMap(listOpenClaims)) {
+    if (claim.stack !== stack || claim.planId === planId || claim.id > own) continue;
+    const theirs = await github.readRun(parseRunId(claim.runUrl));
+    if (theirs && !theirs.hasEnded && theirs.attempt === claim.runAttempt) return claim.runUrl;
+  }
+  return void 0;
+}
+
+// src/core/approval/own-work.ts
+function hasUnaskedChanges(history) {
+  return history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
+}
+function listOutputChanges({ records, graph }, stack) {
+  const plans = records.filter((record2) => record2.kind === "planned");
+  return records.filter(isApply).flatMap((applied2) => {
+    const plan2 = plans.find(({ planId }) => planId === applied2.planId);
+    return plan2 && readsChangeOf(graph, stack, plan2) ? [{ plan: plan2, applied: applied2 }] : [];
+  });
+}
+function before({ records, graph }, { id }) {
+  return { records: records.filter((record2) => record2.id < id), graph };
+}
+function findOutputCauses(work, plan2, mergedAt) {
+  const earlier = before(work, plan2);
+  const since = findLastSettling(stackHistory(earlier.records, plan2.stack))?.seen ?? 0;
+  const causes = { askers: [], hasOwnWork: false };
+  for (const { applied: applied2, plan: upstream } of listOutputChanges(earlier, plan2.stack)) {
+    if (applied2.id <= since) continue;
+    const { request, stack } = upstream;
+    const isOwnWork = !request || isUnfinished(before(work, upstream), stack, mergedAt);
+    causes.hasOwnWork ||= isOwnWork;
+    if (request && (request.isCustom || !isOwnWork)) causes.askers.push(...request.by);
+  }
+  return causes;
+}
+function isUnfinished(work, stack, mergedAt) {
+  const history = stackHistory(work.records, stack);
+  const attempts = history.filter(isAttempt);
+  if (attempts.some((it) => it.at >= mergedAt && repeatsFinishedWork(work, it))) return false;
+  const settled = findLastSettling(history)?.id ?? 0;
+  const isReopened = history.some(({ kind, id }) => kind === "stale" && id > settled) && !history.some(({ kind, commit }) => kind === "applied" && commit === attempts[0]?.commit);
+  return attempts.some(({ request, id }) => !request && (id > settled || isReopened));
+}
+function repeatsFinishedWork(work, attempt) {
+  if (attempt.kind === "empty" || attempt.request) return false;
+  const earlier = before(work, attempt);
+  const history = stackHistory(earlier.records, attempt.stack);
+  const settling = findLastSettling(history);
+  if (!settling || !stillHolds(history, settling)) return false;
+  if (settling.kind === "planned") return true;
+  const mayBeRerun = attempt.kind === "failed" || attempt.runAttempt > 1;
+  const hasCause = listOutputChanges(earlier, attempt.stack).some(
+    ({ applied: applied2 }) => applied2.id > settling.seen
+  );
+  return mayBeRerun && !hasCause;
+}
+function hasPassedGate(history) {
+  const whole = history.filter(isAttempt).filter(({ flags: flags2 }) => flags2.length === 0);
+  const since = whole.findLast(({ request }) => !request)?.id ?? 0;
+  return whole.some(
+    (attempt) => attempt.id >= since && (stillHolds(history, attempt) || history.filter(isApply).some(({ planId }) => planId === getPlanId(attempt)))
+  );
+}
+function listPlanApprovers(records, stack, { events, writers }) {
+  const history = stackHistory(records, stack);
+  const plans = history.filter((record2) => record2.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
+  const alike = plans.slice(
+    plans.findLastIndex(({ changesDigest }) => changesDigest !== plans.at(-1)?.changesDigest) + 1
+  );
+  const isApproval = (event, plan2) => {
+    if (plan2.destroysProtected && !allowsDestroy(event.body, plan2.planId)) return false;
+    const shown2 = describeForReview(plan2, locateShownPlan(plan2, records), {
+      pull: void 0,
+      makers: [],
+      ledger: records
+    });
+    return shown2.publishedAt !== void 0 && couldBeAbout(event, shown2) && !findWhyNotAbout(event, shown2);
+  };
+  const standings = listStandings(
+    events.filter(
+      (event) => writers.includes(event.login) && (event.kind !== "comment" || alike.some(({ planId }) => approves(event.body, planId)))
+    )
+  );
+  if (standings.some(({ objects }) => objects)) return [];
+  return standings.filter(
+    ({ approvals }) => approvals.some((event) => alike.some((plan2) => isApproval(event, plan2)))
+  ).map(({ login }) => login);
+}
+
+// src/commands/shared/people.ts
+async function readPeople(github, all, planIds) {
+  const mattering = new Set(all.filter((event) => couldAffectPlans(event, planIds)));
+  const writers = [];
+  for (const login of unique([...mattering].map((event) => event.login))) {
+    if (await github.hasWriteAccess(login)) writers.push(login);
+  }
+  return {
+    events: all.filter((event) => event.kind !== "comment" || mattering.has(event)),
+    writers
+  };
 }
 
 // src/core/approval/pushes.ts
@@ -43046,7 +44794,7 @@ function mayHavePushed({ fork, headBranch }, { moves }) {
 async function readPushers(github, pull, commits, suspects, within2 = []) {
   const { logins, moves: theirs } = suspects;
   const others = logins.filter((login) => login !== pull.author);
-  if (others.length === 0) return [];
+  if (others.length === 0 || pull.isIssue) return [];
   const moves = pull.fork ? await github.listForkMoves(pull) : await github.listBranchMoves(pull.headBranch, "all");
   if (!moves) return [];
   const trail = traceBranch(moves, pull.head);
@@ -43145,6 +44893,17 @@ var BranchReader = class {
         findSettledTime(await this.job.ledgers.recallPull(pull.number), stack)
       );
     }
+    const { index } = this.suspects.moves.some(
+      ({ branch, at }) => branch === this.snapshot.base && at > since
+    ) ? await readIndex2(this.job, this.snapshot) : {};
+    for (const { number: number2, commit, until = Infinity } of index?.issues ?? []) {
+      if (until <= since) continue;
+      const ledger = await this.job.ledgers.recallLedger({
+        pull: issueAsPull(number2, commit, this.snapshot.base ?? ""),
+        commits: []
+      });
+      since = Math.max(since, findSettledTime({ records: ledger }, stack));
+    }
     return since;
   }
   async findDirectWork(plan2, place, pushes) {
@@ -43195,7 +44954,7 @@ function mayBeUnapplied({ pull, signpost }, stack, suspects) {
 }
 
 // src/commands/shared/makers.ts
-async function readMakers(job, checkout, { snapshot, changes, graph, plans: all }, logins) {
+async function readMakers(job, checkout, { snapshot, changes, graph, plans: all, readDebts }, logins) {
   const { github } = job;
   const { pull, records } = snapshot;
   const plans = all.filter(({ policies }) => policies.some(needsSecondPerson));
@@ -43234,7 +44993,9 @@ async function readMakers(job, checkout, { snapshot, changes, graph, plans: all 
       touchesStack: editsStack(changes, checkout, plan2.scope, place) || hasUnaskedChanges(stackHistory(records, plan2.stack)),
       mayAffectStack: editsWorkflow(changes) || causes.hasOwnWork,
       // A plan that was made before the merge has the same makers after it.
-      awaitsApply: plan2.at <= mergedAt || !isCovered && isUnfinished(work, plan2.stack, mergedAt),
+      awaitsApply: plan2.at <= mergedAt || !isCovered && isUnfinished(work, plan2.stack, mergedAt) || (await readDebts(plan2.stack)).some(
+        (debt) => !plan2.request || debt.kind === "code" && debt.work.pull?.number === pull.number
+      ),
       // A plan that destroys everything carries out nothing that the code says.
       carried: plan2.flags.includes("-destroy") ? [] : await branch.listCarriedWork(plan2, place),
       policies: policies.filter(needsReview)
@@ -43311,112 +45072,6 @@ async function readWholeManifest(github, checkout, plan2, manifest) {
   return migrateManifest(manifest, await readPlannedFiles(github, checkout, plan2) ?? {});
 }
 
-// src/core/stacks/settings/code-owners.ts
-var import_ignore = __toESM(require_ignore(), 1);
-import { join as join32 } from "node:path/posix";
-var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
-function parseCodeOwners(text3) {
-  return text3.split(/\r\n?|\n/).flatMap((line) => {
-    const [pattern = "", ...owners] = line.trim().replace(/(^|\s)#.*/, "").split(/(?<!\\)\s+/);
-    if (pattern === "" || /^!|\[.*\]/.test(pattern)) return [];
-    const rule2 = (0, import_ignore.default)({ ignorecase: false }).add(pattern);
-    const depth = pattern.endsWith("/*") && !pattern.includes("**") ? pattern.split("/").filter(Boolean).length : void 0;
-    return {
-      matches: (path2) => rule2.ignores(path2) && (depth ?? path2.split("/").length) === path2.split("/").length,
-      owners: owners.filter((owner) => owner.startsWith("@")).map((owner) => owner.slice(1).toLowerCase())
-    };
-  });
-}
-function resolveOwners(policy, directory, rules, index) {
-  const unit = join32(directory, TERRAGRUNT_FILE);
-  const file = index.hasFile(unit) ? unit : join32(directory, "any-new-file.tf");
-  const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
-  if (owners.length === 0) return policy;
-  const resolve11 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
-  return {
-    ...policy,
-    approvers: resolve11(policy.approvers),
-    emergencyApprovers: resolve11(policy.emergencyApprovers)
-  };
-}
-
-// src/commands/shared/rules.ts
-async function readRuleHistory(github, { pull, base, baseTip, defaultBranch, defaultTip }, changes) {
-  const editsRules = pull && mayEdit(changes, [SETTINGS_FILE, ...CODE_OWNERS_FILES]);
-  const isMerged = pull?.state === "merged";
-  const readBranch = async (branch, ref) => {
-    const file = await readSettingsAt(github, ref) ?? NO_SETTINGS_FILE;
-    return { file, ref, holdsPull: Boolean(isMerged && editsRules && branch === base) };
-  };
-  const versions = [await readBranch(defaultBranch, defaultTip)];
-  if (pull && pull.base !== defaultBranch) {
-    versions.push(await readBranch(pull.base, baseTip ?? pull.baseSha));
-  }
-  for (const ref of isMerged && editsRules ? await listCommitsBeforeMerge(github, pull) : []) {
-    const file = await readSettingsAt(github, ref);
-    if (file) versions.push({ file, ref, holdsPull: false });
-  }
-  return {
-    defaultBranch,
-    versions,
-    ownRef: editsRules && !isMerged ? pull.head : baseTip ?? defaultTip,
-    moved: pull ? listMovedDirectories(changes) : []
-  };
-}
-async function listCommitsBeforeMerge(github, pull) {
-  const { base, baseSha, mergeCommit } = pull;
-  if (mergeCommit === void 0) return [baseSha];
-  const isMerge = ({ kind, after }) => kind === "merge" && after === mergeCommit;
-  const merge = (await github.listBranchMoves(base, "latest")).find(isMerge);
-  if (merge) return [merge.before];
-  return unique([await github.readFirstParent(mergeCommit) ?? baseSha, baseSha]);
-}
-async function readStackRules(github, { tree }, { file, readSpecOf }, history, stacks) {
-  const readRules = (stack) => readSpecOf(stack).spec.rules;
-  const listOthers = (stack) => listStackVersions(file, history, stack).map((it) => ({ stack: it.stack, ref: it.version.ref }));
-  const owners = /* @__PURE__ */ new Map();
-  for (const own of stacks) {
-    for (const { stack, ref } of [{ stack: own, ref: history.ownRef }, ...listOthers(own)]) {
-      if (!owners.has(ref) && namesCodeOwners(readRules(stack).approval)) {
-        owners.set(ref, await readCodeOwners(github, ref));
-      }
-    }
-  }
-  const withOwners = (stack, ref) => {
-    const rules = readRules(stack);
-    const approval = resolveOwners(
-      rules.approval,
-      stack.directory,
-      owners.get(ref) ?? [],
-      tree.index
-    );
-    return { ...rules, approval };
-  };
-  return (stack) => {
-    const own = withOwners(stack, history.ownRef);
-    const others = listOthers(stack).map((it) => withOwners(it.stack, it.ref));
-    const distinct = new Map(others.map((rules) => [JSON.stringify(rules), rules]));
-    distinct.delete(JSON.stringify(own));
-    return { own, others: [...distinct.values()] };
-  };
-}
-async function readCodeOwners(github, ref) {
-  for (const path2 of CODE_OWNERS_FILES) {
-    const text3 = await github.readFile(ref, path2);
-    if (text3 !== void 0) return parseCodeOwners(text3);
-  }
-  return [];
-}
-function listPolicies({ own, others }) {
-  return [own.approval, ...others.map(({ approval }) => approval)];
-}
-async function readChangesAndRules(job, snapshot, checkout) {
-  return onceForTips(job, snapshot, ["rules", checkout.head], async () => {
-    const changes = await readChanges2(job, snapshot.pull, checkout);
-    return { changes, history: await readRuleHistory(job.github, snapshot, changes) };
-  });
-}
-
 // src/core/rounds/outdated.ts
 function listApplies({ ledger, pull }) {
   return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap(
@@ -43474,6 +45129,42 @@ function findLatestClaim(history) {
   );
   return isUndone ? void 0 : claim;
 }
+function findPlansLeftBehind(records, landed, own, checkout, graph) {
+  const { files, settingsEdit } = landed.changes;
+  const different = files.filter(
+    ({ path: path2, blob }) => !own.files.some((it) => it.path === path2 && it.blob === blob)
+  );
+  const changed = changedPaths(different, checkout.tree);
+  const editsSettings = (stack) => {
+    const [place, { before: before2, after } = {}] = [graph.get(stack), settingsEdit];
+    if (!place || !before2 || !after || !changed.hasFile(SETTINGS_FILE)) return false;
+    return asksForOtherPlan(after, place, pickSettings(describeStack(before2, place), PLAN_KEYS));
+  };
+  return listOpenPlans(records).flatMap((attempt) => {
+    const missing = {
+      files: checkout.buildScope(attempt.scope)(changed),
+      pulls: landed.pull === NO_PULL ? [] : [landed.pull]
+    };
+    if ((attempt.checkedAt ?? attempt.at) > landed.at || missing.files.length === 0 && !editsSettings(attempt.stack))
+      return [];
+    const event = {
+      kind: "stale",
+      planId: getPlanId(attempt),
+      reason: "base-moved",
+      byPull: landed.pull
+    };
+    return [{ attempt, event, refusal: { reason: "base-moved", why: "behind", missing } }];
+  });
+}
+function listOpenPlans(records) {
+  return [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
+    const attempt = latestAttempt(history);
+    if (!attempt || attempt.kind === "failed" || attempt.retiresFrom !== void 0 || attempt.kind === "empty" && !attempt.editsStack)
+      return [];
+    const state = planState(history, attempt);
+    return state.kind === "waiting" && !state.lastStale ? attempt : [];
+  });
+}
 
 // src/commands/shared/unmerged.ts
 async function readUnmergedApplies(job, checkout, snapshot, stacks) {
@@ -43501,87 +45192,6 @@ async function readUnmergedApplies(job, checkout, snapshot, stacks) {
 }
 function findUndoneApply(checkout, scope, apply2) {
   return apply2 && wouldUndo(apply2, checkout.buildScope(scope), checkout) ? apply2 : void 0;
-}
-
-// src/core/rounds/order.ts
-function findPendingUpstreams(stack, node, stackStatuses) {
-  return stackStatuses.filter((status) => status.stack !== stack && holdsOthersBack(status)).flatMap((status) => {
-    const link2 = node ? node.upstreams.find(({ name: name2 }) => name2 === status.stack) : { isOrdered: false, isCertain: false };
-    if (!link2) return [];
-    const { isOrdered, isCertain } = link2;
-    return { name: status.stack, isOrdered, isCertain, plan: getUsablePlan(status) };
-  });
-}
-function checkEmptyPlan(stack, stackStatuses) {
-  const own = stackStatuses.find((status) => status.stack === stack);
-  if (own?.kind !== "provisional") return void 0;
-  const upstream = stackStatuses.find((status) => status.stack === own.upstream);
-  if (!upstream || !holdsOthersBack(upstream)) {
-    return { reason: "upstream-changed", why: "outputs", upstream: own.upstream, outputs: [] };
-  }
-  const hasPlan = getUsablePlan(upstream) !== void 0;
-  return { reason: "upstream-pending", why: "outputs", upstream: own.upstream, hasPlan };
-}
-
-// src/commands/apply/upstreams.ts
-async function readUpstreamFacts({ services, settings, checkout: { tree } }, snapshot, { plan: plan2, manifest: { directory, upstreams }, changes, history, listed }) {
-  const { run: run2, store, reports, once } = services;
-  const { file, key } = settings;
-  const mayBeOrdered = listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
-    ({ stack, version }) => listAfter(version.file, stack).length > 0
-  );
-  if (!changes || upstreams.length === 0 && !mayBeOrdered) {
-    return { pendingUpstreams: [], graph: /* @__PURE__ */ new Map() };
-  }
-  const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
-  const { graph, stackStatuses } = assessPull(tree, file, {
-    changes,
-    records: snapshot.records,
-    history,
-    findPreview: createPreviewFinder(settings, history, snapshot, run2),
-    dependencies: /* @__PURE__ */ new Map([[directory, units]])
-  });
-  const isSparse = tree.unreadable.size > 0;
-  if (isSparse && mayBeOrdered) throw missingFiles([...tree.unreadable]);
-  const pendingUpstreams = [];
-  for (const upstream of findPendingUpstreams(
-    plan2.stack,
-    isSparse ? void 0 : graph.get(plan2.stack),
-    stackStatuses
-  )) {
-    const theirs = upstream.isOrdered ? void 0 : upstream.plan;
-    const outputs = theirs && await once(["outputs", theirs.planId], async () => {
-      const artifact = await reports.findArtifact(theirs.envelopeArtifact, theirs, 1);
-      return (await store.readManifest(artifact, theirs.planId, key))?.outputs;
-    });
-    pendingUpstreams.push({ ...upstream, outputs });
-  }
-  return { pendingUpstreams, graph };
-}
-async function followsLaterApply({ services }, snapshot, plan2, graph) {
-  const stacks = (graph.get(plan2.stack)?.upstreams ?? []).filter(
-    ({ name: name2, isOrdered }) => isOrdered && graph.get(name2)?.directory !== plan2.scope.directory
-  ).map(({ name: name2 }) => name2);
-  const hasLaterApply = ({ ledger }) => ledger.some((it) => isApply(it) && stacks.includes(it.stack) && it.id > plan2.seen);
-  if (stacks.length === 0 || hasLaterApply(snapshot)) return stacks.length > 0;
-  for (const { pull, signpost } of await recallOtherPulls(services, snapshot, "merged")) {
-    const mayHaveOne = signpost?.hasApplies && signpost.until > plan2.at && stacks.some((stack) => mayHaveStack(signpost, stack));
-    if (mayHaveOne && hasLaterApply(await services.ledgers.recallPull(pull.number))) return true;
-  }
-  return false;
-}
-async function checkEmptyPlanInOrder({ services, settings, checkout }, snapshot, attempt) {
-  const { reads, unit } = readStackCode(checkout.tree, attempt.scope.directory);
-  if (!snapshot.pull || reads.length === 0 && !unit) return void 0;
-  const { changes, history } = await readChangesAndRules(services, snapshot, checkout);
-  const findPreview2 = createPreviewFinder(settings, history, snapshot, services.run);
-  const { stackStatuses } = assessPull(checkout.tree, settings.file, {
-    changes,
-    records: snapshot.records,
-    history,
-    findPreview: findPreview2
-  });
-  return checkEmptyPlan(attempt.stack, stackStatuses);
 }
 
 // src/commands/apply/evidence.ts
@@ -43643,7 +45253,11 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
   const scope = sealedScope(manifest);
   const { changes: ofEvent, history } = await readChangesAndRules(services, snapshot, checkout);
   const changes = pull && ofEvent;
-  const rules = await readPlanRules(turn, manifest, history);
+  const rules = await readPlanRules(
+    turn,
+    { directory: manifest.directory, environment: manifest.settings.environment },
+    history
+  );
   const policies = listPolicies({ own: rules.stack.rules, others: rules.others });
   const { graph, pendingUpstreams } = await readUpstreamFacts(turn, snapshot, {
     ...opened,
@@ -43653,11 +45267,13 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
   });
   const unmerged = await readUnmergedApplies(services, checkout, snapshot, [opened.plan.stack]);
   const undone = findUndoneApply(checkout, scope, unmerged.get(opened.plan.stack));
-  const protect = [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
+  const retires = opened.plan.retiresFrom !== void 0;
+  const protect = retires ? EVERYTHING : [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
+  const baseDiff = await readBaseDiff(github, snapshot, checkout);
   const protectedAddresses = manifest.changes.filter((change2) => isProtected(change2, protect)).map(({ address }) => services.log.secrets.scrubAddress(address));
   const plan2 = {
     ...opened.plan,
-    destroysProtected: protectedAddresses.length > 0,
+    destroysProtected: retires || protectedAddresses.length > 0,
     proof: mayKeep ? buildProof(opened, changes, rules.listed.matrix) : void 0
   };
   const deployment = await readDeploymentFacts(services, policies, manifest, pull);
@@ -43667,7 +45283,8 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
     graph,
     plans: [{ plan: plan2, place: rules.listed, policies }],
     membersToken: settings.membersToken,
-    deployers: deployment?.given.map(({ login }) => login)
+    deployers: deployment?.given.map(({ login }) => login),
+    readDebts: async (stack) => (await assessOrder(turn, snapshot, { changes, history })).branch.standings.get(stack)?.debts ?? []
   });
   const consentFacts = facts.get(plan2.planId);
   const evidence = {
@@ -43682,7 +45299,7 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
       twin: findTwinInRecords(file, records, plan2)
     },
     review: describeReview(plan2, ledger, conversation),
-    code: describeCode(checkout, scope, await readBaseDiff(github, snapshot, checkout)),
+    code: describeCode(checkout, scope, baseDiff),
     sealed: {
       ...opened,
       repository: run2.repository,
@@ -43690,16 +45307,29 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
       settingsChanged: rules.listed.environment !== manifest.settings.environment || asksForOtherPlan(file, rules.listed, manifest.settings.inputs),
       undoesPull: undone?.pull.state === "open" ? undone.pull.number : void 0,
       policies,
-      pendingUpstreams
+      pendingUpstreams,
+      isTooEarly: turn.ref.inRound && pull?.state === "open" && findTiming([rules.stack.rules, ...rules.others]) !== "before-merge",
+      isRetired: retires && pull?.state === "merged" && baseDiff?.contains === true && isRetiredOnBase(
+        rules.listed,
+        checkout.tree,
+        baseDiff,
+        await readSettingsAt(github, snapshot.baseTip ?? "")
+      )
     },
-    approval: consentFacts && judgeApproval({ ...consentFacts, freeze: settings.freeze, deployment, protectedAddresses })
+    approval: consentFacts && judgeApproval({
+      ...consentFacts,
+      isOutOfTurn: pendingUpstreams.some(({ isOrdered }) => isOrdered),
+      freeze: settings.freeze,
+      deployment,
+      protectedAddresses
+    })
   };
   return { evidence, rules, changes, history, graph, undone };
 }
-async function readPlanRules({ services, settings, checkout }, manifest, history) {
+async function readPlanRules({ services, settings, checkout }, planned2, history) {
   const { stack: job, file, readSpecOf } = settings;
-  const { directory } = manifest;
-  const environment = job.directory === directory && job.environment || manifest.settings.environment;
+  const { directory } = planned2;
+  const environment = job.directory === directory && job.environment || planned2.environment;
   const listed = describeStack(file, { directory, environment });
   const { spec, problems } = readSpecOf(listed);
   if (problems.length > 0) throw badInputs(problems);
@@ -43942,8 +45572,14 @@ function untrustedOrigin({ origin }, situation) {
 }
 
 // src/core/render/upstreams.ts
-function upstreamPending({ upstream, why, hasPlan }, situation) {
+function upstreamPending({ upstream, why, hasPlan, leftBy }, situation) {
   const name2 = code(upstream);
+  if (leftBy) {
+    return {
+      cause: `This stack ${why === "after" ? "comes after" : "reads outputs of"} ${name2}, which is behind its branch: the work of ${leftBy.slice(0, 3).join(", ")} is not fully applied there.`,
+      next: `Plan and apply ${name2} first, on a pull request that has merged. ${why === "after" ? "Then re-run this job." : thenReplan(situation)}`
+    };
+  }
   const first = hasPlan ? `Apply ${name2} first.` : `${name2} has no plan that can be applied, so plan and apply it first.`;
   if (why === "after") {
     return {
@@ -43969,7 +45605,7 @@ function upstreamChanged(refusal, situation) {
   };
 }
 function explainDeferral({ upstream, outputs }, situation) {
-  const cause = `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.`;
+  const cause = outputs.length > 0 ? `This stack reads ${codeList(outputs)}, which ${code(upstream)} declares in this pull request and does not have yet.` : `A data source of this stack could not be read. It comes after ${code(upstream)}, which has changes to apply that may be what it looks for.`;
   const next = situation.replanCommand === void 0 ? `Apply that stack. ${thenReplan(situation)}` : "It is planned once that stack has been applied.";
   return `**Deferred.** ${cause} ${next}`;
 }
@@ -44016,7 +45652,10 @@ function chooseWords(refusal, situation) {
     case "code-changed":
       return codeChanged(refusal, situation);
     case "base-moved":
-      return baseMoved(refusal, situation);
+      if (refusal.why !== "not-retired") return baseMoved(refusal, situation);
+      return {
+        cause: "This plan retires its stack. But the base branch has that stack or ignores it, or the plan does more than destroy."
+      };
     case "tool-version":
       return {
         cause: `The plan was made by ${toolName(refusal.planned)}, and this job has ${toolName(refusal.found)}.`,
@@ -44027,6 +45666,12 @@ function chooseWords(refusal, situation) {
         cause: "The providers that this job can install are not those that the plan was made with."
       };
     case "bad-input":
+      if (refusal.why === "not-before-merge") {
+        return {
+          cause: "The pull request has not merged, and not every version of the stack\u2019s rules says `apply: before-merge`.",
+          next: "Merge the pull request, which applies the plan."
+        };
+      }
       if (refusal.why === "name-taken") return nameTaken(refusal.stack);
       if (refusal.why === "shared-state") return sharedState(refusal.twin);
       if (refusal.why === "no-owner") return explainNoOwner(refusal.directory, situation);
@@ -44060,8 +45705,14 @@ function underPolicy(basePolicy, situation, explain) {
     cause: `The default branch\u2019s and the base branch\u2019s rules hold for this plan, whatever the checkout\u2019s ${code(SETTINGS_FILE)} or \`CODEOWNERS\` says. ${words.cause}`
   };
 }
-function alreadyStarted({ startedIn, partlyApplied: partlyApplied2 }, situation) {
+function alreadyStarted({ startedIn, partlyApplied: partlyApplied2, isOtherPlan }, situation) {
   const run2 = `[Another run](${startedIn})`;
+  if (isOtherPlan) {
+    return {
+      cause: `${run2} is applying another plan of this stack, so nothing was applied here.`,
+      next: `Wait until it has ended. ${thenReplan(situation)}`
+    };
+  }
   if (partlyApplied2) {
     return {
       cause: `${run2} applied part of this plan, and a plan is never applied twice.`,
@@ -44165,15 +45816,11 @@ function rejectedByPolicy({ program, exitCode, output }) {
 
 // src/core/rounds/results.ts
 function listUnendedRuns(ledger, ownUrl) {
-  const ended2 = new Set(ledger.filter(isApply).map(({ planId }) => planId));
-  const claims = listClaims(ledger).filter(
-    (it) => !ended2.has(it.planId) && !hasEndedSince(ledger, it)
-  );
-  const urls = [...listOpenRounds(ledger), ...claims].map(({ runUrl }) => runUrl);
+  const urls = [...listOpenRounds(ledger), ...listOpenClaims(ledger)].map(({ runUrl }) => runUrl);
   return unique(urls).filter((url3) => url3 !== ownUrl);
 }
 function findRound(ledger, runUrl) {
-  return ledger.filter((record2) => record2.kind === "round").findLast((it) => it.runUrl === runUrl);
+  return listRounds(ledger).findLast((it) => it.runUrl === runUrl);
 }
 function closeRun({ ledger, commit, pull }, run2) {
   const round2 = findRound(ledger, run2.url);
@@ -44221,6 +45868,7 @@ function isJobsOwn([stack, event], round2, ledger, run2) {
     }
     case "queued":
       return !round2;
+    case "verified":
     case "stale":
     case "job-failed":
       return round2?.apply.includes(stack) ?? true;
@@ -44240,10 +45888,10 @@ async function findPlan(services, checkout, { stack, planId, prNumber, key }) {
   const { run: run2, store, ledgers } = services;
   const { trigger } = run2;
   const query = { stack: stack.name, planId };
-  const number2 = namedPullNumber(trigger, prNumber);
+  const number2 = stack.hasRoundInputs ? prNumber : namedPullNumber(trigger, prNumber);
   if (number2 !== void 0) {
     const snapshot = await (stack.hasRoundInputs ? ledgers.recallPull(number2) : ledgers.readPull(number2));
-    const isChosenFromLedger = stack.hasRoundInputs && snapshot.pull?.state === "merged";
+    const isChosenFromLedger = stack.hasRoundInputs && (snapshot.pull?.state === "merged" || findRound(snapshot.ledger, run2.url)?.apply.includes(stack.name));
     if (snapshot.pull && trigger.kind === "comment" && !isChosenFromLedger) {
       return findForComment(
         checkout,
@@ -44334,13 +45982,16 @@ function hasCode(checkout, stack) {
 function buildPlanRef({ snapshot, records, attempt }, job, run2) {
   const { pull, base, commit, conversation, ledger } = snapshot;
   const stack = attempt?.stack ?? job.name;
+  const round2 = job.hasRoundInputs ? findRound(ledger, run2.url) : void 0;
+  const isNamed = (command) => command.name === "apply" && command.stack !== void 0 && asksToApply(command, job);
   return {
     target: { pull, base, commit: attempt?.commit ?? commit },
     stack,
     attempt,
     history: stackHistory(records, stack),
     sharesRun: attempt !== void 0 && sharesRun(attempt, records),
-    inRound: job.hasRoundInputs && findRound(ledger, run2.url)?.apply.includes(stack) === true,
+    inRound: round2?.apply.includes(stack) === true,
+    isReleased: round2?.released?.includes(stack) ?? listCommands(run2.trigger).some(isNamed),
     comment: findComment(conversation, stack, getPlanId(attempt))
   };
 }
@@ -44348,8 +45999,8 @@ function buildPlanRef({ snapshot, records, attempt }, job, run2) {
 // src/core/render/incomplete-apply.ts
 function explainIncomplete(result, situation) {
   const { reason, receipt, errors, program, errored, backup, localState } = result;
-  const finished = receipt.filter(({ status }) => status === "finished").length;
-  const progress = `${finished} of ${counted(receipt.length, "change")} finished, and nothing was rolled back.`;
+  const finished2 = receipt.filter(({ status }) => status === "finished").length;
+  const progress = `${finished2} of ${counted(receipt.length, "change")} finished, and nothing was rolled back.`;
   const then = thenReplan(afterAnApply(situation));
   const declared = result.consent.emergency && `${capitalize(describeConsent(result.consent))}.`;
   const evidence = blocks(declared, renderReceipt(receipt), diagnosticsBlock(errors, 2500));
@@ -44481,6 +46132,18 @@ function toResult(ending, context) {
       return green("applied", `Plan ${code(shortId(ending.planId))} was applied.`);
     case "already-applied":
       return green("already-applied", "This plan has been applied already.");
+    case "verified":
+      return green("applied", "This plan had been applied, and `after-apply` has now passed.");
+    case "held":
+      return green(
+        "skipped",
+        "The stack has `apply: on-command`, so its plan is held until a comment says `/apply` and its name."
+      );
+    case "overtaken":
+      return green(
+        "skipped",
+        `${explainRefusal(ending.refusal, context.situation).cause} A later round goes on with it.`
+      );
     case "no-changes":
       return green("no-changes", "The plan is empty, so there is nothing to apply.");
     case "refused":
@@ -44513,6 +46176,15 @@ function renderJobSummary2({ stack, attempt, comment }, status) {
     return pageText({ ...comment, status });
   }
   return pageText({ heading: stackHeading(stack, "apply"), status, review: "" });
+}
+function explainFailedVerification({ exitCode, output }, stack, { replanCommand }) {
+  const again = replanCommand === void 0 ? "re-run this job" : `comment ${code(`/apply ${stack}`)}`;
+  return {
+    reason: "after-apply",
+    cause: `The plan was applied, and then \`after-apply\` failed with exit code ${exitCode ?? "none"}. The stacks that come after this one wait.`,
+    next: `To run it again, ${again}. If the code or the check is at fault, mend that in a pull request.`,
+    detail: output && fence(output, "text", 6e3)
+  };
 }
 
 // src/core/render/emergency-issue.ts
@@ -44549,7 +46221,8 @@ function decideConsequences(result, message2, context) {
       planId,
       approvers: unique(consent.approvers.map(({ login }) => login)),
       isEmergency: consent.emergency !== void 0,
-      stateArtifact: localState?.kind === "artifact" ? localState.name : void 0
+      stateArtifact: localState?.kind === "artifact" ? localState.name : void 0,
+      isUnverified: result.isUnverified
     };
     return { events: [event], deleteEnvelope: true };
   }
@@ -44561,6 +46234,11 @@ function decideConsequences(result, message2, context) {
       events: [{ kind: "partly-applied", planId, reason: reason2, movedState }],
       deleteEnvelope: true
     };
+  }
+  if (result.kind === "verified" && attempt?.kind === "planned")
+    return { events: [{ kind: "verified", planId: attempt.planId }] };
+  if (result.kind === "overtaken" && result.refusal.reason === "base-moved") {
+    return { events: [{ kind: "stale", planId: getPlanId(attempt), reason: "base-moved" }] };
   }
   if (!message2) return { events: [] };
   const { reason, planSpent } = message2;
@@ -44617,7 +46295,7 @@ function newPlanWouldHelp(refusal, { pull, hasLaterPlan }) {
     case "code-changed":
       return !hasLaterPlan && refusal.what !== "checkout";
     case "base-moved":
-      return pull?.state !== "open";
+      return pull?.state !== "open" && refusal.why !== "not-retired";
     case "no-plan":
       if (refusal.why === "unplanned") return refusal.otherWriter === void 0;
       return refusal.why === "deleted";
@@ -44684,7 +46362,7 @@ async function reportApply(services, settings, ref, ending) {
   const describe2 = (dispatched) => describeApply(ref, ending, context, { runUrl: run2.url, dispatched, receipt });
   const plain = describe2().result;
   const { events, deleteEnvelope, requestNewPlan } = decideConsequences(
-    ending,
+    ending.kind === "applied" && sealed?.scripts.length ? { ...ending, isUnverified: true } : ending,
     plain.kind === "red" ? plain.message : void 0,
     context
   );
@@ -44741,6 +46419,43 @@ async function askForNewPlan({ github, log }, { replanWorkflow: workflow }, { ta
   return effort.kind === "done" ? workflow : void 0;
 }
 
+// src/commands/apply/verify.ts
+function listScripts({ stack, others }) {
+  return unique([stack.rules, ...others].map(({ afterApply }) => afterApply)).filter(
+    (script) => script !== ""
+  );
+}
+async function verify({ services, checkout, ref }, spec, scripts, outputs) {
+  try {
+    const failed2 = await services.terraform.runAfterApply(checkout, spec, scripts, outputs);
+    if (!failed2) return { kind: "verified" };
+    const situation = buildNextStepContext(services.run, spec, ref.target, ref.attempt);
+    return { kind: "failed", message: explainFailedVerification(failed2, ref.stack, situation) };
+  } catch (error) {
+    return {
+      kind: "failed",
+      message: { ...explainError(error, services.log.secrets), reason: "after-apply" }
+    };
+  }
+}
+async function verifyAgain(turn, snapshot) {
+  const {
+    services,
+    checkout,
+    ref: { attempt }
+  } = turn;
+  const state = attempt && planState(stackHistory(snapshot.records, attempt.stack), attempt);
+  if (attempt?.kind !== "planned" || state?.kind !== "applied" || !isUnverified(snapshot.records, state.end))
+    return void 0;
+  const { history } = await readChangesAndRules(services, snapshot, checkout);
+  const { directory } = attempt.scope;
+  const rules = await readPlanRules(turn, { directory, environment: "" }, history);
+  if (digestPlanSettings(rules.stack.fileSettings) !== attempt.settingsDigest) {
+    return refuse({ reason: "code-changed", what: "files", names: [SETTINGS_FILE] });
+  }
+  return verify(turn, { ...rules.stack, directory }, listScripts(rules), void 0);
+}
+
 // src/core/render/summary-status-cells.ts
 function fillStatusCells(review, summary2) {
   const room = roomPerStatusCell(review.split(STATUS_CELL).length - 1);
@@ -44787,10 +46502,18 @@ function describeStackStatus(stack, { pull }, list3) {
       return stack.approvers.length > 0 ? `\u2705 applied, approved by ${codeList(stack.approvers)}` : "\u2705 applied";
     case "empty":
       return "nothing to apply";
+    case "finished":
+      return `${stack.setback ? `\u274C ${code(stack.setback)} here, then ` : ""}\u2705 finished by #${stack.by}`;
+    case "carried":
+      return `${stack.setback ? `\u274C ${code(stack.setback)} here; ` : ""}goes on with ${nameWork(stack.by)}`;
+    case "gone":
+      return "no longer a stack, and nothing is destroyed";
+    case "unverified":
+      return failure ? `\u274C **applied, then failed: ${code(failure.reason)}**` : "applied; `after-apply` is still to run";
     case "applying":
       return stack.isLost ? "\u274C **started, with no result**" : "applying";
     case "planned":
-      return failure ? `\u274C **${RED_OUTCOMES[failure.reason]}: ${code(failure.reason)}**` : describeWait(stack.consent) + after;
+      return failure ? `\u274C **${RED_OUTCOMES[failure.reason]}: ${code(failure.reason)}**` : describeWait(stack.consent) + (stack.isHeld ? "; held" : "") + after;
     case "provisional":
     case "needs-plan-later": {
       const upstream = list3([stack.upstream], 1);
@@ -44799,7 +46522,7 @@ function describeStackStatus(stack, { pull }, list3) {
     case "preview":
       return `${failure ? `\u274C **${code(failure.reason)}**; ` : ""}preview: applied only from ${code(stack.preview.branch)}`;
     case "limited":
-      return `only a part was planned; needs a whole plan${after}`;
+      return `${stack.attempt && isDestroy(stack.attempt) ? "destroyed" : "only a part was planned"}; needs a whole plan${after}`;
     case "unplanned":
       return willBePlanned ? `to be planned${after}` : "\u274C **never reported**";
     case "stale":
@@ -44829,128 +46552,6 @@ function describeWait(approval) {
   }
 }
 
-// src/core/rounds/reach.ts
-function isWithin(reach2, stack) {
-  return reach2?.includes(stack) ?? true;
-}
-function findReach({ commands, stack }, { graph, discovery, approvable }) {
-  if (commands.length === 0 && stack === void 0) return null;
-  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
-  const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === "apply");
-  if (applies.some((command) => command.stack === void 0)) return null;
-  const ids = listApprovedIds(commands);
-  const released = /* @__PURE__ */ new Set([
-    ...replans.length > 0 || stack !== void 0 ? listNamedStacks({ commands: replans, stack }, discovery) : [],
-    ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan2) => plan2.stack)
-  ]);
-  return unique([
-    ...applies.length > 0 ? listNamedStacks({ commands: applies, stack }, discovery) : [],
-    ...[...graph.keys()].filter(
-      (name2) => [name2, ...listAllUpstreams(graph, name2)].some((it) => released.has(it))
-    )
-  ]);
-}
-function listNamedStacks({ commands, stack }, { all, affected }) {
-  if (stack !== void 0) return resolveStackNames(stack, "replan", all);
-  const everyAffected = affected.map(({ name: name2 }) => name2);
-  if (commands.length === 0) return everyAffected;
-  return unique(
-    commands.flatMap((command) => {
-      if (command.name === "replan") checkReplanFlags([command]);
-      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all) : everyAffected;
-    })
-  );
-}
-function resolveStackNames(words, command, all) {
-  const stacks = all.map(({ listed }) => listed);
-  const findMatches = (typed) => [
-    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
-    stacks.filter(({ directory }) => isNameOf(typed, directory)),
-    stacks.filter(
-      ({ environment }) => command === "apply" && environment !== "" && environment === typed
-    )
-  ].find(({ length }) => length > 0);
-  const resolveWord = (typed) => {
-    const matches3 = findMatches(typed);
-    if (matches3) return matches3;
-    const nearest = findNearest(
-      typed,
-      stacks.map(({ name: name2 }) => name2)
-    );
-    throw new Failure({
-      reason: "bad-input",
-      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
-      next: "Ask again, with the stack\u2019s name."
-    });
-  };
-  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
-  return matches2.map(({ name: name2 }) => name2);
-}
-
-// src/core/rounds/round.ts
-function decideRound(request, attempt, facts) {
-  const { action, commands, stack, continues } = request;
-  const touched = facts.discovery.affected.map(({ name: name2 }) => name2);
-  const reach2 = continues ? continues.reach : findReach(request, facts);
-  const isAsked = !continues || attempt > 1;
-  const round2 = { kind: "round", touched, reach: reach2, isAsked };
-  if (action === "advance") return { ...round2, ...findDueJobs(reach2, isAsked, facts) };
-  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
-  return {
-    ...round2,
-    plan: listNamedStacks({ commands: replans, stack }, facts.discovery),
-    apply: []
-  };
-}
-function findDueJobs(reach2, isAsked, facts) {
-  const others = isAsked ? [] : listOpenRounds(facts.records);
-  const taken = new Set(others.flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]));
-  const inTurn = facts.stackStatuses.filter(
-    ({ stack, waitsFor }) => waitsFor.length === 0 && isWithin(reach2, stack) && !taken.has(stack)
-  );
-  const pick = (isDue) => inTurn.filter((status) => isDue(status, isAsked, facts)).map(({ stack }) => stack);
-  return { plan: pick(mayPlan), apply: pick(mayApply) };
-}
-function needsPlan({ kind }) {
-  return ["unplanned", "provisional", "limited", "stale", "failed", "partly-applied"].includes(
-    kind
-  );
-}
-function mayPlan(status, isAsked, { graph, records }) {
-  if (!needsPlan(status) || listUnmetFlags(status, records).length > 0) return false;
-  if (isAsked) return true;
-  if (status.kind === "failed" && status.attempt?.afterMerge) return false;
-  if (status.kind === "partly-applied" || status.failure?.isSilent) return false;
-  const upstreams = listAllUpstreams(graph, status.stack);
-  const lastUpstreamApply = records.findLast(({ kind, stack }) => kind === "applied" && upstreams.has(stack))?.id ?? 0;
-  return !stackHistory(records, status.stack).filter(isAttempt).some(
-    ({ afterMerge, flags: flags2, seen }) => afterMerge && !limitsPlan(flags2) && seen >= lastUpstreamApply
-  );
-}
-function listUnmetFlags({ attempt, kind }, records) {
-  if (!attempt || kind === "limited") return [];
-  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
-}
-function mayApply(status, isAsked, facts) {
-  if (status.kind !== "planned") return false;
-  const { plan: plan2, failure } = status;
-  if (!isAsked && failure && failure.reason !== "upstream-pending") return false;
-  return !facts.lacksApproval(plan2) || wasOfferedBeforeMerge(status, facts);
-}
-function wasOfferedBeforeMerge({ stack, attempt }, { graph, records }) {
-  const read3 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
-  const attempts = [attempt, ...read3.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
-  return !attempts.some((it) => it?.afterMerge);
-}
-function madeProgress(records, runUrls) {
-  const lastFollower = records.findLast((record2) => record2.kind === "round" && !record2.isAsked)?.id ?? 0;
-  const own = records.filter(({ runUrl }) => runUrls.includes(runUrl));
-  const since = own.findLast(({ kind, id }) => kind === "next-round" && id < lastFollower)?.id ?? 0;
-  return own.some(
-    ({ kind, id }) => id > since && ["planned", "empty", "applied", "stale"].includes(kind)
-  );
-}
-
 // src/core/render/summary-next-step.ts
 var MAX_INLINE_IDS = 4;
 function listOffered({ stacks }) {
@@ -44964,8 +46565,9 @@ function listIds(stacks) {
 function approveCommand(stacks) {
   return `/approve ${listIds(stacks)}`;
 }
-function listStranded({ stacks, pull }) {
+function listStranded({ stacks, pull, busy }) {
   return stacks.filter((stack) => {
+    if (busy.includes(stack.stack) && pull?.state === "merged") return false;
     if (stack.kind === "applying") return stack.isLost;
     if (!needsPlan(stack)) return false;
     return stack.isTrouble && pull?.state !== "merged" ? true : !stack.isPlannedByRounds && (stack.isTrouble || stack.waitsFor.length === 0);
@@ -44978,6 +46580,8 @@ function needsCommandBlock(summary2) {
 function describeNextStep(summary2) {
   const [idle] = summary2.pull?.state === "open" ? summary2.newIdleRules : [];
   if (idle) return `Correct ${nameIdleRule(idle)}, which matches no stack, and push.`;
+  const [broken] = summary2.brokenReads;
+  if (broken) return `${describeBrokenRead(broken)}. Change that code here too, and push.`;
   if (summary2.stoppedBy === "cancellation" && listStranded(summary2).length === 0) {
     return "The round was cancelled, so no other starts. To go on, comment `/apply`.";
   }
@@ -45003,11 +46607,17 @@ function describeRepairStep(summary2) {
   if (ownerless) {
     return `Give ${code(ownerless.directory)} an owner in \`CODEOWNERS\`, in a pull request of its own. Then ${pull?.state === "open" ? "update this branch" : "plan the stack on that pull request"}.`;
   }
+  const unverified = stacks.filter(({ kind, failure }) => kind === "unverified" && failure).map(({ stack }) => stack);
+  if (unverified.length > 0) {
+    const again = hasRounds ? `comment ${code(writeApplyCommand(unverified))}` : "re-run its job";
+    return `\`after-apply\` has not passed for ${codeList(unverified)}. To run it again, ${again}. If the code or the check is at fault, mend that in a pull request.`;
+  }
   const failed2 = stacks.filter(
     ({ kind, failure, consent, waitsFor }) => kind === "planned" && failure && consent?.kind !== "missing" && waitsFor.length === 0
   );
   if (failed2.length === 0) return void 0;
-  const retry = hasRounds && pull?.state === "merged" ? "comment `/apply`" : "re-run its job";
+  const named = failed2.filter(({ isHeld: isHeld2, timing }) => isHeld2 || pull?.state === "open" && timing === "before-merge").map(({ stack }) => stack);
+  const retry = hasRounds && (pull?.state === "merged" || named.length > 0) ? `comment ${code(writeApplyCommand(named))}` : "re-run its job";
   if (failed2.every(({ failure }) => failure?.reason === "frozen")) {
     return `When the freeze is lifted, ${retry}. The plans and their approvals are still good.`;
   }
@@ -45017,7 +46627,7 @@ function describeReplanStep(first, names, { pull, hasRounds }) {
   const which = codeList(names);
   const isOpen2 = pull?.state === "open";
   if (!pull) {
-    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan, and needs one that touches the stack.`;
+    return `Open the jobs of ${which}, and follow the next step that each gives. A change that came without a pull request has no plan yet. For one, comment ${code(writeReplanCommand(names))} on the overview or on any merged pull request.`;
   }
   if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
     return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
@@ -45070,8 +46680,11 @@ function describeLastStep(summary2) {
   if (stoppedBy === "command") {
     return "What the command named is done. For the rest, comment `/apply`.";
   }
+  if (pull?.state === "merged" && stacks.some((it) => !isSettled(it) && it.kind !== "applying" && summary2.busy.includes(it.stack))) {
+    return "Nothing for now. Another run is at work on this. If it has ended, comment `/apply`.";
+  }
   if (stacks.some(({ kind }) => kind === "applying")) {
-    const check2 = hasRounds && pull?.state === "merged" ? " If its run has ended, comment `/apply`." : "";
+    const check2 = hasRounds && pull?.state !== "closed" ? " If its run has ended, comment `/apply`." : "";
     return `Wait for the apply that is running.${check2}`;
   }
   if (pull?.state === "open" && stacks.some(({ consent }) => consent?.kind === "undecided")) {
@@ -45084,11 +46697,28 @@ function describeLastStep(summary2) {
   if (previewStep !== void 0) return previewStep;
   if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
   if (pull?.state === "open") {
+    const held2 = stacks.find(({ heldBy }) => heldBy.length > 0);
+    if (held2)
+      return `Merge when \`planseal-ready\` is green. ${code(held2.stack)} would wait for ${describeHold(held2) ?? ""}.`;
     const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
-    return hasRounds ? `Merge, which applies the plans${except}.` : "Merge, or have the plans applied first if your workflow does that.";
+    return hasRounds ? `Merge, which applies the plans${except}.${describeTimings(stacks)}` : "Merge, or have the plans applied first if your workflow does that.";
   }
+  const held = stacks.filter(({ isHeld: isHeld2, waitsFor }) => isHeld2 && waitsFor.length === 0).map(({ stack }) => stack);
+  if (held.length > 0)
+    return `When ${codeList(held)} may go ahead, comment ${code(writeApplyCommand(held))}.`;
+  const isDue = (it) => it.waitsFor.length === 0 && (needsPlan(it) || it.kind === "planned" || it.kind === "unverified");
+  const otherWork = stacks.some(isDue) ? void 0 : describeOtherWorkStep(stacks);
+  if (otherWork !== void 0) return otherWork;
   const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
   return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
+}
+function describeTimings(stacks) {
+  const listWith = (timing) => stacks.filter((it) => it.kind === "planned" && it.timing === timing).map(({ stack }) => stack);
+  const [early, late] = [listWith("before-merge"), listWith("on-command")];
+  return (late.length > 0 ? ` It holds ${codeList(late)} until that is asked for.` : "") + (early.length > 0 ? ` To try ${codeList(early)} first, comment ${code(writeApplyCommand(early))}.` : "");
+}
+function writeApplyCommand(stacks) {
+  return ["/apply", ...stacks.slice(0, 5)].join(" ");
 }
 
 // src/core/render/summary-status.ts
@@ -45100,7 +46730,7 @@ function renderSummaryStatus(summary2, { commit, runUrl, messages, answer }) {
     `${chooseHeadline(summary2)} \xB7 commit ${commitCode(commit)} \xB7 [run](${runUrl})`,
     answer,
     `**Next:** ${describeNextStep(summary2)}`,
-    listApprovalNotes(summary2),
+    [listApprovalNotes(summary2), listCarriedNotes(summary2.stacks)].filter(Boolean).join("\n"),
     ...listKeptStates(summary2).slice(0, 10),
     needsCommandBlock(summary2) && blocks(`${OWN_PHRASES.approveByComment}:`, fence(approveCommand(offered))),
     guarded.length > 0 && blocks(
@@ -45142,8 +46772,8 @@ function listApprovalNotes({ stacks }) {
   ].join("\n");
 }
 function chooseHeadline({ stacks }) {
-  const withWork = stacks.filter(({ kind }) => kind !== "empty" && kind !== "preview");
-  const applied2 = withWork.filter(({ kind }) => kind === "applied").length;
+  const withWork = stacks.filter(({ kind }) => !["empty", "preview", "gone"].includes(kind));
+  const applied2 = withWork.filter(isSettled).length;
   const hasTrouble = stacks.some(({ isTrouble }) => isTrouble);
   const count2 = `**Applied ${applied2} of ${withWork.length}**`;
   if (withWork.length === 0) {
@@ -45153,16 +46783,25 @@ function chooseHeadline({ stacks }) {
   if (stacks.some(({ kind }) => kind === "partly-applied")) {
     return `\u274C ${count2}, and some only partly`;
   }
-  if (applied2 > 0) return hasTrouble ? `\u274C ${count2}` : count2;
+  if (applied2 > 0 || stacks.some(({ kind }) => kind === "unverified"))
+    return hasTrouble ? `\u274C ${count2}` : count2;
   if (hasTrouble) return "\u274C **Not ready**, not applied";
   if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
   const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
   if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
+  if (consents.length === 0 && stacks.some(({ kind }) => kind === "carried"))
+    return "**Merged**, not applied";
   return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
 }
 function renderOutdatedStatus([first, ...others], isMerged) {
   const which = codeList([first, ...others].map(({ stack }) => stack));
   const applier = first.byPull ? `#${first.byPull}` : "an apply";
+  if (first.reason === "base-moved") {
+    return blocks(
+      `\u26A0\uFE0F **Stale: re-plan needed.** ${first.byPull ? `The merge of ${applier}` : "A push to the base"} has changed ${which} since it was planned.`,
+      `**Next:** Update this branch from its base, which plans ${which} again.`
+    );
+  }
   const cause = stateHasMoved(first.reason) ? `The state of ${which} has changed: ${applier} moved it` : `An output that ${which} reads has changed: ${applier} changed it`;
   const start2 = isMerged || !first.byPull ? "Update" : `Once ${applier} has merged, update`;
   return blocks(
@@ -45173,46 +46812,120 @@ function renderOutdatedStatus([first, ...others], isMerged) {
 
 // src/commands/publish/other-pulls.ts
 var MAX_PULLS_TOLD = 20;
-async function tellOtherPulls(job, spec, applier, runUrls, readGraph) {
-  const applies = listApplies(applier).filter(({ end }) => runUrls.includes(end.runUrl));
-  if (applies.length === 0 || job.cancelled.aborted) return;
+async function tellOfApplies(job, spec, appliers, runUrls, readGraph) {
+  const [first] = appliers;
+  const applies = appliers.flatMap(listApplies).filter(({ end }) => runUrls.includes(end.runUrl));
+  if (!first || applies.length === 0 || job.cancelled.aborted) return;
   await bestEffort(
     job.log,
     "Other pull requests could not be told that their plans are stale.",
     async () => {
       const graph = applies.some(({ plan: plan2 }) => plan2?.changedOutputs?.length !== 0) ? readGraph() : /* @__PURE__ */ new Map();
-      const stacks = listStacksOutdatedBy(applies, graph);
-      const others = (await listOtherPulls(job, applier, "unmerged")).filter(
-        ({ pull, signpost }) => pull.state === "open" && signpost && stacks.some((stack) => mayHaveStack(signpost, stack))
+      const others = await listOpenPulls(job, first, listStacksOutdatedBy(applies, graph));
+      await tell(
+        job,
+        spec,
+        others,
+        first.pull?.state === "merged",
+        (_, records) => Promise.resolve(findOutdatedPlans(records, applies, graph))
       );
-      for (const { pull } of others.slice(0, MAX_PULLS_TOLD)) {
-        const theirs = await job.ledgers.readPull(pull.number);
-        const outdated = findOutdatedPlans(theirs.records, applies, graph);
-        if (outdated.length === 0) continue;
-        const recorded = await recordOutdated(job, spec, theirs, outdated);
-        const names = outdated.map(({ attempt }) => attempt.stack);
-        await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, applier));
-      }
-      if (others.length > MAX_PULLS_TOLD) {
-        job.log.info(
-          `${others.length - MAX_PULLS_TOLD} more pull requests were not told that their plans are stale.`
-        );
-      }
     }
   );
 }
-async function askOtherPulls(job, spec, snapshot, graph) {
-  const stacks = [...latestAttempts(snapshot.records).keys()];
-  const since = snapshot.records.find(({ commit }) => commit === snapshot.commit)?.at ?? 0;
-  const applies = [];
-  for (const { pull, signpost } of stacks.length > 0 ? await listOtherPulls(job, snapshot, "merged") : []) {
-    if (!signpost?.hasApplies || signpost.until <= since) continue;
-    const bearsOn = (stack) => [stack, ...listAllUpstreams(graph, stack)].some((it) => mayHaveStack(signpost, it));
-    if (stacks.some(bearsOn)) {
-      applies.push(...listApplies(await job.ledgers.readPull(pull.number)));
+async function tellOfLandings(job, spec, checkout, snapshot, { works, work: own, graph }) {
+  const { github } = job;
+  const landed = works.filter(
+    (work) => work.landing?.touched.length && (work === own || !work.isFinished)
+  );
+  const listNews = (other2) => {
+    const ready = findReady(other2);
+    const isNews = ({ landing }) => landing !== void 0 && ready !== void 0 && ready.state !== "failure" && ready.at <= landing.at + 1e3 && landing.touched.some((stack) => other2.signpost && mayHaveStack(other2.signpost, stack));
+    return landed.filter(isNews);
+  };
+  const findOutdated = async (other2, records) => {
+    for (const { pull, push, landing } of listNews(other2)) {
+      const changes = await addSettingsEdit(
+        github,
+        await github.compareCommits(
+          pull?.baseSha ?? push?.before,
+          pull?.head ?? push?.commit ?? ""
+        )
+      );
+      const theirs = await github.compareCommits(other2.pull.baseSha, other2.pull.head);
+      const outdated = findPlansLeftBehind(
+        records,
+        { pull: pull?.number ?? NO_PULL, at: landing?.at ?? 0, changes },
+        theirs,
+        checkout,
+        graph
+      );
+      if (outdated.length > 0) return outdated;
     }
+    return [];
+  };
+  if (landed.length === 0) return;
+  await bestEffort(
+    job.log,
+    "Open pull requests could not be told that their plans are stale.",
+    async () => {
+      const others = await listOpenPulls(
+        job,
+        snapshot,
+        landed.flatMap(({ landing }) => landing?.touched ?? [])
+      );
+      await tell(
+        job,
+        spec,
+        others.filter((other2) => listNews(other2).length > 0),
+        true,
+        findOutdated
+      );
+    }
+  );
+}
+async function listOpenPulls(job, snapshot, stacks) {
+  const unmerged = await recallOtherPulls(job, snapshot, "unmerged");
+  return unmerged.filter(
+    ({ pull, signpost }) => pull.state === "open" && signpost && stacks.some((stack) => mayHaveStack(signpost, stack))
+  );
+}
+function findReady({ pull, commits }) {
+  return commits.find(({ commit }) => commit === pull.head)?.statuses.find(({ context }) => context === READY_CONTEXT);
+}
+async function tell(job, spec, others, isMerged, findOutdated) {
+  for (const other2 of others.slice(0, MAX_PULLS_TOLD)) {
+    const theirs = await job.ledgers.readPull(other2.pull.number);
+    const outdated = theirs.pull?.state === "open" ? await findOutdated(other2, theirs.records) : [];
+    if (outdated.length === 0) continue;
+    const recorded = await recordOutdated(job, spec, theirs, outdated);
+    const names = outdated.map(({ attempt }) => attempt.stack);
+    await publish(job, recorded, (snapshot) => displayOutdated(job, snapshot, names, isMerged));
   }
-  const outdated = findOutdatedPlans(snapshot.records, applies, graph);
+  for (const other2 of others.slice(MAX_PULLS_TOLD).filter((it) => (findReady(it)?.state ?? "failure") !== "failure")) {
+    const [first, ...more] = await findOutdated(
+      other2,
+      selectRecords(await job.ledgers.recallLedger(other2), other2.pull.head)
+    );
+    if (!first) continue;
+    const failure = describeStalePlans({ ...first.event, stack: first.attempt.stack }, more.length);
+    await job.github.createStatus(
+      other2.pull.head,
+      renderStatus(READY_CONTEXT, failure, job.run.url)
+    );
+  }
+}
+function describeStalePlans(first, more) {
+  return {
+    state: "failure",
+    description: `${clip(first.stack, 40)}${andMore(more)}: ${describeStale(first)}`
+  };
+}
+async function askOtherPulls(job, spec, snapshot, { works, work: own, graph }) {
+  const outdated = findOutdatedPlans(
+    snapshot.records,
+    works.filter((work) => work !== own).flatMap(listApplies),
+    graph
+  );
   return outdated.length > 0 ? recordOutdated(job, spec, snapshot, outdated) : snapshot;
 }
 async function recordOutdated(job, spec, snapshot, outdated) {
@@ -45253,22 +46966,21 @@ async function recordOutdated(job, spec, snapshot, outdated) {
   );
   return recorded;
 }
-async function displayOutdated(job, snapshot, stacks, applier) {
+async function displayOutdated(job, snapshot, stacks, isMerged) {
   const { comments, statuses } = await displayStacks(job, snapshot, stacks);
   const stale2 = stacks.flatMap(
     (stack) => findCommentSubject(stackHistory(snapshot.records, stack), snapshot.commit) ?? []
   ).filter(({ attempt }) => attempt?.commit === snapshot.commit).flatMap(({ lastWord }) => lastWord.kind === "stale" ? lastWord : []);
   const [first, ...others] = stale2;
-  if (!first) return { comments, statuses };
-  const names = clip(first.stack, 40) + andMore(stale2.length - 1);
-  const failure = { state: "failure", description: `${names}: ${describeStale(first)}` };
+  if (!first || snapshot.pull?.state !== "open") return { comments, statuses };
+  const failure = describeStalePlans(first, others.length);
   const failed2 = [READY_CONTEXT, statusContext(NO_STACK)].filter(
     (context) => snapshot.statuses.some((it) => it.context === context && it.state !== "failure")
   ).map((context) => renderStatus(context, failure, job.run.url));
   const existing = listComments(snapshot.conversation, NO_STACK);
   const [kept] = existing;
   if (kept && listOpenRounds(snapshot.records).length === 0) {
-    const status = renderOutdatedStatus([first, ...others], applier.pull?.state === "merged");
+    const status = renderOutdatedStatus([first, ...others], isMerged);
     comments.push({
       existing,
       comment: { ...kept, status, review: markRowsStale(kept.review, stale2) }
@@ -45302,7 +47014,7 @@ async function authorizeTrigger({ run: { trigger }, github, log }, listener) {
 
 // src/commands/shared/policies.ts
 import { hash as hash3 } from "node:crypto";
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 
 // node_modules/p-map/index.js
 function pMap(iterable, mapper, options3) {
@@ -45586,7 +47298,7 @@ function isFirstPolicy({ root, index }, command, { tree, swaps }) {
   const holds = (entries, path2) => [...entries.keys()].some((file) => file === path2 || file.startsWith(`${path2}/`));
   const named = listNamedPaths(root, command).filter((path2) => holds(index, path2));
   const mentionsPolicy = (path2) => {
-    const text3 = swaps.find((it) => it.path === path2)?.content?.toString() ?? readText(join33(root, path2));
+    const text3 = swaps.find((it) => it.path === path2)?.content?.toString() ?? readText(join34(root, path2));
     return text3?.includes("policy-command") ?? true;
   };
   return named.length > 0 && !named.some((path2) => holds(tree, path2)) && ![...tree.keys()].some((path2) => path2.startsWith(".github/") && mentionsPolicy(path2));
@@ -45609,7 +47321,7 @@ function explainIdle(command) {
     case "applied-ids":
       return `${codeList(command.ids.map(shortId), 3)} has been applied already.`;
     case "not-merged":
-      return "`/apply` applies nothing before the merge.";
+      return command.early.length > 0 ? `Before the merge, \`/apply\` takes only the name of a stack with \`apply: before-merge\`: ${codeChoices(command.early)}.` : "`/apply` applies nothing before the merge.";
     case "closed":
       return "The pull request was closed without merging.";
     case "beside-replan":
@@ -45627,70 +47339,14 @@ function explainNothingDue(unsettled) {
   return unsettled.slice(0, 3).map((status) => `${code(status.stack)} ${explainHold(status)}.`).join(" ");
 }
 function explainHold(status) {
+  if (status.kind === "carried") return `goes on with ${nameWork(status.by)}`;
+  if (status.isHeld && status.waitsFor.length === 0) return "is held until `/apply` names it";
   if (status.kind === "preview") {
     return `is applied only from ${code(status.preview.branch)} (\`wrong-branch\`)`;
   }
   if (status.waitsFor.length > 0) return `waits for ${codeList(status.waitsFor, 3)}`;
   if (status.kind === "applying") return "has an apply that has begun";
   return status.kind === "planned" ? "waits for its approval" : "needs a new plan";
-}
-
-// src/core/rounds/request.ts
-function readRequest(facts) {
-  const { run: run2, pull, stack } = facts;
-  const commands = listCommands(run2.trigger);
-  const action = chooseAction(facts, commands);
-  const request = { action, commands, stack, continues: void 0, refusal: void 0 };
-  if (action === "advance") return { ...request, continues: findContinuation(facts) };
-  if (action !== "plan" || commands.length === 0 || !pull?.hasConflict) return request;
-  return {
-    ...request,
-    action: "report",
-    refusal: {
-      reason: "base-moved",
-      cause: `This pull request has a conflict with ${code(pull.base)}, so there is no merged code to plan.`,
-      next: "Resolve the conflict. That push plans again."
-    }
-  };
-}
-function chooseAction({ run: { event, trigger }, pull, stack }, commands) {
-  if (trigger.kind === "ignored" || event.startsWith("pull_request_review")) return "report";
-  if (trigger.kind === "pull" && (trigger.isReworded || isOutdatedEvent(trigger.pull, pull))) {
-    return "report";
-  }
-  if (pull?.state === "closed" || pull?.state === "open" && pull.fork) return "report";
-  const asksForPlan = stack !== void 0 || commands.some(({ name: name2 }) => name2 === "replan");
-  if (asksForPlan || trigger.kind === "queue") return "plan";
-  if (pull?.state === "merged") {
-    return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
-  }
-  return pull && trigger.kind !== "comment" ? "plan" : "report";
-}
-function isOutdatedEvent(then, now) {
-  return now !== void 0 && (now.head !== then.head || now.base !== then.base || now.state !== then.state);
-}
-function findContinuation({ run: run2, ownLogin, records }) {
-  const actor = run2.actor.toLowerCase();
-  if (run2.trigger.kind !== "other" || !(isBot(actor) || actor === ownLogin)) return void 0;
-  const rounds = records.filter((record2) => record2.kind === "round");
-  const own = rounds.find(({ runUrl }) => runUrl === run2.url);
-  if (own) return own.isAsked ? void 0 : own;
-  const asked = records.filter((record2) => record2.kind === "next-round");
-  const since = rounds.findLast(({ isAsked }) => !isAsked)?.id ?? 0;
-  const waiting = asked.filter(({ id }) => id > since);
-  if (waiting.length === 0) return isBot(actor) ? asked.at(-1) : void 0;
-  const reaches = waiting.map(({ reach: reach2 }) => reach2);
-  return { reach: reaches.includes(null) ? null : unique(reaches.flatMap((it) => it ?? [])) };
-}
-function listCommands(trigger) {
-  return trigger.kind === "comment" ? trigger.commands : [];
-}
-function readFlagRequest(trigger, isForJob) {
-  if (trigger.kind !== "comment") return void 0;
-  const flags2 = checkReplanFlags(
-    trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
-  );
-  return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
 }
 
 // src/commands/shared/reply.ts
@@ -45755,23 +47411,36 @@ async function apply(settings, services) {
     if (services.notebook.notes.running.some((it) => it.turn === services.turn)) throw error;
     ending = { kind: "failed", message: explainError(error, log.secrets) };
   }
+  const { ref } = turn;
   const { result, published } = await reportApply(
     services,
     settings,
-    turn.ref,
-    await lookAgain(turn, ending)
+    ref,
+    markOvertaken(await lookAgain(turn, ending), ref)
   );
   if (published && hasRun(ending)) {
-    const readGraph = () => assessPull(checkout.tree, settings.file, { changes: void 0, records: published.records }).graph;
-    await tellOtherPulls(services, stack, published, [run2.url], readGraph);
+    const readGraph = () => findAllStacks(checkout.tree, published.records, { file: settings.file, changes: void 0 }).graph;
+    services.ledgers.lookAgain();
+    await tellOfApplies(services, stack, [published], [run2.url], readGraph);
   }
-  return result;
+  const { scripts = [] } = ref.sealed ?? {};
+  if (ending.kind !== "applied" || scripts.length === 0 || !ref.attempt) return result;
+  if (ref.inRound) await tryToDeliver(services);
+  const verdict = await verify(
+    turn,
+    { ...stack, directory: ref.attempt.scope.directory },
+    scripts,
+    ending.rootOutputs
+  );
+  const { result: verified2 } = await reportApply(services, settings, ref, verdict);
+  return verified2.kind === "green" ? result : { ...verified2, outputs: result.outputs };
 }
 async function passGateAndApply(turn, first) {
   const { services, settings, checkout, ref } = turn;
   const { run: run2, log, store, terraform, notebook } = services;
   const snapshot = asSeenBy(turn, first);
   const recorded = await judgeByLedger(turn, snapshot);
+  if (recorded.kind === "already-applied") return await verifyAgain(turn, snapshot) ?? recorded;
   if (recorded.kind !== "pass") return recorded;
   const { plan: plan2 } = recorded;
   const artifact = await services.reports.findArtifact(
@@ -45789,6 +47458,7 @@ async function passGateAndApply(turn, first) {
   ref.sealed = {
     counts: manifest.counts,
     policy: rules.stack.rules.approval,
+    scripts: plan2.retiresFrom === void 0 && !isDestroy(plan2) ? listScripts(rules) : [],
     frozenCredentials: [...backendCredentials(manifest.backendConfig).keys()],
     undone: undone && {
       pull: undone.pull,
@@ -45799,6 +47469,8 @@ async function passGateAndApply(turn, first) {
   const tool = await terraform.readVersion(checkout, rules.stack, manifest);
   const refusal = findRefusal({ ...evidence, tool });
   if (refusal) return refuse(refusal);
+  if (snapshot.pull && !ref.isReleased && findTiming([rules.stack.rules, ...rules.others]) === "on-command")
+    return { kind: "held" };
   const shown2 = await readShownReviews(services, plan2, snapshot.conversation);
   if (!shown2) return refuseUnopened({ kind: "missing" });
   const storage = { run: run2, key: settings.key, planId: plan2.planId };
@@ -45829,7 +47501,8 @@ async function passGateAndApply(turn, first) {
   if (again.kind !== "pass") return again;
   const last = {
     ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof })).evidence,
-    tool: ready.prepared.version
+    tool: ready.prepared.version,
+    rival: { runUrl: await findRival(services, claimed, plan2) }
   };
   const lateRefusal = requireEveryCheck(last);
   if (lateRefusal) return refuse(lateRefusal);
@@ -45899,7 +47572,8 @@ async function judgeByLedger(turn, snapshot) {
 }
 async function lookAgain(turn, ending) {
   const { services, ref } = turn;
-  if (ref.attempt?.kind !== "planned" || !["refused", "failed"].includes(ending.kind)) {
+  const isVerification = ending.kind === "failed" && ending.message.reason === "after-apply";
+  if (ref.attempt?.kind !== "planned" || isVerification || !["refused", "failed"].includes(ending.kind)) {
     return ending;
   }
   const effort = await bestEffort(services.log, "The ledger could not be read again.", async () => {
@@ -45919,7 +47593,189 @@ async function takeOverApply({ ref, approved: approved2, secrets }, settings, se
   return (await reportApply(services, settings, ref, ending)).result;
 }
 
-// src/commands/discover.ts
+// src/core/rounds/reach.ts
+function isWithin(reach2, stack) {
+  return reach2?.includes(stack) ?? true;
+}
+function findReach({ commands, stack }, { graph, names, approvable, stackStatuses, work }) {
+  if (commands.length === 0 && stack === void 0) return null;
+  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
+  const applies = replans.length > 0 ? [] : commands.filter((command) => command.name === "apply");
+  const isForAll = applies.some((command) => command.stack === void 0);
+  if (isForAll && work?.pull?.isIssue) return null;
+  const ids = listApprovedIds(commands);
+  const moved = /* @__PURE__ */ new Set([
+    ...isForAll ? stackStatuses.flatMap((status) => [status.stack, ...status.waitsFor]) : [],
+    ...replans.length > 0 || stack !== void 0 ? listNamedStacks({ commands: replans, stack }, names) : [],
+    ...approvable.filter(({ planId }) => matchesAnyId(planId, ids)).map((plan2) => plan2.stack)
+  ]);
+  return unique([
+    ...applies.length > 0 ? listNamedStacks({ commands: applies, stack }, names) : [],
+    ...[...graph.keys()].filter(
+      (name2) => [name2, ...listAllUpstreams(graph, name2)].some((it) => moved.has(it))
+    )
+  ]);
+}
+function listReleased({ commands }, { names }) {
+  const named = commands.filter(
+    (command) => command.name === "apply" && command.stack !== void 0
+  );
+  const isTurnedDown = commands.some(({ name: name2 }) => name2 === "replan");
+  return named.length === 0 || isTurnedDown ? [] : listNamedStacks({ commands: named, stack: void 0 }, names);
+}
+function listNamedStacks({ commands, stack }, { all, affected }) {
+  if (stack !== void 0) return resolveStackNames(stack, "replan", all);
+  if (commands.length === 0) return affected;
+  return unique(
+    commands.flatMap((command) => {
+      if (command.name === "replan") checkReplanFlags([command]);
+      return "stack" in command && command.stack !== void 0 ? resolveStackNames(command.stack, command.name, all) : affected;
+    })
+  );
+}
+function resolveStackNames(words, command, stacks) {
+  const findMatches = (typed) => [
+    stacks.filter(({ name: name2 }) => isNameOf(typed, name2)),
+    stacks.filter(({ directory }) => isNameOf(typed, directory)),
+    stacks.filter(
+      ({ environment }) => command === "apply" && environment !== "" && environment === typed
+    )
+  ].find(({ length }) => length > 0);
+  const resolveWord = (typed) => {
+    const matches3 = findMatches(typed);
+    if (matches3) return matches3;
+    const nearest = findNearest(
+      typed,
+      stacks.map(({ name: name2 }) => name2)
+    );
+    throw new Failure({
+      reason: "bad-input",
+      cause: `${code(typed)} is no stack${command === "apply" ? " or environment" : ""}, and there is no root module in such a directory. The nearest is ${code(nearest)}.`,
+      next: "Ask again, with the stack\u2019s name."
+    });
+  };
+  const matches2 = findMatches(words) ?? splitStackNames(words).flatMap(resolveWord);
+  return matches2.map(({ name: name2 }) => name2);
+}
+
+// src/core/rounds/round.ts
+function findMandate(request, run2, facts) {
+  const { continues } = request;
+  const isAsked = !continues || run2.attempt > 1;
+  return {
+    reach: continues ? continues.reach : findReach(request, facts),
+    released: continues ? continues.released ?? [] : listReleased(request, facts),
+    isAsked,
+    taken: givesWay(request, run2) ? listTakenStacks(facts.branch, run2.url) : /* @__PURE__ */ new Set()
+  };
+}
+function givesWay({ continues }, { attempt, trigger }) {
+  return attempt === 1 && (continues !== void 0 || trigger.kind === "push");
+}
+function listTakenStacks({ works }, ownUrl, before2 = Infinity) {
+  const rounds = works.filter(({ landing }) => landing).flatMap(({ records }) => listOpenRounds(records));
+  return new Set(
+    rounds.filter(({ runUrl, id }) => runUrl !== ownUrl && id < before2).flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2])
+  );
+}
+function decideRound({ action, commands, stack }, mandate, facts) {
+  if (action === "advance") return findDueJobs(mandate, facts);
+  const replans = commands.filter(({ name: name2 }) => name2 === "replan");
+  return { plan: listNamedStacks({ commands: replans, stack }, facts.names), apply: [] };
+}
+function findDueJobs({ reach: reach2, released: released2, isAsked, taken }, facts) {
+  const { stackStatuses, getTiming, isEmergency, work } = facts;
+  const isMerged = work?.landing !== void 0;
+  const isInTurn = (status) => status.waitsFor.length === 0 || status.kind === "planned" && isEmergency(status.plan);
+  const candidates = stackStatuses.filter(
+    (status) => isWithin(reach2, status.stack) && !taken.has(status.stack) && isInTurn(status)
+  ).filter(
+    ({ stack }) => isMerged || getTiming(stack) === "before-merge" && released2.includes(stack)
+  );
+  return {
+    plan: candidates.filter((status) => mayPlan(status, isAsked, facts)).map(({ stack }) => stack),
+    apply: candidates.filter(
+      (status) => mayApply(status, isAsked, facts) && (!isHeld(status, facts) || released2.includes(status.stack))
+    ).map(({ stack }) => stack)
+  };
+}
+function isHeld({ kind, stack }, { work, getTiming }) {
+  return kind === "planned" && work?.landing !== void 0 && getTiming(stack) === "on-command";
+}
+function mayPlan(status, isAsked, facts) {
+  if (!needsPlan(status) || listUnmetFlags(status, facts.records).length > 0) return false;
+  if (isAsked) return true;
+  if (status.kind === "partly-applied" || status.failure?.isSilent) return false;
+  return !hasHadItsPlan(status.stack, facts);
+}
+function hasHadItsPlan(stack, { graph, records, branch, work }) {
+  const { debts = [], applies = [], host } = branch.standings.get(stack) ?? {};
+  const isOwed = host === work && debts.length > 0;
+  const upstreams = listAllUpstreams(graph, stack);
+  const causes = [
+    ...[...upstreams].flatMap((name2) => branch.standings.get(name2)?.applies ?? []).filter((it) => it.end?.kind === "applied" && (isOwed || it.work === work)),
+    ...applies.filter((it) => isOwed && it.work !== work)
+  ].flatMap(({ end }) => end ?? []);
+  const lostOutputs = debts.flatMap(
+    (debt) => debt.kind === "output" && upstreams.has(debt.upstream) ? debt.record : []
+  );
+  const landedAt = Math.max(
+    0,
+    ...debts.map(({ kind, at }) => isOwed && kind === "code" ? at : 0)
+  );
+  const attempts = stackHistory(records, stack).filter(isAttempt);
+  return attempts.filter(({ afterMerge, flags: flags2 }) => (afterMerge || !work?.landing) && !limitsPlan(flags2)).some(
+    (attempt) => (attempt.checkedAt ?? attempt.at) >= landedAt && [...causes, ...lostOutputs].every((cause) => knows(attempt, cause))
+  );
+}
+function listUnmetFlags({ attempt, kind }, records) {
+  if (!attempt || kind === "limited" || attempt.retiresFrom !== void 0) return [];
+  return planState(stackHistory(records, attempt.stack), attempt).kind === "applied" ? [] : attempt.flags;
+}
+function mayApply(status, isAsked, facts) {
+  const { failure } = status;
+  if (!isAsked && failure && failure.reason !== "upstream-pending") return false;
+  if (status.kind !== "planned") return status.kind === "unverified";
+  return !facts.lacksApproval(status.plan) || wasOfferedBeforeMerge(status, facts);
+}
+function wasOfferedBeforeMerge({ stack, attempt }, { graph, records, work }) {
+  const read3 = (graph.get(stack)?.upstreams ?? []).filter(({ reads }) => reads.length > 0);
+  const attempts = [attempt, ...read3.map(({ name: name2 }) => latestAttempt(stackHistory(records, name2)))];
+  return work?.landing !== void 0 && !attempts.some((it) => it?.afterMerge);
+}
+function madeProgress({ works }, runUrls) {
+  const records = works.flatMap((work) => work.records).sort((a, b) => a.id - b.id);
+  const rounds = listRounds(records);
+  const lastFollower = rounds.findLast(({ isAsked }) => !isAsked)?.id ?? 0;
+  const own = records.filter(({ runUrl }) => runUrls.includes(runUrl));
+  const since = own.findLast(({ kind, id }) => kind === "next-round" && id < lastFollower)?.id ?? 0;
+  const isProgress = (it) => it.kind === "job-failed" ? it.reason !== "upstream-pending" : isAttempt(it) || isApply(it) || it.kind === "stale" || it.kind === "verified";
+  if (own.some((it) => it.id > since && isProgress(it))) return true;
+  const first = rounds.find(
+    ({ runUrl, plan: plan2, apply: apply2 }) => runUrls.includes(runUrl) && plan2.length + apply2.length > 0
+  );
+  if (!first || since > 0) return false;
+  return records.some((it) => it.id > first.id && isProgress(it)) || works.some(({ landing }) => landing && landing.at >= first.at);
+}
+function listDueElsewhere({
+  branch,
+  work: own,
+  assessWork
+}, mandate) {
+  const hosts = new Set([...branch.standings.values()].flatMap(({ host }) => host ?? []));
+  return new Map(
+    branch.works.filter((work) => work !== own && work.landing && (!work.isFinished || hosts.has(work))).flatMap((work) => {
+      const { plan: plan2, apply: apply2 } = findDueJobs(mandate, {
+        ...assessWork(work),
+        lacksApproval: () => false
+      });
+      const stacks = [...plan2.filter((stack) => isBehind(branch, stack)), ...apply2];
+      return work.pull && stacks.length > 0 ? [[work.pull.number, stacks]] : [];
+    })
+  );
+}
+
+// src/commands/discover/matrix.ts
 import { posix } from "node:path";
 
 // src/core/rounds/jobs.ts
@@ -45948,11 +47804,81 @@ function toEntry(stacks) {
   };
 }
 
+// src/commands/discover/matrix.ts
+var MAX_FILE_ANNOTATIONS = 10;
+function describeJobs(found, checkout, maxJobs, log) {
+  const listJobs = (pick) => found.flatMap((it) => {
+    const names = new Set(pick(it));
+    const inWaves = putInWaves(it.discovery, [...it.listed, ...names]).map(
+      (stack) => toStackJob(stack, checkout, it.setUp)
+    );
+    const retiring = (it.retiring ?? []).map(
+      (stack) => toStackJob({ ...stack, wave: 0 }, checkout, { ...it.setUp, ref: stack.ref })
+    );
+    return [...inWaves, ...retiring].filter(({ stack }) => names.has(stack));
+  });
+  const [plans, applies] = [
+    listJobs(({ round: round2 }) => round2.plan),
+    listJobs(({ round: round2 }) => round2.apply)
+  ];
+  const listed = [...new Map(listJobs((it) => it.listed).map((job) => [job.stack, job])).values()];
+  const include = buildMatrix(listed, maxJobs);
+  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
+  const pages = found.filter(({ isOther }) => !isOther).map((it) => ({
+    ...it,
+    discovery: { ...it.discovery, affected: putInWaves(it.discovery, it.listed) }
+  }));
+  for (const { discovery } of pages) warnOfUnplanned(log, discovery);
+  return {
+    ...green(
+      "discovered",
+      `${counted(listed.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
+    ),
+    outputs: {
+      matrix: JSON.stringify({ include }),
+      hasChanges: include.length > 0,
+      planMatrix: encodeRoundMatrix(plans, maxJobs),
+      applyMatrix: encodeRoundMatrix(applies, maxJobs)
+    },
+    jobSummary: blocks(...pages.map(({ discovery }) => discoveryPage(discovery)))
+  };
+}
+function warnOfUnplanned(log, discovery) {
+  for (const note of discoveryNotes(discovery)) log.warn(note);
+  for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
+    log.annotate(
+      "notice",
+      "This file belongs to no stack, so nothing is planned for this change.",
+      { file: path2 }
+    );
+  }
+}
+function toStackJob({ name: name2, directory, environment, inputs, matrix, wave }, { path: path2 }, { pull, ref }) {
+  return {
+    stack: name2,
+    directory: posix.join(path2, directory),
+    wave,
+    setUp: {
+      environment: inputs.environment?.text ?? environment,
+      "pr-number": pull?.number ?? "",
+      ref
+    },
+    matrix
+  };
+}
+function encodeRoundMatrix(stacks, maxJobs) {
+  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE);
+  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
+  return include.length > 0 ? JSON.stringify({ include }) : "";
+}
+
 // src/commands/plan/facts.ts
 import { deserialize, serialize } from "node:v8";
 async function readPlanFacts(job, commit, snapshot, stacks) {
   const { github, run: run2 } = job;
-  const checkedAt = github.now();
+  const applies = new Map(
+    snapshot.records.filter((record2) => record2.kind === "applied").map((it) => [it.stack, it])
+  );
   const isQueue = run2.trigger.kind === "queue";
   return {
     ...await readChangesAndRules(job, snapshot, commit),
@@ -45960,7 +47886,11 @@ async function readPlanFacts(job, commit, snapshot, stacks) {
     stacks,
     ref: commit.head,
     baseDiff: isQueue ? void 0 : await readBaseDiff(github, snapshot, commit),
-    checkedAt,
+    checkedAt: snapshot.readAt,
+    seen: snapshot.ledger.at(-1)?.id ?? 0,
+    behind: [],
+    unverified: [...applies].filter(([, it]) => isUnverified(snapshot.records, it)).map(([stack]) => stack),
+    retiring: /* @__PURE__ */ new Map(),
     unmergedApplies: isQueue ? /* @__PURE__ */ new Map() : await readUnmergedApplies(job, commit, snapshot, stacks),
     isPrivate: await github.isPrivate()
   };
@@ -45968,7 +47898,12 @@ async function readPlanFacts(job, commit, snapshot, stacks) {
 function namePrefix(pull) {
   return `${FACTS_PREFIX}${pull ?? NO_PULL}-`;
 }
-async function leavePlanFacts(job, { file }, checkout, snapshot, { ref, stacks }) {
+async function leavePlanFacts(job, { file }, checkout, snapshot, {
+  ref,
+  stacks,
+  branch,
+  retirements
+}) {
   const { store, log, github, run: run2 } = job;
   if (isEnterpriseServer(run2)) return;
   const isCheckedOut = ref === checkout.head;
@@ -45982,9 +47917,17 @@ async function leavePlanFacts(job, { file }, checkout, snapshot, { ref, stacks }
     ({ text: text3 }) => text3.includes("policy-command")
   );
   const policyBases = hasPolicy && isCheckedOut ? await readPolicyBases(github, checkout, facts) : void 0;
+  const listOwing = (isWanted) => [...branch.standings].filter(([, { debts }]) => debts.some(isWanted)).map(([stack]) => stack);
   const left = {
     ...facts,
     policyBases,
+    seen: Math.max(facts.seen, ...branch.works.map(({ ledger }) => ledger.at(-1)?.id ?? 0)),
+    behind: listOwing(({ kind }) => kind !== "verification"),
+    unverified: unique([
+      ...snapshot.pull?.state === "open" ? facts.unverified : [],
+      ...listOwing(({ kind }) => kind === "verification")
+    ]),
+    retiring: new Map(retirements.map((it) => [it.name, it.ref])),
     snapshot: { ...snapshot, conversation: { own: [], events: [] } }
   };
   const upload = {
@@ -46010,6 +47953,27 @@ async function findPlanFacts({ store, once }, { stack, comment, prNumber }) {
   return all.findLast(({ stacks }) => stacks.includes(stack.name));
 }
 
+// src/core/rounds/broken-reads.ts
+function findBrokenReads({ all }, graph, stackStatuses, removed) {
+  const lost = new Map(
+    stackStatuses.flatMap((status) => {
+      const plan2 = getUsablePlan(status);
+      return plan2?.removedOutputs?.length && !isDestroy(plan2) ? [[status.stack, plan2.removedOutputs]] : [];
+    })
+  );
+  const ofOutputs = (lost.size > 0 ? all : []).flatMap(
+    ({ listed: { name: reader }, stackCode }) => listReadLinks(graph, reader).flatMap(({ name: upstream, reads }) => {
+      const required = lost.has(upstream) ? reads.flatMap(({ source }) => findRequiredOutputs(stackCode.files, source)) : [];
+      const outputs = required.filter((name2) => changesAnyOutput(lost.get(upstream) ?? [], [name2]));
+      return outputs.length > 0 ? { reader, upstream, outputs } : [];
+    })
+  );
+  const ofStacks = removed.flatMap(
+    (it) => it.fate === "destroyed" ? it.readBy.map((reader) => ({ reader, upstream: it.name, outputs: [] })) : []
+  );
+  return [...ofOutputs, ...ofStacks];
+}
+
 // src/commands/shared/assessment.ts
 async function findStacksOf(job, { stack, search, file }, checkout, snapshot, terragrunt) {
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
@@ -46024,39 +47988,101 @@ async function findStacksOf(job, { stack, search, file }, checkout, snapshot, te
     )
   );
   const isForOneStack = !changes && stack.stated.name;
+  const touchesNone = isForOneStack || snapshot.pull?.isIssue;
+  const removed = await onceForTips(
+    job,
+    snapshot,
+    ["removed"],
+    () => Promise.resolve(
+      changes ? findRemovedStacks(checkout.tree, search, file, changes, discovery) : []
+    )
+  );
   return {
     discovery,
-    ...buildGraph(isForOneStack ? { ...discovery, affected: [] } : discovery, snapshot.records)
+    removed: withMovedStates(removed, file, snapshot.records),
+    ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records)
   };
 }
-async function assess(job, settings, checkout, snapshot, { terragrunt, checksStore }) {
+async function assess(job, settings, checkout, snapshot, { terragrunt, checksStore, retires }) {
   const { run: run2, github } = job;
-  const { file, readSpecOf, membersToken } = settings;
-  const { pull, records } = snapshot;
+  const { file, readSpecOf, membersToken, search } = settings;
+  const { pull, records, ledger } = snapshot;
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
-  const { discovery, graph, touched } = await findStacksOf(
-    job,
-    settings,
-    checkout,
-    snapshot,
-    terragrunt
-  );
+  const found = await findStacksOf(job, settings, checkout, snapshot, terragrunt);
+  const { discovery } = found;
+  const findPreview2 = createPreviewFinder(settings, history, snapshot, run2);
+  const removed = found.removed.filter((stack) => !findPreview2(stack));
+  const ref = removed.length > 0 ? await findRetirementRef(github, snapshot) : "";
+  const ownEffect = describeEffect2({
+    ...found,
+    reverted: discovery.reverted,
+    removed,
+    ref,
+    ledger,
+    records
+  });
+  const judgesCode = hasPlannedCode(run2, checkout, pull);
+  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
+  const branch = await readBranch(job, settings, checkout, snapshot, {
+    ...found,
+    search,
+    effect: ownEffect,
+    findPreview: findPreview2,
+    baseDiff,
+    judgesCode,
+    retires
+  });
+  const { work } = branch;
+  const { touched: changed, removed: lost, retired = [] } = work?.landing ?? ownEffect;
+  const effect = { touched: changed, removed: lost, retired: retires && pull ? retired : [] };
+  const graph = work?.landing ? branch.graph : withRetired(branch.graph, effect);
+  const retirements = [...work?.landing ? [] : effect.retired, ...listRetirements(branch)];
+  const listTouched2 = (it, own2) => [
+    ...own2,
+    ...retirements.map(({ name: name2 }) => name2).filter(
+      (name2) => (it?.landing ?? effect).retired?.some((stack) => stack.name === name2) || it?.records.some(({ stack }) => stack === name2)
+    )
+  ];
+  const touched = retires && !changes ? [] : listTouched2(work, work?.landing?.touched ?? found.touched);
   const listed = new Map(discovery.all.map((stack) => [stack.listed.name, stack.listed]));
-  const describe2 = ({ stack, scope }) => listed.get(stack) ?? describeStack(file, { directory: scope.directory, environment: "" });
-  const code2 = hasPlannedCode(run2, checkout, pull) ? { checkout, baseDiff: await readBaseDiff(github, snapshot, checkout) } : void 0;
+  const describeStackOf = (stack) => listed.get(stack) ?? describeStack(file, graph.get(stack) ?? { directory: stack, environment: "" });
+  const describe2 = ({ stack }) => describeStackOf(stack);
+  const getTiming = memoized((stack) => {
+    const own2 = describeStackOf(stack);
+    return findTiming(
+      [own2, ...listStackVersions(file, history, own2).map((it) => it.stack)].map(
+        (it) => readSpecOf(it).spec.rules
+      )
+    );
+  });
+  const code2 = judgesCode && pull ? { checkout, baseDiff } : void 0;
   const missing = checksStore ? await listMissingPlans(job, snapshot) : void 0;
   const findStaleReason = (attempt) => {
+    if (work?.landing) return branch.findStaleReason(attempt, work);
     const { spec } = readSpecOf(describe2(attempt));
     const isStored = missing && !missing.has(attempt.stack);
     return findRefusal(
       foreseeEvidence(attempt, snapshot, { now: github.now(), file, spec, code: code2, isStored })
     )?.reason;
   };
-  const findPreview2 = pull && createPreviewFinder(settings, history, snapshot, run2);
-  const stackStatuses = run2.trigger.kind === "queue" && !pull ? assessQueue({ graph, touched }, records) : assessStacks({ graph, touched, records, findPreview: findPreview2, findStaleReason });
-  const waiting = stackStatuses.flatMap((status) => status.kind === "planned" ? status.plan : []);
-  const getRules = await readStackRules(github, checkout, settings, history, waiting.map(describe2));
-  const plans = waiting.map((plan2) => ({
+  const stackStatuses = run2.trigger.kind === "queue" && !pull ? assessQueue({ graph, touched }, records) : assessStacks({
+    graph,
+    touched,
+    records,
+    findPreview: pull && findPreview2,
+    findStaleReason,
+    branch,
+    work
+  });
+  const waiting = stackStatuses.filter((status) => status.kind === "planned");
+  const getRules = await readStackRules(
+    github,
+    checkout,
+    settings,
+    history,
+    waiting.map(({ plan: plan2 }) => describe2(plan2))
+  );
+  const plans = waiting.map(({ plan: plan2 }) => ({
     plan: plan2,
     place: describe2(plan2),
     policies: listPolicies(getRules(describe2(plan2)))
@@ -46066,28 +48092,76 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     changes,
     graph,
     plans,
-    membersToken
+    membersToken,
+    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? [])
   });
-  const verdicts = new Map([...facts].map(([planId, it]) => [planId, judgeApproval(it)]));
+  const verdicts = new Map(
+    waiting.map(({ plan: plan2, waitsFor }) => {
+      const known = facts.get(plan2.planId);
+      return [plan2.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
+    })
+  );
   const getApproval = ({ planId }) => {
     const verdict = verdicts.get(planId);
     if (!verdict) throw new Error("Only a waiting plan has its approval judged.");
     return verdict;
   };
-  const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
-  return {
-    discovery,
+  const others = /* @__PURE__ */ new Map();
+  const assessOther = (other2) => ({
     graph,
+    branch,
+    getTiming,
+    work: other2,
+    records: other2.records,
+    stackStatuses: assessStacks({
+      graph,
+      branch,
+      findPreview: findPreview2,
+      work: other2,
+      records: other2.records,
+      touched: listTouched2(other2, other2.landing?.touched ?? []),
+      findStaleReason: (attempt) => branch.findStaleReason(attempt, other2)
+    }),
+    lacksApproval: ({ afterMerge }) => afterMerge,
+    isEmergency: () => false
+  });
+  const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
+  const own = {
+    graph,
+    branch,
+    work,
     records,
     stackStatuses,
+    getTiming,
+    lacksApproval: (plan2) => getApproval(plan2).kind === "missing",
+    isEmergency: (plan2) => passesOrder(getApproval(plan2))
+  };
+  return {
+    ...own,
+    branch,
+    discovery,
+    effect,
+    removed,
+    retirements,
+    judgesCode,
     getApproval,
-    approvable: usable.flatMap((plan2) => [plan2, ...findSamePlans(plan2, snapshot.ledger).same]),
-    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe2(plan2)).spec.maxAge),
-    lacksApproval: (plan2) => getApproval(plan2).kind === "missing"
+    names: {
+      all: [...listed.values(), ...retirements],
+      affected: pull?.isIssue ? [] : [...discovery.affected, ...effect.retired].map(({ name: name2 }) => name2)
+    },
+    brokenReads: pull?.state === "open" ? findBrokenReads(discovery, graph, stackStatuses, retires ? removed : []) : [],
+    assessWork: (other2) => other2 === work ? own : remember(others, other2, () => assessOther(other2)),
+    approvable: usable.flatMap((plan2) => [plan2, ...findSamePlans(plan2, ledger).same]),
+    findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe2(plan2)).spec.maxAge)
   };
 }
+async function findRetirementRef(github, { pull, baseTip, commit }) {
+  const beforeMerge = pull?.state === "merged" ? await listCommitsBeforeMerge(github, pull) : [];
+  return beforeMerge[0] ?? baseTip ?? commit;
+}
 function hasPlannedCode(run2, checkout, pull) {
-  if (pull?.state !== "merged") return pull?.state === "open" && holdsPull(checkout, pull);
+  if (!pull) return run2.branch !== void 0 && run2.trigger.kind !== "queue";
+  if (pull.state !== "merged") return pull.state === "open" && holdsPull(checkout, pull);
   return checkout.head !== run2.sha || (run2.branch ?? pull.base) === pull.base;
 }
 async function listMissingPlans({ reports, once }, { records }) {
@@ -46110,8 +48184,122 @@ async function listMissingPlans({ reports, once }, { records }) {
   return missing;
 }
 
+// src/commands/discover/rounds.ts
+async function beginRound({ services, settings, checkout, given }, snapshot, assessment, mandate, wanted, isAsked) {
+  const { run: run2, github, ledgers } = services;
+  const { pull, records } = snapshot;
+  const { discovery, branch, retirements, effect, names } = assessment;
+  const known = new Set(names.all.map(({ name: name2 }) => name2));
+  const pick = (stacks) => stacks.filter((stack) => known.has(stack) && !given.has(stack));
+  const round2 = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
+  for (const stack of [...round2.plan, ...round2.apply]) given.add(stack);
+  const setUp = { pull, ref: chooseRef(run2, checkout, pull, snapshot.baseTip) };
+  if (round2.plan.length > 0)
+    await leavePlanFacts(services, settings, checkout, snapshot, {
+      ref: setUp.ref,
+      stacks: round2.plan,
+      branch,
+      retirements
+    });
+  if (pull && run2.trigger.kind !== "queue") {
+    const event = {
+      kind: "round",
+      ...round2,
+      ...effect,
+      reach: mandate.reach,
+      released: mandate.released,
+      isAsked
+    };
+    await ledgers.append(snapshot, [buildBatch(run2, snapshot.commit, [[NO_STACK, event]])]);
+    const hasVerdict = snapshot.statuses.some(({ context }) => context === READY_CONTEXT);
+    if (pull.state === "open" && round2.plan.length > 0 && hasVerdict) {
+      await github.createStatus(snapshot.commit, renderStatus(READY_CONTEXT, PLANNING, run2.url));
+    }
+  }
+  const retiring = [];
+  for (const retirement of retirements.filter(
+    ({ name: name2 }) => round2.plan.includes(name2) || round2.apply.includes(name2)
+  )) {
+    const planned2 = round2.apply.includes(retirement.name) ? latestAttempt(stackHistory(records, retirement.name))?.retiresFrom : void 0;
+    const ref = planned2 ?? retirement.ref;
+    retiring.push({
+      ...describeStack(await readSettingsAt(github, ref) ?? settings.file, retirement),
+      name: retirement.name,
+      ref
+    });
+  }
+  return { discovery, round: round2, setUp, retiring };
+}
+async function beginOtherRounds(start2, lead, request, own, ownMandate) {
+  const { services, settings, checkout, options: options3, given } = start2;
+  const isAsked = request.commands.some(({ name: name2 }) => name2 === "apply");
+  const mandate = {
+    ...ownMandate,
+    isAsked,
+    taken: /* @__PURE__ */ new Set([...given, ...isAsked ? [] : listTakenStacks(lead.branch, services.run.url)])
+  };
+  const found = [];
+  for (const [number2, stacks] of listDueElsewhere(lead, mandate)) {
+    if (own.includes(number2)) continue;
+    const snapshot = await services.ledgers.readPull(number2);
+    const assessment = await assess(services, settings, checkout, snapshot, options3);
+    const { plan: plan2, apply: apply2 } = findDueJobs(
+      { ...mandate, reach: stacks.filter((stack) => !given.has(stack)) },
+      assessment
+    );
+    if (plan2.length + apply2.length === 0) continue;
+    found.push({
+      ...await beginRound(
+        start2,
+        snapshot,
+        assessment,
+        mandate,
+        { plan: plan2, apply: apply2 },
+        !request.continues
+      ),
+      listed: [],
+      isOther: true
+    });
+  }
+  return found;
+}
+async function giveWay({ services, settings, checkout, options: options3 }, lead, found) {
+  const { run: run2, ledgers } = services;
+  if (found.every(({ round: round2 }) => round2.plan.length + round2.apply.length === 0)) return found;
+  ledgers.lookAgain();
+  const { branch } = await assess(services, settings, checkout, await ledgers.read(lead), options3);
+  const kept = [];
+  for (const contribution of found) {
+    const {
+      setUp: { pull },
+      round: round2
+    } = contribution;
+    const recorded = findRound(
+      branch.works.find((work) => pull && work.pull?.number === pull.number)?.ledger ?? [],
+      run2.url
+    );
+    const taken = recorded ? listTakenStacks(branch, run2.url, recorded.id) : /* @__PURE__ */ new Set();
+    const stacks = [...round2.plan, ...round2.apply].filter((stack) => taken.has(stack));
+    if (pull && stacks.length > 0) {
+      await ledgers.append(await ledgers.readPull(pull.number), [
+        buildBatch(run2, pull.head, [[NO_STACK, { kind: "yielded", stacks }]])
+      ]);
+    }
+    const isKept = (stack) => !stacks.includes(stack);
+    kept.push({
+      ...contribution,
+      round: { plan: round2.plan.filter(isKept), apply: round2.apply.filter(isKept) }
+    });
+  }
+  return kept;
+}
+function chooseRef(run2, checkout, pull, baseTip) {
+  if (!pull || run2.trigger.kind === "queue") return checkout.head;
+  if (pull.state === "merged") return baseTip ?? checkout.head;
+  return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
+}
+
 // src/commands/discover.ts
-var MAX_FILE_ANNOTATIONS = 10;
 var NO_JOBS = { plan: [], apply: [] };
 async function discover(settings, services) {
   const { run: run2, git: git2, log } = services;
@@ -46121,107 +48309,125 @@ async function discover(settings, services) {
   const numbers = (await listEventPulls(services, settings.prNumber)).filter(
     (it) => it !== void 0
   );
+  const found = await startRoundsIfPermitted(
+    services,
+    settings,
+    checkout,
+    numbers.length > 0 ? numbers : [void 0]
+  );
+  return describeJobs(found, checkout, settings.maxJobs, log);
+}
+async function startRoundsIfPermitted(services, settings, checkout, numbers) {
+  const { run: run2, github, log } = services;
+  const isForBranch = numbers[0] === void 0 && !settings.stack.stated.name;
+  if (!isForBranch || run2.branch !== void 0 && (run2.trigger.kind === "push" || run2.event === "schedule")) {
+    try {
+      return await startRounds(services, settings, checkout, numbers);
+    } catch (error) {
+      const missing = error instanceof GitHubFailure ? error.missingPermission : void 0;
+      if (missing === void 0 || !(isForBranch || missing.startsWith("statuses"))) throw error;
+      if (!isForBranch) {
+        log.annotate(
+          "notice",
+          "`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job\u2019s `permissions`."
+        );
+      }
+    }
+  }
   const found = [];
-  for (const number2 of numbers.length > 0 ? numbers : [void 0]) {
-    found.push(await startRoundIfPermitted(services, settings, checkout, number2));
+  for (const number2 of numbers) {
+    found.push(
+      await listWithoutLedger(
+        services,
+        settings,
+        checkout,
+        number2 === void 0 ? void 0 : await github.getPull(number2)
+      )
+    );
   }
-  const listJobs = (pick) => found.flatMap((it) => {
-    const names = new Set(pick(it));
-    const inWaves = putInWaves(it.discovery, [...it.listed, ...names]);
-    return inWaves.filter(({ name: name2 }) => names.has(name2)).map((stack) => toStackJob(stack, checkout, it.setUp));
-  });
-  const [plans, applies] = [
-    listJobs(({ round: round2 }) => round2.plan),
-    listJobs(({ round: round2 }) => round2.apply)
-  ];
-  const listed = [...new Map(listJobs((it) => it.listed).map((job) => [job.stack, job])).values()];
-  const include = buildMatrix(listed, settings.maxJobs);
-  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
-  const pages = found.map((it) => ({
-    ...it.discovery,
-    affected: putInWaves(it.discovery, it.listed)
-  }));
-  for (const discovery of pages) warnOfUnplanned(log, discovery);
-  return {
-    ...green(
-      "discovered",
-      `${counted(listed.length, "stack")} affected. This round plans ${plans.length} and applies ${applies.length}.`
-    ),
-    outputs: {
-      matrix: JSON.stringify({ include }),
-      hasChanges: include.length > 0,
-      planMatrix: encodeRoundMatrix(plans, settings.maxJobs),
-      applyMatrix: encodeRoundMatrix(applies, settings.maxJobs)
-    },
-    jobSummary: blocks(...pages.map(discoveryPage))
-  };
+  return found;
 }
-async function startRoundIfPermitted(services, settings, checkout, number2) {
-  if (number2 === void 0 && !settings.stack.stated.name) {
-    return listWithoutLedger(services, settings, checkout, void 0);
-  }
-  try {
-    return await startRound(
-      services,
-      settings,
-      checkout,
-      await readTarget(services, number2, checkout.head)
-    );
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("statuses"))) {
-      throw error;
-    }
-    services.log.annotate(
-      "notice",
-      "`plan-matrix` and `apply-matrix` are empty, because this job may not write commit statuses. If the workflow uses them, add `statuses: write` to this job\u2019s `permissions`."
-    );
-    return listWithoutLedger(
-      services,
-      settings,
-      checkout,
-      number2 === void 0 ? void 0 : await services.github.getPull(number2)
-    );
-  }
-}
-async function startRound(services, settings, checkout, now) {
+async function startRounds(services, settings, checkout, numbers) {
   const { run: run2, github, ledgers } = services;
-  const { pull } = now;
   const stack = settings.stack.stated.name ? settings.stack.name : void 0;
-  const request = readRequest({
-    run: run2,
-    ownLogin: await github.getLogin(),
-    pull,
-    records: now.records,
-    stack
-  });
-  const snapshot = request.action === "report" ? asOfEvent(now, run2.trigger) : now;
-  const terragrunt = await listUnits(services, settings, checkout, pull);
-  const { discovery } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  const listed = listCheckedStacks(settings, request, discovery);
-  const setUp = {
-    pull: snapshot.pull,
-    ref: chooseRef(run2, checkout, snapshot.pull, snapshot.baseTip)
-  };
-  if (request.action === "report") return { discovery, listed, round: NO_JOBS, setUp };
-  const assessment = await assess(services, settings, checkout, snapshot, {
-    terragrunt,
-    checksStore: false
-  });
-  const round2 = decideRound(request, run2.attempt, assessment);
-  if (round2.plan.length > 0) {
-    await leavePlanFacts(services, settings, checkout, snapshot, {
-      ref: setUp.ref,
-      stacks: round2.plan
+  const given = /* @__PURE__ */ new Set();
+  const found = [];
+  for (const number2 of numbers) {
+    const now = await readTarget(services, number2, checkout.head);
+    const request = readRequest({
+      run: run2,
+      ownLogin: await github.getLogin(),
+      pull: now.pull,
+      records: now.records,
+      stack
     });
-  }
-  if (pull && run2.trigger.kind !== "queue") {
-    await ledgers.append(snapshot, [buildBatch(run2, snapshot.commit, [[NO_STACK, round2]])]);
-    const hasVerdict = snapshot.statuses.some(({ context }) => context === READY_CONTEXT);
-    if (pull.state === "open" && round2.plan.length > 0 && hasVerdict) {
-      await github.createStatus(snapshot.commit, renderStatus(READY_CONTEXT, PLANNING, run2.url));
+    const snapshot = request.action === "report" ? asOfEvent(now, run2.trigger) : now;
+    const options3 = {
+      terragrunt: await listUnits(services, settings, checkout, now.pull),
+      checksStore: false,
+      retires: true
+    };
+    if (request.action === "report") {
+      found.push(await listWithoutRound(services, settings, checkout, snapshot, request, options3));
+      continue;
     }
+    const assessment = await assess(services, settings, checkout, snapshot, options3);
+    const listed = listCheckedStacks(settings, request, assessment.discovery, assessment.names);
+    const start2 = { services, settings, checkout, options: options3, given };
+    const mandate = findMandate(request, run2, assessment);
+    const jobs = decideRound(request, mandate, assessment);
+    found.push({
+      ...await beginRound(start2, snapshot, assessment, mandate, jobs, mandate.isAsked),
+      listed
+    });
+    if (number2 !== numbers.at(-1) || !assessment.judgesCode && !snapshot.pull || snapshot.pull?.state === "open" || run2.trigger.kind === "queue")
+      continue;
+    if (snapshot.pull?.isIssue) {
+      await keepIndex(
+        services,
+        checkout,
+        snapshot,
+        (await assess(services, settings, checkout, await ledgers.read(snapshot), options3)).branch
+      );
+    }
+    if (request.action !== "advance") continue;
+    found.push(...await beginOtherRounds(start2, assessment, request, numbers, mandate));
+    if (run2.trigger.kind === "push")
+      await tellOfLandings(services, settings.stack, checkout, snapshot, assessment.branch);
+    if (givesWay(request, run2)) return giveWay(start2, snapshot, found);
   }
-  return { discovery, listed, round: round2, setUp };
+  return found;
+}
+async function listWithoutRound(services, settings, checkout, snapshot, request, options3) {
+  const { run: run2 } = services;
+  const { discovery, removed } = await findStacksOf(
+    services,
+    settings,
+    checkout,
+    snapshot,
+    options3.terragrunt
+  );
+  if (run2.event === "schedule" && (await readIndex2(services, snapshot)).index) {
+    await keepIndex(
+      services,
+      checkout,
+      snapshot,
+      (await assess(services, settings, checkout, snapshot, options3)).branch,
+      { renew: true }
+    );
+  }
+  return {
+    discovery,
+    listed: listCheckedStacks(settings, request, discovery, listNames2(discovery, removed)),
+    round: NO_JOBS,
+    setUp: { pull: snapshot.pull, ref: chooseRef(run2, checkout, snapshot.pull, snapshot.baseTip) }
+  };
+}
+function listNames2({ all, affected }, removed = []) {
+  return {
+    all: [...all.map(({ listed }) => listed), ...removed],
+    affected: affected.map(({ name: name2 }) => name2)
+  };
 }
 async function listWithoutLedger(services, settings, checkout, pull) {
   const { run: run2, github } = services;
@@ -46236,7 +48442,7 @@ async function listWithoutLedger(services, settings, checkout, pull) {
   const baseTip = pull?.state === "merged" ? (await github.readTips(pull.base)).baseTip : void 0;
   return {
     discovery,
-    listed: listCheckedStacks(settings, request, discovery),
+    listed: listCheckedStacks(settings, request, discovery, listNames2(discovery)),
     round: NO_JOBS,
     setUp: { pull, ref: chooseRef(run2, checkout, pull, baseTip) }
   };
@@ -46247,46 +48453,14 @@ function listUnits({ run: run2, terraform, once }, { stack }, checkout, pull) {
   }
   return once(["units"], () => terraform.listUnits(checkout, pull, stack.tool));
 }
-function listCheckedStacks({ readSpecOf }, request, discovery) {
-  const names = listNamedStacks(request, discovery);
+function listCheckedStacks({ readSpecOf }, request, discovery, known) {
+  const found = new Set(discovery.all.map(({ listed }) => listed.name));
+  const names = listNamedStacks(request, known).filter((name2) => found.has(name2));
   const problems = unique(
     putInWaves(discovery, names).flatMap((listed) => readSpecOf(listed).problems)
   );
   if (problems.length > 0) throw badInputs(problems);
   return names;
-}
-function warnOfUnplanned(log, discovery) {
-  for (const note of discoveryNotes(discovery)) log.warn(note);
-  for (const path2 of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
-    log.annotate(
-      "notice",
-      "This file belongs to no stack, so nothing is planned for this change.",
-      { file: path2 }
-    );
-  }
-}
-function chooseRef(run2, checkout, pull, baseTip) {
-  if (!pull || run2.trigger.kind === "queue") return checkout.head;
-  if (pull.state === "merged") return baseTip ?? checkout.head;
-  return holdsPull(checkout, pull) ? checkout.head : pull.testMerge ?? pull.head;
-}
-function toStackJob({ name: name2, directory, environment, inputs, matrix, wave }, { path: path2 }, { pull, ref }) {
-  return {
-    stack: name2,
-    directory: posix.join(path2, directory),
-    wave,
-    setUp: {
-      environment: inputs.environment?.text ?? environment,
-      "pr-number": pull?.number ?? "",
-      ref
-    },
-    matrix
-  };
-}
-function encodeRoundMatrix(stacks, maxJobs) {
-  const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE);
-  if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
-  return include.length > 0 ? JSON.stringify({ include }) : "";
 }
 
 // src/core/render/drift-issue.ts
@@ -46296,7 +48470,7 @@ var DRIFT_WORDS = {
   pending: "merged code has not been applied"
 };
 function planAndApply(stack) {
-  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} on any pull request that has merged, and approve that plan.`;
+  return `plan and apply this stack. Where the workflow takes commands, comment ${code(writeReplanCommand([stack]))} here or, if it does not listen to issues, on any pull request that has merged, and approve that plan.`;
 }
 function describeChoices(stack) {
   return [
@@ -46346,11 +48520,22 @@ function renderDrift(state, input, limit, elsewhere) {
   ];
   return fitSections(sections, limit, elsewhere);
 }
+function renderMended(stack, by, runUrl) {
+  return {
+    heading: stackHeading(stack, DRIFT_WORDS["in-sync"]),
+    status: `\u2705 **Mended**${by === void 0 ? "" : ` by #${by}`} \xB7 [run](${runUrl})`,
+    review: "A whole plan has been applied since, or was empty."
+  };
+}
+function driftTitle(stack, state) {
+  return `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
+}
 
 // src/commands/drift.ts
 async function drift({ stack, comment }, { run: run2, github, git: git2, terraform }) {
   const checkout = await git2.open(stack.workingDirectory, run2);
   const showValues = stack.showValues ?? await github.isPrivate();
+  const startedAt = github.now() || Date.now();
   const inspection = await terraform.inspect(checkout, resolveStack(checkout, stack), showValues);
   if (!inspection) return green("skipped", EXCLUDED);
   const { review, warnings, hasChanges } = inspection;
@@ -46361,7 +48546,15 @@ async function drift({ stack, comment }, { run: run2, github, git: git2, terrafo
     status: driftStatus(state, checkout.head, run2.url),
     ...atBothLengths((limit, elsewhere) => renderDrift(state, input, limit, elsewhere), run2.url)
   };
-  const marker = { kind: "drift", stack: stack.name, digest };
+  const branch = run2.branch === (run2.defaultBranch ?? run2.branch) ? void 0 : run2.branch;
+  const marker = {
+    kind: "drift",
+    stack: stack.name,
+    digest,
+    commit: checkout.head,
+    branch,
+    at: String(startedAt)
+  };
   const commentUrl = comment === "never" ? void 0 : await syncIssue(github, state, { ...page, marker });
   return {
     ...green(state, `${code(stack.name)}: ${DRIFT_WORDS[state]}.`),
@@ -46377,13 +48570,19 @@ async function drift({ stack, comment }, { run: run2, github, git: git2, terrafo
 }
 async function syncIssue(github, state, page) {
   const { stack, digest } = page.marker;
-  const title = `Drift in ${stack}: ${DRIFT_WORDS[state]}`;
-  const open = await github.findIssue(page.marker, "open");
-  if (state === "in-sync") return open && github.updateIssue(open.number, title, page, "closed");
-  const issue = open ?? await github.findIssue(page.marker, "closed");
+  const title = driftTitle(stack, state);
+  const find = async (which) => (await github.listIssues(which)).find(({ marker }) => isSameIssue(marker, page.marker));
+  const open = await find("open");
+  const kept = {
+    ...page,
+    marker: { ...page.marker, commit: open?.marker.commit ?? page.marker.commit }
+  };
+  if (state === "in-sync") return open && github.updateIssue(open.number, title, kept, "closed");
+  const issue = open ?? await find("closed");
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest) return issue.url;
-  return github.updateIssue(issue.number, title, page, "open");
+  if (issue.marker.digest === digest && (!open || open.marker.commit !== void 0))
+    return issue.url;
+  return github.updateIssue(issue.number, title, kept, "open");
 }
 
 // src/commands/job/inputs.ts
@@ -46431,6 +48630,11 @@ var Ledgers = class {
   /** By commit. Statuses are never changed, so each is fetched once. */
   listed = /* @__PURE__ */ new Map();
   latest = /* @__PURE__ */ new Map();
+  /** The ledgers that have been read since `lookAgain`, by their number and their head. */
+  fresh = /* @__PURE__ */ new Map();
+  decoded = /* @__PURE__ */ new Map();
+  /** Goes up with each `lookAgain`. Whatever is remembered about other pull requests is kept under it. */
+  look = 0;
   constructor(github, run2) {
     this.github = github;
     this.run = run2;
@@ -46441,10 +48645,12 @@ var Ledgers = class {
     const { commit, base } = target;
     const contents = await this.readHomes([commit], void 0, []);
     const login = await this.github.getLogin();
+    const readAt = this.github.now();
     const own = (this.listed.get(commit) ?? []).filter(({ creator }) => creator === login);
     return {
       ...await this.github.readTips(base),
       ...contents,
+      readAt,
       pull: void 0,
       commit,
       base,
@@ -46454,18 +48660,16 @@ var Ledgers = class {
     };
   }
   async readPull(number2) {
-    const { pull, commits, ...rest } = await this.github.readPull(number2);
     const login = await this.github.getLogin();
-    const contents = await this.readHomes(
-      locateLedger(pull, commits, login)?.homes ?? [],
-      number2,
-      commits
-    );
+    const readAt = this.github.now();
+    const { pull, commits, ...rest } = await this.github.readPull(number2);
+    const contents = await this.readLedger({ pull, commits });
     const ofHead = commits.find(({ commit }) => commit === pull.head)?.statuses ?? [];
     const snapshot = {
       ...rest,
       ...pullTarget(pull),
       ...contents,
+      readAt,
       records: selectRecords(contents.ledger, pull.head),
       statuses: ofHead.filter(({ creator }) => creator === login)
     };
@@ -46476,12 +48680,27 @@ var Ledgers = class {
   async recallPull(number2) {
     return this.latest.get(number2) ?? this.readPull(number2);
   }
+  /** The ledger alone, of a pull request that a list has given. It costs no query, and at most a request for each home. */
+  async recallLedger(listed) {
+    return this.fresh.get(`${listed.pull.number} ${listed.pull.head}`) ?? (await this.readLedger(listed)).ledger;
+  }
+  /** From now on, other pull requests and their ledgers are read anew. */
+  lookAgain() {
+    this.look++;
+    this.fresh.clear();
+  }
+  async readLedger({ pull, commits }) {
+    const homes = pull.isIssue ? [pull.head] : locateLedger(pull, commits, await this.github.getLogin())?.homes;
+    const contents = await this.readHomes(homes ?? [], pull.number, commits);
+    this.fresh.set(`${pull.number} ${pull.head}`, contents.ledger);
+    return contents;
+  }
   /** Adds the batches that the ledger lacks, and keeps the signpost on the head true. */
   async append(snapshot, batches) {
     const { github, run: run2 } = this;
     const { pull, commit: head, ledger } = snapshot;
     const added = listNewBatches(ledger, batches);
-    if (added.length === 0 && (ledger.length === 0 || !pull)) return;
+    if (added.length === 0 && (ledger.length === 0 || !pull || pull.isIssue)) return;
     const countPages = (commit) => this.listed.get(commit)?.filter(({ context }) => context === LEDGER_CONTEXT).length ?? 0;
     const { home, homes } = chooseHome(snapshot, countPages);
     const now = added.length > 0 ? github.now() : ledger.at(-1)?.at ?? 0;
@@ -46495,7 +48714,7 @@ var Ledgers = class {
     });
     const encode2 = (commit) => encodeSignpost(signpost, { pull: pull?.number, commit }, run2.url);
     if (added.length > 0) {
-      for (const page of encodePages(added, encode2(home))) await github.createStatus(home, page);
+      for (const page of cutIntoPages(added, encode2(home))) await github.createStatus(home, page);
       if (home === head) return;
     }
     const onHead = snapshot.statuses.find(({ context }) => context === LEDGER_CONTEXT);
@@ -46514,7 +48733,11 @@ var Ledgers = class {
       const statuses = [...known, ...added];
       this.listed.set(commit, statuses);
       const own = statuses.filter(({ creator }) => creator === login);
-      const records = decodeHome(own, { pull, commit });
+      const records = remember(
+        this.decoded,
+        [commit, pull, own.length].join(),
+        () => decodeHome(own, { pull, commit })
+      );
       contents.ledger = contents.ledger.concat(records);
       if (records.length > 0) contents.homes.push(commit);
       contents.otherWriter ??= statuses.find(
@@ -46725,6 +48948,7 @@ function buildBrief(input) {
     cautions: [
       ...blindSpots(findings),
       providerNote(findings),
+      afterApplyNote(findings),
       ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
       review.renames.length > 0 && "**This looks like a rename.** The full review has the `moved` block.",
       drifted && "**It overwrites a change made outside Terraform.**"
@@ -46815,6 +49039,7 @@ async function storePlan({ run: run2, github, store }, { stack, file, key, redac
     carried
   };
   const { planId, manifest, artifact } = await store.saveEnvelope(contents, key, retentionDays);
+  const removed = listRemovedOutputs(result.document);
   const protectedCount = manifest.changes.filter(
     (change2) => isProtected(change2, reviewInput.protect)
   ).length;
@@ -46827,7 +49052,8 @@ async function storePlan({ run: run2, github, store }, { stack, file, key, redac
       envelopeArtifact: artifact,
       changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
       lifetime: manifest.lifetime,
-      destroysProtected: protectedCount > 0,
+      removedOutputs: removed.length > 0 ? digestOutputNames(removed) : void 0,
+      destroysProtected: protectedCount > 0 || plan2.retiresFrom !== void 0,
       checkedPatterns: protectedCount === 0 && manifest.counts.destroy > 0 ? digestPatterns(reviewInput.protect) : void 0,
       usesMocks: checkNoMocks(manifest) !== void 0,
       proof: pull && buildProof({ manifest, lockFile }, facts.changes, describeStack(file, stack).matrix),
@@ -46954,8 +49180,7 @@ async function describePlanning(services, settings, { facts, planning, occasion 
           event: {
             kind: "empty",
             ...plan2,
-            editsStack: result.editsStack,
-            checkedAt: facts.checkedAt
+            editsStack: result.editsStack
           },
           page: { ...rendered, status: status2 },
           result: {
@@ -47065,8 +49290,8 @@ function findWhyUnpublishable(planning, planned2, { pull }) {
   if (pull && planned2.base !== void 0 && pull.base !== planned2.base) {
     return { reason: "base-moved", why: "retargeted", planned: planned2.base, current: pull.base };
   }
-  const isBehind = planning.kind === "refused" && planning.refusal.reason === "base-moved";
-  return isBehind && pull?.state === "merged" ? planning.refusal : void 0;
+  const isBehind2 = planning.kind === "refused" && planning.refusal.reason === "base-moved";
+  return isBehind2 && pull?.state === "merged" ? planning.refusal : void 0;
 }
 function withCommentUrl(result, snapshot, stack) {
   const commentUrl = snapshot && findComment(snapshot.conversation, stack)?.url;
@@ -47077,7 +49302,8 @@ async function noteKeptApproval(services, settings, checkout, first) {
   const render = async (snapshot) => {
     const { stackStatuses, getApproval } = await assess(services, settings, checkout, snapshot, {
       terragrunt: void 0,
-      checksStore: false
+      checksStore: false,
+      retires: false
     });
     const own = stackStatuses.find(({ stack }) => stack === name2);
     return displayStacks(
@@ -47169,8 +49395,35 @@ function describeVerdict(verdict, situation) {
   }
 }
 
+// src/commands/plan/retire.ts
+function asRetirement(settings, facts) {
+  const { stack } = settings;
+  const plan2 = [
+    ...stack.args.plan.filter(
+      (flag) => !/^-(target|replace|exclude|refresh-only|destroy)/.test(flag)
+    ),
+    "-destroy"
+  ];
+  return {
+    settings: {
+      ...settings,
+      stack: {
+        ...stack,
+        args: { ...stack.args, plan: plan2 },
+        rules: { ...stack.rules, protect: EVERYTHING, afterApply: "" }
+      }
+    },
+    facts: {
+      ...facts,
+      changes: { ...UNKNOWN_COMPARISON, complete: true },
+      baseDiff: void 0,
+      policyBases: []
+    }
+  };
+}
+
 // src/commands/plan/upstreams.ts
-import { join as join34 } from "node:path/posix";
+import { join as join35 } from "node:path/posix";
 
 // src/core/rounds/deferral.ts
 function decideDeferral(errors, reads, sourceText) {
@@ -47215,31 +49468,44 @@ function listDeclaredOutputs(tree, { sourceDirectory }) {
     ({ labels }) => labels
   );
 }
+function decideDataDeferral(errors, upstream) {
+  const isInData = ({ address = "" }) => /^(module\.[^.]+\.)*data\./.test(withoutKeys(address));
+  return upstream !== void 0 && errors.length > 0 && errors.every(isInData) ? { upstream, outputs: [] } : void 0;
+}
 
 // src/commands/plan/upstreams.ts
-async function findDeferral({ run: run2, log, terraform }, settings, checkout, { snapshot, changes, history }, error) {
+async function findDeferral({ run: run2, log, terraform }, settings, checkout, { snapshot, changes, history, behind }, error) {
   const { tree } = checkout;
   const { stack } = settings;
   const own = readStackCode(tree, stack.directory);
-  if (!(error instanceof ToolFailure) || !snapshot.pull || own.reads.length === 0 && !own.unit) {
+  const hasUpstreams = own.reads.length > 0 || own.unit !== void 0 || listAfter(settings.file, describeStack(settings.file, stack)).length > 0;
+  if (!(error instanceof ToolFailure) || !snapshot.pull || !hasUpstreams) {
     return void 0;
   }
   const effort = await bestEffort(
     log,
     "The other stacks could not be looked at, so this failure may only be a matter of order.",
     async () => {
-      const { all, graph, stackStatuses } = assessPull(tree, settings.file, {
-        changes,
-        history,
-        records: snapshot.records,
+      const { records } = snapshot;
+      const {
+        discovery: { all },
+        graph,
+        touched
+      } = findAllStacks(tree, records, { file: settings.file, changes, history });
+      const stackStatuses = assessStacks({
+        graph,
+        touched,
+        records,
         findPreview: createPreviewFinder(settings, history, snapshot, run2)
       });
+      const hasWork = (name2) => behind.includes(name2) || holdsOthersBack(stackStatuses.find((it) => it.stack === name2));
       const links = (graph.get(stack.name) ?? graph.get(stack.directory))?.upstreams ?? [];
       const reads = [];
       for (const { name: upstream, reads: places } of links) {
-        const status = stackStatuses.find((it) => it.stack === upstream);
-        const found = all.find(({ listed }) => listed.directory === status?.directory)?.stackCode;
-        if (!found || !holdsOthersBack(status)) continue;
+        const found = all.find(
+          ({ listed }) => listed.directory === graph.get(upstream)?.directory
+        )?.stackCode;
+        if (!found || !hasWork(upstream)) continue;
         for (const place of places) {
           const present = own.reads.some(({ name: name2 }) => name2 === place.source) ? listOutputsSeen(place.source, error.errors, error.partialPlan) : await terraform.listUnitOutputs(checkout, stack, found);
           if (present) {
@@ -47247,17 +49513,28 @@ async function findDeferral({ run: run2, log, terraform }, settings, checkout, {
           }
         }
       }
-      return decideDeferral(error.errors, reads, ({ file = "", line = 0, endLine = line }) => {
-        const source = own.files.find(({ path: path2 }) => path2 === join34(own.sourceDirectory, file));
-        return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
-      });
+      const ofOutputs = decideDeferral(
+        error.errors,
+        reads,
+        ({ file = "", line = 0, endLine = line }) => {
+          const source = own.files.find(({ path: path2 }) => path2 === join35(own.sourceDirectory, file));
+          return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
+        }
+      );
+      return ofOutputs ?? decideDataDeferral(
+        error.errors,
+        links.find(({ name: name2, isOrdered }) => isOrdered && hasWork(name2))?.name
+      );
     }
   );
   return effort.kind === "done" ? effort.value : void 0;
 }
 
 // src/commands/plan.ts
-async function plan(settings, services) {
+async function plan(given, services) {
+  const left = await findPlanFacts(services, given);
+  const retiresFrom = left?.retiring.get(given.stack.name);
+  const { settings, facts: round2 } = left && retiresFrom !== void 0 ? asRetirement(given, left) : { settings: given, facts: left };
   const { run: run2, git: git2, log } = services;
   const { stack: spec } = settings;
   const isOwnReplan = (command) => command.name === "replan" && (isForStack(command, spec.name) || spec.environment !== "" && isForStack(command, spec.directory));
@@ -47265,7 +49542,6 @@ async function plan(settings, services) {
     await replyToCommand(services, settings, message2);
     return red(message2);
   };
-  const round2 = await findPlanFacts(services, settings);
   const declined = round2 ? void 0 : await authorizeTrigger(services, {
     accepts: isOwnReplan,
     acknowledges: settings.comment !== "summary"
@@ -47281,7 +49557,7 @@ async function plan(settings, services) {
   const checkout = await git2.open(spec.workingDirectory, run2);
   const stack = resolveStack(checkout, spec);
   const snapshot = round2?.snapshot ?? await readOwnTarget(services, settings, checkout);
-  const facts = round2 && round2.ref === checkout.head ? round2 : await readPlanFacts(services, checkout, snapshot, [spec.name]);
+  const facts = round2 && (retiresFrom ?? round2.ref) === checkout.head ? round2 : await readPlanFacts(services, checkout, snapshot, [spec.name]);
   if (run2.trigger.kind === "queue") {
     return checkMergeQueue(services, settings, checkout, stack, facts, round2 !== void 0);
   }
@@ -47291,14 +49567,24 @@ async function plan(settings, services) {
       explainRefusal({ reason: "pr-closed" }, buildNextStepContext(run2, spec, snapshot))
     );
   }
-  const wrongCheckout = pull && refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run2.event);
+  const isRetiring = retiresFrom === checkout.head;
+  const wrongCheckout = pull && !isRetiring && refuseWrongCheckout(pull, { ...checkout, isOnBase: isOnBase(facts.baseDiff) }, run2.event);
   if (wrongCheckout) return turnDown(wrongCheckout);
   warnOfPrivateKey(log, settings.key);
-  const planning = await tryToPlan(services, settings, checkout, stack, facts, flagRequest);
+  const planning = await tryToPlan(
+    services,
+    settings,
+    checkout,
+    stack,
+    facts,
+    isRetiring ? void 0 : flagRequest
+  );
   const occasion = {
-    seen: snapshot.ledger.at(-1)?.id ?? 0,
+    seen: facts.seen,
+    checkedAt: facts.checkedAt,
+    retiresFrom,
     afterMerge: pull?.state === "merged",
-    flags: flagRequest?.flags ?? [],
+    flags: isRetiring ? ["-destroy"] : flagRequest?.flags ?? [],
     request: findPlanRequest({
       run: run2,
       isReplanned: listCommands(run2.trigger).some(isOwnReplan),
@@ -47356,6 +49642,7 @@ function describeSurroundings(services, settings, checkout, facts) {
   const { changes, history, snapshot } = facts;
   return {
     changes,
+    mustVerify: stack.rules.afterApply !== "" && facts.unverified.includes(stack.name),
     changedRules: findChangedRules(file, history, stack),
     // The summary comment names them once, for all stacks.
     idleRules: comment === "summary" ? [] : findIdleRules(file, listPossibleStacks(checkout.tree, file), void 0),
@@ -47375,6 +49662,445 @@ function warnOfPrivateKey(log, key) {
   );
 }
 
+// src/commands/summary/close.ts
+async function closeRuns(services, snapshot, { hasRounds, closesOwn }) {
+  const { run: run2, reports } = services;
+  const ended2 = [];
+  for (const dead of await listDeadRuns(services, snapshot.ledger))
+    ended2.push({ ...dead, hasRounds, ...await reports.listOfRun(dead.id) });
+  const own = { ...run2, hasRounds, ...await reports.listOfRun(run2.id) };
+  const hasReports = own.reports.some(({ report: report2 }) => report2.pull === snapshot.pull?.number);
+  if (hasReports || closesOwn && (snapshot.pull !== void 0 || snapshot.ledger.length > 0))
+    ended2.push(own);
+  return {
+    snapshot: await record(
+      services,
+      snapshot,
+      ended2.flatMap((it) => closeRun(snapshot, it))
+    ),
+    runUrls: ended2.map(({ url: url3 }) => url3)
+  };
+}
+async function listDeadRuns({ run: run2, github }, ledger) {
+  const dead = [];
+  for (const url3 of listUnendedRuns(ledger, run2.url)) {
+    const id = parseRunId(url3);
+    const { hasEnded = true, attempt = 1 } = await github.readRun(id) ?? {};
+    if (hasEnded) dead.push({ id, attempt, url: url3 });
+  }
+  return dead;
+}
+
+// src/commands/summary/branch.ts
+var MAX_OTHERS_RENDERED = 20;
+async function closeOtherWork(services, { works, work: own }, hasRounds) {
+  const { run: run2, ledgers } = services;
+  const closed = { numbers: [], runUrls: [] };
+  for (const { pull, ledger, landing } of works.filter((work) => work !== own)) {
+    const closesOwn = findRound(ledger, run2.url) !== void 0;
+    if (!pull || !landing || !closesOwn && (await listDeadRuns(services, ledger)).length === 0)
+      continue;
+    const { runUrls } = await closeRuns(services, await ledgers.readPull(pull.number), {
+      hasRounds,
+      closesOwn
+    });
+    closed.numbers.push(pull.number);
+    closed.runUrls.push(...runUrls);
+  }
+  return closed;
+}
+async function noteFinishedWork(services, { branch, judgesCode }) {
+  const { run: run2, github, ledgers, log } = services;
+  const news = branch.works.map((work) => ({
+    pull: work.pull,
+    events: judgesCode ? listFinishedEvents(work, branch, github.now()) : []
+  })).filter(({ events }) => events.length > 0);
+  const numbers = [];
+  for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
+    if (!pull) continue;
+    await bestEffort(log, `What is finished could not be noted on #${pull.number}.`, async () => {
+      const snapshot = await ledgers.readPull(pull.number);
+      if (snapshot.commit !== pull.head) return;
+      await ledgers.append(
+        await record(services, snapshot, [buildBatch(run2, pull.head, events)]),
+        []
+      );
+      const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
+      if (wasUnsettled || events.some(([stack]) => stack !== NO_STACK)) numbers.push(pull.number);
+    });
+  }
+  return numbers;
+}
+function listAffectedWork(assessment, runUrls, mandate) {
+  const { branch, work: own, assessWork } = assessment;
+  const moved = /* @__PURE__ */ new Set([
+    ...branch.works.flatMap(
+      ({ records }) => records.filter(({ runUrl }) => runUrls.includes(runUrl)).map(({ stack }) => stack)
+    ),
+    ...branch.works.flatMap(
+      (work) => work === own || work.push && !own ? [...work.landing?.touched ?? [], ...work.landing?.removed ?? []] : []
+    )
+  ]);
+  const due = listDueElsewhere(assessment, mandate);
+  const sharing = branch.works.filter((work) => work !== own && work.landing && work.pull && !work.isFinished).filter(
+    (work) => assessWork(work).stackStatuses.some(
+      ({ stack, waitsFor }) => [stack, ...waitsFor].some((it) => moved.has(it))
+    )
+  );
+  return {
+    due,
+    numbers: unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]).slice(
+      0,
+      MAX_OTHERS_RENDERED
+    )
+  };
+}
+
+// src/core/rounds/pull-summary.ts
+function summarizePull(facts, { pull, runUrls, ownUrl, hasRounds, reach: reach2, released: released2, dueElsewhere, wasCancelled }) {
+  const isMerged = pull?.state === "merged";
+  const taken = listTakenStacks(facts.branch, ownUrl);
+  const next = findDueJobs({ reach: null, released: released2, isAsked: false, taken }, facts);
+  const due = hasRounds && madeProgress(facts.branch, runUrls) ? [...next.plan, ...next.apply] : [];
+  const nextRound2 = wasCancelled ? [] : due.filter((stack) => isWithin(reach2, stack));
+  const cause = wasCancelled ? "cancellation" : "command";
+  const stacks = facts.stackStatuses.map((status) => {
+    const consent = status.kind === "planned" ? facts.getApproval(status.plan) : void 0;
+    const isPlannedByRounds = hasRounds && (status.kind === "needs-plan-later" || (isMerged ? mayPlan(status, false, facts) : isPlannedAfterMerge(status, facts)) || isRenewedByUpstream(status, facts));
+    const isMoot = isOvercome(status, consent) || status.kind === "preview" && isMerged;
+    const failure = isMoot ? void 0 : status.failure;
+    return {
+      ...status,
+      failure,
+      consent,
+      isPlannedByRounds,
+      flags: listUnmetFlags(status, facts.records),
+      isHeld: isHeld(status, facts),
+      timing: facts.getTiming(status.stack),
+      isTrouble: failure !== void 0 || isWrong(status) && !(isMerged && isPlannedByRounds)
+    };
+  });
+  return {
+    stacks,
+    pull,
+    newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
+    brokenReads: facts.brokenReads,
+    hasRounds,
+    nextRound: nextRound2,
+    busy: [...taken, ...nextRound2, ...dueElsewhere],
+    stoppedBy: due.length > 0 && nextRound2.length === 0 ? cause : void 0
+  };
+}
+function isPlannedAfterMerge(status, facts) {
+  return status.kind !== "partly-applied" && mayPlan(status, true, facts);
+}
+function isRenewedByUpstream(status, { records }) {
+  return status.kind === "provisional" && status.waitsFor.length > 0 && listUnmetFlags(status, records).length === 0;
+}
+function isWrong(position2) {
+  if (position2.kind === "applying") return position2.isLost;
+  return ["unplanned", "stale", "failed", "partly-applied"].includes(position2.kind);
+}
+function isOvercome({ failure, waitsFor }, consent) {
+  if (failure?.reason === "upstream-pending") return waitsFor.length === 0;
+  return (failure?.reason === "unapproved" || failure?.reason === "protected") && consent?.kind === "approved";
+}
+
+// src/commands/summary/holds.ts
+async function updateHolds(job, settings, checkout, snapshot, { branch, graph }, options3, isAtRest) {
+  const isAnyBehind = [...branch.standings.keys()].some((stack) => isBehind(branch, stack));
+  const held = isAnyBehind ? [...graph.keys()].filter((stack) => listAwaited(branch, graph, stack).length > 0) : [];
+  for (const other2 of await recallOtherPulls(job, snapshot, "unmerged")) {
+    const { pull, signpost } = other2;
+    const ready = findReady(other2);
+    if (pull.state !== "open" || !signpost || !ready) continue;
+    const wasHeld = ready.description.includes(HOLD_WORDS);
+    const candidates = held.filter((stack) => mayHaveStack(signpost, stack));
+    if (!wasHeld && (ready.state !== "success" || candidates.length === 0 || !isAtRest)) continue;
+    const attempts = latestAttempts(
+      candidates.length > 0 ? selectRecords(await job.ledgers.recallLedger(other2), pull.head) : []
+    );
+    const isHeld2 = candidates.some(
+      (stack) => attempts.get(stack)?.kind === "planned" && listAwaited(branch, graph, stack).some((it) => !attempts.has(it))
+    );
+    if (isHeld2 === wasHeld) continue;
+    await publish(job, await job.ledgers.readPull(pull.number), async (theirs) => ({
+      comments: [],
+      statuses: await renderHold(job, settings, checkout, theirs, options3)
+    }));
+  }
+}
+async function renderHold(job, settings, checkout, snapshot, options3) {
+  const ready = snapshot.statuses.find(({ context }) => context === READY_CONTEXT);
+  if (snapshot.pull?.state !== "open" || !(ready?.state === "success" || ready?.description.includes(HOLD_WORDS)))
+    return [];
+  const assessment = await assess(job, settings, checkout, snapshot, options3);
+  const { stacks } = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
+  const readiness = judgeReadiness({
+    stacks: stacks.filter(({ attempt }) => attempt),
+    findExpiry: assessment.findExpiry,
+    newIdleRules: [],
+    brokenReads: [],
+    isPlanning: listOpenRounds(snapshot.records).some(({ plan: plan2 }) => plan2.length > 0)
+  });
+  return [renderStatus(READY_CONTEXT, readiness, job.run.url)];
+}
+var NO_ROUND = {
+  runUrls: [],
+  ownUrl: "",
+  hasRounds: true,
+  reach: [],
+  released: [],
+  dueElsewhere: [],
+  wasCancelled: false
+};
+
+// src/core/render/overview.ts
+var MAX_ROWS2 = 200;
+var STATE_WORDS = {
+  behind: "behind",
+  held: "held",
+  failed: "\u274C **failed**",
+  drifted: "\u26A0\uFE0F drifted",
+  unmerged: "applied from an unmerged pull request"
+};
+function overviewTitle(branch) {
+  return `Infrastructure status${branch === void 0 ? "" : ` (${clip(branch, 200)})`}`;
+}
+function renderOverview(rows, branch) {
+  const count2 = unique(rows.map(({ stack }) => stack)).length;
+  if (count2 === 0) {
+    return {
+      heading: `### \u2705 All stacks match ${code(branch)}`,
+      status: "Nothing that has merged is waiting to be applied, and no drift is known.",
+      review: ""
+    };
+  }
+  const table = {
+    priority: 0,
+    noun: "stack",
+    items: rows.slice(0, MAX_ROWS2).map(renderRow),
+    beyond: Math.max(0, rows.length - MAX_ROWS2),
+    wrap: (lines2) => [tableHead("Stack", "State", "Since", "By", "Next"), ...lines2].join("\n")
+  };
+  return {
+    heading: `### ${counted(count2, "stack")} ${count2 === 1 ? "does" : "do"} not match ${code(branch)}`,
+    status: "Type a command as a comment where its row says. Where it names no place, type it here or on any merged pull request.",
+    review: fitSections([table], REVIEW_LIMIT, "They appear as these are finished.")
+  };
+}
+function renderRow({ stack, state, reason, since, by, step }) {
+  const who = typeof by === "number" ? `#${by}` : nameWorks(by);
+  return tableRow(
+    code(stack),
+    STATE_WORDS[state] + (reason ? `: ${code(reason)}` : ""),
+    formatTime(since),
+    who,
+    describeStep(step)
+  );
+}
+function describeStep(step) {
+  switch (step.kind) {
+    case "running":
+      return "A run is at work on it";
+    case "waits":
+      return `Waits for ${codeList(step.stacks, 3)}`;
+    case "merge":
+      return `Merge #${step.pull}, or close it and plan again`;
+    case "command":
+      return code(step.command) + (step.on === void 0 ? "" : ` on #${step.on}`);
+  }
+}
+
+// src/core/rounds/overview.ts
+function listOverviewRows(facts) {
+  const { branch, drift: drift2 } = facts;
+  const rows = [...branch.standings].flatMap(([stack, standing]) => {
+    const { debts, isGone } = standing;
+    const [first] = debts;
+    if (isGone && !debts.some(({ kind }) => kind === "retirement")) return [];
+    const unmerged = findUnmergedApply(standing);
+    const ofDebts = first ? [
+      {
+        stack,
+        since: first.at,
+        by: unique(debts.map(({ work }) => work)),
+        ...describeProgress(stack, standing, facts)
+      }
+    ] : [];
+    if (!unmerged?.work.pull) return ofDebts;
+    const { number: number2, state } = unmerged.work.pull;
+    const step = state === "open" ? { kind: "merge", pull: number2 } : { kind: "command", command: writeReplanCommand([stack]) };
+    return [
+      ...ofDebts,
+      { stack, state: "unmerged", since: unmerged.start.at, by: [unmerged.work], step }
+    ];
+  });
+  const listed = new Set(rows.map(({ stack }) => stack));
+  const drifted = drift2.filter(({ stack }) => !listed.has(stack)).map(({ number: number2, stack, since }) => ({
+    stack,
+    state: "drifted",
+    since,
+    by: number2,
+    step: { kind: "command", command: writeReplanCommand([stack]) }
+  }));
+  return [...rows, ...drifted].sort((a, b) => a.since - b.since || (a.stack < b.stack ? -1 : 1));
+}
+function describeProgress(stack, { host }, { branch, graph, assessWork, busy }) {
+  const facts = host && assessWork(host);
+  const status = facts?.stackStatuses.find((it) => it.stack === stack);
+  const type = (command) => ({
+    kind: "command",
+    command,
+    on: status && host?.pull?.number
+  });
+  const waitsFor = status?.waitsFor ?? listAwaited(branch, graph, stack);
+  const isLost = status?.kind === "applying" && status.isLost;
+  const ownReason = status?.kind === "failed" || status?.kind === "partly-applied" ? status.reason : void 0;
+  const reason = isLost ? "interrupted" : ownReason ?? status?.failure?.reason;
+  const state = reason && RED_OUTCOMES[reason] === "failed" ? "failed" : "behind";
+  if (busy.has(stack) || status?.kind === "applying" && !isLost)
+    return { state: "behind", step: { kind: "running" } };
+  if (waitsFor.length > 0) return { state, reason, step: { kind: "waits", stacks: waitsFor } };
+  if (!facts || !status) return { state, step: type(writeReplanCommand([stack])) };
+  if (status.kind === "unverified") return { state, reason, step: type(`/apply ${stack}`) };
+  if (status.kind !== "planned")
+    return {
+      state,
+      reason,
+      step: type(writeReplanCommand([stack], listUnmetFlags(status, facts.records)))
+    };
+  const id = shortId(status.plan.planId);
+  const lacksApproval = reason === "unapproved" || reason === "protected" || !reason && facts.lacksApproval(status.plan);
+  const approve = `/approve ${id}${status.plan.destroysProtected ? ` allow-destroy ${id}` : ""}`;
+  return {
+    state: isHeld(status, facts) && !reason ? "held" : state,
+    reason,
+    step: type(lacksApproval ? approve : `/apply ${stack}`)
+  };
+}
+function digestRows(rows) {
+  return rows.filter(({ step }) => step.kind === "command").map(({ stack, state, since }) => sha256(`${stack} ${state} ${since}`).slice(0, 6));
+}
+
+// src/commands/summary/overview.ts
+var LONG_LEDGER = 200;
+async function keepOverview(job, snapshot, assessment, busy) {
+  try {
+    const issues = await job.github.listIssues("open");
+    const drift2 = await closeMended(job, snapshot, assessment.branch, issues);
+    await writeOverview(
+      job,
+      snapshot,
+      assessment,
+      issues,
+      listOverviewRows({ ...assessment, busy: new Set(busy), drift: drift2 })
+    );
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("issues")))
+      throw error;
+    job.log.info("There is no overview, because this job lacks `issues: write`.");
+  }
+}
+async function closeMended({ github, run: run2 }, { base, defaultBranch }, { standings }, issues) {
+  const open = [];
+  for (const { number: number2, marker } of issues) {
+    if (marker.kind !== "drift" || (marker.branch ?? defaultBranch) !== base) continue;
+    const { stack } = marker;
+    const since = Number(marker.at ?? github.now());
+    const mending = standings.get(stack)?.settlements.findLast(({ plan: plan2 }) => (plan2.checkedAt ?? plan2.at) > since);
+    if (mending) {
+      const page = {
+        ...renderMended(stack, mending.work.pull?.number, mending.record.runUrl),
+        marker: { ...marker, digest: void 0 }
+      };
+      await github.updateIssue(number2, driftTitle(stack, "in-sync"), page, "closed");
+    } else open.push({ number: number2, stack, since });
+  }
+  return open;
+}
+async function writeOverview({ github }, snapshot, { work }, issues, rows) {
+  const { base, baseTip, defaultBranch } = snapshot;
+  if (base === void 0) return;
+  const branch = base === defaultBranch ? void 0 : base;
+  const title = overviewTitle(branch);
+  const digests2 = digestRows(rows);
+  const marker = {
+    kind: "overview",
+    stack: NO_STACK,
+    branch,
+    commit: baseTip,
+    digest: digests2.join(".")
+  };
+  const pick = (all) => all.filter((it) => isSameIssue(it.marker, marker)).sort((a, b) => a.number - b.number);
+  const [open, ...duplicates] = pick(issues);
+  for (const { number: number2, ...page2 } of duplicates) {
+    await github.updateIssue(
+      number2,
+      title,
+      {
+        ...page2,
+        marker: { kind: "notice", stack: NO_STACK },
+        status: `See #${open?.number ?? ""}.`,
+        review: ""
+      },
+      "closed"
+    );
+  }
+  const issue = open ?? pick(await github.listIssues("closed"))[0];
+  const isSpent = work?.pull?.number === issue?.number && work?.isFinished === true && work.ledger.length > LONG_LEDGER;
+  const page = {
+    ...renderOverview(rows, base),
+    marker: { ...marker, commit: isSpent ? baseTip : issue?.marker.commit ?? baseTip }
+  };
+  if (!issue) {
+    await github.openIssue(title, page);
+    return;
+  }
+  const known = issue.marker.digest?.split(".") ?? [];
+  const isDue = open ? composeComment(open) !== composeComment(page) : digests2.some((digest) => !known.includes(digest));
+  if (isDue) await github.updateIssue(issue.number, title, page, "open");
+}
+
+// src/core/render/notice.ts
+function renderNotice(summary2, { author, mergedBy }, { own }) {
+  const summaryComment = findComment({ own }, NO_STACK);
+  const people = unique([author, mergedBy ?? ""]).filter((login) => /^[\w-]+$/.test(login));
+  const needs = summary2.stacks.flatMap((stack) => {
+    const words = describeNeed(stack, summary2);
+    return words ? {
+      stack: stack.stack,
+      words,
+      digest: sha256(`${stack.stack} ${stack.attempt?.id ?? 0} ${words}`).slice(0, 6)
+    } : [];
+  });
+  const told = own.flatMap(
+    ({ marker }) => marker.kind === "notice" ? marker.digest?.split(".") ?? [] : []
+  );
+  const news = needs.filter(({ digest }) => !told.includes(digest));
+  if (!summaryComment || people.length === 0 || news.length === 0) return void 0;
+  const sentences = [...groupBy(news, ({ words }) => words)].map(
+    ([words, same]) => `${capitalize(words)}: ${codeList(same.map(({ stack }) => stack))}.`
+  );
+  return {
+    marker: { kind: "notice", stack: NO_STACK, digest: news.map(({ digest }) => digest).join(".") },
+    heading: `${people.map((login) => `@${login}`).join(" ")} This has merged, and is not fully applied.`,
+    status: `${sentences.join(" ")} [The summary](${summaryComment.url}) has the next step.`,
+    review: ""
+  };
+}
+function describeNeed(stack, { busy }) {
+  if (busy.includes(stack.stack) || stack.attempt?.request) return void 0;
+  if (stack.kind === "planned" && stack.consent?.kind === "missing" && stack.waitsFor.length === 0)
+    return "waiting for approval";
+  if (stack.isTrouble) return "failed or stopped";
+  if (stack.waitsFor.length > 0) {
+    const isStuck = ({ stack: upstream }) => !busy.includes(upstream);
+    return stack.heldBy.some(isStuck) ? "held back by other work" : void 0;
+  }
+  return stack.isHeld ? "held until it is asked for" : void 0;
+}
+
 // src/core/rounds/answers.ts
 function answerRequest({ commands, refusal }, facts) {
   const message2 = refusal ?? findWrongWords(commands, facts);
@@ -47392,9 +50118,9 @@ function answerRequest({ commands, refusal }, facts) {
     isPartly: answers.some(({ isPartly }) => isPartly)
   };
 }
-function findWrongWords(commands, { discovery }) {
+function findWrongWords(commands, { names }) {
   try {
-    listNamedStacks({ commands, stack: void 0 }, discovery);
+    listNamedStacks({ commands, stack: void 0 }, names);
     return void 0;
   } catch (error) {
     if (error instanceof Failure) return error.explanation;
@@ -47416,66 +50142,32 @@ function answerApproval({ name: name2, ids }, { approvable, records, moved = [] 
   };
 }
 function findWhyIdle(command, commentPlans, facts) {
-  const { pull, hasRounds, discovery, stackStatuses, moved } = facts;
+  const { pull, hasRounds, names, stackStatuses, moved, getTiming } = facts;
   if (pull?.state === "closed") return { why: "closed" };
   if (command.name === "replan") {
-    if (command.stack === void 0 && discovery.affected.length === 0) {
+    if (command.stack === void 0 && names.affected.length === 0) {
       return { why: "nothing-to-plan" };
     }
     return hasRounds && !moved ? { why: "no-round" } : void 0;
   }
   if (!hasRounds) return void 0;
-  if (pull?.state === "open") return { why: "not-merged" };
+  if (pull?.state === "open") {
+    const early = stackStatuses.map(({ stack }) => stack).filter((stack) => getTiming(stack) === "before-merge");
+    const named = listReleased({ commands: [command], stack: void 0 }, facts);
+    if (!named.some((stack) => early.includes(stack))) return { why: "not-merged", early };
+  }
   if (commentPlans) return { why: "beside-replan" };
   if (!moved) return { why: "no-round" };
   const reach2 = findReach({ commands: [command], stack: void 0 }, facts);
   if (moved.some((stack) => isWithin(reach2, stack))) return void 0;
+  const reached = stackStatuses.filter(({ stack }) => isWithin(reach2, stack));
   return {
     why: "nothing-due",
-    stacks: stackStatuses.filter(({ stack }) => isWithin(reach2, stack))
-  };
-}
-
-// src/core/rounds/pull-summary.ts
-function summarizePull(facts, { pull, runUrls, hasRounds, reach: reach2, wasCancelled }) {
-  const isMerged = pull?.state === "merged";
-  const next = findDueJobs(null, false, facts);
-  const due = hasRounds && isMerged && madeProgress(facts.records, runUrls) ? [...next.plan, ...next.apply] : [];
-  const nextRound2 = wasCancelled ? [] : due.filter((stack) => isWithin(reach2, stack));
-  const cause = wasCancelled ? "cancellation" : "command";
-  const stacks = facts.stackStatuses.map((status) => {
-    const consent = status.kind === "planned" ? facts.getApproval(status.plan) : void 0;
-    const isPlannedByRounds = hasRounds && (status.kind === "needs-plan-later" || mayPlan(status, false, facts) || isRenewedByUpstream(status, facts));
-    const isMoot = isOvercome(status, consent) || status.kind === "preview" && isMerged;
-    const failure = isMoot ? void 0 : status.failure;
-    return {
+    stacks: reached.map((status) => ({
       ...status,
-      failure,
-      consent,
-      isPlannedByRounds,
-      flags: listUnmetFlags(status, facts.records),
-      isTrouble: failure !== void 0 || isWrong(status) && !(isMerged && isPlannedByRounds)
-    };
-  });
-  return {
-    stacks,
-    pull,
-    newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
-    hasRounds,
-    nextRound: nextRound2,
-    stoppedBy: due.length > 0 && nextRound2.length === 0 ? cause : void 0
+      isHeld: command.stack === void 0 && isHeld(status, facts)
+    }))
   };
-}
-function isRenewedByUpstream(status, { records }) {
-  return status.kind === "provisional" && status.waitsFor.length > 0 && listUnmetFlags(status, records).length === 0;
-}
-function isWrong(position2) {
-  if (position2.kind === "applying") return position2.isLost;
-  return ["unplanned", "stale", "failed", "partly-applied"].includes(position2.kind);
-}
-function isOvercome({ failure, waitsFor }, consent) {
-  if (failure?.reason === "upstream-pending") return waitsFor.length === 0;
-  return (failure?.reason === "unapproved" || failure?.reason === "protected") && consent?.kind === "approved";
 }
 
 // src/commands/summary/view.ts
@@ -47487,18 +50179,25 @@ async function viewSummary(job, settings, checkout, snapshot, context) {
   const judge2 = async (it) => {
     const assessment2 = await assess(job, settings, checkout, it, {
       terragrunt,
-      checksStore: it.pull?.state === "open"
+      checksStore: it.pull?.state === "open",
+      retires: end.hasRounds
     });
     return { assessment: assessment2, summary: summarizePull(assessment2, { ...end, pull: it.pull }) };
   };
   const { assessment, summary: summary2 } = await judge2(snapshot);
   const { stacks } = summary2;
-  const moved = round2 && [...round2.plan, ...round2.apply, ...summary2.nextRound];
+  const moved = round2 && [
+    ...round2.plan,
+    ...round2.apply,
+    ...summary2.nextRound,
+    ...context.movedElsewhere
+  ];
   const answer = answerRequest(request, { ...assessment, pull, hasRounds: end.hasRounds, moved });
   const { page, comments } = await renderComment2(
     job,
     snapshot,
     assessment.discovery,
+    end.hasRounds ? assessment.removed : void 0,
     summary2,
     answer
   );
@@ -47522,7 +50221,12 @@ async function viewSummary(job, settings, checkout, snapshot, context) {
     const ofPull = await judge2(queued2);
     const verdict = judgeQueueReadiness(
       readiness,
-      judgeReadiness({ ...ofPull.summary, findExpiry: ofPull.assessment.findExpiry })
+      // Work that is ahead in the queue is unfinished for a while, and after the merge the rounds wait for it anyway.
+      judgeReadiness({
+        ...ofPull.summary,
+        stacks: ofPull.summary.stacks.map((it) => ({ ...it, heldBy: [] })),
+        findExpiry: ofPull.assessment.findExpiry
+      })
     );
     statuses.push(renderStatus(READY_CONTEXT, verdict, run2.url));
   } else if (pull?.state === "open") statuses.push(renderStatus(READY_CONTEXT, readiness, run2.url));
@@ -47533,13 +50237,15 @@ async function viewSummary(job, settings, checkout, snapshot, context) {
     [...approvals.keys()],
     (stack) => approvals.get(stack)
   );
+  const notices = pull?.state === "merged" && end.hasRounds && job.comment !== "never" ? listNotices(summary2, pull, snapshot.conversation) : [];
   const cause = `${description}: ${codeList(troubled)}.`;
   return {
     summary: summary2,
     // `planseal-ready` goes first, since it is the one that a merge waits for.
     display: {
-      comments: [...comments, ...own.comments],
-      statuses: [...statuses.toReversed(), ...own.statuses]
+      comments: [...comments, ...own.comments, ...notices],
+      // A run that only brings the overview up to date has nothing to say of its commit.
+      statuses: !pull && stacks.length === 0 && run2.trigger.kind === "other" ? [] : [...statuses.toReversed(), ...own.statuses]
     },
     result: {
       ...troubled.length > 0 ? red({ reason: "incomplete", cause, next: describeNextStep(summary2) }) : green("summarized", `${description}.`),
@@ -47550,7 +50256,18 @@ async function viewSummary(job, settings, checkout, snapshot, context) {
     }
   };
 }
-async function renderComment2(job, snapshot, discovery, summary2, answer) {
+function listNotices(summary2, pull, conversation) {
+  const notice = renderNotice(summary2, pull, conversation);
+  const written = groupBy(
+    conversation.own.filter(({ marker }) => marker.kind === "notice"),
+    ({ marker }) => marker.digest
+  );
+  return [
+    ...[...written.values()].map((existing) => ({ comment: existing[0], existing })),
+    ...notice ? [{ comment: notice, existing: [] }] : []
+  ];
+}
+async function renderComment2(job, snapshot, discovery, removed, summary2, answer) {
   const { pull, commit, records, conversation } = snapshot;
   const { stacks } = summary2;
   const existing = listComments(conversation, NO_STACK);
@@ -47566,7 +50283,7 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
   const showings = records.filter((record2) => record2.kind === "shown").filter((it) => it.stack === NO_STACK && it.upTo === upTo);
   const isCurrent = kept?.marker.digest === marker.digest && showings.some(({ seal: seal2 }) => kept && seal2 === sealVisiblePage(kept));
   const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
-  const { heading: heading2, review } = kept && isCurrent ? kept : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }), REVIEW_LIMIT);
+  const { heading: heading2, review } = kept && isCurrent ? kept : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }, removed), REVIEW_LIMIT);
   const details = {
     commit,
     runUrl: job.run.url,
@@ -47586,9 +50303,13 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
       comments: isNew ? [{ comment, existing, isOnlyRecorded: true, shown: { kind: "shown", upTo } }] : []
     };
   }
-  const hasNews = [stacks, discovery.deleted, unowned, summary2.newIdleRules, answer.idle].some(
-    ({ length }) => length > 0
-  );
+  const hasNews = [
+    stacks,
+    removed ?? discovery.deleted,
+    unowned,
+    summary2.newIdleRules,
+    answer.idle
+  ].some(({ length }) => length > 0);
   if (!kept && !hasNews) return { page, comments: [] };
   if (isCurrent) return { page, comments: [{ comment, existing }] };
   const seal = sealPage(page);
@@ -47596,7 +50317,7 @@ async function renderComment2(job, snapshot, discovery, summary2, answer) {
     ({ attempt }) => attempt?.kind === "planned" && listShowings(attempt, records).length > 0
   );
   const lacks = rows.filter(
-    ({ kind, attempt, brief }) => !brief && kind !== "applied" && attempt?.kind === "planned" && attempt.shownIn === "summary"
+    ({ kind, attempt, brief }) => !brief && !["applied", "unverified"].includes(kind) && attempt?.kind === "planned" && attempt.shownIn === "summary"
   ).map(({ stack }) => stack);
   const foundSeal = kept && isOwnWrite(job, kept) ? void 0 : sealFoundPage(kept);
   return {
@@ -47643,24 +50364,134 @@ async function summary(settings, services) {
   if (declined?.kind === "green") return declined;
   const checkout = await git2.open(settings.stack.workingDirectory, run2);
   const numbers = trigger.kind === "queue" ? [void 0] : await listEventPulls(services, amended ?? settings.prNumber);
-  const results = [];
-  for (const number2 of numbers) {
-    results.push(
-      await summarizeTarget(
-        services,
-        settings,
-        checkout,
-        await readTarget(services, number2, checkout.head),
-        declined?.message
-      )
-    );
-  }
+  const results = await summarizeTargets(services, settings, checkout, numbers, declined?.message);
   const last = results.at(-1) ?? green("skipped", "There is nothing to report on.");
   return declined ?? { ...results.find(({ kind }) => kind === "red") ?? last, outputs: last.outputs };
 }
-async function summarizeTarget(services, settings, checkout, first, notAllowed) {
-  const { run: run2, github, ledgers, terraform } = services;
+var MAX_PASSES2 = 3;
+async function summarizeTargets(services, settings, checkout, numbers, notAllowed) {
+  const { run: run2, github, ledgers, terraform, log } = services;
   const { stack, replanWorkflow } = settings;
+  const hasRounds = replanWorkflow !== void 0;
+  const targets = [];
+  for (const number2 of numbers) {
+    const closed = await closeTarget(
+      services,
+      settings,
+      checkout,
+      await readTarget(services, number2, checkout.head),
+      notAllowed
+    );
+    if ("kind" in closed) return [closed];
+    targets.push(closed);
+  }
+  const lead = targets.at(-1);
+  if (!lead) return [];
+  const { pull } = lead.snapshot;
+  const queued2 = run2.trigger.kind === "queue" ? await ledgers.readPull(run2.trigger.number) : void 0;
+  const terragrunt = await terraform.listUnits(
+    checkout,
+    (queued2 ?? lead.snapshot).pull,
+    stack.tool
+  );
+  const options3 = { terragrunt, checksStore: false, retires: hasRounds };
+  const recall = async ({ snapshot }) => snapshot.pull ? ledgers.recallPull(snapshot.pull.number) : snapshot;
+  const assessLead = async () => assess(services, settings, checkout, await recall(lead), options3);
+  let assessment = await assessLead();
+  const isOnBranch = pull ? pull.state === "merged" && lead.round !== void 0 : run2.branch !== void 0 && run2.trigger.kind !== "queue" && !stack.stated.name;
+  if (pull?.state === "open")
+    await askOtherPulls(services, stack, lead.snapshot, assessment.branch);
+  const others = isOnBranch ? await closeOtherWork(services, assessment.branch, hasRounds) : { numbers: [], runUrls: [] };
+  if (others.numbers.length > 0) assessment = await assessLead();
+  const hasRound = lead.round !== void 0 || !pull && run2.trigger.kind === "push";
+  const mayGoOn = hasRounds && hasRound && (isOnBranch || Boolean(lead.round?.released?.length));
+  const end = {
+    runUrls: hasRound ? unique([...targets.flatMap(({ runUrls }) => runUrls), ...others.runUrls]) : [],
+    ownUrl: run2.url,
+    hasRounds,
+    reach: lead.round?.reach ?? (hasRound ? null : []),
+    released: lead.round?.released ?? [],
+    wasCancelled: services.cancelled.aborted || mayGoOn && await github.wasRunCancelled()
+  };
+  let views = [];
+  const toRender = new Set(others.numbers);
+  for (let pass = 1; pass <= MAX_PASSES2; pass++) {
+    const finished2 = isOnBranch ? await noteFinishedWork(services, assessment) : [];
+    const taken = listTakenStacks(assessment.branch, run2.url);
+    const affected = isOnBranch ? listAffectedWork(assessment, end.runUrls, { ...end, isAsked: false, taken }) : void 0;
+    for (const number2 of [...finished2, ...affected?.numbers ?? []]) toRender.add(number2);
+    const jobs = assessment.branch.works.flatMap(({ ledger }) => findRound(ledger, run2.url) ?? []).flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]);
+    const context = {
+      terragrunt,
+      queued: queued2,
+      movedElsewhere: jobs,
+      end: { ...end, dueElsewhere: [] }
+    };
+    views = [];
+    for (const number2 of [...toRender].filter((it) => !numbers.includes(it))) {
+      const effort = await bestEffort(
+        log,
+        `The comment on #${number2} could not be brought up to date.`,
+        async () => {
+          const snapshot = await ledgers.readPull(number2);
+          return publishView(services, settings, checkout, snapshot, {
+            ...context,
+            request: NO_REQUEST,
+            round: findRound(snapshot.ledger, run2.url)
+          });
+        }
+      );
+      if (effort.kind === "done") views.push(effort.value);
+    }
+    const dueElsewhere = views.flatMap(({ summary: summary2 }) => summary2.nextRound);
+    for (const target of targets) {
+      const own = { ...context, ...target, end: { ...end, dueElsewhere } };
+      views.push({
+        ...await publishView(services, settings, checkout, await recall(target), own),
+        isOwn: true
+      });
+    }
+    const before2 = describeActivity(assessment.branch);
+    if (isOnBranch && hasRounds) {
+      await showBranch(
+        services,
+        settings,
+        checkout,
+        await recall(lead),
+        await assessLead(),
+        options3,
+        views
+      );
+    } else if (!views.some(({ summary: summary2 }) => summary2.stacks.some(({ heldBy }) => heldBy.length > 0)))
+      break;
+    ledgers.lookAgain();
+    if (pull) await ledgers.readPull(pull.number);
+    assessment = await assessLead();
+    if (describeActivity(assessment.branch) === before2) break;
+  }
+  await tellOfApplies(
+    services,
+    stack,
+    views.map(({ snapshot }) => snapshot),
+    end.runUrls,
+    () => assessment.graph
+  );
+  const next = views.findLast(({ summary: summary2 }) => summary2.nextRound.length > 0)?.snapshot;
+  if (next?.pull && replanWorkflow !== void 0) {
+    const { reach: reach2, released: released2 } = end;
+    await ledgers.append(next, [
+      buildBatch(run2, next.commit, [[NO_STACK, { kind: "next-round", reach: reach2, released: released2 }]])
+    ]);
+    await github.dispatchWorkflow(replanWorkflow, next.pull.base, {
+      "pr-number": String(next.pull.number)
+    });
+  } else if (pull?.state === "open" && replanWorkflow !== void 0 && assessment.records.some((it) => isApply(it) && it.runUrl === run2.url)) {
+    await github.dispatchWorkflow(replanWorkflow, pull.base, {});
+  }
+  return views.filter(({ isOwn }) => isOwn).map(({ result }) => result);
+}
+async function closeTarget(services, { stack, replanWorkflow }, checkout, first, notAllowed) {
+  const { run: run2, github } = services;
   const { pull } = first;
   if (pull?.fork && pull.state === "open") return red(explainFork(pull.number));
   const round2 = findRound(first.ledger, run2.url);
@@ -47673,71 +50504,54 @@ async function summarizeTarget(services, settings, checkout, first, notAllowed) 
   });
   const request = { ...asked, refusal: notAllowed ?? (round2 ? void 0 : asked.refusal) };
   const isOnlyReport = !round2 && (request.action === "report" || notAllowed !== void 0);
-  const hasRounds = replanWorkflow !== void 0;
-  const closed = await closeRuns(services, first, { hasRounds, closesOwn: !isOnlyReport });
-  let snapshot = await record(services, first, closed.batches);
-  if (isOvertaken(run2, checkout, snapshot)) {
+  const { snapshot, runUrls } = await closeRuns(services, first, {
+    hasRounds: replanWorkflow !== void 0,
+    closesOwn: !isOnlyReport
+  });
+  if (isOvertaken(run2, checkout, snapshot))
     return green("skipped", "A newer commit has overtaken this run.");
-  }
   const isReportedOn = snapshot.records.some(({ kind }) => kind === "round-ended");
   if (isOnlyReport && pull?.state === "open" && !isReportedOn && !request.refusal) {
     return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
   }
-  const queued2 = run2.trigger.kind === "queue" ? await ledgers.readPull(run2.trigger.number) : void 0;
-  const terragrunt = await services.once(
-    ["units"],
-    () => terraform.listUnits(checkout, (queued2 ?? snapshot).pull, stack.tool)
-  );
-  const { graph } = await findStacksOf(services, settings, checkout, snapshot, terragrunt);
-  if (snapshot.pull?.state === "open") {
-    snapshot = await askOtherPulls(services, stack, snapshot, graph);
-  }
-  const mayGoOn = hasRounds && round2 !== void 0 && snapshot.pull?.state === "merged";
-  const wasCancelled = services.cancelled.aborted || mayGoOn && await github.wasRunCancelled();
-  const end = {
-    runUrls: round2 ? closed.runUrls : [],
-    hasRounds,
-    reach: round2 ? round2.reach : [],
-    wasCancelled
-  };
+  return { snapshot, request, round: round2, runUrls };
+}
+var NO_REQUEST = {
+  action: "report",
+  commands: [],
+  stack: void 0,
+  continues: void 0,
+  refusal: void 0
+};
+async function publishView(services, settings, checkout, first, context) {
   let view;
-  const published = await publish(services, snapshot, async (current) => {
-    view = await viewSummary(services, settings, checkout, current, {
-      request,
-      round: round2,
-      end,
-      terragrunt,
-      queued: queued2
-    });
-    return isOvertaken(run2, checkout, current) ? takeBackOwnWrite(services, current, view.display) : view.display;
+  const snapshot = await publish(services, first, async (current) => {
+    view = await viewSummary(services, settings, checkout, current, context);
+    return isOvertaken(services.run, checkout, current) ? takeBackOwnWrite(services, current, view.display) : view.display;
   });
   if (!view) throw new Error("The summary was never rendered.");
-  await tellOtherPulls(services, stack, published, closed.runUrls, () => graph);
-  if (view.summary.nextRound.length > 0 && published.pull && replanWorkflow !== void 0) {
-    await ledgers.append(published, [
-      buildBatch(run2, published.commit, [[NO_STACK, { kind: "next-round", reach: end.reach }]])
-    ]);
-    await github.dispatchWorkflow(replanWorkflow, published.pull.base, {
-      "pr-number": String(published.pull.number)
-    });
-  }
-  const commentUrl = findComment(published.conversation, NO_STACK)?.url;
-  return { ...view.result, outputs: { ...view.result.outputs, commentUrl } };
-}
-async function closeRuns({ run: run2, github, reports }, snapshot, { hasRounds, closesOwn }) {
-  const ended2 = [];
-  for (const url3 of listUnendedRuns(snapshot.ledger, run2.url)) {
-    const id = parseRunId(url3);
-    const { hasEnded = true, attempt = 1 } = await github.readRun(id) ?? {};
-    if (hasEnded) ended2.push({ id, attempt, url: url3, hasRounds, ...await reports.listOfRun(id) });
-  }
-  const own = { ...run2, hasRounds, ...await reports.listOfRun(run2.id) };
-  const hasNews = own.reports.length > 0 || closesOwn && (snapshot.pull !== void 0 || snapshot.ledger.length > 0);
-  if (hasNews) ended2.push(own);
+  const commentUrl = findComment(snapshot.conversation, NO_STACK)?.url;
   return {
-    batches: ended2.flatMap((it) => closeRun(snapshot, it)),
-    runUrls: ended2.map(({ url: url3 }) => url3)
+    snapshot,
+    summary: view.summary,
+    result: { ...view.result, outputs: { ...view.result.outputs, commentUrl } }
   };
+}
+async function showBranch(services, settings, checkout, snapshot, assessment, options3, views) {
+  const { log, comment, run: run2 } = services;
+  const { branch } = assessment;
+  const busy = [
+    ...listTakenStacks(branch, run2.url),
+    ...views.flatMap(({ summary: summary2 }) => summary2.nextRound)
+  ];
+  await keepIndex(services, checkout, snapshot, branch);
+  await tellOfLandings(services, settings.stack, checkout, snapshot, branch);
+  await bestEffort(
+    log,
+    "The open pull requests could not be told what they would wait for.",
+    () => updateHolds(services, settings, checkout, snapshot, assessment, options3, busy.length === 0)
+  );
+  if (comment !== "never") await keepOverview(services, snapshot, assessment, busy);
 }
 function isOvertaken({ trigger, sha }, checkout, { pull }) {
   if (!pull) return false;

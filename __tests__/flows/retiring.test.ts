@@ -1,0 +1,158 @@
+// Stacks that a change takes away, renames or ignores.
+
+import { expect } from '@jest/globals';
+import { flow } from '../support/scenario.ts';
+import { givenSite, land, siteCode, siteSettings, siteStates } from '../support/site.ts';
+import { backend, data, service } from '../support/stacks.ts';
+import {
+  nextStep,
+  overviewRows,
+  reader,
+  ready,
+  settings,
+  stackStatuses,
+  Team,
+  network,
+} from '../support/team.ts';
+
+const DONE = 'Nothing. All is done.';
+
+const moved = (code) => ({ app: null, 'web/backend.tf': backend('app'), 'web/main.tf': code });
+
+function allowDestroy(pull, login = 'reviewer') {
+  return pull.approve(login, /allow-destroy [\da-f ]+/.exec(pull.comment)[0]);
+}
+
+flow('taking an environment away destroys it, after the rest of the change', async (world) => {
+  const team = await givenSite(world);
+  const pull = await team.open({ ...siteCode('v2'), ...siteSettings({ production: {} }) });
+  expect([pull.firstRound, pull.comment]).toEqual([
+    ['plan site:production: planned', 'plan site:staging: planned'],
+    expect.stringContaining('`site:staging` is retired'),
+  ]);
+  allowDestroy(pull);
+  expect(await team.play(pull.merge())).toEqual([
+    ['apply site:production: applied'],
+    ['apply site:staging: applied'],
+  ]);
+  expect([siteStates(world), nextStep(pull)]).toEqual([['', 'v2 small'], DONE]);
+});
+
+flow(
+  'a destroy that is merged without `allow-destroy` is refused, listed, and can be given up with `ignore`',
+  async (world) => {
+    const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+    const pull = await land(team, { app: null });
+    expect([pull.story, overviewRows(world).app[2]]).toEqual([
+      [['apply app: refused/protected', 'red']],
+      expect.stringContaining('allow-destroy'),
+    ]);
+    await land(team, settings({ stacks: [{ dirs: 'app', ignore: true }] }));
+    expect([world.state(), overviewRows(world), nextStep(pull)]).toEqual([
+      { service: 1 },
+      {},
+      DONE,
+    ]);
+  },
+);
+
+flow('a stack that is edited and ignored is left alone, and the comment says so', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  const pull = await land(team, {
+    ...service(2),
+    ...settings({ stacks: [{ dirs: 'app', ignore: true }] }),
+  });
+  expect([pull.firstRound, world.state()]).toEqual([[], { service: 1 }]);
+  expect(pull.comment).toContain('`app` is ignored from now on.** Its resources are left alone');
+});
+
+flow(
+  'a stack that is renamed while a merged plan waits is not destroyed, and the old pull request is finished',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const old = await team.open(service(2));
+    await team.play(old.merge());
+    const rename = await team.open(moved(data('service', 2)), { author: 'second-reviewer' });
+    expect([rename.firstRound, rename.comment]).toEqual([
+      ['plan web: planned'],
+      expect.stringContaining('`app` goes on as `web`'),
+    ]);
+    rename.approve();
+    await team.play(rename.merge());
+    expect([world.state(), stackStatuses(old), nextStep(old)]).toEqual([
+      { service: 2 },
+      { app: `✅ finished by #${rename.number}` },
+      DONE,
+    ]);
+  },
+);
+
+flow(
+  'a state is not destroyed when only the plans show that another stack has taken it',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    team.inputs.plan = { 'backend-config': `path=${world.outside('app.tfstate')}` };
+    const pull = await team.open({
+      app: null,
+      'web/backend.tf': backend('other'),
+      'web/main.tf': data('service', 1),
+    });
+    expect([pull.firstRound, ready(pull)]).toEqual([
+      ['plan web: no-changes', 'plan app: planned'],
+      'success: Nothing to apply',
+    ]);
+    expect([await team.play(pull.merge()), world.state(), overviewRows(world)]).toEqual([
+      [[]],
+      { service: 1 },
+      {},
+    ]);
+  },
+);
+
+flow(
+  'a stack that is back on the branch is not destroyed by the plan that retired it',
+  async (world) => {
+    const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+    const before = world.tip;
+    const pull = await team.open({ app: null });
+    allowDestroy(pull);
+    pull.merge();
+    world.push(service(1));
+    const job = await world
+      .dispatch()
+      .apply({ stack: 'app', 'pr-number': pull.number }, { ref: before });
+    expect([job.reason, world.state()]).toEqual(['base-moved', { service: 1 }]);
+  },
+);
+
+flow(
+  'a direct push that deletes a stack is listed, and destroyed from the overview',
+  async (world) => {
+    const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+    await team.play(world.push({ app: null }));
+    const overview = world.issue('overview');
+    expect(await team.play(overview.command('author', '/replan app'))).toEqual([
+      ['plan app: planned'],
+    ]);
+    const [, command] = /`(.*)`/.exec(overviewRows(world).app[2]);
+    expect([
+      await team.play(overview.command('reviewer', command)),
+      world.state(),
+      overviewRows(world),
+    ]).toEqual([[['apply app: applied']], {}, {}]);
+  },
+);
+
+flow('a reader is destroyed, and then its upstream, and all is green', async (world) => {
+  const team = new Team(world).given(
+    { ...network({ id: '"vpc"' }, data('vpc', 1)), ...reader('app', 'v1') },
+    'network',
+    'app',
+  );
+  const host = await land(team, { 'README.md': 'Text' });
+  for (const name of ['app', 'network']) {
+    await team.play(host.command('author', `/replan ${name} -destroy`));
+    expect(await team.follow(host)).toEqual([[`apply ${name}: applied`]]);
+  }
+  expect(nextStep(host)).toBe(DONE);
+});

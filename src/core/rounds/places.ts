@@ -1,0 +1,59 @@
+// A ledger names stacks as they were called at the time. This tells which of those names the branch still has.
+
+import { memoized } from '../collections.ts';
+import type { FindPreview } from '../gate/branch.ts';
+import { isAttempt } from '../ledger/events.ts';
+import type { StackGraph } from '../ledger/graph.ts';
+import type { Work } from '../ledger/work.ts';
+import type { ChangedFiles } from '../stacks/changed-files.ts';
+import type { Discovery } from '../stacks/discovery.ts';
+import { isToolFile } from '../stacks/paths.ts';
+import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import type { BranchFacts } from './branch.ts';
+
+export interface PlaceFacts {
+  works: Work[];
+  discovery: Pick<Discovery, 'all' | 'predecessors'>;
+  graph: StackGraph;
+  findPreview: FindPreview;
+  /** What the branch has gained since the checkout. Undefined when the checkout is of another branch. */
+  baseDiff: (ChangedFiles & { commits: string[] }) | undefined;
+}
+
+export function createPlaceFinder({
+  works,
+  discovery,
+  graph,
+  findPreview,
+  baseDiff,
+}: PlaceFacts): BranchFacts['findPlace'] {
+  const listRemoved = (some: Work[]): Set<string> =>
+    new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
+  const removed = listRemoved(works);
+  const removedSince = listRemoved(
+    works.filter(({ pull, push }) =>
+      baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? ''),
+    ),
+  );
+  const knowsEveryStack =
+    baseDiff?.complete === true &&
+    !baseDiff.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
+  const searched = new Set(discovery.all.map(({ listed }) => listed.name));
+  const directories = new Map(
+    works
+      .flatMap(({ records }) => records.filter(isAttempt))
+      .map(({ stack, scope }) => [stack, scope.directory]),
+  );
+
+  return memoized((stack) => {
+    const node = graph.get(stack);
+    if (removedSince.has(stack)) return 'gone';
+    // A workflow may plan a directory under names of its own. Then those stand in for the directory's.
+    if (searched.has(stack)) return node && !findPreview(node) ? 'here' : 'elsewhere';
+    if (discovery.predecessors.has(stack)) return 'here';
+    if (removed.has(stack)) return 'gone';
+    return knowsEveryStack && !discovery.predecessors.has(directories.get(stack) ?? '')
+      ? 'gone'
+      : 'here';
+  });
+}

@@ -1,0 +1,131 @@
+// The stacks that a change takes away, and what is to become of their resources.
+
+import { dirname } from 'node:path/posix';
+import { groupBy } from '../collections.ts';
+import { Failure } from '../outcome.ts';
+import { type ChangedFiles, textBefore } from './changed-files.ts';
+import { discoverUnordered, type Discovery, type Search } from './discovery.ts';
+import { isConfiguration, isStackFile } from './paths.ts';
+import type { SettingsFile } from './settings/settings-file.ts';
+import {
+  isIgnored,
+  type ListedStack,
+  listStacksIn,
+  type StackPlace,
+} from './settings/stack-list.ts';
+import type { SourceTree } from './source-tree.ts';
+import { readStackCode } from './stack.ts';
+import { isSameAddress, usesSameState } from './state-owners.ts';
+
+export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &
+  /** `after` are the others that must be destroyed first. `readBy` are stacks that stay, and still read its state. */
+  (
+    | { fate: 'destroyed'; after: string[]; readBy: string[] }
+    /** Another stack uses its state now, or it has only been given another name. */
+    | { fate: 'moved'; to: string }
+    | { fate: 'ignored' }
+  );
+
+/** `present` is what `tree` has. */
+export function findRemovedStacks(
+  tree: SourceTree,
+  search: Search,
+  file: SettingsFile,
+  changes: ChangedFiles,
+  present: Pick<Discovery, 'all' | 'deleted'>,
+): RemovedStack[] {
+  const deleted = present.deleted.map(({ directory }) => directory);
+  const before = changes.settingsEdit?.before ?? file;
+  if (deleted.length === 0 && before.text === file.text) return [];
+
+  const oldTree = tree.withFiles(
+    new Map(
+      changes.files.map((it) => [it.path, it.added ? undefined : (textBefore(it, tree) ?? '')]),
+    ),
+  );
+  const old = discoverEarlier(oldTree, search, before, deleted);
+  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
+  const lost = old.all.filter(({ listed: { name, directory } }) => {
+    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
+    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name) ?? false;
+  });
+  const comesAfter = (stack: string, other: string): boolean => {
+    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
+    return [...reads, ...after].some(({ name }) => name === other);
+  };
+
+  return lost.map((stack): RemovedStack => {
+    const { name, directory, environment } = stack.listed;
+    const place = { name, directory, environment };
+    const heir =
+      inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ??
+      present.all.find(
+        (other) => other.listed.name === name || usesSameState([oldTree, stack], [tree, other]),
+      );
+    if (heir) return { ...place, fate: 'moved', to: heir.listed.name };
+    if (isIgnored(file, directory)) return { ...place, fate: 'ignored' };
+    const readers = deleted.includes(directory)
+      ? present.all.filter(({ stackCode }) =>
+          stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state)),
+        )
+      : [];
+    return {
+      ...place,
+      fate: 'destroyed',
+      after: lost
+        .map(({ listed }) => listed.name)
+        .filter((other) => comesAfter(other, name) && !comesAfter(name, other)),
+      readBy: readers.map(({ listed }) => listed.name),
+    };
+  });
+}
+
+/** The change may be the repair of settings that named what is not there. Then only its deleted directories are looked at. */
+function discoverEarlier(
+  tree: SourceTree,
+  search: Search,
+  file: SettingsFile,
+  deleted: string[],
+): Pick<Discovery, 'all' | 'predecessors'> {
+  try {
+    return discoverUnordered(tree, search, {
+      changes: { files: [], complete: true },
+      file,
+      planned: deleted,
+    });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const all = deleted.flatMap((directory) =>
+      listStacksIn(file, directory).map((listed) => ({
+        listed,
+        stackCode: readStackCode(tree, directory),
+      })),
+    );
+    return { all, predecessors: new Map() };
+  }
+}
+
+/** Whether a branch has taken a stack away, and does not ask for its resources to be left alone. `tree` still has it, and `since` leads from there to the branch. */
+export function isRetiredOnBase(
+  place: StackPlace,
+  tree: SourceTree,
+  since: ChangedFiles,
+  settings: SettingsFile | undefined,
+): boolean {
+  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
+  const own = since.files.filter(
+    ({ path }) => dirname(path) === place.directory && isConfiguration(path),
+  );
+  const files = tree.index.filesIn(place.directory).filter(isConfiguration);
+  // A unit that Terragrunt generates has no files of its own, and goes with an edit of its stack file.
+  const isDeleted =
+    files.length > 0
+      ? own.length === files.length && own.every(({ blob }) => blob === undefined)
+      : since.files.some(({ path }) => isStackFile(path));
+  return (
+    isDeleted ||
+    !listStacksIn(settings, place.directory).some(
+      ({ environment }) => environment === place.environment,
+    )
+  );
+}
