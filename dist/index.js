@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-XTV5NA2S.js";
+} from "./chunk-BGLUGY4U.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

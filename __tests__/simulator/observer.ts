@@ -74,7 +74,7 @@ export class Observer {
   }
 
   planned({ spec: { name: stack }, checkout, pull, hasChanges }) {
-    if (!hasChanges) this.#settled.push({ stack: nameState(stack), commit: checkout.head });
+    if (!hasChanges) this.#settled.push({ name: stack, commit: checkout.head });
     return { stack, commit: checkout.head, pull };
   }
 
@@ -124,7 +124,7 @@ export class Observer {
 
     this.applies.push({ planId, stack, pull, isWhole, isEarly });
     if (check) this.#unverified.add(stack);
-    if (isWhole) this.#settled.push({ stack: nameState(stack), commit });
+    if (isWhole) this.#settled.push({ name: stack, commit });
   }
 
   /** Main's commits from `tip` on. */
@@ -202,13 +202,14 @@ export class Observer {
     }
   }
 
+  /** Whether the stack has been found to match its code as the pull request left it, or as main has had it since. */
   #isSettled(stack, pull) {
-    const { repository } = this.world;
-    return this.#settled.some(
-      (it) =>
-        it.stack === stack &&
-        [pull.head, pull.mergeCommit].some((own) => own && repository.contains(it.commit, own)),
-    );
+    const { estate, world } = this;
+    const wanted = this.#listTipsSince(pull.mergeCommit);
+    const holdsPull = ({ name, commit }) =>
+      wanted.some((tip) => estate.describeCode(name, tip) === estate.describeCode(name, commit)) ||
+      world.repository.contains(commit, pull.mergeCommit);
+    return this.#settled.some((it) => nameState(it.name) === stack && holdsPull(it));
   }
 
   /** The environment before this one must have matched main at some time since the job began, whichever pull requests brought that about. */

@@ -338,7 +338,9 @@ export class People {
     const objectors = WRITERS.filter(
       (login) => pull.reviews?.findLast((it) => it.login === login)?.state === 'CHANGES_REQUESTED',
     );
-    const command = /comment `(\/.*?)`/i.exec(next)?.[1];
+    const command = next.includes('the line below')
+      ? '/approve'
+      : /comment `(\/.*?)`/i.exec(next)?.[1];
 
     const isBehind = isOpen && !this.world.repository.contains(pull.head, 'main');
     if (pull.hasConflict || (isBehind && /^Update this branch/.test(next))) {

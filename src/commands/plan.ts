@@ -126,7 +126,7 @@ export async function plan(given: Settings, services: Services): Promise<Result>
       history: stackHistory(snapshot.records, spec.name),
     }),
   };
-  const made = { facts, planning, occasion };
+  const made = { facts, planning, occasion, index: checkout.tree.index };
   return round
     ? reportAttempt(services, settings, made)
     : publishAttempt(services, settings, checkout, made);

@@ -33,7 +33,11 @@ export function memoized<T, Key extends string = string>(
 }
 
 /** The map's value for the key, which is computed and stored if it has none. */
-export function remember<K, T>(known: Map<K, T>, key: K, compute: () => T): T {
+export function remember<K, T>(
+  known: { has(key: K): boolean; get(key: K): T | undefined; set(key: K, value: T): unknown },
+  key: K,
+  compute: () => T,
+): T {
   if (!known.has(key)) known.set(key, compute());
   return known.get(key) as T;
 }

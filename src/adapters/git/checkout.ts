@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { remember } from '../../core/collections.ts';
 import { digestFiles } from '../../core/digest.ts';
 import type { CheckedOutCommit } from '../../core/events/access.ts';
 import type { Run } from '../../core/events/event.ts';
@@ -92,8 +93,11 @@ export function describeCommitted(
   index: IndexEntries,
   tree: SourceTree,
 ): CommittedCode & Pick<Checkout, 'index' | 'listFiles'> {
+  const scopes = new Map<string, Scope>();
   const scope = (spec: ScopeSpec): Scope =>
-    buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
+    remember(scopes, JSON.stringify(spec), () =>
+      buildScope(tree, readStackCode(tree, spec.directory, spec), spec),
+    );
   const listFiles = (spec: ScopeSpec): string[] => scope(spec)(tree.index);
   return {
     index,

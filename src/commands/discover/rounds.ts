@@ -48,10 +48,9 @@ export async function beginRound(
 ): Promise<Omit<Contribution, 'listed'>> {
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
-  const { discovery, branch, retirements, effect, names } = assessment;
-  const known = new Set(names.all.map(({ name }) => name));
+  const { discovery, branch, retirements, effect, runnable } = assessment;
   const pick = (stacks: string[]): string[] =>
-    stacks.filter((stack) => known.has(stack) && !given.has(stack));
+    stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
 

@@ -34,6 +34,7 @@ export class Ledgers {
   private readonly latest = new Map<number, Snapshot>();
   /** The ledgers that have been read since `lookAgain`, by their number and their head. */
   private readonly fresh = new Map<string, Recorded[]>();
+  /** By the commit, the pull request and the number of statuses, which are only ever added to. */
   private readonly decoded = new Map<string, Recorded[]>();
   /** Goes up with each `lookAgain`. Whatever is remembered about other pull requests is kept under it. */
   look = 0;

@@ -27,6 +27,7 @@ import { countRiskyResources } from '../../core/review/risks/risk.ts';
 import type { Secrets } from '../../core/review/secrets/secrets.ts';
 import { buildNextStepContext } from '../../core/rounds/next-step-context.ts';
 import { chooseWhereShown, type PlannedCode, type Planning } from '../../core/rounds/publishing.ts';
+import type { PathIndex } from '../../core/stacks/paths.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { digestPlanSettings } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSpec } from '../../core/stacks/settings/stack-spec.ts';
@@ -45,6 +46,8 @@ export interface MadeAttempt {
   facts: PlanFacts;
   planning: Planning;
   occasion: PlanOccasion;
+  /** The checkout's files. */
+  index: PathIndex;
 }
 
 interface Destination {
@@ -70,7 +73,14 @@ export async function describeAttempt(
   const { stack, file } = settings;
   const { pull, commit, base } = made.facts.snapshot;
   const statePlace = made.planning.kind === 'made' ? made.planning.result.statePlace : undefined;
-  const twin = findTwinInRecords(file, now.records, { stack: stack.name, statePlace });
+  // A destroy is recorded all the same, since its event is what shows that the state has moved.
+  const twin =
+    made.occasion.retiresFrom === undefined
+      ? findTwinInRecords({ file, index: made.index }, now.records, {
+          stack: stack.name,
+          statePlace,
+        })
+      : undefined;
   const planning: Planning =
     twin === undefined ? made.planning : refuse({ reason: 'bad-input', why: 'shared-state', twin });
 

@@ -80,7 +80,13 @@ async function judge(
     settingsDigest: digestPlanSettings(spec.fileSettings),
   };
   const evidence = {
-    ...foreseeEvidence(attempt, snapshot, { now, file, spec, code: undefined }),
+    ...foreseeEvidence(attempt, snapshot, {
+      now,
+      file,
+      index: checkout.tree.index,
+      spec,
+      code: undefined,
+    }),
     code,
   };
   const recorded = judgeRecord(evidence);

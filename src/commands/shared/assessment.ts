@@ -1,7 +1,6 @@
 // How things stand with all the stacks of a pull request, which discover and summary must see in the same way.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import type { GitHub } from '../../adapters/github/github.ts';
 import { type ApprovalVerdict, judgeApproval, passesOrder } from '../../core/approval/consent.ts';
 import { findSamePlans } from '../../core/approval/same-plans.ts';
 import { groupBy, memoized, remember } from '../../core/collections.ts';
@@ -38,7 +37,7 @@ import {
   listPlannedDirectories,
 } from '../../core/rounds/stack-status.ts';
 import { discoverStacks, type Discovery } from '../../core/stacks/discovery.ts';
-import { findRemovedStacks, type RemovedStack } from '../../core/stacks/removed.ts';
+import { findRemovedStacks, isDeletedBy, type RemovedStack } from '../../core/stacks/removed.ts';
 import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
@@ -49,12 +48,8 @@ import { readConsentFacts } from './approvals.ts';
 import { type BranchReading, readBranch } from './branch.ts';
 import { readBaseDiff } from './changes.ts';
 import { onceForTips } from './pulls.ts';
-import {
-  listCommitsBeforeMerge,
-  listPolicies,
-  readChangesAndRules,
-  readStackRules,
-} from './rules.ts';
+import { findRetirementRef, keepThoseAt } from './removed.ts';
+import { listPolicies, readChangesAndRules, readStackRules } from './rules.ts';
 
 export interface Assessment extends RoundFacts, ReachFacts {
   discovery: Discovery;
@@ -65,6 +60,8 @@ export interface Assessment extends RoundFacts, ReachFacts {
   /** The stacks that any work is retiring. */
   retirements: Retirement[];
   brokenReads: BrokenRead[];
+  /** The stacks that a job can be given. The checkout may still have one that the branch has deleted since. */
+  runnable: Set<string>;
   /** Whether the checkout has the code that the plans are for. */
   judgesCode: boolean;
   /** Where other work's stacks stand, with no request made. A plan that was made after its merge is taken to lack its approval. */
@@ -109,7 +106,7 @@ export async function findStacksOf(
   );
   return {
     discovery,
-    removed: withMovedStates(removed, file, snapshot.records),
+    removed: withMovedStates(removed, { file, index: checkout.tree.index }, snapshot.records),
     ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records),
   };
 }
@@ -130,13 +127,23 @@ export async function assess(
 
   // What does the pull request change on its branch, and what else is going on there?
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
-  const removed = found.removed.filter((stack) => !findPreview(stack));
-  const ref = removed.length > 0 ? await findRetirementRef(github, snapshot) : '';
+  const ref =
+    pull && found.removed.length > 0
+      ? await findRetirementRef(github, pull, snapshot.baseTip)
+      : undefined;
+  const removed =
+    ref === undefined
+      ? []
+      : await keepThoseAt(
+          github,
+          ref,
+          found.removed.filter((stack) => !findPreview(stack)),
+        );
   const ownEffect = describeEffect({
     ...found,
     reverted: discovery.reverted,
     removed,
-    ref,
+    ref: ref ?? '',
     ledger,
     records,
   });
@@ -192,7 +199,14 @@ export async function assess(
     const { spec } = readSpecOf(describe(attempt));
     const isStored = missing && !missing.has(attempt.stack);
     return findRefusal(
-      foreseeEvidence(attempt, snapshot, { now: github.now(), file, spec, code, isStored }),
+      foreseeEvidence(attempt, snapshot, {
+        now: github.now(),
+        file,
+        index: checkout.tree.index,
+        spec,
+        code,
+        isStored,
+      }),
     )?.reason;
   };
   const stackStatuses =
@@ -279,6 +293,14 @@ export async function assess(
     effect,
     removed,
     retirements,
+    runnable: new Set(
+      [
+        ...[...listed.values()].filter(
+          ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory),
+        ),
+        ...retirements,
+      ].map(({ name }) => name),
+    ),
     judgesCode,
     getApproval,
     names: {
@@ -296,15 +318,6 @@ export async function assess(
     approvable: usable.flatMap((plan) => [plan, ...findSamePlans(plan, ledger).same]),
     findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
   };
-}
-
-/** The last commit of the base branch that has the code of the stacks which a pull request takes away. */
-async function findRetirementRef(
-  github: GitHub,
-  { pull, baseTip, commit }: Snapshot,
-): Promise<string> {
-  const beforeMerge = pull?.state === 'merged' ? await listCommitsBeforeMerge(github, pull) : [];
-  return beforeMerge[0] ?? baseTip ?? commit;
 }
 
 /** A comment's run checks out the default branch, which says nothing of an open pull request's code, or of another base's. */

@@ -4,8 +4,12 @@ import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { BranchMove } from '../../core/approval/pushes.ts';
 import { unique } from '../../core/collections.ts';
 import type { Run } from '../../core/events/event.ts';
-import { canonicalText } from '../../core/json.ts';
-import { type BranchIndex, decodeIndex, encodeIndex } from '../../core/ledger/branch-index.ts';
+import {
+  type BranchIndex,
+  decodeIndex,
+  encodeIndex,
+  isSameIndex,
+} from '../../core/ledger/branch-index.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import type { PostedStatus } from '../../core/ledger/statuses.ts';
 import type { Branch } from '../../core/rounds/branch.ts';
@@ -76,7 +80,6 @@ export async function keepIndex(
   if (base === undefined || baseTip === undefined || !upTo) return;
   const later = (own < 0 ? unknown : unknown.slice(0, own)).map(({ after }) => after);
   const wanted = buildIndex(branch, index, upTo, later, github.now());
-  if (!renew && canonicalText(JSON.parse(JSON.stringify(wanted))) === canonicalText(index ?? null))
-    return;
+  if (!renew && index && isSameIndex(wanted, index)) return;
   for (const page of encodeIndex(wanted, base, run.url)) await github.createStatus(baseTip, page);
 }

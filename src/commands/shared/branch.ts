@@ -14,6 +14,7 @@ import {
   NO_PULL,
   type Planned,
   type Recorded,
+  type Retirement,
 } from '../../core/ledger/events.ts';
 import { type StackGraph, withRetired } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
@@ -28,6 +29,7 @@ import type { Discovery, Search } from '../../core/stacks/discovery.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, isIgnored } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSettings } from '../../core/stacks/settings/stack-spec.ts';
+import { findUserOfState } from '../../core/stacks/state-owners.ts';
 import type { Job } from '../job/services.ts';
 import { type IndexReading, readIndex } from './branch-index.ts';
 import { WorkReader } from './works.ts';
@@ -79,9 +81,11 @@ export async function readBranch(
     !index.pulls.includes(pull?.number ?? NO_PULL);
 
   const keepRetirements = (work: Work): Work => {
-    const retired = work.landing?.retired?.filter(
-      ({ directory }) => view.retires && !isIgnored(settings.file, directory),
-    );
+    // In the old checkout of a job that retires a stack, that stack still uses its own state.
+    const isWanted = ({ name, directory, state }: Retirement): boolean =>
+      !isIgnored(settings.file, directory) &&
+      (findUserOfState(checkout.tree, view.discovery.all, state)?.listed.name ?? name) === name;
+    const retired = view.retires ? work.landing?.retired?.filter(isWanted) : [];
     return { ...work, landing: work.landing && { ...work.landing, retired } };
   };
   const work =
@@ -139,6 +143,7 @@ function createJudge(
       {
         now: github.now(),
         file,
+        index: checkout.tree.index,
         spec: readSpec(attempt.stack, attempt.scope.directory),
         code: withCode ? code : undefined,
       },

@@ -24,7 +24,7 @@ import type { Job } from '../job/services.ts';
 import { type IndexReading, listNewMoves } from './branch-index.ts';
 import { addSettingsEdit, readPush } from './changes.ts';
 import { type OtherPull, recallOtherPulls } from './pulls.ts';
-import { listCommitsBeforeMerge } from './rules.ts';
+import { findRetirementRef, keepThoseAt } from './removed.ts';
 
 export class WorkReader {
   private readonly job: Job;
@@ -161,8 +161,7 @@ export class WorkReader {
     const known = findRecordedEffect(records) ?? findPlannedEffect(records);
     if (known || pull.state !== 'merged' || isFinished(records))
       return buildWork(pull, ledger, known);
-    const findRef = async (): Promise<string> =>
-      (await listCommitsBeforeMerge(github, pull))[0] ?? pull.baseSha;
+    const findRef = (): Promise<string> => findRetirementRef(github, pull, undefined);
     return buildWork(
       pull,
       ledger,
@@ -189,8 +188,9 @@ export class WorkReader {
     return job.once(['effect', commit, search], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
-      const removed = findRemovedStacks(tree, search, file, changes, discovery);
-      const ref = removed.length > 0 ? await findRef() : '';
+      const found = findRemovedStacks(tree, search, file, changes, discovery);
+      const ref = found.length > 0 ? await findRef() : '';
+      const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect({
         ...buildGraph(discovery, []),
         reverted: [],

@@ -2,18 +2,21 @@
 // starts no run on the pull request when it fails or is finished, so the branch's own summary sees to it.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
+import { NO_STACK } from '../../core/ledger/events.ts';
 import { mayHaveStack } from '../../core/ledger/signpost.ts';
-import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { listComments, type Snapshot } from '../../core/ledger/snapshot.ts';
 import { latestAttempts, listOpenRounds, selectRecords } from '../../core/ledger/state.ts';
-import { type CommitStatus, READY_CONTEXT } from '../../core/ledger/statuses.ts';
+import { READY_CONTEXT } from '../../core/ledger/statuses.ts';
 import { HOLD_WORDS } from '../../core/render/other-work.ts';
 import { judgeReadiness } from '../../core/render/readiness.ts';
 import { renderStatus } from '../../core/render/stack-statuses.ts';
+import { fillStatusCells } from '../../core/render/summary-status-cells.ts';
+import { renderSummaryStatus } from '../../core/render/summary-status.ts';
 import { isBehind, listAwaited } from '../../core/rounds/branch.ts';
 import { summarizePull } from '../../core/rounds/pull-summary.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import type { Job } from '../job/services.ts';
-import { publish } from '../publish.ts';
+import { type Display, publish } from '../publish.ts';
 import { findReady } from '../publish/other-pulls.ts';
 import { assess, type Assessment, type AssessmentOptions } from '../shared/assessment.ts';
 import { recallOtherPulls } from '../shared/pulls.ts';
@@ -49,10 +52,9 @@ export async function updateHolds(
         listAwaited(branch, graph, stack).some((it) => !attempts.has(it)),
     );
     if (isHeld === wasHeld) continue;
-    await publish(job, await job.ledgers.readPull(pull.number), async (theirs) => ({
-      comments: [],
-      statuses: await renderHold(job, settings, checkout, theirs, options),
-    }));
+    await publish(job, await job.ledgers.readPull(pull.number), (theirs) =>
+      renderHold(job, settings, checkout, theirs, options),
+    );
   }
 }
 
@@ -63,23 +65,44 @@ async function renderHold(
   checkout: Checkout,
   snapshot: Snapshot,
   options: AssessmentOptions,
-): Promise<CommitStatus[]> {
+): Promise<Display> {
   const ready = snapshot.statuses.find(({ context }) => context === READY_CONTEXT);
   if (
     snapshot.pull?.state !== 'open' ||
     !(ready?.state === 'success' || ready?.description.includes(HOLD_WORDS))
   )
-    return [];
+    return { comments: [], statuses: [] };
   const assessment = await assess(job, settings, checkout, snapshot, options);
-  const { stacks } = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
-  const readiness = judgeReadiness({
-    stacks: stacks.filter(({ attempt }) => attempt),
-    findExpiry: assessment.findExpiry,
+  const whole = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
+  const summary = {
+    ...whole,
+    stacks: whole.stacks.filter(({ attempt }) => attempt),
     newIdleRules: [],
     brokenReads: [],
-    isPlanning: listOpenRounds(snapshot.records).some(({ plan }) => plan.length > 0),
+  };
+  const isPlanning = listOpenRounds(snapshot.records).some(({ plan }) => plan.length > 0);
+  const readiness = judgeReadiness({ ...summary, findExpiry: assessment.findExpiry, isPlanning });
+
+  const existing = listComments(snapshot.conversation, NO_STACK);
+  const [kept] = existing;
+  const status = renderSummaryStatus(summary, {
+    commit: snapshot.commit,
+    runUrl: job.run.url,
+    messages: new Map(),
+    answer: undefined,
   });
-  return [renderStatus(READY_CONTEXT, readiness, job.run.url)];
+  return {
+    comments:
+      kept && !isPlanning
+        ? [
+            {
+              existing,
+              comment: { ...kept, status, review: fillStatusCells(kept.review, summary) },
+            },
+          ]
+        : [],
+    statuses: [renderStatus(READY_CONTEXT, readiness, job.run.url)],
+  };
 }
 
 const NO_ROUND = {

@@ -47,7 +47,18 @@ export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): Sh
   const wasCommentEdited = ({ foundSeal }: Shown): boolean =>
     foundSeal !== undefined && !seals.includes(foundSeal);
   // Summaries of overlapping runs can both find the comment as it was before either.
-  const restoredAt = later.findLast((it) => wasCommentEdited(it) && it.at > first.at)?.at;
+  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
+  // The summary of an earlier commit can come late, and cover the plan until it is put back.
+  const covering = ledger.findLast(
+    (it) =>
+      it.kind === 'shown' &&
+      it.stack === NO_STACK &&
+      it.id > first.id &&
+      it.commit !== plan.commit &&
+      it.upTo < plan.id,
+  );
+  const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
+  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
   return { kind: 'in-comment', publishedAt: first.at, seals, restoredAt };
 }
 

@@ -9,6 +9,7 @@ import type { Conversation, Snapshot } from '../ledger/snapshot.ts';
 import { stackHistory } from '../ledger/state.ts';
 import { findTwinInRecords } from '../ledger/twins.ts';
 import { mayEdit } from '../stacks/changed-files.ts';
+import type { PathIndex } from '../stacks/paths.ts';
 import { SETTINGS_FILE, type SettingsFile } from '../stacks/settings/settings-file.ts';
 import { digestPlanSettings } from '../stacks/settings/stack-list.ts';
 import type { StackSettings } from '../stacks/settings/stack-spec.ts';
@@ -23,6 +24,8 @@ import {
 
 export interface KeylessFacts extends Pick<Evidence, 'now' | 'isStored'> {
   file: SettingsFile;
+  /** The checkout's files. */
+  index: PathIndex;
   spec: Pick<StackSettings, 'maxAge' | 'fileSettings' | 'rules'>;
   /** Undefined when the job has other code than the plan is for. */
   code: { checkout: CommittedCode; baseDiff: BaseDiff | undefined } | undefined;
@@ -34,7 +37,7 @@ export function foreseeEvidence(
   facts: KeylessFacts,
 ): Evidence {
   const { pull, records, ledger, conversation } = snapshot;
-  const { now, isStored, file, spec } = facts;
+  const { now, isStored, spec } = facts;
   // The summary comment is put right by the job that renders it, so only a comment of the stack's own is looked at.
   const hasOwnReview =
     attempt.kind === 'planned' && attempt.seal !== undefined && pull?.state === 'open';
@@ -46,7 +49,7 @@ export function foreseeEvidence(
     maxAge: spec.maxAge,
     isStored: hasLostReview(attempt, ledger) ? false : isStored,
     // A preview has a status of its own, and is not called stale.
-    place: { preview: undefined, twin: findTwinInRecords(file, records, attempt) },
+    place: { preview: undefined, twin: findTwinInRecords(facts, records, attempt) },
     review: hasOwnReview ? describeReview(attempt, ledger, conversation) : undefined,
     code: describeCheckout(attempt, pull, facts),
   };

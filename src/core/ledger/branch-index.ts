@@ -61,3 +61,9 @@ export function decodeIndex(statuses: CommitStatus[], branch: string): BranchInd
   if (!index) throw unreadableLedger();
   return index;
 }
+
+export function isSameIndex(one: BranchIndex, other: BranchIndex): boolean {
+  // The schema puts the keys in its own order.
+  const [a, b] = [one, other].map((index) => JSON.stringify(v.parse(indexSchema, index)));
+  return a === b;
+}

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { randomWord } from '../digest.ts';
 import type { Run } from '../events/event.ts';
 import { type Reason, RED_OUTCOMES } from '../outcome.ts';
+import { dictionary } from '../schema.ts';
 
 const text = v.string();
 const texts = v.array(text);
@@ -199,6 +200,14 @@ const reach = v.nullable(texts);
 /** The stacks that `/apply NAME` has named, which a round may apply although they wait for a command. */
 const released = v.optional(texts);
 
+/** Where the code says that a stack keeps its state. */
+const stateSchema = v.object({
+  backend: text,
+  name: text,
+  workspace: text,
+  store: dictionary(v.optional(text)),
+});
+
 /** What a change means for the stacks of its branch. */
 export const effectSchema = v.object({
   /** The stacks that it affects. */
@@ -207,7 +216,16 @@ export const effectSchema = v.object({
   removed: v.optional(texts),
   /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
   retired: v.optional(
-    v.array(v.object({ name: text, directory: text, environment: text, after: texts, ref: text })),
+    v.array(
+      v.object({
+        name: text,
+        directory: text,
+        environment: text,
+        after: texts,
+        ref: text,
+        state: v.optional(stateSchema),
+      }),
+    ),
   ),
 });
 

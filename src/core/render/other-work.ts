@@ -53,10 +53,13 @@ export function describeOtherWorkStep(stacks: StackStatus[]): string | undefined
   const carried = stacks.filter((status) => status.kind === 'carried');
   const [{ by } = {}] = carried;
   const names = carried.filter((it) => it.by === by).map(({ stack }) => stack);
-  return (
-    by &&
-    `The work on ${codeList(names)} is now a part of ${nameWork(by)}. Go on with that on ${nameWork(by)}.`
-  );
+  if (!by) return undefined;
+  const { touched = [], retired = [] } = by.landing ?? {};
+  const command = writeReplanCommand([...touched, ...retired.map(({ name }) => name)].slice(0, 5));
+  const step = by.pull
+    ? `Go on with that on ${nameWork(by)}.`
+    : `To plan that here, comment ${code(command)}.`;
+  return `The work on ${codeList(names)} is now a part of ${nameWork(by)}. ${step}`;
 }
 
 export function describeBrokenRead({ reader, upstream, outputs }: BrokenRead): string {

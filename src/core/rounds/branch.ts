@@ -45,6 +45,8 @@ export interface StackStanding {
   applies: StackApply[];
   settlements: Settlement[];
   isGone: boolean;
+  /** For a stack that is gone: the work that renamed it or took it away, if that is known. */
+  remover?: Work;
   /** A plan of merged work that can be applied now, and would settle it. */
   offer: Recorded<Planned> | undefined;
   /** Where its work goes on: with the apply that is running, the plan that is on offer, or else the newest work that waits for it. */
@@ -222,6 +224,7 @@ function handOverGoneStacks(standings: Map<string, StackStanding>, works: Work[]
       debts: standing.debts.filter(isOpen),
       paid: [...standing.paid, ...paid],
       host,
+      remover,
     });
   }
 }

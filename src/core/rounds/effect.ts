@@ -11,7 +11,6 @@ import {
   joinEffects,
 } from '../ledger/work.ts';
 import type { RemovedStack } from '../stacks/removed.ts';
-import type { SettingsFile } from '../stacks/settings/settings-file.ts';
 
 export interface EffectFacts extends PullGraph {
   reverted: string[];
@@ -49,6 +48,7 @@ export function describeEffect({
             directory: it.directory,
             environment: it.environment,
             after: it.after,
+            state: it.state,
             ref,
           }
         : [],
@@ -59,14 +59,16 @@ export function describeEffect({
 /** The code may not show that another stack has taken a state. The plans of the two do. */
 export function withMovedStates(
   removed: RemovedStack[],
-  file: SettingsFile,
+  checkout: Parameters<typeof findTwinInRecords>[0],
   records: Recorded[],
 ): RemovedStack[] {
   const attempts = latestAttempts(records);
   return removed.map((stack) => {
     const attempt = attempts.get(stack.name);
     const to =
-      attempt && attempt.kind !== 'failed' ? findTwinInRecords(file, records, attempt) : undefined;
+      attempt && attempt.kind !== 'failed'
+        ? findTwinInRecords(checkout, records, attempt)
+        : undefined;
     return stack.fate === 'destroyed' && to !== undefined ? { ...stack, fate: 'moved', to } : stack;
   });
 }
@@ -86,10 +88,10 @@ export function findLandedEffect(
       recorded ??
       (holdsEveryPlan(records) ? undefined : findPlannedEffect(records)) ?? { touched: [] }
     );
-  // The code may have moved on so far that a retirement no longer shows in it.
+  // The code may have moved on so far that a retirement no longer shows in it, or that the stack which took over a state is gone too.
   const kept = recorded?.retired?.filter(({ name }) => !found.removed?.includes(name)) ?? [];
-  return joinEffects([
-    ...(recorded ? [recorded] : []),
-    { ...found, retired: [...kept, ...(found.retired ?? [])] },
-  ]);
+  const wasSpared = (name: string): boolean =>
+    recorded?.removed?.includes(name) === true && !recorded.retired?.some((it) => it.name === name);
+  const retired = [...kept, ...(found.retired ?? []).filter(({ name }) => !wasSpared(name))];
+  return joinEffects([...(recorded ? [recorded] : []), { ...found, retired }]);
 }

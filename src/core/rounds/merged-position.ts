@@ -32,7 +32,7 @@ export function considerOtherWork(
   const isOwed = debts.some((debt) => debt.work === work || host === work);
   if (!isOwed) return findSettledPosition(own, standing, facts);
 
-  const retires = debts.some(({ kind }) => kind === 'retirement') && (host ?? work) === work;
+  const retires = debts.some(({ kind }) => kind === 'retirement') && host === work;
   const current =
     standing.isGone && retires !== (attempt?.retiresFrom !== undefined)
       ? undefined
@@ -51,8 +51,9 @@ export function considerOtherWork(
     attempt?.request &&
     !offer &&
     attempt.at >= (host?.landing?.at ?? 0);
-  if (host && host !== work && !isLatestRequest)
-    return { kind: 'carried', by: host, plan: offer, setback: findSetback(own, history) };
+  const by = host ?? standing.remover;
+  if (by && by !== work && !isLatestRequest)
+    return { kind: 'carried', by, plan: offer, setback: findSetback(own, history) };
   if (standing.isGone && !retires) return { kind: 'gone' };
   if (position && position.kind !== 'unverified' && position.kind !== 'needs-plan-later')
     return position;

@@ -174,6 +174,7 @@ export function discoverUnordered(
     .filter(
       ({ path, blob }) =>
         blob !== undefined &&
+        tree.index.hasFile(path) &&
         isToolFile(path) &&
         !owned.has(path) &&
         !isExcludedFile(path) &&

@@ -15,12 +15,13 @@ import {
 } from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode } from './stack.ts';
-import { isSameAddress, usesSameState } from './state-owners.ts';
+import { findStateClaim, findUserOfState, isSameAddress, type StateClaim } from './state-owners.ts';
+import { findGeneratingStackFile } from './terragrunt/stack-file.ts';
 
 export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &
   /** `after` are the others that must be destroyed first. `readBy` are stacks that stay, and still read its state. */
   (
-    | { fate: 'destroyed'; after: string[]; readBy: string[] }
+    | { fate: 'destroyed'; after: string[]; readBy: string[]; state: StateClaim | undefined }
     /** Another stack uses its state now, or it has only been given another name. */
     | { fate: 'moved'; to: string }
     | { fate: 'ignored' }
@@ -57,11 +58,11 @@ export function findRemovedStacks(
   return lost.map((stack): RemovedStack => {
     const { name, directory, environment } = stack.listed;
     const place = { name, directory, environment };
+    const state = findStateClaim(oldTree, stack);
     const heir =
       inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ??
-      present.all.find(
-        (other) => other.listed.name === name || usesSameState([oldTree, stack], [tree, other]),
-      );
+      present.all.find((other) => other.listed.name === name) ??
+      findUserOfState(tree, present.all, state);
     if (heir) return { ...place, fate: 'moved', to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: 'ignored' };
     const readers = deleted.includes(directory)
@@ -72,6 +73,7 @@ export function findRemovedStacks(
     return {
       ...place,
       fate: 'destroyed',
+      state,
       after: lost
         .map(({ listed }) => listed.name)
         .filter((other) => comesAfter(other, name) && !comesAfter(name, other)),
@@ -113,19 +115,27 @@ export function isRetiredOnBase(
   settings: SettingsFile | undefined,
 ): boolean {
   if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
-  const own = since.files.filter(
-    ({ path }) => dirname(path) === place.directory && isConfiguration(path),
-  );
-  const files = tree.index.filesIn(place.directory).filter(isConfiguration);
   // A unit that Terragrunt generates has no files of its own, and goes with an edit of its stack file.
-  const isDeleted =
-    files.length > 0
-      ? own.length === files.length && own.every(({ blob }) => blob === undefined)
-      : since.files.some(({ path }) => isStackFile(path));
+  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== undefined;
+  const isDeleted = isGenerated
+    ? since.files.some(({ path }) => isStackFile(path))
+    : isDeletedBy(since, tree, place.directory);
   return (
     isDeleted ||
     !listStacksIn(settings, place.directory).some(
       ({ environment }) => environment === place.environment,
     )
+  );
+}
+
+/** Whether changes that `tree` does not have yet leave a directory of it without any configuration. */
+export function isDeletedBy(changes: ChangedFiles, tree: SourceTree, directory: string): boolean {
+  const own = changes.files.filter(
+    ({ path }) => dirname(path) === directory && isConfiguration(path),
+  );
+  return (
+    own.length > 0 &&
+    own.every(({ blob }) => blob === undefined) &&
+    own.length === tree.index.filesIn(directory).filter(isConfiguration).length
   );
 }

@@ -47,19 +47,28 @@ export function indexStateOwners(tree: SourceTree, stacks: FoundStack[]): FindOw
   };
 }
 
-/** Whether the code and the settings show that two stacks, each of its own tree, use one state. */
-export function usesSameState(
-  [oneTree, one]: [SourceTree, FoundStack],
-  [otherTree, other]: [SourceTree, FoundStack],
-): boolean {
-  const workspaceOf = ({ listed }: FoundStack): string =>
-    listed.inputs.workspace?.text ?? 'default';
+/** Where a stack keeps its state, as far as its code and its settings show. */
+export interface StateClaim extends StateAddress {
+  workspace: string;
+}
+
+export function findStateClaim(tree: SourceTree, stack: FoundStack): StateClaim | undefined {
+  const address = findConfiguredState(tree, stack) ?? stack.stackCode.state;
+  return address && { ...address, workspace: stack.listed.inputs.workspace?.text ?? 'default' };
+}
+
+/** The stack that uses this state, if the code shows one. */
+export function findUserOfState(
+  tree: SourceTree,
+  stacks: FoundStack[],
+  state: StateClaim | undefined,
+): FoundStack | undefined {
   return (
-    workspaceOf(one) === workspaceOf(other) &&
-    isSameAddress(
-      findConfiguredState(oneTree, one) ?? one.stackCode.state,
-      findConfiguredState(otherTree, other) ?? other.stackCode.state,
-    )
+    state &&
+    stacks.find((stack) => {
+      const own = findStateClaim(tree, stack);
+      return own?.workspace === state.workspace && isSameAddress(own, state);
+    })
   );
 }
 

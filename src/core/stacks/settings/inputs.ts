@@ -55,6 +55,7 @@ export class Inputs {
   }
 
   keyword<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    if (this.text(name) === undefined) return undefined;
     return this.parsed(name, `one of ${codeChoices(choices)}`, (text) =>
       choices.find((choice) => choice === text.toLowerCase()),
     );

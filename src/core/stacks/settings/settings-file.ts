@@ -11,7 +11,7 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { unique } from '../../collections.ts';
+import { memoized, unique } from '../../collections.ts';
 import { getChild, isObject, type Json, type JsonObject } from '../../json.ts';
 import { code } from '../../markdown.ts';
 import { Failure } from '../../outcome.ts';
@@ -351,11 +351,11 @@ export function badSettings(mistakes: Setting[]): Failure {
 }
 
 /** For a version of the file that this job has no way to correct. Undefined when it has a mistake. */
-export function parseEarlierSettings(text: string): SettingsFile | undefined {
+export const parseEarlierSettings = memoized((text): SettingsFile | undefined => {
   try {
     return parseSettingsFile(text);
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;
   }
-}
+});

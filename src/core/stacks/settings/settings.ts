@@ -1,5 +1,5 @@
 import { join } from 'node:path/posix';
-import { unique } from '../../collections.ts';
+import { remember, unique } from '../../collections.ts';
 import { type Key, parseKey } from '../../key.ts';
 import { code } from '../../markdown.ts';
 import type { Search } from '../discovery.ts';
@@ -116,13 +116,15 @@ export function readSettings(
       comment === 'summary' &&
       ['stack', 'pr-number'].every((name) => inputs.text(name) !== undefined),
   };
-  const readSpecOf: Settings['readSpecOf'] = (other) => {
-    const ofOther = new Inputs(environment, other.inputs);
-    return {
-      spec: readStackSettings(ofOther, environment, commands, other),
-      problems: ofOther.problems,
-    };
-  };
+  const specs = new Map<ListedStack, ReturnType<Settings['readSpecOf']>>();
+  const readSpecOf: Settings['readSpecOf'] = (other) =>
+    remember(specs, other, () => {
+      const ofOther = new Inputs(environment, other.inputs);
+      return {
+        spec: readStackSettings(ofOther, environment, commands, other),
+        problems: ofOther.problems,
+      };
+    });
   const settings = {
     token: inputs.text('token') ?? '',
     membersToken: inputs.text('members-token'),
@@ -183,8 +185,9 @@ function findListedStack(
   });
   if (choice.kind === 'chosen') return { listed: choice.stack };
   // With a plan's id, the stack is that plan's. And a comment's run may have checked out a branch that lacks the stack.
+  const isInRound = own.text('comment') === 'summary' && own.text('pr-number') !== undefined;
   const mayBeElsewhere =
-    file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === 'issue_comment';
+    !isInRound && (file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === 'issue_comment');
   const isExcused =
     own.text('plan-id') !== undefined || (choice.kind === 'unknown-name' && mayBeElsewhere);
   return isExcused ? {} : { problem: choice.problem };

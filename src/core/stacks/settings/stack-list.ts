@@ -1,7 +1,7 @@
 // What the settings file makes of a directory: one stack, one for each environment, or none.
 import { basename } from 'node:path/posix';
 import picomatch from 'picomatch';
-import { differingKeys, unique } from '../../collections.ts';
+import { differingKeys, remember, unique } from '../../collections.ts';
 import { sha256 } from '../../digest.ts';
 import { type JsonObject, jsonText } from '../../json.ts';
 import type { SettingsEdit } from '../changed-files.ts';
@@ -98,11 +98,16 @@ export function digestPlanSettings(settings: Record<string, string>): string {
   return sha256(JSON.stringify(settings)).slice(0, 8);
 }
 
+/** Each stack is asked for many times, under every version of the file. */
+const described = new WeakMap<SettingsFile, Map<string, ListedStack>>();
+
+export function describeStack(file: SettingsFile, place: StackPlace): ListedStack {
+  const known = remember(described, file, () => new Map<string, ListedStack>());
+  return remember(known, `${place.directory}\n${place.environment}`, () => layOver(file, place));
+}
+
 /** Lays `defaults`, the environment and each matching entry over each other. */
-export function describeStack(
-  file: SettingsFile,
-  { directory, environment }: StackPlace,
-): ListedStack {
+function layOver(file: SettingsFile, { directory, environment }: StackPlace): ListedStack {
   const entries = findEntries(file, directory);
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...(ofEnvironment ? [ofEnvironment] : []), ...entries];

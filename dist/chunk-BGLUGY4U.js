@@ -873,7 +873,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse = (input, options3) => {
+    var parse2 = (input, options3) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -1043,7 +1043,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse(rest, { ...options3, fastpaths: false }).output;
+            const expression = parse2(rest, { ...options3, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -1566,7 +1566,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse.fastpaths = (input, options3) => {
+    parse2.fastpaths = (input, options3) => {
       const opts2 = { ...options3 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -1631,7 +1631,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module2.exports = parse;
+    module2.exports = parse2;
   }
 });
 
@@ -1640,7 +1640,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
     "use strict";
     var scan = require_scan();
-    var parse = require_parse();
+    var parse2 = require_parse();
     var utils = require_utils();
     var constants3 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -1728,7 +1728,7 @@ var require_picomatch = __commonJS({
     picomatch5.isMatch = (str, patterns, options3) => picomatch5(patterns, options3)(str);
     picomatch5.parse = (pattern, options3) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options3));
-      return parse(pattern, { ...options3, fastpaths: false });
+      return parse2(pattern, { ...options3, fastpaths: false });
     };
     picomatch5.scan = (input, options3) => scan(input, options3);
     picomatch5.compileRe = (state, options3, returnOutput = false, returnState = false) => {
@@ -1754,10 +1754,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options3.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse.fastpaths(input, options3);
+        parsed.output = parse2.fastpaths(input, options3);
       }
       if (!parsed.output) {
-        parsed = parse(input, options3);
+        parsed = parse2(input, options3);
       }
       return picomatch5.compileRe(parsed, options3, returnOutput, returnState);
     };
@@ -9170,7 +9170,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse(src, reviver, options3) {
+    function parse2(src, reviver, options3) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -9211,7 +9211,7 @@ var require_public_api = __commonJS({
         return value.toString(options3);
       return new Document.Document(value, _replacer, options3).toString(options3);
     }
-    exports.parse = parse;
+    exports.parse = parse2;
     exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify;
@@ -12201,26 +12201,6 @@ function objectKeys(value) {
 import { readFileSync as readFileSync2 } from "node:fs";
 import { join as join9 } from "node:path";
 
-// src/core/digest.ts
-import { hash } from "node:crypto";
-var PLAN_ID_LENGTH = 64;
-var SHORT_ID_LENGTH = 12;
-function sha256(content) {
-  return hash("sha256", content);
-}
-function compactDigest(content) {
-  return sha256(content).slice(0, 32);
-}
-function shortId(planId) {
-  return planId.slice(0, SHORT_ID_LENGTH);
-}
-function randomWord() {
-  return crypto.randomUUID().slice(-12);
-}
-function digestFiles(files) {
-  return compactDigest(JSON.stringify(files));
-}
-
 // src/core/collections.ts
 function groupBy(items, getKey) {
   const groups = /* @__PURE__ */ new Map();
@@ -12250,6 +12230,26 @@ function reachable(from, step) {
   const reached = new Set(from);
   for (const item of reached) for (const next of step(item)) reached.add(next);
   return reached;
+}
+
+// src/core/digest.ts
+import { hash } from "node:crypto";
+var PLAN_ID_LENGTH = 64;
+var SHORT_ID_LENGTH = 12;
+function sha256(content) {
+  return hash("sha256", content);
+}
+function compactDigest(content) {
+  return sha256(content).slice(0, 32);
+}
+function shortId(planId) {
+  return planId.slice(0, SHORT_ID_LENGTH);
+}
+function randomWord() {
+  return crypto.randomUUID().slice(-12);
+}
+function digestFiles(files) {
+  return compactDigest(JSON.stringify(files));
 }
 
 // src/core/markdown.ts
@@ -18029,6 +18029,18 @@ function _standardSchema(schema) {
   };
   return schema;
 }
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
 var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
 // @__NO_SIDE_EFFECTS__
 function check(requirement, message$1) {
@@ -18645,6 +18657,11 @@ function variant(key, options3, message$1) {
     }
   });
 }
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
 // @__NO_SIDE_EFFECTS__
 function pipe(...pipe$1) {
   return _standardSchema({
@@ -18961,14 +18978,14 @@ function badSettings(mistakes) {
     detail: sentences.slice(1, 20).map((sentence) => `- Also ${sentence}`).join("\n")
   });
 }
-function parseEarlierSettings(text3) {
+var parseEarlierSettings = memoized((text3) => {
   try {
     return parseSettingsFile(text3);
   } catch (error) {
     if (error instanceof Failure) return void 0;
     throw error;
   }
-}
+});
 
 // src/core/stacks/settings/stack-list.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
@@ -19193,6 +19210,7 @@ var Inputs = class {
     });
   }
   keyword(name2, choices) {
+    if (this.text(name2) === void 0) return void 0;
     return this.parsed(
       name2,
       `one of ${codeChoices(choices)}`,
@@ -19236,9 +19254,9 @@ var Inputs = class {
     }
   }
   /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
-  parsed(name2, accepts, parse) {
+  parsed(name2, accepts, parse2) {
     const text3 = this.text(name2);
-    const value = text3 === void 0 ? void 0 : parse(text3);
+    const value = text3 === void 0 ? void 0 : parse2(text3);
     if (text3 !== void 0 && value === void 0) {
       this.complain(name2, `takes ${accepts}, not ${code(text3)}`);
     }
@@ -19288,7 +19306,13 @@ function asksForOtherPlan(file, place, planned2) {
 function digestPlanSettings(settings) {
   return sha256(JSON.stringify(settings)).slice(0, 8);
 }
-function describeStack(file, { directory, environment }) {
+var described = /* @__PURE__ */ new WeakMap();
+function describeStack(file, place) {
+  const known = remember(described, file, () => /* @__PURE__ */ new Map());
+  return remember(known, `${place.directory}
+${place.environment}`, () => layOver(file, place));
+}
+function layOver(file, { directory, environment }) {
   const entries = findEntries(file, directory);
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
@@ -19513,7 +19537,12 @@ async function openCheckout(workingDirectory, run2) {
   };
 }
 function describeCommitted(index, tree) {
-  const scope = (spec) => buildScope(tree, readStackCode(tree, spec.directory, spec), spec);
+  const scopes = /* @__PURE__ */ new Map();
+  const scope = (spec) => remember(
+    scopes,
+    JSON.stringify(spec),
+    () => buildScope(tree, readStackCode(tree, spec.directory, spec), spec)
+  );
   const listFiles = (spec) => scope(spec)(tree.index);
   return {
     index,
@@ -22218,6 +22247,12 @@ var shown = object({
 var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
 var reach = nullable(texts);
 var released = optional(texts);
+var stateSchema = object({
+  backend: text,
+  name: text,
+  workspace: text,
+  store: dictionary(optional(text))
+});
 var effectSchema = object({
   /** The stacks that it affects. */
   touched: texts,
@@ -22225,7 +22260,16 @@ var effectSchema = object({
   removed: optional(texts),
   /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
   retired: optional(
-    array(object({ name: text, directory: text, environment: text, after: texts, ref: text }))
+    array(
+      object({
+        name: text,
+        directory: text,
+        environment: text,
+        after: texts,
+        ref: text,
+        state: optional(stateSchema)
+      })
+    )
   )
 });
 var round = object({
@@ -35643,13 +35687,13 @@ function declaredAddresses(body2) {
 
 // src/core/review/plan/provisioners.ts
 import { dirname as dirname17 } from "node:path/posix";
-function readPlannedCode(planFile, parse) {
+function readPlannedCode(planFile, parse2) {
   const prefix = "tfconfig/m-";
   const files = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith(prefix));
   if (!files) return void 0;
   const parsed = orderModuleFiles(Object.keys(files)).map((name2) => ({ name: name2, text: new TextDecoder().decode(files[name2]) })).filter(({ name: name2, text: text3 }) => name2.endsWith(".json") || text3.includes("provisioner")).map(({ name: name2, text: text3 }) => ({
     key: dirname17(name2).slice(prefix.length),
-    body: parse(name2, text3).body
+    body: parse2(name2, text3).body
   }));
   return new Map(
     [...groupBy(parsed, ({ key }) => key)].map(([key, some]) => [
@@ -37517,13 +37561,14 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
     choosesOwnState: STATE_KEYS.some((name2) => inputs.ownText(name2) !== void 0) || ["TF_WORKSPACE", "TF_CLI_ARGS", "TF_CLI_ARGS_init"].some((name2) => environment[name2]),
     hasRoundInputs: comment === "summary" && ["stack", "pr-number"].every((name2) => inputs.text(name2) !== void 0)
   };
-  const readSpecOf = (other2) => {
+  const specs = /* @__PURE__ */ new Map();
+  const readSpecOf = (other2) => remember(specs, other2, () => {
     const ofOther = new Inputs(environment, other2.inputs);
     return {
       spec: readStackSettings(ofOther, environment, commands, other2),
       problems: ofOther.problems
     };
-  };
+  });
   const settings = {
     token: inputs.text("token") ?? "",
     membersToken: inputs.text("members-token"),
@@ -37574,7 +37619,8 @@ function findListedStack(environment, machine2, { file, listing }) {
     environment: own.text("environment")
   });
   if (choice.kind === "chosen") return { listed: choice.stack };
-  const mayBeElsewhere = file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === "issue_comment";
+  const isInRound = own.text("comment") === "summary" && own.text("pr-number") !== void 0;
+  const mayBeElsewhere = !isInRound && (file === NO_SETTINGS_FILE || environment.GITHUB_EVENT_NAME === "issue_comment");
   const isExcused = own.text("plan-id") !== void 0 || choice.kind === "unknown-name" && mayBeElsewhere;
   return isExcused ? {} : { problem: choice.problem };
 }
@@ -37856,13 +37902,17 @@ function describeOtherWorkStep(stacks) {
   const [first] = held?.heldBy ?? [];
   if (held && first) {
     const { host } = first.standing;
-    const step = host ? `Go on with that on ${nameWork(host)}.` : `To plan that here, comment ${code(writeReplanCommand([first.stack]))}.`;
-    return `${code(held.stack)} waits for ${describeHold(held) ?? ""}. ${step}`;
+    const step2 = host ? `Go on with that on ${nameWork(host)}.` : `To plan that here, comment ${code(writeReplanCommand([first.stack]))}.`;
+    return `${code(held.stack)} waits for ${describeHold(held) ?? ""}. ${step2}`;
   }
   const carried = stacks.filter((status) => status.kind === "carried");
   const [{ by } = {}] = carried;
   const names = carried.filter((it) => it.by === by).map(({ stack }) => stack);
-  return by && `The work on ${codeList(names)} is now a part of ${nameWork(by)}. Go on with that on ${nameWork(by)}.`;
+  if (!by) return void 0;
+  const { touched = [], retired = [] } = by.landing ?? {};
+  const command = writeReplanCommand([...touched, ...retired.map(({ name: name2 }) => name2)].slice(0, 5));
+  const step = by.pull ? `Go on with that on ${nameWork(by)}.` : `To plan that here, comment ${code(command)}.`;
+  return `The work on ${codeList(names)} is now a part of ${nameWork(by)}. ${step}`;
 }
 function describeBrokenRead({ reader, upstream, outputs }) {
   const what = outputs.length > 0 ? `${codeList(outputs, 2)} from ${code(upstream)}` : `the state of ${code(upstream)}`;
@@ -40022,9 +40072,9 @@ var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
 function parseCommands(body2) {
   const lines2 = ownLines(body2);
   const inCode = (line) => line.startsWith("`");
-  const parse = (line) => parseCommand(line.replaceAll("`", ""));
-  const isOnlyCommands = lines2.every((line) => parse(line).length > 0 || isOnlyAllowDestroy(line));
-  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse);
+  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
 }
 function parseCommand(line) {
   const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
@@ -40409,7 +40459,12 @@ function locateShownPlan(plan2, ledger) {
   );
   if (seals.length === 0) return { kind: "in-job-summary", publishedAt: first.at };
   const wasCommentEdited = ({ foundSeal }) => foundSeal !== void 0 && !seals.includes(foundSeal);
-  const restoredAt = later.findLast((it) => wasCommentEdited(it) && it.at > first.at)?.at;
+  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
+  const covering = ledger.findLast(
+    (it) => it.kind === "shown" && it.stack === NO_STACK && it.id > first.id && it.commit !== plan2.commit && it.upTo < plan2.id
+  );
+  const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
+  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
   return { kind: "in-comment", publishedAt: first.at, seals, restoredAt };
 }
 function listShowings(attempt, ledger) {
@@ -41696,7 +41751,7 @@ function orderStacks(file, all, byDirectory, history) {
     const listEarlier = createAfterReader(version.file, all, inDirectory, () => []);
     const only = { versions: [version], moved: history?.moved ?? [] };
     return all.flatMap(
-      (stack) => listStackVersions(file, only, stack).flatMap((described) => listEarlier(stack, described.stack)).map((upstream) => [stack.name, upstream])
+      (stack) => listStackVersions(file, only, stack).flatMap((described2) => listEarlier(stack, described2.stack)).map((upstream) => [stack.name, upstream])
     );
   });
   return addEarlierOrder(present, earlier);
@@ -41707,12 +41762,12 @@ function findBeside({ environment }, stacks) {
 }
 function createAfterReader(file, all, inDirectory, onUnknown) {
   const byName = new Map(all.map((stack) => [describeStack(file, stack).name, stack]));
-  return (stack, described) => {
-    const named = described.after.flatMap((name2) => {
+  return (stack, described2) => {
+    const named = described2.after.flatMap((name2) => {
       const directory = inDirectory.get(cleanGlob(name2.text));
       return byName.get(name2.text) ?? (directory && findBeside(stack, directory)) ?? onUnknown(name2, [...inDirectory.keys(), ...byName.keys()]);
     });
-    const earlier = listEarlierEnvironments(file, described.environment);
+    const earlier = listEarlierEnvironments(file, described2.environment);
     return [
       // An entry for `apps/*` may say `after: apps/network`, which is one of them.
       ...named.filter((upstream) => upstream !== stack),
@@ -41807,17 +41862,17 @@ function indexStateOwners(tree, stacks) {
   const readBackends = new Set(
     stacks.flatMap(({ stackCode }) => stackCode.reads.map(({ address }) => address?.backend))
   );
-  const described = stacks.map((stack) => {
+  const described2 = stacks.map((stack) => {
     const { directory, backend, state } = stack.stackCode;
     const configured = readBackends.has(backend) ? findConfiguredState(tree, stack) : void 0;
     return { directory, backend, states: [state, configured].filter((it) => it !== void 0) };
   });
   const keyOf = ({ backend, name: name2 }) => JSON.stringify([backend, name2]);
   const byState = groupBy(
-    described.flatMap(({ directory, states }) => states.map((state) => ({ directory, state }))),
+    described2.flatMap(({ directory, states }) => states.map((state) => ({ directory, state }))),
     ({ state }) => keyOf(state)
   );
-  const unnamed = described.filter(({ states }) => states.length === 0);
+  const unnamed = described2.filter(({ states }) => states.length === 0);
   return (read3) => {
     if (!read3) return void 0;
     const possible = (byState.get(keyOf(read3)) ?? []).filter(
@@ -41832,12 +41887,15 @@ function indexStateOwners(tree, stacks) {
     return [possible, exact].map((owners) => unique(owners.map(({ directory }) => directory))).find(({ length }) => length === 1);
   };
 }
-function usesSameState([oneTree, one], [otherTree, other2]) {
-  const workspaceOf = ({ listed }) => listed.inputs.workspace?.text ?? "default";
-  return workspaceOf(one) === workspaceOf(other2) && isSameAddress(
-    findConfiguredState(oneTree, one) ?? one.stackCode.state,
-    findConfiguredState(otherTree, other2) ?? other2.stackCode.state
-  );
+function findStateClaim(tree, stack) {
+  const address = findConfiguredState(tree, stack) ?? stack.stackCode.state;
+  return address && { ...address, workspace: stack.listed.inputs.workspace?.text ?? "default" };
+}
+function findUserOfState(tree, stacks, state) {
+  return state && stacks.find((stack) => {
+    const own = findStateClaim(tree, stack);
+    return own?.workspace === state.workspace && isSameAddress(own, state);
+  });
 }
 function isSameAddress(one, other2) {
   return one !== void 0 && one.backend === other2?.backend && one.name === other2.name && mayShareStore(one, other2);
@@ -41973,7 +42031,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname19(path2))
+    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname19(path2))
   ).map(({ path: path2 }) => path2);
   if (unowned.length > 0) {
     const others = findStacks(tree, {
@@ -42196,7 +42254,8 @@ function handOverGoneStacks(standings, works) {
       ...standing,
       debts: standing.debts.filter(isOpen2),
       paid: [...standing.paid, ...paid],
-      host
+      host,
+      remover
     });
   }
 }
@@ -42277,15 +42336,16 @@ function considerOtherWork(own, facts) {
   const attempt = latestAttempt(history);
   const isOwed = debts.some((debt) => debt.work === work || host === work);
   if (!isOwed) return findSettledPosition(own, standing, facts);
-  const retires = debts.some(({ kind }) => kind === "retirement") && (host ?? work) === work;
+  const retires = debts.some(({ kind }) => kind === "retirement") && host === work;
   const current = standing.isGone && retires !== (attempt?.retiresFrom !== void 0) ? void 0 : withBranchNews(own, facts);
   const position2 = current && !isSettled(current) ? current : void 0;
   if (position2?.kind === "planned" && (retires || !standing.isGone)) return position2;
   if (position2?.kind === "unverified" && debts.every(({ kind, work: owner }) => kind === "verification" && owner === work))
     return position2;
   const isLatestRequest = position2?.kind === "failed" && attempt?.request && !offer && attempt.at >= (host?.landing?.at ?? 0);
-  if (host && host !== work && !isLatestRequest)
-    return { kind: "carried", by: host, plan: offer, setback: findSetback(own, history) };
+  const by = host ?? standing.remover;
+  if (by && by !== work && !isLatestRequest)
+    return { kind: "carried", by, plan: offer, setback: findSetback(own, history) };
   if (standing.isGone && !retires) return { kind: "gone" };
   if (position2 && position2.kind !== "unverified" && position2.kind !== "needs-plan-later")
     return position2;
@@ -43209,14 +43269,13 @@ function mayRunApply(preview, run2, pull) {
 }
 
 // src/core/ledger/twins.ts
-function findTwinInRecords(file, records, { stack, statePlace, retiresFrom }) {
+function findTwinInRecords({ file, index }, records, { stack, statePlace, retiresFrom }) {
   if (statePlace === void 0) return void 0;
+  const isThere = ({ stack: name2, scope: { directory } }) => (index.under(directory).length > 0 || findGeneratingStackFile(index, directory) !== void 0) && listStacksIn(file, directory).some((it) => it.name === name2);
   const plans = records.filter((record2) => record2.kind === "planned" || record2.kind === "empty");
   return [...new Map(plans.map((plan2) => [plan2.stack, plan2])).values()].filter(
     (other2) => other2.stack !== stack && other2.statePlace === statePlace && other2.retiresFrom === void 0
-  ).find(
-    (other2) => retiresFrom !== void 0 || listStacksIn(file, other2.scope.directory).some(({ name: name2 }) => name2 === other2.stack)
-  )?.stack;
+  ).find((other2) => retiresFrom !== void 0 || isThere(other2))?.stack;
 }
 
 // src/core/rounds/effect.ts
@@ -43242,16 +43301,17 @@ function describeEffect2({
         directory: it.directory,
         environment: it.environment,
         after: it.after,
+        state: it.state,
         ref
       } : []
     )
   };
 }
-function withMovedStates(removed, file, records) {
+function withMovedStates(removed, checkout, records) {
   const attempts = latestAttempts(records);
   return removed.map((stack) => {
     const attempt = attempts.get(stack.name);
-    const to = attempt && attempt.kind !== "failed" ? findTwinInRecords(file, records, attempt) : void 0;
+    const to = attempt && attempt.kind !== "failed" ? findTwinInRecords(checkout, records, attempt) : void 0;
     return stack.fate === "destroyed" && to !== void 0 ? { ...stack, fate: "moved", to } : stack;
   });
 }
@@ -43260,10 +43320,9 @@ function findLandedEffect(found, records, isAccountedFor) {
   if (isAccountedFor)
     return recorded ?? (holdsEveryPlan(records) ? void 0 : findPlannedEffect(records)) ?? { touched: [] };
   const kept = recorded?.retired?.filter(({ name: name2 }) => !found.removed?.includes(name2)) ?? [];
-  return joinEffects([
-    ...recorded ? [recorded] : [],
-    { ...found, retired: [...kept, ...found.retired ?? []] }
-  ]);
+  const wasSpared = (name2) => recorded?.removed?.includes(name2) === true && !recorded.retired?.some((it) => it.name === name2);
+  const retired = [...kept, ...(found.retired ?? []).filter(({ name: name2 }) => !wasSpared(name2))];
+  return joinEffects([...recorded ? [recorded] : [], { ...found, retired }]);
 }
 
 // src/core/rounds/order.ts
@@ -43347,6 +43406,10 @@ function decodeIndex(statuses, branch) {
   const index = splitLink(last.status.link).values.index === INDEX_VERSION && parseAs(indexSchema, last.value);
   if (!index) throw unreadableLedger();
   return index;
+}
+function isSameIndex(one, other2) {
+  const [a, b] = [one, other2].map((index) => JSON.stringify(parse(indexSchema, index)));
+  return a === b;
 }
 
 // src/core/rounds/unfinished.ts
@@ -43487,8 +43550,7 @@ async function keepIndex(job, checkout, { base, baseTip }, branch, { renew = fal
   if (base === void 0 || baseTip === void 0 || !upTo) return;
   const later = (own < 0 ? unknown2 : unknown2.slice(0, own)).map(({ after }) => after);
   const wanted = buildIndex(branch, index, upTo, later, github.now());
-  if (!renew && canonicalText(JSON.parse(JSON.stringify(wanted))) === canonicalText(index ?? null))
-    return;
+  if (!renew && index && isSameIndex(wanted, index)) return;
   for (const page of encodeIndex(wanted, base, run2.url)) await github.createStatus(baseTip, page);
 }
 
@@ -43538,7 +43600,7 @@ function describeCode(checkout, scope, baseDiff) {
 // src/core/gate/keyless.ts
 function foreseeEvidence(attempt, snapshot, facts) {
   const { pull, records, ledger, conversation } = snapshot;
-  const { now, isStored, file, spec } = facts;
+  const { now, isStored, spec } = facts;
   const hasOwnReview = attempt.kind === "planned" && attempt.seal !== void 0 && pull?.state === "open";
   return {
     attempt,
@@ -43548,7 +43610,7 @@ function foreseeEvidence(attempt, snapshot, facts) {
     maxAge: spec.maxAge,
     isStored: hasLostReview(attempt, ledger) ? false : isStored,
     // A preview has a status of its own, and is not called stale.
-    place: { preview: void 0, twin: findTwinInRecords(file, records, attempt) },
+    place: { preview: void 0, twin: findTwinInRecords(facts, records, attempt) },
     review: hasOwnReview ? describeReview(attempt, ledger, conversation) : void 0,
     code: describeCheckout(attempt, pull, facts)
   };
@@ -43698,9 +43760,8 @@ function findRemovedStacks(tree, search, file, changes, present) {
   return lost.map((stack) => {
     const { name: name2, directory, environment } = stack.listed;
     const place = { name: name2, directory, environment };
-    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find(
-      (other2) => other2.listed.name === name2 || usesSameState([oldTree, stack], [tree, other2])
-    );
+    const state = findStateClaim(oldTree, stack);
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other2) => other2.listed.name === name2) ?? findUserOfState(tree, present.all, state);
     if (heir) return { ...place, fate: "moved", to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
     const readers = deleted.includes(directory) ? present.all.filter(
@@ -43709,6 +43770,7 @@ function findRemovedStacks(tree, search, file, changes, present) {
     return {
       ...place,
       fate: "destroyed",
+      state,
       after: lost.map(({ listed }) => listed.name).filter((other2) => comesAfter(other2, name2) && !comesAfter(name2, other2)),
       readBy: readers.map(({ listed }) => listed.name)
     };
@@ -43734,14 +43796,17 @@ function discoverEarlier(tree, search, file, deleted) {
 }
 function isRetiredOnBase(place, tree, since, settings) {
   if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
-  const own = since.files.filter(
-    ({ path: path2 }) => dirname20(path2) === place.directory && isConfiguration(path2)
-  );
-  const files = tree.index.filesIn(place.directory).filter(isConfiguration);
-  const isDeleted = files.length > 0 ? own.length === files.length && own.every(({ blob }) => blob === void 0) : since.files.some(({ path: path2 }) => isStackFile(path2));
+  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
+  const isDeleted = isGenerated ? since.files.some(({ path: path2 }) => isStackFile(path2)) : isDeletedBy(since, tree, place.directory);
   return isDeleted || !listStacksIn(settings, place.directory).some(
     ({ environment }) => environment === place.environment
   );
+}
+function isDeletedBy(changes, tree, directory) {
+  const own = changes.files.filter(
+    ({ path: path2 }) => dirname20(path2) === directory && isConfiguration(path2)
+  );
+  return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
 
 // src/commands/shared/changes.ts
@@ -44267,6 +44332,20 @@ async function readChangesAndRules(job, snapshot, checkout) {
   });
 }
 
+// src/commands/shared/removed.ts
+async function findRetirementRef(github, pull, baseTip) {
+  const beforeMerge = pull.state === "merged" ? await listCommitsBeforeMerge(github, pull) : [];
+  return beforeMerge[0] ?? baseTip ?? pull.baseSha;
+}
+async function keepThoseAt(github, ref, removed) {
+  if (!removed.some(({ fate }) => fate === "destroyed")) return removed;
+  const [tree, file] = [await github.listTree(ref), await readSettingsAt(github, ref)];
+  const index = tree && new PathIndex([...tree.keys()]);
+  const hasCode2 = (directory) => !index || index.filesIn(directory).some(isConfiguration) || findGeneratingStackFile(index, directory) !== void 0;
+  const isThere = ({ directory, environment }) => hasCode2(directory) && (!file || listStacksIn(file, directory).some((it) => it.environment === environment));
+  return removed.filter((stack) => stack.fate !== "destroyed" || isThere(stack));
+}
+
 // src/commands/shared/works.ts
 var WorkReader = class {
   job;
@@ -44371,7 +44450,7 @@ var WorkReader = class {
     const known = findRecordedEffect(records) ?? findPlannedEffect(records);
     if (known || pull.state !== "merged" || isFinished(records))
       return buildWork(pull, ledger, known);
-    const findRef = async () => (await listCommitsBeforeMerge(github, pull))[0] ?? pull.baseSha;
+    const findRef = () => findRetirementRef(github, pull, void 0);
     return buildWork(
       pull,
       ledger,
@@ -44393,8 +44472,9 @@ var WorkReader = class {
     return job.once(["effect", commit, search], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
-      const removed = findRemovedStacks(tree, search, file, changes, discovery);
-      const ref = removed.length > 0 ? await findRef() : "";
+      const found = findRemovedStacks(tree, search, file, changes, discovery);
+      const ref = found.length > 0 ? await findRef() : "";
+      const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect2({
         ...buildGraph(discovery, []),
         reverted: [],
@@ -44418,9 +44498,8 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const isAskedFor = job.run.trigger.kind === "push" || listCommands(job.run.trigger).some(({ name: name2 }) => name2 === "apply") && !findRecordedEffect(records);
   const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
   const keepRetirements = (work2) => {
-    const retired = work2.landing?.retired?.filter(
-      ({ directory }) => view.retires && !isIgnored(settings.file, directory)
-    );
+    const isWanted = ({ name: name2, directory, state }) => !isIgnored(settings.file, directory) && (findUserOfState(checkout.tree, view.discovery.all, state)?.listed.name ?? name2) === name2;
+    const retired = view.retires ? work2.landing?.retired?.filter(isWanted) : [];
     return { ...work2, landing: work2.landing && { ...work2.landing, retired } };
   };
   const work = pull && keepRetirements(
@@ -44463,6 +44542,7 @@ function createJudge({ github }, { file, readSpecOf }, checkout, { graph, discov
     {
       now: github.now(),
       file,
+      index: checkout.tree.index,
       spec: readSpec(attempt.stack, attempt.scope.directory),
       code: withCode ? code2 : void 0
     }
@@ -45296,7 +45376,7 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
     isStored: true,
     place: {
       preview: createPreviewFinder(settings, history, snapshot, run2)(rules.listed),
-      twin: findTwinInRecords(file, records, plan2)
+      twin: findTwinInRecords({ file, index: checkout.tree.index }, records, plan2)
     },
     review: describeReview(plan2, ledger, conversation),
     code: describeCode(checkout, scope, baseDiff),
@@ -47999,7 +48079,7 @@ async function findStacksOf(job, { stack, search, file }, checkout, snapshot, te
   );
   return {
     discovery,
-    removed: withMovedStates(removed, file, snapshot.records),
+    removed: withMovedStates(removed, { file, index: checkout.tree.index }, snapshot.records),
     ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records)
   };
 }
@@ -48011,13 +48091,17 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
   const found = await findStacksOf(job, settings, checkout, snapshot, terragrunt);
   const { discovery } = found;
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run2);
-  const removed = found.removed.filter((stack) => !findPreview2(stack));
-  const ref = removed.length > 0 ? await findRetirementRef(github, snapshot) : "";
+  const ref = pull && found.removed.length > 0 ? await findRetirementRef(github, pull, snapshot.baseTip) : void 0;
+  const removed = ref === void 0 ? [] : await keepThoseAt(
+    github,
+    ref,
+    found.removed.filter((stack) => !findPreview2(stack))
+  );
   const ownEffect = describeEffect2({
     ...found,
     reverted: discovery.reverted,
     removed,
-    ref,
+    ref: ref ?? "",
     ledger,
     records
   });
@@ -48062,7 +48146,14 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     const { spec } = readSpecOf(describe2(attempt));
     const isStored = missing && !missing.has(attempt.stack);
     return findRefusal(
-      foreseeEvidence(attempt, snapshot, { now: github.now(), file, spec, code: code2, isStored })
+      foreseeEvidence(attempt, snapshot, {
+        now: github.now(),
+        file,
+        index: checkout.tree.index,
+        spec,
+        code: code2,
+        isStored
+      })
     )?.reason;
   };
   const stackStatuses = run2.trigger.kind === "queue" && !pull ? assessQueue({ graph, touched }, records) : assessStacks({
@@ -48143,6 +48234,14 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     effect,
     removed,
     retirements,
+    runnable: new Set(
+      [
+        ...[...listed.values()].filter(
+          ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory)
+        ),
+        ...retirements
+      ].map(({ name: name2 }) => name2)
+    ),
     judgesCode,
     getApproval,
     names: {
@@ -48154,10 +48253,6 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     approvable: usable.flatMap((plan2) => [plan2, ...findSamePlans(plan2, ledger).same]),
     findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe2(plan2)).spec.maxAge)
   };
-}
-async function findRetirementRef(github, { pull, baseTip, commit }) {
-  const beforeMerge = pull?.state === "merged" ? await listCommitsBeforeMerge(github, pull) : [];
-  return beforeMerge[0] ?? baseTip ?? commit;
 }
 function hasPlannedCode(run2, checkout, pull) {
   if (!pull) return run2.branch !== void 0 && run2.trigger.kind !== "queue";
@@ -48188,9 +48283,8 @@ async function listMissingPlans({ reports, once }, { records }) {
 async function beginRound({ services, settings, checkout, given }, snapshot, assessment, mandate, wanted, isAsked) {
   const { run: run2, github, ledgers } = services;
   const { pull, records } = snapshot;
-  const { discovery, branch, retirements, effect, names } = assessment;
-  const known = new Set(names.all.map(({ name: name2 }) => name2));
-  const pick = (stacks) => stacks.filter((stack) => known.has(stack) && !given.has(stack));
+  const { discovery, branch, retirements, effect, runnable } = assessment;
+  const pick = (stacks) => stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round2 = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round2.plan, ...round2.apply]) given.add(stack);
   const setUp = { pull, ref: chooseRef(run2, checkout, pull, snapshot.baseTip) };
@@ -48632,6 +48726,7 @@ var Ledgers = class {
   latest = /* @__PURE__ */ new Map();
   /** The ledgers that have been read since `lookAgain`, by their number and their head. */
   fresh = /* @__PURE__ */ new Map();
+  /** By the commit, the pull request and the number of statuses, which are only ever added to. */
   decoded = /* @__PURE__ */ new Map();
   /** Goes up with each `lookAgain`. Whatever is remembered about other pull requests is kept under it. */
   look = 0;
@@ -49080,7 +49175,10 @@ async function describeAttempt(services, settings, made, { now, delivery }) {
   const { stack, file } = settings;
   const { pull, commit, base } = made.facts.snapshot;
   const statePlace = made.planning.kind === "made" ? made.planning.result.statePlace : void 0;
-  const twin = findTwinInRecords(file, now.records, { stack: stack.name, statePlace });
+  const twin = made.occasion.retiresFrom === void 0 ? findTwinInRecords({ file, index: made.index }, now.records, {
+    stack: stack.name,
+    statePlace
+  }) : void 0;
   const planning = twin === void 0 ? made.planning : refuse({ reason: "bad-input", why: "shared-state", twin });
   const describe2 = (it) => describePlanning(services, settings, { ...made, planning: it }, now, delivery);
   const { event, page, result, brief } = await describe2(planning).catch(
@@ -49356,7 +49454,13 @@ async function judge({ store, terraform }, checkout, stack, attempt, {
     settingsDigest: digestPlanSettings(spec.fileSettings)
   };
   const evidence = {
-    ...foreseeEvidence(attempt, snapshot, { now, file, spec, code: void 0 }),
+    ...foreseeEvidence(attempt, snapshot, {
+      now,
+      file,
+      index: checkout.tree.index,
+      spec,
+      code: void 0
+    }),
     code: code2
   };
   const recorded = judgeRecord(evidence);
@@ -49593,7 +49697,7 @@ async function plan(given, services) {
       history: stackHistory(snapshot.records, spec.name)
     })
   };
-  const made = { facts, planning, occasion };
+  const made = { facts, planning, occasion, index: checkout.tree.index };
   return round2 ? reportAttempt(services, settings, made) : publishAttempt(services, settings, checkout, made);
 }
 async function readOwnTarget(services, { prNumber }, checkout) {
@@ -49824,26 +49928,44 @@ async function updateHolds(job, settings, checkout, snapshot, { branch, graph },
       (stack) => attempts.get(stack)?.kind === "planned" && listAwaited(branch, graph, stack).some((it) => !attempts.has(it))
     );
     if (isHeld2 === wasHeld) continue;
-    await publish(job, await job.ledgers.readPull(pull.number), async (theirs) => ({
-      comments: [],
-      statuses: await renderHold(job, settings, checkout, theirs, options3)
-    }));
+    await publish(
+      job,
+      await job.ledgers.readPull(pull.number),
+      (theirs) => renderHold(job, settings, checkout, theirs, options3)
+    );
   }
 }
 async function renderHold(job, settings, checkout, snapshot, options3) {
   const ready = snapshot.statuses.find(({ context }) => context === READY_CONTEXT);
   if (snapshot.pull?.state !== "open" || !(ready?.state === "success" || ready?.description.includes(HOLD_WORDS)))
-    return [];
+    return { comments: [], statuses: [] };
   const assessment = await assess(job, settings, checkout, snapshot, options3);
-  const { stacks } = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
-  const readiness = judgeReadiness({
-    stacks: stacks.filter(({ attempt }) => attempt),
-    findExpiry: assessment.findExpiry,
+  const whole = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
+  const summary2 = {
+    ...whole,
+    stacks: whole.stacks.filter(({ attempt }) => attempt),
     newIdleRules: [],
-    brokenReads: [],
-    isPlanning: listOpenRounds(snapshot.records).some(({ plan: plan2 }) => plan2.length > 0)
+    brokenReads: []
+  };
+  const isPlanning = listOpenRounds(snapshot.records).some(({ plan: plan2 }) => plan2.length > 0);
+  const readiness = judgeReadiness({ ...summary2, findExpiry: assessment.findExpiry, isPlanning });
+  const existing = listComments(snapshot.conversation, NO_STACK);
+  const [kept] = existing;
+  const status = renderSummaryStatus(summary2, {
+    commit: snapshot.commit,
+    runUrl: job.run.url,
+    messages: /* @__PURE__ */ new Map(),
+    answer: void 0
   });
-  return [renderStatus(READY_CONTEXT, readiness, job.run.url)];
+  return {
+    comments: kept && !isPlanning ? [
+      {
+        existing,
+        comment: { ...kept, status, review: fillStatusCells(kept.review, summary2) }
+      }
+    ] : [],
+    statuses: [renderStatus(READY_CONTEXT, readiness, job.run.url)]
+  };
 }
 var NO_ROUND = {
   runUrls: [],
