@@ -44,7 +44,7 @@ inputs:
   encryption-key:
     description: Required in plan and apply. age public keys (plan only), age private keys or a whole `age-keygen` file, a passphrase of 16 or more characters, or the word `none`.
   retention-days:
-    description: How long the artifact is kept and the plan may be applied. Default `3`.
+    description: How long the artifact is kept and the plan may be applied. Default `3`, or `30` under the key `apply` with `on-command`.
   max-age:
     description: A shorter limit, such as `90s`, `30m` or `12h`. The shorter of the two jobs' limits holds.
   include:
@@ -92,7 +92,7 @@ inputs:
   max-jobs:
     description: For `discover`, how many entries a matrix should have at most. Beyond that, stacks share a job. Default `256`.
   pr-number:
-    description: The pull request. Default the event's.
+    description: The pull request, or the overview or drift issue. Default the event's.
   token:
     description: The workflow's token, an App's or a person's. Every job must use the same identity. Default `github.token`.
     default: ${{ github.token }}

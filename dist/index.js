@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-BGLUGY4U.js";
+} from "./chunk-UV4GGF5N.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

@@ -3,12 +3,13 @@
 import { cpus } from 'node:os';
 import { service } from '../__tests__/support/stacks.ts';
 import { World } from '../__tests__/support/world.ts';
+import { branch } from './bench/branch.ts';
 import { discover, team1, team250, team40 } from './bench/many-stacks.ts';
 import { carried, growth } from './bench/memory.ts';
 import { requests } from './bench/requests.ts';
 import { aws, small } from './bench/time.ts';
 
-const PARTS = { aws, small, requests, growth, carried, discover, team1, team40 };
+const PARTS = { aws, small, requests, growth, carried, discover, team1, team40, branch };
 /** This takes about a quarter of an hour, so it runs only when it is named. */
 const SLOW_PARTS = { team250 };
 

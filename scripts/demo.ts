@@ -1,6 +1,7 @@
 // The built action, as separate jobs in fresh checkouts, with real Terraform and a stand-in for GitHub.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { givenSite, land, siteCode } from '../__tests__/support/site.ts';
 import { data, stack, variable } from '../__tests__/support/stacks.ts';
 import { network, reader, Team } from '../__tests__/support/team.ts';
 import { World } from '../__tests__/support/world.ts';
@@ -19,6 +20,7 @@ function code({ replicas, database = 'orders', image = 'orders-1.4' }) {
 const world = await World.create();
 const entries = [];
 
+/** `pull` is whatever has a `comment` to show. */
 function show(title, job, expected, pull, withReview = expected === 'planned') {
   const ending = [job.outcome, job.reason].filter(Boolean).join(', ');
   if (ending !== expected) {
@@ -112,6 +114,34 @@ try {
   );
   await team.follow(both);
   show('A reviewer approves those two plans', team.last.summary, 'summarized', both);
+
+  // Production waits for a command, and the overview says so.
+  await givenSite(world, { staging: {}, production: { after: 'staging', apply: 'on-command' } });
+  await team.play(world.github.runs.at(-1));
+  const soaking = await land(team, siteCode('v2'));
+  show(
+    'A change to a site is merged. Staging is applied, and production is held',
+    team.last.summary,
+    'summarized',
+    soaking,
+    true,
+  );
+  const overview = world.issue('overview');
+  show(
+    'The issue "Infrastructure status" lists what is outstanding',
+    team.last.summary,
+    'summarized',
+    { comment: overview.text },
+    true,
+  );
+  await team.play(soaking.command('author', '/apply production'));
+  show(
+    'After the soak, someone comments /apply production',
+    team.last.summary,
+    'summarized',
+    { comment: overview.text },
+    true,
+  );
 } finally {
   await world.close();
 }

@@ -20,9 +20,10 @@ jobs:
     # Reviews and comments have no path filter, so the pull request's title marks those that are meant.
     if: >-
       github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||
-      startsWith(github.event.pull_request.title || github.event.issue.title, 'Self-test of rounds')
+      startsWith(github.event.pull_request.title || github.event.issue.title, 'Self-test of rounds') ||
+      startsWith(github.event.issue.body, '<!-- planseal')
     runs-on: ubuntu-latest
-    permissions: { contents: read, pull-requests: write, statuses: write }
+    permissions: { contents: read, issues: write, pull-requests: write, statuses: write }
     outputs:
       plan: ${{ steps.it.outputs.plan-matrix }}
       apply: ${{ steps.it.outputs.apply-matrix }}
@@ -37,7 +38,7 @@ jobs:
       - &checkout-event
         uses: actions/checkout@v6
         with:
-          ref: ${{ github.event.issue.state == 'open' && format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
+          ref: ${{ github.event.issue.pull_request && github.event.issue.state == 'open' && format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
           path: infra
           persist-credentials: false
       - id: it
@@ -97,7 +98,7 @@ jobs:
     needs: [discover, plan, apply]
     if: always() && needs.discover.result != 'skipped'
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: write, pull-requests: write, statuses: write }
+    permissions: { contents: read, actions: write, issues: write, pull-requests: write, statuses: write }
     steps:
       - *action
       - *checkout-event

@@ -36,14 +36,14 @@ export function forgeEvents(
   pull,
   stack,
   events,
-  { login = 'github-actions[bot]', run = pull.world.github.runs.at(-1) } = {},
+  { login = 'github-actions[bot]', run = pull.world.github.runs.at(-1), isDone = false } = {},
 ) {
   const { github } = pull.world;
   const signpost = {
     homes: [pull.head],
-    stacks: null,
-    isDone: false,
-    hasApplies: true,
+    stacks: isDone ? [] : null,
+    isDone,
+    hasApplies: !isDone,
     until: github.now,
   };
   const runUrl = `https://github.com/${github.name}/actions/runs/${run.id}`;

@@ -8,6 +8,7 @@ const blobId = (bytes) =>
 
 export class MemoryRepository {
   #commits = new Map();
+  #ids = [];
   #branches = new Map();
   #blobs = new Map();
   #merges = new Map();
@@ -18,11 +19,14 @@ export class MemoryRepository {
 
   #add(parents, tree, message) {
     const id = hash('sha1', `commit ${this.#commits.size}`);
-    const ancestors = new Set([
-      ...parents.flatMap((parent) => [...this.#commits.get(parent).ancestors]),
-      id,
-    ]);
-    this.#commits.set(id, { id, parents, tree, message, ancestors, number: this.#commits.size });
+    const number = this.#commits.size;
+    // One bit for each commit of its history, itself included.
+    const ancestors = parents.reduce(
+      (bits, parent) => bits | this.#commits.get(parent).ancestors,
+      1n << BigInt(number),
+    );
+    this.#commits.set(id, { id, parents, tree, message, ancestors, number });
+    this.#ids.push(id);
     return id;
   }
 
@@ -56,17 +60,19 @@ export class MemoryRepository {
   }
 
   contains(descendant, ancestor) {
-    return this.get(descendant).ancestors.has(this.resolve(ancestor));
+    const number = this.get(ancestor)?.number;
+    return number !== undefined && ((this.get(descendant).ancestors >> BigInt(number)) & 1n) === 1n;
   }
 
   listCommits(base, head) {
-    const own = [...this.get(head).ancestors].filter((id) => !this.contains(base, id));
-    return own.sort((a, b) => this.get(a).number - this.get(b).number);
+    const bits = (this.get(head).ancestors & ~this.get(base).ancestors).toString(2);
+    return [...bits.matchAll(/1/g)]
+      .map(({ index }) => this.#ids[bits.length - 1 - index])
+      .reverse();
   }
 
   findParting(one, other) {
-    const shared = [...this.get(one).ancestors].filter((id) => this.contains(other, id));
-    return shared.reduce((a, b) => (this.get(a).number > this.get(b).number ? a : b));
+    return this.#ids[(this.get(one).ancestors & this.get(other).ancestors).toString(2).length - 1];
   }
 
   commit(parent, files, message) {

@@ -27,6 +27,7 @@ import type { ReadinessFacts } from '../../core/render/readiness.ts';
 import { listRetirements } from '../../core/rounds/branch.ts';
 import { type BrokenRead, findBrokenReads } from '../../core/rounds/broken-reads.ts';
 import { describeEffect, withMovedStates } from '../../core/rounds/effect.ts';
+import { knowsEveryStack } from '../../core/rounds/places.ts';
 import { getUsablePlan } from '../../core/rounds/position.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
@@ -275,6 +276,13 @@ export async function assess(
     lacksApproval: ({ afterMerge }) => afterMerge,
     isEmergency: () => false,
   });
+  // After the merge, a destroy waits for a checkout that can tell whether some stack has taken its state.
+  const runnable = [
+    ...[...listed.values()].filter(
+      ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory),
+    ),
+    ...(!work?.landing || !baseDiff || knowsEveryStack(baseDiff) ? retirements : []),
+  ];
   const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
   const own: RoundFacts = {
     graph,
@@ -293,14 +301,7 @@ export async function assess(
     effect,
     removed,
     retirements,
-    runnable: new Set(
-      [
-        ...[...listed.values()].filter(
-          ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory),
-        ),
-        ...retirements,
-      ].map(({ name }) => name),
-    ),
+    runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
     getApproval,
     names: {

@@ -25,7 +25,11 @@ import { findLandedEffect } from '../../core/rounds/effect.ts';
 import { createPlaceFinder } from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
+import { mayEdit } from '../../core/stacks/changed-files.ts';
 import type { Discovery, Search } from '../../core/stacks/discovery.ts';
+import { isDeletedBy } from '../../core/stacks/removed.ts';
+import type { FoundStack } from '../../core/stacks/roots.ts';
+import { SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, isIgnored } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSettings } from '../../core/stacks/settings/stack-spec.ts';
@@ -80,11 +84,15 @@ export async function readBranch(
     (pull?.mergedAt ?? Infinity) < index.upTo.at &&
     !index.pulls.includes(pull?.number ?? NO_PULL);
 
+  // A checkout can be older than the branch, and have stacks that are gone by now.
+  const { baseDiff } = view;
+  const mayBeGone = ({ listed }: FoundStack): boolean =>
+    baseDiff !== undefined &&
+    (mayEdit(baseDiff, [SETTINGS_FILE]) || isDeletedBy(baseDiff, checkout.tree, listed.directory));
+  const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
   const keepRetirements = (work: Work): Work => {
-    // In the old checkout of a job that retires a stack, that stack still uses its own state.
-    const isWanted = ({ name, directory, state }: Retirement): boolean =>
-      !isIgnored(settings.file, directory) &&
-      (findUserOfState(checkout.tree, view.discovery.all, state)?.listed.name ?? name) === name;
+    const isWanted = ({ directory, state }: Retirement): boolean =>
+      !isIgnored(settings.file, directory) && !findUserOfState(checkout.tree, staying, state);
     const retired = view.retires ? work.landing?.retired?.filter(isWanted) : [];
     return { ...work, landing: work.landing && { ...work.landing, retired } };
   };

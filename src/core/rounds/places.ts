@@ -35,9 +35,8 @@ export function createPlaceFinder({
       baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? ''),
     ),
   );
-  const knowsEveryStack =
-    baseDiff?.complete === true &&
-    !baseDiff.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
+
+  const isCurrent = knowsEveryStack(baseDiff);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
     works
@@ -52,8 +51,14 @@ export function createPlaceFinder({
     if (searched.has(stack)) return node && !findPreview(node) ? 'here' : 'elsewhere';
     if (discovery.predecessors.has(stack)) return 'here';
     if (removed.has(stack)) return 'gone';
-    return knowsEveryStack && !discovery.predecessors.has(directories.get(stack) ?? '')
-      ? 'gone'
-      : 'here';
+    return isCurrent && !discovery.predecessors.has(directories.get(stack) ?? '') ? 'gone' : 'here';
   });
+}
+
+/** Whether a checkout has the same stacks as its branch, going by what that has gained since. */
+export function knowsEveryStack(baseDiff: ChangedFiles | undefined): boolean {
+  return (
+    baseDiff?.complete === true &&
+    !baseDiff.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE)
+  );
 }

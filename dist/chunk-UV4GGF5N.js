@@ -43647,7 +43647,7 @@ function createPlaceFinder({
       ({ pull, push }) => baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "")
     )
   );
-  const knowsEveryStack = baseDiff?.complete === true && !baseDiff.files.some(({ path: path2 }) => isToolFile(path2) || path2 === SETTINGS_FILE);
+  const isCurrent = knowsEveryStack(baseDiff);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
     works.flatMap(({ records }) => records.filter(isAttempt)).map(({ stack, scope }) => [stack, scope.directory])
@@ -43658,8 +43658,11 @@ function createPlaceFinder({
     if (searched.has(stack)) return node && !findPreview2(node) ? "here" : "elsewhere";
     if (discovery.predecessors.has(stack)) return "here";
     if (removed.has(stack)) return "gone";
-    return knowsEveryStack && !discovery.predecessors.has(directories.get(stack) ?? "") ? "gone" : "here";
+    return isCurrent && !discovery.predecessors.has(directories.get(stack) ?? "") ? "gone" : "here";
   });
+}
+function knowsEveryStack(baseDiff) {
+  return baseDiff?.complete === true && !baseDiff.files.some(({ path: path2 }) => isToolFile(path2) || path2 === SETTINGS_FILE);
 }
 
 // src/core/rounds/request.ts
@@ -44497,8 +44500,11 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const { index } = reading;
   const isAskedFor = job.run.trigger.kind === "push" || listCommands(job.run.trigger).some(({ name: name2 }) => name2 === "apply") && !findRecordedEffect(records);
   const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
+  const { baseDiff } = view;
+  const mayBeGone = ({ listed }) => baseDiff !== void 0 && (mayEdit(baseDiff, [SETTINGS_FILE]) || isDeletedBy(baseDiff, checkout.tree, listed.directory));
+  const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
   const keepRetirements = (work2) => {
-    const isWanted = ({ name: name2, directory, state }) => !isIgnored(settings.file, directory) && (findUserOfState(checkout.tree, view.discovery.all, state)?.listed.name ?? name2) === name2;
+    const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(checkout.tree, staying, state);
     const retired = view.retires ? work2.landing?.retired?.filter(isWanted) : [];
     return { ...work2, landing: work2.landing && { ...work2.landing, retired } };
   };
@@ -48216,6 +48222,12 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     lacksApproval: ({ afterMerge }) => afterMerge,
     isEmergency: () => false
   });
+  const runnable = [
+    ...[...listed.values()].filter(
+      ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory)
+    ),
+    ...!work?.landing || !baseDiff || knowsEveryStack(baseDiff) ? retirements : []
+  ];
   const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
   const own = {
     graph,
@@ -48234,14 +48246,7 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     effect,
     removed,
     retirements,
-    runnable: new Set(
-      [
-        ...[...listed.values()].filter(
-          ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory)
-        ),
-        ...retirements
-      ].map(({ name: name2 }) => name2)
-    ),
+    runnable: new Set(runnable.map(({ name: name2 }) => name2)),
     judgesCode,
     getApproval,
     names: {
