@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-UV4GGF5N.js";
+} from "./chunk-GE6R5UDU.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

@@ -43,16 +43,16 @@ try {
 
   const scaling = world.openPull(code({ replicas: 4 }));
   const first = scaling.run();
+  world.env.TF_VAR_password = 'a-brand-new-password';
   show(
     'A pull request scales the service and rotates the password',
-    await first.plan({ var: 'password=a-brand-new-password' }),
+    await first.plan(),
     'planned',
     scaling,
   );
   show('Apply runs without an approval', await first.deploy(), 'refused, unapproved', scaling);
   show('The deployment is approved', await first.rerun().approve().deploy(), 'applied', scaling);
   scaling.merge();
-  world.env.TF_VAR_password = 'a-brand-new-password';
 
   const renamed = code({ replicas: 6, database: 'orders_main', image: 'orders-1.5' });
   const rename = world.openPull(renamed);
@@ -87,7 +87,8 @@ try {
 
   rename.merge();
 
-  // A network and the apps that read it, through the team workflow.
+  // The rest goes through the team workflow: a site in two environments, and a network with the apps that read it.
+  await givenSite(world, { staging: {}, production: { after: 'staging', apply: 'on-command' } });
   const apps = (version) => ({ ...reader('orders', version), ...reader('billing', version) });
   const team = new Team(world).given(
     { ...network({ id: '"vpc-old"' }), ...apps('v1') },
@@ -116,8 +117,6 @@ try {
   show('A reviewer approves those two plans', team.last.summary, 'summarized', both);
 
   // Production waits for a command, and the overview says so.
-  await givenSite(world, { staging: {}, production: { after: 'staging', apply: 'on-command' } });
-  await team.play(world.github.runs.at(-1));
   const soaking = await land(team, siteCode('v2'));
   show(
     'A change to a site is merged. Staging is applied, and production is held',

@@ -93,6 +93,7 @@ contract('pull requests, with their reviews, comments and statuses', async (worl
   for (const which of ['unmerged', 'merged']) await call('listPulls', 'main', which);
   for (const commit of [merged.mergeCommit, current.head]) await call('listPullsOfCommit', commit);
   await call('listRecentlyMerged', 'main');
+  await call('listNumbered', [current.number, merged.number]);
   await call('createStatus', world.tip, { ...STATUS, context: 'planseal-branch' });
   await call('listIndexed', [current.head, world.tip, 'f'.repeat(40)]);
   const [first] = await call('listStatuses', current.head, 0);

@@ -175,8 +175,9 @@ flow(
   async (world) => {
     const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
     const open = [];
-    for (let at = 0; at < 23; at++)
+    for (let at = 0; at < 23; at++) {
       open.push(await team.open({ [`app/${at}.tf`]: data(`n${at}`, 1) }));
+    }
     const other = await team.open(service(2, 'dns'));
     const bump = await team.open({ 'app/versions.tf': '# A newer provider.\n' });
     const builtOnIt = await team.open({ 'app/top.tf': data('top', 1) }, { from: bump.branch });
@@ -379,3 +380,26 @@ flow(
     ]);
   },
 );
+
+flow('the runs of three merges start together, and each stack gets one job', async (world) => {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
+  const pulls = [];
+  for (const files of [
+    { 'app/a.tf': data('a', 1) },
+    { 'app/b.tf': data('b', 1) },
+    service(2, 'dns'),
+  ]) {
+    pulls.push(await team.open(files));
+  }
+  for (const pull of pulls) pull.approve();
+  const rounds = await Promise.all(pulls.map((pull) => pull.merge()).map((run) => team.round(run)));
+  expect(rounds.flatMap(({ did }) => did).sort()).toEqual([
+    'apply dns: applied',
+    'plan app: planned',
+  ]);
+  expect(rounds.map(({ summary }) => summary.outcome)).toEqual(Array(3).fill('summarized'));
+  expect([nextCommand(pulls[1]), nextStep(pulls[2])]).toEqual([
+    expect.stringMatching(/^\/approve/),
+    DONE,
+  ]);
+});

@@ -88,8 +88,9 @@ scenario(
   async (world) => {
     const team = new Team(world).given(service(1), 'app');
     const pulls = [];
-    for (const name of ['a', 'b', 'c'])
+    for (const name of ['a', 'b', 'c']) {
       pulls.push(await team.open({ [`app/${name}.tf`]: data(name, 1) }));
+    }
     for (const pull of pulls) pull.approve();
     const stories = [];
     for (const run of pulls.map((pull) => pull.merge())) stories.push(await team.play(run));

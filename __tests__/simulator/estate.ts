@@ -61,8 +61,9 @@ export class Estate {
     if (!directory) return this.edits.readme(value);
     const files = { [`${directory}/main.tf`]: backend('extra') + data('extra', `"${value}"`) };
     if (how === 'edit') return { files, text: `extra ${value}` };
-    if (how === 'delete' || directory === 'renamed')
+    if (how === 'delete' || directory === 'renamed') {
       return { files: { [`${directory}/main.tf`]: null }, text: 'the deletion of extra' };
+    }
     return {
       files: { 'extra/main.tf': null, 'renamed/main.tf': files['extra/main.tf'] },
       text: `the renaming of extra, with ${value}`,

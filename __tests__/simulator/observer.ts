@@ -221,8 +221,9 @@ export class Observer {
       !earlier ||
       theirs.at(-1)?.isEarly ||
       this.applies.slice(job.appliesBefore).some((it) => it.stack === earlier)
-    )
+    ) {
       return;
+    }
     this.#require(
       this.#listTipsSince(job.tip).some((tip) => this.estate.matches(earlier, tip)),
       `${name} was applied while ${earlier} was behind main.`,

@@ -198,8 +198,12 @@ export class People {
   }
 
   comment(login, pull, text) {
-    if (WRITERS.includes(login) && (login === 'second-reviewer' || !text.startsWith('/emergency')))
+    if (
+      WRITERS.includes(login) &&
+      (login === 'second-reviewer' || !text.startsWith('/emergency'))
+    ) {
       this.observer.commented(text);
+    }
     const run = this.actions.start(pull.command(login, text), pull);
     this.tell(`${login} comments "${text}" on #${pull.number}. (run ${run.id})`);
   }
@@ -292,8 +296,9 @@ export class People {
       !isGreen ||
       tip !== world.tip ||
       pulls.some((pull, at) => pull.head !== heads[at] || pull.state !== 'open')
-    )
+    ) {
       return;
+    }
     for (const pull of pulls) this.#freezeTestMerge(pull);
     const run = this.actions.start(land(), pulls.at(-1));
     for (const pull of pulls) this.#noteChanges(pull);

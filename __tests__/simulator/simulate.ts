@@ -116,8 +116,9 @@ class Simulation {
     await this.#runToEnd();
     if (faults.count > faultsBefore) return;
     for (const [stack] of promised) {
-      if (isHeld(stack) || observer.applies.some((it) => it.pull === pull && it.stack === stack))
+      if (isHeld(stack) || observer.applies.some((it) => it.pull === pull && it.stack === stack)) {
         continue;
+      }
       throw new BrokenPromise(`#${pull.number} was ready, and its merge did not apply ${stack}.`);
     }
   }
@@ -152,12 +153,13 @@ class Simulation {
       Object.values(overviewRows(world))
         .map(([, , step]) => /^`(.*)`(?: on #(\d+))?$/.exec(step))
         .find(Boolean) ?? [];
-    if (command)
+    if (command) {
       people.comment(
         'author',
         pages.find((page) => page.number === Number(number)) ?? overview,
         command,
       );
+    }
     return command !== undefined;
   }
 
@@ -165,8 +167,9 @@ class Simulation {
     const { world, actions, observer, estate } = this;
     await this.#rerunSilent();
     // The manual says to comment on what a workflow has merged, and the schedule finds what has been closed.
-    for (const pull of world.github.pulls.filter(({ isSilent }) => isSilent))
+    for (const pull of world.github.pulls.filter(({ isSilent }) => isSilent)) {
       this.people.comment('reviewer', pull, '/apply');
+    }
     await this.#runToEnd();
     actions.start(world.schedule());
 
@@ -193,13 +196,15 @@ class Simulation {
           pull.lastSaid &&
           !pull.lastSaid.includes('All is done'),
       );
-      if (unfinished)
+      if (unfinished) {
         throw new BrokenPromise(`#${unfinished.number} waits, and no page says what to do.`);
+      }
       const [left] = [...estate.listDiffering(world.tip), ...Object.keys(overviewRows(world))];
-      if (left)
+      if (left) {
         throw new BrokenPromise(
           `Nothing is left to do, and ${left} differs from main or is on the overview.`,
         );
+      }
       return;
     }
     throw new BrokenPromise('Following "Next" does not end.');

@@ -21,8 +21,9 @@ export async function branch() {
     );
 
     // The unfinished ones were merged without their approval, before all the others.
-    for (const name of names.slice(0, UNFINISHED))
+    for (const name of names.slice(0, UNFINISHED)) {
       await team.play((await team.open(service(1, name))).merge());
+    }
     for (let count = 1; count <= merged; count++) {
       const pull = world.openPull({ 'notes.md': String(count) });
       forgeEvents(

@@ -156,8 +156,9 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
     snapshot.pull &&
     !ref.isReleased &&
     findTiming([rules.stack.rules, ...rules.others]) === 'on-command'
-  )
+  ) {
     return { kind: 'held' };
+  }
   const shown = await readShownReviews(services, plan, snapshot.conversation);
   if (!shown) return refuseUnopened({ kind: 'missing' });
 

@@ -131,8 +131,9 @@ async function startRounds(
       (!assessment.judgesCode && !snapshot.pull) ||
       snapshot.pull?.state === 'open' ||
       run.trigger.kind === 'queue'
-    )
+    ) {
       continue;
+    }
 
     // An issue has no signpost, so other jobs find its ledger only through the index.
     if (snapshot.pull?.isIssue) {
@@ -145,8 +146,9 @@ async function startRounds(
     }
     if (request.action !== 'advance') continue;
     found.push(...(await beginOtherRounds(start, assessment, request, numbers, mandate)));
-    if (run.trigger.kind === 'push')
+    if (run.trigger.kind === 'push') {
       await tellOfLandings(services, settings.stack, checkout, snapshot, assessment.branch);
+    }
     if (givesWay(request, run)) return giveWay(start, snapshot, found);
   }
   return found;

@@ -82,7 +82,8 @@ async function syncIssue(
   if (state === 'in-sync') return open && github.updateIssue(open.number, title, kept, 'closed');
   const issue = open ?? (await find('closed'));
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest && (!open || open.marker.commit !== undefined))
+  if (issue.marker.digest === digest && (!open || open.marker.commit !== undefined)) {
     return issue.url;
+  }
   return github.updateIssue(issue.number, title, kept, 'open');
 }

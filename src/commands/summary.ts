@@ -113,8 +113,9 @@ async function summarizeTargets(
   const isOnBranch = pull
     ? pull.state === 'merged' && lead.round !== undefined
     : run.branch !== undefined && run.trigger.kind !== 'queue' && !stack.stated.name;
-  if (pull?.state === 'open')
+  if (pull?.state === 'open') {
     await askOtherPulls(services, stack, lead.snapshot, assessment.branch);
+  }
   const others = isOnBranch
     ? await closeOtherWork(services, assessment.branch, hasRounds)
     : { numbers: [], runUrls: [] };
@@ -190,8 +191,11 @@ async function summarizeTargets(
         options,
         views,
       );
-    } else if (!views.some(({ summary }) => summary.stacks.some(({ heldBy }) => heldBy.length > 0)))
+    } else if (
+      !views.some(({ summary }) => summary.stacks.some(({ heldBy }) => heldBy.length > 0))
+    ) {
       break;
+    }
 
     ledgers.lookAgain();
     if (pull) await ledgers.readPull(pull.number);
@@ -254,8 +258,9 @@ async function closeTarget(
     hasRounds: replanWorkflow !== undefined,
     closesOwn: !isOnlyReport,
   });
-  if (isOvertaken(run, checkout, snapshot))
+  if (isOvertaken(run, checkout, snapshot)) {
     return green('skipped', 'A newer commit has overtaken this run.');
+  }
   const isReportedOn = snapshot.records.some(({ kind }) => kind === 'round-ended');
   if (isOnlyReport && pull?.state === 'open' && !isReportedOn && !request.refusal) {
     return green('skipped', 'This commit’s own run has yet to report on its plans.');

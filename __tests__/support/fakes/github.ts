@@ -60,6 +60,15 @@ export function fakeGitHub(github, token, runId, call) {
           .map(describeStatus),
       }),
     );
+  const describeListed = (pull) => ({
+    pull: describePull(pull, true),
+    commits: listCommits(
+      pull,
+      1,
+      10,
+      ({ context }, commit) => commit === pull.head || context === LEDGER_CONTEXT,
+    ),
+  });
   const listMoves = (filter, limit = 1000) =>
     github
       .listActivity(filter)
@@ -182,17 +191,13 @@ export function fakeGitHub(github, token, runId, call) {
             which === 'merged'
               ? withState('merged').slice(0, 100)
               : [...withState('open'), ...withState('closed').slice(0, 30)];
-          return pulls.map((pull) => ({
-            pull: describePull(pull, true),
-            commits: listCommits(
-              pull,
-              1,
-              10,
-              ({ context }, commit) => commit === pull.head || context === LEDGER_CONTEXT,
-            ),
-          }));
+          return pulls.map(describeListed);
         },
         { body: { pullRequests: which } },
+      ),
+    listNumbered: (numbers) =>
+      call('graphql', READS_PULLS, () =>
+        numbers.map((number) => describeListed(found(findPull(number)))),
       ),
     listPullsOfCommit: (commit) =>
       call('repos/list-pull-requests-associated-with-commit', 'pull-requests:read', () =>

@@ -101,11 +101,12 @@ export async function answerGraphql(github, token, request, { query, variables }
     object: ({ oid }) => (need('contents:read', repository.resolve(oid)) ? commitOf(oid) : null),
     issue({ number }) {
       const issue = need('issues:read', github.issues).find((it) => it.number === number);
-      if (!issue)
+      if (!issue) {
         throw new Refusal(
           'NOT_FOUND',
           `Could not resolve to an Issue with the number of ${number}.`,
         );
+      }
       return { body: issue.body, author: actorOf(issue.login), comments: commentsOf(issue) };
     },
     pullRequest({ number }) {

@@ -123,8 +123,9 @@ export class GitHubStandIn extends GitHubState {
       throw new Refusal(404, 'Not Found');
     }
     const [need, handler] = ROUTES[operation.id];
-    if (!allows(token, typeof need === 'function' ? need(this, params) : need))
+    if (!allows(token, typeof need === 'function' ? need(this, params) : need)) {
       throw new Refusal(403, 'Resource not accessible by integration');
+    }
 
     const version = request.headers['x-github-api-version'];
     const answer = handler(this, { ...params, query, body, token, version });

@@ -23,6 +23,7 @@ import { listIssues, openIssue, type OwnIssue, updateIssue } from './issues.ts';
 import {
   type ListedPull,
   listIndexed,
+  listNumbered,
   listPulls,
   type PullPage,
   readPull,
@@ -57,6 +58,8 @@ export interface GitHub {
   getPull: (number: number) => Promise<Pull>;
   /** `unmerged` is every open one and the 30 that were closed last. `merged` is the 100 that were updated last. */
   listPulls: (base: string, which: 'unmerged' | 'merged') => Promise<ListedPull[]>;
+  /** The same for pull requests of any age, in one query. */
+  listNumbered: (numbers: number[]) => Promise<ListedPull[]>;
   listPullsOfCommit: (commit: string) => Promise<Pull[]>;
   listRecentlyMerged: (base: string) => Promise<Pull[]>;
 
@@ -129,6 +132,7 @@ export function createGitHub(client: Client): GitHub {
     readPull: bind(readPull),
     getPull: bind(getPull),
     listPulls: bind(listPulls),
+    listNumbered: bind(listNumbered),
     listPullsOfCommit: bind(listPullsOfCommit),
     listRecentlyMerged: bind(listRecentlyMerged),
     listStatuses: bind(listStatuses),

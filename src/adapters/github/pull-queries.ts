@@ -52,22 +52,25 @@ const ONE_PULL = `query ($owner: String!, $repo: String!, $number: Int!, $after:
   }
 } ${FRAGMENTS}`;
 
-const MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes {
-        ...pull
-        head: commits(last: 1) { nodes { commit { ...statuses } } }
-        commits(last: 10) { nodes { commit { ...ledger } } }
-        dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-          nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
-        }
-      }
-      pageInfo { hasNextPage endCursor }
-    }
+const LISTED_FRAGMENTS = `
+fragment listed on PullRequest {
+  ...pull
+  head: commits(last: 1) { nodes { commit { ...statuses } } }
+  commits(last: 10) { nodes { commit { ...ledger } } }
+  dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
   }
 }
 fragment ledger on Commit { oid status { context(name: "${LEDGER_CONTEXT}") { ...status } } } ${FRAGMENTS}`;
+
+const MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { ...listed }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+} ${LISTED_FRAGMENTS}`;
 
 type Actor = { login: string; __typename: string } | null;
 type Oid = { oid: string } | null;
@@ -216,9 +219,10 @@ async function readIssue(client: Client, number: number): Promise<PullPage> {
     client.graphql<IssueResponse>(ONE_ISSUE, { ...client.repo, number, after });
   const first = await ask(null).catch((error: unknown) => {
     // A number that was typed by hand is more likely wrong than an issue's.
-    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== 'comment')
+    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== 'comment') {
       return undefined;
-    return ignoreMissing(error);
+    }
+    ignoreMissing(error);
   });
   const { issue, defaultBranchRef } = first?.repository ?? {};
   const marker =
@@ -263,6 +267,17 @@ export async function listIndexed(client: Client, commits: string[]): Promise<Co
   return Object.values(repository).flatMap((it) =>
     it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : [],
   );
+}
+
+export async function listNumbered(client: Client, numbers: number[]): Promise<ListedPull[]> {
+  const query = `query ($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${numbers.map((number, at) => `p${at}: pullRequest(number: ${number}) { ...listed }`).join(' ')} }
+  } ${LISTED_FRAGMENTS}`;
+  const { repository } = await client.graphql<{ repository: Record<string, PullNode> }>(
+    query,
+    client.repo,
+  );
+  return Object.values(repository).map(toListedPull);
 }
 
 export async function listPulls(

@@ -103,8 +103,9 @@ export async function findRival(
       ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack)
       : until === Infinity;
   const all = [claimed.ledger];
-  for (const other of await listAppliers(services, claimed, mayBeAtWork))
+  for (const other of await listAppliers(services, claimed, mayBeAtWork)) {
     all.push(await ledgers.recallLedger(other));
+  }
 
   for (const claim of all.flatMap(listOpenClaims)) {
     if (claim.stack !== stack || claim.planId === planId || claim.id > own) continue;

@@ -30,7 +30,7 @@ import type { Job } from '../job/services.ts';
 import { readIndex } from '../shared/branch-index.ts';
 import { readBranch } from '../shared/branch.ts';
 import { readBaseDiff } from '../shared/changes.ts';
-import { onceForTips, recallOtherPulls } from '../shared/pulls.ts';
+import { onceForTips, recallMergedPulls, recallOtherPulls } from '../shared/pulls.ts';
 import { readChangesAndRules } from '../shared/rules.ts';
 import type { ApplyTurn } from './turn.ts';
 
@@ -113,8 +113,9 @@ export async function readUpstreamFacts(
     listStackVersions(file, history, listed).some(
       ({ stack, version }) => listAfter(version.file, stack).length > 0,
     );
-  if (!changes || (upstreams.length === 0 && !mayBeOrdered))
+  if (!changes || (upstreams.length === 0 && !mayBeOrdered)) {
     return { pendingUpstreams: [], graph: new Map() };
+  }
 
   const units = upstreams.flatMap(({ source }) => (source.kind === 'unit' ? source.directory : []));
   const { graph, stackStatuses } = await assessOrder(turn, snapshot, {
@@ -178,12 +179,12 @@ export async function listAppliers(
   snapshot: Snapshot,
   isWanted: (until: number, signpost?: Signpost) => boolean,
 ): Promise<ListedPull[]> {
+  // Only a workflow of rounds has an index.
+  const { index } = findRecordedEffect(snapshot.ledger) ? await readIndex(job, snapshot) : {};
   const pulls = [
-    ...(await recallOtherPulls(job, snapshot, 'merged')),
+    ...(await recallMergedPulls(job, snapshot, index)),
     ...(await recallOtherPulls(job, snapshot, 'unmerged')),
   ];
-  // Only a round takes commands on issues.
-  const { index } = findRecordedEffect(snapshot.ledger) ? await readIndex(job, snapshot) : {};
   const issues = (index?.issues ?? []).filter(
     ({ number, until = Infinity }) => number !== snapshot.pull?.number && isWanted(until),
   );

@@ -57,8 +57,9 @@ export async function verifyAgain(
     attempt?.kind !== 'planned' ||
     state?.kind !== 'applied' ||
     !isUnverified(snapshot.records, state.end)
-  )
+  ) {
     return undefined;
+  }
   const { history } = await readChangesAndRules(services, snapshot, checkout);
   const { directory } = attempt.scope;
   const rules = await readPlanRules(turn, { directory, environment: '' }, history);

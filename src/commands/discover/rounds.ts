@@ -55,13 +55,14 @@ export async function beginRound(
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
 
   const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
-  if (round.plan.length > 0)
+  if (round.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,
       stacks: round.plan,
       branch,
       retirements,
     });
+  }
 
   // A merge queue's run checks the pull request's plans, and makes none.
   if (pull && run.trigger.kind !== 'queue') {

@@ -3,6 +3,7 @@
 import type { ListedPull } from '../../adapters/github/pull-queries.ts';
 import { namedPullNumber } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
+import type { BranchIndex } from '../../core/ledger/branch-index.ts';
 import { locateLedger } from '../../core/ledger/locate.ts';
 import type { Signpost } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
@@ -97,4 +98,27 @@ export function onceForTips<T>(
 ): Promise<T> {
   const { pull, commit, base, baseTip, defaultTip } = snapshot;
   return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
+}
+
+/** The latest merged pull requests, and any older ones that the branch's index calls unfinished. */
+export async function recallMergedPulls(
+  job: Job,
+  snapshot: Snapshot,
+  index: BranchIndex | undefined,
+): Promise<OtherPull[]> {
+  const { github, once, ledgers } = job;
+  const latest = await recallOtherPulls(job, snapshot, 'merged');
+  const numbers = (index?.pulls ?? []).filter(
+    (number) =>
+      number !== snapshot.pull?.number && !latest.some(({ pull }) => pull.number === number),
+  );
+  const older =
+    numbers.length > 0
+      ? await once(['numbered', numbers, ledgers.look], () => github.listNumbered(numbers))
+      : [];
+  const login = await github.getLogin();
+  return [
+    ...latest,
+    ...older.map((it) => ({ ...it, signpost: locateLedger(it.pull, it.commits, login) })),
+  ];
 }

@@ -23,7 +23,7 @@ import type { Settings } from '../../core/stacks/settings/settings.ts';
 import type { Job } from '../job/services.ts';
 import { type IndexReading, listNewMoves } from './branch-index.ts';
 import { addSettingsEdit, readPush } from './changes.ts';
-import { type OtherPull, recallOtherPulls } from './pulls.ts';
+import { type OtherPull, recallMergedPulls, recallOtherPulls } from './pulls.ts';
 import { findRetirementRef, keepThoseAt } from './removed.ts';
 
 export class WorkReader {
@@ -65,21 +65,15 @@ export class WorkReader {
     };
 
     const works: Work[] = [];
-    for (const other of listed.filter(isUnfinished))
+    for (const other of listed.filter(isUnfinished)) {
       works.push(await this.describePull(other.pull, await job.ledgers.recallLedger(other)));
-    for (const number of index?.pulls ?? []) {
-      if (number === snapshot.pull?.number || listed.some(({ pull }) => pull.number === number))
-        continue;
-      const { pull } = await job.once(['unlisted', number, job.ledgers.look], () =>
-        job.ledgers.readPull(number),
-      );
-      if (pull)
-        works.push(await this.describePull(pull, (await job.ledgers.recallPull(number)).ledger));
     }
+
     works.push(...(await this.readIssues(({ until }) => until === undefined)));
 
-    for (const { before, commit, by, ...landing } of index?.pushes ?? [])
+    for (const { before, commit, by, ...landing } of index?.pushes ?? []) {
       works.push(pushAsWork({ before, commit, by }, landing));
+    }
     const merges = [snapshot.pull, ...listed.map(({ pull }) => pull)].map(
       (pull) => pull?.mergeCommit,
     );
@@ -88,8 +82,9 @@ export class WorkReader {
         kind !== 'push' ||
         merges.includes(commit) ||
         works.some(({ push }) => push?.commit === commit)
-      )
+      ) {
         continue;
+      }
       const effect = await this.findEffect(
         commit,
         () => readPush(job.github, before, commit),
@@ -130,7 +125,7 @@ export class WorkReader {
   /** What other open pull requests have applied is of no concern to an open one, until it is told. */
   private async listPulls(): Promise<OtherPull[]> {
     const { job, snapshot } = this;
-    const merged = await recallOtherPulls(job, snapshot, 'merged');
+    const merged = await recallMergedPulls(job, snapshot, this.reading.index);
     if (snapshot.pull?.state === 'open') return merged;
     // One that has merged between the two queries is in both.
     const unmerged = await recallOtherPulls(job, snapshot, 'unmerged');
@@ -159,8 +154,9 @@ export class WorkReader {
     const { github } = this.job;
     const records = selectRecords(ledger, pull.head);
     const known = findRecordedEffect(records) ?? findPlannedEffect(records);
-    if (known || pull.state !== 'merged' || isFinished(records))
+    if (known || pull.state !== 'merged' || isFinished(records)) {
       return buildWork(pull, ledger, known);
+    }
     const findRef = (): Promise<string> => findRetirementRef(github, pull, undefined);
     return buildWork(
       pull,

@@ -27,8 +27,9 @@ export async function closeOtherWork(
   const closed = { numbers: [] as number[], runUrls: [] as string[] };
   for (const { pull, ledger, landing } of works.filter((work) => work !== own)) {
     const closesOwn = findRound(ledger, run.url) !== undefined;
-    if (!pull || !landing || (!closesOwn && (await listDeadRuns(services, ledger)).length === 0))
+    if (!pull || !landing || (!closesOwn && (await listDeadRuns(services, ledger)).length === 0)) {
       continue;
+    }
     const { runUrls } = await closeRuns(services, await ledgers.readPull(pull.number), {
       hasRounds,
       closesOwn,

@@ -22,14 +22,16 @@ export async function closeRuns(
 ): Promise<{ snapshot: Snapshot; runUrls: string[] }> {
   const { run, reports } = services;
   const ended: EndedRun[] = [];
-  for (const dead of await listDeadRuns(services, snapshot.ledger))
+  for (const dead of await listDeadRuns(services, snapshot.ledger)) {
     ended.push({ ...dead, hasRounds, ...(await reports.listOfRun(dead.id)) });
+  }
 
   const own = { ...run, hasRounds, ...(await reports.listOfRun(run.id)) };
   // A commit that nothing has planned needs no ledger.
   const hasReports = own.reports.some(({ report }) => report.pull === snapshot.pull?.number);
-  if (hasReports || (closesOwn && (snapshot.pull !== undefined || snapshot.ledger.length > 0)))
+  if (hasReports || (closesOwn && (snapshot.pull !== undefined || snapshot.ledger.length > 0))) {
     ended.push(own);
+  }
   return {
     snapshot: await record(
       services,

@@ -70,8 +70,9 @@ async function renderHold(
   if (
     snapshot.pull?.state !== 'open' ||
     !(ready?.state === 'success' || ready?.description.includes(HOLD_WORDS))
-  )
+  ) {
     return { comments: [], statuses: [] };
+  }
   const assessment = await assess(job, settings, checkout, snapshot, options);
   const whole = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
   const summary = {

@@ -38,15 +38,16 @@ export async function keepOverview(
       listOverviewRows({ ...assessment, busy: new Set(busy), drift }),
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('issues')))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith('issues'))) {
       throw error;
+    }
     job.log.info('There is no overview, because this job lacks `issues: write`.');
   }
 }
 
 /** Returns the branch's drift issues that stay open. */
 async function closeMended(
-  { github, run }: Job,
+  { github }: Job,
   { base, defaultBranch }: Snapshot,
   { standings }: Branch,
   issues: OwnIssue[],

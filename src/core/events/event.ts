@@ -135,7 +135,8 @@ function parseTrigger(
     return { kind: 'pull', pull: toPull(pull, repositoryName), before: event.before, isReworded };
   }
   if (name === 'issue_comment') {
-    if (!issue || !comment || !(issue.pull_request ?? takesCommands(issue.body ?? ''))) {
+    const isElsewhere = issue?.pull_request === undefined && !takesCommands(issue?.body ?? '');
+    if (!issue || !comment || isElsewhere) {
       return {
         kind: 'ignored',
         why: 'The comment is not on a pull request, the overview or a drift issue.',

@@ -48,8 +48,13 @@ export function renderNotice(
 /** Whoever has asked for a plan is looking at it already. */
 function describeNeed(stack: StackSummary, { busy }: PullSummary): string | undefined {
   if (busy.includes(stack.stack) || stack.attempt?.request) return undefined;
-  if (stack.kind === 'planned' && stack.consent?.kind === 'missing' && stack.waitsFor.length === 0)
+  if (
+    stack.kind === 'planned' &&
+    stack.consent?.kind === 'missing' &&
+    stack.waitsFor.length === 0
+  ) {
     return 'waiting for approval';
+  }
   if (stack.isTrouble) return 'failed or stopped';
   if (stack.waitsFor.length > 0) {
     const isStuck = ({ stack: upstream }: { stack: string }): boolean => !busy.includes(upstream);

@@ -125,8 +125,9 @@ function describeEvent(event: Recorded, attempt: Attempt | undefined): StatusTex
 
 export function describeStale({ reason, byPull }: Stale): string {
   if (byPull === undefined) return `${RED_WORDS.stale}: ${reason}`;
-  if (reason === 'base-moved')
+  if (reason === 'base-moved') {
     return `${RED_WORDS.stale}: ${byPull === NO_PULL ? 'a push' : `#${byPull}`} changed its code`;
+  }
   const who = byPull === NO_PULL ? 'an apply' : `#${byPull}`;
   return `${RED_WORDS.stale}: ${who} changed ${stateHasMoved(reason) ? 'the state' : 'an output that it reads'}`;
 }

@@ -218,8 +218,9 @@ function describeLastStep(summary: PullSummary): string {
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
   if (pull?.state === 'open') {
     const held = stacks.find(({ heldBy }) => heldBy.length > 0);
-    if (held)
+    if (held) {
       return `Merge when \`planseal-ready\` is green. ${code(held.stack)} would wait for ${describeHold(held) ?? ''}.`;
+    }
     const except = stacks.some(({ kind }) => kind === 'preview') ? ' that are not previews' : '';
     return hasRounds
       ? `Merge, which applies the plans${except}.${describeTimings(stacks)}`
@@ -228,8 +229,9 @@ function describeLastStep(summary: PullSummary): string {
   const held = stacks
     .filter(({ isHeld, waitsFor }) => isHeld && waitsFor.length === 0)
     .map(({ stack }) => stack);
-  if (held.length > 0)
+  if (held.length > 0) {
     return `When ${codeList(held)} may go ahead, comment ${code(writeApplyCommand(held))}.`;
+  }
   const isDue = (it: StackSummary): boolean =>
     it.waitsFor.length === 0 &&
     (needsPlan(it) || it.kind === 'planned' || it.kind === 'unverified');

@@ -107,14 +107,16 @@ function chooseHeadline({ stacks }: PullSummary): string {
   if (stacks.some(({ kind }) => kind === 'partly-applied')) {
     return `❌ ${count}, and some only partly`;
   }
-  if (applied > 0 || stacks.some(({ kind }) => kind === 'unverified'))
+  if (applied > 0 || stacks.some(({ kind }) => kind === 'unverified')) {
     return hasTrouble ? `❌ ${count}` : count;
+  }
   if (hasTrouble) return '❌ **Not ready**, not applied';
   if (stacks.some(({ kind }) => kind === 'applying')) return '**Applying**';
   const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
   if (consents.some((kind) => kind !== 'approved')) return `**${OWN_PHRASES.waiting}`;
-  if (consents.length === 0 && stacks.some(({ kind }) => kind === 'carried'))
+  if (consents.length === 0 && stacks.some(({ kind }) => kind === 'carried')) {
     return '**Merged**, not applied';
+  }
   return consents.length > 0 ? '**Approved**, not applied' : '**Waiting for a plan**, not applied';
 }
 

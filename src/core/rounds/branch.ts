@@ -168,8 +168,9 @@ function findOffer(
 ): Recorded<Planned> | undefined {
   const history = stackHistory(work.records, stack);
   const plan = work.landing && findWaitingPlan(history);
-  if (!plan || limitsPlan(plan.flags) || (isDestroy(plan) && plan.retiresFrom === undefined))
+  if (!plan || limitsPlan(plan.flags) || (isDestroy(plan) && plan.retiresFrom === undefined)) {
     return undefined;
+  }
   const isSpent =
     findJobFailure(history)?.planSpent === true ||
     history.some((it) => it.kind === 'stale' && it.planId === plan.planId);

@@ -62,8 +62,9 @@ export function decideConsequences(
       deleteEnvelope: true,
     };
   }
-  if (result.kind === 'verified' && attempt?.kind === 'planned')
+  if (result.kind === 'verified' && attempt?.kind === 'planned') {
     return { events: [{ kind: 'verified', planId: attempt.planId }] };
+  }
   if (result.kind === 'overtaken' && result.refusal.reason === 'base-moved') {
     return { events: [{ kind: 'stale', planId: getPlanId(attempt), reason: 'base-moved' }] };
   }

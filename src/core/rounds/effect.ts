@@ -83,11 +83,12 @@ export function findLandedEffect(
   isAccountedFor: boolean,
 ): Effect {
   const recorded = findRecordedEffect(records);
-  if (isAccountedFor)
+  if (isAccountedFor) {
     return (
       recorded ??
       (holdsEveryPlan(records) ? undefined : findPlannedEffect(records)) ?? { touched: [] }
     );
+  }
   // The code may have moved on so far that a retirement no longer shows in it, or that the stack which took over a state is gone too.
   const kept = recorded?.retired?.filter(({ name }) => !found.removed?.includes(name)) ?? [];
   const wasSpared = (name: string): boolean =>

@@ -42,8 +42,9 @@ export function considerOtherWork(
   if (
     position?.kind === 'unverified' &&
     debts.every(({ kind, work: owner }) => kind === 'verification' && owner === work)
-  )
+  ) {
     return position;
+  }
 
   // A plan that someone asked for here, and that failed, stays here until other work has got further.
   const isLatestRequest =
@@ -52,11 +53,13 @@ export function considerOtherWork(
     !offer &&
     attempt.at >= (host?.landing?.at ?? 0);
   const by = host ?? standing.remover;
-  if (by && by !== work && !isLatestRequest)
+  if (by && by !== work && !isLatestRequest) {
     return { kind: 'carried', by, plan: offer, setback: findSetback(own, history) };
+  }
   if (standing.isGone && !retires) return { kind: 'gone' };
-  if (position && position.kind !== 'unverified' && position.kind !== 'needs-plan-later')
+  if (position && position.kind !== 'unverified' && position.kind !== 'needs-plan-later') {
     return position;
+  }
   return explainDebts(debts, attempt);
 }
 
@@ -81,8 +84,9 @@ function withBranchNews(
 /** For a stack that is behind, although its own ledger has no complaint. */
 function explainDebts(debts: Debt[], attempt: Recorded<Attempt> | undefined): Position {
   const last = debts.at(-1);
-  if (attempt && isDestroy(attempt) && attempt.retiresFrom === undefined)
+  if (attempt && isDestroy(attempt) && attempt.retiresFrom === undefined) {
     return { kind: 'limited' };
+  }
   if (last?.kind === 'output') return { kind: 'provisional', upstream: last.upstream };
   if (!attempt) return { kind: 'unplanned' };
   return { kind: 'stale', reason: last?.kind === 'code' ? 'code-changed' : 'state-changed' };
@@ -105,16 +109,18 @@ function findSettledPosition(
 
   // A plan that someone has asked for since is a matter of its own.
   const isAskedSince = attempt?.request !== undefined && attempt.id > (paidAt ?? 0);
-  if (own?.kind === 'applied' && (by === undefined || by === work.pull?.number || isAskedSince))
+  if (own?.kind === 'applied' && (by === undefined || by === work.pull?.number || isAskedSince)) {
     return own;
+  }
   if (isGone && by === undefined) return attempt || own ? { kind: 'gone' } : undefined;
   if (isAskedSince || paidAt === undefined) {
     return work.isFinished && own?.kind === 'unplanned' ? undefined : withBranchNews(own, facts);
   }
   if (own?.kind === 'needs-plan-later') return own;
   if (by === undefined || by === work.pull?.number) {
-    if (attempt?.kind === 'empty')
+    if (attempt?.kind === 'empty') {
       return own?.kind === 'provisional' && !work.isFinished ? own : { kind: 'empty' };
+    }
     return isGone ? { kind: 'gone' } : withBranchNews(own, facts);
   }
   return { kind: 'finished', by, setback: findSetback(own, history) };

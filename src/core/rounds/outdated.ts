@@ -149,8 +149,9 @@ export function findPlansLeftBehind(
     if (
       (attempt.checkedAt ?? attempt.at) > landed.at ||
       (missing.files.length === 0 && !editsSettings(attempt.stack))
-    )
+    ) {
       return [];
+    }
     const event: Stale = {
       kind: 'stale',
       planId: getPlanId(attempt),
@@ -170,8 +171,9 @@ export function listOpenPlans(records: Recorded[]): Recorded<Planned | Empty>[] 
       attempt.kind === 'failed' ||
       attempt.retiresFrom !== undefined ||
       (attempt.kind === 'empty' && !attempt.editsStack)
-    )
+    ) {
       return [];
+    }
     const state = planState(history, attempt);
     return state.kind === 'waiting' && !state.lastStale ? attempt : [];
   });

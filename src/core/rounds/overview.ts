@@ -101,17 +101,19 @@ function describeProgress(
   const reason = isLost ? 'interrupted' : (ownReason ?? status?.failure?.reason);
   const state = reason && RED_OUTCOMES[reason] === 'failed' ? 'failed' : 'behind';
 
-  if (busy.has(stack) || (status?.kind === 'applying' && !isLost))
+  if (busy.has(stack) || (status?.kind === 'applying' && !isLost)) {
     return { state: 'behind', step: { kind: 'running' } };
+  }
   if (waitsFor.length > 0) return { state, reason, step: { kind: 'waits', stacks: waitsFor } };
   if (!facts || !status) return { state, step: type(writeReplanCommand([stack])) };
   if (status.kind === 'unverified') return { state, reason, step: type(`/apply ${stack}`) };
-  if (status.kind !== 'planned')
+  if (status.kind !== 'planned') {
     return {
       state,
       reason,
       step: type(writeReplanCommand([stack], listUnmetFlags(status, facts.records))),
     };
+  }
 
   const id = shortId(status.plan.planId);
   const lacksApproval =

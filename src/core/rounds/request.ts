@@ -72,8 +72,9 @@ function chooseAction(
     return trigger.kind === 'comment' && commands.length === 0 ? 'report' : 'advance';
   }
   if (!pull) return trigger.kind === 'push' ? 'advance' : 'report';
-  if (continues || commands.some((it) => it.name === 'apply' && it.stack !== undefined))
+  if (continues || commands.some((it) => it.name === 'apply' && it.stack !== undefined)) {
     return 'advance';
+  }
   return trigger.kind === 'comment' ? 'report' : 'plan';
 }
 

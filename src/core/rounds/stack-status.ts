@@ -211,8 +211,9 @@ function considerBase(
   place: StackPlace | undefined,
   { findPreview }: StackStatusFacts,
 ): Position | undefined {
-  if (['applied', 'applying', 'partly-applied', 'unverified', 'empty'].includes(own.kind))
+  if (['applied', 'applying', 'partly-applied', 'unverified', 'empty'].includes(own.kind)) {
     return own;
+  }
   const preview = place && findPreview?.(place);
   if (!preview) return own;
   return own.kind === 'needs-plan-later' ? undefined : { kind: 'preview', preview };

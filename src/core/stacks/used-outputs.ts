@@ -46,8 +46,11 @@ export function findRequiredOutputs(files: SourceFile[], source: string): string
   const blocks = [...findBlocks(bodies, 'data'), ...findBlocks(bodies, 'dependency')].filter(
     ({ labels }) => labels.at(-1) === source,
   );
-  if (blocks.some(({ attributes }) => attributes.has('defaults') || attributes.has('mock_outputs')))
+  if (
+    blocks.some(({ attributes }) => attributes.has('defaults') || attributes.has('mock_outputs'))
+  ) {
     return [];
+  }
   const expressions = bodies.flatMap((body) => [...allExpressions(body)]);
   const mayBeSkipped = (it: Expression): boolean =>
     it.kind === 'conditional' || (it.kind === 'call' && ['try', 'can'].includes(it.name));

@@ -22776,22 +22776,24 @@ var ONE_PULL = `query ($owner: String!, $repo: String!, $number: Int!, $after: S
     }
   }
 } ${FRAGMENTS}`;
-var MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes {
-        ...pull
-        head: commits(last: 1) { nodes { commit { ...statuses } } }
-        commits(last: 10) { nodes { commit { ...ledger } } }
-        dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-          nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
-        }
-      }
-      pageInfo { hasNextPage endCursor }
-    }
+var LISTED_FRAGMENTS = `
+fragment listed on PullRequest {
+  ...pull
+  head: commits(last: 1) { nodes { commit { ...statuses } } }
+  commits(last: 10) { nodes { commit { ...ledger } } }
+  dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
   }
 }
 fragment ledger on Commit { oid status { context(name: "${LEDGER_CONTEXT}") { ...status } } } ${FRAGMENTS}`;
+var MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { ...listed }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+} ${LISTED_FRAGMENTS}`;
 var REVIEW_KINDS = {
   APPROVED: "approval",
   CHANGES_REQUESTED: "change-request",
@@ -22885,6 +22887,16 @@ async function listIndexed(client, commits) {
   return Object.values(repository2).flatMap(
     (it) => it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : []
   );
+}
+async function listNumbered(client, numbers) {
+  const query = `query ($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${numbers.map((number2, at) => `p${at}: pullRequest(number: ${number2}) { ...listed }`).join(" ")} }
+  } ${LISTED_FRAGMENTS}`;
+  const { repository: repository2 } = await client.graphql(
+    query,
+    client.repo
+  );
+  return Object.values(repository2).map(toListedPull);
 }
 async function listPulls(client, base, which) {
   const readPage = async (state, first, after = null) => {
@@ -23055,6 +23067,7 @@ function createGitHub(client) {
     readPull: bind(readPull),
     getPull: bind(getPull),
     listPulls: bind(listPulls),
+    listNumbered: bind(listNumbered),
     listPullsOfCommit: bind(listPullsOfCommit),
     listRecentlyMerged: bind(listRecentlyMerged),
     listStatuses: bind(listStatuses),
@@ -44228,6 +44241,19 @@ function onceForTips({ once }, snapshot, key, find) {
   const { pull, commit, base, baseTip, defaultTip } = snapshot;
   return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
 }
+async function recallMergedPulls(job, snapshot, index) {
+  const { github, once, ledgers } = job;
+  const latest = await recallOtherPulls(job, snapshot, "merged");
+  const numbers = (index?.pulls ?? []).filter(
+    (number2) => number2 !== snapshot.pull?.number && !latest.some(({ pull }) => pull.number === number2)
+  );
+  const older = numbers.length > 0 ? await once(["numbered", numbers, ledgers.look], () => github.listNumbered(numbers)) : [];
+  const login = await github.getLogin();
+  return [
+    ...latest,
+    ...older.map((it) => ({ ...it, signpost: locateLedger(it.pull, it.commits, login) }))
+  ];
+}
 
 // src/core/stacks/settings/code-owners.ts
 var import_ignore = __toESM(require_ignore(), 1);
@@ -44376,16 +44402,6 @@ var WorkReader = class {
     const works = [];
     for (const other2 of listed.filter(isUnfinished2))
       works.push(await this.describePull(other2.pull, await job.ledgers.recallLedger(other2)));
-    for (const number2 of index?.pulls ?? []) {
-      if (number2 === snapshot.pull?.number || listed.some(({ pull: pull2 }) => pull2.number === number2))
-        continue;
-      const { pull } = await job.once(
-        ["unlisted", number2, job.ledgers.look],
-        () => job.ledgers.readPull(number2)
-      );
-      if (pull)
-        works.push(await this.describePull(pull, (await job.ledgers.recallPull(number2)).ledger));
-    }
     works.push(...await this.readIssues(({ until }) => until === void 0));
     for (const { before: before2, commit, by, ...landing } of index?.pushes ?? [])
       works.push(pushAsWork({ before: before2, commit, by }, landing));
@@ -44427,7 +44443,7 @@ var WorkReader = class {
   /** What other open pull requests have applied is of no concern to an open one, until it is told. */
   async listPulls() {
     const { job, snapshot } = this;
-    const merged = await recallOtherPulls(job, snapshot, "merged");
+    const merged = await recallMergedPulls(job, snapshot, this.reading.index);
     if (snapshot.pull?.state === "open") return merged;
     const unmerged = await recallOtherPulls(job, snapshot, "unmerged");
     return [
@@ -44662,11 +44678,11 @@ async function followsLaterApply({ services }, snapshot, plan2, graph) {
   return false;
 }
 async function listAppliers(job, snapshot, isWanted) {
+  const { index } = findRecordedEffect(snapshot.ledger) ? await readIndex2(job, snapshot) : {};
   const pulls = [
-    ...await recallOtherPulls(job, snapshot, "merged"),
+    ...await recallMergedPulls(job, snapshot, index),
     ...await recallOtherPulls(job, snapshot, "unmerged")
   ];
-  const { index } = findRecordedEffect(snapshot.ledger) ? await readIndex2(job, snapshot) : {};
   const issues = (index?.issues ?? []).filter(
     ({ number: number2, until = Infinity }) => number2 !== snapshot.pull?.number && isWanted(until)
   );
