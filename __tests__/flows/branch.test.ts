@@ -3,6 +3,7 @@
 import { expect } from '@jest/globals';
 import { flow, meanwhile } from '../support/scenario.ts';
 import {
+  ENVIRONMENTS,
   failInStaging,
   givenSite,
   land,
@@ -13,6 +14,7 @@ import {
 import { data, service, variable } from '../support/stacks.ts';
 import {
   entriesOf,
+  network,
   nextCommand,
   nextStep,
   overviewRows,
@@ -21,7 +23,6 @@ import {
   stackStatuses,
   Team,
   TEAM_PERMISSIONS,
-  network,
 } from '../support/team.ts';
 
 const DONE = 'Nothing. All is done.';
@@ -402,4 +403,16 @@ flow('the runs of three merges start together, and each stack gets one job', asy
     expect.stringMatching(/^\/approve/),
     DONE,
   ]);
+});
+
+flow('an emergency that is declared before the merge is not told to wait', async (world) => {
+  const team = await givenSite(world, ENVIRONMENTS, {
+    defaults: { 'emergency-approvers': 'author' },
+  });
+  await failInStaging(team);
+  const pull = await team.open(siteValues('production', 'large'));
+  const [, id] = /\[`([\da-f]{12})`\]/.exec(pull.comment);
+  await team.play(pull.command('author', `/emergency ${id} It is too small`));
+  expect(ready(pull)).toMatch(/^success/);
+  expect(nextStep(pull)).not.toContain('would wait');
 });

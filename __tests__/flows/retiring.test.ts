@@ -156,3 +156,29 @@ flow('a reader is destroyed, and then its upstream, and all is green', async (wo
   }
   expect(nextStep(host)).toBe(DONE);
 });
+
+flow(
+  'a merge that no run has seen is not done while the stack that it edited waits under a new name',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    await land(team, { 'README.md': 'The first round.' });
+    const unseen = world.openPull(service(2));
+    unseen.merge();
+    const rename = await team.open(moved(data('service', 2)), { author: 'second-reviewer' });
+    await team.play(rename.merge());
+    await team.play(unseen.command('author', '/apply'));
+    expect(nextStep(unseen)).toContain(`Go on with that on #${rename.number}`);
+    await team.follow(rename);
+    expect([world.state(), nextStep(unseen)]).toEqual([{ service: 2 }, DONE]);
+  },
+);
+
+flow('a late run does not finish a merge whose new stack its checkout lacks', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  await land(team, { 'README.md': 'The first round.' });
+  const late = world.push({ 'README.md': 'Text' });
+  world.openPull(service(1, 'dns')).merge();
+  await team.play(late);
+  await land(team, { 'README.md': 'Other text' });
+  expect(Object.keys(overviewRows(world))).toEqual(['dns']);
+});

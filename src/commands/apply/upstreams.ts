@@ -69,7 +69,7 @@ export async function assessOrder(
   const isRetiring = ref.attempt?.retiresFrom !== undefined;
   const effect = isRetiring
     ? { touched: [] }
-    : describeEffect({ ...found, reverted: [], removed: [], ref: '', ledger, records });
+    : describeEffect({ ...found, reverted: [], gone: [], removed: [], ref: '', ledger, records });
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
   const branch = await readBranch(services, settings, checkout, snapshot, {
     ...found,

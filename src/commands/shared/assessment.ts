@@ -38,7 +38,12 @@ import {
   listPlannedDirectories,
 } from '../../core/rounds/stack-status.ts';
 import { discoverStacks, type Discovery } from '../../core/stacks/discovery.ts';
-import { findRemovedStacks, isDeletedBy, type RemovedStack } from '../../core/stacks/removed.ts';
+import {
+  findRemovedStacks,
+  isDeletedBy,
+  listEditedAndGone,
+  type RemovedStack,
+} from '../../core/stacks/removed.ts';
 import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
@@ -140,16 +145,18 @@ export async function assess(
           ref,
           found.removed.filter((stack) => !findPreview(stack)),
         );
+  const judgesCode = hasPlannedCode(run, checkout, pull);
+  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
+  const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect({
     ...found,
+    gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
     reverted: discovery.reverted,
     removed,
     ref: ref ?? '',
     ledger,
     records,
   });
-  const judgesCode = hasPlannedCode(run, checkout, pull);
-  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
   const branch = await readBranch(job, settings, checkout, snapshot, {
     ...found,
     search,

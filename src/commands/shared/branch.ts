@@ -16,13 +16,13 @@ import {
   type Recorded,
   type Retirement,
 } from '../../core/ledger/events.ts';
-import { type StackGraph, withRetired } from '../../core/ledger/graph.ts';
+import { type StackGraph, withGone, withRetired } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work.ts';
 import type { FitsBranch } from '../../core/rounds/applies.ts';
 import { assessBranch, type Branch, type BranchFacts } from '../../core/rounds/branch.ts';
 import { findLandedEffect } from '../../core/rounds/effect.ts';
-import { createPlaceFinder } from '../../core/rounds/places.ts';
+import { createPlaceFinder, knowsEveryStack } from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
 import { mayEdit } from '../../core/stacks/changed-files.ts';
@@ -59,6 +59,8 @@ export interface BranchReading extends Branch, IndexReading {
   /** With the stacks that are being retired. */
   graph: StackGraph;
   findStaleReason: BranchFacts['findStaleReason'];
+  /** Whether the checkout has the stacks that the branch has now. An older one may take a new stack for none, and an old one for its heir. */
+  isCurrent: boolean;
 }
 
 type StackSettingsSource = Pick<Settings, 'file' | 'readSpecOf'>;
@@ -101,7 +103,8 @@ export async function readBranch(
     keepRetirements(
       buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor)),
     );
-  const source = new WorkReader(job, settings, checkout, snapshot, view, reading);
+  const isCurrent = knowsEveryStack(baseDiff);
+  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, isCurrent }, reading);
   const unfinished = [
     ...(work ? [work] : []),
     ...(await source.readUnfinished()).map(keepRetirements),
@@ -111,8 +114,10 @@ export async function readBranch(
   const describe = (works: Work[]): BranchFacts => {
     const findPlace = createPlaceFinder({ ...view, works });
     const graph = works.reduce((all, { landing, isFinished }) => {
-      const retired = landing?.retired?.filter(({ name }) => findPlace(name) === 'gone');
-      return landing && !isFinished ? withRetired(all, { ...landing, retired }) : all;
+      if (!landing || isFinished) return all;
+      const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');
+      const gone = landing.touched.filter((name) => findPlace(name) === 'gone');
+      return withRetired(withGone(all, gone), { ...landing, retired });
     }, view.graph);
     return { ...judge, works, graph, findPlace };
   };
@@ -127,6 +132,7 @@ export async function readBranch(
     work,
     graph: facts.graph,
     findStaleReason: judge.findStaleReason,
+    isCurrent,
   };
 }
 

@@ -17,7 +17,7 @@ import {
 } from '../../core/ledger/work.ts';
 import { describeEffect } from '../../core/rounds/effect.ts';
 import { discoverUnordered, type Search } from '../../core/stacks/discovery.ts';
-import { findRemovedStacks } from '../../core/stacks/removed.ts';
+import { findRemovedStacks, listEditedAndGone } from '../../core/stacks/removed.ts';
 import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import type { Job } from '../job/services.ts';
@@ -32,6 +32,7 @@ export class WorkReader {
   private readonly checkout: Checkout;
   private readonly snapshot: Snapshot;
   private readonly search: Search;
+  private readonly isCurrent: boolean;
   private readonly reading: IndexReading;
 
   constructor(
@@ -39,7 +40,7 @@ export class WorkReader {
     { file }: Pick<Settings, 'file'>,
     checkout: Checkout,
     snapshot: Snapshot,
-    { search }: { search: Search },
+    { search, isCurrent }: { search: Search; isCurrent: boolean },
     reading: IndexReading,
   ) {
     this.job = job;
@@ -47,6 +48,7 @@ export class WorkReader {
     this.checkout = checkout;
     this.snapshot = snapshot;
     this.search = search;
+    this.isCurrent = isCurrent;
     this.reading = reading;
   }
 
@@ -179,9 +181,10 @@ export class WorkReader {
       job,
       file,
       search,
+      isCurrent,
       checkout: { tree },
     } = this;
-    return job.once(['effect', commit, search], async () => {
+    return job.once(['effect', commit, search, isCurrent], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
       const found = findRemovedStacks(tree, search, file, changes, discovery);
@@ -189,6 +192,7 @@ export class WorkReader {
       const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect({
         ...buildGraph(discovery, []),
+        gone: isCurrent ? listEditedAndGone(tree, file, changes) : [],
         reverted: [],
         removed,
         ref,

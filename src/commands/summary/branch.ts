@@ -40,16 +40,19 @@ export async function closeOtherWork(
   return closed;
 }
 
-/** Notes in each ledger what has been finished. Returns the numbers of those whose comment has to say so. */
+/**
+ * Notes in each ledger what has been finished. Returns the numbers of those whose comment has to say so.
+ * A note is final, so a run whose checkout is behind the branch leaves it to the run of the later change.
+ */
 export async function noteFinishedWork(
   services: Services,
-  { branch, judgesCode }: Assessment,
+  { branch }: Assessment,
 ): Promise<number[]> {
   const { run, github, ledgers, log } = services;
   const news = branch.works
     .map((work) => ({
       pull: work.pull,
-      events: judgesCode ? listFinishedEvents(work, branch, github.now()) : [],
+      events: branch.isCurrent ? listFinishedEvents(work, branch, github.now()) : [],
     }))
     .filter(({ events }) => events.length > 0);
   const numbers: number[] = [];

@@ -135,6 +135,17 @@ export function withRetired(graph: StackGraph, { touched, retired = [] }: Effect
   return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
 }
 
+/** The graph with a place for stacks that are gone, so that the work which edited them can say what became of that. */
+export function withGone(graph: StackGraph, stacks: string[]): StackGraph {
+  const nodes = stacks
+    .filter((name) => !graph.has(name))
+    .map((name): [string, StackNode] => [
+      name,
+      { name, directory: name, environment: '', upstreams: [] },
+    ]);
+  return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
+}
+
 /** All the links through which a stack may read outputs. */
 export function listReadLinks(graph: StackGraph, stack: string): UpstreamLink[] {
   const { upstreams = [], peers = [] } = graph.get(stack) ?? {};

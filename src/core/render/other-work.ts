@@ -1,10 +1,12 @@
 // The words for what other work on the branch means to a pull request.
 
+import { passesOrder } from '../approval/consent.ts';
 import { groupBy, unique } from '../collections.ts';
 import { writeReplanCommand } from '../events/replan-flags.ts';
 import { nameWork, type Work } from '../ledger/work.ts';
 import { andMore, code, codeList } from '../markdown.ts';
 import type { BrokenRead } from '../rounds/broken-reads.ts';
+import type { StackSummary } from '../rounds/pull-summary.ts';
 import type { StackStatus } from '../rounds/stack-status.ts';
 import type { RemovedStack } from '../stacks/removed.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
@@ -25,6 +27,11 @@ export function describeHold({ heldBy: [first] }: Pick<StackStatus, 'heldBy'>): 
   );
 }
 
+/** The stacks that other work holds back. An emergency passes that. */
+export function listHeldBack(stacks: StackSummary[]): StackSummary[] {
+  return stacks.filter(({ heldBy, consent }) => heldBy.length > 0 && !passesOrder(consent));
+}
+
 /** One line for each set of stacks whose plans carry the same merged work. */
 export function listCarriedNotes(stacks: StackStatus[]): string {
   const carrying = stacks.filter(
@@ -40,8 +47,8 @@ export function listCarriedNotes(stacks: StackStatus[]): string {
 }
 
 /** The step for a merged pull request that waits for other work. Undefined when it does not. */
-export function describeOtherWorkStep(stacks: StackStatus[]): string | undefined {
-  const held = stacks.find(({ heldBy }) => heldBy.length > 0);
+export function describeOtherWorkStep(stacks: StackSummary[]): string | undefined {
+  const [held] = listHeldBack(stacks);
   const [first] = held?.heldBy ?? [];
   if (held && first) {
     const { host } = first.standing;

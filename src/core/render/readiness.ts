@@ -1,5 +1,4 @@
 // The status `planseal-ready` answers one question before the merge: will merging this apply?
-import { passesOrder } from '../approval/consent.ts';
 import type { Planned, Recorded } from '../ledger/events.ts';
 import type { CommitStatus } from '../ledger/statuses.ts';
 import { andMore, clip, counted, formatTime } from '../markdown.ts';
@@ -8,7 +7,7 @@ import type { StackSummary } from '../rounds/pull-summary.ts';
 import type { IdleRule } from '../stacks/settings/idle-rules.ts';
 import { describeAwaited, listUncounted } from './consent.ts';
 import { nameIdleRule } from './discovery.ts';
-import { describeBrokenRead, describeHold, HOLD_WORDS } from './other-work.ts';
+import { describeBrokenRead, describeHold, HOLD_WORDS, listHeldBack } from './other-work.ts';
 
 export interface Readiness {
   state: CommitStatus['state'];
@@ -61,13 +60,8 @@ export function judgeReadiness({
   if (isPlanning) return PLANNING;
 
   // This comes last, so that the summary which finishes the other work knows that nothing else was in the way.
-  const held = stacks.flatMap((stack) =>
-    withStack(
-      stack,
-      passesOrder(stack.consent) || stack.heldBy.length === 0
-        ? undefined
-        : `${HOLD_WORDS} ${describeHold(stack) ?? ''}`,
-    ),
+  const held = listHeldBack(stacks).flatMap((stack) =>
+    withStack(stack, `${HOLD_WORDS} ${describeHold(stack) ?? ''}`),
   );
   if (held.length > 0) return { state: 'pending', description: describeFirst(held) };
 

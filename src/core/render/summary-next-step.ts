@@ -6,7 +6,12 @@ import { isSettled, needsPlan } from '../rounds/position.ts';
 import type { PullSummary, StackSummary } from '../rounds/pull-summary.ts';
 import type { Timing } from '../stacks/settings/stack-spec.ts';
 import { nameIdleRule } from './discovery.ts';
-import { describeBrokenRead, describeHold, describeOtherWorkStep } from './other-work.ts';
+import {
+  describeBrokenRead,
+  describeHold,
+  describeOtherWorkStep,
+  listHeldBack,
+} from './other-work.ts';
 import { describeStepToBranch } from './previews.ts';
 
 /** More ids than this are put in a block of their own. */
@@ -217,7 +222,7 @@ function describeLastStep(summary: PullSummary): string {
   if (previewStep !== undefined) return previewStep;
   if (pull?.state === 'closed') return 'Nothing, unless you reopen the pull request.';
   if (pull?.state === 'open') {
-    const held = stacks.find(({ heldBy }) => heldBy.length > 0);
+    const [held] = listHeldBack(stacks);
     if (held) {
       return `Merge when \`planseal-ready\` is green. ${code(held.stack)} would wait for ${describeHold(held) ?? ''}.`;
     }

@@ -14,6 +14,8 @@ import type { RemovedStack } from '../stacks/removed.ts';
 
 export interface EffectFacts extends PullGraph {
   reverted: string[];
+  /** The stacks that it edited, and that later work has renamed or taken away. */
+  gone: string[];
   removed: RemovedStack[];
   /** A commit of the base branch that has the code of the removed stacks. */
   ref: string;
@@ -25,6 +27,7 @@ export interface EffectFacts extends PullGraph {
 export function describeEffect({
   touched,
   reverted,
+  gone,
   removed,
   ref,
   ledger,
@@ -39,7 +42,10 @@ export function describeEffect({
       ({ commit }) => commit !== records.find(isAttempt)?.commit,
     );
   return {
-    touched: touched.filter((stack) => !reverted.includes(stack) || bringsWork(stack)),
+    touched: [
+      ...touched.filter((stack) => !reverted.includes(stack) || bringsWork(stack)),
+      ...gone,
+    ],
     removed: removed.map(({ name }) => name),
     retired: removed.flatMap((it) =>
       it.fate === 'destroyed'

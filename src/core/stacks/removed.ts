@@ -1,7 +1,7 @@
 // The stacks that a change takes away, and what is to become of their resources.
 
 import { dirname } from 'node:path/posix';
-import { groupBy } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { Failure } from '../outcome.ts';
 import { type ChangedFiles, textBefore } from './changed-files.ts';
 import { discoverUnordered, type Discovery, type Search } from './discovery.ts';
@@ -105,6 +105,20 @@ function discoverEarlier(
     );
     return { all, predecessors: new Map() };
   }
+}
+
+/** The stacks that a change may have edited, and that later work has renamed or taken away. `tree` is the branch after both. */
+export function listEditedAndGone(
+  tree: SourceTree,
+  file: SettingsFile,
+  changes: ChangedFiles,
+): string[] {
+  const edited = changes.files
+    .filter(({ path, blob }) => blob !== undefined && isConfiguration(path))
+    .map(({ path }) => dirname(path));
+  return unique(edited)
+    .filter((directory) => !tree.index.filesIn(directory).some(isConfiguration))
+    .flatMap((directory) => listStacksIn(file, directory).map(({ name }) => name));
 }
 
 /** Whether a branch has taken a stack away, and does not ask for its resources to be left alone. `tree` still has it, and `since` leads from there to the branch. */

@@ -22847,9 +22847,10 @@ async function readIssue(client, number2) {
   const ownLogin = await client.getLogin();
   const ask = (after) => client.graphql(ONE_ISSUE, { ...client.repo, number: number2, after });
   const first = await ask(null).catch((error) => {
-    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== "comment")
+    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== "comment") {
       return void 0;
-    return ignoreMissing(error);
+    }
+    ignoreMissing(error);
   });
   const { issue, defaultBranchRef } = first?.repository ?? {};
   const marker = issue && toLogin(issue.author) === ownLogin ? parseComment(issue.body)?.marker : void 0;
@@ -34622,8 +34623,9 @@ function findRequiredOutputs(files, source) {
   const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
     ({ labels }) => labels.at(-1) === source
   );
-  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs")))
+  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
     return [];
+  }
   const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
   const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
   const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
@@ -37718,6 +37720,215 @@ function writeReplanCommand(stacks, flags2 = []) {
   return ["/replan", ...stacks, ...flags2].join(" ");
 }
 
+// src/core/events/commands.ts
+var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
+var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
+function parseCommands(body2) {
+  const lines2 = ownLines(body2);
+  const inCode = (line) => line.startsWith("`");
+  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
+}
+function parseCommand(line) {
+  const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
+  const name2 = word?.toLowerCase();
+  if (name2 === "replan") return [{ name: name2, ...splitOffFlags(rest) }];
+  if (name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
+  if (name2 === "emergency") return [parseEmergency(rest)];
+  if (name2 !== "approve" || rest.endsWith("?")) return [];
+  const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
+  return [{ name: name2, ids: parseIds(list3) }];
+}
+function parseEmergency(words) {
+  const [list3 = ""] = new RegExp(`^(?:${ID}[\\s,]*)*`, "i").exec(words) ?? [];
+  const reason = words.slice(list3.length).replace(/^[\s:–—-]+/, "");
+  const hasWords = /[\p{L}\p{N}]/u.test(reason.replace(new RegExp(ALLOW_DESTROY, "gi"), ""));
+  return { name: "emergency", ids: parseIds(list3), reason: hasWords ? reason : "" };
+}
+function listApprovedIds(commands) {
+  return commands.flatMap(
+    (command) => command.name === "approve" || command.name === "emergency" ? command.ids : []
+  );
+}
+function isForStack(command, stack) {
+  const typed = command.stack ?? stack;
+  return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
+}
+function asksToApply(command, stack) {
+  return [stack.name, stack.directory, stack.environment].some(
+    (name2) => name2 !== "" && isForStack(command, name2)
+  );
+}
+function splitStackNames(typed) {
+  return typed.split(/,?\s+/);
+}
+function isNameOf(typed, stack) {
+  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
+}
+function parseIds(text3) {
+  return text3.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
+}
+function matchesAnyId(planId, ids) {
+  return ids.some((id) => planId.startsWith(id));
+}
+function approves(body2, planId) {
+  return parseCommands(body2).some(
+    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
+  );
+}
+function findEmergencyReason(body2, planId) {
+  return parseCommands(body2).filter((command) => command.name === "emergency").find(({ ids }) => matchesAnyId(planId, ids))?.reason;
+}
+function namesPlan(body2, planId) {
+  return matchesAnyId(planId, ownLines(body2).flatMap(parseIds));
+}
+var LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|\u{1F44D})\\s+)*`;
+var SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, "i");
+var HEDGE = /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
+function isOnlyAllowDestroy(line) {
+  return SAID.test(line.replaceAll("`", ""));
+}
+function joinRunOnLines(lines2) {
+  const runsOn = (line) => /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? "");
+  return lines2.map((line) => line + (runsOn(line) ? " " : "\n")).join("").split("\n");
+}
+function allowsDestroy(body2, planId) {
+  const said = joinRunOnLines(ownLines(body2)).flatMap((line) => line.replace(/[`*]|^- /g, "").split(/(?<=[.!?])\s+/)).filter((sentence) => !HEDGE.test(sentence)).flatMap((sentence) => sentence.split(new RegExp(`[.!;:()\u2013\u2014]| - |,(?! *${ID})`, "i"))).filter((clause) => SAID.test(clause.replaceAll(",", " ").replace(/ +/g, " ").trim())).flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, "gi")) ?? []);
+  return matchesAnyId(planId, said.flatMap(parseIds));
+}
+
+// src/core/approval/approval.ts
+function isAmong(list3, login, teams) {
+  return list3.some((entry) => isTeam(entry) ? teams?.[entry]?.includes(login) : entry === login);
+}
+function mayApprove({ policy, teams }, login) {
+  return policy.approvers.length === 0 || isAmong(policy.approvers, login, teams);
+}
+function listMakerLogins({ policy }, { makers }) {
+  return needsSecondPerson(policy) ? makers.map(({ login }) => login) : [];
+}
+function isEdited(event) {
+  return event.kind === "comment" && event.edited;
+}
+function findCommentFlaw(event, { restoredAt = -Infinity }) {
+  if (isEdited(event)) return "edited";
+  return event.at <= restoredAt ? "before-restore" : void 0;
+}
+function couldAffectPlans({ kind, body: body2 }, planIds) {
+  if (kind !== "comment") return kind !== "dismissed";
+  return planIds.filter((id) => body2.toLowerCase().includes(shortId(id))).some(
+    (id) => approves(body2, id) || allowsDestroy(body2, id) || findEmergencyReason(body2, id) !== void 0
+  );
+}
+
+// src/core/approval/deployments.ts
+function fingerprintApproval({ login, comment, environments }) {
+  return JSON.stringify([login, comment, environments.toSorted()]);
+}
+function tallyDeployments(approvals, plan2, { given: deployments, barred, run: run2, planningRun }) {
+  const { policy } = approvals;
+  const lacking = (missing) => ({ counted: [], missing });
+  if (deployments.length === 0) return lacking({ kind: "environment", why: "none" });
+  const given = deployments.filter(
+    ({ environments }) => environments.includes(policy.environment.toLowerCase())
+  );
+  if (given.length === 0) {
+    const approved2 = unique(deployments.flatMap(({ environments }) => environments));
+    return lacking({ kind: "other-environment", approved: approved2 });
+  }
+  const byListedPerson = ({ login }) => mayApprove(approvals, login);
+  if (!given.some(byListedPerson)) return lacking({ kind: "environment", why: "not-listed" });
+  const sameRun = planningRun.id === run2.id && planningRun.approvals !== void 0;
+  const timely = sameRun ? givenSincePlanning(given, planningRun, run2) : meantForPlan(given, plan2, run2);
+  const counting = timely.filter(byListedPerson);
+  if (counting.length === 0) {
+    return lacking({ kind: "environment", why: sameRun ? "before-plan" : "other-run" });
+  }
+  const byOthers = counting.filter(({ login }) => !barred.includes(login));
+  if (byOthers.length === 0) return lacking({ kind: "environment", why: "self-review" });
+  return {
+    counted: byOthers.map(({ login, comment }) => ({
+      approver: { login, kind: "environment" },
+      body: comment
+    }))
+  };
+}
+function givenSincePlanning(given, { attempt, approvals = [] }, run2) {
+  const newer = [...groupBy(given, fingerprintApproval)].flatMap(([fingerprint, alike]) => {
+    const countAtPlanning = approvals.filter((old) => old === fingerprint).length;
+    return alike.slice(countAtPlanning);
+  });
+  const listWasReset = attempt !== run2.attempt && newer.length === 0;
+  return listWasReset ? given : newer;
+}
+function meantForPlan(given, { id, publishedAt }, { createdAt }) {
+  const beganLater = publishedAt !== void 0 && createdAt !== void 0 && publishedAt < createdAt;
+  return given.filter(({ comment }) => beganLater || namesPlan(comment, id));
+}
+
+// src/core/approval/emergency.ts
+function findEmergency(approvals, plan2) {
+  const { policy, events, writers, teams } = approvals;
+  const ignored = [];
+  const findFlaw2 = (event, reason) => {
+    if (!writers.includes(event.login)) return "no-write-access";
+    if (!isAmong(policy.emergencyApprovers, event.login, teams)) return "not-for-emergencies";
+    return reason === "" ? "no-reason" : findCommentFlaw(event, plan2);
+  };
+  for (const event of events.filter(({ kind }) => kind === "comment")) {
+    const reason = findEmergencyReason(event.body, plan2.id);
+    if (reason === void 0) continue;
+    const why = findFlaw2(event, reason);
+    if (why === void 0) {
+      return { emergency: { login: event.login, reason, at: event.at }, ignored };
+    }
+    ignored.push({ login: event.login, why });
+  }
+  return { emergency: void 0, ignored };
+}
+
+// src/core/approval/makers.ts
+function listMakers(facts) {
+  const { logins, author, pushers, request, touchesStack, awaitsApply, carried, policies } = facts;
+  const named = (why, some) => some.map((login) => ({ login, why }));
+  const makers = [];
+  const onlyHosts = request !== void 0 && !touchesStack;
+  if (!onlyHosts || facts.mayAffectStack) {
+    makers.push(...named("author", [author]));
+    makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
+  }
+  if (request && (request.isCustom || onlyHosts || !awaitsApply)) {
+    makers.push(...named("asked", request.by));
+    if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
+  }
+  makers.push(...named("asked-upstream", facts.upstreamAskers));
+  if (!request && !awaitsApply) makers.push(...named("unknown-asker", logins));
+  for (const { pull, by, approvedBy } of carried) {
+    if (pull === void 0) makers.push(...named("direct-push", by));
+    else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
+      makers.push(...by.map((login) => ({ login, why: "unapproved-merge", pull })));
+    }
+  }
+  return makers;
+}
+function wasApproved({ required, approvers }, approvedBy, makers) {
+  const mayBeAnyone = approvers.length === 0 || approvers.some(isTeam);
+  const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
+  return countFromOthers(listed, makers) >= required;
+}
+function countFromOthers(approvers, makers) {
+  const distinct = unique(approvers);
+  return distinct.length - Number(distinct.some((login) => makers.includes(login)));
+}
+function editsStack(changes, checkout, scope, place) {
+  const whole = { ...scope, watch: splitGlobs(scope.watch).wanted, others: [] };
+  return touches(changes, checkout.buildScope(whole), checkout.tree) || changes?.settingsEdit !== void 0 && editsSettingsOf(changes.settingsEdit, place);
+}
+function editsWorkflow(changes) {
+  return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true;
+}
+
 // src/core/ledger/state.ts
 function selectRecords(ledger, ...commits) {
   return ledger.filter(
@@ -37857,6 +38068,369 @@ function listOpenClaims(ledger) {
   return listClaims(ledger).filter((it) => !ended2.has(it.planId) && !hasEndedSince(ledger, it));
 }
 
+// src/core/ledger/target.ts
+function pullTarget(pull) {
+  return { pull, commit: pull.head, base: pull.base };
+}
+function chooseTarget(run2, pull, commit) {
+  return pull ? pullTarget(pull) : { pull, commit, base: run2.branch };
+}
+
+// src/core/ledger/snapshot.ts
+function asOfEvent(snapshot, trigger) {
+  if (trigger.kind !== "pull" || trigger.pull.number !== snapshot.pull?.number) return snapshot;
+  const records = selectRecords(snapshot.ledger, trigger.pull.head);
+  return { ...snapshot, ...pullTarget(trigger.pull), records };
+}
+function listComments({ own }, stack) {
+  const kind = stack === NO_STACK ? "summary" : "plan";
+  return own.filter(({ marker }) => marker.kind === kind && marker.stack === stack);
+}
+function findComment(conversation, stack, planId) {
+  const comments = listComments(conversation, stack);
+  return comments.find(({ marker }) => planId !== void 0 && marker.plan === planId) ?? comments[0];
+}
+function isSameSnapshot(before2, after) {
+  const describe2 = ({
+    commit,
+    base,
+    pull,
+    baseTip,
+    defaultTip,
+    ledger,
+    conversation
+  }) => JSON.stringify([
+    [commit, base, pull?.state, baseTip, defaultTip, ledger.length],
+    conversation.events,
+    conversation.own.map(({ id }) => id)
+  ]);
+  return describe2(before2) === describe2(after);
+}
+
+// src/core/approval/publication.ts
+function locateShownPlan(plan2, ledger) {
+  if (plan2.shownIn === "job") return { kind: "in-job-summary", publishedAt: plan2.at };
+  const [first, ...later] = listShowings(plan2, ledger);
+  if (!first || hasLostReview(plan2, ledger)) return { kind: "unpublished" };
+  if (plan2.shownIn === "comment") {
+    return { kind: "in-comment", publishedAt: first.at, seals: plan2.seal ? [plan2.seal] : [] };
+  }
+  const announced = ledger.filter((record2) => record2.kind === "showing").filter(({ commit, upTo }) => commit === plan2.commit && upTo >= plan2.id);
+  const seals = [first, ...later, ...announced].flatMap(
+    ({ seal }) => seal ? shortSeal(seal) : []
+  );
+  if (seals.length === 0) return { kind: "in-job-summary", publishedAt: first.at };
+  const wasCommentEdited = ({ foundSeal }) => foundSeal !== void 0 && !seals.includes(foundSeal);
+  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
+  const covering = ledger.findLast(
+    (it) => it.kind === "shown" && it.stack === NO_STACK && it.id > first.id && it.commit !== plan2.commit && it.upTo < plan2.id
+  );
+  const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
+  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
+  return { kind: "in-comment", publishedAt: first.at, seals, restoredAt };
+}
+function listShowings(attempt, ledger) {
+  const stack = attempt.shownIn === "summary" ? NO_STACK : attempt.stack;
+  return ledger.filter((record2) => record2.kind === "shown").filter((it) => it.stack === stack && it.commit === attempt.commit && it.upTo >= attempt.id);
+}
+function findCommentOf(conversation, { shownIn, stack, planId }) {
+  return findComment(conversation, shownIn === "summary" ? NO_STACK : stack, planId);
+}
+function findEndOfShowing(attempt, ledger) {
+  const [first] = listShowings(attempt, ledger);
+  const next = findNextAttemptId(attempt, ledger);
+  return ledger.filter((record2) => record2.kind === "shown").filter(({ stack, id }) => stack === first?.stack && id >= first.id).find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
+}
+function hasLostReview(attempt, ledger) {
+  const next = findNextAttemptId(attempt, ledger);
+  return listShowings(attempt, ledger).some(
+    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < next
+  );
+}
+function findNextAttemptId({ stack, id }, ledger) {
+  return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
+}
+function describeForReview(plan2, shown2, {
+  pull,
+  makers,
+  ledger
+}) {
+  return {
+    id: plan2.planId,
+    author: pull?.author,
+    makers,
+    commit: plan2.commit,
+    publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
+    restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
+    mustBeNamed: replacesOtherChanges(
+      stackHistory(ledger, plan2.stack).filter((record2) => record2.id < plan2.id),
+      plan2
+    )
+  };
+}
+
+// src/core/approval/standing.ts
+function listStandings(events) {
+  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
+  const sorted = events.toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
+  return [...groupBy(sorted, (event) => event.login)].map(([login, theirs]) => {
+    const lastReset = theirs.findLastIndex(
+      ({ kind }) => kind === "change-request" || kind === "dismissed"
+    );
+    const approvals = theirs.slice(lastReset + 1);
+    const objects = theirs[lastReset]?.kind === "change-request" && approvals.every(isEdited);
+    return { login, approvals, objects };
+  });
+}
+
+// src/core/approval/reviews.ts
+function tallyReviews(approvals, plan2, samePlans) {
+  const plans = [plan2, ...samePlans];
+  const counting = [];
+  const ignored = [];
+  const objectors = [];
+  const makers = listMakerLogins(approvals, plan2);
+  const standIn = findStandIn(approvals.policy, plan2, makers);
+  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it)));
+  for (const { login, approvals: approvalsSince, objects } of listStandings(events)) {
+    if (objects && approvals.writers.includes(login) && login !== plan2.author) {
+      objectors.push(login);
+    }
+    const judged = approvalsSince.flatMap(
+      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about, standIn) }))
+    );
+    const valid = judged.filter(({ flaw }) => flaw === void 0);
+    for (const { event, about } of valid) {
+      const kind = event.kind === "comment" ? "comment" : "review";
+      counting.push({
+        approver: { login, kind, at: event.at, keptFrom: about === plan2 ? void 0 : about.id },
+        body: event.body
+      });
+    }
+    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
+    if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
+  }
+  if (objectors.length > 0) {
+    return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
+  }
+  const { required, approvers } = approvals.policy;
+  const all = unique(counting.map(({ approver }) => approver.login));
+  if (countFromOthers(all, makers) >= required) return { counted: counting };
+  const uncounted = all.find((login) => makers.includes(login));
+  const missing = {
+    kind: "reviews",
+    have: all.filter((login) => login !== uncounted),
+    candidates: approvers.length > 0 ? listCandidates([...approvers, ...standIn === void 0 ? [] : [standIn]], all, makers) : void 0,
+    ignored,
+    makers: all.filter((login) => makers.includes(login)).flatMap((login) => plan2.makers.find((maker) => maker.login === login) ?? [])
+  };
+  return { counted: counting, missing };
+}
+function findStandIn({ approvers, required }, { author = "" }, makers) {
+  const needsAll = approvers.length === required && !approvers.some(isTeam);
+  const isStuck = needsAll && approvers.some((login) => makers.includes(login));
+  return isStuck && makers.includes(author) && !approvers.includes(author) && !isBot(author) ? author : void 0;
+}
+function listCandidates(approvers, have, makers) {
+  const left = approvers.filter((login) => !have.includes(login));
+  const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
+  return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
+}
+function couldBeAbout({ kind, body: body2 }, plan2) {
+  return kind !== "comment" || approves(body2, plan2.id);
+}
+function findFlaw(event, approvals, plan2, standIn) {
+  if (!approvals.writers.includes(event.login)) return "no-write-access";
+  if (!mayApprove(approvals, event.login) && event.login !== standIn) return "not-listed";
+  return findWhyNotAbout(event, plan2);
+}
+function findWhyNotAbout(event, plan2) {
+  if (event.kind === "comment") return findCommentFlaw(event, plan2);
+  if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
+  if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
+  if (!isReviewOf(plan2, event.commit ?? "", event.at)) return "other-commit";
+  if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
+  return void 0;
+}
+function isReviewOf({ commit, laterCommits = [], replacedBy }, reviewed, at) {
+  if (replacedBy && at > replacedBy.at) return reviewed === commit && replacedBy.commit !== commit;
+  return reviewed === commit || laterCommits.includes(reviewed);
+}
+
+// src/core/approval/same-plans.ts
+function findSamePlans(plan2, ledger) {
+  const history = stackHistory(ledger, plan2.stack);
+  const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
+  const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
+  const showings = history.filter((record2) => record2.kind === "shown");
+  const same = [];
+  for (const attempt of attempts.toReversed()) {
+    if (attempt.kind === "failed") continue;
+    if (attempt.kind === "empty") break;
+    const { foundSeal = "" } = showings.find(({ upTo }) => upTo > attempt.id) ?? {};
+    const wasEdited = attempt.seal !== void 0 && !seals.includes(foundSeal);
+    const why = findDifference(attempt, plan2, history) ?? (wasEdited ? "edited-review" : void 0);
+    if (why) return { same, other: { planId: attempt.planId, why } };
+    same.push(attempt);
+  }
+  return { same, other: void 0 };
+}
+function findDifference(earlier, plan2, history) {
+  if (earlier.stateVersion !== plan2.stateVersion) return "state";
+  if (listClaims(history).some(({ planId }) => planId === earlier.planId)) return "started";
+  if (earlier.proof !== void 0 && earlier.proof === plan2.proof) return void 0;
+  if (earlier.changesDigest !== plan2.changesDigest) return "changes";
+  if (earlier.codeDigest !== plan2.codeDigest) return "files";
+  return earlier.proof === void 0 || plan2.proof === void 0 ? "no-proof" : "inputs";
+}
+function listApprovablePlanIds(plan2, ledger) {
+  const { same, other: other2 } = findSamePlans(plan2, ledger);
+  return [plan2, ...same, ...other2 ? [other2] : []].map(({ planId }) => planId);
+}
+
+// src/core/approval/consent.ts
+function judgeApproval(facts) {
+  const { approvals, basePolicies, plan: plan2, deployment } = facts;
+  const policies = [approvals.policy, ...basePolicies];
+  if (policies.some(({ approvers }) => approvers.includes(CODE_OWNERS))) {
+    return { kind: "ownerless", directory: plan2.scope.directory };
+  }
+  const verdict = checkEachPolicy(facts);
+  const teams = listTeams(policies);
+  if (verdict.kind !== "missing" || approvals.teams || teams.length === 0) return verdict;
+  const everyone = [...approvals.writers, ...(deployment?.given ?? []).map(({ login }) => login)];
+  const atBest = checkEachPolicy({
+    ...facts,
+    approvals: { ...approvals, teams: Object.fromEntries(teams.map((team) => [team, everyone])) }
+  });
+  return atBest.kind === "missing" ? atBest : { kind: "undecided", teams };
+}
+function checkEachPolicy(facts) {
+  const { approvals, basePolicies, freeze: freeze2, deployment, protectedAddresses = [] } = facts;
+  const { destroysProtected: destroysProtected2 } = facts.plan;
+  const refuse2 = (refusal) => ({
+    kind: "missing",
+    refusal,
+    policy: refusal.basePolicy ?? approvals.policy
+  });
+  const plan2 = describeForReview(facts.plan, facts.shownPlan, facts);
+  const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
+    ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan2),
+    basePolicy: policy === approvals.policy ? void 0 : policy
+  }));
+  const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
+  if (frozen) {
+    return refuse2({
+      reason: "frozen",
+      text: freeze2,
+      ignored: frozen.ignoredEmergencies,
+      basePolicy: frozen.basePolicy
+    });
+  }
+  const weigh = ({
+    basePolicy: policy = approvals.policy
+  }) => policy.required * 2 + Number(policy.approvers.length > 0);
+  const strictestFirst = judgements.toReversed().sort((a, b) => weigh(b) - weigh(a));
+  for (const { missing, basePolicy } of strictestFirst) {
+    if (missing) {
+      return refuse2({
+        reason: "unapproved",
+        missing,
+        mustBeNamed: plan2.mustBeNamed,
+        destroysProtected: destroysProtected2,
+        basePolicy
+      });
+    }
+  }
+  const awaitsDeployment = !deployment && [approvals.policy, ...basePolicies].some(needsDeploymentApproval);
+  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
+  if (forbidding && !awaitsDeployment) {
+    return refuse2({
+      reason: "protected",
+      addresses: protectedAddresses,
+      basePolicy: forbidding.basePolicy
+    });
+  }
+  const isAccepted = judgements.every((judgement) => judgement.emergency);
+  const passesMore = freeze2 !== void 0 || facts.isOutOfTurn === true && isAccepted;
+  const emergency = judgements.find(
+    ({ needsEmergency }) => needsEmergency || passesMore
+  )?.emergency;
+  const approvers = judgements.flatMap((judgement) => judgement.approvers);
+  if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
+  const distinct = [
+    ...groupBy(
+      approvers,
+      ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
+    ).values()
+  ];
+  const consent = {
+    approvers: distinct.map(([first]) => first),
+    emergency,
+    ...emergency && facts.isOutOfTurn && { passesOrder: isAccepted }
+  };
+  return { kind: awaitsDeployment ? "deployment" : "approved", consent };
+}
+function judgeApprovals(facts, plan2) {
+  const { approvals } = facts;
+  const { policy } = approvals;
+  const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
+  const tallies = [];
+  let needsEmergency = false;
+  if (needsDeploymentApproval(policy) && facts.deployment) {
+    tallies.push(tallyDeployments(approvals, plan2, facts.deployment));
+  }
+  if (needsReview(policy)) {
+    const reviews = tallyOwnOrKeptReviews(facts, plan2);
+    if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
+    needsEmergency = reviews.missing?.kind === "reviews" && emergency !== void 0;
+    tallies.push(needsEmergency ? { counted: reviews.counted } : reviews);
+  }
+  const counting = tallies.flatMap((tally) => tally.counted);
+  const mayAllowDestroy = policy.kind === "none" ? listEligibleEvents(approvals, plan2) : counting.flatMap(
+    ({ approver: { login, keptFrom }, body: body2 }) => keptFrom ? [] : { login, body: body2 }
+  );
+  const allowedBy = mayAllowDestroy.filter(({ body: body2 }) => allowsDestroy(body2, plan2.id)).map(({ login }) => login);
+  const makers = listMakerLogins(approvals, plan2);
+  const approvers = counting.map(({ approver }) => approver);
+  const isByMaker = ({ login, kind }) => kind !== "environment" && makers.includes(login);
+  const hasTwoMakers = unique(approvers.filter(isByMaker).map(({ login }) => login)).length > 1;
+  const isUnseen = plan2.publishedAt === void 0 && policy.kind !== "none";
+  return {
+    missing: isUnseen ? { kind: "unpublished" } : tallies.find((tally) => tally.missing)?.missing,
+    approvers: approvers.filter((it) => hasTwoMakers || !isByMaker(it)),
+    destroyAllowed: countFromOthers(allowedBy, makers) > 0,
+    emergency,
+    ignoredEmergencies,
+    needsEmergency
+  };
+}
+function tallyOwnOrKeptReviews(facts, plan2) {
+  const { approvals, ledger } = facts;
+  const own = tallyReviews(approvals, plan2, []);
+  if (!own.missing || !approvals.policy.keep) return own;
+  const { same, other: other2 } = findSamePlans(facts.plan, ledger);
+  const samePlans = same.map((earlier, index) => ({
+    ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
+    laterCommits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
+    replacedBy: findEndOfShowing(earlier, ledger)
+  }));
+  const shownPlans = samePlans.filter(({ publishedAt }) => publishedAt !== void 0);
+  const tally = tallyReviews(approvals, plan2, shownPlans);
+  const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
+  if (tally.missing?.kind === "reviews" && wasApproved2) tally.missing.notKept = other2;
+  return tally;
+}
+function listEligibleEvents(approvals, plan2) {
+  return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
+}
+function usesKeptApproval({ approvers }) {
+  return approvers.some(({ keptFrom }) => keptFrom !== void 0);
+}
+function passesOrder(verdict) {
+  return (verdict?.kind === "approved" || verdict?.kind === "deployment") && verdict.consent.passesOrder === true;
+}
+
 // src/core/ledger/work.ts
 function joinEffects(effects) {
   return {
@@ -37902,6 +38476,9 @@ var HOLD_WORDS = "Would wait for";
 function describeHold({ heldBy: [first] }) {
   return first && `${code(first.stack)}, which ${nameWorks(unique(first.standing.debts.map(({ work }) => work)))} left unfinished`;
 }
+function listHeldBack(stacks) {
+  return stacks.filter(({ heldBy, consent }) => heldBy.length > 0 && !passesOrder(consent));
+}
 function listCarriedNotes(stacks) {
   const carrying = stacks.filter(
     (status) => status.carries.length > 0 && status.kind === "planned"
@@ -37911,7 +38488,7 @@ function listCarriedNotes(stacks) {
   ).join("\n");
 }
 function describeOtherWorkStep(stacks) {
-  const held = stacks.find(({ heldBy }) => heldBy.length > 0);
+  const [held] = listHeldBack(stacks);
   const [first] = held?.heldBy ?? [];
   if (held && first) {
     const { host } = first.standing;
@@ -40079,84 +40656,6 @@ var Scratch = class _Scratch {
   }
 };
 
-// src/core/events/commands.ts
-var ID = `[\\da-f]{${SHORT_ID_LENGTH},${PLAN_ID_LENGTH}}\\b`;
-var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
-function parseCommands(body2) {
-  const lines2 = ownLines(body2);
-  const inCode = (line) => line.startsWith("`");
-  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
-  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
-  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
-}
-function parseCommand(line) {
-  const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
-  const name2 = word?.toLowerCase();
-  if (name2 === "replan") return [{ name: name2, ...splitOffFlags(rest) }];
-  if (name2 === "apply") return [{ name: name2, stack: rest || void 0 }];
-  if (name2 === "emergency") return [parseEmergency(rest)];
-  if (name2 !== "approve" || rest.endsWith("?")) return [];
-  const [list3 = ""] = new RegExp(`^(?:(?:${ID}|and|plans?|allow-destroy)[\\s,]*)*`, "i").exec(rest) ?? [];
-  return [{ name: name2, ids: parseIds(list3) }];
-}
-function parseEmergency(words) {
-  const [list3 = ""] = new RegExp(`^(?:${ID}[\\s,]*)*`, "i").exec(words) ?? [];
-  const reason = words.slice(list3.length).replace(/^[\s:–—-]+/, "");
-  const hasWords = /[\p{L}\p{N}]/u.test(reason.replace(new RegExp(ALLOW_DESTROY, "gi"), ""));
-  return { name: "emergency", ids: parseIds(list3), reason: hasWords ? reason : "" };
-}
-function listApprovedIds(commands) {
-  return commands.flatMap(
-    (command) => command.name === "approve" || command.name === "emergency" ? command.ids : []
-  );
-}
-function isForStack(command, stack) {
-  const typed = command.stack ?? stack;
-  return [typed, ...splitStackNames(typed)].some((name2) => isNameOf(name2, stack));
-}
-function asksToApply(command, stack) {
-  return [stack.name, stack.directory, stack.environment].some(
-    (name2) => name2 !== "" && isForStack(command, name2)
-  );
-}
-function splitStackNames(typed) {
-  return typed.split(/,?\s+/);
-}
-function isNameOf(typed, stack) {
-  return typed === stack || typed.replace(/^\.\/(?=.)|(?<=.)\/$/g, "") === stack;
-}
-function parseIds(text3) {
-  return text3.toLowerCase().match(new RegExp(`\\b${ID}`, "g")) ?? [];
-}
-function matchesAnyId(planId, ids) {
-  return ids.some((id) => planId.startsWith(id));
-}
-function approves(body2, planId) {
-  return parseCommands(body2).some(
-    (command) => command.name === "approve" && matchesAnyId(planId, command.ids)
-  );
-}
-function findEmergencyReason(body2, planId) {
-  return parseCommands(body2).filter((command) => command.name === "emergency").find(({ ids }) => matchesAnyId(planId, ids))?.reason;
-}
-function namesPlan(body2, planId) {
-  return matchesAnyId(planId, ownLines(body2).flatMap(parseIds));
-}
-var LEAD_IN = `(?:(?:/approve|${ID}|and|approved|i|lgtm|ok|okay|please|so|yes|\u{1F44D})\\s+)*`;
-var SAID = new RegExp(`^${LEAD_IN}(?:${ALLOW_DESTROY}\\s*)+$`, "i");
-var HEDGE = /\?|n['’]t\b|\b(not|no|never|nobody|cannot|dont|without|if|unless|until|once|when|before|after|should|would|could|might|maybe|needs?|must|type|write|say|says|said|comment|reply|post|send|use|add|example)\b/i;
-function isOnlyAllowDestroy(line) {
-  return SAID.test(line.replaceAll("`", ""));
-}
-function joinRunOnLines(lines2) {
-  const runsOn = (line) => /[:,]\W*$/.test(line) || HEDGE.test(/[\w'’]+$/.exec(line)?.[0] ?? "");
-  return lines2.map((line) => line + (runsOn(line) ? " " : "\n")).join("").split("\n");
-}
-function allowsDestroy(body2, planId) {
-  const said = joinRunOnLines(ownLines(body2)).flatMap((line) => line.replace(/[`*]|^- /g, "").split(/(?<=[.!?])\s+/)).filter((sentence) => !HEDGE.test(sentence)).flatMap((sentence) => sentence.split(new RegExp(`[.!;:()\u2013\u2014]| - |,(?! *${ID})`, "i"))).filter((clause) => SAID.test(clause.replaceAll(",", " ").replace(/ +/g, " ").trim())).flatMap((clause) => clause.match(new RegExp(ALLOW_DESTROY, "gi")) ?? []);
-  return matchesAnyId(planId, said.flatMap(parseIds));
-}
-
 // src/core/events/event.ts
 var repository = object({
   private: optional(boolean()),
@@ -40236,7 +40735,8 @@ function parseTrigger(name2, event, repositoryName) {
     return { kind: "pull", pull: toPull(pull, repositoryName), before: event.before, isReworded };
   }
   if (name2 === "issue_comment") {
-    if (!issue || !comment || !(issue.pull_request ?? takesCommands(issue.body ?? ""))) {
+    const isElsewhere = issue?.pull_request === void 0 && !takesCommands(issue?.body ?? "");
+    if (!issue || !comment || isElsewhere) {
       return {
         kind: "ignored",
         why: "The comment is not on a pull request, the overview or a drift issue."
@@ -40286,500 +40786,6 @@ function isEnterpriseServer({ serverUrl }) {
 function namedPullNumber(trigger, prNumber) {
   if (trigger.kind === "comment" || trigger.kind === "queue") return trigger.number;
   return prNumber ?? (trigger.kind === "pull" ? trigger.pull.number : void 0);
-}
-
-// src/core/approval/approval.ts
-function isAmong(list3, login, teams) {
-  return list3.some((entry) => isTeam(entry) ? teams?.[entry]?.includes(login) : entry === login);
-}
-function mayApprove({ policy, teams }, login) {
-  return policy.approvers.length === 0 || isAmong(policy.approvers, login, teams);
-}
-function listMakerLogins({ policy }, { makers }) {
-  return needsSecondPerson(policy) ? makers.map(({ login }) => login) : [];
-}
-function isEdited(event) {
-  return event.kind === "comment" && event.edited;
-}
-function findCommentFlaw(event, { restoredAt = -Infinity }) {
-  if (isEdited(event)) return "edited";
-  return event.at <= restoredAt ? "before-restore" : void 0;
-}
-function couldAffectPlans({ kind, body: body2 }, planIds) {
-  if (kind !== "comment") return kind !== "dismissed";
-  return planIds.filter((id) => body2.toLowerCase().includes(shortId(id))).some(
-    (id) => approves(body2, id) || allowsDestroy(body2, id) || findEmergencyReason(body2, id) !== void 0
-  );
-}
-
-// src/core/approval/deployments.ts
-function fingerprintApproval({ login, comment, environments }) {
-  return JSON.stringify([login, comment, environments.toSorted()]);
-}
-function tallyDeployments(approvals, plan2, { given: deployments, barred, run: run2, planningRun }) {
-  const { policy } = approvals;
-  const lacking = (missing) => ({ counted: [], missing });
-  if (deployments.length === 0) return lacking({ kind: "environment", why: "none" });
-  const given = deployments.filter(
-    ({ environments }) => environments.includes(policy.environment.toLowerCase())
-  );
-  if (given.length === 0) {
-    const approved2 = unique(deployments.flatMap(({ environments }) => environments));
-    return lacking({ kind: "other-environment", approved: approved2 });
-  }
-  const byListedPerson = ({ login }) => mayApprove(approvals, login);
-  if (!given.some(byListedPerson)) return lacking({ kind: "environment", why: "not-listed" });
-  const sameRun = planningRun.id === run2.id && planningRun.approvals !== void 0;
-  const timely = sameRun ? givenSincePlanning(given, planningRun, run2) : meantForPlan(given, plan2, run2);
-  const counting = timely.filter(byListedPerson);
-  if (counting.length === 0) {
-    return lacking({ kind: "environment", why: sameRun ? "before-plan" : "other-run" });
-  }
-  const byOthers = counting.filter(({ login }) => !barred.includes(login));
-  if (byOthers.length === 0) return lacking({ kind: "environment", why: "self-review" });
-  return {
-    counted: byOthers.map(({ login, comment }) => ({
-      approver: { login, kind: "environment" },
-      body: comment
-    }))
-  };
-}
-function givenSincePlanning(given, { attempt, approvals = [] }, run2) {
-  const newer = [...groupBy(given, fingerprintApproval)].flatMap(([fingerprint, alike]) => {
-    const countAtPlanning = approvals.filter((old) => old === fingerprint).length;
-    return alike.slice(countAtPlanning);
-  });
-  const listWasReset = attempt !== run2.attempt && newer.length === 0;
-  return listWasReset ? given : newer;
-}
-function meantForPlan(given, { id, publishedAt }, { createdAt }) {
-  const beganLater = publishedAt !== void 0 && createdAt !== void 0 && publishedAt < createdAt;
-  return given.filter(({ comment }) => beganLater || namesPlan(comment, id));
-}
-
-// src/core/approval/emergency.ts
-function findEmergency(approvals, plan2) {
-  const { policy, events, writers, teams } = approvals;
-  const ignored = [];
-  const findFlaw2 = (event, reason) => {
-    if (!writers.includes(event.login)) return "no-write-access";
-    if (!isAmong(policy.emergencyApprovers, event.login, teams)) return "not-for-emergencies";
-    return reason === "" ? "no-reason" : findCommentFlaw(event, plan2);
-  };
-  for (const event of events.filter(({ kind }) => kind === "comment")) {
-    const reason = findEmergencyReason(event.body, plan2.id);
-    if (reason === void 0) continue;
-    const why = findFlaw2(event, reason);
-    if (why === void 0) {
-      return { emergency: { login: event.login, reason, at: event.at }, ignored };
-    }
-    ignored.push({ login: event.login, why });
-  }
-  return { emergency: void 0, ignored };
-}
-
-// src/core/approval/makers.ts
-function listMakers(facts) {
-  const { logins, author, pushers, request, touchesStack, awaitsApply, carried, policies } = facts;
-  const named = (why, some) => some.map((login) => ({ login, why }));
-  const makers = [];
-  const onlyHosts = request !== void 0 && !touchesStack;
-  if (!onlyHosts || facts.mayAffectStack) {
-    makers.push(...named("author", [author]));
-    makers.push(...pushers ? named("pushed", pushers) : named("unknown-pusher", logins));
-  }
-  if (request && (request.isCustom || onlyHosts || !awaitsApply)) {
-    makers.push(...named("asked", request.by));
-    if (request.by.some(isBot)) makers.push(...named("unknown-asker", logins));
-  }
-  makers.push(...named("asked-upstream", facts.upstreamAskers));
-  if (!request && !awaitsApply) makers.push(...named("unknown-asker", logins));
-  for (const { pull, by, approvedBy } of carried) {
-    if (pull === void 0) makers.push(...named("direct-push", by));
-    else if (!policies.every((policy) => wasApproved(policy, approvedBy, by))) {
-      makers.push(...by.map((login) => ({ login, why: "unapproved-merge", pull })));
-    }
-  }
-  return makers;
-}
-function wasApproved({ required, approvers }, approvedBy, makers) {
-  const mayBeAnyone = approvers.length === 0 || approvers.some(isTeam);
-  const listed = approvedBy.filter((login) => mayBeAnyone || approvers.includes(login));
-  return countFromOthers(listed, makers) >= required;
-}
-function countFromOthers(approvers, makers) {
-  const distinct = unique(approvers);
-  return distinct.length - Number(distinct.some((login) => makers.includes(login)));
-}
-function editsStack(changes, checkout, scope, place) {
-  const whole = { ...scope, watch: splitGlobs(scope.watch).wanted, others: [] };
-  return touches(changes, checkout.buildScope(whole), checkout.tree) || changes?.settingsEdit !== void 0 && editsSettingsOf(changes.settingsEdit, place);
-}
-function editsWorkflow(changes) {
-  return changes?.files.some(({ path: path2 }) => path2.startsWith(".github/workflows/")) === true;
-}
-
-// src/core/ledger/target.ts
-function pullTarget(pull) {
-  return { pull, commit: pull.head, base: pull.base };
-}
-function chooseTarget(run2, pull, commit) {
-  return pull ? pullTarget(pull) : { pull, commit, base: run2.branch };
-}
-
-// src/core/ledger/snapshot.ts
-function asOfEvent(snapshot, trigger) {
-  if (trigger.kind !== "pull" || trigger.pull.number !== snapshot.pull?.number) return snapshot;
-  const records = selectRecords(snapshot.ledger, trigger.pull.head);
-  return { ...snapshot, ...pullTarget(trigger.pull), records };
-}
-function listComments({ own }, stack) {
-  const kind = stack === NO_STACK ? "summary" : "plan";
-  return own.filter(({ marker }) => marker.kind === kind && marker.stack === stack);
-}
-function findComment(conversation, stack, planId) {
-  const comments = listComments(conversation, stack);
-  return comments.find(({ marker }) => planId !== void 0 && marker.plan === planId) ?? comments[0];
-}
-function isSameSnapshot(before2, after) {
-  const describe2 = ({
-    commit,
-    base,
-    pull,
-    baseTip,
-    defaultTip,
-    ledger,
-    conversation
-  }) => JSON.stringify([
-    [commit, base, pull?.state, baseTip, defaultTip, ledger.length],
-    conversation.events,
-    conversation.own.map(({ id }) => id)
-  ]);
-  return describe2(before2) === describe2(after);
-}
-
-// src/core/approval/publication.ts
-function locateShownPlan(plan2, ledger) {
-  if (plan2.shownIn === "job") return { kind: "in-job-summary", publishedAt: plan2.at };
-  const [first, ...later] = listShowings(plan2, ledger);
-  if (!first || hasLostReview(plan2, ledger)) return { kind: "unpublished" };
-  if (plan2.shownIn === "comment") {
-    return { kind: "in-comment", publishedAt: first.at, seals: plan2.seal ? [plan2.seal] : [] };
-  }
-  const announced = ledger.filter((record2) => record2.kind === "showing").filter(({ commit, upTo }) => commit === plan2.commit && upTo >= plan2.id);
-  const seals = [first, ...later, ...announced].flatMap(
-    ({ seal }) => seal ? shortSeal(seal) : []
-  );
-  if (seals.length === 0) return { kind: "in-job-summary", publishedAt: first.at };
-  const wasCommentEdited = ({ foundSeal }) => foundSeal !== void 0 && !seals.includes(foundSeal);
-  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
-  const covering = ledger.findLast(
-    (it) => it.kind === "shown" && it.stack === NO_STACK && it.id > first.id && it.commit !== plan2.commit && it.upTo < plan2.id
-  );
-  const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
-  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
-  return { kind: "in-comment", publishedAt: first.at, seals, restoredAt };
-}
-function listShowings(attempt, ledger) {
-  const stack = attempt.shownIn === "summary" ? NO_STACK : attempt.stack;
-  return ledger.filter((record2) => record2.kind === "shown").filter((it) => it.stack === stack && it.commit === attempt.commit && it.upTo >= attempt.id);
-}
-function findCommentOf(conversation, { shownIn, stack, planId }) {
-  return findComment(conversation, shownIn === "summary" ? NO_STACK : stack, planId);
-}
-function findEndOfShowing(attempt, ledger) {
-  const [first] = listShowings(attempt, ledger);
-  const next = findNextAttemptId(attempt, ledger);
-  return ledger.filter((record2) => record2.kind === "shown").filter(({ stack, id }) => stack === first?.stack && id >= first.id).find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
-}
-function hasLostReview(attempt, ledger) {
-  const next = findNextAttemptId(attempt, ledger);
-  return listShowings(attempt, ledger).some(
-    ({ lacks, upTo }) => lacks?.includes(attempt.stack) && upTo < next
-  );
-}
-function findNextAttemptId({ stack, id }, ledger) {
-  return ledger.find((it) => it.stack === stack && isAttempt(it) && it.id > id)?.id ?? Infinity;
-}
-function describeForReview(plan2, shown2, {
-  pull,
-  makers,
-  ledger
-}) {
-  return {
-    id: plan2.planId,
-    author: pull?.author,
-    makers,
-    commit: plan2.commit,
-    publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
-    restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
-    mustBeNamed: replacesOtherChanges(
-      stackHistory(ledger, plan2.stack).filter((record2) => record2.id < plan2.id),
-      plan2
-    )
-  };
-}
-
-// src/core/approval/standing.ts
-function listStandings(events) {
-  const tieBreak = ({ kind }) => kind === "comment" ? 0 : 1;
-  const sorted = events.toSorted((a, b) => a.at - b.at || tieBreak(a) - tieBreak(b));
-  return [...groupBy(sorted, (event) => event.login)].map(([login, theirs]) => {
-    const lastReset = theirs.findLastIndex(
-      ({ kind }) => kind === "change-request" || kind === "dismissed"
-    );
-    const approvals = theirs.slice(lastReset + 1);
-    const objects = theirs[lastReset]?.kind === "change-request" && approvals.every(isEdited);
-    return { login, approvals, objects };
-  });
-}
-
-// src/core/approval/reviews.ts
-function tallyReviews(approvals, plan2, samePlans) {
-  const plans = [plan2, ...samePlans];
-  const counting = [];
-  const ignored = [];
-  const objectors = [];
-  const makers = listMakerLogins(approvals, plan2);
-  const standIn = findStandIn(approvals.policy, plan2, makers);
-  const events = approvals.events.filter((event) => plans.some((it) => couldBeAbout(event, it)));
-  for (const { login, approvals: approvalsSince, objects } of listStandings(events)) {
-    if (objects && approvals.writers.includes(login) && login !== plan2.author) {
-      objectors.push(login);
-    }
-    const judged = approvalsSince.flatMap(
-      (event) => plans.filter((it) => couldBeAbout(event, it)).map((about) => ({ event, about, flaw: findFlaw(event, approvals, about, standIn) }))
-    );
-    const valid = judged.filter(({ flaw }) => flaw === void 0);
-    for (const { event, about } of valid) {
-      const kind = event.kind === "comment" ? "comment" : "review";
-      counting.push({
-        approver: { login, kind, at: event.at, keptFrom: about === plan2 ? void 0 : about.id },
-        body: event.body
-      });
-    }
-    const lastFlaw = judged.find(({ event }) => event === approvalsSince.at(-1))?.flaw;
-    if (valid.length === 0 && lastFlaw) ignored.push({ login, why: lastFlaw });
-  }
-  if (objectors.length > 0) {
-    return { counted: counting, missing: { kind: "changes-requested", by: objectors } };
-  }
-  const { required, approvers } = approvals.policy;
-  const all = unique(counting.map(({ approver }) => approver.login));
-  if (countFromOthers(all, makers) >= required) return { counted: counting };
-  const uncounted = all.find((login) => makers.includes(login));
-  const missing = {
-    kind: "reviews",
-    have: all.filter((login) => login !== uncounted),
-    candidates: approvers.length > 0 ? listCandidates([...approvers, ...standIn === void 0 ? [] : [standIn]], all, makers) : void 0,
-    ignored,
-    makers: all.filter((login) => makers.includes(login)).flatMap((login) => plan2.makers.find((maker) => maker.login === login) ?? [])
-  };
-  return { counted: counting, missing };
-}
-function findStandIn({ approvers, required }, { author = "" }, makers) {
-  const needsAll = approvers.length === required && !approvers.some(isTeam);
-  const isStuck = needsAll && approvers.some((login) => makers.includes(login));
-  return isStuck && makers.includes(author) && !approvers.includes(author) && !isBot(author) ? author : void 0;
-}
-function listCandidates(approvers, have, makers) {
-  const left = approvers.filter((login) => !have.includes(login));
-  const listedMakers = unique([...have, ...left]).filter((login) => makers.includes(login));
-  return listedMakers.length > 1 ? left : left.filter((login) => !makers.includes(login));
-}
-function couldBeAbout({ kind, body: body2 }, plan2) {
-  return kind !== "comment" || approves(body2, plan2.id);
-}
-function findFlaw(event, approvals, plan2, standIn) {
-  if (!approvals.writers.includes(event.login)) return "no-write-access";
-  if (!mayApprove(approvals, event.login) && event.login !== standIn) return "not-listed";
-  return findWhyNotAbout(event, plan2);
-}
-function findWhyNotAbout(event, plan2) {
-  if (event.kind === "comment") return findCommentFlaw(event, plan2);
-  if (plan2.publishedAt === void 0 || event.at <= plan2.publishedAt) return "before-plan";
-  if (event.at <= (plan2.restoredAt ?? -Infinity)) return "before-restore";
-  if (!isReviewOf(plan2, event.commit ?? "", event.at)) return "other-commit";
-  if (plan2.mustBeNamed && !namesPlan(event.body, plan2.id)) return "unnamed";
-  return void 0;
-}
-function isReviewOf({ commit, laterCommits = [], replacedBy }, reviewed, at) {
-  if (replacedBy && at > replacedBy.at) return reviewed === commit && replacedBy.commit !== commit;
-  return reviewed === commit || laterCommits.includes(reviewed);
-}
-
-// src/core/approval/same-plans.ts
-function findSamePlans(plan2, ledger) {
-  const history = stackHistory(ledger, plan2.stack);
-  const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
-  const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
-  const showings = history.filter((record2) => record2.kind === "shown");
-  const same = [];
-  for (const attempt of attempts.toReversed()) {
-    if (attempt.kind === "failed") continue;
-    if (attempt.kind === "empty") break;
-    const { foundSeal = "" } = showings.find(({ upTo }) => upTo > attempt.id) ?? {};
-    const wasEdited = attempt.seal !== void 0 && !seals.includes(foundSeal);
-    const why = findDifference(attempt, plan2, history) ?? (wasEdited ? "edited-review" : void 0);
-    if (why) return { same, other: { planId: attempt.planId, why } };
-    same.push(attempt);
-  }
-  return { same, other: void 0 };
-}
-function findDifference(earlier, plan2, history) {
-  if (earlier.stateVersion !== plan2.stateVersion) return "state";
-  if (listClaims(history).some(({ planId }) => planId === earlier.planId)) return "started";
-  if (earlier.proof !== void 0 && earlier.proof === plan2.proof) return void 0;
-  if (earlier.changesDigest !== plan2.changesDigest) return "changes";
-  if (earlier.codeDigest !== plan2.codeDigest) return "files";
-  return earlier.proof === void 0 || plan2.proof === void 0 ? "no-proof" : "inputs";
-}
-function listApprovablePlanIds(plan2, ledger) {
-  const { same, other: other2 } = findSamePlans(plan2, ledger);
-  return [plan2, ...same, ...other2 ? [other2] : []].map(({ planId }) => planId);
-}
-
-// src/core/approval/consent.ts
-function judgeApproval(facts) {
-  const { approvals, basePolicies, plan: plan2, deployment } = facts;
-  const policies = [approvals.policy, ...basePolicies];
-  if (policies.some(({ approvers }) => approvers.includes(CODE_OWNERS))) {
-    return { kind: "ownerless", directory: plan2.scope.directory };
-  }
-  const verdict = checkEachPolicy(facts);
-  const teams = listTeams(policies);
-  if (verdict.kind !== "missing" || approvals.teams || teams.length === 0) return verdict;
-  const everyone = [...approvals.writers, ...(deployment?.given ?? []).map(({ login }) => login)];
-  const atBest = checkEachPolicy({
-    ...facts,
-    approvals: { ...approvals, teams: Object.fromEntries(teams.map((team) => [team, everyone])) }
-  });
-  return atBest.kind === "missing" ? atBest : { kind: "undecided", teams };
-}
-function checkEachPolicy(facts) {
-  const { approvals, basePolicies, freeze: freeze2, deployment, protectedAddresses = [] } = facts;
-  const { destroysProtected: destroysProtected2 } = facts.plan;
-  const refuse2 = (refusal) => ({
-    kind: "missing",
-    refusal,
-    policy: refusal.basePolicy ?? approvals.policy
-  });
-  const plan2 = describeForReview(facts.plan, facts.shownPlan, facts);
-  const judgements = [approvals.policy, ...basePolicies].map((policy) => ({
-    ...judgeApprovals({ ...facts, approvals: { ...approvals, policy } }, plan2),
-    basePolicy: policy === approvals.policy ? void 0 : policy
-  }));
-  const frozen = freeze2 !== void 0 && judgements.find(({ emergency: emergency2 }) => !emergency2);
-  if (frozen) {
-    return refuse2({
-      reason: "frozen",
-      text: freeze2,
-      ignored: frozen.ignoredEmergencies,
-      basePolicy: frozen.basePolicy
-    });
-  }
-  const weigh = ({
-    basePolicy: policy = approvals.policy
-  }) => policy.required * 2 + Number(policy.approvers.length > 0);
-  const strictestFirst = judgements.toReversed().sort((a, b) => weigh(b) - weigh(a));
-  for (const { missing, basePolicy } of strictestFirst) {
-    if (missing) {
-      return refuse2({
-        reason: "unapproved",
-        missing,
-        mustBeNamed: plan2.mustBeNamed,
-        destroysProtected: destroysProtected2,
-        basePolicy
-      });
-    }
-  }
-  const awaitsDeployment = !deployment && [approvals.policy, ...basePolicies].some(needsDeploymentApproval);
-  const forbidding = judgements.find(({ destroyAllowed }) => destroysProtected2 && !destroyAllowed);
-  if (forbidding && !awaitsDeployment) {
-    return refuse2({
-      reason: "protected",
-      addresses: protectedAddresses,
-      basePolicy: forbidding.basePolicy
-    });
-  }
-  const isAccepted = judgements.every((judgement) => judgement.emergency);
-  const passesMore = freeze2 !== void 0 || facts.isOutOfTurn === true && isAccepted;
-  const emergency = judgements.find(
-    ({ needsEmergency }) => needsEmergency || passesMore
-  )?.emergency;
-  const approvers = judgements.flatMap((judgement) => judgement.approvers);
-  if (emergency) approvers.push({ login: emergency.login, kind: "emergency", at: emergency.at });
-  const distinct = [
-    ...groupBy(
-      approvers,
-      ({ login, kind, keptFrom }) => `${login} ${kind} ${keptFrom ? "kept" : ""}`
-    ).values()
-  ];
-  const consent = {
-    approvers: distinct.map(([first]) => first),
-    emergency,
-    ...emergency && facts.isOutOfTurn && { passesOrder: isAccepted }
-  };
-  return { kind: awaitsDeployment ? "deployment" : "approved", consent };
-}
-function judgeApprovals(facts, plan2) {
-  const { approvals } = facts;
-  const { policy } = approvals;
-  const { emergency, ignored: ignoredEmergencies } = findEmergency(approvals, plan2);
-  const tallies = [];
-  let needsEmergency = false;
-  if (needsDeploymentApproval(policy) && facts.deployment) {
-    tallies.push(tallyDeployments(approvals, plan2, facts.deployment));
-  }
-  if (needsReview(policy)) {
-    const reviews = tallyOwnOrKeptReviews(facts, plan2);
-    if (reviews.missing?.kind === "reviews") reviews.missing.ignored.push(...ignoredEmergencies);
-    needsEmergency = reviews.missing?.kind === "reviews" && emergency !== void 0;
-    tallies.push(needsEmergency ? { counted: reviews.counted } : reviews);
-  }
-  const counting = tallies.flatMap((tally) => tally.counted);
-  const mayAllowDestroy = policy.kind === "none" ? listEligibleEvents(approvals, plan2) : counting.flatMap(
-    ({ approver: { login, keptFrom }, body: body2 }) => keptFrom ? [] : { login, body: body2 }
-  );
-  const allowedBy = mayAllowDestroy.filter(({ body: body2 }) => allowsDestroy(body2, plan2.id)).map(({ login }) => login);
-  const makers = listMakerLogins(approvals, plan2);
-  const approvers = counting.map(({ approver }) => approver);
-  const isByMaker = ({ login, kind }) => kind !== "environment" && makers.includes(login);
-  const hasTwoMakers = unique(approvers.filter(isByMaker).map(({ login }) => login)).length > 1;
-  const isUnseen = plan2.publishedAt === void 0 && policy.kind !== "none";
-  return {
-    missing: isUnseen ? { kind: "unpublished" } : tallies.find((tally) => tally.missing)?.missing,
-    approvers: approvers.filter((it) => hasTwoMakers || !isByMaker(it)),
-    destroyAllowed: countFromOthers(allowedBy, makers) > 0,
-    emergency,
-    ignoredEmergencies,
-    needsEmergency
-  };
-}
-function tallyOwnOrKeptReviews(facts, plan2) {
-  const { approvals, ledger } = facts;
-  const own = tallyReviews(approvals, plan2, []);
-  if (!own.missing || !approvals.policy.keep) return own;
-  const { same, other: other2 } = findSamePlans(facts.plan, ledger);
-  const samePlans = same.map((earlier, index) => ({
-    ...describeForReview(earlier, locateShownPlan(earlier, ledger), facts),
-    laterCommits: [facts.plan, ...same.slice(0, index)].map(({ commit }) => commit),
-    replacedBy: findEndOfShowing(earlier, ledger)
-  }));
-  const shownPlans = samePlans.filter(({ publishedAt }) => publishedAt !== void 0);
-  const tally = tallyReviews(approvals, plan2, shownPlans);
-  const wasApproved2 = other2 && approvals.events.some(({ kind, body: body2 }) => kind === "approval" || approves(body2, other2.planId));
-  if (tally.missing?.kind === "reviews" && wasApproved2) tally.missing.notKept = other2;
-  return tally;
-}
-function listEligibleEvents(approvals, plan2) {
-  return approvals.events.filter((event) => (event.kind === "comment" || event.kind === "approval") && !isEdited(event)).filter(({ body: body2 }) => findEmergencyReason(body2, plan2.id) === void 0).filter(({ login }) => approvals.writers.includes(login) && mayApprove(approvals, login));
-}
-function usesKeptApproval({ approvers }) {
-  return approvers.some(({ keptFrom }) => keptFrom !== void 0);
-}
-function passesOrder(verdict) {
-  return (verdict?.kind === "approved" || verdict?.kind === "deployment") && verdict.consent.passesOrder === true;
 }
 
 // src/core/render/approval.ts
@@ -41663,6 +41669,13 @@ function withRetired(graph, { touched, retired = [] }) {
   });
   return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
 }
+function withGone(graph, stacks) {
+  const nodes = stacks.filter((name2) => !graph.has(name2)).map((name2) => [
+    name2,
+    { name: name2, directory: name2, environment: "", upstreams: [] }
+  ]);
+  return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
+}
 function listReadLinks(graph, stack) {
   const { upstreams = [], peers = [] } = graph.get(stack) ?? {};
   return [...upstreams, ...peers].filter(({ reads }) => reads.length > 0);
@@ -42236,8 +42249,9 @@ function hasMovedState(stack, { works, findPlace }) {
 function findOffer(stack, work, { graph, findStaleReason }, getApplies) {
   const history = stackHistory(work.records, stack);
   const plan2 = work.landing && findWaitingPlan(history);
-  if (!plan2 || limitsPlan(plan2.flags) || isDestroy(plan2) && plan2.retiresFrom === void 0)
+  if (!plan2 || limitsPlan(plan2.flags) || isDestroy(plan2) && plan2.retiresFrom === void 0) {
     return void 0;
+  }
   const isSpent = findJobFailure(history)?.planSpent === true || history.some((it) => it.kind === "stale" && it.planId === plan2.planId);
   return isSpent || findOvertaking(plan2, work, graph, getApplies) || findStaleReason(plan2, work) ? void 0 : plan2;
 }
@@ -42353,15 +42367,18 @@ function considerOtherWork(own, facts) {
   const current = standing.isGone && retires !== (attempt?.retiresFrom !== void 0) ? void 0 : withBranchNews(own, facts);
   const position2 = current && !isSettled(current) ? current : void 0;
   if (position2?.kind === "planned" && (retires || !standing.isGone)) return position2;
-  if (position2?.kind === "unverified" && debts.every(({ kind, work: owner }) => kind === "verification" && owner === work))
+  if (position2?.kind === "unverified" && debts.every(({ kind, work: owner }) => kind === "verification" && owner === work)) {
     return position2;
+  }
   const isLatestRequest = position2?.kind === "failed" && attempt?.request && !offer && attempt.at >= (host?.landing?.at ?? 0);
   const by = host ?? standing.remover;
-  if (by && by !== work && !isLatestRequest)
+  if (by && by !== work && !isLatestRequest) {
     return { kind: "carried", by, plan: offer, setback: findSetback(own, history) };
+  }
   if (standing.isGone && !retires) return { kind: "gone" };
-  if (position2 && position2.kind !== "unverified" && position2.kind !== "needs-plan-later")
+  if (position2 && position2.kind !== "unverified" && position2.kind !== "needs-plan-later") {
     return position2;
+  }
   return explainDebts(debts, attempt);
 }
 function withBranchNews(own, { stack, work, branch, graph }) {
@@ -42378,8 +42395,9 @@ function withBranchNews(own, { stack, work, branch, graph }) {
 }
 function explainDebts(debts, attempt) {
   const last = debts.at(-1);
-  if (attempt && isDestroy(attempt) && attempt.retiresFrom === void 0)
+  if (attempt && isDestroy(attempt) && attempt.retiresFrom === void 0) {
     return { kind: "limited" };
+  }
   if (last?.kind === "output") return { kind: "provisional", upstream: last.upstream };
   if (!attempt) return { kind: "unplanned" };
   return { kind: "stale", reason: last?.kind === "code" ? "code-changed" : "state-changed" };
@@ -42392,16 +42410,18 @@ function findSettledPosition(own, { paid, isGone, settlements }, facts) {
   const by = payment ? payment.by?.pull?.number : note?.by;
   const paidAt = payment ? settlements.findLast((it) => it.work === payment.by)?.record.id ?? Infinity : note?.upTo;
   const isAskedSince = attempt?.request !== void 0 && attempt.id > (paidAt ?? 0);
-  if (own?.kind === "applied" && (by === void 0 || by === work.pull?.number || isAskedSince))
+  if (own?.kind === "applied" && (by === void 0 || by === work.pull?.number || isAskedSince)) {
     return own;
+  }
   if (isGone && by === void 0) return attempt || own ? { kind: "gone" } : void 0;
   if (isAskedSince || paidAt === void 0) {
     return work.isFinished && own?.kind === "unplanned" ? void 0 : withBranchNews(own, facts);
   }
   if (own?.kind === "needs-plan-later") return own;
   if (by === void 0 || by === work.pull?.number) {
-    if (attempt?.kind === "empty")
+    if (attempt?.kind === "empty") {
       return own?.kind === "provisional" && !work.isFinished ? own : { kind: "empty" };
+    }
     return isGone ? { kind: "gone" } : withBranchNews(own, facts);
   }
   return { kind: "finished", by, setback: findSetback(own, history) };
@@ -42512,8 +42532,9 @@ function findOwnPosition(stack, history, { touched, records, findStaleReason }) 
   }
 }
 function considerBase(own, place, { findPreview: findPreview2 }) {
-  if (["applied", "applying", "partly-applied", "unverified", "empty"].includes(own.kind))
+  if (["applied", "applying", "partly-applied", "unverified", "empty"].includes(own.kind)) {
     return own;
+  }
   const preview = place && findPreview2?.(place);
   if (!preview) return own;
   return own.kind === "needs-plan-later" ? void 0 : { kind: "preview", preview };
@@ -42936,11 +42957,8 @@ function judgeReadiness({
     };
   }
   if (isPlanning) return PLANNING;
-  const held = stacks.flatMap(
-    (stack) => withStack(
-      stack,
-      passesOrder(stack.consent) || stack.heldBy.length === 0 ? void 0 : `${HOLD_WORDS} ${describeHold(stack) ?? ""}`
-    )
+  const held = listHeldBack(stacks).flatMap(
+    (stack) => withStack(stack, `${HOLD_WORDS} ${describeHold(stack) ?? ""}`)
   );
   if (held.length > 0) return { state: "pending", description: describeFirst(held) };
   const plans = stacks.flatMap((stack) => stack.kind === "planned" ? stack.plan : []);
@@ -43067,8 +43085,9 @@ function describeEvent(event, attempt) {
 }
 function describeStale({ reason, byPull }) {
   if (byPull === void 0) return `${RED_WORDS.stale}: ${reason}`;
-  if (reason === "base-moved")
+  if (reason === "base-moved") {
     return `${RED_WORDS.stale}: ${byPull === NO_PULL ? "a push" : `#${byPull}`} changed its code`;
+  }
   const who = byPull === NO_PULL ? "an apply" : `#${byPull}`;
   return `${RED_WORDS.stale}: ${who} changed ${stateHasMoved(reason) ? "the state" : "an output that it reads"}`;
 }
@@ -43295,6 +43314,7 @@ function findTwinInRecords({ file, index }, records, { stack, statePlace, retire
 function describeEffect2({
   touched,
   reverted,
+  gone,
   removed,
   ref,
   ledger,
@@ -43306,7 +43326,10 @@ function describeEffect2({
     ({ commit }) => commit !== records.find(isAttempt)?.commit
   );
   return {
-    touched: touched.filter((stack) => !reverted.includes(stack) || bringsWork(stack)),
+    touched: [
+      ...touched.filter((stack) => !reverted.includes(stack) || bringsWork(stack)),
+      ...gone
+    ],
     removed: removed.map(({ name: name2 }) => name2),
     retired: removed.flatMap(
       (it) => it.fate === "destroyed" ? {
@@ -43330,8 +43353,9 @@ function withMovedStates(removed, checkout, records) {
 }
 function findLandedEffect(found, records, isAccountedFor) {
   const recorded = findRecordedEffect(records);
-  if (isAccountedFor)
+  if (isAccountedFor) {
     return recorded ?? (holdsEveryPlan(records) ? void 0 : findPlannedEffect(records)) ?? { touched: [] };
+  }
   const kept = recorded?.retired?.filter(({ name: name2 }) => !found.removed?.includes(name2)) ?? [];
   const wasSpared = (name2) => recorded?.removed?.includes(name2) === true && !recorded.retired?.some((it) => it.name === name2);
   const retired = [...kept, ...(found.retired ?? []).filter(({ name: name2 }) => !wasSpared(name2))];
@@ -43710,8 +43734,9 @@ function chooseAction({ run: { event, trigger }, pull, stack }, commands, contin
     return trigger.kind === "comment" && commands.length === 0 ? "report" : "advance";
   }
   if (!pull) return trigger.kind === "push" ? "advance" : "report";
-  if (continues || commands.some((it) => it.name === "apply" && it.stack !== void 0))
+  if (continues || commands.some((it) => it.name === "apply" && it.stack !== void 0)) {
     return "advance";
+  }
   return trigger.kind === "comment" ? "report" : "plan";
 }
 function isOutdatedEvent(then, now) {
@@ -43809,6 +43834,10 @@ function discoverEarlier(tree, search, file, deleted) {
     );
     return { all, predecessors: /* @__PURE__ */ new Map() };
   }
+}
+function listEditedAndGone(tree, file, changes) {
+  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname20(path2));
+  return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
 }
 function isRetiredOnBase(place, tree, since, settings) {
   if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
@@ -44382,13 +44411,15 @@ var WorkReader = class {
   checkout;
   snapshot;
   search;
+  isCurrent;
   reading;
-  constructor(job, { file }, checkout, snapshot, { search }, reading) {
+  constructor(job, { file }, checkout, snapshot, { search, isCurrent }, reading) {
     this.job = job;
     this.file = file;
     this.checkout = checkout;
     this.snapshot = snapshot;
     this.search = search;
+    this.isCurrent = isCurrent;
     this.reading = reading;
   }
   async readUnfinished() {
@@ -44400,17 +44431,20 @@ var WorkReader = class {
       return index !== void 0 && pull.state === "merged" && (index.pulls.includes(pull.number) || (pull.mergedAt ?? 0) >= index.upTo.at);
     };
     const works = [];
-    for (const other2 of listed.filter(isUnfinished2))
+    for (const other2 of listed.filter(isUnfinished2)) {
       works.push(await this.describePull(other2.pull, await job.ledgers.recallLedger(other2)));
+    }
     works.push(...await this.readIssues(({ until }) => until === void 0));
-    for (const { before: before2, commit, by, ...landing } of index?.pushes ?? [])
+    for (const { before: before2, commit, by, ...landing } of index?.pushes ?? []) {
       works.push(pushAsWork({ before: before2, commit, by }, landing));
+    }
     const merges = [snapshot.pull, ...listed.map(({ pull }) => pull)].map(
       (pull) => pull?.mergeCommit
     );
     for (const { kind, before: before2, after: commit, by, at } of listNewMoves(reading, job.run)) {
-      if (kind !== "push" || merges.includes(commit) || works.some(({ push }) => push?.commit === commit))
+      if (kind !== "push" || merges.includes(commit) || works.some(({ push }) => push?.commit === commit)) {
         continue;
+      }
       const effect = await this.findEffect(
         commit,
         () => readPush(job.github, before2, commit),
@@ -44467,8 +44501,9 @@ var WorkReader = class {
     const { github } = this.job;
     const records = selectRecords(ledger, pull.head);
     const known = findRecordedEffect(records) ?? findPlannedEffect(records);
-    if (known || pull.state !== "merged" || isFinished(records))
+    if (known || pull.state !== "merged" || isFinished(records)) {
       return buildWork(pull, ledger, known);
+    }
     const findRef = () => findRetirementRef(github, pull, void 0);
     return buildWork(
       pull,
@@ -44486,9 +44521,10 @@ var WorkReader = class {
       job,
       file,
       search,
+      isCurrent,
       checkout: { tree }
     } = this;
-    return job.once(["effect", commit, search], async () => {
+    return job.once(["effect", commit, search, isCurrent], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
       const found = findRemovedStacks(tree, search, file, changes, discovery);
@@ -44496,6 +44532,7 @@ var WorkReader = class {
       const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect2({
         ...buildGraph(discovery, []),
+        gone: isCurrent ? listEditedAndGone(tree, file, changes) : [],
         reverted: [],
         removed,
         ref,
@@ -44527,7 +44564,8 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const work = pull && keepRetirements(
     buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor))
   );
-  const source = new WorkReader(job, settings, checkout, snapshot, view, reading);
+  const isCurrent = knowsEveryStack(baseDiff);
+  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, isCurrent }, reading);
   const unfinished = [
     ...work ? [work] : [],
     ...(await source.readUnfinished()).map(keepRetirements)
@@ -44536,8 +44574,10 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const describe2 = (works) => {
     const findPlace = createPlaceFinder({ ...view, works });
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
-      const retired = landing?.retired?.filter(({ name: name2 }) => findPlace(name2) === "gone");
-      return landing && !isFinished2 ? withRetired(all, { ...landing, retired }) : all;
+      if (!landing || isFinished2) return all;
+      const retired = landing.retired?.filter(({ name: name2 }) => findPlace(name2) === "gone");
+      const gone = landing.touched.filter((name2) => findPlace(name2) === "gone");
+      return withRetired(withGone(all, gone), { ...landing, retired });
     }, view.graph);
     return { ...judge2, works, graph, findPlace };
   };
@@ -44551,7 +44591,8 @@ async function readBranch(job, settings, checkout, snapshot, view) {
     ...reading,
     work,
     graph: facts.graph,
-    findStaleReason: judge2.findStaleReason
+    findStaleReason: judge2.findStaleReason,
+    isCurrent
   };
 }
 function createJudge({ github }, { file, readSpecOf }, checkout, { graph, discovery, baseDiff, judgesCode }) {
@@ -44602,7 +44643,7 @@ async function assessOrder({ services, settings, checkout, ref }, snapshot, { ch
     )
   );
   const isRetiring = ref.attempt?.retiresFrom !== void 0;
-  const effect = isRetiring ? { touched: [] } : describeEffect2({ ...found, reverted: [], removed: [], ref: "", ledger, records });
+  const effect = isRetiring ? { touched: [] } : describeEffect2({ ...found, reverted: [], gone: [], removed: [], ref: "", ledger, records });
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run2);
   const branch = await readBranch(services, settings, checkout, snapshot, {
     ...found,
@@ -44637,8 +44678,9 @@ async function readUpstreamFacts(turn, snapshot, {
   const mayBeOrdered = plan2.retiresFrom !== void 0 || listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
     ({ stack, version }) => listAfter(version.file, stack).length > 0
   );
-  if (!changes || upstreams.length === 0 && !mayBeOrdered)
+  if (!changes || upstreams.length === 0 && !mayBeOrdered) {
     return { pendingUpstreams: [], graph: /* @__PURE__ */ new Map() };
+  }
   const units = upstreams.flatMap(({ source }) => source.kind === "unit" ? source.directory : []);
   const { graph, stackStatuses } = await assessOrder(turn, snapshot, {
     changes,
@@ -44754,8 +44796,9 @@ async function findRival(services, claimed, { stack, planId }) {
   const own = listClaims(claimed.ledger).find((claim) => claim.planId === planId && claim.runUrl === run2.url)?.id ?? Infinity;
   const mayBeAtWork = (until, signpost) => signpost ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack) : until === Infinity;
   const all = [claimed.ledger];
-  for (const other2 of await listAppliers(services, claimed, mayBeAtWork))
+  for (const other2 of await listAppliers(services, claimed, mayBeAtWork)) {
     all.push(await ledgers.recallLedger(other2));
+  }
   for (const claim of all.flatMap(listOpenClaims)) {
     if (claim.stack !== stack || claim.planId === planId || claim.id > own) continue;
     const theirs = await github.readRun(parseRunId(claim.runUrl));
@@ -45247,8 +45290,9 @@ function findPlansLeftBehind(records, landed, own, checkout, graph) {
       files: checkout.buildScope(attempt.scope)(changed),
       pulls: landed.pull === NO_PULL ? [] : [landed.pull]
     };
-    if ((attempt.checkedAt ?? attempt.at) > landed.at || missing.files.length === 0 && !editsSettings(attempt.stack))
+    if ((attempt.checkedAt ?? attempt.at) > landed.at || missing.files.length === 0 && !editsSettings(attempt.stack)) {
       return [];
+    }
     const event = {
       kind: "stale",
       planId: getPlanId(attempt),
@@ -45261,8 +45305,9 @@ function findPlansLeftBehind(records, landed, own, checkout, graph) {
 function listOpenPlans(records) {
   return [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
     const attempt = latestAttempt(history);
-    if (!attempt || attempt.kind === "failed" || attempt.retiresFrom !== void 0 || attempt.kind === "empty" && !attempt.editsStack)
+    if (!attempt || attempt.kind === "failed" || attempt.retiresFrom !== void 0 || attempt.kind === "empty" && !attempt.editsStack) {
       return [];
+    }
     const state = planState(history, attempt);
     return state.kind === "waiting" && !state.lastStale ? attempt : [];
   });
@@ -46337,8 +46382,9 @@ function decideConsequences(result, message2, context) {
       deleteEnvelope: true
     };
   }
-  if (result.kind === "verified" && attempt?.kind === "planned")
+  if (result.kind === "verified" && attempt?.kind === "planned") {
     return { events: [{ kind: "verified", planId: attempt.planId }] };
+  }
   if (result.kind === "overtaken" && result.refusal.reason === "base-moved") {
     return { events: [{ kind: "stale", planId: getPlanId(attempt), reason: "base-moved" }] };
   }
@@ -46547,8 +46593,9 @@ async function verifyAgain(turn, snapshot) {
     ref: { attempt }
   } = turn;
   const state = attempt && planState(stackHistory(snapshot.records, attempt.stack), attempt);
-  if (attempt?.kind !== "planned" || state?.kind !== "applied" || !isUnverified(snapshot.records, state.end))
+  if (attempt?.kind !== "planned" || state?.kind !== "applied" || !isUnverified(snapshot.records, state.end)) {
     return void 0;
+  }
   const { history } = await readChangesAndRules(services, snapshot, checkout);
   const { directory } = attempt.scope;
   const rules = await readPlanRules(turn, { directory, environment: "" }, history);
@@ -46799,15 +46846,17 @@ function describeLastStep(summary2) {
   if (previewStep !== void 0) return previewStep;
   if (pull?.state === "closed") return "Nothing, unless you reopen the pull request.";
   if (pull?.state === "open") {
-    const held2 = stacks.find(({ heldBy }) => heldBy.length > 0);
-    if (held2)
+    const [held2] = listHeldBack(stacks);
+    if (held2) {
       return `Merge when \`planseal-ready\` is green. ${code(held2.stack)} would wait for ${describeHold(held2) ?? ""}.`;
+    }
     const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
     return hasRounds ? `Merge, which applies the plans${except}.${describeTimings(stacks)}` : "Merge, or have the plans applied first if your workflow does that.";
   }
   const held = stacks.filter(({ isHeld: isHeld2, waitsFor }) => isHeld2 && waitsFor.length === 0).map(({ stack }) => stack);
-  if (held.length > 0)
+  if (held.length > 0) {
     return `When ${codeList(held)} may go ahead, comment ${code(writeApplyCommand(held))}.`;
+  }
   const isDue = (it) => it.waitsFor.length === 0 && (needsPlan(it) || it.kind === "planned" || it.kind === "unverified");
   const otherWork = stacks.some(isDue) ? void 0 : describeOtherWorkStep(stacks);
   if (otherWork !== void 0) return otherWork;
@@ -46885,14 +46934,16 @@ function chooseHeadline({ stacks }) {
   if (stacks.some(({ kind }) => kind === "partly-applied")) {
     return `\u274C ${count2}, and some only partly`;
   }
-  if (applied2 > 0 || stacks.some(({ kind }) => kind === "unverified"))
+  if (applied2 > 0 || stacks.some(({ kind }) => kind === "unverified")) {
     return hasTrouble ? `\u274C ${count2}` : count2;
+  }
   if (hasTrouble) return "\u274C **Not ready**, not applied";
   if (stacks.some(({ kind }) => kind === "applying")) return "**Applying**";
   const consents = stacks.flatMap(({ consent }) => consent?.kind ?? []);
   if (consents.some((kind) => kind !== "approved")) return `**${OWN_PHRASES.waiting}`;
-  if (consents.length === 0 && stacks.some(({ kind }) => kind === "carried"))
+  if (consents.length === 0 && stacks.some(({ kind }) => kind === "carried")) {
     return "**Merged**, not applied";
+  }
   return consents.length > 0 ? "**Approved**, not applied" : "**Waiting for a plan**, not applied";
 }
 function renderOutdatedStatus([first, ...others], isMerged) {
@@ -47571,8 +47622,9 @@ async function passGateAndApply(turn, first) {
   const tool = await terraform.readVersion(checkout, rules.stack, manifest);
   const refusal = findRefusal({ ...evidence, tool });
   if (refusal) return refuse(refusal);
-  if (snapshot.pull && !ref.isReleased && findTiming([rules.stack.rules, ...rules.others]) === "on-command")
+  if (snapshot.pull && !ref.isReleased && findTiming([rules.stack.rules, ...rules.others]) === "on-command") {
     return { kind: "held" };
+  }
   const shown2 = await readShownReviews(services, plan2, snapshot.conversation);
   if (!shown2) return refuseUnopened({ kind: "missing" });
   const storage = { run: run2, key: settings.key, planId: plan2.planId };
@@ -48119,16 +48171,18 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     ref,
     found.removed.filter((stack) => !findPreview2(stack))
   );
+  const judgesCode = hasPlannedCode(run2, checkout, pull);
+  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
+  const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect2({
     ...found,
+    gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
     reverted: discovery.reverted,
     removed,
     ref: ref ?? "",
     ledger,
     records
   });
-  const judgesCode = hasPlannedCode(run2, checkout, pull);
-  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
   const branch = await readBranch(job, settings, checkout, snapshot, {
     ...found,
     search,
@@ -48309,13 +48363,14 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
   const round2 = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round2.plan, ...round2.apply]) given.add(stack);
   const setUp = { pull, ref: chooseRef(run2, checkout, pull, snapshot.baseTip) };
-  if (round2.plan.length > 0)
+  if (round2.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,
       stacks: round2.plan,
       branch,
       retirements
     });
+  }
   if (pull && run2.trigger.kind !== "queue") {
     const event = {
       kind: "round",
@@ -48495,8 +48550,9 @@ async function startRounds(services, settings, checkout, numbers) {
       ...await beginRound(start2, snapshot, assessment, mandate, jobs, mandate.isAsked),
       listed
     });
-    if (number2 !== numbers.at(-1) || !assessment.judgesCode && !snapshot.pull || snapshot.pull?.state === "open" || run2.trigger.kind === "queue")
+    if (number2 !== numbers.at(-1) || !assessment.judgesCode && !snapshot.pull || snapshot.pull?.state === "open" || run2.trigger.kind === "queue") {
       continue;
+    }
     if (snapshot.pull?.isIssue) {
       await keepIndex(
         services,
@@ -48507,8 +48563,9 @@ async function startRounds(services, settings, checkout, numbers) {
     }
     if (request.action !== "advance") continue;
     found.push(...await beginOtherRounds(start2, assessment, request, numbers, mandate));
-    if (run2.trigger.kind === "push")
+    if (run2.trigger.kind === "push") {
       await tellOfLandings(services, settings.stack, checkout, snapshot, assessment.branch);
+    }
     if (givesWay(request, run2)) return giveWay(start2, snapshot, found);
   }
   return found;
@@ -48695,8 +48752,9 @@ async function syncIssue(github, state, page) {
   if (state === "in-sync") return open && github.updateIssue(open.number, title, kept, "closed");
   const issue = open ?? await find("closed");
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest && (!open || open.marker.commit !== void 0))
+  if (issue.marker.digest === digest && (!open || open.marker.commit !== void 0)) {
     return issue.url;
+  }
   return github.updateIssue(issue.number, title, kept, "open");
 }
 
@@ -49791,12 +49849,14 @@ function warnOfPrivateKey(log, key) {
 async function closeRuns(services, snapshot, { hasRounds, closesOwn }) {
   const { run: run2, reports } = services;
   const ended2 = [];
-  for (const dead of await listDeadRuns(services, snapshot.ledger))
+  for (const dead of await listDeadRuns(services, snapshot.ledger)) {
     ended2.push({ ...dead, hasRounds, ...await reports.listOfRun(dead.id) });
+  }
   const own = { ...run2, hasRounds, ...await reports.listOfRun(run2.id) };
   const hasReports = own.reports.some(({ report: report2 }) => report2.pull === snapshot.pull?.number);
-  if (hasReports || closesOwn && (snapshot.pull !== void 0 || snapshot.ledger.length > 0))
+  if (hasReports || closesOwn && (snapshot.pull !== void 0 || snapshot.ledger.length > 0)) {
     ended2.push(own);
+  }
   return {
     snapshot: await record(
       services,
@@ -49823,8 +49883,9 @@ async function closeOtherWork(services, { works, work: own }, hasRounds) {
   const closed = { numbers: [], runUrls: [] };
   for (const { pull, ledger, landing } of works.filter((work) => work !== own)) {
     const closesOwn = findRound(ledger, run2.url) !== void 0;
-    if (!pull || !landing || !closesOwn && (await listDeadRuns(services, ledger)).length === 0)
+    if (!pull || !landing || !closesOwn && (await listDeadRuns(services, ledger)).length === 0) {
       continue;
+    }
     const { runUrls } = await closeRuns(services, await ledgers.readPull(pull.number), {
       hasRounds,
       closesOwn
@@ -49834,11 +49895,11 @@ async function closeOtherWork(services, { works, work: own }, hasRounds) {
   }
   return closed;
 }
-async function noteFinishedWork(services, { branch, judgesCode }) {
+async function noteFinishedWork(services, { branch }) {
   const { run: run2, github, ledgers, log } = services;
   const news = branch.works.map((work) => ({
     pull: work.pull,
-    events: judgesCode ? listFinishedEvents(work, branch, github.now()) : []
+    events: branch.isCurrent ? listFinishedEvents(work, branch, github.now()) : []
   })).filter(({ events }) => events.length > 0);
   const numbers = [];
   for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
@@ -49958,8 +50019,9 @@ async function updateHolds(job, settings, checkout, snapshot, { branch, graph },
 }
 async function renderHold(job, settings, checkout, snapshot, options3) {
   const ready = snapshot.statuses.find(({ context }) => context === READY_CONTEXT);
-  if (snapshot.pull?.state !== "open" || !(ready?.state === "success" || ready?.description.includes(HOLD_WORDS)))
+  if (snapshot.pull?.state !== "open" || !(ready?.state === "success" || ready?.description.includes(HOLD_WORDS))) {
     return { comments: [], statuses: [] };
+  }
   const assessment = await assess(job, settings, checkout, snapshot, options3);
   const whole = summarizePull(assessment, { ...NO_ROUND, pull: snapshot.pull });
   const summary2 = {
@@ -50102,17 +50164,19 @@ function describeProgress(stack, { host }, { branch, graph, assessWork, busy }) 
   const ownReason = status?.kind === "failed" || status?.kind === "partly-applied" ? status.reason : void 0;
   const reason = isLost ? "interrupted" : ownReason ?? status?.failure?.reason;
   const state = reason && RED_OUTCOMES[reason] === "failed" ? "failed" : "behind";
-  if (busy.has(stack) || status?.kind === "applying" && !isLost)
+  if (busy.has(stack) || status?.kind === "applying" && !isLost) {
     return { state: "behind", step: { kind: "running" } };
+  }
   if (waitsFor.length > 0) return { state, reason, step: { kind: "waits", stacks: waitsFor } };
   if (!facts || !status) return { state, step: type(writeReplanCommand([stack])) };
   if (status.kind === "unverified") return { state, reason, step: type(`/apply ${stack}`) };
-  if (status.kind !== "planned")
+  if (status.kind !== "planned") {
     return {
       state,
       reason,
       step: type(writeReplanCommand([stack], listUnmetFlags(status, facts.records)))
     };
+  }
   const id = shortId(status.plan.planId);
   const lacksApproval = reason === "unapproved" || reason === "protected" || !reason && facts.lacksApproval(status.plan);
   const approve = `/approve ${id}${status.plan.destroysProtected ? ` allow-destroy ${id}` : ""}`;
@@ -50140,12 +50204,13 @@ async function keepOverview(job, snapshot, assessment, busy) {
       listOverviewRows({ ...assessment, busy: new Set(busy), drift: drift2 })
     );
   } catch (error) {
-    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("issues")))
+    if (!(error instanceof GitHubFailure && error.missingPermission?.startsWith("issues"))) {
       throw error;
+    }
     job.log.info("There is no overview, because this job lacks `issues: write`.");
   }
 }
-async function closeMended({ github, run: run2 }, { base, defaultBranch }, { standings }, issues) {
+async function closeMended({ github }, { base, defaultBranch }, { standings }, issues) {
   const open = [];
   for (const { number: number2, marker } of issues) {
     if (marker.kind !== "drift" || (marker.branch ?? defaultBranch) !== base) continue;
@@ -50234,8 +50299,9 @@ function renderNotice(summary2, { author, mergedBy }, { own }) {
 }
 function describeNeed(stack, { busy }) {
   if (busy.includes(stack.stack) || stack.attempt?.request) return void 0;
-  if (stack.kind === "planned" && stack.consent?.kind === "missing" && stack.waitsFor.length === 0)
+  if (stack.kind === "planned" && stack.consent?.kind === "missing" && stack.waitsFor.length === 0) {
     return "waiting for approval";
+  }
   if (stack.isTrouble) return "failed or stopped";
   if (stack.waitsFor.length > 0) {
     const isStuck = ({ stack: upstream }) => !busy.includes(upstream);
@@ -50542,8 +50608,9 @@ async function summarizeTargets(services, settings, checkout, numbers, notAllowe
   const assessLead = async () => assess(services, settings, checkout, await recall(lead), options3);
   let assessment = await assessLead();
   const isOnBranch = pull ? pull.state === "merged" && lead.round !== void 0 : run2.branch !== void 0 && run2.trigger.kind !== "queue" && !stack.stated.name;
-  if (pull?.state === "open")
+  if (pull?.state === "open") {
     await askOtherPulls(services, stack, lead.snapshot, assessment.branch);
+  }
   const others = isOnBranch ? await closeOtherWork(services, assessment.branch, hasRounds) : { numbers: [], runUrls: [] };
   if (others.numbers.length > 0) assessment = await assessLead();
   const hasRound = lead.round !== void 0 || !pull && run2.trigger.kind === "push";
@@ -50605,8 +50672,9 @@ async function summarizeTargets(services, settings, checkout, numbers, notAllowe
         options3,
         views
       );
-    } else if (!views.some(({ summary: summary2 }) => summary2.stacks.some(({ heldBy }) => heldBy.length > 0)))
+    } else if (!views.some(({ summary: summary2 }) => summary2.stacks.some(({ heldBy }) => heldBy.length > 0))) {
       break;
+    }
     ledgers.lookAgain();
     if (pull) await ledgers.readPull(pull.number);
     assessment = await assessLead();
@@ -50651,8 +50719,9 @@ async function closeTarget(services, { stack, replanWorkflow }, checkout, first,
     hasRounds: replanWorkflow !== void 0,
     closesOwn: !isOnlyReport
   });
-  if (isOvertaken(run2, checkout, snapshot))
+  if (isOvertaken(run2, checkout, snapshot)) {
     return green("skipped", "A newer commit has overtaken this run.");
+  }
   const isReportedOn = snapshot.records.some(({ kind }) => kind === "round-ended");
   if (isOnlyReport && pull?.state === "open" && !isReportedOn && !request.refusal) {
     return green("skipped", "This commit\u2019s own run has yet to report on its plans.");
