@@ -112,7 +112,7 @@ export async function readBranch(
 
   const judge = createJudge(job, settings, checkout, view);
   const describe = (works: Work[]): BranchFacts => {
-    const findPlace = createPlaceFinder({ ...view, works });
+    const findPlace = createPlaceFinder({ ...view, works, tree: checkout.tree });
     const graph = works.reduce((all, { landing, isFinished }) => {
       if (!landing || isFinished) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');

@@ -8,7 +8,9 @@ import type { Work } from '../ledger/work.ts';
 import type { ChangedFiles } from '../stacks/changed-files.ts';
 import type { Discovery } from '../stacks/discovery.ts';
 import { isToolFile } from '../stacks/paths.ts';
+import { isDeletedBy } from '../stacks/removed.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import type { SourceTree } from '../stacks/source-tree.ts';
 import type { BranchFacts } from './branch.ts';
 
 export interface PlaceFacts {
@@ -16,6 +18,7 @@ export interface PlaceFacts {
   discovery: Pick<Discovery, 'all' | 'predecessors'>;
   graph: StackGraph;
   findPreview: FindPreview;
+  tree: SourceTree;
   /** What the branch has gained since the checkout. Undefined when the checkout is of another branch. */
   baseDiff: (ChangedFiles & { commits: string[] }) | undefined;
 }
@@ -25,6 +28,7 @@ export function createPlaceFinder({
   discovery,
   graph,
   findPreview,
+  tree,
   baseDiff,
 }: PlaceFacts): BranchFacts['findPlace'] {
   const listRemoved = (some: Work[]): Set<string> =>
@@ -46,7 +50,8 @@ export function createPlaceFinder({
 
   return memoized((stack) => {
     const node = graph.get(stack);
-    if (removedSince.has(stack)) return 'gone';
+    const isDeletedSince = node && baseDiff && isDeletedBy(baseDiff, tree, node.directory);
+    if (isDeletedSince || removedSince.has(stack)) return 'gone';
     // A workflow may plan a directory under names of its own. Then those stand in for the directory's.
     if (searched.has(stack)) return node && !findPreview(node) ? 'here' : 'elsewhere';
     if (discovery.predecessors.has(stack)) return 'here';
