@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-T7M3FHUA.js";
+} from "./chunk-YNHQLKQK.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

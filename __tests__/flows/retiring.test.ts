@@ -182,3 +182,18 @@ flow('a late run does not finish a merge whose new stack its checkout lacks', as
   await land(team, { 'README.md': 'Other text' });
   expect(Object.keys(overviewRows(world))).toEqual(['dns']);
 });
+
+flow(
+  'a late run keeps the destroy of a stack that its checkout has under an old name',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    await land(team, { 'README.md': 'The first round.' });
+    const late = world.push({ 'README.md': 'Text' });
+    await land(team, service(2));
+    await land(team, moved(data('service', 3)));
+    await team.play(world.push({ web: null }));
+    await team.play(late);
+    await land(team, { 'README.md': 'Other text' });
+    expect(Object.keys(overviewRows(world))).toEqual(['web']);
+  },
+);

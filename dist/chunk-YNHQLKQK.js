@@ -43669,12 +43669,90 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
   };
 }
 
+// src/core/stacks/removed.ts
+import { dirname as dirname20 } from "node:path/posix";
+function findRemovedStacks(tree, search, file, changes, present) {
+  const deleted = present.deleted.map(({ directory }) => directory);
+  const before2 = changes.settingsEdit?.before ?? file;
+  if (deleted.length === 0 && before2.text === file.text) return [];
+  const oldTree = tree.withFiles(
+    new Map(
+      changes.files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
+    )
+  );
+  const old = discoverEarlier(oldTree, search, before2, deleted);
+  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
+  const lost = old.all.filter(({ listed: { name: name2, directory } }) => {
+    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
+    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name2) ?? false;
+  });
+  const comesAfter = (stack, other2) => {
+    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
+    return [...reads, ...after].some(({ name: name2 }) => name2 === other2);
+  };
+  return lost.map((stack) => {
+    const { name: name2, directory, environment } = stack.listed;
+    const place = { name: name2, directory, environment };
+    const state = findStateClaim(oldTree, stack);
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other2) => other2.listed.name === name2) ?? findUserOfState(tree, present.all, state);
+    if (heir) return { ...place, fate: "moved", to: heir.listed.name };
+    if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
+    const readers = deleted.includes(directory) ? present.all.filter(
+      ({ stackCode }) => stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state))
+    ) : [];
+    return {
+      ...place,
+      fate: "destroyed",
+      state,
+      after: lost.map(({ listed }) => listed.name).filter((other2) => comesAfter(other2, name2) && !comesAfter(name2, other2)),
+      readBy: readers.map(({ listed }) => listed.name)
+    };
+  });
+}
+function discoverEarlier(tree, search, file, deleted) {
+  try {
+    return discoverUnordered(tree, search, {
+      changes: { files: [], complete: true },
+      file,
+      planned: deleted
+    });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const all = deleted.flatMap(
+      (directory) => listStacksIn(file, directory).map((listed) => ({
+        listed,
+        stackCode: readStackCode(tree, directory)
+      }))
+    );
+    return { all, predecessors: /* @__PURE__ */ new Map() };
+  }
+}
+function listEditedAndGone(tree, file, changes) {
+  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname20(path2));
+  return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
+}
+function isRetiredOnBase(place, tree, since, settings) {
+  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
+  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
+  const isDeleted = isGenerated ? since.files.some(({ path: path2 }) => isStackFile(path2)) : isDeletedBy(since, tree, place.directory);
+  return isDeleted || !listStacksIn(settings, place.directory).some(
+    ({ environment }) => environment === place.environment
+  );
+}
+function isDeletedBy(changes, tree, directory) {
+  const own = changes.files.filter(
+    ({ path: path2 }) => dirname20(path2) === directory && isConfiguration(path2)
+  );
+  return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
+}
+
 // src/core/rounds/places.ts
 function createPlaceFinder({
   works,
   discovery,
   graph,
   findPreview: findPreview2,
+  tree,
   baseDiff
 }) {
   const listRemoved = (some) => new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
@@ -43691,7 +43769,8 @@ function createPlaceFinder({
   );
   return memoized((stack) => {
     const node = graph.get(stack);
-    if (removedSince.has(stack)) return "gone";
+    const isDeletedSince = node && baseDiff && isDeletedBy(baseDiff, tree, node.directory);
+    if (isDeletedSince || removedSince.has(stack)) return "gone";
     if (searched.has(stack)) return node && !findPreview2(node) ? "here" : "elsewhere";
     if (discovery.predecessors.has(stack)) return "here";
     if (removed.has(stack)) return "gone";
@@ -43775,83 +43854,6 @@ function readFlagRequest(trigger, isForJob) {
     trigger.commands.filter(isForJob).filter((command) => command.name === "replan")
   );
   return flags2.length > 0 ? { by: trigger.author, flags: flags2 } : void 0;
-}
-
-// src/core/stacks/removed.ts
-import { dirname as dirname20 } from "node:path/posix";
-function findRemovedStacks(tree, search, file, changes, present) {
-  const deleted = present.deleted.map(({ directory }) => directory);
-  const before2 = changes.settingsEdit?.before ?? file;
-  if (deleted.length === 0 && before2.text === file.text) return [];
-  const oldTree = tree.withFiles(
-    new Map(
-      changes.files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
-    )
-  );
-  const old = discoverEarlier(oldTree, search, before2, deleted);
-  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
-  const lost = old.all.filter(({ listed: { name: name2, directory } }) => {
-    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
-    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name2) ?? false;
-  });
-  const comesAfter = (stack, other2) => {
-    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
-    return [...reads, ...after].some(({ name: name2 }) => name2 === other2);
-  };
-  return lost.map((stack) => {
-    const { name: name2, directory, environment } = stack.listed;
-    const place = { name: name2, directory, environment };
-    const state = findStateClaim(oldTree, stack);
-    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other2) => other2.listed.name === name2) ?? findUserOfState(tree, present.all, state);
-    if (heir) return { ...place, fate: "moved", to: heir.listed.name };
-    if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
-    const readers = deleted.includes(directory) ? present.all.filter(
-      ({ stackCode }) => stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state))
-    ) : [];
-    return {
-      ...place,
-      fate: "destroyed",
-      state,
-      after: lost.map(({ listed }) => listed.name).filter((other2) => comesAfter(other2, name2) && !comesAfter(name2, other2)),
-      readBy: readers.map(({ listed }) => listed.name)
-    };
-  });
-}
-function discoverEarlier(tree, search, file, deleted) {
-  try {
-    return discoverUnordered(tree, search, {
-      changes: { files: [], complete: true },
-      file,
-      planned: deleted
-    });
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const all = deleted.flatMap(
-      (directory) => listStacksIn(file, directory).map((listed) => ({
-        listed,
-        stackCode: readStackCode(tree, directory)
-      }))
-    );
-    return { all, predecessors: /* @__PURE__ */ new Map() };
-  }
-}
-function listEditedAndGone(tree, file, changes) {
-  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname20(path2));
-  return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
-}
-function isRetiredOnBase(place, tree, since, settings) {
-  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
-  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
-  const isDeleted = isGenerated ? since.files.some(({ path: path2 }) => isStackFile(path2)) : isDeletedBy(since, tree, place.directory);
-  return isDeleted || !listStacksIn(settings, place.directory).some(
-    ({ environment }) => environment === place.environment
-  );
-}
-function isDeletedBy(changes, tree, directory) {
-  const own = changes.files.filter(
-    ({ path: path2 }) => dirname20(path2) === directory && isConfiguration(path2)
-  );
-  return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
 
 // src/commands/shared/changes.ts
@@ -44572,7 +44574,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   ];
   const judge2 = createJudge(job, settings, checkout, view);
   const describe2 = (works) => {
-    const findPlace = createPlaceFinder({ ...view, works });
+    const findPlace = createPlaceFinder({ ...view, works, tree: checkout.tree });
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
       if (!landing || isFinished2) return all;
       const retired = landing.retired?.filter(({ name: name2 }) => findPlace(name2) === "gone");
