@@ -10,7 +10,6 @@ import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../../core/re
 import { buildMatrix, type StackJob } from '../../core/rounds/jobs.ts';
 import type { RoundJobs } from '../../core/rounds/round.ts';
 import { type Discovery, putInWaves, type WaveStack } from '../../core/stacks/discovery.ts';
-import type { RemovedStack } from '../../core/stacks/removed.ts';
 import { MAX_MATRIX, MAX_STACKS_THAT_STORE } from '../../core/stacks/settings/settings.ts';
 import type { ListedStack } from '../../core/stacks/settings/stack-list.ts';
 
@@ -19,8 +18,6 @@ const MAX_FILE_ANNOTATIONS = 10;
 /** What one pull request, or a commit without one, adds to the run. */
 export interface Contribution {
   discovery: Discovery;
-  /** Undefined unless it has a round. */
-  removed?: RemovedStack[];
   /** The stacks for the output `matrix`, and those for this round's jobs. */
   listed: string[];
   round: RoundJobs;
@@ -79,7 +76,7 @@ export function describeJobs(
   };
 }
 
-export function warnOfUnplanned(log: Log, discovery: Discovery): void {
+function warnOfUnplanned(log: Log, discovery: Discovery): void {
   for (const note of discoveryNotes(discovery)) log.warn(note);
   // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
   for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
@@ -91,7 +88,7 @@ export function warnOfUnplanned(log: Log, discovery: Discovery): void {
   }
 }
 
-export function toStackJob(
+function toStackJob(
   { name, directory, environment, inputs, matrix, wave }: WaveStack,
   { path }: Checkout,
   { pull, ref }: Contribution['setUp'],
@@ -110,7 +107,7 @@ export function toStackJob(
 }
 
 /** GitHub rejects a matrix with no entry, or with too many. */
-export function encodeRoundMatrix(stacks: StackJob[], maxJobs: number): string {
+function encodeRoundMatrix(stacks: StackJob[], maxJobs: number): string {
   const include = buildMatrix(stacks, maxJobs, MAX_STACKS_THAT_STORE);
   if (include.length > MAX_MATRIX) throw new Failure(explainTooManyJobs(include.length));
   return include.length > 0 ? JSON.stringify({ include }) : '';

@@ -7,7 +7,7 @@ import { groupBy, memoized, remember } from '../../core/collections.ts';
 import { holdsPull } from '../../core/events/access.ts';
 import type { Run } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
-import { createPreviewFinder } from '../../core/gate/branch.ts';
+import { createPreviewFinder, type FindPreview } from '../../core/gate/branch.ts';
 import { findRefusal } from '../../core/gate/checks.ts';
 import { foreseeEvidence } from '../../core/gate/keyless.ts';
 import type {
@@ -125,7 +125,7 @@ export async function assess(
   { terragrunt, checksStore, retires }: AssessmentOptions,
 ): Promise<Assessment> {
   const { run, github } = job;
-  const { file, readSpecOf, membersToken, search } = settings;
+  const { file, readSpecOf, search } = settings;
   const { pull, records, ledger } = snapshot;
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const found = await findStacksOf(job, settings, checkout, snapshot, terragrunt);
@@ -133,19 +133,8 @@ export async function assess(
 
   // What does the pull request change on its branch, and what else is going on there?
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
-  const ref =
-    pull && found.removed.length > 0
-      ? await findRetirementRef(github, pull, snapshot.baseTip)
-      : undefined;
-  const removed =
-    ref === undefined
-      ? []
-      : await keepThoseAt(
-          github,
-          ref,
-          found.removed.filter((stack) => !findPreview(stack)),
-        );
   const judgesCode = hasPlannedCode(run, checkout, pull);
+  const { removed, ref } = await readRemovals(job, snapshot, found.removed, findPreview);
   const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
   const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect({
@@ -153,7 +142,7 @@ export async function assess(
     gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
     reverted: discovery.reverted,
     removed,
-    ref: ref ?? '',
+    ref,
     ledger,
     records,
   });
@@ -231,38 +220,12 @@ export async function assess(
         });
 
   // Which have their approval?
-  const waiting = stackStatuses.filter((status) => status.kind === 'planned');
-  const getRules = await readStackRules(
-    github,
-    checkout,
-    settings,
-    history,
-    waiting.map(({ plan }) => describe(plan)),
-  );
-  const plans = waiting.map(({ plan }) => ({
-    plan,
-    place: describe(plan),
-    policies: listPolicies(getRules(describe(plan))),
-  }));
-  const facts = await readConsentFacts(job, checkout, {
-    snapshot,
-    changes,
+  const getApproval = await judgeWaitingPlans(job, settings, checkout, snapshot, {
     graph,
-    plans,
-    membersToken,
-    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? []),
+    branch,
+    stackStatuses,
+    describe,
   });
-  const verdicts = new Map(
-    waiting.map(({ plan, waitsFor }) => {
-      const known = facts.get(plan.planId);
-      return [plan.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
-    }),
-  );
-  const getApproval = ({ planId }: Recorded<Planned>): ApprovalVerdict => {
-    const verdict = verdicts.get(planId);
-    if (!verdict) throw new Error('Only a waiting plan has its approval judged.');
-    return verdict;
-  };
 
   const others = new Map<Work, RoundFacts>();
   const assessOther = (other: Work): RoundFacts => ({
@@ -325,6 +288,59 @@ export async function assess(
       other === work ? own : remember(others, other, () => assessOther(other)),
     approvable: usable.flatMap((plan) => [plan, ...findSamePlans(plan, ledger).same]),
     findExpiry: (plan) => findExpiry(plan, readSpecOf(describe(plan)).spec.maxAge),
+  };
+}
+
+/** The stacks that the pull request takes away from its branch, and a commit that has their code. */
+async function readRemovals(
+  { github }: Job,
+  { pull, baseTip }: Snapshot,
+  found: RemovedStack[],
+  findPreview: FindPreview,
+): Promise<{ removed: RemovedStack[]; ref: string }> {
+  if (!pull || found.length === 0) return { removed: [], ref: '' };
+  const ref = await findRetirementRef(github, pull, baseTip);
+  const ofBranch = found.filter((stack) => !findPreview(stack));
+  return { removed: await keepThoseAt(github, ref, ofBranch), ref };
+}
+
+interface WaitingFacts extends Pick<Assessment, 'graph' | 'branch' | 'stackStatuses'> {
+  describe: (plan: Recorded<Planned>) => ListedStack;
+}
+
+async function judgeWaitingPlans(
+  job: Job,
+  settings: Settings,
+  checkout: Checkout,
+  snapshot: Snapshot,
+  { graph, branch, stackStatuses, describe }: WaitingFacts,
+): Promise<Assessment['getApproval']> {
+  const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
+  const waiting = stackStatuses.filter((status) => status.kind === 'planned');
+  const places = waiting.map(({ plan }) => describe(plan));
+  const getRules = await readStackRules(job.github, checkout, settings, history, places);
+  const facts = await readConsentFacts(job, checkout, {
+    snapshot,
+    changes,
+    graph,
+    plans: waiting.map(({ plan }) => ({
+      plan,
+      place: describe(plan),
+      policies: listPolicies(getRules(describe(plan))),
+    })),
+    membersToken: settings.membersToken,
+    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? []),
+  });
+  const verdicts = new Map(
+    waiting.map(({ plan, waitsFor }) => {
+      const known = facts.get(plan.planId);
+      return [plan.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
+    }),
+  );
+  return ({ planId }) => {
+    const verdict = verdicts.get(planId);
+    if (!verdict) throw new Error('Only a waiting plan has its approval judged.');
+    return verdict;
   };
 }
 

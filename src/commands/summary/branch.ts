@@ -78,7 +78,7 @@ export function listAffectedWork(
   assessment: Assessment,
   runUrls: string[],
   mandate: Mandate,
-): { due: Map<number, string[]>; numbers: number[] } {
+): number[] {
   const { branch, work: own, assessWork } = assessment;
   const moved = new Set([
     ...branch.works.flatMap(({ records }) =>
@@ -98,11 +98,6 @@ export function listAffectedWork(
         [stack, ...waitsFor].some((it) => moved.has(it)),
       ),
     );
-  return {
-    due,
-    numbers: unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]).slice(
-      0,
-      MAX_OTHERS_RENDERED,
-    ),
-  };
+  const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
+  return numbers.slice(0, MAX_OTHERS_RENDERED);
 }

@@ -163,7 +163,7 @@ export function findPlansLeftBehind(
 }
 
 /** The plans that nothing has been found against. An empty one counts if its pull request edits the stack. */
-export function listOpenPlans(records: Recorded[]): Recorded<Planned | Empty>[] {
+function listOpenPlans(records: Recorded[]): Recorded<Planned | Empty>[] {
   return [...groupBy(records, ({ stack }) => stack).values()].flatMap((history) => {
     const attempt = latestAttempt(history);
     if (

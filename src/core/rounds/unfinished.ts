@@ -24,7 +24,7 @@ import { assessBranch, type Branch, type BranchFacts, findUnmergedApply } from '
 const MAX_FINISHED_ISSUES = 10;
 
 /** Whether a piece of work still has a debt, a run at work, a plan that waits, or an apply that is not merged. */
-export function isUnderWay(work: Work, { standings }: Branch, now: number): boolean {
+function isUnderWay(work: Work, { standings }: Branch, now: number): boolean {
   const all = [...standings.values()];
   if (!work.landing) return all.some((standing) => findUnmergedApply(standing)?.work === work);
   const waits = (plan: Recorded<Planned> | undefined): boolean =>
