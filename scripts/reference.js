@@ -68,6 +68,13 @@ const mapping = (properties, more) => ({
 const dirs = list(
   'Globs that choose among the discovered directories. A plain path is always a stack.',
 );
+const environmentsOfEntry = {
+  description: 'One stack for each. As a map, it also gives each of them its own keys.',
+  anyOf: [
+    { $ref: '#/definitions/list' },
+    { type: 'object', additionalProperties: mapping({ ...shared, name: choosing.name }) },
+  ],
+};
 const schema = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   title: '.github/planseal.yml',
@@ -76,7 +83,10 @@ const schema = {
     environments: { type: ['object', 'null'], additionalProperties: mapping(shared) },
     stacks: {
       type: ['array', 'null'],
-      items: mapping({ dirs, ...shared, ...choosing }, { type: 'object', required: ['dirs'] }),
+      items: mapping(
+        { dirs, ...shared, ...choosing, environments: environmentsOfEntry },
+        { type: 'object', required: ['dirs'] },
+      ),
     },
   }),
   definitions: { list: { anyOf: [value, { type: 'array', items: value }] } },

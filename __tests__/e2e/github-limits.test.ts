@@ -33,6 +33,22 @@ for (const status of [422, 503]) {
   });
 }
 
+scenario(
+  'a stack that moves beyond the 300 files which GitHub lists is not taken for deleted',
+  async (world) => {
+    const files = service(1, 'web');
+    world.push(files);
+    const pull = world.openPull({
+      ...Object.fromEntries(Array.from({ length: 301 }, (_, at) => [`notes/${at}.md`, `${at}`])),
+      web: null,
+      ...Object.fromEntries(Object.entries(files).map(([path, text]) => [`www/${path}`, text])),
+    });
+    const discover = await pull.run().job({ mode: 'discover' });
+    expect(discovered(discover)).toEqual(['www/web']);
+    expect(discover.warnings).toContain('`web` moves to `www/web`');
+  },
+);
+
 for (const type of ['RATE_LIMITED', 'RATE_LIMIT']) {
   scenario(
     `GraphQL’s ${type}, which comes in a 200, is reported as a rate limit`,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { listMovedDirectories, listTreeChanges } from '../../src/core/stacks/changed-files.ts';
 import { discoverStacks } from '../../src/core/stacks/discovery.ts';
 import { buildScope } from '../../src/core/stacks/scope.ts';
 import { readStackCode } from '../../src/core/stacks/stack.ts';
@@ -160,6 +161,43 @@ test('a unit that another reads is still a stack, and a module that awaits a bac
     'modules/unused/main.tf': 'terraform {\n backend "s3" {}\n}',
   });
   expect([waves, notes]).toEqual([{ vpc: 0, db: 1, app: 2 }, []]);
+});
+
+test.each([
+  [
+    'live/prod/.terragrunt-stack/db',
+    'live/prod/terragrunt.stack.hcl',
+    'unit "db" {\n source = "git::https://example.com/units.git//db?ref=v1"\n path = "db"\n}',
+  ],
+  [
+    'live/prod/db',
+    'live/prod/db/terragrunt.hcl',
+    'locals { all = [for name in ["account.hcl"] : read_terragrunt_config(find_in_parent_folders(name))] }',
+  ],
+])(
+  '%s, which does not show what it reads, may read any settings above it',
+  async (unit, path, text) => {
+    const files = {
+      [path]: text,
+      'live/account.hcl': '',
+      'other/account.hcl': '',
+      'README.md': '',
+    };
+    expect((await discover(files, ['live/account.hcl'])).waves).toEqual({ [unit]: 0 });
+    expect((await discover(files, ['other/account.hcl', 'README.md'])).waves).toEqual({});
+  },
+);
+
+test('two trees show a move, and equal files go to the path that is most like their own', () => {
+  const blobs = (files) => new Map(Object.entries(files).map(([path, blob]) => [path, { blob }]));
+  const files = listTreeChanges(
+    blobs({ 'app/a.tf': '1', 'dns/a.tf': '1', 'gone/a.tf': '2', 'kept/a.tf': '2' }),
+    blobs({ 'live/dns/a.tf': '1', 'live/app/a.tf': '1', 'kept/a.tf': '2' }),
+  );
+  expect(listMovedDirectories({ files, complete: true })).toEqual([
+    { from: 'app', to: 'live/app' },
+    { from: 'dns', to: 'live/dns' },
+  ]);
 });
 
 test('a file that does not parse still gives up its sensitive variables', async () => {

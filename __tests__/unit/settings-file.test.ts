@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
 import { discoverStacks } from '../../src/core/stacks/discovery.ts';
-import { parseSettingsFile, STACK_KEYS } from '../../src/core/stacks/settings/settings-file.ts';
+import { STACK_KEYS } from '../../src/core/stacks/settings/keys.ts';
+import { parseSettingsFile } from '../../src/core/stacks/settings/settings-file.ts';
 import { listStacksIn, pickSettings } from '../../src/core/stacks/settings/stack-list.ts';
 import { treeOf } from '../support/documents.ts';
 import { filesIn, read } from '../support/project.ts';
@@ -39,6 +40,42 @@ stacks:
   expect(describeStacks(text, 'apps/other')).toEqual([
     { name: 'apps/other', tool: 'tofu', 'max-age': '1h', a: 1, b: 1 },
   ]);
+});
+
+test('`environments` as a map gives one directory keys for one environment', () => {
+  const text = `
+stacks:
+  - dirs: apps/*
+    max-age: 1h
+    environments:
+      staging: { workspace: old-stage, name: 'old/{basename}' }
+      production: { workspace: live, max-age: 2h }
+      dev:
+  - { dirs: apps/web, tool: tofu }
+`;
+  expect(describeStacks(text, 'apps/web')).toEqual([
+    { name: 'old/web', tool: 'tofu', workspace: 'old-stage', 'max-age': '1h' },
+    { name: 'apps/web:production', tool: 'tofu', workspace: 'live', 'max-age': '2h' },
+    { name: 'apps/web:dev', tool: 'tofu', 'max-age': '1h' },
+  ]);
+  expect(new Ajv({ allowUnionTypes: true }).validate(SCHEMA, parse(text))).toBe(true);
+  expect(() => parseSettingsFile(text.replace('max-age: 2h', 'ignore: true'))).toThrow(
+    /line 7: `ignore` is no key here/,
+  );
+});
+
+test('entries with the same `dirs` each give their own environments', () => {
+  const text = `
+stacks:
+  - { dirs: [app, web], environments: staging, workspace: old }
+  - { dirs: [web, ./app], environments: production, max-age: 1h }
+  - { dirs: web, environments: production }
+`;
+  expect(describeStacks(text, 'app')).toEqual([
+    { name: 'app:staging', workspace: 'old' },
+    { name: 'app:production', 'max-age': '1h' },
+  ]);
+  expect(describeStacks(text, 'web')).toEqual([{ name: 'web:production', 'max-age': '1h' }]);
 });
 
 test.each([
@@ -173,7 +210,8 @@ test('a dependency that cannot be resolved is named with its `after` line', asyn
 const READER = `${ROOT}data "terraform_remote_state" "network" {
   backend = "s3"
   config  = { bucket = "state-\${var.environment}", key = "network.tfstate" }
-}`;
+}
+variable "environment" {}`;
 const READING = {
   'apps/network/main.tf': ROOT,
   'apps/network/s3.tfbackend': 'key = "network.tfstate"',
@@ -181,18 +219,18 @@ const READING = {
   'apps/orders/s3.tfbackend': 'key = "orders.tfstate"',
 };
 const withBackendConfig = (items) =>
-  `stacks: [{ dirs: apps/*, environments: [a, b], backend-config: ${JSON.stringify(items)} }]`;
+  `stacks: [{ dirs: apps/*, environments: [a, b], var: 'environment={environment}', backend-config: ${JSON.stringify(items)} }]`;
 
-test.each([[['bucket=state-{environment}', 'key={basename}.tfstate']], [['s3.tfbackend']]])(
-  'a state that the `backend-config` %j names is found by its readers',
-  async (items) => {
-    const { waves, notes } = await discover(withBackendConfig(items), undefined, READING);
-    expect([waves, notes]).toEqual([
-      { 'apps/network:a': 0, 'apps/network:b': 0, 'apps/orders:a': 1, 'apps/orders:b': 1 },
-      [],
-    ]);
-  },
-);
+test.each([
+  [['bucket=state-{environment}', 'key={basename}.tfstate']],
+  [['bucket=state-{environment}', 's3.tfbackend']],
+])('a state that the `backend-config` %j names is found by its readers', async (items) => {
+  const { waves, notes } = await discover(withBackendConfig(items), undefined, READING);
+  expect([waves, notes]).toEqual([
+    { 'apps/network:a': 0, 'apps/network:b': 0, 'apps/orders:a': 1, 'apps/orders:b': 1 },
+    [],
+  ]);
+});
 
 test('a state that no stack names is another repository’s only if every stack names its own', async () => {
   const notesWith = async (...items) =>
@@ -204,7 +242,7 @@ test('a state that no stack names is another repository’s only if every stack 
 });
 
 test.each([
-  ['stacks: [{ dirs: apps/order }]', /holds no configuration.*`apps\/orders`/],
+  ['stacks: [{ dirs: apps/order }]', /holds no configuration that git tracks.*`apps\/orders`/],
   ['stacks: [{ dirs: apps/orders, after: apps/netwrk }]', /no stack.*`apps\/network`/],
   ["stacks: [{ dirs: 'apps/*', name: app }]", /the same name/],
   [

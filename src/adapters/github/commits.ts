@@ -1,7 +1,7 @@
 import { unique } from '../../core/collections.ts';
 import type { BaseDiff } from '../../core/gate/base.ts';
 import type { Tips } from '../../core/ledger/snapshot.ts';
-import type { ChangedFile } from '../../core/stacks/changed-files.ts';
+import { type ChangedFile, listTreeChanges } from '../../core/stacks/changed-files.ts';
 import type { IndexEntries } from '../git/git.ts';
 import type { Client } from './client.ts';
 import { GitHubFailure, ignoreMissing } from './errors.ts';
@@ -114,10 +114,7 @@ async function compareTrees(
   to: string,
 ): Promise<ChangedFile[] | undefined> {
   const [before, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
-  if (!before || !after) return undefined;
-  return unique([...before.keys(), ...after.keys()])
-    .filter((path) => before.get(path)?.blob !== after.get(path)?.blob)
-    .map((path) => ({ path, blob: after.get(path)?.blob, added: !before.has(path) }));
+  return before && after && listTreeChanges(before, after);
 }
 
 /** Returns undefined when the tree is too large for GitHub to list. */

@@ -9,7 +9,6 @@ import {
   decideDataDeferral,
   decideDeferral,
   type Deferral,
-  listDeclaredOutputs,
   listOutputsSeen,
 } from '../../core/rounds/deferral.ts';
 import { holdsOthersBack } from '../../core/rounds/position.ts';
@@ -17,6 +16,7 @@ import { assessStacks, findAllStacks } from '../../core/rounds/stack-status.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, listAfter } from '../../core/stacks/settings/stack-list.ts';
 import { readStackCode } from '../../core/stacks/stack.ts';
+import { listDeclaredOutputs } from '../../core/stacks/used-outputs.ts';
 import type { Services } from '../job/services.ts';
 import type { PlanFacts } from './facts.ts';
 

@@ -33,7 +33,7 @@ import { SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, isIgnored } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSettings } from '../../core/stacks/settings/stack-spec.ts';
-import { findUserOfState } from '../../core/stacks/state-owners.ts';
+import { findUserOfState } from '../../core/stacks/states/owners.ts';
 import type { Job } from '../job/services.ts';
 import { type IndexReading, readIndex } from './branch-index.ts';
 import { WorkReader } from './works.ts';
@@ -94,7 +94,7 @@ export async function readBranch(
   const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
   const keepRetirements = (work: Work): Work => {
     const isWanted = ({ directory, state }: Retirement): boolean =>
-      !isIgnored(settings.file, directory) && !findUserOfState(checkout.tree, staying, state);
+      !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
     const retired = view.retires ? work.landing?.retired?.filter(isWanted) : [];
     return { ...work, landing: work.landing && { ...work.landing, retired } };
   };

@@ -82,7 +82,11 @@ function linkUpstreams(
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
   return [...upstreams.values()].flatMap((upstream) => {
     // A state that the code does not identify is taken to be that of a stack which only `after` names.
-    const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
+    const identified = outputReads.filter(
+      (read) =>
+        read.directory === upstream.directory && (read.stack ?? upstream.name) === upstream.name,
+    );
+    const isRead = identified.length > 0 || upstream.directory !== stack.directory;
     const possible =
       identified.length > 0
         ? identified
@@ -93,7 +97,7 @@ function linkUpstreams(
       name,
       isOrdered: after.some((it) => it.name === upstream.name),
       isCertain,
-      reads: isCertain && upstream.directory !== stack.directory ? possible : [],
+      reads: isCertain && isRead ? possible : [],
     }));
   });
 }

@@ -6,9 +6,6 @@ import { type PlanDocument, priorResources } from '../review/plan/document.ts';
 import { findError, findMissingDependencyOutputs } from '../review/plan/ending.ts';
 import { withoutKeys } from '../review/plan/provisioners.ts';
 import type { Diagnostic } from '../review/plan/transcript.ts';
-import { findBlocks } from '../stacks/expression.ts';
-import { parsedBodies, type SourceTree } from '../stacks/source-tree.ts';
-import type { StackCode } from '../stacks/stack.ts';
 import type { OutputRead } from '../stacks/upstreams.ts';
 
 export interface Deferral {
@@ -82,12 +79,6 @@ export function listOutputsSeen(
 function isAboutRemoteState({ address, summary }: Diagnostic, source: string): boolean {
   const [resource] = splitInstance(address ?? summary.split(': ')[0] ?? '');
   return resource.endsWith(`data.terraform_remote_state.${source}`);
-}
-
-export function listDeclaredOutputs(tree: SourceTree, { sourceDirectory }: StackCode): string[] {
-  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), 'output').flatMap(
-    ({ labels }) => labels,
-  );
 }
 
 /** A data source may look up what an upstream is about to make, and the code does not show that. `upstream` is one that `after` names, and that has changes to apply. */

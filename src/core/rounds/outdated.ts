@@ -23,7 +23,8 @@ import {
   wasMadeBefore,
 } from '../ledger/state.ts';
 import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
-import { PLAN_KEYS, SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import { PLAN_KEYS } from '../stacks/settings/keys.ts';
+import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import { asksForOtherPlan, describeStack, pickSettings } from '../stacks/settings/stack-list.ts';
 
 export interface FinishedApply extends StateChange {

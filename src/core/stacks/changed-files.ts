@@ -1,5 +1,6 @@
 import { dirname } from 'node:path/posix';
 import { applyPatch, parsePatch, reversePatch } from 'diff';
+import { groupBy, unique } from '../collections.ts';
 import { isConfiguration, PathIndex } from './paths.ts';
 import type { Scope } from './scope.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
@@ -28,6 +29,36 @@ export interface ChangedFiles {
 export interface SettingsEdit {
   before: SettingsFile | undefined;
   after: SettingsFile | undefined;
+}
+
+type Blobs = ReadonlyMap<string, { blob: string }>;
+
+/** For a change that GitHub does not list whole. A file that is gone counts as renamed when a new one has its content. */
+export function listTreeChanges(before: Blobs, after: Blobs): ChangedFile[] {
+  const added = groupBy(
+    [...after.keys()].filter((path) => !before.has(path)),
+    (path) => after.get(path)?.blob,
+  );
+  const findNewPath = (path: string): string | undefined => {
+    const same = added.get(before.get(path)?.blob) ?? [];
+    // Many stacks have equal files, so the path that ends most like the old one is taken.
+    const likeness = same.map((other) => countSharedEnd(path, other));
+    return same.splice(likeness.indexOf(Math.max(...likeness)), 1)[0];
+  };
+  return unique([...before.keys(), ...after.keys()])
+    .filter((path) => before.get(path)?.blob !== after.get(path)?.blob)
+    .map((path) => ({
+      path,
+      blob: after.get(path)?.blob,
+      added: !before.has(path),
+      renamedTo: after.has(path) ? undefined : findNewPath(path),
+    }));
+}
+
+function countSharedEnd(one: string, other: string): number {
+  let count = 0;
+  while (count < one.length && one.at(-1 - count) === other.at(-1 - count)) count++;
+  return count;
 }
 
 export function changedPaths(files: ChangedFile[], tree: SourceTree): PathIndex {

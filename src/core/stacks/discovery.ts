@@ -3,7 +3,12 @@ import picomatch from 'picomatch';
 import { groupBy, unique } from '../collections.ts';
 import { type ChangedFiles, changedPaths } from './changed-files.ts';
 import { type DeletedStack, describeDeleted, findDeletedStacks } from './deleted.ts';
-import { describeTerragruntGaps, describeUncertainties, missingFiles } from './gaps.ts';
+import {
+  describeTerragruntGaps,
+  describeUncertainties,
+  describeUnplacedReads,
+  missingFiles,
+} from './gaps.ts';
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
 import { isToolFile } from './paths.ts';
@@ -25,7 +30,7 @@ import {
 } from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode, type StackCode } from './stack.ts';
-import { indexStateOwners } from './state-owners.ts';
+import { describeStates } from './states/states.ts';
 import type { TerragruntAnswer } from './terragrunt/answers.ts';
 import { findUpstreams } from './upstreams.ts';
 import { listScriptFiles } from './words.ts';
@@ -119,9 +124,15 @@ export function discoverUnordered(
     plain,
     foundUnits,
   });
+  const possible = listPossibleStacks(tree, file, foundUnits);
+  const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const listStacks = (found: StackCode[]): FoundStack[] =>
     found.flatMap((stackCode) =>
-      listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode })),
+      listStacksIn(file, stackCode.directory).map((listed) => ({
+        listed,
+        stackCode,
+        states: describeStates(tree, listed, stackCode, () => filesOfOthers(listed)),
+      })),
     );
   const stacks = listStacks(modules);
   for (const [one, other] of groupBy(
@@ -133,8 +144,6 @@ export function discoverUnordered(
 
   const changed = changedPaths(changes?.files ?? [], tree);
   const watched = watchedPaths(changed, watch);
-  const possible = listPossibleStacks(tree, file, foundUnits);
-  const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const exclusions = watch.filter((glob) => glob.startsWith('!'));
   const listFiles = (stack: FoundStack): string[] =>
     describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
@@ -158,13 +167,15 @@ export function discoverUnordered(
 
   const dependencies =
     facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
+
   // `after` may name a stack outside this job's search. A mere module may share a name with a stack, and is left out then.
   const names = new Set(stacks.map(({ listed }) => listed.name));
   const orderable = [
     ...stacks.map(({ listed }) => listed),
     ...possible.filter(({ name }) => !names.has(name)),
   ];
+
+  const upstreams = findUpstreams(stacks, orderable, dependencies);
 
   const unsearched = possible.filter(({ directory }) => !isSearched(directory));
 
@@ -199,7 +210,7 @@ export function discoverUnordered(
       .filter((stack) => open.includes(stack.listed.name) && !isEdited(stack))
       .map(({ listed }) => listed.name),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
-    predecessors: orderStacks(file, orderable, byDirectory, facts.history),
+    predecessors: orderStacks(file, orderable, upstreams, facts.history),
     idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit),
     deleted: changes
       ? findDeletedStacks(tree, changes, modules, isWanted).map((directory) =>
@@ -215,14 +226,8 @@ export function discoverUnordered(
         terragrunt,
         affected.map(({ stackCode }) => stackCode),
       ),
-      ...unique(
-        affected.flatMap(({ listed, stackCode }) =>
-          describeUncertainties(
-            stackCode,
-            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0,
-          ),
-        ),
-      ),
+      ...unique(affected.flatMap(({ stackCode }) => describeUncertainties(stackCode))),
+      ...describeUnplacedReads(tree, stacks, affected, upstreams),
     ].filter((note) => note !== false),
   };
 }

@@ -6,7 +6,9 @@ export type Expression =
   | { kind: 'call'; name: string; items: Expression[] }
   | { kind: 'object'; entries: Map<string, Expression> }
   /** The items of a `conditional` are its condition and its two results. */
-  | { kind: 'template' | 'tuple' | 'conditional' | 'other'; items: Expression[] };
+  | { kind: 'template' | 'tuple' | 'conditional'; items: Expression[] }
+  /** `comparison` is set when it does no more than compare its two items. */
+  | { kind: 'other'; items: Expression[]; comparison?: '==' | '!=' };
 
 export type Reference = Extract<Expression, { kind: 'reference' }>;
 export type Call = Extract<Expression, { kind: 'call' }>;

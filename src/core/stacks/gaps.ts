@@ -2,11 +2,13 @@
 import { unique } from '../collections.ts';
 import { code, codeList } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
-import { listDeclaredUnits } from './roots.ts';
+import { type FoundStack, listDeclaredUnits } from './roots.ts';
 import { SETTINGS_FILE } from './settings/settings-file.ts';
 import type { SourceTree } from './source-tree.ts';
 import type { StackCode } from './stack.ts';
 import type { TerragruntAnswer } from './terragrunt/answers.ts';
+import type { Upstreams } from './upstreams.ts';
+import { listDeclaredOutputs } from './used-outputs.ts';
 
 /** For files that git tracks and the checkout lacks. Taking them for empty would drop stacks, or plan to destroy their resources. */
 export function missingFiles(paths: string[]): Failure {
@@ -33,14 +35,38 @@ export function describeTerragruntGaps(
   ].filter((note) => note !== false);
 }
 
-export function describeUncertainties(
-  { directory, uncertainties }: StackCode,
-  hasUnknownUpstream: boolean,
+export function describeUncertainties({ directory, uncertainties }: StackCode): string[] {
+  return uncertainties.length > 0
+    ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`]
+    : [];
+}
+
+/** For each stack whose code does not show an upstream: when the change affects that stack, or one that has an output which it uses. */
+export function describeUnplacedReads(
+  tree: SourceTree,
+  stacks: FoundStack[],
+  affected: FoundStack[],
+  upstreams: Map<string, Upstreams>,
 ): string[] {
-  return [
-    uncertainties.length > 0 &&
-      `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
-    hasUnknownUpstream &&
-      `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low. To settle that, add ${code(`- { dirs: ${directory}, after: STACK }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`,
-  ].filter((note) => note !== false);
+  const readers = stacks.filter(
+    ({ listed }) => upstreams.get(listed.name)?.unplaced !== undefined && listed.after.length === 0,
+  );
+  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
+    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) }),
+  );
+  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
+
+  const notes = readers.flatMap(({ listed: { name, directory } }) => {
+    const settle = (upstream: string): string =>
+      `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
+    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
+    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle('STACK')}`;
+    const used = upstreams.get(name)?.unplaced;
+    const { from } =
+      offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
+    return from === undefined
+      ? []
+      : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
+  });
+  return unique(notes);
 }

@@ -139,11 +139,27 @@ function toTerm(node: Node): Expression {
     case 'tuple':
     case 'conditional':
       return { kind: type, items: children.map(toTerm) };
+    case 'binary_operation':
+      return toOperation(node);
+    case 'unary_operation':
     case 'for_expr':
       return { kind: 'other', items: [toExpression(children)] };
     default:
       return toExpression(children);
   }
+}
+
+/** The operator is no node of its own, so it is taken from the text between the terms. */
+function toOperation({ start, text, children }: Node): Expression {
+  const between = children
+    .slice(1)
+    .map((child, at) => text.slice((children[at]?.end ?? start) - start, child.start - start))
+    .join('')
+    .replace(/[()\s]/g, '');
+  const operation = toExpression(children);
+  return operation.kind === 'other' && (between === '==' || between === '!=')
+    ? { ...operation, comparison: between }
+    : operation;
 }
 
 /** The grammar drops the spaces around interpolations, so the text between them is taken from the source. */

@@ -1,8 +1,9 @@
 // A root module and the local modules that it calls, at any depth.
-import { findBlocks, findLocal, literal, type Block, type Expression } from './expression.ts';
+import { type Block, type Expression, findBlocks, findLocal, literal } from './expression.ts';
+import { mergeOverrides } from './overrides.ts';
 import { resolveFrom } from './paths.ts';
-import { parsedBodies, type SourceFile, type SourceTree } from './source-tree.ts';
-import { anchorPath, evaluate, isKnown, possibleTexts, type Bound, type Names } from './values.ts';
+import type { SourceFile, SourceTree } from './source-tree.ts';
+import { anchorPath, type Bound, evaluate, isKnown, type Names, possibleTexts } from './values.ts';
 
 export interface RemoteModule {
   name: string;
@@ -52,7 +53,7 @@ export function readModules(tree: SourceTree, roots: string[], values: VariableV
 
   // The list grows as modules call further modules.
   for (const { directory, files, names } of found.modules) {
-    for (const block of findBlocks(parsedBodies(files), 'module')) {
+    for (const block of findBlocks([mergeOverrides(files)], 'module')) {
       const [name = ''] = block.labels;
       const expression = block.attributes.get('source');
       for (const source of expression ? possibleTexts(expression, names) : []) {
@@ -84,7 +85,7 @@ function moduleNames(
   roots: string[],
   rootValues: VariableValues | undefined,
 ): Names {
-  const bodies = parsedBodies(files);
+  const bodies = [mergeOverrides(files)];
   const names: Names = {
     resolve([kind, name = '', ...steps]) {
       const here = (expression: Expression | undefined): Bound => ({

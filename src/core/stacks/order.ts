@@ -12,7 +12,7 @@ import {
   type SettingsFile,
 } from './settings/settings-file.ts';
 import { describeStack, type ListedStack } from './settings/stack-list.ts';
-import type { OutputRead, Upstreams } from './upstreams.ts';
+import { findBeside, type OutputRead, type Upstreams } from './upstreams.ts';
 
 export interface Predecessors {
   /** The stacks whose outputs its code reads. */
@@ -22,11 +22,11 @@ export interface Predecessors {
   outputReads: OutputRead[];
 }
 
-/** For each stack's name, the stacks that it comes after. `byDirectory` is what the code shows. */
+/** For each stack's name, the stacks that it comes after. `upstreams` is what the code shows. */
 export function orderStacks(
   file: SettingsFile,
   all: ListedStack[],
-  byDirectory: Map<string, Upstreams>,
+  upstreams: Map<string, Upstreams>,
   history?: RuleHistory,
 ): Map<string, Predecessors> {
   const inDirectory = groupBy(all, ({ directory }) => directory);
@@ -40,8 +40,7 @@ export function orderStacks(
   });
   const present = new Map(
     all.map((stack): [string, Predecessors] => {
-      const { directories = [], outputReads = [] } = byDirectory.get(stack.directory) ?? {};
-      const reads = directories.flatMap((it) => findBeside(stack, inDirectory.get(it) ?? []));
+      const { stacks: reads = [], outputReads = [] } = upstreams.get(stack.name) ?? {};
       return [stack.name, { reads, after: listAfter(stack, stack), outputReads }];
     }),
   );
@@ -59,12 +58,6 @@ export function orderStacks(
       );
     });
   return addEarlierOrder(present, earlier);
-}
-
-/** Where a directory's stacks lack this one's environment, any of them could be meant. */
-function findBeside({ environment }: ListedStack, stacks: ListedStack[]): ListedStack[] {
-  const same = stacks.filter((stack) => stack.environment === environment);
-  return same.length > 0 ? same : stacks;
 }
 
 /** Returns a function that gives the stacks which one version of the file, where it is `described`, puts before a stack. */

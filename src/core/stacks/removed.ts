@@ -15,7 +15,8 @@ import {
 } from './settings/stack-list.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode } from './stack.ts';
-import { findStateClaim, findUserOfState, isSameAddress, type StateClaim } from './state-owners.ts';
+import { findStateClaim, findUserOfState, mayRead, type StateClaim } from './states/owners.ts';
+import { describeStates } from './states/states.ts';
 import { findGeneratingStackFile } from './terragrunt/stack-file.ts';
 
 export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &
@@ -58,16 +59,16 @@ export function findRemovedStacks(
   return lost.map((stack): RemovedStack => {
     const { name, directory, environment } = stack.listed;
     const place = { name, directory, environment };
-    const state = findStateClaim(oldTree, stack);
+    const state = findStateClaim(stack);
     const heir =
       inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ??
       present.all.find((other) => other.listed.name === name) ??
-      findUserOfState(tree, present.all, state);
+      findUserOfState(present.all, state);
     if (heir) return { ...place, fate: 'moved', to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: 'ignored' };
     const readers = deleted.includes(directory)
-      ? present.all.filter(({ stackCode }) =>
-          stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state)),
+      ? present.all.filter(({ states }) =>
+          states.getReads().some((read) => mayRead(read.place, stack.states.getOwn())),
         )
       : [];
     return {
@@ -98,10 +99,10 @@ function discoverEarlier(
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const all = deleted.flatMap((directory) =>
-      listStacksIn(file, directory).map((listed) => ({
-        listed,
-        stackCode: readStackCode(tree, directory),
-      })),
+      listStacksIn(file, directory).map((listed) => {
+        const stackCode = readStackCode(tree, directory);
+        return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
+      }),
     );
     return { all, predecessors: new Map() };
   }

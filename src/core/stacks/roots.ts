@@ -14,6 +14,7 @@ import {
 } from './settings/stack-list.ts';
 import { parsedBodies, type SourceTree } from './source-tree.ts';
 import { findBackend, readStackCode, type StackCode } from './stack.ts';
+import type { StackStates } from './states/states.ts';
 import type { FoundUnit } from './terragrunt/answers.ts';
 import {
   type DeclaredUnit,
@@ -25,6 +26,7 @@ import {
 export interface FoundStack {
   listed: ListedStack;
   stackCode: StackCode;
+  states: StackStates;
 }
 
 export interface RootSearch {
@@ -93,10 +95,14 @@ export function listPossibleStacks(
   const unknown = listPlainDirectories(file).find(({ text }) => !directories.includes(text));
   if (unknown) {
     const { text, line } = unknown;
+    const nearest =
+      directories.length > 0
+        ? `The nearest directory that does is ${code(findNearest(text, directories))}. `
+        : '';
     throw badSettings([
       {
         line,
-        text: `\`dirs\` names ${code(text)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text, directories))}`,
+        text: `\`dirs\` names ${code(text)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`,
       },
     ]);
   }

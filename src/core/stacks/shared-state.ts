@@ -3,7 +3,8 @@ import { sha256 } from '../digest.ts';
 import { getChild, type Json, leafValues } from '../json.ts';
 import { descendants } from './expression.ts';
 import type { Environment } from './settings/inputs.ts';
-import { type SettingsFile, STATE_KEYS } from './settings/settings-file.ts';
+import { STATE_KEYS } from './settings/keys.ts';
+import type { SettingsFile } from './settings/settings-file.ts';
 import {
   describeStack,
   type ListedStack,
@@ -12,7 +13,7 @@ import {
   type StackPlace,
 } from './settings/stack-list.ts';
 import type { StackCode } from './stack.ts';
-import { STATE_SETTINGS } from './state-address.ts';
+import { STATE_SETTINGS } from './states/address.ts';
 
 /** With these settings, the backend's own say where the state is. For any other, the job's environment may. */
 const SELF_CONTAINED: Partial<Record<string, string[]>> = {

@@ -16,6 +16,8 @@ export class SourceTree {
   /** Each symbolic link, with the text of its target. */
   readonly links: ReadonlyMap<string, string>;
   readonly file: (path: string) => SourceFile;
+  /** For a file that is no configuration. Undefined when the checkout lacks it. */
+  readonly readText: (path: string) => string | undefined;
   readonly parse: (path: string, text: string) => ParsedFile;
   /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
   readonly unreadable = new Set<string>();
@@ -32,9 +34,10 @@ export class SourceTree {
       path.endsWith('.json')
         ? parseJsonSyntax(text, isModuleFile(path) ? 'file' : 'variables', parseHcl)
         : parseHcl(text);
+    // Windows may have checked a link out as a plain file, so links are followed here.
+    this.readText = memoized((path) => read(this.followLinks(path).at(-1) ?? path));
     this.file = memoized((path) => {
-      // Windows may have checked a link out as a plain file, so links are followed here.
-      const text = read(this.followLinks(path).at(-1) ?? path);
+      const text = this.readText(path);
       if (text === undefined) this.unreadable.add(path);
       return { path, text: text ?? '', ...this.parse(path, text ?? '') };
     });
@@ -46,7 +49,8 @@ export class SourceTree {
       (path) => !texts.has(path) || texts.get(path) !== undefined,
     );
     const read = (path: string): string =>
-      texts.get(path) ?? (this.index.hasFile(path) ? this.file(path).text : '');
+      texts.get(path) ??
+      (this.index.hasFile(path) ? (this.readText(path) ?? this.file(path).text) : '');
     return new SourceTree(paths.sort(), this.links, read, (text) => this.parse('', text));
   }
 

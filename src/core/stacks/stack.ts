@@ -1,19 +1,15 @@
 import { unique } from '../collections.ts';
 import { getChild } from '../json.ts';
-import { findBlocks, isLiteral, type Body, type Expression } from './expression.ts';
+import { type Block, type Body, type Expression, findBlocks, isLiteral } from './expression.ts';
 import { jsonToExpression } from './json-syntax.ts';
 import type { Knowledge } from './knowledge.ts';
-import { readModules, type LocalModule, type RemoteModule } from './modules.ts';
+import { readModules, type RemoteModule } from './modules.ts';
 import { findNamedPaths } from './named-paths.ts';
+import { mergeOverrides } from './overrides.ts';
 import type { PathPattern } from './path-pattern.ts';
 import { isVarFile } from './paths.ts';
 import { parsedBodies, type SourceFile, type SourceTree } from './source-tree.ts';
-import {
-  blockSettings,
-  configuredAddress,
-  toStateAddress,
-  type StateAddress,
-} from './state-address.ts';
+import { blockSettings } from './states/address.ts';
 import { readUnit, type Unit } from './terragrunt/unit.ts';
 import { NO_NAMES } from './values.ts';
 
@@ -28,8 +24,6 @@ export interface Variable {
 export interface StateSource {
   type: string;
   name: string;
-  /** Undefined where the code cannot say which state it is. */
-  address: StateAddress | undefined;
 }
 
 /** What a stack's code says about it, without running the tool. */
@@ -48,7 +42,7 @@ export interface StackCode {
   backend: string | undefined;
   /** What its `backend` block says. `backend-config` can add to that. */
   backendSettings: Map<string, Expression>;
-  state: StateAddress | undefined;
+  /** `states/states.ts` says which states they read, since that depends on the stack's variables. */
   reads: StateSource[];
   unit: Unit | undefined;
   /** Why the lists above may be incomplete. */
@@ -73,9 +67,9 @@ export function readStackCode(
     .filter((path) => isVarFile(path) && tree.index.hasFile(path))
     .map(tree.file);
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
-  const backend = findBackend(parsedBodies(rootFiles));
+  const backend = findBackend([mergeOverrides(rootFiles)]);
 
-  // For files, a variable may have any value. For states, only a definite value is of use, and the default is the best there is.
+  // For files, a variable may have any value. For a module's source, only a definite value is of use, and the default is the best there is.
   const wide = readModules(tree, roots, (name, fallback) => {
     const planned = getChild(known.variables, name);
     if (planned !== undefined) return [jsonToExpression(planned)];
@@ -106,7 +100,6 @@ export function readStackCode(
     ),
   ];
 
-  const rootNames = modules[0]?.names ?? NO_NAMES;
   const backendSettings = backend ? blockSettings(backend.body) : new Map<string, Expression>();
   return {
     directory,
@@ -120,10 +113,9 @@ export function readStackCode(
     variables: rootFiles.flatMap((file) => readVariables(tree, file)),
     backend: backend?.type,
     backendSettings,
-    state:
-      unit?.state ??
-      toStateAddress(backend?.type ?? 'local', backendSettings, directory, rootNames),
-    reads: modules.flatMap((module) => readRemoteStates(module, directory)),
+    reads: modules
+      .flatMap((module) => listStateSources(mergeOverrides(module.files)))
+      .map(({ type, name }) => ({ type, name })),
     unit,
     uncertainties: [
       ...(unit?.uncertainties ?? []),
@@ -133,13 +125,10 @@ export function readStackCode(
   };
 }
 
-function readRemoteStates({ files, names }: LocalModule, stackDirectory: string): StateSource[] {
-  return findBlocks(parsedBodies(files), 'data').flatMap((block): StateSource[] => {
+export function listStateSources(body: Body): (StateSource & { block: Block })[] {
+  return findBlocks([body], 'data').flatMap((block) => {
     const [type, name = ''] = block.labels;
-    if (type === 'terraform_remote_state') {
-      return [{ type, name, address: configuredAddress(block, stackDirectory, names) }];
-    }
-    return type === 'tfe_outputs' ? [{ type, name, address: undefined }] : [];
+    return type === 'terraform_remote_state' || type === 'tfe_outputs' ? { type, name, block } : [];
   });
 }
 

@@ -8,7 +8,8 @@ import {
   isLiteral,
   type Reference,
 } from './expression.ts';
-import { parsedBodies, type SourceFile } from './source-tree.ts';
+import { parsedBodies, type SourceFile, type SourceTree } from './source-tree.ts';
+import type { StackCode } from './stack.ts';
 
 /** Finds `reference`, such as `dependency.vpc`, in the files. Returns null when they may read every output. */
 export function findUsedOutputs(files: SourceFile[], reference: string[]): string[] | null {
@@ -64,4 +65,10 @@ export function findRequiredOutputs(files: SourceFile[], source: string): string
       ),
     );
   return unique(names.filter((name) => name !== undefined));
+}
+
+export function listDeclaredOutputs(tree: SourceTree, { sourceDirectory }: StackCode): string[] {
+  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), 'output').flatMap(
+    ({ labels }) => labels,
+  );
 }

@@ -1,7 +1,8 @@
 // A rule that matches no stack protects nothing, while the team believes that it does.
 import { unique } from '../../collections.ts';
 import type { SettingsEdit } from '../changed-files.ts';
-import { type Layer, RULE_KEYS, type Setting, type SettingsFile } from './settings-file.ts';
+import { RULE_KEYS } from './keys.ts';
+import type { Layer, Setting, SettingsFile } from './settings-file.ts';
 import { isIgnored, matchesEntry, type StackPlace } from './stack-list.ts';
 
 export interface IdleRule extends Setting {
@@ -29,9 +30,9 @@ function listIdle(file: SettingsFile, stacks: StackPlace[]): Omit<IdleRule, 'isN
   const matchesNothing = (entry: Layer): boolean =>
     !directories.some((directory) => matchesEntry(entry, directory));
 
-  // An entry that ignores its directories leaves no stack to match.
+  // An entry that ignores its directories leaves no stack to match. One environment's part of an entry has that entry's globs.
   const globs = file.stacks
-    .filter(({ ignore }) => ignore !== true)
+    .filter(({ ignore, only, environments }) => ignore !== true && !(only && !environments))
     .flatMap((entry) => {
       const excluded = entry.dirs.filter(({ text }) => text.startsWith('!'));
       const wanted = entry.dirs.filter((glob) => !excluded.includes(glob));

@@ -2,7 +2,8 @@
 // So a plan must pass them as the checkout has them, as its base branch has them without the pull
 // request, and as the default branch has them now.
 import { differingKeys, unique } from '../../collections.ts';
-import { RULE_KEYS, type SettingsFile } from './settings-file.ts';
+import { RULE_KEYS } from './keys.ts';
+import type { SettingsFile } from './settings-file.ts';
 import {
   describeStack,
   listAfter,

@@ -11,65 +11,16 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { memoized, unique } from '../../collections.ts';
+import { groupBy, memoized, unique } from '../../collections.ts';
 import { getChild, isObject, type Json, type JsonObject } from '../../json.ts';
 import { code } from '../../markdown.ts';
 import { Failure } from '../../outcome.ts';
 import { anyJson, dictionary } from '../../schema.ts';
 import { cleanGlob } from '../paths.ts';
+import { COMMAND_LINES, SECRET_KEYS, STACK_KEYS } from './keys.ts';
 import { findNearest } from './problems.ts';
 
 export const SETTINGS_FILE = '.github/planseal.yml';
-
-/** The inputs that decide what a stack's plan holds. */
-export const PLAN_KEYS = [
-  'tool',
-  'workspace',
-  'var',
-  'var-file',
-  'backend-config',
-  'target',
-  'replace',
-  'destroy',
-  'refresh-only',
-  'init-args',
-  'plan-args',
-  'include',
-  'watch',
-  'after-apply',
-];
-/** The keys that a pull request cannot loosen for itself. `after` is one too, but it is kept apart since it adds up. */
-export const RULE_KEYS = [
-  'branch',
-  'approval',
-  'environment',
-  'approvers',
-  'required-approvals',
-  'allow-self-approval',
-  'keep-approvals',
-  'emergency-approvers',
-  'protect',
-  'policy-command',
-  'verify-live',
-  'apply',
-  'after-apply',
-];
-/** Those that can give a stack a state of its own. */
-export const STATE_KEYS = ['workspace', 'backend-config', 'init-args'];
-
-const OTHER_KEYS = [
-  'apply-args',
-  'lock-timeout',
-  'retention-days',
-  'max-age',
-  'show-values',
-  'backup-state',
-];
-export const STACK_KEYS = unique([...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS]);
-
-const SECRET_KEYS = ['encryption-key', 'token', 'members-token', 'redact'];
-/** Each of these inputs is one command line, so the items of a list are joined with spaces. */
-const COMMAND_LINES = ['init-args', 'plan-args', 'apply-args', 'policy-command'];
 
 /** A value as an input would hold it, and the line that it stands on. */
 export interface Setting {
@@ -85,6 +36,8 @@ export interface Layer {
   after: Setting[];
   dirs: Setting[];
   environments: Setting[] | undefined;
+  /** Set when it holds for only some of its directories' environments. */
+  only?: string[];
   name: Setting | undefined;
   ignore: boolean | undefined;
 }
@@ -126,6 +79,7 @@ const KEYS = {
   top: ['defaults', 'environments', 'stacks'],
   defaults: Object.keys({ ...shared, ...choosing }),
   environments: Object.keys(shared),
+  environmentOfEntry: [...Object.keys(shared), 'name'],
   stacks: Object.keys({ ...shared, ...choosing, dirs: list }),
 };
 const entrySchema = v.object({ ...shared, ...choosing, dirs: v.optional(list) }, SETTINGS);
@@ -230,15 +184,30 @@ class SettingsReader {
           ],
         ),
       ),
-      stacks: (Array.isArray(entries) ? entries : []).map((entry, index) => {
-        if (getChild(entry, 'dirs') === undefined) {
-          this.complain(['stacks', index], 'An entry of `stacks` needs `dirs`');
-        }
-        return this.readLayer(entry, ['stacks', index], KEYS.stacks);
-      }),
+      stacks: joinTwinEntries(
+        (Array.isArray(entries) ? entries : []).flatMap((entry, index) =>
+          this.readEntry(entry, ['stacks', index]),
+        ),
+      ),
     };
     this.checkEnvironmentNames(file);
     return file;
+  }
+
+  /** Where `environments` is a map, each of its values is a further layer. */
+  private readEntry(value: Json, path: Path): Layer[] {
+    if (getChild(value, 'dirs') === undefined) {
+      this.complain(path, 'An entry of `stacks` needs `dirs`');
+    }
+    const map = getChild(value, 'environments');
+    if (!isObject(value) || !isObject(map)) return [this.readLayer(value, path, KEYS.stacks)];
+    const entry = this.readLayer({ ...value, environments: Object.keys(map) }, path, KEYS.stacks);
+    const own = Object.entries(map).map(([name, keys]) => ({
+      ...this.readLayer(keys, [...path, 'environments', name], KEYS.environmentOfEntry),
+      dirs: entry.dirs,
+      only: [name],
+    }));
+    return [entry, ...own];
   }
 
   /** A misspelt environment would escape that environment's rules. */
@@ -330,6 +299,24 @@ class SettingsReader {
   private complain(path: Path, text: string): void {
     this.mistakes.push({ line: this.lineOf(path), text });
   }
+}
+
+/** A later entry's `environments` replace an earlier one's. But entries with the same `dirs` are each about their own. */
+function joinTwinEntries(entries: Layer[]): Layer[] {
+  const identify = ({ dirs }: Layer): string => JSON.stringify(dirs.map(({ text }) => text).sort());
+  const twins = groupBy(
+    entries.filter(({ environments }) => environments?.length),
+    identify,
+  );
+  return entries.map((entry) => {
+    const same: Layer[] = twins.get(identify(entry)) ?? [];
+    if (same.length < 2 || !same.includes(entry)) return entry;
+    return {
+      ...entry,
+      environments: same.flatMap(({ environments = [] }) => environments),
+      only: entry.environments?.map(({ text }) => text),
+    };
+  });
 }
 
 export const NO_SETTINGS_FILE = parseSettingsFile('');

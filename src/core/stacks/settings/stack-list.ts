@@ -14,13 +14,8 @@ import {
 } from '../paths.ts';
 import { splitGlobs } from '../scope.ts';
 import { Inputs } from './inputs.ts';
-import {
-  type Layer,
-  PLAN_KEYS,
-  type Setting,
-  type SettingsFile,
-  STACK_KEYS,
-} from './settings-file.ts';
+import { PLAN_KEYS, STACK_KEYS } from './keys.ts';
+import type { Layer, Setting, SettingsFile } from './settings-file.ts';
 
 /** Which of a directory's stacks is meant. `environment` is empty for a stack without one. */
 export interface StackPlace {
@@ -108,7 +103,9 @@ export function describeStack(file: SettingsFile, place: StackPlace): ListedStac
 
 /** Lays `defaults`, the environment and each matching entry over each other. */
 function layOver(file: SettingsFile, { directory, environment }: StackPlace): ListedStack {
-  const entries = findEntries(file, directory);
+  const entries = findEntries(file, directory).filter(
+    ({ only }) => only?.includes(environment) ?? true,
+  );
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...(ofEnvironment ? [ofEnvironment] : []), ...entries];
   const values = { environment, dir: directory, basename: basename(directory) };

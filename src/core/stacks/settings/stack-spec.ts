@@ -2,7 +2,7 @@ import { code } from '../../markdown.ts';
 import { type ApprovalPolicy, readApprovalPolicy } from './approval.ts';
 import { readToolArguments, type ToolArguments, type ToolCommand } from './arguments.ts';
 import type { Environment, Inputs } from './inputs.ts';
-import { PLAN_KEYS } from './settings-file.ts';
+import { PLAN_KEYS } from './keys.ts';
 import type { StackIdentity } from './stack-identity.ts';
 import { type ListedStack, pickSettings } from './stack-list.ts';
 

@@ -95,12 +95,20 @@ function findInParentFolders(
   from: string,
   [name = TERRAGRUNT_FILE, fallback]: string[],
 ): string {
+  if (name === UNKNOWN) searched.push(...listSettingsAbove(index, from));
   if (!isKnown(name)) return `${UNKNOWN}/${name}`;
   for (const candidate of parentDirectories(from).map((above) => join(above, name))) {
     if (index.under(candidate).length > 0) return anchorPath(candidate);
     searched.push(candidate);
   }
   return fallback ?? `${UNKNOWN}/${name}`;
+}
+
+/** What `find_in_parent_folders` may find, for code that does not show what it looks for. */
+export function listSettingsAbove(index: PathIndex, directory: string): string[] {
+  return parentDirectories(directory)
+    .flatMap((above) => index.filesIn(above))
+    .filter((path) => /\.(hcl|json|tfvars|ya?ml)$/.test(path));
 }
 
 /** Such as `git::https://…`, `tfr:///…` or anything with a `?ref=`. */

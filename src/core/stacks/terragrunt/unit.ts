@@ -6,17 +6,24 @@ import { unique } from '../../collections.ts';
 import { findBlocks, literal } from '../expression.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { findNamedPaths } from '../named-paths.ts';
-import { matchPattern, toPatterns, type PathPattern } from '../path-pattern.ts';
+import { matchPattern, type PathPattern, toPatterns } from '../path-pattern.ts';
 import { LOCK_FILE, TERRAGRUNT_FILE } from '../paths.ts';
 import { parsedBodies, type SourceFile, type SourceTree } from '../source-tree.ts';
-import { configuredAddress, type StateAddress } from '../state-address.ts';
+import { configuredAddress, type StateAddress } from '../states/address.ts';
+import { meaningsOf } from '../states/exact.ts';
 import { evaluate, isKnown, possibleTexts } from '../values.ts';
-import { findDirectories, isRemoteSource, unitNames, type UnitContext } from './names.ts';
 import {
+  findDirectories,
+  isRemoteSource,
+  listSettingsAbove,
+  type UnitContext,
+  unitNames,
+} from './names.ts';
+import {
+  type DeclaredUnit,
   findGeneratingStackFile,
   readStackFile,
   stackFileNames,
-  type DeclaredUnit,
 } from './stack-file.ts';
 
 export interface UnitDependency {
@@ -72,6 +79,9 @@ export function readUnit(tree: SourceTree, directory: string, known: Knowledge):
     ? ['its stack file computes its source']
     : [];
 
+  // A template in another repository cannot be read, so unless Terragrunt has said what it includes, that may be anything above it.
+  const isUnseen = ownPaths.length === 0 && known.paths === undefined;
+  if (isUnseen) context.searched.push(...listSettingsAbove(index, directory));
   const references = readFiles(tree, context, known.paths ?? [], uncertainties);
   for (const file of unique((declared ?? []).flatMap((unit) => unit.stackFiles))) {
     const bases = [dirname(file.path)];
@@ -108,7 +118,7 @@ export function readUnit(tree: SourceTree, directory: string, known: Knowledge):
     state:
       stateFile &&
       remoteState &&
-      configuredAddress(remoteState, directory, unitNames(context, stateFile)),
+      configuredAddress(remoteState, directory, meaningsOf(unitNames(context, stateFile))),
     uncertainties,
   };
 }

@@ -1017,16 +1017,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body2, opts2);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts2.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal3;
-          open.output = safeOutput || utils.escapeRegex(literal3);
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal3;
+          open2.output = safeOutput || utils.escapeRegex(literal3);
           for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
             tokens[i3].value = "";
             tokens[i3].output = "";
             delete tokens[i3].suffix;
           }
-          state.output = token.output + open.output;
+          state.output = token.output + open2.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -1246,15 +1246,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts2.nobrace !== true) {
           increment("braces");
-          const open = {
+          const open2 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open);
-          push(open);
+          braces.push(open2);
+          push(open2);
           continue;
         }
         if (value === "}") {
@@ -3605,7 +3605,7 @@ var require_merge = __commonJS({
     var identity = require_identity();
     var Scalar = require_Scalar();
     var MERGE_KEY = "<<";
-    var merge = {
+    var merge2 = {
       identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
       default: "key",
       tag: "tag:yaml.org,2002:merge",
@@ -3615,7 +3615,7 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag2) => tag2.tag === merge.tag && tag2.default);
+    var isMergeKey = (ctx, key) => (merge2.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag2) => tag2.tag === merge2.tag && tag2.default);
     function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity.isSeq(source))
@@ -3654,7 +3654,7 @@ var require_merge = __commonJS({
     }
     exports.addMergeToJSMap = addMergeToJSMap;
     exports.isMergeKey = isMergeKey;
-    exports.merge = merge;
+    exports.merge = merge2;
   }
 });
 
@@ -3663,15 +3663,15 @@ var require_addPairToJSMap = __commonJS({
   "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log = require_log();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var stringify = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value }) {
       if (identity.isNode(key) && key.addToJSMap)
         key.addToJSMap(ctx, map, value);
-      else if (merge.isMergeKey(ctx, key))
-        merge.addMergeToJSMap(ctx, map, value);
+      else if (merge2.isMergeKey(ctx, key))
+        merge2.addMergeToJSMap(ctx, map, value);
       else {
         const jsKey = toJS.toJS(key, "", ctx);
         if (map instanceof Map) {
@@ -5062,7 +5062,7 @@ var require_schema3 = __commonJS({
     var bool = require_bool2();
     var float = require_float2();
     var int = require_int2();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var set = require_set();
@@ -5082,7 +5082,7 @@ var require_schema3 = __commonJS({
       float.floatExp,
       float.float,
       binary2.binary,
-      merge.merge,
+      merge2.merge,
       omap.omap,
       pairs.pairs,
       set.set,
@@ -5108,7 +5108,7 @@ var require_tags = __commonJS({
     var schema = require_schema();
     var schema$1 = require_schema2();
     var binary2 = require_binary();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var schema$2 = require_schema3();
@@ -5133,7 +5133,7 @@ var require_tags = __commonJS({
       intOct: int.intOct,
       intTime: timestamp.intTime,
       map: map.map,
-      merge: merge.merge,
+      merge: merge2.merge,
       null: _null.nullTag,
       omap: omap.omap,
       pairs: pairs.pairs,
@@ -5143,7 +5143,7 @@ var require_tags = __commonJS({
     };
     var coreKnownTags = {
       "tag:yaml.org,2002:binary": binary2.binary,
-      "tag:yaml.org,2002:merge": merge.merge,
+      "tag:yaml.org,2002:merge": merge2.merge,
       "tag:yaml.org,2002:omap": omap.omap,
       "tag:yaml.org,2002:pairs": pairs.pairs,
       "tag:yaml.org,2002:set": set.set,
@@ -5152,7 +5152,7 @@ var require_tags = __commonJS({
     function getTags(customTags, schemaName, addMergeTag) {
       const schemaTags = schemas.get(schemaName);
       if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
+        return addMergeTag && !schemaTags.includes(merge2.merge) ? schemaTags.concat(merge2.merge) : schemaTags.slice();
       }
       let tags = schemaTags;
       if (!tags) {
@@ -5170,7 +5170,7 @@ var require_tags = __commonJS({
         tags = customTags(tags.slice());
       }
       if (addMergeTag)
-        tags = tags.concat(merge.merge);
+        tags = tags.concat(merge2.merge);
       return tags.reduce((tags2, tag2) => {
         const tagObj = typeof tag2 === "string" ? tagsByName[tag2] : tag2;
         if (!tagObj) {
@@ -5199,11 +5199,11 @@ var require_Schema = __commonJS({
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
-      constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
         this.name = typeof schema === "string" && schema || "core";
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge);
+        this.tags = tags.getTags(customTags, this.name, merge2);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, identity.MAP, { value: map.map });
         Object.defineProperty(this, identity.SCALAR, { value: string2.string });
@@ -9766,7 +9766,7 @@ var require_yauzl = __commonJS({
     var PassThrough2 = __require("stream").PassThrough;
     var Writable = __require("stream").Writable;
     var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
-    exports.open = open;
+    exports.open = open2;
     exports.fromFd = fromFd;
     exports.fromBuffer = fromBuffer;
     exports.fromRandomAccessReader = fromRandomAccessReader;
@@ -9784,7 +9784,7 @@ var require_yauzl = __commonJS({
     exports.RandomAccessReader = RandomAccessReader;
     function openPromise2(path2, options3) {
       return new Promise((resolve11, reject) => {
-        open(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+        open2(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
           resolve11(zipfile);
         });
@@ -9814,7 +9814,7 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function open(path2, options3, callback) {
+    function open2(path2, options3, callback) {
       if (typeof options3 === "function") {
         callback = options3;
         options3 = null;
@@ -11957,11 +11957,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename16 = shortcut ? basenameOf(path2) : path2;
+        const basename18 = shortcut ? basenameOf(path2) : path2;
         for (let index = length - 1; index >= 0; index--) {
           const rule2 = rules[index];
           if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename16 : path2
+            shortcut && rule2._basenameOnly ? basename18 : path2
           )) {
             const { negative } = rule2;
             const ret = {
@@ -12297,8 +12297,8 @@ function alert(kind, text3) {
   return `> [!${kind}]
 ${text3.replace(/^/gm, "> ")}`;
 }
-function folded(title, body2, open = false) {
-  return `<details${open ? " open" : ""}><summary>${title}</summary>
+function folded(title, body2, open2 = false) {
+  return `<details${open2 ? " open" : ""}><summary>${title}</summary>
 
 ${body2}
 
@@ -16490,11 +16490,19 @@ function toTerm(node) {
     case "tuple":
     case "conditional":
       return { kind: type, items: children.map(toTerm) };
+    case "binary_operation":
+      return toOperation(node);
+    case "unary_operation":
     case "for_expr":
       return { kind: "other", items: [toExpression(children)] };
     default:
       return toExpression(children);
   }
+}
+function toOperation({ start: start2, text: text3, children }) {
+  const between = children.slice(1).map((child, at) => text3.slice((children[at]?.end ?? start2) - start2, child.start - start2)).join("").replace(/[()\s]/g, "");
+  const operation = toExpression(children);
+  return operation.kind === "other" && (between === "==" || between === "!=") ? { ...operation, comparison: between } : operation;
 }
 function toTemplate(node, start2, end, decode2) {
   const items = [];
@@ -16849,59 +16857,40 @@ function trimTemplate(template) {
   return { kind: "template", items };
 }
 
-// src/core/stacks/source-tree.ts
-import { dirname as dirname2 } from "node:path/posix";
-var SourceTree = class _SourceTree {
-  index;
-  /** Each symbolic link, with the text of its target. */
-  links;
-  file;
-  parse;
-  /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
-  unreadable = /* @__PURE__ */ new Set();
-  constructor(paths, links, read3, parseHcl) {
-    this.index = new PathIndex(paths);
-    this.links = links;
-    this.parse = (path2, text3) => path2.endsWith(".json") ? parseJsonSyntax(text3, isModuleFile(path2) ? "file" : "variables", parseHcl) : parseHcl(text3);
-    this.file = memoized((path2) => {
-      const text3 = read3(this.followLinks(path2).at(-1) ?? path2);
-      if (text3 === void 0) this.unreadable.add(path2);
-      return { path: path2, text: text3 ?? "", ...this.parse(path2, text3 ?? "") };
-    });
+// src/core/stacks/overrides.ts
+function isOverride({ path: path2 }) {
+  return /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path2);
+}
+function mergeOverrides(files) {
+  let blocks2 = files.filter((file) => !isOverride(file)).flatMap(({ body: body2 }) => body2.blocks);
+  for (const override of files.filter(isOverride).flatMap(({ body: body2 }) => body2.blocks)) {
+    blocks2 = layOver(blocks2, override);
   }
-  /** The same tree with other texts at some paths. An undefined text takes the file away. */
-  withFiles(texts3) {
-    const paths = unique([...this.index.paths, ...texts3.keys()]).filter(
-      (path2) => !texts3.has(path2) || texts3.get(path2) !== void 0
-    );
-    const read3 = (path2) => texts3.get(path2) ?? (this.index.hasFile(path2) ? this.file(path2).text : "");
-    return new _SourceTree(paths.sort(), this.links, read3, (text3) => this.parse("", text3));
+  return { attributes: /* @__PURE__ */ new Map(), blocks: blocks2 };
+}
+function layOver(blocks2, override) {
+  const name2 = ({ type, labels }) => JSON.stringify([type, labels]);
+  if (override.labels.length === 0) {
+    const rest = blocks2.map((it) => it.type === override.type ? without(it, override) : it);
+    return [...rest, override];
   }
-  moduleFiles(directory) {
-    return this.index.ownedBy(directory).filter((path2) => dirname2(path2) === directory && isModuleFile(path2)).map(this.file);
-  }
-  /** `path`, then each path that following its symbolic links leads through. */
-  followLinks(path2) {
-    const chain2 = [path2];
-    for (let at = path2; at !== void 0 && chain2.length < MAX_LINKS; ) {
-      at = this.followOneLink(at);
-      if (at !== void 0) chain2.push(at);
-    }
-    return chain2;
-  }
-  /** Undefined when no part of the path is a link, or when the link leads out of the repository. */
-  followOneLink(path2) {
-    if (this.links.size === 0) return void 0;
-    const link2 = [path2, ...parentDirectories(path2)].findLast(
-      (candidate) => this.links.has(candidate)
-    );
-    if (link2 === void 0) return void 0;
-    return resolveFrom(dirname2(link2), `${this.links.get(link2) ?? ""}${path2.slice(link2.length)}`);
-  }
-};
-var MAX_LINKS = 16;
-function parsedBodies(files) {
-  return files.map(({ body: body2 }) => body2);
+  return blocks2.map((block2) => {
+    if (name2(block2) !== name2(override)) return block2;
+    return {
+      ...block2,
+      attributes: new Map([...block2.attributes, ...override.attributes]),
+      blocks: [...without(block2, override).blocks, ...override.blocks]
+    };
+  });
+}
+function without(block2, override) {
+  const kindOf = ({ type }) => type === "cloud" ? "backend" : type;
+  const replaced = override.blocks.map(kindOf);
+  return {
+    ...block2,
+    attributes: new Map([...block2.attributes].filter(([key]) => !override.attributes.has(key))),
+    blocks: block2.blocks.filter((nested) => !replaced.includes(kindOf(nested)))
+  };
 }
 
 // src/core/stacks/modules.ts
@@ -16923,7 +16912,7 @@ function readModules(tree, roots, values) {
   };
   for (const directory of roots.flatMap((root) => tree.followLinks(root))) add2(directory);
   for (const { directory, files, names } of found.modules) {
-    for (const block2 of findBlocks(parsedBodies(files), "module")) {
+    for (const block2 of findBlocks([mergeOverrides(files)], "module")) {
       const [name2 = ""] = block2.labels;
       const expression = block2.attributes.get("source");
       for (const source of expression ? possibleTexts(expression, names) : []) {
@@ -16948,7 +16937,7 @@ function readModules(tree, roots, values) {
 }
 var UNKNOWN_VALUE = { kind: "other", items: [] };
 function moduleNames({ directory, files, callers }, roots, rootValues) {
-  const bodies = parsedBodies(files);
+  const bodies = [mergeOverrides(files)];
   const names = {
     resolve([kind, name2 = "", ...steps2]) {
       const here = (expression) => ({
@@ -17027,7 +17016,7 @@ function findNamedPaths(body2, viewpoint, blockType = "") {
       const reads = [...descendants(expression)].filter(
         (part) => part.kind === "call" && READS_FILE.test(part.name)
       );
-      patterns.push(...reads.flatMap((call) => inExpression(call, "text", viewpoint)));
+      patterns.push(...reads.flatMap((call2) => inExpression(call2, "text", viewpoint)));
     } else {
       const from = name2 === "working_dir" ? viewpoint : inBlock;
       patterns.push(...inExpression(expression, ATTRIBUTE_USES[name2] ?? "text", from));
@@ -17052,18 +17041,18 @@ function withEach(names, body2) {
 }
 function inExpression(expression, use2, viewpoint) {
   const inAll = (items, as) => items.flatMap((item) => inExpression(item, as, viewpoint));
-  const asText = (whole, as) => possibleTexts(whole, viewpoint.names).flatMap((text3) => inText(text3, as, viewpoint));
+  const asText2 = (whole, as) => possibleTexts(whole, viewpoint.names).flatMap((text3) => inText(text3, as, viewpoint));
   switch (expression.kind) {
     case "literal":
       return inText(expression.text, use2, viewpoint);
     case "reference":
       return [
-        ...use2 === "text" ? [] : asText(expression, use2),
+        ...use2 === "text" ? [] : asText2(expression, use2),
         ...inAll(expression.items, "text")
       ];
     case "template":
       return [
-        ...asText(expression, use2),
+        ...asText2(expression, use2),
         ...inAll(
           expression.items.filter(({ kind }) => kind !== "literal"),
           "text"
@@ -17073,12 +17062,12 @@ function inExpression(expression, use2, viewpoint) {
       const [first, ...rest] = expression.items;
       if (expression.name === "run_cmd") return inAll(expression.items, "command");
       if (expression.name === "fileset" && first) {
-        return asText({ kind: "template", items: [first, literal("/"), ...rest] }, "file");
+        return asText2({ kind: "template", items: [first, literal("/"), ...rest] }, "file");
       }
       if (READS_FILE.test(expression.name) && first) {
         return [...inAll([first], "file"), ...inAll(rest, "text")];
       }
-      return [...asText(expression, use2), ...inAll(expression.items, "text")];
+      return [...asText2(expression, use2), ...inAll(expression.items, "text")];
     }
     default:
       return inAll(childExpressions(expression), use2);
@@ -17125,8 +17114,193 @@ function asPath(text3, use2, { bases, own }) {
   });
 }
 
-// src/core/stacks/state-address.ts
+// src/core/stacks/source-tree.ts
+import { dirname as dirname2 } from "node:path/posix";
+var SourceTree = class _SourceTree {
+  index;
+  /** Each symbolic link, with the text of its target. */
+  links;
+  file;
+  /** For a file that is no configuration. Undefined when the checkout lacks it. */
+  readText;
+  parse;
+  /** The files that were asked for and could not be read, as in a sparse checkout. They were taken to be empty. */
+  unreadable = /* @__PURE__ */ new Set();
+  constructor(paths, links, read3, parseHcl) {
+    this.index = new PathIndex(paths);
+    this.links = links;
+    this.parse = (path2, text3) => path2.endsWith(".json") ? parseJsonSyntax(text3, isModuleFile(path2) ? "file" : "variables", parseHcl) : parseHcl(text3);
+    this.readText = memoized((path2) => read3(this.followLinks(path2).at(-1) ?? path2));
+    this.file = memoized((path2) => {
+      const text3 = this.readText(path2);
+      if (text3 === void 0) this.unreadable.add(path2);
+      return { path: path2, text: text3 ?? "", ...this.parse(path2, text3 ?? "") };
+    });
+  }
+  /** The same tree with other texts at some paths. An undefined text takes the file away. */
+  withFiles(texts3) {
+    const paths = unique([...this.index.paths, ...texts3.keys()]).filter(
+      (path2) => !texts3.has(path2) || texts3.get(path2) !== void 0
+    );
+    const read3 = (path2) => texts3.get(path2) ?? (this.index.hasFile(path2) ? this.readText(path2) ?? this.file(path2).text : "");
+    return new _SourceTree(paths.sort(), this.links, read3, (text3) => this.parse("", text3));
+  }
+  moduleFiles(directory) {
+    return this.index.ownedBy(directory).filter((path2) => dirname2(path2) === directory && isModuleFile(path2)).map(this.file);
+  }
+  /** `path`, then each path that following its symbolic links leads through. */
+  followLinks(path2) {
+    const chain2 = [path2];
+    for (let at = path2; at !== void 0 && chain2.length < MAX_LINKS; ) {
+      at = this.followOneLink(at);
+      if (at !== void 0) chain2.push(at);
+    }
+    return chain2;
+  }
+  /** Undefined when no part of the path is a link, or when the link leads out of the repository. */
+  followOneLink(path2) {
+    if (this.links.size === 0) return void 0;
+    const link2 = [path2, ...parentDirectories(path2)].findLast(
+      (candidate) => this.links.has(candidate)
+    );
+    if (link2 === void 0) return void 0;
+    return resolveFrom(dirname2(link2), `${this.links.get(link2) ?? ""}${path2.slice(link2.length)}`);
+  }
+};
+var MAX_LINKS = 16;
+function parsedBodies(files) {
+  return files.map(({ body: body2 }) => body2);
+}
+
+// src/core/stacks/states/address.ts
 import { resolve } from "node:path/posix";
+
+// src/core/stacks/states/exact.ts
+import { basename as basename3, dirname as dirname3 } from "node:path/posix";
+var NO_MEANINGS = { read: () => void 0 };
+function isFields(value) {
+  return typeof value === "object" && !Array.isArray(value);
+}
+function asText(value) {
+  return typeof value === "string" ? value : void 0;
+}
+function stepInto(value, steps2) {
+  return steps2.reduce((outer, key) => {
+    if (key === void 0 || typeof outer !== "object") return void 0;
+    return Array.isArray(outer) ? outer[Number(key)] : outer.entries.get(key);
+  }, value);
+}
+function valueOf(expression, meanings) {
+  if (!expression) return void 0;
+  const evaluateAll = (items) => items.map((it) => valueOf(it, meanings));
+  switch (expression.kind) {
+    case "literal":
+      return expression.text;
+    case "template": {
+      const parts2 = evaluateAll(expression.items);
+      return parts2.length === 1 ? parts2[0] : asTexts(parts2)?.join("");
+    }
+    case "reference": {
+      const keys = evaluateAll(expression.items).map(asText);
+      return meanings.read(expression.steps.map((step) => step ?? keys.shift()));
+    }
+    case "tuple":
+      return evaluateAll(expression.items);
+    case "object": {
+      if ([...expression.entries.keys()].some((key) => key.startsWith("#"))) return void 0;
+      return toFields(expression.entries, meanings);
+    }
+    case "conditional": {
+      const [condition, yes, no] = evaluateAll(expression.items);
+      if (condition === "true") return yes;
+      return condition === "false" || yes === no ? no : void 0;
+    }
+    case "call":
+      return call(expression, evaluateAll(expression.items), meanings);
+    case "other": {
+      const [left, right] = asTexts(expression.comparison ? evaluateAll(expression.items) : []) ?? [];
+      if (right === void 0) return void 0;
+      return String(left === right === (expression.comparison === "=="));
+    }
+  }
+}
+function toFields(entries, meanings) {
+  const values = [...entries].map(([key, item]) => [key, valueOf(item, meanings)]);
+  return { entries: new Map(values), isOpen: false };
+}
+function asTexts(values) {
+  return values.every((value) => typeof value === "string") ? values : void 0;
+}
+var UNCHANGING = new Set("nonsensitive sensitive tolist tomap toset tostring try".split(" "));
+function call({ name: name2 }, args2, meanings) {
+  const [first, second, third] = args2;
+  if (UNCHANGING.has(name2)) return first;
+  if (name2 === "merge") return merge(args2);
+  if (name2 === "coalesce") return args2.find((value) => value !== "");
+  if (name2 === "lookup" && typeof second === "string") {
+    const isAbsent = isFields(first) && !first.isOpen && !first.entries.has(second);
+    return isAbsent ? third : stepInto(first, [second]);
+  }
+  if (name2 === "join" && typeof first === "string" && Array.isArray(second)) {
+    return asTexts(second)?.join(first);
+  }
+  const texts3 = asTexts(args2);
+  return texts3 && (meanings.call?.(name2, texts3) ?? callOnTexts(name2, texts3));
+}
+function merge(objects) {
+  return objects.reduce(
+    (merged, object2) => {
+      if (!isFields(object2)) return { entries: /* @__PURE__ */ new Map(), isOpen: true };
+      if (object2.isOpen) return object2;
+      return { entries: new Map([...merged.entries, ...object2.entries]), isOpen: merged.isOpen };
+    },
+    { entries: /* @__PURE__ */ new Map(), isOpen: false }
+  );
+}
+function callOnTexts(name2, [text3 = "", ...rest]) {
+  const [part = "", replacement = ""] = rest;
+  const isPlain = !text3.includes(REPOSITORY_ROOT);
+  switch (name2) {
+    case "format":
+      return /%(?![svd])/.test(text3) ? void 0 : text3.replace(/%./g, () => rest.shift() ?? "");
+    case "lower":
+      return text3.toLowerCase();
+    case "upper":
+      return text3.toUpperCase();
+    case "trimspace":
+      return text3.trim();
+    case "trimprefix":
+      return text3.startsWith(part) ? text3.slice(part.length) : text3;
+    case "trimsuffix":
+      return text3.endsWith(part) ? text3.slice(0, text3.length - part.length) : text3;
+    case "replace":
+      return /^\/.*\/$|^$/.test(part) || !isPlain ? void 0 : text3.split(part).join(replacement);
+    case "abspath":
+      return isPlain ? void 0 : text3;
+    case "basename":
+      return isPlain ? basename3(text3) : void 0;
+    case "dirname":
+      return isPlain ? dirname3(text3) : void 0;
+    default:
+      return void 0;
+  }
+}
+var MAX_DEPTH2 = 12;
+function meaningsOf(names, depth = 0) {
+  return {
+    read(steps2) {
+      const [only, another] = depth < MAX_DEPTH2 ? names.resolve(steps2) : [];
+      if (!only || another) return void 0;
+      return stepInto(valueOf(only.expression, meaningsOf(only.names, depth + 1)), only.steps);
+    },
+    call(name2, args2) {
+      const [only, another] = names.call?.(name2, args2) ?? [];
+      return only !== void 0 && another === void 0 && isKnown(only) ? only : void 0;
+    }
+  };
+}
+
+// src/core/stacks/states/address.ts
 var STATE_SETTINGS = {
   local: ["path"],
   s3: ["key", "bucket"],
@@ -17141,17 +17315,44 @@ var STATE_SETTINGS = {
   kubernetes: ["secret_suffix", "namespace"],
   remote: ["workspaces", "organization"]
 };
-function toStateAddress(backend, settings, directory, names) {
+function toStateAddress(backend, { entries, isOpen: isOpen2 }, directory) {
   const [nameKey, ...storeKeys] = STATE_SETTINGS[backend ?? ""] ?? [];
   if (backend === void 0 || nameKey === void 0) return void 0;
-  const given = settings.get(nameKey);
-  let name2 = evaluate(given?.kind === "object" ? given.entries.get("name") : given, names);
-  if (backend === "local") {
-    name2 = given ? name2 : "terraform.tfstate";
-    name2 &&= resolve("/", directory, name2.replace(REPOSITORY_ROOT, "/"));
+  const read3 = (key, usual) => entries.has(key) || isOpen2 ? asText(entries.get(key)) : usual;
+  const readPath = (key, usual) => {
+    const path2 = read3(key, usual);
+    return path2 && resolve("/", directory, path2.replace(REPOSITORY_ROOT, "/"));
+  };
+  const name2 = backend === "local" ? readPath("path", "terraform.tfstate") : read3(nameKey) ?? asText(stepInto(entries.get(nameKey), ["name"]));
+  if (name2 === void 0) return void 0;
+  return {
+    backend,
+    name: name2,
+    store: Object.fromEntries(storeKeys.map((key) => [key, read3(key)])),
+    workspaces: backend === "local" ? readPath("workspace_dir", "terraform.tfstate.d") : read3("workspace_key_prefix", "env:")
+  };
+}
+function locateState({
+  backend,
+  name: name2,
+  workspace,
+  workspaces
+}) {
+  if (workspace === void 0) return void 0;
+  if (workspace === "default") return name2;
+  switch (backend) {
+    case "local":
+      return workspaces && `${workspaces}/${workspace}/terraform.tfstate`;
+    case "s3":
+      return workspaces && `${workspaces}/${workspace}/${name2}`;
+    case "azurerm":
+      return `${name2}env:${workspace}`;
+    case "consul":
+      return `${name2}-env:${workspace}`;
+    default:
+      return `${name2}
+${workspace}`;
   }
-  const store = storeKeys.map((key) => [key, evaluate(settings.get(key), names)]);
-  return name2 === void 0 ? void 0 : { backend, name: name2, store: Object.fromEntries(store) };
 }
 function blockSettings(body2) {
   const nested = body2.blocks.map(
@@ -17159,11 +17360,13 @@ function blockSettings(body2) {
   );
   return new Map([...body2.attributes, ...nested]);
 }
-function configuredAddress(body2, directory, names) {
-  const config = body2.attributes.get("config");
-  const settings = config?.kind === "object" ? config.entries : /* @__PURE__ */ new Map();
-  const backend = evaluate(body2.attributes.get("backend"), names);
-  return toStateAddress(backend, settings, directory, names);
+function configuredAddress({ attributes }, directory, meanings) {
+  const config = valueOf(
+    attributes.get("config") ?? { kind: "object", entries: /* @__PURE__ */ new Map() },
+    meanings
+  );
+  const backend = asText(valueOf(attributes.get("backend"), meanings));
+  return isFields(config) ? toStateAddress(backend, config, directory) : void 0;
 }
 function mayShareStore(a, b) {
   return Object.entries(a.store).every(
@@ -17172,10 +17375,10 @@ function mayShareStore(a, b) {
 }
 
 // src/core/stacks/terragrunt/unit.ts
-import { basename as basename3, dirname as dirname5, join as join4 } from "node:path/posix";
+import { basename as basename4, dirname as dirname6, join as join4 } from "node:path/posix";
 
 // src/core/stacks/terragrunt/names.ts
-import { dirname as dirname3, join as join2, relative } from "node:path/posix";
+import { dirname as dirname4, join as join2, relative } from "node:path/posix";
 function unitNames(context, file) {
   const names = {
     call: (name2, args2) => callPathFunction(name2, args2, context, file),
@@ -17200,8 +17403,8 @@ function unitNames(context, file) {
 function callPathFunction(name2, args2, context, file) {
   const { directory } = context;
   const isOwnFile = file === context.files[0];
-  const folder = isOwnFile ? directory : dirname3(file.path);
-  const parents = isOwnFile && context.included.length > 0 ? context.included.map(dirname3) : [folder];
+  const folder = isOwnFile ? directory : dirname4(file.path);
+  const parents = isOwnFile && context.included.length > 0 ? context.included.map(dirname4) : [folder];
   const here = context.included.includes(file.path) ? directory : folder;
   const between = (from, to) => relative(`/${from}`, `/${to}`) || ".";
   switch (name2) {
@@ -17228,12 +17431,16 @@ function callPathFunction(name2, args2, context, file) {
   }
 }
 function findInParentFolders({ index, searched }, from, [name2 = TERRAGRUNT_FILE, fallback]) {
+  if (name2 === UNKNOWN) searched.push(...listSettingsAbove(index, from));
   if (!isKnown(name2)) return `${UNKNOWN}/${name2}`;
   for (const candidate of parentDirectories(from).map((above) => join2(above, name2))) {
     if (index.under(candidate).length > 0) return anchorPath(candidate);
     searched.push(candidate);
   }
   return fallback ?? `${UNKNOWN}/${name2}`;
+}
+function listSettingsAbove(index, directory) {
+  return parentDirectories(directory).flatMap((above) => index.filesIn(above)).filter((path2) => /\.(hcl|json|tfvars|ya?ml)$/.test(path2));
 }
 function isRemoteSource(source) {
   return /^(\w+::|\w+:\/\/|git@|github\.com\/|bitbucket\.org\/)|\?(ref|version)=/.test(source);
@@ -17244,23 +17451,23 @@ function findDirectories(text3, base, index) {
     if (pattern.kind === "exact") return pattern.path;
     const matches2 = matchPattern({ ...pattern, reach: "folder" }, index);
     return unique(
-      matches2.filter((path2) => isConfiguration(path2) || isStackFile(path2)).map(dirname3)
+      matches2.filter((path2) => isConfiguration(path2) || isStackFile(path2)).map(dirname4)
     );
   });
 }
 
 // src/core/stacks/terragrunt/stack-file.ts
-import { dirname as dirname4, join as join3 } from "node:path/posix";
+import { dirname as dirname5, join as join3 } from "node:path/posix";
 var MAX_NESTING = 5;
 function readStackFile(tree, path2) {
-  return expand(tree, dirname4(path2), [tree.file(path2)]);
+  return expand(tree, dirname5(path2), [tree.file(path2)]);
 }
 function expand(tree, directory, stackFiles) {
   const file = stackFiles.at(-1);
   if (!file?.valid || stackFiles.length > MAX_NESTING) {
     return [{ directory: void 0, templates: [], stackFiles, isOpaque: true }];
   }
-  const home = dirname4(file.path);
+  const home = dirname5(file.path);
   const names = stackFileNames(tree, file);
   return file.body.blocks.filter(({ type }) => type === "unit" || type === "stack").flatMap(({ type, attributes }) => {
     const path2 = evaluate(attributes.get("path"), names);
@@ -17282,7 +17489,7 @@ function expand(tree, directory, stackFiles) {
 }
 function stackFileNames({ index }, file, searched = []) {
   return unitNames(
-    { index, directory: dirname4(file.path), files: [file], included: [], searched },
+    { index, directory: dirname5(file.path), files: [file], included: [], searched },
     file
   );
 }
@@ -17293,7 +17500,7 @@ function findGeneratingStackFile(index, directory) {
   return parentDirectories(directory).map((parent) => join3(parent, STACK_FILE)).find((path2) => index.hasFile(path2));
 }
 function readEarlierStackFile(tree, path2, text3) {
-  return expand(tree, dirname4(path2), [{ path: path2, text: text3, ...tree.parse(path2, text3) }]);
+  return expand(tree, dirname5(path2), [{ path: path2, text: text3, ...tree.parse(path2, text3) }]);
 }
 
 // src/core/stacks/terragrunt/unit.ts
@@ -17313,9 +17520,11 @@ function readUnit(tree, directory, known) {
   };
   const own = [...context.files];
   const uncertainties = declared?.some(({ isOpaque }) => isOpaque) ? ["its stack file computes its source"] : [];
+  const isUnseen = ownPaths.length === 0 && known.paths === void 0;
+  if (isUnseen) context.searched.push(...listSettingsAbove(index, directory));
   const references = readFiles(tree, context, known.paths ?? [], uncertainties);
   for (const file of unique((declared ?? []).flatMap((unit) => unit.stackFiles))) {
-    const bases = [dirname5(file.path)];
+    const bases = [dirname6(file.path)];
     const names = stackFileNames(tree, file, context.searched);
     references.push(
       { kind: "exact", path: file.path },
@@ -17341,7 +17550,7 @@ function readUnit(tree, directory, known) {
     ...source,
     templates,
     ...readDependencyBlocks(context, settingFiles),
-    state: stateFile2 && remoteState && configuredAddress(remoteState, directory, unitNames(context, stateFile2)),
+    state: stateFile2 && remoteState && configuredAddress(remoteState, directory, meaningsOf(unitNames(context, stateFile2))),
     uncertainties
   };
 }
@@ -17357,14 +17566,14 @@ function readFiles(tree, context, knownPaths, uncertainties) {
   const { index, directory, files } = context;
   const addFiles = (paths) => {
     const configurations = paths.filter(
-      (path2) => path2.endsWith(".hcl") && basename3(path2) !== LOCK_FILE && index.hasFile(path2)
+      (path2) => path2.endsWith(".hcl") && basename4(path2) !== LOCK_FILE && index.hasFile(path2)
     );
     files.push(
       ...unique(configurations).map(tree.file).filter((file) => !files.includes(file))
     );
   };
   const scan = (file) => {
-    const bases = file === files[0] ? [directory] : [directory, dirname5(file.path)];
+    const bases = file === files[0] ? [directory] : [directory, dirname6(file.path)];
     return findNamedPaths(file.body, { names: unitNames(context, file), bases, own: bases });
   };
   for (const file of [...files]) {
@@ -17408,7 +17617,7 @@ function readDependencyBlocks(context, settingFiles) {
   const seenNames = /* @__PURE__ */ new Set();
   let hasUnknownDependency = false;
   const readConfigurations = context.files.filter(
-    (file) => !settingFiles.includes(file) && basename3(file.path) !== TERRAGRUNT_FILE
+    (file) => !settingFiles.includes(file) && basename4(file.path) !== TERRAGRUNT_FILE
   );
   for (const file of [...settingFiles, ...readConfigurations]) {
     const isSetting = settingFiles.includes(file);
@@ -17422,7 +17631,7 @@ function readDependencyBlocks(context, settingFiles) {
       const texts3 = possibleTexts(paths, names);
       hasUnknownDependency ||= !texts3.every(isKnown);
       const isCertain = enabled === "true" && (type === "dependencies" || texts3.length === 1);
-      const base = isSetting ? context.directory : dirname5(file.path);
+      const base = isSetting ? context.directory : dirname6(file.path);
       for (const path2 of texts3.filter(isKnown).flatMap((text3) => findDirectories(text3, base, context.index) ?? [])) {
         dependencies.push({ directory: toUnitDirectory(path2), name: labels[0], isCertain });
       }
@@ -17431,7 +17640,7 @@ function readDependencyBlocks(context, settingFiles) {
   return { dependencies, hasUnknownDependency };
 }
 function toUnitDirectory(configPath) {
-  return configPath.endsWith(".hcl") ? dirname5(configPath) : configPath;
+  return configPath.endsWith(".hcl") ? dirname6(configPath) : configPath;
 }
 
 // src/core/stacks/stack.ts
@@ -17445,7 +17654,7 @@ function readStackCode(tree, directory, known = {}) {
   const roots = unique([directory, ...unit?.templates ?? [], ...unit?.sources ?? []]);
   const varFiles = unique([...tree.index.ownedBy(directory), ...known.paths ?? []]).filter((path2) => isVarFile(path2) && tree.index.hasFile(path2)).map(tree.file);
   const rootFiles = roots.flatMap((root) => tree.moduleFiles(root));
-  const backend = findBackend(parsedBodies(rootFiles));
+  const backend = findBackend([mergeOverrides(rootFiles)]);
   const wide = readModules(tree, roots, (name2, fallback) => {
     const planned2 = getChild(known.variables, name2);
     if (planned2 !== void 0) return [jsonToExpression(planned2)];
@@ -17472,7 +17681,6 @@ function readStackCode(tree, directory, known = {}) {
       )
     )
   ];
-  const rootNames = modules[0]?.names ?? NO_NAMES;
   const backendSettings = backend ? blockSettings(backend.body) : /* @__PURE__ */ new Map();
   return {
     directory,
@@ -17486,8 +17694,7 @@ function readStackCode(tree, directory, known = {}) {
     variables: rootFiles.flatMap((file) => readVariables(tree, file)),
     backend: backend?.type,
     backendSettings,
-    state: unit?.state ?? toStateAddress(backend?.type ?? "local", backendSettings, directory, rootNames),
-    reads: modules.flatMap((module2) => readRemoteStates(module2, directory)),
+    reads: modules.flatMap((module2) => listStateSources(mergeOverrides(module2.files))).map(({ type, name: name2 }) => ({ type, name: name2 })),
     unit,
     uncertainties: [
       ...unit?.uncertainties ?? [],
@@ -17496,13 +17703,10 @@ function readStackCode(tree, directory, known = {}) {
     ]
   };
 }
-function readRemoteStates({ files, names }, stackDirectory) {
-  return findBlocks(parsedBodies(files), "data").flatMap((block2) => {
+function listStateSources(body2) {
+  return findBlocks([body2], "data").flatMap((block2) => {
     const [type, name2 = ""] = block2.labels;
-    if (type === "terraform_remote_state") {
-      return [{ type, name: name2, address: configuredAddress(block2, stackDirectory, names) }];
-    }
-    return type === "tfe_outputs" ? [{ type, name: name2, address: void 0 }] : [];
+    return type === "terraform_remote_state" || type === "tfe_outputs" ? { type, name: name2, block: block2 } : [];
   });
 }
 function readVariables(tree, { path: path2, text: text3, body: body2, valid }) {
@@ -17782,7 +17986,7 @@ var machine = {
 
 // src/adapters/git/fingerprint.ts
 import { existsSync as existsSync2, lstatSync, readdirSync as readdirSync2, readlinkSync } from "node:fs";
-import { basename as basename5, join as join6 } from "node:path";
+import { basename as basename6, join as join6 } from "node:path";
 
 // src/adapters/git/git.ts
 async function runGit(root, args2, input = "") {
@@ -17840,7 +18044,7 @@ async function takeFingerprint(root, index, paths, { asGitSees = false } = {}) {
     const entry = index.get(path2);
     const stats = lstatSync(join6(root, path2), { throwIfNoEntry: false });
     if (!entry) continue;
-    if (basename5(path2) === LOCK_FILE) blobs.set(path2, entry.blob);
+    if (basename6(path2) === LOCK_FILE) blobs.set(path2, entry.blob);
     else if (stats?.isFile()) plainFiles.push(path2);
     else if (stats?.isSymbolicLink()) blobs.set(path2, await hashLink(root, path2));
     else if (stats && entry.mode !== SUBMODULE_MODE) blobs.set(path2, "not-a-file");
@@ -17943,7 +18147,7 @@ function isLfsPointer(file) {
 import { join as join8 } from "node:path";
 
 // src/core/stacks/roots.ts
-import { basename as basename7, dirname as dirname7, join as join7 } from "node:path/posix";
+import { basename as basename8, dirname as dirname8, join as join7 } from "node:path/posix";
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -18709,8 +18913,7 @@ function dictionary(value) {
   );
 }
 
-// src/core/stacks/settings/settings-file.ts
-var SETTINGS_FILE = ".github/planseal.yml";
+// src/core/stacks/settings/keys.ts
 var PLAN_KEYS = [
   "tool",
   "workspace",
@@ -18754,6 +18957,9 @@ var OTHER_KEYS = [
 var STACK_KEYS = unique([...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS]);
 var SECRET_KEYS = ["encryption-key", "token", "members-token", "redact"];
 var COMMAND_LINES = ["init-args", "plan-args", "apply-args", "policy-command"];
+
+// src/core/stacks/settings/settings-file.ts
+var SETTINGS_FILE = ".github/planseal.yml";
 var scalar = pipe(
   union([string(), number(), boolean()], "takes one value"),
   transform(String)
@@ -18783,6 +18989,7 @@ var KEYS = {
   top: ["defaults", "environments", "stacks"],
   defaults: Object.keys({ ...shared, ...choosing }),
   environments: Object.keys(shared),
+  environmentOfEntry: [...Object.keys(shared), "name"],
   stacks: Object.keys({ ...shared, ...choosing, dirs: list })
 };
 var entrySchema = object({ ...shared, ...choosing, dirs: optional(list) }, SETTINGS);
@@ -18871,15 +19078,29 @@ var SettingsReader = class {
           ]
         )
       ),
-      stacks: (Array.isArray(entries) ? entries : []).map((entry, index) => {
-        if (getChild(entry, "dirs") === void 0) {
-          this.complain(["stacks", index], "An entry of `stacks` needs `dirs`");
-        }
-        return this.readLayer(entry, ["stacks", index], KEYS.stacks);
-      })
+      stacks: joinTwinEntries(
+        (Array.isArray(entries) ? entries : []).flatMap(
+          (entry, index) => this.readEntry(entry, ["stacks", index])
+        )
+      )
     };
     this.checkEnvironmentNames(file);
     return file;
+  }
+  /** Where `environments` is a map, each of its values is a further layer. */
+  readEntry(value, path2) {
+    if (getChild(value, "dirs") === void 0) {
+      this.complain(path2, "An entry of `stacks` needs `dirs`");
+    }
+    const map = getChild(value, "environments");
+    if (!isObject(value) || !isObject(map)) return [this.readLayer(value, path2, KEYS.stacks)];
+    const entry = this.readLayer({ ...value, environments: Object.keys(map) }, path2, KEYS.stacks);
+    const own = Object.entries(map).map(([name2, keys]) => ({
+      ...this.readLayer(keys, [...path2, "environments", name2], KEYS.environmentOfEntry),
+      dirs: entry.dirs,
+      only: [name2]
+    }));
+    return [entry, ...own];
   }
   /** A misspelt environment would escape that environment's rules. */
   checkEnvironmentNames({
@@ -18966,6 +19187,22 @@ var SettingsReader = class {
     this.mistakes.push({ line: this.lineOf(path2), text: text3 });
   }
 };
+function joinTwinEntries(entries) {
+  const identify = ({ dirs }) => JSON.stringify(dirs.map(({ text: text3 }) => text3).sort());
+  const twins = groupBy(
+    entries.filter(({ environments }) => environments?.length),
+    identify
+  );
+  return entries.map((entry) => {
+    const same = twins.get(identify(entry)) ?? [];
+    if (same.length < 2 || !same.includes(entry)) return entry;
+    return {
+      ...entry,
+      environments: same.flatMap(({ environments = [] }) => environments),
+      only: entry.environments?.map(({ text: text3 }) => text3)
+    };
+  });
+}
 var NO_SETTINGS_FILE = parseSettingsFile("");
 function badSettings(mistakes) {
   const sentences = unique(
@@ -18989,7 +19226,7 @@ var parseEarlierSettings = memoized((text3) => {
 
 // src/core/stacks/settings/stack-list.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { basename as basename6 } from "node:path/posix";
+import { basename as basename7 } from "node:path/posix";
 
 // node_modules/shlex/shlex.js
 var Shlexer = class {
@@ -19310,13 +19547,15 @@ var described = /* @__PURE__ */ new WeakMap();
 function describeStack(file, place) {
   const known = remember(described, file, () => /* @__PURE__ */ new Map());
   return remember(known, `${place.directory}
-${place.environment}`, () => layOver(file, place));
+${place.environment}`, () => layOver2(file, place));
 }
-function layOver(file, { directory, environment }) {
-  const entries = findEntries(file, directory);
+function layOver2(file, { directory, environment }) {
+  const entries = findEntries(file, directory).filter(
+    ({ only }) => only?.includes(environment) ?? true
+  );
   const ofEnvironment = file.environments.get(environment);
   const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
-  const values = { environment, dir: directory, basename: basename6(directory) };
+  const values = { environment, dir: directory, basename: basename7(directory) };
   const fillText = (text3) => text3.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
   const fill = ({ text: text3, line }) => ({ text: fillText(text3), line });
   const inputs = Object.fromEntries(
@@ -19388,7 +19627,7 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
     ...declared.flatMap(({ directory }) => directory ?? []),
     ...found.keys()
   ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname7)).filter(isWanted);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(isWanted);
   const linkTargets = new Set(
     [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
   );
@@ -19405,7 +19644,7 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
   const parts2 = new Set(declared.flatMap(({ templates }) => templates));
   for (const { directory, unit } of stacks) {
     const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path2) => basename7(path2) === TERRAGRUNT_FILE).map(dirname7);
+    const parents = includes.filter((path2) => basename8(path2) === TERRAGRUNT_FILE).map(dirname8);
     for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
       if (part !== directory) parts2.add(part);
     }
@@ -19414,16 +19653,17 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
 }
 function listPossibleStacks(tree, file, foundUnits = []) {
   const directories = unique([
-    ...tree.index.paths.filter(isConfiguration).map(dirname7),
+    ...tree.index.paths.filter(isConfiguration).map(dirname8),
     ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
   ]);
   const unknown2 = listPlainDirectories(file).find(({ text: text3 }) => !directories.includes(text3));
   if (unknown2) {
     const { text: text3, line } = unknown2;
+    const nearest = directories.length > 0 ? `The nearest directory that does is ${code(findNearest(text3, directories))}. ` : "";
     throw badSettings([
       {
         line,
-        text: `\`dirs\` names ${code(text3)}, which holds no configuration. The nearest directory that does is ${code(findNearest(text3, directories))}`
+        text: `\`dirs\` names ${code(text3)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`
       }
     ]);
   }
@@ -19459,7 +19699,7 @@ function hasBackend(tree, directory) {
   if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
     return backend !== void 0;
   }
-  return !tree.index.paths.some((path2) => basename7(path2) === TERRAGRUNT_FILE);
+  return !tree.index.paths.some((path2) => basename8(path2) === TERRAGRUNT_FILE);
 }
 function isOnlyLinkedTo(tree, directory, linkTargets) {
   const files = tree.moduleFiles(directory);
@@ -19467,8 +19707,51 @@ function isOnlyLinkedTo(tree, directory, linkTargets) {
   const bodies = parsedBodies(unshared);
   if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
   const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename7(path2) === LOCK_FILE));
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename8(path2) === LOCK_FILE));
   return !hasOwnResources && !hasOwnSettings;
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+function findRequiredOutputs(files, source) {
+  const bodies = parsedBodies(files);
+  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
+    ({ labels }) => labels.at(-1) === source
+  );
+  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
+    return [];
+  }
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
+  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
+  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
+    ({ steps: steps2 }) => ["terraform_remote_state", "dependency"].flatMap(
+      (type) => outputsInReference(steps2, [type, source])
+    )
+  );
+  return unique(names.filter((name2) => name2 !== void 0));
+}
+function listDeclaredOutputs(tree, { sourceDirectory }) {
+  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
+    ({ labels }) => labels
+  );
 }
 
 // src/core/stacks/gaps.ts
@@ -19488,11 +19771,26 @@ function describeTerragruntGaps(tree, answer, affected) {
     files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
   ].filter((note) => note !== false);
 }
-function describeUncertainties({ directory, uncertainties }, hasUnknownUpstream) {
-  return [
-    uncertainties.length > 0 && `${code(directory)} is included to be safe: ${codeList(uncertainties)}.`,
-    hasUnknownUpstream && `${code(directory)} depends on a stack that its code does not clearly name, so its wave may be too low. To settle that, add ${code(`- { dirs: ${directory}, after: STACK }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`
-  ].filter((note) => note !== false);
+function describeUncertainties({ directory, uncertainties }) {
+  return uncertainties.length > 0 ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`] : [];
+}
+function describeUnplacedReads(tree, stacks, affected, upstreams) {
+  const readers = stacks.filter(
+    ({ listed }) => upstreams.get(listed.name)?.unplaced !== void 0 && listed.after.length === 0
+  );
+  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
+    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) })
+  );
+  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
+  const notes = readers.flatMap(({ listed: { name: name2, directory } }) => {
+    const settle = (upstream) => `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
+    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
+    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle("STACK")}`;
+    const used = upstreams.get(name2)?.unplaced;
+    const { from } = offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
+    return from === void 0 ? [] : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
+  });
+  return unique(notes);
 }
 
 // src/adapters/git/settings-file.ts
@@ -22458,6 +22756,627 @@ async function acknowledge(client, commentId) {
   );
 }
 
+// src/core/stacks/changed-files.ts
+import { dirname as dirname9 } from "node:path/posix";
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class {
+  diff(oldStr, newStr, options3 = {}) {
+    let callback;
+    if (typeof options3 === "function") {
+      callback = options3;
+      options3 = {};
+    } else if ("callback" in options3) {
+      callback = options3.callback;
+    }
+    const oldString = this.castInput(oldStr, options3);
+    const newString = this.castInput(newStr, options3);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options3));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options3));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options3, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options3, callback) {
+    var _a2;
+    const done = (value) => {
+      value = this.postProcess(value, options3);
+      if (callback) {
+        setTimeout(function() {
+          callback(value);
+        }, 0);
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let editLength = 1;
+    let maxEditLength = newLen + oldLen;
+    if (options3.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options3.maxEditLength);
+    }
+    const maxExecutionTime = (_a2 = options3.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
+    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options3);
+    if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
+    }
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    const execEditLength = () => {
+      for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
+        let basePath;
+        const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
+        if (removePath) {
+          bestPath[diagonalPath - 1] = void 0;
+        }
+        let canAdd = false;
+        if (addPath) {
+          const addPathNewPos = addPath.oldPos - diagonalPath;
+          canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
+        }
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[diagonalPath] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options3);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options3);
+        }
+        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
+        } else {
+          bestPath[diagonalPath] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        setTimeout(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        }, 0);
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path2, added, removed, oldPosInc, options3) {
+    const last = path2.lastComponent;
+    if (last && !options3.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path2.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path2.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options3)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options3.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options3.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  equals(left, right, options3) {
+    if (options3.comparator) {
+      return options3.comparator(left, right);
+    } else {
+      return left === right || !!options3.ignoreCase && left.toLowerCase() === right.toLowerCase();
+    }
+  }
+  removeEmpty(array2) {
+    const ret = [];
+    for (let i3 = 0; i3 < array2.length; i3++) {
+      if (array2[i3]) {
+        ret.push(array2[i3]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options3) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options3) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options3) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(lastComponent, newTokens, oldTokens) {
+    const components = [];
+    let nextComponent;
+    while (lastComponent) {
+      components.push(lastComponent);
+      nextComponent = lastComponent.previousComponent;
+      delete lastComponent.previousComponent;
+      lastComponent = nextComponent;
+    }
+    components.reverse();
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i3) {
+            const oldValue = oldTokens[oldPos + i3];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/util/string.js
+function hasOnlyWinLineEndings(string2) {
+  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
+}
+function hasOnlyUnixLineEndings(string2) {
+  return !string2.includes("\r\n") && string2.includes("\n");
+}
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value) {
+    return value.slice();
+  }
+  join(value) {
+    return value;
+  }
+  removeEmpty(value) {
+    return value;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options3) {
+  return arrayDiff.diff(oldArr, newArr, options3);
+}
+
+// node_modules/diff/libesm/patch/line-endings.js
+function unixToWin(patch) {
+  if (Array.isArray(patch)) {
+    return patch.map((p) => unixToWin(p));
+  }
+  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line, i3) => {
+    var _a2;
+    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line : line + "\r";
+  }) })) });
+}
+function winToUnix(patch) {
+  if (Array.isArray(patch)) {
+    return patch.map((p) => winToUnix(p));
+  }
+  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line) => line.endsWith("\r") ? line.substring(0, line.length - 1) : line) })) });
+}
+function isUnix(patch) {
+  if (!Array.isArray(patch)) {
+    patch = [patch];
+  }
+  return !patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => !line.startsWith("\\") && line.endsWith("\r"))));
+}
+function isWin(patch) {
+  if (!Array.isArray(patch)) {
+    patch = [patch];
+  }
+  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => line.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line, i3) => {
+    var _a2;
+    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
+  })));
+}
+
+// node_modules/diff/libesm/patch/parse.js
+function parsePatch(uniDiff) {
+  const diffstr = uniDiff.split(/\n/), list3 = [];
+  let i3 = 0;
+  function parseIndex() {
+    const index = {};
+    list3.push(index);
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
+      if (/^(---|\+\+\+|@@)\s/.test(line)) {
+        break;
+      }
+      const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
+      if (headerMatch) {
+        index.index = line.substring(headerMatch[0].length).trim();
+      }
+      i3++;
+    }
+    parseFileHeader(index);
+    parseFileHeader(index);
+    index.hunks = [];
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
+      if (/^(Index:\s|diff\s|---\s|\+\+\+\s|===================================================================)/.test(line)) {
+        break;
+      } else if (/^@@/.test(line)) {
+        index.hunks.push(parseHunk());
+      } else if (line) {
+        throw new Error("Unknown line " + (i3 + 1) + " " + JSON.stringify(line));
+      } else {
+        i3++;
+      }
+    }
+  }
+  function parseFileHeader(index) {
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
+    if (fileHeaderMatch) {
+      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      let fileName = data[0].replace(/\\\\/g, "\\");
+      if (fileName.startsWith('"') && fileName.endsWith('"')) {
+        fileName = fileName.substr(1, fileName.length - 2);
+      }
+      if (prefix === "---") {
+        index.oldFileName = fileName;
+        index.oldHeader = header;
+      } else {
+        index.newFileName = fileName;
+        index.newHeader = header;
+      }
+      i3++;
+    }
+  }
+  function parseHunk() {
+    var _a2;
+    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    const hunk = {
+      oldStart: +chunkHeader[1],
+      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
+      newStart: +chunkHeader[3],
+      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
+      lines: []
+    };
+    if (hunk.oldLines === 0) {
+      hunk.oldStart += 1;
+    }
+    if (hunk.newLines === 0) {
+      hunk.newStart += 1;
+    }
+    let addCount = 0, removeCount = 0;
+    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
+      const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
+      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
+        hunk.lines.push(diffstr[i3]);
+        if (operation === "+") {
+          addCount++;
+        } else if (operation === "-") {
+          removeCount++;
+        } else if (operation === " ") {
+          addCount++;
+          removeCount++;
+        }
+      } else {
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
+      }
+    }
+    if (!addCount && hunk.newLines === 1) {
+      hunk.newLines = 0;
+    }
+    if (!removeCount && hunk.oldLines === 1) {
+      hunk.oldLines = 0;
+    }
+    if (addCount !== hunk.newLines) {
+      throw new Error("Added line count did not match for hunk at line " + (chunkHeaderIndex + 1));
+    }
+    if (removeCount !== hunk.oldLines) {
+      throw new Error("Removed line count did not match for hunk at line " + (chunkHeaderIndex + 1));
+    }
+    return hunk;
+  }
+  while (i3 < diffstr.length) {
+    parseIndex();
+  }
+  return list3;
+}
+
+// node_modules/diff/libesm/util/distance-iterator.js
+function distance_iterator_default(start2, minLine, maxLine) {
+  let wantForward = true, backwardExhausted = false, forwardExhausted = false, localOffset = 1;
+  return function iterator() {
+    if (wantForward && !forwardExhausted) {
+      if (backwardExhausted) {
+        localOffset++;
+      } else {
+        wantForward = false;
+      }
+      if (start2 + localOffset <= maxLine) {
+        return start2 + localOffset;
+      }
+      forwardExhausted = true;
+    }
+    if (!backwardExhausted) {
+      if (!forwardExhausted) {
+        wantForward = true;
+      }
+      if (minLine <= start2 - localOffset) {
+        return start2 - localOffset++;
+      }
+      backwardExhausted = true;
+      return iterator();
+    }
+    return void 0;
+  };
+}
+
+// node_modules/diff/libesm/patch/apply.js
+function applyPatch(source, patch, options3 = {}) {
+  let patches;
+  if (typeof patch === "string") {
+    patches = parsePatch(patch);
+  } else if (Array.isArray(patch)) {
+    patches = patch;
+  } else {
+    patches = [patch];
+  }
+  if (patches.length > 1) {
+    throw new Error("applyPatch only works with a single input.");
+  }
+  return applyStructuredPatch(source, patches[0], options3);
+}
+function applyStructuredPatch(source, patch, options3 = {}) {
+  if (options3.autoConvertLineEndings || options3.autoConvertLineEndings == null) {
+    if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
+      patch = unixToWin(patch);
+    } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
+      patch = winToUnix(patch);
+    }
+  }
+  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options3.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options3.fuzzFactor || 0;
+  let minLine = 0;
+  if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
+    throw new Error("fuzzFactor must be a non-negative integer");
+  }
+  if (!hunks.length) {
+    return source;
+  }
+  let prevLine = "", removeEOFNL = false, addEOFNL = false;
+  for (let i3 = 0; i3 < hunks[hunks.length - 1].lines.length; i3++) {
+    const line = hunks[hunks.length - 1].lines[i3];
+    if (line[0] == "\\") {
+      if (prevLine[0] == "+") {
+        removeEOFNL = true;
+      } else if (prevLine[0] == "-") {
+        addEOFNL = true;
+      }
+    }
+    prevLine = line;
+  }
+  if (removeEOFNL) {
+    if (addEOFNL) {
+      if (!fuzzFactor && lines2[lines2.length - 1] == "") {
+        return false;
+      }
+    } else if (lines2[lines2.length - 1] == "") {
+      lines2.pop();
+    } else if (!fuzzFactor) {
+      return false;
+    }
+  } else if (addEOFNL) {
+    if (lines2[lines2.length - 1] != "") {
+      lines2.push("");
+    } else if (!fuzzFactor) {
+      return false;
+    }
+  }
+  function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
+    let nConsecutiveOldContextLines = 0;
+    let nextContextLineMustMatch = false;
+    for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
+      const hunkLine = hunkLines[hunkLinesI], operation = hunkLine.length > 0 ? hunkLine[0] : " ", content = hunkLine.length > 0 ? hunkLine.substr(1) : hunkLine;
+      if (operation === "-") {
+        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
+          toPos++;
+          nConsecutiveOldContextLines = 0;
+        } else {
+          if (!maxErrors || lines2[toPos] == null) {
+            return null;
+          }
+          patchedLines[patchedLinesLength] = lines2[toPos];
+          return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
+        }
+      }
+      if (operation === "+") {
+        if (!lastContextLineMatched) {
+          return null;
+        }
+        patchedLines[patchedLinesLength] = content;
+        patchedLinesLength++;
+        nConsecutiveOldContextLines = 0;
+        nextContextLineMustMatch = true;
+      }
+      if (operation === " ") {
+        nConsecutiveOldContextLines++;
+        patchedLines[patchedLinesLength] = lines2[toPos];
+        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
+          patchedLinesLength++;
+          lastContextLineMatched = true;
+          nextContextLineMustMatch = false;
+          toPos++;
+        } else {
+          if (nextContextLineMustMatch || !maxErrors) {
+            return null;
+          }
+          return lines2[toPos] && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength);
+        }
+      }
+    }
+    patchedLinesLength -= nConsecutiveOldContextLines;
+    toPos -= nConsecutiveOldContextLines;
+    patchedLines.length = patchedLinesLength;
+    return {
+      patchedLines,
+      oldLineLastI: toPos - 1
+    };
+  }
+  const resultLines = [];
+  let prevHunkOffset = 0;
+  for (let i3 = 0; i3 < hunks.length; i3++) {
+    const hunk = hunks[i3];
+    let hunkResult;
+    const maxLine = lines2.length - hunk.oldLines + fuzzFactor;
+    let toPos;
+    for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
+      toPos = hunk.oldStart + prevHunkOffset - 1;
+      const iterator = distance_iterator_default(toPos, minLine, maxLine);
+      for (; toPos !== void 0; toPos = iterator()) {
+        hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
+        if (hunkResult) {
+          break;
+        }
+      }
+      if (hunkResult) {
+        break;
+      }
+    }
+    if (!hunkResult) {
+      return false;
+    }
+    for (let i4 = minLine; i4 < toPos; i4++) {
+      resultLines.push(lines2[i4]);
+    }
+    for (let i4 = 0; i4 < hunkResult.patchedLines.length; i4++) {
+      const line = hunkResult.patchedLines[i4];
+      resultLines.push(line);
+    }
+    minLine = hunkResult.oldLineLastI + 1;
+    prevHunkOffset = toPos + 1 - hunk.oldStart;
+  }
+  for (let i3 = minLine; i3 < lines2.length; i3++) {
+    resultLines.push(lines2[i3]);
+  }
+  return resultLines.join("\n");
+}
+
+// node_modules/diff/libesm/patch/reverse.js
+function reversePatch(structuredPatch) {
+  if (Array.isArray(structuredPatch)) {
+    return structuredPatch.map((patch) => reversePatch(patch)).reverse();
+  }
+  return Object.assign(Object.assign({}, structuredPatch), { oldFileName: structuredPatch.newFileName, oldHeader: structuredPatch.newHeader, newFileName: structuredPatch.oldFileName, newHeader: structuredPatch.oldHeader, hunks: structuredPatch.hunks.map((hunk) => {
+    return {
+      oldLines: hunk.newLines,
+      oldStart: hunk.newStart,
+      newLines: hunk.oldLines,
+      newStart: hunk.oldStart,
+      lines: hunk.lines.map((l) => {
+        if (l.startsWith("-")) {
+          return `+${l.slice(1)}`;
+        }
+        if (l.startsWith("+")) {
+          return `-${l.slice(1)}`;
+        }
+        return l;
+      })
+    };
+  }) });
+}
+
+// src/core/stacks/changed-files.ts
+function listTreeChanges(before2, after) {
+  const added = groupBy(
+    [...after.keys()].filter((path2) => !before2.has(path2)),
+    (path2) => after.get(path2)?.blob
+  );
+  const findNewPath = (path2) => {
+    const same = added.get(before2.get(path2)?.blob) ?? [];
+    const likeness = same.map((other2) => countSharedEnd(path2, other2));
+    return same.splice(likeness.indexOf(Math.max(...likeness)), 1)[0];
+  };
+  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({
+    path: path2,
+    blob: after.get(path2)?.blob,
+    added: !before2.has(path2),
+    renamedTo: after.has(path2) ? void 0 : findNewPath(path2)
+  }));
+}
+function countSharedEnd(one, other2) {
+  let count2 = 0;
+  while (count2 < one.length && one.at(-1 - count2) === other2.at(-1 - count2)) count2++;
+  return count2;
+}
+function changedPaths(files, tree) {
+  const paths = files.map((file) => file.path);
+  return new PathIndex(paths, tree.index.paths);
+}
+function textBefore(change2, tree) {
+  if (change2.added) return "";
+  const now = change2.renamedTo ?? change2.path;
+  const text3 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text3;
+  try {
+    const [patch] = parsePatch(change2.patch);
+    const before2 = patch ? applyPatch(text3, reversePatch(patch)) : false;
+    return before2 === false ? void 0 : before2;
+  } catch {
+    return void 0;
+  }
+}
+function touches(changes, scope, tree) {
+  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+function mayEdit(changes, paths) {
+  return !changes?.complete || changes.files.some(({ path: path2 }) => paths.includes(path2));
+}
+function listMovedDirectories(changes) {
+  return (changes?.files ?? []).flatMap(
+    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname9(path2), to: dirname9(renamedTo) } : []
+  ).filter(({ from, to }) => from !== to);
+}
+
 // src/adapters/github/runs.ts
 async function readDeploymentApprovals(client) {
   const response = await client.rest.actions.getReviewsForRun({ ...client.repo, run_id: client.run.id }).catch(ignoreMissing);
@@ -22574,8 +23493,7 @@ function parseMergedPullNumber(message2) {
 }
 async function compareTrees(client, from, to) {
   const [before2, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
-  if (!before2 || !after) return void 0;
-  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({ path: path2, blob: after.get(path2)?.blob, added: !before2.has(path2) }));
+  return before2 && after && listTreeChanges(before2, after);
 }
 async function listTree(client, commit) {
   const response = await client.rest.git.getTree({ ...client.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
@@ -22905,11 +23823,11 @@ async function listPulls(client, base, which) {
     return (await client.graphql(MANY_PULLS, variables)).repository.pullRequests;
   };
   if (which === "merged") return (await readPage("MERGED", 100)).nodes.map(toListedPull);
-  const open = await readAllPages(
+  const open2 = await readAllPages(
     await readPage("OPEN", 100),
     (after) => readPage("OPEN", 100, after)
   );
-  return [...open, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
+  return [...open2, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
 }
 async function readAllPages(first, readNext) {
   const nodes = [...first.nodes];
@@ -30956,7 +31874,7 @@ async function runCommand({ log, scratch, cancelled }, title, [program = "", ...
 
 // src/adapters/runner/swap.ts
 import { cpSync, lstatSync as lstatSync2, mkdirSync, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname8, join as join13 } from "node:path";
+import { dirname as dirname10, join as join13 } from "node:path";
 async function withSwappedFiles(scratch, root, swaps, work) {
   const aside = scratch.folder("swapped");
   const copy = (from, to) => cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
@@ -30973,7 +31891,7 @@ async function withSwappedFiles(scratch, root, swaps, work) {
   try {
     for (const { path: path2, mode, content = "" } of written) {
       const file = join13(root, path2);
-      mkdirSync(dirname8(file), { recursive: true });
+      mkdirSync(dirname10(file), { recursive: true });
       if (mode === LINK_MODE) symlinkSync(content, file);
       else writeFileSync3(file, content, { mode: mode === "100755" ? 493 : 420 });
     }
@@ -31189,9 +32107,9 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/adapters/terraform/cli.ts
-import { basename as basename8 } from "node:path";
+import { basename as basename9 } from "node:path";
 function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename8(command));
+  return /^terragrunt/i.test(basename9(command));
 }
 function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 }, args2, extra = {}) {
   const file = findProgram(command);
@@ -31236,7 +32154,7 @@ function extractDocument(output, key) {
 // src/adapters/terraform/layout.ts
 import { readdirSync as readdirSync4 } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename as basename9, dirname as dirname10, join as join15, resolve as resolve3 } from "node:path";
+import { basename as basename10, dirname as dirname12, join as join15, resolve as resolve3 } from "node:path";
 
 // src/core/yaml.ts
 var import_yaml2 = __toESM(require_dist2(), 1);
@@ -32237,572 +33155,6 @@ function blank(text3) {
   return text3.replace(/[^\n]+/g, HIDDEN);
 }
 
-// node_modules/diff/libesm/diff/base.js
-var Diff = class {
-  diff(oldStr, newStr, options3 = {}) {
-    let callback;
-    if (typeof options3 === "function") {
-      callback = options3;
-      options3 = {};
-    } else if ("callback" in options3) {
-      callback = options3.callback;
-    }
-    const oldString = this.castInput(oldStr, options3);
-    const newString = this.castInput(newStr, options3);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options3));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options3));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options3, callback);
-  }
-  diffWithOptionsObj(oldTokens, newTokens, options3, callback) {
-    var _a2;
-    const done = (value) => {
-      value = this.postProcess(value, options3);
-      if (callback) {
-        setTimeout(function() {
-          callback(value);
-        }, 0);
-        return void 0;
-      } else {
-        return value;
-      }
-    };
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let editLength = 1;
-    let maxEditLength = newLen + oldLen;
-    if (options3.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options3.maxEditLength);
-    }
-    const maxExecutionTime = (_a2 = options3.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
-    const abortAfterTimestamp = Date.now() + maxExecutionTime;
-    const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
-    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options3);
-    if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
-    }
-    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-    const execEditLength = () => {
-      for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
-        let basePath;
-        const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
-        if (removePath) {
-          bestPath[diagonalPath - 1] = void 0;
-        }
-        let canAdd = false;
-        if (addPath) {
-          const addPathNewPos = addPath.oldPos - diagonalPath;
-          canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
-        }
-        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-        if (!canAdd && !canRemove) {
-          bestPath[diagonalPath] = void 0;
-          continue;
-        }
-        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options3);
-        } else {
-          basePath = this.addToPath(removePath, false, true, 1, options3);
-        }
-        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3);
-        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
-        } else {
-          bestPath[diagonalPath] = basePath;
-          if (basePath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
-          }
-          if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
-          }
-        }
-      }
-      editLength++;
-    };
-    if (callback) {
-      (function exec() {
-        setTimeout(function() {
-          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-            return callback(void 0);
-          }
-          if (!execEditLength()) {
-            exec();
-          }
-        }, 0);
-      })();
-    } else {
-      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-        const ret = execEditLength();
-        if (ret) {
-          return ret;
-        }
-      }
-    }
-  }
-  addToPath(path2, added, removed, oldPosInc, options3) {
-    const last = path2.lastComponent;
-    if (last && !options3.oneChangePerToken && last.added === added && last.removed === removed) {
-      return {
-        oldPos: path2.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
-      };
-    } else {
-      return {
-        oldPos: path2.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last }
-      };
-    }
-  }
-  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3) {
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options3)) {
-      newPos++;
-      oldPos++;
-      commonCount++;
-      if (options3.oneChangePerToken) {
-        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-      }
-    }
-    if (commonCount && !options3.oneChangePerToken) {
-      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-    }
-    basePath.oldPos = oldPos;
-    return newPos;
-  }
-  equals(left, right, options3) {
-    if (options3.comparator) {
-      return options3.comparator(left, right);
-    } else {
-      return left === right || !!options3.ignoreCase && left.toLowerCase() === right.toLowerCase();
-    }
-  }
-  removeEmpty(array2) {
-    const ret = [];
-    for (let i3 = 0; i3 < array2.length; i3++) {
-      if (array2[i3]) {
-        ret.push(array2[i3]);
-      }
-    }
-    return ret;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options3) {
-    return value;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options3) {
-    return Array.from(value);
-  }
-  join(chars) {
-    return chars.join("");
-  }
-  postProcess(changeObjects, options3) {
-    return changeObjects;
-  }
-  get useLongestToken() {
-    return false;
-  }
-  buildValues(lastComponent, newTokens, oldTokens) {
-    const components = [];
-    let nextComponent;
-    while (lastComponent) {
-      components.push(lastComponent);
-      nextComponent = lastComponent.previousComponent;
-      delete lastComponent.previousComponent;
-      lastComponent = nextComponent;
-    }
-    components.reverse();
-    const componentLen = components.length;
-    let componentPos = 0, newPos = 0, oldPos = 0;
-    for (; componentPos < componentLen; componentPos++) {
-      const component = components[componentPos];
-      if (!component.removed) {
-        if (!component.added && this.useLongestToken) {
-          let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i3) {
-            const oldValue = oldTokens[oldPos + i3];
-            return oldValue.length > value2.length ? oldValue : value2;
-          });
-          component.value = this.join(value);
-        } else {
-          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-        }
-        newPos += component.count;
-        if (!component.added) {
-          oldPos += component.count;
-        }
-      } else {
-        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-        oldPos += component.count;
-      }
-    }
-    return components;
-  }
-};
-
-// node_modules/diff/libesm/util/string.js
-function hasOnlyWinLineEndings(string2) {
-  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
-}
-function hasOnlyUnixLineEndings(string2) {
-  return !string2.includes("\r\n") && string2.includes("\n");
-}
-
-// node_modules/diff/libesm/diff/array.js
-var ArrayDiff = class extends Diff {
-  tokenize(value) {
-    return value.slice();
-  }
-  join(value) {
-    return value;
-  }
-  removeEmpty(value) {
-    return value;
-  }
-};
-var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options3) {
-  return arrayDiff.diff(oldArr, newArr, options3);
-}
-
-// node_modules/diff/libesm/patch/line-endings.js
-function unixToWin(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => unixToWin(p));
-  }
-  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line, i3) => {
-    var _a2;
-    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line : line + "\r";
-  }) })) });
-}
-function winToUnix(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => winToUnix(p));
-  }
-  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line) => line.endsWith("\r") ? line.substring(0, line.length - 1) : line) })) });
-}
-function isUnix(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return !patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => !line.startsWith("\\") && line.endsWith("\r"))));
-}
-function isWin(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => line.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line, i3) => {
-    var _a2;
-    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
-  })));
-}
-
-// node_modules/diff/libesm/patch/parse.js
-function parsePatch(uniDiff) {
-  const diffstr = uniDiff.split(/\n/), list3 = [];
-  let i3 = 0;
-  function parseIndex() {
-    const index = {};
-    list3.push(index);
-    while (i3 < diffstr.length) {
-      const line = diffstr[i3];
-      if (/^(---|\+\+\+|@@)\s/.test(line)) {
-        break;
-      }
-      const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
-      if (headerMatch) {
-        index.index = line.substring(headerMatch[0].length).trim();
-      }
-      i3++;
-    }
-    parseFileHeader(index);
-    parseFileHeader(index);
-    index.hunks = [];
-    while (i3 < diffstr.length) {
-      const line = diffstr[i3];
-      if (/^(Index:\s|diff\s|---\s|\+\+\+\s|===================================================================)/.test(line)) {
-        break;
-      } else if (/^@@/.test(line)) {
-        index.hunks.push(parseHunk());
-      } else if (line) {
-        throw new Error("Unknown line " + (i3 + 1) + " " + JSON.stringify(line));
-      } else {
-        i3++;
-      }
-    }
-  }
-  function parseFileHeader(index) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
-    if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
-      let fileName = data[0].replace(/\\\\/g, "\\");
-      if (fileName.startsWith('"') && fileName.endsWith('"')) {
-        fileName = fileName.substr(1, fileName.length - 2);
-      }
-      if (prefix === "---") {
-        index.oldFileName = fileName;
-        index.oldHeader = header;
-      } else {
-        index.newFileName = fileName;
-        index.newHeader = header;
-      }
-      i3++;
-    }
-  }
-  function parseHunk() {
-    var _a2;
-    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
-    const hunk = {
-      oldStart: +chunkHeader[1],
-      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
-      newStart: +chunkHeader[3],
-      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
-      lines: []
-    };
-    if (hunk.oldLines === 0) {
-      hunk.oldStart += 1;
-    }
-    if (hunk.newLines === 0) {
-      hunk.newStart += 1;
-    }
-    let addCount = 0, removeCount = 0;
-    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
-      const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
-      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i3]);
-        if (operation === "+") {
-          addCount++;
-        } else if (operation === "-") {
-          removeCount++;
-        } else if (operation === " ") {
-          addCount++;
-          removeCount++;
-        }
-      } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
-      }
-    }
-    if (!addCount && hunk.newLines === 1) {
-      hunk.newLines = 0;
-    }
-    if (!removeCount && hunk.oldLines === 1) {
-      hunk.oldLines = 0;
-    }
-    if (addCount !== hunk.newLines) {
-      throw new Error("Added line count did not match for hunk at line " + (chunkHeaderIndex + 1));
-    }
-    if (removeCount !== hunk.oldLines) {
-      throw new Error("Removed line count did not match for hunk at line " + (chunkHeaderIndex + 1));
-    }
-    return hunk;
-  }
-  while (i3 < diffstr.length) {
-    parseIndex();
-  }
-  return list3;
-}
-
-// node_modules/diff/libesm/util/distance-iterator.js
-function distance_iterator_default(start2, minLine, maxLine) {
-  let wantForward = true, backwardExhausted = false, forwardExhausted = false, localOffset = 1;
-  return function iterator() {
-    if (wantForward && !forwardExhausted) {
-      if (backwardExhausted) {
-        localOffset++;
-      } else {
-        wantForward = false;
-      }
-      if (start2 + localOffset <= maxLine) {
-        return start2 + localOffset;
-      }
-      forwardExhausted = true;
-    }
-    if (!backwardExhausted) {
-      if (!forwardExhausted) {
-        wantForward = true;
-      }
-      if (minLine <= start2 - localOffset) {
-        return start2 - localOffset++;
-      }
-      backwardExhausted = true;
-      return iterator();
-    }
-    return void 0;
-  };
-}
-
-// node_modules/diff/libesm/patch/apply.js
-function applyPatch(source, patch, options3 = {}) {
-  let patches;
-  if (typeof patch === "string") {
-    patches = parsePatch(patch);
-  } else if (Array.isArray(patch)) {
-    patches = patch;
-  } else {
-    patches = [patch];
-  }
-  if (patches.length > 1) {
-    throw new Error("applyPatch only works with a single input.");
-  }
-  return applyStructuredPatch(source, patches[0], options3);
-}
-function applyStructuredPatch(source, patch, options3 = {}) {
-  if (options3.autoConvertLineEndings || options3.autoConvertLineEndings == null) {
-    if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
-      patch = unixToWin(patch);
-    } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
-      patch = winToUnix(patch);
-    }
-  }
-  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options3.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options3.fuzzFactor || 0;
-  let minLine = 0;
-  if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
-    throw new Error("fuzzFactor must be a non-negative integer");
-  }
-  if (!hunks.length) {
-    return source;
-  }
-  let prevLine = "", removeEOFNL = false, addEOFNL = false;
-  for (let i3 = 0; i3 < hunks[hunks.length - 1].lines.length; i3++) {
-    const line = hunks[hunks.length - 1].lines[i3];
-    if (line[0] == "\\") {
-      if (prevLine[0] == "+") {
-        removeEOFNL = true;
-      } else if (prevLine[0] == "-") {
-        addEOFNL = true;
-      }
-    }
-    prevLine = line;
-  }
-  if (removeEOFNL) {
-    if (addEOFNL) {
-      if (!fuzzFactor && lines2[lines2.length - 1] == "") {
-        return false;
-      }
-    } else if (lines2[lines2.length - 1] == "") {
-      lines2.pop();
-    } else if (!fuzzFactor) {
-      return false;
-    }
-  } else if (addEOFNL) {
-    if (lines2[lines2.length - 1] != "") {
-      lines2.push("");
-    } else if (!fuzzFactor) {
-      return false;
-    }
-  }
-  function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
-    let nConsecutiveOldContextLines = 0;
-    let nextContextLineMustMatch = false;
-    for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
-      const hunkLine = hunkLines[hunkLinesI], operation = hunkLine.length > 0 ? hunkLine[0] : " ", content = hunkLine.length > 0 ? hunkLine.substr(1) : hunkLine;
-      if (operation === "-") {
-        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
-          toPos++;
-          nConsecutiveOldContextLines = 0;
-        } else {
-          if (!maxErrors || lines2[toPos] == null) {
-            return null;
-          }
-          patchedLines[patchedLinesLength] = lines2[toPos];
-          return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
-        }
-      }
-      if (operation === "+") {
-        if (!lastContextLineMatched) {
-          return null;
-        }
-        patchedLines[patchedLinesLength] = content;
-        patchedLinesLength++;
-        nConsecutiveOldContextLines = 0;
-        nextContextLineMustMatch = true;
-      }
-      if (operation === " ") {
-        nConsecutiveOldContextLines++;
-        patchedLines[patchedLinesLength] = lines2[toPos];
-        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
-          patchedLinesLength++;
-          lastContextLineMatched = true;
-          nextContextLineMustMatch = false;
-          toPos++;
-        } else {
-          if (nextContextLineMustMatch || !maxErrors) {
-            return null;
-          }
-          return lines2[toPos] && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength);
-        }
-      }
-    }
-    patchedLinesLength -= nConsecutiveOldContextLines;
-    toPos -= nConsecutiveOldContextLines;
-    patchedLines.length = patchedLinesLength;
-    return {
-      patchedLines,
-      oldLineLastI: toPos - 1
-    };
-  }
-  const resultLines = [];
-  let prevHunkOffset = 0;
-  for (let i3 = 0; i3 < hunks.length; i3++) {
-    const hunk = hunks[i3];
-    let hunkResult;
-    const maxLine = lines2.length - hunk.oldLines + fuzzFactor;
-    let toPos;
-    for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
-      toPos = hunk.oldStart + prevHunkOffset - 1;
-      const iterator = distance_iterator_default(toPos, minLine, maxLine);
-      for (; toPos !== void 0; toPos = iterator()) {
-        hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
-        if (hunkResult) {
-          break;
-        }
-      }
-      if (hunkResult) {
-        break;
-      }
-    }
-    if (!hunkResult) {
-      return false;
-    }
-    for (let i4 = minLine; i4 < toPos; i4++) {
-      resultLines.push(lines2[i4]);
-    }
-    for (let i4 = 0; i4 < hunkResult.patchedLines.length; i4++) {
-      const line = hunkResult.patchedLines[i4];
-      resultLines.push(line);
-    }
-    minLine = hunkResult.oldLineLastI + 1;
-    prevHunkOffset = toPos + 1 - hunk.oldStart;
-  }
-  for (let i3 = minLine; i3 < lines2.length; i3++) {
-    resultLines.push(lines2[i3]);
-  }
-  return resultLines.join("\n");
-}
-
-// node_modules/diff/libesm/patch/reverse.js
-function reversePatch(structuredPatch) {
-  if (Array.isArray(structuredPatch)) {
-    return structuredPatch.map((patch) => reversePatch(patch)).reverse();
-  }
-  return Object.assign(Object.assign({}, structuredPatch), { oldFileName: structuredPatch.newFileName, oldHeader: structuredPatch.newHeader, newFileName: structuredPatch.oldFileName, newHeader: structuredPatch.oldHeader, hunks: structuredPatch.hunks.map((hunk) => {
-    return {
-      oldLines: hunk.newLines,
-      oldStart: hunk.newStart,
-      newLines: hunk.oldLines,
-      newStart: hunk.oldStart,
-      lines: hunk.lines.map((l) => {
-        if (l.startsWith("-")) {
-          return `+${l.slice(1)}`;
-        }
-        if (l.startsWith("+")) {
-          return `-${l.slice(1)}`;
-        }
-        return l;
-      })
-    };
-  }) });
-}
-
 // src/core/review/plan/edits.ts
 var MAX_EDITS = 500;
 function findEdits(before2, after) {
@@ -33574,11 +33926,11 @@ var EXPRESSION_KEYS = ["constant_value", "references"];
 function locate(document, address) {
   let place = { prefix: "", module: document.configuration?.root_module };
   for (const [step, name2 = ""] of address.matchAll(STEP)) {
-    const call = place.module?.module_calls[name2];
+    const call2 = place.module?.module_calls[name2];
     place = {
       prefix: place.prefix + step,
-      module: call?.module,
-      caller: { place, arguments: call?.expressions }
+      module: call2?.module,
+      caller: { place, arguments: call2?.expressions }
     };
   }
   return place;
@@ -33628,8 +33980,8 @@ function listReferences(expression) {
 
 // src/core/review/findings/module-code.ts
 function orderModuleFiles(names) {
-  const isOverride = (name2) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
-  return names.filter(isModuleFile).sort().sort((a, b) => Number(isOverride(a)) - Number(isOverride(b)));
+  const isOverride2 = (name2) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
+  return names.filter(isModuleFile).sort().sort((a, b) => Number(isOverride2(a)) - Number(isOverride2(b)));
 }
 var BLOCKS_THAT_RUN = /* @__PURE__ */ new Set(["provisioner", "action", "before_hook", "after_hook"]);
 function allBodies(code2) {
@@ -33674,7 +34026,7 @@ import {
   rmSync as rmSync2
 } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { dirname as dirname9, join as join14 } from "node:path";
+import { dirname as dirname11, join as join14 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
@@ -33728,8 +34080,8 @@ function restoreFiles(root, files) {
 }
 function restoreFile(root, { path: path2, mode, location }) {
   const file = join14(root, path2);
-  let existing = dirname9(file);
-  while (!existsSync4(existing)) existing = dirname9(existing);
+  let existing = dirname11(file);
+  while (!existsSync4(existing)) existing = dirname11(existing);
   const real = realpathSync2.native(existing);
   if (!isInside(root, real) || isInside(join14(root, ".git"), real)) {
     throw new Failure({
@@ -33738,7 +34090,7 @@ function restoreFile(root, { path: path2, mode, location }) {
       next: "Remove that link, and re-run this job."
     });
   }
-  mkdirSync2(dirname9(file), { recursive: true });
+  mkdirSync2(dirname11(file), { recursive: true });
   rmSync2(file, { force: true });
   copyFileSync2(location, file, constants2.COPYFILE_EXCL);
   chmodSync(file, mode);
@@ -33752,8 +34104,8 @@ var moduleList = object({
 async function findToolDirectory({ command, directory }) {
   if (!isTerragrunt(command)) return directory;
   const cache = resolve3(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename9(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join15(cache, dirname10(newest.path)) : directory;
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename10(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join15(cache, dirname12(newest.path)) : directory;
 }
 function dataDirectory(directory) {
   return resolve3(directory, process.env.TF_DATA_DIR ?? ".terraform");
@@ -33835,7 +34187,7 @@ async function digestGeneratedUnit(directory) {
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename10, join as join16 } from "node:path";
+import { basename as basename11, join as join16 } from "node:path";
 
 // src/core/review/plan/document.ts
 var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
@@ -33941,9 +34293,9 @@ function priorResources(document) {
   const root = document.prior_state?.values?.root_module;
   return root ? within2(root) : [];
 }
-function plannedVariables(document, without) {
+function plannedVariables(document, without2) {
   return Object.fromEntries(
-    Object.entries(document.variables).filter(([name2]) => !without.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
+    Object.entries(document.variables).filter(([name2]) => !without2.includes(name2)).map(([name2, { value }]) => [name2, value ?? null])
   );
 }
 function listWrittenTexts(document) {
@@ -34076,8 +34428,8 @@ function collectDefaults(module2, found) {
   for (const variable of Object.values(module2.variables)) {
     collectSecrets(variable.default, variable.sensitive, found, "declared");
   }
-  for (const call of Object.values(module2.module_calls)) {
-    if (call.module) collectDefaults(call.module, found);
+  for (const call2 of Object.values(module2.module_calls)) {
+    if (call2.module) collectDefaults(call2.module, found);
   }
 }
 function secretsInVariables(declared, given, files) {
@@ -34351,7 +34703,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename10(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename11(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.knownVersion) return this.knownVersion;
@@ -34523,7 +34875,7 @@ var Tool = class _Tool {
 
 // src/adapters/terraform/variables.ts
 import { existsSync as existsSync5, readdirSync as readdirSync5 } from "node:fs";
-import { basename as basename11, resolve as resolve4 } from "node:path";
+import { basename as basename12, resolve as resolve4 } from "node:path";
 function variableFlags(sources) {
   return sources.map(
     (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
@@ -34575,14 +34927,14 @@ function readBackendConfig(directory, items) {
   return items.map(
     (item) => !isBackendFile(item) ? { kind: "setting", setting: item } : {
       kind: "file",
-      name: basename11(item),
+      name: basename12(item),
       content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
     }
   );
 }
 function backendFlags(config, scratch) {
   return config.map(
-    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename11(it.name), it.content)}`
+    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename12(it.name), it.content)}`
   );
 }
 function backendCredentials(config) {
@@ -34597,45 +34949,7 @@ function backendCredentials(config) {
 }
 
 // src/adapters/terraform/plan/unit.ts
-import { basename as basename13, dirname as dirname13, join as join19 } from "node:path";
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-function findRequiredOutputs(files, source) {
-  const bodies = parsedBodies(files);
-  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
-    ({ labels }) => labels.at(-1) === source
-  );
-  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
-    return [];
-  }
-  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
-  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
-  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
-  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
-    ({ steps: steps2 }) => ["terraform_remote_state", "dependency"].flatMap(
-      (type) => outputsInReference(steps2, [type, source])
-    )
-  );
-  return unique(names.filter((name2) => name2 !== void 0));
-}
+import { basename as basename14, dirname as dirname15, join as join19 } from "node:path";
 
 // src/core/review/plan/upstream.ts
 function digestOutputs(outputs) {
@@ -34729,7 +35043,7 @@ function readsOutsideConditional(body2, name2) {
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename12, dirname as dirname11, join as join17, resolve as resolve5 } from "node:path";
+import { basename as basename13, dirname as dirname13, join as join17, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text3, command) {
   const parsed = parseAs(schema, parseJson(text3));
   if (parsed !== void 0) return parsed;
@@ -34740,7 +35054,7 @@ function parseResponse(schema, text3, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join17(root, dirname11(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join17(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -34798,7 +35112,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
 ${reads.join("")}}
 `, { flag: "wx" });
   try {
-    const { locals } = await renderUnit(tool.with({ unitFile: basename12(probe) }), scratch);
+    const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
     const read3 = readFiles2.flatMap(
       (file, index) => listDeclared2(
         parseResponse(
@@ -34806,7 +35120,7 @@ ${reads.join("")}}
           jsonText(getChild(locals, `file${index}`) ?? null),
           "render"
         ),
-        dirname11(file)
+        dirname13(file)
       )
     );
     return [...listDeclared2(rendered, directory), ...read3];
@@ -34816,7 +35130,7 @@ ${reads.join("")}}
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname12, join as join18, resolve as resolve6 } from "node:path";
+import { dirname as dirname14, join as join18, resolve as resolve6 } from "node:path";
 
 // src/adapters/terraform/refresh.ts
 import { existsSync as existsSync6 } from "node:fs";
@@ -34854,7 +35168,7 @@ async function readUpstreams(step, tool, root, upstreams) {
   const states = upstreams.flatMap(
     ({ name: name2, source }) => source.kind === "state" ? [{ address: name2, settings: source.settings }] : []
   );
-  const values = states.length > 0 ? await readRemoteStates2(step, tool, states) : void 0;
+  const values = states.length > 0 ? await readRemoteStates(step, tool, states) : void 0;
   const readings = [];
   for (const upstream of upstreams) {
     const { name: name2, source } = upstream;
@@ -34863,7 +35177,7 @@ async function readUpstreams(step, tool, root, upstreams) {
   }
   return readings;
 }
-async function readRemoteStates2(step, tool, states) {
+async function readRemoteStates(step, tool, states) {
   try {
     return await readAlone(step, tool, states);
   } catch (error) {
@@ -34901,7 +35215,7 @@ async function readAlone(step, tool, states) {
 }
 async function createProbe(step, tool, configuration, workspace = "default") {
   const text3 = jsonText(configuration).replace(/[$%]\{/g, (start2) => start2.charAt(0) + start2);
-  const directory = dirname12(step.scratch.write("main.tf.json", text3));
+  const directory = dirname14(step.scratch.write("main.tf.json", text3));
   const { command } = tool.setup;
   return tool.with({
     command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
@@ -34963,7 +35277,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
     unit.rendered,
     readFiles2
   )) {
-    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname13(path2) : path2);
+    const directory = portablePath(root, path2.endsWith(".hcl") ? dirname15(path2) : path2);
     const used = findUsedOutputs(files, ["dependency", name2]);
     let real;
     if (fetchesOutputs(block2)) {
@@ -34971,7 +35285,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
       const source = {
         kind: "unit",
         directory,
-        file: path2.endsWith(".hcl") ? basename13(path2) : void 0
+        file: path2.endsWith(".hcl") ? basename14(path2) : void 0
       };
       real = await readUnitOutputs(tool, root, source);
       upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
@@ -35384,7 +35698,7 @@ function explainForbiddenFlag(name2, value, command, fromJob) {
 
 // src/adapters/terraform/local-state.ts
 import { existsSync as existsSync7, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename14, dirname as dirname14, join as join22, resolve as resolve7 } from "node:path";
+import { basename as basename15, dirname as dirname16, join as join22, resolve as resolve7 } from "node:path";
 function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
   const file = findLocalStateFile(toolDirectory, workspace);
   if (file === void 0) return void 0;
@@ -35405,7 +35719,7 @@ function findLocalStateFile(directory, workspace) {
 }
 function followLinks(path2) {
   if (existsSync7(path2)) return realpathSync3.native(path2);
-  return dirname14(path2) === path2 ? path2 : join22(followLinks(dirname14(path2)), basename14(path2));
+  return dirname16(path2) === path2 ? path2 : join22(followLinks(dirname16(path2)), basename15(path2));
 }
 
 // src/core/render/job-setup.ts
@@ -35559,7 +35873,7 @@ function findChangesWithPath(document, directory) {
 // src/adapters/terraform/archives.ts
 import { createHash } from "node:crypto";
 import { existsSync as existsSync8, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname15, join as join23, resolve as resolve8 } from "node:path";
+import { dirname as dirname17, join as join23, resolve as resolve8 } from "node:path";
 function isAsPlanned(directory, { path: path2, sha1 }) {
   const file = resolve8(directory, path2);
   return existsSync8(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
@@ -35567,7 +35881,7 @@ function isAsPlanned(directory, { path: path2, sha1 }) {
 async function withArchiveSources(directory, archives, work) {
   const created = [];
   const createFile = (file) => {
-    created.push(mkdirSync3(dirname15(file), { recursive: true }) ?? file);
+    created.push(mkdirSync3(dirname17(file), { recursive: true }) ?? file);
     writeFileSync5(file, "");
   };
   const isMissing = (path2) => path2 !== void 0 && !existsSync8(resolve8(directory, path2));
@@ -35614,39 +35928,6 @@ async function rebuildStrayArchives(log, tool, { root }, plan2) {
 
 // src/core/review/findings/findings.ts
 import { join as join24 } from "node:path/posix";
-
-// src/core/stacks/changed-files.ts
-import { dirname as dirname16 } from "node:path/posix";
-function changedPaths(files, tree) {
-  const paths = files.map((file) => file.path);
-  return new PathIndex(paths, tree.index.paths);
-}
-function textBefore(change2, tree) {
-  if (change2.added) return "";
-  const now = change2.renamedTo ?? change2.path;
-  const text3 = tree.index.hasFile(now) ? tree.file(now).text : "";
-  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text3;
-  try {
-    const [patch] = parsePatch(change2.patch);
-    const before2 = patch ? applyPatch(text3, reversePatch(patch)) : false;
-    return before2 === false ? void 0 : before2;
-  } catch {
-    return void 0;
-  }
-}
-function touches(changes, scope, tree) {
-  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
-}
-function mayEdit(changes, paths) {
-  return !changes?.complete || changes.files.some(({ path: path2 }) => paths.includes(path2));
-}
-function listMovedDirectories(changes) {
-  return (changes?.files ?? []).flatMap(
-    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname16(path2), to: dirname16(renamedTo) } : []
-  ).filter(({ from, to }) => from !== to);
-}
-
-// src/core/review/findings/findings.ts
 function inspectCode(document, { tree, stack, changed, lockFile }) {
   const changes = new Map(changed.map((file) => [file.path, file]));
   const before2 = (path2) => {
@@ -35701,13 +35982,13 @@ function declaredAddresses(body2) {
 }
 
 // src/core/review/plan/provisioners.ts
-import { dirname as dirname17 } from "node:path/posix";
+import { dirname as dirname18 } from "node:path/posix";
 function readPlannedCode(planFile, parse2) {
   const prefix = "tfconfig/m-";
   const files = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith(prefix));
   if (!files) return void 0;
   const parsed = orderModuleFiles(Object.keys(files)).map((name2) => ({ name: name2, text: new TextDecoder().decode(files[name2]) })).filter(({ name: name2, text: text3 }) => name2.endsWith(".json") || text3.includes("provisioner")).map(({ name: name2, text: text3 }) => ({
-    key: dirname17(name2).slice(prefix.length),
+    key: dirname18(name2).slice(prefix.length),
     body: parse2(name2, text3).body
   }));
   return new Map(
@@ -37037,14 +37318,14 @@ function attributeFolds(changes, limit, each) {
   }
   return { items, beyond: groups.length - items.length };
 }
-function renderFold(group, limit, open) {
+function renderFold(group, limit, open2) {
   const { change: change2, text: text3 } = group[0];
   const addresses = collapseRanges(group.map((it) => it.change.address));
   const title = `${actionVerb(change2)} ${htmlCode(addresses[0] ?? "")}${andMore(addresses.length - 1)}`;
   const same = group.length > 1 && `${describeSharing(group)}: ${codeList(addresses)}.`;
   const shown2 = text3.length < limit ? text3 : changeLines(change2, limit).join("\n");
   const body2 = fence(shown2 || ONLY_MARKS, "diff");
-  return folded(title, blocks(same, body2), open);
+  return folded(title, blocks(same, body2), open2);
 }
 var ONLY_MARKS = "# no value changes, only whether one is sensitive";
 function describeSharing(group) {
@@ -41625,7 +41906,10 @@ function linkUpstreams(stack, predecessors, listNames3) {
   const { reads = [], after = [], outputReads = [] } = predecessors ?? {};
   const upstreams = new Map([...reads, ...after].map((upstream) => [upstream.name, upstream]));
   return [...upstreams.values()].flatMap((upstream) => {
-    const identified = outputReads.filter(({ directory }) => directory === upstream.directory);
+    const identified = outputReads.filter(
+      (read3) => read3.directory === upstream.directory && (read3.stack ?? upstream.name) === upstream.name
+    );
+    const isRead = identified.length > 0 || upstream.directory !== stack.directory;
     const possible = identified.length > 0 ? identified : outputReads.filter(({ directory }) => directory === void 0);
     const names = listNames3(upstream);
     const isCertain = names.length === 1;
@@ -41633,7 +41917,7 @@ function linkUpstreams(stack, predecessors, listNames3) {
       name: name2,
       isOrdered: after.some((it) => it.name === upstream.name),
       isCertain,
-      reads: isCertain && upstream.directory !== stack.directory ? possible : []
+      reads: isCertain && isRead ? possible : []
     }));
   });
 }
@@ -41695,22 +41979,22 @@ function readsChangeOf(graph, reader, { stack, changedOutputs: changedOutputs2 }
 
 // src/core/stacks/discovery.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname19 } from "node:path/posix";
+import { dirname as dirname20 } from "node:path/posix";
 
 // src/core/stacks/deleted.ts
-import { basename as basename15, dirname as dirname18 } from "node:path/posix";
+import { basename as basename16, dirname as dirname19 } from "node:path/posix";
 function findDeletedStacks(tree, changes, remaining, isWanted) {
   const wasRootFile = (file) => {
-    if (basename15(file.path) === TERRAGRUNT_FILE) return true;
+    if (basename16(file.path) === TERRAGRUNT_FILE) return true;
     const text3 = textBefore(file, tree);
     const before2 = text3 === void 0 ? void 0 : tree.parse(file.path, text3);
     return !before2?.valid || findBackend([before2.body]) !== void 0;
   };
   const removed = changes.files.filter(
-    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname18(path2))
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname19(path2))
   ).filter(
-    (file) => !tree.index.filesIn(dirname18(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname18(file.path));
+    (file) => !tree.index.filesIn(dirname19(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname19(file.path));
   const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
     (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
   );
@@ -41755,8 +42039,144 @@ function findChangedRules(present, history, place) {
   );
 }
 
+// src/core/stacks/states/owners.ts
+function indexStateOwners(stacks) {
+  const readBackends = new Set(
+    stacks.flatMap(({ states }) => states.getReads().flatMap(({ place }) => place?.backend ?? []))
+  );
+  const mayUse = ({ stackCode: { backend, unit } }, wanted) => (unit?.state?.backend ?? backend ?? (unit ? wanted : "local")) === wanted;
+  const possible = stacks.filter((stack) => [...readBackends].some((it) => mayUse(stack, it)));
+  const unnamed = possible.filter(({ states }) => states.getOwn()?.isGuess ?? true);
+  const owners = possible.flatMap(({ listed, states }) => {
+    const own = states.getOwn();
+    return own ? { listed, own } : [];
+  });
+  const byName = groupBy(owners, ({ own }) => own.name);
+  const byLocation = groupBy(owners, ({ own }) => locateOwn(own));
+  return (read3) => {
+    if (!read3) return { stacks: [], isCertain: false };
+    const location = locateState(read3);
+    const located = (location === void 0 ? [] : byLocation.get(location) ?? []).filter(
+      ({ own }) => isInSameStore(read3, own)
+    );
+    const found = located.length > 0 ? located : (byName.get(read3.name) ?? []).filter(({ own }) => mayRead(read3, own));
+    if (found.length === 0) {
+      return { stacks: [], isCertain: !unnamed.some((stack) => mayUse(stack, read3.backend)) };
+    }
+    const exact = found.filter(
+      ({ own }) => JSON.stringify(own.store) === JSON.stringify(read3.store)
+    );
+    const chosen = exact.length > 0 ? exact : found;
+    const isOneDirectory = unique(chosen.map(({ listed }) => listed.directory)).length === 1;
+    const isOfItsWorkspace = located.length > 0 || chosen.every(({ own }) => own.workspace === read3.workspace);
+    return {
+      stacks: isOneDirectory ? chosen.map(({ listed }) => listed) : [],
+      isCertain: chosen.length === 1 && isOfItsWorkspace && !chosen[0]?.own.isGuess
+    };
+  };
+}
+function locateOwn(own) {
+  return locateState({ ...own, workspace: own.workspace ?? "default" });
+}
+function isInSameStore(one, other2) {
+  return one.backend === other2.backend && mayShareStore(one, other2);
+}
+function mayRead(read3, own) {
+  if (!read3 || !own || !isInSameStore(read3, own)) return false;
+  const [wanted, found] = [locateState(read3), locateState(own)];
+  if (wanted !== void 0 && wanted === locateOwn(own)) return true;
+  const mayShareWorkspace = (read3.workspace ?? own.workspace) === (own.workspace ?? read3.workspace);
+  return (wanted === void 0 || found === void 0) && read3.name === own.name && mayShareWorkspace;
+}
+function findStateClaim({ states }) {
+  const own = states.getOwn();
+  return own && {
+    backend: own.backend,
+    name: own.name,
+    store: own.store,
+    workspace: own.workspace ?? "default"
+  };
+}
+function findUserOfState(stacks, state) {
+  return state && stacks.find((stack) => {
+    const own = findStateClaim(stack);
+    return own?.workspace === state.workspace && own.name === state.name && isInSameStore(own, state);
+  });
+}
+
+// src/core/stacks/upstreams.ts
+function findBeside({ environment }, stacks) {
+  const same = stacks.filter((stack) => stack.environment === environment);
+  return same.length > 0 ? same : stacks;
+}
+function findUpstreams(stacks, all, found) {
+  const findOwners = indexStateOwners(stacks);
+  const inDirectory = groupBy(all, ({ directory }) => directory);
+  const listIn = (stack, directory) => directory === stack.directory ? [] : findBeside(stack, inDirectory.get(directory) ?? []);
+  const upstreams = /* @__PURE__ */ new Map();
+  for (const { listed, stackCode, states } of stacks) {
+    const { directory, unit, files } = stackCode;
+    const reads = states.getReads().map(({ type, name: name2, place }) => {
+      const { stacks: possible, isCertain } = findOwners(place);
+      const owners = findBeside(listed, possible);
+      const read3 = {
+        source: name2,
+        directory: owners[0]?.directory,
+        stack: owners.length === 1 ? owners[0]?.name : void 0,
+        outputs: type === "tfe_outputs" ? null : findUsedOutputs(files, [type, name2])
+      };
+      return { read: read3, owners, isCertain };
+    });
+    const units = [
+      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
+      ...found.get(directory) ?? []
+    ];
+    const unplaced = [
+      ...reads.filter(({ isCertain }) => !isCertain).map(({ read: read3 }) => read3.outputs),
+      ...!found.has(directory) && unit?.hasUnknownDependency ? [null] : []
+    ];
+    upstreams.set(listed.name, {
+      stacks: unique([
+        ...reads.flatMap(({ owners }) => owners),
+        ...units.flatMap((it) => listIn(listed, it))
+      ]).filter((upstream) => upstream !== listed),
+      outputReads: [...reads.map(({ read: read3 }) => read3), ...listDependencyReads(stackCode)],
+      unplaced: joinOutputs(unplaced)
+    });
+  }
+  for (const { listed, stackCode } of stacks.filter((it) => !found.has(it.listed.directory))) {
+    const possible = (stackCode.unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain);
+    for (const upstream of possible.flatMap(({ directory }) => listIn(listed, directory))) {
+      if (!dependsOn(upstreams, upstream.name, listed.name)) {
+        upstreams.get(listed.name)?.stacks.push(upstream);
+      }
+    }
+  }
+  return upstreams;
+}
+function joinOutputs(lists) {
+  if (lists.length === 0) return void 0;
+  return lists.every((list3) => list3 !== null) ? lists.flat() : null;
+}
+function listDependencyReads({ unit }) {
+  if (!unit) return [];
+  const blocks2 = findBlocks(parsedBodies(unit.files), "dependency");
+  return unique(blocks2.map(({ labels }) => labels[0] ?? "")).map((source) => {
+    const [only, another] = unit.dependencies.filter(({ name: name2 }) => name2 === source);
+    return {
+      source,
+      directory: another ? void 0 : only?.directory,
+      outputs: findUsedOutputs(unit.files, ["dependency", source])
+    };
+  });
+}
+function dependsOn(upstreams, from, on) {
+  const step = (name2) => upstreams.get(name2)?.stacks.map((it) => it.name) ?? [];
+  return reachable([from], step).has(on);
+}
+
 // src/core/stacks/order.ts
-function orderStacks(file, all, byDirectory, history) {
+function orderStacks(file, all, upstreams, history) {
   const inDirectory = groupBy(all, ({ directory }) => directory);
   const listAfter2 = createAfterReader(file, all, inDirectory, (name2, known) => {
     throw badSettings([
@@ -41768,8 +42188,7 @@ function orderStacks(file, all, byDirectory, history) {
   });
   const present = new Map(
     all.map((stack) => {
-      const { directories = [], outputReads = [] } = byDirectory.get(stack.directory) ?? {};
-      const reads = directories.flatMap((it) => findBeside(stack, inDirectory.get(it) ?? []));
+      const { stacks: reads = [], outputReads = [] } = upstreams.get(stack.name) ?? {};
       return [stack.name, { reads, after: listAfter2(stack, stack), outputReads }];
     })
   );
@@ -41781,10 +42200,6 @@ function orderStacks(file, all, byDirectory, history) {
     );
   });
   return addEarlierOrder(present, earlier);
-}
-function findBeside({ environment }, stacks) {
-  const same = stacks.filter((stack) => stack.environment === environment);
-  return same.length > 0 ? same : stacks;
 }
 function createAfterReader(file, all, inDirectory, onUnknown) {
   const byName = new Map(all.map((stack) => [describeStack(file, stack).name, stack]));
@@ -41866,7 +42281,7 @@ function findIdleRules(file, stacks, edit2) {
 function listIdle(file, stacks) {
   const directories = unique(stacks.map(({ directory }) => directory));
   const matchesNothing = (entry) => !directories.some((directory) => matchesEntry(entry, directory));
-  const globs = file.stacks.filter(({ ignore: ignore2 }) => ignore2 !== true).flatMap((entry) => {
+  const globs = file.stacks.filter(({ ignore: ignore2, only, environments: environments2 }) => ignore2 !== true && !(only && !environments2)).flatMap((entry) => {
     const excluded = entry.dirs.filter(({ text: text3 }) => text3.startsWith("!"));
     const wanted = entry.dirs.filter((glob) => !excluded.includes(glob));
     if (wanted.length === 0) {
@@ -41883,113 +42298,209 @@ function listIdle(file, stacks) {
   ];
 }
 
-// src/core/stacks/state-owners.ts
-function indexStateOwners(tree, stacks) {
-  const readBackends = new Set(
-    stacks.flatMap(({ stackCode }) => stackCode.reads.map(({ address }) => address?.backend))
-  );
-  const described2 = stacks.map((stack) => {
-    const { directory, backend, state } = stack.stackCode;
-    const configured = readBackends.has(backend) ? findConfiguredState(tree, stack) : void 0;
-    return { directory, backend, states: [state, configured].filter((it) => it !== void 0) };
-  });
-  const keyOf = ({ backend, name: name2 }) => JSON.stringify([backend, name2]);
-  const byState = groupBy(
-    described2.flatMap(({ directory, states }) => states.map((state) => ({ directory, state }))),
-    ({ state }) => keyOf(state)
-  );
-  const unnamed = described2.filter(({ states }) => states.length === 0);
-  return (read3) => {
-    if (!read3) return void 0;
-    const possible = (byState.get(keyOf(read3)) ?? []).filter(
-      ({ state }) => mayShareStore(read3, state)
-    );
-    if (possible.length === 0) {
-      return unnamed.some(({ backend }) => backend === read3.backend) ? void 0 : [];
+// src/core/stacks/states/variables.ts
+import { basename as basename17 } from "node:path/posix";
+var UNKNOWN3 = { kind: "other", items: [] };
+function readRootVariable(declared, facts) {
+  const { tree, stackCode, given } = facts;
+  const [name2 = ""] = declared.labels;
+  const inFile = ({ valid, body: body2 }) => valid ? body2.attributes.get(name2) : UNKNOWN3;
+  const inSource = (source) => {
+    if (source.kind === "value") {
+      return source.name === name2 ? parseArgument(tree, declared, source.value) : void 0;
     }
-    const exact = possible.filter(
-      ({ state }) => JSON.stringify(state.store) === JSON.stringify(read3.store)
-    );
-    return [possible, exact].map((owners) => unique(owners.map(({ directory }) => directory))).find(({ length }) => length === 1);
+    const path2 = resolveFrom(stackCode.directory, source.file);
+    return path2 !== void 0 && tree.index.hasFile(path2) ? inFile(tree.file(path2)) : UNKNOWN3;
   };
+  const set = given.map(inSource).findLast(Boolean) ?? (listStrayFiles(facts).map(tree.file).some(inFile) ? UNKNOWN3 : void 0) ?? listAutomaticFiles(facts).map(tree.file).map(inFile).findLast(Boolean) ?? (mayComeFromEnvironment(name2, facts) ? UNKNOWN3 : declared.attributes.get("default"));
+  return withType(valueOf(set, NO_MEANINGS), declared);
 }
-function findStateClaim(tree, stack) {
-  const address = findConfiguredState(tree, stack) ?? stack.stackCode.state;
-  return address && { ...address, workspace: stack.listed.inputs.workspace?.text ?? "default" };
+function parseArgument(tree, { attributes }, text3) {
+  const type = attributes.get("type");
+  const [word] = type?.kind === "reference" ? type.steps : [type?.kind === "literal" && type.text];
+  if (!type || ["string", "number", "bool"].includes(String(word))) return literal(text3);
+  const { valid, body: body2 } = tree.parse("", `value = ${text3}
+`);
+  return (valid ? body2.attributes.get("value") : void 0) ?? UNKNOWN3;
 }
-function findUserOfState(tree, stacks, state) {
-  return state && stacks.find((stack) => {
-    const own = findStateClaim(tree, stack);
-    return own?.workspace === state.workspace && isSameAddress(own, state);
-  });
+function listStrayFiles({ tree, stackCode, given, filesOfOthers }) {
+  if (given.some(({ kind }) => kind === "file")) return [];
+  return tree.index.ownedBy(stackCode.directory).filter(
+    (path2) => isVarFile(path2) && !isAutomaticVarFile(path2) && !filesOfOthers.includes(path2)
+  );
 }
-function isSameAddress(one, other2) {
-  return one !== void 0 && one.backend === other2?.backend && one.name === other2.name && mayShareStore(one, other2);
+function listAutomaticFiles({ tree, stackCode }) {
+  const paths = [stackCode.sourceDirectory, stackCode.directory].flatMap((directory) => tree.index.filesIn(directory)).filter(isAutomaticVarFile);
+  const order = (path2) => basename17(path2).replace(/^terraform\.tfvars/, "\0");
+  return [...new Map(paths.map((path2) => [order(path2), path2]))].sort(([a], [b]) => a < b ? -1 : 1).map(([, path2]) => path2);
 }
-function findConfiguredState(tree, { listed, stackCode }) {
-  const given = readBackendConfig2(tree, listed);
-  if (given.length === 0) return void 0;
-  const settings = new Map([...stackCode.backendSettings, ...given]);
-  return toStateAddress(stackCode.backend, settings, listed.directory, NO_NAMES);
+function mayComeFromEnvironment(name2, { tree, stackCode }) {
+  const variable = new RegExp(`TF_VAR_${name2.replace(/[^\w-]/g, ".")}(?![\\w-])`);
+  return stackCode.unit?.files.some(({ text: text3 }) => /\b(inputs|extra_arguments)\b/.test(text3)) === true || tree.index.filesIn(".github/workflows").some((path2) => variable.test(tree.readText(path2) ?? ""));
 }
-function readBackendConfig2(tree, { directory, inputs }) {
-  return new Inputs({}, inputs).list("backend-config").flatMap((item) => {
-    if (!isBackendFile(item)) {
-      const [key = "", ...value] = item.split("=");
-      return [[key, literal(value.join("="))]];
-    }
-    const path2 = resolveFrom(directory, item);
-    return path2 !== void 0 && tree.index.hasFile(path2) ? [...tree.file(path2).body.attributes] : [];
-  });
+function withType(value, { attributes }) {
+  const type = attributes.get("type");
+  const isOptional = (it) => it.kind === "call" ? it.name === "optional" : it.kind === "literal" && it.text.includes("optional(");
+  return type && [...descendants(type)].some(isOptional) ? open(value) : value;
+}
+function open(value) {
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(open);
+  const entries = [...value.entries].map(([key, item]) => [key, open(item)]);
+  return { entries: new Map(entries), isOpen: true };
 }
 
-// src/core/stacks/upstreams.ts
-function findUpstreams(stacks, found, findOwner) {
-  const upstreams = /* @__PURE__ */ new Map();
-  for (const stackCode of stacks) {
-    const { directory, reads, unit } = stackCode;
-    const owners = reads.map(({ address }) => findOwner(address));
-    const directories = [
-      ...owners.flatMap((owner) => owner ?? []),
-      ...(unit?.dependencies ?? []).filter(({ isCertain }) => isCertain).map((it) => it.directory),
-      ...found.get(directory) ?? []
-    ];
-    upstreams.set(directory, {
-      directories: unique(directories).filter((upstream) => upstream !== directory),
-      uncertain: owners.includes(void 0) || !found.has(directory) && unit?.hasUnknownDependency === true,
-      outputReads: [
-        ...reads.map(({ type, name: name2 }, index) => ({
-          source: name2,
-          directory: owners[index]?.[0],
-          outputs: type === "tfe_outputs" ? null : findUsedOutputs(stackCode.files, [type, name2])
-        })),
-        ...listDependencyReads(stackCode)
-      ]
-    });
-  }
-  for (const { directory, unit } of stacks.filter((stack) => !found.has(stack.directory))) {
-    for (const possible of (unit?.dependencies ?? []).filter(({ isCertain }) => !isCertain)) {
-      if (!dependsOn(upstreams, possible.directory, directory)) {
-        upstreams.get(directory)?.directories.push(possible.directory);
+// src/core/stacks/states/instances.ts
+var MAX_INSTANCES = 32;
+var MAX_MODULES = 256;
+function describeRoot(root) {
+  return instantiate(root.directory, root.body, root, root.readVariable);
+}
+function listModuleInstances(root, sourceDirectory, readModule) {
+  const modules = [{ ...describeRoot(root), directory: sourceDirectory }];
+  for (const caller of modules) {
+    for (const block2 of findBlocks([caller.body], "module")) {
+      const source = asText(valueOf(block2.attributes.get("source"), caller.meanings));
+      if (source === void 0 || modules.length > MAX_MODULES)
+        return { modules, isComplete: false };
+      const directory = /^\.\.?[/\\]/.test(source) && resolveFrom(caller.directory, source);
+      if (!directory) continue;
+      const body2 = readModule(directory);
+      for (const outside of listInstances(block2, caller.meanings)) {
+        const readArgument = (declared) => {
+          const given = block2.attributes.get(declared.labels[0] ?? "");
+          return withType(valueOf(given ?? declared.attributes.get("default"), outside), declared);
+        };
+        modules.push(instantiate(directory, body2, root, readArgument));
       }
     }
   }
-  return upstreams;
+  return { modules, isComplete: true };
 }
-function listDependencyReads({ unit }) {
-  if (!unit) return [];
-  const blocks2 = findBlocks(parsedBodies(unit.files), "dependency");
-  return unique(blocks2.map(({ labels }) => labels[0] ?? "")).map((source) => {
-    const [only, another] = unit.dependencies.filter(({ name: name2 }) => name2 === source);
-    return {
-      source,
-      directory: another ? void 0 : only?.directory,
-      outputs: findUsedOutputs(unit.files, ["dependency", source])
-    };
+function listInstances({ attributes }, meanings) {
+  const withName = (root, entries) => ({
+    read: (steps2) => steps2[0] === root ? stepInto({ entries: new Map(entries), isOpen: false }, steps2.slice(1)) : meanings.read(steps2)
   });
+  const count2 = Number(asText(valueOf(attributes.get("count"), meanings)));
+  if (count2 <= MAX_INSTANCES) {
+    return Array.from({ length: count2 }, (_, at) => withName("count", [["index", String(at)]]));
+  }
+  const pairs = listPairs(valueOf(attributes.get("for_each"), meanings));
+  if (!pairs || pairs.length > MAX_INSTANCES) return [meanings];
+  return pairs.map(
+    ([key, value]) => withName("each", [
+      ["key", key],
+      ["value", value]
+    ])
+  );
 }
-function dependsOn(upstreams, from, on) {
-  return reachable([from], (directory) => upstreams.get(directory)?.directories ?? []).has(on);
+function listPairs(collection) {
+  if (Array.isArray(collection)) return collection.map((item) => [item, item]);
+  return isFields(collection) && !collection.isOpen ? [...collection.entries] : void 0;
+}
+function instantiate(directory, body2, root, readVariable) {
+  const known = /* @__PURE__ */ new Map();
+  const readName = (kind, name2) => {
+    if (kind === "local") return valueOf(findLocal([body2], name2), meanings);
+    if (kind === "path") return anchorPath(name2 === "module" ? directory : root.directory);
+    if (kind === "terraform") return name2 === "workspace" ? root.workspace : void 0;
+    const declared = findBlocks([body2], "variable").find(({ labels }) => labels[0] === name2);
+    return kind === "var" && declared ? readVariable(declared) : void 0;
+  };
+  const meanings = {
+    read([kind, name2 = "", ...steps2]) {
+      const key = `${kind} ${name2}`;
+      if (!known.has(key)) {
+        known.set(key, void 0);
+        known.set(key, readName(kind, name2));
+      }
+      return stepInto(known.get(key), steps2);
+    }
+  };
+  return { directory, body: body2, meanings };
+}
+
+// src/core/stacks/states/states.ts
+function describeStates(tree, listed, stackCode, listFilesOfOthers) {
+  const getFacts = once(() => {
+    const inputs = new Inputs({}, listed.inputs);
+    const { variables: given, backendConfig } = readToolArguments(inputs, {}, []);
+    const readModule = memoized(
+      (directory) => mergeOverrides(chooseFiles(tree, directory, inputs.text("tool")))
+    );
+    const bodies = [stackCode.directory, stackCode.sourceDirectory];
+    const root = {
+      directory: stackCode.directory,
+      body: {
+        attributes: /* @__PURE__ */ new Map(),
+        blocks: [...new Set(bodies)].flatMap((it) => readModule(it).blocks)
+      },
+      workspace: inputs.text("workspace"),
+      readVariable: (declared) => readRootVariable(declared, { tree, stackCode, given, filesOfOthers: listFilesOfOthers() })
+    };
+    return { root, readModule, backendConfig };
+  });
+  return {
+    getOwn: once(() => {
+      const { root, backendConfig } = getFacts();
+      const { unit, backend } = stackCode;
+      const own = unit && (unit.state ?? backend === void 0) ? unit.state && { ...unit.state, isGuess: false } : readBackend2(tree, root, backendConfig);
+      return own && { ...own, workspace: root.workspace };
+    }),
+    getReads: once(() => {
+      if (stackCode.reads.length === 0) return [];
+      const { root, readModule } = getFacts();
+      const { modules, isComplete } = listModuleInstances(
+        root,
+        stackCode.sourceDirectory,
+        readModule
+      );
+      const reads = modules.flatMap(
+        ({ body: body2, meanings }) => listStateSources(body2).flatMap(
+          ({ block: block2, ...source }) => listInstances(block2, meanings).map((it) => ({
+            ...source,
+            place: readPlace(block2, root.directory, it)
+          }))
+        )
+      );
+      const unknown2 = stackCode.reads.map((source) => ({ ...source, place: void 0 }));
+      return isComplete ? reads : [...reads, ...unknown2];
+    })
+  };
+}
+function once(compute) {
+  const remembered = memoized(compute);
+  return () => remembered("");
+}
+function chooseFiles(tree, directory, tool) {
+  const files = tree.moduleFiles(tree.followLinks(directory).at(-1) ?? directory);
+  const twinOf = ({ path: path2 }) => path2.replace(/\.tf(?=(\.json)?$)/, ".tofu");
+  if (tool?.toLowerCase() === "terraform") return files.filter((it) => twinOf(it) !== it.path);
+  return files.filter((file) => !files.some((it) => it !== file && it.path === twinOf(file)));
+}
+function readPlace(block2, directory, meanings) {
+  const address = configuredAddress(block2, directory, meanings);
+  const workspace = valueOf(block2.attributes.get("workspace") ?? literal("default"), meanings);
+  return address && { ...address, workspace: asText(workspace) };
+}
+function readBackend2(tree, root, backendConfig) {
+  const backend = findBackend([root.body]);
+  const given = backendConfig.map((item) => readBackendItem(tree, root.directory, item));
+  const settings = new Map(
+    [backend && blockSettings(backend.body), ...given].flatMap((it) => [...it ?? []])
+  );
+  const fields = toFields(settings, describeRoot(root).meanings);
+  const address = toStateAddress(backend?.type ?? "local", fields, root.directory);
+  return address && { ...address, isGuess: given.includes(void 0) };
+}
+function readBackendItem(tree, directory, item) {
+  if (!isBackendFile(item)) {
+    const [key = "", ...value] = item.split("=");
+    return /* @__PURE__ */ new Map([[key, literal(value.join("="))]]);
+  }
+  const path2 = resolveFrom(directory, item);
+  const file = path2 !== void 0 && tree.index.hasFile(path2) ? tree.file(path2) : void 0;
+  return file?.valid ? blockSettings(file.body) : void 0;
 }
 
 // src/core/stacks/discovery.ts
@@ -42009,7 +42520,7 @@ function putInWaves({ all, predecessors }, names) {
   return all.filter(({ listed }) => waves.has(listed.name)).map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 })).sort((a, b) => a.wave - b.wave);
 }
 function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
-  const { changes, open = [], terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const { changes, open: open2 = [], terragrunt, file = NO_SETTINGS_FILE } = facts;
   const isSearched = directoryMatcher(within2, globs);
   const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
   const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
@@ -42020,8 +42531,14 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
     plain,
     foundUnits
   });
+  const possible = listPossibleStacks(tree, file, foundUnits);
+  const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const listStacks2 = (found) => found.flatMap(
-    (stackCode) => listStacksIn(file, stackCode.directory).map((listed) => ({ listed, stackCode }))
+    (stackCode) => listStacksIn(file, stackCode.directory).map((listed) => ({
+      listed,
+      stackCode,
+      states: describeStates(tree, listed, stackCode, () => filesOfOthers(listed))
+    }))
   );
   const stacks = listStacks2(modules);
   for (const [one, other2] of groupBy(
@@ -42032,8 +42549,6 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   }
   const changed = changedPaths(changes?.files ?? [], tree);
   const watched = watchedPaths(changed, watch);
-  const possible = listPossibleStacks(tree, file, foundUnits);
-  const filesOfOthers = findFilesOfOthers(possible, tree.index);
   const exclusions = watch.filter((glob) => glob.startsWith("!"));
   const listFiles = (stack) => describeScope(tree, stack, exclusions, filesOfOthers(stack.listed))(changed);
   const touched = new Map(stacks.map((stack) => [stack, listFiles(stack)]));
@@ -42044,20 +42559,20 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   );
   const isEdited2 = (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || Boolean(touched.get(stack)?.length) || edit2 !== void 0 && editsSettingsOf(edit2, stack.listed);
   const affected = stacks.filter(
-    (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open.includes(stack.listed.name))
+    (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open2.includes(stack.listed.name))
   );
   const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
-  const byDirectory = findUpstreams(modules, dependencies, indexStateOwners(tree, stacks));
   const names = new Set(stacks.map(({ listed }) => listed.name));
   const orderable = [
     ...stacks.map(({ listed }) => listed),
     ...possible.filter(({ name: name2 }) => !names.has(name2))
   ];
+  const upstreams = findUpstreams(stacks, orderable, dependencies);
   const unsearched = possible.filter(({ directory }) => !isSearched(directory));
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname19(path2))
+    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname20(path2))
   ).map(({ path: path2 }) => path2);
   if (unowned.length > 0) {
     const others = findStacks(tree, {
@@ -42071,9 +42586,9 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   }
   return {
     affected: affected.map(({ listed }) => listed),
-    reverted: affected.filter((stack) => open.includes(stack.listed.name) && !isEdited2(stack)).map(({ listed }) => listed.name),
+    reverted: affected.filter((stack) => open2.includes(stack.listed.name) && !isEdited2(stack)).map(({ listed }) => listed.name),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
-    predecessors: orderStacks(file, orderable, byDirectory, facts.history),
+    predecessors: orderStacks(file, orderable, upstreams, facts.history),
     idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit2),
     deleted: changes ? findDeletedStacks(tree, changes, modules, isWanted).map(
       (directory) => describeDeleted(file, changes, directory)
@@ -42086,14 +42601,8 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
         terragrunt,
         affected.map(({ stackCode }) => stackCode)
       ),
-      ...unique(
-        affected.flatMap(
-          ({ listed, stackCode }) => describeUncertainties(
-            stackCode,
-            byDirectory.get(listed.directory)?.uncertain === true && listed.after.length === 0
-          )
-        )
-      )
+      ...unique(affected.flatMap(({ stackCode }) => describeUncertainties(stackCode))),
+      ...describeUnplacedReads(tree, stacks, affected, upstreams)
     ].filter((note) => note !== false)
   };
 }
@@ -42590,10 +43099,10 @@ function listPlannedDirectories(records) {
   return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
 }
 function listOpenStacks(ledger) {
-  const open = [...latestAttempts(ledger).values()].filter(
+  const open2 = [...latestAttempts(ledger).values()].filter(
     ({ kind, retiresFrom }) => kind !== "empty" && retiresFrom === void 0
   );
-  return unique(open.flatMap(({ stack, scope }) => [stack, scope.directory]));
+  return unique(open2.flatMap(({ stack, scope }) => [stack, scope.directory]));
 }
 
 // src/core/ledger/signpost.ts
@@ -43506,12 +44015,12 @@ function listOpenQuestions(facts, own) {
   return questions;
 }
 function buildIndex(branch, last, upTo, later, now) {
-  const open = branch.works.filter((work) => !work.isFinished && isUnderWay(work, branch, now));
+  const open2 = branch.works.filter((work) => !work.isFinished && isUnderWay(work, branch, now));
   const issues = branch.works.flatMap(
-    (work) => work.pull?.isIssue && (work.ledger.length > 0 || open.includes(work)) ? {
+    (work) => work.pull?.isIssue && (work.ledger.length > 0 || open2.includes(work)) ? {
       number: work.pull.number,
       commit: work.pull.head,
-      until: open.includes(work) ? void 0 : (work.ledger.at(-1)?.at ?? 0) + 1e3
+      until: open2.includes(work) ? void 0 : (work.ledger.at(-1)?.at ?? 0) + 1e3
     } : []
   );
   const all = [
@@ -43524,12 +44033,12 @@ function buildIndex(branch, last, upTo, later, now) {
   const owes = (work, stack) => branch.standings.get(stack)?.debts.some((debt) => debt.work === work) ?? false;
   return {
     upTo,
-    pulls: open.flatMap(({ pull }) => pull && !pull.isIssue ? pull.number : []).sort((a, b) => a - b),
+    pulls: open2.flatMap(({ pull }) => pull && !pull.isIssue ? pull.number : []).sort((a, b) => a - b),
     issues: [
       ...finished2.slice(-MAX_FINISHED_ISSUES),
       ...all.filter(({ until }) => until === void 0)
     ],
-    pushes: open.flatMap((work) => {
+    pushes: open2.flatMap((work) => {
       const { push, landing } = work;
       if (!push || !landing || later.includes(push.commit)) return [];
       return {
@@ -43548,14 +44057,14 @@ function describeActivity({ works }) {
 
 // src/commands/shared/branch-index.ts
 var MAX_COMMITS_TRIED = 3;
-async function readIndex2({ github, once, ledgers }, { base, baseTip }) {
+async function readIndex2({ github, once: once2, ledgers }, { base, baseTip }) {
   if (base === void 0 || baseTip === void 0) return { index: void 0, moves: [] };
-  const all = await once(
+  const all = await once2(
     ["latest moves", base, baseTip],
     () => github.listBranchMoves(base, "latest")
   );
   const moves = all.filter(({ kind }) => kind !== "deletion");
-  const index = await once(["index", base, baseTip, ledgers.look], async () => {
+  const index = await once2(["index", base, baseTip, ledgers.look], async () => {
     const login = await github.getLogin();
     const decode2 = (statuses) => decodeIndex(
       statuses.filter(({ creator }) => creator === login),
@@ -43670,7 +44179,7 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
 }
 
 // src/core/stacks/removed.ts
-import { dirname as dirname20 } from "node:path/posix";
+import { dirname as dirname21 } from "node:path/posix";
 function findRemovedStacks(tree, search, file, changes, present) {
   const deleted = present.deleted.map(({ directory }) => directory);
   const before2 = changes.settingsEdit?.before ?? file;
@@ -43693,12 +44202,12 @@ function findRemovedStacks(tree, search, file, changes, present) {
   return lost.map((stack) => {
     const { name: name2, directory, environment } = stack.listed;
     const place = { name: name2, directory, environment };
-    const state = findStateClaim(oldTree, stack);
-    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other2) => other2.listed.name === name2) ?? findUserOfState(tree, present.all, state);
+    const state = findStateClaim(stack);
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other2) => other2.listed.name === name2) ?? findUserOfState(present.all, state);
     if (heir) return { ...place, fate: "moved", to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
     const readers = deleted.includes(directory) ? present.all.filter(
-      ({ stackCode }) => stackCode.reads.some(({ address }) => isSameAddress(address, stack.stackCode.state))
+      ({ states }) => states.getReads().some((read3) => mayRead(read3.place, stack.states.getOwn()))
     ) : [];
     return {
       ...place,
@@ -43719,16 +44228,16 @@ function discoverEarlier(tree, search, file, deleted) {
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const all = deleted.flatMap(
-      (directory) => listStacksIn(file, directory).map((listed) => ({
-        listed,
-        stackCode: readStackCode(tree, directory)
-      }))
+      (directory) => listStacksIn(file, directory).map((listed) => {
+        const stackCode = readStackCode(tree, directory);
+        return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
+      })
     );
     return { all, predecessors: /* @__PURE__ */ new Map() };
   }
 }
 function listEditedAndGone(tree, file, changes) {
-  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname20(path2));
+  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname21(path2));
   return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
 }
 function isRetiredOnBase(place, tree, since, settings) {
@@ -43741,7 +44250,7 @@ function isRetiredOnBase(place, tree, since, settings) {
 }
 function isDeletedBy(changes, tree, directory) {
   const own = changes.files.filter(
-    ({ path: path2 }) => dirname20(path2) === directory && isConfiguration(path2)
+    ({ path: path2 }) => dirname21(path2) === directory && isConfiguration(path2)
   );
   return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
@@ -44257,9 +44766,9 @@ async function listEventPulls(job, prNumber) {
 function readTarget({ ledgers, run: run2 }, number2, commit) {
   return number2 === void 0 ? ledgers.read(chooseTarget(run2, void 0, commit)) : ledgers.readPull(number2);
 }
-async function recallOtherPulls({ github, once, ledgers }, { pull: own, base, baseTip }, which) {
+async function recallOtherPulls({ github, once: once2, ledgers }, { pull: own, base, baseTip }, which) {
   if (base === void 0) return [];
-  const all = await once(["pulls", base, baseTip, ledgers.look, which], async () => {
+  const all = await once2(["pulls", base, baseTip, ledgers.look, which], async () => {
     const login = await github.getLogin();
     return (await github.listPulls(base, which)).map((it) => ({
       ...it,
@@ -44268,17 +44777,17 @@ async function recallOtherPulls({ github, once, ledgers }, { pull: own, base, ba
   });
   return all.filter(({ pull }) => pull.number !== own?.number);
 }
-function onceForTips({ once }, snapshot, key, find) {
+function onceForTips({ once: once2 }, snapshot, key, find) {
   const { pull, commit, base, baseTip, defaultTip } = snapshot;
-  return once([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
+  return once2([pull?.number, pull?.state, commit, base, baseTip, defaultTip, ...key], find);
 }
 async function recallMergedPulls(job, snapshot, index) {
-  const { github, once, ledgers } = job;
+  const { github, once: once2, ledgers } = job;
   const latest = await recallOtherPulls(job, snapshot, "merged");
   const numbers = (index?.pulls ?? []).filter(
     (number2) => number2 !== snapshot.pull?.number && !latest.some(({ pull }) => pull.number === number2)
   );
-  const older = numbers.length > 0 ? await once(["numbered", numbers, ledgers.look], () => github.listNumbered(numbers)) : [];
+  const older = numbers.length > 0 ? await once2(["numbered", numbers, ledgers.look], () => github.listNumbered(numbers)) : [];
   const login = await github.getLogin();
   return [
     ...latest,
@@ -44342,8 +44851,8 @@ async function listCommitsBeforeMerge(github, pull) {
   const { base, baseSha, mergeCommit } = pull;
   if (mergeCommit === void 0) return [baseSha];
   const isMerge = ({ kind, after }) => kind === "merge" && after === mergeCommit;
-  const merge = (await github.listBranchMoves(base, "latest")).find(isMerge);
-  if (merge) return [merge.before];
+  const merge2 = (await github.listBranchMoves(base, "latest")).find(isMerge);
+  if (merge2) return [merge2.before];
   return unique([await github.readFirstParent(mergeCommit) ?? baseSha, baseSha]);
 }
 async function readStackRules(github, { tree }, { file, readSpecOf }, history, stacks) {
@@ -44559,7 +45068,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const mayBeGone = ({ listed }) => baseDiff !== void 0 && (mayEdit(baseDiff, [SETTINGS_FILE]) || isDeletedBy(baseDiff, checkout.tree, listed.directory));
   const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
   const keepRetirements = (work2) => {
-    const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(checkout.tree, staying, state);
+    const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
     const retired = view.retires ? work2.landing?.retired?.filter(isWanted) : [];
     return { ...work2, landing: work2.landing && { ...work2.landing, retired } };
   };
@@ -44674,7 +45183,7 @@ async function readUpstreamFacts(turn, snapshot, {
   history,
   listed
 }) {
-  const { store, reports, once } = turn.services;
+  const { store, reports, once: once2 } = turn.services;
   const { file, key } = turn.settings;
   const { tree } = turn.checkout;
   const mayBeOrdered = plan2.retiresFrom !== void 0 || listAfter(file, listed).length > 0 || listStackVersions(file, history, listed).some(
@@ -44698,7 +45207,7 @@ async function readUpstreamFacts(turn, snapshot, {
     stackStatuses
   )) {
     const theirs = upstream.isOrdered && !upstream.readsOutputs ? void 0 : upstream.plan;
-    const outputs = theirs && await once(["outputs", theirs.planId], async () => {
+    const outputs = theirs && await once2(["outputs", theirs.planId], async () => {
       const artifact = await reports.findArtifact(theirs.envelopeArtifact, theirs, 1);
       return (await store.readManifest(artifact, theirs.planId, key))?.outputs;
     });
@@ -45082,8 +45591,8 @@ var BranchReader = class {
     return [{ pull: other2.number, by, approvedBy: listPlanApprovers(records, plan2.stack, people) }];
   }
   async compare(from, to) {
-    const { github, once } = this.job;
-    return once(
+    const { github, once: once2 } = this.job;
+    return once2(
       ["changes", from, to],
       async () => addSettingsEdit(github, await github.compareCommits(from, to))
     );
@@ -45185,12 +45694,12 @@ async function readConsentFacts(job, checkout, request) {
     ])
   );
 }
-async function readTeams({ once, connectAs }, token, teams, logins) {
+async function readTeams({ once: once2, connectAs }, token, teams, logins) {
   const members = {};
   for (const team of teams) {
     members[team] = [];
     for (const login of logins) {
-      if (await once(["member", team, login], () => connectAs(token).isTeamMember(team, login))) {
+      if (await once2(["member", team, login], () => connectAs(token).isTeamMember(team, login))) {
         members[team].push(login);
       }
     }
@@ -45372,8 +45881,8 @@ async function openPlan({ services, checkout, ref }, recorded, envelope) {
     checkoutSettings: await checkout.findSettings(paths)
   };
 }
-function readOrigin({ github, once }, runId, { commit, base }) {
-  return once(["origin", runId, commit], async () => {
+function readOrigin({ github, once: once2 }, runId, { commit, base }) {
+  return once2(["origin", runId, commit], async () => {
     const run2 = await github.readRun(runId);
     if (!run2) {
       throw new Failure({
@@ -45485,12 +45994,12 @@ async function readPlanRules({ services, settings, checkout }, planned2, history
   const { own, others } = (await readStackRules(services.github, checkout, settings, history, [listed]))(listed);
   return { stack: { ...job, ...spec, rules: own }, listed, others };
 }
-async function readDeploymentFacts({ run: run2, github, once }, policies, manifest, pull) {
+async function readDeploymentFacts({ run: run2, github, once: once2 }, policies, manifest, pull) {
   const environments = unique(policies.filter(needsDeploymentApproval).map((it) => it.environment));
   if (environments.length === 0) return void 0;
-  const given = await once(["deployments"], github.readDeploymentApprovals);
+  const given = await once2(["deployments"], github.readDeploymentApprovals);
   const isOwnPlan = manifest.run.id === run2.id && manifest.run.approvals !== void 0;
-  const createdAt = isOwnPlan ? void 0 : (await once(["own run"], () => github.readRun(run2.id)))?.createdAt;
+  const createdAt = isOwnPlan ? void 0 : (await once2(["own run"], () => github.readRun(run2.id)))?.createdAt;
   const isBarring = isBot(run2.actor) && (await Promise.all(environments.map((name2) => github.preventsSelfReview(name2)))).includes(true);
   const asked = manifest.request?.by.filter((login) => !isBot(login)) ?? [];
   const behind = asked.length > 0 ? asked : [pull?.author ?? ""];
@@ -48093,9 +48602,9 @@ async function leavePlanFacts(job, { file }, checkout, snapshot, {
   };
   await log.group("Store the round\u2019s facts", () => store.upload(upload));
 }
-async function findPlanFacts({ store, once }, { stack, comment, prNumber }) {
+async function findPlanFacts({ store, once: once2 }, { stack, comment, prNumber }) {
   if (comment !== "summary" || !stack.stated.name) return void 0;
-  const all = await once(["facts"], async () => {
+  const all = await once2(["facts"], async () => {
     const artifacts = (await store.listOwn()).filter(
       ({ name: name2 }) => name2.startsWith(namePrefix(prNumber))
     );
@@ -48134,13 +48643,13 @@ function findBrokenReads({ all }, graph, stackStatuses, removed) {
 async function findStacksOf(job, { stack, search, file }, checkout, snapshot, terragrunt) {
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const planned2 = listPlannedDirectories(snapshot.records);
-  const open = job.run.trigger.kind === "queue" ? [] : listOpenStacks(snapshot.ledger);
+  const open2 = job.run.trigger.kind === "queue" ? [] : listOpenStacks(snapshot.ledger);
   const discovery = await onceForTips(
     job,
     snapshot,
-    ["discovery", planned2, open],
+    ["discovery", planned2, open2],
     () => Promise.resolve(
-      discoverStacks(checkout.tree, search, { changes, open, terragrunt, file, planned: planned2, history })
+      discoverStacks(checkout.tree, search, { changes, open: open2, terragrunt, file, planned: planned2, history })
     )
   );
   const isForOneStack = !changes && stack.stated.name;
@@ -48161,19 +48670,14 @@ async function findStacksOf(job, { stack, search, file }, checkout, snapshot, te
 }
 async function assess(job, settings, checkout, snapshot, { terragrunt, checksStore, retires }) {
   const { run: run2, github } = job;
-  const { file, readSpecOf, membersToken, search } = settings;
+  const { file, readSpecOf, search } = settings;
   const { pull, records, ledger } = snapshot;
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const found = await findStacksOf(job, settings, checkout, snapshot, terragrunt);
   const { discovery } = found;
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run2);
-  const ref = pull && found.removed.length > 0 ? await findRetirementRef(github, pull, snapshot.baseTip) : void 0;
-  const removed = ref === void 0 ? [] : await keepThoseAt(
-    github,
-    ref,
-    found.removed.filter((stack) => !findPreview2(stack))
-  );
   const judgesCode = hasPlannedCode(run2, checkout, pull);
+  const { removed, ref } = await readRemovals(job, snapshot, found.removed, findPreview2);
   const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
   const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect2({
@@ -48181,7 +48685,7 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
     reverted: discovery.reverted,
     removed,
-    ref: ref ?? "",
+    ref,
     ledger,
     records
   });
@@ -48243,38 +48747,12 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     branch,
     work
   });
-  const waiting = stackStatuses.filter((status) => status.kind === "planned");
-  const getRules = await readStackRules(
-    github,
-    checkout,
-    settings,
-    history,
-    waiting.map(({ plan: plan2 }) => describe2(plan2))
-  );
-  const plans = waiting.map(({ plan: plan2 }) => ({
-    plan: plan2,
-    place: describe2(plan2),
-    policies: listPolicies(getRules(describe2(plan2)))
-  }));
-  const facts = await readConsentFacts(job, checkout, {
-    snapshot,
-    changes,
+  const getApproval = await judgeWaitingPlans(job, settings, checkout, snapshot, {
     graph,
-    plans,
-    membersToken,
-    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? [])
+    branch,
+    stackStatuses,
+    describe: describe2
   });
-  const verdicts = new Map(
-    waiting.map(({ plan: plan2, waitsFor }) => {
-      const known = facts.get(plan2.planId);
-      return [plan2.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
-    })
-  );
-  const getApproval = ({ planId }) => {
-    const verdict = verdicts.get(planId);
-    if (!verdict) throw new Error("Only a waiting plan has its approval judged.");
-    return verdict;
-  };
   const others = /* @__PURE__ */ new Map();
   const assessOther = (other2) => ({
     graph,
@@ -48331,12 +48809,47 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     findExpiry: (plan2) => findExpiry(plan2, readSpecOf(describe2(plan2)).spec.maxAge)
   };
 }
+async function readRemovals({ github }, { pull, baseTip }, found, findPreview2) {
+  if (!pull || found.length === 0) return { removed: [], ref: "" };
+  const ref = await findRetirementRef(github, pull, baseTip);
+  const ofBranch = found.filter((stack) => !findPreview2(stack));
+  return { removed: await keepThoseAt(github, ref, ofBranch), ref };
+}
+async function judgeWaitingPlans(job, settings, checkout, snapshot, { graph, branch, stackStatuses, describe: describe2 }) {
+  const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
+  const waiting = stackStatuses.filter((status) => status.kind === "planned");
+  const places = waiting.map(({ plan: plan2 }) => describe2(plan2));
+  const getRules = await readStackRules(job.github, checkout, settings, history, places);
+  const facts = await readConsentFacts(job, checkout, {
+    snapshot,
+    changes,
+    graph,
+    plans: waiting.map(({ plan: plan2 }) => ({
+      plan: plan2,
+      place: describe2(plan2),
+      policies: listPolicies(getRules(describe2(plan2)))
+    })),
+    membersToken: settings.membersToken,
+    readDebts: (stack) => Promise.resolve(branch.standings.get(stack)?.debts ?? [])
+  });
+  const verdicts = new Map(
+    waiting.map(({ plan: plan2, waitsFor }) => {
+      const known = facts.get(plan2.planId);
+      return [plan2.planId, known && judgeApproval({ ...known, isOutOfTurn: waitsFor.length > 0 })];
+    })
+  );
+  return ({ planId }) => {
+    const verdict = verdicts.get(planId);
+    if (!verdict) throw new Error("Only a waiting plan has its approval judged.");
+    return verdict;
+  };
+}
 function hasPlannedCode(run2, checkout, pull) {
   if (!pull) return run2.branch !== void 0 && run2.trigger.kind !== "queue";
   if (pull.state !== "merged") return pull.state === "open" && holdsPull(checkout, pull);
   return checkout.head !== run2.sha || (run2.branch ?? pull.base) === pull.base;
 }
-async function listMissingPlans({ reports, once }, { records }) {
+async function listMissingPlans({ reports, once: once2 }, { records }) {
   const plans = [...groupBy(records, ({ stack }) => stack).values()].flatMap(
     (history) => findWaitingPlan(history) ?? []
   );
@@ -48346,7 +48859,7 @@ async function listMissingPlans({ reports, once }, { records }) {
       plan2.envelopeArtifact,
       ...plan2.shownIn === "summary" ? [plan2.report ?? 0] : []
     ]) {
-      const artifact = await once(
+      const artifact = await once2(
         ["artifact", id],
         () => reports.findArtifact(id, plan2, plans.length * 2)
       );
@@ -48621,11 +49134,11 @@ async function listWithoutLedger(services, settings, checkout, pull) {
     setUp: { pull, ref: chooseRef(run2, checkout, pull, baseTip) }
   };
 }
-function listUnits({ run: run2, terraform, once }, { stack }, checkout, pull) {
+function listUnits({ run: run2, terraform, once: once2 }, { stack }, checkout, pull) {
   if (run2.trigger.kind === "comment" && pull?.fork && pull.state === "open") {
     throw new Failure(explainFork(pull.number));
   }
-  return once(["units"], () => terraform.listUnits(checkout, pull, stack.tool));
+  return once2(["units"], () => terraform.listUnits(checkout, pull, stack.tool));
 }
 function listCheckedStacks({ readSpecOf }, request, discovery, known) {
   const found = new Set(discovery.all.map(({ listed }) => listed.name));
@@ -48746,15 +49259,15 @@ async function syncIssue(github, state, page) {
   const { stack, digest } = page.marker;
   const title = driftTitle(stack, state);
   const find = async (which) => (await github.listIssues(which)).find(({ marker }) => isSameIssue(marker, page.marker));
-  const open = await find("open");
+  const open2 = await find("open");
   const kept = {
     ...page,
-    marker: { ...page.marker, commit: open?.marker.commit ?? page.marker.commit }
+    marker: { ...page.marker, commit: open2?.marker.commit ?? page.marker.commit }
   };
-  if (state === "in-sync") return open && github.updateIssue(open.number, title, kept, "closed");
-  const issue = open ?? await find("closed");
+  if (state === "in-sync") return open2 && github.updateIssue(open2.number, title, kept, "closed");
+  const issue = open2 ?? await find("closed");
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest && (!open || open.marker.commit !== void 0)) {
+  if (issue.marker.digest === digest && (!open2 || open2.marker.commit !== void 0)) {
     return issue.url;
   }
   return github.updateIssue(issue.number, title, kept, "open");
@@ -48939,8 +49452,8 @@ function createMemory() {
     return remember(answers, text3, findOrForget);
   };
 }
-function withMemory(github, once) {
-  const remembered = (name2, ask) => (...args2) => once([name2, ...args2], () => ask(...args2));
+function withMemory(github, once2) {
+  const remembered = (name2, ask) => (...args2) => once2([name2, ...args2], () => ask(...args2));
   return {
     ...github,
     isPrivate: remembered("private", github.isPrivate),
@@ -49025,8 +49538,8 @@ var Reports = class {
     return listed.find((artifact) => artifact.id === id) ?? this.job.store.get(id);
   }
   listArtifacts(runId) {
-    const { run: run2, store, once } = this.job;
-    return once(
+    const { run: run2, store, once: once2 } = this.job;
+    return once2(
       ["artifacts", runId],
       () => runId === run2.id ? store.listOwn() : store.listOfRun(runId)
     );
@@ -49038,8 +49551,8 @@ var Reports = class {
     });
   }
   readFiles(id, runId) {
-    const { run: run2, store, once } = this.job;
-    return once(["files", id], async () => {
+    const { run: run2, store, once: once2 } = this.job;
+    return once2(["files", id], async () => {
       const own = runId === run2.id ? await this.listArtifacts(runId) : [];
       return own.some((artifact) => artifact.id === id) ? store.readOwn(id) : store.read(id);
     });
@@ -49648,11 +50161,6 @@ function isAboutRemoteState({ address, summary: summary2 }, source) {
   const [resource] = splitInstance(address ?? summary2.split(": ")[0] ?? "");
   return resource.endsWith(`data.terraform_remote_state.${source}`);
 }
-function listDeclaredOutputs(tree, { sourceDirectory }) {
-  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
-    ({ labels }) => labels
-  );
-}
 function decideDataDeferral(errors, upstream) {
   const isInData = ({ address = "" }) => /^(module\.[^.]+\.)*data\./.test(withoutKeys(address));
   return upstream !== void 0 && errors.length > 0 && errors.every(isInData) ? { upstream, outputs: [] } : void 0;
@@ -49935,13 +50443,8 @@ function listAffectedWork(assessment, runUrls, mandate) {
       ({ stack, waitsFor }) => [stack, ...waitsFor].some((it) => moved.has(it))
     )
   );
-  return {
-    due,
-    numbers: unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]).slice(
-      0,
-      MAX_OTHERS_RENDERED
-    )
-  };
+  const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
+  return numbers.slice(0, MAX_OTHERS_RENDERED);
 }
 
 // src/core/rounds/pull-summary.ts
@@ -50213,7 +50716,7 @@ async function keepOverview(job, snapshot, assessment, busy) {
   }
 }
 async function closeMended({ github }, { base, defaultBranch }, { standings }, issues) {
-  const open = [];
+  const open2 = [];
   for (const { number: number2, marker } of issues) {
     if (marker.kind !== "drift" || (marker.branch ?? defaultBranch) !== base) continue;
     const { stack } = marker;
@@ -50225,9 +50728,9 @@ async function closeMended({ github }, { base, defaultBranch }, { standings }, i
         marker: { ...marker, digest: void 0 }
       };
       await github.updateIssue(number2, driftTitle(stack, "in-sync"), page, "closed");
-    } else open.push({ number: number2, stack, since });
+    } else open2.push({ number: number2, stack, since });
   }
-  return open;
+  return open2;
 }
 async function writeOverview({ github }, snapshot, { work }, issues, rows) {
   const { base, baseTip, defaultBranch } = snapshot;
@@ -50243,7 +50746,7 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
     digest: digests2.join(".")
   };
   const pick = (all) => all.filter((it) => isSameIssue(it.marker, marker)).sort((a, b) => a.number - b.number);
-  const [open, ...duplicates] = pick(issues);
+  const [open2, ...duplicates] = pick(issues);
   for (const { number: number2, ...page2 } of duplicates) {
     await github.updateIssue(
       number2,
@@ -50251,13 +50754,13 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
       {
         ...page2,
         marker: { kind: "notice", stack: NO_STACK },
-        status: `See #${open?.number ?? ""}.`,
+        status: `See #${open2?.number ?? ""}.`,
         review: ""
       },
       "closed"
     );
   }
-  const issue = open ?? pick(await github.listIssues("closed"))[0];
+  const issue = open2 ?? pick(await github.listIssues("closed"))[0];
   const isSpent = work?.pull?.number === issue?.number && work?.isFinished === true && work.ledger.length > LONG_LEDGER;
   const page = {
     ...renderOverview(rows, base),
@@ -50268,7 +50771,7 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
     return;
   }
   const known = issue.marker.digest?.split(".") ?? [];
-  const isDue = open ? composeComment(open) !== composeComment(page) : digests2.some((digest) => !known.includes(digest));
+  const isDue = open2 ? composeComment(open2) !== composeComment(page) : digests2.some((digest) => !known.includes(digest));
   if (isDue) await github.updateIssue(issue.number, title, page, "open");
 }
 
@@ -50565,144 +51068,7 @@ async function fetchMessages({ reports }, stacks, records) {
   return messages;
 }
 
-// src/commands/summary.ts
-async function summary(settings, services) {
-  const { run: run2, github, git: git2 } = services;
-  const { trigger } = run2;
-  const amended = trigger.kind === "ignored" ? trigger.amendedPull : void 0;
-  const isNews = amended !== void 0 || trigger.kind === "comment" && trigger.commands.length === 0 && trigger.mentionsDestroy === true && await github.hasWriteAccess(trigger.author);
-  const declined = isNews ? void 0 : await authorizeTrigger(services, { accepts: () => true, acknowledges: false });
-  if (declined?.kind === "green") return declined;
-  const checkout = await git2.open(settings.stack.workingDirectory, run2);
-  const numbers = trigger.kind === "queue" ? [void 0] : await listEventPulls(services, amended ?? settings.prNumber);
-  const results = await summarizeTargets(services, settings, checkout, numbers, declined?.message);
-  const last = results.at(-1) ?? green("skipped", "There is nothing to report on.");
-  return declined ?? { ...results.find(({ kind }) => kind === "red") ?? last, outputs: last.outputs };
-}
-var MAX_PASSES2 = 3;
-async function summarizeTargets(services, settings, checkout, numbers, notAllowed) {
-  const { run: run2, github, ledgers, terraform, log } = services;
-  const { stack, replanWorkflow } = settings;
-  const hasRounds = replanWorkflow !== void 0;
-  const targets = [];
-  for (const number2 of numbers) {
-    const closed = await closeTarget(
-      services,
-      settings,
-      checkout,
-      await readTarget(services, number2, checkout.head),
-      notAllowed
-    );
-    if ("kind" in closed) return [closed];
-    targets.push(closed);
-  }
-  const lead = targets.at(-1);
-  if (!lead) return [];
-  const { pull } = lead.snapshot;
-  const queued2 = run2.trigger.kind === "queue" ? await ledgers.readPull(run2.trigger.number) : void 0;
-  const terragrunt = await terraform.listUnits(
-    checkout,
-    (queued2 ?? lead.snapshot).pull,
-    stack.tool
-  );
-  const options3 = { terragrunt, checksStore: false, retires: hasRounds };
-  const recall = async ({ snapshot }) => snapshot.pull ? ledgers.recallPull(snapshot.pull.number) : snapshot;
-  const assessLead = async () => assess(services, settings, checkout, await recall(lead), options3);
-  let assessment = await assessLead();
-  const isOnBranch = pull ? pull.state === "merged" && lead.round !== void 0 : run2.branch !== void 0 && run2.trigger.kind !== "queue" && !stack.stated.name;
-  if (pull?.state === "open") {
-    await askOtherPulls(services, stack, lead.snapshot, assessment.branch);
-  }
-  const others = isOnBranch ? await closeOtherWork(services, assessment.branch, hasRounds) : { numbers: [], runUrls: [] };
-  if (others.numbers.length > 0) assessment = await assessLead();
-  const hasRound = lead.round !== void 0 || !pull && run2.trigger.kind === "push";
-  const mayGoOn = hasRounds && hasRound && (isOnBranch || Boolean(lead.round?.released?.length));
-  const end = {
-    runUrls: hasRound ? unique([...targets.flatMap(({ runUrls }) => runUrls), ...others.runUrls]) : [],
-    ownUrl: run2.url,
-    hasRounds,
-    reach: lead.round?.reach ?? (hasRound ? null : []),
-    released: lead.round?.released ?? [],
-    wasCancelled: services.cancelled.aborted || mayGoOn && await github.wasRunCancelled()
-  };
-  let views = [];
-  const toRender = new Set(others.numbers);
-  for (let pass = 1; pass <= MAX_PASSES2; pass++) {
-    const finished2 = isOnBranch ? await noteFinishedWork(services, assessment) : [];
-    const taken = listTakenStacks(assessment.branch, run2.url);
-    const affected = isOnBranch ? listAffectedWork(assessment, end.runUrls, { ...end, isAsked: false, taken }) : void 0;
-    for (const number2 of [...finished2, ...affected?.numbers ?? []]) toRender.add(number2);
-    const jobs = assessment.branch.works.flatMap(({ ledger }) => findRound(ledger, run2.url) ?? []).flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]);
-    const context = {
-      terragrunt,
-      queued: queued2,
-      movedElsewhere: jobs,
-      end: { ...end, dueElsewhere: [] }
-    };
-    views = [];
-    for (const number2 of [...toRender].filter((it) => !numbers.includes(it))) {
-      const effort = await bestEffort(
-        log,
-        `The comment on #${number2} could not be brought up to date.`,
-        async () => {
-          const snapshot = await ledgers.readPull(number2);
-          return publishView(services, settings, checkout, snapshot, {
-            ...context,
-            request: NO_REQUEST,
-            round: findRound(snapshot.ledger, run2.url)
-          });
-        }
-      );
-      if (effort.kind === "done") views.push(effort.value);
-    }
-    const dueElsewhere = views.flatMap(({ summary: summary2 }) => summary2.nextRound);
-    for (const target of targets) {
-      const own = { ...context, ...target, end: { ...end, dueElsewhere } };
-      views.push({
-        ...await publishView(services, settings, checkout, await recall(target), own),
-        isOwn: true
-      });
-    }
-    const before2 = describeActivity(assessment.branch);
-    if (isOnBranch && hasRounds) {
-      await showBranch(
-        services,
-        settings,
-        checkout,
-        await recall(lead),
-        await assessLead(),
-        options3,
-        views
-      );
-    } else if (!views.some(({ summary: summary2 }) => summary2.stacks.some(({ heldBy }) => heldBy.length > 0))) {
-      break;
-    }
-    ledgers.lookAgain();
-    if (pull) await ledgers.readPull(pull.number);
-    assessment = await assessLead();
-    if (describeActivity(assessment.branch) === before2) break;
-  }
-  await tellOfApplies(
-    services,
-    stack,
-    views.map(({ snapshot }) => snapshot),
-    end.runUrls,
-    () => assessment.graph
-  );
-  const next = views.findLast(({ summary: summary2 }) => summary2.nextRound.length > 0)?.snapshot;
-  if (next?.pull && replanWorkflow !== void 0) {
-    const { reach: reach2, released: released2 } = end;
-    await ledgers.append(next, [
-      buildBatch(run2, next.commit, [[NO_STACK, { kind: "next-round", reach: reach2, released: released2 }]])
-    ]);
-    await github.dispatchWorkflow(replanWorkflow, next.pull.base, {
-      "pr-number": String(next.pull.number)
-    });
-  } else if (pull?.state === "open" && replanWorkflow !== void 0 && assessment.records.some((it) => isApply(it) && it.runUrl === run2.url)) {
-    await github.dispatchWorkflow(replanWorkflow, pull.base, {});
-  }
-  return views.filter(({ isOwn }) => isOwn).map(({ result }) => result);
-}
+// src/commands/summary/target.ts
 async function closeTarget(services, { stack, replanWorkflow }, checkout, first, notAllowed) {
   const { run: run2, github } = services;
   const { pull } = first;
@@ -50751,8 +51117,160 @@ async function publishView(services, settings, checkout, first, context) {
     result: { ...view.result, outputs: { ...view.result.outputs, commentUrl } }
   };
 }
-async function showBranch(services, settings, checkout, snapshot, assessment, options3, views) {
+function isOvertaken({ trigger, sha }, checkout, { pull }) {
+  if (!pull) return false;
+  if (trigger.kind === "pull") {
+    return trigger.pull.number === pull.number && trigger.pull.head !== pull.head;
+  }
+  return pull.state === "open" && !pull.hasConflict && checkout.head !== sha && !holdsPull(checkout, pull);
+}
+function takeBackOwnWrite(job, { records }, { comments }) {
+  const wasShown = records.some(({ kind, stack }) => kind === "shown" && stack === NO_STACK);
+  const covered = comments.filter(
+    ({ existing }) => wasShown && existing.some((it) => isOwnWrite(job, it))
+  );
+  return { comments: covered, statuses: [] };
+}
+
+// src/commands/summary.ts
+async function summary(settings, services) {
+  const { run: run2, github, git: git2 } = services;
+  const { trigger } = run2;
+  const amended = trigger.kind === "ignored" ? trigger.amendedPull : void 0;
+  const isNews = amended !== void 0 || trigger.kind === "comment" && trigger.commands.length === 0 && trigger.mentionsDestroy === true && await github.hasWriteAccess(trigger.author);
+  const declined = isNews ? void 0 : await authorizeTrigger(services, { accepts: () => true, acknowledges: false });
+  if (declined?.kind === "green") return declined;
+  const checkout = await git2.open(settings.stack.workingDirectory, run2);
+  const numbers = trigger.kind === "queue" ? [void 0] : await listEventPulls(services, amended ?? settings.prNumber);
+  const results = await summarizeTargets(services, settings, checkout, numbers, declined?.message);
+  const last = results.at(-1) ?? green("skipped", "There is nothing to report on.");
+  return declined ?? { ...results.find(({ kind }) => kind === "red") ?? last, outputs: last.outputs };
+}
+var MAX_PASSES2 = 3;
+async function summarizeTargets(services, settings, checkout, numbers, notAllowed) {
+  const { stack, replanWorkflow } = settings;
+  const targets = [];
+  for (const number2 of numbers) {
+    const first = await readTarget(services, number2, checkout.head);
+    const closed = await closeTarget(services, settings, checkout, first, notAllowed);
+    if ("kind" in closed) return [closed];
+    targets.push(closed);
+  }
+  const lead = targets.at(-1);
+  if (!lead) return [];
+  const closing = await beginClosing({ services, settings, checkout, targets, lead });
+  let assessment = await assessLead(closing);
+  if (lead.snapshot.pull?.state === "open") {
+    await askOtherPulls(services, stack, lead.snapshot, assessment.branch);
+  }
+  const others = closing.isOnBranch ? await closeOtherWork(services, assessment.branch, replanWorkflow !== void 0) : { numbers: [], runUrls: [] };
+  if (others.numbers.length > 0) assessment = await assessLead(closing);
+  const end = await describeEnd(closing, others.runUrls);
+  let views = [];
+  const toRender = new Set(others.numbers);
+  for (let pass = 1; pass <= MAX_PASSES2; pass++) {
+    for (const number2 of await listOtherPages(closing, assessment, end)) toRender.add(number2);
+    const otherNumbers = [...toRender].filter((number2) => !numbers.includes(number2));
+    views = await publishPages(closing, assessment, end, otherNumbers);
+    const isHeld2 = views.some(({ summary: summary2 }) => summary2.stacks.some((it) => it.heldBy.length > 0));
+    if (closing.isOnBranch && replanWorkflow !== void 0) await showBranch(closing, views);
+    else if (!isHeld2) break;
+    const before2 = describeActivity(assessment.branch);
+    services.ledgers.lookAgain();
+    if (lead.snapshot.pull) await services.ledgers.readPull(lead.snapshot.pull.number);
+    assessment = await assessLead(closing);
+    if (describeActivity(assessment.branch) === before2) break;
+  }
+  const snapshots = views.map(({ snapshot }) => snapshot);
+  await tellOfApplies(services, stack, snapshots, end.runUrls, () => assessment.graph);
+  await startNextRun(closing, assessment, end, views);
+  return views.filter(({ isOwn }) => isOwn).map(({ result }) => result);
+}
+async function beginClosing(known) {
+  const { run: run2, ledgers, terraform } = known.services;
+  const { stack, replanWorkflow } = known.settings;
+  const { snapshot, round: round2 } = known.lead;
+  const queued2 = run2.trigger.kind === "queue" ? await ledgers.readPull(run2.trigger.number) : void 0;
+  const terragrunt = await terraform.listUnits(
+    known.checkout,
+    (queued2 ?? snapshot).pull,
+    stack.tool
+  );
+  return {
+    ...known,
+    queued: queued2,
+    options: { terragrunt, checksStore: false, retires: replanWorkflow !== void 0 },
+    isOnBranch: snapshot.pull ? snapshot.pull.state === "merged" && round2 !== void 0 : run2.branch !== void 0 && run2.trigger.kind !== "queue" && !stack.stated.name
+  };
+}
+async function recall({ services }, { snapshot }) {
+  return snapshot.pull ? services.ledgers.recallPull(snapshot.pull.number) : snapshot;
+}
+async function assessLead(closing) {
+  const { services, settings, checkout, lead, options: options3 } = closing;
+  return assess(services, settings, checkout, await recall(closing, lead), options3);
+}
+async function describeEnd({ services: { run: run2, github, cancelled }, settings, targets, lead, isOnBranch }, otherRunUrls) {
+  const { round: round2, snapshot } = lead;
+  const hasRounds = settings.replanWorkflow !== void 0;
+  const hasRound = round2 !== void 0 || !snapshot.pull && run2.trigger.kind === "push";
+  const mayGoOn = hasRounds && hasRound && (isOnBranch || Boolean(round2?.released?.length));
+  return {
+    runUrls: hasRound ? unique([...targets.flatMap(({ runUrls }) => runUrls), ...otherRunUrls]) : [],
+    ownUrl: run2.url,
+    hasRounds,
+    reach: round2?.reach ?? (hasRound ? null : []),
+    released: round2?.released ?? [],
+    wasCancelled: cancelled.aborted || mayGoOn && await github.wasRunCancelled()
+  };
+}
+async function listOtherPages({ services, isOnBranch }, assessment, end) {
+  if (!isOnBranch) return [];
+  const finished2 = await noteFinishedWork(services, assessment);
+  const taken = listTakenStacks(assessment.branch, services.run.url);
+  return [
+    ...finished2,
+    ...listAffectedWork(assessment, end.runUrls, { ...end, isAsked: false, taken })
+  ];
+}
+async function publishPages(closing, { branch }, end, otherNumbers) {
+  const { services, settings, checkout, options: options3, queued: queued2, targets } = closing;
+  const { run: run2, ledgers, log } = services;
+  const movedElsewhere = branch.works.flatMap(({ ledger }) => findRound(ledger, run2.url) ?? []).flatMap(({ plan: plan2, apply: apply2 }) => [...plan2, ...apply2]);
+  const context = { terragrunt: options3.terragrunt, queued: queued2, movedElsewhere };
+  const views = [];
+  for (const number2 of otherNumbers) {
+    await bestEffort(
+      log,
+      `The comment on #${number2} could not be brought up to date.`,
+      async () => {
+        const snapshot = await ledgers.readPull(number2);
+        const theirs = {
+          ...context,
+          end: { ...end, dueElsewhere: [] },
+          request: NO_REQUEST,
+          round: findRound(snapshot.ledger, run2.url)
+        };
+        views.push(await publishView(services, settings, checkout, snapshot, theirs));
+      }
+    );
+  }
+  const dueElsewhere = views.flatMap(({ summary: summary2 }) => summary2.nextRound);
+  for (const target of targets) {
+    const own = { ...context, ...target, end: { ...end, dueElsewhere } };
+    const snapshot = await recall(closing, target);
+    views.push({
+      ...await publishView(services, settings, checkout, snapshot, own),
+      isOwn: true
+    });
+  }
+  return views;
+}
+async function showBranch(closing, views) {
+  const { services, settings, checkout, options: options3, lead } = closing;
   const { log, comment, run: run2 } = services;
+  const snapshot = await recall(closing, lead);
+  const assessment = await assessLead(closing);
   const { branch } = assessment;
   const busy = [
     ...listTakenStacks(branch, run2.url),
@@ -50767,19 +51285,20 @@ async function showBranch(services, settings, checkout, snapshot, assessment, op
   );
   if (comment !== "never") await keepOverview(services, snapshot, assessment, busy);
 }
-function isOvertaken({ trigger, sha }, checkout, { pull }) {
-  if (!pull) return false;
-  if (trigger.kind === "pull") {
-    return trigger.pull.number === pull.number && trigger.pull.head !== pull.head;
+async function startNextRun({ services: { run: run2, github, ledgers }, settings: { replanWorkflow }, lead }, { records }, { reach: reach2, released: released2 }, views) {
+  if (replanWorkflow === void 0) return;
+  const { pull } = lead.snapshot;
+  const next = views.findLast(({ summary: summary2 }) => summary2.nextRound.length > 0)?.snapshot;
+  if (next?.pull) {
+    await ledgers.append(next, [
+      buildBatch(run2, next.commit, [[NO_STACK, { kind: "next-round", reach: reach2, released: released2 }]])
+    ]);
+    await github.dispatchWorkflow(replanWorkflow, next.pull.base, {
+      "pr-number": String(next.pull.number)
+    });
+  } else if (pull?.state === "open" && records.some((it) => isApply(it) && it.runUrl === run2.url)) {
+    await github.dispatchWorkflow(replanWorkflow, pull.base, {});
   }
-  return pull.state === "open" && !pull.hasConflict && checkout.head !== sha && !holdsPull(checkout, pull);
-}
-function takeBackOwnWrite(job, { records }, { comments }) {
-  const wasShown = records.some(({ kind, stack }) => kind === "shown" && stack === NO_STACK);
-  const covered = comments.filter(
-    ({ existing }) => wasShown && existing.some((it) => isOwnWrite(job, it))
-  );
-  return { comments: covered, statuses: [] };
 }
 
 // src/commands/job.ts
@@ -50872,8 +51391,8 @@ var Turns = class {
   openJob({ token, comment }, run2, log) {
     const { git: git2, cancelled, sleep: sleep5, connect, journal } = this.runner;
     const connection = connect(token, run2);
-    const once = createMemory();
-    const github = withMemory(connection.github, once);
+    const once2 = createMemory();
+    const github = withMemory(connection.github, once2);
     const { store } = connection.openWorkplace("job", log);
     const job = {
       run: run2,
@@ -50885,9 +51404,9 @@ var Turns = class {
       cancelled,
       sleep: sleep5,
       comment,
-      once,
+      once: once2,
       ledgers: new Ledgers(github, run2),
-      reports: new Reports({ run: run2, store, once }),
+      reports: new Reports({ run: run2, store, once: once2 }),
       notebook: new Notebook(journal),
       written: /* @__PURE__ */ new Map(),
       stacks: this.stacks
