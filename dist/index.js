@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-2YD7OKDV.js";
+} from "./chunk-EG6WL4C5.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

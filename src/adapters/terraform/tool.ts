@@ -104,12 +104,9 @@ export class Tool {
       const missing = findError(errors, 'no-such-workspace');
       if (!missing || !createWorkspace) return this.reportDiagnostics(errors);
       await this.with({ workspace: 'default' }).runOrThrow('init', args);
-      await this.runOrThrow('init', [
-        'workspace',
-        'new',
-        ...(await this.earlyVariables()),
-        workspace,
-      ]);
+      // Terraform takes no variables for this command.
+      const early = (await this.version()).engine === 'tofu' ? await this.earlyVariables() : [];
+      await this.runOrThrow('init', ['workspace', 'new', ...early, workspace]);
       log.warn(`The workspace ${workspace} did not exist, and has been created.`);
       return [];
     });
@@ -245,11 +242,14 @@ export class Tool {
     );
   }
 
-  /** OpenTofu 1.8 and later can use variables in the backend and in encryption, so it needs them for every command. */
+  /**
+   * OpenTofu 1.8 can use variables in the backend and in encryption, and Terraform 1.15 `const` ones in a
+   * module's source. From those versions on, every command that reads the code needs them.
+   */
   private async earlyVariables(): Promise<string[]> {
     if (this.setup.variables.length === 0) return [];
     const tool = await this.version();
-    return tool.engine === 'tofu' && isAtLeast(tool, 8) ? this.setup.variables : [];
+    return isAtLeast(tool, tool.engine === 'tofu' ? 8 : 15) ? this.setup.variables : [];
   }
 
   private run(

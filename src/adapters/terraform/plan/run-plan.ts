@@ -1,5 +1,6 @@
 // Running `plan` and reading its result, which plan and drift share.
 import { existsSync } from 'node:fs';
+import { onlyRepeatsChecks } from '../../../core/review/plan/document.ts';
 import { buildReview, type Review } from '../../../core/review/plan/review.ts';
 import { type Diagnostic, onlyErrors } from '../../../core/review/plan/transcript.ts';
 import type { StackSpec } from '../../../core/stacks/settings/stack-spec.ts';
@@ -53,6 +54,6 @@ export async function readPlan(
     review,
     warnings: tool.reportDiagnostics(run.transcript.diagnostics),
     // An action that Planseal does not know counts as a change, whatever the exit code says.
-    hasChanges: run.code === 2 || review.counts.other > 0,
+    hasChanges: (run.code === 2 && !onlyRepeatsChecks(shown.document)) || review.counts.other > 0,
   };
 }

@@ -157,3 +157,23 @@ export function listWrittenTexts(document: PlanDocument): { address: string; tex
       [...leafValues(change.after)].map((text) => ({ address, text })),
     );
 }
+
+/** A `check` block reads its data source in every apply, so the tool never calls a plan with one empty. */
+export function onlyRepeatsChecks(document: PlanDocument): boolean {
+  const { resource_changes: resources, resource_drift: drift } = document;
+  const isOfCheck = (it: ResourceChange): boolean =>
+    it.action_reason === 'read_because_check_nested';
+  const isIdle = ({ actions, importing }: RawChange): boolean =>
+    actions.join() === 'no-op' && !importing;
+  // A plan with `-refresh-only` lists no resources, and its changes are the drift.
+  const recordsDrift = drift.length > 0 && !resources.some(({ mode }) => mode === 'managed');
+  return (
+    resources.some(isOfCheck) &&
+    resources.every(
+      (it) => isOfCheck(it) || (isIdle(it.change) && it.previous_address === undefined),
+    ) &&
+    Object.values(document.output_changes).every(isIdle) &&
+    document.action_invocations.length === 0 &&
+    !recordsDrift
+  );
+}

@@ -34303,6 +34303,15 @@ function listWrittenTexts(document) {
     ({ address, change: change2 }) => [...leafValues(change2.after)].map((text3) => ({ address, text: text3 }))
   );
 }
+function onlyRepeatsChecks(document) {
+  const { resource_changes: resources, resource_drift: drift2 } = document;
+  const isOfCheck = (it) => it.action_reason === "read_because_check_nested";
+  const isIdle = ({ actions, importing }) => actions.join() === "no-op" && !importing;
+  const recordsDrift = drift2.length > 0 && !resources.some(({ mode }) => mode === "managed");
+  return resources.some(isOfCheck) && resources.every(
+    (it) => isOfCheck(it) || isIdle(it.change) && it.previous_address === void 0
+  ) && Object.values(document.output_changes).every(isIdle) && document.action_invocations.length === 0 && !recordsDrift;
+}
 
 // src/core/review/secrets/found.ts
 var FoundSecrets = class {
@@ -34729,12 +34738,8 @@ var Tool = class _Tool {
       const missing = findError(errors, "no-such-workspace");
       if (!missing || !createWorkspace) return this.reportDiagnostics(errors);
       await this.with({ workspace: "default" }).runOrThrow("init", args2);
-      await this.runOrThrow("init", [
-        "workspace",
-        "new",
-        ...await this.earlyVariables(),
-        workspace
-      ]);
+      const early = (await this.version()).engine === "tofu" ? await this.earlyVariables() : [];
+      await this.runOrThrow("init", ["workspace", "new", ...early, workspace]);
       log.warn(`The workspace ${workspace} did not exist, and has been created.`);
       return [];
     });
@@ -34848,11 +34853,14 @@ var Tool = class _Tool {
       errors
     );
   }
-  /** OpenTofu 1.8 and later can use variables in the backend and in encryption, so it needs them for every command. */
+  /**
+   * OpenTofu 1.8 can use variables in the backend and in encryption, and Terraform 1.15 `const` ones in a
+   * module's source. From those versions on, every command that reads the code needs them.
+   */
   async earlyVariables() {
     if (this.setup.variables.length === 0) return [];
     const tool = await this.version();
-    return tool.engine === "tofu" && isAtLeast(tool, 8) ? this.setup.variables : [];
+    return isAtLeast(tool, tool.engine === "tofu" ? 8 : 15) ? this.setup.variables : [];
   }
   run(execution, args2, onLines, env) {
     const wrapped = isTerragrunt(this.setup.command) ? ["run", "--", ...args2] : args2;
@@ -40548,7 +40556,7 @@ async function readPlan(step, tool, run2, showValues) {
     review,
     warnings: tool.reportDiagnostics(run2.transcript.diagnostics),
     // An action that Planseal does not know counts as a change, whatever the exit code says.
-    hasChanges: run2.code === 2 || review.counts.other > 0
+    hasChanges: run2.code === 2 && !onlyRepeatsChecks(shown2.document) || review.counts.other > 0
   };
 }
 
