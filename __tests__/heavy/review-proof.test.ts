@@ -49,7 +49,7 @@ scenario('a plan job whose `show` lies is found out, however it does', async (wo
   expect(world.state()).toEqual({ database: 1, service: { size: 1, admin: false } });
 });
 
-scenario('so is one in the summary comment, whose next step is then a new plan', async (world) => {
+scenario('so is one in the summary comment, and the next round makes a new plan', async (world) => {
   const team = new Team(world).given(stack(BEFORE), 'app');
   const pull = world.openPull(stack(AFTER));
   const run = pull.run();
@@ -57,8 +57,10 @@ scenario('so is one in the summary comment, whose next step is then a new plan',
   await run.plan({ stack: 'app', 'pr-number': pull.number, comment: 'summary' }, lie);
   await run.job({ mode: 'summary' });
   pull.approve();
-  expect(await team.play(pull.merge())).toEqual([['apply app: refused/tampered', 'red']]);
-  expect(await team.follow(pull)).toEqual([['plan app: planned']]);
+  expect(await team.play(pull.merge())).toEqual([
+    ['apply app: refused/tampered', 'red'],
+    ['plan app: planned'],
+  ]);
   expect(pull.comment).toMatch(/\*\*destroy\*\* \| `terraform_data.database`[^]*touch /);
   expect(nextCommand(pull)).toMatch(/^\/approve/);
 });

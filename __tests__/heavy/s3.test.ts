@@ -22,7 +22,7 @@ withEachTool('of two plans that race to apply, exactly one wins', async (world) 
   expect(jobs.map(({ outcome, reason }) => `${outcome} ${reason}`).sort()).toEqual([
     'applied ',
     // The loser is stopped by the winner's start if it sees that in time, and otherwise by the tool.
-    expect.stringMatching(/^stale (state-changed|unmerged-apply)$/),
+    expect.stringMatching(/^stale (state-changed|unmerged-apply|already-started)$/),
   ]);
   expect(readFileSync(world.outside('ran'), 'utf8')).toBe(
     jobs[0].outcome === 'applied' ? 'a\n' : 'b\n',

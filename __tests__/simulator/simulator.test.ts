@@ -25,12 +25,12 @@ test('a seed tells the same story each time', async () => {
 
 // Each search starts at a seed that is known to notice. A change of the code's requests can move that.
 test.each([
-  ['stillStored', 71, /was ready/],
-  ['notClaimed', 19, /given to the tool again/],
-  ['codeUnchanged', 29, /other code than main’s/],
-  ['baseIncluded', 219, /other code than main’s/],
+  ['stillStored', 12, /was ready/],
+  ['notClaimed', 283, /given to the tool again/],
+  ['codeUnchanged', 3, /other code than main’s/],
+  ['baseIncluded', 103, /other code than main’s/],
   // Apply itself stops at a plan that has come this far without its approval.
-  ['approved', 1, /unexpected error/],
+  ['approved', 3, /unexpected error/],
 ])('without the check %s, some seed breaks a promise', async (name, from, expected) => {
   expect(await simulate(String(from + 400), '--from', String(from), '--without', name)).toMatch(
     expected,

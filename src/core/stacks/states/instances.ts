@@ -39,8 +39,9 @@ export function listModuleInstances(
   for (const caller of modules) {
     for (const block of findBlocks([caller.body], 'module')) {
       const source = asText(valueOf(block.attributes.get('source'), caller.meanings));
-      if (source === undefined || modules.length > MAX_MODULES)
+      if (source === undefined || modules.length > MAX_MODULES) {
         return { modules, isComplete: false };
+      }
       const directory = /^\.\.?[/\\]/.test(source) && resolveFrom(caller.directory, source);
       if (!directory) continue;
       const body = readModule(directory);

@@ -42369,8 +42369,9 @@ function listModuleInstances(root, sourceDirectory, readModule) {
   for (const caller of modules) {
     for (const block2 of findBlocks([caller.body], "module")) {
       const source = asText(valueOf(block2.attributes.get("source"), caller.meanings));
-      if (source === void 0 || modules.length > MAX_MODULES)
+      if (source === void 0 || modules.length > MAX_MODULES) {
         return { modules, isComplete: false };
+      }
       const directory = /^\.\.?[/\\]/.test(source) && resolveFrom(caller.directory, source);
       if (!directory) continue;
       const body2 = readModule(directory);
